@@ -1,0 +1,31 @@
+import {covers} from '../board/board.js';
+import type {Mark, Move} from '../board/moves.js';
+
+export type TimedMove = {
+	/** Milliseconds on the game's clock. */
+	readonly time: number;
+	readonly move: Move;
+};
+
+const verbs = {d: 'dig', c: 'chord', a: 'flag-around', n: 'flag'} as const;
+const marks = {f: covers.flag, q: covers.question, u: covers.hidden} as const;
+
+/** One entry of a log: a letter, a cell and a time, as in "d40@1250 ". Text keeps a long game cheap to save. */
+export function logEntry({time, move}: TimedMove): string {
+	const wanted = move.type === 'mark' ? move.mark : move.type;
+	const [letter] = Object.entries({...verbs, ...marks}).find(([, meaning]) => meaning === wanted) ?? [];
+	return `${letter}${move.cell}@${Math.round(time)} `;
+}
+
+export function isLog(text: string): boolean {
+	return text.replace(/[dcanfqu]\d{1,5}@\d{1,15} /g, '') === '';
+}
+
+export function movesIn(log: string): TimedMove[] {
+	return Array.from(log.matchAll(/(\w)(\d+)@(\d+)/g), ([, letter = '', digits, time]): TimedMove => {
+		const cell = Number(digits);
+		const mark: Mark | undefined = marks[letter as keyof typeof marks];
+		const move: Move = mark ? {type: 'mark', cell, mark} : {type: verbs[letter as keyof typeof verbs], cell};
+		return {time: Number(time), move};
+	});
+}
