@@ -1,0 +1,25 @@
+import {writeSync} from 'node:fs';
+
+const standardOutput = 1;
+
+function waitForReader(): void {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+}
+
+/**
+ * Prints a line at once, and ends the program quietly if nobody reads any more. `process.stdout` would report a closed
+ * pipe only when a long loop had ended, and would hold all the output in memory until then.
+ */
+export function printLine(text = ''): void {
+	const bytes = Buffer.from(`${text}\n`);
+	for (let written = 0; written < bytes.length; ) {
+		try {
+			written += writeSync(standardOutput, bytes, written);
+		} catch (error) {
+			const {code} = error as NodeJS.ErrnoException;
+			if (code === 'EPIPE' || code === 'ECONNRESET') process.exit(0);
+			if (code !== 'EAGAIN') throw error;
+			waitForReader();
+		}
+	}
+}

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import type {Board} from '../board/board.js';
+import {minesOf} from '../board/field.js';
+import {areaOf, eightAround, largestSide} from '../board/grid.js';
+import {boardSchema, wholeNumber} from '../board/schema.js';
+import {InputError} from '../board/text.js';
+import {type Game, gameStatuses} from '../classic/game.js';
+import {isLog, movesIn} from '../classic/move-log.js';
+import {checkSetup, type Setup} from '../classic/setup.js';
+
+/** Whether a board has none of the dungeon's rock, monsters, fog, totals, odd neighbours or proven flags. */
+function isClassic({field, cover}: Board): boolean {
+	const countsEight = JSON.stringify(field.neighbours) === JSON.stringify(eightAround);
+	return countsEight && !field.fog && !field.totals && /^[.*]*$/.test(field.tiles) && /^[.?1ox]*$/.test(cover);
+}
+
+/** Whether a cover could lie on these tiles: only mines are blown, and only safe cells are open. */
+export function coverFits(tiles: string, cover: string | undefined): boolean {
+	if (cover === undefined) return true;
+	if (cover.length !== tiles.length || !/^[.?1ox]*$/.test(cover)) return false;
+	for (let cell = 0; cell < tiles.length; cell++) {
+		if (cover[cell] === (tiles[cell] === '*' ? 'o' : 'x')) return false;
+	}
+	return true;
+}
+
+export function logSchema(): v.GenericSchema<unknown, string> {
+	return v.pipe(v.string(), v.check(isLog, 'it is not a list of moves'));
+}
+
+export function logFits(area: number, log: string): boolean {
+	return movesIn(log).every(({move}) => move.cell < area);
+}
+
+function canBeDealt(setup: Setup): boolean {
+	try {
+		checkSetup(setup);
+		return true;
+	} catch (error) {
+		if (error instanceof InputError) return false;
+		throw error;
+	}
+}
+
+function faultIn({setup, seed, board, start, firstCover, log}: Game): string | undefined {
+	const {field, cover} = board;
+	if (!isClassic(board)) return 'the board is not a classic one';
+	if (setup.width !== field.width || setup.height !== field.height) return 'the board is not the size of the setup';
+	if (minesOf(field).length !== (seed === undefined ? setup.mines : 0)) return 'the count of mines is wrong';
+	if (!coverFits(field.tiles, cover) || !coverFits(field.tiles, firstCover)) return 'the cover does not fit the mines';
+	if (seed !== undefined && (cover.includes('o') || !canBeDealt(setup))) return 'the mines cannot be dealt';
+	if ((start ?? 0) >= areaOf(field)) return 'the first cell is off the board';
+	return logFits(areaOf(field), log) ? undefined : 'a move is off the board';
+}
+
+/** Every part of a classic game, and the agreement between the parts on which the rules rely. */
+export function gameSchema(): v.GenericSchema<unknown, Game> {
+	const side = wholeNumber(1, largestSide);
+	const timeLimit = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
+	return v.pipe(
+		v.object({
+			id: v.string(),
+			setup: v.object({width: side, height: side, mines: wholeNumber(), noGuess: v.boolean(), timeLimit}),
+			seed: v.optional(v.string()),
+			board: boardSchema(),
+			status: v.picklist(gameStatuses),
+			elapsed: v.pipe(v.number(), v.minValue(0), v.maxValue(1e14)),
+			start: v.optional(wholeNumber()),
+			firstCover: v.optional(v.string()),
+			log: logSchema(),
+			clicks: wholeNumber(),
+			practice: v.boolean(),
+			assisted: v.boolean(),
+			flagTrySpent: v.boolean(),
+			daily: v.optional(v.pipe(v.string(), v.isoDate())),
+		}),
+		v.rawCheck(({dataset, addIssue}) => {
+			const message = dataset.typed && !dataset.issues ? faultIn(dataset.value) : undefined;
+			if (message) addIssue({message});
+		}),
+	);
+}
