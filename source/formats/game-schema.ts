@@ -24,8 +24,13 @@ export function coverFits(tiles: string, cover: string | undefined): boolean {
 	return true;
 }
 
+/** Milliseconds, with no more digits than a log can hold. */
+export function elapsedSchema(): v.GenericSchema<unknown, number> {
+	return v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
+}
+
 export function logSchema(): v.GenericSchema<unknown, string> {
-	return v.pipe(v.string(), v.check(isLog, 'it is not a list of moves'));
+	return v.pipe(v.string(), v.check(isLog, 'the log is not a list of moves'));
 }
 
 export function logFits(area: number, log: string): boolean {
@@ -64,7 +69,7 @@ export function gameSchema(): v.GenericSchema<unknown, Game> {
 			seed: v.optional(v.string()),
 			board: boardSchema(),
 			status: v.picklist(gameStatuses),
-			elapsed: v.pipe(v.number(), v.minValue(0), v.maxValue(1e14)),
+			elapsed: elapsedSchema(),
 			start: v.optional(wholeNumber()),
 			firstCover: v.optional(v.string()),
 			log: logSchema(),

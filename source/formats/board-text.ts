@@ -1,0 +1,61 @@
+import {type Board, clueAt, covers, flagAt, isOpen, livingWeight} from '../board/board.js';
+import {columnName} from '../board/coordinates.js';
+import {isFloor, weightAt} from '../board/field.js';
+import {type Cell, cellAt, type Size} from '../board/grid.js';
+
+/** A figure to stand beside each row, and one below each column. */
+export type Totals = {readonly rows: readonly number[]; readonly columns: readonly number[]};
+
+function indices(length: number): number[] {
+	return Array.from({length}, (_, index) => index);
+}
+
+/** Lines of a grid, with letters above and numbers to the left. Columns are as wide as the widest text in any. */
+export function gridLines(size: Size, textAt: (cell: Cell) => string, totals?: Totals): string[] {
+	const columns = indices(size.width);
+	const letters = columns.map(columnName);
+	const rows = indices(size.height).map(y => columns.map(x => textAt(cellAt(size, x, y))));
+	const footer = totals?.columns.map(String) ?? [];
+	const width = [letters, footer, ...rows].flat().reduce((widest, text) => Math.max(widest, text.length), 1);
+	const line = (label: string, texts: readonly string[]): string =>
+		[label.padStart(String(size.height).length), ...texts.map(text => text.padStart(width))].join(' ');
+
+	const body = rows.map((row, y) => line(String(y + 1), row) + (totals ? ` = ${totals.rows[y]}` : ''));
+	return [line('', letters), ...body, ...(totals ? [line('=', footer)] : [])];
+}
+
+/**
+ * What the player sees: "." hidden, a number, "~" fog, "F" a flag ("F3" where it claims a level), "?", "X" blown and
+ * "#" rock. With `showMines`, a hidden mine is "*", a monster "M3" and a wrong flag "!".
+ */
+export function cellText(board: Board, cell: Cell, showMines = false): string {
+	const {field, cover} = board;
+	if (!isFloor(field, cell)) return '#';
+	if (isOpen(board, cell)) return String(clueAt(board, cell) ?? '~');
+	if (cover[cell] === covers.blown) return 'X';
+	const flag = flagAt(board, cell);
+	const weight = weightAt(field, cell);
+	if (flag > 0 && showMines && weight === 0) return '!';
+	if (flag > 0) return flag > 1 ? `F${flag}` : 'F';
+	if (showMines && weight > 0) return field.tiles[cell] === '*' ? '*' : `M${weight}`;
+	return cover[cell] === covers.question ? '?' : '.';
+}
+
+function totalsOf(board: Board): Totals {
+	const {field} = board;
+	const xs = indices(field.width);
+	const ys = indices(field.height);
+	const rows = ys.map(y => xs.map(x => cellAt(field, x, y)));
+	const columns = xs.map(x => ys.map(y => cellAt(field, x, y)));
+	const total = (cells: readonly Cell[]): number => livingWeight(board, cells);
+	return {rows: rows.map(total), columns: columns.map(total)};
+}
+
+/** A board as plain ASCII, with its row and column totals where its field has them on show. */
+export function boardLines(board: Board, showMines = false): string[] {
+	return gridLines(
+		board.field,
+		cell => cellText(board, cell, showMines),
+		board.field.totals ? totalsOf(board) : undefined,
+	);
+}

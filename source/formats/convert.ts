@@ -1,0 +1,42 @@
+import {type Board, coveredBoard} from '../board/board.js';
+import type {Cell} from '../board/grid.js';
+import {InputError} from '../board/text.js';
+import {type Game, gameOnBoard} from '../classic/game.js';
+import {firstBoard, type Replay, replayOf} from '../classic/replay.js';
+import type {Content} from './format.js';
+
+function unplayable(what: string): InputError {
+	return new InputError(`${what}, so it can be analysed but not played.`);
+}
+
+function playable(board: Board, id: string, start?: Cell): Game {
+	const {tiles} = board.field;
+	if (!tiles.includes('*')) throw unplayable('This board has no mines in it');
+	if (!tiles.includes('.')) throw unplayable('This board has no safe cell');
+	if (tiles.includes('#')) throw unplayable('This board has rock (#) in it');
+	// A first cell on a mine is no first cell: an ID made from this game would lose as it loaded.
+	return gameOnBoard(board, id, start !== undefined && tiles[start] === '.' ? start : undefined);
+}
+
+/** The game that a file offers. It is practice, and no ranked daily try, since the file gives the mines away. */
+export function gameFrom(content: Content, id: string): Game {
+	switch (content.kind) {
+		case 'game':
+			return {...content.game, id, practice: true, daily: undefined};
+		case 'board':
+			return playable(coveredBoard(content.field), id, content.start);
+		case 'recording':
+			return playable(firstBoard(content.replay), id);
+		case 'position':
+			if (!content.board) throw unplayable('This position does not say where all its mines are');
+			return playable(content.board, id);
+	}
+}
+
+export function replayFrom(content: Content): Replay {
+	if (content.kind === 'recording') return content.replay;
+	if (content.kind !== 'game')
+		throw new InputError(`This is a ${content.kind}, not a recording: it has no moves to watch.`);
+	if (content.game.seed !== undefined) throw new InputError('This game has no mines yet: the first dig lays them.');
+	return replayOf(content.game);
+}

@@ -1,0 +1,36 @@
+import type {Board} from '../board/board.js';
+import type {Field} from '../board/field.js';
+import type {Cell, Size} from '../board/grid.js';
+import type {Game} from '../classic/game.js';
+import type {Replay} from '../classic/replay.js';
+
+export type PositionContent = {
+	readonly kind: 'position';
+	readonly size: Size;
+	/** The board's total, flagged mines included. */
+	readonly mines: number;
+	/** The number in each open cell. */
+	readonly numbers: readonly (number | undefined)[];
+	readonly flags: readonly Cell[];
+	/** Present only where the file gives the whole layout. */
+	readonly board?: Board | undefined;
+};
+
+export type Content =
+	| {readonly kind: 'game'; readonly game: Game}
+	| {readonly kind: 'board'; readonly field: Field; readonly start?: Cell | undefined}
+	| PositionContent
+	| {readonly kind: 'recording'; readonly replay: Replay};
+
+/** A file both ways. The text is empty where the bytes are not text. */
+export type Source = {readonly bytes: Uint8Array; readonly text: string};
+
+export type Format = {
+	readonly name: string;
+	/** Claims damaged files of the format too, so that `read` can name the fault. */
+	readonly recognises: (source: Source) => boolean;
+	/** Throws an InputError that names the line, or the byte, and the cause. */
+	readonly read: (source: Source) => Content;
+	/** Present where the player can export a game in this format. */
+	readonly exporter?: {readonly extension: string; readonly write: (replay: Replay) => string | Uint8Array};
+};

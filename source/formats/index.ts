@@ -1,0 +1,64 @@
+import {InputError, quoted} from '../board/text.js';
+import type {Game} from '../classic/game.js';
+import type {Replay} from '../classic/replay.js';
+import {replayFrom} from './convert.js';
+import {textOf} from './decode.js';
+import type {Content, Format} from './format.js';
+import {gameId} from './game-id.js';
+import {generatedBoard} from './generated-board.js';
+import {faultAt, linesIn} from './lines.js';
+import {mbf} from './mbf.js';
+import {minePosition} from './mine-position.js';
+import {ncursesSave} from './ncurses-save.js';
+import {plainBoard} from './plain-board.js';
+import {rawvf} from './rawvf/index.js';
+import {replayFile} from './replay-file.js';
+import {save} from './save.js';
+
+export {gameFrom, replayFrom} from './convert.js';
+export type {Content} from './format.js';
+export {gameIdOf} from './game-id.js';
+export {rawvfText} from './rawvf/write.js';
+export {replayText} from './replay-file.js';
+export {saveText} from './save.js';
+
+/** The first that recognises a file reads it. A plain board comes before the formats that its title could resemble. */
+export const formats: readonly Format[] = [
+	mbf,
+	save,
+	replayFile,
+	generatedBoard,
+	rawvf,
+	minePosition,
+	plainBoard,
+	gameId,
+	ncursesSave,
+];
+
+/** Tells the format by content alone. Throws an InputError that names the line and the cause. */
+export function readContent(bytes: Uint8Array): Content {
+	const source = {bytes, text: textOf(bytes)};
+	const format = formats.find(({recognises}) => recognises(source));
+	if (format) return format.read(source);
+
+	const known = 'a board, position, saved game or recording that Minedelve knows';
+	const first = linesIn(source.text).next().value;
+	if (first && !source.text.includes('\0'))
+		throw faultAt(first.number, `${quoted(first.text, 24)} does not begin ${known}`);
+	throw new InputError(new TextDecoder().decode(bytes).trim() === '' ? 'It is empty.' : `It is not ${known}.`);
+}
+
+export type ExportFormat = {
+	readonly name: string;
+	/** Without the dot. */
+	readonly extension: string;
+	/** Throws an InputError for a game whose mines are not laid yet. */
+	readonly write: (played: Game | Replay) => string | Uint8Array;
+};
+
+export const exportFormats: readonly ExportFormat[] = formats.flatMap(({name, exporter}) => {
+	if (!exporter) return [];
+	const write: ExportFormat['write'] = played =>
+		exporter.write('moves' in played ? played : replayFrom({kind: 'game', game: played}));
+	return [{name, extension: exporter.extension, write}];
+});

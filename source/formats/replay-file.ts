@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import {areaOf, eightAround, largestSide} from '../board/grid.js';
+import {outcomeOf} from '../board/outcome.js';
+import {wholeNumber} from '../board/schema.js';
+import {logEntry, movesIn} from '../classic/move-log.js';
+import type {Replay} from '../classic/replay.js';
+import type {Content, Format, Source} from './format.js';
+import {coverFits, elapsedSchema, logFits, logSchema} from './game-schema.js';
+import {hasKey, readJson, type Stamp} from './json-file.js';
+import {lastBoard, resultOf} from './playback.js';
+
+const stamp: Stamp = {format: 'minedelve-replay', version: 1};
+
+export function replayText({field, firstCover, moves, result, elapsed}: Replay): string {
+	const {width, height, tiles} = field;
+	const log = moves.map(logEntry).join('');
+	return `${JSON.stringify({...stamp, width, height, result, elapsed, tiles, firstCover, log})}\n`;
+}
+
+function read({text}: Source): Content {
+	const schema = v.pipe(
+		v.object({
+			width: wholeNumber(1, largestSide),
+			height: wholeNumber(1, largestSide),
+			result: v.picklist(['won', 'lost', 'unfinished']),
+			elapsed: elapsedSchema(),
+			tiles: v.pipe(v.string(), v.regex(/^[.*]*$/)),
+			firstCover: v.optional(v.string()),
+			log: logSchema(),
+		}),
+		v.check(file => file.tiles.length === areaOf(file), 'the tiles do not fill the board'),
+		v.check(file => coverFits(file.tiles, file.firstCover), 'the cover does not fit the mines'),
+		v.check(file => logFits(areaOf(file), file.log), 'a move is off the board'),
+	);
+	const {width, height, tiles, log, ...rest} = readJson(text, 'replay', schema, stamp);
+	const replay: Replay = {...rest, field: {width, height, tiles, neighbours: eightAround}, moves: movesIn(log)};
+	// The stored result says only whether flags could win this game. The moves decide the rest.
+	const result = resultOf(outcomeOf(lastBoard(replay), replay.result === 'won'));
+	return {kind: 'recording', replay: {...replay, result}};
+}
+
+export const replayFile: Format = {name: 'Minedelve replay', recognises: ({text}) => hasKey(text, stamp.format), read};

@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import type {Game} from '../classic/game.js';
+import type {Content, Format, Source} from './format.js';
+import {gameSchema} from './game-schema.js';
+import {hasKey, readJson, type Stamp} from './json-file.js';
+
+const stamp: Stamp = {format: 'minedelve-save', version: 1};
+
+export function saveText(game: Game): string {
+	return `${JSON.stringify({...stamp, game}, undefined, '\t')}\n`;
+}
+
+function read({text}: Source): Content {
+	return {kind: 'game', game: readJson(text, 'saved game', v.object({game: gameSchema()}), stamp).game};
+}
+
+export const save: Format = {name: 'Minedelve save', recognises: ({text}) => hasKey(text, stamp.format), read};
