@@ -1,0 +1,67 @@
+import type {Field} from '../board/field.js';
+import {areaOf, type Cell, cellsAround, cellsOf} from '../board/grid.js';
+import {linesOf} from './position.js';
+import {Prover} from './prover.js';
+import {type Web, webOf} from './web.js';
+
+/** A clue for each cell, numbered like it, and after those the totals of the rows and columns. */
+export function webOfField(field: Omit<Field, 'tiles'>): Web {
+	const around = cellsOf(field).map(cell => cellsAround(field, cell, field.neighbours));
+	return webOf(areaOf(field), field.totals ? [...around, ...linesOf(field).map(line => line.cells)] : around);
+}
+
+/** Plays a board whose weights are known. The prover learns only what each dig shows. */
+export class Player {
+	readonly prover: Prover;
+	/** The truth, by cell, for the caller to fill in. */
+	readonly weights: Uint8Array;
+	readonly isFogged: Uint8Array;
+	readonly isOpen: Uint8Array;
+	opened = 0;
+
+	constructor(web: Web) {
+		this.prover = new Prover(web);
+		this.weights = new Uint8Array(web.area);
+		this.isFogged = new Uint8Array(web.area);
+		this.isOpen = new Uint8Array(web.area);
+	}
+
+	/** Covers the board again. */
+	reset(heaviest = 1): void {
+		this.prover.reset(heaviest);
+		this.isOpen.fill(0);
+		this.opened = 0;
+	}
+
+	/** A slain monster stays in the sums, at its known weight, which tells the prover the same. */
+	showClue(clue: number): void {
+		const {cells, firstCell} = this.prover.web;
+		let sum = 0;
+		for (let link = firstCell[clue]!, end = firstCell[clue + 1]!; link < end; link++)
+			sum += this.weights[cells[link]!]!;
+		this.prover.show(clue, sum);
+	}
+
+	dig(cell: Cell): void {
+		if (this.isOpen[cell]) return;
+		this.isOpen[cell] = 1;
+		this.opened++;
+		this.prover.narrow(cell, this.weights[cell]!, this.weights[cell]!);
+		if (!this.isFogged[cell]) this.showClue(cell);
+	}
+
+	/** Digs every cell that is known to be safe. */
+	digSafeCells(): void {
+		const {safe} = this.prover;
+		while (safe.length > 0) this.dig(safe.pop()!);
+	}
+
+	/** Plays until single clues and pairs prove nothing more. */
+	advance(): void {
+		const {prover} = this;
+		do {
+			this.digSafeCells();
+			prover.applySingles();
+		} while (prover.safe.length > 0 || prover.applyPair());
+	}
+}
