@@ -14,14 +14,16 @@ function lineOfKey(text: string, path: readonly unknown[]): number {
 	return lineNumberAt(text, index);
 }
 
-function parseJson(text: string, title: string): unknown {
+function parseJson(file: string, title: string): unknown {
+	// JSON knows no no-break space, which a copy from a web page leaves at the ends of lines.
+	const text = file.replaceAll('\u00a0', ' ').trimEnd();
 	try {
-		return JSON.parse(text.trim());
+		return JSON.parse(text);
 	} catch (error) {
-		if (!text.trimEnd().endsWith('}')) throw faultAt(lastLineNumber(text), `the ${title} is cut off`);
-		const position = /at position (\d+)/.exec((error as Error).message)?.[1];
-		const line = lineNumberAt(text, text.indexOf('{') + Number(position ?? 0));
-		throw faultAt(line, `the ${title} that ${position ? 'runs' : 'starts'} here is not one sound piece of JSON`);
+		// Only some of V8's messages give a position.
+		const position = Number(/at position (\d+)/.exec((error as Error).message)?.[1] ?? text.indexOf('{'));
+		if (!text.endsWith('}') || position >= text.length) throw faultAt(lastLineNumber(text), `the ${title} is cut off`);
+		throw faultAt(lineNumberAt(text, position), `the ${title} is not sound JSON from here on`);
 	}
 }
 
