@@ -1,0 +1,15 @@
+import {centreOf} from '../../board/grid.js';
+import {nextHint} from '../logic.js';
+import type {Ability} from './ability.js';
+
+export const insight: Ability = {
+	id: 'insight',
+	name: 'Insight',
+	cost: 1,
+	description: 'Shows the next provable move, and why.',
+	aim: 'none',
+	use({board}) {
+		const hint = nextHint(board, centreOf(board.field));
+		return hint ? {hint, message: hint.sentence} : 'No move can be proven here: probe a rune.';
+	},
+};

@@ -1,0 +1,20 @@
+import {cellName} from '../../board/coordinates.js';
+import {weightAt} from '../../board/field.js';
+import type {Ability} from './ability.js';
+import {doubtfulAmong, examined} from './examine.js';
+
+export const probe: Ability = {
+	id: 'probe',
+	name: 'Probe',
+	cost: 1,
+	description: 'Uncovers one tile if it is safe, and flags it if not.',
+	aim: 'tile',
+	preview: ({board}, {cell}) => doubtfulAmong(board, [cell]),
+	use({board, isLair}, {cell}) {
+		const name = cellName(board.field, cell);
+		if (doubtfulAmong(board, [cell]).length === 0) return `${name} hides nothing: probe a covered tile.`;
+		const weight = weightAt(board.field, cell);
+		const danger = isLair ? `hides a monster of level ${weight}` : 'is trapped';
+		return {board: examined(board, [cell]), message: `You probe ${name}: it ${weight > 0 ? danger : 'is safe'}.`};
+	},
+};

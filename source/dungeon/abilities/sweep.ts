@@ -1,0 +1,24 @@
+import {isProven, withProvenFlags} from '../../board/board.js';
+import {uncover} from '../../board/reveal.js';
+import {isMastered} from '../lair.js';
+import {provenMoves, singleClue} from '../logic.js';
+import type {Ability} from './ability.js';
+
+export const sweep: Ability = {
+	id: 'sweep',
+	name: 'Sweep',
+	cost: 1,
+	description: 'Makes every move that a single clue proves.',
+	aim: 'none',
+	use({board: before, isLair}) {
+		let board = before;
+		while (!(isLair && isMastered(board))) {
+			const {digs, dangers} = provenMoves(board, singleClue);
+			const unflagged = dangers.filter(cell => !isProven(board, cell));
+			if (digs.length + unflagged.length === 0) break;
+			board = uncover(withProvenFlags(board, unflagged), digs).board;
+		}
+		if (board === before) return 'No single clue proves a move here.';
+		return {board, message: 'You sweep as far as single clues lead.'};
+	},
+};

@@ -1,0 +1,58 @@
+import {beforeBlast, blownCells} from '../board/board.js';
+import {cellName} from '../board/coordinates.js';
+import type {Cell} from '../board/grid.js';
+import {counted} from '../board/text.js';
+import type {Hint} from '../solver/hint.js';
+import {verdictOn} from '../solver/verdict.js';
+import {doubtfulAmong} from './abilities/examine.js';
+import {positionIn} from './logic.js';
+import type {Run} from './run.js';
+
+/** The move that would have been safe, with the clues that prove it, and the tile that was dug instead. */
+export type DeathProof = Hint & {readonly fatal: Cell};
+
+/** For a dead run. In a vault where logic had run out, its `cell` is a rune that had not been probed. */
+export function deathProofOf({room}: Run): DeathProof | undefined {
+	const [fatal] = blownCells(room.board);
+	if (fatal === undefined) return undefined;
+	const board = beforeBlast(room.board);
+	const verdict = verdictOn(positionIn(board), fatal, 'trap');
+	const [rune] = doubtfulAmong(board, room.runes);
+	if (!verdict.forced || rune === undefined) return {...verdict, fatal};
+	return {
+		kind: 'none',
+		cell: rune,
+		clues: [],
+		rows: [],
+		columns: [],
+		lead: 'Logic had run out, and the door stood open.',
+		sentence: `The rune at ${cellName(board.field, rune)} was still to be probed.`,
+		fatal,
+	};
+}
+
+/** What the graveyard keeps of a run. */
+export type RunSummary = {
+	readonly id: string;
+	readonly seed: string;
+	readonly depth: number;
+	readonly rooms: number;
+	readonly score: number;
+	readonly isVictory: boolean;
+	/** Such as "a troll in a lair" or "giving up"; empty while the rogue lives. */
+	readonly cause: string;
+};
+
+export function summaryOf({id, seed, depth, roomsCleared, score, hasAmulet, cause = ''}: Run): RunSummary {
+	return {id, seed, depth, rooms: roomsCleared, score, isVictory: hasAmulet, cause};
+}
+
+/** The run in two or three sentences. */
+export function epitaphOf({status, cause, depth, roomsCleared, score, hasAmulet}: Run): string[] {
+	const fate = {alive: 'Still delving', dead: `Killed by ${cause}`, abandoned: 'Gave up'}[status];
+	return [
+		`${fate} on floor ${depth}.`,
+		`${counted(roomsCleared, 'room')} cleared, ${counted(score, 'point')}.`,
+		...(hasAmulet ? ['The amulet was won: a victory.'] : []),
+	];
+}

@@ -1,0 +1,41 @@
+import {type Board, isOpen, isUnsettled} from '../board/board.js';
+import {isFogged, neighboursOf} from '../board/field.js';
+import {type Cell, cellsOf} from '../board/grid.js';
+import type {Range} from '../board/text.js';
+import type {Reasoning} from './difficulty.js';
+import {hardStepsOf, solveRoom} from './logic.js';
+
+/** How well one layout suits its room. */
+export type Verdict = {
+	/** Where logic stuck, if the room is not fair. */
+	readonly stuck?: Board | undefined;
+	/** It is fair, but breaks the rule of its kind. It is never dealt. */
+	readonly isFalseToKind?: boolean;
+	/** By how many steps it is too easy or too hard. It is dealt if nothing better is found. */
+	readonly miss: number;
+	readonly runes?: readonly Cell[];
+};
+
+/** Given a layout as the rogue would find it. */
+export type Judge = (entry: Board) => Verdict;
+
+export function missOf(value: number, {least, most}: Range): number {
+	return Math.max(0, least - value, value - most);
+}
+
+/** The undecided tiles that some clue on show counts; every undecided tile where there is none such. */
+export function frontierOf(board: Board): Cell[] {
+	const {field} = board;
+	const undecided = cellsOf(field).filter(cell => isUnsettled(board, cell));
+	const isClue = (cell: Cell): boolean => isOpen(board, cell) && !isFogged(field, cell);
+	const frontier = undecided.filter(cell => neighboursOf(field, cell).some(isClue));
+	return frontier.length > 0 ? frontier : undecided;
+}
+
+/** Asks that logic clears the room, and by the reasoning wanted. */
+export function byReasoning({maxGrade, hardSteps}: Reasoning): Judge {
+	return entry => {
+		const solution = solveRoom(entry, maxGrade);
+		return {stuck: solution.solved ? undefined : solution.board, miss: missOf(hardStepsOf(solution), hardSteps)};
+	};
+}

@@ -1,0 +1,37 @@
+import type {Board} from '../board/board.js';
+import type {Cell} from '../board/grid.js';
+import {deduce, type Grade} from '../solver/deduce.js';
+import {type Hint, hintFor} from '../solver/hint.js';
+import {type Position, positionOf} from '../solver/position.js';
+import {type Solution, solveBoard} from '../solver/solve.js';
+import {hasMonsters, isMastered, strengthOf} from './lair.js';
+
+export const singleClue: Grade = 1;
+export const allClues: Grade = 3;
+
+/** What the player sees of a room. */
+export function positionIn(board: Board): Position {
+	return positionOf(board, {strength: hasMonsters(board) ? strengthOf(board) : 0});
+}
+
+/** The tiles that are proven harmless to dig, and those that are proven harmful. */
+export function provenMoves(board: Board, maxGrade: Grade): {digs: Cell[]; dangers: Cell[]} {
+	const {safe, mines} = deduce(positionIn(board), maxGrade);
+	return {digs: safe.map(({cell}) => cell), dangers: mines.map(({cell}) => cell)};
+}
+
+/** The next move that can be proven; none where only a guess is left, as happens in a vault. */
+export function nextHint(board: Board, near: Cell): Hint | undefined {
+	const hint = hintFor(positionIn(board), near, 'trap');
+	return hint.kind === 'guess' || hint.kind === 'none' ? undefined : hint;
+}
+
+/** Plays a room by logic alone, under its own rule, and without a wound. */
+export function solveRoom(board: Board, maxGrade: Grade): Solution {
+	return solveBoard(board, hasMonsters(board) ? {maxGrade, strengthOf, isDone: isMastered} : {maxGrade});
+}
+
+/** The steps of a solution that no single clue gives. */
+export function hardStepsOf({steps}: Pick<Solution, 'steps'>): number {
+	return steps[2] + steps[3];
+}

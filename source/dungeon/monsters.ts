@@ -1,0 +1,40 @@
+import type {Colour} from './rooms/kind.js';
+
+export type Monster = {readonly name: string; readonly letter: string; readonly colour: Colour};
+
+/** By level, from 1. */
+const monsters: readonly Monster[] = [
+	{name: 'rat', letter: 'r', colour: 'yellow'},
+	{name: 'kobold', letter: 'k', colour: 'green'},
+	{name: 'ghoul', letter: 'g', colour: 'cyan'},
+	{name: 'troll', letter: 't', colour: 'magenta'},
+];
+
+/** By depth, from 1, and then round again. */
+const guardians: readonly Monster[] = [
+	{name: 'warden', letter: 'W', colour: 'red'},
+	{name: 'minotaur', letter: 'M', colour: 'red'},
+	{name: 'basilisk', letter: 'B', colour: 'red'},
+	{name: 'lich', letter: 'L', colour: 'red'},
+	{name: 'dragon', letter: 'D', colour: 'red'},
+];
+
+export const commonLevels = monsters.length;
+
+export function monsterOf(level: number): Monster {
+	return monsters[Math.min(level, commonLevels) - 1] as Monster;
+}
+
+export function guardianOf(depth: number): Monster {
+	return guardians[(depth - 1) % guardians.length] as Monster;
+}
+
+/** So many monsters, a digit each and weakest first: fewer of each level than of the one below, but at least one. */
+export function hordeOf(count: number, levels: number): string {
+	const shares = (levels * (levels + 1)) / 2;
+	let horde = '';
+	for (let level = 2; level <= levels; level++) {
+		horde += String(level).repeat(Math.max(1, Math.round((count * (levels + 1 - level)) / shares)));
+	}
+	return horde.padStart(count, '1');
+}

@@ -1,0 +1,70 @@
+import {type Field, isFloor, withCharacter} from '../../board/field.js';
+import {type Cell, cellsAround, cellsOf, pointOf} from '../../board/grid.js';
+import {pick, type Random} from '../../board/random.js';
+import {dealTraps} from '../deal.js';
+import {stageAt} from '../difficulty.js';
+import {landingsOf, largestRoomSide, type Shell, shellOf} from '../shell.js';
+import {stepTo} from '../sides.js';
+import type {RoomKind} from './kind.js';
+
+const crumbledShare = 0.2;
+const tilesPerPillar = 30;
+const straight = Object.values(stepTo);
+
+function isInOnePiece(field: Field): boolean {
+	const floor = cellsOf(field).filter(cell => isFloor(field, cell));
+	const reached = new Set(floor.slice(0, 1));
+	for (const cell of reached) {
+		for (const other of cellsAround(field, cell, straight)) {
+			if (isFloor(field, other)) reached.add(other);
+		}
+	}
+	return reached.size === floor.length;
+}
+
+function wallsBeside(field: Field, cell: Cell): number {
+	return straight.length - cellsAround(field, cell, straight).filter(other => isFloor(field, other)).length;
+}
+
+function isInner(field: Field, cell: Cell): boolean {
+	const [x, y] = pointOf(field, cell);
+	return Math.min(x, y, field.width - 1 - x, field.height - 1 - y) >= 2;
+}
+
+/** Rock grows in from the walls, most readily in nooks, and then pillars are raised. The floor stays in one piece. */
+function carved(shell: Shell, random: Random): Shell {
+	let {field} = shell;
+	const landings = landingsOf(shell);
+	const candidates = cellsOf(field).filter(cell => !landings.includes(cell));
+	const fill = (liking: (cell: Cell) => number): void => {
+		const lots = candidates.flatMap(cell => (isFloor(field, cell) ? new Array<Cell>(liking(cell)).fill(cell) : []));
+		if (lots.length === 0) return;
+		const filled = {...field, tiles: withCharacter(field.tiles, [pick(random, lots)], '#')};
+		if (isInOnePiece(filled)) field = filled;
+	};
+	for (let count = 0; count < candidates.length * crumbledShare; count++) fill(cell => wallsBeside(field, cell) ** 3);
+	for (let count = 0; count < candidates.length / tilesPerPillar; count++) {
+		fill(cell => Number(isInner(field, cell) && wallsBeside(field, cell) === 0));
+	}
+	return {...shell, field};
+}
+
+export const cave: RoomKind = {
+	id: 'cave',
+	name: 'cave',
+	plural: 'caves',
+	letter: 'C',
+	colour: 'yellow',
+	rule: 'Clues count 8 around; rock hides none.',
+	introduction: ['Rock (#) hides no trap. Open every safe tile, or flag every trap.'],
+	reward: 'a charge',
+	weight: 3,
+	firstDepth: 1,
+	ring: 1,
+	deal(site) {
+		// Larger than a hall, to make up for the rock.
+		const {width, height} = stageAt(site.depth).size;
+		const size = {width: Math.min(largestRoomSide, width + 1), height: height + 1};
+		return dealTraps(site, carved(shellOf(site, size), site.random));
+	},
+};

@@ -1,0 +1,36 @@
+import type {Point} from '../../board/grid.js';
+import {dealTraps} from '../deal.js';
+import {stageAt} from '../difficulty.js';
+import {shellOf} from '../shell.js';
+import type {RoomKind} from './kind.js';
+
+const arms: readonly Point[] = [
+	[0, -2],
+	[0, -1],
+	[-2, 0],
+	[-1, 0],
+	[1, 0],
+	[2, 0],
+	[0, 1],
+	[0, 2],
+];
+
+/** Its clues overlap little, which makes it easy at the density of a hall. */
+const density = 1.2;
+
+export const cross: RoomKind = {
+	id: 'cross',
+	name: 'crossing',
+	plural: 'crossings',
+	letter: 'X',
+	colour: 'blue',
+	rule: 'Clues count 2 tiles each straight way.',
+	introduction: ['Clues here count two tiles up, down, left and right, and no diagonals.'],
+	reward: 'a charge',
+	weight: 6,
+	firstDepth: 2,
+	deal(site) {
+		const {width, height} = stageAt(site.depth).size;
+		return dealTraps(site, shellOf(site, {width: width - 1, height}, arms), density);
+	},
+};

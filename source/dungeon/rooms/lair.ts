@@ -1,0 +1,32 @@
+import {dealDangers} from '../deal.js';
+import {dangerCount, stageAt} from '../difficulty.js';
+import {byReasoning} from '../judge.js';
+import {commonLevels, hordeOf} from '../monsters.js';
+import {shellOf} from '../shell.js';
+import type {RoomKind} from './kind.js';
+
+const density = 1.3;
+
+export const lair: RoomKind = {
+	id: 'lair',
+	name: 'lair',
+	plural: 'lairs',
+	letter: 'L',
+	colour: 'red',
+	rule: 'Clues add the levels of monsters.',
+	introduction: [
+		'Clues add up monster levels. Dig those no stronger than you, and grow.',
+		'A stronger one costs hearts. Outgrow them all and the rest flee.',
+	],
+	reward: 'a charge',
+	weight: 4,
+	firstDepth: 2,
+	ring: 2,
+	monsters: 'unguarded',
+	deal(site) {
+		const stage = stageAt(site.depth);
+		const shell = shellOf(site, stage.size);
+		const horde = hordeOf(dangerCount(site, shell, density), Math.min(commonLevels, site.depth + 1));
+		return dealDangers(site, shell, horde, byReasoning(stage));
+	},
+};

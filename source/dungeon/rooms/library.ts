@@ -1,0 +1,37 @@
+import {dealTraps} from '../deal.js';
+import {stageAt} from '../difficulty.js';
+import {byReasoning, type Judge} from '../judge.js';
+import {allClues, solveRoom} from '../logic.js';
+import {shellOf} from '../shell.js';
+import type {RoomKind} from './kind.js';
+
+const density = 1.25;
+
+/** The totals have to matter: without them, no reasoning clears the room. */
+function needingTotals(judge: Judge): Judge {
+	return entry => {
+		const verdict = judge(entry);
+		if (verdict.stuck) return verdict;
+		return {...verdict, isFalseToKind: solveRoom({...entry, field: {...entry.field, totals: false}}, allClues).solved};
+	};
+}
+
+export const library: RoomKind = {
+	id: 'library',
+	name: 'library',
+	plural: 'libraries',
+	letter: 'B',
+	colour: 'green',
+	rule: 'The walls total each row and column.',
+	introduction: ['The walls give the traps in each row and column. You will need them.'],
+	reward: 'a charge',
+	weight: 4,
+	firstDepth: 2,
+	deal(site) {
+		const stage = stageAt(site.depth);
+		// Smaller than a hall, to leave room on the screen for the totals.
+		const shell = shellOf(site, {width: stage.size.width - 1, height: stage.size.height - 1});
+		const judge = needingTotals(byReasoning(stage));
+		return dealTraps(site, {...shell, field: {...shell.field, totals: true}}, density, judge);
+	},
+};

@@ -1,0 +1,36 @@
+import {dealDangers} from '../deal.js';
+import {dangerCount, gentleReasoning, gentleSize, stageAt} from '../difficulty.js';
+import {byReasoning} from '../judge.js';
+import {commonLevels, hordeOf} from '../monsters.js';
+import {shellOf} from '../shell.js';
+import type {RoomKind} from './kind.js';
+
+const density = 1.3;
+
+export const stairs: RoomKind = {
+	id: 'stairs',
+	name: 'stair room',
+	plural: 'stair rooms',
+	letter: '>',
+	colour: 'red',
+	rule: 'Clues add levels. Slay the guardian.',
+	introduction: [
+		'Clues add up monster levels. Dig those no stronger than you, and grow.',
+		'A stronger one costs hearts. The strongest guards the stairs: slay it.',
+	],
+	reward: 'the way down',
+	weight: 1,
+	firstDepth: 1,
+	isDeadEnd: true,
+	isExit: true,
+	legend: 'The stair room has one door.',
+	worth: 3,
+	monsters: 'guarded',
+	deal(site) {
+		const stage = site.depth === 1 ? {...gentleReasoning, size: gentleSize} : stageAt(site.depth);
+		const shell = shellOf(site, stage.size);
+		const levels = Math.min(commonLevels, 2 + Math.floor((site.depth + 1) / 3));
+		const horde = hordeOf(dangerCount(site, shell, density) - 1, levels);
+		return dealDangers(site, shell, `${horde}${levels + 1}`, byReasoning(stage));
+	},
+};
