@@ -2,9 +2,10 @@ import {type Board, clueAt, covers, flagAt, isOpen, livingWeight} from '../board
 import {columnName} from '../board/coordinates.js';
 import {isFloor, weightAt} from '../board/field.js';
 import {type Cell, cellAt, type Size} from '../board/grid.js';
+import {linesOf} from '../solver/position.js';
 
 /** A figure to stand beside each row, and one below each column. */
-export type Totals = {readonly rows: readonly number[]; readonly columns: readonly number[]};
+type Totals = {readonly rows: readonly number[]; readonly columns: readonly number[]};
 
 function indices(length: number): number[] {
 	return Array.from({length}, (_, index) => index);
@@ -42,13 +43,8 @@ export function cellText(board: Board, cell: Cell, showMines = false): string {
 }
 
 function totalsOf(board: Board): Totals {
-	const {field} = board;
-	const xs = indices(field.width);
-	const ys = indices(field.height);
-	const rows = ys.map(y => xs.map(x => cellAt(field, x, y)));
-	const columns = xs.map(x => ys.map(y => cellAt(field, x, y)));
-	const total = (cells: readonly Cell[]): number => livingWeight(board, cells);
-	return {rows: rows.map(total), columns: columns.map(total)};
+	const totals = linesOf(board.field).map(({cells}) => livingWeight(board, cells));
+	return {rows: totals.slice(0, board.field.height), columns: totals.slice(board.field.height)};
 }
 
 /** A board as plain ASCII, with its row and column totals where its field has them on show. */

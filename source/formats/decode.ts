@@ -18,11 +18,14 @@ function decode(bytes: Uint8Array): string {
 		: text;
 }
 
-/** A file's text, with "\n" for every kind of line end and no invisible marks; empty for a binary file. */
+/** A file's text, with "\n" for every kind of line end, and no invisible marks or code fences; empty if binary. */
 export function textOf(bytes: Uint8Array): string {
 	const text = decode(bytes);
 	const startsAsBinary = [...text.slice(0, 4)].some(character => character < '\t');
 	if (startsAsBinary) return '';
 	const body = text.endsWith(endOfFileMark) ? text.slice(0, -1) : text;
-	return body.replace(/\r\n?/g, '\n').replace(/[\ufeff\u200b\u200e\u200f\u2060]/g, '');
+	return body
+		.replace(/\r\n?/g, '\n')
+		.replace(/[\ufeff\u200b\u200e\u200f\u2060]/g, '')
+		.replace(/^```[a-z]* *$/gm, '');
 }

@@ -14,14 +14,21 @@ function lineOfKey(text: string, path: readonly unknown[]): number {
 	return lineNumberAt(text, index);
 }
 
+/** V8 gives no position for a character that can begin nothing in JSON. */
+function firstStrayIn(text: string): number {
+	for (const match of text.matchAll(/"[^"\n]*"|true|false|null|([^\s\d{}[\]:,.eE+-]|,(?=\s*\]))/g)) {
+		if (match[1] !== undefined) return match.index;
+	}
+	return text.indexOf('{');
+}
+
 function parseJson(file: string, title: string): unknown {
 	// JSON knows no no-break space, which a copy from a web page leaves at the ends of lines.
 	const text = file.replaceAll('\u00a0', ' ').trimEnd();
 	try {
 		return JSON.parse(text);
 	} catch (error) {
-		// Only some of V8's messages give a position.
-		const position = Number(/at position (\d+)/.exec((error as Error).message)?.[1] ?? text.indexOf('{'));
+		const position = Number(/at position (\d+)/.exec((error as Error).message)?.[1] ?? firstStrayIn(text));
 		if (!text.endsWith('}') || position >= text.length) throw faultAt(lastLineNumber(text), `the ${title} is cut off`);
 		throw faultAt(lineNumberAt(text, position), `the ${title} is not sound JSON from here on`);
 	}

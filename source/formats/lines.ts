@@ -1,5 +1,5 @@
 import {largestSide, type Size} from '../board/grid.js';
-import {InputError} from '../board/text.js';
+import {counted, InputError, quoted} from '../board/text.js';
 
 export type Line = {readonly number: number; readonly text: string};
 
@@ -33,6 +33,16 @@ export function cellsIn(line: string): string {
 
 export function faultAt(line: number, cause: string): InputError {
 	return new InputError(`Line ${line}: ${cause}.`);
+}
+
+/** The cells of one row of a grid whose width is known. `stray` finds a character that is no cell. */
+export function checkedRow({number, text}: Line, width: number, stray: RegExp, advice: string): string {
+	const row = cellsIn(text);
+	const [found] = stray.exec(row) ?? [];
+	if (found) throw faultAt(number, `${quoted(found)} is not a cell: use ${advice}`);
+	if (row.length !== width)
+		throw faultAt(number, `this row has ${counted(row.length, 'cell')}, but the width is ${width}`);
+	return row;
 }
 
 export function checkSize(line: number, {width, height}: Size): void {

@@ -1,9 +1,9 @@
 import {type Board, clueAt, covers} from '../board/board.js';
 import {fieldWithMines} from '../board/field.js';
 import {areaOf, type Cell, type Size} from '../board/grid.js';
-import {counted, quoted} from '../board/text.js';
+import {counted} from '../board/text.js';
 import type {Content, Format, PositionContent, Source} from './format.js';
-import {cellsIn, checkSize, faultAt, type Line, lastLineNumber, linesIn} from './lines.js';
+import {cellsIn, checkedRow, checkSize, faultAt, type Line, lastLineNumber, linesIn} from './lines.js';
 import {isPlainRow} from './plain-board.js';
 
 const headerPattern = /^(\d+) ?x ?(\d+) ?x ?(\d+)$/i;
@@ -37,13 +37,7 @@ function lettersIn(text: string, lines: Generator<Line, undefined>, {width, heig
 	for (let y = 0; y < height; y++) {
 		const line = lines.next().value;
 		if (!line) throw faultAt(lastLineNumber(text), `the position is cut off after ${y} of ${counted(height, 'row')}`);
-		const row = cellsIn(line.text);
-		const [stray] = /[^!-8:-~]/u.exec(row) ?? [];
-		if (stray) throw faultAt(line.number, `${quoted(stray)} is not a cell: use 0 to 8, H, F or M`);
-		if (row.length !== width) {
-			throw faultAt(line.number, `this row has ${counted(row.length, 'cell')}, but the width is ${width}`);
-		}
-		letters += row;
+		letters += checkedRow(line, width, /[^!-8:-~]/u, '0 to 8, H, F or M');
 	}
 	// A note may follow the grid, but one more row means that the header is wrong.
 	const next = lines.next().value;

@@ -1,8 +1,7 @@
 import {type Field, fieldFromRows, rowsOf} from '../board/field.js';
 import {largestSide} from '../board/grid.js';
-import {counted, quoted} from '../board/text.js';
 import type {Content, Format, Source} from './format.js';
-import {cellsIn, faultAt, type Line, linesIn} from './lines.js';
+import {cellsIn, checkedRow, faultAt, type Line, linesIn} from './lines.js';
 
 const mostTitleLines = 100;
 const strayCharacter = /[^.*#]/u;
@@ -18,13 +17,14 @@ export function isPlainRow(text: string): boolean {
 	return /[.*]/.test(row) && !strayCharacter.test(row);
 }
 
-/** A first row with a slip in it must not pass for a title, or the board would silently lose a row. */
+/** A row with a slip in it, or in other symbols, must not pass for a title: the board would silently lose it. */
 function resemblesRow(text: string, width: number): boolean {
 	const row = rowIn(text);
 	const strays = row.replace(/[.*#]/g, '').length;
-	return strays === 0
-		? row.length === width
-		: Math.abs(row.length - width) <= strays && strays * 2 <= width && row.length >= strays * 2;
+	const hasSlip =
+		strays <= Math.max(1, row.length / 4) && strays < row.length && Math.abs(row.length - width) <= strays;
+	const hasOtherSymbols = row.length === width && /[.*]/.test(row) && !/\p{L}{3}/u.test(row);
+	return hasSlip || hasOtherSymbols;
 }
 
 /** The line on which the board begins, below any title. */
@@ -33,7 +33,7 @@ function firstRowOf(text: string): Line | undefined {
 	for (const line of linesIn(text)) {
 		if (isPlainRow(line.text)) {
 			const width = rowIn(line.text).length;
-			return above[above.findLastIndex(other => !resemblesRow(other.text, width)) + 1] ?? line;
+			return above.find(other => resemblesRow(other.text, width)) ?? line;
 		}
 		if (above.push(line) > mostTitleLines) break;
 	}
@@ -44,13 +44,9 @@ function firstRowOf(text: string): Line | undefined {
 export function fieldFromLines(lines: Iterable<Line>): Field {
 	const rows: string[] = [];
 	for (const {number, text} of lines) {
-		const row = rowIn(text);
-		const [stray] = strayCharacter.exec(row) ?? [];
-		const width = rows[0]?.length ?? row.length;
-		if (stray) throw faultAt(number, `${quoted(stray)} is not a cell: use "*" for a mine and "." for a safe cell`);
-		if (row.length !== width) {
-			throw faultAt(number, `this row has ${counted(row.length, 'cell')}, but the first has ${width}`);
-		}
+		const cells = rowIn(text);
+		const width = rows[0]?.length ?? cells.length;
+		const row = checkedRow({number, text: cells}, width, strayCharacter, '"*" for a mine and "." for a safe cell');
 		if (width > largestSide || rows.push(row) > largestSide) {
 			throw faultAt(number, `a board can be at most ${largestSide}x${largestSide}`);
 		}
@@ -69,7 +65,7 @@ function read({text}: Source): Content {
 	return {kind: 'board', field: fieldFromLines(rowLines(text))};
 }
 
-export function plainBoardText(field: Field): string {
+function plainBoardText(field: Field): string {
 	return `${rowsOf(field, field.tiles).join('\n')}\n`;
 }
 

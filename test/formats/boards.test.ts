@@ -17,6 +17,8 @@ describe('a plain board', () => {
 		'Width: 5',
 		'Board:',
 		'# note',
+		'** Top **',
+		'Mine.',
 		'Caf\u00e9 \u001b[31m',
 	])('may have the title %j', title => {
 		expect(read(`${title}\n${rows.join('\n')}`)).toEqual({kind: 'board', field});
@@ -31,10 +33,11 @@ describe('a plain board', () => {
 	});
 
 	test.each([
-		['...\n\n..\n...', 'Line 3: this row has 2 cells, but the first has 3.'],
+		['...\n\n..\n...', 'Line 3: this row has 2 cells, but the width is 3.'],
 		['...\n.x.', /^Line 2: "x" is not a cell/],
 		['Title\n..o*.\n.....', /^Line 2: "o" is not a cell/],
 		['..o*\n.....', /^Line 1: "o" is not a cell/],
+		['1*1.\n1111\n....', /^Line 1: "1" is not a cell/],
 		['One\n..*\nTwo\n*..', /^Line 3: "T" is not a cell/],
 		['.'.repeat(256), 'Line 1: a board can be at most 255x255.'],
 		['.\n'.repeat(256), 'Line 256: a board can be at most 255x255.'],

@@ -19,6 +19,7 @@ const keptForms = {
 	'trailing spaces': text => text.replaceAll('\n', ' \t\u00a0\n'),
 	'blank lines': text => `\n\n${text.replaceAll('\n', '\n\n')}`,
 	indentation: text => text.replace(/^/gm, '  '),
+	'a code fence': text => `\`\`\`text\n${text}\`\`\`\n`,
 	'no last line end': text => text.trimEnd(),
 	'the end-of-file mark of DOS': text => `${text}\u001a`,
 };

@@ -46,8 +46,8 @@ describe('a save', () => {
 		expect(refusalOf(saveText({...game, ...change}))).toContain(cause);
 	});
 
-	test('names the line of the bad part', () => {
-		const text = saveText({...game, clicks: 'many'});
+	test.each(['"many"', 'many', '1 many'])('names the line on which %s stands', bad => {
+		const text = saveText({...game, clicks: 'many'}).replace('"many"', bad);
 		const line = text.split('\n').findIndex(each => each.includes('many')) + 1;
 		expect(refusalOf(text)).toMatch(`Line ${line}:`);
 	});

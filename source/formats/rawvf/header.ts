@@ -1,7 +1,7 @@
 import {type Field, fieldFromRows, minesOf} from '../../board/field.js';
 import type {Size} from '../../board/grid.js';
 import {counted, quoted} from '../../board/text.js';
-import {cellsIn, checkMineCount, checkSize, faultAt, type Line} from '../lines.js';
+import {checkedRow, checkMineCount, checkSize, faultAt, type Line} from '../lines.js';
 
 export const usualSquareSize = 16;
 
@@ -60,12 +60,7 @@ function gridIn(lines: Lines, {width, height}: Size, boardLine: number): Field {
 		if (!line || /^events/i.test(line.text)) {
 			throw faultAt(number, `the board is cut off after ${rows.length} of ${counted(height, 'row')}`);
 		}
-		const row = cellsIn(line.text);
-		const [stray] = /[^0*]/u.exec(row) ?? [];
-		if (stray) throw faultAt(number, `${quoted(stray)} is not a cell: use "*" for a mine and "0" for a safe cell`);
-		if (row.length !== width)
-			throw faultAt(number, `this row has ${counted(row.length, 'cell')}, but the width is ${width}`);
-		rows.push(row.replaceAll('0', '.'));
+		rows.push(checkedRow(line, width, /[^0*]/u, '"*" for a mine and "0" for a safe cell').replaceAll('0', '.'));
 	}
 	return fieldFromRows(rows);
 }
