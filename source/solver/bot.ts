@@ -38,7 +38,7 @@ export class Bot {
 		for (let cell = 0; cell < weights.length; cell++) weights[cell] = weightAt(field, cell);
 		player.reset();
 		player.dig(start);
-		for (player.advance(); player.opened < weights.length - layout.mines; player.advance()) {
+		for (player.advance(); player.opened.length < weights.length - layout.mines; player.advance()) {
 			const unknowns = unknownsOf(prover, [0, layout.mines]);
 			const chances = completeChances(unknowns, countLayouts(unknowns, {steps: patientSteps})!);
 			const cell = [...unknowns.frontier, ...unknowns.untouched].reduce((a, b) => (chances[b]! < chances[a]! ? b : a));

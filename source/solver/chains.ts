@@ -1,6 +1,7 @@
 import {countLayouts} from './count.js';
+import type {Prover} from './prover.js';
 import {type Claim, searchSafeCells} from './search.js';
-import {hasOnlyMines, type Unknowns} from './unknowns.js';
+import {hasOnlyMines, type Unknowns, unknownsOf} from './unknowns.js';
 
 /** The budget for a question that the player asks: well under a second of work. */
 export const patientSteps = 4_000_000;
@@ -21,4 +22,13 @@ export function* chainClaims(unknowns: Unknowns, strength: number, steps: number
 		const chance = chances?.[cell];
 		if (chance === 0 || chance === 1) yield {cell, low: chance, high: chance};
 	}
+}
+
+/** Narrows a prover by all that chains and the stock prove, and returns what that was. */
+export function applyChains(prover: Prover, stock: readonly number[]): Claim[] {
+	const claims = prover.isContradicted
+		? []
+		: [...chainClaims(unknownsOf(prover, stock), prover.strength, patientSteps)];
+	for (const {cell, low, high} of claims) prover.narrow(cell, low, high);
+	return claims;
 }

@@ -1,8 +1,8 @@
 import type {Cell} from '../board/grid.js';
-import {chainClaims, patientSteps} from './chains.js';
+import {applyChains} from './chains.js';
 import type {Clue, Position} from './position.js';
 import {cluesBehind, Tracer} from './tracer.js';
-import {load, proverOf, unknownsOf, webOfPosition} from './unknowns.js';
+import {load, proverOf, webOfPosition} from './unknowns.js';
 
 /** One clue; two clues together; longer chains or the mine count. */
 export type Grade = 1 | 2 | 3;
@@ -39,10 +39,7 @@ export function deduce(position: Position, maxGrade: Grade = 3): Deduction {
 	const chained = new Set<Cell>();
 	if (maxGrade === 3 && !hidden.some(isSafe) && !tracer.isContradicted) {
 		grade = 3;
-		for (const claim of [...chainClaims(unknownsOf(tracer, position.stock), strength, patientSteps)]) {
-			tracer.narrow(claim.cell, claim.low, claim.high);
-			chained.add(claim.cell);
-		}
+		for (const {cell} of applyChains(tracer, position.stock)) chained.add(cell);
 	}
 	if (tracer.isContradicted) return {grade, safe: [], mines: []};
 
@@ -66,7 +63,6 @@ export function wasNeedlessGuess(position: Position, cell: Cell): boolean {
 	const prover = proverOf(position);
 	const isSafe = (other: Cell): boolean => prover.high[other]! <= strength;
 	if (isSafe(cell) || prover.isContradicted) return false;
-	const claims = [...chainClaims(unknownsOf(prover, position.stock), strength, patientSteps)];
-	for (const claim of claims) prover.narrow(claim.cell, claim.low, claim.high);
+	applyChains(prover, position.stock);
 	return !isSafe(cell) && hidden.some(isSafe);
 }

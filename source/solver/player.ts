@@ -17,7 +17,8 @@ export class Player {
 	readonly weights: Uint8Array;
 	readonly isFogged: Uint8Array;
 	readonly isOpen: Uint8Array;
-	opened = 0;
+	/** The open cells, oldest first. */
+	readonly opened: Cell[] = [];
 
 	constructor(web: Web) {
 		this.prover = new Prover(web);
@@ -30,7 +31,7 @@ export class Player {
 	reset(heaviest = 1): void {
 		this.prover.reset(heaviest);
 		this.isOpen.fill(0);
-		this.opened = 0;
+		this.opened.length = 0;
 	}
 
 	/** A slain monster stays in the sums, at its known weight, which tells the prover the same. */
@@ -45,22 +46,16 @@ export class Player {
 	dig(cell: Cell): void {
 		if (this.isOpen[cell]) return;
 		this.isOpen[cell] = 1;
-		this.opened++;
+		this.opened.push(cell);
 		this.prover.narrow(cell, this.weights[cell]!, this.weights[cell]!);
 		if (!this.isFogged[cell]) this.showClue(cell);
-	}
-
-	/** Digs every cell that is known to be safe. */
-	digSafeCells(): void {
-		const {safe} = this.prover;
-		while (safe.length > 0) this.dig(safe.pop()!);
 	}
 
 	/** Plays until single clues and pairs prove nothing more. */
 	advance(): void {
 		const {prover} = this;
 		do {
-			this.digSafeCells();
+			while (prover.safe.length > 0) this.dig(prover.safe.pop()!);
 			prover.applySingles();
 		} while (prover.safe.length > 0 || prover.applyPair());
 	}

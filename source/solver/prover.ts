@@ -94,6 +94,11 @@ export class Prover {
 		this.revise(clue, need, room);
 	}
 
+	hide(clue: number): void {
+		this.isShown[clue] = 0;
+		this.room[clue] = 0;
+	}
+
 	narrow(cell: Cell, low: number, high: number): void {
 		const {clues, firstClue} = this.web;
 		const {isShown, need, room} = this;

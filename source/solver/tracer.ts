@@ -11,7 +11,6 @@ export type Finding = Claim & {
 	readonly need: number;
 	readonly partnerNeed: number;
 	readonly premises: readonly Finding[];
-	readonly usesPair: boolean;
 	/** How hard it is to follow, premises included. */
 	readonly effort: number;
 };
@@ -24,6 +23,13 @@ export class Tracer extends Prover {
 	private readonly floors = new Map<Cell, Finding>();
 	private readonly ceilings = new Map<Cell, Finding>();
 	private pending: Finding[] = [];
+
+	override reset(heaviest: number): void {
+		super.reset(heaviest);
+		this.findings.length = 0;
+		this.floors.clear();
+		this.ceilings.clear();
+	}
 
 	traceSingles(): void {
 		do this.applySingles();
@@ -61,8 +67,9 @@ export class Tracer extends Prover {
 			...(high < this.high[cell]! ? [...this.findingsOn(others, 'floor'), ...this.findingsOn(beyond, 'ceiling')] : []),
 			...(low > this.low[cell]! ? [...this.findingsOn(others, 'ceiling'), ...this.findingsOn(beyond, 'floor')] : []),
 		];
-		// A monster's level may be known only from an earlier bound on its other side.
-		if (low === high) premises.push(...this.findingsOn([cell]));
+		// A finding states both bounds of a monster's level, and one of them may be older.
+		if (low === this.low[cell]) premises.push(...this.findingsOn([cell], 'floor'));
+		if (high === this.high[cell]) premises.push(...this.findingsOn([cell], 'ceiling'));
 		this.pending.push({
 			cell,
 			low,
@@ -72,7 +79,6 @@ export class Tracer extends Prover {
 			need: this.need[clue]!,
 			partnerNeed: isPair ? this.need[partner]! : 0,
 			premises,
-			usesPair: isPair || premises.some(premise => premise.usesPair),
 			effort: premises.reduce((effort, premise) => effort + premise.effort, isPair ? pairEffort : 1),
 		});
 		return false;
@@ -82,14 +88,13 @@ export class Tracer extends Prover {
 		const pending = this.pending.sort((first, second) => first.effort - second.effort);
 		this.pending = [];
 		for (const finding of pending) {
-			const {cell} = finding;
-			const low = Math.max(finding.low, this.low[cell]!);
-			const high = Math.min(finding.high, this.high[cell]!);
-			if (low > high) this.isContradicted = true;
-			if (this.isContradicted) return false;
-			if (low === this.low[cell] && high === this.high[cell]) continue;
-			if (low > this.low[cell]!) this.floors.set(cell, finding);
-			if (high < this.high[cell]!) this.ceilings.set(cell, finding);
+			const {cell, low, high} = finding;
+			const raised = low - this.low[cell]!;
+			const lowered = this.high[cell]! - high;
+			// Its cell has changed in this round, so whatever is still new in it will be found again in the next.
+			if (raised < 0 || lowered < 0 || raised + lowered === 0) continue;
+			if (raised > 0) this.floors.set(cell, finding);
+			if (lowered > 0) this.ceilings.set(cell, finding);
 			this.findings.push(finding);
 			this.narrow(cell, low, high);
 		}
