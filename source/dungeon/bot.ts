@@ -1,9 +1,8 @@
 import {flagAt, isOpen} from '../board/board.js';
 import type {Cell} from '../board/grid.js';
 import {bestGuess} from '../solver/guess.js';
-import {doubtfulAmong} from './abilities/examine.js';
 import {offersOf} from './gifts.js';
-import {allClues, positionIn, provenMoves} from './logic.js';
+import {allClues, liveRunes, positionIn, provenMoves} from './logic.js';
 import {type MapView, mapOf} from './map.js';
 import {stepsBetween} from './plan.js';
 import {playRun} from './play.js';
@@ -32,7 +31,7 @@ export function digging({board, lair}: RoomView, cells: readonly Cell[]): RunMov
 function reasonedMoves(run: Run, view: RoomView): Intent {
 	const {digs} = provenMoves(view.board, allClues);
 	if (digs.length > 0) return {moves: digging(view, digs)};
-	const [rune] = doubtfulAmong(view.board, view.runes);
+	const [rune] = liveRunes(view.board, view.runes);
 	if (rune !== undefined && run.charges > 0) return {moves: [{type: 'use', slot: 0, target: {cell: rune}}]};
 	const exit = view.doors.find(door => door.isOpen);
 	if (exit) return {moves: [{type: 'go', room: exit.to}]};

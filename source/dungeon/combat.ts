@@ -40,9 +40,12 @@ export function advance(run: Run, board: Board, opened: readonly Cell[]): RunTur
 	return followedBy({run: withBoard(run, board), messages: kills, opened}, checkRoom);
 }
 
-function die(run: Run, cell: Cell, killer: string, message: string): RunTurn {
+function inThisRoom(run: Run, killer: string): string {
+	return `a ${killer} in a ${kindAt(run.plan, run.room.at).name}`;
+}
+
+function die(run: Run, cell: Cell, cause: string, message: string): RunTurn {
 	const blown = withBoard(run, withCover(run.room.board, [cell], covers.blown));
-	const cause = `${killer} in a ${kindAt(run.plan, run.room.at).name}`;
 	return {...told({...blown, status: 'dead', hearts: 0, cause}, message), event: 'died'};
 }
 
@@ -53,7 +56,8 @@ function unwarded(run: Run): Run {
 function springTrap(run: Run, cell: Cell): RunTurn {
 	const {board, isWarded} = run.room;
 	const name = cellName(board.field, cell);
-	if (!isWarded) return die(run, cell, 'a trap', `The trap at ${name} sets off all the others. You die.`);
+	if (!isWarded)
+		return die(run, cell, inThisRoom(run, 'trap'), `The trap at ${name} sets off all the others. You die.`);
 	const saved = told(unwarded(run), `Your ward breaks, and disarms the trap at ${name}.`);
 	return followedBy({...saved, event: 'hurt'}, next => advance(next, withProvenFlags(board, [cell]), []));
 }
@@ -68,7 +72,8 @@ function fight(run: Run, cell: Cell): RunTurn {
 	if (wounds <= 0) return win(run);
 	if (isWarded) return followedBy({...told(unwarded(run), `Your ward breaks the ${name}'s blow.`), event: 'hurt'}, win);
 	const blow = `The ${name}, of level ${level}, takes ${counted(Math.min(wounds, run.hearts), 'heart')}.`;
-	if (wounds >= run.hearts) return die(run, cell, `a ${name}`, `${blow} You die.`);
+	const cause = isGuardian(run, level) ? `the ${name}` : inThisRoom(run, name);
+	if (wounds >= run.hearts) return die(run, cell, cause, `${blow} You die.`);
 	return followedBy({...told({...run, hearts: run.hearts - wounds}, blow), event: 'hurt'}, win);
 }
 

@@ -1,5 +1,5 @@
 import {type Board, coveredBoard, isOpen, isUnsettled} from '../board/board.js';
-import {isFloor, isFogged, withCharacter} from '../board/field.js';
+import {isFloor} from '../board/field.js';
 import {type Cell, cellsOf} from '../board/grid.js';
 import {pick, type Random, sample} from '../board/random.js';
 import {uncover} from '../board/reveal.js';
@@ -40,12 +40,13 @@ function entryOf({shell, landings, mostOpen}: Search, tiles: string): {entry: Bo
 /** Moves one danger onto an empty place, each from those preferred where there are any. */
 function moved({places, random}: Search, tiles: string, from: readonly Cell[], to: readonly Cell[]): string {
 	const choose = (preferred: readonly Cell[], isEmpty: boolean): Cell => {
-		const fitting = places.filter(cell => (tiles[cell] === '.') === isEmpty);
-		const best = fitting.filter(cell => preferred.includes(cell));
-		return pick(random, best.length > 0 ? best : fitting);
+		const fits = (cell: Cell): boolean => (tiles[cell] === '.') === isEmpty;
+		const best = preferred.filter(fits);
+		return pick(random, best.length > 0 ? best : places.filter(fits));
 	};
 	const [source, target] = [choose(from, false), choose(to, true)];
-	return withCharacter(withCharacter(tiles, [source], '.'), [target], tiles.charAt(source));
+	const [low, high] = source < target ? [source, target] : [target, source];
+	return tiles.slice(0, low) + tiles[high] + tiles.slice(low + 1, high) + tiles[low] + tiles.slice(high + 1);
 }
 
 /** Moves dangers into the area that is open on entry until it is small enough. A flood costs less than a proof. */
@@ -108,7 +109,7 @@ export function dealDangers({random}: Site, shell: Shell, dangers: string, judge
 	const {field, doors} = shell;
 	const landings = landingsOf(shell);
 	const floor = cellsOf(field).filter(cell => isFloor(field, cell));
-	const places = floor.filter(cell => !landings.includes(cell) && !isFogged(field, cell));
+	const places = floor.filter(cell => !landings.includes(cell));
 	const mostOpen = Math.floor((floor.length - dangers.length) * mostOpenShare);
 	for (let dropped = 0; dropped < dangers.length; dropped++) {
 		const best = bestLayout({shell, landings, places, mostOpen, judge, random}, dangers.slice(dropped));

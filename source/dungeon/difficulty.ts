@@ -2,7 +2,7 @@ import {areaOf, type Size} from '../board/grid.js';
 import type {Range} from '../board/text.js';
 import type {Grade} from '../solver/deduce.js';
 import {trapsRange} from './settings.js';
-import type {Shell, Site} from './shell.js';
+import {largestRoomSide, type Shell, type Site} from './shell.js';
 
 export type Reasoning = {
 	/** The hardest kind of step that a room may need. */
@@ -28,23 +28,37 @@ export const gentleReasoning: Reasoning = {maxGrade: 1, hardSteps: {least: 0, mo
 const densestFloor = 16;
 const deepShare = 21;
 const leastRise = 6;
+/** No kind is dealt denser than this, where fair layouts grow too rare to find quickly. */
+const densestShare = 29;
 
 export function stageAt(depth: number): Stage {
 	return stages.findLast(({from}) => from <= depth) as Stage;
 }
 
+/** The size of a hall at a depth, with so many more rows and columns. */
+export function sizeAt(depth: number, growth = 0): Size {
+	const {width, height} = stageAt(depth).size;
+	return {width: Math.min(largestRoomSide, width + growth), height: Math.min(largestRoomSide, height + growth)};
+}
+
+/** For a kind whose rule means nothing in a sparse room: the site as if the setting were at least this. */
+export function atLeast(traps: number, site: Site): Site {
+	return {...site, traps: Math.max(traps, site.traps)};
+}
+
 /** The percentage of trapped tiles, which rises evenly from the setting to its cap. */
-function shareAt({depth, traps}: Pick<Site, 'depth' | 'traps'>): number {
+function shareAt({depth, traps}: Site): number {
 	const cap = Math.min(trapsRange.most, Math.max(deepShare, traps + leastRise));
 	return traps + (cap - traps) * Math.min(1, (depth - 1) / (densestFloor - 1));
 }
 
 /** How many tiles of a shell to trap, at so many times the density of a hall. */
 export function dangerCount(site: Site, {field}: Shell, density = 1): number {
-	return Math.round((field.tiles.replaceAll('#', '').length * shareAt(site) * density) / 100);
+	const share = Math.min(densestShare, shareAt(site) * density);
+	return Math.round((field.tiles.replaceAll('#', '').length * share) / 100);
 }
 
 /** The number of traps that a percentage gives a hall on the first floor. */
 export function firstFloorTraps(traps: number): number {
-	return Math.round((areaOf(stageAt(1).size) * traps) / 100);
+	return Math.round((areaOf(sizeAt(1)) * traps) / 100);
 }

@@ -4,8 +4,7 @@ import type {Cell} from '../board/grid.js';
 import {counted} from '../board/text.js';
 import type {Hint} from '../solver/hint.js';
 import {verdictOn} from '../solver/verdict.js';
-import {doubtfulAmong} from './abilities/examine.js';
-import {positionIn} from './logic.js';
+import {liveRunes, positionIn} from './logic.js';
 import type {Run} from './run.js';
 
 /** The move that would have been safe, with the clues that prove it, and the tile that was dug instead. */
@@ -17,8 +16,8 @@ export function deathProofOf({room}: Run): DeathProof | undefined {
 	if (fatal === undefined) return undefined;
 	const board = beforeBlast(room.board);
 	const verdict = verdictOn(positionIn(board), fatal, 'trap');
-	const [rune] = doubtfulAmong(board, room.runes);
-	if (!verdict.forced || rune === undefined) return {...verdict, fatal};
+	const [rune] = liveRunes(board, room.runes);
+	if (verdict.kind === 'safe' || rune === undefined) return {...verdict, fatal};
 	return {
 		kind: 'none',
 		cell: rune,

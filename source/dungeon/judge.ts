@@ -1,5 +1,5 @@
 import {type Board, isOpen, isUnsettled} from '../board/board.js';
-import {isFogged, neighboursOf} from '../board/field.js';
+import {neighboursOf} from '../board/field.js';
 import {type Cell, cellsOf} from '../board/grid.js';
 import type {Range} from '../board/text.js';
 import type {Reasoning} from './difficulty.js';
@@ -19,7 +19,10 @@ export type Verdict = {
 /** Given a layout as the rogue would find it. */
 export type Judge = (entry: Board) => Verdict;
 
-export function missOf(value: number, {least, most}: Range): number {
+/** Rounds of digs, each of which the one before made possible. With fewer, a room is over as soon as it is begun. */
+const fewestSteps = 5;
+
+function missOf(value: number, {least, most}: Range): number {
 	return Math.max(0, least - value, value - most);
 }
 
@@ -27,8 +30,7 @@ export function missOf(value: number, {least, most}: Range): number {
 export function frontierOf(board: Board): Cell[] {
 	const {field} = board;
 	const undecided = cellsOf(field).filter(cell => isUnsettled(board, cell));
-	const isClue = (cell: Cell): boolean => isOpen(board, cell) && !isFogged(field, cell);
-	const frontier = undecided.filter(cell => neighboursOf(field, cell).some(isClue));
+	const frontier = undecided.filter(cell => neighboursOf(field, cell).some(other => isOpen(board, other)));
 	return frontier.length > 0 ? frontier : undecided;
 }
 
@@ -36,6 +38,8 @@ export function frontierOf(board: Board): Cell[] {
 export function byReasoning({maxGrade, hardSteps}: Reasoning): Judge {
 	return entry => {
 		const solution = solveRoom(entry, maxGrade);
-		return {stuck: solution.solved ? undefined : solution.board, miss: missOf(hardStepsOf(solution), hardSteps)};
+		const hard = hardStepsOf(solution);
+		const miss = missOf(hard, hardSteps) + Math.max(0, fewestSteps - hard - solution.steps[1]);
+		return {stuck: solution.solved ? undefined : solution.board, miss};
 	};
 }

@@ -1,4 +1,4 @@
-import type {Board} from '../board/board.js';
+import {type Board, isOpen, isProven} from '../board/board.js';
 import type {Cell} from '../board/grid.js';
 import {deduce, type Grade} from '../solver/deduce.js';
 import {type Hint, hintFor} from '../solver/hint.js';
@@ -20,10 +20,20 @@ export function provenMoves(board: Board, maxGrade: Grade): {digs: Cell[]; dange
 	return {digs: safe.map(({cell}) => cell), dangers: mines.map(({cell}) => cell)};
 }
 
-/** The next move that can be proven; none where only a guess is left, as happens in a vault. */
+/** The runes that are neither open, nor flagged by an ability, nor provably trapped: those still worth a probe. */
+export function liveRunes(board: Board, runes: readonly Cell[]): Cell[] {
+	if (runes.length === 0) return [];
+	const {dangers} = provenMoves(board, allClues);
+	return runes.filter(rune => !isOpen(board, rune) && !isProven(board, rune) && !dangers.includes(rune));
+}
+
+/** A provably wrong flag, or else the next safe tile; none where only a guess is left, as happens in a vault. */
 export function nextHint(board: Board, near: Cell): Hint | undefined {
-	const hint = hintFor(positionIn(board), near, 'trap');
-	return hint.kind === 'guess' || hint.kind === 'none' ? undefined : hint;
+	const position = positionIn(board);
+	const first = hintFor(position, near, 'trap');
+	// A trap to flag is poor value for a charge, and a position with no flags is never offered one.
+	const hint = first.kind === 'mine' ? hintFor({...position, flags: new Map()}, near, 'trap') : first;
+	return hint.kind === 'safe' || hint.kind === 'wrong-flag' ? hint : undefined;
 }
 
 /** Plays a room by logic alone, under its own rule, and without a wound. */

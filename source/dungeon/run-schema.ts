@@ -5,7 +5,8 @@ import {boardSchema, wholeNumber} from '../board/schema.js';
 import type {Range} from '../board/text.js';
 import {abilities, permanentAbility} from './abilities/index.js';
 import {abilitySlots, giftIds, mostOfEach} from './gifts.js';
-import {ranksOf} from './lair.js';
+import {hasMonsters, ranksOf} from './lair.js';
+import {mapOf} from './map.js';
 import {commonLevels} from './monsters.js';
 import {beside, isRoom, kindAt, type Plan, patternAt, rock, roomsOf, walksFrom} from './plan.js';
 import type {Room} from './room.js';
@@ -56,8 +57,13 @@ function fitsPlan(plan: Plan, {at, board, doors, runes}: Room): boolean {
 		doors.map(door => door.side).join() === sidesOf(patternAt(plan, at)).join() &&
 		doors.every(({side, offset}) => offset < wallLength(field, side)) &&
 		[...runes, ...(field.fog ?? [])].every(cell => cell < areaOf(field)) &&
-		(monsters ? !field.tiles.includes('*') && ranksOf(board).length <= commonLevels + 1 : !/\d/.test(field.tiles))
+		(monsters ? !field.tiles.includes('*') && ranksOf(board).length <= commonLevels + 1 : !hasMonsters(board))
 	);
+}
+
+/** Whether the map would make sense with every room cleared. A plan that breaks a public rule leaves it blank. */
+function keepsTheRules(run: Run): boolean {
+	return mapOf({...run, exploration: explored.cleared.repeat(areaOf(run.plan))}).stairsPlaces.length > 0;
 }
 
 function isSoundRun(run: Run): boolean {
@@ -69,7 +75,8 @@ function isSoundRun(run: Run): boolean {
 		(run.status === 'dead') === blownCells(room.board).length > 0 &&
 		(run.status === 'dead') === (run.hearts === 0) &&
 		run.abilities[0] === permanentAbility.id &&
-		run.charges <= run.maxCharges
+		run.charges <= run.maxCharges &&
+		keepsTheRules(run)
 	);
 }
 

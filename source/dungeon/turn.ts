@@ -11,7 +11,7 @@ export type RunMove =
 	| {readonly type: 'go'; readonly room: Cell}
 	/** From the cleared stairs room. */
 	| {readonly type: 'descend'}
-	/** `slot` counts from 0. Every ability but those aimed at "none" needs a target. */
+	/** `slot` counts from 0. An ability aimed at "none" needs no target, but Insight looks near one if it is given. */
 	| {readonly type: 'use'; readonly slot: number; readonly target?: Target | undefined}
 	/** `offer` counts from 0. `replace` is the slot to give up, where the offer's `needsSlot` says so. */
 	| {readonly type: 'choose'; readonly offer: number; readonly replace?: number | undefined}

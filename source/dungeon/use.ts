@@ -1,4 +1,4 @@
-import {areaOf, type Cell} from '../board/grid.js';
+import {areaOf, type Cell, centreOf} from '../board/grid.js';
 import {counted} from '../board/text.js';
 import type {Ability, Aim, Effect, Scene, Target} from './abilities/ability.js';
 import {abilityById} from './abilities/index.js';
@@ -58,10 +58,11 @@ export function playAbility(run: Run, slot: number, target: Target | undefined):
 	const obstacle = obstacleTo(run, slot);
 	if (obstacle !== undefined) return refused(run, obstacle);
 	const ability = abilitiesOf(run)[slot] as Ability;
-	if (ability.aim !== 'none' && !(target && isInReach(run, ability, target))) {
+	const aimed = target && isInReach(run, ability, target) ? target : undefined;
+	if (ability.aim !== 'none' && !aimed) {
 		return refused(run, `${ability.name} has to be aimed at ${aimWords[ability.aim]}.`);
 	}
-	const effect = ability.use(sceneOf(run), target ?? {cell: 0});
+	const effect = ability.use(sceneOf(run), aimed ?? {cell: centreOf(run.room.board.field)});
 	if (typeof effect === 'string') return refused(run, effect);
 	return applyEffect({...run, charges: run.charges - ability.cost}, effect);
 }

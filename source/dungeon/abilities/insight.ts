@@ -1,4 +1,3 @@
-import {centreOf} from '../../board/grid.js';
 import {nextHint} from '../logic.js';
 import type {Ability} from './ability.js';
 
@@ -8,8 +7,8 @@ export const insight: Ability = {
 	cost: 1,
 	description: 'Shows the next provable move, and why.',
 	aim: 'none',
-	use({board}) {
-		const hint = nextHint(board, centreOf(board.field));
+	use({board}, {cell}) {
+		const hint = nextHint(board, cell);
 		return hint ? {hint, message: hint.sentence} : 'No move can be proven here: probe a rune.';
 	},
 };

@@ -2,8 +2,8 @@ import {type Field, isFloor, withCharacter} from '../../board/field.js';
 import {type Cell, cellsAround, cellsOf, pointOf} from '../../board/grid.js';
 import {pick, type Random} from '../../board/random.js';
 import {dealTraps} from '../deal.js';
-import {stageAt} from '../difficulty.js';
-import {landingsOf, largestRoomSide, type Shell, shellOf} from '../shell.js';
+import {sizeAt} from '../difficulty.js';
+import {landingsOf, type Shell, shellOf} from '../shell.js';
 import {stepTo} from '../sides.js';
 import type {RoomKind} from './kind.js';
 
@@ -58,13 +58,9 @@ export const cave: RoomKind = {
 	rule: 'Clues count 8 around; rock hides none.',
 	introduction: ['Rock (#) hides no trap. Open every safe tile, or flag every trap.'],
 	reward: 'a charge',
-	weight: 3,
+	weight: 1,
 	firstDepth: 1,
 	ring: 1,
-	deal(site) {
-		// Larger than a hall, to make up for the rock.
-		const {width, height} = stageAt(site.depth).size;
-		const size = {width: Math.min(largestRoomSide, width + 1), height: height + 1};
-		return dealTraps(site, carved(shellOf(site, size), site.random));
-	},
+	// Larger than a hall, to make up for the rock.
+	deal: site => dealTraps(site, carved(shellOf(site, sizeAt(site.depth, 1)), site.random)),
 };

@@ -1,6 +1,6 @@
 import type {Point} from '../../board/grid.js';
 import {dealTraps} from '../deal.js';
-import {stageAt} from '../difficulty.js';
+import {sizeAt} from '../difficulty.js';
 import {shellOf} from '../shell.js';
 import type {RoomKind} from './kind.js';
 
@@ -16,7 +16,7 @@ const arms: readonly Point[] = [
 ];
 
 /** Its clues overlap little, which makes it easy at the density of a hall. */
-const density = 1.2;
+const density = 1.5;
 
 export const cross: RoomKind = {
 	id: 'cross',
@@ -29,8 +29,5 @@ export const cross: RoomKind = {
 	reward: 'a charge',
 	weight: 6,
 	firstDepth: 2,
-	deal(site) {
-		const {width, height} = stageAt(site.depth).size;
-		return dealTraps(site, shellOf(site, {width: width - 1, height}, arms), density);
-	},
+	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth, -1), arms), density),
 };

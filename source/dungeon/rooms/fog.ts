@@ -1,12 +1,34 @@
-import {areaOf, cellsOf} from '../../board/grid.js';
+import {type Board, coveredBoard} from '../../board/board.js';
+import {type Cell, cellsOf} from '../../board/grid.js';
 import {sample} from '../../board/random.js';
+import {uncover} from '../../board/reveal.js';
 import {dealTraps} from '../deal.js';
-import {dangerCount, stageAt} from '../difficulty.js';
-import {landingsOf, shellOf} from '../shell.js';
+import {sizeAt, stageAt} from '../difficulty.js';
+import {hardStepsOf, solveRoom} from '../logic.js';
+import {type DealtRoom, landingsOf, type Site, shellOf} from '../shell.js';
 import type {RoomKind} from './kind.js';
 
 const foggedShare = 0.25;
-const density = 0.85;
+const density = 0.9;
+
+/** Hides the clues of a fair room one at a time, passing over any that would break the proof or strain the depth. */
+function fogged(room: DealtRoom, {depth, random}: Site): Board {
+	const {field} = room.board;
+	const {maxGrade, hardSteps} = stageAt(depth);
+	const landings = landingsOf({field, doors: room.doors});
+	const clues = cellsOf(field).filter(cell => field.tiles[cell] === '.');
+	let {board} = room;
+	let fog: Cell[] = [];
+	for (const cell of sample(random, clues)) {
+		if (fog.length >= clues.length * foggedShare) break;
+		if (landings.includes(cell)) continue;
+		const thicker = [...fog, cell];
+		const entry = uncover(coveredBoard({...field, fog: thicker}), landings).board;
+		const solution = solveRoom(entry, maxGrade);
+		if (solution.solved && hardStepsOf(solution) <= hardSteps.most + 1) [board, fog] = [entry, thicker];
+	}
+	return board;
+}
 
 export const fog: RoomKind = {
 	id: 'fog',
@@ -17,16 +39,11 @@ export const fog: RoomKind = {
 	rule: 'A quarter of the clues show no number.',
 	introduction: ['Fog hides a quarter of the numbers. Those that are left are enough.'],
 	reward: 'a charge',
-	weight: 4,
+	weight: 3,
 	firstDepth: 3,
 	ring: 2,
 	deal(site) {
-		// The fog is laid first and the traps dealt around it, so the room is proven with its clues already hidden.
-		const shell = shellOf(site, stageAt(site.depth).size);
-		const landings = landingsOf(shell);
-		const clues = areaOf(shell.field) - dangerCount(site, shell, density);
-		const places = cellsOf(shell.field).filter(cell => !landings.includes(cell));
-		const fogged = sample(site.random, places, Math.round(clues * foggedShare)).sort((a, b) => a - b);
-		return dealTraps(site, {...shell, field: {...shell.field, fog: fogged}}, density);
+		const room = dealTraps(site, shellOf(site, sizeAt(site.depth)), density);
+		return {...room, board: fogged(room, site)};
 	},
 };

@@ -1,5 +1,5 @@
 import {dealTraps} from '../deal.js';
-import {stageAt} from '../difficulty.js';
+import {sizeAt} from '../difficulty.js';
 import {shellOf} from '../shell.js';
 import type {RoomKind} from './kind.js';
 
@@ -12,8 +12,8 @@ export const hall: RoomKind = {
 	rule: 'Clues count the 8 tiles around.',
 	introduction: ['Open every safe tile, or flag every trap, and the doors will open.'],
 	reward: 'a charge',
-	weight: 6,
+	weight: 4,
 	firstDepth: 1,
 	ring: 2,
-	deal: site => dealTraps(site, shellOf(site, stageAt(site.depth).size)),
+	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth))),
 };

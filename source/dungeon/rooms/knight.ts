@@ -1,6 +1,6 @@
 import type {Point} from '../../board/grid.js';
 import {dealTraps} from '../deal.js';
-import {stageAt} from '../difficulty.js';
+import {sizeAt} from '../difficulty.js';
 import {shellOf} from '../shell.js';
 import type {RoomKind} from './kind.js';
 
@@ -16,7 +16,7 @@ const knightMoves: readonly Point[] = [
 ];
 
 /** Its clues overlap little, which makes it easy at the density of a hall. */
-const density = 1.2;
+const density = 1.35;
 
 export const knight: RoomKind = {
 	id: 'knight',
@@ -27,11 +27,8 @@ export const knight: RoomKind = {
 	rule: "Clues count a knight's move away.",
 	introduction: ["Clues here count the tiles a knight's move away: two along, one aside."],
 	reward: 'a charge',
-	weight: 6,
+	weight: 7,
 	firstDepth: 3,
-	deal(site) {
-		// Smaller than a hall, because each of its clues takes longer to read.
-		const {width, height} = stageAt(site.depth).size;
-		return dealTraps(site, shellOf(site, {width: width - 2, height: height - 1}, knightMoves), density);
-	},
+	// Smaller than a hall, because each of its clues takes longer to read.
+	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth, -1), knightMoves), density),
 };

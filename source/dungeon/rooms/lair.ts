@@ -1,5 +1,5 @@
 import {dealDangers} from '../deal.js';
-import {dangerCount, stageAt} from '../difficulty.js';
+import {dangerCount, sizeAt, stageAt} from '../difficulty.js';
 import {byReasoning} from '../judge.js';
 import {commonLevels, hordeOf} from '../monsters.js';
 import {shellOf} from '../shell.js';
@@ -19,14 +19,13 @@ export const lair: RoomKind = {
 		'A stronger one costs hearts. Outgrow them all and the rest flee.',
 	],
 	reward: 'a charge',
-	weight: 4,
+	weight: 3,
 	firstDepth: 2,
 	ring: 2,
 	monsters: 'unguarded',
 	deal(site) {
-		const stage = stageAt(site.depth);
-		const shell = shellOf(site, stage.size);
+		const shell = shellOf(site, sizeAt(site.depth, -1));
 		const horde = hordeOf(dangerCount(site, shell, density), Math.min(commonLevels, site.depth + 1));
-		return dealDangers(site, shell, horde, byReasoning(stage));
+		return dealDangers(site, shell, horde, byReasoning(stageAt(site.depth)));
 	},
 };

@@ -1,11 +1,12 @@
 import {dealTraps} from '../deal.js';
-import {stageAt} from '../difficulty.js';
+import {atLeast, sizeAt, stageAt} from '../difficulty.js';
 import {byReasoning, type Judge} from '../judge.js';
 import {allClues, solveRoom} from '../logic.js';
 import {shellOf} from '../shell.js';
 import type {RoomKind} from './kind.js';
 
-const density = 1.25;
+const density = 1.35;
+const leastTraps = 15;
 
 /** The totals have to matter: without them, no reasoning clears the room. */
 function needingTotals(judge: Judge): Judge {
@@ -28,10 +29,9 @@ export const library: RoomKind = {
 	weight: 4,
 	firstDepth: 2,
 	deal(site) {
-		const stage = stageAt(site.depth);
 		// Smaller than a hall, to leave room on the screen for the totals.
-		const shell = shellOf(site, {width: stage.size.width - 1, height: stage.size.height - 1});
-		const judge = needingTotals(byReasoning(stage));
-		return dealTraps(site, {...shell, field: {...shell.field, totals: true}}, density, judge);
+		const {field, doors} = shellOf(site, sizeAt(site.depth, -1));
+		const judge = needingTotals(byReasoning(stageAt(site.depth)));
+		return dealTraps(atLeast(leastTraps, site), {field: {...field, totals: true}, doors}, density, judge);
 	},
 };

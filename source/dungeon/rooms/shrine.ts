@@ -1,8 +1,11 @@
 import {dealTraps} from '../deal.js';
-import {gentleReasoning, gentleSize} from '../difficulty.js';
+import {atLeast, gentleReasoning, gentleSize} from '../difficulty.js';
 import {byReasoning} from '../judge.js';
 import {shellOf} from '../shell.js';
 import type {RoomKind} from './kind.js';
+
+/** With fewer, the landings alone would open most of so small a room. */
+const leastTraps = 12;
 
 export const shrine: RoomKind = {
 	id: 'shrine',
@@ -13,11 +16,12 @@ export const shrine: RoomKind = {
 	rule: 'Clues count 8 around. It holds a gift.',
 	introduction: ['Clear a shrine to choose a gift: an ability, a charge slot or a heart.'],
 	reward: 'a gift',
-	weight: 8,
+	weight: 12,
 	firstDepth: 1,
-	neverTouches: ['lair'],
-	legend: 'No shrine touches a lair.',
+	neverTouches: ['lair', 'shrine'],
+	legend: 'No shrine touches a lair, or another shrine.',
 	gifts: 1,
 	// At every depth it is as sparse as the first floor.
-	deal: site => dealTraps({...site, depth: 1}, shellOf(site, gentleSize), 1, byReasoning(gentleReasoning)),
+	deal: site =>
+		dealTraps(atLeast(leastTraps, {...site, depth: 1}), shellOf(site, gentleSize), 1, byReasoning(gentleReasoning)),
 };

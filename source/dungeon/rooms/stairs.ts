@@ -1,5 +1,5 @@
 import {dealDangers} from '../deal.js';
-import {dangerCount, gentleReasoning, gentleSize, stageAt} from '../difficulty.js';
+import {dangerCount, gentleReasoning, gentleSize, sizeAt, stageAt} from '../difficulty.js';
 import {byReasoning} from '../judge.js';
 import {commonLevels, hordeOf} from '../monsters.js';
 import {shellOf} from '../shell.js';
@@ -27,10 +27,15 @@ export const stairs: RoomKind = {
 	worth: 3,
 	monsters: 'guarded',
 	deal(site) {
-		const stage = site.depth === 1 ? {...gentleReasoning, size: gentleSize} : stageAt(site.depth);
-		const shell = shellOf(site, stage.size);
+		const isGentle = site.depth === 1;
+		const shell = shellOf(site, isGentle ? gentleSize : sizeAt(site.depth, -1));
 		const levels = Math.min(commonLevels, 2 + Math.floor((site.depth + 1) / 3));
 		const horde = hordeOf(dangerCount(site, shell, density) - 1, levels);
-		return dealDangers(site, shell, `${horde}${levels + 1}`, byReasoning(stage));
+		return dealDangers(
+			site,
+			shell,
+			`${horde}${levels + 1}`,
+			byReasoning(isGentle ? gentleReasoning : stageAt(site.depth)),
+		);
 	},
 };

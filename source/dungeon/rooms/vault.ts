@@ -2,24 +2,28 @@ import type {Cell} from '../../board/grid.js';
 import {pick} from '../../board/random.js';
 import {examined} from '../abilities/examine.js';
 import {dealTraps} from '../deal.js';
-import {stageAt} from '../difficulty.js';
+import {atLeast, sizeAt, stageAt} from '../difficulty.js';
 import {frontierOf, type Judge} from '../judge.js';
-import {allClues, solveRoom} from '../logic.js';
+import {allClues, hardStepsOf, solveRoom} from '../logic.js';
 import {type Site, shellOf} from '../shell.js';
 import type {RoomKind} from './kind.js';
 
-const density = 1.25;
+const density = 1.05;
+const leastTraps = 18;
 
 /** Wherever all logic sticks, an undecided tile becomes a rune and is probed. The door has promised their number. */
 function byRunes({runes: promised, depth, random}: Site): Judge {
-	const needsChains = stageAt(depth).maxGrade === allClues;
+	const {maxGrade, hardSteps} = stageAt(depth);
 	return entry => {
 		const runes: Cell[] = [];
+		let hard = 0;
 		let chains = 0;
 		for (let solution = solveRoom(entry, allClues); ; ) {
-			chains += needsChains ? 0 : solution.steps[3];
-			if (solution.solved) return {isFalseToKind: runes.length < promised, miss: chains, runes};
-			if (runes.length === promised) return {stuck: solution.board, miss: chains};
+			hard += hardStepsOf(solution);
+			chains += maxGrade === allClues ? 0 : solution.steps[3];
+			const miss = chains + Math.max(0, hard - hardSteps.most);
+			if (solution.solved) return {isFalseToKind: runes.length < promised, miss, runes};
+			if (runes.length === promised) return {stuck: solution.board, miss};
 			// Picked blind, so that a rune is not known to be safe.
 			const rune = pick(random, frontierOf(solution.board));
 			runes.push(rune);
@@ -40,7 +44,7 @@ export const vault: RoomKind = {
 		'Its door stays open: you may leave, and come back with more charges.',
 	],
 	reward: 'two gifts',
-	weight: 60,
+	weight: 48,
 	firstDepth: 2,
 	opensOnlyOff: ['library'],
 	isDeadEnd: true,
@@ -48,8 +52,5 @@ export const vault: RoomKind = {
 	worth: 3,
 	gifts: 2,
 	runes: {least: 1, most: 3},
-	deal(site) {
-		const {width, height} = stageAt(site.depth).size;
-		return dealTraps(site, shellOf(site, {width: width - 1, height: height - 1}), density, byRunes(site));
-	},
+	deal: site => dealTraps(atLeast(leastTraps, site), shellOf(site, sizeAt(site.depth, -1)), density, byRunes(site)),
 };

@@ -1,0 +1,161 @@
+import {isOpen} from '../source/board/board.js';
+import {minesOf} from '../source/board/field.js';
+import {randomFrom} from '../source/board/random.js';
+import {examined} from '../source/dungeon/abilities/examine.js';
+import {nextBotMove, playBot, towardsStairs} from '../source/dungeon/bot.js';
+import {layFloor} from '../source/dungeon/floor.js';
+import {allClues, hardStepsOf, solveRoom} from '../source/dungeon/logic.js';
+import {mapOf} from '../source/dungeon/map.js';
+import {kindAt, roomsOf} from '../source/dungeon/plan.js';
+import {playRun} from '../source/dungeon/play.js';
+import {dealRoom, type Level, type Room} from '../source/dungeon/room.js';
+import {roomKinds} from '../source/dungeon/rooms/index.js';
+import {amuletDepth, type Run, startRun} from '../source/dungeon/run.js';
+import {type DungeonSettings, defaultDungeonSettings, floorSizeRange, trapsRange} from '../source/dungeon/settings.js';
+import {novice, walkFloor, wanderer} from './dungeon-bots.js';
+import {figure, mean, median, millisecondsOf, percentile, printTable} from './measure.js';
+
+const smallest: DungeonSettings = {floorSize: floorSizeRange.least, traps: trapsRange.least};
+const largest: DungeonSettings = {floorSize: floorSizeRange.most, traps: trapsRange.most};
+
+const upTo = (count: number): number[] => Array.from({length: count}, (_, index) => index);
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function runAt(index: number, depth: number, settings = defaultDungeonSettings): Run {
+	return startRun({id: 'bench', seed: `bench-${index}`, ...settings, depth});
+}
+
+function levelAt(index: number, depth: number, settings = defaultDungeonSettings): Level {
+	const dungeon = {seed: `bench-${index}`, ...settings};
+	return {...dungeon, depth, plan: layFloor(dungeon, depth)};
+}
+
+function timing(name: string, samples: readonly number[], target: string): string[] {
+	return [name, String(samples.length), figure(median(samples)), figure(percentile(samples, 0.99)), target];
+}
+
+function dealTimes(floors: number, traps: number): number[] {
+	return upTo(floors).flatMap(index => {
+		const level = levelAt(index, [1, 2, 3, 5, 8, 12, 20, 1000][index % 8] ?? 1, {...defaultDungeonSettings, traps});
+		return roomsOf(level.plan).map(room => millisecondsOf(() => dealRoom(level, room)));
+	});
+}
+
+function printSpeed(scale: number): void {
+	const laying = (count: number, settings: DungeonSettings): number[] =>
+		upTo(count).map(index => millisecondsOf(() => levelAt(index, 1 + (index % 10), settings)));
+	const mapping = upTo(10 * scale).map(index => {
+		const run = runAt(index, 5, largest);
+		return millisecondsOf(() => mapOf(run));
+	});
+	printTable(
+		'Dungeon: laying and dealing, ms',
+		['Work', 'Samples', 'Median', '99th percentile', 'Target'],
+		[
+			timing('Lay a 4x4 floor', laying(200 * scale, defaultDungeonSettings), 'under 50'),
+			timing('Lay a 32x32 floor', laying(10 * scale, largest), 'under 300'),
+			timing('Work out the map of a 32x32 floor', mapping, ''),
+			...[smallest, defaultDungeonSettings, largest].map(({traps}) =>
+				timing(`Deal a room, floors 1 to 1,000, ${traps}% traps`, dealTimes(24 * scale, traps), 'under 50'),
+			),
+		],
+	);
+}
+
+function printGrowth(scale: number): void {
+	const rowFor = (depth: number, settings: DungeonSettings, runs: number): string[] => {
+		const digs: number[] = [];
+		let bytes = 0;
+		for (const index of upTo(runs)) {
+			for (let run = runAt(index, depth, settings); run.depth === depth && run.roomsCleared < 5; ) {
+				const move = nextBotMove(run);
+				const before = run;
+				const time = millisecondsOf(() => {
+					run = playRun(before, move).run;
+				});
+				if (move.type === 'dig') digs.push(time);
+				bytes = Math.max(bytes, JSON.stringify(run).length);
+			}
+		}
+		return [`${settings.floorSize}x${settings.floorSize}`, String(depth), String(bytes), figure(median(digs))];
+	};
+	const depths = [1, 20, 1000, 100_000];
+	printTable(
+		'Dungeon: the save and a move, by depth (target: no growth once rooms stop growing)',
+		['Floors', 'Depth', 'Largest save, bytes', 'Median dig, ms'],
+		[...depths.map(depth => rowFor(depth, defaultDungeonSettings, 2 * scale)), rowFor(1000, largest, scale)],
+	);
+}
+
+function effortOf({board, runes}: Room): {hard: number; open: number; dangers: number} {
+	const safe = [...board.field.tiles].flatMap((tile, cell) => (tile === '.' ? [cell] : []));
+	return {
+		hard: hardStepsOf(solveRoom(examined(board, runes), allClues)),
+		open: safe.filter(cell => isOpen(board, cell)).length / safe.length,
+		dangers: minesOf(board.field).length,
+	};
+}
+
+function printEffort(scale: number): void {
+	const rows = [1, 2, 3, 5, 10, 20, 1000].map(depth => {
+		const levels = upTo(8 * scale).map(index => levelAt(index, depth));
+		const rooms = levels.flatMap(level => roomsOf(level.plan).map(room => effortOf(dealRoom(level, room))));
+		const open = rooms.map(room => room.open);
+		return [
+			String(depth),
+			String(rooms.length),
+			mean(rooms.map(room => room.dangers)).toFixed(1),
+			mean(rooms.map(room => room.hard)).toFixed(2),
+			`${percent(mean(open))}, ${percent(Math.max(...open))}`,
+		];
+	});
+	printTable(
+		'Dungeon: rooms by depth (target: floor 20 has 2 more hard steps than floor 1)',
+		['Floor', 'Rooms', 'Traps or monsters', 'Steps that no single clue gives', 'Open on entry: mean, most'],
+		rows,
+	);
+}
+
+function printKinds(scale: number): void {
+	const kinds = upTo(1000 * scale).flatMap(index => {
+		const {plan} = levelAt(Math.floor(index / 10), 1 + (index % 10));
+		return roomsOf(plan).map(room => kindAt(plan, room));
+	});
+	printTable(
+		`Dungeon: the kinds of ${kinds.length} rooms on floors 1 to 10 (target: none under 2%)`,
+		roomKinds.map(kind => kind.id),
+		[roomKinds.map(kind => percent(kinds.filter(other => other === kind).length / kinds.length))],
+	);
+}
+
+function printPlay(scale: number): void {
+	const floors = upTo(300 * scale).map(index => runAt(Math.floor(index / 10), 1 + (index % 10)));
+	const read = floors.map(run => walkFloor(run, (_, map, rooms) => towardsStairs(map, rooms)));
+	const wandered = floors.map((run, index) => walkFloor(run, wanderer(randomFrom('wander', index))));
+	const [reading, wandering] = [read, wandered].map(walks => mean(walks.map(walk => walk.rooms))) as [number, number];
+	const narrowing = mean(read.map(walk => walk.narrowing)) / mean(read.map(walk => walk.inDoubt));
+	const novices = upTo(60 * scale).map(index => playBot(runAt(index, 1), amuletDepth, novice).run);
+	const shareOf = (test: (run: Run) => boolean): string => percent(novices.filter(test).length / novices.length);
+	printTable(
+		`Dungeon: ${floors.length} default floors walked, and ${novices.length} runs of a bot held to single clues`,
+		['Measure', 'Result', 'Target'],
+		[
+			['Rooms to the stairs, wandering', wandering.toFixed(2), ''],
+			['Rooms to the stairs, reading the map', reading.toFixed(2), '4 to 6'],
+			['Saved by reading the map', percent(1 - reading / wandering), 'at least 20%'],
+			['Clears that narrow an unseen room', percent(narrowing), ''],
+			...[1, 2, 3, 4].map(depth => [
+				`Single clues: clears floor ${depth}`,
+				shareOf(run => run.depth > depth),
+				depth === 1 ? 'usually' : '',
+			]),
+			['Single clues: wins the amulet', shareOf(run => run.hasAmulet), 'rarely'],
+		],
+	);
+}
+
+/** The full form takes five times as many samples. */
+export async function run(full = false): Promise<void> {
+	const scale = full ? 5 : 1;
+	for (const print of [printEffort, printKinds, printPlay, printSpeed, printGrowth]) print(scale);
+}
