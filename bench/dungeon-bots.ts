@@ -1,11 +1,11 @@
 import type {Cell} from '../source/board/grid.js';
 import {pick, type Random} from '../source/board/random.js';
-import {digging, type Strategy, towardsStairs} from '../source/dungeon/bot.js';
+import {digging, reasoner, type Strategy, towardsStairs} from '../source/dungeon/bot.js';
 import {positionIn, provenMoves, singleClue} from '../source/dungeon/logic.js';
 import {type MapView, mapOf} from '../source/dungeon/map.js';
 import {passagesOf} from '../source/dungeon/plan.js';
 import {playRun} from '../source/dungeon/play.js';
-import type {RoomView} from '../source/dungeon/room-view.js';
+import {type RoomView, roomOf} from '../source/dungeon/room-view.js';
 import {explored, type Run, withExplored} from '../source/dungeon/run.js';
 import {obstacleTo} from '../source/dungeon/use.js';
 
@@ -20,6 +20,19 @@ function likeliestSafe({board}: RoomView, dangers: readonly Cell[]): Cell {
 		for (const cell of open) risks.set(cell, Math.max(risks.get(cell) ?? 0, risk));
 	}
 	return [...risks].sort((a, b) => a[1] - b[1])[0]?.[0] ?? hidden.find(cell => !isKnown(cell)) ?? 0;
+}
+
+/** The digs that clear the present room when none is wasted on a tile that a flood has opened, and none is a chord. */
+export function digsToClear(start: Run): number {
+	let digs = 0;
+	for (let run = start; run.roomsCleared === start.roomsCleared; ) {
+		for (const move of reasoner.inRoom(run, roomOf(run)).moves) {
+			const turn = playRun(run, move);
+			if (move.type === 'dig' && !turn.refusal) digs++;
+			run = turn.run;
+		}
+	}
+	return digs;
 }
 
 /** Sees only what single clues prove. When they run out it spends charges, and when those run out it guesses. */

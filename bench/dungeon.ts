@@ -8,11 +8,11 @@ import {allClues, hardStepsOf, solveRoom} from '../source/dungeon/logic.js';
 import {mapOf} from '../source/dungeon/map.js';
 import {kindAt, roomsOf} from '../source/dungeon/plan.js';
 import {playRun} from '../source/dungeon/play.js';
-import {dealRoom, type Level, type Room} from '../source/dungeon/room.js';
+import {dealRoom, type Level} from '../source/dungeon/room.js';
 import {roomKinds} from '../source/dungeon/rooms/index.js';
 import {amuletDepth, type Run, startRun} from '../source/dungeon/run.js';
 import {type DungeonSettings, defaultDungeonSettings, floorSizeRange, trapsRange} from '../source/dungeon/settings.js';
-import {novice, walkFloor, wanderer} from './dungeon-bots.js';
+import {digsToClear, novice, walkFloor, wanderer} from './dungeon-bots.js';
 import {figure, mean, median, millisecondsOf, percentile, printTable} from './measure.js';
 
 const smallest: DungeonSettings = {floorSize: floorSizeRange.least, traps: trapsRange.least};
@@ -62,6 +62,32 @@ function printSpeed(scale: number): void {
 	);
 }
 
+function printFairness(scale: number): void {
+	const rowFor = (settings: DungeonSettings, first: number, last: number, runs: number): string[] => {
+		const played = upTo(runs).map(index => playBot(runAt(index, first, settings), last));
+		const total = (count: (game: (typeof played)[number]) => number): string =>
+			String(played.reduce((sum, game) => sum + count(game), 0));
+		return [
+			`${settings.floorSize}x${settings.floorSize}, ${settings.traps}%`,
+			first === last ? String(first) : `${first} to ${last}`,
+			String(runs),
+			total(({run}) => run.roomsCleared),
+			total(({run}) => Number(run.status === 'dead')),
+			total(({guesses}) => guesses),
+		];
+	};
+	printTable(
+		'Dungeon: the bot (target: no death and no guess)',
+		['Settings', 'Floors', 'Runs', 'Rooms', 'Deaths', 'Guesses'],
+		[
+			rowFor(defaultDungeonSettings, 1, 10, scale),
+			rowFor(smallest, 1, 10, scale),
+			rowFor(largest, 1, 10, Math.ceil(scale / 2)),
+			...[50, 1000].flatMap(depth => [rowFor(smallest, depth, depth, 4 * scale), rowFor(largest, depth, depth, scale)]),
+		],
+	);
+}
+
 function printGrowth(scale: number): void {
 	const rowFor = (depth: number, settings: DungeonSettings, runs: number): string[] => {
 		const digs: number[] = [];
@@ -87,31 +113,34 @@ function printGrowth(scale: number): void {
 	);
 }
 
-function effortOf({board, runes}: Room): {hard: number; open: number; dangers: number} {
+function effortOf(run: Run): {hard: number; open: number; dangers: number; digs: number} {
+	const {board, runes} = run.room;
 	const safe = [...board.field.tiles].flatMap((tile, cell) => (tile === '.' ? [cell] : []));
 	return {
 		hard: hardStepsOf(solveRoom(examined(board, runes), allClues)),
 		open: safe.filter(cell => isOpen(board, cell)).length / safe.length,
 		dangers: minesOf(board.field).length,
+		digs: digsToClear(run),
 	};
 }
 
 function printEffort(scale: number): void {
 	const rows = [1, 2, 3, 5, 10, 20, 1000].map(depth => {
-		const levels = upTo(8 * scale).map(index => levelAt(index, depth));
-		const rooms = levels.flatMap(level => roomsOf(level.plan).map(room => effortOf(dealRoom(level, room))));
+		const runs = upTo(8 * scale).map(index => runAt(index, depth));
+		const rooms = runs.flatMap(run => roomsOf(run.plan).map(at => effortOf({...run, room: dealRoom(run, at)})));
 		const open = rooms.map(room => room.open);
 		return [
 			String(depth),
 			String(rooms.length),
 			mean(rooms.map(room => room.dangers)).toFixed(1),
+			`${mean(rooms.map(room => room.digs)).toFixed(0)}, ${Math.min(...rooms.map(room => room.digs))}`,
 			mean(rooms.map(room => room.hard)).toFixed(2),
 			`${percent(mean(open))}, ${percent(Math.max(...open))}`,
 		];
 	});
 	printTable(
-		'Dungeon: rooms by depth (target: floor 20 has 2 more hard steps than floor 1)',
-		['Floor', 'Rooms', 'Traps or monsters', 'Steps that no single clue gives', 'Open on entry: mean, most'],
+		'Dungeon: rooms by depth (target: floor 20 has 2 more hard steps, which no single clue gives, than floor 1)',
+		['Floor', 'Rooms', 'Traps or monsters', 'Digs: mean, fewest', 'Hard steps', 'Open on entry: mean, most'],
 		rows,
 	);
 }
@@ -134,7 +163,7 @@ function printPlay(scale: number): void {
 	const wandered = floors.map((run, index) => walkFloor(run, wanderer(randomFrom('wander', index))));
 	const [reading, wandering] = [read, wandered].map(walks => mean(walks.map(walk => walk.rooms))) as [number, number];
 	const narrowing = mean(read.map(walk => walk.narrowing)) / mean(read.map(walk => walk.inDoubt));
-	const novices = upTo(60 * scale).map(index => playBot(runAt(index, 1), amuletDepth, novice).run);
+	const novices = upTo(40 * scale).map(index => playBot(runAt(index, 1), amuletDepth, novice).run);
 	const shareOf = (test: (run: Run) => boolean): string => percent(novices.filter(test).length / novices.length);
 	printTable(
 		`Dungeon: ${floors.length} default floors walked, and ${novices.length} runs of a bot held to single clues`,
@@ -157,5 +186,5 @@ function printPlay(scale: number): void {
 /** The full form takes five times as many samples. */
 export async function run(full = false): Promise<void> {
 	const scale = full ? 5 : 1;
-	for (const print of [printEffort, printKinds, printPlay, printSpeed, printGrowth]) print(scale);
+	for (const print of [printEffort, printKinds, printPlay, printFairness, printSpeed, printGrowth]) print(scale);
 }

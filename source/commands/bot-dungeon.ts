@@ -2,6 +2,7 @@ import {counted} from '../board/text.js';
 import {playBot} from '../dungeon/bot.js';
 import {startRun} from '../dungeon/run.js';
 import {checkDungeon, type Dungeon} from '../dungeon/settings.js';
+import {printLine} from './output.js';
 import {startProgress} from './progress.js';
 
 export type BotDungeonOptions = Dungeon & {
@@ -31,7 +32,7 @@ export function runBotDungeon({seed, floorSize, traps, depth, count, json}: BotD
 
 	const {rooms, deaths, guesses} = tally;
 	const played = `The bot cleared ${counted(rooms, 'room')} in ${counted(count, 'run')} to floor ${depth}`;
-	console.log(
+	printLine(
 		json
 			? JSON.stringify(tally)
 			: `${played}, with ${counted(deaths, 'death')} and ${counted(guesses, 'guess', 'guesses')}.`,

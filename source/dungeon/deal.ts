@@ -24,7 +24,7 @@ type Trial = {readonly entry: Board; readonly excess: number; readonly verdict: 
 const mostOpenShare = 0.5;
 const closingMoves = 40;
 /** After this many trials, the best fair layout is dealt even if it is a little too easy or too hard. */
-const fussyTrials = 80;
+const fussyTrials = 64;
 /** This many trials in a row without a gain end a line of search. */
 const patience = 25;
 /** After this many trials with no fair layout, a trap is dropped. */

@@ -1,3 +1,4 @@
+import {difficultyOf} from '../board/bbbv.js';
 import {type Board, isOpen, isUnsettled} from '../board/board.js';
 import {neighboursOf} from '../board/field.js';
 import {type Cell, cellsOf} from '../board/grid.js';
@@ -22,6 +23,15 @@ export type Judge = (entry: Board) => Verdict;
 /** Rounds of digs, each of which the one before made possible. With fewer, a room is over as soon as it is begun. */
 const fewestSteps = 5;
 
+/** Digs that no flood makes for the rogue. */
+const fewestDigs = 14;
+const digsPerStep = 3;
+
+function digsShort(entry: Board): number {
+	const {bbbv} = difficultyOf(entry.field, cell => !isOpen(entry, cell));
+	return Math.ceil(Math.max(0, fewestDigs - bbbv) / digsPerStep);
+}
+
 function missOf(value: number, {least, most}: Range): number {
 	return Math.max(0, least - value, value - most);
 }
@@ -39,7 +49,10 @@ export function byReasoning({maxGrade, hardSteps}: Reasoning): Judge {
 	return entry => {
 		const solution = solveRoom(entry, maxGrade);
 		const hard = hardStepsOf(solution);
-		const miss = missOf(hard, hardSteps) + Math.max(0, fewestSteps - hard - solution.steps[1]);
+		const tooShort = Math.max(0, fewestSteps - hard - solution.steps[1]) + (solution.solved ? digsShort(entry) : 0);
+		// A long chain is slow work for a person, so most hard steps should need two clues only.
+		const tooTangled = Math.max(0, solution.steps[3] - Math.floor(hardSteps.least / 2));
+		const miss = missOf(hard, hardSteps) + tooShort + tooTangled;
 		return {stuck: solution.solved ? undefined : solution.board, miss};
 	};
 }

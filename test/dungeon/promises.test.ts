@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import {describe, expect, it} from 'vitest';
+import {beforeBlast, livingMines} from '../../source/board/board.js';
+import {weightAt} from '../../source/board/field.js';
+import {pick, randomFrom} from '../../source/board/random.js';
+import {nextBotMove, playBot, reasoner} from '../../source/dungeon/bot.js';
+import {deathProofOf} from '../../source/dungeon/ending.js';
+import {positionIn} from '../../source/dungeon/logic.js';
+import {playRun} from '../../source/dungeon/play.js';
+import {dealRoom} from '../../source/dungeon/room.js';
+import {roomKinds} from '../../source/dungeon/rooms/index.js';
+import {runSchema} from '../../source/dungeon/run-schema.js';
+import {clear, newRun, runIn, runOn, seeds, strayMove, times} from './runs.js';
+
+describe('the bot', () => {
+	it.each([
+		{floorSize: 4, traps: 15, depth: 1, last: 5},
+		{floorSize: 2, traps: 8, depth: 1, last: 2},
+		{floorSize: 2, traps: 8, depth: 50, last: 50},
+		{floorSize: 2, traps: 25, depth: 1000, last: 1000},
+		{floorSize: 8, traps: 25, depth: 50, last: 50},
+	])('neither dies nor guesses: %o', ({last, ...settings}) => {
+		const {run, guesses} = playBot(newRun('bot', settings), last);
+		expect({...run, guesses}).toMatchObject({status: 'alive', depth: last, guesses: 0});
+		expect(run.hearts).toBeGreaterThanOrEqual(3);
+		expect(JSON.stringify(run).length).toBeLessThan(1500);
+	});
+
+	it('keeps a save small on the largest floor', () => {
+		expect(JSON.stringify(newRun('bot', {floorSize: 32, traps: 25, depth: 1000})).length).toBeLessThan(4500);
+	});
+
+	it('counts a guess where a room is not fair', () => {
+		expect(playBot(runOn('hall', 'oo. oo*'), 4).guesses).toBe(1);
+	});
+});
+
+describe('over seeds', () => {
+	it('the route taken changes neither a room nor the floor below', () => {
+		const property = fc.property(seeds, seed => {
+			const start = newRun(seed, {floorSize: 3, depth: 3});
+			const random = randomFrom(seed);
+			const entered = [];
+			const onward = (_run, map, rooms) =>
+				pick(
+					random,
+					rooms.filter(room => !map.cells[room].kinds[0].runes),
+				);
+			const inRoom = (run, view) => {
+				if (!entered.some(room => room.at === run.room.at)) entered.push(run.room);
+				return reasoner.inRoom(run, view);
+			};
+			const {run} = playBot(start, 3, {inRoom, onward});
+			expect(entered).toEqual(entered.map(room => dealRoom(start, room.at)));
+			const below = newRun(seed, {floorSize: 3, depth: 4});
+			expect(playRun(run, {type: 'descend'}).run).toMatchObject({plan: below.plan, room: below.room});
+		});
+		fc.assert(property, times(3));
+	});
+
+	it('a vault falls to the charges that it advertises', () => {
+		const property = fc.property(seeds, fc.constantFrom(2, 6, 40), (seed, depth) => {
+			const run = runIn('vault', {seed, depth});
+			expect(clear({...run, charges: run.room.runes.length}).run.room.at).toBe(run.room.at);
+		});
+		fc.assert(property, times(10));
+	});
+
+	it('a run saved and resumed after any move goes on identically', () => {
+		const schema = runSchema();
+		const property = fc.property(seeds, fc.constantFrom(1, 2, 5), (seed, depth) => {
+			const random = randomFrom(seed);
+			let run = {...newRun(seed, {floorSize: 3, depth}), abilities: ['probe', 'ward', 'sweep', 'foresight']};
+			for (let count = 0; count < 150 && run.status === 'alive'; count++) {
+				const move = random.below(3) > 0 ? nextBotMove(run) : strayMove(run, random);
+				const turn = playRun(run, move);
+				const resumed = playRun(v.parse(schema, JSON.parse(JSON.stringify(run))), move);
+				expect(resumed).toEqual(turn);
+				if (turn.refusal) expect(turn.run).toBe(run);
+				run = turn.run;
+			}
+		});
+		fc.assert(property, times(4));
+	});
+
+	it.each(roomKinds)('every death in a $name has a harmless move to show', ({id}) => {
+		const property = fc.property(seeds, fc.nat(12), (seed, moves) => {
+			const random = randomFrom(seed);
+			let run = runIn(id, {seed, depth: 9, hearts: 1, abilities: ['probe', 'lantern', 'dowse']});
+			for (let count = 0; count < moves; count++) {
+				const {run: next} = playRun(run, count % 2 ? nextBotMove(run) : strayMove(run, random));
+				if (next.roomsCleared === 0 && next.room.at === run.room.at) run = next;
+			}
+			const {board, runes} = run.room;
+			const {strength, proven} = positionIn(board);
+			const harmful = livingMines(board).filter(cell => weightAt(board.field, cell) > strength && !proven.has(cell));
+			fc.pre(harmful.length > 0);
+			const cell = pick(random, harmful);
+			const dead = playRun(playRun(run, {type: 'mark', cell, mark: '.'}).run, {type: 'dig', cell}).run;
+			const proof = deathProofOf(dead)!;
+			expect(proof.fatal).toBe(cell);
+			expect(beforeBlast(dead.room.board).cover[proof.cell!]).not.toBe('o');
+			expect(proof.kind === 'safe' ? weightAt(board.field, proof.cell!) <= strength : runes.includes(proof.cell!)).toBe(
+				true,
+			);
+			expect(v.is(runSchema(), dead)).toBe(true);
+		});
+		fc.assert(property, times(3));
+	});
+});

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import {areaOf} from '../../source/board/grid.js';
+import {pick, type Random} from '../../source/board/random.js';
+import {nextBotMove} from '../../source/dungeon/bot.js';
+import {layFloor} from '../../source/dungeon/floor.js';
+import {kindAt, roomsOf} from '../../source/dungeon/plan.js';
+import {playRun} from '../../source/dungeon/play.js';
+import {dealRoom} from '../../source/dungeon/room.js';
+import {explored, type Run, startRun, withExplored} from '../../source/dungeon/run.js';
+import {defaultDungeonSettings} from '../../source/dungeon/settings.js';
+import type {RunMove} from '../../source/dungeon/turn.js';
+import {at, boardFrom} from '../support/pictures.js';
+
+export const newRun = (seed = 'test', more = {}) => startRun({id: 'run', seed, ...defaultDungeonSettings, ...more});
+
+export const seeds = fc.string({maxLength: 8});
+export const times = (numRuns: number) => ({numRuns, seed: 7});
+
+/** A run whose rogue has just walked into a real room of a kind, on the first floor of a seed that has one. */
+export function runIn(id: string, {seed = 'test', depth = 4, ...more}: Partial<Run> = {}): Run {
+	const dungeon = {...defaultDungeonSettings, ...more};
+	for (let index = 0; ; index++) {
+		const plan = layFloor({...dungeon, seed: `${seed}${index}`}, depth);
+		const room = roomsOf(plan).find(cell => kindAt(plan, cell).id === id);
+		if (room === undefined) continue;
+		const run = {...newRun(`${seed}${index}`, {...dungeon, depth}), ...more};
+		const others = run.exploration.replaceAll(/./g, explored.not);
+		return {...run, room: dealRoom(run, room), exploration: withExplored(others, room, explored.entered)};
+	}
+}
+
+/** The same, with a picture for its board. */
+export function runOn(id: string, picture: string, more: Partial<Run> = {}): Run {
+	const run = runIn(id, more);
+	const doors = run.room.doors.map(door => ({...door, offset: 0}));
+	return {...run, room: {...run.room, board: boardFrom(picture), doors, runes: []}};
+}
+
+/** Plays moves such as "dig A1" one after another, and gives the last turn. */
+export function play(run: Run, ...moves: (string | RunMove)[]) {
+	let turn = {run} as ReturnType<typeof playRun>;
+	for (const move of moves) {
+		const [type, name] = typeof move === 'string' ? move.split(' ') : [];
+		turn = playRun(turn.run, (type ? {type, cell: at(turn.run.room.board, name!)} : move) as RunMove);
+	}
+	return turn;
+}
+
+/** Lets the bot move until a turn passes the test, and gives that turn. */
+export function playUntil(run: Run, test: (turn: ReturnType<typeof playRun>) => boolean) {
+	for (let turn = playRun(run, nextBotMove(run)); ; turn = playRun(turn.run, nextBotMove(turn.run))) {
+		if (turn.refusal) throw new Error(turn.refusal);
+		if (test(turn)) return turn;
+	}
+}
+
+export const clear = (run: Run) => playUntil(run, turn => turn.run.roomsCleared > run.roomsCleared);
+
+/** Any move at all, sensible or not, except a blind dig. */
+export function strayMove(run: Run, random: Random): RunMove {
+	const cell = random.below(areaOf(run.room.board.field) + 2) - 1;
+	const room = random.below(areaOf(run.plan) + 2) - 1;
+	return pick<RunMove>(random, [
+		{type: 'flag', cell},
+		{type: 'flag-around', cell},
+		{type: 'go', room},
+		{type: 'descend'},
+		{
+			type: 'use',
+			slot: random.below(5),
+			target: {cell: pick(random, [cell, room]), line: pick(random, ['row', 'column'])},
+		},
+		{type: 'choose', offer: random.below(4), replace: random.below(5)},
+	]);
+}
