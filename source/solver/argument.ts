@@ -26,7 +26,7 @@ function leastBy<Item>(items: readonly Item[], costOf: (item: Item) => number): 
 	);
 }
 
-/** Knows all that a position proves, and finds the simplest way to show one of those things. */
+/** Finds the simplest way to show something that a position proves. */
 export class Arguer {
 	readonly isContradicted: boolean;
 	private readonly position: Position;
@@ -37,8 +37,10 @@ export class Arguer {
 
 	constructor(position: Position) {
 		const prover = proverOf(position);
-		applyChains(prover, position.stock);
 		const {low, high} = prover;
+		const hasSafeCell = position.hidden.some(cell => high[cell]! <= position.strength);
+		const areFlagsJudged = [...position.flags.keys()].every(cell => low[cell] === high[cell]);
+		if (!hasSafeCell || !areFlagsJudged) applyChains(prover, position.stock);
 		const rightFlags = [...position.flags].filter(
 			([cell, weight]) => weight > position.strength && low[cell] === weight && high[cell] === weight,
 		);

@@ -4,8 +4,10 @@ import {type Layout, layMines} from '../board/lay.js';
 import type {Random} from '../board/random.js';
 import {patientSteps} from './chains.js';
 import {countLayouts} from './count.js';
+import {chooseGuess} from './guess.js';
 import {completeChances} from './odds.js';
 import {Player, webOfField} from './player.js';
+import {type Shape, type Survey, safestOf} from './survey.js';
 import {unknownsOf} from './unknowns.js';
 
 export type FirstDig = 'safe' | 'opening';
@@ -20,31 +22,47 @@ function firstCellOf(layout: Layout, first: FirstDig): Cell {
 /** Plays classic games as the hints would: by logic where it can, and by the best guess where it cannot. */
 export class Bot {
 	private readonly layout: Layout;
+	private readonly shape: Shape;
 	private readonly first: FirstDig;
+	private readonly guess: (survey: Survey) => Cell;
 	private readonly player: Player;
 
-	constructor(layout: Layout, first: FirstDig) {
+	constructor(layout: Layout, first: FirstDig, guess: (survey: Survey) => Cell = chooseGuess) {
+		this.guess = guess;
 		this.layout = layout;
 		this.first = first;
-		this.player = new Player(webOfField({...layout, neighbours: eightAround}));
+		this.shape = {width: layout.width, height: layout.height, neighbours: eightAround};
+		this.player = new Player(webOfField(this.shape));
 	}
 
 	/** Deals a game and plays it. */
 	wins(random: Random): boolean {
 		const {layout, player} = this;
-		const {prover, weights} = player;
+		const {weights} = player;
 		const start = firstCellOf(layout, this.first);
 		const field = layMines(layout, start, random, this.first);
 		for (let cell = 0; cell < weights.length; cell++) weights[cell] = weightAt(field, cell);
 		player.reset();
 		player.dig(start);
 		for (player.advance(); player.opened.length < weights.length - layout.mines; player.advance()) {
-			const unknowns = unknownsOf(prover, [0, layout.mines]);
-			const chances = completeChances(unknowns, countLayouts(unknowns, {steps: patientSteps})!);
-			const cell = [...unknowns.frontier, ...unknowns.untouched].reduce((a, b) => (chances[b]! < chances[a]! ? b : a));
+			const cell = this.deduceOrGuess();
+			if (cell === undefined) continue;
 			if (weights[cell]) return false;
 			player.dig(cell);
 		}
 		return true;
+	}
+
+	/** Tells the prover whatever counting makes certain. Only if that is nothing does it return a cell, as a guess. */
+	private deduceOrGuess(): Cell | undefined {
+		const {prover} = this.player;
+		const unknowns = unknownsOf(prover, [0, this.layout.mines]);
+		const count = countLayouts(unknowns, {steps: patientSteps})!;
+		const chances = completeChances(unknowns, count);
+		const undecided = unknowns.frontier.concat(unknowns.untouched);
+		const certain = undecided.filter(cell => chances[cell] === 0 || chances[cell] === 1);
+		for (const cell of certain) prover.narrow(cell, chances[cell]!, chances[cell]!);
+		if (certain.length > 0) return undefined;
+		return count.isExact ? this.guess({shape: this.shape, unknowns, count}) : safestOf(undecided, chances);
 	}
 }

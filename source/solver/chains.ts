@@ -4,10 +4,10 @@ import {type Claim, searchSafeCells} from './search.js';
 import {hasOnlyMines, type Unknowns, unknownsOf} from './unknowns.js';
 
 /** The budget for a question that the player asks: well under a second of work. */
-export const patientSteps = 4_000_000;
+export const patientSteps = 3_000_000;
 
 /** One step of the search for a single cell is worth about this many steps of the whole budget. */
-const searchShare = 100;
+const searchShare = 40;
 
 /** What only longer chains of clues, or the stock, can prove: by counting for mines, by search for monsters. */
 export function* chainClaims(unknowns: Unknowns, strength: number, steps: number): Generator<Claim> {

@@ -10,7 +10,7 @@ import {solveBoard} from './solve.js';
 /** Up to this density and area, a board that happens to be fair turns up quickly, and has no bias of a repair. */
 const luckyDensity = 0.22;
 const luckyArea = 1000;
-const luckyDeals = 24;
+const luckyDeals = 6;
 const passesPerDeal = 200;
 const mostPasses = 1000;
 const mostSteps = 60_000_000;
@@ -38,7 +38,8 @@ function isWonAtOnce(field: Field, {mines}: Layout, start: Cell): boolean {
 /** Fair boards that open an area at the start, until the budget is spent. */
 function* openBoards(layout: Layout, start: Cell, random: Random): Generator<Field> {
 	const dealer = new Dealer(layout, start, random);
-	if (!dealer.hasRoom) return;
+	// Two cells wide, such a board has its mines in whole columns.
+	if (!dealer.hasRoom || (Math.min(layout.width, layout.height) === 2 && layout.mines % 2 === 1)) return;
 	const area = areaOf(layout);
 	for (let deal = 0; deal < luckyDeals && area <= luckyArea && layout.mines <= area * luckyDensity; deal++) {
 		dealer.shuffle();

@@ -2,7 +2,7 @@ import type {Cell} from '../board/grid.js';
 import type {Sum, Unknowns} from './unknowns.js';
 
 const mostRounds = 40;
-const stepsInAll = 40_000_000;
+const stepsInAll = 12_000_000;
 /** No message rules a weight out, so that an estimate never claims certainty. */
 const doubt = 1e-4;
 

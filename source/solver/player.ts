@@ -4,10 +4,19 @@ import {linesOf} from './position.js';
 import {Prover} from './prover.js';
 import {type Web, webOf} from './web.js';
 
+type Outline = Omit<Field, 'tiles'>;
+
+/** Dealing solves hundreds of boards of one outline in a row, and weaving the web would be a third of the work. */
+let latest: {readonly outline: Outline; readonly web: Web} | undefined;
+
 /** A clue for each cell, numbered like it, and after those the totals of the rows and columns. */
-export function webOfField(field: Omit<Field, 'tiles'>): Web {
-	const around = cellsOf(field).map(cell => cellsAround(field, cell, field.neighbours));
-	return webOf(areaOf(field), field.totals ? [...around, ...linesOf(field).map(line => line.cells)] : around);
+export function webOfField(outline: Outline): Web {
+	const keys = ['width', 'height', 'neighbours', 'totals'] as const;
+	if (latest && keys.every(key => latest!.outline[key] === outline[key])) return latest.web;
+	const around = cellsOf(outline).map(cell => cellsAround(outline, cell, outline.neighbours));
+	const lines = outline.totals ? linesOf(outline).map(line => line.cells) : [];
+	latest = {outline, web: webOf(areaOf(outline), around.concat(lines))};
+	return latest.web;
 }
 
 /** Plays a board whose weights are known. The prover learns only what each dig shows. */
@@ -27,9 +36,9 @@ export class Player {
 		this.isOpen = new Uint8Array(web.area);
 	}
 
-	/** Covers the board again. */
-	reset(heaviest = 1): void {
-		this.prover.reset(heaviest);
+	/** Covers a classic board again. */
+	reset(): void {
+		this.prover.reset(1);
 		this.isOpen.fill(0);
 		this.opened.length = 0;
 	}

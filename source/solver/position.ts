@@ -46,15 +46,21 @@ export function stockOf(weights: Iterable<number>): number[] {
 	return stock;
 }
 
+export function hiddenCellsOf(board: Board): Cell[] {
+	const hidden: Cell[] = [];
+	for (let cell = 0; cell < board.cover.length; cell++) {
+		if (!isOpen(board, cell) && isFloor(board.field, cell)) hidden.push(cell);
+	}
+	return hidden;
+}
+
 /** `mines` is the total of a classic board that is not dealt yet. */
 export function positionOf(board: Board, options: {strength?: number; mines?: number} = {}): Position {
 	const {field} = board;
 	const {width, height, neighbours} = field;
-	const hidden: Cell[] = [];
+	const hidden = hiddenCellsOf(board);
 	const hiddenAround = new Array<Cell[] | undefined>(areaOf(field));
-	for (let cell = 0; cell < hiddenAround.length; cell++) {
-		if (isOpen(board, cell) || !isFloor(field, cell)) continue;
-		hidden.push(cell);
+	for (const cell of hidden) {
 		for (const other of cellsAround(field, cell, neighbours)) {
 			if (!isOpen(board, other)) continue;
 			hiddenAround[other] ??= [];

@@ -67,10 +67,11 @@ export class Prover {
 		this.partners = new Int32Array(web.clueCount);
 	}
 
-	/** Forgets everything: no clue is shown, and any cell may weigh up to `heaviest`. */
-	reset(heaviest: number): void {
+	/** Forgets everything: no clue is shown, and each hidden cell, by default every cell, may weigh up to `heaviest`. */
+	reset(heaviest: number, hidden?: readonly Cell[]): void {
 		this.low.fill(0);
-		this.high.fill(heaviest);
+		this.high.fill(hidden ? 0 : heaviest);
+		for (const cell of hidden ?? []) this.high[cell] = heaviest;
 		this.isShown.fill(0);
 		this.safe.length = 0;
 		this.isContradicted = false;

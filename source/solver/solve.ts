@@ -1,10 +1,10 @@
 import {type Board, covers, isOpen, isProven, withCover, withProvenFlags} from '../board/board.js';
-import {isFloor, weightAt} from '../board/field.js';
-import {type Cell, cellsOf} from '../board/grid.js';
-import {chainClaims} from './chains.js';
+import {weightAt} from '../board/field.js';
+import type {Cell} from '../board/grid.js';
+import {chainClaims, patientSteps} from './chains.js';
 import type {Grade} from './deduce.js';
 import {Player, webOfField} from './player.js';
-import {stockOf} from './position.js';
+import {hiddenCellsOf, stockOf} from './position.js';
 import type {Prover} from './prover.js';
 import {hasOnlyMines, unknownsOf} from './unknowns.js';
 
@@ -25,31 +25,27 @@ export type Solution = {
 };
 
 /** Far less than a hint may spend, so that a hint finds whatever this does. */
-const chainStepsPerCell = 400;
+function chainStepsFor(area: number): number {
+	return Math.min(patientSteps / 4, 30_000 + 200 * area);
+}
 
-function playerOn(board: Board): Player {
+function playerOn(board: Board, hidden: readonly Cell[]): Player {
 	const {field} = board;
 	const player = new Player(webOfField(field));
 	const {prover, weights} = player;
-	const cells = cellsOf(field);
-	let heaviest = 1;
-	for (const cell of cells) {
-		weights[cell] = weightAt(field, cell);
-		if (!isOpen(board, cell)) heaviest = Math.max(heaviest, weights[cell]!);
-	}
+	const {area, clueCount} = prover.web;
+	// Only hidden cells get a weight, as a monster that is already slain counts in no clue.
+	for (const cell of hidden) weights[cell] = weightAt(field, cell);
 	for (const cell of field.fog ?? []) player.isFogged[cell] = 1;
-	player.reset(heaviest);
-	for (const cell of cells) {
-		// A monster that is already slain counts in no clue.
-		if (isOpen(board, cell)) weights[cell] = 0;
-		if (!isFloor(field, cell)) player.isOpen[cell] = 1;
-		if (!isFloor(field, cell) || isProven(board, cell)) prover.narrow(cell, weights[cell]!, weights[cell]!);
+	const heaviest = hidden.reduce((most, cell) => Math.max(most, weights[cell]!), 1);
+	prover.reset(heaviest, hidden);
+	for (const cell of hidden) {
+		if (isProven(board, cell)) prover.narrow(cell, weights[cell]!, weights[cell]!);
 	}
-	for (const cell of cells) {
+	for (let cell = 0; cell < area; cell++) {
 		if (isOpen(board, cell)) player.dig(cell);
 	}
-	for (let total = cells.length; total < prover.web.clueCount; total++) player.showClue(total);
-	prover.safe.length = 0;
+	for (let total = area; total < clueCount; total++) player.showClue(total);
 	return player;
 }
 
@@ -63,7 +59,7 @@ function proveSafeCell(prover: Prover, stock: readonly number[], maxGrade: Grade
 	}
 	if (maxGrade < 3) return undefined;
 	const unknowns = unknownsOf(prover, stock);
-	for (const {cell, low, high} of chainClaims(unknowns, prover.strength, chainStepsPerCell * prover.web.area)) {
+	for (const {cell, low, high} of chainClaims(unknowns, prover.strength, chainStepsFor(prover.web.area))) {
 		prover.narrow(cell, low, high);
 		// Counting gives all its claims at once, but each one from the search costs more.
 		if (!hasOnlyMines(unknowns)) break;
@@ -73,9 +69,9 @@ function proveSafeCell(prover: Prover, stock: readonly number[], maxGrade: Grade
 
 /** Plays on from a board by logic alone. The player's flags are ignored. */
 export function solveBoard(start: Board, {maxGrade = 3, strengthOf, isDone}: SolveOptions = {}): Solution {
-	const player = playerOn(start);
+	const hidden = hiddenCellsOf(start);
+	const player = playerOn(start, hidden);
 	const {prover, weights} = player;
-	const hidden = cellsOf(start.field).filter(cell => !player.isOpen[cell]);
 	const stock = stockOf(hidden.map(cell => weights[cell]!));
 	const steps = {1: 0, 2: 0, 3: 0};
 	let emptyLeft = stock[0]!;

@@ -24,8 +24,8 @@ export class Tracer extends Prover {
 	private readonly ceilings = new Map<Cell, Finding>();
 	private pending: Finding[] = [];
 
-	override reset(heaviest: number): void {
-		super.reset(heaviest);
+	override reset(heaviest: number, hidden?: readonly Cell[]): void {
+		super.reset(heaviest, hidden);
 		this.findings.length = 0;
 		this.floors.clear();
 		this.ceilings.clear();

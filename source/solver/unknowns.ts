@@ -31,10 +31,8 @@ export function webOfPosition(position: Position): Web {
 export function load(prover: Prover, position: Position, facts = position.proven): void {
 	// Even with no mine left a cell starts undecided: that it is safe follows from the count, and is proven so.
 	const heaviest = Math.max(1, position.stock.length - 1);
-	prover.reset(heaviest);
+	prover.reset(heaviest, position.hidden);
 	prover.strength = position.strength;
-	prover.high.fill(0);
-	for (const cell of position.hidden) prover.high[cell] = heaviest;
 	for (const [cell, weight] of facts) prover.narrow(cell, weight, weight);
 	position.clues.forEach(({sum}, clue) => {
 		prover.show(clue, sum);

@@ -78,7 +78,7 @@ export class Wording {
 		}
 		if (argument.by === 'stock') return this.countReason(argument);
 		const denial = high === 0 ? `with a ${this.noun} on ${this.name(cell)}` : `with ${this.name(cell)} empty`;
-		return `${denial}, ${this.clueList(argument.links)} cannot all be met`;
+		return `${this.clueList(argument.links)} cannot all be met ${denial}`;
 	}
 
 	private singleReason({clue, high, need, premises}: Finding): string {
@@ -92,8 +92,8 @@ export class Wording {
 		if (sum === 0) return `${subject} counts no ${noun}`;
 		if (premises.length === 0) return `${subject} already has its ${sum === 1 ? noun : `${sum} ${noun}s`} flagged`;
 		const forced = cells.filter(cell => premises.some(premise => premise.cell === cell));
-		const places =
-			forced.length > mostNames ? `${forced.length} of its cells` : listed(forced.map(cell => this.name(cell)));
+		if (forced.length > mostNames) return `other clues place ${forced.length} ${noun}s that fill ${subject}`;
+		const places = listed(forced.map(cell => this.name(cell)));
 		return `other clues put ${forced.length === 1 ? `a ${noun}` : `${noun}s`} on ${places}, which fills ${subject}`;
 	}
 
@@ -115,7 +115,8 @@ export class Wording {
 		if (minesLeft === 0) return `the ${noun} count is used up by the ${noun}s already found`;
 		const left = `the ${noun} count leaves ${minesLeft} to find`;
 		if (high > 0) return `${left}, too many to fit without ${this.name(cell)}`;
-		if (links.some(link => link.cells.includes(cell))) return `${left}, which fails if ${this.name(cell)} is one`;
+		if (links.some(link => link.cells.includes(cell)))
+			return `${left}, and that cannot work out with a ${noun} on ${this.name(cell)}`;
 		return `${left}, and the marked clues need ${minesLeft === 1 ? 'it' : 'them all'}`;
 	}
 

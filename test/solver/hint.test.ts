@@ -59,9 +59,9 @@ test('so too in a lair', () => {
 });
 
 test.each([
-	['Fo.', "B1's 1 already has its mine flagged, so C1 is safe."],
+	['oFo.', "C1's 1 already has its mine flagged, so D1 is safe."],
 	['o*o.', "Other clues put a mine on B1, which fills C1's 1, so D1 is safe."],
-	['.*..* ooooo', "B2's 1 must share its only mine with A2's 1, so C1 is safe."],
+	['.*..* ooooo', "D2's 1 must share its only mine with E2's 1, so C1 is safe."],
 	['o*.. ....', 'The mine count leaves 1 to find, and the marked clues need it, so C1 is safe.'],
 	['o*of', "Other clues put a mine on B1, which fills C1's 1, so the flag on D1 is wrong."],
 	['o* ..', 'No cell is provably safe: the best guess is B1, with a risk of 33%.'],
