@@ -1,0 +1,87 @@
+import {basicInk, basicPaper, type Colour, type ColourDepth} from './colours.js';
+import {escapeKey} from './input-decoder.js';
+import {attributesOf, bold, inkOf, inverse, paperOf, type Style, type Surface, underline} from './surface.js';
+
+/** How a surface becomes bytes. */
+export type Finish = {
+	readonly depth: ColourDepth;
+	readonly ascii: boolean;
+	/** The colours of text that names none. */
+	readonly ink: Colour;
+	readonly paper: Colour;
+};
+
+const csi = `${escapeKey}[`;
+const fancyGlyphs = '·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓';
+const plainGlyphs = '.####-=|++++++^v<>>.<>^v';
+const blockGlyphs = '█▄▀';
+const attributeCodes = [
+	[bold, 1, 22],
+	[underline, 4, 24],
+	[inverse, 7, 27],
+] as const;
+
+/** The nearest 7-bit text. */
+export function asciiText(text: string): string {
+	return text.replace(/[^\n -~]/gu, character => plainGlyphs[fancyGlyphs.indexOf(character)] ?? '?');
+}
+
+function textOf(glyph: number, ascii: boolean): string {
+	if (glyph === 0) return ascii ? '?' : '';
+	const character = String.fromCodePoint(glyph);
+	return ascii && glyph > 0x7e ? asciiText(character) : character;
+}
+
+function basicCode(colour: number, base: number): string {
+	return String(colour < 8 ? base + colour : base + 52 + colour);
+}
+
+type Brush = {readonly ink: string; readonly paper: string; readonly attributes: number};
+
+function brushFor(style: Style, text: string, finish: Finish): Brush {
+	const ink = inkOf(style) || finish.ink;
+	const paper = paperOf(style) || finish.paper;
+	const attributes = attributesOf(style);
+	if (finish.depth === 0) return {ink: '', paper: '', attributes};
+	if (finish.depth === 256) return {ink: `38;5;${ink}`, paper: `48;5;${paper}`, attributes};
+	// A block character is a patch of colour, and must match the paper that it continues.
+	const basic = blockGlyphs.includes(text) ? basicPaper(ink) : basicInk(ink, paper);
+	return {ink: basicCode(basic, 30), paper: basicCode(basicPaper(paper), 40), attributes};
+}
+
+function changeBrush(from: Brush | undefined, to: Brush): string {
+	const codes: (string | number)[] = from ? [] : [0];
+	for (const [attribute, on, off] of attributeCodes) {
+		if (((from?.attributes ?? 0) ^ to.attributes) & attribute) codes.push(to.attributes & attribute ? on : off);
+	}
+	if (to.ink !== (from?.ink ?? '')) codes.push(to.ink);
+	if (to.paper !== (from?.paper ?? '')) codes.push(to.paper);
+	return codes.length === 0 ? '' : `${csi}${codes.join(';')}m`;
+}
+
+/** The bytes that turn the shown surface into the next: only what differs, or everything if nothing is shown yet. */
+export function frameBytes(shown: Surface | undefined, next: Surface, finish: Finish): string {
+	const {width, glyphs, styles} = next;
+	let bytes = '';
+	let brush: Brush | undefined;
+	let brushStyle = -1;
+	let penAt = -1;
+	for (let at = 0; at < glyphs.length; at++) {
+		const glyph = glyphs[at] as number;
+		const style = styles[at] as number;
+		if (shown && glyph === shown.glyphs[at] && style === shown.styles[at]) continue;
+		const x = at % width;
+		if (penAt < 0 || penAt <= at - x) bytes += `${csi}${(at - x) / width + 1};${x + 1}H`;
+		else if (penAt < at) bytes += `${csi}${at - penAt}C`;
+		const text = textOf(glyph, finish.ascii);
+		if (text !== '' && (style !== brushStyle || finish.depth === 16)) {
+			const wanted = brushFor(style, text, finish);
+			bytes += changeBrush(brush, wanted);
+			brush = wanted;
+			brushStyle = style;
+		}
+		bytes += text;
+		penAt = at + 1;
+	}
+	return bytes;
+}

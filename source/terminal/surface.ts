@@ -1,0 +1,65 @@
+import type {Colour} from './colours.js';
+
+/** Colours and attributes packed in a number. 0 is plain text in the screen's own colours. */
+export type Style = number;
+
+export type Rectangle = {readonly x: number; readonly y: number; readonly width: number; readonly height: number};
+
+/** A grid of characters, row by row. The cell to the right of a wide character holds 0. */
+export type Surface = {
+	readonly width: number;
+	readonly height: number;
+	readonly glyphs: Uint32Array;
+	readonly styles: Uint32Array;
+};
+
+/** Writes narrow characters at a place in some rectangle, and drops what falls outside it. */
+export type Pen = (x: number, y: number, text: string, style: Style) => void;
+
+export const bold = 1 << 16;
+export const inverse = 1 << 17;
+export const underline = 1 << 18;
+const space = 32;
+
+export function styleOf(ink: Colour = 0, paper: Colour = 0, attributes = 0): Style {
+	return ink | (paper << 8) | attributes;
+}
+
+export function inkOf(style: Style): Colour {
+	return style & 255;
+}
+
+export function paperOf(style: Style): Colour {
+	return (style >> 8) & 255;
+}
+
+export function attributesOf(style: Style): number {
+	return style & (bold | inverse | underline);
+}
+
+export function blankSurface(width: number, height: number): Surface {
+	return {width, height, glyphs: new Uint32Array(width * height).fill(space), styles: new Uint32Array(width * height)};
+}
+
+export function penFor(surface: Surface, box: Rectangle): Pen {
+	const {glyphs, styles} = surface;
+	const width = Math.min(box.width, surface.width - box.x);
+	const height = Math.min(box.height, surface.height - box.y);
+	const left = Math.max(0, -box.x);
+	const top = Math.max(0, -box.y);
+	return (x, y, text, style) => {
+		if (y < top || y >= height) return;
+		const start = (box.y + y) * surface.width + box.x + x;
+		const end = Math.min(text.length, width - x);
+		for (let index = Math.max(0, left - x); index < end; index++) {
+			glyphs[start + index] = text.charCodeAt(index);
+			styles[start + index] = style;
+		}
+	};
+}
+
+export function linesOf({width, height, glyphs}: Surface): string[] {
+	return Array.from({length: height}, (_, y) =>
+		String.fromCodePoint(...glyphs.subarray(y * width, (y + 1) * width).filter(glyph => glyph !== 0)),
+	);
+}
