@@ -57,3 +57,7 @@ export function distanceBetween(size: Size, from: Cell, to: Cell): number {
 	const [toX, toY] = pointOf(size, to);
 	return Math.hypot(fromX - toX, fromY - toY);
 }
+
+export function clamp(value: number, least: number, most: number): number {
+	return Math.max(least, Math.min(most, value));
+}

@@ -30,3 +30,21 @@ export function requireInRange(name: string, value: number, {least, most}: Range
 		throw new InputError(`${name} must be a whole number from ${least} to ${most}, not ${value}.`);
 	}
 }
+
+/** Breaks text into lines at spaces, and inside a word only when it is longer than a line. */
+export function wrapped(text: string, width: number): string[] {
+	const line = new RegExp(`\\S.{0,${Math.max(1, width) - 1}}(?=\\s|$)|\\S{1,${Math.max(1, width)}}`, 'gu');
+	return (text.match(line) ?? []).map(piece => piece.trimEnd());
+}
+
+/** As a clock shows it: "0:07", "12:34" or "1:02:03". */
+export function clockText(seconds: number): string {
+	const pad = (part: number): string => String(part % 60).padStart(2, '0');
+	const minutes = Math.floor(seconds / 60);
+	return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
+}
+
+/** A result, as players compare them: "47.31s". */
+export function timeText(milliseconds: number): string {
+	return `${(milliseconds / 1000).toFixed(milliseconds < 1_000_000 ? 2 : 0)}s`;
+}

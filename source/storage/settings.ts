@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import {wholeNumber} from '../board/schema.js';
+import {sideRange} from '../classic/setup.js';
+import {defaultDungeonSettings, floorSizeRange, trapsRange} from '../dungeon/settings.js';
+import type {StoredFormat} from './stored-file.js';
+
+/** With "touch" a tap selects and the buttons act; with "one-tap" a tap digs or flags, as a switch is set. */
+export const pointers = ['mouse', 'touch', 'one-tap'] as const;
+export type Pointer = (typeof pointers)[number];
+
+export type Settings = {
+	readonly theme: string;
+	readonly sound: boolean;
+	readonly vibration: boolean;
+	/** Unset until the player has been asked. */
+	readonly pointer: Pointer | undefined;
+	readonly questionMarks: boolean;
+	readonly winByFlags: boolean;
+	readonly ascii: boolean;
+	readonly animations: boolean;
+	readonly noGuess: boolean;
+	readonly lessonsOffered: boolean;
+	/** In seconds, and 0 for none, like `customTimeLimit`. */
+	readonly presetTimeLimit: number;
+	readonly customRows: number;
+	readonly customColumns: number;
+	readonly customMines: number;
+	readonly customTimeLimit: number;
+	readonly floorSize: number;
+	readonly traps: number;
+};
+
+export const settingsFormat: StoredFormat<Settings> = {
+	name: 'settings',
+	version: 1,
+	schema: ({part}) =>
+		v.object({
+			theme: part(v.string(), 'default'),
+			sound: part(v.boolean(), true),
+			vibration: part(v.boolean(), true),
+			pointer: part<Pointer | undefined>(v.picklist(pointers), undefined),
+			questionMarks: part(v.boolean(), true),
+			winByFlags: part(v.boolean(), false),
+			ascii: part(v.boolean(), false),
+			animations: part(v.boolean(), true),
+			noGuess: part(v.boolean(), false),
+			lessonsOffered: part(v.boolean(), false),
+			presetTimeLimit: part(wholeNumber(), 0),
+			customRows: part(wholeNumber(sideRange.least, sideRange.most), 12),
+			customColumns: part(wholeNumber(sideRange.least, sideRange.most), 12),
+			customMines: part(wholeNumber(1), 22),
+			customTimeLimit: part(wholeNumber(), 0),
+			floorSize: part(wholeNumber(floorSizeRange.least, floorSizeRange.most), defaultDungeonSettings.floorSize),
+			traps: part(wholeNumber(trapsRange.least, trapsRange.most), defaultDungeonSettings.traps),
+		}),
+};
