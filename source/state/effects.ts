@@ -1,0 +1,67 @@
+import {InputError} from '../board/text.js';
+import {playerFileWriter} from '../storage/player-files.js';
+import {idOf, isFinished} from '../storage/session.js';
+import type {Storage} from '../storage/storage.js';
+import type {Action, AppEvent} from './actions.js';
+import type {AppState} from './app-state.js';
+import type {Effects} from './store.js';
+
+/** What a front end must be able to do. */
+export type Outlets = {
+	readonly ring: () => void;
+	readonly vibrate: (milliseconds: number) => void;
+	readonly copy: (text: string) => void;
+	readonly quit: () => void;
+};
+
+const vibrations = {flag: 20, win: 120, loss: 400} as const;
+
+/** The one place in which the game touches the disk, the bell and the clipboard. */
+export function effectsOn(storage: Storage, outlets: Outlets): Effects {
+	const writeFile = playerFileWriter();
+	const reloaded = (today: string): Action => ({type: 'loaded', stored: storage.load(today)});
+
+	const perform = (event: AppEvent, {play, settings, today}: AppState): Action | undefined => {
+		switch (event.type) {
+			case 'keep': {
+				const overtaken = storage.keep(event.play, event.fromRevision, today);
+				if (overtaken && play && idOf(play) === idOf(event.play)) return {type: 'overtaken', overtaken};
+				return isFinished(event.play) ? reloaded(today) : undefined;
+			}
+			case 'forget':
+				return void storage.forget(event.id);
+			case 'reload':
+				return reloaded(today);
+			case 'settings':
+				return void storage.changeSettings(event.patch);
+			case 'signal':
+				if (settings.sound && event.signal !== 'flag') outlets.ring();
+				if (settings.vibration) outlets.vibrate(vibrations[event.signal]);
+				return undefined;
+			case 'copy':
+				return void outlets.copy(event.text);
+			case 'quit':
+				return void outlets.quit();
+			case 'load-replay':
+				return {type: 'view', replay: storage.replay(event.id)};
+			case 'write-file': {
+				const {name, content, overwrite, retry} = event;
+				const result = writeFile(name, play ? idOf(play) : '', content, overwrite);
+				if (typeof result === 'object') throw new InputError(`Cannot write ${name}, as ${result.cause}.`);
+				return result === 'exists' ? {type: 'ask-overwrite', name, retry} : {type: 'written', name};
+			}
+		}
+	};
+
+	return (event, state) => {
+		const actions: Action[] = [];
+		try {
+			const action = perform(event, state);
+			if (action) actions.push(action);
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			actions.push({type: 'say', text: error.message, tone: 'yellow'});
+		}
+		return [...actions, ...storage.takeNotices().map((text): Action => ({type: 'notice', text}))];
+	};
+}

@@ -1,0 +1,106 @@
+import {beforeBlast, blownCells, flagAt} from '../board/board.js';
+import {cellName} from '../board/coordinates.js';
+import {neighboursOf, weightAt} from '../board/field.js';
+import type {Move} from '../board/moves.js';
+import {counted, InputError, listed, timeText} from '../board/text.js';
+import {figuresOf} from '../classic/figures.js';
+import {type Game, isOver, passTime, playMove} from '../classic/game.js';
+import {tallyFor} from '../classic/records.js';
+import {hintFor} from '../solver/hint.js';
+import {positionOf} from '../solver/position.js';
+import {verdictOn} from '../solver/verdict.js';
+import type {GamePlay} from '../storage/session.js';
+import {type AppState, type Handlers, say} from './app-state.js';
+import {celebrate, commitPlay} from './plays.js';
+import {isClockRunning, oddsOn} from './queries.js';
+import {percentText, type Span} from './words.js';
+
+function figuresText(game: Game): string {
+	const {bbbv, solved, bbbvPerSecond, clicks, efficiency} = figuresOf(game);
+	const share = solved === bbbv ? bbbv : `${solved}/${bbbv}`;
+	const speed = `${bbbvPerSecond.toFixed(2)} 3BV/s`;
+	return `${timeText(game.elapsed)}, 3BV ${share}, ${speed}, ${counted(clicks, 'click')}, efficiency ${percentText(efficiency)}`;
+}
+
+function winText({records}: AppState, game: Game): string {
+	if (game.practice) return 'You win! Practice is counted apart.';
+	if (game.assisted) return 'You win! With hints, it is counted apart.';
+	if (game.daily) return 'You win! Copy your result for a friend.';
+	const [best] = tallyFor(records.classic, game.setup, game.setup.noGuess)?.best ?? [];
+	if (best && best.elapsed <= game.elapsed) return `You win! Your best is ${timeText(best.elapsed)}.`;
+	return `You win! A new best time${best ? `, by ${timeText(best.elapsed - game.elapsed)}` : ''}.`;
+}
+
+function lossText({board}: Game, move: Move): string {
+	const name = (cell: number): string => cellName(board.field, cell);
+	const blown = blownCells(board);
+	const isWrong = (cell: number): boolean => flagAt(board, cell) > 0 && weightAt(board.field, cell) === 0;
+	const wrong = move.type === 'chord' ? neighboursOf(board.field, move.cell).filter(isWrong) : [];
+	const blast = `${listed(blown.map(name))} ${blown.length > 1 ? 'were mines' : 'was a mine'}`;
+	return `Game over: ${blast}${wrong.length > 0 ? `; the chord trusted a wrong flag on ${listed(wrong.map(name))}` : ''}.`;
+}
+
+function endGame(state: AppState, game: Game, move?: Move): AppState {
+	const isWin = game.status === 'won';
+	const [fatal] = blownCells(game.board);
+	const verdict = fatal === undefined ? undefined : verdictOn(positionOf(beforeBlast(game.board)), fatal);
+	const headline = isWin ? winText(state, game) : move ? lossText(game, move) : 'Time is up.';
+	const ending: Span[] = [
+		{text: headline, tone: isWin ? 'green' : 'red', strong: true},
+		...(verdict ? [{text: verdict.sentence}] : []),
+		...(game.seed === undefined ? [{text: figuresText(game), tone: 'grey'} as const] : []),
+	];
+	const hint = verdict && {...verdict, isTold: true};
+	return celebrate({...state, ending, hint, messages: [], showsOdds: false, prompt: undefined}, isWin);
+}
+
+export function makeGameMove(state: AppState, play: GamePlay, move: Move): AppState {
+	const {game, refusal} = playMove(play.game, move, state.settings);
+	const moved = {...play, game, cursor: move.cell};
+	if (refusal !== undefined) return say({...state, play: moved}, refusal, 'yellow');
+	const next = commitPlay({...state, hint: undefined, messages: []}, moved);
+	if (isOver(game)) return endGame(next, game, move);
+	if (game.flagTrySpent === play.game.flagTrySpent) return next;
+	return say(next, 'A flag is wrong. Now only opening every safe cell wins.', 'yellow');
+}
+
+export function runClock(state: AppState, milliseconds: number): AppState {
+	const {play} = state;
+	if (play?.kind !== 'game' || !isClockRunning(state)) return state;
+	const game = passTime(play.game, milliseconds);
+	return isOver(game) ? endGame(commitPlay(state, {...play, game}), game) : {...state, play: {...play, game}};
+}
+
+/** The game to which help is given, now marked as assisted. */
+function assisted(state: AppState, help: string): AppState & {play: GamePlay} {
+	const {play} = state;
+	if (play?.kind !== 'game') throw new InputError(`A run has no free ${help}: that is what abilities are for.`);
+	if (isOver(play.game)) throw new InputError('This game is over.');
+	if (play.game.seed !== undefined) throw new InputError('Dig anywhere: the first dig is always safe.');
+	const marked = play.game.assisted ? state : commitPlay(state, {...play, game: {...play.game, assisted: true}});
+	return {...marked, play: marked.play as GamePlay, isPaused: false};
+}
+
+export const gameHandlers = {
+	pause: state => ({...state, isPaused: state.play?.kind === 'game' && !isOver(state.play.game) && !state.isPaused}),
+
+	hint: before => {
+		const state = assisted(before, 'hints');
+		const {play} = state;
+		const hint = state.hint ?? hintFor(positionOf(play.game.board), play.cursor);
+		const hasLead = hint.kind !== 'guess' && hint.kind !== 'none';
+		if (hasLead && !state.hint)
+			return say({...state, hint: {...hint, isTold: false}}, `${hint.lead} Hint again for the move.`, 'cyan');
+		return say(
+			{...state, hint: {...hint, isTold: true}, play: {...play, cursor: hint.cell ?? play.cursor}},
+			hint.sentence,
+			'cyan',
+		);
+	},
+
+	odds: before => {
+		if (before.showsOdds || before.viewer) return {...before, showsOdds: !before.showsOdds, messages: []};
+		const state = assisted(before, 'odds');
+		return {...state, showsOdds: oddsOn(state.play.game.board).kind !== 'impossible', messages: []};
+	},
+} satisfies Partial<Handlers>;

@@ -1,0 +1,32 @@
+import {wrapped} from '../board/text.js';
+import type {Colour} from '../dungeon/rooms/kind.js';
+
+/** A colour by name. Each theme says what it looks like. */
+export type Tone = Colour;
+
+export type Span = {readonly text: string; readonly tone?: Tone | undefined; readonly strong?: boolean};
+export type Line = readonly Span[];
+
+/** Each span as a paragraph of its own, broken to a width. */
+export function paragraphs(spans: readonly Span[], width: number): Line[] {
+	return spans.flatMap(span => wrapped(span.text, width).map(text => [{...span, text}]));
+}
+
+export function plainText(line: Line): string {
+	return line.map(({text}) => text).join('');
+}
+
+/** Lays items along lines, with a gap between them, and breaks only between items. */
+export function flowed(items: readonly Line[], width: number, gap = '  '): Line[] {
+	const lines: Span[][] = [];
+	for (const item of items) {
+		const last = lines.at(-1);
+		if (last && (plainText(last) + gap + plainText(item)).length <= width) last.push({text: gap}, ...item);
+		else lines.push([...item]);
+	}
+	return lines;
+}
+
+export function percentText(share: number): string {
+	return `${Math.round(share * 100)}%`;
+}
