@@ -1,0 +1,83 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {AppState} from '../state/app-state.js';
+import {hintsFor} from '../state/key-actions.js';
+import {contextOf} from '../state/queries.js';
+import {flowed, type Line, paragraphs, plainText, type Span} from '../state/words.js';
+import {Lines, Spans} from './lines.js';
+import {useLook} from './look.js';
+import {Prompt} from './prompt.js';
+import {inkColour} from './themes/theme.js';
+import {useSelect} from './use-select.js';
+
+export type BarContent = {readonly left?: Line; readonly centre?: Line; readonly right?: Line};
+
+/** The strip across the top of every screen: a title, or the HUD. */
+export function Bar({left = [], centre = [], right = [], width}: BarContent & {readonly width: number}): ReactNode {
+	const {theme, columns} = useLook();
+	const [leftLength = 0, centreLength = 0, rightLength = 0] = [left, centre, right].map(line => plainText(line).length);
+	const spare = width - leftLength - centreLength - rightLength;
+	const shown = spare < 2 && leftLength > 0 ? [] : centre;
+	const gaps = Math.max(0, width - leftLength - plainText(shown).length - rightLength);
+	const before = Math.max(1, Math.min(gaps - 1, Math.floor((width - centreLength) / 2) - leftLength));
+	const gap = (length: number): Span => ({text: ' '.repeat(Math.max(0, length))});
+	return (
+		<Box width={columns} justifyContent="center" flexShrink={0} backgroundColor={inkColour(theme.open[1])}>
+			<Spans line={[...left, gap(before), ...shown, gap(gaps - before), ...right]} />
+		</Box>
+	);
+}
+
+export function titleLine(title: string): Line {
+	return [{text: title, tone: 'yellow', strong: true}];
+}
+
+function hintLine(hint: string): Line {
+	const [, keys = '', meaning = ''] = /^(\S(?: \S(?= ))?\S*)(.*)$/.exec(hint) ?? [];
+	return [
+		{text: keys, tone: 'cyan'},
+		{text: meaning, tone: 'grey'},
+	];
+}
+
+/** As many hints of the key table as fit. The last two, help and the way out, are never dropped. */
+export function Footer(): ReactNode {
+	const {columns} = useLook();
+	const hints = hintsFor(useSelect(contextOf)).map(hintLine);
+	while (hints.length > 2 && flowed(hints, columns).length > 1) hints.splice(-3, 1);
+	return <Lines lines={flowed(hints, columns)} height={1} centred />;
+}
+
+/** Any notice, and then the messages; or where there is no message, whatever the screen has to say. */
+export function spokenLines({notice, messages}: AppState, width: number, otherwise: readonly Span[] = []): Line[] {
+	const notices: Span[] = notice ? [{text: notice.text, tone: 'yellow'}] : [];
+	return paragraphs([...notices, ...(messages.length > 0 ? messages : otherwise)], width);
+}
+
+/** For screens whose messages have a place of their own. */
+export function useNotice(): Line[] {
+	const {columns, rows} = useLook();
+	return useSelect(state => spokenLines({...state, messages: []}, columns - 2)).slice(0, Math.floor(rows / 3));
+}
+
+/** The lines of messages, which give way to the prompt while it is open. */
+export function Speech({lines, height}: {readonly lines: readonly Line[]; readonly height: number}): ReactNode {
+	const hasPrompt = useSelect(state => state.prompt !== undefined);
+	return hasPrompt ? <Prompt height={height} /> : <Lines lines={lines} height={height} centred />;
+}
+
+type Props = {readonly title?: string | undefined; readonly children: ReactNode};
+
+/** A title, a body in the middle of what is left, and the footer. */
+export function Frame({title, children}: Props): ReactNode {
+	const {columns} = useLook();
+	return (
+		<>
+			{title !== undefined && <Bar centre={titleLine(title)} width={columns} />}
+			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
+				{children}
+			</Box>
+			<Footer />
+		</>
+	);
+}

@@ -1,0 +1,76 @@
+import {type ReactNode, useRef} from 'react';
+import {clamp, type Point} from '../board/grid.js';
+import type {AppState} from '../state/app-state.js';
+import type {PointerButton} from '../terminal/input-decoder.js';
+import type {Pen} from '../terminal/surface.js';
+import {Canvas} from './canvas.js';
+import {paintGridFrame} from './grid-frame.js';
+import {clampOrigin, cursorWithin, type GridMetrics, originFollowing} from './grid-metrics.js';
+import {type Look, useLook} from './look.js';
+import {useStage} from './stage.js';
+
+/** What a grid shows. Points include the margin of its shape. */
+export type GridContent = {
+	readonly cursorOf: (state: AppState) => Point;
+	readonly paintCells: (pen: Pen, state: AppState, metrics: GridMetrics, origin: Point, look: Look) => void;
+};
+
+type Props = {readonly metrics: GridMetrics; readonly content: GridContent};
+
+const cellsPerWheelTurn = 2;
+
+/** A lettered grid that scrolls after its cursor, by the wheel, and by taps on its edges. */
+export function GridView({metrics, content}: Props): ReactNode {
+	const look = useLook();
+	const {store} = useStage();
+	const {cell, visible, left, top, shape} = metrics;
+	// Scrolling is no part of the game, so it lives here. `cursor` is the last one that the view has accounted for.
+	const view = useRef<{origin: Point; cursor: Point}>(undefined);
+
+	const originNow = (state: AppState): Point => {
+		const cursor = content.cursorOf(state);
+		const hasMoved = String(cursor) !== String(view.current?.cursor);
+		view.current = {origin: originFollowing(metrics, view.current?.origin, cursor, hasMoved), cursor};
+		return view.current.origin;
+	};
+
+	// The cursor is carried along, so that no button ever acts on a cell that is out of sight.
+	const pan = (dx: number, dy: number): void => {
+		const state = store.getState();
+		const [x, y] = originNow(state);
+		const origin = clampOrigin(metrics, [x + dx, y + dy]);
+		const cursor = cursorWithin(metrics, origin, content.cursorOf(state));
+		view.current = {origin, cursor};
+		store.dispatch({type: 'select', x: cursor[0] - shape.margin, y: cursor[1] - shape.margin});
+	};
+
+	const onPress = (pressX: number, pressY: number, button: PointerButton): void => {
+		const column = Math.floor((pressX - left) / cell.width);
+		const row = Math.floor((pressY - top) / cell.height);
+		const beyond = (at: number, count: number): number =>
+			Math.sign(at - clamp(at, 0, count - 1)) * Math.ceil(count / 2);
+		const [dx, dy] = [beyond(column, visible.width), beyond(row, visible.height)];
+		if (dx !== 0 || dy !== 0) {
+			pan(dx, dy);
+			return;
+		}
+		const origin = originNow(store.getState());
+		const cursor: Point = [origin[0] + column, origin[1] + row];
+		// The board must not slide away under a pointer that presses near its edge.
+		view.current = {origin, cursor};
+		store.dispatch({type: 'point', x: cursor[0] - shape.margin, y: cursor[1] - shape.margin, button});
+	};
+
+	const onWheel = (dx: number, dy: number): void => {
+		const step = look.touch || cell.height > 1 ? 1 : cellsPerWheelTurn;
+		pan(dx * step, dy * step);
+	};
+
+	const paint = (pen: Pen, state: AppState): void => {
+		const origin = originNow(state);
+		paintGridFrame(pen, metrics, origin, look.theme);
+		content.paintCells(pen, state, metrics, origin, look);
+	};
+
+	return <Canvas width={metrics.width} height={metrics.height} paint={paint} onPress={onPress} onWheel={onWheel} />;
+}

@@ -1,0 +1,40 @@
+import {createContext, useContext} from 'react';
+import type {AppState} from '../state/app-state.js';
+import {usesFingers} from '../state/queries.js';
+import {themeById} from './themes/index.js';
+import type {Theme} from './themes/theme.js';
+
+/** What every part of a screen needs to know about the terminal and the player's taste. */
+export type Look = {
+	readonly columns: number;
+	readonly rows: number;
+	readonly theme: Theme;
+	readonly hasColour: boolean;
+	/** Half-block characters can be used to shape patches of colour. */
+	readonly hasBlocks: boolean;
+	readonly ascii: boolean;
+	readonly touch: boolean;
+};
+
+export function lookOf(state: AppState): Look {
+	const {terminal, settings, capabilities} = state;
+	const ascii = settings.ascii || !capabilities.unicode;
+	const hasColour = capabilities.depth > 0;
+	return {
+		columns: terminal.width,
+		rows: terminal.height,
+		theme: themeById(settings.theme),
+		hasColour,
+		hasBlocks: hasColour && !ascii,
+		ascii,
+		touch: usesFingers(state),
+	};
+}
+
+export const LookContext = createContext<Look | undefined>(undefined);
+
+export function useLook(): Look {
+	const look = useContext(LookContext);
+	if (!look) throw new Error('A component was rendered outside the app.');
+	return look;
+}

@@ -1,0 +1,109 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {clamp, type Size} from '../board/grid.js';
+import type {Line} from '../state/words.js';
+import {ButtonRow, type ButtonSpec} from './button.js';
+import {Bar, type BarContent, Footer, Speech} from './frame.js';
+import {type GridShape, measureGrid} from './grid-metrics.js';
+import {type GridContent, GridView} from './grid-view.js';
+import {Lines} from './lines.js';
+import {useLook} from './look.js';
+import {layOutPlay, type PlayLayout, panelGap} from './play-layout.js';
+
+/** All of a screen of play but its grid, as plain data. It should not change when only the cursor moves. */
+export type PlayView = {
+	/** Changes when the grid is a different one, whose scrolling starts afresh. */
+	readonly id: string;
+	readonly bars: readonly BarContent[];
+	/** Under the HUD: a room's rule, a map's key. */
+	readonly notes: readonly Line[];
+	readonly shape: GridShape;
+	readonly cells: readonly Size[];
+	readonly scrollingCell: Size;
+	readonly speech: readonly Line[];
+	readonly buttons: readonly ButtonSpec[];
+	readonly extras: readonly ButtonSpec[];
+	readonly wantsExtras: boolean;
+};
+
+type Props = {
+	readonly view: PlayView;
+	readonly content: GridContent;
+	/** One more row, under the HUD. */
+	readonly strip?: ReactNode;
+};
+
+export function speechWidth(columns: number): number {
+	return Math.min(columns - 2, 100);
+}
+
+function inRows(buttons: readonly ButtonSpec[], perRow: number): ButtonSpec[][] {
+	return Array.from({length: Math.ceil(buttons.length / perRow)}, (_, row) =>
+		buttons.slice(row * perRow, (row + 1) * perRow),
+	);
+}
+
+function Panel({view, layout}: {readonly view: PlayView; readonly layout: PlayLayout}): ReactNode {
+	const {isBeside, perRow, showsExtras, panel} = layout;
+	const main = inRows(view.buttons, perRow);
+	const extras = inRows(showsExtras ? view.extras : [], isBeside ? perRow : 4);
+	return (
+		<Box flexDirection="column" justifyContent={isBeside ? 'center' : 'flex-end'} height={panel.height} flexShrink={0}>
+			{(isBeside ? [...main, ...extras] : [...extras, ...main]).map(buttons => (
+				<ButtonRow key={buttons[0]?.label} buttons={buttons} width={panel.width} />
+			))}
+		</Box>
+	);
+}
+
+/** The HUD, a grid, messages, buttons and the footer: the one arrangement of every screen of play. */
+export function PlayFrame({view, content, strip}: Props): ReactNode {
+	const {columns, rows} = useLook();
+	const headRows = view.bars.length + view.notes.length + Number(strip !== undefined);
+	const room = {width: columns, height: rows - headRows - 1};
+	const keptRows = columns >= 100 && rows < 30 ? 2 : columns >= 64 || rows < 26 ? 3 : 4;
+	const extras = view.extras.length === 0 ? 'none' : view.wantsExtras ? 'wanted' : 'if-spare';
+	const layout = layOutPlay({...view, room, speechRows: keptRows, extras});
+
+	// Long speech takes the slack around the grid, then the footer's row, and only then makes the grid scroll.
+	const shared = room.height - (layout.isBeside ? 0 : layout.panel.height);
+	const panelRows = layout.isBeside ? layout.panel.height : 0;
+	const usualRows = Math.max(layout.metrics.height, panelRows);
+	const hasFooter = usualRows + view.speech.length <= shared;
+	const height = shared + Number(!hasFooter);
+	const spokenRows = Math.max(
+		1,
+		Math.min(view.speech.length, height - Math.max(panelRows, Math.min(usualRows, Math.ceil(height * 0.6)))),
+	);
+	const gridRoom = {width: layout.room.width, height: Math.min(layout.room.height, height - spokenRows)};
+	const metrics = measureGrid(view.shape, layout.metrics.cell, gridRoom);
+	const middleRows = Math.max(metrics.height, panelRows);
+	const top = clamp(Math.ceil((layout.room.height - usualRows) / 2), 0, height - middleRows - spokenRows);
+	const gap = Number(height - top - middleRows > Math.max(spokenRows, keptRows));
+
+	const spare = Math.min(4, columns - metrics.width - layout.panel.width - panelGap);
+	const barWidth = clamp(
+		metrics.width + (layout.isBeside ? layout.panel.width : 0),
+		Math.min(78, columns - 2),
+		columns - 2,
+	);
+	return (
+		<>
+			{view.bars.map((bar, index) => (
+				// biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its row.
+				<Bar key={index} {...bar} width={barWidth} />
+			))}
+			{strip}
+			<Lines lines={view.notes} centred />
+			<Box flexDirection="column" alignItems="center" height={height} paddingTop={top} rowGap={gap} flexShrink={0}>
+				<Box alignItems="center" columnGap={panelGap + Math.max(0, Math.floor(spare / 2))} flexShrink={0}>
+					<GridView key={view.id} metrics={metrics} content={content} />
+					{layout.isBeside && <Panel view={view} layout={layout} />}
+				</Box>
+				<Speech lines={view.speech} height={height - top - middleRows - gap} />
+			</Box>
+			{!layout.isBeside && <Panel view={view} layout={layout} />}
+			{hasFooter && <Footer />}
+		</>
+	);
+}

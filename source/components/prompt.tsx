@@ -1,0 +1,29 @@
+import {Box} from 'ink';
+import TextInput from 'ink-text-input';
+import type {ReactNode} from 'react';
+import {Spans} from './lines.js';
+import {useLook} from './look.js';
+import {useStage} from './stage.js';
+import {useSelect} from './use-select.js';
+
+const labels = {command: 'Command: ', seed: 'Seed: '} as const;
+const widest = 44;
+
+export function Prompt({height}: {readonly height: number}): ReactNode {
+	const {store} = useStage();
+	const {columns} = useLook();
+	const prompt = useSelect(state => state.prompt);
+	if (!prompt) return null;
+	return (
+		<Box width={Math.min(widest, columns - 2)} height={height} flexShrink={0} overflowY="hidden">
+			<Box flexShrink={0}>
+				<Spans line={[{text: labels[prompt.purpose], tone: 'cyan', strong: true}]} />
+			</Box>
+			<TextInput
+				value={prompt.text}
+				onChange={text => store.dispatch({type: 'prompt', prompt: {...prompt, text}})}
+				onSubmit={text => store.dispatch({type: 'submit', text})}
+			/>
+		</Box>
+	);
+}

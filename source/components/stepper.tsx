@@ -1,0 +1,39 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {ButtonRow, type ButtonSpec, buttonHeight} from './button.js';
+import {Spans} from './lines.js';
+
+type Props = {
+	/** Its place in the form. */
+	readonly field: number;
+	readonly label: string;
+	readonly value: string;
+	readonly bigStep: number;
+	readonly isFocused: boolean;
+	readonly width: number;
+};
+
+const labelWidth = 12;
+
+export function Stepper({field, label, value, bigStep, isFocused, width}: Props): ReactNode {
+	const button = (sign: '-' | '+', big: boolean): ButtonSpec => ({
+		label: big ? `${sign}${bigStep}` : sign,
+		id: `${field}${sign}${big}`,
+		colour: big ? 'plain' : 'blue',
+		action: {type: 'adjust', field, by: sign === '-' ? -1 : 1, big},
+	});
+	const sideWidth = Math.floor((width - labelWidth - 7) / 2);
+	const tone = isFocused ? 'yellow' : 'white';
+	return (
+		<Box height={buttonHeight} width={width} alignItems="center" flexShrink={0}>
+			<Box width={labelWidth}>
+				<Spans line={[{text: `${isFocused ? '❯' : ' '} ${label}`, tone, strong: isFocused}]} />
+			</Box>
+			<ButtonRow buttons={[button('-', true), button('-', false)]} width={sideWidth} />
+			<Box flexGrow={1} justifyContent="center">
+				<Spans line={[{text: value, tone, strong: true}]} />
+			</Box>
+			<ButtonRow buttons={[button('+', false), button('+', true)]} width={sideWidth} />
+		</Box>
+	);
+}

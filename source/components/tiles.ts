@@ -1,0 +1,85 @@
+import type {Point, Size} from '../board/grid.js';
+import {bold, inverse, type Pen, paperOf, type Style, styleOf} from '../terminal/surface.js';
+import {textColumn, textRow} from './grid-frame.js';
+import {type GridMetrics, isHalfShifted} from './grid-metrics.js';
+import type {Look} from './look.js';
+import {patchStyle} from './themes/theme.js';
+
+/** One cell of a board as it is drawn. */
+export type Tile = {
+	readonly text: string;
+	readonly style: Style;
+	/** A character for each side of the text, or one for its left, so that a mark does not rest on colour. */
+	readonly brackets?: string | undefined;
+};
+
+export type Shade = 0 | 1;
+
+export type TileScene = {
+	readonly tileAt: (x: number, y: number, shade: Shade) => Tile;
+	readonly cursor?: {readonly at: Point; readonly brackets: string} | undefined;
+};
+
+export const tileSizes: readonly Size[] = [
+	{width: 2, height: 1},
+	{width: 3, height: 1},
+	{width: 5, height: 2},
+	{width: 7, height: 3},
+	{width: 9, height: 4},
+	{width: 11, height: 5},
+];
+
+const widestMark = 5;
+
+/** Redraws a tile's text between brackets. In a narrow cell the closing one borrows the next cell's padding. */
+function paintMarked(pen: Pen, metrics: GridMetrics, x: number, y: number, {text, style, brackets = ''}: Tile): void {
+	const start = textColumn(metrics, text.length);
+	const span = Math.min(metrics.cell.width, widestMark);
+	const from = textColumn(metrics, span);
+	const [opening = ' ', closing = ''] = brackets;
+	if (start === 0) pen(x, y, text, style);
+	else pen(x + from, y, (opening.padEnd(start - from) + text).padEnd(span - closing.length) + closing, style);
+}
+
+export function paintTiles(
+	pen: Pen,
+	metrics: GridMetrics,
+	origin: Point,
+	look: Look,
+	{tileAt, cursor}: TileScene,
+): void {
+	const {cell, visible, left, top} = metrics;
+	const blank = ' '.repeat(cell.width);
+	const seam = '▄'.repeat(cell.width);
+	const hasSeams = isHalfShifted(cell) && look.hasBlocks;
+	const middle = textRow(metrics);
+	const papersAbove = new Array<number>(visible.width).fill(look.theme.paper);
+	const marked: [x: number, y: number, tile: Tile][] = [];
+	let cursorMark: (typeof marked)[number] | undefined;
+
+	for (let row = 0; row < visible.height; row++) {
+		for (let column = 0; column < visible.width; column++) {
+			// Shades follow the screen, not the board, so that scrolling rewrites only the cells that differ.
+			const tile = tileAt(origin[0] + column, origin[1] + row, ((row + column) % 2) as Shade);
+			const x = left + column * cell.width;
+			const y = top + row * cell.height;
+			const paper = paperOf(tile.style) || look.theme.paper;
+			for (let line = 0; line < cell.height; line++)
+				pen(x, y + line, blank, line === middle ? tile.style : styleOf(0, paper));
+			pen(x + textColumn(metrics, tile.text.length), y + middle, tile.text, tile.style);
+			if (hasSeams) {
+				pen(x, y, seam, styleOf(paper, papersAbove[column]));
+				pen(x, y + cell.height, seam, styleOf(look.theme.paper, paper));
+				papersAbove[column] = paper;
+			}
+			if (cursor?.at[0] === origin[0] + column && cursor.at[1] === origin[1] + row) {
+				const style = patchStyle(look.theme, 'bright', look.hasColour ? bold : bold | inverse);
+				cursorMark = [x, y + middle, {text: tile.text, style, brackets: cursor.brackets}];
+			} else if (tile.brackets) {
+				marked.push([x, y + middle, tile]);
+			}
+		}
+	}
+
+	for (const [x, y, tile] of cursorMark ? [...marked, cursorMark] : marked) paintMarked(pen, metrics, x, y, tile);
+}

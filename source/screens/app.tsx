@@ -1,0 +1,81 @@
+import {Box, Text} from 'ink';
+import {Component, type ReactNode} from 'react';
+import {LookContext, lookOf} from '../components/look.js';
+import {type Stage, StageContext} from '../components/stage.js';
+import {useSelect} from '../components/use-select.js';
+import type {Screen} from '../state/app-state.js';
+import {isTooSmall, smallestTerminal} from '../state/queries.js';
+import {ClassicScreen} from './classic.js';
+import {DialogScreen} from './dialog.js';
+import {FormScreenView} from './form.js';
+import {MapScreen} from './map.js';
+import {MenuScreen} from './menu.js';
+import {ReaderScreenView} from './reader.js';
+import {ReplayScreen} from './replay.js';
+import {RoomScreen} from './room.js';
+import {SettingsScreen} from './settings.js';
+import {SplashScreen} from './splash.js';
+
+function screenFor(screen: Screen, isRun: boolean): ReactNode {
+	switch (screen) {
+		case 'splash':
+			return <SplashScreen />;
+		case 'menu':
+			return <MenuScreen />;
+		case 'settings':
+			return <SettingsScreen />;
+		case 'custom':
+		case 'delve':
+			return <FormScreenView screen={screen} />;
+		case 'play':
+			return isRun ? <RoomScreen /> : <ClassicScreen />;
+		case 'map':
+			return <MapScreen />;
+		case 'replay':
+			return <ReplayScreen />;
+		default:
+			return <ReaderScreenView />;
+	}
+}
+
+function CurrentScreen(): ReactNode {
+	const look = useSelect(lookOf);
+	const {screen, dialog, isRun, isCramped} = useSelect(state => ({
+		screen: state.screen,
+		dialog: state.dialog,
+		isRun: state.play?.kind === 'run',
+		isCramped: isTooSmall(state),
+	}));
+	const {width, height} = smallestTerminal;
+	const body = dialog ? <DialogScreen dialog={dialog} /> : screenFor(screen, isRun);
+	return (
+		<LookContext value={look}>
+			<Box flexDirection="column" alignItems="center" width={look.columns} height={look.rows}>
+				{isCramped ? (
+					<Text>{`Too small: Minedelve needs more room, ${width}x${height}. The game waits; q quits.`}</Text>
+				) : (
+					body
+				)}
+			</Box>
+		</LookContext>
+	);
+}
+
+type Props = {readonly stage: Stage; readonly onError: (error: unknown) => void};
+
+/** Catches errors of rendering itself, since Ink would lose the message and exit with status 0. */
+export class App extends Component<Props, {readonly hasFailed: boolean}> {
+	override state = {hasFailed: false};
+
+	static getDerivedStateFromError(): {hasFailed: boolean} {
+		return {hasFailed: true};
+	}
+
+	override componentDidCatch(error: unknown): void {
+		this.props.onError(error);
+	}
+
+	override render(): ReactNode {
+		return <StageContext value={this.props.stage}>{!this.state.hasFailed && <CurrentScreen />}</StageContext>;
+	}
+}

@@ -1,0 +1,60 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
+import {printable} from '../board/text.js';
+import {routePointer, type Stage} from '../components/stage.js';
+import {actionForKey} from '../state/key-actions.js';
+import {isTooSmall, mustAskPointer} from '../state/queries.js';
+import type {Input} from '../terminal/input-decoder.js';
+import type {WidgetInput} from '../terminal/widget-input.js';
+
+/** A widget's own state is committed, and its handlers renewed, within this many turns of the event loop. */
+const turnsToCommit = 3;
+
+/**
+ * Returns a function that handles inputs strictly in order. A key of the table needs only the state, and acts at once;
+ * a tap or a widget's key needs the screen, and waits for React to have drawn what came before it.
+ */
+export function inputRouter(
+	stage: Stage,
+	widgets: WidgetInput,
+	terminalKeys: Readonly<Record<string, () => void>>,
+): (inputs: readonly Input[]) => Promise<void> {
+	const {store} = stage;
+	const queue: Input[] = [];
+	let isBusy = false;
+
+	const untilDrawn = async (): Promise<void> => {
+		for (let turn = 0; turn < turnsToCommit; turn++) await nextTurn();
+	};
+
+	const handleOnScreen = (input: Input): void => {
+		const state = store.getState();
+		if (input.type === 'key') widgets.sendKey(input.key);
+		else if (isTooSmall(state)) return;
+		else if (input.type === 'paste') {
+			// Pasted text is only ever text for the prompt, and never a move.
+			const text = printable(input.text.trim().split(/[\r\n]/)[0] ?? '');
+			if (state.prompt && text !== '') widgets.sendText(text);
+		} else if (input.type === 'press' && mustAskPointer(state)) store.dispatch({type: 'ask-pointer'});
+		else if (input.type === 'press' && state.screen === 'splash' && !state.dialog) store.dispatch({type: 'menu'});
+		else routePointer(stage, input);
+	};
+
+	return async inputs => {
+		for (const input of inputs) queue.push(input);
+		if (isBusy) return;
+		isBusy = true;
+		for (const input of queue) {
+			const action = input.type === 'key' ? actionForKey(store.getState(), input.key) : undefined;
+			if (input.type === 'key' && Object.hasOwn(terminalKeys, input.key)) {
+				terminalKeys[input.key]?.();
+			} else if (action && action.type !== 'widget') {
+				store.dispatch(action);
+			} else if (action || input.type !== 'key') {
+				await untilDrawn();
+				handleOnScreen(action ? {type: 'key', key: action.key} : input);
+			}
+		}
+		queue.length = 0;
+		isBusy = false;
+	};
+}

@@ -1,0 +1,69 @@
+import type {ReactNode} from 'react';
+import {cellAt, pointOf, type Size} from '../board/grid.js';
+import type {ButtonSpec} from '../components/button.js';
+import type {GridContent} from '../components/grid-view.js';
+import {PlayFrame, type PlayView, speechWidth} from '../components/play-frame.js';
+import {useSelect} from '../components/use-select.js';
+import {kindsOnFloor} from '../dungeon/map.js';
+import type {AppState} from '../state/app-state.js';
+import {roomSentence, stairsSentence} from '../state/map-words.js';
+import {mapView, runOf} from '../state/queries.js';
+import {flowed, type Line} from '../state/words.js';
+import {mapCellSizes, paintMapRoom} from './map-rooms.js';
+import {menuButton, moreButton, speechOf} from './play-parts.js';
+import {aimingButtons, runBars} from './run-hud.js';
+
+const buttons: readonly ButtonSpec[] = [
+	{label: 'GO', colour: 'green', action: {type: 'act', verb: 'reveal'}},
+	{label: 'LEGEND', colour: 'blue', action: {type: 'open', screen: 'legend'}},
+	{label: 'LOG', action: {type: 'open', screen: 'log'}},
+	moreButton,
+	{label: 'ROOM', action: {type: 'map'}},
+	menuButton,
+];
+
+function viewOf(state: AppState): PlayView | undefined {
+	const run = runOf(state);
+	if (!run) return undefined;
+	const {width, height} = state.terminal;
+	const key = kindsOnFloor(run.depth).map(
+		({letter, name, colour}): Line => [
+			{text: letter, tone: colour, strong: true},
+			{text: ` ${name}`, tone: 'grey'},
+		],
+	);
+	return {
+		id: `map ${run.id} ${run.depth}`,
+		bars: runBars(run, width),
+		notes: height < 24 ? [] : flowed(key, speechWidth(width), width < 100 ? ' ' : '  '),
+		shape: {width: run.plan.width, height: run.plan.height, margin: 0},
+		cells: mapCellSizes,
+		scrollingCell: mapCellSizes[0] as Size,
+		speech: speechOf(state, [{text: roomSentence(run, state.mapCursor)}, {text: stairsSentence(run), tone: 'cyan'}]),
+		buttons: state.aim ? aimingButtons(run, state.aim) : buttons,
+		extras: [],
+		wantsExtras: false,
+	};
+}
+
+const content: GridContent = {
+	cursorOf: ({play, mapCursor}) => (play?.kind === 'run' ? pointOf(play.run.plan, mapCursor) : [0, 0]),
+	paintCells(pen, state, {cell, visible, left, top}, origin, look) {
+		const run = runOf(state);
+		if (!run) return;
+		const map = mapView(run);
+		for (let row = 0; row < visible.height; row++) {
+			for (let column = 0; column < visible.width; column++) {
+				const at = cellAt(map, origin[0] + column, origin[1] + row);
+				const room = map.cells[at];
+				const place = {...cell, x: left + column * cell.width, y: top + row * cell.height};
+				if (room) paintMapRoom(pen, place, room, look, at === state.mapCursor);
+			}
+		}
+	},
+};
+
+export function MapScreen(): ReactNode {
+	const view = useSelect(viewOf);
+	return view && <PlayFrame view={view} content={content} />;
+}

@@ -1,0 +1,77 @@
+import {clueAt, isOpen, isProven, isUnsettled} from '../board/board.js';
+import {neighboursOf} from '../board/field.js';
+import {type Cell, cellAt, contains, eightAround, type Point} from '../board/grid.js';
+import {boardTiles, patchTile, withMarks} from '../components/board-tiles.js';
+import type {Look} from '../components/look.js';
+import type {Tile, TileScene} from '../components/tiles.js';
+import type {RoomView} from '../dungeon/room-view.js';
+import type {Side} from '../dungeon/sides.js';
+import {previewOf} from '../dungeon/use.js';
+import type {AppState} from '../state/app-state.js';
+import {roomView} from '../state/queries.js';
+import type {RunPlay} from '../storage/session.js';
+import {bold, styleOf, underline} from '../terminal/surface.js';
+
+function sideAt({width, height}: RoomView['board']['field'], [x, y]: Point): Side | undefined {
+	if (x >= 0 && x < width) return y < 0 ? 'N' : 'S';
+	if (y >= 0 && y < height) return x < 0 ? 'W' : 'E';
+	return undefined;
+}
+
+/** A shut door is "+", and an open one shows the letter of the room behind it. Totals stand on the east and south walls. */
+function wallTile(room: RoomView, point: Point, {hint}: AppState, look: Look): Tile {
+	const side = sideAt(room.board.field, point);
+	const offset = side === 'N' || side === 'S' ? point[0] : point[1];
+	const door = room.doors.find(other => other.side === side && other.offset === offset);
+	const totals = room.isCleared ? undefined : room.totals;
+	const total = side === 'E' ? totals?.rows[offset] : side === 'S' ? totals?.columns[offset] : undefined;
+	if (total !== undefined) {
+		const isClue = (side === 'E' ? hint?.rows : hint?.columns)?.includes(offset);
+		if (isClue) return patchTile(look, String(total), 'yellow', '()');
+		return {text: String(total), style: styleOf(look.theme.tones.white, look.theme.paper, bold), brackets: door && '+'};
+	}
+	if (!door) return patchTile(look, '#', 'wall');
+	if (!door.isOpen || !door.behind) return patchTile(look, '+', 'yellow');
+	return patchTile(look, door.behind.kind.letter, door.behind.isCleared ? 'plain' : 'green', '[]');
+}
+
+/** The tiles that the clue under the cursor counts. With the usual eight, only the hidden ones need pointing out. */
+function countedTiles({board}: RoomView, cursor: Cell): Set<Cell> {
+	if (!clueAt(board, cursor)) return new Set();
+	const isUsual = String(board.field.neighbours) === String(eightAround);
+	return new Set(neighboursOf(board.field, cursor).filter(cell => !isUsual || isUnsettled(board, cell)));
+}
+
+export function roomTiles(state: AppState, {run, cursor}: RunPlay, look: Look): TileScene['tileAt'] {
+	const room = roomView(run);
+	const {board} = room;
+	const {aim} = state;
+	const isLive = run.status === 'alive' && !room.isCleared;
+	const plain = boardTiles(
+		{board, end: run.status === 'dead' ? 'lost' : undefined, monsters: room.lair?.monsters, isAscii: true},
+		look,
+	);
+	const counted = isLive && !aim ? countedTiles(room, cursor) : undefined;
+	const aimedAt = new Set(aim ? previewOf(run, aim.slot, {cell: cursor, line: aim.line}) : []);
+
+	const tileOf = withMarks(
+		(cell, shade) => {
+			const isRune = room.runes.includes(cell) && !isOpen(board, cell) && !isProven(board, cell);
+			const tile = isRune && isUnsettled(board, cell) ? patchTile(look, '&', 'blue') : plain(cell, shade);
+			if (cell === room.stairs) return patchTile(look, '>', 'green');
+			if (aimedAt.has(cell)) return patchTile(look, tile.text, 'magenta', '{}');
+			if (!counted?.has(cell)) return tile;
+			return tile.text === '.'
+				? {...tile, text: 'o'}
+				: {...tile, text: tile.text.trim() || '_', style: tile.style | underline};
+		},
+		board,
+		state,
+		look,
+	);
+
+	return (x, y, shade) =>
+		contains(board.field, x - 1, y - 1)
+			? tileOf(cellAt(board.field, x - 1, y - 1), shade)
+			: wallTile(room, [x - 1, y - 1], state, look);
+}

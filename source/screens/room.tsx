@@ -1,0 +1,103 @@
+import type {ReactNode} from 'react';
+import {pointOf} from '../board/grid.js';
+import type {ButtonSpec} from '../components/button.js';
+import type {GridContent} from '../components/grid-view.js';
+import {PlayFrame, type PlayView, speechWidth} from '../components/play-frame.js';
+import {paintTiles} from '../components/tiles.js';
+import {useSelect} from '../components/use-select.js';
+import type {LairView} from '../dungeon/room-view.js';
+import type {Run} from '../dungeon/run.js';
+import {sideNames} from '../dungeon/sides.js';
+import type {AppState} from '../state/app-state.js';
+import {roomView, runOf} from '../state/queries.js';
+import {flowed, type Line, paragraphs, type Span} from '../state/words.js';
+import {boardCells, coached, diggingButtons, gauge, menuButton, moreButton, speechOf} from './play-parts.js';
+import {roomTiles} from './room-tiles.js';
+import {abilityButtons, aimingButtons, runBars} from './run-hud.js';
+
+function lairLines({strength, killsNeeded, monsters}: LairView, width: number): Line[] {
+	const isWide = width >= 76;
+	const growth: Line = killsNeeded > 0 ? [{text: ` (+1 in ${killsNeeded})`, tone: 'grey'}] : [];
+	const ranks = monsters.map(
+		({letter, name, colour, level, living}): Line => [
+			{text: `${isWide && monsters.length < 5 ? name : letter} L${level}`, tone: colour, strong: true},
+			{text: ` x${living}`},
+		],
+	);
+	return flowed([[...gauge('Strength', strength, 'green'), ...growth], ...ranks], width);
+}
+
+/** What to do next in a room that is done. */
+function wayOn(run: Run): Span[] {
+	const {isCleared, doors, stairs} = roomView(run);
+	if (!isCleared) return [];
+	if (run.choice) return [{text: 'A gift waits: choose it.', tone: 'magenta'}];
+	if (stairs !== undefined) return [{text: 'The stairs > lead down.', tone: 'cyan'}];
+	const ways = doors.flatMap(({side, behind}) =>
+		behind && !behind.isCleared ? [`${sideNames[side]}, ${behind.kind.name}`] : [],
+	);
+	return [
+		{
+			text: ways.length > 0 ? `Doors: ${ways.join('; ')}.` : 'Nothing new lies next door: the map leads on.',
+			tone: 'cyan',
+		},
+	];
+}
+
+function buttonsOf(state: AppState, run: Run): ButtonSpec[] {
+	const map: ButtonSpec = {label: 'MAP', colour: roomView(run).isCleared ? 'blue' : 'plain', action: {type: 'map'}};
+	const log: ButtonSpec = {label: 'LOG', action: {type: 'open', screen: 'log'}};
+	if (state.aim) return aimingButtons(run, state.aim);
+	if (run.status !== 'alive') {
+		const summary: ButtonSpec = {label: 'SUMMARY', colour: 'blue', action: {type: 'open', screen: 'summary'}};
+		return [
+			summary,
+			{label: 'COPY', action: {type: 'copy'}},
+			log,
+			map,
+			{label: 'NEW', colour: 'green', action: {type: 'new'}},
+			menuButton,
+		];
+	}
+	const onward: ButtonSpec = {label: run.choice ? 'CHOOSE' : 'DOORS', colour: 'green', action: {type: 'doors'}};
+	const legend: ButtonSpec = {label: 'LEGEND', action: {type: 'open', screen: 'legend'}};
+	return [...(roomView(run).isCleared ? [onward, log, legend] : diggingButtons(state)), moreButton, map, menuButton];
+}
+
+function viewOf(state: AppState): PlayView | undefined {
+	const run = runOf(state);
+	if (!run) return undefined;
+	const {board, kind, lair} = roomView(run);
+	const width = speechWidth(state.terminal.width);
+	const view = {
+		id: `${run.id} ${run.depth} ${run.room.at}`,
+		bars: runBars(run, state.terminal.width),
+		notes: [...paragraphs([{text: kind.rule, tone: 'grey'}], width), ...(lair ? lairLines(lair, width) : [])],
+		shape: {width: board.field.width + 2, height: board.field.height + 2, margin: 1},
+		// A lair's clues can have two digits.
+		...boardCells(state, lair ? 3 : 2),
+		speech: [...speechOf(state, state.ending), ...paragraphs(state.aim ? [] : wayOn(run), width)],
+		buttons: buttonsOf(state, run),
+		extras: abilityButtons(state, run),
+		wantsExtras: true,
+	};
+	return coached(view, state);
+}
+
+const content: GridContent = {
+	cursorOf({play}) {
+		const [x, y] = play?.kind === 'run' ? pointOf(play.run.room.board.field, play.cursor) : [0, 0];
+		return [x + 1, y + 1];
+	},
+	paintCells(pen, state, metrics, origin, look) {
+		const {play} = state;
+		if (play?.kind !== 'run') return;
+		const cursor = play.run.status === 'alive' ? {at: content.cursorOf(state), brackets: '@'} : undefined;
+		paintTiles(pen, metrics, origin, look, {tileAt: roomTiles(state, play, look), cursor});
+	},
+};
+
+export function RoomScreen(): ReactNode {
+	const view = useSelect(viewOf);
+	return view && <PlayFrame view={view} content={content} />;
+}

@@ -1,0 +1,52 @@
+import type {ButtonSpec} from '../components/button.js';
+import type {BarContent} from '../components/frame.js';
+import type {Run} from '../dungeon/run.js';
+import {abilitiesOf, obstacleTo} from '../dungeon/use.js';
+import type {AppState} from '../state/app-state.js';
+import {roomView} from '../state/queries.js';
+import type {Line} from '../state/words.js';
+import {gauge} from './play-parts.js';
+
+const gap = {text: '  '};
+
+/** One row where the terminal is wide enough, and otherwise two. */
+export function runBars(run: Run, columns: number): BarContent[] {
+	const {kind, lair, trapsLeft, isWarded} = roomView(run);
+	const dangers = gauge(lair ? 'Foes' : 'Traps', trapsLeft, 'red');
+	const place: Line =
+		run.status === 'dead'
+			? [{text: 'Game over', tone: 'red', strong: true}]
+			: [
+					{text: `Floor ${run.depth} `, strong: true},
+					{text: kind.name, tone: kind.colour, strong: true},
+				];
+	const hearts = [
+		...gauge('Hearts', run.hearts, 'red'),
+		...(isWarded ? [{text: ' +ward', tone: 'cyan'} as const] : []),
+	];
+	const charges = gauge('Charges', `${run.charges}/${run.maxCharges}`, 'magenta');
+	const score = gauge(run.hasAmulet ? 'Amulet' : 'Score', run.score, 'yellow');
+	if (columns >= 78) return [{left: [...dangers, gap, ...place], right: [...hearts, gap, ...charges, gap, ...score]}];
+	return [
+		{left: dangers, centre: place, right: score},
+		{left: hearts, right: charges},
+	];
+}
+
+export function abilityButtons(state: AppState, run: Run): ButtonSpec[] {
+	return abilitiesOf(run).map(({name}, slot) => ({
+		label: `${state.terminal.width >= 50 ? `${slot + 1} ` : ''}${name.toUpperCase()}`,
+		colour: run.status === 'alive' && obstacleTo(run, slot) === undefined ? 'magenta' : 'plain',
+		isFocused: state.aim?.slot === slot,
+		action: {type: 'ability', slot},
+	}));
+}
+
+export function aimingButtons(run: Run, {slot, line}: NonNullable<AppState['aim']>): ButtonSpec[] {
+	const turn: ButtonSpec = {label: line === 'row' ? 'COLUMN' : 'ROW', colour: 'blue', action: {type: 'turn-aim'}};
+	return [
+		{label: 'USE', colour: 'green', action: {type: 'act', verb: 'reveal'}},
+		...(abilitiesOf(run)[slot]?.aim === 'line' ? [turn] : []),
+		{label: 'CANCEL', action: {type: 'cancel-aim'}},
+	];
+}
