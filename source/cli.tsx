@@ -1,0 +1,19 @@
+import {InputError} from './board/text.js';
+import {parseArguments} from './commands/arguments.js';
+import {runCommand} from './commands/choose-command.js';
+import {printLine} from './commands/output.js';
+import {usage} from './commands/usage.js';
+
+/** Set by the build, from package.json. */
+declare const packageVersion: string;
+
+try {
+	const parsed = await parseArguments(process.argv.slice(2));
+	if (parsed.flags.help || parsed.words[0] === 'help') printLine(usage);
+	else if (parsed.flags.version) printLine(packageVersion);
+	else await runCommand(parsed);
+} catch (error) {
+	if (!(error instanceof InputError)) throw error;
+	console.error(error.message);
+	process.exitCode = 2;
+}

@@ -1,0 +1,46 @@
+import type {Size} from '../board/grid.js';
+import {InputError} from '../board/text.js';
+import type {Action} from '../state/actions.js';
+import {initialState} from '../state/app-state.js';
+import {effectsOn, type Outlets} from '../state/effects.js';
+import {createStore, presentMoment, type Store} from '../state/store.js';
+import type {Settings} from '../storage/settings.js';
+import type {Storage} from '../storage/storage.js';
+import {capabilitiesOf} from '../terminal/capabilities.js';
+
+/** What the command line asks of a front end. */
+export type PlayRequest = {
+	/** What to do at once, in place of the splash. It may throw an InputError. */
+	readonly opening?: ((storage: Storage) => Action) | undefined;
+	readonly seed?: string | undefined;
+	/** For this launch only. */
+	readonly overrides: Partial<Settings>;
+};
+
+export function randomWord(): string {
+	return Array.from({length: 8}, () => Math.floor(Math.random() * 36).toString(36)).join('');
+}
+
+/** The store of a launch, with its opening action made. Throws an InputError before anything has been shown. */
+export function launchStore(
+	{opening, seed, overrides}: PlayRequest,
+	storage: Storage,
+	outlets: Outlets,
+	terminal: Size,
+): Store {
+	const action = opening?.(storage);
+	const moment = presentMoment();
+	const settings = {...storage.settings(), ...overrides};
+	const launch = {...moment, ...storage.load(moment.today), terminal, settings, seed, entropy: randomWord()};
+	const store = createStore(
+		initialState({...launch, capabilities: capabilitiesOf(process.env)}),
+		effectsOn(storage, outlets),
+	);
+	for (const text of storage.takeNotices()) store.dispatch({type: 'notice', text});
+	if (!action) return store;
+
+	store.dispatch(action);
+	const {screen, dialog, messages} = store.getState();
+	if (screen === 'splash' && !dialog) throw new InputError(messages[0]?.text);
+	return store;
+}

@@ -1,0 +1,58 @@
+import {gamesPlayed} from '../classic/records.js';
+import {statisticsPages, talliesOf, tallyTitle} from '../state/pages/statistics.js';
+import {presentMoment} from '../state/store.js';
+import {plainText} from '../state/words.js';
+import {type DailyRecord, streakOn} from '../storage/daily-record.js';
+import {configFolder} from '../storage/folder.js';
+import type {Records} from '../storage/records.js';
+import {Storage} from '../storage/storage.js';
+import {capabilitiesOf} from '../terminal/capabilities.js';
+import {asciiText} from '../terminal/frame-writer.js';
+import {printLine} from './output.js';
+
+const seconds = (milliseconds: number): number => Math.round(milliseconds) / 1000;
+
+function report(records: Records, today: string): object {
+	const {classic, dungeon, dailyGame, dailyRun} = records;
+	const daily = (record: DailyRecord | undefined): object | null =>
+		record ? {...record, streak: streakOn(record, today)} : null;
+	const boards = talliesOf(records).map(tally => {
+		const {width, height, mines, noGuess, played, won, streak, longestStreak, best} = tally;
+		return {
+			name: tallyTitle(tally),
+			...{width, height, mines, noGuess, played, won, streak, longestStreak},
+			bestSeconds: best[0] ? seconds(best[0].elapsed) : null,
+			meanSeconds: won > 0 ? seconds(tally.winningTime / won) : null,
+			best: best.map(({date, elapsed, bbbv, clicks}) => ({date, seconds: seconds(elapsed), bbbv, clicks})),
+		};
+	});
+	const {practice, assisted, dailies} = classic;
+	return {
+		played: gamesPlayed(classic),
+		boards,
+		practice,
+		assisted,
+		dailies,
+		dungeon,
+		dailyBoard: daily(dailyGame),
+		dailyDungeon: daily(dailyRun),
+	};
+}
+
+export function runStats({json, ascii}: {readonly json: boolean; readonly ascii: boolean}): void {
+	const storage = new Storage(configFolder(process.env));
+	const {today} = presentMoment();
+	const {records} = storage.load(today);
+	for (const notice of storage.notices) console.error(notice);
+	const isAscii = ascii || !capabilitiesOf(process.env).unicode;
+	if (json) {
+		const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+		printLine(JSON.stringify(report(records, today)).replace(/[^ -~]/g, escaped));
+		return;
+	}
+	const pages = statisticsPages(records, today, Math.max(38, Math.min(78, (process.stdout.columns || 80) - 1)));
+	const text = pages
+		.map(({title, lines}) => [title.toUpperCase(), ...lines.map(line => plainText(line).trimEnd())].join('\n'))
+		.join('\n\n');
+	printLine(isAscii ? asciiText(text) : text);
+}

@@ -1,0 +1,34 @@
+export const usage = `Minedelve: Minesweeper and an endless roguelike, for the terminal.
+
+Play
+  minedelve                         the menu
+  minedelve beginner|intermediate|expert
+  minedelve ROWS COLUMNS MINES      a custom board, from 2x2 to 255x255
+  minedelve FILE | GAME-ID          resume a saved game, or play a board
+  minedelve dungeon                 continue the living run, or start one
+  minedelve daily [dungeon]         the same for everyone on a UTC date
+  minedelve replay [FILE]           watch a recording, or the last game
+
+Print
+  minedelve stats
+  minedelve analyze INPUT...        files or game IDs; - is standard input
+  minedelve generate PRESET | ROWS COLUMNS MINES | dungeon
+  minedelve bot PRESET | ROWS COLUMNS MINES | dungeon
+
+Flags
+  --seed TEXT            the same seed and first cell give the same board
+  --no-guess             only boards that logic alone can win
+  --time-limit SECONDS   a countdown, in classic play
+  --touch, --no-touch    a tap selects and buttons act; or a click acts
+  --ascii                nothing but 7-bit characters
+  --plain                line mode, for screen readers and pipes
+  --floor-size N         dungeon rooms a side, 2 to 32
+  --traps PERCENT        the first floor's share of traps, 8 to 25
+  --count N              boards, floors, games or runs to generate or play
+  --start CELL           generate: the first cell; by default the centre
+  --depth N              the first floor generated; the bot's last floor
+  --first safe|opening   bot: what the first dig is spared
+  --json                 one JSON object a line
+  --help, -h, --version
+
+In a game, ? lists the keys.`;

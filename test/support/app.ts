@@ -1,0 +1,72 @@
+import type {Action} from '../../source/state/actions.js';
+import {initialState} from '../../source/state/app-state.js';
+import {effectsOn} from '../../source/state/effects.js';
+import {actionForKey} from '../../source/state/key-actions.js';
+import {createStore} from '../../source/state/store.js';
+import {Storage} from '../../source/storage/storage.js';
+
+let launches = 0;
+
+/** The whole app but its screens, on a clock that the test turns. Without a folder, it stores in memory. */
+export function testApp({
+	folder = undefined,
+	columns = 80,
+	rows = 24,
+	settings = {},
+	seed = undefined,
+	depth = 256,
+} = {}) {
+	const clock = {now: 0, today: '2030-01-15'};
+	const storage = new Storage(folder);
+	const heard = {rings: 0, vibrations: 0, copies: [], hasQuit: false};
+	const outlets = {
+		ring: () => heard.rings++,
+		vibrate: () => heard.vibrations++,
+		copy: text => heard.copies.push(text),
+		quit: () => Object.assign(heard, {hasQuit: true}),
+	};
+	const launch = {
+		...clock,
+		settings: {...storage.settings(), ...settings},
+		...storage.load(clock.today),
+		terminal: {width: columns, height: rows},
+		capabilities: {depth, unicode: true, termux: false},
+		entropy: `test${launches++}-`,
+		seed,
+	};
+	const store = createStore(initialState(launch), effectsOn(storage, outlets), () => ({...clock}));
+	const app = {
+		store,
+		storage,
+		clock,
+		heard,
+		get state() {
+			return store.getState();
+		},
+		/** The messages, or else how the play ended. */
+		get said() {
+			const {messages, ending} = store.getState();
+			return (messages.length > 0 ? messages : ending).map(({text}) => text).join(' ');
+		},
+		do(...actions: Action[]) {
+			for (const action of actions) store.dispatch(action);
+			return app;
+		},
+		/** Keys by name, with spaces between. Those meant for a widget do nothing here. */
+		press(names: string) {
+			for (const name of names.split(' ')) {
+				const action = actionForKey(store.getState(), name);
+				if (action && action.type !== 'widget') store.dispatch(action);
+			}
+			return app;
+		},
+		type(...commands: string[]) {
+			return app.do(...commands.map(text => ({type: 'submit', text})));
+		},
+		wait(milliseconds: number) {
+			clock.now += milliseconds;
+			return app.do({type: 'tick'});
+		},
+	};
+	return app;
+}
