@@ -1,6 +1,6 @@
 import {isOpen} from '../source/board/board.js';
 import {minesOf} from '../source/board/field.js';
-import {randomFrom} from '../source/board/random.js';
+import {pick, randomFrom} from '../source/board/random.js';
 import {examined} from '../source/dungeon/abilities/examine.js';
 import {nextBotMove, playBot, towardsStairs} from '../source/dungeon/bot.js';
 import {layFloor} from '../source/dungeon/floor.js';
@@ -10,8 +10,10 @@ import {kindAt, roomsOf} from '../source/dungeon/plan.js';
 import {playRun} from '../source/dungeon/play.js';
 import {dealRoom, type Level} from '../source/dungeon/room.js';
 import {roomKinds} from '../source/dungeon/rooms/index.js';
+import type {RoomKind} from '../source/dungeon/rooms/kind.js';
 import {amuletDepth, type Run, startRun} from '../source/dungeon/run.js';
 import {type DungeonSettings, defaultDungeonSettings, floorSizeRange, trapsRange} from '../source/dungeon/settings.js';
+import {bitOf, patternCount, sides} from '../source/dungeon/sides.js';
 import {digsToClear, novice, walkFloor, wanderer} from './dungeon-bots.js';
 import {figure, mean, median, millisecondsOf, percentile, printTable} from './measure.js';
 
@@ -34,10 +36,19 @@ function timing(name: string, samples: readonly number[], target: string): strin
 	return [name, String(samples.length), figure(median(samples)), figure(percentile(samples, 0.99)), target];
 }
 
-function dealTimes(floors: number, traps: number): number[] {
-	return upTo(floors).flatMap(index => {
-		const level = levelAt(index, [1, 2, 3, 5, 8, 12, 20, 1000][index % 8] ?? 1, {...defaultDungeonSettings, traps});
-		return roomsOf(level.plan).map(room => millisecondsOf(() => dealRoom(level, room)));
+/** Over every pattern of doors that the kind can have, every stage of depth, and the least, usual and most traps. */
+function dealTimes(kind: RoomKind, count: number): number[] {
+	const random = randomFrom('bench', kind.id);
+	const {least, most} = kind.runes ?? {least: 0, most: 0};
+	return upTo(count).map(() => {
+		const site = {
+			depth: Math.max(kind.firstDepth, pick(random, [1, 2, 3, 5, 8, 12, 20, 1000])),
+			traps: pick(random, [smallest, defaultDungeonSettings, largest]).traps,
+			pattern: kind.isDeadEnd ? bitOf[pick(random, sides)] : 1 + random.below(patternCount - 1),
+			runes: least + random.below(most - least + 1),
+			random,
+		};
+		return millisecondsOf(() => kind.deal(site));
 	});
 }
 
@@ -55,9 +66,7 @@ function printSpeed(scale: number): void {
 			timing('Lay a 4x4 floor', laying(200 * scale, defaultDungeonSettings), 'under 50'),
 			timing('Lay a 32x32 floor', laying(10 * scale, largest), 'under 300'),
 			timing('Work out the map of a 32x32 floor', mapping, ''),
-			...[smallest, defaultDungeonSettings, largest].map(({traps}) =>
-				timing(`Deal a room, floors 1 to 1,000, ${traps}% traps`, dealTimes(24 * scale, traps), 'under 50'),
-			),
+			...roomKinds.map(kind => timing(`Deal a ${kind.name}`, dealTimes(kind, 120 * scale), 'under 50')),
 		],
 	);
 }

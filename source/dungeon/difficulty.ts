@@ -58,7 +58,7 @@ export function dangerCount(site: Site, {field}: Shell, density = 1): number {
 	return Math.round((field.tiles.replaceAll('#', '').length * share) / 100);
 }
 
-/** The number of traps that a percentage gives a hall on the first floor. */
+/** The number of traps that a percentage gives a hall or a cave on the first floor. */
 export function firstFloorTraps(traps: number): number {
 	return Math.round((areaOf(sizeAt(1)) * traps) / 100);
 }

@@ -19,8 +19,8 @@ export type Wave = Size & {
 	readonly pending: Set<Cell>;
 };
 
-export const withDoor: Record<Side, PatternSet> = {N: 0xaaaa, E: 0xcccc, S: 0xf0f0, W: 0xff00};
-export const anyPattern: PatternSet = 0xffff;
+const withDoor: Record<Side, PatternSet> = {N: 0xaaaa, E: 0xcccc, S: 0xf0f0, W: 0xff00};
+const anyPattern: PatternSet = 0xffff;
 export const anyKind: KindSet = -1;
 
 export function patternsWhere(test: (pattern: Pattern) => boolean): PatternSet {

@@ -82,9 +82,9 @@ describe.each(roomKinds)('every kind: $id', kind => {
 });
 
 describe('dealing', () => {
-	it('gives a first-floor hall the number of traps that the setting shows', () => {
+	it.each(['hall', 'cave'])('gives a first-floor %s the number of traps that the setting shows', id => {
 		for (const traps of [8, 13, 25]) {
-			expect(minesOf(deal(kindOf('hall'), 1, traps, 0).board.field).length).toBe(firstFloorTraps(traps));
+			expect(minesOf(deal(kindOf(id), 1, traps, 0).board.field).length).toBe(firstFloorTraps(traps));
 		}
 	});
 

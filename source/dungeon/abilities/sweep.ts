@@ -12,12 +12,12 @@ export const sweep: Ability = {
 	aim: 'none',
 	use({board: before, isLair}) {
 		let board = before;
-		while (!(isLair && isMastered(board))) {
+		do {
 			const {digs, dangers} = provenMoves(board, singleClue);
 			const unflagged = dangers.filter(cell => !isProven(board, cell));
 			if (digs.length + unflagged.length === 0) break;
 			board = uncover(withProvenFlags(board, unflagged), digs).board;
-		}
+		} while (!(isLair && isMastered(board)));
 		if (board === before) return 'No single clue proves a move here.';
 		return {board, message: 'You sweep as far as single clues lead.'};
 	},

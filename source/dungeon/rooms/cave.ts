@@ -1,8 +1,9 @@
 import {type Field, isFloor, withCharacter} from '../../board/field.js';
 import {type Cell, cellsAround, cellsOf, pointOf} from '../../board/grid.js';
 import {pick, type Random} from '../../board/random.js';
-import {dealTraps} from '../deal.js';
-import {sizeAt} from '../difficulty.js';
+import {dealDangers} from '../deal.js';
+import {dangerCount, firstFloorTraps, sizeAt, stageAt} from '../difficulty.js';
+import {byReasoning} from '../judge.js';
 import {landingsOf, type Shell, shellOf} from '../shell.js';
 import {stepTo} from '../sides.js';
 import type {RoomKind} from './kind.js';
@@ -61,6 +62,11 @@ export const cave: RoomKind = {
 	weight: 1,
 	firstDepth: 1,
 	ring: 1,
-	// Larger than a hall, to make up for the rock.
-	deal: site => dealTraps(site, carved(shellOf(site, sizeAt(site.depth, 1)), site.random)),
+	deal(site) {
+		// Larger than a hall, to make up for the rock.
+		const shell = carved(shellOf(site, sizeAt(site.depth, 1)), site.random);
+		// A run may open in a cave, which should then hold the number of traps that the setting showed.
+		const traps = site.depth === 1 ? firstFloorTraps(site.traps) : dangerCount(site, shell);
+		return dealDangers(site, shell, '*'.repeat(traps), byReasoning(stageAt(site.depth)));
+	},
 };
