@@ -1,5 +1,5 @@
 import {type Board, clueAt, covers, flagAt, isOpen, isProven} from '../board/board.js';
-import {isFloor, weightAt} from '../board/field.js';
+import {isFloor, neighboursOf, weightAt} from '../board/field.js';
 import {type Cell, distanceBetween} from '../board/grid.js';
 import type {Monster} from '../dungeon/monsters.js';
 import type {AppState} from '../state/app-state.js';
@@ -74,8 +74,8 @@ export function boardTiles({board, end, monsters, isAscii}: BoardShowing, look: 
 
 /** Never a bare digit, so that odds cannot be taken for a clue where there is no colour. */
 function oddsText(chance: number, cellWidth: number): string {
-	if (chance === 0) return 'ok';
-	if (chance === 1) return '!!';
+	if (chance === 0) return cellWidth < 5 ? 'S' : 'safe';
+	if (chance === 1) return cellWidth < 5 ? 'M' : 'mine';
 	if (cellWidth < 3) return `.${Math.min(9, Math.round(chance * 10))}`;
 	return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
 }
@@ -93,7 +93,9 @@ export function withOdds(
 		if (chance === null || board.cover[cell] === covers.blown || (chance === 1 && flagAt(board, cell) > 0)) return tile;
 		const text = oddsText(chance, cellWidth);
 		if (chance === 0 || chance === 1) return patchTile(look, text, chance === 0 ? 'green' : 'red');
-		return {text, style: tile.style};
+		// Cells that touch no clue all have the same chance, and on narrow cells it would only be noise.
+		const isWorthShowing = cellWidth > 3 || neighboursOf(board.field, cell).some(other => isOpen(board, other));
+		return isWorthShowing ? {text, style: tile.style} : tile;
 	};
 }
 

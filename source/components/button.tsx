@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
+import {centred} from '../state/words.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
 import {Canvas} from './canvas.js';
 import {type Look, useLook} from './look.js';
@@ -21,13 +22,6 @@ export type ButtonSpec = {
 type Props = Omit<ButtonSpec, 'action'> & {readonly width: number; readonly onPress: () => void};
 
 export const buttonHeight = 3;
-
-function centred(text: string, width: number): string {
-	return text
-		.slice(0, width)
-		.padStart(Math.floor((width + text.length) / 2))
-		.padEnd(width);
-}
 
 function paintButton(
 	pen: Pen,

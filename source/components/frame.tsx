@@ -49,9 +49,13 @@ export function Footer(): ReactNode {
 }
 
 /** Any notice, and then the messages; or where there is no message, whatever the screen has to say. */
-export function spokenLines({notice, messages}: AppState, width: number, otherwise: readonly Span[] = []): Line[] {
+export function spokenSpans({notice, messages}: AppState, otherwise: readonly Span[] = []): Span[] {
 	const notices: Span[] = notice ? [{text: notice.text, tone: 'yellow'}] : [];
-	return paragraphs([...notices, ...(messages.length > 0 ? messages : otherwise)], width);
+	return [...notices, ...(messages.length > 0 ? messages : otherwise)];
+}
+
+export function spokenLines(state: AppState, width: number, otherwise: readonly Span[] = []): Line[] {
+	return paragraphs(spokenSpans(state, otherwise), width);
 }
 
 /** For screens whose messages have a place of their own. */
@@ -74,7 +78,7 @@ export function Frame({title, children}: Props): ReactNode {
 	return (
 		<>
 			{title !== undefined && <Bar centre={titleLine(title)} width={columns} />}
-			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
+			<Box flexDirection="column" width={columns} flexGrow={1} alignItems="center" justifyContent="center">
 				{children}
 			</Box>
 			<Footer />

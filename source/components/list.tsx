@@ -29,7 +29,7 @@ export function layOutList(entries: readonly Entry[], look: Look, rows: number):
 	const longest = Math.max(...entries.map(entry => labelOf(entry).length));
 	const layout = (columns: number, height: number): ListLayout => {
 		const width = Math.min(
-			Math.max(longest + 8, columns === 1 ? 32 : 24),
+			Math.max(longest + 8, columns === 1 ? 36 : 24),
 			Math.floor((look.columns - 1) / columns) - 1,
 		);
 		const perColumn = Math.ceil(entries.length / columns);
@@ -56,7 +56,7 @@ const ListContext = createContext<Shared | undefined>(undefined);
 function paintRow(
 	pen: Pen,
 	{theme, hasColour}: Look,
-	{label, value = '', tone}: Entry,
+	{label, value: brief = '', aside: value = brief, tone}: Entry,
 	width: number,
 	isFocused: boolean,
 ): void {

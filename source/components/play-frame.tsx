@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp, type Size} from '../board/grid.js';
-import type {Line} from '../state/words.js';
+import {type Line, paragraphs, runOn, type Span} from '../state/words.js';
 import {ButtonRow, type ButtonSpec} from './button.js';
 import {Bar, type BarContent, Footer, Speech} from './frame.js';
-import {type GridShape, measureGrid} from './grid-metrics.js';
+import {fitGrid, type GridShape} from './grid-metrics.js';
 import {type GridContent, GridView} from './grid-view.js';
 import {Lines} from './lines.js';
 import {useLook} from './look.js';
@@ -20,7 +20,7 @@ export type PlayView = {
 	readonly shape: GridShape;
 	readonly cells: readonly Size[];
 	readonly scrollingCell: Size;
-	readonly speech: readonly Line[];
+	readonly speech: readonly Span[];
 	readonly buttons: readonly ButtonSpec[];
 	readonly extras: readonly ButtonSpec[];
 	readonly wantsExtras: boolean;
@@ -33,8 +33,16 @@ type Props = {
 	readonly strip?: ReactNode;
 };
 
+const widestButton = 26;
+
 export function speechWidth(columns: number): number {
 	return Math.min(columns - 2, 100);
+}
+
+/** Rows that are always kept for messages. With the footer's row, they hold a hint or a verdict. */
+function keptSpeechRows({width, height}: Size): number {
+	if (width >= 78) return height < 30 ? 2 : 4;
+	return height < 24 ? 2 : height < 26 ? 3 : 4;
 }
 
 function inRows(buttons: readonly ButtonSpec[], perRow: number): ButtonSpec[][] {
@@ -48,9 +56,19 @@ function Panel({view, layout}: {readonly view: PlayView; readonly layout: PlayLa
 	const main = inRows(view.buttons, perRow);
 	const extras = inRows(showsExtras ? view.extras : [], isBeside ? perRow : 4);
 	return (
-		<Box flexDirection="column" justifyContent={isBeside ? 'center' : 'flex-end'} height={panel.height} flexShrink={0}>
+		<Box
+			flexDirection="column"
+			alignItems="center"
+			justifyContent={isBeside ? 'flex-start' : 'flex-end'}
+			height={panel.height}
+			flexShrink={0}
+		>
 			{(isBeside ? [...main, ...extras] : [...extras, ...main]).map(buttons => (
-				<ButtonRow key={buttons[0]?.label} buttons={buttons} width={panel.width} />
+				<ButtonRow
+					key={buttons[0]?.label}
+					buttons={buttons}
+					width={Math.min(panel.width, buttons.length * widestButton)}
+				/>
 			))}
 		</Box>
 	);
@@ -61,22 +79,24 @@ export function PlayFrame({view, content, strip}: Props): ReactNode {
 	const {columns, rows} = useLook();
 	const headRows = view.bars.length + view.notes.length + Number(strip !== undefined);
 	const room = {width: columns, height: rows - headRows - 1};
-	const keptRows = columns >= 100 && rows < 30 ? 2 : columns >= 64 || rows < 26 ? 3 : 4;
+	const keptRows = keptSpeechRows({width: columns, height: rows});
 	const extras = view.extras.length === 0 ? 'none' : view.wantsExtras ? 'wanted' : 'if-spare';
 	const layout = layOutPlay({...view, room, speechRows: keptRows, extras});
 
-	// Long speech takes the slack around the grid, then the footer's row, and only then makes the grid scroll.
+	// Long speech takes the slack around the grid, then the footer's row, and only then makes the grid give way.
 	const shared = room.height - (layout.isBeside ? 0 : layout.panel.height);
 	const panelRows = layout.isBeside ? layout.panel.height : 0;
 	const usualRows = Math.max(layout.metrics.height, panelRows);
-	const hasFooter = usualRows + view.speech.length <= shared;
+	const roomy = paragraphs(view.speech, speechWidth(columns));
+	const speech = usualRows + roomy.length <= shared ? roomy : runOn(view.speech, speechWidth(columns));
+	const hasFooter = usualRows + speech.length <= shared;
 	const height = shared + Number(!hasFooter);
 	const spokenRows = Math.max(
 		1,
-		Math.min(view.speech.length, height - Math.max(panelRows, Math.min(usualRows, Math.ceil(height * 0.6)))),
+		Math.min(speech.length, height - Math.max(panelRows, Math.min(usualRows, Math.ceil(height * 0.6)))),
 	);
 	const gridRoom = {width: layout.room.width, height: Math.min(layout.room.height, height - spokenRows)};
-	const metrics = measureGrid(view.shape, layout.metrics.cell, gridRoom);
+	const metrics = fitGrid(view.shape, view.cells, view.scrollingCell, gridRoom);
 	const middleRows = Math.max(metrics.height, panelRows);
 	const top = clamp(Math.ceil((layout.room.height - usualRows) / 2), 0, height - middleRows - spokenRows);
 	const gap = Number(height - top - middleRows > Math.max(spokenRows, keptRows));
@@ -95,12 +115,20 @@ export function PlayFrame({view, content, strip}: Props): ReactNode {
 			))}
 			{strip}
 			<Lines lines={view.notes} centred />
-			<Box flexDirection="column" alignItems="center" height={height} paddingTop={top} rowGap={gap} flexShrink={0}>
+			<Box
+				flexDirection="column"
+				alignItems="center"
+				width={columns}
+				height={height}
+				paddingTop={top}
+				rowGap={gap}
+				flexShrink={0}
+			>
 				<Box alignItems="center" columnGap={panelGap + Math.max(0, Math.floor(spare / 2))} flexShrink={0}>
 					<GridView key={view.id} metrics={metrics} content={content} />
 					{layout.isBeside && <Panel view={view} layout={layout} />}
 				</Box>
-				<Speech lines={view.speech} height={height - top - middleRows - gap} />
+				<Speech lines={speech} height={height - top - middleRows - gap} />
 			</Box>
 			{!layout.isBeside && <Panel view={view} layout={layout} />}
 			{hasFooter && <Footer />}

@@ -32,6 +32,17 @@ const besideWidth = 12;
 const widestPanel = 78;
 export const panelGap = 1;
 
+type Place = readonly [isBeside: boolean, perRow: number];
+const phonePlaces: readonly Place[] = [
+	[false, 3],
+	[false, 6],
+];
+const deskPlaces: readonly Place[] = [
+	[true, 2],
+	[true, 1],
+	[false, 6],
+];
+
 function candidate(needs: PlayNeeds, isBeside: boolean, perRow: number, showsExtras: boolean): PlayLayout | undefined {
 	const {room, shape, cells, scrollingCell, speechRows} = needs;
 	const extraRows = showsExtras ? (isBeside ? Math.ceil(mostExtras / perRow) : 1) : 0;
@@ -43,7 +54,7 @@ function candidate(needs: PlayNeeds, isBeside: boolean, perRow: number, showsExt
 		width: room.width - (isBeside ? panel.width + panelGap : 0),
 		height: room.height - speechRows - (isBeside ? 0 : panel.height),
 	};
-	if (isBeside ? panel.height > left.height || room.width < 64 : left.height < 5) return undefined;
+	if (isBeside ? panel.height > left.height : left.height < 5) return undefined;
 	return {metrics: fitGrid(shape, cells, scrollingCell, left), room: left, isBeside, perRow, showsExtras, panel};
 }
 
@@ -65,7 +76,7 @@ function isBetter(one: readonly number[], other: readonly number[]): boolean {
 /** Puts the buttons below the grid or beside it, whichever leaves the better view. On a tie the first here wins. */
 export function layOutPlay(needs: PlayNeeds): PlayLayout {
 	const isPhone = needs.room.width < 64;
-	const places = [...(isPhone ? [[false, 3] as const] : []), [false, 6], [true, 2], [true, 1]] as const;
+	const places = isPhone ? phonePlaces : deskPlaces;
 	const candidates = (needs.extras === 'none' ? [false] : [true, false]).flatMap(showsExtras =>
 		places.flatMap(([isBeside, perRow]) => candidate(needs, isBeside, perRow, showsExtras) ?? []),
 	);

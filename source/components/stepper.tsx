@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {centred} from '../state/words.js';
 import {ButtonRow, type ButtonSpec, buttonHeight} from './button.js';
 import {Spans} from './lines.js';
 
@@ -13,16 +14,17 @@ type Props = {
 	readonly width: number;
 };
 
-const labelWidth = 12;
+const labelWidth = 13;
+const valueWidth = 8;
 
 export function Stepper({field, label, value, bigStep, isFocused, width}: Props): ReactNode {
 	const button = (sign: '-' | '+', big: boolean): ButtonSpec => ({
-		label: big ? `${sign}${bigStep}` : sign,
+		label: big ? `${sign}${bigStep}` : ` ${sign} `,
 		id: `${field}${sign}${big}`,
 		colour: big ? 'plain' : 'blue',
 		action: {type: 'adjust', field, by: sign === '-' ? -1 : 1, big},
 	});
-	const sideWidth = Math.floor((width - labelWidth - 7) / 2);
+	const sideWidth = Math.floor((width - labelWidth - valueWidth - 2) / 4) * 2 + 1;
 	const tone = isFocused ? 'yellow' : 'white';
 	return (
 		<Box height={buttonHeight} width={width} alignItems="center" flexShrink={0}>
@@ -30,9 +32,7 @@ export function Stepper({field, label, value, bigStep, isFocused, width}: Props)
 				<Spans line={[{text: `${isFocused ? '❯' : ' '} ${label}`, tone, strong: isFocused}]} />
 			</Box>
 			<ButtonRow buttons={[button('-', true), button('-', false)]} width={sideWidth} />
-			<Box flexGrow={1} justifyContent="center">
-				<Spans line={[{text: value, tone, strong: true}]} />
-			</Box>
+			<Spans line={[{text: centred(value, width - labelWidth - 2 * sideWidth), tone, strong: true}]} />
 			<ButtonRow buttons={[button('+', false), button('+', true)]} width={sideWidth} />
 		</Box>
 	);

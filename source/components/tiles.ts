@@ -74,7 +74,10 @@ export function paintTiles(
 			}
 			if (cursor?.at[0] === origin[0] + column && cursor.at[1] === origin[1] + row) {
 				const style = patchStyle(look.theme, 'bright', look.hasColour ? bold : bold | inverse);
-				cursorMark = [x, y + middle, {text: tile.text, style, brackets: cursor.brackets}];
+				// A lone mark, such as the rogue, stands in the middle of an empty tile and beside any other.
+				const standsAlone = cursor.brackets.length === 1 && tile.text === ' ';
+				const mark = standsAlone ? {text: cursor.brackets, style} : {text: tile.text, style, brackets: cursor.brackets};
+				cursorMark = [x, y + middle, mark];
 			} else if (tile.brackets) {
 				marked.push([x, y + middle, tile]);
 			}

@@ -1,11 +1,14 @@
 import type {ReactNode} from 'react';
+import {isOpen} from '../board/board.js';
 import {cellName} from '../board/coordinates.js';
-import {cellAt, pointOf} from '../board/grid.js';
+import {neighboursOf} from '../board/field.js';
+import {type Cell, cellAt, pointOf} from '../board/grid.js';
 import {clockText} from '../board/text.js';
 import {type Game, isOver, minesLeft} from '../classic/game.js';
 import {layoutTitle} from '../classic/setup.js';
 import {boardTiles, hiddenTile, withMarks, withOdds} from '../components/board-tiles.js';
 import type {ButtonSpec} from '../components/button.js';
+import {spokenSpans} from '../components/frame.js';
 import type {GridContent} from '../components/grid-view.js';
 import {PlayFrame, type PlayView} from '../components/play-frame.js';
 import {paintTiles} from '../components/tiles.js';
@@ -14,7 +17,8 @@ import type {AppState} from '../state/app-state.js';
 import {gameOf, oddsOn, pointerMode} from '../state/queries.js';
 import {rememberLast} from '../state/remember-last.js';
 import type {Line, Span} from '../state/words.js';
-import {boardCells, coached, diggingButtons, gauge, menuButton, moreButton, speechOf} from './play-parts.js';
+import {coached} from './coached.js';
+import {boardCells, diggingButtons, gauge, menuButton, moreButton} from './play-parts.js';
 
 const results: Partial<Record<Game['status'], Span>> = {
 	won: {text: 'You win', tone: 'green', strong: true},
@@ -45,12 +49,19 @@ function clockOf({setup: {timeLimit}, elapsed}: Game): Line {
 	return gauge('Time left', clockText(left), left <= 10 ? 'red' : 'yellow');
 }
 
-/** The exact chance under the cursor, which a narrow cell has no room for. */
-function oddsTip({board}: Game, cursor: number): string {
+/** The key to the overlay, and what narrow cells have no room for. */
+function oddsTip({board}: Game, cursor: Cell): string {
 	const odds = oddsOn(board);
-	const chance = odds.kind === 'impossible' ? null : (odds.chances[cursor] ?? null);
-	const key = `Chance of a mine${odds.kind === 'estimate' ? ', estimated' : ''}: ok none, .3 about 30%, !! certain.`;
-	return chance === null ? key : `${key} ${cellName(board.field, cursor)}: ${(chance * 100).toFixed(1)}%`;
+	if (odds.kind === 'impossible') return '';
+	const isFar = (cell: Cell): boolean => !neighboursOf(board.field, cell).some(other => isOpen(board, other));
+	const far = odds.chances.find((chance, cell) => chance !== null && isFar(cell));
+	const figure = (place: string, chance: number | null | undefined): string[] =>
+		typeof chance === 'number' ? [`${place} ${(chance * 100).toFixed(1)}%.`] : [];
+	return [
+		`${odds.kind === 'estimate' ? 'Estimated odds' : 'Odds'}: S safe, M mine, .3 is 30%.`,
+		...figure('Away from clues', far),
+		...figure(cellName(board.field, cursor), odds.chances[cursor]),
+	].join(' ');
 }
 
 function tipsOf(state: AppState, game: Game): readonly Span[] {
@@ -105,7 +116,7 @@ function viewOf(state: AppState): PlayView | undefined {
 		notes: [],
 		shape: {width: game.setup.width, height: game.setup.height, margin: 0},
 		...boardCells(state),
-		speech: speechOf(state, tipsOf(state, game)),
+		speech: spokenSpans(state, tipsOf(state, game)),
 		...buttonsOf(state, game),
 		wantsExtras: false,
 	};

@@ -46,7 +46,7 @@ function summaryOf({settings, seed}: AppState, screen: FormScreen): Span[] {
 
 export function FormScreenView({screen}: {readonly screen: FormScreen}): ReactNode {
 	const {columns, rows} = useLook();
-	const width = Math.min(60, columns - 1);
+	const width = Math.min(60, columns - (columns > 44 ? 2 : 0));
 	const {form, settings} = useSelect(state => ({form: state.form, settings: state.settings}));
 	const speech = useSelect(state => spokenLines(state, width, summaryOf(state, screen)));
 	const fields = forms[screen];

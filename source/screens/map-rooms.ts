@@ -10,6 +10,7 @@ const slotsPerRow = Math.ceil(roomKinds.length / 2);
 /** Each has room for the slots, a wall on either side, and the passage to the next room. */
 export const mapCellSizes: readonly Size[] = [
 	{width: slotsPerRow + 3, height: 3},
+	{width: slotsPerRow + 5, height: 3},
 	{width: slotsPerRow + 6, height: 4},
 	{width: slotsPerRow + 10, height: 6},
 	{width: slotsPerRow + 16, height: 8},
@@ -29,35 +30,38 @@ function boxIn({x, y, width, height}: Place): Place & {readonly isWalled: boolea
 	};
 }
 
+/** Only a seen room has walls all round. The cursor is a pair of arrows in the side walls. */
 function paintWalls(pen: Pen, place: Place, room: MapCell, {theme, hasColour}: Look, isCursor: boolean): void {
 	const {x, y, width, height, isWalled} = boxIn(place);
 	const isNext = room.isReachable && room.state !== 'cleared';
-	const plain = styleOf(
-		theme.tones[isNext ? 'green' : room.state === 'cleared' ? 'white' : 'grey'],
-		0,
+	const isUnseen = room.state === 'unseen';
+	const wall = styleOf(
+		theme.tones[isNext ? 'green' : isUnseen ? 'grey' : 'white'],
+		theme.open[isUnseen ? 0 : 1],
 		isNext ? bold : 0,
 	);
-	const style = isCursor ? patchStyle(theme, 'bright', hasColour ? bold : bold | inverse) : plain;
-	const [level, upright] = isNext ? ['=', '|'] : room.state === 'unseen' ? ['.', ':'] : ['-', '|'];
-	const corner = room.state === 'unseen' ? '.' : '+';
+	const cursor = patchStyle(theme, 'bright', hasColour ? bold : bold | inverse);
+	const [left = '', right = ''] = isCursor ? '><' : isWalled && !isUnseen ? '||' : '[]';
 	for (let row = 0; row < height; row++) {
-		const isEdge = isWalled && (row === 0 || row === height - 1);
-		if (isEdge) {
-			pen(x, y + row, corner + level.repeat(width - 2) + corner, style);
-		} else {
-			pen(x, y + row, isWalled ? upright : '[', style);
-			pen(x + 1, y + row, ' '.repeat(width - 2), styleOf(0, room.state === 'unseen' ? 0 : theme.open[1]));
-			pen(x + width - 1, y + row, isWalled ? upright : ']', style);
+		if (!isWalled || (row > 0 && row < height - 1)) {
+			pen(x, y + row, ' '.repeat(width), wall);
+			pen(x, y + row, left, isCursor ? cursor : wall);
+			pen(x + width - 1, y + row, right, isCursor ? cursor : wall);
+		} else if (!isUnseen) {
+			pen(x, y + row, `+${(isNext ? '=' : '-').repeat(width - 2)}+`, wall);
 		}
 	}
+}
 
-	const passage = styleOf(theme.tones.yellow, 0, bold);
-	const [middle, doorRow] = [x + Math.floor(width / 2), y + Math.floor((height - 1) / 2)];
-	if (room.doors.includes('E')) pen(x + width - Number(isWalled), doorRow, isWalled ? '##' : '#', passage);
-	if (room.doors.includes('W') && isWalled) pen(x - 1, doorRow, '##', passage);
-	if (room.doors.includes('N') && isWalled) pen(middle, y, '#', passage);
-	if (room.doors.includes('S'))
-		for (let row = height - Number(isWalled); row < place.height; row++) pen(middle, y + row, '#', passage);
+function paintPassages(pen: Pen, place: Place, {doors}: MapCell, {theme}: Look): void {
+	const {x, y, width, height, isWalled} = boxIn(place);
+	const passage = patchStyle(theme, 'wall');
+	const [column, row] = [x + Math.floor(width / 2), y + Math.floor((height - 1) / 2)];
+	if (doors.includes('E')) pen(x + width, row, '#', passage);
+	if (doors.includes('W') && isWalled) pen(x - 1, row, '#', passage);
+	if (doors.includes('N') && isWalled) pen(column, y, '#', passage);
+	if (!doors.includes('S')) return;
+	for (let below = height - Number(isWalled); below < place.height; below++) pen(column, y + below, '#', passage);
 }
 
 /** A seen room shows its kind and its draught. An unseen one has a fixed slot for each kind, with a dot if ruled out. */
@@ -75,9 +79,14 @@ export function paintMapRoom(pen: Pen, place: Place, room: MapCell, look: Look, 
 	}
 
 	paintWalls(pen, place, room, look, isCursor);
+	paintPassages(pen, place, room, look);
 	const [kind] = room.kinds;
 	if (room.state !== 'unseen' && kind) {
-		centred(0, kind.name, styleOf(tones[kind.colour], open[1], bold));
+		centred(
+			0,
+			[kind.name, kind.id].find(name => name.length <= width - 2) ?? kind.letter,
+			styleOf(tones[kind.colour], open[1], bold),
+		);
 		const draught = room.draught === undefined ? '' : `>${room.draught}`;
 		centred(1, [room.isPresent ? '@' : '', draught].join(' ').trim(), styleOf(tones.white, open[1], bold));
 		return;
@@ -86,7 +95,7 @@ export function paintMapRoom(pen: Pen, place: Place, room: MapCell, look: Look, 
 	const left = x + Math.floor((width - (slotsPerRow - 1) * spacing - 1) / 2);
 	for (const [index, possible] of roomKinds.entries()) {
 		const isPossible = room.kinds.includes(possible);
-		const style = isPossible ? styleOf(tones[possible.colour], 0, bold) : styleOf(tones.grey);
+		const style = isPossible ? styleOf(tones[possible.colour], open[0], bold) : styleOf(tones.grey, open[0]);
 		pen(
 			left + (index % slotsPerRow) * spacing,
 			top + Math.floor(index / slotsPerRow),

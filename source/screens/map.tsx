@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import {cellAt, pointOf, type Size} from '../board/grid.js';
 import type {ButtonSpec} from '../components/button.js';
+import {spokenSpans} from '../components/frame.js';
 import type {GridContent} from '../components/grid-view.js';
 import {PlayFrame, type PlayView, speechWidth} from '../components/play-frame.js';
 import {useSelect} from '../components/use-select.js';
@@ -10,7 +11,7 @@ import {roomSentence, stairsSentence} from '../state/map-words.js';
 import {mapView, runOf} from '../state/queries.js';
 import {flowed, type Line} from '../state/words.js';
 import {mapCellSizes, paintMapRoom} from './map-rooms.js';
-import {menuButton, moreButton, speechOf} from './play-parts.js';
+import {menuButton, moreButton} from './play-parts.js';
 import {aimingButtons, runBars} from './run-hud.js';
 
 const buttons: readonly ButtonSpec[] = [
@@ -35,11 +36,11 @@ function viewOf(state: AppState): PlayView | undefined {
 	return {
 		id: `map ${run.id} ${run.depth}`,
 		bars: runBars(run, width),
-		notes: height < 24 ? [] : flowed(key, speechWidth(width), width < 100 ? ' ' : '  '),
+		notes: height < 24 ? [] : flowed(key, speechWidth(width)),
 		shape: {width: run.plan.width, height: run.plan.height, margin: 0},
 		cells: mapCellSizes,
-		scrollingCell: mapCellSizes[0] as Size,
-		speech: speechOf(state, [{text: roomSentence(run, state.mapCursor)}, {text: stairsSentence(run), tone: 'cyan'}]),
+		scrollingCell: mapCellSizes[width < 50 ? 0 : 1] as Size,
+		speech: spokenSpans(state, [{text: roomSentence(run, state.mapCursor)}, {text: stairsSentence(run), tone: 'cyan'}]),
 		buttons: state.aim ? aimingButtons(run, state.aim) : buttons,
 		extras: [],
 		wantsExtras: false,

@@ -15,6 +15,8 @@ import {streakOn} from '../storage/daily-record.js';
 import {dailyKey} from '../storage/records.js';
 import {idOf, type Play} from '../storage/session.js';
 
+/** On a desk, large buttons must leave this much for the logo. On a phone they come first. */
+const logoRows = 6;
 const lessonsLabel = 'How to play';
 
 /** The latest play first, and then the ordinary game and run. A daily is also reached by its own entry. */
@@ -23,7 +25,8 @@ function continuing(state: AppState): Entry[] {
 	const ordinary = (['game', 'run'] as const).flatMap(kind => kept.find(play => isOfSlot(play, kind, false)) ?? []);
 	return [...new Set([...kept.slice(0, 1), ...ordinary])].map(play => ({
 		label: 'Continue',
-		value: playTitle(play),
+		value: playTitle(play).replace(/ [\d:]+:\d+$/, ''),
+		aside: playTitle(play),
 		tone: 'green',
 		detail: `Take up your ${play.kind} where you left it.`,
 		action: {type: 'continue', id: idOf(play)},
@@ -51,6 +54,7 @@ function entriesOf(state: AppState): Entry[] {
 		const {width, height, mines} = presets[name];
 		return {
 			label: layoutTitle(presets[name]),
+			aside: `${width}x${height}, ${mines} mines`,
 			tone: 'blue',
 			detail: `Classic Minesweeper: ${width}x${height} with ${mines} mines.`,
 			action: {type: 'start-preset', name},
@@ -102,7 +106,7 @@ export function MenuScreen(): ReactNode {
 	const offersLessons = useSelect(state => state.offersLessons && keptPlays(state).length === 0);
 	const notice = useNotice();
 	const rows = look.rows - 1 - notice.length;
-	const layout = layOutList(entries, look, rows - 1);
+	const layout = layOutList(entries, look, rows - (look.touch || look.columns < 64 ? 1 : logoRows));
 	const spare = rows - layout.height;
 	const scale = logoScaleFor({width: look.columns, height: spare - Number(spare > 3)}, look);
 	const first = offersLessons ? entries.findIndex(({label}) => label === lessonsLabel) : 0;

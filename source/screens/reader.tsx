@@ -55,8 +55,7 @@ function viewOf(state: AppState): View {
 		lines: lines.slice(top, top + height),
 		above: top,
 		below: Math.max(0, lines.length - top - height),
-		textWidth:
-			state.screen === 'summary' ? width : Math.min(width, Math.max(...lines.map(line => plainText(line).length))),
+		textWidth: Math.min(width, Math.max(...lines.map(line => plainText(line).length))),
 		width,
 		height,
 		speech,
@@ -81,8 +80,13 @@ export function ReaderScreenView(): ReactNode {
 		<Frame title={title}>
 			<Box ref={box} flexDirection="column" alignItems="center" width={width} flexShrink={0}>
 				<Lines lines={[scrollMark('▲', above)]} />
-				<Box width={textWidth} flexDirection="column">
-					<Lines lines={lines} height={above + below > 0 ? height : Math.min(height, Math.max(lines.length, 16))} />
+				<Box
+					width={textWidth}
+					height={above + below > 0 ? height : Math.min(height, Math.max(lines.length, 20))}
+					flexDirection="column"
+					justifyContent="center"
+				>
+					<Lines lines={lines} />
 				</Box>
 				<Lines lines={[scrollMark('▼', below)]} />
 			</Box>

@@ -6,6 +6,7 @@ import {cellAt, pointOf} from '../board/grid.js';
 import {counted} from '../board/text.js';
 import {boardTiles, patchTile, type TileOf, withOdds} from '../components/board-tiles.js';
 import {Canvas} from '../components/canvas.js';
+import {spokenSpans} from '../components/frame.js';
 import type {GridContent} from '../components/grid-view.js';
 import {useLook} from '../components/look.js';
 import {PlayFrame, type PlayView, speechWidth} from '../components/play-frame.js';
@@ -16,7 +17,7 @@ import type {AppState, Viewer} from '../state/app-state.js';
 import {oddsOn} from '../state/queries.js';
 import type {Span} from '../state/words.js';
 import {bold, type Pen, styleOf} from '../terminal/surface.js';
-import {boardCells, gauge, moreButton, speechOf} from './play-parts.js';
+import {boardCells, gauge, moreButton} from './play-parts.js';
 
 const verbs = {dig: 'dig', chord: 'chord on', flag: 'mark', mark: 'mark', 'flag-around': 'flag around'} as const;
 const results = {won: 'Won', lost: 'Lost', unfinished: 'Unfinished'} as const;
@@ -50,13 +51,13 @@ function viewOf(state: AppState): PlayView | undefined {
 		notes: [],
 		shape: {width: replay.field.width, height: replay.field.height, margin: 0},
 		...boardCells(state),
-		speech: speechOf(state, commentary(viewer)),
+		speech: spokenSpans(state, commentary(viewer)),
 		buttons: [
 			{label: '< STEP', colour: 'blue', action: {type: 'viewer-step', by: -1}},
-			{label: isPlaying ? 'PAUSE' : 'PLAY', id: 'play', colour: 'green', action: {type: 'viewer-play'}},
 			{label: 'STEP >', colour: 'blue', action: {type: 'viewer-step', by: 1}},
-			moreButton,
+			{label: isPlaying ? 'PAUSE' : 'PLAY', id: 'play', colour: 'green', action: {type: 'viewer-play'}},
 			{label: 'ODDS', colour: 'magenta', isFocused: state.showsOdds, action: {type: 'odds'}},
+			moreButton,
 			{label: 'BACK', action: {type: 'back'}},
 		],
 		extras: [

@@ -57,7 +57,10 @@ export function roomTiles(state: AppState, {run, cursor}: RunPlay, look: Look): 
 	const tileOf = withMarks(
 		(cell, shade) => {
 			const isRune = room.runes.includes(cell) && !isOpen(board, cell) && !isProven(board, cell);
-			const tile = isRune && isUnsettled(board, cell) ? patchTile(look, '&', 'blue') : plain(cell, shade);
+			const tile =
+				isRune && isUnsettled(board, cell)
+					? patchTile(look, '&', 'magenta')
+					: {...plain(cell, shade), ...(isRune && {brackets: '&'})};
 			if (cell === room.stairs) return patchTile(look, '>', 'green');
 			if (aimedAt.has(cell)) return patchTile(look, tile.text, 'magenta', '{}');
 			if (!counted?.has(cell)) return tile;

@@ -1,30 +1,45 @@
 import type {ReactNode} from 'react';
 import {pointOf} from '../board/grid.js';
+import {counted} from '../board/text.js';
 import type {ButtonSpec} from '../components/button.js';
+import {spokenSpans} from '../components/frame.js';
 import type {GridContent} from '../components/grid-view.js';
 import {PlayFrame, type PlayView, speechWidth} from '../components/play-frame.js';
 import {paintTiles} from '../components/tiles.js';
 import {useSelect} from '../components/use-select.js';
-import type {LairView} from '../dungeon/room-view.js';
+import type {LairView, MonsterView} from '../dungeon/room-view.js';
 import type {Run} from '../dungeon/run.js';
 import {sideNames} from '../dungeon/sides.js';
 import type {AppState} from '../state/app-state.js';
 import {roomView, runOf} from '../state/queries.js';
 import {flowed, type Line, paragraphs, type Span} from '../state/words.js';
-import {boardCells, coached, diggingButtons, gauge, menuButton, moreButton, speechOf} from './play-parts.js';
+import {coached} from './coached.js';
+import {boardCells, diggingButtons, gauge, menuButton, moreButton} from './play-parts.js';
 import {roomTiles} from './room-tiles.js';
 import {abilityButtons, aimingButtons, runBars} from './run-hud.js';
 
+/** Always two lines, so that the room does not shift as the fight goes on. */
 function lairLines({strength, killsNeeded, monsters}: LairView, width: number): Line[] {
-	const isWide = width >= 76;
-	const growth: Line = killsNeeded > 0 ? [{text: ` (+1 in ${killsNeeded})`, tone: 'grey'}] : [];
-	const ranks = monsters.map(
-		({letter, name, colour, level, living}): Line => [
-			{text: `${isWide && monsters.length < 5 ? name : letter} L${level}`, tone: colour, strong: true},
-			{text: ` x${living}`},
-		],
-	);
-	return flowed([[...gauge('Strength', strength, 'green'), ...growth], ...ranks], width);
+	const prey = monsters[strength - 1];
+	const growth = prey && killsNeeded > 0 ? `: slay ${counted(killsNeeded, prey.name)} to grow` : '';
+	const ranks = (label: (monster: MonsterView) => string): Line[] =>
+		flowed(
+			monsters.map(monster => [
+				{text: label(monster), tone: monster.colour, strong: true},
+				{text: ` x${monster.living}`},
+			]),
+			width,
+		);
+	const labels = [
+		({letter, name, level}: MonsterView) => `${letter}=${level} ${name}`,
+		({letter, level}: MonsterView) => `${letter}=${level}`,
+		({letter, level}: MonsterView) => `${letter}${level}`,
+	];
+	const fitting = labels.map(ranks).find(lines => lines.length === 1);
+	return [
+		[...gauge('Strength', strength, 'green'), {text: growth, tone: 'grey'}],
+		...(fitting ?? ranks(({letter}) => letter)),
+	];
 }
 
 /** What to do next in a room that is done. */
@@ -76,7 +91,7 @@ function viewOf(state: AppState): PlayView | undefined {
 		shape: {width: board.field.width + 2, height: board.field.height + 2, margin: 1},
 		// A lair's clues can have two digits.
 		...boardCells(state, lair ? 3 : 2),
-		speech: [...speechOf(state, state.ending), ...paragraphs(state.aim ? [] : wayOn(run), width)],
+		speech: [...spokenSpans(state, state.ending), ...(state.aim ? [] : wayOn(run))],
 		buttons: buttonsOf(state, run),
 		extras: abilityButtons(state, run),
 		wantsExtras: true,

@@ -16,8 +16,10 @@ export type Screen = 'splash' | 'menu' | 'settings' | 'play' | 'map' | 'replay' 
 export type Entry = {
 	readonly label: string;
 	readonly action: Action;
-	/** A word or two after the label: a setting's value, a board's size. */
+	/** A word or two after the label, such as a setting's value. */
 	readonly value?: string | undefined;
+	/** Stands in for the value in a plain list, which has room for more. */
+	readonly aside?: string | undefined;
 	/** A sentence, shown while the entry is highlighted. */
 	readonly detail?: string | undefined;
 	/** Picks the entry at once, in a dialog. */

@@ -4,7 +4,7 @@ import type {Cell} from '../board/grid.js';
 import {isCleared} from '../dungeon/run.js';
 import {boardOf, isFinished, type Play} from '../storage/session.js';
 import type {AppState} from './app-state.js';
-import {type Lesson, lessons} from './lesson-list.js';
+import {type Gesture, type Lesson, lessons} from './lesson-list.js';
 
 /** Where the player is in a lesson, and what to say about it. */
 export type Coaching = {
@@ -13,6 +13,7 @@ export type Coaching = {
 	readonly progress: 'going' | 'passed' | 'failed';
 	readonly text: string;
 	readonly cell?: Cell | undefined;
+	readonly teaches?: Gesture | undefined;
 };
 
 function progressOf({leaving}: Lesson, play: Play): Coaching['progress'] | 'leaving' {
@@ -33,7 +34,14 @@ export function coachingOf({lesson: index, play}: AppState): Coaching | undefine
 	if (progress === 'leaving') return {index, title, progress: 'going', text: leaving};
 	const board = boardOf(play);
 	const step = steps.find(({cell}) => isUnsettled(board, parseCell(board.field, cell))) ?? steps.at(-1);
-	return {index, title, progress, text: step?.text ?? '', cell: step && parseCell(board.field, step.cell)};
+	return {
+		index,
+		title,
+		progress,
+		text: step?.text ?? '',
+		teaches: step?.teaches,
+		cell: step && parseCell(board.field, step.cell),
+	};
 }
 
 export function isLessonOver(state: AppState): boolean {

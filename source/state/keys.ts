@@ -46,8 +46,8 @@ const plays: readonly Context[] = [...classic, 'dead', 'lesson-over', ...delving
 // biome-ignore format: a table reads best with a binding to a line.
 /** Every key of the game. Dispatch, the footer, MORE and the help are all made from this. */
 export const bindings: readonly Binding[] = [
-	{contexts: ['list', 'dialog'], name: 'Arrows', hint: 'Arrows choose', keys: {...arrows(widget('up'), widget('down'), widget('left'), widget('right')), tab: widget('down'), 'shift+tab': widget('up')}},
-	{contexts: ['list', 'dialog'], name: 'Enter', hint: 'Enter select', keys: all('enter space', widget('enter'))},
+	{contexts: ['menu', 'settings', 'dialog'], name: 'Arrows', hint: 'Arrows choose', keys: {...arrows(widget('up'), widget('down'), widget('left'), widget('right')), tab: widget('down'), 'shift+tab': widget('up')}},
+	{contexts: ['menu', 'settings', 'dialog'], name: 'Enter', hint: 'Enter select', keys: all('enter space', widget('enter'))},
 	{contexts: ['prompt'], name: 'Enter', hint: 'Enter done', keys: {enter: widget('enter')}},
 	{contexts: ['dialog', 'prompt'], name: 'Esc', hint: 'Esc cancel', keys: {escape: {type: 'dismiss'}}},
 	{contexts: ['dialog'], name: 'q', keys: {q: {type: 'dismiss'}}},
@@ -108,9 +108,10 @@ export const bindings: readonly Binding[] = [
 	{contexts: ['statistics'], name: 'w', hint: 'w replays', keys: all('w enter', {type: 'replays'})},
 	{contexts: ['reader'], name: 'Enter', keys: all('enter ?', {type: 'back'})},
 
-	{contexts: [...plays, 'list', 'replay'], name: '?', hint: '? help', help: 'Show the help.', keys: {'?': {type: 'open', screen: 'help'}}},
+	{contexts: [...plays, 'menu', 'settings', 'replay'], name: '?', hint: '? help', help: 'Show the help.', keys: {'?': {type: 'open', screen: 'help'}}},
 	{contexts: plays.filter(context => context !== 'map'), name: 'q, Esc', hint: 'q menu', help: 'Go back to the menu; the game is kept. From the menu, quit.', keys: all('q escape', {type: 'menu'})},
-	{contexts: ['list', 'form', 'map', 'replay', ...readers], name: 'q, Esc', hint: 'q back', keys: all('q escape', {type: 'back'})},
+	{contexts: ['menu'], name: 'q, Esc', hint: 'q quit', keys: all('q escape', {type: 'quit'})},
+	{contexts: ['settings', 'form', 'map', 'replay', ...readers], name: 'q, Esc', hint: 'q back', keys: all('q escape', {type: 'back'})},
 ];
 
 export function bindingFor(context: Context, key: string): Binding | undefined {

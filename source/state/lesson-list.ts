@@ -1,5 +1,8 @@
 /** One thing to do. It is done once its cell is open or flagged. */
-export type LessonStep = {readonly cell: string; readonly text: string};
+export type LessonStep = {readonly cell: string; readonly text: string; readonly teaches?: Gesture};
+
+/** Something that a step asks for the first time, so that it must say how it is done. */
+export type Gesture = 'reveal' | 'flag' | 'chord' | 'probe';
 
 export type Lesson = {
 	readonly title: string;
@@ -18,7 +21,11 @@ export const lessons: readonly Lesson[] = [
 		title: 'Numbers',
 		picture: ['....', '....', '..*.'],
 		steps: [
-			{cell: 'A1', text: 'Open every cell that hides no mine. Start with the marked one: REVEAL A1.'},
+			{
+				cell: 'A1',
+				text: 'Open every cell that hides no mine. Start with the marked one: REVEAL A1.',
+				teaches: 'reveal',
+			},
 			{
 				cell: 'D3',
 				text: "A number counts the mines touching it. B2's 1 touches one hidden cell, so C3 is the mine. That is C2's 1 too: REVEAL D3.",
@@ -33,6 +40,7 @@ export const lessons: readonly Lesson[] = [
 			{
 				cell: 'A1',
 				text: "A flag marks a mine, so that you cannot dig it by mistake. B1's 1 can only mean A1: FLAG it.",
+				teaches: 'flag',
 			},
 			{cell: 'E2', text: "D1's 1 touches only one hidden cell. FLAG E2."},
 			{cell: 'E3', text: "D3's 1 already has its flag, so its other hidden neighbour is safe. REVEAL E3."},
@@ -43,7 +51,11 @@ export const lessons: readonly Lesson[] = [
 		title: 'Chording',
 		picture: ['F...', '.o..', '....'],
 		steps: [
-			{cell: 'B2', text: "B2's 1 has its flag, so all else around it is safe. Open them in one go: CHORD on B2."},
+			{
+				cell: 'B2',
+				text: "B2's 1 has its flag, so all else around it is safe. Open them in one go: CHORD on B2.",
+				teaches: 'chord',
+			},
 		],
 		moral: 'A chord trusts your flags, so a wrong flag makes it deadly.',
 	},
@@ -72,7 +84,8 @@ export const lessons: readonly Lesson[] = [
 		steps: [
 			{
 				cell: 'E2',
-				text: 'In the dungeon you are @, and a trap ends the run. Unsure of a tile? Pick PROBE, aim at E2, and USE it.',
+				text: 'In the dungeon you are @, and a trap ends the run. Unsure of a tile? PROBE E2.',
+				teaches: 'probe',
 			},
 		],
 		leaving:

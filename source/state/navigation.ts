@@ -6,7 +6,10 @@ import {keepPlay, shelvePlay} from './plays.js';
 
 export function toMenu(state: AppState): AppState {
 	const isFirst = !state.settings.lessonsOffered;
-	const menu = emit({...shelvePlay(state), screen: 'menu', offersLessons: isFirst}, {type: 'reload'});
+	const menu = emit(
+		{...shelvePlay(state), screen: 'menu', offersLessons: isFirst && state.records.counted.length === 0},
+		{type: 'reload'},
+	);
 	return isFirst ? changeSettings(menu, {lessonsOffered: true}) : menu;
 }
 
@@ -47,7 +50,7 @@ const pointerDialog: Dialog = {
 export const navigationHandlers = {
 	tick: state => state,
 	open: (state, {screen}) => openScreen(state, screen),
-	back: state => (state.screen === 'menu' ? quit(state) : goBack(state)),
+	back: goBack,
 	menu: toMenu,
 	quit,
 	suspend: state => ({...keepPlay(state), isSuspended: true}),

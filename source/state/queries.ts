@@ -15,7 +15,8 @@ import {rememberLast} from './remember-last.js';
 /** What the keys mean at the moment. */
 export type Context =
 	| 'splash'
-	| 'list'
+	| 'menu'
+	| 'settings'
 	| 'dialog'
 	| 'prompt'
 	| 'form'
@@ -63,9 +64,6 @@ export function contextOf(state: AppState): Context {
 			return state.aim ? 'aim' : playContext(state);
 		case 'map':
 			return state.aim ? 'aim' : 'map';
-		case 'menu':
-		case 'settings':
-			return 'list';
 		case 'custom':
 		case 'delve':
 			return 'form';

@@ -76,7 +76,7 @@ function giftDialog(run: Run): Dialog {
 	return {
 		title: 'Choose one gift',
 		text: offers.map(({sentence}) => ({text: sentence})),
-		entries: [...entries, decline],
+		entries: [...entries, decline, backEntry],
 	};
 }
 
@@ -158,7 +158,8 @@ export const runHandlers = {
 		const ability = abilitiesOf(run)[slot];
 		const obstacle = run.status === 'alive' ? obstacleTo(run, slot) : 'This run is over.';
 		if (!ability || obstacle !== undefined) throw new InputError(obstacle);
-		if (ability.aim === 'none') return makeRunMove(showRoom(state), {type: 'use', slot});
+		if (ability.aim === 'none')
+			return makeRunMove(showRoom(state), {type: 'use', slot, target: {cell: runPlayOf(state).cursor}});
 		const aiming = ability.aim === 'room' ? showMap(state) : showRoom(state);
 		return say(
 			{...aiming, aim: {slot, line: 'row'}},

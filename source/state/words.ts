@@ -27,6 +27,19 @@ export function flowed(items: readonly Line[], width: number, gap = '  '): Line[
 	return lines;
 }
 
+/** The spans as one paragraph, for when there are not rows enough to give each its own. */
+export function runOn(spans: readonly Span[], width: number): Line[] {
+	const words = spans.flatMap(span => span.text.split(' ').flatMap(word => paragraphs([{...span, text: word}], width)));
+	return flowed(words, width, ' ');
+}
+
+export function centred(text: string, width: number): string {
+	return text
+		.slice(0, width)
+		.padStart(Math.floor((width + text.length) / 2))
+		.padEnd(width);
+}
+
 export function percentText(share: number): string {
 	return `${Math.round(share * 100)}%`;
 }

@@ -8,8 +8,8 @@ export const defaultTheme: Theme = {
 	tones: {white: 254, grey: 247, red: 210, green: 114, yellow: 221, blue: 75, magenta: 177, cyan: 80},
 	numbers: [75, 77, 203, 141, 215, 44, 255, 248],
 	open: [234, 235],
-	hidden: [24, 25],
-	hiddenInk: 153,
+	hidden: [25, 26],
+	hiddenInk: 255,
 	patches: {
 		red: [231, 160],
 		green: [231, 28],

@@ -4,7 +4,7 @@ import {kindsOnFloor, legendOf} from '../../dungeon/map.js';
 import type {Run} from '../../dungeon/run.js';
 import {abilitiesOf} from '../../dungeon/use.js';
 import type {Records} from '../../storage/records.js';
-import type {Line} from '../words.js';
+import {centred, type Line, plainText} from '../words.js';
 import {blankLine, type Definition, definitions, heading, type Page, prose} from './page.js';
 
 export function legendPage({depth}: Run, width: number): Page {
@@ -31,7 +31,7 @@ export function logPage(log: readonly string[], width: number): Page {
 }
 
 function tombstone({hasAmulet, depth}: Run, width: number): Line[] {
-	const carved = (text: string): string => `|${text.padStart(Math.floor((13 + text.length) / 2)).padEnd(13)}|`;
+	const carved = (text: string): string => `|${centred(text, 13)}|`;
 	const stone = [
 		'.-----------.',
 		'/             \\',
@@ -39,12 +39,11 @@ function tombstone({hasAmulet, depth}: Run, width: number): Line[] {
 		carved(`floor ${depth}`),
 		'_|_____________|_',
 	];
-	return stone.map(row => [
-		{text: row.padStart(Math.floor((width + row.length) / 2)), tone: hasAmulet ? 'yellow' : 'grey'},
-	]);
+	return stone.map(row => [{text: centred(row, width), tone: hasAmulet ? 'yellow' : 'grey'}]);
 }
 
-export function summaryPage(run: Run, {dungeon, dailyRun}: Records, width: number): Page {
+export function summaryPage(run: Run, {dungeon, dailyRun}: Records, room: number): Page {
+	const width = Math.min(room, 44);
 	const isBest = run.score > 0 && run.score >= dungeon.bestScore;
 	const facts: Definition[] = [
 		[
@@ -64,7 +63,8 @@ export function summaryPage(run: Run, {dungeon, dailyRun}: Records, width: numbe
 		title: 'The run is over',
 		lines: [
 			...tombstone(run, width),
-			...prose(width, epitaphOf(run).join(' ')),
+			blankLine,
+			...prose(width, ...epitaphOf(run)).map((line): Line => [{text: centred(plainText(line), width)}]),
 			blankLine,
 			...definitions(facts, width),
 		],

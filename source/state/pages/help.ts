@@ -25,7 +25,7 @@ const marks: readonly Definition[] = [
 	['^', 'A trap that an ability has proven.', 'magenta'],
 	['*  X', 'After a loss: a mine; a wrong flag.', 'red'],
 	['(2)  >.<', 'A clue of a hint; the cell that it proves.', 'yellow'],
-	['ok  .3  !!', 'Odds on narrow cells: safe; about 30%; a mine.', 'green'],
+	['S  .3  M', 'Odds on narrow cells: safe; about 30%; a mine.', 'green'],
 	['@  +  >', 'You; a door; the stairs.', 'white'],
 	['~  &', 'A clue hidden by fog; a rune to probe.', 'cyan'],
 ];

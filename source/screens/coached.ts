@@ -1,0 +1,48 @@
+import type {ButtonSpec} from '../components/button.js';
+import type {PlayView} from '../components/play-frame.js';
+import type {AppState} from '../state/app-state.js';
+import {coachingOf} from '../state/coaching.js';
+import {type Gesture, lessons} from '../state/lesson-list.js';
+import {pointerMode} from '../state/queries.js';
+import type {Span} from '../state/words.js';
+import type {Pointer} from '../storage/settings.js';
+import {menuButton} from './play-parts.js';
+
+const byTouch = 'Tap the cell, then the button.';
+const probeByTouch = 'Tap PROBE, then the tile, then USE.';
+const gestures: Readonly<Record<Gesture, Record<Pointer, string>>> = {
+	reveal: {mouse: 'Click it, or move with the arrows and press Space.', touch: byTouch, 'one-tap': 'Tap it.'},
+	flag: {mouse: 'Right-click it, or press f on it.', touch: byTouch, 'one-tap': 'Light the FLAG button, then tap it.'},
+	chord: {mouse: 'Click the number, or press Space on it.', touch: byTouch, 'one-tap': 'Tap the number.'},
+	probe: {mouse: 'Press 1, move to the tile, and press Enter.', touch: probeByTouch, 'one-tap': probeByTouch},
+};
+
+/** A lesson is a real game, with a coach's words and a way to skip it. */
+export function coached(view: PlayView, state: AppState): PlayView {
+	const coaching = coachingOf(state);
+	if (!coaching) return view;
+	const {index, title, progress, text, teaches} = coaching;
+	const isGoing = progress === 'going';
+	const onward = progress === 'failed' ? 'TRY AGAIN' : index + 1 < lessons.length ? 'NEXT' : 'FINISH';
+	const next: ButtonSpec = {
+		label: isGoing ? 'SKIP' : onward,
+		colour: isGoing ? 'plain' : 'green',
+		action: {type: 'next-lesson'},
+	};
+	const how: Span[] = teaches ? [{text: gestures[teaches][pointerMode(state)], tone: 'grey'}] : [];
+	const mistakes = state.messages.filter(({tone}) => tone === 'yellow' || tone === 'red');
+	const words: Span[] = [
+		{text, tone: progress === 'passed' ? 'green' : 'cyan'},
+		...(isGoing ? [...how, ...mistakes] : []),
+	];
+	const others = view.buttons.filter(({action}) => !['new', 'menu', 'map', 'more', 'open'].includes(action.type));
+	return {
+		...view,
+		id: `lesson ${index} ${view.id}`,
+		notes: [[{text: `Lesson ${index + 1} of ${lessons.length}: ${title}`, tone: 'yellow', strong: true}]],
+		cells: view.cells.filter(({height}) => height <= (state.terminal.height < 30 ? 2 : 3)),
+		speech: words,
+		buttons: state.aim ? view.buttons : [...(isGoing ? others : []), next, menuButton],
+		extras: isGoing && state.play?.kind === 'run' ? view.extras : [],
+	};
+}
