@@ -1,6 +1,7 @@
 import type {Cell} from '../board/grid.js';
 import {Arguer, type Argument} from './argument.js';
 import {bestGuess} from './guess.js';
+import {oddsOf} from './odds.js';
 import type {Clue, Position, Source} from './position.js';
 import type {Claim} from './search.js';
 import {capitalised, type Noun, percentage, Wording} from './wording.js';
@@ -33,7 +34,8 @@ function hintFrom(kind: Hint['kind'], argument: Argument, wording: Wording, conc
 function guessHint(position: Position, wording: Wording): Hint {
 	const guess = bestGuess(position);
 	if (!guess) {
-		const sentence = 'There is no safe cell left to find.';
+		const isPossible = oddsOf(position).kind !== 'impossible';
+		const sentence = isPossible ? 'There is no safe cell left to find.' : 'No layout fits these numbers.';
 		return {kind: 'none', ...marksOf([]), lead: sentence, sentence};
 	}
 	const name = `${wording.name(guess.cell)}${position.flags.has(guess.cell) ? ' (flagged)' : ''}`;

@@ -8,7 +8,7 @@ import {randomFrom} from '../../source/board/random.js';
 import {uncover} from '../../source/board/reveal.js';
 import {dealFair} from '../../source/solver/deal.js';
 import {type Hint, hintFor, verdictOn} from '../../source/solver/explain.js';
-import {type Position, positionOf} from '../../source/solver/position.js';
+import {type Position, positionFromNumbers, positionOf} from '../../source/solver/position.js';
 import {at, boardFrom} from '../support/pictures.js';
 import {forAll, lairBoards, layoutsOf, mineBoards, risksOf, withSomeFlags} from './oracle.js';
 
@@ -73,6 +73,11 @@ test.each([
 test('of two proofs that are equally simple, the one near the cursor is given', () => {
 	const board = boardFrom('.oFoooooFo.');
 	expect([hintAt(board, 'B1').cell, hintAt(board, 'J1').cell]).toEqual([at(board, 'A1'), at(board, 'K1')]);
+});
+
+test('numbers that contradict each other prove nothing', () => {
+	const position = positionFromNumbers({width: 4, height: 1}, 1, [1, undefined, 0, undefined]);
+	expect(hintFor(position, 0)).toMatchObject({kind: 'none', sentence: 'No layout fits these numbers.'});
 });
 
 test('a total is marked by its row, and the danger has the name of the game', () => {
