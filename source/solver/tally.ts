@@ -19,6 +19,13 @@ function waysToFill(size: number, mines: number, tilt: number): number {
 	return ways;
 }
 
+/** How far it is from a weight at the start of an edge to the one that it adds to at the end. */
+function leapAlong(edge: number, {edges, fewest}: Lattice, offsets: readonly number[]): number {
+	const from = edges[edge]!;
+	const to = edges[edge + 1]!;
+	return offsets[to]! - fewest[to]! - (offsets[from]! - fewest[from]!) + edges[edge + 2]!;
+}
+
 export function tallyOf(walk: readonly Group[], lattice: Lattice, tilt: number): Tally {
 	const {edges, firstEdge, firstNode, fewest, most} = lattice;
 	const offsets = [0];
@@ -30,10 +37,9 @@ export function tallyOf(walk: readonly Group[], lattice: Lattice, tilt: number):
 		const size = walk[step]!.cells.length;
 		for (let edge = firstEdge[step]!; edge < firstEdge[step + 1]!; edge += 3) {
 			const from = edges[edge]!;
-			const to = edges[edge + 1]!;
 			const mines = edges[edge + 2]!;
 			const ways = waysToFill(size, mines, tilt);
-			const leap = offsets[to]! + fewest[from]! + mines - fewest[to]! - offsets[from]!;
+			const leap = leapAlong(edge, lattice, offsets);
 			for (let at = offsets[from]!; at < offsets[from + 1]!; at++) forward[at + leap]! += ways * forward[at]!;
 		}
 		logScale += Math.log(normalise(forward, offsets[firstNode[step + 1]!], offsets[firstNode[step + 2]!]));
@@ -45,8 +51,8 @@ export function tallyOf(walk: readonly Group[], lattice: Lattice, tilt: number):
 
 /** The chance of a mine in a cell of each group, given the weight of the rest of the board for each of `weights`. */
 export function chancesByGroup(tally: Tally, outside: readonly number[]): number[] {
-	const {walk, tilt, offsets, forward} = tally;
-	const {edges, firstEdge, firstNode, fewest} = tally.lattice;
+	const {walk, lattice, tilt, offsets, forward} = tally;
+	const {edges, firstEdge, firstNode, fewest} = lattice;
 	const backward = zeros(forward.length);
 	const lastOffset = offsets[fewest.length - 1]!;
 	for (let index = 0; index < outside.length; index++) backward[lastOffset + index] = outside[index]!;
@@ -57,10 +63,9 @@ export function chancesByGroup(tally: Tally, outside: readonly number[]): number
 		let clear = 0;
 		for (let edge = firstEdge[step]!; edge < firstEdge[step + 1]!; edge += 3) {
 			const from = edges[edge]!;
-			const to = edges[edge + 1]!;
 			const mines = edges[edge + 2]!;
 			const ways = waysToFill(size, mines, tilt);
-			const leap = offsets[to]! + fewest[from]! + mines - fewest[to]! - offsets[from]!;
+			const leap = leapAlong(edge, lattice, offsets);
 			let through = 0;
 			for (let at = offsets[from]!; at < offsets[from + 1]!; at++) {
 				const onward = ways * backward[at + leap]!;
