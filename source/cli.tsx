@@ -3,6 +3,7 @@ import {parseArguments} from './commands/arguments.js';
 import {runCommand} from './commands/choose-command.js';
 import {printLine} from './commands/output.js';
 import {usage} from './commands/usage.js';
+import {asciiText} from './terminal/frame-writer.js';
 
 /** Set by the build, from package.json. */
 declare const packageVersion: string;
@@ -14,6 +15,6 @@ try {
 	else await runCommand(parsed);
 } catch (error) {
 	if (!(error instanceof InputError)) throw error;
-	console.error(error.message);
+	console.error(process.argv.includes('--ascii') ? asciiText(error.message) : error.message);
 	process.exitCode = 2;
 }

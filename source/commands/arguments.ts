@@ -1,24 +1,62 @@
-import {InputError, quoted} from '../board/text.js';
+import {InputError, listed, quoted, type Range} from '../board/text.js';
+import {depthRange, floorSizeRange, trapsRange} from '../dungeon/settings.js';
+import {suggestionFor} from './misspelling.js';
 
 const switches = ['noGuess', 'touch', 'ascii', 'plain', 'json', 'help', 'version'] as const;
 const texts = ['seed', 'start', 'first'] as const;
 const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth'] as const;
+
+const ranges: Record<(typeof numbers)[number], Range> = {
+	timeLimit: {least: 1, most: Number.POSITIVE_INFINITY},
+	floorSize: floorSizeRange,
+	traps: trapsRange,
+	count: {least: 1, most: 1_000_000_000},
+	depth: depthRange,
+};
 
 export type Flags = Partial<
 	Record<(typeof switches)[number], boolean> &
 		Record<(typeof texts)[number], string> &
 		Record<(typeof numbers)[number], number>
 >;
+export type FlagKey = keyof Flags;
 export type Arguments = {readonly words: readonly string[]; readonly flags: Flags};
 
-export function flagName(key: string): string {
+function flagName(key: string): string {
 	return `--${key.replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`)}`;
 }
 
-export function wholeNumberIn(text: string, name: string): number {
-	if (!/^[+-]?\d{1,15}$/.test(text)) throw new InputError(`${name} must be a whole number, not ${quoted(text, 24)}.`);
-	return Number(text);
+export function wholeNumberIn(text: string, name: string, {least, most}: Range): number {
+	const isWhole = /^[+-]?\d+$/.test(text);
+	const value = Number(text);
+	// A range with no top still has to give a number that can be saved exactly.
+	if (isWhole && value >= least && value <= most) return Math.min(value, Number.MAX_SAFE_INTEGER);
+	const range = `from ${least} ${Number.isFinite(most) ? `to ${most}` : 'up'}`;
+	const given = isWhole && text.length <= 24 ? text : quoted(text, 24);
+	throw new InputError(`${name} must be a whole number ${range}, not ${given}.`);
 }
+
+/** Refuses a flag of another command. Those that only say how to show things go with every command. */
+export function allowOnly(flags: Flags, command: string, allowed: readonly FlagKey[]): void {
+	const known: readonly string[] = [...allowed, 'ascii', 'plain', 'touch'];
+	const stray = Object.keys(flags).find(key => !known.includes(key));
+	if (stray === undefined) return;
+	const takes = listed([...allowed, 'ascii'].map(flagName));
+	throw new InputError(`${flagName(stray)} does not go with ${command}, which takes ${takes}.`);
+}
+
+/** A sentence on the flags that are accepted here but change nothing, so that nobody relies on them. */
+export function idleFlagsNotice(flags: Flags, idle: readonly FlagKey[], subject: string): string | undefined {
+	const names = idle.filter(key => flags[key] !== undefined).map(flagName);
+	if (names.length === 0) return undefined;
+	return `${listed(names)} ${names.length > 1 ? 'have' : 'has'} no effect on ${subject}.`;
+}
+
+export function refuseMore([extra]: readonly string[], command: string): void {
+	if (extra !== undefined) throw new InputError(`${quoted(extra, 30)} is one word too many for ${command}.`);
+}
+
+const examples: Record<string, string> = {'--seed': 'TEXT', '--start': 'A1', '--first': 'safe'};
 
 function isFlag(argument: string): boolean {
 	return /^-[^\d]/.test(argument);
@@ -43,9 +81,12 @@ function separate(argv: readonly string[]): {words: string[]; options: string[]}
 			options.set(name.replace('no-touch', 'touch'), name);
 		} else if (valued.includes(name)) {
 			const value = joined ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
-			if (!value) throw new InputError(`${name} needs a value.`);
+			if (!value) throw new InputError(`${name} needs a value, as in ${name}=${examples[name] ?? 10}.`);
 			options.set(name, `${name}=${value}`);
-		} else throw new InputError(`There is no flag ${quoted(name, 30)}; --help lists them.`);
+		} else {
+			const advice = suggestionFor(name.replace(/^-+/, '--'), [...valued, ...bare]) ?? '--help lists them.';
+			throw new InputError(`There is no flag ${quoted(name, 30)}; ${advice}`);
+		}
 	}
 	return {words, options: [...options.values()]};
 }
@@ -72,7 +113,7 @@ export async function parseArguments(argv: readonly string[]): Promise<Arguments
 	const {guess, ...given} = flags as Record<string, string | boolean | undefined>;
 	const parsed = {...given, noGuess: guess === false || undefined} as Record<string, unknown>;
 	for (const key of numbers) {
-		if (given[key] !== undefined) parsed[key] = wholeNumberIn(String(given[key]), flagName(key));
+		if (given[key] !== undefined) parsed[key] = wholeNumberIn(String(given[key]), flagName(key), ranges[key]);
 	}
 	return {words, flags: Object.fromEntries(Object.entries(parsed).filter(([, value]) => value !== undefined))};
 }

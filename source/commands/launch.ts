@@ -10,8 +10,10 @@ import {capabilitiesOf} from '../terminal/capabilities.js';
 
 /** What the command line asks of a front end. */
 export type PlayRequest = {
-	/** What to do at once, in place of the splash. It may throw an InputError. */
-	readonly opening?: ((storage: Storage) => Action) | undefined;
+	/** What to do at once, in place of the splash. */
+	readonly opening?: Action | undefined;
+	/** Something to tell the player about the command line. */
+	readonly notice?: string | undefined;
 	readonly seed?: string | undefined;
 	/** For this launch only. */
 	readonly overrides: Partial<Settings>;
@@ -23,12 +25,11 @@ export function randomWord(): string {
 
 /** The store of a launch, with its opening action made. Throws an InputError before anything has been shown. */
 export function launchStore(
-	{opening, seed, overrides}: PlayRequest,
+	{opening, notice, seed, overrides}: PlayRequest,
 	storage: Storage,
 	outlets: Outlets,
 	terminal: Size,
 ): Store {
-	const action = opening?.(storage);
 	const moment = presentMoment();
 	const settings = {...storage.settings(), ...overrides};
 	const launch = {...moment, ...storage.load(moment.today), terminal, settings, seed, entropy: randomWord()};
@@ -37,9 +38,10 @@ export function launchStore(
 		effectsOn(storage, outlets),
 	);
 	for (const text of storage.takeNotices()) store.dispatch({type: 'notice', text});
-	if (!action) return store;
+	if (notice) store.dispatch({type: 'notice', text: notice});
+	if (!opening) return store;
 
-	store.dispatch(action);
+	store.dispatch(opening);
 	const {screen, dialog, messages} = store.getState();
 	if (screen === 'splash' && !dialog) throw new InputError(messages[0]?.text);
 	return store;

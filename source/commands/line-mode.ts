@@ -1,3 +1,80 @@
+import {writeSync} from 'node:fs';
+import {printable} from '../board/text.js';
+import type {AppState} from '../state/app-state.js';
+import {gameOf, isClockRunning} from '../state/queries.js';
+import {configFolder} from '../storage/folder.js';
+import {Storage} from '../storage/storage.js';
+import {asciiText} from '../terminal/frame-writer.js';
 import type {PlayRequest} from './launch.js';
+import {Dialogue} from './lines/dialogue.js';
+import {lineSplitter} from './lines/line-splitter.js';
+import {printLine, whenReady} from './output.js';
 
-export async function runLineMode(_request: PlayRequest): Promise<void> {}
+const longestTimer = 2 ** 31 - 1;
+
+function untilTimeIsUp(state: AppState): number | undefined {
+	const game = gameOf(state);
+	if (game?.setup.timeLimit === undefined || !isClockRunning(state)) return undefined;
+	return Math.min(longestTimer, Math.ceil(game.setup.timeLimit * 1000 - game.elapsed) + 1);
+}
+
+/** Keeps the game on every way out, and stops its clock while the process is stopped. Returns how to die of a signal. */
+function guard(dialogue: Dialogue, onResume: () => void): (signal: NodeJS.Signals) => void {
+	const raise = (signal: NodeJS.Signals): void => {
+		dialogue.suspend();
+		process.removeAllListeners(signal);
+		process.kill(process.pid, signal);
+	};
+	const stop = (): void => {
+		raise('SIGTSTP');
+		// These lines run on `fg`.
+		process.on('SIGTSTP', stop);
+		dialogue.resume();
+		onResume();
+	};
+	for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM', 'SIGQUIT'] as const) process.on(signal, () => raise(signal));
+	process.on('SIGTSTP', stop).on('exit', () => dialogue.suspend());
+	return raise;
+}
+
+/** Plays by lines of text until the player quits or the input ends, which ends the process. */
+export function runLineMode(request: PlayRequest): void {
+	const {stdin, stdout} = process;
+	const isTerminal = Boolean(stdin.isTTY && stdout.isTTY);
+	const storage = new Storage(isTerminal ? configFolder(process.env) : undefined);
+	const dialogue = new Dialogue(request, storage, {isTerminal, columns: () => stdout.columns || undefined});
+	const dieOf = guard(dialogue, () => show([]));
+	let timer: NodeJS.Timeout | undefined;
+
+	function show(lines: readonly string[]): void {
+		const {settings, capabilities} = dialogue.state;
+		const text = lines.map(printable).join('\n');
+		try {
+			if (lines.length > 0) printLine(settings.ascii || !capabilities.unicode ? asciiText(text) : text);
+			if (dialogue.isOver) process.exit(0);
+			if (isTerminal) whenReady(() => writeSync(stdout.fd, '> '));
+			else if (lines.length > 0) printLine();
+		} catch (error) {
+			if ((error as NodeJS.ErrnoException).code !== 'EIO') throw error;
+			dieOf('SIGHUP');
+		}
+		clearTimeout(timer);
+		const wait = untilTimeIsUp(dialogue.state);
+		if (wait !== undefined) timer = setTimeout(() => interrupt(dialogue.wait()), wait);
+	}
+
+	/** Speaks while the prompt is still waiting on its line. */
+	function interrupt(lines: readonly string[]): void {
+		show(isTerminal ? ['', ...lines] : lines);
+	}
+
+	// On a terminal, Ctrl+C is the key for quitting, as it is on the full screen.
+	if (isTerminal) process.removeAllListeners('SIGINT').on('SIGINT', () => interrupt(dialogue.quit()));
+	show(dialogue.open());
+	const splitter = lineSplitter(line => show(dialogue.answer(line)));
+	const finish = (): void => {
+		splitter.end();
+		interrupt(dialogue.quit());
+	};
+	stdin.setEncoding('utf8').on('data', splitter.write).on('end', finish).on('error', finish);
+}

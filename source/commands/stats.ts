@@ -1,9 +1,9 @@
+import {clamp} from '../board/grid.js';
 import {gamesPlayed} from '../classic/records.js';
 import {statisticsPages, talliesOf, tallyTitle} from '../state/pages/statistics.js';
 import {presentMoment} from '../state/store.js';
 import {plainText} from '../state/words.js';
 import {type DailyRecord, streakOn} from '../storage/daily-record.js';
-import {configFolder} from '../storage/folder.js';
 import type {Records} from '../storage/records.js';
 import {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
@@ -39,8 +39,14 @@ function report(records: Records, today: string): object {
 	};
 }
 
+export function statisticsLines(records: Records, today: string, columns: number): string[] {
+	return statisticsPages(records, today, clamp(columns - 1, 38, 78))
+		.flatMap(({title, lines}) => ['', title.toUpperCase(), ...lines.map(line => plainText(line).trimEnd())])
+		.slice(1);
+}
+
 export function runStats({json, ascii}: {readonly json: boolean; readonly ascii: boolean}): void {
-	const storage = new Storage(configFolder(process.env));
+	const storage = Storage.ofPlayer();
 	const {today} = presentMoment();
 	const {records} = storage.load(today);
 	for (const notice of storage.notices) console.error(notice);
@@ -50,9 +56,6 @@ export function runStats({json, ascii}: {readonly json: boolean; readonly ascii:
 		printLine(JSON.stringify(report(records, today)).replace(/[^ -~]/g, escaped));
 		return;
 	}
-	const pages = statisticsPages(records, today, Math.max(38, Math.min(78, (process.stdout.columns || 80) - 1)));
-	const text = pages
-		.map(({title, lines}) => [title.toUpperCase(), ...lines.map(line => plainText(line).trimEnd())].join('\n'))
-		.join('\n\n');
+	const text = statisticsLines(records, today, process.stdout.columns || 80).join('\n');
 	printLine(isAscii ? asciiText(text) : text);
 }

@@ -31,4 +31,5 @@ Flags
   --json                 one JSON object a line
   --help, -h, --version
 
-In a game, ? lists the keys.`;
+In a game, ? lists the keys; in line mode, help lists the commands.
+Exit status: 0 for a normal end, 2 for bad arguments or input, 1 otherwise.`;

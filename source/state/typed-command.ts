@@ -50,25 +50,34 @@ function isColumn(size: Size, letters: string): boolean {
 	return letters.length < last.length || (letters.length === last.length && letters <= last);
 }
 
-/** Splits off a verb, with or without a space after it. A word wins over a letter only if a column follows it. */
+/**
+ * Splits off a verb, with or without a space after it. On a wide board DIG5 digs IG5 and GO5 is a cell, so a word with
+ * no space after it gives way where its letters name a column.
+ */
 function splitVerb(size: Size, text: string): [verb: CellVerb | undefined, rest: string] {
-	const [, word, rest = ''] = /^(dig|reveal|flag|chord|around|go)\s*((?:[a-z].*)?)$/.exec(text) ?? [];
-	if (word) return [word as CellVerb, rest];
-	const [, spaced, bare = ''] = /^(dig|reveal|flag|chord|around|go)\s+(.*)$/.exec(text) ?? [];
-	if (spaced) return [spaced as CellVerb, bare];
-	const letters = /^[a-z\s]*/.exec(text)?.[0].replace(/\s/g, '') ?? '';
-	const isLetterVerb = /^[df]/.test(letters) && letters.length <= 3 && (letters.length > 1 || text.length === 1);
-	if (isLetterVerb) return [text.charAt(0) as CellVerb, text.slice(1)];
-	const isCell = /\d/.test(text) && !/^[a-z]+\s+[a-z]/.test(text) && (letters.length <= 1 || isColumn(size, letters));
-	if (isCell) return [undefined, text];
-	throw unknownVerb(text.split(/\s/)[0] ?? '');
+	const [letters = ''] = /^[a-z]*/.exec(text) ?? [];
+	const after = text.slice(letters.length);
+	const hasRow = /\d/.test(after);
+	const word = /^(?:dig|reveal|flag|chord|around|go)/.exec(letters)?.[0] ?? '';
+	const isWideCell = letters === word && /^\d/.test(after) && isColumn(size, word.replace(/^[df]/, ''));
+	const isWord = word !== '' && !isWideCell && (hasRow || letters.length <= word.length + 1);
+	const isTwoWords = /^ [a-z]/.test(after);
+	if (isWord && (letters === word || !isTwoWords)) return [word as CellVerb, text.slice(word.length).trim()];
+	if (/^[df](?: [a-z]|$)/.test(text)) return [letters as CellVerb, after.trim()];
+	if (!isTwoWords && /^[df][a-z]/.test(text) && (hasRow || letters.length <= 3))
+		return [text.charAt(0) as CellVerb, text.slice(1)];
+	if (!isTwoWords && hasRow && /^\w/.test(text) && (letters.length <= 1 || isColumn(size, letters)))
+		return [undefined, text];
+	throw unknownVerb(text.split(' ')[0] ?? '');
 }
 
-function targetIn(size: Size, text: string): Target {
-	const [, line, place = ''] = /^(?:(row|column|col)\s*)?(.*)$/.exec(text) ?? [];
-	if (/^\d+$/.test(place)) return {cell: parseCell(size, `A${place}`), line: 'row'};
-	if (/^[a-z]+$/.test(place)) return {cell: parseCell(size, `${place}1`), line: 'column'};
-	return {cell: parseCell(size, place), line: line?.startsWith('col') ? 'column' : 'row'};
+/** A row by its number, a column by its letter, or either by a cell in it. */
+export function lineIn(size: Size, text: string): Target {
+	const [, word = '', place = ''] = /^(row|column|col|)\s*(.*)$/.exec(text) ?? [];
+	const isOfColumn = word === '' ? /^[a-z]+$/.test(place) : word !== 'row';
+	const name = isOfColumn ? place.replace(/^[a-z]+$/, '$&1') : place.replace(/^\d*$/, 'a$&');
+	if (!isOfColumn && /^[a-z]+$/.test(name) && place !== '') throw new InputError('A row has a number, as in row 1.');
+	return {cell: parseCell(size, name), line: isOfColumn ? 'column' : 'row'};
 }
 
 /** "probe B3", "dowse row 4", or by slot: "use 1 B3". With no target, an ability that needs one starts to aim. */
@@ -82,9 +91,10 @@ function abilityCommand(run: Run, text: string): Action | undefined {
 	const slot = run.abilities.indexOf(ability.id);
 	if (slot === -1) throw new InputError(`You do not carry ${ability.name}: shrines teach it.`);
 	const rest = afterDigit ?? named.slice(ability.name.length).trim();
-	if (rest === '' || ability.aim === 'none') return {type: 'ability', slot};
+	if (rest === '') return {type: 'ability', slot};
+	if (ability.aim === 'none') throw new InputError(`${ability.name} takes no target: type its name alone.`);
 	const size = ability.aim === 'room' ? run.plan : run.room.board.field;
-	const target = ability.aim === 'line' ? targetIn(size, rest) : {cell: parseCell(size, rest)};
+	const target = ability.aim === 'line' ? lineIn(size, rest) : {cell: parseCell(size, rest)};
 	return {type: 'run-move', move: {type: 'use', slot, target}};
 }
 
@@ -105,7 +115,7 @@ export function parseCommand(state: AppState, typed: string): Action | BareCell 
 	const text = typed.trim().replace(/\s+/g, ' ').toLowerCase();
 	if (text === '') throw new InputError('Nothing was typed. DA1 digs A1, and FA1 flags it.');
 	if (Object.hasOwn(words, text)) return words[text] as Action;
-	if (!state.play) throw unknownVerb(text);
+	if (!state.play) throw new InputError('No game is open: start one first.');
 	const run = runOf(state);
 	const ofRun = run && runCommand(run, text);
 	if (ofRun) return ofRun;

@@ -1,0 +1,51 @@
+export function welcomeLines(isSaved: boolean): string[] {
+	return [
+		'Welcome to Minedelve.',
+		'Open every cell that hides no mine. A number counts the mines around it.',
+		'Columns have letters and rows have numbers; a dot is a hidden cell.',
+		'Type DA1 and Enter to dig A1, FB2 to flag B2, help for more, or quit.',
+		'With a screen reader, try look C3, row 3, clues and quiet.',
+		...(isSaved ? [] : ['This is piped play: your saved games and records are left alone.']),
+	];
+}
+
+const moves = [
+	'DA1, dig A1: open a cell.',
+	'FB2, flag B2: flag a cell. Again for a question mark, and again to clear it.',
+	'chord C3: open all around a number that has its flags.',
+	'around C3: flag all around a number that needs them all.',
+];
+
+const readings = [
+	'board: print the board. board all prints all of a large one.',
+	'look C3: a cell and its neighbours. row 3, column C: one line, in words.',
+	'clues: the nearest numbers that still have hidden neighbours.',
+	'status: the counts alone. quiet: stop, or start, printing after each move.',
+];
+
+const ofGame = [
+	'hint: where to look; again for the move. odds: the chance of a mine.',
+	'pause, restart, save: stop the clock; the same board again; write a file.',
+	'copy, export, replay: after a game, its ID; a file of it; its moves.',
+	'Marks: . hidden, F flag, ? question, * mine, X blown, ! wrong flag.',
+];
+
+const ofRun = [
+	'In a lair, flag a cell again to note a higher level.',
+	'abilities: what you carry. Use one by name, as in probe B3.',
+	'doors: the ways out. go north takes one, and descend takes the stairs.',
+	'map, legend: the floor and its rules. go B2 walks to a room.',
+	'log, summary, copy: past messages; the run so far; the command for it.',
+	'Marks: . hidden, F flag, ? question, # rock, ~ fog, & rune, > stairs,',
+	'= a total, F2 a level noted, * trap, M2 monster, X fatal, ! wrong flag.',
+];
+
+const ofAny = [
+	'beginner, intermediate, expert, custom 12 20 30: start a classic game.',
+	'dungeon, daily, daily dungeon, new: start, or continue, the others.',
+	'stats, menu, help, quit.',
+];
+
+export function helpLines(isRun: boolean): string[] {
+	return ['Commands, in any letter case:', ...moves, ...readings, ...(isRun ? ofRun : ofGame), ...ofAny];
+}

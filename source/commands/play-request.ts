@@ -1,0 +1,108 @@
+import {existsSync} from 'node:fs';
+import {InputError, quoted} from '../board/text.js';
+import type {Replay} from '../classic/replay.js';
+import {presetNames} from '../classic/setup.js';
+import {gameFrom, replayFrom} from '../formats/index.js';
+import {presentMoment} from '../state/store.js';
+import {configFolder} from '../storage/folder.js';
+import type {Settings} from '../storage/settings.js';
+import {Storage} from '../storage/storage.js';
+import {type Arguments, allowOnly, type FlagKey, type Flags, idleFlagsNotice, refuseMore} from './arguments.js';
+import type {PlayRequest} from './launch.js';
+import {suggestionFor} from './misspelling.js';
+import {presetIn, setupIn} from './named-board.js';
+import {looksLikeGameId, readInput} from './read-input.js';
+
+type Opening = Pick<PlayRequest, 'opening' | 'notice'>;
+
+const ofAnyPlay: readonly FlagKey[] = ['seed', 'noGuess'];
+const ofClassic: readonly FlagKey[] = [...ofAnyPlay, 'timeLimit'];
+const ofDungeon: readonly FlagKey[] = [...ofAnyPlay, 'floorSize', 'traps'];
+const commandNames = [...presetNames, 'dungeon', 'daily', 'replay', 'stats', 'analyze', 'generate', 'bot', 'help'];
+
+function lastReplay(): Replay {
+	const storage = new Storage(configFolder(process.env));
+	const [last] = storage.load(presentMoment().today).records.classic.recent;
+	for (const notice of storage.notices) console.error(notice);
+	if (!last) throw new InputError('There is no replay yet: finish a game first, or name a file.');
+	return storage.replay(last.id);
+}
+
+function replay([file, ...extra]: readonly string[], flags: Flags): Opening {
+	allowOnly(flags, 'replay', ofAnyPlay);
+	refuseMore(extra, 'replay');
+	return {opening: {type: 'view', replay: file === undefined ? lastReplay() : replayFrom(readInput(file))}};
+}
+
+function daily(words: readonly string[], flags: Flags): Opening {
+	const isRun = words[0]?.toLowerCase() === 'dungeon';
+	const [command, allowed] = isRun ? ['daily dungeon', ofDungeon] : ['daily', ofClassic];
+	allowOnly(flags, command, allowed);
+	refuseMore(words.slice(Number(isRun)), command);
+	return {
+		opening: {type: 'start-daily', kind: isRun ? 'run' : 'game'},
+		notice: idleFlagsNotice(flags, ['seed', 'timeLimit', 'floorSize', 'traps'], 'a daily, which is the same for all'),
+	};
+}
+
+function givenBoard([input = '', ...extra]: readonly string[], flags: Flags): Opening {
+	if (input === '-')
+		throw new InputError('Standard input cannot give both a board and the moves: name a file, or use analyze -.');
+	const content = readInput(input);
+	allowOnly(flags, 'a board from a file or an ID', ofClassic);
+	refuseMore(extra, 'a board from a file or an ID');
+	const game = gameFrom(content, 'given');
+	const setup = {...game.setup, timeLimit: flags.timeLimit ?? game.setup.timeLimit};
+	return {
+		opening: {type: 'start-given', game: {...game, setup}},
+		notice: idleFlagsNotice(flags, ofAnyPlay, 'a board from a file or an ID'),
+	};
+}
+
+function classic(words: readonly string[], flags: Flags): Opening {
+	const setup = setupIn(words, flags);
+	const name = presetIn(words[0]);
+	allowOnly(flags, name ?? 'a classic game', ofClassic);
+	return {opening: name ? {type: 'start-preset', name} : {type: 'start-game', setup}};
+}
+
+/** Words that begin with no command: a size, a file, a game ID, or a slip of the finger. */
+function unnamed(words: readonly string[], flags: Flags): Opening {
+	const [first = ''] = words;
+	const isNumber = /^[+-]?[\d.]+$/.test(first);
+	if (isNumber && (words.length > 1 || !existsSync(first))) return classic(words, flags);
+	if (/[./\\]|^-$/.test(first) || existsSync(first) || looksLikeGameId(first)) return givenBoard(words, flags);
+	const suggestion = suggestionFor(first, commandNames);
+	if (words.length === 3 && !suggestion) return classic(words, flags);
+	const advice = suggestion ?? '--help lists the commands.';
+	throw new InputError(`There is no such file, command or game ID as ${quoted(first)}; ${advice}`);
+}
+
+function openingOf({words, flags}: Arguments): Opening {
+	const [command, rest] = [words[0]?.toLowerCase(), words.slice(1)];
+	if (command === undefined) {
+		allowOnly(flags, 'the menu', [...new Set([...ofClassic, ...ofDungeon])]);
+		return {};
+	}
+	if (command === 'dungeon') {
+		allowOnly(flags, command, ofDungeon);
+		refuseMore(rest, command);
+		return {opening: {type: 'start-run', floorSize: flags.floorSize, traps: flags.traps}};
+	}
+	if (command === 'daily') return daily(rest, flags);
+	if (command === 'replay') return replay(rest, flags);
+	return presetIn(command) ? classic(words, flags) : unnamed(words, flags);
+}
+
+function overridesOf({words, flags}: Arguments): Partial<Settings> {
+	const {seed, touch, ascii, timeLimit, floorSize, traps} = flags;
+	const pointer = touch === undefined ? undefined : touch ? 'touch' : 'mouse';
+	// A seeded command deals the same board for everyone, whatever the player's own setting.
+	const noGuess = flags.noGuess ?? (seed !== undefined && presetIn(words[0]) ? false : undefined);
+	const overrides = {pointer, ascii, noGuess, presetTimeLimit: timeLimit, customTimeLimit: timeLimit, floorSize, traps};
+	return Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
+}
+
+export function playRequestOf(parsed: Arguments): PlayRequest {
+	return {...openingOf(parsed), seed: parsed.flags.seed, overrides: overridesOf(parsed)};
+}
