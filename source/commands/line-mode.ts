@@ -2,7 +2,6 @@ import {writeSync} from 'node:fs';
 import {printable} from '../board/text.js';
 import type {AppState} from '../state/app-state.js';
 import {gameOf, isClockRunning} from '../state/queries.js';
-import {configFolder} from '../storage/folder.js';
 import {Storage} from '../storage/storage.js';
 import {asciiText} from '../terminal/frame-writer.js';
 import type {PlayRequest} from './launch.js';

@@ -4,7 +4,6 @@ import type {Replay} from '../classic/replay.js';
 import {presetNames} from '../classic/setup.js';
 import {gameFrom, replayFrom} from '../formats/index.js';
 import {presentMoment} from '../state/store.js';
-import {configFolder} from '../storage/folder.js';
 import type {Settings} from '../storage/settings.js';
 import {Storage} from '../storage/storage.js';
 import {type Arguments, allowOnly, type FlagKey, type Flags, idleFlagsNotice, refuseMore} from './arguments.js';
@@ -21,7 +20,9 @@ const ofDungeon: readonly FlagKey[] = [...ofAnyPlay, 'floorSize', 'traps'];
 const commandNames = [...presetNames, 'dungeon', 'daily', 'replay', 'stats', 'analyze', 'generate', 'bot', 'help'];
 
 function lastReplay(): Replay {
-	const storage = new Storage(configFolder(process.env));
+	const folder = configFolder(process.env);
+	// Only reading, so no folder is made.
+	const storage = new Storage(folder !== undefined && existsSync(folder) ? folder : undefined);
 	const [last] = storage.load(presentMoment().today).records.classic.recent;
 	for (const notice of storage.notices) console.error(notice);
 	if (!last) throw new InputError('There is no replay yet: finish a game first, or name a file.');

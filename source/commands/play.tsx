@@ -6,7 +6,6 @@ import {App} from '../screens/app.js';
 import {inputRouter} from '../screens/input-router.js';
 import type {Store} from '../state/store.js';
 import {nextTickIn} from '../state/timing.js';
-import {configFolder} from '../storage/folder.js';
 import {Storage} from '../storage/storage.js';
 import {Display} from '../terminal/display.js';
 import {bell, clipboardCode, vibrator} from '../terminal/feedback.js';
@@ -38,7 +37,7 @@ function keepTicking(store: Store): void {
 
 /** Plays on the whole screen until the player quits, which ends the process. */
 export function runPlay(request: PlayRequest): void {
-	const storage = new Storage(configFolder(process.env));
+	const storage = Storage.ofPlayer();
 	const copied = new Set<string>();
 	let tty: Tty;
 	const outlets = {
@@ -74,6 +73,7 @@ export function runPlay(request: PlayRequest): void {
 		onSuspend: () => store.dispatch({type: 'suspend'}),
 		onLeave() {
 			store.dispatch({type: 'suspend'});
+			storage.close();
 			return [...storage.notices, ...copied].map(line => `${line}\n`).join('');
 		},
 	});

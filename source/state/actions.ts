@@ -102,7 +102,7 @@ export type Action =
 /** What the reducer asks of the world. */
 export type AppEvent = Readonly<
 	| {type: 'keep'; play: Play; fromRevision: number}
-	| {type: 'forget'; id: string}
+	| {type: 'forget'; id: string; revision: number}
 	| {type: 'reload' | 'quit'}
 	| {type: 'settings'; patch: Partial<Settings>}
 	| {type: 'signal'; signal: 'win' | 'loss' | 'flag'}

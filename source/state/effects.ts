@@ -29,7 +29,7 @@ export function effectsOn(storage: Storage, outlets: Outlets): Effects {
 				return isFinished(event.play) ? reloaded(today) : undefined;
 			}
 			case 'forget':
-				return void storage.forget(event.id);
+				return void storage.forget(event.id, event.revision);
 			case 'reload':
 				return reloaded(today);
 			case 'settings':

@@ -51,7 +51,7 @@ function giveUp(state: AppState, old: Play): AppState {
 		play: isOnScreen ? undefined : state.play,
 		shelf: state.shelf.filter(play => idOf(play) !== idOf(old)),
 	};
-	if (!isUnderWay(old)) return emit(without, {type: 'forget', id: idOf(old)});
+	if (!isUnderWay(old)) return emit(without, {type: 'forget', id: idOf(old), revision: old.revision});
 	const ended: Play =
 		old.kind === 'game'
 			? {...old, game: {...old.game, status: 'abandoned'}}

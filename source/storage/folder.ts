@@ -1,15 +1,51 @@
+import {existsSync, mkdirSync} from 'node:fs';
 import {homedir} from 'node:os';
 import path from 'node:path';
+
+/** With the longest of our file names, this fills a line of 80 columns. */
+const longestShownFolder = 52;
+
+function homeFolder(): string | undefined {
+	try {
+		const home = homedir();
+		return path.isAbsolute(home) ? home : undefined;
+	} catch {
+		return undefined;
+	}
+}
 
 /** Where the player's files live; nowhere, for a user with no home. */
 export function configFolder({XDG_CONFIG_HOME}: NodeJS.ProcessEnv): string | undefined {
 	if (XDG_CONFIG_HOME) return path.resolve(XDG_CONFIG_HOME, 'minedelve');
+	const home = homeFolder();
+	return home && path.join(home, '.config', 'minedelve');
+}
+
+/** A folder as a notice names it: in full where that fits, then from "~", and failing that by its two ends. */
+export function shortPath(folder: string): string {
+	if (folder.length <= longestShownFolder) return folder;
+	const home = homeFolder();
+	const short = home && folder.startsWith(home + path.sep) ? `~${folder.slice(home.length)}` : folder;
+	return short.length <= longestShownFolder ? short : `${short.slice(0, 12)}...${short.slice(15 - longestShownFolder)}`;
+}
+
+/** Node's own recursive mkdir never returns where a folder that exists, such as /proc, says that it does not. */
+export function makeFolder(folder: string): void {
+	if (existsSync(folder)) return;
+	const parent = path.dirname(folder);
+	if (parent !== folder) makeFolder(parent);
 	try {
-		const home = homedir();
-		return path.isAbsolute(home) ? path.join(home, '.config', 'minedelve') : undefined;
-	} catch {
-		return undefined;
+		mkdirSync(folder);
+	} catch (error) {
+		if (!existsSync(folder)) throw error;
 	}
+}
+
+/** A write beyond `ulimit -f` fails like any other, but also raises a signal, on which conf would end the process. */
+export function surviveSizeLimit(): void {
+	const confs = process.listeners('SIGXFSZ');
+	process.on('SIGXFSZ', () => {});
+	for (const listener of confs) process.off('SIGXFSZ', listener);
 }
 
 export function errorCode(error: unknown): string | undefined {
@@ -25,8 +61,8 @@ const causes: Readonly<Record<string, string>> = {
 	EFBIG: 'the disk is full',
 	ENOTDIR: 'a file stands where a folder should',
 	EEXIST: 'a file stands where a folder should',
-	EISDIR: 'a folder stands where a file should',
-	ENOENT: 'the folder does not exist',
+	EISDIR: 'something else stands where a file should',
+	ENOENT: 'the folder is missing',
 };
 
 /** Why a file could not be used, to end a sentence with. Anything but a fault of the file system is thrown on. */

@@ -5,9 +5,9 @@ import {printable} from '../board/text.js';
 import {type ClassicRecords, noClassicRecords, withGame} from '../classic/records.js';
 import {type DungeonRecords, noDungeonRecords, withRun} from '../dungeon/graveyard.js';
 import {type DailyRecord, withDailyTry} from './daily-record.js';
+import type {StoredFormat} from './reading.js';
 import {dateSchema, idSchema, type Salvage} from './salvage.js';
 import {idOf, type Play} from './session.js';
-import type {StoredFormat} from './stored-file.js';
 
 export type Records = {
 	readonly classic: ClassicRecords;
@@ -41,13 +41,13 @@ function classicSchema({part, list}: Salvage): v.GenericSchema<unknown, ClassicR
 	const whole = wholeNumber();
 	const layout = {width: wholeNumber(1, largestSide), height: wholeNumber(1, largestSide), mines: whole};
 	const result = {id: idSchema(), date: dateSchema(), elapsed: whole, bbbv: whole, clicks: whole};
-	const count = {played: whole, won: whole};
+	const count = {played: whole, won: part(whole, 0)};
 	const apart = part(v.object(count), noClassicRecords.practice);
 	const tally = v.object({
 		...layout,
 		...count,
 		noGuess: v.boolean(),
-		winningTime: whole,
+		winningTime: part(whole, 0),
 		streak: part(whole, 0),
 		longestStreak: part(whole, 0),
 		recentTimes: list(whole),
@@ -83,7 +83,7 @@ export const recordsFormat: StoredFormat<Records> = {
 			graveyard: list(grave),
 		});
 		const daily = part<DailyRecord | undefined>(
-			v.object({date, result: text, streak: whole, longestStreak: whole}),
+			v.object({date, result: text, streak: total, longestStreak: total}),
 			undefined,
 		);
 		return v.object({

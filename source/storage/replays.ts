@@ -1,10 +1,11 @@
-import {mkdirSync, readFileSync, rmSync} from 'node:fs';
+import {readFileSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {InputError} from '../board/text.js';
 import type {Game} from '../classic/game.js';
 import {type Replay, replayOf} from '../classic/replay.js';
 import {readContent, replayFrom, replayText} from '../formats/index.js';
-import {causeOf, errorCode} from './folder.js';
+import {causeOf, errorCode, makeFolder} from './folder.js';
+import {whileLocked} from './lock.js';
 import {writeWhole} from './whole-file.js';
 
 function replayPath(folder: string, id: string): string {
@@ -13,8 +14,11 @@ function replayPath(folder: string, id: string): string {
 
 export function storeReplay(folder: string, game: Game): void {
 	const file = replayPath(folder, game.id);
-	mkdirSync(path.dirname(file), {recursive: true});
-	writeWhole(file, replayText(replayOf(game)));
+	const text = replayText(replayOf(game));
+	whileLocked(folder, () => {
+		makeFolder(path.dirname(file));
+		writeWhole(file, text, 'draft');
+	});
 }
 
 export function dropReplay(folder: string, id: string): void {

@@ -10,15 +10,17 @@ export type Salvage = {
 	readonly list: <Value>(entry: Schema<Value>) => Schema<readonly Value[]>;
 };
 
+const missing = Symbol('missing');
+
 export function salvageWith(onDamage: () => void): Salvage {
 	const part = <Value>(schema: Schema<Value>, fallback: Value): Schema<Value> => {
 		const orFallback = (input: unknown): Value => {
-			if (input === undefined || input === null) return fallback;
+			if (input === missing) return fallback;
 			const {success, output} = v.safeParse(schema, input);
 			if (!success) onDamage();
 			return success ? output : fallback;
 		};
-		return v.pipe(v.optional(v.unknown(), null), v.transform(orFallback));
+		return v.pipe(v.optional(v.unknown(), missing), v.transform(orFallback));
 	};
 
 	const list = <Value>(entry: Schema<Value>): Schema<readonly Value[]> => {

@@ -7,14 +7,14 @@ import {type Game, isOver} from '../classic/game.js';
 import type {Run} from '../dungeon/run.js';
 import {runSchema} from '../dungeon/run-schema.js';
 import {gameSchema} from '../formats/game-schema.js';
-import {idSchema} from './salvage.js';
-import type {StoredFormat} from './stored-file.js';
+import type {StoredFormat} from './reading.js';
+import {dateSchema, idSchema} from './salvage.js';
 
 type PlayBase = {
 	readonly cursor: Cell;
 	/** Counts the changes made, so that a copy of the game can tell when another has got ahead of it. */
 	readonly revision: number;
-	/** The process that saved it last. */
+	/** The process that is making moves in it. The save on leaving clears this. */
 	readonly holder?: number | undefined;
 };
 
@@ -55,6 +55,7 @@ function playSchema(): v.GenericSchema<unknown, Play> {
 			v.object({...base, kind: v.literal('run'), run: v.lazy(runSchema), log}),
 		]),
 		v.check(play => v.is(idSchema(), idOf(play)) && play.cursor < areaOf(boardOf(play).field)),
+		v.check(play => v.is(v.optional(dateSchema()), subjectOf(play).daily)),
 	);
 }
 

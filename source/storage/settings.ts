@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {wholeNumber} from '../board/schema.js';
 import {sideRange} from '../classic/setup.js';
 import {defaultDungeonSettings, floorSizeRange, trapsRange} from '../dungeon/settings.js';
-import type {StoredFormat} from './stored-file.js';
+import type {StoredFormat} from './reading.js';
 
 /** With "touch" a tap selects and the buttons act; with "one-tap" a tap digs or flags, as a switch is set. */
 export const pointers = ['mouse', 'touch', 'one-tap'] as const;

@@ -1,13 +1,15 @@
-import {printable} from '../board/text.js';
 import {replayIds} from '../classic/records.js';
-import type {Replay} from '../classic/replay.js';
-import {causeOf} from './folder.js';
-import {isRunning} from './lock.js';
-import {type Records, recordsFormat, rememberedIds, withPlay} from './records.js';
+import {type Replay, replayOf} from '../classic/replay.js';
+import {isHeldElsewhere, type Overtaken, overtaking, playIn, withEnded, withKept, withoutOurHold} from './copies.js';
+import {Disk} from './disk.js';
+import {configFolder, surviveSizeLimit} from './folder.js';
+import {type Records, recordsFormat, withPlay} from './records.js';
 import {dropReplay, loadReplay, storeReplay} from './replays.js';
 import {idOf, isFinished, type Play, type Session, sessionFormat} from './session.js';
 import {type Settings, settingsFormat} from './settings.js';
-import {type Reporter, StoredFile} from './stored-file.js';
+import {StoredFile} from './stored-file.js';
+
+export type {Overtaken};
 
 export type Stored = {
 	readonly records: Records;
@@ -15,47 +17,40 @@ export type Stored = {
 	readonly shelf: readonly Play[];
 };
 
-/** Another copy got there first: this is the play as that copy left it, or nothing if it ended there. */
-export type Overtaken = {readonly latest: Play | undefined};
-
-function overtaking({plays, ended}: Session, id: string, revision: number): Overtaken | undefined {
-	const stored = plays.find(play => idOf(play) === id);
-	if (ended.includes(id) || (stored && isFinished(stored))) return {latest: undefined};
-	return stored && stored.revision > revision ? {latest: stored} : undefined;
-}
-
 /** All that the game keeps between launches. With no folder, it keeps the same in memory. */
 export class Storage {
-	readonly #folder: string | undefined;
-	readonly #reporter: Reporter;
+	readonly #disk: Disk;
 	readonly #settings: StoredFile<Settings>;
 	readonly #records: StoredFile<Records>;
 	readonly #session: StoredFile<Session>;
-
-	/** All that the player has had to be told about the files, oldest first. */
-	readonly notices: string[] = [];
-	#noticesTaken = 0;
+	/** For each unfinished play, the session in which this copy last saw it. */
+	readonly #seenIn = new Map<string, Session>();
+	/** Finished plays that are in our records, though perhaps not yet in those on disk. */
+	readonly #counted = new Set<string>();
 
 	constructor(folder: string | undefined) {
-		const notice = (sentence: string): void => void this.notices.push(printable(sentence));
-		let hasFailed = false;
-		const failure = (error: unknown): void => {
-			const cause = causeOf(error);
-			if (!hasFailed) notice(`Cannot save, as ${cause}: ${folder}. You can play on.`);
-			hasFailed = true;
-		};
-		this.#folder = folder;
-		this.#reporter = {notice, failure};
-		this.#settings = new StoredFile(folder, settingsFormat, this.#reporter);
-		this.#records = new StoredFile(folder, recordsFormat, this.#reporter);
-		this.#session = new StoredFile(folder, sessionFormat, this.#reporter);
+		this.#disk = new Disk(folder);
+		this.#settings = new StoredFile(settingsFormat, this.#disk);
+		this.#records = new StoredFile(recordsFormat, this.#disk);
+		this.#session = new StoredFile(sessionFormat, this.#disk);
 	}
 
-	/** The notices that have not been taken before. */
+	/** The storage of whoever runs this process. */
+	static ofPlayer(): Storage {
+		surviveSizeLimit();
+		const folder = configFolder(process.env);
+		const storage = new Storage(folder);
+		if (folder === undefined) storage.#disk.tell('Cannot save, as there is no home folder. You can play on.');
+		return storage;
+	}
+
+	/** All that the player has had to be told about the files, oldest first, with paths in full. */
+	get notices(): readonly string[] {
+		return this.#disk.notices;
+	}
+
 	takeNotices(): string[] {
-		const fresh = this.notices.slice(this.#noticesTaken);
-		this.#noticesTaken = this.notices.length;
-		return fresh;
+		return this.#disk.takeNotices();
 	}
 
 	settings(): Settings {
@@ -63,70 +58,77 @@ export class Storage {
 	}
 
 	changeSettings(patch: Partial<Settings>): void {
-		this.#settings.update(Object.keys(patch).join(), settings => ({...settings, ...patch}));
+		this.#settings.change(Object.keys(patch).join(), settings => ({...settings, ...patch}));
+		this.#settings.save();
 	}
 
 	/** Reads afresh, and first counts any finished play that a killed copy left behind. */
 	load(date: string): Stored {
-		const {plays} = this.#session.read();
-		for (const play of plays.filter(isFinished)) this.#count(play, date);
-		const isHeld = ({holder}: Play): boolean => holder !== undefined && holder !== process.pid && isRunning(holder);
-		const shelf = plays
-			.filter(play => !isFinished(play))
-			.map(play => (isHeld(play) ? play : {...play, holder: undefined}));
-		return {records: this.#records.read(), shelf};
+		const session = this.#session.read();
+		this.#countFinished(date);
+		const records = this.#records.read();
+		// The records have the last word: the session may have been unwritable at a play's end, or come from a backup.
+		const living = session.plays.filter(play => !isFinished(play) && !records.counted.includes(idOf(play)));
+		for (const play of living) this.#seenIn.set(idOf(play), session);
+		return {records, shelf: living.map(play => (isHeldElsewhere(play) ? play : {...play, holder: undefined}))};
 	}
 
 	/** Saves a play, unless another copy has taken it beyond the revision from which this one went on. */
 	keep(play: Play, fromRevision: number, date: string): Overtaken | undefined {
 		const id = idOf(play);
+		const seenIn = this.#seenIn.get(id);
 		let overtaken: Overtaken | undefined;
-		this.#session.update(id, session => {
-			overtaken = overtaking(session, id, fromRevision);
-			if (overtaken) return session;
-			return {
-				...session,
-				plays: [{...play, holder: process.pid}, ...session.plays.filter(other => idOf(other) !== id)],
-			};
+		this.#session.change(id, session => {
+			overtaken = overtaking(session, id, fromRevision, seenIn);
+			return overtaken ? session : withKept(session, play);
 		});
-		if (!overtaken && isFinished(play)) this.#count(play, date);
-		return overtaken;
+		this.#session.save();
+		if (overtaken) return overtaken;
+		if (isFinished(play)) this.#countFinished(date);
+		else if (this.#session.isSaved) this.#seenIn.set(id, this.#session.held);
+		return undefined;
 	}
 
-	/** Takes a play off the shelf without counting it. */
-	forget(id: string): void {
-		this.#session.update(id, ({plays, ended}) => ({
-			plays: plays.filter(play => idOf(play) !== id),
-			ended: [...new Set([id, ...ended])].slice(0, rememberedIds),
-		}));
+	/** Takes a play off the shelf without counting it, unless another copy has gone on with it since this revision. */
+	forget(id: string, revision: number): void {
+		this.#session.change(id, session => (overtaking(session, id, revision) ? session : withEnded(session, id)));
+		this.#session.save();
 	}
 
 	replay(id: string): Replay {
-		return loadReplay(this.#folder, id);
+		const unsaved = playIn(this.#session.held, id);
+		return unsaved?.kind === 'game' && isFinished(unsaved) ? replayOf(unsaved.game) : loadReplay(this.#disk.folder, id);
 	}
 
-	/** The end is in the session before this runs, and leaves it last, so a kill at any point neither loses nor repeats it. */
-	#count(play: Play, date: string): void {
-		if (play.kind === 'game' && play.game.seed === undefined)
-			this.#withFolder(folder => storeReplay(folder, play.game));
-		let keptBefore = new Set<string>();
-		const records = this.#records.update(idOf(play), before => {
-			keptBefore = replayIds(before.classic);
-			return withPlay(before, play, date);
-		});
+	/** Lets go of our plays, and gives whatever the disk has refused one last try. */
+	close(): void {
+		if (this.#session.held.plays.some(play => play.holder === process.pid)) this.#session.change('', withoutOurHold);
+		for (const file of [this.#session, this.#records, this.#settings]) file.save(true);
+	}
+
+	/** An end enters the session before this runs, and leaves it last, so a kill at any point neither loses nor repeats it. */
+	#countFinished(date: string): void {
+		const finished = this.#session.held.plays.filter(isFinished).reverse();
+		if (finished.length === 0) return;
+		const replaysBefore = replayIds(this.#records.read().classic);
+		for (const play of finished.filter(other => !this.#counted.has(idOf(other)))) {
+			this.#counted.add(idOf(play));
+			this.#records.change(idOf(play), records => withPlay(records, play, date));
+		}
+		this.#records.save();
 		if (!this.#records.isSaved) return;
-		this.forget(idOf(play));
-		const kept = replayIds(records.classic);
-		for (const id of keptBefore) {
-			if (!kept.has(id)) this.#withFolder(folder => dropReplay(folder, id));
-		}
-	}
 
-	#withFolder(work: (folder: string) => void): void {
-		try {
-			if (this.#folder !== undefined) work(this.#folder);
-		} catch (error) {
-			this.#reporter.failure(error);
+		const replays = replayIds(this.#records.held.classic);
+		for (const play of finished) {
+			const id = idOf(play);
+			if (play.kind === 'game' && replays.has(id)) this.#disk.attempt(folder => storeReplay(folder, play.game));
+			this.#session.change(id, session => withEnded(session, id));
+			this.#seenIn.delete(id);
 		}
+		this.#counted.clear();
+		this.#session.save();
+		// A newer Minedelve's records may still list a replay that ours have let go.
+		if (this.#records.isBesideNewer) return;
+		for (const id of replaysBefore) if (!replays.has(id)) this.#disk.attempt(folder => dropReplay(folder, id));
 	}
 }

@@ -1,151 +1,143 @@
-import {constants, copyFileSync, rmSync, writeFileSync} from 'node:fs';
+import {readFileSync, statSync, truncateSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
-import * as v from 'valibot';
+import {textOf} from '../formats/decode.js';
+import type {Disk} from './disk.js';
 import {whileLocked} from './lock.js';
-import {type Salvage, salvageWith} from './salvage.js';
+import {type Reading, readingOf, type StoredFormat} from './reading.js';
+import {setAside} from './set-aside.js';
 
-export type StoredFormat<Value> = {
-	readonly name: string;
-	readonly version: number;
-	/** Must accept an empty object, which gives the value of a fresh install. */
-	readonly schema: (salvage: Salvage) => v.GenericSchema<unknown, Value>;
-};
-
-export type Reporter = {
-	readonly notice: (sentence: string) => void;
-	/** The disk could not be used; play goes on in memory. */
-	readonly failure: (error: unknown) => void;
-};
-
-type Reading<Value> = {readonly text?: string; readonly value: Value; readonly health: 'whole' | 'damaged' | 'newer'};
 type Change<Value> = (value: Value) => Value;
 
-function parseObject(text: string): Record<string, unknown> {
-	try {
-		const parsed: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
-		return typeof parsed === 'object' && !Array.isArray(parsed) ? {...parsed} : {};
-	} catch {
-		return {};
-	}
-}
+/** A refusal that took this many milliseconds is not risked at every move. */
+const slowRefusal = 500;
+const restAfterSlowRefusal = 60_000;
 
 /** One JSON file that is shared with other copies of the game, and that never loses what it held. */
 export class StoredFile<Value extends object> {
-	readonly #folder: string | undefined;
 	readonly #format: StoredFormat<Value>;
-	readonly #reporter: Reporter;
+	readonly #disk: Disk;
 	/** Changes that the disk has not taken yet, by what they concern. They are tried again with every write. */
 	readonly #unsaved = new Map<string, Change<Value>>();
 	#name: string;
 	#conf: Conf | undefined;
-	#reading: Reading<Value>;
+	/** The file as we last saw it. */
+	#text: string | undefined;
+	#health: Reading<Value>['health'] = 'whole';
+	#held: Value;
+	#restsUntil = 0;
 
-	constructor(folder: string | undefined, format: StoredFormat<Value>, reporter: Reporter) {
-		this.#folder = folder;
+	constructor(format: StoredFormat<Value>, disk: Disk) {
 		this.#format = format;
-		this.#reporter = reporter;
+		this.#disk = disk;
 		this.#name = format.name;
-		this.#reading = {value: this.#salvage({}).value, health: 'whole'};
+		this.#held = readingOf(format, '{}').value;
+	}
+
+	/** What was last read, with every change since. */
+	get held(): Value {
+		return this.#held;
 	}
 
 	get isSaved(): boolean {
 		return this.#unsaved.size === 0;
 	}
 
+	/** Whether the file proper belongs to a newer Minedelve, so that we keep our own beside it. */
+	get isBesideNewer(): boolean {
+		return this.#name !== this.#format.name;
+	}
+
 	read(): Value {
-		this.#onDisk(folder => {
-			this.#load(folder);
-			if (this.#reading.health === 'damaged') this.#save(folder);
-		});
-		return this.#current();
+		this.#disk.attempt(folder => this.#load(folder));
+		if (this.#health !== 'whole') this.save();
+		return this.#held;
 	}
 
-	/** Applies a change to the latest value on disk. A later change with the same subject must include this one. */
-	update(subject: string, change: Change<Value>): Value {
+	/** Makes a change, which a save makes again if the file has moved on. It must include any with the same subject. */
+	change(subject: string, change: Change<Value>): void {
+		this.#unsaved.delete(subject);
 		this.#unsaved.set(subject, change);
-		this.#onDisk(folder => this.#save(folder));
-		return this.#current();
+		this.#held = change(this.#held);
 	}
 
-	#current(): Value {
-		return [...this.#unsaved.values()].reduce((value, change) => change(value), this.#reading.value);
+	save(isLastChance = false): void {
+		if (this.isSaved && this.#health === 'whole') return;
+		const start = performance.now();
+		if (start < this.#restsUntil && !isLastChance) return;
+		this.#disk.attempt(folder => whileLocked(folder, claim => this.#write(folder, claim)));
+		const end = performance.now();
+		this.#restsUntil = !this.isSaved && end - start > slowRefusal ? end + restAfterSlowRefusal : 0;
 	}
 
-	#onDisk(work: (folder: string) => void): void {
-		if (this.#folder === undefined) return;
-		try {
-			work(this.#folder);
-		} catch (error) {
-			this.#reporter.failure(error);
-		}
+	#path(folder: string): string {
+		return path.join(folder, `${this.#name}.json`);
 	}
 
-	#salvage(stored: Record<string, unknown>): Reading<Value> {
-		const {version, schema} = this.#format;
-		let isDamaged = stored.version !== version;
-		const salvage = salvageWith(() => {
-			isDamaged = true;
-		});
-		const value = v.parse(schema(salvage), stored);
-		const isNewer = typeof stored.version === 'number' && stored.version > version && this.#name === this.#format.name;
-		return {value, health: isNewer ? 'newer' : isDamaged ? 'damaged' : 'whole'};
-	}
-
-	#load(folder: string): Conf {
+	#opened(folder: string): Conf {
 		this.#conf ??= new Conf({
 			cwd: folder,
 			configName: this.#name,
 			accessPropertiesByDotNotation: false,
-			serialize: stored => `${JSON.stringify(stored)}\n`,
-			// Checking a large board takes far longer than reading it, so text that we have seen is not checked again.
-			deserialize: text => {
-				if (text !== this.#reading.text) this.#reading = {...this.#salvage(parseObject(text)), text};
-				return {exists: true};
-			},
+			// conf carries the text as it is, since it would throw on a damaged file, or wipe it.
+			serialize: ({text}) => text as string,
+			deserialize: text => ({text}),
 		});
-		// A file that is missing, or was deleted under us, is written afresh from what we hold.
-		if (!this.#conf.store.exists) this.#reading = {value: this.#reading.value, health: 'whole'};
-		if (this.#reading.health !== 'newer') return this.#conf;
+		return this.#conf;
+	}
+
+	#load(folder: string): void {
+		const file = this.#path(folder);
+		const entry = statSync(file, {throwIfNoEntry: false});
+		if (entry && !entry.isFile()) throw Object.assign(new Error(`${file} is no file`), {code: 'EISDIR'});
+		const text = entry && (this.#opened(folder).store.text as string | undefined);
+		// Checking a large board takes far longer than reading it, so text that we have seen is not checked again.
+		if (text === this.#text) return;
+		const reading = text === undefined ? undefined : readingOf(this.#format, decoded(text, file));
+		// Where a file is deleted or cut off under us, what we hold is better than what is left.
+		const isLost = !reading || (reading.health === 'broken' && this.#text !== undefined);
+		if (!isLost) this.#held = [...this.#unsaved.values()].reduce((value, change) => change(value), reading.value);
+		this.#text = text;
+		this.#health = reading?.health ?? 'whole';
+		if (this.#health !== 'newer' || this.isBesideNewer) return;
 
 		this.#name = `${this.#format.name}.v${this.#format.version}`;
 		this.#conf = undefined;
-		this.#reporter.notice(
-			`${this.#format.name}.json is from a newer Minedelve and stays as it is; this one saves to ${this.#name}.json, in ${folder}.`,
+		this.#text = undefined;
+		this.#health = 'whole';
+		this.#disk.tell(
+			`${this.#format.name}.json is from a newer Minedelve and stays as it is. This one saves to ${this.#path(folder)}`,
 		);
-		return this.#load(folder);
+		this.#load(folder);
 	}
 
-	#setAside(conf: Conf): void {
-		const aside = path.join(path.dirname(conf.path), `${this.#name}.damaged-${Date.now()}.json`);
-		copyFileSync(conf.path, aside, constants.COPYFILE_EXCL);
-		this.#reading = {...this.#reading, health: 'whole'};
-		this.#reporter.notice(`${this.#name}.json was damaged; what was readable is kept. The original is ${aside}`);
-	}
-
-	#save(folder: string): void {
-		whileLocked(folder, () => {
-			const conf = this.#load(folder);
-			if (this.#reading.health === 'damaged') this.#setAside(conf);
-			const value = this.#current();
-			const stored = {version: this.#format.version, ...value};
-			const text = `${JSON.stringify(stored)}\n`;
-			if (text !== this.#reading.text) {
-				rehearse(folder, text);
-				conf.store = stored;
-			}
-			this.#reading = {text, value, health: 'whole'};
-			this.#unsaved.clear();
-		});
+	#write(folder: string, claim: string): void {
+		this.#load(folder);
+		if (this.#health !== 'whole') {
+			const aside = setAside(this.#path(folder));
+			this.#health = 'whole';
+			this.#disk.tell(`${this.#name}.json was damaged; what was readable is kept. The original is ${aside}`);
+		}
+		const text = `${JSON.stringify({version: this.#format.version, ...this.#held})}\n`;
+		if (text !== this.#text) {
+			rehearse(claim, text);
+			this.#opened(folder).store = {text};
+		}
+		this.#text = text;
+		this.#unsaved.clear();
 	}
 }
 
-/** conf does not notice a write that a full disk cut short, and blocks for a second on a refusal. This fails at once. */
-function rehearse(folder: string, text: string): void {
-	const file = path.join(folder, '.rehearsal');
-	try {
-		writeFileSync(file, text);
-	} finally {
-		rmSync(file, {force: true});
-	}
+/** conf reads UTF-8, but an editor may have saved the file with a byte order mark, as UTF-16 or in a code page. */
+function decoded(text: string, file: string): string {
+	return /^\{["\s]/.test(text) && !/[\uFEFF\uFFFD]/.test(text) ? text : textOf(readFileSync(file));
+}
+
+/**
+ * conf does not notice a write that a full disk cut short. Writing the text into our claim on the lock first shows
+ * that there is room for it, and that the lock is still ours.
+ */
+function rehearse(claim: string, text: string): void {
+	writeFileSync(claim, text, {flag: 'r+'});
+	truncateSync(claim);
 }
