@@ -57,6 +57,8 @@ const game = await build({
 		packageVersion: JSON.stringify(version),
 		'process.env.NODE_ENV': '"production"',
 		'import.meta': 'importMeta',
+		// Started from a snap, conf would write files in place, where a kill could cut them off.
+		'process.env.SNAP': 'undefined',
 		// Yoga would read its inlined WebAssembly through fetch, which loads all of undici.
 		fetch: 'undefined',
 	},
@@ -68,4 +70,9 @@ chmodSync('dist/cli.js', 0o755);
 
 const compiler = path.join(path.dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
 execFileSync(process.execPath, [compiler, '--project', 'scripts/tsconfig.types.json'], {stdio: 'inherit'});
-execFileSync(process.execPath, ['scripts/code-cache.js'], {stdio: ['ignore', 'ignore', 'inherit']});
+try {
+	execFileSync(process.execPath, ['scripts/code-cache.js'], {stdio: ['ignore', 'ignore', 'inherit'], timeout: 60_000});
+} catch {
+	rmSync('dist/game.cache', {force: true});
+	console.warn('No code cache could be made. The game works without one, but starts more slowly.');
+}

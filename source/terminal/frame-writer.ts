@@ -27,7 +27,7 @@ export function asciiText(text: string): string {
 }
 
 function textOf(glyph: number, ascii: boolean): string {
-	if (glyph === 0) return ascii ? '?' : '';
+	if (glyph === 0) return '?';
 	const character = String.fromCodePoint(glyph);
 	return ascii && glyph > 0x7e ? asciiText(character) : character;
 }
@@ -70,18 +70,21 @@ export function frameBytes(shown: Surface | undefined, next: Surface, finish: Fi
 		const glyph = glyphs[at] as number;
 		const style = styles[at] as number;
 		if (shown && glyph === shown.glyphs[at] && style === shown.styles[at]) continue;
+		// A wide character has filled this cell already.
+		if (glyph === 0 && !finish.ascii) continue;
 		const x = at % width;
 		if (penAt < 0 || penAt <= at - x) bytes += `${csi}${(at - x) / width + 1};${x + 1}H`;
 		else if (penAt < at) bytes += `${csi}${at - penAt}C`;
 		const text = textOf(glyph, finish.ascii);
-		if (text !== '' && (style !== brushStyle || finish.depth === 16)) {
+		if (style !== brushStyle || finish.depth === 16) {
 			const wanted = brushFor(style, text, finish);
 			bytes += changeBrush(brush, wanted);
 			brush = wanted;
 			brushStyle = style;
 		}
 		bytes += text;
-		penAt = at + 1;
+		// Terminals disagree on the width of many characters, so only our own are trusted to move the pen by one.
+		penAt = glyph < 0x7f || fancyGlyphs.includes(text) ? at + 1 : -1;
 	}
 	return bytes;
 }

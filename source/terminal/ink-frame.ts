@@ -30,6 +30,7 @@ export function readInkFrame(frame: string, {width, height, glyphs, styles}: Sur
 				glyphs[at] = glyph;
 				styles[at] = style;
 				if (span === 2) glyphs[at + 1] = 0;
+				if (span === 2) styles[at + 1] = style;
 				x += span;
 			}
 		}

@@ -14,9 +14,9 @@ export type Decoded = {
 };
 
 export const escapeKey = '\u001B';
-const pasteStart = `${escapeKey}[200~`;
+export const pasteStart = `${escapeKey}[200~`;
 const pasteEnd = `${escapeKey}[201~`;
-const longestPaste = 200;
+export const longestPaste = 200;
 const longestSequence = 4096;
 
 const controlKeys: Readonly<Record<string, string>> = {
@@ -131,7 +131,8 @@ export function decodeInput(text: string): Decoded {
 			if (end === -1) {
 				// The middle of a long paste is of no use, but its tail may hold half of the closing mark.
 				const kept = from + longestPaste;
-				return {inputs, rest: text.slice(at, kept) + text.slice(kept).slice(-pasteEnd.length)};
+				const tail = text.slice(kept).slice(-pasteEnd.length);
+				return {inputs, rest: text.slice(at, kept) + (tail.length < pasteEnd.length ? tail : ` ${tail}`)};
 			}
 			inputs.push({type: 'paste', text: text.slice(from, Math.min(end, from + longestPaste))});
 			at = end + pasteEnd.length;

@@ -51,7 +51,12 @@ export function penFor(surface: Surface, box: Rectangle): Pen {
 		if (y < top || y >= height) return;
 		const start = (box.y + y) * surface.width + box.x + x;
 		const end = Math.min(text.length, width - x);
-		for (let index = Math.max(0, left - x); index < end; index++) {
+		const first = Math.max(0, left - x);
+		if (first >= end) return;
+		// Half of a wide character cannot be shown.
+		if (glyphs[start + first] === 0) glyphs[start + first - 1] = space;
+		if (glyphs[start + end] === 0) glyphs[start + end] = space;
+		for (let index = first; index < end; index++) {
 			glyphs[start + index] = text.charCodeAt(index);
 			styles[start + index] = style;
 		}

@@ -21,9 +21,13 @@ export type Tty = {
 const setModes = (state: 'h' | 'l', ...modes: number[]): string =>
 	modes.map(mode => `${escapeKey}[?${mode}${state}`).join('');
 
-// The alternate screen, mouse presses, their SGR form and bracketed paste; then the cursor and line wrap.
-const enterCodes = setModes('h', 1049, 1000, 1006, 2004) + setModes('l', 25, 7);
+const alternateScreen = setModes('h', 1049);
+// Mouse presses, their SGR form and bracketed paste; then the cursor and line wrap.
+const modeCodes = setModes('h', 1000, 1006, 2004) + setModes('l', 25, 7);
 const leaveCodes = `${escapeKey}[0m${setModes('h', 7, 25)}${setModes('l', 2004, 1006, 1000, 1049)}`;
+
+/** Every signal that ends a process and can be handled, but for those of a crash in Node itself and the profiler's. */
+const endingSignals = 'HUP INT QUIT TERM ABRT ALRM USR1 USR2 VTALRM XCPU IO PWR STKFLT SYS TRAP';
 
 export function ttySize(): [columns: number, rows: number] {
 	return [process.stdout.columns || 80, process.stdout.rows || 24];
@@ -41,11 +45,13 @@ export function openTty(handlers: TtyHandlers): Tty {
 	const {stdin, stdout} = process;
 	let isOurs = false;
 	let hasLeft = false;
+	let resuming: NodeJS.Timeout | undefined;
 
 	const take = (): void => {
 		stdin.setRawMode(true);
+		// Asking for the alternate screen twice makes some terminals forget where the shell's cursor was.
+		stdout.write(isOurs ? modeCodes : alternateScreen + modeCodes);
 		isOurs = true;
-		stdout.write(enterCodes);
 	};
 	const giveBack = (): void => {
 		if (!isOurs) return;
@@ -66,9 +72,11 @@ export function openTty(handlers: TtyHandlers): Tty {
 	};
 	// Raising the signal again tells the parent how we ended. It also avoids Node 20's abort on exiting from a dead tty.
 	const dieOf = (signal: NodeJS.Signals): void => {
-		leave();
+		process.emit('exit', 1);
 		process.removeAllListeners(signal);
 		process.kill(process.pid, signal);
+		// The first process of a container is deaf to its own signals.
+		process.exit(1);
 	};
 	const fail = (error: unknown): never => {
 		ifTerminalLives(leave);
@@ -82,6 +90,13 @@ export function openTty(handlers: TtyHandlers): Tty {
 		stdin.setRawMode(false);
 		take();
 		handlers.onResize(...ttySize());
+		// A stopped process is not told of a resize, and Node asks for the size only on this signal.
+		process.kill(process.pid, 'SIGWINCH');
+	};
+	// A signal that woke us only to end us is heard first: taking the terminal from the background would stop us again.
+	const resumeSoon = (): void => {
+		clearTimeout(resuming);
+		resuming = setTimeout(() => setImmediate(resume), 1);
 	};
 	const stop = (target: number): void => {
 		if (process.platform === 'win32') return;
@@ -91,14 +106,15 @@ export function openTty(handlers: TtyHandlers): Tty {
 		process.kill(target, 'SIGTSTP');
 		// This line runs on `fg`, or at once where there is no job control to stop us.
 		process.on('SIGTSTP', stopAlone);
-		resume();
+		resumeSoon();
 	};
 	const stopAlone = (): void => stop(process.pid);
 
-	for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM', 'SIGQUIT'] as const) {
+	for (const name of endingSignals.split(' ')) {
+		const signal = `SIG${name}` as NodeJS.Signals;
 		process.prependListener(signal, () => dieOf(signal));
 	}
-	process.on('SIGTSTP', stopAlone).on('SIGCONT', resume).on('exit', leave);
+	process.on('SIGTSTP', stopAlone).on('SIGCONT', resumeSoon).on('exit', leave);
 	process.on('uncaughtException', fail).on('unhandledRejection', fail);
 	const hangUp = (): void => dieOf('SIGHUP');
 	stdout.on('error', hangUp).on('resize', () => handlers.onResize(...ttySize()));
