@@ -40,9 +40,10 @@ function guard(dialogue: Dialogue, onResume: () => void): (signal: NodeJS.Signal
 export function runLineMode(request: PlayRequest): void {
 	const {stdin, stdout} = process;
 	const isTerminal = Boolean(stdin.isTTY && stdout.isTTY);
-	const storage = new Storage(isTerminal ? configFolder(process.env) : undefined);
+	const storage = isTerminal ? Storage.ofPlayer() : new Storage(undefined);
 	const dialogue = new Dialogue(request, storage, {isTerminal, columns: () => stdout.columns || undefined});
 	const dieOf = guard(dialogue, () => show([]));
+	process.on('exit', () => storage.close());
 	let timer: NodeJS.Timeout | undefined;
 
 	function show(lines: readonly string[]): void {

@@ -20,9 +20,7 @@ const ofDungeon: readonly FlagKey[] = [...ofAnyPlay, 'floorSize', 'traps'];
 const commandNames = [...presetNames, 'dungeon', 'daily', 'replay', 'stats', 'analyze', 'generate', 'bot', 'help'];
 
 function lastReplay(): Replay {
-	const folder = configFolder(process.env);
-	// Only reading, so no folder is made.
-	const storage = new Storage(folder !== undefined && existsSync(folder) ? folder : undefined);
+	const storage = Storage.ofPlayer();
 	const [last] = storage.load(presentMoment().today).records.classic.recent;
 	for (const notice of storage.notices) console.error(notice);
 	if (!last) throw new InputError('There is no replay yet: finish a game first, or name a file.');

@@ -10,7 +10,7 @@ const pieceWait = 200;
 /** Not every terminal marks a paste. No burst of keys or of commands holds this many different words. */
 function isProse(chunk: string): boolean {
 	if (chunk.length < 40 || chunk.includes(escapeKey) || chunk.includes(interrupt)) return false;
-	const words = chunk.toLowerCase().match(/(?<![\p{L}\d])\p{L}{3,16}(?![\p{L}\d])/gu) ?? [];
+	const words = chunk.toLowerCase().match(/(?<![\p{L}\d:])\p{L}{3,16}(?![\p{L}\d])/gu) ?? [];
 	return new Set(words.filter(word => /[^hjklfcaoi]/.test(word) && !/^(dig|reveal|flag|chord)$/.test(word))).size >= 4;
 }
 
