@@ -13,14 +13,17 @@ const shared = {bundle: true, platform: 'node', format: 'esm', target: 'node20',
 /** Packages that our dependencies load at start, for features that the game never uses. */
 const unused =
 	/^(react-devtools-core|ajv|ajv-formats|semver|stack-utils|code-excerpt|terminal-size|patch-console)(\/|$)/;
+/** Modules with a quicker front in shims/, which falls back on the real one. */
+const shimmed = /^(string-width|@alcalzone\/ansi-tokenize|node:crypto)$/;
 
 const trimDependencies = {
 	name: 'trim-dependencies',
 	setup(bundler) {
 		bundler.onResolve({filter: unused}, () => ({path: path.resolve('scripts/shims/unused.js')}));
-		bundler.onResolve({filter: /^string-width$/}, ({importer}) =>
-			importer.includes('shims') ? undefined : {path: path.resolve('scripts/shims/string-width.js')},
-		);
+		bundler.onResolve({filter: shimmed}, ({path: name, importer, namespace}) => {
+			const shim = path.resolve('scripts/shims', `${name.split(/[:/]/).at(-1)}.js`);
+			return importer === shim || namespace === 'builtin' ? undefined : {path: shim};
+		});
 		// The bundle runs as the body of a function, where there can be no import statement.
 		bundler.onResolve({filter: /^[a-z]/}, ({path: name, namespace}) => {
 			if (isBuiltin(name))
@@ -50,7 +53,7 @@ const game = await build({
 	minifySyntax: true,
 	legalComments: 'none',
 	plugins: [trimDependencies],
-	inject: ['scripts/shims/segmenter.js'],
+	inject: ['scripts/shims/segmenter.js', 'scripts/shims/web-assembly.js'],
 	banner: {js: '(async function (require, importMeta) {"use strict";'},
 	footer: {js: '})'},
 	define: {
@@ -63,9 +66,11 @@ const game = await build({
 		fetch: 'undefined',
 	},
 });
-await build({...shared, entryPoints: ['source/engine.ts'], outfile: 'dist/engine.js'});
+await build({...shared, entryPoints: ['source/engine.ts'], outfile: 'dist/engine/engine.js'});
 writeFileSync('dist/licenses.md', licences(Object.keys(game.metafile.inputs)).join('\n'));
-copyFileSync('scripts/launcher.js', 'dist/cli.js');
+writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
+writeFileSync('dist/engine/package.json', '{"type": "module"}\n');
+copyFileSync('scripts/launcher.cjs', 'dist/cli.js');
 chmodSync('dist/cli.js', 0o755);
 
 const compiler = path.join(path.dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');

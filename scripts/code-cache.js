@@ -13,7 +13,8 @@ Object.assign(process.stdout, {isTTY: true, columns: 80, rows: 24});
 Object.assign(process.env, {XDG_CONFIG_HOME: scratch, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8', PATH: ''});
 process.argv.splice(2, Infinity, 'expert', '--no-touch');
 
-const {script} = await import('../dist/cli.js');
+const {script, started} = (await import('../dist/cli.js')).default;
+await started;
 // Added after the game's own handler, which saves once more.
 process.on('exit', () => rmSync(scratch, {recursive: true, force: true}));
 for (const keys of ['l', ' ', '\tf', 'i', 'q', 'j']) {

@@ -1,5 +1,5 @@
-import {type Field, isFloor, isFogged, minesOf, neighboursOf, weightAt, withCharacter} from './field.js';
-import {areaOf, type Cell} from './grid.js';
+import {type Field, isFloor, isFogged, minesOf, weightAt, withCharacter} from './field.js';
+import {areaOf, type Cell, cellsAround} from './grid.js';
 
 /** A field, and how much of it the player has uncovered and marked. */
 export type Board = {
@@ -66,7 +66,7 @@ export function livingWeight(board: Board, cells: readonly Cell[]): number {
 /** The number that a cell shows: none where it is hidden or fogged. */
 export function clueAt(board: Board, cell: Cell): number | undefined {
 	if (!isOpen(board, cell) || isFogged(board.field, cell)) return undefined;
-	return livingWeight(board, neighboursOf(board.field, cell));
+	return livingWeight(board, cellsAround(board.field, cell, board.field.neighbours));
 }
 
 export function flagsOf(board: Board): Cell[] {

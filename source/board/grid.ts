@@ -37,7 +37,9 @@ export function centreOf(size: Size): Cell {
 }
 
 export function cellsOf(size: Size): Cell[] {
-	return Array.from({length: areaOf(size)}, (_, cell) => cell);
+	const cells = new Array<Cell>(areaOf(size));
+	for (let cell = 0; cell < cells.length; cell++) cells[cell] = cell;
+	return cells;
 }
 
 /** The cells at these offsets from one cell, less those that are off the grid. */

@@ -1,6 +1,6 @@
 import {type Board, covers} from './board.js';
 import {isFloor, isFogged, packLayer, unpackLayer, weightAt} from './field.js';
-import {type Cell, cellsAround} from './grid.js';
+import {type Cell, cellsAround, type Point} from './grid.js';
 
 export type Uncovered = {readonly board: Board; readonly opened: readonly Cell[]};
 
@@ -20,7 +20,6 @@ export function uncover(board: Board, cells: readonly Cell[]): Uncovered {
 		opened.push(cell);
 		pending.push(cell);
 	};
-	const isLiving = (cell: Cell): boolean => cover[cell] !== open && weightAt(field, cell) > 0;
 
 	for (const cell of cells) {
 		if (cover[cell] === open || !isFloor(field, cell)) continue;
@@ -31,12 +30,24 @@ export function uncover(board: Board, cells: readonly Cell[]): Uncovered {
 		}
 	}
 
+	// This loop can visit 65,000 cells before the engine has warmed to it, so it allocates nothing.
+	const {width, height, neighbours} = field;
+	const around = new Int32Array(neighbours.length);
 	for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-		const around = cellsAround(field, cell, field.neighbours);
-		if (around.some(isLiving) || isFogged(field, cell)) continue;
-		for (const other of around) {
-			if ((cover[other] === hidden || cover[other] === question) && isFloor(field, other)) openCell(other);
+		const x = cell % width;
+		const y = (cell - x) / width;
+		let count = 0;
+		let isZero = !isFogged(field, cell);
+		for (let index = 0; index < neighbours.length && isZero; index++) {
+			const offset = neighbours[index] as Point;
+			const otherX = x + offset[0];
+			const otherY = y + offset[1];
+			const other = otherY * width + otherX;
+			if (otherX < 0 || otherY < 0 || otherX >= width || otherY >= height || cover[other] === open) continue;
+			isZero = weightAt(field, other) === 0;
+			if ((cover[other] === hidden || cover[other] === question) && isFloor(field, other)) around[count++] = other;
 		}
+		for (let index = 0; index < count && isZero; index++) openCell(around[index] as Cell);
 	}
 
 	return {board: {field, cover: packLayer(cover)}, opened};

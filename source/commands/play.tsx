@@ -35,6 +35,11 @@ function keepTicking(store: Store): void {
 	rearm();
 }
 
+/** Left alone, V8 lets garbage pile up to twice what the game uses. It is told otherwise once the launch is over. */
+function keepHeapSmall(): void {
+	setTimeout(async () => (await import('node:v8')).setFlagsFromString('--optimize-for-size'), 500).unref();
+}
+
 /** Plays on the whole screen until the player quits, which ends the process. */
 export function runPlay(request: PlayRequest): void {
 	const storage = Storage.ofPlayer();
@@ -92,4 +97,5 @@ export function runPlay(request: PlayRequest): void {
 		exitOnCtrlC: false,
 	});
 	keepTicking(store);
+	keepHeapSmall();
 }

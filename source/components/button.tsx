@@ -60,10 +60,12 @@ type RowProps = {readonly buttons: readonly ButtonSpec[]; readonly width: number
 /** Equal widths where the longest label fits them; otherwise each label gets an equal share of the spare room. */
 function widthsOf({buttons, width}: RowProps): number[] {
 	const room = width - (buttons.length - 1);
-	const share = Math.floor(room / buttons.length);
-	if (buttons.every(({label}) => label.length + 2 <= share)) return buttons.map(() => share);
-	const spare = room - buttons.reduce((sum, {label}) => sum + label.length, 0);
-	return buttons.map(({label}, index) => Math.max(2, label.length + Math.floor((spare + index) / buttons.length)));
+	const isEqual = buttons.every(({label}) => label.length + 2 <= Math.floor(room / buttons.length));
+	const least = buttons.map(({label}) => (isEqual ? 0 : label.length));
+	const spare = room - least.reduce((sum, each) => sum + each, 0);
+	return least.map((each, index) =>
+		Math.max(2, each + Math.floor((spare + buttons.length - 1 - index) / buttons.length)),
+	);
 }
 
 export function ButtonRow(props: RowProps): ReactNode {

@@ -42,7 +42,8 @@ export function layOutList(entries: readonly Entry[], look: Look, rows: number):
 		};
 	};
 	const fits = ({entry, height}: ListLayout): boolean => height <= rows && entry.width >= longest;
-	const large = (look.touch ? [1, 2, 3, 4] : [1, 2]).map(columns => layout(columns, buttonHeight)).find(fits);
+	const fewest = entries.length > 8 && look.columns >= 64 ? 2 : 1;
+	const large = (look.touch ? [fewest, 2, 3, 4] : [fewest, 2]).map(columns => layout(columns, buttonHeight)).find(fits);
 	return large ?? (fits(layout(1, 1)) ? layout(1, 1) : layout(2, 1));
 }
 

@@ -31,8 +31,19 @@ export function gauge(label: string, value: string | number, tone: Tone): Line {
 	];
 }
 
-/** Cells narrow to show a whole board. Where even that fails, fingers still get the wider cell. */
+/** A phone is short of width, so there a cell may grow in height alone. */
+const tallSizes: readonly Size[] = [
+	{width: 2, height: 2},
+	{width: 3, height: 2},
+	{width: 5, height: 3},
+];
+
+/** Cells narrow to show a whole board. Where even that fails, fingers still get a larger cell. */
 export function boardCells(state: AppState, narrowest = 2): Pick<PlayView, 'cells' | 'scrollingCell'> {
-	const cells = tileSizes.filter(({width}) => width >= narrowest);
-	return {cells, scrollingCell: cells.find(({width}) => !usesFingers(state) || width >= 3) as Size};
+	const isTouch = usesFingers(state);
+	const cells = [...tileSizes, ...(isTouch ? tallSizes : [])]
+		.filter(({width}) => width >= narrowest)
+		.sort((a, b) => a.width - b.width || a.height - b.height);
+	const forFingers = {width: 3, height: state.terminal.height >= 48 ? 2 : 1};
+	return {cells, scrollingCell: isTouch ? forFingers : (cells[0] as Size)};
 }

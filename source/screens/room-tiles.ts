@@ -64,9 +64,7 @@ export function roomTiles(state: AppState, {run, cursor}: RunPlay, look: Look): 
 			if (cell === room.stairs) return patchTile(look, '>', 'green');
 			if (aimedAt.has(cell)) return patchTile(look, tile.text, 'magenta', '{}');
 			if (!counted?.has(cell)) return tile;
-			return tile.text === '.'
-				? {...tile, text: 'o'}
-				: {...tile, text: tile.text.trim() || '_', style: tile.style | underline};
+			return tile.text === '.' ? {...tile, text: 'o'} : {...tile, style: tile.style | underline};
 		},
 		board,
 		state,

@@ -38,7 +38,7 @@ function hueOf(colour: Colour): number | undefined {
 	const levels = rgbOf(colour);
 	const [low, high] = [Math.min(...levels), Math.max(...levels)];
 	if (high - low < 30) return undefined;
-	return levels.reduce((hue, level, channel) => hue | (level > (low + high) / 2 + 1 ? 1 << channel : 0), 0);
+	return levels.reduce((hue, level, channel) => hue | (level > low + 0.6 * (high - low) ? 1 << channel : 0), 0);
 }
 
 /** The nearest of the 16 basic colours for a block of colour. Middling greys turn blue, to stand out from both ends. */

@@ -1,0 +1,18 @@
+// npm run bench [-- PART... --full]
+import {cpus} from 'node:os';
+import * as dungeon from './dungeon.js';
+import * as formats from './formats.js';
+import * as solver from './solver.js';
+import * as terminal from './terminal.js';
+
+const parts: Record<string, {run: (full: boolean) => Promise<void>}> = {terminal, solver, dungeon, formats};
+const words = process.argv.slice(2);
+const named = words.filter(word => word !== '--full');
+const unknown = named.find(name => !Object.hasOwn(parts, name));
+if (unknown !== undefined) {
+	console.error(`There is no part named ${unknown}; the parts are ${Object.keys(parts).join(', ')}.`);
+	process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0]?.model}`);
+for (const name of named.length > 0 ? named : Object.keys(parts)) await parts[name]?.run(words.includes('--full'));

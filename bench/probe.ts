@@ -1,0 +1,80 @@
+import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import path from 'node:path';
+import {setTimeout as pause} from 'node:timers/promises';
+import pty from '@lydell/node-pty';
+
+export type Answer = {readonly milliseconds: number; readonly bytes: number};
+type Options = {readonly columns?: number; readonly rows?: number; readonly prepare?: (home: string) => void};
+
+/** A program in a pseudo-terminal with a stopwatch on its output. Nothing parses that output, as it would be timed too. */
+export class Probe {
+	readonly startedAt: number;
+	readonly exited: Promise<number>;
+	writes = 0;
+	bytes = 0;
+	lastByteAt = 0;
+	readonly #home = mkdtempSync(path.join(tmpdir(), 'minedelve-bench-'));
+	readonly #process: pty.IPty;
+	#onData: ((data: string) => void) | undefined;
+
+	constructor([file = '', ...args]: readonly string[], {columns = 80, rows = 24, prepare}: Options = {}) {
+		prepare?.(this.#home);
+		const env = {PATH: process.env.PATH, HOME: this.#home, XDG_CONFIG_HOME: this.#home, LANG: 'C.UTF-8'};
+		this.startedAt = performance.now();
+		this.#process = pty.spawn(file, args, {name: 'xterm-256color', cols: columns, rows, cwd: this.#home, env});
+		this.#process.onData(data => {
+			this.lastByteAt = performance.now();
+			this.writes++;
+			this.bytes += Buffer.byteLength(data);
+			this.#onData?.(data);
+		});
+		this.exited = new Promise(resolve => this.#process.onExit(() => resolve(performance.now())));
+	}
+
+	/** Sends keys, and waits for output: any, or some that holds this text. */
+	async sendUntil(keys: string, text = ''): Promise<void> {
+		let seen = '';
+		await new Promise<void>((resolve, reject) => {
+			const timer = setTimeout(() => reject(new Error(`No answer to ${JSON.stringify(keys)} held "${text}".`)), 20_000);
+			this.#onData = data => {
+				seen += data;
+				if (!seen.includes(text)) return;
+				clearTimeout(timer);
+				resolve();
+			};
+			if (keys !== '') this.#process.write(keys);
+		});
+		this.#onData = undefined;
+	}
+
+	async quiet(milliseconds: number): Promise<void> {
+		do await pause(milliseconds);
+		while (performance.now() - this.lastByteAt < milliseconds - 1);
+	}
+
+	/** From the key to the last byte of its answer. */
+	async time(keys: string): Promise<Answer> {
+		const [sentAt, bytesBefore] = [performance.now(), this.bytes];
+		await this.sendUntil(keys);
+		await this.quiet(10);
+		return {milliseconds: this.lastByteAt - sentAt, bytes: this.bytes - bytesBefore};
+	}
+
+	/** A number from the kernel's status of the process, such as VmRSS. Only Linux has it. */
+	status(name: string): number {
+		try {
+			return Number(
+				new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(readFileSync(`/proc/${this.#process.pid}/status`, 'utf8'))?.[1],
+			);
+		} catch {
+			return Number.NaN;
+		}
+	}
+
+	async close(): Promise<void> {
+		this.#process.kill('SIGKILL');
+		await this.exited;
+		rmSync(this.#home, {recursive: true, force: true});
+	}
+}

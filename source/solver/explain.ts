@@ -1,3 +1,0 @@
-export {wasNeedlessGuess} from './deduce.js';
-export {type Hint, hintFor} from './hint.js';
-export {verdictOn} from './verdict.js';
