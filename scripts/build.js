@@ -10,9 +10,9 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const {version} = JSON.parse(readFileSync('package.json', 'utf8'));
 const shared = {bundle: true, platform: 'node', format: 'esm', target: 'node20', logLevel: 'warning', metafile: true};
 
-/** Packages that our dependencies load at start, for features that the game never uses. */
+/** What our dependencies load at start, for features that the game never uses. */
 const unused =
-	/^(react-devtools-core|ajv|ajv-formats|semver|stack-utils|code-excerpt|terminal-size|patch-console)(\/|$)/;
+	/^(react-devtools-core|ajv|ajv-formats|semver|env-paths|terminal-size|patch-console|\.\/ErrorOverview\.js)(\/|$)/;
 /** Modules with a quicker front in shims/, which falls back on the real one. */
 const shimmed = /^(string-width|@alcalzone\/ansi-tokenize|node:crypto)$/;
 

@@ -1,5 +1,5 @@
-// Stands in for packages that the game never calls. Ink's error page makes a stack cleaner as it loads, and no more.
+// Stands in for modules that the game never calls. Two would also throw as they load: env-paths for a user with no home,
+// and Ink's error page in a deleted folder.
 export default function Unused() {}
-Unused.nodeInternals = () => [];
 
 export const Ajv2020 = Unused;

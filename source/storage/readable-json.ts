@@ -2,8 +2,8 @@ export type Parsed = {readonly value: unknown; readonly isSound: boolean};
 
 type Open = {readonly container: unknown[] | Record<string, unknown>; key?: string | undefined};
 
-/** A bracket, a comma, a string with the colon that makes it a key, or a bare word that nothing has cut short. */
-const tokens = /[{}[\],]|("(?:[^"\\\n]|\\.)*")(\s*:)?|[^\s{}[\],":]+(?=\s*[,}\]])|[^\s{}[\],":]+()/g;
+/** A bracket or a comma; a string, and any colon that makes it a key; a whole bare word; or something cut short. */
+const tokens = /[{}[\],]|("(?:[^"\\\n]|\\.)*")(\s*:)?|[^\s{}[\],":]+(?=\s*[,}\]])|(".*|[^\s{}[\],":]+)/g;
 
 function parsed(text: string): unknown {
 	try {

@@ -1,0 +1,135 @@
+import {setTimeout as pause} from 'node:timers/promises';
+import {afterEach, expect, test} from 'vitest';
+import {hintsFor} from '../../source/state/key-actions.js';
+import {bindings} from '../../source/state/keys.js';
+import {Storage} from '../../source/storage/storage.js';
+import {furnish, keep, runPlay, today} from '../storage/plays.js';
+import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
+import {randomInputs} from './random-input.js';
+import {folderIn, isFull, quit, sized, underWay} from './trials.js';
+
+afterEach(cleanUp);
+
+const contexts = [...new Set(bindings.flatMap(binding => binding.contexts))];
+const inputsALaunch = 200;
+const repaint = '\u001B[1;1H\u001B[0';
+
+/** The arguments, and the words to tap on first, that lead to each part of the game. */
+const openings = [
+	[['dungeon']],
+	[['daily']],
+	[[], 'How to play'],
+	[['replay']],
+	[[], 'Statistics'],
+	[['dungeon', '--seed', '雷 x']],
+	[[], 'Settings'],
+	[['dungeon']],
+	[[], 'Custom'],
+	[['255', '255', '9000', '--time-limit', '1']],
+	[['dungeon']],
+	[['daily', 'dungeon']],
+	[['expert', '--no-guess']],
+	[[]],
+];
+
+/** Ctrl+L is answered with a whole frame, and only after all that was sent before it. False if the game has quit. */
+function caughtUp(terminal: Terminal): Promise<boolean> {
+	terminal.output = '';
+	terminal.send('\f');
+	const answered = terminal.until(() => terminal.output.includes(repaint) || terminal.output.includes('[?1049l'));
+	return answered.then(() => !terminal.output.includes('[?1049l'));
+}
+
+/** The footer is made from the key table, and so tells which screen is up. */
+function contextsOn(terminal: Terminal): string[] {
+	const shown = terminal.lines().at(-1).trim().split('  ');
+	const fitting = contexts.filter(context => shown.every(hint => hintsFor(context).includes(hint)));
+	return fitting.filter(context => fitting.length === 1 || hintsFor(context).length === shown.length);
+}
+
+async function launch(number: number, random): Promise<Terminal> {
+	const home = scratchFolder();
+	const storage = furnish(folderIn(home));
+	const [args, entry] = openings[number % openings.length];
+	// The bot plays ahead, since random keys would never reach a gift, a lair or a deeper floor.
+	const run = runPlay(`deep${number}`, args[0] === 'dungeon' ? random.below(sized(100, 900)) : 0);
+	keep(storage, run);
+	storage.changeSettings({pointer: ['mouse', 'touch', 'one-tap'][random.below(3)], winByFlags: random.below(2) === 0});
+	storage.close();
+	const terminal = new Terminal(args, {home});
+	await terminal.until(() => terminal.output.includes(repaint));
+	if (entry) {
+		terminal.send(' ');
+		await terminal.tapOn(entry);
+	}
+	return terminal;
+}
+
+/** Sends bursts until enough is sent, or the inputs themselves have quit the game. Returns how many inputs went. */
+async function batter(terminal: Terminal, random, seen: Set<string>): Promise<number> {
+	let sent = 0;
+	do {
+		for (const context of contextsOn(terminal)) seen.add(context);
+		const burst = Array.from({length: 1 + random.below(8)}, () => random.bytesFor(terminal));
+		const bytes = [...burst.join('')];
+		const cut = random.below(4) === 0 ? random.below(bytes.length) : 0;
+		terminal.send(bytes.slice(0, cut).join(''));
+		if (cut > 0) await pause(1);
+		terminal.send(bytes.slice(cut).join(''));
+		const isResized = random.below(terminal.screen.cols < 40 || terminal.screen.rows < 20 ? 2 : 8) === 0;
+		if (isResized) terminal.resize(...random.size());
+		sent += burst.length + Number(isResized);
+	} while ((await caughtUp(terminal)) && sent < inputsALaunch);
+	return sent;
+}
+
+/** No screen is stuck if Esc alone leads from it to the menu, and out. */
+async function expectWayOut(terminal: Terminal): Promise<void> {
+	if (terminal.screen.buffer.active.type === 'alternate') {
+		terminal.resize(81, 25);
+		await terminal.until(text => !text.includes('more room') && /\S/.test(text)).catch(() => {});
+	}
+	for (let presses = 0; terminal.screen.buffer.active.type === 'alternate'; presses++) {
+		expect(presses, terminal.text()).toBeLessThan(20);
+		terminal.send(keys.escape);
+		await caughtUp(terminal);
+	}
+	expect((await terminal.exited).exitCode, terminal.text()).toBe(0);
+}
+
+const inputs = sized(800, 100_000);
+
+test(`${inputs} random inputs crash nothing, stick nowhere, and leave sound files`, async () => {
+	const seen = new Set<string>();
+	const first = Number(process.env.MINEDELVE_FIRST_LAUNCH ?? 0);
+	for (let number = first, sent = 0; sent < inputs; number++) {
+		const random = randomInputs(`launch ${number}`);
+		try {
+			const terminal = await launch(number, random);
+			sent += await batter(terminal, random, seen);
+			await expectWayOut(terminal);
+			const storage = new Storage(folderIn(terminal.home));
+			storage.settings();
+			storage.load(today);
+			expect(storage.notices).toEqual([]);
+		} catch (cause) {
+			throw new Error(`Launch ${number} failed; MINEDELVE_FIRST_LAUNCH=${number} begins there.\n${cause.message}`);
+		}
+		await cleanUp();
+	}
+	if (isFull) expect(contexts.filter(context => !seen.has(context))).toEqual([]);
+	else expect(seen.size).toBeGreaterThan(4);
+});
+
+test('a terminal of 1x1 asks for room, takes no move, and gives the game back', async () => {
+	const terminal = await underWay();
+	terminal.resize(30, 10);
+	await terminal.until(/more\s+room/);
+	terminal.resize(1, 1);
+	terminal.send('lf ');
+	await caughtUp(terminal);
+	terminal.resize(80, 24);
+	await terminal.until('Mines 8');
+	await quit(terminal);
+	expect(terminal.stored('session').plays).toMatchObject([{revision: 1}]);
+});

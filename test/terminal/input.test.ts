@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {decodeInput} from '../../source/terminal/input-decoder.js';
+import {inputReader} from '../../source/terminal/input-reader.js';
+
+const key = name => ({type: 'key', key: name});
+const csi = '\u001B[';
+const prose = 'It was the best of times, it was the worst of times, it was the age of wisdom.\n';
+
+const samples = [
+	['j', key('j')],
+	['地', key('地')],
+	['𝄞', key('𝄞')],
+	[' ', key('space')],
+	['\r', key('enter')],
+	['\r\n', key('enter')],
+	['\u007F', key('backspace')],
+	['\u0003', key('ctrl+c')],
+	[`${csi}A`, key('up')],
+	['\u001BOD', key('left')],
+	[`${csi}1;5C`, key('right')],
+	[`${csi}Z`, key('shift+tab')],
+	[`${csi}6~`, key('pagedown')],
+	[`${csi}<0;12;5M`, {type: 'press', button: 'left', x: 11, y: 4}],
+	[`${csi}<2;300;1M`, {type: 'press', button: 'right', x: 299, y: 0}],
+	[`${csi}M !"`, {type: 'press', button: 'left', x: 0, y: 1}],
+	[`${csi}<65;1;1M`, {type: 'wheel', dx: 0, dy: 1}],
+	[`${csi}<68;1;1M`, {type: 'wheel', dx: -1, dy: 0}],
+	[`${csi}200~f q\r${csi}A${csi}201~`, {type: 'paste', text: `f q\r${csi}A`}],
+	[`${csi}200~${prose.repeat(4)}${csi}201~`, {type: 'paste', text: prose.repeat(4).slice(0, 200)}],
+	// A release, a drag, Ctrl+F1, F5, the console's F1, focus, and three kinds of reply: none is a key.
+	...[`${csi}<0;12;5m`, `${csi}<32;1;1M`, `${csi}1;5P`, `${csi}15~`, `${csi}[A`, `${csi}I`].map(bytes => [bytes]),
+	...[`${csi}?62;4c`, '\u001B]11;rgb:ffff/0000/ffff\u0007', '\u001BP>|xterm(390)\u001B\\', '\0'].map(bytes => [bytes]),
+];
+
+function reader() {
+	const heard = [];
+	return {heard, feed: inputReader(inputs => heard.push(...inputs))};
+}
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+test('every input counts once and in order, wherever the reads are split', () => {
+	const sequences = fc.array(fc.constantFrom(...samples), {minLength: 1, maxLength: 6});
+	const check = chosen => {
+		const characters = [...chosen.map(([bytes]) => bytes).join('')];
+		const expected = chosen.flatMap(([, input]) => input ?? []);
+		const halves = characters.map((_, at) => [characters.slice(0, at).join(''), characters.slice(at).join('')]);
+		for (const chunks of [characters, ...halves]) {
+			const {heard, feed} = reader();
+			for (const chunk of chunks) feed(chunk);
+			expect(heard).toEqual(expected);
+		}
+	};
+	fc.assert(fc.property(sequences, check), {seed: 1, numRuns: 150});
+});
+
+test('after any noise and a pause, the next key is heard', () => {
+	const noise = fc.array(fc.constantFrom(...'\u001B\u001B[[]OPM<;0129~\\\u0007a', `${csi}200~`), {maxLength: 30});
+	const check = pieces => {
+		const {heard, feed} = reader();
+		for (const piece of pieces) feed(piece);
+		vi.runAllTimers();
+		feed('q');
+		expect(heard.at(-1)).toEqual(key('q'));
+	};
+	fc.assert(fc.property(noise, check), {seed: 2, numRuns: 500});
+});
+
+test('a sequence or a paste without end holds no more than a few kilobytes', () => {
+	for (const start of [csi, '\u001B]', `${csi}200~`]) {
+		expect(decodeInput(start + '1'.repeat(100_000)).rest.length).toBeLessThan(5000);
+	}
+});
+
+test('a lone ESC is a key after a moment, and a tail that comes later still is not typed', () => {
+	const {heard, feed} = reader();
+	feed('\u001B');
+	expect(heard).toEqual([]);
+	vi.advanceTimersByTime(100);
+	feed('[<0;2;2m');
+	expect(heard).toEqual([key('escape')]);
+});
+
+test('a tail that arrived while we were busy beats the wait for it', () => {
+	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
+	const {heard, feed} = reader();
+	feed('\u001B');
+	vi.advanceTimersByTime(500);
+	feed('[A');
+	return new Promise(setImmediate).then(() => expect(heard).toEqual([key('up')]));
+});
+
+test('Ctrl+C gets through a paste whose end was lost', () => {
+	const {heard, feed} = reader();
+	feed(`${csi}200~some text`);
+	feed('\u0003');
+	expect(heard).toEqual([key('ctrl+c')]);
+});
+
+test('unmarked prose is one paste, down to its last short piece', () => {
+	const {heard, feed} = reader();
+	for (const chunk of [prose.repeat(50), prose.repeat(50), 'of f', 'j']) feed(chunk);
+	expect(heard.map(input => input.key ?? input.type)).toEqual(['paste', 'j']);
+});
+
+test.each([
+	'llll jjjj hhh kkk fff lljf jjc '.repeat(5),
+	'DA1\rFB12\rdaa3\rfab4\r'.repeat(9),
+	':dig a1\r:flag b2\r:chord c3\r:reveal d4\r:hint\r:odds\r:help\r:menu\r',
+])('a burst of keys is no paste: %j', burst => {
+	const {heard, feed} = reader();
+	feed(burst);
+	expect(heard).toHaveLength(burst.length);
+});
