@@ -82,7 +82,8 @@ function separate(argv: readonly string[]): {words: string[]; options: string[]}
 		} else if (valued.includes(name)) {
 			const value = joined ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
 			if (!value) throw new InputError(`${name} needs a value, as in ${name}=${examples[name] ?? 10}.`);
-			options.set(name, `${name}=${value}`);
+			// meow strips one pair of quotes, which must not be a seed's own.
+			options.set(name, `${name}="${value}"`);
 		} else {
 			const advice = suggestionFor(name.replace(/^-+/, '--'), [...valued, ...bare]) ?? '--help lists them.';
 			throw new InputError(`There is no flag ${quoted(name, 30)}; ${advice}`);

@@ -3,6 +3,7 @@ import {InputError} from '../../board/text.js';
 import {abilitiesOf} from '../../dungeon/use.js';
 import type {Action} from '../../state/actions.js';
 import type {AppState} from '../../state/app-state.js';
+import {backEntry} from '../../state/more.js';
 import {keptPlays} from '../../state/plays.js';
 import {runOf} from '../../state/queries.js';
 import type {Store} from '../../state/store.js';
@@ -152,7 +153,7 @@ export class Dialogue {
 			return [`${aimed.name} needs a target. ${howToUse(aimed)}`];
 		}
 		const news = this.#news();
-		return news.length > 0 ? news : ['Nothing has changed.'];
+		return news.length > 0 ? news : ['You are back at the board.'];
 	}
 
 	#replay(): string[] {
@@ -177,9 +178,13 @@ export class Dialogue {
 	}
 
 	#question(): string[] {
-		if (!this.state.dialog && runOf(this.state)?.choice) this.#store.dispatch({type: 'doors'});
+		const isGiftWaiting = runOf(this.state)?.choice !== undefined;
+		if (isGiftWaiting && !this.state.dialog) this.#store.dispatch({type: 'doors'});
 		const {dialog, play} = this.state;
-		return dialog || !play ? questionLines(dialog ?? menuOf(this.state)) : [];
+		if (!dialog) return play ? [] : questionLines(menuOf(this.state));
+		// The board and the map can be read under a question, so there is no need to put a gift off.
+		const entries = dialog.entries.filter(entry => !isGiftWaiting || entry !== backEntry);
+		return questionLines({...dialog, entries});
 	}
 
 	#news(): string[] {

@@ -31,7 +31,7 @@ export function gameBoardLines({game, cursor}: GamePlay, paper: Paper): string[]
 	const extent = extentOf(setup, excerpt);
 	return [
 		...excerptLines(setup, excerpt, cell => cellText(board, cell, isOver(game) && game.seed === undefined)),
-		...(extent ? [`This is ${extent}. Type go and a cell to see elsewhere, or board all.`] : []),
+		...(extent ? [`Shown: ${extent}. See more: go A1, board all.`] : []),
 	];
 }
 

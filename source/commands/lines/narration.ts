@@ -1,3 +1,5 @@
+import {cellName, columnName} from '../../board/coordinates.js';
+import {listed} from '../../board/text.js';
 import type {AppState} from '../../state/app-state.js';
 import {roomView} from '../../state/queries.js';
 import {boardOf, idOf, isFinished, type Play} from '../../storage/session.js';
@@ -27,6 +29,17 @@ function isDone(play: Play): boolean {
 	return play.kind === 'run' && roomView(play.run).isCleared;
 }
 
+/** The clues that the full screen marks for a hint or a proof, where its sentence cannot name them all. */
+function markedLines(play: Play, {hint, messages}: AppState): string[] {
+	if (!hint || messages.some(({tone}) => tone !== 'cyan')) return [];
+	const names = [
+		...hint.clues.map(cell => cellName(boardOf(play).field, cell)),
+		...hint.rows.map(y => `row ${y + 1}`),
+		...hint.columns.map(x => `column ${columnName(x)}`),
+	];
+	return names.length > 1 ? [`The marked clues are ${listed(names)}.`] : [];
+}
+
 function onwardLines(play: Play, {records}: AppState, isArrival: boolean): string[] {
 	if (play.kind === 'game') return isFinished(play) ? ['Type new, restart, replay, copy, export, menu or quit.'] : [];
 	if (isFinished(play)) return [...summaryLines(play.run, records), 'Type new, map, log, copy, menu or quit.'];
@@ -39,8 +52,9 @@ function onwardLines(play: Play, {records}: AppState, isArrival: boolean): strin
  */
 export function narration(before: Play | undefined, state: AppState, paper: Paper | undefined): string[] {
 	const {play} = state;
-	const messages = state.messages.map(({text}) => text);
-	if (!play) return messages;
+	const said = state.messages.map(({text}) => text);
+	if (!play) return said;
+	const messages = said.length > 0 ? [...said, ...markedLines(play, state)] : [];
 	const earlier = before && placeOf(before) === placeOf(play) ? before : undefined;
 	const hasEnded = isFinished(play) && !(earlier && isFinished(earlier));
 	const isChanged = !earlier || hasEnded || boardOf(earlier).cover !== boardOf(play).cover;
@@ -54,7 +68,7 @@ export function narration(before: Play | undefined, state: AppState, paper: Pape
 		...(earlier && !isDone(play) ? changeSentences(boardOf(earlier), play) : []),
 		...messages,
 		...(earlier ? [] : [titleOf(play)]),
-		...(hasEnded ? ending : []),
+		...(hasEnded ? [...ending, ...markedLines(play, state)] : []),
 		...statusLines(play),
 		...(paper && (earlier || !isDone(play)) ? pictureLines(play, paper) : []),
 		...onwardLines(play, state, !earlier),

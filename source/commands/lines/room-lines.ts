@@ -91,7 +91,8 @@ export function doorLines(run: Run): string[] {
 		return [`Doors, shut until the room is cleared: ${listed(doors.map(({side}) => sideNames[side]))}.`];
 	return [
 		...doors.map(({side, to, behind}) => {
-			return `Door ${sideNames[side]} to ${cellName(run.plan, to)}, ${behind?.kind.name}: ${behind?.reward}.`;
+			const glimpse = behind ? `, ${behind.kind.name}: ${behind.reward}` : '';
+			return `Door ${sideNames[side]} to ${cellName(run.plan, to)}${glimpse}.`;
 		}),
 		stairs === undefined
 			? `Type go ${sideNames[first.side]} to take a door, or map to see the floor.`
