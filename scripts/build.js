@@ -11,8 +11,7 @@ const {version} = JSON.parse(readFileSync('package.json', 'utf8'));
 const shared = {bundle: true, platform: 'node', format: 'esm', target: 'node20', logLevel: 'warning', metafile: true};
 
 /** What our dependencies load at start, for features that the game never uses. */
-const unused =
-	/^(react-devtools-core|ajv|ajv-formats|semver|env-paths|terminal-size|patch-console|\.\/ErrorOverview\.js)(\/|$)/;
+const unused = /^(ajv|ajv-formats|semver|env-paths|terminal-size|patch-console|\.\/(ErrorOverview|devtools)\.js)(\/|$)/;
 /** Modules with a quicker front in shims/, which falls back on the real one. */
 const shimmed = /^(string-width|@alcalzone\/ansi-tokenize|node:crypto)$/;
 
@@ -60,8 +59,6 @@ const game = await build({
 		packageVersion: JSON.stringify(version),
 		'process.env.NODE_ENV': '"production"',
 		'import.meta': 'importMeta',
-		// Started from a snap, conf would write files in place, where a kill could cut them off.
-		'process.env.SNAP': 'undefined',
 		// Yoga would read its inlined WebAssembly through fetch, which loads all of undici.
 		fetch: 'undefined',
 	},

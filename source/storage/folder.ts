@@ -41,8 +41,11 @@ export function makeFolder(folder: string): void {
 	}
 }
 
-/** A write beyond `ulimit -f` fails like any other, but also raises a signal, on which conf would end the process. */
-export function surviveSizeLimit(): void {
+/** Undoes two things that conf does to a process. */
+export function restrainConf(): void {
+	// Started from a snap, such as an editor's terminal, it would write files in place, where a kill could cut them off.
+	delete process.env.SNAP;
+	// A write beyond `ulimit -f` fails like any other, but also raises a signal, on which it would end the process.
 	const confs = process.listeners('SIGXFSZ');
 	process.on('SIGXFSZ', () => {});
 	for (const listener of confs) process.off('SIGXFSZ', listener);

@@ -2,7 +2,7 @@ import {replayIds} from '../classic/records.js';
 import {type Replay, replayOf} from '../classic/replay.js';
 import {isHeldElsewhere, type Overtaken, overtaking, playIn, withEnded, withKept, withoutOurHold} from './copies.js';
 import {Disk} from './disk.js';
-import {configFolder, surviveSizeLimit} from './folder.js';
+import {configFolder, restrainConf} from './folder.js';
 import {type Records, recordsFormat, withPlay} from './records.js';
 import {dropReplay, loadReplay, storeReplay} from './replays.js';
 import {idOf, isFinished, type Play, type Session, sessionFormat} from './session.js';
@@ -37,7 +37,7 @@ export class Storage {
 
 	/** The storage of whoever runs this process. */
 	static ofPlayer(): Storage {
-		surviveSizeLimit();
+		restrainConf();
 		const folder = configFolder(process.env);
 		const storage = new Storage(folder);
 		if (folder === undefined) storage.#disk.tell('Cannot save, as there is no home folder. You can play on.');

@@ -3,7 +3,18 @@ import {setTimeout as pause} from 'node:timers/promises';
 import fc from 'fast-check';
 import {afterEach, expect, test} from 'vitest';
 import {cleanUp, keys, Terminal} from '../support/terminal.js';
-import {atMenu, folderIn, homeWithBoard, onBoard, preloaded, quit, sized, statsOf, underWay} from './trials.js';
+import {
+	atMenu,
+	caughtUp,
+	folderIn,
+	homeWithBoard,
+	onBoard,
+	preloaded,
+	quit,
+	sized,
+	statsOf,
+	underWay,
+} from './trials.js';
 
 afterEach(cleanUp);
 
@@ -34,6 +45,7 @@ test(`${kills} kills at random moments lose no move that was shown, and count ea
 		if (isKept) {
 			terminal.send(keys.enter);
 			await terminal.until(/Mines \d/);
+			await caughtUp(terminal);
 			expect(shown.isOver).toBe(false);
 			expect(flagsOn(terminal)).toBeGreaterThanOrEqual(shown.flags);
 		} else {
@@ -67,7 +79,7 @@ const killedAt = (step: number) => `
 test('a kill between any two writes at the end of a game counts it once, and leaves no litter', async () => {
 	const outcomes = new Set();
 	for (let step = sized(5, 1); !outcomes.has('outlived'); step += sized(15, 1)) {
-		const terminal = await underWay({command: preloaded(killedAt(step))});
+		const terminal = await underWay({command: preloaded(killedAt(step)), env: {SNAP: '/snap/editor'}});
 		terminal.send('l ');
 		const killed = terminal.exited.then(() => 'killed');
 		outcomes.add(await Promise.race([killed, terminal.until('Game over').then(() => 'outlived', String)]));

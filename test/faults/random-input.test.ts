@@ -6,13 +6,12 @@ import {Storage} from '../../source/storage/storage.js';
 import {furnish, keep, runPlay, today} from '../storage/plays.js';
 import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
 import {randomInputs} from './random-input.js';
-import {folderIn, isFull, quit, sized, underWay} from './trials.js';
+import {caughtUp, folderIn, isFull, isPlaying, quit, sized, underWay} from './trials.js';
 
 afterEach(cleanUp);
 
 const contexts = [...new Set(bindings.flatMap(binding => binding.contexts))];
 const inputsALaunch = 200;
-const repaint = '\u001B[1;1H\u001B[0';
 
 /** The arguments, and the words to tap on first, that lead to each part of the game. */
 const openings = [
@@ -32,14 +31,6 @@ const openings = [
 	[[]],
 ];
 
-/** Ctrl+L is answered with a whole frame, and only after all that was sent before it. False if the game has quit. */
-function caughtUp(terminal: Terminal): Promise<boolean> {
-	terminal.output = '';
-	terminal.send('\f');
-	const answered = terminal.until(() => terminal.output.includes(repaint) || terminal.output.includes('[?1049l'));
-	return answered.then(() => !terminal.output.includes('[?1049l'));
-}
-
 /** The footer is made from the key table, and so tells which screen is up. */
 function contextsOn(terminal: Terminal): string[] {
 	const shown = terminal.lines().at(-1).trim().split('  ');
@@ -57,7 +48,7 @@ async function launch(number: number, random): Promise<Terminal> {
 	storage.changeSettings({pointer: ['mouse', 'touch', 'one-tap'][random.below(3)], winByFlags: random.below(2) === 0});
 	storage.close();
 	const terminal = new Terminal(args, {home});
-	await terminal.until(() => terminal.output.includes(repaint));
+	await terminal.until(text => isPlaying(terminal) && /\S/.test(text));
 	if (entry) {
 		terminal.send(' ');
 		await terminal.tapOn(entry);
@@ -70,6 +61,7 @@ async function batter(terminal: Terminal, random, seen: Set<string>): Promise<nu
 	let sent = 0;
 	do {
 		for (const context of contextsOn(terminal)) seen.add(context);
+		terminal.output = '';
 		const burst = Array.from({length: 1 + random.below(8)}, () => random.bytesFor(terminal));
 		const bytes = [...burst.join('')];
 		const cut = random.below(4) === 0 ? random.below(bytes.length) : 0;
@@ -79,17 +71,16 @@ async function batter(terminal: Terminal, random, seen: Set<string>): Promise<nu
 		const isResized = random.below(terminal.screen.cols < 40 || terminal.screen.rows < 20 ? 2 : 8) === 0;
 		if (isResized) terminal.resize(...random.size());
 		sent += burst.length + Number(isResized);
-	} while ((await caughtUp(terminal)) && sent < inputsALaunch);
+		await caughtUp(terminal);
+	} while (isPlaying(terminal) && sent < inputsALaunch);
 	return sent;
 }
 
 /** No screen is stuck if Esc alone leads from it to the menu, and out. */
 async function expectWayOut(terminal: Terminal): Promise<void> {
-	if (terminal.screen.buffer.active.type === 'alternate') {
-		terminal.resize(81, 25);
-		await terminal.until(text => !text.includes('more room') && /\S/.test(text)).catch(() => {});
-	}
-	for (let presses = 0; terminal.screen.buffer.active.type === 'alternate'; presses++) {
+	terminal.resize(80, 24);
+	await terminal.until(text => !isPlaying(terminal) || (/\S/.test(text) && !text.includes('Too small')));
+	for (let presses = 0; isPlaying(terminal); presses++) {
 		expect(presses, terminal.text()).toBeLessThan(20);
 		terminal.send(keys.escape);
 		await caughtUp(terminal);
@@ -101,6 +92,7 @@ const inputs = sized(800, 100_000);
 
 test(`${inputs} random inputs crash nothing, stick nowhere, and leave sound files`, async () => {
 	const seen = new Set<string>();
+	const failed = [];
 	const first = Number(process.env.MINEDELVE_FIRST_LAUNCH ?? 0);
 	for (let number = first, sent = 0; sent < inputs; number++) {
 		const random = randomInputs(`launch ${number}`);
@@ -113,10 +105,12 @@ test(`${inputs} random inputs crash nothing, stick nowhere, and leave sound file
 			storage.load(today);
 			expect(storage.notices).toEqual([]);
 		} catch (cause) {
-			throw new Error(`Launch ${number} failed; MINEDELVE_FIRST_LAUNCH=${number} begins there.\n${cause.message}`);
+			console.error(`Launch ${number} failed; MINEDELVE_FIRST_LAUNCH=${number} begins there.\n${cause.message}`);
+			expect(failed.push(number)).toBeLessThan(10);
 		}
 		await cleanUp();
 	}
+	expect(failed).toEqual([]);
 	if (isFull) expect(contexts.filter(context => !seen.has(context))).toEqual([]);
 	else expect(seen.size).toBeGreaterThan(4);
 });

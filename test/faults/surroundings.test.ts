@@ -11,10 +11,10 @@ const anyColour = /[[;](3[0-8]|4[0-8]|9[0-7]|10[0-7])[;m]/;
 const sgrOf = (output: string) => output.match(/\[[\d;]*m/g).join('');
 
 const surroundings = [
-	[{CI: 'true', LANG: 'C', TERM: 'xterm'}, 16, false],
+	[{CI: 'true', DEV: 'true', LANG: 'C', TERM: 'xterm'}, 16, false],
 	[{NO_COLOR: '1', LC_ALL: 'en_GB.ISO-8859-1'}, 0, false],
 	[{CI: 'true'}, 256, true],
-	[{CONTINUOUS_INTEGRATION: '1', INK_SCREEN_READER: 'true', DEV: 'true', NODE_ENV: 'development'}, 256, true],
+	[{CONTINUOUS_INTEGRATION: '1', INK_SCREEN_READER: 'true', NODE_ENV: 'development'}, 256, true],
 	[{LANG: undefined}, 256, false],
 	[{LANG: 'tr_TR.UTF-8', TZ: 'Pacific/Kiritimati'}, 256, true],
 	[{TERM: 'linux'}, 16, true],

@@ -27,12 +27,23 @@ export function homeWithBoard(): string {
 export const onBoard = ['board.txt', '--no-touch'];
 export const folderIn = (home: string) => path.join(home, 'minedelve');
 
+export const isPlaying = (terminal: Terminal) => terminal.screen.buffer.active.type === 'alternate';
+
+/** Ctrl+L is answered with a whole frame, and only after all that came before it. So no frame is left half read. */
+export async function caughtUp(terminal: Terminal): Promise<void> {
+	const from = terminal.output.length;
+	terminal.send('\f');
+	await terminal.until(() => terminal.output.includes('\u001B[1;1H\u001B[0', from) || !isPlaying(terminal));
+	await new Promise(resolve => terminal.screen.write('', resolve));
+}
+
 /** The game on board.txt, with one flag shown. */
 export async function underWay(options: Options = {}): Promise<Terminal> {
 	const terminal = new Terminal(onBoard, {home: homeWithBoard(), ...options});
 	await terminal.until('Mines 9');
 	terminal.send('FA1\r');
 	await terminal.until('Mines 8');
+	await caughtUp(terminal);
 	return terminal;
 }
 
@@ -42,6 +53,7 @@ export async function atMenu(options: Options): Promise<Terminal> {
 	await terminal.until('any key');
 	terminal.send(' ');
 	await terminal.until('Statistics');
+	await caughtUp(terminal);
 	return terminal;
 }
 

@@ -123,7 +123,11 @@ export class Terminal {
 
 	resize(columns: number, rows: number): void {
 		this.screen.resize(columns, rows);
-		this.process.resize(columns, rows);
+		try {
+			this.process.resize(columns, rows);
+		} catch {
+			// The program has just ended, and taken its pseudo-terminal with it.
+		}
 	}
 
 	/** Press and release together, as a finger sends them. Button 1 is the middle one, and 2 the right. */
