@@ -1,6 +1,6 @@
 import chalk from 'chalk';
 import {render} from 'ink';
-import {lookOf} from '../components/look.js';
+import {finishOf} from '../components/look.js';
 import type {Stage} from '../components/stage.js';
 import {App} from '../screens/app.js';
 import {inputRouter} from '../screens/input-router.js';
@@ -9,18 +9,11 @@ import {nextTickIn} from '../state/timing.js';
 import {Storage} from '../storage/storage.js';
 import {Display} from '../terminal/display.js';
 import {bell, clipboardCode, vibrator} from '../terminal/feedback.js';
-import type {Finish} from '../terminal/frame-writer.js';
 import type {Input} from '../terminal/input-decoder.js';
 import {inputReader} from '../terminal/input-reader.js';
 import {openTty, type Tty, ttySize} from '../terminal/tty.js';
 import {WidgetInput} from '../terminal/widget-input.js';
 import {launchStore, type PlayRequest} from './launch.js';
-
-function finishOf(store: Store): Finish {
-	const state = store.getState();
-	const {theme, ascii} = lookOf(state);
-	return {depth: state.capabilities.depth, ascii, ink: theme.tones.white, paper: theme.paper};
-}
 
 /** Keeps one timer, for the next moment at which the screen changes by itself. */
 function keepTicking(store: Store): void {
@@ -58,7 +51,7 @@ export function runPlay(request: PlayRequest): void {
 	const store = launchStore(request, storage, outlets, {width: columns, height: rows});
 	const display = new Display(
 		bytes => tty.write(bytes),
-		() => finishOf(store),
+		() => finishOf(store.getState()),
 	);
 	const stage: Stage = {store, display, targets: new Set()};
 	const widgets = new WidgetInput();

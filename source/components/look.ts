@@ -1,6 +1,7 @@
 import {createContext, useContext} from 'react';
 import type {AppState} from '../state/app-state.js';
 import {usesFingers} from '../state/queries.js';
+import type {Finish} from '../terminal/frame-writer.js';
 import {themeById} from './themes/index.js';
 import type {Theme} from './themes/theme.js';
 
@@ -29,6 +30,11 @@ export function lookOf(state: AppState): Look {
 		ascii,
 		touch: usesFingers(state),
 	};
+}
+
+export function finishOf(state: AppState): Finish {
+	const {theme, ascii} = lookOf(state);
+	return {depth: state.capabilities.depth, ascii, ink: theme.tones.white, paper: theme.paper};
 }
 
 export const LookContext = createContext<Look | undefined>(undefined);

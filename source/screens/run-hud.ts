@@ -18,7 +18,7 @@ export function runBars(run: Run, columns: number): BarContent[] {
 			? [{text: 'Game over', tone: 'red', strong: true}]
 			: [
 					{text: `Floor ${run.depth} `, strong: true},
-					{text: kind.name, tone: kind.colour, strong: true},
+					{text: columns < 50 ? kind.id : kind.name, tone: kind.colour, strong: true},
 				];
 	const hearts = [
 		...gauge('Hearts', run.hearts, 'red'),

@@ -3,7 +3,6 @@ import type {Theme} from './theme.js';
 export const defaultTheme: Theme = {
 	id: 'default',
 	name: 'Default',
-	leastContrast: 4.5,
 	paper: 233,
 	tones: {white: 254, grey: 247, red: 210, green: 114, yellow: 221, blue: 75, magenta: 177, cyan: 80},
 	numbers: [75, 77, 203, 141, 215, 44, 255, 248],

@@ -3,7 +3,6 @@ import type {Theme} from './theme.js';
 export const highContrastTheme: Theme = {
 	id: 'high-contrast',
 	name: 'High contrast',
-	leastContrast: 7,
 	paper: 16,
 	tones: {white: 231, grey: 252, red: 217, green: 46, yellow: 226, blue: 117, magenta: 219, cyan: 51},
 	numbers: [117, 46, 210, 183, 214, 51, 231, 252],

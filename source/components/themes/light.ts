@@ -3,7 +3,6 @@ import type {Theme} from './theme.js';
 export const lightTheme: Theme = {
 	id: 'light',
 	name: 'Light',
-	leastContrast: 4.5,
 	paper: 231,
 	tones: {white: 234, grey: 240, red: 124, green: 22, yellow: 94, blue: 26, magenta: 90, cyan: 23},
 	numbers: [21, 22, 160, 18, 88, 23, 16, 240],

@@ -10,8 +10,6 @@ export type Theme = {
 	/** As stored in the settings. */
 	readonly id: string;
 	readonly name: string;
-	/** The contrast that every pair of text and background must reach. */
-	readonly leastContrast: number;
 	readonly paper: Colour;
 	/** Colours of text on the paper, and on open cells. */
 	readonly tones: Readonly<Record<Tone, Colour>>;

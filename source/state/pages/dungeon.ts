@@ -63,7 +63,6 @@ export function summaryPage(run: Run, {dungeon, dailyRun}: Records, room: number
 		title: 'The run is over',
 		lines: [
 			...tombstone(run, width),
-			blankLine,
 			...prose(width, ...epitaphOf(run)).map((line): Line => [{text: centred(plainText(line), width)}]),
 			blankLine,
 			...definitions(facts, width),

@@ -1,0 +1,65 @@
+import {describe, expect, test} from 'vitest';
+import {themes} from '../../source/components/themes/index.js';
+import {contrast} from '../../source/terminal/colours.js';
+import {testApp} from '../support/app.js';
+import {onBoard, scenes} from '../support/scenes.js';
+import {shown} from '../support/stage.js';
+
+const leastFor = ({id}) => (id === 'high-contrast' ? 7 : 4.5);
+
+test('contrast is that of WCAG', () => {
+	expect(contrast(16, 231)).toBeCloseTo(21);
+	expect(contrast(243, 231)).toBeCloseTo(4.54, 2);
+});
+
+describe.each(themes)('the $name theme', theme => {
+	test('is legible in every pair that it defines', () => {
+		const pairs = [
+			...Object.values(theme.tones).flatMap(ink => [theme.paper, ...theme.open].map(paper => [ink, paper])),
+			...theme.numbers.flatMap(ink => theme.open.map(paper => [ink, paper])),
+			...theme.hidden.map(paper => [theme.hiddenInk, paper]),
+			...Object.values(theme.patches),
+		];
+		expect(pairs.filter(([ink, paper]) => contrast(ink, paper) < leastFor(theme))).toEqual([]);
+	});
+
+	test('is legible in every character of every screen', async () => {
+		const faults = new Set();
+		for (const [name, [arrange]] of Object.entries(scenes)) {
+			const app = testApp({settings: {theme: theme.id}});
+			arrange(app);
+			// Block characters are patches of colour, not text.
+			for (const cell of (await shown(app)).cells.filter(each => /[^ ▄▀█]/.test(each.getChars()))) {
+				const pair = [cell.getFgColor(), cell.getBgColor()];
+				if (!(contrast(...pair) >= leastFor(theme))) faults.add(`${name}: ${pair}`);
+			}
+		}
+		expect([...faults]).toEqual([]);
+	});
+});
+
+test('without colour, the cursor and every state of a cell are told apart by their characters', async () => {
+	const app = onBoard(testApp({columns: 40, rows: 20, depth: 0}), '..*...*.*.*. ..*...*.*...').type(
+		'dA1',
+		'fC1',
+		'fC2',
+		'fC2',
+		'go E1',
+	);
+	const {text, bytes} = await shown(app);
+	expect(bytes).not.toMatch(/[[;][34]\d[;m]/);
+	expect(text).toMatch(/1 +2 +F +■ ?\[■\]/);
+	expect(text).toMatch(/2 +2 +\? +■/);
+	expect((await shown(app.type('fD1', 'dG1'))).text).toMatch(/F >X< ■ +■ !\*! ■ +\*/);
+});
+
+test('in ASCII mode every screen is 7-bit, with no character lost', async () => {
+	for (const [name, [arrange]] of Object.entries(scenes)) {
+		const [plain, fancy] = [true, false].map(ascii => testApp({settings: {ascii}}));
+		arrange(plain);
+		arrange(fancy);
+		const {bytes, text} = await shown(plain);
+		expect(Buffer.byteLength(bytes), name).toBe(bytes.length);
+		expect(text.split('?').length, name).toBe((await shown(fancy)).text.split('?').length);
+	}
+});

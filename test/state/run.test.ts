@@ -1,0 +1,135 @@
+import {describe, expect, test} from 'vitest';
+import {pointOf} from '../../source/board/grid.js';
+import {offersOf} from '../../source/dungeon/gifts.js';
+import {roomOf} from '../../source/dungeon/room-view.js';
+import {coachingOf} from '../../source/state/coaching.js';
+import {bindings} from '../../source/state/keys.js';
+import {lessons} from '../../source/state/lesson-list.js';
+import {testApp} from '../support/app.js';
+import {atGift, botUntil, digMine, inKind} from '../support/scenes.js';
+
+const start = (options = {}) => testApp({seed: 'walk', ...options}).do({type: 'start-run'});
+const cleared = options => botUntil(start(options), run => run.roomsCleared === 1);
+const arrows = {N: 'up', E: 'right', S: 'down', W: 'left'};
+
+function walkOut(app) {
+	const {doors, board} = roomOf(app.state.play.run);
+	const [x, y] = pointOf(board.field, doors[0].inside);
+	app.do({type: 'select', x, y}).press(arrows[doors[0].side]);
+	return doors[0].to;
+}
+
+describe('doors', () => {
+	test('stay shut until the room is cleared', () => {
+		const app = start();
+		expect(walkOut(app)).not.toBe(app.state.play.run.room.at);
+		expect(app.said).toContain('shut');
+	});
+
+	test('are walked through', () => {
+		const app = cleared();
+		expect(walkOut(app)).toBe(app.state.play.run.room.at);
+	});
+
+	test('are listed with what lies behind them', () => {
+		const app = cleared().press('enter');
+		const [door] = roomOf(app.state.play.run).doors;
+		expect(app.state.dialog.text[0].text).toContain(door.behind.reward);
+		expect(app.press(door.side.toLowerCase()).state.play.run.room.at).toBe(door.to);
+	});
+
+	test('are crossed by one tap on the map', () => {
+		const app = cleared({settings: {pointer: 'touch'}}).press('m');
+		const {run} = app.state.play;
+		const [{to}] = roomOf(run).doors;
+		const [x, y] = pointOf(run.plan, to);
+		expect(app.do({type: 'point', x, y, button: 'left'}).state).toMatchObject({
+			screen: 'play',
+			play: {run: {room: {at: to}}},
+		});
+	});
+});
+
+describe('abilities', () => {
+	test('aiming costs nothing until it is used', () => {
+		const app = inKind(testApp(), 'hall');
+		const {run} = app.state.play;
+		expect(app.press('tab 1 escape').state.play.run).toBe(run);
+		expect(app.press('1 enter').state.play.run.charges).toBe(run.charges - 1);
+	});
+
+	test('one that cannot be used says why', () => {
+		const app = start().press('2');
+		expect([app.said, app.state.aim]).toEqual([expect.stringContaining('no ability in slot 2'), undefined]);
+	});
+
+	test('one that is aimed at a room opens the map', () => {
+		expect(inKind(testApp(), 'hall').press('3').state).toMatchObject({screen: 'map', aim: {slot: 2}});
+	});
+
+	test('a fifth replaces one, but never the first', () => {
+		const app = atGift(testApp());
+		const offer = offersOf(app.state.play.run).findIndex(({needsSlot}) => needsSlot);
+		const id = app.state.play.run.choice.offers[offer];
+		expect(app.press(`enter ${offer + 1}`).state.dialog.entries.map(({label}) => label)).not.toContain('PROBE');
+		expect(app.press('2').state.play.run.abilities.slice(0, 2)).toEqual(['probe', id]);
+	});
+});
+
+test.each(['i', 'o', 'r', 's'])('a run refuses %s', key => {
+	const app = start();
+	const {run} = app.state.play;
+	expect(app.press(key).said).toMatch(/^A run/);
+	expect([app.state.play.run, app.state.hint]).toEqual([run, undefined]);
+});
+
+test('death is proven, buried once, and followed by another dungeon', () => {
+	const app = digMine(start());
+	expect(app.said).toMatch(/Game over.*provably safe/);
+	expect(app.press('enter n').state.play.run.seed).not.toBe('walk');
+	expect(app.press('q').state.records.dungeon).toMatchObject({runs: 1, graveyard: [{seed: 'walk', depth: 1}]});
+});
+
+test('a game and a run are kept side by side', () => {
+	const app = cleared().press('q').do({type: 'start-preset', name: 'expert'}).press('space q');
+	expect(app.state.shelf.map(({kind}) => kind)).toEqual(['game', 'run']);
+	expect(app.do({type: 'start-run'}).state.play.run.roomsCleared).toBe(1);
+});
+
+test('a shared seed cannot break out of its command', () => {
+	const app = digMine(start({seed: "a'; rm x"})).press('y');
+	expect(app.heard.copies).toEqual(["minedelve dungeon --seed='a'\\''; rm x' --floor-size 4 --traps 15"]);
+});
+
+describe('lessons', () => {
+	test('each is passed by doing what it says, and none is saved or counted', () => {
+		const app = testApp().do({type: 'lesson', index: 0});
+		for (const [index, {steps, leaving}] of lessons.entries()) {
+			for (const {cell, text} of steps) {
+				expect(coachingOf(app.state)).toMatchObject({index, progress: 'going', text});
+				app.type(`${/REVEAL|FLAG|CHORD|PROBE/.exec(text)[0]} ${cell}`);
+			}
+			if (leaving) walkOut(app);
+			expect(coachingOf(app.state).progress).toBe('passed');
+			app.press('enter');
+		}
+		expect(app.state).toMatchObject({screen: 'menu', shelf: [], records: {counted: []}});
+	});
+
+	test('a failed one is tried again, and any can be skipped', () => {
+		const app = testApp().do({type: 'lesson', index: 1}).type('dA1');
+		expect(app.press('enter').state.lesson).toBe(1);
+		expect(app.do({type: 'next-lesson'}).state.lesson).toBe(2);
+	});
+});
+
+test('no key has two meanings in one place', () => {
+	const meanings = new Map();
+	for (const {contexts, keys} of bindings) {
+		for (const place of contexts.flatMap(context => Object.keys(keys).map(key => [context, key]))) {
+			const meaning = JSON.stringify(keys[place[1]]);
+			expect(meanings.get(String(place)) ?? meaning, String(place)).toBe(meaning);
+			meanings.set(String(place), meaning);
+		}
+	}
+});

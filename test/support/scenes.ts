@@ -1,0 +1,109 @@
+import {coveredBoard} from '../../source/board/board.js';
+import {fieldFromRows} from '../../source/board/field.js';
+import {gameOnBoard} from '../../source/classic/game.js';
+import {nextBotMove} from '../../source/dungeon/bot.js';
+import {kindAt, roomsOf} from '../../source/dungeon/plan.js';
+import {dealRoom} from '../../source/dungeon/room.js';
+import {roomKinds} from '../../source/dungeon/rooms/index.js';
+import {explored, type Run, startRun, withExplored} from '../../source/dungeon/run.js';
+
+/** Starts a practice game on a board drawn with "." and "*". */
+export function onBoard(app, picture: string) {
+	const game = gameOnBoard(coveredBoard(fieldFromRows(picture.trim().split(/\s+/))), 'given');
+	return app.do({type: 'start-given', game});
+}
+
+/** Digs every safe cell, a second apart. */
+export function win(app) {
+	if (app.state.play.game.seed !== undefined) app.press('space');
+	for (const [cell, tile] of [...app.state.play.game.board.field.tiles].entries()) {
+		if (tile === '.' && app.state.play.game.board.cover[cell] !== 'o')
+			app.wait(1000).do({type: 'move', move: {type: 'dig', cell}});
+	}
+	return app;
+}
+
+export function digMine(app) {
+	const {play} = app.state;
+	if (play.game?.seed !== undefined) return digMine(app.press('space'));
+	const {field, cover} = play.game?.board ?? play.run.room.board;
+	const cell = [...field.tiles].findIndex((tile, at) => tile === '*' && cover[at] === '.');
+	return app.do({type: 'move', move: {type: 'dig', cell}});
+}
+
+export function botUntil(app, isDone: (run: Run) => boolean) {
+	while (!isDone(app.state.play.run)) app.do({type: 'run-move', move: nextBotMove(app.state.play.run)});
+	return app;
+}
+
+/** A deep run, with four abilities, that has just come into a room of this kind. */
+export function inKind(app, id: string) {
+	for (let seed = 0; ; seed++) {
+		const start = startRun({id: 'scene', seed: `scene ${seed}`, floorSize: 4, traps: 15, depth: 12});
+		const at = roomsOf(start.plan).find(room => kindAt(start.plan, room).id === id);
+		if (at === undefined) continue;
+		const exploration = withExplored(start.exploration, at, explored.entered);
+		const run = {
+			...start,
+			exploration,
+			room: dealRoom(start, at),
+			abilities: ['probe', 'dowse', 'foresight', 'lantern'],
+		};
+		return app.do({type: 'replace', id: '', play: {kind: 'run', run, cursor: 0, revision: 1, log: []}});
+	}
+}
+
+export const atGift = app => botUntil(inKind(app, 'shrine'), run => run.choice !== undefined);
+
+const preset = name => app => app.do({type: 'start-preset', name});
+const opened = screen => app => app.do({type: 'menu'}, {type: 'open', screen});
+
+/** Every screen and state worth looking at, with words that it must show at any size. */
+export const scenes: Record<string, [arrange: (app) => unknown, ...words: string[]]> = {
+	splash: [() => {}, 'Press any key'],
+	menu: [
+		app => preset('intermediate')(app.do({type: 'start-run'})).press('space q'),
+		'Continue',
+		'Dungeon',
+		'Expert',
+		'Quit',
+	],
+	'pointer question': [app => app.do({type: 'ask-pointer'}), 'Finger or mouse?'],
+	custom: [opened('custom'), 'Rows', 'Time limit', 'Density', 'START'],
+	'dungeon settings': [opened('delve'), 'Floor size', 'Traps', 'START'],
+	settings: [opened('settings'), 'Theme', 'Win by flags', 'Back'],
+	help: [opened('help'), 'Keys', 'BACK'],
+	statistics: [app => opened('statistics')(win(preset('beginner')(app))), 'Beginner', '100%', 'BACK'],
+	chart: [
+		app => opened('statistics')(win(preset('beginner')(app))).press('right'),
+		'Recent winning times',
+		'Best games',
+	],
+	beginner: [preset('beginner'), 'Mines 10', 'REVEAL', 'FLAG', 'CHORD', 'MORE', 'NEW', 'MENU'],
+	'expert with a hint': [app => preset('expert')(app).press('space tab f tab f f i i'), 'Mines 98', 'REVEAL', 'MENU'],
+	odds: [app => preset('intermediate')(app).press('space o'), 'Odds', 'MENU'],
+	paused: [app => preset('beginner')(app).press('space p'), 'Paused', 'RESUME'],
+	prompt: [app => preset('beginner')(app).press('D'), 'Command: D', 'MENU'],
+	more: [app => preset('beginner')(app).do({type: 'more'}), 'HINT', 'ODDS', 'PAUSE', 'SAVE', 'BACK'],
+	abandon: [app => preset('expert')(app).press('space n'), 'Abandon', 'Yes', 'No'],
+	won: [app => win(preset('beginner')(app)).wait(100), 'You win', 'efficiency', 'COPY', 'NEW'],
+	lost: [app => digMine(preset('expert')(app).press('space tab f')).wait(100), 'Game over', 'efficiency', 'NEW'],
+	huge: [
+		app => app.do({type: 'start-game', setup: {width: 255, height: 255, mines: 9000, noGuess: false}}),
+		'more',
+		'MENU',
+	],
+	replay: [app => win(preset('beginner')(app)).press('w home right right o'), 'Move 2', 'PLAY', 'BACK'],
+	...Object.fromEntries(
+		roomKinds.map(({id}) => [id, [app => inKind(app, id).press('tab'), 'Floor 12', 'Hearts', '@', 'REVEAL', 'MAP']]),
+	),
+	aiming: [app => inKind(app, 'hall').press('tab 2'), 'USE', 'COLUMN', 'CANCEL'],
+	gift: [app => atGift(app).press('enter'), 'Choose one gift', 'TAKE NOTHING', 'BACK'],
+	map: [app => atGift(app).press('m'), '@', 'stairs', 'LEGEND'],
+	legend: [app => inKind(app, 'hall').press('m i'), 'Legend', 'BACK'],
+	'more in a room': [app => inKind(app, 'vault').do({type: 'more'}), 'PROBE', 'LANTERN', 'DOORS', 'BACK'],
+	dead: [app => digMine(inKind(app, 'library')), 'Game over', 'SUMMARY'],
+	summary: [app => digMine(inKind(app, 'hall')).press('enter'), 'R.I.P.', 'Killed by', 'NEW RUN'],
+	lesson: [app => app.do({type: 'lesson', index: 0}).press('space'), 'Lesson 1', 'SKIP'],
+	'lair lesson': [app => app.do({type: 'lesson', index: 6}), 'Lesson 7', 'slay', 'SKIP'],
+};
