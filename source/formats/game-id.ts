@@ -90,4 +90,4 @@ function read({text}: Source): Content {
 	return {kind: 'board', field: fieldWithMines(size, mines), start};
 }
 
-export const gameId: Format = {name: 'Tatham game ID', recognises: ({text}) => looksLikeGameId(text), read};
+export const gameId: Format = {name: 'Tatham game ID', rank: 80, recognises: ({text}) => looksLikeGameId(text), read};

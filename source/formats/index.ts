@@ -4,16 +4,8 @@ import type {Replay} from '../classic/replay.js';
 import {replayFrom} from './convert.js';
 import {textOf} from './decode.js';
 import type {Content, Format} from './format.js';
-import {gameId} from './game-id.js';
-import {generatedBoard} from './generated-board.js';
 import {faultAt, linesIn} from './lines.js';
-import {mbf} from './mbf.js';
-import {minePosition} from './mine-position.js';
-import {ncursesSave} from './ncurses-save.js';
-import {plainBoard} from './plain-board.js';
-import {rawvf} from './rawvf/index.js';
-import {replayFile} from './replay-file.js';
-import {save} from './save.js';
+import * as listed from './list.js';
 
 export {gameFrom, replayFrom} from './convert.js';
 export type {Content} from './format.js';
@@ -22,18 +14,7 @@ export {rawvfText} from './rawvf/write.js';
 export {replayText} from './replay-file.js';
 export {saveText} from './save.js';
 
-/** The first that recognises a file reads it. A plain board comes before the formats that its title could resemble. */
-export const formats: readonly Format[] = [
-	mbf,
-	save,
-	replayFile,
-	generatedBoard,
-	rawvf,
-	minePosition,
-	plainBoard,
-	gameId,
-	ncursesSave,
-];
+export const formats: readonly Format[] = Object.values(listed).sort((a, b) => a.rank - b.rank);
 
 /** Tells the format by content alone. Throws an InputError that names the line and the cause. */
 export function readContent(bytes: Uint8Array): Content {

@@ -79,4 +79,4 @@ function read({text}: Source): Content {
 	return {...position, board: boardIn(letters, position)};
 }
 
-export const minePosition: Format = {name: '.mine position', recognises, read};
+export const minePosition: Format = {name: '.mine position', rank: 60, recognises, read};

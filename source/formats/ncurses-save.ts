@@ -58,6 +58,7 @@ function read({text}: Source): Content {
 
 export const ncursesSave: Format = {
 	name: 'ncurses save',
+	rank: 90,
 	recognises: ({text}) => /^\d+\s+\d+\s+\d+(?:\s|$)/.test(text.trimStart()),
 	read,
 };

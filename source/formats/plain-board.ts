@@ -71,6 +71,7 @@ function plainBoardText(field: Field): string {
 
 export const plainBoard: Format = {
 	name: 'Plain board',
+	rank: 70,
 	recognises: ({text}) => firstRowOf(text) !== undefined,
 	read,
 	exporter: {extension: 'txt', write: ({field}) => plainBoardText(field)},

@@ -64,7 +64,7 @@ describe('the map', () => {
 		const map = corridor('KLXHC>', 'c.....');
 		expect(map.cells[0]).toMatchObject({state: 'cleared', draught: 5, doors: ['E'], isPresent: true});
 		expect(map.stairsPlaces).toEqual([5]);
-		expect(lettersOf(map)).toEqual(['K', 'L', 'HCKXFBL', 'HFL', 'C', '>']);
+		expect(lettersOf(map)).toEqual(['K', 'L', 'CHXLBFK', 'HLF', 'C', '>']);
 		expect(map.cells.map(cell => cell.isReachable)).toEqual([false, true, false, false, false, false]);
 	});
 
@@ -76,6 +76,6 @@ describe('the map', () => {
 	it('states the rules of the kinds that a floor can hold', () => {
 		expect(legendOf(1)).toContain('Rooms 2 steps from the stairs are halls.');
 		expect(legendOf(1).join()).not.toMatch(/vault/);
-		expect(legendOf(4)).toContain('Rooms 2 steps from the stairs are halls, fog rooms or lairs.');
+		expect(legendOf(4)).toContain('Rooms 2 steps from the stairs are halls, lairs or fog rooms.');
 	});
 });

@@ -1,11 +1,8 @@
-import {colourBlindTheme} from './colour-blind.js';
-import {defaultTheme} from './default.js';
-import {highContrastTheme} from './high-contrast.js';
-import {lightTheme} from './light.js';
+import * as listed from './list.js';
 import type {Theme} from './theme.js';
 
-export const themes: readonly Theme[] = [defaultTheme, lightTheme, highContrastTheme, colourBlindTheme];
+export const themes: readonly Theme[] = Object.values(listed).sort((a, b) => (a.id < b.id ? -1 : 1));
 
 export function themeById(id: string): Theme {
-	return themes.find(theme => theme.id === id) ?? defaultTheme;
+	return themes.find(theme => theme.id === id) ?? listed.defaultTheme;
 }

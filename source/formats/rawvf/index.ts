@@ -12,6 +12,7 @@ function recognises({text}: Source): boolean {
 
 export const rawvf: Format = {
 	name: 'RAWVF replay',
+	rank: 50,
 	recognises,
 	read: ({text}) => ({kind: 'recording', replay: readRawvf(text)}),
 	exporter: {extension: 'rawvf', write: rawvfText},
