@@ -6,8 +6,18 @@ import {isTooSmall, mustAskPointer} from '../state/queries.js';
 import type {Input} from '../terminal/input-decoder.js';
 import type {WidgetInput} from '../terminal/widget-input.js';
 
-/** A widget's own state is committed, and its handlers renewed, within this many turns of the event loop. */
-const turnsToCommit = 3;
+const mostTurns = 200;
+
+/**
+ * React commits, and renews a widget's handlers, in a chain of immediates. A slow device breaks that work into more of
+ * them, so no fixed number of turns is enough.
+ */
+async function untilDrawn(): Promise<void> {
+	for (let turn = 0; turn < mostTurns; turn++) {
+		await nextTurn();
+		if (!process.getActiveResourcesInfo().includes('Immediate')) return;
+	}
+}
 
 /**
  * Returns a function that handles inputs strictly in order. A key of the table needs only the state, and acts at once;
@@ -21,10 +31,6 @@ export function inputRouter(
 	const {store} = stage;
 	const queue: Input[] = [];
 	let isBusy = false;
-
-	const untilDrawn = async (): Promise<void> => {
-		for (let turn = 0; turn < turnsToCommit; turn++) await nextTurn();
-	};
 
 	const handleOnScreen = (input: Input): void => {
 		const state = store.getState();

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import {printable} from '../board/text.js';
 import {causeOf, shortPath} from './folder.js';
 
@@ -6,22 +7,29 @@ export class Disk {
 	readonly folder: string | undefined;
 	/** Oldest first, with their paths in full. */
 	readonly notices: string[] = [];
-	#untold: string[] = [];
+	#taken = 0;
 	#hasFailed = false;
 
 	constructor(folder: string | undefined) {
 		this.folder = folder;
 	}
 
+	/** A path goes last in its notice, with no full stop to be copied along with it. */
 	tell(sentence: string): void {
-		const {folder} = this;
 		this.notices.push(printable(sentence));
-		this.#untold.push(printable(folder === undefined ? sentence : sentence.replace(folder, () => shortPath(folder))));
 	}
 
-	/** The notices that have not been taken before, with paths that fit a screen. */
+	/** The notices that have not been taken before, made to fit a screen: files are placed in their folder only once. */
 	takeNotices(): string[] {
-		return this.#untold.splice(0);
+		const fresh = this.notices.slice(this.#taken);
+		this.#taken = this.notices.length;
+		if (this.folder === undefined || fresh.length === 0) return fresh;
+		const folder = printable(this.folder);
+		return fresh.map((notice, index) =>
+			index === fresh.length - 1
+				? notice.replace(folder, shortPath)
+				: `${notice.replace(folder + path.sep, '').replace(folder, shortPath)}.`,
+		);
 	}
 
 	/** Does work in the folder, if there is one. Only the first failure is told, and play goes on in memory. */

@@ -43,8 +43,9 @@ test.each(firstOf(2, damageCases))(
 		const originals = group.split(', ').map(name => [name, rewrite(folder, name, harm)]);
 		const terminal = await atMenu({home});
 		if (isAllKept) expectAllKept(terminal);
+		expect(terminal.text()).toMatch(/name\/minedelve\/\w+\.damaged-1\.json/);
 		for (const [name, original] of originals) {
-			expect(terminal.text()).toContain(`/minedelve/${name}.damaged-1.json`);
+			expect(terminal.text()).toContain(`${name}.damaged-1.json`);
 			expect(bytesIn(folder, `${name}.damaged-1`).equals(original)).toBe(true);
 		}
 		await quit(terminal);
@@ -59,12 +60,21 @@ test.each(firstOf(1, groups).map(group => [group]))('%j from a newer version is 
 	furnish(folder);
 	const originals = group.map(name => rewrite(folder, name, text => text.replace('"version":1', '"version":99')));
 	const terminal = await atMenu({home});
-	for (const name of group) expect(terminal.text()).toContain(`/minedelve/${name}.v1.json`);
+	for (const name of group) expect(terminal.text()).toContain(`${name}.v1.json`);
 	expectAllKept(terminal);
 	terminal.send('\rny');
 	await quit(terminal);
 	expect(statsOf(home).played).toBe(4);
 	expect(group.map(name => bytesIn(folder, name))).toEqual(originals);
+});
+
+test('three notices with a long path can be read beside an Expert board at 80x24', async () => {
+	const home = path.join(scratchFolder(), 'a-folder-with-a-very-long-name'.repeat(4));
+	furnish(folderIn(home));
+	for (const name of names) rewrite(folderIn(home), name, () => '');
+	const terminal = new Terminal(['expert'], {home});
+	await terminal.until(text => text.includes('Mines 99') && text.match(/\w\.damaged-1\.json/g)?.length === 3);
+	expect(terminal.text()).toContain('name/minedelve/');
 });
 
 /** Root may write anywhere, so the game is copied to where all can read it, and run as nobody in particular. */

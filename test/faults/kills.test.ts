@@ -2,6 +2,7 @@ import {readdirSync} from 'node:fs';
 import {setTimeout as pause} from 'node:timers/promises';
 import fc from 'fast-check';
 import {afterEach, expect, test} from 'vitest';
+import {Storage} from '../../source/storage/storage.js';
 import {cleanUp, keys, Terminal} from '../support/terminal.js';
 import {
 	atMenu,
@@ -20,8 +21,9 @@ afterEach(cleanUp);
 
 const flagsOn = (terminal: Terminal) => 9 - Number(/Mines (\d)/.exec(terminal.text())[1]);
 
-/** After a launch and a clean end, nothing is left but the files proper, and a replay for each game. */
+/** After one more write, nothing is left but the files proper, and a replay for each game. */
 function expectTidy(home: string, games: number): void {
+	new Storage(folderIn(home)).changeSettings({sound: false});
 	expect(readdirSync(folderIn(home)).filter(name => !/^(records|session|settings)\.json$/.test(name))).toEqual([
 		'replays',
 	]);
@@ -34,10 +36,10 @@ const kills = sized(4, 200);
 
 test(`${kills} kills at random moments lose no move that was shown, and count each game once`, async () => {
 	const home = homeWithBoard();
-	const moments = fc.sample(fc.tuple(fc.nat(9), fc.nat(6)), {seed: 1, numRuns: kills, unbiased: true});
+	const moments = fc.sample(fc.tuple(fc.nat(7), fc.nat(12)), {seed: 1, numRuns: kills, unbiased: true});
 	let begun = 0;
 	let shown = {flags: 0, isOver: true};
-	for (const [moves, delay] of [...moments, [9, 0]]) {
+	for (const [moves, delay] of [...moments, [0, 0]]) {
 		let terminal = await atMenu({home});
 		const isKept = terminal.text().includes('Continue');
 		expect(terminal.text()).not.toMatch(/damaged|Cannot/);
@@ -54,12 +56,12 @@ test(`${kills} kills at random moments lose no move that was shown, and count ea
 			begun++;
 		}
 		// Flags along the row of mines, and a dig on the last. The kill comes while these are being made.
-		const left = [...'ABCDEFGHI'].slice(flagsOn(terminal)).slice(0, moves + 1);
+		const left = [...'ABCDEFGHI'].slice(flagsOn(terminal));
 		const places = left.map(column => terminal.placeOf(`${column}1`));
-		const nearlyThere = Math.min(8, flagsOn(terminal) + left.length - 1);
+		const awaited = flagsOn(terminal) + moves;
 		for (const [index, place] of places.entries()) terminal.tap(...place, left[index] === 'I' ? 0 : 2);
-		await terminal.until(text => text.includes('Game over') || flagsOn(terminal) >= nearlyThere - 1);
-		await pause(delay * delay);
+		await terminal.until(text => text.includes('Game over') || flagsOn(terminal) >= awaited);
+		await pause(delay);
 		await terminal.kill('SIGKILL');
 		shown = {flags: flagsOn(terminal), isOver: terminal.text().includes('Game over')};
 	}

@@ -117,3 +117,16 @@ test.each(firstOf(1, ['/dev/null', '']))(
 		await quit(terminal);
 	},
 );
+
+/** React breaks its work off after 5 ms. On this clock that happens all the time, as it does on a busy phone. */
+const stumbling = `
+	const real = performance.now.bind(performance);
+	let [calls, lost] = [0, 0];
+	performance.now = () => real() + (lost += ++calls % 13 < 5 ? 6 : 0);`;
+
+test('on a slow device, every key of a burst still reaches the menus and the prompt', async () => {
+	const terminal = await underWay({command: preloaded(stumbling)});
+	terminal.send('FB1\rFC1\rqjjkk\rFD1\r'.repeat(3));
+	await quit(terminal);
+	expect(terminal.stored('session').plays).toMatchObject([{revision: 10}]);
+});
