@@ -141,7 +141,8 @@ export const startingHandlers = {
 
 	continue: (state, {id}) => {
 		const play = keptPlays(state).find(kept => idOf(kept) === id);
-		return play ? resume(state, play) : toMenu(state);
+		// The menu may be stale. Keeping the play at once finds out whether another copy has gone on with it.
+		return play ? keepPlay(resume(state, play)) : toMenu(state);
 	},
 
 	replace: (state, {play, id}) => {

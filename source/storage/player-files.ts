@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {causeOf, errorCode} from './folder.js';
 import {writeWhole} from './whole-file.js';
 
-export type Written = 'written' | 'exists' | {readonly cause: string};
+type Written = 'written' | 'exists' | {readonly cause: string};
 
 function existing(name: string): Buffer | undefined {
 	try {

@@ -1,4 +1,4 @@
-export type Parsed = {readonly value: unknown; readonly isSound: boolean};
+type Parsed = {readonly value: unknown; readonly isSound: boolean};
 
 type Open = {readonly container: unknown[] | Record<string, unknown>; key?: string | undefined};
 

@@ -7,7 +7,7 @@ export type Input =
 	| {readonly type: 'wheel'; readonly dx: number; readonly dy: number}
 	| {readonly type: 'paste'; readonly text: string};
 
-export type Decoded = {
+type Decoded = {
 	readonly inputs: readonly Input[];
 	/** The start of a sequence whose end has not arrived. */
 	readonly rest: string;

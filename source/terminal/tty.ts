@@ -1,7 +1,7 @@
 import {writeSync} from 'node:fs';
 import {escapeKey} from './input-decoder.js';
 
-export type TtyHandlers = {
+type TtyHandlers = {
 	readonly onData: (chunk: string) => void;
 	/** Called when the screen must be drawn afresh: at a resize, and on coming back from a suspension. */
 	readonly onResize: (columns: number, rows: number) => void;

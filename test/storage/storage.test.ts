@@ -8,6 +8,7 @@ import {playerFileWriter} from '../../source/storage/player-files.js';
 import {recordsFormat, rememberedIds, withPlay} from '../../source/storage/records.js';
 import {idOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
+import {testApp} from '../support/app.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
 import {bytesIn, ended, gamePlay, keep, later, rewrite, runPlay, today} from './plays.js';
 
@@ -61,6 +62,14 @@ test('a stale copy cannot drop, as untouched, a run that another has begun', () 
 	keep(one, runPlay('a', 1));
 	other.forget('a', 0);
 	expect(loaded(folder).shelf.map(idOf)).toEqual(['a']);
+});
+
+test('Continue on a stale menu does not show a dead rogue alive', () => {
+	const {folder, one} = twoCopies(runPlay('a'));
+	const app = testApp({folder}).do({type: 'menu'});
+	keep(one, ended(runPlay('a')));
+	app.do({type: 'continue', id: 'a'});
+	expect([app.state.screen, app.state.shelf, app.said]).toEqual(['menu', [], 'That game has ended in another window.']);
 });
 
 test('a dead rogue stays dead, however many games have ended since', () => {
