@@ -89,8 +89,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 		// A shell resets the modes while we are stopped, and Node skips a change that it thinks is none.
 		stdin.setRawMode(false);
 		take();
-		handlers.onResize(...ttySize());
-		// A stopped process is not told of a resize, and Node asks for the size only on this signal.
+		// This draws the screen. A stopped process is not told of a resize, and Node asks for the size only on this signal.
 		process.kill(process.pid, 'SIGWINCH');
 	};
 	// A signal that woke us only to end us is heard first: taking the terminal from the background would stop us again.
@@ -117,7 +116,9 @@ export function openTty(handlers: TtyHandlers): Tty {
 	process.on('SIGTSTP', stopAlone).on('SIGCONT', resumeSoon).on('exit', leave);
 	process.on('uncaughtException', fail).on('unhandledRejection', fail);
 	const hangUp = (): void => dieOf('SIGHUP');
-	stdout.on('error', hangUp).on('resize', () => handlers.onResize(...ttySize()));
+	stdout.on('error', hangUp);
+	// Node's own event is silent when a terminal has shrunk and grown back, though the picture is spoilt.
+	process.on('SIGWINCH', () => handlers.onResize(...ttySize()));
 	take();
 	stdin.setEncoding('utf8').on('data', handlers.onData).on('error', hangUp).on('end', hangUp);
 

@@ -88,26 +88,34 @@ async function expectWayOut(terminal: Terminal): Promise<void> {
 	expect((await terminal.exited).exitCode, terminal.text()).toBe(0);
 }
 
-const inputs = sized(800, 100_000);
+async function tryLaunch(number: number, seen: Set<string>): Promise<number> {
+	const random = randomInputs(`launch ${number}`);
+	const terminal = await launch(number, random);
+	const sent = await batter(terminal, random, seen);
+	await expectWayOut(terminal);
+	const storage = new Storage(folderIn(terminal.home));
+	storage.settings();
+	storage.load(today);
+	expect(storage.notices).toEqual([]);
+	return sent;
+}
+
+const inputs = sized(600, 100_000);
+const atOnce = sized(3, 7);
 
 test(`${inputs} random inputs crash nothing, stick nowhere, and leave sound files`, async () => {
 	const seen = new Set<string>();
 	const failed = [];
-	const first = Number(process.env.MINEDELVE_FIRST_LAUNCH ?? 0);
-	for (let number = first, sent = 0; sent < inputs; number++) {
-		const random = randomInputs(`launch ${number}`);
-		try {
-			const terminal = await launch(number, random);
-			sent += await batter(terminal, random, seen);
-			await expectWayOut(terminal);
-			const storage = new Storage(folderIn(terminal.home));
-			storage.settings();
-			storage.load(today);
-			expect(storage.notices).toEqual([]);
-		} catch (cause) {
-			console.error(`Launch ${number} failed; MINEDELVE_FIRST_LAUNCH=${number} begins there.\n${cause.message}`);
-			expect(failed.push(number)).toBeLessThan(10);
-		}
+	const report = (number: number, {message}: Error) => {
+		console.error(`Launch ${number} failed; MINEDELVE_FIRST_LAUNCH=${number} begins there.\n${message}`);
+		failed.push(number);
+		return 0;
+	};
+	let next = Number(process.env.MINEDELVE_FIRST_LAUNCH ?? 0);
+	for (let sent = 0; sent < inputs && failed.length < sized(1, 10); ) {
+		const numbers = Array.from({length: atOnce}, () => next++);
+		const counts = numbers.map(number => tryLaunch(number, seen).catch(error => report(number, error)));
+		for (const count of await Promise.all(counts)) sent += count;
 		await cleanUp();
 	}
 	expect(failed).toEqual([]);
@@ -126,4 +134,13 @@ test('a terminal of 1x1 asks for room, takes no move, and gives the game back', 
 	await terminal.until('Mines 8');
 	await quit(terminal);
 	expect(terminal.stored('session').plays).toMatchObject([{revision: 1}]);
+});
+
+test('a terminal that shrinks and grows back at once is drawn afresh', async () => {
+	const terminal = await underWay();
+	terminal.screen.resize(2, 1);
+	terminal.screen.resize(80, 24);
+	terminal.process.kill('SIGWINCH');
+	await terminal.until('REVEAL');
+	await quit(terminal);
 });
