@@ -23,6 +23,7 @@ export function openScreen(state: AppState, screen: Screen): AppState {
 export function goBack(state: AppState): AppState {
 	const [screen, ...trail] = state.trail;
 	if (screen === undefined || screen === 'menu' || screen === 'splash') return toMenu(state);
+	if (screen === 'replay') return {...state, screen, trail, messages: []};
 	return {...state, screen, trail, viewer: undefined, showsOdds: state.showsOdds && !state.viewer, messages: []};
 }
 

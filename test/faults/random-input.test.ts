@@ -72,6 +72,8 @@ async function batter(terminal: Terminal, random, seen: Set<string>): Promise<nu
 		if (isResized) terminal.resize(...random.size());
 		sent += burst.length + Number(isResized);
 		await caughtUp(terminal);
+		// No screen is blank.
+		await terminal.until(text => !isPlaying(terminal) || /\S/.test(text));
 	} while (isPlaying(terminal) && sent < inputsALaunch);
 	return sent;
 }
@@ -142,5 +144,14 @@ test('a terminal that shrinks and grows back at once is drawn afresh', async () 
 	terminal.screen.resize(80, 24);
 	terminal.process.kill('SIGWINCH');
 	await terminal.until('REVEAL');
+	await quit(terminal);
+});
+
+test('a replay is still there after its help', async () => {
+	const terminal = await underWay();
+	terminal.send('DB1\rw?');
+	await terminal.until('Help');
+	terminal.send('q');
+	await terminal.until('Replay x');
 	await quit(terminal);
 });
