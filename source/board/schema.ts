@@ -9,7 +9,7 @@ export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): v.Generi
 	return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-export function fieldSchema(): v.GenericSchema<unknown, Field> {
+function fieldSchema(): v.GenericSchema<unknown, Field> {
 	const offset = wholeNumber(-largestSide, largestSide);
 	return v.pipe(
 		v.object({

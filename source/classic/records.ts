@@ -27,7 +27,7 @@ export type Tally = Layout &
 		readonly best: readonly Result[];
 	};
 
-export type RecentGame = Layout & Result & {readonly won: boolean};
+type RecentGame = Layout & Result & {readonly won: boolean};
 
 export type ClassicRecords = {
 	readonly boards: readonly Tally[];

@@ -74,8 +74,8 @@ export function boardTiles({board, end, monsters, isAscii}: BoardShowing, look: 
 
 /** Never a bare digit, so that odds cannot be taken for a clue where there is no colour. */
 function oddsText(chance: number, cellWidth: number): string {
-	if (chance === 0) return cellWidth < 5 ? 'S' : 'safe';
-	if (chance === 1) return cellWidth < 5 ? 'M' : 'mine';
+	if (chance === 0) return 'S';
+	if (chance === 1) return 'M';
 	if (cellWidth < 3) return `.${Math.min(9, Math.round(chance * 10))}`;
 	return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
 }
@@ -94,8 +94,9 @@ export function withOdds(
 		const text = oddsText(chance, cellWidth);
 		if (chance === 0 || chance === 1) return patchTile(look, text, chance === 0 ? 'green' : 'red');
 		// Cells that touch no clue all have the same chance, and on narrow cells it would only be noise.
-		const isWorthShowing = cellWidth > 3 || neighboursOf(board.field, cell).some(other => isOpen(board, other));
-		return isWorthShowing ? {text, style: tile.style} : tile;
+		const touchesClue = neighboursOf(board.field, cell).some(other => isOpen(board, other));
+		if (touchesClue) return patchTile(look, text, chance < 0.5 ? 'magenta' : 'yellow');
+		return cellWidth > 3 ? {text, style: tile.style} : tile;
 	};
 }
 

@@ -1,8 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {AppState} from '../state/app-state.js';
-import {hintsFor} from '../state/key-actions.js';
-import {contextOf} from '../state/queries.js';
+import {footerHints} from '../state/key-actions.js';
 import {flowed, type Line, paragraphs, plainText, type Span} from '../state/words.js';
 import {Lines, Spans} from './lines.js';
 import {useLook} from './look.js';
@@ -28,7 +27,7 @@ export function Bar({left = [], centre = [], right = [], width}: BarContent & {r
 	);
 }
 
-export function titleLine(title: string): Line {
+function titleLine(title: string): Line {
 	return [{text: title, tone: 'yellow', strong: true}];
 }
 
@@ -43,7 +42,7 @@ function hintLine(hint: string): Line {
 /** As many hints of the key table as fit. The last two, help and the way out, are never dropped. */
 export function Footer(): ReactNode {
 	const {columns} = useLook();
-	const hints = hintsFor(useSelect(contextOf)).map(hintLine);
+	const hints = useSelect(footerHints).map(hintLine);
 	while (hints.length > 2 && flowed(hints, columns).length > 1) hints.splice(-3, 1);
 	return <Lines lines={flowed(hints, columns)} height={1} centred />;
 }

@@ -74,7 +74,7 @@ export function clampOrigin({shape, visible}: GridMetrics, origin: Point): Point
 	return eachAxis((axis, side) => clamp(origin[axis], 0, shape[side] - visible[side]));
 }
 
-/** The first visible cell, moved as little as will keep the cursor in sight. A new view is centred on it. */
+/** The first visible cell, moved as little as will keep the cursor in sight. After a jump, it is centred. */
 export function originFollowing(
 	metrics: GridMetrics,
 	origin: Point | undefined,
@@ -85,7 +85,8 @@ export function originFollowing(
 		const visible = metrics.visible[side];
 		const margin = looksAhead ? lookAhead(visible) : 0;
 		const at = cursor[axis];
-		return origin ? clamp(origin[axis], at + margin + 1 - visible, at - margin) : at - Math.floor(visible / 2);
+		const isNear = origin && at >= origin[axis] - 1 && at <= origin[axis] + visible;
+		return isNear ? clamp(origin[axis], at + margin + 1 - visible, at - margin) : at - Math.floor(visible / 2);
 	});
 	return clampOrigin(metrics, moved);
 }

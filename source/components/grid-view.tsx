@@ -63,7 +63,9 @@ export function GridView({metrics, content}: Props): ReactNode {
 
 	const onWheel = (dx: number, dy: number): void => {
 		const step = look.touch || cell.height > 1 ? 1 : cellsPerWheelTurn;
-		pan(dx * step, dy * step);
+		// A phone sends no sideways swipe, so where only sideways is hidden an upright one does.
+		if (metrics.scrollsDown) pan(dx * step, dy * step);
+		else pan((dx + dy) * step, 0);
 	};
 
 	const paint = (pen: Pen, state: AppState): void => {

@@ -98,7 +98,12 @@ export function PlayFrame({view, content, strip}: Props): ReactNode {
 	const gridRoom = {width: layout.room.width, height: Math.min(layout.room.height, height - spokenRows)};
 	const metrics = fitGrid(view.shape, view.cells, view.scrollingCell, gridRoom);
 	const middleRows = Math.max(metrics.height, panelRows);
-	const top = clamp(Math.ceil((layout.room.height - usualRows) / 2), 0, height - middleRows - spokenRows);
+	// A little above the middle, so that long speech does not move the grid under a finger.
+	const top = clamp(
+		Math.floor((layout.room.height - usualRows - (layout.isBeside ? 0 : 3)) / 2),
+		0,
+		height - middleRows - spokenRows,
+	);
 	const gap = Number(height - top - middleRows > Math.max(spokenRows, keptRows));
 
 	const spare = Math.min(4, columns - metrics.width - layout.panel.width - panelGap);

@@ -11,7 +11,7 @@ import type {Run} from './run.js';
 import type {RunMove} from './turn.js';
 
 /** Moves to make in order, for as long as they still apply. */
-export type Intent = {readonly moves: readonly RunMove[]; readonly isGuess?: boolean};
+type Intent = {readonly moves: readonly RunMove[]; readonly isGuess?: boolean};
 
 export type Strategy = {
 	/** In a room that is not cleared. */

@@ -30,25 +30,11 @@ export function deathProofOf({room}: Run): DeathProof | undefined {
 	};
 }
 
-/** What the graveyard keeps of a run. */
-export type RunSummary = {
-	readonly id: string;
-	readonly seed: string;
-	readonly depth: number;
-	readonly rooms: number;
-	readonly score: number;
-	readonly isVictory: boolean;
-	/** Such as "a troll in a lair" or "giving up"; empty while the rogue lives. */
-	readonly cause: string;
-};
-
-export function summaryOf({id, seed, depth, roomsCleared, score, hasAmulet, cause = ''}: Run): RunSummary {
-	return {id, seed, depth, rooms: roomsCleared, score, isVictory: hasAmulet, cause};
-}
-
 /** The run in two or three sentences. */
 export function epitaphOf({status, cause, depth, roomsCleared, score, hasAmulet}: Run): string[] {
-	const fate = {alive: 'Still delving', dead: `Killed by ${cause}`, abandoned: 'Gave up'}[status];
+	const fate = {alive: 'Still delving', dead: `Killed by ${cause}`, abandoned: hasAmulet ? 'Retired' : 'Gave up'}[
+		status
+	];
 	return [
 		`${fate} on floor ${depth}.`,
 		`${counted(roomsCleared, 'room')} cleared, ${counted(score, 'point')}.`,

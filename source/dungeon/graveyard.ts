@@ -1,6 +1,6 @@
 import type {Run} from './run.js';
 
-export type Grave = {
+type Grave = {
 	readonly date: string;
 	readonly seed: string;
 	readonly depth: number;

@@ -1,22 +1,20 @@
-import type {Colour} from './rooms/kind.js';
-
-export type Monster = {readonly name: string; readonly letter: string; readonly colour: Colour};
+export type Monster = {readonly name: string; readonly letter: string};
 
 /** By level, from 1. */
 const monsters: readonly Monster[] = [
-	{name: 'rat', letter: 'r', colour: 'yellow'},
-	{name: 'kobold', letter: 'k', colour: 'green'},
-	{name: 'ghoul', letter: 'g', colour: 'cyan'},
-	{name: 'troll', letter: 't', colour: 'magenta'},
+	{name: 'rat', letter: 'r'},
+	{name: 'kobold', letter: 'k'},
+	{name: 'ghoul', letter: 'g'},
+	{name: 'troll', letter: 't'},
 ];
 
 /** By depth, from 1, and then round again. */
 const guardians: readonly Monster[] = [
-	{name: 'warden', letter: 'W', colour: 'red'},
-	{name: 'minotaur', letter: 'M', colour: 'red'},
-	{name: 'basilisk', letter: 'B', colour: 'red'},
-	{name: 'lich', letter: 'L', colour: 'red'},
-	{name: 'dragon', letter: 'D', colour: 'red'},
+	{name: 'warden', letter: 'W'},
+	{name: 'minotaur', letter: 'M'},
+	{name: 'basilisk', letter: 'B'},
+	{name: 'lich', letter: 'L'},
+	{name: 'dragon', letter: 'D'},
 ];
 
 export const commonLevels = monsters.length;

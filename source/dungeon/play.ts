@@ -27,7 +27,10 @@ function playBoard(run: Run, move: Move, {questionMarks}: RunRules): RunTurn {
 export function playRun(run: Run, move: RunMove, rules: RunRules = {questionMarks: true}): RunTurn {
 	if (run.status !== 'alive') return refused(run, 'This run is over.');
 	if (move.type === 'abandon') {
-		return told({...run, status: 'abandoned', choice: undefined, cause: 'giving up'}, 'You give up the run.');
+		const [cause, words] = run.hasAmulet
+			? ['retiring', 'You retire with the amulet.']
+			: ['giving up', 'You give up the run.'];
+		return told({...run, status: 'abandoned', choice: undefined, cause}, words);
 	}
 	if (run.choice) {
 		if (move.type === 'choose') return chooseGift(run, run.choice, move.offer, move.replace);

@@ -23,7 +23,7 @@ export type Glimpse = {
 	readonly runes: number;
 };
 
-export type DoorView = Door & {
+type DoorView = Door & {
 	/** The tile just inside it. */
 	readonly inside: Cell;
 	readonly isOpen: boolean;

@@ -6,7 +6,7 @@ import {dealRoom, type Level, type Room} from './room.js';
 import {checkDungeon, type Dungeon} from './settings.js';
 
 export const runStatuses = ['alive', 'dead', 'abandoned'] as const;
-export type RunStatus = (typeof runStatuses)[number];
+type RunStatus = (typeof runStatuses)[number];
 
 /** How much the rogue knows of a room. A foreseen or entered room shows its kind and all its doors. */
 export const explored = {not: '.', foreseen: 'f', entered: 'e', cleared: 'c'} as const;

@@ -26,7 +26,7 @@ export function arrivalIn({board, doors}: Room, side?: Side): Cell {
 /** The first words of a run that `startRun` has just made. */
 export function openingMessages(run: Run): string[] {
 	return [
-		`The amulet lies on floor ${amuletDepth}. No room on the way needs a guess.`,
+		`The amulet lies on floor ${amuletDepth}. A trap kills outright; no room needs a guess.`,
 		introductionOf(permanentAbility),
 		...kindAt(run.plan, run.room.at).introduction,
 	];

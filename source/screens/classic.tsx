@@ -58,7 +58,7 @@ function oddsTip({board}: Game, cursor: Cell): string {
 	const figure = (place: string, chance: number | null | undefined): string[] =>
 		typeof chance === 'number' ? [`${place} ${(chance * 100).toFixed(1)}%.`] : [];
 	return [
-		`${odds.kind === 'estimate' ? 'Estimated odds' : 'Odds'}: S safe, M mine, .3 is 30%.`,
+		`${odds.kind === 'estimate' ? 'Estimated odds' : 'Odds'}: S safe, M mine, .3 means 30%.`,
 		...figure('Away from clues', far),
 		...figure(cellName(board.field, cursor), odds.chances[cursor]),
 	].join(' ');
@@ -66,7 +66,7 @@ function oddsTip({board}: Game, cursor: Cell): string {
 
 function tipsOf(state: AppState, game: Game): readonly Span[] {
 	if (isOver(game))
-		return state.ending.length > 0 ? state.ending : [{text: 'This game was over when it was saved.', tone: 'grey'}];
+		return state.ending.length > 0 ? [] : [{text: 'This game was over when it was saved.', tone: 'grey'}];
 	if (state.isPaused) return [{text: 'Paused. The clock is stopped, and the board is hidden.', tone: 'yellow'}];
 	if (state.showsOdds) return [{text: oddsTip(game, state.play?.cursor ?? 0), tone: 'cyan'}];
 	if (game.status !== 'ready') return [];
@@ -116,7 +116,7 @@ function viewOf(state: AppState): PlayView | undefined {
 		notes: [],
 		shape: {width: game.setup.width, height: game.setup.height, margin: 0},
 		...boardCells(state),
-		speech: spokenSpans(state, tipsOf(state, game)),
+		speech: [...state.ending, ...spokenSpans(state, tipsOf(state, game))],
 		...buttonsOf(state, game),
 		wantsExtras: false,
 	};

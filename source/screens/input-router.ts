@@ -40,9 +40,13 @@ export function inputRouter(
 			// Pasted text is only ever text for the prompt, and never a move.
 			const text = printable(input.text.trim().split(/[\r\n]/)[0] ?? '');
 			if (state.prompt && text !== '') widgets.sendText(text);
-		} else if (input.type === 'press' && mustAskPointer(state)) store.dispatch({type: 'ask-pointer'});
-		else if (input.type === 'press' && state.screen === 'splash' && !state.dialog) store.dispatch({type: 'menu'});
-		else routePointer(stage, input);
+		} else {
+			const isPress = input.type === 'press';
+			if (isPress && state.screen === 'splash' && !state.dialog) store.dispatch({type: 'menu'});
+			else routePointer(stage, input);
+			// The press has its effect first, so that the question does not swallow it.
+			if (isPress && mustAskPointer(state) && !store.getState().dialog) store.dispatch({type: 'ask-pointer'});
+		}
 	};
 
 	return async inputs => {

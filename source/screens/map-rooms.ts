@@ -30,7 +30,7 @@ function boxIn({x, y, width, height}: Place): Place & {readonly isWalled: boolea
 	};
 }
 
-/** Only a seen room has walls all round. The cursor is a pair of arrows in the side walls. */
+/** Only a seen room has walls all round. The cursor is a pair of braces in the side walls. */
 function paintWalls(pen: Pen, place: Place, room: MapCell, {theme, hasColour}: Look, isCursor: boolean): void {
 	const {x, y, width, height, isWalled} = boxIn(place);
 	const isNext = room.isReachable && room.state !== 'cleared';
@@ -41,7 +41,7 @@ function paintWalls(pen: Pen, place: Place, room: MapCell, {theme, hasColour}: L
 		isNext ? bold : 0,
 	);
 	const cursor = patchStyle(theme, 'bright', hasColour ? bold : bold | inverse);
-	const [left = '', right = ''] = isCursor ? '><' : isWalled && !isUnseen ? '||' : '[]';
+	const [left = '', right = ''] = isCursor ? '{}' : isWalled && !isUnseen ? '||' : '[]';
 	for (let row = 0; row < height; row++) {
 		if (!isWalled || (row > 0 && row < height - 1)) {
 			pen(x, y + row, ' '.repeat(width), wall);
@@ -87,8 +87,11 @@ export function paintMapRoom(pen: Pen, place: Place, room: MapCell, look: Look, 
 			[kind.name, kind.id].find(name => name.length <= width - 2) ?? kind.letter,
 			styleOf(tones[kind.colour], open[1], bold),
 		);
-		const draught = room.draught === undefined ? '' : `>${room.draught}`;
-		centred(1, [room.isPresent ? '@' : '', draught].join(' ').trim(), styleOf(tones.white, open[1], bold));
+		const rogue = room.isPresent ? '@' : '';
+		const {draught = ''} = room;
+		const texts = draught === '' ? [] : [`${rogue} ${draught} away`.trim(), `${rogue}${draught} away`];
+		const text = texts.find(each => each.length <= width - 2) ?? `${rogue} ${draught}`.trim();
+		centred(1, text, styleOf(tones.white, open[1], bold));
 		return;
 	}
 	const spacing = width - 2 >= 2 * slotsPerRow - 1 ? 2 : 1;

@@ -14,6 +14,8 @@ import {mapCellSizes, paintMapRoom} from './map-rooms.js';
 import {menuButton, moreButton} from './play-parts.js';
 import {aimingButtons, runBars} from './run-hud.js';
 
+const firstTip = 'Letters: what a room could be. Cleared rooms tell how far away the stairs are.';
+
 const buttons: readonly ButtonSpec[] = [
 	{label: 'GO', colour: 'green', action: {type: 'act', verb: 'reveal'}},
 	{label: 'LEGEND', colour: 'blue', action: {type: 'open', screen: 'legend'}},
@@ -27,6 +29,7 @@ function viewOf(state: AppState): PlayView | undefined {
 	const run = runOf(state);
 	if (!run) return undefined;
 	const {width, height} = state.terminal;
+	const isFirstLook = run.depth === 1 && state.mapCursor === run.room.at;
 	const key = kindsOnFloor(run.depth).map(
 		({letter, name, colour}): Line => [
 			{text: letter, tone: colour, strong: true},
@@ -40,7 +43,10 @@ function viewOf(state: AppState): PlayView | undefined {
 		shape: {width: run.plan.width, height: run.plan.height, margin: 0},
 		cells: mapCellSizes,
 		scrollingCell: mapCellSizes[width < 50 ? 0 : 1] as Size,
-		speech: spokenSpans(state, [{text: roomSentence(run, state.mapCursor)}, {text: stairsSentence(run), tone: 'cyan'}]),
+		speech: spokenSpans(state, [
+			{text: isFirstLook ? firstTip : roomSentence(run, state.mapCursor)},
+			{text: stairsSentence(run), tone: 'cyan'},
+		]),
 		buttons: state.aim ? aimingButtons(run, state.aim) : buttons,
 		extras: [],
 		wantsExtras: false,

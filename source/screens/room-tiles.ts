@@ -1,4 +1,4 @@
-import {clueAt, isOpen, isProven, isUnsettled} from '../board/board.js';
+import {type Board, clueAt, isOpen, isProven, isUnsettled} from '../board/board.js';
 import {neighboursOf} from '../board/field.js';
 import {type Cell, cellAt, contains, eightAround, type Point} from '../board/grid.js';
 import {boardTiles, patchTile, withMarks} from '../components/board-tiles.js';
@@ -10,7 +10,7 @@ import {previewOf} from '../dungeon/use.js';
 import type {AppState} from '../state/app-state.js';
 import {roomView} from '../state/queries.js';
 import type {RunPlay} from '../storage/session.js';
-import {bold, styleOf, underline} from '../terminal/surface.js';
+import {underline} from '../terminal/surface.js';
 
 function sideAt({width, height}: RoomView['board']['field'], [x, y]: Point): Side | undefined {
 	if (x >= 0 && x < width) return y < 0 ? 'N' : 'S';
@@ -28,18 +28,21 @@ function wallTile(room: RoomView, point: Point, {hint}: AppState, look: Look): T
 	if (total !== undefined) {
 		const isClue = (side === 'E' ? hint?.rows : hint?.columns)?.includes(offset);
 		if (isClue) return patchTile(look, String(total), 'yellow', '()');
-		return {text: String(total), style: styleOf(look.theme.tones.white, look.theme.paper, bold), brackets: door && '+'};
+		return patchTile(look, String(total), door ? 'yellow' : 'wall', door && '+');
 	}
 	if (!door) return patchTile(look, '#', 'wall');
 	if (!door.isOpen || !door.behind) return patchTile(look, '+', 'yellow');
 	return patchTile(look, door.behind.kind.letter, door.behind.isCleared ? 'plain' : 'green', '[]');
 }
 
+function countsAround({field}: Board): boolean {
+	return String(field.neighbours) === String(eightAround);
+}
+
 /** The tiles that the clue under the cursor counts. With the usual eight, only the hidden ones need pointing out. */
 function countedTiles({board}: RoomView, cursor: Cell): Set<Cell> {
 	if (!clueAt(board, cursor)) return new Set();
-	const isUsual = String(board.field.neighbours) === String(eightAround);
-	return new Set(neighboursOf(board.field, cursor).filter(cell => !isUsual || isUnsettled(board, cell)));
+	return new Set(neighboursOf(board.field, cursor).filter(cell => !countsAround(board) || isUnsettled(board, cell)));
 }
 
 export function roomTiles(state: AppState, {run, cursor}: RunPlay, look: Look): TileScene['tileAt'] {
@@ -60,11 +63,12 @@ export function roomTiles(state: AppState, {run, cursor}: RunPlay, look: Look): 
 			const tile =
 				isRune && isUnsettled(board, cell)
 					? patchTile(look, '&', 'magenta')
-					: {...plain(cell, shade), ...(isRune && {brackets: '&'})};
+					: {...plain(cell, shade), ...(isRune && isLive && {brackets: '&'})};
 			if (cell === room.stairs) return patchTile(look, '>', 'green');
 			if (aimedAt.has(cell)) return patchTile(look, tile.text, 'magenta', '{}');
 			if (!counted?.has(cell)) return tile;
-			return tile.text === '.' ? {...tile, text: 'o'} : {...tile, style: tile.style | underline};
+			if (tile.text !== '.') return {...tile, style: tile.style | underline};
+			return countsAround(board) ? {...tile, text: 'o'} : patchTile(look, 'o', 'magenta');
 		},
 		board,
 		state,

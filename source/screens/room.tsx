@@ -7,7 +7,7 @@ import type {GridContent} from '../components/grid-view.js';
 import {PlayFrame, type PlayView, speechWidth} from '../components/play-frame.js';
 import {paintTiles} from '../components/tiles.js';
 import {useSelect} from '../components/use-select.js';
-import type {LairView, MonsterView} from '../dungeon/room-view.js';
+import type {LairView, MonsterView, RoomView} from '../dungeon/room-view.js';
 import type {Run} from '../dungeon/run.js';
 import {sideNames} from '../dungeon/sides.js';
 import type {AppState} from '../state/app-state.js';
@@ -25,7 +25,7 @@ function lairLines({strength, killsNeeded, monsters}: LairView, width: number): 
 	const ranks = (label: (monster: MonsterView) => string): Line[] =>
 		flowed(
 			monsters.map(monster => [
-				{text: label(monster), tone: monster.colour, strong: true},
+				{text: label(monster), tone: monster.level <= strength ? 'green' : 'red', strong: true},
 				{text: ` x${monster.living}`},
 			]),
 			width,
@@ -42,14 +42,23 @@ function lairLines({strength, killsNeeded, monsters}: LairView, width: number): 
 	];
 }
 
+/** A cleared room keeps as many lines, so that it stays where it was. */
+function notesOf({kind, lair, isCleared}: RoomView, width: number): Line[] {
+	const rule = [`${kind.rule} (o: counted)`].find(text => text.length <= width) ?? kind.rule;
+	const lines = [...paragraphs([{text: rule, tone: 'grey'}], width), ...(lair ? lairLines(lair, width) : [])];
+	return isCleared ? lines.map((_, index) => (index === 0 ? [{text: 'Cleared.', tone: 'green'}] : [])) : lines;
+}
+
 /** What to do next in a room that is done. */
 function wayOn(run: Run): Span[] {
 	const {isCleared, doors, stairs} = roomView(run);
-	if (!isCleared) return [];
+	if (!isCleared || run.status !== 'alive') return [];
 	if (run.choice) return [{text: 'A gift waits: choose it.', tone: 'magenta'}];
-	if (stairs !== undefined) return [{text: 'The stairs > lead down.', tone: 'cyan'}];
+	if (stairs !== undefined) return [{text: 'Descend when you are ready.', tone: 'cyan'}];
 	const ways = doors.flatMap(({side, behind}) =>
-		behind && !behind.isCleared ? [`${sideNames[side]}, ${behind.kind.name}`] : [],
+		behind && !behind.isCleared
+			? [`${sideNames[side]}, ${behind.kind.name}${behind.runes > 0 ? ` with ${counted(behind.runes, 'rune')}` : ''}`]
+			: [],
 	);
 	return [
 		{
@@ -76,22 +85,25 @@ function buttonsOf(state: AppState, run: Run): ButtonSpec[] {
 	}
 	const onward: ButtonSpec = {label: run.choice ? 'CHOOSE' : 'DOORS', colour: 'green', action: {type: 'doors'}};
 	const legend: ButtonSpec = {label: 'LEGEND', action: {type: 'open', screen: 'legend'}};
-	return [...(roomView(run).isCleared ? [onward, log, legend] : diggingButtons(state)), moreButton, map, menuButton];
+	// Not in the first place, where the tap that slew the guardian could land again.
+	const descend: ButtonSpec = {label: 'DESCEND', colour: 'green', action: {type: 'run-move', move: {type: 'descend'}}};
+	const second = roomView(run).stairs === undefined ? log : descend;
+	return [...(roomView(run).isCleared ? [onward, second, legend] : diggingButtons(state)), moreButton, map, menuButton];
 }
 
 function viewOf(state: AppState): PlayView | undefined {
 	const run = runOf(state);
 	if (!run) return undefined;
-	const {board, kind, lair} = roomView(run);
+	const {board, lair} = roomView(run);
 	const width = speechWidth(state.terminal.width);
 	const view = {
 		id: `${run.id} ${run.depth} ${run.room.at}`,
 		bars: runBars(run, state.terminal.width),
-		notes: [...paragraphs([{text: kind.rule, tone: 'grey'}], width), ...(lair ? lairLines(lair, width) : [])],
+		notes: notesOf(roomView(run), width),
 		shape: {width: board.field.width + 2, height: board.field.height + 2, margin: 1},
 		// A lair's clues can have two digits.
 		...boardCells(state, lair ? 3 : 2),
-		speech: [...spokenSpans(state, state.ending), ...(state.aim ? [] : wayOn(run))],
+		speech: [...state.ending, ...spokenSpans(state), ...(state.aim ? [] : wayOn(run))],
 		buttons: buttonsOf(state, run),
 		extras: abilityButtons(state, run),
 		wantsExtras: true,

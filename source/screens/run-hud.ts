@@ -3,7 +3,7 @@ import type {BarContent} from '../components/frame.js';
 import type {Run} from '../dungeon/run.js';
 import {abilitiesOf, obstacleTo} from '../dungeon/use.js';
 import type {AppState} from '../state/app-state.js';
-import {roomView} from '../state/queries.js';
+import {roomView, usesFingers} from '../state/queries.js';
 import type {Line} from '../state/words.js';
 import {gauge} from './play-parts.js';
 
@@ -25,7 +25,7 @@ export function runBars(run: Run, columns: number): BarContent[] {
 		...(isWarded ? [{text: ' +ward', tone: 'cyan'} as const] : []),
 	];
 	const charges = gauge('Charges', `${run.charges}/${run.maxCharges}`, 'magenta');
-	const score = gauge(run.hasAmulet ? 'Amulet' : 'Score', run.score, 'yellow');
+	const score = gauge('Score', `${run.score}${run.hasAmulet ? '*' : ''}`, 'yellow');
 	if (columns >= 78) return [{left: [...dangers, gap, ...place], right: [...hearts, gap, ...charges, gap, ...score]}];
 	return [
 		{left: dangers, centre: place, right: score},
@@ -35,7 +35,7 @@ export function runBars(run: Run, columns: number): BarContent[] {
 
 export function abilityButtons(state: AppState, run: Run): ButtonSpec[] {
 	return abilitiesOf(run).map(({name}, slot) => ({
-		label: `${state.terminal.width >= 50 ? `${slot + 1} ` : ''}${name.toUpperCase()}`,
+		label: `${state.terminal.width >= 50 && !usesFingers(state) ? `${slot + 1} ` : ''}${name.toUpperCase()}`,
 		colour: run.status === 'alive' && obstacleTo(run, slot) === undefined ? 'magenta' : 'plain',
 		isFocused: state.aim?.slot === slot,
 		action: {type: 'ability', slot},

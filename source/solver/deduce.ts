@@ -8,7 +8,7 @@ import {load, proverOf, webOfPosition} from './unknowns.js';
 export type Grade = 1 | 2 | 3;
 
 /** At grade 3 the clues are all those on show; a hint narrows them down. */
-export type Proof = {readonly cell: Cell; readonly clues: readonly Clue[]};
+type Proof = {readonly cell: Cell; readonly clues: readonly Clue[]};
 
 export type Deduction = {
 	/** The hardest reasoning that was tried. */

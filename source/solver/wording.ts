@@ -94,7 +94,12 @@ export class Wording {
 		const forced = cells.filter(cell => premises.some(premise => premise.cell === cell));
 		if (forced.length > mostNames) return `other clues place ${forced.length} ${noun}s that fill ${subject}`;
 		const places = listed(forced.map(cell => this.name(cell)));
-		return `other clues put ${forced.length === 1 ? `a ${noun}` : `${noun}s`} on ${places}, which fills ${subject}`;
+		const sources = premises
+			.filter(premise => forced.includes(premise.cell))
+			.flatMap(({clue, partner}) => [clue, partner]);
+		const [only = noClue, ...others] = new Set(sources.filter(source => source !== noClue));
+		const placer = only === noClue || others.length > 0 ? 'other clues put' : `${this.clueAt(only)} puts`;
+		return `${placer} ${forced.length === 1 ? `a ${noun}` : `${noun}s`} on ${places}, which fills ${subject}`;
 	}
 
 	private pairReason({clue, partner, high, need, partnerNeed}: Finding): string {

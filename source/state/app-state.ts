@@ -9,7 +9,7 @@ import type {Capabilities} from '../terminal/capabilities.js';
 import type {Action, AppEvent, ConcernAction} from './actions.js';
 import type {Span, Tone} from './words.js';
 
-export type ReaderScreen = 'help' | 'statistics' | 'legend' | 'log' | 'summary';
+type ReaderScreen = 'help' | 'statistics' | 'legend' | 'log' | 'summary';
 export type FormScreen = 'custom' | 'delve';
 export type Screen = 'splash' | 'menu' | 'settings' | 'play' | 'map' | 'replay' | FormScreen | ReaderScreen;
 
@@ -74,7 +74,7 @@ export type AppState = Moment &
 		readonly offersLessons?: boolean;
 
 		readonly play?: Play | undefined;
-		/** How the play ended, shown whenever there is no message. */
+		/** How the play ended. It stays on the screen, above any message. */
 		readonly ending: readonly Span[];
 		readonly isPaused?: boolean;
 		/** Marks on the board: the clues of a proof, and its cell too once that is told. */

@@ -8,13 +8,14 @@ import type {Verb} from './actions.js';
 import {type AppState, emit, type Handlers, say} from './app-state.js';
 import {makeGameMove} from './game-turn.js';
 import {contextOf, mapView, pointerMode, roomView, runOf} from './queries.js';
+import {costlyFightDialog} from './run-dialogs.js';
 import {fireAimed, makeRunMove, runHandlers} from './run-turn.js';
 
 /** Rows of the terminal that hold no board, give or take: a page is the rest. */
 const rowsOfChrome = 8;
 
 /** The grid on the screen, be it a board, the map or a replay, and the cursor on it. */
-export function cursorOf(state: AppState): {size: Size; cell: Cell} {
+function cursorOf(state: AppState): {size: Size; cell: Cell} {
 	const {screen, viewer, play} = state;
 	if (screen === 'replay' && viewer) return {size: viewer.board.field, cell: viewer.cursor};
 	if (screen === 'map' && play?.kind === 'run') return {size: play.run.plan, cell: state.mapCursor};
@@ -52,6 +53,8 @@ function throughDoorAt(state: AppState, x: number, y: number): AppState | undefi
 function makeMove(state: AppState, move: Move): AppState {
 	const {play} = state;
 	if (!play) return state;
+	const dialog = play.kind === 'run' && !isFinished(play) ? costlyFightDialog(play.run, move) : undefined;
+	if (dialog) return {...state, dialog};
 	const playing = {...state, isPaused: false};
 	const next = play.kind === 'game' ? makeGameMove(playing, play, move) : makeRunMove(playing, move);
 	const isFlagged = move.type === 'flag' && next.play?.revision !== play.revision;

@@ -1,8 +1,6 @@
-import {beforeBlast, blownCells, flagAt} from '../board/board.js';
-import {cellName} from '../board/coordinates.js';
-import {neighboursOf, weightAt} from '../board/field.js';
+import {beforeBlast, blownCells} from '../board/board.js';
 import type {Move} from '../board/moves.js';
-import {counted, InputError, listed, timeText} from '../board/text.js';
+import {counted, InputError, timeText} from '../board/text.js';
 import {figuresOf} from '../classic/figures.js';
 import {type Game, isOver, passTime, playMove} from '../classic/game.js';
 import {tallyFor} from '../classic/records.js';
@@ -11,6 +9,7 @@ import {positionOf} from '../solver/position.js';
 import {verdictOn} from '../solver/verdict.js';
 import type {GamePlay} from '../storage/session.js';
 import {type AppState, type Handlers, say} from './app-state.js';
+import {blownNames, wrongFlagClause} from './blast-words.js';
 import {celebrate, commitPlay} from './plays.js';
 import {isClockRunning, oddsOn} from './queries.js';
 import {percentText, type Span} from './words.js';
@@ -32,12 +31,8 @@ function winText({records}: AppState, game: Game): string {
 }
 
 function lossText({board}: Game, move: Move): string {
-	const name = (cell: number): string => cellName(board.field, cell);
-	const blown = blownCells(board);
-	const isWrong = (cell: number): boolean => flagAt(board, cell) > 0 && weightAt(board.field, cell) === 0;
-	const wrong = move.type === 'chord' ? neighboursOf(board.field, move.cell).filter(isWrong) : [];
-	const blast = `${listed(blown.map(name))} ${blown.length > 1 ? 'were mines' : 'was a mine'}`;
-	return `Game over: ${blast}${wrong.length > 0 ? `; the chord trusted a wrong flag on ${listed(wrong.map(name))}` : ''}.`;
+	const what = blownCells(board).length > 1 ? 'were mines' : 'was a mine';
+	return `Game over: ${blownNames(board)} ${what}${wrongFlagClause(board, move)}.`;
 }
 
 function endGame(state: AppState, game: Game, move?: Move): AppState {

@@ -1,7 +1,7 @@
 import type {Action} from './actions.js';
 import type {AppState} from './app-state.js';
 import {bindingFor, bindings, type WidgetKey} from './keys.js';
-import {type Context, contextOf, isTooSmall} from './queries.js';
+import {type Context, contextOf, isTooSmall, pointerMode} from './queries.js';
 
 export function actionForKey(state: AppState, key: string): Action | WidgetKey | undefined {
 	// Nothing is played blind.
@@ -15,4 +15,25 @@ export function actionForKey(state: AppState, key: string): Action | WidgetKey |
 
 export function hintsFor(context: Context): string[] {
 	return bindings.flatMap(({contexts, hint}) => (hint && contexts.includes(context) ? [hint] : []));
+}
+
+const selectThenAct = ['Tap a cell, then a button'];
+const tapToScroll = ['Swipe or tap to scroll'];
+const fingerHints: Partial<Record<Context, readonly string[]>> = {
+	game: selectThenAct,
+	room: selectThenAct,
+	aim: ['Tap a target, then use it'],
+	map: ['Tap a room to go there, or to look'],
+	replay: ['Tap the line at the top to seek'],
+	reader: tapToScroll,
+	statistics: tapToScroll,
+};
+
+/** For the footer. Where fingers have something to learn, that takes the place of the keys. */
+export function footerHints(state: AppState): readonly string[] {
+	const context = contextOf(state);
+	const pointer = pointerMode(state);
+	const ofFingers = pointer === 'mouse' ? undefined : fingerHints[context];
+	if (pointer === 'one-tap' && ofFingers === selectThenAct) return ['Tap a cell: the lit button acts'];
+	return ofFingers ?? hintsFor(context);
 }

@@ -1,5 +1,5 @@
 /** One thing to do. It is done once its cell is open or flagged. */
-export type LessonStep = {readonly cell: string; readonly text: string; readonly teaches?: Gesture};
+type LessonStep = {readonly cell: string; readonly text: string; readonly teaches?: Gesture};
 
 /** Something that a step asks for the first time, so that it must say how it is done. */
 export type Gesture = 'reveal' | 'flag' | 'chord' | 'probe';

@@ -1,4 +1,5 @@
 import {type Board, covers} from '../board/board.js';
+import {parseCell} from '../board/coordinates.js';
 import {fieldFromRows} from '../board/field.js';
 import {gameOnBoard} from '../classic/game.js';
 import {dealRoom} from '../dungeon/room.js';
@@ -24,9 +25,9 @@ function lessonRun(place: 'entrance' | 'stairs', board: Board): Run {
 	return {...run, exploration: withExplored(run.exploration, at, explored.entered), room: {...room, board, doors}};
 }
 
-function lessonPlay({picture, room}: Lesson): Play {
+function lessonPlay({picture, room, steps}: Lesson): Play {
 	const board = boardOfPicture(picture);
-	const base = {cursor: board.field.width + 2, revision: 0};
+	const base = {cursor: parseCell(board.field, steps[0]?.cell ?? 'A1'), revision: 0};
 	return room
 		? {...base, kind: 'run', run: lessonRun(room, board), log: []}
 		: {...base, kind: 'game', game: gameOnBoard(board, 'lesson')};

@@ -20,7 +20,7 @@ export function openScreen(state: AppState, screen: Screen): AppState {
 	return screen === 'statistics' ? emit(opened, {type: 'reload'}) : opened;
 }
 
-export function goBack(state: AppState): AppState {
+function goBack(state: AppState): AppState {
 	const [screen, ...trail] = state.trail;
 	if (screen === undefined || screen === 'menu' || screen === 'splash') return toMenu(state);
 	if (screen === 'replay') return {...state, screen, trail, messages: []};
@@ -60,7 +60,7 @@ export const navigationHandlers = {
 	dismiss: state => (state.screen === 'splash' ? toMenu(state) : {...state, dialog: undefined, prompt: undefined}),
 	hush: state => ({...state, messages: []}),
 	more: state => ({...state, dialog: moreDialog(state)}),
-	'ask-pointer': state => ({...(state.screen === 'menu' ? state : toMenu(state)), dialog: pointerDialog}),
+	'ask-pointer': state => ({...state, dialog: pointerDialog}),
 	say: (state, {text, tone}) => say(state, text, tone),
 	notice: (state, {text}) => {
 		const sentences = [state.notice?.text, text].filter(Boolean);

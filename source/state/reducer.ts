@@ -30,7 +30,7 @@ const handlers: Handlers = {
 function submit(state: AppState, text: string, isSeed: boolean): AppState {
 	if (isSeed) return {...state, seed: printable(text).trim() || undefined};
 	const command = parseCommand(state, text);
-	if (command.type !== 'bare-cell') return apply(state, command);
+	if (command.type !== 'bare-cell') return apply({...state, messages: []}, command);
 	const {cell, name} = command;
 	const moved = {...state, play: state.play && {...state.play, cursor: cell}};
 	return say(moved, `The cursor is on ${name}. D${name} digs it, and F${name} flags it.`);

@@ -1,17 +1,19 @@
-import {counted, InputError} from '../board/text.js';
+import {flagAt} from '../board/board.js';
+import {cellName} from '../board/coordinates.js';
+import {InputError} from '../board/text.js';
 import {deathProofOf} from '../dungeon/ending.js';
 import {offersOf} from '../dungeon/gifts.js';
 import {playRun} from '../dungeon/play.js';
 import type {Run} from '../dungeon/run.js';
-import {sideNames} from '../dungeon/sides.js';
 import type {RunEvent, RunMove, RunTurn} from '../dungeon/turn.js';
 import {abilitiesOf, obstacleTo} from '../dungeon/use.js';
 import type {RunPlay} from '../storage/session.js';
-import type {Action} from './actions.js';
-import {type AppState, type Dialog, type Entry, emit, type Handlers, say} from './app-state.js';
-import {backEntry} from './more.js';
+import {type AppState, emit, type Handlers, say} from './app-state.js';
+import {blownNames, wrongFlagClause} from './blast-words.js';
+import {openScreen} from './navigation.js';
 import {celebrate, commitPlay} from './plays.js';
 import {roomView} from './queries.js';
+import {doorsDialog, giftDialog, makeRoomDialog, victoryDialog} from './run-dialogs.js';
 import type {Span, Tone} from './words.js';
 
 const keptLogLines = 40;
@@ -22,19 +24,31 @@ function runPlayOf({play}: AppState): RunPlay {
 	return play;
 }
 
-function die(state: AppState, run: Run): AppState {
+function die(state: AppState, run: Run, move: RunMove): AppState {
+	const {board} = run.room;
+	const blame = 'cell' in move ? wrongFlagClause(board, move) : '';
 	const proof = deathProofOf(run);
 	const ending: Span[] = [
-		{text: `Game over: killed by ${run.cause}.`, tone: 'red', strong: true},
+		{text: `Game over: killed by ${run.cause}, at ${blownNames(board)}${blame}.`, tone: 'red', strong: true},
 		...(proof ? [{text: proof.sentence}] : []),
 	];
 	return celebrate({...state, ending, messages: [], hint: proof && {...proof, isTold: true}}, false);
 }
 
 function afterTurn(state: AppState, {run, event}: RunTurn, move: RunMove): AppState {
-	if (event === 'died') return die(state, run);
-	if (event === 'cleared' || event === 'amulet') return celebrate(state, true);
+	if (event === 'died') return die(state, run, move);
+	if (run.status === 'abandoned') return openScreen(state, 'summary');
+	if (event === 'amulet') return {...celebrate(state, true), dialog: victoryDialog(run)};
+	if (event === 'cleared') return celebrate(state, true);
 	if (event === 'hurt') return emit(state, {type: 'signal', signal: 'loss'});
+	const note = move.type === 'flag' && roomView(run).lair ? flagAt(run.room.board, move.cell) : 0;
+	if (note > 0 && 'cell' in move) {
+		return say(
+			state,
+			`${cellName(run.room.board.field, move.cell)} is noted as level ${note}. Flag again for the next.`,
+			'grey',
+		);
+	}
 	const isChoosing = run.choice && (move.type === 'choose' || move.type === 'decline');
 	return isChoosing ? {...state, dialog: giftDialog(run)} : state;
 }
@@ -42,8 +56,10 @@ function afterTurn(state: AppState, {run, event}: RunTurn, move: RunMove): AppSt
 export function makeRunMove(state: AppState, move: RunMove): AppState {
 	const play = runPlayOf(state);
 	const turn = playRun(play.run, move, state.settings);
-	const cursor = turn.arrival ?? ('cell' in move ? move.cell : play.cursor);
+	const cursor = turn.arrival ?? turn.hint?.cell ?? ('cell' in move ? move.cell : play.cursor);
 	if (turn.refusal !== undefined) return say({...state, play: {...play, cursor}}, turn.refusal, 'yellow');
+	// Nobody should pay twice for an answer that is still on the screen.
+	if (turn.hint && state.hint) return say(state, state.hint.sentence, 'cyan');
 
 	const tone = turn.hint ? 'cyan' : turn.event && eventTones[turn.event];
 	const shown: AppState = {
@@ -57,62 +73,6 @@ export function makeRunMove(state: AppState, move: RunMove): AppState {
 	};
 	const log = [...play.log, ...turn.messages].slice(-keptLogLines);
 	return afterTurn(commitPlay(shown, {...play, run: turn.run, cursor, log}), turn, move);
-}
-
-function giftDialog(run: Run): Dialog {
-	const offers = offersOf(run).map(({name, description, cost}) => ({
-		name,
-		sentence: `${name}${cost === undefined ? '' : ` (${counted(cost, 'charge')})`}: ${description}`,
-	}));
-	const entries = offers.map(
-		({name}, offer): Entry => ({
-			label: name.toUpperCase(),
-			key: String(offer + 1),
-			tone: 'magenta',
-			action: {type: 'gift', offer},
-		}),
-	);
-	const decline: Entry = {label: 'TAKE NOTHING', action: {type: 'run-move', move: {type: 'decline'}}};
-	return {
-		title: 'Choose one gift',
-		text: offers.map(({sentence}) => ({text: sentence})),
-		entries: [...entries, decline, backEntry],
-	};
-}
-
-function doorsDialog(run: Run): Dialog {
-	const {doors, stairs} = roomView(run);
-	const ways = doors.flatMap(({side, behind, to}) => (behind ? [{side, behind, to}] : []));
-	const entries = ways
-		.toSorted((a, b) => Number(a.behind.isCleared) - Number(b.behind.isCleared))
-		.map(
-			({side, behind, to}): Entry => ({
-				label: sideNames[side].toUpperCase(),
-				value: behind.kind.name,
-				key: side.toLowerCase(),
-				tone: behind.isCleared ? undefined : 'blue',
-				detail: behind.isCleared ? 'You have cleared it.' : behind.kind.rule,
-				action: {type: 'run-move', move: {type: 'go', room: to}},
-			}),
-		);
-	const descend: Entry = {
-		label: 'DESCEND',
-		key: '>',
-		tone: 'green',
-		detail: 'There is no way back up.',
-		action: {type: 'run-move', move: {type: 'descend'}},
-	};
-	const text = ways.map(({side, behind}) => ({
-		text: `To the ${sideNames[side]}, ${behind.kind.name}: ${behind.reward}.`,
-		tone: behind.kind.colour,
-	}));
-	const map: Entry = {
-		label: 'MAP',
-		key: 'm',
-		detail: 'Work out where the stairs are, and cross cleared rooms at once.',
-		action: {type: 'map'},
-	};
-	return {title: 'Which way?', text, entries: [...(stairs === undefined ? [] : [descend]), ...entries, map, backEntry]};
 }
 
 /** Uses the ability that is being aimed, on whatever is under the cursor. */
@@ -177,15 +137,6 @@ export const runHandlers = {
 		const {run} = runPlayOf(state);
 		const gift = offersOf(run)[offer];
 		if (!gift?.needsSlot) return makeRunMove(state, {type: 'choose', offer});
-		const entries = abilitiesOf(run).map(({name, description}, replace): Entry => {
-			const action: Action = {type: 'run-move', move: {type: 'choose', offer, replace}};
-			return {label: name.toUpperCase(), key: String(replace + 1), detail: description, action};
-		});
-		const text = [{text: `Your hands are full. Which ability do you give up for ${gift.name}?`}];
-		// The first ability stays for good.
-		return {
-			...state,
-			dialog: {title: 'Make room', text, entries: [...entries.slice(1), {...backEntry, action: {type: 'doors'}}]},
-		};
+		return {...state, dialog: makeRoomDialog(run, offer, gift.name)};
 	},
 } satisfies Partial<Handlers>;

@@ -39,7 +39,7 @@ function shareOf(state: AppState): {what: string; text: string} {
 export const sharingHandlers = {
 	copy: state => {
 		const {what, text} = shareOf(state);
-		return say(emit(state, {type: 'copy', text}), `${what} is copied, and will be printed when you quit.`, 'cyan');
+		return say(emit(state, {type: 'copy', text}), `${what} is copied, and printed on exit.`, 'cyan');
 	},
 
 	save: (state, {overwrite = false}) => {

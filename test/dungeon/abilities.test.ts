@@ -78,7 +78,7 @@ describe('what each does', () => {
 		const flagged = use(run, 'D1').run;
 		expect(play(flagged, 'flag D1').refusal).toMatch(/proven flag/);
 		expect(play(flagged, 'dig D1').refusal).toMatch(/proven trap/);
-		expect(use(flagged, 'D1').refusal).toMatch(/hides nothing/);
+		expect(use(flagged, 'D1').refusal).toMatch(/known already/);
 	});
 
 	it('Lantern settles a block', () => {

@@ -1,6 +1,6 @@
 import {describe, expect, it} from 'vitest';
 import {InputError} from '../../source/board/text.js';
-import {deathProofOf, epitaphOf, summaryOf} from '../../source/dungeon/ending.js';
+import {deathProofOf, epitaphOf} from '../../source/dungeon/ending.js';
 import {offersOf} from '../../source/dungeon/gifts.js';
 import {roomOf} from '../../source/dungeon/room-view.js';
 import {opposite} from '../../source/dungeon/sides.js';
@@ -64,7 +64,7 @@ describe('death', () => {
 	it('is final, and comes with the move that was safe', () => {
 		const {run, event} = play(runOn('hall', 'oo.* oo.. .*..'), 'dig D1');
 		expect(event).toBe('died');
-		expect(summaryOf(run)).toMatchObject({depth: 4, cause: 'a trap in a hall', isVictory: false});
+		expect(run).toMatchObject({depth: 4, cause: 'a trap in a hall', hasAmulet: false});
 		expect(epitaphOf(run)[0]).toBe('Killed by a trap in a hall on floor 4.');
 		expect(deathProofOf(run)).toMatchObject({kind: 'safe', fatal: 3, clues: [1]});
 		for (const move of ['dig C1', {type: 'abandon'} as const]) expect(play(run, move).refusal).toMatch(/over/);

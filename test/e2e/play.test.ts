@@ -119,7 +119,7 @@ test('a walk through two rooms', async () => {
 	await terminal.until(`Score ${run.score}`);
 	expect(terminal.stored('session').plays[0].run).toEqual(run);
 	terminal.send('m');
-	await terminal.until(/@ >\d/);
+	await terminal.until(/@ ?\d away/);
 });
 
 test('a large board scrolls by its edge marks and the wheel, which change nothing', async () => {

@@ -61,10 +61,10 @@ test('so too in a lair', () => {
 
 test.each([
 	['oFo.', "C1's 1 already has its mine flagged, so D1 is safe."],
-	['o*o.', "Other clues put a mine on B1, which fills C1's 1, so D1 is safe."],
+	['o*o.', "A1's 1 puts a mine on B1, which fills C1's 1, so D1 is safe."],
 	['.*..* ooooo', "D2's 1 must share its only mine with E2's 1, so C1 is safe."],
 	['o*.. ....', 'The mine count leaves 1 to find, and the marked clues need it, so C1 is safe.'],
-	['o*of', "Other clues put a mine on B1, which fills C1's 1, so the flag on D1 is wrong."],
+	['o*of', "A1's 1 puts a mine on B1, which fills C1's 1, so the flag on D1 is wrong."],
 	['o* ..', 'No cell is provably safe: the best guess is B1, with a risk of 33%.'],
 ])('%s is explained', (picture, sentence) => {
 	const board = boardFrom(picture);

@@ -90,6 +90,32 @@ test('death is proven, buried once, and followed by another dungeon', () => {
 	expect(app.press('q').state.records.dungeon).toMatchObject({runs: 1, graveyard: [{seed: 'walk', depth: 1}]});
 });
 
+test('a fatal chord names the tile and the wrong flag', () => {
+	const app = testApp().do({type: 'lesson', index: 5}).type('fE2', 'chord D1');
+	expect(app.said).toMatch(/at E1; the chord trusted a wrong flag on E2/);
+});
+
+test('a fight that is known to hurt is asked about first', () => {
+	const app = testApp().do({type: 'lesson', index: 6}).type('probe D3', 'dD3');
+	expect([app.state.dialog.text[0].text, app.state.play.run.hearts]).toEqual([expect.stringContaining('1 heart'), 3]);
+	expect(app.press('y').state.play.run.hearts).toBe(2);
+});
+
+test('Insight selects its tile, and is not paid for twice', () => {
+	const app = inKind(testApp(), 'hall', ['probe', 'insight']).press('2 2');
+	expect(app.state.play).toMatchObject({cursor: app.state.hint.cell, run: {charges: 2}});
+});
+
+test('the amulet is announced, and the victor may retire', () => {
+	const app = botUntil(inKind(testApp(), 'stairs', ['probe'], 5), run => run.hasAmulet);
+	expect(app.state.dialog.title).toBe('You win');
+	app.do({type: 'press', action: app.state.dialog.entries[1].action});
+	expect(app.state).toMatchObject({
+		screen: 'summary',
+		records: {dungeon: {victories: 1, graveyard: [{cause: 'retiring'}]}},
+	});
+});
+
 test('a game and a run are kept side by side', () => {
 	const app = cleared().press('q').do({type: 'start-preset', name: 'expert'}).press('space q');
 	expect(app.state.shelf.map(({kind}) => kind)).toEqual(['game', 'run']);

@@ -36,10 +36,10 @@ export function botUntil(app, isDone: (run: Run) => boolean) {
 	return app;
 }
 
-/** A deep run, with four abilities, that has just come into a room of this kind. */
-export function inKind(app, id: string) {
+/** A run that has just come into a room of this kind. */
+export function inKind(app, id: string, abilities = ['probe', 'dowse', 'foresight', 'lantern'], depth = 12) {
 	for (let seed = 0; ; seed++) {
-		const start = startRun({id: 'scene', seed: `scene ${seed}`, floorSize: 4, traps: 15, depth: 12});
+		const start = startRun({id: 'scene', seed: `scene ${seed}`, floorSize: 4, traps: 15, depth});
 		const at = roomsOf(start.plan).find(room => kindAt(start.plan, room).id === id);
 		if (at === undefined) continue;
 		const exploration = withExplored(start.exploration, at, explored.entered);
@@ -102,6 +102,7 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	map: [app => atGift(app).press('m'), '@', 'stairs', 'LEGEND'],
 	legend: [app => inKind(app, 'hall').press('m i'), 'Legend', 'BACK'],
 	'more in a room': [app => inKind(app, 'vault').do({type: 'more'}), 'PROBE', 'LANTERN', 'DOORS', 'BACK'],
+	victory: [app => botUntil(inKind(app, 'stairs', ['probe'], 5), run => run.hasAmulet), 'You win', 'GO ON', 'RETIRE'],
 	dead: [app => digMine(inKind(app, 'library')), 'Game over', 'SUMMARY'],
 	summary: [app => digMine(inKind(app, 'hall')).press('enter'), 'R.I.P.', 'Killed by', 'NEW RUN'],
 	lesson: [app => app.do({type: 'lesson', index: 0}).press('space'), 'Lesson 1', 'SKIP'],

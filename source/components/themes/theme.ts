@@ -4,7 +4,7 @@ import {bold, type Style, styleOf} from '../../terminal/surface.js';
 
 /** A block of colour with text on it: a button, a flag, the cursor. */
 export type PatchName = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'plain' | 'bright' | 'wall';
-export type Patch = readonly [ink: Colour, paper: Colour];
+type Patch = readonly [ink: Colour, paper: Colour];
 
 export type Theme = {
 	/** As stored in the settings. */

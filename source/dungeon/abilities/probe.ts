@@ -12,7 +12,7 @@ export const probe: Ability = {
 	preview: ({board}, {cell}) => doubtfulAmong(board, [cell]),
 	use({board, isLair}, {cell}) {
 		const name = cellName(board.field, cell);
-		if (doubtfulAmong(board, [cell]).length === 0) return `${name} hides nothing: probe a covered tile.`;
+		if (doubtfulAmong(board, [cell]).length === 0) return `${name} is known already: probe a hidden tile.`;
 		const weight = weightAt(board.field, cell);
 		const danger = isLair ? `hides a monster of level ${weight}` : 'is trapped';
 		return {board: examined(board, [cell]), message: `You probe ${name}: it ${weight > 0 ? danger : 'is safe'}.`};

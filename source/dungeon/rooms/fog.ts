@@ -37,7 +37,7 @@ export const fog: RoomKind = {
 	letter: 'F',
 	colour: 'grey',
 	rule: 'A quarter of the clues show no number.',
-	introduction: ['Fog hides a quarter of the numbers. Those that are left are enough.'],
+	introduction: ['Fog hides a quarter of the numbers, as ~. Those that are left are enough.'],
 	reward: 'a charge',
 	weight: 3,
 	firstDepth: 3,

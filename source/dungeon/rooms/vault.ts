@@ -40,7 +40,7 @@ export const vault: RoomKind = {
 	colour: 'yellow',
 	rule: 'Logic needs the runes probed.',
 	introduction: [
-		'Logic alone cannot clear a vault. Probe its runes, and logic will do.',
+		'Logic alone cannot clear a vault. Probe its runes, &, and logic will do.',
 		'Its door stays open: you may leave, and come back with more charges.',
 	],
 	reward: 'two gifts',

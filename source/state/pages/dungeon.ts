@@ -1,5 +1,5 @@
 import {counted, printable} from '../../board/text.js';
-import {epitaphOf} from '../../dungeon/ending.js';
+import {deathProofOf, epitaphOf} from '../../dungeon/ending.js';
 import {kindsOnFloor, legendOf} from '../../dungeon/map.js';
 import type {Run} from '../../dungeon/run.js';
 import {abilitiesOf} from '../../dungeon/use.js';
@@ -45,7 +45,9 @@ function tombstone({hasAmulet, depth}: Run, width: number): Line[] {
 export function summaryPage(run: Run, {dungeon, dailyRun}: Records, room: number): Page {
 	const width = Math.min(room, 44);
 	const isBest = run.score > 0 && run.score >= dungeon.bestScore;
+	const proof = deathProofOf(run);
 	const facts: Definition[] = [
+		...(proof ? [['Proof', proof.sentence] as const] : []),
 		[
 			'Best',
 			isBest ? 'This is your best score.' : `${counted(dungeon.bestScore, 'point')}, floor ${dungeon.bestDepth}`,

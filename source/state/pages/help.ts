@@ -27,6 +27,8 @@ const marks: readonly Definition[] = [
 	['(2)  >.<', 'A clue of a hint; the cell that it proves.', 'yellow'],
 	['S  .3  M', 'Odds on narrow cells: safe; about 30%; a mine.', 'green'],
 	['@  +  >', 'You; a door; the stairs.', 'white'],
+	['o  %', 'A hidden tile that the clue under you counts; a slain monster.', 'white'],
+	['Score 9*', 'The star is the amulet.', 'yellow'],
 	['~  &', 'A clue hidden by fog; a rune to probe.', 'cyan'],
 ];
 
