@@ -12,13 +12,14 @@ const gap = {text: '  '};
 /** One row where the terminal is wide enough, and otherwise two. */
 export function runBars(run: Run, columns: number): BarContent[] {
 	const {kind, lair, trapsLeft, isWarded} = roomView(run);
-	const dangers = gauge(lair ? 'Foes' : 'Traps', trapsLeft, 'red');
+	const traps = gauge('Traps', lair ? 0 : trapsLeft, 'red');
+	const foes = lair ? gauge('Foes', trapsLeft, 'red') : [];
 	const place: Line =
 		run.status === 'dead'
 			? [{text: 'Game over', tone: 'red', strong: true}]
 			: [
 					{text: `Floor ${run.depth} `, strong: true},
-					{text: columns < 50 ? kind.id : kind.name, tone: kind.colour, strong: true},
+					{text: columns < 50 || lair ? kind.id : kind.name, tone: kind.colour, strong: true},
 				];
 	const hearts = [
 		...gauge('Hearts', run.hearts, 'red'),
@@ -26,10 +27,16 @@ export function runBars(run: Run, columns: number): BarContent[] {
 	];
 	const charges = gauge('Charges', `${run.charges}/${run.maxCharges}`, 'magenta');
 	const score = gauge('Score', `${run.score}${run.hasAmulet ? '*' : ''}`, 'yellow');
-	if (columns >= 78) return [{left: [...dangers, gap, ...place], right: [...hearts, gap, ...charges, gap, ...score]}];
+	if (columns >= 78)
+		return [
+			{
+				left: [...traps, ...(lair ? [gap, ...foes] : []), gap, ...place],
+				right: [...hearts, gap, ...charges, gap, ...score],
+			},
+		];
 	return [
-		{left: dangers, centre: place, right: score},
-		{left: hearts, right: charges},
+		{left: traps, centre: place, right: score},
+		{left: hearts, centre: foes, right: charges},
 	];
 }
 

@@ -14,6 +14,10 @@ import {lessonHandlers} from './lessons.js';
 import {toMenu} from './navigation.js';
 import {isOfSlot, isUnderWay, keepPlay, keptPlays, takeUp} from './plays.js';
 import {gameOf, runOf} from './queries.js';
+import type {Tone} from './words.js';
+
+/** A run opens with its goal, its first ability and its first room, which may have to share one paragraph. */
+const openingTones: readonly Tone[] = ['yellow', 'magenta'];
 
 function freshId({entropy, launched}: AppState): string {
 	return `${entropy}${launched}`;
@@ -39,7 +43,8 @@ function launch(state: AppState, play: Play): AppState {
 	// A daily has a seed of its own, so the player's seed waits for the next game.
 	const seed = subjectOf(play).daily ? state.seed : undefined;
 	const launched = keepPlay(takeUp({...state, launched: state.launched + 1, seed}, play));
-	if (play.kind === 'run') return {...launched, messages: play.log.map(text => ({text}))};
+	if (play.kind === 'run')
+		return {...launched, messages: play.log.map((text, index) => ({text, tone: openingTones[index]}))};
 	const isSecondTry = play.game.daily !== undefined && play.game.practice;
 	return isSecondTry ? say(launched, "You have had today's ranked try: this one is practice.") : launched;
 }

@@ -47,7 +47,7 @@ export function inKind(app, id: string, abilities = ['probe', 'dowse', 'foresigh
 			...start,
 			exploration,
 			room: dealRoom(start, at),
-			abilities: ['probe', 'dowse', 'foresight', 'lantern'],
+			abilities,
 		};
 		return app.do({type: 'replace', id: '', play: {kind: 'run', run, cursor: 0, revision: 1, log: []}});
 	}
