@@ -59,7 +59,7 @@ export function roomTitle(run: Run): string {
 export function roomStatus(run: Run): string[] {
 	const room = roomView(run);
 	const gauges = [
-		`${room.lair ? 'Foes' : 'Traps'} ${room.trapsLeft}`,
+		`Traps ${room.lair ? '0, Foes ' : ''}${room.trapsLeft}`,
 		`Hearts ${run.hearts}`,
 		`Charges ${run.charges} of ${run.maxCharges}`,
 		`Score ${run.score}`,
