@@ -1,3 +1,4 @@
+import {defaultTheme} from './default.js';
 import type {Theme} from './theme.js';
 
 export const lightTheme: Theme = {
@@ -10,11 +11,7 @@ export const lightTheme: Theme = {
 	hidden: [110, 111],
 	hiddenInk: 17,
 	patches: {
-		red: [231, 160],
-		green: [231, 28],
-		yellow: [16, 214],
-		blue: [231, 26],
-		magenta: [231, 91],
+		...defaultTheme.patches,
 		plain: [234, 251],
 		bright: [231, 235],
 		wall: [52, 180],
