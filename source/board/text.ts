@@ -46,5 +46,5 @@ export function clockText(seconds: number): string {
 
 /** A result, as players compare them: "47.31s". */
 export function timeText(milliseconds: number): string {
-	return `${(milliseconds / 1000).toFixed(milliseconds < 1_000_000 ? 2 : 0)}s`;
+	return `${(Math.round(milliseconds) / 1000).toFixed(milliseconds < 1_000_000 ? 2 : 0)}s`;
 }

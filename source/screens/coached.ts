@@ -14,7 +14,11 @@ const gestures: Readonly<Record<Gesture, Record<Pointer, string>>> = {
 	reveal: {mouse: 'Click it, or move with the arrows and press Space.', touch: byTouch, 'one-tap': 'Tap it.'},
 	flag: {mouse: 'Right-click it, or press f on it.', touch: byTouch, 'one-tap': 'Light the FLAG button, then tap it.'},
 	chord: {mouse: 'Click the number, or press Space on it.', touch: byTouch, 'one-tap': 'Tap the number.'},
-	probe: {mouse: 'Press 1, move to the tile, and press Enter.', touch: probeByTouch, 'one-tap': probeByTouch},
+	probe: {
+		mouse: 'Click PROBE, the tile and USE; or press 1, then Enter.',
+		touch: probeByTouch,
+		'one-tap': probeByTouch,
+	},
 };
 
 /** A lesson is a real game, with a coach's words and a way to skip it. */

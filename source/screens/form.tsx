@@ -35,7 +35,7 @@ function customSummary(settings: Settings): Span {
 
 function delveSummary({floorSize, traps}: Settings): Span {
 	return {
-		text: `Up to ${floorSize ** 2} rooms a floor, with ${counted(firstFloorTraps(traps), 'trap')} in a first-floor hall. The amulet is on floor 5.`,
+		text: `Up to ${floorSize ** 2} rooms a floor, with ${counted(firstFloorTraps(traps), 'trap')} in a first-floor hall. ${floorSize > 2 ? 'The amulet is on floor 5.' : 'Floors this small hold no shrine.'}`,
 	};
 }
 

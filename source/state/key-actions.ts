@@ -19,6 +19,7 @@ export function hintsFor(context: Context): string[] {
 
 const selectThenAct = ['Tap a cell, then a button'];
 const tapToScroll = ['Swipe or tap to scroll'];
+const tapToChoose = ['Tap to choose'];
 const fingerHints: Partial<Record<Context, readonly string[]>> = {
 	game: selectThenAct,
 	room: selectThenAct,
@@ -29,11 +30,11 @@ const fingerHints: Partial<Record<Context, readonly string[]>> = {
 	statistics: tapToScroll,
 };
 
-/** For the footer. Where fingers have something to learn, that takes the place of the keys. */
+/** For the footer. A player who uses fingers is told about taps, except while typing. */
 export function footerHints(state: AppState): readonly string[] {
 	const context = contextOf(state);
 	const pointer = pointerMode(state);
-	const ofFingers = pointer === 'mouse' ? undefined : fingerHints[context];
+	const ofFingers = pointer === 'mouse' || context === 'prompt' ? undefined : (fingerHints[context] ?? tapToChoose);
 	if (pointer === 'one-tap' && ofFingers === selectThenAct) return ['Tap a cell: the lit button acts'];
 	return ofFingers ?? hintsFor(context);
 }

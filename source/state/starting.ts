@@ -140,7 +140,7 @@ export const startingHandlers = {
 		const play = runPlay({...defaultDungeonSettings, id, seed: `daily-${today}`, daily: today});
 		const begun = begin(state, play);
 		return isTried && !begun.dialog
-			? say(begun, "You have had today's ranked try: this run leaves it as it is.")
+			? say(begun, "You have had today's ranked try: this run is for fun, and your streak stays.")
 			: begun;
 	},
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {counted, listed, printable, quoted, requireInRange} from '../../source/board/text.js';
+import {counted, listed, printable, quoted, requireInRange, timeText} from '../../source/board/text.js';
 
 test('no outside text keeps a control code or half a character, even when it is cut short', () => {
 	const anyText = fc.string({unit: fc.oneof(fc.nat(0xa0), fc.nat(0x10ffff)).map(code => String.fromCodePoint(code))});
@@ -28,4 +28,8 @@ test('words for sentences', () => {
 
 test.each([1, 10, 2.5, Number.NaN])('%d is out of a range of whole numbers from 2 to 9', value => {
 	expect(() => requireInRange('Rows', value, {least: 2, most: 9})).toThrow(`from 2 to 9, not ${value}.`);
+});
+
+test('a time reads the same before and after it is stored in whole milliseconds', () => {
+	expect(timeText(11_534.6)).toBe(timeText(11_535));
 });

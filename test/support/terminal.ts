@@ -1,4 +1,4 @@
-import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
+import {closeSync, constants, mkdtempSync, openSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import path from 'node:path';
 import pty from '@lydell/node-pty';
@@ -69,6 +69,8 @@ export class Terminal {
 			cwd: home,
 			env: defined,
 		});
+		// node-pty drops unread output once the far end closes, so that end is held open until the exit is reported.
+		const farEnd = openSync(this.process.ptsName, constants.O_RDWR | constants.O_NOCTTY);
 		this.process.onData(data => {
 			this.output += data;
 			this.screen.write(data, () => {
@@ -78,6 +80,7 @@ export class Terminal {
 		this.exited = new Promise(resolve => {
 			this.process.onExit(exit => {
 				this.#hasExited = true;
+				closeSync(farEnd);
 				this.screen.write('', () => resolve(exit));
 			});
 		});
