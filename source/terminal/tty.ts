@@ -1,4 +1,4 @@
-import {writeSync} from 'node:fs';
+import {readFileSync, writeSync} from 'node:fs';
 import {escapeKey} from './input-decoder.js';
 
 type TtyHandlers = {
@@ -38,6 +38,18 @@ function ifTerminalLives(work: () => void): void {
 	try {
 		work();
 	} catch {}
+}
+
+/** Only Linux says; elsewhere the answer is no. */
+function isInBackground(): boolean {
+	try {
+		const [, , group, , , foregroundGroup] = readFileSync('/proc/self/stat', 'utf8')
+			.replace(/^.*\) /s, '')
+			.split(' ');
+		return group !== foregroundGroup && foregroundGroup !== '-1';
+	} catch {
+		return false;
+	}
 }
 
 /** Takes the terminal over, and gives it back as it was on every way out. */
@@ -95,7 +107,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 	// A signal that woke us only to end us is heard first: taking the terminal from the background would stop us again.
 	const resumeSoon = (): void => {
 		clearTimeout(resuming);
-		resuming = setTimeout(() => setImmediate(resume), 1);
+		resuming = setTimeout(() => setImmediate(resume), isInBackground() ? 500 : 1);
 	};
 	const stop = (target: number): void => {
 		if (process.platform === 'win32') return;
