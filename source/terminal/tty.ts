@@ -107,7 +107,8 @@ export function openTty(handlers: TtyHandlers): Tty {
 	// A signal that woke us only to end us is heard first: taking the terminal from the background would stop us again.
 	const resumeSoon = (): void => {
 		clearTimeout(resuming);
-		resuming = setTimeout(() => setImmediate(resume), isInBackground() ? 500 : 1);
+		const ours = setTimeout(() => setImmediate(() => resuming === ours && resume()), isInBackground() ? 500 : 1);
+		resuming = ours;
 	};
 	const stop = (target: number): void => {
 		if (process.platform === 'win32') return;
