@@ -1,5 +1,8 @@
 import {setTimeout as pause} from 'node:timers/promises';
 import {afterEach, expect, test} from 'vitest';
+import {nextBotMove} from '../../source/dungeon/bot.js';
+import {playRun} from '../../source/dungeon/play.js';
+import {isCleared} from '../../source/dungeon/run.js';
 import {hintsFor} from '../../source/state/key-actions.js';
 import {bindings} from '../../source/state/keys.js';
 import {Storage} from '../../source/storage/storage.js';
@@ -38,13 +41,20 @@ function contextsOn(terminal: Terminal): string[] {
 	return fitting.filter(context => fitting.length === 1 || hintsFor(context).length === shown.length);
 }
 
+/** The bot seldom happens to stop in a cleared room, so some launches are taken on to one. */
+function untilCleared(play) {
+	let {run} = play;
+	while (!isCleared(run, run.room.at)) run = playRun(run, nextBotMove(run)).run;
+	return {...play, run};
+}
+
 async function launch(number: number, random): Promise<Terminal> {
 	const home = scratchFolder();
 	const storage = furnish(folderIn(home));
 	const [args, entry] = openings[number % openings.length];
 	// The bot plays ahead, since random keys would never reach a gift, a lair or a deeper floor.
 	const run = runPlay(`deep${number}`, args[0] === 'dungeon' ? random.below(sized(100, 900)) : 0);
-	keep(storage, run);
+	keep(storage, args[0] === 'dungeon' && number % 3 === 1 ? untilCleared(run) : run);
 	storage.changeSettings({pointer: ['mouse', 'touch', 'one-tap'][random.below(3)], winByFlags: random.below(2) === 0});
 	storage.close();
 	const terminal = new Terminal(args, {home});
