@@ -1,5 +1,6 @@
-import {readFileSync, writeSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import {escapeKey} from './input-decoder.js';
+import {writeAll} from './write-all.js';
 
 type TtyHandlers = {
 	readonly onData: (chunk: string) => void;
@@ -68,7 +69,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 	const giveBack = (): void => {
 		if (!isOurs) return;
 		isOurs = false;
-		ifTerminalLives(() => writeSync(stdout.fd, leaveCodes));
+		ifTerminalLives(() => writeAll(stdout.fd, leaveCodes));
 		ifTerminalLives(() => stdin.setRawMode(false));
 	};
 	const leave = (): void => {
@@ -80,7 +81,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 		} finally {
 			giveBack();
 		}
-		ifTerminalLives(() => writeSync(stdout.fd, farewell));
+		ifTerminalLives(() => writeAll(stdout.fd, farewell));
 	};
 	// Raising the signal again tells the parent how we ended. It also avoids Node 20's abort on exiting from a dead tty.
 	const dieOf = (signal: NodeJS.Signals): void => {
@@ -93,7 +94,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 	const fail = (error: unknown): never => {
 		ifTerminalLives(leave);
 		const report = error instanceof Error ? (error.stack ?? error.message) : String(error);
-		ifTerminalLives(() => writeSync(2, `Minedelve stopped on an error.\n${report.replace(/[^\P{Cc}\n]/gu, '?')}\n`));
+		ifTerminalLives(() => writeAll(2, `Minedelve stopped on an error.\n${report.replace(/[^\P{Cc}\n]/gu, '?')}\n`));
 		process.exit(1);
 	};
 	const resume = (): void => {
