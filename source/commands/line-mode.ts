@@ -1,13 +1,13 @@
-import {writeSync} from 'node:fs';
 import {printable} from '../board/text.js';
 import type {AppState} from '../state/app-state.js';
 import {gameOf, isClockRunning} from '../state/queries.js';
 import {Storage} from '../storage/storage.js';
+import {writeAll} from '../terminal/blocking-io.js';
 import {asciiText} from '../terminal/frame-writer.js';
 import type {PlayRequest} from './launch.js';
 import {Dialogue} from './lines/dialogue.js';
 import {lineSplitter} from './lines/line-splitter.js';
-import {printLine, whenReady} from './output.js';
+import {printLine} from './output.js';
 
 const longestTimer = 2 ** 31 - 1;
 
@@ -52,7 +52,7 @@ export function runLineMode(request: PlayRequest): void {
 		try {
 			if (lines.length > 0) printLine(settings.ascii || !capabilities.unicode ? asciiText(text) : text);
 			if (dialogue.isOver) process.exit(0);
-			if (isTerminal) whenReady(() => writeSync(stdout.fd, '> '));
+			if (isTerminal) writeAll(stdout.fd, '> ');
 			else if (lines.length > 0) printLine();
 		} catch (error) {
 			if ((error as NodeJS.ErrnoException).code !== 'EIO') throw error;

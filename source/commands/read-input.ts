@@ -2,7 +2,7 @@ import {closeSync, existsSync, fstatSync, openSync, readSync} from 'node:fs';
 import {InputError, quoted} from '../board/text.js';
 import {looksLikeGameId} from '../formats/game-id.js';
 import {type Content, readContent} from '../formats/index.js';
-import {whenReady} from './output.js';
+import {whenReady} from '../terminal/blocking-io.js';
 
 export {looksLikeGameId};
 

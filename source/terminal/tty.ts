@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
+import {writeAll} from './blocking-io.js';
 import {escapeKey} from './input-decoder.js';
-import {writeAll} from './write-all.js';
 
 type TtyHandlers = {
 	readonly onData: (chunk: string) => void;
@@ -41,6 +41,11 @@ function ifTerminalLives(work: () => void): void {
 	} catch {}
 }
 
+/** A terminal that has stopped reading must not keep the program from ending. */
+function writeOnLeaving(descriptor: number, text: string): void {
+	ifTerminalLives(() => writeAll(descriptor, text, {patience: 2000}));
+}
+
 /** Only Linux says; elsewhere the answer is no. */
 function isInBackground(): boolean {
 	try {
@@ -69,7 +74,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 	const giveBack = (): void => {
 		if (!isOurs) return;
 		isOurs = false;
-		ifTerminalLives(() => writeAll(stdout.fd, leaveCodes));
+		writeOnLeaving(stdout.fd, leaveCodes);
 		ifTerminalLives(() => stdin.setRawMode(false));
 	};
 	const leave = (): void => {
@@ -81,7 +86,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 		} finally {
 			giveBack();
 		}
-		ifTerminalLives(() => writeAll(stdout.fd, farewell));
+		writeOnLeaving(stdout.fd, farewell);
 	};
 	// Raising the signal again tells the parent how we ended. It also avoids Node 20's abort on exiting from a dead tty.
 	const dieOf = (signal: NodeJS.Signals): void => {
@@ -94,7 +99,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 	const fail = (error: unknown): never => {
 		ifTerminalLives(leave);
 		const report = error instanceof Error ? (error.stack ?? error.message) : String(error);
-		ifTerminalLives(() => writeAll(2, `Minedelve stopped on an error.\n${report.replace(/[^\P{Cc}\n]/gu, '?')}\n`));
+		writeOnLeaving(2, `Minedelve stopped on an error.\n${report.replace(/[^\P{Cc}\n]/gu, '?')}\n`);
 		process.exit(1);
 	};
 	const resume = (): void => {
