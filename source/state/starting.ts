@@ -7,6 +7,7 @@ import {playRun} from '../dungeon/play.js';
 import {type RunStart, startRun} from '../dungeon/run.js';
 import {defaultDungeonSettings} from '../dungeon/settings.js';
 import {arrivalIn, openingMessages} from '../dungeon/travel.js';
+import {isRankedTrySpent} from '../storage/daily-record.js';
 import {dailyKey} from '../storage/records.js';
 import {idOf, type Play, subjectOf} from '../storage/session.js';
 import {type AppState, emit, type Handlers, say} from './app-state.js';
@@ -134,8 +135,7 @@ export const startingHandlers = {
 		const kept = keptPlays(state).find(play => play.kind === kind && subjectOf(play).daily === today);
 		if (kept) return resume(state, kept);
 		const id = freshId(state);
-		const result = state.records[dailyKey(kind)];
-		const isTried = result !== undefined && result.date >= today;
+		const isTried = isRankedTrySpent(state.records[dailyKey(kind)], today, today);
 		if (kind === 'game') return begin(state, gamePlay({...dailyGame(today, id), practice: isTried}));
 		const play = runPlay({...defaultDungeonSettings, id, seed: `daily-${today}`, daily: today});
 		const begun = begin(state, play);

@@ -22,7 +22,7 @@ function daysBetween(earlier: string, later: string): number {
 
 /** A streak lapses once a whole day has gone by without a try. */
 export function streakOn(record: DailyRecord | undefined, date: string): number {
-	return record && daysBetween(record.date, date) <= 1 ? record.streak : 0;
+	return record && Math.abs(daysBetween(record.date, date)) <= 1 ? record.streak : 0;
 }
 
 function gameResult(game: Game): string {
@@ -36,10 +36,15 @@ function runResult({depth, roomsCleared, score, hasAmulet}: Run): string {
 	return `floor ${depth}${hasAmulet ? ' with the amulet' : ''}, ${counted(roomsCleared, 'room')}, ${score} points`;
 }
 
+/** A try dated after tomorrow was made under a wrong clock, and must not bar every day until then. */
+export function isRankedTrySpent(record: DailyRecord | undefined, date: string, today: string): boolean {
+	return record !== undefined && record.date >= date && daysBetween(today, record.date) <= 1;
+}
+
 /** Only the first try of a date counts. */
-export function withDailyTry(record: DailyRecord | undefined, play: Play): DailyRecord | undefined {
+export function withDailyTry(record: DailyRecord | undefined, play: Play, today: string): DailyRecord | undefined {
 	const {daily: date} = subjectOf(play);
-	if (date === undefined || (record && record.date >= date)) return record;
+	if (date === undefined || isRankedTrySpent(record, date, today)) return record;
 	const isKept =
 		play.kind === 'game'
 			? play.game.status === 'won' && !play.game.assisted && !play.game.practice

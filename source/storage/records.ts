@@ -32,7 +32,7 @@ export function withPlay(records: Records, play: Play, date: string): Records {
 		...(play.kind === 'game'
 			? {classic: withGame(records.classic, play.game, date)}
 			: {dungeon: withRun(records.dungeon, play.run, date)}),
-		[daily]: withDailyTry(records[daily], play),
+		[daily]: withDailyTry(records[daily], play, date),
 		counted: [idOf(play), ...records.counted].slice(0, rememberedIds),
 	};
 }

@@ -192,6 +192,17 @@ describe('the daily board', () => {
 		expect(win(daily(app)).state.records.dailyGame).toMatchObject({streak: 1, longestStreak: 2});
 	});
 
+	test.each([
+		['2030-01-16', '2030-01-16'],
+		['2041-06-01', '2030-01-15'],
+	])('after a try under a clock that said %s, the ranked one is that of %s', (wrongDate, date) => {
+		const app = testApp();
+		app.clock.today = wrongDate;
+		win(daily(app));
+		app.clock.today = '2030-01-15';
+		expect(win(daily(app)).state.records.dailyGame).toMatchObject({date, streak: 1});
+	});
+
 	test('cannot be scouted by a restart', () => {
 		const app = daily(testApp()).press('tab f r y');
 		expect(win(app).state.records.dailyGame).toMatchObject({streak: 0, result: expect.stringContaining('lost')});
