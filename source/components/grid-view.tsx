@@ -5,7 +5,7 @@ import type {PointerButton} from '../terminal/input-decoder.js';
 import type {Pen} from '../terminal/surface.js';
 import {Canvas} from './canvas.js';
 import {paintGridFrame} from './grid-frame.js';
-import {clampOrigin, cursorWithin, type GridMetrics, originFollowing} from './grid-metrics.js';
+import {clampOrigin, cursorWithin, type GridMetrics, isHalfShifted, originFollowing} from './grid-metrics.js';
 import {type Look, useLook} from './look.js';
 import {useStage} from './stage.js';
 
@@ -58,7 +58,8 @@ export function GridView({metrics, content}: Props): ReactNode {
 		const cursor: Point = [origin[0] + column, origin[1] + row];
 		// The board must not slide away under a pointer that presses near its edge.
 		view.current = {origin, cursor};
-		store.dispatch({type: 'point', x: cursor[0] - shape.margin, y: cursor[1] - shape.margin, button});
+		const isOnSeam = look.hasSeams && isHalfShifted(cell) && (pressY - top) % cell.height === 0;
+		store.dispatch({type: 'point', x: cursor[0] - shape.margin, y: cursor[1] - shape.margin, button, isOnSeam});
 	};
 
 	const onWheel = (dx: number, dy: number): void => {

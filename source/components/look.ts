@@ -1,6 +1,6 @@
 import {createContext, useContext} from 'react';
 import type {AppState} from '../state/app-state.js';
-import {usesFingers} from '../state/queries.js';
+import {pointerMode, usesFingers} from '../state/queries.js';
 import type {Finish} from '../terminal/frame-writer.js';
 import {themeById} from './themes/index.js';
 import type {Theme} from './themes/theme.js';
@@ -13,6 +13,8 @@ export type Look = {
 	readonly hasColour: boolean;
 	/** Half-block characters can be used to shape patches of colour. */
 	readonly hasBlocks: boolean;
+	/** Cells of an even height share a row with the next, half each, which centres their text. */
+	readonly hasSeams: boolean;
 	readonly ascii: boolean;
 	readonly touch: boolean;
 };
@@ -21,12 +23,16 @@ export function lookOf(state: AppState): Look {
 	const {terminal, settings, capabilities} = state;
 	const ascii = settings.ascii || !capabilities.unicode;
 	const hasColour = capabilities.depth > 0;
+	const hasBlocks = hasColour && !ascii;
+	// A press on a seam cannot say which cell was meant, so seams are only for keys, and for taps that merely select.
+	const playsByPressing = pointerMode(state) !== 'touch' && (settings.pointer !== undefined || state.hasPointed);
 	return {
 		columns: terminal.width,
 		rows: terminal.height,
 		theme: themeById(settings.theme),
 		hasColour,
-		hasBlocks: hasColour && !ascii,
+		hasBlocks,
+		hasSeams: hasBlocks && !playsByPressing,
 		ascii,
 		touch: usesFingers(state),
 	};

@@ -31,14 +31,22 @@ export const tileSizes: readonly Size[] = [
 
 const widestMark = 5;
 
-/** Redraws a tile's text between brackets. In a narrow cell the closing one borrows the next cell's padding. */
-function paintMarked(pen: Pen, metrics: GridMetrics, x: number, y: number, {text, style, brackets = ''}: Tile): void {
+type Mark = {readonly x: number; readonly y: number; readonly tile: Tile; readonly next: Tile | undefined};
+
+/** Redraws a tile's text between brackets. */
+function paintMarked(pen: Pen, metrics: GridMetrics, {x, y, tile: {text, style, brackets = ''}, next}: Mark): void {
 	const start = textColumn(metrics, text.length);
 	const span = Math.min(metrics.cell.width, widestMark);
 	const from = textColumn(metrics, span);
 	const [opening = ' ', closing = ''] = brackets;
 	if (start === 0) pen(x, y, text, style);
-	else pen(x + from, y, (opening.padEnd(start - from) + text).padEnd(span - closing.length) + closing, style);
+	else if (start + text.length < metrics.cell.width)
+		pen(x + from, y, (opening.padEnd(start - from) + text).padEnd(span - closing.length) + closing, style);
+	else {
+		pen(x, y, opening + text, style);
+		// The closing bracket borrows the next cell's padding, in that cell's colours: a press there acts on that cell.
+		if (!next || textColumn(metrics, next.text.length) > 0) pen(x + metrics.cell.width, y, closing, next?.style ?? 0);
+	}
 }
 
 export function paintTiles(
@@ -51,16 +59,20 @@ export function paintTiles(
 	const {cell, visible, left, top} = metrics;
 	const blank = ' '.repeat(cell.width);
 	const seam = '▄'.repeat(cell.width);
-	const hasSeams = isHalfShifted(cell) && look.hasBlocks;
+	const hasSeams = isHalfShifted(cell) && look.hasSeams;
 	const middle = textRow(metrics);
 	const papersAbove = new Array<number>(visible.width).fill(look.theme.paper);
-	const marked: [x: number, y: number, tile: Tile][] = [];
-	let cursorMark: (typeof marked)[number] | undefined;
+	const marked: Mark[] = [];
+	let cursorMark: Mark | undefined;
+	// Shades follow the screen, not the board, so that scrolling rewrites only the cells that differ.
+	const tileIn = (column: number, row: number): Tile =>
+		tileAt(origin[0] + column, origin[1] + row, ((row + column) % 2) as Shade);
+	const tileAfter = (column: number, row: number): Tile | undefined =>
+		column + 1 < visible.width ? tileIn(column + 1, row) : undefined;
 
 	for (let row = 0; row < visible.height; row++) {
 		for (let column = 0; column < visible.width; column++) {
-			// Shades follow the screen, not the board, so that scrolling rewrites only the cells that differ.
-			const tile = tileAt(origin[0] + column, origin[1] + row, ((row + column) % 2) as Shade);
+			const tile = tileIn(column, row);
 			const x = left + column * cell.width;
 			const y = top + row * cell.height;
 			const paper = paperOf(tile.style) || look.theme.paper;
@@ -77,12 +89,12 @@ export function paintTiles(
 				// A lone mark, such as the rogue, stands in the middle of an empty tile and beside any other.
 				const standsAlone = cursor.brackets.length === 1 && tile.text === ' ';
 				const mark = standsAlone ? {text: cursor.brackets, style} : {text: tile.text, style, brackets: cursor.brackets};
-				cursorMark = [x, y + middle, mark];
+				cursorMark = {x, y: y + middle, tile: mark, next: tileAfter(column, row)};
 			} else if (tile.brackets) {
-				marked.push([x, y + middle, tile]);
+				marked.push({x, y: y + middle, tile, next: tileAfter(column, row)});
 			}
 		}
 	}
 
-	for (const [x, y, tile] of cursorMark ? [...marked, cursorMark] : marked) paintMarked(pen, metrics, x, y, tile);
+	for (const mark of cursorMark ? [...marked, cursorMark] : marked) paintMarked(pen, metrics, mark);
 }

@@ -42,7 +42,7 @@ type CursorAction =
 	| {type: 'step'; dx: number; dy: number}
 	| {type: 'jump'; to: 'left' | 'right' | 'up' | 'down' | 'next' | 'previous'}
 	| {type: 'select'; x: number; y: number}
-	| {type: 'point'; x: number; y: number; button: PointerButton}
+	| {type: 'point'; x: number; y: number; button: PointerButton; isOnSeam?: boolean}
 	| {type: 'act'; verb: Verb}
 	| {type: 'move'; move: Move}
 	| {type: 'tap-mode'; verb: 'reveal' | 'mark'};

@@ -27,7 +27,13 @@ export type Entry = {
 	readonly tone?: Tone | undefined;
 };
 
-export type Dialog = {readonly title: string; readonly text: readonly Span[]; readonly entries: readonly Entry[]};
+export type Dialog = {
+	readonly title: string;
+	/** Rows of ASCII art, shown where there is room to spare. */
+	readonly picture?: readonly string[];
+	readonly text: readonly Span[];
+	readonly entries: readonly Entry[];
+};
 export type Prompt = {readonly purpose: 'command' | 'seed'; readonly text: string};
 
 export type Viewer = {
@@ -81,6 +87,8 @@ export type AppState = Moment &
 		readonly hint?: (Hint & {readonly isTold: boolean}) | undefined;
 		readonly showsOdds?: boolean;
 		readonly ripple?: {readonly cell: Cell; readonly at: number; readonly isWin: boolean} | undefined;
+		/** A grid has been pressed since the launch, so this is no player by keys alone. */
+		readonly hasPointed: boolean;
 		/** What a tap does in one-tap mode. */
 		readonly tapVerb: 'reveal' | 'mark';
 		readonly aim?: {readonly slot: number; readonly line: 'row' | 'column'} | undefined;
@@ -111,6 +119,7 @@ export function initialState(launch: Launch): AppState {
 		trail: [],
 		messages: [],
 		ending: [],
+		hasPointed: false,
 		tapVerb: 'reveal',
 		mapCursor: 0,
 		form: {field: 0},

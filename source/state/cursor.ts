@@ -4,10 +4,10 @@ import {areaOf, type Cell, cellAt, clamp, contains, pointOf, type Size} from '..
 import type {Move} from '../board/moves.js';
 import {stepTo} from '../dungeon/sides.js';
 import {boardOf, isFinished} from '../storage/session.js';
-import type {Verb} from './actions.js';
+import type {Action, Verb} from './actions.js';
 import {type AppState, emit, type Handlers, say} from './app-state.js';
 import {makeGameMove} from './game-turn.js';
-import {contextOf, mapView, pointerMode, roomView, runOf} from './queries.js';
+import {contextOf, gameOf, mapView, pointerMode, roomView, runOf} from './queries.js';
 import {costlyFightDialog} from './run-dialogs.js';
 import {fireAimed, makeRunMove, runHandlers} from './run-turn.js';
 
@@ -84,7 +84,11 @@ function act(state: AppState, verb: Verb): AppState {
 }
 
 /** What a press on a cell does besides selecting it. */
-function verbOfPress(state: AppState, button: 'left' | 'middle' | 'right', cell: Cell): Verb | undefined {
+function verbOfPress(
+	state: AppState,
+	{button, isOnSeam}: Extract<Action, {type: 'point'}>,
+	cell: Cell,
+): Verb | undefined {
 	const run = runOf(state);
 	const context = contextOf(state);
 	// The first press shows what the ability would affect, and a second uses it.
@@ -93,6 +97,8 @@ function verbOfPress(state: AppState, button: 'left' | 'middle' | 'right', cell:
 	if (run && context === 'cleared') return cell === roomView(run).stairs ? 'reveal' : undefined;
 	if (context !== 'game' && context !== 'room') return undefined;
 	if (pointerMode(state) === 'touch') return undefined;
+	// A press between two cells only selects, unless it is the first dig, which is safe on either.
+	if (isOnSeam && gameOf(state)?.seed === undefined) return undefined;
 	if (button !== 'left') return button === 'right' ? 'mark' : 'chord';
 	return pointerMode(state) === 'one-tap' ? state.tapVerb : 'reveal';
 }
@@ -129,12 +135,13 @@ export const cursorHandlers = {
 		return next === undefined ? say(state, 'Every cell is open or flagged.') : select(state, ...pointOf(size, next));
 	},
 
-	point: (before, {x, y, button}) => {
-		const state = {...before, prompt: undefined};
+	point: (before, press) => {
+		const {x, y} = press;
+		const state = {...before, prompt: undefined, hasPointed: true};
 		const {size} = cursorOf(state);
 		if (state.isPaused) return {...state, isPaused: false};
 		if (!contains(size, x, y)) return throughDoorAt(state, x, y) ?? state;
-		const verb = verbOfPress(state, button, cellAt(size, x, y));
+		const verb = verbOfPress(state, press, cellAt(size, x, y));
 		return verb ? act(select(state, x, y), verb) : select(state, x, y);
 	},
 
