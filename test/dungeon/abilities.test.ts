@@ -85,10 +85,10 @@ describe('what each does', () => {
 		expect(seen(use(runOn('hall', room, holding('lantern')), 'D2'))).toBe('001F1 11222 ..12F .....');
 	});
 
-	it('Dowse flags a line, and takes a wrong flag off it', () => {
+	it('Dowse settles a line, a wrongly flagged tile included', () => {
 		const run = play(runOn('hall', room, holding('dowse')), 'flag A3').run;
-		expect(seen(use(run, 'C3', 'row'))).toBe('00... 11... .F..F .....');
-		expect(seen(use(run, 'E1', 'column'))).toBe('00... 11... F...F ....F');
+		expect(seen(use(run, 'C3', 'row'))).toBe('00... 11... 1F12F .....');
+		expect(seen(use(run, 'E1', 'column'))).toBe('00..1 11..2 F...F ....F');
 	});
 
 	it('clears a room whose last trap it flags', () => {

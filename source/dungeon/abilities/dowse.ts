@@ -1,8 +1,7 @@
-import {covers, flagAt, withCover, withProvenFlags} from '../../board/board.js';
 import {columnName} from '../../board/coordinates.js';
 import {type Cell, cellsOf, pointOf} from '../../board/grid.js';
 import type {Ability, Scene, Target} from './ability.js';
-import {dangersAmong, dangersTold, doubtfulAmong} from './examine.js';
+import {dangersTold, doubtfulAmong, examined} from './examine.js';
 
 function dowsed({board}: Scene, {cell, line}: Target): Cell[] {
 	const axis = line === 'column' ? 0 : 1;
@@ -15,7 +14,7 @@ export const dowse: Ability = {
 	id: 'dowse',
 	name: 'Dowse',
 	cost: 3,
-	description: 'Flags every trap in a row or a column.',
+	description: 'Uncovers or flags a whole row or column.',
 	aim: 'line',
 	preview: dowsed,
 	use(scene, target) {
@@ -24,11 +23,6 @@ export const dowse: Ability = {
 		const name = target.line === 'column' ? `column ${columnName(x)}` : `row ${y + 1}`;
 		const cells = dowsed(scene, target);
 		if (cells.length === 0) return `Nothing is hidden in ${name}.`;
-		// The rogue's own flags come off first, so that those left in the line are all true.
-		const guessed = cells.filter(cell => flagAt(board, cell) > 0);
-		return {
-			board: withProvenFlags(withCover(board, guessed, covers.hidden), dangersAmong(board, cells)),
-			message: `Your rod finds ${dangersTold(scene, cells)} in ${name}. The rest of it is safe.`,
-		};
+		return {board: examined(board, cells), message: `Your rod finds ${dangersTold(scene, cells)} in ${name}.`};
 	},
 };

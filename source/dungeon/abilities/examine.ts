@@ -10,7 +10,7 @@ export function doubtfulAmong(board: Board, cells: readonly Cell[]): Cell[] {
 	return cells.filter(cell => isFloor(board.field, cell) && !isOpen(board, cell) && !isProven(board, cell));
 }
 
-export function dangersAmong(board: Board, cells: readonly Cell[]): Cell[] {
+function dangersAmong(board: Board, cells: readonly Cell[]): Cell[] {
 	return cells.filter(cell => weightAt(board.field, cell) > 0);
 }
 

@@ -7,7 +7,8 @@ import type {Ability} from './ability.js';
 export const sweep: Ability = {
 	id: 'sweep',
 	name: 'Sweep',
-	cost: 1,
+	// At 1, the charge that a room gives back would pay for it every time.
+	cost: 2,
 	description: 'Makes every move that a single clue proves.',
 	aim: 'none',
 	use({board: before, isLair}) {
