@@ -4,7 +4,7 @@ import {counted} from '../board/text.js';
 import {choiceIn} from './gifts.js';
 import {isMastered, livingChiefs, ranksOf, routed} from './lair.js';
 import {guardianOf} from './monsters.js';
-import {kindAt} from './plan.js';
+import {kindAt, stepsBetween} from './plan.js';
 import {clearedBoard, openedSince} from './room.js';
 import type {RoomKind} from './rooms/kind.js';
 import {amuletDepth, explored, type Run, withExplored} from './run.js';
@@ -19,6 +19,11 @@ export function pointsFor(kind: RoomKind, depth: number): number {
 
 export function withBoard(run: Run, board: Board): Run {
 	return {...run, room: {...run.room, board}};
+}
+
+export function clearsByFlags({plan, room}: Run): boolean {
+	const {monsters, runes} = kindAt(plan, room.at);
+	return !monsters && !runes && !room.flagTrySpent;
 }
 
 function takeAmulet(run: Run): RunTurn {
@@ -42,7 +47,8 @@ function clearRoom(run: Run, kind: RoomKind): RunTurn {
 		choice: choiceIn(run, kind.gifts ?? 0),
 	};
 	const gains = `${points} points${charges > run.charges ? ' and a charge' : ''}`;
-	const way = kind.isExit ? 'The stairs are free.' : 'The doors open.';
+	const draught = counted(stepsBetween(run.plan, room.at, run.plan.stairs), 'step');
+	const way = kind.isExit ? 'The stairs are free.' : `The doors open. The stairs are ${draught} away.`;
 	const turn: RunTurn = {
 		...told(cleared, `The ${kind.name} is cleared: ${gains}. ${way}`),
 		opened: openedSince(room.board, board),
@@ -70,7 +76,7 @@ export function checkRoom(run: Run): RunTurn {
 	const {room} = run;
 	const kind = kindAt(run.plan, room.at);
 	if (kind.monsters) return checkLair(run, kind);
-	const outcome = outcomeOf(room.board, !kind.runes && !room.flagTrySpent);
+	const outcome = outcomeOf(room.board, clearsByFlags(run));
 	if (outcome === 'cleared') return clearRoom(run, kind);
 	if (outcome !== 'false-flags') return told(run);
 	const spent = {...run, room: {...room, flagTrySpent: true}};

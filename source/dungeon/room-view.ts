@@ -1,7 +1,8 @@
 import {type Board, flagsOf, livingMines, livingWeight} from '../board/board.js';
 import {type Cell, cellAt, centreOf} from '../board/grid.js';
 import {counted} from '../board/text.js';
-import {pointsFor} from './clearing.js';
+import {doubtfulAmong} from './abilities/examine.js';
+import {clearsByFlags, pointsFor} from './clearing.js';
 import {isGuardian, monsterIn} from './combat.js';
 import {killsNeeded, ranksOf, strengthOf} from './lair.js';
 import {seenRooms} from './map.js';
@@ -19,7 +20,7 @@ export type Glimpse = {
 	readonly isCleared: boolean;
 	/** Such as "10 points, a gift" or "30 points, two gifts, 2 runes"; "cleared" once it is. */
 	readonly reward: string;
-	/** 0 for all but a vault. */
+	/** Those still to be probed; 0 for all but a vault. */
 	readonly runes: number;
 };
 
@@ -49,8 +50,10 @@ export type RoomView = {
 	readonly kind: RoomKind;
 	readonly isCleared: boolean;
 	readonly isWarded: boolean;
-	/** Traps, or living monsters, less flags. */
+	/** Traps less flags; or in a lair, where flags are only notes, the living monsters. */
 	readonly trapsLeft: number;
+	/** Flags on exactly the traps would clear it. */
+	readonly clearsByFlags: boolean;
 	readonly doors: readonly DoorView[];
 	/** Every rune, probed or not. */
 	readonly runes: readonly Cell[];
@@ -61,10 +64,15 @@ export type RoomView = {
 	readonly totals?: {readonly rows: readonly number[]; readonly columns: readonly number[]} | undefined;
 };
 
+function runesLeftIn(run: Run, at: Cell): number {
+	const begun = [run.room, ...run.unfinished].find(room => room.at === at);
+	return begun ? doubtfulAmong(begun.board, begun.runes).length : siteOf(run, at).runes;
+}
+
 /** What may be shown of a room that has been seen, on a door or on the map. */
 export function glimpseOf(run: Run, room: Cell): Glimpse {
 	const kind = kindAt(run.plan, room);
-	const {runes} = siteOf(run, room);
+	const runes = runesLeftIn(run, room);
 	const prize = kind.isExit && run.depth === amuletDepth ? 'the amulet' : kind.reward;
 	const parts = [`${pointsFor(kind, run.depth)} points`, prize, ...(runes > 0 ? [counted(runes, 'rune')] : [])];
 	const isDone = isCleared(run, room);
@@ -117,7 +125,8 @@ export function roomOf(run: Run): RoomView {
 		kind,
 		isCleared: isDone,
 		isWarded,
-		trapsLeft: livingMines(board).length - flagsOf(board).length,
+		trapsLeft: livingMines(board).length - (kind.monsters ? 0 : flagsOf(board).length),
+		clearsByFlags: clearsByFlags(run),
 		doors: doorsOf(run),
 		runes,
 		stairs: kind.isExit && isDone ? centreOf(board.field) : undefined,

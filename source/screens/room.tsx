@@ -44,9 +44,16 @@ function lairLines({strength, killsNeeded, monsters}: LairView, width: number): 
 
 /** A cleared room keeps as many lines, so that it stays where it was. */
 function notesOf({kind, lair, isCleared}: RoomView, width: number): Line[] {
-	const rule = [`${kind.rule} (o: counted)`].find(text => text.length <= width) ?? kind.rule;
+	const rule = [`${kind.rule} On a clue, o marks its tiles.`].find(text => text.length <= width) ?? kind.rule;
 	const lines = [...paragraphs([{text: rule, tone: 'grey'}], width), ...(lair ? lairLines(lair, width) : [])];
 	return isCleared ? lines.map((_, index) => (index === 0 ? [{text: 'Cleared.', tone: 'green'}] : [])) : lines;
+}
+
+/** With no traps left and the doors shut, a room looks stuck. */
+function flagsTip(run: Run): Span[] {
+	const {trapsLeft, clearsByFlags, isCleared} = roomView(run);
+	if (trapsLeft !== 0 || clearsByFlags || isCleared || run.status !== 'alive') return [];
+	return [{text: 'Flags will not clear this room: open every safe tile.', tone: 'yellow'}];
 }
 
 /** What to do next in a room that is done. */
@@ -103,7 +110,7 @@ function viewOf(state: AppState): PlayView | undefined {
 		shape: {width: board.field.width + 2, height: board.field.height + 2, margin: 1},
 		// A lair's clues can have two digits.
 		...boardCells(state, lair ? 3 : 2),
-		speech: [...state.ending, ...spokenSpans(state), ...(state.aim ? [] : wayOn(run))],
+		speech: [...state.ending, ...spokenSpans(state, flagsTip(run)), ...(state.aim ? [] : wayOn(run))],
 		buttons: buttonsOf(state, run),
 		extras: abilityButtons(state, run),
 		wantsExtras: true,

@@ -14,12 +14,13 @@ export function runBars(run: Run, columns: number): BarContent[] {
 	const {kind, lair, trapsLeft, isWarded} = roomView(run);
 	const traps = gauge('Traps', lair ? 0 : trapsLeft, 'red');
 	const foes = lair ? gauge('Foes', trapsLeft, 'red') : [];
+	const saysDaily = run.daily !== undefined && columns >= 50 && !lair;
 	const place: Line =
 		run.status === 'dead'
 			? [{text: 'Game over', tone: 'red', strong: true}]
 			: [
-					{text: `Floor ${run.depth} `, strong: true},
-					{text: columns < 50 || lair ? kind.id : kind.name, tone: kind.colour, strong: true},
+					{text: `${saysDaily ? 'Daily floor' : 'Floor'} ${run.depth} `, strong: true},
+					{text: columns < 50 || lair || saysDaily ? kind.id : kind.name, tone: kind.colour, strong: true},
 				];
 	const hearts = [
 		...gauge('Hearts', run.hearts, 'red'),

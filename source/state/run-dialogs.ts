@@ -1,6 +1,7 @@
 import {flagAt, isProven} from '../board/board.js';
 import {counted} from '../board/text.js';
 import {offersOf} from '../dungeon/gifts.js';
+import type {Glimpse} from '../dungeon/room-view.js';
 import type {Run} from '../dungeon/run.js';
 import {sideNames} from '../dungeon/sides.js';
 import type {RunMove} from '../dungeon/turn.js';
@@ -16,6 +17,18 @@ const retire: Entry = {
 	detail: 'End the run here, as a victor.',
 	action: {type: 'run-move', move: {type: 'abandon'}},
 };
+
+// biome-ignore format: a picture.
+const amulet = [
+	'o           o',
+	' o         o ',
+	'  o       o  ',
+	'*  o.---.o  *',
+	'   / \\ / \\   ',
+	' * \\  @  / * ',
+	'    \\ | /    ',
+	'  *  \\_/  *  ',
+];
 
 export function giftDialog(run: Run): Dialog {
 	const offers = offersOf(run).map(({name, description, cost}) => ({
@@ -38,11 +51,16 @@ export function giftDialog(run: Run): Dialog {
 	};
 }
 
+/** The stairs first, and cleared rooms last. */
+function appealOf({kind, isCleared}: Glimpse): number {
+	return kind.isExit ? 2 : Number(!isCleared);
+}
+
 export function doorsDialog(run: Run): Dialog {
 	const {doors, stairs} = roomView(run);
 	const ways = doors.flatMap(({side, behind, to}) => (behind ? [{side, behind, to}] : []));
 	const entries = ways
-		.toSorted((a, b) => Number(a.behind.isCleared) - Number(b.behind.isCleared))
+		.toSorted((a, b) => appealOf(b.behind) - appealOf(a.behind))
 		.map(
 			({side, behind, to}): Entry => ({
 				label: sideNames[side].toUpperCase(),
@@ -104,7 +122,7 @@ export function victoryDialog({score, roomsCleared}: Run): Dialog {
 		detail: 'The stairs go on down, without end.',
 		action: {type: 'dismiss'},
 	};
-	return {title: 'You win', text, entries: [goOn, retire]};
+	return {title: 'You win', picture: amulet, text, entries: [goOn, retire]};
 }
 
 /** A proven flag does not stop a dig in a lair, so a fight that is known to hurt is asked about. */

@@ -30,7 +30,7 @@ function die(state: AppState, run: Run, move: RunMove): AppState {
 	const proof = deathProofOf(run);
 	const ending: Span[] = [
 		{text: `Game over: killed by ${run.cause}, at ${blownNames(board)}${blame}.`, tone: 'red', strong: true},
-		...(proof ? [{text: proof.sentence}] : []),
+		...(proof ? [{text: proof.sentence}, {text: proof.blame, tone: 'grey'} as const] : []),
 	];
 	return celebrate({...state, ending, messages: [], hint: proof && {...proof, isTold: true}}, false);
 }

@@ -160,7 +160,7 @@ describe('travel', () => {
 		const [rune] = run.room.runes;
 		const probed = play(run, {type: 'use', slot: 0, target: {cell: rune!}}).run;
 		const outside = clear(play(probed, {type: 'go', room: roomOf(run).doors[0]!.to}).run).run;
-		expect(roomOf(outside).doors.find(door => door.to === run.room.at)!.behind!.runes).toBe(run.room.runes.length);
+		expect(roomOf(outside).doors.find(door => door.to === run.room.at)!.behind!.runes).toBe(run.room.runes.length - 1);
 		const back = play(outside, {type: 'go', room: run.room.at}).run;
 		expect([back.room, back.unfinished]).toEqual([probed.room, []]);
 	});

@@ -1,12 +1,15 @@
 import {describe, expect, test} from 'vitest';
 import {pointOf} from '../../source/board/grid.js';
 import {offersOf} from '../../source/dungeon/gifts.js';
+import {allClues, provenMoves} from '../../source/dungeon/logic.js';
+import {mapOf} from '../../source/dungeon/map.js';
 import {roomOf} from '../../source/dungeon/room-view.js';
 import {coachingOf} from '../../source/state/coaching.js';
 import {bindings} from '../../source/state/keys.js';
 import {lessons} from '../../source/state/lesson-list.js';
 import {testApp} from '../support/app.js';
 import {atGift, botUntil, digMine, inKind} from '../support/scenes.js';
+import {shown} from '../support/stage.js';
 
 const start = (options = {}) => testApp({seed: 'walk', ...options}).do({type: 'start-run'});
 const cleared = options => botUntil(start(options), run => run.roomsCleared === 1);
@@ -93,6 +96,36 @@ test('death is proven, buried once, and followed by another dungeon', () => {
 test('a fatal chord names the tile and the wrong flag', () => {
 	const app = testApp().do({type: 'lesson', index: 5}).type('fE2', 'chord D1');
 	expect(app.said).toMatch(/at E1; the chord trusted a wrong flag on E2/);
+});
+
+test('a death says whether its tile was provably deadly or a guess', () => {
+	expect(testApp().do({type: 'lesson', index: 5}).type('dE1').said).toContain('E1 was a guess.');
+	const app = start();
+	const {board} = app.state.play.run.room;
+	const [cell] = provenMoves(board, allClues).dangers;
+	expect(app.do({type: 'move', move: {type: 'dig', cell}}).said).toContain('was provably deadly.');
+});
+
+test('a room whose try at flags is spent says so whenever the count reaches nought', async () => {
+	const app = start();
+	const {field, cover} = app.state.play.run.room.board;
+	const hidden = tile => [...field.tiles].flatMap((each, cell) => (each === tile && cover[cell] === '.' ? [cell] : []));
+	const [[last, ...traps], [safe]] = [hidden('*'), hidden('.')];
+	const flag = cell => app.do({type: 'move', move: {type: 'flag', cell}});
+	for (const cell of [...traps, safe, safe]) flag(cell);
+	expect((await shown(app)).text).not.toContain('Flags will not');
+	expect((await shown(flag(last))).text).toContain('Flags will not clear this room');
+});
+
+test('a note in a lair is no kill', () => {
+	const app = testApp().do({type: 'lesson', index: 6}).type('fD3');
+	expect(roomOf(app.state.play.run).trapsLeft).toBe(2);
+});
+
+test('a clearing tells the draught that the map shows', () => {
+	const app = cleared();
+	const {run} = app.state.play;
+	expect(app.said).toContain(`The stairs are ${mapOf(run).cells[run.room.at].draught} step`);
 });
 
 test('a fight that is known to hurt is asked about first', () => {

@@ -57,7 +57,7 @@ export const cave: RoomKind = {
 	letter: 'C',
 	colour: 'yellow',
 	rule: 'Clues count 8 around; rock hides none.',
-	introduction: ['Rock (#) hides no trap. Open every safe tile, or flag every trap.'],
+	introduction: ['Rock (#) hides no trap. Open every safe tile, or flag every trap (one try).'],
 	reward: 'a charge',
 	weight: 1,
 	firstDepth: 1,

@@ -16,7 +16,7 @@ export const lair: RoomKind = {
 	rule: 'Clues add the levels of monsters.',
 	introduction: [
 		'Clues add up monster levels. Dig those no stronger than you, and grow.',
-		'A stronger one costs hearts. Outgrow them all and the rest flee.',
+		'Each level above yours costs a heart. Outgrow them all and they flee.',
 	],
 	reward: 'a charge',
 	weight: 3,

@@ -16,7 +16,7 @@ export const stairs: RoomKind = {
 	rule: 'Clues add levels. Slay the guardian.',
 	introduction: [
 		'Clues add up monster levels. Dig those no stronger than you, and grow.',
-		'A stronger one costs hearts. The strongest guards the stairs: slay it.',
+		'Each level above yours costs a heart. Slay the strongest, the guardian.',
 	],
 	reward: 'the way down',
 	weight: 1,

@@ -47,7 +47,7 @@ export function summaryPage(run: Run, {dungeon, dailyRun}: Records, room: number
 	const isBest = run.score > 0 && run.score >= dungeon.bestScore;
 	const proof = deathProofOf(run);
 	const facts: Definition[] = [
-		...(proof ? [['Proof', proof.sentence] as const] : []),
+		...(proof ? [['Proof', `${proof.sentence} ${proof.blame}`] as const] : []),
 		[
 			'Best',
 			isBest ? 'This is your best score.' : `${counted(dungeon.bestScore, 'point')}, floor ${dungeon.bestDepth}`,
