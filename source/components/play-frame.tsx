@@ -1,6 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp, type Size} from '../board/grid.js';
+import {keyForAction} from '../state/key-actions.js';
+import {type Context, contextOf} from '../state/queries.js';
 import {type Line, paragraphs, runOn, type Span} from '../state/words.js';
 import {ButtonRow, type ButtonSpec} from './button.js';
 import {Bar, type BarContent, Footer, Speech} from './frame.js';
@@ -9,6 +11,7 @@ import {type GridContent, GridView} from './grid-view.js';
 import {Lines} from './lines.js';
 import {useLook} from './look.js';
 import {layOutPlay, type PlayLayout, panelGap} from './play-layout.js';
+import {useSelect} from './use-select.js';
 
 /** All of a screen of play but its grid, as plain data. It should not change when only the cursor moves. */
 export type PlayView = {
@@ -34,6 +37,7 @@ type Props = {
 };
 
 const widestButton = 26;
+const keyedButtonWidth = 12;
 
 export function speechWidth(columns: number): number {
 	return Math.min(columns - 2, 100);
@@ -51,9 +55,20 @@ function inRows(buttons: readonly ButtonSpec[], perRow: number): ButtonSpec[][] 
 	);
 }
 
-function Panel({view, layout}: {readonly view: PlayView; readonly layout: PlayLayout}): ReactNode {
+type PanelProps = {readonly view: PlayView; readonly layout: PlayLayout; readonly hasFooter: boolean};
+
+function withKey(button: ButtonSpec, context: Context): ButtonSpec {
+	const key = keyForAction(context, button.action);
+	return key === undefined ? button : {...button, id: button.id ?? button.label, label: `${key} ${button.label}`};
+}
+
+function Panel({view, layout, hasFooter}: PanelProps): ReactNode {
 	const {isBeside, perRow, showsExtras, panel} = layout;
-	const main = inRows(view.buttons, perRow);
+	const {touch} = useLook();
+	const context = useSelect(contextOf);
+	// Where speech has taken the footer's row, the buttons name the keys.
+	const namesKeys = !hasFooter && !touch && panel.width / perRow >= keyedButtonWidth;
+	const main = inRows(namesKeys ? view.buttons.map(button => withKey(button, context)) : view.buttons, perRow);
 	const extras = inRows(showsExtras ? view.extras : [], isBeside ? perRow : 4);
 	return (
 		<Box
@@ -131,11 +146,11 @@ export function PlayFrame({view, content, strip}: Props): ReactNode {
 			>
 				<Box alignItems="center" columnGap={panelGap + Math.max(0, Math.floor(spare / 2))} flexShrink={0}>
 					<GridView key={view.id} metrics={metrics} content={content} />
-					{layout.isBeside && <Panel view={view} layout={layout} />}
+					{layout.isBeside && <Panel {...{view, layout, hasFooter}} />}
 				</Box>
 				<Speech lines={speech} height={height - top - middleRows - gap} />
 			</Box>
-			{!layout.isBeside && <Panel view={view} layout={layout} />}
+			{!layout.isBeside && <Panel {...{view, layout, hasFooter}} />}
 			{hasFooter && <Footer />}
 		</>
 	);

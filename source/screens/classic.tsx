@@ -39,7 +39,8 @@ function titleOf({setup, daily, practice, assisted}: Game, columns: number): Lin
 		Boolean,
 	);
 	const title = daily ? 'Daily' : layoutTitle(setup);
-	const shown = tags.filter((_, index) => `${title} · ${tags.slice(index).join(' · ')}`.length <= columns - 24);
+	const room = columns - (setup.timeLimit === undefined ? 24 : 30);
+	const shown = tags.filter((_, index) => `${title} · ${tags.slice(index).join(' · ')}`.length <= room);
 	return [{text: title, strong: true}, ...shown.map((tag): Span => ({text: ` · ${tag}`, tone: 'grey'}))];
 }
 
@@ -50,33 +51,33 @@ function clockOf({setup: {timeLimit}, elapsed}: Game): Line {
 }
 
 /** The key to the overlay, and what narrow cells have no room for. */
-function oddsTip({board}: Game, cursor: Cell): string {
+function oddsTips({board}: Game, cursor: Cell): string[] {
 	const odds = oddsOn(board);
-	if (odds.kind === 'impossible') return '';
+	if (odds.kind === 'impossible') return [];
 	const isFar = (cell: Cell): boolean => !neighboursOf(board.field, cell).some(other => isOpen(board, other));
 	const far = odds.chances.find((chance, cell) => chance !== null && isFar(cell));
 	const figure = (place: string, chance: number | null | undefined): string[] =>
 		typeof chance === 'number' ? [`${place} ${(chance * 100).toFixed(1)}%.`] : [];
 	return [
-		`${odds.kind === 'estimate' ? 'Estimated odds' : 'Odds'}: S safe, M mine, .3 means 30%.`,
-		...figure('Away from clues', far),
-		...figure(cellName(board.field, cursor), odds.chances[cursor]),
-	].join(' ');
+		`${odds.kind === 'estimate' ? 'Estimated odds' : 'Odds'}: S safe, M mine; on narrow cells .3 is 30%.`,
+		[...figure('Away from clues', far), ...figure(cellName(board.field, cursor), odds.chances[cursor])].join(' '),
+	];
+}
+
+function stakesOf({seed, daily, practice, firstCover}: Game): string {
+	if (seed !== undefined) return ' The first dig is safe.';
+	if (daily && !practice) return " This is today's one ranked try.";
+	return firstCover ? '' : ' These mines are fixed: the first dig can lose.';
 }
 
 function tipsOf(state: AppState, game: Game): readonly Span[] {
 	if (isOver(game))
 		return state.ending.length > 0 ? [] : [{text: 'This game was over when it was saved.', tone: 'grey'}];
 	if (state.isPaused) return [{text: 'Paused. The clock is stopped, and the board is hidden.', tone: 'yellow'}];
-	if (state.showsOdds) return [{text: oddsTip(game, state.play?.cursor ?? 0), tone: 'cyan'}];
-	if (game.status !== 'ready') return [];
-	const first =
-		game.seed !== undefined
-			? ' The first dig is safe.'
-			: game.firstCover
-				? ''
-				: ' These mines are fixed: the first dig can lose.';
-	return [{text: firstTips[pointerMode(state)] + first, tone: 'grey'}];
+	if (state.showsOdds) return oddsTips(game, state.play?.cursor ?? 0).map(text => ({text, tone: 'cyan'}));
+	if (game.status !== 'ready')
+		return countMinesLeft(game) === 0 ? [{text: 'No flags are left. To win, open every safe cell.', tone: 'grey'}] : [];
+	return [{text: firstTips[pointerMode(state)] + stakesOf(game), tone: 'grey'}];
 }
 
 function buttonsOf(state: AppState, game: Game): Pick<PlayView, 'buttons' | 'extras'> {

@@ -58,7 +58,7 @@ export class Wording {
 				const main =
 					partner === noClue ? this.clueAt(clue) : `${this.clueAt(clue)} and ${this.clueAt(partner)} together`;
 				const hasMore = argument.clues.length > (partner === noClue ? 1 : 2);
-				return hasMore ? `Look at ${main}, after the other marked clues.` : `Look at ${main}.`;
+				return hasMore ? `Work out the other marked clues, then look at ${main}.` : `Look at ${main}.`;
 			}
 		}
 	}

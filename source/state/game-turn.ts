@@ -18,7 +18,7 @@ function figuresText(game: Game): string {
 	const {bbbv, solved, bbbvPerSecond, clicks, efficiency} = figuresOf(game);
 	const share = solved === bbbv ? bbbv : `${solved}/${bbbv}`;
 	const speed = `${bbbvPerSecond.toFixed(2)} 3BV/s`;
-	return `${timeText(game.elapsed)}, 3BV ${share}, ${speed}, ${counted(clicks, 'click')}, efficiency ${percentText(efficiency)}`;
+	return `${timeText(game.elapsed)}, 3BV ${share}, ${speed}, ${counted(clicks, 'click')}, efficiency ${percentText(efficiency)}.`;
 }
 
 function winText({records}: AppState, game: Game): string {

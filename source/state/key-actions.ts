@@ -13,6 +13,12 @@ export function actionForKey(state: AppState, key: string): Action | WidgetKey |
 	return bindingFor(context, key)?.keys[key] ?? (context === 'prompt' ? {type: 'widget', key} : undefined);
 }
 
+/** The one-character key that does the same as a button here, if there is one. */
+export function keyForAction(context: Context, action: Action): string | undefined {
+	const keys = bindings.flatMap(({contexts, keys}) => (contexts.includes(context) ? Object.entries(keys) : []));
+	return keys.find(([key, bound]) => key.length === 1 && JSON.stringify(bound) === JSON.stringify(action))?.[0];
+}
+
 export function hintsFor(context: Context): string[] {
 	return bindings.flatMap(({contexts, hint}) => (hint && contexts.includes(context) ? [hint] : []));
 }

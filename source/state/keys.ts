@@ -72,9 +72,9 @@ export const bindings: readonly Binding[] = [
 	{contexts: digging, name: 'Tab', help: 'Go to the next unsettled cell beside a clue.', keys: {tab: {type: 'jump', to: 'next'}, 'shift+tab': {type: 'jump', to: 'previous'}}},
 	{contexts: ['game', 'ended', ...delving], name: 'd D F :', help: 'Type a command: DA1 digs A1, FB12 flags B12.', keys: {...each('d D F', command), ':': command('')}},
 
-	{contexts: ['game'], name: 'i', hint: 'i hint', help: 'Hint: first the clues that matter, then the move and why.', keys: {i: {type: 'hint'}}},
+	{contexts: ['game'], name: 'i', hint: 'i hint', help: 'In classic, a hint: first the clues that matter, then the move and why.', keys: {i: {type: 'hint'}}},
 	{contexts: ['room'], name: 'i', keys: {i: {type: 'hint'}, o: {type: 'odds'}, r: {type: 'restart'}, s: {type: 'save'}}},
-	{contexts: ['game'], name: 'o', hint: 'o odds', help: 'Show the chance of a mine in every hidden cell.', keys: {o: {type: 'odds'}}},
+	{contexts: ['game'], name: 'o', hint: 'o odds', help: 'In classic, show the chance of a mine in every hidden cell.', keys: {o: {type: 'odds'}}},
 	{contexts: ['game', 'paused'], name: 'p', help: 'Pause, with the board hidden.', keys: {p: {type: 'pause'}}},
 	{contexts: classic, name: 's', help: 'Save as saved_game.txt. The game becomes practice.', keys: {s: {type: 'save'}}},
 	{contexts: classic, name: 'r', help: 'Play the same board again, as practice.', keys: {r: {type: 'restart'}}},

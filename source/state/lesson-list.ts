@@ -28,7 +28,7 @@ export const lessons: readonly Lesson[] = [
 			},
 			{
 				cell: 'D3',
-				text: "A number counts the mines touching it. B2's 1 touches one hidden cell, so C3 is the mine. That is C2's 1 too: REVEAL D3.",
+				text: "A number counts the mines touching it, corners too. B2's 1 can only be C3. That mine is all of C2's 1, so D3 is safe: REVEAL it.",
 			},
 		],
 		moral: 'That is the whole game: numbers tell you which cells are safe.',
@@ -84,7 +84,7 @@ export const lessons: readonly Lesson[] = [
 		steps: [
 			{
 				cell: 'E2',
-				text: 'In the dungeon you are @, and a trap ends the run. Unsure of a tile? PROBE E2.',
+				text: 'In the dungeon you are @. One trap ends the run: hearts are only for fights. Unsure of a tile? PROBE E2.',
 				teaches: 'probe',
 			},
 		],
@@ -103,7 +103,7 @@ export const lessons: readonly Lesson[] = [
 			},
 			{
 				cell: 'D3',
-				text: 'Slaying made you stronger. The level 2 at D3 would have cost a heart; now it is harmless. REVEAL it.',
+				text: 'Slaying raised you to strength 2. The level 2 at D3 would have cost a heart; now it is harmless. REVEAL it.',
 			},
 		],
 		moral: 'Slay the weak to outgrow the strong. You are ready for the dungeon.',

@@ -6,6 +6,7 @@ import {legendPage, logPage, summaryPage} from './pages/dungeon.js';
 import {helpPage} from './pages/help.js';
 import type {Page} from './pages/page.js';
 import {statisticsPages} from './pages/statistics.js';
+import {usesFingers} from './queries.js';
 
 const widestPage = 78;
 /** The title, the two scroll marks, the message, the buttons and the footer. */
@@ -21,7 +22,8 @@ function pagesOf(state: AppState): readonly Page[] {
 	const {width} = pageSize(state);
 	const {screen, play} = state;
 	if (screen === 'statistics') return statisticsPages(state.records, state.today, width);
-	if (screen === 'help' || play?.kind !== 'run') return [helpPage(width)];
+	const isDelving = play?.kind === 'run' && state.trail.includes('play');
+	if (screen === 'help' || play?.kind !== 'run') return [helpPage(width, {usesFingers: usesFingers(state), isDelving})];
 	if (screen === 'legend') return [legendPage(play.run, width)];
 	return [screen === 'log' ? logPage(play.log, width) : summaryPage(play.run, state.records, width)];
 }

@@ -73,18 +73,22 @@ function rivalOf(state: AppState, play: Play): Play | undefined {
 	return isReplacingScreen ? candidates.find(other => other === state.play) : candidates[0];
 }
 
+function costOfAbandoning(play: Play): string {
+	if (play.kind === 'run') return `It ends for good, with ${counted(play.run.score, 'point')}.`;
+	const {practice, assisted} = play.game;
+	return `It counts as a loss${practice ? ' in practice' : assisted ? ' with hints' : ''}.`;
+}
+
 function begin(state: AppState, play: Play): AppState {
 	const rival = rivalOf(state, play);
 	if (!rival) return launch(state, play);
 	if (!isUnderWay(rival)) return launch(giveUp(state, rival), play);
-	const cost =
-		rival.kind === 'run' ? `It ends for good, with ${counted(rival.run.score, 'point')}.` : 'It counts as a loss.';
 	const id = idOf(rival);
 	const entries = [
 		{label: 'No, continue it', key: 'n', action: {type: 'continue', id}},
 		{label: 'Yes, abandon it', key: 'y', tone: 'red', action: {type: 'replace', play, id}},
 	] as const;
-	const text = [{text: `${playTitle(rival)} is under way. ${cost}`}];
+	const text = [{text: `${playTitle(rival)} is under way. ${costOfAbandoning(rival)}`}];
 	return {...state, dialog: {title: `Abandon your ${rival.kind}?`, text, entries}};
 }
 

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {testApp} from '../support/app.js';
-import {scenes} from '../support/scenes.js';
+import {digMine, scenes} from '../support/scenes.js';
 import {shown} from '../support/stage.js';
 
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -39,6 +39,42 @@ test('cells grow with the terminal', async () => {
 	};
 	expect(await boardWidth(80, 24)).toBeGreaterThan(await boardWidth(40, 20));
 	expect(await boardWidth(200, 50)).toBeGreaterThan(await boardWidth(80, 24));
+});
+
+test('cells share rows only until a press could act on them', async () => {
+	const seams = async app => /^ +▄{45}/m.test((await shown(app)).text);
+	const beginner = settings => testApp({settings}).do({type: 'start-preset', name: 'beginner'});
+	for (const pointer of ['mouse', 'one-tap']) expect(await seams(beginner({pointer}))).toBe(false);
+	expect(await seams(beginner({pointer: 'touch'}))).toBe(true);
+
+	const app = beginner({}).press('space');
+	expect(await seams(app)).toBe(true);
+	const {board} = app.state.play.game;
+	const cell = board.field.tiles.indexOf('*');
+	app.do({type: 'point', x: cell % 9, y: Math.floor(cell / 9), button: 'left', isOnSeam: true});
+	expect(app.state.play).toMatchObject({cursor: cell, game: {board}});
+	expect(await seams(app)).toBe(false);
+});
+
+test("a narrow cursor colours no part of its neighbour, and hides none of that cell's text", async () => {
+	const app = testApp({seed: 'narrow'}).do({type: 'start-preset', name: 'expert'});
+	const {cells} = await shown(app);
+	const at = cells.findIndex(cell => cell.getChars() === '[');
+	const [own, , closing, neighbour] = cells.slice(at);
+	expect(closing.getChars()).toBe(']');
+	expect(closing.getBgColor()).toBe(neighbour.getBgColor());
+	expect(closing.getBgColor()).not.toBe(own.getBgColor());
+
+	app.press('space o');
+	for (let step = 0; step < 6; step++) expect((await shown(app.press('tab'))).text).not.toMatch(/\[.\]\d/);
+});
+
+test('where a verdict takes the footer, the buttons name their keys', async () => {
+	const app = testApp({seed: 'verdict'}).do({type: 'start-preset', name: 'beginner'});
+	expect((await shown(app)).text).not.toContain('n NEW');
+	const {text} = await shown(digMine(app).wait(2000).press('y'));
+	expect(text).not.toContain('q menu');
+	expect(text).toMatch(/w REPLAY.*n NEW.*q MENU/s);
 });
 
 test('a terminal that is too small asks for more room, and takes no move', async () => {

@@ -72,7 +72,8 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	custom: [opened('custom'), 'Rows', 'Time limit', 'Density', 'START'],
 	'dungeon settings': [opened('delve'), 'Floor size', 'Traps', 'START'],
 	settings: [opened('settings'), 'Theme', 'Win by flags', 'Back'],
-	help: [opened('help'), 'Keys', 'BACK'],
+	help: [opened('help'), 'Open every cell', 'BACK'],
+	'help in a run': [app => inKind(app, 'hall').press('?'), 'The dungeon', 'Traps', 'BACK'],
 	statistics: [app => opened('statistics')(win(preset('beginner')(app))), 'Beginner', '100%', 'BACK'],
 	chart: [
 		app => opened('statistics')(win(preset('beginner')(app))).press('right'),

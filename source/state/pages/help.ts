@@ -1,5 +1,7 @@
-import {bindings} from '../keys.js';
+import {amuletDepth} from '../../dungeon/run.js';
+import {type Binding, bindings} from '../keys.js';
 import type {Context} from '../queries.js';
+import type {Line} from '../words.js';
 import {blankLine, type Definition, definitions, heading, type Page, prose} from './page.js';
 
 const sections: readonly (readonly [title: string, contexts: readonly Context[]])[] = [
@@ -28,36 +30,59 @@ const marks: readonly Definition[] = [
 	['S  .3  M', 'Odds on narrow cells: safe; about 30%; a mine.', 'green'],
 	['@  +  >', 'You; a door; the stairs.', 'white'],
 	['o  %', 'A hidden tile that the clue under you counts; a slain monster.', 'white'],
+	['3BV', 'The fewest digs that clear a board. Efficiency is the 3BV cleared for each click.', 'white'],
 	['Score 9*', 'The star is the amulet.', 'yellow'],
 	['~  &', 'A clue hidden by fog; a rune to probe.', 'cyan'],
 ];
 
-export function helpPage(width: number): Page {
+const classicRules =
+	'Open every cell that hides no mine. A number counts the mines in the eight cells around it. The first dig is safe.';
+
+const dungeonRules: readonly Definition[] = [
+	['Goal', `Find the stairs of each floor. The amulet is on floor ${amuletDepth}.`],
+	[
+		'Rooms',
+		'Open every safe tile, or flag exactly the traps; flags get one try a room. Logic always finds a way, once any runes are probed.',
+	],
+	['Traps', 'One ends the run, whatever your hearts.'],
+	['Charges', 'Abilities spend them, and each cleared room gives one back. Shrines and vaults give gifts.'],
+	['Strength', 'It is 1 in each new lair, and grows when you have slain half the monsters of that level.'],
+	['Hearts', 'Digging a monster slays it, and costs a heart for each level that it has above your strength.'],
+];
+
+type Part = readonly [title: string, entries: readonly Definition[]];
+
+function keyParts(): Part[] {
 	const explained = bindings.filter(({help}) => help !== undefined);
-	const sectionOf = ({contexts}: (typeof bindings)[number]): number =>
+	const sectionOf = ({contexts}: Binding): number =>
 		sections.findIndex(([, ofSection]) => ofSection.some(context => contexts.includes(context)));
-	const keys = sections.map(([title], index) => {
+	return sections.map(([title], index) => {
 		const entries = explained
 			.filter(binding => sectionOf(binding) === index)
 			.map(({name, help = ''}): Definition => [name, help]);
-		return [
-			title,
-			index === 0 ? [...entries, ['Ctrl+C, Ctrl+Z', 'Quit, with the game kept; suspend.'] as const] : entries,
-		] as const;
+		return [title, index === 0 ? [...entries, ['Ctrl+C, Ctrl+Z', 'Quit, with the game kept; suspend.']] : entries];
 	});
-	const parts = [
-		...keys.slice(0, 1),
+}
+
+type Reader = {readonly usesFingers: boolean; readonly isDelving: boolean};
+
+/** What this reader needs most comes first. */
+export function helpPage(width: number, {usesFingers, isDelving}: Reader): Page {
+	const [ofBoards, ofDungeon, ofReplays] = keyParts() as [Part, Part, Part];
+	const rules: Part = ['The dungeon', dungeonRules];
+	const keys = isDelving ? [ofDungeon, ofBoards] : [ofBoards, ofDungeon];
+	const signs: Part[] = [
 		['Pointer', pointer],
-		...keys.slice(1),
-		['Typed commands', commands],
 		['Marks', marks],
-	] as const;
-	const lines = [
-		...prose(
-			width,
-			'Open every cell that hides no mine. A number counts the mines in the eight cells around it. The first dig is safe.',
-		),
-		...parts.flatMap(([title, entries]) => [blankLine, heading(title), ...definitions(entries, width)]),
 	];
+	const controls: Part[] = [
+		...(usesFingers ? [...signs, ...keys] : [...keys, ...signs]),
+		['Typed commands', commands],
+		ofReplays,
+	];
+	const partLines = ([title, entries]: Part): Line[] => [blankLine, heading(title), ...definitions(entries, width)];
+	const lines = isDelving
+		? [rules, ...controls].flatMap(partLines).slice(1)
+		: [...prose(width, classicRules), ...[...controls, rules].flatMap(partLines)];
 	return {title: 'Help', lines};
 }

@@ -90,7 +90,9 @@ function overview(records: Records, today: string, width: number): Page {
 			blankLine,
 			...definitions(others, width),
 		],
-		replays: recent.map(game => replayEntry(game.won ? 'Won' : 'Lost', game, layoutTitle(game))),
+		replays: recent.map(game =>
+			replayEntry(`${game.won ? 'Won' : 'Lost'} ${layoutTitle(game)}`, game, layoutTitle(game)),
+		),
 	};
 }
 
