@@ -3,6 +3,7 @@ import {printable} from '../board/text.js';
 import {routePointer, type Stage} from '../components/stage.js';
 import {actionForKey} from '../state/key-actions.js';
 import {isTooSmall, mustAskPointer} from '../state/queries.js';
+import {strayCommandGuard} from '../state/stray-command.js';
 import type {Input} from '../terminal/input-decoder.js';
 import type {WidgetInput} from '../terminal/widget-input.js';
 
@@ -31,6 +32,9 @@ export function inputRouter(
 	const {store} = stage;
 	const queue: Input[] = [];
 	let isBusy = false;
+	const guard = strayCommandGuard();
+	const actionFor = (key: string): ReturnType<typeof actionForKey> =>
+		guard(store.getState(), key) ?? actionForKey(store.getState(), key);
 
 	const handleOnScreen = (input: Input): void => {
 		const state = store.getState();
@@ -54,7 +58,7 @@ export function inputRouter(
 		if (isBusy) return;
 		isBusy = true;
 		for (const input of queue) {
-			const action = input.type === 'key' ? actionForKey(store.getState(), input.key) : undefined;
+			const action = input.type === 'key' ? actionFor(input.key) : undefined;
 			if (input.type === 'key' && Object.hasOwn(terminalKeys, input.key)) {
 				terminalKeys[input.key]?.();
 			} else if (action && action.type !== 'widget') {
