@@ -10,7 +10,7 @@ import {fitGrid, type GridShape} from './grid-metrics.js';
 import {type GridContent, GridView} from './grid-view.js';
 import {Lines} from './lines.js';
 import {useLook} from './look.js';
-import {layOutPlay, type PlayLayout, panelGap} from './play-layout.js';
+import {layOutPlay, type PlayLayout, type PlayNeeds, panelGap, withBorrowedRow} from './play-layout.js';
 import {useSelect} from './use-select.js';
 
 /** All of a screen of play but its grid, as plain data. It should not change when only the cursor moves. */
@@ -27,6 +27,8 @@ export type PlayView = {
 	readonly buttons: readonly ButtonSpec[];
 	readonly extras: readonly ButtonSpec[];
 	readonly wantsExtras: boolean;
+	/** Grids of many sizes follow one another, and a finger must find each button where it was. */
+	readonly hasSteadyButtons?: boolean;
 };
 
 type Props = {
@@ -38,6 +40,8 @@ type Props = {
 
 const widestButton = 26;
 const keyedButtonWidth = 12;
+/** The fewest rows that hold the largest room over two rows of buttons. */
+const tallPhone = 30;
 
 export function speechWidth(columns: number): number {
 	return Math.min(columns - 2, 100);
@@ -96,14 +100,17 @@ export function PlayFrame({view, content, strip}: Props): ReactNode {
 	const room = {width: columns, height: rows - headRows - 1};
 	const keptRows = keptSpeechRows({width: columns, height: rows});
 	const extras = view.extras.length === 0 ? 'none' : view.wantsExtras ? 'wanted' : 'if-spare';
-	const layout = layOutPlay({...view, room, speechRows: keptRows, extras});
+	const phoneRow = view.hasSteadyButtons ? (rows >= tallPhone ? 3 : 6) : undefined;
+	const needs: PlayNeeds = {...view, room, speechRows: keptRows, extras, phoneRow};
+	const packed = runOn(view.speech, speechWidth(columns));
+	const layout = withBorrowedRow(layOutPlay(needs), needs, packed.length);
 
 	// Long speech takes the slack around the grid, then the footer's row, and only then makes the grid give way.
 	const shared = room.height - (layout.isBeside ? 0 : layout.panel.height);
 	const panelRows = layout.isBeside ? layout.panel.height : 0;
 	const usualRows = Math.max(layout.metrics.height, panelRows);
 	const roomy = paragraphs(view.speech, speechWidth(columns));
-	const speech = usualRows + roomy.length <= shared ? roomy : runOn(view.speech, speechWidth(columns));
+	const speech = usualRows + roomy.length <= shared ? roomy : packed;
 	const hasFooter = usualRows + speech.length <= shared;
 	const height = shared + Number(!hasFooter);
 	const spokenRows = Math.max(

@@ -11,6 +11,8 @@ export type PlayNeeds = {
 	/** For a grid that has to scroll. */
 	readonly scrollingCell: Size;
 	readonly speechRows: number;
+	/** On a phone, the only number of buttons a row that will do. */
+	readonly phoneRow?: 3 | 6 | undefined;
 	/** Buttons that can go behind MORE, and whether they come before larger cells. */
 	readonly extras: 'none' | 'if-spare' | 'wanted';
 };
@@ -76,10 +78,18 @@ function isBetter(one: readonly number[], other: readonly number[]): boolean {
 /** Puts the buttons below the grid or beside it, whichever leaves the better view. On a tie the first here wins. */
 export function layOutPlay(needs: PlayNeeds): PlayLayout {
 	const isPhone = needs.room.width < 64;
-	const places = isPhone ? phonePlaces : deskPlaces;
+	const places = isPhone ? phonePlaces.filter(([, perRow]) => perRow === (needs.phoneRow ?? perRow)) : deskPlaces;
 	const candidates = (needs.extras === 'none' ? [false] : [true, false]).flatMap(showsExtras =>
 		places.flatMap(([isBeside, perRow]) => candidate(needs, isBeside, perRow, showsExtras) ?? []),
 	);
 	if (candidates.length === 0) return layOutPlay({...needs, speechRows: needs.speechRows - 1});
 	return candidates.reduce((best, next) => (isBetter(merit(next, needs), merit(best, needs)) ? next : best));
+}
+
+/** Wanted extras that found no row of their own borrow those kept for speech, while it is short enough. */
+export function withBorrowedRow(layout: PlayLayout, {room, extras}: PlayNeeds, spokenRows: number): PlayLayout {
+	if (extras !== 'wanted' || layout.showsExtras || layout.isBeside) return layout;
+	const panel = {...layout.panel, height: layout.panel.height + buttonHeight};
+	const fits = layout.metrics.height + Math.max(1, spokenRows) + panel.height <= room.height;
+	return fits ? {...layout, showsExtras: true, panel} : layout;
 }

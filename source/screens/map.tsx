@@ -50,6 +50,7 @@ function viewOf(state: AppState): PlayView | undefined {
 		buttons: state.aim ? aimingButtons(run, state.aim) : buttons,
 		extras: [],
 		wantsExtras: false,
+		hasSteadyButtons: true,
 	};
 }
 

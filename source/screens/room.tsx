@@ -114,6 +114,7 @@ function viewOf(state: AppState): PlayView | undefined {
 		buttons: buttonsOf(state, run),
 		extras: abilityButtons(state, run),
 		wantsExtras: true,
+		hasSteadyButtons: true,
 	};
 	return coached(view, state);
 }
