@@ -76,7 +76,7 @@ function settleAround(board: Board, {type, cell}: Move, {lair}: MoveRules): Move
 		return marked(board, unsettled, String(missing));
 	}
 	if (!lair && missing === unsettled.length) return marked(board, unsettled, covers.flag);
-	return 'does not settle all its hidden neighbours';
+	return missing === 0 ? 'has all its flags: a chord opens the rest' : 'does not settle all its hidden neighbours';
 }
 
 function attempt(board: Board, move: Move, rules: MoveRules): MoveResult | string {

@@ -27,7 +27,7 @@ const results: Partial<Record<Game['status'], Span>> = {
 };
 
 const firstTips = {
-	mouse: 'Click a cell, or move to it and press Space.',
+	mouse: 'Click or Space digs; right-click or f flags.',
 	touch: 'Tap a cell to select it, then a button.',
 	'one-tap': 'Tap a cell. The lit button says what a tap does.',
 } as const;

@@ -15,7 +15,7 @@ const gestures: Readonly<Record<Gesture, Record<Pointer, string>>> = {
 	flag: {mouse: 'Right-click it, or press f on it.', touch: byTouch, 'one-tap': 'Light the FLAG button, then tap it.'},
 	chord: {mouse: 'Click the number, or press Space on it.', touch: byTouch, 'one-tap': 'Tap the number.'},
 	probe: {
-		mouse: 'Click PROBE, the tile and USE; or press 1, then Enter.',
+		mouse: 'Click PROBE, then the tile under the aim; or press 1, then Enter.',
 		touch: probeByTouch,
 		'one-tap': probeByTouch,
 	},
@@ -39,11 +39,13 @@ export function coached(view: PlayView, state: AppState): PlayView {
 		{text, tone: progress === 'passed' ? 'green' : 'cyan'},
 		...(isGoing ? [...how, ...mistakes] : []),
 	];
+	// A lair's notes end with the rogue's strength and the monsters.
+	const strength = lessons[index]?.room === 'stairs' ? view.notes.slice(-2, -1) : [];
 	const others = view.buttons.filter(({action}) => !['new', 'menu', 'map', 'more', 'open'].includes(action.type));
 	return {
 		...view,
 		id: `lesson ${index} ${view.id}`,
-		notes: [[{text: `Lesson ${index + 1} of ${lessons.length}: ${title}`, tone: 'yellow', strong: true}]],
+		notes: [[{text: `Lesson ${index + 1} of ${lessons.length}: ${title}`, tone: 'yellow', strong: true}], ...strength],
 		cells: view.cells.filter(({height}) => height <= (state.terminal.height < 30 ? 2 : 3)),
 		speech: words,
 		buttons: state.aim ? view.buttons : [...(isGoing ? others : []), next, menuButton],

@@ -9,6 +9,17 @@ import type {Line, Tone} from '../state/words.js';
 export const moreButton: ButtonSpec = {label: 'MORE', action: {type: 'more'}};
 export const menuButton: ButtonSpec = {label: 'MENU', action: {type: 'menu'}};
 
+/** A mouse cannot select a hidden cell without digging it, so for it FLAG waits for the next click. */
+function waitingFlagButton({tapVerb}: AppState): ButtonSpec {
+	const isArmed = tapVerb === 'mark';
+	return {
+		label: 'FLAG',
+		colour: 'red',
+		isFocused: isArmed,
+		action: {type: 'tap-mode', verb: isArmed ? 'reveal' : 'mark'},
+	};
+}
+
 /** In one-tap mode the first two are a switch. Otherwise each acts on the selected cell. */
 export function diggingButtons(state: AppState): ButtonSpec[] {
 	const isSwitch = pointerMode(state) === 'one-tap' && !state.isPaused;
@@ -18,7 +29,9 @@ export function diggingButtons(state: AppState): ButtonSpec[] {
 			: {label, colour, action: {type: 'act', verb}};
 	return [
 		button('REVEAL', 'green', 'reveal'),
-		button('FLAG', 'red', 'mark'),
+		pointerMode(state) === 'mouse' && state.isSteeredByPointer
+			? waitingFlagButton(state)
+			: button('FLAG', 'red', 'mark'),
 		{label: 'CHORD', colour: 'blue', action: {type: 'act', verb: 'chord'}},
 	];
 }

@@ -89,7 +89,9 @@ export type AppState = Moment &
 		readonly ripple?: {readonly cell: Cell; readonly at: number; readonly isWin: boolean} | undefined;
 		/** A grid has been pressed since the launch, so this is no player by keys alone. */
 		readonly hasPointed: boolean;
-		/** What a tap does in one-tap mode. */
+		/** A press put the cursor where it is, and no key has moved it since. */
+		readonly isSteeredByPointer: boolean;
+		/** What a tap does in one-tap mode; with a mouse, what the next click does. */
 		readonly tapVerb: 'reveal' | 'mark';
 		readonly aim?: {readonly slot: number; readonly line: 'row' | 'column'} | undefined;
 		readonly mapCursor: Cell;
@@ -120,6 +122,7 @@ export function initialState(launch: Launch): AppState {
 		messages: [],
 		ending: [],
 		hasPointed: false,
+		isSteeredByPointer: false,
 		tapVerb: 'reveal',
 		mapCursor: 0,
 		form: {field: 0},

@@ -100,7 +100,7 @@ function verbOfPress(
 	// A press between two cells only selects, unless it is the first dig, which is safe on either.
 	if (isOnSeam && gameOf(state)?.seed === undefined) return undefined;
 	if (button !== 'left') return button === 'right' ? 'mark' : 'chord';
-	return pointerMode(state) === 'one-tap' ? state.tapVerb : 'reveal';
+	return state.tapVerb;
 }
 
 /** The next unsettled cell beside a clue, going round the end; failing that, any unsettled cell. */
@@ -116,16 +116,27 @@ function nextUnsettled(board: Board, from: Cell, direction: number): Cell | unde
 	return fallback;
 }
 
+/** With a mouse, FLAG holds for one click. */
+function disarmed(state: AppState): AppState {
+	return pointerMode(state) === 'mouse' ? {...state, tapVerb: 'reveal'} : state;
+}
+
+function steeredByKeys(state: AppState): AppState {
+	return {...disarmed(state), isSteeredByPointer: false};
+}
+
 export const cursorHandlers = {
 	select: (state, {x, y}) => select(state, x, y),
 
-	step: (state, {dx, dy}) => {
+	step: (before, {dx, dy}) => {
+		const state = steeredByKeys(before);
 		const {size, cell} = cursorOf(state);
 		const [x, y] = pointOf(size, cell);
 		return throughDoorAt(state, x + dx, y + dy) ?? select(state, x + dx, y + dy);
 	},
 
-	jump: (state, {to}) => {
+	jump: (before, {to}) => {
+		const state = steeredByKeys(before);
 		const {size, cell} = cursorOf(state);
 		const [x, y] = pointOf(size, cell);
 		const page = state.terminal.height - rowsOfChrome;
@@ -137,15 +148,15 @@ export const cursorHandlers = {
 
 	point: (before, press) => {
 		const {x, y} = press;
-		const state = {...before, prompt: undefined, hasPointed: true};
+		const state = {...before, prompt: undefined, hasPointed: true, isSteeredByPointer: true};
 		const {size} = cursorOf(state);
 		if (state.isPaused) return {...state, isPaused: false};
 		if (!contains(size, x, y)) return throughDoorAt(state, x, y) ?? state;
 		const verb = verbOfPress(state, press, cellAt(size, x, y));
-		return verb ? act(select(state, x, y), verb) : select(state, x, y);
+		return verb ? disarmed(act(select(state, x, y), verb)) : select(state, x, y);
 	},
 
-	act: (state, {verb}) => act(state, verb),
+	act: (state, {verb}) => act(disarmed(state), verb),
 	move: (state, {move}) => makeMove(state, move),
 	'tap-mode': (state, {verb}) => ({...state, tapVerb: verb}),
 } satisfies Partial<Handlers>;

@@ -1,10 +1,11 @@
 import {beforeBlast, blownCells} from '../board/board.js';
+import {distanceBetween} from '../board/grid.js';
 import type {Move} from '../board/moves.js';
 import {counted, InputError, timeText} from '../board/text.js';
 import {figuresOf} from '../classic/figures.js';
 import {type Game, isOver, passTime, playMove} from '../classic/game.js';
 import {tallyFor} from '../classic/records.js';
-import {hintFor} from '../solver/hint.js';
+import {type Hint, hintFor} from '../solver/hint.js';
 import {positionOf} from '../solver/position.js';
 import {verdictOn} from '../solver/verdict.js';
 import type {GamePlay} from '../storage/session.js';
@@ -13,6 +14,8 @@ import {blownNames, wrongFlagClause} from './blast-words.js';
 import {celebrate, commitPlay} from './plays.js';
 import {isClockRunning, oddsOn} from './queries.js';
 import {percentText, type Span} from './words.js';
+
+const alwaysInSight = 3;
 
 function figuresText(game: Game): string {
 	const {bbbv, solved, bbbvPerSecond, clicks, efficiency} = figuresOf(game);
@@ -76,6 +79,12 @@ function assisted(state: AppState, help: string): AppState & {play: GamePlay} {
 	return {...marked, play: marked.play as GamePlay, isPaused: false};
 }
 
+/** The view follows the cursor, so clues that may be out of sight draw it to them. */
+function nearClues(play: GamePlay, {clues: [clue]}: Hint): GamePlay {
+	const isFar = clue !== undefined && distanceBetween(play.game.setup, play.cursor, clue) > alwaysInSight;
+	return isFar ? {...play, cursor: clue} : play;
+}
+
 export const gameHandlers = {
 	pause: state => ({...state, isPaused: state.play?.kind === 'game' && !isOver(state.play.game) && !state.isPaused}),
 
@@ -85,7 +94,11 @@ export const gameHandlers = {
 		const hint = state.hint ?? hintFor(positionOf(play.game.board), play.cursor);
 		const hasLead = hint.kind !== 'guess' && hint.kind !== 'none';
 		if (hasLead && !state.hint)
-			return say({...state, hint: {...hint, isTold: false}}, `${hint.lead} Hint again for the move.`, 'cyan');
+			return say(
+				{...state, hint: {...hint, isTold: false}, play: nearClues(play, hint)},
+				`${hint.lead} Hint again for the move.`,
+				'cyan',
+			);
 		return say(
 			{...state, hint: {...hint, isTold: true}, play: {...play, cursor: hint.cell ?? play.cursor}},
 			hint.sentence,

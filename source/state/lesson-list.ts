@@ -1,7 +1,7 @@
 /** One thing to do. It is done once its cell is open or flagged. */
 type LessonStep = {readonly cell: string; readonly text: string; readonly teaches?: Gesture};
 
-/** Something that a step asks for the first time, so that it must say how it is done. */
+/** Something new that a step asks for, so that it must say how it is done. */
 export type Gesture = 'reveal' | 'flag' | 'chord' | 'probe';
 
 export type Lesson = {
@@ -42,7 +42,7 @@ export const lessons: readonly Lesson[] = [
 				text: "A flag marks a mine, so that you cannot dig it by mistake. B1's 1 can only mean A1: FLAG it.",
 				teaches: 'flag',
 			},
-			{cell: 'E2', text: "D1's 1 touches only one hidden cell. FLAG E2."},
+			{cell: 'E2', text: "D1's 1 touches only one hidden cell. FLAG E2.", teaches: 'flag'},
 			{cell: 'E3', text: "D3's 1 already has its flag, so its other hidden neighbour is safe. REVEAL E3."},
 		],
 		moral: 'Flags are notes to yourself. The count of mines at the top goes down with each.',

@@ -43,9 +43,10 @@ export function giftDialog(run: Run): Dialog {
 			action: {type: 'gift', offer},
 		}),
 	);
+	const {gifts = 1} = roomView(run).kind;
 	const decline: Entry = {label: 'TAKE NOTHING', action: {type: 'run-move', move: {type: 'decline'}}};
 	return {
-		title: 'Choose one gift',
+		title: gifts > 1 ? `Choose one gift (${gifts - (run.choice?.more ?? 0)} of ${gifts})` : 'Choose one gift',
 		text: offers.map(({sentence}) => ({text: sentence})),
 		entries: [...entries, decline, backEntry],
 	};
@@ -103,11 +104,14 @@ export function doorsDialog(run: Run): Dialog {
 
 /** The first ability stays for good, so it is not offered. */
 export function makeRoomDialog(run: Run, offer: number, gift: string): Dialog {
-	const entries = abilitiesOf(run).map(({name, description}, replace): Entry => {
+	const entries = abilitiesOf(run).map(({name}, replace): Entry => {
 		const action: Action = {type: 'run-move', move: {type: 'choose', offer, replace}};
-		return {label: name.toUpperCase(), key: String(replace + 1), detail: description, action};
+		return {label: name.toUpperCase(), key: String(replace + 1), action};
 	});
-	const text = [{text: `Your hands are full. Which ability do you give up for ${gift}?`}];
+	const held = abilitiesOf(run)
+		.slice(1)
+		.map(({name, description}) => ({text: `${name}: ${description}`, tone: 'grey'}) as const);
+	const text = [{text: `Your hands are full. Which ability do you give up for ${gift}?`}, ...held];
 	return {title: 'Make room', text, entries: [...entries.slice(1), {...backEntry, action: {type: 'doors'}}]};
 }
 

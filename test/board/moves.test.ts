@@ -60,6 +60,7 @@ describe('a refusal leaves the board alone and says why', () => {
 		['Fof ...', 'chord B1', 'B1 needs 1 flag, and has 2.'],
 		['*o? ...', 'chord B1', 'B1 needs 1 flag, and has 0.'],
 		['Fo', 'chord B1', 'B1 is open, with nothing left around it.'],
+		['Fo.', 'flag-around B1', 'B1 has all its flags: a chord opens the rest.'],
 		['*o.', 'flag-around B1', 'B1 does not settle all its hidden neighbours.'],
 	])('%s: %s', (picture, script, refusal) => {
 		const board = boardFrom(picture);

@@ -27,6 +27,24 @@ test('a win by keys, sent in one burst', async () => {
 	expect(terminal.screen.buffer.active.type).toBe('normal');
 });
 
+test('a flag command typed with a small f digs nothing', async () => {
+	const terminal = await onBoard('..*.. ..... *...*');
+	terminal.send('FC1\rfa3\r');
+	await terminal.until('needs a capital: FA3');
+	expect(terminal.stored('session').plays[0].game.status).toBe('playing');
+});
+
+test('with a mouse, FLAG waits for one click', async () => {
+	const terminal = await onBoard('..*.. ..... *...*');
+	terminal.tap(...terminal.placeOf('B2'));
+	await terminal.tapOn('FLAG');
+	await terminal.until('Click the cell to flag');
+	terminal.tap(...terminal.placeOf('C1'));
+	await terminal.until('Mines 2');
+	terminal.tap(...terminal.placeOf('A3'));
+	await terminal.until('Game over');
+});
+
 test('a win by taps alone, from the splash to quitting', async () => {
 	const terminal = new Terminal(['--seed', 'taps'], {columns: 50, rows: 30});
 	for (const words of ['Press any key', '❯ Finger', 'Beginner', 'REVEAL']) await terminal.tapOn(words);

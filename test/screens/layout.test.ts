@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {testApp} from '../support/app.js';
-import {digMine, scenes} from '../support/scenes.js';
+import {digMine, inKind, scenes} from '../support/scenes.js';
 import {shown} from '../support/stage.js';
 
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -75,6 +75,38 @@ test('where a verdict takes the footer, the buttons name their keys', async () =
 	const {text} = await shown(digMine(app).wait(2000).press('y'));
 	expect(text).not.toContain('q menu');
 	expect(text).toMatch(/w REPLAY.*n NEW.*q MENU/s);
+});
+
+test.each([
+	[40, 20],
+	[50, 26],
+	[50, 30],
+	[50, 50],
+])('on a phone of %ix%i the buttons stay put from room to room', async (columns, rows) => {
+	const places = new Set();
+	for (const [id, depth] of [
+		['hall', 1],
+		['shrine', 3],
+		['lair', 3],
+		['hall', 20],
+		['stairs', 20],
+	]) {
+		const app = inKind(testApp({columns, rows, settings: {pointer: 'touch'}}), id, undefined, depth);
+		const {text} = await shown(app);
+		places.add(String(['REVEAL', 'FLAG', 'MORE'].map(label => text.indexOf(label))));
+		if (rows < 30) continue;
+		expect(text).not.toContain(' more ');
+		expect((await shown(app.do({type: 'say', text: 'Brief.'}))).text).toContain('LANTERN');
+	}
+	expect(places.size).toBe(1);
+});
+
+test('a hint brings far clues into sight', async () => {
+	const app = testApp({seed: 'far'}).do({
+		type: 'start-game',
+		setup: {width: 100, height: 60, mines: 900, noGuess: false},
+	});
+	expect((await shown(app.press('space home pageup pageup pageup i'))).text).toMatch(/\[\d\]|\(\d/);
 });
 
 test('a terminal that is too small asks for more room, and takes no move', async () => {

@@ -117,6 +117,12 @@ test('a room whose try at flags is spent says so whenever the count reaches noug
 	expect((await shown(flag(last))).text).toContain('Flags will not clear this room');
 });
 
+test("a vault's gifts are numbered", () => {
+	const app = botUntil(inKind(testApp(), 'vault', ['probe']), run => run.choice !== undefined);
+	expect(app.press('enter').state.dialog.title).toContain('1 of 2');
+	expect(app.press('1').state.dialog.title).toContain('2 of 2');
+});
+
 test('a note in a lair is no kill', () => {
 	const app = testApp().do({type: 'lesson', index: 6}).type('fD3');
 	expect(roomOf(app.state.play.run).trapsLeft).toBe(2);

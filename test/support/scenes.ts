@@ -100,6 +100,15 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	),
 	aiming: [app => inKind(app, 'hall').press('tab 2'), 'USE', 'COLUMN', 'CANCEL'],
 	gift: [app => atGift(app).press('enter'), 'Choose one gift', 'TAKE NOTHING', 'BACK'],
+	'making room': [
+		app => {
+			const offer = atGift(app).state.play.run.choice.offers.findIndex(id => !['heart', 'slot'].includes(id));
+			return app.do({type: 'gift', offer});
+		},
+		'hands are full',
+		'LANTERN',
+		'BACK',
+	],
 	map: [app => atGift(app).press('m'), '@', 'stairs', 'LEGEND'],
 	legend: [app => inKind(app, 'hall').press('m i'), 'Legend', 'BACK'],
 	'more in a room': [app => inKind(app, 'vault').do({type: 'more'}), 'PROBE', 'LANTERN', 'DOORS', 'BACK'],

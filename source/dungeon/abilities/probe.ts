@@ -7,7 +7,7 @@ export const probe: Ability = {
 	id: 'probe',
 	name: 'Probe',
 	cost: 1,
-	description: 'Uncovers one tile if it is safe, and flags it if not.',
+	description: 'Safely uncovers or flags one tile.',
 	aim: 'tile',
 	preview: ({board}, {cell}) => doubtfulAmong(board, [cell]),
 	use({board, isLair}, {cell}) {

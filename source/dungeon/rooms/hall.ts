@@ -10,7 +10,7 @@ export const hall: RoomKind = {
 	letter: 'H',
 	colour: 'white',
 	rule: 'Clues count the 8 tiles around.',
-	introduction: ['Open every safe tile, or flag every trap (one try), to open the doors.'],
+	introduction: ['Open every safe tile, or flag every trap (one try).'],
 	reward: 'a charge',
 	weight: 4,
 	firstDepth: 1,
