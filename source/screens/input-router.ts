@@ -6,6 +6,7 @@ import {isTooSmall, mustAskPointer} from '../state/queries.js';
 import {strayCommandGuard} from '../state/stray-command.js';
 import type {Input} from '../terminal/input-decoder.js';
 import type {WidgetInput} from '../terminal/widget-input.js';
+import {doublePressFilter} from './double-press.js';
 
 const mostTurns = 200;
 
@@ -32,6 +33,7 @@ export function inputRouter(
 	const {store} = stage;
 	const queue: Input[] = [];
 	let isBusy = false;
+	const unlessDoubled = doublePressFilter(store.getState);
 	const guard = strayCommandGuard();
 	const actionFor = (key: string): ReturnType<typeof actionForKey> =>
 		guard(store.getState(), key) ?? actionForKey(store.getState(), key);
@@ -47,6 +49,7 @@ export function inputRouter(
 		} else {
 			const isPress = input.type === 'press';
 			if (isPress && state.screen === 'splash' && !state.dialog) store.dispatch({type: 'menu'});
+			else if (isPress) unlessDoubled(input, performance.now(), () => routePointer(stage, input));
 			else routePointer(stage, input);
 			// The press has its effect first, so that the question does not swallow it.
 			if (isPress && mustAskPointer(state) && !store.getState().dialog) store.dispatch({type: 'ask-pointer'});

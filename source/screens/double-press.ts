@@ -1,0 +1,26 @@
+import type {AppState} from '../state/app-state.js';
+import {runOf} from '../state/queries.js';
+
+const doublePressTime = 350;
+
+type Press = {readonly x: number; readonly y: number};
+
+/** Differs between two states if a finger would find something else under it. Lessons can be skipped in haste. */
+function sceneOf(state: AppState): string {
+	const run = state.lesson === undefined ? runOf(state) : undefined;
+	return [state.screen, state.dialog?.title, run?.id, run?.depth, run?.room.at].join();
+}
+
+/**
+ * The second half of a double click on a button would land on the next screen, and might dig there. The function that
+ * this returns makes a press, unless it repeats one that has just changed the scene.
+ */
+export function doublePressFilter(getState: () => AppState): (press: Press, now: number, make: () => void) => void {
+	let changing: (Press & {readonly at: number}) | undefined;
+	return ({x, y}, now, make) => {
+		if (changing?.x === x && changing.y === y && now - changing.at < doublePressTime) return;
+		const before = sceneOf(getState());
+		make();
+		changing = sceneOf(getState()) === before ? undefined : {x, y, at: now};
+	};
+}
