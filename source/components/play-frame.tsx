@@ -78,7 +78,7 @@ function Panel({view, layout, hasFooter}: PanelProps): ReactNode {
 		<Box
 			flexDirection="column"
 			alignItems="center"
-			justifyContent={isBeside ? 'flex-start' : 'flex-end'}
+			justifyContent={isBeside ? 'flex-start' : extras.length > 0 ? 'space-between' : 'flex-end'}
 			height={panel.height}
 			flexShrink={0}
 		>

@@ -86,6 +86,8 @@ export function paintTiles(
 			}
 			if (cursor?.at[0] === origin[0] + column && cursor.at[1] === origin[1] + row) {
 				const style = patchStyle(look.theme, 'bright', look.hasColour ? bold : bold | inverse);
+				// With no seam to centre it, a mark on the lower row alone would look like half a cell.
+				if (cell.height === 2 && look.hasBlocks && !hasSeams) pen(x, y, blank, style);
 				// A lone mark, such as the rogue, stands in the middle of an empty tile and beside any other.
 				const standsAlone = cursor.brackets.length === 1 && tile.text === ' ';
 				const mark = standsAlone ? {text: cursor.brackets, style} : {text: tile.text, style, brackets: cursor.brackets};

@@ -44,7 +44,7 @@ function lairLines({strength, killsNeeded, monsters}: LairView, width: number): 
 
 /** A cleared room keeps as many lines, so that it stays where it was. */
 function notesOf({kind, lair, isCleared}: RoomView, width: number): Line[] {
-	const rule = [`${kind.rule} On a clue, o marks its tiles.`].find(text => text.length <= width) ?? kind.rule;
+	const rule = [`${kind.rule} An o is a tile that @'s clue counts.`].find(text => text.length <= width) ?? kind.rule;
 	const lines = [...paragraphs([{text: rule, tone: 'grey'}], width), ...(lair ? lairLines(lair, width) : [])];
 	return isCleared ? lines.map((_, index) => (index === 0 ? [{text: 'Cleared.', tone: 'green'}] : [])) : lines;
 }

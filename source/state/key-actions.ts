@@ -43,6 +43,6 @@ export function footerHints(state: AppState): readonly string[] {
 	const ofFingers = pointer === 'mouse' || context === 'prompt' ? undefined : (fingerHints[context] ?? tapToChoose);
 	if (pointer === 'one-tap' && ofFingers === selectThenAct) return ['Tap a cell: the lit button acts'];
 	if (pointer === 'mouse' && state.tapVerb === 'mark' && fingerHints[context] === selectThenAct)
-		return ['Click the cell to flag', 'Right-click is quicker'];
+		return ['Click one cell to flag it', 'Right-click is quicker'];
 	return ofFingers ?? hintsFor(context);
 }

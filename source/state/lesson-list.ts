@@ -28,7 +28,7 @@ export const lessons: readonly Lesson[] = [
 			},
 			{
 				cell: 'D3',
-				text: "A number counts the mines touching it, corners too. B2's 1 can only be C3. That mine is all of C2's 1, so D3 is safe: REVEAL it.",
+				text: "A number counts the mines touching it, corners too. B2's 1 can only be C3. C2's 1 is that same mine, so D3 is safe: REVEAL it.",
 			},
 		],
 		moral: 'That is the whole game: numbers tell you which cells are safe.',

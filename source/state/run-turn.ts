@@ -1,5 +1,6 @@
 import {flagAt} from '../board/board.js';
 import {cellName} from '../board/coordinates.js';
+import type {Cell} from '../board/grid.js';
 import {InputError} from '../board/text.js';
 import {deathProofOf} from '../dungeon/ending.js';
 import {offersOf} from '../dungeon/gifts.js';
@@ -35,20 +36,23 @@ function die(state: AppState, run: Run, move: RunMove): AppState {
 	return celebrate({...state, ending, messages: [], hint: proof && {...proof, isTold: true}}, false);
 }
 
+/** In a lair a flag is a note of a level, and guards its tile only if that level would hurt. */
+function noteText(run: Run, cell: Cell): string | undefined {
+	const {board, lair} = roomView(run);
+	const level = flagAt(board, cell);
+	if (!lair || level === 0) return undefined;
+	const guard = level > lair.strength ? 'cannot be dug yet' : 'can still be dug';
+	return `${cellName(board.field, cell)} is noted as level ${level}, and ${guard}. Flag again for the next.`;
+}
+
 function afterTurn(state: AppState, {run, event}: RunTurn, move: RunMove): AppState {
 	if (event === 'died') return die(state, run, move);
 	if (run.status === 'abandoned') return openScreen(state, 'summary');
 	if (event === 'amulet') return {...celebrate(state, true), dialog: victoryDialog(run)};
 	if (event === 'cleared') return celebrate(state, true);
 	if (event === 'hurt') return emit(state, {type: 'signal', signal: 'loss'});
-	const note = move.type === 'flag' && roomView(run).lair ? flagAt(run.room.board, move.cell) : 0;
-	if (note > 0 && 'cell' in move) {
-		return say(
-			state,
-			`${cellName(run.room.board.field, move.cell)} is noted as level ${note}. Flag again for the next.`,
-			'grey',
-		);
-	}
+	const note = move.type === 'flag' ? noteText(run, move.cell) : undefined;
+	if (note !== undefined) return say(state, note, 'grey');
 	const isChoosing = run.choice && (move.type === 'choose' || move.type === 'decline');
 	return isChoosing ? {...state, dialog: giftDialog(run)} : state;
 }

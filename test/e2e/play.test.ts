@@ -38,7 +38,7 @@ test('with a mouse, FLAG waits for one click', async () => {
 	const terminal = await onBoard('..*.. ..... *...*');
 	terminal.tap(...terminal.placeOf('B2'));
 	await terminal.tapOn('FLAG');
-	await terminal.until('Click the cell to flag');
+	await terminal.until('Click one cell to flag');
 	terminal.tap(...terminal.placeOf('C1'));
 	await terminal.until('Mines 2');
 	terminal.tap(...terminal.placeOf('A3'));

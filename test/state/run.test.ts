@@ -123,6 +123,13 @@ test("a vault's gifts are numbered", () => {
 	expect(app.press('1').state.dialog.title).toContain('2 of 2');
 });
 
+test('a note in a lair says whether it guards its tile', () => {
+	const app = testApp().do({type: 'lesson', index: 6}).type('go D3');
+	expect(app.press('f').said).toContain('level 1, and can still be dug');
+	expect(app.press('f').said).toContain('level 2, and cannot be dug yet');
+	expect(app.press('space').state.play.run.hearts).toBe(3);
+});
+
 test('a note in a lair is no kill', () => {
 	const app = testApp().do({type: 'lesson', index: 6}).type('fD3');
 	expect(roomOf(app.state.play.run).trapsLeft).toBe(2);
