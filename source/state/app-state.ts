@@ -94,6 +94,8 @@ export type AppState = Moment &
 		/** What a tap does in one-tap mode; with a mouse, what the next click does. */
 		readonly tapVerb: 'reveal' | 'mark';
 		readonly aim?: {readonly slot: number; readonly line: 'row' | 'column'} | undefined;
+		/** The play's revision when an aim was refused. Until the next move, a dig may be meant as its confirmation. */
+		readonly aimRefusedAt?: number | undefined;
 		readonly mapCursor: Cell;
 		/** Set while the play is a lesson, which is never saved or counted. */
 		readonly lesson?: number | undefined;

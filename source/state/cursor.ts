@@ -80,6 +80,12 @@ function act(state: AppState, verb: Verb): AppState {
 	if (run && roomView(run).isCleared && verb === 'reveal') {
 		return play.cursor === roomView(run).stairs ? descend(state) : runHandlers.doors(state);
 	}
+	if (verb === 'reveal' && state.aimRefusedAt === play.revision)
+		return say(
+			{...state, aimRefusedAt: undefined},
+			'No ability was aimed, so nothing was done. Again to dig.',
+			'yellow',
+		);
 	return makeMove(state, moveFor(verb, boardOf(play), play.cursor));
 }
 

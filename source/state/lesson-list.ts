@@ -67,7 +67,7 @@ export const lessons: readonly Lesson[] = [
 				cell: 'C1',
 				text: "A2's mine is in A1 or B1. B2 touches both, so that is its mine too, and its third cell is safe. REVEAL C1.",
 			},
-			{cell: 'B1', text: "Now from the other side: D2's mine must be D1, and that is also C2's. REVEAL B1."},
+			{cell: 'B1', text: "With C1 open, D2's mine must be D1, and that is also C2's. REVEAL B1."},
 		],
 		moral: 'When one clue says too little, compare it with the one beside it.',
 	},

@@ -52,6 +52,7 @@ export function shelvePlay(state: AppState): AppState {
 		prompt: undefined,
 		hint: undefined,
 		aim: undefined,
+		aimRefusedAt: undefined,
 		ripple: undefined,
 		isPaused: false,
 		showsOdds: false,

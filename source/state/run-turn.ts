@@ -117,11 +117,14 @@ export const runHandlers = {
 	map: state => (state.screen === 'map' ? showRoom(state) : showMap(state)),
 
 	ability: (state, {slot}) => {
-		const {run} = runPlayOf(state);
+		const {run, revision} = runPlayOf(state);
 		if (state.aim?.slot === slot) return fireAimed(state, state.aim);
 		const ability = abilitiesOf(run)[slot];
 		const obstacle = run.status === 'alive' ? obstacleTo(run, slot) : 'This run is over.';
-		if (!ability || obstacle !== undefined) throw new InputError(obstacle);
+		if (!ability || obstacle !== undefined) {
+			const aimRefusedAt = ability && ability.aim !== 'none' ? revision : state.aimRefusedAt;
+			return say({...state, aimRefusedAt}, obstacle ?? '', 'yellow');
+		}
 		if (ability.aim === 'none')
 			return makeRunMove(showRoom(state), {type: 'use', slot, target: {cell: runPlayOf(state).cursor}});
 		const aiming = ability.aim === 'room' ? showMap(state) : showRoom(state);

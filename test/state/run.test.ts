@@ -66,6 +66,14 @@ describe('abilities', () => {
 		expect([app.said, app.state.aim]).toEqual([expect.stringContaining('no ability in slot 2'), undefined]);
 	});
 
+	test('the confirmation of one that was refused digs nothing, once', () => {
+		const app = inKind(testApp(), 'hall', ['probe', 'dowse']).press('tab 1 enter tab');
+		const {revision} = app.state.play;
+		expect(app.press('2').said).toContain('costs 3');
+		expect(app.press('tab enter').state.play.revision).toBe(revision);
+		expect(app.press('enter').state.play.revision).toBe(revision + 1);
+	});
+
 	test('one that is aimed at a room opens the map', () => {
 		expect(inKind(testApp(), 'hall').press('3').state).toMatchObject({screen: 'map', aim: {slot: 2}});
 	});
