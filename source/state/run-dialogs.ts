@@ -59,19 +59,19 @@ function appealOf({kind, isCleared}: Glimpse): number {
 
 export function doorsDialog(run: Run): Dialog {
 	const {doors, stairs} = roomView(run);
-	const ways = doors.flatMap(({side, behind, to}) => (behind ? [{side, behind, to}] : []));
-	const entries = ways
-		.toSorted((a, b) => appealOf(b.behind) - appealOf(a.behind))
-		.map(
-			({side, behind, to}): Entry => ({
-				label: sideNames[side].toUpperCase(),
-				value: behind.kind.name,
-				key: side.toLowerCase(),
-				tone: behind.isCleared ? undefined : 'blue',
-				detail: behind.isCleared ? 'You have cleared it.' : behind.kind.rule,
-				action: {type: 'run-move', move: {type: 'go', room: to}},
-			}),
-		);
+	const ways = doors
+		.flatMap(({side, behind, to}) => (behind ? [{side, behind, to}] : []))
+		.toSorted((a, b) => appealOf(b.behind) - appealOf(a.behind));
+	const entries = ways.map(
+		({side, behind, to}): Entry => ({
+			label: sideNames[side].toUpperCase(),
+			value: behind.kind.name,
+			key: side.toLowerCase(),
+			tone: behind.isCleared ? undefined : 'blue',
+			detail: behind.isCleared ? 'You have cleared it.' : behind.kind.rule,
+			action: {type: 'run-move', move: {type: 'go', room: to}},
+		}),
+	);
 	const descend: Entry = {
 		label: 'DESCEND',
 		key: '>',
