@@ -3,6 +3,7 @@ import type {Look} from '../components/look.js';
 import {patchStyle} from '../components/themes/theme.js';
 import type {MapCell} from '../dungeon/map.js';
 import {roomKinds} from '../dungeon/rooms/index.js';
+import type {RoomKind} from '../dungeon/rooms/kind.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
 
 const slotsPerRow = Math.ceil(roomKinds.length / 2);
@@ -55,17 +56,25 @@ function paintWalls(pen: Pen, place: Place, room: MapCell, {theme, hasColour}: L
 
 function paintPassages(pen: Pen, place: Place, {doors}: MapCell, {theme}: Look): void {
 	const {x, y, width, height, isWalled} = boxIn(place);
-	const passage = patchStyle(theme, 'wall');
+	// Rooms draw rock as #, so that would read as a way that is blocked.
+	const passage = styleOf(theme.tones.yellow, 0, bold);
 	const [column, row] = [x + Math.floor(width / 2), y + Math.floor((height - 1) / 2)];
-	if (doors.includes('E')) pen(x + width, row, '#', passage);
-	if (doors.includes('W') && isWalled) pen(x - 1, row, '#', passage);
-	if (doors.includes('N') && isWalled) pen(column, y, '#', passage);
+	if (doors.includes('E')) pen(x + width, row, '=', passage);
+	if (doors.includes('W') && isWalled) pen(x - 1, row, '=', passage);
+	if (doors.includes('N') && isWalled) pen(column, y, ':', passage);
 	if (!doors.includes('S')) return;
-	for (let below = height - Number(isWalled); below < place.height; below++) pen(column, y + below, '#', passage);
+	for (let below = height - Number(isWalled); below < place.height; below++) pen(column, y + below, ':', passage);
 }
 
-/** A seen room shows its kind and its draught. An unseen one has a fixed slot for each kind, with a dot if ruled out. */
-export function paintMapRoom(pen: Pen, place: Place, room: MapCell, look: Look, isCursor: boolean): void {
+/** A seen room shows its kind and its draught. An unseen one has a fixed slot for each kind of its floor. */
+export function paintMapRoom(
+	pen: Pen,
+	place: Place,
+	room: MapCell,
+	look: Look,
+	isCursor: boolean,
+	ofFloor: readonly RoomKind[],
+): void {
 	const {tones, open} = look.theme;
 	const {x, y, width, height} = boxIn(place);
 	const top = y + Math.floor((height - 2) / 2);
@@ -95,8 +104,8 @@ export function paintMapRoom(pen: Pen, place: Place, room: MapCell, look: Look, 
 		return;
 	}
 	const spacing = width - 2 >= 2 * slotsPerRow - 1 ? 2 : 1;
-	const left = x + Math.floor((width - (slotsPerRow - 1) * spacing - 1) / 2);
-	for (const [index, possible] of roomKinds.entries()) {
+	const left = x + Math.floor((width - (Math.min(slotsPerRow, ofFloor.length) - 1) * spacing - 1) / 2);
+	for (const [index, possible] of ofFloor.entries()) {
 		const isPossible = room.kinds.includes(possible);
 		const style = isPossible ? styleOf(tones[possible.colour], open[0], bold) : styleOf(tones.grey, open[0]);
 		pen(

@@ -60,12 +60,13 @@ const content: GridContent = {
 		const run = runOf(state);
 		if (!run) return;
 		const map = mapView(run);
+		const ofFloor = kindsOnFloor(run.depth);
 		for (let row = 0; row < visible.height; row++) {
 			for (let column = 0; column < visible.width; column++) {
 				const at = cellAt(map, origin[0] + column, origin[1] + row);
 				const room = map.cells[at];
 				const place = {...cell, x: left + column * cell.width, y: top + row * cell.height};
-				if (room) paintMapRoom(pen, place, room, look, at === state.mapCursor);
+				if (room) paintMapRoom(pen, place, room, look, at === state.mapCursor, ofFloor);
 			}
 		}
 	},

@@ -101,6 +101,21 @@ test.each([
 	expect(places.size).toBe(1);
 });
 
+test("the map has slots only for its floor's kinds, and no passage that looks like rock", async () => {
+	const {text} = await shown(testApp({seed: 'a'}).do({type: 'start-run'}).press('m'));
+	expect(text).toMatch(/\[ +CHS> +\]/);
+	expect(text).toMatch(/\[ +CHS\. +\]=/);
+	expect(text).not.toMatch(/\.\.|#/);
+});
+
+test.each([
+	['mouse', 'Keys'],
+	['touch', 'Pointer'],
+])('for a player by %s, the help begins with %s', async (pointer, heading) => {
+	const {text} = await shown(testApp({settings: {pointer}}).do({type: 'menu'}, {type: 'open', screen: 'help'}));
+	expect(/^ *(Keys|Pointer) *$/m.exec(text)[1]).toBe(heading);
+});
+
 test('a hint brings far clues into sight', async () => {
 	const app = testApp({seed: 'far'}).do({
 		type: 'start-game',

@@ -14,7 +14,7 @@ export function legendPage({depth}: Run, width: number): Page {
 	const lines = [
 		...prose(
 			width,
-			'An unseen room shows a letter for each kind that it could still be, and a dot for each that is ruled out. A # between rooms is a passage.',
+			'An unseen room shows a letter for each kind that it could still be, and a dot for each that is ruled out. A yellow = or : is a passage.',
 		),
 		blankLine,
 		heading('How this floor is laid'),
