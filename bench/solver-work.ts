@@ -5,11 +5,11 @@ import {type Layout, layMines} from '../source/board/lay.js';
 import {randomFrom} from '../source/board/random.js';
 import {uncover} from '../source/board/reveal.js';
 import {presets} from '../source/classic/setup.js';
-import type {Bot} from '../source/solver/bot.js';
-import {dealFair} from '../source/solver/deal.js';
-import type {Grade} from '../source/solver/deduce.js';
+import {dealFair} from '../source/solver/deal/deal.js';
+import type {Grade} from '../source/solver/deduce/deduce.js';
+import {solveBoard} from '../source/solver/deduce/solve.js';
+import type {Bot} from '../source/solver/guess/bot.js';
 import {type Position, positionOf} from '../source/solver/position.js';
-import {solveBoard} from '../source/solver/solve.js';
 
 const {beginner, intermediate, expert} = presets;
 const large = {width: 100, height: 100, mines: 2000};

@@ -5,12 +5,12 @@ import type {Field} from '../source/board/field.js';
 import type {Cell} from '../source/board/grid.js';
 import type {Layout} from '../source/board/lay.js';
 import {presets} from '../source/classic/setup.js';
-import {Bot} from '../source/solver/bot.js';
-import {oddsOf} from '../source/solver/odds.js';
+import {visitLayouts} from '../source/solver/deduce/search.js';
+import {proverOf, unknownsOf} from '../source/solver/deduce/unknowns.js';
+import {Bot} from '../source/solver/guess/bot.js';
+import {type Survey, safestOf} from '../source/solver/guess/survey.js';
+import {oddsOf} from '../source/solver/odds/odds.js';
 import {type Position, positionOf} from '../source/solver/position.js';
-import {visitLayouts} from '../source/solver/search.js';
-import {type Survey, safestOf} from '../source/solver/survey.js';
-import {proverOf, unknownsOf} from '../source/solver/unknowns.js';
 import {figure, mean, median, millisecondsOf, printTable} from './measure.js';
 import {deals, fairBoards, oddsPositions, scatteredBoard, winsOf} from './solver-work.js';
 

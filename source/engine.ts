@@ -28,6 +28,6 @@ export {type Run, type RunStart, startRun} from './dungeon/run.js';
 export {defaultDungeonSettings} from './dungeon/settings.js';
 export type {RunMove, RunTurn} from './dungeon/turn.js';
 export {abilitiesOf} from './dungeon/use.js';
-export {type Hint, hintFor} from './solver/hint.js';
-export {type Odds, oddsOf} from './solver/odds.js';
+export {type Hint, hintFor} from './solver/explain/hint.js';
+export {type Odds, oddsOf} from './solver/odds/odds.js';
 export {type Position, positionOf} from './solver/position.js';

@@ -4,12 +4,14 @@ import {expect, test} from 'vitest';
 
 const layers = [
 	'commands',
+	'lines',
 	'screens',
 	'components',
 	'state',
 	'terminal',
 	'storage',
 	'formats',
+	'content',
 	'classic',
 	'dungeon',
 	'solver',

@@ -7,7 +7,7 @@ import {randomFrom} from '../../source/board/random.js';
 import {nextBotMove} from '../../source/dungeon/bot.js';
 import {roomOf} from '../../source/dungeon/room-view.js';
 import type {Run} from '../../source/dungeon/run.js';
-import {hintFor} from '../../source/solver/hint.js';
+import {hintFor} from '../../source/solver/explain/hint.js';
 import {positionOf} from '../../source/solver/position.js';
 import {testApp} from '../../test/support/app.js';
 import {botUntil} from '../../test/support/scenes.js';

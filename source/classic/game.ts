@@ -6,7 +6,7 @@ import {applyMove, type Mark, type Move} from '../board/moves.js';
 import {outcomeOf} from '../board/outcome.js';
 import {randomFrom} from '../board/random.js';
 import {uncover} from '../board/reveal.js';
-import {dealFair} from '../solver/deal.js';
+import {dealFair} from '../solver/deal/deal.js';
 import {logEntry} from './move-log.js';
 import {checkSetup, type Setup} from './setup.js';
 

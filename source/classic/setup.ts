@@ -1,7 +1,7 @@
 import {areaOf, largestSide, type Size} from '../board/grid.js';
 import type {Layout} from '../board/lay.js';
 import {InputError, type Range, requireInRange} from '../board/text.js';
-import {mostFairMines} from '../solver/deal.js';
+import {mostFairMines} from '../solver/deal/deal.js';
 
 export type Setup = Layout & {
 	readonly noGuess: boolean;

@@ -5,8 +5,8 @@ import {counted, listed} from '../board/text.js';
 import {boardLines, gridLines} from '../formats/board-text.js';
 import type {Content} from '../formats/format.js';
 import {gameIdOf} from '../formats/game-id.js';
-import {hintFor} from '../solver/hint.js';
-import type {Odds} from '../solver/odds.js';
+import {hintFor} from '../solver/explain/hint.js';
+import type {Odds} from '../solver/odds/odds.js';
 import type {Position} from '../solver/position.js';
 import type {Analysis} from './analysis.js';
 

@@ -1,7 +1,7 @@
 import {rowsOf} from '../board/field.js';
 import {pointOf} from '../board/grid.js';
 import {counted, InputError} from '../board/text.js';
-import {oddsOf} from '../solver/odds.js';
+import {oddsOf} from '../solver/odds/odds.js';
 import {type Analysis, analysisOf} from './analysis.js';
 import {type FittingOdds, reportOn} from './analysis-report.js';
 import {printLine} from './output.js';

@@ -1,7 +1,7 @@
 import type {Layout} from '../board/lay.js';
 import {randomFrom} from '../board/random.js';
 import {counted} from '../board/text.js';
-import {Bot, type FirstDig} from '../solver/bot.js';
+import {Bot, type FirstDig} from '../solver/guess/bot.js';
 import {startProgress} from './progress.js';
 
 export type BotOptions = {

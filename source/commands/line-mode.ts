@@ -1,12 +1,12 @@
 import {printable} from '../board/text.js';
+import {Dialogue} from '../lines/dialogue.js';
+import {lineSplitter} from '../lines/line-splitter.js';
 import type {AppState} from '../state/app-state.js';
 import {gameOf, isClockRunning} from '../state/queries.js';
 import {Storage} from '../storage/storage.js';
 import {writeAll} from '../terminal/blocking-io.js';
 import {asciiText} from '../terminal/frame-writer.js';
 import type {PlayRequest} from './launch.js';
-import {Dialogue} from './lines/dialogue.js';
-import {lineSplitter} from './lines/line-splitter.js';
 import {printLine} from './output.js';
 
 const longestTimer = 2 ** 31 - 1;

@@ -1,6 +1,6 @@
 import {flagAt, isOpen} from '../board/board.js';
 import type {Cell} from '../board/grid.js';
-import {bestGuess} from '../solver/guess.js';
+import {bestGuess} from '../solver/guess/guess.js';
 import {offersOf} from './gifts.js';
 import {allClues, liveRunes, positionIn, provenMoves} from './logic.js';
 import {type MapView, mapOf} from './map.js';

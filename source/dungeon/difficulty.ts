@@ -1,6 +1,6 @@
 import {areaOf, type Size} from '../board/grid.js';
 import type {Range} from '../board/text.js';
-import type {Grade} from '../solver/deduce.js';
+import type {Grade} from '../solver/deduce/deduce.js';
 import {trapsRange} from './settings.js';
 import {largestRoomSide, type Shell, type Site} from './shell.js';
 

@@ -2,10 +2,10 @@ import {beforeBlast, blownCells} from '../board/board.js';
 import {cellName} from '../board/coordinates.js';
 import type {Cell} from '../board/grid.js';
 import {counted} from '../board/text.js';
-import {Arguer} from '../solver/argument.js';
-import type {Hint} from '../solver/hint.js';
+import {Arguer} from '../solver/explain/argument.js';
+import type {Hint} from '../solver/explain/hint.js';
+import {verdictOn} from '../solver/explain/verdict.js';
 import type {Position} from '../solver/position.js';
-import {verdictOn} from '../solver/verdict.js';
 import {liveRunes, positionIn} from './logic.js';
 import type {Run} from './run.js';
 

@@ -1,9 +1,9 @@
 import {type Board, isOpen, isProven} from '../board/board.js';
 import type {Cell} from '../board/grid.js';
-import {deduce, type Grade} from '../solver/deduce.js';
-import {type Hint, hintFor} from '../solver/hint.js';
+import {deduce, type Grade} from '../solver/deduce/deduce.js';
+import {type Solution, solveBoard} from '../solver/deduce/solve.js';
+import {type Hint, hintFor} from '../solver/explain/hint.js';
 import {type Position, positionOf} from '../solver/position.js';
-import {type Solution, solveBoard} from '../solver/solve.js';
 import {hasMonsters, isMastered, strengthOf} from './lair.js';
 
 export const singleClue: Grade = 1;

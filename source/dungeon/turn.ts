@@ -1,6 +1,6 @@
 import type {Cell} from '../board/grid.js';
 import type {Move} from '../board/moves.js';
-import type {Hint} from '../solver/hint.js';
+import type {Hint} from '../solver/explain/hint.js';
 import type {Target} from './abilities/ability.js';
 import type {Run} from './run.js';
 

@@ -1,7 +1,7 @@
 import type {Board} from '../board/board.js';
 import type {Cell, Size} from '../board/grid.js';
 import type {Replay} from '../classic/replay.js';
-import type {Hint} from '../solver/hint.js';
+import type {Hint} from '../solver/explain/hint.js';
 import type {Play} from '../storage/session.js';
 import type {Settings} from '../storage/settings.js';
 import type {Stored} from '../storage/storage.js';

@@ -4,7 +4,7 @@ import type {Game} from '../classic/game.js';
 import {mapOf} from '../dungeon/map.js';
 import {roomOf} from '../dungeon/room-view.js';
 import {isCleared, type Run} from '../dungeon/run.js';
-import {oddsOf} from '../solver/odds.js';
+import {oddsOf} from '../solver/odds/odds.js';
 import {positionOf} from '../solver/position.js';
 import {isFinished} from '../storage/session.js';
 import type {Pointer} from '../storage/settings.js';

@@ -3,7 +3,7 @@ import {areaOf, centreOf, clamp} from '../board/grid.js';
 import {InputError} from '../board/text.js';
 import {isOver} from '../classic/game.js';
 import {boardAfter, firstBoard, type Replay, replayOf} from '../classic/replay.js';
-import {wasNeedlessGuess} from '../solver/deduce.js';
+import {wasNeedlessGuess} from '../solver/deduce/deduce.js';
 import {positionOf} from '../solver/position.js';
 import {type AppState, emit, type Handlers, say, type Viewer} from './app-state.js';
 import {openScreen} from './navigation.js';

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {cellName} from '../../source/board/coordinates.js';
 import {fieldFromRows} from '../../source/board/field.js';
-import {Dialogue} from '../../source/commands/lines/dialogue.js';
-import {lineSplitter} from '../../source/commands/lines/line-splitter.js';
 import {nextBotMove} from '../../source/dungeon/bot.js';
 import {roomOf} from '../../source/dungeon/room-view.js';
 import {gameFrom} from '../../source/formats/index.js';
+import {Dialogue} from '../../source/lines/dialogue.js';
+import {lineSplitter} from '../../source/lines/line-splitter.js';
 import {Storage} from '../../source/storage/storage.js';
 
 function talk(opening, {seed = 'lines', isTerminal = false, columns = undefined} = {}) {

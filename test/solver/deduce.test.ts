@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {type Deduction, deduce, wasNeedlessGuess} from '../../source/solver/deduce.js';
+import {type Deduction, deduce, wasNeedlessGuess} from '../../source/solver/deduce/deduce.js';
 import {type Position, positionOf} from '../../source/solver/position.js';
 import {at, boardFrom} from '../support/pictures.js';
 import {forAll, lairBoards, layoutsOf, mineBoards, risksOf} from './oracle.js';

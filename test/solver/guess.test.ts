@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {cellName} from '../../source/board/coordinates.js';
 import {cellsAround} from '../../source/board/grid.js';
-import {bestGuess} from '../../source/solver/guess.js';
+import {bestGuess} from '../../source/solver/guess/guess.js';
 import {type Position, positionOf} from '../../source/solver/position.js';
 import {boardFrom} from '../support/pictures.js';
 import {forAll, layoutsOf, mineBoards, risksOf} from './oracle.js';

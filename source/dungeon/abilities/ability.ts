@@ -1,6 +1,6 @@
 import type {Board} from '../../board/board.js';
 import type {Cell} from '../../board/grid.js';
-import type {Hint} from '../../solver/hint.js';
+import type {Hint} from '../../solver/explain/hint.js';
 import type {Level, Room} from '../room.js';
 
 /** What has to be picked before an ability is used: nothing, a tile, a row or a column, or a room on the map. */

@@ -1,0 +1,68 @@
+import {layoutTitle, presetNames, presets} from '../classic/setup.js';
+import type {AppState, Dialog, Entry} from '../state/app-state.js';
+import {keptPlays} from '../state/plays.js';
+import {playTitle} from '../state/starting.js';
+import {idOf} from '../storage/session.js';
+
+const switches = {noGuess: 'No-guess', questionMarks: 'Question marks', winByFlags: 'Win by flags'} as const;
+
+export function gameEntries(state: AppState): Entry[] {
+	return [
+		...keptPlays(state).map(
+			(play): Entry => ({label: 'Continue', value: playTitle(play), action: {type: 'continue', id: idOf(play)}}),
+		),
+		...presetNames.map((name): Entry => ({label: layoutTitle(presets[name]), action: {type: 'start-preset', name}})),
+		{label: 'Dungeon', action: {type: 'start-run'}},
+		{label: 'Daily', value: 'board', action: {type: 'start-daily', kind: 'game'}},
+		{label: 'Daily dungeon', action: {type: 'start-daily', kind: 'run'}},
+	];
+}
+
+export function menuOf(state: AppState): Dialog {
+	const settings = Object.entries(switches).map(([key, label]): Entry => {
+		const isOn = state.settings[key as keyof typeof switches];
+		return {label, value: isOn ? 'on' : 'off', action: {type: 'set', patch: {[key]: !isOn}}};
+	});
+	const text = [{text: 'Type a number or a name, or custom ROWS COLUMNS MINES. Enter alone takes 1.'}];
+	return {title: 'Menu', text, entries: [...gameEntries(state), ...settings, {label: 'Quit', action: {type: 'quit'}}]};
+}
+
+/** What to type for each entry: its own key, or else the next number. */
+function keysOf(entries: readonly Entry[]): string[] {
+	let last = 0;
+	return entries.map(({key = String(last + 1)}) => {
+		last = Number(key) || last;
+		return key;
+	});
+}
+
+/** A screen reader may spell out a word in capitals. */
+function spoken(label: string): string {
+	return /^[A-Z ]+$/.test(label) ? label.charAt(0) + label.slice(1).toLowerCase() : label;
+}
+
+export function questionLines({title, text, entries}: Dialog): string[] {
+	const keys = keysOf(entries);
+	return [
+		title,
+		...text.map(span => span.text),
+		...entries.map(({label, value, detail}, index) => {
+			return `${keys[index]}: ${spoken(label)}${value ? ` (${value})` : ''}${detail ? `. ${detail}` : ''}`;
+		}),
+	];
+}
+
+/** The entry that an answer picks: by its key, its label, the label's first word, or a file's extension. */
+export function entryFor({entries}: Dialog, answer: string): Entry | undefined {
+	const keys = keysOf(entries);
+	const namesOf = ({label, value}: Entry): string[] =>
+		[label, label.split(/[ ,]/)[0] ?? '', ...(value?.startsWith('.') ? [value, value.slice(1)] : [])].map(name =>
+			name.toLowerCase(),
+		);
+	return entries[keys.indexOf(answer)] ?? entries.find(entry => namesOf(entry).includes(answer));
+}
+
+/** A question whose answer may cost a game or a file is not passed over by another command. */
+export function needsAnswer({entries}: Dialog): boolean {
+	return entries.some(({key}) => key === 'y');
+}
