@@ -1,7 +1,7 @@
 import {type Board, clueAt, covers, flagAt, isOpen, isProven} from '../board/board.js';
 import {isFloor, neighboursOf, weightAt} from '../board/field.js';
 import {type Cell, distanceBetween} from '../board/grid.js';
-import type {Monster} from '../dungeon/monsters.js';
+import type {Monster} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
 import {coachingOf} from '../state/coaching.js';
 import {rippleTime} from '../state/timing.js';

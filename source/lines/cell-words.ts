@@ -3,7 +3,7 @@ import {cellName, columnName} from '../board/coordinates.js';
 import {isFloor, neighboursOf} from '../board/field.js';
 import {type Cell, cellAt, distanceBetween, pointOf} from '../board/grid.js';
 import {counted, listed} from '../board/text.js';
-import type {Target} from '../dungeon/abilities/ability.js';
+import type {Target} from '../content/runs.js';
 import {roomView} from '../state/queries.js';
 import {boardOf, type Play} from '../storage/session.js';
 

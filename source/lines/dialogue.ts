@@ -1,7 +1,7 @@
 import type {Size} from '../board/grid.js';
 import {InputError} from '../board/text.js';
 import {launchStore, type PlayRequest} from '../commands/launch.js';
-import {abilitiesOf} from '../dungeon/use.js';
+import {abilitiesOf} from '../content/runs.js';
 import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
 import {backEntry} from '../state/more.js';

@@ -1,8 +1,7 @@
 import {type Cell, cellsOf} from '../board/grid.js';
 import {listed} from '../board/text.js';
-import {kindsOnFloor, legendOf, type MapCell} from '../dungeon/map.js';
-import {stepsBetween} from '../dungeon/plan.js';
-import type {Run} from '../dungeon/run.js';
+import type {Run} from '../content/runs.js';
+import {kindsOnFloor, legendOf, type MapCell, stepsBetween} from '../content/runs.js';
 import {sideNames} from '../dungeon/sides.js';
 import {roomSentence, stairsSentence} from '../state/map-words.js';
 import {mapView} from '../state/queries.js';

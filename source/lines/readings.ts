@@ -1,7 +1,7 @@
 import {parseCell} from '../board/coordinates.js';
 import {InputError} from '../board/text.js';
 import {statisticsLines} from '../commands/stats.js';
-import type {Run} from '../dungeon/run.js';
+import type {Run} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
 import {lineIn} from '../state/typed-command.js';
 import {boardOf, type Play, type RunPlay} from '../storage/session.js';

@@ -7,7 +7,7 @@ import {Frame, Speech, spokenLines} from '../components/frame.js';
 import {useLook} from '../components/look.js';
 import {Stepper} from '../components/stepper.js';
 import {useSelect} from '../components/use-select.js';
-import {firstFloorTraps} from '../dungeon/difficulty.js';
+import {firstFloorTraps} from '../content/runs.js';
 import type {AppState, FormScreen} from '../state/app-state.js';
 import {customSetup, forms} from '../state/forms.js';
 import type {Span} from '../state/words.js';

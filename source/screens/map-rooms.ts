@@ -1,9 +1,8 @@
 import type {Size} from '../board/grid.js';
 import type {Look} from '../components/look.js';
 import {patchStyle} from '../components/themes/theme.js';
-import type {MapCell} from '../dungeon/map.js';
-import {roomKinds} from '../dungeon/rooms/index.js';
-import type {RoomKind} from '../dungeon/rooms/kind.js';
+import type {MapCell, RoomKind} from '../content/runs.js';
+import {roomKinds} from '../content/runs.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
 
 const slotsPerRow = Math.ceil(roomKinds.length / 2);

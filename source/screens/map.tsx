@@ -5,7 +5,7 @@ import {spokenSpans} from '../components/frame.js';
 import type {GridContent} from '../components/grid-view.js';
 import {PlayFrame, type PlayView, speechWidth} from '../components/play-frame.js';
 import {useSelect} from '../components/use-select.js';
-import {kindsOnFloor} from '../dungeon/map.js';
+import {kindsOnFloor} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
 import {roomSentence, stairsSentence} from '../state/map-words.js';
 import {mapView, runOf} from '../state/queries.js';

@@ -4,9 +4,9 @@ import {type Cell, cellAt, contains, eightAround, type Point} from '../board/gri
 import {boardTiles, patchTile, withMarks} from '../components/board-tiles.js';
 import type {Look} from '../components/look.js';
 import type {Tile, TileScene} from '../components/tiles.js';
-import type {RoomView} from '../dungeon/room-view.js';
+import type {RoomView} from '../content/runs.js';
+import {previewOf} from '../content/runs.js';
 import type {Side} from '../dungeon/sides.js';
-import {previewOf} from '../dungeon/use.js';
 import type {AppState} from '../state/app-state.js';
 import {roomView} from '../state/queries.js';
 import type {RunPlay} from '../storage/session.js';

@@ -1,7 +1,7 @@
 import type {ButtonSpec} from '../components/button.js';
 import type {BarContent} from '../components/frame.js';
-import type {Run} from '../dungeon/run.js';
-import {abilitiesOf, obstacleTo} from '../dungeon/use.js';
+import type {Run} from '../content/runs.js';
+import {abilitiesOf, obstacleTo} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
 import {roomView, usesFingers} from '../state/queries.js';
 import type {Line} from '../state/words.js';

@@ -3,7 +3,7 @@ import type {Move} from '../board/moves.js';
 import type {Game} from '../classic/game.js';
 import type {Replay} from '../classic/replay.js';
 import type {PresetName, Setup} from '../classic/setup.js';
-import type {RunMove} from '../dungeon/turn.js';
+import type {RunMove} from '../content/runs.js';
 import type {Play} from '../storage/session.js';
 import type {Settings} from '../storage/settings.js';
 import type {Overtaken, Stored} from '../storage/storage.js';

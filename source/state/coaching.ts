@@ -1,7 +1,7 @@
 import {isUnsettled} from '../board/board.js';
 import {parseCell} from '../board/coordinates.js';
 import type {Cell} from '../board/grid.js';
-import {isCleared} from '../dungeon/run.js';
+import {isCleared} from '../content/runs.js';
 import {boardOf, isFinished, type Play} from '../storage/session.js';
 import type {AppState} from './app-state.js';
 import {type Gesture, type Lesson, lessons} from './lesson-list.js';

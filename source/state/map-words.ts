@@ -1,8 +1,8 @@
 import {cellName} from '../board/coordinates.js';
 import type {Cell} from '../board/grid.js';
 import {counted, listed} from '../board/text.js';
-import {glimpseOf} from '../dungeon/room-view.js';
-import type {Run} from '../dungeon/run.js';
+import type {Run} from '../content/runs.js';
+import {glimpseOf} from '../content/runs.js';
 import {mapView} from './queries.js';
 
 const mostPlacesNamed = 5;

@@ -1,5 +1,5 @@
 import {counted} from '../board/text.js';
-import {abilitiesOf} from '../dungeon/use.js';
+import {abilitiesOf} from '../content/runs.js';
 import type {Action} from './actions.js';
 import type {AppState, Dialog, Entry} from './app-state.js';
 import {bindingFor} from './keys.js';

@@ -1,9 +1,7 @@
 import type {Board} from '../board/board.js';
 import type {Size} from '../board/grid.js';
 import type {Game} from '../classic/game.js';
-import {mapOf} from '../dungeon/map.js';
-import {roomOf} from '../dungeon/room-view.js';
-import {isCleared, type Run} from '../dungeon/run.js';
+import {isCleared, mapOf, type Run, roomOf} from '../content/runs.js';
 import {oddsOf} from '../solver/odds/odds.js';
 import {positionOf} from '../solver/position.js';
 import {isFinished} from '../storage/session.js';

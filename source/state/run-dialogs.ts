@@ -1,11 +1,8 @@
 import {flagAt, isProven} from '../board/board.js';
 import {counted} from '../board/text.js';
-import {offersOf} from '../dungeon/gifts.js';
-import type {Glimpse} from '../dungeon/room-view.js';
-import type {Run} from '../dungeon/run.js';
+import type {Glimpse, Run, RunMove} from '../content/runs.js';
+import {abilitiesOf, offersOf} from '../content/runs.js';
 import {sideNames} from '../dungeon/sides.js';
-import type {RunMove} from '../dungeon/turn.js';
-import {abilitiesOf} from '../dungeon/use.js';
 import type {Action} from './actions.js';
 import type {Dialog, Entry} from './app-state.js';
 import {backEntry} from './more.js';

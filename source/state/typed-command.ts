@@ -1,9 +1,8 @@
 import {cellName, columnName, parseCell} from '../board/coordinates.js';
 import {type Cell, pointOf, type Size} from '../board/grid.js';
 import {InputError, quoted} from '../board/text.js';
-import type {Target} from '../dungeon/abilities/ability.js';
-import {abilities} from '../dungeon/abilities/index.js';
-import type {Run} from '../dungeon/run.js';
+import type {Run, Target} from '../content/runs.js';
+import {abilities} from '../content/runs.js';
 import {sideNames, sides} from '../dungeon/sides.js';
 import {boardOf} from '../storage/session.js';
 import type {Action} from './actions.js';

@@ -1,5 +1,5 @@
 import {wrapped} from '../board/text.js';
-import type {Colour} from '../dungeon/rooms/kind.js';
+import type {Colour} from '../content/runs.js';
 
 /** A colour by name. Each theme says what it looks like. */
 export type Tone = Colour;

@@ -1,7 +1,7 @@
 import {counted, timeText} from '../board/text.js';
 import {figuresOf} from '../classic/figures.js';
 import type {Game} from '../classic/game.js';
-import type {Run} from '../dungeon/run.js';
+import type {Run} from '../content/runs.js';
 import {type Play, subjectOf} from './session.js';
 
 /** The latest ranked try at one kind of daily. */

@@ -1,8 +1,6 @@
 import {counted, printable} from '../../board/text.js';
-import {deathProofOf, epitaphOf} from '../../dungeon/ending.js';
-import {kindsOnFloor, legendOf} from '../../dungeon/map.js';
-import type {Run} from '../../dungeon/run.js';
-import {abilitiesOf} from '../../dungeon/use.js';
+import type {Run} from '../../content/runs.js';
+import {abilitiesOf, deathProofOf, epitaphOf, kindsOnFloor, legendOf} from '../../content/runs.js';
 import type {Records} from '../../storage/records.js';
 import {centred, type Line, plainText} from '../words.js';
 import {blankLine, type Definition, definitions, heading, type Page, prose} from './page.js';

@@ -1,4 +1,4 @@
-import {amuletDepth} from '../../dungeon/run.js';
+import {amuletDepth} from '../../content/runs.js';
 import {type Binding, bindings} from '../keys.js';
 import type {Context} from '../queries.js';
 import type {Line} from '../words.js';
