@@ -1,0 +1,77 @@
+import {InputError, listed, quoted} from '../text.js';
+import {allRules} from './list.js';
+import {plain, plainReach, plainVoice} from './plain.js';
+import type {Extra, Law, Reach, Rule, Voice} from './rule.js';
+
+/** The rules of one room, by part. */
+export type Rules = {
+	/** In the list's order. The plain rule stands only alone. */
+	readonly ids: readonly string[];
+	readonly all: readonly Rule[];
+	readonly reach: Reach;
+	readonly voice: Voice;
+	readonly law?: Law;
+	readonly fogShare: number;
+	readonly showsTotals: boolean;
+};
+
+const idsOf = (rules: readonly Rule[]): string[] => rules.map(({id}) => id);
+
+/** Why these rules cannot share a room, in a sentence; undefined if they can. */
+export function refusalOf(rules: readonly Rule[]): string | undefined {
+	for (const part of ['reach', 'voice', 'law']) {
+		const rivals = idsOf(rules.filter(rule => rule.part === part));
+		if (rivals.length > 1) {
+			return `A room takes at most one reach, one voice and one law, and ${listed(rivals)} are each a ${part}: keep one.`;
+		}
+	}
+	for (const {id, part, excludes} of rules) {
+		const other = rules.find(rule => rule.part === excludes?.part);
+		if (!other) continue;
+		const partners = allRules.filter(rule => ![part, other.part, 'none'].includes(rule.part));
+		const possible = partners.filter(rule => rule.excludes?.part !== part);
+		return `The rule ${id} cannot go with ${other.id}, since ${excludes?.because}; it goes with ${listed(idsOf(possible), 'or')}.`;
+	}
+	return undefined;
+}
+
+function ruleNamed(id: string): Rule {
+	const rule = allRules.find(other => other.id === id);
+	if (rule) return rule;
+	const fault = id === '' ? 'A rule is missing' : `There is no rule ${quoted(id, 24)}`;
+	throw new InputError(`${fault}; the rules, joined by +, are ${listed(idsOf(allRules))}.`);
+}
+
+/** Throws an InputError for an unknown id, or a combination that is not allowed. */
+export function rulesOf(ids: readonly string[]): Rules {
+	const named = ids.map(ruleNamed);
+	const chosen = allRules.filter(rule => rule !== plain && named.includes(rule));
+	const refusal = refusalOf(chosen);
+	if (refusal) throw new InputError(refusal);
+	const all = chosen.length > 0 ? chosen : [plain];
+	const extras = all.filter((rule): rule is Extra => rule.part === 'extra');
+	return {
+		ids: idsOf(all),
+		all,
+		reach: all.find(rule => rule.part === 'reach') ?? plainReach,
+		voice: all.find(rule => rule.part === 'voice') ?? plainVoice,
+		law: all.find(rule => rule.part === 'law'),
+		fogShare: Math.max(0, ...extras.map(extra => extra.fogShare ?? 0)),
+		showsTotals: extras.some(extra => extra.showsTotals),
+	};
+}
+
+/** Reads ids joined by "+", in any order and case. */
+export function parseRules(text: string): Rules {
+	return rulesOf(text.split('+').map(id => id.trim().toLowerCase()));
+}
+
+/** The ids of every room that can be dealt. */
+export function allCombinations(): string[][] {
+	let combinations: Rule[][] = [[]];
+	for (const rule of allRules.filter(other => other !== plain)) {
+		const longer = combinations.map(rules => [...rules, rule]).filter(rules => !refusalOf(rules));
+		combinations = [...combinations, ...longer];
+	}
+	return combinations.map(rules => idsOf(rules.length > 0 ? rules : [plain]));
+}

@@ -1,0 +1,111 @@
+import {type Cell, cellsOf} from '../../grid.js';
+import {pick, type Random, sample} from '../../random.js';
+import type {Law, Shape, Traps} from '../rule.js';
+import {bitCount, floorAround, floorOf, sides, tilesWithSides} from '../shape.js';
+
+type Sides = readonly (readonly Cell[])[];
+
+const stepsPerWalk = 300;
+const walks = 8;
+
+// A search asks for a breach thousands of times in one shape.
+const knownSides = new WeakMap<Shape, Sides>();
+
+function sidesIn(shape: Shape): Sides {
+	const beside = knownSides.get(shape) ?? cellsOf(shape).map(cell => floorAround(shape, cell, sides));
+	knownSides.set(shape, beside);
+	return beside;
+}
+
+/** The tiles that `from` reaches through tiles that pass, and the tiles that stop it. */
+function spread(beside: Sides, traps: Traps, from: Cell, passes: (value: number) => boolean): [Cell[], Cell[]] {
+	const seen = new Uint8Array(beside.length);
+	const reached = [from];
+	const border: Cell[] = [];
+	seen[from] = 1;
+	for (const cell of reached) {
+		for (const other of beside[cell] as Cell[]) {
+			if (!seen[other]) (passes(traps[other] as number) ? reached : border).push(other);
+			seen[other] = 1;
+		}
+	}
+	return [reached, border];
+}
+
+/** A third end, a loop, a trap that the rest cannot reach, or too little room for the whole body. */
+function breach(shape: Shape, traps: Traps, count: number): Cell[] | undefined {
+	const beside = sidesIn(shape);
+	const body: Cell[] = [];
+	const ends: Cell[] = [];
+	const loose: Cell[] = [];
+	for (let cell = 0; cell < beside.length; cell++) {
+		if (traps[cell] !== 1) continue;
+		let ways = 0;
+		let joins = 0;
+		for (const other of beside[cell] as Cell[]) {
+			if (traps[other] !== 0) ways++;
+			if (traps[other] === 1) joins++;
+		}
+		body.push(cell);
+		if (ways < 2) ends.push(cell);
+		if (joins < 2) loose.push(cell);
+	}
+	const wallsOf = (cell: Cell): Cell[] => (beside[cell] as Cell[]).filter(other => traps[other] === 0);
+	if (ends.length > 2) return ends.slice(0, 3).flatMap(cell => [cell, ...wallsOf(cell)]);
+	const [first] = body;
+	if (first === undefined) return undefined;
+
+	const [room, walls] = spread(beside, traps, first, value => value !== 0);
+	if (room.length < count) return [first, ...walls];
+	const stray = body.find(cell => !room.includes(cell));
+	if (stray !== undefined) return [first, stray, ...walls];
+
+	// Whatever is left when every strand has been followed from a loose end is a loop.
+	const followed = new Uint8Array(beside.length);
+	for (const cell of loose) followed[cell] = 1;
+	for (const cell of loose) {
+		for (const other of beside[cell] as Cell[]) {
+			if (traps[other] === 1 && !followed[other]) loose.push(other);
+			followed[other] = 1;
+		}
+	}
+	const looped = body.find(cell => !followed[cell]);
+	return looped === undefined ? undefined : spread(beside, traps, looped, value => value === 1)[0];
+}
+
+/** The longest path that a short random walk finds, backing out of dead ends. */
+function walk(shape: Shape, count: number, random: Random): Cell[] {
+	const beside = sidesIn(shape);
+	let best: Cell[] = [];
+	let steps = stepsPerWalk;
+	const extend = (path: Cell[], head: Cell): void => {
+		if (path.length > best.length) best = path;
+		for (const next of sample(random, beside[head] as Cell[])) {
+			if (best.length >= count || steps-- <= 0) return;
+			const touches = path.includes(next) || beside[next]?.some(cell => cell !== head && path.includes(cell));
+			if (!touches) extend([...path, next], next);
+		}
+	};
+	const start = pick(random, floorOf(shape));
+	extend([start], start);
+	return best;
+}
+
+export const serpent: Law = {
+	id: 'serpent',
+	part: 'law',
+	name: 'Serpent',
+	line: 'The traps form one path that never lies beside itself.',
+	density: 0.37,
+	pieces: tilesWithSides,
+	allows: traps => (traps & 1) === 0 || bitCount(traps) === 2 || bitCount(traps) === 3,
+	breach,
+	lay(shape, count, random) {
+		let best: Cell[] = [];
+		for (let tries = 0; tries < walks && best.length < Math.max(2, count); tries++) {
+			const path = walk(shape, Math.max(2, count), random);
+			if (path.length > best.length) best = path;
+		}
+		return best;
+	},
+};

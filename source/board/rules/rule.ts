@@ -1,0 +1,93 @@
+import type {Cell, Size} from '../grid.js';
+import type {Random} from '../random.js';
+
+/** A room's outline. Of `tiles`, a character a tile, only "#" for rock is read. */
+export type Shape = Size & {readonly tiles: string};
+
+/** An entry a tile: 1 for a trap, 0 for safe floor or rock, and -1 where that is not decided. */
+export type Traps = ArrayLike<number>;
+
+type Common = {
+	readonly id: string;
+	/** What players call it. */
+	readonly name: string;
+	/** The whole rule, in a line. */
+	readonly line: string;
+	/** The share of floor under traps that makes good rooms. A law's overrides a voice's, and a voice's a reach's. */
+	readonly density?: number;
+	/** A part that this rule cannot share a room with, and why not. */
+	readonly excludes?: {readonly part: 'reach' | 'law'; readonly because: string};
+};
+
+/** Which tiles a clue counts. */
+export type Reach = Common & {
+	readonly part: 'reach';
+	/** May include rock. */
+	readonly around: (size: Size, cell: Cell) => Cell[];
+	readonly joinsEdges?: boolean;
+};
+
+/** The floor that one clue reads. `form` tags each tile, and clues of equal form behave alike. */
+export type Reading = {readonly tiles: readonly Cell[]; readonly form: readonly number[]};
+
+/** All layouts that have `traps` on the tiles in `read`. Both are masks over the tiles of a reading. */
+export type Case = {readonly read: number; readonly traps: number};
+
+/** Unknowns that are not tiles. Each clue depends on one, which takes a value from 0 to `values` - 1. */
+export type Secret = {
+	readonly values: number;
+	/** The values that no two unknowns share. */
+	readonly exclusive: readonly number[];
+	readonly unknowns: (size: Size) => number;
+	readonly unknownOf: (cell: Cell, shown: number) => number;
+	/** What a clue truly measures if its unknown has this value; undefined where it could be anything. */
+	readonly means: (shown: number, value: number) => number | undefined;
+};
+
+/** A safe tile's true measure, and the most that it could be. */
+export type Truth = {readonly cell: Cell; readonly measure: number; readonly most: number; readonly isFogged: boolean};
+
+/** What a clue says of the tiles that it reads. */
+export type Voice = Common & {
+	readonly part: 'voice';
+	/** `around` is the floor in the room's reach. */
+	readonly read: (shape: Shape, cell: Cell, around: readonly Cell[]) => Reading;
+	/** The true number, where bit i of `traps` is set if the reading's tile i is a trap. */
+	readonly measure: (form: readonly number[], traps: number) => number;
+	/** For long readings: every layout once, in fewer cases than one each. The measure is the same throughout a case. */
+	readonly cases?: (form: readonly number[]) => Case[];
+	/** The measures that a shown number may stand for, where that is not just itself. */
+	readonly meanings?: (shown: number) => number[];
+	readonly secret?: Secret;
+	/** Draws a room's lies once, so that they stay as they are while the dealer moves traps. Gives what each tile shows. */
+	readonly disguise?: (size: Size, random: Random) => (truths: readonly Truth[]) => number[];
+	/** How a shown number is written, where not as a numeral. */
+	readonly label?: (shown: number) => string;
+	/** Whether dark and light tiles differ. */
+	readonly isChequered?: boolean;
+};
+
+/** Which layouts are lawful. */
+export type Law = Common & {
+	readonly part: 'law';
+	/** The floor of each local piece. Where a piece is a tile and its sides, that tile comes first. */
+	readonly pieces: (shape: Shape) => Cell[][];
+	/** Whether a piece of so many tiles may hold these traps, a bit a tile. */
+	readonly allows: (traps: number, tiles: number) => boolean;
+	/**
+	 * What pieces cannot check. Gives decided tiles that together break the law in a room of `count` traps, or
+	 * undefined. It may miss a breach while tiles are undecided, but not once all are decided and the pieces hold.
+	 */
+	readonly breach?: (shape: Shape, traps: Traps, count: number) => Cell[] | undefined;
+	/** A lawful layout of about `count` traps. */
+	readonly lay: (shape: Shape, count: number, random: Random) => Cell[];
+};
+
+export type Extra = Common & {
+	readonly part: 'extra';
+	/** The share of clues that show no number. */
+	readonly fogShare?: number;
+	readonly showsTotals?: boolean;
+};
+
+export type Rule = Reach | Voice | Law | Extra | (Common & {readonly part: 'none'});
