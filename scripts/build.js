@@ -63,6 +63,7 @@ const game = await build({
 	},
 });
 await build({...shared, entryPoints: ['source/engine.ts'], outfile: 'dist/engine/engine.js'});
+await build({...shared, entryPoints: ['source/state/jobs/worker.ts'], outfile: 'dist/worker.js', format: 'cjs'});
 writeFileSync('dist/licenses.md', licences(Object.keys(game.metafile.inputs)).join('\n'));
 writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
 writeFileSync('dist/engine/package.json', '{"type": "module"}\n');

@@ -1,0 +1,1 @@
+export {hint, odds, verdict} from './solving.js';

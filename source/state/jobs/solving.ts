@@ -1,0 +1,21 @@
+import {type Board, beforeBlast} from '../../board/board.js';
+import type {Cell} from '../../board/grid.js';
+import {type Hint, hintFor} from '../../solver/explain/hint.js';
+import {type Verdict, verdictOn} from '../../solver/explain/verdict.js';
+import {type Odds, oddsOf} from '../../solver/odds/odds.js';
+import {positionOf} from '../../solver/position.js';
+
+// These take a board, which is two strings and quick to hand over. Reading a position from it is part of the work.
+
+export function hint({board, near}: {readonly board: Board; readonly near: Cell}): Hint {
+	return hintFor(positionOf(board), near);
+}
+
+export function odds({board}: {readonly board: Board}): Odds {
+	return oddsOf(positionOf(board));
+}
+
+/** The board is the lost one. */
+export function verdict({board, fatal}: {readonly board: Board; readonly fatal: Cell}): Verdict {
+	return verdictOn(positionOf(beforeBlast(board)), fatal);
+}

@@ -1,0 +1,80 @@
+import type {Worker} from 'node:worker_threads';
+import {resultOf} from './inline-runner.js';
+import type {Job, JobResult, JobRunner} from './job.js';
+
+type Task = {readonly id: number; readonly job: Job; readonly onResult: (result: JobResult) => void};
+
+/** Milliseconds that a cancelled job has to end by itself: about what starting another thread would cost. */
+const grace = 60;
+
+/**
+ * Runs jobs one at a time on a thread, which is started for the first of them and never keeps the process alive.
+ * Where threads fail, jobs run on the main one, so a fault in a job shows there as it would with the inline runner.
+ */
+export function threadRunner(startThread: () => Worker): JobRunner {
+	let waiting: Task[] = [];
+	let running: Task | 'cancelled' | undefined;
+	let thread: Worker | undefined;
+	let canUseThreads = true;
+	let stopping: NodeJS.Timeout | undefined;
+
+	/** Returns the task that was running, if it is still wanted. */
+	function takeRunning(): Task | undefined {
+		const task = running;
+		running = undefined;
+		clearTimeout(stopping);
+		return task === 'cancelled' ? undefined : task;
+	}
+
+	function finish(result: JobResult): void {
+		takeRunning()?.onResult(result);
+		runNext();
+	}
+
+	function replaceThread(): void {
+		void thread?.terminate();
+		thread = undefined;
+		const task = takeRunning();
+		if (task) waiting.unshift(task);
+		runNext();
+	}
+
+	function giveUpThreads(): void {
+		canUseThreads = false;
+		replaceThread();
+	}
+
+	function listenedThread(): Worker {
+		const started = startThread();
+		started.on('message', (result: JobResult) => started === thread && finish(result));
+		for (const end of ['error', 'exit']) started.on(end, () => started === thread && giveUpThreads());
+		started.unref();
+		return started;
+	}
+
+	function runNext(): void {
+		const task = running ? undefined : waiting.shift();
+		if (!task) return;
+		running = task;
+		try {
+			if (canUseThreads) thread ??= listenedThread();
+		} catch {
+			canUseThreads = false;
+		}
+		if (thread) thread.postMessage(task.job);
+		else finish(resultOf(task.job));
+	}
+
+	return {
+		start(id, job, onResult) {
+			waiting.push({id, job, onResult});
+			runNext();
+		},
+		cancel(id) {
+			waiting = waiting.filter(task => task.id !== id);
+			if (running === 'cancelled' || running?.id !== id) return;
+			running = 'cancelled';
+			stopping = setTimeout(replaceThread, grace).unref();
+		},
+	};
+}
