@@ -1,0 +1,88 @@
+import type {Cell} from '../../../board/grid.js';
+import type {Random} from '../../../board/random.js';
+import type {RuledRoom} from '../../../board/rules/room.js';
+import type {Truth} from '../../../board/rules/rule.js';
+import {maskOf, rock} from '../../../board/rules/shape.js';
+import type {Frame} from '../engine/frame.js';
+import {matchSecrets} from '../engine/secrets.js';
+import {broken} from '../engine/table.js';
+import {flood} from '../flood.js';
+import type {Model} from '../search/few-facts.js';
+import type {Budget} from '../search/short-proof.js';
+import type {Target} from './grades.js';
+
+/** What stays the same while one room is dealt. */
+export type Job = {
+	readonly frame: Frame;
+	readonly target: Target;
+	readonly random: Random;
+	readonly budget: Budget;
+	/** About this many traps. */
+	readonly trapCount: number;
+	/** Tiles that hold no trap; of those, the ones that are always lit; and tiles that are not open on entry. */
+	readonly spared: readonly Cell[];
+	readonly lit: readonly Cell[];
+	readonly hidden: readonly Cell[];
+	readonly disguise: (truths: readonly Truth[]) => number[];
+};
+
+/** Traps and fog, and the clues that follow from them. */
+export type Ground = Model & {
+	readonly traps: Uint8Array;
+	readonly trapCount: number;
+	readonly fog: readonly Cell[];
+	/** Each tile's true number, as if it were safe. */
+	readonly measures: Int8Array;
+	readonly shown: readonly (number | null)[];
+};
+
+export type Draft = {readonly ground: Ground; readonly lights: readonly Cell[]};
+
+export function secretsUnder(frame: Frame, traps: Uint8Array, shown: readonly (number | null)[]): Int32Array {
+	const {secret, shape, exclusive} = frame;
+	const secrets = new Int32Array(secret?.unknowns(shape) ?? 0).fill(-1);
+	if (!secret) return secrets;
+	shown.forEach((number, cell) => {
+		if (number === null) return;
+		const tiles = frame.tiles[cell]!;
+		const [all, mask] = [(1 << tiles.length) - 1, maskOf(tiles, traps)];
+		const value = frame.tablesOf(cell, number).findIndex(table => table.forced(all, mask) !== broken);
+		secrets[secret.unknownOf(cell, number)] = value;
+	});
+	const anyValue = secrets.map(() => (1 << secret.values) - 1);
+	matchSecrets(anyValue, exclusive, secrets);
+	return secrets;
+}
+
+/** `before` saves measuring again what no moved trap has changed. */
+export function groundOf({frame, disguise}: Job, traps: Uint8Array, fog: readonly Cell[], before?: Ground): Ground {
+	const measures = new Int8Array(frame.area);
+	const truths: Truth[] = [];
+	for (const cell of frame.floor) {
+		const tiles = frame.tiles[cell]!;
+		const mask = maskOf(tiles, traps);
+		const isSame = before && mask === maskOf(tiles, before.traps);
+		measures[cell] = isSame ? before.measures[cell]! : frame.rules.voice.measure(frame.forms[cell]!, mask);
+		if (!traps[cell]) truths.push({cell, measure: measures[cell]!, most: tiles.length, isFogged: fog.includes(cell)});
+	}
+	const shown = new Array<number | null>(frame.area).fill(null);
+	disguise(truths).forEach((number, index) => {
+		shown[truths[index]!.cell] = number;
+	});
+	const trapCount = frame.floor.length - truths.length;
+	return {traps, trapCount, fog, measures, shown, secrets: secretsUnder(frame, traps, shown)};
+}
+
+export function roomOf({shape, rules}: Frame, {ground, lights}: Draft): RuledRoom {
+	const inOrder = (cells: readonly Cell[]): Cell[] => cells.toSorted((a, b) => a - b);
+	const room = {
+		width: shape.width,
+		height: shape.height,
+		rules: rules.ids,
+		tiles: Array.from(shape.tiles, (tile, cell) => (tile === rock ? rock : ground.traps[cell] ? '*' : '.')).join(''),
+		shown: ground.shown,
+		fog: inOrder(ground.fog),
+		lights: inOrder(lights),
+	};
+	return {...room, open: inOrder(flood(room, lights))};
+}

@@ -1,0 +1,95 @@
+import {type Cell, cellsAround, eightAround} from '../../../board/grid.js';
+import {pick, sample} from '../../../board/random.js';
+import {maskOf, rock} from '../../../board/rules/shape.js';
+import {InputError} from '../../../board/text.js';
+import {type Ground, groundOf, type Job} from './draft.js';
+
+const layingTries = 20;
+const shiftingTries = 60;
+const mostShifted = 4;
+/** How far the number of traps may drift from the one asked for, as a share of it. */
+const drift = 0.12;
+
+function holds({frame}: Job, piece: number, traps: Uint8Array): boolean {
+	const tiles = frame.tiles[piece]!;
+	return frame.rules.law!.allows(maskOf(tiles, traps), tiles.length);
+}
+
+/** Whether the law holds as a whole, and in each piece that reads one of these tiles. */
+function isLawful(job: Job, traps: Uint8Array, tiles: readonly Cell[], count: number): boolean {
+	const {readers, firstPiece, rules, shape} = job.frame;
+	for (const tile of tiles) {
+		for (let at = readers[tile]!.length - 2; readers[tile]![at]! >= firstPiece; at -= 2) {
+			if (!holds(job, readers[tile]![at]!, traps)) return false;
+		}
+	}
+	return !rules.law?.breach?.(shape, traps, count);
+}
+
+function layTraps(job: Job): Uint8Array {
+	const {frame, random, spared, trapCount} = job;
+	const {shape, floor, rules} = frame;
+	const free = floor.filter(cell => !spared.includes(cell));
+	// To the law the spared tiles are rock, which may hide a piece from it. Such a piece is mended afterwards.
+	const outline = {
+		...shape,
+		tiles: Array.from(shape.tiles, (tile, cell) => (free.includes(cell) ? tile : rock)).join(''),
+	};
+	for (let tries = 0; tries < layingTries && free.length > 0; tries++) {
+		const traps = new Uint8Array(frame.area);
+		for (const cell of rules.law?.lay(outline, trapCount, random) ?? sample(random, free, trapCount)) traps[cell] = 1;
+		for (let piece = frame.firstPiece; piece < frame.count; piece++) {
+			const menders = holds(job, piece, traps) ? [] : frame.tiles[piece]!.filter(tile => free.includes(tile));
+			if (menders.length > 0) traps[pick(random, menders)]! ^= 1;
+		}
+		const count = traps.reduce((sum, trap) => sum + trap, 0);
+		if (count > 0 && count < floor.length && isLawful(job, traps, floor, count)) return traps;
+	}
+	throw new InputError(`There is too little floor for the traps of ${rules.ids.join('+')}.`);
+}
+
+/** Keeps what it can of the fog, and adds to it up to the rules' share. */
+export function fogOver(job: Job, traps: Uint8Array, before: readonly Cell[], lights: readonly Cell[]): Cell[] {
+	const {frame, random} = job;
+	if (frame.rules.fogShare === 0) return [];
+	const safe = frame.floor.filter(cell => !traps[cell]);
+	const size = Math.round(safe.length * frame.rules.fogShare);
+	const kept = before.filter(cell => !traps[cell]).slice(0, size);
+	const clear = safe.filter(cell => !kept.includes(cell) && !lights.includes(cell));
+	return [...kept, ...sample(random, clear, size - kept.length)];
+}
+
+export function layGround(job: Job): Ground {
+	const traps = layTraps(job);
+	return groundOf(job, traps, fogOver(job, traps, [], job.lit));
+}
+
+/** A lawful layout that differs in a few tiles around one of these, and has no trap on a light. */
+export function shiftTraps(
+	job: Job,
+	ground: Ground,
+	lights: readonly Cell[],
+	near: readonly Cell[],
+): Ground | undefined {
+	const {frame, random, spared, trapCount} = job;
+	const leeway = Math.max(2, trapCount * drift, Math.abs(ground.trapCount - trapCount));
+	const traps = ground.traps.slice();
+	for (let tries = 0; tries < shiftingTries; tries++) {
+		const tiles: Cell[] = [];
+		let count = ground.trapCount;
+		let tile = pick(random, near);
+		for (let left = 1 + random.below(mostShifted); left > 0; left--) {
+			tile = pick(random, cellsAround(frame.shape, tile, eightAround));
+			if (tiles.includes(tile) || frame.shape.tiles[tile] === rock || spared.includes(tile) || lights.includes(tile))
+				continue;
+			tiles.push(tile);
+			traps[tile]! ^= 1;
+			count += traps[tile] ? 1 : -1;
+		}
+		if (tiles.length > 0 && count > 1 && Math.abs(count - trapCount) <= leeway && isLawful(job, traps, tiles, count)) {
+			return groundOf(job, traps, fogOver(job, traps, ground.fog, lights), ground);
+		}
+		for (const changed of tiles) traps[changed]! ^= 1;
+	}
+	return undefined;
+}

@@ -1,0 +1,133 @@
+import {areaOf, type Cell, cellsOf} from '../../../board/grid.js';
+import {type Rules, rulesOf} from '../../../board/rules/combine.js';
+import {columnTiles, largestRoomSide, readingOf, rowTiles} from '../../../board/rules/room.js';
+import type {Secret, Shape} from '../../../board/rules/rule.js';
+import {floorOf, rock} from '../../../board/rules/shape.js';
+import {requireInRange} from '../../../board/text.js';
+import type {Fact} from '../proof.js';
+import {clueTable, pieceTable, type Table} from './table.js';
+
+/** A fact that shares tiles with another. `mine` and `theirs` hold each shared tile's bit, in the one and the other. */
+export type Overlap = {readonly fact: number; mask: number; readonly mine: number[]; readonly theirs: number[]};
+
+/**
+ * All that the rooms of one shape and one set of rules have in common. Facts are numbered: a clue by its cell, then
+ * rows, columns and the law's pieces, and after those local ones the count of traps and the law as a whole.
+ */
+export class Frame {
+	readonly area: number;
+	readonly floor: readonly Cell[];
+	readonly secret: Secret | undefined;
+	/** The secret's exclusive values, as a mask. */
+	readonly exclusive: number;
+	readonly tiles: (readonly Cell[])[];
+	readonly forms: (readonly number[])[];
+	readonly firstPiece: number;
+	readonly count: number;
+	readonly wholeLaw: number;
+	/** For each local fact, its tables by its unknown's value, where those are the same in every room. */
+	readonly fixedTables: (readonly Table[] | undefined)[];
+	/** For each tile, the local facts that read it: a fact, then the tile's bit in it, and so on. */
+	readonly readers: number[][];
+	private readonly clueTables: (readonly Table[])[][];
+	private readonly overlaps: Overlap[][] = [];
+
+	constructor(
+		readonly shape: Shape,
+		readonly rules: Rules,
+	) {
+		const {law, voice} = rules;
+		const isFloor = (cell: Cell): boolean => shape.tiles[cell] !== rock;
+		const readings = cellsOf(shape).map(cell =>
+			isFloor(cell) ? readingOf(rules, shape, cell) : {tiles: [], form: []},
+		);
+		this.area = areaOf(shape);
+		this.floor = floorOf(shape);
+		this.secret = voice.secret;
+		this.exclusive = voice.secret?.exclusive.reduce((mask, value) => mask | (1 << value), 0) ?? 0;
+		this.forms = readings.map(({form}) => form);
+		this.firstPiece = this.area + shape.height + shape.width;
+		this.tiles = [
+			...readings.map(({tiles}) => tiles),
+			...Array.from({length: shape.height}, (_, y) => rowTiles(shape, y).filter(isFloor)),
+			...Array.from({length: shape.width}, (_, x) => columnTiles(shape, x).filter(isFloor)),
+			...(law?.pieces(shape) ?? []),
+		];
+		this.count = this.tiles.length;
+		this.wholeLaw = this.count + 1;
+		this.fixedTables = this.tiles.map(({length}, fact) =>
+			law && fact >= this.firstPiece ? [pieceTable(law, length)] : undefined,
+		);
+		this.clueTables = readings.map(() => []);
+		this.readers = readings.map(() => []);
+		this.tiles.forEach((tiles, fact) => {
+			for (const [index, tile] of tiles.entries()) this.readers[tile]!.push(fact, 1 << index);
+		});
+		this.tiles.push(this.floor, this.floor);
+	}
+
+	/** What a clue allows, for each value of its unknown; or in one table, where the voice has no secret. */
+	tablesOf(cell: Cell, shown: number): readonly Table[] {
+		const known = this.clueTables[cell]!;
+		known[shown] ??= this.measuresOf(shown).map(measures => clueTable(this.rules.voice, this.forms[cell]!, measures));
+		return known[shown];
+	}
+
+	private measuresOf(shown: number): (number[] | undefined)[] {
+		const {secret, meanings} = this.rules.voice;
+		if (!secret) return [meanings?.(shown) ?? [shown]];
+		return Array.from({length: secret.values}, (_, value) => {
+			const measure = secret.means(shown, value);
+			return measure === undefined ? undefined : [measure];
+		});
+	}
+
+	/** The facts with which this one may show more than each does alone. One shared tile is too few, but for a secret. */
+	overlapsOf(fact: number): readonly Overlap[] {
+		this.overlaps[fact] ??= this.findOverlaps(fact);
+		return this.overlaps[fact];
+	}
+
+	private findOverlaps(fact: number): Overlap[] {
+		const found = new Map<number, Overlap>();
+		this.tiles[fact]!.forEach((tile, index) => {
+			const readers = this.readers[tile]!;
+			for (let at = 0; at < readers.length; at += 2) {
+				const other = readers[at]!;
+				const overlap = found.get(other) ?? {fact: other, mask: 0, mine: [], theirs: []};
+				overlap.mask |= 1 << index;
+				overlap.mine.push(1 << index);
+				overlap.theirs.push(readers[at + 1]!);
+				if (other !== fact) found.set(other, overlap);
+			}
+		});
+		const sharesSecret = (other: number): boolean => this.secret !== undefined && Math.max(fact, other) < this.area;
+		return [...found.values()].filter(overlap => overlap.mine.length > 1 || sharesSecret(overlap.fact));
+	}
+
+	describe(fact: number): Fact {
+		const tiles = this.tiles[fact]!;
+		const line = fact - this.area;
+		if (line < 0) return {kind: 'clue', cell: fact, tiles};
+		if (line < this.shape.height) return {kind: 'row', index: line, tiles};
+		if (fact < this.firstPiece) return {kind: 'column', index: line - this.shape.height, tiles};
+		if (fact < this.count) return {kind: 'piece', tiles};
+		return {kind: fact === this.count ? 'count' : 'law', tiles};
+	}
+}
+
+const mostFrames = 24;
+const frames = new Map<string, Frame>();
+
+export function frameOf({width, height, tiles, rules}: Shape & {readonly rules: readonly string[]}): Frame {
+	const outline = tiles.replace(/[^#]/g, '.');
+	const key = `${rules} ${width} ${outline}`;
+	let frame = frames.get(key);
+	if (!frame) {
+		for (const side of [width, height]) requireInRange("A room's side", side, {least: 1, most: largestRoomSide});
+		frame = new Frame({width, height, tiles: outline}, rulesOf(rules));
+		if (frames.size >= mostFrames) frames.delete(frames.keys().next().value!);
+		frames.set(key, frame);
+	}
+	return frame;
+}

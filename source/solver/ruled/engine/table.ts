@@ -1,0 +1,105 @@
+import type {Case, Law, Voice} from '../../../board/rules/rule.js';
+import {bitCount} from '../../../board/rules/shape.js';
+
+/**
+ * The layouts that one fact allows on its tiles, of which there are at most 16. Arguments are masks: the tiles that are
+ * decided, and the traps among those.
+ */
+export type Table = {
+	readonly rows: readonly Case[];
+	/** The tiles that are safe in every layout left, and 16 bits higher those that are traps; or `broken`. */
+	forced(known: number, traps: number): number;
+	/** Whether every layout left is allowed, so that the fact has no more to say. */
+	isSpent(known: number, traps: number): boolean;
+};
+
+/** Every tile is both safe and a trap. So the `&` of two answers is what holds in either case. */
+export const broken = -1;
+export const trapShift = 16;
+
+const mostRemembered = 9;
+
+class RowTable implements Table {
+	private readonly all: number;
+	/** A mask read in base 3. The sum of those of `known` and `traps` numbers a state. */
+	private readonly ternary: Int16Array;
+	private readonly answers: Int32Array | undefined;
+	private readonly states: Uint8Array | undefined;
+	private wasSpent = false;
+
+	constructor(
+		size: number,
+		readonly rows: readonly Case[],
+	) {
+		this.all = (1 << size) - 1;
+		const isSmall = size <= mostRemembered;
+		this.ternary = new Int16Array(isSmall ? 1 << size : 0);
+		for (let mask = 1; mask < this.ternary.length; mask++)
+			this.ternary[mask] = this.ternary[mask >> 1]! * 3 + (mask & 1);
+		this.answers = isSmall ? new Int32Array(3 ** size) : undefined;
+		this.states = isSmall ? new Uint8Array(3 ** size) : undefined;
+	}
+
+	forced(known: number, traps: number): number {
+		const {answers, states, ternary} = this;
+		if (!answers || !states) return this.scan(known, traps);
+		const index = ternary[known]! + ternary[traps]!;
+		if (states[index] === 0) {
+			answers[index] = this.scan(known, traps);
+			states[index] = this.wasSpent ? 2 : 1;
+		}
+		return answers[index]!;
+	}
+
+	isSpent(known: number, traps: number): boolean {
+		this.forced(known, traps);
+		return this.states ? this.states[this.ternary[known]! + this.ternary[traps]!] === 2 : this.wasSpent;
+	}
+
+	private scan(known: number, traps: number): number {
+		const free = this.all & ~known;
+		let answer = broken;
+		let layouts = 0;
+		for (const row of this.rows) {
+			if (((row.traps ^ traps) & row.read & known) !== 0) continue;
+			const ones = row.traps | traps;
+			answer &= ((row.read | known) & ~ones) | (ones << trapShift);
+			layouts += 1 << bitCount(free & ~row.read);
+		}
+		this.wasSpent = layouts === 1 << bitCount(free);
+		return answer;
+	}
+}
+
+const tables = new Map<string, Table>();
+
+function tableOf(key: string, size: number, rows: () => readonly Case[]): Table {
+	const table = tables.get(key) ?? new RowTable(size, rows());
+	tables.set(key, table);
+	return table;
+}
+
+function everyLayout(size: number): Case[] {
+	return Array.from({length: 1 << size}, (_, traps) => ({read: (1 << size) - 1, traps}));
+}
+
+/** The layouts that have one of these measures; all of them where `measures` is undefined. */
+export function clueTable(voice: Voice, form: readonly number[], measures: readonly number[] | undefined): Table {
+	return tableOf(`${voice.id} ${form} ${measures}`, form.length, () => {
+		if (!measures) return [{read: 0, traps: 0}];
+		const cases = voice.cases?.(form) ?? everyLayout(form.length);
+		return cases.filter(({traps}) => measures.includes(voice.measure(form, traps)));
+	});
+}
+
+export function pieceTable(law: Law, size: number): Table {
+	return tableOf(`${law.id} ${size}`, size, () => everyLayout(size).filter(({traps}) => law.allows(traps, size)));
+}
+
+export function totalTable(size: number, total: number): Table {
+	return tableOf(`= ${size} ${total}`, size, () => everyLayout(size).filter(({traps}) => bitCount(traps) === total));
+}
+
+export function lowestBit(mask: number): number {
+	return 31 - Math.clz32(mask & -mask);
+}

@@ -1,0 +1,220 @@
+/** Twice a variable, plus the value that the literal gives it. */
+export type Literal = number;
+
+/** A constraint that is not a clause. */
+export type Theory = {
+	/** Draws what follows from a literal, by `imply`. Gives true literals that cannot all hold, where it meets some. */
+	onAssigned(literal: Literal): Literal[] | undefined;
+	/** The same, once nothing more follows from any literal. */
+	onSettled(): Literal[] | undefined;
+	/** True literals, assigned before this one, from which the theory drew it. */
+	explain(literal: Literal, reason: number): Literal[];
+};
+
+/** A clause, a theory's own number, or nothing for a decision or a given. */
+type Reason = Literal[] | number | undefined;
+
+const conflictsPerRestart = 60;
+const activityGrowth = 1.08;
+
+/** A search that learns a clause from each conflict, and keeps what it learns from one question to the next. */
+export class Learner {
+	/** For each variable: 0, 1, or -1 while it has no value. */
+	readonly values: Int8Array;
+	/** Each variable's place in the order of assignment. */
+	readonly places: Int32Array;
+	/** The value to try first. */
+	readonly phases: Uint8Array;
+	readonly activity: Float64Array;
+	/** Literals propagated so far. */
+	steps = 0;
+	private readonly levels: Int32Array;
+	private readonly reasons: Reason[];
+	private readonly watches: Literal[][][];
+	/** For each variable, the groups in which at most one is 1. */
+	private readonly rivals: (readonly number[])[][];
+	private readonly isTraced: Uint8Array;
+	private readonly trail: Literal[] = [];
+	private readonly levelStarts: number[] = [];
+	private head = 0;
+	private bump = 1;
+	private isRefuted = false;
+
+	constructor(
+		size: number,
+		private readonly theory: Theory,
+	) {
+		this.values = new Int8Array(size).fill(-1);
+		this.places = new Int32Array(size);
+		this.phases = new Uint8Array(size);
+		this.activity = new Float64Array(size);
+		this.levels = new Int32Array(size);
+		this.isTraced = new Uint8Array(size);
+		this.reasons = new Array(size).fill(undefined);
+		this.rivals = Array.from({length: size}, () => []);
+		this.watches = Array.from({length: size * 2}, () => []);
+	}
+
+	imply(literal: Literal, reason?: Reason): void {
+		const variable = literal >> 1;
+		this.values[variable] = literal & 1;
+		this.levels[variable] = this.levelStarts.length;
+		this.places[variable] = this.trail.length;
+		this.reasons[variable] = reason;
+		this.trail.push(literal);
+	}
+
+	/** A clause of two literals or more. Before the first question, or with its first two literals the last assigned. */
+	addClause(clause: Literal[]): void {
+		this.watches[clause[0]!]!.push(clause);
+		this.watches[clause[1]!]!.push(clause);
+	}
+
+	/** At most one of these variables is 1. */
+	addRivals(variables: readonly number[]): void {
+		for (const variable of variables) this.rivals[variable]!.push(variables);
+	}
+
+	/** Whether all can hold with this literal; undefined if the steps ran out. After true, `values` is a solution. */
+	solve(supposed?: Literal, steps = Number.POSITIVE_INFINITY): boolean | undefined {
+		const lastStep = this.steps + steps;
+		this.backtrack(0);
+		for (let conflicts = 0, restarts = 1; !this.isRefuted; ) {
+			const conflict = this.propagate();
+			if (conflict) {
+				this.learn(conflict);
+				conflicts++;
+			} else if (supposed !== undefined && this.isFalse(supposed)) {
+				this.trace(supposed ^ 1);
+				return false;
+			} else if (this.steps > lastStep) {
+				return undefined;
+			} else if (conflicts >= conflictsPerRestart * (restarts & -restarts)) {
+				[conflicts, restarts] = [0, restarts + 1];
+				this.backtrack(0);
+			} else {
+				const literal = supposed !== undefined && this.values[supposed >> 1]! < 0 ? supposed : this.choose();
+				if (literal < 0) return true;
+				this.levelStarts.push(this.trail.length);
+				this.imply(literal);
+			}
+		}
+		return false;
+	}
+
+	private isFalse(literal: Literal): boolean {
+		return this.values[literal >> 1] === (~literal & 1);
+	}
+
+	private choose(): Literal {
+		const {values, activity} = this;
+		let best = -1;
+		for (let variable = 0; variable < values.length; variable++) {
+			if (values[variable]! < 0 && (best < 0 || activity[variable]! > activity[best]!)) best = variable;
+		}
+		return best < 0 ? -1 : best * 2 + this.phases[best]!;
+	}
+
+	private backtrack(level: number): void {
+		if (level >= this.levelStarts.length) return;
+		while (this.trail.length > this.levelStarts[level]!) {
+			const literal = this.trail.pop()!;
+			this.phases[literal >> 1] = literal & 1;
+			this.values[literal >> 1] = -1;
+		}
+		this.levelStarts.length = level;
+		this.head = this.trail.length;
+	}
+
+	private propagate(): Literal[] | undefined {
+		do {
+			while (this.head < this.trail.length) {
+				const literal = this.trail[this.head++]!;
+				this.steps++;
+				const conflict = this.oustRivals(literal) ?? this.visitClauses(literal ^ 1) ?? this.theory.onAssigned(literal);
+				if (conflict) return conflict;
+			}
+			const conflict = this.theory.onSettled();
+			if (conflict) return conflict;
+		} while (this.head < this.trail.length);
+		return undefined;
+	}
+
+	private oustRivals(literal: Literal): Literal[] | undefined {
+		if ((literal & 1) === 0) return undefined;
+		for (const group of this.rivals[literal >> 1]!) {
+			for (const rival of group) {
+				if (this.values[rival]! < 0) this.imply(rival * 2, [literal ^ 1]);
+				else if (this.values[rival] === 1 && rival !== literal >> 1) return [literal, rival * 2 + 1];
+			}
+		}
+		return undefined;
+	}
+
+	private visitClauses(falsified: Literal): Literal[] | undefined {
+		const watching = this.watches[falsified]!;
+		for (let at = watching.length - 1; at >= 0; at--) {
+			const clause = watching[at]!;
+			const other = clause[0] === falsified ? clause[1]! : clause[0]!;
+			if (this.isFalse(other ^ 1)) continue;
+			let spare = 2;
+			while (spare < clause.length && this.isFalse(clause[spare]!)) spare++;
+			if (spare < clause.length) {
+				clause[0] = other;
+				clause[1] = clause[spare]!;
+				clause[spare] = falsified;
+				this.watches[clause[1]]!.push(clause);
+				watching[at] = watching[watching.length - 1]!;
+				watching.pop();
+			} else if (this.isFalse(other)) return clause.map(literal => literal ^ 1);
+			else this.imply(other, clause);
+		}
+		return undefined;
+	}
+
+	private causesOf(literal: Literal): Literal[] {
+		const reason = this.reasons[literal >> 1];
+		if (typeof reason === 'number') return this.theory.explain(literal, reason);
+		return reason?.filter(other => other !== literal).map(other => other ^ 1) ?? [];
+	}
+
+	/** Asks for the causes of what holds before any decision, so that the theory hears of every constraint used. */
+	private trace(literal: Literal): void {
+		if (this.isTraced[literal >> 1]) return;
+		this.isTraced[literal >> 1] = 1;
+		for (const cause of this.causesOf(literal)) this.trace(cause);
+	}
+
+	/** Resolves a conflict back to one literal of its latest level, and jumps to where the new clause bites. */
+	private learn(conflict: readonly Literal[]): void {
+		const {levels, activity, trail} = this;
+		const level = conflict.reduce((latest, literal) => Math.max(latest, levels[literal >> 1]!), 0);
+		const isSeen = new Uint8Array(levels.length);
+		const earlier: Literal[] = [];
+		let place = trail.length;
+		let open = 0;
+		for (let causes = conflict; ; causes = this.causesOf(trail[place]!)) {
+			for (const cause of causes) {
+				if (isSeen[cause >> 1]) continue;
+				isSeen[cause >> 1] = 1;
+				activity[cause >> 1]! += this.bump;
+				if (levels[cause >> 1] === 0) this.trace(cause);
+				else if (levels[cause >> 1] === level) open++;
+				else earlier.push(cause ^ 1);
+			}
+			this.isRefuted = level === 0;
+			if (this.isRefuted) return;
+			do place--;
+			while (!isSeen[trail[place]! >> 1]);
+			if (--open === 0) break;
+		}
+		const clause = [trail[place]! ^ 1, ...earlier.sort((a, b) => levels[b >> 1]! - levels[a >> 1]!)];
+		this.backtrack(clause.length > 1 ? levels[clause[1]! >> 1]! : 0);
+		if (clause.length > 1) this.addClause(clause);
+		this.imply(clause[0]!, clause);
+		this.bump *= activityGrowth;
+		if (this.bump < 1e100) return;
+		for (const variable of activity.keys()) activity[variable]! /= this.bump;
+		this.bump = 1;
+	}
+}
