@@ -1,3 +1,4 @@
+import {plainClue} from './clue.js';
 import {type Field, isFloor, isFogged, minesOf, weightAt, withCharacter} from './field.js';
 import {areaOf, type Cell, cellsAround} from './grid.js';
 
@@ -54,13 +55,14 @@ export function withProvenFlags(board: Board, cells: readonly Cell[]): Board {
 	);
 }
 
-/** The weight still hidden among these cells. An open monster is a slain one, and counts no more. */
+/** An open monster is a slain one, and counts no more. */
+function livingWeightAt(board: Board, cell: Cell): number {
+	return isOpen(board, cell) ? 0 : weightAt(board.field, cell);
+}
+
+/** The weight still hidden among these cells: what a clue or a total that counts them shows. */
 export function livingWeight(board: Board, cells: readonly Cell[]): number {
-	let sum = 0;
-	for (const cell of cells) {
-		if (!isOpen(board, cell)) sum += weightAt(board.field, cell);
-	}
-	return sum;
+	return plainClue(board, livingWeightAt, cells);
 }
 
 /** The number that a cell shows: none where it is hidden or fogged. */

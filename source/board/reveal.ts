@@ -1,4 +1,5 @@
 import {type Board, covers} from './board.js';
+import {plainClue} from './clue.js';
 import {isFloor, isFogged, packLayer, unpackLayer, weightAt} from './field.js';
 import {type Cell, cellsAround, type Point} from './grid.js';
 
@@ -32,22 +33,25 @@ export function uncover(board: Board, cells: readonly Cell[]): Uncovered {
 
 	// This loop can visit 65,000 cells before the engine has warmed to it, so it allocates nothing.
 	const {width, height, neighbours} = field;
-	const around = new Int32Array(neighbours.length);
+	const unopened = new Int32Array(neighbours.length);
 	for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+		if (isFogged(field, cell)) continue;
 		const x = cell % width;
 		const y = (cell - x) / width;
 		let count = 0;
-		let isZero = !isFogged(field, cell);
-		for (let index = 0; index < neighbours.length && isZero; index++) {
+		for (let index = 0; index < neighbours.length; index++) {
 			const offset = neighbours[index] as Point;
 			const otherX = x + offset[0];
 			const otherY = y + offset[1];
 			const other = otherY * width + otherX;
 			if (otherX < 0 || otherY < 0 || otherX >= width || otherY >= height || cover[other] === open) continue;
-			isZero = weightAt(field, other) === 0;
-			if ((cover[other] === hidden || cover[other] === question) && isFloor(field, other)) around[count++] = other;
+			unopened[count++] = other;
 		}
-		for (let index = 0; index < count && isZero; index++) openCell(around[index] as Cell);
+		if (plainClue(field, weightAt, unopened, 0, count) > 0) continue;
+		for (let index = 0; index < count; index++) {
+			const other = unopened[index] as Cell;
+			if ((cover[other] === hidden || cover[other] === question) && isFloor(field, other)) openCell(other);
+		}
 	}
 
 	return {board: {field, cover: packLayer(cover)}, opened};

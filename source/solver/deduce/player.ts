@@ -1,3 +1,4 @@
+import {plainClue} from '../../board/clue.js';
 import type {Field} from '../../board/field.js';
 import {areaOf, type Cell, cellsAround, cellsOf} from '../../board/grid.js';
 import {linesOf} from '../position.js';
@@ -17,6 +18,10 @@ export function webOfField(outline: Outline): Web {
 	const lines = outline.totals ? linesOf(outline).map(line => line.cells) : [];
 	latest = {outline, web: webOf(areaOf(outline), around.concat(lines))};
 	return latest.web;
+}
+
+function weightIn(weights: Uint8Array, cell: Cell): number {
+	return weights[cell]!;
 }
 
 /** Plays a board whose weights are known. The prover learns only what each dig shows. */
@@ -46,10 +51,7 @@ export class Player {
 	/** A slain monster stays in the sums, at its known weight, which tells the prover the same. */
 	showClue(clue: number): void {
 		const {cells, firstCell} = this.prover.web;
-		let sum = 0;
-		for (let link = firstCell[clue]!, end = firstCell[clue + 1]!; link < end; link++)
-			sum += this.weights[cells[link]!]!;
-		this.prover.show(clue, sum);
+		this.prover.show(clue, plainClue(this.weights, weightIn, cells, firstCell[clue]!, firstCell[clue + 1]!));
 	}
 
 	dig(cell: Cell): void {
