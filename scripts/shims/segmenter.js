@@ -2,15 +2,12 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes begin with ESC.
 const oneCharacterEach = /^[ -\u00FF\u001B\u2026\u2190-\u2193\u2500-\u25C7\u276F]*$/;
 
-class LazySegmenter {
+export class LazySegmenter {
 	#real;
 
 	segment(text) {
 		if (oneCharacterEach.test(text)) return Array.from(text, (segment, index) => ({segment, index, input: text}));
-		const {Segmenter} = Intl;
-		this.#real ??= new Segmenter();
+		this.#real ??= new Intl.Segmenter();
 		return this.#real.segment(text);
 	}
 }
-
-export {LazySegmenter as 'Intl.Segmenter'};

@@ -1,5 +1,10 @@
 // Stands in for modules that the game never calls. Two would also throw as they load: env-paths for a user with no home,
 // and Ink's error page in a deleted folder.
-export default function Unused() {}
+function refuse() {
+	throw new Error('This module was left out of the build as unused: see scripts/build/trim-dependencies.js.');
+}
 
-export const Ajv2020 = Unused;
+/** Throws when it is called or constructed, and when anything is read from it. */
+const unused = new Proxy(refuse, {get: refuse});
+
+export {unused as default, unused as Ajv2020};

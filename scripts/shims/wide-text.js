@@ -1,0 +1,3 @@
+'use lazy';
+
+export {default as realStringWidth} from 'string-width';
