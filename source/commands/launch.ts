@@ -23,6 +23,8 @@ export function randomWord(): string {
 	return Array.from({length: 8}, () => Math.floor(Math.random() * 36).toString(36)).join('');
 }
 
+const classicOpenings: readonly Action['type'][] = ['start-preset', 'start-game', 'start-given'];
+
 /** The store of a launch, with its opening action made. Throws an InputError before anything has been shown. */
 export function launchStore(
 	{opening, notice, seed, overrides}: PlayRequest,
@@ -32,7 +34,9 @@ export function launchStore(
 ): Store {
 	const moment = presentMoment();
 	const settings = {...storage.settings(), ...overrides};
-	const launch = {...moment, ...storage.load(moment.today), terminal, settings, seed, entropy: randomWord()};
+	// Other kinds of play are begun from a menu, which loads the whole shelf.
+	const stored = storage.load(moment.today, opening && classicOpenings.includes(opening.type) ? 'game' : undefined);
+	const launch = {...moment, ...stored, terminal, settings, seed, entropy: randomWord()};
 	const store = createStore(
 		initialState({...launch, capabilities: capabilitiesOf(process.env)}),
 		effectsOn(storage, outlets),

@@ -1,9 +1,15 @@
 import * as v from 'valibot';
 import {printable} from '../board/text.js';
 import {faultAt, lastLineNumber, lineNumberAt} from './lines.js';
+import {type Chain, isKnownVersion, isNewerVersion, type JsonObject, migrated, versionOf} from './migration.js';
 
-/** What marks one of our own files: `format` tells it from the others, and `version` from those of a later release. */
-export type Stamp = {readonly format: string; readonly version: number};
+/** What marks one of our own files: `format` tells it from the others, and a version from those of other releases. */
+export type Stamp = {readonly format: string; readonly migrations: Chain};
+
+/** The keys with which a file begins. */
+export function stamped({format, migrations}: Stamp): {format: string; version: number} {
+	return {format, version: versionOf(migrations)};
+}
 
 export function hasKey(text: string, key: string): boolean {
 	return text.trimStart().startsWith('{') && text.includes(`"${key}"`);
@@ -34,23 +40,24 @@ function parseJson(file: string, title: string): unknown {
 	}
 }
 
-/** Parses and checks a whole file. With a stamp, a later version is refused before its shape is looked at. */
+function upToDate(file: JsonObject, text: string, title: string, {migrations}: Stamp): JsonObject {
+	const {version} = file;
+	if (isKnownVersion(migrations, version)) return migrated(migrations, file, version);
+	const cause = isNewerVersion(migrations, version)
+		? `the ${title} is of version ${version}, from a newer Minedelve; this one reads version ${versionOf(migrations)}`
+		: `the ${title} has no version that Minedelve knows`;
+	throw faultAt(lineOfKey(text, ['version']), cause);
+}
+
+/** Parses and checks a whole file. With a stamp, an earlier version is migrated first, and a later one refused. */
 export function readJson<Value>(
 	text: string,
 	title: string,
 	schema: v.GenericSchema<unknown, Value>,
 	stamp?: Stamp,
 ): Value {
-	const data = parseJson(text, title);
-	const {version} = data as {version?: unknown};
-	if (stamp && version !== stamp.version) {
-		const cause =
-			typeof version === 'number' && version > stamp.version
-				? `the ${title} is of version ${version}, from a newer Minedelve; this one reads version ${stamp.version}`
-				: `the ${title} has no version that Minedelve knows`;
-		throw faultAt(lineOfKey(text, ['version']), cause);
-	}
-
+	const file = parseJson(text, title);
+	const data = stamp ? upToDate(file as JsonObject, text, title, stamp) : file;
 	const result = v.safeParse(schema, data, {abortEarly: true});
 	if (result.success) return result.output;
 	const [issue] = result.issues;

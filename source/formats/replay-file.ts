@@ -6,15 +6,15 @@ import {logEntry, movesIn} from '../classic/move-log.js';
 import type {Replay} from '../classic/replay.js';
 import type {Content, Format, Source} from './format.js';
 import {coverFits, elapsedSchema, logFits, logSchema} from './game-schema.js';
-import {hasKey, readJson, type Stamp} from './json-file.js';
+import {hasKey, readJson, type Stamp, stamped} from './json-file.js';
 import {lastBoard, resultOf} from './playback.js';
 
-const stamp: Stamp = {format: 'minedelve-replay', version: 1};
+const stamp: Stamp = {format: 'minedelve-replay', migrations: []};
 
 export function replayText({field, firstCover, moves, result, elapsed}: Replay): string {
 	const {width, height, tiles} = field;
 	const log = moves.map(logEntry).join('');
-	return `${JSON.stringify({...stamp, width, height, result, elapsed, tiles, firstCover, log})}\n`;
+	return `${JSON.stringify({...stamped(stamp), width, height, result, elapsed, tiles, firstCover, log})}\n`;
 }
 
 function read({text}: Source): Content {

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type {Game} from '../classic/game.js';
 import type {Content, Format, Source} from './format.js';
 import {gameSchema} from './game-schema.js';
-import {hasKey, readJson, type Stamp} from './json-file.js';
+import {hasKey, readJson, type Stamp, stamped} from './json-file.js';
 
-const stamp: Stamp = {format: 'minedelve-save', version: 1};
+const stamp: Stamp = {format: 'minedelve-save', migrations: []};
 
 export function saveText(game: Game): string {
-	return `${JSON.stringify({...stamp, game}, undefined, '\t')}\n`;
+	return `${JSON.stringify({...stamped(stamp), game}, undefined, '\t')}\n`;
 }
 
 function read({text}: Source): Content {

@@ -1,6 +1,6 @@
 import {isRunning} from './lock.js';
 import {rememberedIds} from './records.js';
-import {idOf, isFinished, type Play, type Session} from './session.js';
+import {idOf, isFinished, kindOf, type Play, playsIn, type Session} from './session.js';
 
 /** Another copy got there first: this is the play as that copy left it, or nothing if it ended there. */
 export type Overtaken = {readonly latest: Play | undefined};
@@ -9,8 +9,8 @@ export function isHeldElsewhere({holder}: Play): boolean {
 	return holder !== undefined && holder !== process.pid && isRunning(holder);
 }
 
-export function playIn({plays}: Session, id: string): Play | undefined {
-	return plays.find(play => idOf(play) === id);
+export function playIn(session: Session, id: string): Play | undefined {
+	return playsIn(session).find(play => idOf(play) === id);
 }
 
 /** `seenIn` is the session in which this copy last saw the play, if it ever did. */
@@ -24,25 +24,34 @@ export function overtaking(session: Session, id: string, revision: number, seenI
 	return endedLongAgo ? {latest: undefined} : undefined;
 }
 
+function clockOf(play: Play): number {
+	return kindOf(play).clockOf?.(play) ?? 0;
+}
+
+function without({plays}: Session, id: string): Session['plays'] {
+	return plays.filter(play => play.kind === 'unread' || idOf(play) !== id);
+}
+
 /** A copy that has only looked at a play neither takes it from its holder nor winds its clock back. */
 function toStore(play: Play, stored: Play | undefined): Play {
 	if (stored?.revision !== play.revision) return {...play, holder: process.pid};
-	const isBehind = play.kind === 'game' && stored.kind === 'game' && play.game.elapsed < stored.game.elapsed;
+	const isBehind = clockOf(play) < clockOf(stored);
 	return {...(isBehind ? stored : play), holder: isHeldElsewhere(stored) ? stored.holder : process.pid};
 }
 
 export function withKept(session: Session, play: Play): Session {
 	const id = idOf(play);
-	const others = session.plays.filter(other => idOf(other) !== id);
-	return {...session, plays: [toStore(play, playIn(session, id)), ...others]};
+	return {...session, plays: [toStore(play, playIn(session, id)), ...without(session, id)]};
 }
 
-export function withEnded({plays, ended}: Session, id: string): Session {
-	return {plays: plays.filter(play => idOf(play) !== id), ended: [...new Set([id, ...ended])].slice(0, rememberedIds)};
+export function withEnded(session: Session, id: string): Session {
+	return {plays: without(session, id), ended: [...new Set([id, ...session.ended])].slice(0, rememberedIds)};
 }
 
 /** A number may be given to another process once ours has ended, so we leave no play marked with it. */
 export function withoutOurHold(session: Session): Session {
-	const plays = session.plays.map(play => (play.holder === process.pid ? {...play, holder: undefined} : play));
+	const plays = session.plays.map(play =>
+		play.kind !== 'unread' && play.holder === process.pid ? {...play, holder: undefined} : play,
+	);
 	return {...session, plays};
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import {printable} from '../board/text.js';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -40,6 +41,10 @@ export function salvageWith(onDamage: () => void): Salvage {
 /** An id also names a replay's file, so it must be no path. */
 export function idSchema(): Schema<string> {
 	return v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+}
+
+export function textSchema(): Schema<string> {
+	return v.pipe(v.string(), v.transform(printable));
 }
 
 export function dateSchema(): Schema<string> {

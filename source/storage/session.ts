@@ -1,37 +1,46 @@
 import * as v from 'valibot';
 import type {Board} from '../board/board.js';
-import {areaOf, type Cell} from '../board/grid.js';
+import {areaOf} from '../board/grid.js';
 import {wholeNumber} from '../board/schema.js';
-import {printable} from '../board/text.js';
-import {type Game, isOver} from '../classic/game.js';
-import type {Run} from '../content/runs.js';
-import {runSchema} from '../content/runs.js';
-import {gameSchema} from '../formats/game-schema.js';
+import type {PlayKind, Subject} from './kinds/kind.js';
+import {kinds} from './kinds/list.js';
+import {sessionMigrations} from './migrations/chains.js';
 import type {StoredFormat} from './reading.js';
 import {dateSchema, idSchema} from './salvage.js';
 
-type PlayBase = {
-	readonly cursor: Cell;
-	/** Counts the changes made, so that a copy of the game can tell when another has got ahead of it. */
-	readonly revision: number;
-	/** The process that is making moves in it. The save on leaving clears this. */
-	readonly holder?: number | undefined;
-};
+export type {GamePlay} from './kinds/game.js';
+export type {RunPlay} from './kinds/run.js';
 
-export type GamePlay = PlayBase & {readonly kind: 'game'; readonly game: Game};
-export type RunPlay = PlayBase & {readonly kind: 'run'; readonly run: Run; readonly log: readonly string[]};
-/** A classic game or a run, with all that is needed to take it up again. */
-export type Play = GamePlay | RunPlay;
+type Kinds = typeof kinds;
+
+/** A play of any kind, with all that is needed to take it up again. */
+export type Play = {[Name in keyof Kinds]: Parameters<Kinds[Name]['subjectOf']>[0]}[keyof Kinds];
+
+/** How much of its journal's file belongs to a play, and the hash of those bytes. */
+export type JournalMark = {readonly bytes: number; readonly hash: number};
+
+export type MarkedPlay = Play & {readonly journal?: JournalMark | undefined};
+
+/** A play that this launch has had no use for. It is written back as it was read. */
+type Unread = {readonly kind: 'unread'; readonly entry: unknown};
 
 export type Session = {
 	/** The latest first. A finished one stays only until the records have it. */
-	readonly plays: readonly Play[];
+	readonly plays: readonly (MarkedPlay | Unread)[];
 	/** Ids of the latest finished plays, so that another copy cannot bring one back. */
 	readonly ended: readonly string[];
 };
 
-export function subjectOf(play: Play): Game | Run {
-	return play.kind === 'game' ? play.game : play.run;
+export function kindOf(play: Play): PlayKind<Play> {
+	return kinds[play.kind] as PlayKind<Play>;
+}
+
+export function playsIn({plays}: Session): Play[] {
+	return plays.filter(play => play.kind !== 'unread');
+}
+
+export function subjectOf(play: Play): Subject {
+	return kindOf(play).subjectOf(play);
 }
 
 export function idOf(play: Play): string {
@@ -39,28 +48,49 @@ export function idOf(play: Play): string {
 }
 
 export function boardOf(play: Play): Board {
-	return play.kind === 'game' ? play.game.board : play.run.room.board;
+	return kindOf(play).boardOf(play);
 }
 
 export function isFinished(play: Play): boolean {
-	return play.kind === 'game' ? isOver(play.game) : play.run.status !== 'alive';
+	return kindOf(play).isFinished(play);
 }
 
-function playSchema(): v.GenericSchema<unknown, Play> {
-	const base = {cursor: wholeNumber(), revision: wholeNumber(), holder: v.optional(wholeNumber(1, 2 ** 31 - 1))};
-	const log = v.array(v.pipe(v.string(), v.transform(printable)));
+/** "classic", "dungeon", or the name of a run's ruleset. */
+export function modeOf(play: Play): string {
+	return kindOf(play).modeOf(play);
+}
+
+function playSchema(kind: PlayKind<Play>): v.GenericSchema<unknown, MarkedPlay> {
+	const base = v.object({
+		cursor: wholeNumber(),
+		revision: wholeNumber(),
+		holder: v.optional(wholeNumber(1, 2 ** 31 - 1)),
+		journal: v.fallback(v.optional(v.object({bytes: wholeNumber(), hash: wholeNumber()})), undefined),
+	});
+	const shape = v.intersect([base, kind.schema()]) as v.GenericSchema as v.GenericSchema<unknown, MarkedPlay>;
 	return v.pipe(
-		v.variant('kind', [
-			v.object({...base, kind: v.literal('game'), game: v.lazy(gameSchema)}),
-			v.object({...base, kind: v.literal('run'), run: v.lazy(runSchema), log}),
-		]),
+		shape,
 		v.check(play => v.is(idSchema(), idOf(play)) && play.cursor < areaOf(boardOf(play).field)),
 		v.check(play => v.is(v.optional(dateSchema()), subjectOf(play).daily)),
 	);
 }
 
-export const sessionFormat: StoredFormat<Session> = {
-	name: 'session',
-	version: 1,
-	schema: ({list}) => v.object({plays: list(v.lazy(playSchema)), ended: list(idSchema())}),
-};
+function entrySchema(entry: unknown, onlyKind?: Play['kind']): v.GenericSchema<unknown, MarkedPlay | Unread> {
+	const named = v.object({kind: v.picklist(Object.keys(kinds) as Play['kind'][])});
+	if (!v.is(named, entry)) return v.never();
+	if (onlyKind === undefined || entry.kind === onlyKind) return playSchema(kinds[entry.kind] as PlayKind<Play>);
+	return v.pipe(
+		v.unknown(),
+		v.transform((): Unread => ({kind: 'unread', entry})),
+	);
+}
+
+/** While `onlyKind` names a kind, plays of the others are not checked. */
+export function sessionFormatFor(onlyKind: () => Play['kind'] | undefined): StoredFormat<Session> {
+	return {
+		name: 'session',
+		migrations: sessionMigrations,
+		schema: ({list}) =>
+			v.object({plays: list(v.lazy(entry => entrySchema(entry, onlyKind()))), ended: list(idSchema())}),
+	};
+}

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {wholeNumber} from '../board/schema.js';
 import {sideRange} from '../classic/setup.js';
 import {defaultDungeonSettings, floorSizeRange, trapsRange} from '../dungeon/settings.js';
+import {settingsMigrations} from './migrations/chains.js';
 import type {StoredFormat} from './reading.js';
 
 /** With "touch" a tap selects and the buttons act; with "one-tap" a tap digs or flags, as a switch is set. */
@@ -32,7 +33,7 @@ export type Settings = {
 
 export const settingsFormat: StoredFormat<Settings> = {
 	name: 'settings',
-	version: 1,
+	migrations: settingsMigrations,
 	schema: ({part}) =>
 		v.object({
 			theme: part(v.string(), 'default'),

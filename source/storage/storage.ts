@@ -1,11 +1,14 @@
-import {replayIds} from '../classic/records.js';
-import {type Replay, replayOf} from '../classic/replay.js';
+import type {Replay} from '../classic/replay.js';
+import type {Run} from '../content/runs.js';
+import {readContent, replayFrom} from '../formats/index.js';
 import {isHeldElsewhere, type Overtaken, overtaking, playIn, withEnded, withKept, withoutOurHold} from './copies.js';
 import {Disk} from './disk.js';
 import {configFolder, restrainConf} from './folder.js';
-import {type Records, recordsFormat, withPlay} from './records.js';
+import {Journals} from './journals.js';
+import {type Records, recordsFormat, replayIdsIn, withPlay} from './records.js';
 import {dropReplay, loadReplay, storeReplay} from './replays.js';
-import {idOf, isFinished, type Play, type Session, sessionFormat} from './session.js';
+import {readRunReplay} from './run-replay.js';
+import {idOf, isFinished, kindOf, type Play, playsIn, type Session, sessionFormatFor} from './session.js';
 import {type Settings, settingsFormat} from './settings.js';
 import {StoredFile} from './stored-file.js';
 
@@ -27,12 +30,16 @@ export class Storage {
 	readonly #seenIn = new Map<string, Session>();
 	/** Finished plays that are in our records, though perhaps not yet in those on disk. */
 	readonly #counted = new Set<string>();
+	/** The one kind of play that is read, for as long as no other has been asked for. */
+	#onlyKind: Play['kind'] | undefined;
+	#hasLoaded = false;
 
 	constructor(folder: string | undefined) {
 		this.#disk = new Disk(folder);
 		this.#settings = new StoredFile(settingsFormat, this.#disk);
 		this.#records = new StoredFile(recordsFormat, this.#disk);
-		this.#session = new StoredFile(sessionFormat, this.#disk);
+		const sessionFormat = sessionFormatFor(() => this.#onlyKind);
+		this.#session = new StoredFile(sessionFormat, this.#disk, new Journals());
 	}
 
 	/** The storage of whoever runs this process. */
@@ -62,13 +69,20 @@ export class Storage {
 		this.#settings.save();
 	}
 
-	/** Reads afresh, and first counts any finished play that a killed copy left behind. */
-	load(date: string): Stored {
+	/**
+	 * Reads afresh, and first counts any finished play that a killed copy left behind. A launch may name the only kind
+	 * that it needs: other plays are then carried along unchecked, and stay off the shelf until the next load.
+	 */
+	load(date: string, onlyKind?: Play['kind']): Stored {
+		const wasPartial = this.#onlyKind !== undefined;
+		this.#onlyKind = this.#hasLoaded ? undefined : onlyKind;
+		this.#hasLoaded = true;
+		if (wasPartial) this.#session.recheck();
 		const session = this.#session.read();
 		this.#countFinished(date);
 		const records = this.#records.read();
 		// The records have the last word: the session may have been unwritable at a play's end, or come from a backup.
-		const living = session.plays.filter(play => !isFinished(play) && !records.counted.includes(idOf(play)));
+		const living = playsIn(session).filter(play => !isFinished(play) && !records.counted.includes(idOf(play)));
 		for (const play of living) this.#seenIn.set(idOf(play), session);
 		return {records, shelf: living.map(play => (isHeldElsewhere(play) ? play : {...play, holder: undefined}))};
 	}
@@ -95,22 +109,33 @@ export class Storage {
 		this.#session.save();
 	}
 
+	/** Throws an InputError where the replay is gone or damaged, as `runReplay` does. */
 	replay(id: string): Replay {
-		const unsaved = playIn(this.#session.held, id);
-		return unsaved?.kind === 'game' && isFinished(unsaved) ? replayOf(unsaved.game) : loadReplay(this.#disk.folder, id);
+		return this.#replay(id, bytes => replayFrom(readContent(bytes)));
+	}
+
+	/** A run as it ended, with all its moves. The records' `runReplays` lists the ids. */
+	runReplay(id: string): Run {
+		return this.#replay(id, readRunReplay);
 	}
 
 	/** Lets go of our plays, and gives whatever the disk has refused one last try. */
 	close(): void {
-		if (this.#session.held.plays.some(play => play.holder === process.pid)) this.#session.change('', withoutOurHold);
+		if (playsIn(this.#session.held).some(play => play.holder === process.pid)) this.#session.change('', withoutOurHold);
 		for (const file of [this.#session, this.#records, this.#settings]) file.save(true);
+	}
+
+	#replay<Value>(id: string, read: (bytes: Uint8Array) => Value): Value {
+		const unsaved = playIn(this.#session.held, id);
+		const text = unsaved && isFinished(unsaved) ? kindOf(unsaved).replayText?.(unsaved) : undefined;
+		return text === undefined ? loadReplay(this.#disk.folder, id, read) : read(Buffer.from(text));
 	}
 
 	/** An end enters the session before this runs, and leaves it last, so a kill at any point neither loses nor repeats it. */
 	#countFinished(date: string): void {
-		const finished = this.#session.held.plays.filter(isFinished).reverse();
+		const finished = playsIn(this.#session.held).filter(isFinished).reverse();
 		if (finished.length === 0) return;
-		const replaysBefore = replayIds(this.#records.read().classic);
+		const replaysBefore = replayIdsIn(this.#records.read());
 		for (const play of finished.filter(other => !this.#counted.has(idOf(other)))) {
 			this.#counted.add(idOf(play));
 			this.#records.change(idOf(play), records => withPlay(records, play, date));
@@ -118,10 +143,10 @@ export class Storage {
 		this.#records.save();
 		if (!this.#records.isSaved) return;
 
-		const replays = replayIds(this.#records.held.classic);
+		const replays = replayIdsIn(this.#records.held);
 		for (const play of finished) {
 			const id = idOf(play);
-			if (play.kind === 'game' && replays.has(id)) this.#disk.attempt(folder => storeReplay(folder, play.game));
+			if (replays.has(id)) this.#disk.attempt(folder => storeReplay(folder, play));
 			this.#session.change(id, session => withEnded(session, id));
 			this.#seenIn.delete(id);
 		}

@@ -2,12 +2,21 @@ import {readFileSync, statSync, truncateSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
 import {textOf} from '../formats/decode.js';
+import {versionOf} from '../formats/migration.js';
 import type {Disk} from './disk.js';
 import {whileLocked} from './lock.js';
-import {type Reading, readingOf, type StoredFormat} from './reading.js';
+import {type Health, readingOf, type StoredFormat} from './reading.js';
 import {setAside} from './set-aside.js';
 
 type Change<Value> = (value: Value) => Value;
+
+/** Keeps parts of a value in files of their own, in a folder named after the file proper. */
+export type Annex<Value> = {
+	/** The value as it was read, with those parts put back. */
+	readonly joined: (value: Value, file: string) => Value;
+	/** Under the lock: writes those parts, and then has the rest written. */
+	readonly split: (value: Value, file: string, writeRest: (rest: object) => void) => void;
+};
 
 /** A refusal that took this many milliseconds is not risked at every move. */
 const slowRefusal = 500;
@@ -17,19 +26,22 @@ const restAfterSlowRefusal = 60_000;
 export class StoredFile<Value extends object> {
 	readonly #format: StoredFormat<Value>;
 	readonly #disk: Disk;
+	readonly #annex: Annex<Value> | undefined;
 	/** Changes that the disk has not taken yet, by what they concern. They are tried again with every write. */
 	readonly #unsaved = new Map<string, Change<Value>>();
 	#name: string;
 	#conf: Conf | undefined;
 	/** The file as we last saw it. */
 	#text: string | undefined;
-	#health: Reading<Value>['health'] = 'whole';
+	#decodedText: string | undefined;
+	#health: Health = 'whole';
 	#held: Value;
 	#restsUntil = 0;
 
-	constructor(format: StoredFormat<Value>, disk: Disk) {
+	constructor(format: StoredFormat<Value>, disk: Disk, annex?: Annex<Value>) {
 		this.#format = format;
 		this.#disk = disk;
+		this.#annex = annex;
 		this.#name = format.name;
 		this.#held = readingOf(format, '{}').value;
 	}
@@ -48,10 +60,20 @@ export class StoredFile<Value extends object> {
 		return this.#name !== this.#format.name;
 	}
 
+	get #isHarmed(): boolean {
+		return this.#health !== 'whole' && this.#health !== 'older';
+	}
+
+	/** An older file stays as it is until something in it changes. */
 	read(): Value {
 		this.#disk.attempt(folder => this.#load(folder));
-		if (this.#health !== 'whole') this.save();
+		if (this.#isHarmed) this.save();
 		return this.#held;
+	}
+
+	/** Checks the text that we last saw once more, after the format has become stricter. */
+	recheck(): void {
+		this.#disk.attempt(folder => this.#take(this.#decodedText, folder));
 	}
 
 	/** Makes a change, which a save makes again if the file has moved on. It must include any with the same subject. */
@@ -62,7 +84,7 @@ export class StoredFile<Value extends object> {
 	}
 
 	save(isLastChance = false): void {
-		if (this.isSaved && this.#health === 'whole') return;
+		if (this.isSaved && !this.#isHarmed) return;
 		const start = performance.now();
 		if (start < this.#restsUntil && !isLastChance) return;
 		this.#disk.attempt(folder => whileLocked(folder, claim => this.#write(folder, claim)));
@@ -93,17 +115,14 @@ export class StoredFile<Value extends object> {
 		const text = entry && (this.#opened(folder).store.text as string | undefined);
 		// Checking a large board takes far longer than reading it, so text that we have seen is not checked again.
 		if (text === this.#text) return;
-		const reading = text === undefined ? undefined : readingOf(this.#format, decoded(text, file));
-		// Where a file is deleted or cut off under us, what we hold is better than what is left.
-		const isLost = !reading || (reading.health === 'broken' && this.#text !== undefined);
-		if (!isLost) this.#held = [...this.#unsaved.values()].reduce((value, change) => change(value), reading.value);
+		this.#take(text === undefined ? undefined : decoded(text, file), folder);
 		this.#text = text;
-		this.#health = reading?.health ?? 'whole';
 		if (this.#health !== 'newer' || this.isBesideNewer) return;
 
-		this.#name = `${this.#format.name}.v${this.#format.version}`;
+		this.#name = `${this.#format.name}.v${versionOf(this.#format.migrations)}`;
 		this.#conf = undefined;
 		this.#text = undefined;
+		this.#decodedText = undefined;
 		this.#health = 'whole';
 		this.#disk.tell(
 			`${this.#format.name}.json is from a newer Minedelve and stays as it is. This one saves to ${this.#path(folder)}`,
@@ -111,19 +130,35 @@ export class StoredFile<Value extends object> {
 		this.#load(folder);
 	}
 
+	#take(text: string | undefined, folder: string): void {
+		const reading = text === undefined ? undefined : readingOf(this.#format, text);
+		this.#decodedText = text;
+		this.#health = reading?.health ?? 'whole';
+		// Where a file is deleted or cut off under us, what we hold is better than what is left.
+		if (!reading || (reading.health === 'broken' && this.#text !== undefined)) return;
+		const read = this.#annex?.joined(reading.value, this.#path(folder)) ?? reading.value;
+		this.#held = [...this.#unsaved.values()].reduce((value, change) => change(value), read);
+	}
+
 	#write(folder: string, claim: string): void {
 		this.#load(folder);
-		if (this.#health !== 'whole') {
-			const aside = setAside(this.#path(folder));
-			this.#health = 'whole';
+		const file = this.#path(folder);
+		if (this.#isHarmed) {
+			const aside = setAside(file, 'damaged');
 			this.#disk.tell(`${this.#name}.json was damaged; what was readable is kept. The original is ${aside}`);
-		}
-		const text = `${JSON.stringify({version: this.#format.version, ...this.#held})}\n`;
-		if (text !== this.#text) {
-			rehearse(claim, text);
-			this.#opened(folder).store = {text};
-		}
-		this.#text = text;
+		} else if (this.#health === 'older') setAside(file, 'original');
+		this.#health = 'whole';
+		const write = (parts: object): void => {
+			const text = `${JSON.stringify({version: versionOf(this.#format.migrations), ...parts})}\n`;
+			if (text !== this.#text) {
+				rehearse(claim, text);
+				this.#opened(folder).store = {text};
+			}
+			this.#text = text;
+			this.#decodedText = text;
+		};
+		if (this.#annex) this.#annex.split(this.#held, file, write);
+		else write(this.#held);
 		this.#unsaved.clear();
 	}
 }

@@ -23,7 +23,7 @@ const harms = [
 	['of the wrong shape', () => '{"version":1,"games":"many"}', false],
 	['nested without end', () => '{"a":['.repeat(100_000), false],
 	['with one bad entry', badEntry, true],
-	['without a version', text => text.replace('"version":1,', ''), true],
+	['without a version', text => text.replace('"version":2,', ''), true],
 ];
 const groups = [names, ...names.map(name => [name])];
 
@@ -58,9 +58,9 @@ test.each(firstOf(1, groups).map(group => [group]))('%j from a newer version is 
 	const home = homeWithBoard();
 	const folder = folderIn(home);
 	furnish(folder);
-	const originals = group.map(name => rewrite(folder, name, text => text.replace('"version":1', '"version":99')));
+	const originals = group.map(name => rewrite(folder, name, text => text.replace('"version":2', '"version":99')));
 	const terminal = await atMenu({home});
-	for (const name of group) expect(terminal.text()).toContain(`${name}.v1.json`);
+	for (const name of group) expect(terminal.text()).toContain(`${name}.v2.json`);
 	expectAllKept(terminal);
 	terminal.send('\rny');
 	await quit(terminal);
@@ -127,7 +127,13 @@ test('a disk that fills in the middle of a write leaves the files as they were',
 	await terminal.until('the disk is full');
 	await quit(terminal);
 	expect(names.map(name => bytesIn(folderIn(home), name))).toEqual(before);
-	expect(readdirSync(folderIn(home)).sort()).toEqual(['records.json', 'replays', 'session.json', 'settings.json']);
+	expect(readdirSync(folderIn(home)).sort()).toEqual([
+		'records.json',
+		'replays',
+		'session.json',
+
+		'settings.json',
+	]);
 });
 
 test('a game goes on when its folders are deleted, the current one too', async () => {

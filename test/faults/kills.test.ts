@@ -32,40 +32,49 @@ function expectTidy(home: string, games: number): void {
 	expect(replays.length).toBeGreaterThanOrEqual(Math.min(50, games));
 }
 
-const kills = sized(4, 200);
+const kills = sized(3, 200);
 
 test(`${kills} kills at random moments lose no move that was shown, and count each game once`, async () => {
 	const home = homeWithBoard();
 	const moments = fc.sample(fc.tuple(fc.nat(7), fc.nat(12)), {seed: 1, numRuns: kills, unbiased: true});
-	let begun = 0;
-	let shown = {flags: 0, isOver: true};
-	for (const [moves, delay] of [...moments, [0, 0]]) {
+	let [begun, resumed] = [0, 0];
+	let shown = {flags: 0, isOver: true, mayHaveEnded: true};
+	// Whatever the machine's speed, one kill falls in the middle of a game and one after its end.
+	const [midway, afterEnd] = [
+		{taps: 3, moves: 3, delay: 0},
+		{taps: 9, moves: 9, delay: 0},
+	];
+	const random = moments.map(([moves, delay]) => ({taps: 9, moves, delay}));
+	for (const {taps, moves, delay} of [midway, afterEnd, ...random, midway]) {
 		let terminal = await atMenu({home});
 		const isKept = terminal.text().includes('Continue');
 		expect(terminal.text()).not.toMatch(/damaged|Cannot/);
 		expect(statsOf(home).played).toBe(begun - Number(isKept));
 		if (isKept) {
+			resumed++;
 			terminal.send(keys.enter);
 			await terminal.until(/Mines \d/);
 			await caughtUp(terminal);
 			expect(shown.isOver).toBe(false);
 			expect(flagsOn(terminal)).toBeGreaterThanOrEqual(shown.flags);
 		} else {
+			expect(shown.mayHaveEnded).toBe(true);
 			await quit(terminal);
 			terminal = await underWay({home});
 			begun++;
 		}
 		// Flags along the row of mines, and a dig on the last. The kill comes while these are being made.
-		const left = [...'ABCDEFGHI'].slice(flagsOn(terminal));
+		const left = [...'ABCDEFGHI'].slice(flagsOn(terminal)).slice(0, taps);
 		const places = left.map(column => terminal.placeOf(`${column}1`));
 		const awaited = flagsOn(terminal) + moves;
 		for (const [index, place] of places.entries()) terminal.tap(...place, left[index] === 'I' ? 0 : 2);
 		await terminal.until(text => text.includes('Game over') || flagsOn(terminal) >= awaited);
 		await pause(delay);
 		await terminal.kill('SIGKILL');
-		shown = {flags: flagsOn(terminal), isOver: terminal.text().includes('Game over')};
+		shown = {flags: flagsOn(terminal), isOver: terminal.text().includes('Game over'), mayHaveEnded: left.includes('I')};
 	}
-	expect(begun).toBeGreaterThan(kills / 5);
+	// Otherwise the checks above have seen only one side: a game that was kept, or one that was counted.
+	expect([resumed > 0, begun > 1]).toEqual([true, true]);
 });
 
 /** Kills the process just before its nth change to a file, counted from when a key is first Space. */

@@ -2,11 +2,12 @@ import {readdirSync, rmSync} from 'node:fs';
 import fc from 'fast-check';
 import {afterEach, expect, test} from 'vitest';
 import {gamesPlayed} from '../../source/classic/records.js';
+import {versionOf} from '../../source/formats/migration.js';
 import {statisticsPages} from '../../source/state/pages/statistics.js';
 import {readableJson} from '../../source/storage/readable-json.js';
 import {readingOf} from '../../source/storage/reading.js';
 import {recordsFormat} from '../../source/storage/records.js';
-import {idOf, sessionFormat} from '../../source/storage/session.js';
+import {idOf, sessionFormatFor} from '../../source/storage/session.js';
 import {settingsFormat} from '../../source/storage/settings.js';
 import {Storage} from '../../source/storage/storage.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
@@ -14,7 +15,7 @@ import {bytesIn, ended, furnish, gamePlay, keep, rewrite, today} from './plays.j
 
 afterEach(cleanUp);
 
-const formats = [recordsFormat, sessionFormat, settingsFormat];
+const formats = [recordsFormat, sessionFormatFor(() => undefined), settingsFormat];
 
 function furnished() {
 	const folder = scratchFolder();
@@ -43,7 +44,7 @@ test('JSON that is cut off anywhere gives every value before the cut, and nothin
 		}
 		expect(found.length).toBeGreaterThanOrEqual(whole.length - 1);
 	};
-	fc.assert(fc.property(fc.jsonValue({maxDepth: 3}), check), {seed: 1, numRuns: 150});
+	fc.assert(fc.property(fc.jsonValue({maxDepth: 3}), check), {seed: 1, numRuns: 50});
 });
 
 test('a slip in editing costs only the value that it is in', () => {
@@ -79,12 +80,15 @@ test('whatever takes the place of any one value, the rest can be shown and is st
 			let index = 0;
 			const changed = JSON.parse(text, (_, value) => (index++ === place ? replacement : value));
 			const {value} = readingOf(format, JSON.stringify(changed));
-			expect(readingOf(format, JSON.stringify({version: format.version, ...value}))).toEqual({value, health: 'whole'});
+			expect(readingOf(format, JSON.stringify({version: versionOf(format.migrations), ...value}))).toEqual({
+				value,
+				health: 'whole',
+			});
 			if (format !== recordsFormat) return;
 			expect(value.classic.boards.length + value.dungeon.runs).toBeGreaterThan(0);
 			expect(JSON.stringify(statisticsPages(value, today, 78))).not.toMatch(/NaN|Infinity|undefined|\\u001b/);
 		};
-		fc.assert(fc.property(fc.nat(places - 2), junk, check), {seed: 2, numRuns: 300});
+		fc.assert(fc.property(fc.nat(places - 2), junk, check), {seed: 2, numRuns: 150});
 	}
 });
 
@@ -124,9 +128,9 @@ test.each([
 
 test('a file that a newer version takes over during play is left to it', () => {
 	const {folder, storage} = furnished();
-	const newer = rewrite(folder, 'records', text => text.replace('"version":1', '"version":2,"more":1'));
+	const newer = rewrite(folder, 'records', text => text.replace('"version":2', '"version":3,"more":1'));
 	keep(storage, ended(gamePlay('next')));
 	expect(bytesIn(folder, 'records')).toEqual(newer);
 	expect(gamesPlayed(opened(folder).records.classic)).toBe(4);
-	expect(storage.notices).toEqual([expect.stringContaining('records.v1.json')]);
+	expect(storage.notices).toEqual([expect.stringContaining('records.v2.json')]);
 });

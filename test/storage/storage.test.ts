@@ -1,11 +1,10 @@
-import {spawnSync} from 'node:child_process';
 import {mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
 import {gamesPlayed, replayIds} from '../../source/classic/records.js';
 import {whileLocked} from '../../source/storage/lock.js';
 import {playerFileWriter} from '../../source/storage/player-files.js';
-import {recordsFormat, rememberedIds, withPlay} from '../../source/storage/records.js';
+import {rememberedIds, withPlay} from '../../source/storage/records.js';
 import {idOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
 import {testApp} from '../support/app.js';
@@ -99,7 +98,7 @@ test.each([[['records.json']], [['records.json', 'session.json']]])(
 		for (const [id, status] of Object.entries({a: 'lost', b: 'won', c: 'won'})) keep(one, ended(gamePlay(id), status));
 		const expected = [{played: 4, won: 3, streak: 2}];
 		expect(one.load(today).records.classic.boards).toMatchObject(expected);
-		expect(one.replay('c').result).toBe('won');
+		expect(one.replay('c').moves).toMatchObject([{move: {type: 'dig', cell: 40}}]);
 		expect(one.notices).toEqual([expect.stringContaining('Cannot save')]);
 		for (const unblock of unblocks) unblock();
 		one.close();
@@ -120,7 +119,7 @@ test('ten thousand games leave small records, and only the replays that those na
 	const numbered = index => ({...play, game: {...play.game, id: `game${index}`, elapsed: index}});
 	let {records} = loaded(folder);
 	for (let index = 0; index < 9940; index++) records = withPlay(records, numbered(index), today);
-	writeFileSync(path.join(folder, 'records.json'), JSON.stringify({version: recordsFormat.version, ...records}));
+	writeFileSync(path.join(folder, 'records.json'), JSON.stringify({version: 2, ...records}));
 	const storage = new Storage(folder);
 	for (let index = 9940; index < 10_000; index++) keep(storage, numbered(index));
 	expect(played(folder)).toBe(10_000);
@@ -132,7 +131,8 @@ test('ten thousand games leave small records, and only the replays that those na
 
 test('what killed or stopped copies left is cleared away by the next write', () => {
 	const folder = scratchFolder();
-	const dead = spawnSync('true').pid;
+	// No system gives out a process number this high.
+	const dead = 2 ** 31 - 1;
 	const litter = [`.lock-${dead}`, `.lock-${process.ppid}`, '.lock-x', 'session.json.tmp-0123456789abcdef'];
 	for (const name of litter) writeFileSync(path.join(folder, name), '');
 	utimesSync(path.join(folder, `.lock-${process.ppid}`), 1, 1);

@@ -1,0 +1,62 @@
+import {closeSync, fstatSync, ftruncateSync, openSync, readSync, statSync, writeFileSync, writeSync} from 'node:fs';
+import path from 'node:path';
+import {makeFolder} from './folder.js';
+import type {JournalMark} from './session.js';
+
+/** A text, and the mark of a file that begins with it. */
+export type Journal = {readonly text: string; readonly mark: JournalMark};
+
+const empty: Journal = {text: '', mark: {bytes: 0, hash: 0x811c9dc5}};
+
+/** FNV-1a, which can go on from where it stopped. */
+function extended({bytes, hash}: JournalMark, tail: Uint8Array): JournalMark {
+	let next = hash;
+	for (const byte of tail) next = Math.imul(next ^ byte, 0x01000193);
+	return {bytes: bytes + tail.length, hash: next >>> 0};
+}
+
+function withOpen<Value>(file: string, flags: string, work: (descriptor: number) => Value): Value {
+	const descriptor = openSync(file, flags);
+	try {
+		return work(descriptor);
+	} finally {
+		closeSync(descriptor);
+	}
+}
+
+function readOn(file: string, known: Journal, mark: JournalMark): Journal | undefined {
+	if (known.mark.bytes >= mark.bytes) return known.mark.hash === mark.hash ? known : undefined;
+	return withOpen(file, 'r', descriptor => {
+		if (fstatSync(descriptor).size < mark.bytes) return undefined;
+		const tail = Buffer.alloc(mark.bytes - known.mark.bytes);
+		readSync(descriptor, tail, {position: known.mark.bytes});
+		return extended(known.mark, tail).hash === mark.hash ? {text: known.text + tail.toString(), mark} : undefined;
+	});
+}
+
+/** The text that a mark stands for, if the file still begins with it. Only what follows the known part is read. */
+export function readJournal(file: string, mark: JournalMark, known?: Journal): Journal | undefined {
+	return (known && readOn(file, known, mark)) ?? readOn(file, empty, mark);
+}
+
+/** Adds what follows the known part, over anything that a kill left there. Failing that, it writes the whole text. */
+export function writeJournal(file: string, text: string, known = empty): Journal {
+	const size = statSync(file, {throwIfNoEntry: false})?.size;
+	const goesOn = size !== undefined && size >= known.mark.bytes && text.slice(0, known.text.length) === known.text;
+	if (!goesOn) {
+		const whole = Buffer.from(text);
+		makeFolder(path.dirname(file));
+		writeFileSync(file, whole);
+		return {text, mark: extended(empty.mark, whole)};
+	}
+
+	const tail = Buffer.from(text.slice(known.text.length));
+	if (tail.length === 0) return known;
+	withOpen(file, 'r+', descriptor => {
+		if (size > known.mark.bytes) ftruncateSync(descriptor, known.mark.bytes);
+		for (let done = 0; done < tail.length; ) {
+			done += writeSync(descriptor, tail, done, tail.length - done, known.mark.bytes + done);
+		}
+	});
+	return {text, mark: extended(known.mark, tail)};
+}

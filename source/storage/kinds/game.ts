@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import {type Game, isOver} from '../../classic/game.js';
+import {replayOf} from '../../classic/replay.js';
+import {gameSchema} from '../../formats/game-schema.js';
+import {replayText} from '../../formats/replay-file.js';
+import type {PlayBase, PlayKind} from './kind.js';
+
+export type GamePlay = PlayBase & {readonly kind: 'game'; readonly game: Game};
+
+export const game: PlayKind<GamePlay> = {
+	schema: () => v.object({kind: v.literal('game'), game: gameSchema()}),
+	subjectOf: play => play.game,
+	boardOf: play => play.game.board,
+	isFinished: play => isOver(play.game),
+	modeOf: () => 'classic',
+	clockOf: play => play.game.elapsed,
+	replayText: play => replayText(replayOf(play.game)),
+};

@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import {runSchema} from '../../content/runs.js';
+import {type LoggedRun, runReplayText} from '../run-replay.js';
+import {textSchema} from '../salvage.js';
+import type {PlayBase, PlayKind} from './kind.js';
+
+export type RunPlay = PlayBase & {readonly kind: 'run'; readonly run: LoggedRun; readonly log: readonly string[]};
+
+export const run: PlayKind<RunPlay> = {
+	schema: () => v.object({kind: v.literal('run'), run: runSchema(), log: v.array(textSchema())}),
+	subjectOf: play => play.run,
+	boardOf: play => play.run.room.board,
+	isFinished: play => play.run.status !== 'alive',
+	modeOf: play => play.run.ruleset ?? 'dungeon',
+	replayText: play => (play.run.moves === undefined ? undefined : runReplayText(play.run)),
+	journal: {of: play => play.run.moves, put: (play, moves) => ({...play, run: {...play.run, moves}})},
+};

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import {largestSide} from '../../board/grid.js';
+import {wholeNumber} from '../../board/schema.js';
+import {type ClassicRecords, noClassicRecords, replayIds, withGame} from '../../classic/records.js';
+import {dateSchema, idSchema, type Salvage} from '../salvage.js';
+import type {Section} from './section.js';
+
+function classicSchema({part, list}: Salvage): v.GenericSchema<unknown, ClassicRecords> {
+	const whole = wholeNumber();
+	const layout = {width: wholeNumber(1, largestSide), height: wholeNumber(1, largestSide), mines: whole};
+	const result = {id: idSchema(), date: dateSchema(), elapsed: whole, bbbv: whole, clicks: whole};
+	const count = {played: whole, won: part(whole, 0)};
+	const apart = part(v.object(count), noClassicRecords.practice);
+	const tally = v.object({
+		...layout,
+		...count,
+		noGuess: v.boolean(),
+		winningTime: part(whole, 0),
+		streak: part(whole, 0),
+		longestStreak: part(whole, 0),
+		recentTimes: list(whole),
+		best: list(v.object(result)),
+	});
+	const recent = list(v.object({...layout, ...result, won: v.boolean()}));
+	return v.object({boards: list(tally), practice: apart, assisted: apart, dailies: apart, recent});
+}
+
+export const classic: Section<ClassicRecords> = {
+	schema: salvage => salvage.part(classicSchema(salvage), noClassicRecords),
+	withPlay: (records, play, date) => (play.kind === 'game' ? withGame(records, play.game, date) : records),
+	replayIds,
+};

@@ -1,0 +1,21 @@
+import {timeText} from '../../board/text.js';
+import {figuresOf} from '../../classic/figures.js';
+import type {Game} from '../../classic/game.js';
+import {dailySection} from './daily.js';
+
+function resultOf(game: Game): string {
+	const {solved, bbbv, bbbvPerSecond} = figuresOf(game);
+	const help = game.practice ? ' as practice' : game.assisted ? ' with hints' : '';
+	if (game.status === 'won') return `won${help} in ${timeText(game.elapsed)}, ${bbbvPerSecond.toFixed(2)} 3BV/s`;
+	return `lost${help} with ${Math.floor((100 * solved) / bbbv)}% cleared`;
+}
+
+export const dailyGame = dailySection(play => {
+	if (play.kind !== 'game' || play.game.daily === undefined) return undefined;
+	const {daily: date, status, assisted, practice} = play.game;
+	return {
+		date,
+		outcome: `daily ${date}: ${resultOf(play.game)}`,
+		keepsStreak: status === 'won' && !assisted && !practice,
+	};
+});

@@ -1,0 +1,10 @@
+import {counted} from '../../board/text.js';
+import {modeOf} from '../session.js';
+import {dailySection} from './daily.js';
+
+export const dailyRun = dailySection(play => {
+	if (play.kind !== 'run' || modeOf(play) !== 'dungeon' || play.run.daily === undefined) return undefined;
+	const {daily: date, depth, roomsCleared, score, hasAmulet} = play.run;
+	const result = `floor ${depth}${hasAmulet ? ' with the amulet' : ''}, ${counted(roomsCleared, 'room')}, ${score} points`;
+	return {date, outcome: `daily dungeon ${date}: ${result}`, keepsStreak: depth > 1};
+});

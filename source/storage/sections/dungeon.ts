@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import {wholeNumber} from '../../board/schema.js';
+import {type DungeonRecords, noDungeonRecords, withRun} from '../../dungeon/graveyard.js';
+import {dateSchema, textSchema} from '../salvage.js';
+import {modeOf} from '../session.js';
+import type {Section} from './section.js';
+
+export const dungeon: Section<DungeonRecords> = {
+	schema: ({part, list}) => {
+		const whole = wholeNumber();
+		const total = part(whole, 0);
+		const grave = v.object({
+			date: dateSchema(),
+			seed: textSchema(),
+			depth: whole,
+			rooms: whole,
+			score: whole,
+			cause: textSchema(),
+			victory: v.boolean(),
+		});
+		const totals = {runs: total, victories: total, bestDepth: total, bestScore: total};
+		return part(v.object({...totals, graveyard: list(grave)}), noDungeonRecords);
+	},
+	withPlay: (records, play, date) =>
+		play.kind === 'run' && modeOf(play) === 'dungeon' ? withRun(records, play.run, date) : records,
+};
