@@ -11,27 +11,43 @@ const signsOfProcesses =
 	/'node:(child_process|worker_threads)'|new Terminal\(|\/trials\.js'|'minedelve\/engine'|'dist\//;
 const withProcesses = files.filter(file => signsOfProcesses.test(readFileSync(file, 'utf8')));
 
-export default defineConfig({
+/**
+ * Vitest reads an imported name through a getter at every use, which makes the solver's loops several times slower.
+ * The rules have no circles and nothing spies on them, so there each name is read once.
+ */
+const importsReadOnce = {
+	name: 'imports-read-once',
+	transform(code, file) {
+		if (!/\/source\/(analysis|board|classic|content|dungeon|formats|rooms|solver)\//.test(file)) return;
+		const once = (_, names, from, at) =>
+			`import * as module${at} from ${from}; const {${names.replaceAll(' as ', ': ')}} = module${at};`;
+		return {code: code.replace(/^import \{([^}]*)\} from ("\.[^"]*");/gm, once), map: null};
+	},
+};
+
+const project = test => ({
+	plugins: [importsReadOnce],
 	// The tests lie outside tsconfig.json, from which the source gets this.
-	oxc: {jsx: {runtime: 'automatic'}},
+	oxc: {jsx: {runtime: 'automatic', development: false}},
+	// React's checks for developers would take longer than the screens that it draws.
+	test: {testTimeout: 60_000, env: {NODE_ENV: 'production'}, ...test},
+});
+
+export default defineConfig({
 	test: {
-		testTimeout: 60_000,
 		// Many tests wait on a terminal, so even two cores have room for two at once.
 		maxWorkers: Math.max(2, availableParallelism() - 1),
 		projects: [
-			{
-				extends: true,
-				test: {
-					name: 'quick',
-					include: files.filter(file => !withProcesses.includes(file)),
-					// Importing the source afresh for each file would take longer than the tests.
-					isolate: false,
-					restoreMocks: true,
-					setupFiles: 'test/real-timers.ts',
-				},
-			},
+			project({
+				name: 'quick',
+				include: files.filter(file => !withProcesses.includes(file)),
+				// Importing the source afresh for each file would take longer than the tests.
+				isolate: false,
+				restoreMocks: true,
+				setupFiles: 'test/real-timers.ts',
+			}),
 			// These come second, so that they do not wait for a core behind the others.
-			{extends: true, test: {name: 'processes', include: withProcesses, sequence: {groupOrder: 1}}},
+			project({name: 'processes', include: withProcesses, sequence: {groupOrder: 1}}),
 		],
 	},
 });
