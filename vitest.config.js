@@ -44,7 +44,7 @@ export default defineConfig({
 				// Importing the source afresh for each file would take longer than the tests.
 				isolate: false,
 				restoreMocks: true,
-				setupFiles: 'test/real-timers.ts',
+				setupFiles: 'test/between-files.ts',
 			}),
 			// These come second, so that they do not wait for a core behind the others.
 			project({name: 'processes', include: withProcesses, sequence: {groupOrder: 1}}),
