@@ -34,7 +34,7 @@ function functionOf(code, placeOf, isAsync) {
 }
 
 function sourcesOf({entryPoint, inputs}) {
-	const files = [entryPoint ?? [], Object.keys(inputs)].flat().filter(file => !file.startsWith('lazy:'));
+	const files = [entryPoint ?? [], Object.keys(inputs)].flat().filter(file => !file.includes(':'));
 	return [...new Set(files.map(file => file.replace(/^.*node_modules\/((@[^/]+\/)?[^/]+).*/, '$1')))];
 }
 

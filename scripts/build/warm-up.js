@@ -13,8 +13,10 @@ Object.assign(process.stdout, {isTTY: true, columns: 80, rows: 24});
 // No PATH, so that a phone does not vibrate during the build.
 Object.assign(process.env, {XDG_CONFIG_HOME: scratch, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8', PATH: ''});
 process.argv.push('--no-touch');
-// V8 refuses a cache that was made under other flags, and on a slow machine the game would set one before we are done.
-v8.setFlagsFromString = () => {};
+// V8 refuses a cache that was made under other flags. A classic launch loads its packs before any is set, and a run loads
+// the rest after Yoga's. The one for the heap comes later still, though on a slow machine not after we are done.
+const {setFlagsFromString} = v8;
+v8.setFlagsFromString = flag => process.argv.includes('dungeon') && /wasm/.test(flag) && setFlagsFromString(flag);
 
 const {packs, sealOf, started} = (await import('../../dist/cli.js')).default;
 await started;

@@ -51,19 +51,42 @@ function brushFor(style: Style, text: string, finish: Finish): Brush {
 
 function changeBrush(from: Brush | undefined, to: Brush): string {
 	const codes: (string | number)[] = from ? [] : [0];
+	const changed = (from?.attributes ?? 0) ^ to.attributes;
 	for (const [attribute, on, off] of attributeCodes) {
-		if (((from?.attributes ?? 0) ^ to.attributes) & attribute) codes.push(to.attributes & attribute ? on : off);
+		if (changed & attribute) codes.push(to.attributes & attribute ? on : off);
 	}
 	if (to.ink !== (from?.ink ?? '')) codes.push(to.ink);
 	if (to.paper !== (from?.paper ?? '')) codes.push(to.paper);
 	return codes.length === 0 ? '' : `${csi}${codes.join(';')}m`;
 }
 
+/** Returns a function that gives the codes for each next character. A board changes between the same few styles. */
+function brushChanger(finish: Finish): (style: Style, text: string) => string {
+	type Known = {readonly brush: Brush | undefined; readonly codesTo: Map<Known, string>};
+	const known = new Map<number, Known>();
+	let held: Known = {brush: undefined, codesTo: new Map()};
+	return (style, text) => {
+		const key = finish.depth === 16 && blockGlyphs.includes(text) ? ~style : style;
+		let wanted = known.get(key);
+		if (!wanted) {
+			wanted = {brush: brushFor(style, text, finish), codesTo: new Map()};
+			known.set(key, wanted);
+		}
+		let codes = held.codesTo.get(wanted);
+		if (codes === undefined) {
+			codes = changeBrush(held.brush, wanted.brush as Brush);
+			held.codesTo.set(wanted, codes);
+		}
+		held = wanted;
+		return codes;
+	};
+}
+
 /** The bytes that turn the shown surface into the next: only what differs, or everything if nothing is shown yet. */
 export function frameBytes(shown: Surface | undefined, next: Surface, finish: Finish): string {
 	const {width, glyphs, styles} = next;
 	let bytes = '';
-	let brush: Brush | undefined;
+	const codesFor = brushChanger(finish);
 	let brushStyle = -1;
 	let penAt = -1;
 	for (let at = 0; at < glyphs.length; at++) {
@@ -76,12 +99,8 @@ export function frameBytes(shown: Surface | undefined, next: Surface, finish: Fi
 		if (penAt < 0 || penAt <= at - x) bytes += `${csi}${(at - x) / width + 1};${x + 1}H`;
 		else if (penAt < at) bytes += `${csi}${at - penAt}C`;
 		const text = textOf(glyph, finish.ascii);
-		if (style !== brushStyle || finish.depth === 16) {
-			const wanted = brushFor(style, text, finish);
-			bytes += changeBrush(brush, wanted);
-			brush = wanted;
-			brushStyle = style;
-		}
+		if (style !== brushStyle || finish.depth === 16) bytes += codesFor(style, text);
+		brushStyle = style;
 		bytes += text;
 		// Terminals disagree on the width of many characters, so only our own are trusted to move the pen by one.
 		penAt = glyph < 0x7f || fancyGlyphs.includes(text) ? at + 1 : -1;
