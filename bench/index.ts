@@ -5,7 +5,8 @@ import * as formats from './formats.js';
 import * as solver from './solver.js';
 import * as terminal from './terminal.js';
 
-const parts: Record<string, {run: (full: boolean) => Promise<void>}> = {terminal, solver, dungeon, formats};
+const wholeParts = {terminal, solver, dungeon, formats};
+const parts: Record<string, {run: (full: boolean) => Promise<void>}> = {...wholeParts, ...terminal.sections};
 const words = process.argv.slice(2);
 const named = words.filter(word => word !== '--full');
 const unknown = named.find(name => !Object.hasOwn(parts, name));
@@ -15,4 +16,4 @@ if (unknown !== undefined) {
 }
 
 console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0]?.model}`);
-for (const name of named.length > 0 ? named : Object.keys(parts)) await parts[name]?.run(words.includes('--full'));
+for (const name of named.length > 0 ? named : Object.keys(wholeParts)) await parts[name]?.run(words.includes('--full'));

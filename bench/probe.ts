@@ -2,12 +2,13 @@ import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
+import {stripVTControlCharacters} from 'node:util';
 import pty from '@lydell/node-pty';
 
 export type Answer = {readonly milliseconds: number; readonly bytes: number};
 type Options = {readonly columns?: number; readonly rows?: number; readonly prepare?: (home: string) => void};
 
-/** A program in a pseudo-terminal with a stopwatch on its output. Nothing parses that output, as it would be timed too. */
+/** A program in a pseudo-terminal with a stopwatch on its output. Nothing parses that output while it is being timed. */
 export class Probe {
 	readonly startedAt: number;
 	readonly exited: Promise<number>;
@@ -16,6 +17,8 @@ export class Probe {
 	lastByteAt = 0;
 	readonly #home = mkdtempSync(path.join(tmpdir(), 'minedelve-bench-'));
 	readonly #process: pty.IPty;
+	#recent = '';
+	#hasExited = false;
 	#onData: ((data: string) => void) | undefined;
 
 	constructor([file = '', ...args]: readonly string[], {columns = 80, rows = 24, prepare}: Options = {}) {
@@ -27,9 +30,24 @@ export class Probe {
 			this.lastByteAt = performance.now();
 			this.writes++;
 			this.bytes += Buffer.byteLength(data);
+			this.#recent = (this.#recent.length > 200_000 ? this.#recent.slice(-100_000) : this.#recent) + data;
 			this.#onData?.(data);
 		});
-		this.exited = new Promise(resolve => this.#process.onExit(() => resolve(performance.now())));
+		this.exited = new Promise(resolve =>
+			this.#process.onExit(() => {
+				this.#hasExited = true;
+				resolve(performance.now());
+			}),
+		);
+	}
+
+	send(keys: string): void {
+		this.#process.write(keys);
+	}
+
+	/** What has been written since this code last was, without escape codes. */
+	textSince(code: string): string {
+		return stripVTControlCharacters(this.#recent.slice(this.#recent.lastIndexOf(code)));
 	}
 
 	/** Sends keys, and waits for output: any, or some that holds this text. */
@@ -43,7 +61,7 @@ export class Probe {
 				clearTimeout(timer);
 				resolve();
 			};
-			if (keys !== '') this.#process.write(keys);
+			if (keys !== '') this.send(keys);
 		});
 		this.#onData = undefined;
 	}
@@ -73,7 +91,7 @@ export class Probe {
 	}
 
 	async close(): Promise<void> {
-		this.#process.kill('SIGKILL');
+		if (!this.#hasExited) this.#process.kill('SIGKILL');
 		await this.exited;
 		rmSync(this.#home, {recursive: true, force: true});
 	}
