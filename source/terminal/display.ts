@@ -6,6 +6,10 @@ import {blankSurface, type Surface} from './surface.js';
 /** Paints over Ink's frame, inside a box that Ink has laid out and left empty. */
 export type Layer = (surface: Surface) => void;
 
+function isSameFinish({depth, ascii, ink, paper}: Finish, other: Finish | undefined): boolean {
+	return depth === other?.depth && ascii === other.ascii && ink === other.ink && paper === other.paper;
+}
+
 /**
  * Stands in for standard output under Ink. It takes whole frames, adds the layers, and sends the terminal only what
  * changed, in one write. Ink's cost grows with every coloured character, so boards are layers.
@@ -14,13 +18,15 @@ export class Display extends EventEmitter {
 	readonly layers = new Set<Layer>();
 	columns = 1;
 	rows = 1;
+	/** How many frames Ink has written. No box moves between two of them. */
+	frames = 0;
 	readonly #send: (bytes: string) => void;
 	readonly #finish: () => Finish;
 	#frame = '';
 	#base: Surface | undefined;
 	#shown: Surface | undefined;
 	#spare: Surface | undefined;
-	#shownFinish = '';
+	#shownFinish: Finish | undefined;
 	#scheduled = false;
 
 	constructor(send: (bytes: string) => void, finish: () => Finish) {
@@ -32,6 +38,7 @@ export class Display extends EventEmitter {
 	write(frame: string): boolean {
 		if (frame !== this.#frame) this.#base = undefined;
 		this.#frame = frame;
+		this.frames++;
 		this.refresh();
 		return true;
 	}
@@ -67,11 +74,10 @@ export class Display extends EventEmitter {
 		for (const layer of this.layers) layer(next);
 
 		const finish = this.#finish();
-		const finishKey = JSON.stringify(finish);
-		const bytes = frameBytes(finishKey === this.#shownFinish ? this.#shown : undefined, next, finish);
+		const bytes = frameBytes(isSameFinish(finish, this.#shownFinish) ? this.#shown : undefined, next, finish);
 		this.#spare = this.#shown;
 		this.#shown = next;
-		this.#shownFinish = finishKey;
+		this.#shownFinish = finish;
 		if (bytes !== '') this.#send(bytes);
 	}
 }
