@@ -53,8 +53,8 @@ function playSeason(app: App): void {
 	const random = randomFrom('season');
 	for (let games = 0; games < 40; games++) {
 		app.do({type: 'start-preset', name: 'intermediate'}).press('space');
-		while (app.state.play.game.status === 'playing') {
-			const {cell} = hintFor(positionOf(app.state.play.game.board), app.state.play.cursor);
+		while (app.play.game.status === 'playing') {
+			const {cell} = hintFor(positionOf(app.play.game.board), app.play.cursor);
 			app.wait(random.below(2400 - 35 * games)).do({type: 'move', move: {type: 'dig', cell}});
 		}
 	}

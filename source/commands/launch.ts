@@ -1,8 +1,12 @@
 import type {Size} from '../board/grid.js';
 import {InputError} from '../board/text.js';
 import type {Action} from '../state/actions.js';
-import {initialState} from '../state/app-state.js';
 import {effectsOn, type Outlets} from '../state/effects.js';
+import {inlineRunner} from '../state/jobs/inline-runner.js';
+import type {JobRunner} from '../state/jobs/job.js';
+import {holdingJob} from '../state/pending.js';
+import {initialState} from '../state/reducer.js';
+import {topScreen} from '../state/stack.js';
 import {createStore, presentMoment, type Store} from '../state/store.js';
 import type {Settings} from '../storage/settings.js';
 import type {Storage} from '../storage/storage.js';
@@ -31,22 +35,26 @@ export function launchStore(
 	storage: Storage,
 	outlets: Outlets,
 	terminal: Size,
+	runner: JobRunner = inlineRunner,
 ): Store {
 	const moment = presentMoment();
 	const settings = {...storage.settings(), ...overrides};
 	// Other kinds of play are begun from a menu, which loads the whole shelf.
 	const stored = storage.load(moment.today, opening && classicOpenings.includes(opening.type) ? 'game' : undefined);
 	const launch = {...moment, ...stored, terminal, settings, seed, entropy: randomWord()};
-	const store = createStore(
+	// Until there is a screen no key can wait, and a board is dealt sooner here than by a thread that has yet to start.
+	let isOpening = true;
+	const start: JobRunner['start'] = (...call) =>
+		(isOpening && holdingJob(store.getState()) ? inlineRunner : runner).start(...call);
+	const store: Store = createStore(
 		initialState({...launch, capabilities: capabilitiesOf(process.env)}),
-		effectsOn(storage, outlets),
+		effectsOn(storage, outlets, {...runner, start}),
 	);
 	for (const text of storage.takeNotices()) store.dispatch({type: 'notice', text});
 	if (notice) store.dispatch({type: 'notice', text: notice});
-	if (!opening) return store;
-
-	store.dispatch(opening);
-	const {screen, dialog, messages} = store.getState();
-	if (screen === 'splash' && !dialog) throw new InputError(messages[0]?.text);
+	if (opening) store.dispatch(opening);
+	isOpening = false;
+	const state = store.getState();
+	if (opening && topScreen(state).kind === 'splash') throw new InputError(state.messages[0]?.text);
 	return store;
 }

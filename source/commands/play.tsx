@@ -4,6 +4,7 @@ import {finishOf} from '../components/look.js';
 import type {Stage} from '../components/stage.js';
 import {App} from '../screens/app.js';
 import {inputRouter} from '../screens/input-router.js';
+import {threadRunner} from '../state/jobs/thread-runner.js';
 import type {Store} from '../state/store.js';
 import {nextTickIn} from '../state/timing.js';
 import {Storage} from '../storage/storage.js';
@@ -11,6 +12,7 @@ import {Display} from '../terminal/display.js';
 import {bell, clipboardCode, vibrator} from '../terminal/feedback.js';
 import type {Input} from '../terminal/input-decoder.js';
 import {inputReader} from '../terminal/input-reader.js';
+import {startThread} from '../terminal/thread.js';
 import {openTty, type Tty, ttySize} from '../terminal/tty.js';
 import {WidgetInput} from '../terminal/widget-input.js';
 import {launchStore, type PlayRequest} from './launch.js';
@@ -48,7 +50,7 @@ export function runPlay(request: PlayRequest): void {
 		quit: () => tty.quit(),
 	};
 	const [columns, rows] = ttySize();
-	const store = launchStore(request, storage, outlets, {width: columns, height: rows});
+	const store = launchStore(request, storage, outlets, {width: columns, height: rows}, threadRunner(startThread));
 	const display = new Display(
 		bytes => tty.write(bytes),
 		() => finishOf(store.getState()),

@@ -1,6 +1,6 @@
 import {clamp} from '../board/grid.js';
 import {gamesPlayed} from '../classic/records.js';
-import {statisticsPages, talliesOf, tallyTitle} from '../state/pages/statistics.js';
+import {talliesOf, tallyTitle} from '../state/reader/statistics.js';
 import {presentMoment} from '../state/store.js';
 import {plainText} from '../state/words.js';
 import {type DailyRecord, streakOn} from '../storage/daily-record.js';
@@ -8,6 +8,7 @@ import type {Records} from '../storage/records.js';
 import {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
 import {asciiText} from '../terminal/frame-writer.js';
+import {statisticsPages} from '../views/pages/statistics.js';
 import {printLine} from './output.js';
 
 const seconds = (milliseconds: number): number => Math.round(milliseconds) / 1000;

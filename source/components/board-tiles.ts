@@ -3,7 +3,8 @@ import {isFloor, neighboursOf, weightAt} from '../board/field.js';
 import {type Cell, distanceBetween} from '../board/grid.js';
 import type {Monster} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
-import {coachingOf} from '../state/coaching.js';
+import {coachingOf} from '../state/lessons/coaching.js';
+import {playScreenOf} from '../state/play/screen.js';
 import {rippleTime} from '../state/timing.js';
 import {bold, inverse, styleOf} from '../terminal/surface.js';
 import type {Look} from './look.js';
@@ -90,7 +91,8 @@ export function withOdds(
 	return (cell, shade) => {
 		const chance = chances[cell] ?? null;
 		const tile = tileOf(cell, shade);
-		if (chance === null || board.cover[cell] === covers.blown || (chance === 1 && flagAt(board, cell) > 0)) return tile;
+		const isUncovered = isOpen(board, cell) || board.cover[cell] === covers.blown;
+		if (chance === null || isUncovered || (chance === 1 && flagAt(board, cell) > 0)) return tile;
 		const text = oddsText(chance, cellWidth);
 		if (chance === 0 || chance === 1) return patchTile(look, text, chance === 0 ? 'green' : 'red');
 		// Cells that touch no clue all have the same chance, and on narrow cells it would only be noise.
@@ -102,7 +104,8 @@ export function withOdds(
 
 /** Adds what points at cells for a while: a hint, a lesson's target, and the ripple at the end. */
 export function withMarks(tileOf: TileOf, board: Board, state: AppState, look: Look): TileOf {
-	const {hint, ripple, now} = state;
+	const {now} = state;
+	const {hint, ripple} = playScreenOf(state) ?? {};
 	const target = hint?.isTold ? hint.cell : coachingOf(state)?.cell;
 	if (!hint && !ripple && target === undefined) return tileOf;
 	const targetPatch =

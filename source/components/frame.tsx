@@ -2,6 +2,8 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {AppState} from '../state/app-state.js';
 import {footerHints} from '../state/key-actions.js';
+import {progressOf} from '../state/pending.js';
+import {promptOf} from '../state/stack.js';
 import {flowed, type Line, paragraphs, plainText, type Span} from '../state/words.js';
 import {Lines, Spans} from './lines.js';
 import {useLook} from './look.js';
@@ -47,9 +49,12 @@ export function Footer(): ReactNode {
 	return <Lines lines={flowed(hints, columns)} height={1} centred />;
 }
 
-/** Any notice, and then the messages; or where there is no message, whatever the screen has to say. */
-export function spokenSpans({notice, messages}: AppState, otherwise: readonly Span[] = []): Span[] {
+/** Any notice, and then the sign of progress or the messages; or where there is no message, whatever the screen has to say. */
+export function spokenSpans(state: AppState, otherwise: readonly Span[] = []): Span[] {
+	const {notice, messages} = state;
+	const progress = progressOf(state);
 	const notices: Span[] = notice ? [{text: notice.text, tone: 'yellow'}] : [];
+	if (progress !== undefined) return [...notices, {text: progress, tone: 'grey'}];
 	return [...notices, ...(messages.length > 0 ? messages : otherwise)];
 }
 
@@ -60,12 +65,15 @@ export function spokenLines(state: AppState, width: number, otherwise: readonly 
 /** For screens whose messages have a place of their own. */
 export function useNotice(): Line[] {
 	const {columns, rows} = useLook();
-	return useSelect(state => spokenLines({...state, messages: []}, columns - 2)).slice(0, Math.floor(rows / 3));
+	return useSelect(state => spokenLines({...state, messages: [], jobs: []}, columns - 2)).slice(
+		0,
+		Math.floor(rows / 3),
+	);
 }
 
 /** The lines of messages, which give way to the prompt while it is open. */
 export function Speech({lines, height}: {readonly lines: readonly Line[]; readonly height: number}): ReactNode {
-	const hasPrompt = useSelect(state => state.prompt !== undefined);
+	const hasPrompt = useSelect(state => promptOf(state) !== undefined);
 	return hasPrompt ? <Prompt height={height} /> : <Lines lines={lines} height={height} centred />;
 }
 

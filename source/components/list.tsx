@@ -3,6 +3,7 @@ import SelectInput from 'ink-select-input';
 import {createContext, type ReactNode, useContext, useState} from 'react';
 import {clamp, type Size} from '../board/grid.js';
 import type {Entry} from '../state/app-state.js';
+import {dialogOf} from '../state/stack.js';
 import {paragraphs} from '../state/words.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
 import {Button, buttonHeight} from './button.js';
@@ -129,7 +130,7 @@ export function List({entries, layout, first = 0}: Props): ReactNode {
 		store.dispatch({type: 'press', action: (entries[chosen] as Entry).action});
 	};
 	const width = Math.min(widestText, columns - 2);
-	const spoken = useSelect(state => (state.dialog ? [] : spokenLines({...state, notice: undefined}, width)));
+	const spoken = useSelect(state => (dialogOf(state) ? [] : spokenLines({...state, notice: undefined}, width)));
 	const detail = paragraphs([{text: entries[index]?.detail ?? '', tone: 'grey'}], width);
 
 	return (

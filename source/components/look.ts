@@ -25,7 +25,8 @@ export function lookOf(state: AppState): Look {
 	const hasColour = capabilities.depth > 0;
 	const hasBlocks = hasColour && !ascii;
 	// A press on a seam cannot say which cell was meant, so seams are only for keys, and for taps that merely select.
-	const playsByPressing = pointerMode(state) !== 'touch' && (settings.pointer !== undefined || state.hasPointed);
+	const playsByPressing =
+		pointerMode(state) !== 'touch' && (settings.pointer !== undefined || state.steering !== 'keys-alone');
 	return {
 		columns: terminal.width,
 		rows: terminal.height,

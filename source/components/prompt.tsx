@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
+import {promptOf} from '../state/stack.js';
 import {Spans} from './lines.js';
 import {useLook} from './look.js';
 import {useStage} from './stage.js';
@@ -12,7 +13,7 @@ const widest = 44;
 export function Prompt({height}: {readonly height: number}): ReactNode {
 	const {store} = useStage();
 	const {columns} = useLook();
-	const prompt = useSelect(state => state.prompt);
+	const prompt = useSelect(promptOf);
 	if (!prompt) return null;
 	return (
 		<Box width={Math.min(widest, columns - 2)} height={height} flexShrink={0} overflowY="hidden">

@@ -4,9 +4,11 @@ import {launchStore, type PlayRequest} from '../commands/launch.js';
 import {abilitiesOf} from '../content/runs.js';
 import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
-import {backEntry} from '../state/more.js';
-import {keptPlays} from '../state/plays.js';
+import {oddsShown} from '../state/odds.js';
+import {keptPlays} from '../state/play/plays.js';
+import {playOf, playScreenOf} from '../state/play/screen.js';
 import {runOf} from '../state/queries.js';
+import {backEntry, dialogOf, screenOf} from '../state/stack.js';
 import type {Store} from '../state/store.js';
 import type {Play} from '../storage/session.js';
 import type {Storage} from '../storage/storage.js';
@@ -69,7 +71,7 @@ export class Dialogue {
 	}
 
 	open(): string[] {
-		const {viewer, play, dialog} = this.state;
+		const [viewer, play, dialog] = [screenOf(this.state, 'replay'), playOf(this.state), dialogOf(this.state)];
 		const {isTerminal} = this.#listener;
 		this.isOver = viewer !== undefined;
 		if (viewer) return [...this.#notices(), ...this.#replay()];
@@ -87,7 +89,7 @@ export class Dialogue {
 		if (wasWelcoming) this.resume();
 		const passed = wasWelcoming ? this.#news() : this.wait();
 		// What was typed before a question was shown cannot be its answer.
-		if (wasWelcoming && (text === '' || (this.state.dialog && text !== 'quit'))) return passed;
+		if (wasWelcoming && (text === '' || (dialogOf(this.state) && text !== 'quit'))) return passed;
 		try {
 			return [...passed, ...this.#respond(text)];
 		} catch (error) {
@@ -117,7 +119,7 @@ export class Dialogue {
 	}
 
 	#respond(text: string): string[] {
-		const {isPaused, play} = this.state;
+		const {isPaused, play} = playScreenOf(this.state) ?? {};
 		if (isPaused && text !== 'quit') this.#store.dispatch({type: 'pause'});
 		if (isPaused && play && ['', 'pause', 'resume'].includes(text)) return boardReading(play, this.#paper);
 		if (text === 'quiet') {
@@ -133,19 +135,20 @@ export class Dialogue {
 		this.#copied = undefined;
 		this.#store.dispatch({type: 'press', action});
 		const {state} = this;
-		const {play, aim} = state;
+		const {play, aim, isPaused} = playScreenOf(state) ?? {};
 		if (this.isOver) {
 			const isKept = this.#listener.isTerminal && keptPlays(state).length > 0;
 			return [...this.#notices(), isKept ? 'Your game is kept. Goodbye.' : 'Goodbye.'];
 		}
 		if (this.#copied !== undefined) return [this.#copied];
-		if (state.viewer) return [...this.#replay(), ...this.#question()];
+		if (screenOf(state, 'replay')) return [...this.#replay(), ...this.#question()];
 		if (action.type === 'pause')
-			return [state.isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.'];
+			return [isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.'];
 		if (action.type === 'select' && play) return boardReading(play, this.#paper);
-		if (state.showsOdds && play?.kind === 'game') {
+		const odds = oddsShown(state);
+		if (odds && play?.kind === 'game') {
 			this.#store.dispatch({type: 'odds'});
-			return [...this.#notices(), ...oddsLines(play, this.#paper)];
+			return [...this.#notices(), ...oddsLines(play, odds, this.#paper)];
 		}
 		const aimed = aim && play?.kind === 'run' ? abilitiesOf(play.run)[aim.slot] : undefined;
 		if (aimed) {
@@ -158,7 +161,7 @@ export class Dialogue {
 
 	#replay(): string[] {
 		this.#store.dispatch({type: 'viewer-seek', share: 1});
-		const {viewer} = this.state;
+		const viewer = screenOf(this.state, 'replay');
 		if (!this.isOver) this.#store.dispatch({type: 'back'});
 		return viewer ? replayLines(viewer) : [];
 	}
@@ -173,14 +176,14 @@ export class Dialogue {
 
 	#events(): string[] {
 		const lines = narration(this.#toldPlay, this.state, this.#isQuiet ? undefined : this.#paper);
-		this.#toldPlay = this.state.play;
+		this.#toldPlay = playOf(this.state);
 		return [...this.#notices(), ...lines];
 	}
 
 	#question(): string[] {
 		const isGiftWaiting = runOf(this.state)?.choice !== undefined;
-		if (isGiftWaiting && !this.state.dialog) this.#store.dispatch({type: 'doors'});
-		const {dialog, play} = this.state;
+		if (isGiftWaiting && !dialogOf(this.state)) this.#store.dispatch({type: 'doors'});
+		const [dialog, play] = [dialogOf(this.state), playOf(this.state)];
 		if (!dialog) return play ? [] : questionLines(menuOf(this.state));
 		// The board and the map can be read under a question, so there is no need to put a gift off.
 		const entries = dialog.entries.filter(entry => !isGiftWaiting || entry !== backEntry);

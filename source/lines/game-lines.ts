@@ -5,7 +5,7 @@ import {clockText} from '../board/text.js';
 import {type Game, isOver, minesLeft} from '../classic/game.js';
 import {layoutTitle} from '../classic/setup.js';
 import {cellText} from '../formats/board-text.js';
-import {oddsOn} from '../state/queries.js';
+import type {Odds} from '../solver/odds/odds.js';
 import type {GamePlay} from '../storage/session.js';
 import {namesOf} from './cell-words.js';
 import {cellsIn, excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
@@ -42,8 +42,7 @@ function chanceWords(chance: number): string {
 }
 
 /** The hidden cells in sight, by their chance of a mine: a list can be heard, where a second grid cannot. */
-export function oddsLines({game: {board, setup}, cursor}: GamePlay, paper: Paper): string[] {
-	const odds = oddsOn(board);
+export function oddsLines({game: {board, setup}, cursor}: GamePlay, odds: Odds, paper: Paper): string[] {
 	if (odds.kind === 'impossible') return ['No layout of the mines fits these numbers.'];
 	const excerpt = excerptOf(setup, cursor, paper);
 	const chanceAt = (cell: Cell): number => odds.chances[cell] ?? 0;

@@ -3,8 +3,8 @@ import {listed} from '../board/text.js';
 import type {Run} from '../content/runs.js';
 import {kindsOnFloor, legendOf, type MapCell, stepsBetween} from '../content/runs.js';
 import {sideNames} from '../dungeon/sides.js';
-import {roomSentence, stairsSentence} from '../state/map-words.js';
 import {mapView} from '../state/queries.js';
+import {roomSentence, stairsSentence} from '../views/map-words.js';
 import {excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
 
 const mostRoomsTold = 25;

@@ -1,6 +1,7 @@
 import {cellName, columnName} from '../board/coordinates.js';
 import {listed} from '../board/text.js';
 import type {AppState} from '../state/app-state.js';
+import {playScreenOf} from '../state/play/screen.js';
 import {roomView} from '../state/queries.js';
 import {boardOf, idOf, isFinished, type Play} from '../storage/session.js';
 import type {Paper} from './excerpt.js';
@@ -30,8 +31,9 @@ function isDone(play: Play): boolean {
 }
 
 /** The clues that the full screen marks for a hint or a proof, where its sentence cannot name them all. */
-function markedLines(play: Play, {hint, messages}: AppState): string[] {
-	if (!hint || messages.some(({tone}) => tone !== 'cyan')) return [];
+function markedLines(play: Play, state: AppState): string[] {
+	const hint = playScreenOf(state)?.hint;
+	if (!hint || state.messages.some(({tone}) => tone !== 'cyan')) return [];
 	const names = [
 		...hint.clues.map(cell => cellName(boardOf(play).field, cell)),
 		...hint.rows.map(y => `row ${y + 1}`),
@@ -51,7 +53,7 @@ function onwardLines(play: Play, {records}: AppState, isArrival: boolean): strin
  * paper, the board is left out.
  */
 export function narration(before: Play | undefined, state: AppState, paper: Paper | undefined): string[] {
-	const {play} = state;
+	const {play, ending: told = []} = playScreenOf(state) ?? {};
 	const said = state.messages.map(({text}) => text);
 	if (!play) return said;
 	const messages = said.length > 0 ? [...said, ...markedLines(play, state)] : [];
@@ -62,7 +64,7 @@ export function narration(before: Play | undefined, state: AppState, paper: Pape
 		const isTurn = play.kind === 'run' && play.revision !== earlier.revision;
 		return isTurn ? [...messages, ...statusLines(play), ...onwardLines(play, state, false)] : messages;
 	}
-	const ending = state.ending.length > 0 ? state.ending.map(({text}) => text) : ['This game is over.'];
+	const ending = told.length > 0 ? told.map(({text}) => text) : ['This game is over.'];
 	return [
 		// Clearing a room opens and flags all that was left, which is no news.
 		...(earlier && !isDone(play) ? changeSentences(boardOf(earlier), play) : []),

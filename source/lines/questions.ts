@@ -1,7 +1,6 @@
 import {layoutTitle, presetNames, presets} from '../classic/setup.js';
 import type {AppState, Dialog, Entry} from '../state/app-state.js';
-import {keptPlays} from '../state/plays.js';
-import {playTitle} from '../state/starting.js';
+import {keptPlays, playTitle} from '../state/play/plays.js';
 import {idOf} from '../storage/session.js';
 
 const switches = {noGuess: 'No-guess', questionMarks: 'Question marks', winByFlags: 'Win by flags'} as const;
@@ -9,7 +8,7 @@ const switches = {noGuess: 'No-guess', questionMarks: 'Question marks', winByFla
 export function gameEntries(state: AppState): Entry[] {
 	return [
 		...keptPlays(state).map(
-			(play): Entry => ({label: 'Continue', value: playTitle(play), action: {type: 'continue', id: idOf(play)}}),
+			(play): Entry => ({label: 'Continue', value: playTitle(state, play), action: {type: 'continue', id: idOf(play)}}),
 		),
 		...presetNames.map((name): Entry => ({label: layoutTitle(presets[name]), action: {type: 'start-preset', name}})),
 		{label: 'Dungeon', action: {type: 'start-run'}},

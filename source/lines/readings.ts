@@ -3,8 +3,10 @@ import {InputError} from '../board/text.js';
 import {statisticsLines} from '../commands/stats.js';
 import type {Run} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
-import {lineIn} from '../state/typed-command.js';
-import {boardOf, type Play, type RunPlay} from '../storage/session.js';
+import {playOf} from '../state/play/screen.js';
+import {runPlayOf} from '../state/run/screens.js';
+import {lineIn} from '../state/typed/cells.js';
+import {boardOf, type Play} from '../storage/session.js';
 import {clueLines, lineSentence, lookLines} from './cell-words.js';
 import {endlessPaper, type Paper} from './excerpt.js';
 import {helpLines} from './instructions.js';
@@ -12,13 +14,9 @@ import {legendLines, mapLines, mapRoomSentence} from './map-lines.js';
 import {pictureLines, statusLines, titleOf} from './narration.js';
 import {abilityLines, doorLines, summaryLines} from './room-lines.js';
 
-function playOf({play}: AppState): Play {
+function openPlay(state: AppState): Play {
+	const play = playOf(state);
 	if (!play) throw new InputError('No game is open: start one first.');
-	return play;
-}
-
-function runPlayOf({play}: AppState): RunPlay {
-	if (play?.kind !== 'run') throw new InputError('That is for the dungeon.');
 	return play;
 }
 
@@ -32,19 +30,19 @@ function wordReading(state: AppState, word: string, paper: Paper): string[] | un
 		case 'help':
 		case 'h':
 		case '?':
-			return helpLines(state.play?.kind === 'run');
+			return helpLines(playOf(state)?.kind === 'run');
 		case 'stats':
 		case 'statistics':
 			return statisticsLines(state.records, state.today, paper.columns);
 		case 'board':
 		case 'room':
-			return boardReading(playOf(state), paper);
+			return boardReading(openPlay(state), paper);
 		case 'board all':
-			return boardReading(playOf(state), endlessPaper);
+			return boardReading(openPlay(state), endlessPaper);
 		case 'status':
-			return [titleOf(playOf(state)), ...statusLines(playOf(state))];
+			return [titleOf(openPlay(state)), ...statusLines(openPlay(state))];
 		case 'clues':
-			return clueLines(playOf(state));
+			return clueLines(openPlay(state));
 		case 'map':
 			return mapLines(run(), paper);
 		case 'legend':
@@ -71,7 +69,7 @@ export function readingFor(state: AppState, text: string, paper: Paper): string[
 		const {run} = runPlayOf(state);
 		return [mapRoomSentence(run, parseCell(run.plan, place))];
 	}
-	const play = playOf(state);
+	const play = openPlay(state);
 	const {field} = boardOf(play);
 	if (word !== 'look') return [lineSentence(play, lineIn(field, text))];
 	return lookLines(play, place === '' ? play.cursor : parseCell(field, place));

@@ -4,7 +4,7 @@ import {minesOf} from '../board/field.js';
 import type {Move} from '../board/moves.js';
 import {counted, timeText} from '../board/text.js';
 import {cellText} from '../formats/board-text.js';
-import type {Viewer} from '../state/app-state.js';
+import type {Viewer} from '../state/replay/viewer.js';
 import {endlessPaper, excerptLines, excerptOf} from './excerpt.js';
 
 const verbs = {dig: 'dig', chord: 'chord', flag: 'mark', 'flag-around': 'flag around'} as const;

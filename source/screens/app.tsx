@@ -3,8 +3,10 @@ import {Component, type ReactNode} from 'react';
 import {LookContext, lookOf} from '../components/look.js';
 import {type Stage, StageContext} from '../components/stage.js';
 import {useSelect} from '../components/use-select.js';
-import type {Screen} from '../state/app-state.js';
+import type {ScreenKind} from '../state/app-state.js';
+import {playOf} from '../state/play/screen.js';
 import {isTooSmall, smallestTerminal} from '../state/queries.js';
+import {dialogOf, shownScreen} from '../state/stack.js';
 import {ClassicScreen} from './classic.js';
 import {DialogScreen} from './dialog.js';
 import {FormScreenView} from './form.js';
@@ -16,7 +18,7 @@ import {RoomScreen} from './room.js';
 import {SettingsScreen} from './settings.js';
 import {SplashScreen} from './splash.js';
 
-function screenFor(screen: Screen, isRun: boolean): ReactNode {
+function screenFor(screen: ScreenKind, isRun: boolean): ReactNode {
 	switch (screen) {
 		case 'splash':
 			return <SplashScreen />;
@@ -41,9 +43,9 @@ function screenFor(screen: Screen, isRun: boolean): ReactNode {
 function CurrentScreen(): ReactNode {
 	const look = useSelect(lookOf);
 	const {screen, dialog, isRun, isCramped} = useSelect(state => ({
-		screen: state.screen,
-		dialog: state.dialog,
-		isRun: state.play?.kind === 'run',
+		screen: shownScreen(state).kind,
+		dialog: dialogOf(state),
+		isRun: playOf(state)?.kind === 'run',
 		isCramped: isTooSmall(state),
 	}));
 	const {width, height} = smallestTerminal;

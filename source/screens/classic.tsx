@@ -13,8 +13,11 @@ import type {GridContent} from '../components/grid-view.js';
 import {PlayFrame, type PlayView} from '../components/play-frame.js';
 import {paintTiles} from '../components/tiles.js';
 import {useSelect} from '../components/use-select.js';
+import type {Odds} from '../solver/odds/odds.js';
 import type {AppState} from '../state/app-state.js';
-import {gameOf, oddsOn, pointerMode} from '../state/queries.js';
+import {oddsShown} from '../state/odds.js';
+import {playOf, playScreenOf} from '../state/play/screen.js';
+import {gameOf, pointerMode} from '../state/queries.js';
 import {rememberLast} from '../state/remember-last.js';
 import type {Line, Span} from '../state/words.js';
 import {coached} from './coached.js';
@@ -51,9 +54,8 @@ function clockOf({setup: {timeLimit}, elapsed}: Game): Line {
 }
 
 /** The key to the overlay, and what narrow cells have no room for. */
-function oddsTips({board}: Game, cursor: Cell): string[] {
-	const odds = oddsOn(board);
-	if (odds.kind === 'impossible') return [];
+function oddsTips({board}: Game, cursor: Cell, odds: Odds | undefined): string[] {
+	if (!odds || odds.kind === 'impossible') return [];
 	const isFar = (cell: Cell): boolean => !neighboursOf(board.field, cell).some(other => isOpen(board, other));
 	const far = odds.chances.find((chance, cell) => chance !== null && isFar(cell));
 	const figure = (place: string, chance: number | null | undefined): string[] =>
@@ -72,9 +74,11 @@ function stakesOf({seed, daily, practice, firstCover}: Game): string {
 
 function tipsOf(state: AppState, game: Game): readonly Span[] {
 	if (isOver(game))
-		return state.ending.length > 0 ? [] : [{text: 'This game was over when it was saved.', tone: 'grey'}];
-	if (state.isPaused) return [{text: 'Paused. The clock is stopped, and the board is hidden.', tone: 'yellow'}];
-	if (state.showsOdds) return oddsTips(game, state.play?.cursor ?? 0).map(text => ({text, tone: 'cyan'}));
+		return playScreenOf(state)?.ending.length ? [] : [{text: 'This game was over when it was saved.', tone: 'grey'}];
+	if (playScreenOf(state)?.isPaused)
+		return [{text: 'Paused. The clock is stopped, and the board is hidden.', tone: 'yellow'}];
+	if (playScreenOf(state)?.showsOdds)
+		return oddsTips(game, playOf(state)?.cursor ?? 0, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
 	if (game.status !== 'ready')
 		return countMinesLeft(game) === 0 ? [{text: 'No flags are left. To win, open every safe cell.', tone: 'grey'}] : [];
 	return [{text: firstTips[pointerMode(state)] + stakesOf(game), tone: 'grey'}];
@@ -95,11 +99,11 @@ function buttonsOf(state: AppState, game: Game): Pick<PlayView, 'buttons' | 'ext
 	if (isOver(game)) return {buttons: [...ended, ...last], extras: [{label: 'RESTART', action: {type: 'restart'}}]};
 	const extras: ButtonSpec[] = [
 		{label: 'HINT', colour: 'magenta', action: {type: 'hint'}},
-		{label: 'ODDS', colour: 'magenta', isFocused: state.showsOdds, action: {type: 'odds'}},
+		{label: 'ODDS', colour: 'magenta', isFocused: playScreenOf(state)?.showsOdds, action: {type: 'odds'}},
 		{label: 'PAUSE', action: {type: 'pause'}},
 		{label: 'SAVE', action: {type: 'save'}},
 	];
-	const first = state.isPaused
+	const first = playScreenOf(state)?.isPaused
 		? [{label: 'RESUME', colour: 'green', action: {type: 'pause'}} as const]
 		: diggingButtons(state);
 	return {buttons: [...first, ...last], extras};
@@ -109,15 +113,17 @@ function viewOf(state: AppState): PlayView | undefined {
 	const game = gameOf(state);
 	if (!game) return undefined;
 	const result =
-		results[game.status] ?? (state.isPaused ? ({text: 'Paused', tone: 'yellow', strong: true} as const) : undefined);
-	const centre = state.lesson !== undefined ? [] : result ? [result] : titleOf(game, state.terminal.width);
+		results[game.status] ??
+		(playScreenOf(state)?.isPaused ? ({text: 'Paused', tone: 'yellow', strong: true} as const) : undefined);
+	const centre =
+		playScreenOf(state)?.lesson !== undefined ? [] : result ? [result] : titleOf(game, state.terminal.width);
 	const view = {
 		id: game.id,
 		bars: [{left: gauge('Mines', countMinesLeft(game), 'red'), centre, right: clockOf(game)}],
 		notes: [],
 		shape: {width: game.setup.width, height: game.setup.height, margin: 0},
 		...boardCells(state),
-		speech: [...state.ending, ...spokenSpans(state, tipsOf(state, game))],
+		speech: [...(playScreenOf(state)?.ending ?? []), ...spokenSpans(state, tipsOf(state, game))],
 		...buttonsOf(state, game),
 		wantsExtras: false,
 	};
@@ -125,11 +131,14 @@ function viewOf(state: AppState): PlayView | undefined {
 }
 
 const content: GridContent = {
-	cursorOf: ({play}) => (play?.kind === 'game' ? pointOf(play.game.setup, play.cursor) : [0, 0]),
+	cursorOf: state => {
+		const play = playOf(state);
+		return play?.kind === 'game' ? pointOf(play.game.setup, play.cursor) : [0, 0];
+	},
 	paintCells(pen, state, metrics, origin, look) {
 		const game = gameOf(state);
 		if (!game) return;
-		if (state.isPaused) {
+		if (playScreenOf(state)?.isPaused) {
 			paintTiles(pen, metrics, origin, look, {
 				tileAt: (_x, _y, shade) => ({...hiddenTile(look, shade, true), text: ' '}),
 			});
@@ -138,7 +147,7 @@ const content: GridContent = {
 		const {board} = game;
 		const end = game.status === 'won' ? 'won' : isOver(game) && game.seed === undefined ? 'lost' : undefined;
 		const plain = boardTiles({board, end, isAscii: look.ascii}, look);
-		const odds = state.showsOdds ? oddsOn(board) : undefined;
+		const odds = oddsShown(state);
 		const tiles =
 			odds && odds.kind !== 'impossible' ? withOdds(plain, board, odds.chances, look, metrics.cell.width) : plain;
 		const tileOf = withMarks(tiles, board, state, look);

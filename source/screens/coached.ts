@@ -1,8 +1,9 @@
 import type {ButtonSpec} from '../components/button.js';
 import type {PlayView} from '../components/play-frame.js';
 import type {AppState} from '../state/app-state.js';
-import {coachingOf} from '../state/coaching.js';
-import {type Gesture, lessons} from '../state/lesson-list.js';
+import {coachingOf} from '../state/lessons/coaching.js';
+import {type Gesture, lessons} from '../state/lessons/lesson-list.js';
+import {playOf, playScreenOf} from '../state/play/screen.js';
 import {pointerMode} from '../state/queries.js';
 import type {Span} from '../state/words.js';
 import type {Pointer} from '../storage/settings.js';
@@ -48,7 +49,7 @@ export function coached(view: PlayView, state: AppState): PlayView {
 		notes: [[{text: `Lesson ${index + 1} of ${lessons.length}: ${title}`, tone: 'yellow', strong: true}], ...strength],
 		cells: view.cells.filter(({height}) => height <= (state.terminal.height < 30 ? 2 : 3)),
 		speech: words,
-		buttons: state.aim ? view.buttons : [...(isGoing ? others : []), next, menuButton],
-		extras: isGoing && state.play?.kind === 'run' ? view.extras : [],
+		buttons: playScreenOf(state)?.aim ? view.buttons : [...(isGoing ? others : []), next, menuButton],
+		extras: isGoing && playOf(state)?.kind === 'run' ? view.extras : [],
 	};
 }

@@ -8,8 +8,9 @@ import {useLook} from '../components/look.js';
 import {Stepper} from '../components/stepper.js';
 import {useSelect} from '../components/use-select.js';
 import {firstFloorTraps} from '../content/runs.js';
-import type {AppState, FormScreen} from '../state/app-state.js';
-import {customSetup, forms} from '../state/forms.js';
+import type {AppState} from '../state/app-state.js';
+import {customSetup, type FormScreen, forms} from '../state/forms.js';
+import {screenOf} from '../state/stack.js';
 import type {Span} from '../state/words.js';
 import type {Settings} from '../storage/settings.js';
 
@@ -47,14 +48,14 @@ function summaryOf({settings, seed}: AppState, screen: FormScreen): Span[] {
 export function FormScreenView({screen}: {readonly screen: FormScreen}): ReactNode {
 	const {columns, rows} = useLook();
 	const width = Math.min(60, columns - (columns > 44 ? 2 : 0));
-	const {form, settings} = useSelect(state => ({form: state.form, settings: state.settings}));
+	const {form, settings} = useSelect(state => ({form: screenOf(state, screen), settings: state.settings}));
 	const speech = useSelect(state => spokenLines(state, width, summaryOf(state, screen)));
 	const fields = forms[screen];
 	const spare = rows - 2 - (fields.length + 1) * buttonHeight;
 	return (
 		<Frame title={titles[screen]}>
 			{fields.map(({setting, label, bigStep, show = String}, field) => {
-				const isFocused = field === form.field;
+				const isFocused = field === form?.field;
 				const value = isFocused && form.typed !== undefined ? `${form.typed}_` : show(settings[setting]);
 				return <Stepper key={setting} {...{field, label, value, bigStep, isFocused, width}} />;
 			})}

@@ -3,6 +3,7 @@ import {printable} from '../board/text.js';
 import {routePointer, type Stage} from '../components/stage.js';
 import {actionForKey} from '../state/key-actions.js';
 import {isTooSmall, mustAskPointer} from '../state/queries.js';
+import {promptOf, topScreen} from '../state/stack.js';
 import {strayCommandGuard} from '../state/stray-command.js';
 import type {Input} from '../terminal/input-decoder.js';
 import type {WidgetInput} from '../terminal/widget-input.js';
@@ -45,14 +46,14 @@ export function inputRouter(
 		else if (input.type === 'paste') {
 			// Pasted text is only ever text for the prompt, and never a move.
 			const text = printable(input.text.trim().split(/[\r\n]/)[0] ?? '');
-			if (state.prompt && text !== '') widgets.sendText(text);
+			if (promptOf(state) && text !== '') widgets.sendText(text);
 		} else {
 			const isPress = input.type === 'press';
-			if (isPress && state.screen === 'splash' && !state.dialog) store.dispatch({type: 'menu'});
+			if (isPress && topScreen(state).kind === 'splash') store.dispatch({type: 'menu'});
 			else if (isPress) unlessDoubled(input, performance.now(), () => routePointer(stage, input));
 			else routePointer(stage, input);
 			// The press has its effect first, so that the question does not swallow it.
-			if (isPress && mustAskPointer(state) && !store.getState().dialog) store.dispatch({type: 'ask-pointer'});
+			if (isPress && mustAskPointer(state)) store.dispatch({type: 'ask-pointer'});
 		}
 	};
 

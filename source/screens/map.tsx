@@ -7,9 +7,11 @@ import {PlayFrame, type PlayView, speechWidth} from '../components/play-frame.js
 import {useSelect} from '../components/use-select.js';
 import {kindsOnFloor} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
-import {roomSentence, stairsSentence} from '../state/map-words.js';
+import {playScreenOf} from '../state/play/screen.js';
 import {mapView, runOf} from '../state/queries.js';
+import {screenOf} from '../state/stack.js';
 import {flowed, type Line} from '../state/words.js';
+import {roomSentence, stairsSentence} from '../views/map-words.js';
 import {mapCellSizes, paintMapRoom} from './map-rooms.js';
 import {menuButton, moreButton} from './play-parts.js';
 import {aimingButtons, runBars} from './run-hud.js';
@@ -25,11 +27,16 @@ const buttons: readonly ButtonSpec[] = [
 	menuButton,
 ];
 
+function cursorIn(state: AppState): number {
+	return screenOf(state, 'map')?.cursor ?? 0;
+}
+
 function viewOf(state: AppState): PlayView | undefined {
 	const run = runOf(state);
 	if (!run) return undefined;
 	const {width, height} = state.terminal;
-	const isFirstLook = run.depth === 1 && state.mapCursor === run.room.at;
+	const aim = playScreenOf(state)?.aim;
+	const isFirstLook = run.depth === 1 && cursorIn(state) === run.room.at;
 	const key = kindsOnFloor(run.depth).map(
 		({letter, name, colour}): Line => [
 			{text: letter, tone: colour, strong: true},
@@ -44,10 +51,10 @@ function viewOf(state: AppState): PlayView | undefined {
 		cells: mapCellSizes,
 		scrollingCell: mapCellSizes[width < 50 ? 0 : 1] as Size,
 		speech: spokenSpans(state, [
-			{text: isFirstLook ? firstTip : roomSentence(run, state.mapCursor)},
+			{text: isFirstLook ? firstTip : roomSentence(run, cursorIn(state))},
 			{text: stairsSentence(run), tone: 'cyan'},
 		]),
-		buttons: state.aim ? aimingButtons(run, state.aim) : buttons,
+		buttons: aim ? aimingButtons(run, aim) : buttons,
 		extras: [],
 		wantsExtras: false,
 		hasSteadyButtons: true,
@@ -55,7 +62,10 @@ function viewOf(state: AppState): PlayView | undefined {
 }
 
 const content: GridContent = {
-	cursorOf: ({play, mapCursor}) => (play?.kind === 'run' ? pointOf(play.run.plan, mapCursor) : [0, 0]),
+	cursorOf: state => {
+		const run = runOf(state);
+		return run ? pointOf(run.plan, cursorIn(state)) : [0, 0];
+	},
 	paintCells(pen, state, {cell, visible, left, top}, origin, look) {
 		const run = runOf(state);
 		if (!run) return;
@@ -66,7 +76,7 @@ const content: GridContent = {
 				const at = cellAt(map, origin[0] + column, origin[1] + row);
 				const room = map.cells[at];
 				const place = {...cell, x: left + column * cell.width, y: top + row * cell.height};
-				if (room) paintMapRoom(pen, place, room, look, at === state.mapCursor, ofFloor);
+				if (room) paintMapRoom(pen, place, room, look, at === cursorIn(state), ofFloor);
 			}
 		}
 	},

@@ -9,8 +9,8 @@ import {logoScaleFor, logoSize, paintLogo} from '../components/logo.js';
 import {useLook} from '../components/look.js';
 import {useSelect} from '../components/use-select.js';
 import type {AppState, Entry} from '../state/app-state.js';
-import {isOfSlot, keptPlays} from '../state/plays.js';
-import {playTitle} from '../state/starting.js';
+import {keptPlays, playTitle, slotOf} from '../state/play/plays.js';
+import {screenOf} from '../state/stack.js';
 import {streakOn} from '../storage/daily-record.js';
 import {dailyKey} from '../storage/records.js';
 import {idOf, type Play} from '../storage/session.js';
@@ -22,11 +22,11 @@ const lessonsLabel = 'How to play';
 /** The latest play first, and then the ordinary game and run. A daily is also reached by its own entry. */
 function continuing(state: AppState): Entry[] {
 	const kept = keptPlays(state);
-	const ordinary = (['game', 'run'] as const).flatMap(kind => kept.find(play => isOfSlot(play, kind, false)) ?? []);
+	const ordinary = (['game', 'run'] as const).flatMap(kind => kept.find(play => slotOf(state, play) === kind) ?? []);
 	return [...new Set([...kept.slice(0, 1), ...ordinary])].map(play => ({
 		label: 'Continue',
-		value: playTitle(play).replace(/ [\d:]+:\d+$/, ''),
-		aside: playTitle(play),
+		value: playTitle(state, play).replace(/ [\d:]+:\d+$/, ''),
+		aside: playTitle(state, play),
 		tone: 'green',
 		detail: `Take up your ${play.kind} where you left it.`,
 		action: {type: 'continue', id: idOf(play)},
@@ -49,7 +49,7 @@ function daily({records, today}: AppState, kind: Play['kind'], label: string, ab
 
 function entriesOf(state: AppState): Entry[] {
 	const {noGuess} = state.settings;
-	const isNew = state.offersLessons;
+	const isNew = screenOf(state, 'menu')?.offersLessons;
 	const boards = presetNames.map((name): Entry => {
 		const {width, height, mines} = presets[name];
 		return {
@@ -103,7 +103,7 @@ function entriesOf(state: AppState): Entry[] {
 export function MenuScreen(): ReactNode {
 	const look = useLook();
 	const entries = useSelect(entriesOf);
-	const offersLessons = useSelect(state => state.offersLessons && keptPlays(state).length === 0);
+	const offersLessons = useSelect(state => screenOf(state, 'menu')?.offersLessons && keptPlays(state).length === 0);
 	const notice = useNotice();
 	const rows = look.rows - 1 - notice.length;
 	const layout = layOutList(entries, look, rows - (look.touch || look.columns < 64 ? 1 : logoRows));

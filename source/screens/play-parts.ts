@@ -3,6 +3,7 @@ import type {ButtonSpec} from '../components/button.js';
 import type {PlayView} from '../components/play-frame.js';
 import {tileSizes} from '../components/tiles.js';
 import type {AppState} from '../state/app-state.js';
+import {playScreenOf} from '../state/play/screen.js';
 import {pointerMode, usesFingers} from '../state/queries.js';
 import type {Line, Tone} from '../state/words.js';
 
@@ -10,8 +11,8 @@ export const moreButton: ButtonSpec = {label: 'MORE', action: {type: 'more'}};
 export const menuButton: ButtonSpec = {label: 'MENU', action: {type: 'menu'}};
 
 /** A mouse cannot select a hidden cell without digging it, so for it FLAG waits for the next click. */
-function waitingFlagButton({tapVerb}: AppState): ButtonSpec {
-	const isArmed = tapVerb === 'mark';
+function waitingFlagButton(state: AppState): ButtonSpec {
+	const isArmed = playScreenOf(state)?.tapVerb === 'mark';
 	return {
 		label: 'FLAG',
 		colour: 'red',
@@ -22,14 +23,14 @@ function waitingFlagButton({tapVerb}: AppState): ButtonSpec {
 
 /** In one-tap mode the first two are a switch. Otherwise each acts on the selected cell. */
 export function diggingButtons(state: AppState): ButtonSpec[] {
-	const isSwitch = pointerMode(state) === 'one-tap' && !state.isPaused;
+	const isSwitch = pointerMode(state) === 'one-tap' && !playScreenOf(state)?.isPaused;
 	const button = (label: string, colour: ButtonSpec['colour'], verb: 'reveal' | 'mark'): ButtonSpec =>
 		isSwitch
-			? {label, colour, isFocused: state.tapVerb === verb, action: {type: 'tap-mode', verb}}
+			? {label, colour, isFocused: playScreenOf(state)?.tapVerb === verb, action: {type: 'tap-mode', verb}}
 			: {label, colour, action: {type: 'act', verb}};
 	return [
 		button('REVEAL', 'green', 'reveal'),
-		pointerMode(state) === 'mouse' && state.isSteeredByPointer
+		pointerMode(state) === 'mouse' && state.steering === 'pointer'
 			? waitingFlagButton(state)
 			: button('FLAG', 'red', 'mark'),
 		{label: 'CHORD', colour: 'blue', action: {type: 'act', verb: 'chord'}},

@@ -6,12 +6,14 @@ import {Lines} from '../components/lines.js';
 import {useStage, useTarget} from '../components/stage.js';
 import {useSelect} from '../components/use-select.js';
 import type {AppState} from '../state/app-state.js';
-import {pageSize, readingOf} from '../state/reader.js';
+import {shownScreen} from '../state/stack.js';
 import {type Line, plainText} from '../state/words.js';
+import {pageSize, shownPage} from '../views/pages/reader.js';
 
 const back: ButtonSpec = {label: 'BACK', action: {type: 'back'}};
 
-function buttonsOf({screen}: AppState, scrolls: boolean, lines: number): ButtonSpec[] {
+function buttonsOf(state: AppState, scrolls: boolean, lines: number): ButtonSpec[] {
+	const screen = shownScreen(state).kind;
 	const scrolling: ButtonSpec[] = [
 		{label: 'UP', colour: 'blue', action: {type: 'scroll', lines: -lines}},
 		{label: 'DOWN', colour: 'blue', action: {type: 'scroll', lines}},
@@ -46,7 +48,7 @@ type View = {
 };
 
 function viewOf(state: AppState): View {
-	const {title, lines, index, count, top} = readingOf(state);
+	const {title, lines, index, count, top} = shownPage(state);
 	const {width, height: whole} = pageSize(state);
 	const speech = spokenLines(state, width).slice(0, Math.ceil(whole / 2));
 	const height = whole - Math.max(0, speech.length - 1);

@@ -13,8 +13,10 @@ import {PlayFrame, type PlayView, speechWidth} from '../components/play-frame.js
 import {useStage} from '../components/stage.js';
 import {paintTiles} from '../components/tiles.js';
 import {useSelect} from '../components/use-select.js';
-import type {AppState, Viewer} from '../state/app-state.js';
-import {oddsOn} from '../state/queries.js';
+import type {AppState} from '../state/app-state.js';
+import {oddsShown} from '../state/odds.js';
+import type {Viewer} from '../state/replay/viewer.js';
+import {screenOf} from '../state/stack.js';
 import type {Span} from '../state/words.js';
 import {bold, type Pen, styleOf} from '../terminal/surface.js';
 import {boardCells, gauge, moreButton} from './play-parts.js';
@@ -35,7 +37,7 @@ function commentary({replay, step, guesses, examined}: Viewer): Span[] {
 }
 
 function viewOf(state: AppState): PlayView | undefined {
-	const {viewer} = state;
+	const viewer = screenOf(state, 'replay');
 	if (!viewer) return undefined;
 	const {replay, board, time, speed, isPlaying} = viewer;
 	const minesLeft = minesOf(replay.field).length - flagsOf(board).length;
@@ -56,7 +58,7 @@ function viewOf(state: AppState): PlayView | undefined {
 			{label: '< STEP', colour: 'blue', action: {type: 'viewer-step', by: -1}},
 			{label: 'STEP >', colour: 'blue', action: {type: 'viewer-step', by: 1}},
 			{label: isPlaying ? 'PAUSE' : 'PLAY', id: 'play', colour: 'green', action: {type: 'viewer-play'}},
-			{label: 'ODDS', colour: 'magenta', isFocused: state.showsOdds, action: {type: 'odds'}},
+			{label: 'ODDS', colour: 'magenta', isFocused: viewer.showsOdds, action: {type: 'odds'}},
 			moreButton,
 			{label: 'BACK', action: {type: 'back'}},
 		],
@@ -70,16 +72,20 @@ function viewOf(state: AppState): PlayView | undefined {
 }
 
 const content: GridContent = {
-	cursorOf: ({viewer}) => (viewer ? pointOf(viewer.board.field, viewer.cursor) : [0, 0]),
+	cursorOf: state => {
+		const viewer = screenOf(state, 'replay');
+		return viewer ? pointOf(viewer.board.field, viewer.cursor) : [0, 0];
+	},
 	paintCells(pen, state, metrics, origin, look) {
-		if (!state.viewer) return;
-		const {replay, board, step, guesses} = state.viewer;
+		const viewer = screenOf(state, 'replay');
+		if (!viewer) return;
+		const {replay, board, step, guesses} = viewer;
 		const end = step === replay.moves.length && replay.result !== 'unfinished' ? replay.result : undefined;
 		const plain = boardTiles({board, end, isAscii: look.ascii}, look);
 		const guessed = new Set(guesses.filter(index => index < step).map(index => replay.moves[index]?.move.cell));
 		const marked: TileOf = (cell, shade) =>
 			guessed.has(cell) ? patchTile(look, plain(cell, shade).text, 'yellow', '!') : plain(cell, shade);
-		const odds = state.showsOdds ? oddsOn(board) : undefined;
+		const odds = oddsShown(state);
 		const tileOf =
 			odds && odds.kind !== 'impossible' ? withOdds(marked, board, odds.chances, look, metrics.cell.width) : marked;
 		const cursor = {at: content.cursorOf(state), brackets: '[]'};
@@ -92,7 +98,8 @@ function Timeline(): ReactNode {
 	const {store} = useStage();
 	const {columns, theme} = useLook();
 	const width = speechWidth(columns);
-	const paint = (pen: Pen, {viewer}: AppState): void => {
+	const paint = (pen: Pen, state: AppState): void => {
+		const viewer = screenOf(state, 'replay');
 		if (!viewer) return;
 		const {moves, elapsed} = viewer.replay;
 		const columnOf = (time: number): number => Math.round((width - 1) * Math.min(1, time / Math.max(1, elapsed)));

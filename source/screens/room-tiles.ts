@@ -8,6 +8,7 @@ import type {RoomView} from '../content/runs.js';
 import {previewOf} from '../content/runs.js';
 import type {Side} from '../dungeon/sides.js';
 import type {AppState} from '../state/app-state.js';
+import {playScreenOf} from '../state/play/screen.js';
 import {roomView} from '../state/queries.js';
 import type {RunPlay} from '../storage/session.js';
 import {underline} from '../terminal/surface.js';
@@ -19,7 +20,8 @@ function sideAt({width, height}: RoomView['board']['field'], [x, y]: Point): Sid
 }
 
 /** A shut door is "+", and an open one shows the letter of the room behind it. Totals stand on the east and south walls. */
-function wallTile(room: RoomView, point: Point, {hint}: AppState, look: Look): Tile {
+function wallTile(room: RoomView, point: Point, state: AppState, look: Look): Tile {
+	const hint = playScreenOf(state)?.hint;
 	const side = sideAt(room.board.field, point);
 	const offset = side === 'N' || side === 'S' ? point[0] : point[1];
 	const door = room.doors.find(other => other.side === side && other.offset === offset);
@@ -48,7 +50,7 @@ function countedTiles({board}: RoomView, cursor: Cell): Set<Cell> {
 export function roomTiles(state: AppState, {run, cursor}: RunPlay, look: Look): TileScene['tileAt'] {
 	const room = roomView(run);
 	const {board} = room;
-	const {aim} = state;
+	const aim = playScreenOf(state)?.aim;
 	const isLive = run.status === 'alive' && !room.isCleared;
 	const plain = boardTiles(
 		{board, end: run.status === 'dead' ? 'lost' : undefined, monsters: room.lair?.monsters, isAscii: true},

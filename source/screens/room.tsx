@@ -10,6 +10,7 @@ import {useSelect} from '../components/use-select.js';
 import type {LairView, MonsterView, RoomView, Run} from '../content/runs.js';
 import {sideNames} from '../dungeon/sides.js';
 import type {AppState} from '../state/app-state.js';
+import {playOf, playScreenOf} from '../state/play/screen.js';
 import {roomView, runOf} from '../state/queries.js';
 import {flowed, type Line, paragraphs, type Span} from '../state/words.js';
 import {coached} from './coached.js';
@@ -77,7 +78,8 @@ function wayOn(run: Run): Span[] {
 function buttonsOf(state: AppState, run: Run): ButtonSpec[] {
 	const map: ButtonSpec = {label: 'MAP', colour: roomView(run).isCleared ? 'blue' : 'plain', action: {type: 'map'}};
 	const log: ButtonSpec = {label: 'LOG', action: {type: 'open', screen: 'log'}};
-	if (state.aim) return aimingButtons(run, state.aim);
+	const aim = playScreenOf(state)?.aim;
+	if (aim) return aimingButtons(run, aim);
 	if (run.status !== 'alive') {
 		const summary: ButtonSpec = {label: 'SUMMARY', colour: 'blue', action: {type: 'open', screen: 'summary'}};
 		return [
@@ -101,6 +103,7 @@ function viewOf(state: AppState): PlayView | undefined {
 	const run = runOf(state);
 	if (!run) return undefined;
 	const {board, lair} = roomView(run);
+	const {ending = [], aim} = playScreenOf(state) ?? {};
 	const width = speechWidth(state.terminal.width);
 	const view = {
 		id: `${run.id} ${run.depth} ${run.room.at}`,
@@ -109,7 +112,7 @@ function viewOf(state: AppState): PlayView | undefined {
 		shape: {width: board.field.width + 2, height: board.field.height + 2, margin: 1},
 		// A lair's clues can have two digits.
 		...boardCells(state, lair ? 3 : 2),
-		speech: [...state.ending, ...spokenSpans(state, flagsTip(run)), ...(state.aim ? [] : wayOn(run))],
+		speech: [...ending, ...spokenSpans(state, flagsTip(run)), ...(aim ? [] : wayOn(run))],
 		buttons: buttonsOf(state, run),
 		extras: abilityButtons(state, run),
 		wantsExtras: true,
@@ -119,12 +122,13 @@ function viewOf(state: AppState): PlayView | undefined {
 }
 
 const content: GridContent = {
-	cursorOf({play}) {
+	cursorOf(state) {
+		const play = playOf(state);
 		const [x, y] = play?.kind === 'run' ? pointOf(play.run.room.board.field, play.cursor) : [0, 0];
 		return [x + 1, y + 1];
 	},
 	paintCells(pen, state, metrics, origin, look) {
-		const {play} = state;
+		const play = playOf(state);
 		if (play?.kind !== 'run') return;
 		const cursor = play.run.status === 'alive' ? {at: content.cursorOf(state), brackets: '@'} : undefined;
 		paintTiles(pen, metrics, origin, look, {tileAt: roomTiles(state, play, look), cursor});

@@ -3,7 +3,9 @@ import type {BarContent} from '../components/frame.js';
 import type {Run} from '../content/runs.js';
 import {abilitiesOf, obstacleTo} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
+import {playScreenOf} from '../state/play/screen.js';
 import {roomView, usesFingers} from '../state/queries.js';
+import type {Aim} from '../state/run/screens.js';
 import type {Line} from '../state/words.js';
 import {gauge} from './play-parts.js';
 
@@ -45,12 +47,12 @@ export function abilityButtons(state: AppState, run: Run): ButtonSpec[] {
 	return abilitiesOf(run).map(({name}, slot) => ({
 		label: `${state.terminal.width >= 50 && !usesFingers(state) ? `${slot + 1} ` : ''}${name.toUpperCase()}`,
 		colour: run.status === 'alive' && obstacleTo(run, slot) === undefined ? 'magenta' : 'plain',
-		isFocused: state.aim?.slot === slot,
+		isFocused: playScreenOf(state)?.aim?.slot === slot,
 		action: {type: 'ability', slot},
 	}));
 }
 
-export function aimingButtons(run: Run, {slot, line}: NonNullable<AppState['aim']>): ButtonSpec[] {
+export function aimingButtons(run: Run, {slot, line}: Aim): ButtonSpec[] {
 	const turn: ButtonSpec = {label: line === 'row' ? 'COLUMN' : 'ROW', colour: 'blue', action: {type: 'turn-aim'}};
 	return [
 		{label: 'USE', colour: 'green', action: {type: 'act', verb: 'reveal'}},

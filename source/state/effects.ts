@@ -4,7 +4,9 @@ import {idOf, isFinished} from '../storage/session.js';
 import type {Storage} from '../storage/storage.js';
 import type {Action, AppEvent} from './actions.js';
 import type {AppState} from './app-state.js';
-import type {Effects} from './store.js';
+import type {JobRunner} from './jobs/job.js';
+import {playOf} from './play/screen.js';
+import type {Effects, Store} from './store.js';
 
 /** What a front end must be able to do. */
 export type Outlets = {
@@ -16,12 +18,14 @@ export type Outlets = {
 
 const vibrations = {flag: 20, win: 120, loss: 400} as const;
 
-/** The one place in which the game touches the disk, the bell and the clipboard. */
-export function effectsOn(storage: Storage, outlets: Outlets): Effects {
+/** The one place in which the game touches the disk, the bell, the clipboard and the runner of jobs. */
+export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner): Effects {
 	const writeFile = playerFileWriter();
 	const reloaded = (today: string): Action => ({type: 'loaded', stored: storage.load(today)});
 
-	const perform = (event: AppEvent, {play, settings, today}: AppState): Action | undefined => {
+	const perform = (event: AppEvent, state: AppState, dispatch: Store['dispatch']): Action | undefined => {
+		const {settings, today} = state;
+		const play = playOf(state);
 		switch (event.type) {
 			case 'keep': {
 				const overtaken = storage.keep(event.play, event.fromRevision, today);
@@ -42,6 +46,10 @@ export function effectsOn(storage: Storage, outlets: Outlets): Effects {
 				return void outlets.copy(event.text);
 			case 'quit':
 				return void outlets.quit();
+			case 'start-job':
+				return void runner.start(event.id, event.job, result => dispatch({type: 'answer', id: event.id, result}));
+			case 'cancel-job':
+				return void runner.cancel(event.id);
 			case 'load-replay':
 				return {type: 'view', replay: storage.replay(event.id)};
 			case 'write-file': {
@@ -53,15 +61,14 @@ export function effectsOn(storage: Storage, outlets: Outlets): Effects {
 		}
 	};
 
-	return (event, state) => {
-		const actions: Action[] = [];
+	return (event, state, dispatch) => {
 		try {
-			const action = perform(event, state);
-			if (action) actions.push(action);
+			const action = perform(event, state, dispatch);
+			if (action) dispatch(action);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
-			actions.push({type: 'say', text: error.message, tone: 'yellow'});
+			dispatch({type: 'say', text: error.message, tone: 'yellow'});
 		}
-		return [...actions, ...storage.takeNotices().map((text): Action => ({type: 'notice', text}))];
+		for (const text of storage.takeNotices()) dispatch({type: 'notice', text});
 	};
 }

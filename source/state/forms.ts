@@ -3,9 +3,38 @@ import {clockText, type Range, requireInRange} from '../board/text.js';
 import {mineRange, type Setup, sideRange} from '../classic/setup.js';
 import {floorSizeRange, trapsRange} from '../dungeon/settings.js';
 import type {Settings} from '../storage/settings.js';
-import type {AppState, FormScreen, Handlers} from './app-state.js';
+import {type AppState, hushed, type ScreenOf} from './app-state.js';
+import {beginGame} from './classic/starting.js';
+import type {Concern, ScreenRules} from './concern.js';
+import {all, arrows, type Bindings, each} from './keys/binding.js';
 import {changeSettings} from './navigation.js';
-import {beginGame, beginRun} from './starting.js';
+import {beginRun} from './run/starting.js';
+import {changeScreen, shownScreen} from './stack.js';
+
+export type FormScreen = 'custom' | 'delve';
+
+/** The stepper in focus, and the digits typed into it. */
+type Form = {field: number; typed?: string | undefined};
+
+declare module './actions.js' {
+	interface Actions {
+		focus: {by: number};
+		adjust: {field?: number; by: number; big?: boolean};
+		digit: {digit: string};
+		erase: Bare;
+		'submit-form': Bare;
+	}
+}
+
+declare module './app-state.js' {
+	interface Screens extends Record<FormScreen, Form> {}
+}
+
+declare module './keys/binding.js' {
+	interface Contexts {
+		form: true;
+	}
+}
 
 type NumberSetting = {[Key in keyof Settings]: Settings[Key] extends number ? Key : never}[keyof Settings];
 
@@ -62,18 +91,30 @@ export const forms: Readonly<Record<FormScreen, readonly FormField[]>> = {
 	],
 };
 
-function fieldsOf({screen}: AppState): readonly FormField[] {
-	return screen === 'delve' ? forms.delve : forms.custom;
+// biome-ignore format: a table reads best with a binding to a line.
+const bindings: Bindings = [
+	{contexts: ['form'], name: 'Enter', hint: 'Enter start', keys: all('enter space', {type: 'submit-form'})},
+	{contexts: ['form'], name: 'Arrows', hint: 'Arrows change', keys: {...arrows({type: 'focus', by: -1}, {type: 'focus', by: 1}, {type: 'adjust', by: -1}, {type: 'adjust', by: 1}), tab: {type: 'focus', by: 1}, 'shift+tab': {type: 'focus', by: -1}, '-': {type: 'adjust', by: -1}, ...all('+ =', {type: 'adjust', by: 1}), pagedown: {type: 'adjust', by: -1, big: true}, pageup: {type: 'adjust', by: 1, big: true}}},
+	{contexts: ['form'], name: '0-9', hint: '0-9 type', keys: {...each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'digit', digit})), backspace: {type: 'erase'}}},
+	{contexts: ['form'], name: 's', hint: 's seed', keys: {s: {type: 'prompt', prompt: {purpose: 'seed', text: ''}}}},
+];
+
+export function formOf(state: AppState): ScreenOf<FormScreen> {
+	return shownScreen(state) as ScreenOf<FormScreen>;
+}
+
+function withForm(state: AppState, field: number, typed?: string): AppState {
+	return changeScreen(hushed(state), formOf(state).kind, {field, typed});
 }
 
 function focusedField(state: AppState): FormField {
-	return fieldsOf(state)[state.form.field] as FormField;
+	return forms[formOf(state).kind][formOf(state).field] as FormField;
 }
 
 /** Takes in the digits typed so far, or refuses them with the range. */
 function settleTyping(state: AppState): AppState {
-	const {field, typed} = state.form;
-	const settled = {...state, form: {field}, messages: []};
+	const {field, typed} = formOf(state);
+	const settled = withForm(state, field);
 	if (!typed) return settled;
 	const {setting, label, range} = focusedField(state);
 	requireInRange(label, Number(typed), range(state.settings));
@@ -83,41 +124,51 @@ function settleTyping(state: AppState): AppState {
 /** A number takes effect as soon as it is in range, so that the figures below the steppers follow the typing. */
 function withTyped(state: AppState, typed: string): AppState {
 	const {setting, range} = focusedField(state);
-	const typing = {...state, form: {...state.form, typed}, messages: []};
+	const typing = withForm(state, formOf(state).field, typed);
 	const {least, most} = range(state.settings);
 	const isInRange = typed !== '' && Number(typed) >= least && Number(typed) <= most;
 	return isInRange ? changeSettings(typing, {[setting]: Number(typed)}) : typing;
 }
 
-export const formHandlers = {
-	focus: (state, {by}) => {
-		const count = fieldsOf(state).length;
-		return {...settleTyping(state), form: {field: (state.form.field + by + count) % count}};
-	},
+const formRules: ScreenRules<Form> = {
+	context: 'form',
+	fresh: {field: 0},
+	handlers: {
+		focus: (state, {by}) => {
+			const count = forms[formOf(state).kind].length;
+			return withForm(settleTyping(state), (formOf(state).field + by + count) % count);
+		},
 
-	adjust: (before, {field = before.form.field, by, big}) => {
-		const state = {...before, form: {field}, messages: []};
-		const {setting, range, step, bigStep} = focusedField(state);
-		const {least, most} = range(state.settings);
-		return changeSettings(state, {
-			[setting]: clamp(state.settings[setting] + by * (big ? bigStep : step), least, most),
-		});
-	},
+		adjust: (before, {field = formOf(before).field, by, big}) => {
+			const state = withForm(before, field);
+			const {setting, range, step, bigStep} = focusedField(state);
+			const {least, most} = range(state.settings);
+			return changeSettings(state, {
+				[setting]: clamp(state.settings[setting] + by * (big ? bigStep : step), least, most),
+			});
+		},
 
-	digit: (state, {digit}) => {
-		const typed = state.form.typed ?? '';
-		// After a refusal, typing starts afresh.
-		return withTyped(state, typed.length < mostDigits && state.messages.length === 0 ? typed + digit : digit);
-	},
+		digit: (state, {digit}) => {
+			const typed = formOf(state).typed ?? '';
+			// After a refusal, typing starts afresh.
+			return withTyped(state, typed.length < mostDigits && state.messages.length === 0 ? typed + digit : digit);
+		},
 
-	erase: state =>
-		withTyped(state, (state.form.typed ?? String(state.settings[focusedField(state).setting])).slice(0, -1)),
+		erase: state =>
+			withTyped(state, (formOf(state).typed ?? String(state.settings[focusedField(state).setting])).slice(0, -1)),
 
-	'submit-form': before => {
-		const state = settleTyping(before);
-		const {settings} = state;
-		return state.screen === 'delve'
-			? beginRun(state, settings.floorSize, settings.traps)
-			: beginGame(state, customSetup(settings));
+		'submit-form': before => {
+			const state = settleTyping(before);
+			const {settings} = state;
+			return formOf(state).kind === 'delve'
+				? beginRun(state, settings.floorSize, settings.traps)
+				: beginGame(state, customSetup(settings));
+		},
 	},
-} satisfies Partial<Handlers>;
+};
+
+export const formConcern: Concern = {
+	bindings,
+	contexts: {form: ['returning']},
+	screens: {custom: formRules, delve: formRules},
+};

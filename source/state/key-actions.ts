@@ -1,16 +1,18 @@
 import type {Action} from './actions.js';
 import type {AppState} from './app-state.js';
-import {bindingFor, bindings, type WidgetKey} from './keys.js';
-import {type Context, contextOf, isTooSmall, pointerMode} from './queries.js';
+import {parts} from './concerns.js';
+import type {Context, WidgetKey} from './keys/binding.js';
+import {meaningOf} from './keys/meaning.js';
+import {holdingJob} from './pending.js';
+import {playScreenOf} from './play/screen.js';
+import {contextOf, isTooSmall, pointerMode} from './queries.js';
+
+const {bindings} = parts;
 
 export function actionForKey(state: AppState, key: string): Action | WidgetKey | undefined {
 	// Nothing is played blind.
 	if (isTooSmall(state)) return key === 'q' ? {type: 'quit'} : undefined;
-	const context = contextOf(state);
-	if (context === 'splash') return {type: 'menu'};
-	const entry = state.dialog?.entries.find(other => other.key === key);
-	if (entry) return {type: 'press', action: entry.action};
-	return bindingFor(context, key)?.keys[key] ?? (context === 'prompt' ? {type: 'widget', key} : undefined);
+	return holdingJob(state) ? {type: 'key', key} : meaningOf(state, key);
 }
 
 /** The one-character key that does the same as a button here, if there is one. */
@@ -42,7 +44,7 @@ export function footerHints(state: AppState): readonly string[] {
 	const pointer = pointerMode(state);
 	const ofFingers = pointer === 'mouse' || context === 'prompt' ? undefined : (fingerHints[context] ?? tapToChoose);
 	if (pointer === 'one-tap' && ofFingers === selectThenAct) return ['Tap a cell: the lit button acts'];
-	if (pointer === 'mouse' && state.tapVerb === 'mark' && fingerHints[context] === selectThenAct)
+	if (pointer === 'mouse' && playScreenOf(state)?.tapVerb === 'mark' && fingerHints[context] === selectThenAct)
 		return ['Click one cell to flag it', 'Right-click is quicker'];
 	return ofFingers ?? hintsFor(context);
 }

@@ -1,72 +1,106 @@
-import {printable} from '../board/text.js';
+import type {Size} from '../board/grid.js';
 import type {Settings} from '../storage/settings.js';
-import {type AppState, type Dialog, emit, type Handlers, type Screen, say} from './app-state.js';
-import {moreDialog} from './more.js';
-import {keepPlay, shelvePlay} from './plays.js';
+import type {Stored} from '../storage/storage.js';
+import type {Bare} from './actions.js';
+import {type AppState, emit, hushed, type Screen, type ScreenKind, say} from './app-state.js';
+import type {Concern} from './concern.js';
+import {all, type Bindings} from './keys/binding.js';
+import {keepPlay, startAfresh} from './play/plays.js';
+import {rulesOf} from './queries.js';
+import {pushScreen, shownScreen, withoutOverlay} from './stack.js';
+import {splashClock} from './timing.js';
+import type {Tone} from './words.js';
 
-export function toMenu(state: AppState): AppState {
-	const isFirst = !state.settings.lessonsOffered;
-	const menu = emit(
-		{...shelvePlay(state), screen: 'menu', offersLessons: isFirst && state.records.counted.length === 0},
-		{type: 'reload'},
-	);
-	return isFirst ? changeSettings(menu, {lessonsOffered: true}) : menu;
+declare module './actions.js' {
+	interface Actions {
+		tick: Bare;
+		open: {screen: ScreenKind};
+		back: Bare;
+		menu: Bare;
+		quit: Bare;
+		suspend: Bare;
+		resize: {size: Size};
+		say: {text: string; tone?: Tone};
+		hush: Bare;
+		notice: {text: string};
+		set: {patch: Partial<Settings>};
+		loaded: {stored: Stored};
+	}
 }
 
-export function openScreen(state: AppState, screen: Screen): AppState {
-	if (screen === state.screen) return state;
-	const trail = [state.screen, ...state.trail];
-	const opened = {...state, screen, trail, messages: [], form: {field: 0}, reader: {page: 0, top: 0}};
-	return screen === 'statistics' ? emit(opened, {type: 'reload'}) : opened;
+declare module './app-state.js' {
+	interface Screens {
+		splash: Bare;
+		/** `offersLessons` is set for its very first showing. */
+		menu: {offersLessons: boolean};
+		settings: Bare;
+	}
 }
 
-function goBack(state: AppState): AppState {
-	const [screen, ...trail] = state.trail;
-	if (screen === undefined || screen === 'menu' || screen === 'splash') return toMenu(state);
-	if (screen === 'replay') return {...state, screen, trail, messages: []};
-	return {...state, screen, trail, viewer: undefined, showsOdds: state.showsOdds && !state.viewer, messages: []};
+declare module './keys/binding.js' {
+	interface Contexts {
+		splash: true;
+		menu: true;
+		settings: true;
+	}
 }
+
+// biome-ignore format: a table reads best with a binding to a line.
+const bindings: Bindings = [
+	{contexts: ['helped'], name: '?', hint: '? help', help: 'Show the help.', keys: {'?': {type: 'open', screen: 'help'}}},
+	{contexts: ['leaving'], name: 'q, Esc', hint: 'q menu', help: 'Go back to the menu; the game is kept. From the menu, quit.', keys: all('q escape', {type: 'menu'})},
+	{contexts: ['menu'], name: 'q, Esc', hint: 'q quit', keys: all('q escape', {type: 'quit'})},
+	{contexts: ['returning'], name: 'q, Esc', hint: 'q back', keys: all('q escape', {type: 'back'})},
+];
 
 export function changeSettings(state: AppState, patch: Partial<Settings>): AppState {
 	return emit({...state, settings: {...state.settings, ...patch}}, {type: 'settings', patch});
 }
 
-function quit(state: AppState): AppState {
-	return emit(keepPlay(state), {type: 'quit'});
+export function toMenu(state: AppState): AppState {
+	const isFirst = !state.settings.lessonsOffered;
+	const offersLessons = isFirst && state.records.counted.length === 0;
+	const menu = emit(startAfresh(state, {kind: 'menu', offersLessons}), {type: 'reload'});
+	return isFirst ? changeSettings(menu, {lessonsOffered: true}) : menu;
 }
 
-const pointerDialog: Dialog = {
-	title: 'Finger or mouse?',
-	text: [
-		{
-			text: 'With a finger, a tap selects a cell and big buttons act. With a mouse, a click digs. Settings can change this.',
-		},
-	],
-	entries: [
-		{label: 'Finger', key: 'f', tone: 'green', action: {type: 'set', patch: {pointer: 'touch'}}},
-		{label: 'Mouse', key: 'm', tone: 'blue', action: {type: 'set', patch: {pointer: 'mouse'}}},
-	],
-};
+/** For a screen that has a `fresh` state. */
+export function openScreen(state: AppState, kind: ScreenKind): AppState {
+	if (kind === shownScreen(state).kind) return state;
+	const opened = hushed(pushScreen(state, {...rulesOf(state, {kind}).fresh, kind} as Screen));
+	return kind === 'statistics' ? emit(opened, {type: 'reload'}) : opened;
+}
 
-export const navigationHandlers = {
-	tick: state => state,
-	open: (state, {screen}) => openScreen(state, screen),
-	back: goBack,
-	menu: toMenu,
-	quit,
-	suspend: state => ({...keepPlay(state), isSuspended: true}),
-	resize: (state, {size}) => ({...state, terminal: size, isSuspended: false}),
-	// A question asked at launch has no screen behind it but the splash.
-	dismiss: state => (state.screen === 'splash' ? toMenu(state) : {...state, dialog: undefined, prompt: undefined}),
-	hush: state => ({...state, messages: []}),
-	more: state => ({...state, dialog: moreDialog(state)}),
-	'ask-pointer': state => ({...state, dialog: pointerDialog}),
-	say: (state, {text, tone}) => say(state, text, tone),
-	notice: (state, {text}) => {
-		const sentences = [state.notice?.text, text].filter(Boolean);
-		return {...state, notice: {text: sentences.join(' '), since: state.now}};
+function goBack(state: AppState): AppState {
+	const stack = withoutOverlay(state).stack.slice(0, -1);
+	const kind = stack.at(-1)?.kind ?? 'menu';
+	return kind === 'menu' || kind === 'splash' ? toMenu(state) : hushed({...state, stack});
+}
+
+export const navigationConcern: Concern = {
+	bindings,
+	contexts: {splash: [], menu: ['choosing', 'helped'], settings: ['choosing', 'helped', 'returning']},
+	screens: {
+		splash: {context: 'splash', clock: splashClock},
+		menu: {context: 'menu'},
+		settings: {context: 'settings', fresh: {}},
 	},
-	prompt: (state, {prompt}) => ({...state, prompt: {...prompt, text: printable(prompt.text).slice(0, 64)}}),
-	set: (state, {patch}) => changeSettings(state, patch),
-	loaded: (state, {stored}) => ({...state, ...stored}),
-} satisfies Partial<Handlers>;
+	words: {help: {type: 'open', screen: 'help'}, menu: {type: 'menu'}, quit: {type: 'quit'}},
+	handlers: {
+		tick: state => state,
+		open: (state, {screen}) => openScreen(state, screen),
+		back: goBack,
+		menu: toMenu,
+		quit: state => emit(keepPlay(state), {type: 'quit'}),
+		suspend: state => ({...keepPlay(state), isSuspended: true}),
+		resize: (state, {size}) => ({...state, terminal: size, isSuspended: false}),
+		hush: hushed,
+		say: (state, {text, tone}) => say(state, text, tone),
+		notice: (state, {text}) => {
+			const sentences = [state.notice?.text, text].filter(Boolean);
+			return {...state, notice: {text: sentences.join(' '), since: state.now}};
+		},
+		set: (state, {patch}) => changeSettings(state, patch),
+		loaded: (state, {stored}) => ({...state, ...stored}),
+	},
+};

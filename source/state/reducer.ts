@@ -1,62 +1,89 @@
 import {InputError, printable} from '../board/text.js';
-import type {Action, ConcernAction} from './actions.js';
-import {type AppState, type Handlers, type Moment, say} from './app-state.js';
-import {cursorHandlers} from './cursor.js';
-import {formHandlers} from './forms.js';
-import {gameHandlers, runClock} from './game-turn.js';
-import {lessonHandlers} from './lessons.js';
-import {navigationHandlers} from './navigation.js';
-import {readerHandlers} from './reader.js';
-import {runHandlers} from './run-turn.js';
-import {sharingHandlers} from './sharing.js';
-import {startingHandlers} from './starting.js';
-import {withoutExpired} from './timing.js';
-import {parseCommand} from './typed-command.js';
-import {runViewer, viewerHandlers} from './viewer.js';
+import type {Action, ActionOf} from './actions.js';
+import {type AppState, hushed, type Launch, type Moment, say} from './app-state.js';
+import {parts} from './concerns.js';
+import {disarmed} from './cursor.js';
+import {cancelJob, cancelUnwanted, holdingJob, withoutJob} from './pending.js';
+import {perform} from './perform.js';
+import {withCursor} from './play/screen.js';
+import {gridOf} from './queries.js';
+import {promptOf, withoutOverlay} from './stack.js';
+import {afterTime} from './timing.js';
+import {actionOfKept, hold, isNews, wayOutBy} from './type-ahead.js';
+import {parseCommand} from './typed/command.js';
 
-const handlers: Handlers = {
-	...navigationHandlers,
-	...startingHandlers,
-	...cursorHandlers,
-	...gameHandlers,
-	...runHandlers,
-	...sharingHandlers,
-	...formHandlers,
-	...readerHandlers,
-	...viewerHandlers,
-	...lessonHandlers,
-};
-
-function submit(state: AppState, text: string, isSeed: boolean): AppState {
-	if (isSeed) return {...state, seed: printable(text).trim() || undefined};
-	const command = parseCommand(state, text);
-	if (command.type !== 'bare-cell') return apply({...state, messages: []}, command);
-	const {cell, name} = command;
-	const moved = {...state, play: state.play && {...state.play, cursor: cell}};
-	return say(moved, `The cursor is on ${name}. D${name} digs it, and F${name} flags it.`);
+export function initialState(launch: Launch): AppState {
+	const idle = {launched: 0, messages: [], events: [], jobs: [], jobsStarted: 0};
+	return {...launch, ...idle, parts, steering: 'keys-alone', stack: [{kind: 'splash'}]};
 }
 
-function apply(before: AppState, action: Action): AppState {
-	const isAnswer = action.type === 'press' || action.type === 'submit';
-	const state = isAnswer ? {...before, dialog: undefined, prompt: undefined} : before;
+/** An InputError becomes a message, and leaves the state as it was. */
+function attempt(state: AppState, change: (state: AppState) => AppState): AppState {
 	try {
-		if (action.type === 'submit') return submit(state, action.text, before.prompt?.purpose === 'seed');
-		if (action.type === 'press') {
-			return apply(
-				{...state, pressed: action.id === undefined ? undefined : {id: action.id, at: state.now}},
-				action.action,
-			);
-		}
-		return (handlers[action.type] as (state: AppState, action: ConcernAction) => AppState)(state, action);
+		return change(state);
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
 		return say(state, error.message, 'yellow');
 	}
 }
 
+function submit(state: AppState, text: string, isSeed: boolean): AppState {
+	if (isSeed) return {...state, seed: printable(text).trim() || undefined};
+	const command = parseCommand(state, text);
+	if (command.type !== 'bare-cell') return apply(hushed(state), command);
+	const {cell, name} = command;
+	return say(withCursor(state, cell), `The cursor is on ${name}. D${name} digs it, and F${name} flags it.`);
+}
+
+/** Makes what the player did during a wait, in order, as if there had been none. */
+function catchUp(waited: AppState, held: readonly Action[]): AppState {
+	let state = waited;
+	for (const kept of held) {
+		const action = kept.type === 'key' && !holdingJob(state) ? actionOfKept(state, kept.key) : kept;
+		if (action === 'unseen' || state.events.some(({type}) => type === 'quit')) break;
+		if (action) state = cancelUnwanted(receive(state, action));
+	}
+	return state;
+}
+
+function takeAnswer(before: AppState, {id, result}: ActionOf<'answer'>): AppState {
+	const job = before.jobs.find(other => other.id === id);
+	if (!job) return before;
+	const done = withoutJob(before, job);
+	if ('refusal' in result) return say(done, result.refusal, 'yellow');
+	const grid = gridOf(done);
+	const state = job.holds && grid && job.cursor !== undefined ? grid.select(done, job.cursor) : done;
+	return catchUp(cancelUnwanted(attempt(state, present => job.onAnswer(present, result.output))), job.held);
+}
+
+function apply(before: AppState, action: Action): AppState {
+	switch (action.type) {
+		case 'answer':
+			return takeAnswer(before, action);
+		case 'key':
+			return catchUp(before, [action]);
+		case 'submit':
+			return attempt(withoutOverlay(before), state => submit(state, action.text, promptOf(before)?.purpose === 'seed'));
+		case 'press': {
+			const pressed = action.id === undefined ? undefined : {id: action.id, at: before.now};
+			return apply({...withoutOverlay(before), pressed}, action.action);
+		}
+		default:
+			return attempt(before, state => perform(action.type === 'act' ? disarmed(state) : state, action));
+	}
+}
+
+/** While a job holds the keys, the player can give it up, and all else that they do is kept for its answer. */
+function receive(state: AppState, action: Action): AppState {
+	const job = holdingJob(state);
+	if (!job || isNews(action)) return apply(state, action);
+	const wayOut = wayOutBy(state, action);
+	return wayOut ? apply(cancelJob(state, job), wayOut) : hold(state, job, action);
+}
+
 /** Time passes first, under the state as it stood, and then the action is made. */
 export function reduce(previous: AppState, action: Action, moment: Moment): AppState {
 	const passed = Math.max(0, moment.now - previous.now);
-	const state = withoutExpired({...previous, ...moment, events: []}, action);
-	return apply(runViewer(runClock(state, passed), passed), action);
+	const state = cancelUnwanted(afterTime({...previous, ...moment, events: []}, passed, action));
+	return parts.settle(cancelUnwanted(receive(state, action)));
 }

@@ -8,8 +8,8 @@ export type Store = {
 	readonly subscribe: (listener: () => void) => () => void;
 };
 
-/** Does what an event asks, and answers with the actions that follow from it. */
-export type Effects = (event: AppEvent, state: AppState) => readonly Action[];
+/** Does what an event asks, and dispatches the actions that follow from it, at once or later. */
+export type Effects = (event: AppEvent, state: AppState, dispatch: Store['dispatch']) => void;
 
 export function presentMoment(): Moment {
 	return {now: performance.now(), today: new Date().toISOString().slice(0, 10)};
@@ -19,16 +19,25 @@ export function presentMoment(): Moment {
 export function createStore(initial: AppState, effects: Effects, moment: () => Moment = presentMoment): Store {
 	let state = initial;
 	const listeners = new Set<() => void>();
+	let waiting: Action[] = [];
+
+	function dispatch(action: Action): void {
+		// An action that follows from another waits until all the effects of that one are done.
+		if (waiting.push(action) > 1) return;
+		try {
+			for (const next of waiting) {
+				state = reduce(state, next, moment());
+				for (const event of state.events) effects(event, state, dispatch);
+			}
+		} finally {
+			waiting = [];
+		}
+		for (const listener of listeners) listener();
+	}
+
 	return {
 		getState: () => state,
-		dispatch(action) {
-			const pending = [action];
-			for (const next of pending) {
-				state = reduce(state, next, moment());
-				for (const event of state.events) pending.push(...effects(event, state));
-			}
-			for (const listener of listeners) listener();
-		},
+		dispatch,
 		subscribe(listener) {
 			listeners.add(listener);
 			return () => void listeners.delete(listener);

@@ -1,44 +1,56 @@
 import type {Action} from './actions.js';
 import type {AppState} from './app-state.js';
-import {gameOf, isClockRunning, isTooSmall} from './queries.js';
+import type {Clock} from './concern.js';
+import {nextProgressIn} from './pending.js';
+import {changePlayScreen, playScreenOf} from './play/screen.js';
+import {isTooSmall, rulesOf} from './queries.js';
+import {dialogOf, shownScreen} from './stack.js';
 
 export const rippleTime = 700;
 export const splashFrameTime = 100;
-const rippleFrameTime = 35;
+export const rippleFrameTime = 35;
 const pressTime = 140;
 const noticeTime = 6000;
-const viewerFrameTime = 100;
+
+export const splashClock: Clock = {
+	pass: state => state,
+	nextIn: state =>
+		state.settings.animations && !dialogOf(state) ? splashFrameTime - (state.now % splashFrameTime) : undefined,
+};
+
+function clockOf(state: AppState): Clock | undefined {
+	return rulesOf(state, shownScreen(state)).clock;
+}
 
 /** A notice goes at the first thing that the player does after having had time to read it, and so needs no timer. */
-function noticeAfter({notice, now, screen}: AppState, action: Action): AppState['notice'] {
+function noticeAfter(state: AppState, action: Action): AppState['notice'] {
+	const {notice, now} = state;
 	if (!notice) return undefined;
-	if (screen === 'splash') return {...notice, since: now};
+	if (shownScreen(state).kind === 'splash') return {...notice, since: now};
 	return action.type === 'tick' || now - notice.since < noticeTime ? notice : undefined;
 }
 
-export function withoutExpired(state: AppState, action: Action): AppState {
-	const {now, ripple, pressed} = state;
-	return {
-		...state,
-		notice: noticeAfter(state, action),
-		ripple: ripple && now - ripple.at < rippleTime ? ripple : undefined,
+/** The state after so long, just before this action. */
+export function afterTime(before: AppState, milliseconds: number, action: Action): AppState {
+	const {now, pressed} = before;
+	const ripple = playScreenOf(before)?.ripple;
+	const state = {
+		...(ripple && now - ripple.at >= rippleTime ? changePlayScreen(before, {ripple: undefined}) : before),
+		notice: noticeAfter(before, action),
 		pressed: pressed && now - pressed.at < pressTime ? pressed : undefined,
 	};
+	return clockOf(state)?.pass(state, milliseconds) ?? state;
 }
 
 /** How long until the screen changes by itself. A still screen has no answer, and so no timer. */
 export function nextTickIn(state: AppState): number | undefined {
-	const {now, screen, settings, pressed, ripple, viewer} = state;
+	const {now, pressed} = state;
 	if (state.isSuspended || isTooSmall(state)) return undefined;
-	const waits: number[] = [];
-	if (screen === 'splash' && !state.dialog && settings.animations)
-		waits.push(splashFrameTime - (now % splashFrameTime));
-	if (ripple) waits.push(rippleFrameTime);
-	if (pressed) waits.push(pressed.at + pressTime - now);
-	if (isClockRunning(state)) waits.push(1000 - ((gameOf(state)?.elapsed ?? 0) % 1000));
-	if (screen === 'replay' && viewer?.isPlaying) {
-		const untilMove = (viewer.replay.moves[viewer.step]?.time ?? Number.POSITIVE_INFINITY) - viewer.time;
-		waits.push(Math.min(viewerFrameTime, Math.max(rippleFrameTime / 2, untilMove / viewer.speed)));
-	}
+	const waits = [
+		playScreenOf(state)?.ripple && rippleFrameTime,
+		pressed && pressed.at + pressTime - now,
+		clockOf(state)?.nextIn(state),
+		nextProgressIn(state),
+	].filter(wait => wait !== undefined);
 	return waits.length > 0 ? Math.min(...waits) : undefined;
 }

@@ -7,6 +7,7 @@ import {roomOf} from '../../source/dungeon/room-view.js';
 import {gameFrom} from '../../source/formats/index.js';
 import {Dialogue} from '../../source/lines/dialogue.js';
 import {lineSplitter} from '../../source/lines/line-splitter.js';
+import {playOf} from '../../source/state/play/screen.js';
 import {Storage} from '../../source/storage/storage.js';
 
 function talk(opening, {seed = 'lines', isTerminal = false, columns = undefined} = {}) {
@@ -15,7 +16,7 @@ function talk(opening, {seed = 'lines', isTerminal = false, columns = undefined}
 	const opened = dialogue.open().join('\n');
 	/** The answer to the last of these lines. */
 	const say = (...lines) => lines.map(line => dialogue.answer(line).join('\n')).at(-1);
-	return {dialogue, opened, say, run: () => dialogue.state.play.run};
+	return {dialogue, opened, say, run: () => playOf(dialogue.state).run};
 }
 
 function onBoard(options = {}) {
@@ -46,7 +47,7 @@ describe('a classic game', () => {
 		const {say, dialogue} = onBoard();
 		expect(say('F3')).toMatch(/^There is no column "F"/);
 		expect(say('D3')).toMatch(/^D3 needs a verb[^\n]*$/);
-		expect(dialogue.state.play.game.status).toBe('ready');
+		expect(playOf(dialogue.state).game.status).toBe('ready');
 	});
 
 	test('a loss has its verdict, and can be copied and replayed', () => {

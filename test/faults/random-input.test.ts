@@ -3,8 +3,8 @@ import {afterEach, expect, test} from 'vitest';
 import {nextBotMove} from '../../source/dungeon/bot.js';
 import {playRun} from '../../source/dungeon/play.js';
 import {isCleared} from '../../source/dungeon/run.js';
+import {parts} from '../../source/state/concerns.js';
 import {hintsFor} from '../../source/state/key-actions.js';
-import {bindings} from '../../source/state/keys.js';
 import {Storage} from '../../source/storage/storage.js';
 import {furnish, keep, runPlay, today} from '../storage/plays.js';
 import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
@@ -13,7 +13,7 @@ import {caughtUp, folderIn, isFull, isPlaying, quit, sized, underWay} from './tr
 
 afterEach(cleanUp);
 
-const contexts = [...new Set(bindings.flatMap(binding => binding.contexts))];
+const contexts = [...new Set(parts.bindings.flatMap(binding => binding.contexts))];
 const inputsALaunch = 200;
 
 /** The arguments, and the words to tap on first, that lead to each part of the game. */

@@ -9,9 +9,9 @@ function pressing() {
 	const filter = doublePressFilter(app.store.getState);
 	filter(place, 0, () => app.do({type: 'start-preset', name: 'beginner'}));
 	return (at, now) => {
-		const {revision} = app.state.play;
+		const {revision} = app.play;
 		filter(at, now, () => app.press('f'));
-		return app.state.play.revision > revision;
+		return app.play.revision > revision;
 	};
 }
 

@@ -49,10 +49,10 @@ test('cells share rows only until a press could act on them', async () => {
 
 	const app = beginner({}).press('space');
 	expect(await seams(app)).toBe(true);
-	const {board} = app.state.play.game;
+	const {board} = app.play.game;
 	const cell = board.field.tiles.indexOf('*');
 	app.do({type: 'point', x: cell % 9, y: Math.floor(cell / 9), button: 'left', isOnSeam: true});
-	expect(app.state.play).toMatchObject({cursor: cell, game: {board}});
+	expect(app.play).toMatchObject({cursor: cell, game: {board}});
 	expect(await seams(app)).toBe(false);
 });
 
@@ -127,5 +127,5 @@ test('a hint brings far clues into sight', async () => {
 test('a terminal that is too small asks for more room, and takes no move', async () => {
 	const app = testApp({columns: 30, rows: 10}).do({type: 'start-preset', name: 'beginner'}).press('space');
 	expect((await shown(app)).text).toContain('40x20');
-	expect(app.state.play.game.status).toBe('ready');
+	expect(app.play.game.status).toBe('ready');
 });

@@ -9,7 +9,7 @@ const walk = Array.from({length: 10}, (_, row) => [...Array(12).fill(row % 2 ? '
 test.each(roomKinds.map(({id}) => id))('a walk over a %s repaints only the cursor and its marks', async id => {
 	const app = inKind(testApp(), id).press('down up');
 	// Where clues count unusual tiles, a step from clue to clue colours eight of them and restores eight.
-	const {neighbours} = app.state.play.run.room.board.field;
+	const {neighbours} = app.play.run.room.board.field;
 	const isUsual = neighbours.length === 8 && neighbours.flat().every(offset => Math.abs(offset) <= 1);
 	const counts = (await bytesPerKey(app, walk)).filter(count => count > 0);
 	expect(counts.length).toBeGreaterThan(50);

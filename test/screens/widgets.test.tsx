@@ -44,7 +44,7 @@ test('the prompt takes a command, and the board shows its move', async () => {
 
 test('an error in a render is handed over, not swallowed', async () => {
 	const app = testApp();
-	const broken = {...app.store, getState: () => ({...app.state, screen: 'menu', records: undefined})};
+	const broken = {...app.store, getState: () => ({...app.state, stack: [{kind: 'menu'}], records: undefined})};
 	const {errors} = rendered({store: broken});
 	await vi.waitFor(() => expect(errors[0]).toBeInstanceOf(TypeError));
 });

@@ -6,7 +6,7 @@ import {pictureOf} from '../support/pictures.js';
 import {digMine, onBoard, win} from '../support/scenes.js';
 
 const start = (name = 'expert', options = {}) => testApp(options).do({type: 'start-preset', name});
-const picture = app => pictureOf(app.state.play.game.board);
+const picture = app => pictureOf(app.play.game.board);
 const point = (x, y, button = 'left') => ({type: 'point', x, y, button});
 
 describe('the clock', () => {
@@ -21,7 +21,7 @@ describe('the clock', () => {
 			.do({type: 'resize', size: {width: 5, height: 5}})
 			.wait(9000);
 		app.do({type: 'resize', size: {width: 80, height: 24}}).wait(1000);
-		expect(app.state.play.game.elapsed).toBe(4000);
+		expect(app.play.game.elapsed).toBe(4000);
 	});
 
 	test('ends the game at its limit, before a late move is made', () => {
@@ -29,11 +29,7 @@ describe('the clock', () => {
 		const before = picture(app);
 		app.clock.now += 3500;
 		app.press('f');
-		expect([app.state.play.game.status, app.state.play.game.elapsed, picture(app)]).toEqual([
-			'timed-out',
-			3000,
-			before,
-		]);
+		expect([app.play.game.status, app.play.game.elapsed, picture(app)]).toEqual(['timed-out', 3000, before]);
 		expect(app.said).toContain('Time is up');
 		expect(app.state.records.classic.boards[0]).toMatchObject({played: 1, won: 0});
 	});
@@ -58,7 +54,7 @@ describe('the pointer', () => {
 
 	test('a finger only selects, and a button acts', () => {
 		const app = onBoard(testApp({settings: {pointer: 'touch'}}), board).do(point(1, 0), point(0, 0), point(0, 0));
-		expect(app.state.play.game.status).toBe('ready');
+		expect(app.play.game.status).toBe('ready');
 		expect(picture(app.do({type: 'act', verb: 'reveal'}))).toMatch(/^1\./);
 	});
 
@@ -88,9 +84,9 @@ describe('the end', () => {
 
 	test('no key of play does anything after it, and n starts a new game at once', () => {
 		const app = digMine(start());
-		const {game} = app.state.play;
-		expect(app.press('space enter f c a i o tab').state.play.game).toBe(game);
-		expect(app.press('n').state.play.game).toMatchObject({status: 'ready', setup: game.setup});
+		const {game} = app.play;
+		expect(app.press('space enter f c a i o tab').play.game).toBe(game);
+		expect(app.press('n').play.game).toMatchObject({status: 'ready', setup: game.setup});
 	});
 
 	test('a best time is announced only when it is one', () => {
@@ -111,9 +107,9 @@ describe('the end', () => {
 describe('what is counted', () => {
 	test('abandoning asks first, and is a loss', () => {
 		const app = start().press('space');
-		const {id} = app.state.play.game;
-		expect(app.press('n n').state.play.game.id).toBe(id);
-		expect(app.press('n y').state.play.game.id).not.toBe(id);
+		const {id} = app.play.game;
+		expect(app.press('n n').play.game.id).toBe(id);
+		expect(app.press('n y').play.game.id).not.toBe(id);
 		expect(app.state.records.classic.boards).toMatchObject([{played: 1, won: 0}]);
 	});
 
@@ -124,16 +120,16 @@ describe('what is counted', () => {
 
 	test('a restart has the same mines, and is practice', () => {
 		const app = digMine(start());
-		const {field} = app.state.play.game.board;
-		expect(win(app.press('r')).state.play.game.board.field).toEqual(field);
+		const {field} = app.play.game.board;
+		expect(win(app.press('r')).play.game.board.field).toEqual(field);
 		expect(app.state.records.classic).toMatchObject({practice: {played: 1, won: 1}, boards: [{played: 1, best: []}]});
 	});
 
 	test('a seed applies once, and is practice', () => {
 		const app = start('expert', {seed: 'once'}).press('space');
 		expect(picture(app)).toBe(picture(start('expert', {seed: 'once'}).press('space')));
-		expect(app.state.play.game.practice).toBe(true);
-		expect(app.press('n y').state.play.game.practice).toBe(false);
+		expect(app.play.game.practice).toBe(true);
+		expect(app.press('n y').play.game.practice).toBe(false);
 	});
 
 	test.each(['i', 'o'])('help by %s sets no best time', key => {
@@ -153,15 +149,15 @@ describe('what is counted', () => {
 
 test('a hint marks the clues first, and tells the move second', () => {
 	const app = onBoard(testApp(), '.... .... ..*.').type('dA1').press('i');
-	expect(app.state.hint).toMatchObject({isTold: false, cell: 11});
+	expect(app.hint).toMatchObject({isTold: false, cell: 11});
 	expect(app.said).not.toContain('D3');
 	expect(app.press('i').said).toMatch(/D3 is safe/);
-	expect(app.press('space').state.play.game.status).toBe('won');
+	expect(app.press('space').play.game.status).toBe('won');
 });
 
 test('Tab goes round the unsettled cells beside a clue, and Home, End and the page keys jump', () => {
 	const app = onBoard(testApp(), '..*.. ..*.. ..*..').type('dA1');
-	const after = keys => app.press(keys).state.play.cursor;
+	const after = keys => app.press(keys).play.cursor;
 	expect(['tab', 'tab', 'f tab', 'tab', 'tab', 'end', 'pagedown', 'home pageup'].map(after)).toEqual([
 		2, 7, 12, 2, 12, 14, 14, 0,
 	]);
@@ -214,7 +210,7 @@ describe('the custom form', () => {
 
 	test('takes digits and steps, and remembers them', () => {
 		const app = form().press('2 0 down 3 0 right down 5 0 pageup down + enter');
-		expect(app.state.play.game.setup).toMatchObject({height: 20, width: 31, mines: 60, timeLimit: 10});
+		expect(app.play.game.setup).toMatchObject({height: 20, width: 31, mines: 60, timeLimit: 10});
 		expect(app.storage.settings()).toMatchObject({customRows: 20, customMines: 60});
 	});
 
@@ -223,7 +219,7 @@ describe('the custom form', () => {
 		['2 down 2 enter', 'from 1 to 3, not 22'],
 	])('refuses %s with the range', (keys, range) => {
 		const app = form().press(keys);
-		expect([app.state.screen, app.said]).toEqual(['custom', expect.stringContaining(range)]);
+		expect([app.screen, app.said]).toEqual(['custom', expect.stringContaining(range)]);
 	});
 });
 
@@ -239,24 +235,23 @@ describe('the replay viewer', () => {
 
 	test('plays in time, and stops at the end', () => {
 		const app = watching();
-		expect(app.wait(1500).state.viewer).toMatchObject({step: 2, isPlaying: true});
-		expect(app.press('up').wait(300).state.viewer).toMatchObject({
+		expect(app.wait(1500).viewer).toMatchObject({step: 2, isPlaying: true});
+		expect(app.press('up').wait(300).viewer).toMatchObject({
 			step: 3,
 			isPlaying: false,
-			board: app.state.play.game.board,
+			board: app.play.game.board,
 		});
 	});
 
 	test('marks the needless guesses, and not the first dig', () => {
-		expect(watching().state.viewer.guesses).toEqual([1, 2]);
+		expect(watching().viewer.guesses).toEqual([1, 2]);
 	});
 
 	test('shows the same board at a step, however it got there', () => {
 		const app = win(start()).press('w space');
 		const boards = [];
-		for (let step = app.state.viewer.step; step < 140; step++)
-			boards[step + 1] = app.press('right').state.viewer.board.cover;
-		app.press('end').do({type: 'viewer-step', by: 141 - app.state.viewer.step});
-		for (let step = 140; step > 5; step--) expect(app.press('left').state.viewer.board.cover).toBe(boards[step]);
+		for (let step = app.viewer.step; step < 140; step++) boards[step + 1] = app.press('right').viewer.board.cover;
+		app.press('end').do({type: 'viewer-step', by: 141 - app.viewer.step});
+		for (let step = 140; step > 5; step--) expect(app.press('left').viewer.board.cover).toBe(boards[step]);
 	});
 });

@@ -4,9 +4,9 @@ import {offersOf} from '../../source/dungeon/gifts.js';
 import {allClues, provenMoves} from '../../source/dungeon/logic.js';
 import {mapOf} from '../../source/dungeon/map.js';
 import {roomOf} from '../../source/dungeon/room-view.js';
-import {coachingOf} from '../../source/state/coaching.js';
-import {bindings} from '../../source/state/keys.js';
-import {lessons} from '../../source/state/lesson-list.js';
+import {parts} from '../../source/state/concerns.js';
+import {coachingOf} from '../../source/state/lessons/coaching.js';
+import {lessons} from '../../source/state/lessons/lesson-list.js';
 import {testApp} from '../support/app.js';
 import {atGift, botUntil, digMine, inKind} from '../support/scenes.js';
 import {shown} from '../support/stage.js';
@@ -16,7 +16,7 @@ const cleared = options => botUntil(start(options), run => run.roomsCleared === 
 const arrows = {N: 'up', E: 'right', S: 'down', W: 'left'};
 
 function walkOut(app) {
-	const {doors, board} = roomOf(app.state.play.run);
+	const {doors, board} = roomOf(app.play.run);
 	const [x, y] = pointOf(board.field, doors[0].inside);
 	app.do({type: 'select', x, y}).press(arrows[doors[0].side]);
 	return doors[0].to;
@@ -25,28 +25,28 @@ function walkOut(app) {
 describe('doors', () => {
 	test('stay shut until the room is cleared', () => {
 		const app = start();
-		expect(walkOut(app)).not.toBe(app.state.play.run.room.at);
+		expect(walkOut(app)).not.toBe(app.play.run.room.at);
 		expect(app.said).toContain('shut');
 	});
 
 	test('are walked through', () => {
 		const app = cleared();
-		expect(walkOut(app)).toBe(app.state.play.run.room.at);
+		expect(walkOut(app)).toBe(app.play.run.room.at);
 	});
 
 	test('are listed with what lies behind them', () => {
 		const app = cleared().press('enter');
-		const [door] = roomOf(app.state.play.run).doors;
-		expect(app.state.dialog.text[0].text).toContain(door.behind.reward);
-		expect(app.press(door.side.toLowerCase()).state.play.run.room.at).toBe(door.to);
+		const [door] = roomOf(app.play.run).doors;
+		expect(app.dialog.text[0].text).toContain(door.behind.reward);
+		expect(app.press(door.side.toLowerCase()).play.run.room.at).toBe(door.to);
 	});
 
 	test('are crossed by one tap on the map', () => {
 		const app = cleared({settings: {pointer: 'touch'}}).press('m');
-		const {run} = app.state.play;
+		const {run} = app.play;
 		const [{to}] = roomOf(run).doors;
 		const [x, y] = pointOf(run.plan, to);
-		expect(app.do({type: 'point', x, y, button: 'left'}).state).toMatchObject({
+		expect(app.do({type: 'point', x, y, button: 'left'})).toMatchObject({
 			screen: 'play',
 			play: {run: {room: {at: to}}},
 		});
@@ -56,48 +56,48 @@ describe('doors', () => {
 describe('abilities', () => {
 	test('aiming costs nothing until it is used', () => {
 		const app = inKind(testApp(), 'hall');
-		const {run} = app.state.play;
-		expect(app.press('tab 1 escape').state.play.run).toBe(run);
-		expect(app.press('1 enter').state.play.run.charges).toBe(run.charges - 1);
+		const {run} = app.play;
+		expect(app.press('tab 1 escape').play.run).toBe(run);
+		expect(app.press('1 enter').play.run.charges).toBe(run.charges - 1);
 	});
 
 	test('one that cannot be used says why', () => {
 		const app = start().press('2');
-		expect([app.said, app.state.aim]).toEqual([expect.stringContaining('no ability in slot 2'), undefined]);
+		expect([app.said, app.aim]).toEqual([expect.stringContaining('no ability in slot 2'), undefined]);
 	});
 
 	test('the confirmation of one that was refused digs nothing, once', () => {
 		const app = inKind(testApp(), 'hall', ['probe', 'dowse']).press('tab 1 enter tab');
-		const {revision} = app.state.play;
+		const {revision} = app.play;
 		expect(app.press('2').said).toContain('costs 3');
-		expect(app.press('tab enter').state.play.revision).toBe(revision);
-		expect(app.press('enter').state.play.revision).toBe(revision + 1);
+		expect(app.press('tab enter').play.revision).toBe(revision);
+		expect(app.press('enter').play.revision).toBe(revision + 1);
 	});
 
 	test('one that is aimed at a room opens the map', () => {
-		expect(inKind(testApp(), 'hall').press('3').state).toMatchObject({screen: 'map', aim: {slot: 2}});
+		expect(inKind(testApp(), 'hall').press('3')).toMatchObject({screen: 'map', aim: {slot: 2}});
 	});
 
 	test('a fifth replaces one, but never the first', () => {
 		const app = atGift(testApp());
-		const offer = offersOf(app.state.play.run).findIndex(({needsSlot}) => needsSlot);
-		const id = app.state.play.run.choice.offers[offer];
-		expect(app.press(`enter ${offer + 1}`).state.dialog.entries.map(({label}) => label)).not.toContain('PROBE');
-		expect(app.press('2').state.play.run.abilities.slice(0, 2)).toEqual(['probe', id]);
+		const offer = offersOf(app.play.run).findIndex(({needsSlot}) => needsSlot);
+		const id = app.play.run.choice.offers[offer];
+		expect(app.press(`enter ${offer + 1}`).dialog.entries.map(({label}) => label)).not.toContain('PROBE');
+		expect(app.press('2').play.run.abilities.slice(0, 2)).toEqual(['probe', id]);
 	});
 });
 
 test.each(['i', 'o', 'r', 's'])('a run refuses %s', key => {
 	const app = start();
-	const {run} = app.state.play;
+	const {run} = app.play;
 	expect(app.press(key).said).toMatch(/^A run/);
-	expect([app.state.play.run, app.state.hint]).toEqual([run, undefined]);
+	expect([app.play.run, app.hint]).toEqual([run, undefined]);
 });
 
 test('death is proven, buried once, and followed by another dungeon', () => {
 	const app = digMine(start());
 	expect(app.said).toMatch(/Game over.*provably safe/);
-	expect(app.press('enter n').state.play.run.seed).not.toBe('walk');
+	expect(app.press('enter n').play.run.seed).not.toBe('walk');
 	expect(app.press('q').state.records.dungeon).toMatchObject({runs: 1, graveyard: [{seed: 'walk', depth: 1}]});
 });
 
@@ -109,14 +109,14 @@ test('a fatal chord names the tile and the wrong flag', () => {
 test('a death says whether its tile was provably deadly or a guess', () => {
 	expect(testApp().do({type: 'lesson', index: 5}).type('dE1').said).toContain('E1 was a guess.');
 	const app = start();
-	const {board} = app.state.play.run.room;
+	const {board} = app.play.run.room;
 	const [cell] = provenMoves(board, allClues).dangers;
 	expect(app.do({type: 'move', move: {type: 'dig', cell}}).said).toContain('was provably deadly.');
 });
 
 test('a room whose try at flags is spent says so whenever the count reaches nought', async () => {
 	const app = start();
-	const {field, cover} = app.state.play.run.room.board;
+	const {field, cover} = app.play.run.room.board;
 	const hidden = tile => [...field.tiles].flatMap((each, cell) => (each === tile && cover[cell] === '.' ? [cell] : []));
 	const [[last, ...traps], [safe]] = [hidden('*'), hidden('.')];
 	const flag = cell => app.do({type: 'move', move: {type: 'flag', cell}});
@@ -127,53 +127,53 @@ test('a room whose try at flags is spent says so whenever the count reaches noug
 
 test("a vault's gifts are numbered", () => {
 	const app = botUntil(inKind(testApp(), 'vault', ['probe']), run => run.choice !== undefined);
-	expect(app.press('enter').state.dialog.title).toContain('1 of 2');
-	expect(app.press('1').state.dialog.title).toContain('2 of 2');
+	expect(app.press('enter').dialog.title).toContain('1 of 2');
+	expect(app.press('1').dialog.title).toContain('2 of 2');
 });
 
 test('a note in a lair says whether it guards its tile', () => {
 	const app = testApp().do({type: 'lesson', index: 6}).type('go D3');
 	expect(app.press('f').said).toContain('level 1, and can still be dug');
 	expect(app.press('f').said).toContain('level 2, and cannot be dug yet');
-	expect(app.press('space').state.play.run.hearts).toBe(3);
+	expect(app.press('space').play.run.hearts).toBe(3);
 });
 
 test('a note in a lair is no kill', () => {
 	const app = testApp().do({type: 'lesson', index: 6}).type('fD3');
-	expect(roomOf(app.state.play.run).trapsLeft).toBe(2);
+	expect(roomOf(app.play.run).trapsLeft).toBe(2);
 });
 
 test('a clearing tells the draught that the map shows', () => {
 	const app = cleared();
-	const {run} = app.state.play;
+	const {run} = app.play;
 	expect(app.said).toContain(`The stairs are ${mapOf(run).cells[run.room.at].draught} step`);
 });
 
 test('a fight that is known to hurt is asked about first', () => {
 	const app = testApp().do({type: 'lesson', index: 6}).type('probe D3', 'dD3');
-	expect([app.state.dialog.text[0].text, app.state.play.run.hearts]).toEqual([expect.stringContaining('1 heart'), 3]);
-	expect(app.press('y').state.play.run.hearts).toBe(2);
+	expect([app.dialog.text[0].text, app.play.run.hearts]).toEqual([expect.stringContaining('1 heart'), 3]);
+	expect(app.press('y').play.run.hearts).toBe(2);
 });
 
 test('Insight selects its tile, and is not paid for twice', () => {
 	const app = inKind(testApp(), 'hall', ['probe', 'insight']).press('2 2');
-	expect(app.state.play).toMatchObject({cursor: app.state.hint.cell, run: {charges: 2}});
+	expect(app.play).toMatchObject({cursor: app.hint.cell, run: {charges: 2}});
 });
 
 test('the amulet is announced, and the victor may retire', () => {
 	const app = botUntil(inKind(testApp(), 'stairs', ['probe'], 5), run => run.hasAmulet);
-	expect(app.state.dialog.title).toBe('You win');
-	app.do({type: 'press', action: app.state.dialog.entries[1].action});
-	expect(app.state).toMatchObject({
+	expect(app.dialog.title).toBe('You win');
+	app.do({type: 'press', action: app.dialog.entries[1].action});
+	expect(app).toMatchObject({
 		screen: 'summary',
-		records: {dungeon: {victories: 1, graveyard: [{cause: 'retiring'}]}},
+		state: {records: {dungeon: {victories: 1, graveyard: [{cause: 'retiring'}]}}},
 	});
 });
 
 test('a game and a run are kept side by side', () => {
 	const app = cleared().press('q').do({type: 'start-preset', name: 'expert'}).press('space q');
 	expect(app.state.shelf.map(({kind}) => kind)).toEqual(['game', 'run']);
-	expect(app.do({type: 'start-run'}).state.play.run.roomsCleared).toBe(1);
+	expect(app.do({type: 'start-run'}).play.run.roomsCleared).toBe(1);
 });
 
 test('a shared seed cannot break out of its command', () => {
@@ -193,19 +193,19 @@ describe('lessons', () => {
 			expect(coachingOf(app.state).progress).toBe('passed');
 			app.press('enter');
 		}
-		expect(app.state).toMatchObject({screen: 'menu', shelf: [], records: {counted: []}});
+		expect(app).toMatchObject({screen: 'menu', state: {shelf: [], records: {counted: []}}});
 	});
 
 	test('a failed one is tried again, and any can be skipped', () => {
 		const app = testApp().do({type: 'lesson', index: 1}).type('dA1');
-		expect(app.press('enter').state.lesson).toBe(1);
-		expect(app.do({type: 'next-lesson'}).state.lesson).toBe(2);
+		expect(app.press('enter').lesson).toBe(1);
+		expect(app.do({type: 'next-lesson'}).lesson).toBe(2);
 	});
 });
 
 test('no key has two meanings in one place', () => {
 	const meanings = new Map();
-	for (const {contexts, keys} of bindings) {
+	for (const {contexts, keys} of parts.bindings) {
 		for (const place of contexts.flatMap(context => Object.keys(keys).map(key => [context, key]))) {
 			const meaning = JSON.stringify(keys[place[1]]);
 			expect(meanings.get(String(place)) ?? meaning, String(place)).toBe(meaning);

@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {cellName, columnName} from '../../source/board/coordinates.js';
-import {parseCommand} from '../../source/state/typed-command.js';
+import {changePlayScreen, playOf} from '../../source/state/play/screen.js';
+import {parseCommand} from '../../source/state/typed/command.js';
 import {boardOf} from '../../source/storage/session.js';
 import {testApp} from '../support/app.js';
 
@@ -8,13 +9,13 @@ const gameOfWidth = width =>
 	testApp({seed: 'typed'}).do({type: 'start-game', setup: {width, height: 12, mines: 20, noGuess: false}});
 
 function runState() {
-	const {state} = testApp({seed: 'typed'}).do({type: 'start-run'});
-	return {...state, play: {...state.play, run: {...state.play.run, abilities: ['probe', 'dowse', 'ward']}}};
+	const {state, play} = testApp({seed: 'typed'}).do({type: 'start-run'});
+	return changePlayScreen(state, {play: {...play, run: {...play.run, abilities: ['probe', 'dowse', 'ward']}}});
 }
 
 /** A command as a few words, or the message that refuses it. */
 function meaning(state, text) {
-	const {field} = boardOf(state.play);
+	const {field} = boardOf(playOf(state));
 	try {
 		const command = parseCommand(state, text);
 		if (command.type === 'move') return `${command.move.type} ${cellName(field, command.move.cell)}`;
@@ -80,10 +81,10 @@ describe('on a narrow board', () => {
 
 	test('an open cell and a flagged cell have messages of their own, and change nothing', () => {
 		const app = gameOfWidth(9).type('FI12', 'DA1');
-		const {board} = app.state.play.game;
+		const {board} = app.play.game;
 		expect(app.type('DA1').said).toMatch(/already open/);
 		expect(app.type('DI12').said).toMatch(/is flagged/);
-		expect(app.state.play.game.board).toBe(board);
+		expect(app.play.game.board).toBe(board);
 	});
 });
 

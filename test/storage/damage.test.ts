@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import {afterEach, expect, test} from 'vitest';
 import {gamesPlayed} from '../../source/classic/records.js';
 import {versionOf} from '../../source/formats/migration.js';
-import {statisticsPages} from '../../source/state/pages/statistics.js';
 import {readableJson} from '../../source/storage/readable-json.js';
 import {readingOf} from '../../source/storage/reading.js';
 import {recordsFormat} from '../../source/storage/records.js';
 import {idOf, sessionFormatFor} from '../../source/storage/session.js';
 import {settingsFormat} from '../../source/storage/settings.js';
 import {Storage} from '../../source/storage/storage.js';
+import {statisticsPages} from '../../source/views/pages/statistics.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
 import {bytesIn, ended, furnish, gamePlay, keep, rewrite, today} from './plays.js';
 

@@ -68,7 +68,7 @@ test('Continue on a stale menu does not show a dead rogue alive', () => {
 	const app = testApp({folder}).do({type: 'menu'});
 	keep(one, ended(runPlay('a')));
 	app.do({type: 'continue', id: 'a'});
-	expect([app.state.screen, app.state.shelf, app.said]).toEqual(['menu', [], 'That game has ended in another window.']);
+	expect([app.screen, app.state.shelf, app.said]).toEqual(['menu', [], 'That game has ended in another window.']);
 });
 
 test('a dead rogue stays dead, however many games have ended since', () => {

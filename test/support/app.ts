@@ -1,7 +1,10 @@
 import type {Action} from '../../source/state/actions.js';
-import {initialState} from '../../source/state/app-state.js';
 import {effectsOn} from '../../source/state/effects.js';
+import {inlineRunner} from '../../source/state/jobs/inline-runner.js';
 import {actionForKey} from '../../source/state/key-actions.js';
+import {playScreenOf} from '../../source/state/play/screen.js';
+import {initialState} from '../../source/state/reducer.js';
+import {dialogOf, screenOf, shownScreen} from '../../source/state/stack.js';
 import {createStore} from '../../source/state/store.js';
 import {Storage} from '../../source/storage/storage.js';
 
@@ -15,6 +18,7 @@ export function testApp({
 	settings = {},
 	seed = undefined,
 	depth = 256,
+	runner = inlineRunner,
 } = {}) {
 	const clock = {now: 0, today: '2030-01-15'};
 	const storage = new Storage(folder);
@@ -34,7 +38,7 @@ export function testApp({
 		entropy: `test${launches++}-`,
 		seed,
 	};
-	const store = createStore(initialState(launch), effectsOn(storage, outlets), () => ({...clock}));
+	const store = createStore(initialState(launch), effectsOn(storage, outlets, runner), () => ({...clock}));
 	const app = {
 		store,
 		storage,
@@ -43,9 +47,31 @@ export function testApp({
 		get state() {
 			return store.getState();
 		},
+		get screen() {
+			return shownScreen(app.state).kind;
+		},
+		get dialog() {
+			return dialogOf(app.state);
+		},
+		get viewer() {
+			return screenOf(app.state, 'replay');
+		},
+		get play() {
+			return playScreenOf(app.state)?.play;
+		},
+		get hint() {
+			return playScreenOf(app.state)?.hint;
+		},
+		get aim() {
+			return playScreenOf(app.state)?.aim;
+		},
+		get lesson() {
+			return playScreenOf(app.state)?.lesson;
+		},
 		/** The messages, or else how the play ended. */
 		get said() {
-			const {messages, ending} = store.getState();
+			const {messages} = app.state;
+			const ending = playScreenOf(app.state)?.ending ?? [];
 			return (messages.length > 0 ? messages : ending).map(({text}) => text).join(' ');
 		},
 		do(...actions: Action[]) {

@@ -15,16 +15,16 @@ export function onBoard(app, picture: string) {
 
 /** Digs every safe cell, a second apart. */
 export function win(app) {
-	if (app.state.play.game.seed !== undefined) app.press('space');
-	for (const [cell, tile] of [...app.state.play.game.board.field.tiles].entries()) {
-		if (tile === '.' && app.state.play.game.board.cover[cell] !== 'o')
+	if (app.play.game.seed !== undefined) app.press('space');
+	for (const [cell, tile] of [...app.play.game.board.field.tiles].entries()) {
+		if (tile === '.' && app.play.game.board.cover[cell] !== 'o')
 			app.wait(1000).do({type: 'move', move: {type: 'dig', cell}});
 	}
 	return app;
 }
 
 export function digMine(app) {
-	const {play} = app.state;
+	const {play} = app;
 	if (play.game?.seed !== undefined) return digMine(app.press('space'));
 	const {field, cover} = play.game?.board ?? play.run.room.board;
 	const cell = [...field.tiles].findIndex((tile, at) => tile === '*' && cover[at] === '.');
@@ -32,7 +32,7 @@ export function digMine(app) {
 }
 
 export function botUntil(app, isDone: (run: Run) => boolean) {
-	while (!isDone(app.state.play.run)) app.do({type: 'run-move', move: nextBotMove(app.state.play.run)});
+	while (!isDone(app.play.run)) app.do({type: 'run-move', move: nextBotMove(app.play.run)});
 	return app;
 }
 
@@ -102,7 +102,7 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	gift: [app => atGift(app).press('enter'), 'Choose one gift', 'TAKE NOTHING', 'BACK'],
 	'making room': [
 		app => {
-			const offer = atGift(app).state.play.run.choice.offers.findIndex(id => !['heart', 'slot'].includes(id));
+			const offer = atGift(app).play.run.choice.offers.findIndex(id => !['heart', 'slot'].includes(id));
 			return app.do({type: 'gift', offer});
 		},
 		'hands are full',

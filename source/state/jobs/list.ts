@@ -1,1 +1,4 @@
-export {hint, odds, verdict} from './solving.js';
+export {dailyBoard, gameMove} from '../classic/jobs.js';
+export {timelineOf as timeline} from '../replay/timeline.js';
+export {deathProof, firstFloor, runMove} from './runs.js';
+export {guesses, hint, odds, verdict} from './solving.js';

@@ -1,0 +1,51 @@
+import {clockText} from '../../board/text.js';
+import {isOver} from '../../classic/game.js';
+import {layoutTitle} from '../../classic/setup.js';
+import type {GamePlay} from '../../storage/session.js';
+import type {Mode} from '../concern.js';
+import {diggingVerb} from '../play/digging.js';
+import {changePlayScreen, playScreenOf} from '../play/screen.js';
+import {contextOf} from '../queries.js';
+import {giveHint, toggleOdds} from './help.js';
+import {copyGame, saveGame} from './sharing.js';
+import {beginDailyGame, beginGame, restartGame} from './starting.js';
+import {gameClock, gamePlayOf, makeGameMove} from './turn.js';
+
+export const classicMode: Mode<GamePlay> = {
+	id: 'game',
+	owns: ({kind}) => kind === 'game',
+	noun: 'game',
+	title: ({game: {daily, setup, elapsed}}) =>
+		`${daily ? 'Daily' : layoutTitle(setup)} ${clockText(Math.floor(elapsed / 1000))}`,
+	slot: ({game}) => (game.daily === undefined ? 'game' : 'daily game'),
+	// A hint on a daily board must be remembered, though it is no move.
+	isWorthKeeping: ({game, revision}) =>
+		game.status === 'playing' || (revision > 0 && (isOver(game) || game.daily !== undefined)),
+	isUnderWay: ({game}) => game.status === 'playing',
+	abandoned: play => ({...play, game: {...play.game, status: 'abandoned'}}),
+	costOfAbandoning: ({game: {practice, assisted}}) =>
+		`It counts as a loss${practice ? ' in practice' : assisted ? ' with hints' : ''}.`,
+	greeting: ({game: {daily, practice}}, isNew) =>
+		isNew && daily !== undefined && practice ? [{text: "You have had today's ranked try: this one is practice."}] : [],
+	context: (state, {game}) => (isOver(game) ? 'ended' : playScreenOf(state)?.isPaused ? 'paused' : 'game'),
+	beginDaily: beginDailyGame,
+	clock: gameClock,
+	grid: {
+		verbOfPress(state, press) {
+			// The first dig is safe on either side of a seam.
+			const isOnSeam = press.isOnSeam && gamePlayOf(state).game.seed === undefined;
+			return contextOf(state) === 'game' ? diggingVerb(state, {...press, isOnSeam}) : undefined;
+		},
+	},
+	handlers: {
+		move: (state, {move}) => makeGameMove(state, move),
+		new: state => beginGame(state, gamePlayOf(state).game.setup),
+		restart: restartGame,
+		hint: giveHint,
+		odds: toggleOdds,
+		copy: copyGame,
+		save: (state, {overwrite}) => saveGame(state, overwrite),
+		pause: state =>
+			changePlayScreen(state, {isPaused: !isOver(gamePlayOf(state).game) && !playScreenOf(state)?.isPaused}),
+	},
+};

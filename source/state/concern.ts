@@ -1,0 +1,123 @@
+import type {Board} from '../board/board.js';
+import type {Cell, Size} from '../board/grid.js';
+import type {Play} from '../storage/session.js';
+import type {PointerButton} from '../terminal/input-decoder.js';
+import type {Action, ActionOf, Actions} from './actions.js';
+import type {AppState, Entry, ScreenKind, Screens} from './app-state.js';
+import type {Binding, Bindings, Context, KeyGroup} from './keys/binding.js';
+import type {Span} from './words.js';
+
+/** A handler may throw an InputError, which becomes a message and changes nothing. */
+export type Handlers = {readonly [Type in keyof Actions]?: (state: AppState, action: ActionOf<Type>) => AppState};
+
+/** What can be done at the cursor. On an open number, "reveal" chords and "mark" flags all round it. */
+export type Verb = 'reveal' | 'mark' | 'flag' | 'chord' | 'flag-around';
+
+export type Press = {
+	readonly x: number;
+	readonly y: number;
+	readonly button: PointerButton;
+	readonly isOnSeam?: boolean;
+};
+
+/** The grid on a screen, be it a board, a map or a replay, with the cursor on it. */
+export type Grid = {
+	readonly size: Size;
+	readonly cursor: Cell;
+	readonly board?: Board;
+	readonly select: (state: AppState, cursor: Cell) => AppState;
+	/** What a press on a cell does besides selecting it. */
+	readonly verbOfPress?: (state: AppState, press: Press, cell: Cell) => Verb | undefined;
+	/** What a step or a press just beyond the edge does. */
+	readonly beyond?: (state: AppState, x: number, y: number) => Action | undefined;
+};
+
+/** Something on a screen that changes by itself. */
+export type Clock = {
+	readonly pass: (state: AppState, milliseconds: number) => AppState;
+	/** How long until it shows a change; nothing while it stands still. */
+	readonly nextIn: (state: AppState) => number | undefined;
+};
+
+export type ScreenRules<Own = object> = {
+	readonly context: Context | ((state: AppState) => Context);
+	/** Its first state, for a screen that the action "open" leads to. */
+	readonly fresh?: Own;
+	readonly grid?: (state: AppState) => Grid | undefined;
+	readonly clock?: Clock;
+	/** While it is shown, these come before the mode's and the concerns'. */
+	readonly handlers?: Handlers;
+};
+
+/** One kind of play. All that differs between a game and a run is asked of this. */
+export interface Mode<Own extends Play = Play> {
+	readonly id: string;
+	owns(play: Play): boolean;
+	/** As in "Abandon your game?" */
+	readonly noun: string;
+	/** A few words that tell one kept play from another. */
+	title(play: Own): string;
+	/** One play of each slot is kept: a new one takes the place of the old. */
+	slot(play: Own): string;
+	isWorthKeeping(play: Own): boolean;
+	/** Until then it can be replaced without asking, and counts for nothing. */
+	isUnderWay(play: Own): boolean;
+	abandoned(play: Own): Own;
+	costOfAbandoning(play: Own): string;
+	/** What is said when it is begun, or taken up again. */
+	greeting(play: Own, isNew: boolean): readonly Span[];
+	context(state: AppState, play: Own): Context;
+	/** Its own typed commands, which come before those that name a cell. The text is in lower case. */
+	command?(state: AppState, play: Own, text: string): Action | undefined;
+	/** Its own entries behind MORE, and the labels of its own keys there. */
+	more?(state: AppState, play: Own): {entries: readonly Entry[]; labels: Readonly<Record<string, string>>};
+	/** Begins today's daily, or takes it up again. */
+	beginDaily?(state: AppState): AppState;
+	readonly grid?: Pick<Grid, 'verbOfPress' | 'beyond'>;
+	readonly clock?: Clock;
+	/** While it is played, these come before the concerns'. */
+	readonly handlers: Handlers & Required<Pick<Handlers, 'move' | 'new'>>;
+}
+
+/** One part of the reducer, with all that it brings. It joins by a line in concerns.ts. */
+export type Concern = {
+	readonly handlers?: Handlers;
+	readonly screens?: {readonly [Kind in ScreenKind]?: ScreenRules<Screens[Kind]>};
+	readonly modes?: readonly Mode[];
+	readonly contexts?: {readonly [Name in Context]?: readonly KeyGroup[]};
+	readonly bindings?: Bindings;
+	/** Typed commands of one word. */
+	readonly words?: Readonly<Record<string, Action>>;
+	/** Runs after every action, to start a job that the state has come to need. */
+	readonly settle?: (state: AppState) => AppState;
+};
+
+/** All the concerns together. They are handed to the state, so that a concern can reach another without importing it. */
+export type Parts = Required<Pick<Concern, 'handlers' | 'screens' | 'modes' | 'words' | 'settle'>> & {
+	readonly bindings: readonly Binding[];
+};
+
+declare module './app-state.js' {
+	interface AppState {
+		readonly parts: Parts;
+	}
+}
+
+export function assemble(concerns: readonly Concern[]): Parts {
+	const merged = <Key extends 'handlers' | 'screens' | 'words' | 'contexts'>(key: Key): NonNullable<Concern[Key]> =>
+		Object.assign({}, ...concerns.map(concern => concern[key]));
+	const contexts = Object.entries(merged('contexts')) as [Context, readonly string[]][];
+	const within = (place: string): Context[] =>
+		contexts.filter(([name, groups]) => name === place || groups.includes(place)).map(([name]) => name);
+	return {
+		handlers: merged('handlers'),
+		screens: merged('screens'),
+		words: merged('words'),
+		modes: concerns.flatMap(({modes = []}) => modes),
+		bindings: concerns
+			.flatMap(({bindings = []}) => bindings)
+			.map(binding => ({...binding, contexts: binding.contexts.flatMap(within)}))
+			.sort((a, b) => Number(b.leads ?? false) - Number(a.leads ?? false)),
+		settle: state => concerns.reduce((settled, {settle}) => settle?.(settled) ?? settled, state),
+	};
+}

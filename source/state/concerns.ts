@@ -1,0 +1,31 @@
+import {classicConcern} from './classic/concern.js';
+import {sharingConcern} from './classic/sharing.js';
+import {assemble, type Parts} from './concern.js';
+import {cursorConcern} from './cursor.js';
+import {formConcern} from './forms.js';
+import {lessonConcern} from './lessons/concern.js';
+import {navigationConcern} from './navigation.js';
+import {oddsConcern} from './odds.js';
+import {overlayConcern} from './overlays.js';
+import {playConcern} from './play/concern.js';
+import {startingConcern} from './play/starting.js';
+import {readerConcern} from './reader/concern.js';
+import {replayConcern} from './replay/concern.js';
+import {runConcern} from './run/concern.js';
+
+/** The footer and the help give keys in this order, so navigation, with help and the way out, stays last. */
+export const parts: Parts = assemble([
+	overlayConcern,
+	formConcern,
+	lessonConcern,
+	cursorConcern,
+	playConcern,
+	classicConcern,
+	startingConcern,
+	sharingConcern,
+	runConcern,
+	replayConcern,
+	oddsConcern,
+	readerConcern,
+	navigationConcern,
+]);

@@ -1,0 +1,21 @@
+import {
+	deathProofOf,
+	playRun,
+	type Run,
+	type RunMove,
+	type RunStart,
+	type RunTurn,
+	startRun,
+} from '../../content/runs.js';
+
+export function firstFloor(start: RunStart): Run {
+	return startRun(start);
+}
+
+export function runMove({run, move, rules}: {run: Run; move: RunMove; rules: {questionMarks: boolean}}): RunTurn {
+	return playRun(run, move, rules);
+}
+
+export function deathProof(run: Run): ReturnType<typeof deathProofOf> {
+	return deathProofOf(run);
+}

@@ -1,0 +1,66 @@
+import type {Action} from '../actions.js';
+
+/** Sets of keys that many contexts share. A context gets them by joining the group. */
+export type KeyGroup =
+	/** Arrows and Enter go to a list. */
+	| 'choosing'
+	/** Arrows, Home, End and the page keys move a cursor. */
+	| 'moving'
+	/** Space, f, c, a and Tab. */
+	| 'digging'
+	/** d, D, F and : open the prompt. */
+	| 'typing'
+	/** n starts a new play. */
+	| 'renewing'
+	/** y copies. */
+	| 'copying'
+	| 'scrolling'
+	/** ? opens the help. */
+	| 'helped'
+	/** q and Esc lead to the menu, or one screen back. */
+	| 'leaving'
+	| 'returning';
+
+/** The situations in which keys have one meaning. A concern adds its own with `declare module`. */
+export interface Contexts {
+	dialog: true;
+	prompt: true;
+}
+
+export type Context = keyof Contexts;
+
+/** A key that is passed on to the Ink widget on the screen: a list, or the prompt. */
+export type WidgetKey = {readonly type: 'widget'; readonly key: string};
+
+type Meaning = Action | WidgetKey;
+
+export type Binding<Place = Context> = {
+	readonly contexts: readonly Place[];
+	readonly keys: Readonly<Record<string, Meaning>>;
+	/** The keys as the help names them. */
+	readonly name: string;
+	/** A sentence for the help. */
+	readonly help?: string;
+	/** For the footer, key first. The footer takes these in order, for as long as they fit. */
+	readonly hint?: string;
+	/** Comes before the bindings of other concerns. */
+	readonly leads?: true;
+};
+
+export type Bindings = readonly Binding<Context | KeyGroup>[];
+
+export function each(keys: string, meaningOf: (key: string) => Meaning): Binding['keys'] {
+	return Object.fromEntries(keys.split(' ').map(key => [key, meaningOf(key)]));
+}
+
+export function all(keys: string, meaning: Meaning): Binding['keys'] {
+	return each(keys, () => meaning);
+}
+
+export function arrows(up: Meaning, down: Meaning, left: Meaning, right: Meaning): Binding['keys'] {
+	return {up, k: up, down, j: down, left, h: left, right, l: right};
+}
+
+export function bindingIn(bindings: readonly Binding[], context: Context, key: string): Binding | undefined {
+	return bindings.find(({contexts, keys}) => Object.hasOwn(keys, key) && contexts.includes(context));
+}

@@ -1,0 +1,75 @@
+import type {Move} from '../../board/moves.js';
+import {boardOf} from '../../storage/session.js';
+import type {Action} from '../actions.js';
+import type {AppState} from '../app-state.js';
+import type {Concern, Grid} from '../concern.js';
+import {all, type Bindings, each} from '../keys/binding.js';
+import {showDialog} from '../stack.js';
+import {digAtCursor} from './digging.js';
+import {moreDialog} from './more.js';
+import {changePlayScreen, type PlayScreen, playScreenOf, withCursor} from './screen.js';
+
+declare module '../actions.js' {
+	/** Each mode answers these in its own way. */
+	interface Actions {
+		move: {move: Move};
+		hint: Bare;
+		pause: Bare;
+		copy: Bare;
+		restart: Bare;
+		save: {overwrite?: boolean};
+	}
+	interface Actions {
+		more: Bare;
+		'tap-mode': {verb: PlayScreen['tapVerb']};
+	}
+}
+
+const command = (text: string): Action => ({type: 'prompt', prompt: {purpose: 'command', text}});
+
+// biome-ignore format: a table reads best with a binding to a line.
+const bindings: Bindings = [
+	{contexts: ['digging'], name: 'Space, Enter', hint: 'Space reveal', help: 'Reveal a cell. On a number that has all its flags, chord.', keys: all('space enter', {type: 'act', verb: 'reveal'})},
+	{contexts: ['digging'], name: 'f', hint: 'f flag', help: 'Flag, question mark, clear. In a lair, note a level.', keys: {f: {type: 'act', verb: 'flag'}}},
+	{contexts: ['digging'], name: 'c', hint: 'c chord', help: 'Chord: open all around a number that has its flags.', keys: {c: {type: 'act', verb: 'chord'}}},
+	{contexts: ['digging'], name: 'a', help: 'Flag all around a number whose hidden neighbours must all be mines.', keys: {a: {type: 'act', verb: 'flag-around'}}},
+	{contexts: ['digging'], name: 'Tab', help: 'Go to the next unsettled cell beside a clue.', keys: {tab: {type: 'jump', to: 'next'}, 'shift+tab': {type: 'jump', to: 'previous'}}},
+	{contexts: ['typing'], name: 'd D F :', help: 'Type a command: DA1 digs A1, FB12 flags B12.', keys: {...each('d D F', command), ':': command('')}},
+];
+
+function screenIn(state: AppState): PlayScreen {
+	return playScreenOf(state) as PlayScreen;
+}
+
+function grid(state: AppState): Grid {
+	const {play, mode} = screenIn(state);
+	const board = boardOf(play);
+	return {size: board.field, cursor: play.cursor, board, select: withCursor, ...mode.grid};
+}
+
+export const playConcern: Concern = {
+	bindings,
+	screens: {
+		play: {
+			context: state => screenIn(state).mode.context(state, screenIn(state).play),
+			grid,
+			clock: {
+				pass: (state, milliseconds) => screenIn(state).mode.clock?.pass(state, milliseconds) ?? state,
+				nextIn: state => screenIn(state).mode.clock?.nextIn(state),
+			},
+		},
+	},
+	words: {
+		hint: {type: 'hint'},
+		pause: {type: 'pause'},
+		save: {type: 'save'},
+		restart: {type: 'restart'},
+		copy: {type: 'copy'},
+	},
+	handlers: {
+		act: (state, {verb}) => digAtCursor(state, verb),
+		pause: state => state,
+		more: state => showDialog(state, moreDialog(state)),
+		'tap-mode': (state, {verb}) => changePlayScreen(state, {tapVerb: verb}),
+	},
+};

@@ -1,0 +1,76 @@
+import {idOf, isFinished, type Play} from '../../storage/session.js';
+import {type AppState, emit, type Screen} from '../app-state.js';
+import type {Mode} from '../concern.js';
+import {changePlayScreen, playOf, playScreenOf} from './screen.js';
+
+export function modeOf(state: AppState, play: Play): Mode {
+	const screen = playScreenOf(state);
+	return screen?.play === play ? screen.mode : (state.parts.modes.find(mode => mode.owns(play)) as Mode);
+}
+
+export function playTitle(state: AppState, play: Play): string {
+	return modeOf(state, play).title(play);
+}
+
+export function slotOf(state: AppState, play: Play): string {
+	return modeOf(state, play).slot(play);
+}
+
+/** The plays that can be continued, the latest first. */
+export function keptPlays(state: AppState): readonly Play[] {
+	const play = playOf(state);
+	if (!play) return state.shelf;
+	const others = state.shelf.filter(other => idOf(other) !== idOf(play));
+	return modeOf(state, play).isWorthKeeping(play) && !isFinished(play) ? [play, ...others] : others;
+}
+
+function keeping(state: AppState, fromRevision: number): AppState {
+	const play = playOf(state);
+	return play && modeOf(state, play).isWorthKeeping(play) ? emit(state, {type: 'keep', play, fromRevision}) : state;
+}
+
+/** Saves the cursor and the clock, which change without a move. */
+export function keepPlay(state: AppState): AppState {
+	const play = playOf(state);
+	return play && !isFinished(play) ? keeping(state, play.revision) : state;
+}
+
+/** The one way in which a change to a play enters the state, and so is saved. */
+export function commitPlay(state: AppState, changed: Play): AppState {
+	return keeping(changePlayScreen(state, {play: {...changed, revision: changed.revision + 1}}), changed.revision);
+}
+
+/** Puts any play on the shelf, and leaves this screen alone on the stack. */
+export function startAfresh(state: AppState, screen: Screen): AppState {
+	return {...keepPlay(state), shelf: keptPlays(state), stack: [screen], messages: []};
+}
+
+/** Takes the play off the stack without saving it. The caller goes on to another screen. */
+export function dropPlay(state: AppState): AppState {
+	return {...state, stack: [{kind: 'splash'}]};
+}
+
+export function takeUp(state: AppState, play: Play, mode: Mode = modeOf(state, play)): AppState {
+	const screen: Screen = {kind: 'play', mode, play: {...play, holder: undefined}, ending: [], tapVerb: 'reveal'};
+	return {...startAfresh(state, screen), messages: mode.greeting(play, false)};
+}
+
+/** For a job whose answer is of use only until the next change to the play. */
+export function whileUnchanged(state: AppState): (later: AppState) => boolean {
+	const play = playOf(state);
+	return later => {
+		const present = playOf(later);
+		return play !== undefined && present?.revision === play.revision && idOf(present) === idOf(play);
+	};
+}
+
+/** The ripple and the bell that end a game or a room. */
+export function celebrate(state: AppState, isWin: boolean): AppState {
+	const ripple = state.settings.animations ? {cell: playOf(state)?.cursor ?? 0, at: state.now, isWin} : undefined;
+	return emit(changePlayScreen(state, {ripple}), {type: 'signal', signal: isWin ? 'win' : 'loss'});
+}
+
+/** The buzz that tells a finger of a flag. */
+export function signalFlag(state: AppState): AppState {
+	return emit(state, {type: 'signal', signal: 'flag'});
+}

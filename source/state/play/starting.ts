@@ -1,0 +1,109 @@
+import {idOf, type Play, subjectOf} from '../../storage/session.js';
+import type {Overtaken} from '../../storage/storage.js';
+import {type AppState, emit, say} from '../app-state.js';
+import type {Concern} from '../concern.js';
+import {toMenu} from '../navigation.js';
+import {backTo, showDialog} from '../stack.js';
+import {dropPlay, keepPlay, keptPlays, modeOf, slotOf, takeUp} from './plays.js';
+import {playOf} from './screen.js';
+
+declare module '../actions.js' {
+	interface Actions {
+		/** Another play like the present one; each mode says what that is. */
+		new: Bare;
+		/** `kind` is the id of a mode. */
+		'start-daily': {kind: string};
+		continue: {id: string};
+		/** Takes up a play, and gives up the one with this id. */
+		replace: {play: Play; id: string};
+		overtaken: {overtaken: Overtaken};
+	}
+}
+
+export function freshId({entropy, launched}: AppState): string {
+	return `${entropy}${launched}`;
+}
+
+function launch(state: AppState, play: Play): AppState {
+	// A daily has a seed of its own, so the player's seed waits for the next game.
+	const seed = subjectOf(play).daily ? state.seed : undefined;
+	const launched = keepPlay(takeUp({...state, launched: state.launched + 1, seed}, play));
+	return {...launched, messages: modeOf(state, play).greeting(play, true)};
+}
+
+function giveUp(state: AppState, old: Play): AppState {
+	const mode = modeOf(state, old);
+	const without = {
+		...(old === playOf(state) ? dropPlay(state) : state),
+		shelf: state.shelf.filter(play => idOf(play) !== idOf(old)),
+	};
+	if (!mode.isUnderWay(old)) return emit(without, {type: 'forget', id: idOf(old), revision: old.revision});
+	const play = {...mode.abandoned(old), revision: old.revision + 1};
+	return emit(without, {type: 'keep', play, fromRevision: old.revision});
+}
+
+/** The kept play whose place a new one would take. One that another copy of the game is playing is left to it. */
+function rivalOf(state: AppState, play: Play): Play | undefined {
+	const isRival = (other: Play): boolean => slotOf(state, other) === slotOf(state, play);
+	const candidates = keptPlays(state).filter(other => isRival(other) && other.holder === undefined);
+	const present = playOf(state);
+	return present && isRival(present) ? candidates.find(other => other === present) : candidates[0];
+}
+
+/** Starts a new play, after asking about any that it would end. */
+export function begin(state: AppState, play: Play): AppState {
+	const rival = rivalOf(state, play);
+	if (!rival) return launch(state, play);
+	const mode = modeOf(state, rival);
+	if (!mode.isUnderWay(rival)) return launch(giveUp(state, rival), play);
+	const id = idOf(rival);
+	return showDialog(state, {
+		title: `Abandon your ${mode.noun}?`,
+		text: [{text: `${mode.title(rival)} is under way. ${mode.costOfAbandoning(rival)}`}],
+		entries: [
+			{label: 'No, continue it', key: 'n', action: {type: 'continue', id}},
+			{label: 'Yes, abandon it', key: 'y', tone: 'red', action: {type: 'replace', play, id}},
+		],
+	});
+}
+
+export function resume(state: AppState, play: Play): AppState {
+	return play === playOf(state) ? backTo(state, 'play') : takeUp(state, play);
+}
+
+/** Today's daily in this slot, if it is under way. */
+export function keptDaily(state: AppState, slot: string): Play | undefined {
+	return keptPlays(state).find(play => slotOf(state, play) === slot && subjectOf(play).daily === state.today);
+}
+
+function keptWith(state: AppState, id: string): Play | undefined {
+	return keptPlays(state).find(play => idOf(play) === id);
+}
+
+export const startingConcern: Concern = {
+	bindings: [
+		{contexts: ['renewing'], name: 'n', help: 'Start a new game with the same settings.', keys: {n: {type: 'new'}}},
+	],
+	words: {new: {type: 'new'}},
+	handlers: {
+		new: toMenu,
+		'start-daily': (state, {kind}) => state.parts.modes.find(({id}) => id === kind)?.beginDaily?.(state) ?? state,
+
+		continue: (state, {id}) => {
+			const play = keptWith(state, id);
+			// The menu may be stale. Keeping the play at once finds out whether another copy has gone on with it.
+			return play ? keepPlay(resume(state, play)) : toMenu(state);
+		},
+
+		replace: (state, {play, id}) => {
+			const old = keptWith(state, id);
+			return launch(old ? giveUp(state, old) : state, play);
+		},
+
+		overtaken: (state, {overtaken: {latest}}) => {
+			const behind = dropPlay(state);
+			if (!latest) return say(toMenu(behind), 'That game has ended in another window.', 'yellow');
+			return say(takeUp(behind, latest), 'This game went on in another window; here it is as it stands.', 'yellow');
+		},
+	},
+};

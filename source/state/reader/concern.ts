@@ -1,0 +1,53 @@
+import {InputError} from '../../board/text.js';
+import type {AppState, Entry} from '../app-state.js';
+import type {Concern} from '../concern.js';
+import {all, type Bindings} from '../keys/binding.js';
+import {backEntry, showDialog} from '../stack.js';
+import {pageIndexOf, type Reading, readerScreen, readingOf} from './reading.js';
+import {replaysOn, type Subject, subjectsOf} from './statistics.js';
+
+declare module '../actions.js' {
+	interface Actions {
+		replays: {from?: number};
+	}
+}
+
+declare module '../app-state.js' {
+	interface Screens {
+		statistics: Reading;
+	}
+}
+
+declare module '../keys/binding.js' {
+	interface Contexts {
+		reader: true;
+		statistics: true;
+	}
+}
+
+const replaysPerDialog = 8;
+
+// biome-ignore format: a table reads best with a binding to a line.
+const bindings: Bindings = [
+	{contexts: ['statistics'], name: 'Left, Right', hint: '← → page', keys: {...all('left h shift+tab', {type: 'turn-page', by: -1}), ...all('right l tab', {type: 'turn-page', by: 1})}},
+	{contexts: ['scrolling'], name: 'Up, Down', hint: '↑ ↓ scroll', keys: {...all('up k', {type: 'scroll', lines: -1}), ...all('down j', {type: 'scroll', lines: 1}), pageup: {type: 'scroll', lines: -10}, ...all('pagedown space', {type: 'scroll', lines: 10}), home: {type: 'scroll', lines: -9999}, end: {type: 'scroll', lines: 9999}}},
+	{contexts: ['statistics'], name: 'w', hint: 'w replays', keys: all('w enter', {type: 'replays'})},
+	{contexts: ['reader'], name: 'Enter', keys: all('enter ?', {type: 'back'})},
+];
+
+function offerReplays(state: AppState, from: number): AppState {
+	const subjects = subjectsOf(state.records);
+	const replays = replaysOn(subjects[pageIndexOf(readingOf(state), subjects.length)] as Subject, state.records);
+	if (replays.length === 0) throw new InputError('There is no replay on this page yet.');
+	const next = from + replaysPerDialog;
+	const more: Entry[] = next < replays.length ? [{label: 'MORE', action: {type: 'replays', from: next}}] : [];
+	const entries = [...replays.slice(from, next), ...more, backEntry];
+	return showDialog(state, {title: 'Watch a replay', text: [], entries});
+}
+
+export const readerConcern: Concern = {
+	bindings,
+	contexts: {reader: ['scrolling', 'returning'], statistics: ['scrolling', 'returning']},
+	screens: {help: readerScreen(), statistics: readerScreen('statistics')},
+	handlers: {replays: (state, {from = 0}) => offerReplays(state, from)},
+};

@@ -1,0 +1,65 @@
+import {areaOf} from '../../board/grid.js';
+import {firstBoard} from '../../classic/replay.js';
+import type {AppState} from '../app-state.js';
+import {pendingJob, startJob} from '../pending.js';
+import {changeScreen, screenOf} from '../stack.js';
+import {atStep, boardAt, type Viewer} from './viewer.js';
+
+/** Cells of positions to examine for guesses when a replay opens; any preset game is covered several times over. */
+const guessBudget = 1_500_000;
+
+function whileWatching({replay}: Viewer): (state: AppState) => boolean {
+	return state => screenOf(state, 'replay')?.replay === replay;
+}
+
+function changeViewer(state: AppState, change: (viewer: Viewer) => Partial<Viewer>): AppState {
+	return changeScreen(state, 'replay', change(screenOf(state, 'replay') as Viewer));
+}
+
+function seekTimeline(state: AppState, viewer: Viewer): AppState {
+	return startJob(state, {
+		name: 'timeline',
+		input: viewer.replay,
+		label: 'Reading the replay',
+		isWanted: whileWatching(viewer),
+		onAnswer: (later, timeline) => changeViewer(later, present => atStep({...present, timeline}, present.wanted)),
+	});
+}
+
+function seekGuesses(state: AppState, viewer: Viewer): AppState {
+	const {field, moves} = viewer.replay;
+	const examined = Math.min(moves.length, Math.floor(guessBudget / areaOf(field)));
+	return startJob(state, {
+		name: 'guesses',
+		input: {board: firstBoard(viewer.replay), moves: moves.slice(0, examined).map(({move}) => move)},
+		label: 'Looking for guesses',
+		isWanted: whileWatching(viewer),
+		onAnswer: (later, guesses) => changeScreen(later, 'replay', {guesses, examined, isReviewed: true}),
+	});
+}
+
+/** On a huge board, the moves beyond the budget are examined as they are shown. */
+function examineShown(state: AppState, viewer: Viewer): AppState {
+	const index = viewer.step - 1;
+	const move = viewer.replay.moves[index]?.move;
+	const isKnown = index < viewer.examined || index === viewer.lastExamined || viewer.guesses.includes(index);
+	const board = isKnown || move?.type !== 'dig' ? undefined : boardAt(viewer, index);
+	if (!board || !move) return state;
+	return startJob(changeScreen(state, 'replay', {lastExamined: index}), {
+		name: 'guesses',
+		input: {board, moves: [move]},
+		isWanted: whileWatching(viewer),
+		onAnswer: (later, found) =>
+			changeViewer(later, ({guesses}) =>
+				found.length > 0 ? {guesses: [...guesses, index].sort((a, b) => a - b)} : {},
+			),
+	});
+}
+
+/** Starts the next piece of work that the replay needs, one at a time. */
+export function reviewReplay(state: AppState): AppState {
+	const viewer = screenOf(state, 'replay');
+	if (!viewer || pendingJob(state, 'timeline') || pendingJob(state, 'guesses')) return state;
+	if (!viewer.timeline) return seekTimeline(state, viewer);
+	return viewer.isReviewed ? examineShown(state, viewer) : seekGuesses(state, viewer);
+}

@@ -1,0 +1,146 @@
+import {flagAt, isProven} from '../../board/board.js';
+import {counted} from '../../board/text.js';
+import type {Glimpse, Run, RunMove} from '../../content/runs.js';
+import {abilitiesOf, offersOf} from '../../content/runs.js';
+import {sideNames} from '../../dungeon/sides.js';
+import type {Action} from '../actions.js';
+import type {Dialog, Entry} from '../app-state.js';
+import {roomView} from '../queries.js';
+import {backEntry} from '../stack.js';
+
+const retire: Entry = {
+	label: 'RETIRE',
+	tone: 'yellow',
+	detail: 'End the run here, as a victor.',
+	action: {type: 'run-move', move: {type: 'abandon'}},
+};
+
+// biome-ignore format: a picture.
+const amulet = [
+	'o           o',
+	' o         o ',
+	'  o       o  ',
+	'*  o.---.o  *',
+	'   / \\ / \\   ',
+	' * \\  @  / * ',
+	'    \\ | /    ',
+	'  *  \\_/  *  ',
+];
+
+export function giftDialog(run: Run): Dialog {
+	const offers = offersOf(run).map(({name, description, cost}) => ({
+		name,
+		sentence: `${name}${cost === undefined ? '' : ` (${counted(cost, 'charge')})`}: ${description}`,
+	}));
+	const entries = offers.map(
+		({name}, offer): Entry => ({
+			label: name.toUpperCase(),
+			key: String(offer + 1),
+			tone: 'magenta',
+			action: {type: 'gift', offer},
+		}),
+	);
+	const {gifts = 1} = roomView(run).kind;
+	const decline: Entry = {label: 'TAKE NOTHING', action: {type: 'run-move', move: {type: 'decline'}}};
+	return {
+		title: gifts > 1 ? `Choose one gift (${gifts - (run.choice?.more ?? 0)} of ${gifts})` : 'Choose one gift',
+		text: offers.map(({sentence}) => ({text: sentence})),
+		entries: [...entries, decline, backEntry],
+	};
+}
+
+/** The stairs first, and cleared rooms last. */
+function appealOf({kind, isCleared}: Glimpse): number {
+	return kind.isExit ? 2 : Number(!isCleared);
+}
+
+export function doorsDialog(run: Run): Dialog {
+	const {doors, stairs} = roomView(run);
+	const ways = doors
+		.flatMap(({side, behind, to}) => (behind ? [{side, behind, to}] : []))
+		.toSorted((a, b) => appealOf(b.behind) - appealOf(a.behind));
+	const entries = ways.map(
+		({side, behind, to}): Entry => ({
+			label: sideNames[side].toUpperCase(),
+			value: behind.kind.name,
+			key: side.toLowerCase(),
+			tone: behind.isCleared ? undefined : 'blue',
+			detail: behind.isCleared ? 'You have cleared it.' : behind.kind.rule,
+			action: {type: 'run-move', move: {type: 'go', room: to}},
+		}),
+	);
+	const descend: Entry = {
+		label: 'DESCEND',
+		key: '>',
+		tone: 'green',
+		detail: 'There is no way back up.',
+		action: {type: 'run-move', move: {type: 'descend'}},
+	};
+	const text = ways.map(({side, behind}) => ({
+		text: `To the ${sideNames[side]}, ${behind.kind.name}: ${behind.reward}.`,
+		tone: behind.kind.colour,
+	}));
+	const map: Entry = {
+		label: 'MAP',
+		key: 'm',
+		detail: 'Work out where the stairs are, and cross cleared rooms at once.',
+		action: {type: 'map'},
+	};
+	return {
+		title: 'Which way?',
+		text,
+		entries: [
+			...(stairs === undefined ? [] : [descend]),
+			...entries,
+			map,
+			...(run.hasAmulet ? [retire] : []),
+			backEntry,
+		],
+	};
+}
+
+/** The first ability stays for good, so it is not offered. */
+export function makeRoomDialog(run: Run, offer: number, gift: string): Dialog {
+	const entries = abilitiesOf(run).map(({name}, replace): Entry => {
+		const action: Action = {type: 'run-move', move: {type: 'choose', offer, replace}};
+		return {label: name.toUpperCase(), key: String(replace + 1), action};
+	});
+	const held = abilitiesOf(run)
+		.slice(1)
+		.map(({name, description}) => ({text: `${name}: ${description}`, tone: 'grey'}) as const);
+	const text = [{text: `Your hands are full. Which ability do you give up for ${gift}?`}, ...held];
+	return {title: 'Make room', text, entries: [...entries.slice(1), {...backEntry, action: {type: 'doors'}}]};
+}
+
+export function victoryDialog({score, roomsCleared}: Run): Dialog {
+	const text = [
+		{text: 'The amulet is yours!', tone: 'yellow', strong: true},
+		{text: `${counted(roomsCleared, 'room')}, ${counted(score, 'point')}. The run is a victory, however it ends.`},
+	] as const;
+	const goOn: Entry = {
+		label: 'GO ON',
+		tone: 'green',
+		detail: 'The stairs go on down, without end.',
+		action: {type: 'dismiss'},
+	};
+	return {title: 'You win', picture: amulet, text, entries: [goOn, retire]};
+}
+
+/** A proven flag does not stop a dig in a lair, so a fight that is known to hurt is asked about. */
+export function costlyFightDialog(run: Run, move: RunMove): Dialog | undefined {
+	const {board, lair, isWarded} = roomView(run);
+	if (move.type !== 'dig' || !lair || isWarded || !isProven(board, move.cell)) return undefined;
+	const level = flagAt(board, move.cell);
+	const cost = level - lair.strength;
+	if (cost <= 0) return undefined;
+	const price = cost >= run.hearts ? 'It would kill you.' : `It costs ${counted(cost, 'heart')} of your ${run.hearts}.`;
+	const entries: Entry[] = [
+		{label: 'No, leave it', key: 'n', action: {type: 'dismiss'}},
+		{label: 'Yes, fight', key: 'y', tone: 'red', action: {type: 'run-move', move}},
+	];
+	return {
+		title: `Fight the ${lair.monsters[level - 1]?.name}?`,
+		text: [{text: `It is stronger than you. ${price}`}],
+		entries,
+	};
+}

@@ -1,0 +1,79 @@
+import {counted, InputError, printable} from '../../board/text.js';
+import {abilitiesOf, isCleared, playRun, type Run} from '../../content/runs.js';
+import type {RunPlay} from '../../storage/session.js';
+import type {Entry} from '../app-state.js';
+import type {Mode} from '../concern.js';
+import {copyPlay} from '../play/copying.js';
+import {roomView} from '../queries.js';
+import {shownScreen} from '../stack.js';
+import type {Tone} from '../words.js';
+import {aimOf} from './abilities.js';
+import {runCommand} from './commands.js';
+import {actInRoom, moveInRoom, throughDoorAt, verbInRoom} from './room.js';
+import {runPlayOf} from './screens.js';
+import {beginDailyRun, beginRun} from './starting.js';
+
+/** A run opens with its goal, its first ability and its first room, which may have to share one paragraph. */
+const openingTones: readonly Tone[] = ['yellow', 'magenta'];
+
+function refusing(sentence: string): () => never {
+	return () => {
+		throw new InputError(sentence);
+	};
+}
+
+function commandFor({seed, floorSize, traps}: Run): string {
+	// The friend pastes this into a shell, where it must stay text.
+	const word = /^\w[\w.-]*$/.test(seed) ? ` ${seed}` : `='${printable(seed).replaceAll("'", "'\\''")}'`;
+	return `minedelve dungeon --seed${word} --floor-size ${floorSize} --traps ${traps}`;
+}
+
+function moreEntries(run: Run): Entry[] {
+	const abilities = abilitiesOf(run).map(
+		({name, cost, description}, slot): Entry => ({
+			label: name.toUpperCase(),
+			key: String(slot + 1),
+			tone: 'magenta',
+			detail: `${description} ${counted(cost, 'charge')}.`,
+			action: {type: 'ability', slot},
+		}),
+	);
+	const doors: Entry = {label: 'DOORS', detail: 'Leave this room.', action: {type: 'doors'}};
+	return roomView(run).doors.some(({isOpen}) => isOpen) ? [...abilities, doors] : abilities;
+}
+
+export const runMode: Mode<RunPlay> = {
+	id: 'run',
+	owns: ({kind}) => kind === 'run',
+	noun: 'run',
+	title: ({run}) => `${run.daily ? 'Daily floor' : 'Floor'} ${run.depth}`,
+	slot: ({run}) => (run.daily === undefined ? 'run' : 'daily run'),
+	// A run is kept from the start, so that leaving it does not deal a new one.
+	isWorthKeeping: () => true,
+	isUnderWay: ({run, revision}) => revision > 0 && run.status === 'alive',
+	abandoned: play => ({...play, run: playRun(play.run, {type: 'abandon'}).run}),
+	costOfAbandoning: ({run}) => `It ends for good, with ${counted(run.score, 'point')}.`,
+	greeting: ({log}, isNew) =>
+		isNew ? log.map((text, index) => ({text, tone: openingTones[index]})) : log.slice(-2).map(text => ({text})),
+	context(state, {run}) {
+		if (aimOf(state)) return 'aim';
+		return run.status !== 'alive' ? 'dead' : isCleared(run, run.room.at) ? 'cleared' : 'room';
+	},
+	command: (state, {run}, text) => runCommand(run, text, shownScreen(state).kind === 'map'),
+	more: (_state, {run}) => ({entries: run.status === 'alive' ? moreEntries(run) : [], labels: {n: 'NEW RUN'}}),
+	beginDaily: beginDailyRun,
+	grid: {verbOfPress: verbInRoom, beyond: throughDoorAt},
+	handlers: {
+		move: (state, {move}) => moveInRoom(state, move),
+		act: (state, {verb}) => actInRoom(state, verb),
+		new: state => beginRun(state, runPlayOf(state).run.floorSize, runPlayOf(state).run.traps),
+		copy(state) {
+			const play = runPlayOf(state);
+			return copyPlay(state, play, () => ({what: 'The command for this dungeon', text: commandFor(play.run)}));
+		},
+		restart: refusing('A run has no restart: death is final.'),
+		hint: refusing('A run has no free hints: that is what abilities are for.'),
+		odds: refusing('A run has no free odds: that is what abilities are for.'),
+		save: refusing('A run saves itself after every move.'),
+	},
+};

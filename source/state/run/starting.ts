@@ -1,0 +1,55 @@
+import {arrivalIn, openingMessages, type RunStart} from '../../content/runs.js';
+import {defaultDungeonSettings} from '../../dungeon/settings.js';
+import {isRankedTrySpent} from '../../storage/daily-record.js';
+import {type AppState, say} from '../app-state.js';
+import {startJob} from '../pending.js';
+import {keptPlays, slotOf} from '../play/plays.js';
+import {begin, freshId, keptDaily, resume} from '../play/starting.js';
+import {dialogOf} from '../stack.js';
+
+/** Deals a run's first floor and begins it. A remark takes the place of its greeting. */
+export function dealRun(state: AppState, start: RunStart, remark?: string): AppState {
+	return startJob(state, {
+		name: 'firstFloor',
+		input: start,
+		label: 'Laying the floor',
+		holds: 'for-another-board',
+		onAnswer(later, run) {
+			const begun = begin(later, {
+				kind: 'run',
+				run,
+				cursor: arrivalIn(run.room),
+				revision: 0,
+				log: openingMessages(run),
+			});
+			return remark === undefined || dialogOf(begun) ? begun : say(begun, remark);
+		},
+	});
+}
+
+export function beginRun(state: AppState, floorSize: number, traps: number): AppState {
+	return dealRun(state, {id: freshId(state), seed: state.seed ?? freshId(state), floorSize, traps});
+}
+
+/** Continues the living run, unless a seed or a setting asks for another. */
+export function enterDungeon(state: AppState, floorSize?: number, traps?: number): AppState {
+	const living = keptPlays(state).find(play => slotOf(state, play) === 'run');
+	const run = living?.kind === 'run' ? living.run : undefined;
+	const isWanted =
+		run &&
+		(state.seed ?? run.seed) === run.seed &&
+		(floorSize ?? run.floorSize) === run.floorSize &&
+		(traps ?? run.traps) === run.traps;
+	if (living && isWanted) return resume({...state, seed: undefined}, living);
+	return beginRun(state, floorSize ?? state.settings.floorSize, traps ?? state.settings.traps);
+}
+
+export function beginDailyRun(state: AppState): AppState {
+	const {today, records} = state;
+	const kept = keptDaily(state, 'daily run');
+	if (kept) return resume(state, kept);
+	const remark = isRankedTrySpent(records.dailyRun, today, today)
+		? "You have had today's ranked try: this run is for fun, and your streak stays."
+		: undefined;
+	return dealRun(state, {...defaultDungeonSettings, id: freshId(state), seed: `daily-${today}`, daily: today}, remark);
+}

@@ -1,0 +1,30 @@
+import {cellName, parseCell} from '../../board/coordinates.js';
+import {type Cell, pointOf} from '../../board/grid.js';
+import {InputError} from '../../board/text.js';
+import {boardOf} from '../../storage/session.js';
+import type {Action} from '../actions.js';
+import type {AppState} from '../app-state.js';
+import {playScreenOf} from '../play/screen.js';
+import {moveTypes, splitVerb} from './cells.js';
+
+/** A command that is only a cell. At the prompt it moves the cursor; the line mode, which has none, asks for a verb. */
+export type BareCell = {readonly type: 'bare-cell'; readonly cell: Cell; readonly name: string};
+
+/** What a typed line asks for. Each mistake throws an InputError of its own. */
+export function parseCommand(state: AppState, typed: string): Action | BareCell {
+	const text = typed.trim().replace(/\s+/g, ' ').toLowerCase();
+	if (text === '') throw new InputError('Nothing was typed. DA1 digs A1, and FA1 flags it.');
+	const {words} = state.parts;
+	if (Object.hasOwn(words, text)) return words[text] as Action;
+	const screen = playScreenOf(state);
+	if (!screen) throw new InputError('No game is open: start one first.');
+	const own = screen.mode.command?.(state, screen.play, text);
+	if (own) return own;
+
+	const {field} = boardOf(screen.play);
+	const [verb, rest] = splitVerb(field, text);
+	const cell = parseCell(field, rest);
+	if (verb === undefined) return {type: 'bare-cell', cell, name: cellName(field, cell)};
+	const [x, y] = pointOf(field, cell);
+	return verb === 'go' ? {type: 'select', x, y} : {type: 'move', move: {type: moveTypes[verb], cell}};
+}

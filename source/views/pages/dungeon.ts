@@ -1,0 +1,71 @@
+import {counted, printable} from '../../board/text.js';
+import type {Run} from '../../content/runs.js';
+import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../content/runs.js';
+import type {PlayScreen} from '../../state/play/screen.js';
+import {centred, type Line, plainText} from '../../state/words.js';
+import type {Records} from '../../storage/records.js';
+import {blankLine, type Definition, definitions, heading, type Page, prose} from './page.js';
+
+export function legendPage({depth}: Run, width: number): Page {
+	const kinds = kindsOnFloor(depth).map(
+		({letter, name, rule, colour}): Definition => [`${letter} ${name}`, rule, colour],
+	);
+	const lines = [
+		...prose(
+			width,
+			'An unseen room shows a letter for each kind that it could still be, and a dot for each that is ruled out. A yellow = or : is a passage.',
+		),
+		blankLine,
+		heading('How this floor is laid'),
+		...prose(width, ...legendOf(depth)),
+		blankLine,
+		heading('Kinds of room'),
+		...definitions(kinds, width),
+	];
+	return {title: 'Legend', lines};
+}
+
+export function logPage(log: readonly string[], width: number): Page {
+	return {title: 'Messages, the latest first', lines: prose(width, ...log.toReversed())};
+}
+
+function tombstone({hasAmulet, depth}: Run, width: number): Line[] {
+	const carved = (text: string): string => `|${centred(text, 13)}|`;
+	const stone = [
+		'.-----------.',
+		'/             \\',
+		carved(hasAmulet ? 'VICTOR' : 'R.I.P.'),
+		carved(`floor ${depth}`),
+		'_|_____________|_',
+	];
+	return stone.map(row => [{text: centred(row, width), tone: hasAmulet ? 'yellow' : 'grey'}]);
+}
+
+export function summaryPage(run: Run, {dungeon, dailyRun}: Records, room: number, proof: PlayScreen['proof']): Page {
+	const width = Math.min(room, 44);
+	const isBest = run.score > 0 && run.score >= dungeon.bestScore;
+	const facts: Definition[] = [
+		...(proof ? [['Proof', `${proof.sentence} ${proof.blame}`] as const] : []),
+		[
+			'Best',
+			isBest ? 'This is your best score.' : `${counted(dungeon.bestScore, 'point')}, floor ${dungeon.bestDepth}`,
+			isBest ? 'green' : 'cyan',
+		],
+		[
+			'Carried',
+			abilitiesOf(run)
+				.map(({name}) => name)
+				.join(', '),
+		],
+		run.daily && dailyRun ? ['Daily', dailyRun.result] : ['Seed', printable(run.seed)],
+	];
+	return {
+		title: 'The run is over',
+		lines: [
+			...tombstone(run, width),
+			...prose(width, ...epitaphOf(run)).map((line): Line => [{text: centred(plainText(line), width)}]),
+			blankLine,
+			...definitions(facts, width),
+		],
+	};
+}

@@ -1,0 +1,142 @@
+import asciichart from 'asciichart';
+import {counted, timeText} from '../../board/text.js';
+import type {Count, Tally} from '../../classic/records.js';
+import type {DungeonRecords} from '../../dungeon/graveyard.js';
+import {type Subject, subjectsOf, talliesOf, tallyTitle} from '../../state/reader/statistics.js';
+import {type Line, paragraphs, percentText} from '../../state/words.js';
+import {type DailyRecord, streakOn} from '../../storage/daily-record.js';
+import type {Records} from '../../storage/records.js';
+import {blankLine, type Definition, definitions, heading, type Page, prose, table} from './page.js';
+
+const chartHeight = 5;
+const narrow = 64;
+
+function shareWon({played, won}: Count): string {
+	return played === 0 ? '-' : percentText(won / played);
+}
+
+function countText(count: Count): string {
+	return count.played === 0 ? 'none yet' : `${counted(count.played, 'game')}, ${shareWon(count)} won`;
+}
+
+function timesOf({best: [fastest], won, winningTime}: Tally): string[] {
+	return [fastest ? timeText(fastest.elapsed) : '-', won > 0 ? timeText(winningTime / won) : '-'];
+}
+
+function dailyText(record: DailyRecord | undefined, today: string): string {
+	return record ? `streak ${streakOn(record, today)}, longest ${record.longestStreak}` : 'none yet';
+}
+
+function overview(records: Records, today: string, width: number): Page {
+	const tallies = talliesOf(records);
+	const {practice, assisted} = records.classic;
+	const {runs, bestDepth} = records.dungeon;
+	const counts = (tally: Tally): string[] => [tallyTitle(tally), String(tally.played), shareWon(tally)];
+	const streaks = ({streak, longestStreak}: Tally): string[] => [String(streak), String(longestStreak)];
+	const tables =
+		width >= narrow
+			? table(
+					['Board', 'Games', 'Won', 'Best', 'Mean', 'Streak', 'Longest'],
+					tallies.map(tally => [...counts(tally), ...timesOf(tally), ...streaks(tally)]),
+					width,
+				)
+			: [
+					...table(
+						['Board', 'Games', 'Won', 'Streak'],
+						tallies.map(tally => [...counts(tally), `${tally.streak}/${tally.longestStreak}`]),
+						width,
+					),
+					blankLine,
+					...table(
+						['Board', 'Best', 'Mean'],
+						tallies.map(tally => [tallyTitle(tally), ...timesOf(tally)]),
+						width,
+					),
+				];
+	const notes = [
+		...(width < narrow ? ['Streak is running/longest.'] : []),
+		...(tallies.some(({noGuess}) => noGuess) ? ['NG is no-guess.'] : []),
+	];
+	const others: Definition[] = [
+		['Dungeon', runs === 0 ? 'none yet' : `${counted(runs, 'run')}, deepest floor ${bestDepth}`],
+		['Daily board', dailyText(records.dailyGame, today)],
+		['Daily run', dailyText(records.dailyRun, today)],
+		['Practice', countText(practice)],
+		['With hints', countText(assisted)],
+	];
+	return {
+		title: 'Statistics',
+		lines: [
+			...tables,
+			...paragraphs([{text: notes.join(' '), tone: 'grey'}], width),
+			blankLine,
+			...definitions(others, width),
+		],
+	};
+}
+
+function chartOf(times: readonly number[], width: number): Line[] {
+	const label = (seconds: number): string => `${seconds.toFixed(seconds < 100 ? 1 : 0)}s`.padStart(6);
+	const shown = times.slice(-(width - 9)).map(time => time / 1000);
+	const stretch = Math.max(1, Math.min(4, Math.floor((width - 9) / shown.length)));
+	const series = shown.flatMap(seconds => Array.from({length: stretch}, () => seconds));
+	// A flat series has no range to scale by.
+	const bounds = {min: Math.min(...shown), max: Math.max(...shown, Math.min(...shown) + 0.5)};
+	const rows = asciichart.plot(series, {...bounds, height: chartHeight, offset: 2, format: label}).split('\n');
+	return rows.map(row => [
+		{text: row.slice(0, 7), tone: 'grey'},
+		{text: row.slice(7).trimEnd(), tone: 'green'},
+	]);
+}
+
+function boardPage(tally: Tally, width: number): Page {
+	const rows = tally.best.map(({elapsed, bbbv, clicks, date}, index) => [
+		String(index + 1),
+		timeText(elapsed),
+		...(width >= narrow ? [String(bbbv)] : []),
+		elapsed > 0 ? ((1000 * bbbv) / elapsed).toFixed(2) : '-',
+		percentText(bbbv / Math.max(1, clicks)),
+		date,
+	]);
+	const {recentTimes} = tally;
+	const chart =
+		recentTimes.length > 0 ? [heading('Recent winning times'), ...chartOf(recentTimes, width), blankLine] : [];
+	return {
+		title: tallyTitle(tally),
+		lines: [
+			...chart,
+			heading('Best games'),
+			...table(['#', 'Time', ...(width >= narrow ? ['3BV'] : []), '3BV/s', 'Eff', 'Date'], rows, width),
+		],
+	};
+}
+
+function dungeonPage({runs, victories, bestDepth, bestScore, graveyard}: DungeonRecords, width: number): Page {
+	const graves = graveyard.map(
+		({depth, rooms, score, cause, seed, date, victory}): Definition => [
+			`Floor ${depth}`,
+			`${counted(score, 'point')}, ${counted(rooms, 'room')}${victory ? ', the amulet' : ''}. Ended by ${cause}. ${date}, seed ${seed}`,
+			victory ? 'yellow' : 'cyan',
+		],
+	);
+	const lines = [
+		...table(
+			['Runs', 'Victories', 'Deepest', 'Best score'],
+			[[runs, victories, bestDepth, bestScore].map(String)],
+			width,
+		),
+		blankLine,
+		heading('Graveyard'),
+		...(graves.length > 0 ? definitions(graves, width) : prose(width, 'Nobody lies here yet.')),
+	];
+	return {title: 'Dungeon', lines};
+}
+
+export function statisticsPage(subject: Subject, records: Records, today: string, width: number): Page {
+	if (subject === 'overview') return overview(records, today, width);
+	return subject === 'dungeon' ? dungeonPage(records.dungeon, width) : boardPage(subject, width);
+}
+
+export function statisticsPages(records: Records, today: string, width: number): Page[] {
+	return subjectsOf(records).map(subject => statisticsPage(subject, records, today, width));
+}
