@@ -51,8 +51,6 @@ export type ScreenRules<Own = object> = {
 
 /** One kind of play. All that differs between a game and a run is asked of this. */
 export interface Mode<Own extends Play = Play> {
-	readonly id: string;
-	owns(play: Play): boolean;
 	/** As in "Abandon your game?" */
 	readonly noun: string;
 	/** A few words that tell one kept play from another. */
@@ -71,19 +69,23 @@ export interface Mode<Own extends Play = Play> {
 	command?(state: AppState, play: Own, text: string): Action | undefined;
 	/** Its own entries behind MORE, and the labels of its own keys there. */
 	more?(state: AppState, play: Own): {entries: readonly Entry[]; labels: Readonly<Record<string, string>>};
-	/** Begins today's daily, or takes it up again. */
-	beginDaily?(state: AppState): AppState;
 	readonly grid?: Pick<Grid, 'verbOfPress' | 'beyond'>;
 	readonly clock?: Clock;
 	/** While it is played, these come before the concerns'. */
 	readonly handlers: Handlers & Required<Pick<Handlers, 'move' | 'new'>>;
 }
 
-/** One part of the reducer, with all that it brings. It joins by a line in concerns.ts. */
+/**
+ * One part of the reducer, with all that it brings. It joins by a line in concerns.ts. Every launch reads every concern,
+ * so screens and modes are given by functions: what they import is loaded only once they are used.
+ */
 export type Concern = {
 	readonly handlers?: Handlers;
-	readonly screens?: {readonly [Kind in ScreenKind]?: ScreenRules<Screens[Kind]>};
-	readonly modes?: readonly Mode[];
+	readonly screens?: {readonly [Kind in ScreenKind]?: () => ScreenRules<Screens[Kind]>};
+	/** By the name that storage gives a play's mode. */
+	readonly modes?: Readonly<Record<string, () => Mode>>;
+	/** Each begins today's daily of its kind, or takes it up again. */
+	readonly dailies?: Readonly<Record<string, (state: AppState) => AppState>>;
 	readonly contexts?: {readonly [Name in Context]?: readonly KeyGroup[]};
 	readonly bindings?: Bindings;
 	/** Typed commands of one word. */
@@ -93,7 +95,7 @@ export type Concern = {
 };
 
 /** All the concerns together. They are handed to the state, so that a concern can reach another without importing it. */
-export type Parts = Required<Pick<Concern, 'handlers' | 'screens' | 'modes' | 'words' | 'settle'>> & {
+export type Parts = Required<Pick<Concern, 'handlers' | 'screens' | 'modes' | 'dailies' | 'words' | 'settle'>> & {
 	readonly bindings: readonly Binding[];
 };
 
@@ -104,7 +106,7 @@ declare module './app-state.js' {
 }
 
 export function assemble(concerns: readonly Concern[]): Parts {
-	const merged = <Key extends 'handlers' | 'screens' | 'words' | 'contexts'>(key: Key): NonNullable<Concern[Key]> =>
+	const merged = <Key extends Exclude<keyof Concern, 'bindings' | 'settle'>>(key: Key): NonNullable<Concern[Key]> =>
 		Object.assign({}, ...concerns.map(concern => concern[key]));
 	const contexts = Object.entries(merged('contexts')) as [Context, readonly string[]][];
 	const within = (place: string): Context[] =>
@@ -113,7 +115,8 @@ export function assemble(concerns: readonly Concern[]): Parts {
 		handlers: merged('handlers'),
 		screens: merged('screens'),
 		words: merged('words'),
-		modes: concerns.flatMap(({modes = []}) => modes),
+		modes: merged('modes'),
+		dailies: merged('dailies'),
 		bindings: concerns
 			.flatMap(({bindings = []}) => bindings)
 			.map(binding => ({...binding, contexts: binding.contexts.flatMap(within)}))

@@ -170,5 +170,5 @@ const formRules: ScreenRules<Form> = {
 export const formConcern: Concern = {
 	bindings,
 	contexts: {form: ['returning']},
-	screens: {custom: formRules, delve: formRules},
+	screens: {custom: () => formRules, delve: () => formRules},
 };

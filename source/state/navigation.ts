@@ -81,9 +81,9 @@ export const navigationConcern: Concern = {
 	bindings,
 	contexts: {splash: [], menu: ['choosing', 'helped'], settings: ['choosing', 'helped', 'returning']},
 	screens: {
-		splash: {context: 'splash', clock: splashClock},
-		menu: {context: 'menu'},
-		settings: {context: 'settings', fresh: {}},
+		splash: () => ({context: 'splash', clock: splashClock}),
+		menu: () => ({context: 'menu'}),
+		settings: () => ({context: 'settings', fresh: {}}),
 	},
 	words: {help: {type: 'open', screen: 'help'}, menu: {type: 'menu'}, quit: {type: 'quit'}},
 	handlers: {

@@ -1,4 +1,4 @@
-import {covers} from '../board/board.js';
+import {type Board, covers} from '../board/board.js';
 import type {Odds} from '../solver/odds/odds.js';
 import type {AppState} from './app-state.js';
 import type {Concern} from './concern.js';
@@ -16,7 +16,8 @@ export interface WithOdds {
 
 declare module './actions.js' {
 	interface Actions {
-		odds: Bare;
+		/** Shows or hides them. With `isOnce`, they are worked out into the screen's `odds` and not shown. */
+		odds: {isOnce?: true};
 	}
 }
 
@@ -27,31 +28,35 @@ declare module './play/screen.js' {
 /** Flags do not enter the odds, so they are no part of what the odds are kept by. */
 const openPartOf = rememberLast((cover: string) => cover.replace(/[^o.]/g, covers.hidden));
 
-function wantedOdds(state: AppState): string | undefined {
-	const board = (shownScreen(state) as WithOdds).showsOdds ? gridOf(state)?.board : undefined;
-	return board && openPartOf(board.cover);
+function showsOdds(state: AppState): boolean {
+	return (shownScreen(state) as WithOdds).showsOdds === true;
 }
 
 /** The odds to draw. Those of the move before stand in for a moment, so that the overlay does not blink at each dig. */
 export function oddsShown(state: AppState): Odds | undefined {
-	const {showsOdds, odds} = shownScreen(state) as WithOdds;
+	const {odds} = shownScreen(state) as WithOdds;
 	const job = pendingJob(state, 'odds');
-	return showsOdds && !(job && isOverdue(state, job)) ? odds?.value : undefined;
+	return showsOdds(state) && !(job && isOverdue(state, job)) ? odds?.value : undefined;
 }
 
-function seekOdds(state: AppState): AppState {
-	const open = wantedOdds(state);
-	const screen = shownScreen(state);
-	const field = open === undefined ? undefined : gridOf(state)?.board?.field;
-	if (!field || open === undefined || open === (screen as WithOdds).odds?.open || pendingJob(state, 'odds'))
-		return state;
+/** Works out the odds of the board on the shown screen, for as long as no more of it is opened. */
+export function seekOdds(state: AppState, board: Board, isWanted: (state: AppState) => boolean): AppState {
+	const {kind} = shownScreen(state);
+	const open = openPartOf(board.cover);
+	const isSame = (later?: Board): boolean => later?.field === board.field && openPartOf(later.cover) === open;
 	return startJob(state, {
 		name: 'odds',
-		input: {board: {field, cover: open}},
+		input: {board: {field: board.field, cover: open}},
 		label: 'Working out the odds',
-		isWanted: later => wantedOdds(later) === open && gridOf(later)?.board?.field === field,
-		onAnswer: (later, value) => changeScreen(later, screen.kind, {odds: {open, value}}),
+		isWanted: later => isWanted(later) && isSame(gridOf(later)?.board),
+		onAnswer: (later, value) => changeScreen(later, kind, {odds: {open, value}}),
 	});
 }
 
-export const oddsConcern: Concern = {words: {odds: {type: 'odds'}}, settle: seekOdds};
+function keepOddsFresh(state: AppState): AppState {
+	const board = showsOdds(state) && !pendingJob(state, 'odds') ? gridOf(state)?.board : undefined;
+	const isStale = board && openPartOf(board.cover) !== (shownScreen(state) as WithOdds).odds?.open;
+	return isStale ? seekOdds(state, board, showsOdds) : state;
+}
+
+export const oddsConcern: Concern = {words: {odds: {type: 'odds'}}, settle: keepOddsFresh};

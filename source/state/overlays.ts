@@ -43,7 +43,7 @@ const bindings: Bindings = [
 export const overlayConcern: Concern = {
 	bindings,
 	contexts: {dialog: ['choosing'], prompt: []},
-	screens: {dialog: {context: 'dialog'}, prompt: {context: 'prompt'}},
+	screens: {dialog: () => ({context: 'dialog'}), prompt: () => ({context: 'prompt'})},
 	handlers: {
 		// A question asked at launch has no screen behind it but the splash.
 		dismiss: state => (shownScreen(state).kind === 'splash' ? toMenu(state) : withoutOverlay(state)),

@@ -26,7 +26,7 @@ export function runOf(state: AppState): Run | undefined {
 }
 
 export function rulesOf({parts}: AppState, {kind}: Pick<Screen, 'kind'>): ScreenRules {
-	return parts.screens[kind] as ScreenRules;
+	return parts.screens[kind]?.() as ScreenRules;
 }
 
 /** What the keys mean at the moment. */

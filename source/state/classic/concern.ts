@@ -3,7 +3,7 @@ import {type PresetName, presets, type Setup} from '../../classic/setup.js';
 import type {Concern} from '../concern.js';
 import {all, type Bindings} from '../keys/binding.js';
 import {classicMode} from './mode.js';
-import {beginGame, beginGiven} from './starting.js';
+import {beginDailyGame, beginGame, beginGiven} from './starting.js';
 
 declare module '../actions.js' {
 	interface Actions {
@@ -33,7 +33,8 @@ const bindings: Bindings = [
 ];
 
 export const classicConcern: Concern = {
-	modes: [classicMode],
+	modes: {classic: () => classicMode},
+	dailies: {game: beginDailyGame},
 	bindings,
 	contexts: {
 		game: ['moving', 'digging', 'typing', 'renewing', 'helped', 'leaving'],

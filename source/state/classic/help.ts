@@ -3,6 +3,7 @@ import {InputError} from '../../board/text.js';
 import {isOver} from '../../classic/game.js';
 import type {Hint} from '../../solver/explain/hint.js';
 import {type AppState, hushed, say} from '../app-state.js';
+import {seekOdds} from '../odds.js';
 import {holdFor, pendingJob, startJob} from '../pending.js';
 import {commitPlay, whileUnchanged} from '../play/plays.js';
 import {changePlayScreen, playScreenOf, withCursor} from '../play/screen.js';
@@ -55,4 +56,9 @@ export function giveHint(before: AppState): AppState {
 export function toggleOdds(state: AppState): AppState {
 	const showsOdds = !playScreenOf(state)?.showsOdds;
 	return changePlayScreen(hushed(showsOdds ? assisted(state) : state), {showsOdds, odds: undefined});
+}
+
+export function giveOddsOnce(before: AppState): AppState {
+	const state = changePlayScreen(hushed(assisted(before)), {odds: undefined});
+	return seekOdds(state, gamePlayOf(state).game.board, whileUnchanged(state));
 }

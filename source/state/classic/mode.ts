@@ -6,14 +6,12 @@ import type {Mode} from '../concern.js';
 import {diggingVerb} from '../play/digging.js';
 import {changePlayScreen, playScreenOf} from '../play/screen.js';
 import {contextOf} from '../queries.js';
-import {giveHint, toggleOdds} from './help.js';
+import {giveHint, giveOddsOnce, toggleOdds} from './help.js';
 import {copyGame, saveGame} from './sharing.js';
-import {beginDailyGame, beginGame, restartGame} from './starting.js';
+import {beginGame, restartGame} from './starting.js';
 import {gameClock, gamePlayOf, makeGameMove} from './turn.js';
 
 export const classicMode: Mode<GamePlay> = {
-	id: 'game',
-	owns: ({kind}) => kind === 'game',
 	noun: 'game',
 	title: ({game: {daily, setup, elapsed}}) =>
 		`${daily ? 'Daily' : layoutTitle(setup)} ${clockText(Math.floor(elapsed / 1000))}`,
@@ -28,7 +26,6 @@ export const classicMode: Mode<GamePlay> = {
 	greeting: ({game: {daily, practice}}, isNew) =>
 		isNew && daily !== undefined && practice ? [{text: "You have had today's ranked try: this one is practice."}] : [],
 	context: (state, {game}) => (isOver(game) ? 'ended' : playScreenOf(state)?.isPaused ? 'paused' : 'game'),
-	beginDaily: beginDailyGame,
 	clock: gameClock,
 	grid: {
 		verbOfPress(state, press) {
@@ -42,7 +39,7 @@ export const classicMode: Mode<GamePlay> = {
 		new: state => beginGame(state, gamePlayOf(state).game.setup),
 		restart: restartGame,
 		hint: giveHint,
-		odds: toggleOdds,
+		odds: (state, {isOnce}) => (isOnce ? giveOddsOnce(state) : toggleOdds(state)),
 		copy: copyGame,
 		save: (state, {overwrite}) => saveGame(state, overwrite),
 		pause: state =>

@@ -2,7 +2,7 @@ import type {Move} from '../../board/moves.js';
 import {boardOf} from '../../storage/session.js';
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
-import type {Concern, Grid} from '../concern.js';
+import type {Concern, Grid, ScreenRules} from '../concern.js';
 import {all, type Bindings, each} from '../keys/binding.js';
 import {showDialog} from '../stack.js';
 import {digAtCursor} from './digging.js';
@@ -47,18 +47,18 @@ function grid(state: AppState): Grid {
 	return {size: board.field, cursor: play.cursor, board, select: withCursor, ...mode.grid};
 }
 
+const playRules: ScreenRules<PlayScreen> = {
+	context: state => screenIn(state).mode.context(state, screenIn(state).play),
+	grid,
+	clock: {
+		pass: (state, milliseconds) => screenIn(state).mode.clock?.pass(state, milliseconds) ?? state,
+		nextIn: state => screenIn(state).mode.clock?.nextIn(state),
+	},
+};
+
 export const playConcern: Concern = {
 	bindings,
-	screens: {
-		play: {
-			context: state => screenIn(state).mode.context(state, screenIn(state).play),
-			grid,
-			clock: {
-				pass: (state, milliseconds) => screenIn(state).mode.clock?.pass(state, milliseconds) ?? state,
-				nextIn: state => screenIn(state).mode.clock?.nextIn(state),
-			},
-		},
-	},
+	screens: {play: () => playRules},
 	words: {
 		hint: {type: 'hint'},
 		pause: {type: 'pause'},

@@ -1,11 +1,11 @@
-import {idOf, isFinished, type Play} from '../../storage/session.js';
+import {idOf, isFinished, modeOf as modeNameOf, type Play} from '../../storage/session.js';
 import {type AppState, emit, type Screen} from '../app-state.js';
 import type {Mode} from '../concern.js';
 import {changePlayScreen, playOf, playScreenOf} from './screen.js';
 
 export function modeOf(state: AppState, play: Play): Mode {
 	const screen = playScreenOf(state);
-	return screen?.play === play ? screen.mode : (state.parts.modes.find(mode => mode.owns(play)) as Mode);
+	return screen?.play === play ? screen.mode : (state.parts.modes[modeNameOf(play)]?.() as Mode);
 }
 
 export function playTitle(state: AppState, play: Play): string {

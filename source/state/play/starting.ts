@@ -11,7 +11,6 @@ declare module '../actions.js' {
 	interface Actions {
 		/** Another play like the present one; each mode says what that is. */
 		new: Bare;
-		/** `kind` is the id of a mode. */
 		'start-daily': {kind: string};
 		continue: {id: string};
 		/** Takes up a play, and gives up the one with this id. */
@@ -87,7 +86,7 @@ export const startingConcern: Concern = {
 	words: {new: {type: 'new'}},
 	handlers: {
 		new: toMenu,
-		'start-daily': (state, {kind}) => state.parts.modes.find(({id}) => id === kind)?.beginDaily?.(state) ?? state,
+		'start-daily': (state, {kind}) => state.parts.dailies[kind]?.(state) ?? state,
 
 		continue: (state, {id}) => {
 			const play = keptWith(state, id);

@@ -48,6 +48,6 @@ function offerReplays(state: AppState, from: number): AppState {
 export const readerConcern: Concern = {
 	bindings,
 	contexts: {reader: ['scrolling', 'returning'], statistics: ['scrolling', 'returning']},
-	screens: {help: readerScreen(), statistics: readerScreen('statistics')},
+	screens: {help: readerScreen, statistics: () => readerScreen('statistics')},
 	handlers: {replays: (state, {from = 0}) => offerReplays(state, from)},
 };

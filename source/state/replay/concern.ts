@@ -93,6 +93,12 @@ const replayRules: ScreenRules<Viewer> = {
 	},
 };
 
+export function finishedReplay(state: AppState): Replay {
+	const game = gameOf(state);
+	if (!game || !isOver(game) || game.seed !== undefined) throw new InputError('There is no finished game to watch.');
+	return replayOf(game);
+}
+
 function view(state: AppState, replay: Replay): AppState {
 	return hushed(pushScreen(state, {kind: 'replay', ...viewerOf(replay)}));
 }
@@ -100,16 +106,11 @@ function view(state: AppState, replay: Replay): AppState {
 export const replayConcern: Concern = {
 	bindings,
 	contexts: {replay: ['helped', 'returning']},
-	screens: {replay: replayRules},
+	screens: {replay: () => replayRules},
 	settle: reviewReplay,
 	handlers: {
-		watch: (state, {id}) => {
-			if (id !== undefined) return emit(state, {type: 'load-replay', id});
-			const game = gameOf(state);
-			if (!game || !isOver(game) || game.seed !== undefined)
-				throw new InputError('There is no finished game to watch.');
-			return view(state, replayOf(game));
-		},
+		watch: (state, {id}) =>
+			id === undefined ? view(state, finishedReplay(state)) : emit(state, {type: 'load-replay', id}),
 		view: (state, {replay}) => view(state, replay),
 	},
 };

@@ -1,9 +1,12 @@
 import {areaOf} from '../../board/grid.js';
-import {firstBoard} from '../../classic/replay.js';
+import {firstBoard, type Replay} from '../../classic/replay.js';
 import type {AppState} from '../app-state.js';
+import type {JobInput} from '../jobs/job.js';
+import {guesses as guessesIn} from '../jobs/solving.js';
 import {pendingJob, startJob} from '../pending.js';
 import {changeScreen, screenOf} from '../stack.js';
-import {atStep, boardAt, type Viewer} from './viewer.js';
+import {timelineOf} from './timeline.js';
+import {atStep, boardAt, type Viewer, viewerOf} from './viewer.js';
 
 /** Cells of positions to examine for guesses when a replay opens; any preset game is covered several times over. */
 const guessBudget = 1_500_000;
@@ -26,12 +29,17 @@ function seekTimeline(state: AppState, viewer: Viewer): AppState {
 	});
 }
 
+function examinedPartOf(replay: Replay): JobInput<'guesses'> {
+	const moves = replay.moves.slice(0, Math.floor(guessBudget / areaOf(replay.field)));
+	return {board: firstBoard(replay), moves: moves.map(({move}) => move)};
+}
+
 function seekGuesses(state: AppState, viewer: Viewer): AppState {
-	const {field, moves} = viewer.replay;
-	const examined = Math.min(moves.length, Math.floor(guessBudget / areaOf(field)));
+	const input = examinedPartOf(viewer.replay);
+	const examined = input.moves.length;
 	return startJob(state, {
 		name: 'guesses',
-		input: {board: firstBoard(viewer.replay), moves: moves.slice(0, examined).map(({move}) => move)},
+		input,
 		label: 'Looking for guesses',
 		isWanted: whileWatching(viewer),
 		onAnswer: (later, guesses) => changeScreen(later, 'replay', {guesses, examined, isReviewed: true}),
@@ -62,4 +70,14 @@ export function reviewReplay(state: AppState): AppState {
 	if (!viewer || pendingJob(state, 'timeline') || pendingJob(state, 'guesses')) return state;
 	if (!viewer.timeline) return seekTimeline(state, viewer);
 	return viewer.isReviewed ? examineShown(state, viewer) : seekGuesses(state, viewer);
+}
+
+/** A replay at its last step, reviewed here and now: for the line mode, where no key waits. */
+export function viewerAtEnd(replay: Replay): Viewer {
+	const part = examinedPartOf(replay);
+	const reviewed = {guesses: guessesIn(part), examined: part.moves.length, isReviewed: true};
+	return atStep(
+		{...viewerOf(replay), ...reviewed, timeline: timelineOf(replay), isPlaying: false},
+		replay.moves.length,
+	);
 }

@@ -11,7 +11,7 @@ import {aimOf} from './abilities.js';
 import {runCommand} from './commands.js';
 import {actInRoom, moveInRoom, throughDoorAt, verbInRoom} from './room.js';
 import {runPlayOf} from './screens.js';
-import {beginDailyRun, beginRun} from './starting.js';
+import {beginRun} from './starting.js';
 
 /** A run opens with its goal, its first ability and its first room, which may have to share one paragraph. */
 const openingTones: readonly Tone[] = ['yellow', 'magenta'];
@@ -43,8 +43,6 @@ function moreEntries(run: Run): Entry[] {
 }
 
 export const runMode: Mode<RunPlay> = {
-	id: 'run',
-	owns: ({kind}) => kind === 'run',
 	noun: 'run',
 	title: ({run}) => `${run.daily ? 'Daily floor' : 'Floor'} ${run.depth}`,
 	slot: ({run}) => (run.daily === undefined ? 'run' : 'daily run'),
@@ -61,7 +59,6 @@ export const runMode: Mode<RunPlay> = {
 	},
 	command: (state, {run}, text) => runCommand(run, text, shownScreen(state).kind === 'map'),
 	more: (_state, {run}) => ({entries: run.status === 'alive' ? moreEntries(run) : [], labels: {n: 'NEW RUN'}}),
-	beginDaily: beginDailyRun,
 	grid: {verbOfPress: verbInRoom, beyond: throughDoorAt},
 	handlers: {
 		move: (state, {move}) => moveInRoom(state, move),

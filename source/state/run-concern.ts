@@ -1,20 +1,19 @@
-import {InputError} from '../../board/text.js';
-import {offersOf, type RunMove} from '../../content/runs.js';
-import type {Concern} from '../concern.js';
-import {all, type Bindings, each} from '../keys/binding.js';
-import {roomView} from '../queries.js';
-import {type Reading, readerScreen} from '../reader/reading.js';
-import {showDialog} from '../stack.js';
-import {takeAbility, turnAim} from './abilities.js';
-import {descend} from './commands.js';
-import {doorsDialog, giftDialog, makeRoomDialog} from './dialogs.js';
-import {mapRules} from './map.js';
-import {runMode} from './mode.js';
-import {runPlayOf, showMap, showRoom} from './screens.js';
-import {enterDungeon} from './starting.js';
-import {makeRunMove} from './turn.js';
+import {InputError} from '../board/text.js';
+import {offersOf, type RunMove} from '../content/runs.js';
+import type {Concern} from './concern.js';
+import {all, type Bindings, each} from './keys/binding.js';
+import {roomView} from './queries.js';
+import {type Reading, readerScreen} from './reader/reading.js';
+import {takeAbility, turnAim} from './run/abilities.js';
+import {doorsDialog, giftDialog, makeRoomDialog} from './run/dialogs.js';
+import {mapRules} from './run/map.js';
+import {runMode} from './run/mode.js';
+import {runPlayOf, showMap, showRoom} from './run/screens.js';
+import {beginDailyRun, enterDungeon} from './run/starting.js';
+import {makeRunMove} from './run/turn.js';
+import {showDialog} from './stack.js';
 
-declare module '../actions.js' {
+declare module './actions.js' {
 	interface Actions {
 		'start-run': {floorSize?: number | undefined; traps?: number | undefined};
 		'run-move': {move: RunMove};
@@ -27,7 +26,7 @@ declare module '../actions.js' {
 	}
 }
 
-declare module '../app-state.js' {
+declare module './app-state.js' {
 	interface Screens {
 		legend: Reading;
 		log: Reading;
@@ -35,7 +34,7 @@ declare module '../app-state.js' {
 	}
 }
 
-declare module '../keys/binding.js' {
+declare module './keys/binding.js' {
 	interface Contexts {
 		room: true;
 		cleared: true;
@@ -65,8 +64,10 @@ const bindings: Bindings = [
 	{contexts: ['room', 'cleared', 'map', 'dead'], name: 'L', help: 'Read the log of messages.', keys: {L: {type: 'open', screen: 'log'}}},
 ];
 
+/** It stands outside run/, and names what is there only inside functions, so that a classic launch loads none of that. */
 export const runConcern: Concern = {
-	modes: [runMode],
+	modes: {dungeon: () => runMode},
+	dailies: {run: state => beginDailyRun(state)},
 	bindings,
 	contexts: {
 		room: ['moving', 'digging', 'typing', 'renewing', 'helped', 'leaving'],
@@ -76,14 +77,19 @@ export const runConcern: Concern = {
 		map: ['moving', 'typing', 'renewing', 'helped', 'returning'],
 		summary: ['copying', 'scrolling', 'returning'],
 	},
-	screens: {map: mapRules, legend: readerScreen(), log: readerScreen(), summary: readerScreen('summary')},
-	words: {map: {type: 'map'}, doors: {type: 'doors'}, descend, decline: {type: 'run-move', move: {type: 'decline'}}},
+	screens: {map: () => mapRules, legend: readerScreen, log: readerScreen, summary: () => readerScreen('summary')},
+	words: {
+		map: {type: 'map'},
+		doors: {type: 'doors'},
+		descend: {type: 'run-move', move: {type: 'descend'}},
+		decline: {type: 'run-move', move: {type: 'decline'}},
+	},
 	handlers: {
 		'start-run': (state, {floorSize, traps}) => enterDungeon(state, floorSize, traps),
-		map: showMap,
+		map: state => showMap(state),
 		ability: (state, {slot}) => takeAbility(state, slot),
-		'turn-aim': turnAim,
-		'cancel-aim': showRoom,
+		'turn-aim': state => turnAim(state),
+		'cancel-aim': state => showRoom(state),
 
 		'run-move': (state, {move}) => {
 			const {run} = runPlayOf(state);
