@@ -1,10 +1,11 @@
 import {InputError, listed, quoted, type Range} from '../board/text.js';
 import {depthRange, floorSizeRange, trapsRange} from '../dungeon/settings.js';
+import {gradeRange} from '../rooms/grades.js';
 import {suggestionFor} from './misspelling.js';
 
-const switches = ['noGuess', 'touch', 'ascii', 'plain', 'json', 'help', 'version'] as const;
-const texts = ['seed', 'start', 'first'] as const;
-const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth'] as const;
+const switches = ['noGuess', 'touch', 'ascii', 'plain', 'json', 'csv', 'help', 'version'] as const;
+const texts = ['seed', 'start', 'first', 'hero', 'pact', 'style'] as const;
+const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth', 'grade', 'rank'] as const;
 
 const ranges: Record<(typeof numbers)[number], Range> = {
 	timeLimit: {least: 1, most: Number.POSITIVE_INFINITY},
@@ -12,6 +13,8 @@ const ranges: Record<(typeof numbers)[number], Range> = {
 	traps: trapsRange,
 	count: {least: 1, most: 1_000_000_000},
 	depth: depthRange,
+	grade: gradeRange,
+	rank: {least: 0, most: 10},
 };
 
 export type Flags = Partial<
@@ -56,7 +59,15 @@ export function refuseMore([extra]: readonly string[], command: string): void {
 	if (extra !== undefined) throw new InputError(`${quoted(extra, 30)} is one word too many for ${command}.`);
 }
 
-const examples: Record<string, string> = {'--seed': 'TEXT', '--start': 'A1', '--first': 'safe'};
+const examples: Record<string, string> = {
+	'--seed': 'TEXT',
+	'--start': 'A1',
+	'--first': 'safe',
+	'--hero': 'rogue',
+	'--pact': 'ID,ID',
+	'--style': 'clever',
+	'--grade': '3',
+};
 
 function isFlag(argument: string): boolean {
 	return /^-[^\d]/.test(argument);

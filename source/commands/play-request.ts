@@ -10,6 +10,7 @@ import {type Arguments, allowOnly, type FlagKey, type Flags, idleFlagsNotice, re
 import type {PlayRequest} from './launch.js';
 import {suggestionFor} from './misspelling.js';
 import {presetIn, setupIn} from './named-board.js';
+import {printCommands} from './print-commands.js';
 import {looksLikeGameId, readInput} from './read-input.js';
 
 type Opening = Pick<PlayRequest, 'opening' | 'notice'>;
@@ -17,7 +18,7 @@ type Opening = Pick<PlayRequest, 'opening' | 'notice'>;
 const ofAnyPlay: readonly FlagKey[] = ['seed', 'noGuess'];
 const ofClassic: readonly FlagKey[] = [...ofAnyPlay, 'timeLimit'];
 const ofDungeon: readonly FlagKey[] = [...ofAnyPlay, 'floorSize', 'traps'];
-const commandNames = [...presetNames, 'dungeon', 'daily', 'replay', 'stats', 'analyze', 'generate', 'bot', 'help'];
+const commandNames = [...presetNames, 'dungeon', 'daily', 'replay', ...Object.keys(printCommands), 'help'];
 
 function lastReplay(): Replay {
 	const storage = Storage.ofPlayer();

@@ -11,6 +11,7 @@ Play
 
 Print
   minedelve stats
+  minedelve codex                   every rule, with an example
   minedelve analyze INPUT...        files or game IDs; - is standard input
   minedelve generate PRESET | ROWS COLUMNS MINES | dungeon
   minedelve bot PRESET | ROWS COLUMNS MINES | dungeon

@@ -1,0 +1,78 @@
+import {InputError, quoted} from '../board/text.js';
+import {defaultDungeonSettings} from '../dungeon/settings.js';
+import type {FirstDig} from '../solver/guess/bot.js';
+import {type FlagKey, type Flags, idleFlagsNotice} from './arguments.js';
+import {randomWord} from './launch.js';
+import {setupIn} from './named-board.js';
+
+/** A command that prints and ends. `run` loads its file, so that no launch pays for another command. */
+export type PrintCommand = {
+	readonly flags: readonly FlagKey[];
+	/** Whether words may follow the command's name. */
+	readonly takesWords?: boolean;
+	readonly run: (flags: Flags, words: readonly string[]) => Promise<void>;
+};
+
+type Batch = {readonly seed: string; readonly count: number; readonly json: boolean};
+
+const ofGenerate: readonly FlagKey[] = ['seed', 'noGuess', 'start', 'count', 'json'];
+const ofBot: readonly FlagKey[] = ['seed', 'first', 'count', 'json'];
+const ofFloors: readonly FlagKey[] = ['floorSize', 'traps', 'depth'];
+
+function batchIn({seed = randomWord(), count = 1, json = false}: Flags): Batch {
+	return {seed, count, json};
+}
+
+function firstDigIn({first = 'opening'}: Flags): FirstDig {
+	if (first === 'safe' || first === 'opening') return first;
+	throw new InputError(`--first must be safe or opening, not ${quoted(first, 24)}.`);
+}
+
+function floorsIn(flags: Flags): Batch & Record<'floorSize' | 'traps' | 'depth', number> {
+	firstDigIn(flags);
+	const notice = idleFlagsNotice(flags, ['first', 'start'], 'a dungeon, whose rooms open at their doors');
+	if (notice) console.error(notice);
+	const {floorSize = defaultDungeonSettings.floorSize, traps = defaultDungeonSettings.traps, depth = 1} = flags;
+	return {...batchIn(flags), floorSize, traps, depth};
+}
+
+/** By name. A name of two words is tried before its first word alone. */
+export const printCommands: Readonly<Record<string, PrintCommand>> = {
+	stats: {
+		flags: ['json'],
+		run: async ({json = false, ascii = false}) => (await import('./stats.js')).runStats({json, ascii}),
+	},
+	analyze: {
+		flags: ['json'],
+		takesWords: true,
+		run: async ({json = false}, inputs) => (await import('./analyze.js')).runAnalyze({inputs, json}),
+	},
+	codex: {
+		flags: ['json'],
+		run: async ({json = false}) => (await import('./codex.js')).runCodex({json}),
+	},
+	generate: {
+		flags: ofGenerate,
+		takesWords: true,
+		run: async (flags, words) =>
+			(await import('./generate.js')).runGenerate({
+				...batchIn(flags),
+				setup: setupIn(words, flags),
+				start: flags.start,
+			}),
+	},
+	'generate dungeon': {
+		flags: [...ofGenerate, ...ofFloors],
+		run: async flags => (await import('./generate-dungeon.js')).runGenerateDungeon(floorsIn(flags)),
+	},
+	bot: {
+		flags: ofBot,
+		takesWords: true,
+		run: async (flags, words) =>
+			(await import('./bot.js')).runBot({...batchIn(flags), first: firstDigIn(flags), layout: setupIn(words, flags)}),
+	},
+	'bot dungeon': {
+		flags: [...ofBot, ...ofFloors],
+		run: async flags => (await import('./bot-dungeon.js')).runBotDungeon(floorsIn(flags)),
+	},
+};

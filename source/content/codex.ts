@@ -1,0 +1,19 @@
+import {ruleEntries} from '../rooms/rule-entries.js';
+
+export type CodexEntry = {
+	readonly id: string;
+	readonly name: string;
+	readonly text: string;
+	/** Lines of a picture, to be shown as they are, and what it shows. */
+	readonly example?: {readonly picture: readonly string[]; readonly text: string};
+};
+
+export type CodexSection = {
+	/** What one entry is, as in "rule". */
+	readonly type: string;
+	readonly title: string;
+	readonly entries: () => readonly CodexEntry[];
+};
+
+/** All that the codex lists, in order. */
+export const codexSections: readonly CodexSection[] = [{type: 'rule', title: 'Rules', entries: ruleEntries}];
