@@ -1,5 +1,6 @@
 import type {Cell, Size} from '../grid.js';
 import type {Random} from '../random.js';
+import type {ClueSpeech, LawSpeech, Teaching} from './words.js';
 
 /** A room's outline. Of `tiles`, a character a tile, only "#" for rock is read. */
 export type Shape = Size & {readonly tiles: string};
@@ -7,12 +8,10 @@ export type Shape = Size & {readonly tiles: string};
 /** An entry a tile: 1 for a trap, 0 for safe floor or rock, and -1 where that is not decided. */
 export type Traps = ArrayLike<number>;
 
-type Common = {
+type Common = Teaching & {
 	readonly id: string;
-	/** What players call it. */
-	readonly name: string;
-	/** The whole rule, in a line. */
-	readonly line: string;
+	/** What a proof calls a clue, as in "the liar at C3". A voice's word overrides a reach's. */
+	readonly noun?: string;
 	/** The share of floor under traps that makes good rooms. A law's overrides a voice's, and a voice's a reach's. */
 	readonly density?: number;
 	/** A part that this rule cannot share a room with, and why not. */
@@ -42,6 +41,12 @@ export type Secret = {
 	readonly unknownOf: (cell: Cell, shown: number) => number;
 	/** What a clue truly measures if its unknown has this value; undefined where it could be anything. */
 	readonly means: (shown: number, value: number) => number | undefined;
+	/** How the player keeps track: with a number noted for each unknown, or with a mark on one clue. */
+	readonly aid: 'key' | 'suspect';
+	/** Says that an unknown has one of these values. */
+	readonly states: (size: Size, unknown: number, values: readonly number[]) => string;
+	/** Says that no two unknowns share an exclusive value. */
+	readonly exclusion: string;
 };
 
 /** A safe tile's true measure, and the most that it could be. */
@@ -65,6 +70,7 @@ export type Voice = Common & {
 	readonly label?: (shown: number) => string;
 	/** Whether dark and light tiles differ. */
 	readonly isChequered?: boolean;
+	readonly speech: ClueSpeech;
 };
 
 /** Which layouts are lawful. */
@@ -81,6 +87,7 @@ export type Law = Common & {
 	readonly breach?: (shape: Shape, traps: Traps, count: number) => Cell[] | undefined;
 	/** A lawful layout of about `count` traps. */
 	readonly lay: (shape: Shape, count: number, random: Random) => Cell[];
+	readonly speech: LawSpeech;
 };
 
 export type Extra = Common & {

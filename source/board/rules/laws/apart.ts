@@ -1,5 +1,6 @@
 import type {Law} from '../rule.js';
 import {tilesWithSides} from '../shape.js';
+import {sidesOfFirst, trapsBeside} from '../words.js';
 import {scatter} from './scatter.js';
 
 export const apart: Law = {
@@ -7,8 +8,28 @@ export const apart: Law = {
 	part: 'law',
 	name: 'Hermits',
 	line: 'No two traps share a side.',
+	text: 'No two traps share a side. They may touch at a corner.',
 	density: 0.29,
 	pieces: tilesWithSides,
 	allows: traps => (traps & 1) === 0 || traps === 1,
 	lay: (shape, count, random) => scatter(apart, shape, count, random),
+	speech: {
+		name: sidesOfFirst,
+		asks: ({first, traps: [trap]}) =>
+			trap ? `no trap may share a side with the one at ${trap}` : `a trap at ${first} would have none at its sides`,
+		broken: piece => `the traps at ${piece.first} and ${trapsBeside(piece)[0]} would share a side`,
+	},
+	example: {
+		rows: ['*.*.', '.*..', '...*'],
+		text: 'B2 touches A1 and C1 only at its corners. The four tiles at its sides must be safe.',
+	},
+	lesson: {
+		rows: ['1*10', '2321', '*2*1'],
+		open: 'A1 A2 B2 C2',
+		steps: [
+			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},
+			{type: 'dig', cell: 'C1', text: 'No two traps share a side, so the tiles at the sides of B1 are safe. Dig C1.'},
+			{type: 'dig', cell: 'B3', text: 'B2 needs two more traps in row 3, and they must keep apart: A3 and C3. Dig B3.'},
+		],
+	},
 };

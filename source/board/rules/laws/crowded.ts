@@ -1,6 +1,7 @@
 import type {Point} from '../../grid.js';
 import type {Law} from '../rule.js';
 import {placesOf} from '../shape.js';
+import type {PieceState} from '../words.js';
 import {scatter} from './scatter.js';
 
 const block: readonly Point[] = [
@@ -10,13 +11,42 @@ const block: readonly Point[] = [
 	[1, 1],
 ];
 
+const blockName = ({all}: PieceState): string => `the block from ${all[0]} to ${all.at(-1)}`;
+
 export const crowded: Law = {
 	id: 'crowded',
 	part: 'law',
 	name: 'Swarm',
 	line: 'Every 2x2 block of floor holds a trap.',
+	text: 'Every 2x2 block of floor holds at least one trap. A block with rock in it need not.',
 	density: 0.4,
 	pieces: shape => placesOf(shape, block),
 	allows: traps => traps !== 0,
 	lay: (shape, count, random) => scatter(crowded, shape, count, random, {isThinning: true}),
+	speech: {
+		name: blockName,
+		asks: piece => `${blockName(piece)} needs a trap`,
+		broken: piece => `${blockName(piece)} would hold no trap`,
+	},
+	example: {
+		rows: ['.*..', '...*', '*.*.'],
+		text: 'Wherever you lay a 2x2 square, it covers a trap. One trap can serve several blocks.',
+	},
+	lesson: {
+		rows: ['1211', '*2*1', '1211'],
+		open: 'B1 C1 B2',
+		steps: [
+			{
+				type: 'flag',
+				cell: 'C2',
+				text: 'The block from B1 to C2 needs a trap, and three of its tiles are open. Flag C2.',
+			},
+			{
+				type: 'dig',
+				cell: 'B3',
+				text: 'B2 has one more trap, and the block from A1 to B2 needs it. So A3 and B3 are safe: dig B3.',
+			},
+			{type: 'flag', cell: 'A2', text: 'The block from A2 to B3 needs a trap too, and A3 is safe. Flag A2.'},
+		],
+	},
 };

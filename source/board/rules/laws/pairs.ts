@@ -1,17 +1,50 @@
+import {listed} from '../../text.js';
 import type {Law} from '../rule.js';
 import {bitCount, tilesWithSides} from '../shape.js';
+import {sidesOfFirst, trapsBeside} from '../words.js';
 import {scatter} from './scatter.js';
 
 export const pairs: Law = {
 	id: 'pairs',
 	part: 'law',
 	name: 'Twins',
-	line: 'Each trap shares a side with exactly one other.',
+	line: 'Traps lie in pairs, side by side.',
+	text: 'Each trap shares a side with exactly one other, its twin. Two pairs may touch at a corner.',
 	density: 0.33,
 	pieces: tilesWithSides,
 	allows: traps => (traps & 1) === 0 || bitCount(traps) === 2,
 	lay(shape, count, random) {
 		const groups = tilesWithSides(shape).flatMap(([cell = 0, ...others]) => others.map(other => [cell, other]));
 		return scatter(pairs, shape, count, random, {groups});
+	},
+	speech: {
+		name: sidesOfFirst,
+		asks(piece) {
+			const {first, traps, hidden} = piece;
+			const beside = trapsBeside(piece);
+			if (traps.includes(first))
+				return beside.length > 0
+					? `the trap at ${first} has its twin at ${beside[0]}`
+					: `the trap at ${first} needs a twin at its side`;
+			if (beside.length > 1) return `a trap at ${first} would have more than one twin, at ${listed(beside)}`;
+			return `a trap at ${first} would ${beside.length + hidden.length > 1 ? 'need exactly one twin at its side' : 'have no twin'}`;
+		},
+		broken(piece) {
+			const beside = trapsBeside(piece);
+			return `the trap at ${piece.first} would have ${beside.length > 0 ? `more than one twin, at ${listed(beside)}` : 'no twin'}`;
+		},
+	},
+	example: {
+		rows: ['**.*', '...*', '.**.'],
+		text: 'Three pairs. C3 and D2 touch only at a corner, so each still has just one twin.',
+	},
+	lesson: {
+		rows: ['1**1', '3431', '**10'],
+		open: 'A1 A2 B2',
+		steps: [
+			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},
+			{type: 'flag', cell: 'C1', text: 'B1 needs a twin at its side, and only C1 is left. Flag C1.'},
+			{type: 'dig', cell: 'D1', text: 'C1 has its twin, so its other sides are safe. Dig D1.'},
+		],
 	},
 };

@@ -1,7 +1,9 @@
 import {type Cell, cellsOf} from '../../grid.js';
 import {pick, type Random, sample} from '../../random.js';
+import {listed} from '../../text.js';
 import type {Law, Shape, Traps} from '../rule.js';
 import {bitCount, floorAround, floorOf, sides, tilesWithSides} from '../shape.js';
+import {sidesOfFirst, trapsBeside} from '../words.js';
 
 type Sides = readonly (readonly Cell[])[];
 
@@ -95,7 +97,8 @@ export const serpent: Law = {
 	id: 'serpent',
 	part: 'law',
 	name: 'Serpent',
-	line: 'The traps form one path that never lies beside itself.',
+	line: 'The traps form one unbranched path.',
+	text: 'The traps form one path with two ends, joined by their sides. It never branches, and never lies side by side with itself, though it may touch itself at a corner.',
 	density: 0.37,
 	pieces: tilesWithSides,
 	allows: traps => (traps & 1) === 0 || bitCount(traps) === 2 || bitCount(traps) === 3,
@@ -107,5 +110,39 @@ export const serpent: Law = {
 			if (path.length > best.length) best = path;
 		}
 		return best;
+	},
+	speech: {
+		name: sidesOfFirst,
+		asks(piece) {
+			const {first, traps, hidden} = piece;
+			const beside = trapsBeside(piece);
+			if (traps.includes(first)) {
+				if (beside.length === 2) return `the serpent passes ${first} from ${beside.join(' to ')}, and cannot branch`;
+				return `the serpent ${beside.length === 0 ? 'must go on from' : 'cannot branch at'} ${first}`;
+			}
+			if (beside.length > 2) return `a trap at ${first} would branch the serpent, to ${listed(beside)}`;
+			return `a trap at ${first} would ${beside.length + hidden.length > 1 ? 'need one or two more at its sides' : 'be cut off from the serpent'}`;
+		},
+		broken: piece =>
+			trapsBeside(piece).length > 0
+				? `the serpent would branch at ${piece.first}`
+				: `the trap at ${piece.first} would be cut off from the serpent`,
+	},
+	example: {
+		rows: ['***.*', '*.*.*', '..***'],
+		text: 'One serpent, from A2 to E1. Each end has one trap at its side, and every other part has two.',
+	},
+	lesson: {
+		rows: ['1**3', '13**', '013*'],
+		open: 'A1 A2 B2 A3 B3 C3',
+		steps: [
+			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},
+			{type: 'flag', cell: 'C1', text: 'The serpent must go on from B1 by a side, and only C1 is left. Flag C1.'},
+			{
+				type: 'dig',
+				cell: 'D1',
+				text: 'B2 shows 3, so the serpent turns down to C2. It cannot also branch to D1: dig D1.',
+			},
+		],
 	},
 };

@@ -5,9 +5,37 @@ export const balance: Voice = {
 	id: 'balance',
 	part: 'voice',
 	name: 'Scales',
-	line: 'Clues show the difference between traps on dark and on light tiles.',
+	line: 'Clues show dark traps against light.',
+	text: 'The floor is chequered. A clue shows the difference between its traps on dark tiles and on light ones, and not which has more. A 0 means as many of each, which need not be none.',
 	density: 0.3,
 	isChequered: true,
 	read: readByShade(1, -1),
 	measure: (form, traps) => Math.abs(weightOf(form, traps)),
+	noun: 'scale',
+	speech: {
+		says: shown =>
+			shown === 0 ? 'is level, with as many dark traps as light' : `tips by ${shown}, to dark or to light`,
+		would: amount => `would tip by ${amount}`,
+	},
+	example: {
+		rows: ['.**', '*2.', '.*.'],
+		text: 'B2 touches three traps on dark tiles and one on a light tile. The difference is 2.',
+	},
+	lesson: {
+		rows: ['1*01', '000*', '*111'],
+		open: 'A1 A2 B2',
+		steps: [
+			{
+				type: 'flag',
+				cell: 'B1',
+				text: 'A1 shows 1, so one shade has a trap more than the other. Only B1 is hidden: flag it.',
+			},
+			{
+				type: 'flag',
+				cell: 'A3',
+				text: 'A2 shows 0: as many dark as light. Dark B1 needs a light trap to match it. Flag A3.',
+			},
+			{type: 'dig', cell: 'B3', text: 'A2 is level now, and a trap on B3 would tip it. Dig B3.'},
+		],
+	},
 };

@@ -1,14 +1,19 @@
 import {sample} from '../../random.js';
 import {plainVoice} from '../plain.js';
 import type {Voice} from '../rule.js';
+import {amountOf} from '../words.js';
 
 const numbers = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const label = (shown: number): string => 'abcdefghi'.charAt(shown);
+// Bare, the letters a and i would read as words.
+const spoken = (shown: number): string => `'${label(shown)}'`;
 
 export const cipher: Voice = {
 	...plainVoice,
 	id: 'cipher',
 	name: 'Cipher',
-	line: 'Each letter stands for its own number, 0 to 8.',
+	line: 'Letters stand for the numbers 0 to 8.',
+	text: 'Clues show letters. Each letter stands for one number from 0 to 8 throughout the room, and no two letters for the same. The key is different in every room.',
 	density: 0.3,
 	// An unknown for each letter: the number that it stands for.
 	secret: {
@@ -17,10 +22,40 @@ export const cipher: Voice = {
 		unknowns: () => numbers.length,
 		unknownOf: (_cell, shown) => shown,
 		means: (_shown, value) => value,
+		aid: 'key',
+		states: (_size, letter, values) => `${spoken(letter)} is ${amountOf(values)}`,
+		exclusion: 'no two letters are the same number',
 	},
 	disguise(_size, random) {
 		const letters = sample(random, numbers);
 		return truths => truths.map(({measure}) => letters[measure] as number);
 	},
-	label: shown => 'abcdefghi'.charAt(shown),
+	label,
+	speech: {
+		...plainVoice.speech,
+		says: (shown, values) =>
+			`shows ${spoken(shown)}${values.length < numbers.length ? `, which is ${amountOf(values)}` : ''}`,
+	},
+	example: {
+		rows: ['f*b', 'fb*'],
+		text: 'Each f touches one trap, and each b touches two. So in this room f is 1, and b is 2.',
+	},
+	lesson: {
+		rows: ['f*fc', 'ffbf', 'ccf*'],
+		open: 'A1 C1 D1 A2 B2 C2 D2',
+		steps: [
+			{
+				type: 'note',
+				cell: 'D1',
+				number: 0,
+				text: 'D1 touches no hidden tile, so its letter, c, is 0. Note that in the key.',
+			},
+			{
+				type: 'flag',
+				cell: 'B1',
+				text: 'A1 touches one hidden tile, so f is 0 or 1. But 0 is taken, so f is 1. Flag B1.',
+			},
+			{type: 'dig', cell: 'C3', text: 'B2 shows f too, which is 1, and it has its trap at B1. Dig C3.'},
+		],
+	},
 };

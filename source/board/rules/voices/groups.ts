@@ -1,3 +1,4 @@
+import {counted} from '../../text.js';
 import type {Voice} from '../rule.js';
 import {needsRing, readRing, runsOf} from './ring.js';
 
@@ -5,8 +6,31 @@ export const groups: Voice = {
 	id: 'groups',
 	part: 'voice',
 	name: 'Nests',
-	line: 'Clues count the runs of traps round them.',
+	line: 'Clues count runs of traps round them.',
+	text: 'Go once round the eight tiles beside a clue: it counts the unbroken runs of traps that you pass, however long. A safe tile, rock or the edge ends a run.',
 	excludes: needsRing,
 	read: readRing,
 	measure: (form, traps) => runsOf(form, traps).length,
+	speech: {says: shown => `has ${counted(shown, 'run')} of traps round it`, would: amount => `would have ${amount}`},
+	example: {
+		rows: ['**.', '*2.', '..*'],
+		text: 'Going round B2, the traps at A2, A1 and B1 are one run, and C3 is another. So it shows 2.',
+	},
+	lesson: {
+		rows: ['1211', '*1*1', '***1'],
+		open: 'A1 B1 C1',
+		steps: [
+			{
+				type: 'flag',
+				cell: 'A2',
+				text: 'B1 shows 2 runs, in only A2, B2 and C2. They must be trap, gap, trap. Flag A2.',
+			},
+			{type: 'dig', cell: 'B2', text: 'B2 is the gap that keeps the two runs apart. Dig B2.'},
+			{
+				type: 'flag',
+				cell: 'B3',
+				text: 'B2 shows 1 run, so the traps at A2 and C2 are joined, round the bottom. Flag B3.',
+			},
+		],
+	},
 };

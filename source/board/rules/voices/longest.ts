@@ -5,8 +5,30 @@ export const longest: Voice = {
 	id: 'longest',
 	part: 'voice',
 	name: 'Chains',
-	line: 'Clues show the longest run of traps round them.',
+	line: 'Clues show their longest run of traps.',
+	text: 'Go once round the eight tiles beside a clue: it shows the length of the longest unbroken run of traps that you pass. There may be other runs too. A safe tile, rock or the edge ends a run.',
 	excludes: needsRing,
 	read: readRing,
 	measure: (form, traps) => Math.max(0, ...runsOf(form, traps)),
+	speech: {
+		says: shown => (shown === 0 ? 'has no run of traps round it' : `has a longest run of ${shown}`),
+		would: amount => `would have a longest run of ${amount}`,
+	},
+	example: {
+		rows: ['**.', '*3.', '..*'],
+		text: 'Going round B2, the run of A2, A1 and B1 is three long, and C3 is only one. So it shows 3.',
+	},
+	lesson: {
+		rows: ['1221', '1**1', '122*'],
+		open: 'A1 B1 C1',
+		steps: [
+			{
+				type: 'flag',
+				cell: 'B2',
+				text: 'B1 needs a run of 2 in A2, B2 and C2. Either way it takes the middle: flag B2.',
+			},
+			{type: 'dig', cell: 'A2', text: 'A1 shows 1, and a trap on A2 would make a run of 2 with B2. Dig A2.'},
+			{type: 'flag', cell: 'C2', text: 'Now the run of 2 round B1 can only be B2 and C2. Flag C2.'},
+		],
+	},
 };

@@ -1,3 +1,4 @@
+import {cellName} from '../../coordinates.js';
 import {areaOf, cellsOf} from '../../grid.js';
 import {pick, sample} from '../../random.js';
 import {plainVoice} from '../plain.js';
@@ -16,6 +17,7 @@ export const mimic: Voice = {
 	id: 'mimic',
 	name: 'Mimic',
 	line: 'Exactly one clue is false.',
+	text: 'One clue in the room is the mimic, and shows a false number. It may not be open yet. No two clues are false: so what two clues both say is true, and once the mimic is found, all the others can be trusted.',
 	density: 0.28,
 	// An unknown for each tile: whether its clue is the false one.
 	secret: {
@@ -24,6 +26,9 @@ export const mimic: Voice = {
 		unknowns: areaOf,
 		unknownOf: cell => cell,
 		means: (shown, value) => (value === honest ? shown : undefined),
+		aid: 'suspect',
+		states: (size, cell, values) => `${cellName(size, cell)} is ${values.includes(lying) ? 'the mimic' : 'true'}`,
+		exclusion: 'only one clue is false',
 	},
 	disguise(size, random) {
 		const rank = sample(random, cellsOf(size));
@@ -33,5 +38,19 @@ export const mimic: Voice = {
 			const first = Math.min(...truths.map(rankOf));
 			return truths.map(truth => (!truth.isFogged && rankOf(truth) === first ? lieOf(truth, error) : truth.measure));
 		};
+	},
+	speech: {...plainVoice.speech, says: (shown, values) => `shows ${shown}${values.includes(lying) ? '' : ' truly'}`},
+	example: {
+		rows: ['1*1', '131'],
+		text: 'Every clue here touches one trap. B2 shows 3, so it is the mimic, and the rest are true.',
+	},
+	lesson: {
+		rows: ['1*10', '1101', '001*'],
+		open: 'A1 C1 D1 A2 B2 C2 D2',
+		steps: [
+			{type: 'flag', cell: 'B1', text: 'A1 and C1 both say that B1 is a trap. They cannot both be false, so flag B1.'},
+			{type: 'suspect', cell: 'C2', text: 'C2 shows 0, yet it touches that trap. Mark C2 as the mimic.'},
+			{type: 'dig', cell: 'C3', text: 'Now every other clue is true. B2 shows 1 and has its trap, so dig C3.'},
+		],
 	},
 };

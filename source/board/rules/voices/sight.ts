@@ -1,4 +1,5 @@
 import type {Cell} from '../../grid.js';
+import {counted} from '../../text.js';
 import type {Case, Voice} from '../rule.js';
 import {floorAround, sides} from '../shape.js';
 
@@ -6,7 +7,8 @@ export const sight: Voice = {
 	id: 'sight',
 	part: 'voice',
 	name: 'Watchers',
-	line: 'Clues count the safe tiles in straight view.',
+	line: 'Clues count the safe tiles in line.',
+	text: 'A clue counts the safe tiles that it sees to the north, east, south and west, open or not, as far as a trap, rock or the edge. It does not count itself.',
 	excludes: {part: 'reach', because: 'its clues look along their row and column'},
 	// The form is the direction in which each tile lies, nearest first.
 	read(shape, cell) {
@@ -40,5 +42,24 @@ export const sight: Voice = {
 			return [...from(index + 1, read | bit, traps), ...from(nextRay, read | bit, traps | bit)];
 		};
 		return from(0, 0, 0);
+	},
+	noun: 'watcher',
+	speech: {says: shown => `sees ${counted(shown, 'safe tile')}`, would: amount => `would see ${amount}`},
+	example: {
+		rows: ['..*..', '*.4..', '.....'],
+		text: 'C2 sees one tile to the west, two to the east, one to the south and none to the north: 4.',
+	},
+	lesson: {
+		rows: ['1*31', '334*', '*342'],
+		open: 'A1 A2',
+		steps: [
+			{
+				type: 'flag',
+				cell: 'B1',
+				text: 'A1 sees 1 tile, and that is A2. So traps block its view at B1 and at A3. Flag B1.',
+			},
+			{type: 'dig', cell: 'C2', text: 'A2 sees 3. A1 is one, and A3 is a trap, so the other two lie east. Dig C2.'},
+			{type: 'flag', cell: 'D2', text: 'A2 sees A1, B2 and C2, which makes 3. Its view must stop there: flag D2.'},
+		],
 	},
 };

@@ -1,0 +1,71 @@
+import {listed} from '../text.js';
+
+/** A move of a lesson. Cells are named, as in "B2". A note is the number that the letter in that cell stands for. */
+export type LessonStep = {readonly cell: string; readonly text: string} & (
+	| {readonly type: 'dig' | 'flag' | 'suspect'}
+	| {readonly type: 'note'; readonly number: number}
+);
+
+/** How a rule is taught. In `rows`, "*" is a trap, and a digit or a letter is what a safe tile shows. */
+export type Teaching = {
+	/** What players call it. */
+	readonly name: string;
+	/** The rule in one line of 40 columns. */
+	readonly line: string;
+	/** The whole rule, with its fine print. */
+	readonly text: string;
+	/** A picture with its traps on show. "." is a safe tile whose number does not matter, and "~" is fog. */
+	readonly example: {readonly rows: readonly string[]; readonly text: string};
+	/** A whole small room, the cells that are open or fogged at first, and three moves. */
+	readonly lesson: {
+		readonly rows: readonly string[];
+		readonly open: string;
+		readonly fog?: string;
+		readonly steps: readonly [LessonStep, LessonStep, LessonStep];
+	};
+};
+
+/** How a voice's clues are spoken in a proof. Each function gives a clause that follows the clue's name. */
+export type ClueSpeech = {
+	/** What the number tells: "shows 1, so it is 0 or 2". `values` are those that the clue's unknown may still have. */
+	readonly says: (shown: number, values: readonly number[]) => string;
+	/** What would be measured in some case, given an amount such as "at most 3". It follows "it". */
+	readonly would: (amount: string) => string;
+};
+
+/** The cells of a piece of a law, by name and by what is known of them. `first` is the piece's first tile. */
+export type PieceState = {
+	readonly first: string;
+	readonly all: readonly string[];
+	readonly traps: readonly string[];
+	readonly hidden: readonly string[];
+};
+
+export type LawSpeech = {
+	/** The piece, as something to look at: "the sides of B2". */
+	readonly name: (piece: PieceState) => string;
+	/** What the law asks of the piece. The tiles that it settles can follow, after ", so". */
+	readonly asks: (piece: PieceState) => string;
+	/** How the piece would break the law, as it stands. */
+	readonly broken: (piece: PieceState) => string;
+};
+
+export function sidesOfFirst({first}: PieceState): string {
+	return `the sides of ${first}`;
+}
+
+/** The traps at the sides of a piece's first tile. */
+export function trapsBeside({first, traps}: PieceState): string[] {
+	return traps.filter(trap => trap !== first);
+}
+
+/** Numbers in rising order, as alternatives: "2", "0 or 2", "1 to 4", "0, 2 or 5 to 8". */
+export function amountOf(numbers: readonly number[]): string {
+	const starts = numbers.filter(number => !numbers.includes(number - 1));
+	const ends = numbers.filter(number => !numbers.includes(number + 1));
+	const spans = starts.flatMap((start, index) => {
+		const end = ends[index] as number;
+		return end - start > 1 ? [`${start} to ${end}`] : [...new Set([start, end])].map(String);
+	});
+	return listed(spans, 'or');
+}
