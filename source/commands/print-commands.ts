@@ -1,5 +1,6 @@
 import {InputError, quoted} from '../board/text.js';
 import {defaultDungeonSettings} from '../dungeon/settings.js';
+import {defaultGrade} from '../rooms/grades.js';
 import type {FirstDig} from '../solver/guess/bot.js';
 import {type FlagKey, type Flags, idleFlagsNotice} from './arguments.js';
 import {randomWord} from './launch.js';
@@ -64,6 +65,12 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 	'generate dungeon': {
 		flags: [...ofGenerate, ...ofFloors],
 		run: async flags => (await import('./generate-dungeon.js')).runGenerateDungeon(floorsIn(flags)),
+	},
+	'generate room': {
+		flags: ['seed', 'noGuess', 'grade', 'count', 'json'],
+		takesWords: true,
+		run: async (flags, words) =>
+			(await import('./generate-room.js')).runGenerateRoom({...batchIn(flags), words, grade: flags.grade ?? defaultGrade}),
 	},
 	bot: {
 		flags: ofBot,

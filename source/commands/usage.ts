@@ -14,6 +14,7 @@ Print
   minedelve codex                   every rule, with an example
   minedelve analyze INPUT...        files or game IDs; - is standard input
   minedelve generate PRESET | ROWS COLUMNS MINES | dungeon
+  minedelve generate room RULES     rules are joined by +, as in liar+pairs
   minedelve bot PRESET | ROWS COLUMNS MINES | dungeon
 
 Flags
@@ -25,7 +26,8 @@ Flags
   --plain                line mode, for screen readers and pipes
   --floor-size N         dungeon rooms a side, 2 to 32
   --traps PERCENT        the first floor's share of traps, 8 to 25
-  --count N              boards, floors, games or runs to generate or play
+  --grade N              how hard a room is, 1 to 5; 2 by default
+  --count N              boards, rooms, floors, games or runs
   --start CELL           generate: the first cell; by default the centre
   --depth N              the first floor generated; the bot's last floor
   --first safe|opening   bot: what the first dig is spared

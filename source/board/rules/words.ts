@@ -1,3 +1,4 @@
+import type {Size} from '../grid.js';
 import {listed} from '../text.js';
 
 /** A move of a lesson. Cells are named, as in "B2". A note is the number that the letter in that cell stands for. */
@@ -31,6 +32,8 @@ export type ClueSpeech = {
 	readonly says: (shown: number, values: readonly number[]) => string;
 	/** What would be measured in some case, given an amount such as "at most 3". It follows "it". */
 	readonly would: (amount: string) => string;
+	/** Where tiles have weights: says that some tiles, named before it, have one of these sums. */
+	readonly shares?: (sums: readonly number[]) => string;
 };
 
 /** The cells of a piece of a law, by name and by what is known of them. `first` is the piece's first tile. */
@@ -48,6 +51,11 @@ export type LawSpeech = {
 	readonly asks: (piece: PieceState) => string;
 	/** How the piece would break the law, as it stands. */
 	readonly broken: (piece: PieceState) => string;
+	/** For a law that pieces cannot check: its name, and how a breach would break it. */
+	readonly whole?: {
+		readonly name: string;
+		readonly broken: (shape: Size & {readonly tiles: string}, traps: ArrayLike<number>, count: number) => string;
+	};
 };
 
 export function sidesOfFirst({first}: PieceState): string {

@@ -1,4 +1,5 @@
 import type {Voice} from '../rule.js';
+import {amountOf} from '../words.js';
 import {readByShade, weightOf} from './chequer.js';
 
 export const balance: Voice = {
@@ -16,6 +17,11 @@ export const balance: Voice = {
 		says: shown =>
 			shown === 0 ? 'is level, with as many dark traps as light' : `tips by ${shown}, to dark or to light`,
 		would: amount => `would tip by ${amount}`,
+		shares(sums) {
+ const leads = (shade: string, sign: number): string[] => {
+const amounts = sums.map(sum => sum * sign).filter(sum => sum > 0).sort((a, b) => a - b);
+return amounts.length > 0 ? [`tip to ${shade} by ${amountOf(amounts)}`] : [];};
+return [...(sums.includes(0) ? ['are level'] : []), ...leads('dark', 1), ...leads('light', -1)].join(', or ');},
 	},
 	example: {
 		rows: ['.**', '*2.', '.*.'],

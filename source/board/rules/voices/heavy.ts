@@ -1,4 +1,5 @@
 import type {Voice} from '../rule.js';
+import {amountOf} from '../words.js';
 import {readByShade, weightOf} from './chequer.js';
 
 export const heavy: Voice = {
@@ -11,7 +12,7 @@ export const heavy: Voice = {
 	isChequered: true,
 	read: readByShade(2, 1),
 	measure: weightOf,
-	speech: {says: shown => `weighs ${shown}`, would: amount => `would weigh ${amount}`},
+	speech: {says: shown => `weighs ${shown}`, would: amount => `would weigh ${amount}`, shares: sums => `weigh ${amountOf(sums)} together`},
 	example: {
 		rows: ['.*.', '.3.', '..*'],
 		text: 'The trap on dark B1 counts two, and the one on light C3 counts one. So B2 shows 3.',

@@ -1,0 +1,55 @@
+import type {Cell} from '../board/grid.js';
+import {noFindings} from '../board/rules/sight.js';
+import {flood} from '../solver/ruled/flood.js';
+import {findingsOf, gradeDig} from '../solver/ruled/prove.js';
+import {coveredBy, isOpenIn, newIn, type RoomPlay, roomNow, sightIn, withCertain, withOpen} from './play.js';
+import type {DigEvent, RoomEvent, RoomTurn} from './turn.js';
+
+/** Opens safe tiles, with all that their clues open by themselves. */
+export function flooded(play: RoomPlay, cells: readonly Cell[]): {play: RoomPlay; opened: Cell[]} {
+	const opened = flood(roomNow(play), cells, coveredBy(play, 'open'));
+	return {play: withOpen(play, opened), opened};
+}
+
+function digOne(before: RoomPlay, cell: Cell): {play: RoomPlay; event: RoomEvent} {
+	if (before.room.tiles[cell] === '*') {
+		return {play: {...before, status: 'lost', struck: cell, hint: undefined}, event: {type: 'struck', cell}};
+	}
+	const sight = sightIn(before);
+	const proof = gradeDig(sight, cell);
+	const {grade} = proof;
+	const {play, opened} = flooded({...before, digs: {...before.digs, [grade]: before.digs[grade] + 1}}, [cell]);
+	const settled = proof.grade === 'guess' || grade === 'plain' ? noFindings : newIn(play, proof.settled);
+	const proven = proof.grade === 'guess' ? {facts: []} : {facts: proof.facts, reason: {sight, proof}};
+	const event: DigEvent = {type: 'dug', cell, grade, opened, settled, isPointed: before.pointed.includes(cell), ...proven};
+	return {play: withCertain(play, settled), event};
+}
+
+/** Digs and grades these tiles one by one, as far as the first trap. */
+export function digEach(start: RoomPlay, cells: readonly Cell[]): RoomTurn {
+	let play = start;
+	const events: RoomEvent[] = [];
+	for (const cell of cells) {
+		if (play.status !== 'playing' || isOpenIn(play, cell)) continue;
+		const dug = digOne(play, cell);
+		play = dug.play;
+		events.push(dug.event);
+	}
+	return {play, events};
+}
+
+/** Makes every plain move, and those that the opened tiles make plain in turn. Undefined where there is none. */
+export function tidy(start: RoomPlay): RoomTurn | undefined {
+	let play = start;
+	const opened: Cell[] = [];
+	while (play.status === 'playing') {
+		play = withCertain(play, findingsOf(sightIn(play), 'plain'));
+		if (play.certain.safe.length === 0) break;
+		const round = flooded(play, play.certain.safe);
+		play = round.play;
+		opened.push(...round.opened);
+	}
+	if (opened.length === 0 && JSON.stringify(play.certain) === JSON.stringify(start.certain)) return undefined;
+	const {traps} = newIn(start, play.certain);
+	return {play, events: [{type: 'tidied', opened, traps}]};
+}

@@ -1,0 +1,54 @@
+import {parseCell} from '../board/coordinates.js';
+import {type Cell, cellsOf} from '../board/grid.js';
+import {rulesOf} from '../board/rules/combine.js';
+import type {RuledRoom} from '../board/rules/room.js';
+import type {Rule} from '../board/rules/rule.js';
+import {enterRoom, type RoomPlay} from './play.js';
+import type {RoomMove} from './turn.js';
+import {type RoomPlayView, viewOfRoom} from './view.js';
+
+export type RuleLesson = {
+	readonly play: RoomPlay;
+	/** Each text asks for its move. `cell` is where to point. */
+	readonly steps: readonly {readonly cell: Cell; readonly move: RoomMove; readonly text: string}[];
+};
+
+function roomIn({id}: Rule, rows: readonly string[]): RuledRoom {
+	const {label = String} = rulesOf([id]).voice;
+	const labels = Array.from({length: 10}, (_, shown) => label(shown));
+	const picture = rows.join('');
+	return {
+		width: rows[0]?.length ?? 0,
+		height: rows.length,
+		rules: [id],
+		tiles: picture.replace(/[^*#]/g, '.'),
+		shown: Array.from(picture, tile => (labels.includes(tile) ? labels.indexOf(tile) : null)),
+		fog: [],
+		lights: [],
+		open: [],
+	};
+}
+
+/** The picture of a rule's worked example, to be drawn as any room is. Its traps are marked, and `rule.example.text` tells of it. */
+export function exampleOf(rule: Rule): RoomPlayView {
+	const room = roomIn(rule, rule.example.rows);
+	const picture = rule.example.rows.join('');
+	const holding = (tiles: RegExp): Cell[] => cellsOf(room).filter(cell => tiles.test(picture.charAt(cell)));
+	const play = enterRoom({...room, open: holding(/[^.*#]/)});
+	return viewOfRoom({...play, status: 'playing', certain: {...play.certain, traps: holding(/\*/)}});
+}
+
+export function lessonOf(rule: Rule): RuleLesson {
+	const {rows, open, fog, steps} = rule.lesson;
+	const room = roomIn(rule, rows);
+	const named = (names = ''): Cell[] => (names.match(/\S+/g) ?? []).map(name => parseCell(room, name));
+	return {
+		play: enterRoom({...room, lights: named(open), open: named(open), fog: named(fog)}),
+		steps: steps.map(step => {
+			const cell = parseCell(room, step.cell);
+			const letter = room.shown[cell] ?? 0;
+			const move: RoomMove = step.type === 'note' ? {type: 'note', letter, number: step.number} : {type: step.type, cell};
+			return {cell, move, text: step.text};
+		}),
+	};
+}
