@@ -31,9 +31,20 @@ export function roomRecord(room: RuledRoom, grade: number): object {
 export function roomLines(room: RuledRoom): string[] {
 	const play = enterRoom(room);
 	const view = viewOfRoom(play);
-	const solved = withOpen(play, [...room.tiles].flatMap((tile, cell) => (tile === '.' ? [cell] : [])));
+	const solved = withOpen(
+		play,
+		[...room.tiles].flatMap((tile, cell) => (tile === '.' ? [cell] : [])),
+	);
 	const rules = view.rules.map(({name, line}) => `${name}: ${line}`);
-	return [...rules, `Traps ${view.trapsLeft}`, '', ...pictureOf(view), '', 'Solution', ...pictureOf(viewOfRoom(solved))];
+	return [
+		...rules,
+		`Traps ${view.trapsLeft}`,
+		'',
+		...pictureOf(view),
+		'',
+		'Solution',
+		...pictureOf(viewOfRoom(solved)),
+	];
 }
 
 export function runGenerateRoom({words: [named = '', ...extra], grade, seed, count, json}: GenerateRoomOptions): void {
@@ -44,6 +55,8 @@ export function runGenerateRoom({words: [named = '', ...extra], grade, seed, cou
 		const ownSeed = index === 0 ? seed : `${seed}/${index + 1}`;
 		const {room} = seededRoom(ids, grade, ownSeed);
 		const title = `${index > 0 ? '\n' : ''}Room ${ids.join('+')}, grade ${grade}, seed ${printable(ownSeed)}`;
-		printLine(json ? JSON.stringify({...roomRecord(room, grade), seed: ownSeed}) : [title, ...roomLines(room)].join('\n'));
+		printLine(
+			json ? JSON.stringify({...roomRecord(room, grade), seed: ownSeed}) : [title, ...roomLines(room)].join('\n'),
+		);
 	}
 }

@@ -70,7 +70,11 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 		flags: ['seed', 'noGuess', 'grade', 'count', 'json'],
 		takesWords: true,
 		run: async (flags, words) =>
-			(await import('./generate-room.js')).runGenerateRoom({...batchIn(flags), words, grade: flags.grade ?? defaultGrade}),
+			(await import('./generate-room.js')).runGenerateRoom({
+				...batchIn(flags),
+				words,
+				grade: flags.grade ?? defaultGrade,
+			}),
 	},
 	bot: {
 		flags: ofBot,

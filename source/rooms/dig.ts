@@ -21,7 +21,15 @@ function digOne(before: RoomPlay, cell: Cell): {play: RoomPlay; event: RoomEvent
 	const {play, opened} = flooded({...before, digs: {...before.digs, [grade]: before.digs[grade] + 1}}, [cell]);
 	const settled = proof.grade === 'guess' || grade === 'plain' ? noFindings : newIn(play, proof.settled);
 	const proven = proof.grade === 'guess' ? {facts: []} : {facts: proof.facts, reason: {sight, proof}};
-	const event: DigEvent = {type: 'dug', cell, grade, opened, settled, isPointed: before.pointed.includes(cell), ...proven};
+	const event: DigEvent = {
+		type: 'dug',
+		cell,
+		grade,
+		opened,
+		settled,
+		isPointed: before.pointed.includes(cell),
+		...proven,
+	};
 	return {play: withCertain(play, settled), event};
 }
 

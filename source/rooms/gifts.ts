@@ -19,7 +19,10 @@ export function probed(play: RoomPlay, cells: readonly Cell[]): RoomPlay {
 export function lit(play: RoomPlay, cells: readonly Cell[]): RoomPlay {
 	const floor = cells.filter(cell => play.room.tiles[cell] !== rock);
 	const marked = probed(play, floor);
-	return flooded(marked, floor.filter(cell => marked.certain.safe.includes(cell))).play;
+	return flooded(
+		marked,
+		floor.filter(cell => marked.certain.safe.includes(cell)),
+	).play;
 }
 
 /** Lifts the fog from these tiles, open or not; by default, from all. */

@@ -56,7 +56,11 @@ export function hintIn(play: RoomPlay, near: Cell, step: 1 | 2): RoomHint {
 /** The tiles that a proof gives away: its own, and those that it makes plain. */
 function givenAway(play: RoomPlay, {sight, proof}: Reason): Cell[] {
 	const traps = coveredBy(play, 'flag').filter(cell => sight.tiles[cell] === '*');
-	const told = withCertain(play, {...proof.settled, traps: [...proof.settled.traps, ...traps], secrets: [...sight.secrets, ...proof.settled.secrets]});
+	const told = withCertain(play, {
+		...proof.settled,
+		traps: [...proof.settled.traps, ...traps],
+		secrets: [...sight.secrets, ...proof.settled.secrets],
+	});
 	return [...proof.settled.safe, ...findingsOf(sightIn(told), 'plain').safe];
 }
 

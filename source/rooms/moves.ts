@@ -60,7 +60,8 @@ function note(play: RoomPlay, letter: number, number: number | null): RoomTurn |
 	const letters = secret.unknowns(play.room);
 	const isBelow = (value: number, limit: number): boolean => Number.isInteger(value) && value >= 0 && value < limit;
 	if (!isBelow(letter, letters)) return 'The key has no such letter.';
-	if (number !== null && !isBelow(number, secret.values)) return `A letter stands for a number from 0 to ${secret.values - 1}.`;
+	if (number !== null && !isBelow(number, secret.values))
+		return `A letter stands for a number from 0 to ${secret.values - 1}.`;
 	const notes = Array.from({length: letters}, (_, index) => (index === letter ? number : (play.notes[index] ?? null)));
 	return quietly({...play, notes, hint: undefined});
 }
@@ -69,7 +70,8 @@ function attempt(play: RoomPlay, move: RoomMove): RoomTurn | string {
 	if (play.status !== 'playing') return 'This room is over.';
 	if (move.type === 'note') return note(play, move.letter, move.number);
 	if ('cell' in move) {
-		if (!Number.isInteger(move.cell) || move.cell < 0 || move.cell >= areaOf(play.room)) return 'That cell is off the board.';
+		if (!Number.isInteger(move.cell) || move.cell < 0 || move.cell >= areaOf(play.room))
+			return 'That cell is off the board.';
 		const result = atCell(play, move);
 		return typeof result === 'string' ? `${cellName(play.room, move.cell)} ${result}.` : result;
 	}

@@ -14,8 +14,26 @@ export function pictureOf({width, height, tiles, rowTotals, columnTotals}: RoomP
 	const line = (head: string, texts: readonly string[], tail = ''): string =>
 		`${head.padEnd(2)}${texts.map(text => text.padStart(widest)).join('')}${tail}`.trimEnd();
 	const rows = Array.from({length: height}, (_, y) =>
-		line(String(y + 1), tiles.slice(y * width, (y + 1) * width).map(tileText), rowTotals[y] === null ? '' : ` = ${rowTotals[y]}`),
+		line(
+			String(y + 1),
+			tiles.slice(y * width, (y + 1) * width).map(tileText),
+			rowTotals[y] === null ? '' : ` = ${rowTotals[y]}`,
+		),
 	);
-	const totals = columnTotals.some(total => total !== null) ? [line('=', columnTotals.map(total => `${total ?? ''} `))] : [];
-	return [line('', columnTotals.map((_, x) => `${columnName(x)} `)), ...rows, ...totals];
+	const totals = columnTotals.some(total => total !== null)
+		? [
+				line(
+					'=',
+					columnTotals.map(total => `${total ?? ''} `),
+				),
+			]
+		: [];
+	return [
+		line(
+			'',
+			columnTotals.map((_, x) => `${columnName(x)} `),
+		),
+		...rows,
+		...totals,
+	];
 }

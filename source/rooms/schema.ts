@@ -51,7 +51,9 @@ function fitsRoom({room, cover, certain, given, struck, status, hint}: RoomPlay)
 		cover.length === areaOf(room) &&
 		[...open, ...certain.safe].every(cell => room.tiles[cell] === '.') &&
 		[...certain.traps, ...(struck === undefined ? [] : [struck])].every(cell => room.tiles[cell] === '*') &&
-		certain.secrets.every(({unknown, values}) => unknown < unknowns && values.some(value => value === (truths.get(unknown) ?? value))) &&
+		certain.secrets.every(
+			({unknown, values}) => unknown < unknowns && values.some(value => value === (truths.get(unknown) ?? value)),
+		) &&
 		given.rows.every(y => y < room.height) &&
 		given.columns.every(x => x < room.width) &&
 		(hint?.near ?? 0) < cover.length &&
@@ -66,7 +68,11 @@ export function roomPlaySchema(): v.GenericSchema<unknown, RoomPlay> {
 		room: ruledRoomSchema(),
 		status: v.picklist(roomStatuses),
 		cover: v.pipe(v.string(), v.regex(/^[.oFst]*$/)),
-		certain: v.object({safe: cells(), traps: cells(), secrets: v.array(v.object({unknown: count, values: v.array(value)}))}),
+		certain: v.object({
+			safe: cells(),
+			traps: cells(),
+			secrets: v.array(v.object({unknown: count, values: v.array(value)})),
+		}),
 		given: v.object({rows: cells(), columns: cells(), unfogged: cells()}),
 		notes: v.array(v.nullable(value)),
 		suspect: v.optional(count),

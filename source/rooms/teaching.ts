@@ -47,7 +47,8 @@ export function lessonOf(rule: Rule): RuleLesson {
 		steps: steps.map(step => {
 			const cell = parseCell(room, step.cell);
 			const letter = room.shown[cell] ?? 0;
-			const move: RoomMove = step.type === 'note' ? {type: 'note', letter, number: step.number} : {type: step.type, cell};
+			const move: RoomMove =
+				step.type === 'note' ? {type: 'note', letter, number: step.number} : {type: step.type, cell};
 			return {cell, move, text: step.text};
 		}),
 	};

@@ -4,7 +4,17 @@ import type {Fact} from '../solver/ruled/proof.js';
 import type {Reason} from './explain/explain.js';
 import type {DigGrade, RoomPlay} from './play.js';
 
-export const cellMoveTypes = ['dig', 'chord', 'flag', 'flag-around', 'pencil', 'safe?', 'trap?', 'suspect', 'hint'] as const;
+export const cellMoveTypes = [
+	'dig',
+	'chord',
+	'flag',
+	'flag-around',
+	'pencil',
+	'safe?',
+	'trap?',
+	'suspect',
+	'hint',
+] as const;
 
 export type RoomMove =
 	/**

@@ -44,7 +44,8 @@ function made(before: Case, move: Move): Point | undefined {
 		const inner = followed(given(before, move.supposed), move.moves);
 		return endsBadly(inner) ? {...point, inner, news: oppositeOf(before, move.supposed)} : undefined;
 	}
-	const drawn = move.others.length > 0 ? drawnWith(before, move.main, move.others) : {news: drawnFrom(before, move.main)};
+	const drawn =
+		move.others.length > 0 ? drawnWith(before, move.main, move.others) : {news: drawnFrom(before, move.main)};
 	return drawn && !(drawn.news && isEmpty(drawn.news)) ? {...point, ...drawn} : undefined;
 }
 
@@ -77,14 +78,23 @@ function subsetsOf(facts: readonly Fact[], size: number): Fact[][] {
 	return facts.flatMap((fact, index) => subsetsOf(facts.slice(index + 1), size - 1).map(rest => [fact, ...rest]));
 }
 
+/** The law as a whole takes in its pieces. */
+function withPieces({frame}: Case, facts: readonly Fact[]): readonly Fact[] {
+	if (!facts.some(({kind}) => kind === 'law')) return facts;
+	return [
+		...facts,
+		...frame.tiles.slice(frame.firstPiece, frame.count).map(tiles => ({kind: 'piece' as const, tiles})),
+	];
+}
+
 /** A move of the fewest facts that shows anything, and among those a contradiction if there is one. */
 function directPoint(state: Case, facts: readonly Fact[], budget: Budget): Point | undefined {
 	for (let size = 0; size < Math.min(facts.length, 4) && budget.left > 0; size++) {
-		const points = facts.flatMap(main => {
+		const points = (size === 0 ? withPieces(state, facts) : facts).flatMap(main => {
 			const hidden = hiddenIn(state, main.tiles);
 			const near = facts.filter(fact => fact !== main && fact.tiles.filter(cell => hidden.includes(cell)).length > 1);
 			return subsetsOf(near, size).flatMap(others => {
-				budget.left -= 1 + 2 * size;
+				budget.left -= main.kind === 'piece' && size === 0 ? 0 : 1 + 2 * size;
 				return made(state, {by: 'fact', main, others}) ?? [];
 			});
 		});
@@ -95,21 +105,35 @@ function directPoint(state: Case, facts: readonly Fact[], budget: Budget): Point
 
 /** What could be supposed next: a value of an unknown, or a trap on a tile that several facts read. */
 function suppositions(state: Case, facts: readonly Fact[]): Findings[] {
-	const unknowns = new Map(facts.flatMap(fact => unknownOf(state, fact) ?? []).map(each => [each.unknown, each.values]));
+	const unknowns = new Map(
+		facts.flatMap(fact => unknownOf(state, fact) ?? []).map(each => [each.unknown, each.values]),
+	);
 	const secrets = [...unknowns].flatMap(([unknown, values]) =>
 		values.length > 1 ? values.map(value => ({...noFindings, secrets: [{unknown, values: [value]}]})) : [],
 	);
 	const read = facts.flatMap(({tiles}) => hiddenIn(state, tiles));
 	const readers = (cell: Cell): number => read.filter(other => other === cell).length;
 	const tiles = [...new Set(read)].filter(cell => readers(cell) > 1).sort((a, b) => readers(b) - readers(a));
-	return [...secrets, ...tiles.flatMap(cell => [{...noFindings, traps: [cell]}, {...noFindings, safe: [cell]}])];
+	return [
+		...secrets,
+		...tiles.flatMap(cell => [
+			{...noFindings, traps: [cell]},
+			{...noFindings, safe: [cell]},
+		]),
+	];
 }
 
 function lengthOf(moves: readonly Move[]): number {
 	return moves.reduce((sum, move) => sum + (move.by === 'supposing' ? 2 + lengthOf(move.moves) : 1), 0);
 }
 
-function supposing(state: Case, supposed: Findings, facts: readonly Fact[], nesting: number, budget: Budget): Move | undefined {
+function supposing(
+	state: Case,
+	supposed: Findings,
+	facts: readonly Fact[],
+	nesting: number,
+	budget: Budget,
+): Move | undefined {
 	const start = given(state, supposed);
 	const moves = refutation(start, facts, nesting, budget);
 	return moves && {by: 'supposing', supposed, moves: trimmed(start, moves, endsBadly)};
@@ -188,5 +212,8 @@ export function argumentFor(start: Case, {cell, steps}: Proof): Point[] {
 	const settles = ({news}: Point): boolean => !!news && [...news.safe, ...news.traps].includes(cell);
 	// A trial is taken on trust, so there is no telling which of the moves before it are spare.
 	if (moves.some(({by}) => by === 'trial')) return followed(start, moves);
-	return followed(start, trimmed(start, moves, points => points.some(settles)));
+	return followed(
+		start,
+		trimmed(start, moves, points => points.some(settles)),
+	);
 }

@@ -82,7 +82,9 @@ export function measuresOf(state: Case, clue: Clue): number[] {
 	const {form} = readingOf(rules, shape, clue.cell);
 	const [known, traps] = [knownMask(state, clue), maskOf(clue.tiles, state.tiles)];
 	const free = ((1 << form.length) - 1) & ~known;
-	const layouts = rules.voice.cases?.(form).flatMap(each => ((each.traps ^ traps) & each.read & known ? [] : each.traps));
+	const layouts = rules.voice
+		.cases?.(form)
+		.flatMap(each => ((each.traps ^ traps) & each.read & known ? [] : each.traps));
 	const measures = new Set(layouts?.map(layout => rules.voice.measure(form, layout)));
 	for (let some = free, left = layouts ? 0 : 1 << bitCount(free); left > 0; left--, some = (some - 1) & free) {
 		measures.add(rules.voice.measure(form, traps | some));

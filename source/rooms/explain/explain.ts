@@ -58,7 +58,8 @@ export function shortProof(reason: Reason): string {
 	if (step === steps.at(-1)) return sentence(`${subject}, ${claim}`);
 	const later = steps.slice(steps.indexOf(step) + 1).flatMap(({facts}) => facts.flatMap(({tiles}) => tiles));
 	const [trap, safe] = [step.traps, step.safe].map(cells => cells.find(tile => later.includes(tile)));
-	const found = trap === undefined ? (safe === undefined ? {secrets: step.secrets.slice(0, 1)} : {safe: [safe]}) : {traps: [trap]};
+	const found =
+		trap === undefined ? (safe === undefined ? {secrets: step.secrets.slice(0, 1)} : {safe: [safe]}) : {traps: [trap]};
 	return sentence(`${subject}, ${claimOf(state, found)}, and then ${claim}`);
 }
 

@@ -53,7 +53,8 @@ export function countsTraps({frame}: Case): boolean {
 export function meaningsOf(state: Case, clue: Clue): readonly number[] | undefined {
 	const {secret, meanings} = state.frame.rules.voice;
 	const shown = shownBy(state, clue);
-	const meant = unknownOf(state, clue)?.values.map(value => secret?.means(shown, value)) ?? meanings?.(shown) ?? [shown];
+	const meant = unknownOf(state, clue)?.values.map(value => secret?.means(shown, value)) ??
+		meanings?.(shown) ?? [shown];
 	return meant.every(number => number !== undefined) ? meant : undefined;
 }
 

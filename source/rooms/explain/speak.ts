@@ -30,7 +30,12 @@ function trapsAmong(counts: readonly number[], tiles: number): string {
 function shareSentences(state: Case, {fact, tiles, manner, amounts}: Share): string {
 	const names = namesOf(state, tiles);
 	const layoutOf = (layout: number): string =>
-		layout === 0 ? 'none of them' : `just ${namesOf(state, bitsOf(layout).map(bit => tiles[bit] as Cell))}`;
+		layout === 0
+			? 'none of them'
+			: `just ${namesOf(
+					state,
+					bitsOf(layout).map(bit => tiles[bit] as Cell),
+				)}`;
 	const claim = {
 		count: () => `${names} hold ${trapsAmong(amounts, tiles.length)}`,
 		weight: () => `${names} ${state.frame.rules.voice.speech.shares?.(amounts)}`,
@@ -40,7 +45,8 @@ function shareSentences(state: Case, {fact, tiles, manner, amounts}: Share): str
 	const isShort = manner === 'count' && amounts[0] !== 0 && elsewhere.length > 0 && elsewhere.length < 5;
 	const isSum = totalOf(state, fact) !== undefined || (fact.kind === 'clue' && countsTraps(state));
 	const standing = standingOf(state, fact);
-	if (!(isShort && isSum)) return standing.includes(',') ? `${sentence(standing)} So ${claim}.` : sentence(`${standing}, so ${claim}`);
+	if (!(isShort && isSum))
+		return standing.includes(',') ? `${sentence(standing)} So ${claim}.` : sentence(`${standing}, so ${claim}`);
 	return `${sentence(standing)} Only ${counted(elsewhere.length, 'trap')} can lie on ${namesOf(state, elsewhere)}, so ${claim}.`;
 }
 
@@ -81,8 +87,10 @@ function fromSum({state, fact, shares}: Thought, total: number, news: Findings):
 		return `${standing} ${reason} the ${missing} ${missing < total && fact.kind !== 'count' ? 'more ' : ''}that it needs, so ${claim}.`;
 	}
 	if (total === 0) return sentence(`${statementOf(state, fact)}, so ${claim}`);
-	if (missing === 0) return `${standing} ${fact.kind === 'count' ? 'All are found' : 'That is all it needs'}, so ${claim}.`;
-	const needs = fact.kind === 'count' ? 'It' : `It needs ${missing < total ? `${missing} more` : counted(missing, 'trap')} and`;
+	if (missing === 0)
+		return `${standing} ${fact.kind === 'count' ? 'All are found' : 'That is all it needs'}, so ${claim}.`;
+	const needs =
+		fact.kind === 'count' ? 'It' : `It needs ${missing < total ? `${missing} more` : counted(missing, 'trap')} and`;
 	return `${standing} ${needs} has only ${counted(missing, 'tile')} left, so ${claim}.`;
 }
 
@@ -94,8 +102,10 @@ function fromClue(thought: Thought, clue: Clue, news: Findings): string {
 	if (isCount && isOwn && meanings?.length === 1) return fromSum(thought, meanings[0] as number, news);
 	const standing = sentence(standingOf(state, clue));
 	const hidden = hiddenIn(state, clue.tiles).length;
-	const room = shares.length > 0 ? 'With those tiles' : `With ${hidden === 0 ? 'no tile' : counted(hidden, 'tile')} hidden`;
-	if (news.secrets.length > 0) return `${standing} ${room}, ${wouldBe(thought, clue).replace('would count', 'counts')}, so ${claimOf(state, news)}.`;
+	const room =
+		shares.length > 0 ? 'With those tiles' : `With ${hidden === 0 ? 'no tile' : counted(hidden, 'tile')} hidden`;
+	if (news.secrets.length > 0)
+		return `${standing} ${room}, ${wouldBe(thought, clue).replace('would count', 'counts')}, so ${claimOf(state, news)}.`;
 	if (!isCount || shares.length > 0) {
 		return `${standing} ${byOpposites(state, news, supposed => wouldBe(thought, clue, supposed))}`;
 	}
@@ -112,7 +122,9 @@ function conclusion(thought: Thought, news: Findings): string {
 	if (fact.kind === 'clue') return fromClue(thought, fact, news);
 	if (fact.kind === 'law') return byOpposites(state, news, supposed => wholeFault(given(state, supposed)));
 	const total = totalOf(state, fact);
-	return total === undefined ? sentence(`${statementOf(state, fact)}, so ${claimOf(state, news)}`) : fromSum(thought, total, news);
+	return total === undefined
+		? sentence(`${statementOf(state, fact)}, so ${claimOf(state, news)}`)
+		: fromSum(thought, total, news);
 }
 
 function contradiction(thought: Thought): string {

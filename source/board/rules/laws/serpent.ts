@@ -1,3 +1,4 @@
+import {cellName} from '../../coordinates.js';
 import {type Cell, cellsOf} from '../../grid.js';
 import {pick, type Random, sample} from '../../random.js';
 import {listed} from '../../text.js';
@@ -6,6 +7,9 @@ import {bitCount, floorAround, floorOf, sides, tilesWithSides} from '../shape.js
 import {sidesOfFirst, trapsBeside} from '../words.js';
 
 type Sides = readonly (readonly Cell[])[];
+
+/** `traps` are those at fault, and `walls` the safe tiles that hem them in. */
+type Fault = {readonly kind: 'ends' | 'cramped' | 'split' | 'loop'; readonly traps: Cell[]; readonly walls: Cell[]};
 
 const stepsPerWalk = 300;
 const walks = 8;
@@ -35,7 +39,7 @@ function spread(beside: Sides, traps: Traps, from: Cell, passes: (value: number)
 }
 
 /** A third end, a loop, a trap that the rest cannot reach, or too little room for the whole body. */
-function breach(shape: Shape, traps: Traps, count: number): Cell[] | undefined {
+function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	const beside = sidesIn(shape);
 	const body: Cell[] = [];
 	const ends: Cell[] = [];
@@ -53,14 +57,14 @@ function breach(shape: Shape, traps: Traps, count: number): Cell[] | undefined {
 		if (joins < 2) loose.push(cell);
 	}
 	const wallsOf = (cell: Cell): Cell[] => (beside[cell] as Cell[]).filter(other => traps[other] === 0);
-	if (ends.length > 2) return ends.slice(0, 3).flatMap(cell => [cell, ...wallsOf(cell)]);
+	if (ends.length > 2) return {kind: 'ends', traps: ends.slice(0, 3), walls: ends.slice(0, 3).flatMap(wallsOf)};
 	const [first] = body;
 	if (first === undefined) return undefined;
 
 	const [room, walls] = spread(beside, traps, first, value => value !== 0);
-	if (room.length < count) return [first, ...walls];
+	if (room.length < count) return {kind: 'cramped', traps: [first], walls};
 	const stray = body.find(cell => !room.includes(cell));
-	if (stray !== undefined) return [first, stray, ...walls];
+	if (stray !== undefined) return {kind: 'split', traps: [first, stray], walls};
 
 	// Whatever is left when every strand has been followed from a loose end is a loop.
 	const followed = new Uint8Array(beside.length);
@@ -72,7 +76,19 @@ function breach(shape: Shape, traps: Traps, count: number): Cell[] | undefined {
 		}
 	}
 	const looped = body.find(cell => !followed[cell]);
-	return looped === undefined ? undefined : spread(beside, traps, looped, value => value === 1)[0];
+	if (looped === undefined) return undefined;
+	return {kind: 'loop', traps: spread(beside, traps, looped, value => value === 1)[0], walls: []};
+}
+
+function faultWords(shape: Shape, traps: Traps, count: number): string {
+	const fault = faultOf(shape, traps, count);
+	const names = fault?.traps.map(cell => cellName(shape, cell)) ?? [];
+	return {
+		ends: `the serpent would have three ends, at ${listed(names)}`,
+		cramped: `the serpent would be shut in around ${names[0]}, with no room for its ${count} traps`,
+		split: `the serpent could not get from ${names[0]} to ${names[1]}`,
+		loop: `the serpent would close a loop through ${names[0]}`,
+	}[fault?.kind ?? 'loop'];
 }
 
 /** The longest path that a short random walk finds, backing out of dead ends. */
@@ -102,7 +118,10 @@ export const serpent: Law = {
 	density: 0.37,
 	pieces: tilesWithSides,
 	allows: traps => (traps & 1) === 0 || bitCount(traps) === 2 || bitCount(traps) === 3,
-	breach,
+	breach(shape, traps, count) {
+		const fault = faultOf(shape, traps, count);
+		return fault && [...fault.traps, ...fault.walls];
+	},
 	lay(shape, count, random) {
 		let best: Cell[] = [];
 		for (let tries = 0; tries < walks && best.length < Math.max(2, count); tries++) {
@@ -113,6 +132,7 @@ export const serpent: Law = {
 	},
 	speech: {
 		name: sidesOfFirst,
+		whole: {name: "the serpent's path", broken: faultWords},
 		asks(piece) {
 			const {first, traps, hidden} = piece;
 			const beside = trapsBeside(piece);
@@ -133,7 +153,7 @@ export const serpent: Law = {
 		text: 'One serpent, from A2 to E1. Each end has one trap at its side, and every other part has two.',
 	},
 	lesson: {
-		rows: ['1**3', '13**', '013*'],
+		rows: ['1**3', '13**', '136*', '1***'],
 		open: 'A1 A2 B2 A3 B3 C3',
 		steps: [
 			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},

@@ -18,10 +18,15 @@ export const balance: Voice = {
 			shown === 0 ? 'is level, with as many dark traps as light' : `tips by ${shown}, to dark or to light`,
 		would: amount => `would tip by ${amount}`,
 		shares(sums) {
- const leads = (shade: string, sign: number): string[] => {
-const amounts = sums.map(sum => sum * sign).filter(sum => sum > 0).sort((a, b) => a - b);
-return amounts.length > 0 ? [`tip to ${shade} by ${amountOf(amounts)}`] : [];};
-return [...(sums.includes(0) ? ['are level'] : []), ...leads('dark', 1), ...leads('light', -1)].join(', or ');},
+			const leads = (shade: string, sign: number): string[] => {
+				const amounts = sums
+					.map(sum => sum * sign)
+					.filter(sum => sum > 0)
+					.sort((a, b) => a - b);
+				return amounts.length > 0 ? [`tip to ${shade} by ${amountOf(amounts)}`] : [];
+			};
+			return [...(sums.includes(0) ? ['are level'] : []), ...leads('dark', 1), ...leads('light', -1)].join(', or ');
+		},
 	},
 	example: {
 		rows: ['.**', '*2.', '.*.'],

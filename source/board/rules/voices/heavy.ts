@@ -12,7 +12,11 @@ export const heavy: Voice = {
 	isChequered: true,
 	read: readByShade(2, 1),
 	measure: weightOf,
-	speech: {says: shown => `weighs ${shown}`, would: amount => `would weigh ${amount}`, shares: sums => `weigh ${amountOf(sums)} together`},
+	speech: {
+		says: shown => `weighs ${shown}`,
+		would: amount => `would weigh ${amount}`,
+		shares: sums => `weigh ${amountOf(sums)} together`,
+	},
 	example: {
 		rows: ['.*.', '.3.', '..*'],
 		text: 'The trap on dark B1 counts two, and the one on light C3 counts one. So B2 shows 3.',
