@@ -7,7 +7,14 @@ const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
 const zlib = require('node:zlib');
 
-const importMeta = {url: pathToFileURL(__filename).href};
+/** What a pack is given. Of `performance` it gets only the clock, as the real one brings a dozen of Node's modules. */
+const scope = {
+	require,
+	importMeta: {url: pathToFileURL(__filename).href},
+	performance: {now: () => process.uptime() * 1000},
+	chunkAt,
+	lazyModule,
+};
 const packs = new Map();
 
 /** Before Node 20.15, the only CRC on offer is the one at the end of a gzip stream. */
@@ -38,7 +45,7 @@ function loadPack(name) {
 	const code = readFileSync(`${stem}.js`);
 	const cachedData = cacheFor(code, `${stem}.cache`);
 	const script = new Script(code.toString('latin1'), {filename: `${stem}.js`, cachedData});
-	return {script, chunks: script.runInThisContext()(require, importMeta, chunkAt, lazyModule), exported: new Map()};
+	return {script, chunks: script.runInThisContext()(scope), exported: new Map()};
 }
 
 function chunkAt(name, index) {

@@ -4,6 +4,8 @@ import path from 'node:path';
 import {lazyFolderOf} from './lazy-imports.js';
 
 const importStatement = /\bimport ?([\w$]+)?,?(?:\* ?as ([\w$]+)|\{([\w$, ]*)\})? ?(?:from)?"([\w$:./-]+)";/g;
+/** The names that loader.cjs hands to a pack. */
+const scope = 'require,importMeta,performance,chunkAt,lazyModule';
 const exportStatement = /\bexport\{([\w$, ]*)\};\s*$/;
 
 /** A chunk hands over the values of its exports once, so none may change afterwards. */
@@ -70,7 +72,7 @@ export function packsOf({metafile, outputFiles}, launchEntries) {
 	const textOf = files => {
 		const sources = new Set(files.flatMap(file => sourcesOf(chunks.get(file))));
 		const functions = files.map(file => functionOf(codes.get(file), placeOf, file === fileOf(launchEntries[0])));
-		const head = `// ${[...sources].join(' ')}\n(function(require,importMeta,chunkAt,lazyModule){"use strict";`;
+		const head = `// ${[...sources].join(' ')}\n(function(scope){"use strict";const{${scope}}=scope;`;
 		return `${head}return[\n${functions.join(',\n')}]})\n`;
 	};
 	return {

@@ -5,7 +5,8 @@ import loadYoga, {base64} from '../binaries/yoga-wasm-base64-esm.js';
 import wrapAssembly from './wrapAssembly.js';
 
 // The first layout would set V8 optimising Yoga, which takes a third of a launch's work and wins next to nothing.
-setFlagsFromString('--wasm-tiering-budget=2000000000');
+// Its functions are checked only as they are first called, too.
+setFlagsFromString('--wasm-tiering-budget=2000000000 --wasm-lazy-validation');
 
 const assembly = {
 	instantiateWasm(imports, receive) {
