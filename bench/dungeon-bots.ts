@@ -1,17 +1,13 @@
-import type {Cell} from '../source/board/grid.js';
+import {type Cell, centreOf} from '../source/board/grid.js';
 import {pick, type Random} from '../source/board/random.js';
-import {digging, reasoner, type Strategy, towardsStairs} from '../source/dungeon/bot.js';
-import {positionIn, provenMoves, singleClue} from '../source/dungeon/logic.js';
-import {type MapView, mapOf} from '../source/dungeon/map.js';
-import {passagesOf} from '../source/dungeon/plan.js';
-import {playRun} from '../source/dungeon/play.js';
-import {type RoomView, roomOf} from '../source/dungeon/room-view.js';
-import {explored, type Run, withExplored} from '../source/dungeon/run.js';
-import {obstacleTo} from '../source/dungeon/use.js';
+import {explored, type MapSight, mapSightOf, playRun, type Run, sightOf, withExplored} from '../source/content/runs.js';
+import {digging, reasoner, type Strategy, towardsStairs} from '../source/dungeon/bots/reasoner.js';
+import {nextHintIn, positionIn, provenIn, singleClue} from '../source/dungeon/encounters/logic.js';
+import {beside} from '../source/dungeon/floors/plan.js';
+import type {Position} from '../source/solver/position.js';
 
 /** The tile beside a clue whose worst clue asks least of each tile, leaving out those that one clue condemns. */
-function likeliestSafe({board}: RoomView, dangers: readonly Cell[]): Cell {
-	const {clues, hidden, proven} = positionIn(board);
+function likeliestSafe({clues, hidden, proven}: Position, dangers: readonly Cell[]): Cell {
 	const isKnown = (cell: Cell): boolean => dangers.includes(cell) || proven.has(cell);
 	const risks = new Map<Cell, number>();
 	for (const {cells, sum} of clues) {
@@ -26,7 +22,7 @@ function likeliestSafe({board}: RoomView, dangers: readonly Cell[]): Cell {
 export function digsToClear(start: Run): number {
 	let digs = 0;
 	for (let run = start; run.roomsCleared === start.roomsCleared; ) {
-		for (const move of reasoner.inRoom(run, roomOf(run)).moves) {
+		for (const move of reasoner.inRoom(sightOf(run), positionIn(run.room.board)).moves) {
 			const turn = playRun(run, move);
 			if (move.type === 'dig' && !turn.refusal) digs++;
 			run = turn.run;
@@ -37,32 +33,35 @@ export function digsToClear(start: Run): number {
 
 /** Sees only what single clues prove. When they run out it spends charges, and when those run out it guesses. */
 export const novice: Strategy = {
-	inRoom(run, view) {
-		const {digs, dangers} = provenMoves(view.board, singleClue);
-		if (digs.length > 0) return {moves: digging(view, digs)};
-		const insight = run.abilities.indexOf('insight');
-		const hint = insight < 0 ? undefined : playRun(run, {type: 'use', slot: insight}).hint;
-		if (hint?.kind === 'safe') return {moves: [{type: 'use', slot: insight}, ...digging(view, [hint.cell ?? 0])]};
-		const cell = likeliestSafe(view, dangers);
-		if (obstacleTo(run, 0) === undefined) return {moves: [{type: 'use', slot: 0, target: {cell}}]};
-		return {moves: digging(view, [cell]), isGuess: true};
+	inRoom({abilities}, position) {
+		const {digs, dangers} = provenIn(position, singleClue);
+		if (digs.length > 0) return {moves: digging(position, digs)};
+		const insight = abilities.findIndex(({id, obstacle}) => id === 'insight' && obstacle === undefined);
+		// What Insight would say follows from the position alone.
+		const hint = insight < 0 ? undefined : nextHintIn(position, centreOf(position));
+		if (hint?.kind === 'safe') return {moves: [{type: 'use', slot: insight}, ...digging(position, [hint.cell ?? 0])]};
+		const cell = likeliestSafe(position, dangers);
+		if (abilities[0]?.obstacle === undefined) return {moves: [{type: 'use', slot: 0, target: {cell}}]};
+		return {moves: digging(position, [cell]), isGuess: true};
 	},
 	onward: (_, map, rooms) => towardsStairs(map, rooms),
 };
 
-type Guide = Strategy['onward'];
+type Guide = (map: MapSight, rooms: readonly Cell[]) => Cell;
 
 /** Takes the stairs when a door shows them, and otherwise a door at random: one of this room, if any is new. */
 export function wanderer(random: Random): Guide {
-	return (run, map, rooms) => {
+	return (map, rooms) => {
 		const stairs = rooms.find(room => map.cells[room]?.kinds[0]?.isExit);
 		const onward = rooms.filter(room => !map.cells[room]?.kinds[0]?.isDeadEnd);
-		const near = onward.filter(room => passagesOf(run.plan, run.room.at).some(({to}) => to === room));
+		const near = onward.filter(room =>
+			map.cells[map.present]?.doors.some(side => beside(map, map.present, side) === room),
+		);
 		return stairs ?? pick(random, near.length > 0 ? near : onward);
 	};
 }
 
-function doubtOf({cells}: MapView): number {
+function doubtOf({cells}: MapSight): number {
 	return cells.reduce((sum, {state, kinds}) => sum + (state === 'unseen' ? kinds.length - 1 : 0), 0);
 }
 
@@ -73,10 +72,10 @@ function doubtOf({cells}: MapView): number {
 export function walkFloor(start: Run, guide: Guide): {rooms: number; inDoubt: number; narrowing: number} {
 	const tally = {rooms: 1, inDoubt: 0, narrowing: 0};
 	let run = start;
-	let before = mapOf(run);
+	let before = mapSightOf(run);
 	for (; run.room.at !== run.plan.stairs; tally.rooms++) {
 		run = {...run, exploration: withExplored(run.exploration, run.room.at, explored.cleared)};
-		const map = mapOf(run);
+		const map = mapSightOf(run);
 		const isNarrowed = map.cells.some(
 			({state, kinds}, room) => state === 'unseen' && kinds.length < (before.cells[room]?.kinds.length ?? 0),
 		);
@@ -84,7 +83,7 @@ export function walkFloor(start: Run, guide: Guide): {rooms: number; inDoubt: nu
 		if (isNarrowed) tally.narrowing++;
 		before = map;
 		const rooms = map.cells.flatMap(({state, isReachable}, room) => (state === 'seen' && isReachable ? [room] : []));
-		run = {...run, room: {...run.room, at: guide(run, map, rooms)}};
+		run = {...run, room: {...run.room, at: guide(map, rooms)}};
 	}
 	return tally;
 }

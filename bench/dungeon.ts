@@ -1,17 +1,24 @@
 import {isOpen} from '../source/board/board.js';
 import {minesOf} from '../source/board/field.js';
 import {pick, randomFrom} from '../source/board/random.js';
-import {examined} from '../source/dungeon/abilities/examine.js';
-import {nextBotMove, playBot, towardsStairs} from '../source/dungeon/bot.js';
-import {layFloor} from '../source/dungeon/floor.js';
-import {allClues, hardStepsOf, solveRoom} from '../source/dungeon/logic.js';
-import {mapOf} from '../source/dungeon/map.js';
-import {kindAt, roomsOf} from '../source/dungeon/plan.js';
-import {playRun} from '../source/dungeon/play.js';
-import {dealRoom, type Level} from '../source/dungeon/room.js';
-import {roomKinds} from '../source/dungeon/rooms/index.js';
-import type {RoomKind} from '../source/dungeon/rooms/kind.js';
-import {amuletDepth, type Run, startRun} from '../source/dungeon/run.js';
+import {nextBotMove, playBot} from '../source/content/bots.js';
+import type {RoomKind} from '../source/content/runs.js';
+import {
+	amuletDepth,
+	dealRoom,
+	kindAt,
+	type Level,
+	layFloor,
+	mapOf,
+	playRun,
+	type Run,
+	roomKinds,
+	startRun,
+} from '../source/content/runs.js';
+import {towardsStairs} from '../source/dungeon/bots/reasoner.js';
+import {examined} from '../source/dungeon/encounters/examine.js';
+import {allClues, hardStepsOf, solveRoom} from '../source/dungeon/encounters/logic.js';
+import {roomsOf} from '../source/dungeon/floors/plan.js';
 import {type DungeonSettings, defaultDungeonSettings, floorSizeRange, trapsRange} from '../source/dungeon/settings.js';
 import {bitOf, patternCount, sides} from '../source/dungeon/sides.js';
 import {digsToClear, novice, walkFloor, wanderer} from './dungeon-bots.js';
@@ -29,7 +36,7 @@ function runAt(index: number, depth: number, settings = defaultDungeonSettings):
 
 function levelAt(index: number, depth: number, settings = defaultDungeonSettings): Level {
 	const dungeon = {seed: `bench-${index}`, ...settings};
-	return {...dungeon, depth, plan: layFloor(dungeon, depth)};
+	return {...dungeon, depth, plan: layFloor({...dungeon, depth})};
 }
 
 function timing(name: string, samples: readonly number[], target: string): string[] {
@@ -168,7 +175,7 @@ function printKinds(scale: number): void {
 
 function printPlay(scale: number): void {
 	const floors = upTo(300 * scale).map(index => runAt(Math.floor(index / 10), 1 + (index % 10)));
-	const read = floors.map(run => walkFloor(run, (_, map, rooms) => towardsStairs(map, rooms)));
+	const read = floors.map(run => walkFloor(run, towardsStairs));
 	const wandered = floors.map((run, index) => walkFloor(run, wanderer(randomFrom('wander', index))));
 	const [reading, wandering] = [read, wandered].map(walks => mean(walks.map(walk => walk.rooms))) as [number, number];
 	const narrowing = mean(read.map(walk => walk.narrowing)) / mean(read.map(walk => walk.inDoubt));

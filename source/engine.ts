@@ -19,15 +19,32 @@ export {
 	type Turn,
 } from './classic/game.js';
 export {presets, type Setup} from './classic/setup.js';
-export {deathProofOf} from './dungeon/ending.js';
-export {offersOf} from './dungeon/gifts.js';
-export {type MapView, mapOf} from './dungeon/map.js';
-export {playRun} from './dungeon/play.js';
-export {type RoomView, roomOf} from './dungeon/room-view.js';
-export {type Run, type RunStart, startRun} from './dungeon/run.js';
+export {
+	abilitiesOf,
+	deathProofOf,
+	type MapSight,
+	type MapView,
+	mapOf,
+	mapSightOf,
+	offersOf,
+	playRun,
+	type Recording,
+	type Replayed,
+	type RoomView,
+	type Run,
+	type RunMove,
+	type RunSight,
+	type RunStart,
+	type RunTurn,
+	recordingOf,
+	replayRun,
+	replayTurns,
+	roomOf,
+	sightOf,
+	startRun,
+	type TurnEvent,
+} from './content/runs.js';
 export {defaultDungeonSettings} from './dungeon/settings.js';
-export type {RunMove, RunTurn} from './dungeon/turn.js';
-export {abilitiesOf} from './dungeon/use.js';
 export {type Hint, hintFor} from './solver/explain/hint.js';
 export {type Odds, oddsOf} from './solver/odds/odds.js';
 export {type Position, positionOf} from './solver/position.js';

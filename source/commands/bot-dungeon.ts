@@ -1,6 +1,6 @@
 import {counted} from '../board/text.js';
-import {playBot} from '../dungeon/bot.js';
-import {startRun} from '../dungeon/run.js';
+import {playBot} from '../content/bots.js';
+import {startRun} from '../content/runs.js';
 import {checkDungeon, type Dungeon} from '../dungeon/settings.js';
 import {printLine} from './output.js';
 import {startProgress} from './progress.js';

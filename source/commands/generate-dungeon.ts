@@ -2,9 +2,9 @@ import {isOpen} from '../board/board.js';
 import {cellName} from '../board/coordinates.js';
 import {isFogged, rowsOf} from '../board/field.js';
 import {type Cell, cellsOf, pointOf} from '../board/grid.js';
-import {layFloor} from '../dungeon/floor.js';
-import {isRoom, kindAt, type Plan, patternAt, roomsOf} from '../dungeon/plan.js';
-import {dealRoom, type Level, type Room} from '../dungeon/room.js';
+import {dealRoom, kindAt, type Level, layFloor} from '../content/runs.js';
+import {isRoom, type Plan, patternAt, roomsOf} from '../dungeon/floors/plan.js';
+import type {Room} from '../dungeon/model/room.js';
 import {checkDungeon, type Dungeon} from '../dungeon/settings.js';
 import {bitOf} from '../dungeon/sides.js';
 import {printLine} from './output.js';
@@ -87,7 +87,7 @@ export function runGenerateDungeon({seed, floorSize, traps, depth: first, count,
 	const dungeon = {seed, floorSize, traps};
 	checkDungeon(dungeon, first);
 	for (let depth = first; depth < first + count; depth++) {
-		const level = {...dungeon, depth, plan: layFloor(dungeon, depth)};
+		const level = {...dungeon, depth, plan: layFloor({...dungeon, depth})};
 		printLine(json ? JSON.stringify(floorRecord(level)) : (depth > first ? '\n' : '') + floorText(level));
 	}
 }

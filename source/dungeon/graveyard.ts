@@ -1,4 +1,4 @@
-import type {Run} from './run.js';
+import type {Run} from './model/run.js';
 
 type Grave = {
 	readonly date: string;

@@ -2,12 +2,9 @@ import {describe, expect, it} from 'vitest';
 import {isOpen, isProven} from '../../source/board/board.js';
 import {weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
-import {abilities, introductionOf} from '../../source/dungeon/abilities/index.js';
-import {frontierOf} from '../../source/dungeon/judge.js';
-import {allClues, solveRoom} from '../../source/dungeon/logic.js';
-import {mapOf} from '../../source/dungeon/map.js';
-import {kindAt} from '../../source/dungeon/plan.js';
-import {obstacleTo, previewOf} from '../../source/dungeon/use.js';
+import {frontierOf} from '../../source/content/dungeon/dealer/judge.js';
+import {abilities, introductionOf, kindAt, mapOf, obstacleTo, previewOf} from '../../source/content/runs.js';
+import {allClues, solveRoom} from '../../source/dungeon/encounters/logic.js';
 import {at, pictureOf} from '../support/pictures.js';
 import {clear, play, runIn, runOn} from './runs.js';
 

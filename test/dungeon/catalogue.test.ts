@@ -1,9 +1,10 @@
+import {readFileSync} from 'node:fs';
 import {expect, it} from 'vitest';
 import {floorText} from '../../source/commands/generate-dungeon.js';
 import {newRun} from './runs.js';
 
-// Shared seeds and daily dungeons rest on these. After a change that is meant, read the difference and use `vitest -u`.
-it('deals the same floors from the same seeds', async () => {
+// Shared seeds and daily dungeons rest on these. The file is never renewed: other rules are another ruleset.
+it('deals the same floors from the same seeds', () => {
 	const entries = [
 		{seed: 'amulet', floorSize: 4, traps: 15, depth: 1},
 		{seed: 'amulet', floorSize: 4, traps: 15, depth: 5},
@@ -13,5 +14,5 @@ it('deals the same floors from the same seeds', async () => {
 	const pages = entries.map(
 		({seed, ...more}) => `== ${seed}, size ${more.floorSize}, ${more.traps}% ==\n${floorText(newRun(seed, more))}\n`,
 	);
-	await expect(pages.join('\n')).toMatchFileSnapshot('catalogue.txt');
+	expect(pages.join('\n')).toBe(readFileSync('test/dungeon/catalogue.txt', 'utf8'));
 });

@@ -1,18 +1,16 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
-import {collapse} from '../../source/dungeon/collapse.js';
-import {layFloor} from '../../source/dungeon/floor.js';
-import {kindsIn, kindsWhere} from '../../source/dungeon/placement.js';
-import {beside, isRoom, kindAt, passagesOf, roomsOf, stepsBetween, walksFrom} from '../../source/dungeon/plan.js';
-import {roomKinds} from '../../source/dungeon/rooms/index.js';
+import {kindAt, layFloor, roomKinds} from '../../source/content/runs.js';
+import {collapse} from '../../source/dungeon/floors/collapse.js';
+import {beside, isRoom, passagesOf, roomsOf, stepsBetween, walksFrom} from '../../source/dungeon/floors/plan.js';
+import {freshWave, kindsAt, propagate, restrict} from '../../source/dungeon/floors/wave.js';
 import {opposite, sides} from '../../source/dungeon/sides.js';
-import {freshWave, kindsAt, propagate, restrict} from '../../source/dungeon/wave.js';
 import {seeds, times} from './runs.js';
 
 const plans = fc
 	.tuple(seeds, fc.constantFrom(2, 3, 4, 4, 5, 9), fc.constantFrom(1, 2, 3, 7, 1000))
-	.map(([seed, floorSize, depth]) => ({depth, plan: layFloor({seed, floorSize, traps: 15}, depth)}));
+	.map(([seed, floorSize, depth]) => ({depth, plan: layFloor({seed, floorSize, traps: 15, depth})}));
 const forPlans = check => fc.assert(fc.property(plans, check), times(80));
 
 describe('a floor', () => {
@@ -54,7 +52,7 @@ describe('a floor', () => {
 
 	it('gives every kind at least 2% of the rooms of floors 1 to 10', () => {
 		const floors = Array.from({length: 400}, (_, index) =>
-			layFloor({seed: `share${Math.floor(index / 10)}`, floorSize: 4, traps: 15}, 1 + (index % 10)),
+			layFloor({seed: `share${Math.floor(index / 10)}`, floorSize: 4, traps: 15, depth: 1 + (index % 10)}),
 		);
 		const letters = floors.map(plan => plan.kinds.replaceAll('#', '')).join('');
 		const rare = roomKinds.filter(({letter}) => letters.split(letter).length - 1 < letters.length * 0.02);
@@ -63,9 +61,9 @@ describe('a floor', () => {
 });
 
 describe('the wave', () => {
-	const only = id => kindsWhere(kind => kind.id === id);
-	const corridor = () => freshWave({width: 3, height: 1}, () => true);
-	const idsAt = (wave, cell) => kindsIn(kindsAt(wave, cell)).map(kind => kind.id);
+	const only = id => kind => kind.id === id;
+	const corridor = () => freshWave(roomKinds, {width: 3, height: 1}, () => true);
+	const idsAt = (wave, cell) => kindsAt(wave, cell).map(kind => kind.id);
 
 	it('carries a ban from room to room', () => {
 		const wave = corridor();

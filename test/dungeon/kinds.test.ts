@@ -3,13 +3,11 @@ import {isOpen} from '../../source/board/board.js';
 import {isFloor, minesOf, weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {randomFrom} from '../../source/board/random.js';
-import {examined} from '../../source/dungeon/abilities/examine.js';
-import {firstFloorTraps, stageAt} from '../../source/dungeon/difficulty.js';
-import {allClues, hardStepsOf, solveRoom} from '../../source/dungeon/logic.js';
-import {legendOf} from '../../source/dungeon/map.js';
-import {roomOf} from '../../source/dungeon/room-view.js';
-import {roomKinds} from '../../source/dungeon/rooms/index.js';
-import {landingsOf} from '../../source/dungeon/shell.js';
+import {firstFloorTraps, stageAt} from '../../source/content/dungeon/dealer/difficulty.js';
+import {legendOf, roomKinds, roomOf} from '../../source/content/runs.js';
+import {examined} from '../../source/dungeon/encounters/examine.js';
+import {allClues, hardStepsOf, solveRoom} from '../../source/dungeon/encounters/logic.js';
+import {landingsOf} from '../../source/dungeon/floors/shell.js';
 import {sidesOf} from '../../source/dungeon/sides.js';
 import {clear, runIn} from './runs.js';
 

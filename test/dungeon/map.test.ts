@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {legendOf, mapOf} from '../../source/dungeon/map.js';
-import {kindAt, patternAt, roomsOf} from '../../source/dungeon/plan.js';
-import {explored, withExplored} from '../../source/dungeon/run.js';
+import {explored, kindAt, legendOf, mapOf, withExplored} from '../../source/content/runs.js';
+import {patternAt, roomsOf} from '../../source/dungeon/floors/plan.js';
 import {sidesOf} from '../../source/dungeon/sides.js';
 import {newRun, seeds, times} from './runs.js';
 

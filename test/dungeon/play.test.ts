@@ -1,10 +1,7 @@
 import {describe, expect, it} from 'vitest';
 import {InputError} from '../../source/board/text.js';
-import {deathProofOf, epitaphOf} from '../../source/dungeon/ending.js';
-import {offersOf} from '../../source/dungeon/gifts.js';
-import {roomOf} from '../../source/dungeon/room-view.js';
+import {arrivalIn, deathProofOf, epitaphOf, offersOf, openingMessages, roomOf} from '../../source/content/runs.js';
 import {opposite} from '../../source/dungeon/sides.js';
-import {arrivalIn, openingMessages} from '../../source/dungeon/travel.js';
 import {at, pictureOf} from '../support/pictures.js';
 import {clear, newRun, play, playUntil, runIn, runOn} from './runs.js';
 

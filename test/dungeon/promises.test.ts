@@ -4,13 +4,10 @@ import {describe, expect, it} from 'vitest';
 import {beforeBlast, livingMines} from '../../source/board/board.js';
 import {weightAt} from '../../source/board/field.js';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {nextBotMove, playBot, reasoner} from '../../source/dungeon/bot.js';
-import {deathProofOf} from '../../source/dungeon/ending.js';
-import {positionIn} from '../../source/dungeon/logic.js';
-import {playRun} from '../../source/dungeon/play.js';
-import {dealRoom} from '../../source/dungeon/room.js';
-import {roomKinds} from '../../source/dungeon/rooms/index.js';
-import {runSchema} from '../../source/dungeon/run-schema.js';
+import {nextBotMove, playBot} from '../../source/content/bots.js';
+import {dealRoom, deathProofOf, playRun, roomKinds, roomOf, runSchema} from '../../source/content/runs.js';
+import {reasoner} from '../../source/dungeon/bots/reasoner.js';
+import {positionIn} from '../../source/dungeon/encounters/logic.js';
 import {clear, newRun, runIn, runOn, seeds, strayMove, times} from './runs.js';
 
 describe('the bot', () => {
@@ -24,11 +21,13 @@ describe('the bot', () => {
 		const {run, guesses} = playBot(newRun('bot', settings), last);
 		expect({...run, guesses}).toMatchObject({status: 'alive', depth: last, guesses: 0});
 		expect(run.hearts).toBeGreaterThanOrEqual(3);
-		expect(JSON.stringify(run).length).toBeLessThan(1500);
 	});
 
-	it('keeps a save small on the largest floor', () => {
-		expect(JSON.stringify(newRun('bot', {floorSize: 32, traps: 25, depth: 1000})).length).toBeLessThan(4500);
+	it('leaves nothing of a finished floor in the save, but for the log and the tallies', () => {
+		const {run} = playRun(playBot(newRun('bot', {floorSize: 2}), 1).run, {type: 'descend'});
+		const {moves, origin, met, score, roomsCleared, abilities, hearts, charges, maxCharges} = run;
+		const tallies = {moves, origin, met, score, roomsCleared, abilities, hearts, charges, maxCharges};
+		expect(run).toEqual({...newRun('bot', {floorSize: 2, depth: 2}), ...tallies});
 	});
 
 	it('counts a guess where a room is not fair', () => {
@@ -47,11 +46,13 @@ describe('over seeds', () => {
 					random,
 					rooms.filter(room => !map.cells[room].kinds[0].runes),
 				);
-			const inRoom = (run, view) => {
-				if (!entered.some(room => room.at === run.room.at)) entered.push(run.room);
-				return reasoner.inRoom(run, view);
-			};
-			const {run} = playBot(start, 3, {inRoom, onward});
+			let run = start;
+			while (roomOf(run).stairs === undefined) {
+				const turn = playRun(run, nextBotMove(run, {...reasoner, onward}));
+				if (turn.event === 'entered') entered.push(turn.run.room);
+				run = turn.run;
+			}
+			expect(entered.length).toBeGreaterThan(1);
 			expect(entered).toEqual(entered.map(room => dealRoom(start, room.at)));
 			const below = newRun(seed, {floorSize: 3, depth: 4});
 			expect(playRun(run, {type: 'descend'}).run).toMatchObject({plan: below.plan, room: below.room});

@@ -1,12 +1,7 @@
 import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {deathProofOf, epitaphOf} from '../../source/dungeon/ending.js';
-import {offersOf} from '../../source/dungeon/gifts.js';
-import {mapOf} from '../../source/dungeon/map.js';
-import {playRun} from '../../source/dungeon/play.js';
-import {roomOf} from '../../source/dungeon/room-view.js';
-import {runSchema} from '../../source/dungeon/run-schema.js';
+import {deathProofOf, epitaphOf, mapOf, offersOf, playRun, roomOf, runSchema} from '../../source/content/runs.js';
 import {clear, newRun, runIn, strayMove} from './runs.js';
 
 const schema = runSchema();

@@ -1,14 +1,20 @@
 import fc from 'fast-check';
 import {areaOf} from '../../source/board/grid.js';
 import {pick, type Random} from '../../source/board/random.js';
-import {nextBotMove} from '../../source/dungeon/bot.js';
-import {layFloor} from '../../source/dungeon/floor.js';
-import {kindAt, roomsOf} from '../../source/dungeon/plan.js';
-import {playRun} from '../../source/dungeon/play.js';
-import {dealRoom} from '../../source/dungeon/room.js';
-import {explored, type Run, startRun, withExplored} from '../../source/dungeon/run.js';
+import {nextBotMove} from '../../source/content/bots.js';
+import type {RunMove} from '../../source/content/runs.js';
+import {
+	dealRoom,
+	explored,
+	kindAt,
+	layFloor,
+	playRun,
+	type Run,
+	startRun,
+	withExplored,
+} from '../../source/content/runs.js';
+import {roomsOf} from '../../source/dungeon/floors/plan.js';
 import {defaultDungeonSettings} from '../../source/dungeon/settings.js';
-import type {RunMove} from '../../source/dungeon/turn.js';
 import {at, boardFrom} from '../support/pictures.js';
 
 export const newRun = (seed = 'test', more = {}) => startRun({id: 'run', seed, ...defaultDungeonSettings, ...more});
@@ -20,7 +26,7 @@ export const times = (numRuns: number) => ({numRuns, seed: 7});
 export function runIn(id: string, {seed = 'test', depth = 4, ...more}: Partial<Run> = {}): Run {
 	const dungeon = {...defaultDungeonSettings, ...more};
 	for (let index = 0; ; index++) {
-		const plan = layFloor({...dungeon, seed: `${seed}${index}`}, depth);
+		const plan = layFloor({...dungeon, seed: `${seed}${index}`, depth});
 		const room = roomsOf(plan).find(cell => kindAt(plan, cell).id === id);
 		if (room === undefined) continue;
 		const run = {...newRun(`${seed}${index}`, {...dungeon, depth}), ...more};

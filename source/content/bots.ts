@@ -1,0 +1,15 @@
+import {intentOf, playBot as playAny} from '../dungeon/bots/play-bot.js';
+import {botOf, reasoner} from '../dungeon/bots/reasoner.js';
+import type {Run} from '../dungeon/model/run.js';
+import type {RunMove} from '../dungeon/model/turn.js';
+import {rulesetOf} from './runs.js';
+
+/** The bot's next move in a living run. */
+export function nextBotMove(run: Run, strategy = reasoner): RunMove {
+	return intentOf(rulesetOf(run), run, botOf(strategy)).moves[0] as RunMove;
+}
+
+/** Plays until the stairs of `lastDepth` are free, or until the rogue dies. */
+export function playBot(start: Run, lastDepth: number, strategy = reasoner): {run: Run; guesses: number} {
+	return playAny(rulesetOf(start), start, lastDepth, botOf(strategy));
+}

@@ -1,0 +1,68 @@
+import type {Cell} from '../../board/grid.js';
+import {pick, type Random} from '../../board/random.js';
+import {type Pattern, patternCount, sidesOf} from '../sides.js';
+import {patternsAt, propagate, restrict, type Wave} from './wave.js';
+
+export type Tile = {readonly kind: number; readonly pattern: Pattern; readonly weight: number};
+
+/** A wall is this many times as likely as a door that the floor does not need. */
+const wallOdds = 4;
+
+function everyTile({kinds}: Wave): Tile[] {
+	return kinds.flatMap(({weight}, kind) =>
+		Array.from({length: patternCount}, (_, pattern) => {
+			const walls = sidesOf(~pattern).length;
+			return {kind, pattern, weight: weight * wallOdds ** walls};
+		}),
+	);
+}
+
+function totalWeight(tiles: readonly Tile[]): number {
+	return tiles.reduce((sum, {weight}) => sum + weight, 0);
+}
+
+/** Shannon entropy, rounded so that the last bit of a logarithm cannot change a floor. */
+function entropyOf(tiles: readonly Tile[]): number {
+	const total = totalWeight(tiles);
+	const spread = tiles.reduce((sum, {weight}) => sum + weight * Math.log(weight), 0);
+	return Math.round((Math.log(total) - spread / total) * 1e6);
+}
+
+function leastOf(entropies: ReadonlyMap<Cell, number>, random: Random): Cell {
+	let least = Number.POSITIVE_INFINITY;
+	let tied: Cell[] = [];
+	entropies.forEach((entropy, cell) => {
+		if (entropy < least) [least, tied] = [entropy, [cell]];
+		else if (entropy === least) tied.push(cell);
+	});
+	return pick(random, tied);
+}
+
+function observe(tiles: readonly Tile[], random: Random): Tile {
+	let lot = random.below(totalWeight(tiles));
+	return tiles.find(({weight}) => {
+		lot -= weight;
+		return lot < 0;
+	}) as Tile;
+}
+
+/** Observes the cell of least entropy and propagates, until each room has one tile. None after a contradiction. */
+export function collapse(wave: Wave, random: Random): Map<Cell, Tile> | undefined {
+	const tiles = everyTile(wave);
+	const tilesAt = (cell: Cell): Tile[] => tiles.filter(tile => patternsAt(wave, cell, tile.kind) & (1 << tile.pattern));
+	const observed = new Map<Cell, Tile>();
+	const entropies = new Map<Cell, number>();
+	do {
+		for (const cell of new Set(propagate(wave))) {
+			const left = tilesAt(cell);
+			if (left.length === 0) return undefined;
+			if (!observed.has(cell)) entropies.set(cell, entropyOf(left));
+		}
+		const cell = leastOf(entropies, random);
+		const tile = observe(tilesAt(cell), random);
+		entropies.delete(cell);
+		observed.set(cell, tile);
+		restrict(wave, cell, kind => kind === wave.kinds[tile.kind], 1 << tile.pattern);
+	} while (entropies.size > 0);
+	return observed;
+}
