@@ -3,9 +3,8 @@ import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
 import {cellName} from '../../source/board/coordinates.js';
 import {pointOf} from '../../source/board/grid.js';
-import {nextBotMove} from '../../source/dungeon/bot.js';
-import {playRun} from '../../source/dungeon/play.js';
-import {roomOf} from '../../source/dungeon/room-view.js';
+import {nextBotMove} from '../../source/content/bots.js';
+import {playRun, roomOf} from '../../source/content/runs.js';
 import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
 
 afterEach(cleanUp);

@@ -1,9 +1,8 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {newGame, passTime, playMove} from '../../source/classic/game.js';
-import {nextBotMove} from '../../source/dungeon/bot.js';
-import {playRun} from '../../source/dungeon/play.js';
-import {startRun} from '../../source/dungeon/run.js';
+import {nextBotMove} from '../../source/content/bots.js';
+import {playRun, startRun} from '../../source/content/runs.js';
 import {defaultDungeonSettings} from '../../source/dungeon/settings.js';
 import {Storage} from '../../source/storage/storage.js';
 

@@ -1,11 +1,17 @@
 import {coveredBoard} from '../../source/board/board.js';
 import {fieldFromRows} from '../../source/board/field.js';
 import {gameOnBoard} from '../../source/classic/game.js';
-import {nextBotMove} from '../../source/dungeon/bot.js';
-import {kindAt, roomsOf} from '../../source/dungeon/plan.js';
-import {dealRoom} from '../../source/dungeon/room.js';
-import {roomKinds} from '../../source/dungeon/rooms/index.js';
-import {explored, type Run, startRun, withExplored} from '../../source/dungeon/run.js';
+import {nextBotMove} from '../../source/content/bots.js';
+import {
+	dealRoom,
+	explored,
+	kindAt,
+	type Run,
+	roomKinds,
+	roomsOf,
+	startRun,
+	withExplored,
+} from '../../source/content/runs.js';
 
 /** Starts a practice game on a board drawn with "." and "*". */
 export function onBoard(app, picture: string) {
