@@ -17,22 +17,33 @@ import {roomsOf} from '../../source/dungeon/floors/plan.js';
 import {defaultDungeonSettings} from '../../source/dungeon/settings.js';
 import {at, boardFrom} from '../support/pictures.js';
 
-export const newRun = (seed = 'test', more = {}) => startRun({id: 'run', seed, ...defaultDungeonSettings, ...more});
+/** Dealing is most of what these tests cost, and runs never change, so each is dealt once. */
+const dealt = new Map<string, Run>();
+function once(key: unknown[], deal: () => Run): Run {
+	const text = JSON.stringify(key);
+	if (!dealt.has(text)) dealt.set(text, deal());
+	return dealt.get(text)!;
+}
+
+export const newRun = (seed = 'test', more = {}) =>
+	once([seed, more], () => startRun({id: 'run', seed, ...defaultDungeonSettings, ...more}));
 
 export const seeds = fc.string({maxLength: 8});
 export const times = (numRuns: number) => ({numRuns, seed: 7});
 
 /** A run whose rogue has just walked into a real room of a kind, on the first floor of a seed that has one. */
 export function runIn(id: string, {seed = 'test', depth = 4, ...more}: Partial<Run> = {}): Run {
-	const dungeon = {...defaultDungeonSettings, ...more};
-	for (let index = 0; ; index++) {
-		const plan = layFloor({...dungeon, seed: `${seed}${index}`, depth});
-		const room = roomsOf(plan).find(cell => kindAt(plan, cell).id === id);
-		if (room === undefined) continue;
-		const run = {...newRun(`${seed}${index}`, {...dungeon, depth}), ...more};
-		const others = run.exploration.replaceAll(/./g, explored.not);
-		return {...run, room: dealRoom(run, room), exploration: withExplored(others, room, explored.entered)};
-	}
+	const walkIn = () => {
+		for (let index = 0; ; index++) {
+			const plan = layFloor({...defaultDungeonSettings, seed: `${seed}${index}`, depth});
+			const room = roomsOf(plan).find(cell => kindAt(plan, cell).id === id);
+			if (room === undefined) continue;
+			const run = newRun(`${seed}${index}`, {depth});
+			const others = run.exploration.replaceAll(/./g, explored.not);
+			return {...run, room: dealRoom(run, room), exploration: withExplored(others, room, explored.entered)};
+		}
+	};
+	return {...once([id, seed, depth], walkIn), ...more};
 }
 
 /** The same, with a picture for its board. */

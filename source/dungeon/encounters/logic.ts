@@ -40,8 +40,8 @@ export function nextHintIn(position: Position, near: Cell): Hint | undefined {
 }
 
 /** Plays a room by logic alone, under its own rule, and without a wound. */
-export function solveRoom(board: Board, maxGrade: Grade): Solution {
-	return solveBoard(board, hasMonsters(board) ? {maxGrade, strengthOf, isDone: isMastered} : {maxGrade});
+export function solveRoom(board: Board, maxGrade: Grade, chainSteps?: number): Solution {
+	return solveBoard(board, {maxGrade, chainSteps, ...(hasMonsters(board) && {strengthOf, isDone: isMastered})});
 }
 
 /** The steps of a solution that no single clue gives. */

@@ -10,6 +10,8 @@ import {hasOnlyMines, unknownsOf} from './unknowns.js';
 
 export type SolveOptions = {
 	readonly maxGrade?: Grade;
+	/** The budget of each search for a chain. By default it grows with the board. */
+	readonly chainSteps?: number | undefined;
 	/** In a lair: the greatest level that is safe to dig. It may only rise. */
 	readonly strengthOf?: (board: Board) => number;
 	/** By default, that every empty cell is open. */
@@ -50,7 +52,12 @@ function playerOn(board: Board, hidden: readonly Cell[]): Player {
 }
 
 /** Narrows until some cell is safe, and returns the grade that this took. */
-function proveSafeCell(prover: Prover, stock: readonly number[], maxGrade: Grade): Grade | undefined {
+function proveSafeCell(
+	prover: Prover,
+	stock: readonly number[],
+	maxGrade: Grade,
+	chainSteps: number,
+): Grade | undefined {
 	prover.applySingles();
 	if (prover.safe.length > 0) return 1;
 	while (maxGrade >= 2 && prover.applyPair()) {
@@ -59,7 +66,7 @@ function proveSafeCell(prover: Prover, stock: readonly number[], maxGrade: Grade
 	}
 	if (maxGrade < 3) return undefined;
 	const unknowns = unknownsOf(prover, stock);
-	for (const {cell, low, high} of chainClaims(unknowns, prover.strength, chainStepsFor(prover.web.area))) {
+	for (const {cell, low, high} of chainClaims(unknowns, prover.strength, chainSteps)) {
 		prover.narrow(cell, low, high);
 		// Counting gives all its claims at once, but each one from the search costs more.
 		if (!hasOnlyMines(unknowns)) break;
@@ -68,7 +75,8 @@ function proveSafeCell(prover: Prover, stock: readonly number[], maxGrade: Grade
 }
 
 /** Plays on from a board by logic alone. The player's flags are ignored. */
-export function solveBoard(start: Board, {maxGrade = 3, strengthOf, isDone}: SolveOptions = {}): Solution {
+export function solveBoard(start: Board, options: SolveOptions = {}): Solution {
+	const {maxGrade = 3, chainSteps = chainStepsFor(start.cover.length), strengthOf, isDone} = options;
 	const hidden = hiddenCellsOf(start);
 	const player = playerOn(start, hidden);
 	const {prover, weights} = player;
@@ -90,7 +98,7 @@ export function solveBoard(start: Board, {maxGrade = 3, strengthOf, isDone}: Sol
 			prover.strength = strength;
 			prover.safe.push(...hidden.filter(cell => !player.isOpen[cell] && prover.high[cell]! <= strength));
 		}
-		const grade = proveSafeCell(prover, stock, maxGrade);
+		const grade = proveSafeCell(prover, stock, maxGrade, chainSteps);
 		if (!grade) {
 			const sure = hidden.filter(cell => !player.isOpen[cell] && prover.low[cell] === prover.high[cell]);
 			return {board: withProvenFlags(currentBoard(), sure), solved: false, steps};

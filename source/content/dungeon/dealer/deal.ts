@@ -5,6 +5,7 @@ import {pick, type Random, sample} from '../../../board/random.js';
 import {uncover} from '../../../board/reveal.js';
 import {landingsOf, type Shell} from '../../../dungeon/floors/shell.js';
 import type {DealtRoom, Site} from '../../../dungeon/model/room.js';
+import {budgets} from './budgets.js';
 import {dangerCount, stageAt} from './difficulty.js';
 import {byReasoning, frontierOf, type Judge, type Verdict} from './judge.js';
 
@@ -23,13 +24,7 @@ type Trial = {readonly entry: Board; readonly excess: number; readonly verdict: 
 
 /** Of the safe tiles, so that no room arrives nearly cleared. */
 const mostOpenShare = 0.5;
-const closingMoves = 40;
-/** After this many trials, the best fair layout is dealt even if it is a little too easy or too hard. */
-const fussyTrials = 64;
-/** This many trials in a row without a gain end a line of search. */
-const patience = 25;
-/** After this many trials with no fair layout, a trap is dropped. */
-const trialsBeforeEasing = 600;
+const {closingMoves, fussyTrials, patience, trialsBeforeEasing} = budgets;
 
 const costs = {undecided: 1, miss: 8, excess: 4, unfair: 12};
 

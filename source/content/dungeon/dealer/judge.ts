@@ -3,7 +3,8 @@ import {type Board, isOpen, isUnsettled} from '../../../board/board.js';
 import {neighboursOf} from '../../../board/field.js';
 import {type Cell, cellsOf} from '../../../board/grid.js';
 import type {Range} from '../../../board/text.js';
-import {hardStepsOf, solveRoom} from '../../../dungeon/encounters/logic.js';
+import {hardStepsOf} from '../../../dungeon/encounters/logic.js';
+import {proveRoom} from './budgets.js';
 import type {Reasoning} from './difficulty.js';
 
 /** How well one layout suits its room. */
@@ -47,7 +48,7 @@ export function frontierOf(board: Board): Cell[] {
 /** Asks that logic clears the room, and by the reasoning wanted. */
 export function byReasoning({maxGrade, hardSteps}: Reasoning): Judge {
 	return entry => {
-		const solution = solveRoom(entry, maxGrade);
+		const solution = proveRoom(entry, maxGrade);
 		const hard = hardStepsOf(solution);
 		const tooShort = Math.max(0, fewestSteps - hard - solution.steps[1]) + (solution.solved ? digsShort(entry) : 0);
 		// A long chain is slow work for a person, so most hard steps should need two clues only.

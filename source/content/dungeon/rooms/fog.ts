@@ -2,11 +2,12 @@ import {type Board, coveredBoard} from '../../../board/board.js';
 import {type Cell, cellsOf} from '../../../board/grid.js';
 import {sample} from '../../../board/random.js';
 import {uncover} from '../../../board/reveal.js';
-import {hardStepsOf, solveRoom} from '../../../dungeon/encounters/logic.js';
+import {hardStepsOf} from '../../../dungeon/encounters/logic.js';
 import {traps} from '../../../dungeon/encounters/traps.js';
 import {landingsOf, shellOf} from '../../../dungeon/floors/shell.js';
 import type {DealtRoom, Site} from '../../../dungeon/model/room.js';
 import type {RoomKind} from '../../../dungeon/ruleset/kind.js';
+import {proveRoom} from '../dealer/budgets.js';
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt, stageAt} from '../dealer/difficulty.js';
 
@@ -26,7 +27,7 @@ function fogged(room: DealtRoom, {depth, random}: Site): Board {
 		if (landings.includes(cell)) continue;
 		const thicker = [...fog, cell];
 		const entry = uncover(coveredBoard({...field, fog: thicker}), landings).board;
-		const solution = solveRoom(entry, maxGrade);
+		const solution = proveRoom(entry, maxGrade);
 		if (solution.solved && hardStepsOf(solution) <= hardSteps.most + 1) [board, fog] = [entry, thicker];
 	}
 	return board;

@@ -1,7 +1,8 @@
-import {allClues, solveRoom} from '../../../dungeon/encounters/logic.js';
+import {allClues} from '../../../dungeon/encounters/logic.js';
 import {traps} from '../../../dungeon/encounters/traps.js';
 import {shellOf} from '../../../dungeon/floors/shell.js';
 import type {RoomKind} from '../../../dungeon/ruleset/kind.js';
+import {proveRoom} from '../dealer/budgets.js';
 import {dealTraps} from '../dealer/deal.js';
 import {atLeast, sizeAt, stageAt} from '../dealer/difficulty.js';
 import {byReasoning, type Judge} from '../dealer/judge.js';
@@ -14,7 +15,7 @@ function needingTotals(judge: Judge): Judge {
 	return entry => {
 		const verdict = judge(entry);
 		if (verdict.stuck) return verdict;
-		return {...verdict, isFalseToKind: solveRoom({...entry, field: {...entry.field, totals: false}}, allClues).solved};
+		return {...verdict, isFalseToKind: proveRoom({...entry, field: {...entry.field, totals: false}}, allClues).solved};
 	};
 }
 

@@ -1,11 +1,12 @@
 import type {Cell} from '../../../board/grid.js';
 import {pick} from '../../../board/random.js';
 import {examined} from '../../../dungeon/encounters/examine.js';
-import {allClues, hardStepsOf, solveRoom} from '../../../dungeon/encounters/logic.js';
+import {allClues, hardStepsOf} from '../../../dungeon/encounters/logic.js';
 import {runedTraps} from '../../../dungeon/encounters/vault.js';
 import {shellOf} from '../../../dungeon/floors/shell.js';
 import type {Site} from '../../../dungeon/model/room.js';
 import type {RoomKind} from '../../../dungeon/ruleset/kind.js';
+import {proveRoom} from '../dealer/budgets.js';
 import {dealTraps} from '../dealer/deal.js';
 import {atLeast, sizeAt, stageAt} from '../dealer/difficulty.js';
 import {frontierOf, type Judge} from '../dealer/judge.js';
@@ -20,7 +21,7 @@ function byRunes({runes: promised, depth, random}: Site): Judge {
 		const runes: Cell[] = [];
 		let hard = 0;
 		let chains = 0;
-		for (let solution = solveRoom(entry, allClues); ; ) {
+		for (let solution = proveRoom(entry, allClues); ; ) {
 			hard += hardStepsOf(solution);
 			chains += maxGrade === allClues ? 0 : solution.steps[3];
 			const miss = chains + Math.max(0, hard - hardSteps.most);
@@ -29,7 +30,7 @@ function byRunes({runes: promised, depth, random}: Site): Judge {
 			// Picked blind, so that a rune is not known to be safe.
 			const rune = pick(random, frontierOf(solution.board));
 			runes.push(rune);
-			solution = solveRoom(examined(solution.board, [rune]), allClues);
+			solution = proveRoom(examined(solution.board, [rune]), allClues);
 		}
 	};
 }
