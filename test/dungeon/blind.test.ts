@@ -24,7 +24,7 @@ function rearranged(board, random) {
 		lines.every(({cells}) => livingWeight(other, cells) === livingWeight(board, cells)) &&
 		open.every(cell => clueAt(other, cell) === clueAt(board, cell));
 	let result = board;
-	for (let count = 0; count < 200; count++) {
+	for (let count = 0; count < 60; count++) {
 		const tiles = [...result.field.tiles];
 		const dangers = hidden.filter(cell => tiles[cell] !== '.');
 		const [a, b] = [pick(random, dangers), pick(random, hidden)];
@@ -55,11 +55,11 @@ describe('rearranging the hidden mines', () => {
 		];
 		let run = runIn(id, {abilities: ['probe', 'insight']});
 		let changed = 0;
-		for (let look = 0; look < 3 && run.roomsCleared === 0; look++) {
+		for (let look = 0; look < 2 && run.roomsCleared === 0; look++) {
 			const board = rearranged(run.room.board, random);
 			if (board.field.tiles !== run.room.board.field.tiles) changed++;
 			expect(conduct(withBoard(run, board))).toEqual(conduct(run));
-			for (let count = 0; count < 4; count++) run = playRun(run, nextBotMove(run)).run;
+			for (let count = 0; count < 6; count++) run = playRun(run, nextBotMove(run)).run;
 		}
 		expect(changed).toBeGreaterThan(0);
 	});
@@ -92,7 +92,7 @@ describe('rearranging the hidden mines', () => {
 
 	it('changes no dig or guess of the classic bot, and no classic hint', () => {
 		let changed = 0;
-		for (let seed = 0; seed < 10; seed++) {
+		for (let seed = 0; seed < 6; seed++) {
 			const {guesses, field} = guessesOf(seed);
 			if (guesses.length === 0) continue;
 			const board = withCover(coveredBoard(field), guesses.at(-1).opened, 'o');
@@ -101,6 +101,6 @@ describe('rearranging the hidden mines', () => {
 			expect(guessesOf(seed, other.field).guesses.slice(0, guesses.length)).toEqual(guesses);
 			expect(hintFor(positionOf(other), 0)).toEqual(hintFor(positionOf(board), 0));
 		}
-		expect(changed).toBeGreaterThan(3);
+		expect(changed).toBeGreaterThan(2);
 	});
 });

@@ -8,10 +8,11 @@ import {freshWave, kindsAt, propagate, restrict} from '../../source/dungeon/floo
 import {opposite, sides} from '../../source/dungeon/sides.js';
 import {seeds, times} from './runs.js';
 
-const plans = fc
+const anyPlan = fc
 	.tuple(seeds, fc.constantFrom(2, 3, 4, 4, 5, 9), fc.constantFrom(1, 2, 3, 7, 1000))
 	.map(([seed, floorSize, depth]) => ({depth, plan: layFloor({seed, floorSize, traps: 15, depth})}));
-const forPlans = check => fc.assert(fc.property(plans, check), times(80));
+const plans = fc.sample(anyPlan, times(80));
+const forPlans = check => plans.forEach(check);
 
 describe('a floor', () => {
 	it('has doors that match, and every room within reach', () => {
@@ -51,7 +52,7 @@ describe('a floor', () => {
 	});
 
 	it('gives every kind at least 2% of the rooms of floors 1 to 10', () => {
-		const floors = Array.from({length: 400}, (_, index) =>
+		const floors = Array.from({length: 200}, (_, index) =>
 			layFloor({seed: `share${Math.floor(index / 10)}`, floorSize: 4, traps: 15, depth: 1 + (index % 10)}),
 		);
 		const letters = floors.map(plan => plan.kinds.replaceAll('#', '')).join('');

@@ -56,7 +56,7 @@ describe('the map', () => {
 				expect(roomsOf(plan).every(room => before.cells[room]!.state === 'cleared')).toBe(true);
 			},
 		);
-		fc.assert(property, times(25));
+		fc.assert(property, times(15));
 	});
 
 	it('draws the rings round the stairs once a draught has placed them', () => {

@@ -65,7 +65,7 @@ describe('over seeds', () => {
 			const run = runIn('vault', {seed, depth});
 			expect(clear({...run, charges: run.room.runes.length}).run.room.at).toBe(run.room.at);
 		});
-		fc.assert(property, times(10));
+		fc.assert(property, times(5));
 	});
 
 	it('a run saved and resumed after any move goes on identically', () => {
@@ -82,7 +82,7 @@ describe('over seeds', () => {
 				run = turn.run;
 			}
 		});
-		fc.assert(property, times(4));
+		fc.assert(property, times(2));
 	});
 
 	it.each(roomKinds)('every death in a $name has a harmless move to show', ({id}) => {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
 import {playBot} from '../../source/content/bots.js';
-import {playRun, recordingOf, replayRun, roomOf, runSchema, willDeal} from '../../source/content/runs.js';
+import {playRun, recordingOf, replayRun, roomOf, runSchema, sightOf, willDeal} from '../../source/content/runs.js';
 import {entryFrom, withLogged} from '../../source/dungeon/saving/log.js';
 import {clear, newRun} from './runs.js';
 
 describe('the log of a run', () => {
 	const start = newRun('log', {floorSize: 2, depth: 2});
-	const cell = start.room.board.cover.indexOf('.');
+	const cell = sightOf(start).room.boards[0].tiles.findIndex(tile => tile.state === 'hidden');
 	const flag = run => playRun(run, {type: 'flag', cell}, {questionMarks: false}).run;
 	const {run} = playRun(playBot(flag(flag(start)), 2).run, {type: 'descend'});
 	const recording = recordingOf(run);

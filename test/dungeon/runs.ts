@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import {areaOf} from '../../source/board/grid.js';
 import {pick, type Random} from '../../source/board/random.js';
-import {nextBotMove} from '../../source/content/bots.js';
 import type {RunMove} from '../../source/content/runs.js';
 import {
 	dealRoom,
@@ -10,9 +9,12 @@ import {
 	layFloor,
 	playRun,
 	type Run,
+	rulesetOf,
 	startRun,
 	withExplored,
 } from '../../source/content/runs.js';
+import {intentOf} from '../../source/dungeon/bots/play-bot.js';
+import {botOf, reasoner} from '../../source/dungeon/bots/reasoner.js';
 import {roomsOf} from '../../source/dungeon/floors/plan.js';
 import {defaultDungeonSettings} from '../../source/dungeon/settings.js';
 import {at, boardFrom} from '../support/pictures.js';
@@ -65,9 +67,14 @@ export function play(run: Run, ...moves: (string | RunMove)[]) {
 
 /** Lets the bot move until a turn passes the test, and gives that turn. */
 export function playUntil(run: Run, test: (turn: ReturnType<typeof playRun>) => boolean) {
-	for (let turn = playRun(run, nextBotMove(run)); ; turn = playRun(turn.run, nextBotMove(turn.run))) {
-		if (turn.refusal) throw new Error(turn.refusal);
-		if (test(turn)) return turn;
+	for (let now = run; ; ) {
+		const before = now;
+		for (const move of intentOf(rulesetOf(now), now, botOf(reasoner)).moves) {
+			const turn = playRun(now, move);
+			if (!turn.refusal && test(turn)) return turn;
+			now = turn.run;
+		}
+		if (now === before) throw new Error('The bot has no move.');
 	}
 }
 

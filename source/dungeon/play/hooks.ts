@@ -5,7 +5,7 @@ import type {Hooks, Scene} from '../ruleset/piece.js';
 import {kindAt, presentKind, type Ruleset} from '../ruleset/ruleset.js';
 
 /** More in one step means that hooks are answering each other without end. */
-const mostEvents = 10_000;
+const mostEvents = 2000;
 
 /** Whatever takes part in a run now, in the order in which it is heard. */
 export function hooksIn(ruleset: Ruleset, run: Run): Hooks[] {
