@@ -92,7 +92,7 @@ describe('rearranging the hidden mines', () => {
 
 	it('changes no dig or guess of the classic bot, and no classic hint', () => {
 		let changed = 0;
-		for (let seed = 0; seed < 6; seed++) {
+		for (let seed = 0; seed < 10; seed++) {
 			const {guesses, field} = guessesOf(seed);
 			if (guesses.length === 0) continue;
 			const board = withCover(coveredBoard(field), guesses.at(-1).opened, 'o');
