@@ -1,8 +1,7 @@
 import {setTimeout as pause} from 'node:timers/promises';
 import {afterEach, expect, test} from 'vitest';
-import {nextBotMove} from '../../source/dungeon/bot.js';
-import {playRun} from '../../source/dungeon/play.js';
-import {isCleared} from '../../source/dungeon/run.js';
+import {nextBotMove} from '../../source/content/bots.js';
+import {isCleared, playRun} from '../../source/content/runs.js';
 import {parts} from '../../source/state/concerns.js';
 import {hintsFor} from '../../source/state/key-actions.js';
 import {Storage} from '../../source/storage/storage.js';

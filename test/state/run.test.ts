@@ -1,9 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {pointOf} from '../../source/board/grid.js';
-import {offersOf} from '../../source/dungeon/gifts.js';
-import {allClues, provenMoves} from '../../source/dungeon/logic.js';
-import {mapOf} from '../../source/dungeon/map.js';
-import {roomOf} from '../../source/dungeon/room-view.js';
+import {mapOf, offersOf, roomOf} from '../../source/content/runs.js';
+import {allClues, provenMoves} from '../../source/dungeon/encounters/logic.js';
 import {parts} from '../../source/state/concerns.js';
 import {coachingOf} from '../../source/state/lessons/coaching.js';
 import {lessons} from '../../source/state/lessons/lesson-list.js';
