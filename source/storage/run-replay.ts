@@ -3,8 +3,6 @@ import {type Run, runSchema} from '../content/runs.js';
 import {textOf} from '../formats/decode.js';
 import {readJson, type Stamp, stamped} from '../formats/json-file.js';
 
-export type LoggedRun = Run & {readonly moves?: string | undefined; readonly ruleset?: string | undefined};
-
 const stamp: Stamp = {format: 'minedelve-run', migrations: []};
 
 /** A run as it ended holds all that it was started with, and its moves. */
@@ -13,6 +11,6 @@ export function runReplayText(run: Run): string {
 }
 
 export function readRunReplay(bytes: Uint8Array): Run {
-	const hasMoves = v.check<LoggedRun, string>(run => run.moves !== undefined, 'it has no moves');
+	const hasMoves = v.check<Run, string>(run => run.moves !== undefined, 'it has no moves');
 	return readJson(textOf(bytes), 'replay', v.object({run: v.pipe(runSchema(), hasMoves)}), stamp).run;
 }

@@ -131,7 +131,7 @@ test('a disk that fills in the middle of a write leaves the files as they were',
 		'records.json',
 		'replays',
 		'session.json',
-
+		'session.moves',
 		'settings.json',
 	]);
 });

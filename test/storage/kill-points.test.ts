@@ -3,7 +3,7 @@ import {syncBuiltinESMExports} from 'node:module';
 import {afterEach, expect, test, vi} from 'vitest';
 import {Storage} from '../../source/storage/storage.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
-import {bytesIn, today} from './plays.js';
+import {bytesIn, ended, keep, runPlay, today} from './plays.js';
 
 afterEach(cleanUp);
 
@@ -61,4 +61,18 @@ test('a kill at any write of a migration leaves every play, and the original', (
 	};
 	const prepare = folder => fs.cpSync(source, folder, {recursive: true});
 	expect(outcomes(prepare, storage => storage.keep(plays[0], plays[0].revision, today), look)).toEqual([1, 2]);
+});
+
+test('a kill at any write of a last move and an end leaves a run with its own moves, or its replay', () => {
+	const [before, after] = [runPlay('a', 3), runPlay('a', 4)];
+	const end = ended(after);
+	const look = next => {
+		const {shelf, records} = next.load(today);
+		const run = shelf[0]?.run ?? next.runReplay('a');
+		const expected = [before, after, end].find(play => play.run.moves === run.moves);
+		expect([run, records.dungeon.runs]).toEqual([expected.run, Number(expected === end)]);
+		return expected.revision;
+	};
+	const work = storage => [after, end].map(play => keep(storage, play));
+	expect(outcomes(folder => keep(new Storage(folder), before), work, look)).toEqual([3, 4, 5]);
 });

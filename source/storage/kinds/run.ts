@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import {runSchema} from '../../content/runs.js';
-import {type LoggedRun, runReplayText} from '../run-replay.js';
+import {type Run, runSchema} from '../../content/runs.js';
+import {runReplayText} from '../run-replay.js';
 import {textSchema} from '../salvage.js';
 import type {PlayBase, PlayKind} from './kind.js';
 
-export type RunPlay = PlayBase & {readonly kind: 'run'; readonly run: LoggedRun; readonly log: readonly string[]};
+export type RunPlay = PlayBase & {readonly kind: 'run'; readonly run: Run; readonly log: readonly string[]};
 
 export const run: PlayKind<RunPlay> = {
 	schema: () => v.object({kind: v.literal('run'), run: runSchema(), log: v.array(textSchema())}),
