@@ -61,7 +61,7 @@ test("a chord goes by the player's key, and trusts a clue unless it is suspected
 	const noted = playRoom(flagged, {type: 'note', letter: 5, number: 1}).play;
 	expect(viewOfRoom(noted).tiles[0]).toMatchObject({label: 'f', deciphered: 1});
 	expect(seenIn(after(noted, 'chord B2').play)[2]).toBe('ccf!');
-	expect(seenIn(after(mimic(), 'flag B1', 'chord B2').play)[2]).toBe('001.');
+	expect(seenIn(after(mimic(), 'flag B1', 'chord B2').play)[2]).toBe('001!');
 	expect(after(mimic(), 'suspect B2', 'chord B2').refusal).toContain('marked as the false clue');
 });
 
@@ -81,7 +81,7 @@ test('Tidy makes plain moves until none is left, and counts as no dig', () => {
 	expect(after(hall(), 'tidy').refusal).toContain('No plain move');
 	const turn = after(roomOf('plain', ['1*10', '1121', '001*'], 'A1 A2 B2'), 'flag C2', 'tidy');
 	expect(turn.events.map(({type}) => type)).toEqual(['tidied', 'won']);
-	expect(answer(turn)).toBe('Tidy opened 7 tiles and marked 1 trap.');
+	expect(answer(turn)).toBe('Tidy opened 7 tiles and marked 2 traps.');
 	expect(turn.play.digs.plain).toBe(0);
 });
 
