@@ -1,21 +1,11 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import {type ReactNode, useLayoutEffect, useRef} from 'react';
 import type {Size} from '../board/grid.js';
 import type {AppState} from '../state/app-state.js';
-import {blankSurface, linesOf, type Pen, penFor, type Surface} from '../terminal/surface.js';
+import {type Pen, penFor, type Rectangle, type Surface} from '../terminal/surface.js';
 import {rectangleOf, type Target, useStage, useTarget} from './stage.js';
-import {useSelect} from './use-select.js';
 
 type Props = Size & Target & {readonly paint: (pen: Pen, state: AppState) => void};
-
-function PlainPicture({width, height, paint}: Props): ReactNode {
-	const text = useSelect(state => {
-		const surface = blankSurface(width, height);
-		paint(penFor(surface, {x: 0, y: 0, width, height}), state);
-		return linesOf(surface).join('\n');
-	});
-	return <Text>{text}</Text>;
-}
 
 /** Reserves a box, which the display paints straight from the state: no render is needed when the picture changes. */
 export function Canvas(props: Props): ReactNode {
@@ -25,16 +15,15 @@ export function Canvas(props: Props): ReactNode {
 	paint.current = props.paint;
 
 	useLayoutEffect(() => {
+		let place: {readonly frame: number; readonly rectangle: Rectangle} | undefined;
 		const layer = (surface: Surface): void => {
-			if (box.current) paint.current(penFor(surface, rectangleOf(box.current)), store.getState());
+			if (!box.current) return;
+			if (place?.frame !== display.frames) place = {frame: display.frames, rectangle: rectangleOf(box.current)};
+			paint.current(penFor(surface, place.rectangle), store.getState());
 		};
-		display?.layers.add(layer);
-		return () => void display?.layers.delete(layer);
+		display.layers.add(layer);
+		return () => void display.layers.delete(layer);
 	}, [store, display, box]);
 
-	return (
-		<Box ref={box} width={props.width} height={props.height} flexShrink={0}>
-			{!display && <PlainPicture {...props} />}
-		</Box>
-	);
+	return <Box ref={box} width={props.width} height={props.height} flexShrink={0} />;
 }

@@ -1,7 +1,7 @@
 import {Box, useInput} from 'ink';
-import SelectInput from 'ink-select-input';
-import {createContext, type ReactNode, useContext, useState} from 'react';
-import {clamp, type Size} from '../board/grid.js';
+import SelectInput, {type ItemProps} from 'ink-select-input';
+import {type ReactNode, useState} from 'react';
+import type {Size} from '../board/grid.js';
 import type {Entry} from '../state/app-state.js';
 import {dialogOf} from '../state/stack.js';
 import {paragraphs} from '../state/words.js';
@@ -48,13 +48,6 @@ export function layOutList(entries: readonly Entry[], look: Look, rows: number):
 	return large ?? (fits(layout(1, 1)) ? layout(1, 1) : layout(2, 1));
 }
 
-type Shared = {
-	readonly entries: readonly Entry[];
-	readonly layout: ListLayout;
-	readonly choose: (index: number) => void;
-};
-const ListContext = createContext<Shared | undefined>(undefined);
-
 function paintRow(
 	pen: Pen,
 	{theme, hasColour}: Look,
@@ -77,22 +70,25 @@ function patchOf({tone}: Entry): PatchName {
 	return tone === undefined || tone === 'white' || tone === 'grey' ? 'plain' : tone === 'cyan' ? 'blue' : tone;
 }
 
-/** The widget only stacks its items, so each takes no room there and is placed from the list's corner. */
-function ListItem({label, isSelected = false}: {readonly label: string; readonly isSelected?: boolean}): ReactNode {
+/** What the widget is given for an entry. It hands all of this on to the item's component. */
+type Item = {
+	readonly label: string;
+	readonly value: number;
+	readonly entry: Entry;
+	readonly layout: ListLayout;
+	readonly onPress: () => void;
+};
+
+/** The widget knows only one column, so each item is placed from the list's corner. */
+function ListItem(props: ItemProps): ReactNode {
 	const look = useLook();
-	const {entries, layout, choose} = useContext(ListContext) as Shared;
-	const index = Number(label);
-	const entry = entries[index] as Entry;
+	const {label, value, entry, layout, onPress, isSelected = false} = props as Item & ItemProps;
 	const {width, height} = layout.entry;
-	const onPress = (): void => choose(index);
+	const [column, row] = [Math.floor(value / layout.perColumn), value % layout.perColumn];
 	return (
-		<Box
-			position="absolute"
-			marginLeft={Math.floor(index / layout.perColumn) * (width + 1)}
-			marginTop={(index % layout.perColumn) * height}
-		>
+		<Box position="absolute" marginLeft={column * (width + 1)} marginTop={row * height}>
 			{height === buttonHeight ? (
-				<Button label={labelOf(entry)} colour={patchOf(entry)} width={width} isFocused={isSelected} onPress={onPress} />
+				<Button label={label} colour={patchOf(entry)} width={width} isFocused={isSelected} onPress={onPress} />
 			) : (
 				<Canvas
 					width={width}
@@ -105,6 +101,7 @@ function ListItem({label, isSelected = false}: {readonly label: string; readonly
 	);
 }
 
+/** An item shows its own highlight. */
 function NoIndicator(): ReactNode {
 	return null;
 }
@@ -115,41 +112,49 @@ type Props = {readonly entries: readonly Entry[]; readonly layout: ListLayout; r
 export function List({entries, layout, first = 0}: Props): ReactNode {
 	const {store} = useStage();
 	const {columns} = useLook();
-	// The widget keeps its own highlight, and is made afresh whenever something else moves it.
-	const [{highlighted, generation}, setFocus] = useState({highlighted: first, generation: 0});
-	const index = Math.min(highlighted, entries.length - 1);
-	const moveTo = (wanted: number): void =>
-		setFocus({highlighted: clamp(wanted, 0, entries.length - 1), generation: generation + 1});
-	useInput((_, key) => {
-		const across = (Number(key.rightArrow) - Number(key.leftArrow)) * layout.perColumn;
-		const column = Math.floor((index + across) / layout.perColumn);
-		if (across !== 0 && column >= 0 && column * layout.perColumn < entries.length) moveTo(index + across);
-	});
-	const choose = (chosen: number): void => {
-		moveTo(chosen);
-		store.dispatch({type: 'press', action: (entries[chosen] as Entry).action});
+	// The widget owns the highlight and reports it. A tap or a step sideways starts it again from another entry.
+	const [reported, setReported] = useState(first);
+	const [jumps, setJumps] = useState(0);
+	const index = Math.min(reported, entries.length - 1);
+	const jumpTo = (wanted: number): void => {
+		if (wanted === index) return;
+		setReported(wanted);
+		setJumps(jumps + 1);
 	};
+	useInput((_, {leftArrow, rightArrow}) => {
+		const wanted = index + (Number(rightArrow) - Number(leftArrow)) * layout.perColumn;
+		const columnTop = wanted - (index % layout.perColumn);
+		if (columnTop >= 0 && columnTop < entries.length) jumpTo(Math.min(wanted, entries.length - 1));
+	});
+
+	const items = entries.map((entry, value): Item => {
+		const onPress = (): void => {
+			jumpTo(value);
+			store.dispatch({type: 'press', action: entry.action});
+		};
+		return {label: labelOf(entry), value, entry, layout, onPress};
+	});
 	const width = Math.min(widestText, columns - 2);
 	const spoken = useSelect(state => (dialogOf(state) ? [] : spokenLines({...state, notice: undefined}, width)));
 	const detail = paragraphs([{text: entries[index]?.detail ?? '', tone: 'grey'}], width);
 
 	return (
-		<ListContext value={{entries, layout, choose}}>
+		<>
 			<Box width={layout.width} height={layout.height - layout.detailRows} flexShrink={0}>
 				<SelectInput
-					key={`${generation} ${entries.length}`}
-					items={entries.map((_, value) => ({label: String(value), value}))}
+					key={`${jumps} ${entries.length}`}
+					items={items}
 					initialIndex={index}
 					indicatorComponent={NoIndicator}
 					itemComponent={ListItem}
 					onHighlight={({value}) => {
-						setFocus({highlighted: value, generation});
+						setReported(value);
 						if (spoken.length > 0) store.dispatch({type: 'hush'});
 					}}
-					onSelect={({value}) => choose(value)}
+					onSelect={({value}) => items[value]?.onPress()}
 				/>
 			</Box>
 			<Lines lines={spoken.length > 0 ? spoken : detail} height={layout.detailRows} centred />
-		</ListContext>
+		</>
 	);
 }

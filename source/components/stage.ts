@@ -14,8 +14,8 @@ export type Target = {
 
 type Placed = {readonly box: RefObject<DOMElement | null>; readonly target: RefObject<Target>};
 
-/** What the components share. Without a display, as in a test of a screen, pictures are drawn as text. */
-export type Stage = {readonly store: Store; readonly targets: Set<Placed>; readonly display?: Display};
+/** What the components share. */
+export type Stage = {readonly store: Store; readonly targets: Set<Placed>; readonly display: Display};
 
 export const StageContext = createContext<Stage | undefined>(undefined);
 

@@ -62,9 +62,3 @@ export function penFor(surface: Surface, box: Rectangle): Pen {
 		}
 	};
 }
-
-export function linesOf({width, height, glyphs}: Surface): string[] {
-	return Array.from({length: height}, (_, y) =>
-		String.fromCodePoint(...glyphs.subarray(y * width, (y + 1) * width).filter(glyph => glyph !== 0)),
-	);
-}

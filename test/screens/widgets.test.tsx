@@ -1,50 +1,72 @@
-import {cleanup, render} from 'ink-testing-library';
-import {afterEach, expect, test, vi} from 'vitest';
+import xterm from '@xterm/headless';
+import {render} from 'ink-testing-library';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {finishOf} from '../../source/components/look.js';
 import {App} from '../../source/screens/app.js';
+import {Display} from '../../source/terminal/display.js';
+import {decodeInput} from '../../source/terminal/input-decoder.js';
 import {testApp} from '../support/app.js';
 import {onBoard} from '../support/scenes.js';
+import {mounted} from '../support/stage.js';
 
-afterEach(cleanup);
+const [down, right, left] = ['B', 'C', 'D'].map(letter => `\u001B[${letter}`);
 
-function rendered(app) {
-	const errors = [];
-	const ink = render(<App stage={{store: app.store, targets: new Set()}} onError={error => errors.push(error)} />);
-	const shows = (words: string) => vi.waitFor(() => expect(ink.lastFrame()).toContain(words), {timeout: 10_000});
-	const send = async (keys: string) => {
-		ink.stdin.write(keys);
-		for (let turn = 0; turn < 4; turn++) await new Promise(setImmediate);
+/** Returns a function that sends bytes in one burst, and gives the screen after them. */
+function played({store}) {
+	const {route, written, unmount} = mounted(store);
+	onTestFinished(unmount);
+	const {width: cols, height: rows} = store.getState().terminal;
+	const screen = new xterm.Terminal({cols, rows, allowProposedApi: true});
+	return async (bytes = '') => {
+		for (const input of decodeInput(bytes).inputs) route(input);
+		const painted = `\u001B[?7l${await written()}${await written()}`;
+		await new Promise(resolve => screen.write(painted, resolve));
+		return Array.from({length: rows}, (_, y) => screen.buffer.active.getLine(y).translateToString()).join('\n');
 	};
-	return {...ink, errors, shows, send};
 }
 
+const menu = (size = {}) => testApp({...size, settings: {lessonsOffered: true, pointer: 'mouse'}}).do({type: 'menu'});
+const highlighted = (screen: string) => /❯ (\w+)/.exec(screen)?.[1];
+
 test('the menu is worked by arrows and Enter', async () => {
-	const app = testApp({settings: {lessonsOffered: true}}).do({type: 'menu'});
-	const {shows, send} = rendered(app);
-	await shows('❯ Dungeon');
-	await send('\u001B[B');
-	await shows('❯ Beginner');
-	await send('\r');
-	await shows('Mines 10');
+	const send = played(menu());
+	expect(highlighted(await send())).toBe('Dungeon');
+	expect(highlighted(await send(down))).toBe('Beginner');
+	expect(await send('\r')).toContain('Mines 10');
+});
+
+test('each key of a burst meets the list as the key before left it', async () => {
+	expect(await played(menu())(`${down}${down}${right}${left}${down}\r`)).toContain('Mines 99');
+});
+
+test('a step sideways keeps the row, and the arrows go on from there', async () => {
+	const send = played(menu({columns: 100, rows: 40}));
+	const rowOf = (screen: string) => screen.split('\n').findIndex(line => line.includes('❯'));
+	const before = await send(down);
+	const after = await send(right);
+	expect(highlighted(after)).not.toBe('Beginner');
+	expect(rowOf(after)).toBe(rowOf(before));
+	expect(highlighted(await send(right))).toBe(highlighted(after));
+	expect(highlighted(await send(down + left + left))).toBe('Intermediate');
 });
 
 test('the first menu offers the lessons, and later ones do not', async () => {
 	const app = testApp().do({type: 'menu'});
-	await rendered(app).shows('❯ How to play');
-	await rendered(app.do({type: 'open', screen: 'help'}, {type: 'back'})).shows('❯ Dungeon');
+	expect(await played(app)()).toContain('❯ How to play');
+	expect(await played(app.do({type: 'open', screen: 'help'}, {type: 'back'}))()).toContain('❯ Dungeon');
 });
 
-test('the prompt takes a command, and the board shows its move', async () => {
-	const app = onBoard(testApp(), '..*. .... *...').press('F');
-	const {shows, send} = rendered(app);
-	await shows('Command: F');
-	for (const key of ['c', '1', '\r']) await send(key);
-	await shows('Mines 1');
-	await shows('[ F ]');
+test('the prompt opens, is edited and takes a command in one burst, and the board shows its move', async () => {
+	const screen = await played(onBoard(testApp(), '..*. .... *...'))('Fd\u007Fc1\r');
+	expect(screen).toContain('Mines 1');
+	expect(screen).toContain('[ F ]');
 });
 
 test('an error in a render is handed over, not swallowed', async () => {
-	const app = testApp();
-	const broken = {...app.store, getState: () => ({...app.state, stack: [{kind: 'menu'}], records: undefined})};
-	const {errors} = rendered({store: broken});
-	await vi.waitFor(() => expect(errors[0]).toBeInstanceOf(TypeError));
+	const app = menu();
+	const store = {...app.store, getState: () => ({...app.state, records: undefined})};
+	const display = new Display(vi.fn(), () => finishOf(app.state));
+	const onError = vi.fn();
+	onTestFinished(render(<App stage={{store, display, targets: new Set()}} onError={onError} />).unmount);
+	await vi.waitFor(() => expect(onError).toHaveBeenCalledWith(expect.any(TypeError)));
 });

@@ -6,7 +6,7 @@ import {asciiText, frameBytes} from '../../source/terminal/frame-writer.js';
 import {readInkFrame} from '../../source/terminal/ink-frame.js';
 import * as surfaces from '../../source/terminal/surface.js';
 
-const {blankSurface, bold, inkOf, inverse, linesOf, paperOf, penFor, styleOf, underline} = surfaces;
+const {blankSurface, bold, inkOf, inverse, paperOf, penFor, styleOf, underline} = surfaces;
 const [width, height] = [7, 3];
 const colours = {ink: 252, paper: 234};
 
@@ -77,7 +77,7 @@ test('a frame like the last costs nothing', () => {
 test('no control code in a frame reaches the surface', () => {
 	const drawn = blankSurface(20, 1);
 	readInkFrame('a\u001B[2J\u001B]0;b\u0007\u009Bc\r', drawn);
-	expect(linesOf(drawn)).toEqual(['a[2J]0;bc'.padEnd(20)]);
+	expect(String.fromCodePoint(...drawn.glyphs)).toBe('a[2J]0;bc'.padEnd(20));
 });
 
 test('every character that the screens draw has a 7-bit stand-in', () => {

@@ -1,0 +1,50 @@
+import chalk from 'chalk';
+import {render} from 'ink';
+import {finishOf} from '../components/look.js';
+import type {Stage} from '../components/stage.js';
+import {App} from '../screens/app.js';
+import {inputRouter} from '../screens/input-router.js';
+import type {Store} from '../state/store.js';
+import {Display} from '../terminal/display.js';
+import type {Input} from '../terminal/input-decoder.js';
+import {WidgetInput} from '../terminal/widget-input.js';
+
+export type Mounted = {
+	readonly stage: Stage;
+	readonly route: (input: Input) => void;
+	readonly unmount: () => void;
+};
+
+/** Puts a store's screens on a display that sends its bytes here. */
+export function mount(store: Store, send: (bytes: string) => void, onError: (error: unknown) => void): Mounted {
+	const display = new Display(send, () => finishOf(store.getState()));
+	const {width, height} = store.getState().terminal;
+	display.reset(width, height);
+	const stopRefreshing = store.subscribe(() => display.refresh());
+
+	const stage: Stage = {store, display, targets: new Set()};
+	const widgets = new WidgetInput();
+	const app = <App stage={stage} onError={onError} />;
+	// Ink always writes 256 colours to the display, which fits them to the terminal.
+	chalk.level = 2;
+	const ink = render(app, {
+		stdout: display as unknown as NodeJS.WriteStream,
+		stdin: widgets as unknown as NodeJS.ReadStream,
+		// Whole frames at once, whatever CI or a screen reader's variable says.
+		debug: true,
+		isScreenReaderEnabled: false,
+		patchConsole: false,
+		exitOnCtrlC: false,
+	});
+
+	// Rendering the same element again does only what React has pending. The second time is for what effects have set.
+	const catchUp = (): void => {
+		ink.rerender(app);
+		ink.rerender(app);
+	};
+	const unmount = (): void => {
+		stopRefreshing();
+		ink.unmount();
+	};
+	return {stage, route: inputRouter(stage, widgets, catchUp), unmount};
+}
