@@ -1,5 +1,5 @@
 import {printable} from '../board/text.js';
-import {Dialogue} from '../lines/dialogue.js';
+import {Dialogue, type Host, type Listener} from '../lines/dialogue.js';
 import {lineSplitter} from '../lines/line-splitter.js';
 import type {AppState} from '../state/app-state.js';
 import {isClockRunning} from '../state/classic/turn.js';
@@ -7,7 +7,8 @@ import {gameOf} from '../state/queries.js';
 import {Storage} from '../storage/storage.js';
 import {writeAll} from '../terminal/blocking-io.js';
 import {asciiText} from '../terminal/frame-writer.js';
-import type {PlayRequest} from './launch.js';
+import {launchStore, type PlayRequest} from './launch.js';
+import {setupIn} from './named-board.js';
 import {printLine} from './output.js';
 
 const longestTimer = 2 ** 31 - 1;
@@ -37,12 +38,22 @@ function guard(dialogue: Dialogue, onResume: () => void): (signal: NodeJS.Signal
 	return raise;
 }
 
+export function dialogueFor(request: PlayRequest, storage: Storage, listener: Listener): Dialogue {
+	const host: Host = {
+		opening: request.opening,
+		launch: (opening, outlets, terminal) => launchStore({...request, opening}, storage, outlets, terminal),
+		storedReplay: id => storage.replay(id),
+		setupIn,
+	};
+	return new Dialogue(host, listener);
+}
+
 /** Plays by lines of text until the player quits or the input ends, which ends the process. */
 export function runLineMode(request: PlayRequest): void {
 	const {stdin, stdout} = process;
 	const isTerminal = Boolean(stdin.isTTY && stdout.isTTY);
 	const storage = isTerminal ? Storage.ofPlayer() : new Storage(undefined);
-	const dialogue = new Dialogue(request, storage, {isTerminal, columns: () => stdout.columns || undefined});
+	const dialogue = dialogueFor(request, storage, {isTerminal, columns: () => stdout.columns || undefined});
 	const dieOf = guard(dialogue, () => show([]));
 	process.on('exit', () => storage.close());
 	let timer: NodeJS.Timeout | undefined;

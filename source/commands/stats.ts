@@ -1,14 +1,12 @@
-import {clamp} from '../board/grid.js';
 import {gamesPlayed} from '../classic/records.js';
 import {talliesOf, tallyTitle} from '../state/reader/statistics.js';
 import {presentMoment} from '../state/store.js';
-import {plainText} from '../state/words.js';
 import {type DailyRecord, streakOn} from '../storage/daily-record.js';
 import type {Records} from '../storage/records.js';
 import {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
 import {asciiText} from '../terminal/frame-writer.js';
-import {statisticsPages} from '../views/pages/statistics.js';
+import {statisticsLines} from '../views/pages/statistics.js';
 import {printLine} from './output.js';
 
 const seconds = (milliseconds: number): number => Math.round(milliseconds) / 1000;
@@ -38,12 +36,6 @@ function report(records: Records, today: string): object {
 		dailyBoard: daily(dailyGame),
 		dailyDungeon: daily(dailyRun),
 	};
-}
-
-export function statisticsLines(records: Records, today: string, columns: number): string[] {
-	return statisticsPages(records, today, clamp(columns - 1, 38, 78))
-		.flatMap(({title, lines}) => ['', title.toUpperCase(), ...lines.map(line => plainText(line).trimEnd())])
-		.slice(1);
 }
 
 export function runStats({json, ascii}: {readonly json: boolean; readonly ascii: boolean}): void {

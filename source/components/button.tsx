@@ -1,34 +1,33 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
 import {centred} from '../state/words.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
+import type {ButtonView} from '../views/play/play-view.js';
 import {Canvas} from './canvas.js';
 import {type Look, useLook} from './look.js';
 import {useStage} from './stage.js';
 import {type PatchName, patchStyle} from './themes/theme.js';
 
-export type ButtonSpec = {
+type Props = {
 	readonly label: string;
-	readonly action: Action;
-	readonly colour?: PatchName;
-	/** Tells apart buttons that share a label. */
+	readonly colour: PatchName;
 	readonly id?: string;
 	/** It is the highlighted entry of a list, or the position of a switch. */
-	readonly isFocused?: boolean;
+	readonly isFocused?: boolean | undefined;
+	readonly width: number;
+	readonly onPress: () => void;
 };
 
-type Props = Omit<ButtonSpec, 'action'> & {readonly width: number; readonly onPress: () => void};
+const purposeColours = {mark: 'red', aid: 'magenta', handle: 'blue'} as const;
+
+function colourOf({rank, purpose}: ButtonView): PatchName {
+	return rank === 'main' ? 'green' : purpose ? purposeColours[purpose] : 'plain';
+}
 
 export const buttonHeight = 3;
 
-function paintButton(
-	pen: Pen,
-	look: Look,
-	{label, width, colour = 'plain', isFocused}: Props,
-	isPressed: boolean,
-): void {
+function paintButton(pen: Pen, look: Look, {label, width, colour, isFocused}: Props, isPressed: boolean): void {
 	const patch = isFocused || isPressed ? 'bright' : colour;
 	const face = patchStyle(look.theme, patch, !look.hasColour && patch === 'bright' ? bold | inverse : bold);
 	const isFramed = !look.hasBlocks && label.length + 2 <= width;
@@ -55,7 +54,7 @@ export function Button(props: Props): ReactNode {
 	return <Canvas width={width} height={buttonHeight} paint={paint} onPress={onPress} />;
 }
 
-type RowProps = {readonly buttons: readonly ButtonSpec[]; readonly width: number};
+type RowProps = {readonly buttons: readonly ButtonView[]; readonly width: number};
 
 /** Equal widths where the longest label fits them; otherwise each label gets an equal share of the spare room. */
 function widthsOf({buttons, width}: RowProps): number[] {
@@ -73,16 +72,20 @@ export function ButtonRow(props: RowProps): ReactNode {
 	const widths = widthsOf(props);
 	return (
 		<Box columnGap={1} width={props.width} justifyContent="center" flexShrink={0}>
-			{props.buttons.map(({action, label, id = label, ...looks}, index) => (
-				<Button
-					key={id}
-					{...looks}
-					id={id}
-					label={label}
-					width={widths[index] ?? 0}
-					onPress={() => store.dispatch({type: 'press', id, action})}
-				/>
-			))}
+			{props.buttons.map((button, index) => {
+				const {action, label, id = label, isOn} = button;
+				return (
+					<Button
+						key={id}
+						id={id}
+						label={label}
+						colour={colourOf(button)}
+						isFocused={isOn}
+						width={widths[index] ?? 0}
+						onPress={() => store.dispatch({type: 'press', id, action})}
+					/>
+				);
+			})}
 		</Box>
 	);
 }

@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {AppState} from '../state/app-state.js';
-import {footerHints} from '../state/key-actions.js';
-import {progressOf} from '../state/pending.js';
 import {promptOf} from '../state/stack.js';
 import {flowed, type Line, paragraphs, plainText, type Span} from '../state/words.js';
+import {footerHints} from '../views/footer.js';
+import {noticeSpans, spokenSpans} from '../views/speech.js';
 import {Lines, Spans} from './lines.js';
 import {useLook} from './look.js';
 import {Prompt} from './prompt.js';
@@ -49,26 +49,14 @@ export function Footer(): ReactNode {
 	return <Lines lines={flowed(hints, columns)} height={1} centred />;
 }
 
-/** Any notice, and then the sign of progress or the messages; or where there is no message, whatever the screen has to say. */
-export function spokenSpans(state: AppState, otherwise: readonly Span[] = []): Span[] {
-	const {notice, messages} = state;
-	const progress = progressOf(state);
-	const notices: Span[] = notice ? [{text: notice.text, tone: 'yellow'}] : [];
-	if (progress !== undefined) return [...notices, {text: progress, tone: 'grey'}];
-	return [...notices, ...(messages.length > 0 ? messages : otherwise)];
-}
-
-export function spokenLines(state: AppState, width: number, otherwise: readonly Span[] = []): Line[] {
-	return paragraphs(spokenSpans(state, otherwise), width);
+export function spokenLines(state: AppState, width: number): Line[] {
+	return paragraphs(spokenSpans(state), width);
 }
 
 /** For screens whose messages have a place of their own. */
 export function useNotice(): Line[] {
 	const {columns, rows} = useLook();
-	return useSelect(state => spokenLines({...state, messages: [], jobs: []}, columns - 2)).slice(
-		0,
-		Math.floor(rows / 3),
-	);
+	return paragraphs(useSelect(noticeSpans), columns - 2).slice(0, Math.floor(rows / 3));
 }
 
 /** The lines of messages, which give way to the prompt while it is open. */

@@ -1,10 +1,6 @@
 import {columnName} from '../board/coordinates.js';
 import {clamp, type Point, type Size} from '../board/grid.js';
-
-export type GridShape = Size & {
-	/** Cells of wall on each side, which get no letter or number. They are part of the width and the height. */
-	readonly margin: number;
-};
+import type {GridShape} from '../views/play/play-view.js';
 
 /** How a grid sits in a box, in characters. */
 export type GridMetrics = Size & {

@@ -9,7 +9,7 @@ import {clampOrigin, cursorWithin, type GridMetrics, isHalfShifted, originFollow
 import {type Look, useLook} from './look.js';
 import {useStage} from './stage.js';
 
-/** What a grid shows. Points include the margin of its shape. */
+/** What a grid shows. The origin includes the margin of its shape, and the cursor does not. */
 export type GridContent = {
 	readonly cursorOf: (state: AppState) => Point;
 	readonly paintCells: (pen: Pen, state: AppState, metrics: GridMetrics, origin: Point, look: Look) => void;
@@ -27,8 +27,13 @@ export function GridView({metrics, content}: Props): ReactNode {
 	// Scrolling is no part of the game, so it lives here. `cursor` is the last one that the view has accounted for.
 	const view = useRef<{origin: Point; cursor: Point}>(undefined);
 
+	const cursorIn = (state: AppState): Point => {
+		const [x, y] = content.cursorOf(state);
+		return [x + shape.margin, y + shape.margin];
+	};
+
 	const originNow = (state: AppState): Point => {
-		const cursor = content.cursorOf(state);
+		const cursor = cursorIn(state);
 		const hasMoved = String(cursor) !== String(view.current?.cursor);
 		view.current = {origin: originFollowing(metrics, view.current?.origin, cursor, hasMoved), cursor};
 		return view.current.origin;
@@ -39,7 +44,7 @@ export function GridView({metrics, content}: Props): ReactNode {
 		const state = store.getState();
 		const [x, y] = originNow(state);
 		const origin = clampOrigin(metrics, [x + dx, y + dy]);
-		const cursor = cursorWithin(metrics, origin, content.cursorOf(state));
+		const cursor = cursorWithin(metrics, origin, cursorIn(state));
 		view.current = {origin, cursor};
 		store.dispatch({type: 'select', x: cursor[0] - shape.margin, y: cursor[1] - shape.margin});
 	};

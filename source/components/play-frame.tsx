@@ -4,47 +4,30 @@ import {clamp, type Size} from '../board/grid.js';
 import {keyForAction} from '../state/key-actions.js';
 import type {Context} from '../state/keys/binding.js';
 import {contextOf} from '../state/queries.js';
-import {type Line, paragraphs, runOn, type Span} from '../state/words.js';
-import {ButtonRow, type ButtonSpec} from './button.js';
-import {Bar, type BarContent, Footer, Speech} from './frame.js';
-import {fitGrid, type GridShape} from './grid-metrics.js';
+import {paragraphs, runOn} from '../state/words.js';
+import type {ButtonView, PlayView} from '../views/play/play-view.js';
+import {ButtonRow} from './button.js';
+import {Bar, Footer, Speech} from './frame.js';
+import {fitGrid} from './grid-metrics.js';
 import {type GridContent, GridView} from './grid-view.js';
+import {barsOf, notesOf} from './hud.js';
 import {Lines} from './lines.js';
 import {useLook} from './look.js';
 import {layOutPlay, type PlayLayout, type PlayNeeds, panelGap, withBorrowedRow} from './play-layout.js';
+import {SidePanel, sideWidthFor} from './side-panel.js';
+import {Timeline} from './timeline.js';
 import {useSelect} from './use-select.js';
 
-/** All of a screen of play but its grid, as plain data. It should not change when only the cursor moves. */
-export type PlayView = {
-	/** Changes when the grid is a different one, whose scrolling starts afresh. */
-	readonly id: string;
-	readonly bars: readonly BarContent[];
-	/** Under the HUD: a room's rule, a map's key. */
-	readonly notes: readonly Line[];
-	readonly shape: GridShape;
-	readonly cells: readonly Size[];
-	readonly scrollingCell: Size;
-	readonly speech: readonly Span[];
-	readonly buttons: readonly ButtonSpec[];
-	readonly extras: readonly ButtonSpec[];
-	readonly wantsExtras: boolean;
-	/** Grids of many sizes follow one another, and a finger must find each button where it was. */
-	readonly hasSteadyButtons?: boolean;
-};
+export type CellSizes = Pick<PlayNeeds, 'cells' | 'scrollingCell'>;
 
-type Props = {
-	readonly view: PlayView;
-	readonly content: GridContent;
-	/** One more row, under the HUD. */
-	readonly strip?: ReactNode;
-};
+type Props = {readonly view: PlayView; readonly sizes: CellSizes; readonly content: GridContent};
 
 const widestButton = 26;
 const keyedButtonWidth = 12;
 /** The fewest rows that hold the largest room over two rows of buttons. */
 const tallPhone = 30;
 
-export function speechWidth(columns: number): number {
+function speechWidth(columns: number): number {
 	return Math.min(columns - 2, 100);
 }
 
@@ -54,7 +37,7 @@ function keptSpeechRows({width, height}: Size): number {
 	return height < 24 ? 2 : height < 26 ? 3 : 4;
 }
 
-function inRows(buttons: readonly ButtonSpec[], perRow: number): ButtonSpec[][] {
+function inRows(buttons: readonly ButtonView[], perRow: number): ButtonView[][] {
 	return Array.from({length: Math.ceil(buttons.length / perRow)}, (_, row) =>
 		buttons.slice(row * perRow, (row + 1) * perRow),
 	);
@@ -62,19 +45,25 @@ function inRows(buttons: readonly ButtonSpec[], perRow: number): ButtonSpec[][] 
 
 type PanelProps = {readonly view: PlayView; readonly layout: PlayLayout; readonly hasFooter: boolean};
 
-function withKey(button: ButtonSpec, context: Context): ButtonSpec {
+function withKey(button: ButtonView, context: Context): ButtonView {
 	const key = keyForAction(context, button.action);
 	return key === undefined ? button : {...button, id: button.id ?? button.label, label: `${key} ${button.label}`};
 }
 
 function Panel({view, layout, hasFooter}: PanelProps): ReactNode {
 	const {isBeside, perRow, showsExtras, panel} = layout;
-	const {touch} = useLook();
+	const {touch, columns} = useLook();
 	const context = useSelect(contextOf);
 	// Where speech has taken the footer's row, the buttons name the keys.
 	const namesKeys = !hasFooter && !touch && panel.width / perRow >= keyedButtonWidth;
-	const main = inRows(namesKeys ? view.buttons.map(button => withKey(button, context)) : view.buttons, perRow);
-	const extras = inRows(showsExtras ? view.extras : [], isBeside ? perRow : 4);
+	const usual = view.buttons.filter(({rank}) => rank !== 'more');
+	const main = inRows(namesKeys ? usual.map(button => withKey(button, context)) : usual, perRow);
+	const behindMore = view.buttons
+		.filter(({rank}) => showsExtras && rank === 'more')
+		.map(button =>
+			button.key && columns >= 50 && !touch ? {...button, label: `${button.key} ${button.label}`} : button,
+		);
+	const extras = inRows(behindMore, isBeside ? perRow : 4);
 	return (
 		<Box
 			flexDirection="column"
@@ -95,14 +84,18 @@ function Panel({view, layout, hasFooter}: PanelProps): ReactNode {
 }
 
 /** The HUD, a grid, messages, buttons and the footer: the one arrangement of every screen of play. */
-export function PlayFrame({view, content, strip}: Props): ReactNode {
-	const {columns, rows} = useLook();
-	const headRows = view.bars.length + view.notes.length + Number(strip !== undefined);
+export function PlayFrame({view, sizes, content}: Props): ReactNode {
+	const look = useLook();
+	const {columns, rows} = look;
+	const bars = barsOf(view, look);
+	const notes = notesOf(view, look, speechWidth(columns));
+	const sideWidth = sideWidthFor(view.panel ?? [], columns);
+	const headRows = bars.length + notes.length + Number(view.hasTimeline === true);
 	const room = {width: columns, height: rows - headRows - 1};
 	const keptRows = keptSpeechRows({width: columns, height: rows});
-	const extras = view.extras.length === 0 ? 'none' : view.wantsExtras ? 'wanted' : 'if-spare';
+	const extras = view.buttons.every(({rank}) => rank !== 'more') ? 'none' : view.needsMore ? 'wanted' : 'if-spare';
 	const phoneRow = view.hasSteadyButtons ? (rows >= tallPhone ? 3 : 6) : undefined;
-	const needs: PlayNeeds = {...view, room, speechRows: keptRows, extras, phoneRow};
+	const needs: PlayNeeds = {...sizes, shape: view.shape, sideWidth, room, speechRows: keptRows, extras, phoneRow};
 	const packed = runOn(view.speech, speechWidth(columns));
 	const layout = withBorrowedRow(layOutPlay(needs), needs, packed.length);
 
@@ -119,7 +112,7 @@ export function PlayFrame({view, content, strip}: Props): ReactNode {
 		Math.min(speech.length, height - Math.max(panelRows, Math.min(usualRows, Math.ceil(height * 0.6)))),
 	);
 	const gridRoom = {width: layout.room.width, height: Math.min(layout.room.height, height - spokenRows)};
-	const metrics = fitGrid(view.shape, view.cells, view.scrollingCell, gridRoom);
+	const metrics = fitGrid(view.shape, sizes.cells, sizes.scrollingCell, gridRoom);
 	const middleRows = Math.max(metrics.height, panelRows);
 	// A little above the middle, so that long speech does not move the grid under a finger.
 	const top = clamp(
@@ -129,7 +122,7 @@ export function PlayFrame({view, content, strip}: Props): ReactNode {
 	);
 	const gap = Number(height - top - middleRows > Math.max(spokenRows, keptRows));
 
-	const spare = Math.min(4, columns - metrics.width - layout.panel.width - panelGap);
+	const spare = Math.min(4, columns - sideWidth - metrics.width - layout.panel.width - panelGap);
 	const barWidth = clamp(
 		metrics.width + (layout.isBeside ? layout.panel.width : 0),
 		Math.min(78, columns - 2),
@@ -137,12 +130,12 @@ export function PlayFrame({view, content, strip}: Props): ReactNode {
 	);
 	return (
 		<>
-			{view.bars.map((bar, index) => (
+			{bars.map((bar, index) => (
 				// biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its row.
 				<Bar key={index} {...bar} width={barWidth} />
 			))}
-			{strip}
-			<Lines lines={view.notes} centred />
+			{view.hasTimeline && <Timeline width={speechWidth(columns)} />}
+			<Lines lines={notes} centred />
 			<Box
 				flexDirection="column"
 				alignItems="center"
@@ -154,6 +147,7 @@ export function PlayFrame({view, content, strip}: Props): ReactNode {
 			>
 				<Box alignItems="center" columnGap={panelGap + Math.max(0, Math.floor(spare / 2))} flexShrink={0}>
 					<GridView key={view.id} metrics={metrics} content={content} />
+					{sideWidth > 0 && <SidePanel parts={view.panel ?? []} height={middleRows} />}
 					{layout.isBeside && <Panel {...{view, layout, hasFooter}} />}
 				</Box>
 				<Speech lines={speech} height={height - top - middleRows - gap} />

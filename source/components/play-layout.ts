@@ -1,11 +1,14 @@
 import type {Size} from '../board/grid.js';
+import type {GridShape} from '../views/play/play-view.js';
 import {buttonHeight} from './button.js';
-import {fitGrid, type GridMetrics, type GridShape} from './grid-metrics.js';
+import {fitGrid, type GridMetrics} from './grid-metrics.js';
 
 export type PlayNeeds = {
 	/** The terminal, less the HUD and the footer. */
 	readonly room: Size;
 	readonly shape: GridShape;
+	/** Columns beside the grid that the side panel takes. */
+	readonly sideWidth: number;
 	/** Smallest first. */
 	readonly cells: readonly Size[];
 	/** For a grid that has to scroll. */
@@ -53,7 +56,7 @@ function candidate(needs: PlayNeeds, isBeside: boolean, perRow: number, showsExt
 		height: (mainButtons / perRow + extraRows) * buttonHeight,
 	};
 	const left = {
-		width: room.width - (isBeside ? panel.width + panelGap : 0),
+		width: room.width - needs.sideWidth - (isBeside ? panel.width + panelGap : 0),
 		height: room.height - speechRows - (isBeside ? 0 : panel.height),
 	};
 	if (isBeside ? panel.height > left.height : left.height < 5) return undefined;

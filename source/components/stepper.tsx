@@ -1,16 +1,14 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {centred} from '../state/words.js';
-import {ButtonRow, type ButtonSpec, buttonHeight} from './button.js';
+import type {FieldView} from '../views/form.js';
+import type {ButtonView} from '../views/play/play-view.js';
+import {ButtonRow, buttonHeight} from './button.js';
 import {Spans} from './lines.js';
 
-type Props = {
+type Props = FieldView & {
 	/** Its place in the form. */
 	readonly field: number;
-	readonly label: string;
-	readonly value: string;
-	readonly bigStep: number;
-	readonly isFocused: boolean;
 	readonly width: number;
 };
 
@@ -18,10 +16,10 @@ const labelWidth = 13;
 const valueWidth = 8;
 
 export function Stepper({field, label, value, bigStep, isFocused, width}: Props): ReactNode {
-	const button = (sign: '-' | '+', big: boolean): ButtonSpec => ({
+	const button = (sign: '-' | '+', big: boolean): ButtonView => ({
 		label: big ? `${sign}${bigStep}` : ` ${sign} `,
 		id: `${field}${sign}${big}`,
-		colour: big ? 'plain' : 'blue',
+		purpose: big ? undefined : 'handle',
 		action: {type: 'adjust', field, by: sign === '-' ? -1 : 1, big},
 	});
 	const sideWidth = Math.floor((width - labelWidth - valueWidth - 2) / 4) * 2 + 1;

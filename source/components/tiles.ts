@@ -1,24 +1,12 @@
-import type {Point, Size} from '../board/grid.js';
-import {bold, inverse, type Pen, paperOf, type Style, styleOf} from '../terminal/surface.js';
+import type {Size} from '../board/grid.js';
+import {bold, inverse, type Pen, paperOf, styleOf} from '../terminal/surface.js';
+import type {TileWindow} from '../views/play/board-view.js';
+import type {TileView} from '../views/play/tile.js';
 import {textColumn, textRow} from './grid-frame.js';
 import {type GridMetrics, isHalfShifted} from './grid-metrics.js';
 import type {Look} from './look.js';
 import {patchStyle} from './themes/theme.js';
-
-/** One cell of a board as it is drawn. */
-export type Tile = {
-	readonly text: string;
-	readonly style: Style;
-	/** A character for each side of the text, or one for its left, so that a mark does not rest on colour. */
-	readonly brackets?: string | undefined;
-};
-
-export type Shade = 0 | 1;
-
-export type TileScene = {
-	readonly tileAt: (x: number, y: number, shade: Shade) => Tile;
-	readonly cursor?: {readonly at: Point; readonly brackets: string} | undefined;
-};
+import {type Brush, type Shade, type Tile, tileLook, waveLook} from './tile-looks.js';
 
 export const tileSizes: readonly Size[] = [
 	{width: 2, height: 1},
@@ -30,6 +18,7 @@ export const tileSizes: readonly Size[] = [
 ];
 
 const widestMark = 5;
+const cursorBrackets = {field: '[]', dungeon: '@'} as const;
 
 type Mark = {readonly x: number; readonly y: number; readonly tile: Tile; readonly next: Tile | undefined};
 
@@ -49,13 +38,8 @@ function paintMarked(pen: Pen, metrics: GridMetrics, {x, y, tile: {text, style, 
 	}
 }
 
-export function paintTiles(
-	pen: Pen,
-	metrics: GridMetrics,
-	origin: Point,
-	look: Look,
-	{tileAt, cursor}: TileScene,
-): void {
+export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: TileWindow): void {
+	const {origin, cursor, setting} = window;
 	const {cell, visible, left, top} = metrics;
 	const blank = ' '.repeat(cell.width);
 	const seam = '▄'.repeat(cell.width);
@@ -64,9 +48,14 @@ export function paintTiles(
 	const papersAbove = new Array<number>(visible.width).fill(look.theme.paper);
 	const marked: Mark[] = [];
 	let cursorMark: Mark | undefined;
+	const brush: Brush = {look, setting, cellWidth: cell.width};
+	const brackets = cursorBrackets[setting];
 	// Shades follow the screen, not the board, so that scrolling rewrites only the cells that differ.
-	const tileIn = (column: number, row: number): Tile =>
-		tileAt(origin[0] + column, origin[1] + row, ((row + column) % 2) as Shade);
+	const tileIn = (column: number, row: number): Tile => {
+		const tile = window.tiles[row * window.width + column] as TileView;
+		const waved = waveLook(brush, window, origin[0] + column, origin[1] + row, tile);
+		return waved ?? tileLook(brush, tile, ((row + column) % 2) as Shade);
+	};
 	const tileAfter = (column: number, row: number): Tile | undefined =>
 		column + 1 < visible.width ? tileIn(column + 1, row) : undefined;
 
@@ -84,13 +73,13 @@ export function paintTiles(
 				pen(x, y + cell.height, seam, styleOf(look.theme.paper, paper));
 				papersAbove[column] = paper;
 			}
-			if (cursor?.at[0] === origin[0] + column && cursor.at[1] === origin[1] + row) {
+			if (cursor?.[0] === origin[0] + column && cursor[1] === origin[1] + row) {
 				const style = patchStyle(look.theme, 'bright', look.hasColour ? bold : bold | inverse);
 				// With no seam to centre it, a mark on the lower row alone would look like half a cell.
 				if (cell.height === 2 && look.hasBlocks && !hasSeams) pen(x, y, blank, style);
 				// A lone mark, such as the rogue, stands in the middle of an empty tile and beside any other.
-				const standsAlone = cursor.brackets.length === 1 && tile.text === ' ';
-				const mark = standsAlone ? {text: cursor.brackets, style} : {text: tile.text, style, brackets: cursor.brackets};
+				const standsAlone = brackets.length === 1 && tile.text === ' ';
+				const mark = standsAlone ? {text: brackets, style} : {text: tile.text, style, brackets};
 				cursorMark = {x, y: y + middle, tile: mark, next: tileAfter(column, row)};
 			} else if (tile.brackets) {
 				marked.push({x, y: y + middle, tile, next: tileAfter(column, row)});

@@ -1,32 +1,36 @@
 import type {Size} from '../board/grid.js';
 import {InputError} from '../board/text.js';
-import {launchStore, type PlayRequest} from '../commands/launch.js';
-import {abilitiesOf} from '../content/runs.js';
+import type {Replay} from '../classic/replay.js';
 import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
-import {oddsShown} from '../state/odds.js';
+import type {Outlets} from '../state/effects.js';
 import {keptPlays} from '../state/play/plays.js';
-import {playOf, playScreenOf} from '../state/play/screen.js';
-import {runOf} from '../state/queries.js';
-import {backEntry, dialogOf, screenOf} from '../state/stack.js';
+import {playScreenOf} from '../state/play/screen.js';
+import {finishedReplay} from '../state/replay/concern.js';
 import type {Store} from '../state/store.js';
-import type {Play} from '../storage/session.js';
-import type {Storage} from '../storage/storage.js';
+import {playedOf} from '../views/play/shown.js';
+import {oddsLines} from './board-lines.js';
 import type {Paper} from './excerpt.js';
-import {oddsLines} from './game-lines.js';
 import {welcomeLines} from './instructions.js';
-import {actionFor} from './line-command.js';
-import {narration} from './narration.js';
-import {menuOf, questionLines} from './questions.js';
+import {actionFor, type SetupReader} from './line-command.js';
+import {narration, type Told, toldOf} from './narration.js';
+import {pendingQuestion, questionLines} from './questions.js';
 import {boardReading, readingFor} from './readings.js';
 import {replayLines} from './replay-lines.js';
-import {howToUse} from './room-lines.js';
 
 export type Listener = {
 	/** Somebody is at a terminal, so the welcome waits for Enter and there is a menu. */
 	readonly isTerminal: boolean;
 	/** The width of the output, where it has one. */
 	readonly columns: () => number | undefined;
+};
+
+/** What the command that starts a dialogue gives it. */
+export type Host = {
+	readonly opening: Action | undefined;
+	readonly launch: (opening: Action | undefined, outlets: Outlets, terminal: Size) => Store;
+	readonly storedReplay: (id: string) => Replay;
+	readonly setupIn: SetupReader;
 };
 
 /** Lines fit any terminal, so the reducer is told of one that is never too small. */
@@ -37,16 +41,17 @@ const mostTerminalRows = 32;
 /** The line mode, without its input and output: a line goes in, and the lines of the answer come out. */
 export class Dialogue {
 	isOver = false;
+	readonly #host: Host;
 	readonly #store: Store;
 	readonly #listener: Listener;
 	#isWelcoming = false;
 	#isQuiet = false;
 	#copied: string | undefined;
-	#toldPlay: Play | undefined;
+	#told: Told | undefined;
 	#toldNotice = '';
 
-	constructor(request: PlayRequest, storage: Storage, listener: Listener) {
-		const opening = request.opening ?? (listener.isTerminal ? undefined : {type: 'start-preset', name: 'beginner'});
+	constructor(host: Host, listener: Listener) {
+		const opening = host.opening ?? (listener.isTerminal ? undefined : {type: 'start-preset', name: 'beginner'});
 		const outlets = {
 			ring() {},
 			vibrate() {},
@@ -57,8 +62,9 @@ export class Dialogue {
 				this.isOver = true;
 			},
 		};
+		this.#host = host;
 		this.#listener = listener;
-		this.#store = launchStore({...request, opening}, storage, outlets, roomyTerminal);
+		this.#store = host.launch(opening?.type === 'view' ? undefined : opening, outlets, roomyTerminal);
 	}
 
 	get state(): AppState {
@@ -71,12 +77,12 @@ export class Dialogue {
 	}
 
 	open(): string[] {
-		const [viewer, play, dialog] = [screenOf(this.state, 'replay'), playOf(this.state), dialogOf(this.state)];
+		const {opening} = this.#host;
 		const {isTerminal} = this.#listener;
-		this.isOver = viewer !== undefined;
-		if (viewer) return [...this.#notices(), ...this.#replay()];
+		this.isOver = opening?.type === 'view';
+		if (opening?.type === 'view') return [...this.#notices(), ...replayLines(opening.replay)];
 		const welcome = [...welcomeLines(isTerminal), ...this.#notices()];
-		if (!isTerminal || !(play || dialog)) return [...welcome, '', ...this.#news()];
+		if (!isTerminal || !(playedOf(this.state) || pendingQuestion(this.state))) return [...welcome, '', ...this.#news()];
 		this.#isWelcoming = true;
 		this.suspend();
 		return [...welcome, 'Press Enter to begin.'];
@@ -89,12 +95,12 @@ export class Dialogue {
 		if (wasWelcoming) this.resume();
 		const passed = wasWelcoming ? this.#news() : this.wait();
 		// What was typed before a question was shown cannot be its answer.
-		if (wasWelcoming && (text === '' || (dialogOf(this.state) && text !== 'quit'))) return passed;
+		if (wasWelcoming && (text === '' || (pendingQuestion(this.state) && text !== 'quit'))) return passed;
 		try {
 			return [...passed, ...this.#respond(text)];
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
-			return [...passed, error.message, ...this.#question()];
+			return [...passed, error.message, ...questionLines(this.state)];
 		}
 	}
 
@@ -118,52 +124,46 @@ export class Dialogue {
 		if (!this.#isWelcoming) this.#store.dispatch({type: 'resize', size: roomyTerminal});
 	}
 
-	#respond(text: string): string[] {
-		const {isPaused, play} = playScreenOf(this.state) ?? {};
-		if (isPaused && text !== 'quit') this.#store.dispatch({type: 'pause'});
-		if (isPaused && play && ['', 'pause', 'resume'].includes(text)) return boardReading(play, this.#paper);
+	#respond(text: string): readonly string[] {
+		const wasPaused = playScreenOf(this.state)?.isPaused;
+		if (wasPaused && text !== 'quit') this.#store.dispatch({type: 'pause'});
+		const {state} = this;
+		const played = playedOf(state);
+		if (wasPaused && played && ['', 'pause', 'resume'].includes(text)) return boardReading(played, this.#paper);
 		if (text === 'quiet') {
 			this.#isQuiet = !this.#isQuiet;
 			return [`The board is ${this.#isQuiet ? 'now printed only when you type board' : 'printed after each move'}.`];
 		}
-		const reading = readingFor(this.state, text, this.#paper);
-		return reading ? [...reading, ...this.#question()] : this.#perform(actionFor(this.state, text));
+		const reading = readingFor(state, text, this.#paper);
+		if (reading) return [...reading, ...questionLines(state)];
+		const action = actionFor(state, text, this.#host.setupIn);
+		if (action.type === 'watch') {
+			const replay = action.id === undefined ? finishedReplay(state) : this.#host.storedReplay(action.id);
+			return [...replayLines(replay), ...questionLines(state)];
+		}
+		const lack = played?.lacks?.(action);
+		return lack === undefined ? this.#perform(action.type === 'odds' ? {...action, isOnce: true} : action) : [lack];
 	}
 
-	/** Makes an action. Where the full screen would show something and wait, this prints it and goes back to the board. */
 	#perform(action: Action): string[] {
 		this.#copied = undefined;
 		this.#store.dispatch({type: 'press', action});
 		const {state} = this;
-		const {play, aim, isPaused} = playScreenOf(state) ?? {};
+		const played = playedOf(state);
 		if (this.isOver) {
 			const isKept = this.#listener.isTerminal && keptPlays(state).length > 0;
 			return [...this.#notices(), isKept ? 'Your game is kept. Goodbye.' : 'Goodbye.'];
 		}
 		if (this.#copied !== undefined) return [this.#copied];
-		if (screenOf(state, 'replay')) return [...this.#replay(), ...this.#question()];
 		if (action.type === 'pause')
-			return [isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.'];
-		if (action.type === 'select' && play) return boardReading(play, this.#paper);
-		const odds = oddsShown(state);
-		if (odds && play?.kind === 'game') {
-			this.#store.dispatch({type: 'odds'});
-			return [...this.#notices(), ...oddsLines(play, odds, this.#paper)];
-		}
-		const aimed = aim && play?.kind === 'run' ? abilitiesOf(play.run)[aim.slot] : undefined;
-		if (aimed) {
-			this.#store.dispatch({type: 'cancel-aim'});
-			return [`${aimed.name} needs a target. ${howToUse(aimed)}`];
-		}
+			return [
+				playScreenOf(state)?.isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.',
+			];
+		if (action.type === 'select' && played) return boardReading(played, this.#paper);
+		const odds = action.type === 'odds' && state.messages.length === 0 ? played?.boardWithOdds?.() : undefined;
+		if (odds) return [...this.#notices(), ...oddsLines(odds, this.#paper)];
 		const news = this.#news();
 		return news.length > 0 ? news : ['You are back at the board.'];
-	}
-
-	#replay(): string[] {
-		this.#store.dispatch({type: 'viewer-seek', share: 1});
-		const viewer = screenOf(this.state, 'replay');
-		if (!this.isOver) this.#store.dispatch({type: 'back'});
-		return viewer ? replayLines(viewer) : [];
 	}
 
 	/** The state gathers notices into one text for a few seconds, so only its new end is told. */
@@ -175,22 +175,12 @@ export class Dialogue {
 	}
 
 	#events(): string[] {
-		const lines = narration(this.#toldPlay, this.state, this.#isQuiet ? undefined : this.#paper);
-		this.#toldPlay = playOf(this.state);
+		const lines = narration(this.#told, this.state, this.#isQuiet ? undefined : this.#paper);
+		this.#told = toldOf(this.state);
 		return [...this.#notices(), ...lines];
 	}
 
-	#question(): string[] {
-		const isGiftWaiting = runOf(this.state)?.choice !== undefined;
-		if (isGiftWaiting && !dialogOf(this.state)) this.#store.dispatch({type: 'doors'});
-		const [dialog, play] = [dialogOf(this.state), playOf(this.state)];
-		if (!dialog) return play ? [] : questionLines(menuOf(this.state));
-		// The board and the map can be read under a question, so there is no need to put a gift off.
-		const entries = dialog.entries.filter(entry => !isGiftWaiting || entry !== backEntry);
-		return questionLines({...dialog, entries});
-	}
-
 	#news(): string[] {
-		return [...this.#events(), ...this.#question()];
+		return [...this.#events(), ...questionLines(this.state)];
 	}
 }

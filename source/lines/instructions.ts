@@ -1,3 +1,5 @@
+import {gameHelp} from '../views/classic/mode.js';
+
 export function welcomeLines(isSaved: boolean): string[] {
 	return [
 		'Welcome to Minedelve.',
@@ -23,29 +25,12 @@ const readings = [
 	'status: the counts alone. quiet: stop, or start, printing after each move.',
 ];
 
-const ofGame = [
-	'hint: where to look; again for the move. odds: the chance of a mine.',
-	'pause, restart, save: stop the clock; the same board again; write a file.',
-	'copy, export, replay: after a game, its ID; a file of it; its moves.',
-	'Marks: . hidden, F flag, ? question, * mine, X blown, ! wrong flag.',
-];
-
-const ofRun = [
-	'In a lair, flag a cell again to note a higher level.',
-	'abilities: what you carry. Use one by name, as in probe B3.',
-	'doors: the ways out. go north takes one, and descend takes the stairs.',
-	'map, legend: the floor and its rules. go B2 walks to a room.',
-	'log, summary, copy: past messages; the run so far; the command for it.',
-	'Marks: . hidden, F flag, ? question, # rock, ~ fog, & rune, > stairs,',
-	'= a total, F2 a level noted, * trap, M2 monster, X fatal, ! wrong flag.',
-];
-
 const ofAny = [
 	'beginner, intermediate, expert, custom 12 20 30: start a classic game.',
 	'dungeon, daily, daily dungeon, new: start, or continue, the others.',
 	'stats, menu, help, quit.',
 ];
 
-export function helpLines(isRun: boolean): string[] {
-	return ['Commands, in any letter case:', ...moves, ...readings, ...(isRun ? ofRun : ofGame), ...ofAny];
+export function helpLines(own: readonly string[] = gameHelp): string[] {
+	return ['Commands, in any letter case:', ...moves, ...readings, ...own, ...ofAny];
 }

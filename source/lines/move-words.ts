@@ -1,36 +1,34 @@
-import {type Board, covers, flagAt, isOpen} from '../board/board.js';
 import {cellName} from '../board/coordinates.js';
 import type {Cell} from '../board/grid.js';
 import {counted} from '../board/text.js';
-import {roomView} from '../state/queries.js';
-import {boardOf, type Play} from '../storage/session.js';
-import {described, mostCellsNamed, namesOf} from './cell-words.js';
+import {mostCellsNamed, namesOf} from '../views/cell-names.js';
+import type {BoardView} from '../views/play/board-view.js';
+import {described} from './cell-words.js';
 
-function markSentence(play: Play, cell: Cell): string {
-	const board = boardOf(play);
-	const name = cellName(board.field, cell);
-	if (board.cover[cell] === covers.hidden) return `Cleared the mark on ${name}.`;
-	if (board.cover[cell] === covers.question) return `Put a question mark on ${name}.`;
-	const isLair = play.kind === 'run' && roomView(play.run).lair !== undefined;
-	return `Flagged ${name}${isLair ? ` as level ${flagAt(board, cell)}` : ''}.`;
+function markSentence(board: BoardView, cell: Cell): string {
+	const name = cellName(board, cell);
+	const {state, text, value} = board.tileAt(cell);
+	if (state === 'hidden') return `Cleared the mark on ${name}.`;
+	if (state === 'question') return `Put a question mark on ${name}.`;
+	return `Flagged ${name}${text === '' ? '' : ` as level ${value}`}.`;
 }
 
-/** What a move did to a board. */
-export function changeSentences(before: Board, play: Play): string[] {
-	const board = boardOf(play);
-	const changed: Cell[] = [];
-	for (let cell = 0; cell < board.cover.length; cell++) {
-		if (board.cover[cell] !== before.cover[cell] && board.cover[cell] !== covers.blown) changed.push(cell);
+/** What a move did to a board, whose covers were these. */
+export function changeSentences(covers: string, board: BoardView): string[] {
+	const opened: Cell[] = [];
+	const marked: Cell[] = [];
+	for (let cell = 0; cell < covers.length; cell++) {
+		if (board.covers[cell] === covers[cell]) continue;
+		const {state} = board.tileAt(cell);
+		if (state !== 'blown') (state === 'open' || state === 'fog' ? opened : marked).push(cell);
 	}
-	const opened = changed.filter(cell => isOpen(board, cell));
-	const marked = changed.filter(cell => !isOpen(board, cell));
-	const named = opened.length <= mostCellsNamed ? opened : opened.filter(cell => cell === play.cursor);
-	const shown = named.length > 0 ? `: ${named.map(cell => described(play, cell)).join(', ')}` : '';
+	const named = opened.length <= mostCellsNamed ? opened : opened.filter(cell => cell === board.cursor);
+	const shown = named.length > 0 ? `: ${named.map(cell => described(board, cell)).join(', ')}` : '';
 	const [first] = marked;
 	return [
 		...(opened.length > 0 ? [`Opened ${counted(opened.length, 'cell')}${shown}.`] : []),
 		...(first === undefined
 			? []
-			: [marked.length > 1 ? `Flagged ${namesOf(board, marked)}.` : markSentence(play, first)]),
+			: [marked.length > 1 ? `Flagged ${namesOf(board, marked)}.` : markSentence(board, first)]),
 	];
 }

@@ -1,7 +1,9 @@
 import {layoutTitle, presetNames, presets} from '../classic/setup.js';
 import type {AppState, Dialog, Entry} from '../state/app-state.js';
 import {keptPlays, playTitle} from '../state/play/plays.js';
+import {backEntry, dialogOf} from '../state/stack.js';
 import {idOf} from '../storage/session.js';
+import {playedOf} from '../views/play/shown.js';
 
 const switches = {noGuess: 'No-guess', questionMarks: 'Question marks', winByFlags: 'Win by flags'} as const;
 
@@ -40,7 +42,19 @@ function spoken(label: string): string {
 	return /^[A-Z ]+$/.test(label) ? label.charAt(0) + label.slice(1).toLowerCase() : label;
 }
 
-export function questionLines({title, text, entries}: Dialog): string[] {
+/** What the play waits to be told, if anything. */
+export function pendingQuestion(state: AppState): Dialog | undefined {
+	return dialogOf(state) ?? playedOf(state)?.question?.();
+}
+
+/** The question that is open, or with no play the menu. */
+export function questionLines(state: AppState): string[] {
+	const played = playedOf(state);
+	const question = pendingQuestion(state) ?? (played ? undefined : menuOf(state));
+	if (!question) return [];
+	const {title, text} = question;
+	// The board and the map can be read under a question, so there is no need to put off one that has to be answered.
+	const entries = played?.question?.() ? question.entries.filter(entry => entry !== backEntry) : question.entries;
 	const keys = keysOf(entries);
 	return [
 		title,

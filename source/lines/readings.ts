@@ -1,76 +1,57 @@
 import {parseCell} from '../board/coordinates.js';
 import {InputError} from '../board/text.js';
-import {statisticsLines} from '../commands/stats.js';
-import type {Run} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
-import {playOf} from '../state/play/screen.js';
-import {runPlayOf} from '../state/run/screens.js';
 import {lineIn} from '../state/typed/cells.js';
-import {boardOf, type Play} from '../storage/session.js';
+import {statisticsLines} from '../views/pages/statistics.js';
+import type {Played} from '../views/play/mode.js';
+import {playedOf} from '../views/play/shown.js';
+import {boardLines} from './board-lines.js';
 import {clueLines, lineSentence, lookLines} from './cell-words.js';
 import {endlessPaper, type Paper} from './excerpt.js';
 import {helpLines} from './instructions.js';
-import {legendLines, mapLines, mapRoomSentence} from './map-lines.js';
-import {pictureLines, statusLines, titleOf} from './narration.js';
-import {abilityLines, doorLines, summaryLines} from './room-lines.js';
+import {mapLines} from './map-lines.js';
+import {statusLines} from './narration.js';
 
-function openPlay(state: AppState): Play {
-	const play = playOf(state);
-	if (!play) throw new InputError('No game is open: start one first.');
-	return play;
+const dungeonWords = ['legend', 'doors', 'abilities', 'summary', 'log'];
+
+function refuse(reason: string): never {
+	throw new InputError(reason);
 }
 
-export function boardReading(play: Play, paper: Paper): string[] {
-	return [titleOf(play), ...statusLines(play), ...pictureLines(play, paper)];
+function statusReading(played: Played): string[] {
+	const telling = played.telling();
+	const panel = (played.view().panel ?? []).map(({heading, text}) =>
+		[`${heading}.`, ...text.map(span => span.text)].join(' '),
+	);
+	return [telling.title, ...statusLines(telling), ...panel];
 }
 
-function wordReading(state: AppState, word: string, paper: Paper): string[] | undefined {
-	const run = (): Run => runPlayOf(state).run;
-	switch (word) {
-		case 'help':
-		case 'h':
-		case '?':
-			return helpLines(playOf(state)?.kind === 'run');
-		case 'stats':
-		case 'statistics':
-			return statisticsLines(state.records, state.today, paper.columns);
-		case 'board':
-		case 'room':
-			return boardReading(openPlay(state), paper);
-		case 'board all':
-			return boardReading(openPlay(state), endlessPaper);
-		case 'status':
-			return [titleOf(openPlay(state)), ...statusLines(openPlay(state))];
-		case 'clues':
-			return clueLines(openPlay(state));
-		case 'map':
-			return mapLines(run(), paper);
-		case 'legend':
-			return legendLines(run());
-		case 'doors':
-			return doorLines(run());
-		case 'abilities':
-			return abilityLines(run());
-		case 'summary':
-			return summaryLines(run(), state.records);
-		case 'log':
-			return [...runPlayOf(state).log];
-		default:
-			return undefined;
-	}
+export function boardReading(played: Played, paper: Paper): string[] {
+	const telling = played.telling();
+	return [telling.title, ...statusLines(telling), ...boardLines(played.board(), paper)];
 }
 
 /** The answer to a command that only asks, and changes nothing; none for any other command. */
-export function readingFor(state: AppState, text: string, paper: Paper): string[] | undefined {
-	const reading = wordReading(state, text, paper);
+export function readingFor(state: AppState, text: string, paper: Paper): readonly string[] | undefined {
+	const played = playedOf(state);
+	const inHand = (): Played => played ?? refuse('No game is open: start one first.');
+	if (played?.readings && Object.hasOwn(played.readings, text)) return played.readings[text]?.();
+	if (dungeonWords.includes(text)) refuse('That is for the dungeon.');
+	if (['help', 'h', '?'].includes(text)) return helpLines(played?.telling().help);
+	if (['stats', 'statistics'].includes(text)) return statisticsLines(state.records, state.today, paper.columns);
+	if (['board', 'room'].includes(text)) return boardReading(inHand(), paper);
+	if (text === 'board all') return boardReading(inHand(), endlessPaper);
+	if (text === 'status') return statusReading(inHand());
+	if (text === 'clues') return clueLines(inHand().board());
+
 	const [, word, place = ''] = /^(look|map|row|column|col)(?![a-z]{3}) ?(.*)$/.exec(text) ?? [];
-	if (reading || !word) return reading;
+	if (!word) return undefined;
 	if (word === 'map') {
-		const {run} = runPlayOf(state);
-		return [mapRoomSentence(run, parseCell(run.plan, place))];
+		const map = played?.map?.() ?? refuse('That is for the dungeon.');
+		return place === '' ? mapLines(map, paper) : [map.tellRoom(parseCell(map.floor, place))];
 	}
-	const play = openPlay(state);
-	const {field} = boardOf(play);
-	if (word !== 'look') return [lineSentence(play, lineIn(field, text))];
-	return lookLines(play, place === '' ? play.cursor : parseCell(field, place));
+	const board = inHand().board();
+	if (word === 'look') return lookLines(board, place === '' ? board.cursor : parseCell(board, place));
+	const {cell, line} = lineIn(board, text);
+	return [lineSentence(board, cell, line === 'row')];
 }

@@ -4,21 +4,18 @@ import {LookContext, lookOf} from '../components/look.js';
 import {type Stage, StageContext} from '../components/stage.js';
 import {useSelect} from '../components/use-select.js';
 import type {ScreenKind} from '../state/app-state.js';
-import {playOf} from '../state/play/screen.js';
 import {isTooSmall, smallestTerminal} from '../state/queries.js';
 import {dialogOf, shownScreen} from '../state/stack.js';
-import {ClassicScreen} from './classic.js';
 import {DialogScreen} from './dialog.js';
-import {FormScreenView} from './form.js';
+import {FormScreen} from './form.js';
 import {MapScreen} from './map.js';
 import {MenuScreen} from './menu.js';
-import {ReaderScreenView} from './reader.js';
-import {ReplayScreen} from './replay.js';
-import {RoomScreen} from './room.js';
+import {PlayScreen} from './play.js';
+import {ReaderScreen} from './reader.js';
 import {SettingsScreen} from './settings.js';
 import {SplashScreen} from './splash.js';
 
-function screenFor(screen: ScreenKind, isRun: boolean): ReactNode {
+function screenFor(screen: ScreenKind): ReactNode {
 	switch (screen) {
 		case 'splash':
 			return <SplashScreen />;
@@ -28,28 +25,26 @@ function screenFor(screen: ScreenKind, isRun: boolean): ReactNode {
 			return <SettingsScreen />;
 		case 'custom':
 		case 'delve':
-			return <FormScreenView screen={screen} />;
+			return <FormScreen />;
 		case 'play':
-			return isRun ? <RoomScreen /> : <ClassicScreen />;
+		case 'replay':
+			return <PlayScreen />;
 		case 'map':
 			return <MapScreen />;
-		case 'replay':
-			return <ReplayScreen />;
 		default:
-			return <ReaderScreenView />;
+			return <ReaderScreen />;
 	}
 }
 
 function CurrentScreen(): ReactNode {
 	const look = useSelect(lookOf);
-	const {screen, dialog, isRun, isCramped} = useSelect(state => ({
+	const {screen, dialog, isCramped} = useSelect(state => ({
 		screen: shownScreen(state).kind,
 		dialog: dialogOf(state),
-		isRun: playOf(state)?.kind === 'run',
 		isCramped: isTooSmall(state),
 	}));
 	const {width, height} = smallestTerminal;
-	const body = dialog ? <DialogScreen dialog={dialog} /> : screenFor(screen, isRun);
+	const body = dialog ? <DialogScreen dialog={dialog} /> : screenFor(screen);
 	return (
 		<LookContext value={look}>
 			<Box flexDirection="column" alignItems="center" width={look.columns} height={look.rows}>

@@ -1,7 +1,7 @@
 import type {AppState} from '../state/app-state.js';
 import {playScreenOf} from '../state/play/screen.js';
-import {runOf} from '../state/queries.js';
 import {dialogOf, shownScreen} from '../state/stack.js';
+import {playedOf} from '../views/play/shown.js';
 
 const doublePressTime = 350;
 
@@ -9,8 +9,8 @@ type Press = {readonly x: number; readonly y: number};
 
 /** Differs between two states if a finger would find something else under it. Lessons can be skipped in haste. */
 function sceneOf(state: AppState): string {
-	const run = playScreenOf(state)?.lesson === undefined ? runOf(state) : undefined;
-	return [shownScreen(state).kind, dialogOf(state)?.title, run?.id, run?.depth, run?.room.at].join();
+	const view = playScreenOf(state)?.lesson === undefined ? playedOf(state)?.view() : undefined;
+	return [shownScreen(state).kind, dialogOf(state)?.title, view?.hasSteadyButtons && view.id].join();
 }
 
 /**

@@ -1,20 +1,20 @@
 import type {Size} from '../board/grid.js';
 import type {Look} from '../components/look.js';
 import {patchStyle} from '../components/themes/theme.js';
-import type {MapCell, RoomKind} from '../content/runs.js';
-import {roomKinds} from '../content/runs.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
-
-const slotsPerRow = Math.ceil(roomKinds.length / 2);
+import type {FloorView, MapRoom} from '../views/play/floor-view.js';
 
 /** Each has room for the slots, a wall on either side, and the passage to the next room. */
-export const mapCellSizes: readonly Size[] = [
-	{width: slotsPerRow + 3, height: 3},
-	{width: slotsPerRow + 5, height: 3},
-	{width: slotsPerRow + 6, height: 4},
-	{width: slotsPerRow + 10, height: 6},
-	{width: slotsPerRow + 16, height: 8},
-];
+export function mapCellSizes({slots}: FloorView): Size[] {
+	const across = Math.ceil(slots / 2);
+	return [
+		{width: across + 3, height: 3},
+		{width: across + 5, height: 3},
+		{width: across + 6, height: 4},
+		{width: across + 10, height: 6},
+		{width: across + 16, height: 8},
+	];
+}
 
 type Place = Size & {readonly x: number; readonly y: number};
 
@@ -31,9 +31,9 @@ function boxIn({x, y, width, height}: Place): Place & {readonly isWalled: boolea
 }
 
 /** Only a seen room has walls all round. The cursor is a pair of braces in the side walls. */
-function paintWalls(pen: Pen, place: Place, room: MapCell, {theme, hasColour}: Look, isCursor: boolean): void {
+function paintWalls(pen: Pen, place: Place, room: MapRoom, {theme, hasColour}: Look, isCursor: boolean): void {
 	const {x, y, width, height, isWalled} = boxIn(place);
-	const isNext = room.isReachable && room.state !== 'cleared';
+	const {isNext} = room;
 	const isUnseen = room.state === 'unseen';
 	const wall = styleOf(
 		theme.tones[isNext ? 'green' : isUnseen ? 'grey' : 'white'],
@@ -53,7 +53,7 @@ function paintWalls(pen: Pen, place: Place, room: MapCell, {theme, hasColour}: L
 	}
 }
 
-function paintPassages(pen: Pen, place: Place, {doors}: MapCell, {theme}: Look): void {
+function paintPassages(pen: Pen, place: Place, {doors}: MapRoom, {theme}: Look): void {
 	const {x, y, width, height, isWalled} = boxIn(place);
 	// Rooms draw rock as #, so that would read as a way that is blocked.
 	const passage = styleOf(theme.tones.yellow, 0, bold);
@@ -69,11 +69,12 @@ function paintPassages(pen: Pen, place: Place, {doors}: MapCell, {theme}: Look):
 export function paintMapRoom(
 	pen: Pen,
 	place: Place,
-	room: MapCell,
+	room: MapRoom,
 	look: Look,
 	isCursor: boolean,
-	ofFloor: readonly RoomKind[],
+	{kinds: ofFloor, slots}: FloorView,
 ): void {
+	const slotsPerRow = Math.ceil(slots / 2);
 	const {tones, open} = look.theme;
 	const {x, y, width, height} = boxIn(place);
 	const top = y + Math.floor((height - 2) / 2);
@@ -92,8 +93,8 @@ export function paintMapRoom(
 	if (room.state !== 'unseen' && kind) {
 		centred(
 			0,
-			[kind.name, kind.id].find(name => name.length <= width - 2) ?? kind.letter,
-			styleOf(tones[kind.colour], open[1], bold),
+			kind.names.find(name => name.length <= width - 2) ?? kind.letter,
+			styleOf(tones[kind.tone], open[1], bold),
 		);
 		const rogue = room.isPresent ? '@' : '';
 		const {draught = ''} = room;
@@ -105,8 +106,8 @@ export function paintMapRoom(
 	const spacing = width - 2 >= 2 * slotsPerRow - 1 ? 2 : 1;
 	const left = x + Math.floor((width - (Math.min(slotsPerRow, ofFloor.length) - 1) * spacing - 1) / 2);
 	for (const [index, possible] of ofFloor.entries()) {
-		const isPossible = room.kinds.includes(possible);
-		const style = isPossible ? styleOf(tones[possible.colour], open[0], bold) : styleOf(tones.grey, open[0]);
+		const isPossible = room.kinds.some(({letter}) => letter === possible.letter);
+		const style = isPossible ? styleOf(tones[possible.tone], open[0], bold) : styleOf(tones.grey, open[0]);
 		pen(
 			left + (index % slotsPerRow) * spacing,
 			top + Math.floor(index / slotsPerRow),

@@ -1,6 +1,5 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {layoutTitle, presetNames, presets} from '../classic/setup.js';
 import {Canvas} from '../components/canvas.js';
 import {Frame, useNotice} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
@@ -8,110 +7,21 @@ import {List, layOutList} from '../components/list.js';
 import {logoScaleFor, logoSize, paintLogo} from '../components/logo.js';
 import {useLook} from '../components/look.js';
 import {useSelect} from '../components/use-select.js';
-import type {AppState, Entry} from '../state/app-state.js';
-import {keptPlays, playTitle, slotOf} from '../state/play/plays.js';
-import {screenOf} from '../state/stack.js';
-import {streakOn} from '../storage/daily-record.js';
-import {dailyKey} from '../storage/records.js';
-import {idOf, type Play} from '../storage/session.js';
+import {menuView} from '../views/menu.js';
 
 /** On a desk, large buttons must leave this much for the logo. On a phone they come first. */
 const logoRows = 6;
-const lessonsLabel = 'How to play';
-
-/** The latest play first, and then the ordinary game and run. A daily is also reached by its own entry. */
-function continuing(state: AppState): Entry[] {
-	const kept = keptPlays(state);
-	const ordinary = (['game', 'run'] as const).flatMap(kind => kept.find(play => slotOf(state, play) === kind) ?? []);
-	return [...new Set([...kept.slice(0, 1), ...ordinary])].map(play => ({
-		label: 'Continue',
-		value: playTitle(state, play).replace(/ [\d:]+:\d+$/, ''),
-		aside: playTitle(state, play),
-		tone: 'green',
-		detail: `Take up your ${play.kind} where you left it.`,
-		action: {type: 'continue', id: idOf(play)},
-	}));
-}
-
-function daily({records, today}: AppState, kind: Play['kind'], label: string, about: string): Entry {
-	const record = records[dailyKey(kind)];
-	const streak = streakOn(record, today);
-	const isDone = record?.date === today;
-	const detail = isDone ? record.result : `${about}, the same for everyone today. One ranked try.`;
-	return {
-		label,
-		value: isDone ? 'done' : streak > 0 ? `streak ${streak}` : undefined,
-		tone: 'cyan',
-		detail,
-		action: {type: 'start-daily', kind},
-	};
-}
-
-function entriesOf(state: AppState): Entry[] {
-	const {noGuess} = state.settings;
-	const isNew = screenOf(state, 'menu')?.offersLessons;
-	const boards = presetNames.map((name): Entry => {
-		const {width, height, mines} = presets[name];
-		return {
-			label: layoutTitle(presets[name]),
-			aside: `${width}x${height}, ${mines} mines`,
-			tone: 'blue',
-			detail: `Classic Minesweeper: ${width}x${height} with ${mines} mines.`,
-			action: {type: 'start-preset', name},
-		};
-	});
-	return [
-		...continuing(state),
-		{
-			label: 'Dungeon',
-			tone: 'magenta',
-			detail: 'An endless roguelike. Every room is a board, and death is final.',
-			action: {type: 'open', screen: 'delve'},
-		},
-		...boards,
-		{
-			label: 'Custom',
-			tone: 'blue',
-			detail: 'Choose the size, the mines and a time limit.',
-			action: {type: 'open', screen: 'custom'},
-		},
-		{
-			label: 'No-guess',
-			value: noGuess ? 'on' : 'off',
-			detail: 'Deal only classic boards that logic alone can win.',
-			action: {type: 'set', patch: {noGuess: !noGuess}},
-		},
-		daily(state, 'game', 'Daily board', 'A fair board'),
-		daily(state, 'run', 'Daily dungeon', 'A dungeon'),
-		{
-			label: lessonsLabel,
-			tone: isNew ? 'yellow' : undefined,
-			detail: `${isNew ? 'New here? ' : ''}Seven tiny lessons teach it all in a minute or two.`,
-			action: {type: 'lesson', index: 0},
-		},
-		{
-			label: 'Statistics',
-			detail: 'Best times, streaks, replays and the graveyard.',
-			action: {type: 'open', screen: 'statistics'},
-		},
-		{label: 'Settings', detail: 'Theme, touch or click, sound and rules.', action: {type: 'open', screen: 'settings'}},
-		{label: 'Help', detail: 'The rules and every key.', action: {type: 'open', screen: 'help'}},
-		{label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},
-	];
-}
 
 export function MenuScreen(): ReactNode {
 	const look = useLook();
-	const entries = useSelect(entriesOf);
-	const offersLessons = useSelect(state => screenOf(state, 'menu')?.offersLessons && keptPlays(state).length === 0);
+	const {title, entries, first} = useSelect(menuView);
 	const notice = useNotice();
 	const rows = look.rows - 1 - notice.length;
 	const layout = layOutList(entries, look, rows - (look.touch || look.columns < 64 ? 1 : logoRows));
 	const spare = rows - layout.height;
 	const scale = logoScaleFor({width: look.columns, height: spare - Number(spare > 3)}, look);
-	const first = offersLessons ? entries.findIndex(({label}) => label === lessonsLabel) : 0;
 	return (
-		<Frame title={scale ? undefined : 'Minedelve'}>
+		<Frame title={scale ? undefined : title}>
 			{scale && (
 				<Box marginBottom={Number(spare > 3)} flexShrink={0}>
 					<Canvas {...logoSize(scale)} paint={pen => paintLogo(pen, scale, look, 0)} />

@@ -8,13 +8,8 @@ import type {AppState} from '../state/app-state.js';
 import {splashFrameTime} from '../state/timing.js';
 import {paragraphs} from '../state/words.js';
 import {bold, type Pen, styleOf} from '../terminal/surface.js';
+import {invitation, motto, story} from '../views/splash.js';
 
-const story = [
-	'The war ended a hundred years ago. Nobody told the mines.',
-	'They lie under the fields still, and in the halls below, where the last sapper hid an amulet and chalked a number on every stone.',
-	'You are a rogue with a lamp, a bundle of flags, and a head for counting.',
-];
-const invitation = 'Press any key, or tap';
 const blinkTime = 600;
 
 export function SplashScreen(): ReactNode {
@@ -40,7 +35,7 @@ export function SplashScreen(): ReactNode {
 					paint={(pen, state) => paintLogo(pen, scale, look, Math.floor(timeOf(state) / splashFrameTime))}
 				/>
 			)}
-			<Lines lines={[[{text: 'Minedelve: sweep above, delve below', tone: 'cyan'}]]} centred />
+			<Lines lines={[[{text: motto, tone: 'cyan'}]]} centred />
 			<Lines
 				lines={paragraphs(
 					story.map(text => ({text})),

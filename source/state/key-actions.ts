@@ -4,8 +4,7 @@ import {parts} from './concerns.js';
 import type {Context, WidgetKey} from './keys/binding.js';
 import {meaningOf} from './keys/meaning.js';
 import {holdingJob} from './pending.js';
-import {playScreenOf} from './play/screen.js';
-import {contextOf, isTooSmall, pointerMode} from './queries.js';
+import {isTooSmall} from './queries.js';
 
 const {bindings} = parts;
 
@@ -23,28 +22,4 @@ export function keyForAction(context: Context, action: Action): string | undefin
 
 export function hintsFor(context: Context): string[] {
 	return bindings.flatMap(({contexts, hint}) => (hint && contexts.includes(context) ? [hint] : []));
-}
-
-const selectThenAct = ['Tap a cell, then a button'];
-const tapToScroll = ['Swipe or tap to scroll'];
-const tapToChoose = ['Tap to choose'];
-const fingerHints: Partial<Record<Context, readonly string[]>> = {
-	game: selectThenAct,
-	room: selectThenAct,
-	aim: ['Tap a target, then use it'],
-	map: ['Tap a room to go there, or to look'],
-	replay: ['Tap the line at the top to seek'],
-	reader: tapToScroll,
-	statistics: tapToScroll,
-};
-
-/** For the footer. A player who uses fingers is told about taps, except while typing. */
-export function footerHints(state: AppState): readonly string[] {
-	const context = contextOf(state);
-	const pointer = pointerMode(state);
-	const ofFingers = pointer === 'mouse' || context === 'prompt' ? undefined : (fingerHints[context] ?? tapToChoose);
-	if (pointer === 'one-tap' && ofFingers === selectThenAct) return ['Tap a cell: the lit button acts'];
-	if (pointer === 'mouse' && playScreenOf(state)?.tapVerb === 'mark' && fingerHints[context] === selectThenAct)
-		return ['Click one cell to flag it', 'Right-click is quicker'];
-	return ofFingers ?? hintsFor(context);
 }

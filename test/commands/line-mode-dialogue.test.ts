@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {cellName} from '../../source/board/coordinates.js';
 import {fieldFromRows} from '../../source/board/field.js';
-import {nextBotMove} from '../../source/dungeon/bot.js';
-import {roomOf} from '../../source/dungeon/room-view.js';
+import {dialogueFor} from '../../source/commands/line-mode.js';
+import {nextBotMove} from '../../source/content/bots.js';
+import {roomOf} from '../../source/content/runs.js';
 import {gameFrom} from '../../source/formats/index.js';
-import {Dialogue} from '../../source/lines/dialogue.js';
 import {lineSplitter} from '../../source/lines/line-splitter.js';
 import {playOf} from '../../source/state/play/screen.js';
 import {Storage} from '../../source/storage/storage.js';
 
 function talk(opening, {seed = 'lines', isTerminal = false, columns = undefined} = {}) {
 	const listener = {isTerminal, columns: () => columns};
-	const dialogue = new Dialogue({opening, seed, overrides: {}}, new Storage(undefined), listener);
+	const dialogue = dialogueFor({opening, seed, overrides: {}}, new Storage(undefined), listener);
 	const opened = dialogue.open().join('\n');
 	/** The answer to the last of these lines. */
 	const say = (...lines) => lines.map(line => dialogue.answer(line).join('\n')).at(-1);

@@ -1,6 +1,8 @@
 import {amuletDepth} from '../../content/runs.js';
+import type {AppState} from '../../state/app-state.js';
 import {parts} from '../../state/concerns.js';
 import type {Binding, Context} from '../../state/keys/binding.js';
+import {runOf, usesFingers} from '../../state/queries.js';
 import type {Line} from '../../state/words.js';
 import {blankLine, type Definition, definitions, heading, type Page, prose} from './page.js';
 
@@ -64,10 +66,9 @@ function keyParts(): Part[] {
 	});
 }
 
-type Reader = {readonly usesFingers: boolean; readonly isDelving: boolean};
-
 /** What this reader needs most comes first. */
-export function helpPage(width: number, {usesFingers, isDelving}: Reader): Page {
+export function helpPage(state: AppState, width: number): Page {
+	const isDelving = runOf(state) !== undefined;
 	const [ofBoards, ofDungeon, ofReplays] = keyParts() as [Part, Part, Part];
 	const rules: Part = ['The dungeon', dungeonRules];
 	const keys = isDelving ? [ofDungeon, ofBoards] : [ofBoards, ofDungeon];
@@ -76,7 +77,7 @@ export function helpPage(width: number, {usesFingers, isDelving}: Reader): Page 
 		['Marks', marks],
 	];
 	const controls: Part[] = [
-		...(usesFingers ? [...signs, ...keys] : [...keys, ...signs]),
+		...(usesFingers(state) ? [...signs, ...keys] : [...keys, ...signs]),
 		['Typed commands', commands],
 		ofReplays,
 	];

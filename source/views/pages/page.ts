@@ -1,8 +1,24 @@
 import {wrapped} from '../../board/text.js';
 import {type Line, paragraphs, type Tone} from '../../state/words.js';
+import type {ButtonView} from '../play/play-view.js';
+
+/** A function stands for a line that is built only when it comes into sight. It is no wider than the others. */
+export type PageLine = Line | (() => Line);
+
+export function built(line: PageLine): Line {
+	return typeof line === 'function' ? line() : line;
+}
 
 /** Text to read, already broken to a width. */
-export type Page = {readonly title: string; readonly lines: readonly Line[]};
+export type Page = {
+	readonly title: string;
+	readonly lines: readonly PageLine[];
+	/** Where it wants others than UP, DOWN and BACK. */
+	readonly buttons?: readonly ButtonView[];
+};
+
+/** Pages that are built only when they are turned to. */
+export type Book = {readonly count: number; readonly pageAt: (index: number) => Page};
 
 export const blankLine: Line = [];
 
@@ -31,14 +47,30 @@ export function definitions(entries: readonly Definition[], width: number): Line
 	});
 }
 
-/** A grey head over rows, the first column to the left and the rest to the right, spread as far as looks well. */
-export function table(head: readonly string[], rows: readonly (readonly string[])[], width: number): Line[] {
+type Row = readonly string[];
+
+/** The first column goes to the left and the rest to the right, spread as far as looks well. */
+function rowWriter(head: Row, rows: readonly Row[], width: number): (row: Row) => string {
 	const widths = head.map((title, column) => Math.max(title.length, ...rows.map(row => row[column]?.length ?? 0)));
 	const spare = width - widths.reduce((sum, each) => sum + each, 0);
 	const gap = ' '.repeat(Math.max(1, Math.min(3, Math.floor(spare / (head.length - 1)))));
-	const text = (row: readonly string[]): string =>
+	return row =>
 		widths
 			.map((size, column) => (column === 0 ? (row[0] ?? '').padEnd(size) : (row[column] ?? '').padStart(size)))
 			.join(gap);
-	return [[{text: text(head), tone: 'grey'}], ...rows.map((row): Line => [{text: text(row)}])];
+}
+
+/** For any number of items. Only the `widest` of them are looked at before their rows are shown. */
+export function longTable<Item>(
+	head: Row,
+	{items, widest}: {readonly items: readonly Item[]; readonly widest: readonly Item[]},
+	rowOf: (item: Item) => Row,
+	width: number,
+): PageLine[] {
+	const text = rowWriter(head, widest.map(rowOf), width);
+	return [[{text: text(head), tone: 'grey'}], ...items.map(item => (): Line => [{text: text(rowOf(item))}])];
+}
+
+export function table(head: Row, rows: readonly Row[], width: number): PageLine[] {
+	return longTable(head, {items: rows, widest: rows}, row => row, width);
 }

@@ -1,39 +1,69 @@
+'use lazy';
 import type {AppState} from '../../state/app-state.js';
-import {playScreenOf} from '../../state/play/screen.js';
-import {usesFingers} from '../../state/queries.js';
 import {pageIndexOf, readingOf, topOf} from '../../state/reader/reading.js';
-import {type Subject, subjectsOf} from '../../state/reader/statistics.js';
-import {legendPage, logPage, summaryPage} from './dungeon.js';
-import {helpPage} from './help.js';
-import type {Page} from './page.js';
-import {statisticsPage} from './statistics.js';
+import {screenOf} from '../../state/stack.js';
+import {type Line, plainText} from '../../state/words.js';
+import {backButton} from '../play/buttons.js';
+import type {ButtonView} from '../play/play-view.js';
+import {bookFor} from './list.js';
+import {built, type Page} from './page.js';
 
-const widestPage = 78;
-/** The title, the two scroll marks, the message, the buttons and the footer. */
-const rowsOfChrome = 8;
+/** The lines of a page that are in sight. */
+export type ReaderView = {
+	readonly title: string;
+	readonly lines: readonly Line[];
+	/** How many more there are each way. */
+	readonly above: number;
+	readonly below: number;
+	/** Of the longest, in sight or not. */
+	readonly textWidth: number;
+	readonly buttons: readonly ButtonView[];
+};
 
-/** The room that a page has on the screen. */
-export function pageSize({terminal}: AppState): {width: number; height: number} {
-	return {width: Math.min(widestPage, terminal.width - 2), height: Math.max(1, terminal.height - rowsOfChrome)};
-}
+/** What the screen has for a page. `height` is less than `fullHeight` while a long message shows. */
+export type PageRoom = {readonly width: number; readonly height: number; readonly fullHeight: number};
 
-function onlyPageOf(state: AppState, width: number): Page {
-	const {kind} = readingOf(state);
-	const {play, proof} = playScreenOf(state) ?? {};
-	if (kind === 'help' || play?.kind !== 'run')
-		return helpPage(width, {usesFingers: usesFingers(state), isDelving: play?.kind === 'run'});
-	if (kind === 'legend') return legendPage(play.run, width);
-	return kind === 'log' ? logPage(play.log, width) : summaryPage(play.run, state.records, width, proof);
-}
+type Measured = Page & {readonly count: number; readonly index: number; readonly textWidth: number};
 
-/** The page on the screen, and the first of its lines that is in sight. */
-export function shownPage(state: AppState): Page & {index: number; count: number; top: number} {
-	const {records, today} = state;
-	const {width, height} = pageSize(state);
+let last: {readonly basis: readonly unknown[]; readonly page: Measured} | undefined;
+
+/** Scrolling builds nothing: a page is kept until something that it may tell of has changed. */
+function pageOf(state: AppState, width: number): Measured | undefined {
 	const reading = readingOf(state);
-	const subjects = reading.kind === 'statistics' ? subjectsOf(records) : undefined;
-	const count = subjects?.length ?? 1;
-	const index = pageIndexOf(reading, count);
-	const page = subjects ? statisticsPage(subjects[index] as Subject, records, today, width) : onlyPageOf(state, width);
-	return {...page, index, count, top: topOf(reading, page.lines.length - height)};
+	const basis = [
+		reading.kind,
+		reading.page,
+		width,
+		state.records,
+		state.today,
+		state.settings,
+		screenOf(state, 'play'),
+	];
+	if (last?.basis.every((part, at) => part === basis[at])) return last.page;
+	const book = bookFor(state, width);
+	if (!book) return undefined;
+	const index = pageIndexOf(reading, book.count);
+	const page = book.pageAt(index);
+	const textWidth = Math.max(...page.lines.map(line => (typeof line === 'function' ? 0 : plainText(line).length)));
+	last = {basis, page: {...page, count: book.count, index, textWidth}};
+	return last.page;
+}
+
+export function readerView(state: AppState, {width, height, fullHeight}: PageRoom): ReaderView | undefined {
+	const page = pageOf(state, width);
+	if (!page) return undefined;
+	const {title, lines, buttons, count, index, textWidth} = page;
+	const top = topOf(readingOf(state), lines.length - fullHeight);
+	const scrolling: ButtonView[] = [
+		{label: 'UP', purpose: 'handle', action: {type: 'scroll', lines: 1 - height}},
+		{label: 'DOWN', purpose: 'handle', action: {type: 'scroll', lines: height - 1}},
+	];
+	return {
+		title: count > 1 ? `${title} (${index + 1}/${count})` : title,
+		lines: lines.slice(top, top + height).map(built),
+		above: top,
+		below: Math.max(0, lines.length - top - height),
+		textWidth: Math.min(width, textWidth),
+		buttons: buttons ?? [...(lines.length > fullHeight ? scrolling : []), backButton],
+	};
 }

@@ -1,12 +1,26 @@
 import asciichart from 'asciichart';
+import {clamp} from '../../board/grid.js';
 import {counted, timeText} from '../../board/text.js';
 import type {Count, Tally} from '../../classic/records.js';
 import type {DungeonRecords} from '../../dungeon/graveyard.js';
 import {type Subject, subjectsOf, talliesOf, tallyTitle} from '../../state/reader/statistics.js';
-import {type Line, paragraphs, percentText} from '../../state/words.js';
+import {type Line, paragraphs, percentText, plainText} from '../../state/words.js';
 import {type DailyRecord, streakOn} from '../../storage/daily-record.js';
 import type {Records} from '../../storage/records.js';
-import {blankLine, type Definition, definitions, heading, type Page, prose, table} from './page.js';
+import {backButton} from '../play/buttons.js';
+import type {ButtonView} from '../play/play-view.js';
+import {
+	type Book,
+	blankLine,
+	built,
+	type Definition,
+	definitions,
+	heading,
+	longTable,
+	type Page,
+	prose,
+	table,
+} from './page.js';
 
 const chartHeight = 5;
 const narrow = 64;
@@ -27,31 +41,48 @@ function dailyText(record: DailyRecord | undefined, today: string): string {
 	return record ? `streak ${streakOn(record, today)}, longest ${record.longestStreak}` : 'none yet';
 }
 
+const digits = (count: number): number => String(count).length;
+
+/** Whatever makes a column of the overview wide. */
+const sizes: readonly ((tally: Tally) => number)[] = [
+	({width, height, mines, noGuess}) => digits(width) + digits(height) + digits(mines) + 3 * Number(noGuess),
+	({played}) => played,
+	({played, won}) => won / (played || 1),
+	({best}) => best[0]?.elapsed ?? 0,
+	({won, winningTime}) => winningTime / (won || 1),
+	({streak, longestStreak}) => digits(streak) + digits(longestStreak),
+];
+
+/** A short list stands for itself. Of a long one, the presets at its head and the largest by each measure do. */
+function widestOf(tallies: readonly Tally[]): Tally[] {
+	const largest = sizes.map(sizeOf => tallies.reduce((most, tally) => (sizeOf(tally) > sizeOf(most) ? tally : most)));
+	return [...tallies.slice(0, 20), ...largest];
+}
+
 function overview(records: Records, today: string, width: number): Page {
 	const tallies = talliesOf(records);
 	const {practice, assisted} = records.classic;
 	const {runs, bestDepth} = records.dungeon;
 	const counts = (tally: Tally): string[] => [tallyTitle(tally), String(tally.played), shareWon(tally)];
 	const streaks = ({streak, longestStreak}: Tally): string[] => [String(streak), String(longestStreak)];
+	const boards = {items: tallies, widest: widestOf(tallies)};
 	const tables =
 		width >= narrow
-			? table(
+			? longTable(
 					['Board', 'Games', 'Won', 'Best', 'Mean', 'Streak', 'Longest'],
-					tallies.map(tally => [...counts(tally), ...timesOf(tally), ...streaks(tally)]),
+					boards,
+					tally => [...counts(tally), ...timesOf(tally), ...streaks(tally)],
 					width,
 				)
 			: [
-					...table(
+					...longTable(
 						['Board', 'Games', 'Won', 'Streak'],
-						tallies.map(tally => [...counts(tally), `${tally.streak}/${tally.longestStreak}`]),
+						boards,
+						tally => [...counts(tally), `${tally.streak}/${tally.longestStreak}`],
 						width,
 					),
 					blankLine,
-					...table(
-						['Board', 'Best', 'Mean'],
-						tallies.map(tally => [tallyTitle(tally), ...timesOf(tally)]),
-						width,
-					),
+					...longTable(['Board', 'Best', 'Mean'], boards, tally => [tallyTitle(tally), ...timesOf(tally)], width),
 				];
 	const notes = [
 		...(width < narrow ? ['Streak is running/longest.'] : []),
@@ -132,11 +163,30 @@ function dungeonPage({runs, victories, bestDepth, bestScore, graveyard}: Dungeon
 	return {title: 'Dungeon', lines};
 }
 
-export function statisticsPage(subject: Subject, records: Records, today: string, width: number): Page {
+function pageOn(subject: Subject, records: Records, today: string, width: number): Page {
 	if (subject === 'overview') return overview(records, today, width);
 	return subject === 'dungeon' ? dungeonPage(records.dungeon, width) : boardPage(subject, width);
 }
 
-export function statisticsPages(records: Records, today: string, width: number): Page[] {
-	return subjectsOf(records).map(subject => statisticsPage(subject, records, today, width));
+const buttons: readonly ButtonView[] = [
+	{label: '< PAGE', purpose: 'handle', action: {type: 'turn-page', by: -1}},
+	{label: 'PAGE >', purpose: 'handle', action: {type: 'turn-page', by: 1}},
+	{label: 'REPLAYS', purpose: 'aid', action: {type: 'replays'}},
+	backButton,
+];
+
+export function statisticsBook(records: Records, today: string, width: number): Book {
+	const subjects = subjectsOf(records);
+	return {
+		count: subjects.length,
+		pageAt: index => ({...pageOn(subjects[index] as Subject, records, today, width), buttons}),
+	};
+}
+
+/** Every page, as plain text. */
+export function statisticsLines(records: Records, today: string, columns: number): string[] {
+	return subjectsOf(records)
+		.map(subject => pageOn(subject, records, today, clamp(columns - 1, 38, 78)))
+		.flatMap(({title, lines}) => ['', title.toUpperCase(), ...lines.map(line => plainText(built(line)).trimEnd())])
+		.slice(1);
 }

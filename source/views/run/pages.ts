@@ -1,13 +1,16 @@
 import {counted, printable} from '../../board/text.js';
 import type {Run} from '../../content/runs.js';
 import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../content/runs.js';
-import type {PlayScreen} from '../../state/play/screen.js';
+import type {AppState} from '../../state/app-state.js';
+import {playScreenOf} from '../../state/play/screen.js';
+import {runPlayOf} from '../../state/run/screens.js';
 import {centred, type Line, plainText} from '../../state/words.js';
-import type {Records} from '../../storage/records.js';
-import {blankLine, type Definition, definitions, heading, type Page, prose} from './page.js';
+import {blankLine, type Definition, definitions, heading, type Page, prose} from '../pages/page.js';
+import {backButton, menuButton} from '../play/buttons.js';
 
-export function legendPage({depth}: Run, width: number): Page {
-	const kinds = kindsOnFloor(depth).map(
+export function legendPage(state: AppState, width: number): Page {
+	const {run} = runPlayOf(state);
+	const kinds = kindsOnFloor(run).map(
 		({letter, name, rule, colour}): Definition => [`${letter} ${name}`, rule, colour],
 	);
 	const lines = [
@@ -17,7 +20,7 @@ export function legendPage({depth}: Run, width: number): Page {
 		),
 		blankLine,
 		heading('How this floor is laid'),
-		...prose(width, ...legendOf(depth)),
+		...prose(width, ...legendOf(run)),
 		blankLine,
 		heading('Kinds of room'),
 		...definitions(kinds, width),
@@ -25,8 +28,8 @@ export function legendPage({depth}: Run, width: number): Page {
 	return {title: 'Legend', lines};
 }
 
-export function logPage(log: readonly string[], width: number): Page {
-	return {title: 'Messages, the latest first', lines: prose(width, ...log.toReversed())};
+export function logPage(state: AppState, width: number): Page {
+	return {title: 'Messages, the latest first', lines: prose(width, ...runPlayOf(state).log.toReversed())};
 }
 
 function tombstone({hasAmulet, depth}: Run, width: number): Line[] {
@@ -41,7 +44,10 @@ function tombstone({hasAmulet, depth}: Run, width: number): Line[] {
 	return stone.map(row => [{text: centred(row, width), tone: hasAmulet ? 'yellow' : 'grey'}]);
 }
 
-export function summaryPage(run: Run, {dungeon, dailyRun}: Records, room: number, proof: PlayScreen['proof']): Page {
+export function summaryPage(state: AppState, room: number): Page {
+	const {run} = runPlayOf(state);
+	const {dungeon, dailyRun} = state.records;
+	const proof = playScreenOf(state)?.proof;
 	const width = Math.min(room, 44);
 	const isBest = run.score > 0 && run.score >= dungeon.bestScore;
 	const facts: Definition[] = [
@@ -66,6 +72,12 @@ export function summaryPage(run: Run, {dungeon, dailyRun}: Records, room: number
 			...prose(width, ...epitaphOf(run)).map((line): Line => [{text: centred(plainText(line), width)}]),
 			blankLine,
 			...definitions(facts, width),
+		],
+		buttons: [
+			{label: 'NEW RUN', rank: 'main', action: {type: 'new'}},
+			{label: 'COPY', action: {type: 'copy'}},
+			backButton,
+			menuButton,
 		],
 	};
 }

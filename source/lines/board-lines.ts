@@ -1,0 +1,48 @@
+import type {Cell} from '../board/grid.js';
+import {gridLines} from '../formats/board-text.js';
+import {namesOf} from '../views/cell-names.js';
+import type {BoardView} from '../views/play/board-view.js';
+import {cellsIn, excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
+import {tileSign} from './tile-words.js';
+
+/** A board within walls is small, and is always printed whole. */
+export function boardLines(board: BoardView, paper: Paper): string[] {
+	const signAt = (cell: Cell): string => tileSign(board, board.tileAt(cell));
+	if (board.wallAt) return gridLines(board, signAt, board.totals);
+	const excerpt = excerptOf(board, board.cursor, paper);
+	const extent = extentOf(board, excerpt);
+	return [
+		...excerptLines(board, excerpt, signAt),
+		...(extent ? [`Shown: ${extent}. See more: go A1, board all.`] : []),
+	];
+}
+
+/** Rounding never turns a doubt into a certainty. */
+function chanceWords(chance: number): string {
+	if (chance === 0 || chance === 1) return chance === 0 ? 'Safe' : 'Mines';
+	return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+}
+
+/** The hidden cells in sight, by their chance of a mine: a list can be heard, where a second grid cannot. */
+export function oddsLines(board: BoardView, paper: Paper): string[] {
+	if (board.odds === 'impossible') return ['No layout of the mines fits these numbers.'];
+	const excerpt = excerptOf(board, board.cursor, paper);
+	const hidden = cellsIn(board, excerpt).flatMap(cell => {
+		const {chance} = board.tileAt(cell);
+		return chance === undefined ? [] : [{cell, chance}];
+	});
+	const groups = new Map<string, Cell[]>();
+	let elsewhere: string | undefined;
+	for (const {cell, chance} of hidden.sort((a, b) => a.chance - b.chance)) {
+		const words = chanceWords(chance);
+		const isByClue = board.countedFrom(cell).some(other => board.tileAt(other).state === 'open');
+		if (isByClue) groups.set(words, [...(groups.get(words) ?? []), cell]);
+		else elsewhere = words.toLowerCase();
+	}
+	const extent = extentOf(board, excerpt);
+	return [
+		`Chance of a mine${board.odds === 'estimate' ? ', estimated' : ''}${extent ? `, in ${extent}` : ''}:`,
+		...[...groups].map(([words, cells]) => `${words}: ${namesOf(board, cells, cells.length)}.`),
+		...(elsewhere ? [`Cells beside no number: ${elsewhere}.`] : []),
+	];
+}

@@ -1,0 +1,55 @@
+import type {BoardView} from '../views/play/board-view.js';
+import {isUnsettledTile, type Role, type TileState, type TileView} from '../views/play/tile.js';
+
+const stateSigns: Record<TileState, string> = {
+	hidden: '.',
+	veiled: '.',
+	question: '?',
+	flag: 'F',
+	proven: 'F',
+	open: '',
+	fog: '~',
+	blown: 'X',
+	rock: '#',
+	wall: '#',
+	door: '+',
+	doorway: '+',
+};
+const roleSigns: Partial<Record<Role, string>> = {
+	stairs: '>',
+	wrong: '!',
+	safe: 'S',
+	'pencil-safe': 's?',
+	'pencil-trap': 't?',
+};
+
+export function isFlagged({state}: TileView): boolean {
+	return state === 'flag' || state === 'proven';
+}
+
+/** A tile in a printed board. */
+export function tileSign({isBared}: BoardView, tile: TileView): string {
+	const {state, text, value, roles} = tile;
+	if (roles.includes('mine')) return value === undefined ? '*' : `M${value}`;
+	if (roles.includes('rune') && isUnsettledTile(tile) && !isBared) return '&';
+	const ofRole = roles.map(role => roleSigns[role]).findLast(Boolean);
+	if (ofRole) return ofRole;
+	return state === 'open' ? text : `${stateSigns[state]}${isFlagged(tile) && value !== 1 ? value : ''}`;
+}
+
+const stateWords: Partial<Record<TileState, string>> = {question: 'question mark', proven: 'proven flag'};
+const roleWords: Partial<Record<Role, string>> = {
+	dark: ', dark',
+	safe: ', known to be safe',
+	'pencil-safe': ', pencilled safe',
+	'pencil-trap': ', pencilled as a trap',
+};
+
+/** What the player sees of a tile, in words: a screen reader passes over punctuation. */
+export function tileWords(tile: TileView): string {
+	const {state, text, value, roles} = tile;
+	const name = state === 'open' ? text : (stateWords[state] ?? state);
+	const level = isFlagged(tile) && text !== '' ? ` of level ${value}` : '';
+	const rune = roles.includes('rune') && isUnsettledTile(tile) ? ' rune' : '';
+	return `${name}${level}${rune}${roles.map(role => roleWords[role] ?? '').join('')}`;
+}

@@ -1,0 +1,123 @@
+import {cellName} from '../../board/coordinates.js';
+import type {Cell} from '../../board/grid.js';
+import {clockText} from '../../board/text.js';
+import {type Game, isOver, minesLeft} from '../../classic/game.js';
+import {layoutTitle} from '../../classic/setup.js';
+import type {Odds} from '../../solver/odds/odds.js';
+import type {AppState} from '../../state/app-state.js';
+import {oddsShown} from '../../state/odds.js';
+import type {PlayScreen} from '../../state/play/screen.js';
+import {pointerMode} from '../../state/queries.js';
+import type {Span} from '../../state/words.js';
+import {diggingButtons, menuButton, moreButton} from '../play/buttons.js';
+import {touchesClue} from '../play/field.js';
+import type {ButtonView, Gauge, PlayView} from '../play/play-view.js';
+import {spokenSpans} from '../speech.js';
+
+const results: Partial<Record<Game['status'], Span>> = {
+	won: {text: 'You win', tone: 'green', strong: true},
+	lost: {text: 'Game over', tone: 'red', strong: true},
+	'timed-out': {text: 'Time is up', tone: 'red', strong: true},
+};
+
+const firstTips = {
+	mouse: 'Click or Space digs; right-click or f flags.',
+	touch: 'Tap a cell to select it, then a button.',
+	'one-tap': 'Tap a cell. The lit button says what a tap does.',
+} as const;
+
+let counted: {readonly game: Game; readonly left: number} | undefined;
+
+/** Every key makes a new game, with a later time, and only a move makes counting again worth while. */
+function countMinesLeft(game: Game): number {
+	if (counted?.game.board !== game.board || counted.game.status !== game.status)
+		counted = {game, left: minesLeft(game)};
+	return counted.left;
+}
+
+export function gameGauges(game: Game): Gauge[] {
+	const mines: Gauge = {label: 'Mines', meaning: 'threat', value: countMinesLeft(game)};
+	const seconds = Math.floor(game.elapsed / 1000);
+	if (game.setup.timeLimit === undefined) return [mines, {label: 'Time', meaning: 'time', value: clockText(seconds)}];
+	const left = game.setup.timeLimit - seconds;
+	return [mines, {label: 'Time left', meaning: 'countdown', value: clockText(left), isUrgent: left <= 10}];
+}
+
+function titleOf(game: Game, {isPaused, lesson}: PlayScreen): Pick<PlayView, 'title' | 'tags'> {
+	const {setup, daily, practice, assisted, status} = game;
+	if (lesson !== undefined) return {title: []};
+	const result = results[status] ?? (isPaused ? ({text: 'Paused', tone: 'yellow', strong: true} as const) : undefined);
+	if (result) return {title: [result]};
+	return {
+		title: [{text: daily ? 'Daily' : layoutTitle(setup), strong: true}],
+		tags: [
+			...(setup.noGuess && !daily ? ['no-guess'] : []),
+			...(practice ? ['practice'] : assisted ? ['with hints'] : []),
+		],
+	};
+}
+
+/** The key to the overlay, and what narrow cells have no room for. */
+function oddsTips({board}: Game, cursor: Cell, odds: Odds | undefined): string[] {
+	if (!odds || odds.kind === 'impossible') return [];
+	const far = odds.chances.find((chance, cell) => chance !== null && !touchesClue(board, cell));
+	const figure = (place: string, chance: number | null | undefined): string[] =>
+		typeof chance === 'number' ? [`${place} ${(chance * 100).toFixed(1)}%.`] : [];
+	return [
+		`${odds.kind === 'estimate' ? 'Estimated odds' : 'Odds'}: S safe, M mine; on narrow cells .3 is 30%.`,
+		[...figure('Away from clues', far), ...figure(cellName(board.field, cursor), odds.chances[cursor])].join(' '),
+	];
+}
+
+function stakesOf({seed, daily, practice, firstCover}: Game): string {
+	if (seed !== undefined) return ' The first dig is safe.';
+	if (daily && !practice) return " This is today's one ranked try.";
+	return firstCover ? '' : ' These mines are fixed: the first dig can lose.';
+}
+
+function tipsOf(state: AppState, {ending, isPaused, showsOdds, play}: PlayScreen, game: Game): readonly Span[] {
+	if (isOver(game)) return ending.length > 0 ? [] : [{text: 'This game was over when it was saved.', tone: 'grey'}];
+	if (isPaused) return [{text: 'Paused. The clock is stopped, and the board is hidden.', tone: 'yellow'}];
+	if (showsOdds) return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
+	if (game.status !== 'ready')
+		return countMinesLeft(game) === 0 ? [{text: 'No flags are left. To win, open every safe cell.', tone: 'grey'}] : [];
+	return [{text: firstTips[pointerMode(state)] + stakesOf(game), tone: 'grey'}];
+}
+
+function buttonsOf(state: AppState, {isPaused, showsOdds}: PlayScreen, game: Game): ButtonView[] {
+	const last: ButtonView[] = [
+		moreButton,
+		{label: 'NEW', rank: isOver(game) ? 'main' : 'ordinary', action: {type: 'new'}},
+		menuButton,
+	];
+	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
+	if (isOver(game)) {
+		return [
+			{label: 'COPY', purpose: 'handle', action: {type: 'copy'}},
+			{label: 'REPLAY', purpose: 'handle', action: {type: 'watch'}},
+			{label: 'EXPORT', purpose: 'handle', action: {type: 'exports'}},
+			...last,
+			{label: 'RESTART', rank: 'more', action: {type: 'restart'}},
+		];
+	}
+	return [
+		...(isPaused ? [{label: 'RESUME', rank: 'main', action: {type: 'pause'}} as const] : diggingButtons(state)),
+		...last,
+		{label: 'HINT', rank: 'more', purpose: 'aid', action: {type: 'hint'}},
+		{label: 'ODDS', rank: 'more', purpose: 'aid', isOn: showsOdds, action: {type: 'odds'}},
+		{label: 'PAUSE', rank: 'more', action: {type: 'pause'}},
+		{label: 'SAVE', rank: 'more', action: {type: 'save'}},
+	];
+}
+
+export function gameView(state: AppState, screen: PlayScreen, game: Game): PlayView {
+	return {
+		id: game.id,
+		...titleOf(game, screen),
+		gauges: gameGauges(game),
+		notes: [],
+		shape: {width: game.setup.width, height: game.setup.height, margin: 0},
+		speech: [...screen.ending, ...spokenSpans(state, tipsOf(state, screen, game))],
+		buttons: buttonsOf(state, screen, game),
+	};
+}

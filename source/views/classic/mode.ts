@@ -1,0 +1,59 @@
+import {type Game, isOver} from '../../classic/game.js';
+import {layoutTitle} from '../../classic/setup.js';
+import type {AppState} from '../../state/app-state.js';
+import {oddsShown} from '../../state/odds.js';
+import type {PlayScreen} from '../../state/play/screen.js';
+import type {GamePlay} from '../../storage/session.js';
+import type {BoardView} from '../play/board-view.js';
+import {fieldView, withOdds} from '../play/field.js';
+import {factNames, withMarks} from '../play/marks.js';
+import type {Played, Telling} from '../play/mode.js';
+import {plainTile} from '../play/tile.js';
+import {gameGauges, gameView} from './game-view.js';
+
+export const gameHelp = [
+	'hint: where to look; again for the move. odds: the chance of a mine.',
+	'pause, restart, save: stop the clock; the same board again; write a file.',
+	'copy, export, replay: after a game, its ID; a file of it; its moves.',
+	'Marks: . hidden, F flag, ? question, * mine, X blown, ! wrong flag.',
+];
+
+function boardOf(state: AppState, {isPaused}: PlayScreen, {game, cursor}: GamePlay): BoardView {
+	const end = game.status === 'won' ? 'won' : isOver(game) && game.seed === undefined ? 'lost' : undefined;
+	const field = {...fieldView(game.board, cursor, end), hasCursor: !isOver(game) && !isPaused};
+	if (isPaused) return {...field, tileAt: () => plainTile('veiled')};
+	return withMarks(withOdds(field, game.board, oddsShown(state)), state);
+}
+
+function spokenTitle({setup, daily, practice, status, seed, firstCover}: Game): string {
+	const tags = [setup.noGuess && 'no-guess', practice && 'practice'].filter(Boolean);
+	const size = `${setup.height} rows by ${setup.width} columns`;
+	const title = `${[daily ? 'Daily board' : layoutTitle(setup), size, ...tags].join(', ')}.`;
+	if (status !== 'ready' || firstCover) return title;
+	return `${title} ${seed === undefined ? 'These mines are fixed: the first dig can lose.' : 'The first dig is safe.'}`;
+}
+
+function tellingOf(state: AppState, {ending}: PlayScreen, game: Game): Telling {
+	return {
+		place: game.id,
+		turn: 0,
+		isCleared: false,
+		isOver: isOver(game),
+		title: spokenTitle(game),
+		gauges: gameGauges(game),
+		status: [],
+		ending: ending.map(({text}) => text),
+		facts: factNames(game.setup, state),
+		onward: isOver(game) ? ['Type new, restart, replay, copy, export, menu or quit.'] : [],
+		help: gameHelp,
+	};
+}
+
+export function classicMode(state: AppState, screen: PlayScreen, play: GamePlay): Played {
+	return {
+		view: () => gameView(state, screen, play.game),
+		board: () => boardOf(state, screen, play),
+		boardWithOdds: () => withOdds(boardOf(state, screen, play), play.game.board, screen.odds?.value),
+		telling: () => tellingOf(state, screen, play.game),
+	};
+}

@@ -1,0 +1,29 @@
+import type {AppState} from '../state/app-state.js';
+import {hintsFor} from '../state/key-actions.js';
+import type {Context} from '../state/keys/binding.js';
+import {playScreenOf} from '../state/play/screen.js';
+import {contextOf, pointerMode} from '../state/queries.js';
+
+const selectThenAct = ['Tap a cell, then a button'];
+const tapToScroll = ['Swipe or tap to scroll'];
+const tapToChoose = ['Tap to choose'];
+const fingerHints: Partial<Record<Context, readonly string[]>> = {
+	game: selectThenAct,
+	room: selectThenAct,
+	aim: ['Tap a target, then use it'],
+	map: ['Tap a room to go there, or to look'],
+	replay: ['Tap the line at the top to seek'],
+	reader: tapToScroll,
+	statistics: tapToScroll,
+};
+
+/** For the footer. A player who uses fingers is told about taps, except while typing. */
+export function footerHints(state: AppState): readonly string[] {
+	const context = contextOf(state);
+	const pointer = pointerMode(state);
+	const ofFingers = pointer === 'mouse' || context === 'prompt' ? undefined : (fingerHints[context] ?? tapToChoose);
+	if (pointer === 'one-tap' && ofFingers === selectThenAct) return ['Tap a cell: the lit button acts'];
+	if (pointer === 'mouse' && playScreenOf(state)?.tapVerb === 'mark' && fingerHints[context] === selectThenAct)
+		return ['Click one cell to flag it', 'Right-click is quicker'];
+	return ofFingers ?? hintsFor(context);
+}

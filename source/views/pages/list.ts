@@ -1,0 +1,21 @@
+import type {AppState, ScreenKind} from '../../state/app-state.js';
+import {shownScreen} from '../../state/stack.js';
+import {legendPage, logPage, summaryPage} from '../run/pages.js';
+import {helpPage} from './help.js';
+import type {Book, Page} from './page.js';
+import {statisticsBook} from './statistics.js';
+
+const alone = (page: Page): Book => ({count: 1, pageAt: () => page});
+
+/** A line for each screen of text. */
+const books: {readonly [Kind in ScreenKind]?: (state: AppState, width: number) => Book} = {
+	help: (state, width) => alone(helpPage(state, width)),
+	statistics: (state, width) => statisticsBook(state.records, state.today, width),
+	legend: (state, width) => alone(legendPage(state, width)),
+	log: (state, width) => alone(logPage(state, width)),
+	summary: (state, width) => alone(summaryPage(state, width)),
+};
+
+export function bookFor(state: AppState, width: number): Book | undefined {
+	return books[shownScreen(state).kind]?.(state, width);
+}

@@ -1,0 +1,43 @@
+import type {Cell, Size} from '../../board/grid.js';
+import type {Tone} from '../../state/words.js';
+import type {PlayView} from './play-view.js';
+
+export type KindView = {
+	readonly letter: string;
+	/** The longest first. */
+	readonly names: readonly string[];
+	readonly tone: Tone;
+};
+
+export type MapRoom = {
+	readonly state: 'rock' | 'unseen' | 'seen' | 'cleared';
+	readonly isPresent: boolean;
+	/** It is still to be cleared, and can be walked to. */
+	readonly isNext: boolean;
+	/** What it could still be: one kind once it is seen, and often before. */
+	readonly kinds: readonly KindView[];
+	readonly doors: readonly ('N' | 'E' | 'S' | 'W')[];
+	/** For a cleared room, the steps to the stairs. */
+	readonly draught?: number | undefined;
+};
+
+/** A floor as the player knows it. */
+export type FloorView = Size & {
+	/** Row by row. */
+	readonly rooms: readonly MapRoom[];
+	readonly present: Cell;
+	/** All that a room here could be. */
+	readonly kinds: readonly KindView[];
+	/** The most kinds that any floor has, so that rooms can be one size on all. */
+	readonly slots: number;
+};
+
+export type MapShown = {
+	readonly view: () => PlayView;
+	readonly floor: FloorView;
+	readonly cursor: Cell;
+	/** In words: which floor it is, one of its rooms, and where the way on may lie. */
+	readonly name: string;
+	readonly tellRoom: (room: Cell) => string;
+	readonly outlook: string;
+};

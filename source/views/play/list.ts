@@ -1,0 +1,16 @@
+import type {AppState} from '../../state/app-state.js';
+import type {PlayScreen} from '../../state/play/screen.js';
+import type {Play} from '../../storage/session.js';
+import {classicMode} from '../classic/mode.js';
+import {runMode} from '../run/mode.js';
+import type {Played} from './mode.js';
+
+/** A line for each kind of play. */
+export function modeFor(state: AppState, screen: PlayScreen, play: Play): Played {
+	switch (play.kind) {
+		case 'game':
+			return classicMode(state, screen, play);
+		case 'run':
+			return runMode(state, screen, play);
+	}
+}

@@ -1,0 +1,40 @@
+import {cellName, columnName} from '../../board/coordinates.js';
+import {type Cell, pointOf, type Size} from '../../board/grid.js';
+import type {AppState} from '../../state/app-state.js';
+import {coachingOf} from '../../state/lessons/coaching.js';
+import {screenOf} from '../../state/stack.js';
+import {rippleTime} from '../../state/timing.js';
+import type {BoardView} from './board-view.js';
+import {type Role, type TileView, withRole} from './tile.js';
+
+const targetRoles: Readonly<Record<string, Role>> = {
+	mine: 'shown-mine',
+	guess: 'shown-doubtful',
+	'wrong-flag': 'shown-doubtful',
+};
+
+/** Adds what points at cells for a while: a hint, a lesson's target, and the ripple at the end. */
+export function withMarks(board: BoardView, state: AppState): BoardView {
+	const {hint, ripple} = screenOf(state, 'play') ?? {};
+	const target = hint?.isTold ? hint.cell : coachingOf(state)?.cell;
+	if (!hint && !ripple && target === undefined) return board;
+	const role = targetRoles[hint?.kind ?? ''] ?? 'shown-safe';
+	const facts = new Set(hint?.clues);
+	const tileAt = (cell: Cell): TileView =>
+		cell === target ? withRole(board.tileAt(cell), role) : withRole(board.tileAt(cell), 'fact', facts.has(cell));
+	const wave = ripple && {
+		from: pointOf(board, ripple.cell),
+		progress: (state.now - ripple.at) / rippleTime,
+		isWin: ripple.isWin,
+	};
+	return {...board, tileAt, wave};
+}
+
+export function factNames(size: Size, state: AppState): string[] {
+	const {clues = [], rows = [], columns = []} = screenOf(state, 'play')?.hint ?? {};
+	return [
+		...clues.map(cell => cellName(size, cell)),
+		...rows.map(y => `row ${y + 1}`),
+		...columns.map(x => `column ${columnName(x)}`),
+	];
+}

@@ -1,0 +1,77 @@
+import type {Size} from '../../board/grid.js';
+import type {Action} from '../../state/actions.js';
+import type {Line, Span, Tone} from '../../state/words.js';
+
+export type ButtonView = {
+	readonly label: string;
+	readonly action: Action;
+	/** Ordinary if not given. One of rank "more" is behind MORE, and on the screen too where there is room. */
+	readonly rank?: 'main' | 'ordinary' | 'more';
+	/** It marks a danger, gives help, or shows or handles something. */
+	readonly purpose?: 'mark' | 'aid' | 'handle' | undefined;
+	/** It is the position of a switch. */
+	readonly isOn?: boolean | undefined;
+	/** Its key, where no label or footer names it. */
+	readonly key?: string;
+	/** Tells apart buttons that share a label, and keeps one whose label changes. */
+	readonly id?: string;
+};
+
+export type Gauge = {
+	readonly label: string;
+	readonly meaning: 'threat' | 'life' | 'power' | 'score' | 'time' | 'countdown';
+	readonly value: number | string;
+	readonly most?: number | undefined;
+	readonly isUrgent?: boolean;
+	/** Something that goes with it, as a sign and in words. Without a tone the sign is part of the figure. */
+	readonly badge?: {readonly sign: string; readonly words: string; readonly tone?: Tone} | undefined;
+};
+
+/** Stands above the board. Of its wordings the fullest that fits a line is shown, or else the last, on several. */
+export type Note = (
+	| {readonly sentences: readonly Span[]}
+	/** Each wording is a list of items, which are never broken. */
+	| {readonly items: readonly (readonly Line[])[]}
+) & {
+	readonly id?: string;
+	/** Left out where rows are scarce. */
+	readonly isOptional?: boolean;
+	/** It no longer applies, and this is said in its place. It keeps its rows, so that the board stays where it was. */
+	readonly instead?: Line | undefined;
+};
+
+/** A part of the side panel, such as a rule or a build. */
+export type PanelPart = {readonly heading: string; readonly text: readonly Span[]};
+
+export type GridShape = Size & {
+	/** Cells of wall on each side, which get no letter or number. They are part of the width and the height. */
+	readonly margin: number;
+};
+
+/** All of a screen of play but its tiles. It should not change when only the cursor moves. */
+export type PlayView = {
+	/** Changes when the grid is a different one, whose scrolling starts afresh. */
+	readonly id: string;
+	readonly title: Line;
+	/** For a narrow screen. */
+	readonly shortTitle?: Line;
+	/** Follow the title as far as they fit. The last matters most. */
+	readonly tags?: readonly string[];
+	readonly gauges: readonly Gauge[];
+	readonly notes: readonly Note[];
+	readonly panel?: readonly PanelPart[];
+	readonly shape: GridShape;
+	/** A tile's text may have two characters. */
+	readonly hasLongTexts?: boolean;
+	/** The words matter more than large tiles. */
+	readonly isWordy?: boolean;
+	/** There is a timeline to seek on. */
+	readonly hasTimeline?: boolean;
+	readonly speech: readonly Span[];
+	/** At most six outside MORE, and four behind it. */
+	readonly buttons: readonly ButtonView[];
+	/** The buttons behind MORE are used often, and are worth smaller tiles. */
+	readonly needsMore?: boolean;
+	/** Grids of many sizes follow one another, and a finger must find each button where it was. */
+	readonly hasSteadyButtons?: boolean;
+};

@@ -1,0 +1,107 @@
+import {counted} from '../../board/text.js';
+import type {LairView, MonsterView, RoomSight, Run} from '../../content/runs.js';
+import {sideNames} from '../../dungeon/sides.js';
+import type {AppState} from '../../state/app-state.js';
+import type {PlayScreen} from '../../state/play/screen.js';
+import type {Line, Span} from '../../state/words.js';
+import {diggingButtons, menuButton, moreButton} from '../play/buttons.js';
+import type {ButtonView, Note, PlayView} from '../play/play-view.js';
+import {spokenSpans} from '../speech.js';
+import {abilityButtons, aimingButtons, runGauges, runTitle} from './hud.js';
+import {boardSight, roomSight, runSight} from './sight.js';
+
+const monsterLabels: readonly ((monster: MonsterView) => string)[] = [
+	({letter, name, level}) => `${letter}=${level} ${name}`,
+	({letter, level}) => `${letter}=${level}`,
+	({letter, level}) => `${letter}${level}`,
+	({letter}) => letter,
+];
+
+function lairNotes({strength, killsNeeded, monsters}: LairView): Note[] {
+	const prey = monsters[strength - 1];
+	const growth: Line = [
+		{text: 'Strength ', tone: 'grey'},
+		{text: String(strength), tone: 'green', strong: true},
+		{text: prey && killsNeeded > 0 ? `: slay ${counted(killsNeeded, prey.name)} to grow` : '', tone: 'grey'},
+	];
+	const ranks = monsterLabels.map(label =>
+		monsters.map(
+			(monster): Line => [
+				{text: label(monster), tone: monster.level <= strength ? 'green' : 'red', strong: true},
+				{text: ` x${monster.living}`},
+			],
+		),
+	);
+	return [{id: 'strength', items: [[growth]]}, {items: ranks}];
+}
+
+function notesOf({kind, lair, isCleared}: RoomSight): Note[] {
+	const wordings = [`${kind.rule} An o is a tile that @'s clue counts.`, kind.rule];
+	const notes: Note[] = [{sentences: wordings.map(text => ({text, tone: 'grey'}))}, ...(lair ? lairNotes(lair) : [])];
+	if (!isCleared) return notes;
+	return notes.map((note, index) => ({...note, instead: index === 0 ? [{text: 'Cleared.', tone: 'green'}] : []}));
+}
+
+/** With no traps left and the doors shut, a room looks stuck. */
+function flagsTip(run: Run): Span[] {
+	const {trapsLeft, clearsByFlags, isCleared} = roomSight(run);
+	if (trapsLeft !== 0 || clearsByFlags || isCleared || run.status !== 'alive') return [];
+	return [{text: 'Flags will not clear this room: open every safe tile.', tone: 'yellow'}];
+}
+
+/** What to do next in a room that is done. */
+function wayOn(run: Run): Span[] {
+	const {isCleared, doors, stairs} = roomSight(run);
+	if (!isCleared || run.status !== 'alive') return [];
+	if (run.choice) return [{text: 'A gift waits: choose it.', tone: 'magenta'}];
+	if (stairs !== undefined) return [{text: 'Descend when you are ready.', tone: 'cyan'}];
+	const ways = doors.flatMap(({side, behind}) =>
+		behind && !behind.isCleared
+			? [`${sideNames[side]}, ${behind.kind.name}${behind.runes > 0 ? ` with ${counted(behind.runes, 'rune')}` : ''}`]
+			: [],
+	);
+	const text = ways.length > 0 ? `Doors: ${ways.join('; ')}.` : 'Nothing new lies next door: the map leads on.';
+	return [{text, tone: 'cyan'}];
+}
+
+function buttonsOf(state: AppState, {aim}: PlayScreen, run: Run): ButtonView[] {
+	if (aim) return aimingButtons(run, aim);
+	const {isCleared, stairs} = roomSight(run);
+	const map: ButtonView = {label: 'MAP', purpose: isCleared ? 'handle' : undefined, action: {type: 'map'}};
+	const log: ButtonView = {label: 'LOG', action: {type: 'open', screen: 'log'}};
+	if (run.status !== 'alive') {
+		return [
+			{label: 'SUMMARY', purpose: 'handle', action: {type: 'open', screen: 'summary'}},
+			{label: 'COPY', action: {type: 'copy'}},
+			log,
+			map,
+			{label: 'NEW', rank: 'main', action: {type: 'new'}},
+			menuButton,
+		];
+	}
+	const onward: ButtonView[] = [
+		{label: run.choice ? 'CHOOSE' : 'DOORS', rank: 'main', action: {type: 'doors'}},
+		// Not in the first place, where the tap that slew the guardian could land again.
+		stairs === undefined ? log : {label: 'DESCEND', rank: 'main', action: {type: 'run-move', move: {type: 'descend'}}},
+		{label: 'LEGEND', action: {type: 'open', screen: 'legend'}},
+	];
+	return [...(isCleared ? onward : diggingButtons(state)), moreButton, map, menuButton];
+}
+
+export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayView {
+	const room = roomSight(run);
+	const {width, height} = boardSight(run);
+	return {
+		id: `${run.id} ${run.depth} ${run.room.at}`,
+		...runTitle(run),
+		gauges: runGauges(run),
+		notes: notesOf(room),
+		panel: runSight(run).held.map(({name, description}) => ({heading: name, text: [{text: description}]})),
+		shape: {width: width + 2, height: height + 2, margin: 1},
+		hasLongTexts: room.lair !== undefined,
+		speech: [...screen.ending, ...spokenSpans(state, flagsTip(run)), ...(screen.aim ? [] : wayOn(run))],
+		buttons: [...buttonsOf(state, screen, run), ...abilityButtons(run, screen)],
+		needsMore: true,
+		hasSteadyButtons: true,
+	};
+}

@@ -1,0 +1,92 @@
+import {cellName} from '../../board/coordinates.js';
+import {counted, listed, printable} from '../../board/text.js';
+import {epitaphOf, type LairView, type Run} from '../../content/runs.js';
+import {sideNames} from '../../dungeon/sides.js';
+import type {AppState} from '../../state/app-state.js';
+import type {PlayScreen} from '../../state/play/screen.js';
+import type {Records} from '../../storage/records.js';
+import type {RunPlay} from '../../storage/session.js';
+import {namesOf} from '../cell-names.js';
+import {factNames} from '../play/marks.js';
+import type {Telling} from '../play/mode.js';
+import {runGauges} from './hud.js';
+import {boardSight, roomSight} from './sight.js';
+
+const help = [
+	'In a lair, flag a cell again to note a higher level.',
+	'abilities: what you carry. Use one by name, as in probe B3.',
+	'doors: the ways out. go north takes one, and descend takes the stairs.',
+	'map, legend: the floor and its rules. go B2 walks to a room.',
+	'log, summary, copy: past messages; the run so far; the command for it.',
+	'Marks: . hidden, F flag, ? question, # rock, ~ fog, & rune, > stairs,',
+	'= a total, F2 a level noted, * trap, M2 monster, X fatal, ! wrong flag.',
+];
+
+function lairLines({strength, killsNeeded, monsters}: LairView): string[] {
+	const growth = killsNeeded > 0 ? `; slay ${killsNeeded} more of level ${strength} to grow` : '';
+	const ranks = monsters
+		.filter(({living}) => living > 0)
+		.map(
+			({name, level, living, isGuardian}) => `${isGuardian ? `the ${name}` : counted(living, name)} of level ${level}`,
+		);
+	return [`Strength ${strength}${growth}.`, ...(ranks.length > 0 ? [`Monsters: ${listed(ranks)}.`] : [])];
+}
+
+function titleOf(run: Run): string {
+	const {kind, isCleared} = roomSight(run);
+	const {width, height} = boardSight(run);
+	const place = `${run.daily ? 'Daily floor' : 'Floor'} ${run.depth}, room ${cellName(run.plan, run.room.at)}`;
+	return `${place}: ${kind.name}, ${isCleared ? 'cleared.' : `${height} rows by ${width} columns. ${kind.rule}`}`;
+}
+
+function statusOf(run: Run): string[] {
+	const {lair, isCleared, runes} = roomSight(run);
+	const board = boardSight(run);
+	const unprobed = runes.filter(cell => board.tiles[cell]?.state === 'hidden' && !board.tiles[cell].flag);
+	return [
+		...(lair && !isCleared ? lairLines(lair) : []),
+		...(unprobed.length > 0 ? [`Runes to probe, shown as &: ${namesOf(board, unprobed)}.`] : []),
+	];
+}
+
+export function doorLines(run: Run): string[] {
+	const {doors, stairs} = roomSight(run);
+	const [first] = doors.toSorted((a, b) => Number(a.behind?.isCleared) - Number(b.behind?.isCleared));
+	if (!first?.isOpen)
+		return [`Doors, shut until the room is cleared: ${listed(doors.map(({side}) => sideNames[side]))}.`];
+	return [
+		...doors.map(({side, to, behind}) => {
+			const glimpse = behind ? `, ${behind.kind.name}: ${behind.reward}` : '';
+			return `Door ${sideNames[side]} to ${cellName(run.plan, to)}${glimpse}.`;
+		}),
+		stairs === undefined
+			? `Type go ${sideNames[first.side]} to take a door, or map to see the floor.`
+			: 'The stairs lead down: type descend. There is no way back up.',
+	];
+}
+
+export function summaryLines(run: Run, {dungeon}: Records): string[] {
+	const best = `Best: ${counted(dungeon.bestScore, 'point')}, floor ${dungeon.bestDepth}.`;
+	return [epitaphOf(run).join(' '), `${run.status === 'alive' ? '' : `${best} `}Seed: ${printable(run.seed)}`];
+}
+
+function onwardOf(run: Run, records: Records): string[] {
+	if (run.status !== 'alive') return [...summaryLines(run, records), 'Type new, map, log, copy, menu or quit.'];
+	return run.choice ? [] : doorLines(run);
+}
+
+export function runTelling(state: AppState, {ending}: PlayScreen, {run, revision}: RunPlay): Telling {
+	return {
+		place: `${run.id} ${run.depth} ${run.room.at}`,
+		turn: revision,
+		isCleared: roomSight(run).isCleared,
+		isOver: run.status !== 'alive',
+		title: titleOf(run),
+		gauges: runGauges(run),
+		status: statusOf(run),
+		ending: ending.map(({text}) => text),
+		facts: factNames(boardSight(run), state),
+		onward: onwardOf(run, state.records),
+		help,
+	};
+}

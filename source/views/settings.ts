@@ -1,0 +1,66 @@
+'use lazy';
+import type {Board} from '../board/board.js';
+import {fieldFromRows} from '../board/field.js';
+import type {AppState, Entry} from '../state/app-state.js';
+import {timeLimitText} from '../state/forms.js';
+import {pointerMode} from '../state/queries.js';
+import {pointers, type Settings} from '../storage/settings.js';
+import {type TileWindow, windowOn} from './play/board-view.js';
+import {fieldView} from './play/field.js';
+
+type Named = {readonly id: string; readonly name: string};
+type Switch = {[Key in keyof Settings]: Settings[Key] extends boolean ? Key : never}[keyof Settings];
+
+const timeLimits = [0, 30, 60, 120, 300, 600, 1200];
+const pointerDetails = {
+	mouse: 'A click digs, and a right click flags.',
+	touch: 'A tap selects a cell, and the buttons act.',
+	'one-tap': 'A tap digs or flags at once, as a switch is set.',
+} as const;
+
+function after<Item>(items: readonly Item[], item: Item): Item {
+	return items[(items.indexOf(item) + 1) % items.length] as Item;
+}
+
+export function settingsEntries(state: AppState, themes: readonly Named[], theme: Named): Entry[] {
+	const {settings} = state;
+	const entry = (label: string, value: string, detail: string, patch: Partial<Settings>): Entry => ({
+		label,
+		value,
+		detail,
+		action: {type: 'set', patch},
+	});
+	const toggle = (label: string, key: Switch, detail: string): Entry => ({
+		...entry(label, settings[key] ? 'on' : 'off', detail, {[key]: !settings[key]}),
+		tone: settings[key] ? 'green' : undefined,
+	});
+	const pointer = pointerMode(state);
+	const {presetTimeLimit} = settings;
+	return [
+		{
+			...entry('Theme', theme.name, `${themes.map(({name}) => name).join(', ')}.`, {theme: after(themes, theme).id}),
+			tone: 'blue',
+		},
+		{...entry('Pointer', pointer, pointerDetails[pointer], {pointer: after(pointers, pointer)}), tone: 'blue'},
+		toggle('Sound', 'sound', 'The bell rings at the end of a game or a room.'),
+		toggle('Vibration', 'vibration', 'In Termux, with the Termux:API app.'),
+		toggle('Animations', 'animations', 'The rainbow, and the ripple at the end of a game.'),
+		toggle('ASCII only', 'ascii', 'For fonts that lack blocks and arrows.'),
+		toggle('Question marks', 'questionMarks', 'Flagging a flag makes it a question mark.'),
+		toggle('Win by flags', 'winByFlags', 'Flags on exactly the mines win a classic game. One try a game.'),
+		entry('Time limit', timeLimitText(presetTimeLimit), 'A countdown for Beginner, Intermediate and Expert.', {
+			presetTimeLimit: after(timeLimits, presetTimeLimit),
+		}),
+		{label: 'Back', action: {type: 'back'}},
+	];
+}
+
+const sample: Board = {
+	field: fieldFromRows(['...*.***.*..', '...*.*...**.']),
+	cover: ['ooo1o1.1o...', 'ooo1o?ooo...'].join(''),
+};
+
+/** A scrap of a game, on which to try a theme. */
+export function sampleTiles(): TileWindow {
+	return windowOn(fieldView(sample, sample.field.width - 1, undefined), [0, 0], sample.field);
+}
