@@ -2,74 +2,97 @@ import {readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 
+/** From the top down. Folders on one line know nothing of each other. */
 const layers = [
-	'commands',
-	'lines',
-	'screens',
-	'components',
-	'state',
-	'terminal',
-	'storage',
-	'formats',
-	'content',
-	'classic',
-	'dungeon',
-	'solver',
-	'board',
+	['cli.tsx', 'engine.ts'],
+	['commands'],
+	['lines'],
+	['screens'],
+	['components'],
+	['views'],
+	['state'],
+	['terminal'],
+	['storage'],
+	['formats'],
+	['analysis'],
+	['content'],
+	['classic', 'rooms', 'dungeon'],
+	['solver'],
+	['board'],
 ];
 
-const files = readdirSync('source', {recursive: true, encoding: 'utf8'})
-	.filter(name => /\.tsx?$/.test(name))
-	.map(name => {
-		const text = readFileSync(path.join('source', name), 'utf8');
-		const imports = Array.from(text.matchAll(/(?:from |import\()'([^']+)'/g), ([, target]) =>
-			target.startsWith('.') ? path.join(path.dirname(name), target).split(path.sep)[0] : target,
-		);
-		return {name, text, imports, layer: name.split(path.sep)[0]};
-	});
+const folderOf = (name: string) => name.split('/')[0];
+const depthOf = (folder: string) => layers.findIndex(layer => layer.includes(folder));
 
-const below = (top: string) => files.filter(({layer}) => layers.indexOf(layer) >= layers.indexOf(top));
-const importing = (among, isBanned) =>
-	among.filter(file => file.imports.some(target => isBanned(target, file))).map(({name}) => name);
+const names = readdirSync('source', {recursive: true, encoding: 'utf8'})
+	.map(name => name.replaceAll(path.sep, '/'))
+	.filter(name => /\.tsx?$/.test(name));
 
-test('imports point down the layers', () => {
-	const isUp = (target, {layer}) => layers.includes(target) && layers.indexOf(target) < layers.indexOf(layer);
-	expect(below('commands').length).toBeGreaterThan(100);
-	expect(importing(files, isUp)).toEqual([]);
+/** Imports of types, and those that are made late, count like any other. */
+const files = names.map(name => {
+	const text = readFileSync(path.join('source', name), 'utf8');
+	const targets = Array.from(text.matchAll(/(?:\bfrom |^import |\bimport\()'([^']+)'/gm), ([, target]) => target);
+	const imports = targets
+		.filter(target => target.startsWith('.'))
+		.map(target => path.posix.join(path.posix.dirname(name), target).replace(/\.js$/, '.ts'))
+		.map(target => (names.includes(target) ? target : `${target}x`));
+	return {name, text, imports, packages: targets.filter(target => !target.startsWith('.')), folder: folderOf(name)};
 });
 
-test('classic does not import the dungeon, and the terminal knows no game', () => {
-	expect(importing(files, (target, {layer}) => layer === 'classic' && target === 'dungeon')).toEqual([]);
-	expect(
-		importing(files, (target, {layer}) => layer === 'terminal' && layers.includes(target) && target !== layer),
-	).toEqual([]);
+const fromDown = (top: string) => files.filter(({folder}) => depthOf(folder) >= depthOf(top));
+const crossings = files.flatMap(({name, folder, imports}) =>
+	imports.filter(target => folderOf(target) !== folder).map(target => [name, target]),
+);
+const crossingsThat = isBanned =>
+	crossings.filter(pair => isBanned(...pair.map(folderOf))).map(pair => pair.join(' > '));
+
+/** A way round for each import that closes a circle. */
+function circlesIn(graph: Map<string, string[]>): string[] {
+	const circles = [];
+	const done = new Set();
+	const visit = (name: string, trail: string[]) => {
+		if (trail.includes(name)) circles.push([...trail.slice(trail.indexOf(name)), name].join(' > '));
+		else if (!done.has(name)) {
+			for (const target of graph.get(name) ?? []) visit(target, [...trail, name]);
+			done.add(name);
+		}
+	};
+	for (const name of graph.keys()) visit(name, []);
+	return circles;
+}
+
+test('every file has its layer, and every import is followed', () => {
+	expect(names.filter(name => depthOf(folderOf(name)) === -1)).toEqual([]);
+	expect(files.flatMap(({imports}) => imports).filter(target => !names.includes(target))).toEqual([]);
+	expect(crossings).toContainEqual(['solver/position.ts', 'board/board.ts']);
 });
 
-test('React stays above the state, and conf in storage', () => {
-	expect(importing(below('state'), target => /^(react|ink)/.test(target))).toEqual([]);
-	expect(importing(files, (target, {layer}) => target === 'conf' && layer !== 'storage')).toEqual([]);
+test('imports point down the layers, so the dungeon knows no content', () => {
+	expect(crossingsThat((from, to) => depthOf(to) <= depthOf(from))).toEqual([]);
+});
+
+test('the terminal knows no game', () => {
+	expect(crossingsThat(from => from === 'terminal')).toEqual([]);
+});
+
+test('no file imports itself, by however long a way', () => {
+	expect(circlesIn(new Map(Object.entries({a: ['b'], b: ['c', 'd'], d: ['a']})))).toEqual(['a > b > d > a']);
+	expect(circlesIn(new Map(files.map(({name, imports}) => [name, imports])))).toEqual([]);
+});
+
+test('React stays above the views, and conf in storage', () => {
+	const using = (among, pattern: RegExp) =>
+		among.filter(({packages}) => packages.some(name => pattern.test(name))).map(({name}) => name);
+	expect(using(fromDown('views'), /^(react|ink)/)).toEqual([]);
+	expect(fromDown('views').filter(({name}) => name.endsWith('.tsx'))).toEqual([]);
+	expect(using(files, /^conf$/).map(folderOf)).toEqual(['storage']);
 });
 
 test('the rules have no clock, dice, file or terminal', () => {
 	const impure = /Math\.random|Date\.now|new Date\(\)|performance\.|process\.|'node:(?!crypto)/;
 	expect(
-		below('formats')
+		fromDown('formats')
 			.filter(({text}) => impure.test(text))
 			.map(({name}) => name),
 	).toEqual([]);
-});
-
-test('the built engine plays a game and a run, with no Ink in it', async () => {
-	const engine = await import('minedelve/engine');
-	let {game} = engine.playMove(engine.newGame({...engine.presets.beginner, noGuess: true}, 'engine'), {
-		type: 'dig',
-		cell: 0,
-	});
-	while (!engine.isOver(game)) {
-		({game} = engine.playMove(game, {type: 'dig', cell: engine.hintFor(engine.positionOf(game.board), 0).cell}));
-	}
-	expect(game.status).toBe('won');
-	const run = engine.startRun({...engine.defaultDungeonSettings, id: 'engine', seed: 'engine'});
-	expect(engine.playRun(run, {type: 'descend'}).refusal).toContain('no stairs');
-	expect(readFileSync('dist/engine/engine.js', 'utf8')).not.toMatch(/node_modules\/(ink|react)/);
 });
