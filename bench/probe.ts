@@ -90,6 +90,15 @@ export class Probe {
 		}
 	}
 
+	/** Milliseconds for which the main thread has run. Only Linux has it. */
+	busyTime(): number {
+		try {
+			return Number.parseInt(readFileSync(`/proc/${this.#process.pid}/schedstat`, 'utf8'), 10) / 1e6;
+		} catch {
+			return Number.NaN;
+		}
+	}
+
 	async close(): Promise<void> {
 		if (!this.#hasExited) this.#process.kill('SIGKILL');
 		await this.exited;

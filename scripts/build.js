@@ -42,7 +42,7 @@ const game = await build({
 		'import.meta': 'importMeta',
 	},
 });
-const {packs, placeOf} = packsOf(game, [programs.cli, 'source/commands/play.tsx']);
+const {packs, placeOf} = packsOf(game, {...programs, play: 'source/commands/play.tsx'});
 
 rmSync('dist', {recursive: true, force: true});
 mkdirSync('dist/packs', {recursive: true});

@@ -3,14 +3,14 @@ import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 
 const lazyFolder = /^source\/(dungeon|content|analysis|solver\/ruled|board\/rules|(.+\/)?(run|delve|rooms|coach))\//;
-/** Ranges and defaults, which the flags and the settings need on every launch. */
-const neededAtLaunch = 'source/dungeon/settings.ts';
+/** Ranges and defaults, which the flags, the settings and the records need on every launch. */
+const neededAtLaunch = new Set(['source/dungeon/settings.ts', 'source/dungeon/graveyard.ts', 'source/rooms/grades.ts']);
 /** Only imports by name can be lazy: whoever takes all of a module's names needs it there to list them. */
 const namedImport = /^(?:import|export) \{[^}]*\} from '(\.[^']+)\.js'/gm;
 
 /** The folder around this file that is entered lazily, if there is one. Paths are from the project's root. */
 export function lazyFolderOf(file) {
-	return file === neededAtLaunch ? undefined : lazyFolder.exec(file)?.[1];
+	return neededAtLaunch.has(file) ? undefined : lazyFolder.exec(file)?.[1];
 }
 
 function withSlashes(file) {

@@ -46,21 +46,26 @@ function packNameOf(sources) {
 	return name?.replace(/\W+/g, '-') ?? 'links';
 }
 
-/** All that the launch's entries import goes in the pack named "game". The first of them may await at its top level. */
-export function packsOf({metafile, outputFiles}, launchEntries) {
+/** What a launch imports goes in "game", or in "core" if the worker needs it too. Only `cli` may await at its top level. */
+export function packsOf({metafile, outputFiles}, {cli, play, worker}) {
 	refuseLiveBindings(metafile);
 	const chunks = new Map(Object.entries(metafile.outputs).map(([file, chunk]) => [path.basename(file), chunk]));
 	const fileOf = entry => [...chunks].find(([, {entryPoint}]) => entryPoint === entry)[0];
-	const atLaunch = new Set(launchEntries.map(fileOf));
-	for (const file of atLaunch) {
-		for (const each of chunks.get(file).imports)
-			if (each.kind === 'import-statement' && !each.external) atLaunch.add(path.basename(each.path));
-	}
+	const importedBy = entries => {
+		const reached = new Set(entries.map(fileOf));
+		for (const file of reached) {
+			for (const each of chunks.get(file).imports)
+				if (each.kind === 'import-statement' && !each.external) reached.add(path.basename(each.path));
+		}
+		return reached;
+	};
+	const [atLaunch, inWorker] = [importedBy([cli, play]), importedBy([worker])];
+	const launchPackOf = file => (inWorker.has(file) ? 'core' : 'game');
 
 	const members = new Map();
 	const places = new Map();
 	for (const [file, chunk] of chunks) {
-		const name = atLaunch.has(file) ? 'game' : packNameOf(sourcesOf(chunk));
+		const name = atLaunch.has(file) ? launchPackOf(file) : packNameOf(sourcesOf(chunk));
 		const files = members.get(name) ?? [];
 		for (const key of [`./${file}`, chunk.entryPoint]) places.set(key, `"${name}",${files.length}`);
 		members.set(name, [...files, file]);
@@ -71,7 +76,7 @@ export function packsOf({metafile, outputFiles}, launchEntries) {
 	const codes = new Map(outputFiles.map(output => [path.basename(output.path), output.text]));
 	const textOf = files => {
 		const sources = new Set(files.flatMap(file => sourcesOf(chunks.get(file))));
-		const functions = files.map(file => functionOf(codes.get(file), placeOf, file === fileOf(launchEntries[0])));
+		const functions = files.map(file => functionOf(codes.get(file), placeOf, file === fileOf(cli)));
 		const head = `// ${[...sources].join(' ')}\n(function(scope){"use strict";const{${scope}}=scope;`;
 		return `${head}return[\n${functions.join(',\n')}]})\n`;
 	};
