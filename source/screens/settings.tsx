@@ -1,3 +1,4 @@
+'use lazy';
 import type {ReactNode} from 'react';
 import {Canvas} from '../components/canvas.js';
 import {Frame, useNotice} from '../components/frame.js';

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {roomKinds} from '../../source/dungeon/rooms/index.js';
+import {roomKinds} from '../../source/content/runs.js';
 import {testApp} from '../support/app.js';
 import {inKind} from '../support/scenes.js';
 import {bytesPerKey} from '../support/stage.js';

@@ -1,3 +1,4 @@
+'use lazy';
 import {amuletDepth} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {parts} from '../../state/concerns.js';

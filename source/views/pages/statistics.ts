@@ -1,3 +1,4 @@
+'use lazy';
 import asciichart from 'asciichart';
 import {clamp} from '../../board/grid.js';
 import {counted, timeText} from '../../board/text.js';
