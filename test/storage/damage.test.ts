@@ -9,7 +9,7 @@ import {recordsFormat} from '../../source/storage/records.js';
 import {idOf, sessionFormatFor} from '../../source/storage/session.js';
 import {settingsFormat} from '../../source/storage/settings.js';
 import {Storage} from '../../source/storage/storage.js';
-import {statisticsPages} from '../../source/views/pages/statistics.js';
+import {statisticsLines} from '../../source/views/pages/statistics.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
 import {bytesIn, ended, furnish, gamePlay, keep, rewrite, today} from './plays.js';
 
@@ -86,7 +86,7 @@ test('whatever takes the place of any one value, the rest can be shown and is st
 			});
 			if (format !== recordsFormat) return;
 			expect(value.classic.boards.length + value.dungeon.runs).toBeGreaterThan(0);
-			expect(JSON.stringify(statisticsPages(value, today, 78))).not.toMatch(/NaN|Infinity|undefined|\\u001b/);
+			expect(JSON.stringify(statisticsLines(value, today, 78))).not.toMatch(/NaN|Infinity|undefined|\\u001b/);
 		};
 		fc.assert(fc.property(fc.nat(places - 2), junk, check), {seed: 2, numRuns: 150});
 	}
