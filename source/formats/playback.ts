@@ -1,9 +1,12 @@
 import type {Board} from '../board/board.js';
 import type {Outcome} from '../board/outcome.js';
-import {boardAfter, firstBoard, type Replay} from '../classic/replay.js';
+import {firstBoard, type Replay} from '../classic/replay.js';
+import {Stepper} from '../classic/stepper.js';
 
 export function lastBoard(replay: Replay): Board {
-	return replay.moves.reduce((board, {move}) => boardAfter(board, move), firstBoard(replay));
+	const stepper = new Stepper(firstBoard(replay));
+	for (const {move} of replay.moves) stepper.make(move);
+	return stepper.board;
 }
 
 export function resultOf(outcome: Outcome): Replay['result'] {
