@@ -1,8 +1,10 @@
 import {
+	type DeathProof,
 	deathProofOf,
 	playRun,
 	type Run,
 	type RunMove,
+	type RunRules,
 	type RunStart,
 	type RunTurn,
 	startRun,
@@ -12,10 +14,10 @@ export function firstFloor(start: RunStart): Run {
 	return startRun(start);
 }
 
-export function runMove({run, move, rules}: {run: Run; move: RunMove; rules: {questionMarks: boolean}}): RunTurn {
+export function runMove({run, move, rules}: {run: Run; move: RunMove; rules: RunRules}): RunTurn {
 	return playRun(run, move, rules);
 }
 
-export function deathProof(run: Run): ReturnType<typeof deathProofOf> {
+export function deathProof(run: Run): DeathProof | undefined {
 	return deathProofOf(run);
 }

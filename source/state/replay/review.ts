@@ -1,4 +1,5 @@
 import {areaOf} from '../../board/grid.js';
+import {logEntry} from '../../classic/move-log.js';
 import {firstBoard, type Replay} from '../../classic/replay.js';
 import type {AppState} from '../app-state.js';
 import type {JobInput} from '../jobs/job.js';
@@ -19,10 +20,14 @@ function changeViewer(state: AppState, change: (viewer: Viewer) => Partial<Viewe
 	return changeScreen(state, 'replay', change(screenOf(state, 'replay') as Viewer));
 }
 
+function loggedFormOf(replay: Replay): JobInput<'timeline'> {
+	return {board: firstBoard(replay), log: replay.moves.map(logEntry).join('')};
+}
+
 function seekTimeline(state: AppState, viewer: Viewer): AppState {
 	return startJob(state, {
 		name: 'timeline',
-		input: viewer.replay,
+		input: loggedFormOf(viewer.replay),
 		label: 'Reading the replay',
 		isWanted: whileWatching(viewer),
 		onAnswer: (later, timeline) => changeViewer(later, present => atStep({...present, timeline}, present.wanted)),
@@ -77,7 +82,7 @@ export function viewerAtEnd(replay: Replay): Viewer {
 	const part = examinedPartOf(replay);
 	const reviewed = {guesses: guessesIn(part), examined: part.moves.length, isReviewed: true};
 	return atStep(
-		{...viewerOf(replay), ...reviewed, timeline: timelineOf(replay), isPlaying: false},
+		{...viewerOf(replay), ...reviewed, timeline: timelineOf(loggedFormOf(replay)), isPlaying: false},
 		replay.moves.length,
 	);
 }

@@ -1,7 +1,6 @@
-import {neighboursOf} from '../../board/field.js';
-import {applyMove} from '../../board/moves.js';
-import {defaultRules} from '../../classic/game.js';
-import {firstBoard, type Replay} from '../../classic/replay.js';
+import type {Board} from '../../board/board.js';
+import {movesIn} from '../../classic/move-log.js';
+import {Stepper} from '../../classic/stepper.js';
 
 /** Every change that a replay makes to its cover, so that any step is reached without making a move. */
 export type Timeline = {
@@ -12,19 +11,16 @@ export type Timeline = {
 	readonly flips: Uint8Array;
 };
 
-export function timelineOf(replay: Replay): Timeline {
+/** The moves come as the text of a log, which crosses to a thread far sooner than thousands of objects. */
+export function timelineOf({board, log}: {readonly board: Board; readonly log: string}): Timeline {
 	const [starts, cells, flips]: [number[], number[], number[]] = [[0], [], []];
-	let before = firstBoard(replay);
-	for (const {move} of replay.moves) {
-		const {board, opened} = applyMove(before, move, defaultRules);
-		for (const cell of new Set([move.cell, ...neighboursOf(replay.field, move.cell), ...opened])) {
-			const flip = before.cover.charCodeAt(cell) ^ board.cover.charCodeAt(cell);
-			if (flip === 0) continue;
+	const stepper = new Stepper(board);
+	for (const {move} of movesIn(log)) {
+		for (const [cell, before, after] of stepper.make(move)) {
 			cells.push(cell);
-			flips.push(flip);
+			flips.push(before ^ after);
 		}
 		starts.push(cells.length);
-		before = board;
 	}
 	return {starts: Uint32Array.from(starts), cells: Uint32Array.from(cells), flips: Uint8Array.from(flips)};
 }

@@ -1,6 +1,6 @@
 import {parseCell} from '../../board/coordinates.js';
 import {InputError} from '../../board/text.js';
-import {abilities, type Run} from '../../content/runs.js';
+import {type Run, rulesetOf, sightOf} from '../../content/runs.js';
 import {sideNames, sides} from '../../dungeon/sides.js';
 import type {Action} from '../actions.js';
 import {roomView} from '../queries.js';
@@ -12,7 +12,7 @@ export const descend: Action = {type: 'run-move', move: {type: 'descend'}};
 function abilityCommand(run: Run, text: string): Action | undefined {
 	const [, digit, afterDigit] = /^use\s*(\d)\s*(.*)$/.exec(text) ?? [];
 	const named = text.replace(/^use\s*/, '');
-	const ability = abilities.find(({id, name}) =>
+	const ability = rulesetOf(run).abilities.find(({id, name}) =>
 		digit ? id === run.abilities[Number(digit) - 1] : named.startsWith(name.toLowerCase()),
 	);
 	if (!ability) return digit ? {type: 'ability', slot: Number(digit) - 1} : undefined;
@@ -29,6 +29,8 @@ function abilityCommand(run: Run, text: string): Action | undefined {
 function wordCommand(run: Run, text: string): Action | undefined {
 	const [, offer] = /^choose\s*(\d)$/.exec(text) ?? [];
 	if (offer) return {type: 'gift', offer: Number(offer) - 1};
+	const option = sightOf(run).options.find(({label}) => label.toLowerCase() === text);
+	if (option) return {type: 'run-move', move: option.move};
 	const way = text.replace(/^go\s*/, '');
 	if (way === 'down' || way === '>') return descend;
 	const side = sides.find(other => way === sideNames[other] || way === other.toLowerCase());

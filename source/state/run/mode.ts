@@ -1,10 +1,9 @@
 import {counted, InputError, printable} from '../../board/text.js';
-import {abilitiesOf, isCleared, playRun, type Run} from '../../content/runs.js';
+import {isCleared, playRun, type Run, sightOf} from '../../content/runs.js';
 import type {RunPlay} from '../../storage/session.js';
 import type {Entry} from '../app-state.js';
 import type {Mode} from '../concern.js';
 import {copyPlay} from '../play/copying.js';
-import {roomView} from '../queries.js';
 import {shownScreen} from '../stack.js';
 import type {Tone} from '../words.js';
 import {aimOf} from './abilities.js';
@@ -29,7 +28,8 @@ function commandFor({seed, floorSize, traps}: Run): string {
 }
 
 function moreEntries(run: Run): Entry[] {
-	const abilities = abilitiesOf(run).map(
+	const sight = sightOf(run);
+	const abilities = sight.abilities.map(
 		({name, cost, description}, slot): Entry => ({
 			label: name.toUpperCase(),
 			key: String(slot + 1),
@@ -39,7 +39,14 @@ function moreEntries(run: Run): Entry[] {
 		}),
 	);
 	const doors: Entry = {label: 'DOORS', detail: 'Leave this room.', action: {type: 'doors'}};
-	return roomView(run).doors.some(({isOpen}) => isOpen) ? [...abilities, doors] : abilities;
+	const options = sight.options.map(
+		({label, move, obstacle}): Entry => ({
+			label: label.toUpperCase(),
+			detail: obstacle,
+			action: {type: 'run-move', move},
+		}),
+	);
+	return [...abilities, ...options, ...(sight.room.doors.some(({isOpen}) => isOpen) ? [doors] : [])];
 }
 
 export const runMode: Mode<RunPlay> = {

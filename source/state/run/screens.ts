@@ -1,6 +1,6 @@
 import type {Cell} from '../../board/grid.js';
 import {InputError} from '../../board/text.js';
-import type {deathProofOf} from '../../content/runs.js';
+import type {DeathProof} from '../../content/runs.js';
 import type {RunPlay} from '../../storage/session.js';
 import {type AppState, hushed} from '../app-state.js';
 import {changePlayScreen, playOf} from '../play/screen.js';
@@ -14,7 +14,7 @@ declare module '../play/screen.js' {
 		/** The play's revision when an aim was refused. Until the next move, a dig may be meant as its confirmation. */
 		readonly aimRefusedAt?: number | undefined;
 		/** Why the run's last move was fatal, once that has been worked out. */
-		readonly proof?: ReturnType<typeof deathProofOf>;
+		readonly proof?: DeathProof | undefined;
 	}
 }
 

@@ -1,7 +1,15 @@
 import {flagAt} from '../../board/board.js';
 import {cellName} from '../../board/coordinates.js';
 import type {Cell} from '../../board/grid.js';
-import {playRun, type Run, type RunEvent, type RunMove, type RunTurn} from '../../content/runs.js';
+import {
+	playRun,
+	type Run,
+	type RunEvent,
+	type RunMove,
+	type RunTurn,
+	type TurnEvent,
+	willDeal,
+} from '../../content/runs.js';
 import {type AppState, emit, hushed, say} from '../app-state.js';
 import {openScreen} from '../navigation.js';
 import {type Job, startJob} from '../pending.js';
@@ -46,12 +54,13 @@ function noteText(run: Run, cell: Cell): string | undefined {
 	return `${cellName(board.field, cell)} is noted as level ${level}, and ${guard}. Flag again for the next.`;
 }
 
-function afterTurn(state: AppState, {run, event}: RunTurn, move: RunMove): AppState {
-	if (event === 'died') return die(state, run, move);
-	if (run.status === 'abandoned') return openScreen(state, 'summary');
-	if (event === 'amulet') return showDialog(celebrate(state, true), victoryDialog(run));
-	if (event === 'cleared') return celebrate(state, true);
-	if (event === 'hurt') return emit(state, {type: 'signal', signal: 'loss'});
+function afterTurn(state: AppState, {run, events}: RunTurn, move: RunMove): AppState {
+	const has = (wanted: TurnEvent['type']): boolean => events.some(({type}) => type === wanted);
+	if (has('died')) return die(state, run, move);
+	if (has('abandoned')) return openScreen(state, 'summary');
+	if (has('amulet')) return showDialog(celebrate(state, true), victoryDialog(run));
+	if (has('cleared')) return celebrate(state, true);
+	if (has('hurt')) return emit(state, {type: 'signal', signal: 'loss'});
 	const note = move.type === 'flag' ? noteText(run, move.cell) : undefined;
 	if (note !== undefined) return say(state, note, 'grey');
 	const isChoosing = run.choice && (move.type === 'choose' || move.type === 'decline');
@@ -77,16 +86,16 @@ function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
 	return afterTurn(move.type === 'flag' ? signalFlag(committed) : committed, turn, move);
 }
 
-/** The moves that may set the dealer or the solver to work. */
-const slowMoves: Partial<Record<RunMove['type'], Pick<Job, 'label' | 'holds'>>> = {
-	go: {label: 'Dealing the room', holds: 'for-another-board'},
-	descend: {label: 'Laying the floor', holds: 'for-another-board'},
-	use: {label: 'Working', holds: 'for-this-board'},
-};
+/** For a move that may set the dealer or the solver to work. */
+function waitFor(run: Run, move: RunMove): Pick<Job, 'label' | 'holds'> | undefined {
+	if (move.type === 'use' || move.type === 'act') return {label: 'Working', holds: 'for-this-board'};
+	if (!willDeal(run, move)) return undefined;
+	return {label: move.type === 'go' ? 'Dealing the room' : 'Laying the floor', holds: 'for-another-board'};
+}
 
 export function makeRunMove(state: AppState, move: RunMove): AppState {
 	const {run} = runPlayOf(state);
-	const slow = slowMoves[move.type];
+	const slow = waitFor(run, move);
 	if (!slow) return takeTurn(state, move, playRun(run, move, state.settings));
 	return startJob(state, {
 		...slow,
