@@ -21,23 +21,25 @@ type Case = {
 	readonly beforeLeaving?: string;
 };
 
+type Wait = {readonly wait: number; readonly busy: number};
+
 const [redraw, redrawn] = ['\u000C', '\u001B[1;1H'];
 const afterwards = 400;
 const patience = 30_000;
 
 /** Ctrl+L goes with the key and is always answered, so its answer shows that the key has been dealt with. */
-async function waitFor(probe: Probe, key: string): Promise<number> {
-	const sentAt = performance.now();
+async function waitFor(probe: Probe, key: string): Promise<Wait> {
+	const [sentAt, busyBefore] = [performance.now(), probe.busyTime()];
 	await probe.sendUntil(key + redraw, redrawn);
 	const wait = probe.lastByteAt - sentAt;
 	await pause(10);
-	return wait;
+	return {wait, busy: probe.busyTime() - busyBefore};
 }
 
 /** Goes on pressing Ctrl+L until the work has shown its result, as an answer that arrives late can hold keys up too. */
-async function longestWait(probe: Probe, {name, keys, until}: Step): Promise<{longest: number; took: number}> {
+async function longestWait(probe: Probe, {name, keys, until}: Step): Promise<number[]> {
 	const startedAt = performance.now();
-	const waits: number[] = [];
+	const waits: Wait[] = [];
 	for (const key of keys) waits.push(await waitFor(probe, key));
 	while (!probe.textSince(redrawn).match(until)) {
 		if (performance.now() - startedAt > patience) throw new Error(`${name} never showed ${until}.`);
@@ -45,7 +47,7 @@ async function longestWait(probe: Probe, {name, keys, until}: Step): Promise<{lo
 	}
 	const took = performance.now() - startedAt;
 	while (performance.now() - startedAt < took + afterwards) waits.push(await waitFor(probe, ''));
-	return {longest: Math.max(...waits), took};
+	return [Math.max(...waits.map(each => each.wait)), Math.max(...waits.map(each => each.busy)), took];
 }
 
 function onFile(words: readonly string[], text: string): Probe {
@@ -100,23 +102,16 @@ async function rowsOf({name, probe: start, ready, steps, beforeLeaving = ''}: Ca
 	const probe = start();
 	try {
 		await probe.sendUntil('', ready);
-		const rows = [[`${name}: launch`, '', figure(probe.lastByteAt - probe.startedAt), '']];
+		const rows = [[`${name}: launch`, '', figure(probe.busyTime()), figure(probe.lastByteAt - probe.startedAt), '']];
 		const peak = (): string => figure(probe.status('VmHWM') / 1024);
 		for (const step of steps) {
-			const {longest, took} = await longestWait(probe, step);
-			rows.push([`${name}: ${step.name}`, figure(longest), figure(took), peak()]);
+			const figures = await longestWait(probe, step);
+			rows.push([`${name}: ${step.name}`, ...figures.map(figure), peak()]);
 		}
 		const sentAt = performance.now();
 		probe.send(`${beforeLeaving}\u0003`);
-		return [
-			...rows,
-			[
-				`${name}: ${beforeLeaving && 'a burst of keys and '}Ctrl+C, until the process ends`,
-				figure((await probe.exited) - sentAt),
-				'',
-				'',
-			],
-		];
+		const leaving = `${name}: ${beforeLeaving && 'a burst of keys and '}Ctrl+C, until the process ends`;
+		return [...rows, [leaving, figure((await probe.exited) - sentAt), '', '', '']];
 	} finally {
 		await probe.close();
 	}
@@ -125,6 +120,6 @@ async function rowsOf({name, probe: start, ready, steps, beforeLeaving = ''}: Ca
 export async function run(): Promise<void> {
 	const rows: string[][] = [];
 	for (const each of cases()) rows.push(...(await rowsOf(each)));
-	const head = ['Case', 'Longest wait, ms (target 50)', 'Until it shows, ms', 'Peak, MB'];
+	const head = ['Case', 'Longest wait, ms (target 50)', "The main thread's time, ms", 'Until it shows, ms', 'Peak, MB'];
 	printTable('The longest that any key waits', head, rows);
 }
