@@ -9,11 +9,11 @@ export type TimedMove = {
 
 const verbs = {d: 'dig', c: 'chord', a: 'flag-around', n: 'flag'} as const;
 const marks = {f: covers.flag, q: covers.question, u: covers.hidden} as const;
+const letters = new Map(Object.entries({...verbs, ...marks}).map(([letter, meaning]) => [meaning, letter]));
 
 /** One entry of a log: a letter, a cell and a time, as in "d40@1250 ". Text keeps a long game cheap to save. */
 export function logEntry({time, move}: TimedMove): string {
-	const wanted = move.type === 'mark' ? move.mark : move.type;
-	const [letter] = Object.entries({...verbs, ...marks}).find(([, meaning]) => meaning === wanted) ?? [];
+	const letter = letters.get(move.type === 'mark' ? move.mark : move.type);
 	return `${letter}${move.cell}@${Math.round(time)} `;
 }
 
