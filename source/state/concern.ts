@@ -82,7 +82,7 @@ export interface Mode<Own extends Play = Play> {
 export type Concern = {
 	readonly handlers?: Handlers;
 	readonly screens?: {readonly [Kind in ScreenKind]?: () => ScreenRules<Screens[Kind]>};
-	/** By the name that storage gives a play's mode. */
+	/** By the name that storage gives a play's mode; or by a kind of play, for all of that kind that have none. */
 	readonly modes?: Readonly<Record<string, () => Mode>>;
 	/** Each begins today's daily of its kind, or takes it up again. */
 	readonly dailies?: Readonly<Record<string, (state: AppState) => AppState>>;

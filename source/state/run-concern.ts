@@ -66,7 +66,7 @@ const bindings: Bindings = [
 
 /** It stands outside run/, and names what is there only inside functions, so that a classic launch loads none of that. */
 export const runConcern: Concern = {
-	modes: {dungeon: () => runMode},
+	modes: {run: () => runMode},
 	dailies: {run: state => beginDailyRun(state)},
 	bindings,
 	contexts: {

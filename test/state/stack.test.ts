@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {parts} from '../../source/state/concerns.js';
+import {slotOf} from '../../source/state/play/plays.js';
 import {pageIndexOf, readingOf, topOf} from '../../source/state/reader/reading.js';
 import {testApp} from '../support/app.js';
 import {win} from '../support/scenes.js';
@@ -47,4 +48,12 @@ test('every context has a way out, and every binding a context', () => {
 	const left = new Set(parts.bindings.filter(({keys}) => keys.escape).flatMap(binding => binding.contexts));
 	expect(left).toEqual(contexts);
 	expect(parts.bindings.filter(binding => binding.contexts.length === 0)).toEqual([]);
+});
+
+test('runs of two rulesets are kept in slots of their own', () => {
+	const {state, play} = testApp().do({type: 'start-run'});
+	const slots = [{}, {ruleset: 'other'}, {daily: '2030-01-15'}].map(more =>
+		slotOf(state, {...play, run: {...play.run, ...more}}),
+	);
+	expect(slots).toEqual(['run', 'other', 'daily run']);
 });

@@ -5,7 +5,8 @@ import {changePlayScreen, playOf, playScreenOf} from './screen.js';
 
 export function modeOf(state: AppState, play: Play): Mode {
 	const screen = playScreenOf(state);
-	return screen?.play === play ? screen.mode : (state.parts.modes[modeNameOf(play)]?.() as Mode);
+	const {modes} = state.parts;
+	return screen?.play === play ? screen.mode : ((modes[modeNameOf(play)] ?? modes[play.kind])?.() as Mode);
 }
 
 export function playTitle(state: AppState, play: Play): string {

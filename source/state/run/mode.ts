@@ -1,6 +1,6 @@
 import {counted, InputError, printable} from '../../board/text.js';
 import {isCleared, playRun, type Run, sightOf} from '../../content/runs.js';
-import type {RunPlay} from '../../storage/session.js';
+import {modeOf, type RunPlay} from '../../storage/session.js';
 import type {Entry} from '../app-state.js';
 import type {Mode} from '../concern.js';
 import {copyPlay} from '../play/copying.js';
@@ -52,7 +52,7 @@ function moreEntries(run: Run): Entry[] {
 export const runMode: Mode<RunPlay> = {
 	noun: 'run',
 	title: ({run}) => `${run.daily ? 'Daily floor' : 'Floor'} ${run.depth}`,
-	slot: ({run}) => (run.daily === undefined ? 'run' : 'daily run'),
+	slot: play => `${play.run.daily === undefined ? '' : 'daily '}${modeOf(play) === 'dungeon' ? 'run' : modeOf(play)}`,
 	// A run is kept from the start, so that leaving it does not deal a new one.
 	isWorthKeeping: () => true,
 	isUnderWay: ({run, revision}) => revision > 0 && run.status === 'alive',
@@ -70,7 +70,10 @@ export const runMode: Mode<RunPlay> = {
 	handlers: {
 		move: (state, {move}) => moveInRoom(state, move),
 		act: (state, {verb}) => actInRoom(state, verb),
-		new: state => beginRun(state, runPlayOf(state).run.floorSize, runPlayOf(state).run.traps),
+		new(state) {
+			const {floorSize, traps, ruleset} = runPlayOf(state).run;
+			return beginRun(state, floorSize, traps, ruleset);
+		},
 		copy(state) {
 			const play = runPlayOf(state);
 			return copyPlay(state, play, () => ({what: 'The command for this dungeon', text: commandFor(play.run)}));

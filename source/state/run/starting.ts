@@ -27,8 +27,14 @@ export function dealRun(state: AppState, start: RunStart, remark?: string): AppS
 	});
 }
 
-export function beginRun(state: AppState, floorSize: number, traps: number): AppState {
-	return dealRun(state, {id: freshId(state), seed: state.seed ?? freshId(state), floorSize, traps});
+export function beginRun(state: AppState, floorSize: number, traps: number, ruleset?: string): AppState {
+	return dealRun(state, {
+		id: freshId(state),
+		seed: state.seed ?? freshId(state),
+		floorSize,
+		traps,
+		...(ruleset && {ruleset}),
+	});
 }
 
 /** Continues the living run, unless a seed or a setting asks for another. */
