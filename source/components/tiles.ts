@@ -67,7 +67,7 @@ export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: T
 			const paper = paperOf(tile.style) || look.theme.paper;
 			for (let line = 0; line < cell.height; line++)
 				pen(x, y + line, blank, line === middle ? tile.style : styleOf(0, paper));
-			pen(x + textColumn(metrics, tile.text.length), y + middle, tile.text, tile.style);
+			if (tile.text !== ' ') pen(x + textColumn(metrics, tile.text.length), y + middle, tile.text, tile.style);
 			if (hasSeams) {
 				pen(x, y, seam, styleOf(paper, papersAbove[column]));
 				pen(x, y + cell.height, seam, styleOf(look.theme.paper, paper));

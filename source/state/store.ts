@@ -1,6 +1,7 @@
 import type {Action, AppEvent} from './actions.js';
 import type {AppState, Moment} from './app-state.js';
 import {reduce} from './reducer.js';
+import {rememberLast} from './remember-last.js';
 
 export type Store = {
 	readonly getState: () => AppState;
@@ -11,8 +12,11 @@ export type Store = {
 /** Does what an event asks, and dispatches the actions that follow from it, at once or later. */
 export type Effects = (event: AppEvent, state: AppState, dispatch: Store['dispatch']) => void;
 
+const dayLength = 86_400_000;
+const dateOfDay = rememberLast((day: number) => new Date(day * dayLength).toISOString().slice(0, 10));
+
 export function presentMoment(): Moment {
-	return {now: performance.now(), today: new Date().toISOString().slice(0, 10)};
+	return {now: performance.now(), today: dateOfDay(Math.floor(Date.now() / dayLength))};
 }
 
 /** Effects run before any listener hears of a change, so a move is saved before it is shown. */

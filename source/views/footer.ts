@@ -3,7 +3,9 @@ import {hintsFor} from '../state/key-actions.js';
 import type {Context} from '../state/keys/binding.js';
 import {playScreenOf} from '../state/play/screen.js';
 import {contextOf, pointerMode} from '../state/queries.js';
+import {rememberLast} from '../state/remember-last.js';
 
+const keyHints = rememberLast(hintsFor);
 const selectThenAct = ['Tap a cell, then a button'];
 const tapToScroll = ['Swipe or tap to scroll'];
 const tapToChoose = ['Tap to choose'];
@@ -25,5 +27,5 @@ export function footerHints(state: AppState): readonly string[] {
 	if (pointer === 'one-tap' && ofFingers === selectThenAct) return ['Tap a cell: the lit button acts'];
 	if (pointer === 'mouse' && playScreenOf(state)?.tapVerb === 'mark' && fingerHints[context] === selectThenAct)
 		return ['Click one cell to flag it', 'Right-click is quicker'];
-	return ofFingers ?? hintsFor(context);
+	return ofFingers ?? keyHints(context);
 }
