@@ -26,6 +26,8 @@ export type TileView = {
 	readonly deciphered?: number;
 	/** Whether the player suspects this clue of being the false one, or it is known to be. */
 	readonly falseClue?: 'suspected' | 'certain';
+	/** Where one clue is false: this one is known to be true. */
+	readonly isTrusted?: boolean;
 	/** The tiles that its clue reads. Empty where it shows none. */
 	readonly reads: readonly Cell[];
 	/** Only where the rules tell dark from light. */
@@ -104,7 +106,7 @@ export function viewOfRoom(play: RoomPlay): RoomPlayView {
 		const deciphered = certain ?? play.notes[shown] ?? undefined;
 		if (secret.aid === 'key') return deciphered === undefined ? {} : {deciphered};
 		if (certain !== undefined && secret.exclusive.includes(certain)) return {falseClue: 'certain'};
-		return play.suspect === cell ? {falseClue: 'suspected'} : {};
+		return {isTrusted: certain !== undefined, ...(play.suspect === cell && {falseClue: 'suspected'})};
 	};
 	const tiles = cellsOf(sight).map((cell): TileView => {
 		const shown = sight.shown[cell] ?? null;

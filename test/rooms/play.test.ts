@@ -18,7 +18,7 @@ test('a leap names its facts, and marks what else they settle', () => {
 	const turn = after(hall(), 'dig A2');
 	expect(turn.events).toMatchObject([{type: 'dug', grade: 'leap', opened: [5], isPointed: false}]);
 	expect(turn.events[0].facts.every(({kind}) => kind === 'clue')).toBe(true);
-	expect(answer(turn)).toMatch(/^Leap! By .*A2 is safe\.$/);
+	expect(answer(turn)).toBe('Leap! B1 and C1 together show that A2 is safe.');
 	expect(seenIn(turn.play)[1]).toBe('1..!.');
 	expect(turn.play.digs).toEqual({plain: 0, leap: 1, deep: 0, guess: 0});
 });
@@ -139,7 +139,7 @@ test('the death proof shows that the tile was a trap, or the move that was there
 	expect(deathProofIn(hall())).toBeUndefined();
 	expect(deathProofIn(after(liars(), 'dig B1').play)).toMatchObject({
 		kind: 'trap',
-		text: 'B1 was provably a trap. The liar at A1 shows 0, so it is 1: B1 is a trap.',
+		text: 'B1 was provably a trap. The liar at A1 shows 0, so it is 1. So B1 is a trap.',
 	});
 	const proof = deathProofIn(after(hall(), 'dig A4').play);
 	expect(proof.kind).toBe('needless-guess');

@@ -36,5 +36,5 @@ export const plainVoice: Voice = {
 	part: 'voice',
 	read: (_shape, _cell, around) => ({tiles: around, form: around.map(() => 1)}),
 	measure: (_form, traps) => bitCount(traps),
-	speech: {says: shown => `shows ${shown}`, would: amount => `would count ${amount}`},
+	speech: {says: shown => `shows ${shown}`, would: amount => `it would count ${amount}`},
 };

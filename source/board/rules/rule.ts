@@ -45,6 +45,8 @@ export type Secret = {
 	readonly aid: 'key' | 'suspect';
 	/** Says that an unknown has one of these values. */
 	readonly states: (size: Size, unknown: number, values: readonly number[]) => string;
+	/** Says that one of these unknowns has an exclusive value, and so no other has. */
+	readonly statesOneOf: (size: Size, unknowns: readonly number[], value: number) => string;
 	/** Says that no two unknowns share an exclusive value. */
 	readonly exclusion: string;
 };

@@ -26,11 +26,11 @@ export type Teaching = {
 	};
 };
 
-/** How a voice's clues are spoken in a proof. Each function gives a clause that follows the clue's name. */
+/** How a voice's clues are spoken in a proof. */
 export type ClueSpeech = {
-	/** What the number tells: "shows 1, so it is 0 or 2". `values` are those that the clue's unknown may still have. */
+	/** Follows the clue's name: "shows 1, so it is 0 or 2". `values` are those that the clue's unknown may still have. */
 	readonly says: (shown: number, values: readonly number[]) => string;
-	/** What would be measured in some case, given an amount such as "at most 3". It follows "it". */
+	/** What would be measured in some case, given an amount such as "at most 3": "it would see at most 3". */
 	readonly would: (amount: string) => string;
 	/** Where tiles have weights: says that some tiles, named before it, have one of these sums. */
 	readonly shares?: (sums: readonly number[]) => string;
@@ -45,7 +45,7 @@ export type PieceState = {
 };
 
 export type LawSpeech = {
-	/** The piece, as something to look at: "the sides of B2". */
+	/** The piece, as something to look at: "the twin rule at B2". */
 	readonly name: (piece: PieceState) => string;
 	/** What the law asks of the piece. The tiles that it settles can follow, after ", so". */
 	readonly asks: (piece: PieceState) => string;
@@ -57,10 +57,6 @@ export type LawSpeech = {
 		readonly broken: (shape: Size & {readonly tiles: string}, traps: ArrayLike<number>, count: number) => string;
 	};
 };
-
-export function sidesOfFirst({first}: PieceState): string {
-	return `the sides of ${first}`;
-}
 
 /** The traps at the sides of a piece's first tile. */
 export function trapsBeside({first, traps}: PieceState): string[] {

@@ -3,9 +3,11 @@ import type {Cell} from '../../board/grid.js';
 import type {Findings, Sight} from '../../board/rules/sight.js';
 import {listed} from '../../board/text.js';
 import type {Fact, Proof, Step} from '../../solver/ruled/proof.js';
-import {argumentFor, factsOf, type Point} from './argue.js';
-import {type Case, caseOf, given, isEmpty} from './case.js';
+import {argumentFor} from './argue.js';
+import {type Case, caseOf, isEmpty, unknownOf} from './case.js';
+import {compared} from './compare.js';
 import {claimOf, nameOf, sentence, statementOf} from './phrases.js';
+import {factsOf, type Point, valueDenied, within} from './points.js';
 import {thoughtText, trialText} from './speak.js';
 
 /** A proof, with the sight that it starts from. Plain data, from which its words are made when they are wanted. */
@@ -19,54 +21,70 @@ export type ProofLine = {
 	readonly facts: readonly Fact[];
 };
 
-const mostNames = 3;
+const mostNames = 4;
 
-/** The last of the steps that take the most facts, and the case in which it is made. */
-function cruxOf({sight, proof}: Reason): {readonly step: Step | undefined; readonly state: Case} {
-	const most = Math.max(...proof.steps.map(({facts}) => facts.length));
-	const index = proof.steps.findLastIndex(({facts}) => facts.length === most);
-	return {step: proof.steps[index], state: proof.steps.slice(0, index).reduce(given, caseOf(sight))};
+/** The last of the steps that take the most facts. */
+function cruxOf({steps}: Proof): Step | undefined {
+	const most = Math.max(...steps.map(({facts}) => facts.length));
+	return steps.findLast(({facts}) => facts.length === most);
 }
 
-function factNames(state: Case, facts: readonly Fact[]): string {
-	const names = [...new Set(facts.map(fact => nameOf(state, fact, facts.length > 1)))];
-	return names.length > mostNames ? `the ${facts.length} lit facts` : listed(names);
+function factNames(state: Case, {facts}: Step, isBrief = facts.length > 1): string {
+	const names = facts.map(fact => nameOf(state, fact, isBrief));
+	if (names.length > mostNames) return `${names.slice(0, 2).join(', ')} and ${names.length - 2} more facts`;
+	return listed(names);
 }
 
 /** Where to look, without the move. */
-export function leadFor(reason: Reason): string {
-	const {step, state} = cruxOf(reason);
-	if (!step) return 'A tile is marked safe already.';
-	const {steps} = reason.proof;
-	const names = `${factNames(state, step.facts)}${step.facts.length > 1 ? ' together' : ''}`;
-	if (steps.length === 1) return `Look at ${names}.`;
-	return step === steps[0] ? `Start with ${names}.` : `Work out what is lit, then look at ${names}.`;
+export function leadFor({sight, proof}: Reason): string {
+	const state = caseOf(sight);
+	const [first] = proof.steps;
+	const crux = cruxOf(proof);
+	if (!first || !crux) return 'A tile is marked safe already.';
+	const names = `${factNames(state, crux)}${crux.facts.length > 1 ? ' together' : ''}`;
+	if (proof.steps.length === 1) return `Look at ${names}.`;
+	return crux === first
+		? `Start with ${names}.`
+		: `Start with ${factNames(state, first, true)}, and work on to ${names}.`;
+}
+
+/** What a step shows that the steps after it use. */
+function gainOf(state: Case, step: Step, later: readonly Step[]): string {
+	const read = later.flatMap(({facts}) => facts.flatMap(({tiles}) => tiles));
+	const [safe = [], traps = []] = [step.safe, step.traps].map(cells =>
+		cells.filter(cell => read.includes(cell)).slice(0, 2),
+	);
+	if (traps.length > 0) return claimOf(state, {traps});
+	if (safe.length > 0) return claimOf(state, {safe});
+	const unknowns = later.flatMap(({facts}) => facts.map(fact => unknownOf(state, fact)?.unknown));
+	const secret = step.secrets.find(({unknown}) => unknowns.includes(unknown));
+	return claimOf(state, {secrets: secret ? [secret] : step.secrets.slice(0, 1)});
 }
 
 /** The move and the heart of its reason, in one line. */
-export function shortProof(reason: Reason): string {
-	const {sight, proof} = reason;
+export function shortProof({sight, proof}: Reason): string {
 	const {cell, steps, settled} = proof;
-	const {step, state} = cruxOf(reason);
-	if (!step) return `${cellName(sight, cell)} is marked for certain.`;
+	const crux = cruxOf(proof);
+	if (!crux) return `${cellName(sight, cell)} is marked for certain.`;
+	const state = caseOf(sight);
 	const claim = claimOf(state, settled.traps.includes(cell) ? {traps: [cell]} : {safe: [cell]});
-	const [only] = step.facts;
-	if (only && step.facts.length === 1 && only.kind !== 'law') {
-		return sentence(`${statementOf(state, only)}: ${steps.length > 1 ? 'with the rest that is lit, ' : ''}${claim}`);
-	}
-	const subject = `by ${factNames(state, step.facts)}`;
-	if (step === steps.at(-1)) return sentence(`${subject}, ${claim}`);
-	const later = steps.slice(steps.indexOf(step) + 1).flatMap(({facts}) => facts.flatMap(({tiles}) => tiles));
-	const [trap, safe] = [step.traps, step.safe].map(cells => cells.find(tile => later.includes(tile)));
-	const found =
-		trap === undefined ? (safe === undefined ? {secrets: step.secrets.slice(0, 1)} : {safe: [safe]}) : {traps: [trap]};
-	return sentence(`${subject}, ${claimOf(state, found)}, and then ${claim}`);
+	const shows = (step: Step, what: string): string =>
+		`${factNames(state, step, true)} ${step.facts.length > 1 ? 'together show' : 'shows'} that ${what}`;
+	const [fact, otherFact] = crux.facts;
+	if (steps.length === 1 && fact && !otherFact && fact.kind !== 'law')
+		return `${sentence(statementOf(state, fact))} So ${claim}.`;
+	const [last = crux, lastButOne] = steps.toReversed();
+	const told = otherFact || fact?.kind === 'law' ? crux : (lastButOne ?? crux);
+	if (told === last) return sentence(shows(last, claim));
+	const first = sentence(shows(told, gainOf(state, told, steps.slice(steps.indexOf(told) + 1))));
+	return `${first} ${otherFact ? `From there, ${claim}` : `Then ${shows(last, claim)}`}.`;
 }
 
-/** Only the findings that something later reads. */
+/** Leaves out the findings that nothing later reads. */
 function wanted(news: Findings, read: readonly Cell[]): Findings {
 	const isRead = (cell: Cell): boolean => read.includes(cell);
-	const some = {...news, safe: news.safe.filter(isRead), traps: news.traps.filter(isRead)};
+	// A sum that names some of its traps and not the rest would seem to be miscounted.
+	const some = {...news, safe: news.safe.filter(isRead), traps: news.traps.some(isRead) ? news.traps : []};
 	return isEmpty(some) ? news : some;
 }
 
@@ -80,11 +98,18 @@ function linesOf(points: readonly Point[], depth: number, goal: readonly Cell[])
 			const texts = thoughtText({state, fact: move.main, shares}, news);
 			return texts.map((text, at) => ({text, depth, facts: facts.slice(0, at + 1)}));
 		}
+		if (move.by === 'comparing') return [{text: compared(state, ...move.clues)?.text ?? '', depth, facts}];
 		if (move.by === 'trial') return [{text: trialText(state, facts, news ?? move.step), depth, facts}];
+		const denied = valueDenied(state, move.supposed);
+		const unknowns = move.supposed.secrets.map(({unknown}) => unknown);
+		const claim =
+			denied === undefined
+				? claimOf(state, news ?? {})
+				: state.frame.secret?.statesOneOf(state.sight, unknowns, denied);
 		return [
-			{text: `Suppose that ${claimOf(state, move.supposed)}.`, depth, facts: []},
+			{text: `Suppose that ${claimOf(state, within(state, move.supposed))}.`, depth, facts: []},
 			...linesOf(inner, depth + 1, []),
-			{text: `So ${claimOf(state, news ?? {})}.`, depth, facts},
+			{text: `So ${claim}.`, depth, facts},
 		];
 	});
 }

@@ -74,7 +74,7 @@ export function statementOf(state: Case, fact: Fact): string {
 }
 
 /** "a trap at B2", or "traps at B2 (dark) and C2 (light)"; empty where the fact has none. */
-export function trapsAt(state: Case, fact: Fact): string {
+function trapsAt(state: Case, fact: Fact): string {
 	const hasShades = fact.kind === 'clue' && state.frame.rules.voice.isChequered;
 	const names = trapsIn(state, fact.tiles)
 		.sort((a, b) => a - b)
@@ -89,4 +89,13 @@ export function claimOf(state: Case, {safe = [], traps = [], secrets = []}: Part
 		cells.length === 0 ? [] : [`${namesOf(state, cells)} ${cells.length === 1 ? one : many}`];
 	const unknowns = secrets.map(({unknown, values}) => state.frame.secret?.states(state.sight, unknown, values) ?? '');
 	return [...unknowns, ...said(traps, 'is a trap', 'are traps'), ...said(safe, 'is safe', 'are safe')].join(', and ');
+}
+
+/** The statement of a fact, with the traps that it has so far where those bear on it. */
+export function standingOf(state: Case, fact: Fact): string {
+	const statement = statementOf(state, fact);
+	const isLine = fact.kind === 'row' || fact.kind === 'column';
+	const traps = isLine || (fact.kind === 'clue' && !state.frame.rules.voice.cases) ? trapsAt(state, fact) : '';
+	if (traps === '') return statement;
+	return statement.includes(',') ? `${statement}. It has ${traps}` : `${statement} and has ${traps}`;
 }

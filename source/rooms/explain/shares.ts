@@ -20,7 +20,7 @@ export type Share = {
 };
 
 const mostShared = 8;
-const mostListed = 3;
+const mostListed = 2;
 const mostCases = 400;
 
 function laid(state: Case, tiles: readonly Cell[], layout: number): Case {
@@ -42,7 +42,8 @@ function shareOf(state: Case, fact: Fact, main: Fact, manner: Manner): Share | u
 	const all = Array.from({length: 1 << tiles.length}, (_, layout) => layout);
 	const allowed = new Set(all.filter(layout => drawnFrom(laid(state, tiles, layout), fact)).map(amountOf));
 	const layouts = all.filter(layout => allowed.has(amountOf(layout)));
-	if (layouts.length === all.length || (spoken === 'list' && layouts.length > mostListed)) return undefined;
+	const isTooLong = spoken === 'list' && (layouts.length > mostListed || fact.kind !== 'clue');
+	if (layouts.length === all.length || isTooLong) return undefined;
 	return {fact, tiles, manner: spoken, amounts: [...allowed].sort((a, b) => a - b), layouts};
 }
 

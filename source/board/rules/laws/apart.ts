@@ -1,6 +1,6 @@
 import type {Law} from '../rule.js';
 import {tilesWithSides} from '../shape.js';
-import {sidesOfFirst, trapsBeside} from '../words.js';
+import {trapsBeside} from '../words.js';
 import {scatter} from './scatter.js';
 
 export const apart: Law = {
@@ -14,7 +14,7 @@ export const apart: Law = {
 	allows: traps => (traps & 1) === 0 || traps === 1,
 	lay: (shape, count, random) => scatter(apart, shape, count, random),
 	speech: {
-		name: sidesOfFirst,
+		name: ({first}) => `the hermit rule at ${first}`,
 		asks: ({first, traps: [trap]}) =>
 			trap ? `no trap may share a side with the one at ${trap}` : `a trap at ${first} would have none at its sides`,
 		broken: piece => `the traps at ${piece.first} and ${trapsBeside(piece)[0]} would share a side`,

@@ -1,7 +1,7 @@
 import {listed} from '../../text.js';
 import type {Law} from '../rule.js';
 import {bitCount, tilesWithSides} from '../shape.js';
-import {sidesOfFirst, trapsBeside} from '../words.js';
+import {trapsBeside} from '../words.js';
 import {scatter} from './scatter.js';
 
 export const pairs: Law = {
@@ -18,7 +18,7 @@ export const pairs: Law = {
 		return scatter(pairs, shape, count, random, {groups});
 	},
 	speech: {
-		name: sidesOfFirst,
+		name: ({first}) => `the twin rule at ${first}`,
 		asks(piece) {
 			const {first, traps, hidden} = piece;
 			const beside = trapsBeside(piece);

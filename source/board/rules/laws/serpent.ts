@@ -4,7 +4,7 @@ import {pick, type Random, sample} from '../../random.js';
 import {listed} from '../../text.js';
 import type {Law, Shape, Traps} from '../rule.js';
 import {bitCount, floorAround, floorOf, sides, tilesWithSides} from '../shape.js';
-import {sidesOfFirst, trapsBeside} from '../words.js';
+import {trapsBeside} from '../words.js';
 
 type Sides = readonly (readonly Cell[])[];
 
@@ -131,7 +131,7 @@ export const serpent: Law = {
 		return best;
 	},
 	speech: {
-		name: sidesOfFirst,
+		name: ({first}) => `the serpent rule at ${first}`,
 		whole: {name: "the serpent's path", broken: faultWords},
 		asks(piece) {
 			const {first, traps, hidden} = piece;

@@ -16,7 +16,7 @@ export const balance: Voice = {
 	speech: {
 		says: shown =>
 			shown === 0 ? 'is level, with as many dark traps as light' : `tips by ${shown}, to dark or to light`,
-		would: amount => `would tip by ${amount}`,
+		would: amount => (amount === '0' ? 'it would be level' : `it would tip by ${amount}`),
 		shares(sums) {
 			const leads = (shade: string, sign: number): string[] => {
 				const amounts = sums

@@ -1,4 +1,5 @@
 import {sample} from '../../random.js';
+import {listed} from '../../text.js';
 import {plainVoice} from '../plain.js';
 import type {Voice} from '../rule.js';
 import {amountOf} from '../words.js';
@@ -24,7 +25,8 @@ export const cipher: Voice = {
 		means: (_shown, value) => value,
 		aid: 'key',
 		states: (_size, letter, values) => `${spoken(letter)} is ${amountOf(values)}`,
-		exclusion: 'no two letters are the same number',
+		statesOneOf: (_size, letters, value) => `${listed(letters.map(spoken), 'or')} is ${value}, and no other letter is`,
+		exclusion: 'no two letters are alike',
 	},
 	disguise(_size, random) {
 		const letters = sample(random, numbers);

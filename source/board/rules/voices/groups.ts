@@ -11,7 +11,10 @@ export const groups: Voice = {
 	excludes: needsRing,
 	read: readRing,
 	measure: (form, traps) => runsOf(form, traps).length,
-	speech: {says: shown => `has ${counted(shown, 'run')} of traps round it`, would: amount => `would have ${amount}`},
+	speech: {
+		says: shown => `shows ${counted(shown, 'run')} of traps`,
+		would: amount => `it would have ${amount} ${amount.endsWith('1') ? 'run' : 'runs'}`,
+	},
 	example: {
 		rows: ['**.', '*2.', '..*'],
 		text: 'Going round B2, the traps at A2, A1 and B1 are one run, and C3 is another. So it shows 2.',

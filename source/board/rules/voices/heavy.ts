@@ -14,7 +14,7 @@ export const heavy: Voice = {
 	measure: weightOf,
 	speech: {
 		says: shown => `weighs ${shown}`,
-		would: amount => `would weigh ${amount}`,
+		would: amount => `it would weigh ${amount}`,
 		shares: sums => `weigh ${amountOf(sums)} together`,
 	},
 	example: {

@@ -11,8 +11,8 @@ export const longest: Voice = {
 	read: readRing,
 	measure: (form, traps) => Math.max(0, ...runsOf(form, traps)),
 	speech: {
-		says: shown => (shown === 0 ? 'has no run of traps round it' : `has a longest run of ${shown}`),
-		would: amount => `would have a longest run of ${amount}`,
+		says: shown => `shows a longest run of ${shown}`,
+		would: amount => `its longest run would be ${amount}`,
 	},
 	example: {
 		rows: ['**.', '*3.', '..*'],

@@ -1,6 +1,7 @@
 import {cellName} from '../../coordinates.js';
 import {areaOf, cellsOf} from '../../grid.js';
 import {pick, sample} from '../../random.js';
+import {listed} from '../../text.js';
 import {plainVoice} from '../plain.js';
 import type {Truth, Voice} from '../rule.js';
 
@@ -28,6 +29,11 @@ export const mimic: Voice = {
 		means: (shown, value) => (value === honest ? shown : undefined),
 		aid: 'suspect',
 		states: (size, cell, values) => `${cellName(size, cell)} is ${values.includes(lying) ? 'the mimic' : 'true'}`,
+		statesOneOf: (size, cells) =>
+			`the mimic is ${listed(
+				cells.map(cell => cellName(size, cell)),
+				'or',
+			)}, and every other clue is true`,
 		exclusion: 'only one clue is false',
 	},
 	disguise(size, random) {
@@ -39,7 +45,7 @@ export const mimic: Voice = {
 			return truths.map(truth => (!truth.isFogged && rankOf(truth) === first ? lieOf(truth, error) : truth.measure));
 		};
 	},
-	speech: {...plainVoice.speech, says: (shown, values) => `shows ${shown}${values.includes(lying) ? '' : ' truly'}`},
+	speech: {...plainVoice.speech, says: (shown, values) => `${values.includes(lying) ? '' : 'truly '}shows ${shown}`},
 	example: {
 		rows: ['1*1', '131'],
 		text: 'Every clue here touches one trap. B2 shows 3, so it is the mimic, and the rest are true.',

@@ -44,7 +44,7 @@ export const sight: Voice = {
 		return from(0, 0, 0);
 	},
 	noun: 'watcher',
-	speech: {says: shown => `sees ${counted(shown, 'safe tile')}`, would: amount => `would see ${amount}`},
+	speech: {says: shown => `sees ${counted(shown, 'safe tile')}`, would: amount => `it would see ${amount}`},
 	example: {
 		rows: ['..*..', '*.4..', '.....'],
 		text: 'C2 sees one tile to the west, two to the east, one to the south and none to the north: 4.',
