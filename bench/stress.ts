@@ -1,4 +1,4 @@
-// npm run stress [-- WORD...]: the tests of test/faults at their full size, or those whose file is named by a word.
+// npm run stress [-- WORD...]: test/faults at full size and the long sweeps, or the files named by a word.
 import {startVitest} from 'vitest/node';
 import {figure, printTable} from './measure.js';
 
@@ -7,7 +7,7 @@ const words = process.argv.slice(2);
 const vitest = await startVitest('test', words, {
 	run: true,
 	config: false,
-	include: ['test/faults/*.test.ts'],
+	include: ['test/faults/*.test.ts', 'test/**/*.stress.ts'],
 	testTimeout: 3_600_000,
 	fileParallelism: false,
 });

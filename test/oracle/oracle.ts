@@ -6,6 +6,8 @@ export type Seen = Floor & {
 	trapCount: number;
 	rowTotals: readonly (number | null)[];
 	columnTotals: readonly (number | null)[];
+	/** The values that are marked as possible for a letter, or for a clue that may be the mimic. */
+	secrets?: readonly {unknown: number; values: readonly number[]}[];
 };
 
 export type Fact = {
@@ -21,6 +23,7 @@ export type Fact = {
 export type Grade = 'plain' | 'leap' | 'deep' | 'guess';
 
 const lying = 1;
+const digits = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const unless = (holds: boolean) => (holds ? 0 : undefined);
 
 function clueFact(seen: Seen, cell: number, shown: number): Fact {
@@ -72,7 +75,22 @@ function valuesFor(seen: Seen, facts: readonly Fact[], isTrap: IsTrap): Map<numb
 /** What has been worked out: a character a tile, as in `Seen`, and the values that each unknown cannot have. */
 type Knowledge = {tiles: string[]; barred: Map<number, Set<number>>};
 
-const knowledgeOf = (seen: Seen): Knowledge => ({tiles: [...seen.tiles], barred: new Map()});
+function knowledgeOf({tiles, secrets = []}: Seen): Knowledge {
+	const barred = secrets.map(
+		({unknown, values}) => [unknown, new Set(digits.filter(value => !values.includes(value)))] as const,
+	);
+	return {tiles: [...tiles], barred: new Map(barred)};
+}
+
+/** Where some letters have only as many numbers between them as there are of them, the other letters have none of those. */
+function barCrowded({barred}: Knowledge, bar: (letter: number, value: number) => void): void {
+	for (let some = 1; some < 1 << digits.length; some++) {
+		const letters = digits.filter(letter => (some >> letter) & 1);
+		const values = digits.filter(value => letters.some(letter => !barred.get(letter)?.has(value)));
+		if (values.length > letters.length) continue;
+		for (const other of digits) if (!letters.includes(other)) for (const value of values) bar(other, value);
+	}
+}
 
 /** Tries every layout of the undecided tiles of these facts, and keeps what all that fit agree on. */
 function learn(seen: Seen, known: Knowledge, facts: readonly Fact[], fits = (_isTrap: IsTrap) => true): boolean {
@@ -80,12 +98,14 @@ function learn(seen: Seen, known: Knowledge, facts: readonly Fact[], fits = (_is
 	const bits = known.tiles.map((_, cell) => (free.includes(cell) ? 1 << free.indexOf(cell) : 0));
 	const met = new Map<number, Set<number>>();
 	let [always, ever] = [-1, 0];
+	let taken: number[] | undefined;
 	for (let layout = 0; layout < 1 << free.length; layout++) {
 		const isTrap = (cell: number) => known.tiles[cell] === '*' || (layout & bits[cell]) !== 0;
 		const values = valuesFor(seen, facts, isTrap);
 		if (!values || [...values].some(([unknown, value]) => known.barred.get(unknown)?.has(value))) continue;
 		if (!fits(isTrap)) continue;
 		[always, ever] = [always & layout, ever | layout];
+		taken = [...values.values()].filter(value => isExclusive(seen, value) && (taken?.includes(value) ?? true));
 		for (const [unknown, value] of values) met.set(unknown, (met.get(unknown) ?? new Set()).add(value));
 	}
 	if (always === -1) throw new Error(`No layout fits ${facts.map(({name}) => name).join('; ')}.`);
@@ -99,10 +119,12 @@ function learn(seen: Seen, known: Knowledge, facts: readonly Fact[], fits = (_is
 	};
 	for (const [unknown, values] of met) {
 		for (let value = 0; value <= 8; value++) if (!values.has(value)) bar(unknown, value);
-		const [only] = values;
-		if (values.size > 1 || !isExclusive(seen, only)) continue;
-		for (let other = 0; other < Math.max(9, seen.tiles.length); other++) if (other !== unknown) bar(other, only);
 	}
+	// A value that one of these unknowns has in every layout is not to be had by any other.
+	for (let other = 0; other < Math.max(9, seen.tiles.length); other++) {
+		if (!met.has(other)) for (const value of taken!) bar(other, value);
+	}
+	if (hasBarred && seen.rules.includes('cipher')) barCrowded(known, bar);
 	return settled.length > 0 || hasBarred;
 }
 
