@@ -5,6 +5,11 @@ export {cellName, parseCell} from './board/coordinates.js';
 export {type Field, fieldFromRows, rowsOf} from './board/field.js';
 export {type Cell, cellAt, pointOf, type Size} from './board/grid.js';
 export type {Move} from './board/moves.js';
+export {allCombinations, parseRules, type Rules, rulesOf} from './board/rules/combine.js';
+export {allRules} from './board/rules/list.js';
+export type {RuledRoom} from './board/rules/room.js';
+export type {Rule} from './board/rules/rule.js';
+export type {Findings, Sight} from './board/rules/sight.js';
 export {InputError} from './board/text.js';
 export {
 	type Game,
@@ -45,6 +50,19 @@ export {
 	type TurnEvent,
 } from './content/runs.js';
 export {defaultDungeonSettings} from './dungeon/settings.js';
+export {turnAnswer} from './rooms/answer.js';
+export {fullProof, type ProofLine, type Reason, shortProof} from './rooms/explain/explain.js';
+export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './rooms/game.js';
+export {type DeathProof, deathProofIn, hintIn} from './rooms/hint.js';
+export {playRoom} from './rooms/moves.js';
+export {pictureOf} from './rooms/picture.js';
+export {type DigGrade, enterRoom, type RoomPlay} from './rooms/play.js';
+export {exampleOf, lessonOf} from './rooms/teaching.js';
+export type {RoomEvent, RoomHint, RoomMove, RoomTurn} from './rooms/turn.js';
+export {type RoomPlayView, type TileView, viewOfRoom} from './rooms/view.js';
 export {type Hint, hintFor} from './solver/explain/hint.js';
 export {type Odds, oddsOf} from './solver/odds/odds.js';
 export {type Position, positionOf} from './solver/position.js';
+export {type Dealt, seededRoom} from './solver/ruled/deal/deal.js';
+export type {Fact, Proof} from './solver/ruled/proof.js';
+export {easiestDig, findingsOf, gradeDig, proveTrap} from './solver/ruled/prove.js';
