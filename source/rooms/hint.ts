@@ -17,16 +17,15 @@ function isNoted(play: RoomPlay, {unknown, values: [value, other]}: Narrowed): b
 
 /** What the player has flagged or noted, and could prove. There is no need to tell them of it again. */
 function groundsOf(play: RoomPlay): Findings {
-	const flags = coveredBy(play, 'flag');
-	const claims = flags.length + play.notes.filter(note => note !== null).length + Number(play.suspect !== undefined);
-	let grounds = noFindings;
-	for (const grade of ['plain', 'leap', 'deep'] as const) {
-		if (grounds.traps.length + grounds.secrets.length === claims) break;
-		const {traps, secrets} = findingsOf(sightIn(play), grade);
-		const noted = secrets.filter(secret => isNoted(play, secret));
-		grounds = {safe: [], traps: traps.filter(cell => flags.includes(cell)), secrets: noted};
-	}
-	return grounds;
+	// A flag on a safe tile cannot be proven right, so passing over those saves time and gives nothing away.
+	const flags = coveredBy(play, 'flag').filter(cell => play.room.tiles[cell] === '*');
+	const hasNotes = play.suspect !== undefined || play.notes.some(note => note !== null);
+	if (flags.length === 0 && !hasNotes) return noFindings;
+	const sight = sightIn(play);
+	const near = findingsOf(sight, 'leap');
+	const {traps} = flags.every(cell => near.traps.includes(cell)) ? near : findingsOf(sight, 'deep');
+	const secrets = near.secrets.filter(secret => isNoted(play, secret));
+	return {safe: [], traps: flags.filter(cell => traps.includes(cell)), secrets};
 }
 
 function groundedSight(play: RoomPlay): Sight {
@@ -34,7 +33,6 @@ function groundedSight(play: RoomPlay): Sight {
 }
 
 function wrongFlagProof(play: RoomPlay, sight: Sight): Proof | undefined {
-	// A flag on a true trap cannot be proven wrong, so passing over those saves time and gives nothing away.
 	const wrong = coveredBy(play, 'flag').filter(cell => play.room.tiles[cell] !== '*');
 	const proofs = wrong.map(cell => gradeDig(sight, cell)).filter(proof => proof.grade !== 'guess');
 	return proofs.sort((a, b) => a.facts.length - b.facts.length)[0];

@@ -22,6 +22,8 @@ export type ProofLine = {
 };
 
 const mostNames = 4;
+/** With the word for a dig before it, a line this long fills 80 columns. */
+const longestLine = 68;
 
 /** The last of the steps that take the most facts. */
 function cruxOf({steps}: Proof): Step | undefined {
@@ -61,13 +63,7 @@ function gainOf(state: Case, step: Step, later: readonly Step[]): string {
 	return claimOf(state, {secrets: secret ? [secret] : step.secrets.slice(0, 1)});
 }
 
-/** The move and the heart of its reason, in one line. */
-export function shortProof({sight, proof}: Reason): string {
-	const {cell, steps, settled} = proof;
-	const crux = cruxOf(proof);
-	if (!crux) return `${cellName(sight, cell)} is marked for certain.`;
-	const state = caseOf(sight);
-	const claim = claimOf(state, settled.traps.includes(cell) ? {traps: [cell]} : {safe: [cell]});
+function summaryOf(state: Case, {steps}: Proof, crux: Step, claim: string): string {
 	const shows = (step: Step, what: string): string =>
 		`${factNames(state, step, true)} ${step.facts.length > 1 ? 'together show' : 'shows'} that ${what}`;
 	const [fact, otherFact] = crux.facts;
@@ -78,6 +74,17 @@ export function shortProof({sight, proof}: Reason): string {
 	if (told === last) return sentence(shows(last, claim));
 	const first = sentence(shows(told, gainOf(state, told, steps.slice(steps.indexOf(told) + 1))));
 	return `${first} ${otherFact ? `From there, ${claim}` : `Then ${shows(last, claim)}`}.`;
+}
+
+/** The move and the heart of its reason, in one line. */
+export function shortProof({sight, proof}: Reason): string {
+	const {cell, settled} = proof;
+	const crux = cruxOf(proof);
+	if (!crux) return `${cellName(sight, cell)} is marked for certain.`;
+	const state = caseOf(sight);
+	const claim = claimOf(state, settled.traps.includes(cell) ? {traps: [cell]} : {safe: [cell]});
+	const summary = summaryOf(state, proof, crux, claim);
+	return summary.length <= longestLine ? summary : `${claim}: see ${factNames(state, crux, true)}.`;
 }
 
 /** Leaves out the findings that nothing later reads. */
