@@ -80,8 +80,8 @@ function summaryOf(state: Case, {steps}: Proof, crux: Step, claim: string): stri
 export function shortProof({sight, proof}: Reason): string {
 	const {cell, settled} = proof;
 	const crux = cruxOf(proof);
-	if (!crux) return `${cellName(sight, cell)} is marked for certain.`;
 	const state = caseOf(sight);
+	if (!crux) return `${cellName(sight, cell)} is marked as ${state.tiles[cell] === 1 ? 'a trap' : 'safe'} for certain.`;
 	const claim = claimOf(state, settled.traps.includes(cell) ? {traps: [cell]} : {safe: [cell]});
 	const summary = summaryOf(state, proof, crux, claim);
 	return summary.length <= longestLine ? summary : `${claim}: see ${factNames(state, crux, true)}.`;

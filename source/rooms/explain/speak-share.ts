@@ -34,5 +34,5 @@ export function shareText(state: Case, {fact, tiles, manner, amounts}: Share): s
 	const standing = standingOf(state, fact);
 	if (!(isShort && isSum))
 		return standing.includes(',') ? `${sentence(standing)} So ${claim}.` : sentence(`${standing}, so ${claim}`);
-	return `${sentence(standing)} Only ${counted(elsewhere.length, 'trap')} can lie on ${namesOf(state, elsewhere)}, so ${claim}.`;
+	return `${sentence(standing)} At most ${counted(elsewhere.length, 'trap')} can lie on ${namesOf(state, elsewhere)}, so ${claim}.`;
 }

@@ -34,9 +34,22 @@ function numbersOf({state, fact, shares}: Thought, supposed: Partial<Findings> =
 	return [...new Set(cases.flatMap(each => numbersIn(given(each, supposed))))].sort((a, b) => a - b);
 }
 
+/** The true numbers that a clue or a total allows; undefined where it allows any. */
+function allowedBy({state, fact}: Thought): readonly number[] | undefined {
+	return fact.kind === 'clue' ? meaningsOf(state, fact) : [totalOf(state, fact) ?? 0];
+}
+
+/** A long list of numbers is better said by its parity, where that is what rules them out. */
+function parityOf(thought: Thought, numbers: readonly number[]): string | undefined {
+	const parity = (numbers[0] ?? 0) % 2;
+	const isWhy =
+		numbers.every(number => number % 2 === parity) && allowedBy(thought)?.every(number => number % 2 !== parity);
+	return isWhy && numbers.length > 2 ? `an ${parity === 0 ? 'even' : 'odd'} number` : undefined;
+}
+
 /** 1 where these numbers are all above what a fact allows, -1 where they are all below, and otherwise 0. */
-function sideOf({state, fact}: Thought, numbers: readonly number[]): number {
-	const allowed = (fact.kind === 'clue' ? meaningsOf(state, fact) : [totalOf(state, fact) ?? 0]) ?? numbers;
+function sideOf(thought: Thought, numbers: readonly number[]): number {
+	const allowed = allowedBy(thought) ?? numbers;
 	if (Math.min(...numbers) > Math.max(...allowed)) return 1;
 	return Math.max(...numbers) < Math.min(...allowed) ? -1 : 0;
 }
@@ -44,7 +57,11 @@ function sideOf({state, fact}: Thought, numbers: readonly number[]): number {
 /** "it would see at most 3". */
 function wouldBe(thought: Thought, numbers: readonly number[]): string {
 	const side = numbers.length > 1 ? sideOf(thought, numbers) : 0;
-	const amount = [`at most ${numbers.at(-1)}`, amountOf(numbers), `at least ${numbers[0]}`][side + 1] as string;
+	const amount = [
+		`at most ${numbers.at(-1)}`,
+		parityOf(thought, numbers) ?? amountOf(numbers),
+		`at least ${numbers[0]}`,
+	][side + 1] as string;
 	return thought.fact.kind === 'clue'
 		? thought.state.frame.rules.voice.speech.would(amount)
 		: `it would hold ${amount}`;
@@ -100,7 +117,7 @@ function conclusion(thought: Thought, news: Findings): string {
 	if (fact.kind === 'law') return byOpposites(thought, news);
 	if (fact.kind === 'piece') return sentence(`${statementOf(state, fact)}, so ${claim}`);
 	const standing = sentence(standingOf(state, fact));
-	const allowed = (fact.kind === 'clue' ? meaningsOf(state, fact) : [totalOf(state, fact) ?? 0]) ?? [];
+	const allowed = allowedBy(thought) ?? [];
 	const isSum = (fact.kind !== 'clue' || countsTraps(state)) && shares.every(({manner}) => manner === 'count');
 	const isOwn = [...news.safe, ...news.traps].every(cell => !shares.some(({tiles}) => tiles.includes(cell)));
 	const [total, otherTotal] = allowed;

@@ -13,7 +13,7 @@ export const groups: Voice = {
 	measure: (form, traps) => runsOf(form, traps).length,
 	speech: {
 		says: shown => `shows ${counted(shown, 'run')} of traps`,
-		would: amount => `it would have ${amount} ${amount.endsWith('1') ? 'run' : 'runs'}`,
+		would: amount => `its count of runs would be ${amount}`,
 	},
 	example: {
 		rows: ['**.', '*2.', '..*'],
