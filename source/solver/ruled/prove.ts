@@ -11,11 +11,9 @@ import {findingsSince, knowledgeOf, proofOf} from './reading.js';
 import {type Model, mostCountedTiles} from './search/few-facts.js';
 import {Layouts, liveFacts} from './search/layouts.js';
 import {longProof, sureTiles} from './search/long-proof.js';
-import {shortProof} from './search/short-proof.js';
+import {type Effort, forHints, shortProof} from './search/short-proof.js';
 
-const mostShortFacts = 7;
-const stepsForOneTile = 30_000;
-const stepsForHint = 400_000;
+const forOneTile: Effort = {facts: 8, finding: 15_000, shortening: 8_000};
 
 function modelOf(layouts: Layouts): Model {
 	if (!layouts.exists()) throw new InputError('No layout of traps fits what this room shows.');
@@ -59,8 +57,7 @@ function prove(sight: Sight, cell: Cell, value: number): Proof | Model {
 		const layouts = new Layouts(knowledge);
 		if (layouts.allows(cell, 1 - value)) return layouts.model();
 		const model = localModelOf(knowledge);
-		const short =
-			model.traps[cell] === value && shortProof(knowledge, model, mostShortFacts, {left: stepsForOneTile}, cell);
+		const short = model.traps[cell] === value && shortProof(knowledge, model, forOneTile, {left: 0}, cell);
 		knowledge.apply(short || longProof(knowledge, layouts.used, cell, value));
 	}
 	return proofOf(start, trimmed(start, knowledge.log!, cell), cell, grade);
@@ -107,11 +104,10 @@ export function easiestDig(sight: Sight, near: Cell = 0): Proof | undefined {
 	const start = knowledgeOf(sight);
 	const knowledge = logging(start);
 	knowledge.found.push(...start.frame.floor.filter(cell => sight.tiles[cell] === seen.safe));
-	const budget = {left: stepsForHint};
 	let model: Model | undefined;
 	const longest = advance(knowledge, () => {
 		model ??= localModelOf(knowledge);
-		return shortProof(knowledge, model, mostShortFacts, budget) ?? anyProof(knowledge);
+		return shortProof(knowledge, model, forHints, {left: 0}) ?? anyProof(knowledge);
 	});
 	if (longest === 0) return undefined;
 	const [cell] = knowledge.found.sort((a, b) => distanceBetween(sight, near, a) - distanceBetween(sight, near, b));

@@ -3,10 +3,13 @@ import {pick, type Random, randomFrom} from '../../../board/random.js';
 import {type Rules, rulesOf} from '../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import {frameOf} from '../engine/frame.js';
-import {climb, dimmed, lighted, type Rated, rated} from './climb.js';
+import type {Budget} from '../search/short-proof.js';
+import {climb, dimmed, pointless, polished, type Rated, rated} from './climb.js';
 import {type Job, roomOf} from './draft.js';
 import {gradeOf, type Target} from './grades.js';
 import {layGround} from './lay.js';
+import {lighted} from './lights.js';
+import {leapsOnOffer} from './rate.js';
 
 export type RoomOrder = Partial<Target> & {
 	readonly rules: readonly string[];
@@ -34,34 +37,40 @@ export type Dealt = {
 	readonly forced: number;
 	/** The facts in the longest step of those. */
 	readonly longest: number;
-	/** Whether those are as ordered, the law and the totals are needed, and no hidden tile is open. */
+	/** Whether it is certain that the room cannot be solved without its law, nor without its totals. */
+	readonly needsItsRules: boolean;
+	/** Whether that is so, `forced` and `longest` are as ordered, and no hidden tile is open. */
 	readonly meetsOrder: boolean;
 	readonly steps: number;
 };
 
-const usualDensity = 0.35;
-const usualSteps = 4_000_000;
+const usualDensity = 0.3;
+const mostDensity = 0.6;
+const usualSteps = 2_000_000;
+const offeringSteps = 150_000;
+/** Where more of the floor than this needs a light, the clues say too little at this density. */
+const mostLitShare = 0.28;
+const thinnings = [1, 0.8, 0.65, 0.5];
+/** Fresh tries, once the steps are spent, for a room that needs its law and totals, at whatever grade. */
+const lastTries = 40;
 
 function densityOf({law, voice, reach}: Rules): number {
 	return law?.density ?? voice.density ?? reach.density ?? usualDensity;
 }
 
-function jobOf(order: RoomOrder, random: Random): Job {
+function jobOf(order: RoomOrder, {width, height}: Size, thinning: number, random: Random, budget: Budget): Job {
 	const rules = rulesOf(order.rules);
 	const grade = gradeOf(rules, order.grade);
-	const {width, height} = order.size ?? pick(random, grade.sizes);
 	const tiles = Array.from({length: width * height}, (_, cell) => (order.rock?.includes(cell) ? '#' : '.')).join('');
 	const frame = frameOf({width, height, tiles, rules: rules.ids});
 	const lit = frame.floor.filter(cell => order.lit?.includes(cell));
+	const density = Math.min(mostDensity, densityOf(rules) * (order.densityFactor ?? 1)) * thinning;
 	return {
 		frame,
 		target: {forced: order.forced ?? grade.forced, longest: order.longest ?? grade.longest},
 		random,
-		budget: {left: order.steps ?? usualSteps},
-		trapCount: Math.max(
-			2,
-			Math.round(frame.floor.length * Math.min(0.6, densityOf(rules) * (order.densityFactor ?? 1))),
-		),
+		budget,
+		trapCount: Math.max(2, Math.round(frame.floor.length * density)),
 		spared: [...lit, ...(order.safe ?? [])],
 		lit,
 		hidden: order.hidden ?? [],
@@ -69,20 +78,46 @@ function jobOf(order: RoomOrder, random: Random): Job {
 	};
 }
 
-/** A room that reasoning alone clears from its open tiles. The same order and dice give the same room. */
-export function dealRoom(order: RoomOrder, random: Random): Dealt {
-	const job = jobOf(order, random);
-	let best: Rated | undefined;
-	while (!best || (best.miss > 0 && job.budget.left > 0)) {
-		const next = climb(job, dimmed(job, rated(job, lighted(job, layGround(job)), 2)!, 2));
-		if (!best || next.miss < best.miss) best = next;
+/** One climb from fresh traps. */
+function attempt(order: RoomOrder, size: Size, random: Random, budget: Budget): [Job, Rated] {
+	for (let thinned = 0; ; thinned++) {
+		const job = jobOf(order, size, thinnings[thinned]!, random, budget);
+		const draft = lighted(job, layGround(job));
+		const isGlaring = draft.lights.length - job.lit.length > job.frame.floor.length * mostLitShare;
+		if (!isGlaring || thinned === thinnings.length - 1) return [job, climb(job, dimmed(job, rated(job, draft, 2)!))];
 	}
+}
+
+/**
+ * A room that reasoning alone clears from its open tiles. The same order and dice give the same room. Throws an
+ * InputError for an order that makes no sense, such as one with no floor for its traps.
+ */
+export function dealRoom(order: RoomOrder, random: Random): Dealt {
+	const {steps = usualSteps} = order;
+	const budget = {left: steps};
+	const sizes = order.size ? [order.size] : gradeOf(rulesOf(order.rules), order.grade).sizes;
+	let [job, best] = attempt(order, pick(random, sizes), random, budget);
+	for (let tries = 0; budget.left > 0 ? best.miss > 0 : best.miss >= pointless && tries++ < lastTries; ) {
+		const isTooEasy = best.rating.forced.length < job.target.forced.least;
+		// With no steps left a climb makes no change, and the wider target lets every spare light go out.
+		const next = budget.left > 0 ? order : {...order, forced: {least: job.target.forced.least, most: job.frame.area}};
+		const [nextJob, result] = attempt(next, isTooEasy ? sizes.at(-1)! : pick(random, sizes), random, budget);
+		const miss = result.miss + Math.max(0, next === order ? 0 : result.rating.forced.length - job.target.forced.most);
+		if (miss < best.miss)
+			[job, best] = [
+				{...nextJob, target: job.target},
+				{...result, miss},
+			];
+	}
+	if (order.offersLeaps && best.miss === 0)
+		best = polished(job, best, draft => leapsOnOffer(job, draft), offeringSteps);
 	return {
 		room: roomOf(job.frame, best),
 		forced: best.rating.forced.length,
 		longest: best.rating.longest,
+		needsItsRules: best.miss < pointless,
 		meetsOrder: best.miss === 0,
-		steps: (order.steps ?? usualSteps) - job.budget.left,
+		steps: steps - budget.left,
 	};
 }
 

@@ -18,14 +18,16 @@ export const defaultGrade = 2;
 const range = (least: number, most: number): Range => ({least, most});
 const squares = (...sides: number[]): Size[] => sides.map(side => ({width: side, height: side}));
 
-export function gradeOf(_rules: Rules, grade: number): Grade {
+export function gradeOf({voice}: Rules, grade: number): Grade {
 	requireInRange('The grade', grade, grades);
 	const scale: readonly Grade[] = [
 		{sizes: squares(6, 7), forced: range(1, 2), longest: range(2, 2)},
 		{sizes: squares(7), forced: range(2, 3), longest: range(2, 2)},
 		{sizes: squares(7, 8), forced: range(3, 5), longest: range(3, 3)},
-		{sizes: squares(8), forced: range(5, 8), longest: range(4, 4)},
-		{sizes: squares(8, 9), forced: range(8, 16), longest: range(4, 6)},
+		{sizes: squares(8), forced: range(5, 8), longest: range(3, 4)},
+		{sizes: squares(8, 9), forced: range(8, 18), longest: range(3, 6)},
 	];
-	return scale[grade - 1]!;
+	const usual = scale[grade - 1]!;
+	// Until a secret gives way, nearly every dig takes two facts or more.
+	return voice.secret ? {...usual, forced: range(usual.forced.least, usual.forced.most + grade + 2)} : usual;
 }

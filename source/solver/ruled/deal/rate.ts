@@ -1,9 +1,8 @@
 import type {Cell} from '../../../board/grid.js';
-import {rulesOf} from '../../../board/rules/combine.js';
-import {type Frame, frameOf} from '../engine/frame.js';
 import type {Deduction, Knowledge} from '../engine/knowledge.js';
-import {Layouts} from '../search/layouts.js';
-import {type Budget, shortProof} from '../search/short-proof.js';
+import {allPairs, closePairs} from '../engine/pairs.js';
+import {closePlain} from '../engine/singles.js';
+import {forHints, shortProof} from '../search/short-proof.js';
 import type {Draft, Job} from './draft.js';
 import {Walk} from './walk.js';
 
@@ -19,11 +18,10 @@ export type Rating = {
 	readonly narrows: readonly Cell[];
 };
 
-const stepsPerProof = 6_000;
-const stepsPerQuestion = 4_000;
+const hasty = {finding: 1500, shortening: 0};
 
 /** The costs of the work that counts no steps of its own, in those of a short proof. */
-const costs = {tile: 12, pairs: 300, search: 1_000};
+export const costs = {tile: 12, pairs: 500, search: 1_500, literal: 12};
 
 export function rate(
 	{frame, budget}: Pick<Job, 'frame' | 'budget'>,
@@ -34,10 +32,8 @@ export function rate(
 	const walk = new Walk(frame, draft);
 	const deeper = (knowledge: Knowledge): Deduction | undefined => {
 		if (mostFacts <= 2) return undefined;
-		const allowance = {left: stepsPerProof};
-		const step = shortProof(knowledge, draft.ground, mostFacts, allowance);
-		budget.left -= stepsPerProof - allowance.left + costs.pairs;
-		return step;
+		budget.left -= costs.pairs;
+		return shortProof(knowledge, draft.ground, {...(isExact ? forHints : hasty), facts: mostFacts}, budget);
 	};
 	const forced: Cell[] = [];
 	const narrows: Cell[] = [];
@@ -56,33 +52,23 @@ export function rate(
 	return {unreached, forced, longest, narrows};
 }
 
-/** True only where it is certain that no reasoning at all finishes the room. */
-function sticks(walk: Walk, {ground}: Draft, budget: Budget): boolean {
+/** About how many leaps a player makes who digs a plain tile only when there is no leap to be had. */
+export function leapsOnOffer({frame, budget}: Job, draft: Draft): number {
+	const walk = new Walk(frame, draft);
+	let leaps = 0;
 	while (walk.safeLeft > 0) {
-		if (walk.think(() => undefined) === 0) {
-			const {knowledge} = walk;
-			const layouts = new Layouts(knowledge, undefined, ground);
-			let candidates = knowledge.undecidedTiles().filter(cell => !ground.traps[cell]);
-			// A tile whose question runs out of steps counts as provable, which can only err towards a finished room.
-			while (candidates.length > 0 && layouts.allows(candidates[0]!, 1, stepsPerQuestion)) {
-				const {traps} = layouts.model();
-				candidates = candidates.filter(cell => !traps[cell]);
-			}
-			budget.left -= costs.search + layouts.steps * 3;
-			if (candidates.length === 0) return true;
-			knowledge.found.push(candidates[0]!);
-		}
-		walk.dig();
+		budget.left -= costs.pairs;
+		closePlain(walk.knowledge);
+		const {found} = walk.knowledge;
+		const leap = allPairs(walk.knowledge).find(({safe}) => safe.length > 0);
+		if (leap) {
+			walk.knowledge.apply(leap);
+			leaps++;
+		} else if (found.length === 0) closePairs(walk.knowledge);
+		// Deep digs count for nothing here, so any safe tile stands in for one.
+		walk.open(
+			(leap ? found.pop() : found.shift()) ?? walk.knowledge.undecidedTiles().find(cell => !draft.ground.traps[cell])!,
+		);
 	}
-	return false;
-}
-
-function lawless({shape, rules}: Frame): Frame {
-	return frameOf({...shape, rules: rulesOf(rules.ids.filter(id => id !== rules.law?.id)).ids});
-}
-
-/** Whether the room cannot be solved without its law, nor without its totals. */
-export function needsItsRules({frame, budget}: Job, draft: Draft): boolean {
-	if (frame.rules.showsTotals && !sticks(new Walk(frame, draft, false), draft, budget)) return false;
-	return !frame.rules.law || sticks(new Walk(lawless(frame), draft), draft, budget);
+	return leaps;
 }

@@ -17,46 +17,57 @@ export type Table = {
 export const broken = -1;
 export const trapShift = 16;
 
-const mostRemembered = 9;
+const mostListedTiles = 9;
+const cacheBits = 9;
+const [unasked, live, spent] = [0, 1, 2];
 
+/** Remembers every answer of a small table, and the latest answers of a large one. */
 class RowTable implements Table {
 	private readonly all: number;
-	/** A mask read in base 3. The sum of those of `known` and `traps` numbers a state. */
+	/** A mask read in base 3. The sum of those of `known` and `traps` numbers a small table's states. */
 	private readonly ternary: Int16Array;
-	private readonly answers: Int32Array | undefined;
-	private readonly states: Uint8Array | undefined;
-	private wasSpent = false;
+	/** In a large table, the question that each slot answers. */
+	private readonly questions: Int32Array | undefined;
+	private readonly answers: Int32Array;
+	private readonly states: Uint8Array;
 
 	constructor(
 		size: number,
 		readonly rows: readonly Case[],
 	) {
+		const isSmall = size <= mostListedTiles && rows.every(({read}) => read === (1 << size) - 1);
 		this.all = (1 << size) - 1;
-		const isSmall = size <= mostRemembered;
 		this.ternary = new Int16Array(isSmall ? 1 << size : 0);
 		for (let mask = 1; mask < this.ternary.length; mask++)
 			this.ternary[mask] = this.ternary[mask >> 1]! * 3 + (mask & 1);
-		this.answers = isSmall ? new Int32Array(3 ** size) : undefined;
-		this.states = isSmall ? new Uint8Array(3 ** size) : undefined;
+		this.answers = new Int32Array(isSmall ? 3 ** size : 1 << cacheBits);
+		this.states = new Uint8Array(this.answers.length);
+		this.questions = isSmall ? undefined : new Int32Array(1 << cacheBits);
 	}
 
 	forced(known: number, traps: number): number {
-		const {answers, states, ternary} = this;
-		if (!answers || !states) return this.scan(known, traps);
-		const index = ternary[known]! + ternary[traps]!;
-		if (states[index] === 0) {
-			answers[index] = this.scan(known, traps);
-			states[index] = this.wasSpent ? 2 : 1;
-		}
-		return answers[index]!;
+		return this.answers[this.slotOf(known, traps)]!;
 	}
 
 	isSpent(known: number, traps: number): boolean {
-		this.forced(known, traps);
-		return this.states ? this.states[this.ternary[known]! + this.ternary[traps]!] === 2 : this.wasSpent;
+		return this.states[this.slotOf(known, traps)] === spent;
 	}
 
-	private scan(known: number, traps: number): number {
+	private slotOf(known: number, traps: number): number {
+		const {questions, states, ternary} = this;
+		if (!questions) {
+			const slot = ternary[known]! + ternary[traps]!;
+			if (states[slot] === unasked) this.scan(known, traps, slot);
+			return slot;
+		}
+		const question = known | (traps << trapShift);
+		const slot = Math.imul(question, 0x9e3779b1) >>> (32 - cacheBits);
+		if (questions[slot] !== question || states[slot] === unasked) this.scan(known, traps, slot);
+		questions[slot] = question;
+		return slot;
+	}
+
+	private scan(known: number, traps: number, slot: number): void {
 		const free = this.all & ~known;
 		let answer = broken;
 		let layouts = 0;
@@ -66,8 +77,8 @@ class RowTable implements Table {
 			answer &= ((row.read | known) & ~ones) | (ones << trapShift);
 			layouts += 1 << bitCount(free & ~row.read);
 		}
-		this.wasSpent = layouts === 1 << bitCount(free);
-		return answer;
+		this.answers[slot] = answer;
+		this.states[slot] = layouts === 1 << bitCount(free) ? spent : live;
 	}
 }
 

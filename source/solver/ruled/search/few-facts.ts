@@ -33,6 +33,7 @@ export class FewFacts {
 	readonly usesCount: boolean;
 	/** For each tile, how many live facts read it. */
 	readonly crowding: Int32Array;
+	readonly isLive: Uint8Array;
 	private readonly values: Int8Array;
 	private readonly trail: Cell[] = [];
 	private readonly domains: Int32Array;
@@ -40,7 +41,6 @@ export class FewFacts {
 	private readonly counted: Cell[];
 	private readonly count: Checker;
 	private readonly flips: Int32Array;
-	private readonly isLive: Uint8Array;
 	private facts: readonly number[] = [];
 	private readonly checkers: (Checker | undefined)[] = [];
 	// Set by `look`: a fact's decided tiles, its traps, and its traps if the rest are as in the model.
@@ -115,6 +115,21 @@ export class FewFacts {
 		});
 		if (this.usesCount && surplus !== 0) facts.push(frame.count);
 		return facts;
+	}
+
+	/** Whether a broken fact can be mended on tiles that no other in the set reads, so that the set could hold with it. */
+	mendsAlone(fact: number): boolean {
+		const {frame, tables, unknowns} = this.knowledge;
+		if (fact === frame.count || this.facts.includes(frame.count)) return false;
+		const tiles = this.look(fact);
+		let bound = this.known;
+		for (let index = 0; index < tiles.length; index++) {
+			for (let at = 0; at < this.facts.length && ((bound >> index) & 1) === 0; at++) {
+				if (frame.tiles[this.facts[at]!]!.includes(tiles[index]!)) bound |= 1 << index;
+			}
+		}
+		const table = tables[fact]![unknowns[fact]! < 0 ? 0 : this.secrets[unknowns[fact]!]!]!;
+		return table.forced(bound, this.filled & bound) !== broken;
 	}
 
 	private look(fact: number): readonly Cell[] {

@@ -1,6 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import {type Deduction, type Knowledge, undecided} from '../engine/knowledge.js';
 import {FewFacts, type Model, type Supposition} from './few-facts.js';
+import {Probe} from './probe.js';
 
 /** Steps that may still be spent. Whoever spends them lowers `left`. */
 export type Budget = {left: number};
@@ -18,18 +19,19 @@ class ShortProofs {
 	private readonly isBarred: Uint8Array;
 	/** Whether the last search met its limit on facts, so that a higher limit could succeed. */
 	private wasCut = false;
+	private steps = 0;
 
 	constructor(
 		private readonly knowledge: Knowledge,
 		private readonly model: Model,
-		private readonly steps: number,
 	) {
 		this.few = new FewFacts(knowledge, model);
 		this.isInDoubt = new Uint8Array(knowledge.frame.area);
 		this.isBarred = new Uint8Array(knowledge.frame.wholeLaw);
 	}
 
-	shortest(suppositions: readonly Supposition[], most: number): number[] | undefined {
+	shortest(suppositions: readonly Supposition[], most: number, steps: number): number[] | undefined {
+		this.steps = steps;
 		let open = suppositions;
 		for (let limit = fewestFacts; limit <= most; limit++) {
 			const deeper: Supposition[] = [];
@@ -46,15 +48,16 @@ class ShortProofs {
 
 	private refute(supposition: Supposition, facts: number[], limit: number): boolean {
 		const {few, isInDoubt, isBarred} = this;
-		if (few.steps > this.steps || (!supposition.isSecret && isInDoubt[supposition.index])) return false;
+		if (few.steps >= this.steps || (!supposition.isSecret && isInDoubt[supposition.index])) return false;
 		if (!few.canHold(facts, supposition)) return true;
-		if (facts.length === limit) {
-			this.wasCut = true;
-			return false;
-		}
+		if (facts.length === limit) return false;
 		const broken = few.brokenFacts();
 		if (broken.length === 0) for (const tile of few.strayTiles()) isInDoubt[tile] = 1;
-		const choices = broken.filter(fact => !isBarred[fact]);
+		let choices = broken.filter(fact => !isBarred[fact]);
+		if (facts.length === limit - 1 && choices.length > 0) {
+			this.wasCut = true;
+			choices = choices.filter(fact => !few.mendsAlone(fact));
+		}
 		let isRefuted = false;
 		for (const fact of choices) {
 			facts.push(fact);
@@ -105,23 +108,39 @@ function frontierOf({frame, values, known, tables}: Knowledge): Cell[] {
 	return frame.floor.filter(tile => values[tile] === undecided && frame.readers[tile]!.some(isNear));
 }
 
+/** The most facts in a step, and the steps to spend on the search: where a probe has found nothing, and to better it. */
+export type Effort = {readonly facts: number; readonly finding: number; readonly shortening: number};
+
+export const forHints: Effort = {facts: 8, finding: 60_000, shortening: 30_000};
+
 /**
- * A step of the fewest facts, and at most `most`, once no pair shows anything: about `cell` if that is given, or else
- * about anything. It leaves out the law as a whole, and the count until few tiles are left.
+ * A step of few facts, once no pair shows anything: about `cell` if that is given, or else about anything. Probes come
+ * first, as they are quick and easy to follow. Given steps enough, no set of local facts is smaller.
  */
 export function shortProof(
 	knowledge: Knowledge,
 	model: Model,
-	most: number,
+	effort: Effort,
 	budget: Budget,
 	cell?: Cell,
 ): Deduction | undefined {
-	const proofs = new ShortProofs(knowledge, model, budget.left);
+	const {frame} = knowledge;
+	const proofs = new ShortProofs(knowledge, model);
 	const tiles = cell === undefined ? frontierOf(knowledge).sort((a, b) => model.traps[a]! - model.traps[b]!) : [cell];
+	const probe = new Probe(knowledge, proofs.few.isLive);
+	let probed: Deduction | undefined;
+	let most = effort.facts;
+	for (const tile of tiles) {
+		const facts = most < fewestFacts ? undefined : probe.refute(tile, 1 - model.traps[tile]!, most);
+		if (!facts) continue;
+		probed = {facts, safe: model.traps[tile] ? [] : [tile], traps: model.traps[tile] ? [tile] : [], isDeep: true};
+		most = facts.length - 1;
+	}
 	const unknowns = cell === undefined ? knowledge.unknowns.filter(unknown => unknown >= 0) : [];
 	const suppositions = [...tiles.map(tile => proofs.against(tile)), ...proofs.againstSecrets(new Set(unknowns))];
-	const facts = proofs.shortest(suppositions, most);
-	const deduction = facts && proofs.conclude(facts);
-	budget.left -= proofs.few.steps;
+	const facts = proofs.shortest(suppositions, most, probed ? effort.shortening : effort.finding) ?? probed?.facts;
+	const isLocal = facts?.every(fact => fact < frame.count || (fact === frame.count && proofs.few.usesCount));
+	const deduction = facts && isLocal ? proofs.conclude(facts) : probed;
+	budget.left -= proofs.few.steps + probe.steps;
 	return deduction;
 }
