@@ -19,7 +19,7 @@ export const crowded: Law = {
 	name: 'Swarm',
 	line: 'Every 2x2 block of floor holds a trap.',
 	text: 'Every 2x2 block of floor holds at least one trap. A block with rock in it need not.',
-	density: 0.4,
+	density: 0.35,
 	pieces: shape => placesOf(shape, block),
 	allows: traps => traps !== 0,
 	lay: (shape, count, random) => scatter(crowded, shape, count, random, {isThinning: true}),

@@ -17,7 +17,7 @@ export const noThree: Law = {
 	name: 'Broken lines',
 	line: 'No three traps in a line, or diagonal.',
 	text: 'No three traps stand next to each other in a row, a column or a diagonal.',
-	density: 0.37,
+	density: 0.33,
 	pieces: shape =>
 		directions.flatMap(([dx, dy]) =>
 			placesOf(

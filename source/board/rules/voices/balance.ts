@@ -8,7 +8,7 @@ export const balance: Voice = {
 	name: 'Scales',
 	line: 'Clues show dark traps against light.',
 	text: 'The floor is chequered. A clue shows the difference between its traps on dark tiles and on light ones, and not which has more. A 0 means as many of each, which need not be none.',
-	density: 0.3,
+	density: 0.26,
 	isChequered: true,
 	read: readByShade(1, -1),
 	measure: (form, traps) => Math.abs(weightOf(form, traps)),

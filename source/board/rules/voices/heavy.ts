@@ -8,7 +8,7 @@ export const heavy: Voice = {
 	name: 'Heavy stones',
 	line: 'A trap on a dark tile counts two.',
 	text: 'The floor is chequered. A trap on a dark tile counts two, and one on a light tile counts one.',
-	density: 0.42,
+	density: 0.35,
 	isChequered: true,
 	read: readByShade(2, 1),
 	measure: weightOf,

@@ -54,8 +54,10 @@ const thinnings = [1, 0.8, 0.65, 0.5];
 /** Fresh tries, once the steps are spent, for a room that needs its law and totals, at whatever grade. */
 const lastTries = 40;
 
-function densityOf({law, voice, reach}: Rules): number {
-	return law?.density ?? voice.density ?? reach.density ?? usualDensity;
+function densityOf({law, voice, reach, showsTotals}: Rules): number {
+	const density = law?.density ?? voice.density ?? reach.density ?? usualDensity;
+	// Totals of 0 and 1 give too much away.
+	return showsTotals ? density * 1.2 : density;
 }
 
 function jobOf(order: RoomOrder, {width, height}: Size, thinning: number, random: Random, budget: Budget): Job {

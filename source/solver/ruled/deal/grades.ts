@@ -13,7 +13,6 @@ export type Target = {
 type Grade = Target & {readonly sizes: readonly Size[]};
 
 export const grades: Range = {least: 1, most: 5};
-export const defaultGrade = 2;
 
 const range = (least: number, most: number): Range => ({least, most});
 const squares = (...sides: number[]): Size[] => sides.map(side => ({width: side, height: side}));
