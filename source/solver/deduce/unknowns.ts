@@ -61,7 +61,8 @@ export function unknownsOf(prover: Prover, wholeStock: readonly number[]): Unkno
 			cells.push(cell);
 			isTouched[cell] = 1;
 		}
-		sums.push({clue, cells, need: need[clue]!});
+		// An array that has been pushed to keeps room for many more, which a large board pays for many times over.
+		sums.push({clue, cells: cells.slice(), need: need[clue]!});
 	}
 
 	const frontier: Cell[] = [];

@@ -91,15 +91,34 @@ class Layer {
 	}
 }
 
+/** Whole numbers that grow in place. A lattice that proves too large would leave tens of megabytes of arrays behind. */
+class Scratch {
+	values = new Int32Array(1024);
+
+	reserve(length: number): Int32Array {
+		if (length <= this.values.length) return this.values;
+		const larger = new Int32Array(2 * length);
+		larger.set(this.values);
+		this.values = larger;
+		return larger;
+	}
+
+	copy(length: number): number[] {
+		const copy = new Array<number>(length);
+		for (let index = 0; index < length; index++) copy[index] = this.values[index]!;
+		return copy;
+	}
+}
+
+const scratch = {edges: new Scratch(), fewest: new Scratch(), most: new Scratch()};
 const stepsPerEdge = 6;
 
 export function latticeOf(plan: Plan, sums: readonly Sum[], budget: Budget): Lattice | 'impossible' | 'too-large' {
 	const {walk, words, mask} = plan;
-	const edges: number[] = [];
+	let edgeEnd = 0;
+	let nodes = 1;
 	const firstEdge = [0];
 	const firstNode = [0, 1];
-	const fewest = [0];
-	const most = [0];
 	let layer = new Layer();
 	let next = new Layer();
 	for (let word = 0; word < words; word++) layer.keys.push(0);
@@ -118,6 +137,9 @@ export function latticeOf(plan: Plan, sums: readonly Sum[], budget: Budget): Lat
 				least = Math.max(least, missing - roomAfter);
 				limit = Math.min(limit, missing);
 			}
+			const edges = scratch.edges.reserve(edgeEnd + 3 * (limit + 1));
+			const fewest = scratch.fewest.reserve(nodes + limit + 1);
+			const most = scratch.most.reserve(nodes + limit + 1);
 			for (let mines = least; mines <= limit; mines++) {
 				const start = next.size * words;
 				for (let word = 0; word < words; word++) next.keys[start + word] = keys[index * words + word]!;
@@ -126,18 +148,22 @@ export function latticeOf(plan: Plan, sums: readonly Sum[], budget: Budget): Lat
 					else next.keys[start + word]! += mines << shift;
 				}
 				const to = firstNode[step + 1]! + next.intern(words);
-				const isNew = to === fewest.length;
+				const isNew = to === nodes;
+				if (isNew) nodes++;
 				fewest[to] = isNew ? fewest[from]! + mines : Math.min(fewest[to]!, fewest[from]! + mines);
 				most[to] = isNew ? most[from]! + mines : Math.max(most[to]!, most[from]! + mines);
-				edges.push(from, to, mines);
+				edges[edgeEnd++] = from;
+				edges[edgeEnd++] = to;
+				edges[edgeEnd++] = mines;
 				budget.steps -= stepsPerEdge + words + most[from]! - fewest[from]!;
 			}
 			if (budget.steps < 0) return 'too-large';
 		}
 		if (next.size === 0) return 'impossible';
-		firstEdge.push(edges.length);
-		firstNode.push(fewest.length);
+		firstEdge.push(edgeEnd);
+		firstNode.push(nodes);
 		[layer, next] = [next, layer];
 	}
-	return {edges, firstEdge, firstNode, fewest, most};
+	const {edges, fewest, most} = scratch;
+	return {edges: edges.copy(edgeEnd), firstEdge, firstNode, fewest: fewest.copy(nodes), most: most.copy(nodes)};
 }
