@@ -1,13 +1,14 @@
 import {type Board, coveredBoard, flagsOf} from '../board/board.js';
 import {type Field, fieldWithMines, minesOf} from '../board/field.js';
-import type {Cell} from '../board/grid.js';
+import {areaOf, type Cell} from '../board/grid.js';
 import {layMines} from '../board/lay.js';
 import {applyMove, type Mark, type Move} from '../board/moves.js';
 import {outcomeOf} from '../board/outcome.js';
 import {randomFrom} from '../board/random.js';
 import {uncover} from '../board/reveal.js';
 import {dealFair} from '../solver/deal/deal.js';
-import {logEntry} from './move-log.js';
+import {dealAtLevel} from '../solver/deal/levels.js';
+import {countMoves, logEntry, wastedEntry} from './move-log.js';
 import {checkSetup, type Setup} from './setup.js';
 
 export const gameStatuses = ['ready', 'playing', 'won', 'lost', 'timed-out', 'abandoned'] as const;
@@ -28,6 +29,8 @@ export type Game = {
 	readonly firstCover?: string | undefined;
 	/** Every move that changed the board; see move-log.ts. */
 	readonly log: string;
+	/** The clicks that changed nothing, once there is one. */
+	readonly wasted?: string | undefined;
 	/** Every move tried, wasted ones included. */
 	readonly clicks: number;
 	/** The player could know the board beforehand. */
@@ -86,20 +89,33 @@ export function minesLeft(game: Game): number {
 
 /** The mines that a seed gives for a first cell; none if a no-guess board could not be proven. */
 export function dealField(setup: Setup, seed: string, start: Cell): Field | undefined {
+	if (setup.noGuess && setup.level) return dealAtLevel(setup, start, randomFrom(seed, setup.level), setup.level);
 	return (setup.noGuess ? dealFair : layMines)(setup, start, randomFrom(seed));
+}
+
+function withWasted(game: Game, move: Move): Game {
+	const clicks = game.clicks + 1;
+	if (!Number.isInteger(move.cell) || move.cell < 0 || move.cell >= areaOf(game.setup)) return {...game, clicks};
+	const entry = wastedEntry({time: game.elapsed, move, before: countMoves(game.log)});
+	return {...game, clicks, wasted: (game.wasted ?? '') + entry};
+}
+
+function dealRefusal({level}: Setup): string {
+	if (level) return `No board of level ${level} was found from that cell: try another, or another level.`;
+	return 'No fair board was found from that cell: try another.';
 }
 
 export function playMove(game: Game, move: Move, rules: GameRules = defaultRules): Turn {
 	if (isOver(game)) return {game, opened: [], refusal: 'This game is over.'};
 	const {board, opened, refusal} = applyMove(game.board, move, rules);
 	if (refusal !== undefined) {
-		return {game: game.status === 'playing' ? {...game, clicks: game.clicks + 1} : game, opened, refusal};
+		return {game: game.status === 'playing' ? withWasted(game, move) : game, opened, refusal};
 	}
 
 	// The move was tried on the empty field first, so that a refused dig deals nothing.
 	if (game.seed !== undefined && move.type === 'dig') {
 		const field = dealField(game.setup, game.seed, move.cell);
-		if (!field) return {game, opened: [], refusal: 'No fair board was found from that cell: try another.'};
+		if (!field) return {game, opened: [], refusal: dealRefusal(game.setup)};
 		return playMove({...game, seed: undefined, start: move.cell, board: {...game.board, field}}, move, rules);
 	}
 

@@ -29,3 +29,34 @@ export function movesIn(log: string): TimedMove[] {
 		return {time: Number(time), move};
 	});
 }
+
+export function countMoves(log: string): number {
+	let count = 0;
+	for (let at = log.indexOf(' '); at !== -1; at = log.indexOf(' ', at + 1)) count++;
+	return count;
+}
+
+/** A click that changed nothing. `before` is the index of the next move that did, since times may be equal. */
+export type WastedClick = TimedMove & {readonly before: number};
+
+/** As an entry of a log, with the index after it: "c40@1250^7 ". */
+export function wastedEntry(click: WastedClick): string {
+	return `${logEntry(click).trimEnd()}^${click.before} `;
+}
+
+export function isWastedLog(text: string): boolean {
+	return text.replace(/[dcanfqu]\d{1,5}@\d{1,15}\^\d{1,9} /g, '') === '';
+}
+
+export function wastedIn(text: string): WastedClick[] {
+	const indexes = Array.from(text.matchAll(/\^(\d+)/g), ([, digits]) => Number(digits));
+	return movesIn(text).map((click, at) => ({...click, before: indexes[at] ?? 0}));
+}
+
+export type Button = 'left' | 'right' | 'chord';
+
+/** The button of a mouse that a move stands for, whatever made it. */
+export function buttonOf({type}: Move): Button {
+	if (type === 'dig') return 'left';
+	return type === 'chord' ? 'chord' : 'right';
+}

@@ -1,6 +1,7 @@
 import {difficultyOf} from '../board/bbbv.js';
 import type {Layout} from '../board/lay.js';
 import type {Game} from './game.js';
+import type {Level} from './setup.js';
 
 export type Count = {readonly played: number; readonly won: number};
 
@@ -17,6 +18,7 @@ export type Result = {
 export type Tally = Layout &
 	Count & {
 		readonly noGuess: boolean;
+		readonly level?: Level | undefined;
 		/** Milliseconds over all wins. */
 		readonly winningTime: number;
 		readonly streak: number;
@@ -25,6 +27,10 @@ export type Tally = Layout &
 		readonly recentTimes: readonly number[];
 		/** Fastest first. */
 		readonly best: readonly Result[];
+		/** The wins with the most 3BV a second and a click, and the fastest with no flag. Older records lack them. */
+		readonly bestSpeed?: Result | undefined;
+		readonly bestEfficiency?: Result | undefined;
+		readonly bestNoFlag?: Result | undefined;
 	};
 
 type RecentGame = Layout & Result & {readonly won: boolean};
@@ -55,12 +61,13 @@ function counting({played, won}: Count, isWin: boolean): Count {
 	return {played: played + 1, won: won + Number(isWin)};
 }
 
-export function emptyTally({width, height, mines}: Layout, noGuess: boolean): Tally {
+export function emptyTally({width, height, mines}: Layout, noGuess: boolean, level?: Level): Tally {
 	return {
 		width,
 		height,
 		mines,
 		noGuess,
+		...(level && {level}),
 		...noGames,
 		winningTime: 0,
 		streak: 0,
@@ -70,21 +77,60 @@ export function emptyTally({width, height, mines}: Layout, noGuess: boolean): Ta
 	};
 }
 
-export function tallyFor({boards}: ClassicRecords, layout: Layout, noGuess: boolean): Tally | undefined {
+export function tallyFor({boards}: ClassicRecords, layout: Layout, noGuess: boolean, level?: Level): Tally | undefined {
 	return boards.find(
 		tally =>
 			tally.width === layout.width &&
 			tally.height === layout.height &&
 			tally.mines === layout.mines &&
-			tally.noGuess === noGuess,
+			tally.noGuess === noGuess &&
+			tally.level === level,
 	);
 }
 
-function tallying(tally: Tally, result: Result, isWin: boolean): Tally {
-	if (!isWin) return {...tally, ...counting(tally, false), streak: 0};
+export function speedOf({bbbv, elapsed}: Result): number | undefined {
+	return elapsed > 0 ? (1000 * bbbv) / elapsed : undefined;
+}
+
+export function efficiencyOf({bbbv, clicks}: Result): number {
+	return bbbv / Math.max(1, clicks);
+}
+
+/** The first of those with the highest score. */
+function bestBy(
+	results: readonly (Result | undefined)[],
+	scoreOf: (result: Result) => number | undefined,
+): Result | undefined {
+	const scored = results.filter(result => result !== undefined && scoreOf(result) !== undefined) as Result[];
+	return scored.sort((a, b) => (scoreOf(b) as number) - (scoreOf(a) as number))[0];
+}
+
+export type Bests = Pick<Tally, 'bestSpeed' | 'bestEfficiency' | 'bestNoFlag'>;
+
+/** The records beside that of time, with a further win if one is given. The fastest games stand in for older ones. */
+export function bestsOf(tally: Tally, win?: Result, usedFlags = true): Bests {
+	return {
+		bestSpeed: bestBy([tally.bestSpeed, ...tally.best, win], speedOf),
+		bestEfficiency: bestBy([tally.bestEfficiency, ...tally.best, win], efficiencyOf),
+		bestNoFlag: bestBy([tally.bestNoFlag, usedFlags ? undefined : win], ({elapsed}) => -elapsed),
+	};
+}
+
+export function usesFlags({log}: Game): boolean {
+	return /[fan]/.test(log);
+}
+
+export function resultOf(game: Game, date: string): Result {
+	const {id, elapsed, board, clicks} = game;
+	return {id, date, elapsed: Math.round(elapsed), bbbv: difficultyOf(board.field).bbbv, clicks};
+}
+
+function tallying(tally: Tally, result: Result, game: Game): Tally {
+	if (game.status !== 'won') return {...tally, ...counting(tally, false), streak: 0};
 	return {
 		...tally,
 		...counting(tally, true),
+		...bestsOf(tally, result, usesFlags(game)),
 		winningTime: tally.winningTime + result.elapsed,
 		streak: tally.streak + 1,
 		longestStreak: Math.max(tally.longestStreak, tally.streak + 1),
@@ -95,9 +141,9 @@ function tallying(tally: Tally, result: Result, isWin: boolean): Tally {
 
 /** Counts a finished game in exactly one place: practice, assisted, the dailies, or its board's tally. */
 export function withGame(records: ClassicRecords, game: Game, date: string): ClassicRecords {
-	const {id, setup, clicks} = game;
+	const {setup} = game;
 	const won = game.status === 'won';
-	const result = {id, date, elapsed: Math.round(game.elapsed), bbbv: difficultyOf(game.board.field).bbbv, clicks};
+	const result = resultOf(game, date);
 	const {width, height, mines} = setup;
 	const hasReplay = game.seed === undefined;
 	const recent = hasReplay
@@ -106,8 +152,8 @@ export function withGame(records: ClassicRecords, game: Game, date: string): Cla
 
 	const apart = game.practice ? 'practice' : game.assisted ? 'assisted' : game.daily ? 'dailies' : undefined;
 	if (apart) return {...records, recent, [apart]: counting(records[apart], won)};
-	const old = tallyFor(records, setup, setup.noGuess);
-	const tally = tallying(old ?? emptyTally(setup, setup.noGuess), result, won);
+	const old = tallyFor(records, setup, setup.noGuess, setup.level);
+	const tally = tallying(old ?? emptyTally(setup, setup.noGuess, setup.level), result, game);
 	const boards = old ? records.boards.map(other => (other === old ? tally : other)) : [...records.boards, tally];
 	return {...records, recent, boards};
 }
@@ -118,5 +164,6 @@ export function gamesPlayed({boards, practice, assisted, dailies}: ClassicRecord
 
 /** The games whose replays are kept. */
 export function replayIds({boards, recent}: ClassicRecords): Set<string> {
-	return new Set([...recent, ...boards.flatMap(({best}) => best)].map(({id}) => id));
+	const bests = boards.flatMap(tally => [...tally.best, tally.bestSpeed, tally.bestEfficiency, tally.bestNoFlag]);
+	return new Set([...recent, ...bests].flatMap(result => result?.id ?? []));
 }

@@ -3,8 +3,14 @@ import type {Layout} from '../board/lay.js';
 import {InputError, type Range, requireInRange} from '../board/text.js';
 import {mostFairMines} from '../solver/deal/deal.js';
 
+/** The hardest reasoning that a no-guess board needs: one clue; two clues together; a chain, or the count of mines. */
+export const levels = [1, 2, 3] as const;
+export type Level = (typeof levels)[number];
+
 export type Setup = Layout & {
 	readonly noGuess: boolean;
+	/** Only with `noGuess`. Without it, the board is any that logic can win. */
+	readonly level?: Level | undefined;
 	/** In seconds. */
 	readonly timeLimit?: number | undefined;
 };
@@ -37,6 +43,11 @@ export function layoutTitle(layout: Layout): string {
 	return name ? name.charAt(0).toUpperCase() + name.slice(1) : `${layout.width}x${layout.height}/${layout.mines}`;
 }
 
+/** "no-guess" or "no-guess 2"; nothing for a board that may take a guess. */
+export function fairnessOf({noGuess, level}: Pick<Setup, 'noGuess' | 'level'>): string | undefined {
+	return noGuess ? `no-guess${level ? ` ${level}` : ''}` : undefined;
+}
+
 /** Throws an InputError, with the allowed range, for a game that cannot be dealt. */
 export function checkSetup(setup: Setup): void {
 	const {width, height, mines, noGuess, timeLimit} = setup;
@@ -47,6 +58,7 @@ export function checkSetup(setup: Setup): void {
 		throw new InputError(`The time limit must be a whole number of seconds, from 1 up, not ${timeLimit}.`);
 	}
 	if (!noGuess) return;
+	if (setup.level !== undefined) requireInRange('The level', setup.level, {least: 1, most: levels.length});
 	const most = mostFairMines(setup);
 	if (mines <= most) return;
 	const size = `${height} rows by ${width} columns`;

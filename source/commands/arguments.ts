@@ -1,11 +1,12 @@
 import {InputError, listed, quoted, type Range} from '../board/text.js';
+import {levels} from '../classic/setup.js';
 import {depthRange, floorSizeRange, trapsRange} from '../dungeon/settings.js';
 import {gradeRange} from '../rooms/grades.js';
 import {suggestionFor} from './misspelling.js';
 
 const switches = ['noGuess', 'touch', 'ascii', 'plain', 'json', 'csv', 'help', 'version'] as const;
 const texts = ['seed', 'start', 'first', 'hero', 'pact', 'style'] as const;
-const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth', 'grade', 'rank'] as const;
+const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth', 'grade', 'rank', 'level'] as const;
 
 const ranges: Record<(typeof numbers)[number], Range> = {
 	timeLimit: {least: 1, most: Number.POSITIVE_INFINITY},
@@ -14,6 +15,7 @@ const ranges: Record<(typeof numbers)[number], Range> = {
 	count: {least: 1, most: 1_000_000_000},
 	depth: depthRange,
 	grade: gradeRange,
+	level: {least: 1, most: levels.length},
 	rank: {least: 0, most: 10},
 };
 
@@ -67,6 +69,7 @@ const examples: Record<string, string> = {
 	'--pact': 'ID,ID',
 	'--style': 'clever',
 	'--grade': '3',
+	'--level': '2',
 };
 
 function isFlag(argument: string): boolean {

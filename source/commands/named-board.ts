@@ -1,6 +1,15 @@
 import type {Layout} from '../board/lay.js';
 import {InputError, quoted} from '../board/text.js';
-import {checkSetup, mineRange, type PresetName, presetNames, presets, type Setup, sideRange} from '../classic/setup.js';
+import {
+	checkSetup,
+	levels,
+	mineRange,
+	type PresetName,
+	presetNames,
+	presets,
+	type Setup,
+	sideRange,
+} from '../classic/setup.js';
 import {type Flags, refuseMore, wholeNumberIn} from './arguments.js';
 
 export function presetIn(word = ''): PresetName | undefined {
@@ -24,8 +33,9 @@ function layoutIn(words: readonly string[]): Layout {
 }
 
 /** The game that a preset's name, or ROWS COLUMNS MINES, asks for. */
-export function setupIn(words: readonly string[], {noGuess = false, timeLimit}: Flags): Setup {
-	const setup = {...layoutIn(words), noGuess, timeLimit};
+export function setupIn(words: readonly string[], {noGuess = false, level: asked, timeLimit}: Flags): Setup {
+	const level = levels.find(each => each === asked);
+	const setup = {...layoutIn(words), noGuess, ...(level && {noGuess: true, level}), timeLimit};
 	checkSetup(setup);
 	return setup;
 }

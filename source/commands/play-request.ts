@@ -16,7 +16,7 @@ import {looksLikeGameId, readInput} from './read-input.js';
 type Opening = Pick<PlayRequest, 'opening' | 'notice'>;
 
 const ofAnyPlay: readonly FlagKey[] = ['seed', 'noGuess'];
-const ofClassic: readonly FlagKey[] = [...ofAnyPlay, 'timeLimit'];
+const ofClassic: readonly FlagKey[] = [...ofAnyPlay, 'level', 'timeLimit'];
 const ofDungeon: readonly FlagKey[] = [...ofAnyPlay, 'floorSize', 'traps'];
 const commandNames = [...presetNames, 'dungeon', 'daily', 'replay', ...Object.keys(printCommands), 'help'];
 
@@ -41,7 +41,11 @@ function daily(words: readonly string[], flags: Flags): Opening {
 	refuseMore(words.slice(Number(isRun)), command);
 	return {
 		opening: {type: 'start-daily', kind: isRun ? 'run' : 'game'},
-		notice: idleFlagsNotice(flags, ['seed', 'timeLimit', 'floorSize', 'traps'], 'a daily, which is the same for all'),
+		notice: idleFlagsNotice(
+			flags,
+			['seed', 'level', 'timeLimit', 'floorSize', 'traps'],
+			'a daily, which is the same for all',
+		),
 	};
 }
 
@@ -55,7 +59,7 @@ function givenBoard([input = '', ...extra]: readonly string[], flags: Flags): Op
 	const setup = {...game.setup, timeLimit: flags.timeLimit ?? game.setup.timeLimit};
 	return {
 		opening: {type: 'start-given', game: {...game, setup}},
-		notice: idleFlagsNotice(flags, ofAnyPlay, 'a board from a file or an ID'),
+		notice: idleFlagsNotice(flags, [...ofAnyPlay, 'level'], 'a board from a file or an ID'),
 	};
 }
 
@@ -95,11 +99,21 @@ function openingOf({words, flags}: Arguments): Opening {
 }
 
 function overridesOf({words, flags}: Arguments): Partial<Settings> {
-	const {seed, touch, ascii, timeLimit, floorSize, traps} = flags;
+	const {seed, touch, ascii, level, timeLimit, floorSize, traps} = flags;
 	const pointer = touch === undefined ? undefined : touch ? 'touch' : 'mouse';
 	// A seeded command deals the same board for everyone, whatever the player's own setting.
-	const noGuess = flags.noGuess ?? (seed !== undefined && presetIn(words[0]) ? false : undefined);
-	const overrides = {pointer, ascii, noGuess, presetTimeLimit: timeLimit, customTimeLimit: timeLimit, floorSize, traps};
+	const noGuess = level ? true : (flags.noGuess ?? (seed !== undefined && presetIn(words[0]) ? false : undefined));
+	const noGuessLevel = noGuess === undefined ? undefined : (level ?? 0);
+	const overrides = {
+		pointer,
+		ascii,
+		noGuess,
+		noGuessLevel,
+		presetTimeLimit: timeLimit,
+		customTimeLimit: timeLimit,
+		floorSize,
+		traps,
+	};
 	return Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
 }
 

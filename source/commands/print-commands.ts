@@ -53,7 +53,7 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 		run: async ({json = false}) => (await import('./codex.js')).runCodex({json}),
 	},
 	generate: {
-		flags: ofGenerate,
+		flags: [...ofGenerate, 'level'],
 		takesWords: true,
 		run: async (flags, words) =>
 			(await import('./generate.js')).runGenerate({

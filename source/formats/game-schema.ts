@@ -5,8 +5,8 @@ import {areaOf, eightAround, largestSide} from '../board/grid.js';
 import {boardSchema, wholeNumber} from '../board/schema.js';
 import {InputError} from '../board/text.js';
 import {type Game, gameStatuses} from '../classic/game.js';
-import {isLog, movesIn} from '../classic/move-log.js';
-import {checkSetup, type Setup} from '../classic/setup.js';
+import {isLog, isWastedLog, movesIn} from '../classic/move-log.js';
+import {checkSetup, levels, type Setup} from '../classic/setup.js';
 
 /** Whether a board has none of the dungeon's rock, monsters, fog, totals, odd neighbours or proven flags. */
 function isClassic({field, cover}: Board): boolean {
@@ -33,6 +33,10 @@ export function logSchema(): v.GenericSchema<unknown, string> {
 	return v.pipe(v.string(), v.check(isLog, 'the log is not a list of moves'));
 }
 
+export function wastedSchema(): v.GenericSchema<unknown, string> {
+	return v.pipe(v.string(), v.check(isWastedLog, 'the wasted clicks are not a list of moves'));
+}
+
 export function logFits(area: number, log: string): boolean {
 	return movesIn(log).every(({move}) => move.cell < area);
 }
@@ -47,7 +51,7 @@ function canBeDealt(setup: Setup): boolean {
 	}
 }
 
-function faultIn({setup, seed, board, start, firstCover, log}: Game): string | undefined {
+function faultIn({setup, seed, board, start, firstCover, log, wasted = ''}: Game): string | undefined {
 	const {field, cover} = board;
 	if (!isClassic(board)) return 'the board is not a classic one';
 	if (setup.width !== field.width || setup.height !== field.height) return 'the board is not the size of the setup';
@@ -55,17 +59,18 @@ function faultIn({setup, seed, board, start, firstCover, log}: Game): string | u
 	if (!coverFits(field.tiles, cover) || !coverFits(field.tiles, firstCover)) return 'the cover does not fit the mines';
 	if (seed !== undefined && (cover.includes('o') || !canBeDealt(setup))) return 'the mines cannot be dealt';
 	if ((start ?? 0) >= areaOf(field)) return 'the first cell is off the board';
-	return logFits(areaOf(field), log) ? undefined : 'a move is off the board';
+	return logFits(areaOf(field), log + wasted) ? undefined : 'a move is off the board';
 }
 
 /** Every part of a classic game, and the agreement between the parts on which the rules rely. */
 export function gameSchema(): v.GenericSchema<unknown, Game> {
 	const side = wholeNumber(1, largestSide);
 	const timeLimit = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
+	const level = v.optional(v.picklist(levels));
 	return v.pipe(
 		v.object({
 			id: v.string(),
-			setup: v.object({width: side, height: side, mines: wholeNumber(), noGuess: v.boolean(), timeLimit}),
+			setup: v.object({width: side, height: side, mines: wholeNumber(), noGuess: v.boolean(), level, timeLimit}),
 			seed: v.optional(v.string()),
 			board: boardSchema(),
 			status: v.picklist(gameStatuses),
@@ -73,6 +78,7 @@ export function gameSchema(): v.GenericSchema<unknown, Game> {
 			start: v.optional(wholeNumber()),
 			firstCover: v.optional(v.string()),
 			log: logSchema(),
+			wasted: v.optional(wastedSchema()),
 			clicks: wholeNumber(),
 			practice: v.boolean(),
 			assisted: v.boolean(),

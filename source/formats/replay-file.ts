@@ -2,19 +2,20 @@ import * as v from 'valibot';
 import {areaOf, eightAround, largestSide} from '../board/grid.js';
 import {outcomeOf} from '../board/outcome.js';
 import {wholeNumber} from '../board/schema.js';
-import {logEntry, movesIn} from '../classic/move-log.js';
+import {logEntry, movesIn, wastedEntry, wastedIn} from '../classic/move-log.js';
 import type {Replay} from '../classic/replay.js';
 import type {Content, Format, Source} from './format.js';
-import {coverFits, elapsedSchema, logFits, logSchema} from './game-schema.js';
+import {coverFits, elapsedSchema, logFits, logSchema, wastedSchema} from './game-schema.js';
 import {hasKey, readJson, type Stamp, stamped} from './json-file.js';
 import {lastBoard, resultOf} from './playback.js';
 
 const stamp: Stamp = {format: 'minedelve-replay', migrations: []};
 
-export function replayText({field, firstCover, moves, result, elapsed}: Replay): string {
+export function replayText({field, firstCover, moves, wasted: clicks, result, elapsed}: Replay): string {
 	const {width, height, tiles} = field;
 	const log = moves.map(logEntry).join('');
-	return `${JSON.stringify({...stamped(stamp), width, height, result, elapsed, tiles, firstCover, log})}\n`;
+	const wasted = clicks?.map(wastedEntry).join('');
+	return `${JSON.stringify({...stamped(stamp), width, height, result, elapsed, tiles, firstCover, log, wasted})}\n`;
 }
 
 function read({text}: Source): Content {
@@ -27,13 +28,19 @@ function read({text}: Source): Content {
 			tiles: v.pipe(v.string(), v.regex(/^[.*]*$/)),
 			firstCover: v.optional(v.string()),
 			log: logSchema(),
+			wasted: v.optional(wastedSchema()),
 		}),
 		v.check(file => file.tiles.length === areaOf(file), 'the tiles do not fill the board'),
 		v.check(file => coverFits(file.tiles, file.firstCover), 'the cover does not fit the mines'),
-		v.check(file => logFits(areaOf(file), file.log), 'a move is off the board'),
+		v.check(file => logFits(areaOf(file), file.log + (file.wasted ?? '')), 'a move is off the board'),
 	);
-	const {width, height, tiles, log, ...rest} = readJson(text, 'replay', schema, stamp);
-	const replay: Replay = {...rest, field: {width, height, tiles, neighbours: eightAround}, moves: movesIn(log)};
+	const {width, height, tiles, log, wasted, ...rest} = readJson(text, 'replay', schema, stamp);
+	const replay: Replay = {
+		...rest,
+		field: {width, height, tiles, neighbours: eightAround},
+		moves: movesIn(log),
+		wasted: wasted ? wastedIn(wasted) : undefined,
+	};
 	// The stored result says only whether flags could win this game. The moves decide the rest.
 	const result = resultOf(outcomeOf(lastBoard(replay), replay.result === 'won'));
 	return {kind: 'recording', replay: {...replay, result}};

@@ -2,12 +2,16 @@ import {InputError} from '../board/text.js';
 import type {Setup} from '../classic/setup.js';
 import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
+import {fairnessIn} from '../state/classic/fairness.js';
 import {parseCommand} from '../state/typed/command.js';
 import {playedOf} from '../views/play/shown.js';
 import {entryFor, gameEntries, menuOf, needsAnswer, pendingQuestion} from './questions.js';
 
 /** Reads a board as the command line names one. */
-export type SetupReader = (words: readonly string[], options: {noGuess: boolean; timeLimit?: number}) => Setup;
+export type SetupReader = (
+	words: readonly string[],
+	options: {noGuess: boolean; level?: number | undefined; timeLimit?: number},
+) => Setup;
 
 function ownCommand(state: AppState, text: string, setupIn: SetupReader): Action | undefined {
 	const {settings, records} = state;
@@ -17,11 +21,11 @@ function ownCommand(state: AppState, text: string, setupIn: SetupReader): Action
 		return {type: 'watch', ...(!play && records.classic.recent[0] && {id: records.classic.recent[0].id})};
 	const size = /^custom\b ?(.*)$/.exec(text)?.[1] ?? /^\d+ \d+ \d+$/.exec(text)?.[0];
 	if (size === undefined) return gameEntries(state).find(({label}) => label.toLowerCase() === text)?.action;
-	const {noGuess, customTimeLimit} = settings;
+	const {customTimeLimit} = settings;
 	const words = size.split(' ').filter(Boolean);
 	return {
 		type: 'start-game',
-		setup: setupIn(words, {noGuess, ...(customTimeLimit > 0 && {timeLimit: customTimeLimit})}),
+		setup: setupIn(words, {...fairnessIn(settings), ...(customTimeLimit > 0 && {timeLimit: customTimeLimit})}),
 	};
 }
 

@@ -1,11 +1,12 @@
 import {layoutTitle, presetNames, presets} from '../classic/setup.js';
 import type {AppState, Dialog, Entry} from '../state/app-state.js';
+import {fairnessEntry} from '../state/classic/fairness.js';
 import {keptPlays, playTitle} from '../state/play/plays.js';
 import {backEntry, dialogOf} from '../state/stack.js';
 import {idOf} from '../storage/session.js';
 import {playedOf} from '../views/play/shown.js';
 
-const switches = {noGuess: 'No-guess', questionMarks: 'Question marks', winByFlags: 'Win by flags'} as const;
+const switches = {questionMarks: 'Question marks', winByFlags: 'Win by flags'} as const;
 
 export function gameEntries(state: AppState): Entry[] {
 	return [
@@ -25,7 +26,16 @@ export function menuOf(state: AppState): Dialog {
 		return {label, value: isOn ? 'on' : 'off', action: {type: 'set', patch: {[key]: !isOn}}};
 	});
 	const text = [{text: 'Type a number or a name, or custom ROWS COLUMNS MINES. Enter alone takes 1.'}];
-	return {title: 'Menu', text, entries: [...gameEntries(state), ...settings, {label: 'Quit', action: {type: 'quit'}}]};
+	return {
+		title: 'Menu',
+		text,
+		entries: [
+			...gameEntries(state),
+			{...fairnessEntry(state.settings), detail: undefined},
+			...settings,
+			{label: 'Quit', action: {type: 'quit'}},
+		],
+	};
 }
 
 /** What to type for each entry: its own key, or else the next number. */

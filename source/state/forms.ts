@@ -4,6 +4,7 @@ import {mineRange, type Setup, sideRange} from '../classic/setup.js';
 import {floorSizeRange, trapsRange} from '../dungeon/settings.js';
 import type {Settings} from '../storage/settings.js';
 import {type AppState, hushed, type ScreenOf} from './app-state.js';
+import {fairnessIn} from './classic/fairness.js';
 import {beginGame} from './classic/starting.js';
 import type {Concern, ScreenRules} from './concern.js';
 import {all, arrows, type Bindings, each} from './keys/binding.js';
@@ -50,12 +51,13 @@ export type FormField = {
 
 const mostDigits = 5;
 
-export function customSetup({customRows, customColumns, customMines, customTimeLimit, noGuess}: Settings): Setup {
+export function customSetup(settings: Settings): Setup {
+	const {customRows, customColumns, customMines, customTimeLimit} = settings;
 	return {
 		width: customColumns,
 		height: customRows,
 		mines: customMines,
-		noGuess,
+		...fairnessIn(settings),
 		timeLimit: customTimeLimit || undefined,
 	};
 }

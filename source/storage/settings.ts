@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../board/schema.js';
-import {sideRange} from '../classic/setup.js';
+import {levels, sideRange} from '../classic/setup.js';
 import {defaultDungeonSettings, floorSizeRange, trapsRange} from '../dungeon/settings.js';
 import {settingsMigrations} from './migrations/chains.js';
 import type {StoredFormat} from './reading.js';
@@ -20,6 +20,8 @@ export type Settings = {
 	readonly ascii: boolean;
 	readonly animations: boolean;
 	readonly noGuess: boolean;
+	/** 0 for any board that logic can win. */
+	readonly noGuessLevel: number;
 	readonly lessonsOffered: boolean;
 	/** In seconds, and 0 for none, like `customTimeLimit`. */
 	readonly presetTimeLimit: number;
@@ -45,6 +47,7 @@ export const settingsFormat: StoredFormat<Settings> = {
 			ascii: part(v.boolean(), false),
 			animations: part(v.boolean(), true),
 			noGuess: part(v.boolean(), false),
+			noGuessLevel: part(wholeNumber(0, levels.length), 0),
 			lessonsOffered: part(v.boolean(), false),
 			presetTimeLimit: part(wholeNumber(), 0),
 			customRows: part(wholeNumber(sideRange.least, sideRange.most), 12),

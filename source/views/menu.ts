@@ -1,5 +1,6 @@
 import {layoutTitle, presetNames, presets} from '../classic/setup.js';
 import type {AppState, Entry} from '../state/app-state.js';
+import {fairnessEntry} from '../state/classic/fairness.js';
 import {keptPlays, playTitle, slotOf} from '../state/play/plays.js';
 import {screenOf} from '../state/stack.js';
 import {streakOn} from '../storage/daily-record.js';
@@ -39,7 +40,6 @@ function daily({records, today}: AppState, kind: Play['kind'], label: string, ab
 }
 
 function entriesOf(state: AppState, isNew: boolean): Entry[] {
-	const {noGuess} = state.settings;
 	const boards = presetNames.map((name): Entry => {
 		const {width, height, mines} = presets[name];
 		return {
@@ -65,12 +65,7 @@ function entriesOf(state: AppState, isNew: boolean): Entry[] {
 			detail: 'Choose the size, the mines and a time limit.',
 			action: {type: 'open', screen: 'custom'},
 		},
-		{
-			label: 'No-guess',
-			value: noGuess ? 'on' : 'off',
-			detail: 'Deal only classic boards that logic alone can win.',
-			action: {type: 'set', patch: {noGuess: !noGuess}},
-		},
+		fairnessEntry(state.settings),
 		daily(state, 'game', 'Daily board', 'A fair board'),
 		daily(state, 'run', 'Daily dungeon', 'A dungeon'),
 		{

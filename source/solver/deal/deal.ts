@@ -36,8 +36,8 @@ function isWonAtOnce(field: Field, {mines}: Layout, start: Cell): boolean {
 }
 
 /** Fair boards that open an area at the start, until the budget is spent. */
-function* openBoards(layout: Layout, start: Cell, random: Random): Generator<Field> {
-	const dealer = new Dealer(layout, start, random);
+function* openBoards(layout: Layout, start: Cell, random: Random, usesPairs: boolean): Generator<Field> {
+	const dealer = new Dealer(layout, start, random, usesPairs);
 	// Two cells wide, such a board has its mines in whole columns.
 	if (!dealer.hasRoom || (Math.min(layout.width, layout.height) === 2 && layout.mines % 2 === 1)) return;
 	const area = areaOf(layout);
@@ -66,10 +66,10 @@ function* huddledBoards(layout: Layout, start: Cell, random: Random): Generator<
 }
 
 /** A board that logic alone wins from this first cell; nothing if the budget runs out. */
-export function dealFair(layout: Layout, start: Cell, random: Random): Field | undefined {
+export function dealFair(layout: Layout, start: Cell, random: Random, usesPairs = true): Field | undefined {
 	let wonAtOnce: Field | undefined;
 	for (const boards of [openBoards, huddledBoards]) {
-		for (const field of boards(layout, start, random)) {
+		for (const field of boards(layout, start, random, usesPairs)) {
 			if (!isWonAtOnce(field, layout, start)) return field;
 			wonAtOnce ??= field;
 		}

@@ -20,6 +20,7 @@ export class Dealer {
 	private readonly start: Cell;
 	private readonly random: Random;
 	private readonly player: Player;
+	private readonly usesPairs: boolean;
 	/** The cells that may hold a mine. */
 	private readonly free: Cell[];
 	/** The clues around each breach in a wall. Filling their cells would only build the wall again. */
@@ -28,12 +29,13 @@ export class Dealer {
 	/** Mines that repairs have taken from the stuck clues, less those that they have added. */
 	private exported = 0;
 
-	constructor(layout: Layout, start: Cell, random: Random) {
+	constructor(layout: Layout, start: Cell, random: Random, usesPairs: boolean) {
 		const web = webOfField({...layout, neighbours: eightAround});
 		const around = [...cellsOfClue(web, start)];
 		this.layout = layout;
 		this.start = start;
 		this.random = random;
+		this.usesPairs = usesPairs;
 		this.player = new Player(web);
 		this.free = cellsOf(layout).filter(cell => cell !== start && !around.includes(cell));
 	}
@@ -67,7 +69,7 @@ export class Dealer {
 		this.oldestStuck = 0;
 		this.player.reset();
 		this.player.dig(this.start);
-		this.player.advance();
+		this.player.advance(this.usesPairs);
 		return this.isWon();
 	}
 
@@ -80,7 +82,7 @@ export class Dealer {
 			const clue = this.stuckClue();
 			if (clue === undefined) break;
 			this.settle(clue);
-			this.player.advance();
+			this.player.advance(this.usesPairs);
 		}
 		if (!this.isWon()) this.breachWalls();
 	}

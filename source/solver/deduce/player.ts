@@ -62,12 +62,12 @@ export class Player {
 		if (!this.isFogged[cell]) this.showClue(cell);
 	}
 
-	/** Plays until single clues and pairs prove nothing more. */
-	advance(): void {
+	/** Plays until single clues, and pairs unless they are ruled out, prove nothing more. */
+	advance(usesPairs = true): void {
 		const {prover} = this;
 		do {
 			while (prover.safe.length > 0) this.dig(prover.safe.pop()!);
 			prover.applySingles();
-		} while (prover.safe.length > 0 || prover.applyPair());
+		} while (prover.safe.length > 0 || (usesPairs && prover.applyPair()));
 	}
 }

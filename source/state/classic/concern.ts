@@ -2,6 +2,7 @@ import type {Game} from '../../classic/game.js';
 import {type PresetName, presets, type Setup} from '../../classic/setup.js';
 import type {Concern} from '../concern.js';
 import {all, type Bindings} from '../keys/binding.js';
+import {fairnessIn} from './fairness.js';
 import {classicMode} from './mode.js';
 import {beginDailyGame, beginGame, beginGiven} from './starting.js';
 
@@ -44,8 +45,12 @@ export const classicConcern: Concern = {
 	handlers: {
 		'start-game': (state, {setup}) => beginGame(state, setup),
 		'start-preset': (state, {name}) => {
-			const {noGuess, presetTimeLimit} = state.settings;
-			return beginGame(state, {...presets[name], noGuess, timeLimit: presetTimeLimit || undefined});
+			const {settings} = state;
+			return beginGame(state, {
+				...presets[name],
+				...fairnessIn(settings),
+				timeLimit: settings.presetTimeLimit || undefined,
+			});
 		},
 		'start-given': (state, {game}) => beginGiven(state, game),
 	},

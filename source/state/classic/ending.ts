@@ -1,7 +1,7 @@
 import {blownCells} from '../../board/board.js';
 import type {Move} from '../../board/moves.js';
 import {counted, timeText} from '../../board/text.js';
-import {figuresOf} from '../../classic/figures.js';
+import {figuresOf, speedText} from '../../classic/figures.js';
 import type {Game} from '../../classic/game.js';
 import {tallyFor} from '../../classic/records.js';
 import {type AppState, hushed} from '../app-state.js';
@@ -13,17 +13,18 @@ import {withoutOverlay} from '../stack.js';
 import {percentText, type Span} from '../words.js';
 
 function figuresText(game: Game): string {
-	const {bbbv, solved, bbbvPerSecond, clicks, efficiency} = figuresOf(game);
+	const {bbbv, solved, bbbvPerSecond, clicks, efficiency, estimate} = figuresOf(game);
 	const share = solved === bbbv ? bbbv : `${solved}/${bbbv}`;
-	const speed = `${bbbvPerSecond.toFixed(2)} 3BV/s`;
-	return `${timeText(game.elapsed)}, 3BV ${share}, ${speed}, ${counted(clicks, 'click')}, efficiency ${percentText(efficiency)}.`;
+	const speed = `${speedText(bbbvPerSecond)} 3BV/s`;
+	const time = `${timeText(game.elapsed)}${estimate === undefined ? '' : ` (est. ${timeText(estimate)})`}`;
+	return `${time}, 3BV ${share}, ${speed}, ${counted(clicks, 'click')}, efficiency ${percentText(efficiency)}.`;
 }
 
 function winText({records}: AppState, game: Game): string {
 	if (game.practice) return 'You win! Practice is counted apart.';
 	if (game.assisted) return 'You win! With hints, it is counted apart.';
 	if (game.daily) return 'You win! Copy your result for a friend.';
-	const [best] = tallyFor(records.classic, game.setup, game.setup.noGuess)?.best ?? [];
+	const [best] = tallyFor(records.classic, game.setup, game.setup.noGuess, game.setup.level)?.best ?? [];
 	if (best && best.elapsed <= game.elapsed) return `You win! Your best is ${timeText(best.elapsed)}.`;
 	return `You win! A new best time${best ? `, by ${timeText(best.elapsed - game.elapsed)}` : ''}.`;
 }

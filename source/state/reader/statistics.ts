@@ -1,6 +1,6 @@
 import {timeText} from '../../board/text.js';
 import {emptyTally, type Result, type Tally, tallyFor} from '../../classic/records.js';
-import {layoutTitle, presetNameOf, presetNames, presets} from '../../classic/setup.js';
+import {layoutTitle, levels, presetNameOf, presetNames, presets} from '../../classic/setup.js';
 import type {Records} from '../../storage/records.js';
 import type {Entry} from '../app-state.js';
 import {rememberLast} from '../remember-last.js';
@@ -9,14 +9,14 @@ import {rememberLast} from '../remember-last.js';
 export type Subject = 'overview' | Tally | 'dungeon';
 
 export function tallyTitle(tally: Tally): string {
-	return `${layoutTitle(tally)}${tally.noGuess ? ' NG' : ''}`;
+	return `${layoutTitle(tally)}${tally.noGuess ? ` NG${tally.level ?? ''}` : ''}`;
 }
 
 /** The presets, played or not, and then every other board that has been played. */
 export function talliesOf({classic}: Records): Tally[] {
 	const ofPresets = presetNames.flatMap(name => [
 		tallyFor(classic, presets[name], false) ?? emptyTally(presets[name], false),
-		tallyFor(classic, presets[name], true) ?? [],
+		...[undefined, ...levels].map(level => tallyFor(classic, presets[name], true, level) ?? []),
 	]);
 	return [...ofPresets.flat(), ...classic.boards.filter(tally => !presetNameOf(tally))];
 }

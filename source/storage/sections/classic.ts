@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import {largestSide} from '../../board/grid.js';
 import {wholeNumber} from '../../board/schema.js';
-import {type ClassicRecords, noClassicRecords, replayIds, withGame} from '../../classic/records.js';
+import {type ClassicRecords, noClassicRecords, type Result, replayIds, withGame} from '../../classic/records.js';
+import {levels} from '../../classic/setup.js';
 import {dateSchema, idSchema, type Salvage} from '../salvage.js';
 import type {Section} from './section.js';
 
@@ -11,15 +12,20 @@ function classicSchema({part, list}: Salvage): v.GenericSchema<unknown, ClassicR
 	const result = {id: idSchema(), date: dateSchema(), elapsed: whole, bbbv: whole, clicks: whole};
 	const count = {played: whole, won: part(whole, 0)};
 	const apart = part(v.object(count), noClassicRecords.practice);
+	const record = part<Result | undefined>(v.object(result), undefined);
 	const tally = v.object({
 		...layout,
 		...count,
 		noGuess: v.boolean(),
+		level: v.optional(v.picklist(levels)),
 		winningTime: part(whole, 0),
 		streak: part(whole, 0),
 		longestStreak: part(whole, 0),
 		recentTimes: list(whole),
 		best: list(v.object(result)),
+		bestSpeed: record,
+		bestEfficiency: record,
+		bestNoFlag: record,
 	});
 	const recent = list(v.object({...layout, ...result, won: v.boolean()}));
 	return v.object({boards: list(tally), practice: apart, assisted: apart, dailies: apart, recent});

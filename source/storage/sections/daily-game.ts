@@ -1,12 +1,12 @@
 import {timeText} from '../../board/text.js';
-import {figuresOf} from '../../classic/figures.js';
+import {figuresOf, speedText} from '../../classic/figures.js';
 import type {Game} from '../../classic/game.js';
 import {dailySection} from './daily.js';
 
 function resultOf(game: Game): string {
 	const {solved, bbbv, bbbvPerSecond} = figuresOf(game);
 	const help = game.practice ? ' as practice' : game.assisted ? ' with hints' : '';
-	if (game.status === 'won') return `won${help} in ${timeText(game.elapsed)}, ${bbbvPerSecond.toFixed(2)} 3BV/s`;
+	if (game.status === 'won') return `won${help} in ${timeText(game.elapsed)}, ${speedText(bbbvPerSecond)} 3BV/s`;
 	return `lost${help} with ${Math.floor((100 * solved) / bbbv)}% cleared`;
 }
 

@@ -2,7 +2,7 @@ import {cellName} from '../../board/coordinates.js';
 import type {Cell} from '../../board/grid.js';
 import {clockText} from '../../board/text.js';
 import {type Game, isOver, minesLeft} from '../../classic/game.js';
-import {layoutTitle} from '../../classic/setup.js';
+import {fairnessOf, layoutTitle} from '../../classic/setup.js';
 import type {Odds} from '../../solver/odds/odds.js';
 import type {AppState} from '../../state/app-state.js';
 import {oddsShown} from '../../state/odds.js';
@@ -51,7 +51,7 @@ function titleOf(game: Game, {isPaused, lesson}: PlayScreen): Pick<PlayView, 'ti
 	return {
 		title: [{text: daily ? 'Daily' : layoutTitle(setup), strong: true}],
 		tags: [
-			...(setup.noGuess && !daily ? ['no-guess'] : []),
+			...(daily ? [] : [fairnessOf(setup) ?? []].flat()),
 			...(practice ? ['practice'] : assisted ? ['with hints'] : []),
 		],
 	};

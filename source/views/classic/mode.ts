@@ -1,5 +1,5 @@
 import {type Game, isOver} from '../../classic/game.js';
-import {layoutTitle} from '../../classic/setup.js';
+import {fairnessOf, layoutTitle} from '../../classic/setup.js';
 import type {AppState} from '../../state/app-state.js';
 import {oddsShown} from '../../state/odds.js';
 import type {PlayScreen} from '../../state/play/screen.js';
@@ -26,7 +26,7 @@ function boardOf(state: AppState, {isPaused}: PlayScreen, {game, cursor}: GamePl
 }
 
 function spokenTitle({setup, daily, practice, status, seed, firstCover}: Game): string {
-	const tags = [setup.noGuess && 'no-guess', practice && 'practice'].filter(Boolean);
+	const tags = [fairnessOf(setup), practice && 'practice'].filter(Boolean);
 	const size = `${setup.height} rows by ${setup.width} columns`;
 	const title = `${[daily ? 'Daily board' : layoutTitle(setup), size, ...tags].join(', ')}.`;
 	if (status !== 'ready' || firstCover) return title;
