@@ -54,11 +54,14 @@ function prove(sight: Sight, cell: Cell, value: number): Proof | Model {
 	const grade = reachFor(knowledge, cell);
 	if (knowledge.values[cell] === 1 - value) return modelOf(new Layouts(knowledge));
 	if (grade === 'deep') {
-		const layouts = new Layouts(knowledge);
-		if (layouts.allows(cell, 1 - value)) return layouts.model();
 		const model = localModelOf(knowledge);
-		const short = model.traps[cell] === value && shortProof(knowledge, model, forOneTile, {left: 0}, cell);
-		knowledge.apply(short || longProof(knowledge, layouts.used, cell, value));
+		let step = model.traps[cell] === value ? shortProof(knowledge, model, forOneTile, {left: 0}, cell) : undefined;
+		if (!step) {
+			const layouts = new Layouts(knowledge, undefined, model);
+			if (layouts.allows(cell, 1 - value)) return layouts.model();
+			step = longProof(knowledge, layouts.used, cell, value);
+		}
+		knowledge.apply(step);
 	}
 	return proofOf(start, trimmed(start, knowledge.log!, cell), cell, grade);
 }

@@ -3,13 +3,17 @@ import {type Cell, cellsOf} from '../../grid.js';
 import {pick, type Random, sample} from '../../random.js';
 import {listed} from '../../text.js';
 import type {Law, Shape, Traps} from '../rule.js';
-import {bitCount, floorAround, floorOf, sides, tilesWithSides} from '../shape.js';
+import {bitCount, floorAround, floorOf, isDark, sides, tilesWithSides} from '../shape.js';
 import {trapsBeside} from '../words.js';
 
 type Sides = readonly (readonly Cell[])[];
 
 /** `traps` are those at fault, and `walls` the safe tiles that hem them in. */
-type Fault = {readonly kind: 'ends' | 'cramped' | 'split' | 'loop'; readonly traps: Cell[]; readonly walls: Cell[]};
+type Fault = {
+	readonly kind: 'ends' | 'cramped' | 'split' | 'odd' | 'far' | 'loop';
+	readonly traps: Cell[];
+	readonly walls: Cell[];
+};
 
 const stepsPerWalk = 300;
 const walks = 8;
@@ -38,7 +42,34 @@ function spread(beside: Sides, traps: Traps, from: Cell, passes: (value: number)
 	return [reached, border];
 }
 
-/** A third end, a loop, a trap that the rest cannot reach, or too little room for the whole body. */
+/** The fewest more traps that could join all the strands: at least the gaps of their shortest spanning tree. */
+function gapsBetween(beside: Sides, traps: Traps, body: readonly Cell[]): number {
+	const unreached = 127;
+	const gaps = new Int8Array(beside.length).fill(unreached);
+	const isJoined = new Uint8Array(beside.length);
+	let sum = 0;
+	for (let nearest = body[0]; nearest !== undefined; ) {
+		if (gaps[nearest] !== unreached) sum += gaps[nearest] as number;
+		gaps[nearest] = 0;
+		const pending = [nearest];
+		for (const cell of pending) {
+			if (traps[cell] === 1 && gaps[cell] === 0) isJoined[cell] = 1;
+			for (const other of beside[cell] as Cell[]) {
+				const gap = (gaps[cell] as number) + (traps[other] === 1 ? 0 : 1);
+				if (traps[other] === 0 || gap >= (gaps[other] as number)) continue;
+				gaps[other] = gap;
+				if (gap === 0 || traps[other] !== 1) pending.push(other);
+			}
+		}
+		nearest = undefined;
+		for (const cell of body) {
+			if (!isJoined[cell] && (gaps[cell] as number) < (gaps[nearest ?? -1] ?? unreached)) nearest = cell;
+		}
+	}
+	return sum;
+}
+
+/** A third end, a loop, a trap that the rest cannot reach, or a length that cannot be `count`, unless that is 0. */
 function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	const beside = sidesIn(shape);
 	const body: Cell[] = [];
@@ -65,6 +96,12 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	if (room.length < count) return {kind: 'cramped', traps: [first], walls};
 	const stray = body.find(cell => !room.includes(cell));
 	if (stray !== undefined) return {kind: 'split', traps: [first, stray], walls};
+	// Dark and light tiles alternate along the path, so its ends are alike just where its length is odd.
+	const darkEnds = ends.filter(cell => isDark(shape, cell)).length;
+	if (count > 0 && ends.length === 2 && darkEnds % 2 === count % 2) {
+		return {kind: 'odd', traps: ends, walls: ends.flatMap(wallsOf)};
+	}
+	if (count > 0 && body.length + gapsBetween(beside, traps, body) > count) return {kind: 'far', traps: body, walls};
 
 	// Whatever is left when every strand has been followed from a loose end is a loop.
 	const followed = new Uint8Array(beside.length);
@@ -87,6 +124,8 @@ function faultWords(shape: Shape, traps: Traps, count: number): string {
 		ends: `the serpent would have three ends, at ${listed(names)}`,
 		cramped: `the serpent would be shut in around ${names[0]}, with no room for its ${count} traps`,
 		split: `the serpent could not get from ${names[0]} to ${names[1]}`,
+		odd: `the serpent would end at ${listed(names)}, and no path between those is ${count} tiles long`,
+		far: `the serpent would need more than its ${count} traps to join up`,
 		loop: `the serpent would close a loop through ${names[0]}`,
 	}[fault?.kind ?? 'loop'];
 }
@@ -115,7 +154,7 @@ export const serpent: Law = {
 	name: 'Serpent',
 	line: 'The traps form one unbranched path.',
 	text: 'The traps form one path with two ends, joined by their sides. It never branches, and never lies side by side with itself, though it may touch itself at a corner.',
-	density: 0.37,
+	density: 0.34,
 	pieces: tilesWithSides,
 	allows: traps => (traps & 1) === 0 || bitCount(traps) === 2 || bitCount(traps) === 3,
 	breach(shape, traps, count) {

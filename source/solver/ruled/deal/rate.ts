@@ -21,7 +21,7 @@ export type Rating = {
 const hasty = {finding: 1500, shortening: 0};
 
 /** The costs of the work that counts no steps of its own, in those of a short proof. */
-export const costs = {tile: 12, pairs: 500, search: 1_500, literal: 12};
+export const costs = {tile: 12, pairs: 500, search: 1_500, literal: 9};
 
 export function rate(
 	{frame, budget}: Pick<Job, 'frame' | 'budget'>,

@@ -11,6 +11,8 @@ export type Table = {
 	forced(known: number, traps: number): number;
 	/** Whether every layout left is allowed, so that the fact has no more to say. */
 	isSpent(known: number, traps: number): boolean;
+	/** How many of the undecided tiles must have this value, 1 for a trap or 0. */
+	fewest(known: number, traps: number, value: number): number;
 };
 
 /** Every tile is both safe and a trap. So the `&` of two answers is what holds in either case. */
@@ -30,6 +32,8 @@ class RowTable implements Table {
 	private readonly questions: Int32Array | undefined;
 	private readonly answers: Int32Array;
 	private readonly states: Uint8Array;
+	/** The fewest safe tiles, and four bits higher the fewest traps. */
+	private readonly needs: Uint8Array;
 
 	constructor(
 		size: number,
@@ -42,6 +46,7 @@ class RowTable implements Table {
 			this.ternary[mask] = this.ternary[mask >> 1]! * 3 + (mask & 1);
 		this.answers = new Int32Array(isSmall ? 3 ** size : 1 << cacheBits);
 		this.states = new Uint8Array(this.answers.length);
+		this.needs = new Uint8Array(this.answers.length);
 		this.questions = isSmall ? undefined : new Int32Array(1 << cacheBits);
 	}
 
@@ -51,6 +56,10 @@ class RowTable implements Table {
 
 	isSpent(known: number, traps: number): boolean {
 		return this.states[this.slotOf(known, traps)] === spent;
+	}
+
+	fewest(known: number, traps: number, value: number): number {
+		return (this.needs[this.slotOf(known, traps)]! >> (value * 4)) & 15;
 	}
 
 	private slotOf(known: number, traps: number): number {
@@ -70,14 +79,17 @@ class RowTable implements Table {
 	private scan(known: number, traps: number, slot: number): void {
 		const free = this.all & ~known;
 		let answer = broken;
-		let layouts = 0;
+		let [layouts, fewestSafe, fewestTraps] = [0, 15, 15];
 		for (const row of this.rows) {
 			if (((row.traps ^ traps) & row.read & known) !== 0) continue;
 			const ones = row.traps | traps;
 			answer &= ((row.read | known) & ~ones) | (ones << trapShift);
+			fewestSafe = Math.min(fewestSafe, bitCount(free & row.read & ~row.traps));
+			fewestTraps = Math.min(fewestTraps, bitCount(free & row.traps));
 			layouts += 1 << bitCount(free & ~row.read);
 		}
 		this.answers[slot] = answer;
+		this.needs[slot] = fewestSafe | (fewestTraps << 4);
 		this.states[slot] = layouts === 1 << bitCount(free) ? spent : live;
 	}
 }

@@ -1,18 +1,14 @@
 import type {Cell} from '../../../board/grid.js';
 import {type Knowledge, undecided} from '../engine/knowledge.js';
-import {broken, lowestBit, type Table, trapShift} from '../engine/table.js';
+import {broken, lowestBit, trapShift} from '../engine/table.js';
 import type {Model} from './few-facts.js';
 import {Learner, type Literal, type Theory} from './learner.js';
-
-/** A table that must hold where its guard does: always, if that is -1. */
-type Constraint = {
-	readonly fact: number;
-	readonly tiles: readonly Cell[];
-	readonly table: Table;
-	readonly guard: number;
-};
+import {type Constraint, overdrawn} from './packing.js';
 
 const byCount = -1;
+const stepsPerBreach = 5;
+/** Most searches end sooner than this, and are quicker without the bound on the count. */
+const stepsBeforeBound = 1_000;
 
 /** Every fact that still rules something out. */
 export function liveFacts(knowledge: Knowledge): number[] {
@@ -204,8 +200,13 @@ export class Layouts implements Theory {
 				for (const tile of this.tiles) if (learner.values[tile]! < 0) learner.imply(tile * 2 + 1 - scarce, byCount);
 				return undefined;
 			}
+			const overdraft =
+				learner.steps > stepsBeforeBound &&
+				overdrawn(this.constraints, learner.values, scarce, spare[scarce]!, this.used);
+			if (overdraft) return [...overdraft, ...this.counted(scarce, learner.values.length)];
 		}
 		if (!this.usesWholeLaw) return undefined;
+		learner.steps += stepsPerBreach;
 		const breach = frame.rules.law?.breach?.(frame.shape, learner.values, this.usesCount ? knowledge.trapCount : 0);
 		if (breach) this.used.add(frame.wholeLaw);
 		if (breach && this.usesCount) this.used.add(frame.count);

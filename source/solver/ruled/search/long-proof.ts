@@ -3,7 +3,7 @@ import {type Deduction, type Knowledge, undecided} from '../engine/knowledge.js'
 import type {Model} from './few-facts.js';
 import {Layouts} from './layouts.js';
 
-const trimmingSteps = 12_000;
+const trimmingSteps = 8_000;
 const stepsPerQuestion = 1_500;
 /** What it costs to set a search up, in its own steps. */
 const setUpSteps = 150;
