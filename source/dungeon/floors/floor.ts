@@ -1,5 +1,5 @@
 import {type Cell, cellsOf} from '../../board/grid.js';
-import {type Random, randomFrom} from '../../board/random.js';
+import {pick, type Random, randomFrom} from '../../board/random.js';
 import type {Floor} from '../model/run.js';
 import type {RoomKind} from '../ruleset/kind.js';
 import {codeOf, kindsOnFloor, type Ruleset} from '../ruleset/ruleset.js';
@@ -14,7 +14,7 @@ const mostAttempts = 100;
 
 function attemptPlan(ruleset: Ruleset, floor: Floor, random: Random): Plan | undefined {
 	const size = {width: floor.floorSize, height: floor.floorSize};
-	const {entrance, stairs, doors} = growTree(size, random);
+	const {entrance, stairs, doors, depths} = growTree(size, random);
 	const isRoom = (cell: Cell): boolean => doors[cell] !== 0;
 	const wave = freshWave(kindsOnFloor(ruleset, floor), size, isRoom);
 	const rings = ringsOn(ruleset, floor);
@@ -24,6 +24,11 @@ function attemptPlan(ruleset: Ruleset, floor: Floor, random: Random): Plan | und
 		restrict(wave, cell, kind => ring.has(kind), patterns);
 	}
 	restrict(wave, entrance, isEntranceKind);
+	for (const single of wave.kinds.filter(kind => kind.singleWithin !== undefined)) {
+		const near = [...depths].filter(([cell, depth]) => depth > 0 && depth <= (single.singleWithin ?? 0) && cell !== stairs);
+		const [place] = pick(random, near);
+		for (const cell of depths.keys()) restrict(wave, cell, kind => (kind === single) === (cell === place));
+	}
 
 	const observed = collapse(wave, random);
 	if (!observed) return undefined;

@@ -15,7 +15,7 @@ export function mayJoin(one: RoomKind, other: RoomKind): boolean {
 
 /** A floor opens in a plain room: gifts and dead ends have to be found. */
 export function isEntranceKind(kind: RoomKind): boolean {
-	return !kind.isDeadEnd && !kind.gifts;
+	return !kind.isDeadEnd && !kind.gifts && !kind.isNeverEntrance;
 }
 
 /** The kinds that stand at the numbers of steps from the stairs that some kind names, 0 included; and at any other. */

@@ -6,10 +6,11 @@ import {kindAt, type Ruleset} from '../ruleset/ruleset.js';
 import {patternAt} from './plan.js';
 
 /** Each room draws on a stream of its own, so that the route taken changes nothing. */
-export function siteOf(ruleset: Ruleset, {seed, traps, depth, plan, kept}: Level, at: Cell): Site {
+export function siteOf(ruleset: Ruleset, {seed, traps, depth, plan, kept, held}: Level, at: Cell): Site {
 	const random = randomFrom(seed, 'room', depth, at);
 	const {least, most} = kindAt(ruleset, plan, at).runes ?? {least: 0, most: 0};
-	return {depth, traps, kept, pattern: patternAt(plan, at), runes: least + random.below(most - least + 1), random};
+	const place = {seed, depth, at, isEntrance: at === plan.entrance, pattern: patternAt(plan, at)};
+	return {...place, traps, kept, held, runes: least + random.below(most - least + 1), random};
 }
 
 export function dealRoom(ruleset: Ruleset, level: Level, at: Cell): Room {

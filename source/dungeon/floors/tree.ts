@@ -4,7 +4,13 @@ import {bitOf, opposite, type Pattern, type Side, sides, sidesOf} from '../sides
 import {beside} from './plan.js';
 
 /** The doors that a floor must have for every room to be reachable. A cell with none is rock. */
-export type Tree = {readonly entrance: Cell; readonly stairs: Cell; readonly doors: readonly Pattern[]};
+export type Tree = {
+	readonly entrance: Cell;
+	readonly stairs: Cell;
+	readonly doors: readonly Pattern[];
+	/** The doors between each room and the entrance. */
+	readonly depths: ReadonlyMap<Cell, number>;
+};
 
 const roomShare = 0.8;
 const fewestRooms = 4;
@@ -36,5 +42,5 @@ export function growTree(size: Size, random: Random): Tree {
 		doors[to] = bitOf[opposite[side]];
 		for (const onward of sides) buds.push([to, onward]);
 	}
-	return {entrance, stairs: stairsAmong(size, depths, doors, random), doors};
+	return {entrance, stairs: stairsAmong(size, depths, doors, random), doors, depths};
 }

@@ -41,6 +41,8 @@ export interface Queries {
 	points: {readonly room: Cell};
 	charges: {readonly room: Cell};
 	gifts: {readonly room: Cell};
+	/** How many distances from the stairs feel alike in a draught: 1 tells the steps exactly. */
+	draught: object;
 	/** In hearts. A trap takes infinitely many. */
 	wounds: Harm;
 }

@@ -4,9 +4,14 @@ import type {Random} from '../../board/random.js';
 import type {Pattern, Side} from '../sides.js';
 import type {Keeper} from './slot.js';
 
-/** What a kind is told of the room that it has to deal. Its `kept` is that of the run. */
+/** What a kind is told of the room that it has to deal. Its `kept` and `held` are those of the run. */
 export type Site = Keeper & {
+	readonly seed: string;
 	readonly depth: number;
+	/** Its cell on the plan. */
+	readonly at: Cell;
+	readonly isEntrance: boolean;
+	readonly held?: readonly string[] | undefined;
 	/** The setting: the percentage of trapped tiles on the first floor. */
 	readonly traps: number;
 	readonly pattern: Pattern;

@@ -20,7 +20,13 @@ export type Choice = {
 };
 
 /** Everything from which a floor follows. */
-export type Floor = Dungeon & Keeper & {readonly depth: number; readonly ruleset?: string | undefined};
+export type Floor = Dungeon &
+	Keeper & {
+		readonly depth: number;
+		readonly ruleset?: string | undefined;
+		/** Ids of the hero, relics and pacts, in the order in which their hooks are heard. */
+		readonly held?: readonly string[] | undefined;
+	};
 
 /** A floor that has been laid. */
 export type Level = Floor & {readonly plan: Plan};
@@ -49,8 +55,6 @@ export type Run = Level & {
 	readonly maxCharges: number;
 	/** Ids by slot, from 0. The first is never replaced. */
 	readonly abilities: readonly string[];
-	/** Ids of the hero, relics and pacts, in the order in which their hooks are heard. */
-	readonly held?: readonly string[] | undefined;
 	/** While this is present, the only moves are to choose, to decline and to abandon the run. */
 	readonly choice?: Choice | undefined;
 	/** Ids of the kinds and abilities that have been explained in this run. */
@@ -64,6 +68,11 @@ export type Run = Level & {
 
 export type RunStart = Dungeon &
 	Origin & {readonly id: string; readonly daily?: string | undefined; readonly ruleset?: string | undefined};
+
+export type Passing = {
+	/** A room that was left unfinished can be seen and walked through, as a cleared one can. */
+	readonly passesUnfinished?: boolean;
+};
 
 export function withExplored(exploration: string, room: Cell, mark: string): string {
 	return exploration.slice(0, room) + mark + exploration.slice(room + 1);
@@ -81,9 +90,18 @@ export function withBoard(run: Run, board: Board): Run {
 	return withRoom(run, {board});
 }
 
+export function isVisited({exploration}: Run, room: Cell): boolean {
+	return exploration[room] === explored.entered || exploration[room] === explored.cleared;
+}
+
+/** Whether the rogue can look and walk through a room that is behind them. */
+export function isPassable({passesUnfinished}: Passing, run: Run, room: Cell): boolean {
+	return passesUnfinished ? isVisited(run, room) : isCleared(run, room);
+}
+
 /** The rooms whose kind the rogue has seen. */
-export function seenRooms(run: Run): Set<Cell> {
+export function seenRooms(passing: Passing, run: Run): Set<Cell> {
 	const known = roomsOf(run.plan).filter(room => run.exploration[room] !== explored.not);
-	const behindDoors = known.filter(room => isCleared(run, room)).flatMap(room => passagesOf(run.plan, room));
+	const behindDoors = known.filter(room => isPassable(passing, run, room)).flatMap(room => passagesOf(run.plan, room));
 	return new Set([...known, ...behindDoors.map(({to}) => to)]);
 }

@@ -38,8 +38,9 @@ function clearRoom(ruleset: Ruleset, run: Run): Step {
 	const gains = `${points} points${gained > 0 ? ` and ${gained > 1 ? counted(gained, 'charge') : 'a charge'}` : ''}`;
 	const draught = counted(stepsBetween(run.plan, room.at, run.plan.stairs), 'step');
 	const way = kind.isExit ? 'The stairs are free.' : `The doors open. The stairs are ${draught} away.`;
+	const words = ruleset.words?.cleared(sceneOf(ruleset, cleared)) ?? `The ${kind.name} is cleared: ${gains}. ${way}`;
 	const step: Step = {
-		...told(cleared, `The ${kind.name} is cleared: ${gains}. ${way}`),
+		...told(cleared, words),
 		opened: openedSince(run.room.board, room.board),
 		events: [{type: 'cleared', room: room.at, points}],
 	};

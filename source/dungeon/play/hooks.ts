@@ -1,6 +1,6 @@
 import type {Events} from '../model/events.js';
 import type {Run} from '../model/run.js';
-import {followedBy, type Step} from '../model/turn.js';
+import {followedBy, type RunMove, type Step} from '../model/turn.js';
 import type {Hooks, Scene} from '../ruleset/piece.js';
 import {kindAt, presentKind, type Ruleset} from '../ruleset/ruleset.js';
 
@@ -23,6 +23,14 @@ export function sceneOf(ruleset: Ruleset, run: Run): Scene {
 			hooksIn(ruleset, run).reduce((sum, {adjust}) => adjust?.[query]?.(scene, sum, about) ?? sum, amount),
 	};
 	return scene;
+}
+
+/** Why something in play forbids a move. */
+export function banOn(ruleset: Ruleset, run: Run, move: RunMove): string | undefined {
+	const scene = sceneOf(ruleset, run);
+	return hooksIn(ruleset, run)
+		.map(({refuses}) => refuses?.(scene, move))
+		.find(ban => ban !== undefined);
 }
 
 function answer<Type extends keyof Events>(ruleset: Ruleset, step: Step, type: Type, event: Events[Type]): Step {

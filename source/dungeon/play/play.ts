@@ -15,7 +15,7 @@ import {withLogged} from '../saving/log.js';
 import {settled} from './clearing.js';
 import {chooseGift, declineGift} from './gifts.js';
 import {suffer} from './harm.js';
-import {sceneOf} from './hooks.js';
+import {banOn, sceneOf} from './hooks.js';
 import {descend, goTo} from './travel.js';
 import {playAbility, playAct} from './use.js';
 
@@ -45,6 +45,8 @@ function stepOf(ruleset: Ruleset, run: Run, move: RunMove, rules: RunRules): Ste
 		if (move.type === 'choose') return inRoom(chooseGift(ruleset, run, move.offer, move.replace));
 		return move.type === 'decline' ? declineGift(ruleset, run) : refused(run, 'Choose a gift first, or decline them.');
 	}
+	const ban = banOn(ruleset, run, move);
+	if (ban !== undefined) return refused(run, ban);
 	switch (move.type) {
 		case 'choose':
 		case 'decline':

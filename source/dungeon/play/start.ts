@@ -5,6 +5,7 @@ import {introductionOf} from '../ruleset/ability.js';
 import {kindAt, presentKind, type Ruleset} from '../ruleset/ruleset.js';
 import {checkDungeon} from '../settings.js';
 import {settled} from './clearing.js';
+import {sceneOf} from './hooks.js';
 import {descentTo} from './travel.js';
 
 function checkHeld({pieces}: Ruleset, held: readonly string[] = []): void {
@@ -55,6 +56,7 @@ export function startRun(ruleset: Ruleset, start: RunStart): Run {
 
 /** The first words of a run that `startRun` has just made. */
 export function openingMessages(ruleset: Ruleset, run: Run): string[] {
+	if (ruleset.words) return ruleset.words.opening(sceneOf(ruleset, run));
 	return [
 		`The amulet lies on floor ${ruleset.numbers.amuletDepth}. A trap kills outright; no room needs a guess.`,
 		introductionOf(ruleset.firstAbility),

@@ -3,7 +3,7 @@ import {isRoom, walksFrom} from '../floors/plan.js';
 import {dealRoom} from '../floors/rooms.js';
 import {insideDoor} from '../floors/shell.js';
 import type {Door, Room} from '../model/room.js';
-import {explored, type Floor, isCleared, type Run, withExplored} from '../model/run.js';
+import {explored, type Floor, isCleared, isPassable, type Run, withExplored} from '../model/run.js';
 import {followedBy, meeting, raising, refused, type Step, told} from '../model/turn.js';
 import {kindAt, presentKind, type Ruleset} from '../ruleset/ruleset.js';
 import {depthRange} from '../settings.js';
@@ -19,7 +19,7 @@ export function mayLeave(ruleset: Ruleset, run: Run): boolean {
 /** The rooms that one move can reach, and the present one, each with the heading on which the rogue would come in. */
 export function routesOf(ruleset: Ruleset, run: Run): Map<Cell, Side | undefined> {
 	const {plan, room} = run;
-	return walksFrom(plan, room.at, other => (other === room.at ? mayLeave(ruleset, run) : isCleared(run, other)));
+	return walksFrom(plan, room.at, other => (other === room.at ? mayLeave(ruleset, run) : isPassable(ruleset, run, other)));
 }
 
 /** The tile inside the door on one side; inside the first door by default, which is where a floor or a run opens. */
@@ -60,8 +60,9 @@ export function goTo(ruleset: Ruleset, run: Run, at: Cell): Step {
 	const room = roomAt(ruleset, run, at);
 	const left = isCleared(run, run.room.at) ? [] : [run.room];
 	const unfinished = [...run.unfinished.filter(other => other.at !== at), ...left];
-	const exploration = isCleared(run, at) ? run.exploration : withExplored(run.exploration, at, explored.entered);
-	const {name} = kindAt(ruleset, run.plan, at);
+	const {name, isPeaceful} = kindAt(ruleset, run.plan, at);
+	const mark = isPeaceful || isCleared(run, at) ? explored.cleared : explored.entered;
+	const exploration = withExplored(run.exploration, at, mark);
 	const isFirstVisit = run.exploration[at] !== exploration[at];
 	const step = told(
 		{...run, room, unfinished, exploration},

@@ -4,7 +4,7 @@ import type {Events, Harm, Queries} from '../model/events.js';
 import type {Run} from '../model/run.js';
 import type {Gauge, Option} from '../model/seen.js';
 import type {SavedSlot} from '../model/slot.js';
-import type {Step} from '../model/turn.js';
+import type {RunMove, Step} from '../model/turn.js';
 import type {KindTraits} from './traits.js';
 
 /** All that a piece of content is handed. */
@@ -30,6 +30,8 @@ export type Action = {
 export type Hooks = {
 	/** After an event. The events of the step that it returns are heard in their turn. */
 	readonly on?: {readonly [Type in keyof Events]?: (scene: Scene, event: Events[Type]) => Step | undefined};
+	/** Before a move: a sentence that forbids it. */
+	readonly refuses?: (scene: Scene, move: RunMove) => string | undefined;
 	/** The first piece to answer averts the harm. */
 	readonly beforeHarm?: (scene: Scene, harm: Harm) => Step | undefined;
 	readonly adjust?: {

@@ -1,9 +1,9 @@
 import type {Cell} from '../../board/grid.js';
 import type {Plan} from '../floors/plan.js';
-import type {Floor, Run} from '../model/run.js';
+import type {Floor, Passing, Run} from '../model/run.js';
 import type {Ability} from './ability.js';
 import type {RoomKind} from './kind.js';
-import type {Piece} from './piece.js';
+import type {Piece, Scene} from './piece.js';
 
 /** A gift that is not an ability. */
 export type Boon = {
@@ -27,7 +27,7 @@ export type Numbers = {
 };
 
 /** All that makes one game of the engine. Once released it never changes: a new version gets a new id beside it. */
-export type Ruleset = {
+export type Ruleset = Passing & {
 	readonly id: string;
 	/** Their order is part of what a seed means. */
 	readonly kinds: readonly RoomKind[];
@@ -45,6 +45,8 @@ export type Ruleset = {
 	/** Relics, heroes and pacts: heard while the run holds them. */
 	readonly pieces: readonly Piece[];
 	readonly numbers: Numbers;
+	/** In place of the engine's sentences on points and charges. */
+	readonly words?: {readonly opening: (scene: Scene) => string[]; readonly cleared: (scene: Scene) => string};
 };
 
 export function frozen<Value>(value: Value): Value {

@@ -29,6 +29,11 @@ export type KindTraits = {
 	readonly opensOnlyOff?: readonly string[];
 	/** It has one door. */
 	readonly isDeadEnd?: boolean;
+	/** Each floor has exactly one, at most so many doors from the entrance. */
+	readonly singleWithin?: number;
+	readonly isNeverEntrance?: boolean;
+	/** There is nothing to win in it: it counts as cleared once it is entered, and gives nothing for that. */
+	readonly isPeaceful?: boolean;
 	/** It holds the way down, and each floor has one. */
 	readonly isExit?: boolean;
 	/** Its rules of adjacency, as a sentence for the legend of the map. */

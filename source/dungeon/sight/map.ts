@@ -4,6 +4,7 @@ import {isEntranceKind, type KindSet, type Rings, ringKinds, ringsOn} from '../f
 import {isRoom, patternAt, roomsOf, stepsBetween} from '../floors/plan.js';
 import {anyKind, freshWave, kindsAt, propagate, restrict, sureDoors, type Wave} from '../floors/wave.js';
 import {explored, type Floor, isCleared, type Run, seenRooms} from '../model/run.js';
+import {sceneOf} from '../play/hooks.js';
 import {routesOf} from '../play/travel.js';
 import type {RoomKind} from '../ruleset/kind.js';
 import {kindAt, kindsOnFloor, type Ruleset} from '../ruleset/ruleset.js';
@@ -17,7 +18,7 @@ export type MapCell = {
 	readonly kinds: readonly RoomKind[];
 	/** The doors that it is known to have. */
 	readonly doors: readonly Side[];
-	/** For a cleared room: the steps to the stairs along rows and columns. */
+	/** For a cleared room: the steps to the stairs along rows and columns, rounded up to a whole span. */
 	readonly draught?: number | undefined;
 	/** A "go" move to it would be taken. */
 	readonly isReachable: boolean;
@@ -42,8 +43,12 @@ function ringsAround(size: Size, room: Cell, places: ReadonlySet<Cell>, rings: R
 	return [...found];
 }
 
+function draughtBetween(size: Size, room: Cell, stairs: Cell, span: number): number {
+	return Math.ceil(stepsBetween(size, room, stairs) / span) * span;
+}
+
 /** The wave as the player knows it. Nothing is read from the plan but rock, and what the rogue has been shown. */
-function knownWave(ruleset: Ruleset, run: Run, seen: ReadonlySet<Cell>): {wave: Wave; places: Cell[]} {
+function knownWave(ruleset: Ruleset, run: Run, seen: ReadonlySet<Cell>, span: number): {wave: Wave; places: Cell[]} {
 	const {plan} = run;
 	const rooms = roomsOf(plan);
 	const wave = freshWave(kindsOnFloor(ruleset, run), plan, cell => isRoom(plan, cell));
@@ -53,13 +58,19 @@ function knownWave(ruleset: Ruleset, run: Run, seen: ReadonlySet<Cell>): {wave: 
 		restrict(wave, room, kind => kind === shown);
 		if (run.exploration[room] !== explored.not) restrict(wave, room, anyKind, 1 << patternAt(plan, room));
 	}
+	for (const single of wave.kinds.filter(kind => kind.singleWithin !== undefined)) {
+		const found = [...seen].find(room => kindAt(ruleset, plan, room) === single);
+		const mayHoldIt = (room: Cell): boolean =>
+			found === undefined ? stepsBetween(plan, room, plan.entrance) <= (single.singleWithin ?? 0) : room === found;
+		for (const room of rooms) restrict(wave, room, kind => kind !== single || mayHoldIt(room));
+	}
 
 	const rings = ringsOn(ruleset, run);
 	const mayBeExit = (room: Cell): boolean => kindsAt(wave, room).some(kind => kind.isExit);
 	const shown = [...seen].map(room => ({room, kinds: kindsAt(wave, room)}));
 	const draughts = rooms.filter(room => isCleared(run, room));
 	const fitsDraughts = (place: Cell): boolean =>
-		draughts.every(room => stepsBetween(plan, room, place) === stepsBetween(plan, room, plan.stairs));
+		draughts.every(room => draughtBetween(plan, room, place, span) === draughtBetween(plan, room, plan.stairs, span));
 	const fitsRings = (place: Cell): boolean =>
 		shown.every(({room, kinds}) => kinds.some(kind => ringKinds(rings, stepsBetween(plan, room, place)).has(kind)));
 	let places = rooms.filter(place => fitsDraughts(place) && fitsRings(place));
@@ -75,11 +86,12 @@ function knownWave(ruleset: Ruleset, run: Run, seen: ReadonlySet<Cell>): {wave: 
 	return {wave, places};
 }
 
-/** The map as the player knows it. It changes only with the run's `plan`, `exploration` and `room.at`. */
+/** The map as the player knows it. It changes only with the run's `plan`, `exploration`, `held` and `room.at`. */
 export function mapOf(ruleset: Ruleset, run: Run): MapView {
 	const {plan} = run;
-	const seen = seenRooms(run);
-	const {wave, places} = knownWave(ruleset, run, seen);
+	const seen = seenRooms(ruleset, run);
+	const draughtSpan = sceneOf(ruleset, run).ask('draught', {}, 1);
+	const {wave, places} = knownWave(ruleset, run, seen, draughtSpan);
 	const routes = routesOf(ruleset, run);
 	const cells = cellsOf(plan).map((cell): MapCell => {
 		if (!isRoom(plan, cell)) return {state: 'rock', isPresent: false, kinds: [], doors: [], isReachable: false};
@@ -90,7 +102,7 @@ export function mapOf(ruleset: Ruleset, run: Run): MapView {
 			isPresent,
 			kinds: seen.has(cell) ? [kindAt(ruleset, plan, cell)] : kindsAt(wave, cell),
 			doors: sidesOf(sureDoors(wave, cell)),
-			draught: isDone ? stepsBetween(plan, cell, plan.stairs) : undefined,
+			draught: isDone ? draughtBetween(plan, cell, plan.stairs, draughtSpan) : undefined,
 			isReachable: routes.has(cell) && !isPresent,
 		};
 	});

@@ -68,7 +68,7 @@ export function glimpseOf(ruleset: Ruleset, run: Run, room: Cell): Glimpse {
 function doorsOf(ruleset: Ruleset, run: Run): DoorView[] {
 	const {board, doors, at} = run.room;
 	const isOpen = mayLeave(ruleset, run);
-	const seen = seenRooms(run);
+	const seen = seenRooms(ruleset, run);
 	return doors.map(door => {
 		const to = beside(run.plan, at, door.side) as Cell;
 		const behind = seen.has(to) ? glimpseOf(ruleset, run, to) : undefined;

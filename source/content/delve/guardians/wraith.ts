@@ -1,0 +1,15 @@
+import {times} from '../words.js';
+import type {Guardian} from '../model/pieces.js';
+import {numbers} from '../numbers.js';
+
+const {leaps, factor} = numbers.guardians.wraith;
+
+export const wraith: Guardian = {
+	id: 'wraith',
+	name: 'The Wraith',
+	description: `It eats the first ${leaps} leaps of a row; the rest pay ${times(factor)}.`,
+	letter: 'W',
+	rules: ['wraps', 'fog'],
+	arena: 'open',
+	adjust: {leapFactor: (_, sofar, {streak}) => (streak < leaps ? 0 : sofar * factor)},
+};

@@ -1,0 +1,80 @@
+/** The delve's records. They import none of its content, so any launch can afford to read them. */
+import * as v from 'valibot';
+import {wholeNumber} from '../../board/schema.js';
+
+const outcomes = ['none', 'amulet', 'crown'] as const;
+export type Outcome = (typeof outcomes)[number];
+
+export type DelveGrave = Readonly<Record<'date' | 'seed' | 'cause' | 'hero', string>> &
+	Readonly<Record<'rank' | 'depth' | 'rooms' | 'score' | 'shards' | 'gold', number>> & {
+		readonly pacts: readonly string[];
+		readonly relics: readonly string[];
+		readonly outcome: Outcome;
+		readonly practice: boolean;
+		readonly daily?: string | undefined;
+	};
+
+/** A crown counts as an amulet too. */
+export type DelveTally = Readonly<Record<'runs' | 'amulets' | 'crowns' | 'bestDepth' | 'bestScore', number>>;
+
+export type DelveRecords = {
+	/** Of ranked runs, by hero and rank. */
+	readonly tallies: readonly (DelveTally & {readonly hero: string; readonly rank: number})[];
+	readonly practice: DelveTally;
+	/** Of ranked runs, newest first. */
+	readonly graveyard: readonly DelveGrave[];
+};
+
+const keptGraves = 200;
+const noTally: DelveTally = {runs: 0, amulets: 0, crowns: 0, bestDepth: 0, bestScore: 0};
+
+export const noDelveRecords: DelveRecords = {tallies: [], practice: noTally, graveyard: []};
+
+function added(one: DelveTally, other: DelveTally): DelveTally {
+	return {
+		runs: one.runs + other.runs,
+		amulets: one.amulets + other.amulets,
+		crowns: one.crowns + other.crowns,
+		bestDepth: Math.max(one.bestDepth, other.bestDepth),
+		bestScore: Math.max(one.bestScore, other.bestScore),
+	};
+}
+
+/** The ranked runs of one hero, of one rank, of both, or all of them. */
+export function delveTally({tallies}: DelveRecords, {hero, rank}: {readonly hero?: string; readonly rank?: number} = {}): DelveTally {
+	return tallies.filter(tally => tally.hero === (hero ?? tally.hero) && tally.rank === (rank ?? tally.rank)).reduce(added, noTally);
+}
+
+/** Counts a run that has ended; `graveOf` makes its grave. */
+export function withDelve(records: DelveRecords, grave: DelveGrave): DelveRecords {
+	const {hero, rank, outcome, depth, score} = grave;
+	const own = {runs: 1, amulets: Number(outcome !== 'none'), crowns: Number(outcome === 'crown'), bestDepth: depth, bestScore: score};
+	if (grave.practice) return {...records, practice: added(records.practice, own)};
+	const others = records.tallies.filter(tally => tally.hero !== hero || tally.rank !== rank);
+	const tallies = [...others, {hero, rank, ...added(delveTally(records, {hero, rank}), own)}];
+	return {
+		...records,
+		tallies: tallies.sort((a, b) => Number(a.hero > b.hero) - Number(a.hero < b.hero) || a.rank - b.rank),
+		graveyard: [grave, ...records.graveyard].slice(0, keptGraves),
+	};
+}
+
+export function delveRecordsSchema(): v.GenericSchema<unknown, DelveRecords> {
+	const count = wholeNumber();
+	const id = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/));
+	const words = v.pipe(v.string(), v.regex(/^[ -~]{0,200}$/));
+	const tally = {runs: count, amulets: count, crowns: count, bestDepth: count, bestScore: count};
+	const grave = v.object({
+		...{date: words, seed: v.string(), cause: words, hero: id, daily: v.optional(words)},
+		...{rank: count, depth: count, rooms: count, score: count, shards: count, gold: count},
+		pacts: v.array(id),
+		relics: v.array(id),
+		outcome: v.picklist(outcomes),
+		practice: v.boolean(),
+	});
+	return v.object({
+		tallies: v.array(v.object({...tally, hero: id, rank: count})),
+		practice: v.object(tally),
+		graveyard: v.array(grave),
+	});
+}

@@ -1,0 +1,42 @@
+import {passagesOf, roomsOf} from '../../../dungeon/floors/plan.js';
+import {told} from '../../../dungeon/model/turn.js';
+import {earn, withForeseen, withOil} from '../effects.js';
+import type {Relic} from '../model/pieces.js';
+import {numbers} from '../numbers.js';
+import {relicsOf} from './relic.js';
+
+const relic = relicsOf('map');
+const {lamp, quill} = numbers.relics;
+
+export const mapRelics: readonly Relic[] = [
+	relic('Compass', 'The map shows where the stairs are.', {
+		on: {entered: ({run}) => told(withForeseen(run, [run.plan.stairs]))},
+	}),
+	relic('Lamp', `A new torch lasts ${lamp} room more.`, {adjust: {torch: (_, rooms) => rooms + lamp}}),
+	relic('Atlas', 'The map shows every shop, shrine, chest and vault.', {
+		on: {
+			entered: ({run, kindAt}) =>
+				told(withForeseen(run, roomsOf(run.plan).filter(room => kindAt(room).isNeverEntrance && !kindAt(room).monsters))),
+		},
+	}),
+	relic('Spyglass', 'You see one room beyond each door.', {
+		on: {
+			entered({run}) {
+				const next = passagesOf(run.plan, run.room.at).map(({to}) => to);
+				return told(withForeseen(run, [...next, ...next.flatMap(room => passagesOf(run.plan, room).map(({to}) => to))]));
+			},
+		},
+	}),
+	relic('Tinderbox', 'Lairs, chest rooms and vaults burn no torch.', {
+		adjust: {burn: ({kind}, burn) => (kind.isNeverEntrance ? 0 : burn)},
+	}),
+	relic('Pilgrim staff', 'Each shop or shrine that you find gives a room of torch.', {
+		on: {entered: ({run, kind}, {isFirstVisit}) => (isFirstVisit && kind.isPeaceful ? told(withOil(run, 1), 'The staff gives a room of torch.') : undefined)},
+	}),
+	relic('Quill', `A new room pays ${quill} gold for each door beyond its first.`, {
+		on: {
+			entered: (scene, {isFirstVisit}) =>
+				isFirstVisit ? earn(scene, (scene.run.room.doors.length - 1) * quill, {source: 'relics', from: 'the quill'}) : undefined,
+		},
+	}),
+];
