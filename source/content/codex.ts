@@ -1,4 +1,5 @@
 import {ruleEntries} from '../rooms/rule-entries.js';
+import {biomeEntries, guardianEntries, heroEntries, pactEntries, rankEntries, relicEntries} from './delve/entries.js';
 
 export type CodexEntry = {
 	readonly id: string;
@@ -16,4 +17,12 @@ export type CodexSection = {
 };
 
 /** All that the codex lists, in order. */
-export const codexSections: readonly CodexSection[] = [{type: 'rule', title: 'Rules', entries: ruleEntries}];
+export const codexSections: readonly CodexSection[] = [
+	{type: 'rule', title: 'Rules', entries: ruleEntries},
+	{type: 'hero', title: 'Heroes', entries: heroEntries},
+	{type: 'relic', title: 'Relics', entries: relicEntries},
+	{type: 'pact', title: 'Pacts', entries: pactEntries},
+	{type: 'biome', title: 'Biomes', entries: biomeEntries},
+	{type: 'guardian', title: 'Guardians', entries: guardianEntries},
+	{type: 'rank', title: 'Ranks', entries: rankEntries},
+];

@@ -16,6 +16,7 @@ import {
 	sightOf,
 	withExplored,
 } from '../../source/content/runs.js';
+import {soundMove} from '../delve/player.js';
 import {newRun, strayMove} from './runs.js';
 
 const schema = runSchema();
@@ -26,7 +27,7 @@ function playSloppily(start, count) {
 	const random = randomFrom('contract', start.seed);
 	let run = start;
 	for (let index = 0; index < count && run.status === 'alive'; index++) {
-		const move = index % 3 < 2 ? nextBotMove(run) : strayMove(run, random);
+		const move = index % 3 < 2 ? (run.ruleset === 'delve' ? soundMove : nextBotMove)(run) : strayMove(run, random);
 		const turn = playRun(run, move);
 		expect(structuredClone(turn)).toEqual(playRun(saved(run), move));
 		if (turn.refusal) expect(turn.run).toBe(run);

@@ -40,7 +40,9 @@ export function withPuzzles<Room extends DealtRoom>(room: Room, all: readonly Pu
 export function withPlays(run: Run, change: (play: RoomPlay, index: number) => RoomPlay): Run {
 	const before = puzzles.of(run.room);
 	const after = before.map((puzzle, index) => ({...puzzle, play: change(puzzle.play, index)}));
-	return after.every(({play}, index) => play === before[index]?.play) ? run : {...run, room: withPuzzles(run.room, after)};
+	return after.every(({play}, index) => play === before[index]?.play)
+		? run
+		: {...run, room: withPuzzles(run.room, after)};
 }
 
 /** Changes the board on which a cell lies, if it is still in play. */
@@ -77,9 +79,13 @@ export function withLairMarks(run: Run, cells: readonly Cell[]): Run {
 /** Opens those of these cells that are safe, for no gold, and marks the dangers among them. */
 export function revealed(run: Run, cells: readonly Cell[]): Run {
 	const doubtful = doubtfulIn(run, cells);
-	if (!isLair(run.room)) return doubtful.reduce((sofar, cell) => withPlayAt(sofar, cell, (play, tile) => lit(play, [tile])), run);
+	if (!isLair(run.room))
+		return doubtful.reduce((sofar, cell) => withPlayAt(sofar, cell, (play, tile) => lit(play, [tile])), run);
 	const board = examined(run.room.board, doubtful);
-	return withLairMarks(withBoard(run, board), doubtful.filter(cell => isProven(board, cell)));
+	return withLairMarks(
+		withBoard(run, board),
+		doubtful.filter(cell => isProven(board, cell)),
+	);
 }
 
 /** Shows the total of the row or column through a cell. Where it is on show already, or in a lair, the run is as it was. */

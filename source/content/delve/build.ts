@@ -12,7 +12,10 @@ import {relics} from './relics/list.js';
 
 type Holder = Pick<Floor, 'held'>;
 
-function among<Thing extends {readonly id: string}>(ids: readonly string[] | undefined, things: readonly Thing[]): Thing[] {
+function among<Thing extends {readonly id: string}>(
+	ids: readonly string[] | undefined,
+	things: readonly Thing[],
+): Thing[] {
 	return (ids ?? []).flatMap(id => things.find(thing => thing.id === id) ?? []);
 }
 

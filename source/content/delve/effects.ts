@@ -64,7 +64,9 @@ export function withCharges(run: Run, more: number): Run {
 
 /** The last heart is never for sale. */
 export function lackOfHearts({hearts}: Run, price: number): string | undefined {
-	return price > 0 && hearts <= price ? `That takes ${price === 1 ? 'a heart' : `${price} hearts`}, and you must keep one.` : undefined;
+	return price > 0 && hearts <= price
+		? `That takes ${price === 1 ? 'a heart' : `${price} hearts`}, and you must keep one.`
+		: undefined;
 }
 
 export function bleed(run: Run, hearts: number, ...words: string[]): Step {
@@ -96,7 +98,10 @@ export function withoutHeld(run: Run, id: string): Run {
 
 export function withForeseen(run: Run, rooms: readonly Cell[]): Run {
 	const unknown = rooms.filter(room => run.exploration[room] === explored.not);
-	return {...run, exploration: unknown.reduce((marks, room) => withExplored(marks, room, explored.foreseen), run.exploration)};
+	return {
+		...run,
+		exploration: unknown.reduce((marks, room) => withExplored(marks, room, explored.foreseen), run.exploration),
+	};
 }
 
 export function hasCrown(run: Run): boolean {

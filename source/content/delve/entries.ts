@@ -25,13 +25,20 @@ export function pactEntries(): Entry[] {
 
 export function biomeEntries(): Entry[] {
 	return biomes.map(({id, name, rules, monsters, guardians: own}) => {
-		const keepers = listed(own.map(each => guardianById(each).name), 'or');
+		const keepers = listed(
+			own.map(each => guardianById(each).name),
+			'or',
+		);
 		return {id, name, text: `Rules: ${listed(rules)}. Monsters: ${listed(monsters)}. Guardian: ${keepers}.`};
 	});
 }
 
 export function guardianEntries(): Entry[] {
-	return guardians.map(({id, name, description, rules}) => ({id, name, text: `${description} Rules: ${rules.join('+')}.`}));
+	return guardians.map(({id, name, description, rules}) => ({
+		id,
+		name,
+		text: `${description} Rules: ${rules.join('+')}.`,
+	}));
 }
 
 export function rankEntries(): Entry[] {

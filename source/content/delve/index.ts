@@ -8,10 +8,25 @@ export {pacts} from './pacts.js';
 export {ranks} from './ranks.js';
 export {relics} from './relics/list.js';
 export {delve} from './ruleset.js';
-export {type BuildSight, type GuardianSight, type HeroSight, heroSight, type PieceSight, type RelicSight} from './sight/build.js';
+export {
+	type BuildSight,
+	type GuardianSight,
+	type HeroSight,
+	heroSight,
+	type PieceSight,
+	type RelicSight,
+} from './sight/build.js';
 export type {Glimpse, RoomType} from './sight/glimpse.js';
 export {type DelveMap, type DelveMapCell, delveMapOf} from './sight/map.js';
 export type {DelveBoard, DelveTile} from './sight/room.js';
-export {type DelveAbility, type DelveRoom, type DelveSight, type DoorSight, delveSightOf, type OfferSight, type WareSight} from './sight/sight.js';
+export {
+	type DelveAbility,
+	type DelveRoom,
+	type DelveSight,
+	type DoorSight,
+	delveSightOf,
+	type OfferSight,
+	type WareSight,
+} from './sight/sight.js';
 export {type DelveOptions, delveStart, rankRange, runMoveOf, startDelve} from './start.js';
 export {type DelveSummary, delveSummaryOf, graveOf} from './summary.js';

@@ -41,14 +41,25 @@ function added(one: DelveTally, other: DelveTally): DelveTally {
 }
 
 /** The ranked runs of one hero, of one rank, of both, or all of them. */
-export function delveTally({tallies}: DelveRecords, {hero, rank}: {readonly hero?: string; readonly rank?: number} = {}): DelveTally {
-	return tallies.filter(tally => tally.hero === (hero ?? tally.hero) && tally.rank === (rank ?? tally.rank)).reduce(added, noTally);
+export function delveTally(
+	{tallies}: DelveRecords,
+	{hero, rank}: {readonly hero?: string; readonly rank?: number} = {},
+): DelveTally {
+	return tallies
+		.filter(tally => tally.hero === (hero ?? tally.hero) && tally.rank === (rank ?? tally.rank))
+		.reduce(added, noTally);
 }
 
 /** Counts a run that has ended; `graveOf` makes its grave. */
 export function withDelve(records: DelveRecords, grave: DelveGrave): DelveRecords {
 	const {hero, rank, outcome, depth, score} = grave;
-	const own = {runs: 1, amulets: Number(outcome !== 'none'), crowns: Number(outcome === 'crown'), bestDepth: depth, bestScore: score};
+	const own = {
+		runs: 1,
+		amulets: Number(outcome !== 'none'),
+		crowns: Number(outcome === 'crown'),
+		bestDepth: depth,
+		bestScore: score,
+	};
 	if (grave.practice) return {...records, practice: added(records.practice, own)};
 	const others = records.tallies.filter(tally => tally.hero !== hero || tally.rank !== rank);
 	const tallies = [...others, {hero, rank, ...added(delveTally(records, {hero, rank}), own)}];

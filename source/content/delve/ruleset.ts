@@ -22,7 +22,9 @@ import {relicChoice} from './trade/relic-choice.js';
 export const delveKinds: readonly DelveKind[] = [hall, chest, vault, lair, shop, shrine, ...guardians.map(denOf)];
 
 function clearingWords({run, kind}: Scene): string {
-	return kind.isExit ? `${guardianById(landOf(run).guardian).name} falls. The stairs are free.` : `The ${kind.name} is cleared.`;
+	return kind.isExit
+		? `${guardianById(landOf(run).guardian).name} falls. The stairs are free.`
+		: `The ${kind.name} is cleared.`;
 }
 
 export const delve: Ruleset = frozen({

@@ -35,11 +35,29 @@ function known(noun: string, id: string, things: readonly {readonly id: string}[
 
 /** What `startRun` takes. Throws an InputError, with the choices, for an unknown hero or pact, or a rank out of range. */
 export function delveStart(options: DelveOptions): RunStart {
-	const {seed, id = seed, hero = defaultHero.id, rank = 0, daily, floorSize = defaultDungeonSettings.floorSize} = options;
+	const {
+		seed,
+		id = seed,
+		hero = defaultHero.id,
+		rank = 0,
+		daily,
+		floorSize = defaultDungeonSettings.floorSize,
+	} = options;
 	requireInRange('The rank', rank, rankRange);
 	const sworn = (options.pacts ?? []).map(pact => known('pact', pact, pacts));
-	const held = [known('hero', hero, heroes), ...[...ranks.slice(0, rank), ...pacts.filter(pact => sworn.includes(pact.id))].map(piece => piece.id)];
-	const start = {...defaultDungeonSettings, ruleset: delve.id, id, seed, floorSize, held, ...(daily !== undefined && {daily})};
+	const held = [
+		known('hero', hero, heroes),
+		...[...ranks.slice(0, rank), ...pacts.filter(pact => sworn.includes(pact.id))].map(piece => piece.id),
+	];
+	const start = {
+		...defaultDungeonSettings,
+		ruleset: delve.id,
+		id,
+		seed,
+		floorSize,
+		held,
+		...(daily !== undefined && {daily}),
+	};
 	return options.practice ? isPractice.set<RunStart>(start, true) : start;
 }
 

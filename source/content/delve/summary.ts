@@ -50,7 +50,9 @@ export function goldEarnedIn(run: Run): number {
 
 function epitaphOf(run: Run): string {
 	const {status, cause, depth, hasAmulet} = run;
-	const fate = {alive: 'Still delving', dead: `Killed by ${cause}`, abandoned: hasAmulet ? 'Retired' : 'Gave up'}[status];
+	const fate = {alive: 'Still delving', dead: `Killed by ${cause}`, abandoned: hasAmulet ? 'Retired' : 'Gave up'}[
+		status
+	];
 	return `${fate} on floor ${depth}${hasAmulet ? `, with the ${outcomeOf(run)}` : ''}.`;
 }
 

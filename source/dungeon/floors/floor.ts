@@ -25,7 +25,9 @@ function attemptPlan(ruleset: Ruleset, floor: Floor, random: Random): Plan | und
 	}
 	restrict(wave, entrance, isEntranceKind);
 	for (const single of wave.kinds.filter(kind => kind.singleWithin !== undefined)) {
-		const near = [...depths].filter(([cell, depth]) => depth > 0 && depth <= (single.singleWithin ?? 0) && cell !== stairs);
+		const near = [...depths].filter(
+			([cell, depth]) => depth > 0 && depth <= (single.singleWithin ?? 0) && cell !== stairs,
+		);
 		const [place] = pick(random, near);
 		for (const cell of depths.keys()) restrict(wave, cell, kind => (kind === single) === (cell === place));
 	}

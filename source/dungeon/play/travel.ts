@@ -19,7 +19,9 @@ export function mayLeave(ruleset: Ruleset, run: Run): boolean {
 /** The rooms that one move can reach, and the present one, each with the heading on which the rogue would come in. */
 export function routesOf(ruleset: Ruleset, run: Run): Map<Cell, Side | undefined> {
 	const {plan, room} = run;
-	return walksFrom(plan, room.at, other => (other === room.at ? mayLeave(ruleset, run) : isPassable(ruleset, run, other)));
+	return walksFrom(plan, room.at, other =>
+		other === room.at ? mayLeave(ruleset, run) : isPassable(ruleset, run, other),
+	);
 }
 
 /** The tile inside the door on one side; inside the first door by default, which is where a floor or a run opens. */

@@ -47,5 +47,8 @@ export function hallCard(site: Site): Card {
 	const card = isHard ? harder(mixed) : mixed;
 	const prizes: PrizeType[] = isHard ? ['gold', 'gold', 'heart', 'relic', 'oil'] : ['gold', 'gold', 'charge', 'oil'];
 	const prize = pick(random, [...prizes, usual, usual]);
-	return hardened({...card, prize: prize === 'relic' && card.grade < numbers.prizes.relicGrade ? 'charge' : prize}, site);
+	return hardened(
+		{...card, prize: prize === 'relic' && card.grade < numbers.prizes.relicGrade ? 'charge' : prize},
+		site,
+	);
 }

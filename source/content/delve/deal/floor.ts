@@ -14,7 +14,10 @@ export function bareField({width, height}: Size, tiles = '.'.repeat(areaOf({widt
 export function doorsIn({pattern, random}: Site, field: Field): Door[] {
 	return sidesOf(pattern).map(side => {
 		const doors = Array.from({length: wallLength(field, side) - 2}, (_, index) => ({side, offset: index + 1}));
-		return pick(random, doors.filter(door => isFloor(field, insideDoor(field, door))));
+		return pick(
+			random,
+			doors.filter(door => isFloor(field, insideDoor(field, door))),
+		);
 	});
 }
 

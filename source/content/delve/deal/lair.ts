@@ -24,12 +24,22 @@ function populated({random}: Site, {grade, isDense}: Card, {chief = 0, neighbour
 	const {side, share, levels} = numbers.lair;
 	const field = {...bareField(square(side + Number(chief > 1 || grade > 2))), neighbours};
 	const [left, top] = [random.below(field.width - chief + 1), random.below(field.height - chief + 1)];
-	const body = Array.from({length: chief ** 2}, (_, index) => cellAt(field, left + (index % chief), top + Math.floor(index / chief)));
+	const body = Array.from({length: chief ** 2}, (_, index) =>
+		cellAt(field, left + (index % chief), top + Math.floor(index / chief)),
+	);
 	const count = Math.round(field.tiles.length * share * (isDense ? numbers.deal.denser : 1)) - body.length;
-	const places = sample(random, cellsOf(field).filter(cell => !body.includes(cell)), count);
+	const places = sample(
+		random,
+		cellsOf(field).filter(cell => !body.includes(cell)),
+		count,
+	);
 	// Half are of the first level, a third of the second, and the rest of the third.
-	const levelAt = (index: number): number => Math.min(levels, 1 + Number(index >= count / 2) + Number(index >= (count * 5) / 6));
-	const tiles = places.reduce((sofar, cell, index) => withCharacter(sofar, [cell], String(levelAt(index))), field.tiles);
+	const levelAt = (index: number): number =>
+		Math.min(levels, 1 + Number(index >= count / 2) + Number(index >= (count * 5) / 6));
+	const tiles = places.reduce(
+		(sofar, cell, index) => withCharacter(sofar, [cell], String(levelAt(index))),
+		field.tiles,
+	);
 	return {...field, tiles: withCharacter(tiles, body, String(levels + 1))};
 }
 
@@ -54,7 +64,8 @@ export function dealLair(site: Site, card: Card, den: Den = {}): DealtRoom {
 		if (!fair) continue;
 		const {board, leaps} = fair;
 		const open = cellsOf(board.field).filter(cell => isOpen(board, cell)).length;
-		const miss = Math.max(0, open - board.cover.length * mostOpenShare) + Math.max(0, 1 - leaps, leaps - card.grade - 1);
+		const miss =
+			Math.max(0, open - board.cover.length * mostOpenShare) + Math.max(0, 1 - leaps, leaps - card.grade - 1);
 		if (!best || miss < best.miss) best = {board, miss};
 	}
 	return roomCard.set<DealtRoom>({board: best.board, doors: doorsIn(site, best.board.field), runes: []}, card);

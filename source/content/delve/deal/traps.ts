@@ -1,4 +1,14 @@
-import {type Cell, cellAt, cellsAround, cellsOf, centreOf, distanceBetween, eightAround, type Point, type Size} from '../../../board/grid.js';
+import {
+	type Cell,
+	cellAt,
+	cellsAround,
+	cellsOf,
+	centreOf,
+	distanceBetween,
+	eightAround,
+	type Point,
+	type Size,
+} from '../../../board/grid.js';
 import {pick} from '../../../board/random.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
@@ -35,7 +45,9 @@ export function dealTraps({random}: Site, {rules, grade, isDense}: Card, more: P
 
 export function roomWith(site: Site, card: Card, size: Size, all: readonly Puzzle[]): DealtRoom {
 	const floor = new Set(
-		all.flatMap(puzzle => [...puzzle.play.room.tiles].flatMap((tile, cell) => (tile === rock ? [] : toFloor(size, puzzle, cell)))),
+		all.flatMap(puzzle =>
+			[...puzzle.play.room.tiles].flatMap((tile, cell) => (tile === rock ? [] : toFloor(size, puzzle, cell))),
+		),
 	);
 	const tiles = cellsOf(size).map(cell => (floor.has(cell) ? '.' : rock));
 	return roomCard.set(withPuzzles(bareRoom(site, bareField(size, tiles.join(''))), all), card);
@@ -73,14 +85,23 @@ export function dealThrone(site: Site, card: Card): DealtRoom {
 	const ring = cellsAround(size, throne, eightAround);
 	for (;;) {
 		const room = dealTraps(site, card, {size, rock: [throne], hidden: ring});
-		if (ring.some(cell => room.tiles[cell] === '.' && !room.open.includes(cell))) return seat.set(roomAround(site, card, room), throne);
+		if (ring.some(cell => room.tiles[cell] === '.' && !room.open.includes(cell)))
+			return seat.set(roomAround(site, card, room), throne);
 	}
 }
 
 export function dealMaze(site: Site, card: Card): DealtRoom {
 	const size = square(8);
-	const pillars: Point[] = [[2, 2], [5, 2], [2, 5], [5, 5]];
-	const walls = pillars.flatMap(([x, y]) => [cellAt(size, x, y), pick(site.random, sidesOfSeat(size, cellAt(size, x, y)))]);
+	const pillars: Point[] = [
+		[2, 2],
+		[5, 2],
+		[2, 5],
+		[5, 5],
+	];
+	const walls = pillars.flatMap(([x, y]) => [
+		cellAt(size, x, y),
+		pick(site.random, sidesOfSeat(size, cellAt(size, x, y))),
+	]);
 	return dealHall(site, card, {size, rock: walls});
 }
 
@@ -92,7 +113,11 @@ const heads: readonly {readonly corner: Point; readonly size: Size; readonly voi
 
 /** Three small boards with rock between, each in a voice of its own. */
 export function dealHeads(site: Site, card: Card): DealtRoom {
-	const small = {forced: {least: 1, most: card.grade}, longest: {least: 2, most: 2}, steps: numbers.deal.steps / heads.length};
+	const small = {
+		forced: {least: 1, most: card.grade},
+		longest: {least: 2, most: 2},
+		steps: numbers.deal.steps / heads.length,
+	};
 	const all = heads.map(({corner, size, voice}) => ({
 		corner,
 		play: enterRoom(dealTraps(site, withRule(card, voice), {...small, size})),

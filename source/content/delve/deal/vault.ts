@@ -28,7 +28,12 @@ function solved(start: RoomPlay, grade: 'leap' | 'deep'): RoomPlay {
 }
 
 /** With this light out, the runes: the light itself, and tiles whose probing would still leave the room locked. */
-function lockedBy({random}: Site, room: RuledRoom, key: Cell, isFussy: boolean): {room: RuledRoom; runes: Cell[]} | undefined {
+function lockedBy(
+	{random}: Site,
+	room: RuledRoom,
+	key: Cell,
+	isFussy: boolean,
+): {room: RuledRoom; runes: Cell[]} | undefined {
 	const lights = room.lights.filter(light => light !== key);
 	const locked = {...room, lights, open: flood(room, lights).toSorted((a, b) => a - b)};
 	const stuck = solved(enterRoom(locked), 'deep');
@@ -37,9 +42,14 @@ function lockedBy({random}: Site, room: RuledRoom, key: Cell, isFussy: boolean):
 	if (lights.length === 0 || stuck.status === 'won' || !doubtful.includes(key)) return undefined;
 	if (isFussy && (share < doubtAtLock.least || share > doubtAtLock.most)) return undefined;
 	const decoys: Cell[] = [];
-	for (const cell of sample(random, doubtful.filter(other => other !== key), decoysTried)) {
+	for (const cell of sample(
+		random,
+		doubtful.filter(other => other !== key),
+		decoysTried,
+	)) {
 		if (solved(lit(stuck, [cell]), 'leap').status !== 'won') decoys.push(cell);
-		if (decoys.length === numbers.deal.vaultRunes - 1) return {room: locked, runes: [key, ...decoys].sort((a, b) => a - b)};
+		if (decoys.length === numbers.deal.vaultRunes - 1)
+			return {room: locked, runes: [key, ...decoys].sort((a, b) => a - b)};
 	}
 	return undefined;
 }

@@ -19,7 +19,10 @@ function traced(position: Position): Tracer {
 /** The tiles that are harmless to dig, and the stronger monsters whose level is certain. */
 function settledBy({low, high}: Tracer, {hidden, strength, proven}: Position): {safe: Cell[]; traps: Cell[]} {
 	const isSafe = (cell: Cell): boolean => (high[cell] as number) <= strength;
-	return {safe: hidden.filter(isSafe), traps: hidden.filter(cell => !isSafe(cell) && low[cell] === high[cell] && !proven.has(cell))};
+	return {
+		safe: hidden.filter(isSafe),
+		traps: hidden.filter(cell => !isSafe(cell) && low[cell] === high[cell] && !proven.has(cell)),
+	};
 }
 
 /** All that one clue at a time shows. */

@@ -24,7 +24,10 @@ const chiefLevel = numbers.lair.levels + 1;
 function dugOut(run: Run, cells: readonly Cell[]): Run {
 	const {board} = run.room;
 	const isChief = (cell: Cell): boolean => weightAt(board.field, cell) === chiefLevel;
-	return withBoard(run, uncover(board, [...cells, ...(cells.some(isChief) ? livingMines(board).filter(isChief) : [])]).board);
+	return withBoard(
+		run,
+		uncover(board, [...cells, ...(cells.some(isChief) ? livingMines(board).filter(isChief) : [])]).board,
+	);
 }
 
 function gradedDig(run: Run, cell: Cell): Step {
@@ -55,8 +58,14 @@ const tidy = boardAction('tidy', ({run}) => {
 		after = dugOut(withBoard(after, withProvenFlags(after.room.board, traps)), digs);
 		if (digs.length === 0) break;
 	}
-	if (after.room.board.cover === run.room.board.cover) return 'No plain move is left: the next takes two facts or more.';
-	return tidied(run, after, marked.filter(cell => !isOpen(after.room.board, cell)), 'monster');
+	if (after.room.board.cover === run.room.board.cover)
+		return 'No plain move is left: the next takes two facts or more.';
+	return tidied(
+		run,
+		after,
+		marked.filter(cell => !isOpen(after.room.board, cell)),
+		'monster',
+	);
 });
 
 const hint = boardAction('hint', ({run, board}, [near = 0]) => {
@@ -90,8 +99,11 @@ export function lairRoom(chief?: Monster): Encounter {
 		check(scene, before) {
 			const {step, isWon} = base(scene.run).check(scene, before);
 			// The engine counts each tile of a chief as a monster.
-			const once = (words: string): string => (chief ? words.replace(new RegExp(`\\d+ ${chief.name}s`), `the ${chief.name}`) : words);
-			const events = step.events.map(event => (event.type === 'slain' && event.level === chiefLevel ? {...event, count: 1} : event));
+			const once = (words: string): string =>
+				chief ? words.replace(new RegExp(`\\d+ ${chief.name}s`), `the ${chief.name}`) : words;
+			const events = step.events.map(event =>
+				event.type === 'slain' && event.level === chiefLevel ? {...event, count: 1} : event,
+			);
 			return {step: {...step, events, messages: step.messages.map(once)}, isWon};
 		},
 		isSound: room => nameless.isSound(room) && roomCard.of(room) !== null && ranksOf(room.board).length > 0,

@@ -19,7 +19,9 @@ const letters = 'ABCDEFGHI';
 export function inFloorWords(floor: Size, {corner: [left, top]}: Pick<Puzzle, 'corner'>, words: string): string {
 	if (left === 0 && top === 0) return words;
 	return words
-		.replace(/\b([A-I])([1-9])\b/g, (_, x, y) => cellName(floor, cellAt(floor, left + letters.indexOf(x), top + Number(y) - 1)))
+		.replace(/\b([A-I])([1-9])\b/g, (_, x, y) =>
+			cellName(floor, cellAt(floor, left + letters.indexOf(x), top + Number(y) - 1)),
+		)
 		.replace(/\b([Rr]ow) ([1-9])\b/g, (_, noun, y) => `${noun} ${top + Number(y)}`)
 		.replace(/\b([Cc]olumn) ([A-I])\b/g, (_, noun, x) => `${noun} ${letters[left + letters.indexOf(x)]}`);
 }

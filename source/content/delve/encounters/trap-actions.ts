@@ -46,7 +46,12 @@ const tidy = boardAction('tidy', ({run, board}) => {
 	const marked = ({room}: Run): Cell[] =>
 		puzzles.of(room).flatMap(puzzle => puzzle.play.certain.traps.map(tile => toFloor(board.field, puzzle, tile)));
 	const known = marked(run);
-	return tidied(run, after, marked(after).filter(cell => !known.includes(cell)), 'trap');
+	return tidied(
+		run,
+		after,
+		marked(after).filter(cell => !known.includes(cell)),
+		'trap',
+	);
 });
 
 const hint = boardAction('hint', ({run, board}, [cell = 0]) => {
@@ -78,7 +83,10 @@ function markAction(type: keyof typeof markVerbs): Action {
 		if (!place) return 'There is no tile there to mark.';
 		const turn = playRoom(place.puzzle.play, {type, cell: place.tile});
 		if (turn.refusal !== undefined) return inFloorWords(board.field, place.puzzle, turn.refusal);
-		return raising(told(withPlays(run, (play, index) => (index === place.index ? turn.play : play))), {type: 'marked', cell});
+		return raising(told(withPlays(run, (play, index) => (index === place.index ? turn.play : play))), {
+			type: 'marked',
+			cell,
+		});
 	});
 }
 

@@ -16,13 +16,14 @@ import {viewOfRoom} from '../../../rooms/view.js';
 import {isDanger, type Place, placeOf, toFloor, withPlays, withPuzzles} from '../boards.js';
 import {sidesOfSeat} from '../deal/traps.js';
 import {puzzles, roomCard, seat} from '../model/state.js';
-import {trapActions} from './trap-actions.js';
 import {boardSightsOf, deathOf, digOf, inFloorWords} from './translate.js';
+import {trapActions} from './trap-actions.js';
 
 function sprung({run, board, kind}: Scene, {index}: Place, cell: Cell, before: Step): Strike {
 	const place = cellName(board.field, cell);
 	// The hooks may have changed the run by the time that the blow lands, so only the board is taken from `before`.
-	const struck = (now: Run): Run => withPlays(now, (play, at) => (at === index ? (puzzles.of(before.run.room)[at]?.play ?? play) : play));
+	const struck = (now: Run): Run =>
+		withPlays(now, (play, at) => (at === index ? (puzzles.of(before.run.room)[at]?.play ?? play) : play));
 	return {
 		harm: {source: 'trap', name: 'trap', cell, place},
 		wounds: Number.POSITIVE_INFINITY,
@@ -49,7 +50,11 @@ function play(scene: Scene, {type, cell}: Move): Step | Strike | string {
 		event.type === 'dug' ? [{type: 'graded', ...digOf(board.field, place.puzzle, event)}] : [],
 	);
 	const isMark = type !== 'dig' && type !== 'chord';
-	const step = raising({...told(after), opened}, ...digs, isMark ? {type: 'marked', cell} : {type: 'dug', cell, opened});
+	const step = raising(
+		{...told(after), opened},
+		...digs,
+		isMark ? {type: 'marked', cell} : {type: 'dug', cell, opened},
+	);
 	const {struck} = turn.play;
 	if (struck === undefined) return step;
 	return sprung(scene, place, toFloor(board.field, place.puzzle, struck), step);
@@ -84,9 +89,12 @@ function isOpenAt({room}: Run, cell: Cell): boolean {
 /** The ways in which a room of traps is won. */
 export const goals = {
 	everyTile: ({room}: Run): boolean => puzzles.of(room).every(puzzle => puzzle.play.status === 'won'),
-	besideSeat: (run: Run): boolean => sidesOfSeat(run.room.board.field, seat.of(run.room) ?? 0).some(cell => isOpenAt(run, cell)),
+	besideSeat: (run: Run): boolean =>
+		sidesOfSeat(run.room.board.field, seat.of(run.room) ?? 0).some(cell => isOpenAt(run, cell)),
 	aroundSeat: (run: Run): boolean =>
-		cellsAround(run.room.board.field, seat.of(run.room) ?? 0, eightAround).every(cell => isDanger(run, cell) || isOpenAt(run, cell)),
+		cellsAround(run.room.board.field, seat.of(run.room) ?? 0, eightAround).every(
+			cell => isDanger(run, cell) || isOpenAt(run, cell),
+		),
 };
 
 /** Boards of traps under any rules. */

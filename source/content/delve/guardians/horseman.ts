@@ -1,7 +1,7 @@
 import {weightAt} from '../../../board/field.js';
-import {times} from '../words.js';
 import type {Guardian} from '../model/pieces.js';
 import {numbers} from '../numbers.js';
+import {times} from '../words.js';
 
 const factor = numbers.guardians.horseman;
 

@@ -1,8 +1,8 @@
 import {pointOf} from '../../../board/grid.js';
-import {seat} from '../model/state.js';
-import {times} from '../words.js';
 import type {Guardian} from '../model/pieces.js';
+import {seat} from '../model/state.js';
 import {numbers} from '../numbers.js';
+import {times} from '../words.js';
 
 const factor = numbers.guardians.medusa;
 

@@ -1,7 +1,7 @@
 import {viewOfRoom} from '../../../rooms/view.js';
 import {find} from '../effects.js';
-import {puzzles} from '../model/state.js';
 import type {Guardian} from '../model/pieces.js';
+import {puzzles} from '../model/state.js';
 import {numbers} from '../numbers.js';
 
 const bounty = numbers.guardians.mimic;
@@ -15,7 +15,9 @@ export const mimic: Guardian = {
 	arena: 'open',
 	on: {
 		cleared(scene) {
-			const isCaught = puzzles.of(scene.run.room).some(({play}) => viewOfRoom(play).tiles[play.suspect ?? -1]?.falseClue === 'certain');
+			const isCaught = puzzles
+				.of(scene.run.room)
+				.some(({play}) => viewOfRoom(play).tiles[play.suspect ?? -1]?.falseClue === 'certain');
 			return isCaught ? find(scene, bounty, {source: 'guardians', from: 'unmasking the mimic'}) : undefined;
 		},
 	},

@@ -1,7 +1,7 @@
 import {pointOf} from '../../../board/grid.js';
-import {times} from '../words.js';
 import type {Guardian} from '../model/pieces.js';
 import {numbers} from '../numbers.js';
+import {times} from '../words.js';
 
 const factor = numbers.guardians.minotaur;
 
@@ -14,7 +14,8 @@ export const minotaur: Guardian = {
 	arena: 'maze',
 	adjust: {
 		leapFactor({board: {field}}, sofar, {cell, last}) {
-			const isInLine = last !== undefined && pointOf(field, cell).some((place, axis) => place === pointOf(field, last)[axis]);
+			const isInLine =
+				last !== undefined && pointOf(field, cell).some((place, axis) => place === pointOf(field, last)[axis]);
 			return isInLine ? sofar * factor : sofar;
 		},
 	},

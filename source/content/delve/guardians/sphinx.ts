@@ -1,7 +1,7 @@
 import {secretsOf} from '../../../board/rules/room.js';
 import {find} from '../effects.js';
-import {puzzles} from '../model/state.js';
 import type {Guardian} from '../model/pieces.js';
+import {puzzles} from '../model/state.js';
 import {numbers} from '../numbers.js';
 
 const perLetter = numbers.guardians.sphinx;
@@ -15,7 +15,9 @@ export const sphinx: Guardian = {
 	arena: 'open',
 	on: {
 		cleared(scene) {
-			const right = puzzles.of(scene.run.room).flatMap(({play}) => [...secretsOf(play.room)].filter(([letter, number]) => play.notes[letter] === number));
+			const right = puzzles
+				.of(scene.run.room)
+				.flatMap(({play}) => [...secretsOf(play.room)].filter(([letter, number]) => play.notes[letter] === number));
 			return find(scene, right.length * perLetter, {source: 'guardians', from: 'the riddle'});
 		},
 	},

@@ -1,6 +1,6 @@
-import {times} from '../words.js';
 import type {Guardian} from '../model/pieces.js';
 import {numbers} from '../numbers.js';
+import {times} from '../words.js';
 
 const {leaps, factor} = numbers.guardians.wraith;
 

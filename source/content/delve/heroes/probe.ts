@@ -42,6 +42,8 @@ export const probe: Ability = {
 	on: {
 		// An ability raises no events of its own, so the heart that it took is told of here.
 		used: ({run}) =>
-			tallyOf(run, paid) > 0 ? raising(told(withTally(run, paid, -1)), {type: 'bled', hearts: numbers.probeHearts}) : undefined,
+			tallyOf(run, paid) > 0
+				? raising(told(withTally(run, paid, -1)), {type: 'bled', hearts: numbers.probeHearts})
+				: undefined,
 	},
 };

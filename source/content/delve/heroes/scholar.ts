@@ -23,7 +23,9 @@ export const scholar: Hero = {
 		},
 		use({run}, {cell, line = 'row'}) {
 			const after = withTotalAt(run, cell, line);
-			return after === run ? `That ${line} has no total left to show.` : {run: after, message: `The wall shows that ${line}'s traps.`};
+			return after === run
+				? `That ${line} has no total left to show.`
+				: {run: after, message: `The wall shows that ${line}'s traps.`};
 		},
 	},
 	passive: `Deep digs pay ${deep} more.`,

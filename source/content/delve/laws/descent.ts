@@ -4,8 +4,8 @@ import type {Piece, Scene} from '../../../dungeon/ruleset/piece.js';
 import {landOf, landsOnOffer} from '../biomes.js';
 import {heroOf, pactsOf} from '../build.js';
 import {guardians} from '../guardians/list.js';
-import {allSlots, floorState, freshFloor, ledger, offers, way} from '../model/state.js';
 import type {Guardian} from '../model/pieces.js';
+import {allSlots, floorState, freshFloor, ledger, offers, way} from '../model/state.js';
 import {numbers} from '../numbers.js';
 
 export function guardianById(id: string): Guardian {
@@ -51,6 +51,7 @@ export const descent: Piece = {
 		started: begin,
 		// The floor below is dealt from what is kept, so the floor above is forgotten first.
 		descending: ({run}, event) => told(way.set(floorState.set(run, freshFloor), event.way)),
-		entered: (scene, {room, isFirstVisit}) => (isFirstVisit && room === scene.run.plan.entrance ? arrive(scene) : undefined),
+		entered: (scene, {room, isFirstVisit}) =>
+			isFirstVisit && room === scene.run.plan.entrance ? arrive(scene) : undefined,
 	},
 };

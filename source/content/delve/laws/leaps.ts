@@ -20,14 +20,21 @@ function pay(scene: Scene, dig: Dig, base: number): Step {
 	const {run, ask} = scene;
 	const leap = {...dig, ...row.of(run)};
 	const multiplier = multiplierAt(scene, leap.streak);
-	const paid = find(scene, ask('leap', leap, base) * ask('leapFactor', leap, 1) * multiplier, {source: 'leaps', cell: dig.cell});
+	const paid = find(scene, ask('leap', leap, base) * ask('leapFactor', leap, 1) * multiplier, {
+		source: 'leaps',
+		cell: dig.cell,
+	});
 	const amount = gold.of(paid.run) - gold.of(run);
 	const {answer = ''} = dig;
 	const streak = leap.streak + 1;
 	const book = ledger.of(paid.run);
-	const best = amount > (book.best?.gold ?? 0) ? {gold: amount, multiplier, depth: run.depth, answer: answer.slice(0, 300)} : book.best;
+	const best =
+		amount > (book.best?.gold ?? 0)
+			? {gold: amount, multiplier, depth: run.depth, answer: answer.slice(0, 300)}
+			: book.best;
 	const noted = ledger.set(paid.run, {...book, best, longestStreak: Math.max(book.longestStreak, streak)});
-	const worth = lightIn(scene) === 0 ? 'No gold in the dark.' : `+${amount} gold${multiplier > 1 ? ` at x${multiplier}` : ''}.`;
+	const worth =
+		lightIn(scene) === 0 ? 'No gold in the dark.' : `+${amount} gold${multiplier > 1 ? ` at x${multiplier}` : ''}.`;
 	const step = told(row.set(noted, {streak, last: dig.cell}), `${answer} ${worth}`);
 	return followedBy(raising(step, {type: 'leap', ...leap, gold: amount, multiplier}), next => ({...paid, run: next}));
 }

@@ -28,13 +28,22 @@ function healed({run, ask}: Scene, isGuardian: boolean): Step {
 type Prize = {readonly words: (card: Card) => string; readonly give: (scene: Scene, card: Card) => Step};
 
 const prizes: Record<PrizeType, Prize> = {
-	gold: {words: card => `${goldOn(card)} gold`, give: (scene, card) => find(scene, goldOn(card), {source: 'rooms', from: 'the room'})},
-	chest: {words: () => `up to ${numbers.chest.gold} gold`, give: scene => find(scene, chestGold(scene.run), {source: 'chests', from: 'the chest'})},
+	gold: {
+		words: card => `${goldOn(card)} gold`,
+		give: (scene, card) => find(scene, goldOn(card), {source: 'rooms', from: 'the room'}),
+	},
+	chest: {
+		words: () => `up to ${numbers.chest.gold} gold`,
+		give: scene => find(scene, chestGold(scene.run), {source: 'chests', from: 'the chest'}),
+	},
 	oil: {words: () => 'oil', give: ({run}) => told(withOil(run, oil), `You find oil for ${counted(oil, 'room')}.`)},
 	charge: {words: () => 'charges', give: ({run}) => told(withCharges(run, run.maxCharges), 'Your charges are filled.')},
 	heart: {words: () => 'a heart', give: scene => healed(scene, false)},
 	relic: {words: () => 'a relic', give: ({run}) => raising(told(run), {type: 'offered'})},
-	guardian: {words: () => 'the stairs', give: scene => raising(healed({...scene, run: withCharges(scene.run, 1)}, true), {type: 'offered'})},
+	guardian: {
+		words: () => 'the stairs',
+		give: scene => raising(healed({...scene, run: withCharges(scene.run, 1)}, true), {type: 'offered'}),
+	},
 };
 
 /** As it reads on a door. */
@@ -63,8 +72,12 @@ export const spoils: Piece = {
 		cleared: award,
 		graded: scene => digForChest(scene, 1),
 		tidied: (scene, {opened}) => digForChest(scene, opened.length),
-		felled: (scene, {cell, above}) => find(scene, above * numbers.lair.lootPerLevel, {source: 'loot', cell, from: 'its loot'}),
+		felled: (scene, {cell, above}) =>
+			find(scene, above * numbers.lair.lootPerLevel, {source: 'loot', cell, from: 'its loot'}),
 	},
-	gauges: ({run}) => (roomCard.of(run.room)?.prize === 'chest' ? [{id: 'chest', label: 'Chest', value: chestGold(run), most: numbers.chest.gold}] : []),
+	gauges: ({run}) =>
+		roomCard.of(run.room)?.prize === 'chest'
+			? [{id: 'chest', label: 'Chest', value: chestGold(run), most: numbers.chest.gold}]
+			: [],
 	adjust: {charges: () => 0},
 };

@@ -10,7 +10,11 @@ import {numbers} from '../numbers.js';
 /** Whether the only ways to a room lead through rooms that were left unfinished. */
 function isBeyondUnfinished(run: Run, room: Cell): boolean {
 	const next = passagesOf(run.plan, room).map(({to}) => to);
-	return room !== run.plan.entrance && next.some(other => isVisited(run, other)) && !next.some(other => isCleared(run, other));
+	return (
+		room !== run.plan.entrance &&
+		next.some(other => isVisited(run, other)) &&
+		!next.some(other => isCleared(run, other))
+	);
 }
 
 /** The torch that it would cost to slip through to a room that is not yet visited. */
@@ -26,7 +30,8 @@ function payToll({run, ask}: Scene): Step {
 function burn({ask}: Scene, run: Run): Step {
 	if (isCleared(run, run.room.at) || floorState.of(run).lit.includes(run.room.at)) return told(run);
 	const due = ask('burn', {}, 1);
-	if (torchOf(run) < due) return raising(told(run, 'Your torch is out. In the dark a room is fair, but pays nothing.'), {type: 'darkened'});
+	if (torchOf(run) < due)
+		return raising(told(run, 'Your torch is out. In the dark a room is fair, but pays nothing.'), {type: 'darkened'});
 	const lit = withLight(withOil(run, -due));
 	return due > 0 && torchOf(lit) === 0 ? told(lit, 'This is the last of your torch.') : told(lit);
 }
@@ -39,6 +44,9 @@ export const torch: Piece = {
 		move.type === 'go' && isRoom(scene.run.plan, move.room) && tollTo(scene, move.room) > torchOf(scene.run)
 			? 'It is too dark to slip past an unfinished room: clear it first.'
 			: undefined,
-	on: {entered: (scene, {isFirstVisit}) => followedBy(isFirstVisit ? payToll(scene) : told(scene.run), run => burn(scene, run))},
+	on: {
+		entered: (scene, {isFirstVisit}) =>
+			followedBy(isFirstVisit ? payToll(scene) : told(scene.run), run => burn(scene, run)),
+	},
 	adjust: {draught: () => numbers.draughtSpan},
 };

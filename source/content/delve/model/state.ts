@@ -26,7 +26,9 @@ export const offers = slot<readonly (readonly string[])[]>('offers', () => v.arr
 
 export type Row = {readonly streak: number; readonly last?: Cell | undefined};
 /** The leaps in a row. */
-export const row = slot<Row>('row', () => v.object({streak: wholeNumber(), last: v.optional(wholeNumber())}), {streak: 0});
+export const row = slot<Row>('row', () => v.object({streak: wholeNumber(), last: v.optional(wholeNumber())}), {
+	streak: 0,
+});
 
 export type FloorState = {
 	readonly torch: number;
@@ -111,7 +113,7 @@ export const seat = slot<Cell | null>('seat', () => wholeNumber(), null);
 export const lairMarks = slot('marks', cells, []);
 
 /** Whatever is counted within one room, by name. */
-export const tallies = slot<Readonly<Record<string, number>>>('tallies', () => v.record(text(), wholeNumber()), {});
+export const tallies = slot<Readonly<Record<string, number>>>('tallies', () => v.record(v.string(), wholeNumber()), {});
 
 export const allSlots: readonly SavedSlot[] = [
 	...[gold, dust, shards, isPractice, way, offers, row, floorState, ledger],

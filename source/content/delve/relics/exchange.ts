@@ -12,26 +12,39 @@ const {haggle, leech, alembic, oilPress, magnet, dynamo, chaliceStreak} = number
 export const exchangeRelics: readonly Relic[] = [
 	relic('Silver tongue', `Your first purchase in each shop costs ${percent(1 - haggle)} less.`, {
 		adjust: {cost: ({run}, cost, {isShop}) => (isShop && !isSpent(run, 'haggle') ? cost * haggle : cost)},
-		on: {bought: ({run, kind}) => (kind.singleWithin !== undefined && !isSpent(run, 'haggle') ? told(withSpent(run, 'haggle')) : undefined)},
+		on: {
+			bought: ({run, kind}) =>
+				kind.singleWithin !== undefined && !isSpent(run, 'haggle') ? told(withSpent(run, 'haggle')) : undefined,
+		},
 	}),
 	relic('Leech', `Each descent turns a heart into ${leech} gold, if you have over 2.`, {
 		on: {
 			descending(scene) {
 				if (scene.run.hearts <= 2) return undefined;
-				const step = earn({...scene, run: withHearts(scene.run, -1)}, leech, {source: 'relics', from: 'the leech, for a heart'});
+				const step = earn({...scene, run: withHearts(scene.run, -1)}, leech, {
+					source: 'relics',
+					from: 'the leech, for a heart',
+				});
 				return {...step, events: [...step.events, {type: 'bled', hearts: 1}]};
 			},
 		},
 	}),
 	relic('Alembic', `A fallen guardian pays ${alembic} gold for each charge that you hold.`, {
-		on: {cleared: scene => (scene.kind.isExit ? earn(scene, scene.run.charges * alembic, {source: 'relics', from: 'the alembic'}) : undefined)},
+		on: {
+			cleared: scene =>
+				scene.kind.isExit
+					? earn(scene, scene.run.charges * alembic, {source: 'relics', from: 'the alembic'})
+					: undefined,
+		},
 	}),
 	relic('Oil press', `A fallen guardian turns your torch into ${oilPress} gold a room.`, {
 		on: {
 			cleared(scene) {
 				const left = torchOf(scene.run);
 				const pressed = {...scene, run: withOil(scene.run, -left)};
-				return scene.kind.isExit ? earn(pressed, left * oilPress, {source: 'relics', from: 'the oil press'}) : undefined;
+				return scene.kind.isExit
+					? earn(pressed, left * oilPress, {source: 'relics', from: 'the oil press'})
+					: undefined;
 			},
 		},
 	}),
@@ -40,7 +53,9 @@ export const exchangeRelics: readonly Relic[] = [
 			relicsOffered: (_, count) => count + 2,
 			cost: ({run}, cost, {ware}) => (ware === 'reroll' && !isSpent(run, 'die') ? 0 : cost),
 		},
-		on: {bought: ({run}, {ware}) => (ware === 'reroll' && !isSpent(run, 'die') ? told(withSpent(run, 'die')) : undefined)},
+		on: {
+			bought: ({run}, {ware}) => (ware === 'reroll' && !isSpent(run, 'die') ? told(withSpent(run, 'die')) : undefined),
+		},
 	}),
 	relic('Magnet', `Shards cost ${percent(magnet)} less for each heart that you have.`, {
 		adjust: {cost: ({run}, cost, {ware}) => (ware === 'shard' ? cost * (1 - magnet * run.hearts) : cost)},

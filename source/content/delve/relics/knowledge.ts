@@ -14,7 +14,11 @@ const relic = relicsOf('knowledge');
 const {rodStreak} = numbers.relics;
 
 function onEntry(gift: (run: Run) => Run): Hooks {
-	return {on: {entered: ({run}, {isFirstVisit}) => (isFirstVisit && !isCleared(run, run.room.at) ? told(gift(run)) : undefined)}};
+	return {
+		on: {
+			entered: ({run}, {isFirstVisit}) => (isFirstVisit && !isCleared(run, run.room.at) ? told(gift(run)) : undefined),
+		},
+	};
 }
 
 function doubtfulTiles(run: Run): Cell[] {
@@ -23,7 +27,9 @@ function doubtfulTiles(run: Run): Cell[] {
 
 function markNearest(run: Run, cell: Cell): Step | undefined {
 	const away = (other: Cell): number => distanceBetween(run.room.board.field, cell, other);
-	const [nearest] = doubtfulTiles(run).filter(other => isDanger(run, other)).sort((a, b) => away(a) - away(b));
+	const [nearest] = doubtfulTiles(run)
+		.filter(other => isDanger(run, other))
+		.sort((a, b) => away(a) - away(b));
 	return nearest === undefined ? undefined : told(revealed(run, [nearest]));
 }
 
@@ -35,10 +41,14 @@ function inDoubtfulestRow(run: Run): Cell | undefined {
 }
 
 export const knowledgeRelics: readonly Relic[] = [
-	relic('Abacus', 'The middle row and column of each room show their totals.', onEntry(run => {
-		const centre = centreOf(run.room.board.field);
-		return withTotalAt(withTotalAt(run, centre, 'row'), centre, 'column');
-	})),
+	relic(
+		'Abacus',
+		'The middle row and column of each room show their totals.',
+		onEntry(run => {
+			const centre = centreOf(run.room.board.field);
+			return withTotalAt(withTotalAt(run, centre, 'row'), centre, 'column');
+		}),
+	),
 	relic('Plumb line', "Each leap shows its column's total.", {
 		on: {leap: ({run}, {cell}) => told(withTotalAt(run, cell, 'column'))},
 	}),
@@ -50,10 +60,17 @@ export const knowledgeRelics: readonly Relic[] = [
 			},
 		},
 	}),
-	relic('Candles', 'The four corners of each room are opened or marked.', onEntry(run => {
-		const {field} = run.room.board;
-		return revealed(run, [0, field.width - 1].flatMap(x => [0, field.height - 1].map(y => cellAt(field, x, y))));
-	})),
+	relic(
+		'Candles',
+		'The four corners of each room are opened or marked.',
+		onEntry(run => {
+			const {field} = run.room.board;
+			return revealed(
+				run,
+				[0, field.width - 1].flatMap(x => [0, field.height - 1].map(y => cellAt(field, x, y))),
+			);
+		}),
+	),
 	relic('Spectacles', 'Fog lifts, and a leap tells the truth of a letter or a mimic.', {
 		on: {
 			...onEntry(run => withPlays(run, play => (play.room.fog.length > 0 ? unfogged(play) : play))).on,
@@ -63,9 +80,22 @@ export const knowledgeRelics: readonly Relic[] = [
 	relic('Dowsing rod', `Every ${rodStreak} leaps in a row mark the nearest danger.`, {
 		on: {leap: ({run}, {cell, streak}) => ((streak + 1) % rodStreak === 0 ? markNearest(run, cell) : undefined)},
 	}),
-	relic('Bestiary', "A lair's monsters above level 2 are marked.", onEntry(run => {
-		const {board} = run.room;
-		return isLair(run.room) ? revealed(run, livingMines(board).filter(cell => weightAt(board.field, cell) > 2)) : run;
-	})),
-	relic('Skeleton key', "A vault's runes are all probed as you enter.", onEntry(run => revealed(run, run.room.runes))),
+	relic(
+		'Bestiary',
+		"A lair's monsters above level 2 are marked.",
+		onEntry(run => {
+			const {board} = run.room;
+			return isLair(run.room)
+				? revealed(
+						run,
+						livingMines(board).filter(cell => weightAt(board.field, cell) > 2),
+					)
+				: run;
+		}),
+	),
+	relic(
+		'Skeleton key',
+		"A vault's runes are all probed as you enter.",
+		onEntry(run => revealed(run, run.room.runes)),
+	),
 ];

@@ -5,4 +5,10 @@ import {knowledgeRelics} from './knowledge.js';
 import {mapRelics} from './map.js';
 import {protectionRelics} from './protection.js';
 
-export const relics: readonly Relic[] = [...knowledgeRelics, ...protectionRelics, ...incomeRelics, ...exchangeRelics, ...mapRelics];
+export const relics: readonly Relic[] = [
+	...knowledgeRelics,
+	...protectionRelics,
+	...incomeRelics,
+	...exchangeRelics,
+	...mapRelics,
+];

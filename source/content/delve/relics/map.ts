@@ -16,14 +16,21 @@ export const mapRelics: readonly Relic[] = [
 	relic('Atlas', 'The map shows every shop, shrine, chest and vault.', {
 		on: {
 			entered: ({run, kindAt}) =>
-				told(withForeseen(run, roomsOf(run.plan).filter(room => kindAt(room).isNeverEntrance && !kindAt(room).monsters))),
+				told(
+					withForeseen(
+						run,
+						roomsOf(run.plan).filter(room => kindAt(room).isNeverEntrance && !kindAt(room).monsters),
+					),
+				),
 		},
 	}),
 	relic('Spyglass', 'You see one room beyond each door.', {
 		on: {
 			entered({run}) {
 				const next = passagesOf(run.plan, run.room.at).map(({to}) => to);
-				return told(withForeseen(run, [...next, ...next.flatMap(room => passagesOf(run.plan, room).map(({to}) => to))]));
+				return told(
+					withForeseen(run, [...next, ...next.flatMap(room => passagesOf(run.plan, room).map(({to}) => to))]),
+				);
 			},
 		},
 	}),
@@ -31,12 +38,17 @@ export const mapRelics: readonly Relic[] = [
 		adjust: {burn: ({kind}, burn) => (kind.isNeverEntrance ? 0 : burn)},
 	}),
 	relic('Pilgrim staff', 'Each shop or shrine that you find gives a room of torch.', {
-		on: {entered: ({run, kind}, {isFirstVisit}) => (isFirstVisit && kind.isPeaceful ? told(withOil(run, 1), 'The staff gives a room of torch.') : undefined)},
+		on: {
+			entered: ({run, kind}, {isFirstVisit}) =>
+				isFirstVisit && kind.isPeaceful ? told(withOil(run, 1), 'The staff gives a room of torch.') : undefined,
+		},
 	}),
 	relic('Quill', `A new room pays ${quill} gold for each door beyond its first.`, {
 		on: {
 			entered: (scene, {isFirstVisit}) =>
-				isFirstVisit ? earn(scene, (scene.run.room.doors.length - 1) * quill, {source: 'relics', from: 'the quill'}) : undefined,
+				isFirstVisit
+					? earn(scene, (scene.run.room.doors.length - 1) * quill, {source: 'relics', from: 'the quill'})
+					: undefined,
 		},
 	}),
 ];

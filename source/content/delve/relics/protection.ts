@@ -13,7 +13,9 @@ const {amberHearts, emberShare} = numbers.relics;
 export const protectionRelics: readonly Relic[] = [
 	relic('Salt', 'Survives one trap, and is then gone.', {
 		beforeHarm: ({run}, {source, place}) =>
-			source === 'trap' ? told(withoutHeld(run, 'salt'), `Your salt smothers the trap at ${place}, and is gone.`) : undefined,
+			source === 'trap'
+				? told(withoutHeld(run, 'salt'), `Your salt smothers the trap at ${place}, and is gone.`)
+				: undefined,
 	}),
 	relic('Ransom', 'Once a floor, a trap takes all your gold and not your life.', {
 		beforeHarm: ({run}, {source, place}) =>
@@ -26,7 +28,9 @@ export const protectionRelics: readonly Relic[] = [
 	}),
 	relic('Chain mail', 'The first blow of a monster on each floor takes no heart.', {
 		beforeHarm: ({run}, {source, name}) =>
-			source === 'monster' && !isSpent(run, 'mail') ? told(withSpent(run, 'mail'), `Your mail turns the ${name}'s blow.`) : undefined,
+			source === 'monster' && !isSpent(run, 'mail')
+				? told(withSpent(run, 'mail'), `Your mail turns the ${name}'s blow.`)
+				: undefined,
 	}),
 	relic('Anchor', 'The first Tidy in each room keeps the multiplier.', {
 		adjust: {streak: ({run}, left, {by, streak}) => (by === 'tidy' && tallyOf(run, 'anchor') === 0 ? streak : left)},

@@ -5,5 +5,11 @@ export type RelicMaker = (name: string, description: string, hooks: Hooks) => Re
 
 /** A relic's id is its name in small letters, joined by hyphens. */
 export function relicsOf(family: Family): RelicMaker {
-	return (name, description, hooks) => ({id: name.toLowerCase().replaceAll(' ', '-'), name, description, family, ...hooks});
+	return (name, description, hooks) => ({
+		id: name.toLowerCase().replaceAll(' ', '-'),
+		name,
+		description,
+		family,
+		...hooks,
+	});
 }

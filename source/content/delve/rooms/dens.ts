@@ -1,11 +1,12 @@
-import {knightMoves} from '../../../board/rules/reaches/knight.js';
+import {cellAt, type Point, pointOf} from '../../../board/grid.js';
+import {knight} from '../../../board/rules/reaches/knight.js';
 import type {DealtRoom, Site} from '../../../dungeon/model/room.js';
 import type {Encounter} from '../../../dungeon/ruleset/encounter.js';
 import {landOf} from '../biomes.js';
 import {cardOn, hardened} from '../deal/cards.js';
 import {dealLair} from '../deal/lair.js';
 import {harder} from '../deal/mixing.js';
-import {dealHall, dealHeads, dealMaze, dealThrone} from '../deal/traps.js';
+import {dealHall, dealHeads, dealMaze, dealThrone, square} from '../deal/traps.js';
 import {lairRoom} from '../encounters/lair.js';
 import {goals, trapRoom} from '../encounters/traps.js';
 import type {Card, DelveKind, Guardian} from '../model/pieces.js';
@@ -17,6 +18,11 @@ type Arena = {
 	readonly rule: string;
 	readonly isLair?: boolean;
 };
+
+function knightMoves(): Point[] {
+	const size = square(5);
+	return knight.around(size, cellAt(size, 2, 2)).map(cell => [pointOf(size, cell)[0] - 2, pointOf(size, cell)[1] - 2]);
+}
 
 const ofTraps = {encounter: () => trapRoom(goals.everyTile), rule: 'Open every safe tile.'};
 const ofMonsters = {
@@ -30,8 +36,12 @@ const arenas: Record<Guardian['arena'], Arena> = {
 	pillar: {...ofTraps, deal: dealThrone},
 	maze: {...ofTraps, deal: dealMaze},
 	heads: {...ofTraps, deal: dealHeads},
-	throne: {deal: dealThrone, encounter: () => trapRoom(goals.aroundSeat), rule: 'Open each safe tile around the throne.'},
-	lair: {...ofMonsters, deal: (site, card) => dealLair(site, card, {chief: 1, neighbours: knightMoves})},
+	throne: {
+		deal: dealThrone,
+		encounter: () => trapRoom(goals.aroundSeat),
+		rule: 'Open each safe tile around the throne.',
+	},
+	lair: {...ofMonsters, deal: (site, card) => dealLair(site, card, {chief: 1, neighbours: knightMoves()})},
 	hoard: {...ofMonsters, deal: (site, card) => dealLair(site, card, {chief: 2})},
 };
 

@@ -1,3 +1,4 @@
+import type {Site} from '../../../dungeon/model/room.js';
 import {cardOn, gentleCard, hallCard, hardened} from '../deal/cards.js';
 import {bareField, bareRoom} from '../deal/floor.js';
 import {dealLair} from '../deal/lair.js';
@@ -8,7 +9,6 @@ import {peace} from '../encounters/peace.js';
 import {goals, trapRoom} from '../encounters/traps.js';
 import type {Card, DelveKind} from '../model/pieces.js';
 import {numbers} from '../numbers.js';
-import type {Site} from '../../../dungeon/model/room.js';
 
 const chestCard = (site: Site): Card => gentleCard(site, 'chest');
 const vaultCard = (site: Site): Card => gentleCard(site, 'relic');
@@ -16,7 +16,12 @@ const vaultCard = (site: Site): Card => gentleCard(site, 'relic');
 const lairCard = (site: Site): Card => ({...hardened(cardOn(site, ['plain'], 'gold'), site), rules: ['plain']});
 
 const sideRoom = {firstDepth: 1, isNeverEntrance: true} as const;
-const peaceful = {...sideRoom, isPeaceful: true, encounter: peace, deal: (site: Site) => bareRoom(site, bareField(square(5)))};
+const peaceful = {
+	...sideRoom,
+	isPeaceful: true,
+	encounter: peace,
+	deal: (site: Site) => bareRoom(site, bareField(square(5))),
+};
 
 export const hall: DelveKind = {
 	id: 'hall',

@@ -1,5 +1,5 @@
 import type {Floor} from '../../../dungeon/model/run.js';
-import {type Biome, type Land} from '../biomes.js';
+import type {Biome, Land} from '../biomes.js';
 import {heroOf, pactsOf, rankOf, relicsAmong} from '../build.js';
 import {guardianById} from '../laws/descent.js';
 import type {Family, Hero, Relic} from '../model/pieces.js';
@@ -7,7 +7,8 @@ import type {Family, Hero, Relic} from '../model/pieces.js';
 /** A picture of a piece is found by its `id`. */
 export type PieceSight = {readonly id: string; readonly name: string; readonly text: string};
 export type RelicSight = PieceSight & {readonly family: Family};
-export type HeroSight = PieceSight & Pick<Hero, 'passive' | 'drawback'> & {readonly ability: PieceSight & {readonly cost: number}};
+export type HeroSight = PieceSight &
+	Pick<Hero, 'passive' | 'drawback'> & {readonly ability: PieceSight & {readonly cost: number}};
 export type GuardianSight = PieceSight & {readonly letter: string; readonly rules: readonly string[]};
 export type LandSight = {readonly biome: Biome; readonly guardian: GuardianSight};
 

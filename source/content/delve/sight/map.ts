@@ -63,7 +63,10 @@ export function delveMapOf(run: Run): DelveMap {
 	return {
 		...{width, height, present, stairsPlaces},
 		cells: cells.map(sightOfCell),
-		summary: stairsPlaces.length > 1 ? `The stairs are in one of ${stairsPlaces.length} places.` : 'You know where the stairs are.',
+		summary:
+			stairsPlaces.length > 1
+				? `The stairs are in one of ${stairsPlaces.length} places.`
+				: 'You know where the stairs are.',
 		legend: [
 			'A cleared room shows its draught: about how many steps away the stairs are.',
 			'Steps go along rows and columns, through walls and rock.',

@@ -35,7 +35,8 @@ function lairTile({room, status}: Run, cell: Cell): DelveTile {
 	const {state, clue, flag, isProven, isQuestioned, weight} = tileSightOf(room.board, cell, status === 'dead');
 	const level = weight ?? flag;
 	const known = level === undefined ? {} : {level};
-	if (state === 'open') return {state, shown: clue ?? 0, label: String(clue ?? 0), reads: neighboursOf(room.board.field, cell), ...known};
+	if (state === 'open')
+		return {state, shown: clue ?? 0, label: String(clue ?? 0), reads: neighboursOf(room.board.field, cell), ...known};
 	const states: [unknown, TileState][] = [
 		[state === 'blown', 'struck'],
 		[isProven, 'certain-trap'],

@@ -22,7 +22,15 @@ import {isShop, obstacleToBuying, waresIn} from '../trade/market.js';
 import {needsSlot} from '../trade/relic-choice.js';
 import {hasFloorShard, shardPrices} from '../trade/shards.js';
 import type {Ware} from '../trade/ware.js';
-import {type BuildSight, buildSightOf, type LandSight, landSight, type PieceSight, type RelicSight, relicSight} from './build.js';
+import {
+	type BuildSight,
+	buildSightOf,
+	type LandSight,
+	landSight,
+	type PieceSight,
+	type RelicSight,
+	relicSight,
+} from './build.js';
 import {delveKindAt, type Glimpse, glimpseOf, obstacleToGoing} from './glimpse.js';
 import {type FloorSight, floorSightOf} from './room.js';
 
@@ -109,13 +117,26 @@ function choicesOf(scene: Scene): Pick<DelveSight, 'offers' | 'wares' | 'sales' 
 	const isFull = needsSlot(scene);
 	const below = kind.isExit && isCleared(run, run.room.at) ? landsOnOffer(run.seed, run.depth + 1) : [];
 	return {
-		offers: relicsAmong(offers.of(run)[0]).map((relic, index) => ({...relicSight(relic), move: act('take', index), needsSlot: isFull})),
+		offers: relicsAmong(offers.of(run)[0]).map((relic, index) => ({
+			...relicSight(relic),
+			move: act('take', index),
+			needsSlot: isFull,
+		})),
 		wares: waresIn(scene).map((ware, index) => {
 			const {give: _, ...shown} = ware;
 			const move = act('buy', index);
-			return {...shown, move, needsSlot: isFull && ware.kind === 'relic', obstacle: banOn(delve, run, move) ?? obstacleToBuying(scene, ware)};
+			return {
+				...shown,
+				move,
+				needsSlot: isFull && ware.kind === 'relic',
+				obstacle: banOn(delve, run, move) ?? obstacleToBuying(scene, ware),
+			};
 		}),
-		sales: relicsAmong(isShop(scene) ? run.held : []).map((relic, slot) => ({...relicSight(relic), move: act('sell', slot), gold: numbers.shop.sale})),
+		sales: relicsAmong(isShop(scene) ? run.held : []).map((relic, slot) => ({
+			...relicSight(relic),
+			move: act('sell', slot),
+			gold: numbers.shop.sale,
+		})),
 		ways: below.map((land, way) => {
 			const move = {type: 'descend', way} as const;
 			return {...landSight(land), move, obstacle: banOn(delve, run, move)};
@@ -139,7 +160,11 @@ export function delveSightOf(run: Run): DelveSight {
 		lastLeap: last,
 		multiplier: multiplierAt(scene, streak),
 		torch: {left: torchOf(run), full: fullTorch(scene)},
-		shards: {held, prices: shardPrices(scene), isCrownInReach: hasCrown(run) || (depth <= numbers.shards.length && held + Number(!hasFloorShard(run)) >= depth)},
+		shards: {
+			held,
+			prices: shardPrices(scene),
+			isCrownInReach: hasCrown(run) || (depth <= numbers.shards.length && held + Number(!hasFloorShard(run)) >= depth),
+		},
 		relicSlots: slotsIn(scene),
 		gauges: hooksIn(delve, run).flatMap(({gauges}) => gauges?.(scene) ?? []),
 		abilities: abilitiesOf(delve, run).map(({id, name, description, cost, aim}, slot) => ({
@@ -147,7 +172,11 @@ export function delveSightOf(run: Run): DelveSight {
 			hearts: slot === 0 ? numbers.probeHearts : 0,
 			obstacle: banOn(delve, run, {type: 'use', slot}) ?? obstacleTo(delve, run, slot),
 		})),
-		bans: {tidy: banOn(delve, run, act('tidy')), hint: banOn(delve, run, act('hint')), flag: banOn(delve, run, {type: 'flag', cell: 0})},
+		bans: {
+			tidy: banOn(delve, run, act('tidy')),
+			hint: banOn(delve, run, act('hint')),
+			flag: banOn(delve, run, {type: 'flag', cell: 0}),
+		},
 		room: roomSightOf(scene),
 	};
 }

@@ -42,7 +42,10 @@ function sell(scene: Scene, [index = -1]: readonly number[]): Step | string {
 	if (!isShop(scene)) return 'Only a shop buys relics.';
 	const relic = relicsAmong(scene.run.held)[index];
 	if (!relic) return 'You have no relic in that slot.';
-	return earn({...scene, run: withoutHeld(scene.run, relic.id)}, numbers.shop.sale, {source: 'sales', from: `selling ${relic.name}`});
+	return earn({...scene, run: withoutHeld(scene.run, relic.id)}, numbers.shop.sale, {
+		source: 'sales',
+		from: `selling ${relic.name}`,
+	});
 }
 
 export const market: Piece = {

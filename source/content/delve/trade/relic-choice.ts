@@ -45,7 +45,10 @@ export const relicChoice: Piece = {
 		{
 			verb: 'take',
 			options: ({run}) =>
-				relicsAmong(offers.of(run)[0]).map(({name}, index) => ({label: name, move: {type: 'act', verb: 'take', values: [index]}})),
+				relicsAmong(offers.of(run)[0]).map(({name}, index) => ({
+					label: name,
+					move: {type: 'act', verb: 'take', values: [index]},
+				})),
 			play(scene, [index = -1, replace]) {
 				const waiting = relicsAmong(offers.of(scene.run)[0]);
 				const relic = waiting[index];
@@ -57,7 +60,8 @@ export const relicChoice: Piece = {
 		{
 			verb: 'pass',
 			options: ({run}) => (offers.of(run).length > 0 ? [{label: 'Pass', move: {type: 'act', verb: 'pass'}}] : []),
-			play: ({run}) => (offers.of(run).length > 0 ? told(answered(run), 'You leave the relics where they lie.') : noneWaits),
+			play: ({run}) =>
+				offers.of(run).length > 0 ? told(answered(run), 'You leave the relics where they lie.') : noneWaits,
 		},
 	],
 };

@@ -44,7 +44,12 @@ function bargains(scene: Scene): Ware[] {
 			id: 'vigil',
 			name: 'Vigil',
 			text: `${torchForHeart} room of torch for a heart.`,
-			obstacle: torchOf(scene.run) < torchForHeart ? 'Your torch is too low.' : scene.run.hearts >= numbers.run.mostOfEach ? 'You can hold no more hearts.' : undefined,
+			obstacle:
+				torchOf(scene.run) < torchForHeart
+					? 'Your torch is too low.'
+					: scene.run.hearts >= numbers.run.mostOfEach
+						? 'You can hold no more hearts.'
+						: undefined,
 			give: run => told(withHearts(withOil(run, -torchForHeart), 1), 'You keep the vigil, and gain a heart.'),
 		},
 	];
@@ -59,6 +64,18 @@ export function shrineWares(scene: Scene): Ware[] {
 	const oaths = sample(random, pacts)
 		.filter(({id}) => !run.held?.includes(id))
 		.slice(0, numbers.shrine.pacts)
-		.map((pact): Ware => ({kind: 'pact', id: pact.id, name: `Pact of ${pact.name}`, text: pact.description, ...free, give: paid => swear(paid, pact)}));
-	return [...oaths, ...sample(random, bargains(scene), 1)].map(ware => ({...ware, give: paid => ware.give(withSpent(paid, key))}));
+		.map(
+			(pact): Ware => ({
+				kind: 'pact',
+				id: pact.id,
+				name: `Pact of ${pact.name}`,
+				text: pact.description,
+				...free,
+				give: paid => swear(paid, pact),
+			}),
+		);
+	return [...oaths, ...sample(random, bargains(scene), 1)].map(ware => ({
+		...ware,
+		give: paid => ware.give(withSpent(paid, key)),
+	}));
 }

@@ -15,10 +15,10 @@ export const foresight: Ability = {
 	description: 'Shows the kind and the doors of one unseen room.',
 	aim: 'room',
 	worksWhenCleared: true,
-	preview: ({run}, {cell}) => unseenRooms({}, run).filter(room => room === cell),
-	obstacle: ({run}) => (unseenRooms({}, run).length === 0 ? 'You have seen every room of this floor.' : undefined),
+	preview: ({run}, {cell}) => unseenRooms(run).filter(room => room === cell),
+	obstacle: ({run}) => (unseenRooms(run).length === 0 ? 'You have seen every room of this floor.' : undefined),
 	use({run, kindAt}, {cell}) {
-		if (!unseenRooms({}, run).includes(cell)) return 'Foresight needs a room that you have not seen.';
+		if (!unseenRooms(run).includes(cell)) return 'Foresight needs a room that you have not seen.';
 		const exploration = withExplored(run.exploration, cell, explored.foreseen);
 		return {run: {...run, exploration}, message: `You foresee a ${kindAt(cell).name}.`};
 	},
