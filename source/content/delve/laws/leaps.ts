@@ -36,7 +36,7 @@ function pay(scene: Scene, dig: Dig, base: number): Step {
 	const worth =
 		lightIn(scene) === 0 ? 'No gold in the dark.' : `+${amount} gold${multiplier > 1 ? ` at x${multiplier}` : ''}.`;
 	const step = told(row.set(noted, {streak, last: dig.cell}), `${answer} ${worth}`);
-	return followedBy(raising(step, {type: 'leap', ...leap, gold: amount, multiplier}), next => ({...paid, run: next}));
+	return followedBy(raising(step, {...leap, type: 'leap', gold: amount, multiplier}), next => ({...paid, run: next}));
 }
 
 function judge(scene: Scene, dig: Dig): Step {
