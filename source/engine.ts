@@ -25,6 +25,23 @@ export {
 } from './classic/game.js';
 export {presets, type Setup} from './classic/setup.js';
 export {
+	biomes,
+	type DelveMap,
+	type DelveOptions,
+	type DelveSight,
+	type DelveSummary,
+	delveMapOf,
+	delveSightOf,
+	delveSummaryOf,
+	guardians,
+	heroes,
+	pacts,
+	ranks,
+	relics,
+	runMoveOf,
+	startDelve,
+} from './content/delve/index.js';
+export {
 	abilitiesOf,
 	deathProofOf,
 	type MapSight,

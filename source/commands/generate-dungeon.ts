@@ -16,7 +16,7 @@ export type GenerateDungeonOptions = Dungeon & {
 	readonly json: boolean;
 };
 
-function doorLetters({doors}: Room): string {
+export function doorLetters({doors}: Room): string {
 	return doors.map(door => door.side).join('');
 }
 
@@ -42,14 +42,14 @@ function floorRecord(level: Level): object {
 }
 
 /** A letter a room, with "-" and "|" for doors. */
-function planLines(plan: Plan): string[] {
+export function planLines(plan: Plan, letterAt = (cell: Cell) => plan.kinds[cell]): string[] {
 	const hasDoor = (cell: Cell, side: 'E' | 'S'): boolean =>
 		isRoom(plan, cell) && (patternAt(plan, cell) & bitOf[side]) > 0;
 	const wide = {width: plan.width * 2, height: plan.height};
 	const rooms = rowsOf(
 		wide,
 		cellsOf(plan)
-			.map(cell => plan.kinds[cell] + (hasDoor(cell, 'E') ? '-' : ' '))
+			.map(cell => letterAt(cell) + (hasDoor(cell, 'E') ? '-' : ' '))
 			.join(''),
 	);
 	const links = rowsOf(

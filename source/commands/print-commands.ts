@@ -66,6 +66,16 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 		flags: [...ofGenerate, ...ofFloors],
 		run: async flags => (await import('./generate-dungeon.js')).runGenerateDungeon(floorsIn(flags)),
 	},
+	'generate delve': {
+		flags: [...ofGenerate, 'floorSize', 'depth', 'hero', 'rank', 'pact'],
+		run: async flags =>
+			(await import('./generate-delve.js')).runGenerateDelve({
+				...floorsIn(flags),
+				hero: flags.hero,
+				rank: flags.rank,
+				pacts: flags.pact?.split(','),
+			}),
+	},
 	'generate room': {
 		flags: ['seed', 'noGuess', 'grade', 'count', 'json'],
 		takesWords: true,

@@ -13,7 +13,7 @@ Print
   minedelve stats
   minedelve codex                   every rule, with an example
   minedelve analyze INPUT...        files or game IDs; - is standard input
-  minedelve generate PRESET | ROWS COLUMNS MINES | dungeon
+  minedelve generate PRESET | ROWS COLUMNS MINES | dungeon | delve
   minedelve generate room RULES     rules are joined by +, as in liar+pairs
   minedelve bot PRESET | ROWS COLUMNS MINES | dungeon
 

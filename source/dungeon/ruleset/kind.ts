@@ -10,8 +10,10 @@ export type RoomKind = KindTraits & {
 	readonly deal: (site: Site) => DealtRoom;
 	/** Narrows the floors that may hold it, as to those of one biome. The answer must not change during a floor. */
 	readonly standsOn?: (floor: Floor) => boolean;
+	/** What only its own ruleset reads. No sight shows it. */
+	readonly own?: unknown;
 };
 
-export function traitsOf({encounter, deal, standsOn, ...traits}: RoomKind): KindTraits {
+export function traitsOf({encounter, deal, standsOn, own, ...traits}: RoomKind): KindTraits {
 	return traits;
 }

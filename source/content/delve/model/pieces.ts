@@ -29,8 +29,7 @@ export type Relic = Piece & {readonly family: Family};
 
 export type DelveKind = RoomKind & {
 	/** None for a shop or a shrine. */
-	readonly card?: (site: Site) => Card;
-	readonly guardian?: Guardian;
+	readonly own?: {readonly card: (site: Site) => Card; readonly guardian?: Guardian};
 };
 
 /** Its `description` is its own rule, which its hooks keep while the hero is in its room. */

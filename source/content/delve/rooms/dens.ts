@@ -71,8 +71,7 @@ export function denOf(guardian: Guardian): DelveKind {
 		...(isLair && {monsters: 'guarded'}),
 		standsOn: floor => landOf(floor).guardian === id,
 		encounter: {...encounter(guardian), ...hooks, mayLeave: () => false},
-		guardian,
-		card,
+		own: {card, guardian},
 		deal: site => deal(site, card(site)),
 	};
 }

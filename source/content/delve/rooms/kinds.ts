@@ -35,7 +35,7 @@ export const hall: DelveKind = {
 	weight: 10,
 	firstDepth: 1,
 	encounter: trapRoom(goals.everyTile),
-	card: hallCard,
+	own: {card: hallCard},
 	deal: site => dealHall(site, hallCard(site)),
 };
 
@@ -53,7 +53,7 @@ export const chest: DelveKind = {
 	neverTouches: ['chest', 'vault'],
 	legend: 'A chest room touches no other, and no vault.',
 	encounter: trapRoom(goals.besideSeat),
-	card: chestCard,
+	own: {card: chestCard},
 	deal: site => dealChest(site, chestCard(site)),
 };
 
@@ -73,7 +73,7 @@ export const vault: DelveKind = {
 	neverTouches: ['vault'],
 	legend: 'A vault has one door, and opens only off a hall.',
 	encounter: trapRoom(goals.everyTile),
-	card: vaultCard,
+	own: {card: vaultCard},
 	deal: site => dealVault(site, vaultCard(site)),
 };
 
@@ -95,7 +95,7 @@ export const lair: DelveKind = {
 	legend: 'A lair touches no other, and no shop.',
 	monsters: 'unguarded',
 	encounter: lairRoom(),
-	card: lairCard,
+	own: {card: lairCard},
 	deal: site => dealLair(site, lairCard(site)),
 };
 

@@ -37,7 +37,7 @@ export type Glimpse = {
 };
 
 export function delveKindAt({plan}: Level, at: Cell): DelveKind {
-	return kindAt(delve, plan, at);
+	return kindAt(delve, plan, at) as DelveKind;
 }
 
 export function typeOf({isExit, id}: Pick<DelveKind, 'isExit' | 'id'>): RoomType {
@@ -45,7 +45,7 @@ export function typeOf({isExit, id}: Pick<DelveKind, 'isExit' | 'id'>): RoomType
 }
 
 export function cardAt(level: Level, at: Cell): Card | undefined {
-	return delveKindAt(level, at).card?.(siteOf(delve, level, at));
+	return delveKindAt(level, at).own?.card(siteOf(delve, level, at));
 }
 
 export function glimpseOf(scene: Scene, at: Cell): Glimpse {
@@ -58,7 +58,7 @@ export function glimpseOf(scene: Scene, at: Cell): Glimpse {
 	return {
 		at,
 		type,
-		title: kind.guardian?.name ?? own,
+		title: kind.own?.guardian?.name ?? own,
 		goal: kind.rule,
 		colour: kind.colour,
 		rules,
