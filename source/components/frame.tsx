@@ -3,28 +3,48 @@ import type {ReactNode} from 'react';
 import type {AppState} from '../state/app-state.js';
 import {promptOf} from '../state/stack.js';
 import {flowed, type Line, paragraphs, plainText, type Span} from '../state/words.js';
+import {bold, type Pen} from '../terminal/surface.js';
 import {footerHints} from '../views/footer.js';
+import {faceOf} from '../views/play/face.js';
 import {noticeSpans, spokenSpans} from '../views/speech.js';
+import {Canvas} from './canvas.js';
 import {Lines, Spans} from './lines.js';
 import {useLook} from './look.js';
 import {Prompt} from './prompt.js';
-import {inkColour} from './themes/theme.js';
+import {useStage} from './stage.js';
+import {inkColour, patchStyle} from './themes/theme.js';
 import {useSelect} from './use-select.js';
 
 export type BarContent = {readonly left?: Line; readonly centre?: Line; readonly right?: Line};
 
+const faceWidth = 4;
+
+/** The face in the title, which watches the game and starts a new one when it is pressed. */
+function Face(): ReactNode {
+	const {store} = useStage();
+	const {theme} = useLook();
+	const paint = (pen: Pen, state: AppState): void =>
+		pen(0, 0, ` ${faceOf(state) ?? ''} `, patchStyle(theme, 'yellow', bold));
+	return <Canvas width={faceWidth} height={1} paint={paint} onPress={() => store.dispatch({type: 'renew'})} />;
+}
+
+type BarProps = BarContent & {readonly width: number; readonly hasFace?: boolean};
+
 /** The strip across the top of every screen: a title, or the HUD. */
-export function Bar({left = [], centre = [], right = [], width}: BarContent & {readonly width: number}): ReactNode {
+export function Bar({left = [], centre = [], right = [], width, hasFace}: BarProps): ReactNode {
 	const {theme, columns} = useLook();
 	const [leftLength = 0, centreLength = 0, rightLength = 0] = [left, centre, right].map(line => plainText(line).length);
 	const spare = width - leftLength - centreLength - rightLength;
 	const shown = spare < 2 && leftLength > 0 ? [] : centre;
-	const gaps = Math.max(0, width - leftLength - plainText(shown).length - rightLength);
-	const before = Math.max(1, Math.min(gaps - 1, Math.floor((width - centreLength) / 2) - leftLength));
+	const face = hasFace && spare >= faceWidth + 3 ? faceWidth + 1 : 0;
+	const gaps = Math.max(0, width - leftLength - face - plainText(shown).length - rightLength);
+	const before = Math.max(1, Math.min(gaps - 1, Math.floor((width - face - centreLength) / 2) - leftLength));
 	const gap = (length: number): Span => ({text: ' '.repeat(Math.max(0, length))});
 	return (
 		<Box width={columns} justifyContent="center" flexShrink={0} backgroundColor={inkColour(theme.open[1])}>
-			<Spans line={[...left, gap(before), ...shown, gap(gaps - before), ...right]} />
+			<Spans line={[...left, gap(before)]} />
+			{face > 0 && <Face />}
+			<Spans line={[gap(Math.sign(face)), ...shown, gap(gaps - before), ...right]} />
 		</Box>
 	);
 }

@@ -1,13 +1,12 @@
 import {type ReactNode, useRef} from 'react';
-import {clamp, type Point} from '../board/grid.js';
+import {clamp, contains, type Point} from '../board/grid.js';
 import type {AppState} from '../state/app-state.js';
-import type {PointerButton} from '../terminal/input-decoder.js';
 import type {Pen} from '../terminal/surface.js';
 import {Canvas} from './canvas.js';
 import {paintGridFrame} from './grid-frame.js';
 import {clampOrigin, cursorWithin, type GridMetrics, isHalfShifted, originFollowing} from './grid-metrics.js';
 import {type Look, useLook} from './look.js';
-import {useStage} from './stage.js';
+import {type Cells, useStage} from './stage.js';
 
 /** What a grid shows. The origin includes the margin of its shape, and the cursor does not. */
 export type GridContent = {
@@ -49,22 +48,32 @@ export function GridView({metrics, content}: Props): ReactNode {
 		store.dispatch({type: 'select', x: cursor[0] - shape.margin, y: cursor[1] - shape.margin});
 	};
 
-	const onPress = (pressX: number, pressY: number, button: PointerButton): void => {
-		const column = Math.floor((pressX - left) / cell.width);
-		const row = Math.floor((pressY - top) / cell.height);
+	const placeOf = (x: number, y: number): Point => [
+		Math.floor((x - left) / cell.width),
+		Math.floor((y - top) / cell.height),
+	];
+
+	const onPress = (x: number, y: number): void => {
+		const [column, row] = placeOf(x, y);
 		const beyond = (at: number, count: number): number =>
 			Math.sign(at - clamp(at, 0, count - 1)) * Math.ceil(count / 2);
-		const [dx, dy] = [beyond(column, visible.width), beyond(row, visible.height)];
-		if (dx !== 0 || dy !== 0) {
-			pan(dx, dy);
-			return;
-		}
-		const origin = originNow(store.getState());
-		const cursor: Point = [origin[0] + column, origin[1] + row];
-		// The board must not slide away under a pointer that presses near its edge.
-		view.current = {origin, cursor};
-		const isOnSeam = look.hasSeams && isHalfShifted(cell) && (pressY - top) % cell.height === 0;
-		store.dispatch({type: 'point', x: cursor[0] - shape.margin, y: cursor[1] - shape.margin, button, isOnSeam});
+		pan(beyond(column, visible.width), beyond(row, visible.height));
+	};
+
+	const cells: Cells = {
+		at(x, y) {
+			const [column, row] = placeOf(x, y);
+			if (!contains(visible, column, row)) return undefined;
+			const origin = originNow(store.getState());
+			return [origin[0] + column - shape.margin, origin[1] + row - shape.margin];
+		},
+		click(pressX, pressY, how) {
+			const [x = 0, y = 0] = cells.at(pressX, pressY) ?? [];
+			// The board must not slide away under a pointer that presses near its edge.
+			view.current = {origin: originNow(store.getState()), cursor: [x + shape.margin, y + shape.margin]};
+			const isOnSeam = look.hasSeams && isHalfShifted(cell) && (pressY - top) % cell.height === 0;
+			store.dispatch({type: 'point', x, y, ...how, isOnSeam});
+		},
 	};
 
 	const onWheel = (dx: number, dy: number): void => {
@@ -80,5 +89,5 @@ export function GridView({metrics, content}: Props): ReactNode {
 		content.paintCells(pen, state, metrics, origin, look);
 	};
 
-	return <Canvas width={metrics.width} height={metrics.height} paint={paint} onPress={onPress} onWheel={onWheel} />;
+	return <Canvas width={metrics.width} height={metrics.height} {...{paint, onPress, cells, onWheel}} />;
 }

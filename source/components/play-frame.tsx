@@ -5,6 +5,7 @@ import {keyForAction} from '../state/key-actions.js';
 import type {Context} from '../state/keys/binding.js';
 import {contextOf} from '../state/queries.js';
 import {paragraphs, runOn} from '../state/words.js';
+import {faceOf} from '../views/play/face.js';
 import type {ButtonView, PlayView} from '../views/play/play-view.js';
 import {ButtonRow} from './button.js';
 import {Bar, Footer, Speech} from './frame.js';
@@ -88,6 +89,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const look = useLook();
 	const {columns, rows} = look;
 	const bars = barsOf(view, look);
+	const hasFace = useSelect(state => faceOf(state) !== undefined);
 	const notes = notesOf(view, look, speechWidth(columns));
 	const sideWidth = sideWidthFor(view.panel ?? [], columns);
 	const headRows = bars.length + notes.length + Number(view.hasTimeline === true);
@@ -132,7 +134,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 		<>
 			{bars.map((bar, index) => (
 				// biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its row.
-				<Bar key={index} {...bar} width={barWidth} />
+				<Bar key={index} {...bar} width={barWidth} hasFace={hasFace && index === 0} />
 			))}
 			{view.hasTimeline && <Timeline width={speechWidth(columns)} />}
 			<Lines lines={notes} centred />

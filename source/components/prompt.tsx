@@ -2,12 +2,14 @@ import {Box} from 'ink';
 import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
 import {promptOf} from '../state/stack.js';
+import type {Line} from '../state/words.js';
 import {Spans} from './lines.js';
 import {useLook} from './look.js';
 import {useStage} from './stage.js';
 import {useSelect} from './use-select.js';
 
 const labels = {command: 'Command: ', seed: 'Seed: '} as const;
+const capsLockTip: Line = [{text: ' Caps Lock? Small f flags.', tone: 'grey'}];
 const widest = 44;
 
 export function Prompt({height}: {readonly height: number}): ReactNode {
@@ -25,6 +27,7 @@ export function Prompt({height}: {readonly height: number}): ReactNode {
 				onChange={text => store.dispatch({type: 'prompt', prompt: {...prompt, text}})}
 				onSubmit={text => store.dispatch({type: 'submit', text})}
 			/>
+			{prompt.purpose === 'command' && /^F+$/.test(prompt.text) && <Spans line={capsLockTip} />}
 		</Box>
 	);
 }

@@ -1,18 +1,27 @@
 import type {DOMElement} from 'ink';
 import {createContext, type RefObject, useContext, useLayoutEffect, useRef} from 'react';
+import type {Point} from '../board/grid.js';
 import type {Store} from '../state/store.js';
 import type {Display} from '../terminal/display.js';
-import type {Input, PointerButton} from '../terminal/input-decoder.js';
+import type {PointerButton} from '../terminal/mouse-reports.js';
 import type {Rectangle} from '../terminal/surface.js';
+
+/** The cells of a grid, which act when the pointer is let go; see pointer.ts. */
+export type Cells = {
+	/** The board's cell that is drawn here. Where there is none, a press goes to `onPress`. */
+	readonly at: (x: number, y: number) => Point | undefined;
+	readonly click: (x: number, y: number, how: {readonly button: PointerButton; readonly isSlide: boolean}) => void;
+};
 
 /** Something on the screen that answers the pointer. Places are counted from its own top left. */
 export type Target = {
 	readonly onPress?: (x: number, y: number, button: PointerButton) => void;
+	readonly cells?: Cells;
 	/** Gets every turn of the wheel, wherever the pointer is: a swipe may start anywhere. */
 	readonly onWheel?: (dx: number, dy: number) => void;
 };
 
-type Placed = {readonly box: RefObject<DOMElement | null>; readonly target: RefObject<Target>};
+export type Placed = {readonly box: RefObject<DOMElement | null>; readonly target: RefObject<Target>};
 
 /** What the components share. */
 export type Stage = {readonly store: Store; readonly targets: Set<Placed>; readonly display: Display};
@@ -50,16 +59,14 @@ export function useTarget(latest: Target): RefObject<DOMElement | null> {
 	return box;
 }
 
-/** Hands a press or a turn of the wheel to whatever is drawn there. */
-export function routePointer({targets}: Stage, input: Extract<Input, {type: 'press' | 'wheel'}>): void {
-	for (const {box, target} of [...targets]) {
-		if (input.type === 'wheel') {
-			target.current.onWheel?.(input.dx, input.dy);
-		} else if (box.current && target.current.onPress) {
-			const {x, y, width, height} = rectangleOf(box.current);
-			if (input.x < x || input.y < y || input.x >= x + width || input.y >= y + height) continue;
-			target.current.onPress(input.x - x, input.y - y, input.button);
-			return;
-		}
-	}
+/** A place on the screen, counted from a target's top left, if it lies within that target. */
+export function placeWithin({box}: Placed, place: {readonly x: number; readonly y: number}): Point | undefined {
+	if (!box.current) return undefined;
+	const {x, y, width, height} = rectangleOf(box.current);
+	const isWithin = place.x >= x && place.y >= y && place.x < x + width && place.y < y + height;
+	return isWithin ? [place.x - x, place.y - y] : undefined;
+}
+
+export function targetAt({targets}: Stage, place: {readonly x: number; readonly y: number}): Placed | undefined {
+	return [...targets].find(placed => placed.target.current.onPress && placeWithin(placed, place));
 }

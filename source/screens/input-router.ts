@@ -1,10 +1,15 @@
 import {printable} from '../board/text.js';
-import {routePointer, type Stage} from '../components/stage.js';
+import {pointerOn} from '../components/pointer.js';
+import type {Stage} from '../components/stage.js';
 import {actionForKey} from '../state/key-actions.js';
+import {keyboardWatcher} from '../state/keys/keyboard.js';
+import {latinKey} from '../state/keys/layouts.js';
+import {promptEditor} from '../state/keys/prompt-editor.js';
 import {isTooSmall, mustAskPointer} from '../state/queries.js';
 import {promptOf, topScreen} from '../state/stack.js';
 import {strayCommandGuard} from '../state/stray-command.js';
 import type {Input} from '../terminal/input-decoder.js';
+import type {MouseInput} from '../terminal/mouse-reports.js';
 import type {WidgetInput} from '../terminal/widget-input.js';
 import {doublePressFilter} from './double-press.js';
 
@@ -16,36 +21,44 @@ export function inputRouter(stage: Stage, widgets: WidgetInput, catchUp: () => v
 	const {store} = stage;
 	const unlessDoubled = doublePressFilter(store.getState);
 	const guard = strayCommandGuard();
+	const watch = keyboardWatcher();
+	const editor = promptEditor(store, widgets, catchUp);
+	const pointer = pointerOn(stage, (place, make) => unlessDoubled(place, performance.now(), make));
 
-	const onKey = (key: string): void => {
-		const action = guard(store.getState(), key) ?? actionForKey(store.getState(), key);
-		if (action?.type === 'widget') {
+	const onKey = (typed: string): void => {
+		pointer.letGo();
+		const {key, notice} = watch(store.getState(), typed);
+		const action = guard(store.getState(), latinKey(key)) ?? actionForKey(store.getState(), key);
+		if (action?.type !== 'widget') {
+			if (action) store.dispatch(action);
+		} else if (promptOf(store.getState())) editor.sendKey(action.key);
+		else {
 			catchUp();
 			widgets.sendKey(action.key);
-		} else if (action) store.dispatch(action);
+		}
+		if (notice) store.dispatch({type: 'notice', text: notice});
 	};
 
 	// Pasted text is only ever text for the prompt, and never a move.
 	const onPaste = (pasted: string): void => {
 		const text = printable(pasted.trim().split(/[\r\n]/)[0] ?? '');
-		if (promptOf(store.getState()) && text !== '') widgets.sendText(text);
+		if (promptOf(store.getState()) && text !== '') editor.sendText(text);
 	};
 
-	const onPress = (press: Extract<Input, {type: 'press'}>): void => {
+	const onMouse = (input: MouseInput): void => {
+		// A release or a drag goes to the grid that was pressed, which is on the screen already.
+		if (input.type === 'press' || input.type === 'wheel') catchUp();
 		const state = store.getState();
-		if (topScreen(state).kind === 'splash') store.dispatch({type: 'menu'});
-		else unlessDoubled(press, performance.now(), () => routePointer(stage, press));
+		if (input.type === 'press' && topScreen(state).kind === 'splash') store.dispatch({type: 'menu'});
+		else pointer.hear(input);
 		// The press has its effect first, so that the question does not swallow it.
-		if (mustAskPointer(state)) store.dispatch({type: 'ask-pointer'});
+		if (input.type === 'press' && mustAskPointer(state)) store.dispatch({type: 'ask-pointer'});
 	};
 
 	return input => {
 		if (input.type === 'key') onKey(input.key);
-		else if (!isTooSmall(store.getState())) {
-			catchUp();
-			if (input.type === 'paste') onPaste(input.text);
-			else if (input.type === 'press') onPress(input);
-			else routePointer(stage, input);
-		}
+		else if (isTooSmall(store.getState())) pointer.letGo();
+		else if (input.type === 'paste') onPaste(input.text);
+		else onMouse(input);
 	};
 }

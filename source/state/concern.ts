@@ -18,6 +18,8 @@ export type Press = {
 	readonly y: number;
 	readonly button: PointerButton;
 	readonly isOnSeam?: boolean;
+	/** It began on another cell. */
+	readonly isSlide?: boolean;
 };
 
 /** The grid on a screen, be it a board, a map or a replay, with the cursor on it. */

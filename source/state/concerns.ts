@@ -3,6 +3,7 @@ import {sharingConcern} from './classic/sharing.js';
 import {assemble, type Parts} from './concern.js';
 import {cursorConcern} from './cursor.js';
 import {formConcern} from './forms.js';
+import {handsConcern} from './hands.js';
 import {lessonConcern} from './lessons/concern.js';
 import {navigationConcern} from './navigation.js';
 import {oddsConcern} from './odds.js';
@@ -27,5 +28,6 @@ export const parts: Parts = assemble([
 	replayConcern,
 	oddsConcern,
 	readerConcern,
+	handsConcern,
 	navigationConcern,
 ]);

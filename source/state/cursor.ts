@@ -1,9 +1,10 @@
-import {type Board, clueAt, isUnsettled} from '../board/board.js';
+import {type Board, clueAt, isOpen, isUnsettled} from '../board/board.js';
 import {neighboursOf} from '../board/field.js';
 import {areaOf, type Cell, cellAt, clamp, contains, pointOf} from '../board/grid.js';
 import type {Action, ActionOf} from './actions.js';
 import {type AppState, say} from './app-state.js';
 import type {Concern, Grid, Press, Verb} from './concern.js';
+import {isReadyForNext} from './hands.js';
 import {arrows, type Bindings} from './keys/binding.js';
 import {perform} from './perform.js';
 import {changePlayScreen, playScreenOf} from './play/screen.js';
@@ -29,6 +30,7 @@ const step = (dx: number, dy: number): Action => ({type: 'step', dx, dy});
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
 	{contexts: ['moving'], name: 'Arrows, h j k l', help: 'Move. In the dungeon, walk through an open door.', keys: arrows(step(0, -1), step(0, 1), step(-1, 0), step(1, 0))},
+	{contexts: ['game', 'ended'], name: 'Keypad', help: 'In classic, the digits around 5 move in eight directions.', keys: {1: step(-1, 1), 2: step(0, 1), 3: step(1, 1), 4: step(-1, 0), 6: step(1, 0), 7: step(-1, -1), 8: step(0, -1), 9: step(1, -1)}},
 	{contexts: ['moving'], name: 'Home End PgUp PgDn', help: 'Jump to an edge, or by a page.', keys: {home: {type: 'jump', to: 'left'}, end: {type: 'jump', to: 'right'}, pageup: {type: 'jump', to: 'up'}, pagedown: {type: 'jump', to: 'down'}}},
 ];
 
@@ -84,19 +86,29 @@ function jump(state: AppState, action: ActionOf<'jump'>): AppState {
 	return next === undefined ? say(state, 'Every cell is open or flagged.') : grid.select(state, next);
 }
 
+/** A right click takes a flag away, where `f` would make it a question mark, unless the player has asked for those. */
+function actByPress(state: AppState, verb: Verb, {button}: Press): AppState {
+	const {settings} = state;
+	if (button !== 'right' || settings.questionClicks) return perform(state, {type: 'act', verb});
+	return {...perform({...state, settings: {...settings, questionMarks: false}}, {type: 'act', verb}), settings};
+}
+
 function point(before: AppState, press: Press): AppState {
 	const state: AppState = {...(promptOf(before) ? withoutOverlay(before) : before), steering: 'pointer'};
 	const grid = gridOf(state);
 	if (!grid) return state;
 	if (playScreenOf(state)?.isPaused) return changePlayScreen(state, {isPaused: false});
 	if (!contains(grid.size, press.x, press.y)) {
-		const action = grid.beyond?.(state, press.x, press.y);
+		const action = press.isSlide ? undefined : grid.beyond?.(state, press.x, press.y);
 		return action ? perform(state, action) : state;
 	}
 	const cell = cellAt(grid.size, press.x, press.y);
-	const verb = grid.verbOfPress?.(state, press, cell);
+	if (press.button === 'left' && !press.isSlide && isReadyForNext(state)) return perform(state, {type: 'new'});
+	// Sliding onto an open cell is how a player backs out of a dig.
+	const isBackingOut = press.isSlide && (!grid.board || isOpen(grid.board, cell));
+	const verb = isBackingOut ? undefined : grid.verbOfPress?.(state, press, cell);
 	const selected = grid.select(state, cell);
-	return verb ? disarmed(perform(selected, {type: 'act', verb})) : selected;
+	return verb ? disarmed(actByPress(selected, verb, press)) : selected;
 }
 
 export const cursorConcern: Concern = {

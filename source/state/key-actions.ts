@@ -2,6 +2,7 @@ import type {Action} from './actions.js';
 import type {AppState} from './app-state.js';
 import {parts} from './concerns.js';
 import type {Context, WidgetKey} from './keys/binding.js';
+import {latinKey} from './keys/layouts.js';
 import {meaningOf} from './keys/meaning.js';
 import {holdingJob} from './pending.js';
 import {isTooSmall} from './queries.js';
@@ -10,7 +11,7 @@ const {bindings} = parts;
 
 export function actionForKey(state: AppState, key: string): Action | WidgetKey | undefined {
 	// Nothing is played blind.
-	if (isTooSmall(state)) return key === 'q' ? {type: 'quit'} : undefined;
+	if (isTooSmall(state)) return latinKey(key).toLowerCase() === 'q' ? {type: 'quit'} : undefined;
 	return holdingJob(state) ? {type: 'key', key} : meaningOf(state, key);
 }
 

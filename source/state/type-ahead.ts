@@ -24,6 +24,7 @@ const news: readonly Action['type'][] = [
 	'notice',
 	'say',
 	'hush',
+	'hold',
 ];
 const waysOut: readonly Action['type'][] = ['menu', 'back', 'quit'];
 const ofPointer: readonly Action['type'][] = ['point', 'select', 'press'];
@@ -60,7 +61,7 @@ export function actionOfKept(state: AppState, key: string): Action | 'unseen' | 
 	const prompt = promptOf(state);
 	if (!prompt) return 'unseen';
 	if (key === 'enter') return {type: 'submit', text: prompt.text};
-	const typed = key === 'space' ? ' ' : [...key].length === 1 ? key : '';
+	const typed = key === 'space' ? ' ' : [...key].length === 1 ? meaning.key : '';
 	return {
 		type: 'prompt',
 		prompt: {...prompt, text: key === 'backspace' ? prompt.text.slice(0, -1) : prompt.text + typed},

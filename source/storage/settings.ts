@@ -16,6 +16,8 @@ export type Settings = {
 	/** Unset until the player has been asked. */
 	readonly pointer: Pointer | undefined;
 	readonly questionMarks: boolean;
+	/** The player has asked for question marks, so a right click makes them too. */
+	readonly questionClicks: boolean;
 	readonly winByFlags: boolean;
 	readonly ascii: boolean;
 	readonly animations: boolean;
@@ -43,6 +45,7 @@ export const settingsFormat: StoredFormat<Settings> = {
 			vibration: part(v.boolean(), true),
 			pointer: part<Pointer | undefined>(v.picklist(pointers), undefined),
 			questionMarks: part(v.boolean(), true),
+			questionClicks: part(v.boolean(), false),
 			winByFlags: part(v.boolean(), false),
 			ascii: part(v.boolean(), false),
 			animations: part(v.boolean(), true),

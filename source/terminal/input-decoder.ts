@@ -1,11 +1,10 @@
-export type PointerButton = 'left' | 'middle' | 'right';
+import {type MouseInput, oldMouse, sgrMouse} from './mouse-reports.js';
+
+export type {PointerButton} from './mouse-reports.js';
 
 export type Input =
 	/** A character, or a name such as "up", "enter" or "ctrl+c". */
-	| {readonly type: 'key'; readonly key: string}
-	| {readonly type: 'press'; readonly button: PointerButton; readonly x: number; readonly y: number}
-	| {readonly type: 'wheel'; readonly dx: number; readonly dy: number}
-	| {readonly type: 'paste'; readonly text: string};
+	{readonly type: 'key'; readonly key: string} | MouseInput | {readonly type: 'paste'; readonly text: string};
 
 type Decoded = {
 	readonly inputs: readonly Input[];
@@ -38,18 +37,28 @@ const letteredKeys: Readonly<Record<string, string>> = {
 	D: 'left',
 	H: 'home',
 	F: 'end',
+	Q: 'f2',
 	Z: 'shift+tab',
+	// rxvt's arrows with Shift or Ctrl.
+	a: 'up',
+	b: 'down',
+	c: 'right',
+	d: 'left',
 };
 
 const numberedKeys: Readonly<Record<string, string>> = {
 	1: 'home',
-	3: 'backspace',
+	3: 'delete',
 	4: 'end',
 	5: 'pageup',
 	6: 'pagedown',
 	7: 'home',
 	8: 'end',
+	12: 'f2',
 };
+
+/** In application mode, the keypad's keys from "*" to "9" send the letters from j to y. */
+const keypadShift = 64;
 
 type Token = {readonly length: number; readonly input?: Input | undefined};
 
@@ -57,39 +66,20 @@ function keyNamed(key: string | undefined): Input | undefined {
 	return key === undefined ? undefined : {type: 'key', key};
 }
 
-function pointerInput(code: number, column: number, row: number): Input | undefined {
-	const isMotion = code & 32;
-	const isShifted = code & 4;
-	const which = code & 3;
-	if (isMotion || code >= 128) return undefined;
-	if (code & 64) {
-		const step = which % 2 === 0 ? -1 : 1;
-		return which > 1 || isShifted ? {type: 'wheel', dx: step, dy: 0} : {type: 'wheel', dx: 0, dy: step};
-	}
-	const button = (['left', 'middle', 'right'] as const)[which];
-	return button && {type: 'press', button, x: column - 1, y: row - 1};
-}
-
 /** `text` follows "ESC [". */
 function readControlSequence(text: string): Token | undefined {
-	if (text.startsWith('M')) {
-		// The old mouse report, from terminals that lack the SGR one.
-		const [code = 0, column = 0, row = 0] = [1, 2, 3].map(index => text.charCodeAt(index) - 32);
-		return text.length < 4 ? undefined : {length: 4, input: pointerInput(code, column, row)};
-	}
+	if (text.startsWith('M')) return text.length < 4 ? undefined : {length: 4, input: oldMouse(text.slice(1))};
 	// The Linux console's function keys.
-	if (text.startsWith('[')) return text.length < 2 ? undefined : {length: 2};
-	const [whole = '', parameters = '', final] = /^([ -?]*)([@-~])?/.exec(text) ?? [];
+	if (text.startsWith('[')) {
+		return text.length < 2 ? undefined : {length: 2, input: keyNamed(text[1] === 'B' ? 'f2' : undefined)};
+	}
+	// rxvt ends a numbered key with $ for Shift, ^ for Ctrl and @ for both.
+	const numbered = /^(\d+)(?:(?:;\d+)?~|[$^@])/.exec(text);
+	if (numbered) return {length: numbered[0].length, input: keyNamed(numberedKeys[Number(numbered[1])])};
+	const [whole = '', parameters = '', final] = /^(<[ -?\p{Nd}]*|[ -?]*)([@-~])?/u.exec(text) ?? [];
 	const {length} = whole;
 	if (final === undefined) return length === text.length ? undefined : {length};
-	const mouse = /^<(\d+);(\d+);(\d+)$/.exec(parameters);
-	if (mouse) {
-		return {
-			length,
-			input: final === 'M' ? pointerInput(Number(mouse[1]), Number(mouse[2]), Number(mouse[3])) : undefined,
-		};
-	}
-	if (final === '~') return {length, input: keyNamed(numberedKeys[Number.parseInt(parameters, 10)])};
+	if (parameters.startsWith('<')) return {length, input: sgrMouse(parameters.slice(1), final)};
 	return {length, input: /^(1;\d+)?$/.test(parameters) ? keyNamed(letteredKeys[final]) : undefined};
 }
 
@@ -107,10 +97,17 @@ function readEscape(text: string): Token | undefined {
 	if (introducer === undefined) return undefined;
 	if (introducer === '[') return after(readControlSequence(body));
 	if (']P_^'.includes(introducer)) return after(readString(body));
-	if (introducer !== 'O') return {length: 1, input: keyNamed('escape')};
+	if (introducer === escapeKey && /^[[O][A-D]/.test(body)) return {length: 1};
+	if (introducer === escapeKey || introducer === '\u0003') return {length: 1, input: keyNamed('escape')};
+	// Any other character came with Alt, which means nothing here.
+	if (introducer !== 'O') return {length: 1 + readCharacter(text, 1).length};
 	const [whole = '', final] = /^[\d;]*([@-~])?/.exec(body) ?? [];
 	if (final === undefined && whole === body) return undefined;
-	return after({length: whole.length, input: keyNamed(final === 'M' ? 'enter' : letteredKeys[final ?? ''])});
+	const keypad = final && /[j-y]/.test(final) ? String.fromCharCode(final.charCodeAt(0) - keypadShift) : undefined;
+	return after({
+		length: whole.length,
+		input: keyNamed(final === 'M' ? 'enter' : (keypad ?? letteredKeys[final ?? ''])),
+	});
 }
 
 function readCharacter(text: string, at: number): Token {

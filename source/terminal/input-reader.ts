@@ -7,6 +7,17 @@ const interrupt = '\u0003';
 const pieceLength = 1000;
 const pieceWait = 200;
 
+/** Each of these is a whole key too, Esc or a character with Alt, so it is soon given up. Its tail may still come. */
+const lateTails: Readonly<Record<string, RegExp | undefined>> = {
+	'': /^(\[|O[A-Z])/,
+	'[': /^(<|[A-DHFZ]|M...|\d+[~;])/s,
+	O: /^[A-D]/,
+};
+
+function isWholeKey(pending: string): boolean {
+	return pending !== '' && pending.length <= 2;
+}
+
 /** Not every terminal marks a paste. No burst of keys or of commands holds this many different words. */
 function isProse(chunk: string): boolean {
 	if (chunk.length < 40 || chunk.includes(escapeKey) || chunk.includes(interrupt)) return false;
@@ -19,16 +30,15 @@ export function inputReader(deliver: (inputs: readonly Input[]) => void): (chunk
 	let pending = '';
 	let previous = '';
 	let timer: NodeJS.Timeout | undefined;
-	let loneEscapeAt = Number.NEGATIVE_INFINITY;
+	let givenUp: {readonly text: string; readonly at: number} | undefined;
 	let isInProse = false;
 
 	const giveUp = (): void => {
 		const wasEscapeKey = pending === escapeKey;
+		givenUp = isWholeKey(pending) ? {text: pending, at: performance.now()} : undefined;
 		pending = '';
 		isInProse = false;
-		if (!wasEscapeKey) return;
-		loneEscapeAt = performance.now();
-		deliver([{type: 'key', key: 'escape'}]);
+		if (wasEscapeKey) deliver([{type: 'key', key: 'escape'}]);
 	};
 
 	// If we were busy for all of the wait, the rest may be there unread: the event loop reads before it runs an immediate.
@@ -42,8 +52,8 @@ export function inputReader(deliver: (inputs: readonly Input[]) => void): (chunk
 		if (chunk === interrupt && pending.startsWith(pasteStart)) return chunk;
 		if (pending === '' && before.endsWith('\r') && chunk.startsWith('\n')) return chunk.slice(1);
 		// On a slow link the tail can come after its ESC was taken for a key. It must not be typed as text.
-		const isLateTail = /^(\[|O[A-Z])/.test(chunk) && performance.now() - loneEscapeAt < sequenceWait;
-		return (isLateTail ? escapeKey : pending) + chunk;
+		const head = givenUp && performance.now() - givenUp.at < sequenceWait ? givenUp.text : undefined;
+		return (head && lateTails[head.slice(1)]?.test(chunk) ? head : pending) + chunk;
 	};
 
 	return chunk => {
@@ -61,9 +71,9 @@ export function inputReader(deliver: (inputs: readonly Input[]) => void): (chunk
 
 		const {inputs, rest} = decodeInput(textFor(chunk, before));
 		isInProse = false;
-		loneEscapeAt = Number.NEGATIVE_INFINITY;
+		givenUp = undefined;
 		pending = rest;
-		if (pending !== '') giveUpAfter(pending === escapeKey ? escapeWait : sequenceWait);
+		if (pending !== '') giveUpAfter(isWholeKey(pending) ? escapeWait : sequenceWait);
 		deliver(inputs);
 	};
 }

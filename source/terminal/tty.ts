@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {writeAll} from './blocking-io.js';
 import {escapeKey} from './input-decoder.js';
+import {textDecoder} from './text-decoder.js';
 
 type TtyHandlers = {
 	readonly onData: (chunk: string) => void;
@@ -23,9 +24,9 @@ const setModes = (state: 'h' | 'l', ...modes: number[]): string =>
 	modes.map(mode => `${escapeKey}[?${mode}${state}`).join('');
 
 const alternateScreen = setModes('h', 1049);
-// Mouse presses, their SGR form and bracketed paste; then the cursor and line wrap.
-const modeCodes = setModes('h', 1000, 1006, 2004) + setModes('l', 25, 7);
-const leaveCodes = `${escapeKey}[0m${setModes('h', 7, 25)}${setModes('l', 2004, 1006, 1000, 1049)}`;
+// Mouse presses, drags, their SGR form and bracketed paste; then the cursor and line wrap.
+const modeCodes = setModes('h', 1000, 1002, 1006, 2004) + setModes('l', 25, 7);
+const leaveCodes = `${escapeKey}[0m${setModes('h', 7, 25)}${setModes('l', 2004, 1006, 1002, 1000, 1049)}`;
 
 /** Every signal that ends a process and can be handled, but for those of a crash in Node itself and the profiler's. */
 const endingSignals = 'HUP INT QUIT TERM ABRT ALRM USR1 USR2 VTALRM XCPU IO PWR STKFLT SYS TRAP';
@@ -139,7 +140,9 @@ export function openTty(handlers: TtyHandlers): Tty {
 	// Node's own event is silent when a terminal has shrunk and grown back, though the picture is spoilt.
 	process.on('SIGWINCH', () => handlers.onResize(...ttySize()));
 	take();
-	stdin.setEncoding('utf8').on('data', handlers.onData).on('error', hangUp).on('end', hangUp);
+	const decode = textDecoder();
+	stdin.on('data', (bytes: Buffer) => handlers.onData(decode(bytes)));
+	stdin.on('error', hangUp).on('end', hangUp);
 
 	return {
 		write: bytes => {

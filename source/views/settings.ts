@@ -22,6 +22,23 @@ function after<Item>(items: readonly Item[], item: Item): Item {
 	return items[(items.indexOf(item) + 1) % items.length] as Item;
 }
 
+const questionChoices = [
+	[
+		'by key',
+		'f makes a flag a question mark; a right click removes it.',
+		{questionMarks: false, questionClicks: false},
+	],
+	['off', 'Flagging a flag removes it.', {questionMarks: true, questionClicks: true}],
+	['on', 'f or a right click makes a flag a question mark.', {questionMarks: true, questionClicks: false}],
+] as const;
+
+/** Each choice holds the patch that leads to the next. */
+function questionEntry({questionMarks, questionClicks}: Settings): Entry {
+	const [value, detail, patch] = questionChoices[questionMarks ? (questionClicks ? 2 : 0) : 1];
+	const tone = questionMarks ? 'green' : undefined;
+	return {label: 'Question marks', value, detail, tone, action: {type: 'set', patch}};
+}
+
 export function settingsEntries(state: AppState, themes: readonly Named[], theme: Named): Entry[] {
 	const {settings} = state;
 	const entry = (label: string, value: string, detail: string, patch: Partial<Settings>): Entry => ({
@@ -46,7 +63,7 @@ export function settingsEntries(state: AppState, themes: readonly Named[], theme
 		toggle('Vibration', 'vibration', 'In Termux, with the Termux:API app.'),
 		toggle('Animations', 'animations', 'The rainbow, and the ripple at the end of a game.'),
 		toggle('ASCII only', 'ascii', 'For fonts that lack blocks and arrows.'),
-		toggle('Question marks', 'questionMarks', 'Flagging a flag makes it a question mark.'),
+		questionEntry(settings),
 		toggle('Win by flags', 'winByFlags', 'Flags on exactly the mines win a classic game. One try a game.'),
 		entry('Time limit', timeLimitText(presetTimeLimit), 'A countdown for Beginner, Intermediate and Expert.', {
 			presetTimeLimit: after(timeLimits, presetTimeLimit),

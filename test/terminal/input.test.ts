@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {decodeInput} from '../../source/terminal/input-decoder.js';
 import {inputReader} from '../../source/terminal/input-reader.js';
+import {textDecoder} from '../../source/terminal/text-decoder.js';
 
 const key = name => ({type: 'key', key: name});
 const csi = '\u001B[';
@@ -23,13 +24,31 @@ const samples = [
 	[`${csi}6~`, key('pagedown')],
 	[`${csi}<0;12;5M`, {type: 'press', button: 'left', x: 11, y: 4}],
 	[`${csi}<2;300;1M`, {type: 'press', button: 'right', x: 299, y: 0}],
-	[`${csi}M !"`, {type: 'press', button: 'left', x: 0, y: 1}],
+	[`${csi}M !"`, {type: 'press', button: 'left', x: 0, y: 1, isOldStyle: true}],
+	[`${csi}M#!"`, {type: 'release', x: 0, y: 1}],
+	[`${csi}<0;12;5m`, {type: 'release', button: 'left', x: 11, y: 4}],
+	[`${csi}<32;1;1M`, {type: 'drag', x: 0, y: 0}],
+	...[4, 8, 16].map(code => [`${csi}<${code};1;1M`, {type: 'press', button: 'left', x: 0, y: 0, isModified: true}]),
+	// Persian, Arabic, Marathi, Burmese and Adlam.
+	...['۰;۲۰;۱۲', '٠;٢٠;١٢', '०;२०;१२', '၀;၂၀;၁၂', '𞥐;𞥒𞥐;𞥑𞥒'].map(numbers => [
+		`${csi}<${numbers}M`,
+		{type: 'press', button: 'left', x: 19, y: 11},
+	]),
+	...['\u001BOQ', `${csi}12~`, `${csi}[B`].map(bytes => [bytes, key('f2')]),
+	[`${csi}3~`, key('delete')],
+	['\u001BOx', key('8')],
+	// rxvt's Shift+Home, Ctrl+End and Shift+Up.
+	[`${csi}7$`, key('home')],
+	[`${csi}8^`, key('end')],
+	[`${csi}a`, key('up')],
+	// With Alt.
+	...['f', 'Q', 'й', '1', ' ', '\u007F', '\t'].map(character => [`\u001B${character}`]),
 	[`${csi}<65;1;1M`, {type: 'wheel', dx: 0, dy: 1}],
 	[`${csi}<68;1;1M`, {type: 'wheel', dx: -1, dy: 0}],
 	[`${csi}200~f q\r${csi}A${csi}201~`, {type: 'paste', text: `f q\r${csi}A`}],
 	[`${csi}200~${prose.repeat(4)}${csi}201~`, {type: 'paste', text: prose.repeat(4).slice(0, 200)}],
-	// A release, a drag, Ctrl+F1, F5, the console's F1, focus, and three kinds of reply: none is a key.
-	...[`${csi}<0;12;5m`, `${csi}<32;1;1M`, `${csi}1;5P`, `${csi}15~`, `${csi}[A`, `${csi}I`].map(bytes => [bytes]),
+	// A hover, Ctrl+F1, F5, the console's F1, focus, and three kinds of reply: none is a key.
+	...[`${csi}<35;1;1M`, `${csi}?1;2$y`, `${csi}1;5P`, `${csi}15~`, `${csi}[A`, `${csi}I`].map(bytes => [bytes]),
 	...[`${csi}?62;4c`, '\u001B]11;rgb:ffff/0000/ffff\u0007', '\u001BP>|xterm(390)\u001B\\', '\0'].map(bytes => [bytes]),
 ];
 
@@ -80,7 +99,31 @@ test('a lone ESC is a key after a moment, and a tail that comes later still is n
 	expect(heard).toEqual([]);
 	vi.advanceTimersByTime(100);
 	feed('[<0;2;2m');
-	expect(heard).toEqual([key('escape')]);
+	expect(heard).toEqual([key('escape'), {type: 'release', button: 'left', x: 1, y: 1}]);
+});
+
+test.each([...'[]OP^_'])(
+	'Alt+%s, which looks like the start of a sequence, does not swallow the next key',
+	character => {
+		const {heard, feed} = reader();
+		feed(`\u001B${character}`);
+		vi.advanceTimersByTime(100);
+		feed('j');
+		expect(heard).toEqual([key('j')]);
+	},
+);
+
+test("rxvt's Alt with an arrow is no Esc", () => {
+	expect(decodeInput(`\u001B${csi}A`).inputs).toEqual([key('up')]);
+});
+
+test('an old mouse report keeps every column, amid UTF-8 and however it is split', () => {
+	for (let column = 1; column <= 223; column++) {
+		const bytes = Buffer.concat([Buffer.from(`й${csi}M `), Buffer.from([column + 32, 0xa9]), Buffer.from('地')]);
+		const decode = textDecoder();
+		const text = decode(bytes.subarray(0, column % bytes.length)) + decode(bytes.subarray(column % bytes.length));
+		expect(decodeInput(text).inputs).toMatchObject([key('й'), {x: column - 1, y: 136}, key('地')]);
+	}
 });
 
 test('a tail that arrived while we were busy beats the wait for it', () => {

@@ -1,15 +1,28 @@
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
 import {contextOf} from '../queries.js';
-import {dialogOf} from '../stack.js';
+import {dialogOf, promptOf} from '../stack.js';
 import {bindingIn, type WidgetKey} from './binding.js';
+import {isLatin, latinKey} from './layouts.js';
 
-/** What a key does on the screen as it stands. */
+/** What exactly this key is bound to. */
+export function boundTo(state: AppState, key: string): Action | WidgetKey | undefined {
+	const entry = dialogOf(state)?.entries.find(other => other.key === key);
+	if (entry) return {type: 'press', action: entry.action};
+	return bindingIn(state.parts.bindings, contextOf(state), key)?.keys[key];
+}
+
+/** What a key does on the screen as it stands. A letter acts by its place on the keyboard, and Caps Lock is forgiven. */
 export function meaningOf(state: AppState, key: string): Action | WidgetKey | undefined {
 	const context = contextOf(state);
 	if (context === 'splash') return {type: 'menu'};
-	const entry = dialogOf(state)?.entries.find(other => other.key === key);
-	if (entry) return {type: 'press', action: entry.action};
-	const bound = bindingIn(state.parts.bindings, context, key)?.keys[key];
-	return bound ?? (context === 'prompt' ? {type: 'widget', key} : undefined);
+	const latin = latinKey(key);
+	if (context === 'prompt') {
+		return boundTo(state, key) ?? {type: 'widget', key: promptOf(state)?.purpose === 'seed' ? key : latin};
+	}
+	const bound = boundTo(state, latin) ?? boundTo(state, latin.toLowerCase());
+	// In any mode, a Space that has nothing else to do leads on from a finished game.
+	if (!bound && key === 'space') return {type: 'again'};
+	if (bound || isLatin(latin) || !/\p{L}/u.test(key)) return bound;
+	return {type: 'say', text: 'That letter is no key here. Use a Latin layout, or arrows and Space.', tone: 'yellow'};
 }

@@ -5,7 +5,7 @@ import type {Concern} from '../concern.js';
 import {toMenu} from '../navigation.js';
 import {backTo, showDialog} from '../stack.js';
 import {dropPlay, keepPlay, keptPlays, modeOf, slotOf, takeUp} from './plays.js';
-import {playOf} from './screen.js';
+import {playOf, playScreenOf} from './screen.js';
 
 declare module '../actions.js' {
 	interface Actions {
@@ -16,6 +16,13 @@ declare module '../actions.js' {
 		/** Takes up a play, and gives up the one with this id. */
 		replace: {play: Play; id: string};
 		overtaken: {overtaken: Overtaken};
+	}
+}
+
+declare module './screen.js' {
+	interface PlayScreen {
+		/** The revision at which the player gave the play up for a new one, and so needs no asking. */
+		readonly forfeitedAt?: number;
 	}
 }
 
@@ -54,7 +61,8 @@ export function begin(state: AppState, play: Play): AppState {
 	const rival = rivalOf(state, play);
 	if (!rival) return launch(state, play);
 	const mode = modeOf(state, rival);
-	if (!mode.isUnderWay(rival)) return launch(giveUp(state, rival), play);
+	const isForfeited = rival === playOf(state) && playScreenOf(state)?.forfeitedAt === rival.revision;
+	if (isForfeited || !mode.isUnderWay(rival)) return launch(giveUp(state, rival), play);
 	const id = idOf(rival);
 	return showDialog(state, {
 		title: `Abandon your ${mode.noun}?`,

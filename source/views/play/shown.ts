@@ -4,13 +4,14 @@ import {replayShown} from '../replay/viewer.js';
 import {coached} from './coached.js';
 import {modeFor} from './list.js';
 import type {Played, Shown} from './mode.js';
+import {withPressed} from './pressed.js';
 
 /** The play in hand, whatever lies over it. */
 export function playedOf(state: AppState): Played | undefined {
 	const screen = screenOf(state, 'play');
 	if (!screen) return undefined;
 	const played = modeFor(state, screen, screen.play);
-	return {...played, view: () => coached(played.view(), state)};
+	return {...played, view: () => coached(played.view(), state), board: () => withPressed(played.board(), state)};
 }
 
 /** What the screen of play shows. */

@@ -1,0 +1,66 @@
+import type {Point} from '../board/grid.js';
+import {isFinished} from '../storage/session.js';
+import type {AppState} from './app-state.js';
+import type {Concern} from './concern.js';
+import type {Bindings} from './keys/binding.js';
+import {perform} from './perform.js';
+import {changePlayScreen, playScreenOf} from './play/screen.js';
+import {shownScreen} from './stack.js';
+import type {Span} from './words.js';
+
+/** The cell under a button that is down. */
+export type Held = {readonly cell: Point; readonly isChord: boolean};
+
+declare module './actions.js' {
+	interface Actions {
+		hold: {held: Held | undefined};
+		/** A new game with no question. A living run still asks. */
+		renew: Bare;
+		/** A new game, if this one is over and its verdict has had time to be seen. */
+		again: Bare;
+	}
+}
+
+declare module './app-state.js' {
+	interface AppState {
+		readonly held?: Held | undefined;
+	}
+}
+
+declare module './play/screen.js' {
+	interface PlayScreen {
+		readonly verdictShown?: {readonly ending: readonly Span[]; readonly at: number};
+	}
+}
+
+/** Longer than the gap between the clicks of a player who has not yet seen that the game is over. */
+const verdictTime = 700;
+
+// biome-ignore format: a table reads best with a binding to a line.
+const bindings: Bindings = [
+	{contexts: ['renewing', 'dead'], name: 'F2', help: 'Start a new game at once. After a game, Space does too.', keys: {f2: {type: 'renew'}}},
+];
+
+export function isReadyForNext(state: AppState): boolean {
+	const screen = shownScreen(state);
+	if (screen.kind !== 'play' || !screen.verdictShown || screen.lesson !== undefined) return false;
+	return isFinished(screen.play) && state.now - screen.verdictShown.at >= verdictTime;
+}
+
+export const handsConcern: Concern = {
+	bindings,
+	handlers: {
+		hold: (state, {held}) => ({...state, held}),
+		again: state => (isReadyForNext(state) ? perform(state, {type: 'new'}) : state),
+		renew: state => {
+			const play = playScreenOf(state)?.play;
+			const forfeited = play && play.kind !== 'run' ? changePlayScreen(state, {forfeitedAt: play.revision}) : state;
+			return perform(forfeited, {type: 'new'});
+		},
+	},
+	settle: state => {
+		const screen = playScreenOf(state);
+		if (!screen || screen.verdictShown?.ending === screen.ending || !isFinished(screen.play)) return state;
+		return changePlayScreen(state, {verdictShown: {ending: screen.ending, at: state.now}});
+	},
+};
