@@ -8,6 +8,8 @@ const gaugeTones: Record<Gauge['meaning'], Tone> = {
 	life: 'red',
 	power: 'magenta',
 	score: 'yellow',
+	gold: 'yellow',
+	torch: 'yellow',
 	time: 'yellow',
 	countdown: 'yellow',
 };

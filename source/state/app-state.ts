@@ -3,7 +3,19 @@ import type {Settings} from '../storage/settings.js';
 import type {Stored} from '../storage/storage.js';
 import type {Capabilities} from '../terminal/capabilities.js';
 import type {Action, AppEvent} from './actions.js';
-import type {Span, Tone} from './words.js';
+import type {Line, Span, Tone} from './words.js';
+
+/** A hero, a relic, a ware or a door, to be compared with others. The entry's label and detail are its name and text. */
+export type Card = {
+	/** The id of a hero or a guardian. */
+	readonly picture?: string | undefined;
+	/** Beside the name: a price or a reward, such as "12 gold". */
+	readonly price?: string | undefined;
+	/** How hard it is, from 1 to 5. */
+	readonly grade?: number | undefined;
+	/** Why it cannot be had. It is dimmed, and its action is still sent, to be refused. */
+	readonly obstacle?: string | undefined;
+};
 
 export type Entry = {
 	readonly label: string;
@@ -17,12 +29,20 @@ export type Entry = {
 	/** Picks the entry at once, in a dialog. */
 	readonly key?: string | undefined;
 	readonly tone?: Tone | undefined;
+	/** Where a dialog has cards, its other entries are buttons beneath them. */
+	readonly card?: Card | undefined;
 };
 
 export type Dialog = {
 	readonly title: string;
 	/** Rows of ASCII art, shown where there is room to spare. */
 	readonly picture?: readonly string[];
+	/** The id of a picture, which takes their place. */
+	readonly pictureId?: string | undefined;
+	/** At the right of the title, such as the purse in a shop. */
+	readonly status?: Line | undefined;
+	/** The entry that is highlighted at first. */
+	readonly first?: number | undefined;
 	readonly text: readonly Span[];
 	readonly entries: readonly Entry[];
 };

@@ -1,4 +1,5 @@
 import type {Action} from './actions.js';
+import {stillRunning} from './animations.js';
 import type {AppState} from './app-state.js';
 import type {Clock} from './concern.js';
 import {nextProgressIn} from './pending.js';
@@ -6,7 +7,7 @@ import {changePlayScreen, playScreenOf} from './play/screen.js';
 import {isTooSmall, rulesOf} from './queries.js';
 import {dialogOf, shownScreen} from './stack.js';
 
-export const rippleTime = 700;
+export const rippleTime = 480;
 export const splashFrameTime = 100;
 export const rippleFrameTime = 35;
 const pressTime = 140;
@@ -36,6 +37,7 @@ export function afterTime(before: AppState, milliseconds: number, action: Action
 	const ripple = playScreenOf(before)?.ripple;
 	const state = {
 		...(ripple && now - ripple.at >= rippleTime ? changePlayScreen(before, {ripple: undefined}) : before),
+		animations: stillRunning(before),
 		notice: noticeAfter(before, action),
 		pressed: pressed && now - pressed.at < pressTime ? pressed : undefined,
 	};
@@ -47,7 +49,7 @@ export function nextTickIn(state: AppState): number | undefined {
 	const {now, pressed} = state;
 	if (state.isSuspended || isTooSmall(state)) return undefined;
 	const waits = [
-		playScreenOf(state)?.ripple && rippleFrameTime,
+		(playScreenOf(state)?.ripple ?? state.animations) && rippleFrameTime,
 		pressed && pressed.at + pressTime - now,
 		clockOf(state)?.nextIn(state),
 		nextProgressIn(state),

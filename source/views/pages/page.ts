@@ -13,6 +13,8 @@ export function built(line: PageLine): Line {
 export type Page = {
 	readonly title: string;
 	readonly lines: readonly PageLine[];
+	/** Stands beside the text or above it, where there is room. A tombstone has a few short lines carved on it. */
+	readonly picture?: {readonly id: string; readonly caption?: readonly string[]} | undefined;
 	/** Where it wants others than UP, DOWN and BACK. */
 	readonly buttons?: readonly ButtonView[];
 };

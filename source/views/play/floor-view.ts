@@ -9,6 +9,16 @@ export type KindView = {
 	readonly tone: Tone;
 };
 
+export type RoomWords = {
+	/** "Liars" once it is seen; before that "lair or shop", "stairs?" or "?". */
+	readonly title: string;
+	/** From 1 to 5; 0 or none where there is no board. */
+	readonly grade?: number | undefined;
+	/** Its reward, such as "12 gold"; once it is cleared, "3 away". */
+	readonly note?: string | undefined;
+	readonly mayHoldStairs?: boolean;
+};
+
 export type MapRoom = {
 	readonly state: 'rock' | 'unseen' | 'seen' | 'cleared';
 	readonly isPresent: boolean;
@@ -19,6 +29,8 @@ export type MapRoom = {
 	readonly doors: readonly ('N' | 'E' | 'S' | 'W')[];
 	/** For a cleared room, the steps to the stairs. */
 	readonly draught?: number | undefined;
+	/** What is written on it. Without these, its kinds and its draught are put into words. */
+	readonly words?: RoomWords | undefined;
 };
 
 /** A floor as the player knows it. */

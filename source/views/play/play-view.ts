@@ -1,11 +1,11 @@
-import type {Size} from '../../board/grid.js';
+import type {Point, Size} from '../../board/grid.js';
 import type {Action} from '../../state/actions.js';
 import type {Line, Span, Tone} from '../../state/words.js';
 
 export type ButtonView = {
 	readonly label: string;
 	readonly action: Action;
-	/** Ordinary if not given. One of rank "more" is behind MORE, and on the screen too where there is room. */
+	/** Ordinary if not given, and only one is main. One of rank "more" is behind MORE, and shown too where there is room. */
 	readonly rank?: 'main' | 'ordinary' | 'more';
 	/** It marks a danger, gives help, or shows or handles something. */
 	readonly purpose?: 'mark' | 'aid' | 'handle' | undefined;
@@ -19,9 +19,11 @@ export type ButtonView = {
 
 export type Gauge = {
 	readonly label: string;
-	readonly meaning: 'threat' | 'life' | 'power' | 'score' | 'time' | 'countdown';
+	readonly meaning: 'threat' | 'life' | 'power' | 'score' | 'gold' | 'torch' | 'time' | 'countdown';
 	readonly value: number | string;
 	readonly most?: number | undefined;
+	/** It has a `most`, and is drawn as hearts, gems or a bar in place of figures. */
+	readonly isDrawn?: boolean;
 	readonly isUrgent?: boolean;
 	/** Something that goes with it, as a sign and in words. Without a tone the sign is part of the figure. */
 	readonly badge?: {readonly sign: string; readonly words: string; readonly tone?: Tone} | undefined;
@@ -41,7 +43,24 @@ export type Note = (
 };
 
 /** A part of the side panel, such as a rule or a build. */
-export type PanelPart = {readonly heading: string; readonly text: readonly Span[]};
+export type PanelPart = {
+	readonly heading: string;
+	readonly tone?: Tone | undefined;
+	/** The id of a hero or a guardian. Only the first picture of a panel is drawn. */
+	readonly picture?: string | undefined;
+	readonly text: readonly Span[];
+	/** Things held, each with what it does. Where rows are scarce only the names are shown. */
+	readonly items?: readonly (readonly [name: string, text: string])[] | undefined;
+};
+
+/** What a dungeon is built of. Colours are "#rrggbb"; walls repeat their glyphs, and floors are strewn with theirs. */
+export type Place = {
+	readonly palette: Readonly<Record<'ground' | 'wall' | 'floor' | 'hidden' | 'accent', string>>;
+	readonly glyphs: {readonly wall: string; readonly floor: string};
+};
+
+/** The source is a point of the board, which does not follow the cursor. Strength runs from 0, the dark, to 1. */
+export type Light = {readonly source: Point; readonly strength: number};
 
 export type GridShape = Size & {
 	/** Cells of wall on each side, which get no letter or number. They are part of the width and the height. */
@@ -59,7 +78,11 @@ export type PlayView = {
 	readonly tags?: readonly string[];
 	readonly gauges: readonly Gauge[];
 	readonly notes: readonly Note[];
+	/** Beside the board where it fits, and a tap away where it does not. */
 	readonly panel?: readonly PanelPart[];
+	/** For a board with walls: plain stone, fully lit from its middle, unless these say otherwise. */
+	readonly place?: Place | undefined;
+	readonly light?: Light | undefined;
 	readonly shape: GridShape;
 	/** A tile's text may have two characters. */
 	readonly hasLongTexts?: boolean;
@@ -68,7 +91,7 @@ export type PlayView = {
 	/** There is a timeline to seek on. */
 	readonly hasTimeline?: boolean;
 	readonly speech: readonly Span[];
-	/** At most six outside MORE, and four behind it. */
+	/** At most seven outside MORE, and four behind it. */
 	readonly buttons: readonly ButtonView[];
 	/** The buttons behind MORE are used often, and are worth smaller tiles. */
 	readonly needsMore?: boolean;
