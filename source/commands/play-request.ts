@@ -1,8 +1,10 @@
 import {existsSync} from 'node:fs';
+import {parseRules} from '../board/rules/combine.js';
 import {InputError, quoted} from '../board/text.js';
 import type {Replay} from '../classic/replay.js';
 import {presetNames} from '../classic/setup.js';
 import {gameFrom, replayFrom} from '../formats/index.js';
+import {defaultGrade} from '../rooms/grades.js';
 import {presentMoment} from '../state/store.js';
 import type {Settings} from '../storage/settings.js';
 import {Storage} from '../storage/storage.js';
@@ -18,7 +20,7 @@ type Opening = Pick<PlayRequest, 'opening' | 'notice'>;
 const ofAnyPlay: readonly FlagKey[] = ['seed', 'noGuess'];
 const ofClassic: readonly FlagKey[] = [...ofAnyPlay, 'level', 'timeLimit'];
 const ofDungeon: readonly FlagKey[] = [...ofAnyPlay, 'floorSize', 'traps'];
-const commandNames = [...presetNames, 'dungeon', 'daily', 'replay', ...Object.keys(printCommands), 'help'];
+const commandNames = [...presetNames, 'dungeon', 'room', 'daily', 'replay', ...Object.keys(printCommands), 'help'];
 
 function lastReplay(): Replay {
 	const storage = Storage.ofPlayer();
@@ -47,6 +49,13 @@ function daily(words: readonly string[], flags: Flags): Opening {
 			'a daily, which is the same for all',
 		),
 	};
+}
+
+function room([named = '', ...extra]: readonly string[], flags: Flags): Opening {
+	allowOnly(flags, 'room', [...ofAnyPlay, 'grade']);
+	const {ids} = parseRules(named);
+	refuseMore(extra, 'room, whose rules are joined by +');
+	return {opening: {type: 'start-room', setup: {rules: ids, grade: flags.grade ?? defaultGrade}}};
 }
 
 function givenBoard([input = '', ...extra]: readonly string[], flags: Flags): Opening {
@@ -93,6 +102,7 @@ function openingOf({words, flags}: Arguments): Opening {
 		refuseMore(rest, command);
 		return {opening: {type: 'start-run', floorSize: flags.floorSize, traps: flags.traps}};
 	}
+	if (command === 'room') return room(rest, flags);
 	if (command === 'daily') return daily(rest, flags);
 	if (command === 'replay') return replay(rest, flags);
 	return presetIn(command) ? classic(words, flags) : unnamed(words, flags);

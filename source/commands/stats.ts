@@ -35,6 +35,12 @@ function report(records: Records, today: string): object {
 		dungeon,
 		dailyBoard: daily(dailyGame),
 		dailyDungeon: daily(dailyRun),
+		rooms: records.rooms.tallies.map(({rules, bestTime, ...counts}) => ({
+			rules: rules.split('+'),
+			...counts,
+			bestSeconds: bestTime === null ? null : seconds(bestTime),
+		})),
+		roomPractice: records.rooms.practice,
 	};
 }
 

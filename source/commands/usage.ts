@@ -6,6 +6,7 @@ Play
   minedelve ROWS COLUMNS MINES      a custom board, from 2x2 to 255x255
   minedelve FILE | GAME-ID          resume a saved game, or play a board
   minedelve dungeon                 continue the living run, or start one
+  minedelve room RULES              one room with rules, such as liar+pairs
   minedelve daily [dungeon]         the same for everyone on a UTC date
   minedelve replay [FILE]           watch a recording, or the last game
 

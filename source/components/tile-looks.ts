@@ -1,4 +1,4 @@
-import {bold, inverse, type Style, styleOf, underline} from '../terminal/surface.js';
+import {bold, inverse, paperOf, type Style, styleOf, underline} from '../terminal/surface.js';
 import type {TileWindow} from '../views/play/board-view.js';
 import {isUnsettledTile, type Role, type TileState, type TileView} from '../views/play/tile.js';
 import type {Look} from './look.js';
@@ -77,6 +77,7 @@ const underlined = (drawn: Tile): Tile => ({...drawn, style: drawn.style | under
 /** Each role changes what has been drawn so far. */
 const roleLooks: Record<Role, Touch> = {
 	dark: drawn => ({...drawn, brackets: ':'}),
+	light: drawn => drawn,
 	joined: replaced('~', 'wall'),
 	rune: (drawn, brush, tile) => (isUnsettledTile(tile) ? patch(brush, '&', 'magenta') : {...drawn, brackets: '&'}),
 	stairs: replaced('>', 'green'),
@@ -85,6 +86,14 @@ const roleLooks: Record<Role, Touch> = {
 	'pencil-safe': drawn => ({...drawn, text: 's?'}),
 	'pencil-trap': drawn => ({...drawn, text: 't?'}),
 	safe: replaced('S', 'green'),
+	spent: ({text, style, brackets}, {look: {theme}}) => ({
+		text,
+		brackets,
+		style: styleOf(theme.tones.grey, paperOf(style)),
+	}),
+	trusted: underlined,
+	suspect: ({text}, brush) => patch(brush, `${text}?`, 'magenta'),
+	'false-clue': ({text}, brush) => patch(brush, `${text}!`, 'magenta'),
 	mine: (_, {look: {theme}}, {text}) => ({text: text || '*', style: styleOf(theme.tones.red, theme.paper, bold)}),
 	wrong: replaced('X', 'yellow'),
 	found: replaced('F', 'green'),

@@ -1,14 +1,30 @@
+import {columnName} from '../board/coordinates.js';
 import type {Cell} from '../board/grid.js';
+import {counted} from '../board/text.js';
 import {gridLines} from '../formats/board-text.js';
 import {namesOf} from '../views/cell-names.js';
 import type {BoardView} from '../views/play/board-view.js';
 import {cellsIn, excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
 import {tileSign} from './tile-words.js';
 
+/** Totals stand at the ends of their lines if all are on show, and a few are told in words. */
+function walledLines(board: BoardView, signAt: (cell: Cell) => string): string[] {
+	const {rows = [], columns = []} = board.totals ?? {};
+	const isShown = (total: number | null): total is number => total !== null;
+	if (board.totals && rows.every(isShown) && columns.every(isShown)) return gridLines(board, signAt, {rows, columns});
+	const told = (name: string, total: number | null): string[] =>
+		total === null ? [] : [`${name} has ${counted(total, 'trap')}.`];
+	return [
+		...gridLines(board, signAt),
+		...rows.flatMap((total, y) => told(`Row ${y + 1}`, total)),
+		...columns.flatMap((total, x) => told(`Column ${columnName(x)}`, total)),
+	];
+}
+
 /** A board within walls is small, and is always printed whole. */
 export function boardLines(board: BoardView, paper: Paper): string[] {
 	const signAt = (cell: Cell): string => tileSign(board, board.tileAt(cell));
-	if (board.wallAt) return gridLines(board, signAt, board.totals);
+	if (board.wallAt) return walledLines(board, signAt);
 	const excerpt = excerptOf(board, board.cursor, paper);
 	const extent = extentOf(board, excerpt);
 	return [

@@ -10,6 +10,8 @@ const mostCluesTold = 12;
 
 export function described(board: BoardView, cell: Cell): string {
 	const tile = board.tileAt(cell);
+	const saying = board.saying?.(cell);
+	if (saying !== undefined) return `${cellName(board, cell)} ${saying}`;
 	const words = tileWords(tile);
 	const verb = tile.state === 'open' ? 'shows' : /flag|mark|rune/.test(words) ? 'has a' : 'is';
 	return `${cellName(board, cell)} ${verb} ${words}`;
@@ -25,7 +27,10 @@ export function lookLines(board: BoardView, cell: Cell): string[] {
 	}
 	const around = [...groups.keys()]
 		.sort()
-		.map(label => `Neighbours ${label}: ${namesOf(board, groups.get(label) ?? [])}.`);
+		.map(
+			label =>
+				`${board.saying ? 'Tiles in its reach' : 'Neighbours'} ${label}: ${namesOf(board, groups.get(label) ?? [])}.`,
+		);
 	return [`${described(board, cell)}.`, ...around];
 }
 
@@ -44,7 +49,7 @@ export function lineSentence(board: BoardView, cell: Cell, isRow: boolean): stri
 	const told = runs.map(
 		({from, to, words}) => `${cellName(board, from)}${to === from ? '' : ` to ${cellName(board, to)}`}: ${words}`,
 	);
-	const total = isRow ? board.totals?.rows[y] : board.totals?.columns[x];
+	const total = (isRow ? board.totals?.rows[y] : board.totals?.columns[x]) ?? undefined;
 	const name = isRow ? `Row ${y + 1}` : `Column ${columnName(x)}`;
 	return `${name}${total === undefined ? '' : `, with ${counted(total, 'trap')}`}. ${told.join('; ')}.`;
 }
@@ -61,7 +66,10 @@ export function clueLines(board: BoardView): string[] {
 	const told = nearest.map(cell => {
 		const flagged = board.countedFrom(cell).map(board.tileAt).filter(isFlagged);
 		const flags = flagged.reduce((sum, {value = 0}) => sum + value, 0);
-		return `${described(board, cell)}${flags > 0 ? `, with ${flags} flagged` : ''}; hidden: ${namesOf(board, hiddenBy(cell))}.`;
+		// Under a rule it matters which tiles are flagged, and not only how many.
+		const where = board.countedFrom(cell).filter(other => isFlagged(board.tileAt(other)));
+		const told = board.saying ? `; flagged: ${namesOf(board, where)}` : `, with ${flags} flagged`;
+		return `${described(board, cell)}${flags > 0 ? told : ''}; hidden: ${namesOf(board, hiddenBy(cell), board.saying ? board.covers.length : undefined)}.`;
 	});
 	return clues.length > told.length ? [...told, `${clues.length - told.length} more lie further off.`] : told;
 }

@@ -28,6 +28,7 @@ const readings = [
 const ofAny = [
 	'beginner, intermediate, expert, custom 12 20 30: start a classic game.',
 	'dungeon, daily, daily dungeon, new: start, or continue, the others.',
+	'room liar+pairs 3: a room with rules, at a grade. rooms: pick one. codex: the rules.',
 	'stats, menu, help, quit.',
 ];
 

@@ -3,6 +3,7 @@ import type {Setup} from '../classic/setup.js';
 import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
 import {fairnessIn} from '../state/classic/fairness.js';
+import {typedRoomSetup} from '../state/rooms/starting.js';
 import {parseCommand} from '../state/typed/command.js';
 import {playedOf} from '../views/play/shown.js';
 import {entryFor, gameEntries, menuOf, needsAnswer, pendingQuestion} from './questions.js';
@@ -19,6 +20,7 @@ function ownCommand(state: AppState, text: string, setupIn: SetupReader): Action
 	if (text === 'export') return {type: 'exports'};
 	if (text === 'replay')
 		return {type: 'watch', ...(!play && records.classic.recent[0] && {id: records.classic.recent[0].id})};
+	if (text.startsWith('room ')) return {type: 'start-room', setup: typedRoomSetup(text.slice('room '.length))};
 	const size = /^custom\b ?(.*)$/.exec(text)?.[1] ?? /^\d+ \d+ \d+$/.exec(text)?.[0];
 	if (size === undefined) return gameEntries(state).find(({label}) => label.toLowerCase() === text)?.action;
 	const {customTimeLimit} = settings;

@@ -1,16 +1,27 @@
-import {cellName} from '../board/coordinates.js';
 import type {Cell} from '../board/grid.js';
 import {counted} from '../board/text.js';
 import {mostCellsNamed, namesOf} from '../views/cell-names.js';
 import type {BoardView} from '../views/play/board-view.js';
+import type {TileView} from '../views/play/tile.js';
 import {described} from './cell-words.js';
 
-function markSentence(board: BoardView, cell: Cell): string {
-	const name = cellName(board, cell);
-	const {state, text, value} = board.tileAt(cell);
-	if (state === 'hidden') return `Cleared the mark on ${name}.`;
-	if (state === 'question') return `Put a question mark on ${name}.`;
-	return `Flagged ${name}${text === '' ? '' : ` as level ${value}`}.`;
+/** What was done to a tile that is still hidden, as the words before its name and after. */
+function markWords({state, text, value, roles}: TileView): readonly [before: string, after: string] {
+	if (roles.includes('safe')) return ['Marked', ' as proven safe'];
+	if (roles.includes('pencil-safe')) return ['Pencilled', ' as safe'];
+	if (roles.includes('pencil-trap')) return ['Pencilled', ' as a trap'];
+	if (state === 'hidden') return ['Cleared the mark on', ''];
+	if (state === 'question') return ['Put a question mark on', ''];
+	return ['Flagged', text === '' ? '' : ` as level ${value}`];
+}
+
+function markSentences(board: BoardView, cells: readonly Cell[]): string[] {
+	const wordsAt = (cell: Cell): ReturnType<typeof markWords> => markWords(board.tileAt(cell));
+	return [...new Set(cells.map(cell => wordsAt(cell)[0]))].flatMap(verb => {
+		const alike = cells.filter(cell => wordsAt(cell)[0] === verb);
+		const after = verb === 'Flagged' && alike.length > 1 ? '' : wordsAt(alike[0] as Cell)[1];
+		return `${verb} ${namesOf(board, alike)}${after}.`;
+	});
 }
 
 /** What a move did to a board, whose covers were these. */
@@ -23,12 +34,10 @@ export function changeSentences(covers: string, board: BoardView): string[] {
 		if (state !== 'blown') (state === 'open' || state === 'fog' ? opened : marked).push(cell);
 	}
 	const named = opened.length <= mostCellsNamed ? opened : opened.filter(cell => cell === board.cursor);
-	const shown = named.length > 0 ? `: ${named.map(cell => described(board, cell)).join(', ')}` : '';
-	const [first] = marked;
+	const shown =
+		named.length > 0 ? `: ${named.map(cell => described(board, cell)).join(board.saying ? '; ' : ', ')}` : '';
 	return [
 		...(opened.length > 0 ? [`Opened ${counted(opened.length, 'cell')}${shown}.`] : []),
-		...(first === undefined
-			? []
-			: [marked.length > 1 ? `Flagged ${namesOf(board, marked)}.` : markSentence(board, first)]),
+		...markSentences(board, marked),
 	];
 }

@@ -17,6 +17,7 @@ export function gameEntries(state: AppState): Entry[] {
 		{label: 'Dungeon', action: {type: 'start-run'}},
 		{label: 'Daily', value: 'board', action: {type: 'start-daily', kind: 'game'}},
 		{label: 'Daily dungeon', action: {type: 'start-daily', kind: 'run'}},
+		{label: 'Rooms', action: {type: 'pick-room'}},
 	];
 }
 

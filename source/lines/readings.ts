@@ -5,6 +5,7 @@ import {lineIn} from '../state/typed/cells.js';
 import {statisticsLines} from '../views/pages/statistics.js';
 import type {Played} from '../views/play/mode.js';
 import {playedOf} from '../views/play/shown.js';
+import {codexLines} from '../views/rooms/pages.js';
 import {boardLines} from './board-lines.js';
 import {clueLines, lineSentence, lookLines} from './cell-words.js';
 import {endlessPaper, type Paper} from './excerpt.js';
@@ -39,6 +40,7 @@ export function readingFor(state: AppState, text: string, paper: Paper): readonl
 	if (dungeonWords.includes(text)) refuse('That is for the dungeon.');
 	if (['help', 'h', '?'].includes(text)) return helpLines(played?.telling().help);
 	if (['stats', 'statistics'].includes(text)) return statisticsLines(state.records, state.today, paper.columns);
+	if (['codex', 'rules'].includes(text)) return codexLines();
 	if (['board', 'room'].includes(text)) return boardReading(inHand(), paper);
 	if (text === 'board all') return boardReading(inHand(), endlessPaper);
 	if (text === 'status') return statusReading(inHand());

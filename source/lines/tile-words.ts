@@ -27,19 +27,28 @@ export function isFlagged({state}: TileView): boolean {
 	return state === 'flag' || state === 'proven';
 }
 
-/** A tile in a printed board. */
-export function tileSign({isBared}: BoardView, tile: TileView): string {
+function bareSign({isBared}: BoardView, tile: TileView): string {
 	const {state, text, value, roles} = tile;
 	if (roles.includes('mine')) return value === undefined ? '*' : `M${value}`;
 	if (roles.includes('rune') && isUnsettledTile(tile) && !isBared) return '&';
 	const ofRole = roles.map(role => roleSigns[role]).findLast(Boolean);
 	if (ofRole) return ofRole;
-	return state === 'open' ? text : `${stateSigns[state]}${isFlagged(tile) && value !== 1 ? value : ''}`;
+	if (state === 'open') return `${text}${roles.includes('suspect') ? '?' : roles.includes('false-clue') ? '!' : ''}`;
+	return `${stateSigns[state]}${isFlagged(tile) && value !== 1 ? value : ''}`;
+}
+
+/** A tile in a printed board. */
+export function tileSign(board: BoardView, tile: TileView): string {
+	const sign = bareSign(board, tile);
+	return tile.roles.includes('dark') ? `[${sign}]` : tile.roles.includes('light') ? `${sign} ` : sign;
 }
 
 const stateWords: Partial<Record<TileState, string>> = {question: 'question mark', proven: 'proven flag'};
 const roleWords: Partial<Record<Role, string>> = {
 	dark: ', dark',
+	light: ', light',
+	suspect: ', suspected',
+	'false-clue': ', false',
 	safe: ', known to be safe',
 	'pencil-safe': ', pencilled safe',
 	'pencil-trap': ', pencilled as a trap',

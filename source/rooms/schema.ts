@@ -8,7 +8,6 @@ import type {RoomGame} from './game.js';
 import {gradeRange} from './grades.js';
 import {isRoomLog} from './move-log.js';
 import {type RoomPlay, roomCovers, roomStatuses} from './play.js';
-import type {RoomRecords} from './records.js';
 import {isTruthful} from './truth.js';
 
 const cells = (): v.GenericSchema<unknown, Cell[]> => v.array(wholeNumber(0, largestRoomSide ** 2 - 1));
@@ -97,20 +96,4 @@ export function roomGameSchema(): v.GenericSchema<unknown, RoomGame> {
 		log: v.pipe(v.string(), v.check(isRoomLog, 'the moves cannot be read')),
 		practice: v.boolean(),
 	});
-}
-
-export function roomRecordsSchema(): v.GenericSchema<unknown, RoomRecords> {
-	const count = wholeNumber();
-	const counts = {played: count, won: count};
-	const tally = v.object({
-		rules: v.pipe(v.string(), v.regex(/^[a-z+-]+$/)),
-		grade: grade(),
-		...counts,
-		clean: count,
-		bestTime: v.nullable(count),
-		streak: count,
-		longestStreak: count,
-		leaps: count,
-	});
-	return v.object({tallies: v.array(tally), practice: v.object(counts)});
 }

@@ -12,6 +12,7 @@ import {playConcern} from './play/concern.js';
 import {startingConcern} from './play/starting.js';
 import {readerConcern} from './reader/concern.js';
 import {replayConcern} from './replay/concern.js';
+import {roomConcern} from './room-concern.js';
 import {runConcern} from './run-concern.js';
 
 /** The footer and the help give keys in this order, so navigation, with help and the way out, stays last. */
@@ -25,6 +26,7 @@ export const parts: Parts = assemble([
 	startingConcern,
 	sharingConcern,
 	runConcern,
+	roomConcern,
 	replayConcern,
 	oddsConcern,
 	readerConcern,

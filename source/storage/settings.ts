@@ -33,6 +33,10 @@ export type Settings = {
 	readonly customTimeLimit: number;
 	readonly floorSize: number;
 	readonly traps: number;
+	/** The rules and the grade that were last picked for a single room, and the rules whose lessons have been given. */
+	readonly roomRules: readonly string[];
+	readonly roomGrade: number;
+	readonly rulesMet: readonly string[];
 };
 
 export const settingsFormat: StoredFormat<Settings> = {
@@ -59,5 +63,8 @@ export const settingsFormat: StoredFormat<Settings> = {
 			customTimeLimit: part(wholeNumber(), 0),
 			floorSize: part(wholeNumber(floorSizeRange.least, floorSizeRange.most), defaultDungeonSettings.floorSize),
 			traps: part(wholeNumber(trapsRange.least, trapsRange.most), defaultDungeonSettings.traps),
+			roomRules: part<readonly string[]>(v.array(v.string()), ['liar']),
+			roomGrade: part(wholeNumber(1, 5), 2),
+			rulesMet: part<readonly string[]>(v.array(v.string()), []),
 		}),
 };

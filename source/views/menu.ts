@@ -14,7 +14,9 @@ const lessonsLabel = 'How to play';
 /** The latest play first, and then the ordinary game and run. A daily is also reached by its own entry. */
 function continuing(state: AppState): Entry[] {
 	const kept = keptPlays(state);
-	const ordinary = (['game', 'run'] as const).flatMap(kind => kept.find(play => slotOf(state, play) === kind) ?? []);
+	const ordinary = (['game', 'run', 'room'] as const).flatMap(
+		kind => kept.find(play => slotOf(state, play) === kind) ?? [],
+	);
 	return [...new Set([...kept.slice(0, 1), ...ordinary])].map(play => ({
 		label: 'Continue',
 		value: playTitle(state, play).replace(/ [\d:]+:\d+$/, ''),
@@ -66,6 +68,12 @@ function entriesOf(state: AppState, isNew: boolean): Entry[] {
 			action: {type: 'open', screen: 'custom'},
 		},
 		fairnessEntry(state.settings),
+		{
+			label: 'Rooms',
+			tone: 'magenta',
+			detail: 'One small room of liars, serpents or ciphers, at the grade you choose.',
+			action: {type: 'pick-room'},
+		},
 		daily(state, 'game', 'Daily board', 'A fair board'),
 		daily(state, 'run', 'Daily dungeon', 'A dungeon'),
 		{
@@ -79,6 +87,7 @@ function entriesOf(state: AppState, isNew: boolean): Entry[] {
 			detail: 'Best times, streaks, replays and the graveyard.',
 			action: {type: 'open', screen: 'statistics'},
 		},
+		{label: 'Codex', detail: 'Every rule, with an example and a lesson.', action: {type: 'open', screen: 'codex'}},
 		{label: 'Settings', detail: 'Theme, touch or click, sound and rules.', action: {type: 'open', screen: 'settings'}},
 		{label: 'Help', detail: 'The rules and every key.', action: {type: 'open', screen: 'help'}},
 		{label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},

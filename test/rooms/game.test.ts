@@ -6,7 +6,9 @@ import {newRoomGame, passRoomTime, playRoomGame, restartedRoom} from '../../sour
 import {hintIn} from '../../source/rooms/hint.js';
 import {roomMovesIn} from '../../source/rooms/move-log.js';
 import {noRoomRecords, ruleRecord, withRoomGame} from '../../source/rooms/records.js';
-import {roomGameSchema, roomRecordsSchema} from '../../source/rooms/schema.js';
+import {roomGameSchema} from '../../source/rooms/schema.js';
+import {salvageWith} from '../../source/storage/salvage.js';
+import {rooms} from '../../source/storage/sections/rooms.js';
 import {printedBy} from '../commands/printed.js';
 
 const fresh = newRoomGame({rules: ['pairs', 'cipher'], grade: 1}, 'seed');
@@ -89,5 +91,5 @@ test('records tally by rules and grade, and only a win by reason alone sets a ti
 		practice: {played: 1, won: 1},
 	});
 	expect(ruleRecord(records, 'pairs')).toEqual({played: 5, won: 4, bestGrade: 3});
-	expect(v.parse(roomRecordsSchema(), stored(records))).toEqual(records);
+	expect(v.parse(rooms.schema(salvageWith(() => {})), stored(records))).toEqual(records);
 });

@@ -100,7 +100,7 @@ test.each(['dark', 'safe', 'pencil-safe', 'pencil-trap'])('a tile that is %s can
 	const [plain, marked] = [plainTile('hidden'), withRole(plainTile('hidden'), role)];
 	expect(tileLook(brush, marked, 0)).not.toEqual(tileLook(brush, plain, 0));
 	expect(tileWords(marked)).not.toBe(tileWords(plain));
-	expect(tileSign({isBared: false}, marked) === '.').toBe(role === 'dark');
+	expect(tileSign({isBared: false}, marked)).not.toBe('.');
 });
 
 test('scrolling a page builds none of its lines again', () => {

@@ -1,4 +1,5 @@
 export {dailyBoard, gameMove} from '../classic/jobs.js';
 export {timelineOf as timeline} from '../replay/timeline.js';
+export {singleRoom} from '../rooms/jobs.js';
 export {deathProof, firstFloor, runMove} from './runs.js';
 export {guesses, hint, odds, verdict} from './solving.js';

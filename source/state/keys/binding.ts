@@ -14,6 +14,10 @@ export type KeyGroup =
 	| 'renewing'
 	/** y copies. */
 	| 'copying'
+	/** Tidy, the pencil and the other aids of a room with rules. */
+	| 'ruled'
+	/** w reads a proof, and ? the room's rules. */
+	| 'proving'
 	| 'scrolling'
 	/** ? opens the help. */
 	| 'helped'

@@ -26,8 +26,8 @@ export type Coaching = {
 
 function progressOf({leaving}: Lesson, play: Play): Coaching['progress'] | 'leaving' {
 	if (play.kind === 'game') return play.game.status === 'won' ? 'passed' : isFinished(play) ? 'failed' : 'going';
+	if (play.kind !== 'run' || isFinished(play)) return 'failed';
 	const {run} = play;
-	if (isFinished(play)) return 'failed';
 	if (run.roomsCleared === 0) return 'going';
 	return leaving !== undefined && isCleared(run, run.room.at) ? 'leaving' : 'passed';
 }

@@ -6,7 +6,7 @@ import type {Entry} from '../app-state.js';
 import {rememberLast} from '../remember-last.js';
 
 /** What one page of the statistics is about. */
-export type Subject = 'overview' | Tally | 'dungeon';
+export type Subject = 'overview' | Tally | 'rooms' | 'dungeon';
 
 export function tallyTitle(tally: Tally): string {
 	return `${layoutTitle(tally)}${tally.noGuess ? ` NG${tally.level ?? ''}` : ''}`;
@@ -24,6 +24,7 @@ export function talliesOf({classic}: Records): Tally[] {
 export const subjectsOf = rememberLast((records: Records): Subject[] => [
 	'overview',
 	...talliesOf(records).filter(({best}) => best.length > 0),
+	...(records.rooms.tallies.length + records.rooms.practice.played > 0 ? (['rooms'] as const) : []),
 	'dungeon',
 ]);
 
@@ -32,7 +33,7 @@ function replayEntry(label: string, {id, date, elapsed}: Result, about: string):
 }
 
 export function replaysOn(subject: Subject, {classic}: Records): Entry[] {
-	if (subject === 'dungeon') return [];
+	if (subject === 'dungeon' || subject === 'rooms') return [];
 	if (subject !== 'overview')
 		return subject.best.map((result, index) => replayEntry(`No. ${index + 1}`, result, tallyTitle(subject)));
 	return classic.recent.map(game =>

@@ -1,5 +1,6 @@
 import type {AppState, ScreenKind} from '../../state/app-state.js';
 import {shownScreen} from '../../state/stack.js';
+import {codexBook, rulesPage} from '../rooms/pages.js';
 import {legendPage, logPage, summaryPage} from '../run/pages.js';
 import {helpPage} from './help.js';
 import type {Book, Page} from './page.js';
@@ -11,6 +12,8 @@ const alone = (page: Page): Book => ({count: 1, pageAt: () => page});
 const books: {readonly [Kind in ScreenKind]?: (state: AppState, width: number) => Book} = {
 	help: (state, width) => alone(helpPage(state, width)),
 	statistics: (state, width) => statisticsBook(state.records, state.today, width),
+	rules: (state, width) => alone(rulesPage(state, width)),
+	codex: (_state, width) => codexBook(width),
 	legend: (state, width) => alone(legendPage(state, width)),
 	log: (state, width) => alone(logPage(state, width)),
 	summary: (state, width) => alone(summaryPage(state, width)),

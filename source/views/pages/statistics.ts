@@ -10,6 +10,7 @@ import {type DailyRecord, streakOn} from '../../storage/daily-record.js';
 import type {Records} from '../../storage/records.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
+import {roomRecordsPage} from '../rooms/records.js';
 import {
 	type Book,
 	blankLine,
@@ -166,6 +167,7 @@ function dungeonPage({runs, victories, bestDepth, bestScore, graveyard}: Dungeon
 
 function pageOn(subject: Subject, records: Records, today: string, width: number): Page {
 	if (subject === 'overview') return overview(records, today, width);
+	if (subject === 'rooms') return roomRecordsPage(records.rooms, width);
 	return subject === 'dungeon' ? dungeonPage(records.dungeon, width) : boardPage(subject, width);
 }
 

@@ -22,7 +22,10 @@ export type BoardView = Size & {
 	readonly countedFrom: (cell: Cell) => readonly Cell[];
 	/** One tile outside the board, where it has walls: x and y run from -1. */
 	readonly wallAt?: ((point: Point) => TileView) | undefined;
-	readonly totals?: {readonly rows: readonly number[]; readonly columns: readonly number[]} | undefined;
+	/** What the clue here says under the board's rule, to follow its name: "shows 1, so it is 0 or 2". */
+	readonly saying?: (cell: Cell) => string | undefined;
+	/** Null where a total is not on show. */
+	readonly totals?: Readonly<Record<'rows' | 'columns', readonly (number | null)[]>> | undefined;
 	/** How good the tiles' chances are, while odds are asked for and known. */
 	readonly odds?: 'exact' | 'estimate' | 'impossible' | undefined;
 	readonly wave?: Wave | undefined;

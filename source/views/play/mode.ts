@@ -9,7 +9,7 @@ export type Telling = {
 	/** The same for one board, earlier and later. */
 	readonly place: string;
 	/** Changes with each turn that is worth telling of, though no tile changes. */
-	readonly turn: number;
+	readonly turn: number | string;
 	/** The board is done with, though the play may go on. */
 	readonly isCleared: boolean;
 	readonly isOver: boolean;

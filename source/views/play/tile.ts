@@ -19,6 +19,7 @@ export type TileState =
 export type Role =
 	// Of the place.
 	| 'dark'
+	| 'light'
 	| 'joined'
 	| 'rune'
 	| 'stairs'
@@ -28,6 +29,11 @@ export type Role =
 	| 'pencil-safe'
 	| 'pencil-trap'
 	| 'safe'
+	// A clue with nothing left to settle; and where one is false, one proven true, the suspect, and the one proven false.
+	| 'spent'
+	| 'trusted'
+	| 'suspect'
+	| 'false-clue'
 	// After the end: a mine that had no flag, a flag that had no mine, and any mine of a won game.
 	| 'mine'
 	| 'wrong'

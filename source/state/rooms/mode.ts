@@ -1,0 +1,75 @@
+import {rulesOf} from '../../board/rules/combine.js';
+import {printable} from '../../board/text.js';
+import {isRoomUnderWay, type RoomGame, restartedRoom} from '../../rooms/game.js';
+import type {SingleRoom} from '../../storage/kinds/room.js';
+import type {AppState, Entry} from '../app-state.js';
+import {say} from '../app-state.js';
+import type {Mode} from '../concern.js';
+import {copyPlay} from '../play/copying.js';
+import {diggingVerb} from '../play/digging.js';
+import {changePlayScreen, playScreenOf} from '../play/screen.js';
+import {begin, freshId} from '../play/starting.js';
+import {actInRuledRoom, hintInRuledRoom, jumpInRuledRoom, moveInRuledRoom, ruledEntries} from './aids.js';
+import {ruledCommand} from './commands.js';
+import {dealSingleRoom, playOfRoom} from './starting.js';
+import {makeRoomMove, roomClock, roomSeen, singleRoomOf} from './turn.js';
+
+export function rulesTitle(ids: readonly string[]): string {
+	return rulesOf(ids)
+		.all.map(({name}) => name)
+		.join(' + ');
+}
+
+function commandFor({play, grade, seed}: RoomGame): string {
+	// The friend pastes this into a shell, where it must stay text.
+	const word = /^\w[\w.-]*$/.test(seed) ? ` ${seed}` : `='${printable(seed).replaceAll("'", "'\\''")}'`;
+	return `minedelve room ${play.room.rules.join('+')} --grade ${grade} --seed${word}`;
+}
+
+const otherRules: Entry = {label: 'OTHER RULES', detail: 'Pick rules and a grade.', action: {type: 'pick-room'}};
+
+function togglePause(state: AppState): AppState {
+	const isPlaying = singleRoomOf(state).room.play.status === 'playing';
+	return changePlayScreen(state, {isPaused: isPlaying && !playScreenOf(state)?.isPaused});
+}
+
+export const singleRoomMode: Mode<SingleRoom> = {
+	noun: 'room',
+	title: ({room}) => `Room ${room.play.room.rules.join('+')}`,
+	slot: () => 'room',
+	// A room is kept from the start, so that leaving it, or taking a lesson, does not deal a new one.
+	isWorthKeeping: () => true,
+	isUnderWay: ({room}) => isRoomUnderWay(room),
+	abandoned: play => ({...play, isAbandoned: true}),
+	costOfAbandoning: ({room}) => `It counts as a loss${room.practice ? ' in practice' : ''}.`,
+	greeting: () => [],
+	context: (state, {room}) =>
+		room.play.status !== 'playing' ? 'room-over' : playScreenOf(state)?.isPaused ? 'room-paused' : 'single-room',
+	ruledRoom: ({room}) => roomSeen(room.play),
+	command: (_state, {room}, text) => ruledCommand(roomSeen(room.play), text),
+	more: (state, {room}) => ({
+		entries: [...(playScreenOf(state)?.isPaused ? [] : ruledEntries(state, roomSeen(room.play))), otherRules],
+		labels: {'?': 'RULES', n: 'NEW', y: 'COPY'},
+	}),
+	grid: {verbOfPress: diggingVerb},
+	clock: roomClock,
+	handlers: {
+		'room-move': (state, {move}) => makeRoomMove(state, move),
+		move: (state, {move}) => moveInRuledRoom(state, move),
+		act: (state, {verb}) => (playScreenOf(state)?.isPaused ? togglePause(state) : actInRuledRoom(state, verb)),
+		hint: hintInRuledRoom,
+		jump: jumpInRuledRoom,
+		pause: togglePause,
+		new(state) {
+			const {play, grade} = singleRoomOf(state).room;
+			return dealSingleRoom(state, {rules: play.room.rules, grade});
+		},
+		restart: state => begin(state, playOfRoom(restartedRoom(singleRoomOf(state).room, freshId(state)))),
+		copy(state) {
+			const play = singleRoomOf(state);
+			return copyPlay(state, play, () => ({what: 'The command for this room', text: commandFor(play.room)}));
+		},
+		odds: state => say(state, 'A room needs no odds: a tile can always be proven safe.', 'yellow'),
+		save: state => say(state, 'A room saves itself after every move.', 'yellow'),
+	},
+};

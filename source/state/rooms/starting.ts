@@ -1,0 +1,51 @@
+import {centreOf, distanceBetween} from '../../board/grid.js';
+import {parseRules} from '../../board/rules/combine.js';
+import {InputError, requireInRange} from '../../board/text.js';
+import type {RoomGame, RoomSetup} from '../../rooms/game.js';
+import {defaultGrade, gradeRange} from '../../rooms/grades.js';
+import type {SingleRoom} from '../../storage/kinds/room.js';
+import type {AppState} from '../app-state.js';
+import {startJob} from '../pending.js';
+import {keptPlays} from '../play/plays.js';
+import {begin, freshId, resume} from '../play/starting.js';
+
+/** The cursor starts on a clue, so that what it reads is drawn from the first. */
+export function playOfRoom(room: RoomGame): SingleRoom {
+	const dealt = room.play.room;
+	const distance = (cell: number): number => distanceBetween(dealt, cell, centreOf(dealt));
+	const [cursor = centreOf(dealt)] = dealt.open.toSorted((a, b) => distance(a) - distance(b));
+	return {kind: 'room', room, cursor, revision: 0};
+}
+
+export function dealSingleRoom(state: AppState, setup: RoomSetup): AppState {
+	const {seed} = state;
+	const id = freshId(state);
+	return startJob(state, {
+		name: 'singleRoom',
+		input: {setup, seed: seed ?? id, id},
+		label: 'Dealing the room',
+		holds: 'for-another-board',
+		onAnswer: (later, room) => begin(later, playOfRoom({...room, practice: seed !== undefined})),
+	});
+}
+
+/** Deals a room. One that a seed names is taken up again, if it is the one that is kept. */
+export function enterSingleRoom(state: AppState, setup: RoomSetup): AppState {
+	const same = keptPlays(state).find(
+		play =>
+			play.kind === 'room' &&
+			play.holder === undefined &&
+			play.room.seed === state.seed &&
+			play.room.grade === setup.grade &&
+			String(play.room.play.room.rules) === String(setup.rules),
+	);
+	return same ? resume({...state, seed: undefined}, same) : dealSingleRoom(state, setup);
+}
+
+/** Reads "liar+pairs", or "liar+pairs 3" with a grade. */
+export function typedRoomSetup(text: string): RoomSetup {
+	const [, rules = '', grade = String(defaultGrade)] = /^(.*?)(?: (?:grade )?([-\d.]+))?$/.exec(text) ?? [];
+	if (/\w \w/.test(rules)) throw new InputError('Join rules by +, and give a grade last, as in room liar+pairs 3.');
+	requireInRange('The grade', Number(grade), gradeRange);
+	return {rules: parseRules(rules).ids, grade: Number(grade)};
+}

@@ -1,0 +1,76 @@
+import {cellName} from '../../board/coordinates.js';
+import {counted, InputError, timeText} from '../../board/text.js';
+import {isRoomUnderWay, passRoomTime, playRoomGame, type RoomGame} from '../../rooms/game.js';
+import {deathProofIn} from '../../rooms/hint.js';
+import {roomTallyFor} from '../../rooms/records.js';
+import type {RoomMove} from '../../rooms/turn.js';
+import {viewOfRoom} from '../../rooms/view.js';
+import type {SingleRoom} from '../../storage/kinds/room.js';
+import {type AppState, say} from '../app-state.js';
+import type {Clock} from '../concern.js';
+import {holdingJob} from '../pending.js';
+import {celebrate, commitPlay, signalFlag} from '../play/plays.js';
+import {changePlayScreen, playOf, playScreenOf, withCursor} from '../play/screen.js';
+import {isTooSmall} from '../queries.js';
+import {rememberLast} from '../remember-last.js';
+import {dialogOf, shownScreen} from '../stack.js';
+import type {Span} from '../words.js';
+import {answerTurn, deathSpotlight} from './spotlight.js';
+
+export const roomSeen = rememberLast(viewOfRoom);
+
+export function singleRoomOf(state: AppState): SingleRoom {
+	const play = playOf(state);
+	if (play?.kind !== 'room') throw new InputError('That is for a single room.');
+	return play;
+}
+
+function standing({records}: AppState, {play, grade, elapsed, practice}: RoomGame): string {
+	if (practice) return 'Practice is counted apart.';
+	if (play.hints > 0 || play.digs.guess > 0) return `With ${play.hints > 0 ? 'hints' : 'a guess'}, it sets no time.`;
+	const {bestTime} = roomTallyFor(records.rooms, play.room.rules, grade);
+	return bestTime !== null && bestTime <= elapsed ? `Your best is ${timeText(bestTime)}.` : 'A new best time.';
+}
+
+function won(state: AppState, room: RoomGame): AppState {
+	const {leap, deep} = room.play.digs;
+	const text = `You win! ${timeText(room.elapsed)}, ${counted(leap + deep, 'leap')}. ${standing(state, room)}`;
+	return celebrate(changePlayScreen(state, {ending: [{text, tone: 'green', strong: true}]}), true);
+}
+
+function lost(state: AppState, {play}: RoomGame): AppState {
+	const proof = deathProofIn(play);
+	if (!proof) return state;
+	const struck = proof.kind === 'forced-guess' ? ` ${cellName(play.room, proof.cell)} was a trap.` : '';
+	const ending: Span[] = [{text: `Game over.${struck}`, tone: 'red', strong: true}, {text: proof.text}];
+	return celebrate(changePlayScreen(state, {ending, spotlight: deathSpotlight(proof)}), false);
+}
+
+export function makeRoomMove(before: AppState, move: RoomMove): AppState {
+	const state = changePlayScreen('cell' in move ? withCursor(before, move.cell) : before, {isPaused: false});
+	const play = singleRoomOf(state);
+	const {game: room, events, refusal} = playRoomGame(play.room, move);
+	if (refusal !== undefined) return say(state, refusal, 'yellow');
+	const committed = commitPlay(move.type === 'flag' ? signalFlag(state) : state, {...play, room});
+	const answered = answerTurn(committed, roomSeen(room.play), events);
+	if (room.play.status === 'playing') return answered;
+	return (room.play.status === 'won' ? won : lost)(changePlayScreen(answered, {isPencilling: false}), room);
+}
+
+/** The clock counts only the time in which the room can be seen and played. */
+function isClockRunning(state: AppState): boolean {
+	const isCovered = shownScreen(state).kind !== 'play' || dialogOf(state) || playScreenOf(state)?.isPaused;
+	return (
+		!(isCovered || holdingJob(state) || state.isSuspended || isTooSmall(state)) &&
+		isRoomUnderWay(singleRoomOf(state).room)
+	);
+}
+
+export const roomClock: Clock = {
+	pass(state, milliseconds) {
+		if (!isClockRunning(state)) return state;
+		const play = singleRoomOf(state);
+		return changePlayScreen(state, {play: {...play, room: passRoomTime(play.room, milliseconds)}});
+	},
+	nextIn: state => (isClockRunning(state) ? 1000 - (singleRoomOf(state).room.elapsed % 1000) : undefined),
+};

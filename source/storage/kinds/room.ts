@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import {boardOfRoom} from '../../rooms/board.js';
+import type {RoomGame} from '../../rooms/game.js';
+import {roomGameSchema} from '../../rooms/schema.js';
+import type {PlayBase, PlayKind} from './kind.js';
+
+export type SingleRoom = PlayBase & {
+	readonly kind: 'room';
+	readonly room: RoomGame;
+	readonly isAbandoned?: true | undefined;
+};
+
+export const room: PlayKind<SingleRoom> = {
+	schema: () => v.object({kind: v.literal('room'), room: roomGameSchema(), isAbandoned: v.optional(v.literal(true))}),
+	subjectOf: play => play.room,
+	boardOf: play => boardOfRoom(play.room.play),
+	isFinished: play => play.isAbandoned ?? play.room.play.status !== 'playing',
+	modeOf: () => 'room',
+	clockOf: play => play.room.elapsed,
+};

@@ -1,0 +1,100 @@
+import type {Size} from '../../board/grid.js';
+import {wrapped} from '../../board/text.js';
+import type {RoomPlayView} from '../../rooms/view.js';
+import type {AppState} from '../../state/app-state.js';
+import {playScreenOf} from '../../state/play/screen.js';
+import {pointerMode} from '../../state/queries.js';
+import {keyValue, provenNumber} from '../../state/rooms/key-dialog.js';
+import {unmetRules} from '../../state/rooms/lessons.js';
+import type {Line, Span} from '../../state/words.js';
+import {diggingButtons} from '../play/buttons.js';
+import type {ButtonView, Note, PanelPart} from '../play/play-view.js';
+
+/** The letters on the board, each with its number: proven, noted or unknown. */
+function keyNote({key}: RoomPlayView): Note {
+	const wording = (equals: string): Line[] =>
+		key
+			.filter(({isOnBoard}) => isOnBoard)
+			.map(entry => [
+				{text: `${entry.label}${equals}`, tone: 'grey'},
+				{text: keyValue(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
+			]);
+	const packed = wording('').flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]));
+	return {id: 'key', items: [wording(' = '), wording('='), [packed]]};
+}
+
+/** The key if there is one, and the rules as fully as so many rows allow. */
+export function ruledNotes(room: RoomPlayView, rows: number): Note[] {
+	const key = room.key.length > 0 ? [keyNote(room)] : [];
+	const note = (...wordings: string[]): Note => ({sentences: wordings.map(text => ({text, tone: 'cyan'}))});
+	const {rules} = room;
+	const named = rules.map(({name, line}) => `${name}: ${line}`);
+	if (rules.length + key.length <= rows)
+		return [...rules.map(({line}, index) => note(named[index] as string, line)), ...key];
+	const joined = (part: 'line' | 'name' | 'id', by: string): string => rules.map(rule => rule[part]).join(by);
+	const inOne = note(named.join(' '), joined('line', ' '), joined('name', ' + '), joined('id', '+'));
+	return rows > key.length ? [inOne, ...key] : key;
+}
+
+/** For a side panel. */
+export function ruledPanel({rules}: RoomPlayView): PanelPart[] {
+	return rules.map(({name, line}) => ({heading: name, text: [{text: line}]}));
+}
+
+/** REVEAL, FLAG and CHORD; or with the pencil in hand, its two marks and WIPE. */
+export function ruledDiggingButtons(state: AppState): ButtonView[] {
+	const buttons = diggingButtons(state);
+	if (!playScreenOf(state)?.isPencilling) return buttons;
+	const [reveal, flag] = buttons as [ButtonView, ButtonView];
+	const wipe: ButtonView = {label: 'WIPE', purpose: 'handle', action: {type: 'room-move', move: {type: 'wipe'}}};
+	return [{...reveal, label: 'SAFE?'}, {...flag, label: 'TRAP?'}, wipe];
+}
+
+export const tidyButton: ButtonView = {
+	label: 'TIDY',
+	purpose: 'aid',
+	action: {type: 'room-move', move: {type: 'tidy'}},
+};
+export const whyButton: ButtonView = {label: 'WHY', purpose: 'aid', action: {type: 'why', by: 1}};
+export const rulesButton: ButtonView = {label: 'RULES', action: {type: 'open', screen: 'rules'}};
+
+/** What the player is in the middle of, and must not have to look for behind MORE. */
+export function pressingButton(state: AppState): ButtonView | undefined {
+	const {spotlight, isPencilling} = playScreenOf(state) ?? {};
+	if (spotlight?.cause === 'lead') return {label: 'HINT', purpose: 'aid', action: {type: 'hint'}};
+	if (spotlight?.reason && (spotlight.cause !== 'leap' || spotlight.reading)) return whyButton;
+	return isPencilling ? {label: 'DONE', purpose: 'handle', action: {type: 'pencil'}} : undefined;
+}
+
+/** What to say while there is no message: how the pencil works, or at the start what is new here. */
+export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: boolean): Span[] {
+	const hasKeys = pointerMode(state) === 'mouse';
+	if (playScreenOf(state)?.isPencilling)
+		return [
+			{
+				text: `Pencil: ${hasKeys ? 'dig for safe?, flag for trap?. z wipes, and v ends.' : 'nothing is dug until DONE.'}`,
+				tone: 'cyan',
+			},
+		];
+	if (!isUntouched) return [];
+	const ids = room.rules.map(({id}) => id);
+	if (unmetRules(state, ids).length > 0)
+		return [
+			{text: hasKeys ? 'New rule? ? for an example, T a lesson.' : 'New rule? RULES has a short lesson.', tone: 'grey'},
+		];
+	if (room.key.length > 0) return [{text: 'Flag a letter to note its number.', tone: 'grey'}];
+	return [{text: room.hasFalseClue ? 'Flag a clue to mark it as suspect.' : 'No guess is needed here.', tone: 'grey'}];
+}
+
+/** Words that would push part of the room off the screen are cut short. The proof has them all. */
+export function cutToFit(spans: readonly Span[], {width, height}: Size): Span[] {
+	const more = '... WHY has it all.';
+	const fits = (kept: readonly Span[]): boolean =>
+		wrapped(kept.map(({text}) => text).join(' '), width).length <= height;
+	let kept = [...spans];
+	for (let last = kept.at(-1); last && !fits(kept); last = kept.at(-1)) {
+		const words = last.text.replace(more, '').split(' ').slice(0, -1);
+		kept = words.length > 0 ? kept.with(-1, {...last, text: words.join(' ') + more}) : kept.slice(0, -1);
+	}
+	return kept;
+}

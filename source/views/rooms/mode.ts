@@ -1,0 +1,166 @@
+import {clockText} from '../../board/text.js';
+import type {RoomGame} from '../../rooms/game.js';
+import type {RoomPlayView} from '../../rooms/view.js';
+import type {AppState} from '../../state/app-state.js';
+import type {PlayScreen} from '../../state/play/screen.js';
+import {ruleCoachingOf, unmetRules} from '../../state/rooms/lessons.js';
+import {roomSeen} from '../../state/rooms/turn.js';
+import type {Span} from '../../state/words.js';
+import type {SingleRoom} from '../../storage/kinds/room.js';
+import type {BoardView} from '../play/board-view.js';
+import {menuButton, moreButton} from '../play/buttons.js';
+import {withMarks} from '../play/marks.js';
+import type {Played, Telling} from '../play/mode.js';
+import type {ButtonView, Gauge, PlayView} from '../play/play-view.js';
+import {plainTile} from '../play/tile.js';
+import {spokenSpans} from '../speech.js';
+import {
+	cutToFit,
+	pressingButton,
+	ruledDiggingButtons,
+	ruledNotes,
+	ruledTips,
+	rulesButton,
+	tidyButton,
+	whyButton,
+} from './aids.js';
+import {needsWalls, ruledBoard} from './board.js';
+import {lessonSpotlight, lessonWords, taught} from './lesson.js';
+import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from './telling.js';
+
+/** The HUD, the column letters and one row of buttons. */
+const rowsOfFrame = 5;
+/** Two rows of words, and the footer. */
+const rowsOfSpeech = 3;
+/** From here up, walls cost the tiles nothing. */
+const tallTerminal = 34;
+
+function gaugesOf({elapsed}: RoomGame, {trapsLeft}: RoomPlayView): Gauge[] {
+	return [
+		{label: 'Traps', meaning: 'threat', value: trapsLeft},
+		{label: 'Time', meaning: 'time', value: clockText(Math.floor(elapsed / 1000))},
+	];
+}
+
+function titleOf({play, grade, practice}: RoomGame, {isPaused}: PlayScreen): Pick<PlayView, 'title' | 'tags'> {
+	if (play.status === 'won') return {title: [{text: 'You win', tone: 'green', strong: true}]};
+	if (play.status === 'lost') return {title: [{text: 'Game over', tone: 'red', strong: true}]};
+	if (isPaused) return {title: [{text: 'Paused', tone: 'yellow', strong: true}]};
+	return {
+		title: [{text: `Grade ${grade}`, strong: true}],
+		tags: practice ? ['practice'] : play.hints > 0 ? ['with hints'] : [],
+	};
+}
+
+function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScreen, room: RoomPlayView): ButtonView[] {
+	const next: ButtonView = {label: 'NEW', action: {type: 'new'}};
+	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
+	if (room.status !== 'playing') {
+		return [
+			{label: 'COPY', purpose: 'handle', action: {type: 'copy'}},
+			spotlight?.reason ? whyButton : rulesButton,
+			{label: 'OTHER', action: {type: 'pick-room'}},
+			moreButton,
+			{...next, rank: 'main'},
+			menuButton,
+		];
+	}
+	if (isPaused) return [{label: 'RESUME', rank: 'main', action: {type: 'pause'}}, moreButton, next, menuButton];
+	const hint: ButtonView = {label: 'HINT', purpose: 'aid', action: {type: 'hint'}};
+	const pressing = pressingButton(state);
+	const aids: ButtonView[] = [
+		tidyButton,
+		spotlight?.cause === 'leap' && !pressing ? whyButton : hint,
+		{label: 'PENCIL', purpose: 'handle', isOn: isPencilling, action: {type: 'pencil'}},
+		rulesButton,
+	];
+	return [
+		...ruledDiggingButtons(state),
+		moreButton,
+		pressing ? {...pressing, id: 'pressing'} : next,
+		menuButton,
+		...aids.map((button): ButtonView => ({...button, rank: 'more'})),
+	];
+}
+
+function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomPlayView): PlayView {
+	const {width: columns, height: rows} = state.terminal;
+	const margin = Number(needsWalls(room) || rows >= tallTerminal);
+	const shape = {width: room.width + 2 * margin, height: room.height + 2 * margin, margin};
+	const spare = rows - rowsOfFrame - shape.height;
+	// On a wide screen two rules share a line, and rows are better spent on the tiles.
+	const noteRows = Math.min(
+		spare - rowsOfSpeech,
+		columns >= 80 && room.rules.length < 3 ? 1 + Math.sign(room.key.length) : spare,
+	);
+	const notes = ruledNotes(room, noteRows);
+	const {ending, isPaused, spotlight} = screen;
+	const paused: Span = {text: 'Paused. The clock is stopped, and the room is hidden.', tone: 'yellow'};
+	const tips = isPaused ? [paused] : room.status === 'playing' ? ruledTips(state, room, game.log === '') : [];
+	const speech = [...(spotlight?.reading ? [] : ending), ...spokenSpans(state, tips)];
+	return {
+		id: game.id,
+		...titleOf(game, screen),
+		gauges: gaugesOf(game, room),
+		notes,
+		shape,
+		hasLongTexts: true,
+		speech: spotlight?.reason ? cutToFit(speech, {width: columns - 2, height: spare - notes.length}) : speech,
+		buttons: buttonsOf(state, screen, room),
+		needsMore: true,
+	};
+}
+
+function tellingOf(state: AppState, {ending, course}: PlayScreen, game: RoomGame, room: RoomPlayView): Telling {
+	const coaching = ruleCoachingOf(state);
+	const isOver = room.status !== 'playing' && !coaching;
+	const about = [
+		`Room of grade ${game.grade}`,
+		`${room.height} rows by ${room.width} columns`,
+		...(game.practice ? ['practice'] : []),
+	];
+	const isNew = unmetRules(state, game.play.room.rules).length > 0;
+	const opening = isNew ? ['Type rules for a worked example, or lesson to learn it in three moves.'] : [];
+	const lesson = coaching && [
+		...lessonWords(coaching, 'typed').map(({text}) => text),
+		`Type ${coaching.step ? 'skip to leave the lesson' : 'next to go on'}.`,
+	];
+	const proof = room.status === 'lost' ? 'why, ' : '';
+	return {
+		place: game.id,
+		// A note or a suspect changes no tile, and is worth telling of. A hint is not.
+		turn: JSON.stringify([game.play.notes, game.play.suspect, game.play.certain.secrets]),
+		isCleared: room.status === 'won',
+		isOver,
+		title: [course ? 'A lesson.' : `${about.join(', ')}.`, ...ruleSentences(room)].join(' '),
+		gauges: gaugesOf(game, room).slice(0, course ? 1 : undefined),
+		status: [...ruledStatus(room), ...(lesson ?? [])],
+		ending: ending.map(({text}) => text),
+		facts: [],
+		onward: isOver
+			? [`Type ${proof}new, restart, rooms, copy, menu or quit.`]
+			: room.status === 'playing'
+				? opening
+				: [],
+		help: ['hint: where to look; again for the move. pause, restart, copy.', ...ruledHelp],
+	};
+}
+
+export function singleRoomMode(state: AppState, screen: PlayScreen, {room: game, cursor}: SingleRoom): Played {
+	const room = roomSeen(game.play);
+	const coaching = ruleCoachingOf(state);
+	return {
+		view() {
+			const view = viewOf(state, screen, game, room);
+			return coaching ? taught(view, state, coaching) : view;
+		},
+		board(): BoardView {
+			const board = ruledBoard(room, cursor, (coaching && lessonSpotlight(coaching)) ?? screen.spotlight);
+			return screen.isPaused
+				? {...board, hasCursor: false, tileAt: () => plainTile('veiled')}
+				: withMarks(board, state);
+		},
+		telling: () => tellingOf(state, screen, game, room),
+		readings: ruledReadings(state, room),
+	};
+}

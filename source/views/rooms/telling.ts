@@ -1,0 +1,50 @@
+import {InputError} from '../../board/text.js';
+import type {RoomPlayView} from '../../rooms/view.js';
+import type {AppState} from '../../state/app-state.js';
+import {playScreenOf} from '../../state/play/screen.js';
+import {keyWords} from '../../state/rooms/key-dialog.js';
+import {proofText} from '../../state/rooms/spotlight.js';
+import {plainText} from '../../state/words.js';
+import {built} from '../pages/page.js';
+import type {Played} from '../play/mode.js';
+import {ruleLines} from './pages.js';
+
+const printedWidth = 78;
+
+export const ruledHelp = [
+	'tidy: make every plain move. why: the whole proof of a hint, a leap or a death.',
+	'rules: the rules of this room, with examples. lesson: three moves under each.',
+	'safe B2, trap B2: pencil a tile. wipe: take off every pencil mark.',
+	'a=2, a=?: note a letter of a cipher, or rub it out. key: read the key.',
+	'suspect B2: mark a clue as the false one.',
+	'Marks: . hidden, F flag, S proven safe, s? t? pencil, ~ fog, [ ] a dark tile,',
+	'2? a suspected clue, 2! the false one, b3 a letter and its number.',
+];
+
+/** What a listener must keep in mind besides the board. */
+export function ruledStatus({key}: RoomPlayView): string[] {
+	const narrowed = key.filter(
+		({isOnBoard, note, possible}) => isOnBoard && (note !== null || possible.length < key.length),
+	);
+	return narrowed.length > 0 ? [`Key: ${narrowed.map(keyWords).join(' ')}`] : [];
+}
+
+export function ruleSentences({rules}: RoomPlayView): string[] {
+	return rules.map(({name, line}) => `${name}: ${line}`);
+}
+
+/** Answers to the words of the line mode that only ask. */
+export function ruledReadings(state: AppState, room: RoomPlayView): NonNullable<Played['readings']> {
+	const rules = (): string[] => ruleLines(room, printedWidth).map(line => plainText(built(line)));
+	return {
+		rules,
+		rule: rules,
+		key: () =>
+			room.key.length > 0 ? room.key.filter(({isOnBoard}) => isOnBoard).map(keyWords) : ['This room has no key.'],
+		why() {
+			const reason = playScreenOf(state)?.spotlight?.reason;
+			if (!reason) throw new InputError('There is no proof on show: one follows a full hint, a leap or a trap.');
+			return proofText(reason);
+		},
+	};
+}
