@@ -20,7 +20,8 @@ export type Content =
 	| {readonly kind: 'game'; readonly game: Game}
 	| {readonly kind: 'board'; readonly field: Field; readonly start?: Cell | undefined}
 	| PositionContent
-	| {readonly kind: 'recording'; readonly replay: Replay};
+	/** `player` is short, and safe to show. */
+	| {readonly kind: 'recording'; readonly replay: Replay; readonly player?: string | undefined};
 
 /** A file both ways. The text is empty where the bytes are not text. */
 export type Source = {readonly bytes: Uint8Array; readonly text: string};

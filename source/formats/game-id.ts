@@ -1,7 +1,8 @@
 import {createHash} from 'node:crypto';
-import {type Field, fieldWithMines, minesOf} from '../board/field.js';
-import {areaOf, type Cell, cellAt, cellsOf, contains, pointOf, type Size} from '../board/grid.js';
+import {type Field, fieldWithMines} from '../board/field.js';
+import {areaOf, type Cell, cellAt, contains, pointOf, type Size} from '../board/grid.js';
 import {counted, quoted} from '../board/text.js';
+import {bitmapOf, minesInBitmap} from './bitmap.js';
 import type {Content, Format, Source} from './format.js';
 import {checkMineCount, checkSize, faultAt, lineNumberAt} from './lines.js';
 
@@ -39,8 +40,7 @@ function hexLength(size: Size): number {
 
 /** The masked ID of Simon Tatham's Mines, which opens `start` on loading. */
 export function gameIdOf(field: Field, start?: Cell): string {
-	const bitmap = Buffer.alloc(Math.ceil(areaOf(field) / 8));
-	for (const mine of minesOf(field)) bitmap[mine >> 3] = bitmap.readUInt8(mine >> 3) | (0x80 >> (mine & 7));
+	const bitmap = bitmapOf(field);
 	turnMask(bitmap, areaOf(field), 'on');
 	const first = start === undefined ? '' : `${pointOf(field, start).join(',')},`;
 	return `${field.width}x${field.height}:${first}m${bitmap.toString('hex').slice(0, hexLength(field))}`;
@@ -65,7 +65,7 @@ function minesIn(line: number, size: Size, hex: string, isMasked: boolean): Cell
 	}
 	const bitmap = Buffer.from(hex.length % 2 === 0 ? hex : `${hex}0`, 'hex');
 	if (isMasked) turnMask(bitmap, areaOf(size), 'off');
-	return cellsOf(size).filter(cell => bitmap.readUInt8(cell >> 3) & (0x80 >> (cell & 7)));
+	return minesInBitmap(size, bitmap);
 }
 
 function read({text}: Source): Content {

@@ -1,3 +1,4 @@
+'use lazy';
 import {InputError, quoted} from '../board/text.js';
 import type {Game} from '../classic/game.js';
 import type {Replay} from '../classic/replay.js';

@@ -42,6 +42,10 @@ function parse(bytes: Uint8Array): Field | string {
 	return fieldWithMines(header, mines);
 }
 
+export function isSoundMbf(bytes: Uint8Array): boolean {
+	return typeof parse(bytes) !== 'string';
+}
+
 /** Players also paste the bytes as hex pairs. */
 function pastedBytes(text: string): Uint8Array | undefined {
 	if (text.length > longestHex || !/^\s*(?:[\da-f]{2}\s+){3}/i.test(text)) return undefined;
@@ -52,7 +56,7 @@ function pastedBytes(text: string): Uint8Array | undefined {
 
 /** With no signature to go by, a file is MBF if it is a sound one, or if it is not text and its header could be true. */
 function recognises({bytes, text}: Source): boolean {
-	if (typeof parse(bytes) !== 'string' || pastedBytes(text)) return true;
+	if (isSoundMbf(bytes) || pastedBytes(text)) return true;
 	const header = headerOf(bytes);
 	return (
 		text === '' &&

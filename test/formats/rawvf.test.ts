@@ -69,6 +69,16 @@ describe('buttons', () => {
 	});
 });
 
+test.each([
+	['a dig of an open cell', 'lc:B1 lr:B1', ['dig']],
+	['a right click on one', 'rc:B1 rr:B1', ['flag']],
+	['a chord that lacks flags, whichever button leads', 'rc:B1 mv:B1 lc:B1 lr:B1 rr:B1', ['chord']],
+	['no release off the board', 'lc:B1 lr:out', undefined],
+])('wasted clicks are kept: %s', (_, script, types) => {
+	const {wasted} = replayIn(recording(`lc:B1 lr:B1 ${script}`));
+	expect(wasted?.map(({move, before}) => [move.type, before])).toEqual(types?.map(type => [type, 1]));
+});
+
 describe('the result and the time', () => {
 	const claim = 'Status: won\nTime: 0.01';
 
@@ -90,7 +100,8 @@ test('what other programs add or leave out changes nothing', () => {
 	const clean = recording('lc:C1 lr:C1');
 	const header = Buffer.from('Player: Jos\u00e9\nSkin: 3.1\r\nURL: a:b\n', 'latin1');
 	const body = clean.replace('Mines: 2\n', '').replace('Events:', '0.000 start\n0.000 sx 4').replace('Width', 'WIDTH');
-	expect(read(Buffer.concat([header, Buffer.from(`${body}number0 3 1\npressed 1 1\n`)]))).toEqual(read(clean));
+	const file = Buffer.concat([header, Buffer.from(`${body}number0 3 1\npressed 1 1\n`)]);
+	expect(read(file)).toEqual({...read(clean), player: 'Jos\u00e9'});
 });
 
 test.each([
@@ -118,7 +129,7 @@ describe('writing', () => {
 
 	test('keeps a cell hidden that was hidden beside a 0 from the start', () => {
 		const game = gameOnBoard(boardFrom('o.?o* ooooF'), 'id');
-		expect(seen(rawvfText(replayOf(game)))).toBe(pictureOf(game.board));
+		expect(seen(rawvfText(replayOf(game)))).toBe(pictureOf(game.board).replace('?', '.'));
 	});
 
 	test('turns flagging around a number into a flag on each cell', () => {

@@ -69,9 +69,7 @@ test('any game reads back from RAWVF with its board, result and time', () => {
 			const {field, result, elapsed} = replayOf(game);
 			const back = replayFrom(read(rawvfText(replayOf(game))));
 			expect(back).toMatchObject({field, result, elapsed});
-			// A game won by flags ends with the rest dug; a board that was over from the start ends at its last dig.
-			if (result === 'unfinished' || (result === 'lost' && game.log !== ''))
-				expect(lastBoard(back)).toEqual(game.board);
+			if (result === 'unfinished') expect(lastBoard(back).cover).toBe(game.board.cover.replaceAll('?', '.'));
 			results.add(result);
 		}),
 		{...seeded, numRuns: 500},

@@ -7,6 +7,7 @@ import {gameOnBoard, isOver, passTime, playMove} from '../../source/classic/game
 import {replayOf} from '../../source/classic/replay.js';
 import {gameIdOf, rawvfText, readContent, replayText, saveText} from '../../source/formats/index.js';
 import {mbfBytes} from '../../source/formats/mbf.js';
+import {avfFile, evfFile, mvfFile, rmvFile, takeOf} from './recorders.js';
 
 export const bytesOf = (file: string | Uint8Array) => (typeof file === 'string' ? Buffer.from(file) : file);
 export const read = (file: string | Uint8Array) => readContent(bytesOf(file));
@@ -30,8 +31,14 @@ export const game = playMove(passTime(opened, 1250), {type: 'flag', cell: 10}).g
 
 const ncursesCells = '100 100 100 101 001 101 101 101 102 010 210 001 001 310 002'.split(' ');
 
+const taken = takeOf(field, 'lc:A1 lr:A1 rc:A3 rr:A3');
+
 /** One board in every format, by the format's name. */
 export const samples = {
+	'AVF replay': avfFile(taken),
+	'RMV replay': rmvFile(taken, 2),
+	'MVF replay': mvfFile(taken, '5'),
+	'EVF replay': evfFile(taken, 4),
 	'MBF board': mbfBytes(field),
 	'Minedelve save': saveText(game),
 	'Minedelve replay': replayText(replayOf(game)),

@@ -2,18 +2,14 @@ import {type Field, fieldFromRows, minesOf} from '../../board/field.js';
 import type {Size} from '../../board/grid.js';
 import {counted, quoted} from '../../board/text.js';
 import {checkedRow, checkMineCount, checkSize, faultAt, type Line} from '../lines.js';
+import {usualSquareSize} from '../recordings/buttons.js';
+import type {ClickRules} from '../recordings/play-clicks.js';
 
-export const usualSquareSize = 16;
-
-export type Header = {
+export type Header = ClickRules & {
 	readonly field: Field;
 	/** Pixels a cell. */
 	readonly squareSize: number;
-	readonly questionMarks: boolean;
-	/** A left click on a number chords. */
-	readonly superClick: boolean;
-	/** A right click on a number flags around it. */
-	readonly superFlag: boolean;
+	readonly player: string | undefined;
 };
 
 type Lines = Generator<Line, undefined>;
@@ -82,6 +78,7 @@ export function readHeader(lines: Lines): Header {
 	return {
 		field,
 		squareSize,
+		player: entries.get('player')?.text,
 		questionMarks: isOn(entries, 'Marks') || isOn(entries, 'QuestionMarks'),
 		superClick: isOn(entries, 'SuperClick'),
 		superFlag: isOn(entries, 'SuperFlag'),

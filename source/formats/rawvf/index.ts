@@ -14,6 +14,6 @@ export const rawvf: Format = {
 	name: 'RAWVF replay',
 	rank: 50,
 	recognises,
-	read: ({text}) => ({kind: 'recording', replay: readRawvf(text)}),
+	read: ({text}) => readRawvf(text),
 	exporter: {extension: 'rawvf', write: rawvfText},
 };

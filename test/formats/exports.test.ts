@@ -1,0 +1,79 @@
+import {expect, test} from 'vitest';
+import {coveredBoard} from '../../source/board/board.js';
+import {cellsOf} from '../../source/board/grid.js';
+import {layMines} from '../../source/board/lay.js';
+import {pick, randomFrom} from '../../source/board/random.js';
+import {gameOnBoard, isOver, passTime, playMove} from '../../source/classic/game.js';
+import {clicksOf, replayOf} from '../../source/classic/replay.js';
+import {rawvfText, replayFrom} from '../../source/formats/index.js';
+import {evfBytes} from '../../source/formats/recordings/evf-write.js';
+import {at, boardFrom} from '../support/pictures.js';
+import {floods, resultByModel} from './button-model.js';
+import {read} from './samples.js';
+
+const types = {D: 'dig', F: 'flag', C: 'chord', A: 'flag-around'};
+
+function played(picture: string, script: string, wait = 400) {
+	let game = gameOnBoard(boardFrom(picture), 'id');
+	for (const word of script.split(' ')) {
+		game = playMove(passTime(game, wait), {type: types[word[0]], cell: at(game.board, word.slice(1))}).game;
+	}
+	return replayOf(game);
+}
+
+const resultsOf = replay => {
+	const text = rawvfText(replay);
+	return new Set(floods.flatMap(flood => [true, false].map(onZero => resultByModel(text, flood, onZero))));
+};
+
+test('question marks are left out, and only clicks that set or clear a flag are written', () => {
+	const replay = played('*.* ...', 'DA2 FB1 FB1 FB1 DB1 DB2 DC2');
+	expect(rawvfText(replay)).toContain('Marks: Off');
+	expect(rawvfText(replay).match(/ rc /g)).toHaveLength(2);
+	expect(resultsOf(replay)).toEqual(new Set(['won']));
+});
+
+test.each([
+	['a chord on a 0 opens what a wrong flag held back', '...*. .....', 'FA2 DA1 FA2 FA2 CA1 DD2 DE1 DE2', 'won'],
+	['a flood comes late to a cell that had a wrong flag', '....*.', 'FB1 FD1 DA1 FB1 FB1 FD1 FD1 DB1 DF1', 'won'],
+	['a chord counts a wrong flag at the edge of an opening', '..*. ....', 'FB2 DA1 CB1', 'lost'],
+])('every kind of reader agrees when %s', (_, picture, script, result) => {
+	const replay = played(picture, script);
+	expect([replay.result, resultsOf(replay)]).toEqual([result, new Set([result])]);
+});
+
+test('every kind of reader agrees on wins full of wrong flags, question marks and wasted clicks', () => {
+	const random = randomFrom('exports');
+	for (let round = 0; round < 60; round++) {
+		const field = layMines({width: 6, height: 5, mines: 4}, 0, random);
+		let game = gameOnBoard(coveredBoard(field), 'id');
+		while (!isOver(game)) {
+			const type = pick(random, ['dig', 'flag', 'flag', 'flag', 'chord', 'chord', 'flag-around']);
+			const next = playMove(game, {type, cell: pick(random, cellsOf(field))}).game;
+			if (next.status !== 'lost') game = next;
+		}
+		expect(resultsOf(replayOf(game)), game.log).toEqual(new Set(['won']));
+	}
+});
+
+test.each([
+	['RAWVF', rawvfText],
+	['EVF', evfBytes],
+])('%s keeps every click with its button and time, over long pauses too', (_, write) => {
+	const replay = played('*.. ... ..*', 'DB1 DB1 CB1 FB1 FA1 DA1 CB1 DA3', 70_001);
+	expect(replay.wasted).toHaveLength(4);
+	const back = replayFrom(read(write(replay)));
+	expect([clicksOf(back), back.result, back.elapsed]).toEqual([clicksOf(replay), 'won', replay.elapsed]);
+});
+
+test('a wasted try at flagging around a hidden cell sets no flag', () => {
+	expect(replayFrom(read(rawvfText(played('*.. ... ..*', 'DB1 AC3'))))).toMatchObject({moves: [{}], wasted: [{}]});
+});
+
+test('EVF claims a win, and neither to be official nor fair', () => {
+	expect([...evfBytes(played('.*', 'DA1')).subarray(0, 12)]).toEqual([4, 0x90, 0x80, 1, 2, 0, 1, 16, 0, 4, 0, 1]);
+});
+
+test('EVF refuses a time that it cannot hold', () => {
+	expect(() => evfBytes(played('.*.', 'DA1 DC1', 1e13))).toThrow('49 days');
+});
