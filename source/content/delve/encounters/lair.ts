@@ -49,7 +49,7 @@ function dugBy({room: {board}}: Run, {type, cell}: Move): Cell[] {
 const tidy = boardAction('tidy', ({run}) => {
 	let after = run;
 	const marked: Cell[] = [];
-	while (!isMastered(after.room.board)) {
+	do {
 		const {safe, traps} = plainFindings(positionIn(after.room.board));
 		const digs = [...safe, ...lairMarks.of(after.room)].filter(
 			cell => !isOpen(after.room.board, cell) && weightAt(after.room.board.field, cell) <= strengthOf(after.room.board),
@@ -57,7 +57,7 @@ const tidy = boardAction('tidy', ({run}) => {
 		marked.push(...traps);
 		after = dugOut(withBoard(after, withProvenFlags(after.room.board, traps)), digs);
 		if (digs.length === 0) break;
-	}
+	} while (!isMastered(after.room.board));
 	if (after.room.board.cover === run.room.board.cover)
 		return 'No plain move is left: the next takes two facts or more.';
 	return tidied(
@@ -106,7 +106,7 @@ export function lairRoom(chief?: Monster): Encounter {
 			);
 			return {step: {...step, events, messages: step.messages.map(once)}, isWon};
 		},
-		isSound: room => nameless.isSound(room) && roomCard.of(room) !== null && ranksOf(room.board).length > 0,
+		isSound: room => nameless.isSound(room) && roomCard.of(room) !== null,
 		play(scene, move, rules): Step | Strike | string {
 			const {run, board} = scene;
 			const strength = strengthOf(board);

@@ -30,7 +30,7 @@ function pay(scene: Scene, dig: Dig, base: number): Step {
 	const book = ledger.of(paid.run);
 	const best =
 		amount > (book.best?.gold ?? 0)
-			? {gold: amount, multiplier, depth: run.depth, answer: answer.slice(0, 300)}
+			? {gold: amount, multiplier, depth: run.depth, answer: answer.replace(/^[^!]*! /, '').slice(0, 300)}
 			: book.best;
 	const noted = ledger.set(paid.run, {...book, best, longestStreak: Math.max(book.longestStreak, streak)});
 	const worth =

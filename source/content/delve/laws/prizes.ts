@@ -3,6 +3,7 @@ import type {Run} from '../../../dungeon/model/run.js';
 import {raising, type Step, told} from '../../../dungeon/model/turn.js';
 import type {Piece, Scene} from '../../../dungeon/ruleset/piece.js';
 import {find, tallyOf, withCharges, withHearts, withOil, withTally} from '../effects.js';
+import {goals} from '../encounters/traps.js';
 import type {Card, PrizeType} from '../model/pieces.js';
 import {floorState, roomCard} from '../model/state.js';
 import {numbers} from '../numbers.js';
@@ -70,7 +71,9 @@ export const spoils: Piece = {
 	description: 'A room gives what its door promised, and a bold kill drops loot.',
 	on: {
 		cleared: award,
-		graded: scene => digForChest(scene, 1),
+		// Only a chest that is reached by reasoning pays well.
+		graded: (scene, {grade}) => digForChest(scene, grade === 'guess' ? numbers.chest.gold : 1),
+		used: scene => (goals.besideSeat(scene.run) ? digForChest(scene, numbers.chest.gold) : undefined),
 		tidied: (scene, {opened}) => digForChest(scene, opened.length),
 		felled: (scene, {cell, above}) =>
 			find(scene, above * numbers.lair.lootPerLevel, {source: 'loot', cell, from: 'its loot'}),

@@ -62,6 +62,7 @@ export const floorState = slot<FloorState>(
 	freshFloor,
 );
 
+/** Its `answer` is the proof, in a line. */
 export type BestLeap = Readonly<Record<'gold' | 'multiplier' | 'depth', number>> & {readonly answer: string};
 
 export type Ledger = {

@@ -47,7 +47,10 @@ export const chest: DelveKind = {
 	letter: 'C',
 	colour: 'yellow',
 	rule: 'Open a tile at the side of the chest.',
-	introduction: [`Open a tile at the chest's side. Each dig, Tidy's too, costs it ${numbers.chest.perDig} gold.`],
+	introduction: [
+		`Open a tile at the chest's side. Each dig, Tidy's too, costs it ${numbers.chest.perDig} gold.`,
+		'A guess, or an ability that reaches it, spills nearly all.',
+	],
 	reward: 'a chest',
 	weight: 3,
 	neverTouches: ['chest', 'vault'],
