@@ -11,7 +11,7 @@ import {ask, clearing, dig, hearing, hiddenTiles, pay, runIn, strike, tidying, u
 
 const sight = delveSightOf;
 const card = run => cardAt(run, run.room.at);
-const rules = run => card(run).rules.length;
+const rules = run => card(run).rules.filter(id => id !== 'plain').length;
 const grade = run => card(run).grade;
 const asking =
 	(query, about = {}) =>

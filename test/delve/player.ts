@@ -44,7 +44,7 @@ export function soundMove(run, wantsLeap = false) {
 	const open = cells.filter(({state, isReachable, glimpse}) => {
 		return state === 'seen' && isReachable && !(glimpse.type === 'vault' && glimpse.isVisited);
 	});
-	const next = open.find(cell => cell.mayHoldStairs) ?? open[0];
+	const next = [...open, ...cells].find(cell => cell.mayHoldStairs && cell.isReachable) ?? open[0];
 	return next && {type: 'go', room: next.glimpse.at};
 }
 

@@ -98,7 +98,7 @@ const effects = {
 		run => hearing(run, dig(0)).hearts,
 	],
 	'blood-lamp': [
-		'hall',
+		'chest',
 		run => pay(entering(inTheDark(run)), dig(0)),
 		run => pay(entering(inTheDark({...run, hearts: 2})), dig(0)),
 	],
