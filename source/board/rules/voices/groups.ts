@@ -8,6 +8,7 @@ export const groups: Voice = {
 	name: 'Nests',
 	line: 'Clues count runs of traps round them.',
 	text: 'Go once round the eight tiles beside a clue: it counts the unbroken runs of traps that you pass, however long. A safe tile, rock or the edge ends a run.',
+	density: 0.33,
 	excludes: needsRing,
 	read: readRing,
 	measure: (form, traps) => runsOf(form, traps).length,

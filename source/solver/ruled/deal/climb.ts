@@ -2,7 +2,7 @@ import type {Range} from '../../../board/text.js';
 import type {Draft, Job} from './draft.js';
 import {opensHidden} from './lights.js';
 import {leakOf, needsItsRules} from './matter.js';
-import {costs, type Rating, rate} from './rate.js';
+import {type Rating, rate} from './rate.js';
 import {varied} from './vary.js';
 
 /** A fair draft. `miss` is how far its rating is from the target. */
@@ -19,15 +19,15 @@ function outside(value: number, {least, most}: Range): number {
 	return Math.max(0, least - value, value - most);
 }
 
+export function missOf(job: Job, draft: Draft, {forced, longest}: Rating): number {
+	const exposure = opensHidden(job, draft) ? weights.openHidden : 0;
+	return outside(forced.length, job.target.forced) + outside(longest, job.target.longest) + exposure;
+}
+
 export function rated(job: Job, draft: Draft, mostFacts = job.target.longest.most, isExact = false): Rated | undefined {
 	const rating = rate(job, draft, mostFacts, isExact);
 	if (rating.unreached.length > 0) return undefined;
-	const {forced, longest} = job.target;
-	const miss =
-		outside(rating.forced.length, forced) +
-		outside(rating.longest, longest) +
-		(opensHidden(job, draft) ? weights.openHidden : 0);
-	return {ground: draft.ground, lights: draft.lights, rating, miss};
+	return {ground: draft.ground, lights: draft.lights, rating, miss: missOf(job, draft, rating)};
 }
 
 /** Puts out each light that can go without taking the room further from its target. */
@@ -53,7 +53,7 @@ function costOf({target}: Job, {miss, lights, rating}: Rated): number {
 }
 
 function neighbourOf(job: Job, from: Rated): Rated | undefined {
-	job.budget.left -= costs.pairs;
+	job.budget.left -= job.frame.area * 4;
 	const draft = varied(job, from, from.rating);
 	return draft && rated(job, draft);
 }
@@ -82,12 +82,18 @@ export function climb(job: Job, from: Rated): Rated {
 	return best && best.miss <= current.miss + 1 ? best : checked(job, current);
 }
 
-/** From a room that meets its target, the one of most worth that these steps find and that meets it too. */
-export function polished(job: Job, from: Rated, worthOf: (draft: Rated) => number, steps: number): Rated {
+/** From a room that meets its target, the one of most worth, up to `enough`, that these steps find and that meets it too. */
+export function polished(
+	job: Job,
+	from: Rated,
+	worthOf: (draft: Rated) => number,
+	steps: number,
+	enough = Number.POSITIVE_INFINITY,
+): Rated {
 	const last = job.budget.left - steps;
 	let [best, bestWorth] = [from, worthOf(from)];
 	let current = from;
-	while (job.budget.left > last) {
+	while (job.budget.left > last && bestWorth < enough) {
 		const next = neighbourOf(job, current);
 		const worth = next?.miss === 0 ? worthOf(next) : -1;
 		if (!next || worth < bestWorth) continue;

@@ -4,7 +4,7 @@ import {type Rules, rulesOf} from '../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import {frameOf} from '../engine/frame.js';
 import type {Budget} from '../search/short-proof.js';
-import {climb, dimmed, pointless, polished, type Rated, rated} from './climb.js';
+import {climb, dimmed, missOf, pointless, polished, type Rated, rated} from './climb.js';
 import {type Job, roomOf} from './draft.js';
 import {gradeOf, type Target} from './grades.js';
 import {layGround} from './lay.js';
@@ -27,7 +27,7 @@ export type RoomOrder = Partial<Target> & {
 	readonly hidden?: readonly Cell[];
 	/** Spends more steps on a room with many leaps for those who look for them, however few are forced. */
 	readonly offersLeaps?: boolean;
-	/** After this many steps the best fair room so far is dealt. */
+	/** After this many steps the best fair room so far is dealt; or after as many again, if none needs its rules. */
 	readonly steps?: number;
 };
 
@@ -46,13 +46,14 @@ export type Dealt = {
 
 const usualDensity = 0.3;
 const mostDensity = 0.6;
-const usualSteps = 2_000_000;
-const offeringSteps = 150_000;
+const usualSteps = 1_500_000;
+const offeringSteps = 100_000;
+/** A room that came cheaply is varied until this many steps are spent, in search of a step of `wishedFacts` facts. */
+const quickSteps = 200_000;
+const wishedFacts = 5;
 /** Where more of the floor than this needs a light, the clues say too little at this density. */
 const mostLitShare = 0.28;
 const thinnings = [1, 0.8, 0.65, 0.5];
-/** Fresh tries, once the steps are spent, for a room that needs its law and totals, at whatever grade. */
-const lastTries = 40;
 
 function densityOf({law, voice, reach, showsTotals}: Rules): number {
 	const density = law?.density ?? voice.density ?? reach.density ?? usualDensity;
@@ -90,6 +91,18 @@ function attempt(order: RoomOrder, size: Size, random: Random, budget: Budget): 
 	}
 }
 
+/** The nearest room to the order that the budget finds; at least one. */
+function nearest(order: RoomOrder, random: Random, budget: Budget): [Job, Rated] {
+	const sizes = order.size ? [order.size] : gradeOf(rulesOf(order.rules), order.grade).sizes;
+	let [job, best] = attempt(order, pick(random, sizes), random, budget);
+	while (best.miss > 0 && budget.left > 0) {
+		const isTooEasy = best.rating.forced.length < job.target.forced.least;
+		const next = attempt(order, isTooEasy ? sizes.at(-1)! : pick(random, sizes), random, budget);
+		if (next[1].miss < best.miss) [job, best] = next;
+	}
+	return [job, best];
+}
+
 /**
  * A room that reasoning alone clears from its open tiles. The same order and dice give the same room. Throws an
  * InputError for an order that makes no sense, such as one with no floor for its traps.
@@ -97,19 +110,24 @@ function attempt(order: RoomOrder, size: Size, random: Random, budget: Budget): 
 export function dealRoom(order: RoomOrder, random: Random): Dealt {
 	const {steps = usualSteps} = order;
 	const budget = {left: steps};
-	const sizes = order.size ? [order.size] : gradeOf(rulesOf(order.rules), order.grade).sizes;
-	let [job, best] = attempt(order, pick(random, sizes), random, budget);
-	for (let tries = 0; budget.left > 0 ? best.miss > 0 : best.miss >= pointless && tries++ < lastTries; ) {
-		const isTooEasy = best.rating.forced.length < job.target.forced.least;
-		// With no steps left a climb makes no change, and the wider target lets every spare light go out.
-		const next = budget.left > 0 ? order : {...order, forced: {least: job.target.forced.least, most: job.frame.area}};
-		const [nextJob, result] = attempt(next, isTooEasy ? sizes.at(-1)! : pick(random, sizes), random, budget);
-		const miss = result.miss + Math.max(0, next === order ? 0 : result.rating.forced.length - job.target.forced.most);
-		if (miss < best.miss)
-			[job, best] = [
-				{...nextJob, target: job.target},
-				{...result, miss},
-			];
+	let [job, best] = nearest(order, random, budget);
+	if (best.miss >= pointless && steps > 0) {
+		// A room that needs its rules but is small and easy is better than one that can do without them.
+		const reserve = {left: steps};
+		const easier = {...order, grade: 1, forced: {least: 0, most: job.target.forced.most}, longest: {least: 1, most: 2}};
+		const [easierJob, result] = nearest(easier, random, reserve);
+		budget.left -= steps - reserve.left;
+		if (result.miss < pointless) [job, best] = [easierJob, {...result, miss: missOf(job, result, result.rating)}];
+	}
+	if (best.miss === 0 && budget.left > 0 && !order.offersLeaps) {
+		const enough = Math.min(job.target.longest.most, wishedFacts);
+		best = polished(
+			job,
+			best,
+			({rating}) => rating.longest,
+			Math.min(steps, quickSteps) - (steps - budget.left),
+			enough,
+		);
 	}
 	if (order.offersLeaps && best.miss === 0)
 		best = polished(job, best, draft => leapsOnOffer(job, draft), offeringSteps);

@@ -2,7 +2,6 @@ import type {Cell} from '../../../board/grid.js';
 import {sample} from '../../../board/random.js';
 import {flood} from '../flood.js';
 import type {Draft, Ground, Job} from './draft.js';
-import {costs} from './rate.js';
 import {Walk} from './walk.js';
 
 const candidates = 4;
@@ -21,7 +20,7 @@ export function canLight(job: Job, ground: Ground, cell: Cell): boolean {
 export function lighted(job: Job, ground: Ground): Draft {
 	const {frame, random} = job;
 	const lights = [...job.lit];
-	const walk = new Walk(frame, {ground, lights});
+	const walk = new Walk(frame, job.budget, {ground, lights});
 	while (walk.safeLeft > 0) {
 		if (lights.length > 0 && walk.think(() => undefined) > 0) {
 			walk.dig();
@@ -33,7 +32,7 @@ export function lighted(job: Job, ground: Ground): Draft {
 		const helpOf = (cell: Cell): number =>
 			frame.overlapsOf(cell).filter(({fact}) => fact < frame.area && knowledge.isLive(fact)).length;
 		const [cell] = sample(random, fit.length > 0 ? fit : safe, candidates).sort((a, b) => helpOf(b) - helpOf(a));
-		job.budget.left -= costs.pairs;
+		job.budget.left -= frame.area;
 		lights.push(cell!);
 		walk.open(cell!);
 	}

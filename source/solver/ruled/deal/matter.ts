@@ -2,36 +2,35 @@ import {rulesOf} from '../../../board/rules/combine.js';
 import {frameOf} from '../engine/frame.js';
 import {Layouts} from '../search/layouts.js';
 import type {Draft, Job} from './draft.js';
-import {costs} from './rate.js';
 import {Walk} from './walk.js';
 
 // A room must be unsolvable without its law, and unsolvable without its totals.
 
+const mostSteps = 20_000;
 const stepsPerQuestion = 4_000;
 const mostSearches = 4;
+/** Setting a search up, and each step of it, in the dealer's steps. */
+const costs = {search: 1_000, literal: 8};
 
 /** The room without its totals, and without its law, as far as it has those. */
-function deprived({frame}: Job, draft: Draft): Walk[] {
+function deprived({frame, budget}: Job, draft: Draft): Walk[] {
 	const {shape, rules} = frame;
 	const lawless = (): readonly string[] => rulesOf(rules.ids.filter(id => id !== rules.law?.id)).ids;
 	return [
-		...(rules.law ? [new Walk(frameOf({...shape, rules: lawless()}), draft)] : []),
-		...(rules.showsTotals ? [new Walk(frame, draft, false)] : []),
+		...(rules.law ? [new Walk(frameOf({...shape, rules: lawless()}), budget, draft)] : []),
+		...(rules.showsTotals ? [new Walk(frame, budget, draft, false)] : []),
 	];
 }
 
-function leapToEnd({budget}: Job, walk: Walk): void {
-	for (let facts = 1; facts > 0 && walk.safeLeft > 0; ) {
-		facts = walk.think(() => undefined);
-		budget.left -= walk.dig().length * costs.tile + (facts === 1 ? 0 : costs.pairs);
-	}
+function leapToEnd(walk: Walk): void {
+	while (walk.safeLeft > 0 && walk.think(() => undefined) > 0) walk.dig();
 }
 
 /** The share of the digs that leaps can make without the law or the totals: a quick sign of how little those matter. */
 export function leakOf(job: Job, draft: Draft): number {
 	const shares = deprived(job, draft).map(walk => {
 		const digs = walk.safeLeft;
-		leapToEnd(job, walk);
+		leapToEnd(walk);
 		return digs === 0 ? 1 : 1 - walk.safeLeft / digs;
 	});
 	return Math.max(0, ...shares);
@@ -39,8 +38,8 @@ export function leakOf(job: Job, draft: Draft): number {
 
 /** True only where it is certain that no reasoning at all finishes the room. */
 function sticks(job: Job, walk: Walk, {ground}: Draft): boolean {
-	for (let searches = 0; searches < mostSearches; searches++) {
-		leapToEnd(job, walk);
+	for (let searches = 0, steps = mostSteps; searches < mostSearches && steps > 0; searches++) {
+		leapToEnd(walk);
 		if (walk.safeLeft === 0) return false;
 		const {knowledge} = walk;
 		const layouts = new Layouts(knowledge, undefined, ground);
@@ -51,6 +50,7 @@ function sticks(job: Job, walk: Walk, {ground}: Draft): boolean {
 			candidates = candidates.filter(cell => !traps[cell]);
 		}
 		job.budget.left -= costs.search + layouts.steps * costs.literal;
+		steps -= layouts.steps;
 		if (candidates.length === 0) return true;
 		knowledge.found.push(candidates[0]!);
 	}

@@ -20,28 +20,18 @@ export type Rating = {
 
 const hasty = {finding: 1500, shortening: 0};
 
-/** The costs of the work that counts no steps of its own, in those of a short proof. */
-export const costs = {tile: 12, pairs: 500, search: 1_500, literal: 9};
-
-export function rate(
-	{frame, budget}: Pick<Job, 'frame' | 'budget'>,
-	draft: Draft,
-	mostFacts: number,
-	isExact = false,
-): Rating {
-	const walk = new Walk(frame, draft);
+export function rate({frame, budget}: Job, draft: Draft, mostFacts: number, isExact = false): Rating {
+	const walk = new Walk(frame, budget, draft);
 	const deeper = (knowledge: Knowledge): Deduction | undefined => {
 		if (mostFacts <= 2) return undefined;
-		budget.left -= costs.pairs;
+		budget.left -= frame.count;
 		return shortProof(knowledge, draft.ground, {...(isExact ? forHints : hasty), facts: mostFacts}, budget);
 	};
 	const forced: Cell[] = [];
 	const narrows: Cell[] = [];
 	let longest = 1;
-	budget.left -= frame.area * costs.tile;
 	while (walk.safeLeft > 0) {
 		const facts = isExact ? walk.thinkAsMarked(deeper) : walk.think(deeper);
-		if (facts !== 1) budget.left -= costs.pairs;
 		if (facts === 0) break;
 		const dug = walk.dig();
 		longest = Math.max(longest, facts);
@@ -54,10 +44,9 @@ export function rate(
 
 /** About how many leaps a player makes who digs a plain tile only when there is no leap to be had. */
 export function leapsOnOffer({frame, budget}: Job, draft: Draft): number {
-	const walk = new Walk(frame, draft);
+	const walk = new Walk(frame, budget, draft);
 	let leaps = 0;
 	while (walk.safeLeft > 0) {
-		budget.left -= costs.pairs;
 		closePlain(walk.knowledge);
 		const {found} = walk.knowledge;
 		const leap = allPairs(walk.knowledge).find(({safe}) => safe.length > 0);
@@ -70,5 +59,6 @@ export function leapsOnOffer({frame, budget}: Job, draft: Draft): number {
 			(leap ? found.pop() : found.shift()) ?? walk.knowledge.undecidedTiles().find(cell => !draft.ground.traps[cell])!,
 		);
 	}
+	walk.pay();
 	return leaps;
 }

@@ -4,6 +4,7 @@ import {advance} from '../advance.js';
 import {trimmed} from '../chain.js';
 import type {Frame} from '../engine/frame.js';
 import {type Deduction, Knowledge} from '../engine/knowledge.js';
+import type {Budget} from '../search/short-proof.js';
 import type {Draft, Ground} from './draft.js';
 
 /** A room being solved by its dealer, who shows the solver each clue as its tile is found safe. */
@@ -13,7 +14,13 @@ export class Walk {
 	safeLeft: number;
 	private readonly ground: Ground;
 
-	constructor(frame: Frame, {ground, lights}: Draft, showsTotals = frame.rules.showsTotals) {
+	constructor(
+		frame: Frame,
+		private readonly budget: Budget,
+		{ground, lights}: Draft,
+		showsTotals = frame.rules.showsTotals,
+	) {
+		budget.left -= frame.count;
 		this.ground = ground;
 		this.knowledge = new Knowledge(frame, ground.trapCount);
 		this.safeLeft = frame.floor.length - ground.trapCount;
@@ -31,7 +38,15 @@ export class Walk {
 
 	/** Finds the next digs, as `advance` does. */
 	think(deeper: (knowledge: Knowledge) => Deduction | undefined): number {
-		return advance(this.knowledge, deeper);
+		const longest = advance(this.knowledge, deeper);
+		this.pay();
+		return longest;
+	}
+
+	/** Takes the solver's work so far out of the budget. */
+	pay(): void {
+		this.budget.left -= this.knowledge.steps;
+		this.knowledge.steps = 0;
 	}
 
 	/** The same, but keeps of a hard move only what its proof needs: which is what the game marks. Slower. */

@@ -40,6 +40,8 @@ export class Knowledge {
 	/** Tiles shown to be safe, in order, for whoever opens them. */
 	readonly found: Cell[] = [];
 	log: Entry[] | undefined;
+	/** Work done on this copy, in steps that cost about as much as one look at a fact. */
+	steps = 0;
 
 	/** Knows nothing but the law and the count; or else is a copy. */
 	constructor(
@@ -105,6 +107,7 @@ export class Knowledge {
 		this.tilesLeft--;
 		this.trapsLeft -= value;
 		const readers = this.frame.readers[cell]!;
+		this.steps += readers.length >> 3;
 		for (let at = 0; at < readers.length; at += 2) {
 			const fact = readers[at]!;
 			this.known[fact]! |= readers[at + 1]!;

@@ -73,6 +73,7 @@ function fromOverlap(knowledge: Knowledge, fact: number, overlap: Overlap): Dedu
 			const otherBit = right & -right;
 			const both = bit | otherBit;
 			if ((firstNews | secondNews | (bit & ~values) | (otherBit & ~otherValues) | (taken & ~both)) === 0) continue;
+			knowledge.steps += 2 + bitCount(overlap.mask & ~known[fact]!);
 			const otherTable = tables[other]![lowestBit(otherBit)]!;
 			if (!join(overlap, 0, table, known[fact]!, traps[fact]!, otherTable, known[other]!, traps[other]!)) continue;
 			values |= bit;
@@ -148,6 +149,7 @@ export function allPairs(knowledge: Knowledge): Deduction[] {
 		return status[fact]!;
 	};
 	const deductions: Deduction[] = [];
+	knowledge.steps += frame.count >> 2;
 	for (let fact = 0; fact < frame.count; fact++) {
 		if (!knowledge.tables[fact]) continue;
 		const counted =
@@ -157,6 +159,7 @@ export function allPairs(knowledge: Knowledge): Deduction[] {
 		isQuiet[fact] = 1;
 		if (statusOf(fact) === spent) continue;
 		status[fact] = done;
+		knowledge.steps += frame.overlapsOf(fact).length >> 2;
 		for (const overlap of frame.overlapsOf(fact)) {
 			const shared = overlap.mask & ~known[fact]!;
 			const needed = unknowns[fact]! >= 0 && unknowns[overlap.fact]! >= 0 ? shared : shared & (shared - 1);

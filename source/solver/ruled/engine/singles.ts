@@ -57,6 +57,7 @@ export function plainRound(knowledge: Knowledge): boolean {
 	const {pending, isPending} = knowledge;
 	const deductions: Deduction[] = [];
 	knowledge.pending = [];
+	knowledge.steps += pending.length + 3;
 	for (const fact of pending) {
 		isPending[fact] = 0;
 		const deduction = fromOne(knowledge, fact);

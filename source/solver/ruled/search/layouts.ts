@@ -8,7 +8,7 @@ import {type Constraint, overdrawn} from './packing.js';
 const byCount = -1;
 const stepsPerBreach = 5;
 /** Most searches end sooner than this, and are quicker without the bound on the count. */
-const stepsBeforeBound = 1_000;
+const stepsBeforeBound = 1_500;
 
 /** Every fact that still rules something out. */
 export function liveFacts(knowledge: Knowledge): number[] {

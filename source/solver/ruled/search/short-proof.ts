@@ -111,7 +111,7 @@ function frontierOf({frame, values, known, tables}: Knowledge): Cell[] {
 /** The most facts in a step, and the steps to spend on the search: where a probe has found nothing, and to better it. */
 export type Effort = {readonly facts: number; readonly finding: number; readonly shortening: number};
 
-export const forHints: Effort = {facts: 8, finding: 60_000, shortening: 30_000};
+export const forHints: Effort = {facts: 8, finding: 50_000, shortening: 15_000};
 
 /**
  * A step of few facts, once no pair shows anything: about `cell` if that is given, or else about anything. Probes come
