@@ -114,7 +114,7 @@ export function dealRoom(order: RoomOrder, random: Random): Dealt {
 	if (best.miss >= pointless && steps > 0) {
 		// A room that needs its rules but is small and easy is better than one that can do without them.
 		const reserve = {left: steps};
-		const easier = {...order, grade: 1, forced: {least: 0, most: job.target.forced.most}, longest: {least: 1, most: 2}};
+		const easier = {...order, grade: 1, forced: {least: 1, most: job.target.forced.most}, longest: {least: 1, most: 2}};
 		const [easierJob, result] = nearest(easier, random, reserve);
 		budget.left -= steps - reserve.left;
 		if (result.miss < pointless) [job, best] = [easierJob, {...result, miss: missOf(job, result, result.rating)}];
