@@ -1,5 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
 import {sample} from '../../../board/random.js';
+import {rulesOf} from '../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import {seen} from '../../../board/rules/sight.js';
 import type {DealtRoom, Site} from '../../../dungeon/model/room.js';
@@ -52,6 +53,14 @@ function lockedBy(
 			return {room: locked, runes: [key, ...decoys].sort((a, b) => a - b)};
 	}
 	return undefined;
+}
+
+/** A law or totals can make a room so generous that it needs no light, and then nothing would lock it. */
+export function lockable(card: Card): Card {
+	const kept = rulesOf(card.rules).all.filter(
+		rule => rule.part !== 'law' && !(rule.part === 'extra' && rule.showsTotals),
+	);
+	return {...card, rules: rulesOf(kept.map(({id}) => id)).ids};
 }
 
 /** A fair room with one light put out, so that all logic sticks until the right rune is probed. */

@@ -3,7 +3,7 @@ import {cardOn, gentleCard, hallCard, hardened} from '../deal/cards.js';
 import {bareField, bareRoom} from '../deal/floor.js';
 import {dealLair} from '../deal/lair.js';
 import {dealChest, dealHall, square} from '../deal/traps.js';
-import {dealVault} from '../deal/vault.js';
+import {dealVault, lockable} from '../deal/vault.js';
 import {lairRoom} from '../encounters/lair.js';
 import {peace} from '../encounters/peace.js';
 import {goals, trapRoom} from '../encounters/traps.js';
@@ -11,7 +11,7 @@ import type {Card, DelveKind} from '../model/pieces.js';
 import {numbers} from '../numbers.js';
 
 const chestCard = (site: Site): Card => gentleCard(site, 'chest');
-const vaultCard = (site: Site): Card => gentleCard(site, 'relic');
+const vaultCard = (site: Site): Card => lockable(gentleCard(site, 'relic'));
 /** Monsters know no rule but their own. */
 const lairCard = (site: Site): Card => ({...hardened(cardOn(site, ['plain'], 'gold'), site), rules: ['plain']});
 
