@@ -4,10 +4,12 @@ import {areaOf, type Cell, cellAt, contains, pointOf, type Size} from '../board/
 import {counted, quoted} from '../board/text.js';
 import {bitmapOf, minesInBitmap} from './bitmap.js';
 import type {Content, Format, Source} from './format.js';
-import {checkMineCount, checkSize, faultAt, lineNumberAt} from './lines.js';
+import {checkMineCount, checkSize, faultAt, type Line, lineNumberAt} from './lines.js';
+import {idsAmongWords, linkIndexIn, percentDecoded} from './links.js';
 
 const digestLength = 20;
-const parameters = /^(\d+)(?:x(\d+))?(?:n(\d+))?a?([:#])/;
+/** X and Y, in small letters by now, are where Tatham's Mines deals from. They say nothing of the board. */
+const parameters = /^(\d+)(?:x(\d+))??(?:n(\d+))?a?(?:x\d+y\d+)?a?([:#])/;
 
 /** Changes `target` by a stream of SHA-1 digests of `key`. Done twice, it changes nothing. */
 function scramble(target: Uint8Array, key: Uint8Array): void {
@@ -51,8 +53,23 @@ function bare(text: string): string {
 	return text.replace(/[\s"'`<>\u2018\u2019\u201c\u201d]+/g, '').toLowerCase();
 }
 
+function beginsWithId(text: string): boolean {
+	return parameters.test(bare(percentDecoded(text.trimStart().slice(0, 200))));
+}
+
+/** A link counts even if it holds no ID, so that it is refused as a link and not looked for as a file. */
 export function looksLikeGameId(text: string): boolean {
-	return parameters.test(bare(text.trimStart().slice(0, 200)));
+	return beginsWithId(text) || idsAmongWords(text).length > 0 || linkIndexIn(text) >= 0;
+}
+
+/** The ID that is the whole text, or the one in a link or a sentence. */
+function idIn(text: string): Line {
+	const [first, second] = idsAmongWords(text);
+	if (second) throw faultAt(second.number, 'a second game ID begins here: give one at a time');
+	if (beginsWithId(text)) return {number: lineNumberAt(text, text.search(/\S/)), text: percentDecoded(text)};
+	if (first) return first;
+	const cause = 'nothing is fetched, and this link holds no game ID such as "mines.html#3x2:0,0,u04"';
+	throw faultAt(lineNumberAt(text, linkIndexIn(text)), cause);
 }
 
 function minesIn(line: number, size: Size, hex: string, isMasked: boolean): Cell[] {
@@ -69,8 +86,8 @@ function minesIn(line: number, size: Size, hex: string, isMasked: boolean): Cell
 }
 
 function read({text}: Source): Content {
-	const line = lineNumberAt(text, text.search(/\S/));
-	const id = bare(text);
+	const {number: line, text: pasted} = idIn(text);
+	const id = bare(pasted);
 	const [head = '', width, height = width, count, separator] = parameters.exec(id) ?? [];
 	const size = {width: Number(width), height: Number(height)};
 	checkSize(line, size);

@@ -3,9 +3,10 @@ import {minesOf} from '../board/field.js';
 import {cellAt, contains} from '../board/grid.js';
 import {wholeNumber} from '../board/schema.js';
 import type {Content, Format, Source} from './format.js';
+import {fieldOfRows} from './grids/field-of-rows.js';
+import {cellsOfRow} from './grids/row.js';
 import {hasKey, readJson} from './json-file.js';
 import {checkMineCount, checkSize, faultAt, lineNumberAt} from './lines.js';
-import {fieldFromLines} from './plain-board.js';
 
 function read({text}: Source): Content {
 	const schema = v.object({
@@ -15,7 +16,7 @@ function read({text}: Source): Content {
 	});
 	const {rows, mines, start} = readJson(text, 'board', schema);
 	const number = lineNumberAt(text, text.indexOf('"rows"'));
-	const field = fieldFromLines(rows.map(row => ({number, text: row})));
+	const field = fieldOfRows(rows.map(row => ({number, text: cellsOfRow(row)})));
 	checkSize(number, field);
 	if (mines !== undefined) checkMineCount(number, mines, minesOf(field).length);
 	if (start && !contains(field, ...start)) throw faultAt(number, `the first cell, ${start}, is off the board`);

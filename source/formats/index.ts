@@ -24,10 +24,13 @@ export function readContent(bytes: Uint8Array): Content {
 	if (format) return format.read(source);
 
 	const known = 'a board, position, saved game or recording that Minedelve knows';
+	const example = 'such as rows like "..*" or the ID "3x2:0,0,u04"';
 	const first = linesIn(source.text).next().value;
 	if (first && !source.text.includes('\0'))
-		throw faultAt(first.number, `${quoted(first.text, 24)} does not begin ${known}`);
-	throw new InputError(new TextDecoder().decode(bytes).trim() === '' ? 'It is empty.' : `It is not ${known}.`);
+		throw faultAt(first.number, `${quoted(first.text, 24)} does not begin ${known}, ${example}`);
+	throw new InputError(
+		new TextDecoder().decode(bytes).trim() === '' ? 'It is empty.' : `It is not ${known}, ${example}.`,
+	);
 }
 
 export type ExportFormat = {

@@ -1,5 +1,6 @@
 export {gameId} from './game-id.js';
 export {generatedBoard} from './generated-board.js';
+export {listedBoard} from './grids/listed-board.js';
 export {mbf} from './mbf.js';
 export {minePosition} from './mine-position.js';
 export {ncursesSave} from './ncurses-save.js';

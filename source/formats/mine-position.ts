@@ -3,8 +3,8 @@ import {fieldWithMines} from '../board/field.js';
 import {areaOf, type Cell, type Size} from '../board/grid.js';
 import {counted} from '../board/text.js';
 import type {Content, Format, PositionContent, Source} from './format.js';
+import {isPlainRow} from './grids/row.js';
 import {cellsIn, checkedRow, checkSize, faultAt, type Line, lastLineNumber, linesIn} from './lines.js';
-import {isPlainRow} from './plain-board.js';
 
 const headerPattern = /^(\d+) ?x ?(\d+) ?x ?(\d+)$/i;
 const mostTitleLines = 10;

@@ -1,68 +1,39 @@
-import {type Field, fieldFromRows, rowsOf} from '../board/field.js';
-import {largestSide} from '../board/grid.js';
-import type {Content, Format, Source} from './format.js';
-import {cellsIn, checkedRow, faultAt, type Line, linesIn} from './lines.js';
+import {type Field, rowsOf} from '../board/field.js';
+import {InputError} from '../board/text.js';
+import type {Format, Source} from './format.js';
+import {withBlankFieldsFilled, withSpacesFilled} from './grids/blanks.js';
+import {fieldOfRows} from './grids/field-of-rows.js';
+import {rowsAmong, topLines} from './grids/find-rows.js';
+import {cellsOfRow, withoutRemarks} from './grids/row.js';
+import {faultAt, type Line, lastLineNumber} from './lines.js';
 
-const mostTitleLines = 100;
-const strayCharacter = /[^.*#]/u;
-
-/** Word processors turn three dots into one character. */
-function rowIn(text: string): string {
-	return cellsIn(text).replaceAll('\u2026', '...');
-}
-
-/** Rock alone is no row, so that a title may be ruled off with "#". */
-export function isPlainRow(text: string): boolean {
-	const row = rowIn(text);
-	return /[.*]/.test(row) && !strayCharacter.test(row);
-}
-
-/** A row with a slip in it, or in other symbols, must not pass for a title: the board would silently lose it. */
-function resemblesRow(text: string, width: number): boolean {
-	const row = rowIn(text);
-	const strays = row.replace(/[.*#]/g, '').length;
-	const hasSlip =
-		strays <= Math.max(1, row.length / 4) && strays < row.length && Math.abs(row.length - width) <= strays;
-	const hasOtherSymbols = row.length === width && /[.*]/.test(row) && !/\p{L}{3}/u.test(row);
-	return hasSlip || hasOtherSymbols;
-}
-
-/** The line on which the board begins, below any title. */
-function firstRowOf(text: string): Line | undefined {
-	const above: Line[] = [];
-	for (const line of linesIn(text)) {
-		if (isPlainRow(line.text)) {
-			const width = rowIn(line.text).length;
-			return above.find(other => resemblesRow(other.text, width)) ?? line;
-		}
-		if (above.push(line) > mostTitleLines) break;
-	}
-	return undefined;
-}
-
-/** Checks rows of ".", "*" and "#", and joins them into a field. */
-export function fieldFromLines(lines: Iterable<Line>): Field {
-	const rows: string[] = [];
-	for (const {number, text} of lines) {
-		const cells = rowIn(text);
-		const width = rows[0]?.length ?? cells.length;
-		const row = checkedRow({number, text: cells}, width, strayCharacter, '"*" for a mine and "." for a safe cell');
-		if (width > largestSide || rows.push(row) > largestSide) {
-			throw faultAt(number, `a board can be at most ${largestSide}x${largestSide}`);
-		}
-	}
-	return fieldFromRows(rows);
-}
-
-function* rowLines(text: string): Generator<Line> {
-	const first = firstRowOf(text)?.number ?? 1;
-	for (const line of linesIn(text)) {
-		if (line.number >= first && cellsIn(line.text) !== '') yield line;
+function attempt(lines: readonly Line[]): Field | InputError {
+	try {
+		return fieldOfRows(rowsAmong(lines));
+	} catch (error) {
+		if (error instanceof InputError) return error;
+		throw error;
 	}
 }
 
-function read({text}: Source): Content {
-	return {kind: 'board', field: fieldFromLines(rowLines(text))};
+/** Spaces part the cells, unless that leaves no safe cell or no sound board while spaces as cells do. */
+function fieldIn(text: string): Field | InputError {
+	const lines = withBlankFieldsFilled(topLines(text));
+	const parted = attempt(lines);
+	const isSound = !(parted instanceof InputError);
+	const spaced = isSound && parted.tiles.includes('.') ? undefined : withSpacesFilled(lines);
+	const filled = spaced && attempt(spaced);
+	return filled && (isSound || !(filled instanceof InputError)) ? filled : parted;
+}
+
+/** A row with a dot or a star in it settles the matter. Figures or letters alone must make a whole board. */
+function recognises({text}: Source): boolean {
+	const rows = topLines(text).map(line => cellsOfRow(withoutRemarks(line.text)));
+	const isSure = (row: string): boolean =>
+		/^[.*#]*[.*][.*#]*$/.test(row) || (row.includes('*') && /^[.*#\d_?]+$/.test(row));
+	if (rows.slice(0, 200).some(isSure)) return true;
+	const field = fieldIn(text);
+	return !(field instanceof InputError) && field.height > 1 && field.width > 1 && field.tiles.includes('*');
 }
 
 function plainBoardText(field: Field): string {
@@ -72,7 +43,14 @@ function plainBoardText(field: Field): string {
 export const plainBoard: Format = {
 	name: 'Plain board',
 	rank: 70,
-	recognises: ({text}) => firstRowOf(text) !== undefined,
-	read,
+	recognises,
+	read: ({text}) => {
+		const field = fieldIn(text);
+		if (field instanceof InputError) throw field;
+		const last = lastLineNumber(text);
+		if (field.height === 0 || last > (topLines(text).at(-1)?.number ?? 0))
+			throw faultAt(last, 'there is too much here besides rows such as "..*"');
+		return {kind: 'board', field};
+	},
 	exporter: {extension: 'txt', write: ({field}) => plainBoardText(field)},
 };

@@ -37,7 +37,7 @@ describe('a plain board', () => {
 		['...\n.x.', /^Line 2: "x" is not a cell/],
 		['Title\n..o*.\n.....', /^Line 2: "o" is not a cell/],
 		['..o*\n.....', /^Line 1: "o" is not a cell/],
-		['1*1.\n1111\n....', /^Line 1: "1" is not a cell/],
+		['1*1.\n1111\n....', /^Line 2: the 1 in column 4 has 0 mines/],
 		['One\n..*\nTwo\n*..', /^Line 3: "T" is not a cell/],
 		['.'.repeat(256), 'Line 1: a board can be at most 255x255.'],
 		['.\n'.repeat(256), 'Line 256: a board can be at most 255x255.'],

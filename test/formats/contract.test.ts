@@ -63,7 +63,10 @@ describe.each(formats)('$name', format => {
 	}
 
 	test('names the place where a file is cut off', () => {
-		const cut = bytesOf(sample).subarray(0, {'RAWVF replay': -6, 'AVF replay': -80}[format.name] ?? -3);
+		const cut = bytesOf(sample).subarray(
+			0,
+			{'RAWVF replay': -6, 'AVF replay': -80, 'Listed board': -7}[format.name] ?? -3,
+		);
 		expect(refusalOf(cut)).toMatch(/^(Line|Byte) \d+: .*(cut off|row has)/);
 	});
 

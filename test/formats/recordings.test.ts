@@ -54,10 +54,11 @@ describe.each(writers)('%s', (title, write) => {
 	test('cut anywhere, names the byte or still has the whole game', () => {
 		const file = write(takeOf(field, winning));
 		const whole = replayIn(file);
-		// An old MVF that is cut just after its mines is a sound MBF board.
-		for (let length = title.includes('0.') ? 27 : 17; length < file.length; length += 3) {
+		// An old MVF states no length: cut after its mines it is an MBF board, and cut in its last click it ends early.
+		const isOld = title.includes('0.');
+		for (let length = isOld ? 27 : 17; length < file.length; length += 3) {
 			try {
-				expect(replayIn(file.subarray(0, length))).toEqual(whole);
+				expect(replayIn(file.subarray(0, length))).toMatchObject(isOld ? {result: 'won'} : whole);
 			} catch (error) {
 				if (!(error instanceof InputError)) throw error;
 				expect(error.message).toMatch(new RegExp(`^Byte \\d+: the ${title.slice(0, 3)} recording is cut off`));
@@ -73,7 +74,8 @@ test('the oldest MVF has no name', () => {
 test.each(writers.filter(([title]) => !title.startsWith('EVF')))(
 	'%s follows its setting of question marks',
 	(_, write) => {
-		const seen = marks => pictureOf(lastBoard(replayIn(write(takeOf(field, `${opening} rc:A1 rr:A1`, {marks})))))[0];
+		const seen = marks =>
+			pictureOf(lastBoard(replayIn(write(takeOf(field, `${opening} rc:A1 rr:A1 lc:A7 lr:A7`, {marks})))))[0];
 		expect([seen(true), seen(false)]).toEqual(['?', '.']);
 	},
 );

@@ -43,6 +43,7 @@ export const samples = {
 	'Minedelve save': saveText(game),
 	'Minedelve replay': replayText(replayOf(game)),
 	'JSON board': `${JSON.stringify({mines: 3, rows, start: [0, 0]})}\n`,
+	'Listed board': `${JSON.stringify(rows.map(row => [...row]))}\n`,
 	'RAWVF replay': rawvfText(replayOf(game)),
 	'.mine position': '5x3x3\n0001H\n1112M\nFHHMH\n',
 	'Plain board': `${rows.join('\n')}\n`,

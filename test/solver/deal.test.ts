@@ -42,6 +42,19 @@ test.each([
 	}
 });
 
+test.each([
+	[9, 9, 35],
+	[16, 16, 99],
+	[30, 16, 170],
+])(
+	"Tatham's %i by %i with %i mines is allowed, and dealt from a corner, an edge and within",
+	(width, height, mines) => {
+		expect(mostFairMines({width, height})).toBeGreaterThanOrEqual(mines);
+		for (const start of [0, 4, 4 * width + 4])
+			expect(solveBoard(openedDeal({width, height, mines}, start)).solved).toBe(true);
+	},
+);
+
 test('any size is dealt up to its limit, with an opening at the first cell', () => {
 	const side = fc.integer({min: 4, max: 40});
 	forAll(fc.tuple(side, side, fc.nat(), fc.boolean()), 80, ([width, height, seed, isFull]) => {

@@ -20,6 +20,7 @@ const variants: Readonly<Record<string, Variant>> = {
 const unsignedVariant: Variant = {body: 7, sampleLength: 5};
 const oldSampleLength = 8;
 const oldNameLength = 100;
+const longestSilence = 60_000;
 
 function isSigned(bytes: Uint8Array): boolean {
 	return String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
@@ -87,8 +88,8 @@ function readOld(reader: ByteReader): Content {
 	const last = samples.at(-1);
 	if (!last) throw reader.cutOff();
 	const replay = playClicks(field, eventsOf([...samples, {...last, held: ''}], field), {questionMarks});
-	// Nothing gives the length of such a file, so only a game that does not end shows that it was cut.
-	if (replay.result === 'unfinished')
+	// Nothing gives the length of such a file, so a cut shows only in events that do not lead up to the final time.
+	if (replay.result === 'unfinished' || finalTime - last.time > longestSilence)
 		throw reader.fault('is cut off or damaged, as its events stop before the game ends');
 	const name = bytes.subarray(trailer + 3, trailer + 3 + oldNameLength);
 	return recordingOf(replay, name.length === oldNameLength ? nameIn(name) : '');

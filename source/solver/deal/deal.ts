@@ -16,6 +16,8 @@ const mostPasses = 1000;
 const mostSteps = 60_000_000;
 const huddledDeals = 200;
 const openingCells = 9;
+/** Up to the size of Expert, half the cells may be mines. */
+const smallArea = 480;
 
 /** The most mines with which `dealFair` succeeds from every cell, as it does with any fewer. */
 export function mostFairMines(size: Size): number {
@@ -28,7 +30,8 @@ export function mostFairMines(size: Size): number {
 	// On a large or a thin board, repairs at the full density would crowd mines into the edges and the ends.
 	const {denseMines, share} = breadth < 9 ? {denseMines: 32, share: 0.3} : {denseMines: 1600, share: 1 / 3};
 	const byDensity = Math.max(Math.min(Math.floor(area * 0.4), denseMines), Math.floor(area * share));
-	return Math.min(area - openingCells, byDensity);
+	const ofSmallBoard = area <= smallArea && breadth >= 5 ? Math.floor(area / 2) : 0;
+	return Math.min(area - openingCells, Math.max(byDensity, ofSmallBoard));
 }
 
 function isWonAtOnce(field: Field, {mines}: Layout, start: Cell): boolean {
