@@ -1,0 +1,35 @@
+import {expect, it, vi} from 'vitest';
+import {runGenerateDelve} from '../../source/commands/generate-delve.js';
+import {printLine} from '../../source/commands/output.js';
+import {delveSightOf, startDelve} from '../../source/content/delve/index.js';
+import {runIn} from './scenes.js';
+
+vi.mock('../../source/commands/output.js');
+
+function generated(options) {
+	vi.mocked(printLine).mockClear();
+	runGenerateDelve({depth: 1, count: 1, json: true, floorSize: 2, ...options});
+	return JSON.parse(vi.mocked(printLine).mock.calls[0][0]);
+}
+
+it('prints the room in which a run of the same seed, rank and pacts opens', () => {
+	const options = {seed: 'printed', rank: 4, pacts: ['mist'], floorSize: 2};
+	const {biome, entrance, rooms} = generated(options);
+	const {rules, open, shown, fog} = rooms.find(({at}) => `${at}` === `${entrance}`);
+	const sight = delveSightOf(startDelve({...options, hero: 'monk'}));
+	const {tiles, width} = sight.room;
+	const isFogged = (x, y) => fog.some(point => `${point}` === `${x},${y}`);
+	expect([biome, rules]).toEqual([sight.biome.id, sight.room.rules.map(({id}) => id)]);
+	expect(tiles.flatMap((tile, cell) => (tile.state === 'hidden' ? [] : [[cell, tile.shown]]))).toEqual(
+		open.map(([x, y]) => [y * width + x, isFogged(x, y) ? undefined : shown[y][x]]),
+	);
+	expect(rooms.find(({kind}) => kind === 'shop')).not.toHaveProperty('rows');
+});
+
+it.each(['hydra', 'dragon'])('gives the room of the %s a further id', guardian => {
+	const den = generated({seed: runIn(guardian).seed}).rooms.find(({kind}) => kind === 'stairs');
+	expect(den).toMatchObject({guardian, rules: ['plain', guardian]});
+	expect(den.shown.map(row => row.map(number => number !== null))).toEqual(
+		den.rows.map(row => [...row].map(tile => tile === '.')),
+	);
+});
