@@ -67,6 +67,8 @@ function settleAround(board: Board, {type, cell}: Move, {lair}: MoveRules): Move
 	if (unsettled.length === 0) return 'is open, with nothing left around it';
 	if (type === 'chord') {
 		if (flags === clue) return digAll(board, unsettled);
+		// Nothing around such a clue can hurt, whatever the notes say, so all of it is opened and its monsters are slain.
+		if (lair && clue <= lair.strength) return {...uncover(board, around), struck: []};
 		return lair
 			? `shows ${clue}, but its notes add up to ${flags}`
 			: `needs ${counted(clue, 'flag')}, and has ${flags}`;

@@ -10,9 +10,12 @@ export function printable(text: string): string {
 }
 
 /** Outside text, safe and short enough to name in a sentence. */
-export function quoted(text: string, longest = 60): string {
-	const shown = text.length > longest ? `${text.slice(0, longest - 3)}...` : text;
-	return `"${printable(shown)}"`;
+export function shortened(text: string, longest = 60): string {
+	return printable(text.length > longest ? `${text.slice(0, longest - 3)}...` : text);
+}
+
+export function quoted(text: string, longest?: number): string {
+	return `"${shortened(text, longest)}"`;
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -37,8 +40,9 @@ export function wrapped(text: string, width: number): string[] {
 	return (text.match(line) ?? []).map(piece => piece.trimEnd());
 }
 
-/** As a clock shows it: "0:07", "12:34" or "1:02:03". */
+/** As a clock shows it: "0:07", "12:34", "1:02:03", and from a hundred hours "99h+". */
 export function clockText(seconds: number): string {
+	if (seconds >= 100 * 3600) return '99h+';
 	const pad = (part: number): string => String(part % 60).padStart(2, '0');
 	const minutes = Math.floor(seconds / 60);
 	return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;

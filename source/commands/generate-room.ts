@@ -2,7 +2,7 @@ import {rowsOf} from '../board/field.js';
 import {type Cell, pointOf} from '../board/grid.js';
 import {parseRules} from '../board/rules/combine.js';
 import type {RuledRoom} from '../board/rules/room.js';
-import {printable} from '../board/text.js';
+import {shortened} from '../board/text.js';
 import {pictureOf} from '../rooms/picture.js';
 import {enterRoom, withOpen} from '../rooms/play.js';
 import {viewOfRoom} from '../rooms/view.js';
@@ -54,7 +54,7 @@ export function runGenerateRoom({words: [named = '', ...extra], grade, seed, cou
 		// Each room is the one that play deals from its seed.
 		const ownSeed = index === 0 ? seed : `${seed}/${index + 1}`;
 		const {room} = seededRoom(ids, grade, ownSeed);
-		const title = `${index > 0 ? '\n' : ''}Room ${ids.join('+')}, grade ${grade}, seed ${printable(ownSeed)}`;
+		const title = `${index > 0 ? '\n' : ''}Room ${ids.join('+')}, grade ${grade}, seed ${shortened(ownSeed)}`;
 		printLine(
 			json ? JSON.stringify({...roomRecord(room, grade), seed: ownSeed}) : [title, ...roomLines(room)].join('\n'),
 		);

@@ -11,6 +11,7 @@ import {createStore, presentMoment, type Store} from '../state/store.js';
 import type {Settings} from '../storage/settings.js';
 import type {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
+import {randomWord, secretSeed} from './chance.js';
 
 /** What the command line asks of a front end. */
 export type PlayRequest = {
@@ -22,10 +23,6 @@ export type PlayRequest = {
 	/** For this launch only. */
 	readonly overrides: Partial<Settings>;
 };
-
-export function randomWord(): string {
-	return Array.from({length: 8}, () => Math.floor(Math.random() * 36).toString(36)).join('');
-}
 
 const classicOpenings: readonly Action['type'][] = ['start-preset', 'start-game', 'start-given'];
 
@@ -41,7 +38,7 @@ export function launchStore(
 	const settings = {...storage.settings(), ...overrides};
 	// Other kinds of play are begun from a menu, which loads the whole shelf.
 	const stored = storage.load(moment.today, opening && classicOpenings.includes(opening.type) ? 'game' : undefined);
-	const launch = {...moment, ...stored, terminal, settings, seed, entropy: randomWord()};
+	const launch = {...moment, ...stored, terminal, settings, seed, entropy: randomWord(), drawSeed: secretSeed};
 	// Until there is a screen no key can wait, and a board is dealt sooner here than by a thread that has yet to start.
 	let isOpening = true;
 	const start: JobRunner['start'] = (...call) =>

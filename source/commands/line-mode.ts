@@ -55,6 +55,7 @@ export function runLineMode(request: PlayRequest): void {
 	const storage = isTerminal ? Storage.ofPlayer() : new Storage(undefined);
 	const dialogue = dialogueFor(request, storage, {isTerminal, columns: () => stdout.columns || undefined});
 	const dieOf = guard(dialogue, () => show([]));
+	const hangUp = (): void => dieOf('SIGHUP');
 	process.on('exit', () => storage.close());
 	let timer: NodeJS.Timeout | undefined;
 
@@ -62,13 +63,13 @@ export function runLineMode(request: PlayRequest): void {
 		const {settings, capabilities} = dialogue.state;
 		const text = lines.map(printable).join('\n');
 		try {
-			if (lines.length > 0) printLine(settings.ascii || !capabilities.unicode ? asciiText(text) : text);
+			if (lines.length > 0) printLine(settings.ascii || !capabilities.unicode ? asciiText(text) : text, hangUp);
 			if (dialogue.isOver) process.exit(0);
 			if (isTerminal) writeAll(stdout.fd, '> ');
-			else if (lines.length > 0) printLine();
+			else if (lines.length > 0) printLine('', hangUp);
 		} catch (error) {
 			if ((error as NodeJS.ErrnoException).code !== 'EIO') throw error;
-			dieOf('SIGHUP');
+			hangUp();
 		}
 		clearTimeout(timer);
 		const wait = untilTimeIsUp(dialogue.state);

@@ -2,7 +2,8 @@ import {threadRunner} from '../state/jobs/thread-runner.js';
 import type {Store} from '../state/store.js';
 import {nextTickIn} from '../state/timing.js';
 import {Storage} from '../storage/storage.js';
-import {bell, clipboardCode, vibrator} from '../terminal/feedback.js';
+import {type Copied, copyText} from '../terminal/clipboard.js';
+import {bell, vibrator} from '../terminal/feedback.js';
 import type {Input} from '../terminal/input-decoder.js';
 import {inputReader} from '../terminal/input-reader.js';
 import {startThread} from '../terminal/thread.js';
@@ -44,9 +45,9 @@ export function runPlay(request: PlayRequest): void {
 	const outlets = {
 		ring: () => tty.write(bell),
 		vibrate: vibrator(),
-		copy(text: string): void {
+		copy(text: string, tell: (copied: Copied) => void): void {
 			copied.add(text);
-			tty.write(clipboardCode(text));
+			void copyText(text, tty.write, tell);
 		},
 		quit: () => tty.quit(),
 	};

@@ -3,7 +3,7 @@ import {defaultDungeonSettings} from '../dungeon/settings.js';
 import {defaultGrade} from '../rooms/grades.js';
 import type {FirstDig} from '../solver/guess/bot.js';
 import {type FlagKey, type Flags, idleFlagsNotice} from './arguments.js';
-import {randomWord} from './launch.js';
+import {randomWord} from './chance.js';
 import {setupIn} from './named-board.js';
 
 /** A command that prints and ends. `run` loads its file, so that no launch pays for another command. */

@@ -23,7 +23,7 @@ export interface Requests {
 	quit: Bare;
 	settings: {patch: Partial<Settings>};
 	signal: {signal: 'win' | 'loss' | 'flag'};
-	copy: {text: string};
+	copy: {text: string; said: string};
 	'write-file': {name: string; content: string | Uint8Array; overwrite: boolean; retry: Action};
 	'load-replay': {id: string};
 }

@@ -2,6 +2,7 @@ import {InputError} from '../board/text.js';
 import {playerFileWriter} from '../storage/player-files.js';
 import {idOf, isFinished} from '../storage/session.js';
 import type {Storage} from '../storage/storage.js';
+import type {Copied} from '../terminal/clipboard.js';
 import type {Action, AppEvent} from './actions.js';
 import type {AppState} from './app-state.js';
 import type {JobRunner} from './jobs/job.js';
@@ -12,11 +13,17 @@ import type {Effects, Store} from './store.js';
 export type Outlets = {
 	readonly ring: () => void;
 	readonly vibrate: (milliseconds: number) => void;
-	readonly copy: (text: string) => void;
+	readonly copy: (text: string, tell: (copied: Copied) => void) => void;
 	readonly quit: () => void;
 };
 
 const vibrations = {flag: 20, win: 120, loss: 400} as const;
+const copyNews: Readonly<Record<Copied, string>> = {
+	asked: 'The terminal was asked to copy it.',
+	'too-long': 'It is too long to copy.',
+	clipboard: 'It is copied too.',
+	tmux: "It is in tmux's buffer too.",
+};
 
 /** The one place in which the game touches the disk, the bell, the clipboard and the runner of jobs. */
 export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner): Effects {
@@ -39,11 +46,15 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 			case 'settings':
 				return void storage.changeSettings(event.patch);
 			case 'signal':
-				if (settings.sound && event.signal !== 'flag') outlets.ring();
+				// Termux's bell is a vibration.
+				if (settings.sound && event.signal !== 'flag' && (settings.vibration || !state.capabilities.termux))
+					outlets.ring();
 				if (settings.vibration) outlets.vibrate(vibrations[event.signal]);
 				return undefined;
 			case 'copy':
-				return void outlets.copy(event.text);
+				return void outlets.copy(event.text, copied =>
+					dispatch({type: 'say', text: `${event.said} ${copyNews[copied]}`, tone: 'cyan'}),
+				);
 			case 'quit':
 				return void outlets.quit();
 			case 'start-job':

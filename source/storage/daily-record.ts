@@ -14,6 +14,12 @@ function daysBetween(earlier: string, later: string): number {
 	return (Date.parse(later) - Date.parse(earlier)) / day;
 }
 
+/** When the daily of this date gives way, at midnight UTC, by the player's own clock: "next at 16:00". */
+export function nextDailyText(date: string): string {
+	const change = new Date(Date.parse(date) + day);
+	return `next at ${[change.getHours(), change.getMinutes()].map(part => String(part).padStart(2, '0')).join(':')}`;
+}
+
 /** A streak lapses once a whole day has gone by without a try. */
 export function streakOn(record: DailyRecord | undefined, date: string): number {
 	return record && Math.abs(daysBetween(record.date, date)) <= 1 ? record.streak : 0;

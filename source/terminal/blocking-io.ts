@@ -21,8 +21,16 @@ export function whenReady(transfer: () => number, patience: number = Number.POSI
 	}
 }
 
+/** Windows shows plain bytes in the console's code page. Node's own stream gives a console wide characters instead. */
+function writeBytes(descriptor: number, bytes: Uint8Array): number {
+	const stream = process.platform === 'win32' ? [undefined, process.stdout, process.stderr][descriptor] : undefined;
+	if (!stream?.isTTY) return writeSync(descriptor, bytes);
+	stream.write(bytes);
+	return bytes.length;
+}
+
 /** A busy terminal, or a signal, can cut a write short. This finishes it without the event loop. */
-export function writeAll(descriptor: number, text: string, {patience, write = writeSync}: WriteOptions = {}): void {
+export function writeAll(descriptor: number, text: string, {patience, write = writeBytes}: WriteOptions = {}): void {
 	let rest = Buffer.from(text);
 	while (rest.length > 0) rest = rest.subarray(whenReady(() => write(descriptor, rest), patience));
 }

@@ -67,7 +67,7 @@ test('a loss by mouse shows every mine, and its ID is copied and printed', async
 	terminal.tap(...terminal.placeOf('C1'));
 	await terminal.until(text => text.includes('Game over') && text.split('*').length === 3);
 	await terminal.tapOn('COPY');
-	await terminal.until('copied');
+	await terminal.until('asked to copy');
 	terminal.send(keys.ctrlC);
 	await terminal.exited;
 	const [id] = /5x3:\S+/.exec(terminal.text());

@@ -18,6 +18,7 @@ export function testApp({
 	settings = {},
 	seed = undefined,
 	depth = 256,
+	termux = false,
 	runner = inlineRunner,
 } = {}) {
 	const clock = {now: 0, today: '2030-01-15'};
@@ -34,8 +35,9 @@ export function testApp({
 		settings: {...storage.settings(), ...settings},
 		...storage.load(clock.today),
 		terminal: {width: columns, height: rows},
-		capabilities: {depth, unicode: true, termux: false},
+		capabilities: {depth, unicode: true, termux},
 		entropy: `test${launches++}-`,
+		drawSeed: () => `${launch.entropy}${store.getState().launched}`,
 		seed,
 	};
 	const store = createStore(initialState(launch), effectsOn(storage, outlets, runner), () => ({...clock}));

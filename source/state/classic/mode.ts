@@ -1,6 +1,7 @@
 import {clockText} from '../../board/text.js';
 import {isOver} from '../../classic/game.js';
 import {layoutTitle} from '../../classic/setup.js';
+import {nextDailyText} from '../../storage/daily-record.js';
 import type {GamePlay} from '../../storage/session.js';
 import type {Mode} from '../concern.js';
 import {diggingVerb} from '../play/digging.js';
@@ -10,6 +11,9 @@ import {giveHint, giveOddsOnce, toggleOdds} from './help.js';
 import {copyGame, saveGame} from './sharing.js';
 import {beginGame, restartGame} from './starting.js';
 import {gameClock, gamePlayOf, makeGameMove} from './turn.js';
+
+const rankedTry = "This is today's one ranked try, and the clock runs.";
+const practiceTry = "You have had today's ranked try: this one is practice.";
 
 export const classicMode: Mode<GamePlay> = {
 	noun: 'game',
@@ -24,7 +28,9 @@ export const classicMode: Mode<GamePlay> = {
 	costOfAbandoning: ({game: {practice, assisted}}) =>
 		`It counts as a loss${practice ? ' in practice' : assisted ? ' with hints' : ''}.`,
 	greeting: ({game: {daily, practice}}, isNew) =>
-		isNew && daily !== undefined && practice ? [{text: "You have had today's ranked try: this one is practice."}] : [],
+		isNew && daily !== undefined
+			? [{text: `${practice ? practiceTry : rankedTry} Daily: ${nextDailyText(daily)}.`}]
+			: [],
 	context: (state, {game}) => (isOver(game) ? 'ended' : playScreenOf(state)?.isPaused ? 'paused' : 'game'),
 	clock: gameClock,
 	grid: {

@@ -71,7 +71,11 @@ export const sharingConcern: Concern = {
 			const play = playOf(state);
 			if (play?.kind !== 'game' || isOver(play.game) || play.game.practice)
 				return say(state, `Saved as ${name}.`, 'cyan');
-			const practice = commitPlay(state, {...play, game: {...play.game, practice: true}});
+			const practice = commitPlay(state, {
+				...play,
+				wasRanked: play.game.status === 'playing',
+				game: {...play.game, practice: true},
+			});
 			return say(practice, `Saved as ${name}. The file gives the mines away, so this is now practice.`, 'cyan');
 		},
 

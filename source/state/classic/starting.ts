@@ -6,7 +6,7 @@ import type {Play} from '../../storage/session.js';
 import type {AppState} from '../app-state.js';
 import {startJob} from '../pending.js';
 import {keptPlays} from '../play/plays.js';
-import {begin, freshId, keptDaily, resume} from '../play/starting.js';
+import {begin, freshId, freshSeed, keptDaily, resume} from '../play/starting.js';
 import {gamePlayOf} from './turn.js';
 
 function beginWith(state: AppState, game: Game): AppState {
@@ -14,7 +14,7 @@ function beginWith(state: AppState, game: Game): AppState {
 }
 
 export function beginGame(state: AppState, setup: Setup): AppState {
-	const game = newGame(setup, state.seed ?? freshId(state), freshId(state));
+	const game = newGame(setup, freshSeed(state), freshId(state));
 	return beginWith(state, {...game, practice: state.seed !== undefined});
 }
 
@@ -37,7 +37,8 @@ export function beginDailyGame(state: AppState): AppState {
 		input: {date: today, id: freshId(state)},
 		label: "Dealing today's board",
 		holds: 'for-another-board',
-		onAnswer: (later, game) => beginWith(later, {...game, practice}),
+		// The board is partly open and could be studied, so the ranked try's clock starts as soon as it is shown.
+		onAnswer: (later, game) => beginWith(later, {...game, practice, status: practice ? game.status : 'playing'}),
 	});
 }
 

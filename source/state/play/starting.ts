@@ -19,6 +19,13 @@ declare module '../actions.js' {
 	}
 }
 
+declare module '../app-state.js' {
+	interface Launch {
+		/** Gives a seed that nobody can foresee. It is the one thing in the state that does not answer alike each time. */
+		readonly drawSeed: () => string;
+	}
+}
+
 declare module './screen.js' {
 	interface PlayScreen {
 		/** The revision at which the player gave the play up for a new one, and so needs no asking. */
@@ -28,6 +35,11 @@ declare module './screen.js' {
 
 export function freshId({entropy, launched}: AppState): string {
 	return `${entropy}${launched}`;
+}
+
+/** The seed of a new play of any mode: the player's own, which makes it practice, or else a secret one. */
+export function freshSeed(state: AppState): string {
+	return state.seed ?? state.drawSeed();
 }
 
 function launch(state: AppState, play: Play): AppState {

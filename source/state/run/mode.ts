@@ -1,15 +1,16 @@
-import {counted, InputError, printable} from '../../board/text.js';
+import {counted, InputError} from '../../board/text.js';
 import {isCleared, playRun, type Run, sightOf} from '../../content/runs.js';
 import {modeOf, type RunPlay} from '../../storage/session.js';
-import type {Entry} from '../app-state.js';
+import type {AppState, Entry} from '../app-state.js';
 import type {Mode} from '../concern.js';
-import {copyPlay} from '../play/copying.js';
+import {seedFlag} from '../play/copying.js';
 import {shownScreen} from '../stack.js';
 import type {Tone} from '../words.js';
 import {aimOf} from './abilities.js';
 import {runCommand} from './commands.js';
 import {actInRoom, moveInRoom, throughDoorAt, verbInRoom} from './room.js';
 import {runPlayOf} from './screens.js';
+import {copyRun} from './sharing.js';
 import {beginRun} from './starting.js';
 
 /** A run opens with its goal, its first ability and its first room, which may have to share one paragraph. */
@@ -21,10 +22,8 @@ function refusing(sentence: string): () => never {
 	};
 }
 
-function commandFor({seed, floorSize, traps}: Run): string {
-	// The friend pastes this into a shell, where it must stay text.
-	const word = /^\w[\w.-]*$/.test(seed) ? ` ${seed}` : `='${printable(seed).replaceAll("'", "'\\''")}'`;
-	return `minedelve dungeon --seed${word} --floor-size ${floorSize} --traps ${traps}`;
+function commandFor(state: AppState, {seed, floorSize, traps}: Run): string {
+	return `minedelve dungeon ${seedFlag(state, seed)} --floor-size ${floorSize} --traps ${traps}`;
 }
 
 function moreEntries(run: Run): Entry[] {
@@ -74,10 +73,7 @@ export const runMode: Mode<RunPlay> = {
 			const {floorSize, traps, ruleset} = runPlayOf(state).run;
 			return beginRun(state, floorSize, traps, ruleset);
 		},
-		copy(state) {
-			const play = runPlayOf(state);
-			return copyPlay(state, play, () => ({what: 'The command for this dungeon', text: commandFor(play.run)}));
-		},
+		copy: state => copyRun(state, commandFor(state, runPlayOf(state).run)),
 		restart: refusing('A run has no restart: death is final.'),
 		hint: refusing('A run has no free hints: that is what abilities are for.'),
 		odds: refusing('A run has no free odds: that is what abilities are for.'),

@@ -3,12 +3,14 @@ import {defaultDungeonSettings} from '../../dungeon/settings.js';
 import {isRankedTrySpent} from '../../storage/daily-record.js';
 import {type AppState, say} from '../app-state.js';
 import {startJob} from '../pending.js';
-import {keptPlays, slotOf} from '../play/plays.js';
-import {begin, freshId, keptDaily, resume} from '../play/starting.js';
+import {commitPlay, keptPlays, slotOf} from '../play/plays.js';
+import {begin, freshId, freshSeed, keptDaily, resume} from '../play/starting.js';
 import {dialogOf} from '../stack.js';
 
 /** Deals a run's first floor and begins it. A remark takes the place of its greeting. */
 export function dealRun(state: AppState, start: RunStart, remark?: string): AppState {
+	// A daily's remark is that its ranked try is spent.
+	const isPractice = start.daily === undefined ? state.seed !== undefined : remark !== undefined;
 	return startJob(state, {
 		name: 'firstFloor',
 		input: start,
@@ -21,6 +23,7 @@ export function dealRun(state: AppState, start: RunStart, remark?: string): AppS
 				cursor: arrivalIn(run.room),
 				revision: 0,
 				log: openingMessages(run),
+				...(isPractice && {practice: true}),
 			});
 			return remark === undefined || dialogOf(begun) ? begun : say(begun, remark);
 		},
@@ -30,7 +33,7 @@ export function dealRun(state: AppState, start: RunStart, remark?: string): AppS
 export function beginRun(state: AppState, floorSize: number, traps: number, ruleset?: string): AppState {
 	return dealRun(state, {
 		id: freshId(state),
-		seed: state.seed ?? freshId(state),
+		seed: freshSeed(state),
 		floorSize,
 		traps,
 		...(ruleset && {ruleset}),
@@ -46,7 +49,11 @@ export function enterDungeon(state: AppState, floorSize?: number, traps?: number
 		(state.seed ?? run.seed) === run.seed &&
 		(floorSize ?? run.floorSize) === run.floorSize &&
 		(traps ?? run.traps) === run.traps;
-	if (living && isWanted) return resume({...state, seed: undefined}, living);
+	if (living?.kind === 'run' && isWanted) {
+		const resumed = resume({...state, seed: undefined}, living);
+		// Whoever can name the seed can print the floors.
+		return state.seed === undefined || living.practice ? resumed : commitPlay(resumed, {...living, practice: true});
+	}
 	return beginRun(state, floorSize ?? state.settings.floorSize, traps ?? state.settings.traps);
 }
 

@@ -5,10 +5,15 @@ import {gameSchema} from '../../formats/game-schema.js';
 import {replayText} from '../../formats/replay-file.js';
 import type {PlayBase, PlayKind} from './kind.js';
 
-export type GamePlay = PlayBase & {readonly kind: 'game'; readonly game: Game};
+export type GamePlay = PlayBase & {
+	readonly kind: 'game';
+	readonly game: Game;
+	/** It was ranked until a save gave its mines away. */
+	readonly wasRanked?: boolean | undefined;
+};
 
 export const game: PlayKind<GamePlay> = {
-	schema: () => v.object({kind: v.literal('game'), game: gameSchema()}),
+	schema: () => v.object({kind: v.literal('game'), game: gameSchema(), wasRanked: v.optional(v.boolean())}),
 	subjectOf: play => play.game,
 	boardOf: play => play.game.board,
 	isFinished: play => isOver(play.game),

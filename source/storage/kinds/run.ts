@@ -4,10 +4,17 @@ import {runReplayText} from '../run-replay.js';
 import {textSchema} from '../salvage.js';
 import type {PlayBase, PlayKind} from './kind.js';
 
-export type RunPlay = PlayBase & {readonly kind: 'run'; readonly run: Run; readonly log: readonly string[]};
+export type RunPlay = PlayBase & {
+	readonly kind: 'run';
+	readonly run: Run;
+	readonly log: readonly string[];
+	/** Its seed was known to the player while it lived, so it sets no record. */
+	readonly practice?: boolean | undefined;
+};
 
 export const run: PlayKind<RunPlay> = {
-	schema: () => v.object({kind: v.literal('run'), run: runSchema(), log: v.array(textSchema())}),
+	schema: () =>
+		v.object({kind: v.literal('run'), run: runSchema(), log: v.array(textSchema()), practice: v.optional(v.boolean())}),
 	subjectOf: play => play.run,
 	boardOf: play => play.run.room.board,
 	isFinished: play => play.run.status !== 'alive',

@@ -6,5 +6,6 @@ export const dailyRun = dailySection(play => {
 	if (play.kind !== 'run' || modeOf(play) !== 'dungeon' || play.run.daily === undefined) return undefined;
 	const {daily: date, depth, roomsCleared, score, hasAmulet} = play.run;
 	const result = `floor ${depth}${hasAmulet ? ' with the amulet' : ''}, ${counted(roomsCleared, 'room')}, ${score} points`;
-	return {date, outcome: `daily dungeon ${date}: ${result}`, keepsStreak: depth > 1};
+	const outcome = `daily dungeon ${date}${play.practice ? ' as practice' : ''}: ${result}`;
+	return {date, outcome, keepsStreak: depth > 1 && !play.practice};
 });

@@ -17,10 +17,11 @@ export const dungeon: Section<DungeonRecords> = {
 			score: whole,
 			cause: textSchema(),
 			victory: v.boolean(),
+			practice: v.optional(v.boolean()),
 		});
 		const totals = {runs: total, victories: total, bestDepth: total, bestScore: total};
-		return part(v.object({...totals, graveyard: list(grave)}), noDungeonRecords);
+		return part(v.object({...totals, practiceRuns: v.optional(whole), graveyard: list(grave)}), noDungeonRecords);
 	},
 	withPlay: (records, play, date) =>
-		play.kind === 'run' && modeOf(play) === 'dungeon' ? withRun(records, play.run, date) : records,
+		play.kind === 'run' && modeOf(play) === 'dungeon' ? withRun(records, play.run, date, play.practice) : records,
 };

@@ -9,6 +9,7 @@ import {oddsShown} from '../../state/odds.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import {pointerMode} from '../../state/queries.js';
 import type {Span} from '../../state/words.js';
+import {nextDailyText} from '../../storage/daily-record.js';
 import {diggingButtons, menuButton, moreButton} from '../play/buttons.js';
 import {touchesClue} from '../play/field.js';
 import type {ButtonView, Gauge, PlayView} from '../play/play-view.js';
@@ -69,13 +70,13 @@ function oddsTips({board}: Game, cursor: Cell, odds: Odds | undefined): string[]
 	];
 }
 
-function stakesOf({seed, daily, practice, firstCover}: Game): string {
+function stakesOf({seed, firstCover}: Game): string {
 	if (seed !== undefined) return ' The first dig is safe.';
-	if (daily && !practice) return " This is today's one ranked try.";
 	return firstCover ? '' : ' These mines are fixed: the first dig can lose.';
 }
 
 function tipsOf(state: AppState, {ending, isPaused, showsOdds, play}: PlayScreen, game: Game): readonly Span[] {
+	if (isOver(game) && game.daily) return [{text: `Daily: ${nextDailyText(state.today)}.`, tone: 'grey'}];
 	if (isOver(game)) return ending.length > 0 ? [] : [{text: 'This game was over when it was saved.', tone: 'grey'}];
 	if (isPaused) return [{text: 'Paused. The clock is stopped, and the board is hidden.', tone: 'yellow'}];
 	if (showsOdds) return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));

@@ -1,12 +1,12 @@
 'use lazy';
 import asciichart from 'asciichart';
 import {clamp} from '../../board/grid.js';
-import {counted, timeText} from '../../board/text.js';
+import {counted, shortened, timeText} from '../../board/text.js';
 import type {Count, Tally} from '../../classic/records.js';
 import type {DungeonRecords} from '../../dungeon/graveyard.js';
 import {type Subject, subjectsOf, talliesOf, tallyTitle} from '../../state/reader/statistics.js';
 import {type Line, paragraphs, percentText, plainText} from '../../state/words.js';
-import {type DailyRecord, streakOn} from '../../storage/daily-record.js';
+import {type DailyRecord, nextDailyText, streakOn} from '../../storage/daily-record.js';
 import type {Records} from '../../storage/records.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
@@ -40,7 +40,9 @@ function timesOf({best: [fastest], won, winningTime}: Tally): string[] {
 }
 
 function dailyText(record: DailyRecord | undefined, today: string): string {
-	return record ? `streak ${streakOn(record, today)}, longest ${record.longestStreak}` : 'none yet';
+	return record
+		? `streak ${streakOn(record, today)}, longest ${record.longestStreak}, ${nextDailyText(today)}`
+		: `none yet, ${nextDailyText(today)}`;
 }
 
 const digits = (count: number): number => String(count).length;
@@ -146,9 +148,9 @@ function boardPage(tally: Tally, width: number): Page {
 
 function dungeonPage({runs, victories, bestDepth, bestScore, graveyard}: DungeonRecords, width: number): Page {
 	const graves = graveyard.map(
-		({depth, rooms, score, cause, seed, date, victory}): Definition => [
+		({depth, rooms, score, cause, seed, date, victory, practice}): Definition => [
 			`Floor ${depth}`,
-			`${counted(score, 'point')}, ${counted(rooms, 'room')}${victory ? ', the amulet' : ''}. Ended by ${cause}. ${date}, seed ${seed}`,
+			`${counted(score, 'point')}, ${counted(rooms, 'room')}${victory ? ', the amulet' : ''}. Ended by ${cause}. ${date}, seed ${shortened(seed)}${practice ? ', practice' : ''}`,
 			victory ? 'yellow' : 'cyan',
 		],
 	);

@@ -1,10 +1,11 @@
-import {counted, printable} from '../../board/text.js';
+import {counted, shortened} from '../../board/text.js';
 import type {Run} from '../../content/runs.js';
 import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {playScreenOf} from '../../state/play/screen.js';
 import {runPlayOf} from '../../state/run/screens.js';
 import {centred, type Line, plainText} from '../../state/words.js';
+import {nextDailyText} from '../../storage/daily-record.js';
 import {blankLine, type Definition, definitions, heading, type Page, prose} from '../pages/page.js';
 import {backButton, menuButton} from '../play/buttons.js';
 
@@ -45,11 +46,11 @@ function tombstone({hasAmulet, depth}: Run, width: number): Line[] {
 }
 
 export function summaryPage(state: AppState, room: number): Page {
-	const {run} = runPlayOf(state);
+	const {run, practice} = runPlayOf(state);
 	const {dungeon, dailyRun} = state.records;
 	const proof = playScreenOf(state)?.proof;
 	const width = Math.min(room, 44);
-	const isBest = run.score > 0 && run.score >= dungeon.bestScore;
+	const isBest = !practice && run.score > 0 && run.score >= dungeon.bestScore;
 	const facts: Definition[] = [
 		...(proof ? [['Proof', `${proof.sentence} ${proof.blame}`] as const] : []),
 		[
@@ -63,7 +64,10 @@ export function summaryPage(state: AppState, room: number): Page {
 				.map(({name}) => name)
 				.join(', '),
 		],
-		run.daily && dailyRun ? ['Daily', dailyRun.result] : ['Seed', printable(run.seed)],
+		run.daily && dailyRun
+			? ['Daily', `${dailyRun.result}; ${nextDailyText(state.today)}`]
+			: ['Seed', shortened(run.seed)],
+		...(practice ? [['Practice', 'Its seed was known, so it sets no record.'] as const] : []),
 	];
 	return {
 		title: 'The run is over',

@@ -94,6 +94,7 @@ export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayVie
 	return {
 		id: `${run.id} ${run.depth} ${run.room.at}`,
 		...runTitle(run),
+		tags: screen.play.kind === 'run' && screen.play.practice ? ['practice'] : [],
 		gauges: runGauges(run),
 		notes: notesOf(room),
 		panel: runSight(run).held.map(({name, description}) => ({heading: name, text: [{text: description}]})),

@@ -1,5 +1,5 @@
 import {cellName} from '../../board/coordinates.js';
-import {counted, listed, printable} from '../../board/text.js';
+import {counted, listed, shortened} from '../../board/text.js';
 import {epitaphOf, type LairView, type Run} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {AppState} from '../../state/app-state.js';
@@ -65,17 +65,21 @@ export function doorLines(run: Run): string[] {
 	];
 }
 
-export function summaryLines(run: Run, {dungeon}: Records): string[] {
+export function summaryLines({run, practice}: RunPlay, {dungeon}: Records): string[] {
 	const best = `Best: ${counted(dungeon.bestScore, 'point')}, floor ${dungeon.bestDepth}.`;
-	return [epitaphOf(run).join(' '), `${run.status === 'alive' ? '' : `${best} `}Seed: ${printable(run.seed)}`];
+	const seed = `${practice ? 'Practice. ' : ''}Seed: ${shortened(run.seed)}`;
+	const secret = 'The seed is shown when the run ends; copy shows it now, and makes the run practice.';
+	return [epitaphOf(run).join(' '), run.status !== 'alive' ? `${best} ${seed}` : practice ? seed : secret];
 }
 
-function onwardOf(run: Run, records: Records): string[] {
-	if (run.status !== 'alive') return [...summaryLines(run, records), 'Type new, map, log, copy, menu or quit.'];
+function onwardOf(play: RunPlay, records: Records): string[] {
+	const {run} = play;
+	if (run.status !== 'alive') return [...summaryLines(play, records), 'Type new, map, log, copy, menu or quit.'];
 	return run.choice ? [] : doorLines(run);
 }
 
-export function runTelling(state: AppState, {ending}: PlayScreen, {run, revision}: RunPlay): Telling {
+export function runTelling(state: AppState, {ending}: PlayScreen, play: RunPlay): Telling {
+	const {run, revision} = play;
 	return {
 		place: `${run.id} ${run.depth} ${run.room.at}`,
 		turn: revision,
@@ -86,7 +90,7 @@ export function runTelling(state: AppState, {ending}: PlayScreen, {run, revision
 		status: statusOf(run),
 		ending: ending.map(({text}) => text),
 		facts: factNames(boardSight(run), state),
-		onward: onwardOf(run, state.records),
+		onward: onwardOf(play, state.records),
 		help,
 	};
 }

@@ -1,0 +1,89 @@
+import {execFileSync} from 'node:child_process';
+import {afterEach, expect, test, vi} from 'vitest';
+import {clockText} from '../../source/board/text.js';
+import {launchStore} from '../../source/commands/launch.js';
+import {playOf} from '../../source/state/play/screen.js';
+import {nextDailyText} from '../../source/storage/daily-record.js';
+import {subjectOf} from '../../source/storage/session.js';
+import {Storage} from '../../source/storage/storage.js';
+import {statisticsLines} from '../../source/views/pages/statistics.js';
+import {playedOf} from '../../source/views/play/shown.js';
+import {testApp} from '../support/app.js';
+import {digMine} from '../support/scenes.js';
+
+afterEach(() => {
+	vi.unstubAllEnvs();
+	vi.restoreAllMocks();
+});
+
+const run = (options = {}) => testApp(options).do({type: 'start-run'});
+
+test.each([{type: 'start-preset', name: 'beginner'}, {type: 'start-run'}])(
+	'the seeds of $type follow neither from an id, nor from each other, nor from Math.random',
+	opening => {
+		vi.spyOn(Math, 'random').mockReturnValue(0.5);
+		const plays = [0, 1].flatMap(() => {
+			const store = launchStore({opening, overrides: {}}, new Storage(undefined), {}, {width: 80, height: 24});
+			const first = subjectOf(playOf(store.getState()));
+			store.dispatch({type: 'new'});
+			return [first, subjectOf(playOf(store.getState()))];
+		});
+		const stems = new Set([plays[0].id, ...plays.map(({seed}) => seed)].map(word => word.slice(0, 8)));
+		expect(stems.size).toBe(5);
+	},
+);
+
+test.each([
+	['a chosen seed', () => run({seed: 'mine'})],
+	['a seed copied in life', () => run().type('copy')],
+])('a run from %s is practice', (_, start) => {
+	expect(digMine(start()).state.records.dungeon).toMatchObject({
+		runs: 1,
+		practiceRuns: 1,
+		bestDepth: 0,
+		graveyard: [{practice: true}],
+	});
+});
+
+test('a ranked run keeps its seed secret until it ends, and then counts', () => {
+	const app = run();
+	const summary = () => playedOf(app.state).readings.summary().join(' ');
+	expect(summary()).not.toContain(app.play.run.seed);
+	expect(digMine(app).press('y').state.records.dungeon).toMatchObject({runs: 1, bestDepth: 1});
+	expect(summary()).toContain(app.play.run.seed);
+});
+
+test("a daily dungeon's second try is practice", () => {
+	const daily = app => digMine(app.do({type: 'start-daily', kind: 'run'}));
+	expect(daily(daily(testApp())).state.records.dungeon).toMatchObject({runs: 2, practiceRuns: 1});
+});
+
+test("the daily's clock runs from the moment that its board is seen, and is kept", () => {
+	const daily = app => app.do({type: 'start-daily', kind: 'game'});
+	const app = daily(testApp());
+	expect(app.said).toMatch(/next at \d\d:\d\d/);
+	expect(daily(app.wait(5000).press('q')).play.game.elapsed).toBe(5000);
+});
+
+test.each([
+	['America/Los_Angeles', '2030-01-15', '16:00'],
+	['America/Los_Angeles', '2030-07-15', '17:00'],
+	['Asia/Kolkata', '2030-01-15', '05:30'],
+])('in %s the daily of %s changes at %s', (zone, date, time) => {
+	const script = `const day = 864e5; console.log((${nextDailyText})('${date}'))`;
+	const printed = execFileSync(process.execPath, ['-e', script], {env: {TZ: zone}, encoding: 'utf8'});
+	expect(printed).toBe(`next at ${time}\n`);
+});
+
+test.each(['café', "-%s\\n'$(x)`y`", '🙂\u001B[2J\t', 'e\u0301\n\n'])('a shell reads the seed %j back whole', seed => {
+	const [command] = run({seed, settings: {ascii: true}}).type('copy').heard.copies;
+	expect(command).toMatch(/^[ -~]+$/);
+	const script = `minedelve() { printf %s "$2"; }; ${command}`;
+	expect(execFileSync('bash', ['-c', script], {encoding: 'utf8'})).toBe(`--seed=${seed}`);
+});
+
+test('an absurd seed or time limit is shown short', () => {
+	const {records, today} = digMine(run({seed: 'x'.repeat(10_000)})).state;
+	expect(statisticsLines(records, today, 80).join('').match(/x/g).length).toBeLessThan(80);
+	expect([clockText(359_999), clockText(Number.MAX_SAFE_INTEGER)]).toEqual(['99:59:59', '99h+']);
+});
