@@ -139,8 +139,13 @@ function tallying(tally: Tally, result: Result, game: Game): Tally {
 	};
 }
 
+/** A hint is no way out of a loss, and a save, which gives the mines away, is no way round a guess. */
+function endsStreak({practice, assisted, daily, status}: Game, wasRanked: boolean): boolean {
+	return daily === undefined && (practice ? wasRanked : assisted && status !== 'won');
+}
+
 /** Counts a finished game in exactly one place: practice, assisted, the dailies, or its board's tally. */
-export function withGame(records: ClassicRecords, game: Game, date: string): ClassicRecords {
+export function withGame(records: ClassicRecords, game: Game, date: string, wasRanked = false): ClassicRecords {
 	const {setup} = game;
 	const won = game.status === 'won';
 	const result = resultOf(game, date);
@@ -151,8 +156,12 @@ export function withGame(records: ClassicRecords, game: Game, date: string): Cla
 		: records.recent;
 
 	const apart = game.practice ? 'practice' : game.assisted ? 'assisted' : game.daily ? 'dailies' : undefined;
-	if (apart) return {...records, recent, [apart]: counting(records[apart], won)};
 	const old = tallyFor(records, setup, setup.noGuess, setup.level);
+	if (apart) {
+		const broken = endsStreak(game, wasRanked) ? old : undefined;
+		const boards = records.boards.map(tally => (tally === broken ? {...tally, streak: 0} : tally));
+		return {...records, boards, recent, [apart]: counting(records[apart], won)};
+	}
 	const tally = tallying(old ?? emptyTally(setup, setup.noGuess, setup.level), result, game);
 	const boards = old ? records.boards.map(other => (other === old ? tally : other)) : [...records.boards, tally];
 	return {...records, recent, boards};

@@ -94,6 +94,11 @@ describe('in a lair', () => {
 		expect(noteAfter('3o', 'flag-around B1')).toBe(3);
 	});
 
+	test.each(['chord B1', 'flag C1, flag C1, chord B1'])('%s opens all round a clue that cannot hurt', script => {
+		const {board, struck, refusal} = play(boardFrom('1o.3'), script, lair);
+		expect([board.cover, struck, refusal]).toEqual(['ooo.', [], undefined]);
+	});
+
 	test('a chord adds up the notes', () => {
 		expect(play(boardFrom('2o.'), 'flag A1, chord B1', lair).refusal).toBe('B1 shows 2, but its notes add up to 1.');
 		expect(seen('2o.', 'flag A1, flag A1, chord B1', lair)).toBe('F20');

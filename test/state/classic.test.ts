@@ -171,7 +171,7 @@ describe('the daily board', () => {
 		expect(picture(daily(testApp()))).toBe(picture(daily(other)));
 		expect(picture(other)).toContain('0');
 		other.clock.today = '2030-01-16';
-		expect(picture(daily(other))).not.toBe(picture(daily(testApp())));
+		expect(picture(daily(other).press('y'))).not.toBe(picture(daily(testApp())));
 	});
 
 	test('is kept beside the ordinary game', () => {

@@ -9,7 +9,7 @@ import {Storage} from '../../source/storage/storage.js';
 import {statisticsLines} from '../../source/views/pages/statistics.js';
 import {playedOf} from '../../source/views/play/shown.js';
 import {testApp} from '../support/app.js';
-import {digMine} from '../support/scenes.js';
+import {digMine, win} from '../support/scenes.js';
 
 afterEach(() => {
 	vi.unstubAllEnvs();
@@ -70,9 +70,8 @@ test.each([
 	['America/Los_Angeles', '2030-07-15', '17:00'],
 	['Asia/Kolkata', '2030-01-15', '05:30'],
 ])('in %s the daily of %s changes at %s', (zone, date, time) => {
-	const script = `const day = 864e5; console.log((${nextDailyText})('${date}'))`;
-	const printed = execFileSync(process.execPath, ['-e', script], {env: {TZ: zone}, encoding: 'utf8'});
-	expect(printed).toBe(`next at ${time}\n`);
+	vi.stubEnv('TZ', zone);
+	expect(nextDailyText(date)).toBe(`next at ${time}`);
 });
 
 test.each(['café', "-%s\\n'$(x)`y`", '🙂\u001B[2J\t', 'e\u0301\n\n'])('a shell reads the seed %j back whole', seed => {
@@ -86,4 +85,15 @@ test('an absurd seed or time limit is shown short', () => {
 	const {records, today} = digMine(run({seed: 'x'.repeat(10_000)})).state;
 	expect(statisticsLines(records, today, 80).join('').match(/x/g).length).toBeLessThan(80);
 	expect([clockText(359_999), clockText(Number.MAX_SAFE_INTEGER)]).toEqual(['99:59:59', '99h+']);
+});
+
+test.each([
+	['a hint, and giving up', app => app.press('i f2'), 0],
+	['the odds, and a mine', app => digMine(app.press('o')), 0],
+	['a save, and a win', app => win(app.do({type: 'written', name: 'saved_game.txt'})), 0],
+	['a hint, and a win', app => win(app.press('i')), 1],
+	['a win, and a loss in practice on the same board', app => digMine(win(app).press('r')), 2],
+])('a streak of 1, then %s', (_, play, streak) => {
+	const app = win(testApp().do({type: 'start-preset', name: 'intermediate'})).press('n space');
+	expect(play(app).state.records.classic.boards).toMatchObject([{streak, played: Math.max(1, streak)}]);
 });

@@ -76,7 +76,11 @@ export const sharingConcern: Concern = {
 				wasRanked: play.game.status === 'playing',
 				game: {...play.game, practice: true},
 			});
-			return say(practice, `Saved as ${name}. The file gives the mines away, so this is now practice.`, 'cyan');
+			return say(
+				practice,
+				`Saved as ${name}. The file gives the mines away, so this is now practice, and ends a streak.`,
+				'cyan',
+			);
 		},
 
 		'ask-overwrite': (state, {name, retry}) => {

@@ -33,6 +33,7 @@ function classicSchema({part, list}: Salvage): v.GenericSchema<unknown, ClassicR
 
 export const classic: Section<ClassicRecords> = {
 	schema: salvage => salvage.part(classicSchema(salvage), noClassicRecords),
-	withPlay: (records, play, date) => (play.kind === 'game' ? withGame(records, play.game, date) : records),
+	withPlay: (records, play, date) =>
+		play.kind === 'game' ? withGame(records, play.game, date, play.wasRanked) : records,
 	replayIds,
 };
