@@ -43,6 +43,11 @@ function ringsAround(size: Size, room: Cell, places: ReadonlySet<Cell>, rings: R
 	return [...found];
 }
 
+/** A draught has to be won. */
+function hasDraught(ruleset: Ruleset, run: Run, room: Cell): boolean {
+	return isCleared(run, room) && !kindAt(ruleset, run.plan, room).isPeaceful;
+}
+
 function draughtBetween(size: Size, room: Cell, stairs: Cell, span: number): number {
 	return Math.ceil(stepsBetween(size, room, stairs) / span) * span;
 }
@@ -68,7 +73,7 @@ function knownWave(ruleset: Ruleset, run: Run, seen: ReadonlySet<Cell>, span: nu
 	const rings = ringsOn(ruleset, run);
 	const mayBeExit = (room: Cell): boolean => kindsAt(wave, room).some(kind => kind.isExit);
 	const shown = [...seen].map(room => ({room, kinds: kindsAt(wave, room)}));
-	const draughts = rooms.filter(room => isCleared(run, room));
+	const draughts = rooms.filter(room => hasDraught(ruleset, run, room));
 	const fitsDraughts = (place: Cell): boolean =>
 		draughts.every(room => draughtBetween(plan, room, place, span) === draughtBetween(plan, room, plan.stairs, span));
 	const fitsRings = (place: Cell): boolean =>
@@ -102,7 +107,7 @@ export function mapOf(ruleset: Ruleset, run: Run): MapView {
 			isPresent,
 			kinds: seen.has(cell) ? [kindAt(ruleset, plan, cell)] : kindsAt(wave, cell),
 			doors: sidesOf(sureDoors(wave, cell)),
-			draught: isDone ? draughtBetween(plan, cell, plan.stairs, draughtSpan) : undefined,
+			draught: hasDraught(ruleset, run, cell) ? draughtBetween(plan, cell, plan.stairs, draughtSpan) : undefined,
 			isReachable: routes.has(cell) && !isPresent,
 		};
 	});

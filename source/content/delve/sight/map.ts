@@ -68,7 +68,7 @@ export function delveMapOf(run: Run): DelveMap {
 				? `The stairs are in one of ${stairsPlaces.length} places.`
 				: 'You know where the stairs are.',
 		legend: [
-			'A cleared room shows its draught: about how many steps away the stairs are.',
+			'A room that is won shows its draught: about how many steps away the stairs are.',
 			'Steps go along rows and columns, through walls and rock.',
 			'To go on through an unfinished room burns one more room of torch.',
 			...kindsOnFloor(delve, run).flatMap(kind => kind.legend ?? []),
