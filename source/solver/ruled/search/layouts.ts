@@ -71,11 +71,6 @@ export class Layouts implements Theory {
 		return this.learner.solve(cell * 2 + value, steps);
 	}
 
-	/** Whether a layout fits that gives an unknown this value. */
-	allowsSecret(unknown: number, value: number): boolean {
-		return this.learner.solve(this.variableOf(unknown, value) * 2 + 1) === true;
-	}
-
 	/** The layout that the last question found. */
 	model(): Model {
 		const {values} = this.learner;

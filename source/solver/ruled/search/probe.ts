@@ -4,7 +4,7 @@ import {type Knowledge, undecided} from '../engine/knowledge.js';
 import {newsIn} from '../engine/singles.js';
 import {broken, lowestBit, trapShift} from '../engine/table.js';
 
-/** A set of facts is a mask over those that the probe has used, of which the last two are kept for the whole room's. */
+/** A set of facts is a mask over those that the probe has used, so they must fit in its bits. */
 const mostUsed = 28;
 
 /** Supposes a tile's value and follows single facts to a contradiction, as a player does with a pencil. */
