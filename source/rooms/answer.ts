@@ -21,7 +21,7 @@ export function turnAnswer(size: Size, events: readonly RoomEvent[]): string | u
 	if (first?.type === 'tidied') {
 		const opened = first.opened.length > 0 ? [`opened ${counted(first.opened.length, 'tile')}`] : [];
 		const marked = first.traps.length > 0 ? [`marked ${counted(first.traps.length, 'trap')}`] : [];
-		return `Tidy ${listed([...opened, ...marked]) || 'marked what the clues show of themselves'}.`;
+		return `Tidy ${listed([...opened, ...marked]) || 'learnt more of what the clues mean, and opened nothing'}.`;
 	}
 	const digs = events.filter(event => event.type === 'dug');
 	const [hardest] = digs.toSorted((a, b) => digGrades.indexOf(b.grade) - digGrades.indexOf(a.grade));

@@ -12,6 +12,7 @@ import {
 	startRun,
 	withExplored,
 } from '../../source/content/runs.js';
+import {digTrap, inRoom} from './rooms.js';
 
 /** Starts a practice game on a board drawn with "." and "*". */
 export function onBoard(app, picture: string) {
@@ -121,6 +122,11 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	victory: [app => botUntil(inKind(app, 'stairs', ['probe'], 5), run => run.hasAmulet), 'You win', 'GO ON', 'RETIRE'],
 	dead: [app => digMine(inKind(app, 'library')), 'Game over', 'SUMMARY'],
 	summary: [app => digMine(inKind(app, 'hall')).press('enter'), 'R.I.P.', 'Killed by', 'NEW RUN'],
+	'ruled room': [app => inRoom(app, 'liar+pairs'), 'Traps', 'Liars', 'REVEAL', 'NEW'],
+	'ruled room lost': [app => digTrap(inRoom(app, 'heavy+totals')), 'Game over', 'WHY'],
+	'room picker': [app => app.do({type: 'menu'}, {type: 'pick-room'}), 'START', 'Voice', 'RANDOM', 'BACK'],
+	'rule lesson': [app => app.do({type: 'rule-lessons', rules: ['cipher']}), 'Lesson', 'SKIP'],
+	codex: [app => app.do({type: 'menu'}, {type: 'open', screen: 'codex'}), 'Codex', 'PAGE >', 'BACK'],
 	lesson: [app => app.do({type: 'lesson', index: 0}).press('space'), 'Lesson 1', 'SKIP'],
 	'lair lesson': [app => app.do({type: 'lesson', index: 6}), 'Lesson 7', 'slay', 'SKIP'],
 };

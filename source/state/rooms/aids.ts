@@ -84,7 +84,7 @@ export function ruledEntries(state: AppState, room: RoomPlayView): Entry[] {
 	return [
 		entry('TIDY', 't', 'Make every plain move.', {type: 'room-move', move: {type: 'tidy'}}),
 		...why,
-		entry('PENCIL', 'v', pencil, {type: 'pencil'}),
+		entry('PENCIL', 'P', pencil, {type: 'pencil'}),
 		...(room.key.length > 0 ? [entry('KEY', 'e', 'Note what the letters stand for.', {type: 'room-key'})] : []),
 		...(room.hasFalseClue ? [entry('SUSPECT', 'u', 'Mark the selected clue as the false one.', suspect)] : []),
 	];

@@ -49,3 +49,8 @@ export function roomInHand(state: AppState): {room: RoomPlayView; cursor: Cell; 
 export function isUndecided({state}: TileView): boolean {
 	return ['hidden', 'safe?', 'trap?', 'certain-safe'].includes(state);
 }
+
+/** The tiles that stand for a fact on the board. Totals stand on the walls, and the rest have no place. */
+export function cellsOfFact(fact: Fact): readonly Cell[] {
+	return fact.kind === 'clue' ? [fact.cell] : fact.kind === 'piece' ? fact.tiles : [];
+}

@@ -14,10 +14,21 @@ export function keyValue(entry: KeyEntry): string {
 	return String(provenNumber(entry) ?? `${entry.note ?? ''}?`);
 }
 
+/** The same, but where there is no note, the numbers that are left: "1-3", "0,2". */
+export function keyRange(entry: KeyEntry): string {
+	if (entry.note !== null || provenNumber(entry) !== undefined) return keyValue(entry);
+	return amountOf(entry.possible)
+		.replaceAll(' to ', '-')
+		.replaceAll(/, | or /g, ',');
+}
+
+export function keyMeaning(entry: KeyEntry): string {
+	const noted = entry.note === null || provenNumber(entry) !== undefined ? '' : `, noted as ${entry.note}`;
+	return `${amountOf(entry.possible)}${noted}`;
+}
+
 export function keyWords(entry: KeyEntry): string {
-	const {label, note, possible} = entry;
-	const noted = note === null || provenNumber(entry) !== undefined ? '' : `, noted as ${note}`;
-	return `${label} is ${amountOf(possible)}${noted}.`;
+	return `${entry.label} is ${keyMeaning(entry)}.`;
 }
 
 function numbersDialog({key}: RoomPlayView, entry: KeyEntry): Dialog {

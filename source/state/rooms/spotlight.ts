@@ -5,9 +5,10 @@ import type {DeathProof} from '../../rooms/hint.js';
 import {digGrades} from '../../rooms/play.js';
 import type {RoomEvent} from '../../rooms/turn.js';
 import type {RoomPlayView} from '../../rooms/view.js';
+import {animate, type Happening} from '../animations.js';
 import {type AppState, hushed, say} from '../app-state.js';
 import {changePlayScreen, playScreenOf} from '../play/screen.js';
-import type {Spotlight} from './in-play.js';
+import {cellsOfFact, type Spotlight} from './in-play.js';
 
 /** The rows that the smallest screen has for words beside the largest room. */
 const spokenRows = 3;
@@ -29,13 +30,28 @@ export function deathSpotlight({kind, cell, facts, reason}: DeathProof): Spotlig
 	return {cause: 'death', facts, reason, target: kind === 'needless-guess' ? {cell, is: 'safe'} : undefined};
 }
 
+function happeningsIn(events: readonly RoomEvent[]): Happening[] {
+	return events.flatMap((event): Happening[] => {
+		if (event.type !== 'dug' || event.grade === 'plain' || event.grade === 'guess') return [];
+		return [{kind: 'leap', cell: event.cell, cells: event.facts.flatMap(cellsOfFact)}];
+	});
+}
+
 /** Lights up what a turn was about, and says its one line. */
 export function answerTurn(state: AppState, room: RoomPlayView, events: readonly RoomEvent[]): AppState {
 	const spotlight = spotlightOf(events);
-	const lit = changePlayScreen(hushed(state), {spotlight});
+	const lit = animate(changePlayScreen(hushed(state), {spotlight}), ...happeningsIn(events));
 	const isStruck = events.some(({type}) => type === 'struck');
 	const text = isStruck ? undefined : turnAnswer(room, events);
 	if (text === undefined) return lit;
+	if (spotlight?.cause === 'hint')
+		return {
+			...lit,
+			messages: [
+				{text, tone: 'cyan'},
+				{text: 'Ask why for each step.', tone: 'grey'},
+			],
+		};
 	const tones: Partial<Record<RoomEvent['type'], 'cyan' | 'grey'>> = {hinted: 'cyan', tidied: 'grey'};
 	return say(lit, text, tones[events[0]?.type ?? 'dug'] ?? (spotlight ? 'green' : 'magenta'));
 }

@@ -4,7 +4,7 @@ import type {RoomPlayView} from '../../rooms/view.js';
 import type {AppState} from '../../state/app-state.js';
 import {playScreenOf} from '../../state/play/screen.js';
 import {pointerMode} from '../../state/queries.js';
-import {keyValue, provenNumber} from '../../state/rooms/key-dialog.js';
+import {keyMeaning, keyRange, keyValue, provenNumber} from '../../state/rooms/key-dialog.js';
 import {unmetRules} from '../../state/rooms/lessons.js';
 import type {Line, Span} from '../../state/words.js';
 import {diggingButtons} from '../play/buttons.js';
@@ -12,15 +12,15 @@ import type {ButtonView, Note, PanelPart} from '../play/play-view.js';
 
 /** The letters on the board, each with its number: proven, noted or unknown. */
 function keyNote({key}: RoomPlayView): Note {
-	const wording = (equals: string): Line[] =>
+	const wording = (equals: string, written = keyValue): Line[] =>
 		key
 			.filter(({isOnBoard}) => isOnBoard)
 			.map(entry => [
 				{text: `${entry.label}${equals}`, tone: 'grey'},
-				{text: keyValue(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
+				{text: written(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
 			]);
 	const packed = wording('').flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]));
-	return {id: 'key', items: [wording(' = '), wording('='), [packed]]};
+	return {id: 'key', items: [wording(' = ', keyRange), wording('=', keyRange), wording('='), [packed]]};
 }
 
 /** The key if there is one, and the rules as fully as so many rows allow. */
@@ -37,8 +37,12 @@ export function ruledNotes(room: RoomPlayView, rows: number): Note[] {
 }
 
 /** For a side panel. */
-export function ruledPanel({rules}: RoomPlayView): PanelPart[] {
-	return rules.map(({name, line}) => ({heading: name, text: [{text: line}]}));
+export function ruledPanel({rules, key}: RoomPlayView): PanelPart[] {
+	const items = key
+		.filter(({isOnBoard}) => isOnBoard)
+		.map((entry): [string, string] => [entry.label, keyMeaning(entry)]);
+	const parts = rules.map(({name, line}) => ({heading: name, text: [{text: line}]}));
+	return items.length > 0 ? [...parts, {heading: 'The key', text: [], items}] : parts;
 }
 
 /** REVEAL, FLAG and CHORD; or with the pencil in hand, its two marks and WIPE. */
@@ -72,7 +76,7 @@ export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: bool
 	if (playScreenOf(state)?.isPencilling)
 		return [
 			{
-				text: `Pencil: ${hasKeys ? 'dig for safe?, flag for trap?. z wipes, and v ends.' : 'nothing is dug until DONE.'}`,
+				text: `Pencil: ${hasKeys ? 'dig for safe?, flag for trap?. z wipes, and P ends.' : 'nothing is dug until DONE.'}`,
 				tone: 'cyan',
 			},
 		];

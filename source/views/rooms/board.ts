@@ -4,7 +4,7 @@ import {readingOf} from '../../board/rules/room.js';
 import type {RoomPlayView, TileView as RoomTile, TileState as RoomTileState} from '../../rooms/view.js';
 import type {Fact} from '../../solver/ruled/proof.js';
 import {rememberLast} from '../../state/remember-last.js';
-import {isUndecided, type Spotlight} from '../../state/rooms/in-play.js';
+import {cellsOfFact, isUndecided, type Spotlight} from '../../state/rooms/in-play.js';
 import type {BoardView} from '../play/board-view.js';
 import {plainTile, type Role, type TileState, type TileView, withRole} from '../play/tile.js';
 
@@ -100,9 +100,7 @@ export function ruledBoard(room: RoomPlayView, cursor: Cell, spotlight?: Spotlig
 	const {width, height, status, rowTotals, columnTotals} = room;
 	const {tiles, reads} = drawn(room);
 	const facts = litFacts(spotlight);
-	const lit = new Set(
-		facts.flatMap(fact => (fact.kind === 'clue' ? [fact.cell] : fact.kind === 'piece' ? fact.tiles : [])),
-	);
+	const lit = new Set(facts.flatMap(cellsOfFact));
 	const counted = status === 'playing' ? (reads[cursor] ?? []) : [];
 	const isAfar = counted.some(cell => distanceBetween(room, cell, cursor) >= 2);
 	const {target} = spotlight ?? {};

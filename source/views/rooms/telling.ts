@@ -1,3 +1,4 @@
+import {cellsOf} from '../../board/grid.js';
 import {InputError} from '../../board/text.js';
 import type {RoomPlayView} from '../../rooms/view.js';
 import type {AppState} from '../../state/app-state.js';
@@ -5,6 +6,7 @@ import {playScreenOf} from '../../state/play/screen.js';
 import {keyWords} from '../../state/rooms/key-dialog.js';
 import {proofText} from '../../state/rooms/spotlight.js';
 import {plainText} from '../../state/words.js';
+import {namesOf} from '../cell-names.js';
 import {built} from '../pages/page.js';
 import type {Played} from '../play/mode.js';
 import {ruleLines} from './pages.js';
@@ -22,7 +24,11 @@ export const ruledHelp = [
 ];
 
 /** What a listener must keep in mind besides the board. */
-export function ruledStatus({key}: RoomPlayView): string[] {
+export function ruledStatus(room: RoomPlayView): string[] {
+	const {key, tiles, status} = room;
+	const trusted = cellsOf(room).filter(cell => tiles[cell]?.isTrusted);
+	const isSought = status === 'playing' && !tiles.some(({falseClue}) => falseClue === 'certain');
+	if (isSought && trusted.length > 0) return [`Proven true: ${namesOf(room, trusted)}.`];
 	const narrowed = key.filter(
 		({isOnBoard, note, possible}) => isOnBoard && (note !== null || possible.length < key.length),
 	);
