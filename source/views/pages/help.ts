@@ -11,6 +11,7 @@ const sections: readonly (readonly [title: string, contexts: readonly Context[]]
 	['Keys', ['game', 'ended']],
 	['Keys in the dungeon', ['room', 'cleared', 'map', 'aim']],
 	['Keys in a replay', ['replay']],
+	['Keys in a room with rules', ['single-room']],
 ];
 
 const pointer: readonly Definition[] = [
@@ -22,6 +23,7 @@ const pointer: readonly Definition[] = [
 const commands: readonly Definition[] = [
 	['DA1, FB2', 'Dig A1; flag B2. Also dig, reveal, flag, chord, around and go, with a cell.'],
 	['probe B3', 'Use an ability by name: lantern C4, dowse row 5, ward.'],
+	['tidy, why', 'In a room with rules. Also safe B2, trap B2, wipe, suspect B2, a=2, rules and lesson.'],
 	['go north', 'Take a door; go B2 goes to a room of the map, and descend takes the stairs.'],
 ];
 
@@ -70,7 +72,7 @@ function keyParts(): Part[] {
 /** What this reader needs most comes first. */
 export function helpPage(state: AppState, width: number): Page {
 	const isDelving = runOf(state) !== undefined;
-	const [ofBoards, ofDungeon, ofReplays] = keyParts() as [Part, Part, Part];
+	const [ofBoards, ofDungeon, ofReplays, ofRooms] = keyParts() as [Part, Part, Part, Part];
 	const rules: Part = ['The dungeon', dungeonRules];
 	const keys = isDelving ? [ofDungeon, ofBoards] : [ofBoards, ofDungeon];
 	const signs: Part[] = [
@@ -80,6 +82,7 @@ export function helpPage(state: AppState, width: number): Page {
 	const controls: Part[] = [
 		...(usesFingers(state) ? [...signs, ...keys] : [...keys, ...signs]),
 		['Typed commands', commands],
+		ofRooms,
 		ofReplays,
 	];
 	const partLines = ([title, entries]: Part): Line[] => [blankLine, heading(title), ...definitions(entries, width)];
