@@ -16,9 +16,10 @@ afterEach(() => {
 	vi.restoreAllMocks();
 });
 
+const room = {type: 'start-room', setup: {rules: ['cross'], grade: 1}};
 const run = (options = {}) => testApp(options).do({type: 'start-run'});
 
-test.each([{type: 'start-preset', name: 'beginner'}, {type: 'start-run'}])(
+test.each([{type: 'start-preset', name: 'beginner'}, {type: 'start-run'}, room])(
 	'the seeds of $type follow neither from an id, nor from each other, nor from Math.random',
 	opening => {
 		vi.spyOn(Math, 'random').mockReturnValue(0.5);
@@ -43,6 +44,11 @@ test.each([
 		bestDepth: 0,
 		graveyard: [{practice: true}],
 	});
+});
+
+test('a room whose seed is copied in play is practice', () => {
+	const app = testApp().do(room);
+	expect([app.play.room.practice, app.type('copy').play.room.practice]).toEqual([false, true]);
 });
 
 test('a ranked run keeps its seed secret until it ends, and then counts', () => {

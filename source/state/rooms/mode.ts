@@ -1,17 +1,17 @@
 import {rulesOf} from '../../board/rules/combine.js';
-import {printable} from '../../board/text.js';
-import {isRoomUnderWay, type RoomGame, restartedRoom} from '../../rooms/game.js';
+import {isRoomUnderWay, restartedRoom} from '../../rooms/game.js';
 import type {SingleRoom} from '../../storage/kinds/room.js';
 import type {AppState, Entry} from '../app-state.js';
 import {say} from '../app-state.js';
 import type {Mode} from '../concern.js';
-import {copyPlay} from '../play/copying.js';
+import {copyPlay, seedFlag, seedShownCost} from '../play/copying.js';
 import {diggingVerb} from '../play/digging.js';
+import {commitPlay} from '../play/plays.js';
 import {changePlayScreen, playScreenOf} from '../play/screen.js';
 import {begin, freshId} from '../play/starting.js';
 import {actInRuledRoom, hintInRuledRoom, jumpInRuledRoom, moveInRuledRoom, ruledEntries} from './aids.js';
 import {ruledCommand} from './commands.js';
-import {dealSingleRoom, playOfRoom} from './starting.js';
+import {asPractice, dealSingleRoom, playOfRoom} from './starting.js';
 import {makeRoomMove, roomClock, roomSeen, singleRoomOf} from './turn.js';
 
 export function rulesTitle(ids: readonly string[]): string {
@@ -20,10 +20,14 @@ export function rulesTitle(ids: readonly string[]): string {
 		.join(' + ');
 }
 
-function commandFor({play, grade, seed}: RoomGame): string {
-	// The friend pastes this into a shell, where it must stay text.
-	const word = /^\w[\w.-]*$/.test(seed) ? ` ${seed}` : `='${printable(seed).replaceAll("'", "'\\''")}'`;
-	return `minedelve room ${play.room.rules.join('+')} --grade ${grade} --seed${word}`;
+/** The command holds the seed, so a room that is still in play becomes practice. */
+function copyRoom(state: AppState): AppState {
+	const single = singleRoomOf(state);
+	const {play, grade, seed, practice} = single.room;
+	const text = `minedelve room ${play.room.rules.join('+')} --grade ${grade} ${seedFlag(state, seed)}`;
+	const cost = play.status === 'playing' && !practice ? seedShownCost : undefined;
+	const shown = cost ? commitPlay(state, asPractice(single)) : state;
+	return copyPlay(shown, single, () => ({what: 'The command for this room', text, cost}));
 }
 
 const otherRules: Entry = {label: 'OTHER RULES', detail: 'Pick rules and a grade.', action: {type: 'pick-room'}};
@@ -65,10 +69,7 @@ export const singleRoomMode: Mode<SingleRoom> = {
 			return dealSingleRoom(state, {rules: play.room.rules, grade});
 		},
 		restart: state => begin(state, playOfRoom(restartedRoom(singleRoomOf(state).room, freshId(state)))),
-		copy(state) {
-			const play = singleRoomOf(state);
-			return copyPlay(state, play, () => ({what: 'The command for this room', text: commandFor(play.room)}));
-		},
+		copy: copyRoom,
 		odds: state => say(state, 'A room needs no odds: a tile can always be proven safe.', 'yellow'),
 		save: state => say(state, 'A room saves itself after every move.', 'yellow'),
 	},

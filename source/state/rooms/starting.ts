@@ -6,8 +6,8 @@ import {defaultGrade, gradeRange} from '../../rooms/grades.js';
 import type {SingleRoom} from '../../storage/kinds/room.js';
 import type {AppState} from '../app-state.js';
 import {startJob} from '../pending.js';
-import {keptPlays} from '../play/plays.js';
-import {begin, freshId, resume} from '../play/starting.js';
+import {commitPlay, keptPlays} from '../play/plays.js';
+import {begin, freshId, freshSeed, resume} from '../play/starting.js';
 
 /** The cursor starts on a clue, so that what it reads is drawn from the first. */
 export function playOfRoom(room: RoomGame): SingleRoom {
@@ -17,12 +17,16 @@ export function playOfRoom(room: RoomGame): SingleRoom {
 	return {kind: 'room', room, cursor, revision: 0};
 }
 
+export function asPractice(single: SingleRoom): SingleRoom {
+	return {...single, room: {...single.room, practice: true}};
+}
+
 export function dealSingleRoom(state: AppState, setup: RoomSetup): AppState {
 	const {seed} = state;
 	const id = freshId(state);
 	return startJob(state, {
 		name: 'singleRoom',
-		input: {setup, seed: seed ?? id, id},
+		input: {setup, seed: freshSeed(state), id},
 		label: 'Dealing the room',
 		holds: 'for-another-board',
 		onAnswer: (later, room) => begin(later, playOfRoom({...room, practice: seed !== undefined})),
@@ -39,7 +43,9 @@ export function enterSingleRoom(state: AppState, setup: RoomSetup): AppState {
 			play.room.grade === setup.grade &&
 			String(play.room.play.room.rules) === String(setup.rules),
 	);
-	return same ? resume({...state, seed: undefined}, same) : dealSingleRoom(state, setup);
+	if (same?.kind !== 'room') return dealSingleRoom(state, setup);
+	const resumed = resume({...state, seed: undefined}, same);
+	return same.room.practice ? resumed : commitPlay(resumed, asPractice(same));
 }
 
 /** Reads "liar+pairs", or "liar+pairs 3" with a grade. */
