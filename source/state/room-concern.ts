@@ -51,6 +51,11 @@ declare module './keys/binding.js' {
 const tidy: Action = {type: 'room-move', move: {type: 'tidy'}};
 const wipe: Action = {type: 'room-move', move: {type: 'wipe'}};
 
+/** MORE lists keys that have help under the labels that they have on a classic board, where these mean other things. */
+function unlisted({help, ...binding}: Bindings[number] & {help: string}): Bindings {
+	return [binding, {...binding, help, keys: {}}];
+}
+
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
 	{contexts: ['room-paused'], name: 'p', hint: 'p resume', keys: all('space enter', {type: 'pause'})},
@@ -59,11 +64,11 @@ const bindings: Bindings = [
 	{contexts: ['rule-lesson'], name: 'n', hint: 'n skip', keys: {n: {type: 'next-lesson'}}},
 	{contexts: ['ruled'], name: 't', hint: 't tidy', help: 'Tidy: make every move that one fact proves.', keys: {t: tidy}},
 	{contexts: ['single-room'], name: 'i', hint: 'i hint', help: 'A hint: where to look, then the move, then its proof.', keys: {i: {type: 'hint'}}},
-	{contexts: ['proving'], name: 'w, W', help: 'Why: the next step of the proof of a hint, a leap or a death; the step before.', keys: {w: {type: 'why', by: 1}, W: {type: 'why', by: -1}}},
-	{contexts: ['ruled'], name: 's, x', help: 'Pencil a tile as safe?, or as trap?.', keys: {s: {type: 'room-mark', mark: 'safe?'}, x: {type: 'room-mark', mark: 'trap?'}}},
+	...unlisted({contexts: ['proving'], name: 'w, W', help: 'Why: the next step of the proof of a hint, a leap or a death; the step before.', keys: {w: {type: 'why', by: 1}, W: {type: 'why', by: -1}}}),
+	...unlisted({contexts: ['ruled'], name: 's, x', help: 'Pencil a tile as safe?, or as trap?.', keys: {s: {type: 'room-mark', mark: 'safe?'}, x: {type: 'room-mark', mark: 'trap?'}}}),
 	{contexts: ['ruled'], name: 'z', help: 'Wipe every pencil mark.', keys: {z: wipe}},
 	{contexts: ['ruled'], name: 'P', help: 'Take up the pencil, so that clicks and taps make its marks; put it down.', keys: {P: {type: 'pencil'}}},
-	{contexts: ['ruled'], name: 'e', help: 'Edit the key of a cipher. Flagging a letter does too.', keys: {e: {type: 'room-key'}}},
+	...unlisted({contexts: ['ruled'], name: 'e', help: 'Edit the key of a cipher. Flagging a letter does too.', keys: {e: {type: 'room-key'}}}),
 	{contexts: ['single-room', 'rule-lesson'], name: '0-8', help: 'On a letter, note its number.', keys: each('0 1 2 3 4 5 6 7 8', digit => ({type: 'room-note', number: Number(digit)}))},
 	{contexts: ['ruled'], name: 'u', help: 'Suspect a clue of being the false one. Flagging it does too.', keys: {u: {type: 'room-mark', mark: 'suspect'}}},
 	{contexts: ['ruled', 'rules'], name: 'T', help: 'Take the lesson in each rule of the room.', keys: {T: {type: 'rule-lessons'}}},

@@ -1,4 +1,3 @@
-import {rulesOf} from '../../board/rules/combine.js';
 import {isRoomUnderWay, restartedRoom} from '../../rooms/game.js';
 import type {SingleRoom} from '../../storage/kinds/room.js';
 import type {AppState, Entry} from '../app-state.js';
@@ -13,12 +12,6 @@ import {actInRuledRoom, hintInRuledRoom, jumpInRuledRoom, moveInRuledRoom, ruled
 import {ruledCommand} from './commands.js';
 import {asPractice, dealSingleRoom, playOfRoom} from './starting.js';
 import {makeRoomMove, roomClock, roomSeen, singleRoomOf} from './turn.js';
-
-export function rulesTitle(ids: readonly string[]): string {
-	return rulesOf(ids)
-		.all.map(({name}) => name)
-		.join(' + ');
-}
 
 /** The command holds the seed, so a room that is still in play becomes practice. */
 function copyRoom(state: AppState): AppState {

@@ -29,6 +29,8 @@ const grades = [
 	['Fiendish', 'The largest rooms, and the longest proofs.'],
 ] as const;
 
+const back: Entry = {label: 'BACK', action: {type: 'pick-room'}};
+
 const optional = (): Rule[] => allRules.filter(({part}) => part !== 'none');
 
 /** What was picked last. A file that was edited by hand may name rules that cannot be. */
@@ -59,18 +61,31 @@ function partDialog(state: AppState, part: keyof typeof parts, refusal: string |
 			if (clash)
 				return {
 					label,
-					value: 'no',
-					tone: 'grey',
-					detail: clash,
+					detail: rule.line,
+					card: {obstacle: 'Cannot go with your other rules.'},
 					action: {type: 'pick-room', choice: part, refusal: clash},
 				};
 			const {bestGrade} = ruleRecord(state.records.rooms, rule.id);
-			const detail = `${rule.line}${bestGrade > 0 ? ` Won at grade ${bestGrade}.` : ''}`;
-			return {label, detail, tone: isOn ? 'green' : undefined, action: {type: 'pick-room', rules: idsOf(rules)}};
+			const card = {price: isOn ? 'picked' : bestGrade > 0 ? `won ${bestGrade}` : undefined};
+			return {
+				label,
+				detail: rule.line,
+				card,
+				tone: isOn ? 'green' : undefined,
+				action: {type: 'pick-room', rules: idsOf(rules)},
+			};
 		});
-	const none: Entry = {label: 'None', action: {type: 'pick-room', rules: idsOf(rest)}};
+	const none: Entry = {label: 'NONE', action: {type: 'pick-room', rules: idsOf(rest)}};
 	const {label, about} = parts[part];
-	return {title: label, text: [refusal ? {text: refusal, tone: 'yellow'} : {text: about}], entries: [none, ...entries]};
+	return {
+		title: label,
+		text: [refusal ? {text: refusal, tone: 'yellow'} : {text: about}],
+		first: Math.max(
+			0,
+			entries.findIndex(({tone}) => tone === 'green'),
+		),
+		entries: [...entries, none, back],
+	};
 }
 
 function gradeDialog({settings}: AppState): Dialog {
@@ -78,11 +93,12 @@ function gradeDialog({settings}: AppState): Dialog {
 		([label, detail], index): Entry => ({
 			label: `${index + 1} ${label}`,
 			detail,
+			card: {grade: index + 1},
 			tone: settings.roomGrade === index + 1 ? 'green' : undefined,
 			action: {type: 'pick-room', grade: index + 1},
 		}),
 	);
-	return {title: 'Grade', text: [], entries};
+	return {title: 'Grade', text: [], first: settings.roomGrade - 1, entries: [...entries, back]};
 }
 
 /** Mostly one rule or two, since a third seldom makes a better room. */

@@ -53,6 +53,8 @@ export function makeRoomMove(before: AppState, move: RoomMove): AppState {
 	if (refusal !== undefined) return say(state, refusal, 'yellow');
 	const committed = commitPlay(move.type === 'flag' ? signalFlag(state) : state, {...play, room});
 	const answered = answerTurn(committed, roomSeen(room.play), events);
+	// A hint stays lit while the player works on it with the pencil.
+	if (room.play.hint && events.length === 0) return committed;
 	if (room.play.status === 'playing') return answered;
 	return (room.play.status === 'won' ? won : lost)(changePlayScreen(answered, {isPencilling: false}), room);
 }

@@ -1,5 +1,6 @@
 import type {RoomMove} from '../../rooms/turn.js';
 import type {AppState} from '../../state/app-state.js';
+import {holdingJob} from '../../state/pending.js';
 import {pointerMode} from '../../state/queries.js';
 import type {Spotlight} from '../../state/rooms/in-play.js';
 import type {RuleCoaching} from '../../state/rooms/lessons.js';
@@ -39,7 +40,10 @@ export function taught(view: PlayView, state: AppState, coaching: RuleCoaching):
 		tags: [],
 		gauges: view.gauges.filter(({meaning}) => meaning !== 'time'),
 		isWordy: true,
-		speech: [...lessonWords(coaching, pointerMode(state) === 'mouse' ? 'keys' : 'taps'), ...mistakes],
+		// The room that follows the lesson may take a moment to deal.
+		speech: holdingJob(state)
+			? view.speech
+			: [...lessonWords(coaching, pointerMode(state) === 'mouse' ? 'keys' : 'taps'), ...mistakes],
 		buttons: [...(step ? [...ruledDiggingButtons(state), moreButton] : []), next, menuButton],
 	};
 }

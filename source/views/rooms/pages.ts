@@ -40,7 +40,8 @@ function entryLines({id, name, text, example}: CodexEntry, width: number): Line[
 	const shown = example
 		? [blankLine, ...example.picture.map(pictureLine), blankLine, ...prose(width, example.text)]
 		: [];
-	return [[...heading(name), {text: ` ${id}`, tone: 'grey'}], ...prose(width, text), ...shown];
+	const typed = id === name.toLowerCase() ? '' : ` (${id})`;
+	return [[...heading(name), {text: typed, tone: 'grey'}], ...prose(width, text), ...shown];
 }
 
 function spaced(entries: readonly CodexEntry[], width: number): Line[] {

@@ -80,6 +80,7 @@ describe('a single room', () => {
 		const [cell] = withRole(app.press('i'), 'shown-safe');
 		expect(hiddenCells(app, '.')).toContain(cell);
 		expect(app.said).toContain(nameOf(app, cell));
+		expect(withRole(app.type(`safe ${nameOf(app, cell)}`), 'shown-safe')).toEqual([cell]);
 		expect(app.press('i').said).toMatch(/^1\//);
 		expect(roomIn(app).hints).toBe(1);
 	});
@@ -119,6 +120,15 @@ describe('a single room', () => {
 		expect(reads().sort()).toEqual(['A1', 'A3', 'B2', 'C2', 'D2']);
 		app.type('fc2');
 		expect(reads().sort()).toEqual(['A1', 'A3', 'B2', 'C2']);
+	});
+
+	test('MORE has every aid, each under its own name', () => {
+		const app = inRoom(testApp(touch), 'cipher').press('i i').do({type: 'more'});
+		const labels = app.dialog.entries.map(({label}) => label);
+		expect(labels).toEqual(
+			expect.arrayContaining(['TIDY', 'HINT', 'WHY', 'PENCIL', 'KEY', 'RULES', 'RESTART', 'COPY']),
+		);
+		expect(labels.filter(label => ['SAVE', 'REPLAY', 'EXPORT', 'ODDS'].includes(label))).toEqual([]);
 	});
 
 	test('a pause hides the room and stops its clock', () => {
