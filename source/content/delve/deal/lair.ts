@@ -11,7 +11,7 @@ import {numbers} from '../numbers.js';
 import {bareField, doorsIn} from './floor.js';
 import {square} from './traps.js';
 
-const fussyTrials = 12;
+const fussyTrials = 120;
 const mostOpenShare = 0.4;
 
 export type Den = {
@@ -43,13 +43,27 @@ function populated({random}: Site, {grade, isDense}: Card, {chief = 0, neighbour
 	return {...field, tiles: withCharacter(tiles, body, String(levels + 1))};
 }
 
+type Fair = {readonly board: Board; readonly leaps: number};
+
+/** Puts out each light that the proof can spare. */
+function dimmed(field: Field, lights: readonly Cell[], fair: Fair): Fair {
+	let [kept, best] = [lights, fair];
+	for (const light of lights) {
+		const fewer = kept.filter(other => other !== light);
+		const {board} = uncover(coveredBoard(field), fewer);
+		const solution = solveRoom(board, 2);
+		if (solution.solved && fewer.length > 0) [kept, best] = [fewer, {board, leaps: hardStepsOf(solution)}];
+	}
+	return best;
+}
+
 /** Lights an empty tile wherever two clues at a time do not suffice. None where no light is left to give. */
-function lighted({random}: Site, field: Field): {board: Board; leaps: number} | undefined {
+function lighted({random}: Site, field: Field): Fair | undefined {
 	const lights: Cell[] = [];
 	for (;;) {
 		const {board} = uncover(coveredBoard(field), lights);
 		const solution = solveRoom(board, 2);
-		if (solution.solved) return {board, leaps: hardStepsOf(solution)};
+		if (solution.solved) return dimmed(field, lights, {board, leaps: hardStepsOf(solution)});
 		const dark = cellsOf(field).filter(cell => field.tiles[cell] === '.' && !isOpen(solution.board, cell));
 		if (dark.length === 0) return undefined;
 		lights.push(pick(random, dark));
@@ -58,6 +72,8 @@ function lighted({random}: Site, field: Field): {board: Board; leaps: number} | 
 
 /** A lair that logic clears without a wound. */
 export function dealLair(site: Site, card: Card, den: Den = {}): DealtRoom {
+	// Kills come in chains, so without several places to stop at, one Tidy would clear the lair.
+	const fewestLeaps = card.grade + (den.chief ? 2 : 1);
 	let best: {board: Board; miss: number} | undefined;
 	for (let trial = 0; !best || (best.miss > 0 && trial < fussyTrials); trial++) {
 		const fair = lighted(site, populated(site, card, den));
@@ -65,7 +81,8 @@ export function dealLair(site: Site, card: Card, den: Den = {}): DealtRoom {
 		const {board, leaps} = fair;
 		const open = cellsOf(board.field).filter(cell => isOpen(board, cell)).length;
 		const miss =
-			Math.max(0, open - board.cover.length * mostOpenShare) + Math.max(0, 1 - leaps, leaps - card.grade - 1);
+			Math.max(0, open - board.cover.length * mostOpenShare) +
+			Math.max(0, fewestLeaps - leaps, leaps - fewestLeaps - 1);
 		if (!best || miss < best.miss) best = {board, miss};
 	}
 	return roomCard.set<DealtRoom>({board: best.board, doors: doorsIn(site, best.board.field), runes: []}, card);

@@ -23,6 +23,9 @@ import {numbers} from '../numbers.js';
 import {bareField, bareRoom} from './floor.js';
 import {withRule} from './mixing.js';
 
+/** After so many, a fair room is dealt even if it could be solved without its law or totals. */
+const fussyTries = 5;
+
 export const square = (side: number): Size => ({width: side, height: side});
 
 /** Few leaps that must be made, and many on offer. No room is dealt that is over before it is begun. */
@@ -37,9 +40,9 @@ export function dealTraps({random}: Site, {rules, grade, isDense}: Card, more: P
 		steps: numbers.deal.steps,
 		...more,
 	};
-	for (;;) {
-		const {room} = dealRoom(order, random);
-		if (enterRoom(room).status === 'playing') return room;
+	for (let tries = 1; ; tries++) {
+		const {room, needsItsRules} = dealRoom(order, random);
+		if ((needsItsRules || tries >= fussyTries) && enterRoom(room).status === 'playing') return room;
 	}
 }
 
