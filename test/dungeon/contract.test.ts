@@ -85,7 +85,7 @@ describe.each([...rulesets].map(([id, rules]) => ({id, rules: rules()})))('the r
 		expect(saved(boon.grant(run))).not.toEqual(run);
 	});
 
-	const hands = Array.from({length: Math.ceil(pieces.length / 16)}, (_, hand) => hand).map((hand, _, all) => [
+	const hands = Array.from({length: Math.ceil(pieces.length / 40)}, (_, hand) => hand).map((hand, _, all) => [
 		pieces.filter((_, index) => index % all.length === hand).map(piece => piece.id),
 	]);
 	it.each([[[]], ...hands])('a run that holds %j plays, saves and replays', held => {
