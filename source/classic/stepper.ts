@@ -24,6 +24,10 @@ export class Stepper {
 		return {field: this.#field, cover: packLayer(this.#cover)};
 	}
 
+	coverAt(cell: Cell): string {
+		return String.fromCharCode(this.#cover[cell] as number);
+	}
+
 	make(move: Move): Change[] {
 		const {cells, board} = this.#partAround(move.cell);
 		const cell = cells.indexOf(move.cell);

@@ -33,14 +33,15 @@ export class Arguer {
 	private readonly known: readonly Claim[];
 	private readonly tracer: Tracer;
 	/** Proven flags, and those of the player's that can be proven: an argument may lean on them. */
-	private readonly facts: ReadonlyMap<Cell, number>;
+	readonly facts: ReadonlyMap<Cell, number>;
 
-	constructor(position: Position) {
+	/** Unless it is thorough, it looks for chains only when nothing simpler gives a move. */
+	constructor(position: Position, isThorough = false) {
 		const prover = proverOf(position);
 		const {low, high} = prover;
 		const hasSafeCell = position.hidden.some(cell => high[cell]! <= position.strength);
 		const areFlagsJudged = [...position.flags.keys()].every(cell => low[cell] === high[cell]);
-		if (!hasSafeCell || !areFlagsJudged) applyChains(prover, position.stock);
+		if (isThorough || !hasSafeCell || !areFlagsJudged) applyChains(prover, position.stock);
 		const rightFlags = [...position.flags].filter(
 			([cell, weight]) => weight > position.strength && low[cell] === weight && high[cell] === weight,
 		);

@@ -26,10 +26,8 @@ export function marksOf(clues: readonly Clue[]): Pick<Hint, 'clues' | 'rows' | '
 	return {clues: indicesOf('cell'), rows: indicesOf('row'), columns: indicesOf('column')};
 }
 
-function hintFrom(kind: Hint['kind'], argument: Argument, wording: Wording, conclusion: string): Hint {
-	const sentence = `${capitalised(wording.reason(argument))}, so ${conclusion}.`;
-	return {kind, cell: argument.cell, ...marksOf(argument.clues), lead: wording.lead(argument), sentence};
-}
+/** Puts an argument into words, and may mark other open cells than its own. */
+type Teller = (argument: Argument) => {readonly lead: string; readonly reason: string; readonly clues?: Cell[]};
 
 function guessHint(position: Position, wording: Wording): Hint {
 	const guess = bestGuess(position);
@@ -51,16 +49,25 @@ function guessHint(position: Position, wording: Wording): Hint {
 
 /** A wrong flag if one is provable; else the simplest move near the cursor; else the best guess. */
 export function hintFor(position: Position, near: Cell, noun: Noun = 'mine'): Hint {
-	const {flags, proven, strength} = position;
-	const arguer = new Arguer(position);
 	const wording = new Wording(position, noun);
+	const tell: Teller = argument => ({lead: wording.lead(argument), reason: wording.reason(argument)});
+	return hintBy(position, near, new Arguer(position), wording, tell);
+}
+
+export function hintBy(position: Position, near: Cell, arguer: Arguer, wording: Wording, tell: Teller): Hint {
+	const {flags, proven, strength} = position;
+	const hintFrom = (kind: Hint['kind'], argument: Argument, conclusion: string): Hint => {
+		const marks = marksOf(argument.clues);
+		const {lead, reason, clues = marks.clues} = tell(argument);
+		return {kind, cell: argument.cell, ...marks, clues, lead, sentence: `${capitalised(reason)}, so ${conclusion}.`};
+	};
 
 	const wrong = arguer.argue(
 		near,
 		({cell, low, high}) => flags.has(cell) && (flags.get(cell)! < low || flags.get(cell)! > high),
 	);
 	if (wrong) {
-		const hint = hintFrom('wrong-flag', wrong, wording, `the flag on ${wording.name(wrong.cell)} is wrong`);
+		const hint = hintFrom('wrong-flag', wrong, `the flag on ${wording.name(wrong.cell)} is wrong`);
 		return {...hint, lead: `A flag is wrong. ${hint.lead}`};
 	}
 
@@ -76,10 +83,10 @@ export function hintFor(position: Position, near: Cell, noun: Noun = 'mine'): Hi
 	if (!move) return guessHint(position, wording);
 	const name = wording.name(move.cell);
 	if (wording.isLair) {
-		if (!isSafe(move)) return hintFrom('mine', move, wording, 'it is too strong for now');
-		return hintFrom('safe', move, wording, `${name} is safe to ${move.low > 0 ? 'fight' : 'dig'}`);
+		if (!isSafe(move)) return hintFrom('mine', move, 'it is too strong for now');
+		return hintFrom('safe', move, `${name} is safe to ${move.low > 0 ? 'fight' : 'dig'}`);
 	}
 	return isSafe(move)
-		? hintFrom('safe', move, wording, `${name} is safe`)
-		: hintFrom('mine', move, wording, `${name} is a ${noun}`);
+		? hintFrom('safe', move, `${name} is safe`)
+		: hintFrom('mine', move, `${name} is a ${wording.noun}`);
 }

@@ -28,7 +28,7 @@ export function percentage({chance, isExact}: Omit<Guess, 'cell'>): string {
 export class Wording {
 	readonly isLair: boolean;
 	private readonly position: Position;
-	private readonly noun: Noun;
+	readonly noun: Noun;
 
 	constructor(position: Position, noun: Noun) {
 		this.position = position;

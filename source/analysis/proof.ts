@@ -1,0 +1,104 @@
+import type {Cell} from '../board/grid.js';
+import {noClue, Prover} from '../solver/deduce/prover.js';
+import type {Claim} from '../solver/deduce/search.js';
+import type {Finding} from '../solver/deduce/tracer.js';
+import {load, webOfPosition} from '../solver/deduce/unknowns.js';
+import {Arguer, type Argument} from '../solver/explain/argument.js';
+import {type Hint, hintBy, marksOf} from '../solver/explain/hint.js';
+import {Wording} from '../solver/explain/wording.js';
+import type {Position} from '../solver/position.js';
+import {matchesOn, settles} from './patterns/find.js';
+import type {Match, Pattern} from './patterns/pattern.js';
+import {chain, counting, full, satisfied} from './patterns/plain.js';
+import {readingOfPosition} from './patterns/reading.js';
+
+/** Why a cell is safe or a mine, under the name of its pattern. */
+export type Proof = {
+	readonly cell: Cell;
+	readonly pattern: Pattern;
+	/** The open cells whose numbers matter. */
+	readonly clues: Cell[];
+	/** The cell, and those that the pattern settles along with it. */
+	readonly settled: readonly Cell[];
+	/** Where to look. */
+	readonly lead: string;
+	/** A clause that can be followed by ", so" and the move. */
+	readonly reason: string;
+};
+
+/** A finding and all that it rests on, the nearest first. */
+function groundsOf(finding: Finding): Finding[] {
+	const reached = new Set([finding]);
+	for (const {premises} of reached) for (const premise of premises) reached.add(premise);
+	return [...reached];
+}
+
+/** Proves things about one classic position, and names the patterns. */
+export class Examiner {
+	readonly #position: Position;
+	readonly #arguer: Arguer;
+	readonly #wording: Wording;
+
+	/** To prove a given cell it must be thorough. For a hint, the easiest cell is enough. */
+	constructor(position: Position, isThorough = true) {
+		this.#position = position;
+		this.#arguer = new Arguer(position, isThorough);
+		this.#wording = new Wording(position, 'mine');
+	}
+
+	/** The simplest proof, near this cell, of any claim that is wanted. */
+	prove(near: Cell, isWanted: (claim: Claim) => boolean): Proof | undefined {
+		const argument = this.#arguer.argue(near, isWanted);
+		return argument && this.#proofOf(argument);
+	}
+
+	proveCell(cell: Cell, weight: 0 | 1): Proof | undefined {
+		return this.prove(cell, claim => claim.cell === cell && claim.low === weight && claim.high === weight);
+	}
+
+	hint(near: Cell): Hint {
+		return hintBy(this.#position, near, this.#arguer, this.#wording, argument => this.#proofOf(argument));
+	}
+
+	#matchesOn(cell: Cell, premises: readonly Finding[]): Match[] {
+		const prover = new Prover(webOfPosition(this.#position));
+		load(prover, this.#position, this.#arguer.facts);
+		for (const {cell: known, low, high} of premises) prover.narrow(known, low, high);
+		prover.applySingles();
+		return matchesOn(readingOfPosition(this.#position, prover), cell);
+	}
+
+	/** The match behind the last step that takes more than one number. */
+	#matchOf(argument: Argument): Match | undefined {
+		if (argument.by !== 'finding') return argument.by === 'chain' ? this.#matchesOn(argument.cell, [])[0] : undefined;
+		const key = groundsOf(argument.finding).find(({partner}) => partner !== noClue);
+		if (!key) return undefined;
+		const used = [key.clue, key.partner].map(index => this.#position.clues[index]!.source.index);
+		const matches = this.#matchesOn(key.cell, groundsOf(key).slice(1));
+		return matches.find(({clues}) => used.every(clue => clues.includes(clue))) ?? matches[0];
+	}
+
+	#proofOf(argument: Argument): Proof {
+		const {cell, by, high} = argument;
+		const match = this.#matchOf(argument);
+		const ofOneClue = high === 0 ? satisfied : full;
+		const pattern = match?.pattern ?? (by === 'stock' ? counting : by === 'chain' ? chain : ofOneClue);
+		const isDirect = match !== undefined && settles(match, cell);
+		const clues = [...new Set([...(match?.clues ?? []), ...marksOf(argument.clues).clues])];
+		const proof = {cell, pattern, clues, settled: isDirect ? [...match.safe, ...match.mines] : [cell]};
+		const [lead, reason] = [this.#wording.lead(argument), this.#wording.reason(argument)];
+		if (pattern.by === 'clue') return {...proof, lead, reason};
+		if (pattern.by !== 'shape' || !isDirect)
+			return {...proof, lead: `${lead} It is ${pattern.phrase}.`, reason: `${pattern.phrase}: ${reason}`};
+		const ends = [Math.min(...match.clues), Math.max(...match.clues)].map(end => this.#wording.name(end));
+		const place =
+			pattern.shape.key[0] === 0 ? `from ${ends.join(' to ')}` : `at ${this.#wording.name(match.clues[0]!)}`;
+		const figure = `${pattern.phrase} ${place}`;
+		return {...proof, lead: `Look at ${figure}.`, reason: `${figure}: ${pattern.shape.rule}`};
+	}
+}
+
+/** As the solver's hint, with the pattern named. */
+export function namedHintFor(position: Position, near: Cell): Hint {
+	return new Examiner(position, false).hint(near);
+}
