@@ -2,7 +2,16 @@ import {type Board, coveredBoard} from '../board/board.js';
 import type {Field} from '../board/field.js';
 import {applyMove, type Move} from '../board/moves.js';
 import {defaultRules, type Game} from './game.js';
-import {movesIn, type TimedMove, type WastedClick, wastedIn} from './move-log.js';
+import {
+	type Button,
+	buttonOf,
+	logEntry,
+	movesIn,
+	type TimedMove,
+	type WastedClick,
+	wastedEntry,
+	wastedIn,
+} from './move-log.js';
 
 export type Replay = {
 	readonly field: Field;
@@ -16,16 +25,24 @@ export type Replay = {
 	readonly elapsed: number;
 };
 
-export function replayOf({board, firstCover, log, wasted, status, elapsed}: Game): Replay {
+/** A replay with its moves as text, which crosses to a thread far sooner than thousands of objects. */
+export type LoggedReplay = Omit<Replay, 'moves' | 'wasted'> & Pick<Game, 'log' | 'wasted'>;
+
+export function logged({moves, wasted, ...rest}: Replay): LoggedReplay {
+	return {...rest, log: moves.map(logEntry).join(''), wasted: wasted?.map(wastedEntry).join('')};
+}
+
+export function unlogged({log, wasted, ...rest}: LoggedReplay): Replay {
+	return {...rest, moves: movesIn(log), wasted: wasted ? wastedIn(wasted) : undefined};
+}
+
+export function loggedReplayOf({board, firstCover, log, wasted, status, elapsed}: Game): LoggedReplay {
 	const result = status === 'won' || status === 'lost' ? status : 'unfinished';
-	return {
-		field: board.field,
-		firstCover,
-		moves: movesIn(log),
-		wasted: wasted ? wastedIn(wasted) : undefined,
-		result,
-		elapsed,
-	};
+	return {field: board.field, firstCover, log, wasted, result, elapsed};
+}
+
+export function replayOf(game: Game): Replay {
+	return unlogged(loggedReplayOf(game));
 }
 
 export type Click = TimedMove & {readonly isWasted: boolean};
@@ -45,4 +62,13 @@ export function firstBoard({field, firstCover}: Replay): Board {
 
 export function boardAfter(board: Board, move: Move): Board {
 	return applyMove(board, move, defaultRules).board;
+}
+
+/** The three buttons add up to all the clicks. Those that changed nothing are among them, and counted again apart. */
+export type Clicks = Readonly<Record<Button | 'wasted', number>>;
+
+export function clicksIn({moves, wasted = []}: Replay): Clicks {
+	const clicks = {left: 0, right: 0, chord: 0, wasted: wasted.length};
+	for (const {move} of [...moves, ...wasted]) clicks[buttonOf(move)]++;
+	return clicks;
 }

@@ -2,26 +2,28 @@ import {blownCells} from '../board/board.js';
 import {cellName} from '../board/coordinates.js';
 import {type Cell, centreOf} from '../board/grid.js';
 import {counted, listed} from '../board/text.js';
+import {speedText} from '../classic/figures.js';
 import {boardLines, gridLines} from '../formats/board-text.js';
 import type {Content} from '../formats/format.js';
 import {gameIdOf} from '../formats/game-id.js';
 import {hintFor} from '../solver/explain/hint.js';
 import type {Odds} from '../solver/odds/odds.js';
 import type {Position} from '../solver/position.js';
+import {reportLines} from '../views/coach/report.js';
 import type {Analysis} from './analysis.js';
 
 export type FittingOdds = Exclude<Odds, {kind: 'impossible'}>;
 
 const titles = {game: 'a saved game', board: 'a board', position: 'a position', recording: 'a recording'} as const;
 
-function factLines({known, start, replay, ...layout}: Analysis): string[] {
+function factLines({known, start, replay, review, ...layout}: Analysis): string[] {
 	const lines = [`${layout.width} wide, ${layout.height} high, ${counted(layout.mines, 'mine')}`];
 	if (known) lines.push(`3BV ${known.bbbv}, ${counted(known.openings, 'opening')}`);
 	if (start !== undefined) lines.push(`First cell ${cellName(layout, start)}`);
 	if (known && !known.board.field.tiles.includes('#')) lines.push(`Game ID ${gameIdOf(known.board.field, start)}`);
 	if (replay) {
 		const seconds = Math.round(replay.elapsed) / 1000;
-		const pace = known && replay.result === 'won' && seconds > 0 ? `, ${(known.bbbv / seconds).toFixed(2)} 3BV/s` : '';
+		const pace = replay.result === 'won' ? `, ${speedText(review?.numbers.bbbvPerSecond)} 3BV/s` : '';
 		lines.push(`Result: ${replay.result} after ${seconds} s and ${counted(replay.moves.length, 'move')}${pace}`);
 	}
 	return lines;
@@ -56,9 +58,13 @@ function adviceLines({known, start}: Analysis, position: Position, odds: Fitting
 }
 
 export function reportOn(name: string, content: Content, analysis: Analysis, odds?: FittingOdds): string {
+	const {replay, review} = analysis;
+	const player =
+		content.kind === 'recording' && content.player ? [`Played by ${content.player.replace(/[^ -~]/gu, '?')}`] : [];
 	const parts = [
-		[`${name.replace(/[^ -~]/gu, '?')} is ${titles[content.kind]}`, ...factLines(analysis)],
+		[`${name.replace(/[^ -~]/gu, '?')} is ${titles[content.kind]}`, ...player, ...factLines(analysis)],
 		pictureLines(content, analysis),
+		...(replay && review ? [reportLines(replay, review)] : []),
 		...(odds && analysis.position ? [adviceLines(analysis, analysis.position, odds)] : []),
 	];
 	return parts.map(lines => lines.join('\n')).join('\n\n');

@@ -1,3 +1,4 @@
+import {type Review, reviewOf} from '../analysis/review.js';
 import {type Difficulty, difficultyOf} from '../board/bbbv.js';
 import {type Board, beforeBlast, coveredBoard, covers} from '../board/board.js';
 import {minesOf} from '../board/field.js';
@@ -7,7 +8,6 @@ import {outcomeOf} from '../board/outcome.js';
 import {uncover} from '../board/reveal.js';
 import type {Replay} from '../classic/replay.js';
 import type {Content} from '../formats/format.js';
-import {lastBoard} from '../formats/playback.js';
 import {type Position, positionFromNumbers, positionOf} from '../solver/position.js';
 
 /** What can be said of an input, whatever its format. */
@@ -18,6 +18,7 @@ export type Analysis = Layout & {
 	/** Where there is a move to find: in a lost game, just before the fatal one. */
 	readonly position?: Position | undefined;
 	readonly replay?: Replay;
+	readonly review?: Review;
 };
 
 function analysisOfBoard(board: Board, isInPlay = board.cover.includes(covers.open)): Analysis {
@@ -51,7 +52,9 @@ export function analysisOf(content: Content): Analysis {
 		}
 		case 'recording': {
 			const {replay} = content;
-			return {...analysisOfBoard(lastBoard(replay), replay.result === 'won' ? false : undefined), replay};
+			const review = reviewOf(replay);
+			const board = {field: replay.field, cover: review.lastCover};
+			return {...analysisOfBoard(board, replay.result === 'won' ? false : undefined), replay, review};
 		}
 	}
 }

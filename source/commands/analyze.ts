@@ -1,5 +1,7 @@
+import {isGuess, isMistake, type Moment} from '../analysis/moment.js';
+import type {Review} from '../analysis/review.js';
 import {rowsOf} from '../board/field.js';
-import {pointOf} from '../board/grid.js';
+import {pointOf, type Size} from '../board/grid.js';
 import {counted, InputError} from '../board/text.js';
 import {oddsOf} from '../solver/odds/odds.js';
 import {type Analysis, analysisOf} from './analysis.js';
@@ -9,9 +11,27 @@ import {inputName, readInput} from './read-input.js';
 
 export type AnalyzeOptions = {readonly inputs: readonly string[]; readonly json: boolean};
 
+/** Moves are counted from 1, as a replay shows them. */
+function reviewFields(size: Size, {numbers, moments, survival, unjudged}: Review): object {
+	const {solved, buttons, zini, bbbvPerSecond, efficiency, estimate} = numbers;
+	const fieldsOf = ({step, cells: [cell = 0], kind, risk, lesson, sentence}: Moment): object => ({
+		...{move: step + 1, cell: pointOf(size, cell), kind, risk, pattern: lesson?.pattern, text: sentence},
+	});
+	const fatal = moments.find(({isFatal}) => isFatal);
+	return {
+		...{bbbvSolved: solved, clicks: buttons, zini, bbbvPerSecond: bbbvPerSecond ?? null, efficiency},
+		estimatedSeconds: estimate && Math.round(estimate) / 1000,
+		mistakes: moments.filter(isMistake).map(fieldsOf),
+		guesses: moments.filter(isGuess).map(fieldsOf),
+		survival,
+		verdict: fatal && fieldsOf(fatal),
+		unjudged: unjudged || undefined,
+	};
+}
+
 /** Fields that do not apply are undefined, and so left out. */
 function jsonOf(analysis: Analysis, odds?: FittingOdds): string {
-	const {width, height, mines, known, start, replay} = analysis;
+	const {width, height, mines, known, start, replay, review} = analysis;
 	return JSON.stringify({
 		width,
 		height,
@@ -24,6 +44,7 @@ function jsonOf(analysis: Analysis, odds?: FittingOdds): string {
 		estimate: odds?.kind === 'estimate' || undefined,
 		result: replay?.result,
 		seconds: replay && Math.round(replay.elapsed) / 1000,
+		...(review && reviewFields(analysis, review)),
 	});
 }
 

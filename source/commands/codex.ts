@@ -1,5 +1,6 @@
+import {wholeCodex} from '../analysis/codex.js';
 import {wrapped} from '../board/text.js';
-import {type CodexEntry, codexSections} from '../content/codex.js';
+import type {CodexEntry} from '../content/codex.js';
 import {printLine} from './output.js';
 
 const widest = 80;
@@ -12,7 +13,7 @@ function entryLines({id, name, text, example}: CodexEntry, width: number): strin
 
 export function runCodex({json}: {readonly json: boolean}): void {
 	const width = Math.min(widest, process.stdout.columns || widest);
-	const lines = codexSections.flatMap(({type, title, entries}) =>
+	const lines = wholeCodex().flatMap(({type, title, entries}) =>
 		json
 			? entries().map(entry => JSON.stringify({type, ...entry}))
 			: [title.toUpperCase(), '', ...entries().flatMap(entry => entryLines(entry, width))],

@@ -1,4 +1,5 @@
 import {existsSync} from 'node:fs';
+import {parsePattern} from '../analysis/patterns/list.js';
 import {parseRules} from '../board/rules/combine.js';
 import {InputError, quoted} from '../board/text.js';
 import type {Replay} from '../classic/replay.js';
@@ -20,7 +21,16 @@ type Opening = Pick<PlayRequest, 'opening' | 'notice'>;
 const ofAnyPlay: readonly FlagKey[] = ['seed', 'noGuess'];
 const ofClassic: readonly FlagKey[] = [...ofAnyPlay, 'level', 'timeLimit'];
 const ofDungeon: readonly FlagKey[] = [...ofAnyPlay, 'floorSize', 'traps'];
-const commandNames = [...presetNames, 'dungeon', 'room', 'daily', 'replay', ...Object.keys(printCommands), 'help'];
+const commandNames = [
+	...presetNames,
+	'dungeon',
+	'room',
+	'drill',
+	'daily',
+	'replay',
+	...Object.keys(printCommands),
+	'help',
+];
 
 function lastReplay(): Replay {
 	const storage = Storage.ofPlayer();
@@ -56,6 +66,11 @@ function room([named = '', ...extra]: readonly string[], flags: Flags): Opening 
 	const {ids} = parseRules(named);
 	refuseMore(extra, 'room, whose rules are joined by +');
 	return {opening: {type: 'start-room', setup: {rules: ids, grade: flags.grade ?? defaultGrade}}};
+}
+
+function drill(words: readonly string[], flags: Flags): Opening {
+	allowOnly(flags, 'drill', ofAnyPlay);
+	return {opening: words.length > 0 ? {type: 'drill', pattern: parsePattern(words.join(' ')).id} : {type: 'drill'}};
 }
 
 function givenBoard([input = '', ...extra]: readonly string[], flags: Flags): Opening {
@@ -103,6 +118,7 @@ function openingOf({words, flags}: Arguments): Opening {
 		return {opening: {type: 'start-run', floorSize: flags.floorSize, traps: flags.traps}};
 	}
 	if (command === 'room') return room(rest, flags);
+	if (command === 'drill') return drill(rest, flags);
 	if (command === 'daily') return daily(rest, flags);
 	if (command === 'replay') return replay(rest, flags);
 	return presetIn(command) ? classic(words, flags) : unnamed(words, flags);

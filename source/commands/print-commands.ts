@@ -40,8 +40,9 @@ function floorsIn(flags: Flags): Batch & Record<'floorSize' | 'traps' | 'depth',
 /** By name. A name of two words is tried before its first word alone. */
 export const printCommands: Readonly<Record<string, PrintCommand>> = {
 	stats: {
-		flags: ['json'],
-		run: async ({json = false, ascii = false}) => (await import('./stats.js')).runStats({json, ascii}),
+		flags: ['json', 'csv'],
+		run: async ({json = false, csv = false, ascii = false}) =>
+			(await import('./stats.js')).runStats({json, csv, ascii}),
 	},
 	analyze: {
 		flags: ['json'],
@@ -85,6 +86,11 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 				words,
 				grade: flags.grade ?? defaultGrade,
 			}),
+	},
+	'generate drill': {
+		flags: ['seed', 'noGuess', 'count', 'json'],
+		takesWords: true,
+		run: async (flags, words) => (await import('./generate-drill.js')).runGenerateDrill({...batchIn(flags), words}),
 	},
 	bot: {
 		flags: ofBot,

@@ -7,15 +7,17 @@ Play
   minedelve FILE | GAME-ID          resume a saved game, or play a board
   minedelve dungeon                 continue the living run, or start one
   minedelve room RULES              one room with rules, such as liar+pairs
+  minedelve drill [PATTERN]         practise patterns, and your own mistakes
   minedelve daily [dungeon]         the same for everyone on a UTC date
   minedelve replay [FILE]           watch a recording, or the last game
 
 Print
-  minedelve stats
+  minedelve stats                   with --csv, every classic game
   minedelve codex                   every rule, with an example
   minedelve analyze INPUT...        files or game IDs; - is standard input
   minedelve generate PRESET | ROWS COLUMNS MINES | dungeon | delve
   minedelve generate room RULES     rules are joined by +, as in liar+pairs
+  minedelve generate drill PATTERN  such as 1-2-1; the codex has them all
   minedelve bot PRESET | ROWS COLUMNS MINES | dungeon
 
 Flags
@@ -34,6 +36,7 @@ Flags
   --depth N              the first floor generated; the bot's last floor
   --first safe|opening   bot: what the first dig is spared
   --json                 one JSON object a line
+  --csv                  stats: the games, for a spreadsheet
   --help, -h, --version
 
 In a game, ? lists the keys; in line mode, help lists the commands.

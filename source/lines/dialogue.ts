@@ -16,7 +16,7 @@ import {actionFor, type SetupReader} from './line-command.js';
 import {narration, type Told, toldOf} from './narration.js';
 import {pendingQuestion, questionLines} from './questions.js';
 import {boardReading, readingFor} from './readings.js';
-import {replayLines} from './replay-lines.js';
+import {replayLines, reviewLines} from './replay-lines.js';
 
 export type Listener = {
 	/** Somebody is at a terminal, so the welcome waits for Enter and there is a menu. */
@@ -49,6 +49,8 @@ export class Dialogue {
 	#copied: string | undefined;
 	#told: Told | undefined;
 	#toldNotice = '';
+	/** The game that was last replayed or reviewed, which can be taken up at any move. */
+	#studied: Replay | undefined;
 
 	constructor(host: Host, listener: Listener) {
 		const opening = host.opening ?? (listener.isTerminal ? undefined : {type: 'start-preset', name: 'beginner'});
@@ -127,6 +129,7 @@ export class Dialogue {
 	#respond(text: string): readonly string[] {
 		const wasPaused = playScreenOf(this.state)?.isPaused;
 		if (wasPaused && text !== 'quit') this.#store.dispatch({type: 'pause'});
+		if (text === 'stats' || text === 'statistics') this.#store.dispatch({type: 'recall'});
 		const {state} = this;
 		const played = playedOf(state);
 		if (wasPaused && played && ['', 'pause', 'resume'].includes(text)) return boardReading(played, this.#paper);
@@ -137,10 +140,13 @@ export class Dialogue {
 		const reading = readingFor(state, text, this.#paper);
 		if (reading) return [...reading, ...questionLines(state)];
 		const action = actionFor(state, text, this.#host.setupIn);
-		if (action.type === 'watch') {
-			const replay = action.id === undefined ? finishedReplay(state) : this.#host.storedReplay(action.id);
-			return [...replayLines(replay), ...questionLines(state)];
+		if (action.type === 'watch' || action.type === 'review') {
+			const id = action.type === 'watch' ? action.id : played ? undefined : state.records.classic.recent[0]?.id;
+			this.#studied = id === undefined ? finishedReplay(state) : this.#host.storedReplay(id);
+			return [...(action.type === 'watch' ? replayLines : reviewLines)(this.#studied), ...questionLines(state)];
 		}
+		if (action.type === 'play-from' && this.#studied && !played?.telling().isOver)
+			return this.#perform({...action, replay: this.#studied});
 		const lack = played?.lacks?.(action);
 		return lack === undefined ? this.#perform(action.type === 'odds' ? {...action, isOnce: true} : action) : [lack];
 	}

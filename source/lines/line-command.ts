@@ -4,6 +4,7 @@ import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
 import {fairnessIn} from '../state/classic/fairness.js';
 import {typedRoomSetup} from '../state/rooms/starting.js';
+import {coachingCommand} from '../state/typed/coaching.js';
 import {parseCommand} from '../state/typed/command.js';
 import {playedOf} from '../views/play/shown.js';
 import {entryFor, gameEntries, menuOf, needsAnswer, pendingQuestion} from './questions.js';
@@ -20,6 +21,8 @@ function ownCommand(state: AppState, text: string, setupIn: SetupReader): Action
 	if (text === 'export') return {type: 'exports'};
 	if (text === 'replay')
 		return {type: 'watch', ...(!play && records.classic.recent[0] && {id: records.classic.recent[0].id})};
+	const coaching = text === 'patterns' ? ({type: 'drill-patterns'} as const) : coachingCommand(text);
+	if (coaching) return coaching;
 	if (text.startsWith('room ')) return {type: 'start-room', setup: typedRoomSetup(text.slice('room '.length))};
 	const size = /^custom\b ?(.*)$/.exec(text)?.[1] ?? /^\d+ \d+ \d+$/.exec(text)?.[0];
 	if (size === undefined) return gameEntries(state).find(({label}) => label.toLowerCase() === text)?.action;

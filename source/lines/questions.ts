@@ -18,6 +18,7 @@ export function gameEntries(state: AppState): Entry[] {
 		{label: 'Daily', value: 'board', action: {type: 'start-daily', kind: 'game'}},
 		{label: 'Daily dungeon', action: {type: 'start-daily', kind: 'run'}},
 		{label: 'Rooms', action: {type: 'pick-room'}},
+		{label: 'Drills', action: {type: 'drill'}},
 	];
 }
 

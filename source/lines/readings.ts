@@ -39,7 +39,8 @@ export function readingFor(state: AppState, text: string, paper: Paper): readonl
 	if (played?.readings && Object.hasOwn(played.readings, text)) return played.readings[text]?.();
 	if (dungeonWords.includes(text)) refuse('That is for the dungeon.');
 	if (['help', 'h', '?'].includes(text)) return helpLines(played?.telling().help);
-	if (['stats', 'statistics'].includes(text)) return statisticsLines(state.records, state.today, paper.columns);
+	if (['stats', 'statistics'].includes(text))
+		return statisticsLines(state.records, state.today, paper.columns, state.history);
 	if (['codex', 'rules'].includes(text)) return codexLines();
 	if (['board', 'room'].includes(text)) return boardReading(inHand(), paper);
 	if (text === 'board all') return boardReading(inHand(), endlessPaper);

@@ -1,10 +1,22 @@
+import {reviewOf} from '../analysis/review.js';
 import type {Replay} from '../classic/replay.js';
-import {viewerAtEnd} from '../state/replay/review.js';
+import {reportLines} from '../views/coach/report.js';
 import {transcriptOf} from '../views/replay/transcript.js';
 import {boardLines} from './board-lines.js';
 import {endlessPaper} from './excerpt.js';
 
+// No key waits in the line mode, so the review is made here and now.
+
 export function replayLines(replay: Replay): string[] {
-	const {moves, board, result} = transcriptOf(viewerAtEnd(replay));
+	const {moves, board, result} = transcriptOf(replay, reviewOf(replay));
 	return [...moves, ...boardLines(board, endlessPaper), result];
+}
+
+export function reviewLines(replay: Replay): string[] {
+	const review = reviewOf(replay);
+	const move = (review.moments[0]?.step ?? 0) + 1;
+	return [
+		...reportLines(replay, review),
+		`Type play from ${Math.min(move, replay.moves.length)}, or any other move, to take the game up there.`,
+	];
 }

@@ -1,5 +1,6 @@
 import {classicConcern} from './classic/concern.js';
 import {sharingConcern} from './classic/sharing.js';
+import {coachConcern} from './coach-concern.js';
 import {assemble, type Parts} from './concern.js';
 import {cursorConcern} from './cursor.js';
 import {formConcern} from './forms.js';
@@ -28,6 +29,7 @@ export const parts: Parts = assemble([
 	runConcern,
 	roomConcern,
 	replayConcern,
+	coachConcern,
 	oddsConcern,
 	readerConcern,
 	handsConcern,

@@ -5,6 +5,7 @@ import type {Storage} from '../storage/storage.js';
 import type {Copied} from '../terminal/clipboard.js';
 import type {Action, AppEvent} from './actions.js';
 import type {AppState} from './app-state.js';
+import {answerNotes} from './coach/notes.js';
 import type {JobRunner} from './jobs/job.js';
 import {playOf} from './play/screen.js';
 import type {Effects, Store} from './store.js';
@@ -61,6 +62,8 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 				return void runner.start(event.id, event.job, result => dispatch({type: 'answer', id: event.id, result}));
 			case 'cancel-job':
 				return void runner.cancel(event.id);
+			case 'notes':
+				return answerNotes(storage.notebooks, event.request);
 			case 'load-replay':
 				return {type: 'view', replay: storage.replay(event.id)};
 			case 'write-file': {

@@ -1,6 +1,8 @@
+import {gameNoteOf} from '../analysis/history.js';
 import type {Replay} from '../classic/replay.js';
 import type {Run} from '../content/runs.js';
 import {readContent, replayFrom} from '../formats/index.js';
+import {type Notebooks, notebooksOn} from './coach/notebooks.js';
 import {isHeldElsewhere, type Overtaken, overtaking, playIn, withEnded, withKept, withoutOurHold} from './copies.js';
 import {Disk} from './disk.js';
 import {configFolder, restrainConf} from './folder.js';
@@ -33,6 +35,7 @@ export class Storage {
 	/** The one kind of play that is read, for as long as no other has been asked for. */
 	#onlyKind: Play['kind'] | undefined;
 	#hasLoaded = false;
+	#notebooks: Notebooks | undefined;
 
 	constructor(folder: string | undefined) {
 		this.#disk = new Disk(folder);
@@ -54,6 +57,11 @@ export class Storage {
 	/** All that the player has had to be told about the files, oldest first, with paths in full. */
 	get notices(): readonly string[] {
 		return this.#disk.notices;
+	}
+
+	get notebooks(): Notebooks {
+		this.#notebooks ??= notebooksOn(this.#disk);
+		return this.#notebooks;
 	}
 
 	takeNotices(): string[] {
@@ -138,6 +146,7 @@ export class Storage {
 		const replaysBefore = replayIdsIn(this.#records.read());
 		for (const play of finished.filter(other => !this.#counted.has(idOf(other)))) {
 			this.#counted.add(idOf(play));
+			if (play.kind === 'game') this.notebooks.games.add([gameNoteOf(play.game, date)]);
 			this.#records.change(idOf(play), records => withPlay(records, play, date));
 		}
 		this.#records.save();

@@ -52,7 +52,7 @@ describe('a classic game', () => {
 
 	test('a loss has its verdict, and can be copied and replayed', () => {
 		const {say} = onBoard();
-		expect(say('da1', 'da4')).toMatch(/^Game over: A4 was a mine\.\n.*safe[\s\S]*\n4 X 1 0 1 \*/);
+		expect(say('da1', 'da4')).toMatch(/^Game over: A4 was a mine\.\nA misread[\s\S]*\n4 X 1 0 1 \*/);
 		expect(say('copy')).toMatch(/^5x4:\S+$/);
 		expect(say('replay')).toMatch(/Move 2 at .*: dig A4[\s\S]*4 X 1 0 1 \*\nLost after/);
 		expect(say('restart')).toContain('1 . . . . .');

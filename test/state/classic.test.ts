@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {isMistake} from '../../source/analysis/moment.js';
 import {gamesPlayed} from '../../source/classic/records.js';
 import {nextTickIn} from '../../source/state/timing.js';
 import {testApp} from '../support/app.js';
@@ -73,9 +74,11 @@ describe('the pointer', () => {
 });
 
 describe('the end', () => {
-	test('a chord on a wrong flag names the flag, the mine and the safe move', () => {
+	test('a chord on a wrong flag names the flag and the mine', () => {
 		const app = onBoard(testApp(), '...*. ..... ..*.*').type('dA1', 'fD2', 'chord C1');
-		expect(app.said).toMatch(/Game over: D1 was a mine; the chord trusted a wrong flag on D2\..*provably safe/);
+		expect(app.said).toMatch(
+			/Game over: D1 was a mine\. A chord on a wrong flag: the flag on D2 was a guess, with 50%/,
+		);
 	});
 
 	test('a forced guess is called one', () => {
@@ -244,7 +247,11 @@ describe('the replay viewer', () => {
 	});
 
 	test('marks the needless guesses, and not the first dig', () => {
-		expect(watching().viewer.guesses).toEqual([1, 2]);
+		expect(
+			watching()
+				.viewer.review.moments.filter(isMistake)
+				.map(({step}) => step),
+		).toEqual([1, 2]);
 	});
 
 	test('shows the same board at a step, however it got there', () => {

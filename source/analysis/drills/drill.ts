@@ -1,5 +1,6 @@
 import {type Board, covers} from '../../board/board.js';
 import {type Cell, cellAt, cellsOf, pointOf, type Size} from '../../board/grid.js';
+import {uncover} from '../../board/reveal.js';
 import {oddsOf} from '../../solver/odds/odds.js';
 import {type Position, positionOf} from '../../solver/position.js';
 import {turned} from '../patterns/find.js';
@@ -72,6 +73,15 @@ export function mappedBoard({field, cover}: Board, {size, cellOf}: Mapping): Boa
 		marks[place] = cover[cell]!;
 	}
 	return {field: {...size, tiles: tiles.join(''), neighbours: field.neighbours}, cover: marks.join('')};
+}
+
+/** A cut edge can leave a 0 beside hidden cells, which no real board shows. */
+export function flooded(board: Board): Board {
+	const zeros = positionOf(board).clues.filter(({sum}) => sum === 0);
+	return uncover(
+		board,
+		zeros.flatMap(({cells}) => cells),
+	).board;
 }
 
 export function mappedCells(cells: readonly Cell[], {cellOf}: Mapping): Cell[] {

@@ -9,7 +9,7 @@ import type {Pattern} from '../patterns/pattern.js';
 import {full} from '../patterns/plain.js';
 import {readingOfPosition} from '../patterns/reading.js';
 import {Examiner} from '../proof.js';
-import {type Answer, answerOn, type Drill, givenFlag} from './drill.js';
+import {type Answer, answerOn, type Drill, flooded, givenFlag} from './drill.js';
 
 const mostToFind = 8;
 const mostRounds = 6;
@@ -46,10 +46,16 @@ function playedOut(board: Board, usesPairs: boolean): Study {
 }
 
 /** Only if the count of mines adds nothing to the answer, unless that is the point. */
-function drillOf(pattern: Pattern, board: Board, answer: Answer, clues: readonly Cell[]): Drill | undefined {
-	const goal = cellsIn(answer);
+function drillOf(
+	pattern: Pattern,
+	board: Board,
+	answer: Answer,
+	clues: readonly Cell[],
+	asked = answer,
+): Drill | undefined {
+	const goal = cellsIn(asked);
 	if (goal.length === 0 || goal.length > mostToFind) return undefined;
-	if (pattern.by !== 'count' && cellsIn(answerOn(board, true)).length > goal.length) return undefined;
+	if (pattern.by !== 'count' && cellsIn(answerOn(board, true)).length > cellsIn(answer).length) return undefined;
 	return {pattern: pattern.id, board, ...answer, goal, clues};
 }
 
@@ -68,25 +74,20 @@ function aroundMatch(cut: Board, pattern: Pattern, anchor: Cell): Drill | undefi
 		const all = answerOn(study.board, false);
 		const isOther = (cell: Cell): boolean => !cellsIn(own).includes(cell);
 		const others = {safe: all.safe.filter(isOther), mines: all.mines.filter(isOther)};
-		if (cellsIn(others).length === 0) return drillOf(pattern, study.board, own, match.clues);
+		if (cellsIn(others).length === 0) return drillOf(pattern, study.board, own, match.clues, match);
 		board = played(study.board, others);
 	}
 	return undefined;
 }
 
 function ofOneClue(cut: Board, pattern: Pattern): Drill | undefined {
-	// A cut edge can leave a 0 beside hidden cells, which no real board shows.
-	const zeros = positionOf(cut).clues.filter(({sum}) => sum === 0);
-	const flooded = uncover(
-		cut,
-		zeros.flatMap(({cells}) => cells),
-	).board;
-	const study = studyOf(pattern === full ? flooded : withCover(flooded, decidedIn(studyOf(flooded)).mines, givenFlag));
+	const board = flooded(cut);
+	const study = studyOf(pattern === full ? board : withCover(board, decidedIn(studyOf(board)).mines, givenFlag));
 	const own = decidedIn(study);
 	const [first] = pattern === full ? own.mines : own.safe;
 	if (first === undefined || cellsIn(answerOn(study.board, false)).length > cellsIn(own).length) return undefined;
 	const proof = new Examiner(study.position).proveCell(first, pattern === full ? 1 : 0);
-	return drillOf(pattern, study.board, own, proof?.clues ?? []);
+	return drillOf(pattern, study.board, own, proof?.clues ?? [], pattern === full ? {safe: [], mines: own.mines} : own);
 }
 
 function beyondPairs(cut: Board, pattern: Pattern): Drill | undefined {

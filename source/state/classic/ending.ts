@@ -1,14 +1,15 @@
 import {blownCells} from '../../board/board.js';
 import type {Move} from '../../board/moves.js';
-import {counted, timeText} from '../../board/text.js';
+import {counted, listed, timeText} from '../../board/text.js';
 import {figuresOf, speedText} from '../../classic/figures.js';
 import type {Game} from '../../classic/game.js';
-import {tallyFor} from '../../classic/records.js';
+import {type Bests, bestsOf, resultOf, type Tally, tallyFor, usesFlags} from '../../classic/records.js';
 import {type AppState, hushed} from '../app-state.js';
+import {studyGame} from '../coach/notes.js';
 import {startJob} from '../pending.js';
-import {blownNames, wrongFlagClause} from '../play/blast-words.js';
+import {blownNames} from '../play/blast-words.js';
 import {celebrate, whileUnchanged} from '../play/plays.js';
-import {changePlayScreen} from '../play/screen.js';
+import {changePlayScreen, playScreenOf} from '../play/screen.js';
 import {withoutOverlay} from '../stack.js';
 import {percentText, type Span} from '../words.js';
 
@@ -20,39 +21,58 @@ function figuresText(game: Game): string {
 	return `${time}, 3BV ${share}, ${speed}, ${counted(clicks, 'click')}, efficiency ${percentText(efficiency)}.`;
 }
 
-function winText({records}: AppState, game: Game): string {
+/** The records beside that of time which a win takes from an earlier one. */
+function otherRecordsText(tally: Tally, game: Game, today: string): string {
+	const [before, after] = [bestsOf(tally), bestsOf(tally, resultOf(game, today), usesFlags(game))];
+	const names = {bestSpeed: '3BV/s', bestEfficiency: 'efficiency', bestNoFlag: 'play without flags'} as const;
+	const broken = (Object.keys(names) as (keyof Bests)[]).filter(key => before[key] && after[key]?.id === game.id);
+	return broken.length > 0 ? ` A new record for ${listed(broken.map(key => names[key]))}.` : '';
+}
+
+function winText({records, today}: AppState, game: Game): string {
 	if (game.practice) return 'You win! Practice is counted apart.';
 	if (game.assisted) return 'You win! With hints, it is counted apart.';
 	if (game.daily) return 'You win! Copy your result for a friend.';
-	const [best] = tallyFor(records.classic, game.setup, game.setup.noGuess, game.setup.level)?.best ?? [];
-	if (best && best.elapsed <= game.elapsed) return `You win! Your best is ${timeText(best.elapsed)}.`;
-	return `You win! A new best time${best ? `, by ${timeText(best.elapsed - game.elapsed)}` : ''}.`;
+	const tally = tallyFor(records.classic, game.setup, game.setup.noGuess, game.setup.level);
+	const [best] = tally?.best ?? [];
+	const others = tally ? otherRecordsText(tally, game, today) : '';
+	if (best && best.elapsed <= game.elapsed) return `You win! Your best is ${timeText(best.elapsed)}.${others}`;
+	return `You win! A new best time${best ? `, by ${timeText(best.elapsed - game.elapsed)}` : ''}.${others}`;
 }
 
-function lossText({board}: Game, move: Move): string {
+function lossText({board}: Game): string {
 	const what = blownCells(board).length > 1 ? 'were mines' : 'was a mine';
-	return `Game over: ${blownNames(board)} ${what}${wrongFlagClause(board, move)}.`;
+	return `Game over: ${blownNames(board)} ${what}.`;
+}
+
+/** The verdict takes its place after the headline. */
+function seekVerdict(state: AppState, {board}: Game, move: Move): AppState {
+	return startJob(state, {
+		name: 'verdict',
+		input: {board, move},
+		label: 'Judging the last move',
+		isWanted: whileUnchanged(state),
+		onAnswer(later, verdict) {
+			if (!verdict) return later;
+			const {sentence, marks} = verdict;
+			return changePlayScreen(later, {
+				ending: playScreenOf(later)?.ending.toSpliced(1, 0, {text: sentence}) ?? [],
+				hint: {...marks, rows: [], columns: [], lead: sentence, sentence, isTold: true},
+			});
+		},
+	});
 }
 
 /** For a game that has been committed, and so is saved before its verdict is sought. */
 export function endGame(state: AppState, game: Game, move?: Move): AppState {
 	const isWin = game.status === 'won';
-	const text = isWin ? winText(state, game) : move ? lossText(game, move) : 'Time is up.';
+	const text = isWin ? winText(state, game) : move ? lossText(game) : 'Time is up.';
 	const headline: Span = {text, tone: isWin ? 'green' : 'red', strong: true};
 	const figures: Span[] = game.seed === undefined ? [{text: figuresText(game), tone: 'grey'}] : [];
 	const shown = {ending: [headline, ...figures], hint: undefined, showsOdds: false};
 	const ended = celebrate(changePlayScreen(hushed(withoutOverlay(state)), shown), isWin);
-	const [fatal] = blownCells(game.board);
-	if (fatal === undefined) return ended;
-	return startJob(ended, {
-		name: 'verdict',
-		input: {board: game.board, fatal},
-		label: 'Judging the last move',
-		isWanted: whileUnchanged(ended),
-		onAnswer: (later, verdict) =>
-			changePlayScreen(later, {
-				ending: [headline, {text: verdict.sentence}, ...figures],
-				hint: {...verdict, isTold: true},
-			}),
-	});
+	const judged = game.status === 'lost' && move ? seekVerdict(ended, game, move) : ended;
+	const screen = playScreenOf(state);
+	// A lesson is neither counted nor studied.
+	return game.seed === undefined && screen?.mode.isWorthKeeping(screen.play) ? studyGame(judged, game) : judged;
 }

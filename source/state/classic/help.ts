@@ -1,3 +1,4 @@
+import {beforeBlast} from '../../board/board.js';
 import {distanceBetween} from '../../board/grid.js';
 import {InputError} from '../../board/text.js';
 import {isOver} from '../../classic/game.js';
@@ -14,7 +15,9 @@ const alwaysInSight = 3;
 /** Marks the game as one to which help is given. */
 function assisted(state: AppState): AppState {
 	const play = gamePlayOf(state);
-	if (isOver(play.game)) throw new InputError('This game is over.');
+	if (isOver(play.game) && (play.game.status === 'won' || play.game.seed !== undefined))
+		throw new InputError('This game is over.');
+	if (isOver(play.game)) return state;
 	if (play.game.seed !== undefined) throw new InputError('Dig anywhere: the first dig is always safe.');
 	const marked = play.game.assisted ? state : commitPlay(state, {...play, game: {...play.game, assisted: true}});
 	return changePlayScreen(marked, {isPaused: false});
@@ -36,8 +39,21 @@ function lead(state: AppState, hint: Hint, askedAt: number): AppState {
 	return say(marked, `${hint.lead} Hint again for the move.`, 'cyan');
 }
 
+/** After a loss there is nothing left to give away, so the move is told at once. */
+function hintAfterLoss(state: AppState): AppState {
+	const {game, cursor} = gamePlayOf(state);
+	return startJob(state, {
+		name: 'hint',
+		input: {board: beforeBlast(game.board), near: cursor},
+		label: 'Looking for a hint',
+		isWanted: whileUnchanged(state),
+		onAnswer: tell,
+	});
+}
+
 export function giveHint(before: AppState): AppState {
 	const state = assisted(before);
+	if (isOver(gamePlayOf(state).game)) return hintAfterLoss(state);
 	const shown = playScreenOf(state)?.hint;
 	if (shown) return tell(state, shown);
 	// Asked twice, the hint will move the cursor to its cell, and the keys that follow are meant for that cell.

@@ -18,18 +18,24 @@ const labels: Readonly<Record<string, string>> = {
 	e: 'EXPORT',
 	'-': 'SLOWER',
 	'+': 'FASTER',
-	g: 'NEXT GUESS',
+	g: 'NEXT MISTAKE',
 	L: 'LOG',
 	'?': 'HELP',
 };
+
+/** These keys have other meanings while a board is being played. */
+const afterGameLabels = {x: 'REVIEW', t: 'PLAY FROM HERE', b: 'REPORT', m: 'DRILL MISTAKES'};
 
 export function moreDialog(state: AppState): Dialog {
 	const context = contextOf(state);
 	const screen = playScreenOf(state);
 	const own = screen?.mode.more?.(state, screen.play);
-	const keyed = Object.entries({...labels, ...own?.labels}).flatMap(([key, label]): Entry[] => {
-		const binding = context === 'replay' && key === 'p' ? undefined : bindingIn(state.parts.bindings, context, key);
-		return binding?.help ? [{label, key, detail: binding.help, action: binding.keys[key] as Action}] : [];
-	});
+	const isAfterGame = context === 'ended' || context === 'replay' || context === 'review';
+	const keyed = Object.entries({...labels, ...(isAfterGame && afterGameLabels), ...own?.labels}).flatMap(
+		([key, label]): Entry[] => {
+			const binding = context === 'replay' && key === 'p' ? undefined : bindingIn(state.parts.bindings, context, key);
+			return binding?.help ? [{label, key, detail: binding.help, action: binding.keys[key] as Action}] : [];
+		},
+	);
 	return {title: 'More', text: [], entries: [...(own?.entries ?? []), ...keyed, backEntry]};
 }

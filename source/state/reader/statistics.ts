@@ -1,12 +1,12 @@
 import {timeText} from '../../board/text.js';
-import {emptyTally, type Result, type Tally, tallyFor} from '../../classic/records.js';
+import {bestsOf, emptyTally, gamesPlayed, type Result, type Tally, tallyFor} from '../../classic/records.js';
 import {layoutTitle, levels, presetNameOf, presetNames, presets} from '../../classic/setup.js';
 import type {Records} from '../../storage/records.js';
 import type {Entry} from '../app-state.js';
 import {rememberLast} from '../remember-last.js';
 
 /** What one page of the statistics is about. */
-export type Subject = 'overview' | Tally | 'rooms' | 'dungeon';
+export type Subject = 'overview' | Tally | {readonly formOn: Tally} | 'losses' | 'patterns' | 'rooms' | 'dungeon';
 
 export function tallyTitle(tally: Tally): string {
 	return `${layoutTitle(tally)}${tally.noGuess ? ` NG${tally.level ?? ''}` : ''}`;
@@ -23,7 +23,9 @@ export function talliesOf({classic}: Records): Tally[] {
 
 export const subjectsOf = rememberLast((records: Records): Subject[] => [
 	'overview',
-	...talliesOf(records).filter(({best}) => best.length > 0),
+	...talliesOf(records).flatMap(tally => (tally.best.length > 0 ? [tally, {formOn: tally}] : [])),
+	...(gamesPlayed(records.classic) > 0 ? (['losses'] as const) : []),
+	'patterns',
 	...(records.rooms.tallies.length + records.rooms.practice.played > 0 ? (['rooms'] as const) : []),
 	'dungeon',
 ]);
@@ -33,10 +35,15 @@ function replayEntry(label: string, {id, date, elapsed}: Result, about: string):
 }
 
 export function replaysOn(subject: Subject, {classic}: Records): Entry[] {
-	if (subject === 'dungeon' || subject === 'rooms') return [];
-	if (subject !== 'overview')
+	if (typeof subject === 'object' && 'formOn' in subject) {
+		const {bestSpeed, bestEfficiency, bestNoFlag} = bestsOf(subject.formOn);
+		const bests = Object.entries({'Best 3BV/s': bestSpeed, 'Most efficient': bestEfficiency, 'No flags': bestNoFlag});
+		return bests.flatMap(([label, result]) => (result ? replayEntry(label, result, tallyTitle(subject.formOn)) : []));
+	}
+	if (typeof subject === 'object')
 		return subject.best.map((result, index) => replayEntry(`No. ${index + 1}`, result, tallyTitle(subject)));
-	return classic.recent.map(game =>
-		replayEntry(`${game.won ? 'Won' : 'Lost'} ${layoutTitle(game)}`, game, layoutTitle(game)),
-	);
+	if (subject !== 'overview' && subject !== 'losses') return [];
+	return classic.recent
+		.filter(({won}) => subject === 'overview' || !won)
+		.map(game => replayEntry(`${game.won ? 'Won' : 'Lost'} ${layoutTitle(game)}`, game, layoutTitle(game)));
 }

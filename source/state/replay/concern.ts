@@ -1,10 +1,14 @@
+import {isMistake} from '../../analysis/moment.js';
 import {InputError} from '../../board/text.js';
 import {isOver} from '../../classic/game.js';
 import {type Replay, replayOf} from '../../classic/replay.js';
 import {type AppState, emit, hushed, say} from '../app-state.js';
+import {atStop, drillMistakes, hintViewer, playFrom, stopFor} from '../coach/touring.js';
 import type {Clock, Concern, ScreenRules} from '../concern.js';
 import {all, type Bindings, each} from '../keys/binding.js';
+import {playScreenOf} from '../play/screen.js';
 import {gameOf} from '../queries.js';
+import {type Reading, readerScreen} from '../reader/reading.js';
 import {changeScreen, pushScreen, screenOf} from '../stack.js';
 import {rippleFrameTime} from '../timing.js';
 import {reviewReplay} from './review.js';
@@ -19,13 +23,24 @@ declare module '../actions.js' {
 		'viewer-seek': {share: number};
 		'viewer-speed': {by: number};
 		'viewer-play': Bare;
-		'viewer-guess': Bare;
+		'viewer-mistake': Bare;
+		/** Of the replay on the screen, or else the game that has just ended. */
+		review: Bare;
+		'review-step': {by: number};
+		'drill-mistakes': Bare;
 	}
 }
 
 declare module '../keys/binding.js' {
 	interface Contexts {
 		replay: true;
+		review: true;
+	}
+}
+
+declare module '../app-state.js' {
+	interface Screens {
+		report: Reading;
 	}
 }
 
@@ -38,8 +53,16 @@ const bindings: Bindings = [
 	{contexts: ['replay'], name: 'Left, Right', hint: '← → step', help: 'Step through a replay; PgUp and PgDn take ten moves.', keys: {...all('left h', {type: 'viewer-step', by: -1}), ...all('right l', {type: 'viewer-step', by: 1}), pageup: {type: 'viewer-step', by: -10}, pagedown: {type: 'viewer-step', by: 10}}},
 	{contexts: ['replay'], name: 'Up, Down', hint: '↑ ↓ speed', help: 'Play it faster or slower.', keys: {...all('up k + =', {type: 'viewer-speed', by: 1}), ...all('down j -', {type: 'viewer-speed', by: -1})}},
 	{contexts: ['replay'], name: '0-9, Home, End', hint: '0-9 seek', help: 'Seek, by tenths of the game.', keys: {...each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'viewer-seek', share: Number(digit) / 10})), home: {type: 'viewer-step', by: -Number.MAX_SAFE_INTEGER}, end: {type: 'viewer-seek', share: 1}}},
-	{contexts: ['replay'], name: 'g', hint: 'g guess', help: 'Go to the next needless guess.', keys: {g: {type: 'viewer-guess'}}},
-	{contexts: ['replay'], name: 'o', hint: 'o odds', help: 'Show the odds as they stood.', keys: {o: {type: 'odds'}}},
+	{contexts: ['replay'], name: 'g', hint: 'g mistake', help: 'Go to the next mistake.', keys: {g: {type: 'viewer-mistake'}}},
+	{contexts: ['review'], name: 'Left, Right', hint: '← → moment', help: 'In a review, step through its moments.', keys: {...all('left h up k shift+tab', {type: 'review-step', by: -1}), ...all('right l down j tab space enter', {type: 'review-step', by: 1}), home: {type: 'review-step', by: -1e9}, end: {type: 'review-step', by: 1e9}}},
+	{contexts: ['ended', 'replay'], name: 'x', hint: 'x review', help: 'Review a finished game: mistakes, guesses, pauses and clicks.', keys: {x: {type: 'review'}}, leads: true},
+	{contexts: ['ended', 'replay', 'review'], name: 't', hint: 't try it', help: 'Play from here, as practice. After a game, from before its last move.', keys: {t: {type: 'play-from'}}},
+	{contexts: ['ended', 'replay', 'review'], name: 'i', help: 'After a game or in a replay, a hint for the board as it stood.', keys: {i: {type: 'hint'}}},
+	{contexts: ['ended', 'replay', 'review'], name: 'o', hint: 'o odds', help: 'Show the odds as they stood.', keys: {o: {type: 'odds'}}},
+	{contexts: ['review'], name: 'b', hint: 'b report', help: 'Read the whole review, with all the figures.', keys: {b: {type: 'open', screen: 'report'}}},
+	{contexts: ['review'], name: 'm', hint: 'm drill', help: "Add the reviewed game's mistakes to your drills, and start on them.", keys: {m: {type: 'drill-mistakes'}}},
+	{contexts: ['review'], name: 'w', hint: 'w watch', help: 'Go to this moment in the replay.', keys: {w: {type: 'watch'}}},
+	{contexts: ['replay', 'review'], name: ':', keys: {':': {type: 'prompt', prompt: {purpose: 'command', text: ''}}}},
 ];
 
 function viewerIn(state: AppState): Viewer {
@@ -66,7 +89,7 @@ const clock: Clock = {
 };
 
 const replayRules: ScreenRules<Viewer> = {
-	context: 'replay',
+	context: state => (viewerIn(state).stop === undefined ? 'replay' : 'review'),
 	clock,
 	grid(present) {
 		const {board, cursor} = viewerIn(present);
@@ -84,18 +107,29 @@ const replayRules: ScreenRules<Viewer> = {
 			const isAtEnd = viewer.wanted === viewer.replay.moves.length && !viewer.isPlaying;
 			return {...(isAtEnd ? pausedAt(viewer, 0) : viewer), isPlaying: !viewer.isPlaying};
 		}),
-		'viewer-guess': state => {
+		'viewer-mistake': state => {
 			const viewer = viewerIn(state);
-			const index = viewer.guesses.find(guess => guess >= viewer.wanted) ?? viewer.guesses[0];
+			const steps = viewer.review?.moments.filter(isMistake).map(({step}) => step) ?? [];
+			const index = steps.find(step => step >= viewer.wanted) ?? steps[0];
 			if (index !== undefined) return changeScreen(hushed(state), 'replay', pausedAt(viewer, index + 1));
-			return say(state, `No needless guess ${viewer.isReviewed ? 'was found in this game' : 'has been found yet'}.`);
+			return say(state, `No mistake ${viewer.review ? 'was found in this game' : 'has been found yet'}.`);
+		},
+		review: steering(viewer => atStop(viewer, stopFor(viewer))),
+		'review-step': steering((viewer, {by}) => atStop(viewer, (viewer.stop ?? 0) + by)),
+		watch: steering(viewer => ({...viewer, stop: undefined})),
+		hint: state => hintViewer(state, viewerIn(state)),
+		'drill-mistakes': state => drillMistakes(state, viewerIn(state)),
+		'play-from': (state, {step}) => {
+			const {replay, step: shown, board} = viewerIn(state);
+			return step === undefined ? playFrom(state, replay, shown, board) : playFrom(state, replay, step);
 		},
 	},
 };
 
 export function finishedReplay(state: AppState): Replay {
 	const game = gameOf(state);
-	if (!game || !isOver(game) || game.seed !== undefined) throw new InputError('There is no finished game to watch.');
+	if (!game || !isOver(game) || game.seed !== undefined || playScreenOf(state)?.drilling)
+		throw new InputError('There is no finished game to look back on.');
 	return replayOf(game);
 }
 
@@ -105,12 +139,15 @@ function view(state: AppState, replay: Replay): AppState {
 
 export const replayConcern: Concern = {
 	bindings,
-	contexts: {replay: ['helped', 'returning']},
-	screens: {replay: () => replayRules},
+	contexts: {replay: ['helped', 'returning'], review: ['helped', 'returning']},
+	screens: {replay: () => replayRules, report: readerScreen},
 	settle: reviewReplay,
 	handlers: {
 		watch: (state, {id}) =>
 			id === undefined ? view(state, finishedReplay(state)) : emit(state, {type: 'load-replay', id}),
 		view: (state, {replay}) => view(state, replay),
+		review: state => hushed(pushScreen(state, {kind: 'replay', ...atStop(viewerOf(finishedReplay(state)), 0)})),
+		'play-from': (state, {replay = finishedReplay(state), step = Math.max(0, replay.moves.length - 1)}) =>
+			playFrom(state, replay, step),
 	},
 };

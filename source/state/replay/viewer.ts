@@ -1,6 +1,8 @@
 import type {Board} from '../../board/board.js';
 import {areaOf, type Cell, centreOf, clamp} from '../../board/grid.js';
 import {boardAfter, firstBoard, type Replay} from '../../classic/replay.js';
+import type {Hint} from '../../solver/explain/hint.js';
+import type {Reviewed} from '../coach/jobs.js';
 import type {WithOdds} from '../odds.js';
 import {coverAt, type Timeline} from './timeline.js';
 
@@ -8,12 +10,12 @@ export type Viewer = WithOdds & {
 	readonly replay: Replay;
 	/** Until it has been worked out, only the steps near the start or the present one can be shown. */
 	readonly timeline?: Timeline | undefined;
-	/** Indexes of the moves that were needless guesses, among the first `examined` and any that have been shown. */
-	readonly guesses: readonly number[];
-	readonly examined: number;
-	readonly isReviewed: boolean;
-	/** The move beyond the first `examined` that was looked at last. */
-	readonly lastExamined?: number | undefined;
+	readonly review?: Reviewed | undefined;
+	readonly isReviewSought?: boolean;
+	/** Set while the review is stepped through: 0 for its summary, and from 1 its moments. */
+	readonly stop?: number | undefined;
+	/** Shown for as long as the board is at this step. */
+	readonly hint?: (Hint & {readonly step: number}) | undefined;
 	/** How many moves have been made on `board`. */
 	readonly step: number;
 	/** The step that was asked for. It is ahead of `step` or behind it only while it waits for the timeline. */
@@ -36,9 +38,7 @@ const seekBudget = 2_000_000;
 
 export function viewerOf(replay: Replay): Viewer {
 	const cursor = replay.moves[0]?.move.cell ?? centreOf(replay.field);
-	const unreviewed = {guesses: [], examined: 0, isReviewed: false};
 	return {
-		...unreviewed,
 		replay,
 		step: 0,
 		wanted: 0,
@@ -51,7 +51,7 @@ export function viewerOf(replay: Replay): Viewer {
 }
 
 /** The board after so many moves, if it can be had at once. */
-export function boardAt({replay, timeline, board, step}: Viewer, wanted: number): Board | undefined {
+function boardAt({replay, timeline, board, step}: Viewer, wanted: number): Board | undefined {
 	const {field, moves} = replay;
 	if (timeline) return {field, cover: coverAt(timeline, board.cover, step, wanted)};
 	const [from, start] = wanted >= step ? [step, board] : [0, firstBoard(replay)];

@@ -5,7 +5,9 @@ import {boardOf} from '../../storage/session.js';
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
 import {playScreenOf} from '../play/screen.js';
+import {shownScreen} from '../stack.js';
 import {moveTypes, splitVerb} from './cells.js';
+import {coachingCommand, reviewCommand} from './coaching.js';
 
 /** A command that is only a cell. At the prompt it moves the cursor; the line mode, which has none, asks for a verb. */
 export type BareCell = {readonly type: 'bare-cell'; readonly cell: Cell; readonly name: string};
@@ -16,7 +18,10 @@ export function parseCommand(state: AppState, typed: string): Action | BareCell 
 	if (text === '') throw new InputError('Nothing was typed. DA1 digs A1, and FA1 flags it.');
 	const {words} = state.parts;
 	if (Object.hasOwn(words, text)) return words[text] as Action;
+	const coaching = coachingCommand(text);
+	if (coaching) return coaching;
 	const screen = playScreenOf(state);
+	if (shownScreen(state).kind === 'replay') return reviewCommand(text);
 	if (!screen) throw new InputError('No game is open: start one first.');
 	const own = screen.mode.command?.(state, screen.play, text);
 	if (own) return own;

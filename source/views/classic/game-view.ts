@@ -76,6 +76,8 @@ function stakesOf({seed, firstCover}: Game): string {
 }
 
 function tipsOf(state: AppState, {ending, isPaused, showsOdds, play}: PlayScreen, game: Game): readonly Span[] {
+	if (isOver(game) && showsOdds)
+		return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
 	if (isOver(game) && game.daily) return [{text: `Daily: ${nextDailyText(state.today)}.`, tone: 'grey'}];
 	if (isOver(game)) return ending.length > 0 ? [] : [{text: 'This game was over when it was saved.', tone: 'grey'}];
 	if (isPaused) return [{text: 'Paused. The clock is stopped, and the board is hidden.', tone: 'yellow'}];
@@ -94,10 +96,11 @@ function buttonsOf(state: AppState, {isPaused, showsOdds}: PlayScreen, game: Gam
 	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
 	if (isOver(game)) {
 		return [
-			{label: 'COPY', purpose: 'handle', action: {type: 'copy'}},
+			{label: 'REVIEW', purpose: 'aid', action: {type: 'review'}},
 			{label: 'REPLAY', purpose: 'handle', action: {type: 'watch'}},
-			{label: 'EXPORT', purpose: 'handle', action: {type: 'exports'}},
+			{label: 'COPY', purpose: 'handle', action: {type: 'copy'}},
 			...last,
+			{label: 'EXPORT', rank: 'more', action: {type: 'exports'}},
 			{label: 'RESTART', rank: 'more', action: {type: 'restart'}},
 		];
 	}
@@ -112,13 +115,16 @@ function buttonsOf(state: AppState, {isPaused, showsOdds}: PlayScreen, game: Gam
 }
 
 export function gameView(state: AppState, screen: PlayScreen, game: Game): PlayView {
+	// Help that was asked for after the end takes the verdict's place.
+	const isHelped = screen.showsOdds || state.messages.some(({text}) => text === screen.hint?.sentence);
+	const ending = isHelped ? [] : screen.ending;
 	return {
 		id: game.id,
 		...titleOf(game, screen),
 		gauges: gameGauges(game),
 		notes: [],
 		shape: {width: game.setup.width, height: game.setup.height, margin: 0},
-		speech: [...screen.ending, ...spokenSpans(state, tipsOf(state, screen, game))],
+		speech: [...ending, ...spokenSpans(state, tipsOf(state, screen, game))],
 		buttons: buttonsOf(state, screen, game),
 	};
 }

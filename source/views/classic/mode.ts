@@ -1,3 +1,4 @@
+import {beforeBlast} from '../../board/board.js';
 import {type Game, isOver} from '../../classic/game.js';
 import {fairnessOf, layoutTitle} from '../../classic/setup.js';
 import type {AppState} from '../../state/app-state.js';
@@ -15,12 +16,16 @@ export const gameHelp = [
 	'hint: where to look; again for the move. odds: the chance of a mine.',
 	'pause, restart, save: stop the clock; the same board again; write a file.',
 	'copy, export, replay: after a game, its ID; a file of it; its moves.',
+	'review: after a game, its mistakes and figures. play from 12: go on from move 12.',
 	'Marks: . hidden, F flag, ? question, * mine, X blown, ! wrong flag.',
 ];
 
-function boardOf(state: AppState, {isPaused}: PlayScreen, {game, cursor}: GamePlay): BoardView {
-	const end = game.status === 'won' ? 'won' : isOver(game) && game.seed === undefined ? 'lost' : undefined;
-	const field = {...fieldView(game.board, cursor, end), hasCursor: !isOver(game) && !isPaused};
+function boardOf(state: AppState, {isPaused, showsOdds}: PlayScreen, {game, cursor}: GamePlay): BoardView {
+	// After a loss, the odds are of the board as it stood before the blast.
+	const board = showsOdds && isOver(game) ? beforeBlast(game.board) : game.board;
+	const end =
+		game.status === 'won' ? 'won' : isOver(game) && game.seed === undefined && !showsOdds ? 'lost' : undefined;
+	const field = {...fieldView(board, cursor, end), hasCursor: !isOver(game) && !isPaused};
 	if (isPaused) return {...field, tileAt: () => plainTile('veiled')};
 	return withMarks(withOdds(field, game.board, oddsShown(state)), state);
 }
@@ -44,7 +49,7 @@ function tellingOf(state: AppState, {ending}: PlayScreen, game: Game): Telling {
 		status: [],
 		ending: ending.map(({text}) => text),
 		facts: factNames(game.setup, state),
-		onward: isOver(game) ? ['Type new, restart, replay, copy, export, menu or quit.'] : [],
+		onward: isOver(game) ? ['Type new, restart, review, replay, copy, export, menu or quit.'] : [],
 		help: gameHelp,
 	};
 }
@@ -53,7 +58,8 @@ export function classicMode(state: AppState, screen: PlayScreen, play: GamePlay)
 	return {
 		view: () => gameView(state, screen, play.game),
 		board: () => boardOf(state, screen, play),
-		boardWithOdds: () => withOdds(boardOf(state, screen, play), play.game.board, screen.odds?.value),
+		boardWithOdds: () =>
+			withOdds(boardOf(state, {...screen, showsOdds: true}, play), play.game.board, screen.odds?.value),
 		telling: () => tellingOf(state, screen, play.game),
 	};
 }

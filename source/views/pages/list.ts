@@ -1,5 +1,6 @@
 import type {AppState, ScreenKind} from '../../state/app-state.js';
 import {shownScreen} from '../../state/stack.js';
+import {reportPage} from '../coach/report.js';
 import {codexBook, rulesPage} from '../rooms/pages.js';
 import {legendPage, logPage, summaryPage} from '../run/pages.js';
 import {helpPage} from './help.js';
@@ -11,7 +12,8 @@ const alone = (page: Page): Book => ({count: 1, pageAt: () => page});
 /** A line for each screen of text. */
 const books: {readonly [Kind in ScreenKind]?: (state: AppState, width: number) => Book} = {
 	help: (state, width) => alone(helpPage(state, width)),
-	statistics: (state, width) => statisticsBook(state.records, state.today, width),
+	statistics: (state, width) => statisticsBook(state, width),
+	report: (state, width) => alone(reportPage(state, width)),
 	rules: (state, width) => alone(rulesPage(state, width)),
 	codex: (_state, width) => codexBook(width),
 	legend: (state, width) => alone(legendPage(state, width)),

@@ -35,6 +35,8 @@ function pageOf(state: AppState, width: number): Measured | undefined {
 		reading.page,
 		width,
 		state.records,
+		state.history,
+		screenOf(state, 'replay')?.review,
 		state.today,
 		state.settings,
 		screenOf(state, 'play'),

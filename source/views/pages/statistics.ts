@@ -1,16 +1,19 @@
 'use lazy';
-import asciichart from 'asciichart';
 import {clamp} from '../../board/grid.js';
 import {counted, shortened, timeText} from '../../board/text.js';
-import type {Count, Tally} from '../../classic/records.js';
+import {speedText} from '../../classic/figures.js';
+import {type Count, efficiencyOf, speedOf, type Tally} from '../../classic/records.js';
 import type {DungeonRecords} from '../../dungeon/graveyard.js';
+import type {History} from '../../state/coach/notes.js';
 import {type Subject, subjectsOf, talliesOf, tallyTitle} from '../../state/reader/statistics.js';
-import {type Line, paragraphs, percentText, plainText} from '../../state/words.js';
+import {paragraphs, percentText, plainText} from '../../state/words.js';
 import {type DailyRecord, nextDailyText, streakOn} from '../../storage/daily-record.js';
 import type {Records} from '../../storage/records.js';
+import {formPage, lossesPage, patternsPage} from '../coach/statistics.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
 import {roomRecordsPage} from '../rooms/records.js';
+import {chartOf} from './chart.js';
 import {
 	type Book,
 	blankLine,
@@ -24,7 +27,6 @@ import {
 	table,
 } from './page.js';
 
-const chartHeight = 5;
 const narrow = 64;
 
 function shareWon({played, won}: Count): string {
@@ -90,7 +92,7 @@ function overview(records: Records, today: string, width: number): Page {
 				];
 	const notes = [
 		...(width < narrow ? ['Streak is running/longest.'] : []),
-		...(tallies.some(({noGuess}) => noGuess) ? ['NG is no-guess.'] : []),
+		...(tallies.some(({noGuess}) => noGuess) ? ['NG is no-guess; a digit after it is the level.'] : []),
 	];
 	const others: Definition[] = [
 		['Dungeon', runs === 0 ? 'none yet' : `${counted(runs, 'run')}, deepest floor ${bestDepth}`],
@@ -110,32 +112,19 @@ function overview(records: Records, today: string, width: number): Page {
 	};
 }
 
-function chartOf(times: readonly number[], width: number): Line[] {
-	const label = (seconds: number): string => `${seconds.toFixed(seconds < 100 ? 1 : 0)}s`.padStart(6);
-	const shown = times.slice(-(width - 9)).map(time => time / 1000);
-	const stretch = Math.max(1, Math.min(4, Math.floor((width - 9) / shown.length)));
-	const series = shown.flatMap(seconds => Array.from({length: stretch}, () => seconds));
-	// A flat series has no range to scale by.
-	const bounds = {min: Math.min(...shown), max: Math.max(...shown, Math.min(...shown) + 0.5)};
-	const rows = asciichart.plot(series, {...bounds, height: chartHeight, offset: 2, format: label}).split('\n');
-	return rows.map(row => [
-		{text: row.slice(0, 7), tone: 'grey'},
-		{text: row.slice(7).trimEnd(), tone: 'green'},
-	]);
-}
-
 function boardPage(tally: Tally, width: number): Page {
-	const rows = tally.best.map(({elapsed, bbbv, clicks, date}, index) => [
+	const rows = tally.best.map((result, index) => [
 		String(index + 1),
-		timeText(elapsed),
-		...(width >= narrow ? [String(bbbv)] : []),
-		elapsed > 0 ? ((1000 * bbbv) / elapsed).toFixed(2) : '-',
-		percentText(bbbv / Math.max(1, clicks)),
-		date,
+		timeText(result.elapsed),
+		...(width >= narrow ? [String(result.bbbv)] : []),
+		speedText(speedOf(result)),
+		percentText(efficiencyOf(result)),
+		result.date,
 	]);
-	const {recentTimes} = tally;
+	const times = tally.recentTimes.map(time => time / 1000);
+	const label = (seconds: number): string => `${seconds.toFixed(seconds < 100 ? 1 : 0)}s`;
 	const chart =
-		recentTimes.length > 0 ? [heading('Recent winning times'), ...chartOf(recentTimes, width), blankLine] : [];
+		times.length > 0 ? [heading('Recent winning times'), ...chartOf(times, width, label, 0.5), blankLine] : [];
 	return {
 		title: tallyTitle(tally),
 		lines: [
@@ -167,10 +156,16 @@ function dungeonPage({runs, victories, bestDepth, bestScore, graveyard}: Dungeon
 	return {title: 'Dungeon', lines};
 }
 
-function pageOn(subject: Subject, records: Records, today: string, width: number): Page {
+/** All that the statistics are made from. */
+type Past = {readonly records: Records; readonly today: string; readonly history?: History | undefined};
+
+function pageOn(subject: Subject, {records, history, today}: Past, width: number): Page {
+	if (subject === 'losses') return lossesPage(records, history, width);
+	if (subject === 'patterns') return patternsPage(history, today, width);
 	if (subject === 'overview') return overview(records, today, width);
 	if (subject === 'rooms') return roomRecordsPage(records.rooms, width);
-	return subject === 'dungeon' ? dungeonPage(records.dungeon, width) : boardPage(subject, width);
+	if (subject === 'dungeon') return dungeonPage(records.dungeon, width);
+	return 'formOn' in subject ? formPage(subject.formOn, history, width) : boardPage(subject, width);
 }
 
 const buttons: readonly ButtonView[] = [
@@ -180,18 +175,19 @@ const buttons: readonly ButtonView[] = [
 	backButton,
 ];
 
-export function statisticsBook(records: Records, today: string, width: number): Book {
-	const subjects = subjectsOf(records);
+export function statisticsBook(past: Past, width: number): Book {
+	const subjects = subjectsOf(past.records);
 	return {
 		count: subjects.length,
-		pageAt: index => ({...pageOn(subjects[index] as Subject, records, today, width), buttons}),
+		pageAt: index => ({...pageOn(subjects[index] as Subject, past, width), buttons}),
 	};
 }
 
 /** Every page, as plain text. */
-export function statisticsLines(records: Records, today: string, columns: number): string[] {
+export function statisticsLines(records: Records, today: string, columns: number, history?: History): string[] {
+	const past = {records, today, history};
 	return subjectsOf(records)
-		.map(subject => pageOn(subject, records, today, clamp(columns - 1, 38, 78)))
+		.map(subject => pageOn(subject, past, clamp(columns - 1, 38, 78)))
 		.flatMap(({title, lines}) => ['', title.toUpperCase(), ...lines.map(line => plainText(built(line)).trimEnd())])
 		.slice(1);
 }

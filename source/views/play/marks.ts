@@ -1,5 +1,6 @@
 import {cellName, columnName} from '../../board/coordinates.js';
 import {type Cell, pointOf, type Size} from '../../board/grid.js';
+import type {Hint} from '../../solver/explain/hint.js';
 import type {AppState} from '../../state/app-state.js';
 import {coachingOf} from '../../state/lessons/coaching.js';
 import {screenOf} from '../../state/stack.js';
@@ -13,21 +14,26 @@ const targetRoles: Readonly<Record<string, Role>> = {
 	'wrong-flag': 'shown-doubtful',
 };
 
+/** Marks the numbers of a proof, and the cell that it is about if that is given. */
+export function withProof(board: BoardView, proof: Pick<Hint, 'kind' | 'clues'> | undefined, target?: Cell): BoardView {
+	const role = targetRoles[proof?.kind ?? ''] ?? 'shown-safe';
+	const facts = new Set(proof?.clues);
+	const tileAt = (cell: Cell): TileView =>
+		cell === target ? withRole(board.tileAt(cell), role) : withRole(board.tileAt(cell), 'fact', facts.has(cell));
+	return {...board, tileAt};
+}
+
 /** Adds what points at cells for a while: a hint, a lesson's target, and the ripple at the end. */
 export function withMarks(board: BoardView, state: AppState): BoardView {
 	const {hint, ripple} = screenOf(state, 'play') ?? {};
 	const target = hint?.isTold ? hint.cell : coachingOf(state)?.cell;
 	if (!hint && !ripple && target === undefined) return board;
-	const role = targetRoles[hint?.kind ?? ''] ?? 'shown-safe';
-	const facts = new Set(hint?.clues);
-	const tileAt = (cell: Cell): TileView =>
-		cell === target ? withRole(board.tileAt(cell), role) : withRole(board.tileAt(cell), 'fact', facts.has(cell));
 	const wave = ripple && {
 		from: pointOf(board, ripple.cell),
 		progress: (state.now - ripple.at) / rippleTime,
 		isWin: ripple.isWin,
 	};
-	return {...board, tileAt, wave};
+	return {...withProof(board, hint, target), wave};
 }
 
 export function factNames(size: Size, state: AppState): string[] {

@@ -1,16 +1,18 @@
 'use lazy';
+import {isMistake} from '../../analysis/moment.js';
+import type {Review} from '../../analysis/review.js';
 import {covers} from '../../board/board.js';
 import {cellName} from '../../board/coordinates.js';
 import {minesOf} from '../../board/field.js';
 import type {Move} from '../../board/moves.js';
 import {counted, timeText} from '../../board/text.js';
-import type {Viewer} from '../../state/replay/viewer.js';
+import type {Replay} from '../../classic/replay.js';
+import {resultWords} from '../coach/report.js';
 import type {BoardView} from '../play/board-view.js';
 import {fieldView} from '../play/field.js';
 
 const verbs = {dig: 'dig', chord: 'chord', flag: 'mark', 'flag-around': 'flag around'} as const;
 const marks = {[covers.flag]: 'flag', [covers.question]: 'question', [covers.hidden]: 'clear'} as const;
-export const resultWords = {won: 'Won', lost: 'Lost', unfinished: 'Unfinished'} as const;
 
 function verbOf(move: Move): string {
 	return move.type === 'mark' ? marks[move.mark] : verbs[move.type];
@@ -18,21 +20,22 @@ function verbOf(move: Move): string {
 
 export type Transcript = {readonly moves: readonly string[]; readonly board: BoardView; readonly result: string};
 
-/** Every move, and then the board, of a viewer that stands at the end of its replay. */
-export function transcriptOf({replay, board, guesses, examined}: Viewer): Transcript {
+/** Every move with what the review says of it, and then the last board. */
+export function transcriptOf(replay: Replay, {moments, lastCover}: Review): Transcript {
 	const {field, moves, result, elapsed} = replay;
+	const judged = new Map(
+		moments.filter(({kind}) => kind !== 'pause').map(({step, sentence}) => [step, ` ${sentence}`]),
+	);
 	const told = moves.map(({time, move}, index) => {
-		const remark = guesses.includes(index) ? ', a needless guess' : '';
-		return `Move ${index + 1} at ${timeText(time)}: ${verbOf(move)} ${cellName(field, move.cell)}${remark}.`;
+		return `Move ${index + 1} at ${timeText(time)}: ${verbOf(move)} ${cellName(field, move.cell)}.${judged.get(index) ?? ''}`;
 	});
-	const among = examined < moves.length ? ` among the first ${examined}` : '';
-	const needless = counted(guesses.length, 'needless guess', 'needless guesses');
+	const mistakes = counted(moments.filter(isMistake).length, 'mistake');
 	return {
 		moves: [
 			`Replay: ${field.height} rows by ${field.width} columns, ${counted(minesOf(field).length, 'mine')}.`,
 			...told,
 		],
-		board: fieldView(board, 0, result === 'unfinished' ? undefined : result),
-		result: `${resultWords[result]} after ${timeText(elapsed)} and ${counted(moves.length, 'move')}, with ${needless}${among}.`,
+		board: fieldView({field, cover: lastCover}, 0, result === 'unfinished' ? undefined : result),
+		result: `${resultWords[result]} after ${timeText(elapsed)} and ${counted(moves.length, 'move')}, with ${mistakes}.`,
 	};
 }

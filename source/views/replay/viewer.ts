@@ -1,80 +1,125 @@
 'use lazy';
-import {flagsOf} from '../../board/board.js';
+import {isMistake, type Moment} from '../../analysis/moment.js';
+import {beforeBlast, flagsOf} from '../../board/board.js';
 import {cellName} from '../../board/coordinates.js';
 import {minesOf} from '../../board/field.js';
 import {counted} from '../../board/text.js';
+import {speedText} from '../../classic/figures.js';
 import type {AppState} from '../../state/app-state.js';
+import {momentOf} from '../../state/coach/touring.js';
 import {oddsShown} from '../../state/odds.js';
 import {rememberLast} from '../../state/remember-last.js';
 import type {Viewer} from '../../state/replay/viewer.js';
-import type {Span} from '../../state/words.js';
+import {percentText, type Span} from '../../state/words.js';
+import {momentText, resultWords, summaryText, toneOf} from '../coach/report.js';
 import type {BoardView} from '../play/board-view.js';
 import {backButton, moreButton} from '../play/buttons.js';
 import {fieldView, withOdds} from '../play/field.js';
+import {withProof} from '../play/marks.js';
 import type {Shown, Timeline} from '../play/mode.js';
-import type {PlayView} from '../play/play-view.js';
+import type {ButtonView, PlayView} from '../play/play-view.js';
 import {withRole} from '../play/tile.js';
 import {spokenSpans} from '../speech.js';
-import {resultWords} from './transcript.js';
 
 const verbs = {dig: 'dig', chord: 'chord on', flag: 'mark', mark: 'mark', 'flag-around': 'flag around'} as const;
 const minesIn = rememberLast(minesOf);
 const flagsOn = rememberLast(flagsOf);
 
-function commentary({replay, step, guesses, examined}: Viewer): Span[] {
+function mistakesIn({review}: Viewer): Moment[] {
+	return review?.moments.filter(isMistake) ?? [];
+}
+
+function commentary(viewer: Viewer): Span[] {
+	const {replay, step, review} = viewer;
 	const move = replay.moves[step - 1]?.move;
 	const made = `Move ${step} of ${replay.moves.length}${move ? `: ${verbs[move.type]} ${cellName(replay.field, move.cell)}` : ''}.`;
-	if (guesses.includes(step - 1))
-		return [{text: `${made} A needless guess: another cell was provably safe.`, tone: 'yellow'}];
-	const found = `${counted(guesses.length, 'needless guess', 'needless guesses')}${examined < replay.moves.length ? ' so far' : ''}`;
+	const judged = review?.moments.find(moment => moment.step === step - 1 && moment.kind !== 'pause');
+	if (judged) return [{text: `${made} ${judged.sentence}`, tone: toneOf(judged)}];
+	const {length} = mistakesIn(viewer);
+	const found = review ? `, with ${length > 0 ? `${counted(length, 'mistake')}, marked !` : 'no mistake'}` : '';
+	return [{text: made}, {text: `${resultWords[replay.result]}${found}.`, tone: 'grey'}];
+}
+
+function tourWords(viewer: Viewer): Span[] {
+	const {replay, review} = viewer;
+	const moment = momentOf(viewer);
+	if (moment) return [{text: momentText(moment), tone: toneOf(moment)}];
+	if (!review) return [];
+	const {bbbvPerSecond, efficiency, clicks, buttons, zini} = review.numbers;
+	const figures = `${speedText(bbbvPerSecond)} 3BV/s, efficiency ${percentText(efficiency)}, ${counted(clicks, 'click')} (${buttons.wasted} wasted), ZiNi ${zini}.`;
+	return [{text: summaryText(replay, review)}, {text: figures, tone: 'grey'}];
+}
+
+function buttonsOf({stop, isPlaying, showsOdds}: Viewer): ButtonView[] {
+	const odds: ButtonView = {label: 'ODDS', purpose: 'aid', isOn: showsOdds, action: {type: 'odds'}};
+	const hint: ButtonView = {label: 'HINT', rank: 'more', purpose: 'aid', action: {type: 'hint'}};
+	if (stop !== undefined) {
+		return [
+			{label: '< PREV', purpose: 'handle', action: {type: 'review-step', by: -1}},
+			{label: 'NEXT >', rank: 'main', action: {type: 'review-step', by: 1}},
+			{label: 'TRY IT', purpose: 'handle', action: {type: 'play-from'}},
+			...[odds, moreButton, backButton, hint],
+			{label: 'REPORT', rank: 'more', action: {type: 'open', screen: 'report'}},
+			{label: 'DRILL', rank: 'more', action: {type: 'drill-mistakes'}},
+			{label: 'REPLAY', rank: 'more', action: {type: 'watch'}},
+		];
+	}
 	return [
-		{text: made},
-		{text: `${resultWords[replay.result]}, with ${found}${guesses.length > 0 ? ', marked !' : ''}.`, tone: 'grey'},
+		{label: '< STEP', purpose: 'handle', action: {type: 'viewer-step', by: -1}},
+		{label: 'STEP >', purpose: 'handle', action: {type: 'viewer-step', by: 1}},
+		{label: isPlaying ? 'PAUSE' : 'PLAY', id: 'play', rank: 'main', action: {type: 'viewer-play'}},
+		{label: 'REVIEW', purpose: 'aid', action: {type: 'review'}},
+		...[moreButton, backButton],
+		{label: 'SLOWER', rank: 'more', action: {type: 'viewer-speed', by: -1}},
+		{label: 'FASTER', rank: 'more', action: {type: 'viewer-speed', by: 1}},
+		{...odds, rank: 'more'},
+		hint,
 	];
 }
 
-function viewOf(state: AppState, screen: Viewer): PlayView {
-	const {replay, board, time, speed, isPlaying, showsOdds} = screen;
+function viewOf(state: AppState, viewer: Viewer): PlayView {
+	const {replay, board, time, speed, stop, review} = viewer;
+	const isTour = stop !== undefined;
+	const place = review && review.moments.length > 0 ? ` ${stop}/${review.moments.length}` : '';
 	return {
 		id: 'replay',
-		title: [{text: `Replay x${speed}`, strong: true}],
+		title: [{text: isTour ? `Review${place}` : `Replay x${speed}`, strong: true}],
 		gauges: [
 			{label: 'Mines', meaning: 'threat', value: minesIn(replay.field).length - flagsOn(board).length},
 			{label: 'Time', meaning: 'time', value: (time / 1000).toFixed(1)},
 		],
 		notes: [],
 		shape: {width: replay.field.width, height: replay.field.height, margin: 0},
-		hasTimeline: true,
-		speech: spokenSpans(state, commentary(screen)),
-		buttons: [
-			{label: '< STEP', purpose: 'handle', action: {type: 'viewer-step', by: -1}},
-			{label: 'STEP >', purpose: 'handle', action: {type: 'viewer-step', by: 1}},
-			{label: isPlaying ? 'PAUSE' : 'PLAY', id: 'play', rank: 'main', action: {type: 'viewer-play'}},
-			{label: 'ODDS', purpose: 'aid', isOn: showsOdds, action: {type: 'odds'}},
-			moreButton,
-			backButton,
-			{label: 'SLOWER', rank: 'more', action: {type: 'viewer-speed', by: -1}},
-			{label: 'FASTER', rank: 'more', action: {type: 'viewer-speed', by: 1}},
-			{label: 'NEXT GUESS', rank: 'more', action: {type: 'viewer-guess'}},
-		],
-		needsMore: true,
+		hasTimeline: !isTour,
+		isWordy: isTour,
+		speech: spokenSpans(state, isTour ? tourWords(viewer) : commentary(viewer)),
+		buttons: buttonsOf(viewer),
+		needsMore: !isTour,
 	};
 }
 
-function boardOf(state: AppState, {replay, board, cursor, step, guesses}: Viewer): BoardView {
-	const end = step === replay.moves.length && replay.result !== 'unfinished' ? replay.result : undefined;
-	const field = fieldView(board, cursor, end);
-	const guessed = new Set(guesses.filter(index => index < step).map(index => replay.moves[index]?.move.cell));
+function boardOf(state: AppState, viewer: Viewer): BoardView {
+	const {replay, cursor, step, showsOdds} = viewer;
+	const moment = momentOf(viewer);
+	const hint = viewer.hint?.step === step ? viewer.hint : undefined;
+	// Help is about the board as the player saw it, so it covers the mines again.
+	const isBared = step === replay.moves.length && replay.result !== 'unfinished' && !showsOdds && !hint;
+	const board = showsOdds || hint ? beforeBlast(viewer.board) : viewer.board;
+	const field = fieldView(board, cursor, isBared && !moment ? (replay.result as 'won' | 'lost') : undefined);
+	const acted = new Set(moment?.cells ?? mistakesIn(viewer).flatMap(each => (each.step < step ? each.cells : [])));
 	const marked: BoardView = {
 		...field,
-		tileAt: cell => withRole(field.tileAt(cell), 'needless-guess', guessed.has(cell)),
+		hasCursor: viewer.stop === undefined,
+		tileAt: cell => withRole(field.tileAt(cell), 'needless-guess', acted.has(cell) && !showsOdds),
 	};
-	return withOdds(marked, board, oddsShown(state));
+	const proof = hint ?? moment?.marks;
+	const shown = withOdds(marked, board, oddsShown(state));
+	return proof ? withProof(shown, proof, proof.cell) : shown;
 }
 
-function timelineOf({replay: {moves, elapsed}, time, guesses}: Viewer): Timeline {
-	const shareAt = (moment: number): number => Math.min(1, moment / Math.max(1, elapsed));
-	return {played: shareAt(time), marks: guesses.map(index => shareAt(moves[index]?.time ?? 0))};
+function timelineOf(viewer: Viewer): Timeline {
+	const shareAt = (moment: number): number => Math.min(1, moment / Math.max(1, viewer.replay.elapsed));
+	return {played: shareAt(viewer.time), marks: mistakesIn(viewer).map(({time}) => shareAt(time))};
 }
 
 export function replayShown(state: AppState, screen: Viewer): Shown {

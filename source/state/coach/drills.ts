@@ -1,0 +1,91 @@
+import {dueCards, nextCard, type Training, weakPattern} from '../../analysis/drills/training.js';
+import {parsePattern, patterns} from '../../analysis/patterns/list.js';
+import {centreOf} from '../../board/grid.js';
+import {randomFrom} from '../../board/random.js';
+import {gameOnBoard, isOver} from '../../classic/game.js';
+import type {GamePlay} from '../../storage/session.js';
+import {type AppState, type Entry, emit} from '../app-state.js';
+import {gameClock, gamePlayOf} from '../classic/turn.js';
+import type {Mode} from '../concern.js';
+import {startJob} from '../pending.js';
+import {diggingVerb} from '../play/digging.js';
+import {takeUp} from '../play/plays.js';
+import {changePlayScreen, playScreenOf} from '../play/screen.js';
+import {freshId} from '../play/starting.js';
+import {backEntry, showDialog} from '../stack.js';
+import {drillingOf} from './drilling.js';
+import {hintDrill, markDrill} from './marking.js';
+
+const patternsPerDialog = 7;
+
+/** Any pattern that is named must exist. Without one, own mistakes and the weakest patterns are mixed. */
+export function askForDrill(state: AppState, name?: string): AppState {
+	const pattern = name === undefined ? undefined : parsePattern(name).id;
+	return emit(state, {type: 'notes', request: {want: 'training', pattern}});
+}
+
+function another(state: AppState): AppState {
+	return askForDrill(state, drillingOf(state).asked);
+}
+
+const drillMode: Mode<GamePlay> = {
+	noun: 'drill',
+	title: () => 'Drill',
+	slot: () => 'drill',
+	isWorthKeeping: () => false,
+	isUnderWay: () => false,
+	abandoned: play => play,
+	costOfAbandoning: () => '',
+	greeting: () => [],
+	context: (_, {game}) => (isOver(game) ? 'drill-over' : 'drill'),
+	command: (_state, _play, text) => (text === 'next' || text === 'skip' ? {type: 'new'} : undefined),
+	clock: gameClock,
+	grid: {verbOfPress: (state, press) => (isOver(gamePlayOf(state).game) ? undefined : diggingVerb(state, press))},
+	handlers: {
+		move: (state, {move}) => markDrill(state, move),
+		hint: hintDrill,
+		new: another,
+	},
+};
+
+export function dealNextDrill(state: AppState, training: Training, asked: string | undefined): AppState {
+	const score = playScreenOf(state)?.drilling?.score ?? {right: 0, tries: 0};
+	const id = freshId(state);
+	// With a seed, a sitting is the same for everyone, and begins with the drill that generate prints.
+	const seed =
+		state.seed === undefined ? id : state.launched === 0 ? state.seed : `${state.seed}/${state.launched + 1}`;
+	const isSeeded = state.seed !== undefined;
+	const kept = isSeeded ? undefined : nextCard(training, state.today, asked);
+	const basis = isSeeded ? {cards: [], skills: new Map(), lastTry: undefined} : training;
+	const pattern = kept?.card.pattern ?? asked ?? weakPattern(basis, randomFrom(seed)).id;
+	const due = isSeeded ? 0 : dueCards(training, state.today).length;
+	return startJob(
+		{...state, launched: state.launched + 1},
+		{
+			name: 'drill',
+			input: {pattern, seed, card: kept?.card, showing: kept?.showings ?? 0},
+			label: 'Cutting a drill',
+			holds: 'for-another-board',
+			onAnswer(later, {drill, proof}) {
+				const game = {...gameOnBoard(drill.board, id), status: 'playing'} as const;
+				const play: GamePlay = {kind: 'game', game, cursor: centreOf(game.setup), revision: 0};
+				const drilling = {drill, proof, asked, kept, due, found: [], isHinted: false, score};
+				return changePlayScreen(takeUp(later, play, drillMode), {drilling});
+			},
+		},
+	);
+}
+
+export function offerPatterns(state: AppState, from: number): AppState {
+	const all: Entry[] = [
+		{label: 'Mixed', detail: 'Your own mistakes, and your weakest patterns most often.', action: {type: 'drill'}},
+		...patterns.map(({id, name, text}): Entry => ({label: name, detail: text, action: {type: 'drill', pattern: id}})),
+	];
+	const next = from + patternsPerDialog;
+	const more: Entry = {label: 'MORE', action: {type: 'drill-patterns', from: next < all.length ? next : 0}};
+	return showDialog(state, {
+		title: 'Drill which pattern?',
+		text: [],
+		entries: [...all.slice(from, next), more, backEntry],
+	});
+}

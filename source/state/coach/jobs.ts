@@ -1,0 +1,46 @@
+import {type Card, cardsFrom, drillOfCard} from '../../analysis/drills/cards.js';
+import {dealDrill} from '../../analysis/drills/deal.js';
+import type {Drill} from '../../analysis/drills/drill.js';
+import {type Judgement, judgeMove} from '../../analysis/judge.js';
+import {parsePattern} from '../../analysis/patterns/list.js';
+import {Examiner} from '../../analysis/proof.js';
+import {type Review, reviewOf} from '../../analysis/review.js';
+import {type Board, beforeBlast} from '../../board/board.js';
+import {cellName} from '../../board/coordinates.js';
+import type {Move} from '../../board/moves.js';
+import {type LoggedReplay, unlogged} from '../../classic/replay.js';
+import {capitalised} from '../../solver/explain/wording.js';
+import {positionOf} from '../../solver/position.js';
+
+/** The board is the lost one. */
+export function verdict({board, move}: {readonly board: Board; readonly move: Move}): Judgement | undefined {
+	return judgeMove(beforeBlast(board), move);
+}
+
+export type Reviewed = Review & {readonly cards: readonly Card[]};
+
+export function review(logged: LoggedReplay): Reviewed {
+	const found = reviewOf(unlogged(logged));
+	return {...found, cards: cardsFrom(logged.field, found.moments)};
+}
+
+export type DrillOrder = {
+	readonly pattern: string;
+	readonly seed: string;
+	readonly card?: Card | undefined;
+	readonly showing: number;
+};
+
+/** With the proof of one of its cells. A card that no longer proves anything gives way to a fresh drill. */
+export function drill({pattern, seed, card, showing}: DrillOrder): {drill: Drill; proof: string} {
+	const own = card && drillOfCard(card, showing);
+	const dealt = own && own.goal.length > 0 ? own : dealDrill(parsePattern(pattern), seed);
+	const {board, goal, safe} = dealt;
+	const found = new Examiner(positionOf(board)).prove(
+		goal[0] ?? 0,
+		({cell, low, high}) => low === high && goal.includes(cell),
+	);
+	if (!found) return {drill: dealt, proof: ''};
+	const outcome = `${cellName(board.field, found.cell)} is ${safe.includes(found.cell) ? 'safe' : 'a mine'}`;
+	return {drill: dealt, proof: `${capitalised(found.reason)}, so ${outcome}.`};
+}

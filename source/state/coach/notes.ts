@@ -1,0 +1,62 @@
+import type {Card} from '../../analysis/drills/cards.js';
+import {type DrillNote, type Training, trainingOf} from '../../analysis/drills/training.js';
+import {type GameNote, type PastGame, pastGames} from '../../analysis/history.js';
+import {causes} from '../../analysis/judge.js';
+import {isMistake} from '../../analysis/moment.js';
+import type {Game} from '../../classic/game.js';
+import {loggedReplayOf} from '../../classic/replay.js';
+import type {Notebooks} from '../../storage/coach/notebooks.js';
+import type {Action} from '../actions.js';
+import {type AppState, emit} from '../app-state.js';
+import {startJob} from '../pending.js';
+
+/** What the coach asks of its files. */
+export type NoteRequest =
+	| {readonly want: 'add'; readonly games: readonly GameNote[]; readonly drills: readonly DrillNote[]}
+	| {readonly want: 'history'}
+	| {readonly want: 'training'; readonly pattern: string | undefined};
+
+declare module '../actions.js' {
+	interface Requests {
+		notes: {request: NoteRequest};
+	}
+}
+
+export type History = {readonly games: readonly PastGame[]; readonly training: Training};
+
+export function historyIn({games, drills}: Notebooks): History {
+	return {games: pastGames(games.read()), training: trainingOf(drills.read())};
+}
+
+export function answerNotes(notebooks: Notebooks, request: NoteRequest): Action | undefined {
+	if (request.want === 'add') {
+		notebooks.games.add(request.games);
+		notebooks.drills.add(request.drills);
+		return undefined;
+	}
+	if (request.want === 'history') return {type: 'recalled', history: historyIn(notebooks)};
+	return {type: 'deal-drill', training: trainingOf(notebooks.drills.read()), pattern: request.pattern};
+}
+
+export function addNotes(state: AppState, games: readonly GameNote[], drills: readonly DrillNote[]): AppState {
+	return emit(state, {type: 'notes', request: {want: 'add', games, drills}});
+}
+
+export function cardNotes({today}: AppState, cards: readonly Card[]): DrillNote[] {
+	return cards.map(card => ({type: 'card', date: today, ...card}));
+}
+
+/** Reviews a finished game for the statistics and the drills, whatever the player goes on to do. */
+export function studyGame(state: AppState, game: Game): AppState {
+	return startJob(state, {
+		name: 'review',
+		input: loggedReplayOf(game),
+		onAnswer(later, {moments, numbers, survival, timings, cards}) {
+			const fatal = moments.find(({isFatal}) => isFatal)?.kind;
+			const cause = causes.find(each => each === fatal);
+			const mistakes = moments.filter(isMistake).length;
+			const findings = {type: 'review', id: game.id, zini: numbers.zini, cause, mistakes, survival, timings} as const;
+			return addNotes(later, [findings], cardNotes(later, cards));
+		},
+	});
+}
