@@ -98,7 +98,9 @@ function readEscape(text: string): Token | undefined {
 	if (introducer === '[') return after(readControlSequence(body));
 	if (']P_^'.includes(introducer)) return after(readString(body));
 	if (introducer === escapeKey && /^[[O][A-D]/.test(body)) return {length: 1};
-	if (introducer === escapeKey || introducer === '\u0003') return {length: 1, input: keyNamed('escape')};
+	// Ctrl+C, Ctrl+L and Ctrl+Z must get through whatever comes before them.
+	const isApart = introducer === escapeKey || controlKeys[introducer]?.startsWith('ctrl+');
+	if (isApart) return {length: 1, input: keyNamed('escape')};
 	// Any other character came with Alt, which means nothing here.
 	if (introducer !== 'O') return {length: 1 + readCharacter(text, 1).length};
 	const [whole = '', final] = /^[\d;]*([@-~])?/.exec(body) ?? [];

@@ -73,7 +73,7 @@ test.each(firstOf(1, ['npm start --', direct]))('Ctrl+Z and fg, with a resize be
 		shell.resize(columns, 30);
 		shell.send('fg\r');
 		await shell.until(() => shell.lines()[29].includes('help') && shell.lines()[0].includes('Time'));
-		expect(shell.screen.modes.mouseTrackingMode).toBe('vt200');
+		expect(shell.screen.modes.mouseTrackingMode).toBe('drag');
 	}
 	shell.send('f');
 	await shell.until('Mines 7');

@@ -117,6 +117,10 @@ test("rxvt's Alt with an arrow is no Esc", () => {
 	expect(decodeInput(`\u001B${csi}A`).inputs).toEqual([key('up')]);
 });
 
+test.each(['\u0003', '\u000C', '\u001A'])('an Esc does not swallow the control key %j', control => {
+	expect(decodeInput(`\u001B${control}`).inputs).toEqual([key('escape'), ...decodeInput(control).inputs]);
+});
+
 test('an old mouse report keeps every column, amid UTF-8 and however it is split', () => {
 	for (let column = 1; column <= 223; column++) {
 		const bytes = Buffer.concat([Buffer.from(`й${csi}M `), Buffer.from([column + 32, 0xa9]), Buffer.from('地')]);

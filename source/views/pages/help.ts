@@ -15,7 +15,11 @@ const sections: readonly (readonly [title: string, contexts: readonly Context[]]
 ];
 
 const pointer: readonly Definition[] = [
-	['Mouse', 'Left digs, right flags. On a number, left or middle chords, and right flags all around it.'],
+	[
+		'Mouse',
+		'Left digs as you let go; right or Ctrl flags. On a number, left, middle or both chord, and right flags all around it.',
+	],
+	['Face', 'A click on the face in the title starts a new game at once.'],
 	['Touch', 'A tap selects a cell, and the buttons act on it. Swipe, or tap an arrow at the edge, to scroll.'],
 	['One tap', 'A tap digs or flags at once, as the lit button says. Choose it in Settings.'],
 ];
