@@ -1,4 +1,5 @@
-import {type CodexEntry, codexSections} from '../../content/codex.js';
+import {wholeCodex} from '../../analysis/codex.js';
+import type {CodexEntry} from '../../content/codex.js';
 import {ruleEntries} from '../../rooms/rule-entries.js';
 import type {RoomPlayView} from '../../rooms/view.js';
 import type {AppState} from '../../state/app-state.js';
@@ -92,7 +93,7 @@ export function rulesPage(state: AppState, width: number): Page {
 	};
 }
 
-/** A page that lists each section, and then one for each rule with its example. */
+/** A page that lists each section, and then one for each entry that has an example. */
 export function codexBook(width: number): Book {
 	const turning: ButtonView[] = [
 		{label: '< PAGE', purpose: 'handle', action: {type: 'turn-page', by: -1}},
@@ -103,32 +104,32 @@ export function codexBook(width: number): Book {
 		lines,
 		buttons: [...turning, ...own, backButton],
 	});
-	const lists = codexSections.map(
+	const sections = wholeCodex().map(({type, title, entries}) => ({type, title, entries: entries()}));
+	const brief = ({name, line, text}: CodexEntry & {line?: string}): Definition => [name, line ?? text];
+	const lesson = (id: string): ButtonView => ({
+		label: 'LESSON',
+		purpose: 'aid',
+		action: {type: 'rule-lessons', rules: [id]},
+	});
+	const lists = sections.map(
 		({title, entries}) =>
-			() =>
-				page(
-					title,
-					definitions(
-						entries().map(({name, line, text}: CodexEntry & {line?: string}) => [name, line ?? text]),
-						width,
-					),
-				),
+			(): Page =>
+				page(title, definitions(entries.map(brief), width)),
 	);
-	const rules = ruleEntries().map(
-		entry => () =>
-			page(entry.name, entryLines(entry, width), {
-				label: 'LESSON',
-				purpose: 'aid',
-				action: {type: 'rule-lessons', rules: [entry.id]},
-			}),
+	const examples = sections.flatMap(({type, entries}) =>
+		entries
+			.filter(({example}) => example)
+			.map(
+				entry => (): Page => page(entry.name, entryLines(entry, width), ...(type === 'rule' ? [lesson(entry.id)] : [])),
+			),
 	);
-	const pages = [...lists, ...rules];
+	const pages = [...lists, ...examples];
 	return {count: pages.length, pageAt: index => (pages[index] as () => Page)()};
 }
 
 /** Every list of the codex, a line an entry. */
 export function codexLines(): string[] {
-	return codexSections.flatMap(({title, entries}) => [
+	return wholeCodex().flatMap(({title, entries}) => [
 		`${title}:`,
 		...entries().map(({id, name, text}) => `${name} (${id}): ${text}`),
 	]);
