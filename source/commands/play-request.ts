@@ -10,6 +10,7 @@ import {presentMoment} from '../state/store.js';
 import type {Settings} from '../storage/settings.js';
 import {Storage} from '../storage/storage.js';
 import {type Arguments, allowOnly, type FlagKey, type Flags, idleFlagsNotice, refuseMore} from './arguments.js';
+import {delveFlags, delveOpening} from './delve-request.js';
 import type {PlayRequest} from './launch.js';
 import {suggestionFor} from './misspelling.js';
 import {presetIn, setupIn} from './named-board.js';
@@ -21,9 +22,14 @@ type Opening = Pick<PlayRequest, 'opening' | 'notice'>;
 const ofAnyPlay: readonly FlagKey[] = ['seed', 'noGuess'];
 const ofClassic: readonly FlagKey[] = [...ofAnyPlay, 'level', 'timeLimit'];
 const ofDungeon: readonly FlagKey[] = [...ofAnyPlay, 'floorSize', 'traps'];
+const dailies = [
+	{word: 'dungeon', kind: 'run', allowed: ofDungeon},
+	{word: 'delve', kind: 'delve', allowed: delveFlags},
+];
 const commandNames = [
 	...presetNames,
 	'dungeon',
+	'delve',
 	'room',
 	'drill',
 	'daily',
@@ -47,15 +53,16 @@ function replay([file, ...extra]: readonly string[], flags: Flags): Opening {
 }
 
 function daily(words: readonly string[], flags: Flags): Opening {
-	const isRun = words[0]?.toLowerCase() === 'dungeon';
-	const [command, allowed] = isRun ? ['daily dungeon', ofDungeon] : ['daily', ofClassic];
+	const named = dailies.find(({word}) => word === words[0]?.toLowerCase());
+	const {kind = 'game', allowed = ofClassic} = named ?? {};
+	const command = named ? `daily ${named.word}` : 'daily';
 	allowOnly(flags, command, allowed);
-	refuseMore(words.slice(Number(isRun)), command);
+	refuseMore(words.slice(named ? 1 : 0), command);
 	return {
-		opening: {type: 'start-daily', kind: isRun ? 'run' : 'game'},
+		opening: {type: 'start-daily', kind},
 		notice: idleFlagsNotice(
 			flags,
-			['seed', 'level', 'timeLimit', 'floorSize', 'traps'],
+			['seed', 'level', 'timeLimit', 'floorSize', 'traps', 'hero', 'rank', 'pact'],
 			'a daily, which is the same for all',
 		),
 	};
@@ -117,6 +124,7 @@ function openingOf({words, flags}: Arguments): Opening {
 		refuseMore(rest, command);
 		return {opening: {type: 'start-run', floorSize: flags.floorSize, traps: flags.traps}};
 	}
+	if (command === 'delve') return {opening: delveOpening(rest, flags)};
 	if (command === 'room') return room(rest, flags);
 	if (command === 'drill') return drill(rest, flags);
 	if (command === 'daily') return daily(rest, flags);

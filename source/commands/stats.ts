@@ -59,6 +59,8 @@ function report(records: Records, history: History, today: string): object {
 		dungeon,
 		dailyBoard: daily(dailyGame),
 		dailyDungeon: daily(dailyRun),
+		delve: records.delve,
+		dailyDelve: daily(records.dailyDelve),
 		rooms: records.rooms.tallies.map(({rules, bestTime, ...counts}) => ({
 			rules: rules.split('+'),
 			...counts,

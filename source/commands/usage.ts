@@ -5,10 +5,11 @@ Play
   minedelve beginner|intermediate|expert
   minedelve ROWS COLUMNS MINES      a custom board, from 2x2 to 255x255
   minedelve FILE | GAME-ID          resume a saved game, or play a board
+  minedelve delve                   continue the living delve, or choose a hero
   minedelve dungeon                 continue the living run, or start one
   minedelve room RULES              one room with rules, such as liar+pairs
   minedelve drill [PATTERN]         practise patterns, and your own mistakes
-  minedelve daily [dungeon]         the same for everyone on a UTC date
+  minedelve daily [delve|dungeon]   the same for everyone on a UTC date
   minedelve replay [FILE]           watch a recording, or the last game
 
 Print
@@ -28,7 +29,9 @@ Flags
   --touch, --no-touch    a tap selects and buttons act; or a click acts
   --ascii                nothing but 7-bit characters
   --plain                line mode, for screen readers and pipes
-  --floor-size N         dungeon rooms a side, 2 to 32
+  --hero ID, --rank N    delve: rogue and 0 by default; the codex lists them
+  --pact ID,ID           delve: pacts held from the start
+  --floor-size N         a floor's rooms a side, 2 to 32
   --traps PERCENT        the first floor's share of traps, 8 to 25
   --grade N              how hard a room is, 1 to 5; 2 by default
   --count N              boards, rooms, floors, games or runs

@@ -27,6 +27,7 @@ const readings = [
 
 const ofAny = [
 	'beginner, intermediate, expert, custom 12 20 30: start a classic game.',
+	'delve, daily delve: start, or continue, a delve.',
 	'dungeon, daily, daily dungeon, new: start, or continue, the others.',
 	'room liar+pairs 3: a room with rules, at a grade. rooms: pick one. codex: the rules.',
 	'drill, drill 1-2-1: practise patterns and your own mistakes. patterns: pick one.',

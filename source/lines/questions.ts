@@ -18,6 +18,8 @@ export function gameEntries(state: AppState): Entry[] {
 		{label: 'Daily', value: 'board', action: {type: 'start-daily', kind: 'game'}},
 		{label: 'Daily dungeon', action: {type: 'start-daily', kind: 'run'}},
 		{label: 'Rooms', action: {type: 'pick-room'}},
+		{label: 'Delve', action: {type: 'start-delve'}},
+		{label: 'Daily delve', action: {type: 'start-daily', kind: 'delve'}},
 		{label: 'Drills', action: {type: 'drill'}},
 	];
 }
@@ -71,8 +73,9 @@ export function questionLines(state: AppState): string[] {
 	return [
 		title,
 		...text.map(span => span.text),
-		...entries.map(({label, value, detail}, index) => {
-			return `${keys[index]}: ${spoken(label)}${value ? ` (${value})` : ''}${detail ? `. ${detail}` : ''}`;
+		...entries.map(({label, card, value = card?.price, detail}, index) => {
+			const about = [card?.grade && `Grade ${card.grade}.`, detail, card?.obstacle].filter(Boolean).join(' ');
+			return `${keys[index]}: ${spoken(label)}${value ? ` (${value})` : ''}${about && `. ${about}`}`;
 		}),
 	];
 }

@@ -3,6 +3,7 @@ import {sharingConcern} from './classic/sharing.js';
 import {coachConcern} from './coach-concern.js';
 import {assemble, type Parts} from './concern.js';
 import {cursorConcern} from './cursor.js';
+import {delveConcern} from './delve-concern.js';
 import {formConcern} from './forms.js';
 import {handsConcern} from './hands.js';
 import {lessonConcern} from './lessons/concern.js';
@@ -28,6 +29,7 @@ export const parts: Parts = assemble([
 	sharingConcern,
 	runConcern,
 	roomConcern,
+	delveConcern,
 	replayConcern,
 	coachConcern,
 	oddsConcern,

@@ -66,6 +66,8 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 				return answerNotes(storage.notebooks, event.request);
 			case 'load-replay':
 				return {type: 'view', replay: storage.replay(event.id)};
+			case 'load-run-replay':
+				return {type: 'view-delve', run: storage.runReplay(event.id)};
 			case 'write-file': {
 				const {name, content, overwrite, retry} = event;
 				const result = writeFile(name, play ? idOf(play) : '', content, overwrite);

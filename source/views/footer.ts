@@ -12,6 +12,8 @@ const tapToChoose = ['Tap to choose'];
 const fingerHints: Partial<Record<Context, readonly string[]>> = {
 	game: selectThenAct,
 	room: selectThenAct,
+	delving: selectThenAct,
+	'delve-summary': tapToScroll,
 	aim: ['Tap a target, then use it'],
 	map: ['Tap a room to go there, or to look'],
 	replay: ['Tap the line at the top to seek'],

@@ -3,10 +3,12 @@ import {bestsOf, emptyTally, gamesPlayed, type Result, type Tally, tallyFor} fro
 import {layoutTitle, levels, presetNameOf, presetNames, presets} from '../../classic/setup.js';
 import type {Records} from '../../storage/records.js';
 import type {Entry} from '../app-state.js';
+import {delveReplayEntries} from '../delve/replays.js';
 import {rememberLast} from '../remember-last.js';
 
 /** What one page of the statistics is about. */
-export type Subject = 'overview' | Tally | {readonly formOn: Tally} | 'losses' | 'patterns' | 'rooms' | 'dungeon';
+export type Subject =
+	'overview' | Tally | {readonly formOn: Tally} | 'losses' | 'patterns' | 'rooms' | 'delve' | 'dungeon';
 
 export function tallyTitle(tally: Tally): string {
 	return `${layoutTitle(tally)}${tally.noGuess ? ` NG${tally.level ?? ''}` : ''}`;
@@ -27,6 +29,7 @@ export const subjectsOf = rememberLast((records: Records): Subject[] => [
 	...(gamesPlayed(records.classic) > 0 ? (['losses'] as const) : []),
 	'patterns',
 	...(records.rooms.tallies.length + records.rooms.practice.played > 0 ? (['rooms'] as const) : []),
+	...(records.delveReplays.length + records.delve.tallies.length > 0 ? (['delve'] as const) : []),
 	'dungeon',
 ]);
 
@@ -34,7 +37,8 @@ function replayEntry(label: string, {id, date, elapsed}: Result, about: string):
 	return {label, value: timeText(elapsed), detail: `${about}, ${date}.`, action: {type: 'watch', id}};
 }
 
-export function replaysOn(subject: Subject, {classic}: Records): Entry[] {
+export function replaysOn(subject: Subject, {classic, delveReplays}: Records): Entry[] {
+	if (subject === 'delve') return delveReplayEntries(delveReplays);
 	if (typeof subject === 'object' && 'formOn' in subject) {
 		const {bestSpeed, bestEfficiency, bestNoFlag} = bestsOf(subject.formOn);
 		const bests = Object.entries({'Best 3BV/s': bestSpeed, 'Most efficient': bestEfficiency, 'No flags': bestNoFlag});

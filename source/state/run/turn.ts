@@ -22,7 +22,7 @@ import type {Span, Tone} from '../words.js';
 import {giftDialog, victoryDialog} from './dialogs.js';
 import {runPlayOf} from './screens.js';
 
-const keptLogLines = 40;
+export const keptLogLines = 40;
 const eventTones: Partial<Record<RunEvent, Tone>> = {cleared: 'green', amulet: 'yellow', hurt: 'red'};
 
 /** For a run that has been committed, and so is saved before its proof is sought. */
@@ -46,7 +46,7 @@ function die(state: AppState, run: Run, move: RunMove): AppState {
 }
 
 /** In a lair a flag is a note of a level, and guards its tile only if that level would hurt. */
-function noteText(run: Run, cell: Cell): string | undefined {
+export function noteText(run: Run, cell: Cell): string | undefined {
 	const {board, lair} = roomView(run);
 	const level = flagAt(board, cell);
 	if (!lair || level === 0) return undefined;

@@ -1,6 +1,8 @@
 import type {AppState, ScreenKind} from '../../state/app-state.js';
 import {shownScreen} from '../../state/stack.js';
 import {reportPage} from '../coach/report.js';
+import {buildPage, delveHelpPage, delveLegendPage} from '../delve/pages.js';
+import {delveSummaryPage} from '../delve/summary.js';
 import {codexBook, rulesPage} from '../rooms/pages.js';
 import {legendPage, logPage, summaryPage} from '../run/pages.js';
 import {helpPage} from './help.js';
@@ -16,6 +18,10 @@ const books: {readonly [Kind in ScreenKind]?: (state: AppState, width: number) =
 	report: (state, width) => alone(reportPage(state, width)),
 	rules: (state, width) => alone(rulesPage(state, width)),
 	codex: (_state, width) => codexBook(width),
+	build: (state, width) => alone(buildPage(state, width)),
+	'delve-help': (state, width) => alone(delveHelpPage(state, width)),
+	'delve-legend': (state, width) => alone(delveLegendPage(state, width)),
+	'delve-summary': (state, width) => alone(delveSummaryPage(state, width)),
 	legend: (state, width) => alone(legendPage(state, width)),
 	log: (state, width) => alone(logPage(state, width)),
 	summary: (state, width) => alone(summaryPage(state, width)),

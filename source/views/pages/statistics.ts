@@ -10,6 +10,7 @@ import {paragraphs, percentText, plainText} from '../../state/words.js';
 import {type DailyRecord, nextDailyText, streakOn} from '../../storage/daily-record.js';
 import type {Records} from '../../storage/records.js';
 import {formPage, lossesPage, patternsPage} from '../coach/statistics.js';
+import {delveRecordsPage, delveTotals} from '../delve/statistics.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
 import {roomRecordsPage} from '../rooms/records.js';
@@ -95,6 +96,7 @@ function overview(records: Records, today: string, width: number): Page {
 		...(tallies.some(({noGuess}) => noGuess) ? ['NG is no-guess; a digit after it is the level.'] : []),
 	];
 	const others: Definition[] = [
+		['Delve', delveTotals(records)],
 		['Dungeon', runs === 0 ? 'none yet' : `${counted(runs, 'run')}, deepest floor ${bestDepth}`],
 		['Daily board', dailyText(records.dailyGame, today)],
 		['Daily run', dailyText(records.dailyRun, today)],
@@ -163,6 +165,7 @@ function pageOn(subject: Subject, {records, history, today}: Past, width: number
 	if (subject === 'losses') return lossesPage(records, history, width);
 	if (subject === 'patterns') return patternsPage(history, today, width);
 	if (subject === 'overview') return overview(records, today, width);
+	if (subject === 'delve') return delveRecordsPage(records, today, width);
 	if (subject === 'rooms') return roomRecordsPage(records.rooms, width);
 	if (subject === 'dungeon') return dungeonPage(records.dungeon, width);
 	return 'formOn' in subject ? formPage(subject.formOn, history, width) : boardPage(subject, width);

@@ -3,6 +3,7 @@ import type {PlayScreen} from '../../state/play/screen.js';
 import type {Play} from '../../storage/session.js';
 import {classicMode} from '../classic/mode.js';
 import {drillPlayed} from '../coach/drill.js';
+import {delveMode} from '../delve/mode.js';
 import {singleRoomMode} from '../rooms/mode.js';
 import {runMode} from '../run/mode.js';
 import type {Played} from './mode.js';
@@ -15,6 +16,6 @@ export function modeFor(state: AppState, screen: PlayScreen, play: Play): Played
 		case 'room':
 			return singleRoomMode(state, screen, play);
 		case 'run':
-			return runMode(state, screen, play);
+			return (play.run.ruleset === 'delve' ? delveMode : runMode)(state, screen, play);
 	}
 }

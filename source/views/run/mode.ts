@@ -21,7 +21,7 @@ const exampleTargets: Record<Aim, readonly string[]> = {
 	room: ['B2'],
 };
 
-function howToUse({name, aim}: Ability): string {
+export function howToUse({name, aim}: Pick<Ability, 'name' | 'aim'>): string {
 	const word = name.toLowerCase();
 	const examples = exampleTargets[aim].map(target => `${word} ${target}`);
 	return `Type ${listed(examples, 'or') || word}.`;

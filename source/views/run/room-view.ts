@@ -17,7 +17,7 @@ const monsterLabels: readonly ((monster: MonsterView) => string)[] = [
 	({letter}) => letter,
 ];
 
-function lairNotes({strength, killsNeeded, monsters}: LairView): Note[] {
+export function lairNotes({strength, killsNeeded, monsters}: LairView): Note[] {
 	const prey = monsters[strength - 1];
 	const growth: Line = [
 		{text: 'Strength ', tone: 'grey'},

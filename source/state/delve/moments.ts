@@ -1,0 +1,38 @@
+import type {DelveSight} from '../../content/delve/index.js';
+import type {Dialog, Entry} from '../app-state.js';
+import type {Span} from '../words.js';
+import {ruledFloor} from './sight.js';
+import {retireEntry, ruleNames} from './ways.js';
+
+/** Stands before a guardian, or a room with rules that the player has not met. */
+export function meetingDialog({room, guardian}: DelveSight, unmet: readonly string[]): Dialog {
+	const rules = (ruledFloor(room)?.rules ?? []).map(({name, line}): Span => ({text: `${name}: ${line}`, tone: 'cyan'}));
+	const isDen = room.type === 'stairs';
+	const lesson: Entry = {
+		label: 'LESSON',
+		tone: 'green',
+		detail: 'Three moves, at no risk to your run.',
+		action: {type: 'rule-lessons', rules: unmet},
+	};
+	const onward: Entry = {label: isDen ? 'FIGHT' : 'SKIP', action: {type: 'dismiss'}};
+	const entries = [...(unmet.length > 0 ? [lesson] : []), onward];
+	if (!isDen) return {title: `New: ${ruleNames(unmet).join(' + ')}`, text: rules, entries};
+	const text: Span[] = [{text: guardian.text, tone: 'yellow'}, ...rules, {text: room.goal}];
+	return {title: guardian.name, pictureId: guardian.id, text, entries};
+}
+
+export function triumphDialog({hasCrown, shards, wares, gold, hero}: DelveSight): Dialog {
+	const shard = shards.isCrownInReach ? wares.find(({kind}) => kind === 'shard') : undefined;
+	const last = shard ? `The last shard would make it the crown: ${shard.gold} gold, and you have ${gold}.` : undefined;
+	const buy: Entry[] = shard ? [{label: 'THE SHARD', tone: 'green', action: {type: 'delve-choice', of: 'wares'}}] : [];
+	const goOn: Entry = {label: 'GO ON', detail: 'The stairs go on down, without end.', action: {type: 'dismiss'}};
+	return {
+		title: 'You win',
+		pictureId: hasCrown ? 'crown' : 'triumph',
+		text: [
+			{text: `The ${hasCrown ? 'crown' : 'amulet'} is yours, ${hero.name}!`, tone: 'yellow', strong: true},
+			{text: last ?? 'The run is a victory, however it ends.'},
+		],
+		entries: [...buy, goOn, retireEntry],
+	};
+}

@@ -1,0 +1,167 @@
+import {clamp} from '../../board/grid.js';
+import {counted, listed, quoted} from '../../board/text.js';
+import {beginnersHero, delveStart, type HeroSight, heroes, heroSight, pacts, ranks} from '../../content/delve/index.js';
+import {floorSizeRange} from '../../dungeon/settings.js';
+import type {Action} from '../actions.js';
+import {type AppState, type Dialog, type Entry, hushed} from '../app-state.js';
+import {toMenu} from '../navigation.js';
+import {backEntry, promptOf, pushScreen, showDialog, shownScreen} from '../stack.js';
+import {type Plan, planWith} from './starting.js';
+
+export type PlanStep = 'heroes' | 'hero' | 'rank' | 'pacts' | 'floor' | 'seed' | 'typing';
+
+declare module '../app-state.js' {
+	interface AppState {
+		/** The plan to come back to, while its seed is being typed. */
+		readonly seededPlan?: Plan | undefined;
+	}
+}
+
+const longestTappedSeed = 12;
+
+function to(step: PlanStep, wish: Plan, seed?: string): Action {
+	return {type: 'plan-delve', step, wish, ...(seed !== undefined && {seed})};
+}
+
+function done(plan: Plan): Entry {
+	return {label: 'DONE', key: 'd', action: to('hero', plan)};
+}
+
+function heroSentences({ability, passive, drawback}: HeroSight): string[] {
+	return [`${ability.name} (${counted(ability.cost, 'charge')}): ${ability.text}`, passive, drawback];
+}
+
+export function heroName(id: string): string {
+	return heroes.find(hero => hero.id === id)?.name ?? id;
+}
+
+function isNewcomer({records: {delve}}: AppState): boolean {
+	return delve.tallies.length === 0 && delve.practice.runs === 0;
+}
+
+function heroesDialog(state: AppState, plan: Plan): Dialog {
+	const isNew = isNewcomer(state);
+	const entries = heroes.map(
+		({id, name, description}, index): Entry => ({
+			label: name,
+			key: String(index + 1),
+			detail: description,
+			card: {picture: id, price: isNew && id === beginnersHero.id ? 'start here' : undefined},
+			action: to('hero', {...plan, hero: id}),
+		}),
+	);
+	const advice = `New here? Take the ${beginnersHero.name}.`;
+	return {
+		title: 'Choose your hero',
+		text: isNew ? [{text: advice, tone: 'yellow'}] : [],
+		first: heroes.findIndex(({id}) => id === plan.hero),
+		entries: [...entries, backEntry],
+	};
+}
+
+function heroDialog({seed}: AppState, plan: Plan): Dialog {
+	const hero = heroSight(heroes.find(({id}) => id === plan.hero) ?? beginnersHero);
+	const tones = ['cyan', 'green', 'red'] as const;
+	const sworn = pacts.filter(({id}) => plan.pacts.includes(id)).map(({name}) => name);
+	const setting = (label: string, value: string, step: PlanStep, detail: string): Entry => ({
+		...{label, value, detail},
+		key: label.charAt(0).toLowerCase(),
+		action: to(step, plan),
+	});
+	const standing = seed === undefined ? 'A ranked run.' : `Practice, from the seed ${quoted(seed, 20)}.`;
+	return {
+		title: hero.name,
+		pictureId: hero.id,
+		text: heroSentences(hero).map((text, index) => ({text, tone: tones[index]})),
+		entries: [
+			{label: 'START', tone: 'green', detail: `${standing} Death is final.`, action: {type: 'begin-delve', plan}},
+			setting('RANK', String(plan.rank), 'rank', 'Each rank adds one hardship.'),
+			setting('PACTS', String(sworn.length), 'pacts', `${listed(sworn) || 'Handicaps, each with a reward'}.`),
+			setting('FLOOR', `${plan.floorSize}x${plan.floorSize}`, 'floor', 'Rooms a side.'),
+			setting('SEED', seed === undefined ? 'none' : 'set', 'seed', 'A run from a chosen seed is practice.'),
+			{label: 'BACK', action: to('heroes', plan)},
+		],
+	};
+}
+
+function rankDialog(_: AppState, plan: Plan): Dialog {
+	const entries = ['No hardship.', ...ranks.map(({description}) => description)].map(
+		(detail, rank): Entry => ({label: `Rank ${rank}`, key: String(rank), detail, action: to('hero', {...plan, rank})}),
+	);
+	return {title: 'Each rank adds a hardship', text: [], first: plan.rank, entries: [...entries, done(plan)]};
+}
+
+function pactsDialog(_: AppState, plan: Plan): Dialog {
+	const entries = pacts.map(({id, name, description}): Entry => {
+		const isSworn = plan.pacts.includes(id);
+		const changed = isSworn ? plan.pacts.filter(other => other !== id) : [...plan.pacts, id];
+		const action = to('pacts', {...plan, pacts: changed});
+		return {label: name, detail: description, action, ...(isSworn && {value: 'sworn', tone: 'green'})};
+	});
+	return {title: 'Pacts', text: [], entries: [...entries, done(plan)]};
+}
+
+function floorDialog(_: AppState, plan: Plan): Dialog {
+	const {floorSize} = plan;
+	const by = (label: string, key: string, more: number): Entry => ({
+		...{label, key},
+		action: to('floor', {...plan, floorSize: clamp(floorSize + more, floorSizeRange.least, floorSizeRange.most)}),
+	});
+	return {
+		title: 'Floor size',
+		text: [{text: `${floorSize}x${floorSize}: up to ${floorSize ** 2} rooms a floor. The torch lasts no longer.`}],
+		entries: [by('SMALLER', '-', -1), by('LARGER', '+', 1), done(plan)],
+	};
+}
+
+/** A tap raises no keyboard on a phone, so a seed can be put together from digits. */
+function seedDialog({seed = ''}: AppState, plan: Plan): Dialog {
+	const digits = [...'1234567890'].map(
+		(key): Entry => ({label: key, key, action: to('seed', plan, seed.length < longestTappedSeed ? seed + key : seed)}),
+	);
+	return {
+		title: 'Seed',
+		text: [seed === '' ? {text: 'None: the run is ranked.'} : {text: `${quoted(seed, 24)}: practice.`, tone: 'cyan'}],
+		entries: [
+			...digits,
+			{label: 'CLEAR', key: 'c', action: to('seed', plan, '')},
+			{label: 'TYPE', key: 't', action: to('typing', plan)},
+			done(plan),
+		],
+	};
+}
+
+const dialogs = {
+	heroes: heroesDialog,
+	hero: heroDialog,
+	rank: rankDialog,
+	pacts: pactsDialog,
+	floor: floorDialog,
+	seed: seedDialog,
+};
+
+/** The hero and the rank of the last ranked run, or for a newcomer the gentlest. */
+function habitOf(state: AppState): Partial<Plan> {
+	const [last] = state.records.delve.graveyard;
+	if (isNewcomer(state)) return {hero: beginnersHero.id};
+	return last && heroes.some(({id}) => id === last.hero)
+		? {hero: last.hero, rank: Math.min(last.rank, ranks.length)}
+		: {};
+}
+
+export function planDelve(
+	before: AppState,
+	{step = 'heroes', wish = {}, seed = before.seed}: {step?: PlanStep; wish?: Partial<Plan>; seed?: string | undefined},
+): AppState {
+	const plan = planWith({...habitOf(before), ...wish});
+	// Refuses an unknown pact before anything is shown.
+	delveStart({...plan, seed: ''});
+	const state = {...hushed(shownScreen(before).kind === 'splash' ? toMenu(before) : before), seed: seed || undefined};
+	if (step !== 'typing') return showDialog(state, dialogs[step](state, plan));
+	return pushScreen({...state, seededPlan: plan}, {kind: 'prompt', prompt: {purpose: 'seed', text: ''}});
+}
+
+export function backFromSeed(state: AppState): AppState {
+	const {seededPlan: wish} = state;
+	return promptOf(state) || !wish ? state : planDelve({...state, seededPlan: undefined}, {step: 'hero', wish});
+}

@@ -1,0 +1,12 @@
+import type {DelveReplay} from '../../storage/sections/delve.js';
+import type {Entry} from '../app-state.js';
+import {heroName} from './planning.js';
+
+export function delveReplayEntries(replays: readonly DelveReplay[]): Entry[] {
+	return replays.map(({id, date, hero, depth, outcome}) => ({
+		label: heroName(hero),
+		value: outcome === 'none' ? `floor ${depth}` : outcome,
+		detail: `To floor ${depth}, ${date}.`,
+		action: {type: 'watch-delve', id},
+	}));
+}

@@ -1,0 +1,98 @@
+import type {DelveSummary} from '../../content/delve/index.js';
+import {playRun, type Run, type RunMove, type RunTurn, type TurnEvent, willDeal} from '../../content/runs.js';
+import {animate} from '../animations.js';
+import {type AppState, emit, hushed, say} from '../app-state.js';
+import {changeSettings, openScreen} from '../navigation.js';
+import {startJob} from '../pending.js';
+import {celebrate, commitPlay, signalFlag, whileUnchanged} from '../play/plays.js';
+import {changePlayScreen, withCursor} from '../play/screen.js';
+import {unmetRules} from '../rooms/lessons.js';
+import {runPlayOf} from '../run/screens.js';
+import {keptLogLines, noteText} from '../run/turn.js';
+import {backTo, showDialog} from '../stack.js';
+import type {Span} from '../words.js';
+import {cursorAfter, eventsOf, happeningsOf, litByDeath, litByTurn, wordsOf} from './answer.js';
+import {meetingDialog, triumphDialog} from './moments.js';
+import {delveSeen, ruledFloor} from './sight.js';
+import {relicsDialog, waresDialog} from './trade.js';
+
+declare module '../play/screen.js' {
+	interface PlayScreen {
+		/** Of a delve that has ended in death, once its proof has been worked out. */
+		readonly obituary?: DelveSummary | undefined;
+	}
+}
+
+export function deathWords(run: Run, summary?: DelveSummary): Span[] {
+	const proof = summary?.deathProof;
+	const headline: Span = {text: `Game over: killed by ${run.cause}.`, tone: 'red', strong: true};
+	return proof ? [headline, {text: proof.sentence}] : [headline];
+}
+
+/** For a run that has been committed, and so is saved before its proof is sought. */
+function die(state: AppState, run: Run): AppState {
+	const dead = changePlayScreen(hushed(state), {ending: deathWords(run), isPencilling: false});
+	return startJob(celebrate(dead, false), {
+		name: 'delveSummary',
+		input: run,
+		label: 'Judging the last move',
+		isWanted: whileUnchanged(dead),
+		onAnswer: (later, obituary) =>
+			changePlayScreen(later, {obituary, ending: deathWords(run, obituary), ...litByDeath(run, obituary)}),
+	});
+}
+
+/** A guardian is shown, and a lesson is offered once for each rule, before the first dig. */
+function meet(state: AppState, run: Run): AppState {
+	const sight = delveSeen(run);
+	const unmet = unmetRules(state, ruledFloor(sight.room)?.rules.map(({id}) => id) ?? []);
+	if (unmet.length === 0 && sight.room.type !== 'stairs') return state;
+	const offered = unmet.length > 0 ? changeSettings(state, {rulesMet: [...state.settings.rulesMet, ...unmet]}) : state;
+	return showDialog(offered, meetingDialog(sight, unmet));
+}
+
+function afterTurn(state: AppState, turn: RunTurn, move: RunMove): AppState {
+	const has = (wanted: TurnEvent['type']): boolean => eventsOf(turn, wanted).length > 0;
+	const {run} = turn;
+	const sight = delveSeen(run);
+	if (has('died')) return die(state, run);
+	if (has('abandoned')) return openScreen(backTo(state, 'play'), 'delve-summary');
+	if (has('amulet') || has('crown')) return showDialog(celebrate(state, true), triumphDialog(sight));
+	if (has('cleared')) return celebrate(changePlayScreen(state, {isPencilling: false}), true);
+	if (has('hurt')) return emit(state, {type: 'signal', signal: 'loss'});
+	const isTrading = move.type === 'act' && ['buy', 'sell'].includes(move.verb);
+	if (isTrading && has('offered')) return showDialog(state, relicsDialog(sight));
+	const isBrowsing = isTrading || (has('entered') && sight.room.type !== 'stairs');
+	if (isBrowsing && sight.wares.length > 0) return showDialog(state, waresDialog(sight));
+	if (eventsOf(turn, 'entered').some(({isFirstVisit}) => isFirstVisit)) return meet(state, run);
+	const note = move.type === 'flag' ? noteText(run, move.cell) : undefined;
+	return note === undefined ? state : say(state, note, 'grey');
+}
+
+function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
+	const play = runPlayOf(state);
+	const cursor = cursorAfter(move, turn, play.cursor);
+	if (turn.refusal !== undefined) return say(withCursor(state, cursor), turn.refusal, 'yellow');
+	const hasArrived = turn.arrival !== undefined;
+	const shown = changePlayScreen(
+		{...(hasArrived ? backTo(state, 'play') : state), messages: wordsOf(turn)},
+		{...litByTurn(turn), aim: undefined, ripple: undefined, ...(hasArrived && {isPencilling: false})},
+	);
+	const log = [...play.log, ...turn.messages].slice(-keptLogLines);
+	const committed = animate(commitPlay(shown, {...play, run: turn.run, cursor, log}), ...happeningsOf(turn, cursor));
+	return afterTurn(move.type === 'flag' ? signalFlag(committed) : committed, turn, move);
+}
+
+/** Only dealing a room is slow enough to be a job. */
+export function makeDelveMove(state: AppState, move: RunMove): AppState {
+	const {run} = runPlayOf(state);
+	if (!willDeal(run, move)) return takeTurn(state, move, playRun(run, move, state.settings));
+	return startJob(state, {
+		name: 'runMove',
+		input: {run, move, rules: state.settings},
+		label: move.type === 'go' ? 'Dealing the room' : 'Laying the floor',
+		holds: 'for-another-board',
+		isWanted: whileUnchanged(state),
+		onAnswer: (later, turn) => takeTurn(later, move, turn),
+	});
+}

@@ -1,0 +1,103 @@
+import {rulesOf} from '../../board/rules/combine.js';
+import {counted} from '../../board/text.js';
+import type {DelveSight, DoorSight, Glimpse} from '../../content/delve/index.js';
+import type {RunMove} from '../../content/runs.js';
+import {sideNames} from '../../dungeon/sides.js';
+import type {Dialog, Entry} from '../app-state.js';
+import {backEntry} from '../stack.js';
+import {asking, making, question} from './trade.js';
+
+export const retiring: RunMove = {type: 'abandon'};
+export const retireEntry: Entry = {label: 'RETIRE', detail: 'End the run here, as a victor.', action: asking(retiring)};
+
+/** The rules of a room, or else what it is for. */
+export function lawOf({rules, goal, type}: Glimpse): string {
+	const lines = rules.map(({name, line}) => (type === 'hall' ? line : `${name}: ${line}`));
+	return [...(type === 'hall' ? [] : [goal]), ...lines].join(' ');
+}
+
+/** What going there would do to the torch, where that is more than burning a room of it. */
+export function torchWarning({torch}: DelveSight, {grade, isVisited, toll}: Glimpse): string | undefined {
+	if (isVisited) return undefined;
+	if (grade > 0 && torch.left <= toll) return 'It would be dark, and pay nothing.';
+	return toll > 0 ? `Slipping past burns ${counted(toll, 'room')} of torch more.` : undefined;
+}
+
+export function glimpseWords({title, grade, reward, isCleared, isVisited}: Glimpse): string {
+	if (grade === 0) return `${title}: ${reward}`;
+	return isCleared ? `${title}, cleared` : `${title}, grade ${grade}${isVisited ? ', unfinished' : ''}: ${reward}`;
+}
+
+export function sideName({side}: DoorSight): string {
+	return sideNames[side].replace(/./, letter => letter.toUpperCase());
+}
+
+/** New rooms first. */
+export function doorsInOrder({room}: DelveSight): DoorSight[] {
+	const rank = ({behind}: DoorSight): number => Number(behind.isVisited) + Number(behind.isCleared);
+	return room.doors.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export function doorsDialog(sight: DelveSight): Dialog {
+	const {room, torch, hasAmulet} = sight;
+	const entries = doorsInOrder(sight).map((door): Entry => {
+		const {behind, obstacle} = door;
+		const isDone = behind.isCleared && behind.grade > 0;
+		return {
+			label: `${sideName(door)}: ${behind.title}`,
+			key: door.side.toLowerCase(),
+			detail: isDone ? 'A way back.' : [torchWarning(sight, behind), lawOf(behind)].filter(Boolean).join(' '),
+			card: isDone ? {price: 'cleared', obstacle} : {price: behind.reward, grade: behind.grade || undefined, obstacle},
+			action: making(door.move),
+		};
+	});
+	const map: Entry = {label: 'MAP', key: 'm', detail: 'Cross cleared rooms at once.', action: {type: 'map'}};
+	const isDeadEnd = room.doors.every(({behind}) => behind.isCleared);
+	const text = room.isCleared ? (isDeadEnd ? 'Nothing new lies next door.' : '') : 'This room will wait, unfinished.';
+	return {
+		title: 'Which door?',
+		status: [{text: `Torch ${torch.left}`, tone: torch.left > 0 ? 'yellow' : 'red'}],
+		text: text === '' ? [] : [{text, tone: 'grey'}],
+		first: isDeadEnd ? entries.length : 0,
+		entries: [...entries, map, ...(hasAmulet ? [retireEntry] : []), backEntry],
+	};
+}
+
+export function ruleNames(ids: readonly string[]): string[] {
+	return ids.flatMap(id => rulesOf([id]).all.map(({name}) => name));
+}
+
+export function wayWords({biome, guardian}: DelveSight['ways'][number]): string {
+	const halls = ruleNames(biome.rules).join(', ');
+	return `${halls}. ${guardian.name}: ${guardian.text}`;
+}
+
+export function waysDialog(sight: DelveSight): Dialog {
+	const entries = sight.ways.map(
+		(way, index): Entry => ({
+			label: way.biome.name,
+			key: String(index + 1),
+			detail: wayWords(way),
+			card: {picture: way.guardian.id, price: `more ${way.biome.prize}`, obstacle: way.obstacle},
+			action: asking(way.move),
+		}),
+	);
+	return {
+		title: `Down to floor ${sight.depth + 1}`,
+		text: [{text: 'There is no way back up.', tone: 'grey'}],
+		entries: [...entries, ...(sight.hasAmulet ? [retireEntry] : []), backEntry],
+	};
+}
+
+/** Leaving is asked about where it ends the run, or the hope of the crown. */
+export function leavingQuestion(sight: DelveSight, move: RunMove): Dialog | undefined {
+	const {wares, shards, gold, hasAmulet} = sight;
+	const shard = shards.isCrownInReach ? wares.find(({kind}) => kind === 'shard') : undefined;
+	const loss = shard
+		? [`Without ${shard.name} there is no crown. It costs ${shard.gold} gold, and you have ${gold}.`]
+		: [];
+	if (move.type === 'descend')
+		return shard && question('Leave the shard behind?', loss, 'descend', move, {type: 'dismiss'});
+	const [title, yes] = hasAmulet ? ['Retire?', 'retire'] : ['Give up the run?', 'give up'];
+	return question(title, ['The run ends for good.', ...loss], yes, move, {type: 'dismiss'});
+}

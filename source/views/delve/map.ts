@@ -1,0 +1,154 @@
+import {cellName} from '../../board/coordinates.js';
+import type {Cell} from '../../board/grid.js';
+import {counted, listed} from '../../board/text.js';
+import type {DelveMapCell, RoomType} from '../../content/delve/index.js';
+import type {Run} from '../../content/runs.js';
+import {sideNames} from '../../dungeon/sides.js';
+import type {AppState} from '../../state/app-state.js';
+import {delveSeen, mapSeen} from '../../state/delve/sight.js';
+import {glimpseWords, lawOf, torchWarning} from '../../state/delve/ways.js';
+import {rememberLast} from '../../state/remember-last.js';
+import {screenOf} from '../../state/stack.js';
+import type {Span, Tone} from '../../state/words.js';
+import {menuButton} from '../play/buttons.js';
+import type {FloorView, KindView, MapRoom, MapShown} from '../play/floor-view.js';
+import type {ButtonView, PanelPart, PlayView} from '../play/play-view.js';
+import {spokenSpans} from '../speech.js';
+import {roomLetters} from './board.js';
+import {delveGauges, delveTitle} from './hud.js';
+import {buildButton} from './room-view.js';
+
+const mostPlacesNamed = 4;
+
+const tones: Readonly<Record<RoomType, Tone>> = {
+	hall: 'white',
+	chest: 'yellow',
+	vault: 'magenta',
+	lair: 'red',
+	shop: 'green',
+	shrine: 'cyan',
+	stairs: 'yellow',
+};
+
+const buttons: readonly ButtonView[] = [
+	{label: 'GO', rank: 'main', action: {type: 'act', verb: 'reveal'}},
+	{label: 'LEGEND', action: {type: 'open', screen: 'legend'}},
+	buildButton,
+	{label: 'ROOM', action: {type: 'map'}},
+	menuButton,
+];
+
+function kindOf(type: RoomType): KindView {
+	return {letter: roomLetters[type], names: [type], tone: tones[type]};
+}
+
+function roomOf({
+	state,
+	isPresent,
+	isReachable,
+	doors,
+	types,
+	words,
+	draught,
+	glimpse,
+	mayHoldStairs,
+}: DelveMapCell): MapRoom {
+	const isDone = state === 'cleared' && glimpse?.grade !== 0;
+	return {
+		...{state, isPresent, doors},
+		isNext: isReachable && state !== 'cleared',
+		kinds: types.map(kindOf),
+		draught: draught?.most,
+		words: {
+			title: words,
+			grade: isDone ? 0 : glimpse?.grade,
+			note: isDone ? draught?.words : glimpse?.grade ? glimpse.reward.replace(/^(an?|the|up to) /, '') : undefined,
+			mayHoldStairs,
+		},
+	};
+}
+
+const floorOf = rememberLast((run: Run): FloorView => {
+	const {width, height, present, cells} = mapSeen(run);
+	const kinds = (Object.keys(roomLetters) as RoomType[]).map(kindOf);
+	return {width, height, present, rooms: cells.map(roomOf), kinds, slots: kinds.length};
+});
+
+function outlookOf(run: Run): string {
+	const {stairsPlaces, summary} = mapSeen(run);
+	const places = stairsPlaces.map(place => cellName(run.plan, place));
+	return places.length > mostPlacesNamed ? summary : `The stairs are at ${listed(places, 'or')}.`;
+}
+
+function roomSentence(run: Run, at: Cell): string {
+	const {state, types, glimpse, draught} = mapSeen(run).cells[at] as DelveMapCell;
+	const name = cellName(run.plan, at);
+	if (state === 'rock') return `${name} is solid rock.`;
+	if (!glimpse) return `${name} could be ${listed(types, 'or')}.`;
+	return `${name}, ${glimpseWords(glimpse)}${draught ? `; the stairs are ${draught.words}` : ''}.`;
+}
+
+function warningOf(run: Run, at: Cell): Span[] {
+	const {glimpse, obstacle} = mapSeen(run).cells[at] as DelveMapCell;
+	const text = obstacle ?? (glimpse && torchWarning(delveSeen(run), glimpse));
+	return text === undefined ? [] : [{text, tone: 'red'}];
+}
+
+/** For a listener, who cannot see its doors or who is in it. */
+function tellRoom(run: Run, at: Cell): string {
+	const {doors, isPresent, isReachable} = mapSeen(run).cells[at] as DelveMapCell;
+	return [
+		roomSentence(run, at),
+		...(doors.length > 0 ? [`Doors ${listed(doors.map(side => sideNames[side]))}.`] : []),
+		...warningOf(run, at).map(({text}) => text),
+		...(isPresent ? ['You are here.'] : isReachable ? ['You can go there.'] : []),
+	].join(' ');
+}
+
+function panelOf(run: Run, at: Cell): PanelPart[] {
+	const {glimpse} = mapSeen(run).cells[at] as DelveMapCell;
+	const {guardian, torch} = delveSeen(run);
+	const isAhead = glimpse && !(glimpse.isCleared && glimpse.grade > 0);
+	const prize: Span[] = glimpse?.grade
+		? [{text: `Grade ${glimpse.grade}. Gives ${glimpse.reward}.`, tone: 'yellow'}]
+		: [];
+	const text = isAhead ? [{text: lawOf(glimpse)}, ...prize, ...warningOf(run, at)] : [{text: roomSentence(run, at)}];
+	const light =
+		torch.left > 0 ? `It will light ${counted(torch.left, 'more room')}.` : 'It is out: new rooms pay nothing.';
+	return [
+		{heading: `${cellName(run.plan, at)} ${glimpse?.title ?? ''}`.trim(), text},
+		{heading: 'The torch', text: [{text: light, tone: 'grey'}]},
+		{heading: guardian.name, tone: 'red', text: [{text: guardian.text, tone: 'grey'}]},
+	];
+}
+
+function viewOf(state: AppState, run: Run, cursor: Cell): PlayView {
+	const sight = delveSeen(run);
+	const {width, height, present} = floorOf(run);
+	const selected: Span[] = cursor === present ? [] : [{text: roomSentence(run, cursor)}, ...warningOf(run, cursor)];
+	return {
+		id: `map ${run.id} ${run.depth}`,
+		...delveTitle(run, sight),
+		gauges: delveGauges(sight).filter(({meaning}) => meaning !== 'threat' && meaning !== 'power'),
+		notes: [],
+		panel: panelOf(run, cursor),
+		place: {palette: sight.biome.palette, glyphs: sight.biome.glyphs},
+		shape: {width, height, margin: 0},
+		speech: spokenSpans(state, [...selected, {text: outlookOf(run), tone: 'cyan'}]),
+		buttons,
+		hasSteadyButtons: true,
+	};
+}
+
+export function delveMap(state: AppState, run: Run): MapShown {
+	const floor = floorOf(run);
+	const cursor = screenOf(state, 'map')?.cursor ?? floor.present;
+	return {
+		view: () => viewOf(state, run, cursor),
+		floor,
+		cursor,
+		name: `floor ${run.depth}`,
+		tellRoom: at => tellRoom(run, at),
+		outlook: outlookOf(run),
+	};
+}

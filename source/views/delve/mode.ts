@@ -1,0 +1,71 @@
+import {InputError} from '../../board/text.js';
+import {inFloorWords} from '../../content/delve/encounters/translate.js';
+import type {Run} from '../../content/runs.js';
+import type {Action} from '../../state/actions.js';
+import type {AppState} from '../../state/app-state.js';
+import {delveCommand} from '../../state/delve/commands.js';
+import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
+import type {PlayScreen} from '../../state/play/screen.js';
+import type {RunPlay} from '../../storage/session.js';
+import {withMarks} from '../play/marks.js';
+import type {Played} from '../play/mode.js';
+import {ruledReadings} from '../rooms/telling.js';
+import {howToUse} from '../run/mode.js';
+import {delveBoard} from './board.js';
+import {delveMap} from './map.js';
+import {buildParts, legendLines} from './pages.js';
+import {replayed, timelineOf, transcriptOf} from './replay.js';
+import {delveView} from './room-view.js';
+import {summaryLines} from './summary.js';
+import {abilityLine, choiceLines, delveTelling, doorLines} from './telling.js';
+
+/** An ability that cannot be used at all is left to say so itself. */
+function lackOf(run: Run, action: Action): string | undefined {
+	const ability =
+		action.type === 'ability' && run.status === 'alive' ? delveSeen(run).abilities[action.slot] : undefined;
+	const isAimed = ability && ability.obstacle === undefined && ability.aim !== 'none';
+	return isAimed ? `${ability.name} needs a target. ${howToUse(ability)}` : undefined;
+}
+
+function readingsOf(state: AppState, screen: PlayScreen, {run, log}: RunPlay): NonNullable<Played['readings']> {
+	const sight = delveSeen(run);
+	const {room} = sight;
+	const ruled = ruledFloor(room);
+	const ofRules = ruled && ruledReadings(state, ruled);
+	return {
+		rules: () => [room.goal],
+		...ofRules,
+		why() {
+			const board = room.boards[screen.litBoard ?? 0];
+			if (!board || !ofRules?.why) throw new InputError('Only a room of traps has proofs to read.');
+			return ofRules.why().map(line => inFloorWords(room, board, line));
+		},
+		choices: () => choiceLines(run),
+		doors: () => doorLines(run),
+		abilities: () => sight.abilities.map(ability => abilityLine(ability, sight)),
+		build: () =>
+			buildParts(sight).flatMap(([title, entries]) =>
+				entries.length > 0 ? [`${title}:`, ...entries.map(([name, text]) => `${name}: ${text}`)] : [],
+			),
+		legend: () => legendLines(state),
+		summary: () => summaryLines(state),
+		replay: () => transcriptOf(run),
+		log: () => log,
+	};
+}
+
+export function delveMode(state: AppState, screen: PlayScreen, play: RunPlay): Played {
+	const {run, cursor} = play;
+	const {viewing} = screen;
+	return {
+		view: () => (viewing ? replayed(delveView(state, screen, run), state, viewing) : delveView(state, screen, run)),
+		board: () => withMarks(delveBoard(run, cursor, screen), state),
+		...(viewing && {timeline: () => timelineOf(viewing)}),
+		map: () => delveMap(state, run),
+		// "go" always means a room, as it does on the map.
+		command: text => (/^go\b/.test(text) ? delveCommand(run, text, true) : undefined),
+		telling: () => delveTelling(state, screen, play),
+		lacks: action => lackOf(run, action),
+		readings: readingsOf(state, screen, play),
+	};
+}

@@ -1,0 +1,115 @@
+import {type DelveSight, ranks} from '../../content/delve/index.js';
+import type {AppState} from '../../state/app-state.js';
+import {abilityText} from '../../state/delve/room.js';
+import {mapSeen, ruledFloor, sightIn} from '../../state/delve/sight.js';
+import {playScreenOf} from '../../state/play/screen.js';
+import {runPlayOf} from '../../state/run/screens.js';
+import type {Line} from '../../state/words.js';
+import {blankLine, type Definition, definitions, heading, type Page, prose} from '../pages/page.js';
+import {backButton} from '../play/buttons.js';
+import type {ButtonView} from '../play/play-view.js';
+import {keysInPlay, rulesPage} from '../rooms/pages.js';
+import {shardWords} from './hud.js';
+
+type Part = readonly [title: string, entries: readonly Definition[]];
+
+const down: ButtonView = {label: 'DOWN', action: {type: 'scroll', lines: 10}};
+const codex: ButtonView = {label: 'CODEX', action: {type: 'open', screen: 'codex'}};
+
+const ofTheDelve: readonly Definition[] = [
+	['Goal', 'Beat the guardian of each floor. The fifth has the amulet, and logic alone always gets there.'],
+	['Traps', 'One ends the run, whatever your hearts.'],
+	['Gold', 'A dig that takes two facts is a leap, and pays; one that takes more pays more. Leaps in a row multiply.'],
+	['Tidy', 'Makes every plain move, for free. But it ends the row, and may give leaps away.'],
+	['Torch', 'Each new room with a board burns it. In the dark a room is fair, but pays nothing.'],
+	['Hearts', 'One buys a Probe, which settles any tile. Monsters and shrines take them too.'],
+	['Shards', 'Each guardian sells one. With all five, the amulet is the crown.'],
+];
+
+const ofLairs: readonly Definition[] = [
+	['Clues', 'They add up the levels of the monsters that they count.'],
+	['Strength', 'Dig monsters no stronger than you. Slay half of your own level, and you grow.'],
+	['Hearts', 'A stronger monster costs a heart for each level above yours, and drops gold.'],
+	['Flags', 'Flag a tile again to note a higher level.'],
+];
+
+function partLines(parts: readonly Part[], width: number): Line[] {
+	return parts
+		.filter(([, entries]) => entries.length > 0)
+		.flatMap(([title, entries]) => [blankLine, heading(title), ...definitions(entries, width)]);
+}
+
+/** Each piece of the build with its text, under a title. */
+export function buildParts(sight: DelveSight): Part[] {
+	const {hero, abilities, relics, relicSlots, pacts, rank, guardian, shards} = sight;
+	const texts = (pieces: readonly {name: string; text: string}[]): Definition[] =>
+		pieces.map(({name, text}) => [name, text]);
+	return [
+		[`Relics, ${relics.length} of ${relicSlots}`, texts(relics)],
+		[
+			hero.name,
+			[
+				...abilities.map((ability): Definition => [ability.name, abilityText(ability)]),
+				['Gift', hero.passive, 'green'],
+				['Drawback', hero.drawback, 'red'],
+			],
+		],
+		['Pacts', texts(pacts)],
+		['Hardships', ranks.slice(0, rank).map(({name, description}) => [name, description])],
+		[
+			'Ahead',
+			[
+				[guardian.name, guardian.text, 'red'],
+				['The crown', `${shardWords(sight)} By floor: ${shards.prices.join(', ')}.`, 'yellow'],
+			],
+		],
+	];
+}
+
+export function buildPage(state: AppState, width: number): Page {
+	const sight = sightIn(state);
+	const lines = partLines(buildParts(sight), width).slice(1);
+	return {title: 'Your build', lines, picture: {id: sight.hero.id}, buttons: [down, codex, backButton]};
+}
+
+/** This room first, then its rules and the keys, and then the delve as a whole. */
+export function delveHelpPage(state: AppState, width: number): Page {
+	const {room, guardian} = sightIn(state);
+	const keys: Part = ['Keys', keysInPlay(state)];
+	if (playScreenOf(state)?.viewing) return {title: 'Replay', lines: partLines([keys], width).slice(1)};
+	const isRuled = ruledFloor(room) !== undefined;
+	const own =
+		room.type === 'hall'
+			? []
+			: [
+					heading(room.title),
+					...prose(width, ...(room.type === 'stairs' ? [guardian.text] : []), room.goal),
+					blankLine,
+				];
+	const lines = [
+		...own,
+		...(isRuled
+			? rulesPage(state, width).lines
+			: partLines([['Lairs', room.lair ? ofLairs : []], keys], width).slice(1)),
+		...partLines([['The delve', ofTheDelve]], width),
+	];
+	const lesson: ButtonView[] = isRuled ? [{label: 'LESSON', action: {type: 'rule-lessons'}}] : [];
+	return {title: 'Rules', lines, buttons: [down, ...lesson, codex, backButton]};
+}
+
+export function legendLines(state: AppState): string[] {
+	return [
+		'A room that you have seen shows its rules, its grade and its reward. Any other shows what it could still be.',
+		...mapSeen(runPlayOf(state).run).legend,
+		'In a room, a door bears the letter of what is behind it: H hall, C chest, V vault, L lair, $ shop, S shrine, > stairs.',
+	];
+}
+
+export function delveLegendPage(state: AppState, width: number): Page {
+	return {
+		title: 'Legend',
+		lines: legendLines(state)
+			.flatMap(text => [blankLine, ...prose(width, text)])
+			.slice(1),
+	};
+}

@@ -1,0 +1,157 @@
+import {pointOf} from '../../board/grid.js';
+import type {DelveSight} from '../../content/delve/index.js';
+import {arrivalIn, type Run} from '../../content/runs.js';
+import type {AppState} from '../../state/app-state.js';
+import {nextChoice} from '../../state/delve/choices.js';
+import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
+import {doorsInOrder, sideName} from '../../state/delve/ways.js';
+import type {PlayScreen} from '../../state/play/screen.js';
+import {usesFingers} from '../../state/queries.js';
+import type {Line, Span} from '../../state/words.js';
+import {menuButton, moreButton} from '../play/buttons.js';
+import type {ButtonView, Note, PlayView} from '../play/play-view.js';
+import {
+	pressingButton,
+	ruledDiggingButtons,
+	ruledNotes,
+	ruledTips,
+	rulesButton,
+	tidyButton,
+	whyButton,
+} from '../rooms/aids.js';
+import {aimingButtons} from '../run/hud.js';
+import {lairNotes} from '../run/room-view.js';
+import {spokenSpans} from '../speech.js';
+import {delveGauges, delvePanel, delveTitle, extentOf} from './hud.js';
+import {tipFor} from './tips.js';
+
+export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', screen: 'build'}};
+const mapButton: ButtonView = {label: 'MAP', action: {type: 'map'}};
+const doorsButton: ButtonView = {label: 'DOORS', action: {type: 'doors'}};
+const relicButton: ButtonView = {label: 'RELIC', purpose: 'aid', action: {type: 'delve-choice', of: 'relics'}};
+
+function notesOf({room}: DelveSight): Note[] {
+	if (room.lair) return lairNotes(room.lair);
+	const ruled = ruledFloor(room);
+	if (!ruled) return [{sentences: [{text: room.goal, tone: 'cyan'}], isOptional: true}];
+	if (room.boards.length === 1) return ruledNotes(ruled, 1 + Math.sign(ruled.key.length));
+	const heads = (part: 'name' | 'id'): Line[] =>
+		room.boards.map(board => [
+			{text: `${extentOf(room, board)} `, tone: 'grey'},
+			{text: board.rules.map(rule => rule[part]).join('+'), tone: 'cyan'},
+		]);
+	return [{items: [heads('name'), heads('id')]}];
+}
+
+/** What takes the places of the digging buttons only opens a choice: a last, stray tap lands there. */
+function onwardButtons(sight: DelveSight): ButtonView[] {
+	const {room, offers, wares, ways} = sight;
+	const trade = room.type === 'stairs' ? 'SHARD' : room.type.toUpperCase();
+	const offered: Record<string, ButtonView | false> = {
+		relics: offers.length > 0 && relicButton,
+		wares: wares.length > 0 && {label: trade, action: {type: 'delve-choice', of: 'wares'}},
+		ways: ways.length > 0 && {label: 'STAIRS', action: {type: 'delve-choice', of: 'ways'}},
+	};
+	const main = offered[nextChoice(sight) ?? ''] || doorsButton;
+	const others = [...Object.values(offered), doorsButton, buildButton, rulesButton].filter(button => button !== false);
+	return [
+		{...main, rank: 'main'},
+		...others.filter(button => button !== main).slice(0, 2),
+		moreButton,
+		mapButton,
+		menuButton,
+	];
+}
+
+function endButtons({spotlight}: PlayScreen): ButtonView[] {
+	return [
+		{label: 'SUMMARY', rank: 'main', action: {type: 'open', screen: 'summary'}},
+		spotlight?.reason ? whyButton : buildButton,
+		{label: 'REPLAY', action: {type: 'watch-delve'}},
+		moreButton,
+		{label: 'NEW', action: {type: 'new'}},
+		menuButton,
+	];
+}
+
+function buttonsOf(state: AppState, screen: PlayScreen, run: Run): ButtonView[] {
+	const sight = delveSeen(run);
+	if (screen.aim) return aimingButtons(run, screen.aim);
+	if (run.status !== 'alive') return endButtons(screen);
+	if (sight.room.isCleared) return onwardButtons(sight);
+	const abilities = sight.abilities.map(
+		({name, obstacle}, slot): ButtonView => ({
+			label: name.toUpperCase(),
+			key: String(slot + 1),
+			purpose: obstacle === undefined ? 'aid' : undefined,
+			action: {type: 'ability', slot},
+		}),
+	);
+	const pressing = pressingButton(state) ?? (sight.offers.length > 0 ? relicButton : undefined);
+	const extras = [...abilities, {label: 'HINT', action: {type: 'hint'}} as const, buildButton];
+	return [
+		...ruledDiggingButtons(state),
+		tidyButton,
+		moreButton,
+		pressing ? {...pressing, id: 'pressing'} : mapButton,
+		menuButton,
+		...extras.map((button): ButtonView => ({...button, rank: 'more'})),
+	];
+}
+
+/** What to do next, once a room is done or while a relic waits. */
+function wayOn(state: AppState, sight: DelveSight): Span[] {
+	const {room, offers, ways, wares} = sight;
+	if (offers.length > 0) {
+		const how = usesFingers(state) ? 'tap RELIC' : `press ${room.isCleared ? 'Enter' : 'g'}`;
+		return [{text: `A free relic waits: ${how}.`, tone: 'magenta'}];
+	}
+	if (!room.isCleared) return [];
+	if (ways.length > 0) {
+		const [shard] = wares;
+		return [{text: shard ? `${shard.name} costs ${shard.gold} gold.` : 'The stairs lead down.', tone: 'cyan'}];
+	}
+	const doors = doorsInOrder(sight).filter(({behind}) => !behind.isCleared);
+	const named = doors.map(door => `${sideName(door)}: ${door.behind.title}.`);
+	return [{text: named.join(' ') || 'Nothing new lies next door: the map leads on.', tone: 'cyan'}];
+}
+
+/** The news first. A tip is all that a room says while there is none, and follows it where there is. */
+function speechOf(state: AppState, screen: PlayScreen, run: Run): Span[] {
+	const sight = delveSeen(run);
+	const {room} = sight;
+	const ruled = ruledFloor(room);
+	if (run.status !== 'alive') return [...(screen.spotlight?.reading ? [] : screen.ending), ...spokenSpans(state)];
+	const isBusy = screen.aim || screen.isPencilling || screen.spotlight?.reading;
+	const tip = isBusy || (sight.offers.length > 0 && !room.isCleared) ? undefined : tipFor(state, run);
+	const isUntouched = room.boards.every(({digs}) => digs.plain + digs.leap + digs.deep + digs.guess === 0);
+	const ofRules = ruled && !room.isCleared && tip === undefined ? ruledTips(state, ruled, isUntouched) : [];
+	const isHinting = ['lead', 'hint'].includes(screen.spotlight?.cause ?? '');
+	const next =
+		isBusy || isHinting ? [] : [...wayOn(state, sight), ...(tip ? [{text: tip, tone: 'cyan'} as const] : [])];
+	const news = spokenSpans(state, ofRules).filter(({text}) => text !== 'A choice of relics waits.');
+	return [...news, ...next];
+}
+
+export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayView {
+	const sight = delveSeen(run);
+	const {room, biome, torch} = sight;
+	return {
+		id: `${run.id} ${run.depth} ${room.at}`,
+		...delveTitle(run, sight),
+		gauges: delveGauges(sight),
+		notes: notesOf(sight),
+		panel: delvePanel(run, sight),
+		place: {palette: biome.palette, glyphs: biome.glyphs},
+		light: {
+			source: pointOf(room, sight.lastLeap ?? arrivalIn(run.room)),
+			strength: room.isDark ? 0 : Math.min(1, (torch.left + 1) / torch.full),
+		},
+		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
+		hasLongTexts: true,
+		speech: speechOf(state, screen, run),
+		buttons: buttonsOf(state, screen, run),
+		needsMore: true,
+		hasSteadyButtons: true,
+	};
+}

@@ -1,0 +1,43 @@
+import {delveSummaryOf} from '../../content/delve/index.js';
+import type {Run} from '../../content/runs.js';
+import type {AppState} from '../../state/app-state.js';
+import {delveSeen} from '../../state/delve/sight.js';
+import {usesFingers} from '../../state/queries.js';
+import {rememberLast} from '../../state/remember-last.js';
+
+/** The runs that may end before a player is taken to know the game, unless one of them has won the amulet. */
+const runsOfLearning = 3;
+
+const digsOf = rememberLast((run: Run) => delveSummaryOf(run).digs);
+
+function isLearning({records: {delve}}: AppState): boolean {
+	const tallies = [...delve.tallies, delve.practice];
+	return tallies.every(({amulets}) => amulets === 0) && tallies.reduce((sum, {runs}) => sum + runs, 0) < runsOfLearning;
+}
+
+/** One thing at a time, as the first floor brings it up. Each tip follows from the run, so none has to be stored. */
+export function tipFor(state: AppState, run: Run, way: 'screen' | 'lines' = 'screen'): string | undefined {
+	if (run.status !== 'alive' || run.depth > 1 || !isLearning(state)) return undefined;
+	const {room, streak, wares, abilities, bans} = delveSeen(run);
+	const control = (label: string, key: string): string =>
+		way === 'lines' ? `"${label.toLowerCase()}"` : usesFingers(state) ? label : `${label} (${key})`;
+	const {roomsCleared} = run;
+	if (room.isCleared) {
+		if (wares.some(({kind}) => kind === 'shard')) return 'Each guardian sells a shard. All five make the crown.';
+		if (room.grade === 0 || roomsCleared > 2) return undefined;
+		return roomsCleared === 1
+			? 'Each new room burns the torch, and the dark pays nothing.'
+			: `${control('MAP', 'm')} shows how far off the stairs are.`;
+	}
+	const {leap, deep} = digsOf(run);
+	const tidy = control('TIDY', 't');
+	if (leap + deep === 0 && bans.tidy === undefined)
+		return run.moves?.includes('act tidy')
+			? `Now compare two clues: such a dig pays gold. Stuck? ${control('HINT', 'i')}.`
+			: `No room needs a guess. ${tidy} makes the easy digs for you.`;
+	if (leap + deep === 1 && streak === 1) return 'Leaps in a row pay more. Any other dig, or Tidy, ends the row.';
+	if (room.type !== 'hall' || streak > 0) return undefined;
+	if (roomsCleared === 1) return 'Look for leaps before you tidy: easy digs give them away.';
+	const own = control(abilities[1]?.name.toUpperCase() ?? '', '2');
+	return roomsCleared === 2 ? `Never guess: ${own} costs charges, and ${control('PROBE', '1')} a heart.` : undefined;
+}
