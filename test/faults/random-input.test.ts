@@ -54,7 +54,9 @@ async function launch(number: number, random): Promise<Terminal> {
 	// The bot plays ahead, since random keys would never reach a gift, a lair or a deeper floor.
 	const run = runPlay(`deep${number}`, args[0] === 'dungeon' ? random.below(sized(100, 900)) : 0);
 	keep(storage, args[0] === 'dungeon' && number % 3 === 1 ? untilCleared(run) : run);
-	storage.changeSettings({pointer: ['mouse', 'touch', 'one-tap'][random.below(3)], winByFlags: random.below(2) === 0});
+	// Only a mouse player's footer tells the screens apart, so even the shortest trial has two such launches.
+	const pointer = ['mouse', 'touch', 'one-tap'][random.below(3)];
+	storage.changeSettings({pointer: number < 2 ? 'mouse' : pointer, winByFlags: random.below(2) === 0});
 	storage.close();
 	const terminal = new Terminal(args, {home});
 	await terminal.until(text => isPlaying(terminal) && /\S/.test(text));
