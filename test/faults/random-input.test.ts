@@ -36,6 +36,8 @@ const openings = [
 /** The footer is made from the key table, and so tells which screen is up. */
 function contextsOn(terminal: Terminal): string[] {
 	const shown = terminal.lines().at(-1).trim().split('  ');
+	// A finger's footer names no keys, and so stands for itself.
+	if (shown.length === 1 && /^(Tap|Swipe) /.test(shown[0])) return shown;
 	const fitting = contexts.filter(context => shown.every(hint => hintsFor(context).includes(hint)));
 	return fitting.filter(context => fitting.length === 1 || hintsFor(context).length === shown.length);
 }
@@ -54,9 +56,7 @@ async function launch(number: number, random): Promise<Terminal> {
 	// The bot plays ahead, since random keys would never reach a gift, a lair or a deeper floor.
 	const run = runPlay(`deep${number}`, args[0] === 'dungeon' ? random.below(sized(100, 900)) : 0);
 	keep(storage, args[0] === 'dungeon' && number % 3 === 1 ? untilCleared(run) : run);
-	// Only a mouse player's footer tells the screens apart, so even the shortest trial has two such launches.
-	const pointer = ['mouse', 'touch', 'one-tap'][random.below(3)];
-	storage.changeSettings({pointer: number < 2 ? 'mouse' : pointer, winByFlags: random.below(2) === 0});
+	storage.changeSettings({pointer: ['mouse', 'touch', 'one-tap'][random.below(3)], winByFlags: random.below(2) === 0});
 	storage.close();
 	const terminal = new Terminal(args, {home});
 	await terminal.until(text => isPlaying(terminal) && /\S/.test(text));
