@@ -11,8 +11,13 @@ export function stamped({format, migrations}: Stamp): {format: string; version: 
 	return {format, version: versionOf(migrations)};
 }
 
+/** Empties the lines that someone has added as comments, so that the others keep their numbers. */
+export function withoutComments(text: string): string {
+	return text.replace(/^[ \t]*\/\/.*/gm, '');
+}
+
 export function hasKey(text: string, key: string): boolean {
-	return text.trimStart().startsWith('{') && text.includes(`"${key}"`);
+	return text.includes(`"${key}"`) && withoutComments(text).trimStart().startsWith('{');
 }
 
 function lineOfKey(text: string, path: readonly unknown[]): number {
@@ -22,15 +27,21 @@ function lineOfKey(text: string, path: readonly unknown[]): number {
 
 /** V8 gives no position for a character that can begin nothing in JSON. */
 function firstStrayIn(text: string): number {
-	for (const match of text.matchAll(/"[^"\n]*"|true|false|null|([^\s\d{}[\]:,.eE+-]|,(?=\s*\]))/g)) {
+	for (const match of text.matchAll(/"[^"\n]*"|true|false|null|([^\s\d{}[\]:,.eE+-])/g)) {
 		if (match[1] !== undefined) return match.index;
 	}
 	return text.indexOf('{');
 }
 
+/** A comma before a closing bracket, or a string, in which it must stay. */
+const lastComma = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[\]}])/g;
+
 function parseJson(file: string, title: string): unknown {
 	// JSON knows no no-break space, which a copy from a web page leaves at the ends of lines.
-	const text = file.replaceAll('\u00a0', ' ').trimEnd();
+	const text = withoutComments(file)
+		.replaceAll('\u00a0', ' ')
+		.replace(lastComma, (match, string) => (string ? match : ' '))
+		.trimEnd();
 	try {
 		return JSON.parse(text);
 	} catch (error) {

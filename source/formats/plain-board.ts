@@ -4,12 +4,12 @@ import type {Format, Source} from './format.js';
 import {withBlankFieldsFilled, withSpacesFilled} from './grids/blanks.js';
 import {fieldOfRows} from './grids/field-of-rows.js';
 import {rowsAmong, topLines} from './grids/find-rows.js';
-import {cellsOfRow, withoutRemarks} from './grids/row.js';
+import {cellsOfRow, isPlainRow, withoutRemarks} from './grids/row.js';
 import {faultAt, type Line, lastLineNumber} from './lines.js';
 
 function attempt(lines: readonly Line[]): Field | InputError {
 	try {
-		return fieldOfRows(rowsAmong(lines));
+		return fieldOfRows(rowsAmong(withBlankFieldsFilled(lines)));
 	} catch (error) {
 		if (error instanceof InputError) return error;
 		throw error;
@@ -18,7 +18,7 @@ function attempt(lines: readonly Line[]): Field | InputError {
 
 /** Spaces part the cells, unless that leaves no safe cell or no sound board while spaces as cells do. */
 function fieldIn(text: string): Field | InputError {
-	const lines = withBlankFieldsFilled(topLines(text));
+	const lines = topLines(text);
 	const parted = attempt(lines);
 	const isSound = !(parted instanceof InputError);
 	const spaced = isSound && parted.tiles.includes('.') ? undefined : withSpacesFilled(lines);
@@ -29,8 +29,7 @@ function fieldIn(text: string): Field | InputError {
 /** A row with a dot or a star in it settles the matter. Figures or letters alone must make a whole board. */
 function recognises({text}: Source): boolean {
 	const rows = topLines(text).map(line => cellsOfRow(withoutRemarks(line.text)));
-	const isSure = (row: string): boolean =>
-		/^[.*#]*[.*][.*#]*$/.test(row) || (row.includes('*') && /^[.*#\d_?]+$/.test(row));
+	const isSure = (row: string): boolean => isPlainRow(row) || (row.includes('*') && /^[.*#\d_?]+$/.test(row));
 	if (rows.slice(0, 200).some(isSure)) return true;
 	const field = fieldIn(text);
 	return !(field instanceof InputError) && field.height > 1 && field.width > 1 && field.tiles.includes('*');

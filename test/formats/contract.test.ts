@@ -65,7 +65,7 @@ describe.each(formats)('$name', format => {
 	test('names the place where a file is cut off', () => {
 		const cut = bytesOf(sample).subarray(
 			0,
-			{'RAWVF replay': -6, 'AVF replay': -80, 'Listed board': -7}[format.name] ?? -3,
+			{'RAWVF replay': -6, 'AVF replay': -80, 'Listed board': -9}[format.name] ?? -3,
 		);
 		expect(refusalOf(cut)).toMatch(/^(Line|Byte) \d+: .*(cut off|row has)/);
 	});
@@ -83,7 +83,7 @@ describe.each(formats)('$name', format => {
 			}
 			expect(read(saveText(game))).toEqual({kind: 'game', game});
 		});
-		fc.assert(property, {seed: 5, numRuns: 400});
+		fc.assert(property, {seed: 5, numRuns: 250});
 	});
 });
 

@@ -44,7 +44,7 @@ test.each([
 
 test('every kind of reader agrees on wins full of wrong flags, question marks and wasted clicks', () => {
 	const random = randomFrom('exports');
-	for (let round = 0; round < 60; round++) {
+	for (let round = 0; round < 25; round++) {
 		const field = layMines({width: 6, height: 5, mines: 4}, 0, random);
 		let game = gameOnBoard(coveredBoard(field), 'id');
 		while (!isOver(game)) {

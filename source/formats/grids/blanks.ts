@@ -1,7 +1,9 @@
 import {largestSide} from '../../board/grid.js';
-import type {Line} from '../lines.js';
+import {faultAt, type Line} from '../lines.js';
 import {cellsOfRow} from './row.js';
 import {blank, inAscii} from './symbols.js';
+
+type SheetRow = {readonly line: Line; readonly fields: string[]};
 
 const delimiters = [',', ';', '\t', '|'];
 const spoiler = /\|\|[^|]+\|\|/;
@@ -20,6 +22,15 @@ function withoutMargins(rows: readonly string[][]): string[][] {
 	return rows.map(row => (row.every(field => field === '') ? [] : row.slice(left, right + 1)));
 }
 
+function checkTop(lines: readonly Line[], {line, fields}: SheetRow): void {
+	const above = lines[lines.indexOf(line) - 1];
+	if (above && /\p{L}{2}/u.test(above.text) && fields.join('') === '')
+		throw faultAt(
+			line.number,
+			'this empty row may be a gap or safe cells: take out the title, or write rows as in "..*"',
+		);
+}
+
 /**
  * Spells the blank cells of a sheet as safe ones. Where safe cells are written out, the empty rows and columns around
  * them are only its margins.
@@ -36,6 +47,7 @@ export function withBlankFieldsFilled(lines: readonly Line[]): readonly Line[] {
 		if (lines.some(line => hasOwnRows(line) && !sheet.some(row => row.line === line))) continue;
 
 		const [safe] = /[.0]/.exec(cells) ?? [];
+		if (!safe) checkTop(lines, sheet[0] as SheetRow);
 		const all = sheet.map(({fields}) => fields);
 		const rows = safe ? withoutMargins(all) : all;
 		const texts = new Map(
@@ -51,7 +63,7 @@ export function withSpacesFilled(lines: readonly Line[]): readonly Line[] | unde
 	const inner = (text: string): string => inAscii(text).replace(/^\s*(["'|])(.*)\1,?\s*$/, '$2');
 	const rows = lines.filter(({text}) => /^[ *1-8]+$/.test(inner(text)));
 	const hasGaps = rows.some(({text}) => inner(text).includes(' '));
-	const hasSafe = lines.some(({text}) => /^[*#\d]*[._0][.*#\d_]*$/.test(cellsOfRow(text)));
+	const hasSafe = lines.some(({text}) => /^[*#1-9]*[._0][.*#\d_]*$/.test(cellsOfRow(text)));
 	if (!hasGaps || hasSafe || !rows.some(({text}) => text.includes('*'))) return undefined;
 	return lines.map(line => (rows.includes(line) ? {...line, text: inner(line.text).replaceAll(' ', blank)} : line));
 }

@@ -13,21 +13,21 @@ function alphabetOf(cells: string): Alphabet {
 	const firstOf = (symbols: string): string | undefined => [...symbols].find(symbol => cells.includes(symbol));
 	if (cells.includes('.')) return {mines: '*', safe: '.'};
 	// The puzzle sites' empty, blank, mine and exploded mine.
-	if (/^[EBMX1-8]+$/.test(cells) && /E|B.*[MX]|[MX].*B/.test(cells)) return {mines: 'MX', safe: 'EB'};
+	if (/^[EBMX1-8]+$/.test(cells) && (firstOf('E') || (firstOf('B') && firstOf('MX')))) return {mines: 'MX', safe: 'EB'};
 	const mines = firstOf('*MmXxBb9') ?? (/^[01]+$/.test(cells) ? '1' : '*');
 	return {mines, safe: firstOf(`${blank}-Oo`) ?? '.'};
 }
 
-/** Zeros alone are only a way to write a safe cell. Any other number makes it a solved grid, in which all must be right. */
+/** Zeros alone are only a way to write a safe cell. Any other number makes it a solved grid, where all must be right, with a dot for 0. */
 function checkNumbers(field: Field, numbers: string, rows: readonly Line[]): void {
 	if (!/[1-8]/.test(numbers)) return;
-	for (const {0: number, index: cell} of numbers.matchAll(/[0-8]/g)) {
+	for (const {0: number, index: cell} of numbers.matchAll(/[0-8.]/g)) {
 		const around = neighboursOf(field, cell).filter(other => field.tiles[other] === '*').length;
-		if (Number(number) === around) continue;
+		if ((number === '.' ? 0 : Number(number)) === around) continue;
 		const [x, y] = pointOf(field, cell);
 		throw faultAt(
 			(rows[y] as Line).number,
-			`the ${number} in column ${x + 1} has ${counted(around, 'mine')} around it`,
+			`the ${number === '.' ? 'dot' : number} in column ${x + 1} has ${counted(around, 'mine')} around it`,
 		);
 	}
 }

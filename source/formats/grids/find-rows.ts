@@ -8,12 +8,15 @@ const mostTitleLines = 100;
 const mostLines = 4 * largestSide + mostTitleLines;
 /** A row of the widest board, in the longest names of emoji, is shorter. */
 const longestLine = 10_000;
+const longestText = 2_000_000;
+const year = /^(?:19|20)\d\d$/;
 const marked = /^[#\d]*[.*_][.*#\d_]*$/;
 const lettered = /^(?:[\dEBMX]+|[\dOX_-]+|[\dox_-]+|[\d*oO_-]+|[\dMmBb_-]+)$/;
 
 /** The first lines as they are, since a space or a tab at either end may be a cell. */
 export function topLines(text: string): Line[] {
 	return text
+		.slice(0, longestText)
 		.split('\n', mostLines)
 		.map((line, index) => ({number: index + 1, text: line.slice(0, longestLine)}))
 		.filter(line => line.text !== '');
@@ -31,7 +34,11 @@ function rowTestFor(lines: readonly Line[]): (line: string) => boolean {
 	const width = rows[0]?.length;
 	return line => {
 		const cells = cellsOfRow(line);
-		if (isDotted) return (marked.test(cells) && /[^_]/.test(cells)) || (/^\d+$/.test(cells) && cells.length === width);
+		if (isDotted)
+			return (
+				(marked.test(cells) && /[^_]/.test(cells)) ||
+				(/^\d+$/.test(cells) && cells.length === width && !year.test(line.trim()))
+			);
 		return marked.test(cells) || lettered.test(cells);
 	};
 }
@@ -39,9 +46,11 @@ function rowTestFor(lines: readonly Line[]): (line: string) => boolean {
 /** Whether a line that stands apart from the rows may be one all the same. */
 function mayBeRow(text: string, width: number, isDotted: boolean): boolean {
 	const cells = [...cellsOfRow(text)];
+	const isInEmoji = /:\w+:|\|\||^(?:\p{So}|\s|\ufe0f)+$/u.test(text) && cells.length === width;
+	const hasComment = !isDotted && width > 1 && /^\d+(?=\D)/.exec(cells.join(''))?.[0].length === width;
 	const isAsWide =
 		!isDotted && cells.length === width && !/\p{L}{3}/u.test(text) && cells.some(cell => /[\d_?]/.test(cell));
-	return isAsWide || resemblesRow(text, width);
+	return isInEmoji || hasComment || isAsWide || resemblesRow(text, width);
 }
 
 /** The cells of each row, below any title and above any note. Nothing that may be a row is left out. */
@@ -69,7 +78,7 @@ export function rowsAmong(given: readonly Line[]): Line[] {
 	return lines.slice(first, last + 1).map(({number, text}, at) => {
 		const cells = cellsOfRow(withoutRemarks(text, at > 0));
 		if (/^\s*field ?#\d/i.test(text)) throw faultAt(number, 'a second board begins here: give one at a time');
-		if (at === 0 && /\p{L}{3}/u.test(text) && !isRow(text))
+		if (at === 0 && /\p{L}{3}/u.test(cells) && !isRow(text))
 			throw faultAt(number, `${quoted(text.trim(), 24)} may be a title or a row: write a row alone, as in "..*"`);
 		return {number, text: cells};
 	});

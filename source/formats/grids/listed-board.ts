@@ -2,6 +2,7 @@ import {minesOf} from '../../board/field.js';
 import {largestSide} from '../../board/grid.js';
 import {quoted} from '../../board/text.js';
 import type {Content, Format, Source} from '../format.js';
+import {withoutComments} from '../json-file.js';
 import {checkMineCount, checkSize, faultAt, lineNumberAt} from '../lines.js';
 import {fieldOfRows} from './field-of-rows.js';
 import {cellsOfRow} from './row.js';
@@ -9,30 +10,39 @@ import {blank, cellNamed} from './symbols.js';
 
 type Listed = {readonly rows: readonly unknown[]; readonly mines?: unknown};
 
+const advice = 'list rows as in [[0, 0, 1], [0, 0, 0]]';
 const longestList = 4_000_000;
 const boardKeys = /^(?:board|grid|field|minefield|cells|rows|matrix|map|tiles|layout|data)$/i;
 const mineKeys = /^(?:is_?|has_?)?(?:mine|bomb)$/i;
-const rowsOnOneLine = /^[.*]{2,}(?: ?(?:\/|\\n) ?[.*]{2,})+$/;
+const betweenRows = / ?(?:[/,;| ]|\\n) ?/;
 
-/** JSON, or a list as Python, JavaScript, C or numpy writes it, perhaps with a name before it. */
-function valueIn(text: string): unknown {
-	const start = text.search(/\{|\[(?!\d*\])/);
-	if (start < 0 || text.length > longestList || /[.*].*\n|\*/.test(text.slice(0, start))) return undefined;
-	const body = text.slice(start).replace(/(?:, *click *=.{0,20})?[\s;)]{0,200}$/, '');
-	const braced = body.includes('[') ? body : body.replaceAll('{', '[').replaceAll('}', ']');
-	const json = braced
-		.replace(/['\u2018\u2019\u201c\u201d]/g, '"')
-		.replaceAll('\u00a0', ' ')
-		.replace(/\b(?:True|False)\b/g, word => word.toLowerCase())
-		.replace(/\bNone\b/g, 'null')
-		.replace(/([{,]\s{0,99})([a-z_]\w*):/gi, '$1"$2":')
-		.replace(/,(?=\s{0,99}[\]}])/g, '')
-		.replace(/(?<=[\d\]e])\s{1,99}(?=[-\d[tf])/g, ',');
+function parsed(json: string): unknown {
 	try {
 		return JSON.parse(json);
 	} catch {
 		return undefined;
 	}
+}
+
+/** JSON, or a list as Python, JavaScript, C or numpy writes it, perhaps with a name before it. */
+function valueIn(text: string): unknown {
+	const start = text.search(/\{|\[(?!\d*\])/);
+	if (start < 0 || text.length > longestList || /\.\.|\*/.test(text.slice(0, start))) return undefined;
+	const body = text
+		.slice(start)
+		.trimEnd()
+		.replace(/, ?click ?=.{0,20}$|\)?;?$/, '');
+	const braced = body.includes('[') ? body : body.replaceAll('{', '[').replaceAll('}', ']');
+	const json = braced
+		.replace(/['\u2018\u2019\u201c\u201d]/g, '"')
+		.replaceAll('\u00a0', ' ')
+		.replace(/\b(?:True|False)\b/g, word => word.toLowerCase())
+		.replace(/(?<=\d)\.(?=[\s,\]])(?![^[]{0,999}")/g, '')
+		.replace(/\bNone\b/g, 'null')
+		.replace(/([{,]\s{0,99})([a-z_]\w*):/gi, '$1"$2":')
+		.replace(/,(?=\s{0,99}[\]}])/g, '')
+		.replace(/(?<=[\d\]e])\s{1,99}(?=[-\d[tf])/g, ',');
+	return parsed(json) ?? parsed(`[${json}]`);
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -48,13 +58,19 @@ function isListOfRows(value: unknown): value is unknown[] {
 
 /** Rows of text under "rows" are what `generate --json` prints, and have a format of their own. */
 function listIn(text: string): Listed | undefined {
-	if (rowsOnOneLine.test(text.trim())) return {rows: text.trim().split(/ ?(?:\/|\\n) ?/)};
-	const value = valueIn(text);
+	const onOneLine = text.trim().split(betweenRows, largestSide + 1);
+	if (onOneLine.length > 1 && onOneLine.every(row => /^[.*]{2,}$/.test(row))) return {rows: onOneLine};
+	const value = valueIn(withoutComments(text));
 	if (!isRecord(value)) return isListOfRows(value) ? {rows: value} : undefined;
 	const [key, rows] = Object.entries(value).find(([name, list]) => boardKeys.test(name) && isListOfRows(list)) ?? [];
 	return isListOfRows(rows) && !(key === 'rows' && typeof rows[0] === 'string')
 		? {rows, mines: value.mines}
 		: undefined;
+}
+
+/** As a plain board, its rows would be run together. */
+function isBrokenList(text: string): boolean {
+	return /^\[\s*\[/.test(text.trimStart()) || /^\[["'][^\]\n]*$/.test(text.trim());
 }
 
 function cellOf(value: unknown, line: number, safe: string): string {
@@ -65,12 +81,13 @@ function cellOf(value: unknown, line: number, safe: string): string {
 	const cell = word === '' ? safe : word && (cellNamed(word) ?? cellsOfRow(word));
 	if (cell?.length === 1) return cell;
 	const shown = word === undefined ? 'a list or an object' : quoted(word, 12);
-	throw faultAt(line, `${shown} is not a cell: list rows as in [[0, 0, 1], [0, 0, 0]]`);
+	throw faultAt(line, `${shown} is not a cell: ${advice}`);
 }
 
 function read({text}: Source): Content {
-	const {rows, mines} = listIn(text) as Listed;
 	const number = lineNumberAt(text, text.search(/\S/));
+	const {rows, mines} = listIn(text) ?? {};
+	if (!rows) throw faultAt(number, `this list is cut off or not sound: ${advice}`);
 	const safe = /["']\.["']/.test(text) ? '.' : blank;
 	const hasSpacedCells = rows.some(row => typeof row === 'string' && /[.0]/.test(row));
 	const cellsIn = (row: unknown): string =>
@@ -87,6 +104,6 @@ function read({text}: Source): Content {
 export const listedBoard: Format = {
 	name: 'Listed board',
 	rank: 35,
-	recognises: ({text}) => listIn(text) !== undefined,
+	recognises: ({text}) => listIn(text) !== undefined || isBrokenList(text),
 	read,
 };

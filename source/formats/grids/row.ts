@@ -3,13 +3,16 @@ import {inAscii} from './symbols.js';
 const between = String.raw`\s,;|"'\u2018\u2019\u201c\u201d\x60[\]{}`;
 const separators = new RegExp(`[${between}]+`, 'g');
 const runsOfCells = /[.*#](?:[\s,;|]?[.*#])*/g;
-const remark = /\s*(?:<-|<=|\u2190|\/\/|\/\*\s)|\s(?:--|#)\s*\p{L}|\s\(/u;
+const remark = /<-|<=|\u2190|\/\/|\/\*\s|\s(?:--|#) ?\p{L}|\s\(/u;
 const wordsAfterCells = new RegExp(String.raw`^([.*#\d${between}]*[${between}])[^.*#\d${between}].*\p{L}{2}`, 'u');
+/** As numpy and some spreadsheets write 0 and 1. */
+const wholeDecimals = /^[\s[]*(?:(?:-?\d\.0*|\*)(?:[\s,;\]]+|$)){2,}$/;
 const label = /^(?:(?:row|line|r)\s*\d+\s*[:=)]?\s|[\p{L} ]{2,20}(?:->|\u2192))/iu;
 
 /** A line without what stands between and around its cells. "-1" is the mine of many programs. */
 export function cellsOfRow(line: string): string {
-	return inAscii(line)
+	const text = inAscii(line);
+	return (wholeDecimals.test(text) ? text.replace(/\.0*/g, '') : text)
 		.replace(/(?<![\d-])-1(?!\d)/g, '*')
 		.replace(separators, '');
 }
