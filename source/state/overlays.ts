@@ -1,6 +1,7 @@
 import {printable} from '../board/text.js';
 import type {Dialog, Prompt} from './app-state.js';
 import type {Concern} from './concern.js';
+import {isTypingPath} from './files/open-command.js';
 import {all, arrows, type Bindings, type WidgetKey} from './keys/binding.js';
 import {toMenu} from './navigation.js';
 import {dialogOf, pushScreen, showDialog, shownScreen, withoutOverlay} from './stack.js';
@@ -14,6 +15,7 @@ declare module './actions.js' {
 }
 
 const longestPrompt = 64;
+const longestPath = 1024;
 
 const pointerDialog: Dialog = {
 	title: 'Finger or mouse?',
@@ -48,7 +50,10 @@ export const overlayConcern: Concern = {
 		// A question asked at launch has no screen behind it but the splash.
 		dismiss: state => (shownScreen(state).kind === 'splash' ? toMenu(state) : withoutOverlay(state)),
 		prompt: (state, {prompt: {purpose, text}}) =>
-			pushScreen(state, {kind: 'prompt', prompt: {purpose, text: printable(text).slice(0, longestPrompt)}}),
+			pushScreen(state, {
+				kind: 'prompt',
+				prompt: {purpose, text: printable(text).slice(0, isTypingPath(text) ? longestPath : longestPrompt)},
+			}),
 		'ask-pointer': state => (dialogOf(state) ? state : showDialog(state, pointerDialog)),
 	},
 };

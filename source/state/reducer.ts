@@ -3,6 +3,7 @@ import type {Action, ActionOf} from './actions.js';
 import {type AppState, hushed, type Launch, type Moment, say} from './app-state.js';
 import {parts} from './concerns.js';
 import {disarmed} from './cursor.js';
+import {openCommand} from './files/open-command.js';
 import {cancelJob, cancelUnwanted, holdingJob, withoutJob} from './pending.js';
 import {perform} from './perform.js';
 import {withCursor} from './play/screen.js';
@@ -29,7 +30,7 @@ function attempt(state: AppState, change: (state: AppState) => AppState): AppSta
 
 function submit(state: AppState, text: string, isSeed: boolean): AppState {
 	if (isSeed) return {...state, seed: printable(text).trim() || undefined};
-	const command = parseCommand(state, text);
+	const command = openCommand(text) ?? parseCommand(state, text);
 	if (command.type !== 'bare-cell') return apply(hushed(state), command);
 	const {cell, name} = command;
 	return say(withCursor(state, cell), `The cursor is on ${name}. D${name} digs it, and F${name} flags it.`);

@@ -1,5 +1,6 @@
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
+import {isTypingPath} from '../files/open-command.js';
 import {contextOf} from '../queries.js';
 import {dialogOf, promptOf} from '../stack.js';
 import {bindingIn, type WidgetKey} from './binding.js';
@@ -12,13 +13,18 @@ export function boundTo(state: AppState, key: string): Action | WidgetKey | unde
 	return bindingIn(state.parts.bindings, contextOf(state), key)?.keys[key];
 }
 
+function takesAnyLetter(state: AppState): boolean {
+	const prompt = promptOf(state);
+	return prompt?.purpose === 'seed' || isTypingPath(prompt?.text ?? '');
+}
+
 /** What a key does on the screen as it stands. A letter acts by its place on the keyboard, and Caps Lock is forgiven. */
 export function meaningOf(state: AppState, key: string): Action | WidgetKey | undefined {
 	const context = contextOf(state);
 	if (context === 'splash') return {type: 'menu'};
 	const latin = latinKey(key);
 	if (context === 'prompt') {
-		return boundTo(state, key) ?? {type: 'widget', key: promptOf(state)?.purpose === 'seed' ? key : latin};
+		return boundTo(state, key) ?? {type: 'widget', key: takesAnyLetter(state) ? key : latin};
 	}
 	const bound = boundTo(state, latin) ?? boundTo(state, latin.toLowerCase());
 	// In any mode, a Space that has nothing else to do leads on from a finished game.

@@ -1,6 +1,6 @@
-import {InputError} from '../../board/text.js';
 import type {AppState, Entry} from '../app-state.js';
 import type {Concern} from '../concern.js';
+import {openFileEntry} from '../files/concern.js';
 import {all, type Bindings} from '../keys/binding.js';
 import {backEntry, showDialog} from '../stack.js';
 import {pageIndexOf, type Reading, readerScreen, readingOf} from './reading.js';
@@ -38,11 +38,11 @@ const bindings: Bindings = [
 function offerReplays(state: AppState, from: number): AppState {
 	const subjects = subjectsOf(state.records);
 	const replays = replaysOn(subjects[pageIndexOf(readingOf(state), subjects.length)] as Subject, state.records);
-	if (replays.length === 0) throw new InputError('There is no replay on this page yet.');
 	const next = from + replaysPerDialog;
 	const more: Entry[] = next < replays.length ? [{label: 'MORE', action: {type: 'replays', from: next}}] : [];
-	const entries = [...replays.slice(from, next), ...more, backEntry];
-	return showDialog(state, {title: 'Watch a replay', text: [], entries});
+	const entries = [...replays.slice(from, next), ...more, openFileEntry, backEntry];
+	const text = replays.length === 0 ? [{text: 'There is no replay on this page yet.'}] : [];
+	return showDialog(state, {title: 'Watch a replay', text, entries});
 }
 
 export const readerConcern: Concern = {

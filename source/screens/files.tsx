@@ -1,0 +1,47 @@
+'use lazy';
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {ButtonRow, buttonHeight} from '../components/button.js';
+import {Frame, Speech, spokenLines} from '../components/frame.js';
+import {Lines} from '../components/lines.js';
+import {List} from '../components/list.js';
+import {useLook} from '../components/look.js';
+import {useSelect} from '../components/use-select.js';
+import {screenOf} from '../state/stack.js';
+import {filesView} from '../views/files.js';
+
+const widest = 76;
+const speechRows = 2;
+/** The title, the folder and the footer. */
+const textRows = 3;
+
+export function FilesScreen(): ReactNode {
+	const {columns, rows, touch} = useLook();
+	const width = Math.min(widest, columns - 2);
+	const browser = useSelect(state => screenOf(state, 'files'));
+	const spoken = useSelect(state => spokenLines(state, width));
+	if (!browser) return null;
+
+	const listRows = rows - textRows - buttonHeight - speechRows;
+	const entry = {width, height: touch ? buttonHeight : 1};
+	const perPage = Math.max(1, Math.floor(listRows / entry.height));
+	const {title, folder, entries, first, buttons} = filesView(browser, width, perPage);
+	// A long message covers the end of the list, so that the pages stay as they are.
+	const height = Math.max(entry.height, listRows - Math.max(0, spoken.length - speechRows));
+	const shown = entries.slice(0, Math.floor(height / entry.height));
+	return (
+		<Frame title={title}>
+			<Lines lines={[[{text: folder, tone: 'cyan'}]]} centred />
+			<List
+				key={folder + title}
+				entries={shown}
+				first={first}
+				layout={{width, height, entry, perColumn: perPage, detailRows: 0}}
+			/>
+			<Box flexShrink={0}>
+				<Speech lines={spoken} height={listRows + speechRows - height} />
+			</Box>
+			<ButtonRow buttons={buttons} width={width} />
+		</Frame>
+	);
+}

@@ -1,0 +1,73 @@
+'use lazy';
+import {printable} from '../board/text.js';
+import type {Entry, Screens} from '../state/app-state.js';
+import {isLikely} from '../state/files/browser.js';
+import {typePath} from '../state/files/concern.js';
+import {pageIndexOf} from '../state/reader/reading.js';
+import type {FolderEntry} from '../storage/outside-files.js';
+import {backButton} from './play/buttons.js';
+import type {ButtonView} from './play/play-view.js';
+
+export type FilesView = {
+	readonly title: string;
+	readonly folder: string;
+	readonly entries: readonly Entry[];
+	readonly first: number;
+	readonly buttons: readonly ButtonView[];
+};
+
+const dateWidth = 12;
+const roomyWidth = 50;
+
+const buttons: readonly ButtonView[] = [
+	{label: 'UP', purpose: 'aid', action: {type: 'leave-folder'}},
+	{label: 'PREV', purpose: 'handle', action: {type: 'turn-page', by: -1}},
+	{label: 'NEXT', purpose: 'handle', action: {type: 'turn-page', by: 1}},
+	{label: 'PATH', action: typePath},
+	backButton,
+];
+
+/** Keeps both ends: recordings differ at the start, and say what they are at the end. Chinese takes two columns. */
+function shortened(name: string, columns: number): string {
+	const letters = [...printable(name)];
+	const widthOf = (part: readonly string[]): number => part.length + part.filter(letter => letter >= '\u1100').length;
+	if (widthOf(letters) <= columns) return letters.join('');
+	const cut = (kept: number): string[] => [...letters.slice(0, kept >> 1), '~', ...letters.slice(-Math.ceil(kept / 2))];
+	let kept = Math.min(letters.length, columns) - 1;
+	while (kept > 2 && widthOf(cut(kept)) > columns) kept--;
+	return cut(kept).join('');
+}
+
+function dateOf(changed: number): string {
+	const date = new Date(changed);
+	return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(part => String(part).padStart(2, '0')).join('-');
+}
+
+function entryOf(entry: FolderEntry, width: number): Entry {
+	const {name, path, isFolder, changed} = entry;
+	const hasDate = !isFolder && width >= roomyWidth;
+	return {
+		label: shortened(isFolder ? `${name}/` : name, width - 4 - (hasDate ? dateWidth : 0)),
+		aside: hasDate ? dateOf(changed) : undefined,
+		tone: isFolder ? 'blue' : isLikely(entry) ? 'green' : undefined,
+		action: {type: 'browse', path},
+	};
+}
+
+/** Pages are counted from the one with the entry that was opened last, so that a resize does not lose the place. */
+export function filesView({folder, page, opened}: Screens['files'], width: number, perPage: number): FilesView {
+	const count = Math.max(1, Math.ceil(folder.entries.length / perPage));
+	const at = Math.max(
+		0,
+		folder.entries.findIndex(({path}) => path === opened),
+	);
+	const index = pageIndexOf({page: Math.floor(at / perPage) + page, scrolls: []}, count);
+	const entries = folder.entries.slice(index * perPage, (index + 1) * perPage).map(entry => entryOf(entry, width));
+	return {
+		title: count > 1 ? `Open a file (${index + 1}/${count})` : 'Open a file',
+		folder: shortened(folder.path, width),
+		entries: entries.length > 0 ? entries : [{label: 'Nothing here: go up', action: {type: 'leave-folder'}}],
+		first: page === 0 ? at % perPage : 0,
+		buttons,
+	};
+}
