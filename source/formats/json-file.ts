@@ -36,12 +36,16 @@ function firstStrayIn(text: string): number {
 /** A comma before a closing bracket, or a string, in which it must stay. */
 const lastComma = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[\]}])/g;
 
-function parseJson(file: string, title: string): unknown {
-	// JSON knows no no-break space, which a copy from a web page leaves at the ends of lines.
-	const text = withoutComments(file)
-		.replaceAll('\u00a0', ' ')
+/** Takes out what a hand or a web page adds to JSON: comments, last commas and no-break spaces at the ends of lines. */
+export function tidiedJson(text: string): string {
+	return withoutComments(text)
 		.replace(lastComma, (match, string) => (string ? match : ' '))
+		.replaceAll('\u00a0', ' ')
 		.trimEnd();
+}
+
+function parseJson(file: string, title: string): unknown {
+	const text = tidiedJson(file);
 	try {
 		return JSON.parse(text);
 	} catch (error) {

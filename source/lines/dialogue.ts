@@ -4,13 +4,16 @@ import type {Replay} from '../classic/replay.js';
 import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
 import type {Outlets} from '../state/effects.js';
+import {openCommand} from '../state/files/open-command.js';
 import {keptPlays} from '../state/play/plays.js';
 import {playScreenOf} from '../state/play/screen.js';
 import {finishedReplay} from '../state/replay/concern.js';
+import {screenOf} from '../state/stack.js';
 import type {Store} from '../state/store.js';
 import {playedOf} from '../views/play/shown.js';
 import {oddsLines} from './board-lines.js';
 import type {Paper} from './excerpt.js';
+import {folderLines} from './folder-lines.js';
 import {welcomeLines} from './instructions.js';
 import {actionFor, type SetupReader} from './line-command.js';
 import {narration, type Told, toldOf} from './narration.js';
@@ -99,7 +102,7 @@ export class Dialogue {
 		// What was typed before a question was shown cannot be its answer.
 		if (wasWelcoming && (text === '' || (pendingQuestion(this.state) && text !== 'quit'))) return passed;
 		try {
-			return [...passed, ...this.#respond(text)];
+			return [...passed, ...this.#respond(text, openCommand(line))];
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
 			return [...passed, error.message, ...questionLines(this.state)];
@@ -126,7 +129,7 @@ export class Dialogue {
 		if (!this.#isWelcoming) this.#store.dispatch({type: 'resize', size: roomyTerminal});
 	}
 
-	#respond(text: string): readonly string[] {
+	#respond(text: string, opening: Action | undefined): readonly string[] {
 		const wasPaused = playScreenOf(this.state)?.isPaused;
 		if (wasPaused && text !== 'quit') this.#store.dispatch({type: 'pause'});
 		if (text === 'stats' || text === 'statistics') this.#store.dispatch({type: 'recall'});
@@ -139,7 +142,12 @@ export class Dialogue {
 		}
 		const reading = readingFor(state, text, this.#paper);
 		if (reading) return [...reading, ...questionLines(state)];
-		const action = actionFor(state, text, this.#host.setupIn);
+		const action = opening ?? actionFor(state, text, this.#host.setupIn);
+		if (action.type === 'view') {
+			this.#studied = action.replay;
+			this.#store.dispatch({type: 'dismiss'});
+			return [...replayLines(action.replay), ...questionLines(this.state)];
+		}
 		if (action.type === 'watch' || action.type === 'review') {
 			const id = action.type === 'watch' ? action.id : played ? undefined : state.records.classic.recent[0]?.id;
 			this.#studied = id === undefined ? finishedReplay(state) : this.#host.storedReplay(id);
@@ -161,6 +169,11 @@ export class Dialogue {
 			return [...this.#notices(), isKept ? 'Your game is kept. Goodbye.' : 'Goodbye.'];
 		}
 		if (this.#copied !== undefined) return [this.#copied];
+		const folder = screenOf(state, 'files')?.folder;
+		if (folder) {
+			this.#store.dispatch({type: 'back'});
+			return folderLines(folder);
+		}
 		if (action.type === 'pause')
 			return [
 				playScreenOf(state)?.isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.',

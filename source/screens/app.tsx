@@ -7,6 +7,7 @@ import type {ScreenKind} from '../state/app-state.js';
 import {isTooSmall, smallestTerminal} from '../state/queries.js';
 import {dialogOf, shownScreen} from '../state/stack.js';
 import {DialogScreen} from './dialog.js';
+import {FilesScreen} from './files.js';
 import {FormScreen} from './form.js';
 import {MapScreen} from './map.js';
 import {MenuScreen} from './menu.js';
@@ -29,6 +30,8 @@ function screenFor(screen: ScreenKind): ReactNode {
 		case 'play':
 		case 'replay':
 			return <PlayScreen />;
+		case 'files':
+			return <FilesScreen />;
 		case 'map':
 			return <MapScreen />;
 		default:

@@ -7,11 +7,13 @@ import {Lines} from '../components/lines.js';
 import {List} from '../components/list.js';
 import {useLook} from '../components/look.js';
 import {useSelect} from '../components/use-select.js';
-import {screenOf} from '../state/stack.js';
+import {promptOf, screenOf} from '../state/stack.js';
 import {filesView} from '../views/files.js';
 
 const widest = 76;
 const speechRows = 2;
+/** What the prompt has for its text on the narrowest screen. */
+const promptWidth = 29;
 /** The title, the folder and the footer. */
 const textRows = 3;
 
@@ -20,14 +22,18 @@ export function FilesScreen(): ReactNode {
 	const width = Math.min(widest, columns - 2);
 	const browser = useSelect(state => screenOf(state, 'files'));
 	const spoken = useSelect(state => spokenLines(state, width));
+	const typed = useSelect(state => promptOf(state)?.text.length ?? 0);
 	if (!browser) return null;
 
 	const listRows = rows - textRows - buttonHeight - speechRows;
 	const entry = {width, height: touch ? buttonHeight : 1};
 	const perPage = Math.max(1, Math.floor(listRows / entry.height));
 	const {title, folder, entries, first, buttons} = filesView(browser, width, perPage);
-	// A long message covers the end of the list, so that the pages stay as they are.
-	const height = Math.max(entry.height, listRows - Math.max(0, spoken.length - speechRows));
+	// A long message or path covers the end of the list, so that the pages stay as they are.
+	const height = Math.max(
+		entry.height,
+		listRows - Math.max(0, spoken.length - speechRows, Math.floor(typed / promptWidth)),
+	);
 	const shown = entries.slice(0, Math.floor(height / entry.height));
 	return (
 		<Frame title={title}>

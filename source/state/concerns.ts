@@ -4,6 +4,7 @@ import {coachConcern} from './coach-concern.js';
 import {assemble, type Parts} from './concern.js';
 import {cursorConcern} from './cursor.js';
 import {delveConcern} from './delve-concern.js';
+import {filesConcern} from './files/concern.js';
 import {formConcern} from './forms.js';
 import {handsConcern} from './hands.js';
 import {lessonConcern} from './lessons/concern.js';
@@ -35,5 +36,6 @@ export const parts: Parts = assemble([
 	oddsConcern,
 	readerConcern,
 	handsConcern,
+	filesConcern,
 	navigationConcern,
 ]);

@@ -1,4 +1,5 @@
 import {InputError} from '../board/text.js';
+import {lookUp} from '../storage/outside-files.js';
 import {playerFileWriter} from '../storage/player-files.js';
 import {idOf, isFinished} from '../storage/session.js';
 import type {Storage} from '../storage/storage.js';
@@ -68,6 +69,8 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 				return {type: 'view', replay: storage.replay(event.id)};
 			case 'load-run-replay':
 				return {type: 'view-delve', run: storage.runReplay(event.id)};
+			case 'look-up':
+				return {type: 'found', found: lookUp(event.path, event.from)};
 			case 'write-file': {
 				const {name, content, overwrite, retry} = event;
 				const result = writeFile(name, play ? idOf(play) : '', content, overwrite);

@@ -1,3 +1,5 @@
+import {tidiedJson} from '../formats/json-file.js';
+
 type Parsed = {readonly value: unknown; readonly isSound: boolean};
 
 type Open = {readonly container: unknown[] | Record<string, unknown>; key?: string | undefined};
@@ -36,6 +38,6 @@ function remainsOf(text: string): unknown {
 
 /** Parses JSON, or as much as can be read of JSON that was cut off or mistyped. */
 export function readableJson(text: string): Parsed {
-	const value = parsed(text);
+	const value = parsed(text) ?? parsed(tidiedJson(text));
 	return value === undefined ? {value: remainsOf(text), isSound: false} : {value, isSound: true};
 }

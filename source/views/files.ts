@@ -16,6 +16,7 @@ export type FilesView = {
 	readonly buttons: readonly ButtonView[];
 };
 
+const wideLetters = /[\u1100-\u11ff\u2e80-\u{10ffff}]/gu;
 const dateWidth = 12;
 const roomyWidth = 50;
 
@@ -27,15 +28,11 @@ const buttons: readonly ButtonView[] = [
 	backButton,
 ];
 
-/** Keeps both ends: recordings differ at the start, and say what they are at the end. Chinese takes two columns. */
+/** Keeps both ends: recordings differ at the start, and say what they are at the end. A list has no wide letters. */
 function shortened(name: string, columns: number): string {
-	const letters = [...printable(name)];
-	const widthOf = (part: readonly string[]): number => part.length + part.filter(letter => letter >= '\u1100').length;
-	if (widthOf(letters) <= columns) return letters.join('');
-	const cut = (kept: number): string[] => [...letters.slice(0, kept >> 1), '~', ...letters.slice(-Math.ceil(kept / 2))];
-	let kept = Math.min(letters.length, columns) - 1;
-	while (kept > 2 && widthOf(cut(kept)) > columns) kept--;
-	return cut(kept).join('');
+	const text = printable(name).replace(wideLetters, '?');
+	const half = (columns - 1) >> 1;
+	return text.length <= columns ? text : `${text.slice(0, half)}~${text.slice(-half)}`;
 }
 
 function dateOf(changed: number): string {

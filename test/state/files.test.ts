@@ -3,7 +3,9 @@ import {mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync} from 'node:fs
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {afterAll, expect, test} from 'vitest';
+import {dialogueFor} from '../../source/commands/line-mode.js';
 import {screenOf} from '../../source/state/stack.js';
+import {Storage} from '../../source/storage/storage.js';
 import {filesView} from '../../source/views/files.js';
 import {field, samples} from '../formats/samples.js';
 import {testApp} from '../support/app.js';
@@ -89,6 +91,16 @@ test.each([
 	const {app, type} = browsing();
 	type(`open ${name}`);
 	expect([app.screen, app.state.messages[0].text]).toEqual(['files', expect.stringMatching(message)]);
+});
+
+test('the line mode lists a folder, and tells of a recording', () => {
+	const launch = {opening: undefined, seed: 'lines', overrides: {}};
+	const dialogue = dialogueFor(launch, new Storage(undefined), {isTerminal: false, columns: () => undefined});
+	dialogue.open();
+	expect(dialogue.answer(`open ${folder}`)).toContain('?[2J$(x).avf');
+	expect(dialogue.answer(`open ${folder}/Old Game.rmv`)).toContain('w: Watch it');
+	expect(dialogue.answer('w').join('\n')).toMatch(/A3/);
+	expect(dialogue.answer('DA1').join('\n')).toMatch(/^Opened/);
 });
 
 test.skipIf(process.platform === 'win32')('a named pipe is neither listed nor waited for', () => {

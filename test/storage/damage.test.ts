@@ -47,6 +47,10 @@ test('JSON that is cut off anywhere gives every value before the cut, and nothin
 	fc.assert(fc.property(fc.jsonValue({maxDepth: 3}), check), {seed: 1, numRuns: 50});
 });
 
+test('a comment or a last comma is no damage', () => {
+	expect(readableJson('// mine\n{"a": [",]",],}')).toEqual({value: {a: [',]']}, isSound: true});
+});
+
 test('a slip in editing costs only the value that it is in', () => {
 	const {value, isSound} = readableJson('// mine\n{"a": tru, "b": [1, 2,], c: 3, "d": "e"\n "f": {"g": 4},}');
 	expect(JSON.stringify(value)).toBe('{"b":[1,2],"d":"e","f":{"g":4}}');
