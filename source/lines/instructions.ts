@@ -31,7 +31,7 @@ const ofAny = [
 	'dungeon, daily, daily dungeon, new: start, or continue, the others.',
 	'room liar+pairs 3: a room with rules, at a grade. rooms: pick one. codex: the rules.',
 	'drill, drill 1-2-1: practise patterns and your own mistakes. patterns: pick one.',
-	'stats, menu, help, quit.',
+	'open PATH, stats, menu, help, quit.',
 ];
 
 export function helpLines(own: readonly string[] = gameHelp): string[] {
