@@ -41,9 +41,14 @@ export type ExportFormat = {
 	readonly write: (played: Game | Replay) => string | Uint8Array;
 };
 
-export const exportFormats: readonly ExportFormat[] = formats.flatMap(({name, exporter}) => {
-	if (!exporter) return [];
-	const write: ExportFormat['write'] = played =>
-		exporter.write('moves' in played ? played : replayFrom({kind: 'game', game: played}));
-	return [{name, extension: exporter.extension, write}];
-});
+/** Scripts pick an export by its number in the list, so a new one goes last. */
+const exportOrder = [listed.mbf, listed.rawvf, listed.plainBoard, listed.evf];
+
+export const exportFormats: readonly ExportFormat[] = [...new Set([...exportOrder, ...formats])].flatMap(
+	({name, exporter}) => {
+		if (!exporter) return [];
+		const write: ExportFormat['write'] = played =>
+			exporter.write('moves' in played ? played : replayFrom({kind: 'game', game: played}));
+		return [{name, extension: exporter.extension, write}];
+	},
+);

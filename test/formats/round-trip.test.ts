@@ -22,6 +22,10 @@ test.each(exportFormats)('any field reads back from $name', ({write}) => {
 	);
 });
 
+test('exports keep their places in the list', () => {
+	expect(exportFormats.map(({extension}) => extension)).toEqual(['mbf', 'rawvf', 'txt', 'evf']);
+});
+
 // The first bytes of these MBF files look like a byte-order mark, or like text.
 test.each([
 	[255, 254],
