@@ -8,7 +8,7 @@ import {openCommand} from '../state/files/open-command.js';
 import {keptPlays} from '../state/play/plays.js';
 import {playScreenOf} from '../state/play/screen.js';
 import {finishedReplay} from '../state/replay/concern.js';
-import {screenOf} from '../state/stack.js';
+import {promptOf, screenOf} from '../state/stack.js';
 import type {Store} from '../state/store.js';
 import {playedOf} from '../views/play/shown.js';
 import {oddsLines} from './board-lines.js';
@@ -102,6 +102,7 @@ export class Dialogue {
 		// What was typed before a question was shown cannot be its answer.
 		if (wasWelcoming && (text === '' || (pendingQuestion(this.state) && text !== 'quit'))) return passed;
 		try {
+			if (promptOf(this.state)) return [...passed, ...this.#submit(line)];
 			return [...passed, ...this.#respond(text, openCommand(line))];
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
@@ -127,6 +128,12 @@ export class Dialogue {
 
 	resume(): void {
 		if (!this.#isWelcoming) this.#store.dispatch({type: 'resize', size: roomyTerminal});
+	}
+
+	/** A seed keeps its letter case. */
+	#submit(text: string): string[] {
+		this.#store.dispatch({type: 'submit', text});
+		return this.#news();
 	}
 
 	#respond(text: string, opening: Action | undefined): readonly string[] {

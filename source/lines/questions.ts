@@ -2,7 +2,7 @@ import {layoutTitle, presetNames, presets} from '../classic/setup.js';
 import type {AppState, Dialog, Entry} from '../state/app-state.js';
 import {fairnessEntry} from '../state/classic/fairness.js';
 import {keptPlays, playTitle} from '../state/play/plays.js';
-import {backEntry, dialogOf} from '../state/stack.js';
+import {backEntry, dialogOf, promptOf} from '../state/stack.js';
 import {idOf} from '../storage/session.js';
 import {playedOf} from '../views/play/shown.js';
 
@@ -63,6 +63,7 @@ export function pendingQuestion(state: AppState): Dialog | undefined {
 
 /** The question that is open, or with no play the menu. */
 export function questionLines(state: AppState): string[] {
+	if (promptOf(state)) return ['Type the seed, or an empty line for none.'];
 	const played = playedOf(state);
 	const question = pendingQuestion(state) ?? (played ? undefined : menuOf(state));
 	if (!question) return [];
