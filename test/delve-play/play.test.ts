@@ -76,6 +76,7 @@ describe('in a room', () => {
 		const app = playing(testApp(), firstRun());
 		expect(speech(app)).toMatch(/free relic/);
 		expect(speech(app.type('take 1'))).toMatch(/TIDY \(t\) makes the easy digs/);
+		expect(speech(app.press('t'))).toMatch(/Compare two clues/);
 	});
 
 	test('a new rule is offered its lesson once, and the run goes on after it', () => {
@@ -117,6 +118,12 @@ describe('nothing is spent by a slip', () => {
 	])('%s is not followed by a dig', (_, more, keys) => {
 		const app = playing(testApp(), runIn('hall', ['scholar'], more));
 		at(app, hiddenTiles(app.play.run, '*')[0]).press(keys);
+		expect([app.play.run.status, app.said]).toEqual(['alive', expect.stringContaining('Again to dig')]);
+	});
+
+	test('the Enter that takes a relic is not followed by a dig', () => {
+		const app = playing(testApp(), firstRun());
+		at(app, hiddenTiles(app.play.run, '*')[0]).press('g 1 enter');
 		expect([app.play.run.status, app.said]).toEqual(['alive', expect.stringContaining('Again to dig')]);
 	});
 

@@ -23,13 +23,6 @@ import {making} from './trade.js';
 import {makeDelveMove} from './turn.js';
 import {glimpseWords, sideName} from './ways.js';
 
-declare module '../play/screen.js' {
-	interface PlayScreen {
-		/** The tile at which an ability was last used or refused. A dig there may be one press too many. */
-		readonly waryOf?: Cell | undefined;
-	}
-}
-
 export function costOf({charges, hearts}: DelveAbility, {room}: DelveSight): string {
 	if (hearts === 0) return counted(charges, 'charge');
 	return room.freeRunes.length > 0 ? 'free on a rune, else a heart' : counted(hearts, 'heart');
@@ -62,12 +55,12 @@ export function actInDelve(state: AppState, verb: Verb): AppState {
 	const {cursor} = runPlayOf(state);
 	const aim = aimOf(state);
 	if (status !== 'alive') return state;
-	if (aim) return wary(makeDelveMove(state, {type: 'use', slot: aim.slot, target: {cell: cursor, line: aim.line}}));
+	if (aim) return makeDelveMove(wary(state), {type: 'use', slot: aim.slot, target: {cell: cursor, line: aim.line}});
 	if (room.isCleared) return verb === 'reveal' ? goOn(state) : state;
 	const tile = room.tiles[cursor];
 	const isDoubtful = verb === 'reveal' && playScreenOf(state)?.waryOf === cursor && tile && isUndecided(tile);
 	const calm = changePlayScreen(state, {waryOf: undefined});
-	if (isDoubtful) return say(calm, 'No ability is aimed, so nothing was done. Again to dig.', 'yellow');
+	if (isDoubtful) return say(calm, 'Nothing was dug, in case that was a slip. Again to dig.', 'yellow');
 	return room.lair ? digAtCursor(calm, verb) : actInRuledRoom(calm, verb);
 }
 

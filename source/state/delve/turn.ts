@@ -1,3 +1,4 @@
+import type {Cell} from '../../board/grid.js';
 import type {DelveSummary} from '../../content/delve/index.js';
 import {playRun, type Run, type RunMove, type RunTurn, type TurnEvent, willDeal} from '../../content/runs.js';
 import {animate} from '../animations.js';
@@ -20,6 +21,8 @@ declare module '../play/screen.js' {
 	interface PlayScreen {
 		/** Of a delve that has ended in death, once its proof has been worked out. */
 		readonly obituary?: DelveSummary | undefined;
+		/** The cursor's tile when an ability or a choice last took Enter. A dig there may be one press too many. */
+		readonly waryOf?: Cell | undefined;
 	}
 }
 
@@ -78,8 +81,12 @@ function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
 		{...(hasArrived ? backTo(state, 'play') : state), messages: wordsOf(turn)},
 		{...litByTurn(turn), aim: undefined, ripple: undefined, ...(hasArrived && {isPencilling: false})},
 	);
+	const isChoice = move.type === 'use' || eventsOf(turn, 'relic').length > 0;
 	const log = [...play.log, ...turn.messages].slice(-keptLogLines);
-	const committed = animate(commitPlay(shown, {...play, run: turn.run, cursor, log}), ...happeningsOf(turn, cursor));
+	const committed = animate(
+		commitPlay(changePlayScreen(shown, {waryOf: isChoice ? cursor : undefined}), {...play, run: turn.run, cursor, log}),
+		...happeningsOf(turn, cursor),
+	);
 	return afterTurn(move.type === 'flag' ? signalFlag(committed) : committed, turn, move);
 }
 

@@ -62,6 +62,7 @@ function offerLines({offers, relics}: DelveSight): string[] {
 export function choiceLines(run: Run): string[] {
 	const sight = delveSeen(run);
 	const {wares, sales, ways, hasAmulet} = sight;
+	if (run.status !== 'alive') return ['This run is over.'];
 	return [
 		...offerLines(sight),
 		...wares.map((ware, index) =>

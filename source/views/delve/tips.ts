@@ -1,5 +1,5 @@
-import {delveSummaryOf} from '../../content/delve/index.js';
-import type {Run} from '../../content/runs.js';
+import {delveSummaryOf, runMoveOf} from '../../content/delve/index.js';
+import {playRun, type Run} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {delveSeen} from '../../state/delve/sight.js';
 import {usesFingers} from '../../state/queries.js';
@@ -10,6 +10,8 @@ const runsOfLearning = 3;
 
 const digsOf = rememberLast((run: Run) => delveSummaryOf(run).digs);
 
+const canTidy = rememberLast((run: Run) => playRun(run, runMoveOf({type: 'tidy'})).refusal === undefined);
+
 function isLearning({records: {delve}}: AppState): boolean {
 	const tallies = [...delve.tallies, delve.practice];
 	return tallies.every(({amulets}) => amulets === 0) && tallies.reduce((sum, {runs}) => sum + runs, 0) < runsOfLearning;
@@ -18,7 +20,7 @@ function isLearning({records: {delve}}: AppState): boolean {
 /** One thing at a time, as the first floor brings it up. Each tip follows from the run, so none has to be stored. */
 export function tipFor(state: AppState, run: Run, way: 'screen' | 'lines' = 'screen'): string | undefined {
 	if (run.status !== 'alive' || run.depth > 1 || !isLearning(state)) return undefined;
-	const {room, streak, wares, abilities, bans} = delveSeen(run);
+	const {room, streak, wares, abilities} = delveSeen(run);
 	const control = (label: string, key: string): string =>
 		way === 'lines' ? `"${label.toLowerCase()}"` : usesFingers(state) ? label : `${label} (${key})`;
 	const {roomsCleared} = run;
@@ -31,9 +33,9 @@ export function tipFor(state: AppState, run: Run, way: 'screen' | 'lines' = 'scr
 	}
 	const {leap, deep} = digsOf(run);
 	const tidy = control('TIDY', 't');
-	if (leap + deep === 0 && bans.tidy === undefined)
-		return run.moves?.includes('act tidy')
-			? `Now compare two clues: such a dig pays gold. Stuck? ${control('HINT', 'i')}.`
+	if (leap + deep === 0)
+		return !canTidy(run)
+			? `Compare two clues: such a dig pays gold. Stuck? ${control('HINT', 'i')}.`
 			: `No room needs a guess. ${tidy} makes the easy digs for you.`;
 	if (leap + deep === 1 && streak === 1) return 'Leaps in a row pay more. Any other dig, or Tidy, ends the row.';
 	if (room.type !== 'hall' || streak > 0) return undefined;
