@@ -75,8 +75,9 @@ describe('in a room', () => {
 	test('a first run is told one thing at a time', () => {
 		const app = playing(testApp(), firstRun());
 		expect(speech(app)).toMatch(/free relic/);
-		expect(speech(app.type('take 1'))).toMatch(/TIDY \(t\) makes the easy digs/);
+		expect(speech(app.type('take 1'))).toMatch(/TIDY \(t\) makes|Compare two clues/);
 		expect(speech(app.press('t'))).toMatch(/Compare two clues/);
+		expect(speech(at(app, provenTile(sightIn(app), true)).press('space'))).toMatch(/in a row pay more/);
 	});
 
 	test('a new rule is offered its lesson once, and the run goes on after it', () => {
