@@ -98,6 +98,18 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 		run: async (flags, words) =>
 			(await import('./bot.js')).runBot({...batchIn(flags), first: firstDigIn(flags), layout: setupIn(words, flags)}),
 	},
+	'bot delve': {
+		flags: [...ofBot, 'floorSize', 'depth', 'hero', 'rank', 'pact', 'style'],
+		run: async flags =>
+			(await import('./bot-delve.js')).runBotDelve({
+				...floorsIn(flags),
+				depth: flags.depth,
+				style: flags.style,
+				hero: flags.hero,
+				rank: flags.rank,
+				pacts: flags.pact?.split(','),
+			}),
+	},
 	'bot dungeon': {
 		flags: [...ofBot, ...ofFloors],
 		run: async flags => (await import('./bot-dungeon.js')).runBotDungeon(floorsIn(flags)),

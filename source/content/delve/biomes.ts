@@ -126,13 +126,18 @@ export const biomes: readonly Biome[] = [
 /** A biome, with the guardian that the seed has put there. */
 export type Land = {readonly biome: Biome; readonly guardian: string};
 
-function landsOf(seed: string): Land[] {
+/** Every door and every sight asks for them. */
+let latest: {readonly seed: string; readonly lands: readonly Land[]} | undefined;
+
+function landsOf(seed: string): readonly Land[] {
+	if (latest?.seed === seed) return latest.lands;
 	const random = randomFrom(seed, 'lands');
 	const lands: Land[] = [];
 	for (const biome of sample(random, biomes)) {
 		const guardian = sample(random, biome.guardians).find(id => lands.every(land => land.guardian !== id));
 		lands.push({biome, guardian: guardian as string});
 	}
+	latest = {seed, lands};
 	return lands;
 }
 

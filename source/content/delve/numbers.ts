@@ -3,7 +3,7 @@ export const numbers = {
 	run: {hearts: 3, charges: 3, mostOfEach: 9, relicSlots: 5, relicsOffered: 3, amuletDepth: 5},
 	points: {amulet: 500, crown: 1000},
 	pay: {leap: 1, deep: 3, topMultiplier: 4},
-	torch: {rooms: 5, toll: 1},
+	torch: {rooms: 4, toll: 1},
 	draughtSpan: 2,
 	probeHearts: 1,
 	/** By floor. */
@@ -11,7 +11,7 @@ export const numbers = {
 	shop: {relics: 3, relic: 18, relicPerFloor: 4, heart: 14, charge: 6, oil: 10, reroll: 4, sale: 6},
 	shrine: {pacts: 2, bloodGold: 16, relicHearts: 2, torchForHeart: 1},
 	/** A hall's gold is so much for each grade. */
-	prizes: {goldPerGrade: 3, oil: 2, relicGrade: 2},
+	prizes: {goldPerGrade: 3, oil: 1, relicGrade: 2},
 	chest: {gold: 26, perDig: 2, least: 4},
 	lair: {side: 7, share: 0.26, levels: 3, lootPerLevel: 7},
 	deal: {

@@ -27,7 +27,7 @@ export const pacts: readonly Pact[] = [
 		harden: card => withRule(card, 'fog'),
 		adjust: {leap: (_, base) => base + mist},
 	}),
-	pact('Babel', "Each room but a guardian's gains a rule", `prizes of gold ${times(babel)}`, {
+	pact('Babel', 'Halls with one rule gain a second', `prizes of gold ${times(babel)}`, {
 		harden: (card, {site, isGuardian}) => (isGuardian ? card : withSecondRule(card, site)),
 		adjust: {gold: (_, amount, {source}) => (source === 'rooms' ? amount * babel : amount)},
 	}),

@@ -7,10 +7,17 @@ import {kindAt, presentKind, type Ruleset} from '../ruleset/ruleset.js';
 /** More in one step means that hooks are answering each other without end. */
 const mostEvents = 2000;
 
+/** One move asks for the hooks hundreds of times, and they seldom change. */
+let latest: {ruleset: Ruleset; encounter: Hooks; ids: Run['held']; hooks: readonly Hooks[]} | undefined;
+
 /** Whatever takes part in a run now, in the order in which it is heard. */
-export function hooksIn(ruleset: Ruleset, run: Run): Hooks[] {
-	const held = (run.held ?? []).flatMap(id => ruleset.pieces.find(piece => piece.id === id) ?? []);
-	return [presentKind(ruleset, run).encounter, ...ruleset.laws, ...ruleset.abilities, ...held];
+export function hooksIn(ruleset: Ruleset, run: Run): readonly Hooks[] {
+	const {encounter} = presentKind(ruleset, run);
+	if (latest?.ruleset !== ruleset || latest.encounter !== encounter || latest.ids !== run.held) {
+		const held = (run.held ?? []).flatMap(id => ruleset.pieces.find(piece => piece.id === id) ?? []);
+		latest = {ruleset, encounter, ids: run.held, hooks: [encounter, ...ruleset.laws, ...ruleset.abilities, ...held]};
+	}
+	return latest.hooks;
 }
 
 export function sceneOf(ruleset: Ruleset, run: Run): Scene {

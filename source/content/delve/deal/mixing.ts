@@ -7,7 +7,7 @@ import type {Card} from '../model/pieces.js';
 export const topGrade = 5;
 
 /** Rules that make rooms of their own kind when they are added to another. */
-const seconds = ['knight', 'cross', 'liar', 'heavy', 'apart', 'pairs', 'no-three', 'crowded', 'totals'];
+const seconds = ['knight', 'cross', 'liar', 'heavy', 'apart', 'pairs', 'no-three', 'crowded'];
 
 function fits({rules}: Card, id: string): boolean {
 	return !rules.includes(id) && !refusalOf(allRules.filter(rule => rule.id === id || rules.includes(rule.id)));
@@ -19,7 +19,8 @@ export function withRule(card: Card, id: string): Card {
 }
 
 export function withSecondRule(card: Card, {seed, depth, at}: Site): Card {
-	const possible = seconds.filter(id => fits(card, id));
+	// Three rules are more than can be kept in mind, and than fit the screen.
+	const possible = card.rules.length > 1 ? [] : seconds.filter(id => fits(card, id));
 	return possible.length > 0 ? withRule(card, pick(randomFrom(seed, 'second rule', depth, at), possible)) : card;
 }
 

@@ -1,0 +1,62 @@
+import {type DelveBot, playDelve} from '../../source/content/delve/bots/bot.js';
+import {provable, type Reader} from '../../source/content/delve/bots/reading.js';
+import {
+	type DelveOptions,
+	type DelveSummary,
+	dealingKey,
+	delve,
+	delveSightOf,
+	delveStart,
+	delveSummaryOf,
+} from '../../source/content/delve/index.js';
+import {startRun} from '../../source/dungeon/play/start.js';
+import type {Ruleset} from '../../source/dungeon/ruleset/ruleset.js';
+
+export type Played = DelveSummary & {
+	readonly isDead: boolean;
+	readonly purse: number;
+	readonly metRules: readonly string[];
+	readonly guardians: readonly string[];
+};
+export type Setup = Omit<DelveOptions, 'seed'> & {readonly relic?: string};
+
+/** Plays one seed in many ways. Rooms do not depend on the hero or the relics, so each is dealt and read only once. */
+export function playerOf(seed: string): (bot: (read: Reader) => DelveBot, setup?: Setup) => Played {
+	const kept = new Map<string, unknown>();
+	const remembered = <Value>(key: string, work: () => Value): Value => {
+		if (!kept.has(key)) kept.set(key, work());
+		return kept.get(key) as Value;
+	};
+	const ruleset: Ruleset = {
+		...delve,
+		kinds: delve.kinds.map(kind => ({
+			...kind,
+			deal: site => remembered(kind.id + dealingKey(site), () => kind.deal(site)),
+		})),
+	};
+	const read: Reader = (room, grade) =>
+		room.lair
+			? provable(room, grade)
+			: remembered(grade + JSON.stringify(room.boards.map(({sight}) => sight)), () => provable(room, grade));
+
+	return (makeBot, {relic, ...options} = {}) => {
+		const start = delveStart({...options, seed});
+		const held = [...(start.held ?? []), ...(relic ? [relic] : [])];
+		const bot = makeBot(read);
+		const metRules = new Set<string>();
+		const guardians = new Set<string>();
+		const watched: DelveBot = outlook => {
+			for (const {id} of outlook.sight.room.rules) metRules.add(id);
+			guardians.add(outlook.sight.guardian.id);
+			return bot(outlook);
+		};
+		const run = playDelve(startRun(ruleset, {...start, held}), watched, delve.numbers.amuletDepth, ruleset);
+		return {
+			...delveSummaryOf(run),
+			isDead: run.status === 'dead',
+			purse: delveSightOf(run).gold,
+			metRules: [...metRules],
+			guardians: [...guardians],
+		};
+	};
+}

@@ -1,0 +1,59 @@
+import type {DelveBot} from '../../source/content/delve/bots/bot.js';
+import {clever} from '../../source/content/delve/bots/clever.js';
+import type {Reader} from '../../source/content/delve/bots/reading.js';
+import {relics} from '../../source/content/delve/index.js';
+import {mean, printTable} from '../measure.js';
+import {fallible} from './fallible.js';
+import {type Played, playerOf} from './playing.js';
+
+type Pair = readonly [without: Played, having: Played];
+
+/** It takes no further relic and no pact, so that two runs differ by the one relic alone. */
+function abstaining(bot: DelveBot): DelveBot {
+	return outlook => {
+		const {sight} = outlook;
+		if (sight.offers.length > 0) return {type: 'act', verb: 'pass'};
+		const wares = sight.wares.filter(({kind, id}) => kind !== 'relic' && kind !== 'pact' && id !== 'offering');
+		return bot({...outlook, sight: {...sight, wares, sales: []}});
+	};
+}
+
+function changeIn(pairs: readonly Pair[], measure: (played: Played) => number): string {
+	const changes = pairs.map(([without, having]) => measure(having) - measure(without));
+	const average = mean(changes);
+	const error = Math.sqrt(mean(changes.map(change => (change - average) ** 2)) / Math.max(1, changes.length - 1));
+	return `${average >= 0 ? '+' : ''}${average.toFixed(1)} ± ${error.toFixed(1)}`;
+}
+
+function differs([without, having]: Pair): boolean {
+	const outcome = ({earned, purse, rooms, shards, digs}: Played): string =>
+		JSON.stringify([earned, purse, rooms, shards, digs]);
+	return outcome(without) !== outcome(having);
+}
+
+export async function run(full: boolean): Promise<void> {
+	const seeds = full ? 200 : 12;
+	const pairs = new Map(relics.map(({id}) => [id, [] as Pair[]]));
+	// A bot that never errs cannot show what protects a life.
+	const savesLife = ({beforeHarm, adjust}: (typeof relics)[number]): boolean => Boolean(beforeHarm ?? adjust?.wounds);
+	for (let index = 0; index < seeds; index++) {
+		const seed = `relics/${index}`;
+		const play = playerOf(seed);
+		const sure = (read: Reader): DelveBot => abstaining(clever({read, limit: 'deep'}));
+		const erring = (read: Reader): DelveBot => abstaining(fallible(seed, read));
+		const [ofSure, ofErring] = [play(sure), play(erring)];
+		for (const relic of relics) {
+			const [bot, without] = savesLife(relic) ? [erring, ofErring] : [sure, ofSure];
+			pairs.get(relic.id)?.push([without, play(bot, {relic: relic.id})]);
+		}
+	}
+	printTable(
+		`Each relic alone, against the same ${seeds} seeds without it`,
+		['Relic', 'Bot', 'Runs changed', 'Gold earned', 'Rooms'],
+		relics.map(relic => {
+			const own = pairs.get(relic.id) ?? [];
+			const changes = [changeIn(own, ({earned}) => earned), changeIn(own, ({rooms}) => rooms)];
+			return [relic.name, savesLife(relic) ? 'third' : 'clever', String(own.filter(differs).length), ...changes];
+		}),
+	);
+}

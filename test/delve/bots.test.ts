@@ -1,0 +1,43 @@
+import {expect, test} from 'vitest';
+import {outlookOf, playDelve} from '../../source/content/delve/bots/bot.js';
+import {careless} from '../../source/content/delve/bots/careless.js';
+import {clever} from '../../source/content/delve/bots/clever.js';
+import {delveSummaryOf, startDelve} from '../../source/content/delve/index.js';
+import {puzzles} from '../../source/content/delve/model/state.js';
+import {playRun} from '../../source/content/runs.js';
+import {gradeDig} from '../../source/solver/ruled/prove.js';
+
+test.each([
+	{hero: 'rogue', rank: 0, pacts: []},
+	{hero: 'monk', rank: 10, pacts: ['toil', 'iron']},
+])('both bots pass a floor as $hero at rank $rank with no guess, and the clever one earns more', options => {
+	const [plain, sly] = [careless, clever].map(bot =>
+		delveSummaryOf(playDelve(startDelve({seed: 'bots', ...options}), bot(), 1)),
+	);
+	for (const summary of [plain, sly])
+		expect(summary).toMatchObject({epitaph: 'Still delving on floor 1.', digs: {guess: 0}});
+	expect(sly.earned / sly.rooms).toBeGreaterThan(plain.earned / plain.rooms);
+});
+
+test.each([careless, clever])('%o moves alike wherever the hidden traps lie', makeBot => {
+	let run = startDelve({seed: 'blind'});
+	let rearranged = 0;
+	const bot = makeBot();
+	while (run.roomsCleared === 0) {
+		const outlook = outlookOf(run);
+		const [puzzle] = puzzles.of(run.room);
+		const {sight} = outlook.sight.room.boards[0];
+		const truth = puzzle.play.room.tiles;
+		const guesses = [...sight.tiles].flatMap((tile, cell) => (tile === '.' && truth[cell] === '.' ? cell : []));
+		const other = guesses.map(cell => gradeDig(sight, cell)).find(({grade}) => grade === 'guess');
+		const move = bot(outlook);
+		if (other) {
+			const tiles = [...truth].map((tile, cell) => (tile === '#' ? tile : other.layout.includes(cell) ? '*' : '.'));
+			const play = {...puzzle.play, room: {...puzzle.play.room, tiles: tiles.join('')}};
+			expect(makeBot()(outlookOf({...run, room: puzzles.set(run.room, [{...puzzle, play}])}))).toEqual(move);
+			rearranged++;
+		}
+		run = playRun(run, move).run;
+	}
+	expect(rearranged).toBeGreaterThan(1);
+});
