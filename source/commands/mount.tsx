@@ -25,8 +25,8 @@ export function mount(store: Store, send: (bytes: string) => void, onError: (err
 	const stage: Stage = {store, display, targets: new Set()};
 	const widgets = new WidgetInput();
 	const app = <App stage={stage} onError={onError} />;
-	// Ink always writes 256 colours to the display, which fits them to the terminal.
-	chalk.level = 2;
+	// Ink always writes true colour to the display, which fits it to the terminal.
+	chalk.level = 3;
 	const ink = render(app, {
 		stdout: display as unknown as NodeJS.WriteStream,
 		stdin: widgets as unknown as NodeJS.ReadStream,

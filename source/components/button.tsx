@@ -1,65 +1,58 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import type {Size} from '../board/grid.js';
 import type {AppState} from '../state/app-state.js';
-import {centred} from '../state/words.js';
+import type {Line} from '../state/words.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
 import type {ButtonView} from '../views/play/play-view.js';
 import {Canvas} from './canvas.js';
 import {type Look, useLook} from './look.js';
 import {useStage} from './stage.js';
 import {type PatchName, patchStyle} from './themes/theme.js';
+import {clipped, lengthOf, paintLine} from './writing.js';
 
-type Props = {
-	readonly label: string;
-	readonly colour: PatchName;
-	readonly id?: string;
+export type Face = Size & {
+	readonly label: Line;
+	/** All are plain, but for the main one or the highlighted one, and a switch that is on. */
+	readonly patch: Extract<PatchName, 'plain' | 'accent' | 'bright'>;
 	/** It is the highlighted entry of a list, or the position of a switch. */
-	readonly isFocused?: boolean | undefined;
-	readonly width: number;
-	readonly onPress: () => void;
+	readonly isMarked?: boolean | undefined;
 };
 
-const purposeColours = {mark: 'red', aid: 'magenta', handle: 'blue'} as const;
-
-function colourOf({rank, purpose}: ButtonView): PatchName {
-	return rank === 'main' ? 'green' : purpose ? purposeColours[purpose] : 'plain';
-}
-
-export const buttonHeight = 3;
-
-function paintButton(pen: Pen, look: Look, {label, width, colour, isFocused}: Props, isPressed: boolean): void {
-	const patch = isFocused || isPressed ? 'bright' : colour;
-	const face = patchStyle(look.theme, patch, !look.hasColour && patch === 'bright' ? bold | inverse : bold);
-	const isFramed = !look.hasBlocks && label.length + 2 <= width;
-	const inner = isFramed ? width - 2 : width;
-	const text = centred(isFocused && label.length + 2 <= inner ? `❯ ${label}` : label, inner);
-	if (look.hasBlocks) {
-		// Half blocks above and below leave a gap between stacked buttons, and all three rows take the tap.
-		const edge = styleOf(look.theme.patches[patch][1]);
-		pen(0, 0, '▄'.repeat(width), edge);
-		pen(0, 2, '▀'.repeat(width), edge);
-	} else {
-		const edge = styleOf(look.theme.tones.grey);
-		pen(0, 0, `╭${'─'.repeat(width - 2)}╮`, edge);
-		pen(0, 1, '│'.repeat(width), edge);
-		pen(0, 2, `╰${'─'.repeat(width - 2)}╯`, edge);
+export function paintButton(pen: Pen, look: Look, {label, width, height, patch, isMarked}: Face): void {
+	const {theme, hasBlocks, hasColour} = look;
+	const [, paper] = theme.patches[patch];
+	const middle = (height - 1) >> 1;
+	const inset = Number(!hasBlocks && lengthOf(label) + 2 <= width);
+	const inner = width - 2 * inset;
+	const line = clipped(isMarked && lengthOf(label) + 2 <= inner ? [{text: '❯ '}, ...label] : label, inner);
+	const face = patchStyle(theme, patch, !hasColour && (isMarked || patch === 'bright') ? bold | inverse : bold);
+	const edge = styleOf(hasBlocks ? paper : theme.tones.grey);
+	// Half blocks leave a gap between stacked buttons, and every row takes the tap.
+	for (let row = 0; row < height; row++) {
+		if (row === height - 1) pen(0, row, hasBlocks ? '▀'.repeat(width) : `╰${'─'.repeat(width - 2)}╯`, edge);
+		else if (row < middle && row === 0) pen(0, 0, hasBlocks ? '▄'.repeat(width) : `╭${'─'.repeat(width - 2)}╮`, edge);
+		else {
+			if (inset) pen(0, row, '│'.repeat(width), edge);
+			pen(inset, row, ' '.repeat(inner), face);
+		}
 	}
-	pen(isFramed ? 1 : 0, 1, text, face);
+	const start = inset + ((inner - lengthOf(line)) >> 1);
+	if (patch === 'plain') paintLine(pen, theme, [start, middle], line, paper);
+	else pen(start, middle, line.map(({text}) => text).join(''), face);
 }
 
-export function Button(props: Props): ReactNode {
-	const look = useLook();
-	const {width, onPress, id = props.label} = props;
-	const paint = (pen: Pen, state: AppState): void => paintButton(pen, look, props, state.pressed?.id === id);
-	return <Canvas width={width} height={buttonHeight} paint={paint} onPress={onPress} />;
-}
-
-type RowProps = {readonly buttons: readonly ButtonView[]; readonly width: number};
+/** `keyOf` names the key of a button, which is shown where there is room for it. */
+type RowProps = {
+	readonly buttons: readonly ButtonView[];
+	readonly width: number;
+	readonly keyOf?: ((button: ButtonView) => string | undefined) | undefined;
+};
 
 /** Equal widths where the longest label fits them; otherwise each label gets an equal share of the spare room. */
 function widthsOf({buttons, width}: RowProps): number[] {
 	const room = width - (buttons.length - 1);
-	const isEqual = buttons.every(({label}) => label.length + 2 <= Math.floor(room / buttons.length));
+	const isEqual = buttons.every(({label}) => label.length <= Math.floor(room / buttons.length) - Number(width > 44));
 	const least = buttons.map(({label}) => (isEqual ? 0 : label.length));
 	const spare = room - least.reduce((sum, each) => sum + each, 0);
 	return least.map((each, index) =>
@@ -69,22 +62,20 @@ function widthsOf({buttons, width}: RowProps): number[] {
 
 export function ButtonRow(props: RowProps): ReactNode {
 	const {store} = useStage();
+	const look = useLook();
 	const widths = widthsOf(props);
+	const main = props.buttons.find(({rank, isOn}) => rank === 'main' && isOn !== false);
 	return (
 		<Box columnGap={1} width={props.width} justifyContent="center" flexShrink={0}>
 			{props.buttons.map((button, index) => {
 				const {action, label, id = label, isOn} = button;
-				return (
-					<Button
-						key={id}
-						id={id}
-						label={label}
-						colour={colourOf(button)}
-						isFocused={isOn}
-						width={widths[index] ?? 0}
-						onPress={() => store.dispatch({type: 'press', id, action})}
-					/>
-				);
+				const size = {width: widths[index] ?? 0, height: look.targetRows};
+				const key = label.length + 3 <= size.width && props.keyOf?.(button);
+				const line: Line = [...(key ? [{text: `${key} `, tone: 'grey'} as const] : []), {text: label, strong: true}];
+				const patch = button === main ? 'accent' : isOn ? 'bright' : 'plain';
+				const paint = (pen: Pen, {pressed}: AppState): void =>
+					paintButton(pen, look, {...size, label: line, patch: pressed?.id === id ? 'bright' : patch, isMarked: isOn});
+				return <Canvas key={id} {...size} paint={paint} onPress={() => store.dispatch({type: 'press', id, action})} />;
 			})}
 		</Box>
 	);

@@ -8,23 +8,22 @@ import {footerHints} from '../views/footer.js';
 import {faceOf} from '../views/play/face.js';
 import {noticeSpans, spokenSpans} from '../views/speech.js';
 import {Canvas} from './canvas.js';
+import type {BarContent} from './hud.js';
 import {Lines, Spans} from './lines.js';
 import {useLook} from './look.js';
 import {Prompt} from './prompt.js';
 import {useStage} from './stage.js';
-import {inkColour, patchStyle} from './themes/theme.js';
+import {patchStyle} from './themes/theme.js';
 import {useSelect} from './use-select.js';
 
-export type BarContent = {readonly left?: Line; readonly centre?: Line; readonly right?: Line};
-
-const faceWidth = 4;
+export const faceWidth = 4;
 
 /** The face in the title, which watches the game and starts a new one when it is pressed. */
 function Face(): ReactNode {
 	const {store} = useStage();
 	const {theme} = useLook();
 	const paint = (pen: Pen, state: AppState): void =>
-		pen(0, 0, ` ${faceOf(state) ?? ''} `, patchStyle(theme, 'yellow', bold));
+		pen(0, 0, ` ${faceOf(state) ?? ''} `, patchStyle(theme, 'accent', bold));
 	return <Canvas width={faceWidth} height={1} paint={paint} onPress={() => store.dispatch({type: 'renew'})} />;
 }
 
@@ -32,19 +31,19 @@ type BarProps = BarContent & {readonly width: number; readonly hasFace?: boolean
 
 /** The strip across the top of every screen: a title, or the HUD. */
 export function Bar({left = [], centre = [], right = [], width, hasFace}: BarProps): ReactNode {
-	const {theme, columns} = useLook();
+	const {columns} = useLook();
 	const [leftLength = 0, centreLength = 0, rightLength = 0] = [left, centre, right].map(line => plainText(line).length);
 	const spare = width - leftLength - centreLength - rightLength;
-	const shown = spare < 2 && leftLength > 0 ? [] : centre;
+	const shown = spare < 1 && leftLength > 0 ? [] : centre;
 	const face = hasFace && spare >= faceWidth + 3 ? faceWidth + 1 : 0;
 	const gaps = Math.max(0, width - leftLength - face - plainText(shown).length - rightLength);
-	const before = Math.max(1, Math.min(gaps - 1, Math.floor((width - face - centreLength) / 2) - leftLength));
+	const before = Math.max(Math.sign(leftLength), Math.min(gaps - 1, Math.floor((width - face - centreLength) / 2) - leftLength));
 	const gap = (length: number): Span => ({text: ' '.repeat(Math.max(0, length))});
 	return (
-		<Box width={columns} justifyContent="center" flexShrink={0} backgroundColor={inkColour(theme.open[1])}>
-			<Spans line={[...left, gap(before)]} />
+		<Box width={columns} justifyContent="center" flexShrink={0}>
+			{face > 0 && <Spans line={[...left, gap(before)]} />}
 			{face > 0 && <Face />}
-			<Spans line={[gap(Math.sign(face)), ...shown, gap(gaps - before), ...right]} />
+			<Spans line={[...(face > 0 ? [gap(1)] : [...left, gap(before)]), ...shown, gap(gaps - before), ...right]} />
 		</Box>
 	);
 }
@@ -56,7 +55,7 @@ function titleLine(title: string): Line {
 function hintLine(hint: string): Line {
 	const [, keys = '', meaning = ''] = /^(\S(?: \S(?= ))?\S*)(.*)$/.exec(hint) ?? [];
 	return [
-		{text: keys, tone: 'cyan'},
+		{text: keys},
 		{text: meaning, tone: 'grey'},
 	];
 }
@@ -79,24 +78,26 @@ export function useNotice(): Line[] {
 	return paragraphs(useSelect(noticeSpans), columns - 2).slice(0, Math.floor(rows / 3));
 }
 
+type SpeechProps = {readonly lines: readonly Line[]; readonly height: number; readonly centred?: boolean};
+
 /** The lines of messages, which give way to the prompt while it is open. */
-export function Speech({lines, height}: {readonly lines: readonly Line[]; readonly height: number}): ReactNode {
+export function Speech({lines, height, centred = true}: SpeechProps): ReactNode {
 	const hasPrompt = useSelect(state => promptOf(state) !== undefined);
-	return hasPrompt ? <Prompt height={height} /> : <Lines lines={lines} height={height} centred />;
+	return hasPrompt ? <Prompt height={height} /> : <Lines lines={lines} height={height} centred={centred} />;
 }
 
-type Props = {readonly title?: string | undefined; readonly children: ReactNode};
+type Props = {readonly title?: string | undefined; readonly status?: Line | undefined; readonly hasFooter?: boolean; readonly children: ReactNode};
 
 /** A title, a body in the middle of what is left, and the footer. */
-export function Frame({title, children}: Props): ReactNode {
+export function Frame({title, status, hasFooter = true, children}: Props): ReactNode {
 	const {columns} = useLook();
 	return (
 		<>
-			{title !== undefined && <Bar centre={titleLine(title)} width={columns} />}
+			{title !== undefined && <Bar {...(status ? {left: titleLine(title), right: status} : {centre: titleLine(title)})} width={Math.min(columns - (columns > 44 ? 2 : 0), 98)} />}
 			<Box flexDirection="column" width={columns} flexGrow={1} alignItems="center" justifyContent="center">
 				{children}
 			</Box>
-			<Footer />
+			{hasFooter && <Footer />}
 		</>
 	);
 }

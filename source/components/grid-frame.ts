@@ -1,34 +1,36 @@
 import {columnName} from '../board/coordinates.js';
 import type {Point} from '../board/grid.js';
 import {bold, type Pen, styleOf} from '../terminal/surface.js';
-import {type GridMetrics, markWidth} from './grid-metrics.js';
+import {edgeOf, type GridMetrics, markWidth} from './grid-metrics.js';
 import type {Theme} from './themes/theme.js';
 
 /** The row of a cell, from its top, that holds its text. */
-export function textRow({cell}: GridMetrics): number {
-	return Math.floor(cell.height / 2);
+export function textRow(height: number): number {
+	return (height - 1) >> 1;
 }
 
-export function textColumn({cell}: GridMetrics, length: number): number {
-	return Math.max(0, Math.ceil((cell.width - length) / 2));
+export function textColumn(width: number, length: number): number {
+	return Math.max(0, (width - length + 1) >> 1);
 }
 
 function paintLabels(pen: Pen, metrics: GridMetrics, origin: Point, theme: Theme): void {
-	const {shape, cell, visible, left, top, letterRows} = metrics;
+	const {shape, cell, visible, left, letterRows, scrollsDown} = metrics;
 	const style = styleOf(theme.tones.grey);
+	const below = letterRows + Number(scrollsDown);
 	for (let column = 0; column < visible.width; column++) {
 		const x = origin[0] + column - shape.margin;
 		if (x < 0 || x >= shape.width - 2 * shape.margin) continue;
 		const pieces = letterRows === 1 ? [columnName(x)] : [...columnName(x)];
+		const start = edgeOf(metrics, 'width', column);
 		for (const [index, piece] of pieces.entries()) {
-			pen(left + column * cell.width + textColumn(metrics, piece.length), top - pieces.length + index, piece, style);
+			pen(start + textColumn(cell.width, piece.length), below - pieces.length + index, piece, style);
 		}
 	}
 	for (let row = 0; row < visible.height; row++) {
 		const y = origin[1] + row - shape.margin;
 		if (y < 0 || y >= shape.height - 2 * shape.margin) continue;
 		const number = String(y + 1);
-		pen(left - 1 - number.length, top + row * cell.height + textRow(metrics), number, style);
+		pen(left - 1 - number.length, edgeOf(metrics, 'height', row) + textRow(cell.height), number, style);
 	}
 }
 
@@ -51,6 +53,6 @@ function paintEdgeMarks(pen: Pen, metrics: GridMetrics, [x, y]: Point, theme: Th
 
 /** Column letters, row numbers, and marks on the edges beyond which more lies. */
 export function paintGridFrame(pen: Pen, metrics: GridMetrics, origin: Point, theme: Theme): void {
-	paintLabels(pen, metrics, origin, theme);
-	paintEdgeMarks(pen, metrics, origin, theme);
+	if (!metrics.shape.isBare) paintLabels(pen, metrics, origin, theme);
+	if (metrics.scrollsAcross || metrics.scrollsDown) paintEdgeMarks(pen, metrics, origin, theme);
 }

@@ -11,42 +11,65 @@ export type GridMetrics = Size & {
 	/** Where the first visible cell begins. */
 	readonly left: number;
 	readonly top: number;
-	readonly letterRows: number;
+	/** The size of the first visible cell, which is less than the others' if it is a wall; and of the last. */
+	readonly first: Size;
+	readonly last: Size;
+	/** There is a row above the first tiles for their upper seam. */
+	readonly hasLead: boolean;
 	readonly scrollsAcross: boolean;
 	readonly scrollsDown: boolean;
+	readonly letterRows: number;
 };
 
 export const markWidth = 2;
 
-/** Cells of an even height are shifted by half a row, to centre their text, and so need one row more. */
-export function isHalfShifted(cell: Size): boolean {
+/** The last row of a cell of even height is a seam, which it shares with the cell below, so that its text is centred. */
+export function hasSeam(cell: Size): boolean {
 	return cell.height % 2 === 0;
 }
 
 export function measureGrid(shape: GridShape, cell: Size, room: Size): GridMetrics {
-	const longestName = columnName(shape.width - 2 * shape.margin - 1).length;
-	const letterRows = longestName < cell.width ? 1 : longestName;
-	const numberWidth = String(shape.height - 2 * shape.margin).length + 1;
-	// One column more at the right, for the cursor's closing bracket.
-	const frame = {width: numberWidth + 1, height: letterRows + Number(isHalfShifted(cell))};
-	const scrollsAcross = frame.width + shape.width * cell.width > room.width;
-	const scrollsDown = frame.height + shape.height * cell.height > room.height;
+	const {margin, isBare} = shape;
+	const longestName = columnName(shape.width - 2 * margin - 1).length;
+	const letterRows = isBare ? 0 : longestName < cell.width ? 1 : longestName;
+	const numberWidth = isBare ? 0 : String(shape.height - 2 * margin).length + 1;
+	const wall = margin ? {width: cell.width > 6 ? 5 : cell.width > 3 ? 3 : 2, height: 1} : cell;
+	const whole = (side: keyof Size): number => (shape[side] - 2) * cell[side] + 2 * wall[side];
+	const scrollsAcross = numberWidth + whole('width') > room.width;
+	const scrollsDown = letterRows + whole('height') > room.height;
 	const marks = {width: scrollsAcross ? markWidth : 0, height: scrollsDown ? 1 : 0};
+	const frame = {width: numberWidth + 2 * marks.width, height: letterRows + 2 * marks.height};
 	const cellsAlong = (side: keyof Size): number =>
-		Math.max(1, Math.min(shape[side], Math.floor((room[side] - frame[side] - 2 * marks[side]) / cell[side])));
-	const visible = {width: cellsAlong('width'), height: cellsAlong('height')};
+		marks[side] ? clamp(Math.floor((room[side] - frame[side]) / cell[side]), 1, shape[side]) : shape[side];
+	const length = (side: keyof Size): number => frame[side] + (marks[side] ? cellsAlong(side) * cell[side] : whole(side));
+	const lead = Number(hasSeam(cell) && !isBare && !scrollsDown && length('height') < room.height);
+	const last = {width: scrollsAcross ? cell.width : wall.width, height: scrollsDown ? cell.height : wall.height};
 	return {
-		shape,
-		cell,
-		visible,
-		letterRows,
-		scrollsAcross,
-		scrollsDown,
+		...{shape, cell, letterRows, scrollsAcross, scrollsDown, last},
+		first: {width: last.width, height: last.height + lead * margin},
+		hasLead: lead > 0,
+		visible: {width: cellsAlong('width'), height: cellsAlong('height')},
 		left: marks.width + numberWidth,
-		top: marks.height + letterRows,
-		width: frame.width + 2 * marks.width + visible.width * cell.width,
-		height: frame.height + 2 * marks.height + visible.height * cell.height,
+		top: marks.height + letterRows + lead * (1 - margin),
+		width: length('width'),
+		height: length('height') + lead,
 	};
+}
+
+/** Where a visible cell begins along one side; one past the last is where the grid ends. */
+export function edgeOf(metrics: GridMetrics, side: keyof Size, index: number): number {
+	const {cell, first, last, visible} = metrics;
+	const start = side === 'width' ? metrics.left : metrics.top;
+	if (index === 0) return start;
+	const beyond = index === visible[side] && index > 1 ? last[side] - cell[side] : 0;
+	return start + first[side] + (index - 1) * cell[side] + beyond;
+}
+
+/** The visible cell at a place along one side: -1 before the first, and their number after the last. */
+export function indexAt(metrics: GridMetrics, side: keyof Size, place: number): number {
+	let index = -1;
+	while (index < metrics.visible[side] && edgeOf(metrics, side, index + 1) <= place) index++;
+	return index;
 }
 
 /** The largest of the cell sizes, given smallest first, that shows the whole grid; or else the fallback, scrolling. */

@@ -4,7 +4,7 @@ import type {AppState} from '../state/app-state.js';
 import type {Pen} from '../terminal/surface.js';
 import {Canvas} from './canvas.js';
 import {paintGridFrame} from './grid-frame.js';
-import {clampOrigin, cursorWithin, type GridMetrics, isHalfShifted, originFollowing} from './grid-metrics.js';
+import {clampOrigin, cursorWithin, type GridMetrics, hasSeam, indexAt, originFollowing} from './grid-metrics.js';
 import {type Look, useLook} from './look.js';
 import {type Cells, useStage} from './stage.js';
 
@@ -22,7 +22,7 @@ const cellsPerWheelTurn = 2;
 export function GridView({metrics, content}: Props): ReactNode {
 	const look = useLook();
 	const {store} = useStage();
-	const {cell, visible, left, top, shape} = metrics;
+	const {cell, visible, shape} = metrics;
 	// Scrolling is no part of the game, so it lives here. `cursor` is the last one that the view has accounted for.
 	const view = useRef<{origin: Point; cursor: Point}>(undefined);
 
@@ -48,10 +48,7 @@ export function GridView({metrics, content}: Props): ReactNode {
 		store.dispatch({type: 'select', x: cursor[0] - shape.margin, y: cursor[1] - shape.margin});
 	};
 
-	const placeOf = (x: number, y: number): Point => [
-		Math.floor((x - left) / cell.width),
-		Math.floor((y - top) / cell.height),
-	];
+	const placeOf = (x: number, y: number): Point => [indexAt(metrics, 'width', x), indexAt(metrics, 'height', y)];
 
 	const onPress = (x: number, y: number): void => {
 		const [column, row] = placeOf(x, y);
@@ -71,7 +68,8 @@ export function GridView({metrics, content}: Props): ReactNode {
 			const [x = 0, y = 0] = cells.at(pressX, pressY) ?? [];
 			// The board must not slide away under a pointer that presses near its edge.
 			view.current = {origin: originNow(store.getState()), cursor: [x + shape.margin, y + shape.margin]};
-			const isOnSeam = look.hasSeams && isHalfShifted(cell) && (pressY - top) % cell.height === 0;
+			const isLastRow = indexAt(metrics, 'height', pressY) !== indexAt(metrics, 'height', pressY + 1);
+			const isOnSeam = look.hasSeams && hasSeam(cell) && isLastRow;
 			store.dispatch({type: 'point', x, y, ...how, isOnSeam});
 		},
 	};

@@ -1,59 +1,85 @@
 import {flowed, type Line, paragraphs, type Span, type Tone} from '../state/words.js';
 import type {Gauge, Note, PlayView} from '../views/play/play-view.js';
-import type {BarContent} from './frame.js';
 import type {Look} from './look.js';
+import {clipped, lengthOf} from './writing.js';
+
+export type BarContent = {readonly left?: Line; readonly centre?: Line; readonly right?: Line};
 
 const gaugeTones: Record<Gauge['meaning'], Tone> = {
-	threat: 'red',
+	threat: 'white',
 	life: 'red',
-	power: 'magenta',
+	power: 'cyan',
 	score: 'yellow',
 	gold: 'yellow',
 	torch: 'yellow',
-	time: 'yellow',
+	time: 'white',
 	countdown: 'yellow',
 };
 
-function gaugeLine({label, meaning, value, most, isUrgent, badge}: Gauge): Line {
-	const figure = `${value}${most === undefined ? '' : `/${most}`}${badge && !badge.tone ? badge.sign : ''}`;
+/** What is had, and what is missing. */
+const pips: Partial<Record<Gauge['meaning'], string>> = {life: '♥♡', power: '◆◇', torch: '━─'};
+const mostPips = 8;
+
+function gaugeLine({label, meaning, value, most, isDrawn, isUrgent, badge}: Gauge, isBrief: boolean, look: Look): Line {
+	const tone = isUrgent ? 'red' : gaugeTones[meaning];
+	const name: Span = {text: `${label} `, tone: 'grey'};
+	const sign: Line = badge ? [{text: badge.sign, tone: badge.tone ?? tone, strong: true}] : [];
+	const [full = '', empty = ''] = (meaning === 'torch' && look.hasBlocks ? '█·' : pips[meaning]) ?? '';
+	if (!isDrawn || !full || look.ascii || typeof value !== 'number' || Math.max(value, most ?? 0) > mostPips) {
+		const isPlain = most === undefined || (isBrief && meaning !== 'life');
+		return [name, {text: isPlain ? String(value) : `${value}/${most}`, tone, strong: true}, ...sign];
+	}
 	return [
-		{text: `${label} `, tone: 'grey'},
-		{text: figure, tone: isUrgent ? 'red' : gaugeTones[meaning], strong: true},
-		...(badge?.tone ? [{text: badge.sign, tone: badge.tone}] : []),
+		...(meaning === 'torch' ? [name] : []),
+		{text: full.repeat(Math.max(0, value)), tone},
+		{text: empty.repeat(Math.max(0, (most ?? 0) - Math.max(0, value))), tone: 'grey'},
+		...sign,
 	];
 }
 
-function spaced(lines: readonly Line[]): Line {
-	return lines.flatMap((line, index) => (index === 0 ? line : [{text: '  '}, ...line]));
+function spaced(lines: readonly Line[], gap = '  '): Line {
+	return lines.filter(line => line.length > 0).flatMap((line, index) => (index === 0 ? line : [{text: gap}, ...line]));
 }
 
-function titleLine({title, shortTitle = title, tags = [], gauges}: PlayView, columns: number): Line {
-	const line = columns < 50 ? shortTitle : title;
-	const room = columns - (gauges.some(({meaning}) => meaning === 'countdown') ? 30 : 24);
-	const words = line.map(({text}) => text).join('');
-	const shown = tags.filter((_, index) => [words, ...tags.slice(index)].join(' · ').length <= room);
-	return [...line, ...shown.map((tag): Span => ({text: ` · ${tag}`, tone: 'grey'}))];
-}
-
-/** One row where the terminal is wide enough or the gauges are few, and otherwise two. */
-export function barsOf(view: PlayView, {columns}: Look): BarContent[] {
-	const meaning = (...wanted: Gauge['meaning'][]): Line[] =>
-		view.gauges.filter(gauge => wanted.includes(gauge.meaning)).map(gaugeLine);
-	const [threats, means, progress] = [
-		meaning('threat'),
-		meaning('life', 'power'),
-		meaning('score', 'time', 'countdown'),
+/** The fullest wording that fits. That a game no longer counts is the last thing to go. */
+function titleLine({title, shortTitle = title, tags = [], unranked}: PlayView, room: number): Line {
+	const tagged = (line: Line, words: readonly string[], ...last: string[]): Line =>
+		spaced([line, ...words.map((text): Line => [{text, tone: 'grey'}]), ...last.map((text): Line => [{text, tone: 'yellow'}])], ' · ');
+	const notice = unranked === undefined ? [] : [unranked === 'practice' ? unranked : 'no record'];
+	const wordings = [
+		...(unranked === undefined ? [] : [tagged(title, tags, `${unranked}, no record`)]),
+		...tags.map((_, index) => tagged(title, tags.slice(index), ...notice)),
+		tagged(title, [], ...notice),
+		tagged(shortTitle, [], ...notice),
 	];
-	const title = titleLine(view, columns);
-	if (means.length === 0) return [{left: spaced(threats), centre: title, right: spaced(progress)}];
-	if (columns >= 78) return [{left: spaced([...threats, title]), right: spaced([...means, ...progress])}];
-	return [
-		{left: spaced(threats.slice(0, 1)), centre: title, right: spaced(progress)},
-		{left: spaced(means.slice(0, 1)), centre: spaced(threats.slice(1)), right: spaced(means.slice(1))},
-	];
+	return wordings.find(line => lengthOf(line) <= room) ?? clipped(tagged(notice.length > 0 ? [] : shortTitle, [], ...notice), room);
 }
 
-function noteLines(note: Note, width: number): Line[] {
+/** Gauges in the order given, more tightly where they must be, and without the last if even that fails. */
+function gaugesLine(gauges: readonly Gauge[], room: number, look: Look): Line {
+	const wording = (isBrief: boolean, gap: string): Line => spaced(gauges.map(gauge => gaugeLine(gauge, isBrief, look)), gap);
+	const fitting = [wording(false, '  '), wording(true, '  '), wording(true, ' ')].find(line => lengthOf(line) <= room);
+	return fitting ?? gaugesLine(gauges.slice(0, -1), room, look);
+}
+
+const oneRowFrom = 78;
+const leastTitle = 16;
+
+/** A game has the classic bar: mines, title, time. A run has its place and its means, on two rows where it is narrow. */
+export function barsOf(view: PlayView, look: Look, width: number, faceWidth: number): BarContent[] {
+	const threats = gaugesLine(view.gauges.filter(({meaning}) => meaning === 'threat'), width, look);
+	const others = view.gauges.filter(({meaning}) => meaning !== 'threat');
+	const room = width - lengthOf(threats) - 2;
+	if (!others.some(({meaning}) => meaning === 'life')) {
+		const right = gaugesLine(others, room, look);
+		return [{left: threats, centre: titleLine(view, room - lengthOf(right) - faceWidth), right}];
+	}
+	if (look.columns < oneRowFrom) return [{left: titleLine(view, room), right: threats}, {centre: gaugesLine(others, width, look)}];
+	const right = gaugesLine(others, room - leastTitle - 2, look);
+	return [{left: spaced([titleLine(view, room - lengthOf(right) - 2), threats]), right}];
+}
+
+export function noteLines(note: Note, width: number): Line[] {
 	const wordings =
 		'items' in note
 			? note.items.map(items => flowed(items, width))
@@ -61,8 +87,4 @@ function noteLines(note: Note, width: number): Line[] {
 	const lines = wordings.find(wording => wording.length === 1) ?? wordings.at(-1) ?? [];
 	const {instead} = note;
 	return instead ? lines.map((_, index) => (index === 0 ? instead : [])) : lines;
-}
-
-export function notesOf({notes}: PlayView, {rows}: Look, width: number): Line[] {
-	return notes.filter(({isOptional}) => !isOptional || rows >= 24).flatMap(note => noteLines(note, width));
 }

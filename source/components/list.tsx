@@ -4,99 +4,58 @@ import {type ReactNode, useState} from 'react';
 import type {Size} from '../board/grid.js';
 import type {Entry} from '../state/app-state.js';
 import {dialogOf} from '../state/stack.js';
-import {paragraphs} from '../state/words.js';
-import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
-import {Button, buttonHeight} from './button.js';
+import {type Line, paragraphs} from '../state/words.js';
+import type {Pen, Rectangle} from '../terminal/surface.js';
+import {At} from './at.js';
+import {paintButton} from './button.js';
 import {Canvas} from './canvas.js';
 import {spokenLines} from './frame.js';
 import {Lines} from './lines.js';
+import {besideIn, type ListLayout, widestText} from './list-layout.js';
 import {type Look, useLook} from './look.js';
 import {useStage} from './stage.js';
-import {type PatchName, patchStyle} from './themes/theme.js';
 import {useSelect} from './use-select.js';
+import {cutShort, lengthOf} from './writing.js';
 
-/** Entries run down each column in turn. */
-export type ListLayout = Size & {readonly entry: Size; readonly perColumn: number; readonly detailRows: number};
+export type EntryPainter = (pen: Pen, look: Look, entry: Entry, size: Size, isFocused: boolean) => void;
 
-const widestText = 76;
-
-function labelOf({label, value}: Entry): string {
-	return value === undefined ? label : `${label}: ${value}`;
+/** The fullest wording that fits. A value matters more than all of its label. */
+function labelOf({label, value, aside, tone, key}: Entry, width: number, {touch}: Look): Line {
+	const named = (text: string, after?: string): Line => [
+		{text: after === undefined ? text : `${text}: `, tone: tone === 'grey' ? tone : 'white', strong: true},
+		{text: after ?? '', tone: tone ?? 'grey'},
+	];
+	const wordings = [
+		...(key && !touch ? [[...named(label, value), {text: ` (${key})`, tone: 'grey'} as const]] : []),
+		...(aside === undefined || aside.length + label.length + 6 > width ? [] : [named(label, aside)]),
+		named(label, value),
+		...(value === undefined ? [] : [named(label.split(' ')[0] as string, value)]),
+	];
+	return wordings.find(line => lengthOf(line) <= width) ?? named(label);
 }
 
-/** Large buttons wherever they fit, and otherwise an entry to a row. */
-export function layOutList(entries: readonly Entry[], look: Look, rows: number): ListLayout {
-	const detailRows = look.columns > widestText ? 1 : 2;
-	const longest = Math.max(...entries.map(entry => labelOf(entry).length));
-	const layout = (columns: number, height: number): ListLayout => {
-		const width = Math.min(
-			Math.max(longest + 8, columns === 1 ? 36 : 24),
-			Math.floor((look.columns - 1) / columns) - 1,
-		);
-		const perColumn = Math.ceil(entries.length / columns);
-		return {
-			entry: {width, height},
-			perColumn,
-			detailRows,
-			width: columns * (width + 1) - 1,
-			height: perColumn * height + detailRows,
-		};
-	};
-	const fits = ({entry, height}: ListLayout): boolean => height <= rows && entry.width >= longest;
-	const fewest = entries.length > 8 && look.columns >= 64 ? 2 : 1;
-	const large = (look.touch ? [fewest, 2, 3, 4] : [fewest, 2]).map(columns => layout(columns, buttonHeight)).find(fits);
-	return large ?? (fits(layout(1, 1)) ? layout(1, 1) : layout(2, 1));
-}
-
-function paintRow(
-	pen: Pen,
-	{theme, hasColour}: Look,
-	{label, value: brief = '', aside: value = brief, tone}: Entry,
-	width: number,
-	isFocused: boolean,
-): void {
-	const focus = patchStyle(theme, 'bright', hasColour ? bold : bold | inverse);
-	pen(
-		0,
-		0,
-		`${isFocused ? '❯' : ' '} ${label}`.padEnd(width),
-		isFocused ? focus : styleOf(theme.tones[tone ?? 'white']),
-	);
-	if (label.length + value.length + 4 <= width)
-		pen(width - value.length - 1, 0, value, isFocused ? focus : styleOf(theme.tones.grey));
-}
-
-function patchOf({tone}: Entry): PatchName {
-	return tone === undefined || tone === 'white' || tone === 'grey' ? 'plain' : tone === 'cyan' ? 'blue' : tone;
-}
+export const paintEntry: EntryPainter = (pen, look, entry, size, isFocused) =>
+	paintButton(pen, look, {...size, label: labelOf(entry, size.width, look), patch: isFocused ? 'accent' : 'plain', isMarked: isFocused});
 
 /** What the widget is given for an entry. It hands all of this on to the item's component. */
 type Item = {
 	readonly label: string;
 	readonly value: number;
 	readonly entry: Entry;
-	readonly layout: ListLayout;
+	/** None while it is on another page. */
+	readonly place: Rectangle | undefined;
+	readonly paint: EntryPainter;
 	readonly onPress: () => void;
 };
 
 /** The widget knows only one column, so each item is placed from the list's corner. */
 function ListItem(props: ItemProps): ReactNode {
 	const look = useLook();
-	const {label, value, entry, layout, onPress, isSelected = false} = props as Item & ItemProps;
-	const {width, height} = layout.entry;
-	const [column, row] = [Math.floor(value / layout.perColumn), value % layout.perColumn];
+	const {entry, place, paint, onPress, isSelected = false} = props as Item & ItemProps;
+	if (!place) return null;
 	return (
-		<Box position="absolute" marginLeft={column * (width + 1)} marginTop={row * height}>
-			{height === buttonHeight ? (
-				<Button label={label} colour={patchOf(entry)} width={width} isFocused={isSelected} onPress={onPress} />
-			) : (
-				<Canvas
-					width={width}
-					height={1}
-					paint={pen => paintRow(pen, look, entry, width, isSelected)}
-					onPress={onPress}
-				/>
-			)}
+		<Box position="absolute" marginLeft={place.x} marginTop={place.y}>
+			<Canvas width={place.width} height={place.height} paint={pen => paint(pen, look, entry, place, isSelected)} onPress={onPress} />
 		</Box>
 	);
 }
@@ -106,12 +65,19 @@ function NoIndicator(): ReactNode {
 	return null;
 }
 
-type Props = {readonly entries: readonly Entry[]; readonly layout: ListLayout; readonly first?: number};
+type Props = {
+	readonly entries: readonly Entry[];
+	readonly layout: ListLayout;
+	readonly first?: number | undefined;
+	readonly paint?: EntryPainter;
+	/** Shows more of the highlighted entry. A card that is read there takes one tap to read, and another to choose. */
+	readonly preview?: ((entry: Entry) => ReactNode) | undefined;
+};
 
 /** Entries to pick by keys or taps, with the highlighted one explained beneath. */
-export function List({entries, layout, first = 0}: Props): ReactNode {
+export function List({entries, layout, first = 0, paint = paintEntry, preview}: Props): ReactNode {
 	const {store} = useStage();
-	const {columns} = useLook();
+	const look = useLook();
 	// The widget owns the highlight and reports it. A tap or a step sideways starts it again from another entry.
 	const [reported, setReported] = useState(first);
 	const [jumps, setJumps] = useState(0);
@@ -122,25 +88,31 @@ export function List({entries, layout, first = 0}: Props): ReactNode {
 		setJumps(jumps + 1);
 	};
 	useInput((_, {leftArrow, rightArrow}) => {
-		const wanted = index + (Number(rightArrow) - Number(leftArrow)) * layout.perColumn;
-		const columnTop = wanted - (index % layout.perColumn);
-		if (columnTop >= 0 && columnTop < entries.length) jumpTo(Math.min(wanted, entries.length - 1));
+		if (leftArrow || rightArrow) jumpTo(besideIn(layout, index, leftArrow ? -1 : 1));
 	});
 
+	const {places, perPage, pager, detailRows} = layout;
+	const pageOf = (at: number): number => Math.floor(at / perPage);
+	const pages = pageOf(entries.length - 1) + 1;
+	const choose = (entry: Entry): void => store.dispatch({type: 'press', action: entry.action});
 	const items = entries.map((entry, value): Item => {
 		const onPress = (): void => {
 			jumpTo(value);
-			store.dispatch({type: 'press', action: entry.action});
+			if (!preview || !entry.card || value === index) choose(entry);
 		};
-		return {label: labelOf(entry), value, entry, layout, onPress};
+		return {label: entry.label, value, entry, place: pageOf(value) === pageOf(index) ? places[value] : undefined, paint, onPress};
 	});
-	const width = Math.min(widestText, columns - 2);
-	const spoken = useSelect(state => (dialogOf(state) ? [] : spokenLines({...state, notice: undefined}, width)));
-	const detail = paragraphs([{text: entries[index]?.detail ?? '', tone: 'grey'}], width);
+	const width = Math.min(widestText, look.columns - 2);
+	const hasCards = entries.some(({card}) => card);
+	const spoken = useSelect(state => (dialogOf(state) && !hasCards ? [] : spokenLines({...state, notice: undefined}, width)));
+	const focused = entries[index] as Entry;
+	const advice = preview && look.touch ? 'Tap it again to choose it.' : '';
+	const detail = paragraphs([{text: focused.card ? advice : (focused.detail ?? ''), tone: 'grey'}], width);
+	const turn: Line = [{text: `NEXT ${pageOf(index) + 1}/${pages}`, tone: 'yellow', strong: true}];
 
 	return (
 		<>
-			<Box width={layout.width} height={layout.height - layout.detailRows} flexShrink={0}>
+			<Box width={layout.width} height={layout.height - detailRows} flexShrink={0}>
 				<SelectInput
 					key={`${jumps} ${entries.length}`}
 					items={items}
@@ -151,10 +123,16 @@ export function List({entries, layout, first = 0}: Props): ReactNode {
 						setReported(value);
 						if (spoken.length > 0) store.dispatch({type: 'hush'});
 					}}
-					onSelect={({value}) => items[value]?.onPress()}
+					onSelect={({value}) => choose(entries[value] as Entry)}
 				/>
+				{pager && (
+					<At {...pager} onPress={() => jumpTo(((pageOf(index) + 1) % pages) * perPage)}>
+						<Canvas width={pager.width} height={pager.height} paint={pen => paintButton(pen, look, {...pager, label: turn, patch: 'plain'})} />
+					</At>
+				)}
+				{preview?.(focused)}
 			</Box>
-			<Lines lines={spoken.length > 0 ? spoken : detail} height={layout.detailRows} centred />
+			<Lines lines={cutShort(spoken.length > 0 ? spoken : detail, detailRows, width)} height={detailRows} centred />
 		</>
 	);
 }

@@ -1,46 +1,37 @@
+'use lazy';
 import type {Size} from '../board/grid.js';
-import type {Tone} from '../state/words.js';
-import {type Pen, styleOf} from '../terminal/surface.js';
+import {type Colour, luminance, mixed} from '../terminal/colours.js';
 import type {Look} from './look.js';
+import type {Picture} from './pictures/picture.js';
 
-const pixels = [
-	'#   # # #  # ### ##  ### #   #   # ###',
-	'## ## # ## # #   # # #   #   #   # #  ',
-	'# # # # # ## ##  # # ##  #   #   # ## ',
-	'#   # # #  # #   # # #   #    # #  #  ',
-	'#   # # #  # ### ##  ### ###   #   ###',
+const small = [
+	'#...#.#.#..#.###.##..###.#...#...#.###',
+	'##.##.#.##.#.#...#.#.#...#...#...#.#..',
+	'#.#.#.#.#.##.##..#.#.##..#...#...#.##.',
+	'#...#.#.#..#.#...#.#.#...#....#.#..#..',
+	'#...#.#.#..#.###.##..###.###...#...###',
 ];
-const pixelWidth = 38;
-const rainbow: readonly Tone[] = ['red', 'yellow', 'green', 'cyan', 'blue', 'magenta'];
 
-/** The size of one pixel of the letters, in characters. Half a row needs half blocks. */
-export type LogoScale = Size;
+const large = [
+	'###...###.####.###...##.######.######..######.###....###..###.######',
+	'.###.###...##...###..#...##..#..##..##..##..#..##.....##...#...##..#',
+	'.#######...##...####.#...##.....##..##..##.....##.....##...#...##...',
+	'.#.###.#...##...#.####...####...##..##..####...##......##.#....####.',
+	'.#..#..#...##...#..###...##.....##..##..##.....##......##.#....##...',
+	'.#.....#...##...#...##...##..#..##..##..##..#..##..#....##.....##..#',
+	'###...###.####.###...#..######.######..######.######....##....######',
+];
 
-export function logoSize({width, height}: LogoScale): Size {
-	return {width: pixelWidth * width, height: Math.ceil(pixels.length * height)};
-}
-
-/** The largest scale that fits, if any does. */
-export function logoScaleFor(room: Size, {ascii}: Look): LogoScale | undefined {
-	const scales = [
-		{width: 4, height: 2},
-		{width: 2, height: 1},
-		{width: 1, height: ascii ? 1 : 0.5},
-	];
-	return scales.find(scale => logoSize(scale).width <= room.width && logoSize(scale).height <= room.height);
-}
-
-/** Block letters under a slanting rainbow, which `phase` moves along. */
-export function paintLogo(pen: Pen, scale: LogoScale, {theme}: Look, phase: number): void {
-	const {width, height} = logoSize(scale);
-	const isSet = (x: number, y: number): number =>
-		Number(pixels[Math.floor(y / scale.height)]?.[Math.floor(x / scale.width)] === '#');
-	for (let y = 0; y < height; y++) {
-		for (let x = 0; x < width; x++) {
-			const glyph = ' ▀▄█'.charAt(isSet(x, y) + 2 * isSet(x, y + 0.5));
-			const band = Math.floor((x / scale.width + y / scale.height / 2 - phase) / 7);
-			const tone = rainbow.at(band % rainbow.length) ?? 'white';
-			if (glyph !== ' ') pen(x, y, glyph, styleOf(theme.tones[tone]));
-		}
-	}
+/** The name, in the largest letters that fit, glowing like iron in a forge. */
+export function logoFor(room: Size, {theme, ascii}: Look): Picture | undefined {
+	const [top, bottom] = luminance(theme.paper) > 0.5 ? [0xc07818, 0x7a2810] : [0xffe9a8, 0xe0701f];
+	const choices = [[large, 2, 2], [large, 1, ascii ? 2 : 1], [small, 1, ascii ? 2 : 1]] as const;
+	const pictures = choices.map(([rows, across, down]): Picture => {
+		const colourAt = (x: number, y: number): Colour | undefined => {
+			const row = Math.floor(y / down);
+			return rows[row]?.[Math.floor(x / across)] === '#' ? mixed(top, bottom, row / (rows.length - 1)) : undefined;
+		};
+		return {width: (rows[0]?.length ?? 0) * across, height: Math.ceil((rows.length * down) / 2), colourAt, isSolid: true};
+	});
+	return pictures.find(({width, height}) => width <= room.width && height <= room.height);
 }

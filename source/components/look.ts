@@ -1,6 +1,7 @@
 import {createContext, useContext} from 'react';
 import type {AppState} from '../state/app-state.js';
 import {pointerMode, usesFingers} from '../state/queries.js';
+import type {ColourDepth} from '../terminal/colours.js';
 import type {Finish} from '../terminal/frame-writer.js';
 import {themeById} from './themes/index.js';
 import type {Theme} from './themes/theme.js';
@@ -10,6 +11,7 @@ export type Look = {
 	readonly columns: number;
 	readonly rows: number;
 	readonly theme: Theme;
+	readonly depth: ColourDepth;
 	readonly hasColour: boolean;
 	/** Half-block characters can be used to shape patches of colour. */
 	readonly hasBlocks: boolean;
@@ -17,6 +19,8 @@ export type Look = {
 	readonly hasSeams: boolean;
 	readonly ascii: boolean;
 	readonly touch: boolean;
+	/** The rows of a button, or of any other main target. */
+	readonly targetRows: number;
 };
 
 export function lookOf(state: AppState): Look {
@@ -31,11 +35,13 @@ export function lookOf(state: AppState): Look {
 		columns: terminal.width,
 		rows: terminal.height,
 		theme: themeById(settings.theme),
+		depth: capabilities.depth,
 		hasColour,
 		hasBlocks,
 		hasSeams: hasBlocks && !playsByPressing,
 		ascii,
 		touch: usesFingers(state),
+		targetRows: terminal.height >= 22 ? 3 : 2,
 	};
 }
 

@@ -1,161 +1,111 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {clamp, type Size} from '../board/grid.js';
+import {clamp} from '../board/grid.js';
 import {keyForAction} from '../state/key-actions.js';
-import type {Context} from '../state/keys/binding.js';
 import {contextOf} from '../state/queries.js';
-import {paragraphs, runOn} from '../state/words.js';
+import {promptOf} from '../state/stack.js';
+import {type Line, paragraphs, runOn, type Span} from '../state/words.js';
 import {faceOf} from '../views/play/face.js';
 import type {ButtonView, PlayView} from '../views/play/play-view.js';
+import {At} from './at.js';
 import {ButtonRow} from './button.js';
-import {Bar, Footer, Speech} from './frame.js';
-import {fitGrid} from './grid-metrics.js';
+import {Bar, Footer, faceWidth, Speech} from './frame.js';
 import {type GridContent, GridView} from './grid-view.js';
-import {barsOf, notesOf} from './hud.js';
+import {barsOf} from './hud.js';
 import {Lines} from './lines.js';
-import {useLook} from './look.js';
-import {layOutPlay, type PlayLayout, type PlayNeeds, panelGap, withBorrowedRow} from './play-layout.js';
-import {SidePanel, sideWidthFor} from './side-panel.js';
+import {type Look, useLook} from './look.js';
+import {type CellSizes, layOutPlay, type PlayLayout} from './play-layout.js';
+import {Purse} from './purse.js';
+import {SidePanel} from './side-panel.js';
+import {useStage} from './stage.js';
 import {Timeline} from './timeline.js';
 import {useSelect} from './use-select.js';
-
-export type CellSizes = Pick<PlayNeeds, 'cells' | 'scrollingCell'>;
+import {cutShort} from './writing.js';
 
 type Props = {readonly view: PlayView; readonly sizes: CellSizes; readonly content: GridContent};
 
-const widestButton = 26;
-const keyedButtonWidth = 12;
-/** The fewest rows that hold the largest room over two rows of buttons. */
-const tallPhone = 30;
+type Spoken = {readonly lines: readonly Line[]; readonly aside: readonly Span[]; readonly isCut: boolean};
 
-function speechWidth(columns: number): number {
-	return Math.min(columns - 2, 100);
+/** What does not fit under the grid goes beside it, if it fits there; otherwise the rest is a tap away. */
+function spokenIn({speech: {width, height}, side, footer}: PlayLayout, spans: readonly Span[], {touch}: Look): Spoken {
+	const roomy = paragraphs(spans, width);
+	if (roomy.length <= height - Number(footer === 'shared')) return {lines: roomy, aside: [], isCut: false};
+	const packed = runOn(spans, width);
+	if (packed.length <= height) return {lines: packed, aside: [], isCut: false};
+	const kept = spans.findIndex((_, index) => runOn(spans.slice(0, index + 1), width).length > height);
+	const aside = spans.slice(kept);
+	if (side && paragraphs(aside, side.width - 2).length <= side.height)
+		return {lines: runOn(spans.slice(0, kept), width), aside, isCut: false};
+	return {lines: cutShort(packed, height, width, touch ? '… (tap)' : '… (I)'), aside: [], isCut: true};
 }
 
-/** Rows that are always kept for messages. With the footer's row, they hold a hint or a verdict. */
-function keptSpeechRows({width, height}: Size): number {
-	if (width >= 78) return height < 30 ? 2 : 4;
-	return height < 24 ? 2 : height < 26 ? 3 : 4;
-}
-
-function inRows(buttons: readonly ButtonView[], perRow: number): ButtonView[][] {
-	return Array.from({length: Math.ceil(buttons.length / perRow)}, (_, row) =>
-		buttons.slice(row * perRow, (row + 1) * perRow),
-	);
-}
-
-type PanelProps = {readonly view: PlayView; readonly layout: PlayLayout; readonly hasFooter: boolean};
-
-function withKey(button: ButtonView, context: Context): ButtonView {
-	const key = keyForAction(context, button.action);
-	return key === undefined ? button : {...button, id: button.id ?? button.label, label: `${key} ${button.label}`};
-}
-
-function Panel({view, layout, hasFooter}: PanelProps): ReactNode {
-	const {isBeside, perRow, showsExtras, panel} = layout;
-	const {touch, columns} = useLook();
-	const context = useSelect(contextOf);
-	// Where speech has taken the footer's row, the buttons name the keys.
-	const namesKeys = !hasFooter && !touch && panel.width / perRow >= keyedButtonWidth;
-	const usual = view.buttons.filter(({rank}) => rank !== 'more');
-	const main = inRows(namesKeys ? usual.map(button => withKey(button, context)) : usual, perRow);
-	const behindMore = view.buttons
-		.filter(({rank}) => showsExtras && rank === 'more')
-		.map(button =>
-			button.key && columns >= 50 && !touch ? {...button, label: `${button.key} ${button.label}`} : button,
-		);
-	const extras = inRows(behindMore, isBeside ? perRow : 4);
-	return (
-		<Box
-			flexDirection="column"
-			alignItems="center"
-			justifyContent={isBeside ? 'flex-start' : extras.length > 0 ? 'space-between' : 'flex-end'}
-			height={panel.height}
-			flexShrink={0}
-		>
-			{(isBeside ? [...main, ...extras] : [...extras, ...main]).map(buttons => (
-				<ButtonRow
-					key={buttons[0]?.label}
-					buttons={buttons}
-					width={Math.min(panel.width, buttons.length * widestButton)}
-				/>
-			))}
-		</Box>
-	);
-}
-
-/** The HUD, a grid, messages, buttons and the footer: the one arrangement of every screen of play. */
+/** The HUD, a grid, a side panel, messages and buttons: the one arrangement of every screen of play. */
 export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const look = useLook();
+	const {store} = useStage();
 	const {columns, rows} = look;
-	const bars = barsOf(view, look);
-	const hasFace = useSelect(state => faceOf(state) !== undefined);
-	const notes = notesOf(view, look, speechWidth(columns));
-	const sideWidth = sideWidthFor(view.panel ?? [], columns);
-	const headRows = bars.length + notes.length + Number(view.hasTimeline === true);
-	const room = {width: columns, height: rows - headRows - 1};
-	const keptRows = keptSpeechRows({width: columns, height: rows});
-	const extras = view.buttons.every(({rank}) => rank !== 'more') ? 'none' : view.needsMore ? 'wanted' : 'if-spare';
-	const phoneRow = view.hasSteadyButtons ? (rows >= tallPhone ? 3 : 6) : undefined;
-	const needs: PlayNeeds = {...sizes, shape: view.shape, sideWidth, room, speechRows: keptRows, extras, phoneRow};
-	const packed = runOn(view.speech, speechWidth(columns));
-	const layout = withBorrowedRow(layOutPlay(needs), needs, packed.length);
+	const {hasFace, context, hasPrompt} = useSelect(state => ({
+		hasFace: faceOf(state) !== undefined,
+		context: contextOf(state),
+		hasPrompt: promptOf(state) !== undefined,
+	}));
+	const isRun = view.gauges.some(({meaning}) => meaning === 'life');
+	const barWidth = columns - (columns > 44 ? 2 : 0);
+	const headRows = barsOf(view, look, barWidth, 0).length;
+	const layout = layOutPlay(view, look, sizes, headRows + Number(view.hasTimeline === true));
+	const {metrics, grid, notes, speech, side, showsPanel, footer} = layout;
+	const width = isRun || showsPanel ? barWidth : clamp(columns - 2 * grid.x, Math.min(76, barWidth), barWidth);
+	const bars = barsOf(view, look, width, hasFace ? faceWidth + 1 : -1);
 
-	// Long speech takes the slack around the grid, then the footer's row, and only then makes the grid give way.
-	const shared = room.height - (layout.isBeside ? 0 : layout.panel.height);
-	const panelRows = layout.isBeside ? layout.panel.height : 0;
-	const usualRows = Math.max(layout.metrics.height, panelRows);
-	const roomy = paragraphs(view.speech, speechWidth(columns));
-	const speech = usualRows + roomy.length <= shared ? roomy : packed;
-	const hasFooter = usualRows + speech.length <= shared;
-	const height = shared + Number(!hasFooter);
-	const spokenRows = Math.max(
-		1,
-		Math.min(speech.length, height - Math.max(panelRows, Math.min(usualRows, Math.ceil(height * 0.6)))),
-	);
-	const gridRoom = {width: layout.room.width, height: Math.min(layout.room.height, height - spokenRows)};
-	const metrics = fitGrid(view.shape, sizes.cells, sizes.scrollingCell, gridRoom);
-	const middleRows = Math.max(metrics.height, panelRows);
-	// A little above the middle, so that long speech does not move the grid under a finger.
-	const top = clamp(
-		Math.floor((layout.room.height - usualRows - (layout.isBeside ? 0 : 3)) / 2),
-		0,
-		height - middleRows - spokenRows,
-	);
-	const gap = Number(height - top - middleRows > Math.max(spokenRows, keptRows));
-
-	const spare = Math.min(4, columns - sideWidth - metrics.width - layout.panel.width - panelGap);
-	const barWidth = clamp(
-		metrics.width + (layout.isBeside ? layout.panel.width : 0),
-		Math.min(78, columns - 2),
-		columns - 2,
-	);
+	const {lines, aside, isCut} = spokenIn(layout, view.speech, look);
+	const spokenRows = hasPrompt ? 1 : lines.length;
+	const hasFooter = footer === 'kept' || (footer === 'shared' && Math.max(1, spokenRows) < speech.height);
+	const spare = speech.height - spokenRows - Number(hasFooter && footer === 'shared');
+	const speechY = speech.y + (speech.isAboveButtons ? spare : Math.min(1, spare));
+	const keyOf = (button: ButtonView): string | undefined =>
+		look.touch ? undefined : (button.key ?? (hasFooter ? undefined : keyForAction(context, button.action)));
+	const opening = {onPress: () => store.dispatch({type: 'details'})};
+	const hidesMuch = !showsPanel && (view.panel?.length ?? 0) > 0 && !hasFace;
 	return (
-		<>
-			{bars.map((bar, index) => (
-				// biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its row.
-				<Bar key={index} {...bar} width={barWidth} hasFace={hasFace && index === 0} />
+		<Box width={columns} height={rows}>
+			<At x={0} y={0} width={columns} height={headRows} {...(hidesMuch && opening)}>
+				{bars.map((bar, index) => (
+					// biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its row.
+					<Bar key={index} {...bar} width={width} hasFace={hasFace && index === 0} />
+				))}
+			</At>
+			{view.hasTimeline && (
+				<At x={1} y={headRows} width={columns - 2} height={1}>
+					<Timeline width={columns - 2} />
+				</At>
+			)}
+			{notes.height > 0 && (
+				<At {...notes} {...(hidesMuch && opening)}>
+					<Lines lines={notes.lines} centred />
+				</At>
+			)}
+			<At {...grid}>
+				<GridView key={view.id} metrics={metrics} content={content} />
+			</At>
+			{side && (showsPanel || aside.length > 0) && (
+				<At {...side} {...opening}>
+					<SidePanel {...side} view={showsPanel ? view : undefined} speech={aside} />
+				</At>
+			)}
+			<At {...speech} y={speechY} height={spokenRows} {...(isCut && !hasPrompt && opening)}>
+				<Speech lines={lines} height={spokenRows} centred={!showsPanel} />
+			</At>
+			{layout.buttonRows.map(({buttons, ...place}) => (
+				<At key={place.y} {...place}>
+					<ButtonRow buttons={buttons} width={place.width} keyOf={keyOf} />
+				</At>
 			))}
-			{view.hasTimeline && <Timeline width={speechWidth(columns)} />}
-			<Lines lines={notes} centred />
-			<Box
-				flexDirection="column"
-				alignItems="center"
-				width={columns}
-				height={height}
-				paddingTop={top}
-				rowGap={gap}
-				flexShrink={0}
-			>
-				<Box alignItems="center" columnGap={panelGap + Math.max(0, Math.floor(spare / 2))} flexShrink={0}>
-					<GridView key={view.id} metrics={metrics} content={content} />
-					{sideWidth > 0 && <SidePanel parts={view.panel ?? []} height={middleRows} />}
-					{layout.isBeside && <Panel {...{view, layout, hasFooter}} />}
-				</Box>
-				<Speech lines={speech} height={height - top - middleRows - gap} />
-			</Box>
-			{!layout.isBeside && <Panel {...{view, layout, hasFooter}} />}
-			{hasFooter && <Footer />}
-		</>
+			{hasFooter && (
+				<At x={0} y={rows - 1} width={columns} height={1}>
+					<Footer />
+				</At>
+			)}
+			{isRun && <Purse key={`purse ${view.id}`} {...{view, layout, bars, width}} />}
+		</Box>
 	);
 }

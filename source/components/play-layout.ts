@@ -1,75 +1,89 @@
-import type {Size} from '../board/grid.js';
-import type {GridShape} from '../views/play/play-view.js';
-import {buttonHeight} from './button.js';
+import {clamp, type Size} from '../board/grid.js';
+import type {Line} from '../state/words.js';
+import type {Rectangle} from '../terminal/surface.js';
+import type {ButtonView, Note, PlayView} from '../views/play/play-view.js';
+import {type Arrangement, arrangementsFor, isPhone} from './arrangements.js';
 import {fitGrid, type GridMetrics} from './grid-metrics.js';
+import {noteLines} from './hud.js';
+import type {Look} from './look.js';
 
-export type PlayNeeds = {
-	/** The terminal, less the HUD and the footer. */
-	readonly room: Size;
-	readonly shape: GridShape;
-	/** Columns beside the grid that the side panel takes. */
-	readonly sideWidth: number;
-	/** Smallest first. */
-	readonly cells: readonly Size[];
-	/** For a grid that has to scroll. */
-	readonly scrollingCell: Size;
-	readonly speechRows: number;
-	/** On a phone, the only number of buttons a row that will do. */
-	readonly phoneRow?: 3 | 6 | undefined;
-	/** Buttons that can go behind MORE, and whether they come before larger cells. */
-	readonly extras: 'none' | 'if-spare' | 'wanted';
-};
+/** Smallest first; and the one for a grid that has to scroll. */
+export type CellSizes = {readonly cells: readonly Size[]; readonly scrollingCell: Size};
 
+/** Where everything on a screen of play is. Nothing here depends on what is being said, so no message moves a target. */
 export type PlayLayout = {
 	readonly metrics: GridMetrics;
-	/** The room that the grid was fitted to. */
-	readonly room: Size;
-	readonly isBeside: boolean;
-	readonly perRow: number;
-	readonly showsExtras: boolean;
-	readonly panel: Size;
+	readonly grid: Rectangle;
+	/** Those that stand above the grid. */
+	readonly notes: Rectangle & {readonly lines: readonly Line[]};
+	/** Where the footer is not `isKept`, speech may take its row. */
+	readonly speech: Rectangle & {readonly isAboveButtons: boolean};
+	readonly footer: 'kept' | 'shared' | 'none';
+	/** What is free of the column beside the grid. */
+	readonly side?: Rectangle | undefined;
+	readonly showsPanel: boolean;
+	readonly buttonRows: readonly (Rectangle & {readonly buttons: readonly ButtonView[]})[];
 };
 
-/** Every screen of play is laid out for this many, so that nothing moves when its buttons change. */
-const mainButtons = 6;
-const mostExtras = 4;
-const besideWidth = 12;
-const widestPanel = 78;
-export const panelGap = 1;
+type Needs = {readonly view: PlayView; readonly look: Look; readonly sizes: CellSizes; readonly headRows: number};
+type Plan = Arrangement & {readonly metrics: GridMetrics; readonly notes: readonly Note[]; readonly speechRows: number};
 
-type Place = readonly [isBeside: boolean, perRow: number];
-const phonePlaces: readonly Place[] = [
-	[false, 3],
-	[false, 6],
-];
-const deskPlaces: readonly Place[] = [
-	[true, 2],
-	[true, 1],
-	[false, 6],
-];
+const widestButton = 20;
+const widestSpeech = 120;
+/** From here up a run always has a footer, and below it never, so that its buttons stay put. */
+const steadyFooterFrom = 32;
 
-function candidate(needs: PlayNeeds, isBeside: boolean, perRow: number, showsExtras: boolean): PlayLayout | undefined {
-	const {room, shape, cells, scrollingCell, speechRows} = needs;
-	const extraRows = showsExtras ? (isBeside ? Math.ceil(mostExtras / perRow) : 1) : 0;
-	const panel = {
-		width: isBeside ? perRow * (besideWidth + 1) - 1 : Math.min(widestPanel, room.width - (room.width > 44 ? 2 : 0)),
-		height: (mainButtons / perRow + extraRows) * buttonHeight,
-	};
-	const left = {
-		width: room.width - needs.sideWidth - (isBeside ? panel.width + panelGap : 0),
-		height: room.height - speechRows - (isBeside ? 0 : panel.height),
-	};
-	if (isBeside ? panel.height > left.height : left.height < 5) return undefined;
-	return {metrics: fitGrid(shape, cells, scrollingCell, left), room: left, isBeside, perRow, showsExtras, panel};
+function wantedSpeechRows({view: {isWordy, hasSteadyButtons}, look}: Needs): number {
+	if (isWordy) return isPhone(look) ? 5 : 3;
+	return (isPhone(look) ? 2 : 1) * (hasSteadyButtons || look.rows < 22 ? 1 : 2);
 }
 
-/** Compared in order: how much of the grid shows, the extras if they are wanted, the size of a cell, the extras. */
-function merit({metrics: {visible, cell}, showsExtras}: PlayLayout, {extras}: PlayNeeds): number[] {
+/** Figures that play depends on, then rules, then what may be left out. */
+function rankOf(note: Note): number {
+	return note.isOptional ? 2 : 'items' in note ? 0 : 1;
+}
+
+function rowsAround({view, look, headRows}: Needs, {isBeside, rows}: Arrangement): number {
+	const hasFooter = view.hasSteadyButtons && look.rows >= steadyFooterFrom;
+	return headRows + (isBeside ? 0 : rows.length * look.targetRows) + Number(hasFooter === true);
+}
+
+function linesOf(notes: readonly Note[], {look}: Needs): Line[] {
+	return notes.flatMap(note => noteLines(note, look.columns - 2));
+}
+
+function plansFor(needs: Needs, arrangement: Arrangement): Plan[] {
+	const {view, look, sizes} = needs;
+	const ranked = view.notes.toSorted((a, b) => rankOf(a) - rankOf(b));
+	const counts = arrangement.showsPanel ? [0] : [...ranked.keys(), ranked.length];
+	const free = look.rows - rowsAround(needs, arrangement);
+	return counts.flatMap(count =>
+		[...new Set([wantedSpeechRows(needs), 1])].flatMap(speechRows => {
+			const notes = view.notes.filter(note => ranked.indexOf(note) < count);
+			const room = {width: look.columns - arrangement.sideWidth, height: free - speechRows - linesOf(notes, needs).length};
+			if (room.height < (arrangement.isBeside ? arrangement.rows.length * look.targetRows : 4)) return [];
+			return {...arrangement, notes, speechRows, metrics: fitGrid(view.shape, sizes.cells, sizes.scrollingCell, room)};
+		}),
+	);
+}
+
+/** Compared in order. The board comes first; a board that scrolls anyway does not take the rows of all else. */
+function meritOf({metrics, notes, speechRows, extras, showsPanel}: Plan, {view}: Needs): number[] {
+	const {visible, cell, scrollsAcross, scrollsDown} = metrics;
+	const shown = (rank: number): number => (showsPanel ? view.notes : notes).filter(note => rankOf(note) === rank).length;
 	return [
-		visible.width * visible.height,
-		Number(showsExtras && extras === 'wanted'),
+		-Number(scrollsAcross) - Number(scrollsDown),
+		shown(0),
+		view.isWordy ? speechRows : 0,
+		view.needsMore ? Math.min(extras, 2) : 0,
+		Math.min(speechRows, 2),
+		scrollsAcross || scrollsDown ? visible.width * visible.height : 0,
+		speechRows,
+		shown(1),
+		Number(showsPanel),
 		cell.width * cell.height,
-		Number(showsExtras),
+		shown(2),
+		Math.min(extras, 3),
 	];
 }
 
@@ -78,21 +92,53 @@ function isBetter(one: readonly number[], other: readonly number[]): boolean {
 	return (one[index] ?? 0) > (other[index] ?? 0);
 }
 
-/** Puts the buttons below the grid or beside it, whichever leaves the better view. On a tie the first here wins. */
-export function layOutPlay(needs: PlayNeeds): PlayLayout {
-	const isPhone = needs.room.width < 64;
-	const places = isPhone ? phonePlaces.filter(([, perRow]) => perRow === (needs.phoneRow ?? perRow)) : deskPlaces;
-	const candidates = (needs.extras === 'none' ? [false] : [true, false]).flatMap(showsExtras =>
-		places.flatMap(([isBeside, perRow]) => candidate(needs, isBeside, perRow, showsExtras) ?? []),
-	);
-	if (candidates.length === 0) return layOutPlay({...needs, speechRows: needs.speechRows - 1});
-	return candidates.reduce((best, next) => (isBetter(merit(next, needs), merit(best, needs)) ? next : best));
+function placed(plan: Plan, needs: Needs): PlayLayout {
+	const {view, look, headRows} = needs;
+	const {metrics, rows, isBeside, sideWidth, showsPanel, speechRows} = plan;
+	const lines = linesOf(plan.notes, needs);
+	const top = headRows + lines.length;
+	const buttonsHeight = rows.length * look.targetRows;
+	const middle = Math.max(metrics.height, isBeside ? buttonsHeight : 0);
+	const slack = look.rows - rowsAround(needs, plan) - lines.length - middle - speechRows;
+	const isKept = view.hasSteadyButtons ? look.rows >= steadyFooterFrom : !isBeside && slack > (isPhone(look) ? 3 : 0);
+	const bottom = look.rows - Number(isKept) - (isBeside ? 0 : buttonsHeight);
+	const y = top + Math.max(0, Math.floor((slack - (isPhone(look) ? 4 : 1)) / 2));
+
+	// A panel stands at the edge, and bare buttons stay close to the grid.
+	const spare = look.columns - sideWidth - metrics.width;
+	const apart = showsPanel || !isBeside ? 0 : clamp(Math.floor(spare / 3), 0, 4);
+	const x = Math.floor((spare - apart) / 2);
+	const sideX = (showsPanel ? look.columns - sideWidth : x + metrics.width + apart) + 1;
+	const speechTop = showsPanel ? Math.max(y + middle, bottom - speechRows - Number(slack > 0)) : y + middle;
+	const sideTop = showsPanel ? headRows : y + buttonsHeight + Number(middle > buttonsHeight);
+	const sideHeight = speechTop - sideTop - (isBeside && showsPanel ? buttonsHeight : 0);
+	const buttonsTop = isBeside ? (showsPanel ? speechTop : sideTop) - buttonsHeight : bottom;
+
+	const widest = Math.max(...rows.map(row => row.length), 4) * widestButton;
+	const width = isBeside ? sideWidth - 1 : Math.min(widest, look.columns - (look.columns > 44 ? 2 : 0));
+	const speechWidth = Math.min(widestSpeech, look.columns - 2);
+	return {
+		metrics,
+		showsPanel,
+		grid: {x, y, width: metrics.width, height: metrics.height},
+		notes: {x: 1, y: headRows, width: look.columns - 2, height: lines.length, lines},
+		speech: {
+			...{x: showsPanel ? 1 : (look.columns - speechWidth) >> 1, y: speechTop},
+			...{width: speechWidth, height: bottom - speechTop, isAboveButtons: !isBeside},
+		},
+		footer: isKept ? 'kept' : isBeside ? 'shared' : 'none',
+		side: sideWidth > 20 && sideHeight > 0 ? {x: sideX, y: sideTop, width: sideWidth - 1, height: sideHeight} : undefined,
+		buttonRows: rows.map((buttons, index) => ({
+			...{x: isBeside ? sideX : (look.columns - width) >> 1, y: buttonsTop + index * look.targetRows},
+			...{width, height: look.targetRows, buttons},
+		})),
+	};
 }
 
-/** Wanted extras that found no row of their own borrow those kept for speech, while it is short enough. */
-export function withBorrowedRow(layout: PlayLayout, {room, extras}: PlayNeeds, spokenRows: number): PlayLayout {
-	if (extras !== 'wanted' || layout.showsExtras || layout.isBeside) return layout;
-	const panel = {...layout.panel, height: layout.panel.height + buttonHeight};
-	const fits = layout.metrics.height + Math.max(1, spokenRows) + panel.height <= room.height;
-	return fits ? {...layout, showsExtras: true, panel} : layout;
+/** Tries every arrangement, with fewer notes and less speech too, and takes the best. On a tie the first wins. */
+export function layOutPlay(view: PlayView, look: Look, sizes: CellSizes, headRows: number): PlayLayout {
+	const needs = {view, look, sizes, headRows};
+	const plans = arrangementsFor(view, look).flatMap(arrangement => plansFor(needs, arrangement));
+	const rated = plans.map(plan => ({plan, merit: meritOf(plan, needs)}));
+	return placed(rated.reduce((best, next) => (isBetter(next.merit, best.merit) ? next : best)).plan, needs);
 }

@@ -20,7 +20,7 @@ export function Prompt({height}: {readonly height: number}): ReactNode {
 	return (
 		<Box width={Math.min(widest, columns - 2)} height={height} flexShrink={0} overflowY="hidden">
 			<Box flexShrink={0}>
-				<Spans line={[{text: labels[prompt.purpose], tone: 'cyan', strong: true}]} />
+				<Spans line={[{text: labels[prompt.purpose], tone: 'yellow', strong: true}]} />
 			</Box>
 			<TextInput
 				value={prompt.text}

@@ -3,8 +3,9 @@ import type {ReactNode} from 'react';
 import {centred} from '../state/words.js';
 import type {FieldView} from '../views/form.js';
 import type {ButtonView} from '../views/play/play-view.js';
-import {ButtonRow, buttonHeight} from './button.js';
+import {ButtonRow} from './button.js';
 import {Spans} from './lines.js';
+import {useLook} from './look.js';
 
 type Props = FieldView & {
 	/** Its place in the form. */
@@ -23,9 +24,10 @@ export function Stepper({field, label, value, bigStep, isFocused, width}: Props)
 		action: {type: 'adjust', field, by: sign === '-' ? -1 : 1, big},
 	});
 	const sideWidth = Math.floor((width - labelWidth - valueWidth - 2) / 4) * 2 + 1;
+	const {targetRows} = useLook();
 	const tone = isFocused ? 'yellow' : 'white';
 	return (
-		<Box height={buttonHeight} width={width} alignItems="center" flexShrink={0}>
+		<Box height={targetRows} width={width} alignItems={targetRows > 2 ? "center" : "flex-start"} flexShrink={0}>
 			<Box width={labelWidth}>
 				<Spans line={[{text: `${isFocused ? '❯' : ' '} ${label}`, tone, strong: isFocused}]} />
 			</Box>

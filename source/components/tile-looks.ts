@@ -1,6 +1,8 @@
-import {bold, inverse, paperOf, type Style, styleOf, underline} from '../terminal/surface.js';
+import {type Colour, mixed} from '../terminal/colours.js';
+import {bold, inkOf, inverse, paperOf, type Style, styleOf, underline} from '../terminal/surface.js';
 import type {TileWindow} from '../views/play/board-view.js';
 import {isUnsettledTile, type Role, type TileState, type TileView} from '../views/play/tile.js';
+import {type Ground, legibleStyle} from './ground.js';
 import type {Look} from './look.js';
 import {type PatchName, patchStyle} from './themes/theme.js';
 
@@ -10,44 +12,67 @@ export type Tile = {
 	readonly style: Style;
 	/** A character for each side of the text, or one for its left, so that a mark does not rest on colour. */
 	readonly brackets?: string | undefined;
+	/** The colour of the rest of the tile, where only its text is highlighted. */
+	readonly around?: Colour | undefined;
+	/** It is filled with the glyphs of a wall, or strewn with those of a floor. */
+	readonly texture?: 'wall' | 'floor' | undefined;
 };
 
-export type Shade = 0 | 1;
-
-/** What a tile's look depends on, besides the tile. */
+/** What a tile's look depends on, besides the tile and its ground. */
 export type Brush = {readonly look: Look; readonly setting: TileWindow['setting']; readonly cellWidth: number};
 
 function patch({look}: Brush, text: string, name: PatchName, brackets?: string): Tile {
 	return {text, style: patchStyle(look.theme, name), brackets};
 }
 
-function hiddenTile({look: {theme, hasColour, ascii}, setting}: Brush, shade: Shade): Tile {
-	const text = ascii || setting === 'dungeon' ? '.' : hasColour ? '·' : '■';
-	return {text, style: styleOf(theme.hiddenInk, theme.hidden[shade])};
+function written({look}: Brush, text: string, ink: Colour, paper: Colour, brackets?: string): Tile {
+	return {text, style: legibleStyle(look.theme, ink, paper, bold), brackets};
 }
 
-function openTile({look: {theme}}: Brush, {text, value}: TileView, shade: Shade): Tile {
-	if (value === 0) return {text: ' ', style: styleOf(theme.tones.grey, theme.open[shade])};
-	return {text, style: styleOf(theme.numbers[((value ?? 1) - 1) % theme.numbers.length], theme.open[shade], bold)};
+/** The dot is there for those who cannot go by the colour, so it is faint where the colours are many. */
+function hiddenTile({look: {theme, depth, ascii}}: Brush, {hidden}: Ground): Tile {
+	const text = ascii ? '.' : depth > 0 ? '·' : '■';
+	return {text, style: styleOf(mixed(hidden, theme.tones.white, theme.leastContrast > 5 ? 0.8 : 0.3), hidden)};
 }
 
-const stateLooks: Record<TileState, (brush: Brush, tile: TileView, shade: Shade) => Tile> = {
-	hidden: (brush, _, shade) => hiddenTile(brush, shade),
-	veiled: (brush, _, shade) => ({...hiddenTile(brush, shade), text: ' '}),
-	question: brush => patch(brush, '?', 'yellow'),
+function openTile(brush: Brush, {text, value}: TileView, {open}: Ground): Tile {
+	const {tones, numbers} = brush.look.theme;
+	if (value === 0) return {...written(brush, ' ', tones.grey, open), texture: 'floor'};
+	return written(brush, text, value === undefined ? tones.white : (numbers[(value - 1) % numbers.length] ?? 0), open);
+}
+
+/** A total on a wall; or a guardian or a chest, which sits on rock. */
+function wallTile(brush: Brush, {text, state}: TileView, {wall}: Ground): Tile {
+	const {tones} = brush.look.theme;
+	if (text === '') return {...written(brush, '', tones.white, wall), texture: 'wall'};
+	return written(brush, text, state === 'wall' ? tones.white : text === '$' ? tones.yellow : tones.red, wall);
+}
+
+function doorTile(brush: Brush, text: string, {wall}: Ground, brackets?: string): Tile {
+	const {tones, patches} = brush.look.theme;
+	return written(brush, text, tones.yellow, mixed(wall, patches.accent[1], 0.16), brackets);
+}
+
+const stateLooks: Record<TileState, (brush: Brush, tile: TileView, ground: Ground) => Tile> = {
+	hidden: (brush, _, ground) => hiddenTile(brush, ground),
+	veiled: (brush, _, ground) => ({...hiddenTile(brush, ground), text: ' '}),
+	question: (brush, _, {hidden}) => written(brush, '?', brush.look.theme.tones.yellow, hidden),
 	flag: (brush, {text}) => patch(brush, `F${text}`, 'red'),
-	proven: (brush, {text}) => patch(brush, text || '^', 'magenta'),
+	proven: (brush, {text}, {hidden}) => {
+		const [ink, paper] = brush.look.theme.patches.red;
+		return written(brush, text || '^', ink, mixed(mixed(hidden, brush.look.theme.paper, 0.5), paper, 0.6));
+	},
 	open: openTile,
-	fog: ({look: {theme}}, _, shade) => ({text: '~', style: styleOf(theme.tones.grey, theme.open[shade])}),
+	fog: (brush, _, {open}) => written(brush, '~', brush.look.theme.tones.grey, open),
 	blown: ({look}, {text}) => ({
 		text: text || '*',
 		style: patchStyle(look.theme, 'red', look.hasColour ? bold : bold | inverse),
 		brackets: '!!',
 	}),
-	rock: brush => patch(brush, '#', 'wall'),
-	wall: (brush, {text}) => patch(brush, text || '#', 'wall'),
-	door: (brush, {text}) => (text === '' ? patch(brush, '+', 'yellow') : patch(brush, text, 'yellow', '+')),
-	doorway: (brush, {text}) => patch(brush, text, 'green', '[]'),
+	rock: wallTile,
+	wall: wallTile,
+	door: (brush, {text}, ground) => doorTile(brush, text || '+', ground, text && '+'),
+	doorway: (brush, {text}) => patch(brush, text || "'", 'accent', '[]'),
 };
 
 /** Never a bare digit, so that odds cannot be taken for a clue where there is no colour. */
@@ -62,48 +87,65 @@ function oddsPatch({chance = 0}: TileView): PatchName {
 	return chance === 0 ? 'green' : chance === 1 ? 'red' : chance < 0.5 ? 'magenta' : 'yellow';
 }
 
-type Touch = (drawn: Tile, brush: Brush, tile: TileView) => Tile;
+type Touch = (drawn: Tile, brush: Brush, tile: TileView, ground: Ground) => Tile;
 
 function marked(name: PatchName, brackets: string): Touch {
-	return ({text}, brush) => patch(brush, text, name, brackets);
+	return ({text}, brush) => patch(brush, text || ' ', name, brackets);
 }
 
 function replaced(text: string, name: PatchName): Touch {
 	return (_, brush) => patch(brush, text, name);
 }
 
+/** New text in a tone, on the tile's own colour. */
+function noted(text: string | undefined, tone: keyof Look['theme']['tones']): Touch {
+	return (drawn, brush) =>
+		written(brush, text ?? drawn.text, brush.look.theme.tones[tone], paperOf(drawn.style), drawn.brackets);
+}
+
+/** The tile's own text, on its colour moved towards another. */
+export function tinted(drawn: Tile, {look}: Brush, colour: Colour, share: number): Tile {
+	const paper = mixed(paperOf(drawn.style), colour, share);
+	return {...drawn, style: legibleStyle(look.theme, inkOf(drawn.style), paper, drawn.style & (bold | underline))};
+}
+
 const underlined = (drawn: Tile): Tile => ({...drawn, style: drawn.style | underline});
+const isBlank = ({text}: Tile): boolean => '.·■'.includes(text);
 
 /** Each role changes what has been drawn so far. */
 const roleLooks: Record<Role, Touch> = {
-	dark: drawn => ({...drawn, brackets: ':'}),
-	light: drawn => drawn,
-	joined: replaced('~', 'wall'),
+	dark: (drawn, brush) => tinted(drawn, brush, 0x24348c, 0.45),
+	light: (drawn, brush) => tinted(drawn, brush, brush.look.theme.tones.white, 0.06),
+	joined: (_, brush, __, {wall}) => written(brush, '~', brush.look.theme.tones.cyan, wall),
 	rune: (drawn, brush, tile) => (isUnsettledTile(tile) ? patch(brush, '&', 'magenta') : {...drawn, brackets: '&'}),
-	stairs: replaced('>', 'green'),
+	stairs: replaced('>', 'accent'),
 	slain: (drawn, _, {value}) => (value === 0 ? {...drawn, text: '%'} : drawn),
 	visited: marked('plain', '[]'),
-	'pencil-safe': drawn => ({...drawn, text: 's?'}),
-	'pencil-trap': drawn => ({...drawn, text: 't?'}),
+	'pencil-safe': noted('s?', 'green'),
+	'pencil-trap': noted('t?', 'red'),
 	safe: replaced('S', 'green'),
-	spent: ({text, style, brackets}, {look: {theme}}) => ({
-		text,
-		brackets,
-		style: styleOf(theme.tones.grey, paperOf(style)),
-	}),
+	spent: (...all) => {
+		const drawn = noted(undefined, 'grey')(...all);
+		return {...drawn, style: drawn.style & ~bold};
+	},
 	trusted: underlined,
 	suspect: ({text}, brush) => patch(brush, `${text}?`, 'magenta'),
 	'false-clue': ({text}, brush) => patch(brush, `${text}!`, 'magenta'),
-	mine: (_, {look: {theme}}, {text}) => ({text: text || '*', style: styleOf(theme.tones.red, theme.paper, bold)}),
+	mine: (_, brush, {text}, {open}) => {
+		const {tones, patches} = brush.look.theme;
+		return written(brush, text || '*', tones.red, mixed(open, patches.red[1], 0.2));
+	},
 	wrong: replaced('X', 'yellow'),
 	found: replaced('F', 'green'),
-	counted: drawn => (drawn.text === '.' ? {...drawn, text: 'o'} : underlined(drawn)),
-	'counted-afar': (drawn, brush) => (drawn.text === '.' ? patch(brush, 'o', 'magenta') : underlined(drawn)),
+	counted: (drawn, ...rest) => (isBlank(drawn) ? noted('o', 'white')(drawn, ...rest) : underlined(drawn)),
+	'counted-afar': (drawn, brush) =>
+		isBlank(drawn) ? {...patch(brush, 'o', 'magenta'), around: paperOf(drawn.style)} : underlined(drawn),
 	aimed: marked('magenta', '{}'),
-	pressed: replaced(' ', 'plain'),
+	pressed: (_, brush, __, {open}) => written(brush, ' ', brush.look.theme.tones.grey, open),
 	odds: (_, brush, tile) => patch(brush, oddsText(tile, brush), oddsPatch(tile)),
 	// These all have the same chance, and on narrow cells it would only be noise.
-	'far-odds': (drawn, brush, tile) => (brush.cellWidth > 3 ? {text: oddsText(tile, brush), style: drawn.style} : drawn),
+	'far-odds': (drawn, brush, tile, ground) =>
+		brush.cellWidth > 3 ? noted(oddsText(tile, brush), 'white')(drawn, brush, tile, ground) : drawn,
 	'needless-guess': marked('yellow', '!'),
 	fact: marked('yellow', '()'),
 	'shown-safe': marked('green', '><'),
@@ -111,29 +153,8 @@ const roleLooks: Record<Role, Touch> = {
 	'shown-doubtful': marked('yellow', '><'),
 };
 
-export function tileLook(brush: Brush, tile: TileView, shade: Shade): Tile {
-	let drawn = stateLooks[tile.state](brush, tile, shade);
-	for (const role of tile.roles) drawn = roleLooks[role](drawn, brush, tile);
-	return drawn;
-}
-
-const widestWave = 40;
-
-/** The look of a tile as the ripple passes over it, which hides any pointer; none where it does not. */
-export function waveLook(
-	brush: Brush,
-	{wave, board}: TileWindow,
-	x: number,
-	y: number,
-	tile: TileView,
-): Tile | undefined {
-	if (!wave || x < 0 || y < 0 || x >= board.width || y >= board.height) return undefined;
-	const radius = wave.progress * Math.min(widestWave, Math.hypot(board.width, board.height));
-	if (Math.abs(Math.hypot(x - wave.from[0], y - wave.from[1]) - radius) >= 1) return undefined;
-	const roles = tile.roles.filter(role => role !== 'fact' && !role.startsWith('shown-'));
-	const {theme, hasColour} = brush.look;
-	return {
-		...tileLook(brush, {...tile, roles}, 0),
-		style: patchStyle(theme, wave.isWin ? 'green' : 'red', hasColour ? bold : inverse),
-	};
+export function tileLook(brush: Brush, tile: TileView, ground: Ground): Tile {
+	let drawn = stateLooks[tile.state](brush, tile, ground);
+	for (const role of tile.roles) drawn = roleLooks[role](drawn, brush, tile, ground);
+	return tile.roles.includes('dark') ? {...drawn, brackets: `${drawn.brackets?.[0] ?? ' '}:`} : drawn;
 }

@@ -1,91 +1,117 @@
 import type {Size} from '../board/grid.js';
-import {bold, inverse, type Pen, paperOf, styleOf} from '../terminal/surface.js';
+import {type Colour, mixed} from '../terminal/colours.js';
+import {attributesOf, bold, inverse, type Pen, paperOf, styleOf} from '../terminal/surface.js';
 import type {TileWindow} from '../views/play/board-view.js';
 import type {TileView} from '../views/play/tile.js';
 import {textColumn, textRow} from './grid-frame.js';
-import {type GridMetrics, isHalfShifted} from './grid-metrics.js';
+import {edgeOf, type GridMetrics, hasSeam} from './grid-metrics.js';
+import type {Ground, Stone} from './ground.js';
 import type {Look} from './look.js';
+import {paintTexture} from './texture.js';
 import {patchStyle} from './themes/theme.js';
-import {type Brush, type Shade, type Tile, tileLook, waveLook} from './tile-looks.js';
+import {type Brush, type Tile, tileLook} from './tile-looks.js';
 
 export const tileSizes: readonly Size[] = [
 	{width: 2, height: 1},
 	{width: 3, height: 1},
+	{width: 4, height: 2},
 	{width: 5, height: 2},
 	{width: 7, height: 3},
 	{width: 9, height: 4},
 	{width: 11, height: 5},
 ];
 
+/** Changes how a tile at a point of the board looks, for the moment. */
+export type Effect = (drawn: Tile, brush: Brush, x: number, y: number) => Tile;
+
+export type Scenery = {readonly stone: Stone; readonly effect?: Effect | undefined};
+
 const widestMark = 5;
-const cursorBrackets = {field: '[]', dungeon: '@'} as const;
+const blanks = Array.from({length: 12}, (_, width) => ' '.repeat(width));
 
-type Mark = {readonly x: number; readonly y: number; readonly tile: Tile; readonly next: Tile | undefined};
-
-/** Redraws a tile's text between brackets. */
-function paintMarked(pen: Pen, metrics: GridMetrics, {x, y, tile: {text, style, brackets = ''}, next}: Mark): void {
-	const start = textColumn(metrics, text.length);
-	const span = Math.min(metrics.cell.width, widestMark);
-	const from = textColumn(metrics, span);
-	const [opening = ' ', closing = ''] = brackets;
-	if (start === 0) pen(x, y, text, style);
-	else if (start + text.length < metrics.cell.width)
-		pen(x + from, y, (opening.padEnd(start - from) + text).padEnd(span - closing.length) + closing, style);
-	else {
-		pen(x, y, opening + text, style);
-		// The closing bracket borrows the next cell's padding, in that cell's colours: a press there acts on that cell.
-		if (!next || textColumn(metrics, next.text.length) > 0) pen(x + metrics.cell.width, y, closing, next?.style ?? 0);
-	}
+/** A tile's text between its brackets, all within the tile: where one bracket must go, it is the closing one. */
+function bracketed({text, brackets = ''}: Tile, width: number): string {
+	const [opening = '', closing = ''] = brackets;
+	if (text.length >= width) return text;
+	if (text.length + 1 === width) return opening === ' ' ? text + closing : opening + text;
+	const padding = text.length + 4 <= Math.min(width, widestMark) ? ' ' : '';
+	return opening + padding + text + padding + (closing || ' ');
 }
 
-export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: TileWindow): void {
-	const {origin, cursor, setting} = window;
-	const {cell, visible, left, top} = metrics;
-	const blank = ' '.repeat(cell.width);
-	const seam = '▄'.repeat(cell.width);
-	const hasSeams = isHalfShifted(cell) && look.hasSeams;
-	const middle = textRow(metrics);
-	const papersAbove = new Array<number>(visible.width).fill(look.theme.paper);
-	const marked: Mark[] = [];
-	let cursorMark: Mark | undefined;
-	const brush: Brush = {look, setting, cellWidth: cell.width};
-	const brackets = cursorBrackets[setting];
-	// Shades follow the screen, not the board, so that scrolling rewrites only the cells that differ.
-	const tileIn = (column: number, row: number): Tile => {
-		const tile = window.tiles[row * window.width + column] as TileView;
-		const waved = waveLook(brush, window, origin[0] + column, origin[1] + row, tile);
-		return waved ?? tileLook(brush, tile, ((row + column) % 2) as Shade);
+function cursorOn({text, brackets: own = ''}: Tile, {look, setting, cellWidth}: Brush, paper: Colour): Tile {
+	const style = patchStyle(look.theme, 'bright', look.hasColour ? bold : bold | inverse);
+	const brackets = setting === 'dungeon' ? `@${own.endsWith(':') ? ':' : ''}` : cellWidth > 2 || look.ascii ? '[]' : '❯';
+	// The hero stands in the middle of an empty tile, and beside the text of any other.
+	return setting === 'dungeon' && text.trim() === ''
+		? {text: '@', style, brackets: '  ', around: paper}
+		: {text, style, brackets, around: paper};
+}
+
+let remembered: {readonly brush: Brush; readonly tiles: WeakMap<Ground, Tile[]>} | undefined;
+
+/** Nearly every tile is hidden or a plain clue, and looks the same from one frame to the next. */
+function looksFor(look: Look, setting: Brush['setting'], cellWidth: number): NonNullable<typeof remembered> {
+	const {brush} = remembered ?? {};
+	if (!remembered || brush?.look !== look || brush.setting !== setting || brush.cellWidth !== cellWidth)
+		remembered = {brush: {look, setting, cellWidth}, tiles: new WeakMap()};
+	return remembered;
+}
+
+function plainKey({state, roles, text, value}: TileView): number | undefined {
+	if (roles.length > 0) return undefined;
+	if (state === 'hidden') return 0;
+	return state === 'open' && value !== undefined && text.length === 1 && Number(text) === value ? value + 1 : undefined;
+}
+
+export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: TileWindow, {stone, effect}: Scenery): void {
+	const {origin, cursor} = window;
+	const {cell, visible, hasLead, shape} = metrics;
+	const {brush, tiles} = looksFor(look, window.setting, cell.width);
+	const lookAt = (tile: TileView, ground: Ground): Tile => {
+		const key = plainKey(tile);
+		if (key === undefined) return tileLook(brush, tile, ground);
+		if (!tiles.has(ground)) tiles.set(ground, []);
+		const known = tiles.get(ground) as Tile[];
+		known[key] ??= tileLook(brush, tile, ground);
+		return known[key];
 	};
-	const tileAfter = (column: number, row: number): Tile | undefined =>
-		column + 1 < visible.width ? tileIn(column + 1, row) : undefined;
+	const hasSeams = hasSeam(cell) && look.hasBlocks;
+	const papersAbove = new Array<Colour>(visible.width).fill(look.theme.paper);
+	const edges = Array.from({length: visible.width + 1}, (_, column) => edgeOf(metrics, 'width', column));
+	// An unlit chequerboard follows the screen, so that scrolling rewrites only the cells that differ.
+	const [fromX, fromY] = window.setting === 'field' ? [0, 0] : origin;
 
 	for (let row = 0; row < visible.height; row++) {
+		const y = edgeOf(metrics, 'height', row);
+		const height = edgeOf(metrics, 'height', row + 1) - y;
+		const middle = y + textRow(height);
+		const isShared = row === 0 ? hasLead && shape.margin === 0 : hasSeam({width: 0, height: y - edgeOf(metrics, 'height', row - 1)});
 		for (let column = 0; column < visible.width; column++) {
-			const tile = tileIn(column, row);
-			const x = left + column * cell.width;
-			const y = top + row * cell.height;
-			const paper = paperOf(tile.style) || look.theme.paper;
-			for (let line = 0; line < cell.height; line++)
-				pen(x, y + line, blank, line === middle ? tile.style : styleOf(0, paper));
-			if (tile.text !== ' ') pen(x + textColumn(metrics, tile.text.length), y + middle, tile.text, tile.style);
+			const x = edges[column] as number;
+			const width = (edges[column + 1] as number) - x;
+			const ground = stone.groundAt(fromX + column, fromY + row);
+			let tile = lookAt(window.tiles[row * window.width + column] as TileView, ground);
+			if (effect) tile = effect(tile, brush, origin[0] + column, origin[1] + row);
+			const paper = tile.around ?? paperOf(tile.style);
+			const {texture} = tile;
+			if (cursor?.[0] === origin[0] + column && cursor[1] === origin[1] + row) tile = cursorOn(tile, brush, paper);
+
+			const fill = tile.around === undefined ? tile.style ^ attributesOf(tile.style) : styleOf(0, paper);
+			for (let line = 0; line < height; line++) pen(x, y + line, blanks[width] as string, fill);
 			if (hasSeams) {
-				pen(x, y, seam, styleOf(paper, papersAbove[column]));
-				pen(x, y + cell.height, seam, styleOf(look.theme.paper, paper));
+				const seam = '▄'.repeat(width);
+				// Where a press acts, a row must belong to one tile: it is then that tile's lower edge, in shadow.
+				if (isShared && look.hasSeams) pen(x, y - 1, seam, styleOf(paper, papersAbove[column]));
+				if (height % 2 === 0) {
+					const below = look.hasSeams ? look.theme.paper : mixed(paper, look.theme.paper, 0.45);
+					pen(x, y + height - 1, seam, styleOf(below, paper));
+				}
 				papersAbove[column] = paper;
 			}
-			if (cursor?.[0] === origin[0] + column && cursor[1] === origin[1] + row) {
-				const style = patchStyle(look.theme, 'bright', look.hasColour ? bold : bold | inverse);
-				// With no seam to centre it, a mark on the lower row alone would look like half a cell.
-				if (cell.height === 2 && look.hasBlocks && !hasSeams) pen(x, y, blank, style);
-				// A lone mark, such as the rogue, stands in the middle of an empty tile and beside any other.
-				const standsAlone = brackets.length === 1 && tile.text === ' ';
-				const mark = standsAlone ? {text: brackets, style} : {text: tile.text, style, brackets};
-				cursorMark = {x, y: y + middle, tile: mark, next: tileAfter(column, row)};
-			} else if (tile.brackets) {
-				marked.push({x, y: y + middle, tile, next: tileAfter(column, row)});
-			}
+			if (texture && window.setting === 'dungeon')
+				paintTexture(pen, {x, y, width, height}, {texture, paper, ground, stone, look, spot: [fromX + column, fromY + row]});
+			const text = tile.brackets ? bracketed(tile, width) : tile.text;
+			if (text !== ' ') pen(x + textColumn(width, text.length), middle, text, tile.style);
 		}
 	}
-
-	for (const mark of cursorMark ? [...marked, cursorMark] : marked) paintMarked(pen, metrics, mark);
 }

@@ -15,8 +15,8 @@ export function Timeline({width}: {readonly width: number}): ReactNode {
 		if (!timeline) return;
 		const columnOf = (share: number): number => Math.round((width - 1) * share);
 		pen(0, 0, '─'.repeat(width), styleOf(theme.tones.grey));
-		pen(0, 0, `${'━'.repeat(columnOf(timeline.played))}█`, styleOf(theme.tones.green));
-		for (const share of timeline.marks) pen(columnOf(share), 0, '!', styleOf(theme.tones.yellow, 0, bold));
+		pen(0, 0, `${'━'.repeat(columnOf(timeline.played))}█`, styleOf(theme.tones.yellow));
+		for (const share of timeline.marks) pen(columnOf(share), 0, '!', styleOf(theme.tones.red, 0, bold));
 	};
 	const seek = (x: number): void => store.dispatch({type: 'viewer-seek', share: x / (width - 1)});
 	return <Canvas width={width} height={1} paint={paint} onPress={seek} />;

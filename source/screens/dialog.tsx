@@ -1,32 +1,37 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {buttonHeight} from '../components/button.js';
+import {Cards} from '../components/cards.js';
+import {Figure} from '../components/figure.js';
 import {Frame} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
-import {List, layOutList} from '../components/list.js';
+import {List} from '../components/list.js';
+import {layOutList, widestText} from '../components/list-layout.js';
 import {useLook} from '../components/look.js';
+import {fittedPicture} from '../components/pictures/gallery.js';
 import type {Dialog} from '../state/app-state.js';
-import {type Line, paragraphs} from '../state/words.js';
+import {paragraphs, runOn} from '../state/words.js';
 
-export function DialogScreen({dialog: {title, picture = [], text, entries}}: {readonly dialog: Dialog}): ReactNode {
+export function DialogScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
+	const {title, status, pictureId, text, entries, first} = dialog;
 	const look = useLook();
-	const words = paragraphs(text, Math.min(76, look.columns - 2));
-	const hasRoom = picture.length > 0 && picture.length + words.length + entries.length * buttonHeight + 6 <= look.rows;
-	const lines = hasRoom ? [...picture.map((row): Line => [{text: row, tone: 'yellow'}]), [], ...words] : words;
-	const gap = Number(lines.length > 0);
-	const keyed = entries.map(entry =>
-		entry.key && !look.touch ? {...entry, label: `${entry.label} (${entry.key})`} : entry,
-	);
+	const width = Math.min(widestText, look.columns - 2);
+	const hasCards = entries.some(({card}) => card);
+	const hasFooter = look.rows >= 30 || !(look.touch || hasCards);
+	const body = look.rows - 1 - Number(hasFooter);
+	const roomy = paragraphs(text, width);
+	const lines = roomy.length > body / 2 ? runOn(text, width) : roomy;
+	const gap = Number(lines.length > 0 && (!hasCards || look.rows >= 30));
+	const rows = body - lines.length - gap;
+	const layout = layOutList(entries, look, rows);
+	const picture = pictureId === undefined || hasCards ? undefined : fittedPicture(pictureId, {width, height: rows - layout.height});
+	const key = title + (hasCards ? '' : entries[0]?.detail);
 	return (
-		<Frame title={title}>
+		<Frame {...{title, status, hasFooter}}>
+			{picture && <Figure picture={picture} />}
 			<Box marginBottom={gap} flexShrink={0}>
 				<Lines lines={lines} centred />
 			</Box>
-			<List
-				key={title + entries[0]?.detail}
-				entries={keyed}
-				layout={layOutList(keyed, look, look.rows - 2 - gap - lines.length)}
-			/>
+			{hasCards ? <Cards key={key} {...{entries, rows, first}} /> : <List key={key} {...{entries, layout, first}} />}
 		</Frame>
 	);
 }

@@ -1,118 +1,115 @@
 import type {Size} from '../board/grid.js';
+import {wrapped} from '../board/text.js';
+import {legibleStyle} from '../components/ground.js';
+import {grainAt, litGround} from '../components/light.js';
 import type {Look} from '../components/look.js';
 import {patchStyle} from '../components/themes/theme.js';
-import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
-import type {FloorView, MapRoom} from '../views/play/floor-view.js';
+import {clipped, lengthOf, paintLine} from '../components/writing.js';
+import type {Line, Span} from '../state/words.js';
+import {type Colour, mixed} from '../terminal/colours.js';
+import {bold, inverse, type Pen, type Rectangle, styleOf} from '../terminal/surface.js';
+import type {MapRoom, RoomWords} from '../views/play/floor-view.js';
+import type {Place} from '../views/play/play-view.js';
 
-/** Each has room for the slots, a wall on either side, and the passage to the next room. */
-export function mapCellSizes({slots}: FloorView): Size[] {
-	const across = Math.ceil(slots / 2);
-	return [
-		{width: across + 3, height: 3},
-		{width: across + 5, height: 3},
-		{width: across + 6, height: 4},
-		{width: across + 10, height: 6},
-		{width: across + 16, height: 8},
-	];
+/** Each has a row and a column or two to spare, for the passages. */
+export const mapCellSizes: readonly Size[] = [
+	{width: 9, height: 3},
+	{width: 11, height: 3},
+	{width: 9, height: 4},
+	{width: 11, height: 4},
+	{width: 12, height: 4},
+	{width: 16, height: 5},
+	{width: 18, height: 6},
+	{width: 22, height: 7},
+	{width: 26, height: 9},
+];
+
+function wordsOf({state, kinds, draught, words}: MapRoom): RoomWords {
+	if (words) return words;
+	const names = kinds.map(({names}) => names.at(-1) ?? '');
+	const mayHoldStairs = state === 'unseen' && names.includes('stairs');
+	const title = names.length === 1 ? names.join('') : mayHoldStairs ? 'stairs?' : names.length === 2 ? names.join(' or ') : '?';
+	return {title, mayHoldStairs, note: draught === undefined ? undefined : `${draught} away`};
 }
 
-type Place = Size & {readonly x: number; readonly y: number};
-
-/** The part of a cell inside and including the walls. The smallest has no room for a top and a bottom wall. */
-function boxIn({x, y, width, height}: Place): Place & {readonly isWalled: boolean} {
-	const isWalled = height >= 4;
-	return {
-		x: x + Number(isWalled),
-		y,
-		width: width - (isWalled ? 2 : 1),
-		height: height === 4 ? 4 : height - 1,
-		isWalled,
+function linesOf(room: MapRoom, {width, height}: Size): Line[] {
+	const {title, grade = 0, note, mayHoldStairs} = wordsOf(room);
+	const broken = (span: Span): Line[] => {
+		const lines = span.text.split(' ').every(word => word.length <= width) ? wrapped(span.text, width) : [span.text];
+		return lines.map(text => [{...span, text}]);
 	};
+	const name = title.length > width ? title.replace(/^The /, '').replaceAll(' + ', '+ ') : title;
+	if (room.state === 'unseen') return broken({text: name, tone: mayHoldStairs ? 'yellow' : 'grey'}).slice(0, height);
+	const isDone = room.state === 'cleared';
+	const brief = note !== undefined && note.length > width ? note.replace(/^an? /, '') : note;
+	const foot: Line[] = brief ? [[{text: brief, tone: isDone ? 'white' : 'yellow'}]] : [];
+	const stars: Line[] = grade > 0 && !isDone ? [[{text: Array(grade).fill('*').join(2 * grade <= width ? ' ' : ''), tone: 'red'}]] : [];
+	const hero: Line[] = room.isPresent ? [[{text: '@', strong: true}]] : [];
+	const heading = broken({text: name, tone: isDone ? 'grey' : 'white', strong: !isDone});
+	const wordings = [
+		[...heading, ...hero, ...stars, ...foot],
+		[...heading.slice(0, 1), ...(room.isPresent ? hero : stars), ...foot],
+		[...(room.isPresent ? hero : heading.slice(0, 1)), ...foot],
+	];
+	return wordings.find(lines => lines.length <= height) ?? [];
 }
 
-/** Only a seen room has walls all round. The cursor is a pair of braces in the side walls. */
-function paintWalls(pen: Pen, place: Place, room: MapRoom, {theme, hasColour}: Look, isCursor: boolean): void {
-	const {x, y, width, height, isWalled} = boxIn(place);
-	const {isNext} = room;
-	const isUnseen = room.state === 'unseen';
-	const wall = styleOf(
-		theme.tones[isNext ? 'green' : isUnseen ? 'grey' : 'white'],
-		theme.open[isUnseen ? 0 : 1],
-		isNext ? bold : 0,
-	);
-	const cursor = patchStyle(theme, 'bright', hasColour ? bold : bold | inverse);
-	const [left = '', right = ''] = isCursor ? '{}' : isWalled && !isUnseen ? '||' : '[]';
-	for (let row = 0; row < height; row++) {
-		if (!isWalled || (row > 0 && row < height - 1)) {
-			pen(x, y + row, ' '.repeat(width), wall);
-			pen(x, y + row, left, isCursor ? cursor : wall);
-			pen(x + width - 1, y + row, right, isCursor ? cursor : wall);
-		} else if (!isUnseen) {
-			pen(x, y + row, `+${(isNext ? '=' : '-').repeat(width - 2)}+`, wall);
+function paperOf({state, isPresent, isNext}: MapRoom, {theme, depth}: Look, place: Place | undefined): Colour {
+	if (isPresent) return depth > 16 ? mixed(theme.panel, 0xe08a2c, 0.45) : theme.patches.plain[1];
+	if (state === 'unseen' || depth <= 16) return theme.panel;
+	const {hidden, open} = litGround(theme, place, state === 'cleared' ? 0.6 : 0.3);
+	return state === 'cleared' ? mixed(open, hidden, 0.1) : mixed(theme.panel, hidden, isNext ? 0.7 : 0.4);
+}
+
+function paintRock(pen: Pen, {x, y, width, height}: Rectangle, {theme, hasColour}: Look): void {
+	const style = styleOf(mixed(theme.paper, theme.tones.grey, 0.28));
+	for (let row = y; row < y + height; row++) {
+		for (let column = x; column < x + width; column++)
+			pen(column, row, (hasColour ? ".:'.    " : '.       ').charAt(grainAt(column, row) * 7.9), style);
+	}
+}
+
+function paintPassages(pen: Pen, cell: Rectangle, box: Rectangle, {doors}: MapRoom, {theme}: Look): void {
+	const style = styleOf(theme.tones.yellow, 0, bold);
+	const gap = cell.width - box.width;
+	const [column, row] = [box.x + (box.width >> 1) - 1, box.y + ((box.height - 1) >> 1)];
+	if (doors.includes('E')) pen(box.x + box.width, row, '='.repeat(gap), style);
+	if (doors.includes('W')) pen(box.x - gap, row, '='.repeat(gap), style);
+	if (doors.includes('N')) pen(column, box.y - 1, '||', style);
+	if (doors.includes('S')) pen(column, box.y + box.height, '||', style);
+}
+
+type How = {readonly look: Look; readonly place: Place | undefined; readonly isCursor: boolean};
+
+/** A room in words: what it is, how hard, and what it gives. The cursor is a bright edge on either side. */
+export function paintMapRoom(pen: Pen, cell: Rectangle, room: MapRoom, {look, place, isCursor}: How): void {
+	const {theme, hasColour, hasBlocks} = look;
+	const gap = cell.width > 11 ? 2 : 1;
+	const box = {x: cell.x + 1, y: cell.y, width: cell.width - gap, height: cell.height - 1};
+	const paper = paperOf(room, look, place);
+	if (room.state === 'rock') paintRock(pen, box, look);
+	else {
+		const isFramed = !hasBlocks || look.depth === 16;
+		for (let row = box.y; row < box.y + box.height; row++) {
+			pen(box.x, row, ' '.repeat(box.width), styleOf(0, paper));
+			if (!isFramed || room.state === 'unseen') continue;
+			for (const x of [box.x, box.x + box.width - 1]) pen(x, row, room.isNext ? '|' : ':', legibleStyle(theme, theme.tones.grey, paper));
+		}
+		paintPassages(pen, cell, box, room, look);
+	}
+	if (isCursor) {
+		const style = patchStyle(theme, 'bright', hasColour ? bold : bold | inverse);
+		for (let row = box.y; row < box.y + box.height; row++) {
+			if (hasBlocks) {
+				pen(box.x, row, '▌', styleOf(theme.patches.bright[1], paper));
+				pen(box.x + box.width - 1, row, '▌', styleOf(paper, theme.patches.bright[1]));
+			} else for (const [index, brace] of [...'{}'].entries()) pen(box.x + index * (box.width - 1), row, brace, style);
 		}
 	}
-}
-
-function paintPassages(pen: Pen, place: Place, {doors}: MapRoom, {theme}: Look): void {
-	const {x, y, width, height, isWalled} = boxIn(place);
-	// Rooms draw rock as #, so that would read as a way that is blocked.
-	const passage = styleOf(theme.tones.yellow, 0, bold);
-	const [column, row] = [x + Math.floor(width / 2), y + Math.floor((height - 1) / 2)];
-	if (doors.includes('E')) pen(x + width, row, '=', passage);
-	if (doors.includes('W') && isWalled) pen(x - 1, row, '=', passage);
-	if (doors.includes('N') && isWalled) pen(column, y, ':', passage);
-	if (!doors.includes('S')) return;
-	for (let below = height - Number(isWalled); below < place.height; below++) pen(column, y + below, ':', passage);
-}
-
-/** A seen room shows its kind and its draught. An unseen one has a fixed slot for each kind of its floor. */
-export function paintMapRoom(
-	pen: Pen,
-	place: Place,
-	room: MapRoom,
-	look: Look,
-	isCursor: boolean,
-	{kinds: ofFloor, slots}: FloorView,
-): void {
-	const slotsPerRow = Math.ceil(slots / 2);
-	const {tones, open} = look.theme;
-	const {x, y, width, height} = boxIn(place);
-	const top = y + Math.floor((height - 2) / 2);
-	const centred = (row: number, whole: string, style: number): void => {
-		const text = whole.slice(0, width - 2);
-		pen(x + Math.floor((width - text.length) / 2), top + row, text, style);
-	};
-	if (room.state === 'rock') {
-		if (isCursor) centred(0, '[rock]'.slice(0, width), patchStyle(look.theme, 'bright'));
-		return;
-	}
-
-	paintWalls(pen, place, room, look, isCursor);
-	paintPassages(pen, place, room, look);
-	const [kind] = room.kinds;
-	if (room.state !== 'unseen' && kind) {
-		centred(
-			0,
-			kind.names.find(name => name.length <= width - 2) ?? kind.letter,
-			styleOf(tones[kind.tone], open[1], bold),
-		);
-		const rogue = room.isPresent ? '@' : '';
-		const {draught = ''} = room;
-		const texts = draught === '' ? [] : [`${rogue} ${draught} away`.trim(), `${rogue}${draught} away`];
-		const text = texts.find(each => each.length <= width - 2) ?? `${rogue} ${draught}`.trim();
-		centred(1, text, styleOf(tones.white, open[1], bold));
-		return;
-	}
-	const spacing = width - 2 >= 2 * slotsPerRow - 1 ? 2 : 1;
-	const left = x + Math.floor((width - (Math.min(slotsPerRow, ofFloor.length) - 1) * spacing - 1) / 2);
-	for (const [index, possible] of ofFloor.entries()) {
-		const isPossible = room.kinds.some(({letter}) => letter === possible.letter);
-		const style = isPossible ? styleOf(tones[possible.tone], open[0], bold) : styleOf(tones.grey, open[0]);
-		pen(
-			left + (index % slotsPerRow) * spacing,
-			top + Math.floor(index / slotsPerRow),
-			isPossible ? possible.letter : '.',
-			style,
-		);
+	if (room.state === 'rock') return;
+	const lines = linesOf(room, box).map(line => clipped(line, box.width));
+	for (const [index, line] of lines.entries()) {
+		const at = [box.x + ((box.width - lengthOf(line)) >> 1), box.y + ((box.height - lines.length) >> 1) + index] as const;
+		paintLine(pen, theme, at, line, paper);
 	}
 }

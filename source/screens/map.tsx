@@ -2,11 +2,11 @@
 import type {ReactNode} from 'react';
 import {cellAt, pointOf, type Size} from '../board/grid.js';
 import type {GridContent} from '../components/grid-view.js';
-import {useLook} from '../components/look.js';
 import {PlayFrame} from '../components/play-frame.js';
 import {useSelect} from '../components/use-select.js';
 import type {AppState} from '../state/app-state.js';
 import type {MapShown} from '../views/play/floor-view.js';
+import type {Place} from '../views/play/play-view.js';
 import {playedOf} from '../views/play/shown.js';
 import {mapCellSizes, paintMapRoom} from './map-rooms.js';
 
@@ -14,7 +14,7 @@ function mapOf(state: AppState): MapShown | undefined {
 	return playedOf(state)?.map?.();
 }
 
-const content: GridContent = {
+const contentIn = (place: Place | undefined): GridContent => ({
 	cursorOf(state) {
 		const map = mapOf(state);
 		return map ? pointOf(map.floor, map.cursor) : [0, 0];
@@ -26,20 +26,15 @@ const content: GridContent = {
 			for (let column = 0; column < visible.width; column++) {
 				const at = cellAt(floor, origin[0] + column, origin[1] + row);
 				const room = floor.rooms[at];
-				const place = {...cell, x: left + column * cell.width, y: top + row * cell.height};
-				if (room) paintMapRoom(pen, place, room, look, at === cursor, floor);
+				const box = {...cell, x: left + column * cell.width, y: top + row * cell.height};
+				if (room) paintMapRoom(pen, box, room, {look, place, isCursor: at === cursor});
 			}
 		}
 	},
-};
+});
 
 export function MapScreen(): ReactNode {
-	const {columns} = useLook();
 	const view = useSelect(state => mapOf(state)?.view());
-	const cells = useSelect(state => {
-		const map = mapOf(state);
-		return map ? mapCellSizes(map.floor) : [];
-	});
-	const sizes = {cells, scrollingCell: cells[columns < 50 ? 0 : 1] as Size};
-	return view && <PlayFrame view={view} sizes={sizes} content={content} />;
+	const sizes = {cells: mapCellSizes, scrollingCell: mapCellSizes[0] as Size};
+	return view && <PlayFrame view={view} sizes={sizes} content={contentIn(view.place)} />;
 }

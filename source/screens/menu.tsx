@@ -1,34 +1,59 @@
+'use lazy';
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
-import {Canvas} from '../components/canvas.js';
+import {type ReactNode, useMemo} from 'react';
+import {Figure} from '../components/figure.js';
 import {Frame, useNotice} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
-import {List, layOutList} from '../components/list.js';
-import {logoScaleFor, logoSize, paintLogo} from '../components/logo.js';
-import {useLook} from '../components/look.js';
+import {List} from '../components/list.js';
+import {inColumns, type ListLayout, layOutList} from '../components/list-layout.js';
+import {logoFor} from '../components/logo.js';
+import {type Look, useLook} from '../components/look.js';
+import {titleScene} from '../components/pictures/title.js';
 import {useSelect} from '../components/use-select.js';
-import {menuView} from '../views/menu.js';
+import {choicesView, menuEntries} from '../views/menu.js';
 
-/** On a desk, large buttons must leave this much for the logo. On a phone they come first. */
-const logoRows = 6;
+/** The first entry across the top, and the rest under it: the same places, whatever the entries are. */
+function menuLayout(count: number, {columns, targetRows: height}: Look): ListLayout {
+	const across = columns >= 72 ? 3 : 2;
+	const width = Math.min(across * 25 - 1, columns - (columns > 44 ? 2 : 0));
+	const detailRows = across > 2 ? 1 : 2;
+	return {
+		...{width, detailRows, perPage: count},
+		height: (1 + Math.ceil((count - 1) / across)) * height + detailRows,
+		places: [{x: 0, y: 0, width, height}, ...inColumns(count - 1, across, {x: 0, y: height, width, height})],
+	};
+}
 
 export function MenuScreen(): ReactNode {
 	const look = useLook();
-	const {title, entries, first} = useSelect(menuView);
+	const entries = useSelect(menuEntries);
 	const notice = useNotice();
-	const rows = look.rows - 1 - notice.length;
-	const layout = layOutList(entries, look, rows - (look.touch || look.columns < 64 ? 1 : logoRows));
-	const spare = rows - layout.height;
-	const scale = logoScaleFor({width: look.columns, height: spare - Number(spare > 3)}, look);
+	const layout = menuLayout(entries.length, look);
+	const rows = look.rows - 1 - layout.height;
+	// A notice takes the picture's place, so that no entry moves.
+	const [logo, scene] = useMemo(() => {
+		const name = logoFor({width: look.columns, height: Math.min(rows - notice.length, Math.max(4, rows / 3))}, look);
+		return [name, titleScene({width: look.columns, height: rows - notice.length - (name?.height ?? 0) - Number(rows > 14)}, look)];
+	}, [look, rows, notice.length]);
 	return (
-		<Frame title={scale ? undefined : title}>
-			{scale && (
-				<Box marginBottom={Number(spare > 3)} flexShrink={0}>
-					<Canvas {...logoSize(scale)} paint={pen => paintLogo(pen, scale, look, 0)} />
-				</Box>
-			)}
-			<List entries={entries} layout={layout} first={first} />
-			<Lines lines={notice} centred />
+		<Frame>
+			<Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={Math.min(rows, 40)} flexShrink={0}>
+				{logo && <Figure picture={logo} />}
+				{scene && <Figure picture={scene} />}
+				{notice.length > 0 && <Lines lines={notice} centred />}
+			</Box>
+			<List entries={entries} layout={layout} />
+		</Frame>
+	);
+}
+
+/** What an entry of the menu leads to. */
+export function ChoicesScreen(): ReactNode {
+	const look = useLook();
+	const {title, entries} = useSelect(choicesView);
+	return (
+		<Frame title={title}>
+			<List key={title} entries={entries} layout={layOutList(entries, look, look.rows - 2)} />
 		</Frame>
 	);
 }

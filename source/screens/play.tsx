@@ -1,11 +1,15 @@
-import type {ReactNode} from 'react';
+import {type ReactNode, useRef} from 'react';
 import {pointOf, type Size} from '../board/grid.js';
+import {effectsOn} from '../components/effects.js';
 import type {GridContent} from '../components/grid-view.js';
+import {chequerOf, type Stone} from '../components/ground.js';
+import {litStone} from '../components/light.js';
 import {type Look, useLook} from '../components/look.js';
-import {type CellSizes, PlayFrame} from '../components/play-frame.js';
+import {PlayFrame} from '../components/play-frame.js';
+import type {CellSizes} from '../components/play-layout.js';
 import {paintTiles, tileSizes} from '../components/tiles.js';
 import {useSelect} from '../components/use-select.js';
-import {windowOn} from '../views/play/board-view.js';
+import {type BoardView, windowOn} from '../views/play/board-view.js';
 import type {PlayView} from '../views/play/play-view.js';
 import {shownOf} from '../views/play/shown.js';
 
@@ -17,29 +21,41 @@ const tallSizes: readonly Size[] = [
 ];
 
 /** Cells narrow to show a whole board. Where even that fails, fingers still get a larger cell. */
-function sizesFor({hasLongTexts, isWordy}: PlayView, {touch, rows}: Look): CellSizes {
-	const tallest = isWordy ? (rows < 30 ? 2 : 3) : Number.POSITIVE_INFINITY;
+export function cellSizesFor({hasLongTexts}: PlayView, {touch, rows}: Look): CellSizes {
 	const cells = [...tileSizes, ...(touch ? tallSizes : [])]
-		.filter(({width, height}) => width >= (hasLongTexts ? 3 : 2) && height <= tallest)
-		.sort((a, b) => a.width - b.width || a.height - b.height);
+		.filter(({width}) => width >= (hasLongTexts ? 3 : 2))
+		.sort((a, b) => a.width * a.height - b.width * b.height);
 	return {cells, scrollingCell: touch ? {width: 3, height: rows >= 48 ? 2 : 1} : (cells[0] as Size)};
 }
 
-const content: GridContent = {
-	cursorOf(state) {
-		const board = shownOf(state)?.board();
-		return board ? pointOf(board, board.cursor) : [0, 0];
-	},
-	paintCells(pen, state, metrics, [x, y], look) {
-		const board = shownOf(state)?.board();
-		const {shape, visible} = metrics;
-		if (board) paintTiles(pen, metrics, look, windowOn(board, [x - shape.margin, y - shape.margin], visible));
-	},
-};
+/** Sixteen colours have no shades for a torch to make. */
+function stoneOf(board: BoardView, {place, light}: PlayView, {theme, depth}: Look): Stone {
+	if (board.setting === 'field') return chequerOf(theme);
+	return depth > 16 ? litStone(theme, board, place, light) : {...chequerOf(theme), ...(place && {glyphs: place.glyphs})};
+}
 
 /** Draws whatever is being played or watched. */
 export function PlayScreen(): ReactNode {
 	const look = useLook();
 	const view = useSelect(state => shownOf(state)?.view());
-	return view && <PlayFrame view={view} sizes={sizesFor(view, look)} content={content} />;
+	const lit = useRef<{readonly basis: string; readonly stone: Stone}>(undefined);
+	if (!view) return undefined;
+	const basis = JSON.stringify([view.id, view.shape, view.place, view.light, look.theme.id]);
+	const content: GridContent = {
+		cursorOf(state) {
+			const board = shownOf(state)?.board();
+			return board ? pointOf(board, board.cursor) : [0, 0];
+		},
+		paintCells(pen, state, metrics, [x, y]) {
+			const board = shownOf(state)?.board();
+			if (!board) return;
+			if (lit.current?.basis !== basis) lit.current = {basis, stone: stoneOf(board, view, look)};
+			const {shape, visible} = metrics;
+			const {animations, now} = state;
+			const effect = board.wave || animations ? effectsOn(board, board.wave, animations ?? [], now) : undefined;
+			const window = windowOn(board, [x - shape.margin, y - shape.margin], visible);
+			paintTiles(pen, metrics, look, window, {stone: lit.current.stone, effect});
+		},
+	};
+	return <PlayFrame view={view} sizes={cellSizesFor(view, look)} content={content} />;
 }

@@ -2,29 +2,35 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {ButtonRow} from '../components/button.js';
+import {Figure} from '../components/figure.js';
+import {fittedPicture} from '../components/pictures/gallery.js';
 import {Frame} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
 import {useLook} from '../components/look.js';
 import {useStage, useTarget} from '../components/stage.js';
 import {useSelect} from '../components/use-select.js';
 import {type Line, paragraphs} from '../state/words.js';
-import {readerView} from '../views/pages/reader.js';
+import {pagePicture, readerView} from '../views/pages/reader.js';
 import {spokenSpans} from '../views/speech.js';
 
 const widestPage = 78;
-/** The title, the two scroll marks, the message, the buttons and the footer. */
-const rowsOfChrome = 8;
+/** The title, the two scroll marks, the message and the footer. */
+const rowsOfChrome = 5;
 
 function scrollMark(arrow: string, hidden: number): Line {
-	return hidden > 0 ? [{text: `${arrow} ${hidden} more ${arrow}`, tone: 'yellow'}] : [];
+	return hidden > 0 ? [{text: `${arrow} ${hidden} more ${arrow}`, tone: 'grey'}] : [];
 }
 
 /** Any page of text. A tap on the upper or lower half scrolls that way. */
 export function ReaderScreen(): ReactNode {
 	const {store} = useStage();
-	const {columns, rows} = useLook();
-	const width = Math.min(widestPage, columns - 2);
-	const fullHeight = Math.max(1, rows - rowsOfChrome);
+	const {columns, rows, targetRows} = useLook();
+	const shown = useSelect(pagePicture);
+	const body = rows - rowsOfChrome - targetRows;
+	const isBeside = columns >= 72;
+	const picture = shown && fittedPicture(shown.id, isBeside ? {width: columns - 46, height: body} : {width: columns, height: body - 5}, isBeside ? 2 : 1);
+	const width = Math.min(widestPage, columns - 2 - (picture && isBeside ? picture.width + 2 : 0));
+	const fullHeight = Math.max(1, body - (picture && !isBeside ? picture.height : 0));
 	const speech = paragraphs(useSelect(spokenSpans), width).slice(0, Math.ceil(fullHeight / 2));
 	const height = fullHeight - Math.max(0, speech.length - 1);
 	const view = useSelect(state => readerView(state, {width, height, fullHeight}));
@@ -37,7 +43,9 @@ export function ReaderScreen(): ReactNode {
 	const {title, lines, above, below, textWidth, buttons} = view;
 	return (
 		<Frame title={title}>
-			<Box ref={box} flexDirection="column" alignItems="center" width={width} flexShrink={0}>
+			<Box ref={box} flexDirection={isBeside ? 'row' : 'column'} alignItems="center" columnGap={2} flexShrink={0}>
+			{picture && <Figure picture={picture} caption={shown?.caption} />}
+			<Box flexDirection="column" alignItems="center" width={picture && isBeside ? textWidth : width} flexShrink={0}>
 				<Lines lines={[scrollMark('▲', above)]} />
 				<Box
 					width={textWidth}
@@ -48,9 +56,10 @@ export function ReaderScreen(): ReactNode {
 					<Lines lines={lines} />
 				</Box>
 				<Lines lines={[scrollMark('▼', below)]} />
+</Box>
 			</Box>
 			<Lines lines={speech} height={Math.max(1, speech.length)} centred />
-			<ButtonRow buttons={buttons} width={Math.min(width, buttons.length * 20)} />
+			<ButtonRow buttons={buttons} width={Math.min(columns - (columns > 44 ? 2 : 0), buttons.length * 20, 98)} />
 		</Frame>
 	);
 }

@@ -1,49 +1,42 @@
+'use lazy';
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useMemo} from 'react';
 import {Canvas} from '../components/canvas.js';
+import {Figure} from '../components/figure.js';
 import {Lines} from '../components/lines.js';
-import {logoScaleFor, logoSize, paintLogo} from '../components/logo.js';
+import {logoFor} from '../components/logo.js';
 import {useLook} from '../components/look.js';
+import {type Picture, paintPicture} from '../components/pictures/picture.js';
+import {titleScene} from '../components/pictures/title.js';
 import type {AppState} from '../state/app-state.js';
 import {splashFrameTime} from '../state/timing.js';
 import {paragraphs} from '../state/words.js';
-import {bold, type Pen, styleOf} from '../terminal/surface.js';
+import type {Pen} from '../terminal/surface.js';
 import {invitation, motto, story} from '../views/splash.js';
 
-const blinkTime = 600;
+/** The flame's strengths, in turn. */
+const flickers = [1, 1, 2, 1, 0, 1, 1, 2, 2, 1, 0];
 
 export function SplashScreen(): ReactNode {
 	const look = useLook();
 	const {columns, rows, theme} = look;
-	const scale = logoScaleFor({width: columns, height: rows - 14}, look);
-	const timeOf = ({settings, now}: AppState): number => (settings.animations ? now : 0);
-	const paintInvitation = (pen: Pen, state: AppState): void => {
-		// The words stay legible all through the blink.
-		const isLit = Math.floor(timeOf(state) / blinkTime) % 2 === 0;
-		pen(
-			0,
-			0,
-			isLit ? `> ${invitation} <` : `  ${invitation}`,
-			isLit ? styleOf(theme.tones.yellow, 0, bold) : styleOf(theme.tones.grey),
-		);
+	const width = Math.min(76, columns - 2);
+	const words = paragraphs((rows < 30 ? story.slice(0, 1) : story).map(text => ({text})), width);
+	const [logo, scenes] = useMemo(() => {
+		const name = logoFor({width: columns, height: rows >= 40 ? 7 : 4}, look);
+		const room = {width: columns, height: rows - (name?.height ?? 0) - words.length - 5};
+		return [name, [0, 0.5, 1].flatMap(flicker => titleScene(room, look, flicker) ?? [])] as const;
+	}, [look, columns, rows, words.length]);
+	const paintScene = (pen: Pen, {settings, now}: AppState): void => {
+		const frame = settings.animations ? Math.floor(now / splashFrameTime) : 0;
+		paintPicture(pen, scenes[flickers[frame % flickers.length] ?? 1] as Picture, [0, 0], look, theme.paper);
 	};
 	return (
-		<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" rowGap={1}>
-			{scale && (
-				<Canvas
-					{...logoSize(scale)}
-					paint={(pen, state) => paintLogo(pen, scale, look, Math.floor(timeOf(state) / splashFrameTime))}
-				/>
-			)}
-			<Lines lines={[[{text: motto, tone: 'cyan'}]]} centred />
-			<Lines
-				lines={paragraphs(
-					story.map(text => ({text})),
-					Math.min(72, columns - 2),
-				)}
-				centred
-			/>
-			<Canvas width={invitation.length + 4} height={1} paint={paintInvitation} />
+		<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
+			{logo && <Figure picture={logo} />}
+			<Lines lines={[[{text: motto, tone: 'grey'}]]} centred />
+			{scenes[0] && <Canvas width={scenes[0].width} height={scenes[0].height} paint={paintScene} />}
+			<Lines lines={[[], ...words, [], [{text: invitation, tone: 'yellow', strong: true}]]} centred />
 		</Box>
 	);
 }

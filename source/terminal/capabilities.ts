@@ -1,4 +1,4 @@
-import type {ColourDepth} from './colours.js';
+import {type ColourDepth, trueColour} from './colours.js';
 
 export type Capabilities = {
 	readonly depth: ColourDepth;
@@ -6,13 +6,13 @@ export type Capabilities = {
 	readonly termux: boolean;
 };
 
-function depthOf({NO_COLOR, FORCE_COLOR, COLORTERM, TERM = ''}: NodeJS.ProcessEnv): ColourDepth {
+function depthOf({NO_COLOR, FORCE_COLOR, COLORTERM = '', TERM = '', TERMUX_VERSION}: NodeJS.ProcessEnv): ColourDepth {
 	if (NO_COLOR || FORCE_COLOR === '0') return 0;
 	if (FORCE_COLOR === '1') return 16;
-	if (COLORTERM || FORCE_COLOR === '2' || FORCE_COLOR === '3') return 256;
-	if (/256|direct|kitty|alacritty|foot|wezterm|ghostty/.test(TERM) || (TERM === '' && process.platform === 'win32')) {
-		return 256;
-	}
+	if (FORCE_COLOR === '2') return 256;
+	if (FORCE_COLOR === '3' || /truecolor|24bit/.test(COLORTERM) || TERMUX_VERSION !== undefined) return trueColour;
+	if (/direct|kitty|alacritty|foot|wezterm|ghostty/.test(TERM)) return trueColour;
+	if (COLORTERM || TERM.includes('256') || (TERM === '' && process.platform === 'win32')) return 256;
 	return /^vt\d|-m(ono)?$/.test(TERM) ? 0 : 16;
 }
 

@@ -1,25 +1,34 @@
-/** An index into the 256 colours of xterm. From 16 up they are the same in every terminal, so contrast is known. */
+/** 0xRRGGBB. In a style 0 stands for the screen's own colour, so black is written as `black`. */
 export type Colour = number;
-export type ColourDepth = 0 | 16 | 256;
-type Rgb = readonly [number, number, number];
+export type Rgb = readonly [number, number, number];
 
-const cubeLevels = [0, 95, 135, 175, 215, 255];
+export const trueColour = 16_777_216;
+export type ColourDepth = 0 | 16 | 256 | typeof trueColour;
+
+export const black: Colour = 0x000001;
+export const white: Colour = 0xffffff;
 
 export function rgbOf(colour: Colour): Rgb {
-	if (colour >= 232) {
-		const grey = 8 + 10 * (colour - 232);
-		return [grey, grey, grey];
-	}
-	const level = (divisor: number): number => cubeLevels[Math.floor((colour - 16) / divisor) % 6] ?? 0;
-	return [level(36), level(6), level(1)];
+	return [colour >> 16, (colour >> 8) & 255, colour & 255];
 }
 
-function luminance(colour: Colour): number {
-	const [red = 0, green = 0, blue = 0] = rgbOf(colour).map(level => {
-		const share = level / 255;
-		return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
-	});
-	return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+/** Works out a colour a channel at a time. */
+export function colourBy(level: (channel: 0 | 1 | 2) => number): Colour {
+	const byte = (channel: 0 | 1 | 2): number => Math.max(0, Math.min(255, Math.round(level(channel))));
+	return (byte(0) << 16) | (byte(1) << 8) | byte(2) || black;
+}
+
+export function mixed(from: Colour, to: Colour, share: number): Colour {
+	const [start, end] = [rgbOf(from), rgbOf(to)];
+	return colourBy(channel => start[channel] + (end[channel] - start[channel]) * share);
+}
+
+function linear(level: number): number {
+	return level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4;
+}
+
+export function luminance(colour: Colour): number {
+	return 0.2126 * linear(colour >> 16) + 0.7152 * linear((colour >> 8) & 255) + 0.0722 * linear(colour & 255);
 }
 
 /** The contrast ratio of WCAG 2, from 1 to 21. */
@@ -28,31 +37,13 @@ export function contrast(one: Colour, other: Colour): number {
 	return (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 }
 
-const black = 0;
-const blue = 4;
-const white = 7;
-const bright = 8;
-
-/** One of the eight basic hues, whose bits are red, green and blue; none for a grey. */
-function hueOf(colour: Colour): number | undefined {
-	const levels = rgbOf(colour);
-	const [low, high] = [Math.min(...levels), Math.max(...levels)];
-	if (high - low < 30) return undefined;
-	return levels.reduce((hue, level, channel) => hue | (level > low + 0.6 * (high - low) ? 1 << channel : 0), 0);
-}
-
-/** The nearest of the 16 basic colours for a block of colour. Middling greys turn blue, to stand out from both ends. */
-export function basicPaper(paper: Colour): number {
-	const light = luminance(paper);
-	return hueOf(paper) ?? (light < 0.03 ? black : light < 0.25 ? blue : light < 0.75 ? white : white + bright);
-}
-
-/** A basic colour for text that stays legible on the basic colour of its paper. */
-export function basicInk(ink: Colour, paper: Colour): number {
-	const ground = basicPaper(paper);
-	const hue = hueOf(ink);
-	if (ground === black) return hue === undefined ? white + (luminance(ink) > 0.6 ? bright : 0) : hue + bright;
-	if (ground === white + bright) return hue ?? black;
-	const isDarkGround = !(ground & 2);
-	return isDarkGround ? white + bright : black;
+/** The ink, moved towards white or black until it has this contrast with the paper, as `shown` by the terminal. */
+export function legible(ink: Colour, paper: Colour, least: number, shown = (colour: Colour): Colour => colour): Colour {
+	if (contrast(shown(ink), paper) >= least) return shown(ink);
+	const end = contrast(white, paper) > contrast(black, paper) ? white : black;
+	for (let share = 0.1; share < 0.95; share += 0.1) {
+		const tried = shown(mixed(ink, end, share));
+		if (contrast(tried, paper) >= least) return tried;
+	}
+	return end;
 }

@@ -1,4 +1,5 @@
-import {basicInk, basicPaper, type Colour, type ColourDepth} from './colours.js';
+import {type Colour, type ColourDepth, rgbOf, trueColour} from './colours.js';
+import {basicInk, basicPaper, indexedInk, nearestIndex} from './few-colours.js';
 import {escapeKey} from './input-decoder.js';
 import {attributesOf, bold, inkOf, inverse, paperOf, type Style, type Surface, underline} from './surface.js';
 
@@ -12,9 +13,9 @@ export type Finish = {
 };
 
 const csi = `${escapeKey}[`;
-const fancyGlyphs = '·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓';
-const plainGlyphs = '.####-=|++++++^v<>>.<>^v';
-const blockGlyphs = '█▄▀';
+const fancyGlyphs = '·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓♥♡◆◇▌';
+const plainGlyphs = '.####-=|++++++^v<>>.<>^v*-*-|';
+const blockGlyphs = '█▄▀▌';
 const attributeCodes = [
 	[bold, 1, 22],
 	[underline, 4, 24],
@@ -38,14 +39,19 @@ function basicCode(colour: number, base: number): string {
 
 type Brush = {readonly ink: string; readonly paper: string; readonly attributes: number};
 
-function brushFor(style: Style, text: string, finish: Finish): Brush {
+function brushFor(style: Style, isBlock: boolean, finish: Finish): Brush {
 	const ink = inkOf(style) || finish.ink;
 	const paper = paperOf(style) || finish.paper;
 	const attributes = attributesOf(style);
 	if (finish.depth === 0) return {ink: '', paper: '', attributes};
-	if (finish.depth === 256) return {ink: `38;5;${ink}`, paper: `48;5;${paper}`, attributes};
+	if (finish.depth === trueColour)
+		return {ink: `38;2;${rgbOf(ink).join(';')}`, paper: `48;2;${rgbOf(paper).join(';')}`, attributes};
 	// A block character is a patch of colour, and must match the paper that it continues.
-	const basic = blockGlyphs.includes(text) ? basicPaper(ink) : basicInk(ink, paper);
+	if (finish.depth === 256) {
+		const index = isBlock ? nearestIndex(ink) : indexedInk(ink, paper);
+		return {ink: `38;5;${index}`, paper: `48;5;${nearestIndex(paper)}`, attributes};
+	}
+	const basic = isBlock ? basicPaper(ink) : basicInk(ink, paper);
 	return {ink: basicCode(basic, 30), paper: basicCode(basicPaper(paper), 40), attributes};
 }
 
@@ -60,16 +66,23 @@ function changeBrush(from: Brush | undefined, to: Brush): string {
 	return codes.length === 0 ? '' : `${csi}${codes.join(';')}m`;
 }
 
+type Known = {readonly brush: Brush | undefined; readonly codesTo: Map<Known, string>};
+
+let brushes: {readonly finish: string; readonly known: Map<number, Known>} | undefined;
+/** Animations make many pairs that are never seen again. */
+const mostBrushes = 4000;
+
 /** Returns a function that gives the codes for each next character. A board changes between the same few styles. */
-function brushChanger(finish: Finish): (style: Style, text: string) => string {
-	type Known = {readonly brush: Brush | undefined; readonly codesTo: Map<Known, string>};
-	const known = new Map<number, Known>();
+function brushChanger(finish: Finish): (style: Style, isBlock: boolean) => string {
+	const name = `${finish.depth} ${finish.ink} ${finish.paper}`;
+	if (brushes?.finish !== name || brushes.known.size > mostBrushes) brushes = {finish: name, known: new Map()};
+	const {known} = brushes;
 	let held: Known = {brush: undefined, codesTo: new Map()};
-	return (style, text) => {
-		const key = finish.depth === 16 && blockGlyphs.includes(text) ? ~style : style;
+	return (style, isBlock) => {
+		const key = isBlock ? ~style : style;
 		let wanted = known.get(key);
 		if (!wanted) {
-			wanted = {brush: brushFor(style, text, finish), codesTo: new Map()};
+			wanted = {brush: brushFor(style, isBlock, finish), codesTo: new Map()};
 			known.set(key, wanted);
 		}
 		let codes = held.codesTo.get(wanted);
@@ -87,7 +100,7 @@ export function frameBytes(shown: Surface | undefined, next: Surface, finish: Fi
 	const {width, glyphs, styles} = next;
 	let bytes = '';
 	const codesFor = brushChanger(finish);
-	let brushStyle = -1;
+	let brushKey: number | undefined;
 	let penAt = -1;
 	for (let at = 0; at < glyphs.length; at++) {
 		const glyph = glyphs[at] as number;
@@ -99,8 +112,10 @@ export function frameBytes(shown: Surface | undefined, next: Surface, finish: Fi
 		if (penAt < 0 || penAt <= at - x) bytes += `${csi}${(at - x) / width + 1};${x + 1}H`;
 		else if (penAt < at) bytes += `${csi}${at - penAt}C`;
 		const text = textOf(glyph, finish.ascii);
-		if (style !== brushStyle || finish.depth === 16) bytes += codesFor(style, text);
-		brushStyle = style;
+		const isBlock = glyph > 0x7e && blockGlyphs.includes(text);
+		const key = isBlock ? ~style : style;
+		if (key !== brushKey) bytes += codesFor(style, isBlock);
+		brushKey = key;
 		bytes += text;
 		// Terminals disagree on the width of many characters, so only our own are trusted to move the pen by one.
 		penAt = glyph < 0x7f || fancyGlyphs.includes(text) ? at + 1 : -1;

@@ -7,7 +7,8 @@ const switchesOff: Readonly<Record<number, number>> = {22: bold, 24: underline, 
 const firstWideCharacter = 0x1100;
 
 function restyled(style: Style, parameters: string): Style {
-	const [code = 0, , colour = 0] = parameters.split(';').map(Number);
+	const [code = 0, , red = 0, green = 0, blue = 0] = parameters.split(';').map(Number);
+	const colour = (red << 16) | (green << 8) | blue;
 	if (code === 0) return 0;
 	if (code === 38 || code === 39) return styleOf(colour, paperOf(style), attributesOf(style));
 	if (code === 48 || code === 49) return styleOf(inkOf(style), colour, attributesOf(style));

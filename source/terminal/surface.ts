@@ -16,21 +16,38 @@ export type Surface = {
 /** Writes narrow characters at a place in some rectangle, and drops what falls outside it. */
 export type Pen = (x: number, y: number, text: string, style: Style) => void;
 
-export const bold = 1 << 16;
-export const inverse = 1 << 17;
-export const underline = 1 << 18;
+export const bold = 1;
+export const inverse = 2;
+export const underline = 4;
+const attributeBits = 3;
 const space = 32;
 
+/** Two true colours do not fit in a cell's 32 bits, so each pair that is used gets a number. */
+const pairs = new Map<Colour, Map<Colour, number>>([[0, new Map([[0, 0]])]]);
+const inks: Colour[] = [0];
+const papers: Colour[] = [0];
+
 export function styleOf(ink: Colour = 0, paper: Colour = 0, attributes = 0): Style {
-	return ink | (paper << 8) | attributes;
+	let onPaper = pairs.get(paper);
+	if (!onPaper) {
+		onPaper = new Map();
+		pairs.set(paper, onPaper);
+	}
+	let pair = onPaper.get(ink);
+	if (pair === undefined) {
+		pair = inks.push(ink) - 1;
+		papers.push(paper);
+		onPaper.set(ink, pair);
+	}
+	return (pair << attributeBits) | attributes;
 }
 
 export function inkOf(style: Style): Colour {
-	return style & 255;
+	return inks[style >> attributeBits] as Colour;
 }
 
 export function paperOf(style: Style): Colour {
-	return (style >> 8) & 255;
+	return papers[style >> attributeBits] as Colour;
 }
 
 export function attributesOf(style: Style): number {

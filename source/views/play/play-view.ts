@@ -65,6 +65,8 @@ export type Light = {readonly source: Point; readonly strength: number};
 export type GridShape = Size & {
 	/** Cells of wall on each side, which get no letter or number. They are part of the width and the height. */
 	readonly margin: number;
+	/** It has no letters or numbers, and its cells have no seams. */
+	readonly isBare?: boolean;
 };
 
 /** All of a screen of play but its tiles. It should not change when only the cursor moves. */
@@ -76,6 +78,8 @@ export type PlayView = {
 	readonly shortTitle?: Line;
 	/** Follow the title as far as they fit. The last matters most. */
 	readonly tags?: readonly string[];
+	/** Why it can no longer set a record, such as "practice". */
+	readonly unranked?: string | undefined;
 	readonly gauges: readonly Gauge[];
 	readonly notes: readonly Note[];
 	/** Beside the board where it fits, and a tap away where it does not. */

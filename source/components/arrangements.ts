@@ -1,0 +1,67 @@
+import type {ButtonView, PlayView} from '../views/play/play-view.js';
+import type {Look} from './look.js';
+
+/** One way to set out the buttons and the side panel of a screen of play. */
+export type Arrangement = {
+	/** From the top. */
+	readonly rows: readonly (readonly ButtonView[])[];
+	/** How many of the buttons behind MORE are among them. */
+	readonly extras: number;
+	/** The buttons are beside the grid, and not below it. */
+	readonly isBeside: boolean;
+	readonly showsPanel: boolean;
+	/** The columns taken from the grid, with one for a gap. */
+	readonly sideWidth: number;
+};
+
+const narrowSide = 13;
+const inlineButton = 8.5;
+/** From here up a phone has the height for its main buttons in two rows, whatever the room. */
+const tallPhone = 40;
+
+export function isPhone({columns}: Look): boolean {
+	return columns < 72;
+}
+
+function inRows(buttons: readonly ButtonView[], perRow: number): ButtonView[][] {
+	return Array.from({length: Math.ceil(buttons.length / perRow)}, (_, row) =>
+		buttons.slice(row * perRow, (row + 1) * perRow),
+	);
+}
+
+/** The last three, such as MORE, NEW and MENU, keep their row when those before them change. */
+function halved(buttons: readonly ButtonView[]): ButtonView[][] {
+	const first = buttons.length > 3 ? buttons.length - 3 : 1;
+	return [buttons.slice(0, first), buttons.slice(first)];
+}
+
+export function arrangementsFor({buttons, panel = [], hasSteadyButtons}: PlayView, look: Look): Arrangement[] {
+	const main = buttons.filter(({rank}) => rank !== 'more');
+	const more = buttons.filter(({rank}) => rank === 'more');
+	const plain = {isBeside: false, showsPanel: false, sideWidth: 0};
+	const below = (rows: ButtonView[][]): Arrangement[] => [
+		...(more.length > 0 ? [{...plain, rows: [more, ...rows], extras: more.length}] : []),
+		{...plain, rows, extras: 0},
+	];
+	if (isPhone(look)) {
+		const [two, one] = [below(halved(main)), below([main])];
+		return hasSteadyButtons ? (look.rows >= tallPhone ? two : one) : [...two, ...one];
+	}
+
+	const inline = more.slice(0, Math.max(0, Math.floor(look.columns / inlineButton) - main.length));
+	const row = {...plain, rows: [[...main.slice(0, -3), ...inline, ...main.slice(-3)]], extras: inline.length};
+	const sideWidth = look.columns >= 120 ? 38 : look.columns >= 96 ? 31 : 26;
+	const showsPanel = panel.length > 0;
+	const beneath = [row, ...below([main])].flatMap(each => (showsPanel ? [{...each, showsPanel, sideWidth}, each] : each));
+	if (hasSteadyButtons && look.touch) return beneath;
+
+	const beside = [...new Set([more.length, Math.min(more.length, 3), 0])].flatMap((extras): Arrangement[] => {
+		const all = [...main, ...more.slice(0, extras)];
+		const rows = showsPanel || extras > 0 ? inRows(all, 3) : inRows(all, 2);
+		return [
+			{rows, extras, isBeside: true, showsPanel, sideWidth},
+			{rows: inRows(all, 1), extras, isBeside: true, showsPanel: false, sideWidth: narrowSide},
+		];
+	});
+	return showsPanel || hasSteadyButtons ? [...beneath, ...beside] : [...beside, ...beneath];
+}

@@ -1,0 +1,65 @@
+import {type Art, mirrored} from './art.js';
+
+/** Each is 24 pixels by 18. */
+export const endings: Readonly<Record<string, Art>> = {
+	tombstone: {carving: {row: 3, paint: 't'}, ...mirrored(`
+		.........WWW
+		......WWWttt
+		....WWtttttT
+		...WttttttTT
+		...WtttttttT
+		..WttttttttT
+		..Wttttttttt
+		..Wttttttttt
+		..Wttttttttt
+		..Wttttttttt
+		..Wttttttttt
+		..Wttttttttt
+		..WTtttttttt
+		y.WtTttttttt
+		o.GGtttttttt
+		w.GgGttTtttt
+		wTTGGTTTTTTT
+		GGgGGNGGgGNN
+	`)},
+	triumph: mirrored(`
+		....Y.......
+		.w...Y......
+		wyw...Y.....
+		.w.....Y....
+		........Y...
+		..O......YYy
+		...O....Yyyy
+		.......Yyywy
+		.....Yyyyrrr
+		OOo..Yywrwwr
+		....Yyyrrwrr
+		....YyyRrrrr
+		.....YyRRrrr
+		...O.YyyRRRr
+		..O...YYyyRR
+		.....w..YYyy
+		....wyw...YY
+		.....w.....y
+	`),
+	crown: mirrored(`
+		.....O.....w
+		.w....O...wy
+		wyw........y
+		.w....c...yy
+		......y...yy
+		..r...y..Yyy
+		..y..Yyy.Yyy
+		..yy.Yyy.yyw
+		..YyyyyyYyyy
+		O.Yyyyyyyyrr
+		..Yyybyyyrwr
+		..Yybcbyyrrr
+		...YyByyyyRR
+		...Yyyyyyyyy
+		...OYYYYYYYY
+		..wwkwwwkwww
+		..WwwwkwwwwW
+		...WWWWWWWWW
+	`),
+};

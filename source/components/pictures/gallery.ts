@@ -1,0 +1,39 @@
+'use lazy';
+import type {Size} from '../../board/grid.js';
+import {centred} from '../../state/words.js';
+import {black} from '../../terminal/colours.js';
+import {bold, type Pen} from '../../terminal/surface.js';
+import {legibleStyle} from '../ground.js';
+import type {Look} from '../look.js';
+import {type Art, paints} from './art.js';
+import type {Picture} from './picture.js';
+import {endings} from './endings.js';
+import {guardians} from './guardians.js';
+import {heroes} from './heroes.js';
+
+export const gallery: Readonly<Record<string, Art>> = {...heroes, ...guardians, ...endings};
+
+/** A picture at the largest whole scale that fits, if any does. */
+export function fittedPicture(id: string | undefined, room: Size, largest = 2): Picture | undefined {
+	const art = id !== undefined && Object.hasOwn(gallery, id) ? gallery[id] : undefined;
+	if (!art) return undefined;
+	const [width, height] = [art.rows[0]?.length ?? 0, Math.ceil(art.rows.length / 2)];
+	const scale = Math.min(largest, Math.floor(room.width / width), Math.floor(room.height / height));
+	if (scale < 1) return undefined;
+	return {
+		width: width * scale,
+		height: height * scale,
+		colourAt: (x, y) => paints[art.rows[Math.floor(y / scale)]?.[Math.floor(x / scale)] ?? ' '],
+		carving: art.carving && {row: art.carving.row * scale + scale - 1, paper: paints[art.carving.paint] ?? black},
+	};
+}
+
+/** Carves a few short lines on a picture, if it is of a stone. */
+export function paintCaption(pen: Pen, picture: Picture, caption: readonly string[], look: Look): void {
+	if (!picture.carving) return;
+	const {row, paper} = picture.carving;
+	const style = legibleStyle(look.theme, 0x1a1418, look.hasBlocks ? paper : look.theme.paper, bold);
+	const width = 12;
+	for (const [index, line] of caption.entries())
+		pen((picture.width - width) >> 1, row + index * (picture.width > 30 ? 2 : 1), centred(line, width), style);
+}

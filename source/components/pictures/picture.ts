@@ -1,0 +1,49 @@
+'use lazy';
+import type {Point, Size} from '../../board/grid.js';
+import {black, type Colour, luminance, mixed} from '../../terminal/colours.js';
+import {type Pen, styleOf} from '../../terminal/surface.js';
+import {legibleStyle} from '../ground.js';
+import type {Look} from '../look.js';
+
+/** Pixels, two to a character. Nothing is drawn where one has no colour. */
+export type Picture = Size & {
+	readonly colourAt: (x: number, y: number) => Colour | undefined;
+	/** In ASCII it is all of one character. */
+	readonly isSolid?: boolean;
+	/** The row on which carved words begin, and the colour that they are carved in. */
+	readonly carving?: {readonly row: number; readonly paper: Colour} | undefined;
+};
+
+type Stroke = readonly [x: number, y: number, text: string, style: number];
+
+/** Without colour the darkest pixels are holes, which leaves eyes and outlines; in ASCII, lighter ones are denser. */
+function strokeOf([upper, lower]: readonly (Colour | undefined)[], look: Look, paper: Colour, isSolid = false): [string, number] | undefined {
+	if (upper === undefined && lower === undefined) return undefined;
+	// Pale paints would be lost on a pale ground.
+	const shown = (colour: Colour | undefined): Colour =>
+		colour === undefined ? paper : luminance(paper) > 0.5 ? mixed(colour, black, 0.3 * luminance(colour)) : colour;
+	if (look.hasBlocks) return ['▀', styleOf(shown(upper), shown(lower))];
+	const [above = 0, below = 0] = [upper, lower].map(colour => (colour === undefined ? 0 : luminance(colour)));
+	const filled = Number(above > 0.02) + 2 * Number(below > 0.02);
+	const dense = isSolid ? '#' : ':+#@'.charAt(Math.min(3, Math.sqrt((above + below) / 2) * 4.4));
+	const style = legibleStyle(look.theme, (above > below ? upper : lower) ?? black, paper);
+	return [(look.ascii ? ` ".${dense}` : ' ▀▄█').charAt(filled), style];
+}
+
+const drawn = new WeakMap<Picture, {readonly look: Look; readonly paper: Colour; readonly strokes: Stroke[]}>();
+
+export function paintPicture(pen: Pen, picture: Picture, [left, top]: Point, look: Look, paper: Colour): void {
+	let known = drawn.get(picture);
+	if (known?.look !== look || known.paper !== paper) {
+		known = {look, paper, strokes: []};
+		for (let y = 0; y < picture.height; y++) {
+			for (let x = 0; x < picture.width; x++) {
+				const stroke = strokeOf([picture.colourAt(x, 2 * y), picture.colourAt(x, 2 * y + 1)], look, paper, picture.isSolid);
+				if (stroke) known.strokes.push([x, y, ...stroke]);
+			}
+		}
+		drawn.set(picture, known);
+	}
+	for (const [x, y, text, style] of known.strokes) pen(left + x, top + y, text, style);
+}
+

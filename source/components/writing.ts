@@ -1,0 +1,38 @@
+import type {Line} from '../state/words.js';
+import type {Colour} from '../terminal/colours.js';
+import {bold, type Pen} from '../terminal/surface.js';
+import {legibleStyle} from './ground.js';
+import type {Theme} from './themes/theme.js';
+
+/** Writes a line on a patch of colour, in tones that are made legible there. */
+export function paintLine(pen: Pen, theme: Theme, [x, y]: readonly [number, number], line: Line, paper: Colour): void {
+	let column = x;
+	for (const {text, tone = 'white', strong} of line) {
+		pen(column, y, text, legibleStyle(theme, theme.tones[tone], paper, strong ? bold : 0));
+		column += text.length;
+	}
+}
+
+export function lengthOf(line: Line): number {
+	return line.reduce((sum, {text}) => sum + text.length, 0);
+}
+
+/** As much of a line as fits a width. */
+export function clipped(line: Line, width: number): Line {
+	let left = width;
+	return line.flatMap(span => {
+		const text = span.text.slice(0, Math.max(0, left));
+		left -= text.length;
+		return text === '' ? [] : [{...span, text}];
+	});
+}
+
+/** The first so many lines. If there were more, the last ends on a whole word and this sign. */
+export function cutShort(lines: readonly Line[], rows: number, width: number, sign = '…'): Line[] {
+	if (lines.length <= rows || rows < 1) return lines.slice(0, Math.max(0, rows));
+	const last = lines[rows - 1] as Line;
+	const text = last.map(span => span.text).join('');
+	const room = width - sign.length;
+	const end = text.length <= room ? text.length : Math.max(0, text.lastIndexOf(' ', room));
+	return [...lines.slice(0, rows - 1), [...clipped(last, end), {text: sign, tone: 'yellow'}]];
+}
