@@ -52,7 +52,9 @@ export function arrangementsFor({buttons, panel = [], hasSteadyButtons}: PlayVie
 	const row = {...plain, rows: [[...main.slice(0, -3), ...inline, ...main.slice(-3)]], extras: inline.length};
 	const sideWidth = look.columns >= 120 ? 38 : look.columns >= 96 ? 31 : 26;
 	const showsPanel = panel.length > 0;
-	const beneath = [row, ...below([main])].flatMap(each => (showsPanel ? [{...each, showsPanel, sideWidth}, each] : each));
+	const beneath = [row, ...below([main])].flatMap(each =>
+		showsPanel ? [{...each, showsPanel, sideWidth}, each] : each,
+	);
 	if (hasSteadyButtons && look.touch) return beneath;
 
 	const beside = [...new Set([more.length, Math.min(more.length, 3), 0])].flatMap((extras): Arrangement[] => {

@@ -9,7 +9,15 @@ type Props = Rectangle & Pick<Target, 'onPress'> & {readonly children?: ReactNod
 export function At({x, y, width, height, children, ...target}: Props): ReactNode {
 	const box = useTarget(target);
 	return (
-		<Box ref={box} position="absolute" marginLeft={x} marginTop={y} width={width} height={height} flexDirection="column">
+		<Box
+			ref={box}
+			position="absolute"
+			marginLeft={x}
+			marginTop={y}
+			width={width}
+			height={height}
+			flexDirection="column"
+		>
 			{children}
 		</Box>
 	);

@@ -32,13 +32,18 @@ function headOf(entry: Entry, width: number): Line[] {
 	const name: Span = {text: entry.label, tone: entry.card?.obstacle ? 'grey' : (entry.tone ?? 'white'), strong: true};
 	const tag = tagOf(entry);
 	const gap = width - entry.label.length - lengthOf(tag);
-	return gap > 0 ? [[name, {text: ' '.repeat(gap)}, ...tag]] : [...paragraphs([name], width), ...(lengthOf(tag) > 0 ? [tag] : [])];
+	return gap > 0
+		? [[name, {text: ' '.repeat(gap)}, ...tag]]
+		: [...paragraphs([name], width), ...(lengthOf(tag) > 0 ? [tag] : [])];
 }
 
 function textOf(entry: Entry, width: number): Line[] {
 	const {detail = '', card} = entry;
-	const parts = detail.split('\n').map((text, index): Span => ({text, tone: index % 2 || card?.obstacle ? 'grey' : 'white'}));
-	const obstacle: Span[] = card?.obstacle && !detail.includes(card.obstacle) ? [{text: card.obstacle, tone: 'red'}] : [];
+	const parts = detail
+		.split('\n')
+		.map((text, index): Span => ({text, tone: index % 2 || card?.obstacle ? 'grey' : 'white'}));
+	const obstacle: Span[] =
+		card?.obstacle && !detail.includes(card.obstacle) ? [{text: card.obstacle, tone: 'red'}] : [];
 	return [...headOf(entry, width), ...paragraphs([...parts, ...obstacle], width)];
 }
 
@@ -79,15 +84,30 @@ const paintBrief: EntryPainter = (pen, look, entry, size, isFocused) => {
 	const {price, obstacle} = entry.card ?? {};
 	const brief: Entry = {...entry, value: price ?? entry.value, tone: obstacle ? 'grey' : 'yellow'};
 	const isLong = price !== undefined && entry.label.length + price.length + 2 > size.width;
-	paintEntry(pen, look, entry.card ? {...brief, ...(isLong && {value: price.replace(/ gold$/, 'g')})} : entry, size, isFocused);
+	paintEntry(
+		pen,
+		look,
+		entry.card ? {...brief, ...(isLong && {value: price.replace(/ gold$/, 'g')})} : entry,
+		size,
+		isFocused,
+	);
 };
 
-type Spread = {readonly width: number; readonly height: number; readonly places: Rectangle[]; readonly preview?: Rectangle};
+type Spread = {
+	readonly width: number;
+	readonly height: number;
+	readonly places: Rectangle[];
+	readonly preview?: Rectangle;
+};
 
 /** Every card whole, with its picture if it has one, in the fewest rows that allow it. */
 function wholeCards(cards: readonly Entry[], room: Size, look: Look): Spread | undefined {
 	const pictureRows = cards.some(({card}) => card?.picture !== undefined) ? portrait.height + 1 : 0;
-	for (let columns = Math.min(cards.length, Math.floor((room.width + 1) / (narrowestCard + 1))); columns > 0; columns--) {
+	for (
+		let columns = Math.min(cards.length, Math.floor((room.width + 1) / (narrowestCard + 1)));
+		columns > 0;
+		columns--
+	) {
 		const rows = Math.ceil(cards.length / columns);
 		if (Math.ceil(cards.length / rows) < columns) continue;
 		const each = Math.min(widestCard, Math.floor((room.width + 1) / columns) - 1);
@@ -117,7 +137,12 @@ function briefCards(count: number, room: Size, {targetRows: height}: Look): Spre
 	const columns = [1, 2].find(each => room.height - rowsIn(each) >= (each === 1 ? 14 : 4)) ?? 3;
 	const y = Math.min(22, room.height - rowsIn(columns));
 	const {width} = room;
-	return {width, height: y + rowsIn(columns), preview: {x: 0, y: 0, width, height: y}, places: inColumns(count, columns, {x: 0, y, width, height})};
+	return {
+		width,
+		height: y + rowsIn(columns),
+		preview: {x: 0, y: 0, width, height: y},
+		places: inColumns(count, columns, {x: 0, y, width, height}),
+	};
 }
 
 type Props = {readonly entries: readonly Entry[]; readonly rows: number; readonly first?: number | undefined};
@@ -135,12 +160,21 @@ export function Cards({entries, rows, first}: Props): ReactNode {
 	const perRow = Math.ceil(others.length / Math.max(1, buttonRows));
 	const width = Math.min(across, Math.max(spread.width, perRow * (longest + 3)));
 	const rowWidth = Math.min(width, perRow * Math.max(24, longest + 7));
-	const buttons = inColumns(others.length, perRow, {x: (width - rowWidth) >> 1, y: spread.height, width: rowWidth, height: look.targetRows});
+	const buttons = inColumns(others.length, perRow, {
+		x: (width - rowWidth) >> 1,
+		y: spread.height,
+		width: rowWidth,
+		height: look.targetRows,
+	});
 	const centred = (place: Rectangle): Rectangle => ({...place, x: place.x + ((width - spread.width) >> 1)});
 	const layout: ListLayout = {
 		...{width, detailRows, perPage: entries.length},
 		height: spread.height + buttonRows * look.targetRows + detailRows,
-		places: entries.map(entry => (entry.card ? centred(spread.places[cards.indexOf(entry)] as Rectangle) : (buttons[others.indexOf(entry)] as Rectangle))),
+		places: entries.map(entry =>
+			entry.card
+				? centred(spread.places[cards.indexOf(entry)] as Rectangle)
+				: (buttons[others.indexOf(entry)] as Rectangle),
+		),
 	};
 	const place = spread.preview && centred(spread.preview);
 	const preview =

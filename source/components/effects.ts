@@ -36,7 +36,12 @@ function effectOf({kind, cell, cells = []}: Animation, progress: number, board: 
 		const isFact = x >= 0 && x < board.width && cells.includes(y * board.width + x);
 		switch (kind) {
 			case 'leap':
-				return flashed(drawn, brush, patches.bright[1], distance === 0 || isFact ? fading : (0.5 * fading) / distance ** 2);
+				return flashed(
+					drawn,
+					brush,
+					patches.bright[1],
+					distance === 0 || isFact ? fading : (0.5 * fading) / distance ** 2,
+				);
 			case 'gold':
 				return drawn;
 			case 'kill': {
@@ -49,7 +54,9 @@ function effectOf({kind, cell, cells = []}: Animation, progress: number, board: 
 				return flashed(drawn, brush, patches.red[1], fading * Math.min(1, 1 + progress * 14 - distance));
 			// The torch comes in by the door, and the dark draws back before it.
 			case 'door':
-				return brush.look.depth > 16 ? flashed(drawn, brush, paper, Math.min(0.85, (distance - progress * 16) / 4)) : drawn;
+				return brush.look.depth > 16
+					? flashed(drawn, brush, paper, Math.min(0.85, (distance - progress * 16) / 4))
+					: drawn;
 		}
 	};
 }
@@ -61,7 +68,13 @@ export function effectsOn(board: Size, wave: Wave | undefined, animations: reado
 }
 
 /** Gold on its way from a tile to the purse: slow at first, in an arc, with a spark behind it. */
-export function paintFlight(pen: Pen, theme: Theme, {at, text = '$'}: Animation, now: number, [from, to]: readonly [Point, Point]): void {
+export function paintFlight(
+	pen: Pen,
+	theme: Theme,
+	{at, text = '$'}: Animation,
+	now: number,
+	[from, to]: readonly [Point, Point],
+): void {
 	const placeAt = (share: number): Point => [
 		Math.round(from[0] + (to[0] - from[0]) * share ** 2),
 		Math.round(from[1] + (to[1] - from[1]) * share),

@@ -1,9 +1,9 @@
 import type {ReactNode} from 'react';
+import type {Pen} from '../terminal/surface.js';
 import {Canvas} from './canvas.js';
 import {useLook} from './look.js';
 import {paintCaption} from './pictures/gallery.js';
 import {type Picture, paintPicture} from './pictures/picture.js';
-import type {Pen} from '../terminal/surface.js';
 
 type Props = {readonly picture: Picture; readonly caption?: readonly string[] | undefined};
 

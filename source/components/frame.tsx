@@ -37,7 +37,10 @@ export function Bar({left = [], centre = [], right = [], width, hasFace}: BarPro
 	const shown = spare < 1 && leftLength > 0 ? [] : centre;
 	const face = hasFace && spare >= faceWidth + 3 ? faceWidth + 1 : 0;
 	const gaps = Math.max(0, width - leftLength - face - plainText(shown).length - rightLength);
-	const before = Math.max(Math.sign(leftLength), Math.min(gaps - 1, Math.floor((width - face - centreLength) / 2) - leftLength));
+	const before = Math.max(
+		Math.sign(leftLength),
+		Math.min(gaps - 1, Math.floor((width - face - centreLength) / 2) - leftLength),
+	);
 	const gap = (length: number): Span => ({text: ' '.repeat(Math.max(0, length))});
 	return (
 		<Box width={columns} justifyContent="center" flexShrink={0}>
@@ -54,10 +57,7 @@ function titleLine(title: string): Line {
 
 function hintLine(hint: string): Line {
 	const [, keys = '', meaning = ''] = /^(\S(?: \S(?= ))?\S*)(.*)$/.exec(hint) ?? [];
-	return [
-		{text: keys},
-		{text: meaning, tone: 'grey'},
-	];
+	return [{text: keys}, {text: meaning, tone: 'grey'}];
 }
 
 /** As many hints of the key table as fit. The last two, help and the way out, are never dropped. */
@@ -86,14 +86,24 @@ export function Speech({lines, height, centred = true}: SpeechProps): ReactNode 
 	return hasPrompt ? <Prompt height={height} /> : <Lines lines={lines} height={height} centred={centred} />;
 }
 
-type Props = {readonly title?: string | undefined; readonly status?: Line | undefined; readonly hasFooter?: boolean; readonly children: ReactNode};
+type Props = {
+	readonly title?: string | undefined;
+	readonly status?: Line | undefined;
+	readonly hasFooter?: boolean;
+	readonly children: ReactNode;
+};
 
 /** A title, a body in the middle of what is left, and the footer. */
 export function Frame({title, status, hasFooter = true, children}: Props): ReactNode {
 	const {columns} = useLook();
 	return (
 		<>
-			{title !== undefined && <Bar {...(status ? {left: titleLine(title), right: status} : {centre: titleLine(title)})} width={Math.min(columns - (columns > 44 ? 2 : 0), 98)} />}
+			{title !== undefined && (
+				<Bar
+					{...(status ? {left: titleLine(title), right: status} : {centre: titleLine(title)})}
+					width={Math.min(columns - (columns > 44 ? 2 : 0), 98)}
+				/>
+			)}
 			<Box flexDirection="column" width={columns} flexGrow={1} alignItems="center" justifyContent="center">
 				{children}
 			</Box>

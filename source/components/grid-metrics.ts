@@ -41,7 +41,8 @@ export function measureGrid(shape: GridShape, cell: Size, room: Size): GridMetri
 	const frame = {width: numberWidth + 2 * marks.width, height: letterRows + 2 * marks.height};
 	const cellsAlong = (side: keyof Size): number =>
 		marks[side] ? clamp(Math.floor((room[side] - frame[side]) / cell[side]), 1, shape[side]) : shape[side];
-	const length = (side: keyof Size): number => frame[side] + (marks[side] ? cellsAlong(side) * cell[side] : whole(side));
+	const length = (side: keyof Size): number =>
+		frame[side] + (marks[side] ? cellsAlong(side) * cell[side] : whole(side));
 	const lead = Number(hasSeam(cell) && !isBare && !scrollsDown && length('height') < room.height);
 	const last = {width: scrollsAcross ? cell.width : wall.width, height: scrollsDown ? cell.height : wall.height};
 	return {

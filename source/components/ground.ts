@@ -40,6 +40,7 @@ const repaired = new Map<number, Map<Style, Style>>();
 export function legibleStyle({leastContrast}: Theme, ink: Colour, paper: Colour, attributes = 0): Style {
 	const known = repaired.get(leastContrast) ?? new Map<Style, Style>();
 	const wanted = styleOf(ink, paper);
-	if (!known.has(wanted)) repaired.set(leastContrast, known.set(wanted, styleOf(legible(ink, paper, leastContrast), paper)));
+	if (!known.has(wanted))
+		repaired.set(leastContrast, known.set(wanted, styleOf(legible(ink, paper, leastContrast), paper)));
 	return (known.get(wanted) as Style) | attributes;
 }

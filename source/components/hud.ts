@@ -44,7 +44,14 @@ function spaced(lines: readonly Line[], gap = '  '): Line {
 /** The fullest wording that fits. That a game no longer counts is the last thing to go. */
 function titleLine({title, shortTitle = title, tags = [], unranked}: PlayView, room: number): Line {
 	const tagged = (line: Line, words: readonly string[], ...last: string[]): Line =>
-		spaced([line, ...words.map((text): Line => [{text, tone: 'grey'}]), ...last.map((text): Line => [{text, tone: 'yellow'}])], ' · ');
+		spaced(
+			[
+				line,
+				...words.map((text): Line => [{text, tone: 'grey'}]),
+				...last.map((text): Line => [{text, tone: 'yellow'}]),
+			],
+			' · ',
+		);
 	const notice = unranked === undefined ? [] : [unranked === 'practice' ? unranked : 'no record'];
 	const wordings = [
 		...(unranked === undefined ? [] : [tagged(title, tags, `${unranked}, no record`)]),
@@ -52,12 +59,19 @@ function titleLine({title, shortTitle = title, tags = [], unranked}: PlayView, r
 		tagged(title, [], ...notice),
 		tagged(shortTitle, [], ...notice),
 	];
-	return wordings.find(line => lengthOf(line) <= room) ?? clipped(tagged(notice.length > 0 ? [] : shortTitle, [], ...notice), room);
+	return (
+		wordings.find(line => lengthOf(line) <= room) ??
+		clipped(tagged(notice.length > 0 ? [] : shortTitle, [], ...notice), room)
+	);
 }
 
 /** Gauges in the order given, more tightly where they must be, and without the last if even that fails. */
 function gaugesLine(gauges: readonly Gauge[], room: number, look: Look): Line {
-	const wording = (isBrief: boolean, gap: string): Line => spaced(gauges.map(gauge => gaugeLine(gauge, isBrief, look)), gap);
+	const wording = (isBrief: boolean, gap: string): Line =>
+		spaced(
+			gauges.map(gauge => gaugeLine(gauge, isBrief, look)),
+			gap,
+		);
 	const fitting = [wording(false, '  '), wording(true, '  '), wording(true, ' ')].find(line => lengthOf(line) <= room);
 	return fitting ?? gaugesLine(gauges.slice(0, -1), room, look);
 }
@@ -67,14 +81,19 @@ const leastTitle = 16;
 
 /** A game has the classic bar: mines, title, time. A run has its place and its means, on two rows where it is narrow. */
 export function barsOf(view: PlayView, look: Look, width: number, faceWidth: number): BarContent[] {
-	const threats = gaugesLine(view.gauges.filter(({meaning}) => meaning === 'threat'), width, look);
+	const threats = gaugesLine(
+		view.gauges.filter(({meaning}) => meaning === 'threat'),
+		width,
+		look,
+	);
 	const others = view.gauges.filter(({meaning}) => meaning !== 'threat');
 	const room = width - lengthOf(threats) - 2;
 	if (!others.some(({meaning}) => meaning === 'life')) {
 		const right = gaugesLine(others, room, look);
 		return [{left: threats, centre: titleLine(view, room - lengthOf(right) - faceWidth), right}];
 	}
-	if (look.columns < oneRowFrom) return [{left: titleLine(view, room), right: threats}, {centre: gaugesLine(others, width, look)}];
+	if (look.columns < oneRowFrom)
+		return [{left: titleLine(view, room), right: threats}, {centre: gaugesLine(others, width, look)}];
 	const right = gaugesLine(others, room - leastTitle - 2, look);
 	return [{left: spaced([titleLine(view, room - lengthOf(right) - 2), threats]), right}];
 }

@@ -49,12 +49,17 @@ export function litGround(theme: Theme, {palette}: Place = plainStone, glow = 0.
 	const open = isDark
 		? mixed(lit(floor, shade), ember, 0.4 * depth * glow ** 2)
 		: lit(floor, 0.97 + (shade - 1) / 3 + 0.06 * (1 - glow));
-	let hidden = lit(mixed(theme.hidden[0], colourOf(isDark ? palette.hidden : palette.wall), tint), isDark ? shade : (shade + 1) / 2);
+	let hidden = lit(
+		mixed(theme.hidden[0], colourOf(isDark ? palette.hidden : palette.wall), tint),
+		isDark ? shade : (shade + 1) / 2,
+	);
 	while (contrast(hidden, open) < leastRelief) hidden = mixed(hidden, isDark ? white : black, 0.04);
 	// Beyond this not even white could be read on it.
 	while (isDark && contrast(hidden, white) < theme.leastContrast + 0.1) hidden = mixed(hidden, black, 0.03);
 	const mortar = isDark ? lit(stone, 0.6 + 0.45 * glow) : mixed(lit(stone, 1), black, 0.25);
-	const wall = isDark ? mixed(mixed(theme.paper, mortar, 0.24), ember, 0.3 * depth * glow) : mixed(theme.paper, mortar, 0.5);
+	const wall = isDark
+		? mixed(mixed(theme.paper, mortar, 0.24), ember, 0.3 * depth * glow)
+		: mixed(theme.paper, mortar, 0.5);
 	return {hidden, open, wall, mortar: [mortar, mixed(wall, mortar, 0.55)]};
 }
 

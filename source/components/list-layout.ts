@@ -21,7 +21,12 @@ export function inColumns(count: number, columns: number, {x, y, width, height}:
 	const edge = (column: number): number => Math.ceil((column * (width + 1)) / columns);
 	return Array.from({length: count}, (_, index) => {
 		const column = Math.floor(index / perColumn);
-		return {x: x + edge(column), y: y + (index % perColumn) * height, width: edge(column + 1) - edge(column) - 1, height};
+		return {
+			x: x + edge(column),
+			y: y + (index % perColumn) * height,
+			width: edge(column + 1) - edge(column) - 1,
+			height,
+		};
 	});
 }
 
@@ -29,9 +34,14 @@ export function inColumns(count: number, columns: number, {x, y, width, height}:
 export function layOutList(entries: readonly Entry[], look: Look, rows: number): ListLayout {
 	const height = look.targetRows;
 	const label = Math.max(...entries.map(entry => entry.label.length));
-	const full = Math.max(...entries.map(({label, value}) => label.length + (value === undefined ? 0 : value.length + 2)));
+	const full = Math.max(
+		...entries.map(({label, value}) => label.length + (value === undefined ? 0 : value.length + 2)),
+	);
 	const widthOf = (columns: number): number =>
-		Math.min(columns * (Math.max(full + 6, columns === 1 ? 38 : 24) + 1) - 1, look.columns - (look.columns > 44 ? 2 : 0));
+		Math.min(
+			columns * (Math.max(full + 6, columns === 1 ? 38 : 24) + 1) - 1,
+			look.columns - (look.columns > 44 ? 2 : 0),
+		);
 	const holds = (columns: number, length: number): boolean => columns * (length + 1) - 1 <= widthOf(columns);
 	const detailRows = entries.some(({detail = ''}) => detail.length > Math.min(widestText, look.columns - 2)) ? 2 : 1;
 	const perColumn = Math.max(1, Math.floor((rows - detailRows) / height));
@@ -56,7 +66,8 @@ export function besideIn({places, perPage}: ListLayout, index: number, direction
 	const distance = (place: Rectangle): number => Math.abs(place.x - from.x) + 100 * Math.abs(place.y - from.y);
 	const others = [...places.entries()].filter(
 		([at, {x, width}]) =>
-			Math.floor(at / perPage) === Math.floor(index / perPage) && (direction > 0 ? x >= from.x + from.width : x + width <= from.x),
+			Math.floor(at / perPage) === Math.floor(index / perPage) &&
+			(direction > 0 ? x >= from.x + from.width : x + width <= from.x),
 	);
 	return others.sort((a, b) => distance(a[1]) - distance(b[1]))[0]?.[0] ?? index;
 }

@@ -35,7 +35,12 @@ function labelOf({label, value, aside, tone, key}: Entry, width: number, {touch}
 }
 
 export const paintEntry: EntryPainter = (pen, look, entry, size, isFocused) =>
-	paintButton(pen, look, {...size, label: labelOf(entry, size.width, look), patch: isFocused ? 'accent' : 'plain', isMarked: isFocused});
+	paintButton(pen, look, {
+		...size,
+		label: labelOf(entry, size.width, look),
+		patch: isFocused ? 'accent' : 'plain',
+		isMarked: isFocused,
+	});
 
 /** What the widget is given for an entry. It hands all of this on to the item's component. */
 type Item = {
@@ -55,7 +60,12 @@ function ListItem(props: ItemProps): ReactNode {
 	if (!place) return null;
 	return (
 		<Box position="absolute" marginLeft={place.x} marginTop={place.y}>
-			<Canvas width={place.width} height={place.height} paint={pen => paint(pen, look, entry, place, isSelected)} onPress={onPress} />
+			<Canvas
+				width={place.width}
+				height={place.height}
+				paint={pen => paint(pen, look, entry, place, isSelected)}
+				onPress={onPress}
+			/>
 		</Box>
 	);
 }
@@ -100,11 +110,20 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 			jumpTo(value);
 			if (!preview || !entry.card || value === index) choose(entry);
 		};
-		return {label: entry.label, value, entry, place: pageOf(value) === pageOf(index) ? places[value] : undefined, paint, onPress};
+		return {
+			label: entry.label,
+			value,
+			entry,
+			place: pageOf(value) === pageOf(index) ? places[value] : undefined,
+			paint,
+			onPress,
+		};
 	});
 	const width = Math.min(widestText, look.columns - 2);
 	const hasCards = entries.some(({card}) => card);
-	const spoken = useSelect(state => (dialogOf(state) && !hasCards ? [] : spokenLines({...state, notice: undefined}, width)));
+	const spoken = useSelect(state =>
+		dialogOf(state) && !hasCards ? [] : spokenLines({...state, notice: undefined}, width),
+	);
 	const focused = entries[index] as Entry;
 	const advice = preview && look.touch ? 'Tap it again to choose it.' : '';
 	const detail = paragraphs([{text: focused.card ? advice : (focused.detail ?? ''), tone: 'grey'}], width);
@@ -127,7 +146,11 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 				/>
 				{pager && (
 					<At {...pager} onPress={() => jumpTo(((pageOf(index) + 1) % pages) * perPage)}>
-						<Canvas width={pager.width} height={pager.height} paint={pen => paintButton(pen, look, {...pager, label: turn, patch: 'plain'})} />
+						<Canvas
+							width={pager.width}
+							height={pager.height}
+							paint={pen => paintButton(pen, look, {...pager, label: turn, patch: 'plain'})}
+						/>
 					</At>
 				)}
 				{preview?.(focused)}

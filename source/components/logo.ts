@@ -25,13 +25,22 @@ const large = [
 /** The name, in the largest letters that fit, glowing like iron in a forge. */
 export function logoFor(room: Size, {theme, ascii}: Look): Picture | undefined {
 	const [top, bottom] = luminance(theme.paper) > 0.5 ? [0xc07818, 0x7a2810] : [0xffe9a8, 0xe0701f];
-	const choices = [[large, 2, 2], [large, 1, ascii ? 2 : 1], [small, 1, ascii ? 2 : 1]] as const;
+	const choices = [
+		[large, 2, 2],
+		[large, 1, ascii ? 2 : 1],
+		[small, 1, ascii ? 2 : 1],
+	] as const;
 	const pictures = choices.map(([rows, across, down]): Picture => {
 		const colourAt = (x: number, y: number): Colour | undefined => {
 			const row = Math.floor(y / down);
 			return rows[row]?.[Math.floor(x / across)] === '#' ? mixed(top, bottom, row / (rows.length - 1)) : undefined;
 		};
-		return {width: (rows[0]?.length ?? 0) * across, height: Math.ceil((rows.length * down) / 2), colourAt, isSolid: true};
+		return {
+			width: (rows[0]?.length ?? 0) * across,
+			height: Math.ceil((rows.length * down) / 2),
+			colourAt,
+			isSolid: true,
+		};
 	});
 	return pictures.find(({width, height}) => width <= room.width && height <= room.height);
 }

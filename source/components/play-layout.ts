@@ -60,7 +60,10 @@ function plansFor(needs: Needs, arrangement: Arrangement): Plan[] {
 	return counts.flatMap(count =>
 		[...new Set([wantedSpeechRows(needs), 1])].flatMap(speechRows => {
 			const notes = view.notes.filter(note => ranked.indexOf(note) < count);
-			const room = {width: look.columns - arrangement.sideWidth, height: free - speechRows - linesOf(notes, needs).length};
+			const room = {
+				width: look.columns - arrangement.sideWidth,
+				height: free - speechRows - linesOf(notes, needs).length,
+			};
 			if (room.height < (arrangement.isBeside ? arrangement.rows.length * look.targetRows : 4)) return [];
 			return {...arrangement, notes, speechRows, metrics: fitGrid(view.shape, sizes.cells, sizes.scrollingCell, room)};
 		}),
@@ -70,7 +73,8 @@ function plansFor(needs: Needs, arrangement: Arrangement): Plan[] {
 /** Compared in order. The board comes first; a board that scrolls anyway does not take the rows of all else. */
 function meritOf({metrics, notes, speechRows, extras, showsPanel}: Plan, {view}: Needs): number[] {
 	const {visible, cell, scrollsAcross, scrollsDown} = metrics;
-	const shown = (rank: number): number => (showsPanel ? view.notes : notes).filter(note => rankOf(note) === rank).length;
+	const shown = (rank: number): number =>
+		(showsPanel ? view.notes : notes).filter(note => rankOf(note) === rank).length;
 	return [
 		-Number(scrollsAcross) - Number(scrollsDown),
 		shown(0),
@@ -127,7 +131,8 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 			...{width: speechWidth, height: bottom - speechTop, isAboveButtons: !isBeside},
 		},
 		footer: isKept ? 'kept' : isBeside ? 'shared' : 'none',
-		side: sideWidth > 20 && sideHeight > 0 ? {x: sideX, y: sideTop, width: sideWidth - 1, height: sideHeight} : undefined,
+		side:
+			sideWidth > 20 && sideHeight > 0 ? {x: sideX, y: sideTop, width: sideWidth - 1, height: sideHeight} : undefined,
 		buttonRows: rows.map((buttons, index) => ({
 			...{x: isBeside ? sideX : (look.columns - width) >> 1, y: buttonsTop + index * look.targetRows},
 			...{width, height: look.targetRows, buttons},

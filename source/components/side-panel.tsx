@@ -50,7 +50,9 @@ function panelPainter(props: Props, look: Look): (pen: Pen) => void {
 	const joined = (blocks: Line[][]): Line[] => blocks.flatMap(block => [[], ...block]).slice(1);
 	const brief = blocksOf({...props, width}, false);
 	// A picture may push out what is held, which is a tap away, but not the rule or the figures.
-	const needed = joined(brief.slice(0, 1 + Math.sign(speech.length) + Number(view?.notes.some(note => 'items' in note) ?? 0))).length;
+	const needed = joined(
+		brief.slice(0, 1 + Math.sign(speech.length) + Number(view?.notes.some(note => 'items' in note) ?? 0)),
+	).length;
 	const id = view?.panel?.find(({picture}) => picture !== undefined)?.picture;
 	const roomFor = (rows: number): Size => ({width, height: height - rows});
 	const picture = fittedPicture(id, roomFor(joined(brief).length + 2)) ?? fittedPicture(id, roomFor(needed), 1);

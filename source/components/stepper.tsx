@@ -27,7 +27,7 @@ export function Stepper({field, label, value, bigStep, isFocused, width}: Props)
 	const {targetRows} = useLook();
 	const tone = isFocused ? 'yellow' : 'white';
 	return (
-		<Box height={targetRows} width={width} alignItems={targetRows > 2 ? "center" : "flex-start"} flexShrink={0}>
+		<Box height={targetRows} width={width} alignItems={targetRows > 2 ? 'center' : 'flex-start'} flexShrink={0}>
 			<Box width={labelWidth}>
 				<Spans line={[{text: `${isFocused ? '❯' : ' '} ${label}`, tone, strong: isFocused}]} />
 			</Box>

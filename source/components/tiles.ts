@@ -40,7 +40,8 @@ function bracketed({text, brackets = ''}: Tile, width: number): string {
 
 function cursorOn({text, brackets: own = ''}: Tile, {look, setting, cellWidth}: Brush, paper: Colour): Tile {
 	const style = patchStyle(look.theme, 'bright', look.hasColour ? bold : bold | inverse);
-	const brackets = setting === 'dungeon' ? `@${own.endsWith(':') ? ':' : ''}` : cellWidth > 2 || look.ascii ? '[]' : '❯';
+	const brackets =
+		setting === 'dungeon' ? `@${own.endsWith(':') ? ':' : ''}` : cellWidth > 2 || look.ascii ? '[]' : '❯';
 	// The hero stands in the middle of an empty tile, and beside the text of any other.
 	return setting === 'dungeon' && text.trim() === ''
 		? {text: '@', style, brackets: '  ', around: paper}
@@ -63,7 +64,13 @@ function plainKey({state, roles, text, value}: TileView): number | undefined {
 	return state === 'open' && value !== undefined && text.length === 1 && Number(text) === value ? value + 1 : undefined;
 }
 
-export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: TileWindow, {stone, effect}: Scenery): void {
+export function paintTiles(
+	pen: Pen,
+	metrics: GridMetrics,
+	look: Look,
+	window: TileWindow,
+	{stone, effect}: Scenery,
+): void {
 	const {origin, cursor} = window;
 	const {cell, visible, hasLead, shape} = metrics;
 	const {brush, tiles} = looksFor(look, window.setting, cell.width);
@@ -85,7 +92,8 @@ export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: T
 		const y = edgeOf(metrics, 'height', row);
 		const height = edgeOf(metrics, 'height', row + 1) - y;
 		const middle = y + textRow(height);
-		const isShared = row === 0 ? hasLead && shape.margin === 0 : hasSeam({width: 0, height: y - edgeOf(metrics, 'height', row - 1)});
+		const isShared =
+			row === 0 ? hasLead && shape.margin === 0 : hasSeam({width: 0, height: y - edgeOf(metrics, 'height', row - 1)});
 		for (let column = 0; column < visible.width; column++) {
 			const x = edges[column] as number;
 			const width = (edges[column + 1] as number) - x;
@@ -109,7 +117,11 @@ export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: T
 				papersAbove[column] = paper;
 			}
 			if (texture && window.setting === 'dungeon')
-				paintTexture(pen, {x, y, width, height}, {texture, paper, ground, stone, look, spot: [fromX + column, fromY + row]});
+				paintTexture(
+					pen,
+					{x, y, width, height},
+					{texture, paper, ground, stone, look, spot: [fromX + column, fromY + row]},
+				);
 			const text = tile.brackets ? bracketed(tile, width) : tile.text;
 			if (text !== ' ') pen(x + textColumn(width, text.length), middle, text, tile.style);
 		}

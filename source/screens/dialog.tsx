@@ -23,7 +23,8 @@ export function DialogScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const gap = Number(lines.length > 0 && (!hasCards || look.rows >= 30));
 	const rows = body - lines.length - gap;
 	const layout = layOutList(entries, look, rows);
-	const picture = pictureId === undefined || hasCards ? undefined : fittedPicture(pictureId, {width, height: rows - layout.height});
+	const picture =
+		pictureId === undefined || hasCards ? undefined : fittedPicture(pictureId, {width, height: rows - layout.height});
 	const key = title + (hasCards ? '' : entries[0]?.detail);
 	return (
 		<Frame {...{title, status, hasFooter}}>

@@ -28,7 +28,8 @@ function wordsOf({state, kinds, draught, words}: MapRoom): RoomWords {
 	if (words) return words;
 	const names = kinds.map(({names}) => names.at(-1) ?? '');
 	const mayHoldStairs = state === 'unseen' && names.includes('stairs');
-	const title = names.length === 1 ? names.join('') : mayHoldStairs ? 'stairs?' : names.length === 2 ? names.join(' or ') : '?';
+	const title =
+		names.length === 1 ? names.join('') : mayHoldStairs ? 'stairs?' : names.length === 2 ? names.join(' or ') : '?';
 	return {title, mayHoldStairs, note: draught === undefined ? undefined : `${draught} away`};
 }
 
@@ -43,7 +44,19 @@ function linesOf(room: MapRoom, {width, height}: Size): Line[] {
 	const isDone = room.state === 'cleared';
 	const brief = note !== undefined && note.length > width ? note.replace(/^an? /, '') : note;
 	const foot: Line[] = brief ? [[{text: brief, tone: isDone ? 'white' : 'yellow'}]] : [];
-	const stars: Line[] = grade > 0 && !isDone ? [[{text: Array(grade).fill('*').join(2 * grade <= width ? ' ' : ''), tone: 'red'}]] : [];
+	const stars: Line[] =
+		grade > 0 && !isDone
+			? [
+					[
+						{
+							text: Array(grade)
+								.fill('*')
+								.join(2 * grade <= width ? ' ' : ''),
+							tone: 'red',
+						},
+					],
+				]
+			: [];
 	const hero: Line[] = room.isPresent ? [[{text: '@', strong: true}]] : [];
 	const heading = broken({text: name, tone: isDone ? 'grey' : 'white', strong: !isDone});
 	const wordings = [
@@ -93,7 +106,8 @@ export function paintMapRoom(pen: Pen, cell: Rectangle, room: MapRoom, {look, pl
 		for (let row = box.y; row < box.y + box.height; row++) {
 			pen(box.x, row, ' '.repeat(box.width), styleOf(0, paper));
 			if (!isFramed || room.state === 'unseen') continue;
-			for (const x of [box.x, box.x + box.width - 1]) pen(x, row, room.isNext ? '|' : ':', legibleStyle(theme, theme.tones.grey, paper));
+			for (const x of [box.x, box.x + box.width - 1])
+				pen(x, row, room.isNext ? '|' : ':', legibleStyle(theme, theme.tones.grey, paper));
 		}
 		paintPassages(pen, cell, box, room, look);
 	}
@@ -109,7 +123,10 @@ export function paintMapRoom(pen: Pen, cell: Rectangle, room: MapRoom, {look, pl
 	if (room.state === 'rock') return;
 	const lines = linesOf(room, box).map(line => clipped(line, box.width));
 	for (const [index, line] of lines.entries()) {
-		const at = [box.x + ((box.width - lengthOf(line)) >> 1), box.y + ((box.height - lines.length) >> 1) + index] as const;
+		const at = [
+			box.x + ((box.width - lengthOf(line)) >> 1),
+			box.y + ((box.height - lines.length) >> 1) + index,
+		] as const;
 		paintLine(pen, theme, at, line, paper);
 	}
 }

@@ -10,7 +10,9 @@ import {logoFor} from '../components/logo.js';
 import {type Look, useLook} from '../components/look.js';
 import {titleScene} from '../components/pictures/title.js';
 import {useSelect} from '../components/use-select.js';
-import {choicesView, menuEntries} from '../views/menu.js';
+import type {Section} from '../state/navigation.js';
+import {screenOf} from '../state/stack.js';
+import {menuEntries, sectionView} from '../views/menu.js';
 
 /** The first entry across the top, and the rest under it: the same places, whatever the entries are. */
 function menuLayout(count: number, {columns, targetRows: height}: Look): ListLayout {
@@ -24,7 +26,7 @@ function menuLayout(count: number, {columns, targetRows: height}: Look): ListLay
 	};
 }
 
-export function MenuScreen(): ReactNode {
+function FrontScreen(): ReactNode {
 	const look = useLook();
 	const entries = useSelect(menuEntries);
 	const notice = useNotice();
@@ -33,11 +35,20 @@ export function MenuScreen(): ReactNode {
 	// A notice takes the picture's place, so that no entry moves.
 	const [logo, scene] = useMemo(() => {
 		const name = logoFor({width: look.columns, height: Math.min(rows - notice.length, Math.max(4, rows / 3))}, look);
-		return [name, titleScene({width: look.columns, height: rows - notice.length - (name?.height ?? 0) - Number(rows > 14)}, look)];
+		return [
+			name,
+			titleScene({width: look.columns, height: rows - notice.length - (name?.height ?? 0) - Number(rows > 14)}, look),
+		];
 	}, [look, rows, notice.length]);
 	return (
 		<Frame>
-			<Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={Math.min(rows, 40)} flexShrink={0}>
+			<Box
+				flexDirection="column"
+				alignItems="center"
+				justifyContent="space-evenly"
+				height={Math.min(rows, 40)}
+				flexShrink={0}
+			>
 				{logo && <Figure picture={logo} />}
 				{scene && <Figure picture={scene} />}
 				{notice.length > 0 && <Lines lines={notice} centred />}
@@ -48,12 +59,17 @@ export function MenuScreen(): ReactNode {
 }
 
 /** What an entry of the menu leads to. */
-export function ChoicesScreen(): ReactNode {
+function SectionScreen({section}: {readonly section: Section}): ReactNode {
 	const look = useLook();
-	const {title, entries} = useSelect(choicesView);
+	const {title, entries} = useSelect(state => sectionView(state, section));
 	return (
 		<Frame title={title}>
 			<List key={title} entries={entries} layout={layOutList(entries, look, look.rows - 2)} />
 		</Frame>
 	);
+}
+
+export function MenuScreen(): ReactNode {
+	const section = useSelect(state => screenOf(state, 'menu')?.section);
+	return section ? <SectionScreen section={section} /> : <FrontScreen />;
 }

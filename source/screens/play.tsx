@@ -31,7 +31,9 @@ export function cellSizesFor({hasLongTexts}: PlayView, {touch, rows}: Look): Cel
 /** Sixteen colours have no shades for a torch to make. */
 function stoneOf(board: BoardView, {place, light}: PlayView, {theme, depth}: Look): Stone {
 	if (board.setting === 'field') return chequerOf(theme);
-	return depth > 16 ? litStone(theme, board, place, light) : {...chequerOf(theme), ...(place && {glyphs: place.glyphs})};
+	return depth > 16
+		? litStone(theme, board, place, light)
+		: {...chequerOf(theme), ...(place && {glyphs: place.glyphs})};
 }
 
 /** Draws whatever is being played or watched. */

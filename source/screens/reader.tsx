@@ -3,10 +3,10 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {ButtonRow} from '../components/button.js';
 import {Figure} from '../components/figure.js';
-import {fittedPicture} from '../components/pictures/gallery.js';
 import {Frame} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
 import {useLook} from '../components/look.js';
+import {fittedPicture} from '../components/pictures/gallery.js';
 import {useStage, useTarget} from '../components/stage.js';
 import {useSelect} from '../components/use-select.js';
 import {type Line, paragraphs} from '../state/words.js';
@@ -28,7 +28,13 @@ export function ReaderScreen(): ReactNode {
 	const shown = useSelect(pagePicture);
 	const body = rows - rowsOfChrome - targetRows;
 	const isBeside = columns >= 72;
-	const picture = shown && fittedPicture(shown.id, isBeside ? {width: columns - 46, height: body} : {width: columns, height: body - 5}, isBeside ? 2 : 1);
+	const picture =
+		shown &&
+		fittedPicture(
+			shown.id,
+			isBeside ? {width: columns - 46, height: body} : {width: columns, height: body - 5},
+			isBeside ? 2 : 1,
+		);
 	const width = Math.min(widestPage, columns - 2 - (picture && isBeside ? picture.width + 2 : 0));
 	const fullHeight = Math.max(1, body - (picture && !isBeside ? picture.height : 0));
 	const speech = paragraphs(useSelect(spokenSpans), width).slice(0, Math.ceil(fullHeight / 2));
@@ -44,19 +50,19 @@ export function ReaderScreen(): ReactNode {
 	return (
 		<Frame title={title}>
 			<Box ref={box} flexDirection={isBeside ? 'row' : 'column'} alignItems="center" columnGap={2} flexShrink={0}>
-			{picture && <Figure picture={picture} caption={shown?.caption} />}
-			<Box flexDirection="column" alignItems="center" width={picture && isBeside ? textWidth : width} flexShrink={0}>
-				<Lines lines={[scrollMark('▲', above)]} />
-				<Box
-					width={textWidth}
-					height={above + below > 0 ? height : Math.min(height, Math.max(lines.length, 20))}
-					flexDirection="column"
-					justifyContent="center"
-				>
-					<Lines lines={lines} />
+				{picture && <Figure picture={picture} caption={shown?.caption} />}
+				<Box flexDirection="column" alignItems="center" width={picture && isBeside ? textWidth : width} flexShrink={0}>
+					<Lines lines={[scrollMark('▲', above)]} />
+					<Box
+						width={textWidth}
+						height={above + below > 0 ? height : Math.min(height, Math.max(lines.length, 20))}
+						flexDirection="column"
+						justifyContent="center"
+					>
+						<Lines lines={lines} />
+					</Box>
+					<Lines lines={[scrollMark('▼', below)]} />
 				</Box>
-				<Lines lines={[scrollMark('▼', below)]} />
-</Box>
 			</Box>
 			<Lines lines={speech} height={Math.max(1, speech.length)} centred />
 			<ButtonRow buttons={buttons} width={Math.min(columns - (columns > 44 ? 2 : 0), buttons.length * 20, 98)} />

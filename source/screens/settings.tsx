@@ -3,10 +3,10 @@ import type {ReactNode} from 'react';
 import {Canvas} from '../components/canvas.js';
 import {Frame, useNotice} from '../components/frame.js';
 import {measureGrid} from '../components/grid-metrics.js';
+import {chequerOf} from '../components/ground.js';
 import {Lines} from '../components/lines.js';
 import {List} from '../components/list.js';
 import {layOutList} from '../components/list-layout.js';
-import {chequerOf} from '../components/ground.js';
 import {type Look, useLook} from '../components/look.js';
 import {themes} from '../components/themes/index.js';
 import {paintTiles} from '../components/tiles.js';
@@ -32,11 +32,13 @@ export function SettingsScreen(): ReactNode {
 	const layout = layOutList(entries, look, rows - (look.rows > 26 ? previewRows : 0));
 	return (
 		<Frame title="Settings">
-			{rows - layout.height >= previewRows - 1 && <Canvas
-				width={previewCell.width * sample.width}
-				height={Math.min(previewRows, rows - layout.height)}
-				paint={pen => paintPreview(pen, look, sample)}
-			/>}
+			{rows - layout.height >= previewRows - 1 && (
+				<Canvas
+					width={previewCell.width * sample.width}
+					height={Math.min(previewRows, rows - layout.height)}
+					paint={pen => paintPreview(pen, look, sample)}
+				/>
+			)}
 			<List entries={entries} layout={layout} />
 			<Lines lines={notice} centred />
 		</Frame>

@@ -21,7 +21,10 @@ export function SplashScreen(): ReactNode {
 	const look = useLook();
 	const {columns, rows, theme} = look;
 	const width = Math.min(76, columns - 2);
-	const words = paragraphs((rows < 30 ? story.slice(0, 1) : story).map(text => ({text})), width);
+	const words = paragraphs(
+		(rows < 30 ? story.slice(0, 1) : story).map(text => ({text})),
+		width,
+	);
 	const [logo, scenes] = useMemo(() => {
 		const name = logoFor({width: columns, height: rows >= 40 ? 7 : 4}, look);
 		const room = {width: columns, height: rows - (name?.height ?? 0) - words.length - 5};

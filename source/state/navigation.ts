@@ -7,9 +7,12 @@ import type {Concern} from './concern.js';
 import {all, type Bindings} from './keys/binding.js';
 import {keepPlay, startAfresh} from './play/plays.js';
 import {rulesOf} from './queries.js';
-import {pushScreen, shownScreen, withoutOverlay} from './stack.js';
+import {pushScreen, screenOf, shownScreen, withoutOverlay} from './stack.js';
 import {splashClock} from './timing.js';
 import type {Tone} from './words.js';
+
+/** The choices behind an entry of the menu. */
+export type Section = 'classic' | 'daily' | 'learn' | 'more' | 'kept';
 
 declare module './actions.js' {
 	interface Actions {
@@ -17,6 +20,7 @@ declare module './actions.js' {
 		open: {screen: ScreenKind};
 		back: Bare;
 		menu: Bare;
+		section: {section: Section};
 		quit: Bare;
 		suspend: Bare;
 		resize: {size: Size};
@@ -32,7 +36,7 @@ declare module './app-state.js' {
 	interface Screens {
 		splash: Bare;
 		/** `offersLessons` is set for its very first showing. */
-		menu: {offersLessons: boolean};
+		menu: {offersLessons: boolean; section?: Section};
 		settings: Bare;
 	}
 }
@@ -41,6 +45,7 @@ declare module './keys/binding.js' {
 	interface Contexts {
 		splash: true;
 		menu: true;
+		section: true;
 		settings: true;
 	}
 }
@@ -73,16 +78,23 @@ export function openScreen(state: AppState, kind: ScreenKind): AppState {
 
 function goBack(state: AppState): AppState {
 	const stack = withoutOverlay(state).stack.slice(0, -1);
-	const kind = stack.at(-1)?.kind ?? 'menu';
-	return kind === 'menu' || kind === 'splash' ? toMenu(state) : hushed({...state, stack});
+	const below = stack.at(-1);
+	return !below || below.kind === 'splash' || (below.kind === 'menu' && !below.section)
+		? toMenu(state)
+		: hushed({...state, stack});
 }
 
 export const navigationConcern: Concern = {
 	bindings,
-	contexts: {splash: [], menu: ['choosing', 'helped'], settings: ['choosing', 'helped', 'returning']},
+	contexts: {
+		splash: [],
+		menu: ['choosing', 'helped'],
+		section: ['choosing', 'helped', 'returning'],
+		settings: ['choosing', 'helped', 'returning'],
+	},
 	screens: {
 		splash: () => ({context: 'splash', clock: splashClock}),
-		menu: () => ({context: 'menu'}),
+		menu: () => ({context: state => (screenOf(state, 'menu')?.section ? 'section' : 'menu')}),
 		settings: () => ({context: 'settings', fresh: {}}),
 	},
 	words: {help: {type: 'open', screen: 'help'}, menu: {type: 'menu'}, quit: {type: 'quit'}},
@@ -91,6 +103,7 @@ export const navigationConcern: Concern = {
 		open: (state, {screen}) => openScreen(state, screen),
 		back: goBack,
 		menu: toMenu,
+		section: (state, {section}) => hushed(pushScreen(state, {kind: 'menu', offersLessons: false, section})),
 		quit: state => emit(keepPlay(state), {type: 'quit'}),
 		suspend: state => ({...keepPlay(state), isSuspended: true}),
 		resize: (state, {size}) => ({...state, terminal: size, isSuspended: false}),

@@ -8,7 +8,7 @@ import {isTooSmall, rulesOf} from './queries.js';
 import {dialogOf, shownScreen} from './stack.js';
 
 export const rippleTime = 480;
-export const splashFrameTime = 100;
+export const splashFrameTime = 160;
 export const rippleFrameTime = 35;
 const pressTime = 140;
 const noticeTime = 6000;

@@ -1,106 +1,135 @@
+'use lazy';
 import {layoutTitle, presetNames, presets} from '../classic/setup.js';
-import type {AppState, Entry} from '../state/app-state.js';
+import type {AppState, Entry, ScreenKind} from '../state/app-state.js';
 import {fairnessEntry} from '../state/classic/fairness.js';
-import {keptPlays, playTitle, slotOf} from '../state/play/plays.js';
+import {firstWinEntry, hasWon} from '../state/lessons/path.js';
+import type {Section} from '../state/navigation.js';
+import {keptPlays, playTitle} from '../state/play/plays.js';
 import {screenOf} from '../state/stack.js';
-import {streakOn} from '../storage/daily-record.js';
-import {dailyKey} from '../storage/records.js';
+import {type DailyRecord, nextDailyText, streakOn} from '../storage/daily-record.js';
 import {idOf, type Play} from '../storage/session.js';
 
-export type MenuView = {readonly title: string; readonly entries: readonly Entry[]; readonly first: number};
+const opening = (label: string, screen: ScreenKind, detail: string): Entry => ({
+	label,
+	detail,
+	action: {type: 'open', screen},
+});
+const leadingTo = (section: Section, label: string, detail: string): Entry => ({
+	label,
+	detail,
+	action: {type: 'section', section},
+});
 
-const lessonsLabel = 'How to play';
+const lessons: Entry = {
+	label: 'How to play',
+	detail: 'Seven tiny lessons teach it all in a minute or two.',
+	action: {type: 'lesson', index: 0},
+};
 
-/** The latest play first, and then the ordinary game and run. A daily is also reached by its own entry. */
-function continuing(state: AppState): Entry[] {
-	const kept = keptPlays(state);
-	const ordinary = (['game', 'run', 'room'] as const).flatMap(
-		kind => kept.find(play => slotOf(state, play) === kind) ?? [],
-	);
-	return [...new Set([...kept.slice(0, 1), ...ordinary])].map(play => ({
+function continuing(state: AppState, play: Play): Entry {
+	return {
 		label: 'Continue',
 		value: playTitle(state, play).replace(/ [\d:]+:\d+$/, ''),
 		aside: playTitle(state, play),
-		tone: 'green',
 		detail: `Take up your ${play.kind} where you left it.`,
 		action: {type: 'continue', id: idOf(play)},
-	}));
+	};
 }
 
-function daily({records, today}: AppState, kind: Play['kind'], label: string, about: string): Entry {
-	const record = records[dailyKey(kind)];
+function daily({today}: AppState, kind: string, label: string, record: DailyRecord | undefined): Entry {
 	const streak = streakOn(record, today);
 	const isDone = record?.date === today;
-	const detail = isDone ? record.result : `${about}, the same for everyone today. One ranked try.`;
 	return {
 		label,
 		value: isDone ? 'done' : streak > 0 ? `streak ${streak}` : undefined,
-		tone: 'cyan',
-		detail,
+		detail: `${isDone ? record.result : 'The same for everyone today. One ranked try'}; ${nextDailyText(today)}.`,
 		action: {type: 'start-daily', kind},
 	};
 }
 
-function entriesOf(state: AppState, isNew: boolean): Entry[] {
-	const boards = presetNames.map((name): Entry => {
-		const {width, height, mines} = presets[name];
-		return {
-			label: layoutTitle(presets[name]),
-			aside: `${width}x${height}, ${mines} mines`,
-			tone: 'blue',
-			detail: `Classic Minesweeper: ${width}x${height} with ${mines} mines.`,
-			action: {type: 'start-preset', name},
-		};
-	});
+function boardEntry(name: (typeof presetNames)[number]): Entry {
+	const {width, height, mines} = presets[name];
+	return {
+		label: layoutTitle(presets[name]),
+		aside: `${width}x${height}, ${mines} mines`,
+		detail: `Classic Minesweeper: ${width}x${height} with ${mines} mines.`,
+		action: {type: 'start-preset', name},
+	};
+}
+
+/** What is kept, or else the next step: the lessons, a first win, and then whatever is quickest. */
+function firstEntry(state: AppState): Entry {
+	const [latest] = keptPlays(state);
+	if (latest) return continuing(state, latest);
+	if (screenOf(state, 'menu')?.offersLessons) return {...lessons, detail: `New here? ${lessons.detail}`};
+	if (!hasWon(state.records)) return firstWinEntry;
+	return {...boardEntry('beginner'), label: 'Quick game', aside: 'Beginner'};
+}
+
+/** Always seven, so that none of them moves. */
+export function menuEntries(state: AppState): Entry[] {
 	return [
-		...continuing(state),
+		firstEntry(state),
 		{
-			label: 'Dungeon',
-			tone: 'magenta',
-			detail: 'An endless roguelike. Every room is a board, and death is final.',
+			label: 'Delve',
+			detail: 'Five floors of rooms with strange rules. Cleverness pays gold.',
 			action: {type: 'open', screen: 'delve'},
 		},
-		...boards,
-		{
-			label: 'Custom',
-			tone: 'blue',
-			detail: 'Choose the size, the mines and a time limit.',
-			action: {type: 'open', screen: 'custom'},
-		},
-		fairnessEntry(state.settings),
+		leadingTo('classic', 'Classic', 'Beginner, Intermediate, Expert or Custom, and the classic dungeon.'),
 		{
 			label: 'Rooms',
-			tone: 'magenta',
 			detail: 'One small room of liars, serpents or ciphers, at the grade you choose.',
 			action: {type: 'pick-room'},
 		},
-		daily(state, 'game', 'Daily board', 'A fair board'),
-		daily(state, 'run', 'Daily dungeon', 'A dungeon'),
-		{
-			label: lessonsLabel,
-			tone: isNew ? 'yellow' : undefined,
-			detail: `${isNew ? 'New here? ' : ''}Seven tiny lessons teach it all in a minute or two.`,
-			action: {type: 'lesson', index: 0},
-		},
-		{
-			label: 'Statistics',
-			detail: 'Best times, streaks, replays and the graveyard.',
-			action: {type: 'open', screen: 'statistics'},
-		},
-		{label: 'Codex', detail: 'Every rule, with an example and a lesson.', action: {type: 'open', screen: 'codex'}},
-		{label: 'Settings', detail: 'Theme, touch or click, sound and rules.', action: {type: 'open', screen: 'settings'}},
-		{label: 'Help', detail: 'The rules and every key.', action: {type: 'open', screen: 'help'}},
-		{label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},
+		leadingTo('daily', 'Daily', 'A board, a delve and a dungeon, the same for everyone today.'),
+		leadingTo('learn', 'Learn', 'Lessons, drills, the codex and help.'),
+		leadingTo('more', 'More', 'Statistics, settings, other kept games, and the way out.'),
 	];
 }
 
-export function menuView(state: AppState): MenuView {
-	const isNew = screenOf(state, 'menu')?.offersLessons ?? false;
-	const entries = entriesOf(state, isNew);
-	const leadsToLessons = isNew && keptPlays(state).length === 0;
-	return {
-		title: 'Minedelve',
-		entries,
-		first: leadsToLessons ? entries.findIndex(({label}) => label === lessonsLabel) : 0,
-	};
+const sections: Record<Section, (state: AppState) => Entry[]> = {
+	classic: ({settings}) => [
+		...presetNames.map(boardEntry),
+		opening('Custom', 'custom', 'Choose the size, the mines and a time limit.'),
+		fairnessEntry(settings),
+		opening('Dungeon', 'delve', 'An endless roguelike. Every room is a board, and death is final.'),
+	],
+	daily: state => [
+		daily(state, 'game', 'Daily board', state.records.dailyGame),
+		daily(state, 'run', 'Daily dungeon', state.records.dailyRun),
+	],
+	learn: () => [
+		lessons,
+		firstWinEntry,
+		{label: 'Drills', detail: 'Practise patterns, and your own mistakes.', action: {type: 'drill'}},
+		opening('Codex', 'codex', 'Every rule, with an example and a lesson.'),
+		opening('Help', 'help', 'The rules and every key.'),
+	],
+	more: () => [
+		opening('Statistics', 'statistics', 'Best times, streaks, replays and the graveyard.'),
+		opening('Settings', 'settings', 'Theme, touch or click, sound and rules.'),
+		leadingTo('kept', 'Kept games', 'Everything that is under way.'),
+		{label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},
+	],
+	kept: state =>
+		keptPlays(state).map(play => ({
+			...continuing(state, play),
+			label: playTitle(state, play),
+			value: undefined,
+			aside: undefined,
+		})),
+};
+
+const titles: Record<Section, string> = {
+	classic: 'Classic',
+	daily: 'Daily',
+	learn: 'Learn',
+	more: 'More',
+	kept: 'Kept games',
+};
+
+export function sectionView(state: AppState, section: Section): {readonly title: string; readonly entries: Entry[]} {
+	const entries = sections[section](state);
+	const detail = entries.length === 0 ? 'Nothing is under way.' : undefined;
+	return {title: titles[section], entries: [...entries, {label: 'Back', detail, action: {type: 'back'}}]};
 }

@@ -2,7 +2,9 @@ import {type Art, mirrored} from './art.js';
 
 /** Each is 24 pixels by 18. */
 export const endings: Readonly<Record<string, Art>> = {
-	tombstone: {carving: {row: 3, paint: 't'}, ...mirrored(`
+	tombstone: {
+		carving: {row: 3, paint: 't'},
+		...mirrored(`
 		.........WWW
 		......WWWttt
 		....WWtttttT
@@ -21,7 +23,8 @@ export const endings: Readonly<Record<string, Art>> = {
 		w.GgGttTtttt
 		wTTGGTTTTTTT
 		GGgGGNGGgGNN
-	`)},
+	`),
+	},
 	triumph: mirrored(`
 		....Y.......
 		.w...Y......

@@ -6,10 +6,10 @@ import {bold, type Pen} from '../../terminal/surface.js';
 import {legibleStyle} from '../ground.js';
 import type {Look} from '../look.js';
 import {type Art, paints} from './art.js';
-import type {Picture} from './picture.js';
 import {endings} from './endings.js';
 import {guardians} from './guardians.js';
 import {heroes} from './heroes.js';
+import type {Picture} from './picture.js';
 
 export const gallery: Readonly<Record<string, Art>> = {...heroes, ...guardians, ...endings};
 

@@ -17,7 +17,12 @@ export type Picture = Size & {
 type Stroke = readonly [x: number, y: number, text: string, style: number];
 
 /** Without colour the darkest pixels are holes, which leaves eyes and outlines; in ASCII, lighter ones are denser. */
-function strokeOf([upper, lower]: readonly (Colour | undefined)[], look: Look, paper: Colour, isSolid = false): [string, number] | undefined {
+function strokeOf(
+	[upper, lower]: readonly (Colour | undefined)[],
+	look: Look,
+	paper: Colour,
+	isSolid = false,
+): [string, number] | undefined {
 	if (upper === undefined && lower === undefined) return undefined;
 	// Pale paints would be lost on a pale ground.
 	const shown = (colour: Colour | undefined): Colour =>
@@ -38,7 +43,12 @@ export function paintPicture(pen: Pen, picture: Picture, [left, top]: Point, loo
 		known = {look, paper, strokes: []};
 		for (let y = 0; y < picture.height; y++) {
 			for (let x = 0; x < picture.width; x++) {
-				const stroke = strokeOf([picture.colourAt(x, 2 * y), picture.colourAt(x, 2 * y + 1)], look, paper, picture.isSolid);
+				const stroke = strokeOf(
+					[picture.colourAt(x, 2 * y), picture.colourAt(x, 2 * y + 1)],
+					look,
+					paper,
+					picture.isSolid,
+				);
 				if (stroke) known.strokes.push([x, y, ...stroke]);
 			}
 		}
@@ -46,4 +56,3 @@ export function paintPicture(pen: Pen, picture: Picture, [left, top]: Point, loo
 	}
 	for (const [x, y, text, style] of known.strokes) pen(left + x, top + y, text, style);
 }
-

@@ -62,13 +62,16 @@ export function titleScene(room: Size, {theme, hasBlocks, depth}: Look, flicker 
 	const isPlain = !hasBlocks || depth === 16;
 	const colourAt = (column: number, row: number): Colour | undefined => {
 		const [x, y] = [Math.floor(column / scale) - Math.floor(across / 2), Math.floor(row / scale) - floor];
-		const sprite = paints[delver[y - delverY]?.[x - delverX] ?? ''] ?? paints[mine[y + 5]?.[x - Math.round(radius) - 2] ?? ''];
+		const sprite =
+			paints[delver[y - delverY]?.[x - delverX] ?? ''] ?? paints[mine[y + 5]?.[x - Math.round(radius) - 2] ?? ''];
 		if (sprite !== undefined) return sprite;
 		const stone = masonry(x, y, radius, Math.max(2, floor - radius - 5));
 		if (isPlain) return luminance(stone) > 0.18 || y === 1 ? paints.W : undefined;
 		const glow = (0.92 + 0.16 * flicker) / (1 + (Math.hypot(x - delverX - 8, y - delverY - 2) / 11) ** 2);
 		const levels = rgbOf(stone);
-		const lit = colourBy(at => levels[at] * ([0.3, 0.36, 0.52][at] as number) + levels[at] * glow * ([1.75, 1.05, 0.3][at] as number));
+		const lit = colourBy(
+			at => levels[at] * ([0.3, 0.36, 0.52][at] as number) + levels[at] * glow * ([1.75, 1.05, 0.3][at] as number),
+		);
 		const edge = Math.min((across / 2 - Math.abs(x + 0.5)) / 9, (y + floor + 1) / 5, (down - y - floor + 0.5) / 3, 1);
 		return mixed(theme.paper, lit, Math.max(0, edge));
 	};

@@ -1,10 +1,12 @@
 import type {Move} from '../../board/moves.js';
 import {boardOf} from '../../storage/session.js';
 import type {Action} from '../actions.js';
-import type {AppState} from '../app-state.js';
+import type {AppState, Screens} from '../app-state.js';
 import type {Concern, Grid, ScreenRules} from '../concern.js';
 import {all, type Bindings, each} from '../keys/binding.js';
-import {showDialog} from '../stack.js';
+import {type Reading, readerScreen} from '../reader/reading.js';
+import {pushScreen, screenOf, showDialog} from '../stack.js';
+import type {Span} from '../words.js';
 import {digAtCursor} from './digging.js';
 import {moreDialog} from './more.js';
 import {changePlayScreen, type PlayScreen, playScreenOf, withCursor} from './screen.js';
@@ -21,7 +23,15 @@ declare module '../actions.js' {
 	}
 	interface Actions {
 		more: Bare;
+		details: Bare;
 		'tap-mode': {verb: PlayScreen['tapVerb']};
+	}
+}
+
+declare module '../app-state.js' {
+	interface Screens {
+		/** `said` is what the screen beneath was saying, and says again afterwards. */
+		details: Reading & {said: readonly Span[]};
 	}
 }
 
@@ -34,6 +44,7 @@ const bindings: Bindings = [
 	{contexts: ['digging'], name: 'c', hint: 'c chord', help: 'Chord: open all around a number that has its flags.', keys: {c: {type: 'act', verb: 'chord'}}},
 	{contexts: ['digging'], name: 'a', help: 'Flag all around a number whose hidden neighbours must all be mines.', keys: {a: {type: 'act', verb: 'flag-around'}}},
 	{contexts: ['digging'], name: 'Tab', help: 'Go to the next unsettled cell beside a clue.', keys: {tab: {type: 'jump', to: 'next'}, 'shift+tab': {type: 'jump', to: 'previous'}}},
+	{contexts: ['moving'], name: 'I', help: 'Show the whole message, the rule and what you carry.', keys: {I: {type: 'details'}}},
 	{contexts: ['typing'], name: 'd D F :', help: 'Type a command: DA1 digs A1, FB12 flags B12.', keys: {...each('d D F', command), ':': command('')}},
 ];
 
@@ -56,9 +67,19 @@ const playRules: ScreenRules<PlayScreen> = {
 	},
 };
 
+function detailsRules(): ScreenRules<Screens['details']> {
+	const {context, handlers} = readerScreen();
+	const back = (state: AppState): AppState => ({
+		...state,
+		stack: state.stack.slice(0, -1),
+		messages: screenOf(state, 'details')?.said ?? [],
+	});
+	return {context, handlers: {...handlers, back}};
+}
+
 export const playConcern: Concern = {
 	bindings,
-	screens: {play: () => playRules},
+	screens: {play: () => playRules, details: detailsRules},
 	words: {
 		hint: {type: 'hint'},
 		pause: {type: 'pause'},
@@ -69,6 +90,10 @@ export const playConcern: Concern = {
 	handlers: {
 		act: (state, {verb}) => digAtCursor(state, verb),
 		pause: state => state,
+		details: state => ({
+			...pushScreen(state, {kind: 'details', page: 0, scrolls: [], said: state.messages}),
+			messages: [],
+		}),
 		more: state => showDialog(state, moreDialog(state)),
 		'tap-mode': (state, {verb}) => changePlayScreen(state, {tapVerb: verb}),
 	},

@@ -13,13 +13,14 @@ const labels: Readonly<Record<string, string>> = {
 	a: 'FLAG AROUND',
 	tab: 'NEXT CELL',
 	s: 'SAVE',
-	r: 'RESTART',
+	r: 'SAME BOARD',
 	w: 'REPLAY',
 	e: 'EXPORT',
 	'-': 'SLOWER',
 	'+': 'FASTER',
 	g: 'NEXT MISTAKE',
 	L: 'LOG',
+	I: 'INFO',
 	'?': 'HELP',
 };
 

@@ -44,17 +44,15 @@ export function gameGauges(game: Game): Gauge[] {
 	return [mines, {label: 'Time left', meaning: 'countdown', value: clockText(left), isUrgent: left <= 10}];
 }
 
-function titleOf(game: Game, {isPaused, lesson}: PlayScreen): Pick<PlayView, 'title' | 'tags'> {
+function titleOf(game: Game, {isPaused, lesson}: PlayScreen): Pick<PlayView, 'title' | 'tags' | 'unranked'> {
 	const {setup, daily, practice, assisted, status} = game;
 	if (lesson !== undefined) return {title: []};
 	const result = results[status] ?? (isPaused ? ({text: 'Paused', tone: 'yellow', strong: true} as const) : undefined);
 	if (result) return {title: [result]};
 	return {
 		title: [{text: daily ? 'Daily' : layoutTitle(setup), strong: true}],
-		tags: [
-			...(daily ? [] : [fairnessOf(setup) ?? []].flat()),
-			...(practice ? ['practice'] : assisted ? ['with hints'] : []),
-		],
+		tags: daily ? [] : [fairnessOf(setup) ?? []].flat(),
+		unranked: practice ? 'practice' : assisted ? 'with hints' : undefined,
 	};
 }
 
@@ -87,7 +85,7 @@ function tipsOf(state: AppState, {ending, isPaused, showsOdds, play}: PlayScreen
 	return [{text: firstTips[pointerMode(state)] + stakesOf(game), tone: 'grey'}];
 }
 
-function buttonsOf(state: AppState, {isPaused, showsOdds}: PlayScreen, game: Game): ButtonView[] {
+function buttonsOf(state: AppState, {isPaused}: PlayScreen, game: Game): ButtonView[] {
 	const last: ButtonView[] = [
 		moreButton,
 		{label: 'NEW', rank: isOver(game) ? 'main' : 'ordinary', action: {type: 'new'}},
@@ -100,17 +98,11 @@ function buttonsOf(state: AppState, {isPaused, showsOdds}: PlayScreen, game: Gam
 			{label: 'REPLAY', purpose: 'handle', action: {type: 'watch'}},
 			{label: 'COPY', purpose: 'handle', action: {type: 'copy'}},
 			...last,
-			{label: 'EXPORT', rank: 'more', action: {type: 'exports'}},
-			{label: 'RESTART', rank: 'more', action: {type: 'restart'}},
 		];
 	}
 	return [
 		...(isPaused ? [{label: 'RESUME', rank: 'main', action: {type: 'pause'}} as const] : diggingButtons(state)),
 		...last,
-		{label: 'HINT', rank: 'more', purpose: 'aid', action: {type: 'hint'}},
-		{label: 'ODDS', rank: 'more', purpose: 'aid', isOn: showsOdds, action: {type: 'odds'}},
-		{label: 'PAUSE', rank: 'more', action: {type: 'pause'}},
-		{label: 'SAVE', rank: 'more', action: {type: 'save'}},
 	];
 }
 

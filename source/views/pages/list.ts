@@ -5,6 +5,7 @@ import {buildPage, delveHelpPage, delveLegendPage} from '../delve/pages.js';
 import {delveSummaryPage} from '../delve/summary.js';
 import {codexBook, rulesPage} from '../rooms/pages.js';
 import {legendPage, logPage, summaryPage} from '../run/pages.js';
+import {detailsPage} from './details.js';
 import {helpPage} from './help.js';
 import type {Book, Page} from './page.js';
 import {statisticsBook} from './statistics.js';
@@ -14,6 +15,7 @@ const alone = (page: Page): Book => ({count: 1, pageAt: () => page});
 /** A line for each screen of text. */
 const books: {readonly [Kind in ScreenKind]?: (state: AppState, width: number) => Book} = {
 	help: (state, width) => alone(helpPage(state, width)),
+	details: (state, width) => alone(detailsPage(state, width)),
 	statistics: (state, width) => statisticsBook(state, width),
 	report: (state, width) => alone(reportPage(state, width)),
 	rules: (state, width) => alone(rulesPage(state, width)),

@@ -25,7 +25,7 @@ export type PageRoom = {readonly width: number; readonly height: number; readonl
 
 type Measured = Page & {readonly count: number; readonly index: number; readonly textWidth: number};
 
-let last: {readonly basis: readonly unknown[]; readonly page: Measured} | undefined;
+let last: {readonly basis: readonly unknown[]; readonly width: number; readonly page: Measured} | undefined;
 
 /** Scrolling builds nothing: a page is kept until something that it may tell of has changed. */
 function pageOf(state: AppState, width: number): Measured | undefined {
@@ -34,6 +34,8 @@ function pageOf(state: AppState, width: number): Measured | undefined {
 		reading.kind,
 		reading.page,
 		width,
+		screenOf(state, 'details')?.said,
+		screenOf(state, 'map'),
 		state.records,
 		state.history,
 		screenOf(state, 'replay')?.review,
@@ -47,8 +49,13 @@ function pageOf(state: AppState, width: number): Measured | undefined {
 	const index = pageIndexOf(reading, book.count);
 	const page = book.pageAt(index);
 	const textWidth = Math.max(...page.lines.map(line => (typeof line === 'function' ? 0 : plainText(line).length)));
-	last = {basis, page: {...page, count: book.count, index, textWidth}};
+	last = {basis, width, page: {...page, count: book.count, index, textWidth}};
 	return last.page;
+}
+
+/** A page's picture does not depend on its width, so the one that was built last will do. */
+export function pagePicture(state: AppState): Page['picture'] {
+	return pageOf(state, last?.width ?? 38)?.picture;
 }
 
 export function readerView(state: AppState, {width, height, fullHeight}: PageRoom): ReaderView | undefined {

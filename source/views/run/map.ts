@@ -7,15 +7,14 @@ import type {AppState} from '../../state/app-state.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import {rememberLast} from '../../state/remember-last.js';
 import {screenOf} from '../../state/stack.js';
-import type {Line} from '../../state/words.js';
 import {menuButton, moreButton} from '../play/buttons.js';
 import type {FloorView, KindView, MapRoom, MapShown} from '../play/floor-view.js';
-import type {ButtonView, PlayView} from '../play/play-view.js';
+import type {ButtonView, PanelPart, PlayView} from '../play/play-view.js';
 import {spokenSpans} from '../speech.js';
 import {aimingButtons, runGauges, runTitle} from './hud.js';
 
 const mostPlacesNamed = 5;
-const firstTip = 'Letters: what a room could be. Cleared rooms tell how far away the stairs are.';
+const firstTip = 'Cleared rooms tell how far away the stairs are.';
 
 const buttons: readonly ButtonView[] = [
 	{label: 'GO', rank: 'main', action: {type: 'act', verb: 'reveal'}},
@@ -68,20 +67,27 @@ function tellRoom(run: Run, at: Cell): string {
 	].join(' ');
 }
 
+function panelOf(run: Run, at: Cell): PanelPart[] {
+	const room = knownOf(run).floor.rooms[at];
+	if (room?.state !== 'seen' && room?.state !== 'cleared')
+		return [{heading: 'Unknown', tone: 'grey', text: [{text: roomSentence(run, at)}]}];
+	const {kind, reward} = glimpseOf(run, at);
+	const heading = kind.name.charAt(0).toUpperCase() + kind.name.slice(1);
+	return [
+		{heading, text: [{text: kind.rule}]},
+		{heading: '', text: [{text: `${reward.charAt(0).toUpperCase()}${reward.slice(1)}.`, tone: 'yellow'}]},
+	];
+}
+
 function viewOf(state: AppState, {aim}: PlayScreen, run: Run, cursor: Cell): PlayView {
 	const {floor, stairs} = knownOf(run);
 	const isFirstLook = run.depth === 1 && cursor === floor.present;
-	const key = floor.kinds.map(
-		({letter, names, tone}): Line => [
-			{text: letter, tone, strong: true},
-			{text: ` ${names[0]}`, tone: 'grey'},
-		],
-	);
 	return {
 		id: `map ${run.id} ${run.depth}`,
 		...runTitle(run),
 		gauges: runGauges(run),
-		notes: [{items: [key], isOptional: true}],
+		notes: [],
+		panel: panelOf(run, cursor),
 		shape: {width: floor.width, height: floor.height, margin: 0},
 		speech: spokenSpans(state, [
 			{text: isFirstLook ? firstTip : roomSentence(run, cursor)},

@@ -1,5 +1,4 @@
 import {counted, shortened} from '../../board/text.js';
-import type {Run} from '../../content/runs.js';
 import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {playScreenOf} from '../../state/play/screen.js';
@@ -17,7 +16,7 @@ export function legendPage(state: AppState, width: number): Page {
 	const lines = [
 		...prose(
 			width,
-			'An unseen room shows a letter for each kind that it could still be, and a dot for each that is ruled out. A yellow = or : is a passage.',
+			'An unseen room names what it could be once two kinds are left, and says "stairs?" where the stairs could be. A yellow = or || is a passage.',
 		),
 		blankLine,
 		heading('How this floor is laid'),
@@ -33,23 +32,12 @@ export function logPage(state: AppState, width: number): Page {
 	return {title: 'Messages, the latest first', lines: prose(width, ...runPlayOf(state).log.toReversed())};
 }
 
-function tombstone({hasAmulet, depth}: Run, width: number): Line[] {
-	const carved = (text: string): string => `|${centred(text, 13)}|`;
-	const stone = [
-		'.-----------.',
-		'/             \\',
-		carved(hasAmulet ? 'VICTOR' : 'R.I.P.'),
-		carved(`floor ${depth}`),
-		'_|_____________|_',
-	];
-	return stone.map(row => [{text: centred(row, width), tone: hasAmulet ? 'yellow' : 'grey'}]);
-}
-
 export function summaryPage(state: AppState, room: number): Page {
 	const {run, practice} = runPlayOf(state);
 	const {dungeon, dailyRun} = state.records;
 	const proof = playScreenOf(state)?.proof;
 	const width = Math.min(room, 44);
+	const isVictor = run.hasAmulet && run.status !== 'dead';
 	const isBest = !practice && run.score > 0 && run.score >= dungeon.bestScore;
 	const facts: Definition[] = [
 		...(proof ? [['Proof', `${proof.sentence} ${proof.blame}`] as const] : []),
@@ -70,9 +58,11 @@ export function summaryPage(state: AppState, room: number): Page {
 		...(practice ? [['Practice', 'Its seed was known, so it sets no record.'] as const] : []),
 	];
 	return {
-		title: 'The run is over',
+		title: isVictor ? 'You win' : 'The run is over',
+		picture: isVictor
+			? {id: 'triumph'}
+			: {id: 'tombstone', caption: ['R.I.P.', `floor ${run.depth}`, counted(run.score, 'point')]},
 		lines: [
-			...tombstone(run, width),
 			...prose(width, ...epitaphOf(run)).map((line): Line => [{text: centred(plainText(line), width)}]),
 			blankLine,
 			...definitions(facts, width),

@@ -1,3 +1,4 @@
+import type {Point} from '../../board/grid.js';
 import {counted} from '../../board/text.js';
 import type {LairView, MonsterView, RoomSight, Run} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
@@ -5,7 +6,7 @@ import type {AppState} from '../../state/app-state.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import type {Line, Span} from '../../state/words.js';
 import {diggingButtons, menuButton, moreButton} from '../play/buttons.js';
-import type {ButtonView, Note, PlayView} from '../play/play-view.js';
+import type {ButtonView, Note, PanelPart, PlayView} from '../play/play-view.js';
 import {spokenSpans} from '../speech.js';
 import {abilityButtons, aimingButtons, runGauges, runTitle} from './hud.js';
 import {boardSight, roomSight, runSight} from './sight.js';
@@ -40,6 +41,24 @@ function notesOf({kind, lair, isCleared}: RoomSight): Note[] {
 	const notes: Note[] = [{sentences: wordings.map(text => ({text, tone: 'grey'}))}, ...(lair ? lairNotes(lair) : [])];
 	if (!isCleared) return notes;
 	return notes.map((note, index) => ({...note, instead: index === 0 ? [{text: 'Cleared.', tone: 'green'}] : []}));
+}
+
+function panelOf(run: Run): PanelPart[] {
+	const {kind} = roomSight(run);
+	const {abilities, held} = runSight(run);
+	return [
+		{heading: kind.name.charAt(0).toUpperCase() + kind.name.slice(1), text: [{text: kind.rule}]},
+		{heading: 'You carry', text: [], items: [...abilities, ...held].map(({name, description}) => [name, description])},
+	];
+}
+
+/** The lamp stands by the room's first door. */
+function lampOf(run: Run): Point {
+	const [{side = 'W', offset = 0} = {}] = roomSight(run).doors;
+	const {width, height} = boardSight(run);
+	return side === 'N' || side === 'S'
+		? [offset, side === 'N' ? 1 : height - 2]
+		: [side === 'W' ? 1 : width - 2, offset];
 }
 
 /** With no traps left and the doors shut, a room looks stuck. */
@@ -95,9 +114,11 @@ export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayVie
 		id: `${run.id} ${run.depth} ${run.room.at}`,
 		...runTitle(run),
 		tags: screen.play.kind === 'run' && screen.play.practice ? ['practice'] : [],
-		gauges: runGauges(run),
+		// A lair has no traps, which only a script needs to be told.
+		gauges: runGauges(run).slice(room.lair ? 1 : 0),
 		notes: notesOf(room),
-		panel: runSight(run).held.map(({name, description}) => ({heading: name, text: [{text: description}]})),
+		panel: panelOf(run),
+		light: {source: lampOf(run), strength: 1},
 		shape: {width: width + 2, height: height + 2, margin: 1},
 		hasLongTexts: room.lair !== undefined,
 		speech: [...screen.ending, ...spokenSpans(state, flagsTip(run)), ...(screen.aim ? [] : wayOn(run))],

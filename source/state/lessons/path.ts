@@ -1,0 +1,15 @@
+import {presets} from '../../classic/setup.js';
+import type {Records} from '../../storage/records.js';
+import type {Entry} from '../app-state.js';
+
+/** A Beginner board on which one number at a time is always enough. */
+export const firstWinEntry: Entry = {
+	label: 'First win',
+	aside: 'no guessing',
+	detail: 'A Beginner board that logic alone can win, one number at a time.',
+	action: {type: 'start-game', setup: {...presets.beginner, noGuess: true, level: 1}},
+};
+
+export function hasWon({classic: {boards, assisted, dailies}}: Records): boolean {
+	return [...boards, assisted, dailies].some(({won}) => won > 0);
+}
