@@ -70,7 +70,7 @@ export function ButtonRow(props: RowProps): ReactNode {
 			{props.buttons.map((button, index) => {
 				const {action, label, id = label, isOn} = button;
 				const size = {width: widths[index] ?? 0, height: look.targetRows};
-				const key = label.length + 3 <= size.width && props.keyOf?.(button);
+				const key = label.length + 4 <= size.width && props.keyOf?.(button);
 				const line: Line = [...(key ? [{text: `${key} `, tone: 'grey'} as const] : []), {text: label, strong: true}];
 				const patch = button === main ? 'accent' : isOn ? 'bright' : 'plain';
 				const paint = (pen: Pen, {pressed}: AppState): void =>

@@ -37,7 +37,7 @@ function headOf(entry: Entry, width: number): Line[] {
 		: [...paragraphs([name], width), ...(lengthOf(tag) > 0 ? [tag] : [])];
 }
 
-function textOf(entry: Entry, width: number): Line[] {
+function textOf(entry: Entry, width: number, isAlone = false): Line[] {
 	const {detail = '', card} = entry;
 	const parts = detail
 		.split('\n')
@@ -50,16 +50,16 @@ function textOf(entry: Entry, width: number): Line[] {
 type Face = {readonly lines: readonly Line[]; readonly picture?: Picture | undefined; readonly isBeside?: boolean};
 
 /** The picture goes above the text or to its left, and is left out before any of the text is. */
-function faceOf(entry: Entry, {width, height}: Size): Face {
-	const lines = textOf(entry, width - 3);
+function faceOf(entry: Entry, {width, height}: Size, isAlone: boolean): Face {
+	const lines = textOf(entry, width - 3, isAlone);
 	const above = fittedPicture(entry.card?.picture, {width: width - 2, height: height - 2 - lines.length});
 	if (above) return {lines, picture: above};
 	const beside = fittedPicture(entry.card?.picture, {width: width - 20, height: height - 1}, 1);
-	const narrow = beside && textOf(entry, width - 4 - beside.width);
+	const narrow = beside && textOf(entry, width - 4 - beside.width, isAlone);
 	return narrow && narrow.length < height ? {lines: narrow, picture: beside, isBeside: true} : {lines};
 }
 
-function paintCard(pen: Pen, look: Look, entry: Entry, {width, height}: Size, isFocused: boolean): void {
+function paintCard(pen: Pen, look: Look, entry: Entry, {width, height}: Size, isFocused: boolean, isAlone = false): void {
 	const {theme, hasBlocks, hasColour} = look;
 	const paper = isFocused && look.depth > 16 ? mixed(theme.panel, theme.patches.accent[1], 0.16) : theme.panel;
 	const edge = styleOf(isFocused ? theme.patches.accent[1] : theme.patches.plain[1], paper);
@@ -69,7 +69,7 @@ function paintCard(pen: Pen, look: Look, entry: Entry, {width, height}: Size, is
 		else pen(0, row, isFocused ? '❯' : '│', isFocused ? patchStyle(theme, 'accent', hasColour ? bold : inverse) : 0);
 	}
 	if (hasBlocks) pen(0, height - 1, '▀'.repeat(width), styleOf(paper));
-	const {lines, picture, isBeside} = faceOf(entry, {width, height});
+	const {lines, picture, isBeside} = faceOf(entry, {width, height}, isAlone);
 	if (picture) paintPicture(pen, picture, isBeside ? [1, 0] : [(width - picture.width + 1) >> 1, 1], look, paper);
 	const [x, y] = picture ? (isBeside ? [picture.width + 3, 0] : [2, picture.height + 1]) : [2, 0];
 	const top = y + Math.min(1, Math.max(0, (height - y - lines.length - 1) >> 1));
@@ -181,7 +181,7 @@ export function Cards({entries, rows, first}: Props): ReactNode {
 		place &&
 		((entry: Entry): ReactNode => (
 			<At {...place}>
-				<Canvas width={place.width} height={place.height} paint={pen => paintCard(pen, look, entry, place, false)} />
+				<Canvas width={place.width} height={place.height} paint={pen => paintCard(pen, look, entry, place, false, true)} />
 			</At>
 		));
 	return <List {...{entries, layout, first, preview}} paint={preview ? paintBrief : paintWhole} />;

@@ -125,7 +125,7 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 		dialogOf(state) && !hasCards ? [] : spokenLines({...state, notice: undefined}, width),
 	);
 	const focused = entries[index] as Entry;
-	const advice = preview && look.touch ? 'Tap it again to choose it.' : '';
+	const advice = preview && look.touch ? 'Tap it again to choose it.' : preview ? '' : (focused.card?.obstacle ?? '');
 	const detail = paragraphs([{text: focused.card ? advice : (focused.detail ?? ''), tone: 'grey'}], width);
 	const turn: Line = [{text: `NEXT ${pageOf(index) + 1}/${pages}`, tone: 'yellow', strong: true}];
 

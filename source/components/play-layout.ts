@@ -87,7 +87,7 @@ function meritOf({metrics, notes, speechRows, extras, showsPanel}: Plan, {view}:
 		Number(showsPanel),
 		cell.width * cell.height,
 		shown(2),
-		Math.min(extras, 3),
+		showsPanel ? 0 : Math.min(extras, 3),
 	];
 }
 

@@ -2,7 +2,7 @@
 import {layoutTitle, presetNames, presets} from '../classic/setup.js';
 import type {AppState, Entry, ScreenKind} from '../state/app-state.js';
 import {fairnessEntry} from '../state/classic/fairness.js';
-import {firstWinEntry, hasWon} from '../state/lessons/path.js';
+import {firstDelveEntry, firstWinEntry, hasWon} from '../state/lessons/path.js';
 import type {Section} from '../state/navigation.js';
 import {keptPlays, playTitle} from '../state/play/plays.js';
 import {screenOf} from '../state/stack.js';
@@ -57,12 +57,13 @@ function boardEntry(name: (typeof presetNames)[number]): Entry {
 	};
 }
 
-/** What is kept, or else the next step: the lessons, a first win, and then whatever is quickest. */
+/** What is kept, or else the next step: the lessons, a first win, a first delve, and then whatever is quickest. */
 function firstEntry(state: AppState): Entry {
 	const [latest] = keptPlays(state);
 	if (latest) return continuing(state, latest);
 	if (screenOf(state, 'menu')?.offersLessons) return {...lessons, detail: `New here? ${lessons.detail}`};
 	if (!hasWon(state.records)) return firstWinEntry;
+	if (state.records.delve.runs === 0) return firstDelveEntry;
 	return {...boardEntry('beginner'), label: 'Quick game', aside: 'Beginner'};
 }
 
@@ -73,7 +74,7 @@ export function menuEntries(state: AppState): Entry[] {
 		{
 			label: 'Delve',
 			detail: 'Five floors of rooms with strange rules. Cleverness pays gold.',
-			action: {type: 'open', screen: 'delve'},
+			action: {type: 'start-delve'},
 		},
 		leadingTo('classic', 'Classic', 'Beginner, Intermediate, Expert or Custom, and the classic dungeon.'),
 		{
@@ -96,6 +97,7 @@ const sections: Record<Section, (state: AppState) => Entry[]> = {
 	],
 	daily: state => [
 		daily(state, 'game', 'Daily board', state.records.dailyGame),
+		daily(state, 'delve', 'Daily delve', state.records.dailyDelve),
 		daily(state, 'run', 'Daily dungeon', state.records.dailyRun),
 	],
 	learn: () => [
@@ -108,6 +110,7 @@ const sections: Record<Section, (state: AppState) => Entry[]> = {
 	more: () => [
 		opening('Statistics', 'statistics', 'Best times, streaks, replays and the graveyard.'),
 		opening('Settings', 'settings', 'Theme, touch or click, sound and rules.'),
+		{label: 'New delve', detail: 'Choose a hero, and start again.', action: {type: 'plan-delve'}},
 		leadingTo('kept', 'Kept games', 'Everything that is under way.'),
 		{label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},
 	],

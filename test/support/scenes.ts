@@ -14,6 +14,8 @@ import {
 } from '../../source/content/runs.js';
 import {digTrap, inRoom} from './rooms.js';
 
+import {delveScenes} from '../delve-play/scenes.js';
+
 /** Starts a practice game on a board drawn with "." and "*". */
 export function onBoard(app, picture: string) {
 	const game = gameOnBoard(coveredBoard(fieldFromRows(picture.trim().split(/\s+/))), 'given');
@@ -71,10 +73,12 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	menu: [
 		app => preset('intermediate')(app.do({type: 'start-run'})).press('space q'),
 		'Continue',
-		'Dungeon',
-		'Expert',
-		'Quit',
+		'Delve',
+		'Classic',
+		'More',
 	],
+	'first menu': [app => app.do({type: 'menu'}), 'How to play', 'Delve', 'Rooms', 'Daily', 'Learn'],
+	'classic choices': [app => app.do({type: 'menu'}, {type: 'section', section: 'classic'}), 'Expert', 'Dungeon', 'Back'],
 	'pointer question': [app => app.do({type: 'ask-pointer'}), 'Finger or mouse?'],
 	custom: [opened('custom'), 'Rows', 'Time limit', 'Density', 'START'],
 	'dungeon settings': [opened('delve'), 'Floor size', 'Traps', 'START'],
@@ -129,4 +133,5 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	codex: [app => app.do({type: 'menu'}, {type: 'open', screen: 'codex'}), 'Codex', 'PAGE >', 'BACK'],
 	lesson: [app => app.do({type: 'lesson', index: 0}).press('space'), 'Lesson 1', 'SKIP'],
 	'lair lesson': [app => app.do({type: 'lesson', index: 6}), 'Lesson 7', 'slay', 'SKIP'],
+	...delveScenes,
 };

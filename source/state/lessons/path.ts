@@ -10,6 +10,12 @@ export const firstWinEntry: Entry = {
 	action: {type: 'start-game', setup: {...presets.beginner, noGuess: true, level: 1}},
 };
 
+export const firstDelveEntry: Entry = {
+	label: 'First delve',
+	detail: 'You can read a board. Now go down, where rooms have rules of their own.',
+	action: {type: 'start-delve'},
+};
+
 export function hasWon({classic: {boards, assisted, dailies}}: Records): boolean {
 	return [...boards, assisted, dailies].some(({won}) => won > 0);
 }
