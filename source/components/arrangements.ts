@@ -37,7 +37,7 @@ function halved(buttons: readonly ButtonView[]): ButtonView[][] {
 
 export function arrangementsFor({buttons, panel = [], hasSteadyButtons}: PlayView, look: Look): Arrangement[] {
 	const main = buttons.filter(({rank}) => rank !== 'more');
-	const more = buttons.filter(({rank}) => rank === 'more');
+	const more = buttons.filter(({rank, label}) => rank === 'more' && main.every(other => other.label !== label));
 	const plain = {isBeside: false, showsPanel: false, sideWidth: 0};
 	const below = (rows: ButtonView[][]): Arrangement[] => [
 		...(more.length > 0 ? [{...plain, rows: [more, ...rows], extras: more.length}] : []),
@@ -45,6 +45,9 @@ export function arrangementsFor({buttons, panel = [], hasSteadyButtons}: PlayVie
 	];
 	if (isPhone(look)) {
 		const [two, one] = [below(halved(main)), below([main])];
+		// A seventh button is better off in the upper row, which leaves the lower as it always is.
+		if (main.length > 6 && more.length > 0)
+			one[0] = {...plain, rows: [[...main.slice(3, 4), ...more], main.toSpliced(3, 1)], extras: more.length};
 		return hasSteadyButtons ? (look.rows >= tallPhone ? two : one) : [...two, ...one];
 	}
 

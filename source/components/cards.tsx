@@ -43,7 +43,7 @@ function textOf(entry: Entry, width: number, isAlone = false): Line[] {
 		.split('\n')
 		.map((text, index): Span => ({text, tone: index % 2 || card?.obstacle ? 'grey' : 'white'}));
 	const obstacle: Span[] =
-		card?.obstacle && !detail.includes(card.obstacle) ? [{text: card.obstacle, tone: 'red'}] : [];
+		isAlone && card?.obstacle && !detail.includes(card.obstacle) ? [{text: card.obstacle, tone: 'red'}] : [];
 	return [...headOf(entry, width), ...paragraphs([...parts, ...obstacle], width)];
 }
 
@@ -59,7 +59,14 @@ function faceOf(entry: Entry, {width, height}: Size, isAlone: boolean): Face {
 	return narrow && narrow.length < height ? {lines: narrow, picture: beside, isBeside: true} : {lines};
 }
 
-function paintCard(pen: Pen, look: Look, entry: Entry, {width, height}: Size, isFocused: boolean, isAlone = false): void {
+function paintCard(
+	pen: Pen,
+	look: Look,
+	entry: Entry,
+	{width, height}: Size,
+	isFocused: boolean,
+	isAlone = false,
+): void {
 	const {theme, hasBlocks, hasColour} = look;
 	const paper = isFocused && look.depth > 16 ? mixed(theme.panel, theme.patches.accent[1], 0.16) : theme.panel;
 	const edge = styleOf(isFocused ? theme.patches.accent[1] : theme.patches.plain[1], paper);
@@ -181,7 +188,11 @@ export function Cards({entries, rows, first}: Props): ReactNode {
 		place &&
 		((entry: Entry): ReactNode => (
 			<At {...place}>
-				<Canvas width={place.width} height={place.height} paint={pen => paintCard(pen, look, entry, place, false, true)} />
+				<Canvas
+					width={place.width}
+					height={place.height}
+					paint={pen => paintCard(pen, look, entry, place, false, true)}
+				/>
 			</At>
 		));
 	return <List {...{entries, layout, first, preview}} paint={preview ? paintBrief : paintWhole} />;

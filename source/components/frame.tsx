@@ -89,13 +89,12 @@ export function Speech({lines, height, centred = true}: SpeechProps): ReactNode 
 type Props = {
 	readonly title?: string | undefined;
 	readonly status?: Line | undefined;
-	readonly hasFooter?: boolean;
 	readonly children: ReactNode;
 };
 
 /** A title, a body in the middle of what is left, and the footer. */
-export function Frame({title, status, hasFooter = true, children}: Props): ReactNode {
-	const {columns} = useLook();
+export function Frame({title, status, children}: Props): ReactNode {
+	const {columns, hasFooter} = useLook();
 	return (
 		<>
 			{title !== undefined && (

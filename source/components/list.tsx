@@ -5,7 +5,7 @@ import type {Size} from '../board/grid.js';
 import type {Entry} from '../state/app-state.js';
 import {dialogOf} from '../state/stack.js';
 import {type Line, paragraphs} from '../state/words.js';
-import type {Pen, Rectangle} from '../terminal/surface.js';
+import {bold, inverse, type Pen, type Rectangle, styleOf} from '../terminal/surface.js';
 import {At} from './at.js';
 import {paintButton} from './button.js';
 import {Canvas} from './canvas.js';
@@ -14,6 +14,7 @@ import {Lines} from './lines.js';
 import {besideIn, type ListLayout, widestText} from './list-layout.js';
 import {type Look, useLook} from './look.js';
 import {useStage} from './stage.js';
+import {patchStyle} from './themes/theme.js';
 import {useSelect} from './use-select.js';
 import {cutShort, lengthOf} from './writing.js';
 
@@ -34,13 +35,34 @@ function labelOf({label, value, aside, tone, key}: Entry, width: number, {touch}
 	return wordings.find(line => lengthOf(line) <= width) ?? named(label);
 }
 
+/** A long list, of files say, has an entry to a row. */
+function paintRow(
+	pen: Pen,
+	{theme, hasColour}: Look,
+	{label, value: brief = '', aside: value = brief, tone}: Entry,
+	width: number,
+	isFocused: boolean,
+): void {
+	const focus = patchStyle(theme, 'accent', hasColour ? bold : bold | inverse);
+	pen(
+		0,
+		0,
+		`${isFocused ? '❯' : ' '} ${label}`.padEnd(width),
+		isFocused ? focus : styleOf(theme.tones[tone ?? 'white']),
+	);
+	if (label.length + value.length + 4 <= width)
+		pen(width - value.length - 1, 0, value, isFocused ? focus : styleOf(theme.tones.grey));
+}
+
 export const paintEntry: EntryPainter = (pen, look, entry, size, isFocused) =>
-	paintButton(pen, look, {
-		...size,
-		label: labelOf(entry, size.width, look),
-		patch: isFocused ? 'accent' : 'plain',
-		isMarked: isFocused,
-	});
+	size.height === 1
+		? paintRow(pen, look, entry, size.width, isFocused)
+		: paintButton(pen, look, {
+				...size,
+				label: labelOf(entry, size.width, look),
+				patch: isFocused ? 'accent' : 'plain',
+				isMarked: isFocused,
+			});
 
 /** What the widget is given for an entry. It hands all of this on to the item's component. */
 type Item = {
@@ -124,9 +146,9 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 	const spoken = useSelect(state =>
 		dialogOf(state) && !hasCards ? [] : spokenLines({...state, notice: undefined}, width),
 	);
-	const focused = entries[index] as Entry;
-	const advice = preview && look.touch ? 'Tap it again to choose it.' : preview ? '' : (focused.card?.obstacle ?? '');
-	const detail = paragraphs([{text: focused.card ? advice : (focused.detail ?? ''), tone: 'grey'}], width);
+	const focused = entries[index];
+	const advice = preview && look.touch ? 'Tap it again to choose it.' : preview ? '' : (focused?.card?.obstacle ?? '');
+	const detail = paragraphs([{text: focused?.card ? advice : (focused?.detail ?? ''), tone: 'grey'}], width);
 	const turn: Line = [{text: `NEXT ${pageOf(index) + 1}/${pages}`, tone: 'yellow', strong: true}];
 
 	return (
@@ -153,7 +175,7 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 						/>
 					</At>
 				)}
-				{preview?.(focused)}
+				{focused && preview?.(focused)}
 			</Box>
 			<Lines lines={cutShort(spoken.length > 0 ? spoken : detail, detailRows, width)} height={detailRows} centred />
 		</>

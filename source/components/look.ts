@@ -21,6 +21,8 @@ export type Look = {
 	readonly touch: boolean;
 	/** The rows of a button, or of any other main target. */
 	readonly targetRows: number;
+	/** A small phone has better uses for the row. */
+	readonly hasFooter: boolean;
 };
 
 export function lookOf(state: AppState): Look {
@@ -41,6 +43,7 @@ export function lookOf(state: AppState): Look {
 		hasSeams: hasBlocks && !playsByPressing,
 		ascii,
 		touch: usesFingers(state),
+		hasFooter: terminal.height >= 30 || !usesFingers(state),
 		targetRows: terminal.height >= 22 ? 3 : 2,
 	};
 }

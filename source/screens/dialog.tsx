@@ -16,8 +16,7 @@ export function DialogScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const look = useLook();
 	const width = Math.min(widestText, look.columns - 2);
 	const hasCards = entries.some(({card}) => card);
-	const hasFooter = look.rows >= 30 || !(look.touch || hasCards);
-	const body = look.rows - 1 - Number(hasFooter);
+	const body = look.rows - 1 - Number(look.hasFooter);
 	const roomy = paragraphs(text, width);
 	const lines = roomy.length > body / 2 ? runOn(text, width) : roomy;
 	const gap = Number(lines.length > 0 && (!hasCards || look.rows >= 30));
@@ -27,7 +26,7 @@ export function DialogScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 		pictureId === undefined || hasCards ? undefined : fittedPicture(pictureId, {width, height: rows - layout.height});
 	const key = title + (hasCards ? '' : entries[0]?.detail);
 	return (
-		<Frame {...{title, status, hasFooter}}>
+		<Frame {...{title, status}}>
 			{picture && <Figure picture={picture} />}
 			<Box marginBottom={gap} flexShrink={0}>
 				<Lines lines={lines} centred />

@@ -1,10 +1,11 @@
 'use lazy';
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {ButtonRow, buttonHeight} from '../components/button.js';
+import {ButtonRow} from '../components/button.js';
 import {Frame, Speech, spokenLines} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
 import {List} from '../components/list.js';
+import {inColumns} from '../components/list-layout.js';
 import {useLook} from '../components/look.js';
 import {useSelect} from '../components/use-select.js';
 import {promptOf, screenOf} from '../state/stack.js';
@@ -18,15 +19,15 @@ const promptWidth = 29;
 const textRows = 3;
 
 export function FilesScreen(): ReactNode {
-	const {columns, rows, touch} = useLook();
+	const {columns, rows, touch, targetRows} = useLook();
 	const width = Math.min(widest, columns - 2);
 	const browser = useSelect(state => screenOf(state, 'files'));
 	const spoken = useSelect(state => spokenLines(state, width));
 	const typed = useSelect(state => promptOf(state)?.text.length ?? 0);
 	if (!browser) return null;
 
-	const listRows = rows - textRows - buttonHeight - speechRows;
-	const entry = {width, height: touch ? buttonHeight : 1};
+	const listRows = rows - textRows - targetRows - speechRows;
+	const entry = {width, height: touch ? targetRows : 1};
 	const perPage = Math.max(1, Math.floor(listRows / entry.height));
 	const {title, folder, entries, first, buttons} = filesView(browser, width, perPage);
 	// A long message or path covers the end of the list, so that the pages stay as they are.
@@ -42,7 +43,7 @@ export function FilesScreen(): ReactNode {
 				key={folder + title}
 				entries={shown}
 				first={first}
-				layout={{width, height, entry, perColumn: perPage, detailRows: 0}}
+				layout={{width, height, perPage, detailRows: 0, places: inColumns(shown.length, 1, {x: 0, y: 0, ...entry})}}
 			/>
 			<Box flexShrink={0}>
 				<Speech lines={spoken} height={listRows + speechRows - height} />

@@ -31,7 +31,7 @@ function FrontScreen(): ReactNode {
 	const entries = useSelect(menuEntries);
 	const notice = useNotice();
 	const layout = menuLayout(entries.length, look);
-	const rows = look.rows - 1 - layout.height;
+	const rows = look.rows - Number(look.hasFooter) - layout.height;
 	// A notice takes the picture's place, so that no entry moves.
 	const [logo, scene] = useMemo(() => {
 		const name = logoFor({width: look.columns, height: Math.min(rows - notice.length, Math.max(4, rows / 3))}, look);

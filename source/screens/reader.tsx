@@ -14,8 +14,8 @@ import {pagePicture, readerView} from '../views/pages/reader.js';
 import {spokenSpans} from '../views/speech.js';
 
 const widestPage = 78;
-/** The title, the two scroll marks, the message and the footer. */
-const rowsOfChrome = 5;
+/** The title, the two scroll marks and the message. */
+const rowsOfChrome = 4;
 
 function scrollMark(arrow: string, hidden: number): Line {
 	return hidden > 0 ? [{text: `${arrow} ${hidden} more ${arrow}`, tone: 'grey'}] : [];
@@ -24,9 +24,9 @@ function scrollMark(arrow: string, hidden: number): Line {
 /** Any page of text. A tap on the upper or lower half scrolls that way. */
 export function ReaderScreen(): ReactNode {
 	const {store} = useStage();
-	const {columns, rows, targetRows} = useLook();
+	const {columns, rows, targetRows, hasFooter} = useLook();
 	const shown = useSelect(pagePicture);
-	const body = rows - rowsOfChrome - targetRows;
+	const body = rows - rowsOfChrome - targetRows - Number(hasFooter);
 	const isBeside = columns >= 72;
 	const picture =
 		shown &&

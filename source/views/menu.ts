@@ -2,6 +2,7 @@
 import {layoutTitle, presetNames, presets} from '../classic/setup.js';
 import type {AppState, Entry, ScreenKind} from '../state/app-state.js';
 import {fairnessEntry} from '../state/classic/fairness.js';
+import {openFileEntry} from '../state/files/concern.js';
 import {firstDelveEntry, firstWinEntry, hasWon} from '../state/lessons/path.js';
 import type {Section} from '../state/navigation.js';
 import {keptPlays, playTitle} from '../state/play/plays.js';
@@ -63,7 +64,8 @@ function firstEntry(state: AppState): Entry {
 	if (latest) return continuing(state, latest);
 	if (screenOf(state, 'menu')?.offersLessons) return {...lessons, detail: `New here? ${lessons.detail}`};
 	if (!hasWon(state.records)) return firstWinEntry;
-	if (state.records.delve.runs === 0) return firstDelveEntry;
+	const {tallies, practice} = state.records.delve;
+	if (tallies.length + practice.runs === 0) return firstDelveEntry;
 	return {...boardEntry('beginner'), label: 'Quick game', aside: 'Beginner'};
 }
 
@@ -111,6 +113,7 @@ const sections: Record<Section, (state: AppState) => Entry[]> = {
 		opening('Statistics', 'statistics', 'Best times, streaks, replays and the graveyard.'),
 		opening('Settings', 'settings', 'Theme, touch or click, sound and rules.'),
 		{label: 'New delve', detail: 'Choose a hero, and start again.', action: {type: 'plan-delve'}},
+		openFileEntry,
 		leadingTo('kept', 'Kept games', 'Everything that is under way.'),
 		{label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},
 	],

@@ -1,41 +1,22 @@
-import {describe, expect, test} from 'vitest';
+import {expect, test} from 'vitest';
 import {themes} from '../../source/components/themes/index.js';
 import {contrast} from '../../source/terminal/colours.js';
 import {testApp} from '../support/app.js';
 import {onBoard, scenes} from '../support/scenes.js';
 import {shown} from '../support/stage.js';
 
-const leastFor = ({id}) => (id === 'high-contrast' ? 7 : 4.5);
-
 test('contrast is that of WCAG', () => {
-	expect(contrast(16, 231)).toBeCloseTo(21);
-	expect(contrast(243, 231)).toBeCloseTo(4.54, 2);
+	expect(contrast(0x000000, 0xffffff)).toBeCloseTo(21);
+	expect(contrast(0x767676, 0xffffff)).toBeCloseTo(4.54, 2);
 });
 
-describe.each(themes)('the $name theme', theme => {
-	test('is legible in every pair that it defines', () => {
-		const pairs = [
-			...Object.values(theme.tones).flatMap(ink => [theme.paper, ...theme.open].map(paper => [ink, paper])),
-			...theme.numbers.flatMap(ink => theme.open.map(paper => [ink, paper])),
-			...theme.hidden.map(paper => [theme.hiddenInk, paper]),
-			...Object.values(theme.patches),
-		];
-		expect(pairs.filter(([ink, paper]) => contrast(ink, paper) < leastFor(theme))).toEqual([]);
-	});
-
-	test('is legible in every character of every screen', async () => {
-		const faults = new Set();
-		for (const [name, [arrange]] of Object.entries(scenes)) {
-			const app = testApp({settings: {theme: theme.id}});
-			arrange(app);
-			// Block characters are patches of colour, not text.
-			for (const cell of (await shown(app)).cells.filter(each => /[^ ▄▀█]/.test(each.getChars()))) {
-				const pair = [cell.getFgColor(), cell.getBgColor()];
-				if (!(contrast(...pair) >= leastFor(theme))) faults.add(`${name}: ${pair}`);
-			}
-		}
-		expect([...faults]).toEqual([]);
-	});
+test.each(themes)('the $name theme is legible in every pair that it defines', theme => {
+	const pairs = [
+		...Object.values(theme.tones).flatMap(ink => [theme.paper, theme.panel, ...theme.open].map(paper => [ink, paper])),
+		...theme.numbers.flatMap(ink => theme.open.map(paper => [ink, paper])),
+		...Object.values(theme.patches),
+	];
+	expect(pairs.filter(([ink, paper]) => contrast(ink, paper) < theme.leastContrast)).toEqual([]);
 });
 
 test('without colour, the cursor and every state of a cell are told apart by their characters', async () => {

@@ -27,7 +27,7 @@ describe.each([
 
 test('Expert fits 80x24 whole, with buttons three rows high', async () => {
 	const {text, boxes} = await shown(testApp().do({type: 'start-preset', name: 'expert'}));
-	expect(text.match(/^ *\d+ +(?:[[\] ]?·[[\] ]?){30}/gm)).toHaveLength(16);
+	expect(text.match(/^ *\d+ +(?:[❯ ]?·){30}/gm)).toHaveLength(16);
 	expect(text).not.toContain('more');
 	expect(boxes.filter(({height}) => height === 3)).toHaveLength(6);
 });
@@ -42,7 +42,7 @@ test('cells grow with the terminal', async () => {
 });
 
 test('cells share rows only until a press could act on them', async () => {
-	const seams = async app => /^ +▄{45}/m.test((await shown(app)).text);
+	const seams = async app => (await shown(app)).text.match(/^ +▄{45}/gm).length > 9;
 	const beginner = settings => testApp({settings}).do({type: 'start-preset', name: 'beginner'});
 	for (const pointer of ['mouse', 'one-tap']) expect(await seams(beginner({pointer}))).toBe(false);
 	expect(await seams(beginner({pointer: 'touch'}))).toBe(true);
@@ -56,17 +56,13 @@ test('cells share rows only until a press could act on them', async () => {
 	expect(await seams(app)).toBe(false);
 });
 
-test("a narrow cursor colours no part of its neighbour, and hides none of that cell's text", async () => {
-	const app = testApp({seed: 'narrow'}).do({type: 'start-preset', name: 'expert'});
-	const {cells} = await shown(app);
-	const at = cells.findIndex(cell => cell.getChars() === '[');
-	const [own, , closing, neighbour] = cells.slice(at);
-	expect(closing.getChars()).toBe(']');
-	expect(closing.getBgColor()).toBe(neighbour.getBgColor());
-	expect(closing.getBgColor()).not.toBe(own.getBgColor());
-
-	app.press('space o');
-	for (let step = 0; step < 6; step++) expect((await shown(app.press('tab'))).text).not.toMatch(/\[.\]\d/);
+test('a narrow cursor stays within its cell', async () => {
+	const {cells} = await shown(testApp({seed: 'narrow'}).do({type: 'start-preset', name: 'expert'}));
+	const at = cells.findIndex(cell => cell.getChars() === '❯');
+	const [mark, own, next, neighbour] = cells.slice(at);
+	expect([own, next, neighbour].map(cell => cell.getChars())).toEqual(['·', ' ', '·']);
+	expect(own.getBgColor()).toBe(mark.getBgColor());
+	expect(next.getBgColor()).toBe(neighbour.getBgColor());
 });
 
 test('where a verdict takes the footer, the buttons name their keys', async () => {
@@ -101,11 +97,11 @@ test.each([
 	expect(places.size).toBe(1);
 });
 
-test("the map has slots only for its floor's kinds, and no passage that looks like rock", async () => {
+test('the map is in words, and has no passage that looks like rock', async () => {
 	const {text} = await shown(testApp({seed: 'a'}).do({type: 'start-run'}).press('m'));
-	expect(text).toMatch(/\[ +CHS> +\]/);
-	expect(text).toMatch(/\[ +CHS\. +\]=/);
-	expect(text).not.toMatch(/\.\.|#/);
+	expect(text).toMatch(/stairs\?/);
+	expect(text).toMatch(/==|\|\|/);
+	expect(text).not.toMatch(/CHS|#/);
 });
 
 test.each([

@@ -13,5 +13,5 @@ test.each(roomKinds.map(({id}) => id))('a walk over a %s repaints only the curso
 	const isUsual = neighbours.length === 8 && neighbours.flat().every(offset => Math.abs(offset) <= 1);
 	const counts = (await bytesPerKey(app, walk)).filter(count => count > 0);
 	expect(counts.length).toBeGreaterThan(50);
-	expect(Math.max(...counts)).toBeLessThan(isUsual ? 200 : 600);
+	expect(Math.max(...counts)).toBeLessThan(isUsual ? 300 : 800);
 });

@@ -12,9 +12,8 @@ import {
 	startRun,
 	withExplored,
 } from '../../source/content/runs.js';
-import {digTrap, inRoom} from './rooms.js';
-
 import {delveScenes} from '../delve-play/scenes.js';
+import {digTrap, inRoom} from './rooms.js';
 
 /** Starts a practice game on a board drawn with "." and "*". */
 export function onBoard(app, picture: string) {
@@ -78,7 +77,12 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 		'More',
 	],
 	'first menu': [app => app.do({type: 'menu'}), 'How to play', 'Delve', 'Rooms', 'Daily', 'Learn'],
-	'classic choices': [app => app.do({type: 'menu'}, {type: 'section', section: 'classic'}), 'Expert', 'Dungeon', 'Back'],
+	'classic choices': [
+		app => app.do({type: 'menu'}, {type: 'section', section: 'classic'}),
+		'Expert',
+		'Dungeon',
+		'Back',
+	],
 	'pointer question': [app => app.do({type: 'ask-pointer'}), 'Finger or mouse?'],
 	custom: [opened('custom'), 'Rows', 'Time limit', 'Density', 'START'],
 	'dungeon settings': [opened('delve'), 'Floor size', 'Traps', 'START'],
@@ -99,7 +103,7 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	more: [app => preset('beginner')(app).do({type: 'more'}), 'HINT', 'ODDS', 'PAUSE', 'SAVE', 'BACK'],
 	abandon: [app => preset('expert')(app).press('space n'), 'Abandon', 'Yes', 'No'],
 	won: [app => win(preset('beginner')(app)).wait(100), 'You win', 'efficiency', 'COPY', 'NEW'],
-	lost: [app => digMine(preset('expert')(app).press('space tab f')).wait(100), 'Game over', 'efficiency', 'NEW'],
+	lost: [app => digMine(preset('expert')(app).press('space tab f')).wait(100), 'Game over', 'was a mine', 'NEW'],
 	huge: [
 		app => app.do({type: 'start-game', setup: {width: 255, height: 255, mines: 9000, noGuess: false}}),
 		'more',
@@ -126,7 +130,7 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	victory: [app => botUntil(inKind(app, 'stairs', ['probe'], 5), run => run.hasAmulet), 'You win', 'GO ON', 'RETIRE'],
 	dead: [app => digMine(inKind(app, 'library')), 'Game over', 'SUMMARY'],
 	summary: [app => digMine(inKind(app, 'hall')).press('enter'), 'R.I.P.', 'Killed by', 'NEW RUN'],
-	'ruled room': [app => inRoom(app, 'liar+pairs'), 'Traps', 'Liars', 'REVEAL', 'NEW'],
+	'ruled room': [app => inRoom(app, 'liar+pairs'), 'Traps', 'REVEAL', 'NEW'],
 	'ruled room lost': [app => digTrap(inRoom(app, 'heavy+totals')), 'Game over', 'WHY'],
 	'room picker': [app => app.do({type: 'menu'}, {type: 'pick-room'}), 'START', 'Voice', 'RANDOM', 'BACK'],
 	'rule lesson': [app => app.do({type: 'rule-lessons', rules: ['cipher']}), 'Lesson', 'SKIP'],

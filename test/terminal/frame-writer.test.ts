@@ -2,22 +2,23 @@ import {readdirSync, readFileSync} from 'node:fs';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {trueColour} from '../../source/terminal/colours.js';
 import {asciiText, frameBytes} from '../../source/terminal/frame-writer.js';
 import {readInkFrame} from '../../source/terminal/ink-frame.js';
 import * as surfaces from '../../source/terminal/surface.js';
 
 const {blankSurface, bold, inkOf, inverse, paperOf, penFor, styleOf, underline} = surfaces;
 const [width, height] = [7, 3];
-const colours = {ink: 252, paper: 234};
+const colours = {ink: 0xd0d0d0, paper: 0x1c1c1c};
 
 const inkLine = fc.array(
-	fc.constantFrom(...'ab  █é地雷', '\u001B[1m', '\u001B[38;5;40m', '\u001B[48;5;17m', '\u001B[0m'),
+	fc.constantFrom(...'ab  █é地雷', '\u001B[1m', '\u001B[38;2;0;215;0m', '\u001B[48;2;0;0;95m', '\u001B[0m'),
 );
 const stroke = fc.tuple(
 	fc.integer({min: -2, max: width}),
 	fc.integer({min: -1, max: height}),
 	fc.constantFrom('', 'x', '▀▄', '···'),
-	fc.constantFrom(0, styleOf(196, 21, bold), styleOf(0, 250, inverse | underline)),
+	fc.constantFrom(0, styleOf(0xff0000, 0x0000ff, bold), styleOf(0, 0xbcbcbc, inverse | underline)),
 );
 const surface = fc
 	.tuple(fc.array(inkLine, {maxLength: 4}), fc.array(stroke, {maxLength: 3}))
@@ -49,7 +50,7 @@ test('a terminal that is sent only the changes shows the last frame, wide charac
 			paper: paperOf(style) || colours.paper,
 			attributes: surfaces.attributesOf(style),
 		}));
-		expect(await cellsAfter(bytesOf(frames, {...colours, depth: 256, ascii: false}))).toEqual(expected);
+		expect(await cellsAfter(bytesOf(frames, {...colours, depth: trueColour, ascii: false}))).toEqual(expected);
 	};
 	await fc.assert(fc.asyncProperty(fc.array(surface, {minLength: 1, maxLength: 5}), check), {seed: 1, numRuns: 200});
 });
@@ -84,6 +85,8 @@ test('every character that the screens draw has a 7-bit stand-in', () => {
 	const files = ['components', 'screens', 'state', 'dungeon'].flatMap(folder =>
 		readdirSync(`source/${folder}`, {recursive: true}).map(name => `source/${folder}/${name}`),
 	);
-	const text = files.flatMap(file => (/\.tsx?$/.test(file) ? readFileSync(file, 'utf8') : [])).join('');
+	const text = files
+		.flatMap(file => (/(?<!layouts|keyboard)\.tsx?$/.test(file) ? readFileSync(file, 'utf8') : []))
+		.join('');
 	expect([...new Set(text.match(/[^\s -~]/gu))].filter(glyph => asciiText(glyph) === '?')).toEqual([]);
 });

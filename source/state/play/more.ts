@@ -13,7 +13,7 @@ const labels: Readonly<Record<string, string>> = {
 	a: 'FLAG AROUND',
 	tab: 'NEXT CELL',
 	s: 'SAVE',
-	r: 'SAME BOARD',
+	r: 'RESTART',
 	w: 'REPLAY',
 	e: 'EXPORT',
 	'-': 'SLOWER',
