@@ -1,12 +1,13 @@
 // npm run bench [-- PART... --full]
 import {cpus} from 'node:os';
+import * as coach from './coach.js';
 import * as dungeon from './dungeon.js';
 import * as formats from './formats.js';
 import * as rooms from './rooms.js';
 import * as solver from './solver.js';
 import * as terminal from './terminal.js';
 
-const wholeParts = {terminal, solver, rooms, dungeon, formats};
+const wholeParts = {terminal, solver, coach, rooms, dungeon, formats};
 const parts: Record<string, {run: (full: boolean) => Promise<void>}> = {...wholeParts, ...terminal.sections};
 const words = process.argv.slice(2);
 const named = words.filter(word => word !== '--full');

@@ -1,4 +1,5 @@
 import {type Board, covers} from '../board/board.js';
+import {cellName} from '../board/coordinates.js';
 import {neighboursOf} from '../board/field.js';
 import {counted, listed} from '../board/text.js';
 import {buttonOf} from '../classic/move-log.js';
@@ -33,7 +34,7 @@ export function pauseMoment({moves}: Replay, step: number, board: Board): Moment
 	const {kind, cell, clues, sentence} = namedHintFor(positionOf(board), before.move.cell);
 	return {
 		...{kind: 'pause', step, time: before.time, cover: board.cover, cells: [after.move.cell]},
-		sentence: `A pause of ${((after.time - before.time) / 1000).toFixed(1)}s. ${sentence}`,
+		sentence: `A pause of ${((after.time - before.time) / 1000).toFixed(1)}s before ${cellName(board.field, after.move.cell)}. ${sentence}`,
 		marks: {kind, cell, clues},
 	};
 }

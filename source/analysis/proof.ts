@@ -1,7 +1,7 @@
-import type {Cell} from '../board/grid.js';
-import {noClue, Prover} from '../solver/deduce/prover.js';
+import {type Cell, cellsAround, eightAround} from '../board/grid.js';
+import {noClue} from '../solver/deduce/prover.js';
 import type {Claim} from '../solver/deduce/search.js';
-import type {Finding} from '../solver/deduce/tracer.js';
+import {cluesBehind, type Finding, Tracer} from '../solver/deduce/tracer.js';
 import {load, webOfPosition} from '../solver/deduce/unknowns.js';
 import {Arguer, type Argument} from '../solver/explain/argument.js';
 import {type Hint, hintBy, marksOf} from '../solver/explain/hint.js';
@@ -25,6 +25,9 @@ export type Proof = {
 	/** A clause that can be followed by ", so" and the move. */
 	readonly reason: string;
 };
+
+/** With the numbers that decide the cells around its own. */
+type Grounded = Match & {readonly grounds: readonly Cell[]};
 
 /** A finding and all that it rests on, the nearest first. */
 function groundsOf(finding: Finding): Finding[] {
@@ -60,22 +63,34 @@ export class Examiner {
 		return hintBy(this.#position, near, this.#arguer, this.#wording, argument => this.#proofOf(argument));
 	}
 
-	#matchesOn(cell: Cell, premises: readonly Finding[]): Match[] {
-		const prover = new Prover(webOfPosition(this.#position));
-		load(prover, this.#position, this.#arguer.facts);
-		for (const {cell: known, low, high} of premises) prover.narrow(known, low, high);
-		prover.applySingles();
-		return matchesOn(readingOfPosition(this.#position, prover), cell);
+	/** The matches on a cell once these premises and single numbers are used up, each with the clues that it rests on. */
+	#matchesOn(cell: Cell, premises: readonly Finding[]): Grounded[] {
+		const position = this.#position;
+		const tracer = new Tracer(webOfPosition(position));
+		load(tracer, position, this.#arguer.facts);
+		for (const {cell: known, low, high} of premises) tracer.narrow(known, low, high);
+		tracer.traceSingles();
+		return matchesOn(readingOfPosition(position, tracer), cell).map(match => {
+			const around = match.clues.flatMap(clue => cellsAround(position, clue, eightAround));
+			return {...match, grounds: cluesBehind(tracer.findingsOn(around)).map(index => this.#clueCell(index))};
+		});
 	}
 
-	/** The match behind the last step that takes more than one number. */
-	#matchOf(argument: Argument): Match | undefined {
-		if (argument.by !== 'finding') return argument.by === 'chain' ? this.#matchesOn(argument.cell, [])[0] : undefined;
-		const key = groundsOf(argument.finding).find(({partner}) => partner !== noClue);
+	#clueCell(index: number): Cell {
+		return this.#position.clues[index]!.source.index;
+	}
+
+	/** A figure that settles the cell outright; or else the match behind the last step that takes two numbers. */
+	#matchOf(argument: Argument): Grounded | undefined {
+		const key = argument.by === 'finding' && groundsOf(argument.finding).find(({partner}) => partner !== noClue);
+		if (key === undefined) return undefined;
+		const [outright] = this.#matchesOn(argument.cell, []);
+		if (outright?.pattern.by === 'shape') return outright;
 		if (!key) return undefined;
-		const used = [key.clue, key.partner].map(index => this.#position.clues[index]!.source.index);
+		const used = [key.clue, key.partner].map(index => this.#clueCell(index));
 		const matches = this.#matchesOn(key.cell, groundsOf(key).slice(1));
-		return matches.find(({clues}) => used.every(clue => clues.includes(clue))) ?? matches[0];
+		const match = matches.find(({clues}) => used.every(clue => clues.includes(clue))) ?? matches[0];
+		return match && {...match, grounds: marksOf(argument.clues).clues};
 	}
 
 	#proofOf(argument: Argument): Proof {
@@ -84,7 +99,7 @@ export class Examiner {
 		const ofOneClue = high === 0 ? satisfied : full;
 		const pattern = match?.pattern ?? (by === 'stock' ? counting : by === 'chain' ? chain : ofOneClue);
 		const isDirect = match !== undefined && settles(match, cell);
-		const clues = [...new Set([...(match?.clues ?? []), ...marksOf(argument.clues).clues])];
+		const clues = [...new Set([...(match?.clues ?? []), ...(match?.grounds ?? marksOf(argument.clues).clues)])];
 		const proof = {cell, pattern, clues, settled: isDirect ? [...match.safe, ...match.mines] : [cell]};
 		const [lead, reason] = [this.#wording.lead(argument), this.#wording.reason(argument)];
 		if (pattern.by === 'clue') return {...proof, lead, reason};

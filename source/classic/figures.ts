@@ -24,14 +24,20 @@ export type Figures = Effort & {
 	readonly estimate: number | undefined;
 };
 
+/** None for a time so short that it is shown as 0.00s. */
+export function speedOver(bbbv: number, elapsed: number): number | undefined {
+	return Math.round(elapsed) < 5 ? undefined : (1000 * bbbv) / Math.round(elapsed);
+}
+
 export function figuresFrom({elapsed, bbbv, solved, given, clicks}: Effort): Figures {
 	const seconds = Math.round(elapsed) / 1000;
 	const earned = solved - given;
+	const bbbvPerSecond = speedOver(earned, elapsed);
 	return {
 		...{elapsed, bbbv, solved, given, clicks, seconds},
-		bbbvPerSecond: seconds > 0 ? earned / seconds : undefined,
+		bbbvPerSecond,
 		efficiency: clicks > 0 ? earned / clicks : 0,
-		estimate: seconds > 0 && earned > 0 && solved < bbbv ? (elapsed * (bbbv - given)) / earned : undefined,
+		estimate: bbbvPerSecond && solved < bbbv ? (elapsed * (bbbv - given)) / earned : undefined,
 	};
 }
 

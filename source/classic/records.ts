@@ -1,5 +1,6 @@
 import {difficultyOf} from '../board/bbbv.js';
 import type {Layout} from '../board/lay.js';
+import {speedOver} from './figures.js';
 import type {Game} from './game.js';
 import type {Level} from './setup.js';
 
@@ -89,7 +90,7 @@ export function tallyFor({boards}: ClassicRecords, layout: Layout, noGuess: bool
 }
 
 export function speedOf({bbbv, elapsed}: Result): number | undefined {
-	return elapsed > 0 ? (1000 * bbbv) / elapsed : undefined;
+	return speedOver(bbbv, elapsed);
 }
 
 export function efficiencyOf({bbbv, clicks}: Result): number {

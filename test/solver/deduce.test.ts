@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {type Deduction, deduce, wasNeedlessGuess} from '../../source/solver/deduce/deduce.js';
+import {type Deduction, deduce} from '../../source/solver/deduce/deduce.js';
 import {type Position, positionOf} from '../../source/solver/position.js';
 import {at, boardFrom} from '../support/pictures.js';
 import {forAll, lairBoards, layoutsOf, mineBoards, risksOf} from './oracle.js';
@@ -44,13 +44,4 @@ test.each([
 
 test('a wrong flag is not believed', () => {
 	expect(deduce(positionOf(boardFrom('of *.'))).safe).toEqual([]);
-});
-
-test('a guess is needless when the cell was not provably safe and another was', () => {
-	forAll(mineBoards, 100, board => {
-		const position = positionOf(board);
-		const risks = risksOf(position);
-		const hasSafeCell = [...risks.values()].includes(0);
-		for (const [cell, risk] of risks) expect(wasNeedlessGuess(position, cell)).toBe(hasSafeCell && risk > 0);
-	});
 });

@@ -32,7 +32,7 @@ export const shapePatterns: readonly Pattern[] = [
 		text: 'Take the known mines off each number: a 2-3-2 or a 1-3-2 may be a 1-2-1, with mines that face its ends.',
 		picture: ['SMSMS', '-232-', '--F--'],
 		by: 'shape',
-		shape: {...oneTwoOne, isReduced: true, rule: 'less their known mines, the numbers put two facing the ends'},
+		shape: {...oneTwoOne, isReduced: true, rule: 'with known mines taken off, two more face its ends'},
 	},
 	{
 		id: '1-2-2-1-reduced',
@@ -41,7 +41,7 @@ export const shapePatterns: readonly Pattern[] = [
 		text: 'Take the known mines off each number: a 2-3-3-1 may be a 1-2-2-1, with mines that face its middle.',
 		picture: ['SSMMSS', '-2331-', '--F---'],
 		by: 'shape',
-		shape: {...oneTwoTwoOne, isReduced: true, rule: 'less their known mines, the numbers put two facing the middle'},
+		shape: {...oneTwoTwoOne, isReduced: true, rule: 'with known mines taken off, two more face its middle'},
 	},
 	{
 		id: '1-3-1-corner',

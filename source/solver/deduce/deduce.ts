@@ -2,7 +2,7 @@ import type {Cell} from '../../board/grid.js';
 import type {Clue, Position} from '../position.js';
 import {applyChains} from './chains.js';
 import {cluesBehind, Tracer} from './tracer.js';
-import {load, proverOf, webOfPosition} from './unknowns.js';
+import {load, webOfPosition} from './unknowns.js';
 
 /** One clue; two clues together; longer chains or the mine count. */
 export type Grade = 1 | 2 | 3;
@@ -55,14 +55,4 @@ export function deduce(position: Position, maxGrade: Grade = 3): Deduction {
 		safe: hidden.filter(isSafe).map(proofOf),
 		mines: mines.map(cell => ({...proofOf(cell), weight: low[cell]!})),
 	};
-}
-
-/** Whether this cell was dug without proof while another was provably safe. */
-export function wasNeedlessGuess(position: Position, cell: Cell): boolean {
-	const {strength, hidden} = position;
-	const prover = proverOf(position);
-	const isSafe = (other: Cell): boolean => prover.high[other]! <= strength;
-	if (isSafe(cell) || prover.isContradicted) return false;
-	applyChains(prover, position.stock);
-	return !isSafe(cell) && hidden.some(isSafe);
 }

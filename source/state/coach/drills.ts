@@ -1,4 +1,4 @@
-import {dueCards, nextCard, type Training, weakPattern} from '../../analysis/drills/training.js';
+import {dueCards, nextCard, type Training, trainingOf, weakPattern} from '../../analysis/drills/training.js';
 import {parsePattern, patterns} from '../../analysis/patterns/list.js';
 import {centreOf} from '../../board/grid.js';
 import {randomFrom} from '../../board/random.js';
@@ -48,17 +48,15 @@ const drillMode: Mode<GamePlay> = {
 	},
 };
 
-export function dealNextDrill(state: AppState, training: Training, asked: string | undefined): AppState {
+/** With a seed, a sitting is the same for everyone, and deals the drills that generate prints. */
+export function dealNextDrill(state: AppState, own: Training, asked: string | undefined): AppState {
 	const score = playScreenOf(state)?.drilling?.score ?? {right: 0, tries: 0};
 	const id = freshId(state);
-	// With a seed, a sitting is the same for everyone, and begins with the drill that generate prints.
-	const seed =
-		state.seed === undefined ? id : state.launched === 0 ? state.seed : `${state.seed}/${state.launched + 1}`;
-	const isSeeded = state.seed !== undefined;
-	const kept = isSeeded ? undefined : nextCard(training, state.today, asked);
-	const basis = isSeeded ? {cards: [], skills: new Map(), lastTry: undefined} : training;
-	const pattern = kept?.card.pattern ?? asked ?? weakPattern(basis, randomFrom(seed)).id;
-	const due = isSeeded ? 0 : dueCards(training, state.today).length;
+	const seed = state.seed === undefined ? id : `${state.seed}${state.launched > 0 ? `/${state.launched + 1}` : ''}`;
+	const training = state.seed === undefined ? own : trainingOf([]);
+	const kept = nextCard(training, state.today, asked);
+	const pattern = kept?.card.pattern ?? asked ?? weakPattern(training, randomFrom(seed)).id;
+	const due = dueCards(training, state.today).length;
 	return startJob(
 		{...state, launched: state.launched + 1},
 		{

@@ -36,10 +36,9 @@ export function drill({pattern, seed, card, showing}: DrillOrder): {drill: Drill
 	const own = card && drillOfCard(card, showing);
 	const dealt = own && own.goal.length > 0 ? own : dealDrill(parsePattern(pattern), seed);
 	const {board, goal, safe} = dealt;
-	const found = new Examiner(positionOf(board)).prove(
-		goal[0] ?? 0,
-		({cell, low, high}) => low === high && goal.includes(cell),
-	);
+	const examiner = new Examiner(positionOf(board));
+	const proofs = goal.flatMap(cell => examiner.proveCell(cell, safe.includes(cell) ? 0 : 1) ?? []);
+	const found = proofs.find(proof => proof.pattern.id === dealt.pattern) ?? proofs[0];
 	if (!found) return {drill: dealt, proof: ''};
 	const outcome = `${cellName(board.field, found.cell)} is ${safe.includes(found.cell) ? 'safe' : 'a mine'}`;
 	return {drill: dealt, proof: `${capitalised(found.reason)}, so ${outcome}.`};

@@ -1,6 +1,6 @@
 import {intervals} from '../../analysis/drills/training.js';
 import {parsePattern} from '../../analysis/patterns/list.js';
-import {clueAt, covers, isOpen, isUnsettled, withCover} from '../../board/board.js';
+import {covers, flagAt, isUnsettled, withCover} from '../../board/board.js';
 import {cellName} from '../../board/coordinates.js';
 import {neighboursOf} from '../../board/field.js';
 import type {Cell} from '../../board/grid.js';
@@ -41,34 +41,22 @@ function finish(state: AppState, fault?: string): AppState {
 	];
 	const scored = changeDrilling(state, {score: {right: score.right + Number(isRight), tries: score.tries + 1}});
 	const ended = changePlayScreen(changeGame(hushed(scored), {status: fault ? 'abandoned' : 'won'}), {ending});
-	return addNotes(
-		ended,
-		[],
-		[{type: 'try', date: state.today, pattern: pattern.id, card: kept?.card.id, isRight, time}],
-	);
+	const done = {pattern: pattern.id, card: kept?.card.id, isRight, time};
+	return addNotes(ended, [], [{type: 'try', date: state.today, ...done}]);
 }
 
 /** The cells that a move speaks for. A safe cell is only marked, as its number would change the question. */
 function cellsOfMove({board}: Game, {found}: Drilling, move: Move): Cell[] {
 	const {type, cell} = move;
-	const name = cellName(board.field, cell);
-	if (found.includes(cell)) throw new InputError(`${name} is marked already.`);
-	const isAround = type === 'chord' || type === 'flag-around';
-	const cells = isAround
-		? neighboursOf(board.field, cell).filter(other => isUnsettled(board, other) && !found.includes(other))
-		: [cell];
-	// Cells that are marked safe count as open when a number needs all the rest.
-	const seen =
-		isOpen(board, cell) && clueAt(board, cell)
-			? withCover(
-					board,
-					found.filter(other => isUnsettled(board, other)),
-					covers.open,
-				)
-			: board;
+	if (found.includes(cell)) throw new InputError(`${cellName(board.field, cell)} is marked already.`);
+	// Cells that are marked safe count as open, so that a number can be flagged around.
+	const markedSafe = found.filter(other => isUnsettled(board, other));
+	const seen = withCover(board, markedSafe, covers.open);
 	const {refusal} = applyMove(seen, move, defaultRules);
-	if (refusal !== undefined) throw new InputError(refusal.replace('trap', 'mine'));
-	return cells;
+	if (refusal !== undefined)
+		throw new InputError(flagAt(board, cell) > 0 ? `${cellName(board.field, cell)} is a given mine.` : refusal);
+	const isAround = type === 'chord' || type === 'flag-around';
+	return isAround ? neighboursOf(board.field, cell).filter(other => isUnsettled(seen, other)) : [cell];
 }
 
 export function markDrill(before: AppState, move: Move): AppState {

@@ -13,7 +13,7 @@ import {diggingButtons, menuButton} from '../play/buttons.js';
 import {fieldView} from '../play/field.js';
 import type {Played, Telling} from '../play/mode.js';
 import type {ButtonView, Gauge, PlayView} from '../play/play-view.js';
-import {type TileView, withRole} from '../play/tile.js';
+import type {Role, TileView} from '../play/tile.js';
 import {spokenSpans} from '../speech.js';
 
 const help = [
@@ -52,17 +52,17 @@ function boardOf(drilling: Drilling, {game, cursor}: GamePlay): BoardView {
 	const tileAt = (cell: Cell): TileView => {
 		const isSafe = drill.safe.includes(cell);
 		const isMissed = missed.includes(cell);
-		const told = withRole(
-			withRole(field.tileAt(cell), 'safe', isSafe && (isMissed || found.includes(cell))),
-			'mine',
-			isMissed && !isSafe,
-		);
-		const marked = withRole(
-			withRole(told, 'fact', facts.includes(cell)),
-			isSafe ? 'shown-safe' : 'shown-mine',
-			isMissed,
-		);
-		return withRole(marked, 'needless-guess', cell === slip && !isMissed);
+		const roles: Partial<Record<Role, boolean>> = {
+			safe: isSafe && (isMissed || found.includes(cell)),
+			mine: isMissed && !isSafe,
+			fact: facts.includes(cell),
+			'needless-guess': cell === slip && !isMissed,
+			[isSafe ? 'shown-safe' : 'shown-mine']: isMissed,
+		};
+		const tile = field.tileAt(cell);
+		// A given mine cannot be unflagged, but looks like any other.
+		const state = tile.state === 'proven' ? 'flag' : tile.state;
+		return {...tile, state, roles: (Object.keys(roles) as Role[]).filter(role => roles[role])};
 	};
 	return {...field, tileAt, hasCursor: !isOver(game)};
 }

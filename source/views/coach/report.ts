@@ -11,6 +11,8 @@ import {blankLine, type Definition, definitions, heading, type Page, prose} from
 
 export const resultWords = {won: 'Won', lost: 'Lost', unfinished: 'Unfinished'} as const;
 
+const guessWords: Readonly<Record<number, string>> = {1: 'the one guess', 2: 'both guesses'};
+
 export function toneOf(moment: Moment): Tone {
 	return moment.isFatal ? 'red' : isMistake(moment) ? 'yellow' : 'cyan';
 }
@@ -30,7 +32,7 @@ export function summaryText({result, elapsed}: Replay, {moments, survival, unjud
 		`${resultWords[result]} after ${timeText(elapsed)}, with ${mistakes === 0 ? 'no mistake' : counted(mistakes, 'mistake')}.`,
 		guesses === 0
 			? 'No guess was made.'
-			: `The chance of surviving ${guesses === 1 ? 'the one guess' : `all ${guesses} guesses`} was ${chance}.`,
+			: `The chance of surviving ${guessWords[guesses] ?? `all ${guesses} guesses`} was ${chance}.`,
 		...(unjudged > 0 ? [`On so large a board, ${counted(unjudged, 'move')} went unjudged.`] : []),
 	].join(' ');
 }

@@ -80,10 +80,12 @@ function buttonsOf({stop, isPlaying, showsOdds}: Viewer): ButtonView[] {
 function viewOf(state: AppState, viewer: Viewer): PlayView {
 	const {replay, board, time, speed, stop, review} = viewer;
 	const isTour = stop !== undefined;
-	const place = review && review.moments.length > 0 ? ` ${stop}/${review.moments.length}` : '';
+	const moments = review?.moments.length ?? 0;
+	const place = moments === 0 ? '' : stop === 0 ? `: ${counted(moments, 'moment')}` : ` ${stop}/${moments}`;
 	return {
 		id: 'replay',
 		title: [{text: isTour ? `Review${place}` : `Replay x${speed}`, strong: true}],
+		shortTitle: [{text: isTour ? `Review${stop === 0 ? '' : place}` : `Replay x${speed}`, strong: true}],
 		gauges: [
 			{label: 'Mines', meaning: 'threat', value: minesIn(replay.field).length - flagsOn(board).length},
 			{label: 'Time', meaning: 'time', value: (time / 1000).toFixed(1)},
