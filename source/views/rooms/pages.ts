@@ -28,9 +28,11 @@ const byTaps: readonly Definition[] = [
 	['FLAG', 'On a letter, notes its number. Where one clue is false, marks your suspect.'],
 ];
 
-function pictureLine(row: string, index: number): Line {
+/** A picture that starts with a blank corner has letters above it and numbers at its side, which are not clues. */
+function pictureLine(row: string, index: number, [top = '']: readonly string[]): Line {
 	const toneOf = (text: string): Tone | undefined => (text === '*' ? 'red' : /[\da-z]/.test(text) ? 'cyan' : 'grey');
-	const [head, body] = index === 0 ? [row, ''] : [row.slice(0, 2), row.slice(2)];
+	const start = !top.startsWith(' ') ? 0 : index === 0 ? row.length : 2;
+	const [head, body] = [row.slice(0, start), row.slice(start)];
 	return [
 		{text: `  ${head}`, tone: 'grey'},
 		...Array.from(body, text => ({text, tone: toneOf(text), strong: text === '*'})),
