@@ -11,7 +11,8 @@ import {changePlayScreen, playScreenOf} from '../play/screen.js';
 import {cellsOfFact, type Spotlight} from './in-play.js';
 
 /** The rows that the smallest screen has for words beside the largest room. */
-const spokenRows = 3;
+const spokenRows = 2;
+const widestSpeech = 100;
 
 /** What the events of a turn light up: a hint, or the facts of the hardest dig if that was not plain. */
 export function spotlightOf(events: readonly RoomEvent[]): Spotlight | undefined {
@@ -49,7 +50,7 @@ export function answerTurn(state: AppState, room: RoomPlayView, events: readonly
 			...lit,
 			messages: [
 				{text, tone: 'cyan'},
-				{text: 'Ask why for each step.', tone: 'grey'},
+				{text: 'WHY (w) has the steps.', tone: 'grey'},
 			],
 		};
 	const tones: Partial<Record<RoomEvent['type'], 'cyan' | 'grey'>> = {hinted: 'cyan', tidied: 'grey'};
@@ -61,19 +62,32 @@ export function proofText(reason: Reason): string[] {
 	return fullProof(reason).map(({text, depth}, index) => `${index + 1}. ${'  '.repeat(depth)}${text}`);
 }
 
-/** A line that would push the room off a small screen is read in parts. */
+/** A line that is too long for the screen is read in parts, which end with a sentence where they can. */
 function inParts(line: ProofLine, columns: number): ProofLine[] {
-	const rows = wrapped(line.text, columns - 2 - '9/99 > '.length);
-	return Array.from({length: Math.ceil(rows.length / spokenRows)}, (_, part) => ({
-		...line,
-		text: rows.slice(part * spokenRows, (part + 1) * spokenRows).join(' '),
-	}));
+	const width = Math.min(columns, widestSpeech) - 2;
+	const lead = `99/99 ${'>'.repeat(line.depth)}`;
+	const fits = (text: string): boolean => wrapped(`${lead} ${text}`, width).length <= spokenRows;
+	const pieces = line.text
+		.split(/(?<=\.) /)
+		.flatMap(sentence => (fits(sentence) ? sentence : sentence.split(/(?<=,) /)));
+	const parts: string[] = [];
+	for (const piece of pieces.flatMap(clause => (fits(clause) ? clause : clause.split(' ')))) {
+		const joined = `${parts.at(-1)} ${piece}`;
+		if (parts.length > 0 && fits(joined)) parts[parts.length - 1] = joined;
+		else parts.push(piece);
+	}
+	return parts.map(text => ({...line, text}));
+}
+
+export function proofOnShow(state: AppState): Spotlight & {readonly reason: Reason} {
+	const {spotlight} = playScreenOf(state) ?? {};
+	if (!spotlight?.reason) throw new InputError('There is no proof on show: one follows a full hint, a leap or a trap.');
+	return {...spotlight, reason: spotlight.reason};
 }
 
 /** Goes through the proof on show a line at a time, with the facts of each line lit. */
 export function readProof(state: AppState, by: number): AppState {
-	const {spotlight} = playScreenOf(state) ?? {};
-	if (!spotlight?.reason) throw new InputError('There is no proof on show: one follows a full hint, a leap or a trap.');
+	const spotlight = proofOnShow(state);
 	const lines =
 		spotlight.reading?.lines ?? fullProof(spotlight.reason).flatMap(line => inParts(line, state.terminal.width));
 	const at = ((spotlight.reading?.at ?? (by > 0 ? -1 : 0)) + by + lines.length) % lines.length;

@@ -1,10 +1,8 @@
 import {cellsOf} from '../../board/grid.js';
-import {InputError} from '../../board/text.js';
 import type {RoomPlayView} from '../../rooms/view.js';
 import type {AppState} from '../../state/app-state.js';
-import {playScreenOf} from '../../state/play/screen.js';
 import {keyWords} from '../../state/rooms/key-dialog.js';
-import {proofText} from '../../state/rooms/spotlight.js';
+import {proofOnShow, proofText} from '../../state/rooms/spotlight.js';
 import {plainText} from '../../state/words.js';
 import {namesOf} from '../cell-names.js';
 import {built} from '../pages/page.js';
@@ -42,15 +40,13 @@ export function ruleSentences({rules}: RoomPlayView): string[] {
 /** Answers to the words of the line mode that only ask. */
 export function ruledReadings(state: AppState, room: RoomPlayView): NonNullable<Played['readings']> {
 	const rules = (): string[] => ruleLines(room, printedWidth).map(line => plainText(built(line)));
+	const why = (): string[] => proofText(proofOnShow(state).reason);
 	return {
 		rules,
 		rule: rules,
 		key: () =>
 			room.key.length > 0 ? room.key.filter(({isOnBoard}) => isOnBoard).map(keyWords) : ['This room has no key.'],
-		why() {
-			const reason = playScreenOf(state)?.spotlight?.reason;
-			if (!reason) throw new InputError('There is no proof on show: one follows a full hint, a leap or a trap.');
-			return proofText(reason);
-		},
+		why,
+		w: why,
 	};
 }
