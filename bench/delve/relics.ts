@@ -31,20 +31,26 @@ function differs([without, having]: Pair): boolean {
 	return outcome(without) !== outcome(having);
 }
 
+/** A bot that never errs cannot show what protects a life, nor one that takes no relic what widens the choice. */
+function botFor({beforeHarm, adjust}: (typeof relics)[number]): 'clever' | 'third' | 'choosing' {
+	if (beforeHarm ?? adjust?.wounds) return 'third';
+	return adjust?.relicsOffered ? 'choosing' : 'clever';
+}
+
 export async function run(full: boolean): Promise<void> {
 	const seeds = full ? 200 : 12;
 	const pairs = new Map(relics.map(({id}) => [id, [] as Pair[]]));
-	// A bot that never errs cannot show what protects a life.
-	const savesLife = ({beforeHarm, adjust}: (typeof relics)[number]): boolean => Boolean(beforeHarm ?? adjust?.wounds);
 	for (let index = 0; index < seeds; index++) {
 		const seed = `relics/${index}`;
 		const play = playerOf(seed);
 		const sure = (read: Reader): DelveBot => abstaining(clever({read, limit: 'deep'}));
 		const erring = (read: Reader): DelveBot => abstaining(fallible(seed, read));
-		const [ofSure, ofErring] = [play(sure), play(erring)];
+		const choosing = (read: Reader): DelveBot => clever({read, limit: 'deep'});
+		const bots = {clever: sure, third: erring, choosing};
+		const baselines = {clever: play(sure), third: play(erring), choosing: play(choosing)};
 		for (const relic of relics) {
-			const [bot, without] = savesLife(relic) ? [erring, ofErring] : [sure, ofSure];
-			pairs.get(relic.id)?.push([without, play(bot, {relic: relic.id})]);
+			const name = botFor(relic);
+			pairs.get(relic.id)?.push([baselines[name], play(bots[name], {relic: relic.id})]);
 		}
 	}
 	printTable(
@@ -53,7 +59,7 @@ export async function run(full: boolean): Promise<void> {
 		relics.map(relic => {
 			const own = pairs.get(relic.id) ?? [];
 			const changes = [changeIn(own, ({earned}) => earned), changeIn(own, ({rooms}) => rooms)];
-			return [relic.name, savesLife(relic) ? 'third' : 'clever', String(own.filter(differs).length), ...changes];
+			return [relic.name, botFor(relic), String(own.filter(differs).length), ...changes];
 		}),
 	);
 }

@@ -53,8 +53,6 @@ const effects = {
 	'amber-heart': ['hall', survives, run => survives({...run, hearts: numbers.relics.amberHearts})],
 	'chain-mail': ['lair', run => fightFor('3')(run).hearts],
 	anchor: ['hall', streakAfter(tidying), run => streakAfter(tidying)(hearing(run, tidying, dig(0, 'plain')))],
-	slippers: ['hall', streakAfter(dig(2, 'plain')), streakAfter(tidying)],
-	gloves: ['hall', streakAfter(dig(2, 'plain', {isGiven: true})), streakAfter(dig(2, 'plain'))],
 	thread: ['hall', run => sight(entering(run)).multiplier, run => sight(entering(entering(run))).multiplier],
 	ember: ['hall', run => pay(inTheDark(run), dig(0, 'deep')), run => pay(run, dig(0, 'deep'))],
 	whetstone: ['hall', run => pay(run, dig(0)), run => pay(run, dig(middle(run)))],

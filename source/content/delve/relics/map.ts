@@ -37,10 +37,12 @@ export const mapRelics: readonly Relic[] = [
 	relic('Tinderbox', 'Lairs, chest rooms and vaults burn no torch.', {
 		adjust: {burn: ({kind}, burn) => (kind.isNeverEntrance ? 0 : burn)},
 	}),
-	relic('Pilgrim staff', 'Each shop or shrine that you find gives a room of torch.', {
+	relic('Pilgrim staff', 'Each shrine that you find gives a room of torch.', {
 		on: {
 			entered: ({run, kind}, {isFirstVisit}) =>
-				isFirstVisit && kind.isPeaceful ? told(withOil(run, 1), 'The staff gives a room of torch.') : undefined,
+				isFirstVisit && kind.isPeaceful && kind.singleWithin === undefined
+					? told(withOil(run, 1), 'The staff gives a room of torch.')
+					: undefined,
 		},
 	}),
 	relic('Quill', `A new room pays ${quill} gold for each door beyond its first.`, {

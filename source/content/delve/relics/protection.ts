@@ -36,12 +36,6 @@ export const protectionRelics: readonly Relic[] = [
 		adjust: {streak: ({run}, left, {by, streak}) => (by === 'tidy' && tallyOf(run, 'anchor') === 0 ? streak : left)},
 		on: {tidied: ({run}) => told(withTally(run, 'anchor'))},
 	}),
-	relic('Slippers', 'A plain dig takes one leap off your row, and does not end it.', {
-		adjust: {streak: (_, left, {by, streak}) => (by === 'plain' ? Math.max(left, streak - 1) : left)},
-	}),
-	relic('Gloves', 'Digging a tile that is marked safe keeps the multiplier.', {
-		adjust: {streak: (_, left, {by, streak}) => (by === 'marked' ? streak : left)},
-	}),
 	relic('Thread', "Each room's multiplier starts 2 leaps up.", {
 		adjust: {streak: ({run}, left, {by}) => (by === 'door' && tallyOf(run, 'thread') === 0 ? left + 2 : left)},
 		on: {entered: ({run}) => told(withTally(run, 'thread'))},
