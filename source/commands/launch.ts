@@ -20,6 +20,7 @@ export type PlayRequest = {
 	/** Something to tell the player about the command line. */
 	readonly notice?: string | undefined;
 	readonly seed?: string | undefined;
+	readonly asksFirst?: boolean;
 	/** For this launch only. */
 	readonly overrides: Partial<Settings>;
 };
@@ -28,7 +29,7 @@ const classicOpenings: readonly Action['type'][] = ['start-preset', 'start-game'
 
 /** The store of a launch, with its opening action made. Throws an InputError before anything has been shown. */
 export function launchStore(
-	{opening, notice, seed, overrides}: PlayRequest,
+	{opening, notice, seed, asksFirst, overrides}: PlayRequest,
 	storage: Storage,
 	outlets: Outlets,
 	terminal: Size,
@@ -38,7 +39,16 @@ export function launchStore(
 	const settings = {...storage.settings(), ...overrides};
 	// Other kinds of play are begun from a menu, which loads the whole shelf.
 	const stored = storage.load(moment.today, opening && classicOpenings.includes(opening.type) ? 'game' : undefined);
-	const launch = {...moment, ...stored, terminal, settings, seed, entropy: randomWord(), drawSeed: secretSeed};
+	const launch = {
+		...moment,
+		...stored,
+		terminal,
+		settings,
+		seed,
+		asksFirst,
+		entropy: randomWord(),
+		drawSeed: secretSeed,
+	};
 	// Until there is a screen no key can wait, and a board is dealt sooner here than by a thread that has yet to start.
 	let isOpening = true;
 	const start: JobRunner['start'] = (...call) =>

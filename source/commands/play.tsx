@@ -52,7 +52,13 @@ export function runPlay(request: PlayRequest): void {
 		quit: () => tty.quit(),
 	};
 	const [columns, rows] = ttySize();
-	const store = launchStore(request, storage, outlets, {width: columns, height: rows}, threadRunner(startThread));
+	const store = launchStore(
+		{...request, asksFirst: true},
+		storage,
+		outlets,
+		{width: columns, height: rows},
+		threadRunner(startThread),
+	);
 	// These three are the terminal's, and mean the same on every screen.
 	const onInput = (input: Input): void => {
 		const key = input.type === 'key' ? input.key : undefined;

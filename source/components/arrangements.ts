@@ -14,6 +14,7 @@ export type Arrangement = {
 	readonly sideWidth: number;
 };
 
+const mostBeside = 9;
 const narrowSide = 13;
 const inlineButton = 8.5;
 /** From here up a phone has the height for its main buttons in two rows, whatever the room. */
@@ -35,12 +36,18 @@ function halved(buttons: readonly ButtonView[]): ButtonView[][] {
 	return [buttons.slice(0, first), buttons.slice(first)];
 }
 
-export function arrangementsFor({buttons, panel = [], hasSteadyButtons}: PlayView, look: Look): Arrangement[] {
+export function arrangementsFor(
+	{buttons, panel = [], hasSteadyButtons, needsMore}: PlayView,
+	look: Look,
+): Arrangement[] {
 	const main = buttons.filter(({rank}) => rank !== 'more');
 	const more = buttons.filter(({rank, label}) => rank === 'more' && main.every(other => other.label !== label));
 	const plain = {isBeside: false, showsPanel: false, sideWidth: 0};
 	const below = (rows: ButtonView[][]): Arrangement[] => [
-		...(more.length > 0 ? [{...plain, rows: [more, ...rows], extras: more.length}] : []),
+		// The row is kept while it is empty, so that the board stays where it is when a room is done.
+		...(more.length > 0 || (needsMore && isPhone(look))
+			? [{...plain, rows: [more, ...rows], extras: more.length || 2}]
+			: []),
 		{...plain, rows, extras: 0},
 	];
 	if (isPhone(look)) {
@@ -52,15 +59,25 @@ export function arrangementsFor({buttons, panel = [], hasSteadyButtons}: PlayVie
 	}
 
 	const inline = more.slice(0, Math.max(0, Math.floor(look.columns / inlineButton) - main.length));
-	const row = {...plain, rows: [[...main.slice(0, -3), ...inline, ...main.slice(-3)]], extras: inline.length};
+	const row = {
+		...plain,
+		rows: [
+			main.toSpliced(
+				main.findLastIndex(({action}) => action.type === 'more'),
+				0,
+				...inline,
+			),
+		],
+		extras: inline.length,
+	};
 	const sideWidth = look.columns >= 120 ? 38 : look.columns >= 96 ? 31 : 26;
 	const showsPanel = panel.length > 0;
 	const beneath = [row, ...below([main])].flatMap(each =>
 		showsPanel ? [{...each, showsPanel, sideWidth}, each] : each,
 	);
-	if (hasSteadyButtons && look.touch) return beneath;
+	if (hasSteadyButtons) return beneath;
 
-	const beside = [...new Set([more.length, Math.min(more.length, 3), 0])].flatMap((extras): Arrangement[] => {
+	const beside = [...new Set([Math.min(more.length, mostBeside - main.length), 0])].flatMap((extras): Arrangement[] => {
 		const all = [...main, ...more.slice(0, extras)];
 		const rows = showsPanel || extras > 0 ? inRows(all, 3) : inRows(all, 2);
 		return [
@@ -68,5 +85,5 @@ export function arrangementsFor({buttons, panel = [], hasSteadyButtons}: PlayVie
 			{rows: inRows(all, 1), extras, isBeside: true, showsPanel: false, sideWidth: narrowSide},
 		];
 	});
-	return showsPanel || hasSteadyButtons ? [...beneath, ...beside] : [...beside, ...beneath];
+	return showsPanel ? [...beneath, ...beside] : [...beside, ...beneath];
 }

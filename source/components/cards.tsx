@@ -79,13 +79,16 @@ function paintCard(
 	const {lines, picture, isBeside} = faceOf(entry, {width, height}, isAlone);
 	if (picture) paintPicture(pen, picture, isBeside ? [1, 0] : [(width - picture.width + 1) >> 1, 1], look, paper);
 	const [x, y] = picture ? (isBeside ? [picture.width + 3, 0] : [2, picture.height + 1]) : [2, 0];
-	const top = y + Math.min(1, Math.max(0, (height - y - lines.length - 1) >> 1));
+	const top = y + Number(height - y > (isAlone || picture ? lines.length + 2 : Math.max(6, lines.length + 1)));
 	for (const [index, line] of cutShort(lines, height - 1 - top, width - x).entries())
 		paintLine(pen, theme, [x, top + index], clipped(line, width - x), paper);
 }
 
-const paintWhole: EntryPainter = (pen, look, entry, size, isFocused) =>
-	(entry.card ? paintCard : paintEntry)(pen, look, entry, size, isFocused);
+const paintWhole: EntryPainter = (pen, look, entry, size, isFocused) => {
+	if (!entry.card) return paintEntry(pen, look, entry, size, isFocused);
+	paintCard(pen, look, entry, size, isFocused);
+	if (entry.key && !look.touch) pen(size.width - 4, size.height - 1, `(${entry.key})`, styleOf(look.theme.tones.grey));
+};
 
 const paintBrief: EntryPainter = (pen, look, entry, size, isFocused) => {
 	const {price, obstacle} = entry.card ?? {};

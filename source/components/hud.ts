@@ -1,4 +1,4 @@
-import {flowed, type Line, paragraphs, type Span, type Tone} from '../state/words.js';
+import {flowed, type Line, paragraphs, runOn, type Span, type Tone} from '../state/words.js';
 import type {Gauge, Note, PlayView} from '../views/play/play-view.js';
 import type {Look} from './look.js';
 import {clipped, lengthOf} from './writing.js';
@@ -17,14 +17,14 @@ const gaugeTones: Record<Gauge['meaning'], Tone> = {
 };
 
 /** What is had, and what is missing. */
-const pips: Partial<Record<Gauge['meaning'], string>> = {life: '♥♡', power: '◆◇', torch: '━─'};
+const pips: Partial<Record<Gauge['meaning'], string>> = {life: '♥♡', power: '◆◇', torch: '■·'};
 const mostPips = 8;
 
 function gaugeLine({label, meaning, value, most, isDrawn, isUrgent, badge}: Gauge, isBrief: boolean, look: Look): Line {
 	const tone = isUrgent ? 'red' : gaugeTones[meaning];
 	const name: Span = {text: `${label} `, tone: 'grey'};
 	const sign: Line = badge ? [{text: badge.sign, tone: badge.tone ?? tone, strong: true}] : [];
-	const [full = '', empty = ''] = (meaning === 'torch' && look.hasBlocks ? '█·' : pips[meaning]) ?? '';
+	const [full = '', empty = ''] = pips[meaning] ?? '';
 	if (!isDrawn || !full || look.ascii || typeof value !== 'number' || Math.max(value, most ?? 0) > mostPips) {
 		const isPlain = most === undefined || (isBrief && meaning !== 'life');
 		return [name, {text: isPlain ? String(value) : `${value}/${most}`, tone, strong: true}, ...sign];
@@ -101,7 +101,12 @@ export function barsOf(view: PlayView, look: Look, width: number, faceWidth: num
 export function noteLines(note: Note, width: number): Line[] {
 	const wordings =
 		'items' in note
-			? note.items.map(items => flowed(items, width))
+			? note.items.map(items =>
+					flowed(
+						items.flatMap(item => (lengthOf(item) > width ? runOn(item, width) : [item])),
+						width,
+					),
+				)
 			: note.sentences.map(span => paragraphs([span], width));
 	const lines = wordings.find(wording => wording.length === 1) ?? wordings.at(-1) ?? [];
 	const {instead} = note;

@@ -11,8 +11,8 @@ const plainStone: Place = {
 };
 
 /** What each channel is multiplied by, beside the torch and far from it. */
-const warm: Rgb = [1.42, 1.2, 0.92];
-const cold: Rgb = [0.62, 0.7, 0.86];
+const warm: Rgb = [1.48, 1.24, 0.9];
+const cold: Rgb = [0.66, 0.73, 0.84];
 const ember = 0x6b3a14;
 /** Few enough that the styles of a long run stay few. */
 const glowSteps = 24;
@@ -22,7 +22,7 @@ const leastRelief = 1.7;
 /** From 0 to 1. A torch that has burnt down is both fainter and shorter of reach. */
 export function glowAt({source, strength}: Light, x: number, y: number): number {
 	const power = Math.max(0, Math.min(1, strength));
-	const distance = Math.hypot(x - source[0], y - source[1]) / (1.6 + 2.6 * power);
+	const distance = Math.hypot(x - source[0], y - source[1]) / (1.4 + 2.1 * power);
 	return Math.round((glowSteps * (0.22 + 0.78 * power)) / (1 + distance ** 2)) / glowSteps;
 }
 
@@ -50,7 +50,7 @@ export function litGround(theme: Theme, {palette}: Place = plainStone, glow = 0.
 		? mixed(lit(floor, shade), ember, 0.3 * depth * glow ** 2)
 		: lit(floor, 0.97 + (shade - 1) / 3 + 0.06 * (1 - glow));
 	let hidden = lit(
-		mixed(theme.hidden[0], colourOf(isDark ? palette.hidden : palette.wall), tint),
+		mixed(theme.hidden[0], colourOf(isDark ? palette.hidden : palette.wall), 0.68 * tint),
 		isDark ? shade : (shade + 1) / 2,
 	);
 	while (contrast(hidden, open) < leastRelief) hidden = mixed(hidden, isDark ? white : black, 0.04);
@@ -72,7 +72,7 @@ export function litStone(theme: Theme, board: Size, place: Place = plainStone, g
 		const known = grounds.get(spot);
 		if (known) return known;
 		// Three shades tell tiles apart without making a chequerboard, which is a rule of its own.
-		const shade = 0.9 + 0.08 * ((x + 2 * y + 3) % 3) + Math.round(grainAt(x, y)) * 0.02;
+		const shade = 0.87 + 0.11 * ((x + 2 * y + 3) % 3) + Math.round(grainAt(x, y)) * 0.02;
 		const ground = litGround(theme, place, glowAt(light, x, y), shade);
 		grounds.set(spot, ground);
 		return ground;

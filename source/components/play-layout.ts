@@ -106,6 +106,7 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 	const slack = look.rows - rowsAround(needs, plan) - lines.length - middle - speechRows;
 	const isKept = view.hasSteadyButtons ? look.rows >= steadyFooterFrom : !isBeside && slack > (isPhone(look) ? 3 : 0);
 	const bottom = look.rows - Number(isKept) - (isBeside ? 0 : buttonsHeight);
+	const spokenTo = bottom + (rows[0]?.length === 0 ? look.targetRows : 0);
 	const y = top + Math.max(0, Math.floor((slack - (isPhone(look) ? 4 : 1)) / 2));
 
 	// A panel stands at the edge, and bare buttons stay close to the grid.
@@ -128,15 +129,17 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 		notes: {x: 1, y: headRows, width: look.columns - 2, height: lines.length, lines},
 		speech: {
 			...{x: showsPanel ? 1 : (look.columns - speechWidth) >> 1, y: speechTop},
-			...{width: speechWidth, height: bottom - speechTop, isAboveButtons: !isBeside},
+			...{width: speechWidth, height: spokenTo - speechTop, isAboveButtons: !isBeside},
 		},
 		footer: isKept ? 'kept' : isBeside ? 'shared' : 'none',
 		side:
 			sideWidth > 20 && sideHeight > 0 ? {x: sideX, y: sideTop, width: sideWidth - 1, height: sideHeight} : undefined,
-		buttonRows: rows.map((buttons, index) => ({
-			...{x: isBeside ? sideX : (look.columns - width) >> 1, y: buttonsTop + index * look.targetRows},
-			...{width, height: look.targetRows, buttons},
-		})),
+		buttonRows: rows
+			.map((buttons, index) => ({
+				...{x: isBeside ? sideX : (look.columns - width) >> 1, y: buttonsTop + index * look.targetRows},
+				...{width, height: look.targetRows, buttons},
+			}))
+			.filter(({buttons}) => buttons.length > 0),
 	};
 }
 

@@ -27,7 +27,7 @@ export function paintTexture(pen: Pen, {x, y, width, height}: Rectangle, how: Te
 	}
 	const styles = ground.mortar.map(ink => styleOf(ink, paper));
 	// The row under the north wall is the first tiles' seam.
-	const rows = spot[1] < 0 && spot[0] >= 0 && width > 3 && height === 2 && look.hasBlocks ? 1 : height;
+	const rows = spot[1] < 0 && spot[0] >= 0 && height === 2 && look.hasSeams ? 1 : height;
 	for (let row = y; row < y + rows; row++) {
 		for (let column = x; column < x + width; column++) {
 			pen(column, row, wall.charAt((column + row) % wall.length), styles[Number(grainAt(column, row) < 0.45)] ?? 0);

@@ -50,7 +50,7 @@ function wallTile(brush: Brush, {text, state}: TileView, {wall}: Ground): Tile {
 
 function doorTile(brush: Brush, text: string, {wall}: Ground, brackets?: string): Tile {
 	const {tones, patches} = brush.look.theme;
-	return written(brush, text, tones.yellow, mixed(wall, patches.accent[1], 0.16), brackets);
+	return written(brush, text, tones.yellow, mixed(wall, patches.accent[1], 0.22), brackets);
 }
 
 const stateLooks: Record<TileState, (brush: Brush, tile: TileView, ground: Ground) => Tile> = {
@@ -72,7 +72,7 @@ const stateLooks: Record<TileState, (brush: Brush, tile: TileView, ground: Groun
 	rock: wallTile,
 	wall: wallTile,
 	door: (brush, {text}, ground) => doorTile(brush, text || '+', ground, text && '+'),
-	doorway: (brush, {text}) => patch(brush, text || "'", 'accent', '[]'),
+	doorway: (brush, {text}, ground) => doorTile(brush, text || "'", ground, '[]'),
 };
 
 /** Never a bare digit, so that odds cannot be taken for a clue where there is no colour. */
@@ -120,7 +120,7 @@ const roleLooks: Record<Role, Touch> = {
 	rune: (drawn, brush, tile) => (isUnsettledTile(tile) ? patch(brush, '&', 'magenta') : {...drawn, brackets: '&'}),
 	stairs: replaced('>', 'accent'),
 	slain: (drawn, _, {value}) => (value === 0 ? {...drawn, text: '%'} : drawn),
-	visited: marked('plain', '[]'),
+	visited: noted(undefined, 'grey'),
 	'pencil-safe': noted('s?', 'green'),
 	'pencil-trap': noted('t?', 'red'),
 	safe: replaced('S', 'green'),
@@ -137,9 +137,9 @@ const roleLooks: Record<Role, Touch> = {
 	},
 	wrong: replaced('X', 'yellow'),
 	found: replaced('F', 'green'),
-	counted: (drawn, ...rest) => (isBlank(drawn) ? noted('o', 'white')(drawn, ...rest) : underlined(drawn)),
+	counted: (drawn, ...rest) => (isBlank(drawn) ? noted('○', 'white')(drawn, ...rest) : underlined(drawn)),
 	'counted-afar': (drawn, brush) =>
-		isBlank(drawn) ? {...patch(brush, 'o', 'magenta'), around: paperOf(drawn.style)} : underlined(drawn),
+		isBlank(drawn) ? {...patch(brush, '○', 'magenta'), around: paperOf(drawn.style)} : underlined(drawn),
 	aimed: marked('magenta', '{}'),
 	pressed: (_, brush, __, {open}) => written(brush, ' ', brush.look.theme.tones.grey, open),
 	odds: (_, brush, tile) => patch(brush, oddsText(tile, brush), oddsPatch(tile)),

@@ -7,6 +7,7 @@ import {textColumn, textRow} from './grid-frame.js';
 import {edgeOf, type GridMetrics, hasSeam} from './grid-metrics.js';
 import type {Ground, Stone} from './ground.js';
 import type {Look} from './look.js';
+import {type Picture, paintPicture} from './pictures/picture.js';
 import {paintTexture} from './texture.js';
 import {patchStyle} from './themes/theme.js';
 import {type Brush, type Tile, tileLook} from './tile-looks.js';
@@ -24,7 +25,12 @@ export const tileSizes: readonly Size[] = [
 /** Changes how a tile at a point of the board looks, for the moment. */
 export type Effect = (drawn: Tile, brush: Brush, x: number, y: number) => Tile;
 
-export type Scenery = {readonly stone: Stone; readonly effect?: Effect | undefined};
+export type Scenery = {
+	readonly stone: Stone;
+	readonly effect?: Effect | undefined;
+	/** The picture of the monster that is known to be on a tile. */
+	readonly figureOn?: ((tile: TileView) => Picture | undefined) | undefined;
+};
 
 const widestMark = 5;
 const blanks = Array.from({length: 12}, (_, width) => ' '.repeat(width));
@@ -69,7 +75,7 @@ export function paintTiles(
 	metrics: GridMetrics,
 	look: Look,
 	window: TileWindow,
-	{stone, effect}: Scenery,
+	{stone, effect, figureOn}: Scenery,
 ): void {
 	const {origin, cursor} = window;
 	const {cell, visible, hasLead, shape} = metrics;
@@ -98,7 +104,8 @@ export function paintTiles(
 			const x = edges[column] as number;
 			const width = (edges[column + 1] as number) - x;
 			const ground = stone.groundAt(fromX + column, fromY + row);
-			let tile = lookAt(window.tiles[row * window.width + column] as TileView, ground);
+			const seen = window.tiles[row * window.width + column] as TileView;
+			let tile = lookAt(seen, ground);
 			if (effect) tile = effect(tile, brush, origin[0] + column, origin[1] + row);
 			const paper = tile.around ?? paperOf(tile.style);
 			const {texture} = tile;
@@ -123,7 +130,12 @@ export function paintTiles(
 					{texture, paper, ground, stone, look, spot: [fromX + column, fromY + row]},
 				);
 			const text = tile.brackets ? bracketed(tile, width) : tile.text;
-			if (text !== ' ') pen(x + textColumn(width, text.length), middle, text, tile.style);
+			const figure =
+				height > 2 && width > 6 && look.hasBlocks && tile.around === undefined ? figureOn?.(seen) : undefined;
+			if (figure) {
+				paintPicture(pen, figure, [x + ((width - figure.width + 1) >> 1), middle - 1], look, paper);
+				pen(x, middle - 1, tile.text, tile.style);
+			} else if (text !== ' ') pen(x + textColumn(width, text.length), middle, text, tile.style);
 		}
 	}
 }

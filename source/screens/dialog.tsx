@@ -5,7 +5,7 @@ import {Figure} from '../components/figure.js';
 import {Frame} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
 import {List} from '../components/list.js';
-import {layOutList, widestText} from '../components/list-layout.js';
+import {layOutKeypad, layOutList, widestText} from '../components/list-layout.js';
 import {useLook} from '../components/look.js';
 import {fittedPicture} from '../components/pictures/gallery.js';
 import type {Dialog} from '../state/app-state.js';
@@ -21,7 +21,7 @@ export function DialogScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const lines = roomy.length > body / 2 ? runOn(text, width) : roomy;
 	const gap = Number(lines.length > 0 && (!hasCards || look.rows >= 30));
 	const rows = body - lines.length - gap;
-	const layout = layOutList(entries, look, rows);
+	const layout = dialog.isKeypad ? layOutKeypad(entries.length, look) : layOutList(entries, look, rows);
 	const picture =
 		pictureId === undefined || hasCards ? undefined : fittedPicture(pictureId, {width, height: rows - layout.height});
 	const key = title + (hasCards ? '' : entries[0]?.detail);

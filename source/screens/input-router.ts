@@ -52,7 +52,11 @@ export function inputRouter(stage: Stage, widgets: WidgetInput, catchUp: () => v
 		if (input.type === 'press' && topScreen(state).kind === 'splash') store.dispatch({type: 'menu'});
 		else pointer.hear(input);
 		// The press has its effect first, so that the question does not swallow it.
-		if (input.type === 'press' && mustAskPointer(state)) store.dispatch({type: 'ask-pointer'});
+		if (input.type !== 'press') return;
+		// No finger has a second button.
+		if (input.button !== 'left' && state.settings.pointer === undefined && !state.capabilities.termux)
+			store.dispatch({type: 'set', patch: {pointer: 'mouse'}});
+		else if (mustAskPointer(state)) store.dispatch({type: 'ask-pointer'});
 	};
 
 	return input => {

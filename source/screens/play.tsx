@@ -5,9 +5,10 @@ import type {GridContent} from '../components/grid-view.js';
 import {chequerOf, type Stone} from '../components/ground.js';
 import {litStone} from '../components/light.js';
 import {type Look, useLook} from '../components/look.js';
+import {monsterPicture} from '../components/pictures/monsters.js';
 import {PlayFrame} from '../components/play-frame.js';
 import type {CellSizes} from '../components/play-layout.js';
-import {paintTiles, tileSizes} from '../components/tiles.js';
+import {paintTiles, type Scenery, tileSizes} from '../components/tiles.js';
 import {useSelect} from '../components/use-select.js';
 import {type BoardView, windowOn} from '../views/play/board-view.js';
 import type {PlayView} from '../views/play/play-view.js';
@@ -43,6 +44,10 @@ export function PlayScreen(): ReactNode {
 	const lit = useRef<{readonly basis: string; readonly stone: Stone}>(undefined);
 	if (!view) return undefined;
 	const basis = JSON.stringify([view.id, view.shape, view.place, view.light, look.theme.id]);
+	const figures = view.monsters?.map(({name, level, letter}) => ({letter, picture: monsterPicture(name, level)}));
+	const figureOn: Scenery['figureOn'] =
+		figures &&
+		(({text, state}) => (state === 'doorway' ? undefined : figures.find(({letter}) => letter === text)?.picture));
 	const content: GridContent = {
 		cursorOf(state) {
 			const board = shownOf(state)?.board();
@@ -56,7 +61,7 @@ export function PlayScreen(): ReactNode {
 			const {animations, now} = state;
 			const effect = board.wave || animations ? effectsOn(board, board.wave, animations ?? [], now) : undefined;
 			const window = windowOn(board, [x - shape.margin, y - shape.margin], visible);
-			paintTiles(pen, metrics, look, window, {stone: lit.current.stone, effect});
+			paintTiles(pen, metrics, look, window, {stone: lit.current.stone, effect, figureOn});
 		},
 	};
 	return <PlayFrame view={view} sizes={cellSizesFor(view, look)} content={content} />;

@@ -35,12 +35,12 @@ export type Entry = {
 
 export type Dialog = {
 	readonly title: string;
-	/** Rows of ASCII art, shown where there is room to spare. */
-	readonly picture?: readonly string[];
-	/** The id of a picture, which takes their place. */
+	/** The id of a picture, shown where there is room to spare. */
 	readonly pictureId?: string | undefined;
 	/** At the right of the title, such as the purse in a shop. */
 	readonly status?: Line | undefined;
+	/** Its entries are keys, which run along rows. */
+	readonly isKeypad?: boolean;
 	/** The entry that is highlighted at first. */
 	readonly first?: number | undefined;
 	readonly text: readonly Span[];

@@ -1,8 +1,9 @@
-import {clamp} from '../board/grid.js';
+import {areaOf, clamp} from '../board/grid.js';
 import {clockText, type Range, requireInRange} from '../board/text.js';
 import {mineRange, type Setup, sideRange} from '../classic/setup.js';
 import {floorSizeRange, trapsRange} from '../dungeon/settings.js';
 import type {Settings} from '../storage/settings.js';
+import type {Action} from './actions.js';
 import {type AppState, hushed, type ScreenOf} from './app-state.js';
 import {fairnessIn} from './classic/fairness.js';
 import {beginGame} from './classic/starting.js';
@@ -10,12 +11,13 @@ import type {Concern, ScreenRules} from './concern.js';
 import {all, arrows, type Bindings, each} from './keys/binding.js';
 import {changeSettings} from './navigation.js';
 import {beginRun} from './run/starting.js';
-import {changeScreen, shownScreen} from './stack.js';
+import {seedPad} from './seed-pad.js';
+import {changeScreen, showDialog, shownScreen} from './stack.js';
 
 export type FormScreen = 'custom' | 'delve';
 
-/** The stepper in focus, and the digits typed into it. */
-type Form = {field: number; typed?: string | undefined};
+/** The stepper in focus, the digits typed into it, and the share of mines that a change of size keeps to. */
+type Form = {field: number; typed?: string | undefined; density?: number | undefined};
 
 declare module './actions.js' {
 	interface Actions {
@@ -24,6 +26,7 @@ declare module './actions.js' {
 		digit: {digit: string};
 		erase: Bare;
 		'submit-form': Bare;
+		'seed-pad': {seed?: string};
 	}
 }
 
@@ -50,6 +53,7 @@ export type FormField = {
 };
 
 const mostDigits = 5;
+export const typeSeed: Action = {type: 'prompt', prompt: {purpose: 'seed', text: ''}};
 
 export function customSetup(settings: Settings): Setup {
 	const {customRows, customColumns, customMines, customTimeLimit} = settings;
@@ -98,7 +102,7 @@ const bindings: Bindings = [
 	{contexts: ['form'], name: 'Enter', hint: 'Enter start', keys: all('enter space', {type: 'submit-form'})},
 	{contexts: ['form'], name: 'Arrows', hint: 'Arrows change', keys: {...arrows({type: 'focus', by: -1}, {type: 'focus', by: 1}, {type: 'adjust', by: -1}, {type: 'adjust', by: 1}), tab: {type: 'focus', by: 1}, 'shift+tab': {type: 'focus', by: -1}, '-': {type: 'adjust', by: -1}, ...all('+ =', {type: 'adjust', by: 1}), pagedown: {type: 'adjust', by: -1, big: true}, pageup: {type: 'adjust', by: 1, big: true}}},
 	{contexts: ['form'], name: '0-9', hint: '0-9 type', keys: {...each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'digit', digit})), backspace: {type: 'erase'}}},
-	{contexts: ['form'], name: 's', hint: 's seed', keys: {s: {type: 'prompt', prompt: {purpose: 'seed', text: ''}}}},
+	{contexts: ['form'], name: 's', hint: 's seed', keys: {s: typeSeed}},
 ];
 
 export function formOf(state: AppState): ScreenOf<FormScreen> {
@@ -113,6 +117,18 @@ function focusedField(state: AppState): FormField {
 	return forms[formOf(state).kind][formOf(state).field] as FormField;
 }
 
+function withValue(state: AppState, setting: NumberSetting, value: number): AppState {
+	const {settings} = state;
+	if (setting === 'customMines')
+		return changeSettings(changeScreen(state, 'custom', {density: undefined}), {customMines: value});
+	if (setting !== 'customRows' && setting !== 'customColumns') return changeSettings(state, {[setting]: value});
+	const {density = settings.customMines / areaOf(customSetup(settings))} = formOf(state);
+	const resized = customSetup({...settings, [setting]: value});
+	const {least, most} = mineRange(resized);
+	const customMines = clamp(Math.round(density * areaOf(resized)), least, most);
+	return changeSettings(changeScreen(state, 'custom', {density}), {[setting]: value, customMines});
+}
+
 /** Takes in the digits typed so far, or refuses them with the range. */
 function settleTyping(state: AppState): AppState {
 	const {field, typed} = formOf(state);
@@ -120,7 +136,7 @@ function settleTyping(state: AppState): AppState {
 	if (!typed) return settled;
 	const {setting, label, range} = focusedField(state);
 	requireInRange(label, Number(typed), range(state.settings));
-	return changeSettings(settled, {[setting]: Number(typed)});
+	return withValue(settled, setting, Number(typed));
 }
 
 /** A number takes effect as soon as it is in range, so that the figures below the steppers follow the typing. */
@@ -129,7 +145,7 @@ function withTyped(state: AppState, typed: string): AppState {
 	const typing = withForm(state, formOf(state).field, typed);
 	const {least, most} = range(state.settings);
 	const isInRange = typed !== '' && Number(typed) >= least && Number(typed) <= most;
-	return isInRange ? changeSettings(typing, {[setting]: Number(typed)}) : typing;
+	return isInRange ? withValue(typing, setting, Number(typed)) : typing;
 }
 
 const formRules: ScreenRules<Form> = {
@@ -145,9 +161,7 @@ const formRules: ScreenRules<Form> = {
 			const state = withForm(before, field);
 			const {setting, range, step, bigStep} = focusedField(state);
 			const {least, most} = range(state.settings);
-			return changeSettings(state, {
-				[setting]: clamp(state.settings[setting] + by * (big ? bigStep : step), least, most),
-			});
+			return withValue(state, setting, clamp(state.settings[setting] + by * (big ? bigStep : step), least, most));
 		},
 
 		digit: (state, {digit}) => {
@@ -158,6 +172,12 @@ const formRules: ScreenRules<Form> = {
 
 		erase: state =>
 			withTyped(state, (formOf(state).typed ?? String(state.settings[focusedField(state).setting])).slice(0, -1)),
+
+		'seed-pad': (state, {seed = state.seed ?? ''}) =>
+			showDialog(
+				{...state, seed: seed || undefined},
+				seedPad(seed, {setTo: seed => ({type: 'seed-pad', seed}), typing: typeSeed, done: {type: 'dismiss'}}),
+			),
 
 		'submit-form': before => {
 			const state = settleTyping(before);

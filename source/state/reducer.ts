@@ -6,9 +6,10 @@ import {disarmed} from './cursor.js';
 import {openCommand} from './files/open-command.js';
 import {cancelJob, cancelUnwanted, holdingJob, withoutJob} from './pending.js';
 import {perform} from './perform.js';
+import {costQuestion} from './play/costs.js';
 import {withCursor} from './play/screen.js';
 import {gridOf} from './queries.js';
-import {promptOf, withoutOverlay} from './stack.js';
+import {promptOf, showDialog, withoutOverlay} from './stack.js';
 import {afterTime} from './timing.js';
 import {actionOfKept, hold, isNews, wayOutBy} from './type-ahead.js';
 import {parseCommand} from './typed/command.js';
@@ -69,8 +70,11 @@ function apply(before: AppState, action: Action): AppState {
 			const pressed = action.id === undefined ? undefined : {id: action.id, at: before.now};
 			return apply({...withoutOverlay(before), pressed}, action.action);
 		}
-		default:
+		default: {
+			const question = costQuestion(before, action);
+			if (question) return showDialog(before, question);
 			return attempt(before, state => perform(action.type === 'act' ? disarmed(state) : state, action));
+		}
 	}
 }
 

@@ -9,6 +9,10 @@ import type {StoredFormat} from './reading.js';
 export const pointers = ['mouse', 'touch', 'one-tap'] as const;
 export type Pointer = (typeof pointers)[number];
 
+/** Things that keep a game from setting a record. */
+const costs = ['help', 'save', 'seed'] as const;
+export type Cost = (typeof costs)[number];
+
 export type Settings = {
 	readonly theme: string;
 	readonly sound: boolean;
@@ -25,6 +29,8 @@ export type Settings = {
 	/** 0 for any board that logic can win. */
 	readonly noGuessLevel: number;
 	readonly lessonsOffered: boolean;
+	/** Those that the player has once agreed to. */
+	readonly knownCosts: readonly Cost[];
 	/** In seconds, and 0 for none, like `customTimeLimit`. */
 	readonly presetTimeLimit: number;
 	readonly customRows: number;
@@ -55,6 +61,7 @@ export const settingsFormat: StoredFormat<Settings> = {
 			animations: part(v.boolean(), true),
 			noGuess: part(v.boolean(), false),
 			noGuessLevel: part(wholeNumber(0, levels.length), 0),
+			knownCosts: part<readonly Cost[]>(v.array(v.picklist(costs)), []),
 			lessonsOffered: part(v.boolean(), false),
 			presetTimeLimit: part(wholeNumber(), 0),
 			customRows: part(wholeNumber(sideRange.least, sideRange.most), 12),

@@ -4,7 +4,8 @@ import {counted, InputError, quoted} from '../board/text.js';
 import {checkSetup} from '../classic/setup.js';
 import {firstFloorTraps} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
-import {customSetup, forms} from '../state/forms.js';
+import {customSetup, forms, typeSeed} from '../state/forms.js';
+import {usesFingers} from '../state/queries.js';
 import {shownScreen} from '../state/stack.js';
 import type {Span} from '../state/words.js';
 import type {Settings} from '../storage/settings.js';
@@ -26,11 +27,13 @@ export type FormView = {
 	readonly buttons: readonly ButtonView[];
 };
 
-const buttons: readonly ButtonView[] = [
-	{label: 'START', rank: 'main', action: {type: 'submit-form'}},
-	{label: 'SEED', action: {type: 'prompt', prompt: {purpose: 'seed', text: ''}}},
-	backButton,
-];
+function buttonsOf(state: AppState): ButtonView[] {
+	return [
+		{label: 'START', rank: 'main', action: {type: 'submit-form'}},
+		{label: 'SEED', action: usesFingers(state) ? {type: 'seed-pad'} : typeSeed},
+		backButton,
+	];
+}
 
 function customSummary(settings: Settings): Span {
 	const setup = customSetup(settings);
@@ -66,5 +69,5 @@ export function formView(state: AppState): FormView | undefined {
 		return {label, value: isFocused && typed !== undefined ? `${typed}_` : show(settings[setting]), bigStep, isFocused};
 	});
 	const seeded: Span[] = seed === undefined ? [] : [{text: `Seed ${quoted(seed, 28)}`, tone: 'cyan'}];
-	return {title, fields, speech: spokenSpans(state, [summaryOf(settings), ...seeded]), buttons};
+	return {title, fields, speech: spokenSpans(state, [summaryOf(settings), ...seeded]), buttons: buttonsOf(state)};
 }

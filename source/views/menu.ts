@@ -3,7 +3,7 @@ import {layoutTitle, presetNames, presets} from '../classic/setup.js';
 import type {AppState, Entry, ScreenKind} from '../state/app-state.js';
 import {fairnessEntry} from '../state/classic/fairness.js';
 import {openFileEntry} from '../state/files/concern.js';
-import {firstDelveEntry, firstWinEntry, hasWon} from '../state/lessons/path.js';
+import {firstDelveEntry, firstWinEntry, hasDelved, winsIn} from '../state/lessons/path.js';
 import type {Section} from '../state/navigation.js';
 import {keptPlays, playTitle} from '../state/play/plays.js';
 import {screenOf} from '../state/stack.js';
@@ -63,9 +63,8 @@ function firstEntry(state: AppState): Entry {
 	const [latest] = keptPlays(state);
 	if (latest) return continuing(state, latest);
 	if (screenOf(state, 'menu')?.offersLessons) return {...lessons, detail: `New here? ${lessons.detail}`};
-	if (!hasWon(state.records)) return firstWinEntry;
-	const {tallies, practice} = state.records.delve;
-	if (tallies.length + practice.runs === 0) return firstDelveEntry;
+	if (winsIn(state.records) === 0) return firstWinEntry;
+	if (!hasDelved(state.records)) return firstDelveEntry;
 	return {...boardEntry('beginner'), label: 'Quick game', aside: 'Beginner'};
 }
 

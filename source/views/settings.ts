@@ -61,7 +61,7 @@ export function settingsEntries(state: AppState, themes: readonly Named[], theme
 		{...entry('Pointer', pointer, pointerDetails[pointer], {pointer: after(pointers, pointer)}), tone: 'blue'},
 		toggle('Sound', 'sound', 'The bell rings at the end of a game or a room.'),
 		toggle('Vibration', 'vibration', 'In Termux, with the Termux:API app.'),
-		toggle('Animations', 'animations', 'The rainbow, and the ripple at the end of a game.'),
+		toggle('Animations', 'animations', 'The torch, leaps, flying gold, and the end of a game.'),
 		toggle('ASCII only', 'ascii', 'For fonts that lack blocks and arrows.'),
 		questionEntry(settings),
 		toggle('Win by flags', 'winByFlags', 'Flags on exactly the mines win a classic game. One try a game.'),

@@ -18,6 +18,7 @@ export function testApp({
 	settings = {},
 	seed = undefined,
 	depth = 256,
+	asksFirst = false,
 	termux = false,
 	runner = inlineRunner,
 } = {}) {
@@ -39,6 +40,7 @@ export function testApp({
 		entropy: `test${launches++}-`,
 		drawSeed: () => `${launch.entropy}${store.getState().launched}`,
 		seed,
+		asksFirst,
 	};
 	const store = createStore(initialState(launch), effectsOn(storage, outlets, runner), () => ({...clock}));
 	const app = {

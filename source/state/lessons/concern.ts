@@ -1,16 +1,17 @@
-import {type Board, covers} from '../../board/board.js';
+import {type Board, covers, flagAt} from '../../board/board.js';
 import {parseCell} from '../../board/coordinates.js';
 import {fieldFromRows} from '../../board/field.js';
+import type {Move} from '../../board/moves.js';
 import {gameOnBoard} from '../../classic/game.js';
 import {dealRoom, explored, type Run, startRun, withExplored} from '../../content/runs.js';
 import {defaultDungeonSettings} from '../../dungeon/settings.js';
-import type {Play} from '../../storage/session.js';
-import type {AppState} from '../app-state.js';
+import {boardOf, type Play} from '../../storage/session.js';
+import {type AppState, say} from '../app-state.js';
 import type {Concern, Mode} from '../concern.js';
 import {all} from '../keys/binding.js';
 import {toMenu} from '../navigation.js';
 import {modeOf, takeUp} from '../play/plays.js';
-import {changePlayScreen} from '../play/screen.js';
+import {changePlayScreen, playOf, withCursor} from '../play/screen.js';
 import {coachingOf, isLessonOver} from './coaching.js';
 import {type Lesson, lessons} from './lesson-list.js';
 
@@ -49,6 +50,21 @@ function lessonPlay({picture, room, steps}: Lesson): Play {
 		: {...base, kind: 'game', game: gameOnBoard(board, 'lesson')};
 }
 
+/** A second press of FLAG must neither undo a step nor spoil the next. */
+function objectionTo(state: AppState, {type, cell}: Move): string | undefined {
+	const {cell: marked, teaches} = coachingOf(state) ?? {};
+	const board = boardOf(playOf(state) as Play);
+	if (type !== 'flag') return undefined;
+	if (flagAt(board, cell) > 0) return board.field.tiles[cell] === '*' ? 'That flag is right: leave it.' : undefined;
+	return cell === marked && teaches !== 'flag' ? 'This one needs no flag.' : undefined;
+}
+
+/** Every step begins with its cell selected, as the first does. */
+function onNextStep(before: AppState, state: AppState): AppState {
+	const cell = coachingOf(state)?.cell;
+	return cell === undefined || cell === coachingOf(before)?.cell ? state : withCursor(state, cell);
+}
+
 /** A lesson is played as a game or a run is, but is never saved or counted, and leads on to the next. */
 function lessonMode(mode: Mode, index: number): Mode {
 	return {
@@ -56,7 +72,15 @@ function lessonMode(mode: Mode, index: number): Mode {
 		slot: () => 'lesson',
 		isWorthKeeping: () => false,
 		context: (state, play) => (isLessonOver(state) ? 'lesson-over' : mode.context(state, play)),
-		handlers: {...mode.handlers, new: nextLesson, restart: state => startLesson(state, index)},
+		handlers: {
+			...mode.handlers,
+			move: (state, action) => {
+				const objection = objectionTo(state, action.move);
+				return objection ? say(state, objection, 'yellow') : onNextStep(state, mode.handlers.move(state, action));
+			},
+			new: nextLesson,
+			restart: state => startLesson(state, index),
+		},
 	};
 }
 

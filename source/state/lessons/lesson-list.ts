@@ -106,6 +106,6 @@ export const lessons: readonly Lesson[] = [
 				text: 'Slaying raised you to strength 2. The level 2 at D3 would have cost a heart; now it is harmless. REVEAL it.',
 			},
 		],
-		moral: 'Slay the weak to outgrow the strong. You are ready for the dungeon.',
+		moral: 'Slay the weak to outgrow the strong. You are ready for your first win.',
 	},
 ];

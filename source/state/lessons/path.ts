@@ -16,6 +16,10 @@ export const firstDelveEntry: Entry = {
 	action: {type: 'start-delve'},
 };
 
-export function hasWon({classic: {boards, assisted, dailies}}: Records): boolean {
-	return [...boards, assisted, dailies].some(({won}) => won > 0);
+export function winsIn({classic: {boards, assisted, dailies, practice}}: Records): number {
+	return [...boards, assisted, dailies, practice].reduce((sum, {won}) => sum + won, 0);
+}
+
+export function hasDelved({delve: {tallies, practice}}: Records): boolean {
+	return tallies.length + practice.runs > 0;
 }

@@ -4,6 +4,8 @@ import type {Action} from '../actions.js';
 import type {AppState, Screens} from '../app-state.js';
 import type {Concern, Grid, ScreenRules} from '../concern.js';
 import {all, type Bindings, each} from '../keys/binding.js';
+import {changeSettings} from '../navigation.js';
+import {perform} from '../perform.js';
 import {type Reading, readerScreen} from '../reader/reading.js';
 import {pushScreen, screenOf, showDialog} from '../stack.js';
 import type {Span} from '../words.js';
@@ -90,6 +92,8 @@ export const playConcern: Concern = {
 	handlers: {
 		act: (state, {verb}) => digAtCursor(state, verb),
 		pause: state => state,
+		pay: (state, {cost, action}) =>
+			perform(changeSettings(state, {knownCosts: [...new Set([...state.settings.knownCosts, cost])]}), action),
 		details: state => ({
 			...pushScreen(state, {kind: 'details', page: 0, scrolls: [], said: state.messages}),
 			messages: [],

@@ -24,8 +24,11 @@ const labels: Readonly<Record<string, string>> = {
 	'?': 'HELP',
 };
 
+/** For those whose names promise something else. */
+const values: Readonly<Record<string, string>> = {RESTART: 'same board', SAVE: 'to a file'};
+
 /** These keys have other meanings while a board is being played. */
-const afterGameLabels = {x: 'REVIEW', t: 'PLAY FROM HERE', b: 'REPORT', m: 'DRILL MISTAKES'};
+const afterGameLabels = {x: 'REVIEW', t: 'PLAY FROM HERE', b: 'REPORT', m: 'DRILL MISTAKES', y: 'COPY'};
 
 export function moreDialog(state: AppState): Dialog {
 	const context = contextOf(state);
@@ -35,7 +38,9 @@ export function moreDialog(state: AppState): Dialog {
 	const keyed = Object.entries({...labels, ...(isAfterGame && afterGameLabels), ...own?.labels}).flatMap(
 		([key, label]): Entry[] => {
 			const binding = context === 'replay' && key === 'p' ? undefined : bindingIn(state.parts.bindings, context, key);
-			return binding?.help ? [{label, key, detail: binding.help, action: binding.keys[key] as Action}] : [];
+			return binding?.help
+				? [{label, key, value: values[label], detail: binding.help, action: binding.keys[key] as Action}]
+				: [];
 		},
 	);
 	return {title: 'More', text: [], entries: [...(own?.entries ?? []), ...keyed, backEntry]};

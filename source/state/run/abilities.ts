@@ -3,7 +3,7 @@ import {abilitiesOf, obstacleTo} from '../../content/runs.js';
 import {type AppState, say} from '../app-state.js';
 import type {Verb} from '../concern.js';
 import {changePlayScreen, playScreenOf} from '../play/screen.js';
-import {gridOf, pointerMode} from '../queries.js';
+import {gridOf, pointerMode, usesFingers} from '../queries.js';
 import {type Aim, runPlayOf, showMap, showRoom} from './screens.js';
 import {makeRunMove} from './turn.js';
 
@@ -31,7 +31,8 @@ export function takeAbility(state: AppState, slot: number): AppState {
 	const aiming = changePlayScreen(ability.aim === 'room' ? showMap(state) : showRoom(state), {
 		aim: {slot, line: 'row'},
 	});
-	return say(aiming, `Aim ${ability.name}, then use it. ${ability.description}`, 'magenta');
+	const turning = ability.aim === 'line' ? ` ${usesFingers(state) ? 'COLUMN' : 'Tab'} turns it.` : '';
+	return say(aiming, `Aim ${ability.name}, then use it.${turning} ${ability.description}`, 'magenta');
 }
 
 export function turnAim(state: AppState): AppState {

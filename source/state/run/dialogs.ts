@@ -15,18 +15,6 @@ const retire: Entry = {
 	action: {type: 'run-move', move: {type: 'abandon'}},
 };
 
-// biome-ignore format: a picture.
-const amulet = [
-	'o           o',
-	' o         o ',
-	'  o       o  ',
-	'*  o.---.o  *',
-	'   / \\ / \\   ',
-	' * \\  @  / * ',
-	'    \\ | /    ',
-	'  *  \\_/  *  ',
-];
-
 export function giftDialog(run: Run): Dialog {
 	const offers = offersOf(run).map(({name, description, cost}) => ({
 		name,
@@ -123,7 +111,7 @@ export function victoryDialog({score, roomsCleared}: Run): Dialog {
 		detail: 'The stairs go on down, without end.',
 		action: {type: 'dismiss'},
 	};
-	return {title: 'You win', picture: amulet, text, entries: [goOn, retire]};
+	return {title: 'You win', pictureId: 'triumph', text, entries: [goOn, retire]};
 }
 
 /** A proven flag does not stop a dig in a lair, so a fight that is known to hurt is asked about. */

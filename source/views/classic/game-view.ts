@@ -5,6 +5,7 @@ import {type Game, isOver, minesLeft} from '../../classic/game.js';
 import {fairnessOf, layoutTitle} from '../../classic/setup.js';
 import type {Odds} from '../../solver/odds/odds.js';
 import type {AppState} from '../../state/app-state.js';
+import {hasDelved, winsIn} from '../../state/lessons/path.js';
 import {oddsShown} from '../../state/odds.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import {pointerMode} from '../../state/queries.js';
@@ -26,6 +27,8 @@ const firstTips = {
 	touch: 'Tap a cell to select it, then a button.',
 	'one-tap': 'Tap a cell. The lit button says what a tap does.',
 } as const;
+
+const earlyWins = 3;
 
 let counted: {readonly game: Game; readonly left: number} | undefined;
 
@@ -73,7 +76,17 @@ function stakesOf({seed, firstCover}: Game): string {
 	return firstCover ? '' : ' These mines are fixed: the first dig can lose.';
 }
 
-function tipsOf(state: AppState, {ending, isPaused, showsOdds, play}: PlayScreen, game: Game): readonly Span[] {
+/** A newcomer is told what the figures mean, and where to go next. */
+function isEarlyWin({records}: AppState, {lesson}: PlayScreen, {status}: Game): boolean {
+	return status === 'won' && lesson === undefined && winsIn(records) <= earlyWins;
+}
+
+function tipsOf(state: AppState, screen: PlayScreen, game: Game): readonly Span[] {
+	const {ending, isPaused, showsOdds, play} = screen;
+	if (ending.length > 0 && !game.daily && isEarlyWin(state, screen, game)) {
+		const onward: Span[] = hasDelved(state.records) ? [] : [{text: 'Next, try the DELVE.', tone: 'yellow'}];
+		return [{text: '3BV is the fewest clicks that clear the board.', tone: 'grey'}, ...onward];
+	}
 	if (isOver(game) && showsOdds)
 		return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
 	if (isOver(game) && game.daily) return [{text: `Daily: ${nextDailyText(state.today)}.`, tone: 'grey'}];
@@ -85,7 +98,8 @@ function tipsOf(state: AppState, {ending, isPaused, showsOdds, play}: PlayScreen
 	return [{text: firstTips[pointerMode(state)] + stakesOf(game), tone: 'grey'}];
 }
 
-function buttonsOf(state: AppState, {isPaused}: PlayScreen, game: Game): ButtonView[] {
+function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[] {
+	const {isPaused} = screen;
 	const last: ButtonView[] = [
 		moreButton,
 		{label: 'NEW', rank: isOver(game) ? 'main' : 'ordinary', action: {type: 'new'}},
@@ -96,7 +110,9 @@ function buttonsOf(state: AppState, {isPaused}: PlayScreen, game: Game): ButtonV
 		return [
 			{label: 'REVIEW', purpose: 'aid', action: {type: 'review'}},
 			{label: 'REPLAY', purpose: 'handle', action: {type: 'watch'}},
-			{label: 'COPY', purpose: 'handle', action: {type: 'copy'}},
+			!game.daily && isEarlyWin(state, screen, game) && !hasDelved(state.records)
+				? {label: 'DELVE', action: {type: 'start-delve'}}
+				: {label: 'COPY', purpose: 'handle', action: {type: 'copy'}},
 			...last,
 		];
 	}

@@ -8,8 +8,8 @@ import type {Pointer} from '../../storage/settings.js';
 import {menuButton} from './buttons.js';
 import type {ButtonView, Note, PlayView} from './play-view.js';
 
-const byTouch = 'Tap the cell, then the button.';
-const probeByTouch = 'Tap PROBE, then the tile, then USE.';
+const byTouch = 'It is selected: tap the button.';
+const probeByTouch = 'Tap PROBE, then USE.';
 const gestures: Readonly<Record<Gesture, Record<Pointer, string>>> = {
 	reveal: {mouse: 'Click it, or move with the arrows and press Space.', touch: byTouch, 'one-tap': 'Tap it.'},
 	flag: {mouse: 'Right-click it, or press f on it.', touch: byTouch, 'one-tap': 'Light the FLAG button, then tap it.'},
@@ -46,8 +46,9 @@ export function coached(view: PlayView, state: AppState): PlayView {
 		...view,
 		id: `lesson ${index} ${view.id}`,
 		notes: [heading, ...view.notes.filter(({id}) => id === 'strength')],
+		panel: [],
 		isWordy: true,
-		speech: [{text, tone: progress === 'passed' ? 'green' : 'cyan'}, ...(isGoing ? [...how, ...mistakes] : [])],
+		speech: [{text, tone: progress === 'passed' ? 'green' : undefined}, ...(isGoing ? [...how, ...mistakes] : [])],
 		buttons: screenOf(state, 'play')?.aim ? view.buttons : [...(isGoing ? kept : []), next, menuButton],
 	};
 }

@@ -62,6 +62,14 @@ export type Place = {
 /** The source is a point of the board, which does not follow the cursor. Strength runs from 0, the dark, to 1. */
 export type Light = {readonly source: Point; readonly strength: number};
 
+/** One kind in a lair. It is known once one has been slain or found. */
+export type Monster = {
+	readonly name: string;
+	readonly letter: string;
+	readonly level: number;
+	readonly isKnown: boolean;
+};
+
 export type GridShape = Size & {
 	/** Cells of wall on each side, which get no letter or number. They are part of the width and the height. */
 	readonly margin: number;
@@ -87,6 +95,7 @@ export type PlayView = {
 	/** For a board with walls: plain stone, fully lit from its middle, unless these say otherwise. */
 	readonly place?: Place | undefined;
 	readonly light?: Light | undefined;
+	readonly monsters?: readonly Monster[] | undefined;
 	readonly shape: GridShape;
 	/** A tile's text may have two characters. */
 	readonly hasLongTexts?: boolean;

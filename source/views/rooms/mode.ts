@@ -15,25 +15,18 @@ import type {ButtonView, Gauge, PlayView} from '../play/play-view.js';
 import {plainTile} from '../play/tile.js';
 import {spokenSpans} from '../speech.js';
 import {
-	cutToFit,
 	pressingButton,
 	ruledDiggingButtons,
 	ruledNotes,
+	ruledPanel,
 	ruledTips,
 	rulesButton,
 	tidyButton,
 	whyButton,
 } from './aids.js';
-import {needsWalls, ruledBoard} from './board.js';
+import {ruledBoard} from './board.js';
 import {lessonSpotlight, lessonWords, taught} from './lesson.js';
 import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from './telling.js';
-
-/** The HUD, the column letters and one row of buttons. */
-const rowsOfFrame = 5;
-/** Two rows of words, and the footer. */
-const rowsOfSpeech = 3;
-/** From here up, walls cost the tiles nothing. */
-const tallTerminal = 34;
 
 function gaugesOf({elapsed}: RoomGame, {trapsLeft}: RoomPlayView): Gauge[] {
 	return [
@@ -42,13 +35,13 @@ function gaugesOf({elapsed}: RoomGame, {trapsLeft}: RoomPlayView): Gauge[] {
 	];
 }
 
-function titleOf({play, grade, practice}: RoomGame, {isPaused}: PlayScreen): Pick<PlayView, 'title' | 'tags'> {
+function titleOf({play, grade, practice}: RoomGame, {isPaused}: PlayScreen): Pick<PlayView, 'title' | 'unranked'> {
 	if (play.status === 'won') return {title: [{text: 'You win', tone: 'green', strong: true}]};
 	if (play.status === 'lost') return {title: [{text: 'Game over', tone: 'red', strong: true}]};
 	if (isPaused) return {title: [{text: 'Paused', tone: 'yellow', strong: true}]};
 	return {
 		title: [{text: `Grade ${grade}`, strong: true}],
-		tags: practice ? ['practice'] : play.hints > 0 ? ['with hints'] : [],
+		unranked: practice ? 'practice' : play.hints > 0 ? 'with hints' : undefined,
 	};
 }
 
@@ -66,13 +59,11 @@ function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScr
 		];
 	}
 	if (isPaused) return [{label: 'RESUME', rank: 'main', action: {type: 'pause'}}, moreButton, next, menuButton];
-	const hint: ButtonView = {label: 'HINT', purpose: 'aid', action: {type: 'hint'}};
 	const pressing = pressingButton(state);
 	const aids: ButtonView[] = [
 		tidyButton,
-		spotlight?.cause === 'leap' && !pressing ? whyButton : hint,
 		{label: 'PENCIL', purpose: 'handle', isOn: isPencilling, action: {type: 'pencil'}},
-		rulesButton,
+		spotlight?.cause === 'leap' && !pressing ? whyButton : rulesButton,
 	];
 	return [
 		...ruledDiggingButtons(state),
@@ -84,16 +75,6 @@ function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScr
 }
 
 function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomPlayView): PlayView {
-	const {width: columns, height: rows} = state.terminal;
-	const margin = Number(needsWalls(room) || rows >= tallTerminal);
-	const shape = {width: room.width + 2 * margin, height: room.height + 2 * margin, margin};
-	const spare = rows - rowsOfFrame - shape.height;
-	// On a wide screen two rules share a line, and rows are better spent on the tiles.
-	const noteRows = Math.min(
-		spare - rowsOfSpeech,
-		columns >= 80 && room.rules.length < 3 ? 1 + Math.sign(room.key.length) : spare,
-	);
-	const notes = ruledNotes(room, noteRows);
 	const {ending, isPaused, spotlight} = screen;
 	const paused: Span = {text: 'Paused. The clock is stopped, and the room is hidden.', tone: 'yellow'};
 	const tips = isPaused ? [paused] : room.status === 'playing' ? ruledTips(state, room, game.log === '') : [];
@@ -102,12 +83,14 @@ function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomP
 		id: game.id,
 		...titleOf(game, screen),
 		gauges: gaugesOf(game, room),
-		notes,
-		shape,
+		notes: ruledNotes(room, room.rules.length + 1),
+		panel: ruledPanel(room),
+		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		hasLongTexts: true,
-		speech: spotlight?.reason ? cutToFit(speech, {width: columns - 2, height: spare - notes.length}) : speech,
+		speech,
 		buttons: buttonsOf(state, screen, room),
 		needsMore: true,
+		hasSteadyButtons: true,
 	};
 }
 

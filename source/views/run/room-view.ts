@@ -6,7 +6,7 @@ import type {AppState} from '../../state/app-state.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import type {Line, Span} from '../../state/words.js';
 import {diggingButtons, menuButton, moreButton} from '../play/buttons.js';
-import type {ButtonView, Note, PanelPart, PlayView} from '../play/play-view.js';
+import type {ButtonView, Monster, Note, PanelPart, PlayView} from '../play/play-view.js';
 import {spokenSpans} from '../speech.js';
 import {abilityButtons, aimingButtons, runGauges, runTitle} from './hud.js';
 import {boardSight, roomSight, runSight} from './sight.js';
@@ -34,6 +34,16 @@ export function lairNotes({strength, killsNeeded, monsters}: LairView): Note[] {
 		),
 	);
 	return [{id: 'strength', items: [[growth]]}, {items: ranks}];
+}
+
+/** Strength grows only by slaying, so all that are weaker than the hero have been met. `found` are levels on show. */
+export function monstersIn({monsters, strength}: LairView, found: readonly (number | undefined)[]): Monster[] {
+	return monsters.map(({name, letter, level}) => ({
+		name,
+		letter,
+		level,
+		isKnown: level < strength || found.includes(level),
+	}));
 }
 
 function notesOf({kind, lair, isCleared}: RoomSight): Note[] {
@@ -118,6 +128,12 @@ export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayVie
 		gauges: runGauges(run).slice(room.lair ? 1 : 0),
 		notes: notesOf(room),
 		panel: panelOf(run),
+		monsters:
+			room.lair &&
+			monstersIn(
+				room.lair,
+				boardSight(run).tiles.map(({weight, isProven, flag}) => (isProven ? flag : weight)),
+			),
 		light: {source: lampOf(run), strength: 1},
 		shape: {width: width + 2, height: height + 2, margin: 1},
 		hasLongTexts: room.lair !== undefined,
