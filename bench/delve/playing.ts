@@ -15,6 +15,8 @@ import type {Ruleset} from '../../source/dungeon/ruleset/ruleset.js';
 export type Played = DelveSummary & {
 	readonly isDead: boolean;
 	readonly purse: number;
+	/** The rooms with a board that were entered. */
+	readonly boards: number;
 	readonly metRules: readonly string[];
 	readonly guardians: readonly string[];
 };
@@ -45,9 +47,11 @@ export function playerOf(seed: string): (bot: (read: Reader) => DelveBot, setup?
 		const bot = makeBot(read);
 		const metRules = new Set<string>();
 		const guardians = new Set<string>();
+		const boards = new Set<string>();
 		const watched: DelveBot = outlook => {
 			for (const {id} of outlook.sight.room.rules) metRules.add(id);
 			guardians.add(outlook.sight.guardian.id);
+			if (outlook.sight.room.grade > 0) boards.add(`${outlook.sight.depth} ${outlook.sight.room.at}`);
 			return bot(outlook);
 		};
 		const run = playDelve(startRun(ruleset, {...start, held}), watched, delve.numbers.amuletDepth, ruleset);
@@ -55,6 +59,7 @@ export function playerOf(seed: string): (bot: (read: Reader) => DelveBot, setup?
 			...delveSummaryOf(run),
 			isDead: run.status === 'dead',
 			purse: delveSightOf(run).gold,
+			boards: boards.size,
 			metRules: [...metRules],
 			guardians: [...guardians],
 		};

@@ -35,7 +35,7 @@ function rowsFor(seed: string, index: number): Row[] {
 }
 
 function printOutcomes(played: ReadonlyMap<string, readonly Played[]>): void {
-	const head = ['Bot', 'Runs', 'Deaths', 'Guesses', 'Amulets', 'Crowns', 'Rooms', 'Gold', 'Digs by hand', 'Paying'];
+	const head = ['Bot', 'Runs', 'Deaths', 'Guesses', 'Amulets', 'Crowns', 'Boards', 'Gold', 'Digs by hand', 'Paying'];
 	const rows = [...played].map(([name, runs]) => {
 		const average = (measure: (run: Played) => number): number => mean(runs.map(measure));
 		const paying = average(({digs}) => digs.leap + digs.deep);
@@ -46,7 +46,7 @@ function printOutcomes(played: ReadonlyMap<string, readonly Played[]>): void {
 			String(runs.reduce((sum, run) => sum + run.digs.guess, 0)),
 			shareOf(runs, ({outcome}) => outcome !== 'none'),
 			shareOf(runs, ({outcome}) => outcome === 'crown'),
-			...[average(run => run.rooms), average(run => run.earned), digs].map(figure => figure.toFixed(0)),
+			...[average(run => run.boards), average(run => run.earned), digs].map(figure => figure.toFixed(0)),
 			percent(paying / digs),
 		];
 	});

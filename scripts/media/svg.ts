@@ -1,16 +1,14 @@
 import type xterm from '@xterm/headless';
-import {rgbOf} from '../../source/terminal/colours.js';
 
 /** A screen as markup, a string for each row. */
-export type Snapshot = {readonly columns: number; readonly rows: readonly string[]};
+export type Snapshot = {readonly columns: number; readonly background: number; readonly rows: readonly string[]};
 export type Frame = Snapshot & {readonly milliseconds: number};
 
-const [cellWidth, cellHeight, margin, background] = [9, 18, 10, 233];
+const [cellWidth, cellHeight, margin] = [9, 18, 10];
 
+/** The game is run in 24-bit colour. */
 function hex(colour: number): string {
-	return `#${rgbOf(colour)
-		.map(level => level.toString(16).padStart(2, '0'))
-		.join('')}`;
+	return `#${colour.toString(16).padStart(6, '0')}`;
 }
 
 function addTo(groups: Map<string, string[]>, key: string, item: string): void {
@@ -23,7 +21,7 @@ function runsOf<Value>(values: readonly Value[]): {value: Value; start: number; 
 }
 
 /** Blocks are drawn as shapes, and each word is placed on its own, so that no font can skew the grid. */
-function rowMarkup(line: xterm.IBufferLine, y: number): string {
+function rowMarkup(line: xterm.IBufferLine, y: number, background: number): string {
 	const shapes = new Map<string, string[]>();
 	const texts = new Map<string, string[]>();
 	const cells = Array.from({length: line.length}, (_, x) => line.getCell(x) as xterm.IBufferCell);
@@ -53,13 +51,19 @@ function rowMarkup(line: xterm.IBufferLine, y: number): string {
 }
 
 export function snapshotOf({buffer, cols, rows}: xterm.Terminal): Snapshot {
+	const background =
+		buffer.active
+			.getLine(rows - 1)
+			?.getCell(0)
+			?.getBgColor() ?? 0;
 	return {
 		columns: cols,
-		rows: Array.from({length: rows}, (_, y) => rowMarkup(buffer.active.getLine(y) as xterm.IBufferLine, y)),
+		background,
+		rows: Array.from({length: rows}, (_, y) => rowMarkup(buffer.active.getLine(y) as xterm.IBufferLine, y, background)),
 	};
 }
 
-function document({columns, rows}: Snapshot, title: string, body: string): string {
+function document({columns, rows, background}: Snapshot, title: string, body: string): string {
 	const [width, height] = [columns * cellWidth + 2 * margin, rows.length * cellHeight + 2 * margin];
 	const style =
 		'text{font:15px "DejaVu Sans Mono",Menlo,Consolas,monospace;font-variant-ligatures:none}.b{font-weight:700}path{shape-rendering:crispEdges}';

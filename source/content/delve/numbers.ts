@@ -7,7 +7,7 @@ export const numbers = {
 	draughtSpan: 2,
 	probeHearts: 1,
 	/** By floor. */
-	shards: [20, 50, 120, 250, 460],
+	shards: [20, 50, 130, 330, 850],
 	shop: {relics: 3, relic: 18, relicPerFloor: 4, heart: 14, charge: 6, oil: 10, reroll: 4, sale: 6},
 	shrine: {pacts: 2, bloodGold: 16, relicHearts: 2, torchForHeart: 1},
 	/** A hall's gold is so much for each grade. */
@@ -23,10 +23,10 @@ export const numbers = {
 	},
 	heroes: {
 		rogue: {chestFactor: 2, shopFactor: 1.25},
-		squire: {goldFactor: 0.8},
-		scholar: {deep: 2, topMultiplier: 3},
-		witch: {goldPerHeart: 9, torch: 1},
-		monk: {leapFactor: 2, shardFactor: 1.6},
+		squire: {goldFactor: 0.9},
+		scholar: {deep: 1, topMultiplier: 3},
+		witch: {goldPerHeart: 15, torch: 1},
+		monk: {leapFactor: 2, shardFactor: 1.9},
 	},
 	abilities: {pick: 1, flare: 2, tally: 1, hex: 1, focus: 1},
 	guardians: {
@@ -53,7 +53,7 @@ export const numbers = {
 		iron: 5,
 		debt: {gold: 45, share: 0.5},
 	},
-	ranks: {shopFactor: 1.25, shardFactor: 1.1, draughtSpan: 3, firstMixedFloor: 3},
+	ranks: {shopFactor: 1.25, shardFactor: 1.25, draughtSpan: 3, firstMixedFloor: 3},
 	relics: {
 		rodStreak: 3,
 		amberHearts: 2,
