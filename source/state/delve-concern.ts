@@ -62,6 +62,7 @@ const bindings: Bindings = [
 	{contexts: ['delve-summary'], name: 'Y', hint: 'Y copy seed', keys: {Y: {type: 'copy-command'}}},
 	{contexts: ['delving'], name: '1, 2', hint: '1 2 ability', help: "Aim the Probe, which costs a heart; use the hero's ability.", keys: each('1 2', digit => ({type: 'ability', slot: Number(digit) - 1}))},
 	{contexts: ['delving'], name: 'i', help: 'A hint: where to look, then the move. It ends a row of leaps, and its tile pays nothing.', keys: {i: {type: 'hint'}}},
+	{contexts: ['delving', 'delve-cleared'], name: 'y', keys: {y: {type: 'copy'}}},
 	{contexts: ['delving'], name: 'o', keys: {o: {type: 'odds'}, r: {type: 'restart'}}},
 	{contexts: ['delving', 'delve-cleared'], name: 'g', help: 'Get what is on offer: relics, wares or a shard.', keys: {g: {type: 'delve-choice'}}},
 	{contexts: ['delving', 'delve-cleared', 'delve-over'], name: 'm', hint: 'm map', help: 'Show the map of the floor.', keys: {m: {type: 'map'}}},
@@ -81,8 +82,8 @@ export const delveConcern: Concern = {
 	dailies: {delve: state => beginDailyDelve(state)},
 	bindings,
 	contexts: {
-		delving: ['moving', 'digging', 'typing', 'ruled', 'proving', 'renewing', 'copying', 'leaving'],
-		'delve-cleared': ['moving', 'typing', 'proving', 'renewing', 'copying', 'leaving'],
+		delving: ['moving', 'digging', 'typing', 'ruled', 'proving', 'renewing', 'leaving'],
+		'delve-cleared': ['moving', 'typing', 'proving', 'renewing', 'leaving'],
 		'delve-over': ['moving', 'typing', 'proving', 'copying', 'leaving'],
 		'delve-summary': ['copying', 'scrolling', 'returning'],
 		'delve-replay': ['helped', 'returning'],

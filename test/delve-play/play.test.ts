@@ -75,7 +75,7 @@ describe('in a room', () => {
 	test('a first run is told one thing at a time', () => {
 		const app = playing(testApp(), firstRun());
 		expect(speech(app)).toMatch(/free relic/);
-		expect(speech(app.type('take 1'))).toMatch(/TIDY \(t\) makes|Compare two clues/);
+		expect(speech(pick(app.type('take 1'), 'SKIP'))).toMatch(/TIDY \(t\) makes|Compare two clues/);
 		expect(speech(app.press('t'))).toMatch(/Compare two clues/);
 		expect(speech(at(app, provenTile(sightIn(app), true)).press('space'))).toMatch(/in a row pay more/);
 	});
@@ -124,7 +124,7 @@ describe('nothing is spent by a slip', () => {
 
 	test('the Enter that takes a relic is not followed by a dig', () => {
 		const app = playing(testApp(), firstRun());
-		at(app, hiddenTiles(app.play.run, '*')[0]).press('g 1 enter');
+		at(app, hiddenTiles(app.play.run, '*')[0]).press('g 1 escape enter');
 		expect([app.play.run.status, app.said]).toEqual(['alive', expect.stringContaining('Again to dig')]);
 	});
 

@@ -14,7 +14,7 @@ function newFolder() {
 }
 
 test.each([
-	['a choice of relics', app => playing(app, firstRun()), 'g 2 t i i space'],
+	['a choice of relics', app => playing(app, firstRun()), 'g 2 escape t i i space'],
 	['a shop', app => inShop(app, 99, fullSlots), 'g 7 y 1 3 y s 1 y'],
 	['a shard and the stairs', app => atStairs(app, 99), 'enter 1 y enter 2'],
 ])('in %s, whatever a screen is told of is on the disk already', (_, arrange, keys) => {

@@ -42,12 +42,12 @@ function isNewcomer({records: {delve}}: AppState): boolean {
 function heroesDialog(state: AppState, plan: Plan): Dialog {
 	const isNew = isNewcomer(state);
 	const entries = heroes.map(
-		({id, name, description}, index): Entry => ({
-			label: name,
+		(hero, index): Entry => ({
+			label: hero.name,
 			key: String(index + 1),
-			detail: description,
-			card: {picture: id, price: isNew && id === beginnersHero.id ? 'start here' : undefined},
-			action: to('hero', {...plan, hero: id}),
+			detail: [hero.description, ...heroSentences(heroSight(hero))].join('\n'),
+			card: {picture: hero.id},
+			action: to('hero', {...plan, hero: hero.id}),
 		}),
 	);
 	const advice = `New here? Take the ${beginnersHero.name}.`;

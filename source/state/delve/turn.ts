@@ -67,7 +67,9 @@ function afterTurn(state: AppState, turn: RunTurn, move: RunMove): AppState {
 	if (isTrading && has('offered')) return showDialog(state, relicsDialog(sight));
 	const isBrowsing = isTrading || (has('entered') && sight.room.type !== 'stairs');
 	if (isBrowsing && sight.wares.length > 0) return showDialog(state, waresDialog(sight));
-	if (eventsOf(turn, 'entered').some(({isFirstVisit}) => isFirstVisit)) return meet(state, run);
+	// The first room is entered by no door, so its rule is met once the first relic has been taken.
+	const isSettlingIn = has('relic') && run.roomsCleared === 0 && sight.room.type === 'hall';
+	if (isSettlingIn || eventsOf(turn, 'entered').some(({isFirstVisit}) => isFirstVisit)) return meet(state, run);
 	const note = move.type === 'flag' ? noteText(run, move.cell) : undefined;
 	return note === undefined ? state : say(state, note, 'grey');
 }

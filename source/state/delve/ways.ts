@@ -7,6 +7,8 @@ import type {Dialog, Entry} from '../app-state.js';
 import {backEntry} from '../stack.js';
 import {asking, making, question} from './trade.js';
 
+const plenty: Readonly<Record<string, string>> = {heart: 'hearts', charge: 'charges', relic: 'relics'};
+
 export const retiring: RunMove = {type: 'abandon'};
 export const retireEntry: Entry = {label: 'RETIRE', detail: 'End the run here, as a victor.', action: asking(retiring)};
 
@@ -69,7 +71,7 @@ export function ruleNames(ids: readonly string[]): string[] {
 
 export function wayWords({biome, guardian}: DelveSight['ways'][number]): string {
 	const halls = ruleNames(biome.rules).join(', ');
-	return `${halls}. ${guardian.name}: ${guardian.text}`;
+	return `Rules: ${halls}.\n${guardian.name}: ${guardian.text}`;
 }
 
 export function waysDialog(sight: DelveSight): Dialog {
@@ -78,7 +80,11 @@ export function waysDialog(sight: DelveSight): Dialog {
 			label: way.biome.name,
 			key: String(index + 1),
 			detail: wayWords(way),
-			card: {picture: way.guardian.id, price: `more ${way.biome.prize}`, obstacle: way.obstacle},
+			card: {
+				picture: way.guardian.id,
+				price: `more ${plenty[way.biome.prize] ?? way.biome.prize}`,
+				obstacle: way.obstacle,
+			},
 			action: asking(way.move),
 		}),
 	);

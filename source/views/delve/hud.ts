@@ -1,11 +1,9 @@
 import {cellName} from '../../board/coordinates.js';
 import type {DelveBoard, DelveRoom, DelveSight} from '../../content/delve/index.js';
 import type {Run} from '../../content/runs.js';
-import {ruledFloor} from '../../state/delve/sight.js';
 import {shardOutlook} from '../../state/delve/trade.js';
 import type {Span} from '../../state/words.js';
 import type {Gauge, PanelPart, PlayView} from '../play/play-view.js';
-import {ruledPanel} from '../rooms/aids.js';
 
 export function delveGauges(sight: DelveSight): Gauge[] {
 	const {room, hearts, gold, multiplier, torch, charges, maxCharges, gauges} = sight;
@@ -43,51 +41,54 @@ export function extentOf(room: DelveRoom, {floorCells}: DelveBoard): string {
 	return `${cellName(room, floorCells[0] ?? 0)}-${cellName(room, floorCells.at(-1) ?? 0)}`;
 }
 
-function rulesParts(room: DelveRoom): PanelPart[] {
-	const ruled = ruledFloor(room);
-	return ruled ? ruledPanel(ruled) : [];
-}
-
 export function shardWords(sight: DelveSight): string {
 	const {held, prices} = sight.shards;
 	const outlook = sight.hasCrown ? 'The crown is yours.' : (shardOutlook(sight) ?? 'The crown is out of reach.');
 	return `Shards ${held} of ${prices.length}. ${outlook}`;
 }
 
-function buildParts(sight: DelveSight, picture?: string): PanelPart[] {
-	const {hero, rank, relics, pacts} = sight;
-	const items = [...relics, ...pacts.map(pact => ({...pact, name: `Pact of ${pact.name}`}))];
-	return [
-		{
-			heading: `${hero.name}${rank > 0 ? `, rank ${rank}` : ''}`,
-			picture,
-			text: [{text: shardWords(sight), tone: 'grey'}],
-			items: items.map(({name, text}) => [name, text]),
-		},
-	];
+function buildPart(sight: DelveSight): PanelPart {
+	const {hero, rank, relics, pacts, shards} = sight;
+	const pieces = [...relics, ...pacts.map(pact => ({...pact, name: `Pact of ${pact.name}`}))];
+	const price = shards.isCrownInReach ? shards.prices[shards.held] : undefined;
+	return {
+		heading: `${hero.name}${rank > 0 ? `, rank ${rank}` : ''}`,
+		picture: hero.id,
+		text: [{text: `Shards ${shards.held}/${shards.prices.length}${price ? `, next ${price}` : ''}`, tone: 'grey'}],
+		items: pieces.map(({name, text}) => [name, text]),
+	};
 }
 
-/** The room first, and then the build. The guardian is pictured on arrival, and again in its den. */
+/** The rules come first, since a short panel may show nothing else. */
+function roomPart({room, guardian}: DelveSight): PanelPart {
+	const {type, title, goal, boards, reward} = room;
+	const rules = boards.length === 1 ? (boards[0]?.rules ?? []) : [];
+	const laws: Span[] = rules.map(({line}) => ({text: line, tone: 'cyan'}));
+	if (type === 'stairs') {
+		const own = [
+			{text: guardian.text},
+			...(room.lair || room.tiles.some(({feature}) => feature) ? [{text: goal}] : []),
+		];
+		return {
+			heading: title,
+			tone: 'red',
+			picture: guardian.id,
+			text: room.isCleared ? [{text: 'has fallen.'}] : [...laws, ...own],
+		};
+	}
+	if (room.grade === 0) return {heading: title, text: [{text: goal}]};
+	if (room.isCleared) return {heading: title, text: [{text: 'Cleared.', tone: 'green'}]};
+	const prize: Span = room.isDark
+		? {text: 'Dark: it pays nothing.', tone: 'red'}
+		: {text: `Gives ${reward}.`, tone: 'yellow'};
+	return {heading: title, text: [...laws, ...(type === 'hall' ? [] : [{text: goal}]), prize]};
+}
+
+/** The guardian is pictured on arrival, and again in its den. */
 export function delvePanel({plan}: Run, sight: DelveSight): PanelPart[] {
-	const {room, guardian, hero} = sight;
-	const isDen = room.type === 'stairs';
-	const own: PanelPart = {heading: guardian.name, tone: 'red', picture: guardian.id, text: [{text: guardian.text}]};
-	const goal: Span[] = room.type === 'hall' || room.isCleared ? [] : [{text: room.goal}];
-	const prize: Span[] = room.isCleared
-		? []
-		: [{text: room.isDark ? 'Dark: it pays nothing.' : `Gives ${room.reward}.`, tone: 'yellow'}];
-	const rules = room.isCleared ? [] : rulesParts(room);
-	if (isDen) return [{...own, text: [...own.text, ...goal]}, ...rules, ...buildParts(sight)];
-	const [first, ...others] = rules;
-	const about: PanelPart[] =
-		room.type === 'hall' && first
-			? [{...first, text: [...first.text, ...prize]}, ...others]
-			: [{heading: room.title, text: room.grade > 0 ? [...goal, ...prize] : [{text: room.goal}]}, ...rules];
-	const keeper: PanelPart = {...own, text: [{text: 'holds the stairs.', tone: 'grey'}]};
-	const isArrival = room.at === plan.entrance;
-	return [
-		...(isArrival ? [keeper] : []),
-		...(room.isCleared && room.grade > 0 ? [] : about),
-		...buildParts(sight, hero.id),
-	];
+	const {room, guardian} = sight;
+	const text: Span[] = [{text: 'holds the stairs.', tone: 'grey'}];
+	const keeper: PanelPart[] =
+		room.at === plan.entrance ? [{heading: guardian.name, tone: 'red', picture: guardian.id, text}] : [];
+	return [roomPart(sight), ...keeper, buildPart(sight)];
 }

@@ -125,7 +125,8 @@ function speechOf(state: AppState, screen: PlayScreen, run: Run): Span[] {
 	const isBusy = screen.aim || screen.isPencilling || screen.spotlight?.reading;
 	const tip = isBusy || (sight.offers.length > 0 && !room.isCleared) ? undefined : tipFor(state, run);
 	const isUntouched = room.boards.every(({digs}) => digs.plain + digs.leap + digs.deep + digs.guess === 0);
-	const ofRules = ruled && !room.isCleared && tip === undefined ? ruledTips(state, ruled, isUntouched) : [];
+	const isQuiet = screen.isPencilling || (tip === undefined && sight.offers.length === 0);
+	const ofRules = ruled && !room.isCleared && isQuiet ? ruledTips(state, ruled, isUntouched) : [];
 	const isHinting = ['lead', 'hint'].includes(screen.spotlight?.cause ?? '');
 	const next =
 		isBusy || isHinting ? [] : [...wayOn(state, sight), ...(tip ? [{text: tip, tone: 'cyan'} as const] : [])];

@@ -17,10 +17,11 @@ const endings = {
 } as const;
 
 const buttons: readonly ButtonView[] = [
-	{label: 'DOWN', action: {type: 'scroll', lines: 8}},
 	{label: 'REPLAY', action: {type: 'watch-delve'}},
 	{label: 'SHARE', action: {type: 'copy'}},
-	{label: 'NEW', rank: 'main', action: {type: 'plan-delve'}},
+	{label: 'SEED', action: {type: 'copy-command'}},
+	{label: 'HERO', action: {type: 'plan-delve'}},
+	{label: 'NEW', rank: 'main', action: {type: 'new'}},
 	backButton,
 ];
 

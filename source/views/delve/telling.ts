@@ -69,7 +69,7 @@ export function choiceLines(run: Run): string[] {
 			`buy ${index + 1}: ${ware.name}, ${priceOf(ware)}. ${ware.text} ${ware.obstacle ?? ''}`.trim(),
 		),
 		...sales.map(({name, gold}, slot) => `sell ${slot + 1}: ${name}, for ${gold} gold.`),
-		...ways.map((way, index) => `descend ${index + 1}: ${way.biome.name}. ${wayWords(way)}`),
+		...ways.map((way, index) => `descend ${index + 1}: ${way.biome.name}. ${wayWords(way).replace('\n', ' ')}`),
 		...doorLines(run),
 		...(hasAmulet ? ['retire: end the run as a victor.'] : []),
 	];
