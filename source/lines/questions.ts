@@ -75,7 +75,9 @@ export function questionLines(state: AppState): string[] {
 		title,
 		...text.map(span => span.text),
 		...entries.map(({label, card, value = card?.price, detail}, index) => {
-			const about = [card?.grade && `Grade ${card.grade}.`, detail, card?.obstacle].filter(Boolean).join(' ');
+			const about = [card?.grade && `Grade ${card.grade}.`, detail?.replaceAll('\n', ' '), card?.obstacle]
+				.filter(Boolean)
+				.join(' ');
 			return `${keys[index]}: ${spoken(label)}${value ? ` (${value})` : ''}${about && `. ${about}`}`;
 		}),
 	];

@@ -112,7 +112,9 @@ function wayOn(state: AppState, sight: DelveSight): Span[] {
 		return [{text: shard ? `${shard.name} costs ${shard.gold} gold.` : 'The stairs lead down.', tone: 'cyan'}];
 	}
 	const doors = doorsInOrder(sight).filter(({behind}) => !behind.isCleared);
-	const named = doors.map(door => `${sideName(door)}: ${door.behind.title}.`);
+	const named = doors.map(
+		door => `${sideName(door)}: ${door.behind.title}${door.behind.grade > 0 ? `, ${door.behind.reward}` : ''}.`,
+	);
 	return [{text: named.join(' ') || 'Nothing new lies next door: the map leads on.', tone: 'cyan'}];
 }
 
@@ -123,15 +125,18 @@ function speechOf(state: AppState, screen: PlayScreen, run: Run): Span[] {
 	const ruled = ruledFloor(room);
 	if (run.status !== 'alive') return [...(screen.spotlight?.reading ? [] : screen.ending), ...spokenSpans(state)];
 	const isBusy = screen.aim || screen.isPencilling || screen.spotlight?.reading;
-	const tip = isBusy || (sight.offers.length > 0 && !room.isCleared) ? undefined : tipFor(state, run);
+	const tip = isBusy ? undefined : tipFor(state, run);
 	const isUntouched = room.boards.every(({digs}) => digs.plain + digs.leap + digs.deep + digs.guess === 0);
 	const isQuiet = screen.isPencilling || (tip === undefined && sight.offers.length === 0);
 	const ofRules = ruled && !room.isCleared && isQuiet ? ruledTips(state, ruled, isUntouched) : [];
 	const isHinting = ['lead', 'hint'].includes(screen.spotlight?.cause ?? '');
-	const next =
-		isBusy || isHinting ? [] : [...wayOn(state, sight), ...(tip ? [{text: tip, tone: 'cyan'} as const] : [])];
-	const news = spokenSpans(state, ofRules).filter(({text}) => text !== 'A choice of relics waits.');
-	return [...news, ...next];
+	const next = isBusy || isHinting ? [] : wayOn(state, sight);
+	// The way on says the one, and a cleared room shows the other.
+	const isStale = ({text}: Span): boolean =>
+		text === 'A choice of relics waits.' || (room.isCleared && text.startsWith('Tidy opened'));
+	const news = spokenSpans(state, ofRules).filter(span => !isStale(span));
+	const hasTip = tip !== undefined && !isHinting && sight.offers.length === 0;
+	return [...news, ...(hasTip ? [{text: tip, tone: 'cyan'} as const] : next)];
 }
 
 export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayView {
