@@ -46,7 +46,7 @@ test('a floor is played by lines, with each choice listed before it is typed', (
 test('a hero is chosen by name, and each slip has its own answer', () => {
 	const {opened, say, run} = talk({type: 'start-delve'});
 	expect(opened).toMatch(/Take the Squire\.[\s\S]*^2: Squire\. /m);
-	expect(say('scholar', 'rank', '4', 'seed', 'type', 'Oak', 'start')).toMatch(/^Take one relic/m);
+	expect(say('scholar', 'rank', '4', 'done', 'seed', 'type', 'Oak', 'start')).toMatch(/^Take one relic/m);
 	expect(run().seed).toBe('Oak');
 	const before = run();
 	expect(delveSightOf(before)).toMatchObject({hero: {id: 'scholar'}, rank: 4});

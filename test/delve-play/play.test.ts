@@ -22,7 +22,7 @@ describe('starting', () => {
 	test('a newcomer is led to the Squire, and can choose all else by taps', () => {
 		const app = testApp().do({type: 'start-delve'});
 		expect(app.dialog.entries[app.dialog.first].label).toBe('Squire');
-		for (const label of ['Witch', 'RANK', 'Rank 3', 'PACTS', 'Toil', 'Mist', 'Mist', 'DONE']) pick(app, label);
+		for (const label of ['Witch', 'RANK', 'Rank 3', 'DONE', 'PACTS', 'Toil', 'Mist', 'Mist', 'DONE']) pick(app, label);
 		for (const label of ['FLOOR', 'SMALLER', 'DONE', 'SEED', '4', '2', 'DONE', 'START']) pick(app, label);
 		expect(app.play.run).toMatchObject({seed: '42', floorSize: 3});
 		expect(sightIn(app)).toMatchObject({hero: {id: 'witch'}, rank: 3, pacts: [{id: 'toil'}], isPractice: true});

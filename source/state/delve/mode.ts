@@ -43,7 +43,7 @@ export function openInDelve(state: AppState, {screen}: {readonly screen: ScreenK
 
 function moreEntries(state: AppState, {run}: RunPlay): Entry[] {
 	const sight = delveSeen(run);
-	const {room, offers, hasAmulet} = sight;
+	const {room, hasAmulet} = sight;
 	if (run.status !== 'alive') return [{label: 'HEROES', detail: 'Plan another run.', action: {type: 'plan-delve'}}];
 	const abilities = sight.abilities.map(
 		(ability, slot): Entry => ({
@@ -60,10 +60,8 @@ function moreEntries(state: AppState, {run}: RunPlay): Entry[] {
 		detail: 'Make every plain move.',
 		action: making(runMoveOf({type: 'tidy'})),
 	};
-	const relic: Entry = {label: 'RELIC', key: 'g', detail: 'A choice waits.', action: {type: 'delve-choice'}};
 	const isOnBoard = !room.isCleared && shownScreen(state).kind === 'play';
 	return [
-		...(offers.length > 0 ? [relic] : []),
 		...(isOnBoard ? [...(ruled ? ruledEntries(state, ruled) : [tidy]), ...abilities] : []),
 		{label: 'DOORS', detail: 'Leave this room.', action: {type: 'doors'}},
 		...(hasAmulet ? [retireEntry] : []),
@@ -85,7 +83,7 @@ export const delveMode: Mode<RunPlay> = {
 	command: (state, {run}, text) => delveCommand(run, text, shownScreen(state).kind === 'map'),
 	more: (state, play) => ({
 		entries: moreEntries(state, play),
-		labels: {b: 'BUILD', r: 'REPLAY', w: 'WHY', n: 'NEW RUN', '?': 'RULES'},
+		labels: {g: 'OFFERS', b: 'BUILD', r: 'REPLAY', w: 'WHY', n: 'NEW RUN', '?': 'RULES'},
 	}),
 	grid: {verbOfPress: verbInDelve, beyond: atDoor},
 	handlers: {

@@ -86,7 +86,13 @@ function heroDialog({seed}: AppState, plan: Plan): Dialog {
 
 function rankDialog(_: AppState, plan: Plan): Dialog {
 	const entries = ['No hardship.', ...ranks.map(({description}) => description)].map(
-		(detail, rank): Entry => ({label: `Rank ${rank}`, key: String(rank), detail, action: to('hero', {...plan, rank})}),
+		(detail, rank): Entry => ({
+			label: `Rank ${rank}`,
+			key: String(rank),
+			detail,
+			action: to('rank', {...plan, rank}),
+			...(rank === plan.rank && {value: 'chosen', tone: 'green'}),
+		}),
 	);
 	return {title: 'Each rank adds a hardship', text: [], first: plan.rank, entries: [...entries, done(plan)]};
 }

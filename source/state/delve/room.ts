@@ -2,7 +2,7 @@ import {type Cell, pointOf} from '../../board/grid.js';
 import type {Move} from '../../board/moves.js';
 import {counted, InputError} from '../../board/text.js';
 import {inFloorWords} from '../../content/delve/encounters/translate.js';
-import {type DelveAbility, type DelveSight, runMoveOf} from '../../content/delve/index.js';
+import {type DelveAbility, runMoveOf} from '../../content/delve/index.js';
 import {stepTo} from '../../dungeon/sides.js';
 import type {Action, ActionOf} from '../actions.js';
 import {type AppState, say} from '../app-state.js';
@@ -23,11 +23,6 @@ import {making} from './trade.js';
 import {makeDelveMove} from './turn.js';
 import {glimpseWords, sideName} from './ways.js';
 
-export function costOf({charges, hearts}: DelveAbility, {room}: DelveSight): string {
-	if (hearts === 0) return counted(charges, 'charge');
-	return room.freeRunes.length > 0 ? 'free on a rune, else a heart' : counted(hearts, 'heart');
-}
-
 /** The Probe's text names its own price. */
 export function abilityText({text, charges}: DelveAbility): string {
 	return charges > 0 ? `${text} Costs ${counted(charges, 'charge')}.` : text;
@@ -46,8 +41,9 @@ export function takeAbility(state: AppState, slot: number): AppState {
 	if (ability.obstacle !== undefined) return say(wary(state), ability.obstacle, 'yellow');
 	if (ability.aim === 'none') return makeDelveMove(showRoom(state), {type: 'use', slot});
 	const turning = ability.aim === 'line' ? ' Tab turns it.' : '';
+	const free = ability.hearts > 0 && sight.room.freeRunes.length > 0 ? ' One rune is free.' : '';
 	const aiming = changePlayScreen(showRoom(state), {aim: {slot, line: 'row'}});
-	return say(aiming, `Aim ${ability.name} (${costOf(ability, sight)}). ${ability.text}${turning}`, 'magenta');
+	return say(aiming, `Aim ${ability.name}. ${abilityText(ability)}${free}${turning}`, 'magenta');
 }
 
 export function actInDelve(state: AppState, verb: Verb): AppState {

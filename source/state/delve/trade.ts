@@ -25,8 +25,10 @@ export function purseOf({gold, hearts}: DelveSight): Line {
 	];
 }
 
-export function priceOf({gold, hearts}: WareSight): string {
-	return listed([...(gold > 0 ? [`${gold} gold`] : []), ...(hearts > 0 ? [counted(hearts, 'heart')] : [])]) || 'free';
+export function priceOf({gold, hearts}: WareSight): string | undefined {
+	return (
+		listed([...(gold > 0 ? [`${gold} gold`] : []), ...(hearts > 0 ? [counted(hearts, 'heart')] : [])]) || undefined
+	);
 }
 
 /** The next shard that the crown needs, which is what gold is weighed against. */
@@ -136,7 +138,7 @@ export function tradeQuestion(sight: DelveSight, move: Act): Dialog | undefined 
 	const price = priceOf(ware);
 	const left = ware.gold > 0 ? [`That leaves ${sight.gold - ware.gold} gold.`] : [];
 	const lasting = ware.kind === 'pact' ? ['It lasts for the rest of the run.'] : [];
-	const yes = ware.kind === 'pact' ? 'swear it' : price === 'free' ? 'do it' : `pay ${price}`;
+	const yes = ware.kind === 'pact' ? 'swear it' : price === undefined ? 'do it' : `pay ${price}`;
 	const asked = question(`${ware.name}?`, [ware.text, ...loss, ...left, ...lasting], yes, move, back('wares'));
 	return {...asked, status: purseOf(sight)};
 }

@@ -71,18 +71,17 @@ export function ruleNames(ids: readonly string[]): string[] {
 
 export function wayWords({biome, guardian}: DelveSight['ways'][number]): string {
 	const halls = ruleNames(biome.rules).join(', ');
-	return `Rules: ${halls}.\n${guardian.name}: ${guardian.text}`;
+	return `Rules: ${halls}. More ${plenty[biome.prize] ?? biome.prize}.\n${guardian.name}: ${guardian.text}`;
 }
 
 export function waysDialog(sight: DelveSight): Dialog {
 	const entries = sight.ways.map(
 		(way, index): Entry => ({
-			label: way.biome.name,
+			label: way.biome.name.replace(/^The /, ''),
 			key: String(index + 1),
 			detail: wayWords(way),
 			card: {
 				picture: way.guardian.id,
-				price: `more ${plenty[way.biome.prize] ?? way.biome.prize}`,
 				obstacle: way.obstacle,
 			},
 			action: asking(way.move),

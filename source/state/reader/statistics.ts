@@ -25,11 +25,11 @@ export function talliesOf({classic}: Records): Tally[] {
 
 export const subjectsOf = rememberLast((records: Records): Subject[] => [
 	'overview',
+	...(records.delveReplays.length + records.delve.tallies.length > 0 ? (['delve'] as const) : []),
 	...talliesOf(records).flatMap(tally => (tally.best.length > 0 ? [tally, {formOn: tally}] : [])),
 	...(gamesPlayed(records.classic) > 0 ? (['losses'] as const) : []),
 	'patterns',
 	...(records.rooms.tallies.length + records.rooms.practice.played > 0 ? (['rooms'] as const) : []),
-	...(records.delveReplays.length + records.delve.tallies.length > 0 ? (['delve'] as const) : []),
 	'dungeon',
 ]);
 

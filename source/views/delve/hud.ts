@@ -5,6 +5,9 @@ import {shardOutlook} from '../../state/delve/trade.js';
 import type {Span} from '../../state/words.js';
 import type {Gauge, PanelPart, PlayView} from '../play/play-view.js';
 
+/** The terminal's rows that the frame, a room's words and the hero's picture take, before any relic's text. */
+const rowsWithPortrait = 26;
+
 export function delveGauges(sight: DelveSight): Gauge[] {
 	const {room, hearts, gold, multiplier, torch, charges, maxCharges, gauges} = sight;
 	const threat: Gauge = {label: room.lair ? 'Foes' : 'Traps', meaning: 'threat', value: room.trapsLeft};
@@ -47,13 +50,13 @@ export function shardWords(sight: DelveSight): string {
 	return `Shards ${held} of ${prices.length}. ${outlook}`;
 }
 
-function buildPart(sight: DelveSight): PanelPart {
+function buildPart(sight: DelveSight, isPictured: boolean): PanelPart {
 	const {hero, rank, relics, pacts, shards} = sight;
 	const pieces = [...relics, ...pacts.map(pact => ({...pact, name: `Pact of ${pact.name}`}))];
 	const price = shards.isCrownInReach ? shards.prices[shards.held] : undefined;
 	return {
 		heading: `${hero.name}${rank > 0 ? `, rank ${rank}` : ''}`,
-		picture: hero.id,
+		picture: isPictured ? hero.id : undefined,
 		text: [{text: `Shards ${shards.held}/${shards.prices.length}${price ? `, next ${price}` : ''}`, tone: 'grey'}],
 		items: pieces.map(({name, text}) => [name, text]),
 	};
@@ -77,18 +80,22 @@ function roomPart({room, guardian}: DelveSight): PanelPart {
 		};
 	}
 	if (room.grade === 0) return {heading: title, text: [{text: goal}]};
-	if (room.isCleared) return {heading: title, text: [{text: 'Cleared.', tone: 'green'}]};
+	if (room.isCleared) return {heading: title, text: []};
 	const prize: Span = room.isDark
 		? {text: 'Dark: it pays nothing.', tone: 'red'}
 		: {text: `Gives ${reward}.`, tone: 'yellow'};
 	return {heading: title, text: [...laws, ...(type === 'hall' ? [] : [{text: goal}]), prize]};
 }
 
-/** The guardian is pictured on arrival, and again in its den. */
-export function delvePanel({plan}: Run, sight: DelveSight): PanelPart[] {
-	const {room, guardian} = sight;
+/** The guardian is pictured on arrival, and again in its den. Elsewhere the hero is, if the relics leave room. */
+export function delvePanel({plan}: Run, sight: DelveSight, rows: number): PanelPart[] {
+	const {room, guardian, relics, pacts} = sight;
 	const text: Span[] = [{text: 'holds the stairs.', tone: 'grey'}];
-	const keeper: PanelPart[] =
-		room.at === plan.entrance ? [{heading: guardian.name, tone: 'red', picture: guardian.id, text}] : [];
-	return [roomPart(sight), ...keeper, buildPart(sight)];
+	if (room.at === plan.entrance)
+		return [
+			{heading: guardian.name, tone: 'red', picture: guardian.id, text},
+			roomPart(sight),
+			buildPart(sight, false),
+		];
+	return [roomPart(sight), buildPart(sight, rows >= rowsWithPortrait + 3 * (relics.length + pacts.length))];
 }

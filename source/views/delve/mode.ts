@@ -42,7 +42,7 @@ function readingsOf(state: AppState, screen: PlayScreen, {run, log}: RunPlay): N
 		},
 		choices: () => choiceLines(run),
 		doors: () => doorLines(run),
-		abilities: () => sight.abilities.map(ability => abilityLine(ability, sight)),
+		abilities: () => sight.abilities.map(abilityLine),
 		build: () =>
 			buildParts(sight).flatMap(([title, entries]) =>
 				entries.length > 0 ? [`${title}:`, ...entries.map(([name, text]) => `${name}: ${text}`)] : [],

@@ -30,10 +30,10 @@ const mapButton: ButtonView = {label: 'MAP', action: {type: 'map'}};
 const doorsButton: ButtonView = {label: 'DOORS', action: {type: 'doors'}};
 const relicButton: ButtonView = {label: 'RELIC', purpose: 'aid', action: {type: 'delve-choice', of: 'relics'}};
 
-function notesOf({room}: DelveSight): Note[] {
+function rulesNotes({room}: DelveSight): Note[] {
 	if (room.lair) return lairNotes(room.lair);
 	const ruled = ruledFloor(room);
-	if (!ruled) return [{sentences: [{text: room.goal, tone: 'cyan'}], isOptional: true}];
+	if (!ruled) return [];
 	if (room.boards.length === 1) return ruledNotes(ruled, 1 + Math.sign(ruled.key.length));
 	const heads = (part: 'name' | 'id'): Line[] =>
 		room.boards.map(board => [
@@ -41,6 +41,15 @@ function notesOf({room}: DelveSight): Note[] {
 			{text: board.rules.map(rule => rule[part]).join('+'), tone: 'cyan'},
 		]);
 	return [{items: [heads('name'), heads('id')]}];
+}
+
+/** A cleared room keeps the rows of its notes, so that the board stays where it was. */
+function notesOf(sight: DelveSight): Note[] {
+	const {type, goal, grade, isCleared} = sight.room;
+	const hasOwnGoal = type !== 'hall' && type !== 'stairs' && !sight.room.lair;
+	const notes = [...rulesNotes(sight), ...(hasOwnGoal ? [{sentences: [{text: goal}], isOptional: true}] : [])];
+	if (!isCleared || grade === 0) return notes;
+	return notes.map((note, index) => ({...note, instead: index === 0 ? [{text: 'Cleared.', tone: 'green'}] : []}));
 }
 
 /** What takes the places of the digging buttons only opens a choice: a last, stray tap lands there. */
@@ -147,7 +156,7 @@ export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayVi
 		...delveTitle(run, sight),
 		gauges: delveGauges(sight),
 		notes: notesOf(sight),
-		panel: delvePanel(run, sight),
+		panel: delvePanel(run, sight, state.terminal.height),
 		place: {palette: biome.palette, glyphs: biome.glyphs},
 		light: {
 			source: pointOf(room, sight.lastLeap ?? arrivalIn(run.room)),

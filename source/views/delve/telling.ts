@@ -5,7 +5,7 @@ import type {DelveAbility, DelveRoom, DelveSight} from '../../content/delve/inde
 import type {Run} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {AppState} from '../../state/app-state.js';
-import {costOf} from '../../state/delve/room.js';
+import {abilityText} from '../../state/delve/room.js';
 import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
 import {priceOf} from '../../state/delve/trade.js';
 import {doorsInOrder, glimpseWords, lawOf, torchWarning, wayWords} from '../../state/delve/ways.js';
@@ -33,8 +33,8 @@ const help = [
 	...ruledHelp,
 ];
 
-export function abilityLine(ability: DelveAbility, sight: DelveSight): string {
-	return `${ability.name} (${costOf(ability, sight)}): ${ability.text} ${howToUse(ability)}`;
+export function abilityLine(ability: DelveAbility): string {
+	return `${ability.name}: ${abilityText(ability)} ${howToUse(ability)}`;
 }
 
 export function doorLines(run: Run): string[] {
@@ -66,7 +66,7 @@ export function choiceLines(run: Run): string[] {
 	return [
 		...offerLines(sight),
 		...wares.map((ware, index) =>
-			`buy ${index + 1}: ${ware.name}, ${priceOf(ware)}. ${ware.text} ${ware.obstacle ?? ''}`.trim(),
+			`buy ${index + 1}: ${[ware.name, priceOf(ware)].filter(Boolean).join(', ')}. ${ware.text} ${ware.obstacle ?? ''}`.trim(),
 		),
 		...sales.map(({name, gold}, slot) => `sell ${slot + 1}: ${name}, for ${gold} gold.`),
 		...ways.map((way, index) => `descend ${index + 1}: ${way.biome.name}. ${wayWords(way).replace('\n', ' ')}`),

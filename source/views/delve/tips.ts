@@ -31,6 +31,7 @@ export function tipFor(state: AppState, run: Run, way: 'screen' | 'lines' = 'scr
 			? 'Each new room burns the torch, and the dark pays nothing.'
 			: `${control('MAP', 'm')} shows how far off the stairs are.`;
 	}
+	if (room.type !== 'hall') return undefined;
 	const {leap, deep} = digsOf(run);
 	const tidy = control('TIDY', 't');
 	if (leap + deep === 0)
@@ -38,7 +39,7 @@ export function tipFor(state: AppState, run: Run, way: 'screen' | 'lines' = 'scr
 			? `Compare two clues: such a dig pays gold. Stuck? ${control('HINT', 'i')}.`
 			: `No room needs a guess. ${tidy} makes the easy digs for you.`;
 	if (leap + deep === 1 && streak === 1) return 'Leaps in a row pay more. Any other dig, or Tidy, ends the row.';
-	if (room.type !== 'hall' || streak > 0) return undefined;
+	if (streak > 0) return undefined;
 	if (roomsCleared === 1) return 'Look for leaps before you tidy: easy digs give them away.';
 	const own = control(abilities[1]?.name.toUpperCase() ?? '', '2');
 	return roomsCleared === 2 ? `Never guess: ${own} costs charges, and ${control('PROBE', '1')} a heart.` : undefined;
