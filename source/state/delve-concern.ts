@@ -62,7 +62,7 @@ const bindings: Bindings = [
 	{contexts: ['delve-summary'], name: 'Y', hint: 'Y copy seed', keys: {Y: {type: 'copy-command'}}},
 	{contexts: ['delving'], name: '1, 2', hint: '1 2 ability', help: "Aim the Probe, which costs a heart; use the hero's ability.", keys: each('1 2', digit => ({type: 'ability', slot: Number(digit) - 1}))},
 	{contexts: ['delving'], name: 'i', help: 'A hint: where to look, then the move. It ends a row of leaps, and its tile pays nothing.', keys: {i: {type: 'hint'}}},
-	{contexts: ['delving', 'delve-cleared'], name: 'y', keys: {y: {type: 'copy'}}},
+	{contexts: ['delving', 'delve-cleared'], name: 'y', keys: {y: {type: 'copy-command'}}},
 	{contexts: ['delving'], name: 'o', keys: {o: {type: 'odds'}, r: {type: 'restart'}}},
 	{contexts: ['delving', 'delve-cleared'], name: 'g', help: 'Get what is on offer: relics, wares or a shard.', keys: {g: {type: 'delve-choice'}}},
 	{contexts: ['delving', 'delve-cleared', 'delve-over'], name: 'm', hint: 'm map', help: 'Show the map of the floor.', keys: {m: {type: 'map'}}},

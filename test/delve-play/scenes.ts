@@ -49,7 +49,7 @@ export const delveScenes = {
 	'delve hero': [planning('hero'), 'Squire', 'START', 'RANK', 'PACTS', 'SEED'],
 	'delve ranks': [planning('rank'), 'Rank 0', 'Rank 10'],
 	'delve pacts': [planning('pacts'), 'Mist', 'DONE'],
-	'delve seed': [planning('seed'), 'CLEAR', 'DONE'],
+	'delve seed': [planning('seed'), 'DEL', 'DONE'],
 	'delve entrance': [first, 'Traps', 'Gold', 'REVEAL', 'TIDY', 'RELIC', 'MENU'],
 	'delve relics': [app => first(app).press('g'), 'Take one relic', 'PASS'],
 	'delve doors': [app => first(app).type('doors'), 'Which door?', 'MAP'],

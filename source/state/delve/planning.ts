@@ -5,6 +5,7 @@ import {floorSizeRange} from '../../dungeon/settings.js';
 import type {Action} from '../actions.js';
 import {type AppState, type Dialog, type Entry, hushed} from '../app-state.js';
 import {toMenu} from '../navigation.js';
+import {seedPad} from '../seed-pad.js';
 import {backEntry, promptOf, pushScreen, showDialog, shownScreen} from '../stack.js';
 import {type Plan, planWith} from './starting.js';
 
@@ -16,8 +17,6 @@ declare module '../app-state.js' {
 		readonly seededPlan?: Plan | undefined;
 	}
 }
-
-const longestTappedSeed = 12;
 
 function to(step: PlanStep, wish: Plan, seed?: string): Action {
 	return {type: 'plan-delve', step, wish, ...(seed !== undefined && {seed})};
@@ -120,21 +119,8 @@ function floorDialog(_: AppState, plan: Plan): Dialog {
 	};
 }
 
-/** A tap raises no keyboard on a phone, so a seed can be put together from digits. */
 function seedDialog({seed = ''}: AppState, plan: Plan): Dialog {
-	const digits = [...'1234567890'].map(
-		(key): Entry => ({label: key, key, action: to('seed', plan, seed.length < longestTappedSeed ? seed + key : seed)}),
-	);
-	return {
-		title: 'Seed',
-		text: [seed === '' ? {text: 'None: the run is ranked.'} : {text: `${quoted(seed, 24)}: practice.`, tone: 'cyan'}],
-		entries: [
-			...digits,
-			{label: 'CLEAR', key: 'c', action: to('seed', plan, '')},
-			{label: 'TYPE', key: 't', action: to('typing', plan)},
-			done(plan),
-		],
-	};
+	return seedPad(seed, {setTo: wanted => to('seed', plan, wanted), typing: to('typing', plan), done: to('hero', plan)});
 }
 
 const dialogs = {

@@ -38,7 +38,14 @@ function deal(state: AppState, options: DelveOptions, then: (begun: AppState) =>
 		label: 'Laying the floor',
 		holds: 'for-another-board',
 		onAnswer(later, run) {
-			const begun = begin(later, {kind: 'run', run, cursor: footholdIn(run), revision: 0, log: openingMessages(run)});
+			const begun = begin(later, {
+				kind: 'run',
+				run,
+				cursor: footholdIn(run),
+				revision: 0,
+				...(options.practice && {practice: true}),
+				log: openingMessages(run),
+			});
 			return dialogOf(begun) ? begun : then(begun);
 		},
 	});

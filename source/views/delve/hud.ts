@@ -29,13 +29,17 @@ export function delveGauges(sight: DelveSight): Gauge[] {
 	];
 }
 
-export function delveTitle({daily}: Run, sight: DelveSight): Pick<PlayView, 'title' | 'shortTitle' | 'tags'> {
+export function delveTitle(
+	{daily}: Run,
+	sight: DelveSight,
+): Pick<PlayView, 'title' | 'shortTitle' | 'tags' | 'unranked'> {
 	const {status, depth, biome, isPractice, room} = sight;
 	if (status === 'dead') return {title: [{text: 'Game over', tone: 'red', strong: true}]};
 	return {
 		title: [{text: `${biome.name.replace(/^The /, '')}, floor ${depth}`, strong: true}],
 		shortTitle: [{text: `Floor ${depth}`, strong: true}],
-		tags: [...(isPractice ? ['practice'] : daily ? ['daily'] : []), ...(room.isDark ? ['dark'] : [])],
+		unranked: isPractice ? 'practice' : undefined,
+		tags: [...(daily ? ['daily'] : []), ...(room.isDark ? ['dark'] : [])],
 	};
 }
 

@@ -20,7 +20,7 @@ import {
 	whyButton,
 } from '../rooms/aids.js';
 import {aimingButtons} from '../run/hud.js';
-import {lairNotes} from '../run/room-view.js';
+import {lairNotes, monstersIn} from '../run/room-view.js';
 import {spokenSpans} from '../speech.js';
 import {delveGauges, delvePanel, delveTitle, extentOf} from './hud.js';
 import {tipFor} from './tips.js';
@@ -163,6 +163,12 @@ export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayVi
 			strength: room.isDark ? 0 : Math.min(1, (torch.left + 1) / torch.full),
 		},
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
+		monsters:
+			room.lair &&
+			monstersIn(
+				room.lair,
+				room.tiles.map(({state, level}) => (state === 'flag' ? undefined : level)),
+			),
 		hasLongTexts: true,
 		speech: speechOf(state, screen, run),
 		buttons: buttonsOf(state, screen, run),
