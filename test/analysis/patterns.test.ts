@@ -28,7 +28,8 @@ function pictured({picture, by}, orientation) {
 	// The rest of the board lies a row away, out of reach of the picture's numbers.
 	const apart = {
 		...larger,
-		hidden: larger.hidden.filter(cell => cell < signs.length || cell >= signs.length + size.width),
+		height: larger.height + 1,
+		hidden: larger.hidden.map(cell => (cell < signs.length ? cell : cell + size.width)),
 	};
 	return {position: by === 'count' ? position : apart, safe: where('S'), mines: where('M'), signs};
 }

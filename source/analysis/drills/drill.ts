@@ -25,9 +25,10 @@ export const givenFlag = 'A';
 /** The position as a part of a larger board, whose count of mines tells nothing about it. */
 export function withoutCount(position: Position): Position {
 	const {width, height, hidden, stock} = position;
-	const area = width * height;
-	const beyond = Array.from({length: 2 * area}, (_, index) => area + index);
-	return {...position, height: 3 * height, hidden: [...hidden, ...beyond], stock: [stock[0]! + area, stock[1]! + area]};
+	const spare = hidden.length;
+	const beyond = cellsOf({width: spare, height: 2}).map(index => width * height + index);
+	const larger = {height: height + Math.ceil(beyond.length / width), hidden: [...hidden, ...beyond]};
+	return {...position, ...larger, stock: [stock[0]! + spare, stock[1]! + spare]};
 }
 
 /** All that the solver can prove of the cells without a flag. */

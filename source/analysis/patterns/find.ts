@@ -47,6 +47,12 @@ function weigh(terms: readonly (readonly [Reduced, number])[]): Pick<Match, 'saf
 
 function pairMatch(reading: Reading, light: Reduced, heavy: Reduced): Match | undefined {
 	if (light === heavy || light.need > heavy.need) return undefined;
+	// Two cells must be shared, which bounds how far ahead the heavy one can be.
+	if (
+		heavy.need - light.need > heavy.cells.length - 2 ||
+		heavy.need - light.need < heavy.cells.length - light.cells.length
+	)
+		return undefined;
 	const shared = heavy.cells.filter(cell => light.cells.includes(cell));
 	if (shared.length < 2 || heavy.need - light.need !== heavy.cells.length - shared.length) return undefined;
 	const [safe, mines] = [light, heavy].map(({cells}) => cells.filter(cell => !shared.includes(cell))) as [
@@ -69,6 +75,7 @@ function pairMatch(reading: Reading, light: Reduced, heavy: Reduced): Match | un
 function shapeMatch(reading: Reading, pattern: Pattern, first: Reduced): Match | undefined {
 	if (pattern.by !== 'shape' || first.need !== pattern.shape.clues[0]?.[2]) return undefined;
 	const {clues, key, isReduced} = pattern.shape;
+	if (isReduced === false && first.need < first.shown) return undefined;
 	for (let orientation = 0; orientation < orientations; orientation++) {
 		const terms: [Reduced, number][] = [];
 		for (const [x, y, need, weight] of clues) {

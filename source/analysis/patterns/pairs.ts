@@ -13,6 +13,7 @@ export const pairPatterns: readonly Pattern[] = [
 		text: "Where a wall ends at a 1, that 1's mine also fills the next 1, so the third cell is safe.",
 		picture: ['..S', '11-'],
 		by: 'pair',
+		heavyNeeds: [1],
 		fits: pair => isOnWall(pair, 1) && !pair.isReduced,
 	},
 	{
@@ -22,6 +23,7 @@ export const pairPatterns: readonly Pattern[] = [
 		text: 'On a wall, a 2 can share only one mine with a 1. The cell beyond the 2 is a mine; beyond the 1 is safe.',
 		picture: ['S..M', '-12-'],
 		by: 'pair',
+		heavyNeeds: [2],
 		fits: pair => isOnWall(pair, 2) && !pair.isReduced,
 	},
 	{
@@ -31,6 +33,7 @@ export const pairPatterns: readonly Pattern[] = [
 		text: 'Take the known mines off each number. Two that then need one each are a 1-1.',
 		picture: ['..S', '22-', 'F--'],
 		by: 'pair',
+		heavyNeeds: [1],
 		fits: pair => isOnWall(pair, 1),
 	},
 	{
@@ -40,6 +43,7 @@ export const pairPatterns: readonly Pattern[] = [
 		text: 'Take the known mines off each number. Two that then need one and two are a 1-2.',
 		picture: ['S..M', '-23-', '-F--'],
 		by: 'pair',
+		heavyNeeds: [2],
 		fits: pair => isOnWall(pair, 2),
 	},
 	{
@@ -76,6 +80,7 @@ export const pairPatterns: readonly Pattern[] = [
 		text: "If the larger of two numbers is ahead by as many cells as it has to itself, those are mines. The smaller's own are safe.",
 		picture: ['S..M', 'S14M', 'S..M'],
 		by: 'pair',
+		heavyNeeds: [2, 3, 4, 5, 6],
 		fits: () => true,
 	},
 ];

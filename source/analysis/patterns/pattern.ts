@@ -35,7 +35,12 @@ export type Pattern = {
 	readonly picture: readonly string[];
 } & (
 	| {readonly by: 'clue' | 'chain' | 'count'}
-	| {readonly by: 'pair'; readonly fits: (pair: Pair) => boolean}
+	| {
+			readonly by: 'pair';
+			readonly fits: (pair: Pair) => boolean;
+			/** What the heavy number can need, where that spares looking at the others. */
+			readonly heavyNeeds?: readonly number[];
+	  }
 	| {readonly by: 'shape'; readonly shape: Shape}
 );
 
