@@ -27,7 +27,7 @@ export type Proof = {
 };
 
 /** With the numbers that decide the cells around its own. */
-type Grounded = Match & {readonly grounds: readonly Cell[]};
+type Grounded = Match & {readonly grounds: readonly Cell[]; readonly needs: readonly number[]};
 
 /** A finding and all that it rests on, the nearest first. */
 function groundsOf(finding: Finding): Finding[] {
@@ -70,9 +70,11 @@ export class Examiner {
 		load(tracer, position, this.#arguer.facts);
 		for (const {cell: known, low, high} of premises) tracer.narrow(known, low, high);
 		tracer.traceSingles();
-		return matchesOn(readingOfPosition(position, tracer), cell).map(match => {
+		const reading = readingOfPosition(position, tracer);
+		return matchesOn(reading, cell).map(match => {
 			const around = match.clues.flatMap(clue => cellsAround(position, clue, eightAround));
-			return {...match, grounds: cluesBehind(tracer.findingsOn(around)).map(index => this.#clueCell(index))};
+			const grounds = cluesBehind(tracer.findingsOn(around)).map(index => this.#clueCell(index));
+			return {...match, grounds, needs: match.clues.map(clue => reading.clueAt(clue)?.need ?? 0)};
 		});
 	}
 
@@ -80,17 +82,25 @@ export class Examiner {
 		return this.#position.clues[index]!.source.index;
 	}
 
-	/** A figure that settles the cell outright; or else the match behind the last step that takes two numbers. */
+	/** The best known pattern that settles the cell outright; or else the one behind the last step of two numbers. */
 	#matchOf(argument: Argument): Grounded | undefined {
 		const key = argument.by === 'finding' && groundsOf(argument.finding).find(({partner}) => partner !== noClue);
 		if (key === undefined) return undefined;
 		const [outright] = this.#matchesOn(argument.cell, []);
-		if (outright?.pattern.by === 'shape') return outright;
-		if (!key) return undefined;
+		if (outright || !key) return outright;
 		const used = [key.clue, key.partner].map(index => this.#clueCell(index));
 		const matches = this.#matchesOn(key.cell, groundsOf(key).slice(1));
 		const match = matches.find(({clues}) => used.every(clue => clues.includes(clue))) ?? matches[0];
 		return match && {...match, grounds: marksOf(argument.clues).clues};
+	}
+
+	/** The solver may have come to the cell by another pair than the one that is named. */
+	#argumentOfPair({cell, low, high}: Claim, {clues, needs}: Grounded): Argument {
+		const indexes = clues.map(clue => this.#position.clues.findIndex(({source}) => source.index === clue));
+		const [own, other] = high === 0 ? [0, 1] : [1, 0];
+		const pair = {clue: indexes[own]!, partner: indexes[other]!, need: needs[own]!, partnerNeed: needs[other]!};
+		const finding = {cell, low, high, ...pair, premises: [], effort: 0};
+		return {cell, low, high, by: 'finding', finding, clues: indexes.map(index => this.#position.clues[index]!)};
 	}
 
 	#proofOf(argument: Argument): Proof {
@@ -101,7 +111,8 @@ export class Examiner {
 		const isDirect = match !== undefined && settles(match, cell);
 		const clues = [...new Set([...(match?.clues ?? []), ...(match?.grounds ?? marksOf(argument.clues).clues)])];
 		const proof = {cell, pattern, clues, settled: isDirect ? [...match.safe, ...match.mines] : [cell]};
-		const [lead, reason] = [this.#wording.lead(argument), this.#wording.reason(argument)];
+		const told = isDirect && pattern.by === 'pair' ? this.#argumentOfPair(argument, match) : argument;
+		const [lead, reason] = [this.#wording.lead(told), this.#wording.reason(told)];
 		if (pattern.by === 'clue') return {...proof, lead, reason};
 		if (pattern.by !== 'shape' || !isDirect)
 			return {...proof, lead: `${lead} It is ${pattern.phrase}.`, reason: `${pattern.phrase}: ${reason}`};

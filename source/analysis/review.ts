@@ -28,7 +28,7 @@ export type Review = {
 };
 
 /** Cells of whole positions that may be examined. Any preset game is covered many times over. */
-const cellBudget = 3_000_000;
+const cellBudget = 1_500_000;
 /** A flag that is changed again within so many moves was a slip, or a step towards a question mark. */
 const slipMoves = 2;
 
@@ -75,9 +75,14 @@ class Reviewer {
 		this.timings[id] = [moves + 1, time + wait];
 	}
 
-	#examiner(): Examiner | undefined {
+	/** Leaning on the mines that are known is much quicker, but leaves their clues out of a proof. */
+	#examiner(leansOnKnown: boolean): Examiner | undefined {
+		const {follower} = this;
 		this.#cellsLeft -= areaOf(this.#replay.field);
-		return this.#cellsLeft < 0 ? undefined : new Examiner(positionOf(this.follower.board));
+		if (this.#cellsLeft < 0) return undefined;
+		const position = positionOf(follower.board);
+		const known = leansOnKnown ? position.hidden.filter(cell => follower.isKnown(cell) && follower.isMine(cell)) : [];
+		return new Examiner({...position, proven: new Map(known.map(cell => [cell, 1]))});
 	}
 
 	/** The pattern that proves these cells to be what they are, if any does. */
@@ -87,7 +92,7 @@ class Reviewer {
 		for (const cell of targets) {
 			if (follower.isKnown(cell)) continue;
 			const match = follower.matchOn(cell);
-			const examiner = match ? undefined : this.#examiner();
+			const examiner = match ? undefined : this.#examiner(true);
 			if (!match && !examiner) return 'unjudged';
 			const proof = examiner?.proveCell(cell, areSafe ? 0 : 1);
 			if (!match && !proof) return undefined;
@@ -100,7 +105,7 @@ class Reviewer {
 	#examineFlag(cell: Cell, step: number, time: number): void {
 		const {field, moves} = this.#replay;
 		if (moves.slice(step + 1, step + 1 + slipMoves).some(({move}) => move.cell === cell)) return;
-		const proof = this.#examiner()?.proveCell(cell, 0);
+		const proof = this.#examiner(false)?.proveCell(cell, 0);
 		if (!proof) return;
 		const sentence = `A wrong flag: ${cellName(field, cell)} was provably safe. ${because(proof)}`;
 		const {cover} = this.follower.board;

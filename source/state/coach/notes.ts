@@ -3,6 +3,7 @@ import {type DrillNote, type Training, trainingOf} from '../../analysis/drills/t
 import {type GameNote, type PastGame, pastGames} from '../../analysis/history.js';
 import {causes} from '../../analysis/judge.js';
 import {isMistake} from '../../analysis/moment.js';
+import {areaOf} from '../../board/grid.js';
 import type {Game} from '../../classic/game.js';
 import {loggedReplayOf} from '../../classic/replay.js';
 import type {Notebooks} from '../../storage/coach/notebooks.js';
@@ -46,8 +47,12 @@ export function cardNotes({today}: AppState, cards: readonly Card[]): DrillNote[
 	return cards.map(card => ({type: 'card', date: today, ...card}));
 }
 
+/** Jobs run one at a time, and the review of a larger board would keep the next game's hints waiting for seconds. */
+const largestStudied = 10_000;
+
 /** Reviews a finished game for the statistics and the drills, whatever the player goes on to do. */
 export function studyGame(state: AppState, game: Game): AppState {
+	if (areaOf(game.setup) > largestStudied) return state;
 	return startJob(state, {
 		name: 'review',
 		input: loggedReplayOf(game),

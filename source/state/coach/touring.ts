@@ -23,13 +23,14 @@ export function atStop(viewer: Viewer, wanted: number): Viewer {
 	const {review, replay} = viewer;
 	const stop = clamp(wanted, 0, review?.moments.length ?? Number.MAX_SAFE_INTEGER);
 	if (!review) return {...viewer, stop, isPlaying: false};
-	const {
-		step = replay.moves.length,
-		time = replay.elapsed,
-		cover = review.lastCover,
-		cells = [],
-	} = review.moments[stop - 1] ?? {};
-	const cursor = cells[0] ?? replay.moves.at(-1)?.move.cell ?? viewer.cursor;
+	const moment = review.moments[stop - 1];
+	const {step, time, cover} = moment ?? {step: replay.moves.length, time: replay.elapsed, cover: review.lastCover};
+	// The view follows the cursor, and a pause is about what was there to see.
+	const cursor =
+		(moment?.kind === 'pause' ? moment.marks.cell : undefined) ??
+		moment?.cells[0] ??
+		replay.moves.at(-1)?.move.cell ??
+		viewer.cursor;
 	return {
 		...viewer,
 		stop,
