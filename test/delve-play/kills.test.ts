@@ -24,9 +24,9 @@ test('a kill in a shop gives no gold back, and lays out no other wares', async (
 	inShop(testApp({folder: folderIn(home)}), 99)
 		.do({type: 'suspend'})
 		.storage.close();
-	const rerolled = await killedAfter(home, ['', /buy 7: /], ['buy 7', /other relics[\s\S]*Back/]);
+	const rerolled = await killedAfter(home, ['', /buy 7: /], ['buy 7', /lays out other relics[\s\S]*buy 7: /]);
 	const [gold] = rerolled.match(/Gold \d+/g).slice(-1);
-	const [, first] = /^1: (.*?) \(/m.exec(rerolled);
+	const [, first] = /lays out[\s\S]*^buy 1: (.*?),/m.exec(rerolled);
 	expect(gold).not.toBe('Gold 99');
 
 	const resumed = await killedAfter(home, ['', /buy 7: /]);

@@ -5,8 +5,7 @@ import {playScreenOf} from '../../source/state/play/screen.js';
 import {playedOf} from '../../source/views/play/shown.js';
 import {provenTile} from '../delve/player.js';
 import {firstRun, hiddenTiles, runIn, win} from '../delve/scenes.js';
-import {testApp} from '../support/app.js';
-import {atAmulet, atStairs, digTrap, fullSlots, inRoom, inShop, pick, playing, sightIn} from './scenes.js';
+import {atAmulet, atStairs, digTrap, fullSlots, inRoom, inShop, pick, playing, sightIn, testApp} from './scenes.js';
 
 const at = (app, cell) => {
 	const {width} = sightIn(app).room;
@@ -61,6 +60,7 @@ describe('in a room', () => {
 		const board = playedOf(app.state).board();
 		expect(sightIn(app).room.tiles.some((_, cell) => board.tileAt(cell).roles.includes('fact'))).toBe(true);
 		expect(app.press('w').said).toMatch(/^1\/\d/);
+		expect(app.press('i').said).toMatch(/The multiplier falls to x1\.$/);
 	});
 
 	test("a hint on any of the hydra's boards marks the tile that it names", () => {
@@ -78,6 +78,13 @@ describe('in a room', () => {
 		expect(speech(pick(app.type('take 1'), 'SKIP'))).toMatch(/TIDY \(t\) makes|Compare two clues/);
 		expect(speech(app.press('t'))).toMatch(/Compare two clues/);
 		expect(speech(at(app, provenTile(sightIn(app), true)).press('space'))).toMatch(/in a row pay more/);
+	});
+
+	test('a finger is asked before a relic is taken, and told what to do with a selected tile', () => {
+		const app = playing(testApp({settings: {pointer: 'touch'}}), firstRun()).press('g 1');
+		expect(sightIn(app).relics).toEqual([]);
+		at(app.press('y escape'), hiddenTiles(app.play.run, '.')[0]);
+		expect(speech(app)).toMatch(/Now tap REVEAL/);
 	});
 
 	test('a new rule is offered its lesson once, and the run goes on after it', () => {

@@ -4,8 +4,7 @@ import path from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import {Storage} from '../../source/storage/storage.js';
 import {firstRun} from '../delve/scenes.js';
-import {testApp} from '../support/app.js';
-import {atStairs, digTrap, fullSlots, inShop, playing} from './scenes.js';
+import {atStairs, digTrap, fullSlots, inShop, playing, testApp} from './scenes.js';
 
 function newFolder() {
 	const folder = mkdtempSync(path.join(tmpdir(), 'minedelve-delve-'));

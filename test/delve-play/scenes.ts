@@ -4,8 +4,12 @@ import type {Run} from '../../source/content/runs.js';
 import {footholdIn} from '../../source/state/delve/answer.js';
 import {soundMove} from '../delve/player.js';
 import {entering, firstRun, hiddenTiles, runIn, win, withGold} from '../delve/scenes.js';
+import {testApp as anyApp} from '../support/app.js';
 
 export const fullSlots = ['rogue', ...relics.slice(0, 5).map(({id}) => id)];
+
+/** As on the full screen, which asks before it spends and opens a shop by itself. */
+export const testApp = (options = {}) => anyApp({asksFirst: true, ...options});
 
 export const sightIn = app => delveSightOf(app.play.run);
 

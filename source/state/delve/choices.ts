@@ -3,6 +3,7 @@ import type {DelveSight} from '../../content/delve/index.js';
 import type {RunMove} from '../../content/runs.js';
 import type {ActionOf} from '../actions.js';
 import {type AppState, hushed, say} from '../app-state.js';
+import {usesFingers} from '../queries.js';
 import {showDialog} from '../stack.js';
 import {sightIn} from './sight.js';
 import {relicsDialog, salesDialog, tradeQuestion, waresDialog} from './trade.js';
@@ -55,7 +56,9 @@ export function goOn(state: AppState): AppState {
 export function askAbout(state: AppState, move: RunMove): AppState {
 	const sight = livingSight(state);
 	const asked = move.type === 'act' ? tradeQuestion(sight, move) : leavingQuestion(sight, move);
-	if (asked) return showDialog(hushed(state), asked);
+	// A finger may tap a card only to read it.
+	const isPlainTake = move.type === 'act' && move.verb === 'take' && !sight.offers[0]?.needsSlot && !usesFingers(state);
+	if (asked && !isPlainTake) return showDialog(hushed(state), asked);
 	const obstacle = move.type === 'act' ? sight.wares[move.values?.[0] ?? -1]?.obstacle : undefined;
 	if (obstacle === undefined) return makeDelveMove(state, move);
 	return say(showDialog(state, waresDialog(sight)), obstacle, 'yellow');

@@ -26,7 +26,7 @@ function done(plan: Plan): Entry {
 	return {label: 'DONE', key: 'd', action: to('hero', plan)};
 }
 
-function heroSentences({ability, passive, drawback}: HeroSight): string[] {
+export function heroSentences({ability, passive, drawback}: HeroSight): string[] {
 	return [`${ability.name} (${counted(ability.cost, 'charge')}): ${ability.text}`, passive, drawback];
 }
 

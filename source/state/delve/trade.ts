@@ -49,20 +49,21 @@ export function question(title: string, sentences: readonly string[], yes: strin
 	};
 }
 
-export function relicsDialog({offers, relics, relicSlots}: DelveSight): Dialog {
+export function relicsDialog({offers, relics, relicSlots, depth}: DelveSight): Dialog {
+	const isFirst = depth === 1 && relics.length === 0;
 	const entries = offers.map(
-		({name, text, family, move, needsSlot}, index): Entry => ({
+		({name, text, family, move}, index): Entry => ({
 			label: name,
 			key: String(index + 1),
 			detail: text,
 			card: {price: family},
-			action: needsSlot ? asking(move) : making(move),
+			action: asking(move),
 		}),
 	);
 	return {
 		title: 'Take one relic',
 		status: [{text: `Slots ${relics.length}/${relicSlots}`, tone: 'grey'}],
-		text: [],
+		text: isFirst ? [{text: 'A leap, a dig that takes two clues together, pays gold.', tone: 'grey'}] : [],
 		entries: [...entries, {label: 'PASS', key: 'p', action: asking(pass)}, {...backEntry, label: 'LATER'}],
 	};
 }

@@ -1,5 +1,5 @@
 import type {Cell} from '../../board/grid.js';
-import type {DelveSummary} from '../../content/delve/index.js';
+import type {DelveSight, DelveSummary} from '../../content/delve/index.js';
 import {playRun, type Run, type RunMove, type RunTurn, type TurnEvent, willDeal} from '../../content/runs.js';
 import {animate} from '../animations.js';
 import {type AppState, emit, hushed, say} from '../app-state.js';
@@ -45,13 +45,32 @@ function die(state: AppState, run: Run): AppState {
 	});
 }
 
+/** The line mode prints all that a room holds, with what to type, so it needs no dialog that only shows that. */
+function isOnScreen({asksFirst}: AppState): boolean {
+	return asksFirst === true;
+}
+
+function unmetIn(state: AppState, {room}: DelveSight): string[] {
+	return unmetRules(state, ruledFloor(room)?.rules.map(({id}) => id) ?? []);
+}
+
+function withRulesMet(state: AppState, sight: DelveSight): AppState {
+	const unmet = unmetIn(state, sight);
+	return unmet.length > 0 ? changeSettings(state, {rulesMet: [...state.settings.rulesMet, ...unmet]}) : state;
+}
+
 /** A guardian is shown, and a lesson is offered once for each rule, before the first dig. */
-function meet(state: AppState, run: Run): AppState {
-	const sight = delveSeen(run);
-	const unmet = unmetRules(state, ruledFloor(sight.room)?.rules.map(({id}) => id) ?? []);
-	if (unmet.length === 0 && sight.room.type !== 'stairs') return state;
-	const offered = unmet.length > 0 ? changeSettings(state, {rulesMet: [...state.settings.rulesMet, ...unmet]}) : state;
-	return showDialog(offered, meetingDialog(sight, unmet));
+function meet(state: AppState, sight: DelveSight): AppState {
+	const unmet = unmetIn(state, sight);
+	const isShown = unmet.length > 0 || (sight.room.type === 'stairs' && isOnScreen(state));
+	return isShown ? showDialog(withRulesMet(state, sight), meetingDialog(sight, unmet)) : state;
+}
+
+/** The rules say nothing when a row of leaps ends, and a figure that vanishes is easily missed. */
+function rowEnding(before: DelveSight, turn: RunTurn): Span[] {
+	const {multiplier, room} = delveSeen(turn.run);
+	const hasFallen = multiplier < before.multiplier && !room.isCleared && turn.arrival === undefined;
+	return hasFallen ? [{text: `The multiplier falls to x${multiplier}.`, tone: 'grey'}] : [];
 }
 
 function afterTurn(state: AppState, turn: RunTurn, move: RunMove): AppState {
@@ -61,26 +80,27 @@ function afterTurn(state: AppState, turn: RunTurn, move: RunMove): AppState {
 	if (has('died')) return die(state, run);
 	if (has('abandoned')) return openScreen(backTo(state, 'play'), 'delve-summary');
 	if (has('amulet') || has('crown')) return showDialog(celebrate(state, true), triumphDialog(sight));
-	if (has('cleared')) return celebrate(changePlayScreen(state, {isPencilling: false}), true);
+	if (has('cleared')) return celebrate(changePlayScreen(withRulesMet(state, sight), {isPencilling: false}), true);
 	if (has('hurt')) return emit(state, {type: 'signal', signal: 'loss'});
 	const isTrading = move.type === 'act' && ['buy', 'sell'].includes(move.verb);
-	if (isTrading && has('offered')) return showDialog(state, relicsDialog(sight));
+	if (isTrading && has('offered') && isOnScreen(state)) return showDialog(state, relicsDialog(sight));
 	const isBrowsing = isTrading || (has('entered') && sight.room.type !== 'stairs');
-	if (isBrowsing && sight.wares.length > 0) return showDialog(state, waresDialog(sight));
+	if (isBrowsing && isOnScreen(state) && sight.wares.length > 0) return showDialog(state, waresDialog(sight));
 	// The first room is entered by no door, so its rule is met once the first relic has been taken.
 	const isSettlingIn = has('relic') && run.roomsCleared === 0 && sight.room.type === 'hall';
-	if (isSettlingIn || eventsOf(turn, 'entered').some(({isFirstVisit}) => isFirstVisit)) return meet(state, run);
+	if (isSettlingIn || eventsOf(turn, 'entered').some(({isFirstVisit}) => isFirstVisit)) return meet(state, sight);
 	const note = move.type === 'flag' ? noteText(run, move.cell) : undefined;
 	return note === undefined ? state : say(state, note, 'grey');
 }
 
 function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
 	const play = runPlayOf(state);
+	const ending = rowEnding(delveSeen(play.run), turn);
 	const cursor = cursorAfter(move, turn, play.cursor);
 	if (turn.refusal !== undefined) return say(withCursor(state, cursor), turn.refusal, 'yellow');
 	const hasArrived = turn.arrival !== undefined;
 	const shown = changePlayScreen(
-		{...(hasArrived ? backTo(state, 'play') : state), messages: wordsOf(turn)},
+		{...(hasArrived ? backTo(state, 'play') : state), messages: [...wordsOf(turn), ...ending]},
 		{...litByTurn(turn), aim: undefined, ripple: undefined, ...(hasArrived && {isPencilling: false})},
 	);
 	const isChoice = move.type === 'use' || eventsOf(turn, 'relic').length > 0;

@@ -13,7 +13,9 @@ export const retiring: RunMove = {type: 'abandon'};
 export const retireEntry: Entry = {label: 'RETIRE', detail: 'End the run here, as a victor.', action: asking(retiring)};
 
 /** The rules of a room, or else what it is for. */
-export function lawOf({rules, goal, type}: Glimpse): string {
+export function lawOf({guardian}: DelveSight, {rules, goal, type}: Glimpse): string {
+	if (type === 'stairs')
+		return [guardian.text, ...rules.flatMap(({id, line}) => (id === 'plain' ? [] : line))].join(' ');
 	const lines = rules.map(({name, line}) => (type === 'hall' ? line : `${name}: ${line}`));
 	return [...(type === 'hall' ? [] : [goal]), ...lines].join(' ');
 }
@@ -48,7 +50,7 @@ export function doorsDialog(sight: DelveSight): Dialog {
 		return {
 			label: `${sideName(door)}: ${behind.title}`,
 			key: door.side.toLowerCase(),
-			detail: isDone ? 'A way back.' : [torchWarning(sight, behind), lawOf(behind)].filter(Boolean).join(' '),
+			detail: isDone ? 'A way back.' : [torchWarning(sight, behind), lawOf(sight, behind)].filter(Boolean).join(' '),
 			card: isDone ? {price: 'cleared', obstacle} : {price: behind.reward, grade: behind.grade || undefined, obstacle},
 			action: making(door.move),
 		};

@@ -15,7 +15,7 @@ export const roomLetters: Readonly<Record<RoomType, string>> = {
 	vault: 'V',
 	lair: 'L',
 	shop: '$',
-	shrine: 'S',
+	shrine: '_',
 	stairs: '>',
 };
 

@@ -112,7 +112,9 @@ function panelOf(run: Run, at: Cell): PanelPart[] {
 	const prize: Span[] = glimpse?.grade
 		? [{text: `Grade ${glimpse.grade}. Gives ${glimpse.reward}.`, tone: 'yellow'}]
 		: [];
-	const text = isAhead ? [{text: lawOf(glimpse)}, ...prize, ...warningOf(run, at)] : [{text: roomSentence(run, at)}];
+	const text = isAhead
+		? [{text: lawOf(delveSeen(run), glimpse)}, ...prize, ...warningOf(run, at)]
+		: [{text: roomSentence(run, at)}];
 	const light =
 		torch.left > 0 ? `It will light ${counted(torch.left, 'more room')}.` : 'It is out: new rooms pay nothing.';
 	return [

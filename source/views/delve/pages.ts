@@ -101,7 +101,7 @@ export function legendLines(state: AppState): string[] {
 	return [
 		'A room that you have seen shows its rules, its grade and its reward. Any other shows what it could still be.',
 		...mapSeen(runPlayOf(state).run).legend,
-		'In a room, a door bears the letter of what is behind it: H hall, C chest, V vault, L lair, $ shop, S shrine, > stairs.',
+		'In a room, a door bears the letter of what is behind it: H hall, C chest, V vault, L lair, $ shop, _ shrine, > stairs.',
 	];
 }
 

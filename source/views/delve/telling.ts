@@ -5,6 +5,7 @@ import type {DelveAbility, DelveRoom, DelveSight} from '../../content/delve/inde
 import type {Run} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {AppState} from '../../state/app-state.js';
+import {heroSentences} from '../../state/delve/planning.js';
 import {abilityText} from '../../state/delve/room.js';
 import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
 import {priceOf} from '../../state/delve/trade.js';
@@ -40,7 +41,7 @@ export function abilityLine(ability: DelveAbility): string {
 export function doorLines(run: Run): string[] {
 	const sight = delveSeen(run);
 	return doorsInOrder(sight).map(({side, behind, obstacle}) => {
-		const law = behind.isCleared && behind.grade > 0 ? undefined : lawOf(behind);
+		const law = behind.isCleared && behind.grade > 0 ? undefined : lawOf(sight, behind);
 		const more = [law, obstacle ?? torchWarning(sight, behind)].filter(Boolean);
 		return [`go ${sideNames[side]}: ${cellName(run.plan, behind.at)}, ${glimpseWords(behind)}.`, ...more].join(' ');
 	});
@@ -127,9 +128,9 @@ function onwardOf(state: AppState, run: Run): string[] {
 		return [...summaryLines(state), 'Type new, heroes, why, replay, copy, seed, menu or quit.'];
 	if (dialogOf(state)) return [];
 	const sight = delveSeen(run);
-	const tip = tipFor(state, run, 'lines') ?? [];
-	if (sight.room.isCleared) return [...choiceLines(run)].concat(tip);
-	return [...offerLines(sight), 'Besides digging: tidy, hint, abilities, doors, map, build.'].concat(tip);
+	if (sight.room.isCleared) return choiceLines(run).concat(tipFor(state, run, 'lines') ?? []);
+	const hero = run.moves === '' ? [`You are the ${sight.hero.name}. ${heroSentences(sight.hero).join(' ')}`] : [];
+	return [...hero, ...offerLines(sight), 'Besides digging: tidy, hint, abilities, doors, map, build.'];
 }
 
 export function delveTelling(state: AppState, {ending}: PlayScreen, {run, revision}: RunPlay): Telling {
@@ -137,7 +138,8 @@ export function delveTelling(state: AppState, {ending}: PlayScreen, {run, revisi
 	const {room, shards} = sight;
 	return {
 		place: `${run.id} ${run.depth} ${room.at}`,
-		turn: revision,
+		// Closing a dialog in a cleared room brings the list of choices back.
+		turn: `${revision} ${room.isCleared && dialogOf(state) === undefined}`,
 		isCleared: room.isCleared,
 		isOver: run.status !== 'alive',
 		title: titleOf(run),
@@ -145,7 +147,7 @@ export function delveTelling(state: AppState, {ending}: PlayScreen, {run, revisi
 			...delveGauges(sight).map(gauge => (gauge.meaning === 'life' ? {...gauge, most: undefined} : gauge)),
 			{label: 'Shards', meaning: 'score', value: shards.held, most: shards.prices.length},
 		],
-		status: statusOf(sight),
+		status: statusOf(sight).concat((room.isCleared ? undefined : tipFor(state, run, 'lines')) ?? []),
 		ending: ending.map(({text}) => text),
 		facts: factNames(room, state),
 		onward: onwardOf(state, run),

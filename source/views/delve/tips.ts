@@ -2,8 +2,10 @@ import {delveSummaryOf, runMoveOf} from '../../content/delve/index.js';
 import {playRun, type Run} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {delveSeen} from '../../state/delve/sight.js';
-import {usesFingers} from '../../state/queries.js';
+import {playOf} from '../../state/play/screen.js';
+import {pointerMode, usesFingers} from '../../state/queries.js';
 import {rememberLast} from '../../state/remember-last.js';
+import {isUndecided} from '../../state/rooms/in-play.js';
 
 /** The runs that may end before a player is taken to know the game, unless one of them has won the amulet. */
 const runsOfLearning = 3;
@@ -32,11 +34,14 @@ export function tipFor(state: AppState, run: Run, way: 'screen' | 'lines' = 'scr
 			: `${control('MAP', 'm')} shows how far off the stairs are.`;
 	}
 	if (room.type !== 'hall') return undefined;
-	const {leap, deep} = digsOf(run);
+	const {plain, leap, deep, guess} = digsOf(run);
+	const isSelecting = way === 'screen' && pointerMode(state) === 'touch' && plain + leap + deep + guess === 0;
+	const selected = room.tiles[playOf(state)?.cursor ?? 0];
+	if (isSelecting && selected && isUndecided(selected)) return 'Selected. Now tap REVEAL to dig it, or FLAG.';
 	const tidy = control('TIDY', 't');
 	if (leap + deep === 0)
 		return !canTidy(run)
-			? `Compare two clues: such a dig pays gold. Stuck? ${control('HINT', 'i')}.`
+			? `Compare two clues: that is a leap, and pays gold. Stuck? ${control('HINT', 'i')}.`
 			: `No room needs a guess. ${tidy} makes the easy digs for you.`;
 	if (leap + deep === 1 && streak === 1) return 'Leaps in a row pay more. Any other dig, or Tidy, ends the row.';
 	if (streak > 0) return undefined;
