@@ -13,7 +13,7 @@ declare module './actions.js' {
 		drill: {pattern?: string};
 		'drill-patterns': {from?: number};
 		'deal-drill': {training: Training; pattern: string | undefined};
-		/** Reads the history of games and drills. */
+		/** Reads the history of games and drills at once, for a front end in which no key waits. */
 		recall: Bare;
 		recalled: {history: History};
 		/** By default, the replay on the screen at its present step, or the game just ended before its last move. */
@@ -45,8 +45,8 @@ const bindings: Bindings = [
 	{contexts: ['drill', 'drill-over'], name: 'p', hint: 'p pattern', help: 'In a drill, choose the pattern.', keys: {p: {type: 'drill-patterns'}}},
 ];
 
-function recall(state: AppState): AppState {
-	return emit({...state, recalledWith: state.records}, {type: 'notes', request: {want: 'history'}});
+function recall(state: AppState, isAtOnce: boolean): AppState {
+	return emit({...state, recalledWith: state.records}, {type: 'notes', request: {want: 'history', isAtOnce}});
 }
 
 export const coachConcern: Concern = {
@@ -57,7 +57,8 @@ export const coachConcern: Concern = {
 	},
 	words: {patterns: {type: 'drill-patterns'}},
 	settle(state) {
-		if (shownScreen(state).kind === 'statistics') return state.recalledWith === state.records ? state : recall(state);
+		if (shownScreen(state).kind === 'statistics')
+			return state.recalledWith === state.records ? state : recall(state, false);
 		// Drills and reviews add to the history without changing the records.
 		return state.recalledWith ? {...state, recalledWith: undefined} : state;
 	},
@@ -65,7 +66,7 @@ export const coachConcern: Concern = {
 		drill: (state, {pattern}) => askForDrill(state, pattern),
 		'drill-patterns': (state, {from = 0}) => offerPatterns(state, from),
 		'deal-drill': (state, {training, pattern}) => dealNextDrill(state, training, pattern),
-		recall,
+		recall: state => recall(state, true),
 		recalled: (state, {history}) => ({...state, history}),
 	},
 };

@@ -64,7 +64,7 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 			case 'cancel-job':
 				return void runner.cancel(event.id);
 			case 'notes':
-				return answerNotes(storage.notebooks, event.request);
+				return void answerNotes(storage.notebooks, event.request, dispatch);
 			case 'load-replay':
 				return {type: 'view', replay: storage.replay(event.id)};
 			case 'load-run-replay':

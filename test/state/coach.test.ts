@@ -126,6 +126,16 @@ describe('the history', () => {
 		expect(readFileSync(file, 'utf8')).toContain('{"type":"ga\n');
 	});
 
+	test('is read in slices when it is long, so that no key waits for it', async () => {
+		const home = folder();
+		const file = path.join(home, 'games.jsonl');
+		const app = lost(testApp({folder: home}));
+		const lines = readFileSync(file, 'utf8');
+		for (let copy = 1; copy < 400; copy++) appendFileSync(file, lines.replaceAll(app.play.game.id, `copy${copy}`));
+		expect(app.do({type: 'open', screen: 'statistics'}).state.history).toBeUndefined();
+		await expect.poll(() => app.state.history?.games.length, {interval: 5}).toBe(400);
+	});
+
 	test('gives records, averages, trends and losses by cause', () => {
 		const app = testApp();
 		for (let game = 0; game < 5; game++) win(app.do({type: 'start-preset', name: 'beginner'}));

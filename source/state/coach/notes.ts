@@ -14,7 +14,7 @@ import {startJob} from '../pending.js';
 /** What the coach asks of its files. */
 export type NoteRequest =
 	| {readonly want: 'add'; readonly games: readonly GameNote[]; readonly drills: readonly DrillNote[]}
-	| {readonly want: 'history'}
+	| {readonly want: 'history'; readonly isAtOnce: boolean}
 	| {readonly want: 'training'; readonly pattern: string | undefined};
 
 declare module '../actions.js' {
@@ -29,14 +29,20 @@ export function historyIn({games, drills}: Notebooks): History {
 	return {games: pastGames(games.read()), training: trainingOf(drills.read())};
 }
 
-export function answerNotes(notebooks: Notebooks, request: NoteRequest): Action | undefined {
+/** A few milliseconds of reading. */
+const sliceBytes = 100_000;
+
+/** A long history is read in slices, between which keys are answered, unless it is wanted at once. */
+export function answerNotes(notebooks: Notebooks, request: NoteRequest, dispatch: (action: Action) => void): void {
+	const {games, drills} = notebooks;
 	if (request.want === 'add') {
-		notebooks.games.add(request.games);
-		notebooks.drills.add(request.drills);
-		return undefined;
-	}
-	if (request.want === 'history') return {type: 'recalled', history: historyIn(notebooks)};
-	return {type: 'deal-drill', training: trainingOf(notebooks.drills.read()), pattern: request.pattern};
+		games.add(request.games);
+		drills.add(request.drills);
+	} else if (request.want === 'training') {
+		dispatch({type: 'deal-drill', training: trainingOf(drills.read()), pattern: request.pattern});
+	} else if (!request.isAtOnce && (games.readAhead(sliceBytes) || drills.readAhead(sliceBytes))) {
+		setImmediate(answerNotes, notebooks, request, dispatch);
+	} else dispatch({type: 'recalled', history: historyIn(notebooks)});
 }
 
 export function addNotes(state: AppState, games: readonly GameNote[], drills: readonly DrillNote[]): AppState {

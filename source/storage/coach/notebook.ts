@@ -39,6 +39,8 @@ export class Notebook<Note> {
 	readonly #disk: Disk;
 	#notes: Note[] = [];
 	#bytesRead = 0;
+	/** Unreadable lines that the player has not been told of. */
+	#skipped = 0;
 	/** What the disk has not taken. It is tried again with the next note. */
 	#unsaved: Note[] = [];
 
@@ -65,12 +67,22 @@ export class Notebook<Note> {
 
 	/** Oldest first. Only what has been added since the last time is read. */
 	read(): Note[] {
+		this.readAhead(Number.POSITIVE_INFINITY);
+		if (this.#skipped > 0)
+			this.#disk.tell(`${this.#name} has ${counted(this.#skipped, 'line')} that cannot be read; the rest is used.`);
+		this.#skipped = 0;
+		return [...this.#notes, ...this.#unsaved];
+	}
+
+	/** Reads the lines within so many more bytes, so that `read` has less to do. Says whether it is worth calling again. */
+	readAhead(bytes: number): boolean {
+		const before = this.#bytesRead;
 		this.#disk.attempt(folder => {
 			const file = this.#fileIn(folder);
-			if (statSync(file, {throwIfNoEntry: false}))
-				withOpen(file, 'r', (descriptor, size) => this.#readOn(descriptor, size));
+			if (!statSync(file, {throwIfNoEntry: false})) return;
+			withOpen(file, 'r', (descriptor, size) => this.#readOn(descriptor, size, bytes));
 		});
-		return [...this.#notes, ...this.#unsaved];
+		return this.#bytesRead - before > bytes / 2;
 	}
 
 	/** Opening a pipe would wait for ever. */
@@ -81,20 +93,17 @@ export class Notebook<Note> {
 		return file;
 	}
 
-	#readOn(descriptor: number, size: number): void {
+	#readOn(descriptor: number, size: number, most: number): void {
 		if (size < this.#bytesRead) [this.#notes, this.#bytesRead] = [[], 0];
-		const tail = bytesOf(descriptor, this.#bytesRead, size);
+		const tail = bytesOf(descriptor, this.#bytesRead, Math.min(size, this.#bytesRead + most));
 		const whole = tail.subarray(0, tail.lastIndexOf(newline) + 1);
 		this.#bytesRead += whole.length;
 		const schema = this.#schema();
-		let skipped = 0;
 		for (const line of whole.toString().split('\n')) {
 			if (line.trim() === '') continue;
 			const {success, output} = v.safeParse(schema, parsed(line.trim()));
 			if (success) this.#notes.push(output);
-			else skipped++;
+			else this.#skipped++;
 		}
-		if (skipped > 0)
-			this.#disk.tell(`${this.#name} has ${counted(skipped, 'line')} that cannot be read; the rest is used.`);
 	}
 }
