@@ -74,8 +74,8 @@ shoot(
 const classic = await launched(['expert', '--seed', 'still', '--no-guess']);
 for (let moves = 0; moves < 50; moves++) for (const key of ' ii') await settled(classic, key, 40);
 shoot('classic', 'Expert, with a hint', classic);
-const statistics = await settled(await launched([], playSeason, {rows: 30}), ' ');
-await statistics.tapOn('Statistics');
+const statistics = await settled(await launched(['--no-touch'], playSeason, {rows: 30}), ' ');
+for (const entry of ['More', 'Statistics']) await statistics.tapOn(entry);
 await settled(statistics);
 shoot('statistics', 'Statistics', await settled(statistics, 'l'));
 writeFileSync('media/play.svg', animation(await film(), "A guardian's room in the delve, and the map"));

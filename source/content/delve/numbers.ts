@@ -7,11 +7,11 @@ export const numbers = {
 	draughtSpan: 2,
 	probeHearts: 1,
 	/** By floor. */
-	shards: [20, 50, 130, 330, 850],
-	shop: {relics: 3, relic: 18, relicPerFloor: 4, heart: 14, charge: 6, oil: 10, reroll: 4, sale: 6},
+	shards: [20, 50, 130, 300, 750],
+	shop: {relics: 3, relic: 20, relicPerFloor: 16, heart: 14, charge: 6, oilPerFloor: 10, reroll: 4, sale: 6},
 	shrine: {pacts: 2, bloodGold: 16, relicHearts: 2, torchForHeart: 1},
 	/** A hall's gold is so much for each grade. */
-	prizes: {goldPerGrade: 3, oil: 1, relicGrade: 2},
+	prizes: {goldPerGrade: 4, oil: 1, relicGrade: 2},
 	chest: {gold: 26, perDig: 2, least: 4},
 	lair: {side: 7, share: 0.26, levels: 3, lootPerLevel: 7},
 	deal: {

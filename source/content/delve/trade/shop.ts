@@ -56,7 +56,7 @@ export function shopWares(scene: Scene): Ware[] {
 			obstacle: run.charges >= run.maxCharges ? 'Your charges are full.' : undefined,
 			give: paid => told(withCharges(paid, paid.maxCharges), 'Your charges are filled.'),
 		}),
-		single(scene, 'oil', shop.oil, {
+		single(scene, 'oil', shop.oilPerFloor * run.depth, {
 			id: 'oil',
 			name: 'Oil',
 			text: `The torch lasts ${counted(prizes.oil, 'room')} more, on this floor.`,
