@@ -16,7 +16,7 @@ export const numbers = {
 	lair: {side: 7, share: 0.26, levels: 3, lootPerLevel: 7},
 	deal: {
 		/** Of a hall, by floor; the last holds from there on. Some halls are one harder. */
-		grades: [1, 1, 2, 2, 2, 3, 3, 4],
+		grades: [1, 2, 2, 2, 2, 3, 3, 4],
 		steps: 400_000,
 		denser: 1.25,
 		vaultRunes: 3,

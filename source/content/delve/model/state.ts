@@ -15,8 +15,8 @@ const texts = (): v.GenericSchema<unknown, readonly string[]> => v.array(text())
 // Of the run.
 
 export const gold = slot('gold', () => wholeNumber(), 0);
-/** Hundredths of a gold piece that a share has left over. */
-export const dust = slot('dust', () => wholeNumber(0, 99), 0);
+/** Hundredths of a gold piece that a share has left over. It starts nearly full, so that a first leap never pays 0. */
+export const dust = slot('dust', () => wholeNumber(0, 99), 99);
 export const shards = slot('shards', () => wholeNumber(0, numbers.shards.length), 0);
 export const isPractice = slot('practice', () => v.boolean(), false);
 /** Which of the biomes on offer this floor is. */

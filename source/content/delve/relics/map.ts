@@ -1,5 +1,8 @@
+import type {Cell} from '../../../board/grid.js';
 import {passagesOf, roomsOf} from '../../../dungeon/floors/plan.js';
+import type {Step} from '../../../dungeon/model/turn.js';
 import {told} from '../../../dungeon/model/turn.js';
+import type {Hooks, Scene} from '../../../dungeon/ruleset/piece.js';
 import {earn, withForeseen, withOil} from '../effects.js';
 import type {Relic} from '../model/pieces.js';
 import {numbers} from '../numbers.js';
@@ -8,32 +11,34 @@ import {relicsOf} from './relic.js';
 const relic = relicsOf('map');
 const {lamp, quill} = numbers.relics;
 
+/** It works from the moment that the relic is taken. */
+function foreseeing(rooms: (scene: Scene) => Cell[]): Hooks {
+	const foresee = (scene: Scene): Step => told(withForeseen(scene.run, rooms(scene)));
+	return {on: {entered: foresee, relic: foresee}};
+}
+
 export const mapRelics: readonly Relic[] = [
-	relic('Compass', 'The map shows where the stairs are.', {
-		on: {entered: ({run}) => told(withForeseen(run, [run.plan.stairs]))},
-	}),
+	relic(
+		'Compass',
+		'The map shows where the stairs are.',
+		foreseeing(({run}) => [run.plan.stairs]),
+	),
 	relic('Lamp', `A new torch lasts ${lamp} room more.`, {adjust: {torch: (_, rooms) => rooms + lamp}}),
-	relic('Atlas', 'The map shows every shop, shrine, chest and vault.', {
-		on: {
-			entered: ({run, kindAt}) =>
-				told(
-					withForeseen(
-						run,
-						roomsOf(run.plan).filter(room => kindAt(room).isNeverEntrance && !kindAt(room).monsters),
-					),
-				),
-		},
-	}),
-	relic('Spyglass', 'You see one room beyond each door.', {
-		on: {
-			entered({run}) {
-				const next = passagesOf(run.plan, run.room.at).map(({to}) => to);
-				return told(
-					withForeseen(run, [...next, ...next.flatMap(room => passagesOf(run.plan, room).map(({to}) => to))]),
-				);
-			},
-		},
-	}),
+	relic(
+		'Atlas',
+		'The map shows every shop, shrine, chest and vault.',
+		foreseeing(({run, kindAt}) =>
+			roomsOf(run.plan).filter(room => kindAt(room).isNeverEntrance && !kindAt(room).monsters),
+		),
+	),
+	relic(
+		'Spyglass',
+		'You see one room beyond each door.',
+		foreseeing(({run}) => {
+			const beyond = (room: Cell): Cell[] => passagesOf(run.plan, room).map(({to}) => to);
+			return beyond(run.room.at).flatMap(room => [room, ...beyond(room)]);
+		}),
+	),
 	relic('Tinderbox', 'Lairs, chest rooms and vaults burn no torch.', {
 		adjust: {burn: ({kind}, burn) => (kind.isNeverEntrance ? 0 : burn)},
 	}),
