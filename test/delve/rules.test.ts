@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
 import {landsOnOffer} from '../../source/content/delve/biomes.js';
 import {
@@ -11,7 +10,7 @@ import {
 } from '../../source/content/delve/index.js';
 import {gold, puzzles, shards} from '../../source/content/delve/model/state.js';
 import {numbers} from '../../source/content/delve/numbers.js';
-import {delveRecordsSchema, delveTally, noDelveRecords, withDelve} from '../../source/content/delve/records.js';
+import {delveTally, noDelveRecords, withDelve} from '../../source/content/delve/records.js';
 import {dealRoom, layFloor, playRun, roomsOf} from '../../source/content/runs.js';
 import {act, playUntil, provenTile, tidy} from './player.js';
 import {
@@ -212,7 +211,7 @@ describe('the end', () => {
 	it('is recorded by hero and rank, with practice apart', () => {
 		const grave = graveOf(strike(runIn('hall', ['witch', 'rank-1'])).run, '2026-01-01');
 		const graves = [grave, {...grave, outcome: 'crown', rank: 0}, {...grave, practice: true}];
-		const records = v.parse(delveRecordsSchema(), graves.reduce(withDelve, noDelveRecords));
+		const records = graves.reduce(withDelve, noDelveRecords);
 		expect(delveTally(records, {hero: 'witch'})).toMatchObject({runs: 2, amulets: 1, crowns: 1});
 		expect(delveTally(records, {rank: 1})).toMatchObject({runs: 1, crowns: 0});
 		expect([records.practice.runs, records.graveyard.length]).toEqual([1, 2]);

@@ -1,6 +1,4 @@
 /** The delve's records. They import none of its content, so any launch can afford to read them. */
-import * as v from 'valibot';
-import {wholeNumber} from '../../board/schema.js';
 
 const outcomes = ['none', 'amulet', 'crown'] as const;
 export type Outcome = (typeof outcomes)[number];
@@ -68,24 +66,4 @@ export function withDelve(records: DelveRecords, grave: DelveGrave): DelveRecord
 		tallies: tallies.sort((a, b) => Number(a.hero > b.hero) - Number(a.hero < b.hero) || a.rank - b.rank),
 		graveyard: [grave, ...records.graveyard].slice(0, keptGraves),
 	};
-}
-
-export function delveRecordsSchema(): v.GenericSchema<unknown, DelveRecords> {
-	const count = wholeNumber();
-	const id = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/));
-	const words = v.pipe(v.string(), v.regex(/^[ -~]{0,200}$/));
-	const tally = {runs: count, amulets: count, crowns: count, bestDepth: count, bestScore: count};
-	const grave = v.object({
-		...{date: words, seed: v.string(), cause: words, hero: id, daily: v.optional(words)},
-		...{rank: count, depth: count, rooms: count, score: count, shards: count, gold: count},
-		pacts: v.array(id),
-		relics: v.array(id),
-		outcome: v.picklist(outcomes),
-		practice: v.boolean(),
-	});
-	return v.object({
-		tallies: v.array(v.object({...tally, hero: id, rank: count})),
-		practice: v.object(tally),
-		graveyard: v.array(grave),
-	});
 }
