@@ -9,7 +9,10 @@ const files = readdirSync('test', {recursive: true, encoding: 'utf8'})
 /** A test that starts a process or a thread, or that needs the build, shows it in one of these ways. */
 const signsOfProcesses =
 	/'node:(child_process|worker_threads)'|new Terminal\(|\/trials\.js'|'minedelve\/engine'|'dist\//;
-const withProcesses = files.filter(file => signsOfProcesses.test(readFileSync(file, 'utf8')));
+/** A sweep draws every screen, which is as slow. */
+const withProcesses = files.filter(
+	file => file.includes('.sweep.') || signsOfProcesses.test(readFileSync(file, 'utf8')),
+);
 
 /**
  * Vitest reads an imported name through a getter at every use, which makes the solver's loops several times slower.

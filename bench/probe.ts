@@ -6,7 +6,12 @@ import {stripVTControlCharacters} from 'node:util';
 import pty from '@lydell/node-pty';
 
 export type Answer = {readonly milliseconds: number; readonly bytes: number};
-type Options = {readonly columns?: number; readonly rows?: number; readonly prepare?: (home: string) => void};
+type Options = {
+	readonly columns?: number;
+	readonly rows?: number;
+	readonly isTrueColour?: boolean;
+	readonly prepare?: (home: string) => void;
+};
 
 /** A program in a pseudo-terminal with a stopwatch on its output. Nothing parses that output while it is being timed. */
 export class Probe {
@@ -21,9 +26,15 @@ export class Probe {
 	#hasExited = false;
 	#onData: ((data: string) => void) | undefined;
 
-	constructor([file = '', ...args]: readonly string[], {columns = 80, rows = 24, prepare}: Options = {}) {
+	constructor([file = '', ...args]: readonly string[], {columns = 80, rows = 24, isTrueColour, prepare}: Options = {}) {
 		prepare?.(this.#home);
-		const env = {PATH: process.env.PATH, HOME: this.#home, XDG_CONFIG_HOME: this.#home, LANG: 'C.UTF-8'};
+		const env = {
+			PATH: process.env.PATH,
+			HOME: this.#home,
+			XDG_CONFIG_HOME: this.#home,
+			LANG: 'C.UTF-8',
+			...(isTrueColour && {COLORTERM: 'truecolor'}),
+		};
 		this.startedAt = performance.now();
 		this.#process = pty.spawn(file, args, {name: 'xterm-256color', cols: columns, rows, cwd: this.#home, env});
 		this.#process.onData(data => {

@@ -18,11 +18,11 @@ export async function run(): Promise<void> {
 	const cases = [
 		{name: 'Clock running', keys: ' ', target: 'one small write a second'},
 		{name: 'Still screen', keys: '', target: 'nothing'},
-		{name: 'Paused after a hint', keys: ' ip', target: 'nothing'},
+		{name: 'Paused after a hint', keys: ' iyp', target: 'nothing'},
 	];
 	const rows = cases.map(async ({name, keys, target}) => [
 		name,
-		await using(new Probe([...game, 'expert']), 'menu', probe => idling(probe, keys)),
+		await using(new Probe([...game, 'expert']), 'MENU', probe => idling(probe, keys)),
 		target,
 	]);
 	printTable('Five seconds idle', ['Screen', 'Work done', 'Target'], await Promise.all(rows));

@@ -34,7 +34,7 @@ async function digs(recordedGames: number): Promise<Answer> {
 		writeBoard(home, rowsOf(field, field.tiles));
 		if (recordedGames > 0) writeRecords(home, recordedGames, 50);
 	};
-	return using(new Probe([...game, 'board.txt'], {prepare}), 'menu', async probe => {
+	return using(new Probe([...game, 'board.txt'], {prepare}), 'MENU', async probe => {
 		const answers: Answer[] = [];
 		await probe.time('\u001B[H\u001B[5~ ');
 		for (let cell = 1; answers.length < samples && cell < field.tiles.length - field.width; cell++) {
@@ -53,7 +53,7 @@ async function flood(side: number): Promise<number> {
 	const times: number[] = [];
 	for (let round = 0; round < 5; round++) {
 		const probe = new Probe([...game, 'board.txt'], {...large, prepare: home => writeBoard(home, rows)});
-		times.push((await using(probe, 'menu', () => probe.time(' '))).milliseconds);
+		times.push((await using(probe, 'MENU', () => probe.time(' '))).milliseconds);
 	}
 	return median(times);
 }
@@ -84,12 +84,12 @@ export async function run(): Promise<void> {
 	};
 	const rows = [
 		...(peer ? [row('Cursor move in freesweep', peer, '')] : []),
-		row('Cursor move, Expert', await using(new Probe([...game, 'expert']), 'menu', begun(toAndFro)), '4 x, 150 bytes'),
-		row('Cursor move, 255x255 at 200x50', await using(huge(), 'menu', begun(toAndFro)), '8 x'),
-		row('Scroll by a cell, 255x255 at 200x50', await using(huge(), 'menu', begun(scroll)), '50 x'),
+		row('Cursor move, Expert', await using(new Probe([...game, 'expert']), 'MENU', begun(toAndFro)), '4 x, 150 bytes'),
+		row('Cursor move, 255x255 at 200x50', await using(huge(), 'MENU', begun(toAndFro)), '8 x'),
+		row('Scroll by a cell, 255x255 at 200x50', await using(huge(), 'MENU', begun(scroll)), '50 x'),
 		row(
 			'Cursor move in a room',
-			await using(new Probe([...game, 'dungeon', '--seed', 'bench']), 'menu', probe =>
+			await using(new Probe([...game, 'dungeon', '--seed', 'bench']), 'MENU', probe =>
 				timeKeys(probe, index => 'jk'.charAt(index % 2)),
 			),
 			'200 bytes',

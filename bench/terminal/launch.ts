@@ -17,7 +17,7 @@ async function bareLaunch(): Promise<number> {
 
 async function launch(words: readonly string[]): Promise<number> {
 	const probe = new Probe([...game, ...words]);
-	await probe.sendUntil('', 'menu');
+	await probe.sendUntil('', 'MENU');
 	await probe.sendUntil('l');
 	const time = probe.lastByteAt - probe.startedAt;
 	await probe.close();

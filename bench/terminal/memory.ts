@@ -9,7 +9,7 @@ async function memory(probe: Probe, keys: number): Promise<number[]> {
 		...Array<string[]>(5).fill(['llll', 'kkkk', 'hhhh', 'jjjj']).flat(),
 		'\tf',
 		'ff',
-		'i',
+		'iy',
 		'i',
 		'q',
 		'\r',
@@ -28,7 +28,7 @@ async function memory(probe: Probe, keys: number): Promise<number[]> {
 
 export async function run(full: boolean): Promise<void> {
 	const keys = full ? 100_000 : 30_000;
-	const sizes = await using(new Probe([...game, 'expert']), 'menu', probe => memory(probe, keys));
+	const sizes = await using(new Probe([...game, 'expert']), 'MENU', probe => memory(probe, keys));
 	const shown = sizes.map(size => size.toFixed(0));
 	printTable(
 		'Memory in play, threads included',

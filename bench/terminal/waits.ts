@@ -68,7 +68,7 @@ function cases(): Case[] {
 		{
 			name: 'Tangled 255x255',
 			probe: () => onFile([], saveText(gameOnBoard(tangled, 'bench'))),
-			ready: 'menu',
+			ready: 'MENU',
 			beforeLeaving: '\tf'.repeat(10),
 			steps: [
 				{name: 'odds on', keys: ['o'], until: /\d%.*\d%.*\d%|\.\d.*\.\d.*\.\d/},
@@ -90,7 +90,7 @@ function cases(): Case[] {
 			probe: () => new Probe(game, {prepare: home => writeRecords(home, 1000, 1000)}),
 			ready: 'Press any key',
 			steps: [
-				{name: 'the menu', keys: [' ', ...times(4, 'k')], until: '❯ Statistics'},
+				{name: 'the menu', keys: [' ', 'k', '\r'], until: 'Statistics'},
 				{name: 'opening Statistics', keys: ['\r'], until: 'Won'},
 				{name: 'scrolling and turning pages', keys: [...times(5, 'j'), ...times(5, 'l')], until: 'Best games'},
 			],

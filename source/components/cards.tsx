@@ -15,7 +15,7 @@ import {type Picture, paintPicture} from './pictures/picture.js';
 import {patchStyle} from './themes/theme.js';
 import {clipped, cutShort, lengthOf, paintLine} from './writing.js';
 
-const narrowestCard = 24;
+const narrowestCard = 23;
 const widestCard = 44;
 const portrait: Size = {width: 18, height: 7};
 
@@ -59,6 +59,10 @@ function faceOf(entry: Entry, {width, height}: Size, isAlone: boolean): Face {
 	return narrow && narrow.length < height ? {lines: narrow, picture: beside, isBeside: true} : {lines};
 }
 
+function keyed(entry: Entry, {touch}: Look): Entry {
+	return entry.key && !touch ? {...entry, label: `(${entry.key}) ${entry.label}`} : entry;
+}
+
 function paintCard(
 	pen: Pen,
 	look: Look,
@@ -84,11 +88,10 @@ function paintCard(
 		paintLine(pen, theme, [x, top + index], clipped(line, width - x), paper);
 }
 
-const paintWhole: EntryPainter = (pen, look, entry, size, isFocused) => {
-	if (!entry.card) return paintEntry(pen, look, entry, size, isFocused);
-	paintCard(pen, look, entry, size, isFocused);
-	if (entry.key && !look.touch) pen(size.width - 4, size.height - 1, `(${entry.key})`, styleOf(look.theme.tones.grey));
-};
+const paintWhole: EntryPainter = (pen, look, entry, size, isFocused) =>
+	entry.card
+		? paintCard(pen, look, keyed(entry, look), size, isFocused)
+		: paintEntry(pen, look, entry, size, isFocused);
 
 const paintBrief: EntryPainter = (pen, look, entry, size, isFocused) => {
 	const {price, obstacle} = entry.card ?? {};
@@ -121,7 +124,7 @@ function wholeCards(cards: readonly Entry[], room: Size, look: Look): Spread | u
 		const rows = Math.ceil(cards.length / columns);
 		if (Math.ceil(cards.length / rows) < columns) continue;
 		const each = Math.min(widestCard, Math.floor((room.width + 1) / columns) - 1);
-		const textRows = Math.max(...cards.map(card => textOf(card, each - 3).length));
+		const textRows = Math.max(...cards.map(card => textOf(keyed(card, look), each - 3).length));
 		const least = Math.max(look.targetRows, textRows + 1 + pictureRows);
 		const most = Math.floor(room.height / rows);
 		if (least > most) continue;

@@ -92,19 +92,29 @@ type Props = {
 	readonly children: ReactNode;
 };
 
-/** A title, a body in the middle of what is left, and the footer. */
+/** A title and a body in the middle of the screen, and the footer. */
 export function Frame({title, status, children}: Props): ReactNode {
-	const {columns, hasFooter} = useLook();
+	const {columns, rows, hasFooter} = useLook();
 	return (
 		<>
-			{title !== undefined && (
-				<Bar
-					{...(status ? {left: titleLine(title), right: status} : {centre: titleLine(title)})}
-					width={Math.min(columns - (columns > 44 ? 2 : 0), 98)}
-				/>
-			)}
-			<Box flexDirection="column" width={columns} flexGrow={1} alignItems="center" justifyContent="center">
-				{children}
+			<Box
+				flexDirection="column"
+				width={columns}
+				height={rows - Number(hasFooter)}
+				flexShrink={0}
+				alignItems="center"
+				justifyContent="center"
+			>
+				{title !== undefined && (
+					<Bar
+						{...(status ? {left: titleLine(title), right: status} : {centre: titleLine(title)})}
+						width={Math.min(columns - (columns > 44 ? 2 : 0), 98)}
+					/>
+				)}
+				{title !== undefined && <Box height={1} flexShrink={1} />}
+				<Box flexDirection="column" alignItems="center" flexShrink={0}>
+					{children}
+				</Box>
 			</Box>
 			{hasFooter && <Footer />}
 		</>

@@ -1,4 +1,4 @@
-import {type Colour, legible, mixed} from '../terminal/colours.js';
+import {type Colour, legible} from '../terminal/colours.js';
 import {type Style, styleOf} from '../terminal/surface.js';
 import type {Theme} from './themes/theme.js';
 
@@ -24,8 +24,7 @@ const chequers = new WeakMap<Theme, Stone>();
 export function chequerOf(theme: Theme): Stone {
 	const known = chequers.get(theme);
 	if (known) return known;
-	const [ink, wall] = theme.patches.wall;
-	const mortar = mixed(wall, ink, 0.4);
+	const [wall, mortar] = [theme.panel, theme.tones.grey];
 	const shades = ([0, 1] as const).map(
 		(shade): Ground => ({hidden: theme.hidden[shade], open: theme.open[shade], wall, mortar: [mortar, mortar]}),
 	);

@@ -1,7 +1,7 @@
-import {flowed, type Line, paragraphs, runOn, type Span, type Tone} from '../state/words.js';
+import {flowed, type Line, paragraphs, type Span, type Tone} from '../state/words.js';
 import type {Gauge, Note, PlayView} from '../views/play/play-view.js';
 import type {Look} from './look.js';
-import {clipped, lengthOf} from './writing.js';
+import {broken, clipped, lengthOf} from './writing.js';
 
 export type BarContent = {readonly left?: Line; readonly centre?: Line; readonly right?: Line};
 
@@ -103,7 +103,7 @@ export function noteLines(note: Note, width: number): Line[] {
 		'items' in note
 			? note.items.map(items =>
 					flowed(
-						items.flatMap(item => (lengthOf(item) > width ? runOn(item, width) : [item])),
+						items.flatMap(item => (lengthOf(item) > width ? broken(item, width) : [item])),
 						width,
 					),
 				)

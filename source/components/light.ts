@@ -3,6 +3,7 @@ import type {Size} from '../board/grid.js';
 import {black, type Colour, colourBy, contrast, luminance, mixed, type Rgb, rgbOf, white} from '../terminal/colours.js';
 import type {Light, Place} from '../views/play/play-view.js';
 import type {Ground, Stone} from './ground.js';
+import type {Look} from './look.js';
 import type {Theme} from './themes/theme.js';
 
 const plainStone: Place = {
@@ -32,7 +33,11 @@ export function grainAt(x: number, y: number): number {
 	return (Math.imul(hash ^ (hash >>> 15), 0x27d4eb2f) >>> 24) / 255;
 }
 
-export function colourOf(text: string): Colour {
+function greyOf(colour: Colour): Colour {
+	return colourBy(() => 269 * luminance(colour) ** (1 / 2.4) - 14);
+}
+
+function colourOf(text: string): Colour {
 	return Number.parseInt(text.slice(1), 16) || black;
 }
 
@@ -55,7 +60,7 @@ export function litGround(theme: Theme, {palette}: Place = plainStone, glow = 0.
 	);
 	while (contrast(hidden, open) < leastRelief) hidden = mixed(hidden, isDark ? white : black, 0.04);
 	// Beyond this not even white could be read on it.
-	while (isDark && contrast(hidden, white) < theme.leastContrast + 0.1) hidden = mixed(hidden, black, 0.03);
+	while (isDark && contrast(hidden, white) < theme.leastContrast + 0.5) hidden = mixed(hidden, black, 0.03);
 	const mortar = isDark ? lit(stone, 0.6 + 0.45 * glow) : mixed(lit(stone, 1), black, 0.25);
 	const wall = isDark
 		? mixed(mixed(theme.paper, mortar, 0.24), ember, 0.3 * depth * glow)
@@ -64,7 +69,12 @@ export function litGround(theme: Theme, {palette}: Place = plainStone, glow = 0.
 }
 
 /** A room's stone under its torch. Each spot is worked out once. */
-export function litStone(theme: Theme, board: Size, place: Place = plainStone, given?: Light): Stone {
+export function litStone(
+	{theme, depth}: Pick<Look, 'theme' | 'depth'>,
+	board: Size,
+	place: Place = plainStone,
+	given?: Light,
+): Stone {
 	const light = given ?? {source: [(board.width - 1) / 2, (board.height - 1) / 2], strength: 1};
 	const grounds = new Map<number, Ground>();
 	const groundAt = (x: number, y: number): Ground => {
@@ -73,7 +83,10 @@ export function litStone(theme: Theme, board: Size, place: Place = plainStone, g
 		if (known) return known;
 		// Three shades tell tiles apart without making a chequerboard, which is a rule of its own.
 		const shade = 0.87 + 0.11 * ((x + 2 * y + 3) % 3) + Math.round(grainAt(x, y)) * 0.02;
-		const ground = litGround(theme, place, glowAt(light, x, y), shade);
+		const lit = litGround(theme, place, glowAt(light, x, y), shade);
+		// Among 256 colours a tint would come and go from tile to tile, and be taken for a mark.
+		const ground =
+			depth > 256 ? lit : {...lit, hidden: greyOf(lit.hidden), open: greyOf(lit.open), wall: greyOf(lit.wall)};
 		grounds.set(spot, ground);
 		return ground;
 	};

@@ -42,5 +42,5 @@ export function logoFor(room: Size, {theme, ascii}: Look): Picture | undefined {
 			isSolid: true,
 		};
 	});
-	return pictures.find(({width, height}) => width <= room.width && height <= room.height);
+	return pictures.find(({width, height}) => width <= room.width - (width > 100 ? 20 : 0) && height <= room.height);
 }

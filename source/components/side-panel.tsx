@@ -4,7 +4,7 @@ import type {Size} from '../board/grid.js';
 import {flowed, type Line, paragraphs, plainText, type Span} from '../state/words.js';
 import {mixed} from '../terminal/colours.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
-import type {PanelPart, PlayView} from '../views/play/play-view.js';
+import type {Note, PanelPart, PlayView} from '../views/play/play-view.js';
 import {Canvas} from './canvas.js';
 import {noteLines} from './hud.js';
 import {type Look, useLook} from './look.js';
@@ -36,23 +36,35 @@ function partLines({heading, tone = 'white', text, items = []}: PanelPart, width
 	];
 }
 
-/** Blocks of lines, the most needed first. A note that the panel says already is left out. */
-function blocksOf({view, speech, width}: Props, isFull: boolean): Line[][] {
-	const {panel = [], notes = []} = view ?? {};
-	const told = panel.map(({text}) => plainText(text)).join(' ');
-	const isTold = (note: (typeof notes)[number]): boolean =>
-		note.isOptional || ('sentences' in note && note.sentences.some(({text}) => told.includes(text)));
-	const [first = [], ...rest] = panel.map(part => partLines(part, width, isFull));
-	const noted = notes.filter(note => !isTold(note) && !note.instead).flatMap(note => noteLines(note, width));
-	return [paragraphs(speech, width), first, noted, ...rest].filter(block => block.length > 0);
+function tells({text}: PanelPart, note: Note): boolean {
+	return 'sentences' in note && note.sentences.some(sentence => plainText(text).includes(sentence.text));
 }
 
-function joined(blocks: readonly Line[][]): Line[] {
-	return blocks.flatMap(block => [[], ...block]).slice(1);
+type Block = {readonly lines: Line[]; readonly isNeeded: boolean};
+
+/** The most needed come first. A note that the panel says already is left out. */
+function blocksOf({view, speech, width}: Props, isFull: boolean): Block[] {
+	const {panel = [], notes = []} = view ?? {};
+	const lastRule = panel.findLastIndex(part => notes.some(note => tells(part, note)));
+	const parts = panel.map((part, index) => ({
+		lines: partLines(part, width, isFull),
+		isNeeded: index <= Math.max(0, lastRule),
+	}));
+	const untold = notes.filter(note => !note.isOptional && !note.instead && !panel.some(part => tells(part, note)));
+	return [
+		{lines: paragraphs(speech, width), isNeeded: true},
+		...parts.slice(0, 1),
+		{lines: untold.flatMap(note => noteLines(note, width)), isNeeded: true},
+		...parts.slice(1),
+	].filter(({lines}) => lines.length > 0);
+}
+
+function joined(blocks: readonly Block[]): Line[] {
+	return blocks.flatMap(({lines}) => [[], ...lines]).slice(1);
 }
 
 /** As many blocks as fit, and of the next what will, if that is more than its heading. */
-function fitted(blocks: readonly Line[][], rows: number, width: number): Line[] {
+function fitted(blocks: readonly Block[], rows: number, width: number): Line[] {
 	const whole = blocks.filter((_, index) => joined(blocks.slice(0, index + 1)).length <= rows);
 	return whole.length > 0 && rows - joined(whole).length < 3
 		? joined(whole)
@@ -72,14 +84,12 @@ function picturesOf({view}: Props, room: Size, largest: number, {theme}: Look): 
 
 function panelPainter(props: Props, look: Look): (pen: Pen) => void {
 	const {theme} = look;
-	const {height, view, speech} = props;
+	const {height, view} = props;
 	const margin = props.width > 28 ? 2 : 1;
 	const width = props.width - 2 * margin;
 	const brief = blocksOf({...props, width}, false);
 	// A picture may push out what is held, which is a tap away, but not the rule or the figures.
-	const needed = joined(
-		brief.slice(0, 1 + Math.sign(speech.length) + Number(view?.notes.some(note => 'items' in note) ?? 0)),
-	);
+	const needed = joined(brief.filter(({isNeeded}) => isNeeded));
 	const ample = picturesOf(props, {width: props.width, height: height - joined(brief).length - 2}, 2, look);
 	const pictures = ample.length > 0 ? ample : picturesOf(props, {width, height: height - needed.length}, 1, look);
 	const pictureRows = pictures[0]?.height ?? 0;

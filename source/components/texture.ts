@@ -1,6 +1,6 @@
 'use lazy';
 import type {Point} from '../board/grid.js';
-import {type Colour, mixed} from '../terminal/colours.js';
+import {black, type Colour, mixed} from '../terminal/colours.js';
 import {type Pen, type Rectangle, styleOf} from '../terminal/surface.js';
 import type {Ground, Stone} from './ground.js';
 import {grainAt} from './light.js';
@@ -33,4 +33,11 @@ export function paintTexture(pen: Pen, {x, y, width, height}: Rectangle, how: Te
 			pen(column, row, wall.charAt((column + row) % wall.length), styles[Number(grainAt(column, row) < 0.45)] ?? 0);
 		}
 	}
+}
+
+/** A large tile is a flagstone, with a shadow along its lower and right edges. */
+export function paintJoints(pen: Pen, {x, y, width, height}: Rectangle, paper: Colour): void {
+	const style = styleOf(mixed(paper, black, 0.45), paper);
+	for (let row = y; row < y + height - 1; row++) pen(x + width - 1, row, '▕', style);
+	pen(x, y + height - 1, '▁'.repeat(width), style);
 }

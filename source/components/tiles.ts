@@ -8,7 +8,7 @@ import {edgeOf, type GridMetrics, hasSeam} from './grid-metrics.js';
 import type {Ground, Stone} from './ground.js';
 import type {Look} from './look.js';
 import {type Picture, paintPicture} from './pictures/picture.js';
-import {paintTexture} from './texture.js';
+import {paintJoints, paintTexture} from './texture.js';
 import {patchStyle} from './themes/theme.js';
 import {type Brush, type Tile, tileLook} from './tile-looks.js';
 
@@ -123,6 +123,8 @@ export function paintTiles(
 				}
 				papersAbove[column] = paper;
 			}
+			if (height > 2 && !hasSeam(cell) && look.depth > 256 && !look.ascii && seen.state === 'hidden')
+				paintJoints(pen, {x, y, width, height}, paper);
 			if (texture && window.setting === 'dungeon')
 				paintTexture(
 					pen,

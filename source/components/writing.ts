@@ -1,4 +1,5 @@
-import type {Line} from '../state/words.js';
+import {wrapped} from '../board/text.js';
+import {type Line, plainText} from '../state/words.js';
 import type {Colour} from '../terminal/colours.js';
 import {bold, type Pen} from '../terminal/surface.js';
 import {legibleStyle} from './ground.js';
@@ -27,11 +28,17 @@ export function clipped(line: Line, width: number): Line {
 	});
 }
 
+/** A line broken between words, with its tones kept. */
+export function broken(line: Line, width: number): Line[] {
+	const letters = line.flatMap(span => [...span.text].map(text => ({...span, text})));
+	return wrapped(plainText(line), width).map(part => letters.splice(0, part.length + 1).slice(0, part.length));
+}
+
 /** The first so many lines. If there were more, the last ends on a whole word and this sign. */
 export function cutShort(lines: readonly Line[], rows: number, width: number, sign = '…'): Line[] {
 	if (lines.length <= rows || rows < 1) return lines.slice(0, Math.max(0, rows));
 	const last = lines[rows - 1] as Line;
-	const text = last.map(span => span.text).join('');
+	const text = plainText(last);
 	const room = width - sign.length;
 	const end = text.length <= room ? text.length : Math.max(0, text.lastIndexOf(' ', room));
 	return [...lines.slice(0, rows - 1), [...clipped(last, end), {text: sign, tone: 'yellow'}]];

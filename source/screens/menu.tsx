@@ -34,10 +34,10 @@ function FrontScreen(): ReactNode {
 	const rows = look.rows - Number(look.hasFooter) - layout.height;
 	// A notice takes the picture's place, so that no entry moves.
 	const [logo, scene] = useMemo(() => {
-		const name = logoFor({width: look.columns, height: Math.min(rows - notice.length, Math.max(4, rows / 3))}, look);
+		const name = logoFor({width: look.columns, height: Math.min(rows - notice.length, Math.max(5, rows / 3))}, look);
 		return [
 			name,
-			titleScene({width: look.columns, height: rows - notice.length - (name?.height ?? 0) - Number(rows > 14)}, look),
+			titleScene({width: look.columns, height: rows - notice.length - (name?.height ?? 0) - (rows > 14 ? 3 : 0)}, look),
 		];
 	}, [look, rows, notice.length]);
 	return (

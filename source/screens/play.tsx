@@ -14,9 +14,10 @@ import {type BoardView, windowOn} from '../views/play/board-view.js';
 import type {PlayView} from '../views/play/play-view.js';
 import {shownOf} from '../views/play/shown.js';
 
-/** A phone is short of width, so there a cell may grow in height alone. */
+/** A phone is short of width, so there a cell may grow along one side alone. */
 const tallSizes: readonly Size[] = [
 	{width: 2, height: 2},
+	{width: 4, height: 1},
 	{width: 3, height: 2},
 	{width: 5, height: 3},
 ];
@@ -33,7 +34,7 @@ export function cellSizesFor({hasLongTexts}: PlayView, {touch, rows}: Look): Cel
 function stoneOf(board: BoardView, {place, light}: PlayView, {theme, depth}: Look): Stone {
 	if (board.setting === 'field') return chequerOf(theme);
 	return depth > 16
-		? litStone(theme, board, place, light)
+		? litStone({theme, depth}, board, place, light)
 		: {...chequerOf(theme), ...(place && {glyphs: place.glyphs})};
 }
 

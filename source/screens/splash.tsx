@@ -26,7 +26,7 @@ export function SplashScreen(): ReactNode {
 		width,
 	);
 	const [logo, scenes] = useMemo(() => {
-		const name = logoFor({width: columns, height: rows >= 40 ? 7 : 4}, look);
+		const name = logoFor({width: columns, height: rows >= 40 ? 7 : 5}, look);
 		const room = {width: columns, height: rows - (name?.height ?? 0) - words.length - 5};
 		return [name, [0, 0.5, 1].flatMap(flicker => titleScene(room, look, flicker) ?? [])] as const;
 	}, [look, columns, rows, words.length]);

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {themes} from '../../source/components/themes/index.js';
 import {contrast} from '../../source/terminal/colours.js';
 import {testApp} from '../support/app.js';
-import {onBoard, scenes} from '../support/scenes.js';
+import {onBoard} from '../support/scenes.js';
 import {shown} from '../support/stage.js';
 
 test('contrast is that of WCAG', () => {
@@ -31,16 +31,5 @@ test('without colour, the cursor and every state of a cell are told apart by the
 	expect(bytes).not.toMatch(/[[;][34]\d[;m]/);
 	expect(text).toMatch(/1 +2 +F +■ ?\[■\]/);
 	expect(text).toMatch(/2 +2 +\? +■/);
-	expect((await shown(app.type('fD1', 'dG1'))).text).toMatch(/F >X< ■ +■ !\*! ■ +\*/);
-});
-
-test('in ASCII mode every screen is 7-bit, with no character lost', async () => {
-	for (const [name, [arrange]] of Object.entries(scenes)) {
-		const [plain, fancy] = [true, false].map(ascii => testApp({settings: {ascii}}));
-		arrange(plain);
-		arrange(fancy);
-		const {bytes, text} = await shown(plain);
-		expect(Buffer.byteLength(bytes), name).toBe(bytes.length);
-		expect(text.split('?').length, name).toBe((await shown(fancy)).text.split('?').length);
-	}
+	expect((await shown(app.type('fD1', 'dG1'))).text).toMatch(/F +X +■ +■ +!\*! +■ +\*/);
 });

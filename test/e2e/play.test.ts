@@ -46,7 +46,7 @@ test('with a mouse, FLAG waits for one click', async () => {
 
 test('a win by taps alone, from the splash to quitting', async () => {
 	const terminal = new Terminal(['--seed', 'taps'], {columns: 50, rows: 30});
-	for (const words of ['Press any key', '❯ Finger', 'Beginner', 'REVEAL']) await terminal.tapOn(words);
+	for (const words of ['Press any key', '❯ Finger', 'Classic', 'Beginner', 'REVEAL']) await terminal.tapOn(words);
 	await terminal.until(/^ *\d+ .*\d/m);
 	const {field, cover} = terminal.stored('session').plays[0].game.board;
 	for (const [cell, tile] of [...field.tiles].entries()) {
@@ -55,7 +55,7 @@ test('a win by taps alone, from the splash to quitting', async () => {
 		await terminal.tapOn('REVEAL');
 	}
 	await terminal.until('You win');
-	for (const words of ['MENU', 'Quit']) await terminal.tapOn(words);
+	for (const words of ['MENU', 'More', 'Quit']) await terminal.tapOn(words);
 	expect(await terminal.exited).toMatchObject({exitCode: 0});
 	expect(terminal.stored('settings').pointer).toBe('touch');
 });

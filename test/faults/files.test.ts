@@ -1,6 +1,7 @@
 import {chmodSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
+import {Storage} from '../../source/storage/storage.js';
 import {bytesIn, furnish, rewrite} from '../storage/plays.js';
 import {cleanUp, program, scratchFolder, Terminal} from '../support/terminal.js';
 import {atMenu, firstOf, folderIn, homeWithBoard, preloaded, quit, statsOf, underWay} from './trials.js';
@@ -28,7 +29,8 @@ const harms = [
 const groups = [names, ...names.map(name => [name])];
 
 function expectAllKept(terminal: Terminal): void {
-	expect(terminal.text().match(/Continue/g)).toHaveLength(2);
+	expect(terminal.text()).toContain('Continue');
+	expect(new Storage(folderIn(terminal.home)).load('2030-01-01').shelf).toHaveLength(2);
 	expect(statsOf(terminal.home).played).toBe(3);
 }
 

@@ -19,13 +19,13 @@ const inputsALaunch = 200;
 const openings = [
 	[['dungeon']],
 	[['daily']],
-	[[], 'How to play'],
+	[[], 'Learn', 'How to play'],
 	[['replay']],
-	[[], 'Statistics'],
+	[[], 'More', 'Statistics'],
 	[['dungeon', '--seed', '雷 x']],
-	[[], 'Settings'],
+	[[], 'More', 'Settings'],
 	[['dungeon']],
-	[[], 'Custom'],
+	[[], 'Classic', 'Custom'],
 	[['255', '255', '9000', '--time-limit', '1']],
 	[['dungeon']],
 	[['daily', 'dungeon']],
@@ -52,7 +52,7 @@ function untilCleared(play) {
 async function launch(number: number, random): Promise<Terminal> {
 	const home = scratchFolder();
 	const storage = furnish(folderIn(home));
-	const [args, entry] = openings[number % openings.length];
+	const [args, ...entries] = openings[number % openings.length];
 	// The bot plays ahead, since random keys would never reach a gift, a lair or a deeper floor.
 	const run = runPlay(`deep${number}`, args[0] === 'dungeon' ? random.below(sized(100, 900)) : 0);
 	keep(storage, args[0] === 'dungeon' && number % 3 === 1 ? untilCleared(run) : run);
@@ -60,10 +60,8 @@ async function launch(number: number, random): Promise<Terminal> {
 	storage.close();
 	const terminal = new Terminal(args, {home});
 	await terminal.until(text => isPlaying(terminal) && /\S/.test(text));
-	if (entry) {
-		terminal.send(' ');
-		await terminal.tapOn(entry);
-	}
+	if (entries.length > 0) terminal.send(' ');
+	for (const entry of entries) await terminal.tapOn(entry);
 	return terminal;
 }
 

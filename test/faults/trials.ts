@@ -52,7 +52,7 @@ export async function atMenu(options: Options): Promise<Terminal> {
 	const terminal = new Terminal(['--no-touch'], options);
 	await terminal.until('any key');
 	terminal.send(' ');
-	await terminal.until('Statistics');
+	await terminal.until('Classic');
 	await caughtUp(terminal);
 	return terminal;
 }

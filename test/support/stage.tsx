@@ -2,6 +2,10 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import {mount} from '../../source/commands/mount.js';
 import {rectangleOf} from '../../source/components/stage.js';
+import type {Surface} from '../../source/terminal/surface.js';
+
+const boxesOn = ({targets}) =>
+	[...targets].filter(({target}) => target.current.onPress).map(({box}) => rectangleOf(box.current));
 
 /** The screens of a store, mounted as the game mounts them. */
 export function mounted(store) {
@@ -36,14 +40,31 @@ export async function bytesPerKey(app, keys: string[]) {
 	return counts;
 }
 
+/** The app's present screen as it is handed to the frame writer, which is much quicker than a terminal. */
+export async function drawn({store}) {
+	const {stage, unmount, written} = mounted(store);
+	let surface: Surface;
+	await written();
+	stage.display.layers.add(painted => {
+		surface = painted;
+	});
+	stage.display.refresh();
+	await written();
+	const boxes = boxesOn(stage);
+	unmount();
+	const {width, height, glyphs} = surface;
+	const lines = Array.from({length: height}, (_, y) =>
+		String.fromCodePoint(...glyphs.subarray(y * width, (y + 1) * width)),
+	);
+	return {...surface, lines, text: lines.join('\n'), boxes};
+}
+
 /** The app's present screen as a terminal would show it, with the boxes that take taps. */
 export async function shown({store}) {
 	const {width, height} = store.getState().terminal;
 	const {stage, unmount, written} = mounted(store);
 	const painted = `\u001B[?7l${await written()}`;
-	const boxes = [...stage.targets]
-		.filter(({target}) => target.current.onPress)
-		.map(({box}) => rectangleOf(box.current));
+	const boxes = boxesOn(stage);
 	unmount();
 
 	const screen = new xterm.Terminal({cols: width, rows: height, allowProposedApi: true});

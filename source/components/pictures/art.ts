@@ -14,7 +14,7 @@ export const paints: Readonly<Record<string, Colour>> = {
 	W: 0xb9b09c,
 	s: 0xa3adbb,
 	S: 0x5f6878,
-	t: 0x8d8a88,
+	t: 0x9d9a97,
 	T: 0x555257,
 	r: 0xe5534b,
 	R: 0x8f2b2e,

@@ -8,7 +8,7 @@ import type {Look} from '../look.js';
 /** Pixels, two to a character. Nothing is drawn where one has no colour. */
 export type Picture = Size & {
 	readonly colourAt: (x: number, y: number) => Colour | undefined;
-	/** In ASCII it is all of one character. */
+	/** Without colour it is all of one character. */
 	readonly isSolid?: boolean;
 	/** The row on which carved words begin, and the colour that they are carved in. */
 	readonly carving?: {readonly row: number; readonly paper: Colour} | undefined;
@@ -16,7 +16,7 @@ export type Picture = Size & {
 
 type Stroke = readonly [x: number, y: number, text: string, style: number];
 
-/** Without colour the darkest pixels are holes, which leaves eyes and outlines; in ASCII, lighter ones are denser. */
+/** Without colour the darkest pixels are holes, which leaves eyes and outlines, and lighter ones are denser. */
 function strokeOf(
 	[upper, lower]: readonly (Colour | undefined)[],
 	look: Look,
@@ -30,9 +30,11 @@ function strokeOf(
 	if (look.hasBlocks) return ['▀', styleOf(shown(upper), shown(lower))];
 	const [above = 0, below = 0] = [upper, lower].map(colour => (colour === undefined ? 0 : luminance(colour)));
 	const filled = Number(above > 0.02) + 2 * Number(below > 0.02);
-	const dense = isSolid ? '#' : ':+#@'.charAt(Math.min(3, Math.sqrt((above + below) / 2) * 4.4));
+	const dense = (look.ascii ? ':+#@' : '░▒▓█').charAt(
+		isSolid ? 3 - Number(look.ascii) : Math.min(3, Math.sqrt((above + below) / 2) * 4.4),
+	);
 	const style = legibleStyle(look.theme, (above > below ? upper : lower) ?? black, paper);
-	return [(look.ascii ? ` ".${dense}` : ' ▀▄█').charAt(filled), style];
+	return [(look.ascii ? ` ".${dense}` : ` ▀▄${dense}`).charAt(filled), style];
 }
 
 const drawn = new WeakMap<Picture, {readonly look: Look; readonly paper: Colour; readonly strokes: Stroke[]}>();

@@ -31,7 +31,9 @@ const wordings: Record<Cost, {readonly title: string; readonly why: string; read
 
 /** What an action would cost a play that can still set a record. */
 function costOf(play: Play, {type}: Action): Cost | undefined {
-	if (play.kind === 'run') return type === 'copy' && !isFinished(play) && !play.practice ? 'seed' : undefined;
+	// A ranked delve keeps its seed to itself until it is over.
+	if (play.kind === 'run')
+		return type === 'copy' && !play.run.ruleset && !isFinished(play) && !play.practice ? 'seed' : undefined;
 	if (play.kind === 'room') {
 		if (play.room.practice || isFinished(play)) return undefined;
 		return type === 'copy' ? 'seed' : type === 'hint' && play.room.play.hints === 0 ? 'help' : undefined;

@@ -1,5 +1,3 @@
-import type {Size} from '../../board/grid.js';
-import {wrapped} from '../../board/text.js';
 import type {RoomPlayView} from '../../rooms/view.js';
 import type {AppState} from '../../state/app-state.js';
 import {playScreenOf} from '../../state/play/screen.js';
@@ -88,17 +86,4 @@ export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: bool
 		];
 	if (room.key.length > 0) return [{text: 'Flag a letter to note its number.', tone: 'grey'}];
 	return [{text: room.hasFalseClue ? 'Flag a clue to mark it as suspect.' : 'No guess is needed here.', tone: 'grey'}];
-}
-
-/** Words that would push part of the room off the screen are cut short. The proof has them all. */
-export function cutToFit(spans: readonly Span[], {width, height}: Size): Span[] {
-	const more = '... WHY has it all.';
-	const fits = (kept: readonly Span[]): boolean =>
-		wrapped(kept.map(({text}) => text).join(' '), width).length <= height;
-	let kept = [...spans];
-	for (let last = kept.at(-1); last && !fits(kept); last = kept.at(-1)) {
-		const words = last.text.replace(more, '').split(' ').slice(0, -1);
-		kept = words.length > 0 ? kept.with(-1, {...last, text: words.join(' ') + more}) : kept.slice(0, -1);
-	}
-	return kept;
 }

@@ -90,11 +90,6 @@ function sayingOf(room: RoomPlayView, cell: Cell): string | undefined {
 	return [speech.says(shown, possible), noted, doubt, isTrusted && 'which is true'].filter(Boolean).join(', ');
 }
 
-/** Whether the walls have anything to show. */
-export function needsWalls({joinsEdges, rowTotals, columnTotals}: RoomPlayView): boolean {
-	return joinsEdges || [...rowTotals, ...columnTotals].some(total => total !== null);
-}
-
 /** A room with rules as a board: its tiles, what the clue under the cursor reads, and what is in the spotlight. */
 export function ruledBoard(room: RoomPlayView, cursor: Cell, spotlight?: Spotlight): BoardView {
 	const {width, height, status, rowTotals, columnTotals} = room;

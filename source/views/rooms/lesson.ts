@@ -37,7 +37,7 @@ export function taught(view: PlayView, state: AppState, coaching: RuleCoaching):
 	return {
 		...view,
 		title: [{text: step ? `Lesson, move ${step.number} of 3` : 'Lesson', tone: 'yellow', strong: true}],
-		tags: [],
+		unranked: undefined,
 		gauges: view.gauges.filter(({meaning}) => meaning !== 'time'),
 		isWordy: true,
 		// The room that follows the lesson may take a moment to deal.

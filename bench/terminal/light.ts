@@ -1,0 +1,96 @@
+import {setTimeout as pause} from 'node:timers/promises';
+import {cellName} from '../../source/board/coordinates.js';
+import {launchStore} from '../../source/commands/launch.js';
+import {delveSightOf} from '../../source/content/delve/index.js';
+import type {Run} from '../../source/content/runs.js';
+import type {Action} from '../../source/state/actions.js';
+import {animationTime} from '../../source/state/animations.js';
+import {actionForKey} from '../../source/state/key-actions.js';
+import {runOf} from '../../source/state/queries.js';
+import type {Store} from '../../source/state/store.js';
+import {Storage} from '../../source/storage/storage.js';
+import {type BoardView, windowOn} from '../../source/views/play/board-view.js';
+import {shownOf} from '../../source/views/play/shown.js';
+import {figure, median, printTable} from '../measure.js';
+import {Probe} from '../probe.js';
+import {game, using} from './shared.js';
+
+const words = ['delve', '--hero', 'rogue', '--seed', 'bench'];
+const inDelve = <Value>(work: (probe: Probe) => Promise<Value>): Promise<Value> =>
+	using(new Probe([...game, ...words], {isTrueColour: true}), 'MENU', work);
+
+/** The same delve without a screen, which says what each key does. */
+function twin(): Store {
+	const outlets = {ring() {}, vibrate() {}, copy() {}, quit() {}};
+	const opening: Action = {type: 'start-delve', wish: {hero: 'rogue'}};
+	return launchStore({opening, seed: 'bench', overrides: {}}, new Storage(undefined), outlets, {width: 80, height: 24});
+}
+
+const boardIn = (store: Store): BoardView => shownOf(store.getState())?.board() as BoardView;
+
+/** A walk over every tile of the first room. Steps are set apart where they change the highlight of another tile. */
+async function walk(probe: Probe): Promise<Record<'plain' | 'marking', number[]>> {
+	const store = twin();
+	const {width, height} = boardIn(store);
+	const tiles = (): string => JSON.stringify(windowOn(boardIn(store), [0, 0], {width, height}).tiles);
+	const bytes = {plain: [] as number[], marking: [] as number[]};
+	const step = async (key: string): Promise<void> => {
+		const before = tiles();
+		store.dispatch(actionForKey(store.getState(), key) as Action);
+		bytes[tiles() === before ? 'plain' : 'marking'].push((await probe.time(key)).bytes);
+	};
+	while (boardIn(store).cursor >= width) await step('k');
+	while (boardIn(store).cursor > 0) await step('h');
+	for (let cell = 1; cell < width * height; cell++)
+		await step(cell % width === 0 ? 'j' : Math.floor(cell / width) % 2 ? 'h' : 'l');
+	return bytes;
+}
+
+/** Goes to and fro through a door, and steps along the wall as the light comes in, or once it has. */
+async function stepsByDoor(probe: Probe): Promise<Record<'during' | 'after', number[]>> {
+	const run = runOf(twin().getState()) as Run;
+	const {doors} = delveSightOf(run).room;
+	const door = doors.find(({behind}) => behind.grade > 0) as (typeof doors)[number];
+	const keys = door.side === 'N' || door.side === 'S' ? 'lhlhlh' : 'jkjkjk';
+	const times = {during: [] as number[], after: [] as number[]};
+	for (let round = 0; round < 24; round++) {
+		const when = round % 4 < 2 ? 'during' : 'after';
+		await probe.sendUntil(`:go ${cellName(run.plan, round % 2 ? run.room.at : door.behind.at)}`, 'Command');
+		await probe.quiet(50);
+		await probe.sendUntil('\r', '@');
+		await pause(when === 'after' ? animationTime + 100 : 40);
+		for (const key of keys) {
+			const sentAt = performance.now();
+			await probe.sendUntil(key, '@');
+			times[when].push(performance.now() - sentAt);
+			await pause(25);
+		}
+		await probe.quiet(100);
+	}
+	return times;
+}
+
+async function stillness(probe: Probe): Promise<number> {
+	await probe.quiet(animationTime);
+	const before = probe.bytes;
+	await pause(3000);
+	return probe.bytes - before;
+}
+
+export async function run(): Promise<void> {
+	const {plain, marking} = await inDelve(walk);
+	const {during, after} = await inDelve(stepsByDoor);
+	const spread = (bytes: number[]): string =>
+		`${median(bytes)} bytes, ${Math.max(...bytes)} at most, in ${bytes.length} steps`;
+	printTable(
+		'A lit room of the delve, at 80x24 in 24-bit colour',
+		['Work', 'Measured', 'Target'],
+		[
+			['Cursor step', spread(plain), 'under 300 bytes'],
+			["Cursor step that highlights a clue's tiles", spread(marking), ''],
+			['Cursor step on a still screen', `${figure(median(after))} ms`, ''],
+			['Cursor step during an animation', `${figure(median(during))} ms`, 'no slower'],
+			['Three seconds with no key', `${await inDelve(stillness)} bytes`, 'nothing'],
+		],
+	);
+}

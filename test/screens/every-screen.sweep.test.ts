@@ -1,0 +1,96 @@
+import {describe, expect, test} from 'vitest';
+import {themes} from '../../source/components/themes/index.js';
+import {contrast, trueColour} from '../../source/terminal/colours.js';
+import {asciiText} from '../../source/terminal/frame-writer.js';
+import {inkOf, paperOf} from '../../source/terminal/surface.js';
+import {playedOf, shownOf} from '../../source/views/play/shown.js';
+import {testApp} from '../support/app.js';
+import {scenes} from '../support/scenes.js';
+import {drawn} from '../support/stage.js';
+
+const sizes = [
+	[40, 20, 'touch'],
+	[44, 22, 'touch'],
+	[50, 30, 'touch'],
+	[80, 24, 'mouse'],
+	[140, 40, 'mouse'],
+] as const;
+
+const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const textIn = (lines, {x, y, width, height}) =>
+	lines
+		.slice(y, y + height)
+		.map(line => line.slice(x, x + width))
+		.join('\n');
+const wordsIn = spans => spans.flatMap(({text}) => text.split(/\s+/)).filter(word => word.length < 24);
+
+function playViewOf({state, screen, dialog}) {
+	if (dialog || !['play', 'replay', 'map'].includes(screen)) return undefined;
+	return (screen === 'map' ? playedOf(state).map() : shownOf(state)).view();
+}
+
+function lookAt(app, [width, height, pointer], patch = {}) {
+	return drawn(app.do({type: 'resize', size: {width, height}}, {type: 'set', patch: {pointer, ...patch}}));
+}
+
+describe.each(Object.keys(scenes))('%s', name => {
+	const [arrange, ...words] = scenes[name];
+	let arranged: ReturnType<typeof testApp>;
+	const scene = () => {
+		if (arranged) return arranged;
+		arranged = testApp({depth: trueColour, settings: {animations: false}});
+		arrange(arranged);
+		return arranged;
+	};
+
+	test.each(sizes)('at %ix%i by %s, nothing is clipped and every main target is large', async (...size) => {
+		const [columns, rows] = size;
+		const app = scene();
+		const {text, lines, boxes} = await lookAt(app, size);
+		const view = playViewOf(app);
+		const isCut = /… \((tap|I)\)/.test(text);
+		const said = app.dialog ? [{text: app.dialog.title}, ...app.dialog.text] : isCut ? [] : (view?.speech ?? []);
+		const isAsking = app.state.stack.at(-1).kind === 'prompt';
+		expect(
+			[...words, ...(isAsking ? [] : wordsIn(said))].filter(word => !text.includes(word)),
+			text,
+		).toEqual([]);
+		expect(
+			boxes.filter(box => box.x < 0 || box.y < 0 || box.x + box.width > columns || box.y + box.height > rows),
+		).toEqual([]);
+		expect(
+			boxes.filter(box => boxes.some(other => other !== box && overlap(box, other))),
+			text,
+		).toEqual([]);
+
+		const large = boxes.filter(({height}) => height >= (rows >= 22 ? 3 : 2));
+		const labels = view?.buttons.filter(({rank}) => rank !== 'more').map(({label}) => label) ?? [];
+		expect(
+			labels.filter(label => !large.some(box => textIn(lines, box).includes(label))),
+			text,
+		).toEqual([]);
+		// Only a screen of play has shortcuts of one row, and a mouse's list of files.
+		if (!view && !(app.screen === 'files' && size[2] === 'mouse')) expect(large, text).toEqual(boxes);
+		const inside = view && Math.max(view.shape.width, view.shape.height) - 2 * view.shape.margin;
+		if (inside <= 9) expect(text).not.toMatch(/[▲▼◀▶]/);
+	});
+
+	test('every letter and digit is legible in every theme', async () => {
+		const faults = new Set();
+		for (const theme of themes) {
+			const {glyphs, styles} = await lookAt(scene(), sizes[3], {theme: theme.id});
+			for (const [at, style] of styles.entries()) {
+				const glyph = String.fromCodePoint(glyphs[at]);
+				const ratio = contrast(inkOf(style) || theme.tones.white, paperOf(style) || theme.paper);
+				// The hive strews its floor with a faint o.
+				if (/[^\Wo]/.test(glyph) && ratio < theme.leastContrast) faults.add(`${theme.id}: ${glyph} ${ratio}`);
+			}
+		}
+		expect([...faults]).toEqual([]);
+	});
+
+	test('in ASCII every character has a stand-in', async () => {
+		const {text} = await lookAt(scene(), sizes[3], {ascii: true});
+		expect(asciiText(text).split('?').length).toBe(text.split('?').length);
+	});
+});
