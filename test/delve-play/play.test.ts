@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {delveSightOf} from '../../source/content/delve/index.js';
+import {doublePressFilter} from '../../source/screens/double-press.js';
 import {resultOf} from '../../source/state/jobs/inline-runner.js';
 import {playScreenOf} from '../../source/state/play/screen.js';
 import {playedOf} from '../../source/views/play/shown.js';
@@ -133,6 +134,15 @@ describe('nothing is spent by a slip', () => {
 		const app = playing(testApp(), firstRun());
 		at(app, hiddenTiles(app.play.run, '*')[0]).press('g 1 escape enter');
 		expect([app.play.run.status, app.said]).toEqual(['alive', expect.stringContaining('Again to dig')]);
+	});
+
+	test('the second half of a double tap on PROBE is dropped, wherever USE has appeared', () => {
+		const app = inRoom(testApp(), 'hall');
+		at(app, hiddenTiles(app.play.run, '.')[0]);
+		const tap = doublePressFilter(app.store.getState);
+		tap({x: 1, y: 1}, 0, () => app.press('1'));
+		tap({x: 1, y: 1}, 100, () => app.press('enter'));
+		expect([app.play.run.hearts, app.aim]).toMatchObject([3, {slot: 0}]);
 	});
 
 	test('a step against a door, or a first tap on the map, goes nowhere', () => {

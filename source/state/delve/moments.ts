@@ -1,8 +1,9 @@
+import {rulesOf} from '../../board/rules/combine.js';
 import type {DelveSight} from '../../content/delve/index.js';
 import type {Dialog, Entry} from '../app-state.js';
 import type {Span} from '../words.js';
 import {ruledFloor} from './sight.js';
-import {retireEntry, ruleNames} from './ways.js';
+import {retireEntry} from './ways.js';
 
 /** Stands before a guardian, or a room with rules that the player has not met. */
 export function meetingDialog({room, guardian}: DelveSight, unmet: readonly string[]): Dialog {
@@ -16,7 +17,7 @@ export function meetingDialog({room, guardian}: DelveSight, unmet: readonly stri
 	};
 	const onward: Entry = {label: isDen ? 'FIGHT' : 'SKIP', action: {type: 'dismiss'}};
 	const entries = [...(unmet.length > 0 ? [lesson] : []), onward];
-	if (!isDen) return {title: `New: ${ruleNames(unmet).join(' + ')}`, text: rules, entries};
+	if (!isDen) return {title: `New: ${unmet.map(id => rulesOf([id]).all[0]?.name).join(' + ')}`, text: rules, entries};
 	const text: Span[] = [{text: guardian.text, tone: 'yellow'}, ...rules, {text: room.goal}];
 	return {title: guardian.name, pictureId: guardian.id, text, entries};
 }

@@ -34,7 +34,9 @@ export function priceOf({gold, hearts}: WareSight): string | undefined {
 /** The next shard that the crown needs, which is what gold is weighed against. */
 export function shardOutlook({shards: {held, prices, isCrownInReach}}: DelveSight): string | undefined {
 	const price = prices[held];
-	return isCrownInReach && price !== undefined ? `Shard ${held + 1} will cost ${price} gold.` : undefined;
+	return isCrownInReach && price !== undefined
+		? `The guardian's shard of the crown will cost ${price} gold.`
+		: undefined;
 }
 
 /** "No" comes first, so that a key or a tap too many spends nothing. */

@@ -67,13 +67,9 @@ export function doorsDialog(sight: DelveSight): Dialog {
 	};
 }
 
-export function ruleNames(ids: readonly string[]): string[] {
-	return ids.flatMap(id => rulesOf([id]).all.map(({name}) => name));
-}
-
 export function wayWords({biome, guardian}: DelveSight['ways'][number]): string {
-	const halls = ruleNames(biome.rules).join(', ');
-	return `Rules: ${halls}. More ${plenty[biome.prize] ?? biome.prize}.\n${guardian.name}: ${guardian.text}`;
+	const halls = biome.rules.flatMap(id => rulesOf([id]).all.map(({line}) => line)).join(' ');
+	return `${halls} More ${plenty[biome.prize] ?? biome.prize}.\n${guardian.name}: ${guardian.text}`;
 }
 
 export function waysDialog(sight: DelveSight): Dialog {

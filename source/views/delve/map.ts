@@ -116,7 +116,9 @@ function panelOf(run: Run, at: Cell): PanelPart[] {
 		? [{text: lawOf(delveSeen(run), glimpse)}, ...prize, ...warningOf(run, at)]
 		: [{text: roomSentence(run, at)}];
 	const light =
-		torch.left > 0 ? `It will light ${counted(torch.left, 'more room')}.` : 'It is out: new rooms pay nothing.';
+		torch.left > 0
+			? `It will light ${counted(torch.left, 'more room')}.`
+			: 'It is out: no new room pays gold, not even the guardian.';
 	return [
 		{heading: `${cellName(run.plan, at)} ${glimpse?.title ?? ''}`.trim(), text},
 		{heading: 'The torch', text: [{text: light, tone: 'grey'}]},

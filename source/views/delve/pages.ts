@@ -100,6 +100,7 @@ export function delveHelpPage(state: AppState, width: number): Page {
 export function legendLines(state: AppState): string[] {
 	return [
 		'A room that you have seen shows its rules, its grade and its reward. Any other shows what it could still be.',
+		'A passage between rooms that you have not seen is one that every floor which fits must have.',
 		...mapSeen(runPlayOf(state).run).legend,
 		'In a room, a door bears the letter of what is behind it: H hall, C chest, V vault, L lair, $ shop, _ shrine, > stairs.',
 	];

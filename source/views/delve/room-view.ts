@@ -152,7 +152,8 @@ export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayVi
 	const sight = delveSeen(run);
 	const {room, biome, torch} = sight;
 	return {
-		id: `${run.id} ${run.depth} ${room.at}`,
+		// Aiming is a scene of its own, so that a double tap on PROBE cannot land on USE.
+		id: `${run.id} ${run.depth} ${room.at}${screen.aim ? ' aimed' : ''}`,
 		...delveTitle(run, sight),
 		gauges: delveGauges(sight),
 		notes: notesOf(sight),
