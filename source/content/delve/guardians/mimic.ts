@@ -9,7 +9,7 @@ const bounty = numbers.guardians.mimic;
 export const mimic: Guardian = {
 	id: 'mimic',
 	name: 'The Mimic',
-	description: `Have your mark on the false clue at its fall for ${bounty} gold.`,
+	description: `End the room with the false clue marked for ${bounty} gold.`,
 	letter: '?',
 	rules: ['mimic'],
 	arena: 'open',

@@ -9,7 +9,7 @@ const perLetter = numbers.guardians.sphinx;
 export const sphinx: Guardian = {
 	id: 'sphinx',
 	name: 'The Sphinx',
-	description: `At her fall each right note in the key pays ${perLetter} gold.`,
+	description: `At the end each right note in the key pays ${perLetter} gold.`,
 	letter: 'X',
 	rules: ['cipher'],
 	arena: 'open',

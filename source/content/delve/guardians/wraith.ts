@@ -7,7 +7,7 @@ const {leaps, factor} = numbers.guardians.wraith;
 export const wraith: Guardian = {
 	id: 'wraith',
 	name: 'The Wraith',
-	description: `It eats the first ${leaps} leaps of a row; the rest pay ${times(factor)}.`,
+	description: `It eats the first ${leaps} leaps of a streak; the rest pay ${times(factor)}.`,
 	letter: 'W',
 	rules: ['wraps', 'fog'],
 	arena: 'open',

@@ -60,7 +60,7 @@ export const exchangeRelics: readonly Relic[] = [
 	relic('Magnet', `Shards cost ${percent(magnet)} less for each heart that you have.`, {
 		adjust: {cost: ({run}, cost, {ware}) => (ware === 'shard' ? cost * (1 - magnet * run.hearts) : cost)},
 	}),
-	relic('Dynamo', `Using an ability or a Probe adds ${dynamo} leaps to your row.`, {
+	relic('Dynamo', `Using an ability or a Probe adds ${dynamo} leaps to your streak.`, {
 		on: {used: ({run}) => told(withStreak(run, row.of(run).streak + dynamo))},
 	}),
 	relic('Chalice', `Once a floor, ${chaliceStreak} leaps in a row in a lit room give a heart.`, {

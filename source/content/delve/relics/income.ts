@@ -37,7 +37,7 @@ export const incomeRelics: readonly Relic[] = [
 	),
 	relic(
 		'Onyx',
-		`A leap on a dark square, where x + y is odd, pays ${onyx} more.`,
+		`A leap on a dark square, as B1 or A2 is, pays ${onyx} more.`,
 		paysMore(onyx, ({board}, {cell}) => isDark(board.field, cell)),
 	),
 	relic('Ladder', `The multiplier climbs ${ladder} higher.`, {adjust: {topMultiplier: (_, top) => top + ladder}}),

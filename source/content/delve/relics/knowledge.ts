@@ -3,7 +3,7 @@ import {weightAt} from '../../../board/field.js';
 import {type Cell, cellAt, cellsOf, centreOf, distanceBetween, pointOf} from '../../../board/grid.js';
 import {isCleared, type Run} from '../../../dungeon/model/run.js';
 import {type Step, told} from '../../../dungeon/model/turn.js';
-import type {Hooks} from '../../../dungeon/ruleset/piece.js';
+import type {Hooks, Scene} from '../../../dungeon/ruleset/piece.js';
 import {deciphered, unfogged} from '../../../rooms/gifts.js';
 import {doubtfulIn, isDanger, isLair, revealed, withPlayAt, withPlays, withTotalAt} from '../boards.js';
 import type {Relic} from '../model/pieces.js';
@@ -14,11 +14,9 @@ const relic = relicsOf('knowledge');
 const {rodStreak} = numbers.relics;
 
 function onEntry(gift: (run: Run) => Run): Hooks {
-	return {
-		on: {
-			entered: ({run}, {isFirstVisit}) => (isFirstVisit && !isCleared(run, run.room.at) ? told(gift(run)) : undefined),
-		},
-	};
+	const give = ({run}: Scene): Step | undefined => (isCleared(run, run.room.at) ? undefined : told(gift(run)));
+	// It also works in the room in which it is taken. No gift tells anything the second time.
+	return {on: {entered: give, relic: give}};
 }
 
 function doubtfulTiles(run: Run): Cell[] {
