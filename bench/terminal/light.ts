@@ -1,6 +1,8 @@
+import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
 import {cellName} from '../../source/board/coordinates.js';
 import {launchStore} from '../../source/commands/launch.js';
+import {biomes} from '../../source/content/delve/biomes.js';
 import {delveSightOf} from '../../source/content/delve/index.js';
 import type {Run} from '../../source/content/runs.js';
 import type {Action} from '../../source/state/actions.js';
@@ -16,8 +18,15 @@ import {Probe} from '../probe.js';
 import {game, using} from './shared.js';
 
 const words = ['delve', '--hero', 'rogue', '--seed', 'bench'];
+/** So that no room opens with the offer of a lesson. */
+function prepare(home: string): void {
+	const storage = new Storage(path.join(home, 'minedelve'));
+	storage.changeSettings({rulesMet: biomes.flatMap(({rules}) => rules)});
+	storage.close();
+}
+
 const inDelve = <Value>(work: (probe: Probe) => Promise<Value>): Promise<Value> =>
-	using(new Probe([...game, ...words], {isTrueColour: true}), 'MENU', work);
+	using(new Probe([...game, ...words], {isTrueColour: true, prepare}), 'MENU', work);
 
 /** The same delve without a screen, which says what each key does. */
 function twin(): Store {

@@ -41,7 +41,7 @@ export function arrangementsFor(
 	look: Look,
 ): Arrangement[] {
 	const main = buttons.filter(({rank}) => rank !== 'more');
-	const more = buttons.filter(({rank, label}) => rank === 'more' && main.every(other => other.label !== label));
+	const more = buttons.filter(({rank}) => rank === 'more');
 	const plain = {isBeside: false, showsPanel: false, sideWidth: 0};
 	const below = (rows: ButtonView[][]): Arrangement[] => [
 		// The row is kept while it is empty, so that the board stays where it is when a room is done.

@@ -6,6 +6,7 @@ import {type Line, paragraphs, type Span} from '../state/words.js';
 import {mixed} from '../terminal/colours.js';
 import {bold, inverse, type Pen, type Rectangle, styleOf} from '../terminal/surface.js';
 import {At} from './at.js';
+import {paintButton} from './button.js';
 import {Canvas} from './canvas.js';
 import {type EntryPainter, List, paintEntry} from './list.js';
 import {inColumns, type ListLayout} from './list-layout.js';
@@ -93,17 +94,21 @@ const paintWhole: EntryPainter = (pen, look, entry, size, isFocused) =>
 		? paintCard(pen, look, keyed(entry, look), size, isFocused)
 		: paintEntry(pen, look, entry, size, isFocused);
 
+const shortName = ({label}: Entry): string => label.replace(/^The /, '');
+
+/** The name, and as much of the price as there is room for. */
 const paintBrief: EntryPainter = (pen, look, entry, size, isFocused) => {
-	const {price, obstacle} = entry.card ?? {};
-	const brief: Entry = {...entry, value: price ?? entry.value, tone: obstacle ? 'grey' : 'yellow'};
-	const isLong = price !== undefined && entry.label.length + price.length + 2 > size.width;
-	paintEntry(
-		pen,
-		look,
-		entry.card ? {...brief, ...(isLong && {value: price.replace(/ gold$/, 'g')})} : entry,
-		size,
-		isFocused,
+	if (!entry.card) return paintEntry(pen, look, entry, size, isFocused);
+	const {price = '', obstacle} = entry.card;
+	const name = shortName(entry);
+	const brief = [price, price.replace(/(\d) gold$/, '$1g')].find(
+		each => each !== '' && name.length + each.length + 3 <= size.width,
 	);
+	const label: Line = [
+		{text: name, tone: obstacle ? 'grey' : 'white', strong: true},
+		{text: brief ? ` ${brief}` : '', tone: obstacle ? 'grey' : 'yellow'},
+	];
+	paintButton(pen, look, {...size, label, patch: isFocused ? 'accent' : 'plain', isMarked: isFocused});
 };
 
 type Spread = {
@@ -147,7 +152,7 @@ function briefCards(count: number, room: Size, {targetRows: height}: Look): Spre
 		return {width: all, height: rows, preview, places: inColumns(count, columns, {x: 0, y: 0, width, height})};
 	}
 	const rowsIn = (columns: number): number => Math.ceil(count / columns) * height;
-	const columns = [1, 2].find(each => room.height - rowsIn(each) >= (each === 1 ? 14 : 4)) ?? 3;
+	const columns = [1, 2].find(each => room.height - rowsIn(each) >= (each === 1 ? (count > 4 ? 14 : 8) : 4)) ?? 3;
 	const y = Math.min(22, room.height - rowsIn(columns));
 	const {width} = room;
 	return {
@@ -167,7 +172,7 @@ export function Cards({entries, rows, first}: Props): ReactNode {
 	const across = look.columns - (look.columns > 44 ? 2 : 0);
 	const longest = Math.max(0, ...others.map(({label, value}) => label.length + (value ? value.length + 2 : 0)));
 	const buttonRows = Math.ceil(others.length / Math.max(2, Math.floor((across + 1) / (longest + 1))));
-	const detailRows = look.columns > 76 || look.rows < 24 ? 1 : 2;
+	const detailRows = look.columns > 76 || (look.rows < 24 && cards.length > 8) ? 1 : 2;
 	const room = {width: across, height: rows - detailRows - buttonRows * look.targetRows};
 	const spread = wholeCards(cards, room, look) ?? briefCards(cards.length, room, look);
 	const perRow = Math.ceil(others.length / Math.max(1, buttonRows));

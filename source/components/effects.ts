@@ -67,7 +67,7 @@ export function effectsOn(board: Size, wave: Wave | undefined, animations: reado
 	return (drawn, brush, x, y) => effects.reduce((tile, effect) => effect(tile, brush, x, y), drawn);
 }
 
-/** Gold on its way from a tile to the purse: slow at first, in an arc, with a spark behind it. */
+/** Gold on its way from a tile to the purse: slow at first, in an arc. */
 export function paintFlight(
 	pen: Pen,
 	theme: Theme,
@@ -79,7 +79,5 @@ export function paintFlight(
 		Math.round(from[0] + (to[0] - from[0]) * share ** 2),
 		Math.round(from[1] + (to[1] - from[1]) * share),
 	];
-	const progress = (now - at) / animationTime;
-	if (progress > 0.15) pen(...placeAt(progress - 0.12), '*', styleOf(theme.tones.yellow, theme.paper));
-	pen(...placeAt(progress), text, styleOf(...theme.patches.accent, bold));
+	pen(...placeAt((now - at) / animationTime), text, styleOf(...theme.patches.accent, bold));
 }

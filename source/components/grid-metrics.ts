@@ -33,7 +33,8 @@ export function measureGrid(shape: GridShape, cell: Size, room: Size): GridMetri
 	const longestName = columnName(shape.width - 2 * margin - 1).length;
 	const letterRows = isBare ? 0 : longestName < cell.width ? 1 : longestName;
 	const numberWidth = isBare ? 0 : String(shape.height - 2 * margin).length + 1;
-	const wall = margin ? {width: cell.width > 6 ? 5 : cell.width > 3 ? 3 : 2, height: 1} : cell;
+	const hasRoom = numberWidth + (shape.width - 2) * cell.width + 6 <= room.width;
+	const wall = margin ? {width: cell.width > 6 ? 5 : hasRoom ? 3 : 2, height: 1} : cell;
 	const whole = (side: keyof Size): number => (shape[side] - 2) * cell[side] + 2 * wall[side];
 	const scrollsAcross = numberWidth + whole('width') > room.width;
 	const scrollsDown = letterRows + whole('height') > room.height;

@@ -39,7 +39,10 @@ const repaired = new Map<number, Map<Style, Style>>();
 export function legibleStyle({leastContrast}: Theme, ink: Colour, paper: Colour, attributes = 0): Style {
 	const known = repaired.get(leastContrast) ?? new Map<Style, Style>();
 	const wanted = styleOf(ink, paper);
-	if (!known.has(wanted))
-		repaired.set(leastContrast, known.set(wanted, styleOf(legible(ink, paper, leastContrast), paper)));
+	if (!known.has(wanted)) {
+		// On a middling paper no ink will do, and the paper must give way too.
+		const mended = legible(ink, paper, leastContrast);
+		repaired.set(leastContrast, known.set(wanted, styleOf(mended, legible(paper, mended, leastContrast))));
+	}
 	return (known.get(wanted) as Style) | attributes;
 }

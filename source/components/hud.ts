@@ -65,6 +65,13 @@ function titleLine({title, shortTitle = title, tags = [], unranked}: PlayView, r
 	);
 }
 
+function tightest(gauges: readonly Gauge[], look: Look): Line {
+	return spaced(
+		gauges.map(gauge => gaugeLine(gauge, true, look)),
+		' ',
+	);
+}
+
 /** Gauges in the order given, more tightly where they must be, and without the last if even that fails. */
 function gaugesLine(gauges: readonly Gauge[], room: number, look: Look): Line {
 	const wording = (isBrief: boolean, gap: string): Line =>
@@ -72,12 +79,15 @@ function gaugesLine(gauges: readonly Gauge[], room: number, look: Look): Line {
 			gauges.map(gauge => gaugeLine(gauge, isBrief, look)),
 			gap,
 		);
-	const fitting = [wording(false, '  '), wording(true, '  '), wording(true, ' ')].find(line => lengthOf(line) <= room);
+	if (gauges.length === 0) return [];
+	const fitting = [wording(false, '  '), wording(true, '  '), tightest(gauges, look)].find(
+		line => lengthOf(line) <= room,
+	);
 	return fitting ?? gaugesLine(gauges.slice(0, -1), room, look);
 }
 
 const oneRowFrom = 78;
-const leastTitle = 16;
+const leastTitle = 8;
 
 /** A game has the classic bar: mines, title, time. A run has its place and its means, on two rows where it is narrow. */
 export function barsOf(view: PlayView, look: Look, width: number, faceWidth: number): BarContent[] {
@@ -92,8 +102,15 @@ export function barsOf(view: PlayView, look: Look, width: number, faceWidth: num
 		const right = gaugesLine(others, room, look);
 		return [{left: threats, centre: titleLine(view, room - lengthOf(right) - faceWidth), right}];
 	}
-	if (look.columns < oneRowFrom)
-		return [{left: titleLine(view, room), right: threats}, {centre: gaugesLine(others, width, look)}];
+	if (look.columns < oneRowFrom) {
+		// What the second row cannot hold joins the first.
+		const count = others.findLastIndex((_, last) => lengthOf(tightest(others.slice(0, last + 1), look)) <= width) + 1;
+		const right = spaced([gaugesLine(others.slice(count), room - leastTitle - 2, look), threats]);
+		return [
+			{left: titleLine(view, width - lengthOf(right) - 2), right},
+			{centre: gaugesLine(others.slice(0, count), width, look)},
+		];
+	}
 	const right = gaugesLine(others, room - leastTitle - 2, look);
 	return [{left: spaced([titleLine(view, room - lengthOf(right) - 2), threats]), right}];
 }

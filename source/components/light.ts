@@ -18,7 +18,7 @@ const ember = 0x6b3a14;
 /** Few enough that the styles of a long run stay few. */
 const glowSteps = 24;
 /** A hidden tile must never be taken for an open one. */
-const leastRelief = 1.7;
+const leastRelief = 2.1;
 
 /** From 0 to 1. A torch that has burnt down is both fainter and shorter of reach. */
 export function glowAt({source, strength}: Light, x: number, y: number): number {
@@ -52,13 +52,13 @@ export function litGround(theme: Theme, {palette}: Place = plainStone, glow = 0.
 	const stone = mixed(theme.patches.wall[1], colourOf(palette.wall), Math.max(tint, 0.6));
 	const floor = mixed(theme.open[0], colourOf(isDark ? palette.floor : palette.accent), isDark ? tint : 0.12);
 	const open = isDark
-		? mixed(lit(floor, shade), ember, 0.3 * depth * glow ** 2)
+		? mixed(lit(floor, 0.85 * shade), ember, 0.2 * depth * glow ** 2)
 		: lit(floor, 0.97 + (shade - 1) / 3 + 0.06 * (1 - glow));
 	let hidden = lit(
 		mixed(theme.hidden[0], colourOf(isDark ? palette.hidden : palette.wall), 0.68 * tint),
 		isDark ? shade : (shade + 1) / 2,
 	);
-	while (contrast(hidden, open) < leastRelief) hidden = mixed(hidden, isDark ? white : black, 0.04);
+	while (contrast(hidden, open) < (isDark ? leastRelief : 1.7)) hidden = mixed(hidden, isDark ? white : black, 0.04);
 	// Beyond this not even white could be read on it.
 	while (isDark && contrast(hidden, white) < theme.leastContrast + 0.5) hidden = mixed(hidden, black, 0.03);
 	const mortar = isDark ? lit(stone, 0.6 + 0.45 * glow) : mixed(lit(stone, 1), black, 0.25);

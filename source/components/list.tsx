@@ -102,7 +102,7 @@ type Props = {
 	readonly layout: ListLayout;
 	readonly first?: number | undefined;
 	readonly paint?: EntryPainter;
-	/** Shows more of the highlighted entry. A card that is read there takes one tap to read, and another to choose. */
+	/** Shows more of the highlighted entry. */
 	readonly preview?: ((entry: Entry) => ReactNode) | undefined;
 };
 
@@ -130,7 +130,8 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 	const items = entries.map((entry, value): Item => {
 		const onPress = (): void => {
 			jumpTo(value);
-			if (!preview || !entry.card || value === index) choose(entry);
+			// A card may cost gold or a run, so a finger picks it up first.
+			if (!entry.card || value === index || !(preview || look.touch)) choose(entry);
 		};
 		return {
 			label: entry.label,
@@ -147,7 +148,7 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 		dialogOf(state) && !hasCards ? [] : spokenLines({...state, notice: undefined}, width),
 	);
 	const focused = entries[index];
-	const advice = preview && look.touch ? 'Tap it again to choose it.' : preview ? '' : (focused?.card?.obstacle ?? '');
+	const advice = (!preview && focused?.card?.obstacle) || (look.touch ? 'Tap the lit one to choose it.' : '');
 	const detail = paragraphs([{text: focused?.card ? advice : (focused?.detail ?? ''), tone: 'grey'}], width);
 	const turn: Line = [{text: `NEXT ${pageOf(index) + 1}/${pages}`, tone: 'yellow', strong: true}];
 

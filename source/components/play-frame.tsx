@@ -9,7 +9,7 @@ import {faceOf} from '../views/play/face.js';
 import type {ButtonView, PlayView} from '../views/play/play-view.js';
 import {At} from './at.js';
 import {ButtonRow} from './button.js';
-import {Bar, Footer, faceWidth, Speech} from './frame.js';
+import {Bar, Footer, faceWidth, Speech, useNotice} from './frame.js';
 import {type GridContent, GridView} from './grid-view.js';
 import {barsOf} from './hud.js';
 import {Lines} from './lines.js';
@@ -36,7 +36,7 @@ function spokenIn({speech: {width, height}, side, footer}: PlayLayout, spans: re
 	const aside = spans.slice(kept);
 	if (side && paragraphs(aside, side.width - 2).length <= side.height)
 		return {lines: runOn(spans.slice(0, kept), width), aside, isCut: false};
-	return {lines: cutShort(packed, height, width, touch ? '… (tap)' : '… (I)'), aside: [], isCut: true};
+	return {lines: cutShort(packed, height, width, touch ? '… (tap)' : '… (press /)'), aside: [], isCut: true};
 }
 
 /** The HUD, a grid, a side panel, messages and buttons: the one arrangement of every screen of play. */
@@ -52,7 +52,8 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const isRun = view.gauges.some(({meaning}) => meaning === 'life');
 	const barWidth = columns - (columns > 44 ? 2 : 0);
 	const headRows = barsOf(view, look, barWidth, 0).length;
-	const layout = layOutPlay(view, look, sizes, headRows + Number(view.hasTimeline === true));
+	const noticeRows = useNotice().length;
+	const layout = layOutPlay({view, look, sizes, noticeRows, headRows: headRows + Number(view.hasTimeline === true)});
 	const {metrics, grid, notes, speech, side, showsPanel, footer} = layout;
 	const width = isRun || showsPanel ? barWidth : clamp(columns - 2 * grid.x, Math.min(76, barWidth), barWidth);
 	const bars = barsOf(view, look, width, hasFace ? faceWidth + 1 : -1);

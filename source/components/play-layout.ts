@@ -10,7 +10,7 @@ import type {Look} from './look.js';
 /** Smallest first; and the one for a grid that has to scroll. */
 export type CellSizes = {readonly cells: readonly Size[]; readonly scrollingCell: Size};
 
-/** Where everything on a screen of play is. Nothing here depends on what is being said, so no message moves a target. */
+/** Where everything on a screen of play is. No message moves a target. */
 export type PlayLayout = {
 	readonly metrics: GridMetrics;
 	readonly grid: Rectangle;
@@ -25,9 +25,17 @@ export type PlayLayout = {
 	readonly buttonRows: readonly (Rectangle & {readonly buttons: readonly ButtonView[]})[];
 };
 
-type Needs = {readonly view: PlayView; readonly look: Look; readonly sizes: CellSizes; readonly headRows: number};
+type Needs = {
+	readonly view: PlayView;
+	readonly look: Look;
+	readonly sizes: CellSizes;
+	readonly headRows: number;
+	readonly noticeRows: number;
+};
 type Plan = Arrangement & {readonly metrics: GridMetrics; readonly notes: readonly Note[]; readonly speechRows: number};
 
+/** With its walls. */
+const largestRoom = 11;
 const widestButton = 20;
 const widestSpeech = 120;
 /** From here up a run always has a footer, and below it never, so that its buttons stay put. */
@@ -56,9 +64,11 @@ function plansFor(needs: Needs, arrangement: Arrangement): Plan[] {
 	const {view, look, sizes} = needs;
 	const ranked = view.notes.toSorted((a, b) => rankOf(a) - rankOf(b));
 	const counts = arrangement.showsPanel ? [0] : [...ranked.keys(), ranked.length];
+	// A notice about the player's files matters more than the last rows of a large board.
+	const least = view.shape.height > largestRoom ? Math.max(1, needs.noticeRows) : 1;
 	const free = look.rows - rowsAround(needs, arrangement);
 	return counts.flatMap(count =>
-		[...new Set([wantedSpeechRows(needs), 1])].flatMap(speechRows => {
+		[...new Set([Math.max(least, wantedSpeechRows(needs)), least])].flatMap(speechRows => {
 			const notes = view.notes.filter(note => ranked.indexOf(note) < count);
 			const room = {
 				width: look.columns - arrangement.sideWidth,
@@ -144,8 +154,8 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 }
 
 /** Tries every arrangement, with fewer notes and less speech too, and takes the best. On a tie the first wins. */
-export function layOutPlay(view: PlayView, look: Look, sizes: CellSizes, headRows: number): PlayLayout {
-	const needs = {view, look, sizes, headRows};
+export function layOutPlay(needs: Needs): PlayLayout {
+	const {view, look} = needs;
 	const plans = arrangementsFor(view, look).flatMap(arrangement => plansFor(needs, arrangement));
 	const rated = plans.map(plan => ({plan, merit: meritOf(plan, needs)}));
 	return placed(rated.reduce((best, next) => (isBetter(next.merit, best.merit) ? next : best)).plan, needs);

@@ -21,14 +21,14 @@ type Props = {
 	readonly width: number;
 };
 
-/** Lies over the whole screen, and draws gold as it flies from a tile to its gauge. */
+/** Lies over the whole screen, and draws gold as it flies from a tile to just under its gauge. */
 export function Purse({view: {gauges, shape}, layout: {grid, metrics}, bars, width}: Props): ReactNode {
 	const {columns, rows, theme} = useLook();
 	const {label = ''} = gauges.find(({meaning}) => meaning === 'gold' || meaning === 'score') ?? {};
 	const {right, centre = []} = bars.at(-1) ?? {};
 	const text = plainText(right ?? centre);
 	const start = right ? (columns + width) / 2 - text.length : (columns - text.length) / 2;
-	const purse: Point = [Math.floor(start) + Math.max(0, text.indexOf(label)) + label.length + 1, bars.length - 1];
+	const purse: Point = [Math.floor(start) + Math.max(0, text.indexOf(label)) + label.length + 1, bars.length];
 	const board = {width: shape.width - 2 * shape.margin, height: shape.height - 2 * shape.margin};
 	const paint = (pen: Pen, {animations = [], now}: AppState): void => {
 		for (const animation of animations.filter(({kind}) => kind === 'gold')) {

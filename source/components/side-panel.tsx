@@ -19,10 +19,15 @@ type Props = Size & {
 	readonly speech: readonly Span[];
 };
 
-function partLines({heading, tone = 'white', text, items = []}: PanelPart, width: number, isFull: boolean): Line[] {
+function partLines(
+	{heading, tone = 'white', sketch = [], text, items = []}: PanelPart,
+	width: number,
+	isFull: boolean,
+): Line[] {
 	const names = items.map(([name]): Span => ({text: name, tone: 'cyan'}));
 	return [
 		...(heading === '' ? [] : paragraphs([{text: heading, tone, strong: true}], width)),
+		...sketch.map((row): Line => [{text: row, tone: 'cyan'}]),
 		...paragraphs(text, width),
 		...(isFull
 			? items.flatMap(([, about], index) => {

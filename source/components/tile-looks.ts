@@ -106,6 +106,8 @@ function noted(text: string | undefined, tone: keyof Look['theme']['tones']): To
 /** The tile's own text, on its colour moved towards another. */
 export function tinted(drawn: Tile, {look}: Brush, colour: Colour, share: number): Tile {
 	const paper = mixed(paperOf(drawn.style), colour, share);
+	// The dot of a hidden tile stays faint.
+	if (drawn.text === '·') return {...drawn, style: styleOf(mixed(inkOf(drawn.style), colour, share), paper)};
 	return {...drawn, style: legibleStyle(look.theme, inkOf(drawn.style), paper, drawn.style & (bold | underline))};
 }
 
@@ -114,8 +116,11 @@ const isBlank = ({text}: Tile): boolean => '.·■'.includes(text);
 
 /** Each role changes what has been drawn so far. */
 const roleLooks: Record<Role, Touch> = {
-	dark: (drawn, brush) => tinted(drawn, brush, 0x24348c, 0.45),
-	light: (drawn, brush) => tinted(drawn, brush, brush.look.theme.tones.white, 0.06),
+	dark: (drawn, brush) => tinted(drawn, brush, 0x141a30, 0.4),
+	light: (drawn, brush, tile) =>
+		tile.state === 'open' || isUnsettledTile(tile)
+			? tinted(drawn, brush, 0xfff4dc, tile.state === 'open' ? 0.08 : 0.3)
+			: drawn,
 	joined: (_, brush, __, {wall}) => written(brush, '~', brush.look.theme.tones.cyan, wall),
 	rune: (drawn, brush, tile) => (isUnsettledTile(tile) ? patch(brush, '&', 'magenta') : {...drawn, brackets: '&'}),
 	stairs: replaced('>', 'accent'),

@@ -19,7 +19,7 @@ export function DialogScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const body = look.rows - 1 - Number(look.hasFooter);
 	const roomy = paragraphs(text, width);
 	const lines = roomy.length > body / 2 ? runOn(text, width) : roomy;
-	const gap = Number(lines.length > 0 && (!hasCards || look.rows >= 30));
+	const gap = Number(lines.length > 0 && (!hasCards || look.rows >= (entries.length > 8 ? 30 : 24)));
 	const rows = body - lines.length - gap;
 	const layout = dialog.isKeypad ? layOutKeypad(entries.length, look) : layOutList(entries, look, rows);
 	const picture =
@@ -28,7 +28,7 @@ export function DialogScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 	return (
 		<Frame {...{title, status}}>
 			{picture && <Figure picture={picture} />}
-			<Box marginBottom={gap} flexShrink={0}>
+			<Box marginBottom={gap} width={width} justifyContent="center" flexShrink={0}>
 				<Lines lines={lines} centred />
 			</Box>
 			{hasCards ? <Cards key={key} {...{entries, rows, first}} /> : <List key={key} {...{entries, layout, first}} />}

@@ -6,6 +6,7 @@ import {Figure} from '../components/figure.js';
 import {Frame} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
 import {useLook} from '../components/look.js';
+import {endings} from '../components/pictures/endings.js';
 import {fittedPicture} from '../components/pictures/gallery.js';
 import {useStage, useTarget} from '../components/stage.js';
 import {useSelect} from '../components/use-select.js';
@@ -28,13 +29,11 @@ export function ReaderScreen(): ReactNode {
 	const shown = useSelect(pagePicture);
 	const body = rows - rowsOfChrome - targetRows - Number(hasFooter);
 	const isBeside = columns >= 72;
-	const picture =
-		shown &&
-		fittedPicture(
-			shown.id,
-			isBeside ? {width: columns - 46, height: body} : {width: columns, height: body - 5},
-			isBeside ? 2 : 1,
-		);
+	// Where only a phone's few rows are left, a tombstone is worth them and a portrait is not.
+	const room = isBeside
+		? {width: columns - 46, height: body}
+		: {width: columns, height: body - (shown && shown.id in endings ? 5 : 14)};
+	const picture = shown && fittedPicture(shown.id, room, isBeside ? 2 : 1);
 	const width = Math.min(widestPage, columns - 2 - (picture && isBeside ? picture.width + 2 : 0));
 	const fullHeight = Math.max(1, body - (picture && !isBeside ? picture.height : 0));
 	const speech = paragraphs(useSelect(spokenSpans), width).slice(0, Math.ceil(fullHeight / 2));

@@ -1,6 +1,7 @@
 import {type Board, clueAt, isOpen, isUnsettled} from '../board/board.js';
 import {neighboursOf} from '../board/field.js';
 import {areaOf, type Cell, cellAt, clamp, contains, pointOf} from '../board/grid.js';
+import {isFinished} from '../storage/session.js';
 import type {Action, ActionOf} from './actions.js';
 import {type AppState, say} from './app-state.js';
 import type {Concern, Grid, Press, Verb} from './concern.js';
@@ -9,7 +10,7 @@ import {arrows, type Bindings} from './keys/binding.js';
 import {perform} from './perform.js';
 import {changePlayScreen, playScreenOf} from './play/screen.js';
 import {gridOf, pointerMode} from './queries.js';
-import {promptOf, withoutOverlay} from './stack.js';
+import {promptOf, shownScreen, withoutOverlay} from './stack.js';
 
 declare module './actions.js' {
 	interface Actions {
@@ -108,7 +109,18 @@ function point(before: AppState, press: Press): AppState {
 	const isBackingOut = press.isSlide && (!grid.board || isOpen(grid.board, cell));
 	const verb = isBackingOut ? undefined : grid.verbOfPress?.(state, press, cell);
 	const selected = grid.select(state, cell);
-	return verb ? disarmed(actByPress(selected, verb, press)) : selected;
+	return verb ? disarmed(actByPress(selected, verb, press)) : afterIdleTap(selected, grid, cell);
+}
+
+const secondTap = {text: 'It is selected: now tap REVEAL or FLAG.', tone: 'grey'} as const;
+
+/** A finger that taps one cell twice expects something to happen. */
+function afterIdleTap(state: AppState, {board, cursor}: Grid, cell: Cell): AppState {
+	const screen = shownScreen(state);
+	const isDigging = screen.kind === 'play' && !screen.aim && !isFinished(screen.play) && pointerMode(state) === 'touch';
+	if (!isDigging || cell !== cursor || !board || !isUnsettled(board, cell) || state.messages.includes(secondTap))
+		return state;
+	return {...state, messages: [...state.messages, secondTap]};
 }
 
 export const cursorConcern: Concern = {

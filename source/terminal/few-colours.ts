@@ -1,4 +1,3 @@
-'use lazy';
 import {type Colour, colourBy, contrast, legible, luminance, rgbOf} from './colours.js';
 
 const cubeLevels = [0, 95, 135, 175, 215, 255];

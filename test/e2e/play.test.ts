@@ -136,7 +136,7 @@ test('a walk through two rooms', async () => {
 	await terminal.until(`Score ${run.score}`);
 	expect(terminal.stored('session').plays[0].run).toEqual(run);
 	terminal.send('m');
-	await terminal.until(/@ ?\d away/);
+	await terminal.until(/@.*\d away/s);
 });
 
 test('a large board scrolls by its edge marks and the wheel, which change nothing', async () => {
@@ -158,8 +158,8 @@ test.each([
 	[200, 50],
 ])('a cursor move writes under 150 bytes at %ix%i', async (columns, rows) => {
 	const terminal = new Terminal(['expert'], {columns, rows});
-	await terminal.until(/\[ ?· ?\].*q menu/s);
-	const place = () => terminal.text().indexOf('[');
+	await terminal.until(/[[❯] ?·.*q menu/s);
+	const place = () => terminal.text().search(/[[❯]/);
 	const [bytes, before] = [Buffer.byteLength(terminal.output), place()];
 	terminal.send('j');
 	await terminal.until(() => place() > before);

@@ -130,6 +130,7 @@ test('a disk that fills in the middle of a write leaves the files as they were',
 	await quit(terminal);
 	expect(names.map(name => bytesIn(folderIn(home), name))).toEqual(before);
 	expect(readdirSync(folderIn(home)).sort()).toEqual([
+		'games.jsonl',
 		'records.json',
 		'replays',
 		'session.json',

@@ -25,6 +25,7 @@ const flagsOn = (terminal: Terminal) => 9 - Number(/Mines (\d)/.exec(terminal.te
 function expectTidy(home: string, games: number): void {
 	new Storage(folderIn(home)).changeSettings({sound: false});
 	expect(readdirSync(folderIn(home)).filter(name => !/^(records|session|settings)\.json$/.test(name))).toEqual([
+		'games.jsonl',
 		'replays',
 	]);
 	const replays = readdirSync(`${folderIn(home)}/replays`);

@@ -29,7 +29,7 @@ test.each(firstOf(2, surroundings))('%j gives a playable game in %i colours', as
 	terminal.tap(...terminal.placeOf('B1'));
 	await terminal.until('Game over');
 	await terminal.tapOn('MENU');
-	await terminal.until('Statistics');
+	await terminal.until('Classic');
 	await quit(terminal);
 	const {output} = terminal;
 	expect(output.includes('8;5;') ? 256 : anyColour.test(sgrOf(output)) ? 16 : 0).toBe(depth);

@@ -48,7 +48,7 @@ describe.each(Object.keys(scenes))('%s', name => {
 		const app = scene();
 		const {text, lines, boxes} = await lookAt(app, size);
 		const view = playViewOf(app);
-		const isCut = /… \((tap|I)\)/.test(text);
+		const isCut = /… \((tap|press \/)\)/.test(text);
 		const said = app.dialog ? [{text: app.dialog.title}, ...app.dialog.text] : isCut ? [] : (view?.speech ?? []);
 		const isAsking = app.state.stack.at(-1).kind === 'prompt';
 		expect(

@@ -97,7 +97,7 @@ test("a lair's header has no traps, and Dowse names the key that turns it", () =
 });
 
 test('the page of details gives the message back', () => {
-	const app = begun(testApp()).do({type: 'say', text: 'Hello.'}).press('I');
+	const app = begun(testApp()).do({type: 'say', text: 'Hello.'}).press('/');
 	expect(app.screen).toBe('details');
 	expect(app.press('escape').said).toBe('Hello.');
 });

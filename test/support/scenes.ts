@@ -85,7 +85,7 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	],
 	'pointer question': [app => app.do({type: 'ask-pointer'}), 'Finger or mouse?'],
 	'seed by taps': [app => opened('custom')(app).do({type: 'seed-pad', seed: 'a1'}), 'a1_', 'DEL', 'DONE'],
-	info: [app => inKind(app, 'lair').press('I'), 'Info', 'Strength', 'BACK'],
+	info: [app => inKind(app, 'lair').press('/'), 'Info', 'Strength', 'BACK'],
 	custom: [opened('custom'), 'Rows', 'Time limit', 'Density', 'START'],
 	'dungeon settings': [opened('delve'), 'Floor size', 'Traps', 'START'],
 	settings: [opened('settings'), 'Theme', 'Win by flags', 'Back'],

@@ -46,7 +46,7 @@ const bindings: Bindings = [
 	{contexts: ['digging'], name: 'c', hint: 'c chord', help: 'Chord: open all around a number that has its flags.', keys: {c: {type: 'act', verb: 'chord'}}},
 	{contexts: ['digging'], name: 'a', help: 'Flag all around a number whose hidden neighbours must all be mines.', keys: {a: {type: 'act', verb: 'flag-around'}}},
 	{contexts: ['digging'], name: 'Tab', help: 'Go to the next unsettled cell beside a clue.', keys: {tab: {type: 'jump', to: 'next'}, 'shift+tab': {type: 'jump', to: 'previous'}}},
-	{contexts: ['moving'], name: 'I', help: 'Show the whole message, the rule and what you carry.', keys: {I: {type: 'details'}}},
+	{contexts: ['moving'], name: '/', help: 'Show the whole message, the rule and what you carry.', keys: {'/': {type: 'details'}}},
 	{contexts: ['typing'], name: 'd D F :', help: 'Type a command: DA1 digs A1, FB12 flags B12.', keys: {...each('d D F', command), ':': command('')}},
 ];
 

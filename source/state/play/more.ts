@@ -20,7 +20,7 @@ const labels: Readonly<Record<string, string>> = {
 	'+': 'FASTER',
 	g: 'NEXT MISTAKE',
 	L: 'LOG',
-	I: 'INFO',
+	'/': 'INFO',
 	'?': 'HELP',
 };
 

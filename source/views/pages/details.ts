@@ -5,8 +5,13 @@ import type {Note, PanelPart} from '../play/play-view.js';
 import {playedOf, shownOf} from '../play/shown.js';
 import {blankLine, definitions, type Page} from './page.js';
 
-function partLines({heading, tone = 'yellow', text, items = []}: PanelPart, width: number): Line[] {
-	return [...paragraphs([{text: heading, tone, strong: true}, ...text], width), ...definitions(items, width)];
+function partLines({heading, tone = 'yellow', sketch = [], text, items = []}: PanelPart, width: number): Line[] {
+	return [
+		...paragraphs([{text: heading, tone, strong: true}], width),
+		...sketch.map((row): Line => [{text: row, tone: 'cyan'}]),
+		...paragraphs(text, width),
+		...definitions(items, width),
+	];
 }
 
 function fullNote(note: Note, width: number): Line[] {

@@ -49,6 +49,8 @@ export type PanelPart = {
 	/** The id of a hero or a guardian. Only the first picture of a panel is drawn. */
 	readonly picture?: string | undefined;
 	readonly text: readonly Span[];
+	/** A small board in characters, above the text. */
+	readonly sketch?: readonly string[] | undefined;
 	/** Things held, each with what it does. Where rows are scarce only the names are shown. */
 	readonly items?: readonly (readonly [name: string, text: string])[] | undefined;
 };

@@ -82,7 +82,10 @@ export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: bool
 	const ids = room.rules.map(({id}) => id);
 	if (unmetRules(state, ids).length > 0)
 		return [
-			{text: hasKeys ? 'New rule? ? for an example, T a lesson.' : 'New rule? RULES has a short lesson.', tone: 'grey'},
+			{
+				text: hasKeys ? 'New rule: ? shows an example, and T a lesson.' : 'New rule? RULES has a short lesson.',
+				tone: 'grey',
+			},
 		];
 	if (room.key.length > 0) return [{text: 'Flag a letter to note its number.', tone: 'grey'}];
 	return [{text: room.hasFalseClue ? 'Flag a clue to mark it as suspect.' : 'No guess is needed here.', tone: 'grey'}];

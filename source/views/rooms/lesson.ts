@@ -39,6 +39,7 @@ export function taught(view: PlayView, state: AppState, coaching: RuleCoaching):
 		title: [{text: step ? `Lesson, move ${step.number} of 3` : 'Lesson', tone: 'yellow', strong: true}],
 		unranked: undefined,
 		gauges: view.gauges.filter(({meaning}) => meaning !== 'time'),
+		panel: [],
 		isWordy: true,
 		// The room that follows the lesson may take a moment to deal.
 		speech: holdingJob(state)

@@ -1,8 +1,12 @@
+import {rulesOf} from '../../board/rules/combine.js';
 import {clockText} from '../../board/text.js';
 import type {RoomGame} from '../../rooms/game.js';
+import {pictureOf} from '../../rooms/picture.js';
+import {exampleOf} from '../../rooms/teaching.js';
 import type {RoomPlayView} from '../../rooms/view.js';
 import type {AppState} from '../../state/app-state.js';
 import type {PlayScreen} from '../../state/play/screen.js';
+import {rememberLast} from '../../state/remember-last.js';
 import {ruleCoachingOf, unmetRules} from '../../state/rooms/lessons.js';
 import {roomSeen} from '../../state/rooms/turn.js';
 import type {Span} from '../../state/words.js';
@@ -11,7 +15,7 @@ import type {BoardView} from '../play/board-view.js';
 import {menuButton, moreButton} from '../play/buttons.js';
 import {withMarks} from '../play/marks.js';
 import type {Played, Telling} from '../play/mode.js';
-import type {ButtonView, Gauge, PlayView} from '../play/play-view.js';
+import type {ButtonView, Gauge, PanelPart, PlayView} from '../play/play-view.js';
 import {plainTile} from '../play/tile.js';
 import {spokenSpans} from '../speech.js';
 import {
@@ -74,6 +78,17 @@ function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScr
 	];
 }
 
+const examplesOf = rememberLast((ids: string) =>
+	rulesOf(ids.split('+')).all.map(
+		(rule, _, all): PanelPart => ({
+			heading: all.length > 1 ? `${rule.name}, for example` : 'For example',
+			tone: 'grey',
+			sketch: pictureOf(exampleOf(rule)),
+			text: [{text: rule.example.text, tone: 'grey'}],
+		}),
+	),
+);
+
 function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomPlayView): PlayView {
 	const {ending, isPaused, spotlight} = screen;
 	const paused: Span = {text: 'Paused. The clock is stopped, and the room is hidden.', tone: 'yellow'};
@@ -84,7 +99,7 @@ function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomP
 		...titleOf(game, screen),
 		gauges: gaugesOf(game, room),
 		notes: ruledNotes(room, room.rules.length + 1),
-		panel: ruledPanel(room),
+		panel: [...ruledPanel(room), ...examplesOf(game.play.room.rules.join('+'))],
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		hasLongTexts: true,
 		speech,

@@ -26,6 +26,9 @@ export function ruledStatus(room: RoomPlayView): string[] {
 	const {key, tiles, status} = room;
 	const trusted = cellsOf(room).filter(cell => tiles[cell]?.isTrusted);
 	const isSought = status === 'playing' && !tiles.some(({falseClue}) => falseClue === 'certain');
+	const doubted = cellsOf(room).filter(cell => tiles[cell]?.shown !== undefined && !tiles[cell].isTrusted);
+	if (isSought && trusted.length > doubted.length && doubted.length > 0)
+		return [`Still in doubt: ${namesOf(room, doubted)}.`];
 	if (isSought && trusted.length > 0) return [`Proven true: ${namesOf(room, trusted)}.`];
 	const narrowed = key.filter(
 		({isOnBoard, note, possible}) => isOnBoard && (note !== null || possible.length < key.length),
