@@ -71,7 +71,7 @@ const stateLooks: Record<TileState, (brush: Brush, tile: TileView, ground: Groun
 	}),
 	rock: wallTile,
 	wall: wallTile,
-	door: (brush, {text}, ground) => doorTile(brush, text || '+', ground, text && '+'),
+	door: (brush, {text}, ground) => doorTile(brush, text || '+', ground, text && '++'),
 	doorway: (brush, {text}, ground) => doorTile(brush, text || "'", ground, '[]'),
 };
 

@@ -10,6 +10,7 @@ import {endings} from '../components/pictures/endings.js';
 import {fittedPicture} from '../components/pictures/gallery.js';
 import {useStage, useTarget} from '../components/stage.js';
 import {useSelect} from '../components/use-select.js';
+import {readingOf} from '../state/reader/reading.js';
 import {type Line, paragraphs} from '../state/words.js';
 import {pagePicture, readerView} from '../views/pages/reader.js';
 import {spokenSpans} from '../views/speech.js';
@@ -26,9 +27,10 @@ function scrollMark(arrow: string, hidden: number): Line {
 export function ReaderScreen(): ReactNode {
 	const {store} = useStage();
 	const {columns, rows, targetRows, hasFooter} = useLook();
-	const shown = useSelect(pagePicture);
 	const body = rows - rowsOfChrome - targetRows - Number(hasFooter);
 	const isBeside = columns >= 72;
+	// A picture above the text gives way to it once it is scrolled.
+	const shown = useSelect(state => (isBeside || !readingOf(state).scrolls?.length ? pagePicture(state) : undefined));
 	// Where only a phone's few rows are left, a tombstone is worth them and a portrait is not.
 	const room = isBeside
 		? {width: columns - 46, height: body}

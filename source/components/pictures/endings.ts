@@ -34,13 +34,13 @@ export const endings: Readonly<Record<string, Art>> = {
 		..O......YYy
 		...O....Yyyy
 		.......Yyywy
-		.....Yyyyrrr
-		OOo..Yywrwwr
-		....Yyyrrwrr
-		....YyyRrrrr
-		.....YyRRrrr
-		...O.YyyRRRr
-		..O...YYyyRR
+		.....Yyyyrrw
+		OOo..Yyyrrrw
+		....YyyrrRrr
+		....YyyRRRrr
+		.....YyyRRrr
+		...O.YyyyRRr
+		..O...YYyyyR
 		.....w..YYyy
 		....wyw...YY
 		.....w.....y

@@ -67,12 +67,17 @@ export function readerView(state: AppState, {width, height, fullHeight}: PageRoo
 		{label: 'UP', purpose: 'handle', action: {type: 'scroll', lines: 1 - height}},
 		{label: 'DOWN', purpose: 'handle', action: {type: 'scroll', lines: height - 1}},
 	];
+	// Only here is it known how many lines a page's own UP or DOWN should move.
+	const byPage = (button: ButtonView): ButtonView =>
+		button.action.type === 'scroll'
+			? {...button, action: {type: 'scroll', lines: Math.sign(button.action.lines) * (height - 1)}}
+			: button;
 	return {
 		title: count > 1 ? `${title} (${index + 1}/${count})` : title,
 		lines: lines.slice(top, top + height).map(built),
 		above: top,
 		below: Math.max(0, lines.length - top - height),
 		textWidth: Math.min(width, textWidth),
-		buttons: buttons ?? [...(lines.length > fullHeight ? scrolling : []), backButton],
+		buttons: buttons?.map(byPage) ?? [...(lines.length > fullHeight ? scrolling : []), backButton],
 	};
 }
