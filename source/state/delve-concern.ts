@@ -16,9 +16,11 @@ declare module './actions.js' {
 		'plan-delve': {step?: PlanStep; wish?: Partial<Plan>; seed?: string};
 		'begin-delve': {plan: Plan};
 		/** By default, whatever comes next in this room. */
-		'delve-choice': {of?: 'relics' | 'wares' | 'sales' | 'ways'};
+		'delve-choice': {of?: 'relics' | 'wares' | 'sales' | 'ways'; first?: number};
 		/** Shows what a move would cost, and makes it only on a yes. */
 		'delve-ask': {move: RunMove};
+		/** The yes. */
+		'delve-agree': {move: RunMove};
 		'copy-command': Bare;
 		/** The stored replay with this id; without one, the delve that has just ended. */
 		'watch-delve': {id?: string};

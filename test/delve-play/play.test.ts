@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
-import {delveSightOf} from '../../source/content/delve/index.js';
+import {delveSightOf, startDelve} from '../../source/content/delve/index.js';
 import {doublePressFilter} from '../../source/screens/double-press.js';
 import {resultOf} from '../../source/state/jobs/inline-runner.js';
 import {playScreenOf} from '../../source/state/play/screen.js';
 import {playedOf} from '../../source/views/play/shown.js';
-import {provenTile} from '../delve/player.js';
-import {firstRun, hiddenTiles, runIn, win} from '../delve/scenes.js';
+import {playUntil, provenTile, soundMove} from '../delve/player.js';
+import {firstRun, hiddenTiles, runIn, win, withTorch} from '../delve/scenes.js';
 import {atAmulet, atStairs, digTrap, fullSlots, inRoom, inShop, pick, playing, sightIn, testApp} from './scenes.js';
 
 const at = (app, cell) => {
@@ -159,6 +159,7 @@ describe('nothing is spent by a slip', () => {
 		expect(sightIn(pick(app, app.dialog.entries[0].label)).gold).toBe(50);
 		const {gold} = sightIn(app).wares.find(({kind}) => kind === 'heart');
 		expect(sightIn(pick(app, 'Heart').press('y y'))).toMatchObject({gold: 50 - gold, hearts: 4});
+		expect(app.dialog.entries[app.dialog.first].label).toBe('Heart');
 	});
 
 	test('what cannot be had says why, and the shop stays open', () => {
@@ -174,6 +175,13 @@ describe('nothing is spent by a slip', () => {
 		expect(gold).toBe(99);
 		const held = sightIn(app.press('y')).relics.map(({id}) => id);
 		expect(held).toEqual([...relics.toSpliced(1, 1), wares[0]].map(({id}) => id));
+	});
+
+	test('entering a den in the dark is asked about', () => {
+		const before = playUntil(startDelve({seed: 'dark', floorSize: 2}), run => soundMove(run).room === run.plan.stairs);
+		const app = playing(testApp(), withTorch(before, 0)).do({type: 'run-move', move: soundMove(before)});
+		expect([app.dialog.title, sightIn(app).room.type]).toEqual(['Fight in the dark?', delveSightOf(before).room.type]);
+		expect(sightIn(app.press('y')).room).toMatchObject({type: 'stairs', isDark: true});
 	});
 
 	test('leaving a shard behind is asked about', () => {

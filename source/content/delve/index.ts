@@ -1,6 +1,7 @@
 /** All that the layers above need of the delve. Play it through `playRun` of content/runs.ts. */
 export {type Biome, biomes} from './biomes.js';
 export {dealingKey} from './deal/cards.js';
+export {inFloorWords} from './encounters/translate.js';
 export {guardians} from './guardians/list.js';
 export {beginnersHero, defaultHero, heroes} from './heroes/list.js';
 export type {Dig, GoldSource, Leap, Lights, WareKind} from './model/events.js';
@@ -10,6 +11,7 @@ export {relics} from './relics/list.js';
 export {delve} from './ruleset.js';
 export {
 	type BuildSight,
+	buildSightOf,
 	type GuardianSight,
 	type HeroSight,
 	heroSight,

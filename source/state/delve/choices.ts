@@ -4,11 +4,12 @@ import type {RunMove} from '../../content/runs.js';
 import type {ActionOf} from '../actions.js';
 import {type AppState, hushed, say} from '../app-state.js';
 import {usesFingers} from '../queries.js';
+import {runPlayOf} from '../run/screens.js';
 import {showDialog} from '../stack.js';
 import {sightIn} from './sight.js';
 import {relicsDialog, salesDialog, tradeQuestion, waresDialog} from './trade.js';
-import {makeDelveMove} from './turn.js';
-import {doorsDialog, leavingQuestion, waysDialog} from './ways.js';
+import {isOnScreen, makeDelveMove} from './turn.js';
+import {darkDenQuestion, doorsDialog, leavingQuestion, waysDialog} from './ways.js';
 
 export type Choice = NonNullable<ActionOf<'delve-choice'>['of']>;
 
@@ -32,12 +33,12 @@ export function nextChoice({offers, wares, ways}: DelveSight): Choice | undefine
 	return wares.some(({obstacle}) => obstacle === undefined) ? 'wares' : 'ways';
 }
 
-export function showChoice(state: AppState, wanted?: Choice): AppState {
+export function showChoice(state: AppState, wanted?: Choice, first = 0): AppState {
 	const sight = livingSight(state);
 	const isHindered = (wanted ?? 'ways') === 'ways' && sight.offers.length > 0;
 	const {dialog, among, none} = choices[isHindered ? 'relics' : (wanted ?? 'wares')];
 	if (sight[among].length === 0) throw new InputError(none);
-	return showDialog(hushed(state), dialog(sight));
+	return showDialog(hushed(state), {...dialog(sight), first});
 }
 
 export function showDoors(state: AppState): AppState {
@@ -59,15 +60,18 @@ export function askAbout(state: AppState, move: RunMove): AppState {
 	// A finger may tap a card only to read it.
 	const isPlainTake = move.type === 'act' && move.verb === 'take' && !sight.offers[0]?.needsSlot && !usesFingers(state);
 	if (asked && !isPlainTake) return showDialog(hushed(state), asked);
-	const obstacle = move.type === 'act' ? sight.wares[move.values?.[0] ?? -1]?.obstacle : undefined;
+	const [index = -1] = (move.type === 'act' && move.values) || [];
+	const obstacle = sight.wares[index]?.obstacle;
 	if (obstacle === undefined) return makeDelveMove(state, move);
-	return say(showDialog(state, waresDialog(sight)), obstacle, 'yellow');
+	return say(showDialog(state, {...waresDialog(sight), first: index}), obstacle, 'yellow');
 }
 
 /** A move as it is typed or tapped. One that leaves something unsaid leads to the choice that it needs. */
 export function takeMove(state: AppState, move: RunMove): AppState {
 	const sight = sightIn(state);
 	if (move.type === 'decline') return makeDelveMove(state, {type: 'act', verb: 'pass'});
+	const den = move.type === 'go' && isOnScreen(state) ? darkDenQuestion(runPlayOf(state).run, move) : undefined;
+	if (den) return showDialog(state, den);
 	if (move.type === 'descend' && move.way === undefined) return showChoice(state, 'ways');
 	if (move.type !== 'act' || move.values?.length !== 1 || !['take', 'buy'].includes(move.verb))
 		return makeDelveMove(state, move);

@@ -1,5 +1,4 @@
-import {runMoveOf} from '../../content/delve/index.js';
-import {buildSightOf} from '../../content/delve/sight/build.js';
+import {buildSightOf, runMoveOf} from '../../content/delve/index.js';
 import {isCleared} from '../../content/runs.js';
 import type {RunPlay} from '../../storage/session.js';
 import {type AppState, type Entry, type ScreenKind, say} from '../app-state.js';
@@ -97,7 +96,8 @@ export const delveMode: Mode<RunPlay> = {
 		why: (state, {by}) => explain(state, by),
 		jump: jumpInDelve,
 		doors: showDoors,
-		'delve-choice': (state, {of}) => showChoice(state, of),
+		'delve-choice': (state, {of, first}) => showChoice(state, of, first),
+		'delve-agree': (state, {move}) => makeDelveMove(state, move),
 		'delve-ask': (state, {move}) => askAbout(state, move),
 		open: openInDelve,
 		new: state => beginDelve(state, planOf(runPlayOf(state).run), true),

@@ -1,4 +1,5 @@
 import {rulesOf} from '../../board/rules/combine.js';
+import {counted} from '../../board/text.js';
 import type {DelveSight} from '../../content/delve/index.js';
 import type {Dialog, Entry} from '../app-state.js';
 import type {Span} from '../words.js';
@@ -20,6 +21,19 @@ export function meetingDialog({room, guardian}: DelveSight, unmet: readonly stri
 	if (!isDen) return {title: `New: ${unmet.map(id => rulesOf([id]).all[0]?.name).join(' + ')}`, text: rules, entries};
 	const text: Span[] = [{text: guardian.text, tone: 'yellow'}, ...rules, {text: room.goal}];
 	return {title: guardian.name, pictureId: guardian.id, text, entries};
+}
+
+export function lairDialog({room, guardian}: DelveSight): Dialog {
+	const {letter = 'm', name = 'monster', living = 1} = room.lair?.monsters[0] ?? {};
+	const isDen = room.type === 'stairs';
+	const text: Span[] = [
+		...(isDen ? [{text: guardian.text, tone: 'yellow'} as const] : []),
+		{text: 'No traps here. A clue adds up the levels of the monsters that it counts.', tone: 'cyan'},
+		{text: `"${letter}=1 x${living}" means ${counted(living, name)} of level 1.`},
+		{text: 'Dig those no stronger than you, and you grow. A stronger one costs a heart a level.'},
+	];
+	const entries: Entry[] = [{label: 'FIGHT', action: {type: 'dismiss'}}];
+	return isDen ? {title: guardian.name, pictureId: guardian.id, text, entries} : {title: 'New: a lair', text, entries};
 }
 
 export function triumphDialog({hasCrown, shards, wares, gold, hero}: DelveSight): Dialog {

@@ -1,8 +1,7 @@
 import {type Cell, pointOf} from '../../board/grid.js';
 import type {Move} from '../../board/moves.js';
 import {counted, InputError} from '../../board/text.js';
-import {inFloorWords} from '../../content/delve/encounters/translate.js';
-import {type DelveAbility, runMoveOf} from '../../content/delve/index.js';
+import {type DelveAbility, inFloorWords, runMoveOf} from '../../content/delve/index.js';
 import {stepTo} from '../../dungeon/sides.js';
 import type {Action, ActionOf} from '../actions.js';
 import {type AppState, say} from '../app-state.js';

@@ -1,5 +1,4 @@
-import {type DelveOptions, defaultHero, delveStart} from '../../content/delve/index.js';
-import {buildSightOf} from '../../content/delve/sight/build.js';
+import {buildSightOf, type DelveOptions, defaultHero, delveStart} from '../../content/delve/index.js';
 import {openingMessages, type Run} from '../../content/runs.js';
 import {defaultDungeonSettings} from '../../dungeon/settings.js';
 import {isRankedTrySpent} from '../../storage/daily-record.js';

@@ -18,7 +18,7 @@ export function asking(move: RunMove): Action {
 	return {type: 'delve-ask', move};
 }
 
-export function purseOf({gold, hearts}: DelveSight): Line {
+function purseOf({gold, hearts}: DelveSight): Line {
 	return [
 		{text: `${gold} gold`, tone: 'yellow', strong: true},
 		{text: ` ${counted(hearts, 'heart')}`, tone: 'red'},
@@ -34,9 +34,7 @@ export function priceOf({gold, hearts}: WareSight): string | undefined {
 /** The next shard that the crown needs, which is what gold is weighed against. */
 export function shardOutlook({shards: {held, prices, isCrownInReach}}: DelveSight): string | undefined {
 	const price = prices[held];
-	return isCrownInReach && price !== undefined
-		? `The guardian's shard of the crown will cost ${price} gold.`
-		: undefined;
+	return isCrownInReach && price !== undefined ? `A guardian sells shard ${held + 1} for ${price} gold.` : undefined;
 }
 
 /** "No" comes first, so that a key or a tap too many spends nothing. */
@@ -46,7 +44,7 @@ export function question(title: string, sentences: readonly string[], yes: strin
 		text: sentences.map(text => ({text})),
 		entries: [
 			{label: 'No, go back', key: 'n', action: no},
-			{label: `Yes, ${yes}`, key: 'y', tone: 'green', action: making(move)},
+			{label: `Yes, ${yes}`, key: 'y', tone: 'green', action: {type: 'delve-agree', move}},
 		],
 	};
 }
@@ -127,7 +125,7 @@ export function tradeQuestion(sight: DelveSight, move: Act): Dialog | undefined 
 	const [index = -1, slot] = move.values ?? [];
 	const given = sight.relics[slot ?? -1];
 	const loss = given ? [`You give up ${given.name}: ${given.text}`] : [];
-	const back = (of: 'relics' | 'wares' | 'sales'): Action => ({type: 'delve-choice', of});
+	const back = (of: 'relics' | 'wares' | 'sales'): Action => ({type: 'delve-choice', of, first: Math.max(0, index)});
 	if (move.verb === 'pass') return question('Take no relic?', ['They will be gone.'], 'pass', move, back('relics'));
 	const sale = move.verb === 'sell' ? sight.sales[index] : undefined;
 	if (sale)

@@ -13,7 +13,7 @@ import {keptLogLines, noteText} from '../run/turn.js';
 import {backTo, showDialog} from '../stack.js';
 import type {Span} from '../words.js';
 import {cursorAfter, eventsOf, happeningsOf, litByDeath, litByTurn, wordsOf} from './answer.js';
-import {meetingDialog, triumphDialog} from './moments.js';
+import {lairDialog, meetingDialog, triumphDialog} from './moments.js';
 import {delveSeen, ruledFloor} from './sight.js';
 import {relicsDialog, waresDialog} from './trade.js';
 
@@ -26,7 +26,10 @@ declare module '../play/screen.js' {
 	}
 }
 
-export function deathWords(run: Run, summary?: DelveSummary): Span[] {
+/** Lairs are no rule of a room, but are introduced once as one is. */
+const lairsMet = 'lair';
+
+function deathWords(run: Run, summary?: DelveSummary): Span[] {
 	const proof = summary?.deathProof;
 	const headline: Span = {text: `Game over: killed by ${run.cause}.`, tone: 'red', strong: true};
 	return proof ? [headline, {text: proof.sentence}] : [headline];
@@ -46,7 +49,7 @@ function die(state: AppState, run: Run): AppState {
 }
 
 /** The line mode prints all that a room holds, with what to type, so it needs no dialog that only shows that. */
-function isOnScreen({asksFirst}: AppState): boolean {
+export function isOnScreen({asksFirst}: AppState): boolean {
 	return asksFirst === true;
 }
 
@@ -61,6 +64,9 @@ function withRulesMet(state: AppState, sight: DelveSight): AppState {
 
 /** A guardian is shown, and a lesson is offered once for each rule, before the first dig. */
 function meet(state: AppState, sight: DelveSight): AppState {
+	const {rulesMet} = state.settings;
+	if (sight.room.lair && isOnScreen(state) && !rulesMet.includes(lairsMet))
+		return showDialog(changeSettings(state, {rulesMet: [...rulesMet, lairsMet]}), lairDialog(sight));
 	const unmet = unmetIn(state, sight);
 	const isShown = unmet.length > 0 || (sight.room.type === 'stairs' && isOnScreen(state));
 	return isShown ? showDialog(withRulesMet(state, sight), meetingDialog(sight, unmet)) : state;
@@ -84,8 +90,11 @@ function afterTurn(state: AppState, turn: RunTurn, move: RunMove): AppState {
 	if (has('hurt')) return emit(state, {type: 'signal', signal: 'loss'});
 	const isTrading = move.type === 'act' && ['buy', 'sell'].includes(move.verb);
 	if (isTrading && has('offered') && isOnScreen(state)) return showDialog(state, relicsDialog(sight));
+	// The highlight stays on the ware that was bought.
+	const [first = 0] = (isTrading && move.verb === 'buy' && move.values) || [];
 	const isBrowsing = isTrading || (has('entered') && sight.room.type !== 'stairs');
-	if (isBrowsing && isOnScreen(state) && sight.wares.length > 0) return showDialog(state, waresDialog(sight));
+	if (isBrowsing && isOnScreen(state) && sight.wares.length > 0)
+		return showDialog(isTrading ? state : hushed(state), {...waresDialog(sight), first});
 	// The first room is entered by no door, so its rule is met once the first relic has been taken.
 	const isSettlingIn = has('relic') && run.roomsCleared === 0 && sight.room.type === 'hall';
 	if (isSettlingIn || eventsOf(turn, 'entered').some(({isFirstVisit}) => isFirstVisit)) return meet(state, sight);

@@ -1,11 +1,13 @@
 import {rulesOf} from '../../board/rules/combine.js';
 import {counted} from '../../board/text.js';
 import type {DelveSight, DoorSight, Glimpse} from '../../content/delve/index.js';
-import type {RunMove} from '../../content/runs.js';
+import type {Run, RunMove} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {Dialog, Entry} from '../app-state.js';
 import {backEntry} from '../stack.js';
-import {asking, making, question} from './trade.js';
+import {percentText} from '../words.js';
+import {delveSeen, mapSeen} from './sight.js';
+import {asking, making, question, shardOutlook} from './trade.js';
 
 const plenty: Readonly<Record<string, string>> = {heart: 'hearts', charge: 'charges', relic: 'relics'};
 
@@ -20,10 +22,14 @@ export function lawOf({guardian}: DelveSight, {rules, goal, type}: Glimpse): str
 	return [...(type === 'hall' ? [] : [goal]), ...lines].join(' ');
 }
 
+export function darkPay({torch: {darkShare}}: DelveSight): string {
+	return darkShare === 0 ? 'nothing' : `only ${percentText(darkShare)} of its gold`;
+}
+
 /** What going there would do to the torch, where that is more than burning a room of it. */
-export function torchWarning({torch}: DelveSight, {grade, isVisited, toll}: Glimpse): string | undefined {
+export function torchWarning(sight: DelveSight, {grade, isVisited, toll}: Glimpse): string | undefined {
 	if (isVisited) return undefined;
-	if (grade > 0 && torch.left <= toll) return 'It would be dark, and pay nothing.';
+	if (grade > 0 && sight.torch.left <= toll) return `It would be dark, and pay ${darkPay(sight)}.`;
 	return toll > 0 ? `Slipping past burns ${counted(toll, 'room')} of torch more.` : undefined;
 }
 
@@ -46,22 +52,31 @@ export function doorsDialog(sight: DelveSight): Dialog {
 	const {room, torch, hasAmulet} = sight;
 	const entries = doorsInOrder(sight).map((door): Entry => {
 		const {behind, obstacle} = door;
+		const isLost = !behind.isVisited && behind.grade > 0 && behind.type !== 'stairs' && torch.left <= behind.toll;
 		const isDone = behind.isCleared && behind.grade > 0;
 		return {
-			label: `${sideName(door)}: ${behind.title}`,
+			label: behind.title.replace(/^The /, ''),
 			key: door.side.toLowerCase(),
-			detail: isDone ? 'A way back.' : [torchWarning(sight, behind), lawOf(sight, behind)].filter(Boolean).join(' '),
-			card: isDone ? {price: 'cleared', obstacle} : {price: behind.reward, grade: behind.grade || undefined, obstacle},
+			detail: [`${sideName(door)}.`, ...(isDone ? [] : [torchWarning(sight, behind), lawOf(sight, behind)])]
+				.filter(Boolean)
+				.join(' '),
+			card: isDone
+				? {price: 'cleared', obstacle}
+				: {price: isLost ? 'dark' : behind.reward, grade: behind.grade || undefined, obstacle},
 			action: making(door.move),
 		};
 	});
 	const map: Entry = {label: 'MAP', key: 'm', detail: 'Cross cleared rooms at once.', action: {type: 'map'}};
 	const isDeadEnd = room.doors.every(({behind}) => behind.isCleared);
-	const text = room.isCleared ? (isDeadEnd ? 'Nothing new lies next door.' : '') : 'This room will wait, unfinished.';
+	const outlook = isDeadEnd ? 'Nothing new lies next door.' : shardOutlook(sight);
+	const text = room.isCleared ? outlook : 'This room will wait, unfinished.';
 	return {
 		title: 'Which door?',
-		status: [{text: `Torch ${torch.left}`, tone: torch.left > 0 ? 'yellow' : 'red'}],
-		text: text === '' ? [] : [{text, tone: 'grey'}],
+		status: [
+			{text: `${sight.gold} gold  `, tone: 'yellow'},
+			{text: `Torch ${torch.left}`, tone: torch.left > 0 ? 'yellow' : 'red'},
+		],
+		text: text === undefined ? [] : [{text, tone: 'grey'}],
 		first: isDeadEnd ? entries.length : 0,
 		entries: [...entries, map, ...(hasAmulet ? [retireEntry] : []), backEntry],
 	};
@@ -103,4 +118,17 @@ export function leavingQuestion(sight: DelveSight, move: RunMove): Dialog | unde
 		return shard && question('Leave the shard behind?', loss, 'descend', move, {type: 'dismiss'});
 	const [title, yes] = hasAmulet ? ['Retire?', 'retire'] : ['Give up the run?', 'give up'];
 	return question(title, ['The run ends for good.', ...loss], yes, move, {type: 'dismiss'});
+}
+
+/** A den shuts its doors, so there is no going back for oil. */
+export function darkDenQuestion(run: Run, move: Extract<RunMove, {type: 'go'}>): Dialog | undefined {
+	const sight = delveSeen(run);
+	// A large floor's map is slow to work out, and matters only when the torch is low.
+	const {glimpse: den, isReachable} = (sight.torch.left <= 1 && mapSeen(run).cells[move.room]) || {};
+	if (!isReachable || den?.type !== 'stairs' || den.isVisited || sight.torch.left > den.toll) return undefined;
+	const words = [
+		`In the dark this room pays ${darkPay(sight)}, and its doors shut behind you.`,
+		'You still get its relic.',
+	];
+	return question('Fight in the dark?', words, 'go in', move, {type: 'dismiss'});
 }

@@ -115,8 +115,9 @@ export function delveBoard(run: Run, cursor: Cell, screen: PlayScreen): BoardVie
 		wallAt(point) {
 			const wall = (room.isCleared ? undefined : floor.wallAt?.(point)) ?? plainTile('wall');
 			const door = doorAt(room, point);
-			if (!door) return wall;
-			if (wall.text !== '' || door.obstacle !== undefined) return {...wall, state: 'door'};
+			// A total that shared its place with a door would read as a sum.
+			if (!door || wall.text !== '') return wall;
+			if (door.obstacle !== undefined) return plainTile('door');
 			return withRole(plainTile('doorway', roomLetters[door.behind.type]), 'visited', door.behind.isCleared);
 		},
 	};

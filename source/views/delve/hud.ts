@@ -2,6 +2,7 @@ import {cellName} from '../../board/coordinates.js';
 import type {DelveBoard, DelveRoom, DelveSight} from '../../content/delve/index.js';
 import type {Run} from '../../content/runs.js';
 import {shardOutlook} from '../../state/delve/trade.js';
+import {darkPay} from '../../state/delve/ways.js';
 import type {Span} from '../../state/words.js';
 import type {Gauge, PanelPart, PlayView} from '../play/play-view.js';
 
@@ -67,7 +68,8 @@ function buildPart(sight: DelveSight, isPictured: boolean): PanelPart {
 }
 
 /** The rules come first, since a short panel may show nothing else. */
-function roomPart({room, guardian}: DelveSight): PanelPart {
+function roomPart(sight: DelveSight): PanelPart {
+	const {room, guardian} = sight;
 	const {type, title, goal, boards, reward} = room;
 	const rules = boards.length === 1 ? (boards[0]?.rules ?? []) : [];
 	const laws: Span[] = rules.map(({line}) => ({text: line, tone: 'cyan'}));
@@ -86,7 +88,7 @@ function roomPart({room, guardian}: DelveSight): PanelPart {
 	if (room.grade === 0) return {heading: title, text: [{text: goal}]};
 	if (room.isCleared) return {heading: title, text: []};
 	const prize: Span = room.isDark
-		? {text: 'Dark: it pays nothing.', tone: 'red'}
+		? {text: `Dark: it pays ${darkPay(sight)}.`, tone: 'red'}
 		: {text: `Gives ${reward}.`, tone: 'yellow'};
 	return {heading: title, text: [...laws, ...(type === 'hall' ? [] : [{text: goal}]), prize]};
 }

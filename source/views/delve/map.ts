@@ -6,7 +6,7 @@ import type {Run} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {AppState} from '../../state/app-state.js';
 import {delveSeen, mapSeen} from '../../state/delve/sight.js';
-import {glimpseWords, lawOf, torchWarning} from '../../state/delve/ways.js';
+import {darkPay, glimpseWords, lawOf, torchWarning} from '../../state/delve/ways.js';
 import {rememberLast} from '../../state/remember-last.js';
 import {screenOf} from '../../state/stack.js';
 import type {Span, Tone} from '../../state/words.js';
@@ -84,7 +84,7 @@ function roomSentence(run: Run, at: Cell): string {
 	const {state, types, glimpse, draught} = mapSeen(run).cells[at] as DelveMapCell;
 	const name = cellName(run.plan, at);
 	if (state === 'rock') return `${name} is solid rock.`;
-	if (!glimpse) return `${name} could be ${listed(types, 'or')}.`;
+	if (!glimpse) return `${name} ${types.length > 1 ? 'could' : 'must'} be ${listed(types, 'or')}.`;
 	return `${name}, ${glimpseWords(glimpse)}${draught ? `; the stairs are ${draught.words}` : ''}.`;
 }
 
@@ -96,17 +96,20 @@ function warningOf(run: Run, at: Cell): Span[] {
 
 /** For a listener, who cannot see its doors or who is in it. */
 function tellRoom(run: Run, at: Cell): string {
-	const {doors, isPresent, isReachable} = mapSeen(run).cells[at] as DelveMapCell;
+	const {doors, isPresent, isReachable, glimpse} = mapSeen(run).cells[at] as DelveMapCell;
 	return [
 		roomSentence(run, at),
-		...(doors.length > 0 ? [`Doors ${listed(doors.map(side => sideNames[side]))}.`] : []),
+		...(doors.length > 0
+			? [`${glimpse?.isVisited ? 'Doors' : 'Known doors'} ${listed(doors.map(side => sideNames[side]))}.`]
+			: []),
 		...warningOf(run, at).map(({text}) => text),
 		...(isPresent ? ['You are here.'] : isReachable ? ['You can go there.'] : []),
 	].join(' ');
 }
 
 function panelOf(run: Run, at: Cell): PanelPart[] {
-	const {glimpse} = mapSeen(run).cells[at] as DelveMapCell;
+	const {glimpse, draught} = mapSeen(run).cells[at] as DelveMapCell;
+	const cleared = `Cleared.${draught ? ` The stairs are ${draught.words}.` : ''}`;
 	const {guardian, torch} = delveSeen(run);
 	const isAhead = glimpse && !(glimpse.isCleared && glimpse.grade > 0);
 	const prize: Span[] = glimpse?.grade
@@ -114,11 +117,11 @@ function panelOf(run: Run, at: Cell): PanelPart[] {
 		: [];
 	const text = isAhead
 		? [{text: lawOf(delveSeen(run), glimpse)}, ...prize, ...warningOf(run, at)]
-		: [{text: roomSentence(run, at)}];
+		: [{text: glimpse ? cleared : roomSentence(run, at)}];
 	const light =
 		torch.left > 0
 			? `It will light ${counted(torch.left, 'more room')}.`
-			: 'It is out: no new room pays gold, not even the guardian.';
+			: `It is out: a new room, even the guardian's, pays ${darkPay(delveSeen(run))}.`;
 	return [
 		{heading: `${cellName(run.plan, at)} ${glimpse?.title ?? ''}`.trim(), text},
 		{heading: 'The torch', text: [{text: light, tone: 'grey'}]},
@@ -129,7 +132,7 @@ function panelOf(run: Run, at: Cell): PanelPart[] {
 function viewOf(state: AppState, run: Run, cursor: Cell): PlayView {
 	const sight = delveSeen(run);
 	const {width, height, present} = floorOf(run);
-	const selected: Span[] = cursor === present ? [] : [{text: roomSentence(run, cursor)}, ...warningOf(run, cursor)];
+	const selected: Span[] = cursor === present ? [] : [...warningOf(run, cursor), {text: roomSentence(run, cursor)}];
 	return {
 		id: `map ${run.id} ${run.depth}`,
 		...delveTitle(run, sight),

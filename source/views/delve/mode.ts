@@ -1,5 +1,5 @@
 import {InputError} from '../../board/text.js';
-import {inFloorWords} from '../../content/delve/encounters/translate.js';
+import {inFloorWords} from '../../content/delve/index.js';
 import type {Run} from '../../content/runs.js';
 import type {Action} from '../../state/actions.js';
 import type {AppState} from '../../state/app-state.js';
@@ -13,7 +13,7 @@ import {ruledReadings} from '../rooms/telling.js';
 import {howToUse} from '../run/mode.js';
 import {delveBoard} from './board.js';
 import {delveMap} from './map.js';
-import {buildParts, legendLines} from './pages.js';
+import {buildParts, goalLines, legendLines} from './pages.js';
 import {replayed, timelineOf, transcriptOf} from './replay.js';
 import {delveView} from './room-view.js';
 import {summaryLines} from './summary.js';
@@ -33,8 +33,8 @@ function readingsOf(state: AppState, screen: PlayScreen, {run, log}: RunPlay): N
 	const ruled = ruledFloor(room);
 	const ofRules = ruled && ruledReadings(state, ruled);
 	return {
-		rules: () => [room.goal],
 		...ofRules,
+		rules: () => [...goalLines(sight), ...(ofRules?.rules?.() ?? [])],
 		why() {
 			const board = room.boards[screen.litBoard ?? 0];
 			if (!board || !ofRules?.why) throw new InputError('Only a room of traps has proofs to read.');

@@ -13,6 +13,8 @@ import {shardWords} from './hud.js';
 
 type Part = readonly [title: string, entries: readonly Definition[]];
 
+const widthWithPortrait = 78;
+
 const down: ButtonView = {label: 'DOWN', action: {type: 'scroll', lines: 10}};
 const codex: ButtonView = {label: 'CODEX', action: {type: 'open', screen: 'codex'}};
 
@@ -23,6 +25,7 @@ const ofTheDelve: readonly Definition[] = [
 	['Tidy', 'Makes every plain move, for free. But it ends the row, and may give leaps away.'],
 	['Torch', 'Each new room with a board burns it. In the dark a room is fair, but pays nothing.'],
 	['Hearts', 'One buys a Probe, which settles any tile. Monsters and shrines take them too.'],
+	['Walls', 'A number on the east or south wall counts the traps in its row or column.'],
 	['Shards', 'Each guardian sells one. With all five, the amulet is the crown.'],
 ];
 
@@ -32,6 +35,16 @@ const ofLairs: readonly Definition[] = [
 	['Hearts', 'A stronger monster costs a heart for each level above yours, and drops gold.'],
 	['Flags', 'Flag a tile again to note a higher level.'],
 ];
+
+const ofVaults = [
+	'Logic alone cannot finish a vault, and one of its three runes unlocks it. Clear all that you can first.',
+	'Then, for each rune, suppose that you knew it: the right one settles other tiles. One Probe of a rune is free.',
+];
+
+/** How this room is won, where its rules do not say. */
+export function goalLines({room, guardian}: DelveSight): string[] {
+	return [...(room.type === 'stairs' ? [guardian.text] : []), room.goal, ...(room.type === 'vault' ? ofVaults : [])];
+}
 
 function partLines(parts: readonly Part[], width: number): Line[] {
 	return parts
@@ -69,23 +82,22 @@ export function buildParts(sight: DelveSight): Part[] {
 export function buildPage(state: AppState, width: number): Page {
 	const sight = sightIn(state);
 	const lines = partLines(buildParts(sight), width).slice(1);
-	return {title: 'Your build', lines, picture: {id: sight.hero.id}, buttons: [down, codex, backButton]};
+	return {
+		title: 'Your build',
+		lines,
+		picture: state.terminal.width >= widthWithPortrait ? {id: sight.hero.id} : undefined,
+		buttons: [down, codex, backButton],
+	};
 }
 
 /** This room first, then its rules and the keys, and then the delve as a whole. */
 export function delveHelpPage(state: AppState, width: number): Page {
-	const {room, guardian} = sightIn(state);
+	const sight = sightIn(state);
+	const {room} = sight;
 	const keys: Part = ['Keys', keysInPlay(state)];
 	if (playScreenOf(state)?.viewing) return {title: 'Replay', lines: partLines([keys], width).slice(1)};
 	const isRuled = ruledFloor(room) !== undefined;
-	const own =
-		room.type === 'hall'
-			? []
-			: [
-					heading(room.title),
-					...prose(width, ...(room.type === 'stairs' ? [guardian.text] : []), room.goal),
-					blankLine,
-				];
+	const own = room.type === 'hall' ? [] : [heading(room.title), ...prose(width, ...goalLines(sight)), blankLine];
 	const lines = [
 		...own,
 		...(isRuled

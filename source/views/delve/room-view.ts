@@ -26,9 +26,17 @@ import {delveGauges, delvePanel, delveTitle, extentOf} from './hud.js';
 import {tipFor} from './tips.js';
 
 export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', screen: 'build'}};
+const wideTerminal = 78;
+
+const hintButton: ButtonView = {label: 'HINT', action: {type: 'hint'}};
 const mapButton: ButtonView = {label: 'MAP', action: {type: 'map'}};
 const doorsButton: ButtonView = {label: 'DOORS', action: {type: 'doors'}};
 const relicButton: ButtonView = {label: 'RELIC', purpose: 'aid', action: {type: 'delve-choice', of: 'relics'}};
+
+/** A relic that has been put off is not spoken of again until the room is done. */
+function isRelicDue({offers, room, relics, depth}: DelveSight): boolean {
+	return offers.length > 0 && (room.isCleared || (depth === 1 && relics.length === 0));
+}
 
 function rulesNotes({room}: DelveSight): Note[] {
 	if (room.lair) return lairNotes(room.lair);
@@ -46,8 +54,9 @@ function rulesNotes({room}: DelveSight): Note[] {
 /** A cleared room keeps the rows of its notes, so that the board stays where it was. */
 function notesOf(sight: DelveSight): Note[] {
 	const {type, goal, grade, isCleared} = sight.room;
-	const hasOwnGoal = type !== 'hall' && type !== 'stairs' && !sight.room.lair;
-	const notes = [...rulesNotes(sight), ...(hasOwnGoal ? [{sentences: [{text: goal}], isOptional: true}] : [])];
+	const own = type === 'stairs' ? sight.guardian.text : goal;
+	const hasOwnGoal = type !== 'hall' && type !== 'lair';
+	const notes = [...rulesNotes(sight), ...(hasOwnGoal ? [{sentences: [{text: own}], isOptional: true}] : [])];
 	if (!isCleared || grade === 0) return notes;
 	return notes.map((note, index) => ({...note, instead: index === 0 ? [{text: 'Cleared.', tone: 'green'}] : []}));
 }
@@ -96,8 +105,15 @@ function buttonsOf(state: AppState, screen: PlayScreen, run: Run): ButtonView[] 
 			action: {type: 'ability', slot},
 		}),
 	);
-	const pressing = pressingButton(state) ?? (sight.offers.length > 0 ? relicButton : undefined);
-	const extras = [...abilities, {label: 'HINT', action: {type: 'hint'}} as const, buildButton];
+	// A phone shows the extras, so there HINT turns into WHY or DONE where it stands.
+	const [inExtras, inMain] =
+		state.terminal.width < wideTerminal ? [pressingButton(state)] : [undefined, pressingButton(state)];
+	const pressing = inMain ?? (isRelicDue(sight) ? relicButton : undefined);
+	const extras = [
+		...abilities,
+		inExtras ?? hintButton,
+		sight.room.rules.length > 1 || sight.room.type === 'vault' ? rulesButton : buildButton,
+	];
 	return [
 		...ruledDiggingButtons(state),
 		tidyButton,
@@ -110,8 +126,8 @@ function buttonsOf(state: AppState, screen: PlayScreen, run: Run): ButtonView[] 
 
 /** What to do next, once a room is done or while a relic waits. */
 function wayOn(state: AppState, sight: DelveSight): Span[] {
-	const {room, offers, ways, wares} = sight;
-	if (offers.length > 0) {
+	const {room, ways, wares} = sight;
+	if (isRelicDue(sight)) {
 		const how = usesFingers(state) ? 'tap RELIC' : `press ${room.isCleared ? 'Enter' : 'g'}`;
 		return [{text: `A free relic waits: ${how}.`, tone: 'magenta'}];
 	}
@@ -136,7 +152,7 @@ function speechOf(state: AppState, screen: PlayScreen, run: Run): Span[] {
 	const isBusy = screen.aim || screen.isPencilling || screen.spotlight?.reading;
 	const tip = isBusy ? undefined : tipFor(state, run);
 	const isUntouched = room.boards.every(({digs}) => digs.plain + digs.leap + digs.deep + digs.guess === 0);
-	const isQuiet = screen.isPencilling || (tip === undefined && sight.offers.length === 0);
+	const isQuiet = screen.isPencilling || (tip === undefined && !isRelicDue(sight));
 	const ofRules = ruled && !room.isCleared && isQuiet ? ruledTips(state, ruled, isUntouched) : [];
 	const isHinting = ['lead', 'hint'].includes(screen.spotlight?.cause ?? '');
 	const next = isBusy || isHinting ? [] : wayOn(state, sight);
@@ -144,7 +160,7 @@ function speechOf(state: AppState, screen: PlayScreen, run: Run): Span[] {
 	const isStale = ({text}: Span): boolean =>
 		text === 'A choice of relics waits.' || (room.isCleared && text.startsWith('Tidy opened'));
 	const news = spokenSpans(state, ofRules).filter(span => !isStale(span));
-	const hasTip = tip !== undefined && !isHinting && sight.offers.length === 0;
+	const hasTip = tip !== undefined && !isHinting && !isRelicDue(sight);
 	return [...news, ...(hasTip ? [{text: tip, tone: 'cyan'} as const] : next)];
 }
 

@@ -9,7 +9,7 @@ import {heroSentences} from '../../state/delve/planning.js';
 import {abilityText} from '../../state/delve/room.js';
 import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
 import {priceOf} from '../../state/delve/trade.js';
-import {doorsInOrder, glimpseWords, lawOf, torchWarning, wayWords} from '../../state/delve/ways.js';
+import {darkPay, doorsInOrder, glimpseWords, lawOf, torchWarning, wayWords} from '../../state/delve/ways.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import {dialogOf} from '../../state/stack.js';
 import type {RunPlay} from '../../storage/session.js';
@@ -106,7 +106,8 @@ function totalLines(room: DelveRoom): string[] {
 	});
 }
 
-function statusOf({room, status}: DelveSight): string[] {
+function statusOf(sight: DelveSight): string[] {
+	const {room, status} = sight;
 	if (room.isCleared || status !== 'alive') return [];
 	const ruled = ruledFloor(room);
 	const seats = cellsOf(room).flatMap(cell => {
@@ -114,7 +115,7 @@ function statusOf({room, status}: DelveSight): string[] {
 		return feature === 'chest' || feature === 'guardian' ? `The ${feature} is at ${cellName(room, cell)}.` : [];
 	});
 	return [
-		...(room.isDark ? ['It is dark: this room pays nothing.'] : []),
+		...(room.isDark ? [`It is dark: this room pays ${darkPay(sight)}.`] : []),
 		...(room.lair ? lairLines(room.lair) : []),
 		...(ruled ? ruledStatus(ruled) : []),
 		...totalLines(room),

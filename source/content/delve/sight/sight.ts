@@ -71,7 +71,12 @@ export type DelveSight = Pick<Run, 'status' | 'depth' | 'hearts' | 'charges' | '
 		readonly lastLeap?: Cell | undefined;
 		readonly multiplier: number;
 		/** The new rooms that it will still light, and those of a fresh one. Oil can take it above that. */
-		readonly torch: {readonly left: number; readonly full: number};
+		readonly torch: {
+			readonly left: number;
+			readonly full: number;
+			/** The share of its gold that a dark room pays. */
+			readonly darkShare: number;
+		};
 		/** `prices` is by floor. The crown is out of reach once a floor has been left without its shard. */
 		readonly shards: {readonly held: number; readonly prices: readonly number[]; readonly isCrownInReach: boolean};
 		readonly relicSlots: number;
@@ -159,7 +164,7 @@ export function delveSightOf(run: Run): DelveSight {
 		gold: gold.of(run),
 		lastLeap: last,
 		multiplier: multiplierAt(scene, streak),
-		torch: {left: torchOf(run), full: fullTorch(scene)},
+		torch: {left: torchOf(run), full: fullTorch(scene), darkShare: scene.ask('light', {}, 0)},
 		shards: {
 			held,
 			prices: shardPrices(scene),
