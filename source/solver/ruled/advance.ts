@@ -3,6 +3,8 @@ import type {Deduction, Knowledge} from './engine/knowledge.js';
 import {allPairs} from './engine/pairs.js';
 import {plainRound} from './engine/singles.js';
 
+export type Deeper = (knowledge: Knowledge) => Deduction | undefined;
+
 /** Lower for a pair that gives a dig, and then for one with fewer tiles to think about. */
 function effortOf({frame, known, tilesLeft}: Knowledge, {facts, safe}: Deduction): number {
 	let tiles = 0;
@@ -20,7 +22,7 @@ export function easiestFirst(knowledge: Knowledge, pairs: Deduction[]): Deductio
  * Takes the easiest steps until a tile is found safe. Gives the most facts that one of them took, or 0 where it sticks.
  * `deeper` is asked for a step when no pair shows anything.
  */
-export function advance(knowledge: Knowledge, deeper: (knowledge: Knowledge) => Deduction | undefined): number {
+export function advance(knowledge: Knowledge, deeper: Deeper): number {
 	let longest = 1;
 	while (knowledge.found.length === 0) {
 		if (plainRound(knowledge)) continue;

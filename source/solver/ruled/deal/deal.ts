@@ -4,7 +4,7 @@ import {type Rules, rulesOf} from '../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import {frameOf} from '../engine/frame.js';
 import type {Budget} from '../search/short-proof.js';
-import {climb, dimmed, missOf, pointless, polished, type Rated, rated} from './climb.js';
+import {climb, dimmed, hardened, missOf, pointless, polished, type Rated, rated} from './climb.js';
 import {type Job, roomOf} from './draft.js';
 import {gradeOf, type Target} from './grades.js';
 import {layGround} from './lay.js';
@@ -27,7 +27,7 @@ export type RoomOrder = Partial<Target> & {
 	readonly hidden?: readonly Cell[];
 	/** Spends more steps on a room with many leaps for those who look for them, however few are forced. */
 	readonly offersLeaps?: boolean;
-	/** After this many steps the best fair room so far is dealt; or after as many again, if none needs its rules. */
+	/** After this many steps the best fair room so far is dealt; or after up to as many again, if none needs its rules. */
 	readonly steps?: number;
 };
 
@@ -44,15 +44,28 @@ export type Dealt = {
 	readonly steps: number;
 };
 
+/** The reserve is drawn on only while no room has been found that needs its rules. */
+type Purse = Budget & {reserve: number};
+
 const usualDensity = 0.3;
 const mostDensity = 0.6;
 const usualSteps = 1_500_000;
-const offeringSteps = 100_000;
+const usualReserve = 12_000_000;
+const reserveSteps = 750_000;
+const offeringSteps = 110_000;
 /** A room that came cheaply is varied until this many steps are spent, in search of a step of `wishedFacts` facts. */
 const quickSteps = 200_000;
 const wishedFacts = 5;
+/** Where no longer step is allowed, until this many, in search of leaps that are spread. */
+const spreadingSteps = 60_000;
+/** Leaps are spread well enough when the rating's `lulls` is this many times that of equal lulls. */
+const evenLulls = 1.5;
+/** A room that shows little on entry is the likeliest to need its rules. */
+const lightCosts = {usual: 0.2, byNeed: 1};
+/** After so many rooms that meet the grade but can do without their rules, the need is sought first. */
+const mostDoubts = 2;
 /** Where more of the floor than this needs a light, the clues say too little at this density. */
-const mostLitShare = 0.28;
+const mostLitShare = 0.4;
 const thinnings = [1, 0.8, 0.65, 0.5];
 
 function densityOf({law, voice, reach, showsTotals}: Rules): number {
@@ -73,6 +86,10 @@ function jobOf(order: RoomOrder, {width, height}: Size, thinning: number, random
 		target: {forced: order.forced ?? grade.forced, longest: order.longest ?? grade.longest},
 		random,
 		budget,
+		lightCost: lightCosts.usual,
+		// Short lulls and aimed moves narrow the way, and leaps on offer need a wide one.
+		lullCost: order.offersLeaps ? 0 : 2,
+		aiming: order.offersLeaps ? 30 : 80,
 		trapCount: Math.max(2, Math.round(frame.floor.length * density)),
 		spared: [...lit, ...(order.safe ?? [])],
 		lit,
@@ -81,26 +98,61 @@ function jobOf(order: RoomOrder, {width, height}: Size, thinning: number, random
 	};
 }
 
-/** One climb from fresh traps. */
-function attempt(order: RoomOrder, size: Size, random: Random, budget: Budget): [Job, Rated] {
+/** Fresh traps, lit so that leaps clear them. */
+function firstDraft(order: RoomOrder, size: Size, random: Random, budget: Budget): [Job, Rated] {
 	for (let thinned = 0; ; thinned++) {
 		const job = jobOf(order, size, thinnings[thinned]!, random, budget);
 		const draft = lighted(job, layGround(job));
 		const isGlaring = draft.lights.length - job.lit.length > job.frame.floor.length * mostLitShare;
-		if (!isGlaring || thinned === thinnings.length - 1) return [job, climb(job, dimmed(job, rated(job, draft, 2)!))];
+		if (!isGlaring || thinned === thinnings.length - 1) return [job, rated(job, draft, {facts: 2})!];
 	}
 }
 
+/** Seeks first any room that needs its rules, and only then the grade. */
+function climbByNeed(job: Job, from: Rated): Rated {
+	const {forced, longest} = job.target;
+	const loose = {
+		...job,
+		lightCost: lightCosts.byNeed,
+		target: {forced: {...forced, least: 1}, longest: {...longest, least: 1}},
+	};
+	const found = climb(loose, dimmed(loose, {...from, miss: missOf(loose, from, from.rating)}));
+	const miss = missOf(job, found, found.rating);
+	return found.miss >= pointless ? {...found, miss: pointless + miss} : hardened(job, {...found, miss});
+}
+
 /** The nearest room to the order that the budget finds; at least one. */
-function nearest(order: RoomOrder, random: Random, budget: Budget): [Job, Rated] {
+function nearest(order: RoomOrder, random: Random, budget: Purse): [Job, Rated] {
 	const sizes = order.size ? [order.size] : gradeOf(rulesOf(order.rules), order.grade).sizes;
-	let [job, best] = attempt(order, pick(random, sizes), random, budget);
-	while (best.miss > 0 && budget.left > 0) {
-		const isTooEasy = best.rating.forced.length < job.target.forced.least;
-		const next = attempt(order, isTooEasy ? sizes.at(-1)! : pick(random, sizes), random, budget);
-		if (next[1].miss < best.miss) [job, best] = next;
+	const [firstJob, first] = firstDraft(order, pick(random, sizes), random, budget);
+	let [job, best] = [firstJob, climb(firstJob, dimmed(firstJob, first), mostDoubts)];
+	let isByNeed = best.miss >= pointless;
+	while (best.miss > 0 && (budget.left > 0 || (best.miss >= pointless && budget.reserve > 0))) {
+		if (budget.left <= 0) {
+			const more = Math.min(budget.reserve, reserveSteps);
+			budget.left += more;
+			budget.reserve -= more;
+			continue;
+		}
+		const isTooEasy = best.miss < pointless && best.rating.forced.length < job.target.forced.least;
+		const [nextJob, draft] = firstDraft(order, isTooEasy ? sizes.at(-1)! : pick(random, sizes), random, budget);
+		const next = isByNeed ? climbByNeed(nextJob, draft) : climb(nextJob, dimmed(nextJob, draft), mostDoubts);
+		isByNeed ||= next.miss >= pointless;
+		if (next.miss < best.miss) [job, best] = [nextJob, next];
 	}
 	return [job, best];
+}
+
+/** Spends some steps on a longer proof, and on leaps that are better spread. */
+function refined(job: Job, from: Rated, steps: number, spent: number): Rated {
+	const {forced, longest} = job.target;
+	const facts = Math.min(longest.most, wishedFacts);
+	// In coarse grains, since each gain sets off the slow checks.
+	const evenness = (lulls: number): number => -Math.round(lulls * 10) / 3;
+	const even = evenness(evenLulls / (forced.least + 2));
+	const worthOf = ({rating}: Rated): number => Math.min(facts, rating.longest) + Math.min(even, evenness(rating.lulls));
+	const allowed = Math.min(steps, facts > longest.least ? quickSteps : spreadingSteps);
+	return polished(job, from, worthOf, allowed - spent, facts + even);
 }
 
 /**
@@ -109,27 +161,12 @@ function nearest(order: RoomOrder, random: Random, budget: Budget): [Job, Rated]
  */
 export function dealRoom(order: RoomOrder, random: Random): Dealt {
 	const {steps = usualSteps} = order;
-	const budget = {left: steps};
-	let [job, best] = nearest(order, random, budget);
-	if (best.miss >= pointless && steps > 0) {
-		// A room that needs its rules but is small and easy is better than one that can do without them.
-		const reserve = {left: steps};
-		const easier = {...order, grade: 1, forced: {least: 1, most: job.target.forced.most}, longest: {least: 1, most: 2}};
-		const [easierJob, result] = nearest(easier, random, reserve);
-		budget.left -= steps - reserve.left;
-		if (result.miss < pointless) [job, best] = [easierJob, {...result, miss: missOf(job, result, result.rating)}];
-	}
-	if (best.miss === 0 && budget.left > 0 && !order.offersLeaps) {
-		const enough = Math.min(job.target.longest.most, wishedFacts);
-		best = polished(
-			job,
-			best,
-			({rating}) => rating.longest,
-			Math.min(steps, quickSteps) - (steps - budget.left),
-			enough,
-		);
-	}
-	if (order.offersLeaps && best.miss === 0)
+	const purse = {left: steps, reserve: order.steps ?? usualReserve};
+	const funds = purse.left + purse.reserve;
+	const spent = (): number => funds - purse.left - purse.reserve;
+	let [job, best] = nearest(order, random, purse);
+	if (best.miss === 0 && !order.offersLeaps) best = refined(job, best, steps, spent());
+	if (best.miss === 0 && order.offersLeaps)
 		best = polished(job, best, draft => leapsOnOffer(job, draft), offeringSteps);
 	return {
 		room: roomOf(job.frame, best),
@@ -137,7 +174,7 @@ export function dealRoom(order: RoomOrder, random: Random): Dealt {
 		longest: best.rating.longest,
 		needsItsRules: best.miss < pointless,
 		meetsOrder: best.miss === 0,
-		steps: steps - budget.left,
+		steps: spent(),
 	};
 }
 

@@ -17,6 +17,11 @@ export type Job = {
 	readonly target: Target;
 	readonly random: Random;
 	readonly budget: Budget;
+	/** What a light and the rating's `lulls` cost a draft, against a miss of one leap. */
+	readonly lightCost: number;
+	readonly lullCost: number;
+	/** How many in a hundred moves of traps are made where the rating points. */
+	readonly aiming: number;
 	/** About this many traps. */
 	readonly trapCount: number;
 	/** Tiles that hold no trap; of those, the ones that are always lit; and tiles that are not open on entry. */

@@ -1,4 +1,4 @@
-import {type Cell, cellsAround, eightAround} from '../../../board/grid.js';
+import type {Cell} from '../../../board/grid.js';
 import {pick, sample} from '../../../board/random.js';
 import {maskOf, rock} from '../../../board/rules/shape.js';
 import {InputError} from '../../../board/text.js';
@@ -64,7 +64,7 @@ export function layGround(job: Job): Ground {
 	return groundOf(job, traps, fogOver(job, traps, [], job.lit));
 }
 
-/** A lawful layout that differs in a few tiles around one of these, and has no trap on a light. */
+/** A lawful layout that differs in a few tiles, from one of `near` on, and has no trap on a light. */
 export function shiftTraps(
 	job: Job,
 	ground: Ground,
@@ -78,8 +78,7 @@ export function shiftTraps(
 		const tiles: Cell[] = [];
 		let count = ground.trapCount;
 		let tile = pick(random, near);
-		for (let left = 1 + random.below(mostShifted); left > 0; left--) {
-			tile = pick(random, cellsAround(frame.shape, tile, eightAround));
+		for (let left = 1 + random.below(mostShifted); left > 0; left--, tile = pick(random, frame.beside[tile]!)) {
 			if (tiles.includes(tile) || frame.shape.tiles[tile] === rock || spared.includes(tile) || lights.includes(tile))
 				continue;
 			tiles.push(tile);

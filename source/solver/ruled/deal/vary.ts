@@ -1,12 +1,12 @@
-import {type Cell, cellsAround, eightAround} from '../../../board/grid.js';
+import type {Cell} from '../../../board/grid.js';
 import {pick, sample} from '../../../board/random.js';
 import {type Draft, groundOf, type Job} from './draft.js';
 import {fogOver, shiftTraps} from './lay.js';
 import {canLight} from './lights.js';
 import type {Rating} from './rate.js';
 
-/** How often in a hundred each change is tried. Otherwise traps move, and `aimed` of those where the rating points. */
-const odds = {addLight: 50, dropLight: 10, moveLight: 15, moveFog: 15, aimed: 30};
+/** How often in a hundred each change is tried. Otherwise traps move, and `atLull` of aimed moves go to the longest lull. */
+const odds = {addLight: 50, dropLight: 10, moveLight: 15, moveFog: 15, atLull: 50};
 
 /** A draft with one small change, which may well leave it unfair. */
 export function varied(job: Job, {ground, lights}: Draft, rating: Rating): Draft | undefined {
@@ -20,7 +20,7 @@ export function varied(job: Job, {ground, lights}: Draft, rating: Rating): Draft
 	const roll = random.below(100);
 	if (isTooHard && roll < odds.addLight) {
 		const hard = pick(random, rating.forced);
-		return withOneOf(lights, [hard, ...cellsAround(frame.shape, hard, eightAround)]);
+		return withOneOf(lights, [hard, ...frame.beside[hard]!]);
 	}
 	if (roll < odds.dropLight + odds.moveLight && movable.length > 0) {
 		const light = pick(random, movable);
@@ -31,8 +31,9 @@ export function varied(job: Job, {ground, lights}: Draft, rating: Rating): Draft
 		const fog = fogOver(job, ground.traps, sample(random, ground.fog).slice(1), lights);
 		return {ground: groundOf(job, ground.traps, fog, ground), lights};
 	}
-	const spots = isTooHard ? rating.forced : rating.narrows;
-	const isAimed = spots.length > 0 && random.below(100) < odds.aimed;
-	const shifted = shiftTraps(job, ground, lights, isAimed ? spots : frame.floor);
+	const spots = isTooHard ? rating.forced : random.below(100) < odds.atLull ? rating.longestLull : rating.narrows;
+	const isAimed = spots.length > 0 && random.below(100) < job.aiming;
+	const near = isAimed ? spots.flatMap(cell => frame.beside[cell]!) : frame.floor;
+	const shifted = shiftTraps(job, ground, lights, near);
 	return shifted && {ground: shifted, lights};
 }

@@ -1,9 +1,9 @@
 import type {Cell} from '../../../board/grid.js';
 import {bitCount, maskOf} from '../../../board/rules/shape.js';
-import {advance} from '../advance.js';
+import {advance, type Deeper} from '../advance.js';
 import {trimmed} from '../chain.js';
 import type {Frame} from '../engine/frame.js';
-import {type Deduction, Knowledge} from '../engine/knowledge.js';
+import {Knowledge} from '../engine/knowledge.js';
 import type {Budget} from '../search/short-proof.js';
 import type {Draft, Ground} from './draft.js';
 
@@ -12,18 +12,21 @@ export class Walk {
 	knowledge: Knowledge;
 	/** Safe tiles that are not open yet. */
 	safeLeft: number;
-	private readonly ground: Ground;
+	readonly ground: Ground;
 
+	/** Starts from the lights; or else `from` a point at which every tile known to be safe is open. */
 	constructor(
 		frame: Frame,
 		private readonly budget: Budget,
 		{ground, lights}: Draft,
 		showsTotals = frame.rules.showsTotals,
+		from?: Knowledge,
 	) {
-		budget.left -= frame.count;
+		budget.left -= from ? frame.area : frame.count;
 		this.ground = ground;
-		this.knowledge = new Knowledge(frame, ground.trapCount);
-		this.safeLeft = frame.floor.length - ground.trapCount;
+		this.knowledge = new Knowledge(frame, ground.trapCount, from);
+		this.safeLeft = this.knowledge.tilesLeft - this.knowledge.trapsLeft;
+		if (from) return;
 		for (let fact = frame.area; showsTotals && fact < frame.firstPiece; fact++) {
 			this.knowledge.showTotal(fact - frame.area, bitCount(maskOf(frame.tiles[fact]!, ground.traps)));
 		}
@@ -31,13 +34,26 @@ export class Walk {
 	}
 
 	open(cell: Cell): void {
-		this.knowledge.decide(cell, 0);
+		this.show(this.knowledge, cell);
 		this.safeLeft--;
-		if (!this.ground.fog.includes(cell)) this.knowledge.showClue(cell, this.ground.shown[cell]!);
+	}
+
+	private show(knowledge: Knowledge, cell: Cell): void {
+		knowledge.decide(cell, 0);
+		if (!this.ground.fog.includes(cell)) knowledge.showClue(cell, this.ground.shown[cell]!);
+	}
+
+	/** The facts that the next dig would take if this tile were open: 1, 2, or 0 where leaps would find none. */
+	factsAfter(cell: Cell): number {
+		const trial = this.knowledge.copy();
+		this.show(trial, cell);
+		const facts = advance(trial, () => undefined);
+		this.budget.left -= trial.steps + (trial.frame.count >> 2);
+		return facts;
 	}
 
 	/** Finds the next digs, as `advance` does. */
-	think(deeper: (knowledge: Knowledge) => Deduction | undefined): number {
+	think(deeper: Deeper): number {
 		const longest = advance(this.knowledge, deeper);
 		this.pay();
 		return longest;
@@ -50,7 +66,7 @@ export class Walk {
 	}
 
 	/** The same, but keeps of a hard move only what its proof needs: which is what the game marks. Slower. */
-	thinkAsMarked(deeper: (knowledge: Knowledge) => Deduction | undefined): number {
+	thinkAsMarked(deeper: Deeper): number {
 		const start = this.knowledge.copy();
 		this.knowledge.log = [];
 		const longest = this.think(deeper);

@@ -1,4 +1,4 @@
-import {areaOf, type Cell, cellsOf} from '../../../board/grid.js';
+import {areaOf, type Cell, cellsAround, cellsOf, eightAround} from '../../../board/grid.js';
 import {type Rules, rulesOf} from '../../../board/rules/combine.js';
 import {columnTiles, largestRoomSide, readingOf, rowTiles} from '../../../board/rules/room.js';
 import type {Secret, Shape} from '../../../board/rules/rule.js';
@@ -17,6 +17,8 @@ export type Overlap = {readonly fact: number; mask: number; readonly mine: numbe
 export class Frame {
 	readonly area: number;
 	readonly floor: readonly Cell[];
+	/** The eight tiles around each, rock included, whatever the reach. */
+	readonly beside: readonly (readonly Cell[])[];
 	readonly secret: Secret | undefined;
 	/** The secret's exclusive values, as a mask. */
 	readonly exclusive: number;
@@ -43,6 +45,7 @@ export class Frame {
 		);
 		this.area = areaOf(shape);
 		this.floor = floorOf(shape);
+		this.beside = cellsOf(shape).map(cell => cellsAround(shape, cell, eightAround));
 		this.secret = voice.secret;
 		this.exclusive = voice.secret?.exclusive.reduce((mask, value) => mask | (1 << value), 0) ?? 0;
 		this.forms = readings.map(({form}) => form);

@@ -37,6 +37,8 @@ export class Knowledge {
 	readonly isPending: Uint8Array;
 	tilesLeft: number;
 	trapsLeft: number;
+	/** Whether anything so far was drawn from the count of traps. */
+	hasCounted: boolean;
 	/** Tiles shown to be safe, in order, for whoever opens them. */
 	readonly found: Cell[] = [];
 	log: Entry[] | undefined;
@@ -61,7 +63,8 @@ export class Knowledge {
 		this.isPending = from?.isPending.slice() ?? new Uint8Array(count);
 		this.pending = from?.pending.slice() ?? [];
 		this.tilesLeft = from?.tilesLeft ?? floor.length;
-		this.trapsLeft = from?.trapsLeft ?? trapCount;
+		this.trapsLeft = trapCount - (from ? from.trapCount - from.trapsLeft : 0);
+		this.hasCounted = from?.hasCounted ?? false;
 		if (from) return;
 		for (const cell of floor) this.values[cell] = undecided;
 		for (let fact = frame.firstPiece; fact < count; fact++) this.touch(fact);
@@ -146,6 +149,7 @@ export class Knowledge {
 		for (const cell of traps) this.decide(cell, 1);
 		const isNarrowed = domains !== undefined && this.narrow(domains);
 		if (!isNarrowed && this.tilesLeft === tilesLeft) return false;
+		this.hasCounted ||= facts.includes(this.frame.count);
 		if (entry) log.push(isNarrowed ? {...entry, domains: this.domains.slice()} : entry);
 		return true;
 	}

@@ -34,7 +34,8 @@ function join(
 		secondNews &= otherAnswer;
 		return true;
 	}
-	const [wider, otherWider] = [known | mine[next]!, otherKnown | theirs[next]!];
+	const wider = known | mine[next]!;
+	const otherWider = otherKnown | theirs[next]!;
 	const fitsTrap = join(
 		overlap,
 		next,
@@ -56,7 +57,8 @@ function freeIn({frame, known}: Knowledge, fact: number): number {
 function fromOverlap(knowledge: Knowledge, fact: number, overlap: Overlap): Deduction | undefined {
 	const {frame, known, traps, tables, unknowns} = knowledge;
 	const other = overlap.fact;
-	const [domain, otherDomain] = [knowledge.domainOf(fact), knowledge.domainOf(other)];
+	const domain = knowledge.domainOf(fact);
+	const otherDomain = knowledge.domainOf(other);
 	const hasTwo = unknowns[fact]! >= 0 && unknowns[other]! >= 0;
 	const isSame = hasTwo && unknowns[fact] === unknowns[other];
 	const exclusive = hasTwo && !isSame ? frame.exclusive : 0;

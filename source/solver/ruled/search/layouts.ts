@@ -71,6 +71,11 @@ export class Layouts implements Theory {
 		return this.learner.solve(cell * 2 + value, steps);
 	}
 
+	/** Has the next question try traps on these tiles first. */
+	favour(cells: readonly Cell[]): void {
+		this.learner.favour(cells);
+	}
+
 	/** The layout that the last question found. */
 	model(): Model {
 		const {values} = this.learner;

@@ -102,6 +102,12 @@ export class Learner {
 		return false;
 	}
 
+	/** Has the next question try these variables at 1 first. */
+	favour(variables: readonly number[]): void {
+		this.backtrack(0);
+		for (const variable of variables) this.phases[variable] = 1;
+	}
+
 	private isFalse(literal: Literal): boolean {
 		return this.values[literal >> 1] === (~literal & 1);
 	}

@@ -144,3 +144,24 @@ export function shortProof(
 	budget.left -= proofs.few.steps + probe.steps;
 	return deduction;
 }
+
+/** The first of these sets of local facts that is on show and shows something. Far quicker than a search. */
+export function repeatedProof(
+	knowledge: Knowledge,
+	model: Model,
+	sets: readonly (readonly number[])[],
+	budget: Budget,
+): Deduction | undefined {
+	let proofs: ShortProofs | undefined;
+	let step: Deduction | undefined;
+	for (let at = 0; at < sets.length && !step; at++) {
+		const facts = sets[at]!;
+		if (!facts.every(fact => knowledge.isLive(fact))) continue;
+		proofs ??= new ShortProofs(knowledge, model);
+		const shown = proofs.conclude(facts);
+		const isNarrower = shown.domains?.some((domain, unknown) => domain !== knowledge.domains[unknown]);
+		if (isNarrower || shown.safe.length + shown.traps.length > 0) step = shown;
+	}
+	budget.left -= proofs?.few.steps ?? 0;
+	return step;
+}
