@@ -195,7 +195,7 @@ describe('nothing is spent by a slip', () => {
 describe('afterwards', () => {
 	test('the crown is bought, shown, retired with and counted', () => {
 		const app = atAmulet(testApp());
-		expect(app.dialog.pictureId).toBe('triumph');
+		expect([app.dialog.pictureId, app.dialog.entries[0].label]).toEqual(['triumph', 'RELIC']);
 		pick(app, 'THE SHARD').press('1 y');
 		expect(app.dialog.pictureId).toBe('crown');
 		expect(pick(app, 'RETIRE').press('y').screen).toBe('delve-summary');

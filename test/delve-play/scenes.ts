@@ -69,5 +69,5 @@ export const delveScenes = {
 	'delve build': [app => inRoom(app, 'hall', fullSlots).press('b'), 'Relics, 5 of 5', 'CODEX'],
 	'delve death': [app => digTrap(inRoom(app, 'hall')), 'Game over', 'SUMMARY'],
 	'delve tombstone': [app => digTrap(inRoom(app, 'hall')).press('enter'), 'Killed by', 'REPLAY', 'SHARE'],
-	'delve replay': [app => digTrap(first(app)).press('r right'), 'Move 1/1', 'PLAY', 'BACK'],
+	'delve replay': [app => digTrap(first(app)).press('r right'), 'Move 1/1:', 'PLAY', 'BACK'],
 };

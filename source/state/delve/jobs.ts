@@ -1,6 +1,7 @@
+import {cellName} from '../../board/coordinates.js';
 import type {Cell} from '../../board/grid.js';
 import {type DelveSummary, delveSummaryOf} from '../../content/delve/index.js';
-import {openingMessages, type Recording, type Run, replayTurns, startRun} from '../../content/runs.js';
+import {openingMessages, type Recording, type Run, type RunMove, replayTurns, startRun} from '../../content/runs.js';
 import type {Span} from '../words.js';
 import {cursorAfter, footholdIn, type Lit, litByDeath, litByTurn, unlit, wordsOf} from './answer.js';
 
@@ -21,6 +22,13 @@ function frameOf(run: Run, cursor: Cell, words: readonly Span[], {spotlight, ...
 	};
 }
 
+/** The rules answer few moves on a tile, and seldom name it. */
+function moveWords({room}: Run, move: RunMove): Span[] {
+	return 'cell' in move
+		? [{text: `${move.type.replace('-', ' ')} ${cellName(room.board.field, move.cell)}.`, tone: 'grey'}]
+		: [];
+}
+
 /** The start and every move. `astray` says why they end early, if they do. */
 export function delveFrames(recording: Recording): {frames: Frame[]; astray?: string | undefined} {
 	const first = startRun(recording.start);
@@ -34,6 +42,6 @@ export function delveFrames(recording: Recording): {frames: Frame[]; astray?: st
 		const {run} = turn;
 		cursor = cursorAfter(move, turn, cursor);
 		const lit = run.status === 'dead' ? litByDeath(run, delveSummaryOf(run)) : litByTurn(turn);
-		frames.push(frameOf(run, cursor, wordsOf(turn), lit));
+		frames.push(frameOf(run, cursor, [...moveWords(run, move), ...wordsOf(turn)], lit));
 	}
 }

@@ -36,10 +36,15 @@ export function lairDialog({room, guardian}: DelveSight): Dialog {
 	return isDen ? {title: guardian.name, pictureId: guardian.id, text, entries} : {title: 'New: a lair', text, entries};
 }
 
-export function triumphDialog({hasCrown, shards, wares, gold, hero}: DelveSight): Dialog {
+export function triumphDialog({hasCrown, shards, wares, gold, hero, offers}: DelveSight): Dialog {
 	const shard = shards.isCrownInReach ? wares.find(({kind}) => kind === 'shard') : undefined;
 	const last = shard ? `The last shard would make it the crown: ${shard.gold} gold, and you have ${gold}.` : undefined;
 	const buy: Entry[] = shard ? [{label: 'THE SHARD', tone: 'green', action: {type: 'delve-choice', of: 'wares'}}] : [];
+	// A relic may be what brings the last shard within reach.
+	const relic: Entry[] =
+		offers.length > 0
+			? [{label: 'RELIC', detail: 'A free one waits.', action: {type: 'delve-choice', of: 'relics'}}]
+			: [];
 	const goOn: Entry = {label: 'GO ON', detail: 'The stairs go on down, without end.', action: {type: 'dismiss'}};
 	return {
 		title: 'You win',
@@ -48,6 +53,6 @@ export function triumphDialog({hasCrown, shards, wares, gold, hero}: DelveSight)
 			{text: `The ${hasCrown ? 'crown' : 'amulet'} is yours, ${hero.name}!`, tone: 'yellow', strong: true},
 			{text: last ?? 'The run is a victory, however it ends.'},
 		],
-		entries: [...buy, goOn, retireEntry],
+		entries: [...relic, ...buy, goOn, retireEntry],
 	};
 }

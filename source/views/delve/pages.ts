@@ -29,11 +29,11 @@ const ofTheDelve: readonly Definition[] = [
 	['Shards', 'Each guardian sells one. With all five, the amulet is the crown.'],
 ];
 
-const ofLairs: readonly Definition[] = [
-	['Clues', 'They add up the levels of the monsters that they count.'],
-	['Strength', 'Dig monsters no stronger than you. Slay half of your own level, and you grow.'],
-	['Hearts', 'A stronger monster costs a heart for each level above yours, and drops gold.'],
-	['Flags', 'Flag a tile again to note a higher level.'],
+const ofLairs = [
+	'A clue adds up the levels of the living monsters that it counts, so it falls when one is slain.',
+	'Dig monsters no stronger than you. Slay half of those of your own level, and you grow.',
+	'A stronger one costs you a heart for each level above yours, and leaves you gold.',
+	'Flag a tile again to note a higher level.',
 ];
 
 const ofVaults = [
@@ -43,7 +43,12 @@ const ofVaults = [
 
 /** How this room is won, where its rules do not say. */
 export function goalLines({room, guardian}: DelveSight): string[] {
-	return [...(room.type === 'stairs' ? [guardian.text] : []), room.goal, ...(room.type === 'vault' ? ofVaults : [])];
+	return [
+		...(room.type === 'stairs' ? [guardian.text] : []),
+		room.goal,
+		...(room.type === 'vault' ? ofVaults : []),
+		...(room.lair ? ofLairs : []),
+	];
 }
 
 function partLines(parts: readonly Part[], width: number): Line[] {
@@ -100,9 +105,7 @@ export function delveHelpPage(state: AppState, width: number): Page {
 	const own = room.type === 'hall' ? [] : [heading(room.title), ...prose(width, ...goalLines(sight)), blankLine];
 	const lines = [
 		...own,
-		...(isRuled
-			? rulesPage(state, width).lines
-			: partLines([['Lairs', room.lair ? ofLairs : []], keys], width).slice(1)),
+		...(isRuled ? rulesPage(state, width).lines : partLines([keys], width).slice(1)),
 		...partLines([['The delve', ofTheDelve]], width),
 	];
 	const lesson: ButtonView[] = isRuled ? [{label: 'LESSON', action: {type: 'rule-lessons'}}] : [];

@@ -1,4 +1,5 @@
 import {counted} from '../../board/text.js';
+import {delveSummaryOf} from '../../content/delve/index.js';
 import type {Run} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {delveFrames} from '../../state/delve/jobs.js';
@@ -20,7 +21,10 @@ export function replayed(view: PlayView, state: AppState, {frames, step, speed, 
 		tags: frames.at(-1)?.run.depth === 1 ? [] : ['! stairs'],
 		hasTimeline: true,
 		hasSteadyButtons: false,
-		speech: spokenSpans(state, [{text: `Move ${progress}.`, tone: 'grey'}, ...(frames[step]?.words ?? [])]),
+		speech: spokenSpans(state, [
+			{text: `Move ${progress}${frames[step]?.words.length ? ':' : '.'}`, tone: 'grey'},
+			...(frames[step]?.words ?? []),
+		]),
 		buttons: [
 			{label: '|<', action: {type: 'viewer-room', by: -1}},
 			{label: '<', action: {type: 'viewer-step', by: -1}},
@@ -50,5 +54,5 @@ export function transcriptOf(run: Run): string[] {
 		...(doors.has(step) ? [`Floor ${then.depth}: ${glimpseWords({...delveSeen(then).room, isVisited: false})}.`] : []),
 		...(words.length > 0 ? [`Move ${step}: ${words.map(({text}) => text).join(' ')}`] : []),
 	]);
-	return [`Replay: ${counted(frames.length - 1, 'move')}.`, ...lines, ...(astray ? [astray] : [])];
+	return [`Replay: ${counted(frames.length - 1, 'move')}.`, ...lines, astray ?? delveSummaryOf(run).epitaph];
 }

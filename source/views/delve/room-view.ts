@@ -1,4 +1,4 @@
-import {pointOf} from '../../board/grid.js';
+import {pointOf, type Size} from '../../board/grid.js';
 import type {DelveSight} from '../../content/delve/index.js';
 import {arrivalIn, type Run} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
@@ -27,6 +27,8 @@ import {tipFor} from './tips.js';
 
 export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', screen: 'build'}};
 const wideTerminal = 78;
+/** The HUD, the column letters, the walls, two rows of words and two of buttons. */
+const rowsOfPhoneFrame = 11;
 
 const hintButton: ButtonView = {label: 'HINT', action: {type: 'hint'}};
 const mapButton: ButtonView = {label: 'MAP', action: {type: 'map'}};
@@ -38,11 +40,12 @@ function isRelicDue({offers, room, relics, depth}: DelveSight): boolean {
 	return offers.length > 0 && (room.isCleared || (depth === 1 && relics.length === 0));
 }
 
-function rulesNotes({room}: DelveSight): Note[] {
+function rulesNotes({room}: DelveSight, terminal: Size): Note[] {
 	if (room.lair) return lairNotes(room.lair);
 	const ruled = ruledFloor(room);
 	if (!ruled) return [];
-	if (room.boards.length === 1) return ruledNotes(ruled, 1 + Math.sign(ruled.key.length));
+	const spare = terminal.width < wideTerminal ? terminal.height - rowsOfPhoneFrame - room.height : 0;
+	if (room.boards.length === 1) return ruledNotes(ruled, Math.max(spare, 1 + Math.sign(ruled.key.length)));
 	const heads = (part: 'name' | 'id'): Line[] =>
 		room.boards.map(board => [
 			{text: `${extentOf(room, board)} `, tone: 'grey'},
@@ -52,11 +55,11 @@ function rulesNotes({room}: DelveSight): Note[] {
 }
 
 /** A cleared room keeps the rows of its notes, so that the board stays where it was. */
-function notesOf(sight: DelveSight): Note[] {
+function notesOf(sight: DelveSight, terminal: Size): Note[] {
 	const {type, goal, grade, isCleared} = sight.room;
 	const own = type === 'stairs' ? sight.guardian.text : goal;
 	const hasOwnGoal = type !== 'hall' && type !== 'lair';
-	const notes = [...rulesNotes(sight), ...(hasOwnGoal ? [{sentences: [{text: own}], isOptional: true}] : [])];
+	const notes = [...rulesNotes(sight, terminal), ...(hasOwnGoal ? [{sentences: [{text: own}], isOptional: true}] : [])];
 	if (!isCleared || grade === 0) return notes;
 	return notes.map((note, index) => ({...note, instead: index === 0 ? [{text: 'Cleared.', tone: 'green'}] : []}));
 }
@@ -172,7 +175,7 @@ export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayVi
 		id: `${run.id} ${run.depth} ${room.at}${screen.aim ? ' aimed' : ''}`,
 		...delveTitle(run, sight),
 		gauges: delveGauges(sight),
-		notes: notesOf(sight),
+		notes: notesOf(sight, state.terminal),
 		panel: delvePanel(run, sight, state.terminal.height),
 		place: {palette: biome.palette, glyphs: biome.glyphs},
 		light: {

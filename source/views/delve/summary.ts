@@ -53,7 +53,7 @@ function factsOf(state: AppState, summary: DelveSummary): Definition[] {
 		['Gold', `${summary.earned} earned${sources && `: ${sources}`}.`, 'yellow'],
 		[
 			'Digs',
-			`${counted(digs.leap, 'leap')} and ${digs.deep} deep, ${row}; ${digs.plain} plain, ${counted(digs.guess, 'guess', 'guesses')}.`,
+			`${counted(digs.leap + digs.deep, 'leap')}, ${digs.deep} of them deep, ${row}; ${digs.plain} plain, ${counted(digs.guess, 'guess', 'guesses')}.`,
 		],
 		...bestLeapWords(summary),
 		['Path', `${listed(summary.path)}.`],

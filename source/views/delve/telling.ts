@@ -64,10 +64,14 @@ export function choiceLines(run: Run): string[] {
 	const sight = delveSeen(run);
 	const {wares, sales, ways, hasAmulet} = sight;
 	if (run.status !== 'alive') return ['This run is over.'];
+	// What forbids every ware is said once.
+	const ban =
+		wares.length > 1 && wares.every(({obstacle}) => obstacle === wares[0]?.obstacle) ? wares[0]?.obstacle : undefined;
 	return [
 		...offerLines(sight),
+		...(ban === undefined ? [] : [ban]),
 		...wares.map((ware, index) =>
-			`buy ${index + 1}: ${[ware.name, priceOf(ware)].filter(Boolean).join(', ')}. ${ware.text} ${ware.obstacle ?? ''}`.trim(),
+			`buy ${index + 1}: ${[ware.name, priceOf(ware)].filter(Boolean).join(', ')}. ${ware.text} ${ban === undefined ? (ware.obstacle ?? '') : ''}`.trim(),
 		),
 		...sales.map(({name, gold}, slot) => `sell ${slot + 1}: ${name}, for ${gold} gold.`),
 		...ways.map((way, index) => `descend ${index + 1}: ${way.biome.name}. ${wayWords(way).replace('\n', ' ')}`),
@@ -149,7 +153,7 @@ export function delveTelling(state: AppState, {ending}: PlayScreen, {run, revisi
 			{label: 'Shards', meaning: 'score', value: shards.held, most: shards.prices.length},
 		],
 		status: statusOf(sight).concat((room.isCleared ? undefined : tipFor(state, run, 'lines')) ?? []),
-		ending: ending.map(({text}) => text),
+		ending: run.status === 'abandoned' && run.hasAmulet ? ['You win.'] : ending.map(({text}) => text),
 		facts: factNames(room, state),
 		onward: onwardOf(state, run),
 		help,
