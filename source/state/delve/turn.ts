@@ -76,7 +76,9 @@ function meet(state: AppState, sight: DelveSight): AppState {
 function rowEnding(before: DelveSight, turn: RunTurn): Span[] {
 	const {multiplier, room} = delveSeen(turn.run);
 	const hasFallen = multiplier < before.multiplier && !room.isCleared && turn.arrival === undefined;
-	return hasFallen ? [{text: `The multiplier falls to x${multiplier}.`, tone: 'grey'}] : [];
+	const plain = eventsOf(turn, 'graded').find(({grade}) => grade === 'plain');
+	const cause = plain ? (plain.isGiven ? 'That tile was known. ' : 'One fact at a time showed that. ') : '';
+	return hasFallen ? [{text: `${cause}The multiplier falls to x${multiplier}.`, tone: 'grey'}] : [];
 }
 
 function afterTurn(state: AppState, turn: RunTurn, move: RunMove): AppState {
