@@ -1,10 +1,10 @@
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
-import {cellName} from '../../source/board/coordinates.js';
 import {launchStore} from '../../source/commands/launch.js';
 import {biomes} from '../../source/content/delve/biomes.js';
 import {delveSightOf} from '../../source/content/delve/index.js';
 import type {Run} from '../../source/content/runs.js';
+import {sideNames} from '../../source/dungeon/sides.js';
 import type {Action} from '../../source/state/actions.js';
 import {animationTime} from '../../source/state/animations.js';
 import {actionForKey} from '../../source/state/key-actions.js';
@@ -61,10 +61,11 @@ async function stepsByDoor(probe: Probe): Promise<Record<'during' | 'after', num
 	const {doors} = delveSightOf(run).room;
 	const door = doors.find(({behind}) => behind.grade > 0) as (typeof doors)[number];
 	const keys = door.side === 'N' || door.side === 'S' ? 'lhlhlh' : 'jkjkjk';
+	const back = {N: 'S', E: 'W', S: 'N', W: 'E'} as const;
 	const times = {during: [] as number[], after: [] as number[]};
 	for (let round = 0; round < 24; round++) {
 		const when = round % 4 < 2 ? 'during' : 'after';
-		await probe.sendUntil(`:go ${cellName(run.plan, round % 2 ? run.room.at : door.behind.at)}`, 'Command');
+		await probe.sendUntil(`:go ${sideNames[round % 2 ? back[door.side] : door.side]}`, 'Command');
 		await probe.quiet(50);
 		await probe.sendUntil('\r', '@');
 		await pause(when === 'after' ? animationTime + 100 : 40);

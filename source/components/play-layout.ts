@@ -65,7 +65,7 @@ function plansFor(needs: Needs, arrangement: Arrangement): Plan[] {
 	const ranked = view.notes.toSorted((a, b) => rankOf(a) - rankOf(b));
 	const counts = arrangement.showsPanel ? [0] : [...ranked.keys(), ranked.length];
 	// A notice about the player's files matters more than the last rows of a large board.
-	const least = view.shape.height > largestRoom ? Math.max(1, needs.noticeRows) : 1;
+	const least = view.shape.height > largestRoom ? needs.noticeRows + 1 : 1;
 	const free = look.rows - rowsAround(needs, arrangement);
 	return counts.flatMap(count =>
 		[...new Set([Math.max(least, wantedSpeechRows(needs)), least])].flatMap(speechRows => {

@@ -40,6 +40,6 @@ export function cutShort(lines: readonly Line[], rows: number, width: number, si
 	const last = lines[rows - 1] as Line;
 	const text = plainText(last);
 	const room = width - sign.length;
-	const end = text.length <= room ? text.length : Math.max(0, text.lastIndexOf(' ', room));
+	const end = text.length <= room ? text.length : text.includes(' ') ? Math.max(0, text.lastIndexOf(' ', room)) : room;
 	return [...lines.slice(0, rows - 1), [...clipped(last, end), {text: sign, tone: 'yellow'}]];
 }
