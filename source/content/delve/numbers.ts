@@ -7,7 +7,7 @@ export const numbers = {
 	draughtSpan: 2,
 	probeHearts: 1,
 	/** By floor. */
-	shards: [20, 50, 130, 300, 750],
+	shards: [15, 40, 90, 230, 850],
 	shop: {relics: 3, relic: 20, relicPerFloor: 16, heart: 14, charge: 6, oilPerFloor: 10, reroll: 4, sale: 6},
 	shrine: {pacts: 2, bloodGold: 16, relicHearts: 2, torchForHeart: 1},
 	/** A hall's gold is so much for each grade. */

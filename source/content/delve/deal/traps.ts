@@ -34,7 +34,7 @@ export function dealTraps({random}: Site, {rules, grade, isDense}: Card, more: P
 		rules,
 		grade,
 		// A secret is worked out in leaps, so there the dealer's own scale holds.
-		...(!rulesOf(rules).voice.secret && {forced: {least: Math.ceil(grade / 2), most: grade + 1}}),
+		...(!rulesOf(rules).voice.secret && {forced: {least: grade, most: grade + 2}}),
 		offersLeaps: true,
 		densityFactor: isDense ? numbers.deal.denser : 1,
 		steps: numbers.deal.steps,
