@@ -3,7 +3,7 @@ export const numbers = {
 	run: {hearts: 3, charges: 3, mostOfEach: 9, relicSlots: 5, relicsOffered: 3, amuletDepth: 5},
 	points: {amulet: 500, crown: 1000},
 	pay: {leap: 1, deep: 3, topMultiplier: 4},
-	torch: {rooms: 4, toll: 1},
+	torch: {rooms: 3, toll: 1},
 	draughtSpan: 2,
 	probeHearts: 1,
 	/** By floor. */
@@ -16,7 +16,7 @@ export const numbers = {
 	lair: {side: 7, share: 0.26, levels: 3, lootPerLevel: 7},
 	deal: {
 		/** Of a hall, by floor; the last holds from there on. Some halls are one harder. */
-		grades: [1, 2, 2, 2, 2, 3, 3, 4],
+		grades: [1, 2, 2, 2, 3, 3, 3, 4],
 		steps: 400_000,
 		denser: 1.25,
 		vaultRunes: 3,
@@ -47,7 +47,7 @@ export const numbers = {
 		babel: 2,
 		toil: 2,
 		thorns: 2,
-		dusk: {torch: 2, goldFactor: 1.5},
+		dusk: {torch: 1, goldFactor: 1.25},
 		thrift: 0.75,
 		stillness: 1,
 		iron: 5,

@@ -43,7 +43,7 @@ export const pacts: readonly Pact[] = [
 		harden: harder,
 		adjust: {multiplier: (_, multiplier) => multiplier + 1},
 	}),
-	pact('Dusk', `A new torch lasts ${dusk.torch} rooms less`, `you earn ${percent(dusk.goldFactor - 1)} more`, {
+	pact('Dusk', `A new torch lasts ${dusk.torch} room less`, `you earn ${percent(dusk.goldFactor - 1)} more`, {
 		adjust: {torch: (_, rooms) => rooms - dusk.torch, gold: (_, amount) => amount * dusk.goldFactor},
 	}),
 	pact('Famine', 'No room or guardian gives a heart', 'choose a relic now', {

@@ -22,7 +22,7 @@ function roomOfType({cells}: DelveMap, type: Glimpse['type']): Glimpse | undefin
 	return cells.find(({glimpse}) => glimpse?.type === type && glimpse.isVisited)?.glimpse;
 }
 
-/** Shops and shrines are free to enter. Then the guardian, while there is light; then whatever pays best. */
+/** Shops and shrines are free to enter. So is the guardian's den. Then whatever pays best. */
 function appealOf({type, at, prize = 'gold', grade}: Glimpse, map: DelveMap, {torch}: DelveSight): number {
 	if (type === 'shop' || type === 'shrine') return 1000;
 	if (type === 'stairs') return 500;

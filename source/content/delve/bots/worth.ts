@@ -2,7 +2,7 @@ import type {PieceSight} from '../sight/build.js';
 
 /** The clever bot's opinion of relics and pacts, in gold a floor. `npm run bench -- relics` shows what each brings. */
 const worths: Readonly<Record<string, number>> = {
-	...{whetstone: 50, onyx: 40, 'last-match': 36, flint: 32, thread: 34, trowel: 32, broom: 30, sounder: 30, laurel: 27},
+	...{whetstone: 50, onyx: 40, 'last-match': 50, flint: 32, thread: 34, trowel: 32, broom: 30, sounder: 30, laurel: 27},
 	...{tinderbox: 32, lamp: 28, 'pilgrim-staff': 22, quill: 26, stilts: 26, prism: 26, snare: 26, magnet: 30},
 	...{'war-horn': 18, strongbox: 18, anchor: 16, leech: 14, alembic: 14, 'trophy-belt': 12, 'silver-tongue': 10},
 	...{'blood-lamp': 10, ladder: 8, lodestone: 6, 'plumb-line': 8, candles: 6, chalice: 6, 'loaded-die': 8},

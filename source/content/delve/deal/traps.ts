@@ -13,9 +13,11 @@ import {pick} from '../../../board/random.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import {rock, sides} from '../../../board/rules/shape.js';
+import {sightOf} from '../../../board/rules/sight.js';
 import type {DealtRoom, Site} from '../../../dungeon/model/room.js';
 import {enterRoom} from '../../../rooms/play.js';
 import {dealRoom, type RoomOrder} from '../../../solver/ruled/deal/deal.js';
+import {findingsOf} from '../../../solver/ruled/prove.js';
 import {toFloor, withPuzzles} from '../boards.js';
 import type {Card} from '../model/pieces.js';
 import {type Puzzle, roomCard, seat} from '../model/state.js';
@@ -23,7 +25,7 @@ import {numbers} from '../numbers.js';
 import {bareField, bareRoom} from './floor.js';
 import {withRule} from './mixing.js';
 
-/** After so many, a fair room is dealt even if it could be solved without its law or totals. */
+/** After so many, a fair room is dealt even if it could be solved without its law or totals, or its chest is at hand. */
 const fussyTries = 5;
 
 export const square = (side: number): Size => ({width: side, height: side});
@@ -69,15 +71,17 @@ export function sidesOfSeat(size: Size, place: Cell): Cell[] {
 	return cellsAround(size, place, sides);
 }
 
-/** A chest in a corner, with no tile near it open on entry, and a safe one at its side. */
+/** A chest in a corner, with a safe tile at its side that is out of the first dig's reach. */
 export function dealChest(site: Site, card: Card): DealtRoom {
 	const size = square(7);
 	const chest = cellAt(size, pick(site.random, [0, size.width - 1]), pick(site.random, [0, size.height - 1]));
 	const beside = sidesOfSeat(size, chest);
 	const hidden = cellsOf(size).filter(cell => distanceBetween(size, cell, chest) <= 2);
-	for (;;) {
+	for (let tries = 1; ; tries++) {
 		const room = dealTraps(site, card, {size, rock: [chest], safe: [pick(site.random, beside)], hidden});
-		if (!beside.some(cell => room.open.includes(cell))) return seat.set(roomAround(site, card, room), chest);
+		const atHand = tries < fussyTries ? findingsOf(sightOf(room), 'leap').safe : [];
+		if (!beside.some(cell => room.open.includes(cell) || atHand.includes(cell)))
+			return seat.set(roomAround(site, card, room), chest);
 	}
 }
 

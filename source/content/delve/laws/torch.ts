@@ -27,9 +27,10 @@ function payToll({run, ask}: Scene): Step {
 	return toll > 0 ? told(withOil(run, -toll), 'Slipping past burns a room of torch.') : told(run);
 }
 
-function burn({ask}: Scene, run: Run): Step {
+function burn({ask, kind}: Scene, run: Run): Step {
 	if (isCleared(run, run.room.at) || floorState.of(run).lit.includes(run.room.at)) return told(run);
-	const due = ask('burn', {}, 1);
+	// A den has its own light: a guardian's rule is about gold, and would mean nothing in the dark.
+	const due = kind.isExit ? 0 : ask('burn', {}, 1);
 	if (torchOf(run) < due)
 		return raising(told(run, 'Your torch is out. In the dark a room is fair, but pays nothing.'), {type: 'darkened'});
 	const lit = withLight(withOil(run, -due));
@@ -39,7 +40,7 @@ function burn({ask}: Scene, run: Run): Step {
 export const torch: Piece = {
 	id: 'torch',
 	name: 'Torch',
-	description: 'Each new room with a board burns it. The dark pays nothing.',
+	description: "Each new room with a board burns it, but a guardian's. The dark pays nothing.",
 	refuses: (scene, move) =>
 		move.type === 'go' && isRoom(scene.run.plan, move.room) && tollTo(scene, move.room) > torchOf(scene.run)
 			? 'It is too dark to slip past an unfinished room: clear it first.'
