@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
-import {delveSightOf, startDelve} from '../../source/content/delve/index.js';
+import {delveSightOf} from '../../source/content/delve/index.js';
 import {doublePressFilter} from '../../source/screens/double-press.js';
 import {resultOf} from '../../source/state/jobs/inline-runner.js';
 import {playScreenOf} from '../../source/state/play/screen.js';
 import {playedOf} from '../../source/views/play/shown.js';
-import {playUntil, provenTile, soundMove} from '../delve/player.js';
-import {firstRun, hiddenTiles, runIn, win, withTorch} from '../delve/scenes.js';
+import {provenTile} from '../delve/player.js';
+import {firstRun, hiddenTiles, runIn, win} from '../delve/scenes.js';
 import {atAmulet, atStairs, digTrap, fullSlots, inRoom, inShop, pick, playing, sightIn, testApp} from './scenes.js';
 
 const at = (app, cell) => {
@@ -71,6 +71,12 @@ describe('in a room', () => {
 		expect(cursor).toBeGreaterThan(53);
 		expect(playedOf(app.state).board().tileAt(cursor).roles).toContain('shown-safe');
 		expect(app.press('w').said).not.toMatch(/\b[A-I][1-6]\b/);
+	});
+
+	test('a typed flag on a clue suspects it, as the key does', () => {
+		const app = inRoom(testApp(), 'mimic');
+		const cell = sightIn(app).room.tiles.findIndex(({shown, isTrusted}) => shown !== undefined && !isTrusted);
+		expect(sightIn(app.do({type: 'move', move: {type: 'flag', cell}})).room.tiles[cell].falseClue).toBe('suspected');
 	});
 
 	test('a first run is told one thing at a time', () => {
@@ -175,13 +181,6 @@ describe('nothing is spent by a slip', () => {
 		expect(gold).toBe(99);
 		const held = sightIn(app.press('y')).relics.map(({id}) => id);
 		expect(held).toEqual([...relics.toSpliced(1, 1), wares[0]].map(({id}) => id));
-	});
-
-	test('entering a den in the dark is asked about', () => {
-		const before = playUntil(startDelve({seed: 'dark', floorSize: 2}), run => soundMove(run).room === run.plan.stairs);
-		const app = playing(testApp(), withTorch(before, 0)).do({type: 'run-move', move: soundMove(before)});
-		expect([app.dialog.title, sightIn(app).room.type]).toEqual(['Fight in the dark?', delveSightOf(before).room.type]);
-		expect(sightIn(app.press('y')).room).toMatchObject({type: 'stairs', isDark: true});
 	});
 
 	test('leaving a shard behind is asked about', () => {

@@ -4,12 +4,11 @@ import type {RunMove} from '../../content/runs.js';
 import type {ActionOf} from '../actions.js';
 import {type AppState, hushed, say} from '../app-state.js';
 import {usesFingers} from '../queries.js';
-import {runPlayOf} from '../run/screens.js';
 import {showDialog} from '../stack.js';
 import {sightIn} from './sight.js';
 import {relicsDialog, salesDialog, tradeQuestion, waresDialog} from './trade.js';
-import {isOnScreen, makeDelveMove} from './turn.js';
-import {darkDenQuestion, doorsDialog, leavingQuestion, waysDialog} from './ways.js';
+import {makeDelveMove} from './turn.js';
+import {doorsDialog, leavingQuestion, waysDialog} from './ways.js';
 
 export type Choice = NonNullable<ActionOf<'delve-choice'>['of']>;
 
@@ -70,8 +69,6 @@ export function askAbout(state: AppState, move: RunMove): AppState {
 export function takeMove(state: AppState, move: RunMove): AppState {
 	const sight = sightIn(state);
 	if (move.type === 'decline') return makeDelveMove(state, {type: 'act', verb: 'pass'});
-	const den = move.type === 'go' && isOnScreen(state) ? darkDenQuestion(runPlayOf(state).run, move) : undefined;
-	if (den) return showDialog(state, den);
 	if (move.type === 'descend' && move.way === undefined) return showChoice(state, 'ways');
 	if (move.type !== 'act' || move.values?.length !== 1 || !['take', 'buy'].includes(move.verb))
 		return makeDelveMove(state, move);

@@ -61,6 +61,11 @@ export function actInDelve(state: AppState, verb: Verb): AppState {
 
 export function moveInDelve(state: AppState, move: Move): AppState {
 	const {run} = runPlayOf(state);
+	const isDoubting =
+		move.type === 'flag' &&
+		ruledRoomOf(state)?.hasFalseClue &&
+		sightIn(state).room.tiles[move.cell]?.shown !== undefined;
+	if (isDoubting) return makeDelveMove(state, runMoveOf({type: 'suspect', cell: move.cell}));
 	const dialog = run.status === 'alive' && sightIn(state).room.lair ? costlyFightDialog(run, move) : undefined;
 	return dialog ? showDialog(state, dialog) : makeDelveMove(state, move);
 }

@@ -49,7 +49,12 @@ export function question(title: string, sentences: readonly string[], yes: strin
 	};
 }
 
-export function relicsDialog({offers, relics, relicSlots, depth}: DelveSight): Dialog {
+export function shardLadder({shards}: DelveSight): string {
+	return `The crown's shards cost ${listed(shards.prices.map(String))}.`;
+}
+
+export function relicsDialog(sight: DelveSight): Dialog {
+	const {offers, relics, relicSlots, depth} = sight;
 	const isFirst = depth === 1 && relics.length === 0;
 	const entries = offers.map(
 		({name, text, family, move}, index): Entry => ({
@@ -63,7 +68,9 @@ export function relicsDialog({offers, relics, relicSlots, depth}: DelveSight): D
 	return {
 		title: 'Take one relic',
 		status: [{text: `Slots ${relics.length}/${relicSlots}`, tone: 'grey'}],
-		text: isFirst ? [{text: 'A leap, a dig that takes two clues together, pays gold.', tone: 'grey'}] : [],
+		text: isFirst
+			? [{text: `A leap, a dig that takes two clues together, pays gold. ${shardLadder(sight)}`, tone: 'grey'}]
+			: [],
 		entries: [...entries, {label: 'PASS', key: 'p', action: asking(pass)}, {...backEntry, label: 'LATER'}],
 	};
 }

@@ -49,7 +49,7 @@ function die(state: AppState, run: Run): AppState {
 }
 
 /** The line mode prints all that a room holds, with what to type, so it needs no dialog that only shows that. */
-export function isOnScreen({asksFirst}: AppState): boolean {
+function isOnScreen({asksFirst}: AppState): boolean {
 	return asksFirst === true;
 }
 

@@ -1,12 +1,11 @@
 import {rulesOf} from '../../board/rules/combine.js';
 import {counted} from '../../board/text.js';
 import type {DelveSight, DoorSight, Glimpse} from '../../content/delve/index.js';
-import type {Run, RunMove} from '../../content/runs.js';
+import type {RunMove} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {Dialog, Entry} from '../app-state.js';
 import {backEntry} from '../stack.js';
 import {percentText} from '../words.js';
-import {delveSeen, mapSeen} from './sight.js';
 import {asking, making, question, shardOutlook} from './trade.js';
 
 const plenty: Readonly<Record<string, string>> = {heart: 'hearts', charge: 'charges', relic: 'relics'};
@@ -27,9 +26,9 @@ export function darkPay({torch: {darkShare}}: DelveSight): string {
 }
 
 /** What going there would do to the torch, where that is more than burning a room of it. */
-export function torchWarning(sight: DelveSight, {grade, isVisited, toll}: Glimpse): string | undefined {
+export function torchWarning(sight: DelveSight, {type, grade, isVisited, toll}: Glimpse): string | undefined {
 	if (isVisited) return undefined;
-	if (grade > 0 && sight.torch.left <= toll) return `It would be dark, and pay ${darkPay(sight)}.`;
+	if (grade > 0 && type !== 'stairs' && sight.torch.left <= toll) return `It would be dark, and pay ${darkPay(sight)}.`;
 	return toll > 0 ? `Slipping past burns ${counted(toll, 'room')} of torch more.` : undefined;
 }
 
@@ -118,17 +117,4 @@ export function leavingQuestion(sight: DelveSight, move: RunMove): Dialog | unde
 		return shard && question('Leave the shard behind?', loss, 'descend', move, {type: 'dismiss'});
 	const [title, yes] = hasAmulet ? ['Retire?', 'retire'] : ['Give up the run?', 'give up'];
 	return question(title, ['The run ends for good.', ...loss], yes, move, {type: 'dismiss'});
-}
-
-/** A den shuts its doors, so there is no going back for oil. */
-export function darkDenQuestion(run: Run, move: Extract<RunMove, {type: 'go'}>): Dialog | undefined {
-	const sight = delveSeen(run);
-	// A large floor's map is slow to work out, and matters only when the torch is low.
-	const {glimpse: den, isReachable} = (sight.torch.left <= 1 && mapSeen(run).cells[move.room]) || {};
-	if (!isReachable || den?.type !== 'stairs' || den.isVisited || sight.torch.left > den.toll) return undefined;
-	const words = [
-		`In the dark this room pays ${darkPay(sight)}, and its doors shut behind you.`,
-		'You still get its relic.',
-	];
-	return question('Fight in the dark?', words, 'go in', move, {type: 'dismiss'});
 }

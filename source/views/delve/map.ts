@@ -121,7 +121,7 @@ function panelOf(run: Run, at: Cell): PanelPart[] {
 	const light =
 		torch.left > 0
 			? `It will light ${counted(torch.left, 'more room')}.`
-			: `It is out: a new room, even the guardian's, pays ${darkPay(delveSeen(run))}.`;
+			: `It is out: a new room pays ${darkPay(delveSeen(run))}. The guardian's den is always lit.`;
 	return [
 		{heading: `${cellName(run.plan, at)} ${glimpse?.title ?? ''}`.trim(), text},
 		{heading: 'The torch', text: [{text: light, tone: 'grey'}]},

@@ -23,7 +23,10 @@ const ofTheDelve: readonly Definition[] = [
 	['Traps', 'One ends the run, whatever your hearts.'],
 	['Gold', 'A dig that takes two facts is a leap, and pays; one that takes more pays more. Leaps in a row multiply.'],
 	['Tidy', 'Makes every plain move, for free. But it ends the row, and may give leaps away.'],
-	['Torch', 'Each new room with a board burns it. In the dark a room is fair, but pays nothing.'],
+	[
+		'Torch',
+		'Each new room with a board burns it, but a den is always lit. In the dark a room is fair, but pays nothing.',
+	],
 	['Hearts', 'One buys a Probe, which settles any tile. Monsters and shrines take them too.'],
 	['Walls', 'A number on the east or south wall counts the traps in its row or column.'],
 	['Shards', 'Each guardian sells one. With all five, the amulet is the crown.'],

@@ -8,7 +8,7 @@ import type {AppState} from '../../state/app-state.js';
 import {heroSentences} from '../../state/delve/planning.js';
 import {abilityText} from '../../state/delve/room.js';
 import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
-import {priceOf} from '../../state/delve/trade.js';
+import {priceOf, shardLadder} from '../../state/delve/trade.js';
 import {darkPay, doorsInOrder, glimpseWords, lawOf, torchWarning, wayWords} from '../../state/delve/ways.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import {dialogOf} from '../../state/stack.js';
@@ -134,7 +134,10 @@ function onwardOf(state: AppState, run: Run): string[] {
 	if (dialogOf(state)) return [];
 	const sight = delveSeen(run);
 	if (sight.room.isCleared) return choiceLines(run).concat(tipFor(state, run, 'lines') ?? []);
-	const hero = run.moves === '' ? [`You are the ${sight.hero.name}. ${heroSentences(sight.hero).join(' ')}`] : [];
+	const hero =
+		run.moves === ''
+			? [`You are the ${sight.hero.name}. ${heroSentences(sight.hero).join(' ')}`, shardLadder(sight)]
+			: [];
 	return [...hero, ...offerLines(sight), 'Besides digging: tidy, hint, abilities, doors, map, build.'];
 }
 

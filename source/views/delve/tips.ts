@@ -30,7 +30,7 @@ export function tipFor(state: AppState, run: Run, way: 'screen' | 'lines' = 'scr
 		if (wares.some(({kind}) => kind === 'shard')) return 'Each guardian sells a shard. All five make the crown.';
 		if (room.grade === 0 || roomsCleared > 2) return undefined;
 		return roomsCleared === 1
-			? 'Each new room burns the torch, and the dark pays nothing.'
+			? 'Each new room but a den burns the torch. The dark pays nothing.'
 			: `${control('MAP', 'm')} shows how far off the stairs are.`;
 	}
 	if (room.type !== 'hall') return undefined;
