@@ -20,6 +20,8 @@ type Trial = {
 	readonly gradings: number[];
 	/** The leaps and deep digs of a player who follows the hints. */
 	readonly played: number;
+	/** The share of the digs that come before the first of those. */
+	readonly opening: number;
 };
 
 /** The lesser of the wall's time and the processor's: other work inflates the one, and the compiler's threads the other. */
@@ -32,22 +34,24 @@ function timed<Result>(work: () => Result, times: number[]): Result {
 }
 
 /** Clears a room by hints. At each move it grades that dig, and also a safe tile at random, which is often a guess. */
-function play(room: RuledRoom): Pick<Trial, 'hints' | 'gradings' | 'played'> {
+function play(room: RuledRoom): Pick<Trial, 'hints' | 'gradings' | 'played' | 'opening'> {
 	const random = randomFrom('bench', room.tiles);
 	const [hints, gradings]: [number[], number[]] = [[], []];
 	const open = new Set(room.open);
 	const hidden = (): Cell[] => [...room.shown.keys()].filter(cell => room.tiles[cell] === '.' && !open.has(cell));
 	let known = noFindings;
 	let played = 0;
+	let plainFirst = 0;
 	while (hidden().length > 0) {
 		const sight = sightOf(room, open, known);
 		const hint = timed(() => easiestDig(sight), hints);
 		if (!hint) throw new Error(`A room of ${room.rules.join('+')} needs a guess: ${room.tiles}`);
 		for (const cell of [hint.cell, pick(random, hidden())]) timed(() => gradeDig(sight, cell), gradings);
 		if (hint.grade !== 'plain') [known, played] = [mergeFindings(known, hint.settled), played + 1];
+		if (played === 0) plainFirst++;
 		open.add(hint.cell);
 	}
-	return {hints, gradings, played};
+	return {hints, gradings, played, opening: plainFirst / Math.max(1, hints.length)};
 }
 
 function trial(rules: readonly string[], grade: number, seed: number): Trial {
@@ -57,8 +61,12 @@ function trial(rules: readonly string[], grade: number, seed: number): Trial {
 	return {dealt, untuned, dealing: times[0] as number, untunedDealing: times[1] as number, ...play(dealt.room)};
 }
 
+function percent(part: number): string {
+	return `${Math.round(100 * part)}%`;
+}
+
 function share(trials: readonly Trial[], holds: (trial: Trial) => boolean): string {
-	return `${Math.round(100 * mean(trials.map(each => Number(holds(each)))))}%`;
+	return percent(mean(trials.map(each => Number(holds(each)))));
 }
 
 function spread(times: readonly number[]): string {
@@ -73,6 +81,7 @@ function summary(name: string, trials: readonly Trial[]): string[] {
 		share(trials, ({dealt}) => dealt.needsItsRules),
 		share(trials, ({dealt}) => dealt.longest > 3),
 		share(trials, ({dealt, played}) => dealt.forced === played),
+		percent(mean(trials.map(({opening}) => opening))),
 		figure(median(trials.map(({untunedDealing}) => untunedDealing))),
 		share(trials, ({untuned}) => untuned.meetsOrder),
 		spread(trials.flatMap(({hints}) => hints)),
@@ -113,6 +122,7 @@ export async function run(full: boolean): Promise<void> {
 			'Need their rules',
 			'A step of 4+ facts',
 			'Play as rated',
+			'Before a leap',
 			'Untuned: dealing',
 			'Untuned: meet',
 			'Hint',

@@ -4,22 +4,32 @@ import {randomFrom} from '../../source/board/random.js';
 import {mergeFindings, noFindings, sightOf} from '../../source/board/rules/sight.js';
 import {InputError} from '../../source/board/text.js';
 import {dealRoom, seededRoom} from '../../source/solver/ruled/deal/deal.js';
-import {easiestDig} from '../../source/solver/ruled/prove.js';
+import {easiestDig, findingsOf} from '../../source/solver/ruled/prove.js';
 import {isLawful, showsRightly} from '../oracle/meanings.js';
 
-/** Clears a room by hints, and gives the grade of each dig that is not plain. */
-function hardDigsIn(room): string[] {
+/** Clears a room by hints, and gives the grade of each dig. */
+function digsIn(room): string[] {
 	const open = [...room.open];
 	const grades = [];
 	let known = noFindings;
 	while (open.length < room.tiles.replace(/[*#]/g, '').length) {
 		const {cell, grade, settled} = easiestDig(sightOf(room, open, known));
 		expect(room.tiles[cell]).toBe('.');
-		if (grade !== 'plain') grades.push(grade);
+		grades.push(grade);
 		known = mergeFindings(known, settled);
 		open.push(cell);
 	}
 	return grades;
+}
+
+const hardDigsIn = room => digsIn(room).filter(grade => grade !== 'plain');
+
+/** Whether any reasoning at all clears the room. */
+function canBeCleared(room): boolean {
+	const open = [...room.open];
+	for (let safe = open; safe.length > 0; open.push(...safe))
+		safe = findingsOf(sightOf(room, open, noFindings), 'deep').safe;
+	return open.length === room.tiles.replace(/[*#]/g, '').length;
 }
 
 // Seeds are shared and saved. A change to any of these needs a new version of the dealer beside this one.
@@ -63,6 +73,25 @@ test.each(['crowded', 'serpent', 'pairs+fog', 'sight'])(
 		expect(hardDigsIn(room).length).toBeGreaterThan(0);
 	},
 );
+
+test('a weak law beside totals is still needed, and so are they, at the size of the grade', () => {
+	const rules = ['knight', 'no-three', 'totals'];
+	const {room} = seededRoom(rules, 4, 'need');
+	const without = id => ({...room, rules: rules.filter(other => other !== id)});
+	expect([room.width, room.height]).toEqual([8, 8]);
+	expect([room, without('no-three'), without('totals')].map(canBeCleared)).toEqual([true, false, false]);
+});
+
+test('under the voices that give most away, the first leap comes early on average', () => {
+	const openings = ['groups', 'longest', 'balance'].flatMap(rule =>
+		['a', 'b', 'c'].map(seed => {
+			const grades = digsIn(seededRoom([rule], 2, seed).room);
+			return grades.findIndex(grade => grade !== 'plain') / grades.length;
+		}),
+	);
+	expect(Math.min(...openings)).toBeGreaterThanOrEqual(0);
+	expect(openings.reduce((sum, share) => sum + share) / openings.length).toBeLessThan(0.25);
+});
 
 test('with no steps to spend, or an order that cannot be met, the room is still fair', () => {
 	for (const steps of [0, 20_000]) {
