@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
-import {delveSightOf} from '../../source/content/delve/index.js';
+import {delveSightOf, startDelve} from '../../source/content/delve/index.js';
 import {doublePressFilter} from '../../source/screens/double-press.js';
 import {resultOf} from '../../source/state/jobs/inline-runner.js';
 import {playScreenOf} from '../../source/state/play/screen.js';
 import {playedOf} from '../../source/views/play/shown.js';
-import {provenTile} from '../delve/player.js';
-import {firstRun, hiddenTiles, runIn, win} from '../delve/scenes.js';
+import {playUntil, provenTile, soundMove} from '../delve/player.js';
+import {firstRun, hiddenTiles, runIn, win, withTorch} from '../delve/scenes.js';
 import {atAmulet, atStairs, digTrap, fullSlots, inRoom, inShop, pick, playing, sightIn, testApp} from './scenes.js';
 
 const at = (app, cell) => {
@@ -181,6 +181,14 @@ describe('nothing is spent by a slip', () => {
 		expect(gold).toBe(99);
 		const held = sightIn(app.press('y')).relics.map(({id}) => id);
 		expect(held).toEqual([...relics.toSpliced(1, 1), wares[0]].map(({id}) => id));
+	});
+
+	test('with the torch out, a den is not warned of, and is lit', () => {
+		const before = playUntil(startDelve({seed: 'dark', floorSize: 2}), run => soundMove(run).room === run.plan.stairs);
+		const app = playing(testApp(), withTorch(before, 0));
+		expect(playedOf(app.state).map().tellRoom(before.plan.stairs)).not.toMatch(/dark/);
+		app.do({type: 'run-move', move: soundMove(before)});
+		expect(sightIn(app).room).toMatchObject({type: 'stairs', isDark: false});
 	});
 
 	test('leaving a shard behind is asked about', () => {
