@@ -46,6 +46,8 @@ export function paintButton(pen: Pen, look: Look, {label, width, height, patch, 
 type RowProps = {
 	readonly buttons: readonly ButtonView[];
 	readonly width: number;
+	/** Where a layout has placed it. */
+	readonly at?: {readonly x: number; readonly y: number};
 	readonly keyOf?: ((button: ButtonView) => string | undefined) | undefined;
 };
 
@@ -65,18 +67,25 @@ export function ButtonRow(props: RowProps): ReactNode {
 	const look = useLook();
 	const widths = widthsOf(props);
 	const main = props.buttons.find(({rank, isOn}) => rank === 'main' && isOn !== false);
-	return (
-		<Box columnGap={1} width={props.width} justifyContent="center" flexShrink={0}>
-			{props.buttons.map((button, index) => {
-				const {action, label, id = label, isOn} = button;
-				const size = {width: widths[index] ?? 0, height: look.targetRows};
-				const key = label.length + 4 <= size.width && props.keyOf?.(button);
-				const line: Line = [...(key ? [{text: `${key} `, tone: 'grey'} as const] : []), {text: label, strong: true}];
-				const patch = button === main ? 'accent' : isOn ? 'bright' : 'plain';
-				const paint = (pen: Pen, {pressed}: AppState): void =>
-					paintButton(pen, look, {...size, label: line, patch: pressed?.id === id ? 'bright' : patch, isMarked: isOn});
-				return <Canvas key={id} {...size} paint={paint} onPress={() => store.dispatch({type: 'press', id, action})} />;
-			})}
+	const {x, y} = props.at ?? {x: 0, y: 0};
+	const row = props.buttons.map((button, index) => {
+		const at = {x: widths.slice(0, index).reduce((sum, each) => sum + each + 1, x), y};
+		const {action, label, id = label, isOn} = button;
+		const size = {width: widths[index] ?? 0, height: look.targetRows};
+		const key = label.length + 4 <= size.width && props.keyOf?.(button);
+		const line: Line = [...(key ? [{text: `${key} `, tone: 'grey'} as const] : []), {text: label, strong: true}];
+		const patch = button === main ? 'accent' : isOn ? 'bright' : 'plain';
+		const paint = (pen: Pen, {pressed}: AppState): void =>
+			paintButton(pen, look, {...size, label: line, patch: pressed?.id === id ? 'bright' : patch, isMarked: isOn});
+		return (
+			<Canvas key={id} {...size} at={at} paint={paint} onPress={() => store.dispatch({type: 'press', id, action})} />
+		);
+	});
+	return props.at ? (
+		row
+	) : (
+		<Box width={props.width} height={look.targetRows} flexShrink={0}>
+			{row}
 		</Box>
 	);
 }

@@ -5,7 +5,12 @@ import type {AppState} from '../state/app-state.js';
 import {type Pen, penFor, type Rectangle, type Surface} from '../terminal/surface.js';
 import {rectangleOf, type Target, useStage, useTarget} from './stage.js';
 
-type Props = Size & Target & {readonly paint: (pen: Pen, state: AppState) => void};
+type Props = Size &
+	Target & {
+		readonly paint: (pen: Pen, state: AppState) => void;
+		/** From its parent's corner, where a layout has placed it. */
+		readonly at?: {readonly x: number; readonly y: number};
+	};
 
 /** Reserves a box, which the display paints straight from the state: no render is needed when the picture changes. */
 export function Canvas(props: Props): ReactNode {
@@ -25,5 +30,7 @@ export function Canvas(props: Props): ReactNode {
 		return () => void display.layers.delete(layer);
 	}, [store, display, box]);
 
-	return <Box ref={box} width={props.width} height={props.height} flexShrink={0} />;
+	const {width, height, at} = props;
+	const place = at ? ({position: 'absolute', marginLeft: at.x, marginTop: at.y} as const) : {flexShrink: 0};
+	return <Box ref={box} width={width} height={height} {...place} />;
 }

@@ -81,14 +81,13 @@ function ListItem(props: ItemProps): ReactNode {
 	const {entry, place, paint, onPress, isSelected = false} = props as Item & ItemProps;
 	if (!place) return null;
 	return (
-		<Box position="absolute" marginLeft={place.x} marginTop={place.y}>
-			<Canvas
-				width={place.width}
-				height={place.height}
-				paint={pen => paint(pen, look, entry, place, isSelected)}
-				onPress={onPress}
-			/>
-		</Box>
+		<Canvas
+			at={place}
+			width={place.width}
+			height={place.height}
+			paint={pen => paint(pen, look, entry, place, isSelected)}
+			onPress={onPress}
+		/>
 	);
 }
 

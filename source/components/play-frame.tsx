@@ -85,9 +85,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 					<Lines lines={notes.lines} centred />
 				</At>
 			)}
-			<At {...grid}>
-				<GridView key={view.id} metrics={metrics} content={content} />
-			</At>
+			<GridView key={view.id} at={grid} metrics={metrics} content={content} />
 			{side && (showsPanel || aside.length > 0) && (
 				<At {...side} {...opening}>
 					<SidePanel {...side} view={showsPanel ? view : undefined} speech={aside} />
@@ -97,9 +95,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 				<Speech lines={lines} height={spokenRows} centred={!showsPanel} />
 			</At>
 			{layout.buttonRows.map(({buttons, ...place}) => (
-				<At key={place.y} {...place}>
-					<ButtonRow buttons={buttons} width={place.width} keyOf={keyOf} />
-				</At>
+				<ButtonRow key={place.y} at={place} buttons={buttons} width={place.width} keyOf={keyOf} />
 			))}
 			{hasFooter && (
 				<At x={0} y={rows - 1} width={columns} height={1}>

@@ -5,7 +5,6 @@ import type {AppState} from '../state/app-state.js';
 import {plainText} from '../state/words.js';
 import type {Pen} from '../terminal/surface.js';
 import type {PlayView} from '../views/play/play-view.js';
-import {At} from './at.js';
 import {Canvas} from './canvas.js';
 import {paintFlight} from './effects.js';
 import {edgeOf} from './grid-metrics.js';
@@ -39,9 +38,5 @@ export function Purse({view: {gauges, shape}, layout: {grid, metrics}, bars, wid
 			paintFlight(pen, theme, animation, now, [from, purse]);
 		}
 	};
-	return (
-		<At x={0} y={0} width={columns} height={rows}>
-			<Canvas width={columns} height={rows} paint={paint} />
-		</At>
-	);
+	return <Canvas at={{x: 0, y: 0}} width={columns} height={rows} paint={paint} />;
 }

@@ -30,9 +30,11 @@ function written({look}: Brush, text: string, ink: Colour, paper: Colour, bracke
 }
 
 /** The dot is there for those who cannot go by the colour, so it is faint where the colours are many. */
-function hiddenTile({look: {theme, depth, ascii}}: Brush, {hidden}: Ground): Tile {
+function hiddenTile({look: {theme, depth, ascii}, setting}: Brush, {hidden}: Ground): Tile {
 	const text = ascii ? '.' : depth > 0 ? '·' : '■';
-	return {text, style: styleOf(mixed(hidden, theme.tones.white, theme.leastContrast > 5 ? 0.8 : 0.3), hidden)};
+	// One ink for both shades of a chequerboard halves the bytes of a frame.
+	const stone = setting === 'field' ? theme.hidden[1] : hidden;
+	return {text, style: styleOf(mixed(stone, theme.tones.white, theme.leastContrast > 5 ? 0.8 : 0.3), hidden)};
 }
 
 function openTile(brush: Brush, {text, value}: TileView, {open}: Ground): Tile {

@@ -17,6 +17,7 @@ export const tileSizes: readonly Size[] = [
 	{width: 3, height: 1},
 	{width: 4, height: 2},
 	{width: 5, height: 2},
+	{width: 6, height: 3},
 	{width: 7, height: 3},
 	{width: 9, height: 4},
 	{width: 11, height: 5},

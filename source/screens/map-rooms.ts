@@ -18,6 +18,8 @@ export const mapCellSizes: readonly Size[] = [
 	{width: 9, height: 4},
 	{width: 11, height: 4},
 	{width: 12, height: 4},
+	{width: 11, height: 5},
+	{width: 13, height: 5},
 	{width: 16, height: 5},
 	{width: 18, height: 6},
 	{width: 22, height: 7},
