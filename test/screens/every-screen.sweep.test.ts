@@ -77,13 +77,14 @@ describe.each(Object.keys(scenes))('%s', name => {
 
 	test('every letter and digit is legible in every theme', async () => {
 		const faults = new Set();
+		const scenery = Object.values(playViewOf(scene())?.place?.glyphs ?? {}).join('');
 		for (const theme of themes) {
 			const {glyphs, styles} = await lookAt(scene(), sizes[3], {theme: theme.id});
 			for (const [at, style] of styles.entries()) {
 				const glyph = String.fromCodePoint(glyphs[at]);
 				const ratio = contrast(inkOf(style) || theme.tones.white, paperOf(style) || theme.paper);
-				// The hive strews its floor with a faint o.
-				if (/[^\Wo]/.test(glyph) && ratio < theme.leastContrast) faults.add(`${theme.id}: ${glyph} ${ratio}`);
+				if (/\w/.test(glyph) && !scenery.includes(glyph) && ratio < theme.leastContrast)
+					faults.add(`${theme.id}: ${glyph} ${ratio}`);
 			}
 		}
 		expect([...faults]).toEqual([]);

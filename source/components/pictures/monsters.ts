@@ -7,7 +7,7 @@ type Shape = readonly [names: string, art: string];
 /** Seven pixels by six. An x is of the monster's own colour, and an X of its shadow. */
 const shapes: readonly Shape[] = [
 	['rat hound wolf jackal toad salamander', '....X.X ....xxx X.xxxkx Xxxxxxr .xxxxX. .X..X..'],
-	['bat moth drone wasp imp cockatrice', '..x.x.. X.xxx.X XXyxyXX XXxxxXX X.wxw.X ...X...'],
+	['bat moth drone wasp imp cockatrice dragon', '..x.x.. X.xxx.X XXyxyXX XXxxxXX X.wxw.X ...X...'],
 	['scarab beetle', '.X...X. ..rxr.. XxxxxxX .xxXxx. XxxXxxX X.xXx.X'],
 	['adder leech grub basilisk', '...xxx. ...xkxr ...xX.. X...xX. xX.XxX. .xxxX..'],
 	['skeleton shade double ghoul lich', '.xxxxx. xxxxxxx xkkxkkx xxxkxxx .xxxxx. .xXxXx.'],
@@ -21,9 +21,9 @@ const bones = 'wW';
 
 /** One that has not been met is only a shadow. A name that has no shape of its own is drawn as a brute. */
 export function monsterPicture(name: string, level: number, shadow?: number): Picture {
-	const [names = '', art = ''] = shapes.find(([listed]) => listed.split(' ').includes(name)) ?? shapes.at(-1) ?? [];
+	const [, art = ''] = shapes.find(([listed]) => listed.split(' ').includes(name)) ?? shapes.at(-1) ?? [];
 	const {rows} = drawing(art);
-	const [own = '', dark = ''] = names.startsWith('skeleton') ? bones : (hides[Math.min(level, hides.length) - 1] ?? '');
+	const [own = '', dark = ''] = name === 'skeleton' ? bones : (hides[Math.min(level, hides.length) - 1] ?? '');
 	const colourAt = (x: number, y: number): number | undefined => {
 		const paint = paints[(rows[y]?.[x] ?? '').replace('x', own).replace('X', dark)];
 		return paint === undefined ? undefined : (shadow ?? paint);
