@@ -9,9 +9,12 @@ const files = readdirSync('test', {recursive: true, encoding: 'utf8'})
 /** A test that starts a process or a thread, or that needs the build, shows it in one of these ways. */
 const signsOfProcesses =
 	/'node:(child_process|worker_threads)'|new Terminal\(|\/trials\.js'|'minedelve\/engine'|'dist\//;
+/** A mock of a whole module would stay with the files that follow it in a shared process. */
+const signOfMocks = /vi\.mock\(/;
 /** A sweep draws every screen, which is as slow. */
 const withProcesses = files.filter(
-	file => file.includes('.sweep.') || signsOfProcesses.test(readFileSync(file, 'utf8')),
+	file =>
+		file.includes('.sweep.') || [signsOfProcesses, signOfMocks].some(sign => sign.test(readFileSync(file, 'utf8'))),
 );
 
 /**

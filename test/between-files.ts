@@ -3,8 +3,17 @@ import {afterAll, vi} from 'vitest';
 
 const {level} = chalk;
 
-// The quick tests share a process, where one file's fake timers or colours would reach the next.
+// The quick tests share a process, where one file's fake timers, stubs or colours would reach the next.
 afterAll(() => {
 	vi.useRealTimers();
+	vi.unstubAllEnvs();
+	vi.unstubAllGlobals();
 	chalk.level = level;
 });
+
+// A module that was loaded beside a mock keeps it, and no later file can undo that.
+for (const name of ['mock', 'doMock', 'resetModules']) {
+	vi[name] = () => {
+		throw new Error(`vi.${name} would reach the other quick tests, which share their modules. Use vi.spyOn.`);
+	};
+}

@@ -219,7 +219,7 @@ describe('the custom form', () => {
 
 	test.each([
 		['3 0 0 enter', 'from 2 to 255, not 300'],
-		['2 down 2 enter', 'from 1 to 3, not 22'],
+		['2 down 2 down 2 2 enter', 'from 1 to 3, not 22'],
 	])('refuses %s with the range', (keys, range) => {
 		const app = form().press(keys);
 		expect([app.screen, app.said]).toEqual(['custom', expect.stringContaining(range)]);

@@ -1,5 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {pointOf} from '../../source/board/grid.js';
+import {cellName} from '../../source/board/coordinates.js';
+import {neighboursOf} from '../../source/board/field.js';
+import {cellsOf, pointOf} from '../../source/board/grid.js';
 import {mapOf, offersOf, roomOf} from '../../source/content/runs.js';
 import {allClues, provenMoves} from '../../source/dungeon/encounters/logic.js';
 import {parts} from '../../source/state/concerns.js';
@@ -100,8 +102,15 @@ test('death is proven, buried once, and followed by another dungeon', () => {
 });
 
 test('a fatal chord names the tile and the wrong flag', () => {
-	const app = testApp().do({type: 'lesson', index: 5}).type('fE2', 'chord D1');
-	expect(app.said).toMatch(/at E1; the chord trusted a wrong flag on E2/);
+	const app = start();
+	const {field, cover} = app.play.run.room.board;
+	const hiddenBy = (cell, tile) =>
+		neighboursOf(field, cell).filter(at => cover[at] === '.' && field.tiles[at] === tile);
+	const one = cellsOf(field).find(
+		cell => cover[cell] === 'o' && hiddenBy(cell, '*').length === 1 && hiddenBy(cell, '.').length > 0,
+	);
+	const [clue, trap, safe] = [one, hiddenBy(one, '*')[0], hiddenBy(one, '.')[0]].map(cell => cellName(field, cell));
+	expect(app.type(`f${safe}`, `chord ${clue}`).said).toContain(`at ${trap}; the chord trusted a wrong flag on ${safe}`);
 });
 
 test('a death says whether its tile was provably deadly or a guess', () => {

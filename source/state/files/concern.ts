@@ -43,7 +43,10 @@ export const typePath = {type: 'prompt', prompt: {purpose: 'command', text: 'ope
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
-	{contexts: ['files'], leads: true, name: 'Left, Right', hint: '← → page', keys: {...all('left h pageup', {type: 'turn-page', by: -1}), ...all('right l pagedown', {type: 'turn-page', by: 1})}},
+	// The list is one column, which leaves Left and Right free to turn its pages.
+	{contexts: ['files'], name: 'Left, Right', hint: '← → page', keys: {...all('left h pageup', {type: 'turn-page', by: -1}), ...all('right l pagedown', {type: 'turn-page', by: 1})}},
+	{contexts: ['files'], name: 'Up, Down', hint: 'Arrows choose', keys: {...all('up k shift+tab', {type: 'widget', key: 'up'}), ...all('down j tab', {type: 'widget', key: 'down'})}},
+	{contexts: ['files'], name: 'Enter', hint: 'Enter select', keys: all('enter space', {type: 'widget', key: 'enter'})},
 	{contexts: ['files'], name: 'u', hint: 'u up', keys: all('u backspace -', {type: 'leave-folder'})},
 	{contexts: ['files'], name: 'o', hint: 'o path', keys: {...all('o :', typePath), '/': {...typePath, prompt: {purpose: 'command', text: 'open /'}}}},
 	{contexts: ['menu', 'statistics'], name: 'o', hint: 'o open', keys: {o: {type: 'browse'}}},
@@ -51,7 +54,7 @@ const bindings: Bindings = [
 
 export const filesConcern: Concern = {
 	bindings,
-	contexts: {files: ['choosing', 'returning']},
+	contexts: {files: ['returning']},
 	screens: {files: () => browserRules()},
 	words: {open: {type: 'browse'}},
 	handlers: {
