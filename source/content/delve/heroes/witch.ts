@@ -17,14 +17,13 @@ export const witch: Hero = {
 		aim: 'none',
 		obstacle(scene) {
 			const {streak} = row.of(scene.run);
-			return multiplierAt(scene, streak) === multiplierAt(scene, streak + 1)
+			return multiplierAt(scene, streak) >= multiplierAt(scene, streak + 1)
 				? 'The multiplier can climb no higher.'
 				: undefined;
 		},
 		use(scene) {
 			let {streak} = row.of(scene.run);
 			while (multiplierAt(scene, streak + 1) > multiplierAt(scene, streak)) streak++;
-			if (streak === row.of(scene.run).streak) return 'The multiplier can climb no higher.';
 			return {
 				run: withStreak(scene.run, streak),
 				message: `The hex raises the multiplier to x${multiplierAt(scene, streak)}.`,
