@@ -7,7 +7,7 @@ export const numbers = {
 	draughtSpan: 2,
 	probeHearts: 1,
 	/** By floor. */
-	shards: [15, 40, 90, 230, 850],
+	shards: [15, 40, 90, 220, 880],
 	shop: {relics: 3, relic: 20, relicPerFloor: 16, heart: 14, charge: 6, oilPerFloor: 10, reroll: 4, sale: 6},
 	shrine: {pacts: 2, bloodGold: 16, relicHearts: 2, torchForHeart: 1},
 	/** A hall's gold is so much for each grade. */
@@ -26,7 +26,7 @@ export const numbers = {
 		squire: {goldFactor: 0.9},
 		scholar: {deep: 1, topMultiplier: 3},
 		witch: {goldPerHeart: 15, torch: 1},
-		monk: {leapFactor: 2, shardFactor: 1.9},
+		monk: {leapFactor: 2, shardFactor: 2},
 	},
 	abilities: {pick: 1, flare: 2, tally: 1, hex: 1, focus: 1},
 	guardians: {
@@ -53,12 +53,12 @@ export const numbers = {
 		iron: 5,
 		debt: {gold: 45, share: 0.5},
 	},
-	ranks: {shopFactor: 1.25, shardFactor: 1.25, draughtSpan: 3, firstMixedFloor: 3},
+	ranks: {shopFactor: 1.25, shardFactor: 1.35, draughtSpan: 3, firstMixedFloor: 3},
 	relics: {
 		rodStreak: 3,
 		amberHearts: 2,
 		emberShare: 0.5,
-		whetstone: 2,
+		whetstone: 1.5,
 		onyx: 1,
 		ladder: 4,
 		flint: 4,
@@ -68,7 +68,7 @@ export const numbers = {
 		prism: 1,
 		warHorn: 2,
 		snare: 1,
-		lastMatch: 2,
+		lastMatch: 1.5,
 		interest: {share: 0.25, most: 25},
 		trophy: 2,
 		laurel: 8,

@@ -16,7 +16,9 @@ function solving(sight: DelveSight): RunMove | undefined {
 function taking({offers, wares, room}: DelveSight): RunMove | undefined {
 	const [offer] = offers;
 	if (offer) return offer.needsSlot ? {type: 'act', verb: 'pass'} : offer.move;
-	return room.type === 'shop' ? undefined : wares.find(({obstacle}) => obstacle === undefined)?.move;
+	if (room.type === 'shop') return undefined;
+	// Of all bargains, the one that it sees through is giving up Tidy.
+	return wares.find(({obstacle, id}) => obstacle === undefined && id !== 'toil')?.move;
 }
 
 /** The stairs once they are seen; before that the first new door, and failing one, the first new room on the map. */

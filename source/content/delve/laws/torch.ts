@@ -40,7 +40,7 @@ function burn({ask, kind}: Scene, run: Run): Step {
 export const torch: Piece = {
 	id: 'torch',
 	name: 'Torch',
-	description: "Each new room with a board burns it, but a guardian's. The dark pays nothing.",
+	description: 'Each new board but a den burns it. The dark pays nothing.',
 	refuses: (scene, move) =>
 		move.type === 'go' && isRoom(scene.run.plan, move.room) && tollTo(scene, move.room) > torchOf(scene.run)
 			? 'It is too dark to slip past an unfinished room: clear it first.'
