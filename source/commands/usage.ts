@@ -14,12 +14,12 @@ Play
 
 Print
   minedelve stats                   with --csv, every classic game
-  minedelve codex                   every rule, with an example
+  minedelve codex                   every rule, hero, relic, pact and pattern
   minedelve analyze INPUT...        files or game IDs; - is standard input
   minedelve generate PRESET | ROWS COLUMNS MINES | dungeon | delve
   minedelve generate room RULES     rules are joined by +, as in liar+pairs
   minedelve generate drill PATTERN  such as 1-2-1; the codex has them all
-  minedelve bot PRESET | ROWS COLUMNS MINES | dungeon
+  minedelve bot PRESET | ROWS COLUMNS MINES | dungeon | delve
 
 Flags
   --seed TEXT            the same seed and first cell give the same board
@@ -38,6 +38,7 @@ Flags
   --start CELL           generate: the first cell; by default the centre
   --depth N              the first floor generated; the bot's last floor
   --first safe|opening   bot: what the first dig is spared
+  --style NAME           bot delve: careless, or clever by default
   --json                 one JSON object a line
   --csv                  stats: the games, for a spreadsheet
   --help, -h, --version
