@@ -1,6 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import {defineConfig} from 'vitest/config';
+import {compiledSource} from './test/compiled-source.js';
 
 const files = readdirSync('test', {recursive: true, encoding: 'utf8'})
 	.filter(name => /\.test\.tsx?$/.test(name))
@@ -9,30 +10,13 @@ const files = readdirSync('test', {recursive: true, encoding: 'utf8'})
 /** A test that starts a process or a thread, or that needs the build, shows it in one of these ways. */
 const signsOfProcesses =
 	/'node:(child_process|worker_threads)'|new Terminal\(|\/trials\.js'|'minedelve\/engine'|'dist\//;
-/** A mock of a whole module would stay with the files that follow it in a shared process. */
-const signOfMocks = /vi\.mock\(/;
 /** A sweep draws every screen, which is as slow. */
 const withProcesses = files.filter(
-	file =>
-		file.includes('.sweep.') || [signsOfProcesses, signOfMocks].some(sign => sign.test(readFileSync(file, 'utf8'))),
+	file => file.includes('.sweep.') || signsOfProcesses.test(readFileSync(file, 'utf8')),
 );
 
-/**
- * Vitest reads an imported name through a getter at every use, which makes the solver's loops several times slower.
- * The rules have no circles and nothing spies on them, so there each name is read once.
- */
-const importsReadOnce = {
-	name: 'imports-read-once',
-	transform(code, file) {
-		if (!/\/source\/(analysis|board|classic|content|dungeon|formats|rooms|solver)\//.test(file)) return;
-		const once = (_, names, from, at) =>
-			`import * as module${at} from ${from}; const {${names.replaceAll(' as ', ': ')}} = module${at};`;
-		return {code: code.replace(/^import \{([^}]*)\} from ("\.[^"]*");/gm, once), map: null};
-	},
-};
-
 const project = test => ({
-	plugins: [importsReadOnce],
+	plugins: [compiledSource],
 	// The tests lie outside tsconfig.json, from which the source gets this.
 	oxc: {jsx: {runtime: 'automatic', development: false}},
 	// React's checks for developers would take longer than the screens that it draws.

@@ -14,6 +14,6 @@ afterAll(() => {
 // A module that was loaded beside a mock keeps it, and no later file can undo that.
 for (const name of ['mock', 'doMock', 'resetModules']) {
 	vi[name] = () => {
-		throw new Error(`vi.${name} would reach the other quick tests, which share their modules. Use vi.spyOn.`);
+		throw new Error(`vi.${name} would reach the other quick tests, which share their modules.`);
 	};
 }

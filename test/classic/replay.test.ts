@@ -6,6 +6,7 @@ import {replayOf} from '../../source/classic/replay.js';
 import {presets} from '../../source/classic/setup.js';
 import {lastBoard} from '../../source/formats/playback.js';
 import {anyGame} from '../formats/samples.js';
+import {repeats} from '../support/repeats.js';
 
 test('every kind of move reads back from a log', () => {
 	const moves = [
@@ -25,7 +26,7 @@ test('a replay ends on the board of its game, whatever the rules were', () => {
 		fc.property(anyGame, game => {
 			expect(lastBoard(replayOf(game))).toEqual(game.board);
 		}),
-		{seed: 2, numRuns: 200},
+		{seed: 2, numRuns: repeats(200)},
 	);
 });
 

@@ -9,6 +9,7 @@ import {gameFrom} from '../../source/formats/index.js';
 import {lineSplitter} from '../../source/lines/line-splitter.js';
 import {playOf} from '../../source/state/play/screen.js';
 import {Storage} from '../../source/storage/storage.js';
+import {repeats} from '../support/repeats.js';
 
 function talk(opening, {seed = 'lines', isTerminal = false, columns = undefined} = {}) {
 	const listener = {isTerminal, columns: () => columns};
@@ -153,7 +154,7 @@ test('any lines get a printable answer, and never a crash', () => {
 			const {say} = talk(undefined, {isTerminal});
 			for (const typed of lines) expect(say(typed.replaceAll('_', ' '))).toMatch(/^(?:[^\p{Cc}]|\n)+$/u);
 		}),
-		{seed: 5, numRuns: 40},
+		{seed: 5, numRuns: repeats(40)},
 	);
 });
 

@@ -1,19 +1,26 @@
-import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import fs, {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {syncBuiltinESMExports} from 'node:module';
 import {tmpdir} from 'node:os';
 import path from 'node:path';
 import {onTestFinished, vi} from 'vitest';
-import * as output from '../../source/commands/output.js';
 
 /** All that a command prints. */
 export function printedBy(command: () => void): string {
-	const lines: string[] = [];
-	const spy = vi.spyOn(output, 'printLine').mockImplementation((text = '') => void lines.push(text));
+	const {writeSync} = fs;
+	let printed = '';
+	const spy = vi.spyOn(fs, 'writeSync').mockImplementation((descriptor, bytes, ...more) => {
+		if (descriptor !== 1) return writeSync(descriptor, bytes, ...more);
+		printed += bytes;
+		return bytes.length;
+	});
+	syncBuiltinESMExports();
 	try {
 		command();
 	} finally {
 		spy.mockRestore();
+		syncBuiltinESMExports();
 	}
-	return lines.join('\n');
+	return printed.replace(/\n$/, '');
 }
 
 /** A file in a folder of its own, which goes when the test ends. */

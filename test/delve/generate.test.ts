@@ -1,15 +1,11 @@
-import {expect, it, vi} from 'vitest';
+import {expect, it} from 'vitest';
 import {runGenerateDelve} from '../../source/commands/generate-delve.js';
-import {printLine} from '../../source/commands/output.js';
 import {delveSightOf, startDelve} from '../../source/content/delve/index.js';
+import {printedBy} from '../commands/printed.js';
 import {runIn} from './scenes.js';
 
-vi.mock('../../source/commands/output.js');
-
 function generated(options) {
-	vi.mocked(printLine).mockClear();
-	runGenerateDelve({depth: 1, count: 1, json: true, floorSize: 2, ...options});
-	return JSON.parse(vi.mocked(printLine).mock.calls[0][0]);
+	return JSON.parse(printedBy(() => runGenerateDelve({depth: 1, count: 1, json: true, floorSize: 2, ...options})));
 }
 
 it('prints the room in which a run of the same seed, rank and pacts opens', () => {

@@ -118,8 +118,7 @@ test(`${inputs} random inputs crash nothing, stick nowhere, and leave sound file
 	const seen = new Set<string>();
 	const failed = [];
 	const report = (number: number, {message}: Error) => {
-		console.error(`Launch ${number} failed; MINEDELVE_FIRST_LAUNCH=${number} begins there.\n${message}`);
-		failed.push(number);
+		failed.push(`Launch ${number} failed; MINEDELVE_FIRST_LAUNCH=${number} begins there.\n${message}`);
 		return 0;
 	};
 	let next = Number(process.env.MINEDELVE_FIRST_LAUNCH ?? 0);
@@ -129,7 +128,7 @@ test(`${inputs} random inputs crash nothing, stick nowhere, and leave sound file
 		for (const count of await Promise.all(counts)) sent += count;
 		await cleanUp();
 	}
-	expect(failed).toEqual([]);
+	expect(failed, failed.join('\n')).toEqual([]);
 	if (isFull) expect(contexts.filter(context => !seen.has(context))).toEqual([]);
 	else expect(seen.size).toBeGreaterThan(4);
 });

@@ -5,6 +5,7 @@ import {InputError} from '../../source/board/text.js';
 import {playMove} from '../../source/classic/game.js';
 import {textOf} from '../../source/formats/decode.js';
 import {formats, gameFrom, saveText} from '../../source/formats/index.js';
+import {repeats} from '../support/repeats.js';
 import {bytesOf, field, read, refusalOf, samples} from './samples.js';
 
 const utf16 = text => Buffer.from(text, 'utf16le');
@@ -83,7 +84,7 @@ describe.each(formats)('$name', format => {
 			}
 			expect(read(saveText(game))).toEqual({kind: 'game', game});
 		});
-		fc.assert(property, {seed: 5, numRuns: 250});
+		fc.assert(property, {seed: 5, numRuns: repeats(250)});
 	});
 });
 

@@ -7,9 +7,10 @@ import {replayOf} from '../../source/classic/replay.js';
 import {presets} from '../../source/classic/setup.js';
 import {exportFormats, gameIdOf, rawvfText, replayFrom, replayText, saveText} from '../../source/formats/index.js';
 import {lastBoard} from '../../source/formats/playback.js';
+import {repeats} from '../support/repeats.js';
 import {anyField, anyGame, read} from './samples.js';
 
-const seeded = {seed: 5, numRuns: 250};
+const seeded = {seed: 5, numRuns: repeats(250)};
 const unplayed = field => ({field, moves: [], result: 'unfinished', elapsed: 0});
 const fieldIn = content => content.field ?? content.replay.field;
 
@@ -76,7 +77,7 @@ test('any game reads back from RAWVF with its board, result and time', () => {
 			if (result === 'unfinished') expect(lastBoard(back).cover).toBe(game.board.cover.replaceAll('?', '.'));
 			results.add(result);
 		}),
-		{...seeded, numRuns: 500},
+		{...seeded, numRuns: repeats(500)},
 	);
 	expect(results.size).toBe(3);
 });

@@ -4,6 +4,7 @@ import {fieldFromRows, isFloor, rowsOf, weightAt} from '../../source/board/field
 import {cellsOf, eightAround, type Point} from '../../source/board/grid.js';
 import {pick, randomFrom, sample} from '../../source/board/random.js';
 import type {Clue, Position} from '../../source/solver/position.js';
+import {repeats} from '../support/repeats.js';
 
 const mirrored = (offsets: Point[]) =>
 	offsets.flatMap(([x, y]): Point[] => [
@@ -92,6 +93,6 @@ export function withSomeFlags(board: Board, seed: number): Board {
 	}, board);
 }
 
-export function forAll<Value>(values: fc.Arbitrary<Value>, numRuns: number, check: (value: Value) => void) {
-	fc.assert(fc.property(values, check), {seed: 1, numRuns, endOnFailure: true});
+export function forAll<Value>(values: fc.Arbitrary<Value>, count: number, check: (value: Value) => void) {
+	fc.assert(fc.property(values, check), {seed: 1, numRuns: repeats(count), endOnFailure: true});
 }

@@ -10,6 +10,7 @@ import {idOf, sessionFormatFor} from '../../source/storage/session.js';
 import {settingsFormat} from '../../source/storage/settings.js';
 import {Storage} from '../../source/storage/storage.js';
 import {statisticsLines} from '../../source/views/pages/statistics.js';
+import {repeats} from '../support/repeats.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
 import {bytesIn, ended, furnish, gamePlay, keep, rewrite, today} from './plays.js';
 
@@ -44,7 +45,7 @@ test('JSON that is cut off anywhere gives every value before the cut, and nothin
 		}
 		expect(found.length).toBeGreaterThanOrEqual(whole.length - 1);
 	};
-	fc.assert(fc.property(fc.jsonValue({maxDepth: 3}), check), {seed: 1, numRuns: 50});
+	fc.assert(fc.property(fc.jsonValue({maxDepth: 3}), check), {seed: 1, numRuns: repeats(50)});
 });
 
 test('a comment or a last comma is no damage', () => {
@@ -92,7 +93,7 @@ test('whatever takes the place of any one value, the rest can be shown and is st
 			expect(value.classic.boards.length + value.dungeon.runs).toBeGreaterThan(0);
 			expect(JSON.stringify(statisticsLines(value, today, 78))).not.toMatch(/NaN|Infinity|undefined|\\u001b/);
 		};
-		fc.assert(fc.property(fc.nat(places - 2), junk, check), {seed: 2, numRuns: 150});
+		fc.assert(fc.property(fc.nat(places - 2), junk, check), {seed: 2, numRuns: repeats(150)});
 	}
 });
 

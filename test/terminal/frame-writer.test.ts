@@ -6,6 +6,7 @@ import {trueColour} from '../../source/terminal/colours.js';
 import {asciiText, frameBytes} from '../../source/terminal/frame-writer.js';
 import {readInkFrame} from '../../source/terminal/ink-frame.js';
 import * as surfaces from '../../source/terminal/surface.js';
+import {repeats} from '../support/repeats.js';
 
 const {blankSurface, bold, inkOf, inverse, paperOf, penFor, styleOf, underline} = surfaces;
 const [width, height] = [7, 3];
@@ -52,7 +53,10 @@ test('a terminal that is sent only the changes shows the last frame, wide charac
 		}));
 		expect(await cellsAfter(bytesOf(frames, {...colours, depth: trueColour, ascii: false}))).toEqual(expected);
 	};
-	await fc.assert(fc.asyncProperty(fc.array(surface, {minLength: 1, maxLength: 5}), check), {seed: 1, numRuns: 200});
+	await fc.assert(fc.asyncProperty(fc.array(surface, {minLength: 1, maxLength: 5}), check), {
+		seed: 1,
+		numRuns: repeats(200),
+	});
 });
 
 test('in 16 colours, in none and in ASCII, the changes come to the same as a whole frame', async () => {
@@ -64,7 +68,7 @@ test('in 16 colours, in none and in ASCII, the changes come to the same as a who
 		if (chosen.ascii) expect(Buffer.byteLength(bytes)).toBe(bytes.length);
 	};
 	const frames = fc.array(surface, {minLength: 2, maxLength: 4});
-	await fc.assert(fc.asyncProperty(frames, finish, check), {seed: 2, numRuns: 100});
+	await fc.assert(fc.asyncProperty(frames, finish, check), {seed: 2, numRuns: repeats(100)});
 });
 
 test('a frame like the last costs nothing', () => {

@@ -3,6 +3,7 @@ import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {decodeInput} from '../../source/terminal/input-decoder.js';
 import {inputReader} from '../../source/terminal/input-reader.js';
 import {textDecoder} from '../../source/terminal/text-decoder.js';
+import {repeats} from '../support/repeats.js';
 
 const key = name => ({type: 'key', key: name});
 const csi = '\u001B[';
@@ -72,7 +73,7 @@ test('every input counts once and in order, wherever the reads are split', () =>
 			expect(heard).toEqual(expected);
 		}
 	};
-	fc.assert(fc.property(sequences, check), {seed: 1, numRuns: 150});
+	fc.assert(fc.property(sequences, check), {seed: 1, numRuns: repeats(150)});
 });
 
 test('after any noise and a pause, the next key is heard', () => {
@@ -84,7 +85,7 @@ test('after any noise and a pause, the next key is heard', () => {
 		feed('q');
 		expect(heard.at(-1)).toEqual(key('q'));
 	};
-	fc.assert(fc.property(noise, check), {seed: 2, numRuns: 500});
+	fc.assert(fc.property(noise, check), {seed: 2, numRuns: repeats(500)});
 });
 
 test('a sequence or a paste without end holds no more than a few kilobytes', () => {
