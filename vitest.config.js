@@ -1,3 +1,4 @@
+import {execFileSync} from 'node:child_process';
 import {readdirSync, readFileSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import {defineConfig} from 'vitest/config';
@@ -14,6 +15,20 @@ const signsOfProcesses =
 const withProcesses = files.filter(
 	file => file.includes('.sweep.') || signsOfProcesses.test(readFileSync(file, 'utf8')),
 );
+
+/**
+ * Tests run much code a few times each, so optimising it costs more than it gains. A Node that lacks one of these would
+ * refuse to start.
+ */
+const knownOptions = execFileSync(process.execPath, ['--v8-options'], {encoding: 'utf8'});
+const execArgv = [
+	'--always-sparkplug',
+	'--no-turbo-inlining',
+	'--interrupt-budget=600000',
+	'--single-threaded-gc',
+	'--min-semi-space-size=64',
+	'--max-semi-space-size=64',
+].filter(option => knownOptions.includes(`  ${option.replace('--no-', '--').split('=')[0]} (`));
 
 const project = test => ({
 	plugins: [compiledSource],
@@ -33,6 +48,7 @@ export default defineConfig({
 				include: files.filter(file => !withProcesses.includes(file)),
 				// Importing the source afresh for each file would take longer than the tests.
 				isolate: false,
+				execArgv,
 				restoreMocks: true,
 				setupFiles: 'test/between-files.ts',
 			}),

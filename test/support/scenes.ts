@@ -6,6 +6,7 @@ import {
 	dealRoom,
 	explored,
 	kindAt,
+	layFloor,
 	type Run,
 	roomKinds,
 	roomsOf,
@@ -44,21 +45,25 @@ export function botUntil(app, isDone: (run: Run) => boolean) {
 	return app;
 }
 
-/** A run that has just come into a room of this kind. */
-export function inKind(app, id: string, abilities = ['probe', 'dowse', 'foresight', 'lantern'], depth = 12) {
+const entered = new Map<string, Run>();
+
+function walkInto(id: string, depth: number): Run {
 	for (let seed = 0; ; seed++) {
-		const start = startRun({id: 'scene', seed: `scene ${seed}`, floorSize: 4, traps: 15, depth});
-		const at = roomsOf(start.plan).find(room => kindAt(start.plan, room).id === id);
+		const floor = {seed: `scene ${seed}`, floorSize: 4, traps: 15, depth};
+		const plan = layFloor(floor);
+		const at = roomsOf(plan).find(room => kindAt(plan, room).id === id);
 		if (at === undefined) continue;
-		const exploration = withExplored(start.exploration, at, explored.entered);
-		const run = {
-			...start,
-			exploration,
-			room: dealRoom(start, at),
-			abilities,
-		};
-		return app.do({type: 'replace', id: '', play: {kind: 'run', run, cursor: 0, revision: 1, log: []}});
+		const start = startRun({id: 'scene', ...floor});
+		return {...start, exploration: withExplored(start.exploration, at, explored.entered), room: dealRoom(start, at)};
 	}
+}
+
+/** A run that has just come into a room of this kind. Runs never change, so each is dealt once. */
+export function inKind(app, id: string, abilities = ['probe', 'dowse', 'foresight', 'lantern'], depth = 12) {
+	const key = `${id} ${depth}`;
+	if (!entered.has(key)) entered.set(key, walkInto(id, depth));
+	const run = {...entered.get(key), abilities};
+	return app.do({type: 'replace', id: '', play: {kind: 'run', run, cursor: 0, revision: 1, log: []}});
 }
 
 export const atGift = app => botUntil(inKind(app, 'shrine'), run => run.choice !== undefined);
