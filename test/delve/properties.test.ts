@@ -1,6 +1,5 @@
 import {it} from 'vitest';
 import {checkPromises} from './promises.js';
 
-it.each(Array.from({length: 2}, (_, index) => `sloppy ${index}`))('the run "%s" keeps every promise', seed =>
-	checkPromises(seed, 50),
-);
+// properties.stress.ts plays a hundred of these, each five times as long.
+it('a sloppy run keeps every promise', () => checkPromises('sloppy 0', 50));
