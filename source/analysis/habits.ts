@@ -31,7 +31,8 @@ export function pausesIn(waits: readonly number[]): Set<number> {
 /** What there was to see, nearest to the move before. */
 export function pauseMoment({moves}: Replay, step: number, board: Board): Moment {
 	const [before, after] = [moves[step - 1]!, moves[step]!];
-	const {kind, cell, clues, sentence} = namedHintFor(positionOf(board), before.move.cell);
+	// Without the flags the hint is always a dig, and not the same wrong flag at every pause.
+	const {kind, cell, clues, sentence} = namedHintFor({...positionOf(board), flags: new Map()}, before.move.cell);
 	return {
 		...{kind: 'pause', step, time: before.time, cover: board.cover, cells: [after.move.cell]},
 		sentence: `A pause of ${((after.time - before.time) / 1000).toFixed(1)}s before ${cellName(board.field, after.move.cell)}. ${sentence}`,

@@ -59,15 +59,16 @@ export function settingsEntries(state: AppState, themes: readonly Named[], theme
 			tone: 'blue',
 		},
 		{...entry('Pointer', pointer, pointerDetails[pointer], {pointer: after(pointers, pointer)}), tone: 'blue'},
-		toggle('Sound', 'sound', 'The bell rings at the end of a game or a room.'),
-		toggle('Vibration', 'vibration', 'In Termux, with the Termux:API app.'),
-		toggle('Animations', 'animations', 'The torch, leaps, flying gold, and the end of a game.'),
-		toggle('ASCII only', 'ascii', 'For fonts that lack blocks and arrows.'),
 		questionEntry(settings),
 		toggle('Win by flags', 'winByFlags', 'Flags on exactly the mines win a classic game. One try a game.'),
 		entry('Time limit', timeLimitText(presetTimeLimit), 'A countdown for Beginner, Intermediate and Expert.', {
 			presetTimeLimit: after(timeLimits, presetTimeLimit),
 		}),
+		// Those next to Back change no game, should a finger slip.
+		toggle('ASCII only', 'ascii', 'For fonts that lack blocks and arrows.'),
+		toggle('Animations', 'animations', 'The torch, leaps, flying gold, and the end of a game.'),
+		toggle('Sound', 'sound', 'The bell rings at the end of a game or a room.'),
+		toggle('Vibration', 'vibration', 'In Termux, with the Termux:API app.'),
 		{label: 'Back', action: {type: 'back'}},
 	];
 }

@@ -48,6 +48,7 @@ export function coached(view: PlayView, state: AppState): PlayView {
 		notes: [heading, ...view.notes.filter(({id}) => id === 'strength')],
 		panel: [],
 		isWordy: true,
+		hasSteadyButtons: true,
 		speech: [{text, tone: progress === 'passed' ? 'green' : undefined}, ...(isGoing ? [...how, ...mistakes] : [])],
 		buttons: screenOf(state, 'play')?.aim ? view.buttons : [...(isGoing ? kept : []), next, menuButton],
 	};

@@ -79,6 +79,7 @@ function buttonsOf({stop, isPlaying, showsOdds}: Viewer): ButtonView[] {
 
 function viewOf(state: AppState, viewer: Viewer): PlayView {
 	const {replay, board, time, speed, stop, review} = viewer;
+	const isWon = replay.result === 'won' && viewer.step === replay.moves.length;
 	const isTour = stop !== undefined;
 	const moments = review?.moments.length ?? 0;
 	const place = moments === 0 ? '' : stop === 0 ? `: ${counted(moments, 'moment')}` : ` ${stop}/${moments}`;
@@ -87,7 +88,7 @@ function viewOf(state: AppState, viewer: Viewer): PlayView {
 		title: [{text: isTour ? `Review${place}` : `Replay x${speed}`, strong: true}],
 		shortTitle: [{text: isTour ? `Review${stop === 0 ? '' : place}` : `Replay x${speed}`, strong: true}],
 		gauges: [
-			{label: 'Mines', meaning: 'threat', value: minesIn(replay.field).length - flagsOn(board).length},
+			{label: 'Mines', meaning: 'threat', value: isWon ? 0 : minesIn(replay.field).length - flagsOn(board).length},
 			{label: 'Time', meaning: 'time', value: (time / 1000).toFixed(1)},
 		],
 		notes: [],
