@@ -2,7 +2,7 @@ import {counted} from '../../../board/text.js';
 import type {Run} from '../../../dungeon/model/run.js';
 import {raising, type Step, told} from '../../../dungeon/model/turn.js';
 import type {Piece, Scene} from '../../../dungeon/ruleset/piece.js';
-import {find, tallyOf, withCharges, withHearts, withOil, withTally} from '../effects.js';
+import {find, lightIn, tallyOf, withCharges, withHearts, withOil, withTally} from '../effects.js';
 import {goals} from '../encounters/traps.js';
 import type {Card, PrizeType} from '../model/pieces.js';
 import {floorState, roomCard} from '../model/state.js';
@@ -78,9 +78,10 @@ export const spoils: Piece = {
 		felled: (scene, {cell, above}) =>
 			find(scene, above * numbers.lair.lootPerLevel, {source: 'loot', cell, from: 'its loot'}),
 	},
-	gauges: ({run}) =>
-		roomCard.of(run.room)?.prize === 'chest'
-			? [{id: 'chest', label: 'Chest', value: chestGold(run), most: numbers.chest.gold}]
-			: [],
+	gauges(scene) {
+		if (roomCard.of(scene.run.room)?.prize !== 'chest') return [];
+		const value = Math.floor(chestGold(scene.run) * lightIn(scene));
+		return [{id: 'chest', label: 'Chest', value, most: numbers.chest.gold}];
+	},
 	adjust: {charges: () => 0},
 };
