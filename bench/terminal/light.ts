@@ -55,12 +55,11 @@ async function walk(probe: Probe): Promise<Record<'plain' | 'marking', number[]>
 	return bytes;
 }
 
-/** Goes to and fro through a door, and steps along the wall as the light comes in, or once it has. */
+/** Goes to and fro through a door, and steps about as the light comes in, or once it has. */
 async function stepsByDoor(probe: Probe): Promise<Record<'during' | 'after', number[]>> {
 	const run = runOf(twin().getState()) as Run;
 	const {doors} = delveSightOf(run).room;
 	const door = doors.find(({behind}) => behind.grade > 0) as (typeof doors)[number];
-	const keys = door.side === 'N' || door.side === 'S' ? 'lhlhlh' : 'jkjkjk';
 	const back = {N: 'S', E: 'W', S: 'N', W: 'E'} as const;
 	const times = {during: [] as number[], after: [] as number[]};
 	for (let round = 0; round < 24; round++) {
@@ -68,8 +67,10 @@ async function stepsByDoor(probe: Probe): Promise<Record<'during' | 'after', num
 		await probe.sendUntil(`:go ${sideNames[round % 2 ? back[door.side] : door.side]}`, 'Command');
 		await probe.quiet(50);
 		await probe.sendUntil('\r', '@');
+		// From the left edge, no step meets a wall.
+		probe.send('\u001B[H');
 		await pause(when === 'after' ? animationTime + 100 : 40);
-		for (const key of keys) {
+		for (const key of 'lhlhlh') {
 			const sentAt = performance.now();
 			await probe.sendUntil(key, '@');
 			times[when].push(performance.now() - sentAt);

@@ -19,11 +19,6 @@ function graveWords({hero, rank, depth, outcome, gold, shards, cause, date, seed
 	return [`Floor ${depth}`, text, outcome === 'none' ? 'cyan' : 'yellow'];
 }
 
-export function delveTotals({delve}: Records): string {
-	const {runs, bestDepth, crowns} = delveTally(delve);
-	return runs === 0 ? 'none yet' : `${counted(runs, 'run')}, deepest floor ${bestDepth}, ${counted(crowns, 'crown')}`;
-}
-
 export function delveRecordsPage({delve, dailyDelve}: Records, today: string, width: number): Page {
 	const head = ['Runs', 'Amulets', 'Crowns', 'Floor'];
 	const byHero = heroes.map(({id, name}) => rowOf(name, delveTally(delve, {hero: id})));

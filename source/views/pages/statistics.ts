@@ -10,7 +10,7 @@ import {paragraphs, percentText, plainText} from '../../state/words.js';
 import {type DailyRecord, nextDailyText, streakOn} from '../../storage/daily-record.js';
 import type {Records} from '../../storage/records.js';
 import {formPage, lossesPage, patternsPage} from '../coach/statistics.js';
-import {delveRecordsPage, delveTotals} from '../delve/statistics.js';
+import {delveRecordsPage} from '../delve/statistics.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
 import {roomRecordsPage} from '../rooms/records.js';
@@ -64,6 +64,14 @@ const sizes: readonly ((tally: Tally) => number)[] = [
 function widestOf(tallies: readonly Tally[]): Tally[] {
 	const largest = sizes.map(sizeOf => tallies.reduce((most, tally) => (sizeOf(tally) > sizeOf(most) ? tally : most)));
 	return [...tallies.slice(0, 20), ...largest];
+}
+
+/** Summed here, so that opening the statistics does not wait for the delve's code to load. */
+function delveTotals({delve: {tallies}}: Records): string {
+	if (tallies.length === 0) return 'none yet';
+	const sum = (key: 'runs' | 'crowns'): number => tallies.reduce((total, tally) => total + tally[key], 0);
+	const deepest = Math.max(...tallies.map(({bestDepth}) => bestDepth));
+	return `${counted(sum('runs'), 'run')}, deepest floor ${deepest}, ${counted(sum('crowns'), 'crown')}`;
 }
 
 function overview(records: Records, today: string, width: number): Page {
