@@ -122,7 +122,9 @@ test(`${inputs} random inputs crash nothing, stick nowhere, and leave sound file
 		return 0;
 	};
 	let next = Number(process.env.MINEDELVE_FIRST_LAUNCH ?? 0);
-	for (let sent = 0; sent < inputs && failed.length < sized(1, 10); ) {
+	// Which footers are caught between bursts is a matter of timing, so further openings are tried until enough have been.
+	const needsMoreScreens = () => seen.size <= 4 && next < openings.length;
+	for (let sent = 0; (sent < inputs || needsMoreScreens()) && failed.length < sized(1, 10); ) {
 		const numbers = Array.from({length: atOnce}, () => next++);
 		const counts = numbers.map(number => tryLaunch(number, seen).catch(error => report(number, error)));
 		for (const count of await Promise.all(counts)) sent += count;
