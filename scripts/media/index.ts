@@ -28,11 +28,12 @@ function playSeason(app: App): void {
 	}
 }
 
-const isInDen = ({room, depth}: DelveSight): boolean => depth > 1 && room.type === 'stairs' && !room.lair;
+const isInDen = ({room, depth}: DelveSight): boolean =>
+	depth > 1 && room.type === 'stairs' && !room.lair && room.height < 9;
 
 /** A guardian's room from the door to its fall, and then the map. */
 async function film(): Promise<Frame[]> {
-	let run = delveUntil({seed: 'film', hero: 'scholar'}, sight => isInDen(sight) && !sight.room.isDark);
+	let run = delveUntil({seed: 'film', hero: 'scholar'}, isInDen);
 	const terminal = await resumed(run);
 	const frames: Frame[] = [];
 	const record = async (wait: number, milliseconds: number, keys = ''): Promise<void> => {
