@@ -49,7 +49,6 @@ const planning = step => app => app.do({type: 'plan-delve', step});
 const first = app => playing(app, firstRun());
 
 export const delveScenes = {
-	'delve heroes': [planning('heroes'), 'Rogue', 'Squire', 'Monk'],
 	'delve hero': [planning('hero'), 'Squire', 'START', 'RANK', 'PACTS', 'SEED'],
 	'delve ranks': [planning('rank'), 'Rank 0', 'Rank 10'],
 	'delve pacts': [planning('pacts'), 'Mist', 'DONE'],

@@ -15,6 +15,9 @@ import {
 } from '../../source/content/runs.js';
 import {delveScenes} from '../delve-play/scenes.js';
 import {digTrap, inRoom} from './rooms.js';
+import {menuScenes} from './scenes-menus.js';
+import {pageScenes} from './scenes-pages.js';
+import {shopScenes} from './scenes-shops.js';
 
 /** Starts a practice game on a board drawn with "." and "*". */
 export function onBoard(app, picture: string) {
@@ -73,7 +76,6 @@ const opened = screen => app => app.do({type: 'menu'}, {type: 'open', screen});
 
 /** Every screen and state worth looking at, with words that it must show at any size. */
 export const scenes: Record<string, [arrange: (app) => unknown, ...words: string[]]> = {
-	splash: [() => {}, 'Press any key'],
 	menu: [
 		app => preset('intermediate')(app.do({type: 'start-run'})).press('space q'),
 		'Continue',
@@ -88,7 +90,6 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 		'Dungeon',
 		'Back',
 	],
-	'pointer question': [app => app.do({type: 'ask-pointer'}), 'Finger or mouse?'],
 	'seed by taps': [app => opened('custom')(app).do({type: 'seed-pad', seed: 'a1'}), 'a1_', 'DEL', 'DONE'],
 	info: [app => inKind(app, 'lair').press('/'), 'Info', 'Strength', 'BACK'],
 	custom: [opened('custom'), 'Rows', 'Time limit', 'Density', 'START'],
@@ -141,8 +142,10 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	'ruled room lost': [app => digTrap(inRoom(app, 'heavy+totals')), 'Game over', 'WHY'],
 	'room picker': [app => app.do({type: 'menu'}, {type: 'pick-room'}), 'START', 'Voice', 'RANDOM', 'BACK'],
 	'rule lesson': [app => app.do({type: 'rule-lessons', rules: ['cipher']}), 'Lesson', 'SKIP'],
-	codex: [app => app.do({type: 'menu'}, {type: 'open', screen: 'codex'}), 'Codex', 'PAGE >', 'BACK'],
 	lesson: [app => app.do({type: 'lesson', index: 0}).press('space'), 'Lesson 1', 'SKIP'],
 	'lair lesson': [app => app.do({type: 'lesson', index: 6}), 'Lesson 7', 'slay', 'SKIP'],
 	...delveScenes,
+	...menuScenes,
+	...pageScenes,
+	...shopScenes,
 };

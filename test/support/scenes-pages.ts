@@ -1,0 +1,3 @@
+export const pageScenes = {
+	codex: [app => app.do({type: 'menu'}, {type: 'open', screen: 'codex'}), 'Codex', 'PAGE >', 'BACK'],
+};

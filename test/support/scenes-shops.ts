@@ -1,0 +1,3 @@
+export const shopScenes = {
+	'delve heroes': [app => app.do({type: 'plan-delve', step: 'heroes'}), 'Rogue', 'Squire', 'Monk'],
+};
