@@ -1,16 +1,19 @@
-import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {Box, type DOMElement} from 'ink';
+import {type ReactNode, useRef} from 'react';
+import type {Size} from '../board/grid.js';
 import type {AppState} from '../state/app-state.js';
 import {promptOf} from '../state/stack.js';
 import {flowed, type Line, paragraphs, plainText, type Span} from '../state/words.js';
 import {bold, type Pen} from '../terminal/surface.js';
 import {footerHints} from '../views/footer.js';
 import {faceOf} from '../views/play/face.js';
+import type {Place} from '../views/play/play-view.js';
 import {noticeSpans, spokenSpans} from '../views/speech.js';
+import {Backdrop} from './backdrop.js';
 import {Canvas} from './canvas.js';
 import type {BarContent} from './hud.js';
 import {Lines, Spans} from './lines.js';
-import {useLook} from './look.js';
+import {type Look, useLook} from './look.js';
 import {Prompt} from './prompt.js';
 import {useStage} from './stage.js';
 import {patchStyle} from './themes/theme.js';
@@ -34,12 +37,12 @@ export function Bar({left = [], centre = [], right = [], width, hasFace}: BarPro
 	const {columns} = useLook();
 	const [leftLength = 0, centreLength = 0, rightLength = 0] = [left, centre, right].map(line => plainText(line).length);
 	const spare = width - leftLength - centreLength - rightLength;
-	const shown = spare < 1 && leftLength > 0 ? [] : centre;
+	const shown = spare < 2 && leftLength > 0 ? [] : centre;
 	const face = hasFace && spare >= faceWidth + 3 ? faceWidth + 1 : 0;
 	const gaps = Math.max(0, width - leftLength - face - plainText(shown).length - rightLength);
 	const before = Math.max(
 		Math.sign(leftLength),
-		Math.min(gaps - 1, Math.floor((width - face - centreLength) / 2) - leftLength),
+		Math.min(gaps - (rightLength > 0 ? 2 : 0), Math.floor((width - face - centreLength) / 2) - leftLength),
 	);
 	const gap = (length: number): Span => ({text: ' '.repeat(Math.max(0, length))});
 	return (
@@ -49,10 +52,6 @@ export function Bar({left = [], centre = [], right = [], width, hasFace}: BarPro
 			<Spans line={[...(face > 0 ? [gap(1)] : [...left, gap(before)]), ...shown, gap(gaps - before), ...right]} />
 		</Box>
 	);
-}
-
-function titleLine(title: string): Line {
-	return [{text: title, tone: 'yellow', strong: true}];
 }
 
 function hintLine(hint: string): Line {
@@ -86,36 +85,48 @@ export function Speech({lines, height, centred = true}: SpeechProps): ReactNode 
 	return hasPrompt ? <Prompt height={height} /> : <Lines lines={lines} height={height} centred={centred} />;
 }
 
+/** What a screen may fill under its title, if the slab's edge is to show and, in a large terminal, the wall. */
+export function frameRoom({columns, rows, hasFooter}: Look): Size {
+	const sides = columns >= 124 ? 28 : columns >= 96 ? 10 : columns >= 60 ? 4 : columns > 44 ? 2 : 0;
+	const ends = rows >= 36 ? 7 : rows >= 28 ? 3 : Number(columns >= 60);
+	return {width: Math.min(132, columns - sides), height: Math.min(40, rows - Number(hasFooter) - 1 - ends)};
+}
+
 type Props = {
-	readonly title?: string | undefined;
+	readonly title: string;
 	readonly status?: Line | undefined;
+	/** What the wall is built of. In a delve it is the floor's biome, unless this says otherwise. */
+	readonly place?: Place | undefined;
 	readonly children: ReactNode;
 };
 
-/** A title and a body in the middle of the screen, and the footer. */
-export function Frame({title, status, children}: Props): ReactNode {
+/** A body on a slab in the middle of the screen, with its title in the slab's upper edge; and the footer. */
+export function Frame({title, status, place, children}: Props): ReactNode {
 	const {columns, rows, hasFooter} = useLook();
+	const content = useRef<DOMElement>(null);
+	const height = rows - Number(hasFooter);
 	return (
 		<>
 			<Box
 				flexDirection="column"
 				width={columns}
-				height={rows - Number(hasFooter)}
+				height={height}
 				flexShrink={0}
 				alignItems="center"
 				justifyContent="center"
 			>
-				{title !== undefined && (
-					<Bar
-						{...(status ? {left: titleLine(title), right: status} : {centre: titleLine(title)})}
-						width={Math.min(columns - (columns > 44 ? 2 : 0), 98)}
-					/>
-				)}
-				{title !== undefined && <Box height={1} flexShrink={1} />}
-				<Box flexDirection="column" alignItems="center" flexShrink={0}>
-					{children}
+				<Box ref={content} flexDirection="column" minWidth={Math.min(columns, 38)}>
+					<Box height={1} flexShrink={0} columnGap={1} justifyContent={status ? 'space-between' : 'center'}>
+						<Spans line={[{text: title, tone: 'yellow', strong: true}]} />
+						{status && <Spans line={status} />}
+					</Box>
+					<Box height={1} flexShrink={1} />
+					<Box flexDirection="column" alignItems="center" flexShrink={0}>
+						{children}
+					</Box>
 				</Box>
 			</Box>
+			<Backdrop {...{content, place}} />
 			{hasFooter && <Footer />}
 		</>
 	);

@@ -177,7 +177,11 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 				)}
 				{focused && preview?.(focused)}
 			</Box>
-			<Lines lines={cutShort(spoken.length > 0 ? spoken : detail, detailRows, width)} height={detailRows} centred />
+			{detailRows > 0 && (
+				<Box width={width} justifyContent="center" flexShrink={0}>
+					<Lines lines={cutShort(spoken.length > 0 ? spoken : detail, detailRows, width)} height={detailRows} centred />
+				</Box>
+			)}
 		</>
 	);
 }

@@ -2,7 +2,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {Figure} from '../components/figure.js';
-import {Frame, useNotice} from '../components/frame.js';
+import {Footer, Frame, useNotice} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
 import {List} from '../components/list.js';
 import {inColumns, type ListLayout, layOutList} from '../components/list-layout.js';
@@ -41,20 +41,23 @@ function FrontScreen(): ReactNode {
 		];
 	}, [look, rows, notice.length]);
 	return (
-		<Frame>
-			<Box
-				flexDirection="column"
-				alignItems="center"
-				justifyContent="space-evenly"
-				height={Math.min(rows, 40)}
-				flexShrink={0}
-			>
-				{logo && <Figure picture={logo} />}
-				{scene && <Figure picture={scene} />}
-				{notice.length > 0 && <Lines lines={notice} centred />}
+		<>
+			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
+				<Box
+					flexDirection="column"
+					alignItems="center"
+					justifyContent="space-evenly"
+					height={Math.min(rows, 40)}
+					flexShrink={0}
+				>
+					{logo && <Figure picture={logo} />}
+					{scene && <Figure picture={scene} />}
+					{notice.length > 0 && <Lines lines={notice} centred />}
+				</Box>
+				<List entries={entries} layout={layout} />
 			</Box>
-			<List entries={entries} layout={layout} />
-		</Frame>
+			{look.hasFooter && <Footer />}
+		</>
 	);
 }
 
