@@ -9,9 +9,13 @@ import {type Art, paints} from './art.js';
 import {endings} from './endings.js';
 import {guardians} from './guardians.js';
 import {heroes} from './heroes.js';
+import {icons} from './icons/list.js';
+import {keepers} from './keepers.js';
 import type {Picture} from './picture.js';
 
-export const gallery: Readonly<Record<string, Art>> = {...heroes, ...guardians, ...endings};
+export const gallery: Readonly<Record<string, Art>> = {...heroes, ...guardians, ...keepers, ...endings, ...icons};
+
+export const iconSize: Size = {width: 8, height: 4};
 
 /** A picture at the largest whole scale that fits, if any does. */
 export function fittedPicture(id: string | undefined, room: Size, largest = 2): Picture | undefined {

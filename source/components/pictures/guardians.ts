@@ -130,32 +130,32 @@ export const guardians: Readonly<Record<string, Art>> = {
 		...CccccccccccC...
 		..SssssssssssssS..
 	`),
-	miser: mirrored(`
-		.....TTTT
-		.....TTTT
-		.....RRRR
-		...TTTTTT
-		....WFfff
-		...WWkkff
-		...Wfykff
-		....Wffff
-		....WFfFF
-		..TTTFkwk
-		.TTTTTFff
-		.TffTYyyy
-		.YffyyYyY
-		YyyYyyyyy
+	miser: drawing(`
+		.....SSSSSSST.....
+		.....STTTTTTT.....
+		.....rRRRRRRR.....
+		...SSTTTTTTTTTT...
+		....WffffffffW....
+		...WWWWffffyyWW...
+		....Wfkfffywky....
+		.....fffFFfyy.y...
+		.....FffFFffF.Y...
+		...TTTFkkwkFTTT...
+		..TTTTTFffFTTTTT..
+		.TTffTTywyYTTffTT.
+		.YyffyywyyyYyffyY.
+		YyyYyyyYyyYyyyYyyY
 	`),
 	queen: mirrored(`
-		....n.y.y
-		.....nyyy
-		.cc...YrY
-		cwcc.kkyy
-		cwwcPpkyy
-		.cwcPPkyy
-		..ccckYyk
-		.cwccnnYY
-		..ccn.yyy
+		...n..y.y
+		....n.yyy
+		.cc...YYr
+		cwcc.Yyyy
+		cwwccPpyy
+		.cwccPPyy
+		..ccc.Yyk
+		.cwccnnNN
+		..ccnyyyy
 		...n.NNNN
 		..n..yyyy
 		.....NNNN
@@ -184,12 +184,12 @@ export const guardians: Readonly<Record<string, Art>> = {
 		.rrRRrrryypppPPpp.
 		.r...RrrrpppP...p.
 		yy...YyYyyYyY...yy
-		yy...wwwwwwww...yy
-		.....wpwwwwrw.....
-		.....kkkwwkkk.....
-		.....wpwwwwrw.....
-		.....rwwwwwwr.....
-		.....WrrrrrrW.....
+		yy..wwpwwwwrww..yy
+		....wkkwwwwkkw....
+		....wwpwwwwrww....
+		....wRwwrrwwRw....
+		....WwRwwwwRwW....
+		.....WwRRRRwW.....
 		...pp.WwwwwW.rr...
 		..pppprrpprrrrrr..
 		.y..pp.rr.pp.r..y.

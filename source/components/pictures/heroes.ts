@@ -34,21 +34,21 @@ export const heroes: Readonly<Record<string, Art>> = {
 		.ybwbyBbbbBB......
 		..yyy.SS.SSS......
 	`),
-	scholar: mirrored(`
-		......BBB
-		...BBBbbb
-		.BBBbbbbb
-		.y...BBBB
-		.y..Wffff
-		.Y..yyyfy
-		....yckyf
-		....Wyyff
-		....Wwwww
-		...BBWwww
-		..BbbBWww
-		.Bbwwwwwn
-		.BfwWWWwn
-		.BBRRRRRN
+	scholar: drawing(`
+		.......BBBB.......
+		...BBBbbbbbbBBB...
+		.BBbbbbbbbbbbbbBB.
+		..y..BBBBBBBB.....
+		..y.WffffffffW....
+		.yY.WNNNffNNNW....
+		....WNcNNNNcNW....
+		....WffffFfffW....
+		....WwwwwwwwwW....
+		...BBWwwRRwwWBB...
+		..BbbBWwwwwWBbbB..
+		.BbbbbBWwwWBbbbbB.
+		.BfwwwwwnnwwwwwfB.
+		.BRRRRRRNNRRRRRRB.
 	`),
 	witch: drawing(`
 		..........PPP.....
@@ -67,16 +67,16 @@ export const heroes: Readonly<Record<string, Art>> = {
 		..PPPpPppppPpPPPN.
 	`),
 	monk: mirrored(`
-		......yyy
-		....yy...
-		...y..fff
+		......Yyy
+		....Yy...
+		...Y..fff
 		...y.ffff
-		...y.ffff
-		....FfkFf
-		.....ffff
-		......FfF
-		....OooFF
-		...OoonoO
+		...Y.ffff
+		....fNNff
+		....Fffff
+		.....fffR
+		....OoFFF
+		...Ooonof
 		..OooOonf
 		..OoooOff
 		.OOOoooOO
