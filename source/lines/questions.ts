@@ -67,13 +67,14 @@ export function questionLines(state: AppState): string[] {
 	const played = playedOf(state);
 	const question = pendingQuestion(state) ?? (played ? undefined : menuOf(state));
 	if (!question) return [];
-	const {title, text} = question;
+	const {title, text, recital = []} = question;
 	// The board and the map can be read under a question, so there is no need to put off one that has to be answered.
 	const entries = played?.question?.() ? question.entries.filter(entry => entry !== backEntry) : question.entries;
 	const keys = keysOf(entries);
 	return [
 		title,
 		...text.map(span => span.text),
+		...recital,
 		...entries.map(({label, card, value = card?.price, detail}, index) => {
 			const about = [card?.grade && `Grade ${card.grade}.`, detail?.replaceAll('\n', ' '), card?.obstacle]
 				.filter(Boolean)

@@ -1,4 +1,5 @@
 import type {Size} from '../board/grid.js';
+import type {Biome} from '../content/delve/index.js';
 import type {Settings} from '../storage/settings.js';
 import type {Stored} from '../storage/storage.js';
 import type {Capabilities} from '../terminal/capabilities.js';
@@ -7,14 +8,37 @@ import type {Line, Span, Tone} from './words.js';
 
 /** A hero, a relic, a ware or a door, to be compared with others. The entry's label and detail are its name and text. */
 export type Card = {
-	/** The id of a hero or a guardian. */
+	/** Stand in on the screen for the entry's label and detail, which the line mode reads out. */
+	readonly name?: string | undefined;
+	readonly text?: readonly Span[] | undefined;
+	/** The id of a picture, and of a smaller one for where that does not fit. */
 	readonly picture?: string | undefined;
-	/** Beside the name: a price or a reward, such as "12 gold". */
+	readonly icon?: string | undefined;
+	/** What the picture stands in: the stone of a biome, or else a glow of this tone. */
+	readonly biome?: Biome | undefined;
+	readonly glow?: Tone | undefined;
+	/** A price or a reward, such as "12 gold". It is gold, unless it has a tone. */
 	readonly price?: string | undefined;
+	readonly priceTone?: Tone | undefined;
+	/** A quiet word, such as a relic's family. */
+	readonly tag?: string | undefined;
 	/** How hard it is, from 1 to 5. */
 	readonly grade?: number | undefined;
 	/** Why it cannot be had. It is dimmed, and its action is still sent, to be refused. */
 	readonly obstacle?: string | undefined;
+	/** It is in force, as a pact that is sworn. */
+	readonly isOn?: boolean | undefined;
+	/** It lies on a lower shelf, and its text is the first to give way. */
+	readonly isMinor?: boolean | undefined;
+	/** A finger picks a card up before it chooses it, unless that only `asks` a question or `turns` a switch. */
+	readonly choosing?: 'asks' | 'turns' | undefined;
+};
+
+/** What the hero carries, to judge an offer by. */
+export type Holding = {
+	readonly title: string;
+	readonly slots: number;
+	readonly items: readonly {readonly name: string; readonly picture: string}[];
 };
 
 export type Entry = {
@@ -37,13 +61,22 @@ export type Dialog = {
 	readonly title: string;
 	/** The id of a picture, shown where there is room to spare. */
 	readonly pictureId?: string | undefined;
+	/** Rays of this tone shine out from behind the picture. */
+	readonly rays?: Tone | undefined;
+	readonly holding?: Holding | undefined;
 	/** At the right of the title, such as the purse in a shop. */
 	readonly status?: Line | undefined;
 	/** Its entries are keys, which run along rows. */
 	readonly isKeypad?: boolean;
+	/** It has a screen of its own. A keypad's entries are keys, which run along rows. */
+	readonly layout?: 'keypad' | 'picker' | 'more';
+	/** What Esc does, where that is more than closing it. */
+	readonly back?: Action | undefined;
 	/** The entry that is highlighted at first. */
 	readonly first?: number | undefined;
 	readonly text: readonly Span[];
+	/** What the line mode says after the text, and the screen has on its cards. */
+	readonly recital?: readonly string[] | undefined;
 	readonly entries: readonly Entry[];
 };
 export type Prompt = {readonly purpose: 'command' | 'seed'; readonly text: string};
