@@ -23,8 +23,10 @@ function placeOf(state: AppState): Place | undefined {
 /** The content, whose first row is the title's, with what margin the screen can spare. An edge may lie off the screen. */
 function slabAround({x, y, width, height}: Rectangle, columns: number, rows: number): Rectangle {
 	const spare = Math.min(x, columns - x - width);
-	const margin = spare < 2 ? columns : Math.min(spare, spare > 13 ? 4 : 3);
-	return {x: x - margin, y, width: width + 2 * margin, height: height + (rows - y - height > 3 ? 2 : 1)};
+	const below = rows - y - height;
+	// Sides with no wall beyond them and no lower edge would only look unfinished.
+	const margin = spare < (below > 0 ? 2 : 6) ? columns : Math.min(spare, spare > 13 ? 4 : 3);
+	return {x: x - margin, y, width: width + 2 * margin, height: height + (below > 3 ? 2 : 1)};
 }
 
 /** All that lies around the content. A blank is left as it is. */
@@ -72,25 +74,27 @@ function lay(scenery: Surface, {glyphs, styles, width}: Surface, titleRow: numbe
 	}
 }
 
-type Props = {readonly content: RefObject<DOMElement | null>; readonly place: Place | undefined};
+/** The content begins with the title's row, and what the slab holds ends with the body. */
+type Props = Readonly<Record<'content' | 'body', RefObject<DOMElement | null>>> & {readonly place: Place | undefined};
 
 /** A slab under a box, wherever Ink has put it, and a wall around the slab. It takes no room of its own. */
-export function Backdrop({content, place: given}: Props): ReactNode {
+export function Backdrop({content, body, place: given}: Props): ReactNode {
 	const {display} = useStage();
 	const look = useLook();
 	const place = useSelect(state => given ?? placeOf(state));
 	useLayoutEffect(() => {
 		let known: {readonly frame: number; readonly row: number; readonly scenery: Surface} | undefined;
 		const layer = (surface: Surface): void => {
-			if (!content.current || surface.width !== look.columns) return;
+			if (!content.current || !body.current || surface.width !== look.columns) return;
 			if (known?.frame !== display.frames) {
-				const box = rectangleOf(content.current);
+				const [whole, {y, height}] = [rectangleOf(content.current), rectangleOf(body.current)];
+				const box = {...whole, height: y + height - whole.y};
 				known = {frame: display.frames, row: box.y, scenery: sceneryFor(box, look, place)};
 			}
 			lay(known.scenery, surface, known.row);
 		};
 		display.layers.add(layer);
 		return () => void display.layers.delete(layer);
-	}, [display, content, look, place]);
+	}, [display, content, body, look, place]);
 	return null;
 }

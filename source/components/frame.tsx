@@ -104,6 +104,7 @@ type Props = {
 export function Frame({title, status, place, children}: Props): ReactNode {
 	const {columns, rows, hasFooter} = useLook();
 	const content = useRef<DOMElement>(null);
+	const body = useRef<DOMElement>(null);
 	const height = rows - Number(hasFooter);
 	return (
 		<>
@@ -120,13 +121,15 @@ export function Frame({title, status, place, children}: Props): ReactNode {
 						<Spans line={[{text: title, tone: 'yellow', strong: true}]} />
 						{status && <Spans line={status} />}
 					</Box>
-					<Box height={1} flexShrink={1} />
-					<Box flexDirection="column" alignItems="center" flexShrink={0}>
+					{/* Where rows are short this gap goes first, and then the row of the lower edge. */}
+					<Box height={1} flexShrink={1000} />
+					<Box ref={body} flexDirection="column" alignItems="center" flexShrink={0}>
 						{children}
 					</Box>
+					<Box height={Number(columns > 44)} flexShrink={1} />
 				</Box>
 			</Box>
-			<Backdrop {...{content, place}} />
+			<Backdrop {...{content, body, place}} />
 			{hasFooter && <Footer />}
 		</>
 	);

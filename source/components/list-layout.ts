@@ -30,6 +30,12 @@ export function inColumns(count: number, columns: number, {x, y, width, height}:
 	});
 }
 
+/** The same, but the last, which is the way back, is always in the lower right corner. */
+export function toCorner(count: number, columns: number, first: Rectangle): Rectangle[] {
+	const slots = inColumns(Math.ceil(count / columns) * columns, columns, first);
+	return [...slots.slice(0, count - 1), ...slots.slice(-1)];
+}
+
 /** Every entry is a large button: in as few columns as fit, and on pages if they must be. */
 export function layOutList(entries: readonly Entry[], look: Look, rows: number): ListLayout {
 	const height = look.targetRows;

@@ -1,7 +1,7 @@
 import {Box, useInput} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {type ReactNode, useState} from 'react';
-import type {Size} from '../board/grid.js';
+import {clamp, type Size} from '../board/grid.js';
 import type {Entry} from '../state/app-state.js';
 import {dialogOf} from '../state/stack.js';
 import {type Line, paragraphs} from '../state/words.js';
@@ -13,7 +13,7 @@ import {spokenLines} from './frame.js';
 import {Lines} from './lines.js';
 import {besideIn, type ListLayout, widestText} from './list-layout.js';
 import {type Look, useLook} from './look.js';
-import {useStage} from './stage.js';
+import {useStage, useTarget} from './stage.js';
 import {patchStyle} from './themes/theme.js';
 import {useSelect} from './use-select.js';
 import {cutShort, lengthOf} from './writing.js';
@@ -27,12 +27,15 @@ function labelOf({label, value, aside, tone, key}: Entry, width: number, {touch}
 		{text: after ?? '', tone: tone ?? 'grey'},
 	];
 	const wordings = [
-		...(key && !touch ? [[...named(label, value), {text: ` (${key})`, tone: 'grey'} as const]] : []),
+		...(key && !touch
+			? [aside ?? value, value].map((after): Line => [...named(label, after), {text: ` (${key})`, tone: 'grey'}])
+			: []),
 		...(aside === undefined || aside.length + label.length + 6 > width ? [] : [named(label, aside)]),
 		named(label, value),
 		...(value === undefined ? [] : [named(label.split(' ')[0] as string, value)]),
 	];
-	return wordings.find(line => lengthOf(line) <= width) ?? named(label);
+	const fitting = (margin: number): Line | undefined => wordings.find(line => lengthOf(line) + margin <= width);
+	return fitting(2) ?? fitting(0) ?? named(label);
 }
 
 /** A long list, of files say, has an entry to a row. */
@@ -63,6 +66,24 @@ export const paintEntry: EntryPainter = (pen, look, entry, size, isFocused) =>
 				patch: isFocused ? 'accent' : 'plain',
 				isMarked: isFocused,
 			});
+
+/** The name at the left and its value at the right, where both fit. */
+export const paintItem: EntryPainter = (pen, look, entry, size, isFocused) => {
+	const {label, value = '', aside, tone} = entry;
+	const room = size.width - 4 - 2 * Number(!look.hasBlocks);
+	if (label.length + value.length >= room) return paintEntry(pen, look, entry, size, isFocused);
+	const after = aside !== undefined && size.width >= 35 && label.length + aside.length < room ? aside : value;
+	// The button puts its own mark before a highlighted label.
+	const line: Line = [
+		{
+			text: (isFocused ? '' : '  ') + label.padEnd(room - after.length),
+			tone: after === '' ? tone : undefined,
+			strong: true,
+		},
+		{text: after, tone: tone ?? 'grey'},
+	];
+	paintButton(pen, look, {...size, label: line, patch: isFocused ? 'accent' : 'plain', isMarked: isFocused});
+};
 
 /** What the widget is given for an entry. It hands all of this on to the item's component. */
 type Item = {
@@ -124,6 +145,8 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 
 	const {places, perPage, pager, detailRows} = layout;
 	const pageOf = (at: number): number => Math.floor(at / perPage);
+	// Neither a finger nor most mice can hover, so a swipe or the wheel moves the highlight, to read about an entry.
+	const box = useTarget({onWheel: (_, dy) => jumpTo(clamp(index + Math.sign(dy), 0, entries.length - 1))});
 	const pages = pageOf(entries.length - 1) + 1;
 	const choose = (entry: Entry): void => store.dispatch({type: 'press', action: entry.action});
 	const items = entries.map((entry, value): Item => {
@@ -153,7 +176,7 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 
 	return (
 		<>
-			<Box width={layout.width} height={layout.height - detailRows} flexShrink={0}>
+			<Box ref={box} width={layout.width} height={layout.height - detailRows} flexShrink={0}>
 				<SelectInput
 					key={`${jumps} ${entries.length}`}
 					items={items}

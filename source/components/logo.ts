@@ -31,8 +31,10 @@ export function logoFor(room: Size, {theme, ascii}: Look): Picture | undefined {
 		[small, 1, ascii ? 2 : 1],
 	] as const;
 	const pictures = choices.map(([rows, across, down]): Picture => {
+		// The odd half row goes above the letters, which keeps them off the screen's edge.
+		const margin = (rows.length * down) % 2;
 		const colourAt = (x: number, y: number): Colour | undefined => {
-			const row = Math.floor(y / down);
+			const row = Math.floor((y - margin) / down);
 			return rows[row]?.[Math.floor(x / across)] === '#' ? mixed(top, bottom, row / (rows.length - 1)) : undefined;
 		};
 		return {

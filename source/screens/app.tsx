@@ -3,16 +3,19 @@ import {Component, type ReactNode} from 'react';
 import {LookContext, lookOf} from '../components/look.js';
 import {type Stage, StageContext} from '../components/stage.js';
 import {useSelect} from '../components/use-select.js';
-import type {ScreenKind} from '../state/app-state.js';
+import type {Dialog, ScreenKind} from '../state/app-state.js';
 import {isTooSmall, smallestTerminal} from '../state/queries.js';
-import {dialogOf, shownScreen} from '../state/stack.js';
+import {dialogOf, promptOf, shownScreen} from '../state/stack.js';
 import {DialogScreen} from './dialog.js';
 import {FilesScreen} from './files.js';
 import {FormScreen} from './form.js';
 import {MapScreen} from './map.js';
 import {MenuScreen} from './menu.js';
+import {MoreScreen} from './more.js';
+import {PickerScreen} from './picker.js';
 import {PlayScreen} from './play.js';
 import {ReaderScreen} from './reader.js';
+import {KeypadScreen, SeedScreen} from './seed.js';
 import {SettingsScreen} from './settings.js';
 import {SplashScreen} from './splash.js';
 
@@ -39,15 +42,29 @@ function screenFor(screen: ScreenKind): ReactNode {
 	}
 }
 
+function dialogScreen(dialog: Dialog): ReactNode {
+	switch (dialog.layout) {
+		case 'keypad':
+			return <KeypadScreen dialog={dialog} />;
+		case 'picker':
+			return <PickerScreen dialog={dialog} />;
+		case 'more':
+			return <MoreScreen dialog={dialog} />;
+		default:
+			return <DialogScreen dialog={dialog} />;
+	}
+}
+
 function CurrentScreen(): ReactNode {
 	const look = useSelect(lookOf);
-	const {screen, dialog, isCramped} = useSelect(state => ({
+	const {screen, dialog, isSeeding, isCramped} = useSelect(state => ({
 		screen: shownScreen(state).kind,
 		dialog: dialogOf(state),
+		isSeeding: promptOf(state)?.purpose === 'seed',
 		isCramped: isTooSmall(state),
 	}));
 	const {width, height} = smallestTerminal;
-	const body = dialog ? <DialogScreen dialog={dialog} /> : screenFor(screen);
+	const body = dialog ? dialogScreen(dialog) : isSeeding ? <SeedScreen /> : screenFor(screen);
 	return (
 		<LookContext value={look}>
 			<Box flexDirection="column" alignItems="center" width={look.columns} height={look.rows}>

@@ -2,31 +2,32 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {ButtonRow} from '../components/button.js';
-import {Frame, Speech, spokenLines} from '../components/frame.js';
+import {Frame, frameRoom, Speech, spokenLines} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
-import {List} from '../components/list.js';
+import {List, paintEntry, paintItem} from '../components/list.js';
 import {inColumns} from '../components/list-layout.js';
 import {useLook} from '../components/look.js';
 import {useSelect} from '../components/use-select.js';
 import {promptOf, screenOf} from '../state/stack.js';
-import {filesView} from '../views/files.js';
+import {paragraphs} from '../state/words.js';
+import {fileKinds, filesView} from '../views/files.js';
 
 const widest = 76;
 const speechRows = 2;
 /** What the prompt has for its text on the narrowest screen. */
 const promptWidth = 29;
-/** The title, the folder and the footer. */
-const textRows = 3;
 
 export function FilesScreen(): ReactNode {
-	const {columns, rows, touch, targetRows} = useLook();
-	const width = Math.min(widest, columns - 2);
+	const look = useLook();
+	const {touch, targetRows} = look;
+	const room = frameRoom(look);
+	const width = Math.min(widest, look.columns - 2, room.width);
 	const browser = useSelect(state => screenOf(state, 'files'));
 	const spoken = useSelect(state => spokenLines(state, width));
 	const typed = useSelect(state => promptOf(state)?.text.length ?? 0);
 	if (!browser) return null;
 
-	const listRows = rows - textRows - targetRows - speechRows;
+	const listRows = room.height - 1 - targetRows - speechRows;
 	const entry = {width, height: touch ? targetRows : 1};
 	const perPage = Math.max(1, Math.floor(listRows / entry.height));
 	const {title, folder, entries, first, buttons} = filesView(browser, width, perPage);
@@ -35,6 +36,7 @@ export function FilesScreen(): ReactNode {
 		entry.height,
 		listRows - Math.max(0, spoken.length - speechRows, Math.floor(typed / promptWidth)),
 	);
+	const legend = paragraphs([{text: fileKinds, tone: 'grey'}], width);
 	const shown = entries.slice(0, Math.floor(height / entry.height));
 	return (
 		<Frame title={title}>
@@ -43,10 +45,11 @@ export function FilesScreen(): ReactNode {
 				key={folder + title}
 				entries={shown}
 				first={first}
+				paint={touch ? paintItem : paintEntry}
 				layout={{width, height, perPage, detailRows: 0, places: inColumns(shown.length, 1, {x: 0, y: 0, ...entry})}}
 			/>
 			<Box flexShrink={0}>
-				<Speech lines={spoken} height={listRows + speechRows - height} />
+				<Speech lines={spoken.length > 0 ? spoken : legend} height={listRows + speechRows - height} />
 			</Box>
 			<ButtonRow buttons={buttons} width={width} />
 		</Frame>

@@ -1,28 +1,60 @@
 'use lazy';
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {ButtonRow} from '../components/button.js';
-import {Frame, Speech} from '../components/frame.js';
+import {Frame, frameRoom} from '../components/frame.js';
+import {Lines} from '../components/lines.js';
 import {useLook} from '../components/look.js';
+import {PreviewPane} from '../components/showcase.js';
 import {Stepper} from '../components/stepper.js';
 import {useSelect} from '../components/use-select.js';
 import {paragraphs} from '../state/words.js';
-import {formView} from '../views/form.js';
+import {formPreview, formView} from '../views/form.js';
 
+const besideFrom = 70;
+const leastPreviewRows = 4;
+
+/** Steppers, with a picture of what they would deal: beside them on a desk, and above them on a phone. */
 export function FormScreen(): ReactNode {
-	const {columns, rows, targetRows} = useLook();
+	const look = useLook();
 	const view = useSelect(formView);
 	if (!view) return undefined;
 	const {title, fields, buttons} = view;
-	const width = Math.min(60, columns - (columns > 44 ? 2 : 0));
-	const speech = paragraphs(view.speech, width);
-	const spare = rows - 2 - (fields.length + 1) * targetRows;
+	const room = frameRoom(look);
+	const isBeside = room.width >= besideFrom;
+	const width = isBeside ? (room.width >= 100 ? 46 : 42) : room.width;
+	const speech = paragraphs(view.speech, width - 2);
+	const spare = room.height - (fields.length + 1) * look.targetRows;
+	const speechRows = Math.min(spare, isBeside ? 5 : fields.length > 2 ? 2 : 4);
+	const pane = isBeside
+		? {width: room.width - width - 2, height: room.height - 1}
+		: {width, height: Math.min(22, spare - speechRows)};
+	// A long message covers the picture, so that no button moves.
+	const overflow = isBeside ? 0 : Math.max(0, Math.min(pane.height, speech.length - speechRows));
+	const words = (
+		<Lines
+			lines={isBeside && speech.length < speechRows ? [[], ...speech] : speech}
+			height={speechRows + overflow}
+			centred
+		/>
+	);
 	return (
 		<Frame title={title}>
-			{fields.map((field, index) => (
-				<Stepper key={field.label} {...field} field={index} width={width} />
-			))}
-			<Speech lines={spare > 4 ? [[], ...speech] : speech} height={Math.min(spare, Math.max(5, speech.length + 1))} />
-			<ButtonRow buttons={buttons} width={width} />
+			<Box flexDirection={isBeside ? 'row-reverse' : 'column'} alignItems="center" columnGap={2} flexShrink={0}>
+				<Box width={pane.width} height={pane.height - overflow} flexShrink={0}>
+					{pane.height - overflow >= leastPreviewRows && (
+						<PreviewPane at={{x: 0, y: 0, ...pane, height: pane.height - overflow}} previewOf={formPreview} />
+					)}
+				</Box>
+				<Box flexDirection="column" alignItems="center" flexShrink={0}>
+					{!isBeside && words}
+					{fields.map((field, index) => (
+						<Stepper key={field.label} {...field} field={index} width={width} />
+					))}
+					{isBeside && words}
+					<ButtonRow buttons={buttons} width={width} />
+				</Box>
+			</Box>
 		</Frame>
 	);
 }

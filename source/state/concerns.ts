@@ -17,11 +17,13 @@ import {readerConcern} from './reader/concern.js';
 import {replayConcern} from './replay/concern.js';
 import {roomConcern} from './room-concern.js';
 import {runConcern} from './run-concern.js';
+import {seedConcern} from './seeding.js';
 
 /** The footer and the help give keys in this order, so navigation, with help and the way out, stays last. */
 export const parts: Parts = assemble([
 	overlayConcern,
 	formConcern,
+	seedConcern,
 	lessonConcern,
 	cursorConcern,
 	playConcern,

@@ -3,7 +3,6 @@ import {clockText, type Range, requireInRange} from '../board/text.js';
 import {mineRange, type Setup, sideRange} from '../classic/setup.js';
 import {floorSizeRange, trapsRange} from '../dungeon/settings.js';
 import type {Settings} from '../storage/settings.js';
-import type {Action} from './actions.js';
 import {type AppState, hushed, type ScreenOf} from './app-state.js';
 import {fairnessIn} from './classic/fairness.js';
 import {beginGame} from './classic/starting.js';
@@ -11,8 +10,8 @@ import type {Concern, ScreenRules} from './concern.js';
 import {all, arrows, type Bindings, each} from './keys/binding.js';
 import {changeSettings} from './navigation.js';
 import {beginRun} from './run/starting.js';
-import {seedPad} from './seed-pad.js';
-import {changeScreen, showDialog, shownScreen} from './stack.js';
+import {typeSeed} from './seeding.js';
+import {changeScreen, shownScreen} from './stack.js';
 
 export type FormScreen = 'custom' | 'delve';
 
@@ -26,7 +25,6 @@ declare module './actions.js' {
 		digit: {digit: string};
 		erase: Bare;
 		'submit-form': Bare;
-		'seed-pad': {seed?: string};
 	}
 }
 
@@ -53,7 +51,6 @@ export type FormField = {
 };
 
 const mostDigits = 5;
-export const typeSeed: Action = {type: 'prompt', prompt: {purpose: 'seed', text: ''}};
 
 export function customSetup(settings: Settings): Setup {
 	const {customRows, customColumns, customMines, customTimeLimit} = settings;
@@ -172,12 +169,6 @@ const formRules: ScreenRules<Form> = {
 
 		erase: state =>
 			withTyped(state, (formOf(state).typed ?? String(state.settings[focusedField(state).setting])).slice(0, -1)),
-
-		'seed-pad': (state, {seed = state.seed ?? ''}) =>
-			showDialog(
-				{...state, seed: seed || undefined},
-				seedPad(seed, {setTo: seed => ({type: 'seed-pad', seed}), typing: typeSeed, done: {type: 'dismiss'}}),
-			),
 
 		'submit-form': before => {
 			const state = settleTyping(before);

@@ -1,9 +1,10 @@
 import {printable} from '../board/text.js';
-import type {Dialog, Prompt} from './app-state.js';
+import type {AppState, Dialog, Prompt} from './app-state.js';
 import type {Concern} from './concern.js';
 import {isTypingPath} from './files/open-command.js';
 import {all, arrows, type Bindings, type WidgetKey} from './keys/binding.js';
 import {toMenu} from './navigation.js';
+import {perform} from './perform.js';
 import {dialogOf, pushScreen, showDialog, shownScreen, withoutOverlay} from './stack.js';
 
 declare module './actions.js' {
@@ -30,6 +31,13 @@ const pointerDialog: Dialog = {
 	],
 };
 
+function dismissed(state: AppState): AppState {
+	const back = dialogOf(state)?.back;
+	if (back) return perform(withoutOverlay(state), back);
+	// A question asked at launch has no screen behind it but the splash.
+	return shownScreen(state).kind === 'splash' ? toMenu(state) : withoutOverlay(state);
+}
+
 const widget = (key: string): WidgetKey => ({type: 'widget', key});
 
 // biome-ignore format: a table reads best with a binding to a line.
@@ -47,8 +55,7 @@ export const overlayConcern: Concern = {
 	contexts: {dialog: ['choosing'], prompt: []},
 	screens: {dialog: () => ({context: 'dialog'}), prompt: () => ({context: 'prompt'})},
 	handlers: {
-		// A question asked at launch has no screen behind it but the splash.
-		dismiss: state => (shownScreen(state).kind === 'splash' ? toMenu(state) : withoutOverlay(state)),
+		dismiss: dismissed,
 		prompt: (state, {prompt: {purpose, text}}) =>
 			pushScreen(state, {
 				kind: 'prompt',

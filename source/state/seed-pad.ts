@@ -13,7 +13,8 @@ export function seedPad(seed: string, {setTo, typing, done}: Ways): Dialog {
 	);
 	return {
 		title: 'Seed',
-		isKeypad: true,
+		layout: 'keypad',
+		back: done,
 		text: [
 			seed === ''
 				? {text: 'None: the game is ranked.', tone: 'grey'}

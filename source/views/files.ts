@@ -16,6 +16,8 @@ export type FilesView = {
 	readonly buttons: readonly ButtonView[];
 };
 
+export const fileKinds = 'Opens saves, replays, .avf, .rmv, .mvf, .evf, .rawvf, .mbf and .mine.';
+
 const wideLetters = /[\u1100-\u11ff\u2e80-\u{10ffff}]/gu;
 const dateWidth = 12;
 const roomyWidth = 50;

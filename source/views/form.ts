@@ -4,13 +4,18 @@ import {counted, InputError, quoted} from '../board/text.js';
 import {checkSetup} from '../classic/setup.js';
 import {firstFloorTraps} from '../content/runs.js';
 import type {AppState} from '../state/app-state.js';
-import {customSetup, forms, typeSeed} from '../state/forms.js';
+import {customSetup, forms} from '../state/forms.js';
 import {usesFingers} from '../state/queries.js';
+import {typeSeed} from '../state/seeding.js';
 import {shownScreen} from '../state/stack.js';
 import type {Span} from '../state/words.js';
 import type {Settings} from '../storage/settings.js';
 import {backButton} from './play/buttons.js';
 import type {ButtonView} from './play/play-view.js';
+import {boardFacts, dungeonFacts} from './previews/entries.js';
+import {floorExhibit, hallExhibit} from './previews/floor.js';
+import type {Preview} from './previews/preview.js';
+import {baredBoard} from './previews/samples.js';
 import {spokenSpans} from './speech.js';
 
 export type FieldView = {
@@ -57,6 +62,18 @@ const words = {
 	custom: {title: 'Custom game', summaryOf: customSummary},
 	delve: {title: 'Enter the dungeon', summaryOf: delveSummary},
 } as const;
+
+/** What the form's settings would deal. */
+export function formPreview(state: AppState): Preview {
+	const {settings} = state;
+	const screen = shownScreen(state);
+	if (screen.kind !== 'delve') {
+		const setup = customSetup(settings);
+		return {exhibits: [{board: baredBoard(setup)}], text: [], facts: boardFacts(state, setup)};
+	}
+	const exhibits = [floorExhibit(settings), hallExhibit(settings)];
+	return {exhibits: screen.field === 0 ? exhibits : exhibits.toReversed(), text: [], facts: dungeonFacts(state)};
+}
 
 export function formView(state: AppState): FormView | undefined {
 	const screen = shownScreen(state);

@@ -7,8 +7,10 @@ import {firstDelveEntry, firstWinEntry, hasDelved, winsIn} from '../state/lesson
 import type {Section} from '../state/navigation.js';
 import {keptPlays, playTitle} from '../state/play/plays.js';
 import {screenOf} from '../state/stack.js';
-import {type DailyRecord, nextDailyText, streakOn} from '../storage/daily-record.js';
+import {nextDailyText} from '../storage/daily-record.js';
 import {idOf, type Play} from '../storage/session.js';
+import {type DailyView, dailiesOf} from './dailies.js';
+import {keptPreview} from './previews/kept.js';
 
 const opening = (label: string, screen: ScreenKind, detail: string): Entry => ({
 	label,
@@ -37,13 +39,12 @@ function continuing(state: AppState, play: Play): Entry {
 	};
 }
 
-function daily({today}: AppState, kind: string, label: string, record: DailyRecord | undefined): Entry {
-	const streak = streakOn(record, today);
-	const isDone = record?.date === today;
+function dailyEntry({today}: AppState, {kind, name, status, result, streak}: DailyView): Entry {
 	return {
-		label,
-		value: isDone ? 'done' : streak > 0 ? `streak ${streak}` : undefined,
-		detail: `${isDone ? record.result : 'The same for everyone today. One ranked try'}; ${nextDailyText(today)}.`,
+		label: `Daily ${name}`,
+		value: status === 'open' ? (streak > 0 ? `streak ${streak}` : undefined) : status,
+		tone: status === 'done' ? 'green' : undefined,
+		detail: `${result ?? 'The same for everyone today. One ranked try'}; ${nextDailyText(today)}.`,
 		action: {type: 'start-daily', kind},
 	};
 }
@@ -52,8 +53,9 @@ function boardEntry(name: (typeof presetNames)[number]): Entry {
 	const {width, height, mines} = presets[name];
 	return {
 		label: layoutTitle(presets[name]),
+		value: `${width}x${height}`,
 		aside: `${width}x${height}, ${mines} mines`,
-		detail: `Classic Minesweeper: ${width}x${height} with ${mines} mines.`,
+		detail: `${width}x${height}, ${mines} mines. The first dig is safe.`,
 		action: {type: 'start-preset', name},
 	};
 }
@@ -61,11 +63,14 @@ function boardEntry(name: (typeof presetNames)[number]): Entry {
 /** What is kept, or else the next step: the lessons, a first win, a first delve, and then whatever is quickest. */
 function firstEntry(state: AppState): Entry {
 	const [latest] = keptPlays(state);
-	if (latest) return continuing(state, latest);
+	if (latest) {
+		const gauges = keptPreview(state, latest).facts.map(({label, value}) => `${label} ${value}`);
+		return {...continuing(state, latest), detail: `As you left it: ${gauges.join(', ')}.`};
+	}
 	if (screenOf(state, 'menu')?.offersLessons) return {...lessons, detail: `New here? ${lessons.detail}`};
 	if (winsIn(state.records) === 0) return firstWinEntry;
 	if (!hasDelved(state.records)) return firstDelveEntry;
-	return {...boardEntry('beginner'), label: 'Quick game', aside: 'Beginner'};
+	return {...boardEntry('beginner'), label: 'Quick game', value: 'Beginner', aside: undefined};
 }
 
 /** Always seven, so that none of them moves. */
@@ -96,11 +101,7 @@ const sections: Record<Section, (state: AppState) => Entry[]> = {
 		fairnessEntry(settings),
 		opening('Dungeon', 'delve', 'An endless roguelike. Every room is a board, and death is final.'),
 	],
-	daily: state => [
-		daily(state, 'game', 'Daily board', state.records.dailyGame),
-		daily(state, 'delve', 'Daily delve', state.records.dailyDelve),
-		daily(state, 'run', 'Daily dungeon', state.records.dailyRun),
-	],
+	daily: state => dailiesOf(state).map(daily => dailyEntry(state, daily)),
 	learn: () => [
 		lessons,
 		firstWinEntry,

@@ -1,12 +1,10 @@
 'use lazy';
-import type {Board} from '../board/board.js';
-import {fieldFromRows} from '../board/field.js';
 import type {AppState, Entry} from '../state/app-state.js';
 import {timeLimitText} from '../state/forms.js';
 import {pointerMode} from '../state/queries.js';
 import {pointers, type Settings} from '../storage/settings.js';
-import {type TileWindow, windowOn} from './play/board-view.js';
-import {fieldView} from './play/field.js';
+import type {Preview} from './previews/preview.js';
+import {themeExhibits} from './previews/samples.js';
 
 type Named = {readonly id: string; readonly name: string};
 type Switch = {[Key in keyof Settings]: Settings[Key] extends boolean ? Key : never}[keyof Settings];
@@ -73,12 +71,25 @@ export function settingsEntries(state: AppState, themes: readonly Named[], theme
 	];
 }
 
-const sample: Board = {
-	field: fieldFromRows(['...*.***.*..', '...*.*...**.']),
-	cover: ['ooo1o1.1o...', 'ooo1o?ooo...'].join(''),
+const explanations: Readonly<Record<string, string>> = {
+	Theme: 'Every theme keeps clues legible.',
+	Pointer: 'Mouse, touch or one-tap. The keys always work.',
+	'Question marks': 'A question mark is only a note: it stops no dig.',
+	'Win by flags': 'Opening every safe cell always wins.',
+	'Time limit': 'When it runs out, the game is lost. Custom has a limit of its own.',
+	'ASCII only': 'Everything is then drawn in 7-bit characters.',
+	Animations: 'No key ever waits for one.',
 };
 
-/** A scrap of a game, on which to try a theme. */
-export function sampleTiles(): TileWindow {
-	return windowOn(fieldView(sample, sample.field.width - 1, undefined), [0, 0], sample.field);
+/** The sample shows a setting at work, since it is drawn as a game would be. */
+export function settingPreview(
+	{terminal}: AppState,
+	{label, detail = 'Settings are saved as they are changed.'}: Entry,
+): Preview {
+	const more = terminal.height >= 28 ? explanations[label] : undefined;
+	return {
+		exhibits: themeExhibits(terminal.height < 34),
+		text: [{text: detail}, ...(more ? [{text: more, tone: 'grey'} as const] : [])],
+		facts: [],
+	};
 }

@@ -28,7 +28,7 @@ const mine = drawing(`
 	.SSSSTTT.
 	..STTTT..`).rows;
 
-const widest = 96;
+const widest = 150;
 
 function noise(x: number, y: number): number {
 	const hash = Math.imul(Math.imul(x + 99, 0x9e3779b1) ^ Math.imul(y + 7, 0x85ebca6b), 0xc2b2ae35);

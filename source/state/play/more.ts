@@ -1,20 +1,21 @@
+import {isFinished} from '../../storage/session.js';
 import type {Action} from '../actions.js';
 import type {AppState, Dialog, Entry} from '../app-state.js';
 import {bindingIn} from '../keys/binding.js';
 import {contextOf} from '../queries.js';
-import {backEntry} from '../stack.js';
-import {playScreenOf} from './screen.js';
+import {backEntry, shownScreen} from '../stack.js';
+import {playOf, playScreenOf} from './screen.js';
 
-/** The buttons behind MORE, each with the key whose work it does. */
+/** The buttons behind MORE, each with the key whose work it does, the most used first. */
 const labels: Readonly<Record<string, string>> = {
+	p: 'PAUSE',
+	tab: 'NEXT CELL',
+	a: 'FLAG AROUND',
 	i: 'HINT',
 	o: 'ODDS',
-	p: 'PAUSE',
-	a: 'FLAG AROUND',
-	tab: 'NEXT CELL',
-	s: 'SAVE',
-	r: 'RESTART',
 	w: 'REPLAY',
+	r: 'RESTART',
+	s: 'SAVE',
 	e: 'EXPORT',
 	'-': 'SLOWER',
 	'+': 'FASTER',
@@ -25,10 +26,25 @@ const labels: Readonly<Record<string, string>> = {
 };
 
 /** For those whose names promise something else. */
-const values: Readonly<Record<string, string>> = {RESTART: 'same board', SAVE: 'to a file'};
+const glosses: Readonly<Record<string, Pick<Entry, 'value' | 'aside'>>> = {
+	RESTART: {value: 'same', aside: 'same board'},
+	SAVE: {value: 'file', aside: 'to a file'},
+};
 
 /** These keys have other meanings while a board is being played. */
 const afterGameLabels = {x: 'REVIEW', t: 'PLAY FROM HERE', b: 'REPORT', m: 'DRILL MISTAKES', y: 'COPY'};
+
+/** The help speaks of every mode at once, and MORE of one. */
+function inPlace(help: string): string {
+	return help.replace(/^In (?:classic|a run), (.)/, (_, first: string) => first.toUpperCase());
+}
+
+/** While a play can still be won, these take help, give its mines away, or end it. */
+export function isCostly(state: AppState, {action}: Entry): boolean {
+	const play = playOf(state);
+	if (!play || isFinished(play) || shownScreen(state).kind === 'replay' || playScreenOf(state)?.viewing) return false;
+	return ['hint', 'odds', 'save', 'copy', 'restart', 'new'].includes(action.type);
+}
 
 export function moreDialog(state: AppState): Dialog {
 	const context = contextOf(state);
@@ -39,9 +55,9 @@ export function moreDialog(state: AppState): Dialog {
 		([key, label]): Entry[] => {
 			const binding = context === 'replay' && key === 'p' ? undefined : bindingIn(state.parts.bindings, context, key);
 			return binding?.help
-				? [{label, key, value: values[label], detail: binding.help, action: binding.keys[key] as Action}]
+				? [{label, key, ...glosses[label], detail: inPlace(binding.help), action: binding.keys[key] as Action}]
 				: [];
 		},
 	);
-	return {title: 'More', text: [], entries: [...(own?.entries ?? []), ...keyed, backEntry]};
+	return {title: 'More', layout: 'more', text: [], entries: [...(own?.entries ?? []), ...keyed, backEntry]};
 }

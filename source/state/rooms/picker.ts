@@ -41,6 +41,10 @@ function pickedRules({settings}: AppState): Rule[] {
 
 const idsOf = (rules: readonly Rule[]): readonly string[] => rulesOf(rules.map(({id}) => id)).ids;
 
+export function pickedSetup(state: AppState): RoomSetup {
+	return {rules: idsOf(pickedRules(state)), grade: state.settings.roomGrade};
+}
+
 function clashOf(rules: readonly Rule[]): string | undefined {
 	const rule = rules.find(({excludes}) => rules.some(({part}) => part === excludes?.part));
 	const other = rules.find(({part}) => part === rule?.excludes?.part);
@@ -79,6 +83,7 @@ function partDialog(state: AppState, part: keyof typeof parts, refusal: string |
 	const {label, about} = parts[part];
 	return {
 		title: label,
+		back: back.action,
 		text: [refusal ? {text: refusal, tone: 'yellow'} : {text: about}],
 		first: Math.max(
 			0,
@@ -98,7 +103,7 @@ function gradeDialog({settings}: AppState): Dialog {
 			action: {type: 'pick-room', grade: index + 1},
 		}),
 	);
-	return {title: 'Grade', text: [], first: settings.roomGrade - 1, entries: [...entries, back]};
+	return {title: 'Grade', back: back.action, text: [], first: settings.roomGrade - 1, entries: [...entries, back]};
 }
 
 /** Mostly one rule or two, since a third seldom makes a better room. */
@@ -124,6 +129,7 @@ function mainDialog(state: AppState): Dialog {
 	const start = (rules: readonly string[]): Action => ({type: 'meet-room', setup: {rules, grade}});
 	return {
 		title: 'A room with rules',
+		layout: 'picker',
 		text: all.map(({line}) => ({text: line, tone: 'cyan'})),
 		entries: [
 			{label: 'START', tone: 'green', detail: `Deal ${ids.join('+')} at grade ${grade}.`, action: start(ids)},

@@ -1,0 +1,135 @@
+'use lazy';
+import {cellAt, type Size} from '../board/grid.js';
+import {paragraphs} from '../state/words.js';
+import {type Colour, mixed} from '../terminal/colours.js';
+import type {Pen} from '../terminal/surface.js';
+import {type BoardView, windowOn} from '../views/play/board-view.js';
+import type {Place} from '../views/play/play-view.js';
+import type {Exhibit, FloorPlan} from '../views/previews/preview.js';
+import {paintGridFrame} from './grid-frame.js';
+import {measureGrid} from './grid-metrics.js';
+import {chequerOf} from './ground.js';
+import {litStone} from './light.js';
+import type {Look} from './look.js';
+import {fittedPicture} from './pictures/gallery.js';
+import {type Picture, paintPicture} from './pictures/picture.js';
+import {titleScene} from './pictures/title.js';
+import {paintTiles, tileSizes} from './tiles.js';
+import {paintLine} from './writing.js';
+
+/** An exhibit at the size that it has been given. One that is reduced has lost its clues or its caption. */
+export type Drawing = Size & {readonly paint: (pen: Pen) => void; readonly isReduced?: boolean};
+
+const narrowestCaption = 22;
+const widestCaption = 52;
+
+export function shifted(pen: Pen, left: number, top: number): Pen {
+	return (x, y, text, style) => pen(left + x, top + y, text, style);
+}
+
+function drawingOf(picture: Picture | undefined, look: Look): Drawing | undefined {
+	if (!picture) return undefined;
+	return {
+		width: picture.width,
+		height: picture.height,
+		paint: pen => paintPicture(pen, picture, [0, 0], look, look.theme.paper),
+	};
+}
+
+/** A pixel or a few for each cell; or, for a board larger than that, cells picked at even steps. */
+function thumbnail(board: BoardView, room: Size, {theme, hasBlocks}: Look): Picture {
+	const fit = Math.min(room.width / board.width, (2 * room.height) / board.height);
+	const scale = fit >= 1 ? Math.floor(fit) : fit;
+	const [width = 1, pixels = 1] = [board.width, board.height].map(side => Math.max(1, Math.floor(side * scale)));
+	const colourAt = (column: number, row: number): Colour | undefined => {
+		if (row >= pixels) return undefined;
+		const [x, y] = [Math.floor(column / scale), Math.floor(row / scale)];
+		const {state, roles, value = 0} = board.tileAt(cellAt(board, x, y));
+		const shade = (scale < 1 ? column + row : x + y) & 1;
+		if (state === 'flag' || roles.includes('mine')) return hasBlocks ? theme.tones.red : theme.tones.white;
+		if (state !== 'open') return theme.hidden[shade];
+		const open = theme.open[shade] as Colour;
+		return hasBlocks ? mixed(open, theme.numbers[value - 1] ?? open, 0.4) : undefined;
+	};
+	return {width, height: Math.ceil(pixels / 2), colourAt};
+}
+
+function tiled(
+	board: BoardView,
+	place: Place | undefined,
+	isBare: boolean,
+	room: Size,
+	look: Look,
+): Drawing | undefined {
+	const margin = Number(board.setting === 'dungeon');
+	const shape = {width: board.width + 2 * margin, height: board.height + 2 * margin, margin, isBare};
+	const metrics = tileSizes
+		.filter(({width}) => width <= 7)
+		.map(cell => measureGrid(shape, cell, room))
+		.findLast(({scrollsAcross, scrollsDown}) => !scrollsAcross && !scrollsDown);
+	if (!metrics) return undefined;
+	const stone = margin && look.depth > 16 ? litStone(look, board, place) : chequerOf(look.theme);
+	const paint = (pen: Pen): void => {
+		paintGridFrame(pen, metrics, [0, 0], look.theme);
+		paintTiles(pen, metrics, look, windowOn(board, [-margin, -margin], shape), {stone});
+	};
+	return {width: metrics.width, height: metrics.height, paint};
+}
+
+function captioned(board: BoardView, caption: string, room: Size, look: Look): Drawing | undefined {
+	if (room.width < narrowestCaption) return undefined;
+	const lines = paragraphs([{text: caption, tone: 'grey'}], Math.min(widestCaption, room.width));
+	const grid = tiled(board, undefined, false, {width: room.width, height: room.height - lines.length}, look);
+	if (!grid) return undefined;
+	const width = Math.max(grid.width, ...lines.map(([span]) => span?.text.length ?? 0));
+	const paint = (pen: Pen): void => {
+		grid.paint(shifted(pen, (width - grid.width) >> 1, 0));
+		for (const [row, line] of lines.entries())
+			paintLine(
+				pen,
+				look.theme,
+				[(width - (line[0]?.text.length ?? 0)) >> 1, grid.height + row],
+				line,
+				look.theme.paper,
+			);
+	};
+	return {width, height: grid.height + lines.length, paint};
+}
+
+/** Rooms and the passages between them, with the entrance green and the stairs gold. */
+function planPicture(plan: FloorPlan, room: Size, {theme}: Look): Picture | undefined {
+	const pitch = Math.min(8, Math.floor(Math.min(room.width / plan.width, (2 * room.height) / plan.height)));
+	if (pitch < 1) return undefined;
+	const side = pitch - (pitch > 5 ? 2 : Number(pitch > 1));
+	const colours = {room: theme.hidden[1], entrance: theme.tones.green, stairs: theme.tones.yellow};
+	const colourAt = (x: number, y: number): Colour | undefined => {
+		const here = plan.rooms[cellAt(plan, Math.floor(x / pitch), Math.floor(y / pitch))];
+		const [across, down] = [x % pitch, y % pitch];
+		if (!here) return undefined;
+		if (across < side && down < side) return colours[here.kind];
+		const isMiddle = (at: number): boolean => Math.abs(2 * at + 1 - side) <= 1;
+		const isPassage =
+			(isMiddle(down) && down < side && here.doors.includes('E')) ||
+			(isMiddle(across) && across < side && here.doors.includes('S'));
+		return isPassage ? mixed(theme.paper, theme.hidden[0], 0.7) : undefined;
+	};
+	return {
+		width: plan.width * pitch - pitch + side,
+		height: Math.ceil((plan.height * pitch - pitch + side) / 2),
+		colourAt,
+	};
+}
+
+/** The largest drawing of an exhibit that fits, if any does. */
+export function fittedExhibit(exhibit: Exhibit, room: Size, look: Look): Drawing | undefined {
+	if (room.height < 2) return undefined;
+	if ('picture' in exhibit) return drawingOf(fittedPicture(exhibit.picture, room, 3), look);
+	if ('scene' in exhibit) return drawingOf(titleScene(room, look), look);
+	if ('plan' in exhibit) return drawingOf(planPicture(exhibit.plan, room, look), look);
+	const {board, place, caption} = exhibit;
+	const whole = caption === undefined ? tiled(board, place, true, room, look) : captioned(board, caption, room, look);
+	if (whole) return whole;
+	const reduced =
+		caption === undefined ? drawingOf(thumbnail(board, room, look), look) : tiled(board, place, true, room, look);
+	return reduced && {...reduced, isReduced: true};
+}

@@ -1,0 +1,88 @@
+'use lazy';
+import type {Size} from '../board/grid.js';
+import {type Line, paragraphs} from '../state/words.js';
+import {type Pen, styleOf} from '../terminal/surface.js';
+import type {Exhibit, Fact, Preview} from '../views/previews/preview.js';
+import {type Drawing, fittedExhibit, shifted} from './exhibits.js';
+import {inColumns} from './list-layout.js';
+import type {Look} from './look.js';
+import {clipped, cutShort, lengthOf, paintLine} from './writing.js';
+
+const gap = 2;
+const widestFact = 16;
+const widestText = 64;
+
+function isWhole(drawings: readonly Drawing[]): boolean {
+	return drawings.length > 0 && !drawings.some(({isReduced}) => isReduced);
+}
+
+/** As many as can stand side by side without loss, or else the first alone. */
+function drawingsOf(exhibits: readonly Exhibit[], room: Size, look: Look): Drawing[] {
+	const width = Math.floor((room.width + gap) / Math.max(1, exhibits.length)) - gap;
+	const drawings = exhibits.flatMap(exhibit => fittedExhibit(exhibit, {width, height: room.height}, look) ?? []);
+	const areWhole = drawings.length === exhibits.length && isWhole(drawings);
+	return areWhole || exhibits.length <= 1 ? drawings : drawingsOf(exhibits.slice(0, -1), room, look);
+}
+
+function paintCentred(pen: Pen, {theme}: Look, line: Line, y: number, width: number, paper = theme.paper): void {
+	paintLine(pen, theme, [Math.max(0, width - lengthOf(line)) >> 1, y], clipped(line, width), paper);
+}
+
+/** A figure over its name, on a tile each; or in one row, names and figures in turn. */
+function paintFacts(pen: Pen, look: Look, facts: readonly Fact[], {width, height}: Size): void {
+	const figure = ({value, tone}: Fact): Line => [{text: value, tone, strong: true}];
+	if (height === 1) {
+		const line = facts.flatMap(
+			(fact, index): Line => [{text: `${index ? '  ' : ''}${fact.label} `, tone: 'grey'}, ...figure(fact)],
+		);
+		paintCentred(pen, look, line, 0, width);
+		return;
+	}
+	const all = Math.min(width, facts.length * (widestFact + 1) - 1);
+	const {panel} = look.theme;
+	for (const [index, place] of inColumns(facts.length, facts.length, {
+		x: (width - all) >> 1,
+		y: 0,
+		width: all,
+		height,
+	}).entries()) {
+		const [fact, tile] = [facts[index] as Fact, shifted(pen, place.x, 0)];
+		const top = Number(height > 2);
+		for (const row of [top, top + 1]) tile(0, row, ' '.repeat(place.width), styleOf(0, panel));
+		if (top && look.hasBlocks) {
+			tile(0, 0, '▄'.repeat(place.width), styleOf(panel));
+			tile(0, 3, '▀'.repeat(place.width), styleOf(panel));
+		}
+		paintCentred(tile, look, figure(fact), top, place.width, panel);
+		paintCentred(tile, look, [{text: fact.label, tone: 'grey'}], top + 1, place.width, panel);
+	}
+}
+
+/** Exhibits, then words, then facts, together in the middle of a box. */
+export function paintPreview(pen: Pen, look: Look, {exhibits, text, facts}: Preview, {width, height}: Size): void {
+	const textWidth = Math.min(widestText, width);
+	const lines = cutShort(paragraphs(text, textWidth), height, textWidth);
+	const wanted = facts.every(({tone}) => tone === 'grey') ? 0 : height >= 26 ? 4 : height >= 18 ? 2 : 1;
+	const factRows = lines.length + wanted <= height ? wanted : 0;
+	const room = height - lines.length - factRows;
+	// A row is kept clear, unless a board needs it to show its clues.
+	const [airy = [], full = []] = [room - Number(room > 4), room].map(rows =>
+		drawingsOf(exhibits, {width, height: rows}, look),
+	);
+	const drawings = isWhole(airy) || !isWhole(full) ? airy : full;
+	const tallest = Math.max(0, ...drawings.map(drawing => drawing.height));
+	const spare = room - tallest;
+	const [above, below] = [
+		Number(tallest > 0 && spare > Number(height < 18)),
+		Number(factRows > 0 && factRows < 4 && spare > 2),
+	];
+	const top = (spare - above - below + 1) >> 1;
+	let x = (width + gap - drawings.reduce((sum, drawing) => sum + drawing.width + gap, 0)) >> 1;
+	for (const drawing of drawings) {
+		drawing.paint(shifted(pen, x, top + ((tallest - drawing.height) >> 1)));
+		x += drawing.width + gap;
+	}
+	const y = top + tallest + above;
+	for (const [row, line] of lines.entries()) paintCentred(pen, look, line, y + row, width);
+	if (factRows > 0) paintFacts(shifted(pen, 0, y + lines.length + below), look, facts, {width, height: factRows});
+}
