@@ -37,7 +37,7 @@ function halved(buttons: readonly ButtonView[]): ButtonView[][] {
 }
 
 export function arrangementsFor(
-	{buttons, panel = [], hasSteadyButtons, needsMore}: PlayView,
+	{buttons, panel = [], hasSteadyButtons, needsMore, hasScoreboard}: PlayView,
 	look: Look,
 ): Arrangement[] {
 	const main = buttons.filter(({rank}) => rank !== 'more');
@@ -79,7 +79,7 @@ export function arrangementsFor(
 
 	const beside = [...new Set([Math.min(more.length, mostBeside - main.length), 0])].flatMap((extras): Arrangement[] => {
 		const all = [...main, ...more.slice(0, extras)];
-		const rows = showsPanel || extras > 0 ? inRows(all, 3) : inRows(all, 2);
+		const rows = showsPanel || hasScoreboard || extras > 0 ? inRows(all, 3) : inRows(all, 2);
 		return [
 			{rows, extras, isBeside: true, showsPanel, sideWidth},
 			{rows: inRows(all, 1), extras, isBeside: true, showsPanel: false, sideWidth: narrowSide},

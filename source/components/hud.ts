@@ -100,7 +100,7 @@ export function barsOf(view: PlayView, look: Look, width: number, faceWidth: num
 	const room = width - lengthOf(threats) - 2;
 	if (!others.some(({meaning}) => meaning === 'life')) {
 		const right = gaugesLine(others, room, look);
-		return [{left: threats, centre: titleLine(view, room - lengthOf(right) - faceWidth), right}];
+		return [{left: threats, centre: titleLine(view, room - lengthOf(right) - faceWidth - 1), right}];
 	}
 	if (look.columns < oneRowFrom) {
 		// What the second row cannot hold joins the first.

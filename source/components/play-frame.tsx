@@ -16,6 +16,7 @@ import {Lines} from './lines.js';
 import {type Look, useLook} from './look.js';
 import {type CellSizes, layOutPlay, type PlayLayout} from './play-layout.js';
 import {Purse} from './purse.js';
+import {ScorePanel} from './scoreboard.js';
 import {SidePanel} from './side-panel.js';
 import {useStage} from './stage.js';
 import {Timeline} from './timeline.js';
@@ -23,6 +24,9 @@ import {useSelect} from './use-select.js';
 import {cutShort} from './writing.js';
 
 type Props = {readonly view: PlayView; readonly sizes: CellSizes; readonly content: GridContent};
+
+/** A label of the scoreboard with its value. */
+const widestFigure = 20;
 
 type Spoken = {readonly lines: readonly Line[]; readonly aside: readonly Span[]; readonly isCut: boolean};
 
@@ -54,11 +58,13 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const headRows = barsOf(view, look, barWidth, 0).length;
 	const noticeRows = useNotice().length;
 	const layout = layOutPlay({view, look, sizes, noticeRows, headRows: headRows + Number(view.hasTimeline === true)});
-	const {metrics, grid, notes, speech, side, showsPanel, footer} = layout;
+	const {metrics, grid, notes, speech, side, showsPanel, showsScoreboard, footer} = layout;
 	const width = isRun || showsPanel ? barWidth : clamp(columns - 2 * grid.x, Math.min(76, barWidth), barWidth);
 	const bars = barsOf(view, look, width, hasFace ? faceWidth + 1 : -1);
 
-	const {lines, aside, isCut} = spokenIn(layout, view.speech, look);
+	const showsFigures = showsScoreboard && (side?.width ?? 0) > widestFigure;
+	const said = view.speech.filter(({isOnScoreboard}) => !(isOnScoreboard && showsFigures));
+	const {lines, aside, isCut} = spokenIn(layout, said, look);
 	const spokenRows = hasPrompt ? 1 : lines.length;
 	const hasFooter = footer === 'kept' || (footer === 'shared' && Math.max(1, spokenRows) < speech.height);
 	const spare = speech.height - spokenRows - Number(hasFooter && footer === 'shared');
@@ -89,6 +95,11 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 			{side && (showsPanel || aside.length > 0) && (
 				<At {...side} {...opening}>
 					<SidePanel {...side} view={showsPanel ? view : undefined} speech={aside} />
+				</At>
+			)}
+			{side && showsScoreboard && aside.length === 0 && (
+				<At {...side}>
+					<ScorePanel width={side.width} height={side.height} />
 				</At>
 			)}
 			<At {...speech} y={speechY} height={spokenRows} {...(isCut && !hasPrompt && opening)}>

@@ -22,6 +22,7 @@ export type PlayLayout = {
 	/** What is free of the column beside the grid. */
 	readonly side?: Rectangle | undefined;
 	readonly showsPanel: boolean;
+	readonly showsScoreboard: boolean;
 	readonly buttonRows: readonly (Rectangle & {readonly buttons: readonly ButtonView[]})[];
 };
 
@@ -36,6 +37,9 @@ type Plan = Arrangement & {readonly metrics: GridMetrics; readonly notes: readon
 
 /** With its walls. */
 const largestRoom = 11;
+/** The rows that hold a game's figures, and those that hold all there is. */
+const leastScoreboard = 10;
+const fullScoreboard = 26;
 const widestButton = 20;
 const widestSpeech = 120;
 /** From here up a run always has a footer, and below it never, so that its buttons stay put. */
@@ -112,8 +116,11 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 	const lines = linesOf(plan.notes, needs);
 	const top = headRows + lines.length;
 	const buttonsHeight = rows.length * look.targetRows;
-	const middle = Math.max(metrics.height, isBeside ? buttonsHeight : 0);
-	const slack = look.rows - rowsAround(needs, plan) - lines.length - middle - speechRows;
+	const free = look.rows - rowsAround(needs, plan) - lines.length - speechRows;
+	const showsScoreboard = isBeside && view.hasScoreboard === true && free - buttonsHeight > leastScoreboard;
+	const column = showsScoreboard ? Math.min(free, buttonsHeight + fullScoreboard) : isBeside ? buttonsHeight : 0;
+	const middle = Math.max(metrics.height, column);
+	const slack = free - middle;
 	const isKept = view.hasSteadyButtons ? look.rows >= steadyFooterFrom : !isBeside && slack > (isPhone(look) ? 3 : 0);
 	const bottom = look.rows - Number(isKept) - (isBeside ? 0 : buttonsHeight);
 	const spokenTo = bottom + (rows[0]?.length === 0 ? look.targetRows : 0);
@@ -125,9 +132,10 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 	const x = Math.floor((spare - apart) / 2);
 	const sideX = (showsPanel ? look.columns - sideWidth : x + metrics.width + apart) + 1;
 	const speechTop = showsPanel ? Math.max(y + middle, bottom - speechRows - Number(slack > 0)) : y + middle;
-	const sideTop = showsPanel ? headRows : y + buttonsHeight + Number(middle > buttonsHeight);
-	const sideHeight = speechTop - sideTop - (isBeside && showsPanel ? buttonsHeight : 0);
-	const buttonsTop = isBeside ? (showsPanel ? speechTop : sideTop) - buttonsHeight : bottom;
+	const sideTop = showsPanel ? headRows : showsScoreboard ? y + 1 : y + buttonsHeight + Number(middle > buttonsHeight);
+	const isAboveButtons = isBeside && (showsPanel || showsScoreboard);
+	const sideHeight = speechTop - sideTop - (isAboveButtons ? buttonsHeight : 0);
+	const buttonsTop = isBeside ? (isAboveButtons ? speechTop : sideTop) - buttonsHeight : bottom;
 
 	const widest = Math.max(...rows.map(row => row.length), 4) * widestButton;
 	const width = isBeside ? sideWidth - 1 : Math.min(widest, look.columns - (look.columns > 44 ? 2 : 0));
@@ -135,7 +143,8 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 	return {
 		metrics,
 		showsPanel,
-		grid: {x, y, width: metrics.width, height: metrics.height},
+		showsScoreboard,
+		grid: {x, y: y + ((middle - metrics.height) >> 1), width: metrics.width, height: metrics.height},
 		notes: {x: 1, y: headRows, width: look.columns - 2, height: lines.length, lines},
 		speech: {
 			...{x: showsPanel ? 1 : (look.columns - speechWidth) >> 1, y: speechTop},
@@ -143,7 +152,9 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 		},
 		footer: isKept ? 'kept' : isBeside ? 'shared' : 'none',
 		side:
-			sideWidth > 20 && sideHeight > 0 ? {x: sideX, y: sideTop, width: sideWidth - 1, height: sideHeight} : undefined,
+			(sideWidth > 20 || showsScoreboard) && sideHeight > 0
+				? {x: sideX, y: sideTop, width: sideWidth - 1, height: sideHeight}
+				: undefined,
 		buttonRows: rows
 			.map((buttons, index) => ({
 				...{x: isBeside ? sideX : (look.columns - width) >> 1, y: buttonsTop + index * look.targetRows},

@@ -1,6 +1,6 @@
 'use lazy';
 import type {Point} from '../board/grid.js';
-import {black, type Colour, mixed} from '../terminal/colours.js';
+import {type Colour, mixed} from '../terminal/colours.js';
 import {type Pen, type Rectangle, styleOf} from '../terminal/surface.js';
 import type {Ground, Stone} from './ground.js';
 import {grainAt} from './light.js';
@@ -13,6 +13,7 @@ type Texture = {
 	readonly stone: Stone;
 	readonly look: Look;
 	readonly spot: Point;
+	readonly sharesRows: boolean;
 };
 
 /** Fills a wall with its glyphs, or drops one on a bare floor, off the middle so that it is never taken for a mark. */
@@ -27,17 +28,10 @@ export function paintTexture(pen: Pen, {x, y, width, height}: Rectangle, how: Te
 	}
 	const styles = ground.mortar.map(ink => styleOf(ink, paper));
 	// The row under the north wall is the first tiles' seam.
-	const rows = spot[1] < 0 && spot[0] >= 0 && height === 2 && look.hasSeams ? 1 : height;
+	const rows = spot[1] < 0 && spot[0] >= 0 && height === 2 && how.sharesRows ? 1 : height;
 	for (let row = y; row < y + rows; row++) {
 		for (let column = x; column < x + width; column++) {
 			pen(column, row, wall.charAt((column + row) % wall.length), styles[Number(grainAt(column, row) < 0.45)] ?? 0);
 		}
 	}
-}
-
-/** A large tile is a flagstone, with a shadow along its lower and right edges. */
-export function paintJoints(pen: Pen, {x, y, width, height}: Rectangle, paper: Colour): void {
-	const style = styleOf(mixed(paper, black, 0.45), paper);
-	for (let row = y; row < y + height - 1; row++) pen(x + width - 1, row, '▕', style);
-	pen(x, y + height - 1, '▁'.repeat(width), style);
 }

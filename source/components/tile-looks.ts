@@ -143,7 +143,16 @@ const roleLooks: Record<Role, Touch> = {
 		return written(brush, text || '*', tones.red, mixed(open, patches.red[1], 0.2));
 	},
 	wrong: replaced('X', 'yellow'),
-	found: replaced('F', 'green'),
+	// A room that is done should look at rest, and not be a blaze of green.
+	found: (_, brush, tile, ground) =>
+		brush.setting === 'field'
+			? patch(brush, 'F', 'green')
+			: written(
+					brush,
+					tile.text || (tile.state === 'proven' ? '^' : 'F'),
+					brush.look.theme.tones.green,
+					mixed(mixed(ground.hidden, ground.open, 0.45), brush.look.theme.patches.green[1], 0.3),
+				),
 	counted: (drawn, ...rest) => (isBlank(drawn) ? noted('○', 'white')(drawn, ...rest) : underlined(drawn)),
 	'counted-afar': (drawn, brush) =>
 		isBlank(drawn) ? {...patch(brush, '○', 'magenta'), around: paperOf(drawn.style)} : underlined(drawn),
@@ -154,7 +163,13 @@ const roleLooks: Record<Role, Touch> = {
 	'far-odds': (drawn, brush, tile, ground) =>
 		brush.cellWidth > 3 ? noted(oddsText(tile, brush), 'white')(drawn, brush, tile, ground) : drawn,
 	'needless-guess': marked('yellow', '!'),
-	fact: marked('yellow', '()'),
+	// There may be many, so they glow where there are the colours for it, and leave the eye to what they prove.
+	fact: (drawn, brush, tile, ground) => {
+		const {theme, depth} = brush.look;
+		if (depth <= 256) return marked('yellow', '()')(drawn, brush, tile, ground);
+		const paper = mixed(paperOf(drawn.style), theme.patches.yellow[1], 0.42);
+		return written(brush, drawn.text || ' ', theme.tones.white, paper, '()');
+	},
 	'shown-safe': marked('green', '><'),
 	'shown-mine': marked('red', '><'),
 	'shown-doubtful': marked('yellow', '><'),

@@ -3,7 +3,7 @@ import type {AppState} from '../state/app-state.js';
 import {useStage} from './stage.js';
 
 /** For plain data only, on which it is much quicker than Node's own comparison. */
-function isSame(one: unknown, other: unknown): boolean {
+export function isSame(one: unknown, other: unknown): boolean {
 	if (Object.is(one, other)) return true;
 	if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
 	const [first, second] = [one as Record<string, unknown>, other as Record<string, unknown>];

@@ -4,7 +4,13 @@ import type {Colour} from '../content/runs.js';
 /** A colour by name. Each theme says what it looks like. */
 export type Tone = Colour;
 
-export type Span = {readonly text: string; readonly tone?: Tone | undefined; readonly strong?: boolean};
+export type Span = {
+	readonly text: string;
+	readonly tone?: Tone | undefined;
+	readonly strong?: boolean;
+	/** A scoreboard shows the same, so it is said only where there is none. */
+	readonly isOnScoreboard?: boolean;
+};
 export type Line = readonly Span[];
 
 /** Each span as a paragraph of its own, broken to a width. */

@@ -89,6 +89,8 @@ export type Law = Common & {
 	readonly breach?: (shape: Shape, traps: Traps, count: number) => Cell[] | undefined;
 	/** A lawful layout of about `count` traps. */
 	readonly lay: (shape: Shape, count: number, random: Random) => Cell[];
+	/** Traps that share a side are one body, and are drawn joined. */
+	readonly joinsTraps?: boolean;
 	readonly speech: LawSpeech;
 };
 

@@ -68,7 +68,8 @@ export function endGame(state: AppState, game: Game, move?: Move): AppState {
 	const isWin = game.status === 'won';
 	const text = isWin ? winText(state, game) : move ? lossText(game) : 'Time is up.';
 	const headline: Span = {text, tone: isWin ? 'green' : 'red', strong: true};
-	const figures: Span[] = game.seed === undefined ? [{text: figuresText(game), tone: 'grey'}] : [];
+	const figures: Span[] =
+		game.seed === undefined ? [{text: figuresText(game), tone: 'grey', isOnScoreboard: true}] : [];
 	const shown = {ending: [headline, ...figures], hint: undefined, showsOdds: false};
 	const ended = celebrate(changePlayScreen(hushed(withoutOverlay(state)), shown), isWin);
 	const judged = game.status === 'lost' && move ? seekVerdict(ended, game, move) : ended;

@@ -33,7 +33,7 @@ const earlyWins = 3;
 let counted: {readonly game: Game; readonly left: number} | undefined;
 
 /** Every key makes a new game, with a later time, and only a move makes counting again worth while. */
-function countMinesLeft(game: Game): number {
+export function countMinesLeft(game: Game): number {
 	if (counted?.game.board !== game.board || counted.game.status !== game.status)
 		counted = {game, left: minesLeft(game)};
 	return counted.left;
@@ -131,6 +131,7 @@ export function gameView(state: AppState, screen: PlayScreen, game: Game): PlayV
 		...titleOf(game, screen),
 		gauges: gameGauges(game),
 		notes: [],
+		hasScoreboard: screen.lesson === undefined,
 		shape: {width: game.setup.width, height: game.setup.height, margin: 0},
 		speech: [...ending, ...spokenSpans(state, tipsOf(state, screen, game))],
 		buttons: buttonsOf(state, screen, game),

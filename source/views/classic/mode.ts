@@ -11,6 +11,7 @@ import {factNames, withMarks} from '../play/marks.js';
 import type {Played, Telling} from '../play/mode.js';
 import {plainTile} from '../play/tile.js';
 import {gameGauges, gameView} from './game-view.js';
+import {gameScoreboard} from './scoreboard.js';
 
 export const gameHelp = [
 	'hint: where to look; again for the move. odds: the chance of a mine.',
@@ -58,6 +59,7 @@ export function classicMode(state: AppState, screen: PlayScreen, play: GamePlay)
 	return {
 		view: () => gameView(state, screen, play.game),
 		board: () => boardOf(state, screen, play),
+		scoreboard: () => gameScoreboard(state, play.game),
 		boardWithOdds: () =>
 			withOdds(boardOf(state, {...screen, showsOdds: true}, play), play.game.board, screen.odds?.value),
 		telling: () => tellingOf(state, screen, play.game),

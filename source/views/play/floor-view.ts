@@ -1,6 +1,7 @@
 import type {Cell, Size} from '../../board/grid.js';
 import type {Tone} from '../../state/words.js';
 import type {PlayView} from './play-view.js';
+import type {Side} from './tile.js';
 
 export type KindView = {
 	readonly letter: string;
@@ -26,7 +27,7 @@ export type MapRoom = {
 	readonly isNext: boolean;
 	/** What it could still be: one kind once it is seen, and often before. */
 	readonly kinds: readonly KindView[];
-	readonly doors: readonly ('N' | 'E' | 'S' | 'W')[];
+	readonly doors: readonly Side[];
 	/** For a cleared room, the steps to the stairs. */
 	readonly draught?: number | undefined;
 	/** What is written on it. Without these, its kinds and its draught are put into words. */

@@ -3,6 +3,7 @@ import type {Dialog} from '../../state/app-state.js';
 import type {BoardView} from './board-view.js';
 import type {MapShown} from './floor-view.js';
 import type {Gauge, PlayView} from './play-view.js';
+import type {Scoreboard} from './scoreboard.js';
 
 /** A play in whole sentences, for a listener. */
 export type Telling = {
@@ -35,6 +36,7 @@ export type Shown = {
 	readonly view: () => PlayView;
 	readonly board: () => BoardView;
 	readonly timeline?: () => Timeline;
+	readonly scoreboard?: () => Scoreboard;
 };
 
 export type Played = Shown & {

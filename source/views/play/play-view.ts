@@ -105,6 +105,8 @@ export type PlayView = {
 	readonly isWordy?: boolean;
 	/** There is a timeline to seek on. */
 	readonly hasTimeline?: boolean;
+	/** There is a scoreboard, for the column beside the grid. */
+	readonly hasScoreboard?: boolean;
 	readonly speech: readonly Span[];
 	/** At most seven outside MORE, and four behind it. */
 	readonly buttons: readonly ButtonView[];

@@ -53,6 +53,8 @@ export type Role =
 	| 'shown-mine'
 	| 'shown-doubtful';
 
+export type Side = 'N' | 'E' | 'S' | 'W';
+
 export type TileView = {
 	readonly state: TileState;
 	/** What is written on it: a clue, a total, a noted level, or the letter of a monster or a room. Often nothing. */
@@ -62,6 +64,8 @@ export type TileView = {
 	readonly roles: readonly Role[];
 	/** Of a mine, while odds are asked for. */
 	readonly chance?: number | undefined;
+	/** Of a trap that is on show: the sides on which the room's rule joins it to another. */
+	readonly links?: readonly Side[] | undefined;
 };
 
 const noRoles: readonly Role[] = [];

@@ -1,14 +1,12 @@
 'use lazy';
 import {isMistake, type Moment} from '../../analysis/moment.js';
-import {beforeBlast, flagsOf} from '../../board/board.js';
+import {beforeBlast} from '../../board/board.js';
 import {cellName} from '../../board/coordinates.js';
-import {minesOf} from '../../board/field.js';
 import {counted} from '../../board/text.js';
 import {speedText} from '../../classic/figures.js';
 import type {AppState} from '../../state/app-state.js';
 import {momentOf} from '../../state/coach/touring.js';
 import {oddsShown} from '../../state/odds.js';
-import {rememberLast} from '../../state/remember-last.js';
 import type {Viewer} from '../../state/replay/viewer.js';
 import {percentText, type Span} from '../../state/words.js';
 import {momentText, resultWords, summaryText, toneOf} from '../coach/report.js';
@@ -20,10 +18,9 @@ import type {Shown, Timeline} from '../play/mode.js';
 import type {ButtonView, PlayView} from '../play/play-view.js';
 import {withRole} from '../play/tile.js';
 import {spokenSpans} from '../speech.js';
+import {minesLeftIn, replayScoreboard} from './scoreboard.js';
 
 const verbs = {dig: 'dig', chord: 'chord on', flag: 'mark', mark: 'mark', 'flag-around': 'flag around'} as const;
-const minesIn = rememberLast(minesOf);
-const flagsOn = rememberLast(flagsOf);
 
 function mistakesIn({review}: Viewer): Moment[] {
 	return review?.moments.filter(isMistake) ?? [];
@@ -78,8 +75,7 @@ function buttonsOf({stop, isPlaying, showsOdds}: Viewer): ButtonView[] {
 }
 
 function viewOf(state: AppState, viewer: Viewer): PlayView {
-	const {replay, board, time, speed, stop, review} = viewer;
-	const isWon = replay.result === 'won' && viewer.step === replay.moves.length;
+	const {replay, time, speed, stop, review} = viewer;
 	const isTour = stop !== undefined;
 	const moments = review?.moments.length ?? 0;
 	const place = moments === 0 ? '' : stop === 0 ? `: ${counted(moments, 'moment')}` : ` ${stop}/${moments}`;
@@ -88,12 +84,13 @@ function viewOf(state: AppState, viewer: Viewer): PlayView {
 		title: [{text: isTour ? `Review${place}` : `Replay x${speed}`, strong: true}],
 		shortTitle: [{text: isTour ? `Review${stop === 0 ? '' : place}` : `Replay x${speed}`, strong: true}],
 		gauges: [
-			{label: 'Mines', meaning: 'threat', value: isWon ? 0 : minesIn(replay.field).length - flagsOn(board).length},
+			{label: 'Mines', meaning: 'threat', value: minesLeftIn(viewer)},
 			{label: 'Time', meaning: 'time', value: (time / 1000).toFixed(1)},
 		],
 		notes: [],
 		shape: {width: replay.field.width, height: replay.field.height, margin: 0},
 		hasTimeline: !isTour,
+		hasScoreboard: true,
 		isWordy: isTour,
 		speech: spokenSpans(state, isTour ? tourWords(viewer) : commentary(viewer)),
 		buttons: buttonsOf(viewer),
@@ -126,5 +123,10 @@ function timelineOf(viewer: Viewer): Timeline {
 }
 
 export function replayShown(state: AppState, screen: Viewer): Shown {
-	return {view: () => viewOf(state, screen), board: () => boardOf(state, screen), timeline: () => timelineOf(screen)};
+	return {
+		view: () => viewOf(state, screen),
+		board: () => boardOf(state, screen),
+		timeline: () => timelineOf(screen),
+		scoreboard: () => replayScoreboard(screen),
+	};
 }

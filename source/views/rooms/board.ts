@@ -1,4 +1,4 @@
-import {type Cell, contains, distanceBetween, type Point} from '../../board/grid.js';
+import {type Cell, cellAt, contains, distanceBetween, type Point, pointOf} from '../../board/grid.js';
 import {rulesOf} from '../../board/rules/combine.js';
 import {readingOf} from '../../board/rules/room.js';
 import type {RoomPlayView, TileView as RoomTile, TileState as RoomTileState} from '../../rooms/view.js';
@@ -6,7 +6,7 @@ import type {Fact} from '../../solver/ruled/proof.js';
 import {rememberLast} from '../../state/remember-last.js';
 import {cellsOfFact, isUndecided, type Spotlight} from '../../state/rooms/in-play.js';
 import type {BoardView} from '../play/board-view.js';
-import {plainTile, type Role, type TileState, type TileView, withRole} from '../play/tile.js';
+import {plainTile, type Role, type Side, type TileState, type TileView, withRole} from '../play/tile.js';
 
 const looks: Record<RoomTileState, readonly [state: TileState, cover: string, role?: Role]> = {
 	hidden: ['hidden', '.'],
@@ -60,9 +60,27 @@ function tileOf(room: RoomPlayView, tile: RoomTile, reads: readonly Cell[]): Til
 	};
 }
 
+const steps: readonly (readonly [Side, ...Point])[] = [
+	['N', 0, -1],
+	['E', 1, 0],
+	['S', 0, 1],
+	['W', -1, 0],
+];
+
+function isTrapOnShow(tile: RoomTile | undefined): boolean {
+	return isMarkedTrap(tile) || tile?.state === 'trap' || tile?.state === 'struck';
+}
+
+function linked(room: RoomPlayView, tile: TileView, cell: Cell): TileView {
+	if (!rulesOf(room.sight.rules).law?.joinsTraps || !isTrapOnShow(room.tiles[cell])) return tile;
+	const [x, y] = pointOf(room, cell);
+	const isJoined = (to: Point): boolean => contains(room, ...to) && isTrapOnShow(room.tiles[cellAt(room, ...to)]);
+	return {...tile, links: steps.filter(([, dx, dy]) => isJoined([x + dx, y + dy])).map(([side]) => side)};
+}
+
 const drawn = rememberLast((room: RoomPlayView) => {
 	const reads = room.tiles.map(({shown}, cell) => (shown === undefined ? [] : readsOf(room, cell)));
-	return {reads, tiles: room.tiles.map((tile, cell) => tileOf(room, tile, reads[cell] ?? []))};
+	return {reads, tiles: room.tiles.map((tile, cell) => linked(room, tileOf(room, tile, reads[cell] ?? []), cell))};
 });
 
 export function litFacts(spotlight: Spotlight | undefined): readonly Fact[] {

@@ -7,6 +7,7 @@ import {scatter} from './scatter.js';
 export const pairs: Law = {
 	id: 'pairs',
 	part: 'law',
+	joinsTraps: true,
 	name: 'Twins',
 	line: 'Traps lie in pairs, side by side.',
 	text: 'Each trap shares a side with exactly one other, its twin. Two pairs may touch at a corner.',

@@ -151,6 +151,7 @@ function walk(shape: Shape, count: number, random: Random): Cell[] {
 export const serpent: Law = {
 	id: 'serpent',
 	part: 'law',
+	joinsTraps: true,
 	name: 'Serpent',
 	line: 'The traps form one unbranched path.',
 	text: 'The traps form one path with two ends, joined by their sides. It never branches, and never lies side by side with itself, though it may touch itself at a corner.',
