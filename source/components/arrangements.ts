@@ -1,3 +1,4 @@
+import {clamp} from '../board/grid.js';
 import type {ButtonView, PlayView} from '../views/play/play-view.js';
 import type {Look} from './look.js';
 
@@ -12,10 +13,18 @@ export type Arrangement = {
 	readonly showsPanel: boolean;
 	/** The columns taken from the grid, with one for a gap. */
 	readonly sideWidth: number;
+	/** Likewise for a second panel, at the left. */
+	readonly leftWidth?: number;
+	/** The top row of buttons has to make do with one row. */
+	readonly hasThinRow?: boolean;
 };
 
 const mostBeside = 9;
 const narrowSide = 13;
+const twoPanelsFrom = 130;
+const leastLeft = 27;
+/** Seven large tiles, with walls and numbers. */
+const widestRoom = 75;
 const inlineButton = 8.5;
 /** From here up a phone has the height for its main buttons in two rows, whatever the room. */
 const tallPhone = 40;
@@ -46,7 +55,7 @@ export function arrangementsFor(
 	const below = (rows: ButtonView[][]): Arrangement[] => [
 		// The row is kept while it is empty, so that the board stays where it is when a room is done.
 		...(more.length > 0 || (needsMore && isPhone(look))
-			? [{...plain, rows: [more, ...rows], extras: more.length || 2}]
+			? [false, true].map(hasThinRow => ({...plain, rows: [more, ...rows], extras: more.length || 2, hasThinRow}))
 			: []),
 		{...plain, rows, extras: 0},
 	];
@@ -54,7 +63,7 @@ export function arrangementsFor(
 		const [two, one] = [below(halved(main)), below([main])];
 		// A seventh button is better off in the upper row, which leaves the lower as it always is.
 		if (main.length > 6 && more.length > 0)
-			one[0] = {...plain, rows: [[...main.slice(3, 4), ...more], main.toSpliced(3, 1)], extras: more.length};
+			one.splice(0, 2, {...plain, rows: [[...main.slice(3, 4), ...more], main.toSpliced(3, 1)], extras: more.length});
 		return hasSteadyButtons ? (look.rows >= tallPhone ? two : one) : [...two, ...one];
 	}
 
@@ -72,9 +81,12 @@ export function arrangementsFor(
 	};
 	const sideWidth = look.columns >= 120 ? 38 : look.columns >= 96 ? 31 : 26;
 	const showsPanel = panel.length > 0;
-	const beneath = [row, ...below([main])].flatMap(each =>
-		showsPanel ? [{...each, showsPanel, sideWidth}, each] : each,
-	);
+	const hasTwo = look.columns >= twoPanelsFrom && panel.some(({isOwn}) => isOwn);
+	const leftWidth = clamp(look.columns - sideWidth - widestRoom, leastLeft, sideWidth);
+	const beneath = [row, ...below([main])].flatMap(each => {
+		const beside = {...each, showsPanel, sideWidth};
+		return showsPanel ? [...(hasTwo ? [{...beside, leftWidth}] : []), beside, each] : each;
+	});
 	if (hasSteadyButtons) return beneath;
 
 	const beside = [...new Set([Math.min(more.length, mostBeside - main.length), 0])].flatMap((extras): Arrangement[] => {

@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Size} from '../board/grid.js';
 import type {AppState} from '../state/app-state.js';
-import type {Line} from '../state/words.js';
+import {centred, type Line} from '../state/words.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
 import type {ButtonView} from '../views/play/play-view.js';
 import {Canvas} from './canvas.js';
@@ -17,9 +17,11 @@ export type Face = Size & {
 	readonly patch: Extract<PatchName, 'plain' | 'accent' | 'bright'>;
 	/** It is the highlighted entry of a list, or the position of a switch. */
 	readonly isMarked?: boolean | undefined;
+	/** Its key, in place of its lower edge. It is empty for a button that has none, in a row of some that do. */
+	readonly caption?: string | undefined;
 };
 
-export function paintButton(pen: Pen, look: Look, {label, width, height, patch, isMarked}: Face): void {
+export function paintButton(pen: Pen, look: Look, {label, width, height, patch, isMarked, caption}: Face): void {
 	const {theme, hasBlocks, hasColour} = look;
 	const [, paper] = theme.patches[patch];
 	const middle = (height - 1) >> 1;
@@ -30,12 +32,18 @@ export function paintButton(pen: Pen, look: Look, {label, width, height, patch, 
 	const edge = styleOf(hasBlocks ? paper : theme.tones.grey);
 	// Half blocks leave a gap between stacked buttons, and every row takes the tap.
 	for (let row = 0; row < height; row++) {
-		if (row === height - 1) pen(0, row, hasBlocks ? '▀'.repeat(width) : `╰${'─'.repeat(width - 2)}╯`, edge);
+		if (row === height - 1 && height > 1)
+			pen(0, row, hasBlocks ? '▀'.repeat(width) : `╰${'─'.repeat(width - 2)}╯`, edge);
 		else if (row < middle && row === 0) pen(0, 0, hasBlocks ? '▄'.repeat(width) : `╭${'─'.repeat(width - 2)}╮`, edge);
 		else {
 			if (inset) pen(0, row, '│'.repeat(width), edge);
 			pen(inset, row, ' '.repeat(inner), face);
 		}
+	}
+	if (caption !== undefined && height > 2) {
+		const text = centred(caption, width);
+		if (hasBlocks) paintLine(pen, theme, [0, height - 1], [{text, tone: 'grey'}], paper);
+		else pen(text.indexOf(caption), height - 1, caption, edge);
 	}
 	const start = inset + ((inner - lengthOf(line)) >> 1);
 	if (patch === 'plain') paintLine(pen, theme, [start, middle], line, paper);
@@ -47,7 +55,7 @@ type RowProps = {
 	readonly buttons: readonly ButtonView[];
 	readonly width: number;
 	/** Where a layout has placed it. */
-	readonly at?: {readonly x: number; readonly y: number};
+	readonly at?: {readonly x: number; readonly y: number; readonly height: number};
 	readonly keyOf?: ((button: ButtonView) => string | undefined) | undefined;
 };
 
@@ -71,12 +79,27 @@ export function ButtonRow(props: RowProps): ReactNode {
 	const row = props.buttons.map((button, index) => {
 		const at = {x: widths.slice(0, index).reduce((sum, each) => sum + each + 1, x), y};
 		const {action, label, id = label, isOn} = button;
-		const size = {width: widths[index] ?? 0, height: look.targetRows};
-		const key = label.length + 4 <= size.width && props.keyOf?.(button);
-		const line: Line = [...(key ? [{text: `${key} `, tone: 'grey'} as const] : []), {text: label, strong: true}];
+		const size = {width: widths[index] ?? 0, height: props.at?.height ?? look.targetRows};
+		const key = props.keyOf?.(button);
+		const caption = props.keyOf && size.height > 2 ? (key ?? '') : undefined;
+		const before =
+			caption === undefined &&
+			!look.touch &&
+			label.length + 4 <= size.width &&
+			(key ?? (button.rank === 'more' && button.key));
+		const line: Line = [
+			...(before && before.length === 1 ? [{text: `${before} `, tone: 'grey'} as const] : []),
+			{text: label, strong: true},
+		];
 		const patch = button === main ? 'accent' : isOn ? 'bright' : 'plain';
 		const paint = (pen: Pen, {pressed}: AppState): void =>
-			paintButton(pen, look, {...size, label: line, patch: pressed?.id === id ? 'bright' : patch, isMarked: isOn});
+			paintButton(pen, look, {
+				...size,
+				caption,
+				label: line,
+				patch: pressed?.id === id ? 'bright' : patch,
+				isMarked: isOn,
+			});
 		return (
 			<Canvas key={id} {...size} at={at} paint={paint} onPress={() => store.dispatch({type: 'press', id, action})} />
 		);

@@ -2,12 +2,14 @@ import {Box} from 'ink';
 import {type ReactNode, useLayoutEffect, useRef} from 'react';
 import type {Size} from '../board/grid.js';
 import type {AppState} from '../state/app-state.js';
-import {type Pen, penFor, type Rectangle, type Surface} from '../terminal/surface.js';
+import {glazeFor, type Pen, penFor, type Rectangle, type Surface} from '../terminal/surface.js';
 import {rectangleOf, type Target, useStage, useTarget} from './stage.js';
 
 type Props = Size &
 	Target & {
 		readonly paint: (pen: Pen, state: AppState) => void;
+		/** It lies over others, whose colours and text show through. */
+		readonly isGlaze?: boolean;
 		/** From its parent's corner, where a layout has placed it. */
 		readonly at?: {readonly x: number; readonly y: number};
 	};
@@ -19,18 +21,18 @@ export function Canvas(props: Props): ReactNode {
 	const paint = useRef(props.paint);
 	paint.current = props.paint;
 
+	const {width, height, at, isGlaze} = props;
 	useLayoutEffect(() => {
 		let place: {readonly frame: number; readonly rectangle: Rectangle} | undefined;
 		const layer = (surface: Surface): void => {
 			if (!box.current) return;
 			if (place?.frame !== display.frames) place = {frame: display.frames, rectangle: rectangleOf(box.current)};
-			paint.current(penFor(surface, place.rectangle), store.getState());
+			paint.current((isGlaze ? glazeFor : penFor)(surface, place.rectangle), store.getState());
 		};
 		display.layers.add(layer);
 		return () => void display.layers.delete(layer);
-	}, [store, display, box]);
+	}, [store, display, box, isGlaze]);
 
-	const {width, height, at} = props;
 	const place = at ? ({position: 'absolute', marginLeft: at.x, marginTop: at.y} as const) : {flexShrink: 0};
 	return <Box ref={box} width={width} height={height} {...place} />;
 }

@@ -55,7 +55,7 @@ function effectOf({kind, cell, cells = []}: Animation, progress: number, board: 
 			// The torch comes in by the door, and the dark draws back before it.
 			case 'door':
 				return brush.look.depth > 16
-					? flashed(drawn, brush, paper, Math.min(0.85, (distance - progress * 16) / 4))
+					? flashed(drawn, brush, paper, Math.min(0.85, (distance - progress * 11 + 1) / 3))
 					: drawn;
 		}
 	};

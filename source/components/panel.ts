@@ -1,6 +1,9 @@
 import type {Size} from '../board/grid.js';
+import type {Line} from '../state/words.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import type {Look} from './look.js';
+import {shifted} from './strokes.js';
+import {clipped, paintLine} from './writing.js';
 
 /** Something that stands in a panel, and paints from its own corner. */
 export type Block = {readonly height: number; readonly paint: (pen: Pen) => void};
@@ -21,12 +24,22 @@ export function heightOf(blocks: readonly Pick<Block, 'height'>[]): number {
 
 /** Each in turn that there is still room for. */
 export function fitting<Each extends Block>(blocks: readonly Each[], rows: number): Each[] {
-	return blocks.reduce<Each[]>((kept, block) => (heightOf([...kept, block]) <= rows ? [...kept, block] : kept), []);
+	const kept: Each[] = [];
+	for (const block of blocks) if (heightOf([...kept, block]) <= rows) kept.push(block);
+	return kept;
 }
 
-export function paintBlocks(pen: Pen, blocks: readonly Block[]): void {
-	for (const [index, {paint}] of blocks.entries()) {
-		const top = heightOf(blocks.slice(0, index)) + 1;
-		paint((x, y, text, style) => pen(x, top + y, text, style));
-	}
+export function stacked(blocks: readonly Block[], gap: number): Block {
+	const topOf = (index: number): number => blocks.slice(0, index).reduce((sum, {height}) => sum + height + gap, 0);
+	const paint = (pen: Pen): void => {
+		for (const [index, block] of blocks.entries()) block.paint(shifted(pen, 0, topOf(index)));
+	};
+	return {height: Math.max(0, topOf(blocks.length) - gap), paint};
+}
+
+export function written(lines: readonly Line[], width: number, {theme}: Look): Block {
+	const paint = (pen: Pen): void => {
+		for (const [row, line] of lines.entries()) paintLine(pen, theme, [0, row], clipped(line, width), theme.panel);
+	};
+	return {height: lines.length, paint};
 }

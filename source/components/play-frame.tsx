@@ -4,44 +4,24 @@ import {clamp} from '../board/grid.js';
 import {keyForAction} from '../state/key-actions.js';
 import {contextOf} from '../state/queries.js';
 import {promptOf} from '../state/stack.js';
-import {type Line, paragraphs, runOn, type Span} from '../state/words.js';
 import {faceOf} from '../views/play/face.js';
 import type {ButtonView, PlayView} from '../views/play/play-view.js';
 import {At} from './at.js';
 import {ButtonRow} from './button.js';
+import {Flights} from './flights.js';
 import {Bar, Footer, faceWidth, Speech, useNotice} from './frame.js';
 import {type GridContent, GridView} from './grid-view.js';
 import {barsOf} from './hud.js';
 import {Lines} from './lines.js';
-import {type Look, useLook} from './look.js';
-import {type CellSizes, layOutPlay, type PlayLayout} from './play-layout.js';
-import {Purse} from './purse.js';
-import {ScorePanel} from './scoreboard.js';
-import {SidePanel} from './side-panel.js';
+import {useLook} from './look.js';
+import {type CellSizes, layOutPlay} from './play-layout.js';
+import {PlaySides} from './play-sides.js';
+import {spokenIn} from './play-speech.js';
 import {useStage} from './stage.js';
 import {Timeline} from './timeline.js';
 import {useSelect} from './use-select.js';
-import {cutShort} from './writing.js';
 
 type Props = {readonly view: PlayView; readonly sizes: CellSizes; readonly content: GridContent};
-
-/** A label of the scoreboard with its value. */
-const widestFigure = 20;
-
-type Spoken = {readonly lines: readonly Line[]; readonly aside: readonly Span[]; readonly isCut: boolean};
-
-/** What does not fit under the grid goes beside it, if it fits there; otherwise the rest is a tap away. */
-function spokenIn({speech: {width, height}, side, footer}: PlayLayout, spans: readonly Span[], {touch}: Look): Spoken {
-	const roomy = paragraphs(spans, width);
-	if (roomy.length <= height - Number(footer === 'shared')) return {lines: roomy, aside: [], isCut: false};
-	const packed = runOn(spans, width);
-	if (packed.length <= height) return {lines: packed, aside: [], isCut: false};
-	const kept = spans.findIndex((_, index) => runOn(spans.slice(0, index + 1), width).length > height);
-	const aside = spans.slice(kept);
-	if (side && paragraphs(aside, side.width - 2).length <= side.height)
-		return {lines: runOn(spans.slice(0, kept), width), aside, isCut: false};
-	return {lines: cutShort(packed, height, width, touch ? '… (tap)' : '… (press /)'), aside: [], isCut: true};
-}
 
 /** The HUD, a grid, a side panel, messages and buttons: the one arrangement of every screen of play. */
 export function PlayFrame({view, sizes, content}: Props): ReactNode {
@@ -58,19 +38,18 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const headRows = barsOf(view, look, barWidth, 0).length;
 	const noticeRows = useNotice().length;
 	const layout = layOutPlay({view, look, sizes, noticeRows, headRows: headRows + Number(view.hasTimeline === true)});
-	const {metrics, grid, notes, speech, side, showsPanel, showsScoreboard, footer} = layout;
+	const {metrics, grid, notes, speech, showsPanel, footer} = layout;
 	const width = isRun || showsPanel ? barWidth : clamp(columns - 2 * grid.x, Math.min(76, barWidth), barWidth);
 	const bars = barsOf(view, look, width, hasFace ? faceWidth + 1 : -1);
 
-	const showsFigures = showsScoreboard && (side?.width ?? 0) > widestFigure;
-	const said = view.speech.filter(({isOnScoreboard}) => !(isOnScoreboard && showsFigures));
-	const {lines, aside, isCut} = spokenIn(layout, said, look);
+	const {lines, aside, isCut} = spokenIn(layout, view, look);
 	const spokenRows = hasPrompt ? 1 : lines.length;
 	const hasFooter = footer === 'kept' || (footer === 'shared' && Math.max(1, spokenRows) < speech.height);
 	const spare = speech.height - spokenRows - Number(hasFooter && footer === 'shared');
 	const speechY = speech.y + (speech.isAboveButtons ? spare : Math.min(1, spare));
-	const keyOf = (button: ButtonView): string | undefined =>
-		look.touch ? undefined : (button.key ?? (hasFooter ? undefined : keyForAction(context, button.action)));
+	// Where no footer names the keys, each stands under its label.
+	const keyOf =
+		look.touch || hasFooter ? undefined : (button: ButtonView) => button.key ?? keyForAction(context, button.action);
 	const opening = {onPress: () => store.dispatch({type: 'details'})};
 	const hidesMuch = !showsPanel && (view.panel?.length ?? 0) > 0 && !hasFace;
 	return (
@@ -92,16 +71,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 				</At>
 			)}
 			<GridView key={view.id} at={grid} metrics={metrics} content={content} />
-			{side && (showsPanel || aside.length > 0) && (
-				<At {...side} {...opening}>
-					<SidePanel {...side} view={showsPanel ? view : undefined} speech={aside} />
-				</At>
-			)}
-			{side && showsScoreboard && aside.length === 0 && (
-				<At {...side}>
-					<ScorePanel width={side.width} height={side.height} />
-				</At>
-			)}
+			<PlaySides {...{view, layout, aside, speechY}} {...opening} />
 			<At {...speech} y={speechY} height={spokenRows} {...(isCut && !hasPrompt && opening)}>
 				<Speech lines={lines} height={spokenRows} centred={!showsPanel} />
 			</At>
@@ -113,7 +83,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 					<Footer />
 				</At>
 			)}
-			{isRun && <Purse key={`purse ${view.id}`} {...{view, layout, bars, width}} />}
+			{view.shape.margin > 0 && <Flights key={`flights ${view.id}`} {...{view, layout, bars, width}} />}
 		</Box>
 	);
 }

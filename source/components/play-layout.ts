@@ -16,11 +16,13 @@ export type PlayLayout = {
 	readonly grid: Rectangle;
 	/** Those that stand above the grid. */
 	readonly notes: Rectangle & {readonly lines: readonly Line[]};
+	readonly unshownNotes: readonly Note[];
 	/** Where the footer is not `isKept`, speech may take its row. */
 	readonly speech: Rectangle & {readonly isAboveButtons: boolean};
 	readonly footer: 'kept' | 'shared' | 'none';
 	/** What is free of the column beside the grid. */
 	readonly side?: Rectangle | undefined;
+	readonly left?: Rectangle | undefined;
 	readonly showsPanel: boolean;
 	readonly showsScoreboard: boolean;
 	readonly buttonRows: readonly (Rectangle & {readonly buttons: readonly ButtonView[]})[];
@@ -55,9 +57,15 @@ function rankOf(note: Note): number {
 	return note.isOptional ? 2 : 'items' in note ? 0 : 1;
 }
 
-function rowsAround({view, look, headRows}: Needs, {isBeside, rows}: Arrangement): number {
+function buttonHeights({rows, hasThinRow}: Arrangement, {targetRows}: Look): number[] {
+	return rows.map((_, index) => (hasThinRow && index === 0 ? 1 : targetRows));
+}
+
+const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
+
+function rowsAround({view, look, headRows}: Needs, arrangement: Arrangement): number {
 	const hasFooter = view.hasSteadyButtons && look.rows >= steadyFooterFrom;
-	return headRows + (isBeside ? 0 : rows.length * look.targetRows) + Number(hasFooter === true);
+	return headRows + (arrangement.isBeside ? 0 : sumOf(buttonHeights(arrangement, look))) + Number(hasFooter === true);
 }
 
 function linesOf(notes: readonly Note[], {look}: Needs): Line[] {
@@ -75,7 +83,7 @@ function plansFor(needs: Needs, arrangement: Arrangement): Plan[] {
 		[...new Set([Math.max(least, wantedSpeechRows(needs)), least])].flatMap(speechRows => {
 			const notes = view.notes.filter(note => ranked.indexOf(note) < count);
 			const room = {
-				width: look.columns - arrangement.sideWidth,
+				width: look.columns - arrangement.sideWidth - (arrangement.leftWidth ?? 0),
 				height: free - speechRows - linesOf(notes, needs).length,
 			};
 			if (room.height < (arrangement.isBeside ? arrangement.rows.length * look.targetRows : 4)) return [];
@@ -85,7 +93,10 @@ function plansFor(needs: Needs, arrangement: Arrangement): Plan[] {
 }
 
 /** Compared in order. The board comes first; a board that scrolls anyway does not take the rows of all else. */
-function meritOf({metrics, notes, speechRows, extras, showsPanel}: Plan, {view}: Needs): number[] {
+function meritOf(
+	{metrics, notes, speechRows, extras, showsPanel, leftWidth, hasThinRow}: Plan,
+	{view}: Needs,
+): number[] {
 	const {visible, cell, scrollsAcross, scrollsDown} = metrics;
 	const shown = (rank: number): number =>
 		(showsPanel ? view.notes : notes).filter(note => rankOf(note) === rank).length;
@@ -94,12 +105,16 @@ function meritOf({metrics, notes, speechRows, extras, showsPanel}: Plan, {view}:
 		shown(0),
 		view.isWordy ? speechRows : 0,
 		view.needsMore ? Math.min(extras, 2) : 0,
+		// A thin row is only better than none.
+		-Number(hasThinRow === true),
 		Math.min(speechRows, 2),
 		scrollsAcross || scrollsDown ? visible.width * visible.height : 0,
 		speechRows,
 		shown(1),
 		Number(showsPanel),
+		Number(leftWidth !== undefined && cell.height > 1),
 		cell.width * cell.height,
+		-Number(leftWidth !== undefined),
 		shown(2),
 		showsPanel ? 0 : Math.min(extras, 3),
 	];
@@ -112,10 +127,11 @@ function isBetter(one: readonly number[], other: readonly number[]): boolean {
 
 function placed(plan: Plan, needs: Needs): PlayLayout {
 	const {view, look, headRows} = needs;
-	const {metrics, rows, isBeside, sideWidth, showsPanel, speechRows} = plan;
+	const {metrics, rows, isBeside, sideWidth, showsPanel, speechRows, leftWidth = 0} = plan;
 	const lines = linesOf(plan.notes, needs);
 	const top = headRows + lines.length;
-	const buttonsHeight = rows.length * look.targetRows;
+	const heights = buttonHeights(plan, look);
+	const buttonsHeight = sumOf(heights);
 	const free = look.rows - rowsAround(needs, plan) - lines.length - speechRows;
 	const showsScoreboard = isBeside && view.hasScoreboard === true && free - buttonsHeight > leastScoreboard;
 	const column = showsScoreboard ? Math.min(free, buttonsHeight + fullScoreboard) : isBeside ? buttonsHeight : 0;
@@ -123,13 +139,13 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 	const slack = free - middle;
 	const isKept = view.hasSteadyButtons ? look.rows >= steadyFooterFrom : !isBeside && slack > (isPhone(look) ? 3 : 0);
 	const bottom = look.rows - Number(isKept) - (isBeside ? 0 : buttonsHeight);
-	const spokenTo = bottom + (rows[0]?.length === 0 ? look.targetRows : 0);
+	const spokenTo = bottom + (rows[0]?.length === 0 ? (heights[0] ?? 0) : 0);
 	const y = top + Math.max(0, Math.floor((slack - (isPhone(look) ? 4 : 1)) / 2));
 
 	// A panel stands at the edge, and bare buttons stay close to the grid.
-	const spare = look.columns - sideWidth - metrics.width;
+	const spare = look.columns - sideWidth - leftWidth - metrics.width;
 	const apart = showsPanel || !isBeside ? 0 : clamp(Math.floor(spare / 3), 0, 4);
-	const x = Math.floor((spare - apart) / 2);
+	const x = leftWidth + Math.floor((spare - apart) / 2);
 	const sideX = (showsPanel ? look.columns - sideWidth : x + metrics.width + apart) + 1;
 	const speechTop = showsPanel ? Math.max(y + middle, bottom - speechRows - Number(slack > 0)) : y + middle;
 	const sideTop = showsPanel ? headRows : showsScoreboard ? y + 1 : y + buttonsHeight + Number(middle > buttonsHeight);
@@ -146,6 +162,7 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 		showsScoreboard,
 		grid: {x, y: y + ((middle - metrics.height) >> 1), width: metrics.width, height: metrics.height},
 		notes: {x: 1, y: headRows, width: look.columns - 2, height: lines.length, lines},
+		unshownNotes: showsPanel ? [] : view.notes.filter(note => !plan.notes.includes(note)),
 		speech: {
 			...{x: showsPanel ? 1 : (look.columns - speechWidth) >> 1, y: speechTop},
 			...{width: speechWidth, height: spokenTo - speechTop, isAboveButtons: !isBeside},
@@ -155,10 +172,11 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 			(sideWidth > 20 || showsScoreboard) && sideHeight > 0
 				? {x: sideX, y: sideTop, width: sideWidth - 1, height: sideHeight}
 				: undefined,
+		left: leftWidth > 0 ? {x: 0, y: sideTop, width: leftWidth - 1, height: sideHeight} : undefined,
 		buttonRows: rows
 			.map((buttons, index) => ({
-				...{x: isBeside ? sideX : (look.columns - width) >> 1, y: buttonsTop + index * look.targetRows},
-				...{width, height: look.targetRows, buttons},
+				...{x: isBeside ? sideX : (look.columns - width) >> 1, y: buttonsTop + sumOf(heights.slice(0, index))},
+				...{width, height: heights[index] ?? 0, buttons},
 			}))
 			.filter(({buttons}) => buttons.length > 0),
 	};

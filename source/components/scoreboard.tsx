@@ -9,10 +9,10 @@ import {shownOf} from '../views/play/shown.js';
 import {Canvas} from './canvas.js';
 import {counterFigures, counterSize, paintCounter} from './counter.js';
 import {type Look, useLook} from './look.js';
-import {type Block, fitting, heightOf, paintBlocks, paintPanel} from './panel.js';
+import {type Block, fitting, paintPanel, stacked, written} from './panel.js';
 import {recorded, shifted} from './strokes.js';
 import {isSame} from './use-select.js';
-import {clipped, paintLine} from './writing.js';
+import {paintLine} from './writing.js';
 
 const figures: readonly Size[] = [
 	{width: 4, height: 7},
@@ -20,13 +20,6 @@ const figures: readonly Size[] = [
 ];
 const barRows = 3;
 const secondsInMinute = 60;
-
-function written(lines: readonly Line[], width: number, {theme}: Look): Block {
-	const paint = (pen: Pen): void => {
-		for (const [row, line] of lines.entries()) paintLine(pen, theme, [0, row], clipped(line, width), theme.panel);
-	};
-	return {height: lines.length, paint};
-}
 
 /** The label at the left and the value at the right; on two lines where they do not fit one. */
 function rowLines([label, value, tone]: ScoreRow, width: number): Line[] {
@@ -126,7 +119,7 @@ function painterOf(board: Scoreboard, size: Size, look: Look): (pen: Pen) => voi
 	const blocks = all.filter(block => kept.includes(block));
 	return recorded(pen => {
 		if (margin > 0) paintPanel(pen, size, look);
-		paintBlocks(shifted(pen, margin, Number(heightOf(blocks) < size.height)), blocks);
+		stacked(blocks, 1).paint(shifted(pen, margin, 1));
 	});
 }
 

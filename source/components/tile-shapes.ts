@@ -1,4 +1,4 @@
-import {black, type Colour, mixed, white} from '../terminal/colours.js';
+import {type Colour, mixed, white} from '../terminal/colours.js';
 import {attributesOf, bold, inkOf, type Pen, type Rectangle, type Style, styleOf} from '../terminal/surface.js';
 import type {Side} from '../views/play/tile.js';
 import {textColumn, textRow} from './grid-frame.js';
@@ -11,17 +11,14 @@ function faceOf(box: Rectangle): Rectangle {
 	return box.height % 2 === 0 ? {...box, height: box.height - 1} : box;
 }
 
-/** A tile that is not yet dug stands proud of the floor, lit from the upper left. */
+/** A tile that is not yet dug stands proud of the floor, lit from above. */
 export function paintRelief(pen: Pen, box: Rectangle, paper: Colour, floor: Colour): void {
 	const {x, y, width, height} = box;
 	const face = faceOf(box);
-	const [light, shade] = [mixed(paper, white, 0.16), mixed(paper, floor === paper ? black : floor, 0.6)];
-	if (face.height > 1) {
-		pen(x, y, '▔'.repeat(width), styleOf(light, paper));
-		for (let row = y + 1; row < y + face.height; row++) pen(x, row, '▏', styleOf(light, paper));
-	}
-	for (let row = y; row < y + face.height; row++) pen(x + width - 1, row, '▕', styleOf(shade, paper));
-	if (face === box) pen(x, y + height - 1, '▁'.repeat(width), styleOf(shade, paper));
+	const [light, shade] = [mixed(paper, white, 0.16), mixed(paper, floor, 0.45)];
+	if (face.height > 1) pen(x, y, '▔'.repeat(width), styleOf(light, paper));
+	for (let row = y; row < y + face.height; row++) pen(x + width - 1, row, '▕', styleOf(floor, paper));
+	if (face === box) pen(x, y + height - 1, '▁'.repeat(width), styleOf(floor, paper));
 	else pen(x, y + height - 1, '▄'.repeat(width), styleOf(shade, paper));
 }
 

@@ -94,7 +94,7 @@ function isRaised(tile: TileView): boolean {
 function isPlated({state, roles}: TileView, {text, brackets, around}: Tile): boolean {
 	return (
 		state === 'open' &&
-		text !== ' ' &&
+		text.trim() !== '' &&
 		text !== '0' &&
 		!brackets &&
 		around === undefined &&
@@ -130,8 +130,8 @@ export function paintTiles(
 	const isLarge = cell.width > 6 && cell.height > 2 && look.hasBlocks && look.depth > 16;
 	const sharesRows = sharesSeams(cell, look);
 	const hasRelief = cell.height > 1 && look.hasBlocks && !sharesRows && (look.depth > 16 || hasSeam(cell));
-	// Text cannot be in the middle of two rows, and on a floor without squares that does not show.
-	const hasPlainFloor = hasRelief && cell.height === 2 && window.setting === 'field';
+	// Text cannot be in the middle of an even number of rows, and on a floor without squares that does not show.
+	const hasPlainFloor = hasRelief && hasSeam(cell) && window.setting === 'field';
 	// A frame costs more bytes a step than a terminal of the usual size is allowed.
 	const hasRing = isLarge && look.rows > 24;
 	const papersAbove = new Array<Colour>(visible.width).fill(look.theme.paper);

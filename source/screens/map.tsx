@@ -2,13 +2,13 @@
 import type {ReactNode} from 'react';
 import {cellAt, pointOf, type Size} from '../board/grid.js';
 import type {GridContent} from '../components/grid-view.js';
+import {mapCellSizes, paintMapRoom} from '../components/map-rooms.js';
 import {PlayFrame} from '../components/play-frame.js';
 import {useSelect} from '../components/use-select.js';
 import type {AppState} from '../state/app-state.js';
-import type {MapShown} from '../views/play/floor-view.js';
+import type {MapShown} from '../views/play/mode.js';
 import type {Place} from '../views/play/play-view.js';
 import {playedOf} from '../views/play/shown.js';
-import {mapCellSizes, paintMapRoom} from './map-rooms.js';
 
 function mapOf(state: AppState): MapShown | undefined {
 	return playedOf(state)?.map?.();
@@ -25,9 +25,8 @@ const contentIn = (place: Place | undefined): GridContent => ({
 		for (let row = 0; row < visible.height; row++) {
 			for (let column = 0; column < visible.width; column++) {
 				const at = cellAt(floor, origin[0] + column, origin[1] + row);
-				const room = floor.rooms[at];
 				const box = {...cell, x: left + column * cell.width, y: top + row * cell.height};
-				if (room) paintMapRoom(pen, box, room, {look, place, isCursor: at === cursor});
+				paintMapRoom(pen, box, floor, at, {look, place, isCursor: at === cursor});
 			}
 		}
 	},

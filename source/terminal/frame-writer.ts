@@ -13,8 +13,8 @@ export type Finish = {
 };
 
 const csi = `${escapeKey}[`;
-const fancyGlyphs = '·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓♥♡◆◇▌○▕▁░▒▓▔▏┏┓┗┛┃║';
-const plainGlyphs = '.####-=|++++++^v<>>.<>^v*-*-|o|_:+#_|++++||';
+const fancyGlyphs = '·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓♥♡◆◇▌○▕▁░▒▓▔┏┓┗┛┃║';
+const plainGlyphs = '.####-=|++++++^v<>>.<>^v*-*-|o|_:+#_++++||';
 const blockGlyphs = '█▄▀▌';
 const attributeCodes = [
 	[bold, 1, 22],

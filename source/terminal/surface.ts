@@ -79,3 +79,15 @@ export function penFor(surface: Surface, box: Rectangle): Pen {
 		}
 	};
 }
+
+const scenery = /[^\w@$&*?!^+~%:<>()[\]{}'○]/u;
+
+/** Writes one character at a time on the colour that is there, and never over anything that could be read. */
+export function glazeFor(surface: Surface, box: Rectangle): Pen {
+	const pen = penFor(surface, box);
+	return (x, y, text, style) => {
+		const at = (box.y + y) * surface.width + box.x + x;
+		if (!scenery.test(String.fromCodePoint(surface.glyphs[at] ?? 0))) return;
+		pen(x, y, text, styleOf(inkOf(style), paperOf(surface.styles[at] ?? 0), attributesOf(style)));
+	};
+}

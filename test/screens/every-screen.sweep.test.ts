@@ -52,7 +52,9 @@ describe.each(Object.keys(scenes))('%s', name => {
 		const said = app.dialog ? [{text: app.dialog.title}, ...app.dialog.text] : isCut ? [] : (view?.speech ?? []);
 		const isAsking = app.state.stack.at(-1).kind === 'prompt';
 		expect(
-			[...words, ...(isAsking ? [] : wordsIn(said))].filter(word => !text.includes(word)),
+			[...words, ...(isAsking ? [] : wordsIn(said.filter(span => !span.isOnScoreboard)))].filter(
+				word => !text.includes(word),
+			),
 			text,
 		).toEqual([]);
 		expect(

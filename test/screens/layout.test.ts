@@ -45,10 +45,11 @@ test('a narrow cursor stays within its cell', async () => {
 
 test('where a verdict takes the footer, the buttons name their keys', async () => {
 	const app = testApp({seed: 'verdict'}).do({type: 'start-preset', name: 'beginner'});
-	expect((await shown(app)).text).not.toContain('n NEW');
+	const keysUnder = /NEW +MENU *\n.* n +q *\n/;
+	expect((await shown(app)).text).not.toMatch(keysUnder);
 	const {text} = await shown(digMine(app).wait(2000).press('y'));
 	expect(text).not.toContain('q menu');
-	expect(text).toMatch(/w REPLAY.*n NEW.*q MENU/s);
+	expect(text).toMatch(keysUnder);
 });
 
 test.each([

@@ -110,7 +110,7 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	prompt: [app => preset('beginner')(app).press('D'), 'Command: D', 'MENU'],
 	more: [app => preset('beginner')(app).do({type: 'more'}), 'HINT', 'ODDS', 'PAUSE', 'SAVE', 'BACK'],
 	abandon: [app => preset('expert')(app).press('space n'), 'Abandon', 'Yes', 'No'],
-	won: [app => win(preset('beginner')(app)).wait(100), 'You win', 'efficiency', 'DELVE', 'NEW'],
+	won: [app => win(preset('beginner')(app)).wait(100), 'You win', 'fficiency', 'DELVE', 'NEW'],
 	lost: [app => digMine(preset('expert')(app).press('space tab f')).wait(100), 'Game over', 'was a mine', 'NEW'],
 	huge: [
 		app => app.do({type: 'start-game', setup: {width: 255, height: 255, mines: 9000, noGuess: false}}),

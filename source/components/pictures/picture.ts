@@ -58,3 +58,12 @@ export function paintPicture(pen: Pen, picture: Picture, [left, top]: Point, loo
 	}
 	for (const [x, y, text, style] of known.strokes) pen(left + x, top + y, text, style);
 }
+
+/** The same picture in grey stone, for one who has fallen. */
+export function petrified(picture: Picture): Picture {
+	const colourAt = (x: number, y: number): Colour | undefined => {
+		const colour = picture.colourAt(x, y);
+		return colour === undefined ? undefined : mixed(0x26232a, 0x8d8880, Math.sqrt(luminance(colour)));
+	};
+	return {...picture, colourAt};
+}

@@ -4,10 +4,9 @@ import type {Run} from '../../content/runs.js';
 import {shardOutlook} from '../../state/delve/trade.js';
 import {darkPay} from '../../state/delve/ways.js';
 import type {Span} from '../../state/words.js';
-import type {Gauge, PanelPart, PlayView} from '../play/play-view.js';
+import type {ButtonView, Gauge, PanelPart, PlayView} from '../play/play-view.js';
 
-/** The terminal's rows that the frame, a room's words and the hero's picture take, before any relic's text. */
-const rowsWithPortrait = 26;
+export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', screen: 'build'}};
 
 export function delveGauges(sight: DelveSight): Gauge[] {
 	const {room, hearts, gold, multiplier, torch, charges, maxCharges, gauges} = sight;
@@ -55,15 +54,27 @@ export function shardWords(sight: DelveSight): string {
 	return `Shards ${held} of ${prices.length}. ${outlook}`;
 }
 
-function buildPart(sight: DelveSight, isPictured: boolean): PanelPart {
+export function buildPart(sight: DelveSight): PanelPart {
 	const {hero, rank, relics, pacts, shards} = sight;
 	const pieces = [...relics, ...pacts.map(pact => ({...pact, name: `Pact of ${pact.name}`}))];
 	const price = shards.isCrownInReach ? shards.prices[shards.held] : undefined;
 	return {
 		heading: `${hero.name}${rank > 0 ? `, rank ${rank}` : ''}`,
-		picture: isPictured ? hero.id : undefined,
+		picture: hero.id,
+		isOwn: true,
 		text: [{text: `Shards ${shards.held}/${shards.prices.length}${price ? `, next ${price}` : ''}`, tone: 'grey'}],
 		items: pieces.map(({name, text}) => [name, text]),
+		icons: [...relics.map(({id}) => `relic:${id}`), ...pacts.map(({id}) => `pact:${id}`)],
+	};
+}
+
+export function abilitiesPart({abilities}: DelveSight): PanelPart {
+	return {
+		heading: 'Abilities',
+		text: [],
+		isOwn: true,
+		items: abilities.map(({name, description}) => [name, description]),
+		icons: abilities.map(({id}) => `ability:${id}`),
 	};
 }
 
@@ -82,26 +93,23 @@ function roomPart(sight: DelveSight): PanelPart {
 			heading: title,
 			tone: 'red',
 			picture: guardian.id,
+			isFallen: room.isCleared,
 			text: room.isCleared ? [{text: 'has fallen.'}] : [...laws, ...own],
 		};
 	}
-	if (room.grade === 0) return {heading: title, text: [{text: goal}]};
-	if (room.isCleared) return {heading: title, text: []};
+	if (room.grade === 0) return {heading: title, picture: type === 'shop' ? 'merchant' : type, text: [{text: goal}]};
+	if (room.isCleared) return {heading: title, text: [{text: 'Cleared.', tone: 'green'}]};
 	const prize: Span = room.isDark
 		? {text: `Dark: it pays ${darkPay(sight)}.`, tone: 'red'}
 		: {text: `Gives ${reward}.`, tone: 'yellow'};
 	return {heading: title, text: [...laws, ...(type === 'hall' ? [] : [{text: goal}]), prize]};
 }
 
-/** The guardian is pictured on arrival, and again in its den. Elsewhere the hero is, if the relics leave room. */
-export function delvePanel({plan}: Run, sight: DelveSight, rows: number): PanelPart[] {
-	const {room, guardian, relics, pacts} = sight;
+/** The guardian is pictured on arrival, and again in its den. Elsewhere the hero is. */
+export function delvePanel({plan}: Run, sight: DelveSight): PanelPart[] {
+	const {room, guardian} = sight;
 	const text: Span[] = [{text: 'holds the stairs.', tone: 'grey'}];
 	if (room.at === plan.entrance)
-		return [
-			{heading: guardian.name, tone: 'red', picture: guardian.id, text},
-			roomPart(sight),
-			buildPart(sight, false),
-		];
-	return [roomPart(sight), buildPart(sight, rows >= rowsWithPortrait + 3 * (relics.length + pacts.length))];
+		return [{heading: guardian.name, tone: 'red', picture: guardian.id, text}, roomPart(sight), buildPart(sight)];
+	return [roomPart(sight), buildPart(sight)];
 }

@@ -11,12 +11,13 @@ import {rememberLast} from '../../state/remember-last.js';
 import {screenOf} from '../../state/stack.js';
 import type {Span, Tone} from '../../state/words.js';
 import {menuButton} from '../play/buttons.js';
-import type {FloorView, KindView, MapRoom, MapShown} from '../play/floor-view.js';
+import type {FloorView, KindView, MapRoom} from '../play/floor-view.js';
+import type {MapShown} from '../play/mode.js';
 import type {ButtonView, PanelPart, PlayView} from '../play/play-view.js';
+import {asidesOf} from '../run/asides.js';
 import {spokenSpans} from '../speech.js';
 import {roomLetters} from './board.js';
-import {delveGauges, delveTitle} from './hud.js';
-import {buildButton} from './room-view.js';
+import {abilitiesPart, buildButton, buildPart, delveGauges, delveTitle} from './hud.js';
 
 const mostPlacesNamed = 4;
 
@@ -31,7 +32,7 @@ const tones: Readonly<Record<RoomType, Tone>> = {
 };
 
 const buttons: readonly ButtonView[] = [
-	{label: 'GO', rank: 'main', action: {type: 'act', verb: 'reveal'}},
+	{label: 'GO', rank: 'main', key: 'Enter', action: {type: 'act', verb: 'reveal'}},
 	{label: 'LEGEND', action: {type: 'open', screen: 'legend'}},
 	buildButton,
 	{label: 'ROOM', action: {type: 'map'}},
@@ -68,7 +69,7 @@ function roomOf({
 	};
 }
 
-const floorOf = rememberLast((run: Run): FloorView => {
+export const floorOf = rememberLast((run: Run): FloorView => {
 	const {width, height, present, cells} = mapSeen(run);
 	const kinds = (Object.keys(roomLetters) as RoomType[]).map(kindOf);
 	return {width, height, present, rooms: cells.map(roomOf), kinds, slots: kinds.length};
@@ -125,7 +126,8 @@ function panelOf(run: Run, at: Cell): PanelPart[] {
 	return [
 		{heading: `${cellName(run.plan, at)} ${glimpse?.title ?? ''}`.trim(), text},
 		{heading: 'The torch', text: [{text: light, tone: 'grey'}]},
-		{heading: guardian.name, tone: 'red', text: [{text: guardian.text, tone: 'grey'}]},
+		{heading: guardian.name, tone: 'red', picture: guardian.id, text: [{text: guardian.text, tone: 'grey'}]},
+		buildPart(delveSeen(run)),
 	];
 }
 
@@ -139,6 +141,7 @@ function viewOf(state: AppState, run: Run, cursor: Cell): PlayView {
 		gauges: delveGauges(sight).filter(({meaning}) => meaning !== 'threat' && meaning !== 'power'),
 		notes: [],
 		panel: panelOf(run, cursor),
+		asides: asidesOf(state, undefined, abilitiesPart(sight)),
 		place: {palette: sight.biome.palette, glyphs: sight.biome.glyphs},
 		shape: {width, height, margin: 0},
 		speech: spokenSpans(state, [...selected, {text: outlookOf(run), tone: 'cyan'}]),

@@ -14,17 +14,16 @@ import {spokenSpans} from '../speech.js';
 /** A room of the run as it then was, with the replay's own words and buttons. */
 export function replayed(view: PlayView, state: AppState, {frames, step, speed, shownFor}: Viewing): PlayView {
 	const progress = `${step}/${frames.length - 1}`;
+	const [move, ...answers] = frames[step]?.words ?? [];
 	return {
 		...view,
 		title: [{text: `Replay x${speed}, floor ${frames[step]?.run.depth}`, strong: true}],
 		shortTitle: [{text: 'Replay', strong: true}],
 		tags: frames.at(-1)?.run.depth === 1 ? [] : ['! stairs'],
+		asides: [],
 		hasTimeline: true,
 		hasSteadyButtons: false,
-		speech: spokenSpans(state, [
-			{text: `Move ${progress}${frames[step]?.words.length ? ':' : '.'}`, tone: 'grey'},
-			...(frames[step]?.words ?? []),
-		]),
+		speech: spokenSpans(state, [{text: `Move ${progress}${move ? `: ${move.text}` : '.'}`, tone: 'grey'}, ...answers]),
 		buttons: [
 			{label: '|<', action: {type: 'viewer-room', by: -1}},
 			{label: '<', action: {type: 'viewer-step', by: -1}},

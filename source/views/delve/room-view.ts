@@ -19,13 +19,14 @@ import {
 	tidyButton,
 	whyButton,
 } from '../rooms/aids.js';
+import {asidesOf} from '../run/asides.js';
 import {aimingButtons} from '../run/hud.js';
 import {lairNotes, monstersIn} from '../run/room-view.js';
 import {spokenSpans} from '../speech.js';
-import {delveGauges, delvePanel, delveTitle, extentOf} from './hud.js';
+import {abilitiesPart, buildButton, delveGauges, delvePanel, delveTitle, extentOf} from './hud.js';
+import {floorOf} from './map.js';
 import {tipFor} from './tips.js';
 
-export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', screen: 'build'}};
 const wideTerminal = 78;
 /** The HUD, the column letters, the walls, two rows of words and two of buttons. */
 const rowsOfPhoneFrame = 11;
@@ -76,7 +77,7 @@ function onwardButtons(sight: DelveSight): ButtonView[] {
 	const main = offered[nextChoice(sight) ?? ''] || doorsButton;
 	const others = [...Object.values(offered), doorsButton, buildButton, rulesButton].filter(button => button !== false);
 	return [
-		{...main, rank: 'main'},
+		{...main, rank: 'main', key: 'Enter'},
 		...others.filter(button => button !== main).slice(0, 2),
 		moreButton,
 		mapButton,
@@ -86,7 +87,7 @@ function onwardButtons(sight: DelveSight): ButtonView[] {
 
 function endButtons({spotlight}: PlayScreen): ButtonView[] {
 	return [
-		{label: 'SUMMARY', rank: 'main', action: {type: 'open', screen: 'summary'}},
+		{label: 'SUMMARY', rank: 'main', key: 'Enter', action: {type: 'open', screen: 'summary'}},
 		spotlight?.reason ? whyButton : buildButton,
 		{label: 'REPLAY', action: {type: 'watch-delve'}},
 		moreButton,
@@ -146,6 +147,12 @@ function wayOn(state: AppState, sight: DelveSight): Span[] {
 	return [{text: named.join(' ') || 'Nothing new lies next door: the map leads on.', tone: 'cyan'}];
 }
 
+/** A leap's gold is the news, and its proof follows more quietly. */
+function withProofApart(span: Span): Span[] {
+	const [, news, proof] = /^((?:Deep l|L)eap!.*?\.) (.+)$/.exec(span.text) ?? [];
+	return news && proof && news.includes('+') ? [{...span, text: news}, {text: proof}] : [span];
+}
+
 /** The news first. A tip is all that a room says while there is none, and follows it where there is. */
 function speechOf(state: AppState, screen: PlayScreen, run: Run): Span[] {
 	const sight = delveSeen(run);
@@ -164,7 +171,7 @@ function speechOf(state: AppState, screen: PlayScreen, run: Run): Span[] {
 		text === 'A choice of relics waits.' || (room.isCleared && text.startsWith('Tidy opened'));
 	const news = spokenSpans(state, ofRules).filter(span => !isStale(span));
 	const hasTip = tip !== undefined && !isHinting && !isRelicDue(sight);
-	return [...news, ...(hasTip ? [{text: tip, tone: 'cyan'} as const] : next)];
+	return [...news.flatMap(withProofApart), ...(hasTip ? [{text: tip, tone: 'cyan'} as const] : next)];
 }
 
 export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayView {
@@ -176,7 +183,8 @@ export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayVi
 		...delveTitle(run, sight),
 		gauges: delveGauges(sight),
 		notes: notesOf(sight, state.terminal),
-		panel: delvePanel(run, sight, state.terminal.height),
+		panel: delvePanel(run, sight),
+		asides: asidesOf(state, () => floorOf(run), abilitiesPart(sight)),
 		place: {palette: biome.palette, glyphs: biome.glyphs},
 		light: {
 			source: pointOf(room, sight.lastLeap ?? arrivalIn(run.room)),

@@ -18,8 +18,8 @@ export function diggingButtons(state: AppState): ButtonView[] {
 	const isArmed = tapVerb === 'mark';
 	const waiting = {isOn: isArmed, action: {type: 'tap-mode', verb: isArmed ? 'reveal' : 'mark'}} as const;
 	return [
-		{label: 'REVEAL', rank: 'main', ...doing('reveal')},
-		{label: 'FLAG', purpose: 'mark', ...(waits ? waiting : doing('mark'))},
+		{label: 'REVEAL', rank: 'main', key: 'Space', ...doing('reveal')},
+		{label: 'FLAG', purpose: 'mark', key: 'f', ...(waits ? waiting : doing('mark'))},
 		{label: 'CHORD', purpose: 'handle', action: {type: 'act', verb: 'chord'}},
 	];
 }

@@ -1,6 +1,5 @@
 import type {Cell, Size} from '../../board/grid.js';
 import type {Tone} from '../../state/words.js';
-import type {PlayView} from './play-view.js';
 import type {Side} from './tile.js';
 
 export type KindView = {
@@ -43,14 +42,4 @@ export type FloorView = Size & {
 	readonly kinds: readonly KindView[];
 	/** The most kinds that any floor has, so that rooms can be one size on all. */
 	readonly slots: number;
-};
-
-export type MapShown = {
-	readonly view: () => PlayView;
-	readonly floor: FloorView;
-	readonly cursor: Cell;
-	/** In words: which floor it is, one of its rooms, and where the way on may lie. */
-	readonly name: string;
-	readonly tellRoom: (room: Cell) => string;
-	readonly outlook: string;
 };

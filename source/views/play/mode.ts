@@ -1,7 +1,8 @@
+import type {Cell} from '../../board/grid.js';
 import type {Action} from '../../state/actions.js';
 import type {Dialog} from '../../state/app-state.js';
 import type {BoardView} from './board-view.js';
-import type {MapShown} from './floor-view.js';
+import type {FloorView} from './floor-view.js';
 import type {Gauge, PlayView} from './play-view.js';
 import type {Scoreboard} from './scoreboard.js';
 
@@ -37,6 +38,16 @@ export type Shown = {
 	readonly board: () => BoardView;
 	readonly timeline?: () => Timeline;
 	readonly scoreboard?: () => Scoreboard;
+};
+
+export type MapShown = {
+	readonly view: () => PlayView;
+	readonly floor: FloorView;
+	readonly cursor: Cell;
+	/** In words: which floor it is, one of its rooms, and where the way on may lie. */
+	readonly name: string;
+	readonly tellRoom: (room: Cell) => string;
+	readonly outlook: string;
 };
 
 export type Played = Shown & {

@@ -1,6 +1,7 @@
 import type {Point, Size} from '../../board/grid.js';
 import type {Action} from '../../state/actions.js';
 import type {Line, Span, Tone} from '../../state/words.js';
+import type {FloorView} from './floor-view.js';
 
 export type ButtonView = {
 	readonly label: string;
@@ -48,11 +49,20 @@ export type PanelPart = {
 	readonly tone?: Tone | undefined;
 	/** The id of a hero or a guardian. Only the first picture of a panel is drawn. */
 	readonly picture?: string | undefined;
+	/** The one who is pictured has fallen. */
+	readonly isFallen?: boolean | undefined;
 	readonly text: readonly Span[];
 	/** A small board in characters, above the text. */
 	readonly sketch?: readonly string[] | undefined;
 	/** Things held, each with what it does. Where rows are scarce only the names are shown. */
 	readonly items?: readonly (readonly [name: string, text: string])[] | undefined;
+	/** The ids of the items' pictures. */
+	readonly icons?: readonly string[] | undefined;
+	readonly floor?: FloorView | undefined;
+	/** It is the player's own, and goes to the left where there are two panels. */
+	readonly isOwn?: boolean;
+	/** As many of its sentences are shown as all else leaves room for. */
+	readonly isExtra?: boolean;
 };
 
 /** What a dungeon is built of. Colours are "#rrggbb"; walls repeat their glyphs, and floors are strewn with theirs. */
@@ -94,6 +104,8 @@ export type PlayView = {
 	readonly notes: readonly Note[];
 	/** Beside the board where it fits, and a tap away where it does not. */
 	readonly panel?: readonly PanelPart[];
+	/** Follow the panel where there is room, and have screens of their own where there is not. */
+	readonly asides?: readonly PanelPart[];
 	/** For a board with walls: plain stone, fully lit from its middle, unless these say otherwise. */
 	readonly place?: Place | undefined;
 	readonly light?: Light | undefined;

@@ -94,7 +94,6 @@ function viewOf(state: AppState, viewer: Viewer): PlayView {
 		isWordy: isTour,
 		speech: spokenSpans(state, isTour ? tourWords(viewer) : commentary(viewer)),
 		buttons: buttonsOf(viewer),
-		needsMore: !isTour,
 	};
 }
 

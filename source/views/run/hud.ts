@@ -1,7 +1,7 @@
 import type {Run} from '../../content/runs.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import type {Line} from '../../state/words.js';
-import type {ButtonView, Gauge, PlayView} from '../play/play-view.js';
+import type {ButtonView, Gauge, PanelPart, PlayView} from '../play/play-view.js';
 import {roomSight, runSight} from './sight.js';
 
 const meanings: Readonly<Record<string, Gauge['meaning']>> = {hearts: 'life', score: 'score'};
@@ -32,6 +32,18 @@ export function runTitle(run: Run): Pick<PlayView, 'title' | 'shortTitle'> {
 	return {title: run.daily === undefined ? place('Floor', kind.name) : place('Daily floor', kind.id), shortTitle};
 }
 
+export function carriedPart(run: Run): PanelPart {
+	const {abilities, held} = runSight(run);
+	const carried = [...abilities, ...held];
+	return {
+		heading: 'You carry',
+		text: [],
+		isOwn: true,
+		items: carried.map(({name, description}) => [name, description]),
+		icons: carried.map(({id}) => `ability:${id}`),
+	};
+}
+
 export function abilityButtons(run: Run, {aim}: PlayScreen): ButtonView[] {
 	return runSight(run).abilities.map(({name, obstacle}, slot) => ({
 		label: name.toUpperCase(),
@@ -44,9 +56,14 @@ export function abilityButtons(run: Run, {aim}: PlayScreen): ButtonView[] {
 }
 
 export function aimingButtons(run: Run, {slot, line}: NonNullable<PlayScreen['aim']>): ButtonView[] {
-	const turn: ButtonView = {label: line === 'row' ? 'COLUMN' : 'ROW', purpose: 'handle', action: {type: 'turn-aim'}};
+	const turn: ButtonView = {
+		label: line === 'row' ? 'COLUMN' : 'ROW',
+		key: 'Tab',
+		purpose: 'handle',
+		action: {type: 'turn-aim'},
+	};
 	return [
-		{label: 'USE', rank: 'main', action: {type: 'act', verb: 'reveal'}},
+		{label: 'USE', rank: 'main', key: 'Enter', action: {type: 'act', verb: 'reveal'}},
 		...(runSight(run).abilities[slot]?.aim === 'line' ? [turn] : []),
 		{label: 'CANCEL', action: {type: 'cancel-aim'}},
 	];

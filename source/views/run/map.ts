@@ -8,16 +8,18 @@ import type {PlayScreen} from '../../state/play/screen.js';
 import {rememberLast} from '../../state/remember-last.js';
 import {screenOf} from '../../state/stack.js';
 import {menuButton, moreButton} from '../play/buttons.js';
-import type {FloorView, KindView, MapRoom, MapShown} from '../play/floor-view.js';
+import type {FloorView, KindView, MapRoom} from '../play/floor-view.js';
+import type {MapShown} from '../play/mode.js';
 import type {ButtonView, PanelPart, PlayView} from '../play/play-view.js';
 import {spokenSpans} from '../speech.js';
-import {aimingButtons, runGauges, runTitle} from './hud.js';
+import {asidesOf} from './asides.js';
+import {aimingButtons, carriedPart, runGauges, runTitle} from './hud.js';
 
 const mostPlacesNamed = 5;
 const firstTip = 'Cleared rooms tell how far away the stairs are.';
 
 const buttons: readonly ButtonView[] = [
-	{label: 'GO', rank: 'main', action: {type: 'act', verb: 'reveal'}},
+	{label: 'GO', rank: 'main', key: 'Enter', action: {type: 'act', verb: 'reveal'}},
 	{label: 'LEGEND', purpose: 'handle', action: {type: 'open', screen: 'legend'}},
 	{label: 'LOG', action: {type: 'open', screen: 'log'}},
 	moreButton,
@@ -45,6 +47,10 @@ const knownOf = rememberLast((run: Run): {floor: FloorView; stairs: string} => {
 				: `The stairs are at ${listed(places, 'or')}.`,
 	};
 });
+
+export function floorOf(run: Run): FloorView {
+	return knownOf(run).floor;
+}
 
 function roomSentence(run: Run, at: Cell): string {
 	const room = knownOf(run).floor.rooms[at];
@@ -85,9 +91,10 @@ function viewOf(state: AppState, {aim}: PlayScreen, run: Run, cursor: Cell): Pla
 	return {
 		id: `map ${run.id} ${run.depth}`,
 		...runTitle(run),
-		gauges: runGauges(run),
+		gauges: runGauges(run).filter(({meaning}) => meaning !== 'threat'),
 		notes: [],
-		panel: panelOf(run, cursor),
+		panel: [...panelOf(run, cursor), carriedPart(run)],
+		asides: asidesOf(state, undefined),
 		shape: {width: floor.width, height: floor.height, margin: 0},
 		speech: spokenSpans(state, [
 			{text: isFirstLook ? firstTip : roomSentence(run, cursor)},

@@ -8,8 +8,10 @@ import type {Line, Span} from '../../state/words.js';
 import {diggingButtons, menuButton, moreButton} from '../play/buttons.js';
 import type {ButtonView, Monster, Note, PanelPart, PlayView} from '../play/play-view.js';
 import {spokenSpans} from '../speech.js';
-import {abilityButtons, aimingButtons, runGauges, runTitle} from './hud.js';
-import {boardSight, roomSight, runSight} from './sight.js';
+import {asidesOf} from './asides.js';
+import {abilityButtons, aimingButtons, carriedPart, runGauges, runTitle} from './hud.js';
+import {floorOf} from './map.js';
+import {boardSight, roomSight} from './sight.js';
 
 const monsterLabels: readonly ((monster: MonsterView) => string)[] = [
 	({letter, name, level}) => `${letter}=${level} ${name}`,
@@ -55,10 +57,9 @@ function notesOf({kind, lair, isCleared}: RoomSight): Note[] {
 
 function panelOf(run: Run): PanelPart[] {
 	const {kind} = roomSight(run);
-	const {abilities, held} = runSight(run);
 	return [
 		{heading: kind.name.charAt(0).toUpperCase() + kind.name.slice(1), text: [{text: kind.rule}]},
-		{heading: 'You carry', text: [], items: [...abilities, ...held].map(({name, description}) => [name, description])},
+		carriedPart(run),
 	];
 }
 
@@ -128,6 +129,7 @@ export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayVie
 		gauges: runGauges(run).slice(room.lair ? 1 : 0),
 		notes: notesOf(room),
 		panel: panelOf(run),
+		asides: asidesOf(state, () => floorOf(run)),
 		monsters:
 			room.lair &&
 			monstersIn(
@@ -138,7 +140,7 @@ export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayVie
 		shape: {width: width + 2, height: height + 2, margin: 1},
 		hasLongTexts: room.lair !== undefined,
 		speech: [...screen.ending, ...spokenSpans(state, flagsTip(run)), ...(screen.aim ? [] : wayOn(run))],
-		buttons: [...buttonsOf(state, screen, run), ...abilityButtons(run, screen)],
+		buttons: [...buttonsOf(state, screen, run), ...(run.status === 'alive' ? abilityButtons(run, screen) : [])],
 		needsMore: true,
 		hasSteadyButtons: true,
 	};

@@ -1,0 +1,35 @@
+'use lazy';
+import type {ReactNode} from 'react';
+import type {Size} from '../board/grid.js';
+import type {PanelPart} from '../views/play/play-view.js';
+import {Canvas} from './canvas.js';
+import {useLook} from './look.js';
+import {fittedPicture, iconSize} from './pictures/gallery.js';
+import {type Picture, paintPicture, petrified} from './pictures/picture.js';
+import {recorded} from './strokes.js';
+
+/** Whoever the panel pictures, or else the hero's small face, and then as much as fits of what is held. */
+function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
+	const {picture: id, isFallen} = parts.find(({picture}) => picture !== undefined) ?? {};
+	const portrait = fittedPicture(id, room, 1);
+	const hero = parts.find(({isOwn}) => isOwn)?.picture;
+	const first = portrait ? (isFallen ? petrified(portrait) : portrait) : fittedPicture(`face:${hero}`, iconSize);
+	const held = parts.flatMap(({icons = []}) => icons.flatMap(icon => fittedPicture(icon, iconSize) ?? []));
+	const spare = room.width - (first?.width ?? -1);
+	return [...(first ? [first] : []), ...held.slice(0, Math.floor(spare / (iconSize.width + 1)))];
+}
+
+/** Where there is no room for a panel, rows to spare under the board show its pictures. */
+export function Shelf({parts, width, height}: Size & {readonly parts: readonly PanelPart[]}): ReactNode {
+	const look = useLook();
+	const pictures = picturesOf(parts, {width, height});
+	const foot = (height + Math.max(0, ...pictures.map(each => each.height))) >> 1;
+	const paint = recorded(pen => {
+		let x = (width + 1 - pictures.reduce((sum, each) => sum + each.width + 1, 0)) >> 1;
+		for (const picture of pictures) {
+			paintPicture(pen, picture, [x, foot - picture.height], look, look.theme.paper);
+			x += picture.width + 1;
+		}
+	});
+	return <Canvas width={width} height={height} paint={paint} />;
+}
