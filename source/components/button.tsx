@@ -3,6 +3,7 @@ import type {ReactNode} from 'react';
 import type {Size} from '../board/grid.js';
 import type {AppState} from '../state/app-state.js';
 import {centred, type Line} from '../state/words.js';
+import {mixed} from '../terminal/colours.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
 import type {ButtonView} from '../views/play/play-view.js';
 import {Canvas} from './canvas.js';
@@ -23,7 +24,8 @@ export type Face = Size & {
 
 export function paintButton(pen: Pen, look: Look, {label, width, height, patch, isMarked, caption}: Face): void {
 	const {theme, hasBlocks, hasColour} = look;
-	const [, paper] = theme.patches[patch];
+	// A thin button has no gap beneath it, so a darker shade sets it apart.
+	const paper = mixed(theme.patches[patch][1], theme.paper, height === 1 && patch === 'plain' ? 0.45 : 0);
 	const middle = (height - 1) >> 1;
 	const inset = Number(!hasBlocks && lengthOf(label) + 2 <= width);
 	const inner = width - 2 * inset;
@@ -37,7 +39,7 @@ export function paintButton(pen: Pen, look: Look, {label, width, height, patch, 
 		else if (row < middle && row === 0) pen(0, 0, hasBlocks ? '▄'.repeat(width) : `╭${'─'.repeat(width - 2)}╮`, edge);
 		else {
 			if (inset) pen(0, row, '│'.repeat(width), edge);
-			pen(inset, row, ' '.repeat(inner), face);
+			pen(inset, row, ' '.repeat(inner), height === 1 && patch === 'plain' ? styleOf(0, paper) : face);
 		}
 	}
 	if (caption !== undefined && height > 2) {

@@ -42,6 +42,7 @@ const largestRoom = 11;
 /** The rows that hold a game's figures, and those that hold all there is. */
 const leastScoreboard = 10;
 const fullScoreboard = 26;
+const shelfRows = 9;
 const widestButton = 20;
 const widestSpeech = 120;
 /** From here up a run always has a footer, and below it never, so that its buttons stay put. */
@@ -140,7 +141,9 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 	const isKept = view.hasSteadyButtons ? look.rows >= steadyFooterFrom : !isBeside && slack > (isPhone(look) ? 3 : 0);
 	const bottom = look.rows - Number(isKept) - (isBeside ? 0 : buttonsHeight);
 	const spokenTo = bottom + (rows[0]?.length === 0 ? (heights[0] ?? 0) : 0);
-	const y = top + Math.max(0, Math.floor((slack - (isPhone(look) ? 4 : 1)) / 2));
+	const y =
+		top +
+		Math.max(0, Math.floor((slack - (isPhone(look) ? (view.panel?.some(({isOwn}) => isOwn) ? shelfRows : 4) : 1)) / 2));
 
 	// A panel stands at the edge, and bare buttons stay close to the grid.
 	const spare = look.columns - sideWidth - leftWidth - metrics.width;

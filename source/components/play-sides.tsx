@@ -19,16 +19,19 @@ type Props = {
 };
 
 const leastShelf = 5;
+/** The shelf stays where it is for a message of so many rows, and gives way to a longer one. */
+const usualSpeech = 2;
 
 /** What stands beside the grid: one panel or two, or the scoreboard; and on a phone, the shelf beneath it. */
 export function PlaySides({view, layout, aside, speechY, onPress}: Props): ReactNode {
 	const {columns, hasBlocks} = useLook();
-	const {side, left, grid, showsPanel, showsScoreboard} = layout;
+	const {side, left, grid, speech, showsPanel, showsScoreboard} = layout;
 	const {panel = [], asides = [], notes, monsters, place} = view;
 	if (!side) {
 		const y = grid.y + grid.height;
-		const shelf = {x: 0, y, width: columns, height: speechY - y};
-		const isShown = hasBlocks && shelf.height >= leastShelf && panel.some(({isOwn}) => isOwn);
+		const shelf = {x: 0, y, width: columns, height: speech.y + speech.height - usualSpeech - y};
+		const isShown =
+			hasBlocks && shelf.height >= leastShelf && y + shelf.height <= speechY && panel.some(({isOwn}) => isOwn);
 		return (
 			isShown && (
 				<At {...shelf} onPress={onPress}>

@@ -73,7 +73,7 @@ export function abilitiesPart({abilities}: DelveSight): PanelPart {
 		heading: 'Abilities',
 		text: [],
 		isOwn: true,
-		items: abilities.map(({name, description}) => [name, description]),
+		items: abilities.map(({name, text}) => [name, text]),
 		icons: abilities.map(({id}) => `ability:${id}`),
 	};
 }

@@ -41,6 +41,7 @@ export function taught(view: PlayView, state: AppState, coaching: RuleCoaching):
 		gauges: view.gauges.filter(({meaning}) => meaning !== 'time'),
 		panel: [],
 		isWordy: true,
+		needsMore: false,
 		// The room that follows the lesson may take a moment to deal.
 		speech: holdingJob(state)
 			? view.speech
