@@ -20,7 +20,7 @@ async function onBoard(picture: string, flags = [], options = {}) {
 test('a win by keys, sent in one burst', async () => {
 	const terminal = await onBoard('.... .... ..*.');
 	terminal.send(`k${keys.left}h jjllf${keys.right}${keys.enter}`);
-	await terminal.until(/You win.*3 clicks/s);
+	await terminal.until(/You win.*Clicks +3 /s);
 	terminal.send('qq');
 	expect(await terminal.exited).toMatchObject({exitCode: 0});
 	expect(terminal.screen.buffer.active.type).toBe('normal');
