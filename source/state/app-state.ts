@@ -39,6 +39,8 @@ export type Holding = {
 	readonly title: string;
 	readonly slots: number;
 	readonly items: readonly {readonly name: string; readonly picture: string}[];
+	/** What each slot reads while it is empty. */
+	readonly vacancies?: readonly string[];
 };
 
 export type Entry = {

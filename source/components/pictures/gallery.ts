@@ -17,6 +17,15 @@ export const gallery: Readonly<Record<string, Art>> = {...heroes, ...guardians, 
 
 export const iconSize: Size = {width: 8, height: 4};
 
+/** At twice the size, a corner between two like neighbours takes their paint, which rounds the steps of a slope. */
+function roundedAt({rows}: Art, x: number, y: number): string {
+	const at = (across: number, down: number): string => rows[(y >> 1) + down]?.[(x >> 1) + across] ?? '.';
+	const [across, down] = [2 * (x & 1) - 1, 2 * (y & 1) - 1];
+	const [beside, over] = [at(across, 0), at(0, down)];
+	const isCorner = beside === over && beside !== at(-across, 0) && over !== at(0, -down);
+	return x >= 0 && y >= 0 && isCorner ? beside : at(0, 0);
+}
+
 /** A picture at the largest whole scale that fits, if any does. */
 export function fittedPicture(id: string | undefined, room: Size, largest = 2): Picture | undefined {
 	const art = id !== undefined && Object.hasOwn(gallery, id) ? gallery[id] : undefined;
@@ -27,7 +36,8 @@ export function fittedPicture(id: string | undefined, room: Size, largest = 2): 
 	return {
 		width: width * scale,
 		height: height * scale,
-		colourAt: (x, y) => paints[art.rows[Math.floor(y / scale)]?.[Math.floor(x / scale)] ?? ' '],
+		colourAt: (x, y) =>
+			paints[scale === 2 ? roundedAt(art, x, y) : (art.rows[Math.floor(y / scale)]?.[Math.floor(x / scale)] ?? ' ')],
 		carving: art.carving && {row: art.carving.row * scale + scale - 1, paper: paints[art.carving.paint] ?? black},
 	};
 }

@@ -3,7 +3,6 @@ import type {DelveSight} from '../../content/delve/index.js';
 import type {RunMove} from '../../content/runs.js';
 import type {ActionOf} from '../actions.js';
 import {type AppState, hushed, say} from '../app-state.js';
-import {usesFingers} from '../queries.js';
 import {showDialog} from '../stack.js';
 import {sightIn} from './sight.js';
 import {relicsDialog, salesDialog, tradeQuestion, waresDialog} from './trade.js';
@@ -56,8 +55,7 @@ export function goOn(state: AppState): AppState {
 export function askAbout(state: AppState, move: RunMove): AppState {
 	const sight = livingSight(state);
 	const asked = move.type === 'act' ? tradeQuestion(sight, move) : leavingQuestion(sight, move);
-	// A finger may tap a card only to read it.
-	const isPlainTake = move.type === 'act' && move.verb === 'take' && !sight.offers[0]?.needsSlot && !usesFingers(state);
+	const isPlainTake = move.type === 'act' && move.verb === 'take' && !sight.offers[0]?.needsSlot;
 	if (asked && !isPlainTake) return showDialog(hushed(state), asked);
 	const [index = -1] = (move.type === 'act' && move.values) || [];
 	const obstacle = sight.wares[index]?.obstacle;

@@ -3,6 +3,7 @@ import {counted} from '../../board/text.js';
 import type {DelveSight} from '../../content/delve/index.js';
 import type {Dialog, Entry} from '../app-state.js';
 import type {Span} from '../words.js';
+import {heldRelics} from './goods.js';
 import {ruledFloor} from './sight.js';
 import {retireEntry} from './ways.js';
 
@@ -20,7 +21,7 @@ export function meetingDialog({room, guardian}: DelveSight, unmet: readonly stri
 	const entries = [...(unmet.length > 0 ? [lesson] : []), onward];
 	if (!isDen) return {title: `New: ${unmet.map(id => rulesOf([id]).all[0]?.name).join(' + ')}`, text: rules, entries};
 	const text: Span[] = [{text: guardian.text, tone: 'yellow'}, ...rules, {text: room.goal}];
-	return {title: guardian.name, pictureId: guardian.id, text, entries};
+	return {title: guardian.name, pictureId: guardian.id, rays: 'red', text, entries};
 }
 
 export function lairDialog({room, guardian}: DelveSight): Dialog {
@@ -33,10 +34,17 @@ export function lairDialog({room, guardian}: DelveSight): Dialog {
 		{text: 'Dig those no stronger than you, and you grow. A stronger one costs a heart a level.'},
 	];
 	const entries: Entry[] = [{label: 'FIGHT', action: {type: 'dismiss'}}];
-	return isDen ? {title: guardian.name, pictureId: guardian.id, text, entries} : {title: 'New: a lair', text, entries};
+	return {
+		title: isDen ? guardian.name : 'New: a lair',
+		pictureId: isDen ? guardian.id : 'room:lair',
+		rays: 'red',
+		text,
+		entries,
+	};
 }
 
-export function triumphDialog({hasCrown, shards, wares, gold, hero, offers}: DelveSight): Dialog {
+export function triumphDialog(sight: DelveSight): Dialog {
+	const {hasCrown, shards, wares, gold, hero, offers, score} = sight;
 	const shard = shards.isCrownInReach ? wares.find(({kind}) => kind === 'shard') : undefined;
 	const last = shard ? `The last shard would make it the crown: ${shard.gold} gold, and you have ${gold}.` : undefined;
 	const buy: Entry[] = shard ? [{label: 'THE SHARD', tone: 'green', action: {type: 'delve-choice', of: 'wares'}}] : [];
@@ -49,6 +57,9 @@ export function triumphDialog({hasCrown, shards, wares, gold, hero, offers}: Del
 	return {
 		title: 'You win',
 		pictureId: hasCrown ? 'crown' : 'triumph',
+		rays: 'yellow',
+		holding: heldRelics(sight),
+		status: [{text: counted(score, 'point'), tone: 'yellow', strong: true}],
 		text: [
 			{text: `The ${hasCrown ? 'crown' : 'amulet'} is yours, ${hero.name}!`, tone: 'yellow', strong: true},
 			{text: last ?? 'The run is a victory, however it ends.'},

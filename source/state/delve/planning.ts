@@ -7,6 +7,8 @@ import {type AppState, type Dialog, type Entry, hushed} from '../app-state.js';
 import {toMenu} from '../navigation.js';
 import {seedPad} from '../seed-pad.js';
 import {backEntry, promptOf, pushScreen, showDialog, shownScreen} from '../stack.js';
+import type {Span} from '../words.js';
+import {pactCard} from './goods.js';
 import {type Plan, planWith} from './starting.js';
 
 export type PlanStep = 'heroes' | 'hero' | 'rank' | 'pacts' | 'floor' | 'seed' | 'typing';
@@ -30,6 +32,11 @@ export function heroSentences({ability, passive, drawback}: HeroSight): string[]
 	return [`${ability.name} (${counted(ability.cost, 'charge')}): ${ability.text}`, passive, drawback];
 }
 
+function heroSpans(hero: HeroSight): Span[] {
+	const tones = ['cyan', 'green', 'red'] as const;
+	return heroSentences(hero).map((text, index) => ({text, tone: tones[index]}));
+}
+
 export function heroName(id: string): string {
 	return heroes.find(hero => hero.id === id)?.name ?? id;
 }
@@ -45,7 +52,12 @@ function heroesDialog(state: AppState, plan: Plan): Dialog {
 			label: hero.name,
 			key: String(index + 1),
 			detail: [hero.description, ...heroSentences(heroSight(hero))].join('\n'),
-			card: {picture: hero.id},
+			card: {
+				picture: hero.id,
+				icon: `face:${hero.id}`,
+				choosing: 'asks',
+				text: [{text: hero.description}, ...heroSpans(heroSight(hero))],
+			},
 			action: to('hero', {...plan, hero: hero.id}),
 		}),
 	);
@@ -60,7 +72,6 @@ function heroesDialog(state: AppState, plan: Plan): Dialog {
 
 function heroDialog({seed}: AppState, plan: Plan): Dialog {
 	const hero = heroSight(heroes.find(({id}) => id === plan.hero) ?? beginnersHero);
-	const tones = ['cyan', 'green', 'red'] as const;
 	const sworn = pacts.filter(({id}) => plan.pacts.includes(id)).map(({name}) => name);
 	const setting = (label: string, value: string, step: PlanStep, detail: string): Entry => ({
 		...{label, value, detail},
@@ -71,7 +82,9 @@ function heroDialog({seed}: AppState, plan: Plan): Dialog {
 	return {
 		title: hero.name,
 		pictureId: hero.id,
-		text: heroSentences(hero).map((text, index) => ({text, tone: tones[index]})),
+		rays: 'yellow',
+		text: heroSpans(hero),
+		back: to('heroes', plan),
 		entries: [
 			{label: 'START', tone: 'green', detail: `${standing} Death is final.`, action: {type: 'begin-delve', plan}},
 			setting('RANK', String(plan.rank), 'rank', 'Each rank adds one hardship.'),
@@ -89,11 +102,22 @@ function rankDialog(_: AppState, plan: Plan): Dialog {
 			label: `Rank ${rank}`,
 			key: String(rank),
 			detail,
+			card: {
+				isOn: rank === 0 ? plan.rank === 0 : rank <= plan.rank,
+				choosing: 'turns',
+				tag: rank === plan.rank ? 'chosen' : undefined,
+			},
 			action: to('rank', {...plan, rank}),
-			...(rank === plan.rank && {value: 'chosen', tone: 'green'}),
+			...(rank === plan.rank && {value: 'chosen'}),
 		}),
 	);
-	return {title: 'Each rank adds a hardship', text: [], first: plan.rank, entries: [...entries, done(plan)]};
+	return {
+		title: 'Each rank adds a hardship',
+		text: [],
+		first: plan.rank,
+		entries: [...entries, done(plan)],
+		back: to('hero', plan),
+	};
 }
 
 function pactsDialog(_: AppState, plan: Plan): Dialog {
@@ -101,9 +125,16 @@ function pactsDialog(_: AppState, plan: Plan): Dialog {
 		const isSworn = plan.pacts.includes(id);
 		const changed = isSworn ? plan.pacts.filter(other => other !== id) : [...plan.pacts, id];
 		const action = to('pacts', {...plan, pacts: changed});
-		return {label: name, detail: description, action, ...(isSworn && {value: 'sworn', tone: 'green'})};
+		const value = isSworn ? 'sworn' : undefined;
+		return {
+			label: name,
+			value,
+			detail: description,
+			action,
+			card: {...pactCard(id), isOn: isSworn, tag: value, choosing: 'turns'},
+		};
 	});
-	return {title: 'Pacts', text: [], entries: [...entries, done(plan)]};
+	return {title: 'Pacts', text: [], entries: [...entries, done(plan)], back: to('hero', plan)};
 }
 
 function floorDialog(_: AppState, plan: Plan): Dialog {
@@ -116,6 +147,7 @@ function floorDialog(_: AppState, plan: Plan): Dialog {
 		title: 'Floor size',
 		text: [{text: `${floorSize}x${floorSize}: up to ${floorSize ** 2} rooms a floor. The torch lasts no longer.`}],
 		entries: [by('SMALLER', '-', -1), by('LARGER', '+', 1), done(plan)],
+		back: to('hero', plan),
 	};
 }
 

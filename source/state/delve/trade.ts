@@ -1,12 +1,15 @@
 import {counted, listed} from '../../board/text.js';
-import type {DelveSight, WareSight} from '../../content/delve/index.js';
+import type {DelveSight, PieceSight} from '../../content/delve/index.js';
 import type {RunMove} from '../../content/runs.js';
 import type {Action} from '../actions.js';
-import type {Dialog, Entry} from '../app-state.js';
+import type {Card, Dialog, Entry} from '../app-state.js';
 import {backEntry} from '../stack.js';
 import type {Line} from '../words.js';
+import {heldRelics, heldShards, priceOf, relicCard, wareCard} from './goods.js';
 
 type Act = Extract<RunMove, {type: 'act'}>;
+
+const keepers: Readonly<Record<string, string>> = {shop: 'merchant', shrine: 'shrine'};
 
 export const pass: RunMove = {type: 'act', verb: 'pass'};
 
@@ -21,14 +24,8 @@ export function asking(move: RunMove): Action {
 function purseOf({gold, hearts}: DelveSight): Line {
 	return [
 		{text: `${gold} gold`, tone: 'yellow', strong: true},
-		{text: ` ${counted(hearts, 'heart')}`, tone: 'red'},
+		{text: `  ${counted(hearts, 'heart')}`, tone: 'red'},
 	];
-}
-
-export function priceOf({gold, hearts}: WareSight): string | undefined {
-	return (
-		listed([...(gold > 0 ? [`${gold} gold`] : []), ...(hearts > 0 ? [counted(hearts, 'heart')] : [])]) || undefined
-	);
 }
 
 /** The next shard that the crown needs, which is what gold is weighed against. */
@@ -42,11 +39,16 @@ export function question(title: string, sentences: readonly string[], yes: strin
 	return {
 		title,
 		text: sentences.map(text => ({text})),
+		back: no,
 		entries: [
 			{label: 'No, go back', key: 'n', action: no},
 			{label: `Yes, ${yes}`, key: 'y', tone: 'green', action: {type: 'delve-agree', move}},
 		],
 	};
+}
+
+function showing({picture, glow = 'yellow'}: Card, dialog: Dialog): Dialog {
+	return {...dialog, pictureId: picture, rays: glow};
 }
 
 export function shardLadder({shards}: DelveSight): string {
@@ -57,17 +59,19 @@ export function relicsDialog(sight: DelveSight): Dialog {
 	const {offers, relics, relicSlots, depth} = sight;
 	const isFirst = depth === 1 && relics.length === 0;
 	const entries = offers.map(
-		({name, text, family, move}, index): Entry => ({
+		({id, name, text, family, move}, index): Entry => ({
 			label: name,
 			key: String(index + 1),
 			detail: text,
-			card: {price: family},
+			value: family,
+			card: relicCard(id),
 			action: asking(move),
 		}),
 	);
 	return {
 		title: 'Take one relic',
 		status: [{text: `Slots ${relics.length}/${relicSlots}`, tone: 'grey'}],
+		holding: isFirst ? undefined : heldRelics(sight),
 		text: isFirst
 			? [{text: `A leap, a dig that takes two clues together, pays gold. ${shardLadder(sight)}`, tone: 'grey'}]
 			: [],
@@ -82,7 +86,7 @@ export function waresDialog(sight: DelveSight): Dialog {
 			label: ware.name,
 			key: String(index + 1),
 			detail: ware.text,
-			card: {price: priceOf(ware), obstacle: ware.obstacle},
+			card: wareCard(ware),
 			action: asking(ware.move),
 		}),
 	);
@@ -91,6 +95,9 @@ export function waresDialog(sight: DelveSight): Dialog {
 	return {
 		title: room.type === 'stairs' ? 'The shard' : room.title,
 		status: purseOf(sight),
+		pictureId: keepers[room.type] ?? sight.guardian.id,
+		rays: room.type === 'shrine' ? 'magenta' : 'yellow',
+		holding: room.type === 'shop' ? heldRelics(sight) : room.type === 'stairs' ? heldShards(sight) : undefined,
 		text: advice === undefined ? [] : [{text: advice, tone: 'grey'}],
 		entries: [...entries, ...(sales.length > 0 ? [sell] : []), backEntry],
 	};
@@ -98,32 +105,35 @@ export function waresDialog(sight: DelveSight): Dialog {
 
 export function salesDialog(sight: DelveSight): Dialog {
 	const entries = sight.sales.map(
-		({name, text, gold, move}, slot): Entry => ({
+		({id, name, text, gold, move}, slot): Entry => ({
 			label: name,
 			key: String(slot + 1),
 			detail: text,
-			card: {price: `+${gold} gold`},
+			card: {...relicCard(id), price: `+${gold} gold`, choosing: 'asks'},
 			action: asking(move),
 		}),
 	);
 	const back: Entry = {label: 'BACK', action: {type: 'delve-choice', of: 'wares'}};
-	return {title: 'Sell a relic', status: purseOf(sight), text: [], entries: [...entries, back]};
+	return {title: 'Sell a relic', status: purseOf(sight), text: [], entries: [...entries, back], back: back.action};
 }
 
-function slotsDialog({relics}: DelveSight, move: Act, wanted: {name: string; text: string}, back: Action): Dialog {
+function slotsDialog({relics}: DelveSight, move: Act, wanted: PieceSight, back: Action): Dialog {
 	const entries = relics.map(
-		({name, text}, slot): Entry => ({
+		({id, name, text}, slot): Entry => ({
 			label: name,
 			key: String(slot + 1),
 			detail: text,
-			card: {},
+			card: {...relicCard(id), choosing: 'asks'},
 			action: asking({...move, values: [...(move.values ?? []), slot]}),
 		}),
 	);
 	return {
 		title: `Give up which for ${wanted.name}?`,
+		pictureId: `relic:${wanted.id}`,
+		rays: 'yellow',
 		text: [{text: `Your slots are full. ${wanted.name}: ${wanted.text}`, tone: 'cyan'}],
 		entries: [...entries, {label: 'BACK', action: back}],
+		back,
 	};
 }
 
@@ -135,11 +145,23 @@ export function tradeQuestion(sight: DelveSight, move: Act): Dialog | undefined 
 	const back = (of: 'relics' | 'wares' | 'sales'): Action => ({type: 'delve-choice', of, first: Math.max(0, index)});
 	if (move.verb === 'pass') return question('Take no relic?', ['They will be gone.'], 'pass', move, back('relics'));
 	const sale = move.verb === 'sell' ? sight.sales[index] : undefined;
-	if (sale)
-		return question(`Sell ${sale.name}?`, [sale.text, `You get ${sale.gold} gold.`], 'sell', move, back('sales'));
+	if (sale) {
+		const asked = question(
+			`Sell ${sale.name}?`,
+			[sale.text, `You get ${sale.gold} gold.`],
+			'sell',
+			move,
+			back('sales'),
+		);
+		return showing(relicCard(sale.id), asked);
+	}
 	const offer = move.verb === 'take' ? sight.offers[index] : undefined;
 	if (offer?.needsSlot && !given) return slotsDialog(sight, move, offer, back('relics'));
-	if (offer) return question(`Take ${offer.name}?`, [offer.text, ...loss], 'take it', move, back('relics'));
+	if (offer)
+		return showing(
+			relicCard(offer.id),
+			question(`Take ${offer.name}?`, [offer.text, ...loss], 'take it', move, back('relics')),
+		);
 	const ware = move.verb === 'buy' ? sight.wares[index] : undefined;
 	if (!ware || ware.obstacle !== undefined) return undefined;
 	if (ware.needsSlot && !given) return slotsDialog(sight, move, ware, back('wares'));
@@ -148,5 +170,5 @@ export function tradeQuestion(sight: DelveSight, move: Act): Dialog | undefined 
 	const lasting = ware.kind === 'pact' ? ['It lasts for the rest of the run.'] : [];
 	const yes = ware.kind === 'pact' ? 'swear it' : price === undefined ? 'do it' : `pay ${price}`;
 	const asked = question(`${ware.name}?`, [ware.text, ...loss, ...left, ...lasting], yes, move, back('wares'));
-	return {...asked, status: purseOf(sight)};
+	return {...showing(wareCard(ware), asked), status: purseOf(sight)};
 }

@@ -3,9 +3,10 @@ import {counted} from '../../board/text.js';
 import type {DelveSight, DoorSight, Glimpse} from '../../content/delve/index.js';
 import type {RunMove} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
-import type {Dialog, Entry} from '../app-state.js';
+import type {Card, Dialog, Entry} from '../app-state.js';
 import {backEntry} from '../stack.js';
-import {percentText} from '../words.js';
+import {percentText, type Span} from '../words.js';
+import {capitalised} from './goods.js';
 import {asking, making, question, shardOutlook} from './trade.js';
 
 const plenty: Readonly<Record<string, string>> = {heart: 'hearts', charge: 'charges', relic: 'relics'};
@@ -32,13 +33,13 @@ export function torchWarning(sight: DelveSight, {type, grade, isVisited, toll}: 
 	return toll > 0 ? `Slipping past burns ${counted(toll, 'room')} of torch more.` : undefined;
 }
 
-export function glimpseWords({title, grade, reward, isCleared, isVisited}: Glimpse): string {
-	if (grade === 0) return `${title}: ${reward}`;
+export function glimpseWords({title, grade, reward, isCleared, isVisited, isSpent}: Glimpse): string {
+	if (grade === 0) return isSpent ? `${title}, used` : `${title}: ${reward}`;
 	return isCleared ? `${title}, cleared` : `${title}, grade ${grade}${isVisited ? ', unfinished' : ''}: ${reward}`;
 }
 
 export function sideName({side}: DoorSight): string {
-	return sideNames[side].replace(/./, letter => letter.toUpperCase());
+	return capitalised(sideNames[side]);
 }
 
 /** New rooms first. */
@@ -47,24 +48,34 @@ export function doorsInOrder({room}: DelveSight): DoorSight[] {
 	return room.doors.toSorted((a, b) => rank(a) - rank(b));
 }
 
+/** A hall is known by its prize, and any other room by what it is. */
+function doorPicture({guardian}: DelveSight, {type, prize, isCleared}: Glimpse): Card {
+	if (type === 'stairs') return isCleared ? {picture: 'room:stairs'} : {picture: guardian.id, icon: 'room:stairs'};
+	return {picture: type !== 'hall' ? `room:${type}` : isCleared ? 'room:door' : `ware:${prize}`};
+}
+
+function doorEntry(sight: DelveSight, door: DoorSight): Entry {
+	const {behind, obstacle} = door;
+	const isLost = !behind.isVisited && behind.grade > 0 && behind.type !== 'stairs' && sight.torch.left <= behind.toll;
+	const isDone = (behind.isCleared && behind.grade > 0) || behind.isSpent;
+	const [warning, law] = isDone ? [] : [torchWarning(sight, behind), lawOf(sight, behind)];
+	const reward: Card = isDone
+		? {price: behind.isSpent ? 'used' : 'cleared', priceTone: 'grey'}
+		: {price: isLost ? 'dark' : behind.reward, priceTone: isLost ? 'red' : undefined, grade: behind.grade || undefined};
+	const side = sideName(door);
+	const text: Span[] = [{text: `${side}. ${law ?? ''}`}, ...(warning ? [{text: warning, tone: 'red'} as const] : [])];
+	return {
+		label: behind.title.replace(/^The /, ''),
+		key: door.side.toLowerCase(),
+		detail: [`${side}.`, warning, law].filter(Boolean).join(' '),
+		card: {...doorPicture(sight, behind), ...reward, obstacle, biome: sight.biome, text},
+		action: making(door.move),
+	};
+}
+
 export function doorsDialog(sight: DelveSight): Dialog {
 	const {room, torch, hasAmulet} = sight;
-	const entries = doorsInOrder(sight).map((door): Entry => {
-		const {behind, obstacle} = door;
-		const isLost = !behind.isVisited && behind.grade > 0 && behind.type !== 'stairs' && torch.left <= behind.toll;
-		const isDone = behind.isCleared && behind.grade > 0;
-		return {
-			label: behind.title.replace(/^The /, ''),
-			key: door.side.toLowerCase(),
-			detail: [`${sideName(door)}.`, ...(isDone ? [] : [torchWarning(sight, behind), lawOf(sight, behind)])]
-				.filter(Boolean)
-				.join(' '),
-			card: isDone
-				? {price: 'cleared', obstacle}
-				: {price: isLost ? 'dark' : behind.reward, grade: behind.grade || undefined, obstacle},
-			action: making(door.move),
-		};
-	});
+	const entries = doorsInOrder(sight).map(door => doorEntry(sight, door));
 	const map: Entry = {label: 'MAP', key: 'm', detail: 'Cross cleared rooms at once.', action: {type: 'map'}};
 	const isDeadEnd = room.doors.every(({behind}) => behind.isCleared);
 	const outlook = isDeadEnd ? 'Nothing new lies next door.' : shardOutlook(sight);
@@ -94,6 +105,10 @@ export function waysDialog(sight: DelveSight): Dialog {
 			detail: wayWords(way),
 			card: {
 				picture: way.guardian.id,
+				biome: way.biome,
+				text: wayWords(way)
+					.split('\n')
+					.map((text, line): Span => ({text, tone: line > 0 ? 'yellow' : 'white'})),
 				obstacle: way.obstacle,
 			},
 			action: asking(way.move),

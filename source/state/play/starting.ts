@@ -1,9 +1,9 @@
 import {idOf, type Play, subjectOf} from '../../storage/session.js';
 import type {Overtaken} from '../../storage/storage.js';
-import {type AppState, emit, say} from '../app-state.js';
+import {type AppState, type Entry, emit, say} from '../app-state.js';
 import type {Concern} from '../concern.js';
 import {toMenu} from '../navigation.js';
-import {backTo, showDialog} from '../stack.js';
+import {backTo, screenOf, showDialog} from '../stack.js';
 import {dropPlay, keepPlay, keptPlays, modeOf, slotOf, takeUp} from './plays.js';
 import {playOf, playScreenOf} from './screen.js';
 
@@ -76,12 +76,20 @@ export function begin(state: AppState, play: Play): AppState {
 	const isForfeited = rival === playOf(state) && playScreenOf(state)?.forfeitedAt === rival.revision;
 	if (isForfeited || !mode.isUnderWay(rival)) return launch(giveUp(state, rival), play);
 	const id = idOf(rival);
+	// Whoever restarts in haste is not held up by a summary, but it is there for the asking.
+	const hasSummary = state.asksFirst && rival === playOf(state) && rival.kind === 'run' && screenOf(state, 'play');
+	const ending: Entry = {
+		label: 'End it, and see its summary',
+		key: 's',
+		action: {type: 'run-move', move: {type: 'abandon'}},
+	};
 	return showDialog(state, {
 		title: `Abandon your ${mode.noun}?`,
 		text: [{text: `${mode.title(rival)} is under way. ${mode.costOfAbandoning(rival)}`}],
 		entries: [
 			{label: 'No, continue it', key: 'n', action: {type: 'continue', id}},
 			{label: 'Yes, abandon it', key: 'y', tone: 'red', action: {type: 'replace', play, id}},
+			...(hasSummary ? [ending] : []),
 		],
 	});
 }

@@ -1,10 +1,10 @@
 import {flagAt, isProven} from '../../board/board.js';
 import {counted} from '../../board/text.js';
 import type {Glimpse, Run, RunMove} from '../../content/runs.js';
-import {abilitiesOf, offersOf} from '../../content/runs.js';
+import {abilitiesOf, offersOf, rulesetOf} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {Action} from '../actions.js';
-import type {Dialog, Entry} from '../app-state.js';
+import type {Card, Dialog, Entry} from '../app-state.js';
 import {roomView} from '../queries.js';
 import {backEntry} from '../stack.js';
 
@@ -15,24 +15,37 @@ const retire: Entry = {
 	action: {type: 'run-move', move: {type: 'abandon'}},
 };
 
+type Gift = {readonly name: string; readonly description: string; readonly cost?: number | undefined};
+
+/** Only an ability has a cost. */
+function giftCard(id: string | undefined, {name, description, cost}: Gift): Card {
+	const card = {name, text: [{text: description}]};
+	return cost === undefined
+		? {...card, picture: `ware:${id}`, glow: id === 'heart' ? 'red' : 'cyan'}
+		: {...card, picture: `ability:${id}`, glow: 'magenta', tag: counted(cost, 'charge')};
+}
+
 export function giftDialog(run: Run): Dialog {
-	const offers = offersOf(run).map(({name, description, cost}) => ({
-		name,
-		sentence: `${name}${cost === undefined ? '' : ` (${counted(cost, 'charge')})`}: ${description}`,
-	}));
+	const offers = offersOf(run);
 	const entries = offers.map(
-		({name}, offer): Entry => ({
-			label: name.toUpperCase(),
+		(gift, offer): Entry => ({
+			label: gift.name.toUpperCase(),
 			key: String(offer + 1),
-			tone: 'magenta',
+			card: {...giftCard(run.choice?.offers[offer], gift), ...(gift.needsSlot && {choosing: 'asks'})},
 			action: {type: 'gift', offer},
 		}),
 	);
+	const items = abilitiesOf(run).map(({id, name}) => ({name, picture: `ability:${id}`}));
 	const {gifts = 1} = roomView(run).kind;
 	const decline: Entry = {label: 'TAKE NOTHING', action: {type: 'run-move', move: {type: 'decline'}}};
 	return {
 		title: gifts > 1 ? `Choose one gift (${gifts - (run.choice?.more ?? 0)} of ${gifts})` : 'Choose one gift',
-		text: offers.map(({sentence}) => ({text: sentence})),
+		text: [],
+		recital: offers.map(
+			({name, description, cost}) =>
+				`${name}${cost === undefined ? '' : ` (${counted(cost, 'charge')})`}: ${description}`,
+		),
+		holding: {title: 'Your abilities', slots: rulesetOf(run).numbers.abilitySlots, items},
 		entries: [...entries, decline, backEntry],
 	};
 }
@@ -89,15 +102,19 @@ export function doorsDialog(run: Run): Dialog {
 
 /** The first ability stays for good, so it is not offered. */
 export function makeRoomDialog(run: Run, offer: number, gift: string): Dialog {
-	const entries = abilitiesOf(run).map(({name}, replace): Entry => {
+	const held = abilitiesOf(run);
+	const entries = held.map((ability, replace): Entry => {
 		const action: Action = {type: 'run-move', move: {type: 'choose', offer, replace}};
-		return {label: name.toUpperCase(), key: String(replace + 1), action};
+		return {label: ability.name.toUpperCase(), key: String(replace + 1), card: giftCard(ability.id, ability), action};
 	});
-	const held = abilitiesOf(run)
-		.slice(1)
-		.map(({name, description}) => ({text: `${name}: ${description}`, tone: 'grey'}) as const);
-	const text = [{text: `Your hands are full. Which ability do you give up for ${gift}?`}, ...held];
-	return {title: 'Make room', text, entries: [...entries.slice(1), {...backEntry, action: {type: 'doors'}}]};
+	const back: Action = {type: 'doors'};
+	return {
+		title: 'Make room',
+		text: [{text: `Your hands are full. Which ability do you give up for ${gift}?`}],
+		recital: held.slice(1).map(({name, description}) => `${name}: ${description}`),
+		entries: [...entries.slice(1), {...backEntry, action: back}],
+		back,
+	};
 }
 
 export function victoryDialog({score, roomsCleared}: Run): Dialog {
@@ -111,7 +128,7 @@ export function victoryDialog({score, roomsCleared}: Run): Dialog {
 		detail: 'The stairs go on down, without end.',
 		action: {type: 'dismiss'},
 	};
-	return {title: 'You win', pictureId: 'triumph', text, entries: [goOn, retire]};
+	return {title: 'You win', pictureId: 'triumph', rays: 'yellow', text, entries: [goOn, retire]};
 }
 
 /** A proven flag does not stop a dig in a lair, so a fight that is known to hurt is asked about. */

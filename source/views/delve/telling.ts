@@ -5,10 +5,11 @@ import type {DelveAbility, DelveRoom, DelveSight} from '../../content/delve/inde
 import type {Run} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {AppState} from '../../state/app-state.js';
+import {priceOf} from '../../state/delve/goods.js';
 import {heroSentences} from '../../state/delve/planning.js';
 import {abilityText} from '../../state/delve/room.js';
 import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
-import {priceOf, shardLadder} from '../../state/delve/trade.js';
+import {shardLadder} from '../../state/delve/trade.js';
 import {darkPay, doorsInOrder, glimpseWords, lawOf, torchWarning, wayWords} from '../../state/delve/ways.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import {dialogOf} from '../../state/stack.js';

@@ -11,6 +11,7 @@ import {prizeWords} from '../laws/prizes.js';
 import {tollTo} from '../laws/torch.js';
 import type {Card, DelveKind, PrizeType} from '../model/pieces.js';
 import {delve} from '../ruleset.js';
+import {isShrineSpent} from '../trade/shrine.js';
 
 export type RoomType = 'hall' | 'chest' | 'vault' | 'lair' | 'shop' | 'shrine' | 'stairs';
 
@@ -32,6 +33,8 @@ export type Glimpse = {
 	readonly reward: string;
 	readonly isVisited: boolean;
 	readonly isCleared: boolean;
+	/** A shrine whose one bargain has been struck. */
+	readonly isSpent: boolean;
 	/** The torch that slipping through to it would burn, besides its own. */
 	readonly toll: number;
 };
@@ -67,6 +70,7 @@ export function glimpseOf(scene: Scene, at: Cell): Glimpse {
 		reward: card ? prizeWords(card) : kind.reward,
 		isVisited: isVisited(run, at),
 		isCleared: isCleared(run, at),
+		isSpent: isShrineSpent(run, at),
 		toll: tollTo(scene, at),
 	};
 }

@@ -1,3 +1,4 @@
+import type {Cell} from '../../../board/grid.js';
 import {randomFrom, sample} from '../../../board/random.js';
 import {roomsOf} from '../../../dungeon/floors/plan.js';
 import {isVisited, type Run} from '../../../dungeon/model/run.js';
@@ -55,11 +56,16 @@ function bargains(scene: Scene): Ware[] {
 	];
 }
 
+const keyOf = (room: Cell): string => `shrine ${room}`;
+
+export function isShrineSpent(run: Run, room: Cell): boolean {
+	return isSpent(run, keyOf(room));
+}
+
 /** Two pacts and a bargain, of which one can be had. */
 export function shrineWares(scene: Scene): Ware[] {
 	const {run} = scene;
-	const key = `shrine ${run.room.at}`;
-	if (isSpent(run, key)) return [];
+	if (isShrineSpent(run, run.room.at)) return [];
 	const random = randomFrom(run.seed, 'shrine', run.depth, run.room.at);
 	const oaths = sample(random, pacts)
 		.filter(({id}) => !run.held?.includes(id))
@@ -76,6 +82,6 @@ export function shrineWares(scene: Scene): Ware[] {
 		);
 	return [...oaths, ...sample(random, bargains(scene), 1)].map(ware => ({
 		...ware,
-		give: paid => ware.give(withSpent(paid, key)),
+		give: paid => ware.give(withSpent(paid, keyOf(run.room.at))),
 	}));
 }

@@ -1,0 +1,52 @@
+'use lazy';
+import type {Entry} from '../../state/app-state.js';
+import {type Line, paragraphs, type Span} from '../../state/words.js';
+import {lengthOf} from '../writing.js';
+
+export function nameOf({label, card}: Entry): string {
+	return card?.name ?? label;
+}
+
+/** The name, after a mark if it is in force and its key if there is one to press. */
+export function headOf(entry: Entry, hasKeys: boolean): Line {
+	const {key, card} = entry;
+	const name = nameOf(entry);
+	return [
+		...(card?.isOn === undefined ? [] : [{text: card.isOn ? '◆ ' : '◇ ', tone: card.isOn ? 'green' : 'grey'} as const]),
+		...(hasKeys && key && !name.endsWith(key) ? [{text: `${key} `, tone: 'grey'} as const] : []),
+		{text: name, tone: card?.obstacle ? 'grey' : 'white', strong: true},
+	];
+}
+
+/** The grade and the price. In brief, "12 gold" is "12g". */
+export function priceOf({card}: Entry, isBrief = false): Line {
+	const {price = '', priceTone, grade = 0, obstacle} = card ?? {};
+	const text = isBrief ? price.replace(/^up to /, '').replace(/(\d) gold$/, '$1g') : price;
+	return [
+		{text: '*'.repeat(grade) + (grade > 0 && price ? ' ' : ''), tone: 'red', strong: true},
+		{text, tone: priceTone ?? (obstacle ? 'red' : 'yellow'), strong: priceTone !== 'grey'},
+	];
+}
+
+export function textOf({detail = '', card}: Entry, width: number): Line[] {
+	const spans: readonly Span[] = card?.text ?? [{text: detail}];
+	return paragraphs(card?.obstacle ? spans.map(span => ({...span, tone: 'grey'})) : spans, width);
+}
+
+/** One line at the left, and at the right the first of the others that fits. Nothing, if none does. */
+export function spread(left: Line, rights: readonly Line[], width: number): Line | undefined {
+	const gapTo = (right: Line): number => width - lengthOf(left) - lengthOf(right);
+	const right = rights.find(each => gapTo(each) >= Math.sign(lengthOf(each) * lengthOf(left)));
+	return right && [...left, {text: ' '.repeat(gapTo(right))}, ...right];
+}
+
+/** The name and the price on one line, if they fit. */
+export function bandOf(entry: Entry, width: number, hasKeys: boolean): Line | undefined {
+	const price = priceOf(entry);
+	const rights = lengthOf(price) > 0 ? [price, priceOf(entry, true)] : [tagOf(entry), []];
+	return spread(headOf(entry, hasKeys), rights, width);
+}
+
+export function tagOf({card}: Entry): Line {
+	return [{text: card?.tag ?? '', tone: 'grey'}];
+}
