@@ -1,6 +1,7 @@
 'use lazy';
 import {Box, useInput} from 'ink';
 import {type ReactNode, useState} from 'react';
+import {clamp} from '../board/grid.js';
 import type {Entry} from '../state/app-state.js';
 import {type Line, runOn, type Span} from '../state/words.js';
 import type {Pen, Rectangle} from '../terminal/surface.js';
@@ -9,7 +10,7 @@ import {Canvas} from './canvas.js';
 import {Lines} from './lines.js';
 import {paintEntry} from './list.js';
 import {useLook} from './look.js';
-import {useStage} from './stage.js';
+import {useStage, useTarget} from './stage.js';
 import {useSelect} from './use-select.js';
 import {cutShort} from './writing.js';
 
@@ -88,6 +89,7 @@ export function Chooser({entries, spots, width, height, detailRows, first = 0, s
 		else if (down !== 0) light(spotBeyond(spots, index, down));
 		else if (key.return) choose(index);
 	});
+	const box = useTarget({onWheel: (_, dy) => light(clamp(index + Math.sign(dy), 0, entries.length - 1))});
 	const press = (wanted: number): void => {
 		const {card} = entries[wanted] as Entry;
 		const isRead = wanted === index || spots[wanted]?.textIs !== 'previewed';
@@ -99,7 +101,7 @@ export function Chooser({entries, spots, width, height, detailRows, first = 0, s
 
 	return (
 		<>
-			<Box width={width} height={height} flexShrink={0}>
+			<Box ref={box} width={width} height={height} flexShrink={0}>
 				{scenery(lit)}
 				{spots.map((spot, each) => (
 					<Canvas

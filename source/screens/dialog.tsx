@@ -5,7 +5,7 @@ import {Tableau} from '../components/cards/tableau.js';
 import {Frame} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
 import {List} from '../components/list.js';
-import {layOutKeypad, layOutList, widestText} from '../components/list-layout.js';
+import {layOutList, widestText} from '../components/list-layout.js';
 import {useLook} from '../components/look.js';
 import type {Dialog} from '../state/app-state.js';
 import {paragraphs, runOn} from '../state/words.js';
@@ -20,9 +20,7 @@ function Plain({dialog}: Props): ReactNode {
 	const roomy = paragraphs(text, width);
 	const lines = roomy.length > body / 2 ? runOn(text, width) : roomy;
 	const gap = Number(lines.length > 0);
-	const layout = dialog.isKeypad
-		? layOutKeypad(entries.length, look)
-		: layOutList(entries, look, body - lines.length - gap);
+	const layout = layOutList(entries, look, body - lines.length - gap);
 	return (
 		<>
 			<Box marginBottom={gap} width={width} justifyContent="center" flexShrink={0}>

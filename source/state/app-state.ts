@@ -30,7 +30,7 @@ export type Card = {
 	readonly isOn?: boolean | undefined;
 	/** It lies on a lower shelf, and its text is the first to give way. */
 	readonly isMinor?: boolean | undefined;
-	/** A finger picks a card up before it chooses it, unless that only `asks` a question or `turns` a switch. */
+	/** A finger picks a card up before it chooses it, unless that costs nothing: it `asks` or shows more, or `turns` a switch. */
 	readonly choosing?: 'asks' | 'turns' | undefined;
 };
 
@@ -68,8 +68,6 @@ export type Dialog = {
 	readonly holding?: Holding | undefined;
 	/** At the right of the title, such as the purse in a shop. */
 	readonly status?: Line | undefined;
-	/** Its entries are keys, which run along rows. */
-	readonly isKeypad?: boolean;
 	/** It has a screen of its own. A keypad's entries are keys, which run along rows. */
 	readonly layout?: 'keypad' | 'picker' | 'more';
 	/** What Esc does, where that is more than closing it. */

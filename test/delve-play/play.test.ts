@@ -20,7 +20,7 @@ const speech = app =>
 
 describe('starting', () => {
 	test('a newcomer is led to the Squire, and can choose all else by taps', () => {
-		const app = testApp().do({type: 'start-delve'});
+		const app = testApp({settings: {pointer: 'touch'}}).do({type: 'start-delve'});
 		expect(app.dialog.entries[app.dialog.first].label).toBe('Squire');
 		for (const label of ['Witch', 'RANK', 'Rank 3', 'DONE', 'PACTS', 'Toil', 'Mist', 'Mist', 'DONE']) pick(app, label);
 		for (const label of ['FLOOR', 'SMALLER', 'DONE', 'SEED', '4', '2', 'DONE', 'START']) pick(app, label);
@@ -87,10 +87,9 @@ describe('in a room', () => {
 		expect(speech(at(app, provenTile(sightIn(app), true)).press('space'))).toMatch(/in a row pay more/);
 	});
 
-	test('a finger is asked before a relic is taken, and told what to do with a selected tile', () => {
+	test('a finger is told what to do with a selected tile', () => {
 		const app = playing(testApp({settings: {pointer: 'touch'}}), firstRun()).press('g 1');
-		expect(sightIn(app).relics).toEqual([]);
-		at(app.press('y escape'), hiddenTiles(app.play.run, '.')[0]);
+		at(app.press('escape'), hiddenTiles(app.play.run, '.')[0]);
 		expect(speech(app)).toMatch(/Now tap REVEAL/);
 	});
 

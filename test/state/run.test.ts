@@ -37,7 +37,7 @@ describe('doors', () => {
 	test('are listed with what lies behind them', () => {
 		const app = cleared().press('enter');
 		const [door] = roomOf(app.play.run).doors;
-		expect(app.dialog.text[0].text).toContain(door.behind.reward);
+		expect(app.dialog.recital[0]).toContain(door.behind.reward);
 		expect(app.press(door.side.toLowerCase()).play.run.room.at).toBe(door.to);
 	});
 

@@ -129,7 +129,7 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 			return app.do({type: 'gift', offer});
 		},
 		'hands are full',
-		'LANTERN',
+		'Lantern',
 		'BACK',
 	],
 	map: [app => atGift(app).press('m'), '@', 'stairs', 'LEGEND'],

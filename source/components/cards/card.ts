@@ -7,7 +7,8 @@ import {bold, inverse, type Pen, type Rectangle, styleOf} from '../../terminal/s
 import {paintButton} from '../button.js';
 import type {Focus} from '../chooser.js';
 import type {Look} from '../look.js';
-import {type Picture, paintPicture} from '../pictures/picture.js';
+import {paintPicture} from '../pictures/picture.js';
+import {recorded} from '../strokes.js';
 import {patchStyle} from '../themes/theme.js';
 import {clipped, cutShort, lengthOf, paintLine} from '../writing.js';
 import {wellOf} from './well.js';
@@ -124,14 +125,11 @@ export function cardPainter(entry: Entry, shape: Shape, size: Size, look: Look, 
 		: card.isOn && !isPreview
 			? tinted(plain, theme.tones.green, 0.2)
 			: plain;
-	const wells = new Map<Colour, Picture>();
 
-	return (pen, focus) => {
+	const paint: Painter = (pen, focus) => {
 		const paper = focus === 'none' ? rest : tinted(rest, theme.patches.accent[1], 0.16);
-		const picture = wells.get(paper) ?? wellOf(card, well, shape.art, look, paper);
-		wells.set(paper, picture);
 		for (let row = 0; row < words.y + words.height; row++) pen(0, row, ' '.repeat(size.width), styleOf(0, paper));
-		paintPicture(pen, picture, [0, 0], look, paper);
+		paintPicture(pen, wellOf(card, well, shape.art, look, paper), [0, 0], look, paper);
 		paintBand(
 			pen,
 			look,
@@ -145,5 +143,10 @@ export function cardPainter(entry: Entry, shape: Shape, size: Size, look: Look, 
 		const isFilled = hasBlocks && depth > 16;
 		const edge = focus === 'none' ? (isFilled ? paper : theme.tones.grey) : theme.patches.accent[1];
 		pen(0, size.height - 1, (isFilled ? '▀' : focus === 'none' ? '─' : '━').repeat(size.width), styleOf(edge));
+	};
+	const known: Partial<Record<Focus, (pen: Pen) => void>> = {};
+	return (pen, focus) => {
+		known[focus] ??= recorded(own => paint(own, focus));
+		known[focus](pen);
 	};
 }

@@ -102,8 +102,8 @@ const bare: readonly Wish[] = [
 	{form: 'upright', box: noArt, isTight: true},
 ];
 
-/** A button for each card, in as few columns as leave room for a preview. */
-function buttonTiers(cards: readonly Entry[], look: Look): Tier[] {
+/** A button for each card, in as few columns as leave room for a preview; or, with no picture to show, words alone. */
+function lastTiers(cards: readonly Entry[], look: Look): Tier[] {
 	const inColumns =
 		(columns: number): Plan =>
 		room => {
@@ -112,8 +112,13 @@ function buttonTiers(cards: readonly Entry[], look: Look): Tier[] {
 		};
 	const plansWith = (wishes: readonly Wish[]): Plan[] =>
 		[1, 2, 3].map(columns => previewed(cards, look, inColumns(columns), wishes));
-	return [[...pictured(middling), ...pictured(small)], bare].map(wishes => ({
-		plans: plansWith(wishes),
+	const plain = bare.map(
+		(wish): Plan =>
+			room =>
+				shelfOf(cards, room, look, wish),
+	);
+	return [plansWith([...pictured(middling), ...pictured(small)]), plain, plansWith(bare)].map(plans => ({
+		plans,
 		squeeze: toText,
 	}));
 }
@@ -136,11 +141,6 @@ function stallTiers(cards: readonly Entry[], [tall, short]: readonly (Picture | 
 function rowTiers(cards: readonly Entry[], keepers: readonly (Picture | undefined)[], look: Look): Tier[] {
 	const [grand, fair, slight] = [large, middling, small].map(box => whole(cards, look, box)) as [Plan, Plan, Plan];
 	const arePortraits = cards.every(({card}) => fittedPicture(card?.picture, small) === undefined);
-	const plain = bare.map(
-		(wish): Plan =>
-			room =>
-				shelfOf(cards, room, look, wish),
-	);
 	const brief = (box: Size, isTight: boolean, wishes: readonly Wish[]): Plan =>
 		previewed(cards, look, tiles(cards, look, box, isTight), wishes);
 	const kept = keepers.flatMap(keeper => [fair, slight].map(plan => keptBy(keeper, plan)));
@@ -156,7 +156,7 @@ function rowTiers(cards: readonly Entry[], keepers: readonly (Picture | undefine
 		{plans: [...kept, grand], squeeze: unsqueezed},
 		{plans: [fair], squeeze: toTitle},
 		...[slight, ...frugal, brief(small, false, bare)].map(plan => ({plans: [plan], squeeze: toText})),
-		{plans: [brief(small, true, bare), ...plain], squeeze: toText},
+		{plans: [brief(small, true, bare)], squeeze: toText},
 	];
 }
 
@@ -164,7 +164,7 @@ function rowTiers(cards: readonly Entry[], keepers: readonly (Picture | undefine
 export function tiersFor(cards: readonly Entry[], keeperId: string | undefined, look: Look): Tier[] {
 	const keepers = [large, middling].map(box => fittedPicture(keeperId, box));
 	const isStall = new Set(cards.map(({card}) => card?.isMinor === true)).size > 1;
-	return [...(isStall ? stallTiers : rowTiers)(cards, keepers, look), ...buttonTiers(cards, look)];
+	return [...(isStall ? stallTiers : rowTiers)(cards, keepers, look), ...lastTiers(cards, look)];
 }
 
 /** For words that nothing holds: the preview is cut short. */

@@ -13,7 +13,7 @@ export function headOf(entry: Entry, hasKeys: boolean): Line {
 	const name = nameOf(entry);
 	return [
 		...(card?.isOn === undefined ? [] : [{text: card.isOn ? '◆ ' : '◇ ', tone: card.isOn ? 'green' : 'grey'} as const]),
-		...(hasKeys && key && !name.endsWith(key) ? [{text: `${key} `, tone: 'grey'} as const] : []),
+		...(hasKeys && key && !name.split(' ').includes(key) ? [{text: `${key} `, tone: 'grey'} as const] : []),
 		{text: name, tone: card?.obstacle ? 'grey' : 'white', strong: true},
 	];
 }

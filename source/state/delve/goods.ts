@@ -1,7 +1,7 @@
 import {counted, listed} from '../../board/text.js';
 import {type DelveSight, pacts, relics, type WareSight} from '../../content/delve/index.js';
 import type {Card, Holding} from '../app-state.js';
-import type {Span, Tone} from '../words.js';
+import {capitalised, type Span, type Tone} from '../words.js';
 
 const familyTones = {
 	knowledge: 'blue',
@@ -18,10 +18,6 @@ const wareTones: Readonly<Record<string, Tone>> = {
 	shard: 'cyan',
 	bargain: 'red',
 };
-
-export function capitalised(text: string): string {
-	return text.replace(/./, letter => letter.toUpperCase());
-}
 
 export function priceOf({gold, hearts}: WareSight): string | undefined {
 	return (

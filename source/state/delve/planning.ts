@@ -5,6 +5,7 @@ import {floorSizeRange} from '../../dungeon/settings.js';
 import type {Action} from '../actions.js';
 import {type AppState, type Dialog, type Entry, hushed} from '../app-state.js';
 import {toMenu} from '../navigation.js';
+import {usesFingers} from '../queries.js';
 import {seedPad} from '../seed-pad.js';
 import {backEntry, promptOf, pushScreen, showDialog, shownScreen} from '../stack.js';
 import type {Span} from '../words.js';
@@ -70,7 +71,8 @@ function heroesDialog(state: AppState, plan: Plan): Dialog {
 	};
 }
 
-function heroDialog({seed}: AppState, plan: Plan): Dialog {
+function heroDialog(state: AppState, plan: Plan): Dialog {
+	const {seed} = state;
 	const hero = heroSight(heroes.find(({id}) => id === plan.hero) ?? beginnersHero);
 	const sworn = pacts.filter(({id}) => plan.pacts.includes(id)).map(({name}) => name);
 	const setting = (label: string, value: string, step: PlanStep, detail: string): Entry => ({
@@ -90,7 +92,12 @@ function heroDialog({seed}: AppState, plan: Plan): Dialog {
 			setting('RANK', String(plan.rank), 'rank', 'Each rank adds one hardship.'),
 			setting('PACTS', String(sworn.length), 'pacts', `${listed(sworn) || 'Handicaps, each with a reward'}.`),
 			setting('FLOOR', `${plan.floorSize}x${plan.floorSize}`, 'floor', 'Rooms a side.'),
-			setting('SEED', seed === undefined ? 'none' : 'set', 'seed', 'A run from a chosen seed is practice.'),
+			setting(
+				'SEED',
+				seed === undefined ? 'none' : 'set',
+				usesFingers(state) || !state.asksFirst ? 'seed' : 'typing',
+				'A run from a chosen seed is practice.',
+			),
 			{label: 'BACK', action: to('heroes', plan)},
 		],
 	};

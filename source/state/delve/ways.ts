@@ -5,8 +5,7 @@ import type {RunMove} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {Card, Dialog, Entry} from '../app-state.js';
 import {backEntry} from '../stack.js';
-import {percentText, type Span} from '../words.js';
-import {capitalised} from './goods.js';
+import {capitalised, percentText, type Span} from '../words.js';
 import {asking, making, question, shardOutlook} from './trade.js';
 
 const plenty: Readonly<Record<string, string>> = {heart: 'hearts', charge: 'charges', relic: 'relics'};

@@ -7,6 +7,7 @@ import type {Action} from '../actions.js';
 import type {Card, Dialog, Entry} from '../app-state.js';
 import {roomView} from '../queries.js';
 import {backEntry} from '../stack.js';
+import {capitalised, type Span} from '../words.js';
 
 const retire: Entry = {
 	label: 'RETIRE',
@@ -55,6 +56,14 @@ function appealOf({kind, isCleared}: Glimpse): number {
 	return kind.isExit ? 2 : Number(!isCleared);
 }
 
+function doorCard(side: string, {kind, reward, isCleared}: Glimpse): Card {
+	const text: Span[] = isCleared
+		? [{text: 'You have cleared it.', tone: 'grey'}]
+		: [{text: kind.rule}, {text: `Gives ${reward}.`, tone: 'yellow'}];
+	const picture = `room:${['stairs', 'vault', 'lair', 'shrine'].includes(kind.id) ? kind.id : 'door'}`;
+	return {name: capitalised(kind.name), tag: side, text, picture, glow: kind.colour, choosing: 'asks'};
+}
+
 export function doorsDialog(run: Run): Dialog {
 	const {doors, stairs} = roomView(run);
 	const ways = doors
@@ -65,7 +74,7 @@ export function doorsDialog(run: Run): Dialog {
 			label: sideNames[side].toUpperCase(),
 			value: behind.kind.name,
 			key: side.toLowerCase(),
-			tone: behind.isCleared ? undefined : 'blue',
+			card: doorCard(sideNames[side], behind),
 			detail: behind.isCleared ? 'You have cleared it.' : behind.kind.rule,
 			action: {type: 'run-move', move: {type: 'go', room: to}},
 		}),
@@ -73,14 +82,11 @@ export function doorsDialog(run: Run): Dialog {
 	const descend: Entry = {
 		label: 'DESCEND',
 		key: '>',
-		tone: 'green',
+		card: {name: 'Descend', picture: 'room:stairs'},
 		detail: 'There is no way back up.',
 		action: {type: 'run-move', move: {type: 'descend'}},
 	};
-	const text = ways.map(({side, behind}) => ({
-		text: `To the ${sideNames[side]}, ${behind.kind.name}: ${behind.reward}.`,
-		tone: behind.kind.colour,
-	}));
+	const recital = ways.map(({side, behind}) => `To the ${sideNames[side]}, ${behind.kind.name}: ${behind.reward}.`);
 	const map: Entry = {
 		label: 'MAP',
 		key: 'm',
@@ -89,7 +95,8 @@ export function doorsDialog(run: Run): Dialog {
 	};
 	return {
 		title: 'Which way?',
-		text,
+		text: [],
+		recital,
 		entries: [
 			...(stairs === undefined ? [] : [descend]),
 			...entries,

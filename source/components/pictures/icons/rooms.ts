@@ -52,14 +52,14 @@ export const roomIcons: Readonly<Record<string, Art>> = {
 		WttttttT
 	`),
 	lair: drawing(`
-		.wwwwwW.
+		.wwwwww.
 		wwwwwwwW
 		wkkwwkkW
-		wrkwwrkW
-		wwwkkwwW
+		wkkwwkkW
+		wwwwwwwW
+		.wwkkwW.
 		.wwwwwW.
-		.wkwwkW.
-		..W..W..
+		.wWwWwW.
 	`),
 	vault: drawing(`
 		..ssss..
