@@ -46,10 +46,6 @@ export function centred(text: string, width: number): string {
 		.padEnd(width);
 }
 
-export function capitalised(text: string): string {
-	return text.replace(/./, letter => letter.toUpperCase());
-}
-
 export function percentText(share: number): string {
 	return `${Math.round(share * 100)}%`;
 }

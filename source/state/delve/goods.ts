@@ -1,7 +1,8 @@
 import {counted, listed} from '../../board/text.js';
 import {type DelveSight, pacts, relics, type WareSight} from '../../content/delve/index.js';
+import {capitalised} from '../../solver/explain/wording.js';
 import type {Card, Holding} from '../app-state.js';
-import {capitalised, type Span, type Tone} from '../words.js';
+import type {Span, Tone} from '../words.js';
 
 const familyTones = {
 	knowledge: 'blue',

@@ -3,9 +3,10 @@ import {counted} from '../../board/text.js';
 import type {DelveSight, DoorSight, Glimpse} from '../../content/delve/index.js';
 import type {RunMove} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
+import {capitalised} from '../../solver/explain/wording.js';
 import type {Card, Dialog, Entry} from '../app-state.js';
 import {backEntry} from '../stack.js';
-import {capitalised, percentText, type Span} from '../words.js';
+import {percentText, type Span} from '../words.js';
 import {asking, making, question, shardOutlook} from './trade.js';
 
 const plenty: Readonly<Record<string, string>> = {heart: 'hearts', charge: 'charges', relic: 'relics'};

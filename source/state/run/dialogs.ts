@@ -3,11 +3,12 @@ import {counted} from '../../board/text.js';
 import type {Glimpse, Run, RunMove} from '../../content/runs.js';
 import {abilitiesOf, offersOf, rulesetOf} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
+import {capitalised} from '../../solver/explain/wording.js';
 import type {Action} from '../actions.js';
 import type {Card, Dialog, Entry} from '../app-state.js';
 import {roomView} from '../queries.js';
 import {backEntry} from '../stack.js';
-import {capitalised, type Span} from '../words.js';
+import type {Span} from '../words.js';
 
 const retire: Entry = {
 	label: 'RETIRE',
