@@ -68,6 +68,13 @@ export function litGround(theme: Theme, {palette}: Place = plainStone, glow = 0.
 	return {hidden, open, wall, mortar: [mortar, mixed(wall, mortar, 0.55)]};
 }
 
+/** Grey stone between walls that keep the place's own colour, in full so that it survives a small palette. */
+function greyed({hidden, open, wall, mortar}: Ground, {paper}: Theme, {palette}: Place): Ground {
+	const own = mixed(colourOf(palette.wall), colourOf(palette.accent), 0.25);
+	const ink = luminance(paper) < 0.5 ? own : mixed(own, black, 0.4);
+	return {hidden: greyOf(hidden), open: greyOf(open), wall: greyOf(wall), mortar: [ink, mixed(ink, mortar[0], 0.5)]};
+}
+
 /** A room's stone under its torch. Each spot is worked out once. */
 export function litStone(
 	{theme, depth}: Pick<Look, 'theme' | 'depth'>,
@@ -85,8 +92,7 @@ export function litStone(
 		const shade = 0.87 + 0.11 * ((x + 2 * y + 3) % 3) + Math.round(grainAt(x, y)) * 0.02;
 		const lit = litGround(theme, place, glowAt(light, x, y), shade);
 		// Among 256 colours a tint would come and go from tile to tile, and be taken for a mark.
-		const ground =
-			depth > 256 ? lit : {...lit, hidden: greyOf(lit.hidden), open: greyOf(lit.open), wall: greyOf(lit.wall)};
+		const ground = depth > 256 ? lit : greyed(lit, theme, place);
 		grounds.set(spot, ground);
 		return ground;
 	};

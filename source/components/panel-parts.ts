@@ -125,7 +125,7 @@ export function wordingsOf(part: PanelPart, column: Column): Block[] {
 	const head = headLines(part, width);
 	if (floor) return floorPlan(floor, column).map(plan => stacked([block(head), plan], 0));
 	if (sketch) return [block(headLines({...part, text: []}, width)), block(head)];
-	if (part.isExtra)
+	if (part.isExtra && items.length === 0)
 		return part.text.map((_, last) => block(headLines({...part, text: part.text.slice(0, last + 1)}, width)));
 	if (items.length === 0) return [block(head)];
 	const names = block([
@@ -137,9 +137,10 @@ export function wordingsOf(part: PanelPart, column: Column): Block[] {
 	]);
 	const full = block([...head, ...items.flatMap(item => itemLines(item, width))]);
 	const icons = ids.flatMap(id => fittedPicture(id, iconSize) ?? []);
-	if (icons.length < items.length || !look.hasBlocks) return [block(head), names, full];
+	const bare = part.text.length > 0 ? [block(head)] : [];
+	if (icons.length < items.length || !look.hasBlocks) return [...bare, names, full];
 	return [
-		block(head),
+		...bare,
 		names,
 		full,
 		stacked([block(head), stacked(shelves(items, icons, column), 0)], 1),

@@ -1,7 +1,7 @@
 'use lazy';
 import {type ReactNode, useRef} from 'react';
 import type {Size} from '../board/grid.js';
-import {type Line, paragraphs, plainText, type Span} from '../state/words.js';
+import {type Line, paragraphs, type Span} from '../state/words.js';
 import type {Pen} from '../terminal/surface.js';
 import type {Note, PanelPart, PlayView} from '../views/play/play-view.js';
 import {Canvas} from './canvas.js';
@@ -36,7 +36,15 @@ const ranks = {
 } as const;
 
 function tells({text}: PanelPart, note: Note): boolean {
-	return 'sentences' in note && note.sentences.some(sentence => plainText(text).includes(sentence.text));
+	return (
+		'sentences' in note &&
+		note.sentences.some(sentence =>
+			text
+				.map(span => span.text)
+				.join(' ')
+				.includes(sentence.text),
+		)
+	);
 }
 
 /** The message, the rule and the figures that play depends on. A note that a part says already is left out. */
@@ -58,12 +66,12 @@ function pictureBids(
 	placeOf: (part: number) => number,
 ): Bid[] {
 	if (monsters.length > 0 && parts[0]?.picture === undefined)
-		return [{place: 0, rank: ranks.picture, block: packOf(monsters, column)}];
+		return [{place: placeOf(0) - 1, rank: ranks.picture, block: packOf(monsters, column)}];
 	const index = parts.findIndex(({picture}) => picture !== undefined);
 	const part = parts[index];
 	return (part ? portraitsOf(part, room, column) : []).map((block, isLarge) => ({
 		block,
-		place: index === 0 ? 0 : placeOf(index) - 1,
+		place: placeOf(index) - 1,
 		rank: isLarge ? ranks.largePicture : index === 0 ? ranks.picture : ranks.laterPicture,
 	}));
 }
@@ -78,7 +86,11 @@ function blocksOf(content: PanelContent, size: Size, column: Column): Block[] {
 	// The odd places are for pictures.
 	const placeOf = (part: number): number => 2 * (part + (part < neededParts ? 2 : 3));
 	const bids: Bid[] = [
-		...needed.map((block, index) => ({place: 2 * (index + 1), rank: ranks.needed, block: written(block, width, look)})),
+		...needed.map((block, index) => ({
+			place: index === 0 ? 0 : 2 * (index + 1),
+			rank: ranks.needed,
+			block: written(block, width, look),
+		})),
 		...pictureBids(content, size, column, placeOf),
 		...content.parts.flatMap((part, index) =>
 			wordingsOf(part, column).map((block, level) => ({

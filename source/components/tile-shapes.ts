@@ -22,6 +22,14 @@ export function paintRelief(pen: Pen, box: Rectangle, paper: Colour, floor: Colo
 	else pen(x, y + height - 1, '▄'.repeat(width), styleOf(shade, paper));
 }
 
+/** Without colour, a large tile that is not yet dug is shaded around its sign. */
+export function paintHatching(pen: Pen, box: Rectangle, {ascii}: Look): void {
+	const {x, y, width, height} = faceOf(box);
+	if (height < 3 || ascii) return;
+	for (let row = y; row < y + height; row++) pen(x + 1, row, '░'.repeat(width - 2), 0);
+	pen(x + textColumn(width, 3), y + textRow(height), '   ', 0);
+}
+
 const plateWidth = 5;
 
 /** One digit is lost on a large tile, so it lies on a plate of its own colour. */

@@ -12,7 +12,7 @@ import {paintMonster, paintThing, tileFigure} from './pictures/tile-figures.js';
 import {paintTexture} from './texture.js';
 import {patchStyle} from './themes/theme.js';
 import {type Brush, type Tile, tileLook} from './tile-looks.js';
-import {paintLinks, paintRelief, paintRing, plated, ringStyle} from './tile-shapes.js';
+import {paintHatching, paintLinks, paintRelief, paintRing, plated, ringStyle} from './tile-shapes.js';
 
 export const tileSizes: readonly Size[] = [
 	{width: 2, height: 1},
@@ -183,6 +183,7 @@ export function paintTiles(
 			if (hasRelief && isRaised(seen)) paintRelief(pen, box, paper, floor);
 			else if (hasRelief && height % 2 === 0 && paper !== floor)
 				pen(x, y + height - 1, '▄'.repeat(width), styleOf(floor, paper));
+			if (!look.hasColour && height > 1 && isRaised(seen)) paintHatching(pen, box, look);
 			if (texture && window.setting === 'dungeon')
 				paintTexture(pen, box, {texture, paper, ground, stone, look, sharesRows, spot: [fromX + column, fromY + row]});
 			if (seen.links && !tile.brackets) paintLinks(pen, box, seen.links, tile);

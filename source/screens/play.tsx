@@ -17,14 +17,16 @@ import {shownOf} from '../views/play/shown.js';
 /** A phone is short of width, so there a cell may grow along one side alone. */
 const tallSizes: readonly Size[] = [
 	{width: 2, height: 2},
-	{width: 4, height: 1},
 	{width: 3, height: 2},
 	{width: 5, height: 3},
 ];
 
+/** A room is seldom short of width, and its marks are plainer with some. */
+const wideSize: Size = {width: 4, height: 1};
+
 /** Cells narrow to show a whole board. Where even that fails, fingers still get a larger cell. */
-export function cellSizesFor({hasLongTexts}: PlayView, {touch, rows}: Look): CellSizes {
-	const cells = [...tileSizes, ...(touch ? tallSizes : [])]
+export function cellSizesFor({hasLongTexts, shape}: PlayView, {touch, rows}: Look): CellSizes {
+	const cells = [...tileSizes, ...(touch ? tallSizes : []), ...(touch || shape.margin > 0 ? [wideSize] : [])]
 		.filter(({width}) => width >= (hasLongTexts ? 3 : 2))
 		.sort((a, b) => a.width * a.height - b.width * b.height);
 	return {cells, scrollingCell: touch ? {width: 3, height: rows >= 48 ? 2 : 1} : (cells[0] as Size)};

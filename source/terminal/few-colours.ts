@@ -8,18 +8,41 @@ export function colourOfIndex(index: number): Colour {
 	return colourBy(channel => cubeLevels[Math.floor((index - 16) / 6 ** (2 - channel)) % 6] ?? 0);
 }
 
-/** The cube has no dark shades, so a faint tint is better shown as a grey than as a loud colour. */
+/** Lightness, and how far it is from a grey, and in which direction. */
+function polar(colour: Colour): readonly [light: number, chroma: number, hue: number] {
+	const [red, green, blue] = rgbOf(colour);
+	const [x, y] = [red - (green + blue) / 2, 0.87 * (green - blue)];
+	return [0.3 * red + 0.59 * green + 0.11 * blue, Math.hypot(x, y), Math.atan2(y, x)];
+}
+
+const faintestTint = 36;
+const darkestTint = 72;
+
+/**
+ * The cube has no dark or faint shades, so those are better shown as greys than as loud colours. For the rest the hue
+ * matters most: a red that turned orange, or a green grey, would change its meaning.
+ */
 export function nearestIndex(colour: Colour): number {
 	const levels = rgbOf(colour);
-	const inCube = levels.reduce(
-		(index, level) => index * 6 + (level < 48 ? 0 : Math.max(1, Math.round((level - 55) / 40))),
-		0,
+	const [light, chroma, hue] = polar(colour);
+	const isPale = light > 200 && chroma > 12;
+	if (!isPale && (chroma < faintestTint || Math.max(...levels) < darkestTint))
+		return light < 4 ? 16 : light > 246 ? 231 : 232 + Math.max(0, Math.min(23, Math.round((light - 8) / 10)));
+	const error = (index: number): number => {
+		const [otherLight, otherChroma, otherHue] = polar(colourOfIndex(index));
+		const turn = otherChroma === 0 ? 1 : 2 * Math.sin((hue - otherHue) / 2);
+		return (light - otherLight) ** 2 + 0.25 * (chroma - otherChroma) ** 2 + 4 * (chroma * turn) ** 2;
+	};
+	const below = levels.map(level =>
+		Math.min(
+			4,
+			cubeLevels.findLastIndex(step => step <= level),
+		),
 	);
-	const [cube, lightness] = [16 + inCube, 0.3 * levels[0] + 0.59 * levels[1] + 0.11 * levels[2]];
-	const grey = 232 + Math.max(0, Math.min(23, Math.round((lightness - 8) / 10)));
-	const error = (index: number): number =>
-		rgbOf(colourOfIndex(index)).reduce((sum, level, channel) => sum + (level - (levels[channel] ?? 0)) ** 2, 0);
-	return 1.5 * error(cube) < error(grey) ? cube : grey;
+	const corners = [0, 1, 2, 3, 4, 5, 6, 7].map(
+		corner => 16 + below.reduce((index, step, channel) => index * 6 + step + ((corner >> channel) & 1), 0),
+	);
+	return corners.reduce((best, corner) => (error(corner) < error(best) ? corner : best));
 }
 
 /** The nearest of the 256 that is as legible on its paper as the true colour was, by the two marks of WCAG. */
@@ -30,7 +53,6 @@ export function indexedInk(ink: Colour, paper: Colour): number {
 }
 
 const black = 0;
-const blue = 4;
 const white = 7;
 const bright = 8;
 
@@ -42,10 +64,10 @@ function hueOf(colour: Colour): number | undefined {
 	return levels.reduce((hue, level, channel) => hue | (level > low + 0.55 * (high - low) ? 1 << channel : 0), 0);
 }
 
-/** The nearest of the 16 basic colours for a block of colour. Middling greys turn blue, to stand out from both ends. */
+/** The nearest of the 16 basic colours for a block of colour. */
 export function basicPaper(paper: Colour): number {
 	const light = luminance(paper);
-	return hueOf(paper) ?? (light < 0.03 ? black : light < 0.25 ? blue : light < 0.75 ? white : white + bright);
+	return hueOf(paper) ?? (light < 0.03 ? black : light < 0.25 ? black + bright : light < 0.75 ? white : white + bright);
 }
 
 /** A basic colour for text that stays legible on the basic colour of its paper. */

@@ -73,6 +73,7 @@ export function abilitiesPart({abilities}: DelveSight): PanelPart {
 		heading: 'Abilities',
 		text: [],
 		isOwn: true,
+		isExtra: true,
 		items: abilities.map(({name, text}) => [name, text]),
 		icons: abilities.map(({id}) => `ability:${id}`),
 	};

@@ -61,7 +61,7 @@ export type PanelPart = {
 	readonly floor?: FloorView | undefined;
 	/** It is the player's own, and goes to the left where there are two panels. */
 	readonly isOwn?: boolean;
-	/** As many of its sentences are shown as all else leaves room for. */
+	/** It has what room all else leaves, for as many of its sentences as fit. */
 	readonly isExtra?: boolean;
 };
 
