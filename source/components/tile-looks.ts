@@ -61,6 +61,7 @@ const stateLooks: Record<TileState, (brush: Brush, tile: TileView, ground: Groun
 	question: (brush, _, {hidden}) => written(brush, '?', brush.look.theme.tones.yellow, hidden),
 	flag: (brush, {text}) => patch(brush, `F${text}`, 'red'),
 	proven: (brush, {text}, {hidden}) => {
+		if (brush.look.depth <= 256) return patch(brush, text || '^', 'red');
 		const [ink, paper] = brush.look.theme.patches.red;
 		return written(brush, text || '^', ink, mixed(mixed(hidden, brush.look.theme.paper, 0.5), paper, 0.6));
 	},

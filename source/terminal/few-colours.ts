@@ -15,8 +15,8 @@ function polar(colour: Colour): readonly [light: number, chroma: number, hue: nu
 	return [0.3 * red + 0.59 * green + 0.11 * blue, Math.hypot(x, y), Math.atan2(y, x)];
 }
 
-const faintestTint = 36;
-const darkestTint = 72;
+/** The least chroma that is shown as a colour: the cube's steps are coarser where it is dark. */
+const faintestTint = {dark: 54, light: 36};
 
 /**
  * The cube has no dark or faint shades, so those are better shown as greys than as loud colours. For the rest the hue
@@ -25,13 +25,12 @@ const darkestTint = 72;
 export function nearestIndex(colour: Colour): number {
 	const levels = rgbOf(colour);
 	const [light, chroma, hue] = polar(colour);
-	const isPale = light > 200 && chroma > 12;
-	if (!isPale && (chroma < faintestTint || Math.max(...levels) < darkestTint))
+	if (chroma < faintestTint[light < 130 ? 'dark' : 'light'])
 		return light < 4 ? 16 : light > 246 ? 231 : 232 + Math.max(0, Math.min(23, Math.round((light - 8) / 10)));
 	const error = (index: number): number => {
 		const [otherLight, otherChroma, otherHue] = polar(colourOfIndex(index));
 		const turn = otherChroma === 0 ? 1 : 2 * Math.sin((hue - otherHue) / 2);
-		return (light - otherLight) ** 2 + 0.25 * (chroma - otherChroma) ** 2 + 4 * (chroma * turn) ** 2;
+		return (light - otherLight) ** 2 + 0.6 * (chroma - otherChroma) ** 2 + 4 * (chroma * turn) ** 2;
 	};
 	const below = levels.map(level =>
 		Math.min(

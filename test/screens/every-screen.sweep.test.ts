@@ -1,12 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {themes} from '../../source/components/themes/index.js';
-import {contrast, trueColour} from '../../source/terminal/colours.js';
+import {trueColour} from '../../source/terminal/colours.js';
 import {asciiText} from '../../source/terminal/frame-writer.js';
-import {inkOf, paperOf} from '../../source/terminal/surface.js';
 import {playedOf, shownOf} from '../../source/views/play/shown.js';
 import {testApp} from '../support/app.js';
 import {scenes} from '../support/scenes.js';
-import {drawn} from '../support/stage.js';
+import {drawn, illegible} from '../support/stage.js';
 
 const sizes = [
 	[40, 20, 'touch'],
@@ -78,18 +77,9 @@ describe.each(Object.keys(scenes))('%s', name => {
 	});
 
 	test('every letter and digit is legible in every theme', async () => {
-		const faults = new Set();
 		const scenery = Object.values(playViewOf(scene())?.place?.glyphs ?? {}).join('');
-		for (const theme of themes) {
-			const {glyphs, styles} = await lookAt(scene(), sizes[3], {theme: theme.id});
-			for (const [at, style] of styles.entries()) {
-				const glyph = String.fromCodePoint(glyphs[at]);
-				const ratio = contrast(inkOf(style) || theme.tones.white, paperOf(style) || theme.paper);
-				if (/\w/.test(glyph) && !scenery.includes(glyph) && ratio < theme.leastContrast)
-					faults.add(`${theme.id}: ${glyph} ${ratio}`);
-			}
-		}
-		expect([...faults]).toEqual([]);
+		for (const theme of themes)
+			expect(illegible(await lookAt(scene(), sizes[3], {theme: theme.id}), theme, scenery)).toEqual([]);
 	});
 
 	test('in ASCII every character has a stand-in', async () => {

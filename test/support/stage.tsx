@@ -2,7 +2,8 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import {mount} from '../../source/commands/mount.js';
 import {rectangleOf} from '../../source/components/stage.js';
-import type {Surface} from '../../source/terminal/surface.js';
+import {contrast} from '../../source/terminal/colours.js';
+import {inkOf, paperOf, type Surface} from '../../source/terminal/surface.js';
 
 const boxesOn = ({targets}) =>
 	[...targets].filter(({target}) => target.current.onPress).map(({box}) => rectangleOf(box.current));
@@ -76,4 +77,16 @@ export async function shown({store}) {
 		text: rows.map(row => row.translateToString()).join('\n'),
 		cells: rows.flatMap(row => Array.from({length: width}, (_, x) => row.getCell(x))),
 	};
+}
+
+/** The letters and digits of a drawn screen that lack the theme's contrast, other than those of its walls. */
+export function illegible({glyphs, styles}, theme, scenery = '') {
+	const faults = [...styles].flatMap((style, at) => {
+		const glyph = String.fromCodePoint(glyphs[at]);
+		const ratio = contrast(inkOf(style) || theme.tones.white, paperOf(style) || theme.paper);
+		return /\w/.test(glyph) && !scenery.includes(glyph) && ratio < theme.leastContrast
+			? [`${theme.id}: ${glyph} ${ratio}`]
+			: [];
+	});
+	return [...new Set(faults)];
 }
