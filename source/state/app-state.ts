@@ -20,6 +20,8 @@ export type Card = {
 	/** A price or a reward, such as "12 gold". It is gold, unless it has a tone. */
 	readonly price?: string | undefined;
 	readonly priceTone?: Tone | undefined;
+	/** Stands in on the screen for the price of what cannot be had, as "sold" does. */
+	readonly stamp?: string | undefined;
 	/** A quiet word, such as a relic's family. */
 	readonly tag?: string | undefined;
 	/** How hard it is, from 1 to 5. */

@@ -11,7 +11,7 @@ import {paintPicture} from '../pictures/picture.js';
 import {recorded} from '../strokes.js';
 import {patchStyle} from '../themes/theme.js';
 import {clipped, cutShort, lengthOf, paintLine} from '../writing.js';
-import {wellOf} from './well.js';
+import {nightIn, wellOf} from './well.js';
 import {bandOf, headOf, priceOf, spread, tagOf, textOf} from './words.js';
 
 /** The picture is above the name on an upright card, and left of it on a sideways one. A tile has no text. */
@@ -129,7 +129,8 @@ export function cardPainter(entry: Entry, shape: Shape, size: Size, look: Look, 
 	const paint: Painter = (pen, focus) => {
 		const paper = focus === 'none' ? rest : tinted(rest, theme.patches.accent[1], 0.16);
 		for (let row = 0; row < words.y + words.height; row++) pen(0, row, ' '.repeat(size.width), styleOf(0, paper));
-		paintPicture(pen, wellOf(card, well, shape.art, look, paper), [0, 0], look, paper);
+		const ground = nightIn(look) ?? paper;
+		paintPicture(pen, wellOf(card, well, shape.art, look, ground), [0, 0], look, ground);
 		paintBand(
 			pen,
 			look,

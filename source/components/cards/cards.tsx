@@ -7,11 +7,10 @@ import {Canvas} from '../canvas.js';
 import {Chooser, type Spot} from '../chooser.js';
 import {Lines} from '../lines.js';
 import {type Look, useLook} from '../look.js';
-import {paintPicture} from '../pictures/picture.js';
 import {cardPainter} from './card.js';
 import {rackPainter} from './holding.js';
 import {layOutCards, type Words} from './layout.js';
-import {radiant} from './rays.js';
+import {radiantPainter} from './rays.js';
 import type {Placed} from './shelves.js';
 
 export function Painted({at, paint}: {readonly at: Rectangle; readonly paint: (pen: Pen) => void}): ReactNode {
@@ -38,7 +37,7 @@ function tableOf(dialog: Dialog, look: Look): Omit<Parameters<typeof Chooser>[0]
 	});
 	const previews = preview && cards.map(entry => cardPainter(entry, preview.shape, preview, look, true));
 	const paintRack = holding && rack && rackPainter(holding, rack, look);
-	const figure = keeper && radiant(keeper.picture, keeper, {rays: dialog.rays}, look);
+	const paintKeeper = keeper && radiantPainter(keeper.picture, keeper, {rays: dialog.rays}, look);
 	// While a button is lit, the preview keeps the last card.
 	let shown = 0;
 	const scenery = (lit: Entry): ReactNode => {
@@ -46,9 +45,7 @@ function tableOf(dialog: Dialog, look: Look): Omit<Parameters<typeof Chooser>[0]
 		return (
 			<>
 				{words.map(each => each.height > 0 && <Written key={each.y} {...each} />)}
-				{keeper && figure && (
-					<Painted at={keeper} paint={pen => paintPicture(pen, figure, [0, 0], look, look.theme.paper)} />
-				)}
+				{keeper && paintKeeper && <Painted at={keeper} paint={paintKeeper} />}
 				{rack && paintRack && <Painted at={rack} paint={paintRack} />}
 				{preview && <Painted at={preview} paint={pen => previews?.[shown]?.(pen, 'none')} />}
 			</>

@@ -8,7 +8,7 @@ import {fittedPicture, iconSize} from '../pictures/gallery.js';
 import {paintPicture} from '../pictures/picture.js';
 import {paintLine} from '../writing.js';
 import {inRows} from './shelves.js';
-import {mounted} from './well.js';
+import {mounted, nightIn} from './well.js';
 
 /** A heading, the icons and their names. */
 export const rackRows = 6;
@@ -33,20 +33,29 @@ export function rackWidth({slots}: Holding, room: number): number | undefined {
 export function rackPainter(holding: Holding, {width}: Size, look: Look): (pen: Pen) => void {
 	const {theme, hasBlocks, depth} = look;
 	const isFilled = hasBlocks && depth > 16;
+	const night = nightIn(look);
 	const slots = inRows(holding.slots, holding.slots, {x: 0, y: 1, width, height: iconSize.height}).map(
 		(place, slot) => {
 			const {name = holding.vacancies?.[slot] ?? 'empty', picture} = holding.items[slot] ?? {};
-			const art = mounted(fittedPicture(picture, iconSize), place, () => (isFilled ? theme.panel : undefined));
+			const ground = (picture === undefined ? undefined : night) ?? theme.paper;
+			const art = mounted(fittedPicture(picture, iconSize), place, () =>
+				isFilled ? (ground === night ? night : theme.panel) : undefined,
+			);
 			const cut = name.length > place.width ? `${name.slice(0, place.width - 1)}…` : name;
-			return {...place, art, name: {text: centred(cut, place.width), tone: picture ? 'white' : 'grey'} as const};
+			return {
+				...place,
+				art,
+				ground,
+				name: {text: centred(cut, place.width), tone: picture ? 'white' : 'grey'} as const,
+			};
 		},
 	);
 	return pen => {
 		const heading = `${headingOf(holding)} `;
 		pen(0, 0, '─'.repeat(width), styleOf(depth > 16 ? theme.patches.plain[1] : theme.tones.grey));
 		paintLine(pen, theme, [0, 0], [{text: heading, tone: 'grey'}], theme.paper);
-		for (const {x, y, height, art, name} of slots) {
-			paintPicture(pen, art, [x, y], look, theme.paper);
+		for (const {x, y, height, art, ground, name} of slots) {
+			paintPicture(pen, art, [x, y], look, ground);
 			paintLine(pen, theme, [x, y + height], [name], theme.paper);
 		}
 	};

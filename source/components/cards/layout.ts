@@ -86,7 +86,7 @@ function feetOf({entries, holding, text}: Dialog, look: Look): {foot: Trim['foot
 			if (left < 36) return undefined;
 			const lines = [...paragraphs(hasText ? text : [], left), ...runOn(holdingWords(holding), left)];
 			if (lines.length === 0 || lines.length > height) return undefined;
-			const words = {x: 0, y: (height - lines.length) >> 1, width: left, height: lines.length, lines};
+			const words = {x: 0, y: (height - lines.length + 1) >> 1, width: left, height: lines.length, lines};
 			const row = {x: left + 2, y: 0, width: width - left - 2, height};
 			return {width, height, words, buttons: inRows(buttons.length, buttons.length, row)};
 		};

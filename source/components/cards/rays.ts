@@ -2,10 +2,11 @@
 import type {Size} from '../../board/grid.js';
 import type {Dialog} from '../../state/app-state.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
+import type {Pen} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
 import {fittedPicture, iconSize} from '../pictures/gallery.js';
-import type {Picture} from '../pictures/picture.js';
-import {hasShades, mounted} from './well.js';
+import {type Picture, paintPicture} from '../pictures/picture.js';
+import {hasShades, lightOf, mounted, nightIn} from './well.js';
 
 type Setting = Pick<Dialog, 'rays' | 'holding'>;
 
@@ -26,8 +27,9 @@ function hoardAround(picture: Picture, {width, height}: Size, {holding}: Setting
 }
 
 /** A picture on a ground of this size, with the dialog's rays behind it. They fade out before the edges. */
-export function radiant(picture: Picture, size: Size, dialog: Setting, look: Look): Picture {
-	const {theme} = look;
+export function radiantPainter(picture: Picture, size: Size, dialog: Setting, look: Look): (pen: Pen) => void {
+	const night = nightIn(look);
+	const paper = night ?? look.theme.paper;
 	const hoardAt = hoardAround(picture, size, dialog);
 	const rayAt = (x: number, y: number): Colour | undefined => {
 		if (!dialog.rays || !hasShades(look)) return undefined;
@@ -35,7 +37,8 @@ export function radiant(picture: Picture, size: Size, dialog: Setting, look: Loo
 		const near = Math.max(0, 1 - ((2 * across) / size.width) ** 2) * Math.max(0, 1 - (down / size.height) ** 4);
 		const ray = Math.cos(rayCount * Math.atan2(down, across / 1.5)) > 0 ? 1 : 0.4;
 		const light = Math.round(near ** 1.5 * ray * lightSteps) / lightSteps;
-		return light > 0 ? mixed(theme.paper, theme.tones[dialog.rays], 0.3 * light) : undefined;
+		return light > 0 ? mixed(paper, lightOf(dialog.rays, look), 0.3 * light) : undefined;
 	};
-	return mounted(picture, size, (x, y) => hoardAt(x, y) ?? rayAt(x, y));
+	const whole = mounted(picture, size, (x, y) => hoardAt(x, y) ?? rayAt(x, y) ?? night);
+	return pen => paintPicture(pen, whole, [0, 0], look, paper);
 }

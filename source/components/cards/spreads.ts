@@ -43,12 +43,12 @@ function whole(cards: readonly Entry[], look: Look, box: Size, isWide = false): 
 /** The keeper of a shop or a shrine stands to the left of the cards. */
 function keptBy(picture: Picture | undefined, plan: Plan): Plan {
 	return ({width, height}) => {
-		if (!picture || picture.height >= height) return undefined;
+		if (!picture || picture.height > height) return undefined;
 		const left = picture.width + 2;
 		const shelf = plan({width: width - left, height});
 		if (!shelf) return undefined;
-		const rows = Math.max(shelf.height, picture.height + 1);
-		const keeper = {x: 0, y: 0, width: picture.width, height: rows - 1, picture};
+		const rows = Math.max(shelf.height, picture.height);
+		const keeper = {x: 0, y: 0, width: picture.width, height: Math.max(picture.height, rows - 1), picture};
 		const places = shelf.places.map(place => moved(place, left, (rows - shelf.height) >> 1));
 		return {width: shelf.width + left, height: rows, places, keeper};
 	};

@@ -9,10 +9,10 @@ import {frameRoom} from '../frame.js';
 import {widestText} from '../list-layout.js';
 import {type Look, useLook} from '../look.js';
 import {fittedPicture} from '../pictures/gallery.js';
-import {type Picture, paintPicture} from '../pictures/picture.js';
+import type {Picture} from '../pictures/picture.js';
 import {Painted, Written} from './cards.js';
 import {buttonRows, type Words} from './layout.js';
-import {radiant} from './rays.js';
+import {radiantPainter} from './rays.js';
 import {moved} from './shelves.js';
 
 type Staging = Size & {readonly words: Words; readonly art?: Rectangle & {readonly picture: Picture}};
@@ -64,10 +64,10 @@ function tableauOf(dialog: Dialog, look: Look): Omit<Parameters<typeof Chooser>[
 	const detailRows = dialog.entries.some(({detail = ''}) => detail.length > width) ? 2 : 1;
 	const roomIn = (rows: number): Size => ({width, height: rows - foot.height - detailRows});
 	const {height, words, art} = staged(dialog, roomIn(frame.height - 1), roomIn(look.rows - Number(look.hasFooter) - 1));
-	const picture = art && radiant(art.picture, art, dialog, look);
+	const paintArt = art && radiantPainter(art.picture, art, dialog, look);
 	const scenery = (): ReactNode => (
 		<>
-			{art && picture && <Painted at={art} paint={pen => paintPicture(pen, picture, [0, 0], look, look.theme.paper)} />}
+			{art && paintArt && <Painted at={art} paint={paintArt} />}
 			<Written {...words} />
 		</>
 	);

@@ -1,17 +1,28 @@
 'use lazy';
 import type {Point, Size} from '../../board/grid.js';
 import type {Card} from '../../state/app-state.js';
+import type {Tone} from '../../state/words.js';
 import {type Colour, luminance, mixed} from '../../terminal/colours.js';
 import {grainAt} from '../light.js';
 import type {Look} from '../look.js';
 import {fittedPicture} from '../pictures/gallery.js';
 import type {Picture} from '../pictures/picture.js';
+import {defaultTheme} from '../themes/default.js';
 
 type Ground = (x: number, y: number) => Colour | undefined;
 
 /** Fine shades would be blotches among 256 colours, and are only a distraction in high contrast. */
 export function hasShades({hasBlocks, depth, theme}: Look): boolean {
 	return hasBlocks && depth > 256 && theme.leastContrast <= 4.5;
+}
+
+/** The paints are made for the dark, so in a pale theme a picture has a ground of night. */
+export function nightIn({theme, hasBlocks}: Look): Colour | undefined {
+	return hasBlocks && luminance(theme.paper) > 0.5 ? defaultTheme.panel : undefined;
+}
+
+export function lightOf(tone: Tone, look: Look): Colour {
+	return (nightIn(look) ? defaultTheme : look.theme).tones[tone];
 }
 
 export function pictureOn({picture, icon}: Card, room: Size): Picture | undefined {
@@ -36,9 +47,9 @@ function brickAt(x: number, y: number): number {
 }
 
 /** An archway in a biome's wall, with its floor and its light. */
-function archway({palette}: NonNullable<Card['biome']>, {width, height}: Size, span: number, {theme}: Look): Ground {
+function archway({palette}: NonNullable<Card['biome']>, {width, height}: Size, span: number): Ground {
 	const colourOf = (name: keyof typeof palette): Colour => Number.parseInt(palette[name].slice(1), 16);
-	const dark = luminance(theme.paper) < 0.5 ? colourOf('ground') : theme.paper;
+	const dark = colourOf('ground');
 	const half = Math.min(span / 2 + 3, Math.max(span / 2 + 1, width / 2 - 3));
 	// With no room for an arch, the picture stands before the wall.
 	if (width - span < 6) return (x, y) => mixed(dark, colourOf('wall'), 0.42 * brickAt(x, y));
@@ -60,12 +71,12 @@ function groundOf(
 	paper: Colour,
 ): Ground {
 	if (!look.hasBlocks) return () => undefined;
-	if (biome && look.depth > 16) return archway(biome, size, span, look);
+	if (biome && look.depth > 16) return archway(biome, size, span);
 	if (obstacle !== undefined || !hasShades(look)) return () => paper;
 	const reach = Math.max(size.height * 1.5, size.width * 0.45);
 	return (x, y) => {
 		const distance = Math.hypot(x + 0.5 - size.width / 2, y + 0.5 - size.height) / reach;
-		return mixed(paper, look.theme.tones[glow], Math.round(7 * Math.max(0, 1 - distance)) * 0.04);
+		return mixed(paper, lightOf(glow, look), Math.round(7 * Math.max(0, 1 - distance)) * 0.04);
 	};
 }
 

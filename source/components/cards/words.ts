@@ -20,11 +20,12 @@ export function headOf(entry: Entry, hasKeys: boolean): Line {
 
 /** The grade and the price. In brief, "12 gold" is "12g". */
 export function priceOf({card}: Entry, isBrief = false): Line {
-	const {price = '', priceTone, grade = 0, obstacle} = card ?? {};
+	const {stamp, price: asked = '', priceTone, grade = 0, obstacle} = card ?? {};
+	const price = stamp ?? asked;
 	const text = isBrief ? price.replace(/^up to /, '').replace(/(\d) gold$/, '$1g') : price;
 	return [
 		{text: '*'.repeat(grade) + (grade > 0 && price ? ' ' : ''), tone: 'red', strong: true},
-		{text, tone: priceTone ?? (obstacle ? 'red' : 'yellow'), strong: priceTone !== 'grey'},
+		{text, tone: priceTone ?? (obstacle ? 'grey' : 'yellow'), strong: priceTone !== 'grey'},
 	];
 }
 

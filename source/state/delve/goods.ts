@@ -38,13 +38,15 @@ export function pactCard(id: string): Card {
 	return {picture: `pact:${id}`, glow: 'magenta', text};
 }
 
-export function wareCard(ware: WareSight): Card {
+export function wareCard(ware: WareSight, purse: number): Card {
 	const {kind, id, obstacle, hearts} = ware;
 	const own: Card = {picture: `ware:${id}`, glow: wareTones[kind], isMinor: !['shard', 'bargain'].includes(kind)};
 	return {
 		...(kind === 'relic' ? relicCard(id) : kind === 'pact' ? pactCard(id) : own),
 		...{obstacle, price: priceOf(ware), choosing: 'asks'},
 		...(hearts > 0 && {priceTone: 'red'}),
+		...(ware.gold > purse && {stamp: `need ${ware.gold}g`, priceTone: 'red'}),
+		...(ware.isSold && {stamp: 'sold', priceTone: 'grey'}),
 	};
 }
 

@@ -86,7 +86,7 @@ export function waresDialog(sight: DelveSight): Dialog {
 			label: ware.name,
 			key: String(index + 1),
 			detail: ware.text,
-			card: wareCard(ware),
+			card: wareCard(ware, sight.gold),
 			action: asking(ware.move),
 		}),
 	);
@@ -170,5 +170,5 @@ export function tradeQuestion(sight: DelveSight, move: Act): Dialog | undefined 
 	const lasting = ware.kind === 'pact' ? ['It lasts for the rest of the run.'] : [];
 	const yes = ware.kind === 'pact' ? 'swear it' : price === undefined ? 'do it' : `pay ${price}`;
 	const asked = question(`${ware.name}?`, [ware.text, ...loss, ...left, ...lasting], yes, move, back('wares'));
-	return {...showing(wareCard(ware), asked), status: purseOf(sight)};
+	return {...showing(wareCard(ware, sight.gold), asked), status: purseOf(sight)};
 }

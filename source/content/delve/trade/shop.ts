@@ -19,12 +19,14 @@ export function stocked(run: Run, rerolls: number): Run {
 /** The shop has one of each thing, so nothing can be bought over and over. */
 function single(scene: Scene, kind: WareKind, price: number, ware: Omit<Ware, 'kind' | 'gold' | 'hearts'>): Ware {
 	const key = `sold ${ware.id}`;
+	const isSold = isSpent(scene.run, key);
 	return {
 		...ware,
 		kind,
 		gold: priceOf(scene, kind, true, price),
 		hearts: 0,
-		obstacle: isSpent(scene.run, key) ? 'That is sold.' : ware.obstacle,
+		isSold,
+		obstacle: isSold ? 'That is sold.' : ware.obstacle,
 		give: run => ware.give(withSpent(run, key)),
 	};
 }

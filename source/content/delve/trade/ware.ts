@@ -14,6 +14,7 @@ export type Ware = {
 	readonly hearts: number;
 	/** Why it cannot be had, whatever the hero can pay. */
 	readonly obstacle?: string | undefined;
+	readonly isSold?: boolean;
 	/** Takes the run that has paid for it. */
 	readonly give: (run: Run) => Step;
 };
