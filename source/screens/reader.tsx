@@ -1,72 +1,93 @@
 'use lazy';
-import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import type {Size} from '../board/grid.js';
 import {ButtonRow} from '../components/button.js';
-import {Figure} from '../components/figure.js';
-import {Frame} from '../components/frame.js';
+import {Canvas} from '../components/canvas.js';
+import {Frame, frameRoom} from '../components/frame.js';
 import {Lines} from '../components/lines.js';
-import {useLook} from '../components/look.js';
-import {endings} from '../components/pictures/endings.js';
-import {fittedPicture} from '../components/pictures/gallery.js';
-import {useStage, useTarget} from '../components/stage.js';
+import {type Look, useLook} from '../components/look.js';
+import {paintStrip} from '../components/page-rows.js';
+import {useStage} from '../components/stage.js';
+import {patchStyle} from '../components/themes/theme.js';
 import {useSelect} from '../components/use-select.js';
-import {readingOf} from '../state/reader/reading.js';
-import {type Line, paragraphs} from '../state/words.js';
-import {pagePicture, readerView} from '../views/pages/reader.js';
+import type {AppState} from '../state/app-state.js';
+import {centred, paragraphs} from '../state/words.js';
+import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
+import {built} from '../views/pages/page.js';
+import {type ReaderView, readerFrame, readerView} from '../views/pages/reader.js';
+import {carded} from '../views/pages/sheet.js';
+import {type Tab, tabsAcross, tabsDown, tabsFor} from '../views/pages/tabs.js';
 import {spokenSpans} from '../views/speech.js';
 
-const widestPage = 78;
-/** The title, the two scroll marks and the message. */
-const rowsOfChrome = 4;
+const indexWidth = 22;
+const leastForIndex = 104;
 
-function scrollMark(arrow: string, hidden: number): Line {
-	return hidden > 0 ? [{text: `${arrow} ${hidden} more ${arrow}`, tone: 'grey'}] : [];
+/** A page takes more than a list does, and leaves only a rim of wall. */
+function roomOf(look: Look): Size {
+	const {columns, rows, hasFooter, targetRows} = look;
+	const {width} = frameRoom(look);
+	const spared = rows >= 36 ? 4 : rows >= 28 ? 2 : Number(columns > 44);
+	return {
+		width: Math.max(width, Math.min(columns - 12, 170)),
+		height: Math.min(44, rows - 1 - Number(hasFooter) - targetRows - spared),
+	};
 }
 
-/** Any page of text. A tap on the upper or lower half scrolls that way. */
+function scrollMarks({above, below}: ReaderView): string {
+	return [above > 0 && `▲ ${above} more ▲`, below > 0 && `▼ ${below} more ▼`].filter(Boolean).join('    ');
+}
+
+function paintTab(pen: Pen, {text, x, y, look: kind}: Tab, look: Look, isOnCard: boolean): void {
+	const ground = isOnCard ? 'body' : undefined;
+	if (kind === 'open') pen(x, y, text, patchStyle(look.theme, 'accent', look.hasColour ? bold : bold | inverse));
+	else paintStrip(pen, [x, y], [{text, tone: kind === 'page' ? 'grey' : 'white', ground}], look);
+}
+
+function paintIndexCard(pen: Pen, height: number, look: Look): void {
+	for (const [y, line] of carded({body: () => []}, indexWidth, height).entries())
+		paintStrip(pen, [0, y], built(line), look);
+}
+
+/** Any page or book. A tap on the upper or lower half scrolls that way, and one on a tab turns to it. */
 export function ReaderScreen(): ReactNode {
 	const {store} = useStage();
-	const {columns, rows, targetRows, hasFooter} = useLook();
-	const body = rows - rowsOfChrome - targetRows - Number(hasFooter);
-	const isBeside = columns >= 72;
-	// A picture above the text gives way to it once it is scrolled.
-	const shown = useSelect(state => (isBeside || !readingOf(state).scrolls?.length ? pagePicture(state) : undefined));
-	// Where only a phone's few rows are left, a tombstone is worth them and a portrait is not.
-	const room = isBeside
-		? {width: columns - 46, height: body}
-		: {width: columns, height: body - (shown && shown.id in endings ? 5 : 14)};
-	const picture = shown && fittedPicture(shown.id, room, isBeside ? 2 : 1);
-	const width = Math.min(widestPage, columns - 2 - (picture && isBeside ? picture.width + 2 : 0));
-	const fullHeight = Math.max(1, body - (picture && !isBeside ? picture.height : 0));
-	const speech = paragraphs(useSelect(spokenSpans), width).slice(0, Math.ceil(fullHeight / 2));
-	const height = fullHeight - Math.max(0, speech.length - 1);
-	const view = useSelect(state => readerView(state, {width, height, fullHeight}));
-	const scroll = (by: number): void => store.dispatch({type: 'scroll', lines: by});
-	const box = useTarget({
-		onPress: (_, y) => scroll((y > height / 2 ? 1 : -1) * (height - 1)),
-		onWheel: (_, dy) => scroll(dy * 2),
-	});
-	if (!view) return undefined;
-	const {title, lines, above, below, textWidth, buttons} = view;
+	const look = useLook();
+	const whole = roomOf(look);
+	const tabs = useSelect(state => tabsFor(state, whole.width, whole.width >= leastForIndex));
+	const left = tabs === 'down' ? indexWidth + 2 : 0;
+	const top = Number(tabs === 'across');
+	const speech = paragraphs(useSelect(spokenSpans), whole.width - 2).slice(0, whole.height >> 1);
+	// The last row is for the marks of scrolling, which give way to a message.
+	const full = {width: whole.width - left, fullHeight: whole.height - top - 1};
+	const frame = useSelect(state => readerFrame(state, full));
+	if (!frame) return undefined;
+	const room = {...full, height: Math.max(1, frame.height - Math.max(0, speech.length - 1))};
+	const tabsIn = (state: AppState): Tab[] =>
+		tabs === 'down'
+			? tabsDown(state, {width: indexWidth, height: room.height - 1})
+			: tabs
+				? tabsAcross(state, whole.width)
+				: [];
+
+	const paint = (pen: Pen, state: AppState): void => {
+		const view = readerView(state, room);
+		for (const [row, strip] of view.lines.entries()) paintStrip(pen, [left, top + row], strip, look);
+		if (tabs === 'down') paintIndexCard(pen, room.height, look);
+		for (const tab of tabsIn(state)) paintTab(pen, tab, look, tabs === 'down');
+		pen(left, top + room.height, centred(scrollMarks(view), room.width), styleOf(look.theme.tones.grey));
+	};
+	const scroll = (lines: number): void => store.dispatch({type: 'scroll', lines});
+	const onPress = (x: number, y: number): void => {
+		const tab = tabsIn(store.getState()).find(tab => tab.y === y && x >= tab.x && x < tab.x + tab.text.length);
+		if (tab) store.dispatch({type: 'turn-to', page: tab.page});
+		else if (x >= left) scroll((y - top > room.height / 2 ? 1 : -1) * (room.height - 1));
+	};
+	const height = top + room.height + Number(speech.length === 0);
 	return (
-		<Frame title={title}>
-			<Box ref={box} flexDirection={isBeside ? 'row' : 'column'} alignItems="center" columnGap={2} flexShrink={0}>
-				{picture && <Figure picture={picture} caption={shown?.caption} />}
-				<Box flexDirection="column" alignItems="center" width={picture && isBeside ? textWidth : width} flexShrink={0}>
-					<Lines lines={[scrollMark('▲', above)]} />
-					<Box
-						width={textWidth}
-						height={above + below > 0 ? height : Math.min(height, Math.max(lines.length, 20))}
-						flexDirection="column"
-						justifyContent="center"
-					>
-						<Lines lines={lines} />
-					</Box>
-					<Lines lines={[scrollMark('▼', below)]} />
-				</Box>
-			</Box>
-			<Lines lines={speech} height={Math.max(1, speech.length)} centred />
-			<ButtonRow buttons={buttons} width={Math.min(columns - (columns > 44 ? 2 : 0), buttons.length * 20, 98)} />
+		<Frame title={frame.title} place={frame.place}>
+			<Canvas width={whole.width} {...{height, paint, onPress}} onWheel={(_, dy) => scroll(dy * 2)} />
+			<Lines lines={speech} centred />
+			<ButtonRow buttons={frame.buttons} width={Math.min(whole.width, frame.buttons.length * 20)} />
 		</Frame>
 	);
 }

@@ -77,7 +77,6 @@ const bindings: Bindings = [
 	{contexts: ['single-room', 'room-paused', 'room-over'], name: 'r', help: 'Play the same room again, as practice.', keys: {r: {type: 'restart'}}},
 	{contexts: ['single-room'], name: 'y', help: 'Copy the command that deals this room.', keys: {y: {type: 'copy'}}},
 	{contexts: ['single-room'], name: 'o', keys: {o: {type: 'odds'}}},
-	{contexts: ['codex'], name: 'Left, Right', hint: '← → page', keys: {...all('left h shift+tab', {type: 'turn-page', by: -1}), ...all('right l tab', {type: 'turn-page', by: 1})}},
 	{contexts: ['rules', 'codex'], name: 'Enter', keys: all('enter ?', {type: 'back'})},
 ];
 

@@ -18,6 +18,10 @@ const fingerHints: Partial<Record<Context, readonly string[]>> = {
 	map: ['Tap a room to go there, or to look'],
 	replay: ['Tap the line at the top to seek'],
 	reader: tapToScroll,
+	help: tapToScroll,
+	rules: tapToScroll,
+	codex: tapToScroll,
+	summary: tapToScroll,
 	statistics: tapToScroll,
 };
 

@@ -1,14 +1,20 @@
 import type {AppState, Entry} from '../app-state.js';
 import type {Concern} from '../concern.js';
 import {openFileEntry} from '../files/concern.js';
-import {all, type Bindings} from '../keys/binding.js';
+import {all, type Bindings, each} from '../keys/binding.js';
 import {backEntry, showDialog} from '../stack.js';
-import {pageIndexOf, type Reading, readerScreen, readingOf} from './reading.js';
+import {offerIndex, turnToChapter} from './contents.js';
+import {pageIndexOf, type Reading, readerScreen, readingOf, turnedTo} from './reading.js';
 import {replaysOn, type Subject, subjectsOf} from './statistics.js';
 
 declare module '../actions.js' {
 	interface Actions {
 		replays: {from?: number};
+		'turn-to': {page: number};
+		'turn-chapter': {by?: number; index?: number};
+		index: {stretch?: {first: number; count: number}};
+		/** The buttons that a narrow page has no room for. */
+		'other-buttons': {entries: readonly Entry[]};
 	}
 }
 
@@ -21,18 +27,22 @@ declare module '../app-state.js' {
 declare module '../keys/binding.js' {
 	interface Contexts {
 		reader: true;
+		help: true;
 		statistics: true;
 	}
 }
 
 const replaysPerDialog = 8;
+const books = ['statistics', 'codex', 'help'] as const;
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
-	{contexts: ['statistics'], name: 'Left, Right', hint: '← → page', keys: {...all('left h shift+tab', {type: 'turn-page', by: -1}), ...all('right l tab', {type: 'turn-page', by: 1})}},
+	{contexts: books, name: 'Left, Right', hint: '← → page', keys: {...all('left h', {type: 'turn-page', by: -1}), ...all('right l', {type: 'turn-page', by: 1})}},
+	{contexts: books, name: 'Tab, 1-8', hint: 'Tab chapter', keys: {tab: {type: 'turn-chapter', by: 1}, 'shift+tab': {type: 'turn-chapter', by: -1}, ...each('1 2 3 4 5 6 7 8', digit => ({type: 'turn-chapter', index: Number(digit) - 1}))}},
+	{contexts: books, name: 'i', hint: 'i index', keys: {i: {type: 'index'}}},
 	{contexts: ['scrolling'], name: 'Up, Down', hint: '↑ ↓ scroll', keys: {...all('up k', {type: 'scroll', lines: -1}), ...all('down j', {type: 'scroll', lines: 1}), pageup: {type: 'scroll', lines: -10}, ...all('pagedown space', {type: 'scroll', lines: 10}), home: {type: 'scroll', lines: -9999}, end: {type: 'scroll', lines: 9999}}},
 	{contexts: ['statistics'], name: 'w', hint: 'w replays', keys: all('w enter', {type: 'replays'})},
-	{contexts: ['reader'], name: 'Enter', keys: all('enter ?', {type: 'back'})},
+	{contexts: ['reader', 'help'], name: 'Enter', keys: all('enter ?', {type: 'back'})},
 ];
 
 function offerReplays(state: AppState, from: number): AppState {
@@ -47,7 +57,18 @@ function offerReplays(state: AppState, from: number): AppState {
 
 export const readerConcern: Concern = {
 	bindings,
-	contexts: {reader: ['scrolling', 'returning'], statistics: ['scrolling', 'returning']},
-	screens: {help: readerScreen, statistics: () => readerScreen('statistics')},
-	handlers: {replays: (state, {from = 0}) => offerReplays(state, from)},
+	contexts: {
+		reader: ['scrolling', 'returning'],
+		help: ['scrolling', 'returning'],
+		statistics: ['scrolling', 'returning'],
+	},
+	screens: {help: () => readerScreen('help'), statistics: () => readerScreen('statistics')},
+	handlers: {
+		replays: (state, {from = 0}) => offerReplays(state, from),
+		'turn-to': (state, {page}) => turnedTo(state, page),
+		'turn-chapter': (state, action) => turnToChapter(state, action),
+		index: (state, {stretch}) => offerIndex(state, stretch),
+		'other-buttons': (state, {entries}) =>
+			showDialog(state, {title: 'More', text: [], entries: [...entries, backEntry]}),
+	},
 };

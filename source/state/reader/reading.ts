@@ -44,6 +44,10 @@ function scrolled(scrolls: readonly number[], lines: number): number[] {
 	return last * lines > 0 ? scrolls.with(-1, last + lines) : [...scrolls, lines];
 }
 
+export function turnedTo(state: AppState, page: number): AppState {
+	return changeScreen(hushed(state), readingOf(state).kind, {page, scrolls: []});
+}
+
 /** The rules of any screen that is pages of text. */
 export function readerScreen(context: Context = 'reader'): ScreenRules<Reading> {
 	return {
@@ -54,10 +58,7 @@ export function readerScreen(context: Context = 'reader'): ScreenRules<Reading> 
 				const {kind, scrolls} = readingOf(state);
 				return changeScreen(state, kind, {scrolls: scrolled(scrolls, lines)});
 			},
-			'turn-page'(state, {by}) {
-				const {kind, page} = readingOf(state);
-				return changeScreen(hushed(state), kind, {page: page + by, scrolls: []});
-			},
+			'turn-page': (state, {by}) => turnedTo(state, readingOf(state).page + by),
 		},
 	};
 }

@@ -1,5 +1,7 @@
-import {isGuess, isMistake, type Moment} from '../../analysis/moment.js';
+import {isGuess, isMistake, kindNames, type Moment} from '../../analysis/moment.js';
 import type {Review} from '../../analysis/review.js';
+import type {Board} from '../../board/board.js';
+import {clamp, pointOf, type Size} from '../../board/grid.js';
 import {counted, timeText} from '../../board/text.js';
 import {speedText} from '../../classic/figures.js';
 import type {Replay} from '../../classic/replay.js';
@@ -7,7 +9,13 @@ import {percentage} from '../../solver/explain/wording.js';
 import type {AppState} from '../../state/app-state.js';
 import {screenOf} from '../../state/stack.js';
 import {percentText, type Tone} from '../../state/words.js';
-import {blankLine, type Definition, definitions, heading, type Page, prose} from '../pages/page.js';
+import {captioned, sketch} from '../pages/drawings.js';
+import {tiles} from '../pages/meters.js';
+import {type Definition, type Page, prose} from '../pages/page.js';
+import {type Card, type Column, dealt, gridded, termCard} from '../pages/sheet.js';
+import {fieldView} from '../play/field.js';
+import {withProof} from '../play/marks.js';
+import {withRole} from '../play/tile.js';
 
 export const resultWords = {won: 'Won', lost: 'Lost', unfinished: 'Unfinished'} as const;
 
@@ -50,18 +58,54 @@ function numberRows({numbers}: Review): Definition[] {
 	];
 }
 
-/** The whole review as text. */
-export function reportPage(state: AppState, width: number): Page {
-	const {replay, review} = screenOf(state, 'replay') ?? {};
-	if (!replay || !review) return {title: 'Review', lines: prose(width, 'The review is not ready yet.')};
-	const moments = review.moments.flatMap(moment => prose(width, momentText(moment)));
+const excerpt: Size = {width: 7, height: 5};
+const mostSketches = 40;
+
+/** The cells around what a moment proves, as they stood just before the move. */
+function momentSketch(board: Board, {cover, cells, marks}: Moment): Column {
+	const field = fieldView({...board, cover}, 0, undefined);
+	const acted = {
+		...field,
+		tileAt: (cell: number) => withRole(field.tileAt(cell), 'needless-guess', cells.includes(cell)),
+	};
+	const size = {width: Math.min(excerpt.width, field.width), height: Math.min(excerpt.height, field.height)};
+	const [x, y] = pointOf(field, marks.cell ?? cells[0] ?? 0);
+	const from = (at: number, side: keyof Size): number => clamp(at - (size[side] >> 1), 0, field[side] - size[side]);
+	const part = {...size, origin: [from(x, 'width'), from(y, 'height')]} as const;
+	return sketch(withProof(acted, marks, marks.cell), {room: {width: 30, height: 0}, part});
+}
+
+export function reportPage(state: AppState, {width}: Size): Page {
+	const {replay, review, board} = screenOf(state, 'replay') ?? {};
+	const said = (text: string): Card => ({body: inner => prose(inner, text)});
+	if (!replay || !review || !board)
+		return {title: 'Review', lines: dealt([said('The review is not ready yet.')], width)};
+	const {numbers, moments} = review;
+	const mistakes = moments.filter(isMistake).length;
+	const figures = [
+		['3BV/s', speedText(numbers.bbbvPerSecond), 'cyan'],
+		['efficiency', percentText(numbers.efficiency), 'yellow'],
+		['mistakes', mistakes, mistakes > 0 ? 'red' : 'green'],
+		['clicks', numbers.clicks],
+		['3BV', numbers.solved],
+	] as const;
+	const cardOf = (moment: Moment, at: number): Card => {
+		const words = said(momentText(moment)).body;
+		const isDrawn = moment.kind !== 'waste' && at < mostSketches;
+		return {
+			title: kindNames[moment.kind],
+			tone: toneOf(moment),
+			body: inner => (isDrawn ? captioned(momentSketch(board, moment), words, inner) : words(inner)),
+		};
+	};
+	const verdict = said(summaryText(replay, review));
 	return {
 		title: 'Review',
 		lines: [
-			...prose(width, summaryText(replay, review)),
-			blankLine,
-			...definitions(numberRows(review), width),
-			...(moments.length > 0 ? [blankLine, heading('Moments'), ...moments] : []),
+			...tiles(figures, width),
+			...dealt([verdict], width),
+			...gridded(moments.map(cardOf), width, 52),
+			...dealt(termCard('Figures', numberRows(review)), width),
 		],
 	};
 }

@@ -15,10 +15,11 @@ import {figuresFrom, speedText} from '../../classic/figures.js';
 import {bestsOf, efficiencyOf, gamesPlayed, type Result, speedOf, type Tally} from '../../classic/records.js';
 import type {History} from '../../state/coach/notes.js';
 import {tallyTitle} from '../../state/reader/statistics.js';
-import {type Line, paragraphs, percentText} from '../../state/words.js';
+import {percentText} from '../../state/words.js';
 import type {Records} from '../../storage/records.js';
 import {chartOf} from '../pages/chart.js';
-import {blankLine, heading, type Page, type PageLine, prose, table} from '../pages/page.js';
+import {blankLine, heading, type Page, prose, type Row, table} from '../pages/page.js';
+import {aside} from '../pages/sheet.js';
 
 const spans = [5, 12, 50];
 /** Each point of a trend is the mean of so many games, or of all there were until then. */
@@ -27,11 +28,9 @@ const winRateSmoothing = 20;
 const mostPoints = 80;
 const recentLosses = 50;
 
-function aside(text: string, width: number): Line[] {
-	return paragraphs([{text, tone: 'grey'}], width);
-}
+export type TextTable = readonly [head: Row, rows: readonly Row[]];
 
-function recordLines(tally: Tally, width: number): PageLine[] {
+export function recordTable(tally: Tally): TextTable {
 	const {bestSpeed, bestEfficiency, bestNoFlag} = bestsOf(tally);
 	const row = (name: string, result: Result | undefined, textOf: (result: Result) => string): string[] =>
 		result ? [name, textOf(result), result.date] : [name, '-', '-'];
@@ -41,7 +40,7 @@ function recordLines(tally: Tally, width: number): PageLine[] {
 		row('Efficiency', bestEfficiency, result => percentText(efficiencyOf(result))),
 		row('No flags', bestNoFlag, ({elapsed}) => timeText(elapsed)),
 	];
-	return table(['Record', 'Best', 'Date'], rows, width);
+	return [['Record', 'Best', 'Date'], rows];
 }
 
 type Series = {readonly speeds: number[]; readonly efficiencies: number[]; readonly wins: number[]};
@@ -56,7 +55,7 @@ function seriesOf(tally: Tally, history: History | undefined): Series {
 	};
 }
 
-function averageLines(tally: Tally, history: History | undefined, width: number): PageLine[] {
+export function averageTable(tally: Tally, history: History | undefined): TextTable {
 	const {speeds, efficiencies, wins} = seriesOf(tally, history);
 	const row = (name: string, values: readonly number[], textOf: (mean: number) => string): string[] => [
 		name,
@@ -68,7 +67,7 @@ function averageLines(tally: Tally, history: History | undefined, width: number)
 		row('Efficiency', efficiencies, percentText),
 		row('Games won', wins, percentText),
 	];
-	return table(['Mean of last', ...spans.map(String)], rows, width);
+	return [['Mean of last', ...spans.map(String)], rows];
 }
 
 function smoothed(values: readonly number[], span: number): number[] {
@@ -76,12 +75,12 @@ function smoothed(values: readonly number[], span: number): number[] {
 	return last.map((_, at) => rollingMean(last.slice(0, at + 1), Math.min(span, at + 1)) ?? 0).slice(-mostPoints);
 }
 
-function trendLines(tally: Tally, history: History | undefined, width: number): Line[] {
+type Trend = {readonly title: string; readonly values: readonly number[]; readonly label: (value: number) => string};
+
+export function trendsOf(tally: Tally, history: History | undefined): Trend[] {
 	const {speeds, efficiencies, wins} = seriesOf(tally, history);
-	const trend = (name: string, values: readonly number[], span: number, label: (value: number) => string): Line[] =>
-		values.length < 3
-			? []
-			: [blankLine, heading(`${name}, mean of ${span}`), ...chartOf(smoothed(values, span), width, label, 0.05)];
+	const trend = (name: string, values: readonly number[], span: number, label: (value: number) => string): Trend[] =>
+		values.length < 3 ? [] : [{title: `${name}, mean of ${span}`, values: smoothed(values, span), label}];
 	return [
 		...trend('3BV/s', speeds, smoothing, speedText),
 		...trend('Efficiency', efficiencies, smoothing, percentText),
@@ -93,10 +92,14 @@ export function formPage(tally: Tally, history: History | undefined, width: numb
 	return {
 		title: `${tallyTitle(tally)} form`,
 		lines: [
-			...recordLines(tally, width),
+			...table(...recordTable(tally), width),
 			blankLine,
-			...averageLines(tally, history, width),
-			...trendLines(tally, history, width),
+			...table(...averageTable(tally, history), width),
+			...trendsOf(tally, history).flatMap(({title, values, label}) => [
+				blankLine,
+				heading(title),
+				...chartOf(values, width, label, 0.05),
+			]),
 		],
 	};
 }
@@ -111,7 +114,7 @@ const lossNames: Readonly<Record<Loss, string>> = {
 	abandoned: 'Given up',
 };
 
-function lossLines({classic}: Records, games: readonly PastGame[], width: number): PageLine[] {
+export function lossTable({classic}: Records, games: readonly PastGame[]): {table: TextTable; unknown: string} {
 	const lost = games.filter(({status}) => status !== 'won');
 	const columns = [lost, lost.slice(-recentLosses)].map(lossesIn);
 	const totals = columns.map(losses => [...losses.values()].reduce((sum, count) => sum + count, 0));
@@ -127,44 +130,52 @@ function lossLines({classic}: Records, games: readonly PastGame[], width: number
 		0,
 	);
 	const unknown = gamesPlayed(classic) - wins - (totals[0] ?? 0);
-	return [
-		...table(['Cause', 'Lost', 'Share', `Last ${recentLosses}`], rows, width),
-		...(unknown > 0 ? aside(`No cause is on record for ${counted(unknown, 'loss', 'losses')}.`, width) : []),
-	];
-}
-
-export function lossesPage(records: Records, history: History | undefined, width: number): Page {
-	const advice =
-		'Only a forced guess is bad luck. A misread dug a provable mine; a needless guess passed over a safe cell.';
 	return {
-		title: 'Losses',
-		lines: [...lossLines(records, history?.games ?? [], width), blankLine, ...prose(width, advice)],
+		table: [['Cause', 'Lost', 'Share', `Last ${recentLosses}`], rows],
+		unknown: unknown > 0 ? `No cause is on record for ${counted(unknown, 'loss', 'losses')}.` : '',
 	};
 }
 
-export function patternsPage(history: History | undefined, today: string, width: number): Page {
+export const lossAdvice =
+	'Only a forced guess is bad luck. A misread dug a provable mine; a needless guess passed over a safe cell.';
+
+export function lossesPage(records: Records, history: History | undefined, width: number): Page {
+	const losses = lossTable(records, history?.games ?? []);
+	return {
+		title: 'Losses',
+		lines: [...table(...losses.table, width), ...aside(losses.unknown, width), blankLine, ...prose(width, lossAdvice)],
+	};
+}
+
+export function patternTable(history: History | undefined, isWide: boolean): TextTable {
 	const timings = timingsIn(history?.games ?? []);
 	const seconds = (time: number, count: number): string => (count > 0 ? `${(time / count / 1000).toFixed(1)}s` : '-');
-	const isWide = width >= 56;
 	const rows = patterns.map(({id, name}) => {
 		const [moves = 0, time = 0] = timings[id] ?? [];
 		const {tries = 0, right = 0, time: drilled = 0} = history?.training.skills.get(id) ?? {};
 		const inGames = isWide ? [name, moves > 0 ? String(moves) : '-'] : [id];
 		return [...inGames, seconds(time, moves), tries > 0 ? `${right}/${tries}` : '-', seconds(drilled, right)];
 	});
+	return [['Pattern', ...(isWide ? ['Moves'] : []), 'Game', 'Right', 'Drill'], rows];
+}
+
+export const patternKey = `Game: the time before such a move, over your last ${gamesTimed} games. Right and Drill: your answers, and their time.`;
+
+export function drillCounts(history: History | undefined, today: string): Record<'kept' | 'due' | 'learnt', number> {
 	const cards = history?.training.cards ?? [];
 	const due = history ? dueCards(history.training, today).length : 0;
-	const learnt = cards.filter(card => card.due === Number.POSITIVE_INFINITY).length;
+	return {kept: cards.length, due, learnt: cards.filter(card => card.due === Number.POSITIVE_INFINITY).length};
+}
+
+export function patternsPage(history: History | undefined, today: string, width: number): Page {
+	const {kept, due, learnt} = drillCounts(history, today);
 	return {
 		title: 'Patterns',
 		lines: [
-			...table(['Pattern', ...(isWide ? ['Moves'] : []), 'Game', 'Right', 'Drill'], rows, width),
-			...aside(
-				`Game: the time before such a move, over your last ${gamesTimed} games. Right and Drill: your answers, and their time.`,
-				width,
-			),
+			...table(...patternTable(history, width >= 56), width),
+			...aside(patternKey, width),
 			blankLine,
-			...prose(width, `Your own mistakes: ${cards.length} kept as drills, ${due} due, ${learnt} learnt.`),
+			...prose(width, `Your own mistakes: ${kept} kept as drills, ${due} due, ${learnt} learnt.`),
 		],
 	};
 }

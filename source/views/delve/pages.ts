@@ -1,36 +1,23 @@
+import type {Size} from '../../board/grid.js';
 import {type DelveSight, ranks} from '../../content/delve/index.js';
 import type {AppState} from '../../state/app-state.js';
 import {abilityText} from '../../state/delve/room.js';
 import {mapSeen, ruledFloor, sightIn} from '../../state/delve/sight.js';
 import {playScreenOf} from '../../state/play/screen.js';
 import {runPlayOf} from '../../state/run/screens.js';
-import type {Line} from '../../state/words.js';
-import {blankLine, type Definition, definitions, heading, type Page, prose} from '../pages/page.js';
+import {delveRules} from '../pages/help-words.js';
+import {type Block, type Definition, downButton, type Page, prose} from '../pages/page.js';
+import {aside, type Card, dealt, spaced, termCard, tiled} from '../pages/sheet.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
-import {keysInPlay, rulesPage} from '../rooms/pages.js';
+import {handlingCards, keysInPlay, ruleCards} from '../rooms/pages.js';
+import {guardianCard, heroCard, iconBlock} from './codex.js';
+import {shardSpans} from './ending.js';
 import {shardWords} from './hud.js';
 
 type Part = readonly [title: string, entries: readonly Definition[]];
 
-const widthWithPortrait = 78;
-
-const down: ButtonView = {label: 'DOWN', action: {type: 'scroll', lines: 10}};
 const codex: ButtonView = {label: 'CODEX', action: {type: 'open', screen: 'codex'}};
-
-const ofTheDelve: readonly Definition[] = [
-	['Goal', 'Beat the guardian of each floor. The fifth has the amulet, and logic alone always gets there.'],
-	['Traps', 'One ends the run, whatever your hearts.'],
-	['Gold', 'A dig that takes two facts is a leap, and pays; one that takes more pays more. Leaps in a row multiply.'],
-	['Tidy', 'Makes every plain move, for free. But it ends the row, and may give leaps away.'],
-	[
-		'Torch',
-		'Each new room with a board burns it, but a den is always lit. In the dark a room is fair, but pays nothing.',
-	],
-	['Hearts', 'One buys a Probe, which settles any tile. Monsters and shrines take them too.'],
-	['Walls', 'A number on the east or south wall counts the traps in its row or column.'],
-	['Shards', 'Each guardian sells one. With all five, the amulet is the crown.'],
-];
 
 const ofLairs = [
 	'A clue adds up the levels of the living monsters that it counts, so it falls when one is slain.',
@@ -52,12 +39,6 @@ export function goalLines({room, guardian}: DelveSight): string[] {
 		...(room.type === 'vault' ? ofVaults : []),
 		...(room.lair ? ofLairs : []),
 	];
-}
-
-function partLines(parts: readonly Part[], width: number): Line[] {
-	return parts
-		.filter(([, entries]) => entries.length > 0)
-		.flatMap(([title, entries]) => [blankLine, heading(title), ...definitions(entries, width)]);
 }
 
 /** Each piece of the build with its text, under a title. */
@@ -89,30 +70,53 @@ export function buildParts(sight: DelveSight): Part[] {
 
 export function buildPage(state: AppState, width: number): Page {
 	const sight = sightIn(state);
-	const lines = partLines(buildParts(sight), width).slice(1);
+	const {hero, abilities, relics, relicSlots, pacts, rank, guardian, shards} = sight;
+	const icons =
+		(kind: 'relic' | 'pact', pieces: typeof pacts) =>
+		(inner: number): Block =>
+			pieces.length > 0
+				? spaced(...tiled(pieces, {width: inner, least: 34}, (piece, own) => iconBlock(kind, piece, own)))
+				: aside('None yet. Chests and shops have them.', inner);
+	const crown = (inner: number): Block => [
+		shardSpans(shards.held),
+		...prose(inner, `${shardWords(sight)} By floor: ${shards.prices.join(', ')}.`),
+	];
+	const held: Card = {title: `Relics, ${relics.length} of ${relicSlots}`, body: icons('relic', relics)};
+	const cards: Card[] = [
+		heroCard(
+			hero,
+			abilities.map(ability => [ability.name, abilityText(ability)]),
+		),
+		...(pacts.length > 0 ? [{title: 'Pacts', body: icons('pact', pacts)}] : []),
+		...termCard(
+			'Hardships',
+			ranks.slice(0, rank).map(({name, description}) => [name, description]),
+		),
+		{...guardianCard(guardian), note: 'holds the stairs'},
+		{title: 'The crown', body: crown},
+	];
 	return {
 		title: 'Your build',
-		lines,
-		picture: state.terminal.width >= widthWithPortrait ? {id: sight.hero.id} : undefined,
-		buttons: [down, codex, backButton],
+		lines: [...dealt([held], width), ...dealt(cards, width, 37)],
+		buttons: [downButton, codex, backButton],
 	};
 }
 
 /** This room first, then its rules and the keys, and then the delve as a whole. */
-export function delveHelpPage(state: AppState, width: number): Page {
+export function delveHelpPage(state: AppState, {width}: Size): Page {
 	const sight = sightIn(state);
 	const {room} = sight;
-	const keys: Part = ['Keys', keysInPlay(state)];
-	if (playScreenOf(state)?.viewing) return {title: 'Replay', lines: partLines([keys], width).slice(1)};
-	const isRuled = ruledFloor(room) !== undefined;
-	const own = room.type === 'hall' ? [] : [heading(room.title), ...prose(width, ...goalLines(sight)), blankLine];
+	if (playScreenOf(state)?.viewing) return {title: 'Replay', lines: dealt(termCard('Keys', keysInPlay(state)), width)};
+	const ruled = ruledFloor(room);
+	const own: Card[] =
+		room.type === 'hall' ? [] : [{title: room.title, body: inner => prose(inner, ...goalLines(sight))}];
 	const lines = [
-		...own,
-		...(isRuled ? rulesPage(state, width).lines : partLines([keys], width).slice(1)),
-		...partLines([['The delve', ofTheDelve]], width),
+		...dealt(own, width),
+		...dealt(ruled ? ruleCards(ruled) : [], width, 56),
+		...dealt(handlingCards(state).toSpliced(1, 0, ...termCard('The delve', delveRules)), width, 50),
 	];
-	const lesson: ButtonView[] = isRuled ? [{label: 'LESSON', action: {type: 'rule-lessons'}}] : [];
-	return {title: 'Rules', lines, buttons: [down, ...lesson, codex, backButton]};
+	const lesson: ButtonView[] = ruled ? [{label: 'LESSON', action: {type: 'rule-lessons'}}] : [];
+	return {title: 'Rules', lines, buttons: [downButton, ...lesson, codex, backButton]};
 }
 
 export function legendLines(state: AppState): string[] {
@@ -124,11 +128,29 @@ export function legendLines(state: AppState): string[] {
 	];
 }
 
+const doors: readonly Definition[] = [
+	['H', 'A hall'],
+	['C', 'A chest'],
+	['V', 'A vault'],
+	['L', 'A lair'],
+	['$', 'A shop'],
+	['_', 'A shrine'],
+	['>', 'The stairs'],
+];
+
 export function delveLegendPage(state: AppState, width: number): Page {
-	return {
-		title: 'Legend',
-		lines: legendLines(state)
-			.flatMap(text => [blankLine, ...prose(width, text)])
-			.slice(1),
-	};
+	const lines = legendLines(state);
+	const told = (title: string, texts: readonly string[]): Card => ({
+		title,
+		body: inner => spaced(...texts.map(text => prose(inner, text))),
+	});
+	const cards = [
+		told('Reading the map', lines.slice(0, 2)),
+		told('How this floor is laid', lines.slice(2, -1)),
+		...termCard(
+			'The letter on a door',
+			doors.map(([letter, kind]) => [letter, kind, 'yellow']),
+		),
+	];
+	return {title: 'Legend', lines: dealt(cards, width, 37)};
 }

@@ -1,27 +1,33 @@
+import type {Size} from '../../board/grid.js';
 import {counted, listed, printable, shortened} from '../../board/text.js';
 import {type DelveSummary, delveSummaryOf} from '../../content/delve/index.js';
 import type {AppState} from '../../state/app-state.js';
 import {shareLineIn} from '../../state/delve/sharing.js';
 import {playScreenOf} from '../../state/play/screen.js';
 import {runPlayOf} from '../../state/run/screens.js';
-import {paragraphs} from '../../state/words.js';
+import {flowed, type Line} from '../../state/words.js';
 import {nextDailyText} from '../../storage/daily-record.js';
-import {blankLine, type Definition, definitions, type Page} from '../pages/page.js';
+import type {Figure} from '../pages/drawings.js';
+import {type Ending, endingBanner, endingLines, isGrand, lastRoomCard} from '../pages/ending.js';
+import type {Block, Definition, Page, PageButton} from '../pages/page.js';
+import {termCard} from '../pages/sheet.js';
 import {backButton} from '../play/buttons.js';
-import type {ButtonView} from '../play/play-view.js';
+import {withMarks} from '../play/marks.js';
+import {delveBoard} from './board.js';
+import {pathBlock, placeNamed, shardSpans, standingOf, trophyBlock} from './ending.js';
 
 const endings = {
-	none: {title: 'The run is over', picture: 'tombstone', tone: 'white'},
+	none: {title: 'The run is over', picture: 'tombstone', tone: 'red'},
 	amulet: {title: 'You win the amulet', picture: 'triumph', tone: 'yellow'},
 	crown: {title: 'You win the crown', picture: 'crown', tone: 'yellow'},
 } as const;
 
-const buttons: readonly ButtonView[] = [
+const buttons: readonly PageButton[] = [
+	{label: 'NEW', rank: 'main', action: {type: 'new'}},
+	{label: 'HERO', rank: 'more', action: {type: 'plan-delve'}},
 	{label: 'REPLAY', action: {type: 'watch-delve'}},
 	{label: 'SHARE', action: {type: 'copy'}},
-	{label: 'SEED', action: {type: 'copy-command'}},
-	{label: 'HERO', action: {type: 'plan-delve'}},
-	{label: 'NEW', rank: 'main', action: {type: 'new'}},
+	{label: 'SEED', rank: 'more', action: {type: 'copy-command'}},
 	backButton,
 ];
 
@@ -37,13 +43,12 @@ function bestLeapWords({bestLeap}: DelveSummary): Definition[] {
 }
 
 function factsOf(state: AppState, summary: DelveSummary): Definition[] {
-	const {hero, rank, relics, pacts, digs, goldBySource, deathProof, seed} = summary;
+	const {hero, rank, relics, pacts, digs, goldBySource, seed} = summary;
 	const {daily} = runPlayOf(state).run;
 	const names = (pieces: readonly {name: string}[]): string => pieces.map(({name}) => name).join(', ');
 	const sources = goldBySource.map(({source, gold}) => `${source} ${gold}`).join(', ');
 	const row = `${summary.longestStreak} in a row at most`;
 	return [
-		...(deathProof ? [['Proof', deathProof.sentence, 'red'] as const] : []),
 		[
 			'Run',
 			`${hero.name}, rank ${rank}: ${counted(summary.rooms, 'room')}, ${counted(summary.shards, 'shard')}, ${counted(summary.score, 'point')}.`,
@@ -70,19 +75,69 @@ function factsOf(state: AppState, summary: DelveSummary): Definition[] {
 
 export function summaryLines(state: AppState): string[] {
 	const summary = summaryIn(state);
-	const facts = factsOf(state, summary).filter(([term]) => term !== 'Proof');
+	const facts = factsOf(state, summary);
 	return [summary.epitaph, ...facts.map(([term, meaning]) => `${term}: ${meaning}`)];
 }
 
-export function delveSummaryPage(state: AppState, width: number): Page {
-	const summary = summaryIn(state);
-	const {title, picture, tone} = endings[summary.outcome];
-	const lines = [
-		...paragraphs([{text: summary.epitaph, tone, strong: true}], width),
-		blankLine,
-		...definitions(factsOf(state, summary), width),
+/** The floor, and whatever else is news: until the amulet, the points are the gold. */
+function figuresOf({depth, earned, digs, score, rooms}: DelveSummary): Figure[] {
+	const others: Figure[] = [
+		['gold', earned, 'yellow'],
+		['leaps', digs.leap + digs.deep, 'cyan'],
+		['points', score === earned ? 0 : score, 'green'],
+		['rooms', rooms],
 	];
-	if (runPlayOf(state).run.status === 'alive') return {title: 'The run so far', lines};
-	const caption = ['R.I.P.', summary.hero.name, `floor ${summary.depth}`];
-	return {title, lines, buttons, picture: {id: picture, ...(summary.outcome === 'none' && {caption})}};
+	return [['floor', depth], ...others.filter(([, value]) => value !== 0)];
+}
+
+function endingOf(state: AppState, summary: DelveSummary): Ending {
+	const {hero, rank, depth, outcome, shards, epitaph} = summary;
+	const isAlive = runPlayOf(state).run.status === 'alive';
+	const who: Line = [{text: hero.name, strong: true}, {text: `, rank ${rank}  `}, ...shardSpans(shards)];
+	const standing: Line[] = isAlive ? [] : [[standingOf(summary, state.records.delve)]];
+	return {
+		picture: isAlive ? hero.id : endings[outcome].picture,
+		caption: outcome === 'none' ? ['R.I.P.', hero.name, `floor ${depth}`] : undefined,
+		headline: {text: epitaph, tone: isAlive ? 'white' : endings[outcome].tone, strong: true},
+		lines: width => [who, ...flowed(standing, width)],
+		figures: figuresOf(summary),
+		trophies: width => trophyBlock(summary, width, true),
+	};
+}
+
+/** What the card has not told already, but for figures that are nothing and tiles that are out of sight. */
+function detailsOf(state: AppState, summary: DelveSummary): Definition[] {
+	const {earned, digs, rooms} = summary;
+	const told = ['Relics', 'Pacts', 'Path', 'Share'];
+	const empty = Object.entries({Gold: earned, Digs: digs.leap + digs.deep, Run: rooms}).filter(
+		([, count]) => count === 0,
+	);
+	return factsOf(state, summary)
+		.filter(([term]) => !told.includes(term) && !empty.some(([name]) => name === term))
+		.map(fact => (fact[0] === 'Best leap' ? [fact[0], fact[1].replace(/:.*/, '.')] : fact));
+}
+
+export function delveSummaryPage(state: AppState, room: Size): Page {
+	const summary = summaryIn(state);
+	const {run, cursor} = runPlayOf(state);
+	const screen = playScreenOf(state);
+	const place = placeNamed(summary.path[run.depth - 1]);
+	const body = (width: number): Block => {
+		const inner = {width, height: room.height};
+		const banner = endingBanner(endingOf(state, summary), inner);
+		const path = pathBlock(run, summary, width, isGrand(inner));
+		const left = room.height - banner.length - path.length;
+		const trophies = isGrand(inner) ? [] : trophyBlock(summary, width, left >= 5);
+		const space = (needed: number): Block => (left - trophies.length > needed ? [[]] : []);
+		return [...banner, ...space(0), ...path, ...(trophies.length > 0 ? space(1) : []), ...trophies];
+	};
+	const proof = summary.deathProof?.sentence;
+	const cards = [
+		...(proof && screen ? [lastRoomCard(withMarks(delveBoard(run, cursor, screen), state), proof, place)] : []),
+		...termCard('The run', detailsOf(state, summary)),
+	];
+	const lines = endingLines(body, cards, room);
+	return run.status === 'alive'
+		? {title: 'The run so far', lines}
+		: {title: endings[summary.outcome].title, lines, buttons};
 }

@@ -3,15 +3,21 @@ import {screenOf} from '../../state/stack.js';
 import {flowed, type Line, paragraphs} from '../../state/words.js';
 import type {Note, PanelPart} from '../play/play-view.js';
 import {playedOf, shownOf} from '../play/shown.js';
-import {blankLine, definitions, type Page} from './page.js';
+import {captioned, picture, portraitSize} from './drawings.js';
+import {type Block, type Page, prose} from './page.js';
+import {type Card, dealt, spaced, terms} from './sheet.js';
 
-function partLines({heading, tone = 'yellow', sketch = [], text, items = []}: PanelPart, width: number): Line[] {
-	return [
-		...paragraphs([{text: heading, tone, strong: true}], width),
-		...sketch.map((row): Line => [{text: row, tone: 'cyan'}]),
-		...paragraphs(text, width),
-		...definitions(items, width),
-	];
+function partCard({heading, tone, picture: id, sketch = [], text, items = []}: PanelPart, hasPictures: boolean): Card {
+	const words = (width: number): Block => paragraphs(text, width);
+	return {
+		title: heading || undefined,
+		tone,
+		body: width => [
+			...sketch.map((row): Line => [{text: row, tone: 'cyan'}]),
+			...(id === undefined || !hasPictures ? words(width) : captioned(picture(id, portraitSize), words, width, 14)),
+			...terms(items, width),
+		],
+	};
 }
 
 function fullNote(note: Note, width: number): Line[] {
@@ -26,18 +32,22 @@ export function detailsPage(state: AppState, width: number): Page {
 	const told = panel.flatMap(({text}) => text.map(span => span.text)).join(' ');
 	const isNews = (note: Note): boolean =>
 		!note.instead && ('items' in note || !note.sentences.some(({text}) => told.includes(text)));
-	const blocks = [
-		paragraphs(speech, width),
-		notes.filter(isNews).flatMap(note => fullNote(note, width)),
-		...panel.map(part => partLines(part, width)),
-	].filter(block => block.length > 0);
-	const id = panel.find(({picture}) => picture !== undefined)?.picture;
+	const news = (inner: number): Block =>
+		spaced(
+			paragraphs(speech, inner),
+			notes.filter(isNews).flatMap(note => fullNote(note, inner)),
+		);
+	const nothing: Card[] = panel.length > 0 ? [] : [{body: inner => prose(inner, 'There is nothing more to tell.')}];
+	const lead = news(width).length > 0 ? [{body: news}] : nothing;
 	return {
 		title: 'Info',
-		picture: id === undefined ? undefined : {id},
-		lines:
-			blocks.length > 0
-				? blocks.flatMap(block => [blankLine, ...block]).slice(1)
-				: [[{text: 'There is nothing more to tell.'}]],
+		lines: [
+			...dealt(lead, width),
+			...dealt(
+				panel.map(part => partCard(part, width >= 72)),
+				width,
+				37,
+			),
+		],
 	};
 }

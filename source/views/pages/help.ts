@@ -1,97 +1,118 @@
 'use lazy';
-import {amuletDepth} from '../../content/runs.js';
+import type {Size} from '../../board/grid.js';
 import type {AppState} from '../../state/app-state.js';
-import {parts} from '../../state/concerns.js';
 import type {Binding, Context} from '../../state/keys/binding.js';
-import {runOf, usesFingers} from '../../state/queries.js';
-import type {Line} from '../../state/words.js';
-import {blankLine, type Definition, definitions, heading, type Page, prose} from './page.js';
+import {pointerMode, usesFingers} from '../../state/queries.js';
+import {type HelpTopic, helpTopics} from '../../state/reader/contents.js';
+import {captioned, sketch} from './drawings.js';
+import {patternBoard} from './examples.js';
+import {
+	afterwards,
+	classicRules,
+	commands,
+	delveRules,
+	dungeonMarks,
+	dungeonRules,
+	figures,
+	marks,
+	mouse,
+	oneTap,
+	quitting,
+	ruledButtons,
+	touch,
+} from './help-words.js';
+import {type Definition, type Page, prose} from './page.js';
+import {type Card, dealt, termCard} from './sheet.js';
 
-const sections: readonly (readonly [title: string, contexts: readonly Context[]])[] = [
-	['Keys', ['game', 'ended']],
-	['Keys in the dungeon', ['room', 'cleared', 'map', 'aim']],
-	['Keys in a replay', ['replay']],
-	['Keys in a room with rules', ['single-room']],
-];
+/** A key belongs to the first of these that it works in. */
+const groups = {
+	board: ['game'],
+	ended: ['ended'],
+	replay: ['replay'],
+	review: ['review'],
+	drill: ['drill'],
+	dungeon: ['room', 'cleared', 'map', 'aim'],
+	rules: ['single-room'],
+	delve: ['delving', 'delve-cleared', 'delve-over'],
+} as const satisfies Record<string, readonly Context[]>;
 
-const pointer: readonly Definition[] = [
-	[
-		'Mouse',
-		'Left digs as you let go; right or Ctrl flags. On a number, left, middle or both chord, and right flags all around it.',
-	],
-	['Face', 'A click on the face in the title starts a new game at once.'],
-	['Touch', 'A tap selects a cell, and the buttons act on it. Swipe, or tap an arrow at the edge, to scroll.'],
-	['One tap', 'A tap digs or flags at once, as the lit button says. Choose it in Settings.'],
-];
+const basics = ['Arrows, h j k l', 'Space, Enter', 'f', 'c', 'Tab', 'i', 'n', 'q, Esc'];
 
-const commands: readonly Definition[] = [
-	['DA1, FB2', 'Dig A1; flag B2. Also dig, reveal, flag, chord, around and go, with a cell.'],
-	['probe B3', 'Use an ability by name: lantern C4, dowse row 5, ward.'],
-	['tidy, why', 'In a room with rules. Also safe B2, trap B2, wipe, suspect B2, a=2, rules and lesson.'],
-	['go north', 'Take a door; go B2 goes to a room of the map, and descend takes the stairs.'],
-];
-
-const marks: readonly Definition[] = [
-	['F  ?', 'Your flag; your question mark.', 'red'],
-	['^', 'A trap that an ability has proven.', 'magenta'],
-	['*  X', 'After a loss: a mine; a wrong flag.', 'red'],
-	['(2)  >.<', 'A clue of a hint; the cell that it proves.', 'yellow'],
-	['S  .3  M', 'Odds on narrow cells: safe; about 30%; a mine.', 'green'],
-	['@  +  >', 'You; a door; the stairs.', 'white'],
-	['o  %', 'A hidden tile that the clue under you counts; a slain monster.', 'white'],
-	['3BV', 'The fewest digs that clear a board. Efficiency is the 3BV cleared for each click.', 'white'],
-	['Score 9*', 'The star is the amulet.', 'yellow'],
-	['~  &', 'A clue hidden by fog; a rune to probe.', 'cyan'],
-];
-
-const classicRules =
-	'Open every cell that hides no mine. A number counts the mines in the eight cells around it. The first dig is safe.';
-
-const dungeonRules: readonly Definition[] = [
-	['Goal', `Find the stairs of each floor. The amulet is on floor ${amuletDepth}.`],
-	[
-		'Rooms',
-		'Open every safe tile, or flag exactly the traps; flags get one try a room. Logic always finds a way, once any runes are probed.',
-	],
-	['Traps', 'One ends the run, whatever your hearts.'],
-	['Charges', 'Abilities spend them, and each cleared room gives one back. Shrines and vaults give gifts.'],
-	['Strength', 'It is 1 in each new lair, and grows when you have slain half the monsters of that level.'],
-	['Hearts', 'Digging a monster slays it, and costs a heart for each level that it has above your strength.'],
-];
-
-type Part = readonly [title: string, entries: readonly Definition[]];
-
-function keyParts(): Part[] {
-	const explained = parts.bindings.filter(({help}) => help !== undefined);
-	const sectionOf = ({contexts}: Binding): number =>
-		sections.findIndex(([, ofSection]) => ofSection.some(context => contexts.includes(context)));
-	return sections.map(([title], index) => {
-		const entries = explained
-			.filter(binding => sectionOf(binding) === index)
-			.map(({name, help = ''}): Definition => [name, help]);
-		return [title, index === 0 ? [...entries, ['Ctrl+C, Ctrl+Z', 'Quit, with the game kept; suspend.']] : entries];
-	});
+function keysOf({parts}: AppState, group: keyof typeof groups): Definition[] {
+	const groupOf = ({contexts}: Binding): string | undefined =>
+		Object.entries(groups).find(([, own]) => own.some((context: Context) => contexts.includes(context)))?.[0];
+	return parts.bindings.flatMap((binding): Definition[] =>
+		binding.help !== undefined && groupOf(binding) === group ? [[binding.name, binding.help]] : [],
+	);
 }
 
-/** What this reader needs most comes first. */
-export function helpPage(state: AppState, width: number): Page {
-	const isDelving = runOf(state) !== undefined;
-	const [ofBoards, ofDungeon, ofReplays, ofRooms] = keyParts() as [Part, Part, Part, Part];
-	const rules: Part = ['The dungeon', dungeonRules];
-	const keys = isDelving ? [ofDungeon, ofBoards] : [ofBoards, ofDungeon];
-	const signs: Part[] = [
-		['Pointer', pointer],
-		['Marks', marks],
-	];
-	const controls: Part[] = [
-		...(usesFingers(state) ? [...signs, ...keys] : [...keys, ...signs]),
-		['Typed commands', commands],
-		ofRooms,
-		ofReplays,
-	];
-	const partLines = ([title, entries]: Part): Line[] => [blankLine, heading(title), ...definitions(entries, width)];
-	const lines = isDelving
-		? [rules, ...controls].flatMap(partLines).slice(1)
-		: [...prose(width, classicRules), ...[...controls, rules].flatMap(partLines)];
-	return {title: 'Help', lines};
+const rulesCard: Card = {
+	title: 'How to play',
+	body: width =>
+		captioned(
+			sketch(patternBoard(['-1F.', '-12.', '--1.']), {room: {width: 12, height: 0}, isBare: true}),
+			left => prose(left, classicRules),
+			width,
+		),
+};
+
+function playing(state: AppState): Card[] {
+	const keys = keysOf(state, 'board');
+	const main = termCard(
+		'Keys',
+		basics.flatMap(basic => keys.filter(([name]) => name === basic)),
+	);
+	const more = termCard('More keys', [...keys.filter(([name]) => !basics.includes(name)), quitting]);
+	const signs = termCard('Marks', marks);
+	const clicks = termCard('Mouse', mouse);
+	if (usesFingers(state))
+		return [rulesCard, ...termCard('Touch', pointerMode(state) === 'one-tap' ? oneTap : touch), ...signs];
+	const hands = state.steering === 'pointer' ? [...clicks, ...main] : [...main, ...clicks];
+	return [rulesCard, ...hands, ...signs, ...more];
+}
+
+/** A player by touch is told of buttons, and finds all the keys on the page for typing. */
+function cardsOn(topic: HelpTopic, state: AppState): Card[] {
+	const isTouch = usesFingers(state);
+	const keys = (title: string, group: keyof typeof groups): Card[] => termCard(title, keysOf(state, group));
+	const ofKeys = {
+		Afterwards: [
+			...keys('After a game', 'ended'),
+			...keys('In a replay', 'replay'),
+			...keys('In a review', 'review'),
+			...keys('In a drill', 'drill'),
+		],
+		Delve: [...keys('Keys in a room with rules', 'rules'), ...keys('Keys in the delve', 'delve')],
+		Dungeon: keys('Keys in the dungeon', 'dungeon'),
+	};
+	switch (topic) {
+		case 'Playing':
+			return playing(state);
+		case 'Afterwards':
+			return [...(isTouch ? termCard('After a game', afterwards) : ofKeys[topic]), ...termCard('Figures', figures)];
+		case 'Delve':
+			return [...termCard('The delve', delveRules), ...(isTouch ? termCard('Buttons', ruledButtons) : ofKeys[topic])];
+		case 'Dungeon':
+			return [
+				...termCard('The dungeon', dungeonRules()),
+				...(isTouch ? [] : ofKeys[topic]),
+				...termCard('Marks', dungeonMarks),
+			];
+		case 'Typing':
+			return [
+				...termCard('Typed commands', commands),
+				...(isTouch
+					? [
+							...termCard('Keys', [...keysOf(state, 'board'), quitting]),
+							...Object.values(ofKeys).flat(),
+							...termCard('Mouse', mouse),
+						]
+					: termCard('Touch', touch)),
+			];
+	}
+}
+
+export function helpPage(state: AppState, {width}: Size, index: number): Page {
+	const topic = helpTopics(state)[index] as HelpTopic;
+	return {title: `Help: ${topic}`, lines: dealt(cardsOn(topic, state), width, 50)};
 }

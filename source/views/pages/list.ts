@@ -1,34 +1,34 @@
+import type {Size} from '../../board/grid.js';
 import type {AppState, ScreenKind} from '../../state/app-state.js';
 import {shownScreen} from '../../state/stack.js';
 import {reportPage} from '../coach/report.js';
 import {buildPage, delveHelpPage, delveLegendPage} from '../delve/pages.js';
 import {delveSummaryPage} from '../delve/summary.js';
-import {codexBook, rulesPage} from '../rooms/pages.js';
+import {codexPage} from '../rooms/codex.js';
+import {rulesPage} from '../rooms/pages.js';
 import {legendPage, logPage, summaryPage} from '../run/pages.js';
+import {statisticsPage} from './dashboard.js';
 import {detailsPage} from './details.js';
 import {helpPage} from './help.js';
-import type {Book, Page} from './page.js';
-import {statisticsBook} from './statistics.js';
+import type {Page} from './page.js';
 
-const alone = (page: Page): Book => ({count: 1, pageAt: () => page});
-
-/** A line for each screen of text. */
-const books: {readonly [Kind in ScreenKind]?: (state: AppState, width: number) => Book} = {
-	help: (state, width) => alone(helpPage(state, width)),
-	details: (state, width) => alone(detailsPage(state, width)),
-	statistics: (state, width) => statisticsBook(state, width),
-	report: (state, width) => alone(reportPage(state, width)),
-	rules: (state, width) => alone(rulesPage(state, width)),
-	codex: (_state, width) => codexBook(width),
-	build: (state, width) => alone(buildPage(state, width)),
-	'delve-help': (state, width) => alone(delveHelpPage(state, width)),
-	'delve-legend': (state, width) => alone(delveLegendPage(state, width)),
-	'delve-summary': (state, width) => alone(delveSummaryPage(state, width)),
-	legend: (state, width) => alone(legendPage(state, width)),
-	log: (state, width) => alone(logPage(state, width)),
-	summary: (state, width) => alone(summaryPage(state, width)),
+/** A line for each screen of text. Those that are books have their chapters in state/reader/contents.ts. */
+const pages: {readonly [Kind in ScreenKind]?: (state: AppState, room: Size, index: number) => Page} = {
+	help: (state, room, index) => helpPage(state, room, index),
+	statistics: (state, room, index) => statisticsPage(state, room, index),
+	codex: (_state, room, index) => codexPage(room, index),
+	details: (state, {width}) => detailsPage(state, width),
+	report: (state, room) => reportPage(state, room),
+	rules: (state, room) => rulesPage(state, room),
+	build: (state, {width}) => buildPage(state, width),
+	'delve-help': (state, room) => delveHelpPage(state, room),
+	'delve-legend': (state, {width}) => delveLegendPage(state, width),
+	'delve-summary': (state, room) => delveSummaryPage(state, room),
+	legend: (state, {width}) => legendPage(state, width),
+	log: (state, {width}) => logPage(state, width),
+	summary: (state, room) => summaryPage(state, room),
 };
 
-export function bookFor(state: AppState, width: number): Book | undefined {
-	return books[shownScreen(state).kind]?.(state, width);
+export function pageFor(state: AppState, room: Size, index: number): Page | undefined {
+	return pages[shownScreen(state).kind]?.(state, room, index);
 }

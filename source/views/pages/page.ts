@@ -1,26 +1,58 @@
+import type {Size} from '../../board/grid.js';
 import {wrapped} from '../../board/text.js';
-import {type Line, paragraphs, type Tone} from '../../state/words.js';
-import type {ButtonView} from '../play/play-view.js';
+import {type Line, paragraphs, type Span, type Tone} from '../../state/words.js';
+import type {TileWindow} from '../play/board-view.js';
+import type {ButtonView, Place} from '../play/play-view.js';
 
-/** A function stands for a line that is built only when it comes into sight. It is no wider than the others. */
-export type PageLine = Line | (() => Line);
+/** What a page shows besides words. Each is drawn as large as its size allows. */
+export type Drawing = Size &
+	(
+		| {readonly kind: 'picture'; readonly id: string; readonly caption?: readonly string[] | undefined}
+		| {readonly kind: 'numeral'; readonly text: string; readonly tone: Tone}
+		| {
+				readonly kind: 'board';
+				readonly window: TileWindow;
+				readonly cell: Size;
+				readonly isBare: boolean;
+				readonly place?: Place | undefined;
+		  }
+		/** A stretch of a biome, with someone standing in it. Without a place it lies in the dark. */
+		| {readonly kind: 'land'; readonly place?: Place | undefined; readonly id?: string | undefined}
+	);
 
-export function built(line: PageLine): Line {
+export type Piece = Span & {
+	/** It is part of a card: of its heading, the rule after that, its body or its lower edge. */
+	readonly ground?: 'head' | 'rule' | 'body' | 'edge' | undefined;
+	/** A place's own colour, "#rrggbb", in place of a tone. */
+	readonly ink?: string | undefined;
+	/** Its text only keeps room for this row of a drawing, so drawings are laid out and scrolled as words are. */
+	readonly inlay?: {readonly drawing: Drawing; readonly row: number};
+};
+
+export type Strip = readonly Piece[];
+
+/** A function stands for a line that is built only when it comes into sight. */
+export type PageLine = Strip | (() => Strip);
+export type Block = readonly PageLine[];
+
+export function built(line: PageLine): Strip {
 	return typeof line === 'function' ? line() : line;
 }
 
-/** Text to read, already broken to a width. */
+export type PageButton = ButtonView & {readonly shortLabel?: string};
+
+/** The reader makes it move by as many lines as are in sight. */
+export const downButton: ButtonView = {label: 'DOWN', action: {type: 'scroll', lines: 1}};
+
+/** Something to read, already broken to a width. */
 export type Page = {
 	readonly title: string;
-	readonly lines: readonly PageLine[];
-	/** Stands beside the text or above it, where there is room. A tombstone has a few short lines carved on it. */
-	readonly picture?: {readonly id: string; readonly caption?: readonly string[]} | undefined;
-	/** Where it wants others than UP, DOWN and BACK. */
-	readonly buttons?: readonly ButtonView[];
+	readonly lines: Block;
+	/** Where it wants others than UP, DOWN and BACK. A page of a book has one, beside those that turn it. */
+	readonly buttons?: readonly PageButton[];
+	/** What the wall around it is built of. */
+	readonly place?: Place | undefined;
 };
-
-/** Pages that are built only when they are turned to. */
-export type Book = {readonly count: number; readonly pageAt: (index: number) => Page};
 
 export const blankLine: Line = [];
 
@@ -37,7 +69,7 @@ export function prose(width: number, ...sentences: readonly string[]): Line[] {
 
 export type Definition = readonly [term: string, meaning: string, tone?: Tone];
 
-/** Terms down the left, with their meanings beside them. A term that is too long for its column takes a line alone. */
+/** For print: terms down the left, with their meanings beside them. A term that is too long for its column takes a line alone. */
 export function definitions(entries: readonly Definition[], width: number): Line[] {
 	const column = Math.min(Math.floor(width / 3), Math.max(...entries.map(([term]) => term.length)) + 2);
 	return entries.flatMap(([term, meaning, tone = 'cyan']) => {
@@ -49,7 +81,7 @@ export function definitions(entries: readonly Definition[], width: number): Line
 	});
 }
 
-type Row = readonly string[];
+export type Row = readonly string[];
 
 /** The first column goes to the left and the rest to the right, spread as far as looks well. */
 function rowWriter(head: Row, rows: readonly Row[], width: number): (row: Row) => string {

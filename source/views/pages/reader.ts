@@ -1,83 +1,109 @@
 'use lazy';
+import {clamp, type Size} from '../../board/grid.js';
 import type {AppState} from '../../state/app-state.js';
-import {pageIndexOf, readingOf, topOf} from '../../state/reader/reading.js';
+import {bookmarkOf, chaptersOf} from '../../state/reader/contents.js';
+import {readingOf, topOf} from '../../state/reader/reading.js';
 import {screenOf} from '../../state/stack.js';
-import {type Line, plainText} from '../../state/words.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
-import {bookFor} from './list.js';
-import {built, type Page} from './page.js';
+import {pageFor} from './list.js';
+import {built, downButton, type Page, type PageButton, type Strip} from './page.js';
 
-/** The lines of a page that are in sight. */
-export type ReaderView = {
-	readonly title: string;
-	readonly lines: readonly Line[];
-	/** How many more there are each way. */
-	readonly above: number;
-	readonly below: number;
-	/** Of the longest, in sight or not. */
-	readonly textWidth: number;
-	readonly buttons: readonly ButtonView[];
-};
+/** The lines of a page that are in sight, and how many more there are each way. */
+export type ReaderView = {readonly lines: readonly Strip[]; readonly above: number; readonly below: number};
 
 /** What the screen has for a page. `height` is less than `fullHeight` while a long message shows. */
-export type PageRoom = {readonly width: number; readonly height: number; readonly fullHeight: number};
+export type PageRoom = Size & {readonly fullHeight: number};
+type FullRoom = Omit<PageRoom, 'height'>;
 
-type Measured = Page & {readonly count: number; readonly index: number; readonly textWidth: number};
+type Opened = Page & {readonly count: number; readonly index: number};
 
-let last: {readonly basis: readonly unknown[]; readonly width: number; readonly page: Measured} | undefined;
+const narrow = 60;
+
+let last: {readonly basis: readonly unknown[]; readonly page: Opened} | undefined;
 
 /** Scrolling builds nothing: a page is kept until something that it may tell of has changed. */
-function pageOf(state: AppState, width: number): Measured | undefined {
+function pageOf(state: AppState, {width, fullHeight}: FullRoom): Opened | undefined {
 	const reading = readingOf(state);
 	const basis = [
 		reading.kind,
 		reading.page,
 		width,
+		fullHeight,
 		screenOf(state, 'details')?.said,
 		screenOf(state, 'map'),
 		state.records,
 		state.history,
 		screenOf(state, 'replay')?.review,
+		screenOf(state, 'replay')?.replay,
 		state.today,
 		state.settings,
+		state.steering,
 		screenOf(state, 'play'),
 	];
 	if (last?.basis.every((part, at) => part === basis[at])) return last.page;
-	const book = bookFor(state, width);
-	if (!book) return undefined;
-	const index = pageIndexOf(reading, book.count);
-	const page = book.pageAt(index);
-	const textWidth = Math.max(...page.lines.map(line => (typeof line === 'function' ? 0 : plainText(line).length)));
-	last = {basis, width, page: {...page, count: book.count, index, textWidth}};
-	return last.page;
+	const {page: index, count} = bookmarkOf(state, chaptersOf(state));
+	const page = pageFor(state, {width, height: fullHeight}, index);
+	last = page && {basis, page: {...page, count, index}};
+	return last?.page;
 }
 
-/** A page's picture does not depend on its width, so the one that was built last will do. */
-export function pagePicture(state: AppState): Page['picture'] {
-	return pageOf(state, last?.width ?? 38)?.picture;
+/** The last line is the lower edge of a card, which is not worth scrolling to. */
+function overflowOf({lines}: Page, height: number): number {
+	return lines.length - height > 1 ? lines.length - height : 0;
 }
 
-export function readerView(state: AppState, {width, height, fullHeight}: PageRoom): ReaderView | undefined {
-	const page = pageOf(state, width);
-	if (!page) return undefined;
-	const {title, lines, buttons, count, index, textWidth} = page;
-	const top = topOf(readingOf(state), lines.length - fullHeight);
-	const scrolling: ButtonView[] = [
-		{label: 'UP', purpose: 'handle', action: {type: 'scroll', lines: 1 - height}},
-		{label: 'DOWN', purpose: 'handle', action: {type: 'scroll', lines: height - 1}},
+export function readerView(state: AppState, room: PageRoom): ReaderView {
+	const page = pageOf(state, room) ?? {title: '', lines: []};
+	const top = topOf(readingOf(state), overflowOf(page, room.fullHeight));
+	const lines = page.lines.slice(top, top + room.height).map(built);
+	return {lines, above: top, below: Math.max(0, overflowOf(page, room.height) - top)};
+}
+
+const upButton: ButtonView = {label: 'UP', action: {type: 'scroll', lines: -1}};
+
+/** Every page of a book has five, so that none moves as it is turned. */
+function buttonsOf(page: Opened, {fullHeight}: FullRoom): readonly PageButton[] {
+	const {count, buttons} = page;
+	if (count === 1) return buttons ?? [...(overflowOf(page, fullHeight) > 0 ? [upButton, downButton] : []), backButton];
+	return [
+		{label: '< PAGE', shortLabel: '<', action: {type: 'turn-page', by: -1}},
+		{label: 'PAGE >', shortLabel: '>', action: {type: 'turn-page', by: 1}},
+		{label: 'INDEX', action: {type: 'index'}},
+		buttons?.[0] ?? downButton,
+		backButton,
 	];
-	// Only here is it known how many lines a page's own UP or DOWN should move.
-	const byPage = (button: ButtonView): ButtonView =>
+}
+
+function narrowed(buttons: readonly PageButton[]): ButtonView[] {
+	const shown = buttons
+		.filter(({rank}) => rank !== 'more')
+		.map(each => ({...each, label: each.shortLabel ?? each.label}));
+	const entries = buttons.filter(({rank}) => rank === 'more').map(({label, action}) => ({label, action}));
+	return entries.length > 0 ? shown.toSpliced(-1, 0, {label: 'MORE', action: {type: 'other-buttons', entries}}) : shown;
+}
+
+/** All that stands around a page, and does not change as it is scrolled. */
+export type ReaderFrame = Pick<Page, 'title' | 'place'> & {
+	readonly height: number;
+	readonly buttons: readonly ButtonView[];
+};
+
+/** A page alone takes only the rows that it needs, and those of a book take them all. */
+export function readerFrame(state: AppState, room: FullRoom): ReaderFrame | undefined {
+	const page = pageOf(state, room);
+	if (!page) return undefined;
+	const {title, place, lines, count, index} = page;
+	// Only here is it known how many lines UP or DOWN should move.
+	const buttons = buttonsOf(page, room).map(button =>
 		button.action.type === 'scroll'
-			? {...button, action: {type: 'scroll', lines: Math.sign(button.action.lines) * (height - 1)}}
-			: button;
+			? {...button, action: {...button.action, lines: button.action.lines * (room.fullHeight - 1)}}
+			: button,
+	);
 	return {
 		title: count > 1 ? `${title} (${index + 1}/${count})` : title,
-		lines: lines.slice(top, top + height).map(built),
-		above: top,
-		below: Math.max(0, lines.length - top - height),
-		textWidth: Math.min(width, textWidth),
-		buttons: buttons?.map(byPage) ?? [...(lines.length > fullHeight ? scrolling : []), backButton],
+		place,
+		height: count > 1 || room.width < narrow ? room.fullHeight : clamp(lines.length, 8, room.fullHeight),
+		buttons: room.width < narrow ? narrowed(buttons) : buttons,
 	};
 }

@@ -11,26 +11,13 @@ import {type DailyRecord, nextDailyText, streakOn} from '../../storage/daily-rec
 import type {Records} from '../../storage/records.js';
 import {formPage, lossesPage, patternsPage} from '../coach/statistics.js';
 import {delveRecordsPage} from '../delve/statistics.js';
-import {backButton} from '../play/buttons.js';
-import type {ButtonView} from '../play/play-view.js';
 import {roomRecordsPage} from '../rooms/records.js';
 import {chartOf} from './chart.js';
-import {
-	type Book,
-	blankLine,
-	built,
-	type Definition,
-	definitions,
-	heading,
-	longTable,
-	type Page,
-	prose,
-	table,
-} from './page.js';
+import {blankLine, built, type Definition, definitions, heading, longTable, type Page, prose, table} from './page.js';
 
 const narrow = 64;
 
-function shareWon({played, won}: Count): string {
+export function shareWon({played, won}: Count): string {
 	return played === 0 ? '-' : percentText(won / played);
 }
 
@@ -38,7 +25,7 @@ function countText(count: Count): string {
 	return count.played === 0 ? 'none yet' : `${counted(count.played, 'game')}, ${shareWon(count)} won`;
 }
 
-function timesOf({best: [fastest], won, winningTime}: Tally): string[] {
+export function timesOf({best: [fastest], won, winningTime}: Tally): string[] {
 	return [fastest ? timeText(fastest.elapsed) : '-', won > 0 ? timeText(winningTime / won) : '-'];
 }
 
@@ -61,7 +48,7 @@ const sizes: readonly ((tally: Tally) => number)[] = [
 ];
 
 /** A short list stands for itself. Of a long one, the presets at its head and the largest by each measure do. */
-function widestOf(tallies: readonly Tally[]): Tally[] {
+export function widestOf(tallies: readonly Tally[]): Tally[] {
 	const largest = sizes.map(sizeOf => tallies.reduce((most, tally) => (sizeOf(tally) > sizeOf(most) ? tally : most)));
 	return [...tallies.slice(0, 20), ...largest];
 }
@@ -74,10 +61,21 @@ function delveTotals({delve: {tallies}}: Records): string {
 	return `${counted(sum('runs'), 'run')}, deepest floor ${deepest}, ${counted(sum('crowns'), 'crown')}`;
 }
 
-function overview(records: Records, today: string, width: number): Page {
-	const tallies = talliesOf(records);
+export function otherGames(records: Records, today: string): Definition[] {
 	const {practice, assisted} = records.classic;
 	const {runs, bestDepth} = records.dungeon;
+	return [
+		['Delve', delveTotals(records)],
+		['Dungeon', runs === 0 ? 'none yet' : `${counted(runs, 'run')}, deepest floor ${bestDepth}`],
+		['Daily board', dailyText(records.dailyGame, today)],
+		['Daily run', dailyText(records.dailyRun, today)],
+		['Practice', countText(practice)],
+		['With hints', countText(assisted)],
+	];
+}
+
+function overview(records: Records, today: string, width: number): Page {
+	const tallies = talliesOf(records);
 	const counts = (tally: Tally): string[] => [tallyTitle(tally), String(tally.played), shareWon(tally)];
 	const streaks = ({streak, longestStreak}: Tally): string[] => [String(streak), String(longestStreak)];
 	const boards = {items: tallies, widest: widestOf(tallies)};
@@ -103,23 +101,19 @@ function overview(records: Records, today: string, width: number): Page {
 		...(width < narrow ? ['Streak is running/longest.'] : []),
 		...(tallies.some(({noGuess}) => noGuess) ? ['NG is no-guess; a digit after it is the level.'] : []),
 	];
-	const others: Definition[] = [
-		['Delve', delveTotals(records)],
-		['Dungeon', runs === 0 ? 'none yet' : `${counted(runs, 'run')}, deepest floor ${bestDepth}`],
-		['Daily board', dailyText(records.dailyGame, today)],
-		['Daily run', dailyText(records.dailyRun, today)],
-		['Practice', countText(practice)],
-		['With hints', countText(assisted)],
-	];
 	return {
 		title: 'Statistics',
 		lines: [
 			...tables,
 			...paragraphs([{text: notes.join(' '), tone: 'grey'}], width),
 			blankLine,
-			...definitions(others, width),
+			...definitions(otherGames(records, today), width),
 		],
 	};
+}
+
+export function secondsLabel(seconds: number): string {
+	return `${seconds.toFixed(seconds < 100 ? 1 : 0)}s`;
 }
 
 function boardPage(tally: Tally, width: number): Page {
@@ -132,9 +126,8 @@ function boardPage(tally: Tally, width: number): Page {
 		result.date,
 	]);
 	const times = tally.recentTimes.map(time => time / 1000);
-	const label = (seconds: number): string => `${seconds.toFixed(seconds < 100 ? 1 : 0)}s`;
 	const chart =
-		times.length > 0 ? [heading('Recent winning times'), ...chartOf(times, width, label, 0.5), blankLine] : [];
+		times.length > 0 ? [heading('Recent winning times'), ...chartOf(times, width, secondsLabel, 0.5), blankLine] : [];
 	return {
 		title: tallyTitle(tally),
 		lines: [
@@ -167,7 +160,7 @@ function dungeonPage({runs, victories, bestDepth, bestScore, graveyard}: Dungeon
 }
 
 /** All that the statistics are made from. */
-type Past = {readonly records: Records; readonly today: string; readonly history?: History | undefined};
+export type Past = {readonly records: Records; readonly today: string; readonly history?: History | undefined};
 
 function pageOn(subject: Subject, {records, history, today}: Past, width: number): Page {
 	if (subject === 'losses') return lossesPage(records, history, width);
@@ -177,21 +170,6 @@ function pageOn(subject: Subject, {records, history, today}: Past, width: number
 	if (subject === 'rooms') return roomRecordsPage(records.rooms, width);
 	if (subject === 'dungeon') return dungeonPage(records.dungeon, width);
 	return 'formOn' in subject ? formPage(subject.formOn, history, width) : boardPage(subject, width);
-}
-
-const buttons: readonly ButtonView[] = [
-	{label: '< PAGE', purpose: 'handle', action: {type: 'turn-page', by: -1}},
-	{label: 'PAGE >', purpose: 'handle', action: {type: 'turn-page', by: 1}},
-	{label: 'REPLAYS', purpose: 'aid', action: {type: 'replays'}},
-	backButton,
-];
-
-export function statisticsBook(past: Past, width: number): Book {
-	const subjects = subjectsOf(past.records);
-	return {
-		count: subjects.length,
-		pageAt: index => ({...pageOn(subjects[index] as Subject, past, width), buttons}),
-	};
 }
 
 /** Every page, as plain text. */

@@ -1,15 +1,21 @@
 import {wholeCodex} from '../../analysis/codex.js';
-import type {CodexEntry} from '../../content/codex.js';
+import type {Size} from '../../board/grid.js';
+import {allRules} from '../../board/rules/list.js';
+import type {Rule} from '../../board/rules/rule.js';
 import {ruleEntries} from '../../rooms/rule-entries.js';
+import {exampleOf} from '../../rooms/teaching.js';
 import type {RoomPlayView} from '../../rooms/view.js';
 import type {AppState} from '../../state/app-state.js';
 import {playScreenOf} from '../../state/play/screen.js';
 import {contextOf, usesFingers} from '../../state/queries.js';
 import {ruledRoomOf} from '../../state/rooms/in-play.js';
-import type {Line, Tone} from '../../state/words.js';
-import {type Book, blankLine, type Definition, definitions, heading, type Page, prose} from '../pages/page.js';
+import {captioned, sketch} from '../pages/drawings.js';
+import {ruledButtons} from '../pages/help-words.js';
+import {type Block, type Definition, downButton, type Page, prose} from '../pages/page.js';
+import {aside, type Card, dealt, spaced, termCard} from '../pages/sheet.js';
 import {backButton} from '../play/buttons.js';
-import type {ButtonView} from '../play/play-view.js';
+import type {TileView} from '../play/tile.js';
+import {ruledBoard} from './board.js';
 
 const marks: readonly Definition[] = [
 	['@  o', 'You; a hidden tile that the clue under you reads.', 'white'],
@@ -21,42 +27,35 @@ const marks: readonly Definition[] = [
 	['b3  ~', 'A letter with its number; fog, or in a wall a joined edge.', 'cyan'],
 ];
 
-const byTaps: readonly Definition[] = [
-	['TIDY', 'Makes every move that one fact proves. Any other dig is a leap, or a guess.'],
-	['HINT, WHY', 'Where to look, then the move; its proof, a step at a tap.'],
-	['PENCIL', 'Turns the buttons to SAFE?, TRAP? and WIPE, until DONE.'],
-	['FLAG', 'On a letter, notes its number. Where one clue is false, marks your suspect.'],
-];
-
-/** A picture that starts with a blank corner has letters above it and numbers at its side, which are not clues. */
-function pictureLine(row: string, index: number, [top = '']: readonly string[]): Line {
-	const toneOf = (text: string): Tone | undefined => (text === '*' ? 'red' : /[\da-z]/.test(text) ? 'cyan' : 'grey');
-	const start = !top.startsWith(' ') ? 0 : index === 0 ? row.length : 2;
-	const [head, body] = [row.slice(0, start), row.slice(start)];
-	return [
-		{text: `  ${head}`, tone: 'grey'},
-		...Array.from(body, text => ({text, tone: toneOf(text), strong: text === '*'})),
-	];
-}
-
-function entryLines({id, name, text, example}: CodexEntry, width: number): Line[] {
-	const shown = example
-		? [blankLine, ...example.picture.map(pictureLine), blankLine, ...prose(width, example.text)]
-		: [];
-	const typed = id === name.toLowerCase() ? '' : ` (${id})`;
-	return [[...heading(name), {text: typed, tone: 'grey'}], ...prose(width, text), ...shown];
-}
-
-function spaced(entries: readonly CodexEntry[], width: number): Line[] {
-	return entries.flatMap(entry => [blankLine, ...entryLines(entry, width)]).slice(1);
-}
-
-/** Each rule of a room, with its worked example. */
-export function ruleLines({rules}: RoomPlayView, width: number): Line[] {
+/** Each rule of a room, with its worked example, for print. */
+export function ruleLines({rules}: RoomPlayView, width: number): Block {
+	const entries = ruleEntries().filter(entry => rules.some(({id}) => id === entry.id));
 	return spaced(
-		ruleEntries().filter(entry => rules.some(({id}) => id === entry.id)),
-		width,
+		...entries.flatMap(({id, name, text, example}) => [
+			[[{text: id === name.toLowerCase() ? name : `${name} (${id})`}], ...prose(width, text)],
+			example.picture.map(row => [{text: `  ${row}`}]),
+			prose(width, example.text),
+		]),
 	);
+}
+
+/** A rule beside its worked example, which may take so many rows. In brief, the example is not explained. */
+export function ruleCard(id: string, height: number, isBrief = false): Card {
+	const rule = allRules.find(each => each.id === id) as Rule;
+	const room = ruledBoard(exampleOf(rule), -1);
+	const starred = (tile: TileView): TileView => (tile.state === 'proven' ? {...tile, text: '*'} : tile);
+	const board = {...room, tileAt: (cell: number) => starred(room.tileAt(cell))};
+	const body = (width: number): Block => {
+		// On a phone the words go above and below, and the board gets the rows that they leave.
+		const wordRows = prose(width, rule.text, rule.example.text).length + 1;
+		const size = width < 50 ? {width, height: height - wordRows} : {width: Math.max(width * 0.55, 30), height};
+		const drawn = sketch(board, {room: size, isBare: isBrief});
+		if (isBrief) return captioned(drawn, left => prose(left, rule.line), width, 14);
+		const example = (left: number): Block => aside(rule.example.text, left);
+		if (width - drawn[1] >= 30) return captioned(drawn, left => spaced(prose(left, rule.text), example(left)), width);
+		return [...prose(width, rule.text), ...captioned(drawn, example, width)];
+	};
+	return {title: rule.name, note: id === rule.name.toLowerCase() ? undefined : id, body};
 }
 
 export function keysInPlay(state: AppState): Definition[] {
@@ -67,66 +66,31 @@ export function keysInPlay(state: AppState): Definition[] {
 	);
 }
 
-const downButton: ButtonView = {label: 'DOWN', purpose: 'handle', action: {type: 'scroll', lines: 10}};
+/** What tiles show and how they are worked, for the hands that are playing. */
+export function handlingCards(state: AppState): Card[] {
+	const [keys, signs] = [termCard('Keys', keysInPlay(state)), termCard('Marks', marks)];
+	return usesFingers(state) ? [...termCard('Buttons', ruledButtons), ...signs, ...keys] : [...signs, ...keys];
+}
+
+export function ruleCards({rules}: RoomPlayView): Card[] {
+	return rules.map(({id}) => ruleCard(id, 0));
+}
 
 /** The rules of the room in play, and then how it is played. */
-export function rulesPage(state: AppState, width: number): Page {
+export function rulesPage(state: AppState, {width}: Size): Page {
 	const room = ruledRoomOf(state);
-	if (!room) return {title: 'Rules', lines: prose(width, 'No room with rules is in play. The codex lists them all.')};
-	const part = (title: string, entries: readonly Definition[]): Line[] => [
-		blankLine,
-		heading(title),
-		...definitions(entries, width),
-	];
+	const none: Card = {body: inner => prose(inner, 'No room with rules is in play. The codex lists them all.')};
+	if (!room) return {title: 'Rules', lines: dealt([none], width)};
 	return {
 		title: 'Rules',
-		lines: [
-			...ruleLines(room, width),
-			...part('Marks', marks),
-			...(usesFingers(state) ? part('Buttons', byTaps) : []),
-			...part('Keys', keysInPlay(state)),
-		],
+		lines: [...dealt(ruleCards(room), width, 56), ...dealt(handlingCards(state), width, 50)],
 		buttons: [
 			downButton,
-			{label: 'LESSON', purpose: 'aid', action: {type: 'rule-lessons'}},
+			{label: 'LESSON', action: {type: 'rule-lessons'}},
 			{label: 'HELP', action: {type: 'open', screen: 'help'}},
 			backButton,
 		],
 	};
-}
-
-/** A page that lists each section, and then one for each entry that has an example. */
-export function codexBook(width: number): Book {
-	const turning: ButtonView[] = [
-		{label: '< PAGE', purpose: 'handle', action: {type: 'turn-page', by: -1}},
-		{label: 'PAGE >', purpose: 'handle', action: {type: 'turn-page', by: 1}},
-	];
-	const page = (title: string, lines: readonly Line[], ...own: ButtonView[]): Page => ({
-		title: `Codex: ${title}`,
-		lines,
-		buttons: [...turning, ...own, backButton],
-	});
-	const sections = wholeCodex().map(({type, title, entries}) => ({type, title, entries: entries()}));
-	const brief = ({name, line, text}: CodexEntry & {line?: string}): Definition => [name, line ?? text];
-	const lesson = (id: string): ButtonView => ({
-		label: 'LESSON',
-		purpose: 'aid',
-		action: {type: 'rule-lessons', rules: [id]},
-	});
-	const lists = sections.map(
-		({title, entries}) =>
-			(): Page =>
-				page(title, definitions(entries.map(brief), width)),
-	);
-	const examples = sections.flatMap(({type, entries}) =>
-		entries
-			.filter(({example}) => example)
-			.map(
-				entry => (): Page => page(entry.name, entryLines(entry, width), ...(type === 'rule' ? [lesson(entry.id)] : [])),
-			),
-	);
-	const pages = [...lists, ...examples];
-	return {count: pages.length, pageAt: index => (pages[index] as () => Page)()};
 }
 
 /** Every list of the codex, a line an entry. */

@@ -1,72 +1,107 @@
+import type {Size} from '../../board/grid.js';
 import {counted, shortened} from '../../board/text.js';
 import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {playScreenOf} from '../../state/play/screen.js';
 import {runPlayOf} from '../../state/run/screens.js';
-import {centred, type Line, plainText} from '../../state/words.js';
+import {paragraphs, type Span} from '../../state/words.js';
 import {nextDailyText} from '../../storage/daily-record.js';
-import {blankLine, type Definition, definitions, heading, type Page, prose} from '../pages/page.js';
+import {iconRow} from '../pages/drawings.js';
+import {type Ending, endingBanner, endingLines, isGrand, lastRoomCard} from '../pages/ending.js';
+import {type Block, type Definition, type Page, prose} from '../pages/page.js';
+import {type Card, carded, dealt, spaced, termCard} from '../pages/sheet.js';
 import {backButton, menuButton} from '../play/buttons.js';
+import {withMarks} from '../play/marks.js';
+import {roomBoard} from './room-board.js';
+
+const reading =
+	'An unseen room names what it could be once two kinds are left, and says "stairs?" where the stairs could be. A yellow line between two rooms is a passage.';
 
 export function legendPage(state: AppState, width: number): Page {
 	const {run} = runPlayOf(state);
-	const kinds = kindsOnFloor(run).map(
-		({letter, name, rule, colour}): Definition => [`${letter} ${name}`, rule, colour],
-	);
-	const lines = [
-		...prose(
-			width,
-			'An unseen room names what it could be once two kinds are left, and says "stairs?" where the stairs could be. A yellow = or || is a passage.',
+	const cards: Card[] = [
+		{title: 'Reading the map', body: inner => prose(inner, reading)},
+		...termCard(
+			'Kinds of room',
+			kindsOnFloor(run).map(({name, rule, colour}) => [name, rule, colour]),
 		),
-		blankLine,
-		heading('How this floor is laid'),
-		...prose(width, ...legendOf(run)),
-		blankLine,
-		heading('Kinds of room'),
-		...definitions(kinds, width),
+		{title: 'How this floor is laid', body: inner => spaced(...legendOf(run).map(text => prose(inner, text)))},
 	];
-	return {title: 'Legend', lines};
+	return {title: 'Legend', lines: dealt(cards, width, 37)};
 }
 
 export function logPage(state: AppState, width: number): Page {
-	return {title: 'Messages, the latest first', lines: prose(width, ...runPlayOf(state).log.toReversed())};
+	const messages = runPlayOf(state).log.toReversed();
+	const body = (inner: number): Block =>
+		(messages.length > 0 ? messages : ['Nothing has happened yet.']).flatMap((text, age) =>
+			paragraphs([{text, strong: age === 0}], inner - 2).map((line, row) => [
+				{text: row > 0 ? '  ' : age === 0 ? '❯ ' : '· ', tone: 'yellow'} as const,
+				...line,
+			]),
+		);
+	return {title: 'Messages, the latest first', lines: carded({body}, width)};
 }
 
-export function summaryPage(state: AppState, room: number): Page {
+function standingOf(state: AppState): Span {
 	const {run, practice} = runPlayOf(state);
-	const {dungeon, dailyRun} = state.records;
-	const proof = playScreenOf(state)?.proof;
-	const width = Math.min(room, 44);
+	const {bestScore, bestDepth} = state.records.dungeon;
+	if (practice) return {text: 'Practice: its seed was known, so it sets no record.', tone: 'grey'};
+	if (run.score > 0 && run.score >= bestScore) return {text: 'This is your best score.', tone: 'green', strong: true};
+	return {text: bestScore > 0 ? `Your best: floor ${bestDepth}, ${counted(bestScore, 'point')}` : '', tone: 'grey'};
+}
+
+export function summaryPage(state: AppState, room: Size): Page {
+	const {run, cursor} = runPlayOf(state);
+	const {dailyRun} = state.records;
+	const screen = playScreenOf(state);
 	const isVictor = run.hasAmulet && run.status !== 'dead';
-	const isBest = !practice && run.score > 0 && run.score >= dungeon.bestScore;
-	const facts: Definition[] = [
-		...(proof ? [['Proof', `${proof.sentence} ${proof.blame}`] as const] : []),
-		[
-			'Best',
-			isBest ? 'This is your best score.' : `${counted(dungeon.bestScore, 'point')}, floor ${dungeon.bestDepth}`,
-			isBest ? 'green' : 'cyan',
+	const [fate = '', , amulet = ''] = epitaphOf(run);
+	const carried = abilitiesOf(run).map(({id, name}) => ({
+		id: `ability:${id}`,
+		name: {text: name, tone: 'cyan'} as const,
+	}));
+	const ending: Ending = {
+		picture: isVictor ? 'triumph' : 'tombstone',
+		caption: isVictor ? undefined : ['R.I.P.', `floor ${run.depth}`, counted(run.score, 'point')],
+		headline: {text: fate, tone: isVictor ? 'yellow' : 'red', strong: true},
+		lines: width => paragraphs([{text: amulet, tone: 'yellow'}, standingOf(state)], width),
+		figures: [
+			['floor', run.depth],
+			...(run.score > 0
+				? ([
+						['points', run.score, 'green'],
+						['rooms', run.roomsCleared, 'cyan'],
+					] as const)
+				: []),
 		],
-		[
-			'Carried',
-			abilitiesOf(run)
-				.map(({name}) => name)
-				.join(', '),
-		],
+		trophies: width => iconRow(carried, width, true),
+	};
+	const body = (width: number): Block => {
+		const inner = {width, height: room.height};
+		const banner = endingBanner(ending, inner);
+		return spaced(banner, isGrand(inner) ? [] : iconRow(carried, width, room.height - banner.length >= 6));
+	};
+	const origin: Definition =
 		run.daily && dailyRun
 			? ['Daily', `${dailyRun.result}; ${nextDailyText(state.today)}`]
-			: ['Seed', shortened(run.seed)],
-		...(practice ? [['Practice', 'Its seed was known, so it sets no record.'] as const] : []),
+			: ['Seed', shortened(run.seed)];
+	const cards = [
+		...(screen?.proof
+			? [
+					lastRoomCard(
+						withMarks(roomBoard(run, cursor, screen), state),
+						`${screen.proof.sentence} ${screen.proof.blame}`,
+					),
+				]
+			: []),
+		...termCard('The run', [
+			['Cleared', `${counted(run.roomsCleared, 'room')}, for ${counted(run.score, 'point')}.`],
+			origin,
+		]),
 	];
 	return {
 		title: isVictor ? 'You win' : 'The run is over',
-		picture: isVictor
-			? {id: 'triumph'}
-			: {id: 'tombstone', caption: ['R.I.P.', `floor ${run.depth}`, counted(run.score, 'point')]},
-		lines: [
-			...prose(width, ...epitaphOf(run)).map((line): Line => [{text: centred(plainText(line), width)}]),
-			blankLine,
-			...definitions(facts, width),
-		],
+		lines: endingLines(body, cards, room),
 		buttons: [
 			{label: 'NEW RUN', rank: 'main', action: {type: 'new'}},
 			{label: 'COPY', action: {type: 'copy'}},

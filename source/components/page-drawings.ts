@@ -1,0 +1,89 @@
+'use lazy';
+import {centred} from '../state/words.js';
+import {type Colour, mixed} from '../terminal/colours.js';
+import {blankSurface, bold, type Pen, penFor, type Surface, styleOf} from '../terminal/surface.js';
+import type {Drawing} from '../views/pages/page.js';
+import {paintGridFrame} from './grid-frame.js';
+import {measureGrid} from './grid-metrics.js';
+import {chequerOf, type Ground, legibleStyle, type Stone} from './ground.js';
+import {litGround, litStone} from './light.js';
+import type {Look} from './look.js';
+import {fittedPicture, paintCaption} from './pictures/gallery.js';
+import {numeralRows} from './pictures/numerals.js';
+import {paintPicture} from './pictures/picture.js';
+import {shifted} from './strokes.js';
+import {paintTiles} from './tiles.js';
+
+type Painter<Kind> = (pen: Pen, drawing: Extract<Drawing, {kind: Kind}>, look: Look, paper: Colour) => void;
+
+const paintPortrait: Painter<'picture'> = (pen, {id, caption, width, height}, look, paper) => {
+	const picture = fittedPicture(id, {width, height}, 3);
+	if (!picture) return;
+	const [left, top] = [(width - picture.width) >> 1, height - picture.height];
+	paintPicture(pen, picture, [left, top], look, paper);
+	if (caption) paintCaption(shifted(pen, left, top), picture, caption, look);
+};
+
+const paintNumeral: Painter<'numeral'> = (pen, {text, tone, width}, {theme, ascii}, paper) => {
+	const style = legibleStyle(theme, theme.tones[tone], paper);
+	if (ascii) pen(0, 1, centred(text, width), style | bold);
+	else for (const [y, row] of numeralRows(text).entries()) pen(0, y, row, style);
+};
+
+/** The open cells of a classic board would be lost on a card, which is of much the same shade. */
+function fieldStone({theme}: Look): Stone {
+	const {groundAt, glyphs} = chequerOf(theme);
+	const lifted = [0, 1].map(x => ({...groundAt(x, 0), open: mixed(groundAt(x, 0).open, theme.hidden[0], 0.22)}));
+	return {glyphs, groundAt: (x, y) => lifted[(x + y) & 1] as Ground};
+}
+
+const paintBoard: Painter<'board'> = (pen, {window, cell, isBare, place, width, height}, look) => {
+	const margin = Number(window.origin[0] < 0);
+	const metrics = measureGrid({width: window.width, height: window.height, margin, isBare}, cell, {width, height});
+	const placed = {...metrics, left: metrics.left + width - metrics.width};
+	const shape = {margin, isBare, width: window.board.width + 2 * margin, height: window.board.height + 2 * margin};
+	const stone = window.setting === 'field' ? fieldStone(look) : litStone(look, window.board, place);
+	paintGridFrame(pen, {...placed, shape}, [window.origin[0] + margin, window.origin[1] + margin], look.theme);
+	paintTiles(pen, placed, look, window, {stone});
+};
+
+const paintLand: Painter<'land'> = (pen, {place, id, width, height}, look, paper) => {
+	const {theme} = look;
+	if (!place) {
+		const faint = styleOf(mixed(paper, theme.tones.grey, 0.45), paper);
+		for (let y = 0; y < height; y++) pen(0, y, (y % 2 ? ' ·' : '· ').repeat(width), faint);
+		return;
+	}
+	const {open} = litGround(theme, place, 0.6);
+	for (let x = 0; x < width; x++) {
+		const glow = Math.round(6 - (10 * Math.abs(x - (width - 1) / 2)) / width) / 7;
+		const {wall, mortar} = litGround(theme, place, glow);
+		for (let y = 0; y < height; y++) {
+			const isWall = y === 0 || x < 2 || x >= width - 2;
+			const glyph = place.glyphs.wall.charAt((x + y) % place.glyphs.wall.length);
+			pen(x, y, isWall ? glyph : ' ', isWall ? legibleWall(glyph, mortar[0], wall, look) : styleOf(0, open));
+		}
+	}
+	if (id !== undefined) paintPortrait(shifted(pen, 0, 1), {kind: 'picture', id, width, height: height - 1}, look, open);
+};
+
+/** A wall may be built of letters, which must be as clear as any. */
+function legibleWall(glyph: string, ink: Colour, paper: Colour, {theme}: Look): number {
+	return /\w/.test(glyph) ? legibleStyle(theme, ink, paper) : styleOf(ink, paper);
+}
+
+const painters = {picture: paintPortrait, numeral: paintNumeral, board: paintBoard, land: paintLand};
+
+const drawn = new WeakMap<Drawing, {readonly look: Look; readonly surface: Surface}>();
+
+/** A drawing on a paper, worked out once. */
+export function surfaceOf(drawing: Drawing, look: Look, paper: Colour): Surface {
+	const known = drawn.get(drawing);
+	if (known?.look === look) return known.surface;
+	const {width, height} = drawing;
+	const surface = blankSurface(width, height);
+	const paint = painters[drawing.kind] as Painter<Drawing['kind']>;
+	paint(penFor(surface, {x: 0, y: 0, width, height}), drawing, look, paper);
+	drawn.set(drawing, {look, surface});
+	return surface;
+}

@@ -1,0 +1,111 @@
+import type {Point, Size} from '../../board/grid.js';
+import {flowed, paragraphs, type Span, type Tone} from '../../state/words.js';
+import {type BoardView, windowOn} from '../play/board-view.js';
+import type {Place} from '../play/play-view.js';
+import type {Block, Drawing, Strip} from './page.js';
+import {beside, type Column, gap, levelled, middled, shares, spaced, tiled} from './sheet.js';
+
+export const portraitSize: Size = {width: 18, height: 7};
+export const iconSize: Size = {width: 8, height: 4};
+
+export function inlaid(drawing: Drawing): Strip[] {
+	return Array.from({length: drawing.height}, (_, row) => [{...gap(drawing.width), inlay: {drawing, row}}]);
+}
+
+export function picture(id: string, {width, height}: Size): Column {
+	return [inlaid({kind: 'picture', id, width, height}), width];
+}
+
+/** A drawing with words beside it; or above them, where they would have less than `least` columns. */
+export function captioned([block, taken]: Column, words: (width: number) => Block, width: number, least = 18): Block {
+	const left = width - taken - 2;
+	if (left < least) return spaced(middled(block, width), words(width));
+	const told = words(left);
+	return beside([
+		[levelled(block, told.length), taken],
+		[levelled(told, block.length), left],
+	]);
+}
+
+/** Icons over their names; or the names alone, as they are where the icons would take more than one row. */
+export function iconRow(
+	pieces: readonly {readonly id: string; readonly name: Span}[],
+	width: number,
+	hasIcons: boolean,
+): Block {
+	if (!hasIcons || pieces.length * (iconSize.width + 2) - 2 > width)
+		return middled(
+			flowed(
+				pieces.map(({name}) => [name]),
+				width,
+				' · ',
+			),
+			width,
+		);
+	const rows = tiled(pieces, {width: Math.min(width, pieces.length * 17), least: iconSize.width}, ({id, name}, own) =>
+		middled([...picture(id, iconSize)[0], ...paragraphs([name], own)], own),
+	);
+	return middled(rows.flat(), width);
+}
+
+export type Figure = readonly [label: string, value: string | number, tone?: Tone];
+
+/** A point is one column wide, and any other character three. */
+function numeralWidth(text: string): number {
+	return [...text].reduce((sum, sign) => sum + ('.:'.includes(sign) ? 2 : 4), -1);
+}
+
+/** Large, over its label; or as text where it is too long for that. */
+export function figureBlock([label, value, tone = 'white']: Figure, width: number): Block {
+	const text = String(value);
+	const numeral =
+		numeralWidth(text) <= width
+			? inlaid({kind: 'numeral', text, tone, width: numeralWidth(text), height: 3})
+			: levelled([[{text, tone, strong: true}]], 3);
+	return middled([...numeral, [{text: label, tone: 'grey'}]], width);
+}
+
+/** As many of the figures as fit a width, each with its share of it. */
+export function fittedFigures(figures: readonly Figure[], width: number, margin = 0): [Figure, number][] {
+	const needs = figures.map(([label, value]) => Math.max(label.length, numeralWidth(String(value))) + margin);
+	const spare = width + 2 - needs.reduce((sum, need) => sum + need + 2, 0);
+	if (spare < 0 && figures.length > 1) return fittedFigures(figures.slice(0, -1), width, margin);
+	const equal = shares(width, figures.length);
+	const extra = shares(spare, figures.length, 0);
+	const isEqual = needs.every((need, at) => need <= (equal[at] ?? 0));
+	return figures.map((figure, at) => [figure, isEqual ? (equal[at] ?? 0) : (needs[at] ?? 0) + (extra[at] ?? 0)]);
+}
+
+type Sketching = {
+	/** What it may take. It is drawn with the largest tiles that fit. */
+	readonly room: Size;
+	readonly place?: Place | undefined;
+	/** It has no letters or numbers. */
+	readonly isBare?: boolean;
+	/** Only this much of it is shown. */
+	readonly part?: Size & {readonly origin: Point};
+};
+
+const cells: readonly Size[] = [
+	{width: 11, height: 5},
+	{width: 9, height: 4},
+	{width: 7, height: 3},
+	{width: 5, height: 2},
+	{width: 3, height: 1},
+];
+
+/** A board to look at, in the colours of play. */
+export function sketch(board: BoardView, {room, place, isBare = false, part}: Sketching): Column {
+	const margin = board.wallAt && !part ? 1 : 0;
+	const shown = part ?? board;
+	const sizeWith = (cell: Size): Size => ({
+		width: shown.width * cell.width + 2 * margin * (cell.width > 6 ? 5 : Math.min(3, cell.width)) + (isBare ? 0 : 3),
+		height: shown.height * cell.height + 2 * margin + Number(!isBare) + Number(cell.height % 2 === 0 && !isBare),
+	});
+	const fits = (cell: Size): boolean =>
+		sizeWith(cell).width <= room.width && (cell.height === 1 || sizeWith(cell).height <= room.height);
+	const cell = cells.find(fits) ?? {width: 2, height: 1};
+	const whole = {width: shown.width + 2 * margin, height: shown.height + 2 * margin};
+	const window = windowOn({...board, hasCursor: false}, part?.origin ?? [-margin, -margin], whole);
+	return [inlaid({kind: 'board', window, cell, isBare, place, ...sizeWith(cell)}), sizeWith(cell).width];
+}

@@ -1,0 +1,29 @@
+import type {Size} from '../../board/grid.js';
+import {counted, shortened} from '../../board/text.js';
+import {amuletDepth} from '../../content/runs.js';
+import type {DungeonRecords} from '../../dungeon/graveyard.js';
+import {type Grave, graveyardCard} from '../pages/graveyard.js';
+import {tiles} from '../pages/meters.js';
+import type {Block} from '../pages/page.js';
+import {carded} from '../pages/sheet.js';
+
+export function dungeonDashboard(records: DungeonRecords, {width}: Size): Block {
+	const graves = records.graveyard.map(
+		({depth, rooms, score, cause, seed, date, victory, practice}): Grave => ({
+			depth,
+			isVictory: victory,
+			deeds: {text: `${counted(score, 'point')}, ${counted(rooms, 'room')}${victory ? ', the amulet' : ''}.`},
+			rest: `Ended by ${cause}. ${date}, seed ${shortened(seed)}${practice ? ', practice' : ''}`,
+		}),
+	);
+	const head = tiles(
+		[
+			['runs', records.runs],
+			['best score', records.bestScore, 'yellow'],
+			['deepest', records.bestDepth, 'cyan'],
+			['victories', records.victories, 'green'],
+		],
+		width,
+	);
+	return [...head, ...carded(graveyardCard(graves, amuletDepth), width)];
+}
