@@ -1,8 +1,9 @@
 'use lazy';
 import {cellAt, type Size} from '../board/grid.js';
-import {paragraphs} from '../state/words.js';
+
+import {type Line, paragraphs, type Span} from '../state/words.js';
 import {type Colour, mixed} from '../terminal/colours.js';
-import type {Pen} from '../terminal/surface.js';
+import {type Pen, styleOf} from '../terminal/surface.js';
 import {type BoardView, windowOn} from '../views/play/board-view.js';
 import type {Place} from '../views/play/play-view.js';
 import type {Exhibit, FloorPlan} from '../views/previews/preview.js';
@@ -22,6 +23,17 @@ export type Drawing = Size & {readonly paint: (pen: Pen) => void; readonly isRed
 
 const narrowestCaption = 22;
 const widestCaption = 52;
+
+/** Broken into as few lines as ever, but of like lengths, which suits centred text. */
+export function evenParagraphs(spans: readonly Span[], width: number): Line[] {
+	return spans.flatMap(span => {
+		const rows = paragraphs([span], width).length;
+		const longestWord = Math.max(...span.text.split(' ').map(word => word.length));
+		let least = Math.min(width, Math.max(longestWord, Math.floor(span.text.length / Math.max(1, rows)), 1));
+		while (paragraphs([span], least).length > rows) least++;
+		return paragraphs([span], least);
+	});
+}
 
 export function shifted(pen: Pen, left: number, top: number): Pen {
 	return (x, y, text, style) => pen(left + x, top + y, text, style);
@@ -76,9 +88,23 @@ function tiled(
 	return {width: metrics.width, height: metrics.height, paint};
 }
 
+/** All the rows of a board that is a little too wide, with arrows where it goes on. */
+function cropped(board: BoardView, room: Size, look: Look): Drawing | undefined {
+	const width = (room.width - 2) >> 1;
+	if (board.isBared || board.setting !== 'field' || width < board.width * 0.7 || width >= board.width) return undefined;
+	const tileAt: BoardView['tileAt'] = cell => board.tileAt(cellAt(board, cell % width, Math.floor(cell / width)));
+	const part = tiled({...board, width, tileAt}, undefined, true, room, look);
+	if (!part) return undefined;
+	const paint = (pen: Pen): void => {
+		part.paint(pen);
+		for (const row of [-1, 0, 1]) pen(part.width + 1, (part.height >> 1) + row, '▶', styleOf(look.theme.tones.grey));
+	};
+	return {...part, width: part.width + 2, paint};
+}
+
 function captioned(board: BoardView, caption: string, room: Size, look: Look): Drawing | undefined {
 	if (room.width < narrowestCaption) return undefined;
-	const lines = paragraphs([{text: caption, tone: 'grey'}], Math.min(widestCaption, room.width));
+	const lines = evenParagraphs([{text: caption, tone: 'grey'}], Math.min(widestCaption, room.width));
 	const grid = tiled(board, undefined, false, {width: room.width, height: room.height - lines.length}, look);
 	if (!grid) return undefined;
 	const width = Math.max(grid.width, ...lines.map(([span]) => span?.text.length ?? 0));
@@ -127,7 +153,10 @@ export function fittedExhibit(exhibit: Exhibit, room: Size, look: Look): Drawing
 	if ('scene' in exhibit) return drawingOf(titleScene(room, look), look);
 	if ('plan' in exhibit) return drawingOf(planPicture(exhibit.plan, room, look), look);
 	const {board, place, caption} = exhibit;
-	const whole = caption === undefined ? tiled(board, place, true, room, look) : captioned(board, caption, room, look);
+	const whole =
+		caption === undefined
+			? (tiled(board, place, true, room, look) ?? cropped(board, room, look))
+			: captioned(board, caption, room, look);
 	if (whole) return whole;
 	const reduced =
 		caption === undefined ? drawingOf(thumbnail(board, room, look), look) : tiled(board, place, true, room, look);

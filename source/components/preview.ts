@@ -1,9 +1,9 @@
 'use lazy';
 import type {Size} from '../board/grid.js';
-import {type Line, paragraphs} from '../state/words.js';
+import type {Line} from '../state/words.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import type {Exhibit, Fact, Preview} from '../views/previews/preview.js';
-import {type Drawing, fittedExhibit, shifted} from './exhibits.js';
+import {type Drawing, evenParagraphs, fittedExhibit, shifted} from './exhibits.js';
 import {inColumns} from './list-layout.js';
 import type {Look} from './look.js';
 import {clipped, cutShort, lengthOf, paintLine} from './writing.js';
@@ -61,7 +61,7 @@ function paintFacts(pen: Pen, look: Look, facts: readonly Fact[], {width, height
 /** Exhibits, then words, then facts, together in the middle of a box. */
 export function paintPreview(pen: Pen, look: Look, {exhibits, text, facts}: Preview, {width, height}: Size): void {
 	const textWidth = Math.min(widestText, width);
-	const lines = cutShort(paragraphs(text, textWidth), height, textWidth);
+	const lines = cutShort(evenParagraphs(text, textWidth), height, textWidth);
 	const wanted = facts.every(({tone}) => tone === 'grey') ? 0 : height >= 26 ? 4 : height >= 18 ? 2 : 1;
 	const factRows = lines.length + wanted <= height ? wanted : 0;
 	const room = height - lines.length - factRows;

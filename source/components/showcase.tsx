@@ -84,16 +84,17 @@ type Props = {
 	readonly previewOf: (state: AppState, entry: Entry) => Preview;
 	/** The first entry is the main one, and has a row to itself. */
 	readonly hasLead?: boolean;
+	readonly first?: number;
 };
 
 /** A list with a preview of its highlighted entry, where there is room for one. A message takes the place of its words. */
-export function Showcase({entries, previewOf, hasLead = false}: Props): ReactNode {
+export function Showcase({entries, previewOf, hasLead = false, first}: Props): ReactNode {
 	const look = useLook();
 	const room = frameRoom(look);
 	const spread = beside(entries, room, look, hasLead) ?? beneath(entries, room, look, hasLead);
 	const layout = spread?.layout ?? layOutList(entries, look, room.height);
 	const paint = layout.places.every(({x}) => x === 0) ? paintItem : paintEntry;
-	if (!spread) return <List {...{entries, layout, paint}} />;
+	if (!spread) return <List {...{entries, layout, paint, first}} />;
 	const preview = (entry: Entry): ReactNode => (
 		<PreviewPane
 			at={spread.preview}
@@ -103,5 +104,5 @@ export function Showcase({entries, previewOf, hasLead = false}: Props): ReactNod
 			}}
 		/>
 	);
-	return <List {...{entries, layout, paint, preview}} />;
+	return <List {...{entries, layout, paint, preview, first}} />;
 }

@@ -11,7 +11,7 @@ import {type Look, useLook} from '../components/look.js';
 import {titleScene} from '../components/pictures/title.js';
 import {Plaque} from '../components/plaque.js';
 import {useSelect} from '../components/use-select.js';
-import {menuEntries} from '../views/menu.js';
+import {firstHighlighted, menuEntries} from '../views/menu.js';
 import {plaquesOf} from '../views/plaques.js';
 
 const plaqueWidth = 27;
@@ -35,6 +35,7 @@ export function FrontScreen(): ReactNode {
 	const {columns, hasFooter} = look;
 	const entries = useSelect(menuEntries);
 	const plaques = useSelect(state => (columns >= plaquesFrom && look.targetRows > 2 ? plaquesOf(state) : undefined));
+	const first = useSelect(state => firstHighlighted(state, entries));
 	const notice = useNotice();
 	const layout = menuLayout(entries.length, look);
 	const footerGap = Number(hasFooter && look.rows >= 24);
@@ -63,7 +64,7 @@ export function FrontScreen(): ReactNode {
 				<Box columnGap={1} flexShrink={0}>
 					{plaques && <Plaque {...plaques[0]} {...plaqueSize} />}
 					<Box flexDirection="column" alignItems="center" flexShrink={0}>
-						<List entries={entries} layout={layout} />
+						<List {...{entries, layout, first}} />
 					</Box>
 					{plaques && <Plaque {...plaques[1]} {...plaqueSize} />}
 				</Box>

@@ -27,7 +27,7 @@ export function SplashScreen(): ReactNode {
 	);
 	const [logo, scenes] = useMemo(() => {
 		const name = logoFor({width: columns, height: rows >= 40 ? 7 : 5}, look);
-		const room = {width: columns, height: rows - (name?.height ?? 0) - words.length - 5};
+		const room = {width: columns, height: rows - (name?.height ?? 0) - words.length - (rows >= 24 ? 6 : 5)};
 		return [name, [0, 0.5, 1].flatMap(flicker => titleScene(room, look, flicker) ?? [])] as const;
 	}, [look, columns, rows, words.length]);
 	const paintScene = (pen: Pen, {settings, now}: AppState): void => {
@@ -39,7 +39,7 @@ export function SplashScreen(): ReactNode {
 			{logo && <Figure picture={logo} />}
 			<Lines lines={[[{text: motto, tone: 'grey'}]]} centred />
 			{scenes[0] && <Canvas width={scenes[0].width} height={scenes[0].height} paint={paintScene} />}
-			<Lines lines={[[], ...words, [], [{text: invitation, tone: 'yellow', strong: true}]]} centred />
+			<Lines lines={[[], ...words, [], [{text: invitation, tone: 'yellow', strong: true}], []]} centred />
 		</Box>
 	);
 }

@@ -7,7 +7,7 @@ import type {Concern} from './concern.js';
 import {all, type Bindings} from './keys/binding.js';
 import {keepPlay, startAfresh} from './play/plays.js';
 import {rulesOf} from './queries.js';
-import {pushScreen, screenOf, shownScreen, withoutOverlay} from './stack.js';
+import {changeScreen, pushScreen, screenOf, shownScreen, withoutOverlay} from './stack.js';
 import {splashClock} from './timing.js';
 import type {Tone} from './words.js';
 
@@ -35,8 +35,8 @@ declare module './actions.js' {
 declare module './app-state.js' {
 	interface Screens {
 		splash: Bare;
-		/** `offersLessons` is set for its very first showing. */
-		menu: {offersLessons: boolean; section?: Section};
+		/** `offersLessons` is set for its very first showing. The highlight returns to the entry for what was `opened`. */
+		menu: {offersLessons: boolean; section?: Section; opened?: Section | ScreenKind | undefined};
 		settings: Bare;
 	}
 }
@@ -79,9 +79,10 @@ export function openScreen(state: AppState, kind: ScreenKind): AppState {
 function goBack(state: AppState): AppState {
 	const stack = withoutOverlay(state).stack.slice(0, -1);
 	const below = stack.at(-1);
-	return !below || below.kind === 'splash' || (below.kind === 'menu' && !below.section)
-		? toMenu(state)
-		: hushed({...state, stack});
+	const left = shownScreen(state);
+	const isFront = !below || below.kind === 'splash' || (below.kind === 'menu' && !below.section);
+	const back = isFront ? toMenu(state) : hushed({...state, stack});
+	return changeScreen(back, 'menu', {opened: left.kind === 'menu' ? left.section : left.kind});
 }
 
 export const navigationConcern: Concern = {

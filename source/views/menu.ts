@@ -134,6 +134,18 @@ const titles: Record<Section, string> = {
 	kept: 'Kept games',
 };
 
+/** The entry that led to the screen which has just been left, or else the first. */
+export function firstHighlighted(state: AppState, entries: readonly Entry[]): number {
+	const opened = screenOf(state, 'menu')?.opened;
+	const leadsThere = ({action}: Entry): boolean =>
+		action.type === 'open'
+			? action.screen === opened
+			: action.type === 'section'
+				? action.section === opened
+				: action.type === 'browse' && opened === 'files';
+	return Math.max(0, entries.findIndex(leadsThere));
+}
+
 export function sectionView(state: AppState, section: Section): {readonly title: string; readonly entries: Entry[]} {
 	const entries = sections[section](state);
 	const detail = entries.length === 0 ? 'Nothing is under way.' : undefined;

@@ -91,3 +91,9 @@ test('behind MORE, a row parts what costs a record from the rest, until the game
 		(await drawn(win(phone().do({type: 'start-preset', name: 'beginner'})).do({type: 'more'}))).text,
 	).not.toContain('cost');
 });
+
+test('going back leaves the highlight on the entry that was chosen', async () => {
+	const app = appAt(80, 24).do({type: 'menu'}, {type: 'section', section: 'more'}, {type: 'open', screen: 'settings'});
+	expect((await drawn(app.press('q'))).text).toContain('❯ Settings');
+	expect((await drawn(app.press('q'))).text).toContain('❯ More');
+});

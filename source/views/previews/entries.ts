@@ -49,7 +49,7 @@ function fairnessPart({settings}: AppState): Part {
 	const {noGuess, level} = fairnessIn(settings);
 	if (noGuess && level === 1) return {exhibits: [{board: sketchedBoard(['111S', '1F1S', '111S'])}]};
 	if (noGuess) return patternPart(level === 3 ? 'chain' : '1-2-1');
-	const text = [{text: 'Off, a board may end like this: on the toss of a coin.', tone: 'grey'} as const];
+	const text = [{text: 'Without it, a board may end on a coin toss.', tone: 'grey'} as const];
 	return {exhibits: [{board: sketchedBoard(['??F2', '13F2', '-111'])}], text};
 }
 
@@ -75,7 +75,10 @@ function screenPart(state: AppState, screen: ScreenKind): Part {
 				facts: dungeonFacts(state),
 			};
 		case 'codex':
-			return {exhibits: [ruleExhibit('liar')]};
+			return {
+				exhibits: [ruleExhibit('liar')],
+				text: [{text: 'Such as Liars, where every clue is one off.', tone: 'grey'}],
+			};
 		case 'settings':
 			return {exhibits: themeExhibits(state.terminal.height < 34)};
 		case 'statistics': {
