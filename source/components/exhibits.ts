@@ -9,12 +9,13 @@ import type {Place} from '../views/play/play-view.js';
 import type {Exhibit, FloorPlan} from '../views/previews/preview.js';
 import {paintGridFrame} from './grid-frame.js';
 import {measureGrid} from './grid-metrics.js';
-import {chequerOf} from './ground.js';
+import {chequerOf, type Stone} from './ground.js';
 import {litStone} from './light.js';
 import type {Look} from './look.js';
 import {fittedPicture} from './pictures/gallery.js';
 import {type Picture, paintPicture} from './pictures/picture.js';
 import {titleScene} from './pictures/title.js';
+import {shifted} from './strokes.js';
 import {paintTiles, tileSizes} from './tiles.js';
 import {paintLine} from './writing.js';
 
@@ -33,10 +34,6 @@ export function evenParagraphs(spans: readonly Span[], width: number): Line[] {
 		while (paragraphs([span], least).length > rows) least++;
 		return paragraphs([span], least);
 	});
-}
-
-export function shifted(pen: Pen, left: number, top: number): Pen {
-	return (x, y, text, style) => pen(left + x, top + y, text, style);
 }
 
 function drawingOf(picture: Picture | undefined, look: Look): Drawing | undefined {
@@ -66,6 +63,10 @@ function thumbnail(board: BoardView, room: Size, {theme, hasBlocks}: Look): Pict
 	return {width, height: Math.ceil(pixels / 2), colourAt};
 }
 
+function stoneOf(board: BoardView, place: Place | undefined, look: Look): Stone {
+	return board.setting === 'dungeon' && look.depth > 16 ? litStone(look, board, place) : chequerOf(look.theme);
+}
+
 function tiled(
 	board: BoardView,
 	place: Place | undefined,
@@ -80,7 +81,7 @@ function tiled(
 		.map(cell => measureGrid(shape, cell, room))
 		.findLast(({scrollsAcross, scrollsDown}) => !scrollsAcross && !scrollsDown);
 	if (!metrics) return undefined;
-	const stone = margin && look.depth > 16 ? litStone(look, board, place) : chequerOf(look.theme);
+	const stone = stoneOf(board, place, look);
 	const paint = (pen: Pen): void => {
 		paintGridFrame(pen, metrics, [0, 0], look.theme);
 		paintTiles(pen, metrics, look, windowOn(board, [-margin, -margin], shape), {stone});
@@ -88,18 +89,21 @@ function tiled(
 	return {width: metrics.width, height: metrics.height, paint};
 }
 
-/** All the rows of a board that is a little too wide, with arrows where it goes on. */
-function cropped(board: BoardView, room: Size, look: Look): Drawing | undefined {
-	const width = (room.width - 2) >> 1;
-	if (board.isBared || board.setting !== 'field' || width < board.width * 0.7 || width >= board.width) return undefined;
-	const tileAt: BoardView['tileAt'] = cell => board.tileAt(cellAt(board, cell % width, Math.floor(cell / width)));
-	const part = tiled({...board, width, tileAt}, undefined, true, room, look);
-	if (!part) return undefined;
+/** As much of a board's middle as fits in whole tiles. Arrows show where it goes on sideways. */
+function scrap(board: BoardView, room: Size, look: Look): Drawing | undefined {
+	if (room.height < 3) return undefined;
+	const part = {width: Math.min(board.width, (room.width - 4) >> 1), height: Math.min(board.height, room.height)};
+	const origin = [(board.width - part.width) >> 1, (board.height - part.height) >> 1] as const;
+	const metrics = measureGrid({...part, margin: 0, isBare: true}, {width: 2, height: 1}, room);
 	const paint = (pen: Pen): void => {
-		part.paint(pen);
-		for (const row of [-1, 0, 1]) pen(part.width + 1, (part.height >> 1) + row, '▶', styleOf(look.theme.tones.grey));
+		paintTiles(shifted(pen, 2, 0), metrics, look, windowOn(board, origin, part), {
+			stone: stoneOf(board, undefined, look),
+		});
+		if (part.width === board.width) return;
+		pen(0, part.height >> 1, '◀', styleOf(look.theme.tones.grey));
+		pen(metrics.width + 3, part.height >> 1, '▶', styleOf(look.theme.tones.grey));
 	};
-	return {...part, width: part.width + 2, paint};
+	return {width: metrics.width + 4, height: metrics.height, paint};
 }
 
 function captioned(board: BoardView, caption: string, room: Size, look: Look): Drawing | undefined {
@@ -132,6 +136,8 @@ function planPicture(plan: FloorPlan, room: Size, {theme}: Look): Picture | unde
 		const here = plan.rooms[cellAt(plan, Math.floor(x / pitch), Math.floor(y / pitch))];
 		const [across, down] = [x % pitch, y % pitch];
 		if (!here) return undefined;
+		// With no gaps between them, rooms are told apart by two shades.
+		if (pitch === 1 && here.kind === 'room') return theme.hidden[(x + y) & 1];
 		if (across < side && down < side) return colours[here.kind];
 		const isMiddle = (at: number): boolean => Math.abs(2 * at + 1 - side) <= 1;
 		const isPassage =
@@ -152,13 +158,13 @@ export function fittedExhibit(exhibit: Exhibit, room: Size, look: Look): Drawing
 	if ('picture' in exhibit) return drawingOf(fittedPicture(exhibit.picture, room, 3), look);
 	if ('scene' in exhibit) return drawingOf(titleScene(room, look), look);
 	if ('plan' in exhibit) return drawingOf(planPicture(exhibit.plan, room, look), look);
-	const {board, place, caption} = exhibit;
-	const whole =
-		caption === undefined
-			? (tiled(board, place, true, room, look) ?? cropped(board, room, look))
-			: captioned(board, caption, room, look);
+	const {board, place, caption, isSample} = exhibit;
+	const whole = caption === undefined ? tiled(board, place, true, room, look) : captioned(board, caption, room, look);
 	if (whole) return whole;
-	const reduced =
-		caption === undefined ? drawingOf(thumbnail(board, room, look), look) : tiled(board, place, true, room, look);
-	return reduced && {...reduced, isReduced: true};
+	const reduced = (): Drawing | undefined => {
+		if (caption !== undefined) return tiled(board, place, true, room, look);
+		return isSample ? scrap(board, room, look) : drawingOf(thumbnail(board, room, look), look);
+	};
+	const drawing = reduced();
+	return drawing && {...drawing, isReduced: true};
 }

@@ -3,9 +3,10 @@ import type {Size} from '../board/grid.js';
 import type {Line} from '../state/words.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import type {Exhibit, Fact, Preview} from '../views/previews/preview.js';
-import {type Drawing, evenParagraphs, fittedExhibit, shifted} from './exhibits.js';
+import {type Drawing, evenParagraphs, fittedExhibit} from './exhibits.js';
 import {inColumns} from './list-layout.js';
 import type {Look} from './look.js';
+import {shifted} from './strokes.js';
 import {clipped, cutShort, lengthOf, paintLine} from './writing.js';
 
 const gap = 2;
@@ -16,12 +17,14 @@ function isWhole(drawings: readonly Drawing[]): boolean {
 	return drawings.length > 0 && !drawings.some(({isReduced}) => isReduced);
 }
 
-/** As many as can stand side by side without loss, or else the first alone. */
+/** As many as can stand side by side without loss, or else the first that fits at all. */
 function drawingsOf(exhibits: readonly Exhibit[], room: Size, look: Look): Drawing[] {
 	const width = Math.floor((room.width + gap) / Math.max(1, exhibits.length)) - gap;
 	const drawings = exhibits.flatMap(exhibit => fittedExhibit(exhibit, {width, height: room.height}, look) ?? []);
 	const areWhole = drawings.length === exhibits.length && isWhole(drawings);
-	return areWhole || exhibits.length <= 1 ? drawings : drawingsOf(exhibits.slice(0, -1), room, look);
+	if (areWhole || exhibits.length <= 1) return drawings;
+	const fewer = drawingsOf(exhibits.slice(0, -1), room, look);
+	return fewer.length > 0 ? fewer : drawingsOf(exhibits.slice(-1), room, look);
 }
 
 function paintCentred(pen: Pen, {theme}: Look, line: Line, y: number, width: number, paper = theme.paper): void {

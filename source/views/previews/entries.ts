@@ -36,7 +36,7 @@ export function dungeonFacts({records: {dungeon}}: AppState): Fact[] {
 }
 
 function boardPart(state: AppState, setup: Setup): Part {
-	return {exhibits: [{board: sampleBoard(setup)}], facts: boardFacts(state, setup)};
+	return {exhibits: [{board: sampleBoard(setup), isSample: true}], facts: boardFacts(state, setup)};
 }
 
 function patternPart(name: string, caption?: string): Part {
@@ -57,7 +57,7 @@ function dailyPart(state: AppState, kind: string): Part {
 	const {status, kept, streak, longestStreak} = dailiesOf(state).find(daily => daily.kind === kind) ?? {};
 	const exhibits = (): Exhibit[] => {
 		if (kept) return [...keptPreview(state, kept).exhibits];
-		if (kind === 'game') return [{board: sampleBoard(presets.intermediate)}];
+		if (kind === 'game') return [{board: sampleBoard(presets.intermediate), isSample: true}];
 		return kind === 'run' ? [hallExhibit({floorSize: 4, traps: 15})] : [{picture: 'dragon'}, {picture: 'rogue'}];
 	};
 	const today: Fact = {label: 'Today', value: status ?? '', tone: status === 'done' ? 'green' : undefined};

@@ -24,5 +24,5 @@ export function floorExhibit({floorSize}: DungeonSettings): Exhibit {
 
 /** A hall of the first floor. */
 export function hallExhibit({traps}: DungeonSettings): Exhibit {
-	return {board: sampleRoom({...sizeAt(1), mines: firstFloorTraps(traps)})};
+	return {board: sampleRoom({...sizeAt(1), mines: firstFloorTraps(traps)}), isSample: true};
 }

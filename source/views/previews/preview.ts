@@ -10,8 +10,14 @@ export type FloorPlan = Size & {
 
 /** Something to look at, which is drawn as large as its room allows. */
 export type Exhibit =
-	/** A caption is about its cells, so such a board has letters and numbers. */
-	| {readonly board: BoardView; readonly place?: Place | undefined; readonly caption?: string | undefined}
+	| {
+			readonly board: BoardView;
+			readonly place?: Place | undefined;
+			/** It is about cells, so such a board has letters and numbers. */
+			readonly caption?: string | undefined;
+			/** Where it does not fit, a part of it says more than its outline. */
+			readonly isSample?: boolean;
+	  }
 	| {readonly plan: FloorPlan}
 	/** The id of a picture in the gallery. */
 	| {readonly picture: string}
