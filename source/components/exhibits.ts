@@ -1,7 +1,6 @@
 'use lazy';
 import {cellAt, type Size} from '../board/grid.js';
 
-import {type Line, paragraphs, type Span} from '../state/words.js';
 import {type Colour, mixed} from '../terminal/colours.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import {type BoardView, windowOn} from '../views/play/board-view.js';
@@ -17,24 +16,13 @@ import {type Picture, paintPicture} from './pictures/picture.js';
 import {titleScene} from './pictures/title.js';
 import {shifted} from './strokes.js';
 import {paintTiles, tileSizes} from './tiles.js';
-import {paintLine} from './writing.js';
+import {evenParagraphs, paintLine} from './writing.js';
 
 /** An exhibit at the size that it has been given. One that is reduced has lost its clues or its caption. */
 export type Drawing = Size & {readonly paint: (pen: Pen) => void; readonly isReduced?: boolean};
 
 const narrowestCaption = 22;
 const widestCaption = 52;
-
-/** Broken into as few lines as ever, but of like lengths, which suits centred text. */
-export function evenParagraphs(spans: readonly Span[], width: number): Line[] {
-	return spans.flatMap(span => {
-		const rows = paragraphs([span], width).length;
-		const longestWord = Math.max(...span.text.split(' ').map(word => word.length));
-		let least = Math.min(width, Math.max(longestWord, Math.floor(span.text.length / Math.max(1, rows)), 1));
-		while (paragraphs([span], least).length > rows) least++;
-		return paragraphs([span], least);
-	});
-}
 
 function drawingOf(picture: Picture | undefined, look: Look): Drawing | undefined {
 	if (!picture) return undefined;
@@ -155,14 +143,19 @@ function planPicture(plan: FloorPlan, room: Size, {theme}: Look): Picture | unde
 /** The largest drawing of an exhibit that fits, if any does. */
 export function fittedExhibit(exhibit: Exhibit, room: Size, look: Look): Drawing | undefined {
 	if (room.height < 2) return undefined;
-	if ('picture' in exhibit) return drawingOf(fittedPicture(exhibit.picture, room, 3), look);
+	if ('picture' in exhibit) return drawingOf(fittedPicture(exhibit.picture, room, 3) ?? titleScene(room, look), look);
 	if ('scene' in exhibit) return drawingOf(titleScene(room, look), look);
 	if ('plan' in exhibit) return drawingOf(planPicture(exhibit.plan, room, look), look);
 	const {board, place, caption, isSample} = exhibit;
 	const whole = caption === undefined ? tiled(board, place, true, room, look) : captioned(board, caption, room, look);
 	if (whole) return whole;
 	const reduced = (): Drawing | undefined => {
-		if (caption !== undefined) return tiled(board, place, true, room, look);
+		// Only walls that hold no totals can be left out.
+		if (caption !== undefined)
+			return (
+				tiled(board, place, true, room, look) ??
+				(board.height <= room.height && !board.totals ? scrap(board, room, look) : undefined)
+			);
 		return isSample ? scrap(board, room, look) : drawingOf(thumbnail(board, room, look), look);
 	};
 	const drawing = reduced();

@@ -117,7 +117,13 @@ export function Frame({title, status, place, children}: Props): ReactNode {
 				justifyContent="center"
 			>
 				<Box ref={content} flexDirection="column" minWidth={Math.min(columns, 38)}>
-					<Box height={1} flexShrink={0} columnGap={1} justifyContent={status ? 'space-between' : 'center'}>
+					<Box
+						height={1}
+						flexShrink={0}
+						paddingX={Number(title.length + plainText(status ?? []).length + 3 <= columns)}
+						columnGap={1}
+						justifyContent={status ? 'space-between' : 'center'}
+					>
 						<Spans line={[{text: title, tone: 'yellow', strong: true}]} />
 						{status && <Spans line={status} />}
 					</Box>

@@ -4,7 +4,7 @@ import {type ReactNode, useState} from 'react';
 import {clamp, type Size} from '../board/grid.js';
 import type {Entry} from '../state/app-state.js';
 import {dialogOf} from '../state/stack.js';
-import {type Line, paragraphs} from '../state/words.js';
+import type {Line} from '../state/words.js';
 import {bold, inverse, type Pen, type Rectangle, styleOf} from '../terminal/surface.js';
 import {At} from './at.js';
 import {paintButton} from './button.js';
@@ -16,7 +16,7 @@ import {type Look, useLook} from './look.js';
 import {useStage, useTarget} from './stage.js';
 import {patchStyle} from './themes/theme.js';
 import {useSelect} from './use-select.js';
-import {cutShort, lengthOf} from './writing.js';
+import {cutShort, evenParagraphs, lengthOf} from './writing.js';
 
 export type EntryPainter = (pen: Pen, look: Look, entry: Entry, size: Size, isFocused: boolean) => void;
 
@@ -171,7 +171,7 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 	);
 	const focused = entries[index];
 	const advice = (!preview && focused?.card?.obstacle) || (look.touch ? 'Tap the lit one to choose it.' : '');
-	const detail = paragraphs([{text: focused?.card ? advice : (focused?.detail ?? ''), tone: 'grey'}], width);
+	const detail = evenParagraphs([{text: focused?.card ? advice : (focused?.detail ?? ''), tone: 'grey'}], width);
 	const turn: Line = [{text: `NEXT ${pageOf(index) + 1}/${pages}`, tone: 'yellow', strong: true}];
 
 	return (

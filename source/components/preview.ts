@@ -3,11 +3,11 @@ import type {Size} from '../board/grid.js';
 import type {Line} from '../state/words.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import type {Exhibit, Fact, Preview} from '../views/previews/preview.js';
-import {type Drawing, evenParagraphs, fittedExhibit} from './exhibits.js';
+import {type Drawing, fittedExhibit} from './exhibits.js';
 import {inColumns} from './list-layout.js';
 import type {Look} from './look.js';
 import {shifted} from './strokes.js';
-import {clipped, cutShort, lengthOf, paintLine} from './writing.js';
+import {clipped, cutShort, evenParagraphs, lengthOf, paintLine} from './writing.js';
 
 const gap = 2;
 const widestFact = 16;

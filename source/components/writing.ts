@@ -1,5 +1,5 @@
 import {wrapped} from '../board/text.js';
-import {type Line, plainText} from '../state/words.js';
+import {type Line, paragraphs, plainText, type Span} from '../state/words.js';
 import type {Colour} from '../terminal/colours.js';
 import {bold, type Pen} from '../terminal/surface.js';
 import {legibleStyle} from './ground.js';
@@ -42,4 +42,15 @@ export function cutShort(lines: readonly Line[], rows: number, width: number, si
 	const room = width - sign.length;
 	const end = text.length <= room ? text.length : text.includes(' ') ? Math.max(0, text.lastIndexOf(' ', room)) : room;
 	return [...lines.slice(0, rows - 1), [...clipped(last, end), {text: sign, tone: 'yellow'}]];
+}
+
+/** Broken into as few lines as ever, but of like lengths, which suits centred text. */
+export function evenParagraphs(spans: readonly Span[], width: number): Line[] {
+	return spans.flatMap(span => {
+		const rows = paragraphs([span], width).length;
+		const longestWord = Math.max(...span.text.split(' ').map(word => word.length));
+		let least = Math.min(width, Math.max(longestWord, Math.floor(span.text.length / Math.max(1, rows)), 1));
+		while (paragraphs([span], least).length > rows) least++;
+		return paragraphs([span], least);
+	});
 }

@@ -8,7 +8,7 @@ import {useLook} from '../components/look.js';
 import {PreviewPane} from '../components/showcase.js';
 import {Stepper} from '../components/stepper.js';
 import {useSelect} from '../components/use-select.js';
-import {paragraphs} from '../state/words.js';
+import {evenParagraphs} from '../components/writing.js';
 import {formPreview, formView} from '../views/form.js';
 
 const besideFrom = 70;
@@ -23,7 +23,7 @@ export function FormScreen(): ReactNode {
 	const room = frameRoom(look);
 	const isBeside = room.width >= besideFrom;
 	const width = isBeside ? (room.width >= 100 ? 46 : 42) : room.width;
-	const speech = paragraphs(view.speech, width - 2);
+	const speech = evenParagraphs(view.speech, width - 2);
 	const spare = room.height - (fields.length + 1) * look.targetRows;
 	const speechRows = Math.min(spare, isBeside ? 5 : fields.length > 2 ? 2 : 4);
 	const pane = isBeside

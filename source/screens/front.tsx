@@ -8,7 +8,7 @@ import {List} from '../components/list.js';
 import {inColumns, type ListLayout} from '../components/list-layout.js';
 import {logoFor} from '../components/logo.js';
 import {type Look, useLook} from '../components/look.js';
-import {titleScene} from '../components/pictures/title.js';
+import {onWall, titleScene} from '../components/pictures/title.js';
 import {Plaque} from '../components/plaque.js';
 import {useSelect} from '../components/use-select.js';
 import {firstHighlighted, menuEntries} from '../views/menu.js';
@@ -44,7 +44,8 @@ export function FrontScreen(): ReactNode {
 	const [logo, scene] = useMemo(() => {
 		const name = logoFor({width: columns, height: Math.min(rows - notice.length, Math.max(5, rows / 3))}, look);
 		const height = rows - notice.length - (name?.height ?? 0) - (rows > 14 ? 2 : 0);
-		return [name, titleScene({width: columns, height}, look)];
+		const below = titleScene({width: columns, height}, look);
+		return [below || !name ? name : onWall(name, {width: columns, height: rows - notice.length}, look), below];
 	}, [look, columns, rows, notice.length]);
 	const plaqueSize = {width: plaqueWidth, height: layout.height - layout.detailRows};
 	return (

@@ -8,9 +8,9 @@ import {inColumns, type ListLayout} from '../components/list-layout.js';
 import {type Look, useLook} from '../components/look.js';
 import {Prompt} from '../components/prompt.js';
 import {useSelect} from '../components/use-select.js';
+import {evenParagraphs} from '../components/writing.js';
 import type {Dialog} from '../state/app-state.js';
 import {promptOf} from '../state/stack.js';
-import {paragraphs} from '../state/words.js';
 import {backButton} from '../views/play/buttons.js';
 
 const about = 'The same seed deals the same game, as practice.';
@@ -39,10 +39,10 @@ export function KeypadScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const look = useLook();
 	const layout = keypadLayout(dialog, look);
 	const spare = frameRoom(look).height - layout.height - 1;
-	const words = paragraphs([{text: about, tone: 'grey'}], layout.width);
+	const words = evenParagraphs([{text: about, tone: 'grey'}], layout.width);
 	return (
 		<Frame title={dialog.title}>
-			<Lines lines={paragraphs(dialog.text, layout.width)} height={spare > 1 ? 2 : 1} centred />
+			<Lines lines={evenParagraphs(dialog.text, layout.width)} height={spare > 1 ? 2 : 1} centred />
 			<List entries={dialog.entries} layout={layout} />
 			{spare > words.length + 1 && <Lines lines={words} centred />}
 		</Frame>
@@ -53,7 +53,7 @@ export function KeypadScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 export function SeedScreen(): ReactNode {
 	const width = Math.min(50, frameRoom(useLook()).width);
 	const text = useSelect(state => promptOf(state)?.text ?? '');
-	const words = paragraphs([{text: `${about} With none, the game is ranked.`, tone: 'grey'}], width - 2);
+	const words = evenParagraphs([{text: `${about} With none, the game is ranked.`, tone: 'grey'}], width - 2);
 	return (
 		<Frame title="Seed">
 			<Lines lines={[...words, []]} centred />

@@ -77,3 +77,15 @@ export function titleScene(room: Size, {theme, hasBlocks, depth}: Look, flicker 
 	};
 	return {width, height, colourAt};
 }
+
+/** A picture on the bare wall, for where there is no room for the scene under it. */
+export function onWall(picture: Picture, {width, height}: Size, {theme, hasBlocks, depth}: Look): Picture {
+	if (!hasBlocks || depth === 16) return picture;
+	const [left, top] = [(width - picture.width) >> 1, height - picture.height];
+	const colourAt = (x: number, y: number): Colour => {
+		const glow = Math.max(0, 1 - Math.hypot((2 * x) / width - 1, y / height - 1) / 1.15);
+		const stone = mixed(masonry(x + widest, y - 2 * height, 0, 0), 0x7a3c14, 0.3);
+		return picture.colourAt(x - left, y - top) ?? mixed(theme.paper, stone, 0.8 * Math.sqrt(glow));
+	};
+	return {width, height, colourAt};
+}
