@@ -66,16 +66,6 @@ export function layOutList(entries: readonly Entry[], look: Look, rows: number):
 	};
 }
 
-/** Keys along rows, ten to a row where the screen is wide enough. */
-export function layOutKeypad(count: number, {columns, targetRows: height}: Look): ListLayout {
-	const across = columns >= 50 ? 10 : 8;
-	const width = Math.min(columns, across * 8 - 1);
-	const places = Array.from({length: Math.ceil(count / across)}, (_, row) =>
-		inColumns(across, across, {x: 0, y: row * height, width, height}),
-	);
-	return {width, height: places.length * height, places: places.flat().slice(0, count), perPage: count, detailRows: 0};
-}
-
 /** The entry of the same page that lies next to this one, to its left or right. */
 export function besideIn({places, perPage}: ListLayout, index: number, direction: number): number {
 	const from = places[index] as Rectangle;

@@ -152,8 +152,7 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 	const items = entries.map((entry, value): Item => {
 		const onPress = (): void => {
 			jumpTo(value);
-			// A card may cost gold or a run, so a finger picks it up first.
-			if (!entry.card || value === index || !(preview || look.touch)) choose(entry);
+			choose(entry);
 		};
 		return {
 			label: entry.label,
@@ -165,13 +164,9 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 		};
 	});
 	const width = Math.min(widestText, look.columns - 2);
-	const hasCards = entries.some(({card}) => card);
-	const spoken = useSelect(state =>
-		dialogOf(state) && !hasCards ? [] : spokenLines({...state, notice: undefined}, width),
-	);
+	const spoken = useSelect(state => (dialogOf(state) ? [] : spokenLines({...state, notice: undefined}, width)));
 	const focused = entries[index];
-	const advice = (!preview && focused?.card?.obstacle) || (look.touch ? 'Tap the lit one to choose it.' : '');
-	const detail = evenParagraphs([{text: focused?.card ? advice : (focused?.detail ?? ''), tone: 'grey'}], width);
+	const detail = evenParagraphs([{text: focused?.detail ?? '', tone: 'grey'}], width);
 	const turn: Line = [{text: `NEXT ${pageOf(index) + 1}/${pages}`, tone: 'yellow', strong: true}];
 
 	return (

@@ -20,10 +20,12 @@ const labels: Readonly<Record<string, string>> = {
 	'-': 'SLOWER',
 	'+': 'FASTER',
 	g: 'NEXT MISTAKE',
-	L: 'LOG',
-	'/': 'INFO',
+
 	'?': 'HELP',
 };
+
+/** These come after a mode's own. */
+const lastLabels = {L: 'LOG', '/': 'INFO'};
 
 /** For those whose names promise something else. */
 const glosses: Readonly<Record<string, Pick<Entry, 'value' | 'aside'>>> = {
@@ -51,7 +53,7 @@ export function moreDialog(state: AppState): Dialog {
 	const screen = playScreenOf(state);
 	const own = screen?.mode.more?.(state, screen.play);
 	const isAfterGame = context === 'ended' || context === 'replay' || context === 'review';
-	const keyed = Object.entries({...labels, ...(isAfterGame && afterGameLabels), ...own?.labels}).flatMap(
+	const keyed = Object.entries({...labels, ...(isAfterGame && afterGameLabels), ...own?.labels, ...lastLabels}).flatMap(
 		([key, label]): Entry[] => {
 			const binding = context === 'replay' && key === 'p' ? undefined : bindingIn(state.parts.bindings, context, key);
 			return binding?.help

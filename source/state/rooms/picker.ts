@@ -66,15 +66,15 @@ function partDialog(state: AppState, part: keyof typeof parts, refusal: string |
 				return {
 					label,
 					detail: rule.line,
-					card: {obstacle: 'Cannot go with your other rules.'},
+					card: {obstacle: 'Cannot go with your other rules.', isOn: false, choosing: 'asks'},
 					action: {type: 'pick-room', choice: part, refusal: clash},
 				};
 			const {bestGrade} = ruleRecord(state.records.rooms, rule.id);
-			const card = {price: isOn ? 'picked' : bestGrade > 0 ? `won ${bestGrade}` : undefined};
+			const price = isOn ? 'picked' : bestGrade > 0 ? `won ${bestGrade}` : undefined;
 			return {
 				label,
 				detail: rule.line,
-				card,
+				card: {price, isOn, choosing: 'asks'},
 				tone: isOn ? 'green' : undefined,
 				action: {type: 'pick-room', rules: idsOf(rules)},
 			};
@@ -98,7 +98,7 @@ function gradeDialog({settings}: AppState): Dialog {
 		([label, detail], index): Entry => ({
 			label: `${index + 1} ${label}`,
 			detail,
-			card: {grade: index + 1},
+			card: {grade: index + 1, isOn: settings.roomGrade === index + 1, choosing: 'asks'},
 			tone: settings.roomGrade === index + 1 ? 'green' : undefined,
 			action: {type: 'pick-room', grade: index + 1},
 		}),

@@ -84,7 +84,7 @@ function screenPart(state: AppState, screen: ScreenKind): Part {
 		case 'statistics': {
 			const facts = [earned('Games', gamesPlayed(records.classic)), earned('Won', winsIn(records))];
 			return {
-				exhibits: [{picture: 'triumph'}],
+				exhibits: [{picture: state.terminal.height < 24 ? 'ware:gold' : 'triumph'}],
 				facts: [...facts, earned('Runs', records.dungeon.runs + delveTally(records.delve).runs)],
 			};
 		}
