@@ -7,7 +7,7 @@ import type {Concern} from './concern.js';
 import {all, type Bindings} from './keys/binding.js';
 import {keepPlay, startAfresh} from './play/plays.js';
 import {rulesOf} from './queries.js';
-import {changeScreen, pushScreen, screenOf, shownScreen, withoutOverlay} from './stack.js';
+import {changeScreen, dialogOf, pushScreen, screenOf, shownScreen, withoutOverlay} from './stack.js';
 import {splashClock} from './timing.js';
 import type {Tone} from './words.js';
 
@@ -98,6 +98,9 @@ export const navigationConcern: Concern = {
 		menu: () => ({context: state => (screenOf(state, 'menu')?.section ? 'section' : 'menu')}),
 		settings: () => ({context: 'settings', fresh: {}}),
 	},
+	// After a dialog, the highlight must not return to an entry that was chosen before it.
+	settle: state =>
+		dialogOf(state) && screenOf(state, 'menu')?.opened ? changeScreen(state, 'menu', {opened: undefined}) : state,
 	words: {help: {type: 'open', screen: 'help'}, menu: {type: 'menu'}, quit: {type: 'quit'}},
 	handlers: {
 		tick: state => state,
