@@ -8,7 +8,8 @@ import {widestText} from '../list-layout.js';
 import type {Look} from '../look.js';
 import {holdingWords, rackRows, rackWidth} from './holding.js';
 import {inRows, moved} from './shelves.js';
-import {crampedSpread, firstOf, type Spread, tiersFor} from './spreads.js';
+import {crampedSpread, firstOf, type Spread} from './spreads.js';
+import {tiersFor} from './tiers.js';
 
 export type Words = Rectangle & {readonly lines: readonly Line[]; readonly isCentred?: boolean};
 

@@ -16,11 +16,11 @@ const narrowestText = 16;
 
 /** Places that run along each row in turn. A short row is in the middle. */
 export function inRows(count: number, columns: number, {x, y, width, height}: Rectangle, gap = 1): Rectangle[] {
-	const each = Math.floor((width + gap) / columns) - gap;
+	const edge = (column: number): number => Math.floor((column * (width + gap)) / columns);
 	return Array.from({length: count}, (_, index) => {
 		const row = Math.floor(index / columns);
-		const used = Math.min(columns, count - row * columns) * (each + gap) - gap;
-		return {x: x + ((width - used) >> 1) + (index % columns) * (each + gap), y: y + row * height, width: each, height};
+		const column = (index % columns) + Math.max(0, (row + 1) * columns - count) / 2;
+		return {x: x + edge(column), y: y + row * height, width: edge(column + 1) - edge(column) - gap, height};
 	});
 }
 
@@ -78,7 +78,7 @@ export function shelfOf(cards: readonly Entry[], room: Size, look: Look, wish: W
 		if (!shape || Math.max(look.targetRows, rowsOf(shape) + Number(!isTight)) > most) continue;
 		const air = {upright: art.height > 0 ? 5 : 1, sideways: 2, tile: 1, button: 0}[form];
 		const height = Math.min(most, rowsOf(shape) + 1 + air);
-		const width = columns * (each + gap) - gap;
+		const width = Math.min(room.width, columns * (widest + gap) - gap);
 		const places = inRows(cards.length, columns, {x: 0, y: 0, width, height}, gap).map(place => ({...place, shape}));
 		return {width, height: rows * height, places};
 	}

@@ -30,8 +30,9 @@ function above({text}: Dialog, picture: Picture, {width, height}: Size, gap: num
 function beside({text}: Dialog, picture: Picture, {width, height}: Size, gap: number): Staging | undefined {
 	const panel = picture.width + (width > 60 ? 4 : 0);
 	const left = panel + (width > 60 ? 3 : 1);
-	if (width - left < (width > 60 ? 30 : 20)) return undefined;
-	const parts = text.map(span => paragraphs([span], width - left));
+	const across = width - left - 1;
+	if (across < (width > 60 ? 30 : 20)) return undefined;
+	const parts = text.map(span => paragraphs([span], across));
 	const airy = parts.flatMap((part, index): Line[] => (index > 0 ? [[], ...part] : part));
 	const lines = airy.length + gap <= height ? airy : parts.flat();
 	const least = Math.max(picture.height, lines.length);

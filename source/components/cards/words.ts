@@ -45,7 +45,7 @@ export function spread(left: Line, rights: readonly Line[], width: number): Line
 export function bandOf(entry: Entry, width: number, hasKeys: boolean): Line | undefined {
 	const price = priceOf(entry);
 	const rights = lengthOf(price) > 0 ? [price, priceOf(entry, true)] : [tagOf(entry), []];
-	return spread(headOf(entry, hasKeys), rights, width);
+	return spread(headOf(entry, hasKeys), rights, width) ?? spread(headOf(entry, false), rights, width);
 }
 
 export function tagOf({card}: Entry): Line {

@@ -152,6 +152,7 @@ function floorDialog(_: AppState, plan: Plan): Dialog {
 	});
 	return {
 		title: 'Floor size',
+		pictureId: 'relic:compass',
 		text: [{text: `${floorSize}x${floorSize}: up to ${floorSize ** 2} rooms a floor. The torch lasts no longer.`}],
 		entries: [by('SMALLER', '-', -1), by('LARGER', '+', 1), done(plan)],
 		back: to('hero', plan),
