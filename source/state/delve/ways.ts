@@ -26,10 +26,15 @@ export function darkPay({torch: {darkShare}}: DelveSight): string {
 	return darkShare === 0 ? 'nothing' : `only ${percentText(darkShare)} of its gold`;
 }
 
+export function wouldBeDark({torch}: DelveSight, {type, grade, isVisited, toll}: Glimpse): boolean {
+	return !isVisited && grade > 0 && type !== 'stairs' && torch.left <= toll;
+}
+
 /** What going there would do to the torch, where that is more than burning a room of it. */
-export function torchWarning(sight: DelveSight, {type, grade, isVisited, toll}: Glimpse): string | undefined {
+export function torchWarning(sight: DelveSight, glimpse: Glimpse): string | undefined {
+	const {isVisited, toll} = glimpse;
 	if (isVisited) return undefined;
-	if (grade > 0 && type !== 'stairs' && sight.torch.left <= toll) return `It would be dark, and pay ${darkPay(sight)}.`;
+	if (wouldBeDark(sight, glimpse)) return `It would be dark, and pay ${darkPay(sight)}.`;
 	return toll > 0 ? `Slipping past burns ${counted(toll, 'room')} of torch more.` : undefined;
 }
 
@@ -56,7 +61,7 @@ function doorPicture({guardian}: DelveSight, {type, prize, isCleared}: Glimpse):
 
 function doorEntry(sight: DelveSight, door: DoorSight): Entry {
 	const {behind, obstacle} = door;
-	const isLost = !behind.isVisited && behind.grade > 0 && behind.type !== 'stairs' && sight.torch.left <= behind.toll;
+	const isLost = wouldBeDark(sight, behind);
 	const isDone = (behind.isCleared && behind.grade > 0) || behind.isSpent;
 	const [warning, law] = isDone ? [] : [torchWarning(sight, behind), lawOf(sight, behind)];
 	const reward: Card = isDone
