@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Span} from '../state/words.js';
 import type {PanelPart, PlayView} from '../views/play/play-view.js';
+import {isPhone} from './arrangements.js';
 import {At} from './at.js';
 import {useLook} from './look.js';
 import type {PlayLayout} from './play-layout.js';
@@ -19,19 +20,24 @@ type Props = {
 };
 
 const leastShelf = 5;
+const leastScores = 6;
+const scoresWidth = 36;
 /** The shelf stays where it is for a message of so many rows, and gives way to a longer one. */
 const usualSpeech = 2;
 
 /** What stands beside the grid: one panel or two, or the scoreboard; and on a phone, the shelf beneath it. */
 export function PlaySides({view, layout, aside, speechY, onPress}: Props): ReactNode {
-	const {columns, hasBlocks} = useLook();
+	const look = useLook();
+	const {columns, hasBlocks} = look;
 	const {side, left, grid, speech, showsPanel, showsScoreboard} = layout;
 	const {panel = [], asides = [], notes, monsters, place} = view;
 	if (!side) {
 		const y = grid.y + grid.height;
 		const shelf = {x: 0, y, width: columns, height: speech.y + speech.height - usualSpeech - y};
-		const isShown =
-			hasBlocks && shelf.height >= leastShelf && y + shelf.height <= speechY && panel.some(({isOwn}) => isOwn);
+		const isClear = shelf.height >= leastShelf && y + shelf.height <= speechY;
+		if (view.hasScoreboard && isClear && shelf.height > leastScores && isPhone(look))
+			return <At {...shelf} x={(columns - scoresWidth) >> 1} y={y + 1} width={scoresWidth} height={shelf.height - 1}><ScorePanel width={scoresWidth} height={shelf.height - 1} /></At>;
+		const isShown = hasBlocks && isClear && panel.some(({isOwn}) => isOwn);
 		return (
 			isShown && (
 				<At {...shelf} onPress={onPress}>

@@ -125,6 +125,7 @@ const roleLooks: Record<Role, Touch> = {
 			? tinted(drawn, brush, 0xfff4dc, tile.state === 'open' ? 0.08 : 0.3)
 			: drawn,
 	joined: (_, brush, __, {wall}) => written(brush, '~', brush.look.theme.tones.cyan, wall),
+	'over-door': ({text}, brush, _, ground) => underlined(doorTile(brush, text, ground)),
 	rune: (drawn, brush, tile) => (isUnsettledTile(tile) ? patch(brush, '&', 'magenta') : {...drawn, brackets: '&'}),
 	stairs: replaced('>', 'accent'),
 	slain: (drawn, _, {value}) => (value === 0 ? {...drawn, text: '%'} : drawn),

@@ -5,6 +5,9 @@ import {isCleared, playRun} from '../../source/content/runs.js';
 import {parts} from '../../source/state/concerns.js';
 import {hintsFor} from '../../source/state/key-actions.js';
 import {Storage} from '../../source/storage/storage.js';
+import {firstRun} from '../delve/scenes.js';
+import {atStairs, fullSlots, inRoom, inShop, playing} from '../delve-play/scenes.js';
+import {testApp} from '../support/app.js';
 import {furnish, keep, runPlay, today} from '../storage/plays.js';
 import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
 import {randomInputs} from './random-input.js';
@@ -15,7 +18,7 @@ afterEach(cleanUp);
 const contexts = [...new Set(parts.bindings.flatMap(binding => binding.contexts))];
 const inputsALaunch = 200;
 
-/** The arguments, and the words to tap on first, that lead to each part of the game. */
+/** The arguments that lead to each part of the game, and then the words to tap on, keys to press and play to store. */
 const openings = [
 	[['dungeon']],
 	[['daily']],
@@ -31,6 +34,22 @@ const openings = [
 	[['daily', 'dungeon']],
 	[['expert', '--no-guess']],
 	[[]],
+	[['delve'], {store: app => inRoom(app, 'hall', fullSlots)}],
+	[['delve'], {store: app => inShop(app, 99, fullSlots)}, {press: 'g'}],
+	[['delve'], {store: app => atStairs(app, 99)}],
+	[['delve'], {store: app => inRoom(app, 'dragon')}, {press: 'm'}],
+	[['delve'], {store: app => inRoom(app, 'hall')}, {press: ':DA1\r'}],
+	[['delve'], {store: app => playing(app, firstRun())}, {press: ':DB1\r'}, 'SUMMARY'],
+	[['delve'], {store: app => playing(app, firstRun())}, {press: ':DB1\r'}, 'REPLAY'],
+	[[], 'Delve'],
+	[[], 'Rooms'],
+	[['room', 'cipher+totals']],
+	[['room', 'serpent'], {press: 'T'}],
+	[['room', 'mimic+fog'], {press: '?'}],
+	[['room', 'liar'], {press: 'p'}],
+	[['drill']],
+	[['replay'], {press: 'x'}],
+	[[], 'Learn', 'Codex'],
 ];
 
 /** The footer is made from the key table, and so tells which screen is up. */
@@ -52,16 +71,22 @@ function untilCleared(play) {
 async function launch(number: number, random): Promise<Terminal> {
 	const home = scratchFolder();
 	const storage = furnish(folderIn(home));
-	const [args, ...entries] = openings[number % openings.length];
+	const [args, ...steps] = openings[number % openings.length];
 	// The bot plays ahead, since random keys would never reach a gift, a lair or a deeper floor.
 	const run = runPlay(`deep${number}`, args[0] === 'dungeon' ? random.below(sized(100, 900)) : 0);
 	keep(storage, args[0] === 'dungeon' && number % 3 === 1 ? untilCleared(run) : run);
 	storage.changeSettings({pointer: ['mouse', 'touch', 'one-tap'][random.below(3)], winByFlags: random.below(2) === 0});
 	storage.close();
-	const terminal = new Terminal(args, {home});
+	for (const {store} of steps) store?.(testApp({folder: folderIn(home)})).do({type: 'suspend'}).storage.close();
+	// A run shows its footer only on a tall screen.
+	const terminal = new Terminal(args, {home, ...(random.below(2) === 0 && {columns: 140, rows: 40})});
 	await terminal.until(text => isPlaying(terminal) && /\S/.test(text));
-	if (entries.length > 0) terminal.send(' ');
-	for (const entry of entries) await terminal.tapOn(entry);
+	if (args.length === 0 && steps.length > 0) terminal.send(' ');
+	for (const step of steps) {
+		if (typeof step === 'string') await terminal.tapOn(step);
+		else terminal.send(step.press ?? '');
+		await caughtUp(terminal);
+	}
 	return terminal;
 }
 

@@ -90,3 +90,11 @@ export function illegible({glyphs, styles}, theme, scenery = '') {
 	});
 	return [...new Set(faults)];
 }
+
+const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** The targets of a drawn screen that run off it, or into one another. */
+export function misplaced({boxes, width, height}) {
+	const isOff = box => box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height;
+	return boxes.filter(box => isOff(box) || boxes.some(other => other !== box && overlap(box, other)));
+}

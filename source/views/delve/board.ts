@@ -116,7 +116,7 @@ export function delveBoard(run: Run, cursor: Cell, screen: PlayScreen): BoardVie
 			const wall = (room.isCleared ? undefined : floor.wallAt?.(point)) ?? plainTile('wall');
 			const door = doorAt(room, point);
 			// A total that shared its place with a door would read as a sum.
-			if (!door || wall.text !== '') return wall;
+			if (!door || wall.text !== '') return {...wall, roles: door ? ['over-door', ...wall.roles] : wall.roles};
 			if (door.obstacle !== undefined) return plainTile('door');
 			return withRole(plainTile('doorway', roomLetters[door.behind.type]), 'visited', door.behind.isCleared);
 		},

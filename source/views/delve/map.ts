@@ -1,12 +1,12 @@
 import {cellName} from '../../board/coordinates.js';
 import type {Cell} from '../../board/grid.js';
 import {counted, listed} from '../../board/text.js';
-import type {DelveMapCell, RoomType} from '../../content/delve/index.js';
+import type {DelveMapCell, DelveSight, Glimpse, RoomType} from '../../content/delve/index.js';
 import type {Run} from '../../content/runs.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {AppState} from '../../state/app-state.js';
 import {delveSeen, mapSeen} from '../../state/delve/sight.js';
-import {darkPay, glimpseWords, lawOf, torchWarning} from '../../state/delve/ways.js';
+import {darkPay, glimpseWords, lawOf, torchWarning, wouldBeDark} from '../../state/delve/ways.js';
 import {rememberLast} from '../../state/remember-last.js';
 import {screenOf} from '../../state/stack.js';
 import type {Span, Tone} from '../../state/words.js';
@@ -43,6 +43,11 @@ function kindOf(type: RoomType): KindView {
 	return {letter: roomLetters[type], names: [type], tone: tones[type]};
 }
 
+function noteOn(glimpse: Glimpse, sight: DelveSight): string | undefined {
+	if (glimpse.grade === 0) return glimpse.isSpent ? 'used' : undefined;
+	return wouldBeDark(sight, glimpse) ? 'dark' : glimpse.reward.replace(/^(an?|the|up to) /, '');
+}
+
 function roomOf({
 	state,
 	isPresent,
@@ -53,7 +58,7 @@ function roomOf({
 	draught,
 	glimpse,
 	mayHoldStairs,
-}: DelveMapCell): MapRoom {
+}: DelveMapCell, sight: DelveSight): MapRoom {
 	const isDone = state === 'cleared' && glimpse?.grade !== 0;
 	return {
 		...{state, isPresent, doors},
@@ -63,7 +68,7 @@ function roomOf({
 		words: {
 			title: words,
 			grade: isDone ? 0 : glimpse?.grade,
-			note: isDone ? draught?.words : glimpse?.grade ? glimpse.reward.replace(/^(an?|the|up to) /, '') : undefined,
+			note: isDone ? draught?.words : glimpse && noteOn(glimpse, sight),
 			mayHoldStairs,
 		},
 	};
@@ -72,7 +77,7 @@ function roomOf({
 export const floorOf = rememberLast((run: Run): FloorView => {
 	const {width, height, present, cells} = mapSeen(run);
 	const kinds = (Object.keys(roomLetters) as RoomType[]).map(kindOf);
-	return {width, height, present, rooms: cells.map(roomOf), kinds, slots: kinds.length};
+	return {width, height, present, rooms: cells.map(cell => roomOf(cell, delveSeen(run))), kinds, slots: kinds.length};
 });
 
 function outlookOf(run: Run): string {

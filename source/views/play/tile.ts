@@ -21,6 +21,7 @@ export type Role =
 	| 'dark'
 	| 'light'
 	| 'joined'
+	| 'over-door'
 	| 'rune'
 	| 'stairs'
 	| 'slain'
