@@ -36,7 +36,11 @@ export function PlaySides({view, layout, aside, speechY, onPress}: Props): React
 		const shelf = {x: 0, y, width: columns, height: speech.y + speech.height - usualSpeech - y};
 		const isClear = shelf.height >= leastShelf && y + shelf.height <= speechY;
 		if (view.hasScoreboard && isClear && shelf.height > leastScores && isPhone(look))
-			return <At {...shelf} x={(columns - scoresWidth) >> 1} y={y + 1} width={scoresWidth} height={shelf.height - 1}><ScorePanel width={scoresWidth} height={shelf.height - 1} /></At>;
+			return (
+				<At {...shelf} x={(columns - scoresWidth) >> 1} y={y + 1} width={scoresWidth} height={shelf.height - 1}>
+					<ScorePanel width={scoresWidth} height={shelf.height - 1} />
+				</At>
+			);
 		const isShown = hasBlocks && isClear && panel.some(({isOwn}) => isOwn);
 		return (
 			isShown && (

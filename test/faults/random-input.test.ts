@@ -7,8 +7,8 @@ import {hintsFor} from '../../source/state/key-actions.js';
 import {Storage} from '../../source/storage/storage.js';
 import {firstRun} from '../delve/scenes.js';
 import {atStairs, fullSlots, inRoom, inShop, playing} from '../delve-play/scenes.js';
-import {testApp} from '../support/app.js';
 import {furnish, keep, runPlay, today} from '../storage/plays.js';
+import {testApp} from '../support/app.js';
 import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
 import {randomInputs} from './random-input.js';
 import {caughtUp, folderIn, isFull, isPlaying, quit, sized, underWay} from './trials.js';
@@ -77,7 +77,10 @@ async function launch(number: number, random): Promise<Terminal> {
 	keep(storage, args[0] === 'dungeon' && number % 3 === 1 ? untilCleared(run) : run);
 	storage.changeSettings({pointer: ['mouse', 'touch', 'one-tap'][random.below(3)], winByFlags: random.below(2) === 0});
 	storage.close();
-	for (const {store} of steps) store?.(testApp({folder: folderIn(home)})).do({type: 'suspend'}).storage.close();
+	for (const {store} of steps)
+		store?.(testApp({folder: folderIn(home)}))
+			.do({type: 'suspend'})
+			.storage.close();
 	// A run shows its footer only on a tall screen.
 	const terminal = new Terminal(args, {home, ...(random.below(2) === 0 && {columns: 140, rows: 40})});
 	await terminal.until(text => isPlaying(terminal) && /\S/.test(text));

@@ -5,7 +5,7 @@ import {asciiText} from '../../source/terminal/frame-writer.js';
 import {playedOf, shownOf} from '../../source/views/play/shown.js';
 import {testApp} from '../support/app.js';
 import {scenes} from '../support/scenes.js';
-import {drawn, illegible} from '../support/stage.js';
+import {drawn, illegible, misplaced} from '../support/stage.js';
 
 const sizes = [
 	[40, 20, 'touch'],
@@ -15,7 +15,6 @@ const sizes = [
 	[140, 40, 'mouse'],
 ] as const;
 
-const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 const textIn = (lines, {x, y, width, height}) =>
 	lines
 		.slice(y, y + height)
@@ -56,13 +55,7 @@ describe.each(Object.keys(scenes))('%s', name => {
 			),
 			text,
 		).toEqual([]);
-		expect(
-			boxes.filter(box => box.x < 0 || box.y < 0 || box.x + box.width > columns || box.y + box.height > rows),
-		).toEqual([]);
-		expect(
-			boxes.filter(box => boxes.some(other => other !== box && overlap(box, other))),
-			text,
-		).toEqual([]);
+		expect(misplaced({boxes, width: columns, height: rows}), text).toEqual([]);
 
 		const large = boxes.filter(({height}) => height >= (rows >= 22 ? 3 : 2));
 		const labels = view?.buttons.filter(({rank}) => rank !== 'more').map(({label}) => label) ?? [];

@@ -48,17 +48,10 @@ function noteOn(glimpse: Glimpse, sight: DelveSight): string | undefined {
 	return wouldBeDark(sight, glimpse) ? 'dark' : glimpse.reward.replace(/^(an?|the|up to) /, '');
 }
 
-function roomOf({
-	state,
-	isPresent,
-	isReachable,
-	doors,
-	types,
-	words,
-	draught,
-	glimpse,
-	mayHoldStairs,
-}: DelveMapCell, sight: DelveSight): MapRoom {
+function roomOf(
+	{state, isPresent, isReachable, doors, types, words, draught, glimpse, mayHoldStairs}: DelveMapCell,
+	sight: DelveSight,
+): MapRoom {
 	const isDone = state === 'cleared' && glimpse?.grade !== 0;
 	return {
 		...{state, isPresent, doors},
