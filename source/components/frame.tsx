@@ -85,10 +85,15 @@ export function Speech({lines, height, centred = true}: SpeechProps): ReactNode 
 	return hasPrompt ? <Prompt height={height} /> : <Lines lines={lines} height={height} centred={centred} />;
 }
 
+function rowsAtEnds({columns, rows}: Look): number {
+	return rows >= 36 ? 7 : rows >= 28 ? 3 : Number(columns >= 60);
+}
+
 /** What a screen may fill under its title, if the slab's edge is to show and, in a large terminal, the wall. */
-export function frameRoom({columns, rows, hasFooter}: Look): Size {
+export function frameRoom(look: Look): Size {
+	const {columns, rows, hasFooter} = look;
 	const sides = columns >= 124 ? 28 : columns >= 96 ? 10 : columns >= 60 ? 4 : columns > 44 ? 2 : 0;
-	const ends = rows >= 36 ? 7 : rows >= 28 ? 3 : Number(columns >= 60);
+	const ends = rowsAtEnds(look);
 	return {width: Math.min(132, columns - sides), height: Math.min(40, rows - Number(hasFooter) - 1 - ends)};
 }
 
@@ -102,7 +107,8 @@ type Props = {
 
 /** A body on a slab in the middle of the screen, with its title in the slab's upper edge; and the footer. */
 export function Frame({title, status, place, children}: Props): ReactNode {
-	const {columns, rows, hasFooter} = useLook();
+	const look = useLook();
+	const {columns, rows, hasFooter} = look;
 	const content = useRef<DOMElement>(null);
 	const body = useRef<DOMElement>(null);
 	const height = rows - Number(hasFooter);
@@ -132,7 +138,7 @@ export function Frame({title, status, place, children}: Props): ReactNode {
 					<Box ref={body} flexDirection="column" alignItems="center" flexShrink={0}>
 						{children}
 					</Box>
-					<Box height={Number(columns > 44)} flexShrink={1} />
+					<Box height={Number(columns > 44 && rowsAtEnds(look) > 0)} flexShrink={1} />
 				</Box>
 			</Box>
 			<Backdrop {...{content, body, place}} />
