@@ -103,10 +103,12 @@ function paintBand(pen: Pen, look: Look, {x, y, width}: Rectangle, band: Line, f
 function buttonPainter(entry: Entry, size: Size, look: Look): Painter {
 	const name = headOf(entry, false);
 	const prices = [priceOf(entry), priceOf(entry, true)].filter(line => lengthOf(line) > 0);
-	const price = prices.find(line => lengthOf(name) + lengthOf(line) + 3 <= size.width);
-	const label = price ? [...name, {text: ' '}, ...price] : name;
+	const label = spread(name, prices, size.width - 2) ?? name;
 	const patches = {none: 'plain', lit: 'accent', lifted: 'bright'} as const;
-	return (pen, focus) => paintButton(pen, look, {...size, label, patch: patches[focus], isMarked: focus !== 'none'});
+	// A mark would push the price to the edge, and colour shows the highlight well enough.
+	const canMark = label === name || !look.hasBlocks;
+	return (pen, focus) =>
+		paintButton(pen, look, {...size, label, patch: patches[focus], isMarked: canMark && focus !== 'none'});
 }
 
 /** Works a card out once, since it is painted at every step of the highlight. */
@@ -119,7 +121,7 @@ export function cardPainter(entry: Entry, shape: Shape, size: Size, look: Look, 
 	const tinted = (colour: Colour, tint: Colour, share: number): Colour =>
 		depth > 256 ? mixed(colour, tint, share) : colour;
 	const rest = card.isOn ? tinted(theme.panel, theme.tones.green, 0.1) : theme.panel;
-	const plain = isPreview ? rest : theme.patches.plain[1];
+	const plain = isPreview && hasEdge ? rest : theme.patches.plain[1];
 	const bandPaper = card.obstacle
 		? tinted(plain, rest, 0.5)
 		: card.isOn && !isPreview

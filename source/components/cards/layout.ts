@@ -97,7 +97,8 @@ function feetOf({entries, holding, text}: Dialog, look: Look): {foot: Trim['foot
 /** From the fullest to the barest, in a room of this size. */
 function trimsOf(dialog: Dialog, look: Look, {width, height}: Size, gap: number): Trim[] {
 	const lines = paragraphs(dialog.text, Math.min(widestText, width, look.columns - 2));
-	const detailRows = width < 60 && look.rows >= 28 ? 2 : 1;
+	const isWordy = dialog.entries.some(({card}) => (card?.obstacle ?? '').length > width);
+	const detailRows = isWordy || (width < 60 && look.rows >= 28) ? 2 : 1;
 	return feetOf(dialog, look).flatMap(({foot, hasText}) => {
 		const head = hasText || lines.length === 0 ? [] : [...lines, ...(gap > 0 ? [[]] : [])];
 		const rows = foot(width)?.height;

@@ -49,6 +49,17 @@ export function keptBy(picture: Picture | undefined, plan: Plan): Plan {
 	};
 }
 
+/** On a tall phone the keeper stands over them. */
+export function overseenBy(picture: Picture | undefined, plan: Plan): Plan {
+	return ({width, height}) => {
+		const top = (picture?.height ?? 0) + 2;
+		const shelf = picture && plan({width, height: height - top});
+		if (!picture || !shelf) return undefined;
+		const keeper = {x: 0, y: 0, width: shelf.width, height: top - 1, picture};
+		return {...shelf, height: top + shelf.height, places: shelf.places.map(place => moved(place, 0, top)), keeper};
+	};
+}
+
 /** The lower shelf gets the fewest rows that it can do with, and then what the upper one leaves. */
 export function twoShelves(upper: Plan, lower: Plan): Plan {
 	return ({width, height}) => {

@@ -6,7 +6,7 @@ import {fittedPicture} from '../pictures/gallery.js';
 import type {Picture} from '../pictures/picture.js';
 import {lengthOf} from '../writing.js';
 import {buttonShelf, noArt, shelfOf, type Wish} from './shelves.js';
-import {keptBy, type Plan, previewed, twoShelves, whole} from './spreads.js';
+import {keptBy, overseenBy, type Plan, previewed, twoShelves, whole} from './spreads.js';
 import {headOf} from './words.js';
 
 const large: Size = {width: 36, height: 14};
@@ -69,12 +69,16 @@ function stallTiers(cards: readonly Entry[], [tall, short]: readonly (Picture | 
 	const relics = (box: Size): Plan => whole(majors, look, box, true);
 	const wares: Plan = room => shelfOf(minors, room, look, {form: 'sideways', box: small, mostRows: 1, isWide: true});
 	const named = tiles(minors, look, small);
+	const crowded = twoShelves(tiles(majors, look, small, true), tiles(minors, look, small, true));
 	const grand = [wares, named].map(lower => twoShelves(keptBy(tall, relics(middling)), lower));
 	return [
 		{plans: [...grand, twoShelves(relics(middling), keptBy(short, named))], squeeze: unsqueezed},
 		{plans: [twoShelves(relics(small), keptBy(short, named))], squeeze: toTitle},
+		{plans: [overseenBy(short, twoShelves(relics(small), named))], squeeze: toTitle},
 		pressed(twoShelves(relics(small), named)),
 		{plans: [previewed(cards, look, twoShelves(tiles(majors, look, small), named), bare)], squeeze: toTitle},
+		// Buttons two rows high are clearer than such crowded tiles, but taller ones would leave no room for prices.
+		...(look.targetRows > 2 ? [pressed(previewed(cards, look, crowded, bare))] : []),
 	];
 }
 

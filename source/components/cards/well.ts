@@ -52,7 +52,7 @@ function archway({palette}: NonNullable<Card['biome']>, {width, height}: Size, s
 	const dark = colourOf('ground');
 	const half = Math.min(span / 2 + 3, Math.max(span / 2 + 1, width / 2 - 3));
 	// With no room for an arch, the picture stands before the wall.
-	if (width - span < 6) return (x, y) => mixed(dark, colourOf('wall'), 0.42 * brickAt(x, y));
+	if (width - span < 8) return (x, y) => mixed(dark, colourOf('wall'), 0.42 * brickAt(x, y));
 	return (x, y) => {
 		const across = Math.abs(x + 0.5 - width / 2);
 		const beyond = Math.hypot(across, Math.max(0, half * 0.55 - y) * 1.1) - half;

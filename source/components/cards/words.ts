@@ -7,13 +7,13 @@ export function nameOf({label, card}: Entry): string {
 	return card?.name ?? label;
 }
 
-/** The name, after a mark if it is in force and its key if there is one to press. */
+/** The name, after a mark if it is in force and its key, unless the name has a number of its own. */
 export function headOf(entry: Entry, hasKeys: boolean): Line {
 	const {key, card} = entry;
 	const name = nameOf(entry);
 	return [
 		...(card?.isOn === undefined ? [] : [{text: card.isOn ? '◆ ' : '◇ ', tone: card.isOn ? 'green' : 'grey'} as const]),
-		...(hasKeys && key && !name.split(' ').includes(key) ? [{text: `${key} `, tone: 'grey'} as const] : []),
+		...(hasKeys && key && !/\d/.test(name) ? [{text: `${key} `, tone: 'grey'} as const] : []),
 		{text: name, tone: card?.obstacle ? 'grey' : 'white', strong: true},
 	];
 }
@@ -22,7 +22,7 @@ export function headOf(entry: Entry, hasKeys: boolean): Line {
 export function priceOf({card}: Entry, isBrief = false): Line {
 	const {stamp, price: asked = '', priceTone, grade = 0, obstacle} = card ?? {};
 	const price = stamp ?? asked;
-	const text = isBrief ? price.replace(/^up to /, '').replace(/(\d) gold$/, '$1g') : price;
+	const text = isBrief ? price.replace(/^(up to|need) /, '').replace(/(\d) gold$/, '$1g') : price;
 	return [
 		{text: '*'.repeat(grade) + (grade > 0 && price ? ' ' : ''), tone: 'red', strong: true},
 		{text, tone: priceTone ?? (obstacle ? 'grey' : 'yellow'), strong: priceTone !== 'grey'},
