@@ -135,7 +135,9 @@ export function layOutCards(dialog: Dialog, look: Look): CardsLayout {
 	const cards = dialog.entries.filter(({card}) => card);
 	const {width, height} = frameRoom(look);
 	const most = look.rows - Number(look.hasFooter) - 1;
-	const squeezes = [height - 1, most - 1, most, most].map((rows, squeeze) =>
+	// A phone has no wall to leave room for.
+	const roomy = width < 60 ? Math.max(height - 1, most - 4) : height - 1;
+	const squeezes = [roomy, most - 1, most, most].map((rows, squeeze) =>
 		trimsOf(dialog, look, {width, height: rows}, Number(squeeze < 3)),
 	);
 	for (const {plans, squeeze} of tiersFor(cards, dialog.pictureId, look)) {

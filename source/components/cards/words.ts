@@ -29,9 +29,16 @@ export function priceOf({card}: Entry, isBrief = false): Line {
 	];
 }
 
-export function textOf({detail = '', card}: Entry, width: number): Line[] {
+/** A layout tries the same few widths over and over. */
+const broken = new WeakMap<Entry, Line[][]>();
+
+export function textOf(entry: Entry, width: number): Line[] {
+	const {detail = '', card} = entry;
 	const spans: readonly Span[] = card?.text ?? [{text: detail}];
-	return paragraphs(card?.obstacle ? spans.map(span => ({...span, tone: 'grey'})) : spans, width);
+	const byWidth = broken.get(entry) ?? [];
+	broken.set(entry, byWidth);
+	byWidth[width] ??= paragraphs(card?.obstacle ? spans.map(span => ({...span, tone: 'grey'})) : spans, width);
+	return byWidth[width];
 }
 
 /** One line at the left, and at the right the first of the others that fits. Nothing, if none does. */
