@@ -57,8 +57,10 @@ export const coachConcern: Concern = {
 	},
 	words: {patterns: {type: 'drill-patterns'}},
 	settle(state) {
-		if (shownScreen(state).kind === 'statistics')
-			return state.recalledWith === state.records ? state : recall(state, false);
+		const screen = shownScreen(state);
+		// The first page tells nothing of the history, so it does not wait for that, or for the coach's code.
+		if (screen.kind === 'statistics')
+			return screen.page === 0 || state.recalledWith === state.records ? state : recall(state, false);
 		// Drills and reviews add to the history without changing the records.
 		return state.recalledWith ? {...state, recalledWith: undefined} : state;
 	},

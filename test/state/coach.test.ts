@@ -132,14 +132,14 @@ describe('the history', () => {
 		const app = lost(testApp({folder: home}));
 		const lines = readFileSync(file, 'utf8');
 		for (let copy = 1; copy < 400; copy++) appendFileSync(file, lines.replaceAll(app.play.game.id, `copy${copy}`));
-		expect(app.do({type: 'open', screen: 'statistics'}).state.history).toBeUndefined();
+		expect(app.do({type: 'open', screen: 'statistics'}).press('right').state.history).toBeUndefined();
 		await expect.poll(() => app.state.history?.games.length, {interval: 5}).toBe(400);
 	});
 
 	test('gives records, averages, trends and losses by cause', () => {
 		const app = testApp();
 		for (let game = 0; game < 5; game++) win(app.do({type: 'start-preset', name: 'beginner'}));
-		const {records, today, history} = lost(app).do({type: 'open', screen: 'statistics'}).state;
+		const {records, today, history} = lost(app).do({type: 'open', screen: 'statistics'}).press('right').state;
 		const text = statisticsLines(records, today, 80, history).join('\n');
 		expect(text).toMatch(/No flags +[\d.]+s +2030-01-15/);
 		expect(text).toMatch(/3BV\/s +[\d.]+ +- +-\n/);

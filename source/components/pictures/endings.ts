@@ -1,28 +1,28 @@
-import {type Art, mirrored} from './art.js';
+import {type Art, drawing, mirrored} from './art.js';
 
 /** Each is 24 pixels by 18. */
 export const endings: Readonly<Record<string, Art>> = {
 	tombstone: {
 		carving: {row: 3, paint: 't'},
-		...mirrored(`
-		.........WWW
-		......WWWttt
-		....WWtttttT
-		...WttttttTT
-		...WtttttttT
-		..WttttttttT
-		..Wttttttttt
-		..Wttttttttt
-		..Wttttttttt
-		..Wttttttttt
-		..Wttttttttt
-		..Wttttttttt
-		..WTtttttttt
-		y.WtTttttttt
-		o.GGtttttttt
-		w.GgGttTtttt
-		wTTGGTTTTTTT
-		GGgGGNGGgGNN
+		...drawing(`
+		.........WWWWWW.........
+		......WWWtTTTTtttT......
+		....WWtttTwwwwTtttTT....
+		...WttttTwkwwkwTtTttT...
+		...WttttTwwwwwwTtTttT...
+		..WttttttTwkkwTtttTttT..
+		..WttttttttttttttttttT..
+		..WttttttttttttttttttT..
+		..WttttttttttttttttttT..
+		..WttttttttttttttttttT..
+		..WttttttttttttttttttT..
+		..WttttttttttttttttttT..
+		..WgttttttttttttttttTT..
+		y.WGgtttttttttttttttTT..
+		o.GGgttttttttttTtttTTT.r
+		w.GgGGttTtttttTttttTgT.G
+		wTTGGTTTTTTTTTTTTTTTGTTG
+		GGgGGNGGgGNNNNGGgGGNGgGG
 	`),
 	},
 	triumph: mirrored(`

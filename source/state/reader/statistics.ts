@@ -15,13 +15,16 @@ export function tallyTitle(tally: Tally): string {
 }
 
 /** The presets, played or not, and then every other board that has been played. */
-export function talliesOf({classic}: Records): Tally[] {
+export const talliesOf = rememberLast(({classic}: Records): Tally[] => {
+	// There may be thousands, so they are gone through once, and not for each preset and level.
+	const known = {...classic, boards: classic.boards.filter(presetNameOf)};
 	const ofPresets = presetNames.flatMap(name => [
-		tallyFor(classic, presets[name], false) ?? emptyTally(presets[name], false),
-		...[undefined, ...levels].map(level => tallyFor(classic, presets[name], true, level) ?? []),
+		tallyFor(known, presets[name], false) ?? emptyTally(presets[name], false),
+		...[undefined, ...levels].map(level => tallyFor(known, presets[name], true, level) ?? []),
 	]);
-	return [...ofPresets.flat(), ...classic.boards.filter(tally => !presetNameOf(tally))];
-}
+	const listed = new Set(known.boards);
+	return [...ofPresets.flat(), ...classic.boards.filter(tally => !listed.has(tally))];
+});
 
 export const subjectsOf = rememberLast((records: Records): Subject[] => [
 	'overview',

@@ -33,7 +33,7 @@ export function formBoard(tally: Tally, history: History | undefined, {width, he
 	const across = clamp(Math.floor(width / 34), 1, trends.length || 1);
 	const rows = Math.ceil(trends.length / across) || 1;
 	const spare = height - tables.length;
-	const chartHeight = clamp(Math.floor(spare / (spare >= rows * 7 ? rows : 1)) - 3, 4, 14);
+	const chartHeight = clamp(Math.floor(spare / (spare >= rows * 7 ? rows : 1)) - 3, 4, 20);
 	const charts = trends.map(
 		({title, values, label}): Card => ({
 			title,

@@ -3,7 +3,7 @@ import {biomes, type DelveSummary, landSight, landsOnOffer} from '../../content/
 import {type DelveRecords, delveTally} from '../../content/delve/records.js';
 import {amuletDepth, type Run} from '../../content/runs.js';
 import type {Span} from '../../state/words.js';
-import {iconRow, inlaid, portraitSize} from '../pages/drawings.js';
+import {iconRows, inlaid, portraitSize} from '../pages/drawings.js';
 import type {Block, Strip} from '../pages/page.js';
 import {beside, type Column, middled, shares} from '../pages/sheet.js';
 import type {Place} from '../play/play-view.js';
@@ -55,12 +55,12 @@ export function shardSpans(held: number): Span[] {
 	];
 }
 
-export function trophyBlock({relics, pacts}: DelveSummary, width: number, hasIcons: boolean): Block {
+export function trophyBlock({relics, pacts}: DelveSummary, width: number, rows: number): Block {
 	const pieces = [
 		...relics.map(({id, name}) => ({id: `relic:${id}`, name: {text: name, tone: 'cyan'} as const})),
 		...pacts.map(({id, name}) => ({id: `pact:${id}`, name: {text: name, tone: 'magenta'} as const})),
 	];
-	return iconRow(pieces, width, hasIcons);
+	return iconRows(pieces, width, rows);
 }
 
 /** How the run stands among the player's others. The records already count it, once it has ended. */

@@ -101,7 +101,7 @@ function endingOf(state: AppState, summary: DelveSummary): Ending {
 		headline: {text: epitaph, tone: isAlive ? 'white' : endings[outcome].tone, strong: true},
 		lines: width => [who, ...flowed(standing, width)],
 		figures: figuresOf(summary),
-		trophies: width => trophyBlock(summary, width, true),
+		trophies: (width, rows) => trophyBlock(summary, width, rows),
 	};
 }
 
@@ -127,7 +127,7 @@ export function delveSummaryPage(state: AppState, room: Size): Page {
 		const banner = endingBanner(endingOf(state, summary), inner);
 		const path = pathBlock(run, summary, width, isGrand(inner));
 		const left = room.height - banner.length - path.length;
-		const trophies = isGrand(inner) ? [] : trophyBlock(summary, width, left >= 5);
+		const trophies = isGrand(inner) ? [] : trophyBlock(summary, width, left);
 		const space = (needed: number): Block => (left - trophies.length > needed ? [[]] : []);
 		return [...banner, ...space(0), ...path, ...(trophies.length > 0 ? space(1) : []), ...trophies];
 	};

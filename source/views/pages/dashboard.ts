@@ -12,13 +12,13 @@ import {roomsDashboard} from '../rooms/records.js';
 import {dungeonDashboard} from '../run/dashboard.js';
 import {columnChart, tabulated, tiles} from './meters.js';
 import {type Block, type Page, type PageButton, prose} from './page.js';
-import {aside, type Card, carded, dealt, termCard} from './sheet.js';
+import {aside, type Card, carded, dealt, deferred, termCard} from './sheet.js';
 import {otherGames, type Past, secondsLabel, shareWon, timesOf, widestOf} from './statistics.js';
 
 const boardsAtHead = 8;
 
 function boardsCard(title: string, tallies: readonly Tally[]): Card {
-	const shared = {items: tallies, widest: widestOf(tallies), shareOf: ({won, played}: Tally) => won / (played || 1)};
+	const shareOf = ({won, played}: Tally): number => won / (played || 1);
 	const counts = (tally: Tally): string[] => [tallyTitle(tally), shareWon(tally), String(tally.played)];
 	const rest = (tally: Tally): string[] => [...timesOf(tally), `${tally.streak}/${tally.longestStreak}`];
 	const key = tallies.some(({noGuess}) => noGuess) ? 'NG is no-guess; a digit after it is the level.' : '';
@@ -27,7 +27,8 @@ function boardsCard(title: string, tallies: readonly Tally[]): Card {
 		body(width) {
 			const head = ['Board', 'Won', 'Games', 'Best', 'Mean', 'Streak'].slice(0, width < 44 ? 3 : width < 54 ? 4 : 6);
 			const rowOf = (tally: Tally): string[] => [...counts(tally), ...rest(tally)];
-			return [...tabulated({...shared, head, rowOf}, width), ...aside(key, width)];
+			const table = (): Block => tabulated({head, items: tallies, widest: widestOf(tallies), rowOf, shareOf}, width);
+			return [...deferred(tallies.length + 1, table), ...aside(key, width)];
 		},
 	};
 }

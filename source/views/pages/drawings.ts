@@ -27,25 +27,29 @@ export function captioned([block, taken]: Column, words: (width: number) => Bloc
 	]);
 }
 
-/** Icons over their names; or the names alone, as they are where the icons would take more than one row. */
-export function iconRow(
+/** Icons over their names; or the names alone, where the icons would take more than so many rows. */
+export function iconRows(
 	pieces: readonly {readonly id: string; readonly name: Span}[],
 	width: number,
-	hasIcons: boolean,
+	rows: number,
 ): Block {
-	if (!hasIcons || pieces.length * (iconSize.width + 2) - 2 > width)
-		return middled(
-			flowed(
-				pieces.map(({name}) => [name]),
-				width,
-				' · ',
-			),
-			width,
-		);
-	const rows = tiled(pieces, {width: Math.min(width, pieces.length * 17), least: iconSize.width}, ({id, name}, own) =>
+	if (pieces.length === 0) return [];
+	const most = Math.floor((width + 2) / (iconSize.width + 2));
+	const across = Math.ceil(pieces.length / Math.ceil(pieces.length / most));
+	const taken = Math.min(width, across * 17);
+	const icons = tiled(pieces, {width: taken, least: Math.floor((taken + 2) / across) - 2}, ({id, name}, own) =>
 		middled([...picture(id, iconSize)[0], ...paragraphs([name], own)], own),
+	).flat();
+	return middled(
+		icons.length <= rows
+			? icons
+			: flowed(
+					pieces.map(({name}) => [name]),
+					width,
+					' · ',
+				),
+		width,
 	);
-	return middled(rows.flat(), width);
 }
 
 export type Figure = readonly [label: string, value: string | number, tone?: Tone];

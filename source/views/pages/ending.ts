@@ -16,7 +16,7 @@ export type Ending = {
 	/** What matters most comes first. */
 	readonly figures: readonly Figure[];
 	/** Goes under the figures, where the picture is tall enough to leave room. */
-	readonly trophies?: (width: number) => Block;
+	readonly trophies: (width: number, rows: number) => Block;
 };
 
 const art: Size = {width: 24, height: 9};
@@ -37,7 +37,8 @@ export function endingBanner({picture, caption, headline, lines, figures, trophi
 	const words = (width: number): Block => middled([...paragraphs([headline], width), ...lines(width)], width);
 	const left = room.width - size.width - 2;
 	if (left >= 44) {
-		const parts = [words(left), figureRow(figures, left), scale > 1 ? (trophies?.(left) ?? []) : []];
+		const told = spaced(words(left), figureRow(figures, left));
+		const parts = [told, scale > 1 ? trophies(left, size.height - told.length - 1) : []];
 		return beside([drawn, [levelled(spaced(...parts), size.height), left]]);
 	}
 	const perRow = left >= 22 ? 2 : 1;
@@ -46,12 +47,12 @@ export function endingBanner({picture, caption, headline, lines, figures, trophi
 	return [...beside([drawn, [levelled(stacked, size.height), left + 1]], 1), ...words(room.width)];
 }
 
-const leastShown = 10;
+const leastShown = 14;
 
 /** The card of the run, and others after it. It fills the screen, unless a good part of the next would be seen. */
 export function endingLines(body: (width: number) => Block, others: readonly Card[], {width, height}: Size): Block {
 	const own = body(width - 2);
-	const rest = dealt(others, width, 56);
+	const rest = dealt(others, width, 72);
 	const isAlone = height - own.length - 1 < Math.min(leastShown, rest.length - 1);
 	return [...carded({body}, width, 0, isAlone ? levelled(own, height) : own), ...rest];
 }

@@ -82,11 +82,14 @@ export function columnChart({values, label, best, isTrend}: Series, width: numbe
 	const gold = shown.lastIndexOf(best === 'least' ? least : most);
 	const pitch = isTrend ? (width - margin) / shown.length : Math.min(8, Math.floor((width - margin) / shown.length));
 	const edge = (at: number): number => Math.floor(at * pitch);
-	const halves = shown.map(value => Math.max(1, Math.round(((value - floor) / (most - floor || 1)) * 2 * height)));
-	const marks = new Map([[height >> 1, floor + ((most - floor) * (height - (height >> 1))) / height]]);
-	marks.set(0, most);
+	const halves = shown.map(value =>
+		Math.max(1, Math.round(((value - floor) / (most - floor || 1)) * (2 * height - 1))),
+	);
+	// A mark is level with the middle of its row, as the top of the tallest column is.
+	const markAt = (row: number): number | undefined =>
+		row === 0 || row === height >> 1 ? most - ((most - floor) * 2 * row) / (2 * height - 1) : undefined;
 	const rows = Array.from({length: height}, (_, row): Strip => {
-		const mark = marks.get(row);
+		const mark = markAt(row);
 		const columns = halves.map((half, at) => {
 			const own = edge(at + 1) - edge(at);
 			const glyph = ' ▄█'.charAt(clamp(half - 2 * (height - 1 - row), 0, 2));

@@ -14,6 +14,15 @@ function padded(strip: Strip, width: number): Strip {
 	return [...strip, gap(width - plainText(strip).length)];
 }
 
+/** A block of a known height, which is built only when a line of it comes into sight. */
+export function deferred(height: number, build: () => Block): Block {
+	let block: Block | undefined;
+	return Array.from({length: height}, (_, row) => () => {
+		block ??= build();
+		return built(block[row] ?? []);
+	});
+}
+
 export function middled(block: Block, width: number): Block {
 	return block.map(line => changed(line, strip => [gap((width - plainText(strip).length) >> 1), ...strip]));
 }
@@ -87,24 +96,35 @@ export function carded(card: Card, width: number, height = 0, body = card.body(w
 	return [...head, ...rows.map(line => changed(line, onCard)), [{...gap(width), ground: 'edge'}]];
 }
 
-/** Cards in as many columns as fit, each going to the shortest. The columns end level. */
-export function dealt(cards: readonly Card[], width: number, least = 38): Block {
-	const count = Math.max(1, Math.min(cards.length, Math.floor((width + 2) / (least + 2))));
-	const piles = shares(width, count).map(own => ({width: own, height: 0, cards: [] as [Card, Block][]}));
-	for (const card of cards) {
-		const pile = piles.reduce((shortest, other) => (other.height < shortest.height ? other : shortest));
-		const body = card.body(pile.width - 2);
-		pile.cards.push([card, body]);
-		pile.height += body.length + 1 + Number(card.title !== undefined);
-	}
-	const height = Math.max(...piles.map(pile => pile.height));
+type Laid = {readonly card: Card; readonly body: Block};
+
+function heightOf(pile: readonly Laid[]): number {
+	return pile.reduce((sum, {card, body}) => sum + body.length + 1 + Number(card.title !== undefined), 0);
+}
+
+/** Cut into so many piles, in order, so that the tallest is as short as can be. */
+function piled(cards: readonly Laid[], count: number): (readonly Laid[])[] {
+	if (count === 1) return [cards];
+	const tallest = (piles: readonly (readonly Laid[])[]): number => Math.max(...piles.map(heightOf));
+	return Array.from({length: cards.length - count + 1}, (_, at) => [
+		cards.slice(0, at + 1),
+		...piled(cards.slice(at + 1), count - 1),
+	]).reduce((best, piles) => (tallest(piles) <= tallest(best) ? piles : best));
+}
+
+/** A few cards down as many columns as fit, as a newspaper is read. The columns end level. */
+export function dealt(cards: readonly Card[], width: number, least = width): Block {
+	const widths = shares(width, Math.max(1, Math.min(cards.length, Math.floor((width + 2) / (least + 2)))));
+	const piles = piled(
+		cards.map(card => ({card, body: card.body(Math.min(...widths) - 2)})),
+		widths.length,
+	);
+	const height = Math.max(...piles.map(heightOf));
 	return beside(
-		piles.map((pile): Column => {
-			const above = pile.cards.slice(0, -1).flatMap(([card, body]) => carded(card, pile.width, 0, body));
-			const last = pile.cards
-				.slice(-1)
-				.flatMap(([card, body]) => carded(card, pile.width, height - above.length, body));
-			return [[...above, ...last], pile.width];
+		piles.map((pile, at): Column => {
+			const own = widths[at] ?? 0;
+			const lastHeight = height - heightOf(pile.slice(0, -1));
+			return [pile.flatMap(laid => carded(laid.card, own, laid === pile.at(-1) ? lastHeight : 0, laid.body)), own];
 		}),
 	);
 }
@@ -125,7 +145,7 @@ export function aside(text: string, width: number): Strip[] {
 
 /** Terms down the left, with their meanings beside them. A long term runs on into its meaning. */
 export function terms(entries: readonly Definition[], width: number): Strip[] {
-	const most = Math.max(13, Math.floor(width / 3));
+	const most = width < 66 ? 14 : 20;
 	const lengths = entries.map(([term]) => term.length + 2).filter(length => length <= most);
 	// Where most would not fit a column, none has one.
 	const column = lengths.length * 3 >= entries.length * 2 ? Math.max(2, ...lengths) : 2;

@@ -3,7 +3,7 @@ import {counted, timeText} from '../../board/text.js';
 import type {RoomRecords, RoomTally} from '../../rooms/records.js';
 import {tabulated, tiles} from '../pages/meters.js';
 import {type Block, blankLine, heading, type Page, prose, table} from '../pages/page.js';
-import {aside, type Card, carded, dealt} from '../pages/sheet.js';
+import {aside, type Card, carded, gridded} from '../pages/sheet.js';
 
 const head = ['Grade', 'Played', 'Won', 'Clean', 'Best', 'Streak', 'Leaps'];
 const narrow = 56;
@@ -51,7 +51,7 @@ export function roomsDashboard(records: RoomRecords, {width}: Size): Block {
 	] as const;
 	return [
 		...tiles(figures, width),
-		...dealt(cards, width, 50),
+		...gridded(cards, width, 50),
 		...carded({body: inner => notesOn(records).flatMap(note => aside(note, inner))}, width),
 	];
 }

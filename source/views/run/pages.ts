@@ -6,7 +6,7 @@ import {playScreenOf} from '../../state/play/screen.js';
 import {runPlayOf} from '../../state/run/screens.js';
 import {paragraphs, type Span} from '../../state/words.js';
 import {nextDailyText} from '../../storage/daily-record.js';
-import {iconRow} from '../pages/drawings.js';
+import {iconRows} from '../pages/drawings.js';
 import {type Ending, endingBanner, endingLines, isGrand, lastRoomCard} from '../pages/ending.js';
 import {type Block, type Definition, type Page, prose} from '../pages/page.js';
 import {type Card, carded, dealt, spaced, termCard} from '../pages/sheet.js';
@@ -74,12 +74,12 @@ export function summaryPage(state: AppState, room: Size): Page {
 					] as const)
 				: []),
 		],
-		trophies: width => iconRow(carried, width, true),
+		trophies: (width, rows) => iconRows(carried, width, rows),
 	};
 	const body = (width: number): Block => {
 		const inner = {width, height: room.height};
 		const banner = endingBanner(ending, inner);
-		return spaced(banner, isGrand(inner) ? [] : iconRow(carried, width, room.height - banner.length >= 6));
+		return spaced(banner, isGrand(inner) ? [] : iconRows(carried, width, room.height - banner.length - 1));
 	};
 	const origin: Definition =
 		run.daily && dailyRun
