@@ -3,10 +3,10 @@ import {layOutCards} from '../../source/components/cards/layout.js';
 import {textOf} from '../../source/components/cards/words.js';
 import {lookOf} from '../../source/components/look.js';
 import {relics} from '../../source/content/delve/index.js';
-import {firstRun} from '../delve/scenes.js';
+import {entering, firstRun, runIn} from '../delve/scenes.js';
 import {inShop, pick, playing, sightIn, testApp} from '../delve-play/scenes.js';
 import {handsOn} from '../support/hands.js';
-import {inShrine} from '../support/scenes-shops.js';
+
 import {drawn} from '../support/stage.js';
 
 let hands: ReturnType<typeof handsOn> | undefined;
@@ -93,7 +93,7 @@ test.each([
 });
 
 test('a shrine that has been used says so at the door', () => {
-	const app = inShrine(desk());
+	const app = playing(desk(), entering(runIn('shrine', ['rogue'])));
 	const shrine = app.play.run.room.at;
 	const door = () => {
 		app.do({type: 'run-move', move: sightIn(app).room.doors[0].move}, {type: 'doors'});

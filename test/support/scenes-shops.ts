@@ -1,14 +1,22 @@
 import {relics} from '../../source/content/delve/index.js';
 import {entering, runIn} from '../delve/scenes.js';
 import {atAmulet, atStairs, fullSlots, inRoom, inShop, pick, playing} from '../delve-play/scenes.js';
+import {botUntil, inKind} from './scenes.js';
 
 const someRelics = ['rogue', 'chalice', 'silver-tongue', 'lodestone'];
 const wordiest = relics.toSorted((a, b) => b.description.length - a.description.length).map(({id}) => id);
 const planning = (step, wish) => app => app.do({type: 'plan-delve', step, wish});
 
-export const inShrine = app => playing(app, entering(runIn('shrine', ['rogue'])));
+const inShrine = app => playing(app, entering(runIn('shrine', ['rogue'])));
 
 export const shopScenes = {
+	'dungeon doors': [
+		app => botUntil(inKind(app, 'hall'), run => run.roomsCleared > 0).do({type: 'doors'}),
+		'Which way?',
+		'Gives',
+		'MAP',
+	],
+	'delve floor size': [planning('floor', {}), 'SMALLER', 'LARGER', 'DONE'],
 	'delve heroes': [planning('heroes', {}), 'Rogue', 'Squire', 'Monk', 'less.'],
 	'delve wordy hero': [planning('heroes', {hero: 'monk'}), 'Monk', 'experts', 'pencil', 'more.'],
 	'delve rank chosen': [planning('rank', {rank: 3}), 'Rank 10', 'offers', 'DONE'],
