@@ -103,7 +103,7 @@ function paintBand(pen: Pen, look: Look, {x, y, width}: Rectangle, band: Line, f
 function buttonPainter(entry: Entry, size: Size, look: Look): Painter {
 	const name = headOf(entry, false);
 	const prices = [priceOf(entry), priceOf(entry, true)].filter(line => lengthOf(line) > 0);
-	const label = spread(name, prices, size.width - 2) ?? name;
+	const label = spread(name, [...prices, []], size.width - 2) ?? name;
 	const patches = {none: 'plain', lit: 'accent', lifted: 'bright'} as const;
 	// A mark would push the price to the edge, and colour shows the highlight well enough.
 	const canMark = label === name || !look.hasBlocks;
