@@ -82,15 +82,12 @@ export function Chooser({entries, spots, width, height, detailRows, first = 0, s
 		setCursor({at: wanted, isLifted: false});
 		store.dispatch({type: 'press', action: (entries[wanted] as Entry).action});
 	};
-	// As in a list, a digit picks an entry by its place, unless the entries have numbers of their own.
-	const hasNumbers = entries.some(({key = ''}) => /\d/.test(key));
 	useInput((input, key) => {
 		const across = Number(key.rightArrow || input === 'l') - Number(key.leftArrow || input === 'h');
 		const down = Number(key.downArrow || input === 'j') - Number(key.upArrow || input === 'k');
 		if (across !== 0) light((index + across + entries.length) % entries.length);
 		else if (down !== 0) light(spotBeyond(spots, index, down));
 		else if (key.return) choose(index);
-		else if (/^[1-9]$/.test(input) && entries[Number(input) - 1] && !hasNumbers) choose(Number(input) - 1);
 	});
 	const box = useTarget({onWheel: (_, dy) => light(clamp(index + Math.sign(dy), 0, entries.length - 1))});
 	const press = (wanted: number): void => {

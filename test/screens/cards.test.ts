@@ -72,13 +72,6 @@ test('arrows follow the shelves of a shop, and Esc goes back from a question to 
 	expect(app.press('escape').dialog.title).toBe('Shop');
 });
 
-test('a digit picks a card that has no key by its place', () => {
-	const app = desk().do({type: 'menu'}, {type: 'pick-room', choice: 'grade'});
-	hands = handsOn(app);
-	hands.send('4');
-	expect(app.state.settings.roomGrade).toBe(4);
-});
-
 test.each([
 	[40, 20],
 	[44, 22],
