@@ -26,7 +26,7 @@ const paintPortrait: Painter<'picture'> = (pen, {id, caption, width, height}, lo
 
 const paintNumeral: Painter<'numeral'> = (pen, {text, tone, width}, {theme, ascii}, paper) => {
 	const style = legibleStyle(theme, theme.tones[tone], paper);
-	if (ascii) pen(0, 1, centred(text, width), style | bold);
+	if (ascii) pen(0, 2, centred(text, width), style | bold);
 	else for (const [y, row] of numeralRows(text).entries()) pen(0, y, row, style);
 };
 
@@ -56,7 +56,8 @@ const paintLand: Painter<'land'> = (pen, {place, id, width, height}, look, paper
 	}
 	const {open} = litGround(theme, place, 0.6);
 	for (let x = 0; x < width; x++) {
-		const glow = Math.round(6 - (10 * Math.abs(x - (width - 1) / 2)) / width) / 7;
+		// Among few colours a change of light would come as a blot.
+		const glow = look.depth <= 256 ? 0.2 : Math.round(6 - (10 * Math.abs(x - (width - 1) / 2)) / width) / 7;
 		const {wall, mortar} = litGround(theme, place, glow);
 		for (let y = 0; y < height; y++) {
 			const isWall = y === 0 || x < 2 || x >= width - 2;
