@@ -1,4 +1,5 @@
 import {atAmulet, digTrap, fullSlots, inRoom} from '../delve-play/scenes.js';
+import {inRoom as inRuledRoom} from './rooms.js';
 import {digMine, win} from './scenes.js';
 
 const opened = (app, screen) => app.do({type: 'menu'}, {type: 'open', screen});
@@ -26,6 +27,7 @@ export const pageScenes = {
 	'statistics of the delve': [app => afterSomeGames(app).press('2'), 'amulets', 'Rogue'],
 	'statistics of form': [app => afterSomeGames(app).press('3 l'), 'Records', 'Mean of last'],
 	'statistics of losses': [app => afterSomeGames(app).press('4'), 'Misread', 'Given up'],
+	'info on a rule': [app => inRuledRoom(app, 'liar').press('/'), 'Info', 'Liars'],
 	report: [app => digMine(beginner(app)).wait(100).press('x b'), 'Lost after', 'efficiency'],
 	'delve last room': [
 		app => digTrap(inRoom(app, 'hall', fullSlots)).press('enter space down down down down down down'),

@@ -128,6 +128,13 @@ export function legendLines(state: AppState): string[] {
 	];
 }
 
+const mapMarks: readonly Definition[] = [
+	['@', 'You.', 'white'],
+	['* *', "A room's grade.", 'white'],
+	['==  ||', 'A passage.', 'yellow'],
+	['stairs?', 'The stairs could be here.', 'white'],
+];
+
 const doors: readonly Definition[] = [
 	['H', 'A hall'],
 	['C', 'A chest'],
@@ -146,11 +153,12 @@ export function delveLegendPage(state: AppState, width: number): Page {
 	});
 	const cards = [
 		told('Reading the map', lines.slice(0, 2)),
-		told('How this floor is laid', lines.slice(2, -1)),
+		...termCard('Marks', mapMarks),
 		...termCard(
 			'The letter on a door',
 			doors.map(([letter, kind]) => [letter, kind, 'yellow']),
 		),
+		told('How this floor is laid', lines.slice(2, -1)),
 	];
 	return {title: 'Legend', lines: dealt(cards, width, 37)};
 }

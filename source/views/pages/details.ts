@@ -1,19 +1,20 @@
 import type {AppState} from '../../state/app-state.js';
+import {ruledRoomOf} from '../../state/rooms/in-play.js';
 import {screenOf} from '../../state/stack.js';
 import {flowed, type Line, paragraphs} from '../../state/words.js';
 import type {Note, PanelPart} from '../play/play-view.js';
 import {playedOf, shownOf} from '../play/shown.js';
+import {ruleCards} from '../rooms/pages.js';
 import {captioned, picture, portraitSize} from './drawings.js';
 import {type Block, type Page, prose} from './page.js';
 import {type Card, dealt, spaced, terms} from './sheet.js';
 
-function partCard({heading, tone, picture: id, sketch = [], text, items = []}: PanelPart, hasPictures: boolean): Card {
+function partCard({heading, tone, picture: id, text, items = []}: PanelPart, hasPictures: boolean): Card {
 	const words = (width: number): Block => paragraphs(text, width);
 	return {
 		title: heading || undefined,
 		tone,
 		body: width => [
-			...sketch.map((row): Line => [{text: row, tone: 'cyan'}]),
 			...(id === undefined || !hasPictures ? words(width) : captioned(picture(id, portraitSize), words, width, 14)),
 			...terms(items, width),
 		],
@@ -38,16 +39,14 @@ export function detailsPage(state: AppState, width: number): Page {
 			notes.filter(isNews).flatMap(note => fullNote(note, inner)),
 		);
 	const nothing: Card[] = panel.length > 0 ? [] : [{body: inner => prose(inner, 'There is nothing more to tell.')}];
+	// A panel sketches a rule's example in letters, and here it can be a board.
+	const room = panel.some(({sketch}) => sketch) ? ruledRoomOf(state) : undefined;
+	const rules = room ? ruleCards(room) : [];
+	const others = panel.filter(({sketch, heading}) => !sketch && !rules.some(({title}) => title === heading));
+	const cards = [...rules, ...others.map(part => partCard(part, width >= 72))];
 	const lead = news(width).length > 0 ? [{body: news}] : nothing;
 	return {
 		title: 'Info',
-		lines: [
-			...dealt(lead, width),
-			...dealt(
-				panel.map(part => partCard(part, width >= 72)),
-				width,
-				37,
-			),
-		],
+		lines: [...dealt(lead, width), ...dealt(cards, width, 37)],
 	};
 }

@@ -102,8 +102,9 @@ const cells: readonly Size[] = [
 export function sketch(board: BoardView, {room, place, isBare = false, part}: Sketching): Column {
 	const margin = board.wallAt && !part ? 1 : 0;
 	const shown = part ?? board;
+	const numberWidth = isBare ? 0 : Math.max(2, String(board.height).length) + 1;
 	const sizeWith = (cell: Size): Size => ({
-		width: shown.width * cell.width + 2 * margin * (cell.width > 6 ? 5 : Math.min(3, cell.width)) + (isBare ? 0 : 3),
+		width: shown.width * cell.width + 2 * margin * (cell.width > 6 ? 5 : Math.min(3, cell.width)) + numberWidth,
 		height: shown.height * cell.height + 2 * margin + Number(!isBare) + Number(cell.height % 2 === 0 && !isBare),
 	});
 	const fits = (cell: Size): boolean =>

@@ -65,7 +65,9 @@ const upButton: ButtonView = {label: 'UP', action: {type: 'scroll', lines: -1}};
 /** Every page of a book has five, so that none moves as it is turned. */
 function buttonsOf(page: Opened, {fullHeight}: FullRoom): readonly PageButton[] {
 	const {count, buttons} = page;
-	if (count === 1) return buttons ?? [...(overflowOf(page, fullHeight) > 0 ? [upButton, downButton] : []), backButton];
+	const canScroll = overflowOf(page, fullHeight) > 0;
+	if (count === 1)
+		return (buttons ?? [upButton, downButton, backButton]).filter(({action}) => canScroll || action.type !== 'scroll');
 	return [
 		{label: '< PAGE', shortLabel: '<', action: {type: 'turn-page', by: -1}},
 		{label: 'PAGE >', shortLabel: '>', action: {type: 'turn-page', by: 1}},
