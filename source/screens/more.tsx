@@ -11,9 +11,9 @@ import type {Dialog, Entry} from '../state/app-state.js';
 import {isCostly} from '../state/play/more.js';
 import type {Line} from '../state/words.js';
 
-const warning = ' ▲ These come at a cost ▲ ';
+const heading: Line = [{text: 'These come at a cost', tone: 'red'}];
 
-/** The costly entries at the top, and a line between them and the rest, which lie under the thumb. */
+/** The costly entries at the top, under a warning, and a line between them and the rest, which lie under the thumb. */
 function groupedLayout(
 	entries: readonly Entry[],
 	costly: number,
@@ -22,20 +22,21 @@ function groupedLayout(
 	const {targetRows: height} = look;
 	const room = frameRoom(look);
 	const width = Math.min(76, room.width);
-	const detailRows = 2;
 	const longest = Math.max(...entries.map(({label}) => label.length));
 	for (const columns of width >= 70 ? [3, 4] : [2, 3]) {
 		// Four costly entries share a row on a desk.
 		const across = Math.max(1, costly <= (width >= 70 ? 4 : columns) ? costly : columns);
 		const upper = Math.ceil(costly / across) * height;
-		const y = costly > 0 ? upper + 1 : 0;
-		const all = y + Math.ceil((entries.length - costly) / columns) * height + detailRows;
+		const y = costly > 0 ? upper + 2 : 0;
+		const foot = y + Math.ceil((entries.length - costly) / columns) * height;
+		const detailRows = foot + 2 <= room.height ? 2 : 1;
+		const all = foot + detailRows;
 		if (all > room.height || columns * (longest + 1) - 1 > width) continue;
 		const places = [
-			...inColumns(costly, across, {x: 0, y: 0, width, height}),
+			...inColumns(costly, across, {x: 0, y: 1, width, height}),
 			...toCorner(entries.length - costly, columns, {x: 0, y, width, height}),
 		];
-		return {width, places, detailRows, height: all, perPage: entries.length, lineRow: upper};
+		return {width, places, detailRows, height: all, perPage: entries.length, lineRow: upper + 1};
 	}
 	return undefined;
 }
@@ -56,12 +57,11 @@ export function MoreScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 			</Frame>
 		);
 	}
-	const side = {text: '─'.repeat((layout.width - warning.length) >> 1), tone: 'grey'} as const;
-	const line: Line = [side, {text: warning, tone: 'red'}, side];
+	const line: Line = [{text: '─'.repeat(layout.width), tone: 'grey'}];
 	const divider = (): ReactNode =>
 		costly.length > 0 && (
-			<At x={0} y={layout.lineRow} width={layout.width} height={1}>
-				<Lines lines={[line]} centred />
+			<At x={0} y={0} width={layout.width} height={layout.lineRow + 1}>
+				<Lines lines={[heading, ...Array<Line>(layout.lineRow - 1).fill([]), line]} centred />
 			</At>
 		);
 	return (

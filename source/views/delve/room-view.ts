@@ -2,44 +2,23 @@ import {pointOf, type Size} from '../../board/grid.js';
 import type {DelveSight} from '../../content/delve/index.js';
 import {arrivalIn, type Run} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
-import {nextChoice} from '../../state/delve/choices.js';
 import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
 import {doorsInOrder, sideName} from '../../state/delve/ways.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import {usesFingers} from '../../state/queries.js';
 import type {Line, Span} from '../../state/words.js';
-import {menuButton, moreButton} from '../play/buttons.js';
-import type {ButtonView, Note, PlayView} from '../play/play-view.js';
-import {
-	pressingButton,
-	ruledDiggingButtons,
-	ruledNotes,
-	ruledTips,
-	rulesButton,
-	tidyButton,
-	whyButton,
-} from '../rooms/aids.js';
+import type {Note, PlayView} from '../play/play-view.js';
+import {ruledNotes, ruledTips} from '../rooms/aids.js';
 import {asidesOf} from '../run/asides.js';
-import {aimingButtons} from '../run/hud.js';
 import {lairNotes, monstersIn} from '../run/room-view.js';
 import {spokenSpans} from '../speech.js';
-import {abilitiesPart, buildButton, delveGauges, delvePanel, delveTitle, extentOf} from './hud.js';
+import {buttonsOf, isRelicDue, wideTerminal} from './buttons.js';
+import {abilitiesPart, delveGauges, delvePanel, delveTitle, extentOf} from './hud.js';
 import {floorOf} from './map.js';
 import {tipFor} from './tips.js';
 
-const wideTerminal = 78;
 /** The HUD, the column letters, the walls, two rows of words and two of buttons. */
 const rowsOfPhoneFrame = 11;
-
-const hintButton: ButtonView = {label: 'HINT', action: {type: 'hint'}};
-const mapButton: ButtonView = {label: 'MAP', action: {type: 'map'}};
-const doorsButton: ButtonView = {label: 'DOORS', action: {type: 'doors'}};
-const relicButton: ButtonView = {label: 'RELIC', purpose: 'aid', action: {type: 'delve-choice', of: 'relics'}};
-
-/** A relic that has been put off is not spoken of again until the room is done. */
-function isRelicDue({offers, room, relics, depth}: DelveSight): boolean {
-	return offers.length > 0 && (room.isCleared || (depth === 1 && relics.length === 0));
-}
 
 function rulesNotes({room}: DelveSight, terminal: Size): Note[] {
 	if (room.lair) return lairNotes(room.lair);
@@ -63,69 +42,6 @@ function notesOf(sight: DelveSight, terminal: Size): Note[] {
 	const notes = [...rulesNotes(sight, terminal), ...(hasOwnGoal ? [{sentences: [{text: own}], isOptional: true}] : [])];
 	if (!isCleared || grade === 0) return notes;
 	return notes.map((note, index) => ({...note, instead: index === 0 ? [{text: 'Cleared.', tone: 'green'}] : []}));
-}
-
-/** What takes the places of the digging buttons only opens a choice: a last, stray tap lands there. */
-function onwardButtons(sight: DelveSight): ButtonView[] {
-	const {room, offers, wares, ways} = sight;
-	const trade = room.type === 'stairs' ? 'SHARD' : room.type.toUpperCase();
-	const offered: Record<string, ButtonView | false> = {
-		relics: offers.length > 0 && relicButton,
-		wares: wares.length > 0 && {label: trade, action: {type: 'delve-choice', of: 'wares'}},
-		ways: ways.length > 0 && {label: 'STAIRS', action: {type: 'delve-choice', of: 'ways'}},
-	};
-	const main = offered[nextChoice(sight) ?? ''] || doorsButton;
-	const others = [...Object.values(offered), doorsButton, buildButton, rulesButton].filter(button => button !== false);
-	return [
-		{...main, rank: 'main', key: 'Enter'},
-		...others.filter(button => button !== main).slice(0, 2),
-		moreButton,
-		mapButton,
-		menuButton,
-	];
-}
-
-function endButtons({spotlight}: PlayScreen): ButtonView[] {
-	return [
-		{label: 'SUMMARY', rank: 'main', key: 'Enter', action: {type: 'open', screen: 'summary'}},
-		spotlight?.reason ? whyButton : buildButton,
-		{label: 'REPLAY', action: {type: 'watch-delve'}},
-		moreButton,
-		{label: 'NEW', action: {type: 'new'}},
-		menuButton,
-	];
-}
-
-function buttonsOf(state: AppState, screen: PlayScreen, run: Run): ButtonView[] {
-	const sight = delveSeen(run);
-	if (screen.aim) return aimingButtons(run, screen.aim);
-	if (run.status !== 'alive') return endButtons(screen);
-	if (sight.room.isCleared) return onwardButtons(sight);
-	const abilities = sight.abilities.map(
-		({name, obstacle}, slot): ButtonView => ({
-			label: name.toUpperCase(),
-			key: String(slot + 1),
-			purpose: obstacle === undefined ? 'aid' : undefined,
-			action: {type: 'ability', slot},
-		}),
-	);
-	// A phone shows the extras, so there HINT turns into WHY or DONE where it stands.
-	const [inExtras, inMain] =
-		state.terminal.width < wideTerminal ? [pressingButton(state)] : [undefined, pressingButton(state)];
-	const pressing = inMain ?? (isRelicDue(sight) ? relicButton : undefined);
-	const extras = [
-		...abilities,
-		inExtras ?? hintButton,
-		sight.room.rules.length > 1 || sight.room.type === 'vault' ? rulesButton : buildButton,
-	];
-	return [
-		...ruledDiggingButtons(state),
-		tidyButton,
-		moreButton,
-		pressing ? {...pressing, id: 'pressing'} : mapButton,
-		menuButton,
-		...extras.map((button): ButtonView => ({...button, rank: 'more'})),
-	];
 }
 
 /** What to do next, once a room is done or while a relic waits. */
