@@ -84,7 +84,7 @@ export function ReaderScreen(): ReactNode {
 	};
 	const height = top + room.height + Number(speech.length === 0);
 	return (
-		<Frame title={frame.title} place={frame.place}>
+		<Frame title={frame.title}>
 			<Canvas width={whole.width} {...{height, paint, onPress}} onWheel={(_, dy) => scroll(dy * 2)} />
 			<Lines lines={speech} centred />
 			<ButtonRow buttons={frame.buttons} width={Math.min(whole.width, frame.buttons.length * 20)} />

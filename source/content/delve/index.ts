@@ -1,5 +1,5 @@
 /** All that the layers above need of the delve. Play it through `playRun` of content/runs.ts. */
-export {type Biome, biomes, landsOnOffer} from './biomes.js';
+export {type Biome, biomes, type Land, landOf, landsOnOffer} from './biomes.js';
 export {dealingKey} from './deal/cards.js';
 export {inFloorWords} from './encounters/translate.js';
 export {guardians} from './guardians/list.js';

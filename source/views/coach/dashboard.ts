@@ -2,6 +2,7 @@ import {clamp, type Size} from '../../board/grid.js';
 import type {Tally} from '../../classic/records.js';
 import type {History} from '../../state/coach/notes.js';
 import type {Records} from '../../storage/records.js';
+import {countOf} from '../pages/drawings.js';
 import {columnChart, tabulated, tiles} from '../pages/meters.js';
 import {type Block, prose, type Row} from '../pages/page.js';
 import {aside, type Card, carded, dealt} from '../pages/sheet.js';
@@ -68,7 +69,7 @@ export function lossesBoard(records: Records, history: History | undefined, {wid
 		...prose(inner, lossAdvice),
 	];
 	const figures = [
-		['losses', sum(items)],
+		countOf(sum(items), 'loss', 'white', 'losses'),
 		['bad luck', sum(items.filter(isLuck)), 'blue'],
 		['avoidable', sum(items.filter(row => !isLuck(row))), 'red'],
 	] as const;
@@ -87,10 +88,6 @@ export function patternsBoard(history: History | undefined, today: string, {widt
 			...aside(patternKey, inner),
 		];
 	};
-	const figures = [
-		['own drills', kept],
-		['due', due, 'yellow'],
-		['learnt', learnt, 'green'],
-	] as const;
+	const figures = [countOf(kept, 'own drill'), ['due', due, 'yellow'], ['learnt', learnt, 'green']] as const;
 	return [...tiles(figures, width), ...carded({title: 'Time to see each', body}, width)];
 }

@@ -9,7 +9,7 @@ import {percentage} from '../../solver/explain/wording.js';
 import type {AppState} from '../../state/app-state.js';
 import {screenOf} from '../../state/stack.js';
 import {percentText, type Tone} from '../../state/words.js';
-import {captioned, sketch} from '../pages/drawings.js';
+import {captioned, countOf, sketch} from '../pages/drawings.js';
 import {tiles} from '../pages/meters.js';
 import {type Definition, type Page, prose} from '../pages/page.js';
 import {type Card, type Column, dealt, gridded, termCard} from '../pages/sheet.js';
@@ -85,8 +85,8 @@ export function reportPage(state: AppState, {width}: Size): Page {
 	const figures = [
 		['3BV/s', speedText(numbers.bbbvPerSecond), 'cyan'],
 		['efficiency', percentText(numbers.efficiency), 'yellow'],
-		['mistakes', mistakes, mistakes > 0 ? 'red' : 'green'],
-		['clicks', numbers.clicks],
+		countOf(mistakes, 'mistake', mistakes > 0 ? 'red' : 'green'),
+		countOf(numbers.clicks, 'click'),
 		['3BV', numbers.solved],
 	] as const;
 	const cardOf = (moment: Moment, at: number): Card => {

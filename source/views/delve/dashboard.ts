@@ -4,7 +4,7 @@ import {heroes} from '../../content/delve/index.js';
 import {type DelveRecords, type DelveTally, delveTally} from '../../content/delve/records.js';
 import {amuletDepth} from '../../content/runs.js';
 import type {Records} from '../../storage/records.js';
-import {iconSize, picture} from '../pages/drawings.js';
+import {countOf, iconSize, picture} from '../pages/drawings.js';
 import {type Grave, graveyardCard} from '../pages/graveyard.js';
 import {bar, tabulated, tiles} from '../pages/meters.js';
 import type {Block} from '../pages/page.js';
@@ -46,9 +46,9 @@ export function delveDashboard({delve, dailyDelve}: Records, today: string, {wid
 	const {runs, amulets, crowns, bestDepth, bestScore} = delveTally(delve);
 	const head = tiles(
 		[
-			['runs', runs],
-			['amulets', amulets, 'yellow'],
-			['crowns', crowns, 'yellow'],
+			countOf(runs, 'run'),
+			countOf(amulets, 'amulet', 'yellow'),
+			countOf(crowns, 'crown', 'yellow'),
 			['deepest', bestDepth, 'cyan'],
 			['best score', bestScore, 'green'],
 		],

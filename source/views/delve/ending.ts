@@ -1,30 +1,32 @@
 import {counted} from '../../board/text.js';
-import {biomes, type DelveSummary, landSight, landsOnOffer} from '../../content/delve/index.js';
+import {type DelveSummary, type Land, landOf, landSight, landsOnOffer} from '../../content/delve/index.js';
 import {type DelveRecords, delveTally} from '../../content/delve/records.js';
 import {amuletDepth, type Run} from '../../content/runs.js';
 import type {Span} from '../../state/words.js';
 import {iconRows, inlaid, portraitSize} from '../pages/drawings.js';
 import type {Block, Strip} from '../pages/page.js';
 import {beside, type Column, middled, shares} from '../pages/sheet.js';
-import type {Place} from '../play/play-view.js';
 
 /** "Crypt" for The Sunken Crypt. */
 const lastWord = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);
 
-export function placeNamed(name: string | undefined): Place | undefined {
-	return biomes.find(biome => biome.name === name);
+/** That of a floor which was reached. */
+function landAt(run: Run, {path}: DelveSummary, depth: number): Land | undefined {
+	return depth === run.depth
+		? landOf(run)
+		: landsOnOffer(run.seed, depth).find(({biome}) => biome.name === path[depth - 1]);
 }
 
-function floorBlock(run: Run, {path, outcome}: DelveSummary, depth: number, width: number, isTall: boolean): Block {
+function floorBlock(run: Run, summary: DelveSummary, depth: number, width: number, isTall: boolean): Block {
 	const height = isTall ? portraitSize.height + 1 : 1;
-	const land = landsOnOffer(run.seed, depth).find(({biome}) => biome.name === path[depth - 1]);
+	const land = landAt(run, summary, depth);
 	if (!land) {
 		const name = depth === amuletDepth && width >= 6 ? 'amulet' : String(depth);
 		return [...inlaid({kind: 'land', width, height}), ...middled([[{text: name, tone: 'grey'}]], width)];
 	}
 	const {biome, guardian} = landSight(land);
 	const fitted = (name: string): string => (width >= 20 ? name : lastWord(name).slice(0, width));
-	const isBeaten = depth < run.depth || outcome !== 'none';
+	const isBeaten = depth < run.depth || summary.outcome !== 'none';
 	const labels: Strip[] = [
 		[{text: fitted(biome.name), ink: biome.palette.accent, strong: true}],
 		[{text: fitted(guardian.name), tone: isBeaten ? 'grey' : run.status === 'dead' ? 'red' : 'white'}],
@@ -34,10 +36,9 @@ function floorBlock(run: Run, {path, outcome}: DelveSummary, depth: number, widt
 
 /** The floors down to the amulet, each in its own stone and with its guardian. Those not reached lie in the dark. */
 export function pathBlock(run: Run, summary: DelveSummary, width: number, isTall: boolean): Block {
-	const {path} = summary;
 	// On a phone the floors that were reached take what their names need from those that were not.
 	const needs = Array.from({length: amuletDepth}, (_, at) => {
-		const land = landsOnOffer(run.seed, at + 1).find(({biome}) => biome.name === path[at]);
+		const land = landAt(run, summary, at + 1);
 		return land && width < 50 ? Math.max(lastWord(land.biome.name).length, land.guardian.length) : 3;
 	});
 	const extra = shares(width - needs.reduce((sum, need) => sum + need, 0), amuletDepth, 1);

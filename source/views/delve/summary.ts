@@ -1,20 +1,20 @@
 import type {Size} from '../../board/grid.js';
 import {counted, listed, printable, shortened} from '../../board/text.js';
-import {type DelveSummary, delveSummaryOf} from '../../content/delve/index.js';
+import {type DelveSummary, delveSummaryOf, landOf} from '../../content/delve/index.js';
 import type {AppState} from '../../state/app-state.js';
 import {shareLineIn} from '../../state/delve/sharing.js';
 import {playScreenOf} from '../../state/play/screen.js';
 import {runPlayOf} from '../../state/run/screens.js';
 import {flowed, type Line} from '../../state/words.js';
 import {nextDailyText} from '../../storage/daily-record.js';
-import type {Figure} from '../pages/drawings.js';
+import {countOf, type Figure} from '../pages/drawings.js';
 import {type Ending, endingBanner, endingLines, isGrand, lastRoomCard} from '../pages/ending.js';
 import type {Block, Definition, Page, PageButton} from '../pages/page.js';
 import {termCard} from '../pages/sheet.js';
 import {backButton} from '../play/buttons.js';
 import {withMarks} from '../play/marks.js';
 import {delveBoard} from './board.js';
-import {pathBlock, placeNamed, shardSpans, standingOf, trophyBlock} from './ending.js';
+import {pathBlock, shardSpans, standingOf, trophyBlock} from './ending.js';
 
 const endings = {
 	none: {title: 'The run is over', picture: 'tombstone', tone: 'red'},
@@ -83,9 +83,9 @@ export function summaryLines(state: AppState): string[] {
 function figuresOf({depth, earned, digs, score, rooms}: DelveSummary): Figure[] {
 	const others: Figure[] = [
 		['gold', earned, 'yellow'],
-		['leaps', digs.leap + digs.deep, 'cyan'],
-		['points', score === earned ? 0 : score, 'green'],
-		['rooms', rooms],
+		countOf(digs.leap + digs.deep, 'leap', 'cyan'),
+		countOf(score === earned ? 0 : score, 'point', 'green'),
+		countOf(rooms, 'room'),
 	];
 	return [['floor', depth], ...others.filter(([, value]) => value !== 0)];
 }
@@ -121,7 +121,7 @@ export function delveSummaryPage(state: AppState, room: Size): Page {
 	const summary = summaryIn(state);
 	const {run, cursor} = runPlayOf(state);
 	const screen = playScreenOf(state);
-	const place = placeNamed(summary.path[run.depth - 1]);
+	const place = landOf(run).biome;
 	const body = (width: number): Block => {
 		const inner = {width, height: room.height};
 		const banner = endingBanner(endingOf(state, summary), inner);

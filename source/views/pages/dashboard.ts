@@ -10,6 +10,7 @@ import {formBoard, lossesBoard, patternsBoard} from '../coach/dashboard.js';
 import {delveDashboard} from '../delve/dashboard.js';
 import {roomsDashboard} from '../rooms/records.js';
 import {dungeonDashboard} from '../run/dashboard.js';
+import {countOf} from './drawings.js';
 import {columnChart, tabulated, tiles} from './meters.js';
 import {type Block, type Page, type PageButton, prose} from './page.js';
 import {aside, type Card, carded, dealt, deferred, termCard} from './sheet.js';
@@ -60,12 +61,19 @@ function overview({records, today}: Past, {width, height}: Size): Block {
 		tallies.reduce((best, each) => (of(each) > of(best) ? each : best));
 	const head = tiles(
 		[
-			['games', gamesPlayed(classic)],
+			countOf(gamesPlayed(classic), 'game'),
 			['ranked won', shareWon({played: total(({played}) => played), won: total(({won}) => won)}), 'green'],
 			['best streak', most(({longestStreak}) => longestStreak).longestStreak, 'yellow'],
-			['delves', delve.tallies.reduce((sum, {runs}) => sum + runs, 0)],
+			countOf(
+				delve.tallies.reduce((sum, {runs}) => sum + runs, 0),
+				'delve',
+			),
 			['deepest floor', Math.max(dungeon.bestDepth, ...delve.tallies.map(({bestDepth}) => bestDepth)), 'cyan'],
-			['crowns', delve.tallies.reduce((sum, {crowns}) => sum + crowns, 0), 'yellow'],
+			countOf(
+				delve.tallies.reduce((sum, {crowns}) => sum + crowns, 0),
+				'crown',
+				'yellow',
+			),
 		],
 		width,
 	);

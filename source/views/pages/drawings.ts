@@ -54,6 +54,11 @@ export function iconRows(
 
 export type Figure = readonly [label: string, value: string | number, tone?: Tone];
 
+/** A count, with its label in the singular for one. */
+export function countOf(count: number, one: string, tone: Tone = 'white', many = `${one}s`): Figure {
+	return [count === 1 ? one : many, count, tone];
+}
+
 /** A point is one column wide, and any other character three. */
 function numeralWidth(text: string): number {
 	return [...text].reduce((sum, sign) => sum + ('.:'.includes(sign) ? 2 : 4), -1);

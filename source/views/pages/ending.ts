@@ -25,6 +25,11 @@ function figureRow(figures: readonly Figure[], width: number): Block {
 	return beside(fittedFigures(figures, width, 1).map(([figure, own]): Column => [figureBlock(figure, own), own]));
 }
 
+/** A headline that needs two lines is broken near its middle. */
+function evenWidth(text: string, width: number): number {
+	return text.length <= width ? width : Math.min(width, (text.length >> 1) + 6);
+}
+
 export function isGrand({width, height}: Size): boolean {
 	return width >= 104 && height >= 26;
 }
@@ -34,7 +39,8 @@ export function endingBanner({picture, caption, headline, lines, figures, trophi
 	const scale = isGrand(room) ? 2 : 1;
 	const size = {width: art.width * scale, height: art.height * scale};
 	const drawn: Column = [inlaid({kind: 'picture', id: picture, caption, ...size}), size.width];
-	const words = (width: number): Block => middled([...paragraphs([headline], width), ...lines(width)], width);
+	const words = (width: number): Block =>
+		middled([...paragraphs([headline], evenWidth(headline.text, width)), ...lines(width)], width);
 	const left = room.width - size.width - 2;
 	if (left >= 44) {
 		const told = spaced(words(left), figureRow(figures, left));

@@ -80,7 +80,7 @@ export function columnChart({values, label, best, isTrend}: Series, width: numbe
 	const [least, most] = [Math.min(...shown), Math.max(...shown)];
 	const floor = isTrend && most > least ? Math.max(0, least - (most - least) / 4) : 0;
 	const gold = shown.lastIndexOf(best === 'least' ? least : most);
-	const pitch = isTrend ? (width - margin) / shown.length : Math.min(8, Math.floor((width - margin) / shown.length));
+	const pitch = isTrend ? (width - margin) / shown.length : Math.min(5, Math.floor((width - margin) / shown.length));
 	const edge = (at: number): number => Math.floor(at * pitch);
 	const halves = shown.map(value =>
 		Math.max(1, Math.round(((value - floor) / (most - floor || 1)) * (2 * height - 1))),
@@ -98,5 +98,5 @@ export function columnChart({values, label, best, isTrend}: Series, width: numbe
 		});
 		return [{text: (mark === undefined ? '│' : `${label(mark)} ┤`).padStart(margin), tone: 'grey'}, ...columns];
 	});
-	return [...rows, [{text: `${label(floor)} ╰`.padStart(margin).padEnd(width, '─'), tone: 'grey'}]];
+	return [...rows, [{text: `${label(floor)}  `.padStart(margin).padEnd(width, '▔'), tone: 'grey'}]];
 }

@@ -50,8 +50,6 @@ export type Page = {
 	readonly lines: Block;
 	/** Where it wants others than UP, DOWN and BACK. A page of a book has one, beside those that turn it. */
 	readonly buttons?: readonly PageButton[];
-	/** What the wall around it is built of. */
-	readonly place?: Place | undefined;
 };
 
 export const blankLine: Line = [];

@@ -86,16 +86,13 @@ function narrowed(buttons: readonly PageButton[]): ButtonView[] {
 }
 
 /** All that stands around a page, and does not change as it is scrolled. */
-export type ReaderFrame = Pick<Page, 'title' | 'place'> & {
-	readonly height: number;
-	readonly buttons: readonly ButtonView[];
-};
+export type ReaderFrame = {readonly title: string; readonly height: number; readonly buttons: readonly ButtonView[]};
 
 /** A page alone takes only the rows that it needs, and those of a book take them all. */
 export function readerFrame(state: AppState, room: FullRoom): ReaderFrame | undefined {
 	const page = pageOf(state, room);
 	if (!page) return undefined;
-	const {title, place, lines, count, index} = page;
+	const {title, lines, count, index} = page;
 	// Only here is it known how many lines UP or DOWN should move.
 	const buttons = buttonsOf(page, room).map(button =>
 		button.action.type === 'scroll'
@@ -104,7 +101,6 @@ export function readerFrame(state: AppState, room: FullRoom): ReaderFrame | unde
 	);
 	return {
 		title: count > 1 ? `${title} (${index + 1}/${count})` : title,
-		place,
 		height: count > 1 || room.width < narrow ? room.fullHeight : clamp(lines.length, 8, room.fullHeight),
 		buttons: room.width < narrow ? narrowed(buttons) : buttons,
 	};

@@ -1,6 +1,7 @@
 import type {Size} from '../../board/grid.js';
 import {counted, timeText} from '../../board/text.js';
 import type {RoomRecords, RoomTally} from '../../rooms/records.js';
+import {countOf} from '../pages/drawings.js';
 import {tabulated, tiles} from '../pages/meters.js';
 import {type Block, blankLine, heading, type Page, prose, table} from '../pages/page.js';
 import {aside, type Card, carded, gridded} from '../pages/sheet.js';
@@ -44,10 +45,10 @@ export function roomsDashboard(records: RoomRecords, {width}: Size): Block {
 		([title, items]): Card => ({title, body: inner => tabulated({head, items, rowOf: tallyRow, shareOf}, inner)}),
 	);
 	const figures = [
-		['rooms', sum('played')],
+		countOf(sum('played'), 'room'),
 		['won', sum('won'), 'green'],
 		['clean', sum('clean'), 'cyan'],
-		['leaps', sum('leaps'), 'yellow'],
+		countOf(sum('leaps'), 'leap', 'yellow'),
 	] as const;
 	return [
 		...tiles(figures, width),

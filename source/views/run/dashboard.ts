@@ -2,6 +2,7 @@ import type {Size} from '../../board/grid.js';
 import {counted, shortened} from '../../board/text.js';
 import {amuletDepth} from '../../content/runs.js';
 import type {DungeonRecords} from '../../dungeon/graveyard.js';
+import {countOf} from '../pages/drawings.js';
 import {type Grave, graveyardCard} from '../pages/graveyard.js';
 import {tiles} from '../pages/meters.js';
 import type {Block} from '../pages/page.js';
@@ -18,10 +19,10 @@ export function dungeonDashboard(records: DungeonRecords, {width}: Size): Block 
 	);
 	const head = tiles(
 		[
-			['runs', records.runs],
+			countOf(records.runs, 'run'),
 			['best score', records.bestScore, 'yellow'],
 			['deepest', records.bestDepth, 'cyan'],
-			['victories', records.victories, 'green'],
+			countOf(records.victories, 'victory', 'green', 'victories'),
 		],
 		width,
 	);

@@ -6,7 +6,7 @@ import {playScreenOf} from '../../state/play/screen.js';
 import {runPlayOf} from '../../state/run/screens.js';
 import {paragraphs, type Span} from '../../state/words.js';
 import {nextDailyText} from '../../storage/daily-record.js';
-import {iconRows} from '../pages/drawings.js';
+import {countOf, iconRows} from '../pages/drawings.js';
 import {type Ending, endingBanner, endingLines, isGrand, lastRoomCard} from '../pages/ending.js';
 import {type Block, type Definition, type Page, prose} from '../pages/page.js';
 import {type Card, carded, dealt, spaced, termCard} from '../pages/sheet.js';
@@ -68,10 +68,7 @@ export function summaryPage(state: AppState, room: Size): Page {
 		figures: [
 			['floor', run.depth],
 			...(run.score > 0
-				? ([
-						['points', run.score, 'green'],
-						['rooms', run.roomsCleared, 'cyan'],
-					] as const)
+				? ([countOf(run.score, 'point', 'green'), countOf(run.roomsCleared, 'room', 'cyan')] as const)
 				: []),
 		],
 		trophies: (width, rows) => iconRows(carried, width, rows),
