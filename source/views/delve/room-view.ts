@@ -31,7 +31,7 @@ function rulesNotes({room}: DelveSight, terminal: Size): Note[] {
 			{text: `${extentOf(room, board)} `, tone: 'grey'},
 			{text: board.rules.map(rule => rule[part]).join('+'), tone: 'cyan'},
 		]);
-	return [{items: [heads('name'), heads('id')]}];
+	return [{items: terminal.width < wideTerminal ? [heads('name'), heads('id')] : [heads('name')]}];
 }
 
 /** A cleared room keeps the rows of its notes, so that the board stays where it was. */
