@@ -5,6 +5,7 @@ import type {Stage} from '../components/stage.js';
 import {App} from '../screens/app.js';
 import {inputRouter} from '../screens/input-router.js';
 import type {Store} from '../state/store.js';
+import {calmWatcher} from '../terminal/calm.js';
 import {Display} from '../terminal/display.js';
 import type {Input} from '../terminal/input-decoder.js';
 import {WidgetInput} from '../terminal/widget-input.js';
@@ -20,7 +21,11 @@ export function mount(store: Store, send: (bytes: string) => void, onError: (err
 	const display = new Display(send, () => finishOf(store.getState()));
 	const {width, height} = store.getState().terminal;
 	display.reset(width, height);
-	const stopRefreshing = store.subscribe(() => display.refresh());
+	const calm = calmWatcher(() => display.frames);
+	const stopRefreshing = store.subscribe(() => {
+		calm.stir();
+		display.refresh();
+	});
 
 	const stage: Stage = {store, display, targets: new Set()};
 	const widgets = new WidgetInput();
@@ -39,12 +44,23 @@ export function mount(store: Store, send: (bytes: string) => void, onError: (err
 
 	// Rendering the same element again does only what React has pending. The second time is for what effects have set.
 	const catchUp = (): void => {
+		const wasCalm = calm.isCalm();
+		// A widget is about to hear a key, and one input can send it several.
+		calm.stir();
+		// Each costs Ink a whole frame, even with nothing pending.
+		if (wasCalm) return;
 		ink.rerender(app);
 		ink.rerender(app);
 	};
 	const unmount = (): void => {
 		stopRefreshing();
+		calm.stop();
 		ink.unmount();
 	};
-	return {stage, route: inputRouter(stage, widgets, catchUp), unmount};
+	const router = inputRouter(stage, widgets, catchUp);
+	const route = (input: Input): void => {
+		router(input);
+		calm.stir();
+	};
+	return {stage, route, unmount};
 }
