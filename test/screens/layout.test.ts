@@ -85,10 +85,10 @@ test('the map is in words, and has no passage that looks like rock', async () =>
 
 test.each([
 	['mouse', 'Keys'],
-	['touch', 'Pointer'],
+	['touch', 'Touch'],
 ])('for a player by %s, the help begins with %s', async (pointer, heading) => {
 	const {text} = await shown(testApp({settings: {pointer}}).do({type: 'menu'}, {type: 'open', screen: 'help'}));
-	expect(/^ *(Keys|Pointer) *$/m.exec(text)[1]).toBe(heading);
+	expect(/ (Keys|Touch|Mouse) {3}/.exec(text)[1]).toBe(heading);
 });
 
 test('a hint brings far clues into sight', async () => {
