@@ -25,8 +25,9 @@ function prepare(home: string): void {
 	storage.close();
 }
 
-const inDelve = <Value>(work: (probe: Probe) => Promise<Value>): Promise<Value> =>
-	using(new Probe([...game, ...words], {isTrueColour: true, prepare}), 'MENU', work);
+const large = {columns: 140, rows: 40};
+const inDelve = <Value>(work: (probe: Probe) => Promise<Value>, size = {}): Promise<Value> =>
+	using(new Probe([...game, ...words], {isTrueColour: true, prepare, ...size}), 'MENU', work);
 
 /** The same delve without a screen, which says what each key does. */
 function twin(): Store {
@@ -81,6 +82,15 @@ async function stepsByDoor(probe: Probe): Promise<Record<'during' | 'after', num
 	return times;
 }
 
+/** To and fro between two cards of the first choice of relics. */
+async function stepsAmongCards(probe: Probe): Promise<string> {
+	await probe.sendUntil('g', 'PASS');
+	await probe.quiet(100);
+	const steps = [];
+	for (let step = 0; step < 30; step++) steps.push(await probe.time(step % 2 ? '\u001B[D' : '\u001B[C'));
+	return `${figure(median(steps.map(({milliseconds}) => milliseconds)))} ms, ${median(steps.map(({bytes}) => bytes))} bytes`;
+}
+
 async function stillness(probe: Probe): Promise<number> {
 	await probe.quiet(animationTime);
 	const before = probe.bytes;
@@ -101,6 +111,9 @@ export async function run(): Promise<void> {
 			["Cursor step that highlights a clue's tiles", spread(marking), ''],
 			['Cursor step on a still screen', `${figure(median(after))} ms`, ''],
 			['Cursor step during an animation', `${figure(median(during))} ms`, 'no slower'],
+			['Cursor step at 140x40', spread((await inDelve(walk, large)).plain), ''],
+			['Step from card to card', await inDelve(stepsAmongCards), ''],
+			['The same at 140x40', await inDelve(stepsAmongCards, large), ''],
 			['Three seconds with no key', `${await inDelve(stillness)} bytes`, 'nothing'],
 		],
 	);

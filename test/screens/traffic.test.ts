@@ -1,5 +1,8 @@
 import {expect, test} from 'vitest';
 import {roomKinds} from '../../source/content/runs.js';
+import {trueColour} from '../../source/terminal/colours.js';
+import {shownOf} from '../../source/views/play/shown.js';
+import {inRoom} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {inKind} from '../support/scenes.js';
 import {bytesPerKey} from '../support/stage.js';
@@ -14,4 +17,19 @@ test.each(roomKinds.map(({id}) => id))('a walk over a %s repaints only the curso
 	const counts = (await bytesPerKey(app, walk)).filter(count => count > 0);
 	expect(counts.length).toBeGreaterThan(50);
 	expect(Math.max(...counts)).toBeLessThan(isUsual ? 300 : 800);
+});
+
+test.each([
+	['shop', undefined],
+	['serpent', undefined],
+	['serpent', 'mouse'],
+])('a step in a lit %s, with the pointer %s, writes under 300 bytes', async (kind, pointer) => {
+	const app = inRoom(testApp({depth: trueColour, settings: {pointer, animations: false}}), kind).press('home');
+	const {covers, width} = shownOf(app.state).board();
+	// A row with no clue, where a step highlights nothing.
+	const row = covers.match(new RegExp(`.{${width}}`, 'g')).findIndex(cells => kind === 'shop' || !cells.includes('o'));
+	app.do({type: 'select', x: 0, y: row});
+	const counts = await bytesPerKey(app, Array(width - 1).fill('right'));
+	expect(Math.min(...counts)).toBeGreaterThan(0);
+	expect(Math.max(...counts)).toBeLessThan(300);
 });
