@@ -1,9 +1,10 @@
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
-import {outlookOf} from '../../source/content/delve/bots/bot.js';
+import {cellName} from '../../source/board/coordinates.js';
+import {type DelveBot, type Outlook, outlookOf} from '../../source/content/delve/bots/bot.js';
 import {clever} from '../../source/content/delve/bots/clever.js';
 import {type DelveOptions, type DelveSight, startDelve} from '../../source/content/delve/index.js';
-import {playRun, type Run} from '../../source/content/runs.js';
+import {playRun, type Run, type RunMove} from '../../source/content/runs.js';
 import {playing} from '../../test/delve-play/scenes.js';
 import {testApp} from '../../test/support/app.js';
 import {type Options, scratchFolder, Terminal} from '../../test/support/terminal.js';
@@ -42,4 +43,25 @@ export function delveUntil(options: DelveOptions, isThere: (sight: DelveSight) =
 
 export function resumed(run: Run, options: Options = {}, flags: string[] = []): Promise<Terminal> {
 	return launched(['delve', ...flags], app => playing(app, run), options);
+}
+
+/** A victor's run, given up at the keyboard. */
+export async function retired(run: Run, options: Options = {}): Promise<Terminal> {
+	const terminal = await resumed(run, options);
+	return settled(await settled(terminal, ':retire\r'), 'y');
+}
+
+/** Makes the bot's next dig or Tidy by keys. It is kept from its abilities, which would need aiming. */
+export async function makeMove(terminal: Terminal, bot: DelveBot, outlook: Outlook): Promise<RunMove> {
+	const {sight} = outlook;
+	const move = bot({...outlook, sight: {...sight, abilities: []}});
+	if (move.type === 'dig') await settled(terminal, `:go ${cellName(sight.room, move.cell)}\r`, 50);
+	terminal.send(move.type === 'dig' ? ' ' : 't');
+	return move;
+}
+
+export async function afterNextMove(run: Run, options: Options, flags: string[] = []): Promise<Terminal> {
+	const terminal = await resumed(run, options, flags);
+	await makeMove(terminal, clever(), outlookOf(run));
+	return settled(terminal, '', 800);
 }

@@ -5,6 +5,7 @@ export type Snapshot = {readonly columns: number; readonly background: number; r
 export type Frame = Snapshot & {readonly milliseconds: number};
 
 const [cellWidth, cellHeight, margin] = [9, 18, 10];
+const longestWord = 16;
 
 /** The game is run in 24-bit colour. */
 function hex(colour: number): string {
@@ -40,8 +41,14 @@ function rowMarkup(line: xterm.IBufferLine, y: number, background: number): stri
 		/[^ ▀▄█]/.test(cell.getChars()) ? `fill="${hex(cell.getFgColor())}"${cell.isBold() ? ' class="b"' : ''}` : '',
 	);
 	for (const {value, start, end} of runsOf(styles)) {
-		const word = line.translateToString(false, start, end).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-		if (value !== '') addTo(texts, value, `<tspan x="${start * cellWidth}">${word}</tspan>`);
+		for (let x = start; x < end && value !== ''; x += longestWord) {
+			const word = line.translateToString(false, x, Math.min(end, x + longestWord));
+			addTo(
+				texts,
+				value,
+				`<tspan x="${x * cellWidth}">${word.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</tspan>`,
+			);
+		}
 	}
 	const paths = [...shapes].map(([colour, parts]) => `<path fill="${colour}" d="${parts.join('')}"/>`);
 	const words = [...texts].map(

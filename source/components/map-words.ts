@@ -27,7 +27,7 @@ export function linesOf(room: MapRoom, {width, height}: Size, isNarrowed: boolea
 	if (room.state === 'unseen')
 		return broken({text: name, tone: mayHoldStairs && isNarrowed ? 'yellow' : 'grey'}).slice(0, height);
 	const isDone = room.state === 'cleared';
-	const brief = note !== undefined && note.length > width ? note.replace(/^an? /, '') : note;
+	const brief = note !== undefined && note.length > width ? note.replace(/^an? /, '').replace(/ away$/, '') : note;
 	const foot: Line[] = brief ? [[{text: brief, tone: isDone ? 'white' : 'yellow'}]] : [];
 	const marks = Array.from({length: isDone ? 0 : grade}, () => '*').join(2 * grade <= width ? ' ' : '');
 	const stars: Line[] = marks === '' ? [] : [[{text: marks, tone: 'red'}]];

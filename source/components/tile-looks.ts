@@ -132,7 +132,13 @@ const roleLooks: Record<Role, Touch> = {
 	visited: noted(undefined, 'grey'),
 	'pencil-safe': noted('s?', 'green'),
 	'pencil-trap': noted('t?', 'red'),
-	safe: replaced('S', 'green'),
+	// One proof may settle half a room, which should not outshine the clues.
+	safe: (drawn, brush) => {
+		const [ink, paper] = brush.look.theme.patches.green;
+		return brush.look.depth > 256 && brush.setting === 'dungeon'
+			? written(brush, 'S', ink, mixed(paperOf(drawn.style), paper, 0.6))
+			: patch(brush, 'S', 'green');
+	},
 	spent: (...all) => {
 		const drawn = noted(undefined, 'grey')(...all);
 		return {...drawn, style: drawn.style & ~bold};

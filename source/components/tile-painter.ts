@@ -99,7 +99,7 @@ export function tilePainter(pen: Pen, brush: Brush, cell: Size, {stone, figureOn
 		if (cell.height > 1) paintEdges(spot, paper, ground);
 		if (texture && setting === 'dungeon')
 			paintTexture(pen, box, {texture, paper, ground, stone, look, sharesRows, spot: point});
-		if (seen.links && !tile.brackets) paintLinks(pen, box, seen.links, tile);
+		if (seen.links && !tile.brackets) paintLinks(pen, box, seen.links, tile, sharesRows);
 		if (isCursor && hasRing) paintRing(pen, box, paper, look);
 		if (monster) paintMonster(pen, box, monster, tile, look);
 		else if (thing) paintSign(pen, box, paintThing(pen, box, thing, tile, paper, look));

@@ -19,7 +19,7 @@ export function paintRelief(pen: Pen, box: Rectangle, paper: Colour, floor: Colo
 	if (face.height > 1) pen(x, y, '▔'.repeat(width), styleOf(light, paper));
 	for (let row = y; row < y + face.height; row++) pen(x + width - 1, row, '▕', styleOf(floor, paper));
 	if (face === box) pen(x, y + height - 1, '▁'.repeat(width), styleOf(floor, paper));
-	else pen(x, y + height - 1, '▄'.repeat(width), styleOf(shade, paper));
+	else pen(x, y + height - 1, '▄'.repeat(width), height > 2 ? styleOf(floor, shade) : styleOf(shade, paper));
 }
 
 /** Without colour, a large tile that is not yet dug is shaded around its sign. */
@@ -56,12 +56,18 @@ export function paintRing(pen: Pen, box: Rectangle, paper: Colour, look: Look): 
 }
 
 /** Joins a trap to those at its sides, where the rule makes one body of them. */
-export function paintLinks(pen: Pen, box: Rectangle, links: readonly Side[], {style}: Tile): void {
+export function paintLinks(
+	pen: Pen,
+	box: Rectangle,
+	links: readonly Side[],
+	{style}: Tile,
+	isUnderSeam: boolean,
+): void {
 	const {x, y, width, height} = box;
 	const [column, row] = [textColumn(width, 1), textRow(height)];
 	if (links.includes('W')) pen(x, y + row, '='.repeat(column), style);
 	if (links.includes('E')) pen(x + column + 1, y + row, '='.repeat(width - column - 1), style);
-	for (let line = 0; line < height; line++) {
+	for (let line = -Number(isUnderSeam); line < height; line++) {
 		if (line !== row && links.includes(line < row ? 'N' : 'S')) pen(x + column, y + line, '║', style);
 	}
 }

@@ -104,7 +104,8 @@ export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayVi
 		place: {palette: biome.palette, glyphs: biome.glyphs},
 		light: {
 			source: pointOf(room, sight.lastLeap ?? arrivalIn(run.room)),
-			strength: room.isDark ? 0 : Math.min(1, (torch.left + 1) / torch.full),
+			// A den has lights of its own.
+			strength: room.isDark ? 0 : room.type === 'stairs' ? 1 : Math.min(1, (torch.left + 1) / torch.full),
 		},
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		monsters:
