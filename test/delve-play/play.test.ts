@@ -5,7 +5,7 @@ import {resultOf} from '../../source/state/jobs/inline-runner.js';
 import {playScreenOf} from '../../source/state/play/screen.js';
 import {playedOf} from '../../source/views/play/shown.js';
 import {playUntil, provenTile, soundMove} from '../delve/player.js';
-import {firstRun, hiddenTiles, runIn, win, withTorch} from '../delve/scenes.js';
+import {firstRun, hiddenTiles, runIn, win, withGold, withTorch} from '../delve/scenes.js';
 import {atAmulet, atStairs, digTrap, fullSlots, inRoom, inShop, pick, playing, sightIn, testApp} from './scenes.js';
 
 const at = (app, cell) => {
@@ -229,4 +229,20 @@ describe('afterwards', () => {
 		expect(app.press('q').screen).toBe('statistics');
 		expect(app.press('q').state).toMatchObject({records, shelf: []});
 	});
+});
+
+test('the first relic of a den can be taken by one who cannot afford its shard', () => {
+	const app = playing(testApp(), withGold(win(runIn('serpent', ['rogue'])), 0)).press('g');
+	const [{id, name}] = sightIn(app).offers;
+	expect(sightIn(pick(app, name)).relics.map(relic => relic.id)).toEqual([id]);
+});
+
+test('a first delve of all opens among plain halls, unless its seed was chosen', () => {
+	const rulesOf = (seeds, options = {}) => {
+		const app = testApp(options);
+		Object.assign(app.state, {drawSeed: () => seeds.shift()});
+		return sightIn(app.do({type: 'start-delve', wish: {hero: 'squire'}})).biome.rules;
+	};
+	expect(rulesOf([], {seed: 'first'})).not.toContain('plain');
+	expect(rulesOf(['first', 'film89'])).toContain('plain');
 });

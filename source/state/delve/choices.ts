@@ -57,7 +57,7 @@ export function askAbout(state: AppState, move: RunMove): AppState {
 	const asked = move.type === 'act' ? tradeQuestion(sight, move) : leavingQuestion(sight, move);
 	const isPlainTake = move.type === 'act' && move.verb === 'take' && !sight.offers[0]?.needsSlot;
 	if (asked && !isPlainTake) return showDialog(hushed(state), asked);
-	const [index = -1] = (move.type === 'act' && move.values) || [];
+	const [index = -1] = (move.type === 'act' && move.verb === 'buy' && move.values) || [];
 	const obstacle = sight.wares[index]?.obstacle;
 	if (obstacle === undefined) return makeDelveMove(state, move);
 	return say(showDialog(state, {...waresDialog(sight), first: index}), obstacle, 'yellow');

@@ -1,8 +1,10 @@
+import {landsOnOffer} from '../../content/delve/biomes.js';
 import {buildSightOf, type DelveOptions, defaultHero, delveStart} from '../../content/delve/index.js';
 import {openingMessages, type Run} from '../../content/runs.js';
 import {defaultDungeonSettings} from '../../dungeon/settings.js';
 import {isRankedTrySpent} from '../../storage/daily-record.js';
 import {type AppState, say} from '../app-state.js';
+import {hasDelved} from '../lessons/path.js';
 import {startJob} from '../pending.js';
 import {perform} from '../perform.js';
 import {keptPlays, slotOf} from '../play/plays.js';
@@ -50,9 +52,20 @@ function deal(state: AppState, options: DelveOptions, then: (begun: AppState) =>
 	});
 }
 
+const mostDraws = 60;
+
+/** A first delve of all opens among plain halls, where the lessons are enough to go on. */
+function seedFor(state: AppState): string {
+	let seed = freshSeed(state);
+	const opensPlainly = (): boolean => landsOnOffer(seed, 1).some(({biome}) => biome.rules.includes('plain'));
+	if (state.seed !== undefined || hasDelved(state.records)) return seed;
+	for (let draws = 0; draws < mostDraws && !opensPlainly(); draws++) seed = freshSeed(state);
+	return seed;
+}
+
 /** A run that is named on the command line opens on its board; any other goes straight on to its first relic. */
 export function beginDelve(state: AppState, plan: Plan, offersRelics = false): AppState {
-	const options = {...plan, id: freshId(state), seed: freshSeed(state), practice: state.seed !== undefined};
+	const options = {...plan, id: freshId(state), seed: seedFor(state), practice: state.seed !== undefined};
 	return deal(state, options, begun => (offersRelics ? perform(begun, {type: 'delve-choice'}) : begun));
 }
 
