@@ -61,15 +61,21 @@ type RowProps = {
 	readonly keyOf?: ((button: ButtonView) => string | undefined) | undefined;
 };
 
-/** Equal widths where the longest label fits them; otherwise each label gets an equal share of the spare room. */
+/** Equal widths where every label has room to breathe. Otherwise the spare columns go in pairs, which centres a label. */
 function widthsOf({buttons, width}: RowProps): number[] {
-	const room = width - (buttons.length - 1);
-	const isEqual = buttons.every(({label}) => label.length <= Math.floor(room / buttons.length) - Number(width > 44));
-	const least = buttons.map(({label}) => (isEqual ? 0 : label.length));
-	const spare = room - least.reduce((sum, each) => sum + each, 0);
-	return least.map((each, index) =>
-		Math.max(2, each + Math.floor((spare + buttons.length - 1 - index) / buttons.length)),
-	);
+	const {length} = buttons;
+	const room = width - (length - 1);
+	const leastPadding = width > 44 || length <= 3 ? 1 : 2;
+	if (buttons.every(({label}) => label.length + leastPadding <= Math.floor(room / length)))
+		return buttons.map((_, index) => Math.floor((room + length - 1 - index) / length));
+	let spare = room - buttons.reduce((sum, {label}) => sum + label.length, 0);
+	const each = spare >= 2 * length ? 2 * Math.floor(spare / (2 * length)) : Number(spare >= length);
+	spare -= each * length;
+	return buttons.map(({label}, index) => {
+		const more = index === length - 1 ? spare : Math.min(Math.max(0, spare), each === 1 ? 1 : 2);
+		spare -= more;
+		return Math.max(2, label.length + each + more);
+	});
 }
 
 export function ButtonRow(props: RowProps): ReactNode {

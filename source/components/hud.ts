@@ -19,6 +19,7 @@ const gaugeTones: Record<Gauge['meaning'], Tone> = {
 /** What is had, and what is missing. */
 const pips: Partial<Record<Gauge['meaning'], string>> = {life: '♥♡', power: '◆◇', torch: '■·'};
 const mostPips = 8;
+const namedFrom = 96;
 
 function gaugeLine({label, meaning, value, most, isDrawn, isUrgent, badge}: Gauge, isBrief: boolean, look: Look): Line {
 	const tone = isUrgent ? 'red' : gaugeTones[meaning];
@@ -30,7 +31,7 @@ function gaugeLine({label, meaning, value, most, isDrawn, isUrgent, badge}: Gaug
 		return [name, {text: isPlain ? String(value) : `${value}/${most}`, tone, strong: true}, ...sign];
 	}
 	return [
-		...(meaning === 'torch' ? [name] : []),
+		...(meaning === 'torch' || (meaning === 'power' && !isBrief && look.columns >= namedFrom) ? [name] : []),
 		{text: full.repeat(Math.max(0, value)), tone},
 		{text: empty.repeat(Math.max(0, (most ?? 0) - Math.max(0, value))), tone: 'grey'},
 		...sign,

@@ -1,6 +1,17 @@
 'use lazy';
 import type {Size} from '../board/grid.js';
-import {black, type Colour, colourBy, contrast, luminance, mixed, type Rgb, rgbOf, white} from '../terminal/colours.js';
+import {
+	black,
+	type Colour,
+	colourBy,
+	contrast,
+	greyOf,
+	luminance,
+	mixed,
+	type Rgb,
+	rgbOf,
+	white,
+} from '../terminal/colours.js';
 import type {Light, Place} from '../views/play/play-view.js';
 import type {Ground, Stone} from './ground.js';
 import type {Look} from './look.js';
@@ -31,10 +42,6 @@ export function glowAt({source, strength}: Light, x: number, y: number): number 
 export function grainAt(x: number, y: number): number {
 	const hash = Math.imul(Math.imul(x + 7, 0x9e3779b1) ^ Math.imul(y + 3, 0x85ebca6b), 0xc2b2ae35);
 	return (Math.imul(hash ^ (hash >>> 15), 0x27d4eb2f) >>> 24) / 255;
-}
-
-function greyOf(colour: Colour): Colour {
-	return colourBy(() => 269 * luminance(colour) ** (1 / 2.4) - 14);
 }
 
 function colourOf(text: string): Colour {

@@ -10,7 +10,7 @@ import {paintMapRoom} from './map-rooms.js';
 import {type Block, stacked, written} from './panel.js';
 import {fittedPicture, iconSize} from './pictures/gallery.js';
 import {monsterPicture} from './pictures/monsters.js';
-import {type Picture, paintPicture, petrified} from './pictures/picture.js';
+import {type Picture, paintPicture} from './pictures/picture.js';
 import {shifted} from './strokes.js';
 
 export type Column = {readonly width: number; readonly look: Look; readonly place: Place | undefined};
@@ -26,16 +26,16 @@ function pictured(pictures: readonly Picture[], {width, look}: Omit<Column, 'pla
 }
 
 /** A part's picture, at each size that the room allows, smallest first. */
-export function portraitsOf({picture: id, isFallen}: PanelPart, room: Size, column: Column): Block[] {
+export function portraitsOf({picture: id}: PanelPart, room: Size, column: Column): Block[] {
 	const [small, large] = [1, 2].map(scale => fittedPicture(id, room, scale));
 	const sizes = small && large ? (large.width > small.width ? [small, large] : [small]) : [];
-	return sizes.map(picture => pictured([isFallen ? petrified(picture) : picture], column));
+	return sizes.map(picture => pictured([picture], column));
 }
 
 /** A lair's monsters. Those that have not been met are only shadows. */
 export function packOf(monsters: readonly Monster[], column: Column): Block {
 	const {panel, tones} = column.look.theme;
-	const shadow = mixed(panel, tones.grey, 0.2);
+	const shadow = mixed(panel, tones.grey, 0.32);
 	const pictures = monsters
 		.slice(0, Math.floor((column.width + 1) / 8))
 		.map(({name, level, isKnown}) => monsterPicture(name, level, isKnown ? undefined : shadow));

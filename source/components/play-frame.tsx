@@ -4,10 +4,15 @@ import {clamp} from '../board/grid.js';
 import {keyForAction} from '../state/key-actions.js';
 import {contextOf} from '../state/queries.js';
 import {promptOf} from '../state/stack.js';
+import type {Line} from '../state/words.js';
+import type {Pen} from '../terminal/surface.js';
+import type {BoardView} from '../views/play/board-view.js';
 import {faceOf} from '../views/play/face.js';
 import type {ButtonView, PlayView} from '../views/play/play-view.js';
+import {shownOf} from '../views/play/shown.js';
 import {At} from './at.js';
 import {ButtonRow} from './button.js';
+import {Canvas} from './canvas.js';
 import {Flights} from './flights.js';
 import {Bar, Footer, faceWidth, Speech, useNotice} from './frame.js';
 import {type GridContent, GridView} from './grid-view.js';
@@ -20,8 +25,24 @@ import {spokenIn} from './play-speech.js';
 import {useStage} from './stage.js';
 import {Timeline} from './timeline.js';
 import {useSelect} from './use-select.js';
+import {lengthOf, paintLine} from './writing.js';
 
 type Props = {readonly view: PlayView; readonly sizes: CellSizes; readonly content: GridContent};
+
+function isWallBare(board: BoardView | undefined): boolean {
+	const hasTotal = (x: number): boolean => board?.wallAt?.([x, board.height]).value !== undefined;
+	return board !== undefined && !Array.from({length: board.width}, (_, x) => x).some(hasTotal);
+}
+
+/** One line across the screen, over whatever is painted there. */
+function Banner({line, y}: {readonly line: Line; readonly y: number}): ReactNode {
+	const {columns, theme} = useLook();
+	const paint = (pen: Pen): void => {
+		pen(0, 0, ' '.repeat(columns), 0);
+		paintLine(pen, theme, [(columns - lengthOf(line)) >> 1, 0], line, theme.paper);
+	};
+	return <Canvas at={{x: 0, y}} width={columns} height={1} paint={paint} />;
+}
 
 /** The HUD, a grid, a side panel, messages and buttons: the one arrangement of every screen of play. */
 export function PlayFrame({view, sizes, content}: Props): ReactNode {
@@ -42,7 +63,9 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const width = isRun || showsPanel ? barWidth : clamp(columns - 2 * grid.x, Math.min(76, barWidth), barWidth);
 	const bars = barsOf(view, look, width, hasFace ? faceWidth + 1 : -1);
 
-	const {lines, aside, isCut} = spokenIn(layout, view, look);
+	const {lines, aside, isCut, onWall} = spokenIn(layout, view, look, () =>
+		isWallBare(shownOf(store.getState())?.board()),
+	);
 	const spokenRows = hasPrompt ? 1 : lines.length;
 	const hasFooter = footer === 'kept' || (footer === 'shared' && Math.max(1, spokenRows) < speech.height);
 	const spare = speech.height - spokenRows - Number(hasFooter && footer === 'shared');
@@ -72,6 +95,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 			)}
 			<GridView key={view.id} at={grid} metrics={metrics} content={content} />
 			<PlaySides {...{view, layout, aside, speechY}} {...opening} />
+			{onWall && !hasPrompt && <Banner key={`banner ${view.id}`} line={onWall} y={speech.y - 1} />}
 			<At {...speech} y={speechY} height={spokenRows} {...(isCut && !hasPrompt && opening)}>
 				<Speech lines={lines} height={spokenRows} centred={!showsPanel} />
 			</At>

@@ -4,7 +4,13 @@ import type {Look} from './look.js';
 import type {PlayLayout} from './play-layout.js';
 import {cutShort} from './writing.js';
 
-export type Spoken = {readonly lines: readonly Line[]; readonly aside: readonly Span[]; readonly isCut: boolean};
+export type Spoken = {
+	readonly lines: readonly Line[];
+	readonly aside: readonly Span[];
+	readonly isCut: boolean;
+	/** The first line of a message that would be cut, which covers the room's south wall if nothing is written there. */
+	readonly onWall?: Line | undefined;
+};
 
 /** A label of the scoreboard with its value. */
 const widestFigure = 20;
@@ -20,7 +26,7 @@ function saidIn({showsScoreboard, side, unshownNotes}: PlayLayout, {speech}: Pla
 }
 
 /** What does not fit under the grid goes beside it, if it fits there; otherwise the rest is a tap away. */
-export function spokenIn(layout: PlayLayout, view: PlayView, {touch}: Look): Spoken {
+export function spokenIn(layout: PlayLayout, view: PlayView, {touch}: Look, isWallBare: () => boolean): Spoken {
 	const {side, footer} = layout;
 	const {width, height} = layout.speech;
 	const spans = saidIn(layout, view);
@@ -32,5 +38,15 @@ export function spokenIn(layout: PlayLayout, view: PlayView, {touch}: Look): Spo
 	const aside = spans.slice(kept);
 	if (side && side.width > widestFigure && paragraphs(aside, side.width - 4).length < side.height)
 		return {lines: runOn(spans.slice(0, kept), width), aside, isCut: false};
-	return {lines: cutShort(packed, height, width, touch ? '… (tap)' : '… (press /)'), aside: [], isCut: true};
+	const {grid, metrics} = layout;
+	const mayCoverWall =
+		view.shape.margin > 0 && !metrics.scrollsDown && grid.y + grid.height === layout.speech.y && isWallBare();
+	const rows = height + Number(mayCoverWall);
+	const lines = cutShort(packed, rows, width, touch ? '… (tap)' : '… (press /)');
+	return {
+		lines: lines.slice(-height),
+		onWall: mayCoverWall ? lines[0] : undefined,
+		aside: [],
+		isCut: packed.length > rows,
+	};
 }

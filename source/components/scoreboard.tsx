@@ -118,7 +118,7 @@ function painterOf(board: Scoreboard, size: Size, look: Look): (pen: Pen) => voi
 	const kept = fitting(ranked, size.height - 1);
 	const blocks = all.filter(block => kept.includes(block));
 	return recorded(pen => {
-		if (margin > 0) paintPanel(pen, size, look);
+		paintPanel(pen, size, look, margin > 0 ? 0 : -1);
 		stacked(blocks, 1).paint(shifted(pen, margin, 1));
 	});
 }

@@ -5,15 +5,15 @@ import type {PanelPart} from '../views/play/play-view.js';
 import {Canvas} from './canvas.js';
 import {useLook} from './look.js';
 import {fittedPicture, iconSize} from './pictures/gallery.js';
-import {type Picture, paintPicture, petrified} from './pictures/picture.js';
+import {type Picture, paintPicture} from './pictures/picture.js';
 import {recorded} from './strokes.js';
 
 /** Whoever the panel pictures, or else the hero's small face, and then as much as fits of what is held. */
 function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
-	const {picture: id, isFallen} = parts.find(({picture}) => picture !== undefined) ?? {};
+	const id = parts.find(({picture}) => picture !== undefined)?.picture;
 	const portrait = fittedPicture(id, room, 1);
 	const hero = parts.find(({isOwn}) => isOwn)?.picture;
-	const first = portrait ? (isFallen ? petrified(portrait) : portrait) : fittedPicture(`face:${hero}`, iconSize);
+	const first = portrait ?? fittedPicture(`face:${hero}`, iconSize);
 	const held = parts.flatMap(({icons = []}) => icons.flatMap(icon => fittedPicture(icon, iconSize) ?? []));
 	const spare = room.width - (first?.width ?? -1);
 	return [...(first ? [first] : []), ...held.slice(0, Math.floor(spare / (iconSize.width + 1)))];

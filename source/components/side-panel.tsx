@@ -35,8 +35,9 @@ const ranks = {
 	extra: 6,
 } as const;
 
-function tells({text}: PanelPart, note: Note): boolean {
+function tells({text, isExtra}: PanelPart, note: Note): boolean {
 	return (
+		!isExtra &&
 		'sentences' in note &&
 		note.sentences.some(sentence =>
 			text

@@ -1,6 +1,6 @@
 import type {Point, Size} from '../board/grid.js';
 import {type Colour, mixed} from '../terminal/colours.js';
-import {bold, inkOf, type Pen, paperOf, type Rectangle, styleOf} from '../terminal/surface.js';
+import {bold, inkOf, inverse, type Pen, paperOf, type Rectangle, styleOf} from '../terminal/surface.js';
 import {plainTile, type Role, type TileView} from '../views/play/tile.js';
 import {hasSeam} from './grid-metrics.js';
 import {type Ground, legibleStyle, type Stone} from './ground.js';
@@ -8,7 +8,7 @@ import type {Picture} from './pictures/picture.js';
 import {paintMonster, paintThing, tileFigure} from './pictures/tile-figures.js';
 import {paintTexture} from './texture.js';
 import type {Brush, Tile} from './tile-looks.js';
-import {paintHatching, paintLinks, paintRelief, paintRing, plated} from './tile-shapes.js';
+import {paintHatching, paintLinks, paintRelief, paintRing, paintSlab, plated} from './tile-shapes.js';
 import {cursorOn, paintGround, paintSign} from './tile-signs.js';
 
 /** One tile, and where it is. */
@@ -42,6 +42,10 @@ function isRaised(tile: TileView): boolean {
 	return state !== 'open' && state !== 'fog' && !isOfWall(tile) && !roles.includes('pressed');
 }
 
+function isShaded({roles}: TileView): boolean {
+	return (roles.includes('dark') || roles.includes('light')) && !roles.includes('fact');
+}
+
 /** A clue that still has something to say, and that no mark has claimed. */
 function isPlated({state, roles}: TileView, {text, brackets, around}: Tile): boolean {
 	return (
@@ -52,6 +56,15 @@ function isPlated({state, roles}: TileView, {text, brackets, around}: Tile): boo
 		around === undefined &&
 		roles.every(role => unmarked.includes(role))
 	);
+}
+
+/** The slab's own two colours, swapped by an attribute, which saves a step of the cursor a third of its bytes. */
+function inMortar(tile: Tile, {open}: Ground): Tile {
+	return {...tile, brackets: tile.brackets ?? '  ', style: styleOf(paperOf(tile.style), open, bold | inverse)};
+}
+
+function paintSlabSign(pen: Pen, box: Rectangle, tile: Tile): void {
+	paintSign(pen, {...box, x: box.x + 1, width: box.width - 1 - (box.width % 2)}, tile);
 }
 
 /** Paints tiles of one size as fully as it and the terminal allow. The painter gives back the colour of the tile. */
@@ -66,14 +79,19 @@ export function tilePainter(pen: Pen, brush: Brush, cell: Size, {stone, figureOn
 	const hasPlainFloor = hasRelief && hasSeam(cell) && setting === 'field';
 	// A frame costs more bytes a step than a terminal of the usual size is allowed.
 	const hasRing = isLarge && look.rows > 24;
+	const savesBytes = setting === 'dungeon' && look.depth > 256 && look.theme.leastContrast < 5;
 
-	const paintEdges = ({box, seen, above}: Spot, paper: Colour, ground: Ground): void => {
+	const paintEdges = ({box, seen, above}: Spot, paper: Colour, face: Colour, ground: Ground): void => {
 		const {x, y, width, height} = box;
-		const floor = isOfWall(seen) ? ground.wall : ground.open;
+		const floor = isOfWall(seen) ? ground.wall : (hasPlainFloor ? stone.groundAt(0, 1) : ground).open;
 		const seam = (row: number, lower: Colour, upper: Colour): void =>
 			pen(x, row, '▄'.repeat(width), styleOf(lower, upper));
 		if (sharesRows && above !== undefined) seam(y - 1, paper, above);
-		if (hasRelief && isRaised(seen)) paintRelief(pen, box, paper, floor);
+		// A floor's own shade is no mark, and must not look like a tile to dig.
+		if (hasRelief && !isRaised(seen) && face === paper && isShaded(seen)) return;
+		if (hasRelief && height === 2 && !isOfWall(seen) && (isRaised(seen) || face !== floor))
+			paintSlab(pen, box, face, floor);
+		else if (hasRelief && isRaised(seen)) paintRelief(pen, box, paper, floor);
 		else if (hasSeam(box) && (sharesRows || (hasRelief && paper !== floor)))
 			seam(y + height - 1, sharesRows ? look.theme.paper : floor, paper);
 		if (!look.hasColour && isRaised(seen)) paintHatching(pen, box, look);
@@ -96,13 +114,15 @@ export function tilePainter(pen: Pen, brush: Brush, cell: Size, {stone, figureOn
 		if (isCursor) tile = cursorOn(tile, brush, paper, hasRing);
 
 		paintGround(pen, box, tile);
-		if (cell.height > 1) paintEdges(spot, paper, ground);
+		if (cell.height > 1) paintEdges(spot, paper, isCursor ? paperOf(tile.style) : paper, ground);
 		if (texture && setting === 'dungeon')
 			paintTexture(pen, box, {texture, paper, ground, stone, look, sharesRows, spot: point});
 		if (seen.links && !tile.brackets) paintLinks(pen, box, seen.links, tile, sharesRows);
 		if (isCursor && hasRing) paintRing(pen, box, paper, look);
 		if (monster) paintMonster(pen, box, monster, tile, look);
 		else if (thing) paintSign(pen, box, paintThing(pen, box, thing, tile, paper, look));
+		else if (hasRelief && box.height === 2 && box.width > 3 && !isOfWall(seen))
+			paintSlabSign(pen, box, savesBytes && (isCursor || isBare) ? inMortar(tile, ground) : tile);
 		else paintSign(pen, box, isLarge && isPlated(seen, tile) ? plated(pen, box, tile, paper, look) : tile);
 		return paper;
 	};

@@ -11,15 +11,26 @@ function faceOf(box: Rectangle): Rectangle {
 	return box.height % 2 === 0 ? {...box, height: box.height - 1} : box;
 }
 
+/** A tile of two rows that shares neither: a slab about its text, with mortar at its sides and beneath it. */
+export function paintSlab(pen: Pen, {x, y, width}: Rectangle, face: Colour, mortar: Colour): void {
+	const style = styleOf(face, mortar);
+	// Text is right of the middle in an even width, and so is the slab.
+	const isOdd = width % 2 === 1;
+	pen(x, y, ' '.repeat(width), styleOf(0, face));
+	pen(x, y, isOdd ? '▐' : ' ', style);
+	if (isOdd) pen(x + width - 1, y, '▌', style);
+	pen(x, y + 1, isOdd ? `▝${'▀'.repeat(width - 2)}▘` : ` ${'▀'.repeat(width - 1)}`, style);
+}
+
 /** A tile that is not yet dug stands proud of the floor, lit from above. */
 export function paintRelief(pen: Pen, box: Rectangle, paper: Colour, floor: Colour): void {
 	const {x, y, width, height} = box;
 	const face = faceOf(box);
 	const [light, shade] = [mixed(paper, white, 0.16), mixed(paper, floor, 0.45)];
-	if (face.height > 1) pen(x, y, '▔'.repeat(width), styleOf(light, paper));
+	pen(x, y, '▔'.repeat(width), styleOf(light, paper));
 	for (let row = y; row < y + face.height; row++) pen(x + width - 1, row, '▕', styleOf(floor, paper));
 	if (face === box) pen(x, y + height - 1, '▁'.repeat(width), styleOf(floor, paper));
-	else pen(x, y + height - 1, '▄'.repeat(width), height > 2 ? styleOf(floor, shade) : styleOf(shade, paper));
+	else pen(x, y + height - 1, '▄'.repeat(width), styleOf(floor, shade));
 }
 
 /** Without colour, a large tile that is not yet dug is shaded around its sign. */

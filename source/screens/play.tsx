@@ -1,8 +1,10 @@
 import {type ReactNode, useRef} from 'react';
 import {pointOf, type Size} from '../board/grid.js';
 import {effectsOn} from '../components/effects.js';
+import type {GridMetrics} from '../components/grid-metrics.js';
 import type {GridContent} from '../components/grid-view.js';
 import {chequerOf, type Stone} from '../components/ground.js';
+import {keeperPainter} from '../components/keeper.js';
 import {litStone} from '../components/light.js';
 import {type Look, useLook} from '../components/look.js';
 import {monsterPicture} from '../components/pictures/monsters.js';
@@ -51,6 +53,7 @@ export function PlayScreen(): ReactNode {
 	const figureOn: Scenery['figureOn'] =
 		figures &&
 		(({text, state}) => (state === 'doorway' ? undefined : figures.find(({letter}) => letter === text)?.picture));
+	let keeper: {readonly metrics: GridMetrics; readonly paint: ReturnType<typeof keeperPainter>} | undefined;
 	const content: GridContent = {
 		cursorOf(state) {
 			const board = shownOf(state)?.board();
@@ -65,6 +68,10 @@ export function PlayScreen(): ReactNode {
 			const effect = board.wave || animations ? effectsOn(board, board.wave, animations ?? [], now) : undefined;
 			const window = windowOn(board, [x - shape.margin, y - shape.margin], visible);
 			paintTiles(pen, metrics, look, window, {stone: lit.current.stone, effect, figureOn});
+			if (!view.keeper) return;
+			if (keeper?.metrics !== metrics)
+				keeper = {metrics, paint: keeperPainter(view.keeper, metrics, lit.current.stone, look)};
+			keeper.paint(pen, window.cursor);
 		},
 	};
 	return <PlayFrame view={view} sizes={cellSizesFor(view, look)} content={content} />;

@@ -47,3 +47,8 @@ export function legible(ink: Colour, paper: Colour, least: number, shown = (colo
 	}
 	return end;
 }
+
+/** The grey of the same luminance. */
+export function greyOf(colour: Colour): Colour {
+	return colourBy(() => 269 * luminance(colour) ** (1 / 2.4) - 14);
+}

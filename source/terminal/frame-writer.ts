@@ -13,9 +13,9 @@ export type Finish = {
 };
 
 const csi = `${escapeKey}[`;
-const fancyGlyphs = '·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓♥♡◆◇▌○▕▁░▒▓▔┏┓┗┛┃║';
-const plainGlyphs = '.####-=|++++++^v<>>.<>^v*-*-|o|_:+#_++++||';
-const blockGlyphs = '█▄▀▌';
+const fancyGlyphs = '·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓♥♡◆◇▌○▕▁░▒▓▔┏┓┗┛┃║▐▘▝';
+const plainGlyphs = '.####-=|++++++^v<>>.<>^v*-*-|o|_:+#_++++||###';
+const blockGlyphs = '█▄▀▌▐▘▝';
 const attributeCodes = [
 	[bold, 1, 22],
 	[underline, 4, 24],

@@ -3,7 +3,7 @@ import {trueColour} from '../../source/terminal/colours.js';
 import {colourOfIndex, nearestIndex} from '../../source/terminal/few-colours.js';
 import {blankSurface, glazeFor, paperOf, penFor, styleOf} from '../../source/terminal/surface.js';
 import {shownOf} from '../../source/views/play/shown.js';
-import {inRoom, playSoundly} from '../delve-play/scenes.js';
+import {inRoom, playSoundly, sightIn} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {clearRoom, inRoom as inSingleRoom} from '../support/rooms.js';
 import {digMine, inKind, onBoard, win} from '../support/scenes.js';
@@ -94,4 +94,16 @@ test('among 256 colours danger stays red, safety green, and faint tints grey', (
 	expect(red[0] > red[1] && red[1] === red[2]).toBe(true);
 	expect(green[1] > green[0] && green[1] > green[2]).toBe(true);
 	expect(new Set(stone).size).toBe(1);
+});
+
+test("a guardian's panel keeps its picture and the floor once the log has its words", async () => {
+	const app = inRoom(sized(140, 40), 'serpent');
+	const log = [`The Serpent: ${sightIn(app).guardian.text}`];
+	const {text} = await drawn(app.do({type: 'replace', id: '', play: {...app.play, log}}));
+	expect(text).toMatch(/▀{12}.*The Serpent.*The floor.*\?/s);
+});
+
+test('a hint that has one row under a tall room takes the south wall too', async () => {
+	const app = inRoom(sized(40, 20, {pointer: 'touch'}), 'hydra').press('i i');
+	expect(await textOf(app)).toMatch(/together show that \w+ is\s+safe\./);
 });

@@ -20,7 +20,7 @@ test('cells grow with the terminal', async () => {
 });
 
 test('cells share rows only until a press could act on them', async () => {
-	const seams = async app => (await shown(app)).text.match(/^ +▄{45}/gm).length > 9;
+	const seams = async app => (await shown(app)).text.match(/^ +▄{45}/gm)?.length > 9;
 	const beginner = settings => testApp({settings}).do({type: 'start-preset', name: 'beginner'});
 	for (const pointer of ['mouse', 'one-tap']) expect(await seams(beginner({pointer}))).toBe(false);
 	expect(await seams(beginner({pointer: 'touch'}))).toBe(true);

@@ -11,7 +11,7 @@ import {guardians} from './guardians.js';
 import {heroes} from './heroes.js';
 import {icons} from './icons/list.js';
 import {keepers} from './keepers.js';
-import type {Picture} from './picture.js';
+import {type Picture, petrified, shownOn} from './picture.js';
 
 export const gallery: Readonly<Record<string, Art>> = {...heroes, ...guardians, ...keepers, ...endings, ...icons};
 
@@ -26,8 +26,15 @@ function roundedAt({rows}: Art, x: number, y: number): string {
 	return x >= 0 && y >= 0 && isCorner ? beside : at(0, 0);
 }
 
+/** Before an id, it asks for that picture in stone. */
+const fallen = 'fallen:';
+
 /** A picture at the largest whole scale that fits, if any does. */
 export function fittedPicture(id: string | undefined, room: Size, largest = 2): Picture | undefined {
+	if (id?.startsWith(fallen)) {
+		const living = fittedPicture(id.slice(fallen.length), room, largest);
+		return living && petrified(living);
+	}
 	const art = id !== undefined && Object.hasOwn(gallery, id) ? gallery[id] : undefined;
 	if (!art) return undefined;
 	const [width, height] = [art.rows[0]?.length ?? 0, Math.ceil(art.rows.length / 2)];
@@ -46,7 +53,12 @@ export function fittedPicture(id: string | undefined, room: Size, largest = 2): 
 export function paintCaption(pen: Pen, picture: Picture, caption: readonly string[], look: Look): void {
 	if (!picture.carving) return;
 	const {row, paper} = picture.carving;
-	const style = legibleStyle(look.theme, 0x1a1418, look.hasBlocks ? paper : look.theme.paper, bold);
+	const style = legibleStyle(
+		look.theme,
+		0x1a1418,
+		look.hasBlocks ? shownOn(look.theme.paper, paper) : look.theme.paper,
+		bold,
+	);
 	const width = 12;
 	for (const [index, line] of caption.entries())
 		pen((picture.width - width) >> 1, row + index * (picture.width > 30 ? 2 : 1), centred(line, width), style);

@@ -16,6 +16,11 @@ export type Picture = Size & {
 
 type Stroke = readonly [x: number, y: number, text: string, style: number];
 
+/** Pale paints would be lost on a pale ground. */
+export function shownOn(paper: Colour, colour: Colour): Colour {
+	return luminance(paper) > 0.5 ? mixed(colour, black, 0.3 * luminance(colour)) : colour;
+}
+
 /** Without colour the darkest pixels are holes, which leaves eyes and outlines, and lighter ones are denser. */
 function strokeOf(
 	[upper, lower]: readonly (Colour | undefined)[],
@@ -24,9 +29,7 @@ function strokeOf(
 	isSolid = false,
 ): [string, number] | undefined {
 	if (upper === undefined && lower === undefined) return undefined;
-	// Pale paints would be lost on a pale ground.
-	const shown = (colour: Colour | undefined): Colour =>
-		colour === undefined ? paper : luminance(paper) > 0.5 ? mixed(colour, black, 0.3 * luminance(colour)) : colour;
+	const shown = (colour: Colour | undefined): Colour => (colour === undefined ? paper : shownOn(paper, colour));
 	if (look.hasBlocks) return ['▀', styleOf(shown(upper), shown(lower))];
 	const [above = 0, below = 0] = [upper, lower].map(colour => (colour === undefined ? 0 : luminance(colour)));
 	const filled = Number(above > 0.02) + 2 * Number(below > 0.02);

@@ -1,6 +1,6 @@
 'use lazy';
 import type {Size} from '../../board/grid.js';
-import {type Colour, colourBy, luminance, mixed, rgbOf} from '../../terminal/colours.js';
+import {type Colour, colourBy, greyOf, luminance, mixed, rgbOf} from '../../terminal/colours.js';
 import type {Look} from '../look.js';
 import {drawing, paints} from './art.js';
 import type {Picture} from './picture.js';
@@ -73,7 +73,8 @@ export function titleScene(room: Size, {theme, hasBlocks, depth}: Look, flicker 
 			at => levels[at] * ([0.3, 0.36, 0.52][at] as number) + levels[at] * glow * ([1.75, 1.05, 0.3][at] as number),
 		);
 		const edge = Math.min((across / 2 - Math.abs(x + 0.5)) / 9, (y + floor + 1) / 5, (down - y - floor + 0.5) / 3, 1);
-		return mixed(theme.paper, lit, Math.max(0, edge));
+		// Among 256 colours a glow breaks into blotches.
+		return mixed(theme.paper, depth > 256 ? lit : greyOf(lit), Math.max(0, edge));
 	};
 	return {width, height, colourAt};
 }

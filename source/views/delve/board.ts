@@ -22,7 +22,7 @@ export const roomLetters: Readonly<Record<RoomType, string>> = {
 /** A shop or a shrine: a bare floor, with its sign in the middle. */
 function bareFloor({width, height, tiles, type}: DelveRoom, cursor: Cell): BoardView {
 	const tileAt = (cell: Cell): TileView =>
-		cell === tiles.length >> 1 ? plainTile('rock', roomLetters[type]) : plainTile('open');
+		cell === tiles.length >> 1 ? plainTile('open', roomLetters[type]) : plainTile('open');
 	const covers = 'o'.repeat(tiles.length);
 	return {
 		width,

@@ -79,6 +79,10 @@ export function abilitiesPart({abilities}: DelveSight): PanelPart {
 	};
 }
 
+export function goalOf({goal, isSpent}: DelveRoom): string {
+	return isSpent ? 'Its bargain is struck.' : goal;
+}
+
 /** The rules come first, since a short panel may show nothing else. */
 function roomPart(sight: DelveSight): PanelPart {
 	const {room, guardian} = sight;
@@ -93,12 +97,11 @@ function roomPart(sight: DelveSight): PanelPart {
 		return {
 			heading: title,
 			tone: 'red',
-			picture: guardian.id,
-			isFallen: room.isCleared,
+			picture: room.isCleared ? `fallen:${guardian.id}` : guardian.id,
 			text: room.isCleared ? [{text: 'has fallen.'}] : [...laws, ...own],
 		};
 	}
-	if (room.grade === 0) return {heading: title, picture: type === 'shop' ? 'merchant' : type, text: [{text: goal}]};
+	if (room.grade === 0) return {heading: title, text: [{text: goalOf(room)}]};
 	if (room.isCleared) return {heading: title, text: [{text: 'Cleared.', tone: 'green'}]};
 	const prize: Span = room.isDark
 		? {text: `Dark: it pays ${darkPay(sight)}.`, tone: 'red'}

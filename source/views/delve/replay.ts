@@ -10,6 +10,7 @@ import {backButton} from '../play/buttons.js';
 import type {Timeline} from '../play/mode.js';
 import type {PlayView} from '../play/play-view.js';
 import {spokenSpans} from '../speech.js';
+import {wideTerminal} from './buttons.js';
 
 /** A room of the run as it then was, with the replay's own words and buttons. */
 export function replayed(view: PlayView, state: AppState, {frames, step, speed, shownFor}: Viewing): PlayView {
@@ -22,7 +23,8 @@ export function replayed(view: PlayView, state: AppState, {frames, step, speed, 
 		tags: frames.at(-1)?.run.depth === 1 ? [] : ['! stairs'],
 		asides: [],
 		hasTimeline: true,
-		hasSteadyButtons: false,
+		// A phone has no width for them in one row.
+		hasSteadyButtons: state.terminal.width >= wideTerminal,
 		speech: spokenSpans(state, [{text: `Move ${progress}${move ? `: ${move.text}` : '.'}`, tone: 'grey'}, ...answers]),
 		buttons: [
 			{label: '|<', action: {type: 'viewer-room', by: -1}},

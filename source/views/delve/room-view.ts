@@ -3,6 +3,7 @@ import type {DelveSight} from '../../content/delve/index.js';
 import {arrivalIn, type Run} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
+import {keepers} from '../../state/delve/trade.js';
 import {doorsInOrder, sideName} from '../../state/delve/ways.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import {usesFingers} from '../../state/queries.js';
@@ -13,7 +14,7 @@ import {asidesOf} from '../run/asides.js';
 import {lairNotes, monstersIn} from '../run/room-view.js';
 import {spokenSpans} from '../speech.js';
 import {buttonsOf, isRelicDue, wideTerminal} from './buttons.js';
-import {abilitiesPart, delveGauges, delvePanel, delveTitle, extentOf} from './hud.js';
+import {abilitiesPart, delveGauges, delvePanel, delveTitle, extentOf, goalOf} from './hud.js';
 import {floorOf} from './map.js';
 import {tipFor} from './tips.js';
 
@@ -36,8 +37,8 @@ function rulesNotes({room}: DelveSight, terminal: Size): Note[] {
 
 /** A cleared room keeps the rows of its notes, so that the board stays where it was. */
 function notesOf(sight: DelveSight, terminal: Size): Note[] {
-	const {type, goal, grade, isCleared} = sight.room;
-	const own = type === 'stairs' ? sight.guardian.text : goal;
+	const {type, grade, isCleared} = sight.room;
+	const own = type === 'stairs' ? sight.guardian.text : goalOf(sight.room);
 	const hasOwnGoal = type !== 'hall' && type !== 'lair';
 	const notes = [...rulesNotes(sight, terminal), ...(hasOwnGoal ? [{sentences: [{text: own}], isOptional: true}] : [])];
 	if (!isCleared || grade === 0) return notes;
@@ -107,6 +108,7 @@ export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayVi
 			// A den has lights of its own.
 			strength: room.isDark ? 0 : room.type === 'stairs' ? 1 : Math.min(1, (torch.left + 1) / torch.full),
 		},
+		keeper: room.grade === 0 ? [keepers[room.type] ?? '', `room:${room.type}`] : undefined,
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		monsters:
 			room.lair &&

@@ -41,7 +41,7 @@ export function tipFor(state: AppState, run: Run, way: 'screen' | 'lines' = 'scr
 	const tidy = control('TIDY', 't');
 	if (leap + deep === 0)
 		return !canTidy(run)
-			? `Compare two clues: that is a leap, and pays gold. Stuck? ${control('HINT', 'i')}.`
+			? `Compare two clues: that is a leap, and pays gold. ${control('HINT', 'i')} helps, unpaid.`
 			: `No room needs a guess. ${tidy} makes the easy digs for you.`;
 	if (leap + deep === 1 && streak === 1) return 'Leaps in a row pay more. Any other dig, or Tidy, ends the row.';
 	if (streak > 0) return undefined;

@@ -49,8 +49,6 @@ export type PanelPart = {
 	readonly tone?: Tone | undefined;
 	/** The id of a hero or a guardian. Only the first picture of a panel is drawn. */
 	readonly picture?: string | undefined;
-	/** The one who is pictured has fallen. */
-	readonly isFallen?: boolean | undefined;
 	readonly text: readonly Span[];
 	/** A small board in characters, above the text. */
 	readonly sketch?: readonly string[] | undefined;
@@ -110,6 +108,8 @@ export type PlayView = {
 	readonly place?: Place | undefined;
 	readonly light?: Light | undefined;
 	readonly monsters?: readonly Monster[] | undefined;
+	/** The ids of pictures of who stands in the middle of a bare floor. The first that fits is drawn. */
+	readonly keeper?: readonly string[] | undefined;
 	readonly shape: GridShape;
 	/** A tile's text may have two characters. */
 	readonly hasLongTexts?: boolean;
