@@ -18,7 +18,7 @@ export function quoted(text: string, longest?: number): string {
 	return `"${shortened(text, longest)}"`;
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
+export function counted(count: number, one: string, many = `${one}${/(?:s|ch|sh|x)$/.test(one) ? 'es' : 's'}`): string {
 	return `${count} ${count === 1 ? one : many}`;
 }
 

@@ -2,7 +2,7 @@ import type {Cell} from '../board/grid.js';
 import type {Action} from './actions.js';
 import {type AppState, emit} from './app-state.js';
 import type {Job as JobCall, JobInput, JobName, JobOutput, JobResult} from './jobs/job.js';
-import {gridOf} from './queries.js';
+import {gridOf, usesFingers} from './queries.js';
 
 /** Long work that the reducer asks for. jobs/list.ts has the functions that do it. */
 export type Job<Name extends JobName = JobName> = {
@@ -96,7 +96,7 @@ export function progressOf(state: AppState): string | undefined {
 	const job = overdue.find(({holds}) => holds) ?? overdue[0];
 	if (!job) return undefined;
 	const frame = spinner[Math.floor((state.now - job.since) / spinnerFrameTime) % spinner.length];
-	return `${job.label} ${frame}${job.holds ? ' Esc cancels.' : ''}`;
+	return `${job.label} ${frame}${job.holds && !usesFingers(state) ? ' Esc cancels.' : ''}`;
 }
 
 export function nextProgressIn({jobs, now}: AppState): number | undefined {

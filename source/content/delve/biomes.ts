@@ -105,7 +105,7 @@ export const biomes: readonly Biome[] = [
 		id: 'marsh',
 		name: 'The Endless Marsh',
 		palette: {ground: '#090f12', wall: '#4f8f96', floor: '#112226', hidden: '#3d5f68', accent: '#86f0ee'},
-		glyphs: {wall: 'Y|', floor: ';'},
+		glyphs: {wall: '";', floor: ';'},
 		rules: ['wraps', 'fog'],
 		monsters: ['leech', 'toad', 'hag'],
 		guardians: ['wraith', 'hydra'],

@@ -25,8 +25,8 @@ export const classicMode: Mode<GamePlay> = {
 		game.status === 'playing' || (revision > 0 && (isOver(game) || game.daily !== undefined)),
 	isUnderWay: ({game}) => game.status === 'playing',
 	abandoned: play => ({...play, game: {...play.game, status: 'abandoned'}}),
-	costOfAbandoning: ({game: {practice, assisted}}) =>
-		`It counts as a loss${practice ? ' in practice' : assisted ? ' with hints' : ''}.`,
+	costOfAbandoning: ({game: {practice, assisted, daily}}) =>
+		`It counts as a loss${practice ? ' in practice' : assisted ? ' with hints' : daily ? ', and ends the ranked try' : ''}.`,
 	greeting: ({game: {daily, practice}}, isNew) =>
 		isNew && daily !== undefined
 			? [{text: `${practice ? practiceTry : rankedTry} Daily: ${nextDailyText(daily)}.`}]

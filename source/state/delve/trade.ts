@@ -9,7 +9,10 @@ import {heldRelics, heldShards, priceOf, relicCard, wareCard} from './goods.js';
 
 type Act = Extract<RunMove, {type: 'act'}>;
 
-const keepers: Readonly<Record<string, string>> = {shop: 'merchant', shrine: 'shrine'};
+export const keepers: Readonly<Record<string, string>> = {shop: 'merchant', shrine: 'shrine'};
+
+const firstWords =
+	'The amulet is on floor 5. A trap kills, whatever your hearts. A leap, a dig that takes two clues, pays gold.';
 
 export const pass: RunMove = {type: 'act', verb: 'pass'};
 
@@ -72,9 +75,7 @@ export function relicsDialog(sight: DelveSight): Dialog {
 		title: 'Take one relic',
 		status: [{text: `Slots ${relics.length}/${relicSlots}`, tone: 'grey'}],
 		holding: isFirst ? undefined : heldRelics(sight),
-		text: isFirst
-			? [{text: `A leap, a dig that takes two clues together, pays gold. ${shardLadder(sight)}`, tone: 'grey'}]
-			: [],
+		text: isFirst ? [{text: firstWords, tone: 'grey'}] : [],
 		entries: [...entries, {label: 'PASS', key: 'p', action: asking(pass)}, {...backEntry, label: 'LATER'}],
 	};
 }
@@ -95,7 +96,7 @@ export function waresDialog(sight: DelveSight): Dialog {
 	return {
 		title: room.type === 'stairs' ? 'The shard' : room.title,
 		status: purseOf(sight),
-		pictureId: keepers[room.type] ?? sight.guardian.id,
+		pictureId: keepers[room.type] ?? `fallen:${sight.guardian.id}`,
 		rays: room.type === 'shrine' ? 'magenta' : 'yellow',
 		holding: room.type === 'shop' ? heldRelics(sight) : room.type === 'stairs' ? heldShards(sight) : undefined,
 		text: advice === undefined ? [] : [{text: advice, tone: 'grey'}],

@@ -48,9 +48,9 @@ export function sideName({side}: DoorSight): string {
 }
 
 /** New rooms first. */
-export function doorsInOrder({room}: DelveSight): DoorSight[] {
+export function doorsInOrder({room}: DelveSight, doors = room.doors): DoorSight[] {
 	const rank = ({behind}: DoorSight): number => Number(behind.isVisited) + Number(behind.isCleared);
-	return room.doors.toSorted((a, b) => rank(a) - rank(b));
+	return doors.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** A hall is known by its prize, and any other room by what it is. */
@@ -68,19 +68,32 @@ function doorEntry(sight: DelveSight, door: DoorSight): Entry {
 		? {price: behind.isSpent ? 'used' : 'cleared', priceTone: 'grey'}
 		: {price: isLost ? 'dark' : behind.reward, priceTone: isLost ? 'red' : undefined, grade: behind.grade || undefined};
 	const side = sideName(door);
+	const hasTwin = sight.room.doors.some(other => other !== door && other.behind.title === behind.title);
 	const text: Span[] = [{text: `${side}. ${law ?? ''}`}, ...(warning ? [{text: warning, tone: 'red'} as const] : [])];
 	return {
 		label: behind.title.replace(/^The /, ''),
 		key: door.side.toLowerCase(),
 		detail: [`${side}.`, warning, law].filter(Boolean).join(' '),
-		card: {...doorPicture(sight, behind), ...reward, obstacle, biome: sight.biome, text},
+		card: {
+			...(hasTwin && {name: `${side}: ${behind.title}`}),
+			...doorPicture(sight, behind),
+			...reward,
+			obstacle,
+			biome: sight.biome,
+			text,
+		},
 		action: making(door.move),
 	};
 }
 
 export function doorsDialog(sight: DelveSight): Dialog {
 	const {room, torch, hasAmulet} = sight;
-	const entries = doorsInOrder(sight).map(door => doorEntry(sight, door));
+	// Cards run from left to right, as the doors do.
+	const doors = doorsInOrder(
+		sight,
+		room.doors.toSorted((a, b) => 'WNSE'.indexOf(a.side) - 'WNSE'.indexOf(b.side)),
+	);
+	const entries = doors.map(door => doorEntry(sight, door));
 	const map: Entry = {label: 'MAP', key: 'm', detail: 'Cross cleared rooms at once.', action: {type: 'map'}};
 	const isDeadEnd = room.doors.every(({behind}) => behind.isCleared);
 	const outlook = isDeadEnd ? 'Nothing new lies next door.' : shardOutlook(sight);
@@ -97,9 +110,21 @@ export function doorsDialog(sight: DelveSight): Dialog {
 	};
 }
 
-export function wayWords({biome, guardian}: DelveSight['ways'][number]): string {
-	const halls = biome.rules.flatMap(id => rulesOf([id]).all.map(({line}) => line)).join(' ');
-	return `${halls} More ${plenty[biome.prize] ?? biome.prize}.\n${guardian.name}: ${guardian.text}`;
+type Way = DelveSight['ways'][number];
+
+/** Each rule holds in some of the halls, so they are told apart by colour. */
+function waySpans({biome, guardian}: Way): Span[] {
+	const rules = biome.rules.flatMap(id => rulesOf([id]).all);
+	return [
+		...rules.map(({line}, index): Span => ({text: line, tone: index % 2 ? 'cyan' : 'white'})),
+		{text: `More ${plenty[biome.prize] ?? biome.prize}.`, tone: 'green'},
+		{text: `${guardian.name}: ${guardian.text}`, tone: 'yellow'},
+	];
+}
+
+export function wayWords(way: Way): string {
+	const sentences = waySpans(way).map(({text}) => text);
+	return `${sentences.slice(0, -1).join(' ')}\n${sentences.at(-1)}`;
 }
 
 export function waysDialog(sight: DelveSight): Dialog {
@@ -111,9 +136,7 @@ export function waysDialog(sight: DelveSight): Dialog {
 			card: {
 				picture: way.guardian.id,
 				biome: way.biome,
-				text: wayWords(way)
-					.split('\n')
-					.map((text, line): Span => ({text, tone: line > 0 ? 'yellow' : 'white'})),
+				text: waySpans(way),
 				obstacle: way.obstacle,
 			},
 			action: asking(way.move),

@@ -84,7 +84,7 @@ export const lessons: readonly Lesson[] = [
 		steps: [
 			{
 				cell: 'E2',
-				text: 'In the dungeon you are @. One trap ends the run: hearts are only for fights. Unsure of a tile? PROBE E2.',
+				text: 'In the dungeon you are @. One trap ends the run, whatever your hearts. Unsure of a tile? PROBE E2.',
 				teaches: 'probe',
 			},
 		],

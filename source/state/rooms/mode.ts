@@ -1,3 +1,4 @@
+import {rulesOf} from '../../board/rules/combine.js';
 import {isRoomUnderWay, restartedRoom} from '../../rooms/game.js';
 import type {SingleRoom} from '../../storage/kinds/room.js';
 import type {AppState, Entry} from '../app-state.js';
@@ -32,7 +33,10 @@ function togglePause(state: AppState): AppState {
 
 export const singleRoomMode: Mode<SingleRoom> = {
 	noun: 'room',
-	title: ({room}) => `Room ${room.play.room.rules.join('+')}`,
+	title: ({room}) =>
+		`${rulesOf(room.play.room.rules)
+			.all.map(({name}) => name)
+			.join(' + ')}`,
 	slot: () => 'room',
 	// A room is kept from the start, so that leaving it, or taking a lesson, does not deal a new one.
 	isWorthKeeping: () => true,

@@ -2,6 +2,7 @@ import {isMistake, kindNames} from '../../analysis/moment.js';
 import {flagsOf} from '../../board/board.js';
 import {minesOf} from '../../board/field.js';
 import {clamp} from '../../board/grid.js';
+import {clockText} from '../../board/text.js';
 import {rememberLast} from '../../state/remember-last.js';
 import type {Viewer} from '../../state/replay/viewer.js';
 import {figureRows} from '../classic/scoreboard.js';
@@ -25,7 +26,7 @@ function momentsPart({review, stop, step}: Viewer): ScorePart[] {
 	const first = clamp(reached - 1, 0, Math.max(0, moments.length - momentsShown));
 	const rows = moments.slice(first, first + momentsShown).map((moment, index): ScoreRow => {
 		const label = `${first + index === reached ? '❯' : ' '} ${kindNames[moment.kind]}`;
-		const when = moment.kind === 'waste' ? '' : `${Math.floor(moment.time / 1000)}s`;
+		const when = moment.kind === 'waste' ? '' : `at ${clockText(Math.floor(moment.time / 1000))}`;
 		return [label, when, moment.isFatal ? 'red' : isMistake(moment) ? 'yellow' : 'cyan'];
 	});
 	return [{heading: 'Moments', rows}];

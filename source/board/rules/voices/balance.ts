@@ -6,7 +6,7 @@ export const balance: Voice = {
 	id: 'balance',
 	part: 'voice',
 	name: 'Scales',
-	line: 'Clues show dark traps against light.',
+	line: 'Dark and light traps cancel out.',
 	text: 'The floor is chequered. A clue shows the difference between its traps on dark tiles and on light ones, and not which has more. A 0 means as many of each, which need not be none.',
 	density: 0.26,
 	isChequered: true,

@@ -6,7 +6,7 @@ export const groups: Voice = {
 	id: 'groups',
 	part: 'voice',
 	name: 'Nests',
-	line: 'Clues count runs of traps round them.',
+	line: 'Clues count groups of touching traps.',
 	text: 'Go once round the eight tiles beside a clue: it counts the unbroken runs of traps that you pass, however long. A safe tile, rock or the edge ends a run.',
 	density: 0.33,
 	excludes: needsRing,

@@ -36,7 +36,10 @@ export const squire: Hero = {
 	drawback: `You earn ${percent(1 - goldFactor)} less.`,
 	beforeHarm: ({run}, {source, place}) =>
 		source === 'trap' && !isSpent(run, armour)
-			? told(withSpent(run, armour), `Your armour takes the trap at ${place}, and is dented until the stairs.`)
+			? told(
+					withSpent(run, armour),
+					`Your armour takes the trap at ${place}, and is dented until the stairs. The next trap kills.`,
+				)
 			: undefined,
 	gauges: ({run}) => [{id: armour, label: 'Armour', value: Number(!isSpent(run, armour)), most: 1}],
 	adjust: {gold: (_, amount) => amount * goldFactor},
