@@ -108,6 +108,8 @@ function meritOf(
 		view.needsMore ? Math.min(extras, 2) : 0,
 		// A thin row is only better than none.
 		-Number(hasThinRow === true),
+		// In a room a long message can cover the south wall, so the rule and a thumb's size of tile come before its rows.
+		...(view.shape.margin > 0 && !scrollsDown ? [shown(1), Number(showsPanel), Number(cell.height > 1)] : [0, 0, 0]),
 		Math.min(speechRows, 2),
 		scrollsAcross || scrollsDown ? visible.width * visible.height : 0,
 		speechRows,

@@ -22,8 +22,8 @@ function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
 /** Where there is no room for a panel, rows to spare under the board show its pictures. */
 export function Shelf({parts, width, height}: Size & {readonly parts: readonly PanelPart[]}): ReactNode {
 	const look = useLook();
-	const pictures = picturesOf(parts, {width, height});
-	const foot = (height + Math.max(0, ...pictures.map(each => each.height))) >> 1;
+	const pictures = picturesOf(parts, {width, height: height - 1});
+	const foot = (height + Math.max(0, ...pictures.map(each => each.height)) + 1) >> 1;
 	const paint = recorded(pen => {
 		let x = (width + 1 - pictures.reduce((sum, each) => sum + each.width + 1, 0)) >> 1;
 		for (const picture of pictures) {
