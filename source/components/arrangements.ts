@@ -91,7 +91,8 @@ export function arrangementsFor(
 
 	const beside = [...new Set([Math.min(more.length, mostBeside - main.length), 0])].flatMap((extras): Arrangement[] => {
 		const all = [...main, ...more.slice(0, extras)];
-		const rows = showsPanel || hasScoreboard || extras > 0 ? inRows(all, 3) : inRows(all, 2);
+		const inThrees = all.length <= 6 ? halved(all) : inRows(all, 3);
+		const rows = showsPanel || hasScoreboard || extras > 0 ? inThrees : inRows(all, 2);
 		return [
 			{rows, extras, isBeside: true, showsPanel, sideWidth},
 			{rows: inRows(all, 1), extras, isBeside: true, showsPanel: false, sideWidth: narrowSide},

@@ -1,6 +1,5 @@
 'use lazy';
 import {cellAt, type Size} from '../board/grid.js';
-
 import {type Colour, mixed} from '../terminal/colours.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import {type BoardView, windowOn} from '../views/play/board-view.js';
@@ -55,7 +54,7 @@ function stoneOf(board: BoardView, place: Place | undefined, look: Look): Stone 
 	return board.setting === 'dungeon' && look.depth > 16 ? litStone(look, board, place) : chequerOf(look.theme);
 }
 
-function tiled(
+export function tiled(
 	board: BoardView,
 	place: Place | undefined,
 	isBare: boolean,

@@ -2,9 +2,11 @@
 import {cellsOf, pointOf, type Size} from '../board/grid.js';
 import {centred, flowed, type Line, paragraphs, type Span} from '../state/words.js';
 import {mixed} from '../terminal/colours.js';
-import type {Pen} from '../terminal/surface.js';
+import {attributesOf, inkOf, type Pen, paperOf, styleOf} from '../terminal/surface.js';
 import type {FloorView} from '../views/play/floor-view.js';
 import type {Monster, PanelPart, Place} from '../views/play/play-view.js';
+import {ruleExhibit} from '../views/rooms/picker.js';
+import {tiled} from './exhibits.js';
 import type {Look} from './look.js';
 import {paintMapRoom} from './map-rooms.js';
 import {type Block, stacked, written} from './panel.js';
@@ -109,10 +111,24 @@ function floorPlan(floor: FloorView, {width, look, place}: Column): Block[] {
 	}));
 }
 
-export function headLines({heading, tone = 'white', sketch = [], text}: PanelPart, width: number): Line[] {
+/** A rule's example, on small tiles and on larger ones. */
+function exampleBoards(id: string, {width, look}: Column): Block[] {
+	const exhibit = ruleExhibit(id);
+	if (!('board' in exhibit)) return [];
+	const {height: rows} = exhibit.board;
+	return [rows + 3, 2 * rows + 3].flatMap(height => {
+		const drawing = tiled(exhibit.board, undefined, false, {width, height}, look);
+		const onPanel =
+			(pen: Pen): Pen =>
+			(x, y, text, style) =>
+				pen(x, y, text, styleOf(inkOf(style), paperOf(style) || look.theme.panel, attributesOf(style)));
+		return drawing ? [{height: drawing.height, paint: (pen: Pen) => drawing.paint(onPanel(pen))}] : [];
+	});
+}
+
+export function headLines({heading, tone = 'white', text}: PanelPart, width: number): Line[] {
 	return [
 		...(heading === '' ? [] : paragraphs([{text: heading, tone, strong: true}], width)),
-		...sketch.map((row): Line => [{text: row, tone: 'cyan'}]),
 		...paragraphs(text, width),
 	];
 }
@@ -120,11 +136,15 @@ export function headLines({heading, tone = 'white', sketch = [], text}: PanelPar
 /** The ways to show a part, from the least to the fullest. */
 export function wordingsOf(part: PanelPart, column: Column): Block[] {
 	const {width, look} = column;
-	const {items = [], icons: ids = [], floor, sketch} = part;
+	const {items = [], icons: ids = [], floor, example} = part;
 	const block = (lines: readonly Line[]): Block => written(lines, width, look);
 	const head = headLines(part, width);
 	if (floor) return floorPlan(floor, column).map(plan => stacked([block(head), plan], 0));
-	if (sketch) return [block(headLines({...part, text: []}, width)), block(head)];
+	if (example !== undefined) {
+		const [heading, words] = [block(headLines({...part, text: []}, width)), block(paragraphs(part.text, width))];
+		const boards = exampleBoards(example, column);
+		return [stacked([heading, ...boards.slice(0, 1)], 0), ...boards.map(board => stacked([heading, board, words], 0))];
+	}
 	if (part.isExtra && items.length === 0)
 		return part.text.map((_, last) => block(headLines({...part, text: part.text.slice(0, last + 1)}, width)));
 	if (items.length === 0) return [block(head)];

@@ -10,6 +10,7 @@ import type {BoardView} from '../views/play/board-view.js';
 import {faceOf} from '../views/play/face.js';
 import type {ButtonView, PlayView} from '../views/play/play-view.js';
 import {shownOf} from '../views/play/shown.js';
+import {isPhone} from './arrangements.js';
 import {At} from './at.js';
 import {ButtonRow} from './button.js';
 import {Canvas} from './canvas.js';
@@ -69,7 +70,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const spokenRows = hasPrompt ? 1 : lines.length;
 	const hasFooter = footer === 'kept' || (footer === 'shared' && Math.max(1, spokenRows) < speech.height);
 	const spare = speech.height - spokenRows - Number(hasFooter && footer === 'shared');
-	const speechY = speech.y + (speech.isAboveButtons ? spare : Math.min(1, spare));
+	const speechY = speech.y + (speech.isAboveButtons && !(view.isWordy && !isPhone(look)) ? spare : Math.min(1, spare));
 	// Where no footer names the keys, each stands under its label.
 	const keyOf =
 		look.touch || hasFooter ? undefined : (button: ButtonView) => button.key ?? keyForAction(context, button.action);

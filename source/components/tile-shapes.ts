@@ -28,9 +28,17 @@ export function paintRelief(pen: Pen, box: Rectangle, paper: Colour, floor: Colo
 	const face = faceOf(box);
 	const [light, shade] = [mixed(paper, white, 0.16), mixed(paper, floor, 0.45)];
 	pen(x, y, '▔'.repeat(width), styleOf(light, paper));
-	for (let row = y; row < y + face.height; row++) pen(x + width - 1, row, '▕', styleOf(floor, paper));
-	if (face === box) pen(x, y + height - 1, '▁'.repeat(width), styleOf(floor, paper));
-	else pen(x, y + height - 1, '▄'.repeat(width), styleOf(floor, shade));
+	if (face === box) {
+		for (let row = y; row < y + height - 1; row++) pen(x + width - 1, row, '▕', styleOf(floor, paper));
+		pen(x, y + height - 1, '▁'.repeat(width), styleOf(floor, paper));
+		return;
+	}
+	// Half a row of mortar beneath it needs as much between it and the next.
+	for (let row = y; row < y + face.height; row++) {
+		pen(x, row, '▐', styleOf(paper, floor));
+		pen(x + width - 1, row, '▌', styleOf(paper, floor));
+	}
+	pen(x, y + height - 1, `▝${'▀'.repeat(width - 2)}▘`, styleOf(shade, floor));
 }
 
 /** Without colour, a large tile that is not yet dug is shaded around its sign. */

@@ -39,10 +39,9 @@ export function detailsPage(state: AppState, width: number): Page {
 			notes.filter(isNews).flatMap(note => fullNote(note, inner)),
 		);
 	const nothing: Card[] = panel.length > 0 ? [] : [{body: inner => prose(inner, 'There is nothing more to tell.')}];
-	// A panel sketches a rule's example in letters, and here it can be a board.
-	const room = panel.some(({sketch}) => sketch) ? ruledRoomOf(state) : undefined;
+	const room = panel.some(({example}) => example) ? ruledRoomOf(state) : undefined;
 	const rules = room ? ruleCards(room) : [];
-	const others = panel.filter(({sketch, heading}) => !sketch && !rules.some(({title}) => title === heading));
+	const others = panel.filter(({example, heading}) => !example && !rules.some(({title}) => title === heading));
 	const cards = [...rules, ...others.map(part => partCard(part, width >= 72))];
 	const lead = news(width).length > 0 ? [{body: news}] : nothing;
 	return {

@@ -50,8 +50,8 @@ export type PanelPart = {
 	/** The id of a hero or a guardian. Only the first picture of a panel is drawn. */
 	readonly picture?: string | undefined;
 	readonly text: readonly Span[];
-	/** A small board in characters, above the text. */
-	readonly sketch?: readonly string[] | undefined;
+	/** The id of a rule, whose worked example the text explains. */
+	readonly example?: string | undefined;
 	/** Things held, each with what it does. Where rows are scarce only the names are shown. */
 	readonly items?: readonly (readonly [name: string, text: string])[] | undefined;
 	/** The ids of the items' pictures. */

@@ -1,8 +1,6 @@
 import {rulesOf} from '../../board/rules/combine.js';
 import {clockText} from '../../board/text.js';
 import type {RoomGame} from '../../rooms/game.js';
-import {pictureOf} from '../../rooms/picture.js';
-import {exampleOf} from '../../rooms/teaching.js';
 import type {RoomPlayView} from '../../rooms/view.js';
 import type {AppState} from '../../state/app-state.js';
 import type {PlayScreen} from '../../state/play/screen.js';
@@ -83,7 +81,7 @@ const examplesOf = rememberLast((ids: string) =>
 		(rule, _, all): PanelPart => ({
 			heading: all.length > 1 ? `${rule.name}, for example` : 'For example',
 			tone: 'grey',
-			sketch: pictureOf(exampleOf(rule)),
+			example: rule.id,
 			text: [{text: rule.example.text, tone: 'grey'}],
 		}),
 	),
