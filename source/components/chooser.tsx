@@ -37,7 +37,7 @@ export function spotBeyond(spots: readonly Rectangle[], index: number, direction
 
 function adviceOn({card, detail = ''}: Entry, {textIs}: Spot, focus: Focus, touch: boolean): Span {
 	if (!card) return {text: detail, tone: 'grey'};
-	if (card.obstacle !== undefined) return {text: card.obstacle, tone: 'red'};
+	if (card.obstacle !== undefined) return {text: card.obstacle, tone: 'grey'};
 	if (!textIs) return {text: detail};
 	if (focus === 'lifted') return {text: 'Tap it again to choose it.', tone: 'yellow'};
 	const hints = {asks: textIs === 'whole' ? '' : 'Tap the lit one to choose it.', turns: ''};
@@ -59,7 +59,7 @@ type Props = {
 	readonly height: number;
 	readonly detailRows: number;
 	readonly first?: number | undefined;
-	readonly scenery: (lit: Entry) => ReactNode;
+	readonly scenery: (lit: Entry, press: (index: number) => void) => ReactNode;
 };
 
 /** Entries that lie in rows among pictures. Left and right go through them in order, and up and down by rows. */
@@ -102,7 +102,7 @@ export function Chooser({entries, spots, width, height, detailRows, first = 0, s
 	return (
 		<>
 			<Box ref={box} width={width} height={height} flexShrink={0}>
-				{scenery(lit)}
+				{scenery(lit, press)}
 				{spots.map((spot, each) => (
 					<Canvas
 						key={`${spot.x} ${spot.y}`}

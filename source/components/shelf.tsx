@@ -8,15 +8,21 @@ import {fittedPicture, iconSize} from './pictures/gallery.js';
 import {type Picture, paintPicture} from './pictures/picture.js';
 import {recorded} from './strokes.js';
 
-/** Whoever the panel pictures, or else the hero's small face, and then as much as fits of what is held. */
+function widthOf(pictures: readonly Picture[]): number {
+	return pictures.reduce((sum, each) => sum + each.width + 1, -1);
+}
+
+/** Whoever the panel pictures, or else the hero's small face, and what is held. */
 function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
 	const id = parts.find(({picture}) => picture !== undefined)?.picture;
 	const portrait = fittedPicture(id, room, 1);
 	const hero = parts.find(({isOwn}) => isOwn)?.picture;
 	const first = portrait ?? fittedPicture(`face:${hero}`, iconSize);
 	const held = parts.flatMap(({icons = []}) => icons.flatMap(icon => fittedPicture(icon, iconSize) ?? []));
-	const spare = room.width - (first?.width ?? -1);
-	return [...(first ? [first] : []), ...held.slice(0, Math.floor(spare / (iconSize.width + 1)))];
+	const fits = (pictures: readonly Picture[]): boolean => widthOf(pictures) <= room.width;
+	const all = [...(first ? [first] : []), ...held];
+	// Part of a build would pass for the whole, so it is shown whole or not at all.
+	return [all, held, all.slice(0, 1)].find(fits) ?? [];
 }
 
 /** Where there is no room for a panel, rows to spare under the board show its pictures. */
@@ -25,7 +31,7 @@ export function Shelf({parts, width, height}: Size & {readonly parts: readonly P
 	const pictures = picturesOf(parts, {width, height: height - 1});
 	const foot = (height + Math.max(0, ...pictures.map(each => each.height)) + 1) >> 1;
 	const paint = recorded(pen => {
-		let x = (width + 1 - pictures.reduce((sum, each) => sum + each.width + 1, 0)) >> 1;
+		let x = (width - widthOf(pictures)) >> 1;
 		for (const picture of pictures) {
 			paintPicture(pen, picture, [x, foot - picture.height], look, look.theme.paper);
 			x += picture.width + 1;

@@ -4,6 +4,7 @@ import {LookContext, lookOf} from '../components/look.js';
 import {type Stage, StageContext} from '../components/stage.js';
 import {useSelect} from '../components/use-select.js';
 import type {Dialog, ScreenKind} from '../state/app-state.js';
+import {holdingJob} from '../state/pending.js';
 import {isTooSmall, smallestTerminal} from '../state/queries.js';
 import {dialogOf, promptOf, shownScreen} from '../state/stack.js';
 import {DialogScreen} from './dialog.js';
@@ -18,6 +19,7 @@ import {ReaderScreen} from './reader.js';
 import {KeypadScreen, SeedScreen} from './seed.js';
 import {SettingsScreen} from './settings.js';
 import {SplashScreen} from './splash.js';
+import {WaitingScreen} from './waiting.js';
 
 function screenFor(screen: ScreenKind): ReactNode {
 	switch (screen) {
@@ -57,14 +59,23 @@ function dialogScreen(dialog: Dialog): ReactNode {
 
 function CurrentScreen(): ReactNode {
 	const look = useSelect(lookOf);
-	const {screen, dialog, isSeeding, isCramped} = useSelect(state => ({
+	const {screen, dialog, isSeeding, isWaiting, isCramped} = useSelect(state => ({
 		screen: shownScreen(state).kind,
 		dialog: dialogOf(state),
 		isSeeding: promptOf(state)?.purpose === 'seed',
+		isWaiting: shownScreen(state).kind === 'menu' && holdingJob(state)?.holds === 'for-another-board',
 		isCramped: isTooSmall(state),
 	}));
 	const {width, height} = smallestTerminal;
-	const body = dialog ? dialogScreen(dialog) : isSeeding ? <SeedScreen /> : screenFor(screen);
+	const body = dialog ? (
+		dialogScreen(dialog)
+	) : isSeeding ? (
+		<SeedScreen />
+	) : isWaiting ? (
+		<WaitingScreen />
+	) : (
+		screenFor(screen)
+	);
 	return (
 		<LookContext value={look}>
 			<Box flexDirection="column" alignItems="center" width={look.columns} height={look.rows}>

@@ -246,3 +246,18 @@ test('a first delve of all opens among plain halls, unless its seed was chosen',
 	expect(rulesOf([], {seed: 'first'})).not.toContain('plain');
 	expect(rulesOf(['first', 'film89'])).toContain('plain');
 });
+
+test('no door promises what the dark, or a pact, would take away', () => {
+	const inShopWith = (torch, held) => playing(testApp(), withTorch(runIn('shop', held), torch));
+	const said = app => playedOf(app.state).view().speech.at(-1).text;
+	expect(said(inShopWith(3, ['rogue']))).toContain('Hall, a heart.');
+	expect(said(inShopWith(0, ['rogue']))).toContain('Hall, dark.');
+	expect(said(inShopWith(3, ['rogue', 'famine']))).toContain('Hall, nothing.');
+});
+
+test('a victor who has closed the triumph can still see the win, and retire', () => {
+	const app = atAmulet(testApp()).type('take 1').type('buy 1').press('escape');
+	const {tags, buttons} = playedOf(app.state).view();
+	expect(tags).toContain('crown');
+	expect(buttons.map(({label}) => label)).toContain('RETIRE');
+});

@@ -52,7 +52,7 @@ test('a large terminal has the build at the left, and the floor at the right', a
 	expect(columnOf('The floor')).toBeGreaterThan(100);
 });
 
-test('marked traps are joined only where the rule makes one body of them', async () => {
+test('marked traps are joined only where the rule makes one body of them', () => {
 	const linksIn = rules => {
 		const board = shownOf(clearRoom(inSingleRoom(testApp(), rules)).state).board();
 		return [...board.covers].flatMap((_, cell) => board.tileAt(cell).links?.length ?? []);
@@ -60,8 +60,8 @@ test('marked traps are joined only where the rule makes one body of them', async
 	expect(new Set(linksIn('pairs'))).toEqual(new Set([1]));
 	expect(linksIn('serpent').filter(sides => sides !== 2)).toEqual([1, 1]);
 	expect(linksIn('liar')).toEqual([]);
-	expect(shownOf(inSingleRoom(testApp(), 'serpent').state).board().covers).not.toMatch(/[F^]/);
-	expect(await textOf(inSingleRoom(testApp(), 'serpent'))).not.toContain('==');
+	const unplayed = shownOf(inSingleRoom(testApp(), 'serpent').state).board();
+	expect([...unplayed.covers].flatMap((_, cell) => unplayed.tileAt(cell).links ?? [])).toEqual([]);
 });
 
 test('on the smallest phone a tall room keeps PROBE and its rule, and the dead have no abilities', async () => {

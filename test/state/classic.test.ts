@@ -262,3 +262,13 @@ describe('the replay viewer', () => {
 		for (let step = 140; step > 5; step--) expect(app.press('left').viewer.board.cover).toBe(boards[step]);
 	});
 });
+
+test('one-tap mode keeps FLAG through a visit to the menu, but not into another game', () => {
+	const app = testApp({settings: {pointer: 'one-tap'}})
+		.do({type: 'start-preset', name: 'expert'})
+		.press('space');
+	const {id} = app.play.game;
+	app.do({type: 'tap-mode', verb: 'mark'}, {type: 'menu'}, {type: 'continue', id});
+	expect(app.state.stack.at(-1).tapVerb).toBe('mark');
+	expect(app.press('f2').state.stack.at(-1).tapVerb).toBe('reveal');
+});

@@ -40,14 +40,22 @@ function tableOf(dialog: Dialog, look: Look): Omit<Parameters<typeof Chooser>[0]
 	const paintKeeper = keeper && radiantPainter(keeper.picture, keeper, {rays: dialog.rays}, look);
 	// While a button is lit, the preview keeps the last card.
 	let shown = 0;
-	const scenery = (lit: Entry): ReactNode => {
+	const scenery = (lit: Entry, press: (index: number) => void): ReactNode => {
 		if (lit.card) shown = cards.indexOf(lit);
 		return (
 			<>
 				{words.map(each => each.height > 0 && <Written key={each.y} {...each} />)}
 				{keeper && paintKeeper && <Painted at={keeper} paint={paintKeeper} />}
 				{rack && paintRack && <Painted at={rack} paint={paintRack} />}
-				{preview && <Painted at={preview} paint={pen => previews?.[shown]?.(pen, 'none')} />}
+				{preview && (
+					<Canvas
+						at={preview}
+						width={preview.width}
+						height={preview.height}
+						paint={pen => previews?.[shown]?.(pen, 'none')}
+						onPress={() => press(entries.indexOf(cards[shown] as Entry))}
+					/>
+				)}
 			</>
 		);
 	};

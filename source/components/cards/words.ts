@@ -22,7 +22,7 @@ export function headOf(entry: Entry, hasKeys: boolean): Line {
 export function priceOf({card}: Entry, isBrief = false): Line {
 	const {stamp, price: asked = '', priceTone, grade = 0, obstacle} = card ?? {};
 	const price = stamp ?? asked;
-	const text = isBrief ? price.replace(/^(up to|need) /, '').replace(/(\d) gold$/, '$1g') : price;
+	const text = isBrief ? price.replace(/^(up to|need|the) /, '').replace(/(\d) gold$/, '$1g') : price;
 	return [
 		{text: '*'.repeat(grade) + (grade > 0 && price ? ' ' : ''), tone: 'red', strong: true},
 		{text, tone: priceTone ?? (obstacle ? 'grey' : 'yellow'), strong: priceTone !== 'grey'},

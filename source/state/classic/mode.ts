@@ -3,10 +3,12 @@ import {isOver} from '../../classic/game.js';
 import {layoutTitle} from '../../classic/setup.js';
 import {nextDailyText} from '../../storage/daily-record.js';
 import type {GamePlay} from '../../storage/session.js';
+import {type AppState, say} from '../app-state.js';
 import type {Mode} from '../concern.js';
 import {diggingVerb} from '../play/digging.js';
 import {changePlayScreen, playScreenOf} from '../play/screen.js';
 import {contextOf} from '../queries.js';
+import {dialogOf} from '../stack.js';
 import {giveHint, giveOddsOnce, toggleOdds} from './help.js';
 import {copyGame, saveGame} from './sharing.js';
 import {beginGame, restartGame} from './starting.js';
@@ -14,6 +16,14 @@ import {gameClock, gamePlayOf, makeGameMove} from './turn.js';
 
 const rankedTry = "This is today's one ranked try, and the clock runs.";
 const practiceTry = "You have had today's ranked try: this one is practice.";
+
+/** A daily has a slot of its own, so no question is asked, and it would seem to have been lost. */
+function beginAnother(state: AppState): AppState {
+	const {game} = gamePlayOf(state);
+	const begun = beginGame(state, game.setup);
+	const isKept = game.daily !== undefined && !isOver(game) && !dialogOf(begun);
+	return isKept ? say(begun, 'The daily is kept: Daily, in the menu, takes it up again.') : begun;
+}
 
 export const classicMode: Mode<GamePlay> = {
 	noun: 'game',
@@ -42,7 +52,7 @@ export const classicMode: Mode<GamePlay> = {
 	},
 	handlers: {
 		move: (state, {move}) => makeGameMove(state, move),
-		new: state => beginGame(state, gamePlayOf(state).game.setup),
+		new: beginAnother,
 		restart: restartGame,
 		hint: giveHint,
 		odds: (state, {isOnce}) => (isOnce ? giveOddsOnce(state) : toggleOdds(state)),

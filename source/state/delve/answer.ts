@@ -98,9 +98,9 @@ export function wordsOf(turn: RunTurn): Span[] {
 	const answers = eventsOf(turn, 'leap').map(({answer = ''}) => answer);
 	const tone = turn.events.map(({type}) => tones[type]).find(Boolean);
 	const news = turn.messages.filter(text => turn.messages.length === 1 || !/^You (enter|descend)/.test(text));
-	const {grade, reward} = delveSeen(turn.run).room;
+	const {grade, reward, isDark} = delveSeen(turn.run).room;
 	return news.map((text): Span => {
-		if (grade > 0 && text.startsWith('You enter')) return {text: `${text} It gives ${reward}.`};
+		if (grade > 0 && !isDark && text.startsWith('You enter')) return {text: `${text} It gives ${reward}.`};
 		const answer = answers.find(each => text.startsWith(each));
 		if (answer === undefined) return {text, tone: text.startsWith('+') ? 'yellow' : tone};
 		return {text: answer.replace('!', `!${text.slice(answer.length)}`), tone: 'yellow', strong: true};

@@ -20,7 +20,7 @@ import {goOn} from './choices.js';
 import {sightIn} from './sight.js';
 import {making} from './trade.js';
 import {makeDelveMove} from './turn.js';
-import {glimpseWords, sideName} from './ways.js';
+import {foreseen, glimpseWords, sideName} from './ways.js';
 
 /** The Probe's text names its own price. */
 export function abilityText({text, charges}: DelveAbility): string {
@@ -106,6 +106,8 @@ export function atDoor(state: AppState, x: number, y: number): Action | undefine
 	});
 	if (!door || status !== 'alive' || aimOf(state)) return undefined;
 	if (room.isCleared) return making(door.move);
-	const text = door.obstacle ?? `${sideName(door)}: ${glimpseWords(door.behind)}. The map takes you there.`;
+	const text =
+		door.obstacle ??
+		`${sideName(door)}: ${glimpseWords(foreseen(sightIn(state), door.behind))}. The map takes you there.`;
 	return {type: 'say', text, tone: 'cyan'};
 }

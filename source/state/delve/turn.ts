@@ -77,7 +77,7 @@ function rowEnding(before: DelveSight, turn: RunTurn): Span[] {
 	const {multiplier, room} = delveSeen(turn.run);
 	const hasFallen = multiplier < before.multiplier && !room.isCleared && turn.arrival === undefined;
 	const plain = eventsOf(turn, 'graded').find(({grade}) => grade === 'plain');
-	const cause = plain ? (plain.isGiven ? 'That tile was known. ' : 'One fact at a time showed that. ') : '';
+	const cause = plain ? (plain.isGiven ? 'That tile was proven already. ' : 'One fact at a time showed that. ') : '';
 	return hasFallen ? [{text: `${cause}The multiplier falls to x${multiplier}.`, tone: 'grey'}] : [];
 }
 

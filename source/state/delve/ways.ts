@@ -38,6 +38,11 @@ export function torchWarning(sight: DelveSight, glimpse: Glimpse): string | unde
 	return toll > 0 ? `Slipping past burns ${counted(toll, 'room')} of torch more.` : undefined;
 }
 
+/** A room as it would be if it were entered now. */
+export function foreseen(sight: DelveSight, glimpse: Glimpse): Glimpse {
+	return wouldBeDark(sight, glimpse) ? {...glimpse, reward: 'dark'} : glimpse;
+}
+
 export function glimpseWords({title, grade, reward, isCleared, isVisited, isSpent}: Glimpse): string {
 	if (grade === 0) return isSpent ? `${title}, used` : `${title}: ${reward}`;
 	return isCleared ? `${title}, cleared` : `${title}, grade ${grade}${isVisited ? ', unfinished' : ''}: ${reward}`;

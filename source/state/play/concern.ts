@@ -11,6 +11,7 @@ import {pushScreen, screenOf, showDialog} from '../stack.js';
 import type {Span} from '../words.js';
 import {digAtCursor} from './digging.js';
 import {moreDialog} from './more.js';
+import {idInHand} from './plays.js';
 import {changePlayScreen, type PlayScreen, playScreenOf, withCursor} from './screen.js';
 
 declare module '../actions.js' {
@@ -99,6 +100,9 @@ export const playConcern: Concern = {
 			messages: [],
 		}),
 		more: state => showDialog(state, moreDialog(state)),
-		'tap-mode': (state, {verb}) => changePlayScreen(state, {tapVerb: verb}),
+		'tap-mode': (state, {verb}) => ({
+			...changePlayScreen(state, {tapVerb: verb}),
+			flaggingIn: verb === 'mark' ? idInHand(state) : undefined,
+		}),
 	},
 };

@@ -3,6 +3,18 @@ import {type AppState, emit, type Screen} from '../app-state.js';
 import type {Mode} from '../concern.js';
 import {changePlayScreen, playOf, playScreenOf} from './screen.js';
 
+declare module '../app-state.js' {
+	interface AppState {
+		/** The play whose taps were left switched to FLAG. On a return to it, a tap that was meant to flag must not dig. */
+		readonly flaggingIn?: string | undefined;
+	}
+}
+
+export function idInHand(state: AppState): string | undefined {
+	const play = playOf(state);
+	return play && idOf(play);
+}
+
 export function modeOf(state: AppState, play: Play): Mode {
 	const screen = playScreenOf(state);
 	const {modes} = state.parts;
@@ -52,7 +64,8 @@ export function dropPlay(state: AppState): AppState {
 }
 
 export function takeUp(state: AppState, play: Play, mode: Mode = modeOf(state, play)): AppState {
-	const screen: Screen = {kind: 'play', mode, play: {...play, holder: undefined}, ending: [], tapVerb: 'reveal'};
+	const tapVerb = state.flaggingIn === idOf(play) && state.settings.pointer === 'one-tap' ? 'mark' : 'reveal';
+	const screen: Screen = {kind: 'play', mode, play: {...play, holder: undefined}, ending: [], tapVerb};
 	return {...startAfresh(state, screen), messages: mode.greeting(play, false)};
 }
 

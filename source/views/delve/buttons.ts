@@ -15,6 +15,7 @@ export const wideTerminal = 78;
 const hintButton: ButtonView = {label: 'HINT', action: {type: 'hint'}};
 const mapButton: ButtonView = {label: 'MAP', action: {type: 'map'}};
 const doorsButton: ButtonView = {label: 'DOORS', action: {type: 'doors'}};
+const retireButton: ButtonView = {label: 'RETIRE', action: {type: 'delve-ask', move: {type: 'abandon'}}};
 const relicButton: ButtonView = {label: 'RELIC', purpose: 'aid', action: {type: 'delve-choice', of: 'relics'}};
 
 /** A relic that has been put off is not spoken of again until the room is done. */
@@ -32,7 +33,13 @@ function onwardButtons(sight: DelveSight): ButtonView[] {
 		ways: ways.length > 0 && {label: 'STAIRS', action: {type: 'delve-choice', of: 'ways'}},
 	};
 	const main = offered[nextChoice(sight) ?? ''] || doorsButton;
-	const others = [...Object.values(offered), doorsButton, buildButton, rulesButton].filter(button => button !== false);
+	const others = [
+		...Object.values(offered),
+		sight.hasAmulet && retireButton,
+		doorsButton,
+		buildButton,
+		rulesButton,
+	].filter(button => button !== false);
 	return [
 		{...main, rank: 'main', key: 'Enter'},
 		...others.filter(button => button !== main).slice(0, 2),

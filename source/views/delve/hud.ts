@@ -39,7 +39,11 @@ export function delveTitle(
 		title: [{text: `${biome.name.replace(/^The /, '')}, floor ${depth}`, strong: true}],
 		shortTitle: [{text: `Floor ${depth}`, strong: true}],
 		unranked: isPractice ? 'practice' : undefined,
-		tags: [...(daily ? ['daily'] : []), ...(room.isDark ? ['dark'] : [])],
+		tags: [
+			...(daily ? ['daily'] : []),
+			...(sight.hasAmulet ? [sight.hasCrown ? 'crown' : 'amulet'] : []),
+			...(room.isDark ? ['dark'] : []),
+		],
 	};
 }
 

@@ -4,7 +4,7 @@ import {arrivalIn, type Run} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {delveSeen, ruledFloor} from '../../state/delve/sight.js';
 import {keepers} from '../../state/delve/trade.js';
-import {doorsInOrder, sideName} from '../../state/delve/ways.js';
+import {doorsInOrder, foreseen, sideName} from '../../state/delve/ways.js';
 import type {PlayScreen} from '../../state/play/screen.js';
 import {usesFingers} from '../../state/queries.js';
 import type {Line, Span} from '../../state/words.js';
@@ -55,11 +55,13 @@ function wayOn(state: AppState, sight: DelveSight): Span[] {
 	if (!room.isCleared) return [];
 	if (ways.length > 0) {
 		const [shard] = wares;
+		if (sight.hasAmulet && !shard) return [{text: 'You have won. Take the stairs, or RETIRE.', tone: 'yellow'}];
 		return [{text: shard ? `${shard.name} costs ${shard.gold} gold.` : 'The stairs lead down.', tone: 'cyan'}];
 	}
 	const doors = doorsInOrder(sight).filter(({behind}) => !behind.isCleared);
 	const named = doors.map(
-		door => `${sideName(door)}: ${door.behind.title}${door.behind.grade > 0 ? `, ${door.behind.reward}` : ''}.`,
+		door =>
+			`${sideName(door)}: ${door.behind.title}${door.behind.grade > 0 ? `, ${foreseen(sight, door.behind).reward}` : ''}.`,
 	);
 	return [{text: named.join(' ') || 'Nothing new lies next door: the map leads on.', tone: 'cyan'}];
 }

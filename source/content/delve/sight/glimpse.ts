@@ -58,6 +58,7 @@ export function glimpseOf(scene: Scene, at: Cell): Glimpse {
 	const type = typeOf(kind);
 	const rules = card && !kind.monsters ? rulesOf(card.rules).all.map(({id, name, line}) => ({id, name, line})) : [];
 	const own = type === 'hall' ? rules.map(({name}) => name).join(' + ') : type.charAt(0).toUpperCase() + type.slice(1);
+	const isForsworn = card?.prize === 'heart' && scene.ask('healing', {isGuardian: false}, 1) === 0;
 	return {
 		at,
 		type,
@@ -67,7 +68,7 @@ export function glimpseOf(scene: Scene, at: Cell): Glimpse {
 		rules,
 		grade: card?.grade ?? 0,
 		prize: card?.prize,
-		reward: card ? prizeWords(card) : kind.reward,
+		reward: isForsworn ? 'nothing' : card ? prizeWords(card) : kind.reward,
 		isVisited: isVisited(run, at),
 		isCleared: isCleared(run, at),
 		isSpent: isShrineSpent(run, at),

@@ -28,7 +28,7 @@ function bargains(scene: Scene): Ware[] {
 			...bargain,
 			id: 'blood-money',
 			name: 'Blood money',
-			text: `A heart for ${bloodGold} gold.`,
+			text: `Sell a heart for ${bloodGold} gold.`,
 			hearts: 1,
 			give: run => earn({...scene, run}, bloodGold, {source: 'bargains', from: 'the shrine'}),
 		},
