@@ -1,4 +1,5 @@
 import {readFileSync} from 'node:fs';
+import {constants} from 'node:os';
 import {writeAll} from './blocking-io.js';
 import {escapeKey} from './input-decoder.js';
 import {textDecoder} from './text-decoder.js';
@@ -92,7 +93,9 @@ export function openTty(handlers: TtyHandlers): Tty {
 	// Raising the signal again tells the parent how we ended. It also avoids Node 20's abort on exiting from a dead tty.
 	const dieOf = (signal: NodeJS.Signals): void => {
 		process.emit('exit', 1);
-		process.removeAllListeners(signal);
+		// A library may listen under another name, as SIGIOT is for SIGABRT, and would catch it again.
+		for (const [name, number] of Object.entries(constants.signals))
+			if (number === constants.signals[signal]) process.removeAllListeners(name);
 		process.kill(process.pid, signal);
 		// The first process of a container is deaf to its own signals.
 		process.exit(1);

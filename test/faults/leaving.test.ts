@@ -41,7 +41,7 @@ async function expectShellBack(shell: Terminal): Promise<void> {
 	expectKept(shell);
 }
 
-const signals = ['TERM', 'HUP', 'USR2', 'INT', 'QUIT', 'ALRM', 'USR1', 'ABRT', 'XCPU', 'VTALRM'];
+const signals = ['TERM', 'HUP', 'ABRT', 'USR2', 'INT', 'QUIT', 'ALRM', 'USR1', 'XCPU', 'VTALRM'];
 
 /** A shell that is not interactive does not mend the modes of the line itself, so it shows how they were left. */
 const reporting = [
