@@ -21,7 +21,7 @@ export function linesOf(room: MapRoom, {width, height}: Size, isNarrowed: boolea
 			.split(' ')
 			.map(word => (word.length > width ? word.replace(/'?s$/, '').slice(0, width) : word));
 		const lines = wrapped(words.join(' '), width);
-		return lines.map(text => [{...span, text}]);
+		return lines.map(text => [{...span, text: text.replace(/ \+$/, '+')}]);
 	};
 	const name = title.length > width ? title.replace(/^The /, '') : title;
 	if (room.state === 'unseen')

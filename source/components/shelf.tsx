@@ -18,11 +18,14 @@ function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
 	const portrait = fittedPicture(id, room, 1);
 	const hero = parts.find(({isOwn}) => isOwn)?.picture;
 	const first = portrait ?? fittedPicture(`face:${hero}`, iconSize);
-	const held = parts.flatMap(({icons = []}) => icons.flatMap(icon => fittedPicture(icon, iconSize) ?? []));
+	const ids = parts.flatMap(({icons = []}) => icons);
+	const [held = [], relics = []] = [ids, ids.filter(icon => icon.startsWith('relic:'))].map(icons =>
+		icons.flatMap(icon => fittedPicture(icon, iconSize) ?? []),
+	);
 	const fits = (pictures: readonly Picture[]): boolean => widthOf(pictures) <= room.width;
 	const all = [...(first ? [first] : []), ...held];
-	// Part of a build would pass for the whole, so it is shown whole or not at all.
-	return [all, held, all.slice(0, 1)].find(fits) ?? [];
+	// Some of the relics would pass for all of them, so they are shown together or not at all.
+	return [all, held, relics, all.slice(0, 1)].find(pictures => pictures.length > 0 && fits(pictures)) ?? [];
 }
 
 /** Where there is no room for a panel, rows to spare under the board show its pictures. */
