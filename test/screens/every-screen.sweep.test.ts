@@ -48,9 +48,10 @@ describe.each(Object.keys(scenes))('%s', name => {
 		const view = playViewOf(app);
 		const isCut = /… \((tap|press \/)\)/.test(text);
 		const said = app.dialog ? [{text: app.dialog.title}, ...app.dialog.text] : isCut ? [] : (view?.speech ?? []);
+		const hasFigures = /3BV +\d.*3BV\/s +[\d-].*Clicks +\d.*Efficiency +\d+%/s.test(text);
 		const isAsking = app.state.stack.at(-1).kind === 'prompt';
 		expect(
-			[...words, ...(isAsking ? [] : wordsIn(said.filter(span => !span.isOnScoreboard)))].filter(
+			[...words, ...(isAsking ? [] : wordsIn(said.filter(span => !(span.isOnScoreboard && hasFigures))))].filter(
 				word => !text.includes(word),
 			),
 			text,
