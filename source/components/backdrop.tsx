@@ -3,7 +3,7 @@ import type {DOMElement} from 'ink';
 import {type ReactNode, type RefObject, useLayoutEffect} from 'react';
 import type {AppState} from '../state/app-state.js';
 import {playOf} from '../state/play/screen.js';
-import {mixed} from '../terminal/colours.js';
+import {colourOfHex, mixed} from '../terminal/colours.js';
 import {blankSurface, penFor, type Rectangle, type Surface, styleOf} from '../terminal/surface.js';
 import {delvePlace} from '../views/delve/place.js';
 import type {Place} from '../views/play/play-view.js';
@@ -39,7 +39,7 @@ function sceneryOf(content: Rectangle, look: Look, place: Place | undefined): Su
 	const {x, y, width, height} = slab;
 	const wall = x >= 0 && wallAround(slab, rows, look, place);
 	if (wall) paintPicture(pen, wall, [0, 0], look, theme.paper);
-	const stone = place ? Number.parseInt(place.palette.wall.slice(1), 16) : theme.tones.grey;
+	const stone = place ? colourOfHex(place.palette.wall) : theme.tones.grey;
 	const edge = styleOf(
 		look.depth > 16 && theme.leastContrast <= 4.5 ? mixed(theme.paper, stone, 0.6) : theme.tones.grey,
 	);

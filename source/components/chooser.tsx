@@ -25,7 +25,7 @@ export type Spot = Rectangle & {
 };
 
 /** The nearest spot of the next row up or down; past the last row, the first. */
-export function spotBeyond(spots: readonly Rectangle[], index: number, direction: number): number {
+function spotBeyond(spots: readonly Rectangle[], index: number, direction: number): number {
 	const from = spots[index] as Rectangle;
 	const distance = ({x, y, width}: Rectangle): number => {
 		const rows = (y - from.y) * direction;

@@ -4,6 +4,7 @@ import {
 	black,
 	type Colour,
 	colourBy,
+	colourOfHex,
 	contrast,
 	greyOf,
 	luminance,
@@ -44,10 +45,6 @@ export function grainAt(x: number, y: number): number {
 	return (Math.imul(hash ^ (hash >>> 15), 0x27d4eb2f) >>> 24) / 255;
 }
 
-function colourOf(text: string): Colour {
-	return Number.parseInt(text.slice(1), 16) || black;
-}
-
 /** One spot of a place. `shade` makes it a little lighter or darker than its neighbours. */
 export function litGround(theme: Theme, {palette}: Place = plainStone, glow = 0.5, shade = 1): Ground {
 	const {tint, depth} = theme.lighting;
@@ -56,13 +53,13 @@ export function litGround(theme: Theme, {palette}: Place = plainStone, glow = 0.
 		const levels = rgbOf(colour);
 		return colourBy(at => levels[at] * by * (1 + (cold[at] + (warm[at] - cold[at]) * glow - 1) * depth));
 	};
-	const stone = mixed(theme.patches.wall[1], colourOf(palette.wall), Math.max(tint, 0.6));
-	const floor = mixed(theme.open[0], colourOf(isDark ? palette.floor : palette.accent), isDark ? tint : 0.12);
+	const stone = mixed(theme.patches.wall[1], colourOfHex(palette.wall), Math.max(tint, 0.6));
+	const floor = mixed(theme.open[0], colourOfHex(isDark ? palette.floor : palette.accent), isDark ? tint : 0.12);
 	const open = isDark
 		? mixed(lit(floor, 0.85 * shade), ember, 0.2 * depth * glow ** 2)
 		: lit(floor, 0.97 + (shade - 1) / 3 + 0.06 * (1 - glow));
 	let hidden = lit(
-		mixed(theme.hidden[0], colourOf(isDark ? palette.hidden : palette.wall), 0.68 * tint),
+		mixed(theme.hidden[0], colourOfHex(isDark ? palette.hidden : palette.wall), 0.68 * tint),
 		isDark ? shade : (shade + 1) / 2,
 	);
 	while (contrast(hidden, open) < (isDark ? leastRelief : 1.7)) hidden = mixed(hidden, isDark ? white : black, 0.04);
@@ -77,7 +74,7 @@ export function litGround(theme: Theme, {palette}: Place = plainStone, glow = 0.
 
 /** Grey stone between walls that keep the place's own colour, in full so that it survives a small palette. */
 function greyed({hidden, open, wall, mortar}: Ground, {paper}: Theme, {palette}: Place): Ground {
-	const own = mixed(colourOf(palette.wall), colourOf(palette.accent), 0.25);
+	const own = mixed(colourOfHex(palette.wall), colourOfHex(palette.accent), 0.25);
 	const ink = luminance(paper) < 0.5 ? own : mixed(own, black, 0.4);
 	return {hidden: greyOf(hidden), open: greyOf(open), wall: greyOf(wall), mortar: [ink, mixed(ink, mortar[0], 0.5)]};
 }

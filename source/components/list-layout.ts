@@ -2,6 +2,7 @@ import type {Size} from '../board/grid.js';
 import type {Entry} from '../state/app-state.js';
 import type {Rectangle} from '../terminal/surface.js';
 import type {Look} from './look.js';
+import {fullWidth} from './look.js';
 
 export type ListLayout = Size & {
 	/** One for each entry. Where there are pages, entries of different pages share places. */
@@ -44,10 +45,7 @@ export function layOutList(entries: readonly Entry[], look: Look, rows: number):
 		...entries.map(({label, value}) => label.length + (value === undefined ? 0 : value.length + 2)),
 	);
 	const widthOf = (columns: number): number =>
-		Math.min(
-			columns * (Math.max(full + 6, columns === 1 ? 38 : 24) + 1) - 1,
-			look.columns - (look.columns > 44 ? 2 : 0),
-		);
+		Math.min(columns * (Math.max(full + 6, columns === 1 ? 38 : 24) + 1) - 1, fullWidth(look));
 	const holds = (columns: number, length: number): boolean => columns * (length + 1) - 1 <= widthOf(columns);
 	const detailRows = entries.some(({detail = ''}) => detail.length > Math.min(widestText, look.columns - 2)) ? 2 : 1;
 	const perColumn = Math.max(1, Math.floor((rows - detailRows) / height));

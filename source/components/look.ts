@@ -48,6 +48,11 @@ export function lookOf(state: AppState): Look {
 	};
 }
 
+/** The columns to fill: all of a small phone's, and otherwise all but one at each edge. */
+export function fullWidth({columns}: Look): number {
+	return columns - (columns > 44 ? 2 : 0);
+}
+
 export function finishOf(state: AppState): Finish {
 	const {theme, ascii} = lookOf(state);
 	return {depth: state.capabilities.depth, ascii, ink: theme.tones.white, paper: theme.paper};

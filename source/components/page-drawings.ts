@@ -62,16 +62,11 @@ const paintLand: Painter<'land'> = (pen, {place, id, width, height}, look, paper
 		for (let y = 0; y < height; y++) {
 			const isWall = y === 0 || x < 2 || x >= width - 2;
 			const glyph = place.glyphs.wall.charAt((x + y) % place.glyphs.wall.length);
-			pen(x, y, isWall ? glyph : ' ', isWall ? legibleWall(glyph, mortar[0], wall, look) : styleOf(0, open));
+			pen(x, y, isWall ? glyph : ' ', isWall ? styleOf(mortar[0], wall) : styleOf(0, open));
 		}
 	}
 	if (id !== undefined) paintPortrait(shifted(pen, 0, 1), {kind: 'picture', id, width, height: height - 1}, look, open);
 };
-
-/** A wall may be built of letters, which must be as clear as any. */
-function legibleWall(glyph: string, ink: Colour, paper: Colour, {theme}: Look): number {
-	return /\w/.test(glyph) ? legibleStyle(theme, ink, paper) : styleOf(ink, paper);
-}
 
 const painters = {picture: paintPortrait, numeral: paintNumeral, board: paintBoard, land: paintLand};
 

@@ -1,6 +1,6 @@
 'use lazy';
 import stringWidth from 'string-width';
-import {type Colour, mixed} from '../terminal/colours.js';
+import {type Colour, colourOfHex, mixed} from '../terminal/colours.js';
 import {attributesOf, bold, inkOf, type Pen, paperOf, styleOf} from '../terminal/surface.js';
 import type {Piece, Strip} from '../views/pages/page.js';
 import {legibleStyle} from './ground.js';
@@ -39,7 +39,7 @@ function paintPiece(pen: Pen, x: number, y: number, piece: Piece, look: Look): n
 		if (hasBlocks && depth > 16) pen(x, y, '▀'.repeat(text.length), styleOf(theme.panel));
 	} else if (ground === 'rule' && depth <= 16) pen(x, y, '─'.repeat(text.length), styleOf(theme.tones.grey));
 	else {
-		const colour = ink === undefined ? theme.tones[tone] : Number.parseInt(ink.slice(1), 16);
+		const colour = ink === undefined ? theme.tones[tone] : colourOfHex(ink);
 		pen(x, y, text, legibleStyle(theme, colour, paper, strong ? bold : 0));
 	}
 	return text.length;

@@ -3,6 +3,7 @@ import {cellsOf, pointOf, type Size} from '../board/grid.js';
 import {centred, flowed, type Line, paragraphs, type Span} from '../state/words.js';
 import {mixed} from '../terminal/colours.js';
 import {attributesOf, inkOf, type Pen, paperOf, styleOf} from '../terminal/surface.js';
+import {iconSize} from '../views/picture-sizes.js';
 import type {FloorView} from '../views/play/floor-view.js';
 import type {Monster, PanelPart, Place} from '../views/play/play-view.js';
 import {ruleExhibit} from '../views/rooms/picker.js';
@@ -10,16 +11,16 @@ import {tiled} from './exhibits.js';
 import type {Look} from './look.js';
 import {paintMapRoom} from './map-rooms.js';
 import {type Block, stacked, written} from './panel.js';
-import {fittedPicture, iconSize} from './pictures/gallery.js';
+import {fittedPicture} from './pictures/gallery.js';
 import {monsterPicture} from './pictures/monsters.js';
-import {type Picture, paintPicture} from './pictures/picture.js';
+import {type Picture, paintPicture, rowWidth} from './pictures/picture.js';
 import {shifted} from './strokes.js';
 
 export type Column = {readonly width: number; readonly look: Look; readonly place: Place | undefined};
 
 /** Pictures side by side, in the middle of the column, which they may overhang. */
 function pictured(pictures: readonly Picture[], {width, look}: Omit<Column, 'place'>): Block {
-	const left = (width + 1 - pictures.reduce((sum, each) => sum + each.width + 1, 0)) >> 1;
+	const left = (width - rowWidth(pictures)) >> 1;
 	const paint = (pen: Pen): void => {
 		for (const [index, picture] of pictures.entries())
 			paintPicture(pen, picture, [left + index * (picture.width + 1), 0], look, look.theme.panel);

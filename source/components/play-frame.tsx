@@ -19,7 +19,7 @@ import {Bar, Footer, faceWidth, Speech, useNotice} from './frame.js';
 import {type GridContent, GridView} from './grid-view.js';
 import {barsOf} from './hud.js';
 import {Lines} from './lines.js';
-import {useLook} from './look.js';
+import {fullWidth, useLook} from './look.js';
 import {type CellSizes, layOutPlay} from './play-layout.js';
 import {PlaySides} from './play-sides.js';
 import {spokenIn} from './play-speech.js';
@@ -56,7 +56,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 		hasPrompt: promptOf(state) !== undefined,
 	}));
 	const isRun = view.gauges.some(({meaning}) => meaning === 'life');
-	const barWidth = columns - (columns > 44 ? 2 : 0);
+	const barWidth = fullWidth(look);
 	const headRows = barsOf(view, look, barWidth, 0).length;
 	const noticeRows = useNotice().length;
 	const layout = layOutPlay({view, look, sizes, noticeRows, headRows: headRows + Number(view.hasTimeline === true)});

@@ -6,6 +6,7 @@ import {type Arrangement, arrangementsFor, isPhone} from './arrangements.js';
 import {fitGrid, type GridMetrics} from './grid-metrics.js';
 import {noteLines} from './hud.js';
 import type {Look} from './look.js';
+import {fullWidth} from './look.js';
 
 /** Smallest first; and the one for a grid that has to scroll. */
 export type CellSizes = {readonly cells: readonly Size[]; readonly scrollingCell: Size};
@@ -159,7 +160,7 @@ function placed(plan: Plan, needs: Needs): PlayLayout {
 	const buttonsTop = isBeside ? (isAboveButtons ? speechTop : sideTop) - buttonsHeight : bottom;
 
 	const widest = Math.max(...rows.map(row => row.length), 4) * widestButton;
-	const width = isBeside ? sideWidth - 1 : Math.min(widest, look.columns - (look.columns > 44 ? 2 : 0));
+	const width = isBeside ? sideWidth - 1 : Math.min(widest, fullWidth(look));
 	const speechWidth = Math.min(widestSpeech, look.columns - 2);
 	return {
 		metrics,

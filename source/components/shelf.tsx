@@ -1,16 +1,13 @@
 'use lazy';
 import type {ReactNode} from 'react';
 import type {Size} from '../board/grid.js';
+import {iconSize} from '../views/picture-sizes.js';
 import type {PanelPart} from '../views/play/play-view.js';
 import {Canvas} from './canvas.js';
 import {useLook} from './look.js';
-import {fittedPicture, iconSize} from './pictures/gallery.js';
-import {type Picture, paintPicture} from './pictures/picture.js';
+import {fittedPicture} from './pictures/gallery.js';
+import {type Picture, paintPicture, rowWidth} from './pictures/picture.js';
 import {recorded} from './strokes.js';
-
-function widthOf(pictures: readonly Picture[]): number {
-	return pictures.reduce((sum, each) => sum + each.width + 1, -1);
-}
 
 /** Whoever the panel pictures, or else the hero's small face, and what is held. */
 function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
@@ -22,7 +19,7 @@ function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
 	const [held = [], relics = []] = [ids, ids.filter(icon => icon.startsWith('relic:'))].map(icons =>
 		icons.flatMap(icon => fittedPicture(icon, iconSize) ?? []),
 	);
-	const fits = (pictures: readonly Picture[]): boolean => widthOf(pictures) <= room.width;
+	const fits = (pictures: readonly Picture[]): boolean => rowWidth(pictures) <= room.width;
 	const all = [...(first ? [first] : []), ...held];
 	// Some of the relics would pass for all of them, so they are shown together or not at all.
 	return [all, held, relics, all.slice(0, 1)].find(pictures => pictures.length > 0 && fits(pictures)) ?? [];
@@ -34,7 +31,7 @@ export function Shelf({parts, width, height}: Size & {readonly parts: readonly P
 	const pictures = picturesOf(parts, {width, height: height - 1});
 	const foot = (height + Math.max(0, ...pictures.map(each => each.height)) + 1) >> 1;
 	const paint = recorded(pen => {
-		let x = (width - widthOf(pictures)) >> 1;
+		let x = (width - rowWidth(pictures)) >> 1;
 		for (const picture of pictures) {
 			paintPicture(pen, picture, [x, foot - picture.height], look, look.theme.paper);
 			x += picture.width + 1;

@@ -21,7 +21,6 @@ export function Stepper({field, label, value, bigStep, isFocused, width}: Props)
 	const button = (sign: '-' | '+', big: boolean): ButtonView => ({
 		label: big ? `${sign}${bigStep}` : sign,
 		id: `${field}${sign}${big}`,
-		purpose: big ? undefined : 'handle',
 		action: {type: 'adjust', field, by: sign === '-' ? -1 : 1, big},
 	});
 	const sideWidth = Math.max(narrowestSide, Math.floor((width - wordsWidth - 2) / 4) * 2 + 1);

@@ -7,7 +7,7 @@ import {Lines} from '../components/lines.js';
 import {List} from '../components/list.js';
 import {inColumns, type ListLayout} from '../components/list-layout.js';
 import {logoFor} from '../components/logo.js';
-import {type Look, useLook} from '../components/look.js';
+import {fullWidth, type Look, useLook} from '../components/look.js';
 import {onWall, titleScene} from '../components/pictures/title.js';
 import {Plaque} from '../components/plaque.js';
 import {useSelect} from '../components/use-select.js';
@@ -18,9 +18,10 @@ const plaqueWidth = 27;
 const plaquesFrom = 134;
 
 /** The first entry across the top, and the rest under it: the same places, whatever the entries are. */
-function menuLayout(count: number, {columns, targetRows: height}: Look): ListLayout {
+function menuLayout(count: number, look: Look): ListLayout {
+	const {columns, targetRows: height} = look;
 	const across = columns >= 72 ? 3 : 2;
-	const width = Math.min(across * 25 - 1, columns - (columns > 44 ? 2 : 0));
+	const width = Math.min(across * 25 - 1, fullWidth(look));
 	const detailRows = across > 2 ? 1 : 2;
 	return {
 		...{width, detailRows, perPage: count},

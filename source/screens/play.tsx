@@ -27,7 +27,7 @@ const tallSizes: readonly Size[] = [
 const wideSize: Size = {width: 4, height: 1};
 
 /** Cells narrow to show a whole board. Where even that fails, fingers still get a larger cell. */
-export function cellSizesFor({hasLongTexts, shape}: PlayView, {touch, rows}: Look): CellSizes {
+function cellSizesFor({hasLongTexts, shape}: PlayView, {touch, rows}: Look): CellSizes {
 	const cells = [...tileSizes, ...(touch ? tallSizes : []), ...(touch || shape.margin > 0 ? [wideSize] : [])]
 		.filter(({width}) => width >= (hasLongTexts ? 3 : 2))
 		.sort((a, b) => a.width * a.height - b.width * b.height);

@@ -102,7 +102,7 @@ const bindings: Bindings = [
 	{contexts: ['form'], name: 's', hint: 's seed', keys: {s: typeSeed}},
 ];
 
-export function formOf(state: AppState): ScreenOf<FormScreen> {
+function formOf(state: AppState): ScreenOf<FormScreen> {
 	return shownScreen(state) as ScreenOf<FormScreen>;
 }
 

@@ -52,3 +52,8 @@ export function legible(ink: Colour, paper: Colour, least: number, shown = (colo
 export function greyOf(colour: Colour): Colour {
 	return colourBy(() => 269 * luminance(colour) ** (1 / 2.4) - 14);
 }
+
+/** From "#rrggbb". */
+export function colourOfHex(text: string): Colour {
+	return Number.parseInt(text.slice(1), 16) || black;
+}

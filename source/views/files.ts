@@ -23,9 +23,9 @@ const dateWidth = 12;
 const roomyWidth = 50;
 
 const buttons: readonly ButtonView[] = [
-	{label: 'UP', purpose: 'aid', action: {type: 'leave-folder'}},
-	{label: 'PREV', purpose: 'handle', action: {type: 'turn-page', by: -1}},
-	{label: 'NEXT', purpose: 'handle', action: {type: 'turn-page', by: 1}},
+	{label: 'UP', action: {type: 'leave-folder'}},
+	{label: 'PREV', action: {type: 'turn-page', by: -1}},
+	{label: 'NEXT', action: {type: 'turn-page', by: 1}},
 	{label: 'PATH', action: typePath},
 	backButton,
 ];

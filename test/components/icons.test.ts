@@ -1,10 +1,11 @@
 import {expect, test} from 'vitest';
 import {paints} from '../../source/components/pictures/art.js';
-import {fittedPicture, gallery, iconSize} from '../../source/components/pictures/gallery.js';
+import {fittedPicture, gallery} from '../../source/components/pictures/gallery.js';
 import {icons} from '../../source/components/pictures/icons/list.js';
 import {heroes, pacts, relics} from '../../source/content/delve/index.js';
 import * as abilities from '../../source/content/dungeon/abilities/list.js';
 import {boons} from '../../source/content/dungeon/gifts.js';
+import {iconSize} from '../../source/views/picture-sizes.js';
 
 test('every relic, pact, ability, hero, prize and boon has an icon', () => {
 	const ids = [

@@ -6,10 +6,6 @@ import {shapePatterns} from './shapes.js';
 
 export const patterns: readonly Pattern[] = [full, satisfied, ...pairPatterns, ...shapePatterns, chain, counting];
 
-export function patternWithId(id: string): Pattern | undefined {
-	return patterns.find(pattern => pattern.id === id);
-}
-
 /** By its id or its name, in any case, with spaces, hyphens or neither, and singular or plural. */
 export function parsePattern(text: string): Pattern {
 	const keyOf = (name: string): string => name.toLowerCase().replace(/[ -]|s$/g, '');

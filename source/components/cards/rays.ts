@@ -3,8 +3,9 @@ import type {Size} from '../../board/grid.js';
 import type {Dialog} from '../../state/app-state.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
 import type {Pen} from '../../terminal/surface.js';
+import {iconSize} from '../../views/picture-sizes.js';
 import type {Look} from '../look.js';
-import {fittedPicture, iconSize} from '../pictures/gallery.js';
+import {fittedPicture} from '../pictures/gallery.js';
 import {type Picture, paintPicture} from '../pictures/picture.js';
 import {hasShades, lightOf, mounted, nightIn} from './well.js';
 

@@ -2,7 +2,7 @@
 import type {Point, Size} from '../../board/grid.js';
 import type {Card} from '../../state/app-state.js';
 import type {Tone} from '../../state/words.js';
-import {type Colour, luminance, mixed} from '../../terminal/colours.js';
+import {type Colour, colourOfHex, luminance, mixed} from '../../terminal/colours.js';
 import {grainAt} from '../light.js';
 import type {Look} from '../look.js';
 import {fittedPicture} from '../pictures/gallery.js';
@@ -48,7 +48,7 @@ function brickAt(x: number, y: number): number {
 
 /** An archway in a biome's wall, with its floor and its light. */
 function archway({palette}: NonNullable<Card['biome']>, {width, height}: Size, span: number): Ground {
-	const colourOf = (name: keyof typeof palette): Colour => Number.parseInt(palette[name].slice(1), 16);
+	const colourOf = (name: keyof typeof palette): Colour => colourOfHex(palette[name]);
 	const dark = colourOf('ground');
 	const half = Math.min(span / 2 + 3, Math.max(span / 2 + 1, width / 2 - 3));
 	// With no room for an arch, the picture stands before the wall.

@@ -15,8 +15,6 @@ import {type Picture, petrified, shownOn} from './picture.js';
 
 export const gallery: Readonly<Record<string, Art>> = {...heroes, ...guardians, ...keepers, ...endings, ...icons};
 
-export const iconSize: Size = {width: 8, height: 4};
-
 /** At twice the size, a corner between two like neighbours takes their paint, which rounds the steps of a slope. */
 function roundedAt({rows}: Art, x: number, y: number): string {
 	const at = (across: number, down: number): string => rows[(y >> 1) + down]?.[(x >> 1) + across] ?? '.';

@@ -70,3 +70,8 @@ export function petrified(picture: Picture): Picture {
 	};
 	return {...picture, colourAt};
 }
+
+/** Of pictures that stand side by side, a column apart. */
+export function rowWidth(pictures: readonly Picture[]): number {
+	return pictures.reduce((sum, {width}) => sum + width + 1, -1);
+}

@@ -1,6 +1,7 @@
 'use lazy';
 import type {Size} from '../../board/grid.js';
 import {type Colour, colourBy, greyOf, luminance, mixed, rgbOf} from '../../terminal/colours.js';
+import {grainAt} from '../light.js';
 import type {Look} from '../look.js';
 import {drawing, paints} from './art.js';
 import type {Picture} from './picture.js';
@@ -30,11 +31,6 @@ const mine = drawing(`
 
 const widest = 150;
 
-function noise(x: number, y: number): number {
-	const hash = Math.imul(Math.imul(x + 99, 0x9e3779b1) ^ Math.imul(y + 7, 0x85ebca6b), 0xc2b2ae35);
-	return (Math.imul(hash ^ (hash >>> 15), 0x27d4eb2f) >>> 24) / 255;
-}
-
 /** Bricks, an arch with steps that go down into the dark, and flagstones. Places are counted from the foot of the arch. */
 function masonry(x: number, y: number, radius: number, spring: number): Colour {
 	if (y >= 0) return mixed(0x6a6258, 0x4a443e, ((Math.floor(x / (5 + y)) + Math.floor(y / 2)) & 1) * 0.8);
@@ -47,7 +43,7 @@ function masonry(x: number, y: number, radius: number, spring: number): Colour {
 	const course = Math.floor(y / 3);
 	const along = x + (course & 1) * 3;
 	if (y % 3 === 0 || along % 7 === 0) return 0x37322f;
-	return mixed(0x57504b, 0x746a60, noise(Math.floor(along / 7), course));
+	return mixed(0x57504b, 0x746a60, grainAt(Math.floor(along / 7), course));
 }
 
 /** A delver at the mouth of the stairs, and a mine in the way. The flame's `flicker` runs from 0 to 1. */

@@ -1,6 +1,6 @@
 'use lazy';
 import type {Point} from '../../board/grid.js';
-import {type Colour, colourBy, luminance, mixed, rgbOf} from '../../terminal/colours.js';
+import {type Colour, colourBy, colourOfHex, luminance, mixed, rgbOf} from '../../terminal/colours.js';
 import type {Rectangle} from '../../terminal/surface.js';
 import type {Place} from '../../views/play/play-view.js';
 import {grainAt} from '../light.js';
@@ -28,10 +28,6 @@ const sconceRoom = 9;
 /** Few, so that neighbours share a style and the wall is cheap to write. */
 const lightSteps = 18;
 
-function colourOf(text: string): Colour {
-	return Number.parseInt(text.slice(1), 16);
-}
-
 /** How light the masonry is at a pixel, from 0 to 1. */
 function masonry(x: number, y: number): number {
 	const course = Math.floor(y / brick.height);
@@ -46,8 +42,8 @@ export function wallAround(slab: Rectangle, height: number, look: Look, place: P
 	const margin = Math.min(slab.x, columns - slab.x - slab.width);
 	if (!hasBlocks || depth < 256 || theme.leastContrast > 4.5 || (margin < 3 && slab.y < 3)) return undefined;
 	const isDark = luminance(theme.paper) < 0.5;
-	const stone = rgbOf(place ? mixed(0x6a6a6a, colourOf(place.palette.wall), 0.62) : 0x746a60);
-	const fire = rgbOf(place ? mixed(0xffa040, colourOf(place.palette.accent), 0.6) : 0xff9a38);
+	const stone = rgbOf(place ? mixed(0x6a6a6a, colourOfHex(place.palette.wall), 0.62) : 0x746a60);
+	const fire = rgbOf(place ? mixed(0xffa040, colourOfHex(place.palette.accent), 0.6) : 0xff9a38);
 	const reach = Math.min(9, (margin + 1) >> 1);
 	const flameY = 2 * slab.y + Math.round(slab.height * 0.6);
 	const flames: Point[] =

@@ -15,7 +15,7 @@ const spokenRows = 2;
 const widestSpeech = 100;
 
 /** What the events of a turn light up: a hint, or the facts of the hardest dig if that was not plain. */
-export function spotlightOf(events: readonly RoomEvent[]): Spotlight | undefined {
+function spotlightOf(events: readonly RoomEvent[]): Spotlight | undefined {
 	const [first] = events;
 	if (first?.type === 'hinted') {
 		const {facts, cell, reason} = first.hint;

@@ -8,7 +8,7 @@ import {begin, freshId, freshSeed, keptDaily, resume} from '../play/starting.js'
 import {dialogOf} from '../stack.js';
 
 /** Deals a run's first floor and begins it. A remark takes the place of its greeting. */
-export function dealRun(state: AppState, start: RunStart, remark?: string): AppState {
+function dealRun(state: AppState, start: RunStart, remark?: string): AppState {
 	// A daily's remark is that its ranked try is spent.
 	const isPractice = start.daily === undefined ? state.seed !== undefined : remark !== undefined;
 	return startJob(state, {

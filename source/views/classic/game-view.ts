@@ -108,11 +108,11 @@ function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[
 	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
 	if (isOver(game)) {
 		return [
-			{label: 'REVIEW', purpose: 'aid', action: {type: 'review'}},
-			{label: 'REPLAY', purpose: 'handle', action: {type: 'watch'}},
+			{label: 'REVIEW', action: {type: 'review'}},
+			{label: 'REPLAY', action: {type: 'watch'}},
 			!game.daily && isEarlyWin(state, screen, game) && !hasDelved(state.records)
 				? {label: 'DELVE', action: {type: 'start-delve'}}
-				: {label: 'COPY', purpose: 'handle', action: {type: 'copy'}},
+				: {label: 'COPY', action: {type: 'copy'}},
 			...last,
 		];
 	}

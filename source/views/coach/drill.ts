@@ -68,11 +68,11 @@ function boardOf(drilling: Drilling, {game, cursor}: GamePlay): BoardView {
 }
 
 function buttonsOf(state: AppState, game: Game): ButtonView[] {
-	const patterns: ButtonView = {label: 'PATTERN', purpose: 'handle', action: {type: 'drill-patterns'}};
+	const patterns: ButtonView = {label: 'PATTERN', action: {type: 'drill-patterns'}};
 	if (isOver(game)) return [{label: 'NEXT', rank: 'main', action: {type: 'new'}}, patterns, menuButton];
 	return [
 		...diggingButtons(state).slice(0, 2),
-		{label: 'HINT', purpose: 'aid', action: {type: 'hint'}},
+		{label: 'HINT', action: {type: 'hint'}},
 		{label: 'SKIP', action: {type: 'new'}},
 		patterns,
 		menuButton,

@@ -16,7 +16,7 @@ const hintButton: ButtonView = {label: 'HINT', action: {type: 'hint'}};
 const mapButton: ButtonView = {label: 'MAP', action: {type: 'map'}};
 const doorsButton: ButtonView = {label: 'DOORS', action: {type: 'doors'}};
 const retireButton: ButtonView = {label: 'RETIRE', action: {type: 'delve-ask', move: {type: 'abandon'}}};
-const relicButton: ButtonView = {label: 'RELIC', purpose: 'aid', action: {type: 'delve-choice', of: 'relics'}};
+const relicButton: ButtonView = {label: 'RELIC', action: {type: 'delve-choice', of: 'relics'}};
 
 /** A relic that has been put off is not spoken of again until the room is done. */
 export function isRelicDue({offers, room, relics, depth}: DelveSight): boolean {
@@ -66,10 +66,9 @@ export function buttonsOf(state: AppState, screen: PlayScreen, run: Run): Button
 	if (run.status !== 'alive') return endButtons(screen);
 	if (sight.room.isCleared) return onwardButtons(sight);
 	const abilities = sight.abilities.map(
-		({name, obstacle}, slot): ButtonView => ({
+		({name}, slot): ButtonView => ({
 			label: name.toUpperCase(),
 			key: String(slot + 1),
-			purpose: obstacle === undefined ? 'aid' : undefined,
 			action: {type: 'ability', slot},
 		}),
 	);

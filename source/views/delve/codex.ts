@@ -2,9 +2,10 @@ import {counted} from '../../board/text.js';
 import type {CodexEntry} from '../../content/codex.js';
 import {biomes, type HeroSight, heroes, heroSight} from '../../content/delve/index.js';
 import {paragraphs} from '../../state/words.js';
-import {captioned, iconSize, inlaid, picture, portraitSize} from '../pages/drawings.js';
+import {captioned, inlaid, picture} from '../pages/drawings.js';
 import {type Block, prose} from '../pages/page.js';
 import {aside, type Card, spaced, terms} from '../pages/sheet.js';
+import {iconSize, portraitSize} from '../picture-sizes.js';
 
 export function heroCard(
 	{id, name, text, passive, drawback}: HeroSight,

@@ -4,11 +4,12 @@ import {heroes} from '../../content/delve/index.js';
 import {type DelveRecords, type DelveTally, delveTally} from '../../content/delve/records.js';
 import {amuletDepth} from '../../content/runs.js';
 import type {Records} from '../../storage/records.js';
-import {countOf, iconSize, picture} from '../pages/drawings.js';
+import {countOf, picture} from '../pages/drawings.js';
 import {type Grave, graveyardCard} from '../pages/graveyard.js';
 import {bar, tabulated, tiles} from '../pages/meters.js';
 import type {Block} from '../pages/page.js';
 import {type Card, carded, dealt, middled, termCard, tiled} from '../pages/sheet.js';
+import {iconSize} from '../picture-sizes.js';
 import {dailyDelveText, graveParts, gravesShown, ranksPlayed, rowOf, tallyHead} from './statistics.js';
 
 type Named = readonly [name: string, tally: DelveTally];

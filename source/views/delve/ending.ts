@@ -3,9 +3,10 @@ import {type DelveSummary, type Land, landOf, landSight, landsOnOffer} from '../
 import {type DelveRecords, delveTally} from '../../content/delve/records.js';
 import {amuletDepth, type Run} from '../../content/runs.js';
 import type {Span} from '../../state/words.js';
-import {iconRows, inlaid, portraitSize} from '../pages/drawings.js';
+import {iconRows, inlaid} from '../pages/drawings.js';
 import type {Block, Strip} from '../pages/page.js';
 import {beside, type Column, middled, shares} from '../pages/sheet.js';
+import {portraitSize} from '../picture-sizes.js';
 
 /** "Crypt" for The Sunken Crypt. */
 const lastWord = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);

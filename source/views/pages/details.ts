@@ -2,10 +2,11 @@ import type {AppState} from '../../state/app-state.js';
 import {ruledRoomOf} from '../../state/rooms/in-play.js';
 import {screenOf} from '../../state/stack.js';
 import {flowed, type Line, paragraphs} from '../../state/words.js';
+import {portraitSize} from '../picture-sizes.js';
 import type {Note, PanelPart} from '../play/play-view.js';
 import {playedOf, shownOf} from '../play/shown.js';
 import {ruleCards} from '../rooms/pages.js';
-import {captioned, picture, portraitSize} from './drawings.js';
+import {captioned, picture} from './drawings.js';
 import {type Block, type Page, prose} from './page.js';
 import {type Card, dealt, spaced, terms} from './sheet.js';
 

@@ -1,12 +1,10 @@
 import type {Point, Size} from '../../board/grid.js';
 import {flowed, paragraphs, type Span, type Tone} from '../../state/words.js';
+import {iconSize} from '../picture-sizes.js';
 import {type BoardView, windowOn} from '../play/board-view.js';
 import type {Place} from '../play/play-view.js';
 import type {Block, Drawing, Strip} from './page.js';
 import {beside, type Column, gap, levelled, middled, shares, spaced, tiled} from './sheet.js';
-
-export const portraitSize: Size = {width: 18, height: 7};
-export const iconSize: Size = {width: 8, height: 4};
 
 export function inlaid(drawing: Drawing): Strip[] {
 	return Array.from({length: drawing.height}, (_, row) => [{...gap(drawing.width), inlay: {drawing, row}}]);

@@ -19,7 +19,7 @@ export function diggingButtons(state: AppState): ButtonView[] {
 	const waiting = {isOn: isArmed, action: {type: 'tap-mode', verb: isArmed ? 'reveal' : 'mark'}} as const;
 	return [
 		{label: 'REVEAL', rank: 'main', key: 'Space', ...doing('reveal')},
-		{label: 'FLAG', purpose: 'mark', key: 'f', ...(waits ? waiting : doing('mark'))},
-		{label: 'CHORD', purpose: 'handle', action: {type: 'act', verb: 'chord'}},
+		{label: 'FLAG', key: 'f', ...(waits ? waiting : doing('mark'))},
+		{label: 'CHORD', action: {type: 'act', verb: 'chord'}},
 	];
 }

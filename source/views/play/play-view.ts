@@ -8,8 +8,6 @@ export type ButtonView = {
 	readonly action: Action;
 	/** Ordinary if not given, and only one is main. One of rank "more" is behind MORE, and shown too where there is room. */
 	readonly rank?: 'main' | 'ordinary' | 'more';
-	/** It marks a danger, gives help, or shows or handles something. */
-	readonly purpose?: 'mark' | 'aid' | 'handle' | undefined;
 	/** It is the position of a switch. */
 	readonly isOn?: boolean | undefined;
 	/** Its key, where no label or footer names it. */

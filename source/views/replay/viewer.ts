@@ -48,13 +48,13 @@ function tourWords(viewer: Viewer): Span[] {
 }
 
 function buttonsOf({stop, isPlaying, showsOdds}: Viewer): ButtonView[] {
-	const odds: ButtonView = {label: 'ODDS', purpose: 'aid', isOn: showsOdds, action: {type: 'odds'}};
-	const hint: ButtonView = {label: 'HINT', rank: 'more', purpose: 'aid', action: {type: 'hint'}};
+	const odds: ButtonView = {label: 'ODDS', isOn: showsOdds, action: {type: 'odds'}};
+	const hint: ButtonView = {label: 'HINT', rank: 'more', action: {type: 'hint'}};
 	if (stop !== undefined) {
 		return [
-			{label: '< PREV', purpose: 'handle', action: {type: 'review-step', by: -1}},
+			{label: '< PREV', action: {type: 'review-step', by: -1}},
 			{label: 'NEXT >', rank: 'main', action: {type: 'review-step', by: 1}},
-			{label: 'TRY IT', purpose: 'handle', action: {type: 'play-from'}},
+			{label: 'TRY IT', action: {type: 'play-from'}},
 			...[odds, moreButton, backButton, hint],
 			{label: 'REPORT', rank: 'more', action: {type: 'open', screen: 'report'}},
 			{label: 'DRILL', rank: 'more', action: {type: 'drill-mistakes'}},
@@ -62,10 +62,10 @@ function buttonsOf({stop, isPlaying, showsOdds}: Viewer): ButtonView[] {
 		];
 	}
 	return [
-		{label: '< STEP', purpose: 'handle', action: {type: 'viewer-step', by: -1}},
-		{label: 'STEP >', purpose: 'handle', action: {type: 'viewer-step', by: 1}},
+		{label: '< STEP', action: {type: 'viewer-step', by: -1}},
+		{label: 'STEP >', action: {type: 'viewer-step', by: 1}},
 		{label: isPlaying ? 'PAUSE' : 'PLAY', id: 'play', rank: 'main', action: {type: 'viewer-play'}},
-		{label: 'REVIEW', purpose: 'aid', action: {type: 'review'}},
+		{label: 'REVIEW', action: {type: 'review'}},
 		...[moreButton, backButton],
 		{label: 'SLOWER', rank: 'more', action: {type: 'viewer-speed', by: -1}},
 		{label: 'FASTER', rank: 'more', action: {type: 'viewer-speed', by: 1}},

@@ -48,24 +48,23 @@ export function ruledDiggingButtons(state: AppState): ButtonView[] {
 	const buttons = diggingButtons(state);
 	if (!playScreenOf(state)?.isPencilling) return buttons;
 	const [reveal, flag] = buttons as [ButtonView, ButtonView];
-	const wipe: ButtonView = {label: 'WIPE', purpose: 'handle', action: {type: 'room-move', move: {type: 'wipe'}}};
+	const wipe: ButtonView = {label: 'WIPE', action: {type: 'room-move', move: {type: 'wipe'}}};
 	return [{...reveal, label: 'SAFE?'}, {...flag, label: 'TRAP?'}, wipe];
 }
 
 export const tidyButton: ButtonView = {
 	label: 'TIDY',
-	purpose: 'aid',
 	action: {type: 'room-move', move: {type: 'tidy'}},
 };
-export const whyButton: ButtonView = {label: 'WHY', purpose: 'aid', action: {type: 'why', by: 1}};
+export const whyButton: ButtonView = {label: 'WHY', action: {type: 'why', by: 1}};
 export const rulesButton: ButtonView = {label: 'RULES', action: {type: 'open', screen: 'rules'}};
 
 /** What the player is in the middle of, and must not have to look for behind MORE. */
 export function pressingButton(state: AppState): ButtonView | undefined {
 	const {spotlight, isPencilling} = playScreenOf(state) ?? {};
-	if (spotlight?.cause === 'lead') return {label: 'HINT', purpose: 'aid', action: {type: 'hint'}};
+	if (spotlight?.cause === 'lead') return {label: 'HINT', action: {type: 'hint'}};
 	if (spotlight?.reason && (spotlight.cause !== 'leap' || spotlight.reading)) return whyButton;
-	return isPencilling ? {label: 'DONE', purpose: 'handle', action: {type: 'pencil'}} : undefined;
+	return isPencilling ? {label: 'DONE', action: {type: 'pencil'}} : undefined;
 }
 
 /** What to say while there is no message: how the pencil works, or at the start what is new here. */

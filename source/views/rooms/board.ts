@@ -83,7 +83,7 @@ const drawn = rememberLast((room: RoomPlayView) => {
 	return {reads, tiles: room.tiles.map((tile, cell) => linked(room, tileOf(room, tile, reads[cell] ?? []), cell))};
 });
 
-export function litFacts(spotlight: Spotlight | undefined): readonly Fact[] {
+function litFacts(spotlight: Spotlight | undefined): readonly Fact[] {
 	return spotlight?.reading?.lines[spotlight.reading.at]?.facts ?? spotlight?.facts ?? [];
 }
 

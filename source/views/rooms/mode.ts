@@ -52,7 +52,7 @@ function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScr
 	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
 	if (room.status !== 'playing') {
 		return [
-			{label: 'COPY', purpose: 'handle', action: {type: 'copy'}},
+			{label: 'COPY', action: {type: 'copy'}},
 			spotlight?.reason ? whyButton : rulesButton,
 			{label: 'OTHER', action: {type: 'pick-room'}},
 			moreButton,
@@ -64,7 +64,7 @@ function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScr
 	const pressing = pressingButton(state);
 	const aids: ButtonView[] = [
 		tidyButton,
-		{label: 'PENCIL', purpose: 'handle', isOn: isPencilling, action: {type: 'pencil'}},
+		{label: 'PENCIL', isOn: isPencilling, action: {type: 'pencil'}},
 		spotlight?.cause === 'leap' && !pressing ? whyButton : rulesButton,
 	];
 	return [

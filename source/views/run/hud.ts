@@ -45,11 +45,10 @@ export function carriedPart(run: Run): PanelPart {
 }
 
 export function abilityButtons(run: Run, {aim}: PlayScreen): ButtonView[] {
-	return runSight(run).abilities.map(({name, obstacle}, slot) => ({
+	return runSight(run).abilities.map(({name}, slot) => ({
 		label: name.toUpperCase(),
 		rank: 'more',
 		key: String(slot + 1),
-		purpose: run.status === 'alive' && obstacle === undefined ? 'aid' : undefined,
 		isOn: aim?.slot === slot,
 		action: {type: 'ability', slot},
 	}));
@@ -59,7 +58,6 @@ export function aimingButtons(run: Run, {slot, line}: NonNullable<PlayScreen['ai
 	const turn: ButtonView = {
 		label: line === 'row' ? 'COLUMN' : 'ROW',
 		key: 'Tab',
-		purpose: 'handle',
 		action: {type: 'turn-aim'},
 	};
 	return [

@@ -20,7 +20,7 @@ const firstTip = 'Cleared rooms tell how far away the stairs are.';
 
 const buttons: readonly ButtonView[] = [
 	{label: 'GO', rank: 'main', key: 'Enter', action: {type: 'act', verb: 'reveal'}},
-	{label: 'LEGEND', purpose: 'handle', action: {type: 'open', screen: 'legend'}},
+	{label: 'LEGEND', action: {type: 'open', screen: 'legend'}},
 	{label: 'LOG', action: {type: 'open', screen: 'log'}},
 	moreButton,
 	{label: 'ROOM', action: {type: 'map'}},

@@ -97,11 +97,11 @@ function wayOn(run: Run): Span[] {
 function buttonsOf(state: AppState, {aim}: PlayScreen, run: Run): ButtonView[] {
 	if (aim) return aimingButtons(run, aim);
 	const {isCleared, stairs} = roomSight(run);
-	const map: ButtonView = {label: 'MAP', purpose: isCleared ? 'handle' : undefined, action: {type: 'map'}};
+	const map: ButtonView = {label: 'MAP', action: {type: 'map'}};
 	const log: ButtonView = {label: 'LOG', action: {type: 'open', screen: 'log'}};
 	if (run.status !== 'alive') {
 		return [
-			{label: 'SUMMARY', purpose: 'handle', action: {type: 'open', screen: 'summary'}},
+			{label: 'SUMMARY', action: {type: 'open', screen: 'summary'}},
 			{label: 'COPY', action: {type: 'copy'}},
 			log,
 			map,
