@@ -18,7 +18,15 @@ const outside = Object.entries(process.env).filter(([name]) => !/^npm_(package|c
 const quiet = {npm_config_audit: 'false', npm_config_fund: 'false', npm_config_update_notifier: 'false'};
 const env = {...Object.fromEntries(outside), ...quiet, npm_config_cache: path.join(scratch, 'cache')};
 
-const needed = ['dist/cli.js', 'dist/worker.js', 'dist/licenses.md', 'dist/engine/engine.js', 'license', 'readme.md'];
+const needed = [
+	'dist/cli.js',
+	'dist/worker.js',
+	'dist/licenses.md',
+	'dist/engine/engine.js',
+	'changelog.md',
+	'license',
+	'readme.md',
+];
 const allowed = /^(dist\/(engine\/)?)?package\.json$|^dist\/packs\/[\w-]+\.(js|cache)$|^dist\/engine\/.*\.d\.ts$/;
 
 const consumer = `import {type Game, newGame, playMove, presets} from 'minedelve/engine';
