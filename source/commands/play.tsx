@@ -1,9 +1,11 @@
 import {threadRunner} from '../state/jobs/thread-runner.js';
+import {mayRepeat} from '../state/keys/repeating.js';
 import type {Store} from '../state/store.js';
 import {nextTickIn} from '../state/timing.js';
 import {Storage} from '../storage/storage.js';
 import {type Copied, copyText} from '../terminal/clipboard.js';
 import {bell, vibrator} from '../terminal/feedback.js';
+import {heldKeyFilter} from '../terminal/held-keys.js';
 import type {Input} from '../terminal/input-decoder.js';
 import {inputReader} from '../terminal/input-reader.js';
 import {startThread} from '../terminal/thread.js';
@@ -68,7 +70,7 @@ export function runPlay(request: PlayRequest): void {
 		else route(input);
 	};
 	const tty: Tty = openTty({
-		onData: inputReader(inputs => inputs.forEach(onInput)),
+		onData: inputReader(heldKeyFilter(key => mayRepeat(store.getState(), key), onInput)),
 		onResize(width, height) {
 			stage.display.reset(width, height);
 			store.dispatch({type: 'resize', size: {width, height}});

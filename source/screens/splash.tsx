@@ -9,7 +9,7 @@ import {useLook} from '../components/look.js';
 import {type Picture, paintPicture} from '../components/pictures/picture.js';
 import {titleScene} from '../components/pictures/title.js';
 import type {AppState} from '../state/app-state.js';
-import {splashFrameTime} from '../state/timing.js';
+import {splashFrame} from '../state/timing.js';
 import {paragraphs} from '../state/words.js';
 import type {Pen} from '../terminal/surface.js';
 import {invitation, motto, story} from '../views/splash.js';
@@ -30,8 +30,8 @@ export function SplashScreen(): ReactNode {
 		const room = {width: columns, height: rows - (name?.height ?? 0) - words.length - (rows >= 24 ? 6 : 5)};
 		return [name, [0, 0.5, 1].flatMap(flicker => titleScene(room, look, flicker) ?? [])] as const;
 	}, [look, columns, rows, words.length]);
-	const paintScene = (pen: Pen, {settings, now}: AppState): void => {
-		const frame = settings.animations ? Math.floor(now / splashFrameTime) : 0;
+	const paintScene = (pen: Pen, state: AppState): void => {
+		const frame = splashFrame(state);
 		paintPicture(pen, scenes[flickers[frame % flickers.length] ?? 1] as Picture, [0, 0], look, theme.paper);
 	};
 	return (

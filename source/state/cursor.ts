@@ -5,7 +5,7 @@ import {isFinished} from '../storage/session.js';
 import type {Action, ActionOf} from './actions.js';
 import {type AppState, say} from './app-state.js';
 import type {Concern, Grid, Press, Verb} from './concern.js';
-import {isReadyForNext} from './hands.js';
+import {nextGame} from './hands.js';
 import {arrows, type Bindings} from './keys/binding.js';
 import {perform} from './perform.js';
 import {changePlayScreen, playScreenOf} from './play/screen.js';
@@ -80,6 +80,13 @@ export function followCursor(state: AppState, action: Action): AppState {
 	return aim ? select(state, grid, ...aim) : state;
 }
 
+/** What a step does that leads off the grid, as through a door. */
+export function actionBeyond(state: AppState, action: ActionOf<'step'>): Action | undefined {
+	const grid = gridOf(state);
+	const aim = grid && aimOf(state, grid, action);
+	return aim && grid.beyond?.(state, ...aim);
+}
+
 function jump(state: AppState, action: ActionOf<'jump'>): AppState {
 	const grid = gridOf(state);
 	if (!grid?.board || (action.to !== 'next' && action.to !== 'previous')) return followCursor(state, action);
@@ -104,7 +111,10 @@ function point(before: AppState, press: Press): AppState {
 		return action ? perform(state, action) : state;
 	}
 	const cell = cellAt(grid.size, press.x, press.y);
-	if (press.button === 'left' && !press.isSlide && isReadyForNext(state)) return perform(state, {type: 'new'});
+	// A finger taps the board to look at it. Until the player has said which it is, a press may be a finger's.
+	const isClick = press.button === 'left' && !press.isSlide && state.settings.pointer === 'mouse';
+	const next = isClick ? nextGame(state) : undefined;
+	if (next) return next;
 	// Sliding onto an open cell is how a player backs out of a dig.
 	const isBackingOut = press.isSlide && (!grid.board || isOpen(grid.board, cell));
 	const verb = isBackingOut ? undefined : grid.verbOfPress?.(state, press, cell);
@@ -129,9 +139,7 @@ export const cursorConcern: Concern = {
 		select: followCursor,
 		step: (before, action) => {
 			const state = steeredByKeys(before);
-			const grid = gridOf(state);
-			const aim = grid && aimOf(state, grid, action);
-			const beyond = aim && grid.beyond?.(state, ...aim);
+			const beyond = actionBeyond(state, action);
 			return beyond ? perform(state, beyond) : followCursor(state, action);
 		},
 		jump: (state, action) => jump(steeredByKeys(state), action),

@@ -1,11 +1,11 @@
 import type {Point} from '../board/grid.js';
-import {isFinished} from '../storage/session.js';
-import type {AppState} from './app-state.js';
+import {isFinished, subjectOf} from '../storage/session.js';
+import {type AppState, hushed} from './app-state.js';
 import type {Concern} from './concern.js';
 import type {Bindings} from './keys/binding.js';
 import {perform} from './perform.js';
 import {changePlayScreen, playScreenOf} from './play/screen.js';
-import {shownScreen} from './stack.js';
+import {dialogOf, shownScreen} from './stack.js';
 import type {Span} from './words.js';
 
 /** The cell under a button that is down. */
@@ -18,6 +18,7 @@ declare module './actions.js' {
 		renew: Bare;
 		/** A new game, if this one is over and its verdict has had time to be seen. */
 		again: Bare;
+		'close-proof': Bare;
 	}
 }
 
@@ -41,17 +42,25 @@ const bindings: Bindings = [
 	{contexts: ['renewing', 'dead'], name: 'F2', help: 'Start a new game at once. After a game, Space does too.', keys: {f2: {type: 'renew'}}},
 ];
 
-export function isReadyForNext(state: AppState): boolean {
+/** The next game, for a press that may have been idle. So it never leads to a question, nor away from a daily's result. */
+export function nextGame(state: AppState): AppState | undefined {
 	const screen = shownScreen(state);
-	if (screen.kind !== 'play' || !screen.verdictShown || screen.lesson !== undefined) return false;
-	return isFinished(screen.play) && state.now - screen.verdictShown.at >= verdictTime;
+	if (screen.kind !== 'play' || !screen.verdictShown || screen.lesson !== undefined) return undefined;
+	const {play, verdictShown} = screen;
+	if (!isFinished(play) || subjectOf(play).daily || state.now - verdictShown.at < verdictTime) return undefined;
+	const next = perform(state, {type: 'new'});
+	return dialogOf(next) ? undefined : next;
 }
 
 export const handsConcern: Concern = {
 	bindings,
 	handlers: {
 		hold: (state, {held}) => ({...state, held}),
-		again: state => (isReadyForNext(state) ? perform(state, {type: 'new'}) : state),
+		again: state => nextGame(state) ?? state,
+		'close-proof': state => {
+			const spotlight = playScreenOf(state)?.spotlight;
+			return changePlayScreen(hushed(state), {spotlight: spotlight && {...spotlight, reading: undefined}});
+		},
 		renew: state => {
 			const play = playScreenOf(state)?.play;
 			const forfeited = play && play.kind !== 'run' ? changePlayScreen(state, {forfeitedAt: play.revision}) : state;

@@ -8,15 +8,22 @@ import {isTooSmall, rulesOf} from './queries.js';
 import {dialogOf, shownScreen} from './stack.js';
 
 export const rippleTime = 480;
-export const splashFrameTime = 160;
+const splashFrameTime = 160;
+/** The title is shown only at the launch, from which time is counted. */
+const splashRestsAt = 6000;
 export const rippleFrameTime = 35;
 const pressTime = 140;
 const noticeTime = 6000;
 
+/** Which picture of its flame the title shows. It is 0 at rest, so that a title left open writes nothing. */
+export function splashFrame({settings, now}: AppState): number {
+	return settings.animations && now < splashRestsAt ? 1 + Math.floor(now / splashFrameTime) : 0;
+}
+
 export const splashClock: Clock = {
 	pass: state => state,
 	nextIn: state =>
-		state.settings.animations && !dialogOf(state) ? splashFrameTime - (state.now % splashFrameTime) : undefined,
+		splashFrame(state) > 0 && !dialogOf(state) ? splashFrameTime - (state.now % splashFrameTime) : undefined,
 };
 
 function clockOf(state: AppState): Clock | undefined {

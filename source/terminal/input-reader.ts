@@ -1,6 +1,9 @@
 import {decodeInput, escapeKey, type Input, longestPaste, pasteStart} from './input-decoder.js';
+import {Wait} from './wait.js';
 
-const escapeWait = 40;
+/** How long ESC waits to become an arrow or a click. A link that is seen to split them gets longer, up to the most. */
+const escapeWaits = {local: 180, remote: 300, most: 700};
+const altWait = 40;
 const sequenceWait = 1000;
 const interrupt = '\u0003';
 /** A terminal hands a long paste over in pieces of at least this size, one hard on the other. */
@@ -9,7 +12,7 @@ const pieceWait = 200;
 
 /** Each of these is a whole key too, Esc or a character with Alt, so it is soon given up. Its tail may still come. */
 const lateTails: Readonly<Record<string, RegExp | undefined>> = {
-	'': /^(\[|O[A-Z])/,
+	'': /^(\[|O([A-Zj-y]|$))/,
 	'[': /^(<|[A-DHFZ]|M...|\d+[~;])/s,
 	O: /^[A-D]/,
 };
@@ -29,51 +32,60 @@ function isProse(chunk: string): boolean {
 export function inputReader(deliver: (inputs: readonly Input[]) => void): (chunk: string) => void {
 	let pending = '';
 	let previous = '';
-	let timer: NodeJS.Timeout | undefined;
-	let givenUp: {readonly text: string; readonly at: number} | undefined;
+	const wait = new Wait();
+	let heardAt = 0;
+	let escapeWait = process.env.SSH_CONNECTION ? escapeWaits.remote : escapeWaits.local;
+	/** The start of a sequence that was given up, until the next chunk. */
+	let givenUp = '';
 	let isInProse = false;
 
 	const giveUp = (): void => {
-		const wasEscapeKey = pending === escapeKey;
-		givenUp = isWholeKey(pending) ? {text: pending, at: performance.now()} : undefined;
+		givenUp = isWholeKey(pending) ? pending : '';
 		pending = '';
 		isInProse = false;
-		if (wasEscapeKey) deliver([{type: 'key', key: 'escape'}]);
+		if (givenUp === escapeKey) deliver([{type: 'key', key: 'escape'}]);
 	};
 
-	// If we were busy for all of the wait, the rest may be there unread: the event loop reads before it runs an immediate.
-	const giveUpAfter = (wait: number): void => {
-		const ours = setTimeout(() => setImmediate(() => timer === ours && giveUp()), wait);
-		timer = ours;
+	const waitFor = (chunk: string, before: string, gap: number): number => {
+		// Alt sends its two bytes together.
+		if (pending !== escapeKey) return isWholeKey(pending) && chunk.endsWith(pending) ? altWait : sequenceWait;
+		// A held Esc must keep its rhythm, by which it is known to be held.
+		return chunk === escapeKey && before === escapeKey && gap < escapeWaits.local ? altWait : escapeWait;
 	};
 
-	const textFor = (chunk: string, before: string): string => {
+	const textFor = (chunk: string, before: string, head: string): string => {
 		// A paste whose closing mark was lost must not swallow the way out.
 		if (chunk === interrupt && pending.startsWith(pasteStart)) return chunk;
 		if (pending === '' && before.endsWith('\r') && chunk.startsWith('\n')) return chunk.slice(1);
-		// On a slow link the tail can come after its ESC was taken for a key. It must not be typed as text.
-		const head = givenUp && performance.now() - givenUp.at < sequenceWait ? givenUp.text : undefined;
-		return (head && lateTails[head.slice(1)]?.test(chunk) ? head : pending) + chunk;
+		return (head || pending) + chunk;
 	};
 
 	return chunk => {
-		clearTimeout(timer);
-		timer = undefined;
+		wait.stop();
+		const gap = performance.now() - heardAt;
+		heardAt += gap;
+		const isTail = (head: string): boolean => head !== '' && Boolean(lateTails[head.slice(1)]?.test(chunk));
+		if (pending === escapeKey && gap > altWait && !isTail(pending)) giveUp();
+		// A tail can come after its start was given up. It must not be typed as text.
+		const head = gap < escapeWait + sequenceWait && isTail(givenUp) ? givenUp : '';
+		givenUp = '';
+		if ((head || pending) === escapeKey && isTail(escapeKey))
+			escapeWait = Math.max(escapeWait, Math.min(2 * gap, escapeWaits.most));
 		const before = previous;
 		previous = chunk;
 		const isNextPiece = isInProse && chunk.length > 1 && !chunk.includes(escapeKey);
 		if (isNextPiece || (pending === '' && isProse(chunk))) {
 			isInProse = chunk.length >= pieceLength;
-			if (isInProse) giveUpAfter(pieceWait);
+			if (isInProse) wait.start(pieceWait, giveUp);
 			if (!isNextPiece) deliver([{type: 'paste', text: chunk.slice(0, longestPaste)}]);
 			return;
 		}
 
-		const {inputs, rest} = decodeInput(textFor(chunk, before));
+		const {inputs, rest} = decodeInput(textFor(chunk, before, head));
 		isInProse = false;
-		givenUp = undefined;
 		pending = rest;
-		if (pending !== '') giveUpAfter(isWholeKey(pending) ? escapeWait : sequenceWait);
-		deliver(inputs);
+		if (pending !== '') wait.start(waitFor(chunk, before, gap), giveUp);
+		// What was taken for Esc has changed the screen that this arrow or click was aimed at.
+		deliver(head === escapeKey ? inputs.slice(1) : inputs);
 	};
 }

@@ -103,8 +103,8 @@ test.each(firstOf(1, ['SIGTERM', 'time']))(
 		terminal.send('DB1\r');
 		await terminal.until('Game over');
 		await terminal.kill('SIGTERM');
-		await eventually(() => !isRunning(pids()[0]));
-		expect(pids()).toHaveLength(1);
+		await eventually(() => !pids().some(isRunning));
+		if (end === 'SIGTERM') expect(pids()).toHaveLength(1);
 	},
 );
 

@@ -3,9 +3,11 @@ import {cellName} from '../../source/board/coordinates.js';
 import {fieldFromRows} from '../../source/board/field.js';
 import {gameOnBoard} from '../../source/classic/game.js';
 import {promptOf} from '../../source/state/stack.js';
+import {nextTickIn} from '../../source/state/timing.js';
 import {shownOf} from '../../source/views/play/shown.js';
 import {testApp} from '../support/app.js';
 import {handsOn} from '../support/hands.js';
+import {digMine} from '../support/scenes.js';
 import {shown} from '../support/stage.js';
 
 const mounts = [];
@@ -140,6 +142,35 @@ test.each([hands => hands.send(' '), hands => hands.mouse('+left C1, -left C1')]
 		expect(hands.app.play.game).toMatchObject({status: 'ready', log: ''});
 	},
 );
+
+test.each(['touch', 'one-tap', undefined])('with the pointer %s, a tap on a lost board keeps the verdict', pointer => {
+	const {app, mouse} = table({pointer});
+	const verdict = app.type('DA1').wait(5000).said;
+	mouse('+left C1, -left C1');
+	expect([app.play.game.status, app.said]).toEqual(['lost', verdict]);
+});
+
+test('after a lost daily, neither Space nor a click leads on, or asks about another game', () => {
+	const app = testApp({settings: {pointer: 'mouse'}}).do({type: 'start-preset', name: 'expert'});
+	const {send, mouse} = inHand(digMine(app.type('DE5').do({type: 'start-daily', kind: 'game'})).wait(5000));
+	mouse('+left C1, -left C1');
+	send(' ');
+	expect([app.dialog, app.play.game.status]).toEqual([undefined, 'lost']);
+});
+
+test('Esc closes a proof that is being read, and only then leaves the room', () => {
+	const app = testApp({seed: 'hands'}).do({type: 'start-room', setup: {rules: ['liar'], grade: 2}});
+	expect(app.press('i i w').said).toMatch(/^1\/\d/);
+	expect([app.press('escape').screen, app.said]).toEqual(['play', '']);
+	expect(app.press('w').said).toMatch(/^1\/\d/);
+	expect(app.press('escape escape').screen).toBe('menu');
+});
+
+test('the title flickers, and is at rest within ten seconds', () => {
+	const app = testApp();
+	expect(nextTickIn(app.wait(1000).state)).toBeLessThan(200);
+	expect(nextTickIn(app.wait(8000).state)).toBeUndefined();
+});
 
 test.each([
 	['Caps Lock', 'KH'],

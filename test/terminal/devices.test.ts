@@ -3,6 +3,7 @@ import path from 'node:path';
 import {afterEach, expect, test, vi} from 'vitest';
 import {writeAll} from '../../source/terminal/blocking-io.js';
 import {copyText} from '../../source/terminal/clipboard.js';
+import {vibrator} from '../../source/terminal/feedback.js';
 import {testApp} from '../support/app.js';
 import {digMine} from '../support/scenes.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
@@ -48,6 +49,20 @@ test.each([
 ])('with Termux %s and Vibration %s, the bell rings %i times', (termux, vibration, rings) => {
 	const app = testApp({termux, settings: {vibration}}).do({type: 'start-preset', name: 'expert'});
 	expect(digMine(app).heard.rings).toBe(rings);
+});
+
+test.each([
+	['1 0 0', 3],
+	['1 1 1 0 1 1 1 0 0', 9],
+	['1 1 1 1 0 0', 4],
+])('a termux-vibrate that would end with %s is called %i times', async (statuses, count) => {
+	const folder = scratchFolder();
+	const calls = path.join(folder, 'calls');
+	writeFileSync(path.join(folder, 'termux-vibrate'), `#!/bin/sh\nprintf x >> "${calls}"\nexit $2\n`, {mode: 0o755});
+	vi.stubEnv('PATH', folder);
+	const vibrate = vibrator();
+	for (const status of statuses.split(' ')) await vibrate(Number(status));
+	expect(readFileSync(calls, 'utf8')).toHaveLength(count);
 });
 
 test("a Windows console is written to through Node's stream, which spares the text its code page", () => {

@@ -94,13 +94,28 @@ test('a sequence or a paste without end holds no more than a few kilobytes', () 
 	}
 });
 
-test('a lone ESC is a key after a moment, and a tail that comes later still is not typed', () => {
+/** Feeds chunks, with a number for each pause between them. */
+function heardOf(...script) {
+	vi.stubEnv('SSH_CONNECTION', undefined);
 	const {heard, feed} = reader();
-	feed('\u001B');
-	expect(heard).toEqual([]);
-	vi.advanceTimersByTime(100);
-	feed('[<0;2;2m');
-	expect(heard).toEqual([key('escape'), {type: 'release', button: 'left', x: 1, y: 1}]);
+	for (const step of script) typeof step === 'number' ? vi.advanceTimersByTime(step) : feed(step);
+	vi.unstubAllEnvs();
+	return heard.map(input => input.key ?? input.type).join(' ');
+}
+
+test.each([
+	['a lone ESC is a key within 200 ms', ['\u001B', 200], 'escape'],
+	['an arrow is split', ['\u001B', 150, '[A', 2000], 'up'],
+	['a click is split', ['\u001B', 100, '[<0;2;2M', 2000], 'press'],
+	['an arrow comes a byte at a time', ['\u001B', 100, 'O', 100, 'A', 2000], 'up'],
+	['Page Up comes a byte at a time', ['\u001B', 100, '[', 100, '5', 100, '~'], 'pageup'],
+	['an arrow brings the start of the next', [`${csi}A\u001B`, 100, '[A', 2000], 'up up'],
+	['a key soon after Esc is not one with Alt', ['\u001B', 80, 'j'], 'escape j'],
+	['Esc is pressed twice', ['\u001B', 120, '\u001B', 200], 'escape escape'],
+	['a tail that is too late does nothing', ['\u001B', 300, '[<0;2;2Mj'], 'escape j'],
+	['a link that was too slow once is waited for', ['\u001B', 300, '[A', 2000, '\u001B', 400, '[B'], 'escape down'],
+])('%s', (_, script, expected) => {
+	expect(heardOf(...script)).toBe(expected);
 });
 
 test.each([...'[]OP^_'])(

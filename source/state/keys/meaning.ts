@@ -2,7 +2,7 @@ import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
 import {isTypingPath} from '../files/open-command.js';
 import {contextOf} from '../queries.js';
-import {dialogOf, promptOf} from '../stack.js';
+import {dialogOf, promptOf, topScreen} from '../stack.js';
 import {bindingIn, type WidgetKey} from './binding.js';
 import {isLatin, latinKey} from './layouts.js';
 
@@ -10,6 +10,9 @@ import {isLatin, latinKey} from './layouts.js';
 export function boundTo(state: AppState, key: string): Action | WidgetKey | undefined {
 	const entry = dialogOf(state)?.entries.find(other => other.key === key);
 	if (entry) return {type: 'press', action: entry.action};
+	const top = topScreen(state);
+	// A proof that is being read lies over the room, as a dialog would.
+	if (key === 'escape' && top.kind === 'play' && top.spotlight?.reading && !top.aim) return {type: 'close-proof'};
 	return bindingIn(state.parts.bindings, contextOf(state), key)?.keys[key];
 }
 
