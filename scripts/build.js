@@ -49,7 +49,9 @@ mkdirSync('dist/packs', {recursive: true});
 for (const [name, text] of packs) writeFileSync(`dist/packs/${name}.js`, text);
 const loader = readFileSync('scripts/build/loader.cjs', 'utf8');
 for (const [name, entry] of Object.entries(programs)) {
-	writeFileSync(`dist/${name}.js`, `${loader}\nexports.started = chunkAt(${placeOf(entry)});\n`, {mode: 0o755});
+	// A thread's failure goes to the program that started it.
+	const guard = name === 'cli' ? "process.on('uncaughtException', fail);" : '';
+	writeFileSync(`dist/${name}.js`, `${loader}${guard}\nexports.started = chunkAt(${placeOf(entry)});\n`, {mode: 0o755});
 }
 await build({...shared, entryPoints: ['source/engine.ts'], outfile: 'dist/engine/engine.js'});
 writeFileSync('dist/licenses.md', licences(Object.keys(game.metafile.inputs)).join('\n'));

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Loads the packs beside this file as they are needed. The build adds a last line, which starts the program.
 // It is CommonJS, because starting Node's loader of ES modules takes longer than drawing the first frame.
-const {existsSync, readFileSync} = require('node:fs');
+const {existsSync, readFileSync, writeSync} = require('node:fs');
 const {join} = require('node:path');
 const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
@@ -66,4 +66,20 @@ function lazyModule(name, index) {
 	return Object.create(new Proxy({}, {get}));
 }
 
-Object.assign(exports, {packs, sealOf});
+/**
+ * Ends the program with one line, where Node would print the minified line that threw. It is here so that it also
+ * covers a pack that cannot be loaded.
+ */
+function fail(error) {
+	try {
+		const cause = String(error).split('\n')[0];
+		writeSync(2, `Minedelve stopped on an error. ${cause.slice(0, 200).replace(/\p{Cc}/gu, '?')}\n`);
+		require('node:util').debuglog('minedelve')('%s', error?.stack);
+		process.exit(1);
+	} finally {
+		// Reached only if the above or a listener for the exit threw. Listeners are not called twice.
+		process.exit(1);
+	}
+}
+
+Object.assign(exports, {packs, sealOf, fail});

@@ -82,7 +82,7 @@ export function runPlay(request: PlayRequest): void {
 			return [...storage.notices, ...copied].map(line => `${line}\n`).join('');
 		},
 	});
-	const {stage, route} = mount(store, tty.write, tty.fail);
+	const {stage, route} = mount(store, tty.write, error => process.emit('uncaughtException', error as Error));
 	keepTicking(store);
 	keepHeapSmall();
 }

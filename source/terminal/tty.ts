@@ -18,7 +18,6 @@ export type Tty = {
 	readonly write: (bytes: string) => void;
 	readonly suspend: () => void;
 	readonly quit: () => never;
-	readonly fail: (error: unknown) => never;
 };
 
 const setModes = (state: 'h' | 'l', ...modes: number[]): string =>
@@ -100,12 +99,6 @@ export function openTty(handlers: TtyHandlers): Tty {
 		// The first process of a container is deaf to its own signals.
 		process.exit(1);
 	};
-	const fail = (error: unknown): never => {
-		ifTerminalLives(leave);
-		const report = error instanceof Error ? (error.stack ?? error.message) : String(error);
-		writeOnLeaving(2, `Minedelve stopped on an error.\n${report.replace(/[^\P{Cc}\n]/gu, '?')}\n`);
-		process.exit(1);
-	};
 	const resume = (): void => {
 		if (hasLeft) return;
 		// A shell resets the modes while we are stopped, and Node skips a change that it thinks is none.
@@ -137,7 +130,8 @@ export function openTty(handlers: TtyHandlers): Tty {
 		process.prependListener(signal, () => dieOf(signal));
 	}
 	process.on('SIGTSTP', stopAlone).on('SIGCONT', resumeSoon).on('exit', leave);
-	process.on('uncaughtException', fail).on('unhandledRejection', fail);
+	// Before the loader reports the error, which would be lost with the game's screen.
+	process.prependListener('uncaughtException', () => ifTerminalLives(leave));
 	const hangUp = (): void => dieOf('SIGHUP');
 	stdout.on('error', hangUp);
 	// Node's own event is silent when a terminal has shrunk and grown back, though the picture is spoilt.
@@ -154,6 +148,5 @@ export function openTty(handlers: TtyHandlers): Tty {
 		// The whole process group, as Ctrl+Z does: under npm, stopping only ourselves would hang the shell.
 		suspend: () => stop(0),
 		quit: () => process.exit(0),
-		fail,
 	};
 }

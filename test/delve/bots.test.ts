@@ -41,3 +41,20 @@ test.each([careless, clever])('%o moves alike wherever the hidden traps lie', ma
 	}
 	expect(rearranged).toBeGreaterThan(1);
 });
+
+test('a bot may take any number of moves over a floor, but not over one room', () => {
+	const start = startDelve({seed: 'bots', floorSize: 2});
+	const flag = {type: 'flag', cell: outlookOf(start).sight.room.tiles.findIndex(({state}) => state === 'hidden')};
+	expect(() => playDelve(start, () => flag, 1)).toThrow('going in circles');
+
+	const bot = careless();
+	const wasted = new Map();
+	const dawdler = outlook => {
+		const {at, tiles, isCleared, lair} = outlook.sight.room;
+		if (isCleared || lair || wasted.get(at) === 600) return bot(outlook);
+		wasted.set(at, (wasted.get(at) ?? 0) + 1);
+		return {type: 'flag', cell: tiles.findIndex(({state}) => state === 'hidden' || state === 'flag')};
+	};
+	expect(playDelve(start, dawdler, 1).status).toBe('alive');
+	expect(wasted.size).toBeGreaterThan(1);
+});

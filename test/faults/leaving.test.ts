@@ -119,15 +119,13 @@ const errors = [
 	['painting', 'Uint32Array.prototype.set', '\f'],
 ];
 
-test.each(firstOf(1, errors))(
-	'an error in %s is shown on a restored terminal, with status 1',
-	async (_, method, key) => {
-		const terminal = await underWay({rows: 60, columns: 200, command: preloaded(throwing(method))});
-		await moveCursor(terminal);
-		terminal.send(`!${key}`);
-		expect(await terminal.exited).toEqual({exitCode: 1, signal: 0});
-		expectRestored(terminal);
-		expect(terminal.text()).toContain('Error: provoked?[2J');
-		expectKept(terminal);
-	},
-);
+test.each(errors)('an error in %s is shown on a restored terminal, with status 1', async (_, method, key) => {
+	const terminal = await underWay({rows: 60, columns: 200, command: preloaded(throwing(method))});
+	await moveCursor(terminal);
+	terminal.send(`!${key}`);
+	expect(await terminal.exited).toEqual({exitCode: 1, signal: 0});
+	expectRestored(terminal);
+	expect(terminal.text().trim()).toBe('Minedelve stopped on an error. Error: provoked?[2J');
+	expect(terminal.output).not.toContain('packs');
+	expectKept(terminal);
+});

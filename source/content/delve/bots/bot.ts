@@ -24,7 +24,8 @@ export type Outlook = {
 /** Made afresh for each run, since it may remember what it has seen. */
 export type DelveBot = (outlook: Outlook) => RunMove;
 
-const mostMovesPerFloor = 1000;
+/** Far more than any one room takes. A floor has no such limit, since it may have hundreds of rooms. */
+const mostMovesPerRoom = 1000;
 const unproven = {opened: [], lights: {clues: [], tiles: []}, settled: {safe: [], traps: []}, isGiven: false};
 
 export function outlookOf(run: Run): Outlook {
@@ -48,10 +49,11 @@ export function playDelve(start: Run, bot: DelveBot, lastDepth: number, ruleset:
 		const move = bot(outlookOf(run));
 		if (move.type === 'descend' && run.depth >= lastDepth) break;
 		const turn = playRun(ruleset, run, move);
-		const fault = turn.refusal ?? (moves > mostMovesPerFloor * run.depth ? 'It is going in circles.' : undefined);
+		const fault = turn.refusal ?? (moves > mostMovesPerRoom ? 'It is going in circles.' : undefined);
 		if (fault !== undefined) {
 			throw new Error(`The bot's ${JSON.stringify(move)} on floor ${run.depth} of seed ${run.seed}: ${fault}`);
 		}
+		if (turn.run.roomsCleared > run.roomsCleared) moves = 0;
 		run = turn.run;
 	}
 	return run;
