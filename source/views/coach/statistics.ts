@@ -1,108 +1,19 @@
 import {dueCards} from '../../analysis/drills/training.js';
-import {
-	gamesOn,
-	gamesTimed,
-	type Loss,
-	lossesIn,
-	type PastGame,
-	rollingMean,
-	timingsIn,
-} from '../../analysis/history.js';
+import {gamesTimed, type Loss, lossesIn, timingsIn} from '../../analysis/history.js';
 import {kindNames} from '../../analysis/moment.js';
 import {patterns} from '../../analysis/patterns/list.js';
-import {counted, timeText} from '../../board/text.js';
-import {figuresFrom, speedText} from '../../classic/figures.js';
-import {bestsOf, efficiencyOf, gamesPlayed, type Result, speedOf, type Tally} from '../../classic/records.js';
+import {counted} from '../../board/text.js';
+import {gamesPlayed} from '../../classic/records.js';
 import type {History} from '../../state/coach/notes.js';
-import {tallyTitle} from '../../state/reader/statistics.js';
 import {percentText} from '../../state/words.js';
 import type {Records} from '../../storage/records.js';
-import {chartOf} from '../pages/chart.js';
-import {blankLine, heading, type Page, prose, type Row, table} from '../pages/page.js';
-import {aside} from '../pages/sheet.js';
+import {countOf} from '../pages/drawings.js';
+import type {Dashboard} from '../pages/meters.js';
+import {tabulated} from '../pages/meters.js';
+import {type Block, prose, type Row} from '../pages/page.js';
+import {aside, carded} from '../pages/sheet.js';
 
-const spans = [5, 12, 50];
-/** Each point of a trend is the mean of so many games, or of all there were until then. */
-const smoothing = 5;
-const winRateSmoothing = 20;
-const mostPoints = 80;
 const recentLosses = 50;
-
-export type TextTable = readonly [head: Row, rows: readonly Row[]];
-
-export function recordTable(tally: Tally): TextTable {
-	const {bestSpeed, bestEfficiency, bestNoFlag} = bestsOf(tally);
-	const row = (name: string, result: Result | undefined, textOf: (result: Result) => string): string[] =>
-		result ? [name, textOf(result), result.date] : [name, '-', '-'];
-	const rows = [
-		row('Time', tally.best[0], ({elapsed}) => timeText(elapsed)),
-		row('3BV/s', bestSpeed, result => speedText(speedOf(result))),
-		row('Efficiency', bestEfficiency, result => percentText(efficiencyOf(result))),
-		row('No flags', bestNoFlag, ({elapsed}) => timeText(elapsed)),
-	];
-	return [['Record', 'Best', 'Date'], rows];
-}
-
-type Series = {readonly speeds: number[]; readonly efficiencies: number[]; readonly wins: number[]};
-
-function seriesOf(tally: Tally, history: History | undefined): Series {
-	const games = gamesOn(tally, history?.games ?? []);
-	const won = games.filter(({status}) => status === 'won').map(figuresFrom);
-	return {
-		speeds: won.flatMap(({bbbvPerSecond}) => bbbvPerSecond ?? []),
-		efficiencies: won.map(({efficiency}) => efficiency),
-		wins: games.map(({status}) => Number(status === 'won')),
-	};
-}
-
-export function averageTable(tally: Tally, history: History | undefined): TextTable {
-	const {speeds, efficiencies, wins} = seriesOf(tally, history);
-	const row = (name: string, values: readonly number[], textOf: (mean: number) => string): string[] => [
-		name,
-		...spans.map(span => rollingMean(values, span)).map(mean => (mean === undefined ? '-' : textOf(mean))),
-	];
-	const rows = [
-		row('Time', tally.recentTimes, timeText),
-		row('3BV/s', speeds, speedText),
-		row('Efficiency', efficiencies, percentText),
-		row('Games won', wins, percentText),
-	];
-	return [['Mean of last', ...spans.map(String)], rows];
-}
-
-function smoothed(values: readonly number[], span: number): number[] {
-	const last = values.slice(-(mostPoints + span));
-	return last.map((_, at) => rollingMean(last.slice(0, at + 1), Math.min(span, at + 1)) ?? 0).slice(-mostPoints);
-}
-
-type Trend = {readonly title: string; readonly values: readonly number[]; readonly label: (value: number) => string};
-
-export function trendsOf(tally: Tally, history: History | undefined): Trend[] {
-	const {speeds, efficiencies, wins} = seriesOf(tally, history);
-	const trend = (name: string, values: readonly number[], span: number, label: (value: number) => string): Trend[] =>
-		values.length < 3 ? [] : [{title: `${name}, mean of ${span}`, values: smoothed(values, span), label}];
-	return [
-		...trend('3BV/s', speeds, smoothing, speedText),
-		...trend('Efficiency', efficiencies, smoothing, percentText),
-		...trend('Games won', wins, winRateSmoothing, percentText),
-	];
-}
-
-export function formPage(tally: Tally, history: History | undefined, width: number): Page {
-	return {
-		title: `${tallyTitle(tally)} form`,
-		lines: [
-			...table(...recordTable(tally), width),
-			blankLine,
-			...table(...averageTable(tally, history), width),
-			...trendsOf(tally, history).flatMap(({title, values, label}) => [
-				blankLine,
-				heading(title),
-				...chartOf(values, width, label, 0.05),
-			]),
-		],
-	};
-}
 
 const lossNames: Readonly<Record<Loss, string>> = {
 	misread: kindNames.misread,
@@ -114,68 +25,80 @@ const lossNames: Readonly<Record<Loss, string>> = {
 	abandoned: 'Given up',
 };
 
-export function lossTable({classic}: Records, games: readonly PastGame[]): {table: TextTable; unknown: string} {
-	const lost = games.filter(({status}) => status !== 'won');
-	const columns = [lost, lost.slice(-recentLosses)].map(lossesIn);
-	const totals = columns.map(losses => [...losses.values()].reduce((sum, count) => sum + count, 0));
-	const rows = (Object.keys(lossNames) as Loss[]).map(loss => {
-		const [ever = 0, lately = 0] = columns.map(losses => losses.get(loss) ?? 0);
-		const [all = 0, recent = 0] = totals;
-		return all === 0
-			? [lossNames[loss], '-', '-', '-']
-			: [lossNames[loss], String(ever), percentText(ever / all), percentText(lately / (recent || 1))];
-	});
+export function lossesDashboard({classic}: Records, history: History | undefined): Dashboard {
+	const lost = (history?.games ?? []).filter(({status}) => status !== 'won');
+	const [ever, lately] = [lossesIn(lost), lossesIn(lost.slice(-recentLosses))];
+	const totalOf = (losses: ReadonlyMap<Loss, number>): number =>
+		[...losses.values()].reduce((sum, count) => sum + count, 0);
+	const [all, unlucky] = [totalOf(ever), ever.get('forced-guess') ?? 0];
 	const wins = [...classic.boards, classic.practice, classic.assisted, classic.dailies].reduce(
 		(sum, {won}) => sum + won,
 		0,
 	);
-	const unknown = gamesPlayed(classic) - wins - (totals[0] ?? 0);
-	return {
-		table: [['Cause', 'Lost', 'Share', `Last ${recentLosses}`], rows],
-		unknown: unknown > 0 ? `No cause is on record for ${counted(unknown, 'loss', 'losses')}.` : '',
-	};
-}
-
-export const lossAdvice =
-	'Only a forced guess is bad luck. A misread dug a provable mine; a needless guess passed over a safe cell.';
-
-export function lossesPage(records: Records, history: History | undefined, width: number): Page {
-	const losses = lossTable(records, history?.games ?? []);
+	const unknown = gamesPlayed(classic) - wins - all;
+	const causes = {
+		items: Object.keys(lossNames) as Loss[],
+		rowOf(loss: Loss): Row {
+			const shares = [ever, lately].map(losses => percentText((losses.get(loss) ?? 0) / (totalOf(losses) || 1)));
+			return [lossNames[loss], ...(all === 0 ? ['-', '-', '-'] : [String(ever.get(loss) ?? 0), ...shares])];
+		},
+		shareOf: (loss: Loss) => (ever.get(loss) ?? 0) / Math.max(1, ...ever.values()),
+		toneOf: (loss: Loss) => (loss === 'forced-guess' ? 'blue' : 'red'),
+	} as const;
+	const body = (width: number): Block => [
+		...tabulated({...causes, head: ['Cause', 'Lost', 'Share', ...(width < 44 ? [] : [`Last ${recentLosses}`])]}, width),
+		...aside(unknown > 0 ? `No cause is on record for ${counted(unknown, 'loss', 'losses')}.` : '', width),
+		[],
+		...prose(
+			width,
+			'Only a forced guess is bad luck. A misread dug a provable mine; a needless guess passed over a safe cell.',
+		),
+	];
 	return {
 		title: 'Losses',
-		lines: [...table(...losses.table, width), ...aside(losses.unknown, width), blankLine, ...prose(width, lossAdvice)],
+		figures: [
+			countOf(all, 'loss', 'white', 'losses'),
+			['bad luck', unlucky, 'blue'],
+			['avoidable', all - unlucky, 'red'],
+		],
+		body: ({width}) => carded({title: 'Why you lose', body}, width),
 	};
 }
 
-export function patternTable(history: History | undefined, isWide: boolean): TextTable {
+export function patternsDashboard(history: History | undefined, today: string): Dashboard {
 	const timings = timingsIn(history?.games ?? []);
 	const seconds = (time: number, count: number): string => (count > 0 ? `${(time / count / 1000).toFixed(1)}s` : '-');
-	const rows = patterns.map(({id, name}) => {
+	const items = patterns.map(({id, name}) => {
 		const [moves = 0, time = 0] = timings[id] ?? [];
 		const {tries = 0, right = 0, time: drilled = 0} = history?.training.skills.get(id) ?? {};
-		const inGames = isWide ? [name, moves > 0 ? String(moves) : '-'] : [id];
-		return [...inGames, seconds(time, moves), tries > 0 ? `${right}/${tries}` : '-', seconds(drilled, right)];
+		const cells = [seconds(time, moves), tries > 0 ? `${right}/${tries}` : '-', seconds(drilled, right)];
+		return {id, name, moves, cells, mean: time / (moves || 1)};
 	});
-	return [['Pattern', ...(isWide ? ['Moves'] : []), 'Game', 'Right', 'Drill'], rows];
-}
-
-export const patternKey = `Game: the time before such a move, over your last ${gamesTimed} games. Right and Drill: your answers, and their time.`;
-
-export function drillCounts(history: History | undefined, today: string): Record<'kept' | 'due' | 'learnt', number> {
-	const cards = history?.training.cards ?? [];
-	const due = history ? dueCards(history.training, today).length : 0;
-	return {kept: cards.length, due, learnt: cards.filter(card => card.due === Number.POSITIVE_INFINITY).length};
-}
-
-export function patternsPage(history: History | undefined, today: string, width: number): Page {
-	const {kept, due, learnt} = drillCounts(history, today);
+	const slowest = Math.max(1, ...items.map(({mean}) => mean));
+	const body = (width: number): Block => [
+		...tabulated(
+			{
+				head: ['Pattern', ...(width < 54 ? [] : ['Moves']), 'Game', 'Right', 'Drill'],
+				items,
+				rowOf: ({id, name, moves, cells}) => [...(width < 54 ? [id] : [name, String(moves || '-')]), ...cells],
+				shareOf: ({mean}) => mean / slowest,
+				toneOf: () => 'cyan',
+			},
+			width,
+		),
+		...aside(
+			`Game: the time before such a move, over your last ${gamesTimed} games. Right and Drill: your answers, and their time.`,
+			width,
+		),
+	];
+	const drills = history?.training.cards ?? [];
 	return {
 		title: 'Patterns',
-		lines: [
-			...table(...patternTable(history, width >= 56), width),
-			...aside(patternKey, width),
-			blankLine,
-			...prose(width, `Your own mistakes: ${kept} kept as drills, ${due} due, ${learnt} learnt.`),
+		figures: [
+			countOf(drills.length, 'own drill'),
+			['due', history ? dueCards(history.training, today).length : 0, 'yellow'],
+			['learnt', drills.filter(({due}) => due === Number.POSITIVE_INFINITY).length, 'green'],
 		],
+		body: ({width}) => carded({title: 'Time to see each', body}, width),
 	};
 }

@@ -1,54 +1,86 @@
+import type {Size} from '../../board/grid.js';
 import {counted, shortened} from '../../board/text.js';
 import {heroes, rankRange} from '../../content/delve/index.js';
-import {type DelveGrave, type DelveRecords, type DelveTally, delveTally} from '../../content/delve/records.js';
+import type {DelveGrave} from '../../content/delve/records.js';
+import {type DelveRecords, type DelveTally, delveTally} from '../../content/delve/records.js';
+import {amuletDepth} from '../../content/runs.js';
 import {heroName} from '../../state/delve/planning.js';
-import {type DailyRecord, streakOn} from '../../storage/daily-record.js';
+import {streakOn} from '../../storage/daily-record.js';
 import type {Records} from '../../storage/records.js';
-import {blankLine, type Definition, definitions, heading, type Page, prose, table} from '../pages/page.js';
+import {countOf, picture} from '../pages/drawings.js';
+import {type Grave, graveyardCard} from '../pages/graveyard.js';
+import type {Dashboard} from '../pages/meters.js';
+import {bar, tabulated} from '../pages/meters.js';
+import type {Block} from '../pages/page.js';
+import {type Card, carded, dealt, middled, termCard, tiled} from '../pages/sheet.js';
+import {iconSize} from '../picture-sizes.js';
 
-export const gravesShown = 30;
-export const tallyHead = ['Runs', 'Amulets', 'Crowns', 'Floor'];
+const gravesShown = 30;
 
-export function rowOf(name: string, {runs, amulets, crowns, bestDepth}: DelveTally): string[] {
-	return [name, ...[runs, amulets, crowns, bestDepth].map(String)];
+type Named = readonly [name: string, tally: DelveTally];
+
+const reach = ({bestDepth}: DelveTally): number => Math.min(1, bestDepth / amuletDepth);
+
+function tallyCard(title: string, items: readonly Named[]): Card {
+	const table = {
+		head: ['', 'Runs', 'Amulets', 'Crowns', 'Floor'],
+		items,
+		rowOf: ([name, {runs, amulets, crowns, bestDepth}]: Named) => [name, runs, amulets, crowns, bestDepth].map(String),
+		shareOf: ([, tally]: Named) => reach(tally),
+		toneOf: ([, {amulets}]: Named) => (amulets > 0 ? 'yellow' : 'cyan'),
+	} as const;
+	return {title, body: width => tabulated(table, width)};
 }
 
-/** What was done, and how it ended. */
-export function graveParts({hero, rank, outcome, gold, shards, cause, date, seed}: DelveGrave): [string, string] {
-	const deeds = [`${heroName(hero)}, rank ${rank}`, `${gold} gold`, counted(shards, 'shard')];
-	const won = outcome === 'none' ? [] : [`the ${outcome}`];
-	return [`${[...deeds, ...won].join(', ')}.`, `Ended by ${cause}. ${date}, seed ${shortened(seed)}`];
+/** Every hero's face, over how far they have come. */
+function facesCard(delve: DelveRecords): Card {
+	const face = ({id, name}: (typeof heroes)[number], width: number): Block => {
+		const tally = delveTally(delve, {hero: id});
+		const tone = tally.amulets > 0 ? 'yellow' : 'cyan';
+		const lines: Block = [
+			...picture(`face:${id}`, iconSize)[0],
+			[{text: name, strong: true, tone: tally.runs > 0 ? 'white' : 'grey'}],
+			bar(reach(tally), amuletDepth, tone),
+			[{text: counted(tally.runs, 'run'), tone: 'grey'}],
+		];
+		return middled(lines, width);
+	};
+	return {title: 'Heroes', body: width => tiled(heroes, {width, least: iconSize.width}, face).flat()};
 }
 
-export function ranksPlayed(delve: DelveRecords): {rank: number; tally: DelveTally}[] {
-	const ranks = Array.from({length: rankRange.most + 1}, (_, rank) => ({rank, tally: delveTally(delve, {rank})}));
-	return ranks.filter(({tally}) => tally.runs > 0);
+function graveOf({hero, rank, depth, outcome, gold, shards, cause, date, seed}: DelveGrave): Grave {
+	const isVictory = outcome !== 'none';
+	const text = `${heroName(hero)}, rank ${rank}, ${gold} gold, ${counted(shards, 'shard')}${isVictory ? `, the ${outcome}` : ''}.`;
+	return {depth, isVictory, deeds: {text}, rest: `Ended by ${cause}. ${date}, seed ${shortened(seed)}`};
 }
 
-export function dailyDelveText(record: DailyRecord | undefined, today: string): string {
-	return record ? `streak ${streakOn(record, today)}, longest ${record.longestStreak}` : 'none yet';
-}
-
-export function delveRecordsPage({delve, dailyDelve}: Records, today: string, width: number): Page {
-	const byHero = heroes.map(({id, name}) => rowOf(name, delveTally(delve, {hero: id})));
-	const byRank = ranksPlayed(delve).map(({rank, tally}) => rowOf(String(rank), tally));
-	const graves = delve.graveyard
-		.slice(0, gravesShown)
-		.map((grave): Definition => [`Floor ${grave.depth}`, graveParts(grave).join(' ')]);
-	const lines = [
-		...table(['Hero', ...tallyHead], [...byHero, rowOf('Practice', delve.practice)], width),
-		...(byRank.length > 0 ? [blankLine, ...table(['Rank', ...tallyHead], byRank, width)] : []),
-		blankLine,
-		...definitions(
-			[
-				['Best score', String(delveTally(delve).bestScore)],
-				['Daily', dailyDelveText(dailyDelve, today)],
-			],
-			width,
-		),
-		blankLine,
-		heading('Graveyard'),
-		...(graves.length > 0 ? definitions(graves, width) : prose(width, 'Nobody lies here yet.')),
+export function delveDashboard({delve, dailyDelve}: Records, today: string): Dashboard {
+	const {runs, amulets, crowns, bestDepth, bestScore} = delveTally(delve);
+	const figures = [
+		countOf(runs, 'run'),
+		countOf(amulets, 'amulet', 'yellow'),
+		countOf(crowns, 'crown', 'yellow'),
+		['deepest', bestDepth, 'cyan'],
+		['best score', bestScore, 'green'],
+	] as const;
+	const byHero = heroes.map(({id, name}): Named => [name, delveTally(delve, {hero: id})]);
+	const byRank = Array.from(
+		{length: rankRange.most + 1},
+		(_, rank): Named => [`Rank ${rank}`, delveTally(delve, {rank})],
+	).filter(([, tally]) => tally.runs > 0);
+	const cards = [
+		tallyCard('By hero', [...byHero, ['Practice', delve.practice]]),
+		...(byRank.length > 0 ? [tallyCard('By rank', byRank)] : []),
+		...termCard('Records', [
+			['Best score', String(bestScore)],
+			['Daily', dailyDelve ? `streak ${streakOn(dailyDelve, today)}, longest ${dailyDelve.longestStreak}` : 'none yet'],
+		]),
 	];
-	return {title: 'Delve', lines};
+	const graves = delve.graveyard.slice(0, gravesShown).map(graveOf);
+	const body = ({width}: Size): Block => [
+		...(width >= heroes.length * (iconSize.width + 2) ? carded(facesCard(delve), width) : []),
+		...dealt(cards, width, 44),
+		...carded(graveyardCard(graves, amuletDepth), width),
+	];
+	return {title: 'Delve', figures, body};
 }

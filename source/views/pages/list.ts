@@ -7,10 +7,10 @@ import {delveSummaryPage} from '../delve/summary.js';
 import {codexPage} from '../rooms/codex.js';
 import {rulesPage} from '../rooms/pages.js';
 import {legendPage, logPage, summaryPage} from '../run/pages.js';
-import {statisticsPage} from './dashboard.js';
 import {detailsPage} from './details.js';
 import {helpPage} from './help.js';
 import type {Page} from './page.js';
+import {statisticsPage} from './statistics.js';
 
 /** A line for each screen of text. Those that are books have their chapters in state/reader/contents.ts. */
 const pages: {readonly [Kind in ScreenKind]?: (state: AppState, room: Size, index: number) => Page} = {

@@ -1,20 +1,28 @@
-import {clamp} from '../../board/grid.js';
+import {clamp, type Size} from '../../board/grid.js';
 import type {Tone} from '../../state/words.js';
 import {type Figure, figureBlock, fittedFigures} from './drawings.js';
 import type {Block, Row, Strip} from './page.js';
 import {beside, type Column, carded, gap} from './sheet.js';
 
+/** A page of the statistics, for the screen and for print: its chief figures, and cards that fill the room left. */
+export type Dashboard = {
+	readonly title: string;
+	readonly figures: readonly Figure[];
+	readonly body: (room: Size) => Block;
+};
+
 /** Anything at all shows as something, and only the whole as full. */
 export function bar(share: number, width: number, tone: Tone): Strip {
 	const length = clamp(Math.round(share * width), Number(share > 0), width - Number(share < 1));
 	return [
-		{text: '■'.repeat(length), tone},
-		{text: '·'.repeat(width - length), tone: 'grey'},
+		{text: '■'.repeat(length), tone, isBar: true},
+		{text: '·'.repeat(width - length), tone: 'grey', isBar: true},
 	];
 }
 
 /** A row of tiles, of as many figures as fit. */
 export function tiles(figures: readonly Figure[], width: number): Block {
+	if (figures.length === 0) return [];
 	const tile = ([figure, own]: [Figure, number]): Column => [
 		carded({body: inner => figureBlock(figure, inner)}, own),
 		own,

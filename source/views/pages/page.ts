@@ -1,5 +1,4 @@
 import type {Size} from '../../board/grid.js';
-import {wrapped} from '../../board/text.js';
 import {type Line, paragraphs, type Span, type Tone} from '../../state/words.js';
 import type {TileWindow} from '../play/board-view.js';
 import type {ButtonView, Place} from '../play/play-view.js';
@@ -25,6 +24,8 @@ export type Piece = Span & {
 	readonly ground?: 'head' | 'rule' | 'body' | 'edge' | undefined;
 	/** A place's own colour, "#rrggbb", in place of a tone. */
 	readonly ink?: string | undefined;
+	/** It only repeats a figure, so print leaves it blank. */
+	readonly isBar?: boolean;
 	/** Its text only keeps room for this row of a drawing, so drawings are laid out and scrolled as words are. */
 	readonly inlay?: {readonly drawing: Drawing; readonly row: number};
 };
@@ -52,12 +53,6 @@ export type Page = {
 	readonly buttons?: readonly PageButton[];
 };
 
-export const blankLine: Line = [];
-
-export function heading(text: string): Line {
-	return [{text, tone: 'yellow', strong: true}];
-}
-
 export function prose(width: number, ...sentences: readonly string[]): Line[] {
 	return paragraphs(
 		sentences.map(text => ({text})),
@@ -67,42 +62,4 @@ export function prose(width: number, ...sentences: readonly string[]): Line[] {
 
 export type Definition = readonly [term: string, meaning: string, tone?: Tone];
 
-/** For print: terms down the left, with their meanings beside them. A term that is too long for its column takes a line alone. */
-export function definitions(entries: readonly Definition[], width: number): Line[] {
-	const column = Math.min(Math.floor(width / 3), Math.max(...entries.map(([term]) => term.length)) + 2);
-	return entries.flatMap(([term, meaning, tone = 'cyan']) => {
-		const isAlone = term.length >= column;
-		const lines = wrapped(meaning, width - column).map(
-			(text, index): Line => [{text: (index === 0 && !isAlone ? term : '').padEnd(column), tone, strong: true}, {text}],
-		);
-		return isAlone ? [[{text: term, tone, strong: true}], ...lines] : lines;
-	});
-}
-
 export type Row = readonly string[];
-
-/** The first column goes to the left and the rest to the right, spread as far as looks well. */
-function rowWriter(head: Row, rows: readonly Row[], width: number): (row: Row) => string {
-	const widths = head.map((title, column) => Math.max(title.length, ...rows.map(row => row[column]?.length ?? 0)));
-	const spare = width - widths.reduce((sum, each) => sum + each, 0);
-	const gap = ' '.repeat(Math.max(1, Math.min(3, Math.floor(spare / (head.length - 1)))));
-	return row =>
-		widths
-			.map((size, column) => (column === 0 ? (row[0] ?? '').padEnd(size) : (row[column] ?? '').padStart(size)))
-			.join(gap);
-}
-
-/** For any number of items. Only the `widest` of them are looked at before their rows are shown. */
-export function longTable<Item>(
-	head: Row,
-	{items, widest}: {readonly items: readonly Item[]; readonly widest: readonly Item[]},
-	rowOf: (item: Item) => Row,
-	width: number,
-): PageLine[] {
-	const text = rowWriter(head, widest.map(rowOf), width);
-	return [[{text: text(head), tone: 'grey'}], ...items.map(item => (): Line => [{text: text(rowOf(item))}])];
-}
-
-export function table(head: Row, rows: readonly Row[], width: number): PageLine[] {
-	return longTable(head, {items: rows, widest: rows}, row => row, width);
-}

@@ -1,33 +1,31 @@
 'use lazy';
-import {clamp} from '../../board/grid.js';
-import {counted, shortened, timeText} from '../../board/text.js';
-import {speedText} from '../../classic/figures.js';
-import {type Count, efficiencyOf, speedOf, type Tally} from '../../classic/records.js';
-import type {DungeonRecords} from '../../dungeon/graveyard.js';
+import {clamp, type Size} from '../../board/grid.js';
+import {counted} from '../../board/text.js';
+import {gamesPlayed, type Tally} from '../../classic/records.js';
 import type {History} from '../../state/coach/notes.js';
 import {type Subject, subjectsOf, talliesOf, tallyTitle} from '../../state/reader/statistics.js';
-import {paragraphs, percentText, plainText} from '../../state/words.js';
+import {plainText} from '../../state/words.js';
 import {type DailyRecord, nextDailyText, streakOn} from '../../storage/daily-record.js';
 import type {Records} from '../../storage/records.js';
-import {formPage, lossesPage, patternsPage} from '../coach/statistics.js';
-import {delveRecordsPage} from '../delve/statistics.js';
-import {roomRecordsPage} from '../rooms/records.js';
-import {chartOf} from './chart.js';
-import {blankLine, built, type Definition, definitions, heading, longTable, type Page, prose, table} from './page.js';
+import {boardDashboard, boardsCard, countText, latestCard, shareWon, timesCard} from '../classic/statistics.js';
+import {formDashboard} from '../coach/form.js';
+import {lossesDashboard, patternsDashboard} from '../coach/statistics.js';
+import {delveDashboard} from '../delve/statistics.js';
+import {roomsDashboard} from '../rooms/statistics.js';
+import {dungeonDashboard} from '../run/statistics.js';
+import {countOf} from './drawings.js';
+import type {Dashboard} from './meters.js';
+import {tiles} from './meters.js';
+import type {Piece} from './page.js';
+import {type Block, built, type Page, type PageButton} from './page.js';
+import {carded, dealt, gap, spaced, termCard, terms} from './sheet.js';
 
-const narrow = 64;
+/** All that the statistics are made from. */
+type Past = {readonly records: Records; readonly today: string; readonly history?: History | undefined};
 
-export function shareWon({played, won}: Count): string {
-	return played === 0 ? '-' : percentText(won / played);
-}
-
-function countText(count: Count): string {
-	return count.played === 0 ? 'none yet' : `${counted(count.played, 'game')}, ${shareWon(count)} won`;
-}
-
-export function timesOf({best: [fastest], won, winningTime}: Tally): string[] {
-	return [fastest ? timeText(fastest.elapsed) : '-', won > 0 ? timeText(winningTime / won) : '-'];
-}
+const boardsAtHead = 8;
+/** No two cards stand side by side in so few columns, so print reads from top to bottom. */
+const widestPrint = 66;
 
 function dailyText(record: DailyRecord | undefined, today: string): string {
 	return record
@@ -35,148 +33,85 @@ function dailyText(record: DailyRecord | undefined, today: string): string {
 		: `none yet, ${nextDailyText(today)}`;
 }
 
-const digits = (count: number): number => String(count).length;
-
-/** Whatever makes a column of the overview wide. */
-const sizes: readonly ((tally: Tally) => number)[] = [
-	({width, height, mines, noGuess}) => digits(width) + digits(height) + digits(mines) + 3 * Number(noGuess),
-	({played}) => played,
-	({played, won}) => won / (played || 1),
-	({best}) => best[0]?.elapsed ?? 0,
-	({won, winningTime}) => winningTime / (won || 1),
-	({streak, longestStreak}) => digits(streak) + digits(longestStreak),
-];
-
-/** A short list stands for itself. Of a long one, the presets at its head and the largest by each measure do. */
-export function widestOf(tallies: readonly Tally[]): Tally[] {
-	const largest = sizes.map(sizeOf => tallies.reduce((most, tally) => (sizeOf(tally) > sizeOf(most) ? tally : most)));
-	return [...tallies.slice(0, 20), ...largest];
-}
-
-/** Summed here, so that opening the statistics does not wait for the delve's code to load. */
-function delveTotals({delve: {tallies}}: Records): string {
-	if (tallies.length === 0) return 'none yet';
-	const sum = (key: 'runs' | 'crowns'): number => tallies.reduce((total, tally) => total + tally[key], 0);
-	const deepest = Math.max(...tallies.map(({bestDepth}) => bestDepth));
-	return `${counted(sum('runs'), 'run')}, deepest floor ${deepest}, ${counted(sum('crowns'), 'crown')}`;
-}
-
-export function otherGames(records: Records, today: string): Definition[] {
-	const {practice, assisted} = records.classic;
-	const {runs, bestDepth} = records.dungeon;
-	return [
-		['Delve', delveTotals(records)],
-		['Dungeon', runs === 0 ? 'none yet' : `${counted(runs, 'run')}, deepest floor ${bestDepth}`],
+function overview({records, today}: Past): Dashboard {
+	const {classic, delve, dungeon} = records;
+	const tallies = talliesOf(records);
+	const total = (key: 'played' | 'won'): number => tallies.reduce((sum, tally) => sum + tally[key], 0);
+	const most = (of: (tally: Tally) => number): Tally =>
+		tallies.reduce((best, each) => (of(each) > of(best) ? each : best));
+	const delves = (key: 'runs' | 'crowns'): number => delve.tallies.reduce((sum, tally) => sum + tally[key], 0);
+	const deepestDelve = Math.max(0, ...delve.tallies.map(({bestDepth}) => bestDepth));
+	const runsText = (runs: number, depth: number, ...more: string[]): string =>
+		runs === 0 ? 'none yet' : [counted(runs, 'run'), `deepest floor ${depth}`, ...more].join(', ');
+	const figures = [
+		countOf(gamesPlayed(classic), 'game'),
+		['ranked won', shareWon({played: total('played'), won: total('won')}), 'green'],
+		['best streak', most(({longestStreak}) => longestStreak).longestStreak, 'yellow'],
+		countOf(delves('runs'), 'delve'),
+		['deepest floor', Math.max(dungeon.bestDepth, deepestDelve), 'cyan'],
+		countOf(delves('crowns'), 'crown', 'yellow'),
+	] as const;
+	const otherGames = termCard('Other games', [
+		['Delve', runsText(delves('runs'), deepestDelve, counted(delves('crowns'), 'crown'))],
+		['Dungeon', runsText(dungeon.runs, dungeon.bestDepth)],
 		['Daily board', dailyText(records.dailyGame, today)],
 		['Daily run', dailyText(records.dailyRun, today)],
-		['Practice', countText(practice)],
-		['With hints', countText(assisted)],
-	];
-}
-
-function overview(records: Records, today: string, width: number): Page {
-	const tallies = talliesOf(records);
-	const counts = (tally: Tally): string[] => [tallyTitle(tally), String(tally.played), shareWon(tally)];
-	const streaks = ({streak, longestStreak}: Tally): string[] => [String(streak), String(longestStreak)];
-	const boards = {items: tallies, widest: widestOf(tallies)};
-	const tables =
-		width >= narrow
-			? longTable(
-					['Board', 'Games', 'Won', 'Best', 'Mean', 'Streak', 'Longest'],
-					boards,
-					tally => [...counts(tally), ...timesOf(tally), ...streaks(tally)],
-					width,
-				)
-			: [
-					...longTable(
-						['Board', 'Games', 'Won', 'Streak'],
-						boards,
-						tally => [...counts(tally), `${tally.streak}/${tally.longestStreak}`],
-						width,
-					),
-					blankLine,
-					...longTable(['Board', 'Best', 'Mean'], boards, tally => [tallyTitle(tally), ...timesOf(tally)], width),
-				];
-	const notes = [
-		...(width < narrow ? ['Streak is running/longest.'] : []),
-		...(tallies.some(({noGuess}) => noGuess) ? ['NG is no-guess; a digit after it is the level.'] : []),
-	];
-	return {
-		title: 'Statistics',
-		lines: [
-			...tables,
-			...paragraphs([{text: notes.join(' '), tone: 'grey'}], width),
-			blankLine,
-			...definitions(otherGames(records, today), width),
-		],
-	};
-}
-
-export function secondsLabel(seconds: number): string {
-	return `${seconds.toFixed(seconds < 100 ? 1 : 0)}s`;
-}
-
-function boardPage(tally: Tally, width: number): Page {
-	const rows = tally.best.map((result, index) => [
-		String(index + 1),
-		timeText(result.elapsed),
-		...(width >= narrow ? [String(result.bbbv)] : []),
-		speedText(speedOf(result)),
-		percentText(efficiencyOf(result)),
-		result.date,
+		['Practice', countText(classic.practice)],
+		['With hints', countText(classic.assisted)],
 	]);
-	const times = tally.recentTimes.map(time => time / 1000);
-	const chart =
-		times.length > 0 ? [heading('Recent winning times'), ...chartOf(times, width, secondsLabel, 0.5), blankLine] : [];
-	return {
-		title: tallyTitle(tally),
-		lines: [
-			...chart,
-			heading('Best games'),
-			...table(['#', 'Time', ...(width >= narrow ? ['3BV'] : []), '3BV/s', 'Eff', 'Date'], rows, width),
-		],
+	const [first, others] = [tallies.slice(0, boardsAtHead), tallies.slice(boardsAtHead)];
+	const favourite = most(({recentTimes}) => recentTimes.length);
+	const body = ({width, height}: Size): Block => {
+		const above = [
+			...carded(boardsCard('Classic', first), width),
+			...dealt([...otherGames, ...latestCard(records)], width, 44),
+		];
+		const chartRows = Math.min(14, height - above.length - 3);
+		const chart = timesCard(favourite, `${tallyTitle(favourite)}: winning times`, chartRows);
+		return [
+			...above,
+			...(chartRows >= 4 && favourite.recentTimes.length > 1 ? carded(chart, width) : []),
+			...(others.length > 0 ? carded(boardsCard(counted(others.length, 'more board'), others), width) : []),
+		];
 	};
+	return {title: 'Statistics', figures, body};
 }
 
-function dungeonPage({runs, victories, bestDepth, bestScore, graveyard}: DungeonRecords, width: number): Page {
-	const graves = graveyard.map(
-		({depth, rooms, score, cause, seed, date, victory, practice}): Definition => [
-			`Floor ${depth}`,
-			`${counted(score, 'point')}, ${counted(rooms, 'room')}${victory ? ', the amulet' : ''}. Ended by ${cause}. ${date}, seed ${shortened(seed)}${practice ? ', practice' : ''}`,
-			victory ? 'yellow' : 'cyan',
-		],
-	);
-	const lines = [
-		...table(
-			['Runs', 'Victories', 'Deepest', 'Best score'],
-			[[runs, victories, bestDepth, bestScore].map(String)],
-			width,
-		),
-		blankLine,
-		heading('Graveyard'),
-		...(graves.length > 0 ? definitions(graves, width) : prose(width, 'Nobody lies here yet.')),
-	];
-	return {title: 'Dungeon', lines};
+function dashboardOn(subject: Subject, past: Past): Dashboard {
+	const {records, history, today} = past;
+	if (subject === 'overview') return overview(past);
+	if (subject === 'losses') return lossesDashboard(records, history);
+	if (subject === 'patterns') return patternsDashboard(history, today);
+	if (subject === 'delve') return delveDashboard(records, today);
+	if (subject === 'rooms') return roomsDashboard(records.rooms);
+	if (subject === 'dungeon') return dungeonDashboard(records.dungeon);
+	return 'formOn' in subject ? formDashboard(subject.formOn, history) : boardDashboard(subject);
 }
 
-/** All that the statistics are made from. */
-export type Past = {readonly records: Records; readonly today: string; readonly history?: History | undefined};
+const replaysButton: PageButton = {label: 'REPLAYS', shortLabel: 'WATCH', action: {type: 'replays'}};
 
-function pageOn(subject: Subject, {records, history, today}: Past, width: number): Page {
-	if (subject === 'losses') return lossesPage(records, history, width);
-	if (subject === 'patterns') return patternsPage(history, today, width);
-	if (subject === 'overview') return overview(records, today, width);
-	if (subject === 'delve') return delveRecordsPage(records, today, width);
-	if (subject === 'rooms') return roomRecordsPage(records.rooms, width);
-	if (subject === 'dungeon') return dungeonPage(records.dungeon, width);
-	return 'formOn' in subject ? formPage(subject.formOn, history, width) : boardPage(subject, width);
+export function statisticsPage(past: Past, {width, height}: Size, index: number): Page {
+	const {title, figures, body} = dashboardOn(subjectsOf(past.records)[index] as Subject, past);
+	const head = tiles(figures, width);
+	return {title, lines: [...head, ...body({width, height: height - head.length})], buttons: [replaysButton]};
 }
 
-/** Every page, as plain text. */
+/** Every page as plain text: its figures in words, and its cards without their pictures and bars. */
 export function statisticsLines(records: Records, today: string, columns: number, history?: History): string[] {
-	const past = {records, today, history};
+	const width = clamp(columns - 1, 38, widestPrint);
 	return subjectsOf(records)
-		.map(subject => pageOn(subject, past, clamp(columns - 1, 38, 78)))
-		.flatMap(({title, lines}) => ['', title.toUpperCase(), ...lines.map(line => plainText(built(line)).trimEnd())])
-		.slice(1);
+		.flatMap(subject => {
+			const {title, figures, body} = dashboardOn(subject, {records, today, history});
+			const said = terms(
+				figures.map(([label, value]) => [` ${label}`, String(value)]),
+				width,
+			);
+			const cards = body({width, height: 0})
+				.map(built)
+				.filter(line => !line.some(({inlay}) => inlay));
+			return [[{text: title.toUpperCase()}], ...spaced(said, cards)].map(line =>
+				plainText(built(line).map((piece: Piece) => (piece.isBar ? gap(piece.text.length) : piece))).trimEnd(),
+			);
+		})
+		.slice(0, -1);
 }

@@ -1,14 +1,12 @@
-import type {Size} from '../../board/grid.js';
 import {counted, shortened} from '../../board/text.js';
 import {amuletDepth} from '../../content/runs.js';
 import type {DungeonRecords} from '../../dungeon/graveyard.js';
 import {countOf} from '../pages/drawings.js';
 import {type Grave, graveyardCard} from '../pages/graveyard.js';
-import {tiles} from '../pages/meters.js';
-import type {Block} from '../pages/page.js';
+import type {Dashboard} from '../pages/meters.js';
 import {carded} from '../pages/sheet.js';
 
-export function dungeonDashboard(records: DungeonRecords, {width}: Size): Block {
+export function dungeonDashboard(records: DungeonRecords): Dashboard {
 	const graves = records.graveyard.map(
 		({depth, rooms, score, cause, seed, date, victory, practice}): Grave => ({
 			depth,
@@ -17,14 +15,11 @@ export function dungeonDashboard(records: DungeonRecords, {width}: Size): Block 
 			rest: `Ended by ${cause}. ${date}, seed ${shortened(seed)}${practice ? ', practice' : ''}`,
 		}),
 	);
-	const head = tiles(
-		[
-			countOf(records.runs, 'run'),
-			['best score', records.bestScore, 'yellow'],
-			['deepest', records.bestDepth, 'cyan'],
-			countOf(records.victories, 'victory', 'green', 'victories'),
-		],
-		width,
-	);
-	return [...head, ...carded(graveyardCard(graves, amuletDepth), width)];
+	const figures = [
+		countOf(records.runs, 'run'),
+		['best score', records.bestScore, 'yellow'],
+		['deepest', records.bestDepth, 'cyan'],
+		countOf(records.victories, 'victory', 'green', 'victories'),
+	] as const;
+	return {title: 'Dungeon', figures, body: ({width}) => carded(graveyardCard(graves, amuletDepth), width)};
 }
