@@ -12,7 +12,7 @@ import {useStage} from './stage.js';
 import {type PatchName, patchStyle} from './themes/theme.js';
 import {clipped, lengthOf, paintLine} from './writing.js';
 
-export type Face = Size & {
+export type ButtonFace = Size & {
 	readonly label: Line;
 	/** All are plain, but for the main one or the highlighted one, and a switch that is on. */
 	readonly patch: Extract<PatchName, 'plain' | 'accent' | 'bright'>;
@@ -22,7 +22,7 @@ export type Face = Size & {
 	readonly caption?: string | undefined;
 };
 
-export function paintButton(pen: Pen, look: Look, {label, width, height, patch, isMarked, caption}: Face): void {
+export function paintButton(pen: Pen, look: Look, {label, width, height, patch, isMarked, caption}: ButtonFace): void {
 	const {theme, hasBlocks, hasColour} = look;
 	// A thin button has no gap beneath it, so a darker shade sets it apart.
 	const paper = mixed(theme.patches[patch][1], theme.paper, height === 1 && patch === 'plain' ? 0.45 : 0);

@@ -2,28 +2,24 @@
 import {cellAt, type Size} from '../board/grid.js';
 import {type Colour, mixed} from '../terminal/colours.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
-import {type BoardView, windowOn} from '../views/play/board-view.js';
-import type {Place} from '../views/play/play-view.js';
+import type {BoardView} from '../views/play/board-view.js';
+import {fitSmallBoard, type SmallBoardOptions} from '../views/play/small-board.js';
 import type {Exhibit, FloorPlan} from '../views/previews/preview.js';
-import {paintGridFrame} from './grid-frame.js';
-import {measureGrid} from './grid-metrics.js';
-import {chequerOf, type Stone} from './ground.js';
-import {litStone} from './light.js';
 import type {Look} from './look.js';
 import {fittedPicture} from './pictures/gallery.js';
 import {type Picture, paintPicture} from './pictures/picture.js';
 import {titleScene} from './pictures/title.js';
+import {paintSmallBoard} from './small-board.js';
 import {shifted} from './strokes.js';
-import {paintTiles, tileSizes} from './tiles.js';
-import {evenParagraphs, paintLine} from './writing.js';
+import {evenParagraphs, paintCentred} from './writing.js';
 
 /** An exhibit at the size that it has been given. One that is reduced has lost its clues or its caption. */
-export type Drawing = Size & {readonly paint: (pen: Pen) => void; readonly isReduced?: boolean};
+export type FittedExhibit = Size & {readonly paint: (pen: Pen) => void; readonly isReduced?: boolean};
 
 const narrowestCaption = 22;
 const widestCaption = 52;
 
-function drawingOf(picture: Picture | undefined, look: Look): Drawing | undefined {
+function drawingOf(picture: Picture | undefined, look: Look): FittedExhibit | undefined {
 	if (!picture) return undefined;
 	return {
 		width: picture.width,
@@ -50,65 +46,38 @@ function thumbnail(board: BoardView, room: Size, {theme, hasBlocks}: Look): Pict
 	return {width, height: Math.ceil(pixels / 2), colourAt};
 }
 
-function stoneOf(board: BoardView, place: Place | undefined, look: Look): Stone {
-	return board.setting === 'dungeon' && look.depth > 16 ? litStone(look, board, place) : chequerOf(look.theme);
-}
-
 export function tiled(
 	board: BoardView,
-	place: Place | undefined,
-	isBare: boolean,
 	room: Size,
 	look: Look,
-): Drawing | undefined {
-	const margin = Number(board.setting === 'dungeon');
-	const shape = {width: board.width + 2 * margin, height: board.height + 2 * margin, margin, isBare};
-	const metrics = tileSizes
-		.filter(({width}) => width <= 7)
-		.map(cell => measureGrid(shape, cell, room))
-		.findLast(({scrollsAcross, scrollsDown}) => !scrollsAcross && !scrollsDown);
-	if (!metrics) return undefined;
-	const stone = stoneOf(board, place, look);
-	const paint = (pen: Pen): void => {
-		paintGridFrame(pen, metrics, [0, 0], look.theme);
-		paintTiles(pen, metrics, look, windowOn(board, [-margin, -margin], shape), {stone});
-	};
-	return {width: metrics.width, height: metrics.height, paint};
+	options: SmallBoardOptions = {},
+): FittedExhibit | undefined {
+	const small = fitSmallBoard(board, room, {widestTile: 7, ...options});
+	return small.fits ? {...small, paint: pen => paintSmallBoard(pen, small, look)} : undefined;
 }
 
 /** As much of a board's middle as fits in whole tiles. Arrows show where it goes on sideways. */
-function scrap(board: BoardView, room: Size, look: Look): Drawing | undefined {
-	if (room.height < 3) return undefined;
-	const part = {width: Math.min(board.width, (room.width - 4) >> 1), height: Math.min(board.height, room.height)};
-	const origin = [(board.width - part.width) >> 1, (board.height - part.height) >> 1] as const;
-	const metrics = measureGrid({...part, margin: 0, isBare: true}, {width: 2, height: 1}, room);
+function scrap(board: BoardView, room: Size, look: Look): FittedExhibit | undefined {
+	const [width, height] = [Math.min(board.width, (room.width - 4) >> 1), Math.min(board.height, room.height)];
+	const part = {width, height, origin: [(board.width - width) >> 1, (board.height - height) >> 1]} as const;
+	const middle = tiled(board, room, look, {part, isBare: true, widestTile: 2});
+	if (!middle || room.height < 3) return undefined;
 	const paint = (pen: Pen): void => {
-		paintTiles(shifted(pen, 2, 0), metrics, look, windowOn(board, origin, part), {
-			stone: stoneOf(board, undefined, look),
-		});
-		if (part.width === board.width) return;
-		pen(0, part.height >> 1, '◀', styleOf(look.theme.tones.grey));
-		pen(metrics.width + 3, part.height >> 1, '▶', styleOf(look.theme.tones.grey));
+		if (width < board.width) pen(0, height >> 1, `${'◀'.padEnd(middle.width + 3)}▶`, styleOf(look.theme.tones.grey));
+		middle.paint(shifted(pen, 2, 0));
 	};
-	return {width: metrics.width + 4, height: metrics.height, paint};
+	return {width: middle.width + 4, height, paint};
 }
 
-function captioned(board: BoardView, caption: string, room: Size, look: Look): Drawing | undefined {
+function captioned(board: BoardView, caption: string, room: Size, look: Look): FittedExhibit | undefined {
 	if (room.width < narrowestCaption) return undefined;
 	const lines = evenParagraphs([{text: caption, tone: 'grey'}], Math.min(widestCaption, room.width));
-	const grid = tiled(board, undefined, false, {width: room.width, height: room.height - lines.length}, look);
+	const grid = tiled(board, {...room, height: room.height - lines.length}, look);
 	if (!grid) return undefined;
 	const width = Math.max(grid.width, ...lines.map(([span]) => span?.text.length ?? 0));
 	const paint = (pen: Pen): void => {
 		grid.paint(shifted(pen, (width - grid.width) >> 1, 0));
-		for (const [row, line] of lines.entries())
-			paintLine(
-				pen,
-				look.theme,
-				[(width - (line[0]?.text.length ?? 0)) >> 1, grid.height + row],
-				line,
-				look.theme.paper,
-			);
+		paintCentred(shifted(pen, 0, grid.height), look.theme, lines, width);
 	};
 	return {width, height: grid.height + lines.length, paint};
 }
@@ -140,21 +109,19 @@ function planPicture(plan: FloorPlan, room: Size, {theme}: Look): Picture | unde
 }
 
 /** The largest drawing of an exhibit that fits, if any does. */
-export function fittedExhibit(exhibit: Exhibit, room: Size, look: Look): Drawing | undefined {
+export function fittedExhibit(exhibit: Exhibit, room: Size, look: Look): FittedExhibit | undefined {
 	if (room.height < 2) return undefined;
 	if ('picture' in exhibit) return drawingOf(fittedPicture(exhibit.picture, room, 3) ?? titleScene(room, look), look);
 	if ('scene' in exhibit) return drawingOf(titleScene(room, look), look);
 	if ('plan' in exhibit) return drawingOf(planPicture(exhibit.plan, room, look), look);
 	const {board, place, caption, isSample} = exhibit;
-	const whole = caption === undefined ? tiled(board, place, true, room, look) : captioned(board, caption, room, look);
+	const bare = (): FittedExhibit | undefined => tiled(board, room, look, {place, isBare: true});
+	const whole = caption === undefined ? bare() : captioned(board, caption, room, look);
 	if (whole) return whole;
-	const reduced = (): Drawing | undefined => {
+	const reduced = (): FittedExhibit | undefined => {
 		// Only walls that hold no totals can be left out.
 		if (caption !== undefined)
-			return (
-				tiled(board, place, true, room, look) ??
-				(board.height <= room.height && !board.totals ? scrap(board, room, look) : undefined)
-			);
+			return bare() ?? (board.height <= room.height && !board.totals ? scrap(board, room, look) : undefined);
 		return isSample ? scrap(board, room, look) : drawingOf(thumbnail(board, room, look), look);
 	};
 	const drawing = reduced();

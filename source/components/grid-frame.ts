@@ -1,7 +1,7 @@
 import {columnName} from '../board/coordinates.js';
 import type {Point} from '../board/grid.js';
 import {bold, type Pen, styleOf} from '../terminal/surface.js';
-import {edgeOf, type GridMetrics, markWidth} from './grid-metrics.js';
+import {edgeOf, type GridMetrics, markWidth} from '../views/play/grid-metrics.js';
 import type {Theme} from './themes/theme.js';
 
 /** The row of a cell, from its top, that holds its text. */

@@ -2,9 +2,16 @@ import {type ReactNode, useRef} from 'react';
 import {clamp, contains, type Point} from '../board/grid.js';
 import type {AppState} from '../state/app-state.js';
 import type {Pen, Rectangle} from '../terminal/surface.js';
+import {
+	clampOrigin,
+	cursorWithin,
+	type GridMetrics,
+	hasSeam,
+	indexAt,
+	originFollowing,
+} from '../views/play/grid-metrics.js';
 import {Canvas} from './canvas.js';
 import {paintGridFrame} from './grid-frame.js';
-import {clampOrigin, cursorWithin, type GridMetrics, hasSeam, indexAt, originFollowing} from './grid-metrics.js';
 import {type Look, useLook} from './look.js';
 import {type Cells, useStage} from './stage.js';
 

@@ -1,7 +1,7 @@
 'use lazy';
 import type {Pen} from '../terminal/surface.js';
 import type {TileWindow} from '../views/play/board-view.js';
-import {edgeOf, type GridMetrics} from './grid-metrics.js';
+import {edgeOf, type GridMetrics} from '../views/play/grid-metrics.js';
 import type {Stone} from './ground.js';
 import type {Look} from './look.js';
 import {fittedPicture} from './pictures/gallery.js';

@@ -3,16 +3,14 @@ import {centred} from '../state/words.js';
 import {type Colour, mixed} from '../terminal/colours.js';
 import {blankSurface, bold, type Pen, penFor, type Surface, styleOf} from '../terminal/surface.js';
 import type {Drawing} from '../views/pages/page.js';
-import {paintGridFrame} from './grid-frame.js';
-import {measureGrid} from './grid-metrics.js';
-import {chequerOf, type Ground, legibleStyle, type Stone} from './ground.js';
-import {litGround, litStone} from './light.js';
+import {legibleStyle} from './ground.js';
+import {litGround} from './light.js';
 import type {Look} from './look.js';
 import {fittedPicture, paintCaption} from './pictures/gallery.js';
 import {numeralRows} from './pictures/numerals.js';
 import {paintPicture} from './pictures/picture.js';
+import {paintSmallBoard} from './small-board.js';
 import {shifted} from './strokes.js';
-import {paintTiles} from './tiles.js';
 
 type Painter<Kind> = (pen: Pen, drawing: Extract<Drawing, {kind: Kind}>, look: Look, paper: Colour) => void;
 
@@ -30,22 +28,7 @@ const paintNumeral: Painter<'numeral'> = (pen, {text, tone, width}, {theme, asci
 	else for (const [y, row] of numeralRows(text).entries()) pen(0, y, row, style);
 };
 
-/** The open cells of a classic board would be lost on a card, which is of much the same shade. */
-function fieldStone({theme}: Look): Stone {
-	const {groundAt, glyphs} = chequerOf(theme);
-	const lifted = [0, 1].map(x => ({...groundAt(x, 0), open: mixed(groundAt(x, 0).open, theme.hidden[0], 0.22)}));
-	return {glyphs, groundAt: (x, y) => lifted[(x + y) & 1] as Ground};
-}
-
-const paintBoard: Painter<'board'> = (pen, {window, cell, isBare, place, width, height}, look) => {
-	const margin = Number(window.origin[0] < 0);
-	const metrics = measureGrid({width: window.width, height: window.height, margin, isBare}, cell, {width, height});
-	const placed = {...metrics, left: metrics.left + width - metrics.width};
-	const shape = {margin, isBare, width: window.board.width + 2 * margin, height: window.board.height + 2 * margin};
-	const stone = window.setting === 'field' ? fieldStone(look) : litStone(look, window.board, place);
-	paintGridFrame(pen, {...placed, shape}, [window.origin[0] + margin, window.origin[1] + margin], look.theme);
-	paintTiles(pen, placed, look, window, {stone});
-};
+const paintBoard: Painter<'board'> = (pen, board, look) => paintSmallBoard(pen, board, look, true);
 
 const paintLand: Painter<'land'> = (pen, {place, id, width, height}, look, paper) => {
 	const {theme} = look;

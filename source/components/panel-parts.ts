@@ -118,7 +118,7 @@ function exampleBoards(id: string, {width, look}: Column): Block[] {
 	if (!('board' in exhibit)) return [];
 	const {height: rows} = exhibit.board;
 	return [rows + 3, 2 * rows + 3].flatMap(height => {
-		const drawing = tiled(exhibit.board, undefined, false, {width, height}, look);
+		const drawing = tiled(exhibit.board, {width, height}, look);
 		const onPanel =
 			(pen: Pen): Pen =>
 			(x, y, text, style) =>

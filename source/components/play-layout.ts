@@ -1,9 +1,9 @@
 import {clamp, type Size} from '../board/grid.js';
 import type {Line} from '../state/words.js';
 import type {Rectangle} from '../terminal/surface.js';
+import {fitGrid, type GridMetrics} from '../views/play/grid-metrics.js';
 import type {ButtonView, Note, PlayView} from '../views/play/play-view.js';
 import {type Arrangement, arrangementsFor, isPhone} from './arrangements.js';
-import {fitGrid, type GridMetrics} from './grid-metrics.js';
 import {noteLines} from './hud.js';
 import type {Look} from './look.js';
 import {fullWidth} from './look.js';

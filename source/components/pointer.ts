@@ -1,13 +1,13 @@
 import type {Point} from '../board/grid.js';
 import {pointerMode} from '../state/queries.js';
 import type {MouseInput, PointerButton} from '../terminal/mouse-reports.js';
-import {type Cells, type Placed, placeWithin, type Stage, targetAt} from './stage.js';
+import {type BoxedTarget, type Cells, placeWithin, type Stage, targetAt} from './stage.js';
 
 type Report<Type> = Extract<MouseInput, {type: Type}>;
 
 /** A press on a grid that has not been let go. */
 type Grip = {
-	readonly placed: Placed;
+	readonly placed: BoxedTarget;
 	readonly press: Report<'press'>;
 	readonly start: Point;
 	/** What letting go will do, as the button that does it alone. */
@@ -35,7 +35,7 @@ export function pointerOn(stage: Stage, filter: ClickFilter): Pointer {
 	let sends: 'unknown' | 'releases' | 'presses-only' = 'unknown';
 	let timer: NodeJS.Timeout | undefined;
 
-	const cellUnder = (placed: Placed, input: {x: number; y: number}): Point | undefined => {
+	const cellUnder = (placed: BoxedTarget, input: {x: number; y: number}): Point | undefined => {
 		const place = stage.targets.has(placed) ? placeWithin(placed, input) : undefined;
 		return place && placed.target.current.cells?.at(...place);
 	};
@@ -48,7 +48,7 @@ export function pointerOn(stage: Stage, filter: ClickFilter): Pointer {
 		grip = undefined;
 		showHeld();
 	};
-	const click = (placed: Placed, input: {x: number; y: number}, how: Parameters<Cells['click']>[2]): void => {
+	const click = (placed: BoxedTarget, input: {x: number; y: number}, how: Parameters<Cells['click']>[2]): void => {
 		const place = placeWithin(placed, input);
 		if (place && cellUnder(placed, input)) filter(input, () => placed.target.current.cells?.click(...place, how));
 	};

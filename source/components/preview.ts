@@ -3,32 +3,28 @@ import type {Size} from '../board/grid.js';
 import type {Line} from '../state/words.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import type {Exhibit, Fact, Preview} from '../views/previews/preview.js';
-import {type Drawing, fittedExhibit} from './exhibits.js';
-import {inColumns} from './list-layout.js';
+import {shares} from '../views/shares.js';
+import {type FittedExhibit, fittedExhibit} from './exhibits.js';
 import type {Look} from './look.js';
 import {shifted} from './strokes.js';
-import {clipped, cutShort, evenParagraphs, lengthOf, paintLine} from './writing.js';
+import {cutShort, evenParagraphs, paintCentred} from './writing.js';
 
 const gap = 2;
 const widestFact = 16;
 const widestText = 64;
 
-function isWhole(drawings: readonly Drawing[]): boolean {
+function isWhole(drawings: readonly FittedExhibit[]): boolean {
 	return drawings.length > 0 && !drawings.some(({isReduced}) => isReduced);
 }
 
 /** As many as can stand side by side without loss, or else the first that fits at all. */
-function drawingsOf(exhibits: readonly Exhibit[], room: Size, look: Look): Drawing[] {
+function drawingsOf(exhibits: readonly Exhibit[], room: Size, look: Look): FittedExhibit[] {
 	const width = Math.floor((room.width + gap) / Math.max(1, exhibits.length)) - gap;
 	const drawings = exhibits.flatMap(exhibit => fittedExhibit(exhibit, {width, height: room.height}, look) ?? []);
 	const areWhole = drawings.length === exhibits.length && isWhole(drawings);
 	if (areWhole || exhibits.length <= 1) return drawings;
 	const fewer = drawingsOf(exhibits.slice(0, -1), room, look);
 	return fewer.length > 0 ? fewer : drawingsOf(exhibits.slice(-1), room, look);
-}
-
-function paintCentred(pen: Pen, {theme}: Look, line: Line, y: number, width: number, paper = theme.paper): void {
-	paintLine(pen, theme, [Math.max(0, width - lengthOf(line)) >> 1, y], clipped(line, width), paper);
 }
 
 /** A figure over its name, on a tile each; or in one row, names and figures in turn. */
@@ -38,26 +34,22 @@ function paintFacts(pen: Pen, look: Look, facts: readonly Fact[], {width, height
 		const line = facts.flatMap(
 			(fact, index): Line => [{text: `${index ? '  ' : ''}${fact.label} `, tone: 'grey'}, ...figure(fact)],
 		);
-		paintCentred(pen, look, line, 0, width);
+		paintCentred(pen, look.theme, [line], width);
 		return;
 	}
 	const all = Math.min(width, facts.length * (widestFact + 1) - 1);
 	const {panel} = look.theme;
-	for (const [index, place] of inColumns(facts.length, facts.length, {
-		x: (width - all) >> 1,
-		y: 0,
-		width: all,
-		height,
-	}).entries()) {
-		const [fact, tile] = [facts[index] as Fact, shifted(pen, place.x, 0)];
-		const top = Number(height > 2);
-		for (const row of [top, top + 1]) tile(0, row, ' '.repeat(place.width), styleOf(0, panel));
+	const top = Number(height > 2);
+	let x = (width - all) >> 1;
+	for (const [index, own] of shares(all, facts.length, 1).entries()) {
+		const fact = facts[index] as Fact;
+		for (const row of [top, top + 1]) pen(x, row, ' '.repeat(own), styleOf(0, panel));
 		if (top && look.hasBlocks) {
-			tile(0, 0, '▄'.repeat(place.width), styleOf(panel));
-			tile(0, 3, '▀'.repeat(place.width), styleOf(panel));
+			pen(x, 0, '▄'.repeat(own), styleOf(panel));
+			pen(x, 3, '▀'.repeat(own), styleOf(panel));
 		}
-		paintCentred(tile, look, figure(fact), top, place.width, panel);
-		paintCentred(tile, look, [{text: fact.label, tone: 'grey'}], top + 1, place.width, panel);
+		paintCentred(shifted(pen, x, top), look.theme, [figure(fact), [{text: fact.label, tone: 'grey'}]], own, panel);
+		x += own + 1;
 	}
 }
 
@@ -86,6 +78,6 @@ export function paintPreview(pen: Pen, look: Look, {exhibits, text, facts}: Prev
 		x += drawing.width + gap;
 	}
 	const y = top + tallest + above;
-	for (const [row, line] of lines.entries()) paintCentred(pen, look, line, y + row, width);
+	paintCentred(shifted(pen, 0, y), look.theme, lines, width);
 	if (factRows > 0) paintFacts(shifted(pen, 0, y + lines.length + below), look, facts, {width, height: factRows});
 }

@@ -21,10 +21,10 @@ export type Target = {
 	readonly onWheel?: (dx: number, dy: number) => void;
 };
 
-export type Placed = {readonly box: RefObject<DOMElement | null>; readonly target: RefObject<Target>};
+export type BoxedTarget = {readonly box: RefObject<DOMElement | null>; readonly target: RefObject<Target>};
 
 /** What the components share. */
-export type Stage = {readonly store: Store; readonly targets: Set<Placed>; readonly display: Display};
+export type Stage = {readonly store: Store; readonly targets: Set<BoxedTarget>; readonly display: Display};
 
 export const StageContext = createContext<Stage | undefined>(undefined);
 
@@ -60,13 +60,13 @@ export function useTarget(latest: Target): RefObject<DOMElement | null> {
 }
 
 /** A place on the screen, counted from a target's top left, if it lies within that target. */
-export function placeWithin({box}: Placed, place: {readonly x: number; readonly y: number}): Point | undefined {
+export function placeWithin({box}: BoxedTarget, place: {readonly x: number; readonly y: number}): Point | undefined {
 	if (!box.current) return undefined;
 	const {x, y, width, height} = rectangleOf(box.current);
 	const isWithin = place.x >= x && place.y >= y && place.x < x + width && place.y < y + height;
 	return isWithin ? [place.x - x, place.y - y] : undefined;
 }
 
-export function targetAt({targets}: Stage, place: {readonly x: number; readonly y: number}): Placed | undefined {
+export function targetAt({targets}: Stage, place: {readonly x: number; readonly y: number}): BoxedTarget | undefined {
 	return [...targets].find(placed => placed.target.current.onPress && placeWithin(placed, place));
 }

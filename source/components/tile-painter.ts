@@ -1,8 +1,8 @@
 import type {Point, Size} from '../board/grid.js';
 import {type Colour, mixed} from '../terminal/colours.js';
 import {bold, inkOf, inverse, type Pen, paperOf, type Rectangle, styleOf} from '../terminal/surface.js';
+import {hasSeam} from '../views/play/grid-metrics.js';
 import {plainTile, type Role, type TileView} from '../views/play/tile.js';
-import {hasSeam} from './grid-metrics.js';
 import {type Ground, legibleStyle, type Stone} from './ground.js';
 import type {Picture} from './pictures/picture.js';
 import {paintMonster, paintThing, tileFigure} from './pictures/tile-figures.js';

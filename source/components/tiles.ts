@@ -1,25 +1,13 @@
-import type {Size} from '../board/grid.js';
 import type {Colour} from '../terminal/colours.js';
 import type {Pen} from '../terminal/surface.js';
 import type {TileWindow} from '../views/play/board-view.js';
+import {edgeOf, type GridMetrics, hasSeam} from '../views/play/grid-metrics.js';
 import type {TileView} from '../views/play/tile.js';
-import {edgeOf, type GridMetrics, hasSeam} from './grid-metrics.js';
 import type {Ground} from './ground.js';
 import type {Look} from './look.js';
 import {type Brush, type Tile, tileLook} from './tile-looks.js';
 import {type Setting, tilePainter} from './tile-painter.js';
 import {paintGround, paintSign} from './tile-signs.js';
-
-export const tileSizes: readonly Size[] = [
-	{width: 2, height: 1},
-	{width: 3, height: 1},
-	{width: 4, height: 2},
-	{width: 5, height: 2},
-	{width: 6, height: 3},
-	{width: 7, height: 3},
-	{width: 9, height: 4},
-	{width: 11, height: 5},
-];
 
 /** Changes how a tile at a point of the board looks, for the moment. */
 export type Effect = (drawn: Tile, brush: Brush, x: number, y: number) => Tile;

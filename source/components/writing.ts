@@ -14,6 +14,12 @@ export function paintLine(pen: Pen, theme: Theme, [x, y]: readonly [number, numb
 	}
 }
 
+/** Lines one under another, each in the middle of a width. */
+export function paintCentred(pen: Pen, theme: Theme, lines: readonly Line[], width: number, paper = theme.paper): void {
+	for (const [y, line] of lines.entries())
+		paintLine(pen, theme, [Math.max(0, width - lengthOf(line)) >> 1, y], clipped(line, width), paper);
+}
+
 export function lengthOf(line: Line): number {
 	return line.reduce((sum, {text}) => sum + text.length, 0);
 }

@@ -1,7 +1,6 @@
 import {type ReactNode, useRef} from 'react';
 import {pointOf, type Size} from '../board/grid.js';
 import {effectsOn} from '../components/effects.js';
-import type {GridMetrics} from '../components/grid-metrics.js';
 import type {GridContent} from '../components/grid-view.js';
 import {chequerOf, type Stone} from '../components/ground.js';
 import {keeperPainter} from '../components/keeper.js';
@@ -10,9 +9,10 @@ import {type Look, useLook} from '../components/look.js';
 import {monsterPicture} from '../components/pictures/monsters.js';
 import {PlayFrame} from '../components/play-frame.js';
 import type {CellSizes} from '../components/play-layout.js';
-import {paintTiles, type Scenery, tileSizes} from '../components/tiles.js';
+import {paintTiles, type Scenery} from '../components/tiles.js';
 import {useSelect} from '../components/use-select.js';
 import {type BoardView, windowOn} from '../views/play/board-view.js';
+import {type GridMetrics, tileSizes} from '../views/play/grid-metrics.js';
 import type {PlayView} from '../views/play/play-view.js';
 import {shownOf} from '../views/play/shown.js';
 

@@ -2,10 +2,10 @@
 import {drawing, paints} from './art.js';
 import type {Picture} from './picture.js';
 
-type Shape = readonly [names: string, art: string];
+type MonsterArt = readonly [names: string, art: string];
 
 /** Seven pixels by six. An x is of the monster's own colour, and an X of its shadow. */
-const shapes: readonly Shape[] = [
+const shapes: readonly MonsterArt[] = [
 	['rat hound wolf jackal toad salamander', '....X.X ....xxx X.xxxkx Xxxxxxr .xxxxX. .X..X..'],
 	['bat moth drone wasp imp cockatrice dragon', '..x.x.. X.xxx.X XXyxyXX XXxxxXX X.wxw.X ...X...'],
 	['scarab beetle', '.X...X. ..rxr.. XxxxxxX .xxXxx. XxxXxxX X.xXx.X'],

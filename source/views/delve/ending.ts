@@ -5,8 +5,9 @@ import {amuletDepth, type Run} from '../../content/runs.js';
 import type {Span} from '../../state/words.js';
 import {iconRows, inlaid} from '../pages/drawings.js';
 import type {Block, Strip} from '../pages/page.js';
-import {beside, type Column, middled, shares} from '../pages/sheet.js';
+import {beside, type Column, middled} from '../pages/sheet.js';
 import {portraitSize} from '../picture-sizes.js';
+import {shares} from '../shares.js';
 
 /** "Crypt" for The Sunken Crypt. */
 const lastWord = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);

@@ -1,10 +1,11 @@
-import type {Point, Size} from '../../board/grid.js';
+import type {Size} from '../../board/grid.js';
 import {flowed, paragraphs, type Span, type Tone} from '../../state/words.js';
 import {iconSize} from '../picture-sizes.js';
-import {type BoardView, windowOn} from '../play/board-view.js';
-import type {Place} from '../play/play-view.js';
+import type {BoardView} from '../play/board-view.js';
+import {fitSmallBoard, type SmallBoardOptions} from '../play/small-board.js';
+import {shares} from '../shares.js';
 import type {Block, Drawing, Strip} from './page.js';
-import {beside, type Column, gap, levelled, middled, shares, spaced, tiled} from './sheet.js';
+import {beside, type Column, gap, levelled, middled, spaced, tiled} from './sheet.js';
 
 export function inlaid(drawing: Drawing): Strip[] {
 	return Array.from({length: drawing.height}, (_, row) => [{...gap(drawing.width), inlay: {drawing, row}}]);
@@ -83,37 +84,13 @@ export function fittedFigures(figures: readonly Figure[], width: number, margin 
 	return figures.map((figure, at) => [figure, isEqual ? (equal[at] ?? 0) : (needs[at] ?? 0) + (extra[at] ?? 0)]);
 }
 
-type Sketching = {
-	/** What it may take. It is drawn with the largest tiles that fit. */
-	readonly room: Size;
-	readonly place?: Place | undefined;
-	/** It has no letters or numbers. */
-	readonly isBare?: boolean;
-	/** Only this much of it is shown. */
-	readonly part?: Size & {readonly origin: Point};
-};
-
-const cells: readonly Size[] = [
-	{width: 11, height: 5},
-	{width: 9, height: 4},
-	{width: 7, height: 3},
-	{width: 5, height: 2},
-	{width: 3, height: 1},
-];
-
-/** A board to look at, in the colours of play. */
-export function sketch(board: BoardView, {room, place, isBare = false, part}: Sketching): Column {
-	const margin = board.wallAt && !part ? 1 : 0;
-	const shown = part ?? board;
-	const numberWidth = isBare ? 0 : Math.max(2, String(board.height).length) + 1;
-	const sizeWith = (cell: Size): Size => ({
-		width: shown.width * cell.width + 2 * margin * (cell.width > 6 ? 5 : Math.min(3, cell.width)) + numberWidth,
-		height: shown.height * cell.height + 2 * margin + Number(!isBare) + Number(cell.height % 2 === 0 && !isBare),
-	});
-	const fits = (cell: Size): boolean =>
-		sizeWith(cell).width <= room.width && (cell.height === 1 || sizeWith(cell).height <= room.height);
-	const cell = cells.find(fits) ?? {width: 2, height: 1};
-	const whole = {width: shown.width + 2 * margin, height: shown.height + 2 * margin};
-	const window = windowOn({...board, hasCursor: false}, part?.origin ?? [-margin, -margin], whole);
-	return [inlaid({kind: 'board', window, cell, isBare, place, ...sizeWith(cell)}), sizeWith(cell).width];
+/** A board in the colours of play. A page scrolls, so tiles of one row may take more rows than the room has. */
+export function sketch(board: BoardView, {room, ...options}: SmallBoardOptions & {readonly room: Size}): Column {
+	const leastRows = options.part ? options.part.height + 1 : board.height + 3;
+	const small = fitSmallBoard(
+		{...board, hasCursor: false},
+		{...room, height: Math.max(room.height, leastRows)},
+		options,
+	);
+	return [inlaid({kind: 'board', ...small}), small.width];
 }

@@ -1,20 +1,14 @@
 import type {Size} from '../../board/grid.js';
 import {type Line, paragraphs, type Span, type Tone} from '../../state/words.js';
-import type {TileWindow} from '../play/board-view.js';
 import type {ButtonView, Place} from '../play/play-view.js';
+import type {SmallBoard} from '../play/small-board.js';
 
 /** What a page shows besides words. Each is drawn as large as its size allows. */
 export type Drawing = Size &
 	(
 		| {readonly kind: 'picture'; readonly id: string; readonly caption?: readonly string[] | undefined}
 		| {readonly kind: 'numeral'; readonly text: string; readonly tone: Tone}
-		| {
-				readonly kind: 'board';
-				readonly window: TileWindow;
-				readonly cell: Size;
-				readonly isBare: boolean;
-				readonly place?: Place | undefined;
-		  }
+		| ({readonly kind: 'board'} & SmallBoard)
 		/** A stretch of a biome, with someone standing in it. Without a place it lies in the dark. */
 		| {readonly kind: 'land'; readonly place?: Place | undefined; readonly id?: string | undefined}
 	);

@@ -1,5 +1,6 @@
 import {wrapped} from '../../board/text.js';
 import {paragraphs, plainText, type Tone} from '../../state/words.js';
+import {shares} from '../shares.js';
 import {type Block, built, type Definition, type PageLine, type Piece, type Strip} from './page.js';
 
 export const gap = (width: number): Piece => ({text: ' '.repeat(Math.max(0, width))});
@@ -46,11 +47,6 @@ export function beside(columns: readonly Column[], between = 2): Block {
 			columns.flatMap(([block, width], at) => [gap(at > 0 ? between : 0), ...padded(built(block[row] ?? []), width)]),
 		),
 	);
-}
-
-/** The widths of so many columns, which together fill a width. */
-export function shares(width: number, count: number, between = 2): number[] {
-	return Array.from({length: count}, (_, at) => Math.floor((width - between * (count - 1) + count - 1 - at) / count));
 }
 
 /** Items in rows of as many as fit. */

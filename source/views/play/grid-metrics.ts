@@ -1,6 +1,6 @@
-import {columnName} from '../board/coordinates.js';
-import {clamp, type Point, type Size} from '../board/grid.js';
-import type {GridShape} from '../views/play/play-view.js';
+import {columnName} from '../../board/coordinates.js';
+import {clamp, type Point, type Size} from '../../board/grid.js';
+import type {GridShape} from './play-view.js';
 
 /** How a grid sits in a box, in characters. */
 export type GridMetrics = Size & {
@@ -20,6 +20,18 @@ export type GridMetrics = Size & {
 	readonly scrollsDown: boolean;
 	readonly letterRows: number;
 };
+
+/** Smallest first. */
+export const tileSizes: readonly Size[] = [
+	{width: 2, height: 1},
+	{width: 3, height: 1},
+	{width: 4, height: 2},
+	{width: 5, height: 2},
+	{width: 6, height: 3},
+	{width: 7, height: 3},
+	{width: 9, height: 4},
+	{width: 11, height: 5},
+];
 
 export const markWidth = 2;
 
