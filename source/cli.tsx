@@ -3,7 +3,7 @@ import {parseArguments} from './commands/arguments.js';
 import {runCommand} from './commands/choose-command.js';
 import {printLine} from './commands/output.js';
 import {usage} from './commands/usage.js';
-import {asciiText} from './terminal/frame-writer.js';
+import {asciiText} from './terminal/glyphs.js';
 
 /** Set by the build, from package.json. */
 declare const packageVersion: string;

@@ -6,7 +6,7 @@ import {isClockRunning} from '../state/classic/turn.js';
 import {gameOf} from '../state/queries.js';
 import {Storage} from '../storage/storage.js';
 import {writeAll} from '../terminal/blocking-io.js';
-import {asciiText} from '../terminal/frame-writer.js';
+import {asciiText} from '../terminal/glyphs.js';
 import {launchStore, type PlayRequest} from './launch.js';
 import {setupIn} from './named-board.js';
 import {printLine} from './output.js';

@@ -8,7 +8,7 @@ import {type DailyRecord, streakOn} from '../storage/daily-record.js';
 import type {Records} from '../storage/records.js';
 import {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
-import {asciiText} from '../terminal/frame-writer.js';
+import {asciiText} from '../terminal/glyphs.js';
 import {statisticsLines} from '../views/pages/statistics.js';
 import {gamesCsv} from './games-csv.js';
 import {printLine} from './output.js';

@@ -3,6 +3,7 @@ import type {AppState} from '../state/app-state.js';
 import {pointerMode, usesFingers} from '../state/queries.js';
 import type {ColourDepth} from '../terminal/colours.js';
 import type {Finish} from '../terminal/frame-writer.js';
+import type {Repertoire} from '../terminal/glyphs.js';
 import {themeById} from './themes/index.js';
 import type {Theme} from './themes/theme.js';
 
@@ -17,6 +18,7 @@ export type Look = {
 	readonly hasBlocks: boolean;
 	/** Cells of an even height share a row with the next, half each, which centres their text. */
 	readonly hasSeams: boolean;
+	/** Only plain characters can be counted on. The frame writer has a stand-in for any other that is drawn. */
 	readonly ascii: boolean;
 	readonly touch: boolean;
 	/** The rows of a button, or of any other main target. */
@@ -25,9 +27,14 @@ export type Look = {
 	readonly hasFooter: boolean;
 };
 
+function repertoireOf({settings, capabilities}: AppState): Repertoire {
+	if (settings.ascii || !capabilities.unicode) return 'ascii';
+	return capabilities.isConsole ? 'console' : capabilities.isWide ? 'unambiguous' : 'full';
+}
+
 export function lookOf(state: AppState): Look {
 	const {terminal, settings, capabilities} = state;
-	const ascii = settings.ascii || !capabilities.unicode;
+	const ascii = repertoireOf(state) !== 'full';
 	const hasColour = capabilities.depth > 0;
 	const hasBlocks = hasColour && !ascii;
 	// A press on a seam cannot say which cell was meant, so seams are only for keys, and for taps that merely select.
@@ -54,8 +61,9 @@ export function fullWidth({columns}: Look): number {
 }
 
 export function finishOf(state: AppState): Finish {
-	const {theme, ascii} = lookOf(state);
-	return {depth: state.capabilities.depth, ascii, ink: theme.tones.white, paper: theme.paper};
+	const {theme, depth} = lookOf(state);
+	const {isConsole} = state.capabilities;
+	return {depth, repertoire: repertoireOf(state), isConsole, ink: theme.tones.white, paper: theme.paper};
 }
 
 export const LookContext = createContext<Look | undefined>(undefined);

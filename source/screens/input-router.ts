@@ -8,6 +8,7 @@ import {promptEditor} from '../state/keys/prompt-editor.js';
 import {isTooSmall, mustAskPointer} from '../state/queries.js';
 import {promptOf, topScreen} from '../state/stack.js';
 import {strayCommandGuard} from '../state/stray-command.js';
+import {isWideAnswer} from '../terminal/frame-writer.js';
 import type {Input} from '../terminal/input-decoder.js';
 import type {MouseInput} from '../terminal/mouse-reports.js';
 import type {WidgetInput} from '../terminal/widget-input.js';
@@ -61,7 +62,9 @@ export function inputRouter(stage: Stage, widgets: WidgetInput, catchUp: () => v
 
 	return input => {
 		if (input.type === 'key') onKey(input.key);
-		else if (isTooSmall(store.getState())) pointer.letGo();
+		else if (input.type === 'cursor') {
+			if (isWideAnswer(input.column)) store.dispatch({type: 'found-wide'});
+		} else if (isTooSmall(store.getState())) pointer.letGo();
 		else if (input.type === 'paste') onPaste(input.text);
 		else onMouse(input);
 	};

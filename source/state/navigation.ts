@@ -24,6 +24,7 @@ declare module './actions.js' {
 		quit: Bare;
 		suspend: Bare;
 		resize: {size: Size};
+		'found-wide': Bare;
 		say: {text: string; tone?: Tone};
 		hush: Bare;
 		notice: {text: string};
@@ -111,6 +112,7 @@ export const navigationConcern: Concern = {
 		quit: state => emit(keepPlay(state), {type: 'quit'}),
 		suspend: state => ({...keepPlay(state), isSuspended: true}),
 		resize: (state, {size}) => ({...state, terminal: size, isSuspended: false}),
+		'found-wide': state => ({...state, capabilities: {...state.capabilities, isWide: true}}),
 		hush: hushed,
 		say: (state, {text, tone}) => say(state, text, tone),
 		notice: (state, {text}) => {

@@ -17,6 +17,7 @@ const news: readonly Action['type'][] = [
 	'answer',
 	'tick',
 	'resize',
+	'found-wide',
 	'suspend',
 	'loaded',
 	'overtaken',

@@ -1,13 +1,13 @@
 import {EventEmitter} from 'node:events';
-import {type Finish, frameBytes} from './frame-writer.js';
+import {type Finish, frameBytes, widthQuestion} from './frame-writer.js';
 import {readInkFrame} from './ink-frame.js';
 import {blankSurface, type Surface} from './surface.js';
 
 /** Paints over Ink's frame, inside a box that Ink has laid out and left empty. */
 export type Layer = (surface: Surface) => void;
 
-function isSameFinish({depth, ascii, ink, paper}: Finish, other: Finish | undefined): boolean {
-	return depth === other?.depth && ascii === other.ascii && ink === other.ink && paper === other.paper;
+function isSameFinish({depth, repertoire, ink, paper}: Finish, other: Finish | undefined): boolean {
+	return depth === other?.depth && repertoire === other.repertoire && ink === other.ink && paper === other.paper;
 }
 
 /**
@@ -28,6 +28,7 @@ export class Display extends EventEmitter {
 	#spare: Surface | undefined;
 	#shownFinish: Finish | undefined;
 	#scheduled = false;
+	#hasAskedWidth = false;
 
 	constructor(send: (bytes: string) => void, finish: () => Finish) {
 		super();
@@ -74,7 +75,11 @@ export class Display extends EventEmitter {
 		for (const layer of this.layers) layer(next);
 
 		const finish = this.#finish();
-		const bytes = frameBytes(isSameFinish(finish, this.#shownFinish) ? this.#shown : undefined, next, finish);
+		// The first frame does not wait for the answer. If that is bad, the next is drawn with other characters.
+		const question = finish.repertoire === 'full' && !this.#hasAskedWidth ? widthQuestion : '';
+		this.#hasAskedWidth ||= question !== '';
+		const bytes =
+			question + frameBytes(isSameFinish(finish, this.#shownFinish) ? this.#shown : undefined, next, finish);
 		this.#spare = this.#shown;
 		this.#shown = next;
 		this.#shownFinish = finish;

@@ -78,3 +78,16 @@ export function basicInk(ink: Colour, paper: Colour): number {
 	const isDarkGround = !(ground & 2);
 	return isDarkGround ? white + bright : black;
 }
+
+const blue = 4;
+const cyan = 6;
+
+/**
+ * Ink and paper for the Linux console, which has no bright papers. Its black is the floor's, and its white the palest
+ * things', such as the cursor. So the two greys between them, of tiles that are not dug, become blue and cyan.
+ */
+export function consoleColours(ink: Colour, paper: Colour): [ink: number, paper: number] {
+	const [fore, back] = [basicInk(ink, paper), basicPaper(paper)];
+	if (luminance(paper) >= 0.75) return [fore, white];
+	return [fore, back === black + bright ? blue : back === white ? cyan : back];
+}

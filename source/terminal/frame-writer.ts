@@ -1,20 +1,21 @@
 import {type Colour, type ColourDepth, rgbOf, trueColour} from './colours.js';
-import {basicInk, basicPaper, indexedInk, nearestIndex} from './few-colours.js';
+import {basicInk, basicPaper, consoleColours, indexedInk, nearestIndex} from './few-colours.js';
+import {fitted, isOwnGlyph, type Repertoire, widthSample} from './glyphs.js';
 import {escapeKey} from './input-decoder.js';
 import {attributesOf, bold, inkOf, inverse, paperOf, type Style, type Surface, underline} from './surface.js';
 
 /** How a surface becomes bytes. */
 export type Finish = {
 	readonly depth: ColourDepth;
-	readonly ascii: boolean;
+	readonly repertoire: Repertoire;
+	/** The Linux console shows eight papers, and takes bold for a brighter ink. */
+	readonly isConsole?: boolean | undefined;
 	/** The colours of text that names none. */
 	readonly ink: Colour;
 	readonly paper: Colour;
 };
 
 const csi = `${escapeKey}[`;
-const fancyGlyphs = '·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓♥♡◆◇▌○▕▁░▒▓▔┏┓┗┛┃║▐▘▝';
-const plainGlyphs = '.####-=|++++++^v<>>.<>^v*-*-|o|_:+#_++++||###';
 const blockGlyphs = '█▄▀▌▐▘▝';
 const attributeCodes = [
 	[bold, 1, 22],
@@ -22,15 +23,11 @@ const attributeCodes = [
 	[inverse, 7, 27],
 ] as const;
 
-/** The nearest 7-bit text. */
-export function asciiText(text: string): string {
-	return text.replace(/[^\n -~]/gu, character => plainGlyphs[fancyGlyphs.indexOf(character)] ?? '?');
-}
+/** Asks where a sample leaves the cursor, and wipes it. From the first row, the answer would look like F3. */
+export const widthQuestion = `${csi}2;1H${widthSample}${csi}6n${csi}2K`;
 
-function textOf(glyph: number, ascii: boolean): string {
-	if (glyph === 0) return '?';
-	const character = String.fromCodePoint(glyph);
-	return ascii && glyph > 0x7e ? asciiText(character) : character;
+export function isWideAnswer(column: number): boolean {
+	return column > widthSample.length + 1;
 }
 
 function basicCode(colour: number, base: number): string {
@@ -50,6 +47,11 @@ function brushFor(style: Style, isBlock: boolean, finish: Finish): Brush {
 	if (finish.depth === 256) {
 		const index = isBlock ? nearestIndex(ink) : indexedInk(ink, paper);
 		return {ink: `38;5;${index}`, paper: `48;5;${nearestIndex(paper)}`, attributes};
+	}
+	if (finish.isConsole) {
+		const [fore, back] = attributes & inverse ? consoleColours(paper, ink) : consoleColours(ink, paper);
+		// A bright ink turns bold on, which must be turned off after it. An underline would be shown as another colour.
+		return {ink: basicCode(fore, 30), paper: basicCode(back, 40), attributes: fore < 8 ? 0 : bold};
 	}
 	const basic = isBlock ? basicPaper(ink) : basicInk(ink, paper);
 	return {ink: basicCode(basic, 30), paper: basicCode(basicPaper(paper), 40), attributes};
@@ -74,7 +76,7 @@ const mostBrushes = 4000;
 
 /** Returns a function that gives the codes for each next character. A board changes between the same few styles. */
 function brushChanger(finish: Finish): (style: Style, isBlock: boolean) => string {
-	const name = `${finish.depth} ${finish.ink} ${finish.paper}`;
+	const name = `${finish.depth} ${finish.isConsole} ${finish.ink} ${finish.paper}`;
 	if (brushes?.finish !== name || brushes.known.size > mostBrushes) brushes = {finish: name, known: new Map()};
 	const {known} = brushes;
 	let held: Known = {brush: undefined, codesTo: new Map()};
@@ -106,19 +108,19 @@ export function frameBytes(shown: Surface | undefined, next: Surface, finish: Fi
 		const glyph = glyphs[at] as number;
 		const style = styles[at] as number;
 		if (shown && glyph === shown.glyphs[at] && style === shown.styles[at]) continue;
-		// A wide character has filled this cell already.
-		if (glyph === 0 && !finish.ascii) continue;
+		// A wide character has filled this cell already, unless a narrow one stood in for it.
+		const text = fitted(String.fromCodePoint(glyph || (glyphs[at - 1] as number)), finish.repertoire);
+		if (glyph === 0 && text !== '?') continue;
 		const x = at % width;
 		if (penAt < 0 || penAt <= at - x) bytes += `${csi}${(at - x) / width + 1};${x + 1}H`;
 		else if (penAt < at) bytes += `${csi}${at - penAt}C`;
-		const text = textOf(glyph, finish.ascii);
 		const isBlock = glyph > 0x7e && blockGlyphs.includes(text);
 		const key = isBlock ? ~style : style;
 		if (key !== brushKey) bytes += codesFor(style, isBlock);
 		brushKey = key;
 		bytes += text;
 		// Terminals disagree on the width of many characters, so only our own are trusted to move the pen by one.
-		penAt = glyph < 0x7f || fancyGlyphs.includes(text) ? at + 1 : -1;
+		penAt = glyph < 0x7f || isOwnGlyph(text) ? at + 1 : -1;
 	}
 	return bytes;
 }

@@ -4,7 +4,11 @@ export type {PointerButton} from './mouse-reports.js';
 
 export type Input =
 	/** A character, or a name such as "up", "enter" or "ctrl+c". */
-	{readonly type: 'key'; readonly key: string} | MouseInput | {readonly type: 'paste'; readonly text: string};
+	| {readonly type: 'key'; readonly key: string}
+	| MouseInput
+	| {readonly type: 'paste'; readonly text: string}
+	/** The terminal's answer to `widthQuestion`. */
+	| {readonly type: 'cursor'; readonly column: number};
 
 type Decoded = {
 	readonly inputs: readonly Input[];
@@ -79,6 +83,8 @@ function readControlSequence(text: string): Token | undefined {
 	const [whole = '', parameters = '', final] = /^(<[ -?\p{Nd}]*|[ -?]*)([@-~])?/u.exec(text) ?? [];
 	const {length} = whole;
 	if (final === undefined) return length === text.length ? undefined : {length};
+	const [, column] = (final === 'R' && /^2;(\d+)$/.exec(parameters)) || [];
+	if (column) return {length, input: {type: 'cursor', column: Number(column)}};
 	if (parameters.startsWith('<')) return {length, input: sgrMouse(parameters.slice(1), final)};
 	return {length, input: /^(1;\d+)?$/.test(parameters) ? keyNamed(letteredKeys[final]) : undefined};
 }

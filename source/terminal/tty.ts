@@ -23,10 +23,12 @@ export type Tty = {
 const setModes = (state: 'h' | 'l', ...modes: number[]): string =>
 	modes.map(mode => `${escapeKey}[?${mode}${state}`).join('');
 
-const alternateScreen = setModes('h', 1049);
+/** GNU screen has no alternate screen by default, so there the prompt would come back in the midst of the game. */
+const wipe = `${escapeKey}[H${escapeKey}[J`;
+const alternateScreen = setModes('h', 1049) + wipe;
 // Mouse presses, drags, their SGR form and bracketed paste; then the cursor and line wrap.
 const modeCodes = setModes('h', 1000, 1002, 1006, 2004) + setModes('l', 25, 7);
-const leaveCodes = `${escapeKey}[0m${setModes('h', 7, 25)}${setModes('l', 2004, 1006, 1002, 1000, 1049)}`;
+const leaveCodes = `${escapeKey}[0m${wipe}${setModes('h', 7, 25)}${setModes('l', 2004, 1006, 1002, 1000, 1049)}`;
 
 /** Every signal that ends a process and can be handled, but for those of a crash in Node itself and the profiler's. */
 const endingSignals = 'HUP INT QUIT TERM ABRT ALRM USR1 USR2 VTALRM XCPU IO PWR STKFLT SYS TRAP';

@@ -19,8 +19,8 @@ const surroundings = [
 	[{LANG: 'tr_TR.UTF-8', TZ: 'Pacific/Kiritimati'}, 256, true],
 	[{TERM: 'linux'}, 16, true],
 	[{TERM: 'screen'}, 16, true],
-	[{TERM: 'xterm', COLORTERM: 'truecolor'}, 256, true],
-	[{TERM: 'vt100'}, 0, true],
+	[{TERM: 'screen.xterm-256color', STY: '1', COLORTERM: 'truecolor'}, 256, true],
+	[{TERM: 'vt52'}, 0, true],
 	[{FORCE_COLOR: '0'}, 0, true],
 ];
 
@@ -129,4 +129,12 @@ test('on a slow device, every key of a burst still reaches the menus and the pro
 	terminal.send('FB1\rFC1\rqjjkk\rFD1\r'.repeat(3));
 	await quit(terminal);
 	expect(terminal.stored('session').plays).toMatchObject([{revision: 10}]);
+});
+
+test('with no alternate screen, as in GNU screen, the prompt comes back to a clean screen', async () => {
+	const terminal = new Terminal(onBoard, {home: homeWithBoard()});
+	for (const final of 'hl') terminal.screen.parser.registerCsiHandler({prefix: '?', final}, ([mode]) => mode === 1049);
+	await terminal.until('MENU');
+	await quit(terminal);
+	expect([terminal.text().trim(), terminal.screen.buffer.active.cursorY]).toEqual(['', 0]);
 });

@@ -1,9 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {themes} from '../../source/components/themes/index.js';
 import {trueColour} from '../../source/terminal/colours.js';
-import {asciiText} from '../../source/terminal/frame-writer.js';
+import {frameBytes} from '../../source/terminal/frame-writer.js';
+import {asciiText} from '../../source/terminal/glyphs.js';
 import {playedOf, shownOf} from '../../source/views/play/shown.js';
 import {testApp} from '../support/app.js';
+import {ambiguousIn, beyondConsole} from '../support/glyphs.js';
 import {scenes} from '../support/scenes.js';
 import {drawn, illegible, misplaced} from '../support/stage.js';
 
@@ -74,6 +76,15 @@ describe.each(Object.keys(scenes))('%s', name => {
 		const scenery = Object.values(playViewOf(scene())?.place?.glyphs ?? {}).join('');
 		for (const theme of themes)
 			expect(illegible(await lookAt(scene(), sizes[3], {theme: theme.id}), theme, scenery)).toEqual([]);
+	});
+
+	test('the console and a terminal of wide characters are sent only what they can show', async () => {
+		const surface = await lookAt(scene(), sizes[3]);
+		const finish = {ink: 0xffffff, paper: 1, depth: 16};
+		expect(beyondConsole(frameBytes(undefined, surface, {...finish, repertoire: 'console', isConsole: true}))).toEqual(
+			[],
+		);
+		expect(ambiguousIn(frameBytes(undefined, surface, {...finish, repertoire: 'unambiguous'}))).toEqual([]);
 	});
 
 	test('in ASCII every character has a stand-in', async () => {

@@ -1,9 +1,8 @@
-import {readdirSync, readFileSync} from 'node:fs';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {trueColour} from '../../source/terminal/colours.js';
-import {asciiText, frameBytes} from '../../source/terminal/frame-writer.js';
+import {frameBytes} from '../../source/terminal/frame-writer.js';
 import {readInkFrame} from '../../source/terminal/ink-frame.js';
 import * as surfaces from '../../source/terminal/surface.js';
 import {repeats} from '../support/repeats.js';
@@ -51,7 +50,7 @@ test('a terminal that is sent only the changes shows the last frame, wide charac
 			paper: paperOf(style) || colours.paper,
 			attributes: surfaces.attributesOf(style),
 		}));
-		expect(await cellsAfter(bytesOf(frames, {...colours, depth: trueColour, ascii: false}))).toEqual(expected);
+		expect(await cellsAfter(bytesOf(frames, {...colours, depth: trueColour, repertoire: 'full'}))).toEqual(expected);
 	};
 	await fc.assert(fc.asyncProperty(fc.array(surface, {minLength: 1, maxLength: 5}), check), {
 		seed: 1,
@@ -59,20 +58,26 @@ test('a terminal that is sent only the changes shows the last frame, wide charac
 	});
 });
 
-test('in 16 colours, in none and in ASCII, the changes come to the same as a whole frame', async () => {
-	const finish = fc.record({depth: fc.constantFrom(0, 16), ascii: fc.boolean()}).map(part => ({...colours, ...part}));
+test('in 16 colours, in none and with stand-ins, the changes come to the same as a whole frame', async () => {
+	const finish = fc
+		.record({
+			depth: fc.constantFrom(0, 16),
+			repertoire: fc.constantFrom('full', 'console', 'unambiguous', 'ascii'),
+			isConsole: fc.boolean(),
+		})
+		.map(part => ({...colours, ...part}));
 	const check = async (frames, chosen) => {
 		const bytes = bytesOf(frames, chosen);
 		expect(await cellsAfter(bytes)).toEqual(await cellsAfter(bytesOf(frames.slice(-1), chosen)));
 		expect(bytes).not.toContain('8;5;');
-		if (chosen.ascii) expect(Buffer.byteLength(bytes)).toBe(bytes.length);
+		if (chosen.repertoire === 'ascii') expect(Buffer.byteLength(bytes)).toBe(bytes.length);
 	};
 	const frames = fc.array(surface, {minLength: 2, maxLength: 4});
 	await fc.assert(fc.asyncProperty(frames, finish, check), {seed: 2, numRuns: repeats(100)});
 });
 
 test('a frame like the last costs nothing', () => {
-	const finish = {...colours, depth: 256, ascii: false};
+	const finish = {...colours, depth: 256, repertoire: 'full'};
 	fc.assert(
 		fc.property(surface, frame => frameBytes(frame, structuredClone(frame), finish) === ''),
 		{seed: 3},
@@ -83,14 +88,4 @@ test('no control code in a frame reaches the surface', () => {
 	const drawn = blankSurface(20, 1);
 	readInkFrame('a\u001B[2J\u001B]0;b\u0007\u009Bc\r', drawn);
 	expect(String.fromCodePoint(...drawn.glyphs)).toBe('a[2J]0;bc'.padEnd(20));
-});
-
-test('every character that the screens draw has a 7-bit stand-in', () => {
-	const files = ['components', 'screens', 'state', 'dungeon'].flatMap(folder =>
-		readdirSync(`source/${folder}`, {recursive: true}).map(name => `source/${folder}/${name}`),
-	);
-	const text = files
-		.flatMap(file => (/(?<!layouts|keyboard)\.tsx?$/.test(file) ? readFileSync(file, 'utf8') : []))
-		.join('');
-	expect([...new Set(text.match(/[^\s -~]/gu))].filter(glyph => asciiText(glyph) === '?')).toEqual([]);
 });
