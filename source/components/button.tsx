@@ -56,8 +56,7 @@ export function paintButton(pen: Pen, look: Look, {label, width, height, patch, 
 type RowProps = {
 	readonly buttons: readonly ButtonView[];
 	readonly width: number;
-	/** Where a layout has placed it. */
-	readonly at?: {readonly x: number; readonly y: number; readonly height: number};
+	readonly height?: number;
 	readonly keyOf?: ((button: ButtonView) => string | undefined) | undefined;
 };
 
@@ -83,11 +82,9 @@ export function ButtonRow(props: RowProps): ReactNode {
 	const look = useLook();
 	const widths = widthsOf(props);
 	const main = props.buttons.find(({rank, isOn}) => rank === 'main' && isOn !== false);
-	const {x, y} = props.at ?? {x: 0, y: 0};
 	const row = props.buttons.map((button, index) => {
-		const at = {x: widths.slice(0, index).reduce((sum, each) => sum + each + 1, x), y};
 		const {action, label, id = label, isOn} = button;
-		const size = {width: widths[index] ?? 0, height: props.at?.height ?? look.targetRows};
+		const size = {width: widths[index] ?? 0, height: props.height ?? look.targetRows};
 		const key = props.keyOf?.(button);
 		const caption = props.keyOf && size.height > 2 ? (key ?? '') : undefined;
 		const before =
@@ -108,14 +105,10 @@ export function ButtonRow(props: RowProps): ReactNode {
 				patch: pressed?.id === id ? 'bright' : patch,
 				isMarked: isOn,
 			});
-		return (
-			<Canvas key={id} {...size} at={at} paint={paint} onPress={() => store.dispatch({type: 'press', id, action})} />
-		);
+		return <Canvas key={id} {...size} paint={paint} onPress={() => store.dispatch({type: 'press', id, action})} />;
 	});
-	return props.at ? (
-		row
-	) : (
-		<Box width={props.width} height={look.targetRows} flexShrink={0}>
+	return (
+		<Box width={props.width} columnGap={1} flexShrink={0}>
 			{row}
 		</Box>
 	);

@@ -46,7 +46,7 @@ export function Bar({left = [], centre = [], right = [], width, hasFace}: BarPro
 	);
 	const gap = (length: number): Span => ({text: ' '.repeat(Math.max(0, length))});
 	return (
-		<Box width={columns} justifyContent="center" flexShrink={0}>
+		<Box width={columns} paddingLeft={(columns - width) >> 1} flexShrink={0}>
 			{face > 0 && <Spans line={[...left, gap(before)]} />}
 			{face > 0 && <Face />}
 			<Spans line={[...(face > 0 ? [gap(1)] : [...left, gap(before)]), ...shown, gap(gaps - before), ...right]} />

@@ -1,7 +1,7 @@
 import {type ReactNode, useRef} from 'react';
 import {clamp, contains, type Point} from '../board/grid.js';
 import type {AppState} from '../state/app-state.js';
-import type {Pen, Rectangle} from '../terminal/surface.js';
+import type {Pen} from '../terminal/surface.js';
 import {
 	clampOrigin,
 	cursorWithin,
@@ -21,12 +21,12 @@ export type GridContent = {
 	readonly paintCells: (pen: Pen, state: AppState, metrics: GridMetrics, origin: Point, look: Look) => void;
 };
 
-type Props = {readonly metrics: GridMetrics; readonly content: GridContent; readonly at: Rectangle};
+type Props = {readonly metrics: GridMetrics; readonly content: GridContent};
 
 const cellsPerWheelTurn = 2;
 
 /** A lettered grid that scrolls after its cursor, by the wheel, and by taps on its edges. */
-export function GridView({metrics, content, at}: Props): ReactNode {
+export function GridView({metrics, content}: Props): ReactNode {
 	const look = useLook();
 	const {store} = useStage();
 	const {cell, visible, shape} = metrics;
@@ -94,5 +94,5 @@ export function GridView({metrics, content, at}: Props): ReactNode {
 		content.paintCells(pen, state, metrics, origin, look);
 	};
 
-	return <Canvas width={metrics.width} height={metrics.height} {...{at, paint, onPress, cells, onWheel}} />;
+	return <Canvas width={metrics.width} height={metrics.height} {...{paint, onPress, cells, onWheel}} />;
 }

@@ -1,7 +1,7 @@
-import {flowed, type Line, paragraphs, type Span, type Tone} from '../state/words.js';
-import type {Gauge, Note, PlayView} from '../views/play/play-view.js';
+import type {Line, Span, Tone} from '../state/words.js';
+import type {Gauge, PlayView} from '../views/play/play-view.js';
 import type {Look} from './look.js';
-import {broken, clipped, lengthOf} from './writing.js';
+import {clipped, lengthOf} from './writing.js';
 
 export type BarContent = {readonly left?: Line; readonly centre?: Line; readonly right?: Line};
 
@@ -114,19 +114,4 @@ export function barsOf(view: PlayView, look: Look, width: number, faceWidth: num
 	}
 	const right = gaugesLine(others, room - leastTitle - 2, look);
 	return [{left: spaced([titleLine(view, room - lengthOf(right) - 2), threats]), right}];
-}
-
-export function noteLines(note: Note, width: number): Line[] {
-	const wordings =
-		'items' in note
-			? note.items.map(items =>
-					flowed(
-						items.flatMap(item => (lengthOf(item) > width ? broken(item, width) : [item])),
-						width,
-					),
-				)
-			: note.sentences.map(span => paragraphs([span], width));
-	const lines = wordings.find(wording => wording.length === 1) ?? wordings.at(-1) ?? [];
-	const {instead} = note;
-	return instead ? lines.map((_, index) => (index === 0 ? instead : [])) : lines;
 }

@@ -10,16 +10,16 @@ import {ruleExhibit} from '../views/rooms/picker.js';
 import {tiled} from './exhibits.js';
 import type {Look} from './look.js';
 import {paintMapRoom} from './map-rooms.js';
-import {type Block, stacked, written} from './panel.js';
+import {type PanelBlock, stacked, written} from './panel.js';
 import {fittedPicture} from './pictures/gallery.js';
 import {monsterPicture} from './pictures/monsters.js';
 import {type Picture, paintPicture, rowWidth} from './pictures/picture.js';
 import {shifted} from './strokes.js';
 
-export type Column = {readonly width: number; readonly look: Look; readonly place: Place | undefined};
+export type PanelColumn = {readonly width: number; readonly look: Look; readonly place: Place | undefined};
 
 /** Pictures side by side, in the middle of the column, which they may overhang. */
-function pictured(pictures: readonly Picture[], {width, look}: Omit<Column, 'place'>): Block {
+function pictured(pictures: readonly Picture[], {width, look}: Omit<PanelColumn, 'place'>): PanelBlock {
 	const left = (width - rowWidth(pictures)) >> 1;
 	const paint = (pen: Pen): void => {
 		for (const [index, picture] of pictures.entries())
@@ -29,14 +29,14 @@ function pictured(pictures: readonly Picture[], {width, look}: Omit<Column, 'pla
 }
 
 /** A part's picture, at each size that the room allows, smallest first. */
-export function portraitsOf({picture: id}: PanelPart, room: Size, column: Column): Block[] {
+export function portraitsOf({picture: id}: PanelPart, room: Size, column: PanelColumn): PanelBlock[] {
 	const [small, large] = [1, 2].map(scale => fittedPicture(id, room, scale));
 	const sizes = small && large ? (large.width > small.width ? [small, large] : [small]) : [];
 	return sizes.map(picture => pictured([picture], column));
 }
 
 /** A lair's monsters. Those that have not been met are only shadows. */
-export function packOf(monsters: readonly Monster[], column: Column): Block {
+export function packOf(monsters: readonly Monster[], column: PanelColumn): PanelBlock {
 	const {panel, tones} = column.look.theme;
 	const shadow = mixed(panel, tones.grey, 0.32);
 	const pictures = monsters
@@ -53,10 +53,14 @@ function itemLines([name, about]: readonly [string, string], width: number): Lin
 const narrowestShelf = 11;
 
 /** Rows of icons, each with its name beneath. */
-function shelves(items: NonNullable<PanelPart['items']>, icons: readonly Picture[], {width, look}: Column): Block[] {
+function shelves(
+	items: NonNullable<PanelPart['items']>,
+	icons: readonly Picture[],
+	{width, look}: PanelColumn,
+): PanelBlock[] {
 	const perRow = Math.floor((width + 1) / (narrowestShelf + 1));
 	const each = Math.floor((width + 1) / perRow);
-	const things = items.map(([name], index): Block => {
+	const things = items.map(([name], index): PanelBlock => {
 		const lines = paragraphs([{text: name.replace(/^Pact of /, ''), tone: 'cyan'}], each - 1);
 		const label = written(
 			lines.map(line => line.map(span => ({...span, text: centred(span.text, each - 1)}))),
@@ -65,7 +69,7 @@ function shelves(items: NonNullable<PanelPart['items']>, icons: readonly Picture
 		);
 		return stacked([pictured(icons.slice(index, index + 1), {width: each - 1, look}), label], 0);
 	});
-	return Array.from({length: Math.ceil(things.length / perRow)}, (_, row): Block => {
+	return Array.from({length: Math.ceil(things.length / perRow)}, (_, row): PanelBlock => {
 		const shelf = things.slice(row * perRow, (row + 1) * perRow);
 		const paint = (pen: Pen): void => {
 			for (const [index, thing] of shelf.entries()) thing.paint(shifted(pen, index * each, 0));
@@ -78,10 +82,10 @@ function shelves(items: NonNullable<PanelPart['items']>, icons: readonly Picture
 function illustrated(
 	items: NonNullable<PanelPart['items']>,
 	icons: readonly Picture[],
-	{width, look}: Column,
-): Block[] {
+	{width, look}: PanelColumn,
+): PanelBlock[] {
 	const narrow = width - iconSize.width - 1;
-	return items.map(([name, about], index): Block => {
+	return items.map(([name, about], index): PanelBlock => {
 		const spans: Span[] = [
 			{text: name, tone: 'cyan', strong: true},
 			{text: about, tone: 'grey'},
@@ -97,7 +101,7 @@ function illustrated(
 
 const narrowestRoom = 7;
 
-function floorPlan(floor: FloorView, {width, look, place}: Column): Block[] {
+function floorPlan(floor: FloorView, {width, look, place}: PanelColumn): PanelBlock[] {
 	const across = Math.min(11, Math.floor((width + 1) / floor.width));
 	if (across < narrowestRoom) return [];
 	return [2, 3].map(height => ({
@@ -113,7 +117,7 @@ function floorPlan(floor: FloorView, {width, look, place}: Column): Block[] {
 }
 
 /** A rule's example, on small tiles and on larger ones. */
-function exampleBoards(id: string, {width, look}: Column): Block[] {
+function exampleBoards(id: string, {width, look}: PanelColumn): PanelBlock[] {
 	const exhibit = ruleExhibit(id);
 	if (!('board' in exhibit)) return [];
 	const {height: rows} = exhibit.board;
@@ -135,10 +139,10 @@ export function headLines({heading, tone = 'white', text}: PanelPart, width: num
 }
 
 /** The ways to show a part, from the least to the fullest. */
-export function wordingsOf(part: PanelPart, column: Column): Block[] {
+export function wordingsOf(part: PanelPart, column: PanelColumn): PanelBlock[] {
 	const {width, look} = column;
 	const {items = [], icons: ids = [], floor, example} = part;
-	const block = (lines: readonly Line[]): Block => written(lines, width, look);
+	const block = (lines: readonly Line[]): PanelBlock => written(lines, width, look);
 	const head = headLines(part, width);
 	if (floor) return floorPlan(floor, column).map(plan => stacked([block(head), plan], 0));
 	if (example !== undefined) {

@@ -1,5 +1,5 @@
-import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {Box, type DOMElement, Spacer} from 'ink';
+import {type ReactNode, useRef} from 'react';
 import {clamp} from '../board/grid.js';
 import {keyForAction} from '../state/key-actions.js';
 import {contextOf} from '../state/queries.js';
@@ -10,9 +10,7 @@ import type {BoardView} from '../views/play/board-view.js';
 import {faceOf} from '../views/play/face.js';
 import type {ButtonView, PlayView} from '../views/play/play-view.js';
 import {shownOf} from '../views/play/shown.js';
-import {isPhone} from './arrangements.js';
-import {At} from './at.js';
-import {ButtonRow} from './button.js';
+import {fromRows, isPhone} from './breakpoints.js';
 import {Canvas} from './canvas.js';
 import {Flights} from './flights.js';
 import {Bar, Footer, faceWidth, Speech, useNotice} from './frame.js';
@@ -20,95 +18,184 @@ import {type GridContent, GridView} from './grid-view.js';
 import {barsOf} from './hud.js';
 import {Lines} from './lines.js';
 import {fullWidth, useLook} from './look.js';
+import {PlayButtons} from './play-buttons.js';
 import {type CellSizes, layOutPlay} from './play-layout.js';
-import {PlaySides} from './play-sides.js';
-import {spokenIn} from './play-speech.js';
+import {saidIn, spokenIn} from './play-speech.js';
+import {Pressable} from './pressable.js';
+import {ScorePanel} from './scoreboard.js';
+import {Shelf} from './shelf.js';
+import {SidePanel} from './side-panel.js';
 import {useStage} from './stage.js';
 import {Timeline} from './timeline.js';
 import {useSelect} from './use-select.js';
-import {lengthOf, paintLine} from './writing.js';
+import {paintCentred} from './writing.js';
 
 type Props = {readonly view: PlayView; readonly sizes: CellSizes; readonly content: GridContent};
+
+const widestButton = 20;
+const widestSpeech = 120;
+/** The rows that hold a game's figures, and those that hold all there is. */
+const scoreboardRows = {least: 10, full: 26};
+/** A shelf stays where it is for a message of two rows, and gives way to a longer one. */
+const shelfRows = {least: 5, full: 9, speech: 2};
 
 function isWallBare(board: BoardView | undefined): boolean {
 	const hasTotal = (x: number): boolean => board?.wallAt?.([x, board.height]).value !== undefined;
 	return board !== undefined && !Array.from({length: board.width}, (_, x) => x).some(hasTotal);
 }
 
-/** One line across the screen, over whatever is painted there. */
-function Banner({line, y}: {readonly line: Line; readonly y: number}): ReactNode {
+/** One line across the screen, over the row above. */
+function Banner({line}: {readonly line: Line}): ReactNode {
 	const {columns, theme} = useLook();
 	const paint = (pen: Pen): void => {
 		pen(0, 0, ' '.repeat(columns), 0);
-		paintLine(pen, theme, [(columns - lengthOf(line)) >> 1, 0], line, theme.paper);
+		paintCentred(pen, theme, [line], columns);
 	};
-	return <Canvas at={{x: 0, y}} width={columns} height={1} paint={paint} />;
+	return <Canvas marginTop={-1} width={columns} height={1} paint={paint} />;
 }
 
-/** The HUD, a grid, a side panel, messages and buttons: the one arrangement of every screen of play. */
+/** Every screen of play: bars and notes, the board between its panels, the message, the buttons and the footer. */
 export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const look = useLook();
 	const {store} = useStage();
+	const board = useRef<DOMElement>(null);
 	const {columns, rows} = look;
+	const {panel = [], asides = [], hasSteadyButtons, hasTimeline} = view;
 	const {hasFace, context, hasPrompt} = useSelect(state => ({
 		hasFace: faceOf(state) !== undefined,
 		context: contextOf(state),
 		hasPrompt: promptOf(state) !== undefined,
 	}));
-	const isRun = view.gauges.some(({meaning}) => meaning === 'life');
-	const barWidth = fullWidth(look);
-	const headRows = barsOf(view, look, barWidth, 0).length;
+	const phone = isPhone(look);
+	const hasSteadyFooter = hasSteadyButtons === true && rows >= fromRows.footer;
+	const headRows = barsOf(view, look, fullWidth(look), 0).length + Number(hasTimeline === true);
 	const noticeRows = useNotice().length;
-	const layout = layOutPlay({view, look, sizes, noticeRows, headRows: headRows + Number(view.hasTimeline === true)});
-	const {metrics, grid, notes, speech, showsPanel, footer} = layout;
-	const width = isRun || showsPanel ? barWidth : clamp(columns - 2 * grid.x, Math.min(76, barWidth), barWidth);
-	const bars = barsOf(view, look, width, hasFace ? faceWidth + 1 : -1);
+	const layout = layOutPlay({view, look, sizes, noticeRows, rows: rows - headRows - Number(hasSteadyFooter)});
+	const {metrics, side, buttons, buttonRows, hasButtonsBeside, sideWidth, leftWidth} = layout;
 
-	const {lines, aside, isCut, onWall} = spokenIn(layout, view, look, () =>
-		isWallBare(shownOf(store.getState())?.board()),
-	);
+	// Panels are as tall as can be. A board without them stands a little above the middle, and the message has the rest.
+	const hasScores =
+		hasButtonsBeside && view.hasScoreboard === true && layout.height - buttonRows > scoreboardRows.least;
+	const sideRows = hasButtonsBeside ? Math.min(layout.height, buttonRows + (hasScores ? scoreboardRows.full : 0)) : 0;
+	const middleRows = Math.max(metrics.height, side === 'panel' ? layout.height - 1 : sideRows);
+	const slack = layout.height - middleRows;
+	const hasOwn = panel.some(({isOwn}) => isOwn);
+	const above = Math.max(0, (slack - (phone ? (hasOwn ? shelfRows.full : 4) : 1)) >> 1);
+	const hasSpareFooter = !hasSteadyButtons && !hasButtonsBeside && slack > (phone ? 3 : 0);
+	const emptyRows = buttons[0]?.buttons.length === 0 ? buttons[0].height : 0;
+	const belowRows = layout.speechRows + slack - above + emptyRows - Number(hasSpareFooter);
+
+	const speechWidth = Math.min(widestSpeech, columns - 2);
+	const hasWideSide = side === 'panel' || side === 'scoreboard';
+	const {lines, aside, isCut, onWall} = spokenIn(saidIn(view, layout, hasScores && hasWideSide), {
+		...{width: speechWidth, height: belowRows, sharesFooter: hasButtonsBeside},
+		side: hasWideSide ? {width: sideWidth - 1, height: middleRows - (hasButtonsBeside ? buttonRows : 0)} : undefined,
+		mayCoverWall: () =>
+			view.shape.margin > 0 &&
+			!metrics.scrollsDown &&
+			middleRows === metrics.height &&
+			isWallBare(shownOf(store.getState())?.board()),
+		cutSign: look.touch ? '… (tap)' : '… (press /)',
+	});
 	const spokenRows = hasPrompt ? 1 : lines.length;
-	const hasFooter = footer === 'kept' || (footer === 'shared' && Math.max(1, spokenRows) < speech.height);
-	const spare = speech.height - spokenRows - Number(hasFooter && footer === 'shared');
-	const speechY = speech.y + (speech.isAboveButtons && !(view.isWordy && !isPhone(look)) ? spare : Math.min(1, spare));
+	const sharesFooter = hasButtonsBeside && Math.max(1, spokenRows) < belowRows;
+	const hasFooter = hasSteadyFooter || hasSpareFooter || sharesFooter;
+	const hasShelf = phone && spokenRows <= shelfRows.speech && belowRows - shelfRows.speech >= shelfRows.least;
+	const isSpeechHigh = hasButtonsBeside || (view.isWordy && !phone);
+
+	const spare = columns - sideWidth - leftWidth - metrics.width;
+	const isRun = view.gauges.some(({meaning}) => meaning === 'life');
+	const barWidth =
+		isRun || side === 'panel' ? fullWidth(look) : Math.min(Math.max(76, columns - spare), fullWidth(look));
+	const bars = barsOf(view, look, barWidth, hasFace ? faceWidth + 1 : -1);
+	const widestRow = Math.max(4, ...buttons.map(line => line.buttons.length)) * widestButton;
 	// Where no footer names the keys, each stands under its label.
 	const keyOf =
 		look.touch || hasFooter ? undefined : (button: ButtonView) => button.key ?? keyForAction(context, button.action);
-	const opening = {onPress: () => store.dispatch({type: 'details'})};
-	const hidesMuch = !showsPanel && (view.panel?.length ?? 0) > 0 && !hasFace;
+	const showAll = (): void => store.dispatch({type: 'details'});
+	const onHeadPress = side !== 'panel' && panel.length > 0 && !hasFace ? showAll : undefined;
+	const parts = [...panel, ...asides];
+	const leftParts = layout.hasLeftPanel ? parts.filter(({isOwn}) => isOwn) : [];
+	const right = {
+		parts: parts.filter(part => !leftParts.includes(part)),
+		notes: view.notes,
+		monsters: view.monsters,
+		place: view.place,
+	};
+
 	return (
-		<Box width={columns} height={rows}>
-			<At x={0} y={0} width={columns} height={headRows} {...(hidesMuch && opening)}>
+		<Box flexDirection="column" alignItems="center" width={columns} height={rows}>
+			<Pressable onPress={onHeadPress}>
 				{bars.map((bar, index) => (
 					// biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its row.
-					<Bar key={index} {...bar} width={width} hasFace={hasFace && index === 0} />
+					<Bar key={index} {...bar} width={barWidth} hasFace={hasFace && index === 0} />
 				))}
-			</At>
-			{view.hasTimeline && (
-				<At x={1} y={headRows} width={columns - 2} height={1}>
-					<Timeline width={columns - 2} />
-				</At>
+			</Pressable>
+			{hasTimeline && <Timeline width={columns - 2} />}
+			{layout.noteLines.length > 0 && (
+				<Pressable width={columns - 2} onPress={onHeadPress}>
+					<Lines lines={layout.noteLines} centred />
+				</Pressable>
 			)}
-			{notes.height > 0 && (
-				<At {...notes} {...(hidesMuch && opening)}>
-					<Lines lines={notes.lines} centred />
-				</At>
+			<Box width={columns} height={middleRows} marginTop={above} flexShrink={0}>
+				{layout.hasLeftPanel && (
+					<SidePanel
+						width={leftWidth - 1}
+						marginRight={1}
+						onPress={showAll}
+						content={{parts: leftParts, isLeft: true}}
+					/>
+				)}
+				<Box flexGrow={1} alignItems="center" justifyContent="center">
+					<Box ref={board} flexShrink={0}>
+						<GridView key={view.id} metrics={metrics} content={content} />
+					</Box>
+					{hasButtonsBeside && (
+						<Box
+							flexDirection="column"
+							height={middleRows}
+							width={sideWidth - 1}
+							marginLeft={1 + clamp(Math.floor(spare / 3), 0, 4)}
+						>
+							{aside.length > 0 && (
+								<SidePanel flexGrow={1} marginTop={1} onPress={showAll} content={{parts: [], speech: aside}} />
+							)}
+							{aside.length === 0 && hasScores && <ScorePanel flexGrow={1} marginTop={1} />}
+							<PlayButtons lines={buttons} width={sideWidth - 1} keyOf={keyOf} />
+						</Box>
+					)}
+				</Box>
+				{side === 'panel' && (
+					<SidePanel width={sideWidth - 1} marginLeft={1} onPress={showAll} content={{...right, speech: aside}} />
+				)}
+			</Box>
+			{onWall && !hasPrompt && <Banner key={`banner ${view.id}`} line={onWall} />}
+			<Box
+				flexDirection="column"
+				alignItems="center"
+				width={columns}
+				height={belowRows - Number(sharesFooter)}
+				flexShrink={0}
+			>
+				{hasShelf && view.hasScoreboard && belowRows > shelfRows.full - 1 && (
+					<ScorePanel width={36} height={belowRows - shelfRows.speech - 1} marginTop={1} />
+				)}
+				{hasShelf && hasOwn && look.hasBlocks && (
+					<Shelf width={columns} height={belowRows - shelfRows.speech} onPress={showAll} parts={panel} />
+				)}
+				{isSpeechHigh ? <Box height={1} /> : <Spacer />}
+				<Pressable
+					width={side === 'panel' ? columns - 2 : speechWidth}
+					onPress={isCut && !hasPrompt ? showAll : undefined}
+				>
+					<Speech lines={lines} height={spokenRows} centred={side !== 'panel'} />
+				</Pressable>
+			</Box>
+			{!hasButtonsBeside && <PlayButtons lines={buttons} width={Math.min(widestRow, fullWidth(look))} keyOf={keyOf} />}
+			{hasFooter && <Footer />}
+			{view.shape.margin > 0 && (
+				<Flights key={`flights ${view.id}`} {...{view, metrics, board, bars}} width={barWidth} />
 			)}
-			<GridView key={view.id} at={grid} metrics={metrics} content={content} />
-			<PlaySides {...{view, layout, aside, speechY}} {...opening} />
-			{onWall && !hasPrompt && <Banner key={`banner ${view.id}`} line={onWall} y={speech.y - 1} />}
-			<At {...speech} y={speechY} height={spokenRows} {...(isCut && !hasPrompt && opening)}>
-				<Speech lines={lines} height={spokenRows} centred={!showsPanel} />
-			</At>
-			{layout.buttonRows.map(({buttons, ...place}) => (
-				<ButtonRow key={place.y} at={place} buttons={buttons} width={place.width} keyOf={keyOf} />
-			))}
-			{hasFooter && (
-				<At x={0} y={rows - 1} width={columns} height={1}>
-					<Footer />
-				</At>
-			)}
-			{view.shape.margin > 0 && <Flights key={`flights ${view.id}`} {...{view, layout, bars, width}} />}
 		</Box>
 	);
 }

@@ -1,17 +1,16 @@
-import {type ReactNode, useRef} from 'react';
+import type {BoxProps} from 'ink';
+import type {ReactNode} from 'react';
 import type {Size} from '../board/grid.js';
-import type {AppState} from '../state/app-state.js';
 import {type Line, paragraphs, percentText, type Span} from '../state/words.js';
 import {mixed} from '../terminal/colours.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import type {Scoreboard, ScorePart, ScoreRow} from '../views/play/scoreboard.js';
 import {shownOf} from '../views/play/shown.js';
-import {Canvas} from './canvas.js';
+import {Painting} from './canvas.js';
 import {counterFigures, counterSize, paintCounter} from './counter.js';
-import {type Look, useLook} from './look.js';
-import {type Block, fitting, paintPanel, stacked, written} from './panel.js';
-import {recorded, shifted} from './strokes.js';
-import {isSame} from './use-select.js';
+import type {Look} from './look.js';
+import {fitting, type PanelBlock, paintPanel, stacked, written} from './panel.js';
+import {shifted} from './strokes.js';
 import {paintLine} from './writing.js';
 
 const figures: readonly Size[] = [
@@ -31,7 +30,7 @@ function rowLines([label, value, tone]: ScoreRow, width: number): Line[] {
 		: [[name], [{text: ' '.repeat(Math.max(0, width - value.length))}, figure]];
 }
 
-function counterBlocks({mines, seconds}: Scoreboard, width: number, look: Look): Block[] {
+function counterBlocks({mines, seconds}: Scoreboard, width: number, look: Look): PanelBlock[] {
 	const {tones, panel} = look.theme;
 	const isLong = String(seconds).length > counterFigures;
 	const counters = [
@@ -45,7 +44,7 @@ function counterBlocks({mines, seconds}: Scoreboard, width: number, look: Look):
 	if (!look.hasBlocks || counters.some(({value}) => String(value).length > counterFigures)) return [];
 	const abreast = figures.find(each => 2 * counterSize(each).width < width);
 	const figure = abreast ?? (figures.at(-1) as Size);
-	const [first, second] = counters.map(({label, value, ink}, index): Block => {
+	const [first, second] = counters.map(({label, value, ink}, index): PanelBlock => {
 		// Two counters of three small figures would read as one number.
 		const count = abreast === figures[1] && index === 0 ? Math.max(2, String(value).length) : counterFigures;
 		const size = counterSize(figure, count);
@@ -54,7 +53,7 @@ function counterBlocks({mines, seconds}: Scoreboard, width: number, look: Look):
 			paintLine(pen, look.theme, [size.width - label.length, size.height], [{text: label, tone: 'grey'}], panel);
 		};
 		return {height: size.height + 1, paint};
-	}) as [Block, Block];
+	}) as [PanelBlock, PanelBlock];
 	if (!abreast) return [first, second];
 	const paint = (pen: Pen): void => {
 		first.paint(pen);
@@ -63,7 +62,7 @@ function counterBlocks({mines, seconds}: Scoreboard, width: number, look: Look):
 	return [{height: first.height, paint}];
 }
 
-function progressBlock(share: number, width: number, look: Look): Block {
+function progressBlock(share: number, width: number, look: Look): PanelBlock {
 	const {tones, panel} = look.theme;
 	// Rounded down, so that it never reads 100% with a cell to go.
 	const text = percentText(Math.floor(share * 100) / 100).padStart(5);
@@ -90,7 +89,7 @@ function paintBars(pen: Pen, values: readonly number[], width: number, {theme}: 
 	}
 }
 
-function partBlock({heading, text = '', rows = [], bars}: ScorePart, width: number, look: Look): Block {
+function partBlock({heading, text = '', rows = [], bars}: ScorePart, width: number, look: Look): PanelBlock {
 	const head: Line[] = heading === undefined ? [] : [[{text: heading, strong: true}]];
 	const said = text === '' ? [] : paragraphs([{text, tone: 'grey'}], width);
 	const words = written([...head, ...said, ...rows.flatMap(row => rowLines(row, width))], width, look);
@@ -106,7 +105,7 @@ function isWhole({heading = '', rows = []}: ScorePart, width: number): boolean {
 	return [heading, ...rows.map(([label]) => label)].every(text => text.length <= width);
 }
 
-function painterOf(board: Scoreboard, size: Size, look: Look): (pen: Pen) => void {
+function paintScores(pen: Pen, board: Scoreboard, size: Size, look: Look): void {
 	const margin = size.width > 28 ? 2 : size.width > 12 ? 1 : 0;
 	const width = size.width - 2 * margin;
 	const counters = counterBlocks(board, width, look);
@@ -117,23 +116,11 @@ function painterOf(board: Scoreboard, size: Size, look: Look): (pen: Pen) => voi
 	const ranked = progress.length > 0 ? all : [...parts.slice(0, 2), ...counters, ...parts.slice(2)];
 	const kept = fitting(ranked, size.height - 1);
 	const blocks = all.filter(block => kept.includes(block));
-	return recorded(pen => {
-		paintPanel(pen, size, look, margin > 0 ? 0 : -1);
-		stacked(blocks, 1).paint(shifted(pen, margin, 1));
-	});
+	paintPanel(pen, size, look, margin > 0 ? 0 : -1);
+	stacked(blocks, 1).paint(shifted(pen, margin, 1));
 }
 
 /** Painted straight from the state, so that a dig or a tick of the clock needs no render for it. */
-export function ScorePanel(size: Size): ReactNode {
-	const look = useLook();
-	const last = useRef<{readonly basis: unknown; readonly paint: (pen: Pen) => void}>(undefined);
-	const paint = (pen: Pen, state: AppState): void => {
-		const board = shownOf(state)?.scoreboard?.();
-		if (!board) return;
-		const basis = [board, size.width, size.height, look];
-		if (!last.current || !isSame(last.current.basis, basis))
-			last.current = {basis, paint: painterOf(board, size, look)};
-		last.current.paint(pen);
-	};
-	return <Canvas width={size.width} height={size.height} paint={paint} />;
+export function ScorePanel(style: BoxProps): ReactNode {
+	return <Painting {...style} of={state => shownOf(state)?.scoreboard?.()} paint={paintScores} />;
 }

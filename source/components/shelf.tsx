@@ -1,13 +1,14 @@
 'use lazy';
 import type {ReactNode} from 'react';
 import type {Size} from '../board/grid.js';
+import type {Pen} from '../terminal/surface.js';
 import {iconSize} from '../views/picture-sizes.js';
 import type {PanelPart} from '../views/play/play-view.js';
-import {Canvas} from './canvas.js';
-import {useLook} from './look.js';
+import {Painting} from './canvas.js';
+import type {Look} from './look.js';
 import {fittedPicture} from './pictures/gallery.js';
 import {type Picture, paintPicture, rowWidth} from './pictures/picture.js';
-import {recorded} from './strokes.js';
+import type {Target} from './stage.js';
 
 /** Whoever the panel pictures, or else the hero's small face, and what is held. */
 function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
@@ -25,17 +26,17 @@ function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
 	return [all, held, relics, all.slice(0, 1)].find(pictures => pictures.length > 0 && fits(pictures)) ?? [];
 }
 
-/** Where there is no room for a panel, rows to spare under the board show its pictures. */
-export function Shelf({parts, width, height}: Size & {readonly parts: readonly PanelPart[]}): ReactNode {
-	const look = useLook();
+function paintShelf(pen: Pen, parts: readonly PanelPart[], {width, height}: Size, look: Look): void {
 	const pictures = picturesOf(parts, {width, height: height - 1});
 	const foot = (height + Math.max(0, ...pictures.map(each => each.height)) + 1) >> 1;
-	const paint = recorded(pen => {
-		let x = (width - rowWidth(pictures)) >> 1;
-		for (const picture of pictures) {
-			paintPicture(pen, picture, [x, foot - picture.height], look, look.theme.paper);
-			x += picture.width + 1;
-		}
-	});
-	return <Canvas width={width} height={height} paint={paint} />;
+	let x = (width - rowWidth(pictures)) >> 1;
+	for (const picture of pictures) {
+		paintPicture(pen, picture, [x, foot - picture.height], look, look.theme.paper);
+		x += picture.width + 1;
+	}
+}
+
+/** Where there is no room for a panel, rows to spare under the board show its pictures. */
+export function Shelf({parts, ...props}: Size & Target & {readonly parts: readonly PanelPart[]}): ReactNode {
+	return <Painting {...props} of={() => parts} paint={paintShelf} />;
 }

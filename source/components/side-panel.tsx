@@ -1,16 +1,17 @@
 'use lazy';
-import {type ReactNode, useRef} from 'react';
+import type {BoxProps} from 'ink';
+import type {ReactNode} from 'react';
 import type {Size} from '../board/grid.js';
-import {type Line, paragraphs, type Span} from '../state/words.js';
+import {paragraphs, type Span} from '../state/words.js';
 import type {Pen} from '../terminal/surface.js';
 import type {Note, PanelPart, PlayView} from '../views/play/play-view.js';
-import {Canvas} from './canvas.js';
-import {noteLines} from './hud.js';
-import {type Look, useLook} from './look.js';
-import {type Block, heightOf, paintPanel, stacked, written} from './panel.js';
-import {type Column, headLines, packOf, portraitsOf, wordingsOf} from './panel-parts.js';
-import {recorded, shifted} from './strokes.js';
-import {isSame} from './use-select.js';
+import {Painting} from './canvas.js';
+import type {Look} from './look.js';
+import {noteLines} from './notes.js';
+import {heightOf, type PanelBlock, paintPanel, stacked, written} from './panel.js';
+import {headLines, type PanelColumn, packOf, portraitsOf, wordingsOf} from './panel-parts.js';
+import type {Target} from './stage.js';
+import {shifted} from './strokes.js';
 import {cutShort} from './writing.js';
 
 export type PanelContent = Partial<Pick<PlayView, 'notes' | 'monsters' | 'place'>> & {
@@ -21,19 +22,13 @@ export type PanelContent = Partial<Pick<PlayView, 'notes' | 'monsters' | 'place'
 	readonly isLeft?: boolean;
 };
 
-/** One way to fill a place in the panel. Those of a lower rank get their rows first, and a later one replaces an earlier. */
-type Bid = {readonly place: number; readonly rank: number; readonly block: Block};
-
-const ranks = {
-	needed: 0,
-	picture: 1,
-	brief: 2,
-	names: 3,
-	laterPicture: 3.5,
-	full: 4,
-	largePicture: 5,
-	extra: 6,
-} as const;
+/** A part, with its wordings from the least to the fullest, and what is shown of it so far. */
+type Section = {
+	readonly part: PanelPart;
+	readonly versions: readonly PanelBlock[];
+	picture?: PanelBlock | undefined;
+	words?: PanelBlock | undefined;
+};
 
 function tells({text, isExtra}: PanelPart, note: Note): boolean {
 	return (
@@ -48,82 +43,72 @@ function tells({text, isExtra}: PanelPart, note: Note): boolean {
 	);
 }
 
-/** The message, the rule and the figures that play depends on. A note that a part says already is left out. */
-function neededLines({parts, notes = [], speech = []}: PanelContent, width: number): Line[][] {
-	const lastRule = parts.findLastIndex(part => notes.some(note => tells(part, note)));
+/** The message, the rule and the figures that play depends on are always shown. Then the panel grows while rows last. */
+function blocksOf(content: PanelContent, size: Size, column: PanelColumn): PanelBlock[] {
+	const {parts, notes = [], speech = [], monsters = []} = content;
+	const {width, look} = column;
+	const needed = parts.slice(0, Math.max(1, 1 + parts.findLastIndex(part => notes.some(note => tells(part, note)))));
 	const untold = notes.filter(note => !note.isOptional && !note.instead && !parts.some(part => tells(part, note)));
-	return [
+	const texts = [
 		paragraphs(speech, width),
-		...parts.slice(0, Math.max(1, lastRule + 1)).map(part => headLines(part, width)),
+		...needed.map(part => headLines(part, width)),
 		untold.flatMap(note => noteLines(note, width)),
 	];
-}
-
-/** A guardian's picture, or else a lair's monsters, or else whoever else is pictured: above the part that it is of. */
-function pictureBids(
-	{parts, monsters = []}: PanelContent,
-	room: Size,
-	column: Column,
-	placeOf: (part: number) => number,
-): Bid[] {
-	if (monsters.length > 0 && parts[0]?.picture === undefined)
-		return [{place: placeOf(0) - 1, rank: ranks.picture, block: packOf(monsters, column)}];
-	const index = parts.findIndex(({picture}) => picture !== undefined);
-	const part = parts[index];
-	return (part ? portraitsOf(part, room, column) : []).map((block, isLarge) => ({
-		block,
-		place: placeOf(index) - 1,
-		rank: isLarge ? ranks.largePicture : index === 0 ? ranks.picture : ranks.laterPicture,
-	}));
-}
-
-function blocksOf(content: PanelContent, size: Size, column: Column): Block[] {
-	const {width, look} = column;
-	const needed = neededLines(content, width);
-	const lines = needed.flatMap(block => (block.length > 0 ? [[], ...block] : [])).slice(1);
+	const lines = texts.flatMap(text => (text.length > 0 ? [[], ...text] : [])).slice(1);
 	if (lines.length >= size.height) return [written(cutShort(lines, size.height, width, ' …'), width, look)];
 
-	const neededParts = needed.length - 2;
-	// The odd places are for pictures.
-	const placeOf = (part: number): number => 2 * (part + (part < neededParts ? 2 : 3));
-	const bids: Bid[] = [
-		...needed.map((block, index) => ({
-			place: index === 0 ? 0 : 2 * (index + 1),
-			rank: ranks.needed,
-			block: written(block, width, look),
-		})),
-		...pictureBids(content, size, column, placeOf),
-		...content.parts.flatMap((part, index) =>
-			wordingsOf(part, column).map((block, level) => ({
-				block,
-				place: placeOf(index),
-				rank: part.isExtra ? ranks.extra + level : Math.min(ranks.brief + level, ranks.full),
-			})),
-		),
-	];
-	const filled = (places: readonly Block[]): Block[] => places.filter(({height}) => height > 0);
-	const places: Block[] = [];
-	for (const {place, block, rank} of bids.toSorted((a, b) => a.rank - b.rank)) {
-		const tried = Object.assign([], places, {[place]: block});
-		if (heightOf(filled(tried)) <= size.height - Number(rank > ranks.picture)) places[place] = block;
-	}
-	return filled(places);
+	const [said, ...heads] = texts.map(text => written(text, width, look));
+	const figures = heads.pop();
+	const sections = parts.map((part, at): Section => ({part, versions: wordingsOf(part, column), words: heads[at]}));
+	const blocks = (): PanelBlock[] =>
+		[
+			said,
+			...sections.flatMap(({picture, words}, at) => [picture, words, at === needed.length - 1 ? figures : undefined]),
+		].flatMap(block => (block?.height ? [block] : []));
+	const grow = (
+		section: Section | undefined,
+		key: 'picture' | 'words',
+		block: PanelBlock | undefined,
+		margin = 1,
+	): void => {
+		if (!section || !block) return;
+		const before = section[key];
+		section[key] = block;
+		if (heightOf(blocks()) > size.height - margin) section[key] = before;
+	};
+	const growWords = (isExtra: boolean, from: number, to?: number): void => {
+		for (const section of sections.filter(({part}) => Boolean(part.isExtra) === isExtra))
+			for (const block of section.versions.slice(from, to)) grow(section, 'words', block);
+	};
+
+	// A guardian's picture, or else a lair's monsters, or else whoever else is pictured.
+	const hasPack = monsters.length > 0 && parts[0]?.picture === undefined;
+	const pictured = sections.find(({part}) => hasPack || part.picture !== undefined);
+	const [small, large] = hasPack
+		? [packOf(monsters, column)]
+		: pictured
+			? portraitsOf(pictured.part, size, column)
+			: [];
+	if (pictured === sections[0]) grow(pictured, 'picture', small, 0);
+	growWords(false, 0, 1);
+	growWords(false, 1, 2);
+	grow(pictured, 'picture', small);
+	growWords(false, 2);
+	grow(pictured, 'picture', large);
+	growWords(true, 0, 1);
+	growWords(true, 1);
+	return blocks();
 }
 
-function painterOf(content: PanelContent, size: Size, look: Look): (pen: Pen) => void {
+function paintSide(pen: Pen, content: PanelContent, size: Size, look: Look): void {
 	const margin = size.width > 28 ? 2 : 1;
 	const all = stacked(blocksOf(content, size, {width: size.width - 2 * margin, look, place: content.place}), 1);
 	const height = content.parts.length > 0 ? size.height : Math.min(size.height, all.height + 2);
-	return recorded(pen => {
-		paintPanel(pen, {...size, height}, look, content.isLeft ? size.width - 1 : 0);
-		all.paint(shifted(pen, margin, Number(all.height < size.height)));
-	});
+	paintPanel(pen, {...size, height}, look, content.isLeft ? size.width - 1 : 0);
+	all.paint(shifted(pen, margin, Number(all.height < size.height)));
 }
 
 /** As much as fits of the rule, the build and the rest, and more fully the more room there is. */
-export function SidePanel({width, height, content}: Size & {readonly content: PanelContent}): ReactNode {
-	const basis = [content, {width, height}, useLook()] as const;
-	const last = useRef<{readonly basis: unknown; readonly paint: (pen: Pen) => void}>(undefined);
-	if (!last.current || !isSame(last.current.basis, basis)) last.current = {basis, paint: painterOf(...basis)};
-	return <Canvas width={width} height={height} paint={last.current.paint} />;
+export function SidePanel({content, ...props}: BoxProps & Target & {readonly content: PanelContent}): ReactNode {
+	return <Painting {...props} of={() => content} paint={paintSide} />;
 }
