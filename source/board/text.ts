@@ -1,3 +1,5 @@
+import {eastAsianWidth} from 'get-east-asian-width';
+
 /** A fault in what the user gave us. Its message is one sentence, fit to show as it is. */
 export class InputError extends Error {
 	override readonly name = 'InputError';
@@ -34,10 +36,15 @@ export function requireInRange(name: string, value: number, {least, most}: Range
 	}
 }
 
+/** Follows each wide character with a NUL for its second cell, so that the text's length is its width on a screen. */
+export function inCells(text: string): string {
+	return text.replace(/[\u1100-\uffff]/gu, sign => (eastAsianWidth(sign.charCodeAt(0)) === 2 ? `${sign}\0` : sign));
+}
+
 /** Breaks text into lines at spaces, and inside a word only when it is longer than a line. */
 export function wrapped(text: string, width: number): string[] {
-	const line = new RegExp(`\\S.{0,${Math.max(1, width) - 1}}(?=\\s|$)|\\S{1,${Math.max(1, width)}}`, 'gu');
-	return (text.match(line) ?? []).map(piece => piece.trimEnd());
+	const line = new RegExp(`\\S.{0,${Math.max(1, width) - 1}}(?=\\s|$)|\\S{1,${Math.max(1, width)}}(?!\\0)`, 'gu');
+	return (inCells(text).match(line) ?? []).map(piece => piece.replaceAll('\0', '').trimEnd());
 }
 
 /** As a clock shows it: "0:07", "12:34", "1:02:03", and from a hundred hours "99h+". */

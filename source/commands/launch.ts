@@ -46,6 +46,7 @@ export function launchStore(
 		settings,
 		seed,
 		asksFirst,
+		epoch: Date.now() - moment.now,
 		entropy: randomWord(),
 		drawSeed: secretSeed,
 	};

@@ -2,8 +2,9 @@ import {printable} from '../board/text.js';
 import {Dialogue, type Host, type Listener} from '../lines/dialogue.js';
 import {lineSplitter} from '../lines/line-splitter.js';
 import type {AppState} from '../state/app-state.js';
-import {isClockRunning} from '../state/classic/turn.js';
+import {isClockRunning} from '../state/play/clock.js';
 import {gameOf} from '../state/queries.js';
+import {ifPossible} from '../storage/folder.js';
 import {Storage} from '../storage/storage.js';
 import {writeAll} from '../terminal/blocking-io.js';
 import {asciiText} from '../terminal/glyphs.js';
@@ -15,14 +16,15 @@ const longestTimer = 2 ** 31 - 1;
 
 function untilTimeIsUp(state: AppState): number | undefined {
 	const game = gameOf(state);
-	if (game?.setup.timeLimit === undefined || !isClockRunning(state)) return undefined;
+	if (game?.setup.timeLimit === undefined || game.status !== 'playing' || !isClockRunning(state)) return undefined;
 	return Math.min(longestTimer, Math.ceil(game.setup.timeLimit * 1000 - game.elapsed) + 1);
 }
 
-/** Keeps the game on every way out, and stops its clock while the process is stopped. Returns how to die of a signal. */
-function guard(dialogue: Dialogue, onResume: () => void): (signal: NodeJS.Signals) => void {
+/** Keeps the game on every way out, and where the process is stopped. Returns how to die of a signal. */
+function guard(dialogue: Dialogue, onResume: () => void, onLeave: () => void): (signal: NodeJS.Signals) => void {
 	const raise = (signal: NodeJS.Signals): void => {
 		dialogue.suspend();
+		if (signal !== 'SIGTSTP') onLeave();
 		process.removeAllListeners(signal);
 		process.kill(process.pid, signal);
 	};
@@ -54,9 +56,12 @@ export function runLineMode(request: PlayRequest): void {
 	const isTerminal = Boolean(stdin.isTTY && stdout.isTTY);
 	const storage = isTerminal ? Storage.ofPlayer() : new Storage(undefined);
 	const dialogue = dialogueFor(request, storage, {isTerminal, columns: () => stdout.columns || undefined});
-	const dieOf = guard(dialogue, () => show([]));
+	const leave = (): void => {
+		for (const loss of storage.close()) ifPossible(() => writeAll(stdout.fd, `${loss}\n`));
+	};
+	const dieOf = guard(dialogue, () => show([]), leave);
 	const hangUp = (): void => dieOf('SIGHUP');
-	process.on('exit', () => storage.close());
+	process.on('exit', leave);
 	let timer: NodeJS.Timeout | undefined;
 
 	function show(lines: readonly string[]): void {

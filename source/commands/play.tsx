@@ -78,8 +78,8 @@ export function runPlay(request: PlayRequest): void {
 		onSuspend: () => store.dispatch({type: 'suspend'}),
 		onLeave() {
 			store.dispatch({type: 'suspend'});
-			storage.close();
-			return [...storage.notices, ...copied].map(line => `${line}\n`).join('');
+			const losses = storage.close();
+			return [...storage.notices, ...losses, ...copied].map(line => `${line}\n`).join('');
 		},
 	});
 	const {stage, route} = mount(store, tty.write, error => process.emit('uncaughtException', error as Error));

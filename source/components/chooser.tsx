@@ -72,7 +72,7 @@ export function Chooser({entries, spots, width, height, detailRows, first = 0, s
 	const focus = isLifted ? 'lifted' : 'lit';
 	const hasCards = entries.some(({card}) => card);
 	const spoken = useSelect(state =>
-		hasCards ? sentencesIn(spokenSpans({...state, notice: undefined}), width, detailRows) : [],
+		hasCards ? sentencesIn(spokenSpans({...state, notice: undefined, unsaved: undefined}), width, detailRows) : [],
 	);
 	const light = (wanted: number, lifts = false): void => {
 		setCursor({at: wanted, isLifted: lifts});

@@ -164,7 +164,9 @@ export function List({entries, layout, first = 0, paint = paintEntry, preview}: 
 		};
 	});
 	const width = Math.min(widestText, look.columns - 2);
-	const spoken = useSelect(state => (dialogOf(state) ? [] : spokenLines({...state, notice: undefined}, width)));
+	const spoken = useSelect(state =>
+		dialogOf(state) ? [] : spokenLines({...state, notice: undefined, unsaved: undefined}, width),
+	);
 	const focused = entries[index];
 	const detail = evenParagraphs([{text: focused?.detail ?? '', tone: 'grey'}], width);
 	const turn: Line = [{text: `NEXT ${pageOf(index) + 1}/${pages}`, tone: 'yellow', strong: true}];

@@ -22,3 +22,17 @@ export function checkDungeon({floorSize, traps}: DungeonSettings, depth = 1): vo
 	requireInRange('The percentage of traps', traps, trapsRange);
 	requireInRange('The depth', depth, depthRange);
 }
+
+/**
+ * The name of the tally in which a run counts, where that is not the main one: a daily's traps can be printed, and
+ * other floors are another game.
+ */
+export function tallyApartOf(
+	run: Partial<DungeonSettings> & {readonly daily?: string | undefined},
+): string | undefined {
+	if (run.daily !== undefined) return 'Dailies';
+	const usual = defaultDungeonSettings;
+	const {floorSize = usual.floorSize, traps = usual.traps} = run;
+	if (traps !== usual.traps) return `${floorSize}x${floorSize}, ${traps}%`;
+	return floorSize === usual.floorSize ? undefined : `${floorSize}x${floorSize}`;
+}

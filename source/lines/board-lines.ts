@@ -58,7 +58,7 @@ export function oddsLines(board: BoardView, paper: Paper): string[] {
 	const extent = extentOf(board, excerpt);
 	return [
 		`Chance of a mine${board.odds === 'estimate' ? ', estimated' : ''}${extent ? `, in ${extent}` : ''}:`,
-		...[...groups].map(([words, cells]) => `${words}: ${namesOf(board, cells, cells.length)}.`),
+		...[...groups].map(([words, cells]) => `${words}: ${namesOf(board, cells)}.`),
 		...(elsewhere ? [`Cells beside no number: ${elsewhere}.`] : []),
 	];
 }

@@ -69,7 +69,7 @@ export function clueLines(board: BoardView): string[] {
 		// Under a rule it matters which tiles are flagged, and not only how many.
 		const where = board.countedFrom(cell).filter(other => isFlagged(board.tileAt(other)));
 		const told = board.saying ? `; flagged: ${namesOf(board, where)}` : `, with ${flags} flagged`;
-		return `${described(board, cell)}${flags > 0 ? told : ''}; hidden: ${namesOf(board, hiddenBy(cell), board.saying ? board.covers.length : undefined)}.`;
+		return `${described(board, cell)}${flags > 0 ? told : ''}; hidden: ${namesOf(board, hiddenBy(cell))}.`;
 	});
 	return clues.length > told.length ? [...told, `${clues.length - told.length} more lie further off.`] : told;
 }

@@ -5,12 +5,15 @@ import type {Action} from '../state/actions.js';
 import type {AppState} from '../state/app-state.js';
 import type {Outlets} from '../state/effects.js';
 import {openCommand} from '../state/files/open-command.js';
+import {clockRunsOn} from '../state/play/clock.js';
 import {keptPlays} from '../state/play/plays.js';
-import {playScreenOf} from '../state/play/screen.js';
+import {playOf, playScreenOf} from '../state/play/screen.js';
 import {finishedReplay} from '../state/replay/concern.js';
 import {promptOf, screenOf} from '../state/stack.js';
 import type {Store} from '../state/store.js';
+import {plainCommand} from '../state/typed/command.js';
 import {playedOf} from '../views/play/shown.js';
+import {unsavedText} from '../views/speech.js';
 import {oddsLines} from './board-lines.js';
 import type {Paper} from './excerpt.js';
 import {folderLines} from './folder-lines.js';
@@ -94,19 +97,24 @@ export class Dialogue {
 	}
 
 	answer(line: string): string[] {
-		const text = line.trim().replace(/\s+/g, ' ').toLowerCase();
+		const text = plainCommand(line);
 		const wasWelcoming = this.#isWelcoming;
 		this.#isWelcoming = false;
 		if (wasWelcoming) this.resume();
 		const passed = wasWelcoming ? this.#news() : this.wait();
 		// What was typed before a question was shown cannot be its answer.
 		if (wasWelcoming && (text === '' || (pendingQuestion(this.state) && text !== 'quit'))) return passed;
+		const lines = [...passed, ...this.#reply(line, text)];
+		const {unsaved} = this.state;
+		return unsaved && !this.isOver ? [unsavedText(unsaved), ...lines] : lines;
+	}
+
+	#reply(line: string, text: string): readonly string[] {
 		try {
-			if (promptOf(this.state)) return [...passed, ...this.#submit(line)];
-			return [...passed, ...this.#respond(text, openCommand(line))];
+			return promptOf(this.state) ? this.#submit(line) : this.#respond(text, openCommand(line));
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
-			return [...passed, error.message, ...questionLines(this.state)];
+			return [error.message, ...questionLines(this.state)];
 		}
 	}
 
@@ -121,7 +129,7 @@ export class Dialogue {
 		return [...passed, ...this.#perform({type: 'quit'})];
 	}
 
-	/** Keeps the game, and stops its clock. */
+	/** Keeps the game, and stops its clock if that can stop. */
 	suspend(): void {
 		if (!this.isOver) this.#store.dispatch({type: 'suspend'});
 	}
@@ -168,12 +176,14 @@ export class Dialogue {
 
 	#perform(action: Action): string[] {
 		this.#copied = undefined;
+		const wasPrinted = playOf(this.state)?.printedAt !== undefined;
 		this.#store.dispatch({type: 'press', action});
 		const {state} = this;
 		const played = playedOf(state);
 		if (this.isOver) {
-			const isKept = this.#listener.isTerminal && keptPlays(state).length > 0;
-			return [...this.#notices(), isKept ? 'Your game is kept. Goodbye.' : 'Goodbye.'];
+			const kept = this.#listener.isTerminal && !state.unsaved ? keptPlays(state) : [];
+			const running = kept.some(({printedAt}) => printedAt !== undefined) ? [clockRunsOn] : [];
+			return [...this.#notices(), ...running, kept.length > 0 ? 'Your game is kept. Goodbye.' : 'Goodbye.'];
 		}
 		if (this.#copied !== undefined) return [this.#copied];
 		const folder = screenOf(state, 'files')?.folder;
@@ -181,7 +191,7 @@ export class Dialogue {
 			this.#store.dispatch({type: 'back'});
 			return folderLines(folder);
 		}
-		if (action.type === 'pause')
+		if (action.type === 'pause' && playOf(state)?.printedAt === undefined)
 			return [
 				playScreenOf(state)?.isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.',
 			];
@@ -189,6 +199,7 @@ export class Dialogue {
 		const odds = action.type === 'odds' && state.messages.length === 0 ? played?.boardWithOdds?.() : undefined;
 		if (odds) return [...this.#notices(), ...oddsLines(odds, this.#paper)];
 		const news = this.#news();
+		if (action.type === 'menu' && wasPrinted) return [clockRunsOn, ...news];
 		return news.length > 0 ? news : ['You are back at the board.'];
 	}
 
@@ -201,6 +212,7 @@ export class Dialogue {
 	}
 
 	#events(): string[] {
+		this.#store.dispatch({type: 'printed'});
 		const lines = narration(this.#told, this.state, this.#isQuiet ? undefined : this.#paper);
 		this.#told = toldOf(this.state);
 		return [...this.#notices(), ...lines];

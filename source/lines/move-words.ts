@@ -20,7 +20,7 @@ function markSentences(board: BoardView, cells: readonly Cell[]): string[] {
 	return [...new Set(cells.map(cell => wordsAt(cell)[0]))].flatMap(verb => {
 		const alike = cells.filter(cell => wordsAt(cell)[0] === verb);
 		const after = verb === 'Flagged' && alike.length > 1 ? '' : wordsAt(alike[0] as Cell)[1];
-		return `${verb} ${namesOf(board, alike)}${after}.`;
+		return `${verb} ${namesOf(board, alike, mostCellsNamed)}${after}.`;
 	});
 }
 

@@ -21,9 +21,10 @@ function refuse(reason: string): never {
 
 function statusReading(played: Played): string[] {
 	const telling = played.telling();
-	const panel = (played.view().panel ?? []).map(({heading, text}) =>
-		[`${heading}.`, ...text.map(span => span.text)].join(' '),
-	);
+	const panel = (played.view().panel ?? [])
+		// An example speaks of the cells of its own picture, which would be taken for this room's.
+		.filter(({example}) => example === undefined)
+		.map(({heading, text}) => [`${heading}.`, ...text.map(span => span.text)].join(' '));
 	return [telling.title, ...statusLines(telling), ...panel];
 }
 

@@ -44,5 +44,5 @@ export function playRoomGame(game: RoomGame, move: RoomMove): RoomGameTurn {
 }
 
 export function passRoomTime(game: RoomGame, milliseconds: number): RoomGame {
-	return isRoomUnderWay(game) && milliseconds > 0 ? {...game, elapsed: game.elapsed + milliseconds} : game;
+	return game.play.status === 'playing' && milliseconds > 0 ? {...game, elapsed: game.elapsed + milliseconds} : game;
 }

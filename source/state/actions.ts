@@ -17,8 +17,9 @@ export type Action = {[Type in keyof Actions]: ActionOf<Type>}[keyof Actions];
 
 /** What the reducer can ask of the world. effects.ts does each. */
 export interface Requests {
-	keep: {play: Play; fromRevision: number};
-	forget: {id: string; revision: number};
+	/** With `isForRestart` the same board follows as practice, which must not be if another copy has it ranked. */
+	keep: {play: Play; fromRevision: number; isForRestart?: boolean | undefined};
+	forget: {id: string; revision: number; isForRestart?: boolean | undefined};
 	reload: Bare;
 	quit: Bare;
 	settings: {patch: Partial<Settings>};

@@ -2,6 +2,7 @@ import type {Size} from '../board/grid.js';
 import type {Biome} from '../content/delve/index.js';
 import type {Settings} from '../storage/settings.js';
 import type {Stored} from '../storage/storage.js';
+import type {Unsaved} from '../storage/unsaved.js';
 import type {Capabilities} from '../terminal/capabilities.js';
 import type {Action, AppEvent} from './actions.js';
 import type {Line, Span, Tone} from './words.js';
@@ -74,6 +75,8 @@ export type Dialog = {
 	readonly layout?: 'keypad' | 'picker' | 'more';
 	/** What Esc does, where that is more than closing it. */
 	readonly back?: Action | undefined;
+	/** It holds facts of the board, so the clock runs under it. */
+	readonly tellsOfBoard?: true;
 	/** The entry that is highlighted at first. */
 	readonly first?: number | undefined;
 	readonly text: readonly Span[];
@@ -103,6 +106,8 @@ export interface Launch extends Moment, Stored {
 	readonly settings: Settings;
 	/** Random for each launch. With `launched`, a count, it gives every new game its id and its seed. */
 	readonly entropy: string;
+	/** The system's time when `now` was 0. */
+	readonly epoch: number;
 	/** For the next game only. */
 	readonly seed?: string | undefined;
 }
@@ -118,6 +123,8 @@ export interface AppState extends Launch {
 	readonly messages: readonly Span[];
 	/** Stays through a few seconds of play, whatever else is said. */
 	readonly notice?: {readonly text: string; readonly since: number} | undefined;
+	/** Stands for as long as the disk lacks something. */
+	readonly unsaved?: Unsaved | undefined;
 	readonly pressed?: {readonly id: string; readonly at: number} | undefined;
 
 	/** What the latest action asks of the world. */

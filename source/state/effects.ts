@@ -1,8 +1,8 @@
 import {InputError} from '../board/text.js';
 import {lookUp} from '../storage/outside-files.js';
 import {playerFileWriter} from '../storage/player-files.js';
-import {idOf, isFinished} from '../storage/session.js';
-import type {Storage} from '../storage/storage.js';
+import {idOf, isFinished, type Play} from '../storage/session.js';
+import type {Overtaken, Storage} from '../storage/storage.js';
 import type {Copied} from '../terminal/clipboard.js';
 import type {Action, AppEvent} from './actions.js';
 import type {AppState} from './app-state.js';
@@ -27,22 +27,45 @@ const copyNews: Readonly<Record<Copied, string>> = {
 	tmux: "It is in tmux's buffer too.",
 };
 
+/** These tell of a play, and so are dropped once it is known that the play has gone on elsewhere. */
+const telling: readonly AppEvent['type'][] = ['keep', 'copy', 'write-file', 'signal', 'notes'];
+
 /** The one place in which the game touches the disk, the bell, the clipboard and the runner of jobs. */
 export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner): Effects {
 	const writeFile = playerFileWriter();
 	const reloaded = (today: string): Action => ({type: 'loaded', stored: storage.load(today)});
+	/** The state whose play another copy was found to have overtaken. */
+	let stale: AppState | undefined;
+	let toldUnsaved: string | undefined;
+
+	const keepSecret = (play: Play | undefined): void => {
+		if (storage.unsaved) storage.retry();
+		const {unsaved} = storage;
+		if (play && unsaved?.atStake.includes(idOf(play)))
+			throw new InputError(`Not until this game is saved, which it cannot be while ${unsaved.cause}.`);
+	};
 
 	const perform = (event: AppEvent, state: AppState, dispatch: Store['dispatch']): Action | undefined => {
 		const {settings, today} = state;
 		const play = playOf(state);
+		const giveWay = (overtaken: Overtaken): Action => {
+			stale = state;
+			return {type: 'overtaken', overtaken};
+		};
+		if (state === stale && telling.includes(event.type)) return undefined;
+		if (event.type === 'copy' || event.type === 'write-file') keepSecret(play);
 		switch (event.type) {
 			case 'keep': {
-				const overtaken = storage.keep(event.play, event.fromRevision, today);
-				if (overtaken && play && idOf(play) === idOf(event.play)) return {type: 'overtaken', overtaken};
+				const {overtaken, amended} = storage.keep(event.play, event.fromRevision, today);
+				const isInHand = play !== undefined && idOf(play) === idOf(event.play);
+				if (overtaken && (isInHand || (event.isForRestart && overtaken.latest))) return giveWay(overtaken);
+				if (amended) dispatch({type: 'amended', play: amended});
 				return isFinished(event.play) ? reloaded(today) : undefined;
 			}
-			case 'forget':
-				return void storage.forget(event.id, event.revision);
+			case 'forget': {
+				const {overtaken} = storage.forget(event.id, event.revision);
+				return event.isForRestart && overtaken?.latest ? giveWay(overtaken) : undefined;
+			}
 			case 'reload':
 				return reloaded(today);
 			case 'settings':
@@ -89,5 +112,11 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 			dispatch({type: 'say', text: error.message, tone: 'yellow'});
 		}
 		for (const text of storage.takeNotices()) dispatch({type: 'notice', text});
+		const {unsaved} = storage;
+		if (JSON.stringify(unsaved) === toldUnsaved) return;
+		toldUnsaved = JSON.stringify(unsaved);
+		dispatch({type: 'unsaved', unsaved});
+		// The records that were read meanwhile may have had seeds withheld.
+		if (!unsaved) dispatch(reloaded(state.today));
 	};
 }

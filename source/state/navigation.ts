@@ -30,6 +30,7 @@ declare module './actions.js' {
 		notice: {text: string};
 		set: {patch: Partial<Settings>};
 		loaded: {stored: Stored};
+		unsaved: {unsaved: AppState['unsaved']};
 	}
 }
 
@@ -120,6 +121,7 @@ export const navigationConcern: Concern = {
 			return {...state, notice: {text: sentences.join(' '), since: state.now}};
 		},
 		set: (state, {patch}) => changeSettings(state, patch),
+		unsaved: (state, {unsaved}) => ({...state, unsaved}),
 		loaded: (state, {stored}) => ({...state, ...stored}),
 	},
 };

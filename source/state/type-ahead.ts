@@ -21,6 +21,8 @@ const news: readonly Action['type'][] = [
 	'suspend',
 	'loaded',
 	'overtaken',
+	'amended',
+	'unsaved',
 	'written',
 	'notice',
 	'say',

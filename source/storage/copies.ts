@@ -1,6 +1,6 @@
 import {isRunning} from './lock.js';
 import {rememberedIds} from './records.js';
-import {idOf, isFinished, kindOf, type Play, playsIn, type Session} from './session.js';
+import {clockOf, idOf, isFinished, isRanked, kindOf, type Play, playsIn, type Session} from './session.js';
 
 /** Another copy got there first: this is the play as that copy left it, or nothing if it ended there. */
 export type Overtaken = {readonly latest: Play | undefined};
@@ -24,19 +24,26 @@ export function overtaking(session: Session, id: string, revision: number, seenI
 	return endedLongAgo ? {latest: undefined} : undefined;
 }
 
-function clockOf(play: Play): number {
-	return kindOf(play).clockOf?.(play) ?? 0;
+/** A play with what another copy has done to it without a move: time spent on the board, or a look at its secret. */
+export function reconciled(play: Play, stored: Play | undefined): Play {
+	if (!stored) return play;
+	const {clock, asPractice} = kindOf(play);
+	const own = isRanked(play) && !isRanked(stored) ? asPractice(play) : play;
+	const lead = clockOf(own) - clockOf(stored);
+	const timed =
+		clock && lead < 0 ? {...clock.put(own, clockOf(stored)), printedAt: stored.printedAt ?? own.printedAt} : own;
+	if (timed.printedAt !== undefined || stored.printedAt === undefined || !isRanked(timed)) return timed;
+	return {...timed, printedAt: stored.printedAt + lead};
 }
 
 function without({plays}: Session, id: string): Session['plays'] {
 	return plays.filter(play => play.kind === 'unread' || idOf(play) !== id);
 }
 
-/** A copy that has only looked at a play neither takes it from its holder nor winds its clock back. */
+/** A copy that has only looked at a play does not take it from its holder. */
 function toStore(play: Play, stored: Play | undefined): Play {
-	if (stored?.revision !== play.revision) return {...play, holder: process.pid};
-	const isBehind = clockOf(play) < clockOf(stored);
-	return {...(isBehind ? stored : play), holder: isHeldElsewhere(stored) ? stored.holder : process.pid};
+	const isOnlyLooking = stored?.revision === play.revision && isHeldElsewhere(stored);
+	return {...reconciled(play, stored), holder: isOnlyLooking ? stored.holder : process.pid};
 }
 
 export function withKept(session: Session, play: Play): Session {

@@ -8,7 +8,8 @@ export class Disk {
 	/** Oldest first, with their paths in full. */
 	readonly notices: string[] = [];
 	#taken = 0;
-	#hasFailed = false;
+	/** Why work last failed, until the disk has caught up. */
+	cause: string | undefined;
 
 	constructor(folder: string | undefined) {
 		this.folder = folder;
@@ -32,14 +33,15 @@ export class Disk {
 		);
 	}
 
-	/** Does work in the folder, if there is one. Only the first failure is told, and play goes on in memory. */
+	/** Does work in the folder, if there is one. Of failures in a row the first is told, and play goes on in memory. */
 	attempt(work: (folder: string) => void): void {
 		try {
 			if (this.folder !== undefined) work(this.folder);
 		} catch (error) {
 			const cause = causeOf(error);
-			if (!this.#hasFailed) this.tell(`Cannot save, as ${cause}. You can play on. The folder is ${this.folder}`);
-			this.#hasFailed = true;
+			if (this.cause === undefined)
+				this.tell(`Cannot save, as ${cause}. You can play on. The folder is ${this.folder}`);
+			this.cause = cause;
 		}
 	}
 }

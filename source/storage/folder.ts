@@ -74,3 +74,13 @@ export function causeOf(error: unknown): string {
 	if (code === undefined) throw error;
 	return causes[code] ?? `the system says ${code}`;
 }
+
+/** For work that the game can do without, should the file system refuse it. */
+export function ifPossible<Value>(work: () => Value): Value | undefined {
+	try {
+		return work();
+	} catch (error) {
+		if (errorCode(error) === undefined) throw error;
+		return undefined;
+	}
+}

@@ -1,6 +1,6 @@
 import {readdirSync, rmSync} from 'node:fs';
 import path from 'node:path';
-import {errorCode} from './folder.js';
+import {ifPossible} from './folder.js';
 import {type Journal, readJournal, writeJournal} from './journal-file.js';
 import {idOf, kindOf, type MarkedPlay, type Play, playsIn, type Session} from './session.js';
 import type {Annex} from './stored-file.js';
@@ -13,19 +13,9 @@ function journalName(play: Play): string {
 	return `${idOf(play)}.log`;
 }
 
-/** Whatever the disk does to a journal costs only a replay. */
-function ifPossible<Value>(work: () => Value): Value | undefined {
-	try {
-		return work();
-	} catch (error) {
-		if (errorCode(error) === undefined) throw error;
-		return undefined;
-	}
-}
-
 /**
  * Keeps each play's journal in a file to which a move only adds. The session is written second, and marks how much of
- * that file counts, so the two agree wherever a kill falls.
+ * that file counts, so the two agree wherever a kill falls. Whatever the disk does to a journal costs only a replay.
  */
 export class Journals implements Annex<Session> {
 	/** By file name: the journals that the session on disk marks. */

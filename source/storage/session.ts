@@ -55,6 +55,14 @@ export function isFinished(play: Play): boolean {
 	return kindOf(play).isFinished(play);
 }
 
+export function isRanked(play: Play): boolean {
+	return kindOf(play).isRanked(play);
+}
+
+export function clockOf(play: Play): number {
+	return kindOf(play).clock?.of(play) ?? 0;
+}
+
 /** "classic", "dungeon", or the name of a run's ruleset. */
 export function modeOf(play: Play): string {
 	return kindOf(play).modeOf(play);
@@ -65,6 +73,7 @@ function playSchema(kind: PlayKind<Play>): v.GenericSchema<unknown, MarkedPlay> 
 		cursor: wholeNumber(),
 		revision: wholeNumber(),
 		holder: v.optional(wholeNumber(1, 2 ** 31 - 1)),
+		printedAt: v.optional(v.pipe(v.number(), v.finite())),
 		journal: v.fallback(v.optional(v.object({bytes: wholeNumber(), hash: wholeNumber()})), undefined),
 	});
 	const shape = v.intersect([base, kind.schema()]) as v.GenericSchema as v.GenericSchema<unknown, MarkedPlay>;

@@ -3,18 +3,31 @@ import type {Replay} from '../classic/replay.js';
 import type {Run} from '../content/runs.js';
 import {readContent, replayFrom} from '../formats/index.js';
 import {type Notebooks, notebooksOn} from './coach/notebooks.js';
-import {isHeldElsewhere, type Overtaken, overtaking, playIn, withEnded, withKept, withoutOurHold} from './copies.js';
+import {
+	isHeldElsewhere,
+	type Overtaken,
+	overtaking,
+	playIn,
+	reconciled,
+	withEnded,
+	withKept,
+	withoutOurHold,
+} from './copies.js';
 import {Disk} from './disk.js';
 import {configFolder, restrainConf} from './folder.js';
 import {Journals} from './journals.js';
 import {type Records, recordsFormat, replayIdsIn, withPlay} from './records.js';
 import {dropReplay, loadReplay, storeReplay} from './replays.js';
 import {readRunReplay} from './run-replay.js';
-import {idOf, isFinished, kindOf, type Play, playsIn, type Session, sessionFormatFor} from './session.js';
+import {idOf, isFinished, isRanked, kindOf, type Play, playsIn, type Session, sessionFormatFor} from './session.js';
 import {type Settings, settingsFormat} from './settings.js';
 import {StoredFile} from './stored-file.js';
+import {isSpoilt, markSpoilt, type Unsaved, withoutSeeds} from './unsaved.js';
 
 export type {Overtaken};
+
+/** What another copy has done: gone on with the play, or only added to its clock or taken its rank. */
+export type Kept = {readonly overtaken?: Overtaken | undefined; readonly amended?: Play | undefined};
 
 export type Stored = {
 	readonly records: Records;
@@ -34,6 +47,9 @@ export class Storage {
 	readonly #counted = new Set<string>();
 	/** The one kind of play that is read, for as long as no other has been asked for. */
 	#onlyKind: Play['kind'] | undefined;
+	/** The plays that are marked as spoilt until the disk has caught up. */
+	readonly #marked = new Set<string>();
+	#wasBehind = false;
 	#hasLoaded = false;
 	#notebooks: Notebooks | undefined;
 
@@ -56,7 +72,18 @@ export class Storage {
 
 	/** All that the player has had to be told about the files, oldest first, with paths in full. */
 	get notices(): readonly string[] {
-		return this.#disk.notices;
+		const {notices} = this.#disk;
+		return notices.filter((notice, index) => notices.lastIndexOf(notice) === index);
+	}
+
+	get unsaved(): Unsaved | undefined {
+		const {cause} = this.#disk;
+		if (cause === undefined || this.#files.every(file => file.isSaved)) return undefined;
+		return {cause, atStake: this.#playsAtStake().map(idOf)};
+	}
+
+	get #files(): Pick<StoredFile<object>, 'isSaved' | 'save'>[] {
+		return [this.#session, this.#records, this.#settings];
 	}
 
 	get notebooks(): Notebooks {
@@ -75,6 +102,7 @@ export class Storage {
 	changeSettings(patch: Partial<Settings>): void {
 		this.#settings.change(Object.keys(patch).join(), settings => ({...settings, ...patch}));
 		this.#settings.save();
+		this.#catchUp();
 	}
 
 	/**
@@ -86,35 +114,59 @@ export class Storage {
 		this.#onlyKind = this.#hasLoaded ? undefined : onlyKind;
 		this.#hasLoaded = true;
 		if (wasPartial) this.#session.recheck();
-		const session = this.#session.read();
+		this.#session.read();
+		this.#unrankSpoilt();
+		const session = this.#session.held;
 		this.#countFinished(date);
+		this.#catchUp();
 		const records = this.#records.read();
 		// The records have the last word: the session may have been unwritable at a play's end, or come from a backup.
 		const living = playsIn(session).filter(play => !isFinished(play) && !records.counted.includes(idOf(play)));
-		for (const play of living) this.#seenIn.set(idOf(play), session);
-		return {records, shelf: living.map(play => (isHeldElsewhere(play) ? play : {...play, holder: undefined}))};
+		for (const id of living.map(idOf)) if (!this.#session.lacks(id)) this.#seenIn.set(id, session);
+		const secrets = this.#playsAtStake().flatMap(play => (play.kind === 'run' ? [play.run.seed] : []));
+		return {
+			records: withoutSeeds(records, secrets),
+			shelf: living.map(play => (isHeldElsewhere(play) ? play : {...play, holder: undefined})),
+		};
 	}
 
 	/** Saves a play, unless another copy has taken it beyond the revision from which this one went on. */
-	keep(play: Play, fromRevision: number, date: string): Overtaken | undefined {
+	keep(play: Play, fromRevision: number, date: string): Kept {
 		const id = idOf(play);
 		const seenIn = this.#seenIn.get(id);
 		let overtaken: Overtaken | undefined;
+		let kept = play;
 		this.#session.change(id, session => {
 			overtaken = overtaking(session, id, fromRevision, seenIn);
+			kept = reconciled(play, playIn(session, id));
 			return overtaken ? session : withKept(session, play);
 		});
 		this.#session.save();
-		if (overtaken) return overtaken;
+		if (overtaken) return {overtaken};
 		if (isFinished(play)) this.#countFinished(date);
 		else if (this.#session.isSaved) this.#seenIn.set(id, this.#session.held);
-		return undefined;
+		if (isFinished(play) || !isRanked(play)) this.#markIfAtStake(id);
+		this.#catchUp();
+		return kept === play ? {} : {amended: kept};
 	}
 
 	/** Takes a play off the shelf without counting it, unless another copy has gone on with it since this revision. */
-	forget(id: string, revision: number): void {
-		this.#session.change(id, session => (overtaking(session, id, revision) ? session : withEnded(session, id)));
+	forget(id: string, revision: number): Kept {
+		let overtaken: Overtaken | undefined;
+		this.#session.change(id, session => {
+			overtaken = overtaking(session, id, revision);
+			return overtaken ? session : withEnded(session, id);
+		});
 		this.#session.save();
+		if (!overtaken) this.#markIfAtStake(id);
+		this.#catchUp();
+		return {overtaken};
+	}
+
+	/** Tries again whatever the disk has refused. */
+	retry(): void {
+		for (const file of this.#files) file.save(true);
+		this.#catchUp();
 	}
 
 	/** Throws an InputError where the replay is gone or damaged, as `runReplay` does. */
@@ -127,10 +179,59 @@ export class Storage {
 		return this.#replay(id, readRunReplay);
 	}
 
-	/** Lets go of our plays, and gives whatever the disk has refused one last try. */
-	close(): void {
+	/** Lets go of our plays, and gives whatever the disk has refused one last try. Returns what to say if that fails. */
+	close(): string[] {
+		// Letting go is no loss to speak of, if it is all that fails.
+		const wasBehind = this.unsaved !== undefined;
 		if (playsIn(this.#session.held).some(play => play.holder === process.pid)) this.#session.change('', withoutOurHold);
-		for (const file of [this.#session, this.#records, this.#settings]) file.save(true);
+		this.retry();
+		const {unsaved} = this;
+		return wasBehind && unsaved ? [`Not saved: ${unsaved.cause}. The next launch goes back to the last save.`] : [];
+	}
+
+	/** The records have the last word on an end, so a play that they count on the disk is not at stake. */
+	#playsAtStake(): Play[] {
+		const isCounted = (id: string): boolean => !this.#records.lacks(id) && this.#records.held.counted.includes(id);
+		return [...this.#seenIn].flatMap(([id, session]) => {
+			const saved = this.#disk.folder !== undefined && this.#session.lacks(id) ? playIn(session, id) : undefined;
+			return saved && isRanked(saved) && !isCounted(id) ? [saved] : [];
+		});
+	}
+
+	#markIfAtStake(id: string): void {
+		if (this.#marked.has(id) || !this.#playsAtStake().some(play => idOf(play) === id)) return;
+		this.#marked.add(id);
+		this.#disk.attempt(folder => markSpoilt(folder, id, true));
+	}
+
+	#unrankSpoilt(): void {
+		const {folder} = this.#disk;
+		for (const play of playsIn(this.#session.held)) {
+			const id = idOf(play);
+			if (folder === undefined || this.#marked.has(id) || isHeldElsewhere(play) || !isSpoilt(folder, id)) continue;
+			this.#marked.add(id);
+			if (!isRanked(play) || isFinished(play)) continue;
+			const practice = {...kindOf(play).asPractice(play), revision: play.revision + 1};
+			this.#session.change(id, session =>
+				overtaking(session, id, play.revision) ? session : withKept(session, practice),
+			);
+			this.#session.save();
+			this.#disk.tell('A game went on beyond its last save, so it comes back as practice.');
+		}
+	}
+
+	/** Once one file has been written, the others that are behind are tried too, and the player hears when none is. */
+	#catchUp(): void {
+		if (this.#wasBehind && this.#session.isSaved) for (const file of this.#files) if (!file.isSaved) file.save();
+		const isBehind = this.unsaved !== undefined;
+		if (this.#wasBehind && !isBehind) {
+			this.#disk.cause = undefined;
+			this.#disk.tell('Saving works again, and all is saved.');
+		}
+		this.#wasBehind = isBehind;
+		if (!this.#session.isSaved) return;
+		for (const id of this.#marked) this.#disk.attempt(folder => markSpoilt(folder, id, false));
+		this.#marked.clear();
 	}
 
 	#replay<Value>(id: string, read: (bytes: Uint8Array) => Value): Value {
@@ -150,7 +251,7 @@ export class Storage {
 			this.#records.change(idOf(play), records => withPlay(records, play, date));
 		}
 		this.#records.save();
-		if (!this.#records.isSaved) return;
+		if (!this.#records.isSaved) return void this.#session.save();
 
 		const replays = replayIdsIn(this.#records.held);
 		for (const play of finished) {

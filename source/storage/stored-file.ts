@@ -55,6 +55,11 @@ export class StoredFile<Value extends object> {
 		return this.#unsaved.size === 0;
 	}
 
+	/** Whether a change to this subject has yet to reach the disk. */
+	lacks(subject: string): boolean {
+		return this.#unsaved.has(subject);
+	}
+
 	/** Whether the file proper belongs to a newer Minedelve, so that we keep our own beside it. */
 	get isBesideNewer(): boolean {
 		return this.#name !== this.#format.name;

@@ -13,7 +13,7 @@ export type Surface = {
 	readonly styles: Uint32Array;
 };
 
-/** Writes narrow characters at a place in some rectangle, and drops what falls outside it. */
+/** Writes text, a unit to a cell, at a place in some rectangle, and drops what falls outside it. */
 export type Pen = (x: number, y: number, text: string, style: Style) => void;
 
 export const bold = 1;
@@ -74,7 +74,9 @@ export function penFor(surface: Surface, box: Rectangle): Pen {
 		if (glyphs[start + first] === 0) glyphs[start + first - 1] = space;
 		if (glyphs[start + end] === 0) glyphs[start + end] = space;
 		for (let index = first; index < end; index++) {
-			glyphs[start + index] = text.charCodeAt(index);
+			const glyph = text.codePointAt(index) as number;
+			// The second half of a surrogate pair stands for the second cell of its character.
+			glyphs[start + index] = glyph >> 10 === 0xdc00 >> 10 ? 0 : glyph;
 			styles[start + index] = style;
 		}
 	};

@@ -4,7 +4,7 @@ import {listed} from '../board/text.js';
 
 export const mostCellsNamed = 8;
 
-export function namesOf(size: Size, cells: readonly Cell[], most = mostCellsNamed): string {
+export function namesOf(size: Size, cells: readonly Cell[], most = cells.length): string {
 	const names = cells.slice(0, most).map(cell => cellName(size, cell));
 	return listed(cells.length > most ? [...names, `${cells.length - most} more`] : names);
 }

@@ -1,5 +1,5 @@
 'use lazy';
-import {printable} from '../board/text.js';
+import {inCells, printable} from '../board/text.js';
 import type {Entry, Screens} from '../state/app-state.js';
 import {isLikely} from '../state/files/browser.js';
 import {typePath} from '../state/files/concern.js';
@@ -18,7 +18,6 @@ export type FilesView = {
 
 export const fileKinds = 'Opens saves, replays, .avf, .rmv, .mvf, .evf, .rawvf, .mbf and .mine.';
 
-const wideLetters = /[\u1100-\u11ff\u2e80-\u{10ffff}]/gu;
 const dateWidth = 12;
 const roomyWidth = 50;
 
@@ -30,11 +29,15 @@ const buttons: readonly ButtonView[] = [
 	backButton,
 ];
 
-/** Keeps both ends: recordings differ at the start, and say what they are at the end. A list has no wide letters. */
+/** Keeps both ends: recordings differ at the start, and say what they are at the end. It is given in cells. */
 function shortened(name: string, columns: number): string {
-	const text = printable(name).replace(wideLetters, '?');
+	// Beyond the first plane a character takes two units of a string, and only an ideograph is sure to take two cells.
+	const text = inCells(printable(name).replace(/[\u{10000}-\u{1ffff}]/gu, '?'));
+	if (text.length <= columns) return text;
 	const half = (columns - 1) >> 1;
-	return text.length <= columns ? text : `${text.slice(0, half)}~${text.slice(-half)}`;
+	const splitsCharacter = (at: number): number => Number(/[\0\udc00-\udfff]/.test(text.charAt(at)));
+	const tail = text.length - half;
+	return `${text.slice(0, half - splitsCharacter(half))}~${text.slice(tail + splitsCharacter(tail))}`;
 }
 
 function dateOf(changed: number): string {
@@ -64,7 +67,7 @@ export function filesView({folder, page, opened}: Screens['files'], width: numbe
 	const entries = folder.entries.slice(index * perPage, (index + 1) * perPage).map(entry => entryOf(entry, width));
 	return {
 		title: count > 1 ? `Open a file (${index + 1}/${count})` : 'Open a file',
-		folder: shortened(folder.path, width),
+		folder: shortened(folder.path, width).replaceAll('\0', ''),
 		entries: entries.length > 0 ? entries : [{label: 'Nothing here: go up', action: {type: 'leave-folder'}}],
 		first: page === 0 ? at % perPage : 0,
 		buttons,

@@ -1,9 +1,16 @@
 import type {AppState} from '../state/app-state.js';
 import {progressOf} from '../state/pending.js';
 import type {Span} from '../state/words.js';
+import type {Unsaved} from '../storage/unsaved.js';
 
-export function noticeSpans({notice}: AppState): Span[] {
-	return notice ? [{text: notice.text, tone: 'yellow'}] : [];
+export function unsavedText({cause}: Unsaved): string {
+	return `Not saved: ${cause}.`;
+}
+
+export function noticeSpans({notice, unsaved}: AppState): Span[] {
+	const passing: Span[] = notice ? [{text: notice.text, tone: 'yellow'}] : [];
+	const isTold = !unsaved || notice?.text.includes(unsaved.cause);
+	return isTold ? passing : [{text: unsavedText(unsaved), tone: 'red', strong: true}, ...passing];
 }
 
 /** The sign of a long job, or the messages; with neither, whatever the screen has to say. */

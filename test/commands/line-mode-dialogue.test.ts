@@ -165,3 +165,25 @@ test('lines are cut at any line break, across chunks, and an endless one is cut 
 	splitter.end();
 	expect(lines).toEqual(['a', 'bc', '', 'd', 'x'.repeat(200), 'last']);
 });
+
+describe('words that must not mislead', () => {
+	const inRoom = (...rules) => talk({type: 'start-room', setup: {rules, grade: 2}});
+
+	test("status leaves out a rule's example", () => {
+		const status = inRoom('mimic').say('status');
+		expect(status).toContain('Exactly one clue is false');
+		expect(status).not.toContain('so it is the mimic');
+	});
+
+	test('look names every tile', () => {
+		const {say} = inRoom('sight');
+		const looks = [...'abcdefg'].flatMap(column => [1, 4, 7].map(row => say(`look ${column}${row}`))).join('\n');
+		expect(looks).toMatch(/(?:[A-G]\d, ){7,}[A-G]\d and [A-G]\d/);
+		expect(looks).not.toMatch(/\d more/);
+	});
+
+	test.each(['ＤＡ１', 'ｄｉｇ　ａ１'])('%s digs', line => {
+		expect(onBoard().say(line)).toMatch(/^Opened 15 cells/);
+		expect(onBoard().say('ｌｏｏｋ　Ａ１')).toMatch(/^A1 is hidden/);
+	});
+});

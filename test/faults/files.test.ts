@@ -24,7 +24,7 @@ const harms = [
 	['of the wrong shape', () => '{"version":1,"games":"many"}', false],
 	['nested without end', () => '{"a":['.repeat(100_000), false],
 	['with one bad entry', badEntry, true],
-	['without a version', text => text.replace('"version":2,', ''), true],
+	['without a version', text => text.replace(/"version":\d+,/, ''), true],
 ];
 const groups = [names, ...names.map(name => [name])];
 
@@ -60,9 +60,9 @@ test.each(firstOf(1, groups).map(group => [group]))('%j from a newer version is 
 	const home = homeWithBoard();
 	const folder = folderIn(home);
 	furnish(folder);
-	const originals = group.map(name => rewrite(folder, name, text => text.replace('"version":2', '"version":99')));
+	const originals = group.map(name => rewrite(folder, name, text => text.replace(/"version":\d+/, '"version":99')));
 	const terminal = await atMenu({home});
-	for (const name of group) expect(terminal.text()).toContain(`${name}.v2.json`);
+	for (const name of group) expect(terminal.text()).toMatch(new RegExp(`${name}\\.v\\d+\\.json`));
 	expectAllKept(terminal);
 	terminal.send('\rny');
 	await quit(terminal);
@@ -130,6 +130,7 @@ test('a disk that fills in the middle of a write leaves the files as they were',
 	await quit(terminal);
 	expect(names.map(name => bytesIn(folderIn(home), name))).toEqual(before);
 	expect(readdirSync(folderIn(home)).sort()).toEqual([
+		'.spoilt-living',
 		'games.jsonl',
 		'records.json',
 		'replays',

@@ -133,9 +133,9 @@ test.each([
 
 test('a file that a newer version takes over during play is left to it', () => {
 	const {folder, storage} = furnished();
-	const newer = rewrite(folder, 'records', text => text.replace('"version":2', '"version":3,"more":1'));
+	const newer = rewrite(folder, 'records', text => text.replace(/"version":\d+/, '"version":99,"more":1'));
 	keep(storage, ended(gamePlay('next')));
 	expect(bytesIn(folder, 'records')).toEqual(newer);
 	expect(gamesPlayed(opened(folder).records.classic)).toBe(4);
-	expect(storage.notices).toEqual([expect.stringContaining('records.v2.json')]);
+	expect(storage.notices).toEqual([expect.stringMatching(/records\.v\d+\.json/)]);
 });

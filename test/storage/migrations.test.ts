@@ -56,7 +56,7 @@ describe.each(readdirSync('test/fixtures'))('the files of release %s', release =
 		for (const name of names) expect(bytesIn(folder, name)).toEqual(bytesIn(source, name));
 	});
 
-	test('become version 2 at their first change, and each original is kept once', () => {
+	test('take the present version at their first change, and each original is kept once', () => {
 		const folder = copied();
 		const storage = new Storage(folder);
 		changeEveryFile(storage);
@@ -64,7 +64,7 @@ describe.each(readdirSync('test/fixtures'))('the files of release %s', release =
 		expect(storage.notices).toEqual([]);
 		expect(readdirSync(folder).filter(name => /original|damaged/.test(name))).toHaveLength(3);
 		for (const name of names) {
-			expect(parsed(folder, name).version).toBe(2);
+			expect(parsed(folder, name).version).toBe(name === 'records' ? 3 : 2);
 			expect(bytesIn(folder, `${name}.original-1`)).toEqual(bytesIn(source, name));
 		}
 		const next = new Storage(folder);

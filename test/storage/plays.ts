@@ -31,7 +31,7 @@ export function ended(play, status = 'won') {
 }
 
 export function keep(storage: Storage, play) {
-	return storage.keep(play, play.revision - 1, today);
+	return storage.keep(play, play.revision - 1, today).overtaken;
 }
 
 /** Fills a folder with a theme, wins on three sizes of board, a grave, and a game and a run under way. */

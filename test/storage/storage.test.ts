@@ -42,7 +42,7 @@ test('a stale copy is handed the play as it stands, and changes nothing', () => 
 	keep(one, {...play, revision: 2, cursor: 7});
 	const before = loaded(folder);
 	expect(keep(other, ended(play, 'lost'))).toMatchObject({latest: {cursor: 7}});
-	expect(other.keep(play, 1, today)).toMatchObject({latest: {cursor: 7}});
+	expect(other.keep(play, 1, today).overtaken).toMatchObject({latest: {cursor: 7}});
 	expect(loaded(folder)).toEqual(before);
 });
 

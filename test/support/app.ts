@@ -37,6 +37,7 @@ export function testApp({
 		...storage.load(clock.today),
 		terminal: {width: columns, height: rows},
 		capabilities: {depth, unicode: true, termux},
+		epoch: 0,
 		entropy: `test${launches++}-`,
 		drawSeed: () => `${launch.entropy}${store.getState().launched}`,
 		seed,

@@ -1,6 +1,7 @@
 import {counted} from '../../board/text.js';
 import type {Run} from '../../dungeon/model/run.js';
 import type {DeathProof} from '../../dungeon/model/seen.js';
+import {defaultDungeonSettings} from '../../dungeon/settings.js';
 import {deathProofOf} from '../../dungeon/sight/ending.js';
 import type {Reason} from '../../rooms/explain/explain.js';
 import {deathProofIn} from '../../rooms/hint.js';
@@ -105,6 +106,7 @@ export function graveOf(run: Run, date: string): DelveGrave {
 	return {
 		...{date, seed, depth, rooms, score, cause, rank},
 		...(daily !== undefined && {daily}),
+		...(run.floorSize !== defaultDungeonSettings.floorSize && {floorSize: run.floorSize}),
 		hero: hero.id,
 		pacts: pacts.map(({id}) => id),
 		relics: relics.map(({id}) => id),

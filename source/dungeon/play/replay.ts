@@ -12,7 +12,11 @@ export type Replayed = {readonly run: Run; readonly astray?: string};
 
 /** All that a replay needs, or a sentence that says why there can be none. */
 export function recordingOf({id, daily, seed, floorSize, traps, ruleset, origin, moves}: Run): Recording | string {
-	if (moves === undefined) return 'This run was begun before moves were kept, so it cannot be replayed.';
+	if (moves === undefined) {
+		// Only the dungeon is older than the logs.
+		const otherwise = ruleset === undefined ? ', or it was begun before moves were kept' : '';
+		return `The log of this run's moves was lost or damaged${otherwise}, so it cannot be replayed.`;
+	}
 	return {start: {id, daily, seed, floorSize, traps, ruleset, ...origin}, moves};
 }
 

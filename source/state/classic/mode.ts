@@ -5,8 +5,9 @@ import {nextDailyText} from '../../storage/daily-record.js';
 import type {GamePlay} from '../../storage/session.js';
 import {type AppState, say} from '../app-state.js';
 import type {Mode} from '../concern.js';
+import {togglePause} from '../play/clock.js';
 import {diggingVerb} from '../play/digging.js';
-import {changePlayScreen, playScreenOf} from '../play/screen.js';
+import {playScreenOf} from '../play/screen.js';
 import {contextOf} from '../queries.js';
 import {dialogOf} from '../stack.js';
 import {giveHint, giveOddsOnce, toggleOdds} from './help.js';
@@ -58,7 +59,6 @@ export const classicMode: Mode<GamePlay> = {
 		odds: (state, {isOnce}) => (isOnce ? giveOddsOnce(state) : toggleOdds(state)),
 		copy: copyGame,
 		save: (state, {overwrite}) => saveGame(state, overwrite),
-		pause: state =>
-			changePlayScreen(state, {isPaused: !isOver(gamePlayOf(state).game) && !playScreenOf(state)?.isPaused}),
+		pause: togglePause,
 	},
 };

@@ -5,7 +5,7 @@ import {type AppState, type Entry, emit, say} from '../app-state.js';
 import type {Concern} from '../concern.js';
 import type {Bindings} from '../keys/binding.js';
 import {copyPlay} from '../play/copying.js';
-import {commitPlay} from '../play/plays.js';
+import {commitPlay, keepPlay} from '../play/plays.js';
 import {playOf} from '../play/screen.js';
 import {gameOf} from '../queries.js';
 import {backEntry, showDialog} from '../stack.js';
@@ -45,7 +45,14 @@ export function copyGame(state: AppState): AppState {
 
 export function saveGame(state: AppState, overwrite = false): AppState {
 	const content = saveText({...gamePlayOf(state).game, practice: true});
-	return emit(state, {type: 'write-file', name: saveName, content, overwrite, retry: {type: 'save', overwrite: true}});
+	// Keeping it first finds out whether another copy has gone on with it, or the disk cannot take it.
+	return emit(keepPlay(state), {
+		type: 'write-file',
+		name: saveName,
+		content,
+		overwrite,
+		retry: {type: 'save', overwrite: true},
+	});
 }
 
 export const sharingConcern: Concern = {

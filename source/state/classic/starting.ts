@@ -9,8 +9,8 @@ import {keptPlays} from '../play/plays.js';
 import {begin, freshId, freshSeed, keptDaily, resume} from '../play/starting.js';
 import {gamePlayOf} from './turn.js';
 
-function beginWith(state: AppState, game: Game): AppState {
-	return begin(state, {kind: 'game', game, cursor: game.start ?? centreOf(game.setup), revision: 0});
+function beginWith(state: AppState, game: Game, isForRestart?: boolean): AppState {
+	return begin(state, {kind: 'game', game, cursor: game.start ?? centreOf(game.setup), revision: 0}, isForRestart);
 }
 
 export function beginGame(state: AppState, setup: Setup): AppState {
@@ -44,5 +44,5 @@ export function beginDailyGame(state: AppState): AppState {
 
 export function restartGame(state: AppState): AppState {
 	const {game} = gamePlayOf(state);
-	return beginWith(state, {...restarted(game, freshId(state)), daily: game.daily});
+	return beginWith(state, {...restarted(game, freshId(state)), daily: game.daily}, true);
 }

@@ -4,11 +4,11 @@ import {isOver, passTime, playMove, type Turn} from '../../classic/game.js';
 import type {GamePlay} from '../../storage/session.js';
 import {type AppState, hushed, say} from '../app-state.js';
 import type {Clock} from '../concern.js';
-import {holdingJob, startJob} from '../pending.js';
+import {startJob} from '../pending.js';
+import {playClock} from '../play/clock.js';
 import {commitPlay, signalFlag, whileUnchanged} from '../play/plays.js';
-import {changePlayScreen, playOf, playScreenOf} from '../play/screen.js';
-import {gameOf, isTooSmall} from '../queries.js';
-import {dialogOf, shownScreen} from '../stack.js';
+import {changePlayScreen, playOf} from '../play/screen.js';
+import {gameOf} from '../queries.js';
 import {endGame} from './ending.js';
 
 export function gamePlayOf(state: AppState): GamePlay {
@@ -43,19 +43,11 @@ export function makeGameMove(before: AppState, move: Move): AppState {
 	});
 }
 
-/** The clock counts only the time in which the board can be seen and played. */
-export function isClockRunning(state: AppState): boolean {
-	const isCovered = shownScreen(state).kind !== 'play' || dialogOf(state) || playScreenOf(state)?.isPaused;
-	const isStopped = isCovered || holdingJob(state) || state.isSuspended || isTooSmall(state);
-	return !isStopped && gameOf(state)?.status === 'playing';
-}
-
-export const gameClock: Clock = {
-	pass(state, milliseconds) {
-		if (!isClockRunning(state)) return state;
+export const gameClock: Clock = playClock(
+	state => gameOf(state)?.status === 'playing',
+	(state, milliseconds) => {
 		const before = gamePlayOf(state);
 		const play = {...before, game: passTime(before.game, milliseconds)};
 		return isOver(play.game) ? endGame(commitPlay(state, play), play.game) : changePlayScreen(state, {play});
 	},
-	nextIn: state => (isClockRunning(state) ? 1000 - (gamePlayOf(state).game.elapsed % 1000) : undefined),
-};
+);

@@ -1,6 +1,7 @@
 import {clamp} from '../../board/grid.js';
 import {counted, listed, quoted} from '../../board/text.js';
 import {beginnersHero, delveStart, type HeroSight, heroes, heroSight, pacts, ranks} from '../../content/delve/index.js';
+import {allDelves} from '../../content/delve/records.js';
 import {floorSizeRange} from '../../dungeon/settings.js';
 import type {Action} from '../actions.js';
 import {type AppState, type Dialog, type Entry, hushed} from '../app-state.js';
@@ -43,7 +44,7 @@ export function heroName(id: string): string {
 }
 
 function isNewcomer({records: {delve}}: AppState): boolean {
-	return delve.tallies.length === 0 && delve.practice.runs === 0;
+	return allDelves(delve).runs === 0;
 }
 
 function heroesDialog(state: AppState, plan: Plan): Dialog {

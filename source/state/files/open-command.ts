@@ -1,6 +1,6 @@
 import type {Action} from '../actions.js';
 
-const pattern = /^\s*open\s+(.*)$/is;
+const pattern = /^\s*[oｏ][pｐ][eｅ][nｎ]\s+(.*)$/is;
 
 /** What follows "open" is a path, and so keeps its capitals, its alphabet and its length. */
 export function isTypingPath(text: string): boolean {

@@ -1,4 +1,5 @@
 import {presets} from '../../classic/setup.js';
+import {allDelves} from '../../content/delve/records.js';
 import type {Records} from '../../storage/records.js';
 import type {Entry} from '../app-state.js';
 
@@ -20,6 +21,6 @@ export function winsIn({classic: {boards, assisted, dailies, practice}}: Records
 	return [...boards, assisted, dailies, practice].reduce((sum, {won}) => sum + won, 0);
 }
 
-export function hasDelved({delve: {tallies, practice}}: Records): boolean {
-	return tallies.length + practice.runs > 0;
+export function hasDelved({delve}: Records): boolean {
+	return allDelves(delve).runs > 0;
 }

@@ -2,13 +2,14 @@ import type {Move} from '../../board/moves.js';
 import {boardOf} from '../../storage/session.js';
 import type {Action} from '../actions.js';
 import type {AppState, Screens} from '../app-state.js';
-import type {Concern, Grid, ScreenRules} from '../concern.js';
+import type {Clock, Concern, Grid, ScreenRules} from '../concern.js';
 import {all, type Bindings, each} from '../keys/binding.js';
 import {changeSettings} from '../navigation.js';
 import {perform} from '../perform.js';
 import {type Reading, readerScreen} from '../reader/reading.js';
 import {pushScreen, screenOf, showDialog} from '../stack.js';
 import type {Span} from '../words.js';
+import {markPrinted} from './clock.js';
 import {digAtCursor} from './digging.js';
 import {moreDialog} from './more.js';
 import {idInHand} from './plays.js';
@@ -26,6 +27,7 @@ declare module '../actions.js' {
 	}
 	interface Actions {
 		more: Bare;
+		printed: Bare;
 		details: Bare;
 		'tap-mode': {verb: PlayScreen['tapVerb']};
 	}
@@ -61,13 +63,15 @@ function grid(state: AppState): Grid {
 	return {size: board.field, cursor: play.cursor, board, select: withCursor, ...mode.grid};
 }
 
+const clock: Clock = {
+	pass: (state, milliseconds) => playScreenOf(state)?.mode.clock?.pass(state, milliseconds) ?? state,
+	nextIn: state => playScreenOf(state)?.mode.clock?.nextIn(state),
+};
+
 const playRules: ScreenRules<PlayScreen> = {
 	context: state => screenIn(state).mode.context(state, screenIn(state).play),
 	grid,
-	clock: {
-		pass: (state, milliseconds) => screenIn(state).mode.clock?.pass(state, milliseconds) ?? state,
-		nextIn: state => screenIn(state).mode.clock?.nextIn(state),
-	},
+	clock,
 };
 
 function detailsRules(): ScreenRules<Screens['details']> {
@@ -77,7 +81,7 @@ function detailsRules(): ScreenRules<Screens['details']> {
 		stack: state.stack.slice(0, -1),
 		messages: screenOf(state, 'details')?.said ?? [],
 	});
-	return {context, handlers: {...handlers, back}};
+	return {context, clock, handlers: {...handlers, back}};
 }
 
 export const playConcern: Concern = {
@@ -93,6 +97,7 @@ export const playConcern: Concern = {
 	handlers: {
 		act: (state, {verb}) => digAtCursor(state, verb),
 		pause: state => state,
+		printed: markPrinted,
 		pay: (state, {cost, action}) =>
 			perform(changeSettings(state, {knownCosts: [...new Set([...state.settings.knownCosts, cost])]}), action),
 		details: state => ({

@@ -1,3 +1,4 @@
+import {reconciled} from '../../storage/copies.js';
 import {idOf, type Play, subjectOf} from '../../storage/session.js';
 import type {Overtaken} from '../../storage/storage.js';
 import {type AppState, type Entry, emit, say} from '../app-state.js';
@@ -5,7 +6,7 @@ import type {Concern} from '../concern.js';
 import {toMenu} from '../navigation.js';
 import {backTo, screenOf, showDialog} from '../stack.js';
 import {dropPlay, keepPlay, keptPlays, modeOf, slotOf, takeUp} from './plays.js';
-import {playOf, playScreenOf} from './screen.js';
+import {changePlayScreen, playOf, playScreenOf} from './screen.js';
 
 declare module '../actions.js' {
 	interface Actions {
@@ -14,8 +15,9 @@ declare module '../actions.js' {
 		'start-daily': {kind: string};
 		continue: {id: string};
 		/** Takes up a play, and gives up the one with this id. */
-		replace: {play: Play; id: string};
+		replace: {play: Play; id: string; isForRestart?: boolean | undefined};
 		overtaken: {overtaken: Overtaken};
+		amended: {play: Play};
 	}
 }
 
@@ -49,15 +51,16 @@ function launch(state: AppState, play: Play): AppState {
 	return {...launched, messages: modeOf(state, play).greeting(play, true)};
 }
 
-function giveUp(state: AppState, old: Play): AppState {
+function giveUp(state: AppState, old: Play, isForRestart?: boolean): AppState {
 	const mode = modeOf(state, old);
 	const without = {
 		...(old === playOf(state) ? dropPlay(state) : state),
 		shelf: state.shelf.filter(play => idOf(play) !== idOf(old)),
 	};
-	if (!mode.isUnderWay(old)) return emit(without, {type: 'forget', id: idOf(old), revision: old.revision});
+	if (!mode.isUnderWay(old))
+		return emit(without, {type: 'forget', id: idOf(old), revision: old.revision, isForRestart});
 	const play = {...mode.abandoned(old), revision: old.revision + 1};
-	return emit(without, {type: 'keep', play, fromRevision: old.revision});
+	return emit(without, {type: 'keep', play, fromRevision: old.revision, isForRestart});
 }
 
 /** The kept play whose place a new one would take. One that another copy of the game is playing is left to it. */
@@ -69,12 +72,12 @@ function rivalOf(state: AppState, play: Play): Play | undefined {
 }
 
 /** Starts a new play, after asking about any that it would end. */
-export function begin(state: AppState, play: Play): AppState {
+export function begin(state: AppState, play: Play, isForRestart?: boolean): AppState {
 	const rival = rivalOf(state, play);
 	if (!rival) return launch(state, play);
 	const mode = modeOf(state, rival);
 	const isForfeited = rival === playOf(state) && playScreenOf(state)?.forfeitedAt === rival.revision;
-	if (isForfeited || !mode.isUnderWay(rival)) return launch(giveUp(state, rival), play);
+	if (isForfeited || !mode.isUnderWay(rival)) return launch(giveUp(state, rival, isForRestart), play);
 	const id = idOf(rival);
 	// Whoever restarts in haste is not held up by a summary, but it is there for the asking.
 	const hasSummary = state.asksFirst && rival === playOf(state) && rival.kind === 'run' && screenOf(state, 'play');
@@ -88,7 +91,7 @@ export function begin(state: AppState, play: Play): AppState {
 		text: [{text: `${mode.title(rival)} is under way. ${mode.costOfAbandoning(rival)}`}],
 		entries: [
 			{label: 'No, continue it', key: 'n', action: {type: 'continue', id}},
-			{label: 'Yes, abandon it', key: 'y', tone: 'red', action: {type: 'replace', play, id}},
+			{label: 'Yes, abandon it', key: 'y', tone: 'red', action: {type: 'replace', play, id, isForRestart}},
 			...(hasSummary ? [ending] : []),
 		],
 	});
@@ -122,9 +125,14 @@ export const startingConcern: Concern = {
 			return play ? keepPlay(resume(state, play)) : toMenu(state);
 		},
 
-		replace: (state, {play, id}) => {
+		replace: (state, {play, id, isForRestart}) => {
 			const old = keptWith(state, id);
-			return launch(old ? giveUp(state, old) : state, play);
+			return launch(old ? giveUp(state, old, isForRestart) : state, play);
+		},
+
+		amended: (state, {play}) => {
+			const own = playOf(state);
+			return own && idOf(own) === idOf(play) ? changePlayScreen(state, {play: reconciled(own, play)}) : state;
 		},
 
 		overtaken: (state, {overtaken: {latest}}) => {

@@ -28,7 +28,9 @@ export const talliesOf = rememberLast(({classic}: Records): Tally[] => {
 
 export const subjectsOf = rememberLast((records: Records): Subject[] => [
 	'overview',
-	...(records.delveReplays.length + records.delve.tallies.length > 0 ? (['delve'] as const) : []),
+	...(records.delveReplays.length + records.delve.tallies.length + records.delve.graveyard.length > 0
+		? (['delve'] as const)
+		: []),
 	...talliesOf(records).flatMap(tally => (tally.best.length > 0 ? [tally, {formOn: tally}] : [])),
 	...(gamesPlayed(records.classic) > 0 ? (['losses'] as const) : []),
 	'patterns',

@@ -27,7 +27,7 @@ export function markAtCursor(state: AppState, type: Extract<RoomMove, {cell: Cel
 }
 
 export function showKey(state: AppState, letter?: number): AppState {
-	return showDialog(state, keyDialog(roomInHand(state).room, letter));
+	return showDialog(state, {...keyDialog(roomInHand(state).room, letter), tellsOfBoard: true});
 }
 
 export function noteAtCursor(state: AppState, number: number): AppState {

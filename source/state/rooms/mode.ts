@@ -1,17 +1,19 @@
 import {rulesOf} from '../../board/rules/combine.js';
 import {isRoomUnderWay, restartedRoom} from '../../rooms/game.js';
+import {kinds} from '../../storage/kinds/list.js';
 import type {SingleRoom} from '../../storage/kinds/room.js';
 import type {AppState, Entry} from '../app-state.js';
 import {say} from '../app-state.js';
 import type {Mode} from '../concern.js';
+import {togglePause} from '../play/clock.js';
 import {copyPlay, seedFlag, seedShownCost} from '../play/copying.js';
 import {diggingVerb} from '../play/digging.js';
 import {commitPlay} from '../play/plays.js';
-import {changePlayScreen, playScreenOf} from '../play/screen.js';
+import {playScreenOf} from '../play/screen.js';
 import {begin, freshId} from '../play/starting.js';
 import {actInRuledRoom, hintInRuledRoom, jumpInRuledRoom, moveInRuledRoom, ruledEntries} from './aids.js';
 import {ruledCommand} from './commands.js';
-import {asPractice, dealSingleRoom, playOfRoom} from './starting.js';
+import {dealSingleRoom, playOfRoom} from './starting.js';
 import {makeRoomMove, roomClock, roomSeen, singleRoomOf} from './turn.js';
 
 /** The command holds the seed, so a room that is still in play becomes practice. */
@@ -20,16 +22,11 @@ function copyRoom(state: AppState): AppState {
 	const {play, grade, seed, practice} = single.room;
 	const text = `minedelve room ${play.room.rules.join('+')} --grade ${grade} ${seedFlag(state, seed)}`;
 	const cost = play.status === 'playing' && !practice ? seedShownCost : undefined;
-	const shown = cost ? commitPlay(state, asPractice(single)) : state;
+	const shown = cost ? commitPlay(state, kinds.room.asPractice(single)) : state;
 	return copyPlay(shown, single, () => ({what: 'The command for this room', text, cost}));
 }
 
 const otherRules: Entry = {label: 'OTHER RULES', detail: 'Pick rules and a grade.', action: {type: 'pick-room'}};
-
-function togglePause(state: AppState): AppState {
-	const isPlaying = singleRoomOf(state).room.play.status === 'playing';
-	return changePlayScreen(state, {isPaused: isPlaying && !playScreenOf(state)?.isPaused});
-}
 
 export const singleRoomMode: Mode<SingleRoom> = {
 	noun: 'room',
@@ -65,7 +62,7 @@ export const singleRoomMode: Mode<SingleRoom> = {
 			const {play, grade} = singleRoomOf(state).room;
 			return dealSingleRoom(state, {rules: play.room.rules, grade});
 		},
-		restart: state => begin(state, playOfRoom(restartedRoom(singleRoomOf(state).room, freshId(state)))),
+		restart: state => begin(state, playOfRoom(restartedRoom(singleRoomOf(state).room, freshId(state))), true),
 		copy: copyRoom,
 		odds: state => say(state, 'A room needs no odds: a tile can always be proven safe.', 'yellow'),
 		save: state => say(state, 'A room saves itself after every move.', 'yellow'),

@@ -3,6 +3,7 @@ import {parseRules} from '../../board/rules/combine.js';
 import {InputError, requireInRange} from '../../board/text.js';
 import type {RoomGame, RoomSetup} from '../../rooms/game.js';
 import {defaultGrade, gradeRange} from '../../rooms/grades.js';
+import {kinds} from '../../storage/kinds/list.js';
 import type {SingleRoom} from '../../storage/kinds/room.js';
 import type {AppState} from '../app-state.js';
 import {startJob} from '../pending.js';
@@ -15,10 +16,6 @@ export function playOfRoom(room: RoomGame): SingleRoom {
 	const distance = (cell: number): number => distanceBetween(dealt, cell, centreOf(dealt));
 	const [cursor = centreOf(dealt)] = dealt.open.toSorted((a, b) => distance(a) - distance(b));
 	return {kind: 'room', room, cursor, revision: 0};
-}
-
-export function asPractice(single: SingleRoom): SingleRoom {
-	return {...single, room: {...single.room, practice: true}};
 }
 
 export function dealSingleRoom(state: AppState, setup: RoomSetup): AppState {
@@ -45,7 +42,7 @@ export function enterSingleRoom(state: AppState, setup: RoomSetup): AppState {
 	);
 	if (same?.kind !== 'room') return dealSingleRoom(state, setup);
 	const resumed = resume({...state, seed: undefined}, same);
-	return same.room.practice ? resumed : commitPlay(resumed, asPractice(same));
+	return same.room.practice ? resumed : commitPlay(resumed, kinds.room.asPractice(same));
 }
 
 /** Reads "liar+pairs", or "liar+pairs 3" with a grade. */

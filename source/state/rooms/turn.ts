@@ -1,6 +1,6 @@
 import {cellName} from '../../board/coordinates.js';
 import {counted, InputError, timeText} from '../../board/text.js';
-import {isRoomUnderWay, passRoomTime, playRoomGame, type RoomGame} from '../../rooms/game.js';
+import {passRoomTime, playRoomGame, type RoomGame} from '../../rooms/game.js';
 import {deathProofIn} from '../../rooms/hint.js';
 import {roomTallyFor} from '../../rooms/records.js';
 import type {RoomMove} from '../../rooms/turn.js';
@@ -8,12 +8,10 @@ import {viewOfRoom} from '../../rooms/view.js';
 import type {SingleRoom} from '../../storage/kinds/room.js';
 import {type AppState, say} from '../app-state.js';
 import type {Clock} from '../concern.js';
-import {holdingJob} from '../pending.js';
+import {playClock} from '../play/clock.js';
 import {celebrate, commitPlay, signalFlag} from '../play/plays.js';
-import {changePlayScreen, playOf, playScreenOf, withCursor} from '../play/screen.js';
-import {isTooSmall} from '../queries.js';
+import {changePlayScreen, playOf, withCursor} from '../play/screen.js';
 import {rememberLast} from '../remember-last.js';
-import {dialogOf, shownScreen} from '../stack.js';
 import type {Span} from '../words.js';
 import {answerTurn, deathSpotlight} from './spotlight.js';
 
@@ -59,20 +57,11 @@ export function makeRoomMove(before: AppState, move: RoomMove): AppState {
 	return (room.play.status === 'won' ? won : lost)(changePlayScreen(answered, {isPencilling: false}), room);
 }
 
-/** The clock counts only the time in which the room can be seen and played. */
-function isClockRunning(state: AppState): boolean {
-	const isCovered = shownScreen(state).kind !== 'play' || dialogOf(state) || playScreenOf(state)?.isPaused;
-	return (
-		!(isCovered || holdingJob(state) || state.isSuspended || isTooSmall(state)) &&
-		isRoomUnderWay(singleRoomOf(state).room)
-	);
-}
-
-export const roomClock: Clock = {
-	pass(state, milliseconds) {
-		if (!isClockRunning(state)) return state;
+/** A room opens with clues to study, so its clock does not wait for a move. */
+export const roomClock: Clock = playClock(
+	state => singleRoomOf(state).room.play.status === 'playing',
+	(state, milliseconds) => {
 		const play = singleRoomOf(state);
 		return changePlayScreen(state, {play: {...play, room: passRoomTime(play.room, milliseconds)}});
 	},
-	nextIn: state => (isClockRunning(state) ? 1000 - (singleRoomOf(state).room.elapsed % 1000) : undefined),
-};
+);

@@ -2,6 +2,7 @@ import {cellName, parseCell} from '../../board/coordinates.js';
 import {type Cell, pointOf} from '../../board/grid.js';
 import {InputError} from '../../board/text.js';
 import {boardOf} from '../../storage/session.js';
+import {withLatinDigits} from '../../terminal/mouse-reports.js';
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
 import {playScreenOf} from '../play/screen.js';
@@ -12,9 +13,14 @@ import {coachingCommand, reviewCommand} from './coaching.js';
 /** A command that is only a cell. At the prompt it moves the cursor; the line mode, which has none, asks for a verb. */
 export type BareCell = {readonly type: 'bare-cell'; readonly cell: Cell; readonly name: string};
 
+/** A line as commands are matched: in lower case, with single spaces, and with full-width letters as plain ones. */
+export function plainCommand(typed: string): string {
+	return withLatinDigits(typed.normalize('NFKC')).trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
 /** What a typed line asks for. Each mistake throws an InputError of its own. */
 export function parseCommand(state: AppState, typed: string): Action | BareCell {
-	const text = typed.trim().replace(/\s+/g, ' ').toLowerCase();
+	const text = plainCommand(typed);
 	if (text === '') throw new InputError('Nothing was typed. DA1 digs A1, and FA1 flags it.');
 	const {words} = state.parts;
 	if (Object.hasOwn(words, text)) return words[text] as Action;

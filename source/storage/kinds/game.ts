@@ -18,6 +18,8 @@ export const game: PlayKind<GamePlay> = {
 	boardOf: play => play.game.board,
 	isFinished: play => isOver(play.game),
 	modeOf: () => 'classic',
-	clockOf: play => play.game.elapsed,
+	isRanked: ({game}) => !game.practice && !game.assisted,
+	asPractice: play => ({...play, wasRanked: true, game: {...play.game, practice: true}}),
+	clock: {of: play => play.game.elapsed, put: (play, elapsed) => ({...play, game: {...play.game, elapsed}})},
 	replayText: play => replayText(replayOf(play.game)),
 };

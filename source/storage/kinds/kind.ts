@@ -8,6 +8,8 @@ export type PlayBase = {
 	readonly revision: number;
 	/** The process that is making moves in it. The save on leaving clears this. */
 	readonly holder?: number | undefined;
+	/** Its board was printed, and so stays in view: its clock never stops, and is right as of this time of the system's. */
+	readonly printedAt?: number | undefined;
 };
 
 /** What is being played. `daily` is the date of a daily. */
@@ -22,8 +24,11 @@ export type PlayKind<Play extends PlayBase> = {
 	readonly isFinished: (play: Play) => boolean;
 	/** What the player would call it, such as "classic". One play of each mode, and one daily, are kept side by side. */
 	readonly modeOf: (play: Play) => string;
+	/** Whether it can still set a record. */
+	readonly isRanked: (play: Play) => boolean;
+	readonly asPractice: (play: Play) => Play;
 	/** The time played, which passes without a change of revision. */
-	readonly clockOf?: (play: Play) => number;
+	readonly clock?: {readonly of: (play: Play) => number; readonly put: (play: Play, elapsed: number) => Play};
 	/** The replay of a finished play. It is kept for as long as a section of the records names it. */
 	readonly replayText?: (play: Play) => string | undefined;
 	/** A text that only grows, and that play can go on without. It is kept beside the session. */

@@ -16,5 +16,7 @@ export const room: PlayKind<SingleRoom> = {
 	boardOf: play => boardOfRoom(play.room.play),
 	isFinished: play => play.isAbandoned ?? play.room.play.status !== 'playing',
 	modeOf: () => 'room',
-	clockOf: play => play.room.elapsed,
+	isRanked: ({room}) => !room.practice && room.play.hints === 0,
+	asPractice: play => ({...play, room: {...play.room, practice: true}}),
+	clock: {of: play => play.room.elapsed, put: (play, elapsed) => ({...play, room: {...play.room, elapsed}})},
 };

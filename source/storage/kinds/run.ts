@@ -19,6 +19,8 @@ export const run: PlayKind<RunPlay> = {
 	boardOf: play => play.run.room.board,
 	isFinished: play => play.run.status !== 'alive',
 	modeOf: play => play.run.ruleset ?? 'dungeon',
+	isRanked: play => !play.practice,
+	asPractice: play => ({...play, practice: true}),
 	replayText: play => (play.run.moves === undefined ? undefined : runReplayText(play.run)),
 	journal: {of: play => play.run.moves, put: (play, moves) => ({...play, run: {...play.run, moves}})},
 };

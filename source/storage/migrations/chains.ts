@@ -10,4 +10,4 @@ export const settingsMigrations: Chain = [additionsOnly];
 
 export const sessionMigrations: Chain = [additionsOnly];
 
-export const recordsMigrations: Chain = [additionsOnly];
+export const recordsMigrations: Chain = [additionsOnly, additionsOnly];

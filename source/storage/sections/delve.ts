@@ -4,7 +4,7 @@ import {delveSummaryOf, graveOf} from '../../content/delve/index.js';
 import {type DelveGrave, type DelveRecords, withDelve} from '../../content/delve/records.js';
 import type {Run} from '../../content/runs.js';
 import {dateSchema, idSchema, textSchema} from '../salvage.js';
-import {modeOf, type Play} from '../session.js';
+import {isRanked, modeOf, type Play} from '../session.js';
 import {dailySection} from './daily.js';
 import type {Section} from './section.js';
 
@@ -30,17 +30,21 @@ export const delve: Section<DelveRecords> = {
 			...{rank: whole, depth: whole, rooms: whole, score: whole, shards: whole, gold: whole},
 			outcome: outcomeSchema(),
 			practice: v.boolean(),
+			floorSize: v.optional(whole),
 		});
 		const records = v.object({
 			tallies: list(v.object({...tally, hero: idSchema(), rank: whole})),
 			practice: part(v.object(tally), practice),
+			apart: v.optional(list(v.object({...tally, name: textSchema()}))),
 			graveyard: list(grave),
 		});
 		return part<DelveRecords>(records, {tallies: [], practice, graveyard: []});
 	},
 	withPlay(records, play, date) {
 		const run = delveIn(play);
-		return run ? withDelve(records, graveOf(run, date)) : records;
+		if (!run) return records;
+		const grave = graveOf(run, date);
+		return withDelve(records, {...grave, practice: grave.practice || !isRanked(play)});
 	},
 };
 
@@ -62,5 +66,9 @@ export const dailyDelve = dailySection(play => {
 	const run = delveIn(play);
 	if (run?.daily === undefined) return undefined;
 	const {share, isPractice} = delveSummaryOf(run);
-	return {date: run.daily, outcome: share.replace(/^Minedelve /, ''), keepsStreak: run.depth > 1 && !isPractice};
+	return {
+		date: run.daily,
+		outcome: share.replace(/^Minedelve /, ''),
+		keepsStreak: run.depth > 1 && !isPractice && isRanked(play),
+	};
 });

@@ -20,7 +20,11 @@ export const dungeon: Section<DungeonRecords> = {
 			practice: v.optional(v.boolean()),
 		});
 		const totals = {runs: total, victories: total, bestDepth: total, bestScore: total};
-		return part(v.object({...totals, practiceRuns: v.optional(whole), graveyard: list(grave)}), noDungeonRecords);
+		const others = {
+			practiceRuns: v.optional(whole),
+			apart: v.optional(list(v.object({name: textSchema(), ...totals}))),
+		};
+		return part<DungeonRecords>(v.object({...totals, ...others, graveyard: list(grave)}), noDungeonRecords);
 	},
 	withPlay: (records, play, date) =>
 		play.kind === 'run' && modeOf(play) === 'dungeon' ? withRun(records, play.run, date, play.practice) : records,

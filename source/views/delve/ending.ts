@@ -1,8 +1,10 @@
 import {counted} from '../../board/text.js';
 import {type DelveSummary, type Land, landOf, landSight, landsOnOffer} from '../../content/delve/index.js';
-import {type DelveRecords, delveTally} from '../../content/delve/records.js';
+import {type DelveRecords, delveTallyNamed} from '../../content/delve/records.js';
 import {amuletDepth, type Run} from '../../content/runs.js';
+import {tallyApartOf} from '../../dungeon/settings.js';
 import type {Span} from '../../state/words.js';
+import type {RunPlay} from '../../storage/session.js';
 import {iconRows, inlaid} from '../pages/drawings.js';
 import type {Block, Strip} from '../pages/page.js';
 import {beside, type Column, middled} from '../pages/sheet.js';
@@ -67,9 +69,11 @@ export function trophyBlock({relics, pacts}: DelveSummary, width: number, rows: 
 }
 
 /** How the run stands among the player's others. The records already count it, once it has ended. */
-export function standingOf({score, isPractice}: DelveSummary, records: DelveRecords): Span {
-	const {runs, bestScore, bestDepth} = delveTally(records);
-	if (isPractice) return {text: 'Practice, so it sets no record', tone: 'grey'};
+export function standingOf({score, isPractice}: DelveSummary, {run, practice}: RunPlay, records: DelveRecords): Span {
+	const apart = tallyApartOf(run);
+	const {runs, bestScore, bestDepth} = delveTallyNamed(records, apart);
+	if (isPractice || practice) return {text: 'Practice, so it sets no record', tone: 'grey'};
+	if (apart !== undefined) return {text: `${apart}, counted apart: best ${counted(bestScore, 'point')}`, tone: 'grey'};
 	if (runs <= 1) return {text: 'Your first delve', tone: 'grey'};
 	if (score > 0 && score >= bestScore) return {text: `Your best of ${runs} delves`, tone: 'green', strong: true};
 	return {text: `Your best: floor ${bestDepth}, ${counted(bestScore, 'point')}`, tone: 'grey'};

@@ -68,9 +68,11 @@ export function delveDashboard({delve, dailyDelve}: Records, today: string): Das
 		{length: rankRange.most + 1},
 		(_, rank): Named => [`Rank ${rank}`, delveTally(delve, {rank})],
 	).filter(([, tally]) => tally.runs > 0);
+	const apart = (delve.apart ?? []).map((tally): Named => [tally.name, tally]);
 	const cards = [
 		tallyCard('By hero', [...byHero, ['Practice', delve.practice]]),
 		...(byRank.length > 0 ? [tallyCard('By rank', byRank)] : []),
+		...(apart.length > 0 ? [tallyCard('Counted apart', apart)] : []),
 		...termCard('Records', [
 			['Best score', String(bestScore)],
 			['Daily', dailyDelve ? `streak ${streakOn(dailyDelve, today)}, longest ${dailyDelve.longestStreak}` : 'none yet'],

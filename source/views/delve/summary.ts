@@ -1,5 +1,5 @@
 import type {Size} from '../../board/grid.js';
-import {counted, listed, printable, shortened} from '../../board/text.js';
+import {counted, listed} from '../../board/text.js';
 import {type DelveSummary, delveSummaryOf, landOf} from '../../content/delve/index.js';
 import type {AppState} from '../../state/app-state.js';
 import {shareLineIn} from '../../state/delve/sharing.js';
@@ -13,6 +13,7 @@ import type {Block, Definition, Page, PageButton} from '../pages/page.js';
 import {termCard} from '../pages/sheet.js';
 import {backButton} from '../play/buttons.js';
 import {withMarks} from '../play/marks.js';
+import {seedText} from '../run/telling.js';
 import {delveBoard} from './board.js';
 import {pathBlock, shardSpans, standingOf, trophyBlock} from './ending.js';
 
@@ -66,7 +67,7 @@ function factsOf(state: AppState, summary: DelveSummary): Definition[] {
 			'Seed',
 			seed === undefined
 				? 'Shown when the run has ended.'
-				: `${shortened(printable(seed))}${summary.isPractice ? ' (practice)' : ''}`,
+				: `${seedText(state)}${summary.isPractice ? ' (practice)' : ''}`,
 		],
 		['Share', shareLineIn(state)],
 		...(daily === undefined ? [] : [['Daily', `${daily}; ${nextDailyText(daily)}.`] as const]),
@@ -94,7 +95,7 @@ function endingOf(state: AppState, summary: DelveSummary): Ending {
 	const {hero, rank, depth, outcome, shards, epitaph} = summary;
 	const isAlive = runPlayOf(state).run.status === 'alive';
 	const who: Line = [{text: hero.name, strong: true}, {text: `, rank ${rank}  `}, ...shardSpans(shards)];
-	const standing: Line[] = isAlive ? [] : [[standingOf(summary, state.records.delve)]];
+	const standing: Line[] = isAlive ? [] : [[standingOf(summary, runPlayOf(state), state.records.delve)]];
 	return {
 		picture: isAlive ? hero.id : endings[outcome].picture,
 		caption: outcome === 'none' ? ['R.I.P.', hero.name, `floor ${depth}`] : undefined,

@@ -1,4 +1,5 @@
 import {delveSummaryOf, runMoveOf} from '../../content/delve/index.js';
+import {allDelves} from '../../content/delve/records.js';
 import {playRun, type Run} from '../../content/runs.js';
 import type {AppState} from '../../state/app-state.js';
 import {delveSeen} from '../../state/delve/sight.js';
@@ -15,8 +16,8 @@ const digsOf = rememberLast((run: Run) => delveSummaryOf(run).digs);
 const canTidy = rememberLast((run: Run) => playRun(run, runMoveOf({type: 'tidy'})).refusal === undefined);
 
 function isLearning({records: {delve}}: AppState): boolean {
-	const tallies = [...delve.tallies, delve.practice];
-	return tallies.every(({amulets}) => amulets === 0) && tallies.reduce((sum, {runs}) => sum + runs, 0) < runsOfLearning;
+	const {amulets, runs} = allDelves(delve);
+	return amulets === 0 && runs < runsOfLearning;
 }
 
 /** One thing at a time, as the first floor brings it up. Each tip follows from the run, so none has to be stored. */

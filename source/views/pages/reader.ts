@@ -33,6 +33,7 @@ function pageOf(state: AppState, {width, fullHeight}: FullRoom): Opened | undefi
 		screenOf(state, 'details')?.said,
 		screenOf(state, 'map'),
 		state.records,
+		state.unsaved,
 		state.history,
 		screenOf(state, 'replay')?.review,
 		screenOf(state, 'replay')?.replay,

@@ -39,7 +39,8 @@ function overview({records, today}: Past): Dashboard {
 	const total = (key: 'played' | 'won'): number => tallies.reduce((sum, tally) => sum + tally[key], 0);
 	const most = (of: (tally: Tally) => number): Tally =>
 		tallies.reduce((best, each) => (of(each) > of(best) ? each : best));
-	const delves = (key: 'runs' | 'crowns'): number => delve.tallies.reduce((sum, tally) => sum + tally[key], 0);
+	const delves = (key: 'runs' | 'crowns'): number =>
+		[...delve.tallies, ...(key === 'runs' ? (delve.apart ?? []) : [])].reduce((sum, tally) => sum + tally[key], 0);
 	const deepestDelve = Math.max(0, ...delve.tallies.map(({bestDepth}) => bestDepth));
 	const runsText = (runs: number, depth: number, ...more: string[]): string =>
 		runs === 0 ? 'none yet' : [counted(runs, 'run'), `deepest floor ${depth}`, ...more].join(', ');

@@ -62,3 +62,8 @@ export function windowOn(board: BoardView, origin: Point, {width, height}: Size)
 		wave: board.wave,
 	};
 }
+
+/** A room's totals stand on its walls, and are clues like any other. */
+export function withoutTotals({totals, wallAt, ...board}: BoardView): BoardView {
+	return wallAt ? {...board, wallAt: () => plainTile('wall')} : board;
+}

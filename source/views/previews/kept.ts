@@ -2,7 +2,7 @@
 import type {AppState} from '../../state/app-state.js';
 import {takeUp} from '../../state/play/plays.js';
 import type {Play} from '../../storage/session.js';
-import type {BoardView} from '../play/board-view.js';
+import {type BoardView, withoutTotals} from '../play/board-view.js';
 import type {Played} from '../play/mode.js';
 import {playedOf} from '../play/shown.js';
 import {plainTile, type TileView} from '../play/tile.js';
@@ -14,7 +14,7 @@ function withoutClues(board: BoardView): BoardView {
 		const tile = board.tileAt(cell);
 		return tile.state === 'open' ? plainTile('open', '0', 0) : {...tile, roles: []};
 	};
-	return {...board, tileAt, hasCursor: false};
+	return {...withoutTotals(board), tileAt, hasCursor: false};
 }
 
 const known = new WeakMap<Play, Omit<Preview, 'text'>>();

@@ -9,7 +9,7 @@ import {ruleCoachingOf, unmetRules} from '../../state/rooms/lessons.js';
 import {roomSeen} from '../../state/rooms/turn.js';
 import type {Span} from '../../state/words.js';
 import type {SingleRoom} from '../../storage/kinds/room.js';
-import type {BoardView} from '../play/board-view.js';
+import {type BoardView, withoutTotals} from '../play/board-view.js';
 import {menuButton, moreButton} from '../play/buttons.js';
 import {withMarks} from '../play/marks.js';
 import type {Played, Telling} from '../play/mode.js';
@@ -96,8 +96,10 @@ function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomP
 		id: game.id,
 		...titleOf(game, screen),
 		gauges: gaugesOf(game, room),
-		notes: ruledNotes(room, room.rules.length + 1),
-		panel: [...ruledPanel(room), ...examplesOf(game.play.room.rules.join('+'))],
+		notes: ruledNotes(room, room.rules.length + 1).map(note =>
+			isPaused && note.id === 'key' ? {...note, instead: []} : note,
+		),
+		panel: [...ruledPanel(isPaused ? {...room, key: []} : room), ...examplesOf(game.play.room.rules.join('+'))],
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		hasLongTexts: true,
 		speech,
@@ -153,7 +155,7 @@ export function singleRoomMode(state: AppState, screen: PlayScreen, {room: game,
 		board(): BoardView {
 			const board = ruledBoard(room, cursor, (coaching && lessonSpotlight(coaching)) ?? screen.spotlight);
 			return screen.isPaused
-				? {...board, hasCursor: false, tileAt: () => plainTile('veiled')}
+				? {...withoutTotals(board), hasCursor: false, tileAt: () => plainTile('veiled')}
 				: withMarks(board, state);
 		},
 		telling: () => tellingOf(state, screen, game, room),

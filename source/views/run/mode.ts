@@ -53,7 +53,7 @@ export function runMode(state: AppState, screen: PlayScreen, play: RunPlay): Pla
 			],
 			doors: () => doorLines(run),
 			abilities: () => abilitiesOf(run).map(ability => `${introductionOf(ability)} ${howToUse(ability)}`),
-			summary: () => summaryLines(play, state.records),
+			summary: () => summaryLines(state),
 			log: () => play.log,
 		},
 	};

@@ -1,6 +1,7 @@
 import type {Size} from '../../board/grid.js';
-import {counted, shortened} from '../../board/text.js';
+import {counted} from '../../board/text.js';
 import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../content/runs.js';
+import {dungeonTallyFor} from '../../dungeon/graveyard.js';
 import type {AppState} from '../../state/app-state.js';
 import {playScreenOf} from '../../state/play/screen.js';
 import {runPlayOf} from '../../state/run/screens.js';
@@ -13,6 +14,7 @@ import {type Card, carded, dealt, spaced, termCard} from '../pages/sheet.js';
 import {backButton, menuButton} from '../play/buttons.js';
 import {withMarks} from '../play/marks.js';
 import {roomBoard} from './room-board.js';
+import {seedText} from './telling.js';
 
 const reading =
 	'An unseen room names what it could be once two kinds are left, and says "stairs?" where the stairs could be. A yellow line between two rooms is a passage.';
@@ -44,8 +46,8 @@ export function logPage(state: AppState, width: number): Page {
 
 function standingOf(state: AppState): Span {
 	const {run, practice} = runPlayOf(state);
-	const {bestScore, bestDepth} = state.records.dungeon;
-	if (practice) return {text: 'Practice: its seed was known, so it sets no record.', tone: 'grey'};
+	const {bestScore, bestDepth} = dungeonTallyFor(state.records.dungeon, run);
+	if (practice) return {text: 'Practice, so it sets no record.', tone: 'grey'};
 	if (run.score > 0 && run.score >= bestScore) return {text: 'This is your best score.', tone: 'green', strong: true};
 	return {text: bestScore > 0 ? `Your best: floor ${bestDepth}, ${counted(bestScore, 'point')}` : '', tone: 'grey'};
 }
@@ -79,9 +81,7 @@ export function summaryPage(state: AppState, room: Size): Page {
 		return spaced(banner, isGrand(inner) ? [] : iconRows(carried, width, room.height - banner.length - 1));
 	};
 	const origin: Definition =
-		run.daily && dailyRun
-			? ['Daily', `${dailyRun.result}; ${nextDailyText(state.today)}`]
-			: ['Seed', shortened(run.seed)];
+		run.daily && dailyRun ? ['Daily', `${dailyRun.result}; ${nextDailyText(state.today)}`] : ['Seed', seedText(state)];
 	const cards = [
 		...(screen?.proof
 			? [

@@ -1,10 +1,11 @@
 import {counted, shortened} from '../../board/text.js';
 import {amuletDepth} from '../../content/runs.js';
-import type {DungeonRecords} from '../../dungeon/graveyard.js';
+import type {DungeonRecords, DungeonTally} from '../../dungeon/graveyard.js';
 import {countOf} from '../pages/drawings.js';
 import {type Grave, graveyardCard} from '../pages/graveyard.js';
 import type {Dashboard} from '../pages/meters.js';
-import {carded} from '../pages/sheet.js';
+import type {Definition} from '../pages/page.js';
+import {carded, termCard} from '../pages/sheet.js';
 
 export function dungeonDashboard(records: DungeonRecords): Dashboard {
 	const graves = records.graveyard.map(
@@ -21,5 +22,13 @@ export function dungeonDashboard(records: DungeonRecords): Dashboard {
 		['deepest', records.bestDepth, 'cyan'],
 		countOf(records.victories, 'victory', 'green', 'victories'),
 	] as const;
-	return {title: 'Dungeon', figures, body: ({width}) => carded(graveyardCard(graves, amuletDepth), width)};
+	const apart = records.apart ? termCard('Counted apart', records.apart.map(apartTerm)) : [];
+	const cards = [...apart, graveyardCard(graves, amuletDepth)];
+	return {title: 'Dungeon', figures, body: ({width}) => cards.flatMap(card => carded(card, width))};
+}
+
+/** A tally of the dungeon that stands apart from the main one. */
+function apartTerm({name, runs, victories, bestDepth, bestScore}: DungeonTally & {name: string}): Definition {
+	const best = `floor ${bestDepth}, ${counted(bestScore, 'point')}`;
+	return [name, `${counted(runs, 'run')}, ${counted(victories, 'victory', 'victories')}. Best: ${best}.`];
 }

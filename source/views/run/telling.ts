@@ -1,11 +1,13 @@
 import {cellName} from '../../board/coordinates.js';
 import {counted, listed, shortened} from '../../board/text.js';
 import {epitaphOf, type LairView, type Run} from '../../content/runs.js';
+import {dungeonTallyFor} from '../../dungeon/graveyard.js';
 import {sideNames} from '../../dungeon/sides.js';
 import type {AppState} from '../../state/app-state.js';
 import type {PlayScreen} from '../../state/play/screen.js';
-import type {Records} from '../../storage/records.js';
+import {runPlayOf} from '../../state/run/screens.js';
 import type {RunPlay} from '../../storage/session.js';
+import {withheldSeed} from '../../storage/unsaved.js';
 import {namesOf} from '../cell-names.js';
 import {factNames} from '../play/marks.js';
 import type {Telling} from '../play/mode.js';
@@ -65,16 +67,24 @@ export function doorLines(run: Run): string[] {
 	];
 }
 
-export function summaryLines({run, practice}: RunPlay, {dungeon}: Records): string[] {
-	const best = `Best: ${counted(dungeon.bestScore, 'point')}, floor ${dungeon.bestDepth}.`;
-	const seed = `${practice ? 'Practice. ' : ''}Seed: ${shortened(run.seed)}`;
+/** For a run whose seed is no secret, unless the disk still has it as one. */
+export function seedText(state: AppState): string {
+	const {run} = runPlayOf(state);
+	return state.unsaved?.atStake.includes(run.id) ? withheldSeed : shortened(run.seed);
+}
+
+export function summaryLines(state: AppState): string[] {
+	const {run, practice} = runPlayOf(state);
+	const {bestScore, bestDepth} = dungeonTallyFor(state.records.dungeon, run);
+	const best = `Best: ${counted(bestScore, 'point')}, floor ${bestDepth}.`;
+	const seed = `${practice ? 'Practice. ' : ''}Seed: ${seedText(state)}`;
 	const secret = 'The seed is shown when the run ends; copy shows it now, and makes the run practice.';
 	return [epitaphOf(run).join(' '), run.status !== 'alive' ? `${best} ${seed}` : practice ? seed : secret];
 }
 
-function onwardOf(play: RunPlay, records: Records): string[] {
+function onwardOf(state: AppState, play: RunPlay): string[] {
 	const {run} = play;
-	if (run.status !== 'alive') return [...summaryLines(play, records), 'Type new, map, log, copy, menu or quit.'];
+	if (run.status !== 'alive') return [...summaryLines(state), 'Type new, map, log, copy, menu or quit.'];
 	return run.choice ? [] : doorLines(run);
 }
 
@@ -90,7 +100,7 @@ export function runTelling(state: AppState, {ending}: PlayScreen, play: RunPlay)
 		status: statusOf(run),
 		ending: ending.map(({text}) => text),
 		facts: factNames(boardSight(run), state),
-		onward: onwardOf(play, state.records),
+		onward: onwardOf(state, play),
 		help,
 	};
 }
