@@ -1,10 +1,10 @@
 import {type Cell, centreOf} from '../source/board/grid.js';
 import {pick, type Random} from '../source/board/random.js';
-import {explored, type MapSight, mapSightOf, playRun, type Run, sightOf, withExplored} from '../source/content/runs.js';
-import {digging, reasoner, type Strategy, towardsStairs} from '../source/dungeon/bots/reasoner.js';
-import {nextHintIn, positionIn, provenIn, singleClue} from '../source/dungeon/encounters/logic.js';
-import {beside} from '../source/dungeon/floors/plan.js';
-import type {Position} from '../source/solver/position.js';
+import {digging, reasoner, type Strategy, towardsStairs} from '../source/modes/dungeon/bots/reasoner.js';
+import {explored, type MapSight, mapSightOf, playRun, type Run, sightOf, withExplored} from '../source/modes/runs.js';
+import {nextHintIn, positionIn, provenIn, singleClue} from '../source/run/encounters/logic.js';
+import {beside} from '../source/run/floors/plan.js';
+import type {Position} from '../source/solver/sums/position.js';
 
 /** The tile beside a clue whose worst clue asks least of each tile, leaving out those that one clue condemns. */
 function likeliestSafe({clues, hidden, proven}: Position, dangers: readonly Cell[]): Cell {

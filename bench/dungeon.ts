@@ -1,8 +1,9 @@
 import {isOpen} from '../source/board/board.js';
 import {minesOf} from '../source/board/field.js';
 import {pick, randomFrom} from '../source/board/random.js';
-import {nextBotMove, playBot} from '../source/content/bots.js';
-import type {RoomKind} from '../source/content/runs.js';
+import {nextBotMove, playBot} from '../source/modes/dungeon/bots/bots.js';
+import {towardsStairs} from '../source/modes/dungeon/bots/reasoner.js';
+import type {RoomKind} from '../source/modes/runs.js';
 import {
 	amuletDepth,
 	dealRoom,
@@ -14,13 +15,12 @@ import {
 	type Run,
 	roomKinds,
 	startRun,
-} from '../source/content/runs.js';
-import {towardsStairs} from '../source/dungeon/bots/reasoner.js';
-import {examined} from '../source/dungeon/encounters/examine.js';
-import {allClues, hardStepsOf, solveRoom} from '../source/dungeon/encounters/logic.js';
-import {roomsOf} from '../source/dungeon/floors/plan.js';
-import {type DungeonSettings, defaultDungeonSettings, floorSizeRange, trapsRange} from '../source/dungeon/settings.js';
-import {bitOf, patternCount, sides} from '../source/dungeon/sides.js';
+} from '../source/modes/runs.js';
+import {examined} from '../source/run/encounters/examine.js';
+import {allClues, hardStepsOf, solveRoom} from '../source/run/encounters/logic.js';
+import {roomsOf} from '../source/run/floors/plan.js';
+import {type DungeonSettings, defaultDungeonSettings, floorSizeRange, trapsRange} from '../source/run/settings.js';
+import {bitOf, patternCount, sides} from '../source/run/sides.js';
 import {digsToClear, novice, walkFloor, wanderer} from './dungeon-bots.js';
 import {figure, mean, median, millisecondsOf, percentile, printTable} from './measure.js';
 

@@ -2,10 +2,10 @@ import {coveredBoard, isOpen} from '../source/board/board.js';
 import {cellsOf, centreOf} from '../source/board/grid.js';
 import {type Layout, layMines} from '../source/board/lay.js';
 import {randomFrom} from '../source/board/random.js';
-import {gameOnBoard, passTime, playMove} from '../source/classic/game.js';
-import {replayOf} from '../source/classic/replay.js';
-import {presets} from '../source/classic/setup.js';
 import {rawvfText, readContent, replayFrom} from '../source/formats/index.js';
+import {gameOnBoard, passTime, playMove} from '../source/game/game.js';
+import {replayOf} from '../source/game/replay.js';
+import {presets} from '../source/game/setup.js';
 import {figure, median, millisecondsOf, printTable} from './measure.js';
 
 const rounds = 15;

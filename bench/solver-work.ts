@@ -4,12 +4,12 @@ import {cellsOf, centreOf} from '../source/board/grid.js';
 import {type Layout, layMines} from '../source/board/lay.js';
 import {randomFrom} from '../source/board/random.js';
 import {uncover} from '../source/board/reveal.js';
-import {presets} from '../source/classic/setup.js';
-import {dealFair} from '../source/solver/deal/deal.js';
-import type {Grade} from '../source/solver/deduce/deduce.js';
-import {solveBoard} from '../source/solver/deduce/solve.js';
-import type {Bot} from '../source/solver/guess/bot.js';
-import {type Position, positionOf} from '../source/solver/position.js';
+import {presets} from '../source/game/setup.js';
+import {dealFair} from '../source/solver/sums/deal/deal.js';
+import type {Grade} from '../source/solver/sums/deduce/deduce.js';
+import {solveBoard} from '../source/solver/sums/deduce/solve.js';
+import type {Bot} from '../source/solver/sums/guess/bot.js';
+import {type Position, positionOf} from '../source/solver/sums/position.js';
 
 const {beginner, intermediate, expert} = presets;
 const large = {width: 100, height: 100, mines: 2000};

@@ -11,7 +11,7 @@ import {trimDependencies} from './build/trim-dependencies.js';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const {version} = JSON.parse(readFileSync('package.json', 'utf8'));
 const shared = {bundle: true, platform: 'node', format: 'esm', target: 'node20', logLevel: 'warning'};
-const programs = {cli: 'source/cli.tsx', worker: 'source/state/jobs/worker.ts'};
+const programs = {cli: 'source/cli.tsx', worker: 'source/app/jobs/worker.ts'};
 
 function licences(inputs) {
 	const folders = new Set(inputs.flatMap(input => /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));

@@ -1,9 +1,9 @@
-import {InputError} from './board/text.js';
 import {parseArguments} from './commands/arguments.js';
 import {runCommand} from './commands/choose-command.js';
 import {printLine} from './commands/output.js';
 import {usage} from './commands/usage.js';
 import {asciiText} from './terminal/glyphs.js';
+import {InputError} from './text/text.js';
 
 /** Set by the build, from package.json. */
 declare const packageVersion: string;

@@ -10,7 +10,6 @@ export {allRules} from './board/rules/list.js';
 export type {RuledRoom} from './board/rules/room.js';
 export type {Rule} from './board/rules/rule.js';
 export type {Findings, Sight} from './board/rules/sight.js';
-export {InputError} from './board/text.js';
 export {
 	type Game,
 	type GameRules,
@@ -22,8 +21,8 @@ export {
 	passTime,
 	playMove,
 	type Turn,
-} from './classic/game.js';
-export {presets, type Setup} from './classic/setup.js';
+} from './game/game.js';
+export {presets, type Setup} from './game/setup.js';
 export {
 	biomes,
 	type DelveMap,
@@ -40,7 +39,7 @@ export {
 	relics,
 	runMoveOf,
 	startDelve,
-} from './content/delve/index.js';
+} from './modes/delve/rules/index.js';
 export {
 	abilitiesOf,
 	deathProofOf,
@@ -65,21 +64,22 @@ export {
 	sightOf,
 	startRun,
 	type TurnEvent,
-} from './content/runs.js';
-export {defaultDungeonSettings} from './dungeon/settings.js';
-export {turnAnswer} from './rooms/answer.js';
-export {fullProof, type ProofLine, type Reason, shortProof} from './rooms/explain/explain.js';
-export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './rooms/game.js';
-export {type DeathProof, deathProofIn, hintIn} from './rooms/hint.js';
-export {playRoom} from './rooms/moves.js';
-export {pictureOf} from './rooms/picture.js';
-export {type DigGrade, enterRoom, type RoomPlay} from './rooms/play.js';
-export {exampleOf, lessonOf} from './rooms/teaching.js';
-export type {RoomEvent, RoomHint, RoomMove, RoomTurn} from './rooms/turn.js';
-export {type RoomPlayView, type TileView, viewOfRoom} from './rooms/view.js';
-export {type Hint, hintFor} from './solver/explain/hint.js';
-export {type Odds, oddsOf} from './solver/odds/odds.js';
-export {type Position, positionOf} from './solver/position.js';
+} from './modes/runs.js';
+export {turnAnswer} from './room/answer.js';
+export {fullProof, type ProofLine, type Reason, shortProof} from './room/explain/explain.js';
+export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './room/game.js';
+export {type DeathProof, deathProofIn, hintIn} from './room/hint.js';
+export {playRoom} from './room/moves.js';
+export {pictureOf} from './room/picture.js';
+export {type DigGrade, enterRoom, type RoomPlay} from './room/play.js';
+export {exampleOf, lessonOf} from './room/teaching.js';
+export type {RoomEvent, RoomHint, RoomMove, RoomTurn} from './room/turn.js';
+export {type RoomPlayView, type TileView, viewOfRoom} from './room/view.js';
+export {defaultDungeonSettings} from './run/settings.js';
 export {type Dealt, seededRoom} from './solver/ruled/deal/deal.js';
 export type {Fact, Proof} from './solver/ruled/proof.js';
 export {easiestDig, findingsOf, gradeDig, proveTrap} from './solver/ruled/prove.js';
+export {type Hint, hintFor} from './solver/sums/explain/hint.js';
+export {type Odds, oddsOf} from './solver/sums/odds/odds.js';
+export {type Position, positionOf} from './solver/sums/position.js';
+export {InputError} from './text/text.js';

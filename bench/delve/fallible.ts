@@ -1,7 +1,7 @@
 import {pick, randomFrom} from '../../source/board/random.js';
-import type {DelveBot} from '../../source/content/delve/bots/bot.js';
-import {clever} from '../../source/content/delve/bots/clever.js';
-import {doubtfulTiles, easiestIn, type Reader} from '../../source/content/delve/bots/reading.js';
+import type {DelveBot} from '../../source/modes/delve/rules/bots/bot.js';
+import {clever} from '../../source/modes/delve/rules/bots/clever.js';
+import {doubtfulTiles, easiestIn, type Reader} from '../../source/modes/delve/rules/bots/reading.js';
 
 const digsPerMisread = 200;
 

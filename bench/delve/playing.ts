@@ -1,5 +1,5 @@
-import {type DelveBot, playDelve} from '../../source/content/delve/bots/bot.js';
-import {provable, type Reader} from '../../source/content/delve/bots/reading.js';
+import {type DelveBot, playDelve} from '../../source/modes/delve/rules/bots/bot.js';
+import {provable, type Reader} from '../../source/modes/delve/rules/bots/reading.js';
 import {
 	type DelveOptions,
 	type DelveSummary,
@@ -8,9 +8,9 @@ import {
 	delveSightOf,
 	delveStart,
 	delveSummaryOf,
-} from '../../source/content/delve/index.js';
-import {startRun} from '../../source/dungeon/play/start.js';
-import type {Ruleset} from '../../source/dungeon/ruleset/ruleset.js';
+} from '../../source/modes/delve/rules/index.js';
+import {startRun} from '../../source/run/play/start.js';
+import type {Ruleset} from '../../source/run/ruleset/ruleset.js';
 
 export type Played = DelveSummary & {
 	readonly isDead: boolean;

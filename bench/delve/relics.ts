@@ -1,7 +1,7 @@
-import type {DelveBot} from '../../source/content/delve/bots/bot.js';
-import {clever} from '../../source/content/delve/bots/clever.js';
-import type {Reader} from '../../source/content/delve/bots/reading.js';
-import {relics} from '../../source/content/delve/index.js';
+import type {DelveBot} from '../../source/modes/delve/rules/bots/bot.js';
+import {clever} from '../../source/modes/delve/rules/bots/clever.js';
+import type {Reader} from '../../source/modes/delve/rules/bots/reading.js';
+import {relics} from '../../source/modes/delve/rules/index.js';
 import {mean, printTable} from '../measure.js';
 import {fallible} from './fallible.js';
 import {type Played, playerOf} from './playing.js';

@@ -1,10 +1,10 @@
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import path from 'node:path';
-import {outlookOf} from '../../source/content/delve/bots/bot.js';
-import {clever} from '../../source/content/delve/bots/clever.js';
-import {delveStart} from '../../source/content/delve/index.js';
-import {playRun, startRun} from '../../source/content/runs.js';
+import {outlookOf} from '../../source/modes/delve/rules/bots/bot.js';
+import {clever} from '../../source/modes/delve/rules/bots/clever.js';
+import {delveStart} from '../../source/modes/delve/rules/index.js';
+import {playRun, startRun} from '../../source/modes/runs.js';
 import {Storage} from '../../source/storage/storage.js';
 import {figure, median, millisecondsOf, percentile, printTable} from '../measure.js';
 

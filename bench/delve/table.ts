@@ -1,8 +1,8 @@
-import type {DelveBot} from '../../source/content/delve/bots/bot.js';
-import {careless} from '../../source/content/delve/bots/careless.js';
-import {clever} from '../../source/content/delve/bots/clever.js';
-import type {Reader} from '../../source/content/delve/bots/reading.js';
-import {beginnersHero, heroes, pacts, rankRange} from '../../source/content/delve/index.js';
+import type {DelveBot} from '../../source/modes/delve/rules/bots/bot.js';
+import {careless} from '../../source/modes/delve/rules/bots/careless.js';
+import {clever} from '../../source/modes/delve/rules/bots/clever.js';
+import type {Reader} from '../../source/modes/delve/rules/bots/reading.js';
+import {beginnersHero, heroes, pacts, rankRange} from '../../source/modes/delve/rules/index.js';
 import {mean, printTable} from '../measure.js';
 import {fallible} from './fallible.js';
 import {type Played, playerOf, type Setup} from './playing.js';

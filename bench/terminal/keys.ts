@@ -1,7 +1,7 @@
 import {existsSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {rowsOf} from '../../source/board/field.js';
-import {playMove} from '../../source/classic/game.js';
+import {playMove} from '../../source/game/game.js';
 import {figure, median, printTable} from '../measure.js';
 import {type Answer, Probe} from '../probe.js';
 import {dealtExpert, game, using, writeRecords} from './shared.js';

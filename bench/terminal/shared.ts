@@ -1,8 +1,8 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {type Game, newGame, playMove} from '../../source/classic/game.js';
-import {presets} from '../../source/classic/setup.js';
 import {versionOf} from '../../source/formats/migration.js';
+import {type Game, newGame, playMove} from '../../source/game/game.js';
+import {presets} from '../../source/game/setup.js';
 import {recordsFormat, withPlay} from '../../source/storage/records.js';
 import {Storage} from '../../source/storage/storage.js';
 import type {Probe} from '../probe.js';

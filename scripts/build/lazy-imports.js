@@ -4,7 +4,11 @@ import path from 'node:path';
 
 const lazyFolder = /^source\/(dungeon|content|analysis|solver\/ruled|board\/rules|(.+\/)?(run|delve|rooms|coach))\//;
 /** Ranges and defaults, which the flags, the settings and the records need on every launch. */
-const neededAtLaunch = new Set(['source/dungeon/settings.ts', 'source/dungeon/graveyard.ts', 'source/rooms/grades.ts']);
+const neededAtLaunch = new Set([
+	'source/run/settings.ts',
+	'source/modes/dungeon/graveyard.ts',
+	'source/room/grades.ts',
+]);
 /** Only imports by name can be lazy: whoever takes all of a module's names needs it there to list them. */
 const namedImport = /^(?:import|export) \{[^}]*\} from '(\.[^']+)\.js'/gm;
 

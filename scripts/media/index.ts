@@ -1,8 +1,8 @@
 // npm run media: draws every picture in media/ from the built game, running in a pseudo-terminal.
 import {writeFileSync} from 'node:fs';
 import {randomFrom} from '../../source/board/random.js';
-import {hintFor} from '../../source/solver/explain/hint.js';
-import {positionOf} from '../../source/solver/position.js';
+import {hintFor} from '../../source/solver/sums/explain/hint.js';
+import {positionOf} from '../../source/solver/sums/position.js';
 import {cleanUp, type Terminal} from '../../test/support/terminal.js';
 import {film} from './film.js';
 import {type App, afterNextMove, delveUntil, launched, resumed, retired, settled} from './staging.js';

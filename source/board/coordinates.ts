@@ -1,5 +1,5 @@
+import {InputError, quoted} from '../text/text.js';
 import {type Cell, cellAt, pointOf, type Size} from './grid.js';
-import {InputError, quoted} from './text.js';
 
 const letters = 26;
 const codeOfA = 65;

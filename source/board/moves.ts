@@ -1,9 +1,9 @@
+import {counted} from '../text/text.js';
 import {type Board, clueAt, covers, flagAt, isOpen, isProven, isUnsettled, withCover} from './board.js';
 import {cellName} from './coordinates.js';
 import {isFloor, neighboursOf, weightAt} from './field.js';
 import {areaOf, type Cell} from './grid.js';
 import {uncover} from './reveal.js';
-import {counted} from './text.js';
 
 export type Move =
 	/** "flag" steps to the next mark; "flag-around" flags every hidden neighbour of a number that needs them all. */

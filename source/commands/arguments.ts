@@ -1,7 +1,7 @@
-import {InputError, listed, quoted, type Range} from '../board/text.js';
-import {levels} from '../classic/setup.js';
-import {depthRange, floorSizeRange, trapsRange} from '../dungeon/settings.js';
-import {gradeRange} from '../rooms/grades.js';
+import {levels} from '../game/setup.js';
+import {gradeRange} from '../room/grades.js';
+import {depthRange, floorSizeRange, trapsRange} from '../run/settings.js';
+import {InputError, listed, quoted, type Range} from '../text/text.js';
 import {suggestionFor} from './misspelling.js';
 
 const switches = ['noGuess', 'touch', 'ascii', 'plain', 'json', 'csv', 'help', 'version'] as const;

@@ -1,6 +1,6 @@
-import {wholeCodex} from '../analysis/codex.js';
-import {wrapped} from '../board/text.js';
-import type {CodexEntry} from '../content/codex.js';
+import {wholeCodex} from '../modes/coach/codex.js';
+import type {CodexEntry} from '../modes/delve/codex.js';
+import {wrapped} from '../text/text.js';
 import {printLine} from './output.js';
 
 const widest = 80;

@@ -1,16 +1,16 @@
+import type {Action} from '../app/actions.js';
+import {effectsOn, type Outlets} from '../app/effects.js';
+import {inlineRunner} from '../app/jobs/inline-runner.js';
+import type {JobRunner} from '../app/jobs/job.js';
+import {holdingJob} from '../app/pending.js';
+import {initialState} from '../app/reducer.js';
+import {topScreen} from '../app/stack.js';
+import {createStore, presentMoment, type Store} from '../app/store.js';
 import type {Size} from '../board/grid.js';
-import {InputError} from '../board/text.js';
-import type {Action} from '../state/actions.js';
-import {effectsOn, type Outlets} from '../state/effects.js';
-import {inlineRunner} from '../state/jobs/inline-runner.js';
-import type {JobRunner} from '../state/jobs/job.js';
-import {holdingJob} from '../state/pending.js';
-import {initialState} from '../state/reducer.js';
-import {topScreen} from '../state/stack.js';
-import {createStore, presentMoment, type Store} from '../state/store.js';
 import type {Settings} from '../storage/settings.js';
 import type {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
+import {InputError} from '../text/text.js';
 import {randomWord, secretSeed} from './chance.js';
 
 /** What the command line asks of a front end. */

@@ -1,15 +1,15 @@
-import {printable} from '../board/text.js';
+import type {AppState} from '../app/app-state.js';
+import {isClockRunning} from '../app/play/clock.js';
+import {gameOf} from '../app/queries.js';
 import {Dialogue, type Host, type Listener} from '../lines/dialogue.js';
 import {lineSplitter} from '../lines/line-splitter.js';
-import type {AppState} from '../state/app-state.js';
-import {isClockRunning} from '../state/play/clock.js';
-import {gameOf} from '../state/queries.js';
+import {setupIn} from '../modes/classic/commands/named-board.js';
 import {ifPossible} from '../storage/folder.js';
 import {Storage} from '../storage/storage.js';
 import {writeAll} from '../terminal/blocking-io.js';
 import {asciiText} from '../terminal/glyphs.js';
+import {printable} from '../text/text.js';
 import {launchStore, type PlayRequest} from './launch.js';
-import {setupIn} from './named-board.js';
 import {printLine} from './output.js';
 
 const longestTimer = 2 ** 31 - 1;

@@ -1,14 +1,14 @@
 import chalk from 'chalk';
 import {render} from 'ink';
-import {finishOf} from '../components/look.js';
-import type {Stage} from '../components/stage.js';
-import {App} from '../screens/app.js';
-import {inputRouter} from '../screens/input-router.js';
-import type {Store} from '../state/store.js';
+import type {Store} from '../app/store.js';
 import {calmWatcher} from '../terminal/calm.js';
 import {Display} from '../terminal/display.js';
 import type {Input} from '../terminal/input-decoder.js';
 import {WidgetInput} from '../terminal/widget-input.js';
+import {finishOf} from '../ui/look.js';
+import {App} from '../ui/screens/app.js';
+import {inputRouter} from '../ui/screens/input-router.js';
+import type {Stage} from '../ui/stage.js';
 
 export type Mounted = {
 	readonly stage: Stage;

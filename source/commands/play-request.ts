@@ -1,19 +1,19 @@
 import {existsSync} from 'node:fs';
-import {parsePattern} from '../analysis/patterns/list.js';
+import {presentMoment} from '../app/store.js';
 import {parseRules} from '../board/rules/combine.js';
-import {InputError, quoted} from '../board/text.js';
-import type {Replay} from '../classic/replay.js';
-import {presetNames} from '../classic/setup.js';
 import {gameFrom, replayFrom} from '../formats/index.js';
-import {defaultGrade} from '../rooms/grades.js';
-import {presentMoment} from '../state/store.js';
+import type {Replay} from '../game/replay.js';
+import {presetNames} from '../game/setup.js';
+import {presetIn, setupIn} from '../modes/classic/commands/named-board.js';
+import {parsePattern} from '../modes/coach/patterns/list.js';
+import {delveFlags, delveOpening} from '../modes/delve/commands/request.js';
+import {defaultGrade} from '../room/grades.js';
 import type {Settings} from '../storage/settings.js';
 import {Storage} from '../storage/storage.js';
+import {InputError, quoted} from '../text/text.js';
 import {type Arguments, allowOnly, type FlagKey, type Flags, idleFlagsNotice, refuseMore} from './arguments.js';
-import {delveFlags, delveOpening} from './delve-request.js';
 import type {PlayRequest} from './launch.js';
 import {suggestionFor} from './misspelling.js';
-import {presetIn, setupIn} from './named-board.js';
 import {printCommands} from './print-commands.js';
 import {looksLikeGameId, readInput} from './read-input.js';
 

@@ -1,7 +1,7 @@
-import {threadRunner} from '../state/jobs/thread-runner.js';
-import {mayRepeat} from '../state/keys/repeating.js';
-import type {Store} from '../state/store.js';
-import {nextTickIn} from '../state/timing.js';
+import {threadRunner} from '../app/jobs/thread-runner.js';
+import {mayRepeat} from '../app/keys/repeating.js';
+import type {Store} from '../app/store.js';
+import {nextTickIn} from '../app/timing.js';
 import {Storage} from '../storage/storage.js';
 import {type Copied, copyText} from '../terminal/clipboard.js';
 import {bell, vibrator} from '../terminal/feedback.js';

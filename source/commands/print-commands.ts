@@ -1,10 +1,10 @@
-import {InputError, quoted} from '../board/text.js';
-import {defaultDungeonSettings} from '../dungeon/settings.js';
-import {defaultGrade} from '../rooms/grades.js';
-import type {FirstDig} from '../solver/guess/bot.js';
+import {setupIn} from '../modes/classic/commands/named-board.js';
+import {defaultGrade} from '../room/grades.js';
+import {defaultDungeonSettings} from '../run/settings.js';
+import type {FirstDig} from '../solver/sums/guess/bot.js';
+import {InputError, quoted} from '../text/text.js';
 import {type FlagKey, type Flags, idleFlagsNotice} from './arguments.js';
 import {randomWord} from './chance.js';
-import {setupIn} from './named-board.js';
 
 /** A command that prints and ends. `run` loads its file, so that no launch pays for another command. */
 export type PrintCommand = {
@@ -47,7 +47,8 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 	analyze: {
 		flags: ['json'],
 		takesWords: true,
-		run: async ({json = false}, inputs) => (await import('./analyze.js')).runAnalyze({inputs, json}),
+		run: async ({json = false}, inputs) =>
+			(await import('../modes/coach/commands/analyze.js')).runAnalyze({inputs, json}),
 	},
 	codex: {
 		flags: ['json'],
@@ -57,7 +58,7 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 		flags: [...ofGenerate, 'level'],
 		takesWords: true,
 		run: async (flags, words) =>
-			(await import('./generate.js')).runGenerate({
+			(await import('../modes/classic/commands/generate.js')).runGenerate({
 				...batchIn(flags),
 				setup: setupIn(words, flags),
 				start: flags.start,
@@ -65,12 +66,12 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 	},
 	'generate dungeon': {
 		flags: [...ofGenerate, ...ofFloors],
-		run: async flags => (await import('./generate-dungeon.js')).runGenerateDungeon(floorsIn(flags)),
+		run: async flags => (await import('../modes/dungeon/commands/generate.js')).runGenerateDungeon(floorsIn(flags)),
 	},
 	'generate delve': {
 		flags: [...ofGenerate, 'floorSize', 'depth', 'hero', 'rank', 'pact'],
 		run: async flags =>
-			(await import('./generate-delve.js')).runGenerateDelve({
+			(await import('../modes/delve/commands/generate.js')).runGenerateDelve({
 				...floorsIn(flags),
 				hero: flags.hero,
 				rank: flags.rank,
@@ -81,7 +82,7 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 		flags: ['seed', 'noGuess', 'grade', 'count', 'json'],
 		takesWords: true,
 		run: async (flags, words) =>
-			(await import('./generate-room.js')).runGenerateRoom({
+			(await import('../modes/rooms/commands/generate.js')).runGenerateRoom({
 				...batchIn(flags),
 				words,
 				grade: flags.grade ?? defaultGrade,
@@ -90,18 +91,23 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 	'generate drill': {
 		flags: ['seed', 'noGuess', 'count', 'json'],
 		takesWords: true,
-		run: async (flags, words) => (await import('./generate-drill.js')).runGenerateDrill({...batchIn(flags), words}),
+		run: async (flags, words) =>
+			(await import('../modes/coach/commands/generate-drill.js')).runGenerateDrill({...batchIn(flags), words}),
 	},
 	bot: {
 		flags: ofBot,
 		takesWords: true,
 		run: async (flags, words) =>
-			(await import('./bot.js')).runBot({...batchIn(flags), first: firstDigIn(flags), layout: setupIn(words, flags)}),
+			(await import('../modes/classic/commands/bot.js')).runBot({
+				...batchIn(flags),
+				first: firstDigIn(flags),
+				layout: setupIn(words, flags),
+			}),
 	},
 	'bot delve': {
 		flags: [...ofBot, 'floorSize', 'depth', 'hero', 'rank', 'pact', 'style'],
 		run: async flags =>
-			(await import('./bot-delve.js')).runBotDelve({
+			(await import('../modes/delve/commands/bot.js')).runBotDelve({
 				...floorsIn(flags),
 				depth: flags.depth,
 				style: flags.style,
@@ -112,6 +118,6 @@ export const printCommands: Readonly<Record<string, PrintCommand>> = {
 	},
 	'bot dungeon': {
 		flags: [...ofBot, ...ofFloors],
-		run: async flags => (await import('./bot-dungeon.js')).runBotDungeon(floorsIn(flags)),
+		run: async flags => (await import('../modes/dungeon/commands/bot.js')).runBotDungeon(floorsIn(flags)),
 	},
 };

@@ -1,9 +1,9 @@
 import {existsSync} from 'node:fs';
-import {quoted} from '../board/text.js';
 import {looksLikeGameId} from '../formats/game-id.js';
 import {type Content, readContent} from '../formats/index.js';
 import {pathName, readAll, readFile, unreadable} from '../storage/outside-files.js';
 import {whenReady} from '../terminal/blocking-io.js';
+import {quoted} from '../text/text.js';
 
 export {looksLikeGameId};
 

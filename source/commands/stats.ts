@@ -1,16 +1,16 @@
-import {lossesIn, timingsIn} from '../analysis/history.js';
-import {InputError} from '../board/text.js';
-import {bestsOf, efficiencyOf, gamesPlayed, speedOf} from '../classic/records.js';
-import {type History, historyIn} from '../state/coach/notes.js';
-import {talliesOf, tallyTitle} from '../state/reader/statistics.js';
-import {presentMoment} from '../state/store.js';
+import {talliesOf, tallyTitle} from '../app/reader/statistics.js';
+import {presentMoment} from '../app/store.js';
+import {statisticsLines} from '../app/views/pages/statistics.js';
+import {bestsOf, efficiencyOf, gamesPlayed, speedOf} from '../modes/classic/tallies.js';
+import {lossesIn, timingsIn} from '../modes/coach/analysis/history.js';
+import {gamesCsv} from '../modes/coach/commands/games-csv.js';
+import {type History, historyIn} from '../modes/coach/state/notes.js';
 import {type DailyRecord, streakOn} from '../storage/daily-record.js';
 import type {Records} from '../storage/records.js';
 import {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
 import {asciiText} from '../terminal/glyphs.js';
-import {statisticsLines} from '../views/pages/statistics.js';
-import {gamesCsv} from './games-csv.js';
+import {InputError} from '../text/text.js';
 import {printLine} from './output.js';
 
 const seconds = (milliseconds: number): number => Math.round(milliseconds) / 1000;

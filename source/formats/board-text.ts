@@ -2,7 +2,7 @@ import {type Board, clueAt, covers, flagAt, isOpen, livingWeight} from '../board
 import {columnName} from '../board/coordinates.js';
 import {isFloor, weightAt} from '../board/field.js';
 import {type Cell, cellAt, type Size} from '../board/grid.js';
-import {linesOf} from '../solver/position.js';
+import {linesOf} from '../solver/sums/position.js';
 
 /** A figure to stand beside each row, and one below each column. */
 type Totals = {readonly rows: readonly number[]; readonly columns: readonly number[]};

@@ -1,8 +1,8 @@
 import {type Board, coveredBoard} from '../board/board.js';
 import type {Cell} from '../board/grid.js';
-import {InputError} from '../board/text.js';
-import {type Game, gameOnBoard} from '../classic/game.js';
-import {firstBoard, type Replay, replayOf} from '../classic/replay.js';
+import {type Game, gameOnBoard} from '../game/game.js';
+import {firstBoard, type Replay, replayOf} from '../game/replay.js';
+import {InputError} from '../text/text.js';
 import type {Content} from './format.js';
 
 function unplayable(what: string): InputError {

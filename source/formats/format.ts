@@ -1,8 +1,8 @@
 import type {Board} from '../board/board.js';
 import type {Field} from '../board/field.js';
 import type {Cell, Size} from '../board/grid.js';
-import type {Game} from '../classic/game.js';
-import type {Replay} from '../classic/replay.js';
+import type {Game} from '../game/game.js';
+import type {Replay} from '../game/replay.js';
 
 export type PositionContent = {
 	readonly kind: 'position';

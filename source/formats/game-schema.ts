@@ -3,10 +3,10 @@ import type {Board} from '../board/board.js';
 import {minesOf} from '../board/field.js';
 import {areaOf, eightAround, largestSide} from '../board/grid.js';
 import {boardSchema, wholeNumber} from '../board/schema.js';
-import {InputError} from '../board/text.js';
-import {type Game, gameStatuses} from '../classic/game.js';
-import {isLog, isWastedLog, movesIn} from '../classic/move-log.js';
-import {checkSetup, levels, type Setup} from '../classic/setup.js';
+import {type Game, gameStatuses} from '../game/game.js';
+import {isLog, isWastedLog, movesIn} from '../game/move-log.js';
+import {checkSetup, levels, type Setup} from '../game/setup.js';
+import {InputError} from '../text/text.js';
 
 /** Whether a board has none of the dungeon's rock, monsters, fog, totals, odd neighbours or proven flags. */
 function isClassic({field, cover}: Board): boolean {

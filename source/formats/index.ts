@@ -1,7 +1,7 @@
 'use lazy';
-import {InputError, quoted} from '../board/text.js';
-import type {Game} from '../classic/game.js';
-import type {Replay} from '../classic/replay.js';
+import type {Game} from '../game/game.js';
+import type {Replay} from '../game/replay.js';
+import {InputError, quoted} from '../text/text.js';
 import {replayFrom} from './convert.js';
 import {textOf} from './decode.js';
 import type {Content, Format} from './format.js';

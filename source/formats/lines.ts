@@ -1,5 +1,5 @@
 import {largestSide, type Size} from '../board/grid.js';
-import {counted, InputError, quoted} from '../board/text.js';
+import {counted, InputError, quoted} from '../text/text.js';
 
 export type Line = {readonly number: number; readonly text: string};
 

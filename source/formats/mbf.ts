@@ -1,6 +1,6 @@
 import {type Field, fieldWithMines, minesOf} from '../board/field.js';
 import {areaOf, type Cell, cellAt, contains, pointOf} from '../board/grid.js';
-import {counted, InputError} from '../board/text.js';
+import {counted, InputError} from '../text/text.js';
 import type {Content, Format, Source} from './format.js';
 
 const headerLength = 4;

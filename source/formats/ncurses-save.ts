@@ -1,8 +1,8 @@
 import {covers} from '../board/board.js';
 import {fieldWithMines} from '../board/field.js';
 import {areaOf, type Cell} from '../board/grid.js';
-import {quoted} from '../board/text.js';
-import {gameOnBoard} from '../classic/game.js';
+import {gameOnBoard} from '../game/game.js';
+import {quoted} from '../text/text.js';
 import type {Content, Format, Source} from './format.js';
 import {checkMineCount, checkSize, faultAt, type Line, lastLineNumber, linesIn} from './lines.js';
 

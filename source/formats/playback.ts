@@ -1,7 +1,7 @@
 import type {Board} from '../board/board.js';
 import type {Outcome} from '../board/outcome.js';
-import {firstBoard, type Replay} from '../classic/replay.js';
-import {Stepper} from '../classic/stepper.js';
+import {firstBoard, type Replay} from '../game/replay.js';
+import {Stepper} from '../game/stepper.js';
 
 export function lastBoard(replay: Replay): Board {
 	const stepper = new Stepper(firstBoard(replay));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type {Game} from '../classic/game.js';
+import type {Game} from '../game/game.js';
 import type {Content, Format, Source} from './format.js';
 import {gameSchema} from './game-schema.js';
 import {hasKey, readJson, type Stamp, stamped} from './json-file.js';

@@ -1,9 +1,9 @@
+import {namesOf} from '../app/views/cell-names.js';
+import type {BoardView} from '../app/views/play/board-view.js';
 import {columnName} from '../board/coordinates.js';
 import type {Cell} from '../board/grid.js';
-import {counted} from '../board/text.js';
 import {gridLines} from '../formats/board-text.js';
-import {namesOf} from '../views/cell-names.js';
-import type {BoardView} from '../views/play/board-view.js';
+import {counted} from '../text/text.js';
 import {cellsIn, excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
 import {tileSign} from './tile-words.js';
 

@@ -1,9 +1,9 @@
+import {namesOf} from '../app/views/cell-names.js';
+import type {BoardView} from '../app/views/play/board-view.js';
+import {isUnsettledTile} from '../app/views/play/tile.js';
 import {cellName, columnName} from '../board/coordinates.js';
 import {type Cell, cellAt, cellsOf, distanceBetween, pointOf} from '../board/grid.js';
-import {counted} from '../board/text.js';
-import {namesOf} from '../views/cell-names.js';
-import type {BoardView} from '../views/play/board-view.js';
-import {isUnsettledTile} from '../views/play/tile.js';
+import {counted} from '../text/text.js';
 import {isFlagged, tileWords} from './tile-words.js';
 
 const mostCluesTold = 12;

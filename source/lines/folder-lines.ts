@@ -1,5 +1,5 @@
-import {printable} from '../board/text.js';
 import type {Folder} from '../storage/outside-files.js';
+import {printable} from '../text/text.js';
 
 const mostNames = 40;
 

@@ -1,4 +1,4 @@
-import {gameHelp} from '../views/classic/mode.js';
+import {gameHelp} from '../modes/classic/views/mode.js';
 
 export function welcomeLines(isSaved: boolean): string[] {
 	return [

@@ -1,12 +1,12 @@
-import {InputError} from '../board/text.js';
-import type {Setup} from '../classic/setup.js';
-import type {Action} from '../state/actions.js';
-import type {AppState} from '../state/app-state.js';
-import {fairnessIn} from '../state/classic/fairness.js';
-import {typedRoomSetup} from '../state/rooms/starting.js';
-import {coachingCommand} from '../state/typed/coaching.js';
-import {parseCommand} from '../state/typed/command.js';
-import {playedOf} from '../views/play/shown.js';
+import type {Action} from '../app/actions.js';
+import type {AppState} from '../app/app-state.js';
+import {coachingCommand} from '../app/typed/coaching.js';
+import {parseCommand} from '../app/typed/command.js';
+import {playedOf} from '../app/views/play/shown.js';
+import type {Setup} from '../game/setup.js';
+import {fairnessIn} from '../modes/classic/state/fairness.js';
+import {typedRoomSetup} from '../modes/rooms/state/starting.js';
+import {InputError} from '../text/text.js';
 import {entryFor, gameEntries, menuOf, needsAnswer, pendingQuestion} from './questions.js';
 
 /** Reads a board as the command line names one. */

@@ -1,6 +1,6 @@
+import type {MapRoom} from '../app/views/play/floor-view.js';
+import type {MapShown} from '../app/views/play/mode.js';
 import {type Cell, cellsOf, pointOf} from '../board/grid.js';
-import type {MapRoom} from '../views/play/floor-view.js';
-import type {MapShown} from '../views/play/mode.js';
 import {excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
 
 const mostRoomsTold = 25;

@@ -1,7 +1,7 @@
-import {listed} from '../board/text.js';
-import type {AppState} from '../state/app-state.js';
-import type {Telling} from '../views/play/mode.js';
-import {playedOf} from '../views/play/shown.js';
+import type {AppState} from '../app/app-state.js';
+import type {Telling} from '../app/views/play/mode.js';
+import {playedOf} from '../app/views/play/shown.js';
+import {listed} from '../text/text.js';
 import {boardLines} from './board-lines.js';
 import type {Paper} from './excerpt.js';
 import {changeSentences} from './move-words.js';

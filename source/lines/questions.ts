@@ -1,10 +1,10 @@
-import {layoutTitle, presetNames, presets} from '../classic/setup.js';
-import type {AppState, Dialog, Entry} from '../state/app-state.js';
-import {fairnessEntry} from '../state/classic/fairness.js';
-import {keptPlays, playTitle} from '../state/play/plays.js';
-import {backEntry, dialogOf, promptOf} from '../state/stack.js';
+import type {AppState, Dialog, Entry} from '../app/app-state.js';
+import {keptPlays, playTitle} from '../app/play/plays.js';
+import {backEntry, dialogOf, promptOf} from '../app/stack.js';
+import {playedOf} from '../app/views/play/shown.js';
+import {layoutTitle, presetNames, presets} from '../game/setup.js';
+import {fairnessEntry} from '../modes/classic/state/fairness.js';
 import {idOf} from '../storage/session.js';
-import {playedOf} from '../views/play/shown.js';
 
 const switches = {questionMarks: 'Question marks', winByFlags: 'Win by flags'} as const;
 

@@ -1,11 +1,11 @@
+import type {AppState} from '../app/app-state.js';
+import {lineIn} from '../app/typed/cells.js';
+import {statisticsLines} from '../app/views/pages/statistics.js';
+import type {Played} from '../app/views/play/mode.js';
+import {playedOf} from '../app/views/play/shown.js';
 import {parseCell} from '../board/coordinates.js';
-import {InputError} from '../board/text.js';
-import type {AppState} from '../state/app-state.js';
-import {lineIn} from '../state/typed/cells.js';
-import {statisticsLines} from '../views/pages/statistics.js';
-import type {Played} from '../views/play/mode.js';
-import {playedOf} from '../views/play/shown.js';
-import {codexLines} from '../views/rooms/pages.js';
+import {codexLines} from '../modes/rooms/views/pages.js';
+import {InputError} from '../text/text.js';
 import {boardLines} from './board-lines.js';
 import {clueLines, lineSentence, lookLines} from './cell-words.js';
 import {endlessPaper, type Paper} from './excerpt.js';

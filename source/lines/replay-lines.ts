@@ -1,7 +1,7 @@
-import {reviewOf} from '../analysis/review.js';
-import type {Replay} from '../classic/replay.js';
-import {reportLines} from '../views/coach/report.js';
-import {transcriptOf} from '../views/replay/transcript.js';
+import {transcriptOf} from '../app/replay/views/transcript.js';
+import type {Replay} from '../game/replay.js';
+import {reviewOf} from '../modes/coach/analysis/review.js';
+import {reportLines} from '../modes/coach/views/report.js';
 import {boardLines} from './board-lines.js';
 import {endlessPaper} from './excerpt.js';
 

@@ -1,5 +1,5 @@
-import type {BoardView} from '../views/play/board-view.js';
-import {isUnsettledTile, type Role, type TileState, type TileView} from '../views/play/tile.js';
+import type {BoardView} from '../app/views/play/board-view.js';
+import {isUnsettledTile, type Role, type TileState, type TileView} from '../app/views/play/tile.js';
 
 const stateSigns: Record<TileState, string> = {
 	hidden: '.',

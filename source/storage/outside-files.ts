@@ -2,9 +2,9 @@
 import {closeSync, fstatSync, openSync, readdirSync, readSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {basename, dirname, join, resolve} from 'node:path';
-import {InputError, quoted} from '../board/text.js';
 import {looksLikeGameId} from '../formats/game-id.js';
 import {type Content, readContent} from '../formats/index.js';
+import {InputError, quoted} from '../text/text.js';
 
 export type FolderEntry = {
 	readonly name: string;

@@ -1,6 +1,6 @@
 import {readFileSync, rmSync} from 'node:fs';
 import path from 'node:path';
-import {InputError} from '../board/text.js';
+import {InputError} from '../text/text.js';
 import {causeOf, errorCode, makeFolder} from './folder.js';
 import {whileLocked} from './lock.js';
 import {idOf, kindOf, type Play} from './session.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import {type Run, runSchema} from '../content/runs.js';
 import {textOf} from '../formats/decode.js';
 import {readJson, type Stamp, stamped} from '../formats/json-file.js';
+import {type Run, runSchema} from '../modes/runs.js';
 
 const stamp: Stamp = {format: 'minedelve-run', migrations: []};
 

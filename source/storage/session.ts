@@ -8,7 +8,7 @@ import {sessionMigrations} from './migrations/chains.js';
 import type {StoredFormat} from './reading.js';
 import {dateSchema, idSchema} from './salvage.js';
 
-export type {GamePlay} from './kinds/game.js';
+export type {GamePlay} from '../modes/classic/stored.js';
 export type {RunPlay} from './kinds/run.js';
 
 type Kinds = typeof kinds;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../board/schema.js';
-import {levels, sideRange} from '../classic/setup.js';
-import {defaultDungeonSettings, floorSizeRange, trapsRange} from '../dungeon/settings.js';
+import {levels, sideRange} from '../game/setup.js';
+import {defaultDungeonSettings, floorSizeRange, trapsRange} from '../run/settings.js';
 import {settingsMigrations} from './migrations/chains.js';
 import type {StoredFormat} from './reading.js';
 

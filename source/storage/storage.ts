@@ -1,8 +1,8 @@
-import {gameNoteOf} from '../analysis/history.js';
-import type {Replay} from '../classic/replay.js';
-import type {Run} from '../content/runs.js';
 import {readContent, replayFrom} from '../formats/index.js';
-import {type Notebooks, notebooksOn} from './coach/notebooks.js';
+import type {Replay} from '../game/replay.js';
+import {gameNoteOf} from '../modes/coach/analysis/history.js';
+import {type Notebooks, notebooksOn} from '../modes/coach/storage/notebooks.js';
+import type {Run} from '../modes/runs.js';
 import {
 	isHeldElsewhere,
 	type Overtaken,

@@ -1,15 +1,15 @@
 import {describe, expect, test} from 'vitest';
-import {wholeCodex} from '../../source/analysis/codex.js';
-import {dealDrill} from '../../source/analysis/drills/deal.js';
-import {turning, withoutCount} from '../../source/analysis/drills/drill.js';
-import {parsePattern, patterns} from '../../source/analysis/patterns/list.js';
-import {Examiner, namedHintFor} from '../../source/analysis/proof.js';
 import {clueAt, flagsOf} from '../../source/board/board.js';
 import {minesOf, neighboursOf} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
-import {hintFor} from '../../source/solver/explain/hint.js';
-import {oddsOf} from '../../source/solver/odds/odds.js';
-import {positionFromNumbers, positionOf} from '../../source/solver/position.js';
+import {Examiner, namedHintFor} from '../../source/modes/coach/analysis/proof.js';
+import {wholeCodex} from '../../source/modes/coach/codex.js';
+import {dealDrill} from '../../source/modes/coach/drills/deal.js';
+import {turning, withoutCount} from '../../source/modes/coach/drills/drill.js';
+import {parsePattern, patterns} from '../../source/modes/coach/patterns/list.js';
+import {hintFor} from '../../source/solver/sums/explain/hint.js';
+import {oddsOf} from '../../source/solver/sums/odds/odds.js';
+import {positionFromNumbers, positionOf} from '../../source/solver/sums/position.js';
 import {at, boardFrom} from '../support/pictures.js';
 
 /** A pattern's own picture as a position, in one orientation. */

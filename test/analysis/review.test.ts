@@ -1,18 +1,18 @@
 import {describe, expect, test} from 'vitest';
-import {cardsFrom, drillOfCard} from '../../source/analysis/drills/cards.js';
-import {judgeMove} from '../../source/analysis/judge.js';
-import {reviewOf} from '../../source/analysis/review.js';
-import {ziniOf} from '../../source/analysis/zini.js';
 import {difficultyOf} from '../../source/board/bbbv.js';
 import {fieldFromRows} from '../../source/board/field.js';
 import {layMines} from '../../source/board/lay.js';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {figuresOf} from '../../source/classic/figures.js';
-import {gameOnBoard, isOver, newGame, passTime, playMove} from '../../source/classic/game.js';
-import {clicksOf, replayOf} from '../../source/classic/replay.js';
-import {presets} from '../../source/classic/setup.js';
-import {oddsOf} from '../../source/solver/odds/odds.js';
-import {positionOf} from '../../source/solver/position.js';
+import {figuresOf} from '../../source/game/figures.js';
+import {gameOnBoard, isOver, newGame, passTime, playMove} from '../../source/game/game.js';
+import {clicksOf, replayOf} from '../../source/game/replay.js';
+import {presets} from '../../source/game/setup.js';
+import {judgeMove} from '../../source/modes/coach/analysis/judge.js';
+import {reviewOf} from '../../source/modes/coach/analysis/review.js';
+import {ziniOf} from '../../source/modes/coach/analysis/zini.js';
+import {cardsFrom, drillOfCard} from '../../source/modes/coach/drills/cards.js';
+import {oddsOf} from '../../source/solver/sums/odds/odds.js';
+import {positionOf} from '../../source/solver/sums/position.js';
 import {at, boardFrom} from '../support/pictures.js';
 
 const types = {d: 'dig', f: 'flag', c: 'chord'};

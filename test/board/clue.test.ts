@@ -3,7 +3,7 @@ import {clueAt, coveredBoard, withCover} from '../../source/board/board.js';
 import {fieldWithMines} from '../../source/board/field.js';
 import {uncover} from '../../source/board/reveal.js';
 import {plainReach, plainVoice} from '../../source/board/rules/plain.js';
-import {positionOf} from '../../source/solver/position.js';
+import {positionOf} from '../../source/solver/sums/position.js';
 
 test('the board, the flood, the solver and the plain voice agree on every clue', () => {
 	const size = {width: 3, height: 3};

@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {clueAt} from '../../source/board/board.js';
 import {minesOf} from '../../source/board/field.js';
-import {gameOnBoard, isOver, minesLeft, newGame, passTime, playMove, restarted} from '../../source/classic/game.js';
-import {presets} from '../../source/classic/setup.js';
+import {gameOnBoard, isOver, minesLeft, newGame, passTime, playMove, restarted} from '../../source/game/game.js';
+import {presets} from '../../source/game/setup.js';
 import {at, boardFrom, pictureOf} from '../support/pictures.js';
 
 const beginner = {...presets.beginner, noGuess: false};

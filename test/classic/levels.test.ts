@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
 import {coveredBoard, flagsOf} from '../../source/board/board.js';
 import {uncover} from '../../source/board/reveal.js';
-import {dealField, newGame, playMove} from '../../source/classic/game.js';
-import {levels, presets} from '../../source/classic/setup.js';
-import {solveBoard} from '../../source/solver/deduce/solve.js';
+import {dealField, newGame, playMove} from '../../source/game/game.js';
+import {levels, presets} from '../../source/game/setup.js';
+import {solveBoard} from '../../source/solver/sums/deduce/solve.js';
 
 test.each(levels)('a board of level %i is won by that reasoning, and by none below it', level => {
 	for (let seed = 0; seed < 5; seed++) {

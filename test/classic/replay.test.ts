@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {newGame, passTime, playMove} from '../../source/classic/game.js';
-import {isLog, logEntry, movesIn} from '../../source/classic/move-log.js';
-import {replayOf} from '../../source/classic/replay.js';
-import {presets} from '../../source/classic/setup.js';
 import {lastBoard} from '../../source/formats/playback.js';
+import {newGame, passTime, playMove} from '../../source/game/game.js';
+import {isLog, logEntry, movesIn} from '../../source/game/move-log.js';
+import {replayOf} from '../../source/game/replay.js';
+import {presets} from '../../source/game/setup.js';
 import {anyGame} from '../formats/samples.js';
 import {repeats} from '../support/repeats.js';
 

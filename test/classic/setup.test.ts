@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {newGame} from '../../source/classic/game.js';
-import {layoutTitle, presets} from '../../source/classic/setup.js';
+import {newGame} from '../../source/game/game.js';
+import {layoutTitle, presets} from '../../source/game/setup.js';
 
 const setupWith = change => ({...presets.beginner, noGuess: false, ...change});
 

@@ -2,8 +2,8 @@ import {expect, test} from 'vitest';
 import {coveredBoard} from '../../source/board/board.js';
 import {layMines} from '../../source/board/lay.js';
 import {randomFrom} from '../../source/board/random.js';
-import {boardAfter} from '../../source/classic/replay.js';
-import {Stepper} from '../../source/classic/stepper.js';
+import {boardAfter} from '../../source/game/replay.js';
+import {Stepper} from '../../source/game/stepper.js';
 
 const types = ['dig', 'dig', 'chord', 'chord', 'flag', 'flag-around'];
 

@@ -1,9 +1,9 @@
 import {describe, expect, test} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
-import {newGame} from '../../source/classic/game.js';
-import {presets} from '../../source/classic/setup.js';
-import {runAnalyze} from '../../source/commands/analyze.js';
 import {saveText} from '../../source/formats/index.js';
+import {newGame} from '../../source/game/game.js';
+import {presets} from '../../source/game/setup.js';
+import {runAnalyze} from '../../source/modes/coach/commands/analyze.js';
 import {rows, samples} from '../formats/samples.js';
 import {fileWith, printedBy} from './printed.js';
 

@@ -1,6 +1,6 @@
 import {afterEach, expect, test, vi} from 'vitest';
-import {runBot} from '../../source/commands/bot.js';
 import {startProgress} from '../../source/commands/progress.js';
+import {runBot} from '../../source/modes/classic/commands/bot.js';
 
 afterEach(() => vi.restoreAllMocks());
 

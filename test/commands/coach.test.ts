@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {gameOnBoard, passTime, playMove} from '../../source/classic/game.js';
-import {replayOf} from '../../source/classic/replay.js';
-import {runAnalyze} from '../../source/commands/analyze.js';
-import {runGenerateDrill} from '../../source/commands/generate-drill.js';
 import {replayText} from '../../source/formats/index.js';
+import {gameOnBoard, passTime, playMove} from '../../source/game/game.js';
+import {replayOf} from '../../source/game/replay.js';
+import {runAnalyze} from '../../source/modes/coach/commands/analyze.js';
+import {runGenerateDrill} from '../../source/modes/coach/commands/generate-drill.js';
 import {boardFrom} from '../support/pictures.js';
 import {fileWith, printedBy} from './printed.js';
 

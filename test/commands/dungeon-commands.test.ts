@@ -1,8 +1,8 @@
 import {describe, expect, it} from 'vitest';
 import {rowsOf} from '../../source/board/field.js';
 import {pointOf} from '../../source/board/grid.js';
-import {runBotDungeon} from '../../source/commands/bot-dungeon.js';
-import {runGenerateDungeon} from '../../source/commands/generate-dungeon.js';
+import {runBotDungeon} from '../../source/modes/dungeon/commands/bot.js';
+import {runGenerateDungeon} from '../../source/modes/dungeon/commands/generate.js';
 import {newRun} from '../dungeon/runs.js';
 import {printedBy} from './printed.js';
 

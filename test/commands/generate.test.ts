@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {fieldFromRows} from '../../source/board/field.js';
-import {newGame, playMove} from '../../source/classic/game.js';
-import {presets} from '../../source/classic/setup.js';
-import {runGenerate} from '../../source/commands/generate.js';
+import {newGame, playMove} from '../../source/game/game.js';
+import {presets} from '../../source/game/setup.js';
+import {runGenerate} from '../../source/modes/classic/commands/generate.js';
 import {read} from '../formats/samples.js';
 import {printedBy} from './printed.js';
 

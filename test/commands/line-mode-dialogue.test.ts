@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {playOf} from '../../source/app/play/screen.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {fieldFromRows} from '../../source/board/field.js';
 import {dialogueFor} from '../../source/commands/line-mode.js';
-import {nextBotMove} from '../../source/content/bots.js';
-import {roomOf} from '../../source/content/runs.js';
 import {gameFrom} from '../../source/formats/index.js';
 import {lineSplitter} from '../../source/lines/line-splitter.js';
-import {playOf} from '../../source/state/play/screen.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
+import {roomOf} from '../../source/modes/runs.js';
 import {Storage} from '../../source/storage/storage.js';
 import {repeats} from '../support/repeats.js';
 

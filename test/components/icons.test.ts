@@ -1,11 +1,11 @@
 import {expect, test} from 'vitest';
-import {paints} from '../../source/components/pictures/art.js';
-import {fittedPicture, gallery} from '../../source/components/pictures/gallery.js';
-import {icons} from '../../source/components/pictures/icons/list.js';
-import {heroes, pacts, relics} from '../../source/content/delve/index.js';
-import * as abilities from '../../source/content/dungeon/abilities/list.js';
-import {boons} from '../../source/content/dungeon/gifts.js';
-import {iconSize} from '../../source/views/picture-sizes.js';
+import {iconSize} from '../../source/app/views/picture-sizes.js';
+import {heroes, pacts, relics} from '../../source/modes/delve/rules/index.js';
+import * as abilities from '../../source/modes/dungeon/rules/abilities/list.js';
+import {boons} from '../../source/modes/dungeon/rules/gifts.js';
+import {paints} from '../../source/ui/pictures/art.js';
+import {fittedPicture, gallery} from '../../source/ui/pictures/gallery.js';
+import {icons} from '../../source/ui/pictures/icons/list.js';
 
 test('every relic, pact, ability, hero, prize and boon has an icon', () => {
 	const ids = [

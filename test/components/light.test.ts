@@ -1,14 +1,14 @@
 import {describe, expect, test} from 'vitest';
-import {glowAt, litGround, litStone} from '../../source/components/light.js';
-import {gallery} from '../../source/components/pictures/gallery.js';
-import {themes} from '../../source/components/themes/index.js';
-import {tileLook} from '../../source/components/tile-looks.js';
-import {biomes} from '../../source/content/delve/biomes.js';
-import {heroes} from '../../source/content/delve/index.js';
+import {plainTile, withRole} from '../../source/app/views/play/tile.js';
+import {biomes} from '../../source/modes/delve/rules/biomes.js';
+import {heroes} from '../../source/modes/delve/rules/index.js';
 import {contrast, luminance, rgbOf, trueColour} from '../../source/terminal/colours.js';
 import {colourOfIndex, indexedInk, nearestIndex} from '../../source/terminal/few-colours.js';
 import {inkOf, paperOf} from '../../source/terminal/surface.js';
-import {plainTile, withRole} from '../../source/views/play/tile.js';
+import {glowAt, litGround, litStone} from '../../source/ui/board/light.js';
+import {tileLook} from '../../source/ui/board/tile-looks.js';
+import {gallery} from '../../source/ui/pictures/gallery.js';
+import {themes} from '../../source/ui/themes/index.js';
 
 const clues = [1, 2, 3, 4, 5, 6, 7, 8].map(value => plainTile('open', String(value), value));
 const marks = [

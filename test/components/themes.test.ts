@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {themes} from '../../source/components/themes/index.js';
 import {contrast} from '../../source/terminal/colours.js';
+import {themes} from '../../source/ui/themes/index.js';
 import {testApp} from '../support/app.js';
 import {onBoard} from '../support/scenes.js';
 import {shown} from '../support/stage.js';

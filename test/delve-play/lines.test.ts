@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
+import {playOf} from '../../source/app/play/screen.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {dialogueFor} from '../../source/commands/line-mode.js';
-import {delveSightOf} from '../../source/content/delve/index.js';
-import {playOf} from '../../source/state/play/screen.js';
+import {delveSightOf} from '../../source/modes/delve/rules/index.js';
 import {Storage} from '../../source/storage/storage.js';
 import {soundMove} from '../delve/player.js';
 

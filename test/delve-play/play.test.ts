@@ -1,9 +1,9 @@
 import {describe, expect, test} from 'vitest';
-import {delveSightOf, startDelve} from '../../source/content/delve/index.js';
-import {doublePressFilter} from '../../source/screens/double-press.js';
-import {resultOf} from '../../source/state/jobs/inline-runner.js';
-import {playScreenOf} from '../../source/state/play/screen.js';
-import {playedOf} from '../../source/views/play/shown.js';
+import {resultOf} from '../../source/app/jobs/inline-runner.js';
+import {playScreenOf} from '../../source/app/play/screen.js';
+import {playedOf} from '../../source/app/views/play/shown.js';
+import {delveSightOf, startDelve} from '../../source/modes/delve/rules/index.js';
+import {doublePressFilter} from '../../source/ui/screens/double-press.js';
 import {playUntil, provenTile, soundMove} from '../delve/player.js';
 import {firstRun, hiddenTiles, runIn, win, withGold, withTorch} from '../delve/scenes.js';
 import {atAmulet, atStairs, digTrap, fullSlots, inRoom, inShop, pick, playing, sightIn, testApp} from './scenes.js';

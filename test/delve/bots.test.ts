@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
-import {outlookOf, playDelve} from '../../source/content/delve/bots/bot.js';
-import {careless} from '../../source/content/delve/bots/careless.js';
-import {clever} from '../../source/content/delve/bots/clever.js';
-import {delveSummaryOf, startDelve} from '../../source/content/delve/index.js';
-import {puzzles} from '../../source/content/delve/model/state.js';
-import {playRun} from '../../source/content/runs.js';
+import {outlookOf, playDelve} from '../../source/modes/delve/rules/bots/bot.js';
+import {careless} from '../../source/modes/delve/rules/bots/careless.js';
+import {clever} from '../../source/modes/delve/rules/bots/clever.js';
+import {delveSummaryOf, startDelve} from '../../source/modes/delve/rules/index.js';
+import {puzzles} from '../../source/modes/delve/rules/model/state.js';
+import {playRun} from '../../source/modes/runs.js';
 import {gradeDig} from '../../source/solver/ruled/prove.js';
 
 test.each([

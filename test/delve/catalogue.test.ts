@@ -1,8 +1,8 @@
 import {createHash} from 'node:crypto';
 import {expect, test} from 'vitest';
-import {playDelve} from '../../source/content/delve/bots/bot.js';
-import {careless} from '../../source/content/delve/bots/careless.js';
-import {delveSummaryOf, startDelve} from '../../source/content/delve/index.js';
+import {playDelve} from '../../source/modes/delve/rules/bots/bot.js';
+import {careless} from '../../source/modes/delve/rules/bots/careless.js';
+import {delveSummaryOf, startDelve} from '../../source/modes/delve/rules/index.js';
 
 // Shared seeds, dailies and stored logs rest on these. A log seals every room and every gain, so its digest pins them all.
 // If one changes, the change is wrong: other rules need a new ruleset.

@@ -1,6 +1,6 @@
 import {expect, it} from 'vitest';
-import {runGenerateDelve} from '../../source/commands/generate-delve.js';
-import {delveSightOf, startDelve} from '../../source/content/delve/index.js';
+import {runGenerateDelve} from '../../source/modes/delve/commands/generate.js';
+import {delveSightOf, startDelve} from '../../source/modes/delve/rules/index.js';
 import {printedBy} from '../commands/printed.js';
 import {runIn} from './scenes.js';
 

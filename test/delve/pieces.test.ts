@@ -1,11 +1,11 @@
 import {describe, expect, it} from 'vitest';
 import {secretsOf} from '../../source/board/rules/room.js';
-import {codexSections} from '../../source/content/codex.js';
-import {biomes, delveSightOf, guardians, heroes, pacts, ranks} from '../../source/content/delve/index.js';
-import {gold, puzzles, seat} from '../../source/content/delve/model/state.js';
-import {numbers} from '../../source/content/delve/numbers.js';
-import {cardAt} from '../../source/content/delve/sight/glimpse.js';
-import {playRun} from '../../source/content/runs.js';
+import {codexSections} from '../../source/modes/delve/codex.js';
+import {biomes, delveSightOf, guardians, heroes, pacts, ranks} from '../../source/modes/delve/rules/index.js';
+import {gold, puzzles, seat} from '../../source/modes/delve/rules/model/state.js';
+import {numbers} from '../../source/modes/delve/rules/numbers.js';
+import {cardAt} from '../../source/modes/delve/rules/sight/glimpse.js';
+import {playRun} from '../../source/modes/runs.js';
 import {act, tidy} from './player.js';
 import {ask, clearing, dig, hearing, hiddenTiles, pay, runIn, strike, tidying, use, win, withGold} from './scenes.js';
 

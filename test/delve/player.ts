@@ -1,7 +1,7 @@
-import {delveMapOf, delveSightOf, runMoveOf} from '../../source/content/delve/index.js';
-import {playRun} from '../../source/content/runs.js';
-import {deduce} from '../../source/solver/deduce/deduce.js';
+import {delveMapOf, delveSightOf, runMoveOf} from '../../source/modes/delve/rules/index.js';
+import {playRun} from '../../source/modes/runs.js';
 import {easiestDig, findingsOf} from '../../source/solver/ruled/prove.js';
+import {deduce} from '../../source/solver/sums/deduce/deduce.js';
 
 export const act = (verb, ...values) => ({type: 'act', verb, values}) as const;
 export const tidy = runMoveOf({type: 'tidy'});

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import {expect} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
-import {delveMapOf, delveSightOf, delveSummaryOf} from '../../source/content/delve/index.js';
-import {gold} from '../../source/content/delve/model/state.js';
-import {playRun, recordingOf, replayRun, runSchema} from '../../source/content/runs.js';
+import {delveMapOf, delveSightOf, delveSummaryOf} from '../../source/modes/delve/rules/index.js';
+import {gold} from '../../source/modes/delve/rules/model/state.js';
+import {playRun, recordingOf, replayRun, runSchema} from '../../source/modes/runs.js';
 import {act, soundMove} from './player.js';
 import {anyRun, scrambled, sloppyMove} from './sloppy.js';
 

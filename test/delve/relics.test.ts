@@ -1,8 +1,8 @@
 import {expect, it} from 'vitest';
-import {delveMapOf, delveSightOf, relics} from '../../source/content/delve/index.js';
-import {gold, roomCard} from '../../source/content/delve/model/state.js';
-import {numbers} from '../../source/content/delve/numbers.js';
-import {playRun} from '../../source/content/runs.js';
+import {delveMapOf, delveSightOf, relics} from '../../source/modes/delve/rules/index.js';
+import {gold, roomCard} from '../../source/modes/delve/rules/model/state.js';
+import {numbers} from '../../source/modes/delve/rules/numbers.js';
+import {playRun} from '../../source/modes/runs.js';
 import {act} from './player.js';
 import {
 	ask,

@@ -1,5 +1,5 @@
 import {describe, expect, it} from 'vitest';
-import {landsOnOffer} from '../../source/content/delve/biomes.js';
+import {landsOnOffer} from '../../source/modes/delve/rules/biomes.js';
 import {
 	delveMapOf,
 	delveSightOf,
@@ -7,11 +7,11 @@ import {
 	delveSummaryOf,
 	graveOf,
 	startDelve,
-} from '../../source/content/delve/index.js';
-import {gold, puzzles, shards} from '../../source/content/delve/model/state.js';
-import {numbers} from '../../source/content/delve/numbers.js';
-import {delveTally, noDelveRecords, withDelve} from '../../source/content/delve/records.js';
-import {dealRoom, layFloor, playRun, roomsOf} from '../../source/content/runs.js';
+} from '../../source/modes/delve/rules/index.js';
+import {gold, puzzles, shards} from '../../source/modes/delve/rules/model/state.js';
+import {numbers} from '../../source/modes/delve/rules/numbers.js';
+import {delveTally, noDelveRecords, withDelve} from '../../source/modes/delve/rules/records.js';
+import {dealRoom, layFloor, playRun, roomsOf} from '../../source/modes/runs.js';
 import {act, playUntil, provenTile, tidy} from './player.js';
 import {
 	dig,

@@ -1,8 +1,8 @@
 import {pick, sample} from '../../source/board/random.js';
-import {delveSightOf, heroes, pacts, relics, runMoveOf} from '../../source/content/delve/index.js';
-import {puzzles} from '../../source/content/delve/model/state.js';
-import {delveStart} from '../../source/content/delve/start.js';
-import {startRun} from '../../source/content/runs.js';
+import {delveSightOf, heroes, pacts, relics, runMoveOf} from '../../source/modes/delve/rules/index.js';
+import {puzzles} from '../../source/modes/delve/rules/model/state.js';
+import {delveStart} from '../../source/modes/delve/rules/start.js';
+import {startRun} from '../../source/modes/runs.js';
 import {act} from './player.js';
 
 const ids = things => things.map(({id}) => id);

@@ -2,9 +2,9 @@ import {describe, expect, it} from 'vitest';
 import {isOpen, isProven} from '../../source/board/board.js';
 import {weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
-import {frontierOf} from '../../source/content/dungeon/dealer/judge.js';
-import {abilities, introductionOf, kindAt, mapOf, obstacleTo, previewOf} from '../../source/content/runs.js';
-import {allClues, solveRoom} from '../../source/dungeon/encounters/logic.js';
+import {frontierOf} from '../../source/modes/dungeon/rules/dealer/judge.js';
+import {abilities, introductionOf, kindAt, mapOf, obstacleTo, previewOf} from '../../source/modes/runs.js';
+import {allClues, solveRoom} from '../../source/run/encounters/logic.js';
 import {at, pictureOf} from '../support/pictures.js';
 import {clear, play, runIn, runOn} from './runs.js';
 

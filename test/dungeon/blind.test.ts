@@ -4,14 +4,14 @@ import {clueAt, coveredBoard, isOpen, isProven, livingWeight, withCover} from '.
 import {fieldWithMines, isFloor, weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {nextBotMove} from '../../source/content/bots.js';
-import {mapSightOf, playRun, roomKinds, sightOf} from '../../source/content/runs.js';
-import {reasoner} from '../../source/dungeon/bots/reasoner.js';
-import {withBoard} from '../../source/dungeon/model/run.js';
-import {hintFor} from '../../source/solver/explain/hint.js';
-import {Bot} from '../../source/solver/guess/bot.js';
-import {chooseGuess} from '../../source/solver/guess/guess.js';
-import {linesOf, positionOf} from '../../source/solver/position.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
+import {reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
+import {mapSightOf, playRun, roomKinds, sightOf} from '../../source/modes/runs.js';
+import {withBoard} from '../../source/run/model/run.js';
+import {hintFor} from '../../source/solver/sums/explain/hint.js';
+import {Bot} from '../../source/solver/sums/guess/bot.js';
+import {chooseGuess} from '../../source/solver/sums/guess/guess.js';
+import {linesOf, positionOf} from '../../source/solver/sums/position.js';
 import {runIn} from './runs.js';
 
 /** Swaps hidden tiles at random, keeping each swap that changes no clue and no total. */

@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {expect, it} from 'vitest';
-import {floorText} from '../../source/commands/generate-dungeon.js';
+import {floorText} from '../../source/modes/dungeon/commands/generate.js';
 import {newRun} from './runs.js';
 
 // Shared seeds and daily dungeons rest on these. The file is never renewed: other rules are another ruleset.

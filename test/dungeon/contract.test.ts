@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
-import {nextBotMove} from '../../source/content/bots.js';
-import {rulesets} from '../../source/content/rulesets.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
+import {rulesets} from '../../source/modes/rulesets.js';
 import {
 	dealRoom,
 	explored,
@@ -15,7 +15,7 @@ import {
 	runSchema,
 	sightOf,
 	withExplored,
-} from '../../source/content/runs.js';
+} from '../../source/modes/runs.js';
 import {soundMove} from '../delve/player.js';
 import {newRun, strayMove} from './runs.js';
 

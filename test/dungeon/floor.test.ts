@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
-import {kindAt, layFloor, roomKinds} from '../../source/content/runs.js';
-import {collapse} from '../../source/dungeon/floors/collapse.js';
-import {beside, isRoom, passagesOf, roomsOf, stepsBetween, walksFrom} from '../../source/dungeon/floors/plan.js';
-import {freshWave, kindsAt, propagate, restrict} from '../../source/dungeon/floors/wave.js';
-import {opposite, sides} from '../../source/dungeon/sides.js';
+import {kindAt, layFloor, roomKinds} from '../../source/modes/runs.js';
+import {collapse} from '../../source/run/floors/collapse.js';
+import {beside, isRoom, passagesOf, roomsOf, stepsBetween, walksFrom} from '../../source/run/floors/plan.js';
+import {freshWave, kindsAt, propagate, restrict} from '../../source/run/floors/wave.js';
+import {opposite, sides} from '../../source/run/sides.js';
 import {seeds, times} from './runs.js';
 
 const anyPlan = fc

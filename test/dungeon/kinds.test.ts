@@ -3,12 +3,12 @@ import {isOpen} from '../../source/board/board.js';
 import {isFloor, minesOf, weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {randomFrom} from '../../source/board/random.js';
-import {firstFloorTraps, stageAt} from '../../source/content/dungeon/dealer/difficulty.js';
-import {legendOf, roomKinds, roomOf} from '../../source/content/runs.js';
-import {examined} from '../../source/dungeon/encounters/examine.js';
-import {allClues, hardStepsOf, solveRoom} from '../../source/dungeon/encounters/logic.js';
-import {landingsOf} from '../../source/dungeon/floors/shell.js';
-import {sidesOf} from '../../source/dungeon/sides.js';
+import {firstFloorTraps, stageAt} from '../../source/modes/dungeon/rules/dealer/difficulty.js';
+import {legendOf, roomKinds, roomOf} from '../../source/modes/runs.js';
+import {examined} from '../../source/run/encounters/examine.js';
+import {allClues, hardStepsOf, solveRoom} from '../../source/run/encounters/logic.js';
+import {landingsOf} from '../../source/run/floors/shell.js';
+import {sidesOf} from '../../source/run/sides.js';
 import {clear, runIn} from './runs.js';
 
 const kindOf = id => roomKinds.find(kind => kind.id === id)!;

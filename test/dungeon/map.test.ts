@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {explored, kindAt, legendOf, mapOf, withExplored} from '../../source/content/runs.js';
-import {patternAt, roomsOf} from '../../source/dungeon/floors/plan.js';
-import {sidesOf} from '../../source/dungeon/sides.js';
+import {explored, kindAt, legendOf, mapOf, withExplored} from '../../source/modes/runs.js';
+import {patternAt, roomsOf} from '../../source/run/floors/plan.js';
+import {sidesOf} from '../../source/run/sides.js';
 import {newRun, seeds, times} from './runs.js';
 
 /** The run after each room of a random tour, with the rooms marked as cleared rather than played. */

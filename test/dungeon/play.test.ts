@@ -1,7 +1,7 @@
 import {describe, expect, it} from 'vitest';
-import {InputError} from '../../source/board/text.js';
-import {arrivalIn, deathProofOf, epitaphOf, offersOf, openingMessages, roomOf} from '../../source/content/runs.js';
-import {opposite} from '../../source/dungeon/sides.js';
+import {arrivalIn, deathProofOf, epitaphOf, offersOf, openingMessages, roomOf} from '../../source/modes/runs.js';
+import {opposite} from '../../source/run/sides.js';
+import {InputError} from '../../source/text/text.js';
 import {at, pictureOf} from '../support/pictures.js';
 import {clear, newRun, play, playUntil, runIn, runOn} from './runs.js';
 

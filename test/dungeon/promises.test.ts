@@ -4,10 +4,10 @@ import {describe, expect, it} from 'vitest';
 import {beforeBlast, livingMines} from '../../source/board/board.js';
 import {weightAt} from '../../source/board/field.js';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {nextBotMove, playBot} from '../../source/content/bots.js';
-import {dealRoom, deathProofOf, playRun, roomKinds, roomOf, runSchema} from '../../source/content/runs.js';
-import {reasoner} from '../../source/dungeon/bots/reasoner.js';
-import {positionIn} from '../../source/dungeon/encounters/logic.js';
+import {nextBotMove, playBot} from '../../source/modes/dungeon/bots/bots.js';
+import {reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
+import {dealRoom, deathProofOf, playRun, roomKinds, roomOf, runSchema} from '../../source/modes/runs.js';
+import {positionIn} from '../../source/run/encounters/logic.js';
 import {clear, newRun, runIn, runOn, seeds, strayMove, times} from './runs.js';
 
 describe('the bot', () => {

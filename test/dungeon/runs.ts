@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import {areaOf} from '../../source/board/grid.js';
 import {pick, type Random} from '../../source/board/random.js';
-import type {RunMove} from '../../source/content/runs.js';
+import {intentOf} from '../../source/modes/dungeon/bots/play-bot.js';
+import {botOf, reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
+import type {RunMove} from '../../source/modes/runs.js';
 import {
 	dealRoom,
 	explored,
@@ -12,11 +14,9 @@ import {
 	rulesetOf,
 	startRun,
 	withExplored,
-} from '../../source/content/runs.js';
-import {intentOf} from '../../source/dungeon/bots/play-bot.js';
-import {botOf, reasoner} from '../../source/dungeon/bots/reasoner.js';
-import {roomsOf} from '../../source/dungeon/floors/plan.js';
-import {defaultDungeonSettings} from '../../source/dungeon/settings.js';
+} from '../../source/modes/runs.js';
+import {roomsOf} from '../../source/run/floors/plan.js';
+import {defaultDungeonSettings} from '../../source/run/settings.js';
 import {at, boardFrom} from '../support/pictures.js';
 
 /** Dealing is most of what these tests cost, and runs never change, so each is dealt once. */

@@ -1,9 +1,9 @@
 import {setTimeout as pause} from 'node:timers/promises';
 import {afterEach, expect, test} from 'vitest';
-import {nextBotMove} from '../../source/content/bots.js';
-import {isCleared, playRun} from '../../source/content/runs.js';
-import {parts} from '../../source/state/concerns.js';
-import {hintsFor} from '../../source/state/key-actions.js';
+import {parts} from '../../source/app/concerns.js';
+import {hintsFor} from '../../source/app/key-actions.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
+import {isCleared, playRun} from '../../source/modes/runs.js';
 import {Storage} from '../../source/storage/storage.js';
 import {firstRun} from '../delve/scenes.js';
 import {atStairs, fullSlots, inRoom, inShop, playing} from '../delve-play/scenes.js';

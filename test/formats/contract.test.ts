@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {cellsOf} from '../../source/board/grid.js';
-import {InputError} from '../../source/board/text.js';
-import {playMove} from '../../source/classic/game.js';
 import {textOf} from '../../source/formats/decode.js';
 import {formats, gameFrom, saveText} from '../../source/formats/index.js';
+import {playMove} from '../../source/game/game.js';
+import {InputError} from '../../source/text/text.js';
 import {repeats} from '../support/repeats.js';
 import {bytesOf, field, read, refusalOf, samples} from './samples.js';
 

@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
-import {newGame, playMove} from '../../source/classic/game.js';
-import {replayOf} from '../../source/classic/replay.js';
-import {presets} from '../../source/classic/setup.js';
 import {gameFrom, replayFrom, replayText, saveText} from '../../source/formats/index.js';
+import {newGame, playMove} from '../../source/game/game.js';
+import {replayOf} from '../../source/game/replay.js';
+import {presets} from '../../source/game/setup.js';
 import {game, read, refusalOf, samples} from './samples.js';
 
 const undealt = newGame({...presets.beginner, noGuess: false, timeLimit: 90}, 'seed');

@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
-import {gameOnBoard, playMove} from '../../source/classic/game.js';
-import {replayOf} from '../../source/classic/replay.js';
 import {rawvfText, replayFrom} from '../../source/formats/index.js';
 import {lastBoard} from '../../source/formats/playback.js';
+import {gameOnBoard, playMove} from '../../source/game/game.js';
+import {replayOf} from '../../source/game/replay.js';
 import {at, boardFrom, pictureOf} from '../support/pictures.js';
 import {read, refusalOf} from './samples.js';
 

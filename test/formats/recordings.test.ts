@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {fieldFromRows} from '../../source/board/field.js';
-import {InputError} from '../../source/board/text.js';
 import {replayFrom} from '../../source/formats/index.js';
 import {lastBoard} from '../../source/formats/playback.js';
+import {InputError} from '../../source/text/text.js';
 import {pictureOf} from '../support/pictures.js';
 import {avfFile, evfFile, mvfFile, oldMvfFile, rmvFile, secret, takeOf} from './recorders.js';
 import {read, refusalOf} from './samples.js';

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {fieldWithMines} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
-import {newGame} from '../../source/classic/game.js';
-import {replayOf} from '../../source/classic/replay.js';
-import {presets} from '../../source/classic/setup.js';
 import {exportFormats, gameIdOf, rawvfText, replayFrom, replayText, saveText} from '../../source/formats/index.js';
 import {lastBoard} from '../../source/formats/playback.js';
+import {newGame} from '../../source/game/game.js';
+import {replayOf} from '../../source/game/replay.js';
+import {presets} from '../../source/game/setup.js';
 import {repeats} from '../support/repeats.js';
 import {anyField, anyGame, read} from './samples.js';
 

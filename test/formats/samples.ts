@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import {coveredBoard} from '../../source/board/board.js';
 import {fieldFromRows, fieldWithMines} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
-import {InputError} from '../../source/board/text.js';
-import {gameOnBoard, isOver, passTime, playMove} from '../../source/classic/game.js';
-import {replayOf} from '../../source/classic/replay.js';
 import {gameIdOf, rawvfText, readContent, replayText, saveText} from '../../source/formats/index.js';
 import {mbfBytes} from '../../source/formats/mbf.js';
+import {gameOnBoard, isOver, passTime, playMove} from '../../source/game/game.js';
+import {replayOf} from '../../source/game/replay.js';
+import {InputError} from '../../source/text/text.js';
 import {avfFile, evfFile, mvfFile, rmvFile, takeOf} from './recorders.js';
 
 export const bytesOf = (file: string | Uint8Array) => (typeof file === 'string' ? Buffer.from(file) : file);

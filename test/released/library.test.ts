@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {dailyGame} from '../../source/classic/daily.js';
 import * as engine from '../../source/engine.js';
+import {dailyGame} from '../../source/modes/classic/daily.js';
 import {testApp} from '../support/app.js';
 import {expectTrace, pinned} from './pins.js';
 import {gameTrace, runTrace} from './trace.js';

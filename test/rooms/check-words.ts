@@ -1,9 +1,9 @@
 import {cellName, parseCell} from '../../source/board/coordinates.js';
 import {randomFrom} from '../../source/board/random.js';
-import {fullProof} from '../../source/rooms/explain/explain.js';
-import {hintIn} from '../../source/rooms/hint.js';
-import {playRoom} from '../../source/rooms/moves.js';
-import {enterRoom} from '../../source/rooms/play.js';
+import {fullProof} from '../../source/room/explain/explain.js';
+import {hintIn} from '../../source/room/hint.js';
+import {playRoom} from '../../source/room/moves.js';
+import {enterRoom} from '../../source/room/play.js';
 import {dealRoom} from '../../source/solver/ruled/deal/deal.js';
 
 const garbled = /undefined|NaN|Infinity|[^ -~]| {2}| [,.]|\.\.|Leap|Deep leap|Lucky guess/;

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import {expect, test} from 'vitest';
 import {runCodex} from '../../source/commands/codex.js';
-import {runGenerateRoom} from '../../source/commands/generate-room.js';
-import {newRoomGame, passRoomTime, playRoomGame, restartedRoom} from '../../source/rooms/game.js';
-import {hintIn} from '../../source/rooms/hint.js';
-import {roomMovesIn} from '../../source/rooms/move-log.js';
-import {noRoomRecords, ruleRecord, withRoomGame} from '../../source/rooms/records.js';
-import {roomGameSchema} from '../../source/rooms/schema.js';
+import {runGenerateRoom} from '../../source/modes/rooms/commands/generate.js';
+import {rooms} from '../../source/modes/rooms/records.js';
+import {noRoomRecords, ruleRecord, withRoomGame} from '../../source/modes/rooms/tallies.js';
+import {newRoomGame, passRoomTime, playRoomGame, restartedRoom} from '../../source/room/game.js';
+import {hintIn} from '../../source/room/hint.js';
+import {roomMovesIn} from '../../source/room/move-log.js';
+import {roomGameSchema} from '../../source/room/schema.js';
 import {salvageWith} from '../../source/storage/salvage.js';
-import {rooms} from '../../source/storage/sections/rooms.js';
 import {printedBy} from '../commands/printed.js';
 
 const fresh = newRoomGame({rules: ['pairs', 'cipher'], grade: 1}, 'seed');

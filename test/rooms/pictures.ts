@@ -1,7 +1,7 @@
 import {parseCell} from '../../source/board/coordinates.js';
-import {playRoom} from '../../source/rooms/moves.js';
-import {enterRoom} from '../../source/rooms/play.js';
-import {viewOfRoom} from '../../source/rooms/view.js';
+import {playRoom} from '../../source/room/moves.js';
+import {enterRoom} from '../../source/room/play.js';
+import {viewOfRoom} from '../../source/room/view.js';
 
 /** A room from its solution: "*" is a trap, "#" rock, and a digit or a letter what a safe tile shows. */
 export function roomOf(rules: string, rows: string[], open: string, fog = '') {

@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
-import {turnAnswer} from '../../source/rooms/answer.js';
-import {fullProof} from '../../source/rooms/explain/explain.js';
-import {deciphered, lit, probed, survived, unfogged, withTotal} from '../../source/rooms/gifts.js';
-import {deathProofIn} from '../../source/rooms/hint.js';
-import {playRoom} from '../../source/rooms/moves.js';
-import {viewOfRoom} from '../../source/rooms/view.js';
+import {turnAnswer} from '../../source/room/answer.js';
+import {fullProof} from '../../source/room/explain/explain.js';
+import {deciphered, lit, probed, survived, unfogged, withTotal} from '../../source/room/gifts.js';
+import {deathProofIn} from '../../source/room/hint.js';
+import {playRoom} from '../../source/room/moves.js';
+import {viewOfRoom} from '../../source/room/view.js';
 import {after, roomOf, seenIn} from './pictures.js';
 
 // The top row is open. Its 1-2-1 takes two clues at a time, and the bottom row is out of their reach.

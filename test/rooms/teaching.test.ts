@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {allRules} from '../../source/board/rules/list.js';
-import {playRoom} from '../../source/rooms/moves.js';
-import {sightIn} from '../../source/rooms/play.js';
-import {exampleOf, lessonOf} from '../../source/rooms/teaching.js';
+import {playRoom} from '../../source/room/moves.js';
+import {sightIn} from '../../source/room/play.js';
+import {exampleOf, lessonOf} from '../../source/room/teaching.js';
 import {findingsOf, gradeDig, proveTrap} from '../../source/solver/ruled/prove.js';
 import {clueIn, isLawful, showsRightly} from '../oracle/meanings.js';
 

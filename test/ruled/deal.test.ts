@@ -2,9 +2,9 @@ import {createHash} from 'node:crypto';
 import {expect, test} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
 import {mergeFindings, noFindings, sightOf} from '../../source/board/rules/sight.js';
-import {InputError} from '../../source/board/text.js';
 import {dealRoom, seededRoom} from '../../source/solver/ruled/deal/deal.js';
 import {easiestDig, findingsOf} from '../../source/solver/ruled/prove.js';
+import {InputError} from '../../source/text/text.js';
 import {isLawful, showsRightly} from '../oracle/meanings.js';
 
 /** Clears a room by hints, and gives the grade of each dig. */

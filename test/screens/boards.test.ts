@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
+import {shownOf} from '../../source/app/views/play/shown.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {colourOfIndex, nearestIndex} from '../../source/terminal/few-colours.js';
 import {blankSurface, glazeFor, paperOf, penFor, styleOf} from '../../source/terminal/surface.js';
-import {shownOf} from '../../source/views/play/shown.js';
 import {inRoom, playSoundly, sightIn} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {clearRoom, inRoom as inSingleRoom} from '../support/rooms.js';

@@ -1,8 +1,8 @@
 import {afterEach, describe, expect, test} from 'vitest';
-import {layOutCards} from '../../source/components/cards/layout.js';
-import {textOf} from '../../source/components/cards/words.js';
-import {lookOf} from '../../source/components/look.js';
-import {relics} from '../../source/content/delve/index.js';
+import {relics} from '../../source/modes/delve/rules/index.js';
+import {layOutCards} from '../../source/ui/cards/layout.js';
+import {textOf} from '../../source/ui/cards/words.js';
+import {lookOf} from '../../source/ui/look.js';
 import {entering, firstRun, runIn} from '../delve/scenes.js';
 import {inShop, pick, playing, sightIn, testApp} from '../delve-play/scenes.js';
 import {handsOn} from '../support/hands.js';

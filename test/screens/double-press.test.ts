@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {doublePressFilter} from '../../source/screens/double-press.js';
+import {doublePressFilter} from '../../source/ui/screens/double-press.js';
 import {testApp} from '../support/app.js';
 
 const place = {x: 30, y: 8};

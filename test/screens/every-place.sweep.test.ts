@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
-import {themes} from '../../source/components/themes/index.js';
-import {biomes} from '../../source/content/delve/biomes.js';
+import {shownOf} from '../../source/app/views/play/shown.js';
+import {biomes} from '../../source/modes/delve/rules/biomes.js';
 import {trueColour} from '../../source/terminal/colours.js';
-import {shownOf} from '../../source/views/play/shown.js';
+import {themes} from '../../source/ui/themes/index.js';
 import {runIn} from '../delve/scenes.js';
 import {fullSlots, playing, playSoundly, sightIn, testApp} from '../delve-play/scenes.js';
 import {drawn, illegible} from '../support/stage.js';

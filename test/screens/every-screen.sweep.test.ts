@@ -1,9 +1,9 @@
 import {describe, expect, test} from 'vitest';
-import {themes} from '../../source/components/themes/index.js';
+import {playedOf, shownOf} from '../../source/app/views/play/shown.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {frameBytes} from '../../source/terminal/frame-writer.js';
 import {asciiText} from '../../source/terminal/glyphs.js';
-import {playedOf, shownOf} from '../../source/views/play/shown.js';
+import {themes} from '../../source/ui/themes/index.js';
 import {testApp} from '../support/app.js';
 import {ambiguousIn, beyondConsole} from '../support/glyphs.js';
 import {scenes} from '../support/scenes.js';

@@ -1,10 +1,10 @@
 import {afterEach, expect, test, vi} from 'vitest';
+import {promptOf} from '../../source/app/stack.js';
+import {nextTickIn} from '../../source/app/timing.js';
+import {shownOf} from '../../source/app/views/play/shown.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {fieldFromRows} from '../../source/board/field.js';
-import {gameOnBoard} from '../../source/classic/game.js';
-import {promptOf} from '../../source/state/stack.js';
-import {nextTickIn} from '../../source/state/timing.js';
-import {shownOf} from '../../source/views/play/shown.js';
+import {gameOnBoard} from '../../source/game/game.js';
 import {testApp} from '../support/app.js';
 import {handsOn} from '../support/hands.js';
 import {digMine} from '../support/scenes.js';

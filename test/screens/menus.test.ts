@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
+import {keptPreview} from '../../source/app/views/previews/kept.js';
 import {trueColour} from '../../source/terminal/colours.js';
-import {keptPreview} from '../../source/views/previews/kept.js';
 import {testApp} from '../support/app.js';
 import {handsOn} from '../support/hands.js';
 import {win} from '../support/scenes.js';

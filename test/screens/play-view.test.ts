@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
+import {startJob} from '../../source/app/pending.js';
+import {shownOf} from '../../source/app/views/play/shown.js';
 import {readingFor} from '../../source/lines/readings.js';
-import {startJob} from '../../source/state/pending.js';
-import {shownOf} from '../../source/views/play/shown.js';
 import {testApp} from '../support/app.js';
 import {shown} from '../support/stage.js';
 

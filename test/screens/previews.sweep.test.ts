@@ -1,11 +1,11 @@
 import {expect, test} from 'vitest';
+import {formPreview} from '../../source/app/views/form.js';
+import {menuEntries, sectionView} from '../../source/app/views/menu.js';
+import {entryPreview} from '../../source/app/views/previews/entries.js';
 import {allRules} from '../../source/board/rules/list.js';
-import {lookOf} from '../../source/components/look.js';
-import {paintPreview} from '../../source/components/preview.js';
-import {formPreview} from '../../source/views/form.js';
-import {menuEntries, sectionView} from '../../source/views/menu.js';
-import {entryPreview} from '../../source/views/previews/entries.js';
-import {pickerEntries, pickerPreview} from '../../source/views/rooms/picker.js';
+import {pickerEntries, pickerPreview} from '../../source/modes/rooms/views/picker.js';
+import {lookOf} from '../../source/ui/look.js';
+import {paintPreview} from '../../source/ui/preview.js';
 import {testApp} from '../support/app.js';
 import {scenes} from '../support/scenes.js';
 

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
-import {roomKinds} from '../../source/content/runs.js';
+import {shownOf} from '../../source/app/views/play/shown.js';
+import {roomKinds} from '../../source/modes/runs.js';
 import {trueColour} from '../../source/terminal/colours.js';
-import {shownOf} from '../../source/views/play/shown.js';
 import {inRoom} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {inKind} from '../support/scenes.js';

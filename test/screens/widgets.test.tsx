@@ -1,10 +1,10 @@
 import xterm from '@xterm/headless';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {finishOf} from '../../source/components/look.js';
-import {App} from '../../source/screens/app.js';
 import {Display} from '../../source/terminal/display.js';
 import {decodeInput} from '../../source/terminal/input-decoder.js';
+import {finishOf} from '../../source/ui/look.js';
+import {App} from '../../source/ui/screens/app.js';
 import {testApp} from '../support/app.js';
 import {onBoard} from '../support/scenes.js';
 import {mounted} from '../support/stage.js';

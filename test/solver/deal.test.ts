@@ -8,9 +8,9 @@ import type {Layout} from '../../source/board/lay.js';
 import {outcomeOf} from '../../source/board/outcome.js';
 import {randomFrom} from '../../source/board/random.js';
 import {uncover} from '../../source/board/reveal.js';
-import {dealFair, mostFairMines} from '../../source/solver/deal/deal.js';
-import {solveBoard} from '../../source/solver/deduce/solve.js';
-import {positionOf} from '../../source/solver/position.js';
+import {dealFair, mostFairMines} from '../../source/solver/sums/deal/deal.js';
+import {solveBoard} from '../../source/solver/sums/deduce/solve.js';
+import {positionOf} from '../../source/solver/sums/position.js';
 import {forAll, risksOf} from './oracle.js';
 
 function openedDeal(layout: Layout, start: number, seed = 0) {

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {type Deduction, deduce} from '../../source/solver/deduce/deduce.js';
-import {type Position, positionOf} from '../../source/solver/position.js';
+import {type Deduction, deduce} from '../../source/solver/sums/deduce/deduce.js';
+import {type Position, positionOf} from '../../source/solver/sums/position.js';
 import {at, boardFrom} from '../support/pictures.js';
 import {forAll, lairBoards, layoutsOf, mineBoards, risksOf} from './oracle.js';
 

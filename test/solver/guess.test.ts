@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {cellName} from '../../source/board/coordinates.js';
 import {cellsAround} from '../../source/board/grid.js';
-import {bestGuess} from '../../source/solver/guess/guess.js';
-import {type Position, positionOf} from '../../source/solver/position.js';
+import {bestGuess} from '../../source/solver/sums/guess/guess.js';
+import {type Position, positionOf} from '../../source/solver/sums/position.js';
 import {boardFrom} from '../support/pictures.js';
 import {forAll, layoutsOf, mineBoards, risksOf} from './oracle.js';
 

@@ -6,10 +6,10 @@ import {minesOf} from '../../source/board/field.js';
 import {outcomeOf} from '../../source/board/outcome.js';
 import {randomFrom} from '../../source/board/random.js';
 import {uncover} from '../../source/board/reveal.js';
-import {dealFair} from '../../source/solver/deal/deal.js';
-import {type Hint, hintFor} from '../../source/solver/explain/hint.js';
-import {verdictOn} from '../../source/solver/explain/verdict.js';
-import {type Position, positionFromNumbers, positionOf} from '../../source/solver/position.js';
+import {dealFair} from '../../source/solver/sums/deal/deal.js';
+import {type Hint, hintFor} from '../../source/solver/sums/explain/hint.js';
+import {verdictOn} from '../../source/solver/sums/explain/verdict.js';
+import {type Position, positionFromNumbers, positionOf} from '../../source/solver/sums/position.js';
 import {at, boardFrom} from '../support/pictures.js';
 import {forAll, lairBoards, layoutsOf, mineBoards, risksOf, withSomeFlags} from './oracle.js';
 

@@ -5,8 +5,8 @@ import {minesOf, weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {layMines} from '../../source/board/lay.js';
 import {randomFrom} from '../../source/board/random.js';
-import {oddsOf} from '../../source/solver/odds/odds.js';
-import {type Position, positionFromNumbers, positionOf} from '../../source/solver/position.js';
+import {oddsOf} from '../../source/solver/sums/odds/odds.js';
+import {type Position, positionFromNumbers, positionOf} from '../../source/solver/sums/position.js';
 import {boardFrom} from '../support/pictures.js';
 import {forAll, lairBoards, layoutsOf, mineBoards, risksOf, withSomeFlags} from './oracle.js';
 

@@ -3,7 +3,7 @@ import {type Board, coveredBoard, isOpen, withCover} from '../../source/board/bo
 import {fieldFromRows, isFloor, rowsOf, weightAt} from '../../source/board/field.js';
 import {cellsOf, eightAround, type Point} from '../../source/board/grid.js';
 import {pick, randomFrom, sample} from '../../source/board/random.js';
-import type {Clue, Position} from '../../source/solver/position.js';
+import type {Clue, Position} from '../../source/solver/sums/position.js';
 import {repeats} from '../support/repeats.js';
 
 const mirrored = (offsets: Point[]) =>

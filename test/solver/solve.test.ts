@@ -4,8 +4,8 @@ import {minesOf, weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {outcomeOf} from '../../source/board/outcome.js';
 import {uncover} from '../../source/board/reveal.js';
-import {solveBoard} from '../../source/solver/deduce/solve.js';
-import {positionOf} from '../../source/solver/position.js';
+import {solveBoard} from '../../source/solver/sums/deduce/solve.js';
+import {positionOf} from '../../source/solver/sums/position.js';
 import {boardFrom, pictureOf} from '../support/pictures.js';
 import {forAll, lairBoards, mineBoards, risksOf} from './oracle.js';
 

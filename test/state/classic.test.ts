@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {isMistake} from '../../source/analysis/moment.js';
-import {gamesPlayed} from '../../source/classic/records.js';
-import {nextTickIn} from '../../source/state/timing.js';
+import {nextTickIn} from '../../source/app/timing.js';
+import {gamesPlayed} from '../../source/modes/classic/tallies.js';
+import {isMistake} from '../../source/modes/coach/analysis/moment.js';
 import {testApp} from '../support/app.js';
 import {pictureOf} from '../support/pictures.js';
 import {digMine, onBoard, win} from '../support/scenes.js';

@@ -3,10 +3,10 @@ import {mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync} from 'node:fs
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {afterAll, expect, test} from 'vitest';
+import {screenOf} from '../../source/app/stack.js';
+import {filesView} from '../../source/app/views/files.js';
 import {dialogueFor} from '../../source/commands/line-mode.js';
-import {screenOf} from '../../source/state/stack.js';
 import {Storage} from '../../source/storage/storage.js';
-import {filesView} from '../../source/views/files.js';
 import {field, samples} from '../formats/samples.js';
 import {testApp} from '../support/app.js';
 

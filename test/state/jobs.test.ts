@@ -1,10 +1,10 @@
 import {describe, expect, test} from 'vitest';
-import {boardAfter, firstBoard} from '../../source/classic/replay.js';
-import {roomOf} from '../../source/content/runs.js';
-import {resultOf} from '../../source/state/jobs/inline-runner.js';
-import {oddsShown} from '../../source/state/odds.js';
-import {progressOf} from '../../source/state/pending.js';
-import {nextTickIn} from '../../source/state/timing.js';
+import {resultOf} from '../../source/app/jobs/inline-runner.js';
+import {oddsShown} from '../../source/app/odds.js';
+import {progressOf} from '../../source/app/pending.js';
+import {nextTickIn} from '../../source/app/timing.js';
+import {boardAfter, firstBoard} from '../../source/game/replay.js';
+import {roomOf} from '../../source/modes/runs.js';
 import {testApp} from '../support/app.js';
 import {botUntil, digMine, onBoard, win} from '../support/scenes.js';
 

@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
+import {nextTickIn} from '../../source/app/timing.js';
+import {menuEntries, sectionView} from '../../source/app/views/menu.js';
+import {shownOf} from '../../source/app/views/play/shown.js';
 import {cellName} from '../../source/board/coordinates.js';
-import {nextTickIn} from '../../source/state/timing.js';
-import {menuEntries, sectionView} from '../../source/views/menu.js';
-import {shownOf} from '../../source/views/play/shown.js';
 import {digTrap, inRoom as inDelve, pick} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {inRoom} from '../support/rooms.js';

@@ -1,12 +1,12 @@
 import {describe, expect, test} from 'vitest';
+import {parts} from '../../source/app/concerns.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {neighboursOf} from '../../source/board/field.js';
 import {cellsOf, pointOf} from '../../source/board/grid.js';
-import {mapOf, offersOf, roomOf} from '../../source/content/runs.js';
-import {allClues, provenMoves} from '../../source/dungeon/encounters/logic.js';
-import {parts} from '../../source/state/concerns.js';
-import {coachingOf} from '../../source/state/lessons/coaching.js';
-import {lessons} from '../../source/state/lessons/lesson-list.js';
+import {coachingOf} from '../../source/modes/path/state/coaching.js';
+import {lessons} from '../../source/modes/path/state/lesson-list.js';
+import {mapOf, offersOf, roomOf} from '../../source/modes/runs.js';
+import {allClues, provenMoves} from '../../source/run/encounters/logic.js';
 import {testApp} from '../support/app.js';
 import {atGift, botUntil, digMine, inKind} from '../support/scenes.js';
 import {shown} from '../support/stage.js';

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
-import {parts} from '../../source/state/concerns.js';
-import {slotOf} from '../../source/state/play/plays.js';
-import {pageIndexOf, readingOf, topOf} from '../../source/state/reader/reading.js';
+import {parts} from '../../source/app/concerns.js';
+import {slotOf} from '../../source/app/play/plays.js';
+import {pageIndexOf, readingOf, topOf} from '../../source/app/reader/reading.js';
 import {testApp} from '../support/app.js';
 import {win} from '../support/scenes.js';
 

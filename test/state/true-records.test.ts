@@ -2,14 +2,14 @@ import {mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync
 import {tmpdir} from 'node:os';
 import path from 'node:path';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {inlineRunner} from '../../source/app/jobs/inline-runner.js';
+import {playOf} from '../../source/app/play/screen.js';
+import {playedOf} from '../../source/app/views/play/shown.js';
+import {keptPreview} from '../../source/app/views/previews/kept.js';
+import {spokenSpans} from '../../source/app/views/speech.js';
 import {dialogueFor} from '../../source/commands/line-mode.js';
-import {inlineRunner} from '../../source/state/jobs/inline-runner.js';
-import {playOf} from '../../source/state/play/screen.js';
 import {subjectOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
-import {playedOf} from '../../source/views/play/shown.js';
-import {keptPreview} from '../../source/views/previews/kept.js';
-import {spokenSpans} from '../../source/views/speech.js';
 import {testApp} from '../support/app.js';
 import {digMine} from '../support/scenes.js';
 

@@ -1,13 +1,13 @@
 import {execFileSync} from 'node:child_process';
 import {afterEach, expect, test, vi} from 'vitest';
-import {clockText} from '../../source/board/text.js';
+import {playOf} from '../../source/app/play/screen.js';
+import {statisticsLines} from '../../source/app/views/pages/statistics.js';
+import {playedOf} from '../../source/app/views/play/shown.js';
 import {launchStore} from '../../source/commands/launch.js';
-import {playOf} from '../../source/state/play/screen.js';
 import {nextDailyText} from '../../source/storage/daily-record.js';
 import {subjectOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
-import {statisticsLines} from '../../source/views/pages/statistics.js';
-import {playedOf} from '../../source/views/play/shown.js';
+import {clockText} from '../../source/text/text.js';
 import {testApp} from '../support/app.js';
 import {digMine, win} from '../support/scenes.js';
 

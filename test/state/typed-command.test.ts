@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
+import {changePlayScreen, playOf} from '../../source/app/play/screen.js';
+import {parseCommand} from '../../source/app/typed/command.js';
 import {cellName, columnName} from '../../source/board/coordinates.js';
-import {changePlayScreen, playOf} from '../../source/state/play/screen.js';
-import {parseCommand} from '../../source/state/typed/command.js';
 import {boardOf} from '../../source/storage/session.js';
 import {testApp} from '../support/app.js';
 

@@ -1,15 +1,15 @@
 import {readdirSync, rmSync} from 'node:fs';
 import fc from 'fast-check';
 import {afterEach, expect, test} from 'vitest';
-import {gamesPlayed} from '../../source/classic/records.js';
+import {statisticsLines} from '../../source/app/views/pages/statistics.js';
 import {versionOf} from '../../source/formats/migration.js';
+import {gamesPlayed} from '../../source/modes/classic/tallies.js';
 import {readableJson} from '../../source/storage/readable-json.js';
 import {readingOf} from '../../source/storage/reading.js';
 import {recordsFormat} from '../../source/storage/records.js';
 import {idOf, sessionFormatFor} from '../../source/storage/session.js';
 import {settingsFormat} from '../../source/storage/settings.js';
 import {Storage} from '../../source/storage/storage.js';
-import {statisticsLines} from '../../source/views/pages/statistics.js';
 import {repeats} from '../support/repeats.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
 import {bytesIn, ended, furnish, gamePlay, keep, rewrite, today} from './plays.js';

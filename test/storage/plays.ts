@@ -1,9 +1,9 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {newGame, passTime, playMove} from '../../source/classic/game.js';
-import {nextBotMove} from '../../source/content/bots.js';
-import {playRun, startRun} from '../../source/content/runs.js';
-import {defaultDungeonSettings} from '../../source/dungeon/settings.js';
+import {newGame, passTime, playMove} from '../../source/game/game.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
+import {playRun, startRun} from '../../source/modes/runs.js';
+import {defaultDungeonSettings} from '../../source/run/settings.js';
 import {Storage} from '../../source/storage/storage.js';
 
 export const today = '2030-01-15';

@@ -1,11 +1,11 @@
-import type {Action} from '../../source/state/actions.js';
-import {effectsOn} from '../../source/state/effects.js';
-import {inlineRunner} from '../../source/state/jobs/inline-runner.js';
-import {actionForKey} from '../../source/state/key-actions.js';
-import {playScreenOf} from '../../source/state/play/screen.js';
-import {initialState} from '../../source/state/reducer.js';
-import {dialogOf, screenOf, shownScreen} from '../../source/state/stack.js';
-import {createStore} from '../../source/state/store.js';
+import type {Action} from '../../source/app/actions.js';
+import {effectsOn} from '../../source/app/effects.js';
+import {inlineRunner} from '../../source/app/jobs/inline-runner.js';
+import {actionForKey} from '../../source/app/key-actions.js';
+import {playScreenOf} from '../../source/app/play/screen.js';
+import {initialState} from '../../source/app/reducer.js';
+import {dialogOf, screenOf, shownScreen} from '../../source/app/stack.js';
+import {createStore} from '../../source/app/store.js';
 import {Storage} from '../../source/storage/storage.js';
 
 let launches = 0;

@@ -1,5 +1,5 @@
-import {rectangleOf} from '../../source/components/stage.js';
 import {decodeInput} from '../../source/terminal/input-decoder.js';
+import {rectangleOf} from '../../source/ui/stage.js';
 import {mounted} from './stage.js';
 
 const codes = {left: 0, middle: 1, right: 2, shift: 4, alt: 8, ctrl: 16};

@@ -1,8 +1,8 @@
+import {freshId} from '../../source/app/play/starting.js';
 import {cellName} from '../../source/board/coordinates.js';
-import {newRoomGame} from '../../source/rooms/game.js';
-import {hintIn} from '../../source/rooms/hint.js';
-import {freshId} from '../../source/state/play/starting.js';
-import {playOfRoom} from '../../source/state/rooms/starting.js';
+import {playOfRoom} from '../../source/modes/rooms/state/starting.js';
+import {newRoomGame} from '../../source/room/game.js';
+import {hintIn} from '../../source/room/hint.js';
 
 const dealt = new Map();
 

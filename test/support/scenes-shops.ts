@@ -1,4 +1,4 @@
-import {relics} from '../../source/content/delve/index.js';
+import {relics} from '../../source/modes/delve/rules/index.js';
 import {entering, runIn} from '../delve/scenes.js';
 import {atAmulet, atStairs, fullSlots, inRoom, inShop, pick, playing} from '../delve-play/scenes.js';
 import {botUntil, inKind} from './scenes.js';

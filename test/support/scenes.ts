@@ -1,7 +1,7 @@
 import {coveredBoard} from '../../source/board/board.js';
 import {fieldFromRows} from '../../source/board/field.js';
-import {gameOnBoard} from '../../source/classic/game.js';
-import {nextBotMove} from '../../source/content/bots.js';
+import {gameOnBoard} from '../../source/game/game.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
 import {
 	dealRoom,
 	explored,
@@ -12,7 +12,7 @@ import {
 	roomsOf,
 	startRun,
 	withExplored,
-} from '../../source/content/runs.js';
+} from '../../source/modes/runs.js';
 import {delveScenes} from '../delve-play/scenes.js';
 import {digTrap, inRoom} from './rooms.js';
 import {menuScenes} from './scenes-menus.js';

@@ -1,9 +1,9 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import {mount} from '../../source/commands/mount.js';
-import {rectangleOf} from '../../source/components/stage.js';
 import {contrast} from '../../source/terminal/colours.js';
 import {inkOf, paperOf, type Surface} from '../../source/terminal/surface.js';
+import {rectangleOf} from '../../source/ui/stage.js';
 
 const boxesOn = ({targets}) =>
 	[...targets].filter(({target}) => target.current.onPress).map(({box}) => rectangleOf(box.current));

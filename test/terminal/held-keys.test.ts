@@ -1,5 +1,5 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {mayRepeat} from '../../source/state/keys/repeating.js';
+import {mayRepeat} from '../../source/app/keys/repeating.js';
 import {heldKeyFilter} from '../../source/terminal/held-keys.js';
 import {inputReader} from '../../source/terminal/input-reader.js';
 import {testApp} from '../support/app.js';

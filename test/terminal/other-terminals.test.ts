@@ -1,12 +1,12 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import xterm from '@xterm/headless';
 import {expect, test} from 'vitest';
-import {themes} from '../../source/components/themes/index.js';
 import {capabilitiesOf} from '../../source/terminal/capabilities.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {consoleColours} from '../../source/terminal/few-colours.js';
 import {fitted} from '../../source/terminal/glyphs.js';
 import {decodeInput} from '../../source/terminal/input-decoder.js';
+import {themes} from '../../source/ui/themes/index.js';
 import {testApp} from '../support/app.js';
 import {ambiguousIn, beyondConsole} from '../support/glyphs.js';
 import {mounted} from '../support/stage.js';

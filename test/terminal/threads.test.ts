@@ -1,10 +1,10 @@
 import path from 'node:path';
 import {Worker} from 'node:worker_threads';
 import {afterEach, expect, test, vi} from 'vitest';
-import {newGame, playMove} from '../../source/classic/game.js';
-import {presets} from '../../source/classic/setup.js';
-import {resultOf} from '../../source/state/jobs/inline-runner.js';
-import {threadRunner} from '../../source/state/jobs/thread-runner.js';
+import {resultOf} from '../../source/app/jobs/inline-runner.js';
+import {threadRunner} from '../../source/app/jobs/thread-runner.js';
+import {newGame, playMove} from '../../source/game/game.js';
+import {presets} from '../../source/game/setup.js';
 import {program} from '../support/terminal.js';
 
 const {board} = playMove(newGame({...presets.expert, noGuess: false}, 'threads'), {type: 'dig', cell: 200}).game;

@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
-import {numeralRows} from '../../source/components/pictures/numerals.js';
-import {plainText} from '../../source/state/words.js';
-import {pageFor} from '../../source/views/pages/list.js';
-import {bar, columnChart} from '../../source/views/pages/meters.js';
-import {built} from '../../source/views/pages/page.js';
-import {readerFrame} from '../../source/views/pages/reader.js';
-import {terms} from '../../source/views/pages/sheet.js';
+import {pageFor} from '../../source/app/views/pages/list.js';
+import {bar, columnChart} from '../../source/app/views/pages/meters.js';
+import {built} from '../../source/app/views/pages/page.js';
+import {readerFrame} from '../../source/app/views/pages/reader.js';
+import {terms} from '../../source/app/views/pages/sheet.js';
+import {plainText} from '../../source/app/words.js';
+import {numeralRows} from '../../source/ui/pictures/numerals.js';
 import {digTrap, inRoom} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {afterSomeGames, retired} from '../support/scenes-pages.js';

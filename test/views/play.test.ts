@@ -1,13 +1,13 @@
 import {expect, test} from 'vitest';
+import {changePlayScreen, playOf} from '../../source/app/play/screen.js';
+import {readerView} from '../../source/app/views/pages/reader.js';
+import {windowOn} from '../../source/app/views/play/board-view.js';
+import {playedOf, shownOf} from '../../source/app/views/play/shown.js';
+import {plainTile, withRole} from '../../source/app/views/play/tile.js';
 import {cellAt, centreOf} from '../../source/board/grid.js';
-import {lookOf} from '../../source/components/look.js';
-import {tileLook} from '../../source/components/tile-looks.js';
 import {tileSign, tileWords} from '../../source/lines/tile-words.js';
-import {changePlayScreen, playOf} from '../../source/state/play/screen.js';
-import {readerView} from '../../source/views/pages/reader.js';
-import {windowOn} from '../../source/views/play/board-view.js';
-import {playedOf, shownOf} from '../../source/views/play/shown.js';
-import {plainTile, withRole} from '../../source/views/play/tile.js';
+import {tileLook} from '../../source/ui/board/tile-looks.js';
+import {lookOf} from '../../source/ui/look.js';
 import {testApp} from '../support/app.js';
 import {digMine, inKind, win} from '../support/scenes.js';
 

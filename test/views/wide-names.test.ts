@@ -1,8 +1,8 @@
 import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
-import {wrapped} from '../../source/board/text.js';
+import {filesView} from '../../source/app/views/files.js';
 import {blankSurface, penFor} from '../../source/terminal/surface.js';
-import {filesView} from '../../source/views/files.js';
+import {wrapped} from '../../source/text/text.js';
 
 function drawn(name: string, width: number) {
 	const folder = {path: '/', entries: [{name, path: name, isFolder: false, changed: 0}]};

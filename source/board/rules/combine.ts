@@ -1,4 +1,4 @@
-import {InputError, listed, quoted} from '../text.js';
+import {InputError, listed, quoted} from '../../text/text.js';
 import {allRules} from './list.js';
 import {plain, plainReach, plainVoice} from './plain.js';
 import type {Extra, Law, Reach, Rule, Voice} from './rule.js';

@@ -1,5 +1,5 @@
+import {listed} from '../../text/text.js';
 import type {Size} from '../grid.js';
-import {listed} from '../text.js';
 
 /** A move of a lesson. Cells are named, as in "B2". A note is the number that the letter in that cell stands for. */
 export type LessonStep = {readonly cell: string; readonly text: string} & (

@@ -1,8 +1,8 @@
 import {difficultyOf} from '../../board/bbbv.js';
 import {minesOf, rowsOf} from '../../board/field.js';
 import {pointOf} from '../../board/grid.js';
-import type {Replay} from '../../classic/replay.js';
-import {presetNameOf} from '../../classic/setup.js';
+import type {Replay} from '../../game/replay.js';
+import {presetNameOf} from '../../game/setup.js';
 import {usualSquareSize} from '../recordings/buttons.js';
 import {plainClicksOf} from '../recordings/plain-clicks.js';
 

@@ -1,8 +1,8 @@
 import {difficultyOf} from '../../board/bbbv.js';
 import {minesOf} from '../../board/field.js';
 import {pointOf} from '../../board/grid.js';
-import {InputError} from '../../board/text.js';
-import type {Replay} from '../../classic/replay.js';
+import type {Replay} from '../../game/replay.js';
+import {InputError} from '../../text/text.js';
 import {bitmapOf} from '../bitmap.js';
 import {usualSquareSize} from './buttons.js';
 import {evfCodes, waitCode} from './evf-events.js';

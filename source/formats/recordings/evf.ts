@@ -1,7 +1,7 @@
 import {type Field, fieldWithMines} from '../../board/field.js';
 import {areaOf} from '../../board/grid.js';
 import type {Layout} from '../../board/lay.js';
-import type {Replay} from '../../classic/replay.js';
+import type {Replay} from '../../game/replay.js';
 import {minesInBitmap} from '../bitmap.js';
 import type {Content, Format, Source} from '../format.js';
 import {isSoundMbf} from '../mbf.js';

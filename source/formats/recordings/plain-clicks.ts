@@ -3,7 +3,7 @@ import {neighboursOf} from '../../board/field.js';
 import {type Cell, cellsOf} from '../../board/grid.js';
 import {applyMove, type Move} from '../../board/moves.js';
 import {uncover} from '../../board/reveal.js';
-import {boardAfter, clicksOf, firstBoard, type Replay} from '../../classic/replay.js';
+import {boardAfter, clicksOf, firstBoard, type Replay} from '../../game/replay.js';
 
 export type PlainEvent = {readonly time: number; readonly code: string; readonly cell: Cell};
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {type Run, runSchema} from '../../content/runs.js';
+import {type Run, runSchema} from '../../modes/runs.js';
 import {runReplayText} from '../run-replay.js';
 import {textSchema} from '../salvage.js';
 import type {PlayBase, PlayKind} from './kind.js';

@@ -1,9 +1,9 @@
-import {classic} from './classic.js';
-import {dailyGame} from './daily-game.js';
-import {dailyRun} from './daily-run.js';
-import {dailyDelve, delve, delveReplays} from './delve.js';
-import {dungeon} from './dungeon.js';
-import {rooms} from './rooms.js';
+import {dailyGame} from '../../modes/classic/daily-records.js';
+import {classic} from '../../modes/classic/records.js';
+import {dailyDelve, delve, delveReplays} from '../../modes/delve/records.js';
+import {dailyRun} from '../../modes/dungeon/daily-records.js';
+import {dungeon} from '../../modes/dungeon/records.js';
+import {rooms} from '../../modes/rooms/records.js';
 import {runReplays} from './run-replays.js';
 
 /** Every section of the records, under its key in the file. */

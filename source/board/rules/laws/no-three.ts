@@ -1,5 +1,5 @@
+import {listed} from '../../../text/text.js';
 import type {Point} from '../../grid.js';
-import {listed} from '../../text.js';
 import type {Law} from '../rule.js';
 import {placesOf} from '../shape.js';
 import {scatter} from './scatter.js';

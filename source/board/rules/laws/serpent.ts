@@ -1,7 +1,7 @@
+import {listed} from '../../../text/text.js';
 import {cellName} from '../../coordinates.js';
 import {type Cell, cellsOf} from '../../grid.js';
 import {pick, type Random, sample} from '../../random.js';
-import {listed} from '../../text.js';
 import type {Law, Shape, Traps} from '../rule.js';
 import {bitCount, floorAround, floorOf, isDark, sides, tilesWithSides} from '../shape.js';
 import {trapsBeside} from '../words.js';

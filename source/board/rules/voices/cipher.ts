@@ -1,5 +1,5 @@
+import {listed} from '../../../text/text.js';
 import {sample} from '../../random.js';
-import {listed} from '../../text.js';
 import {plainVoice} from '../plain.js';
 import type {Voice} from '../rule.js';
 import {amountOf} from '../words.js';

@@ -1,7 +1,7 @@
+import {listed} from '../../../text/text.js';
 import {cellName} from '../../coordinates.js';
 import {areaOf, cellsOf} from '../../grid.js';
 import {pick, sample} from '../../random.js';
-import {listed} from '../../text.js';
 import {plainVoice} from '../plain.js';
 import type {Truth, Voice} from '../rule.js';
 

@@ -1,5 +1,5 @@
+import {counted} from '../../../text/text.js';
 import type {Cell} from '../../grid.js';
-import {counted} from '../../text.js';
 import type {Case, Voice} from '../rule.js';
 import {floorAround, sides} from '../shape.js';
 

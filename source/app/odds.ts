@@ -1,0 +1,62 @@
+import {type Board, covers} from '../board/board.js';
+import type {Odds} from '../solver/sums/odds/odds.js';
+import type {AppState} from './app-state.js';
+import type {Concern} from './concern.js';
+import {isOverdue, pendingJob, startJob} from './pending.js';
+import {gridOf} from './queries.js';
+import {rememberLast} from './remember-last.js';
+import {changeScreen, shownScreen} from './stack.js';
+
+/** A screen with these fields and a board in its grid has its odds worked out while `showsOdds` is set. */
+export interface WithOdds {
+	readonly showsOdds?: boolean;
+	/** The latest, with the open cells that they were worked out from. */
+	readonly odds?: {readonly open: string; readonly value: Odds} | undefined;
+}
+
+declare module './actions.js' {
+	interface Actions {
+		/** Shows or hides them. With `isOnce`, they are worked out into the screen's `odds` and not shown. */
+		odds: {isOnce?: true};
+	}
+}
+
+declare module './play/screen.js' {
+	interface PlayScreen extends WithOdds {}
+}
+
+/** Flags do not enter the odds, so they are no part of what the odds are kept by. */
+const openPartOf = rememberLast((cover: string) => cover.replace(/[^o.]/g, covers.hidden));
+
+function showsOdds(state: AppState): boolean {
+	return (shownScreen(state) as WithOdds).showsOdds === true;
+}
+
+/** The odds to draw. Those of the move before stand in for a moment, so that the overlay does not blink at each dig. */
+export function oddsShown(state: AppState): Odds | undefined {
+	const {odds} = shownScreen(state) as WithOdds;
+	const job = pendingJob(state, 'odds');
+	return showsOdds(state) && !(job && isOverdue(state, job)) ? odds?.value : undefined;
+}
+
+/** Works out the odds of the board on the shown screen, for as long as no more of it is opened. */
+export function seekOdds(state: AppState, board: Board, isWanted: (state: AppState) => boolean): AppState {
+	const {kind} = shownScreen(state);
+	const open = openPartOf(board.cover);
+	const isSame = (later?: Board): boolean => later?.field === board.field && openPartOf(later.cover) === open;
+	return startJob(state, {
+		name: 'odds',
+		input: {board: {field: board.field, cover: open}},
+		label: 'Working out the odds',
+		isWanted: later => isWanted(later) && isSame(gridOf(later)?.board),
+		onAnswer: (later, value) => changeScreen(later, kind, {odds: {open, value}}),
+	});
+}
+
+function keepOddsFresh(state: AppState): AppState {
+	const board = showsOdds(state) && !pendingJob(state, 'odds') ? gridOf(state)?.board : undefined;
+	const isStale = board && openPartOf(board.cover) !== (shownScreen(state) as WithOdds).odds?.open;
+	return isStale ? seekOdds(state, board, showsOdds) : state;
+}
+
+export const oddsConcern: Concern = {words: {odds: {type: 'odds'}}, settle: keepOddsFresh};

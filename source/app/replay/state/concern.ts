@@ -1,0 +1,153 @@
+import {isOver} from '../../../game/game.js';
+import {type Replay, replayOf} from '../../../game/replay.js';
+import {isMistake} from '../../../modes/coach/analysis/moment.js';
+import {atStop, drillMistakes, hintViewer, playFrom, stopFor} from '../../../modes/coach/state/touring.js';
+import {InputError} from '../../../text/text.js';
+import {type AppState, emit, hushed, say} from '../../app-state.js';
+import type {Clock, Concern, ScreenRules} from '../../concern.js';
+import {all, type Bindings, each} from '../../keys/binding.js';
+import {playScreenOf} from '../../play/screen.js';
+import {gameOf} from '../../queries.js';
+import {type Reading, readerScreen} from '../../reader/reading.js';
+import {changeScreen, pushScreen, screenOf} from '../../stack.js';
+import {rippleFrameTime} from '../../timing.js';
+import {reviewReplay} from './review.js';
+import {atTime, pausedAt, type Viewer, viewerOf} from './viewer.js';
+
+declare module '../../actions.js' {
+	interface Actions {
+		/** The stored replay with this id; without one, the game that has just ended. */
+		watch: {id?: string};
+		view: {replay: Replay};
+		'viewer-step': {by: number};
+		'viewer-seek': {share: number};
+		'viewer-speed': {by: number};
+		'viewer-play': Bare;
+		'viewer-mistake': Bare;
+		/** Of the replay on the screen, or else the game that has just ended. */
+		review: Bare;
+		'review-step': {by: number};
+		'drill-mistakes': Bare;
+	}
+}
+
+declare module '../../keys/binding.js' {
+	interface Contexts {
+		replay: true;
+		review: true;
+	}
+}
+
+declare module '../../app-state.js' {
+	interface Screens {
+		report: Reading;
+	}
+}
+
+const speeds = [0.25, 0.5, 1, 2, 4, 8, 16];
+const frameTime = 100;
+
+// biome-ignore format: a table reads best with a binding to a line.
+const bindings: Bindings = [
+	{contexts: ['replay'], name: 'Space', hint: 'Space play', help: 'Play or pause a replay.', keys: all('space enter p', {type: 'viewer-play'})},
+	{contexts: ['replay'], name: 'Left, Right', hint: '← → step', help: 'Step through a replay; PgUp and PgDn take ten moves.', keys: {...all('left h', {type: 'viewer-step', by: -1}), ...all('right l', {type: 'viewer-step', by: 1}), pageup: {type: 'viewer-step', by: -10}, pagedown: {type: 'viewer-step', by: 10}}},
+	{contexts: ['replay'], name: 'Up, Down', hint: '↑ ↓ speed', help: 'Play it faster or slower.', keys: {...all('up k + =', {type: 'viewer-speed', by: 1}), ...all('down j -', {type: 'viewer-speed', by: -1})}},
+	{contexts: ['replay'], name: '0-9, Home, End', hint: '0-9 seek', help: 'Seek, by tenths of the game.', keys: {...each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'viewer-seek', share: Number(digit) / 10})), home: {type: 'viewer-step', by: -Number.MAX_SAFE_INTEGER}, end: {type: 'viewer-seek', share: 1}}},
+	{contexts: ['replay'], name: 'g', hint: 'g mistake', help: 'Go to the next mistake.', keys: {g: {type: 'viewer-mistake'}}},
+	{contexts: ['review'], name: 'Left, Right', hint: '← → moment', help: 'In a review, step through its moments.', keys: {...all('left h up k shift+tab', {type: 'review-step', by: -1}), ...all('right l down j tab space enter', {type: 'review-step', by: 1}), home: {type: 'review-step', by: -1e9}, end: {type: 'review-step', by: 1e9}}},
+	{contexts: ['ended', 'replay'], name: 'x', hint: 'x review', help: 'Review a finished game: mistakes, guesses, pauses and clicks.', keys: {x: {type: 'review'}}, leads: true},
+	{contexts: ['ended', 'replay', 'review'], name: 't', hint: 't try it', help: 'Play from here, as practice. After a game, from before its last move.', keys: {t: {type: 'play-from'}}},
+	{contexts: ['ended', 'replay', 'review'], name: 'i', help: 'After a game or in a replay, a hint for the board as it stood.', keys: {i: {type: 'hint'}}},
+	{contexts: ['ended', 'replay', 'review'], name: 'o', hint: 'o odds', help: 'Show the odds as they stood.', keys: {o: {type: 'odds'}}},
+	{contexts: ['review'], name: 'b', hint: 'b report', help: 'Read the whole review, with all the figures.', keys: {b: {type: 'open', screen: 'report'}}},
+	{contexts: ['review'], name: 'm', hint: 'm drill', help: "Add the reviewed game's mistakes to your drills, and start on them.", keys: {m: {type: 'drill-mistakes'}}},
+	{contexts: ['review'], name: 'w', hint: 'w watch', help: 'Go to this moment in the replay.', keys: {w: {type: 'watch'}}},
+	{contexts: ['replay', 'review'], name: ':', keys: {':': {type: 'prompt', prompt: {purpose: 'command', text: ''}}}},
+];
+
+function viewerIn(state: AppState): Viewer {
+	return screenOf(state, 'replay') as Viewer;
+}
+
+function steering<Action>(
+	steer: (viewer: Viewer, action: Action) => Viewer,
+): (state: AppState, action: Action) => AppState {
+	return (state, action) => changeScreen(hushed(state), 'replay', steer(viewerIn(state), action));
+}
+
+const clock: Clock = {
+	pass(state, milliseconds) {
+		const viewer = viewerIn(state);
+		if (!viewer.isPlaying || state.isSuspended) return state;
+		return changeScreen(state, 'replay', atTime(viewer, viewer.time + milliseconds * viewer.speed));
+	},
+	nextIn(state) {
+		const {isPlaying, replay, wanted, time, speed} = viewerIn(state);
+		const untilMove = (replay.moves[wanted]?.time ?? Number.POSITIVE_INFINITY) - time;
+		return isPlaying ? Math.min(frameTime, Math.max(rippleFrameTime / 2, untilMove / speed)) : undefined;
+	},
+};
+
+const replayRules: ScreenRules<Viewer> = {
+	context: state => (viewerIn(state).stop === undefined ? 'replay' : 'review'),
+	clock,
+	grid(present) {
+		const {board, cursor} = viewerIn(present);
+		return {size: board.field, board, cursor, select: (state, cell) => changeScreen(state, 'replay', {cursor: cell})};
+	},
+	handlers: {
+		odds: steering(viewer => ({...viewer, showsOdds: !viewer.showsOdds, odds: undefined})),
+		'viewer-step': steering((viewer, {by}) => pausedAt(viewer, viewer.wanted + by)),
+		'viewer-seek': steering((viewer, {share}) => atTime(viewer, share * viewer.replay.elapsed)),
+		'viewer-speed': steering((viewer, {by}) => ({
+			...viewer,
+			speed: speeds[speeds.indexOf(viewer.speed) + by] ?? viewer.speed,
+		})),
+		'viewer-play': steering(viewer => {
+			const isAtEnd = viewer.wanted === viewer.replay.moves.length && !viewer.isPlaying;
+			return {...(isAtEnd ? pausedAt(viewer, 0) : viewer), isPlaying: !viewer.isPlaying};
+		}),
+		'viewer-mistake': state => {
+			const viewer = viewerIn(state);
+			const steps = viewer.review?.moments.filter(isMistake).map(({step}) => step) ?? [];
+			const index = steps.find(step => step >= viewer.wanted) ?? steps[0];
+			if (index !== undefined) return changeScreen(hushed(state), 'replay', pausedAt(viewer, index + 1));
+			return say(state, `No mistake ${viewer.review ? 'was found in this game' : 'has been found yet'}.`);
+		},
+		review: steering(viewer => atStop(viewer, stopFor(viewer))),
+		'review-step': steering((viewer, {by}) => atStop(viewer, (viewer.stop ?? 0) + by)),
+		watch: steering(viewer => ({...viewer, stop: undefined})),
+		hint: state => hintViewer(state, viewerIn(state)),
+		'drill-mistakes': state => drillMistakes(state, viewerIn(state)),
+		'play-from': (state, {step}) => {
+			const {replay, step: shown, board} = viewerIn(state);
+			return step === undefined ? playFrom(state, replay, shown, board) : playFrom(state, replay, step);
+		},
+	},
+};
+
+export function finishedReplay(state: AppState): Replay {
+	const game = gameOf(state);
+	if (!game || !isOver(game) || game.seed !== undefined || playScreenOf(state)?.drilling)
+		throw new InputError('There is no finished game to look back on.');
+	return replayOf(game);
+}
+
+function view(state: AppState, replay: Replay): AppState {
+	return hushed(pushScreen(state, {kind: 'replay', ...viewerOf(replay)}));
+}
+
+export const replayConcern: Concern = {
+	bindings,
+	contexts: {replay: ['helped', 'returning'], review: ['helped', 'returning']},
+	screens: {replay: () => replayRules, report: readerScreen},
+	settle: reviewReplay,
+	handlers: {
+		watch: (state, {id}) =>
+			id === undefined ? view(state, finishedReplay(state)) : emit(state, {type: 'load-replay', id}),
+		view: (state, {replay}) => view(state, replay),
+		review: state => hushed(pushScreen(state, {kind: 'replay', ...atStop(viewerOf(finishedReplay(state)), 0)})),
+		'play-from': (state, {replay = finishedReplay(state), step = Math.max(0, replay.moves.length - 1)}) =>
+			playFrom(state, replay, step),
+	},
+};

@@ -1,0 +1,41 @@
+'use lazy';
+import {covers} from '../../../board/board.js';
+import {cellName} from '../../../board/coordinates.js';
+import {minesOf} from '../../../board/field.js';
+import type {Move} from '../../../board/moves.js';
+import type {Replay} from '../../../game/replay.js';
+import {isMistake} from '../../../modes/coach/analysis/moment.js';
+import type {Review} from '../../../modes/coach/analysis/review.js';
+import {resultWords} from '../../../modes/coach/views/report.js';
+import {counted, timeText} from '../../../text/text.js';
+import type {BoardView} from '../../views/play/board-view.js';
+import {fieldView} from '../../views/play/field.js';
+
+const verbs = {dig: 'dig', chord: 'chord', flag: 'mark', 'flag-around': 'flag around'} as const;
+const marks = {[covers.flag]: 'flag', [covers.question]: 'question', [covers.hidden]: 'clear'} as const;
+
+function verbOf(move: Move): string {
+	return move.type === 'mark' ? marks[move.mark] : verbs[move.type];
+}
+
+export type Transcript = {readonly moves: readonly string[]; readonly board: BoardView; readonly result: string};
+
+/** Every move with what the review says of it, and then the last board. */
+export function transcriptOf(replay: Replay, {moments, lastCover}: Review): Transcript {
+	const {field, moves, result, elapsed} = replay;
+	const judged = new Map(
+		moments.filter(({kind}) => kind !== 'pause').map(({step, sentence}) => [step, ` ${sentence}`]),
+	);
+	const told = moves.map(({time, move}, index) => {
+		return `Move ${index + 1} at ${timeText(time)}: ${verbOf(move)} ${cellName(field, move.cell)}.${judged.get(index) ?? ''}`;
+	});
+	const mistakes = counted(moments.filter(isMistake).length, 'mistake');
+	return {
+		moves: [
+			`Replay: ${field.height} rows by ${field.width} columns, ${counted(minesOf(field).length, 'mine')}.`,
+			...told,
+		],
+		board: fieldView({field, cover: lastCover}, 0, result === 'unfinished' ? undefined : result),
+		result: `${resultWords[result]} after ${timeText(elapsed)} and ${counted(moves.length, 'move')}, with ${mistakes}.`,
+	};
+}

@@ -1,0 +1,159 @@
+import {flagAt, isProven} from '../../../board/board.js';
+import type {Glimpse, Run, RunMove} from '../../../modes/runs.js';
+import {abilitiesOf, offersOf, rulesetOf} from '../../../modes/runs.js';
+import {sideNames} from '../../../run/sides.js';
+import {capitalised} from '../../../solver/sums/explain/wording.js';
+import {counted} from '../../../text/text.js';
+import type {Action} from '../../actions.js';
+import type {Card, Dialog, Entry} from '../../app-state.js';
+import {roomView} from '../../queries.js';
+import {backEntry} from '../../stack.js';
+import type {Span} from '../../words.js';
+
+const retire: Entry = {
+	label: 'RETIRE',
+	tone: 'yellow',
+	detail: 'End the run here, as a victor.',
+	action: {type: 'run-move', move: {type: 'abandon'}},
+};
+
+type Gift = {readonly name: string; readonly description: string; readonly cost?: number | undefined};
+
+/** Only an ability has a cost. */
+function giftCard(id: string | undefined, {name, description, cost}: Gift): Card {
+	const card = {name, text: [{text: description}]};
+	return cost === undefined
+		? {...card, picture: `ware:${id}`, glow: id === 'heart' ? 'red' : 'cyan'}
+		: {...card, picture: `ability:${id}`, glow: 'magenta', tag: counted(cost, 'charge')};
+}
+
+export function giftDialog(run: Run): Dialog {
+	const offers = offersOf(run);
+	const entries = offers.map(
+		(gift, offer): Entry => ({
+			label: gift.name.toUpperCase(),
+			key: String(offer + 1),
+			card: {...giftCard(run.choice?.offers[offer], gift), ...(gift.needsSlot && {choosing: 'asks'})},
+			action: {type: 'gift', offer},
+		}),
+	);
+	const items = abilitiesOf(run).map(({id, name}) => ({name, picture: `ability:${id}`}));
+	const {gifts = 1} = roomView(run).kind;
+	const decline: Entry = {label: 'TAKE NOTHING', action: {type: 'run-move', move: {type: 'decline'}}};
+	return {
+		title: gifts > 1 ? `Choose one gift (${gifts - (run.choice?.more ?? 0)} of ${gifts})` : 'Choose one gift',
+		text: [],
+		recital: offers.map(
+			({name, description, cost}) =>
+				`${name}${cost === undefined ? '' : ` (${counted(cost, 'charge')})`}: ${description}`,
+		),
+		holding: {title: 'Your abilities', slots: rulesetOf(run).numbers.abilitySlots, items},
+		entries: [...entries, decline, backEntry],
+	};
+}
+
+/** The stairs first, and cleared rooms last. */
+function appealOf({kind, isCleared}: Glimpse): number {
+	return kind.isExit ? 2 : Number(!isCleared);
+}
+
+function doorCard(side: string, {kind, reward, isCleared}: Glimpse): Card {
+	const text: Span[] = isCleared
+		? [{text: 'You have cleared it.', tone: 'grey'}]
+		: [{text: kind.rule}, {text: `Gives ${reward}.`, tone: 'yellow'}];
+	const picture = `room:${['stairs', 'vault', 'lair', 'shrine'].includes(kind.id) ? kind.id : 'door'}`;
+	return {name: capitalised(kind.name), tag: side, text, picture, glow: kind.colour, choosing: 'asks'};
+}
+
+export function doorsDialog(run: Run): Dialog {
+	const {doors, stairs} = roomView(run);
+	const ways = doors
+		.flatMap(({side, behind, to}) => (behind ? [{side, behind, to}] : []))
+		.toSorted((a, b) => appealOf(b.behind) - appealOf(a.behind));
+	const entries = ways.map(
+		({side, behind, to}): Entry => ({
+			label: sideNames[side].toUpperCase(),
+			value: behind.kind.name,
+			key: side.toLowerCase(),
+			card: doorCard(sideNames[side], behind),
+			detail: behind.isCleared ? 'You have cleared it.' : behind.kind.rule,
+			action: {type: 'run-move', move: {type: 'go', room: to}},
+		}),
+	);
+	const descend: Entry = {
+		label: 'DESCEND',
+		key: '>',
+		card: {name: 'Descend', picture: 'room:stairs'},
+		detail: 'There is no way back up.',
+		action: {type: 'run-move', move: {type: 'descend'}},
+	};
+	const recital = ways.map(({side, behind}) => `To the ${sideNames[side]}, ${behind.kind.name}: ${behind.reward}.`);
+	const map: Entry = {
+		label: 'MAP',
+		key: 'm',
+		detail: 'Work out where the stairs are, and cross cleared rooms at once.',
+		action: {type: 'map'},
+	};
+	return {
+		title: 'Which way?',
+		text: [],
+		recital,
+		entries: [
+			...(stairs === undefined ? [] : [descend]),
+			...entries,
+			map,
+			...(run.hasAmulet ? [retire] : []),
+			backEntry,
+		],
+	};
+}
+
+/** The first ability stays for good, so it is not offered. */
+export function makeRoomDialog(run: Run, offer: number, gift: string): Dialog {
+	const held = abilitiesOf(run);
+	const entries = held.map((ability, replace): Entry => {
+		const action: Action = {type: 'run-move', move: {type: 'choose', offer, replace}};
+		return {label: ability.name.toUpperCase(), key: String(replace + 1), card: giftCard(ability.id, ability), action};
+	});
+	const back: Action = {type: 'doors'};
+	return {
+		title: 'Make room',
+		text: [{text: `Your hands are full. Which ability do you give up for ${gift}?`}],
+		recital: held.slice(1).map(({name, description}) => `${name}: ${description}`),
+		entries: [...entries.slice(1), {...backEntry, action: back}],
+		back,
+	};
+}
+
+export function victoryDialog({score, roomsCleared}: Run): Dialog {
+	const text = [
+		{text: 'The amulet is yours!', tone: 'yellow', strong: true},
+		{text: `${counted(roomsCleared, 'room')}, ${counted(score, 'point')}. The run is a victory, however it ends.`},
+	] as const;
+	const goOn: Entry = {
+		label: 'GO ON',
+		tone: 'green',
+		detail: 'The stairs go on down, without end.',
+		action: {type: 'dismiss'},
+	};
+	return {title: 'You win', pictureId: 'triumph', rays: 'yellow', text, entries: [goOn, retire]};
+}
+
+/** A proven flag does not stop a dig in a lair, so a fight that is known to hurt is asked about. */
+export function costlyFightDialog(run: Run, move: RunMove): Dialog | undefined {
+	const {board, lair, isWarded} = roomView(run);
+	if (move.type !== 'dig' || !lair || isWarded || !isProven(board, move.cell)) return undefined;
+	const level = flagAt(board, move.cell);
+	const cost = level - lair.strength;
+	if (cost <= 0) return undefined;
+	const price = cost >= run.hearts ? 'It would kill you.' : `It costs ${counted(cost, 'heart')} of your ${run.hearts}.`;
+	const entries: Entry[] = [
+		{label: 'No, leave it', key: 'n', action: {type: 'dismiss'}},
+		{label: 'Yes, fight', key: 'y', tone: 'red', action: {type: 'run-move', move}},
+	];
+	return {
+		title: `Fight the ${lair.monsters[level - 1]?.name}?`,
+		text: [{text: `It is stronger than you. ${price}`}],
+		entries,
+	};
+}

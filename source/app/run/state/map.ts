@@ -1,0 +1,43 @@
+import type {Cell} from '../../../board/grid.js';
+import {type AppState, hushed} from '../../app-state.js';
+import type {ScreenRules} from '../../concern.js';
+import {perform} from '../../perform.js';
+import {playScreenOf} from '../../play/screen.js';
+import {mapView} from '../../queries.js';
+import {changeScreen, screenOf} from '../../stack.js';
+import {aimingVerb, aimOf, fireAimed} from './abilities.js';
+import {runPlayOf, showRoom} from './screens.js';
+
+declare module '../../concern.js' {
+	interface Mode {
+		/** A room costs something to enter, so on the map a first press only selects it. */
+		readonly looksBeforeGoing?: boolean;
+	}
+}
+
+function cursorOf(state: AppState): Cell {
+	return screenOf(state, 'map')?.cursor ?? 0;
+}
+
+export const mapRules: ScreenRules<{cursor: Cell}> = {
+	context: state => (aimOf(state) ? 'aim' : 'map'),
+	grid: present => ({
+		size: runPlayOf(present).run.plan,
+		cursor: cursorOf(present),
+		select: (state, cursor) => changeScreen(aimOf(state) ? state : hushed(state), 'map', {cursor}),
+		verbOfPress(state, _press, cell) {
+			if (aimOf(state)) return aimingVerb(state, cell);
+			if (playScreenOf(state)?.mode.looksBeforeGoing && cell !== cursorOf(state)) return undefined;
+			return mapView(runPlayOf(state).run).cells[cell]?.isReachable ? 'reveal' : undefined;
+		},
+	}),
+	handlers: {
+		map: showRoom,
+		act(state) {
+			const [aim, room] = [aimOf(state), cursorOf(state)];
+			if (aim) return fireAimed(state, aim);
+			if (room === runPlayOf(state).run.room.at) return showRoom(state);
+			return perform(state, {type: 'run-move', move: {type: 'go', room}});
+		},
+	},
+};

@@ -1,0 +1,133 @@
+import {columnName} from '../../../board/coordinates.js';
+import {clamp, type Point, type Size} from '../../../board/grid.js';
+import type {GridShape} from './play-view.js';
+
+/** How a grid sits in a box, in characters. */
+export type GridMetrics = Size & {
+	readonly shape: GridShape;
+	readonly cell: Size;
+	/** In cells. */
+	readonly visible: Size;
+	/** Where the first visible cell begins. */
+	readonly left: number;
+	readonly top: number;
+	/** The size of the first visible cell, which is less than the others' if it is a wall; and of the last. */
+	readonly first: Size;
+	readonly last: Size;
+	/** There is a row above the first tiles for their upper seam. */
+	readonly hasLead: boolean;
+	readonly scrollsAcross: boolean;
+	readonly scrollsDown: boolean;
+	readonly letterRows: number;
+};
+
+/** Smallest first. */
+export const tileSizes: readonly Size[] = [
+	{width: 2, height: 1},
+	{width: 3, height: 1},
+	{width: 4, height: 2},
+	{width: 5, height: 2},
+	{width: 6, height: 3},
+	{width: 7, height: 3},
+	{width: 9, height: 4},
+	{width: 11, height: 5},
+];
+
+export const markWidth = 2;
+
+/** The last row of a cell of even height is a seam, which it shares with the cell below, so that its text is centred. */
+export function hasSeam(cell: Size): boolean {
+	return cell.height % 2 === 0;
+}
+
+export function measureGrid(shape: GridShape, cell: Size, room: Size): GridMetrics {
+	const {margin, isBare} = shape;
+	const longestName = columnName(shape.width - 2 * margin - 1).length;
+	const letterRows = isBare ? 0 : longestName < cell.width ? 1 : longestName;
+	const numberWidth = isBare ? 0 : String(shape.height - 2 * margin).length + 1;
+	const hasRoom = numberWidth + (shape.width - 2) * cell.width + 6 <= room.width;
+	const wall = margin ? {width: cell.width > 6 ? 5 : hasRoom ? 3 : 2, height: 1} : cell;
+	const whole = (side: keyof Size): number => (shape[side] - 2) * cell[side] + 2 * wall[side];
+	const scrollsAcross = numberWidth + whole('width') > room.width;
+	const scrollsDown = letterRows + whole('height') > room.height;
+	const marks = {width: scrollsAcross ? markWidth : 0, height: scrollsDown ? 1 : 0};
+	const frame = {width: numberWidth + 2 * marks.width, height: letterRows + 2 * marks.height};
+	const cellsAlong = (side: keyof Size): number =>
+		marks[side] ? clamp(Math.floor((room[side] - frame[side]) / cell[side]), 1, shape[side]) : shape[side];
+	const length = (side: keyof Size): number =>
+		frame[side] + (marks[side] ? cellsAlong(side) * cell[side] : whole(side));
+	const lead = Number(hasSeam(cell) && !isBare && !scrollsDown && length('height') < room.height);
+	const last = {width: scrollsAcross ? cell.width : wall.width, height: scrollsDown ? cell.height : wall.height};
+	return {
+		...{shape, cell, letterRows, scrollsAcross, scrollsDown, last},
+		first: {width: last.width, height: last.height + lead * margin},
+		hasLead: lead > 0,
+		visible: {width: cellsAlong('width'), height: cellsAlong('height')},
+		left: marks.width + numberWidth,
+		top: marks.height + letterRows + lead * (1 - margin),
+		width: length('width'),
+		height: length('height') + lead,
+	};
+}
+
+/** Where a visible cell begins along one side; one past the last is where the grid ends. */
+export function edgeOf(metrics: GridMetrics, side: keyof Size, index: number): number {
+	const {cell, first, last, visible} = metrics;
+	const start = side === 'width' ? metrics.left : metrics.top;
+	if (index === 0) return start;
+	const beyond = index === visible[side] && index > 1 ? last[side] - cell[side] : 0;
+	return start + first[side] + (index - 1) * cell[side] + beyond;
+}
+
+/** The visible cell at a place along one side: -1 before the first, and their number after the last. */
+export function indexAt(metrics: GridMetrics, side: keyof Size, place: number): number {
+	let index = -1;
+	while (index < metrics.visible[side] && edgeOf(metrics, side, index + 1) <= place) index++;
+	return index;
+}
+
+/** The largest of the cell sizes, given smallest first, that shows the whole grid; or else the fallback, scrolling. */
+export function fitGrid(shape: GridShape, cells: readonly Size[], fallback: Size, room: Size): GridMetrics {
+	const whole = cells
+		.map(cell => measureGrid(shape, cell, room))
+		.findLast(fit => !fit.scrollsAcross && !fit.scrollsDown);
+	return whole ?? measureGrid(shape, fallback, room);
+}
+
+/** How near the cursor may come to an edge that hides more. A clue's neighbours stay in sight. */
+function lookAhead(visible: number): number {
+	return Math.min(1, Math.floor((visible - 1) / 2));
+}
+
+function eachAxis(along: (axis: 0 | 1, side: keyof Size) => number): Point {
+	return [along(0, 'width'), along(1, 'height')];
+}
+
+export function clampOrigin({shape, visible}: GridMetrics, origin: Point): Point {
+	return eachAxis((axis, side) => clamp(origin[axis], 0, shape[side] - visible[side]));
+}
+
+/** The first visible cell, moved as little as will keep the cursor in sight. After a jump, it is centred. */
+export function originFollowing(
+	metrics: GridMetrics,
+	origin: Point | undefined,
+	cursor: Point,
+	looksAhead: boolean,
+): Point {
+	const moved = eachAxis((axis, side) => {
+		const visible = metrics.visible[side];
+		const margin = looksAhead ? lookAhead(visible) : 0;
+		const at = cursor[axis];
+		const isNear = origin && at >= origin[axis] - 1 && at <= origin[axis] + visible;
+		return isNear ? clamp(origin[axis], at + margin + 1 - visible, at - margin) : at - Math.floor(visible / 2);
+	});
+	return clampOrigin(metrics, moved);
+}
+
+/** The visible cell nearest to the cursor that is no wall. */
+export function cursorWithin({visible, shape}: GridMetrics, origin: Point, cursor: Point): Point {
+	return eachAxis((axis, side) => {
+		const inSight = clamp(cursor[axis], origin[axis], origin[axis] + visible[side] - 1);
+		return clamp(inSight, shape.margin, shape[side] - shape.margin - 1);
+	});
+}

@@ -1,0 +1,46 @@
+import {cellName, columnName} from '../../../board/coordinates.js';
+import {type Cell, pointOf, type Size} from '../../../board/grid.js';
+import {coachingOf} from '../../../modes/path/state/coaching.js';
+import type {Hint} from '../../../solver/sums/explain/hint.js';
+import type {AppState} from '../../app-state.js';
+import {screenOf} from '../../stack.js';
+import {rippleTime} from '../../timing.js';
+import type {BoardView} from './board-view.js';
+import {type Role, type TileView, withRole} from './tile.js';
+
+const targetRoles: Readonly<Record<string, Role>> = {
+	mine: 'shown-mine',
+	guess: 'shown-doubtful',
+	'wrong-flag': 'shown-doubtful',
+};
+
+/** Marks the numbers of a proof, and the cell that it is about if that is given. */
+export function withProof(board: BoardView, proof: Pick<Hint, 'kind' | 'clues'> | undefined, target?: Cell): BoardView {
+	const role = targetRoles[proof?.kind ?? ''] ?? 'shown-safe';
+	const facts = new Set(proof?.clues);
+	const tileAt = (cell: Cell): TileView =>
+		cell === target ? withRole(board.tileAt(cell), role) : withRole(board.tileAt(cell), 'fact', facts.has(cell));
+	return {...board, tileAt};
+}
+
+/** Adds what points at cells for a while: a hint, a lesson's target, and the ripple at the end. */
+export function withMarks(board: BoardView, state: AppState): BoardView {
+	const {hint, ripple} = screenOf(state, 'play') ?? {};
+	const target = hint?.isTold ? hint.cell : coachingOf(state)?.cell;
+	if (!hint && !ripple && target === undefined) return board;
+	const wave = ripple && {
+		from: pointOf(board, ripple.cell),
+		progress: (state.now - ripple.at) / rippleTime,
+		isWin: ripple.isWin,
+	};
+	return {...withProof(board, hint, target), wave};
+}
+
+export function factNames(size: Size, state: AppState): string[] {
+	const {clues = [], rows = [], columns = []} = screenOf(state, 'play')?.hint ?? {};
+	return [
+		...clues.map(cell => cellName(size, cell)),
+		...rows.map(y => `row ${y + 1}`),
+		...columns.map(x => `column ${columnName(x)}`),
+	];
+}

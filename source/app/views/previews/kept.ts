@@ -1,0 +1,34 @@
+'use lazy';
+import type {Play} from '../../../storage/session.js';
+import type {AppState} from '../../app-state.js';
+import {takeUp} from '../../play/plays.js';
+import {type BoardView, withoutTotals} from '../play/board-view.js';
+import type {Played} from '../play/mode.js';
+import {playedOf} from '../play/shown.js';
+import {plainTile, type TileView} from '../play/tile.js';
+import type {Preview} from './preview.js';
+
+/** The clock is stopped, so as in a pause no clue can be read. */
+function withoutClues(board: BoardView): BoardView {
+	const tileAt = (cell: number): TileView => {
+		const tile = board.tileAt(cell);
+		return tile.state === 'open' ? plainTile('open', '0', 0) : {...tile, roles: []};
+	};
+	return {...withoutTotals(board), tileAt, hasCursor: false};
+}
+
+const known = new WeakMap<Play, Omit<Preview, 'text'>>();
+
+/** A kept play as it was left. */
+export function keptPreview(state: AppState, play: Play): Omit<Preview, 'text'> {
+	const remembered = known.get(play);
+	if (remembered) return remembered;
+	const {view, board} = playedOf(takeUp(state, play)) as Played;
+	const {gauges, place} = view();
+	const preview = {
+		exhibits: [{board: play.kind === 'run' ? board() : withoutClues(board()), place}],
+		facts: gauges.slice(0, 4).map(({label, value}) => ({label, value: String(value)})),
+	};
+	known.set(play, preview);
+	return preview;
+}

@@ -1,0 +1,95 @@
+'use lazy';
+import {pointers, type Settings} from '../../storage/settings.js';
+import type {AppState, Entry} from '../app-state.js';
+import {timeLimitText} from '../forms.js';
+import {pointerMode} from '../queries.js';
+import type {Preview} from './previews/preview.js';
+import {themeExhibits} from './previews/samples.js';
+
+type Named = {readonly id: string; readonly name: string};
+type Switch = {[Key in keyof Settings]: Settings[Key] extends boolean ? Key : never}[keyof Settings];
+
+const timeLimits = [0, 30, 60, 120, 300, 600, 1200];
+const pointerDetails = {
+	mouse: 'A click digs, and a right click flags.',
+	touch: 'A tap selects a cell, and the buttons act.',
+	'one-tap': 'A tap digs or flags at once, as a switch is set.',
+} as const;
+
+function after<Item>(items: readonly Item[], item: Item): Item {
+	return items[(items.indexOf(item) + 1) % items.length] as Item;
+}
+
+const questionChoices = [
+	[
+		'by key',
+		'f makes a flag a question mark; a right click removes it.',
+		{questionMarks: false, questionClicks: false},
+	],
+	['off', 'Flagging a flag removes it.', {questionMarks: true, questionClicks: true}],
+	['on', 'f or a right click makes a flag a question mark.', {questionMarks: true, questionClicks: false}],
+] as const;
+
+/** Each choice holds the patch that leads to the next. */
+function questionEntry({questionMarks, questionClicks}: Settings): Entry {
+	const [value, detail, patch] = questionChoices[questionMarks ? (questionClicks ? 2 : 0) : 1];
+	const tone = questionMarks ? 'green' : undefined;
+	return {label: 'Question marks', value, detail, tone, action: {type: 'set', patch}};
+}
+
+export function settingsEntries(state: AppState, themes: readonly Named[], theme: Named): Entry[] {
+	const {settings} = state;
+	const entry = (label: string, value: string, detail: string, patch: Partial<Settings>): Entry => ({
+		label,
+		value,
+		detail,
+		action: {type: 'set', patch},
+	});
+	const toggle = (label: string, key: Switch, detail: string): Entry => ({
+		...entry(label, settings[key] ? 'on' : 'off', detail, {[key]: !settings[key]}),
+		tone: settings[key] ? 'green' : undefined,
+	});
+	const pointer = pointerMode(state);
+	const {presetTimeLimit} = settings;
+	return [
+		{
+			...entry('Theme', theme.name, `${themes.map(({name}) => name).join(', ')}.`, {theme: after(themes, theme).id}),
+			tone: 'blue',
+		},
+		{...entry('Pointer', pointer, pointerDetails[pointer], {pointer: after(pointers, pointer)}), tone: 'blue'},
+		questionEntry(settings),
+		toggle('Win by flags', 'winByFlags', 'Flags on exactly the mines win a classic game. One try a game.'),
+		entry('Time limit', timeLimitText(presetTimeLimit), 'A countdown for Beginner, Intermediate and Expert.', {
+			presetTimeLimit: after(timeLimits, presetTimeLimit),
+		}),
+		// Those next to Back change no game, should a finger slip.
+		toggle('ASCII only', 'ascii', 'For fonts that lack blocks and arrows.'),
+		toggle('Animations', 'animations', 'The torch, leaps, flying gold, and the end of a game.'),
+		toggle('Sound', 'sound', 'The bell rings at the end of a game or a room.'),
+		toggle('Vibration', 'vibration', 'In Termux, with the Termux:API app.'),
+		{label: 'Back', action: {type: 'back'}},
+	];
+}
+
+const explanations: Readonly<Record<string, string>> = {
+	Theme: 'Every theme keeps clues legible.',
+	Pointer: 'Mouse, touch or one-tap. The keys always work.',
+	'Question marks': 'A question mark is only a note: it stops no dig.',
+	'Win by flags': 'Opening every safe cell always wins.',
+	'Time limit': 'When it runs out, the game is lost. Custom has a limit of its own.',
+	'ASCII only': 'Everything is then drawn in 7-bit characters.',
+	Animations: 'No key ever waits for one.',
+};
+
+/** The sample shows a setting at work, since it is drawn as a game would be. */
+export function settingPreview(
+	{terminal}: AppState,
+	{label, detail = 'Settings are saved as they are changed.'}: Entry,
+): Preview {
+	const more = terminal.height >= 28 ? explanations[label] : undefined;
+	return {
+		exhibits: themeExhibits(terminal.height < 34),
+		text: [{text: detail}, ...(more ? [{text: more, tone: 'grey'} as const] : [])],
+		facts: [],
+	};
+}

@@ -1,0 +1,25 @@
+import type {Unsaved} from '../../storage/unsaved.js';
+import type {AppState} from '../app-state.js';
+import {progressOf} from '../pending.js';
+import type {Span} from '../words.js';
+
+export function unsavedText({cause}: Unsaved): string {
+	return `Not saved: ${cause}.`;
+}
+
+export function noticeSpans({notice, unsaved}: AppState): Span[] {
+	const passing: Span[] = notice ? [{text: notice.text, tone: 'yellow'}] : [];
+	const isTold = !unsaved || notice?.text.includes(unsaved.cause);
+	return isTold ? passing : [{text: unsavedText(unsaved), tone: 'red', strong: true}, ...passing];
+}
+
+/** The sign of a long job, or the messages; with neither, whatever the screen has to say. */
+function messageSpans(state: AppState, otherwise: readonly Span[] = []): readonly Span[] {
+	const progress = progressOf(state);
+	if (progress !== undefined) return [{text: progress, tone: 'grey'}];
+	return state.messages.length > 0 ? state.messages : otherwise;
+}
+
+export function spokenSpans(state: AppState, otherwise: readonly Span[] = []): Span[] {
+	return [...noticeSpans(state), ...messageSpans(state, otherwise)];
+}

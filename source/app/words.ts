@@ -1,0 +1,51 @@
+import type {Colour} from '../modes/runs.js';
+import {wrapped} from '../text/text.js';
+
+/** A colour by name. Each theme says what it looks like. */
+export type Tone = Colour;
+
+export type Span = {
+	readonly text: string;
+	readonly tone?: Tone | undefined;
+	readonly strong?: boolean;
+	/** A scoreboard shows the same, so it is said only where there is none. */
+	readonly isOnScoreboard?: boolean;
+};
+export type Line = readonly Span[];
+
+/** Each span as a paragraph of its own, broken to a width. */
+export function paragraphs(spans: readonly Span[], width: number): Line[] {
+	return spans.flatMap(span => wrapped(span.text, width).map(text => [{...span, text}]));
+}
+
+export function plainText(line: Line): string {
+	return line.map(({text}) => text).join('');
+}
+
+/** Lays items along lines, with a gap between them, and breaks only between items. */
+export function flowed(items: readonly Line[], width: number, gap = '  '): Line[] {
+	const lines: Span[][] = [];
+	for (const item of items) {
+		const last = lines.at(-1);
+		if (last && (plainText(last) + gap + plainText(item)).length <= width) last.push({text: gap}, ...item);
+		else lines.push([...item]);
+	}
+	return lines;
+}
+
+/** The spans as one paragraph, for when there are not rows enough to give each its own. */
+export function runOn(spans: readonly Span[], width: number): Line[] {
+	const words = spans.flatMap(span => span.text.split(' ').flatMap(word => paragraphs([{...span, text: word}], width)));
+	return flowed(words, width, ' ');
+}
+
+export function centred(text: string, width: number): string {
+	return text
+		.slice(0, width)
+		.padStart(Math.floor((width + text.length) / 2))
+		.padEnd(width);
+}
+
+export function percentText(share: number): string {
+	return `${Math.round(share * 100)}%`;
+}

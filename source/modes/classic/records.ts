@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import {largestSide} from '../../board/grid.js';
+import {wholeNumber} from '../../board/schema.js';
+import {levels} from '../../game/setup.js';
+import {dateSchema, idSchema, type Salvage} from '../../storage/salvage.js';
+import type {Section} from '../../storage/sections/section.js';
+import {type ClassicRecords, noClassicRecords, type Result, replayIds, withGame} from './tallies.js';
+
+function classicSchema({part, list}: Salvage): v.GenericSchema<unknown, ClassicRecords> {
+	const whole = wholeNumber();
+	const layout = {width: wholeNumber(1, largestSide), height: wholeNumber(1, largestSide), mines: whole};
+	const result = {id: idSchema(), date: dateSchema(), elapsed: whole, bbbv: whole, clicks: whole};
+	const count = {played: whole, won: part(whole, 0)};
+	const apart = part(v.object(count), noClassicRecords.practice);
+	const record = part<Result | undefined>(v.object(result), undefined);
+	const tally = v.object({
+		...layout,
+		...count,
+		noGuess: v.boolean(),
+		level: v.optional(v.picklist(levels)),
+		winningTime: part(whole, 0),
+		streak: part(whole, 0),
+		longestStreak: part(whole, 0),
+		recentTimes: list(whole),
+		best: list(v.object(result)),
+		bestSpeed: record,
+		bestEfficiency: record,
+		bestNoFlag: record,
+	});
+	const recent = list(v.object({...layout, ...result, won: v.boolean()}));
+	return v.object({boards: list(tally), practice: apart, assisted: apart, dailies: apart, recent});
+}
+
+export const classic: Section<ClassicRecords> = {
+	schema: salvage => salvage.part(classicSchema(salvage), noClassicRecords),
+	withPlay: (records, play, date) =>
+		play.kind === 'game' ? withGame(records, play.game, date, play.wasRanked) : records,
+	replayIds,
+};

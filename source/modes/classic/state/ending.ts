@@ -1,0 +1,79 @@
+import {type AppState, hushed} from '../../../app/app-state.js';
+import {startJob} from '../../../app/pending.js';
+import {blownNames} from '../../../app/play/blast-words.js';
+import {celebrate, whileUnchanged} from '../../../app/play/plays.js';
+import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
+import {withoutOverlay} from '../../../app/stack.js';
+import {percentText, type Span} from '../../../app/words.js';
+import {blownCells} from '../../../board/board.js';
+import type {Move} from '../../../board/moves.js';
+import {figuresOf, speedText} from '../../../game/figures.js';
+import type {Game} from '../../../game/game.js';
+import {counted, listed, timeText} from '../../../text/text.js';
+import {studyGame} from '../../coach/state/notes.js';
+import {type Bests, bestsOf, resultOf, type Tally, tallyFor, usesFlags} from '../tallies.js';
+
+function figuresText(game: Game): string {
+	const {bbbv, solved, bbbvPerSecond, clicks, efficiency, estimate} = figuresOf(game);
+	const share = solved === bbbv ? bbbv : `${solved}/${bbbv}`;
+	const speed = `${speedText(bbbvPerSecond)} 3BV/s`;
+	const time = `${timeText(game.elapsed)}${estimate === undefined ? '' : ` (est. ${timeText(estimate)})`}`;
+	return `${time}, 3BV ${share}, ${speed}, ${counted(clicks, 'click')}, efficiency ${percentText(efficiency)}.`;
+}
+
+/** The records beside that of time which a win takes from an earlier one. */
+function otherRecordsText(tally: Tally, game: Game, today: string): string {
+	const [before, after] = [bestsOf(tally), bestsOf(tally, resultOf(game, today), usesFlags(game))];
+	const names = {bestSpeed: '3BV/s', bestEfficiency: 'efficiency', bestNoFlag: 'play without flags'} as const;
+	const broken = (Object.keys(names) as (keyof Bests)[]).filter(key => before[key] && after[key]?.id === game.id);
+	return broken.length > 0 ? ` A new record for ${listed(broken.map(key => names[key]))}.` : '';
+}
+
+function winText({records, today}: AppState, game: Game): string {
+	if (game.practice) return 'You win! Practice is counted apart.';
+	if (game.assisted) return 'You win! With hints, it is counted apart.';
+	if (game.daily) return 'You win! Copy your result for a friend.';
+	const tally = tallyFor(records.classic, game.setup, game.setup.noGuess, game.setup.level);
+	const [best] = tally?.best ?? [];
+	const others = tally ? otherRecordsText(tally, game, today) : '';
+	if (best && best.elapsed <= game.elapsed) return `You win! Your best is ${timeText(best.elapsed)}.${others}`;
+	return `You win! A new best time${best ? `, by ${timeText(best.elapsed - game.elapsed)}` : ''}.${others}`;
+}
+
+function lossText({board}: Game): string {
+	const what = blownCells(board).length > 1 ? 'were mines' : 'was a mine';
+	return `Game over: ${blownNames(board)} ${what}.`;
+}
+
+/** The verdict takes its place after the headline. */
+function seekVerdict(state: AppState, {board}: Game, move: Move): AppState {
+	return startJob(state, {
+		name: 'verdict',
+		input: {board, move},
+		label: 'Judging the last move',
+		isWanted: whileUnchanged(state),
+		onAnswer(later, verdict) {
+			if (!verdict) return later;
+			const {sentence, marks} = verdict;
+			return changePlayScreen(later, {
+				ending: playScreenOf(later)?.ending.toSpliced(1, 0, {text: sentence}) ?? [],
+				hint: {...marks, rows: [], columns: [], lead: sentence, sentence, isTold: true},
+			});
+		},
+	});
+}
+
+/** For a game that has been committed, and so is saved before its verdict is sought. */
+export function endGame(state: AppState, game: Game, move?: Move): AppState {
+	const isWin = game.status === 'won';
+	const text = isWin ? winText(state, game) : move ? lossText(game) : 'Time is up.';
+	const headline: Span = {text, tone: isWin ? 'green' : 'red', strong: true};
+	const figures: Span[] =
+		game.seed === undefined ? [{text: figuresText(game), tone: 'grey', isOnScoreboard: true}] : [];
+	const shown = {ending: [headline, ...figures], hint: undefined, showsOdds: false};
+	const ended = celebrate(changePlayScreen(hushed(withoutOverlay(state)), shown), isWin);
+	const judged = game.status === 'lost' && move ? seekVerdict(ended, game, move) : ended;
+	const screen = playScreenOf(state);
+	// A lesson is neither counted nor studied.
+	return game.seed === undefined && screen?.mode.isWorthKeeping(screen.play) ? studyGame(judged, game) : judged;
+}

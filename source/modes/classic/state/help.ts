@@ -1,0 +1,80 @@
+import {type AppState, hushed, say} from '../../../app/app-state.js';
+import {seekOdds} from '../../../app/odds.js';
+import {holdFor, pendingJob, startJob} from '../../../app/pending.js';
+import {commitPlay, whileUnchanged} from '../../../app/play/plays.js';
+import {changePlayScreen, playScreenOf, withCursor} from '../../../app/play/screen.js';
+import {beforeBlast} from '../../../board/board.js';
+import {distanceBetween} from '../../../board/grid.js';
+import {isOver} from '../../../game/game.js';
+import type {Hint} from '../../../solver/sums/explain/hint.js';
+import {InputError} from '../../../text/text.js';
+import {gamePlayOf} from './turn.js';
+
+const alwaysInSight = 3;
+
+/** Marks the game as one to which help is given. */
+function assisted(state: AppState): AppState {
+	const play = gamePlayOf(state);
+	if (isOver(play.game) && (play.game.status === 'won' || play.game.seed !== undefined))
+		throw new InputError('This game is over.');
+	if (isOver(play.game)) return state;
+	if (play.game.seed !== undefined) throw new InputError('Dig anywhere: the first dig is always safe.');
+	const marked = play.game.assisted ? state : commitPlay(state, {...play, game: {...play.game, assisted: true}});
+	return changePlayScreen(marked, {isPaused: false});
+}
+
+function tell(state: AppState, hint: Hint): AppState {
+	const told = changePlayScreen(state, {hint: {...hint, isTold: true}});
+	return say(hint.cell === undefined ? told : withCursor(told, hint.cell), hint.sentence, 'cyan');
+}
+
+/** The view follows the cursor, so clues that may be out of sight draw it to them, unless the player has moved on. */
+function lead(state: AppState, hint: Hint, askedAt: number): AppState {
+	const {game, cursor} = gamePlayOf(state);
+	const hasLead = hint.kind !== 'guess' && hint.kind !== 'none';
+	if (!hasLead) return cursor === askedAt ? tell(state, hint) : withCursor(tell(state, hint), cursor);
+	const [clue] = hint.clues;
+	const isFar = clue !== undefined && cursor === askedAt && distanceBetween(game.setup, cursor, clue) > alwaysInSight;
+	const marked = changePlayScreen(isFar ? withCursor(state, clue) : state, {hint: {...hint, isTold: false}});
+	return say(marked, `${hint.lead} Hint again for the move.`, 'cyan');
+}
+
+/** After a loss there is nothing left to give away, so the move is told at once. */
+function hintAfterLoss(state: AppState): AppState {
+	const {game, cursor} = gamePlayOf(state);
+	return startJob(state, {
+		name: 'hint',
+		input: {board: beforeBlast(game.board), near: cursor},
+		label: 'Looking for a hint',
+		isWanted: whileUnchanged(state),
+		onAnswer: tell,
+	});
+}
+
+export function giveHint(before: AppState): AppState {
+	const state = assisted(before);
+	if (isOver(gamePlayOf(state).game)) return hintAfterLoss(state);
+	const shown = playScreenOf(state)?.hint;
+	if (shown) return tell(state, shown);
+	// Asked twice, the hint will move the cursor to its cell, and the keys that follow are meant for that cell.
+	const sought = pendingJob(state, 'hint');
+	if (sought) return holdFor(state, sought, {type: 'hint'});
+	const {game, cursor} = gamePlayOf(state);
+	return startJob(state, {
+		name: 'hint',
+		input: {board: game.board, near: cursor},
+		label: 'Looking for a hint',
+		isWanted: whileUnchanged(state),
+		onAnswer: (later, hint) => lead(later, hint, cursor),
+	});
+}
+
+export function toggleOdds(state: AppState): AppState {
+	const showsOdds = !playScreenOf(state)?.showsOdds;
+	return changePlayScreen(hushed(showsOdds ? assisted(state) : state), {showsOdds, odds: undefined});
+}
+
+export function giveOddsOnce(before: AppState): AppState {
+	const state = changePlayScreen(hushed(assisted(before)), {odds: undefined});
+	return seekOdds(state, gamePlayOf(state).game.board, whileUnchanged(state));
+}

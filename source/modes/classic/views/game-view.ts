@@ -1,0 +1,139 @@
+import type {AppState} from '../../../app/app-state.js';
+import {oddsShown} from '../../../app/odds.js';
+import type {PlayScreen} from '../../../app/play/screen.js';
+import {pointerMode} from '../../../app/queries.js';
+import {diggingButtons, menuButton, moreButton} from '../../../app/views/play/buttons.js';
+import {touchesClue} from '../../../app/views/play/field.js';
+import type {ButtonView, Gauge, PlayView} from '../../../app/views/play/play-view.js';
+import {spokenSpans} from '../../../app/views/speech.js';
+import type {Span} from '../../../app/words.js';
+import {cellName} from '../../../board/coordinates.js';
+import type {Cell} from '../../../board/grid.js';
+import {type Game, isOver, minesLeft} from '../../../game/game.js';
+import {fairnessOf, layoutTitle} from '../../../game/setup.js';
+import type {Odds} from '../../../solver/sums/odds/odds.js';
+import {nextDailyText} from '../../../storage/daily-record.js';
+import {clockText} from '../../../text/text.js';
+import {hasDelved, winsIn} from '../../path/state/path.js';
+
+const results: Partial<Record<Game['status'], Span>> = {
+	won: {text: 'You win', tone: 'green', strong: true},
+	lost: {text: 'Game over', tone: 'red', strong: true},
+	'timed-out': {text: 'Time is up', tone: 'red', strong: true},
+};
+
+const firstTips = {
+	mouse: 'Click or Space digs; right-click or f flags.',
+	touch: 'Tap a cell to select it, then a button.',
+	'one-tap': 'Tap a cell. The lit button says what a tap does.',
+} as const;
+
+const earlyWins = 3;
+
+let counted: {readonly game: Game; readonly left: number} | undefined;
+
+/** Every key makes a new game, with a later time, and only a move makes counting again worth while. */
+export function countMinesLeft(game: Game): number {
+	if (counted?.game.board !== game.board || counted.game.status !== game.status)
+		counted = {game, left: minesLeft(game)};
+	return counted.left;
+}
+
+export function gameGauges(game: Game): Gauge[] {
+	const mines: Gauge = {label: 'Mines', meaning: 'threat', value: countMinesLeft(game)};
+	const seconds = Math.floor(game.elapsed / 1000);
+	if (game.setup.timeLimit === undefined) return [mines, {label: 'Time', meaning: 'time', value: clockText(seconds)}];
+	const left = game.setup.timeLimit - seconds;
+	return [mines, {label: 'Time left', meaning: 'countdown', value: clockText(left), isUrgent: left <= 10}];
+}
+
+function titleOf(game: Game, {isPaused, lesson}: PlayScreen): Pick<PlayView, 'title' | 'tags' | 'unranked'> {
+	const {setup, daily, practice, assisted, status} = game;
+	if (lesson !== undefined) return {title: []};
+	const result = results[status] ?? (isPaused ? ({text: 'Paused', tone: 'yellow', strong: true} as const) : undefined);
+	if (result) return {title: [result]};
+	return {
+		title: [{text: daily ? 'Daily' : layoutTitle(setup), strong: true}],
+		tags: daily ? [] : [fairnessOf(setup) ?? []].flat(),
+		unranked: practice ? 'practice' : assisted ? 'with hints' : undefined,
+	};
+}
+
+/** The key to the overlay, and what narrow cells have no room for. */
+function oddsTips({board}: Game, cursor: Cell, odds: Odds | undefined): string[] {
+	if (!odds || odds.kind === 'impossible') return [];
+	const far = odds.chances.find((chance, cell) => chance !== null && !touchesClue(board, cell));
+	const figure = (place: string, chance: number | null | undefined): string[] =>
+		typeof chance === 'number' ? [`${place} ${(chance * 100).toFixed(1)}%.`] : [];
+	return [
+		`${odds.kind === 'estimate' ? 'Estimated odds' : 'Odds'}: S safe, M mine; on narrow cells .3 is 30%.`,
+		[...figure('Away from clues', far), ...figure(cellName(board.field, cursor), odds.chances[cursor])].join(' '),
+	];
+}
+
+function stakesOf({seed, firstCover}: Game): string {
+	if (seed !== undefined) return ' The first dig is safe.';
+	return firstCover ? '' : ' These mines are fixed: the first dig can lose.';
+}
+
+/** A newcomer is told what the figures mean, and where to go next. */
+function isEarlyWin({records}: AppState, {lesson}: PlayScreen, {status}: Game): boolean {
+	return status === 'won' && lesson === undefined && winsIn(records) <= earlyWins;
+}
+
+function tipsOf(state: AppState, screen: PlayScreen, game: Game): readonly Span[] {
+	const {ending, isPaused, showsOdds, play} = screen;
+	if (ending.length > 0 && !game.daily && isEarlyWin(state, screen, game)) {
+		const onward: Span[] = hasDelved(state.records) ? [] : [{text: 'Next, try the DELVE.', tone: 'yellow'}];
+		return [{text: '3BV is the fewest clicks that clear the board.', tone: 'grey'}, ...onward];
+	}
+	if (isOver(game) && showsOdds)
+		return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
+	if (isOver(game) && game.daily) return [{text: `Daily: ${nextDailyText(state.today)}.`, tone: 'grey'}];
+	if (isOver(game)) return ending.length > 0 ? [] : [{text: 'This game was over when it was saved.', tone: 'grey'}];
+	if (isPaused) return [{text: 'Paused. The clock is stopped, and the board is hidden.', tone: 'yellow'}];
+	if (showsOdds) return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
+	if (game.status !== 'ready')
+		return countMinesLeft(game) === 0 ? [{text: 'No flags are left. To win, open every safe cell.', tone: 'grey'}] : [];
+	return [{text: firstTips[pointerMode(state)] + stakesOf(game), tone: 'grey'}];
+}
+
+function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[] {
+	const {isPaused} = screen;
+	const last: ButtonView[] = [
+		moreButton,
+		{label: 'NEW', rank: isOver(game) ? 'main' : 'ordinary', action: {type: 'new'}},
+		menuButton,
+	];
+	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
+	if (isOver(game)) {
+		return [
+			{label: 'REVIEW', action: {type: 'review'}},
+			{label: 'REPLAY', action: {type: 'watch'}},
+			!game.daily && isEarlyWin(state, screen, game) && !hasDelved(state.records)
+				? {label: 'DELVE', action: {type: 'start-delve'}}
+				: {label: 'COPY', action: {type: 'copy'}},
+			...last,
+		];
+	}
+	return [
+		...(isPaused ? [{label: 'RESUME', rank: 'main', action: {type: 'pause'}} as const] : diggingButtons(state)),
+		...last,
+	];
+}
+
+export function gameView(state: AppState, screen: PlayScreen, game: Game): PlayView {
+	// Help that was asked for after the end takes the verdict's place.
+	const isHelped = screen.showsOdds || state.messages.some(({text}) => text === screen.hint?.sentence);
+	const ending = isHelped ? [] : screen.ending;
+	return {
+		id: game.id,
+		...titleOf(game, screen),
+		gauges: gameGauges(game),
+		notes: [],
+		hasScoreboard: screen.lesson === undefined,
+		shape: {width: game.setup.width, height: game.setup.height, margin: 0},
+		speech: [...ending, ...spokenSpans(state, tipsOf(state, screen, game))],
+		buttons: buttonsOf(state, screen, game),
+	};
+}

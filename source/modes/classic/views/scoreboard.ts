@@ -1,0 +1,89 @@
+import type {AppState} from '../../../app/app-state.js';
+import {pointerMode} from '../../../app/queries.js';
+import {rememberLast} from '../../../app/remember-last.js';
+import {clearedShare, type Scoreboard, type ScorePart, type ScoreRow} from '../../../app/views/play/scoreboard.js';
+import {percentText} from '../../../app/words.js';
+import {type Figures, figuresOf, speedText} from '../../../game/figures.js';
+import {type Game, isOver} from '../../../game/game.js';
+import {timeText} from '../../../text/text.js';
+import {type ClassicRecords, type Tally, tallyFor} from '../tallies.js';
+import {countMinesLeft} from './game-view.js';
+
+const bestShown = 5;
+const leastBars = 3;
+const recentShown = 5;
+
+const howToPlay: ScorePart = {text: 'A number counts the mines that touch it. Open every other cell.'};
+
+const byMouse: ScorePart = {
+	heading: 'With the mouse',
+	rows: [
+		['Left click', 'dig'],
+		['Right click', 'flag'],
+		['Click a number', 'chord'],
+		['Click the face', 'new game'],
+	],
+};
+
+export function figureRows({elapsed, bbbv, solved, bbbvPerSecond, clicks, efficiency, estimate}: Figures): ScoreRow[] {
+	return [
+		['Time', timeText(elapsed)],
+		['3BV', solved === bbbv ? String(bbbv) : `${solved}/${bbbv}`],
+		['3BV/s', speedText(bbbvPerSecond)],
+		['Clicks', String(clicks)],
+		['Efficiency', percentText(efficiency)],
+		...(estimate === undefined ? [] : [['At this pace', timeText(estimate)] as const]),
+	];
+}
+
+const endPart = rememberLast((game: Game): ScorePart => ({rows: figureRows(figuresOf(game))}));
+
+function recordParts({played, won, streak, best, recentTimes}: Tally, {id}: Game): ScorePart[] {
+	const [fastest] = best;
+	const standing: ScoreRow[] = [
+		['Best', fastest ? timeText(fastest.elapsed) : '-', 'yellow'],
+		['Won', `${won} of ${played}`],
+		['Streak', String(streak)],
+	];
+	const table = best
+		.slice(0, bestShown)
+		.map(
+			(game, place): ScoreRow => [
+				`${place + 1}  ${game.id === id ? 'this game' : game.date}`,
+				timeText(game.elapsed),
+				game.id === id ? 'yellow' : undefined,
+			],
+		);
+	return [
+		{rows: standing},
+		...(recentTimes.length < leastBars ? [] : [{heading: 'Recent wins', bars: recentTimes}]),
+		...(table.length > 1 ? [{heading: 'Best games', rows: table}] : []),
+	];
+}
+
+function recentPart({recent}: ClassicRecords, {setup}: Game): ScorePart[] {
+	const rows = recent
+		.filter(({width, height, mines}) => width === setup.width && height === setup.height && mines === setup.mines)
+		.slice(0, recentShown)
+		.map(({won, elapsed}): ScoreRow => [won ? 'Won' : 'Lost', timeText(elapsed), won ? 'green' : 'grey']);
+	return rows.length > 1 ? [{heading: 'Last games', rows}] : [];
+}
+
+export function gameScoreboard(state: AppState, game: Game): Scoreboard {
+	const {records} = state;
+	const {setup, board, elapsed, seed} = game;
+	const tally = tallyFor(records.classic, setup, setup.noGuess, setup.level);
+	const hasFigures = isOver(game) && seed === undefined;
+	const seconds = Math.floor(elapsed / 1000);
+	return {
+		mines: countMinesLeft(game),
+		seconds: setup.timeLimit === undefined ? seconds : setup.timeLimit - seconds,
+		cleared: hasFigures ? undefined : clearedShare(board, setup.mines),
+		parts: [
+			...(hasFigures ? [endPart(game)] : []),
+			...(tally && !game.daily ? recordParts(tally, game) : hasFigures ? [] : [howToPlay]),
+			...recentPart(records.classic, game),
+			...(pointerMode(state) === 'mouse' ? [byMouse] : []),
+		],
+	};
+}

@@ -1,0 +1,154 @@
+import {type Board, flagAt, isUnsettled} from '../../../board/board.js';
+import {cellName} from '../../../board/coordinates.js';
+import {neighboursOf, weightAt} from '../../../board/field.js';
+import {type Cell, cellsAround, eightAround} from '../../../board/grid.js';
+import type {Move} from '../../../board/moves.js';
+import type {Hint} from '../../../solver/sums/explain/hint.js';
+import {capitalised, percentage} from '../../../solver/sums/explain/wording.js';
+import {bestGuess} from '../../../solver/sums/guess/guess.js';
+import {oddsOf} from '../../../solver/sums/odds/odds.js';
+import {type Position, positionOf} from '../../../solver/sums/position.js';
+import {Examiner, type Proof} from './proof.js';
+
+/** What was wrong with a move that opened cells without proof. A forced guess is the one that is no mistake. */
+export const causes = ['misread', 'needless-guess', 'poor-guess', 'forced-guess', 'wrong-flag'] as const;
+export type Cause = (typeof causes)[number];
+
+/** What to mark on the board: the numbers of a proof, and the cell that it is about. */
+export type Marks = Pick<Hint, 'kind' | 'cell' | 'clues'>;
+
+export type Judgement = {
+	readonly kind: Cause;
+	/** The cell that was risked; for a wrong flag, the flag. */
+	readonly cell: Cell;
+	/** The chance of a mine that the move took. */
+	readonly risk: number;
+	readonly sentence: string;
+	readonly marks: Marks;
+	/** What was there to see, if anything. */
+	readonly lesson?: Lesson | undefined;
+};
+
+export type Lesson = {readonly pattern: string; readonly clues: readonly Cell[]; readonly settled: readonly Cell[]};
+
+/** A guess is poor if it is this much riskier than the best. */
+const poorMargin = 0.05;
+
+export function shownBy(
+	{cell, clues, pattern, settled}: Proof,
+	kind: Marks['kind'],
+): Pick<Judgement, 'marks' | 'lesson'> {
+	return {marks: {kind, cell, clues}, lesson: {pattern: pattern.id, clues, settled}};
+}
+
+export function because({reason}: Proof): string {
+	return `${capitalised(reason)}.`;
+}
+
+/** The cells that a dig or a chord would open, before any flood. */
+export function targetsOf(board: Board, {type, cell}: Move): Cell[] {
+	if (type === 'chord') return neighboursOf(board.field, cell).filter(other => isUnsettled(board, other));
+	return type === 'dig' ? [cell] : [];
+}
+
+type Chances = readonly (number | null)[];
+
+/** The chance of a mine under any of these cells. */
+function jointRisk(position: Position, chances: Chances, [first = 0, ...others]: readonly Cell[]): number {
+	const risk = chances[first] ?? 0;
+	if (risk === 1 || others.length === 0) return risk;
+	const given = {...position, proven: new Map([...position.proven, [first, 0]])};
+	const odds = oddsOf(given);
+	return odds.kind === 'impossible' ? 1 : 1 - (1 - risk) * (1 - jointRisk(given, odds.chances, others));
+}
+
+/** One mine in two cells that no number could ever tell apart: waiting gains nothing. */
+function isTossUp(position: Position, chances: Chances, cell: Cell): boolean {
+	const isMine = (other: Cell): boolean => chances[other] === 1;
+	const around = (centre: Cell): Cell[] => cellsAround(position, centre, eightAround);
+	return position.clues.some(({cells, sum}) => {
+		const open = cells.filter(other => !isMine(other) && chances[other] !== 0);
+		if (open.length !== 2 || !open.includes(cell) || sum - cells.filter(isMine).length !== 1) return false;
+		const [first, second] = open.map(around) as [Cell[], Cell[]];
+		const tellsApart = (other: Cell): boolean =>
+			first.includes(other) !== second.includes(other) && !open.includes(other);
+		return [...first, ...second].filter(tellsApart).every(isMine);
+	});
+}
+
+type Case = {
+	readonly position: Position;
+	readonly chances: Chances;
+	readonly isExact: boolean;
+	readonly cell: Cell;
+	readonly risk: number;
+};
+
+function wrongFlag(board: Board, chord: Cell, {position, chances, isExact, cell: blown, risk}: Case): Judgement {
+	const isWrong = (other: Cell): boolean => flagAt(board, other) > weightAt(board.field, other);
+	const [cell = chord] = neighboursOf(board.field, chord)
+		.filter(isWrong)
+		.sort((a, b) => chances[a]! - chances[b]!);
+	const examiner = new Examiner(position);
+	const [flag, mine] = [cell, blown].map(each => cellName(position, each));
+	const judged = (text: string): Pick<Judgement, 'kind' | 'cell' | 'risk' | 'sentence'> => ({
+		...{kind: 'wrong-flag', cell, risk},
+		sentence: `A chord on a wrong flag: ${text}`,
+	});
+	const safe = examiner.proveCell(cell, 0);
+	if (safe) return {...judged(`${flag} was provably safe. ${because(safe)}`), ...shownBy(safe, 'wrong-flag')};
+	const sure = examiner.proveCell(blown, 1);
+	if (sure)
+		return {...judged(`the mine was provably on ${mine}, not ${flag}. ${because(sure)}`), ...shownBy(sure, 'mine')};
+	const chance = percentage({chance: chances[cell] ?? 0, isExact});
+	return {
+		...judged(`the flag on ${flag} was a guess, with ${chance} to be right.`),
+		marks: {kind: 'wrong-flag', cell, clues: []},
+	};
+}
+
+function guess({position, chances, isExact, cell, risk}: Case, subject: string): Judgement {
+	const taken = `${subject} had a risk of ${percentage({chance: risk, isExact})}`;
+	const forced = (text: string): Judgement => ({
+		...{kind: 'forced-guess', cell, risk, marks: {kind: 'none', clues: []}},
+		// Where the budget ran out, a proof may have been missed.
+		sentence: `${isExact ? 'A' : 'Probably a'} forced guess: ${text}.`,
+	});
+	if (isExact && risk === chances[cell] && isTossUp(position, chances, cell))
+		return forced(`${subject} was half of a 50/50 that no number could ever settle`);
+
+	const least = position.hidden.reduce((safest, other) => Math.min(safest, chances[other]!), 1);
+	const safe = least === 0 ? new Examiner(position).prove(cell, ({high}) => high === 0) : undefined;
+	if (safe) {
+		const sentence = `A needless guess: ${taken}, and ${cellName(position, safe.cell)} was provably safe. ${because(safe)}`;
+		return {kind: 'needless-guess', cell, risk, sentence, ...shownBy(safe, 'safe')};
+	}
+
+	// The best guess is not always the safest, as it also weighs what a cell would tell.
+	const best = risk - least > poorMargin ? bestGuess(position) : undefined;
+	if (!best || risk - best.chance <= poorMargin) return forced(`${taken}, and no cell was clearly better`);
+	const sentence = `A poor guess: ${taken}, and ${cellName(position, best.cell)} had only ${percentage(best)}.`;
+	return {kind: 'poor-guess', cell, risk, sentence, marks: {kind: 'guess', cell: best.cell, clues: []}};
+}
+
+/** Judges a move on the board as it stood before it. A move that was provably safe has no judgement. */
+export function judgeMove(board: Board, move: Move): Judgement | undefined {
+	const position = positionOf(board);
+	const odds = oddsOf(position);
+	if (odds.kind === 'impossible') return undefined;
+	const {chances} = odds;
+	const risked = targetsOf(board, move).filter(cell => chances[cell]! > 0);
+	risked.sort((a, b) => chances[b]! - chances[a]!);
+	const blown = risked.find(other => weightAt(board.field, other) > 0);
+	const cell = blown ?? risked[0];
+	if (cell === undefined) return undefined;
+	const risk = jointRisk(position, chances, risked);
+	const facts = {position, chances, isExact: odds.kind === 'exact', cell, risk};
+	const name = cellName(position, move.cell);
+	if (move.type === 'chord')
+		return blown === undefined ? guess(facts, `the chord on ${name}`) : wrongFlag(board, move.cell, facts);
+	const mine = risk === 1 ? new Examiner(position).proveCell(cell, 1) : undefined;
+	if (!mine) return guess(facts, name);
+	const sentence = `A misread: ${name} was provably a mine. ${because(mine)}`;
+	return {kind: 'misread', cell, risk, sentence, ...shownBy(mine, 'mine')};
+}

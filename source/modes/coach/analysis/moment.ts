@@ -1,0 +1,40 @@
+import type {Cell} from '../../../board/grid.js';
+import type {Cause, Lesson, Marks} from './judge.js';
+
+/** A point in a game that is worth a second look. */
+export type Moment = {
+	/** A "misflag" is a flag on a provably safe cell, and "waste" stands for all the clicks that achieved nothing. */
+	readonly kind: Cause | 'misflag' | 'pause' | 'waste';
+	/** How many moves came before it. */
+	readonly step: number;
+	/** Milliseconds on the clock. */
+	readonly time: number;
+	/** The board just before the move. */
+	readonly cover: string;
+	/** Where the player acted: one cell, but for waste. */
+	readonly cells: readonly Cell[];
+	readonly sentence: string;
+	readonly marks: Marks;
+	readonly risk?: number | undefined;
+	readonly isFatal?: boolean | undefined;
+	readonly lesson?: Lesson | undefined;
+};
+
+export const kindNames: Readonly<Record<Moment['kind'], string>> = {
+	misread: 'Misread',
+	'needless-guess': 'Needless guess',
+	'poor-guess': 'Poor guess',
+	'forced-guess': 'Forced guess',
+	'wrong-flag': 'Chord on a wrong flag',
+	misflag: 'Wrong flag',
+	pause: 'Pause',
+	waste: 'Wasted clicks',
+};
+
+export function isMistake({kind}: Moment): boolean {
+	return kind !== 'forced-guess' && kind !== 'pause' && kind !== 'waste';
+}
+
+export function isGuess({risk = 0}: Moment): boolean {
+	return risk > 0 && risk < 1;
+}

@@ -1,0 +1,71 @@
+import {blownCells} from '../../../board/board.js';
+import {cellName} from '../../../board/coordinates.js';
+import {type Cell, centreOf} from '../../../board/grid.js';
+import {boardLines, gridLines} from '../../../formats/board-text.js';
+import type {Content} from '../../../formats/format.js';
+import {gameIdOf} from '../../../formats/game-id.js';
+import {speedText} from '../../../game/figures.js';
+import {hintFor} from '../../../solver/sums/explain/hint.js';
+import type {Odds} from '../../../solver/sums/odds/odds.js';
+import type {Position} from '../../../solver/sums/position.js';
+import {counted, listed} from '../../../text/text.js';
+import {reportLines} from '../views/report.js';
+import type {Analysis} from './analysis.js';
+
+export type FittingOdds = Exclude<Odds, {kind: 'impossible'}>;
+
+const titles = {game: 'a saved game', board: 'a board', position: 'a position', recording: 'a recording'} as const;
+
+function factLines({known, start, replay, review, ...layout}: Analysis): string[] {
+	const lines = [`${layout.width} wide, ${layout.height} high, ${counted(layout.mines, 'mine')}`];
+	if (known) lines.push(`3BV ${known.bbbv}, ${counted(known.openings, 'opening')}`);
+	if (start !== undefined) lines.push(`First cell ${cellName(layout, start)}`);
+	if (known && !known.board.field.tiles.includes('#')) lines.push(`Game ID ${gameIdOf(known.board.field, start)}`);
+	if (replay) {
+		const seconds = Math.round(replay.elapsed) / 1000;
+		const pace = replay.result === 'won' ? `, ${speedText(review?.numbers.bbbvPerSecond)} 3BV/s` : '';
+		lines.push(`Result: ${replay.result} after ${seconds} s and ${counted(replay.moves.length, 'move')}${pace}`);
+	}
+	return lines;
+}
+
+function pictureLines(content: Content, {known}: Analysis): string[] {
+	if (known) return [...boardLines(known.board, true), '. hidden  * mine  F flag  ! wrong flag  X blown'];
+	if (content.kind !== 'position') return ['The first dig will lay the mines.'];
+	const flags = new Set(content.flags);
+	const textAt = (cell: Cell): string => String(content.numbers[cell] ?? (flags.has(cell) ? 'F' : '.'));
+	return [...gridLines(content.size, textAt), '. hidden  F flag'];
+}
+
+/** Rounding never turns a doubt into a certainty. */
+function percentText(chance: number | null | undefined): string {
+	if (chance === null || chance === undefined) return '-';
+	if (chance === 0 || chance === 1) return chance === 0 ? 'S' : 'M';
+	return String(Math.min(99, Math.max(1, Math.round(chance * 100))));
+}
+
+function adviceLines({known, start}: Analysis, position: Position, odds: FittingOdds): string[] {
+	const fatal = known ? blownCells(known.board) : [];
+	const moment = fatal.length > 0 ? `, before ${listed(fatal.map(cell => cellName(position, cell)))} blew up` : '';
+	const hint = hintFor(position, fatal[0] ?? start ?? centreOf(position));
+	return [
+		`Chance of a mine, in percent (${odds.kind === 'exact' ? 'exact' : 'an estimate'})${moment}:`,
+		...gridLines(position, cell => percentText(odds.chances[cell])),
+		'- open  S proven safe  M proven mine',
+		'',
+		`Next: ${hint.sentence}`,
+	];
+}
+
+export function reportOn(name: string, content: Content, analysis: Analysis, odds?: FittingOdds): string {
+	const {replay, review} = analysis;
+	const player =
+		content.kind === 'recording' && content.player ? [`Played by ${content.player.replace(/[^ -~]/gu, '?')}`] : [];
+	const parts = [
+		[`${name.replace(/[^ -~]/gu, '?')} is ${titles[content.kind]}`, ...player, ...factLines(analysis)],
+		pictureLines(content, analysis),
+		...(replay && review ? [reportLines(replay, review)] : []),
+		...(odds && analysis.position ? [adviceLines(analysis, analysis.position, odds)] : []),
+	];
+	return parts.map(lines => lines.join('\n')).join('\n\n');
+}

@@ -1,0 +1,65 @@
+import {rowsOf} from '../../../board/field.js';
+import {pointOf, type Size} from '../../../board/grid.js';
+import {printLine} from '../../../commands/output.js';
+import {inputName, readInput} from '../../../commands/read-input.js';
+import {oddsOf} from '../../../solver/sums/odds/odds.js';
+import {counted, InputError} from '../../../text/text.js';
+import {isGuess, isMistake, type Moment} from '../analysis/moment.js';
+import type {Review} from '../analysis/review.js';
+import {type Analysis, analysisOf} from './analysis.js';
+import {type FittingOdds, reportOn} from './analysis-report.js';
+
+export type AnalyzeOptions = {readonly inputs: readonly string[]; readonly json: boolean};
+
+/** Moves are counted from 1, as a replay shows them. */
+function reviewFields(size: Size, {numbers, moments, survival, unjudged}: Review): object {
+	const {solved, buttons, zini, bbbvPerSecond, efficiency, estimate} = numbers;
+	const fieldsOf = ({step, cells: [cell = 0], kind, risk, lesson, sentence}: Moment): object => ({
+		...{move: step + 1, cell: pointOf(size, cell), kind, risk, pattern: lesson?.pattern, text: sentence},
+	});
+	const fatal = moments.find(({isFatal}) => isFatal);
+	return {
+		...{bbbvSolved: solved, clicks: buttons, zini, bbbvPerSecond: bbbvPerSecond ?? null, efficiency},
+		estimatedSeconds: estimate && Math.round(estimate) / 1000,
+		mistakes: moments.filter(isMistake).map(fieldsOf),
+		guesses: moments.filter(isGuess).map(fieldsOf),
+		survival,
+		verdict: fatal && fieldsOf(fatal),
+		unjudged: unjudged || undefined,
+	};
+}
+
+/** Fields that do not apply are undefined, and so left out. */
+function jsonOf(analysis: Analysis, odds?: FittingOdds): string {
+	const {width, height, mines, known, start, replay, review} = analysis;
+	return JSON.stringify({
+		width,
+		height,
+		mines,
+		rows: known && rowsOf(analysis, known.board.field.tiles),
+		bbbv: known?.bbbv,
+		openings: known?.openings,
+		start: start === undefined ? undefined : pointOf(analysis, start),
+		odds: odds && Array.from({length: height}, (_, y) => odds.chances.slice(y * width, (y + 1) * width)),
+		estimate: odds?.kind === 'estimate' || undefined,
+		result: replay?.result,
+		seconds: replay && Math.round(replay.elapsed) / 1000,
+		...(review && reviewFields(analysis, review)),
+	});
+}
+
+/** Prints an answer for each input in turn, and throws an InputError at the first that has none. */
+export function runAnalyze({inputs, json}: AnalyzeOptions): void {
+	if (inputs.length === 0) throw new InputError('Give a file or a game ID to analyze, or "-" for standard input.');
+	for (const [index, input] of inputs.entries()) {
+		const content = readInput(input);
+		const analysis = analysisOf(content);
+		const odds = analysis.position && oddsOf(analysis.position);
+		if (odds?.kind === 'impossible') {
+			const layout = `no layout of ${counted(analysis.mines, 'mine')} fits its numbers`;
+			throw new InputError(`The position in ${inputName(input)} is impossible: ${layout}.`);
+		}
+		if (index > 0 && !json) printLine();
+		printLine(json ? jsonOf(analysis, odds) : reportOn(inputName(input), content, analysis, odds));
+	}
+}

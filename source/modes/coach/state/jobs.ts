@@ -1,0 +1,45 @@
+import {type Board, beforeBlast} from '../../../board/board.js';
+import {cellName} from '../../../board/coordinates.js';
+import type {Move} from '../../../board/moves.js';
+import {type LoggedReplay, unlogged} from '../../../game/replay.js';
+import {capitalised} from '../../../solver/sums/explain/wording.js';
+import {positionOf} from '../../../solver/sums/position.js';
+import {type Judgement, judgeMove} from '../analysis/judge.js';
+import {Examiner} from '../analysis/proof.js';
+import {type Review, reviewOf} from '../analysis/review.js';
+import {type Card, cardsFrom, drillOfCard} from '../drills/cards.js';
+import {dealDrill} from '../drills/deal.js';
+import type {Drill} from '../drills/drill.js';
+import {parsePattern} from '../patterns/list.js';
+
+/** The board is the lost one. */
+export function verdict({board, move}: {readonly board: Board; readonly move: Move}): Judgement | undefined {
+	return judgeMove(beforeBlast(board), move);
+}
+
+export type Reviewed = Review & {readonly cards: readonly Card[]};
+
+export function review(logged: LoggedReplay): Reviewed {
+	const found = reviewOf(unlogged(logged));
+	return {...found, cards: cardsFrom(logged.field, found.moments)};
+}
+
+export type DrillOrder = {
+	readonly pattern: string;
+	readonly seed: string;
+	readonly card?: Card | undefined;
+	readonly showing: number;
+};
+
+/** With the proof of one of its cells. A card that no longer proves anything gives way to a fresh drill. */
+export function drill({pattern, seed, card, showing}: DrillOrder): {drill: Drill; proof: string} {
+	const own = card && drillOfCard(card, showing);
+	const dealt = own && own.goal.length > 0 ? own : dealDrill(parsePattern(pattern), seed);
+	const {board, goal, safe} = dealt;
+	const examiner = new Examiner(positionOf(board));
+	const proofs = goal.flatMap(cell => examiner.proveCell(cell, safe.includes(cell) ? 0 : 1) ?? []);
+	const found = proofs.find(proof => proof.pattern.id === dealt.pattern) ?? proofs[0];
+	if (!found) return {drill: dealt, proof: ''};
+	const outcome = `${cellName(board.field, found.cell)} is ${safe.includes(found.cell) ? 'safe' : 'a mine'}`;
+	return {drill: dealt, proof: `${capitalised(found.reason)}, so ${outcome}.`};
+}

@@ -1,0 +1,91 @@
+import {type AppState, hushed, say} from '../../../app/app-state.js';
+import {startJob} from '../../../app/pending.js';
+import {begin, freshId} from '../../../app/play/starting.js';
+import type {Viewer} from '../../../app/replay/state/viewer.js';
+import {changeScreen, screenOf} from '../../../app/stack.js';
+import {type Board, beforeBlast, covers} from '../../../board/board.js';
+import {clamp} from '../../../board/grid.js';
+import {outcomeOf} from '../../../board/outcome.js';
+import {gameOnBoard} from '../../../game/game.js';
+import {firstBoard, type Replay} from '../../../game/replay.js';
+import {Stepper} from '../../../game/stepper.js';
+import {counted, InputError} from '../../../text/text.js';
+import {isMistake, type Moment} from '../analysis/moment.js';
+import {askForDrill} from './drills.js';
+import {addNotes, cardNotes} from './notes.js';
+
+export function momentOf({review, stop}: Viewer): Moment | undefined {
+	return stop === undefined ? undefined : review?.moments[stop - 1];
+}
+
+/** Stop 0 is the summary, on the last board; each after it is a moment. Until the review is there, it is only noted. */
+export function atStop(viewer: Viewer, wanted: number): Viewer {
+	const {review, replay} = viewer;
+	const stop = clamp(wanted, 0, review?.moments.length ?? Number.MAX_SAFE_INTEGER);
+	if (!review) return {...viewer, stop, isPlaying: false};
+	const moment = review.moments[stop - 1];
+	const {step, time, cover} = moment ?? {step: replay.moves.length, time: replay.elapsed, cover: review.lastCover};
+	// The view follows the cursor, and a pause is about what was there to see.
+	const cursor =
+		(moment?.kind === 'pause' ? moment.marks.cell : undefined) ??
+		moment?.cells[0] ??
+		replay.moves.at(-1)?.move.cell ??
+		viewer.cursor;
+	return {
+		...viewer,
+		stop,
+		step,
+		wanted: step,
+		time,
+		board: {field: replay.field, cover},
+		cursor,
+		isPlaying: false,
+		hint: undefined,
+	};
+}
+
+/** The review opens at the mistake that the replay has just shown, or else at its summary. */
+export function stopFor({review, step}: Viewer): number {
+	return (review?.moments.findIndex(moment => moment.step === step - 1 && isMistake(moment)) ?? -1) + 1;
+}
+
+export function hintViewer(state: AppState, viewer: Viewer): AppState {
+	const board = beforeBlast(viewer.board);
+	if (!board.cover.includes(covers.open)) throw new InputError('Nothing is open yet, so there is nothing to go on.');
+	const isSame = (later: AppState): boolean => screenOf(later, 'replay')?.board === viewer.board;
+	return startJob(changeScreen(hushed(state), 'replay', {isPlaying: false}), {
+		name: 'hint',
+		input: {board, near: viewer.cursor},
+		label: 'Looking for a hint',
+		isWanted: isSame,
+		onAnswer: (later, hint) =>
+			say(
+				changeScreen(later, 'replay', {hint: {...hint, step: viewer.step}, cursor: hint.cell ?? viewer.cursor}),
+				hint.sentence,
+				'cyan',
+			),
+	});
+}
+
+function boardAfterMoves(replay: Replay, step: number): Board {
+	const stepper = new Stepper(firstBoard(replay));
+	for (const {move} of replay.moves.slice(0, step)) stepper.make(move);
+	return stepper.board;
+}
+
+/** Takes up the board after so many moves as practice; a finished one, from just before its last move. */
+export function playFrom(state: AppState, replay: Replay, step: number, known?: Board): AppState {
+	const {length} = replay.moves;
+	if (step < 0 || step > length) throw new InputError(`That game has ${counted(length, 'move')}, counted from 1.`);
+	const shown = beforeBlast(known ?? boardAfterMoves(replay, step));
+	const board = outcomeOf(shown, false) === 'cleared' ? boardAfterMoves(replay, Math.max(0, step - 1)) : shown;
+	const cursor = replay.moves[Math.min(step, length - 1)]?.move.cell ?? 0;
+	return begin(state, {kind: 'game', game: gameOnBoard(board, freshId(state)), cursor, revision: 0});
+}
+
+/** The mistakes of any recording join the drills only when the player asks, as it may be another's. */
+export function drillMistakes(state: AppState, {review}: Viewer): AppState {
+	if (!review) throw new InputError('The review is not ready yet.');
+	if (review.cards.length === 0) throw new InputError('This game has no mistake that makes a drill.');
+	return askForDrill(addNotes(state, [], cardNotes(state, review.cards)));
+}

@@ -1,0 +1,117 @@
+import type {AppState} from '../../../app/app-state.js';
+import {screenOf} from '../../../app/stack.js';
+import {captioned, countOf, sketch} from '../../../app/views/pages/drawings.js';
+import {tiles} from '../../../app/views/pages/meters.js';
+import {type Definition, type Page, prose} from '../../../app/views/pages/page.js';
+import {type Card, type Column, dealt, gridded, termCard} from '../../../app/views/pages/sheet.js';
+import {fieldView} from '../../../app/views/play/field.js';
+import {withProof} from '../../../app/views/play/marks.js';
+import {withRole} from '../../../app/views/play/tile.js';
+import {percentText, type Tone} from '../../../app/words.js';
+import type {Board} from '../../../board/board.js';
+import {clamp, pointOf, type Size} from '../../../board/grid.js';
+import {speedText} from '../../../game/figures.js';
+import type {Replay} from '../../../game/replay.js';
+import {percentage} from '../../../solver/sums/explain/wording.js';
+import {counted, timeText} from '../../../text/text.js';
+import {isGuess, isMistake, kindNames, type Moment} from '../analysis/moment.js';
+import type {Review} from '../analysis/review.js';
+
+export const resultWords = {won: 'Won', lost: 'Lost', unfinished: 'Unfinished'} as const;
+
+const guessWords: Readonly<Record<number, string>> = {1: 'the one guess', 2: 'both guesses'};
+
+export function toneOf(moment: Moment): Tone {
+	return moment.isFatal ? 'red' : isMistake(moment) ? 'yellow' : 'cyan';
+}
+
+export function momentText(moment: Moment): string {
+	const {kind, step, time, sentence, isFatal} = moment;
+	if (kind === 'waste') return sentence;
+	const luck = isGuess(moment) && !isFatal ? ' It came off.' : '';
+	return `Move ${step + 1}, at ${(time / 1000).toFixed(1)}s. ${sentence}${luck}`;
+}
+
+export function summaryText({result, elapsed}: Replay, {moments, survival, unjudged}: Review): string {
+	const mistakes = moments.filter(isMistake).length;
+	const guesses = moments.filter(isGuess).length;
+	const chance = percentage({chance: survival, isExact: true});
+	return [
+		`${resultWords[result]} after ${timeText(elapsed)}, with ${mistakes === 0 ? 'no mistake' : counted(mistakes, 'mistake')}.`,
+		guesses === 0
+			? 'No guess was made.'
+			: `The chance of surviving ${guessWords[guesses] ?? `all ${guesses} guesses`} was ${chance}.`,
+		...(unjudged > 0 ? [`On so large a board, ${counted(unjudged, 'move')} went unjudged.`] : []),
+	].join(' ');
+}
+
+function numberRows({numbers}: Review): Definition[] {
+	const {elapsed, estimate, bbbv, solved, bbbvPerSecond, efficiency, clicks, buttons, zini} = numbers;
+	return [
+		['Time', `${timeText(elapsed)}${estimate === undefined ? '' : `; ${timeText(estimate)} for the whole board`}`],
+		['3BV', solved === bbbv ? String(bbbv) : `${solved} of ${bbbv}`],
+		['3BV/s', speedText(bbbvPerSecond)],
+		['Efficiency', percentText(efficiency)],
+		['Clicks', `${clicks}: ${buttons.left} left, ${buttons.right} right, ${buttons.chord} chord`],
+		['Wasted', String(buttons.wasted)],
+		['ZiNi', `${zini} (greedy)`],
+	];
+}
+
+const excerpt: Size = {width: 7, height: 5};
+const mostSketches = 40;
+
+/** The cells around what a moment proves, as they stood just before the move. */
+function momentSketch(board: Board, {cover, cells, marks}: Moment): Column {
+	const field = fieldView({...board, cover}, 0, undefined);
+	const acted = {
+		...field,
+		tileAt: (cell: number) => withRole(field.tileAt(cell), 'needless-guess', cells.includes(cell)),
+	};
+	const size = {width: Math.min(excerpt.width, field.width), height: Math.min(excerpt.height, field.height)};
+	const [x, y] = pointOf(field, marks.cell ?? cells[0] ?? 0);
+	const from = (at: number, side: keyof Size): number => clamp(at - (size[side] >> 1), 0, field[side] - size[side]);
+	const part = {...size, origin: [from(x, 'width'), from(y, 'height')]} as const;
+	return sketch(withProof(acted, marks, marks.cell), {room: {width: 30, height: 0}, part});
+}
+
+export function reportPage(state: AppState, {width}: Size): Page {
+	const {replay, review, board} = screenOf(state, 'replay') ?? {};
+	const said = (text: string): Card => ({body: inner => prose(inner, text)});
+	if (!replay || !review || !board)
+		return {title: 'Review', lines: dealt([said('The review is not ready yet.')], width)};
+	const {numbers, moments} = review;
+	const mistakes = moments.filter(isMistake).length;
+	const figures = [
+		['3BV/s', speedText(numbers.bbbvPerSecond), 'cyan'],
+		['efficiency', percentText(numbers.efficiency), 'yellow'],
+		countOf(mistakes, 'mistake', mistakes > 0 ? 'red' : 'green'),
+		countOf(numbers.clicks, 'click'),
+		['3BV', numbers.solved],
+	] as const;
+	const cardOf = (moment: Moment, at: number): Card => {
+		const words = said(momentText(moment)).body;
+		const isDrawn = moment.kind !== 'waste' && at < mostSketches;
+		return {
+			title: kindNames[moment.kind],
+			tone: toneOf(moment),
+			body: inner => (isDrawn ? captioned(momentSketch(board, moment), words, inner) : words(inner)),
+		};
+	};
+	const verdict = said(summaryText(replay, review));
+	return {
+		title: 'Review',
+		lines: [
+			...tiles(figures, width),
+			...dealt([verdict], width),
+			...gridded(moments.map(cardOf), width, 52),
+			...dealt(termCard('Figures', numberRows(review)), width),
+		],
+	};
+}
+
+/** The same, with a line to each thing, for a listener or a pipe. */
+export function reportLines(replay: Replay, review: Review): string[] {
+	const rows = numberRows(review).map(([term, meaning]) => `${term}: ${meaning}.`);
+	return [summaryText(replay, review), ...rows, ...review.moments.map(momentText)];
+}

@@ -1,0 +1,200 @@
+import type {Action} from '../../../app/actions.js';
+import {type AppState, type Dialog, type Entry, hushed} from '../../../app/app-state.js';
+import {toMenu} from '../../../app/navigation.js';
+import {usesFingers} from '../../../app/queries.js';
+import {seedPad} from '../../../app/seed-pad.js';
+import {backEntry, promptOf, pushScreen, showDialog, shownScreen} from '../../../app/stack.js';
+import type {Span} from '../../../app/words.js';
+import {clamp} from '../../../board/grid.js';
+import {floorSizeRange} from '../../../run/settings.js';
+import {counted, listed, quoted} from '../../../text/text.js';
+import {beginnersHero, delveStart, type HeroSight, heroes, heroSight, pacts, ranks} from '../rules/index.js';
+import {allDelves} from '../rules/records.js';
+import {pactCard} from './goods.js';
+import {type Plan, planWith} from './starting.js';
+
+export type PlanStep = 'heroes' | 'hero' | 'rank' | 'pacts' | 'floor' | 'seed' | 'typing';
+
+declare module '../../../app/app-state.js' {
+	interface AppState {
+		/** The plan to come back to, while its seed is being typed. */
+		readonly seededPlan?: Plan | undefined;
+	}
+}
+
+function to(step: PlanStep, wish: Plan, seed?: string): Action {
+	return {type: 'plan-delve', step, wish, ...(seed !== undefined && {seed})};
+}
+
+function done(plan: Plan): Entry {
+	return {label: 'DONE', key: 'd', action: to('hero', plan)};
+}
+
+export function heroSentences({ability, passive, drawback}: HeroSight): string[] {
+	return [`${ability.name} (${counted(ability.cost, 'charge')}): ${ability.text}`, passive, drawback];
+}
+
+function heroSpans(hero: HeroSight): Span[] {
+	const tones = ['cyan', 'green', 'red'] as const;
+	return heroSentences(hero).map((text, index) => ({text, tone: tones[index]}));
+}
+
+export function heroName(id: string): string {
+	return heroes.find(hero => hero.id === id)?.name ?? id;
+}
+
+function isNewcomer({records: {delve}}: AppState): boolean {
+	return allDelves(delve).runs === 0;
+}
+
+function heroesDialog(state: AppState, plan: Plan): Dialog {
+	const isNew = isNewcomer(state);
+	const entries = heroes.map(
+		(hero, index): Entry => ({
+			label: hero.name,
+			key: String(index + 1),
+			detail: [hero.description, ...heroSentences(heroSight(hero))].join('\n'),
+			card: {
+				picture: hero.id,
+				icon: `face:${hero.id}`,
+				choosing: 'asks',
+				text: [{text: hero.description}, ...heroSpans(heroSight(hero))],
+			},
+			action: to('hero', {...plan, hero: hero.id}),
+		}),
+	);
+	const advice = `New here? Take the ${beginnersHero.name}.`;
+	return {
+		title: 'Choose your hero',
+		text: isNew ? [{text: advice, tone: 'yellow'}] : [],
+		first: heroes.findIndex(({id}) => id === plan.hero),
+		entries: [...entries, backEntry],
+	};
+}
+
+function heroDialog(state: AppState, plan: Plan): Dialog {
+	const {seed} = state;
+	const hero = heroSight(heroes.find(({id}) => id === plan.hero) ?? beginnersHero);
+	const sworn = pacts.filter(({id}) => plan.pacts.includes(id)).map(({name}) => name);
+	const setting = (label: string, value: string, step: PlanStep, detail: string): Entry => ({
+		...{label, value, detail},
+		key: label.charAt(0).toLowerCase(),
+		action: to(step, plan),
+	});
+	const standing = seed === undefined ? 'A ranked run.' : `Practice, from the seed ${quoted(seed, 20)}.`;
+	return {
+		title: hero.name,
+		pictureId: hero.id,
+		rays: 'yellow',
+		text: heroSpans(hero),
+		back: to('heroes', plan),
+		entries: [
+			{label: 'START', tone: 'green', detail: `${standing} Death is final.`, action: {type: 'begin-delve', plan}},
+			setting('RANK', String(plan.rank), 'rank', 'Each rank adds one hardship.'),
+			setting('PACTS', String(sworn.length), 'pacts', `${listed(sworn) || 'Handicaps, each with a reward'}.`),
+			setting('FLOOR', `${plan.floorSize}x${plan.floorSize}`, 'floor', 'Rooms a side.'),
+			setting(
+				'SEED',
+				seed === undefined ? 'none' : 'set',
+				usesFingers(state) || !state.asksFirst ? 'seed' : 'typing',
+				'A run from a chosen seed is practice.',
+			),
+			{label: 'BACK', action: to('heroes', plan)},
+		],
+	};
+}
+
+function rankDialog(_: AppState, plan: Plan): Dialog {
+	const entries = ['No hardship.', ...ranks.map(({description}) => description)].map(
+		(detail, rank): Entry => ({
+			label: `Rank ${rank}`,
+			key: String(rank),
+			detail,
+			card: {
+				isOn: rank === 0 ? plan.rank === 0 : rank <= plan.rank,
+				choosing: 'turns',
+				tag: rank === plan.rank ? 'chosen' : undefined,
+			},
+			action: to('rank', {...plan, rank}),
+			...(rank === plan.rank && {value: 'chosen'}),
+		}),
+	);
+	return {
+		title: 'Each rank adds a hardship',
+		text: [],
+		first: plan.rank,
+		entries: [...entries, done(plan)],
+		back: to('hero', plan),
+	};
+}
+
+function pactsDialog(_: AppState, plan: Plan): Dialog {
+	const entries = pacts.map(({id, name, description}): Entry => {
+		const isSworn = plan.pacts.includes(id);
+		const changed = isSworn ? plan.pacts.filter(other => other !== id) : [...plan.pacts, id];
+		const action = to('pacts', {...plan, pacts: changed});
+		const value = isSworn ? 'sworn' : undefined;
+		return {
+			label: name,
+			value,
+			detail: description,
+			action,
+			card: {...pactCard(id), isOn: isSworn, tag: value, choosing: 'turns'},
+		};
+	});
+	return {title: 'Pacts', text: [], entries: [...entries, done(plan)], back: to('hero', plan)};
+}
+
+function floorDialog(_: AppState, plan: Plan): Dialog {
+	const {floorSize} = plan;
+	const by = (label: string, key: string, more: number): Entry => ({
+		...{label, key},
+		action: to('floor', {...plan, floorSize: clamp(floorSize + more, floorSizeRange.least, floorSizeRange.most)}),
+	});
+	return {
+		title: 'Floor size',
+		pictureId: 'relic:compass',
+		text: [{text: `${floorSize}x${floorSize}: up to ${floorSize ** 2} rooms a floor. The torch lasts no longer.`}],
+		entries: [by('SMALLER', '-', -1), by('LARGER', '+', 1), done(plan)],
+		back: to('hero', plan),
+	};
+}
+
+function seedDialog({seed = ''}: AppState, plan: Plan): Dialog {
+	return seedPad(seed, {setTo: wanted => to('seed', plan, wanted), typing: to('typing', plan), done: to('hero', plan)});
+}
+
+const dialogs = {
+	heroes: heroesDialog,
+	hero: heroDialog,
+	rank: rankDialog,
+	pacts: pactsDialog,
+	floor: floorDialog,
+	seed: seedDialog,
+};
+
+/** The hero and the rank of the last ranked run, or for a newcomer the gentlest. */
+function habitOf(state: AppState): Partial<Plan> {
+	const [last] = state.records.delve.graveyard;
+	if (isNewcomer(state)) return {hero: beginnersHero.id};
+	return last && heroes.some(({id}) => id === last.hero)
+		? {hero: last.hero, rank: Math.min(last.rank, ranks.length)}
+		: {};
+}
+
+export function planDelve(
+	before: AppState,
+	{step = 'heroes', wish = {}, seed = before.seed}: {step?: PlanStep; wish?: Partial<Plan>; seed?: string | undefined},
+): AppState {
+	const plan = planWith({...habitOf(before), ...wish});
+	// Refuses an unknown pact before anything is shown.
+	delveStart({...plan, seed: ''});
+	const state = {...hushed(shownScreen(before).kind === 'splash' ? toMenu(before) : before), seed: seed || undefined};
+	if (step !== 'typing') return showDialog(state, dialogs[step](state, plan));
+	return pushScreen({...state, seededPlan: plan}, {kind: 'prompt', prompt: {purpose: 'seed', text: ''}});
+}
+
+export function backFromSeed(state: AppState): AppState {
+	const {seededPlan: wish} = state;
+	return promptOf(state) || !wish ? state : planDelve({...state, seededPlan: undefined}, {step: 'hero', wish});
+}

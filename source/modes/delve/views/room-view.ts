@@ -1,0 +1,127 @@
+import type {AppState} from '../../../app/app-state.js';
+import type {PlayScreen} from '../../../app/play/screen.js';
+import {usesFingers} from '../../../app/queries.js';
+import {asidesOf} from '../../../app/run/views/asides.js';
+import {lairNotes, monstersIn} from '../../../app/run/views/room-view.js';
+import type {Note, PlayView} from '../../../app/views/play/play-view.js';
+import {spokenSpans} from '../../../app/views/speech.js';
+import type {Line, Span} from '../../../app/words.js';
+import {pointOf, type Size} from '../../../board/grid.js';
+import {ruledNotes, ruledTips} from '../../rooms/views/aids.js';
+import {arrivalIn, type Run} from '../../runs.js';
+import type {DelveSight} from '../rules/index.js';
+import {delveSeen, ruledFloor} from '../state/sight.js';
+import {keepers} from '../state/trade.js';
+import {doorsInOrder, foreseen, sideName} from '../state/ways.js';
+import {buttonsOf, isRelicDue, wideTerminal} from './buttons.js';
+import {abilitiesPart, delveGauges, delvePanel, delveTitle, extentOf, goalOf} from './hud.js';
+import {floorOf} from './map.js';
+import {tipFor} from './tips.js';
+
+/** The HUD, the column letters, the walls, two rows of words and two of buttons. */
+const rowsOfPhoneFrame = 11;
+
+function rulesNotes({room}: DelveSight, terminal: Size): Note[] {
+	if (room.lair) return lairNotes(room.lair);
+	const ruled = ruledFloor(room);
+	if (!ruled) return [];
+	const spare = terminal.width < wideTerminal ? terminal.height - rowsOfPhoneFrame - room.height : 0;
+	if (room.boards.length === 1) return ruledNotes(ruled, Math.max(spare, 1 + Math.sign(ruled.key.length)));
+	const heads = (part: 'name' | 'id'): Line[] =>
+		room.boards.map(board => [
+			{text: `${extentOf(room, board)} `, tone: 'grey'},
+			{text: board.rules.map(rule => rule[part]).join('+'), tone: 'cyan'},
+		]);
+	return [{items: terminal.width < wideTerminal ? [heads('name'), heads('id')] : [heads('name')]}];
+}
+
+/** A cleared room keeps the rows of its notes, so that the board stays where it was. */
+function notesOf(sight: DelveSight, terminal: Size): Note[] {
+	const {type, grade, isCleared} = sight.room;
+	const own = type === 'stairs' ? sight.guardian.text : goalOf(sight.room);
+	const hasOwnGoal = type !== 'hall' && type !== 'lair';
+	const notes = [...rulesNotes(sight, terminal), ...(hasOwnGoal ? [{sentences: [{text: own}], isOptional: true}] : [])];
+	if (!isCleared || grade === 0) return notes;
+	return notes.map((note, index) => ({...note, instead: index === 0 ? [{text: 'Cleared.', tone: 'green'}] : []}));
+}
+
+/** What to do next, once a room is done or while a relic waits. */
+function wayOn(state: AppState, sight: DelveSight): Span[] {
+	const {room, ways, wares} = sight;
+	if (isRelicDue(sight)) {
+		const how = usesFingers(state) ? 'tap RELIC' : `press ${room.isCleared ? 'Enter' : 'g'}`;
+		return [{text: `A free relic waits: ${how}.`, tone: 'magenta'}];
+	}
+	if (!room.isCleared) return [];
+	if (ways.length > 0) {
+		const [shard] = wares;
+		if (sight.hasAmulet && !shard) return [{text: 'You have won. Take the stairs, or RETIRE.', tone: 'yellow'}];
+		return [{text: shard ? `${shard.name} costs ${shard.gold} gold.` : 'The stairs lead down.', tone: 'cyan'}];
+	}
+	const doors = doorsInOrder(sight).filter(({behind}) => !behind.isCleared);
+	const named = doors.map(
+		door =>
+			`${sideName(door)}: ${door.behind.title}${door.behind.grade > 0 ? `, ${foreseen(sight, door.behind).reward}` : ''}.`,
+	);
+	return [{text: named.join(' ') || 'Nothing new lies next door: the map leads on.', tone: 'cyan'}];
+}
+
+/** A leap's gold is the news, and its proof follows more quietly. */
+function withProofApart(span: Span): Span[] {
+	const [, news, proof] = /^((?:Deep l|L)eap!.*?\.) (.+)$/.exec(span.text) ?? [];
+	return news && proof && news.includes('+') ? [{...span, text: news}, {text: proof}] : [span];
+}
+
+/** The news first. A tip is all that a room says while there is none, and follows it where there is. */
+function speechOf(state: AppState, screen: PlayScreen, run: Run): Span[] {
+	const sight = delveSeen(run);
+	const {room} = sight;
+	const ruled = ruledFloor(room);
+	if (run.status !== 'alive') return [...(screen.spotlight?.reading ? [] : screen.ending), ...spokenSpans(state)];
+	const isBusy = screen.aim || screen.isPencilling || screen.spotlight?.reading;
+	const tip = isBusy ? undefined : tipFor(state, run);
+	const isUntouched = room.boards.every(({digs}) => digs.plain + digs.leap + digs.deep + digs.guess === 0);
+	const isQuiet = screen.isPencilling || (tip === undefined && !isRelicDue(sight));
+	const ofRules = ruled && !room.isCleared && isQuiet ? ruledTips(state, ruled, isUntouched) : [];
+	const isHinting = ['lead', 'hint'].includes(screen.spotlight?.cause ?? '');
+	const next = isBusy || isHinting ? [] : wayOn(state, sight);
+	// The way on says the one, and a cleared room shows the other.
+	const isStale = ({text}: Span): boolean =>
+		text === 'A choice of relics waits.' || (room.isCleared && text.startsWith('Tidy opened'));
+	const news = spokenSpans(state, ofRules).filter(span => !isStale(span));
+	const hasTip = tip !== undefined && !isHinting && !isRelicDue(sight);
+	return [...news.flatMap(withProofApart), ...(hasTip ? [{text: tip, tone: 'cyan'} as const] : next)];
+}
+
+export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayView {
+	const sight = delveSeen(run);
+	const {room, biome, torch} = sight;
+	return {
+		// Aiming is a scene of its own, so that a double tap on PROBE cannot land on USE.
+		id: `${run.id} ${run.depth} ${room.at}${screen.aim ? ' aimed' : ''}`,
+		...delveTitle(run, sight),
+		gauges: delveGauges(sight),
+		notes: notesOf(sight, state.terminal),
+		panel: delvePanel(run, sight),
+		asides: asidesOf(state, () => floorOf(run), abilitiesPart(sight)),
+		place: {palette: biome.palette, glyphs: biome.glyphs},
+		light: {
+			source: pointOf(room, sight.lastLeap ?? arrivalIn(run.room)),
+			// A den has lights of its own.
+			strength: room.isDark ? 0 : room.type === 'stairs' ? 1 : Math.min(1, (torch.left + 1) / torch.full),
+		},
+		keeper: room.grade === 0 ? [keepers[room.type] ?? '', `room:${room.type}`] : undefined,
+		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
+		monsters:
+			room.lair &&
+			monstersIn(
+				room.lair,
+				room.tiles.map(({state, level}) => (state === 'flag' ? undefined : level)),
+			),
+		hasLongTexts: true,
+		speech: speechOf(state, screen, run),
+		buttons: buttonsOf(state, screen, run),
+		needsMore: true,
+		hasSteadyButtons: true,
+	};
+}

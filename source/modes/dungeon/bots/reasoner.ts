@@ -1,0 +1,72 @@
+import type {Cell} from '../../../board/grid.js';
+import {allClues, liveRunesIn, provenIn} from '../../../run/encounters/logic.js';
+import {stepsBetween} from '../../../run/floors/plan.js';
+import type {RunMove} from '../../../run/model/turn.js';
+import type {MapSight, RunSight} from '../../../run/sight/sight.js';
+import {bestGuess} from '../../../solver/sums/guess/guess.js';
+import type {Position} from '../../../solver/sums/position.js';
+import type {Bot, Intent} from './play-bot.js';
+
+export type Strategy = {
+	/** In a room that is not cleared, and whose clues are sums. */
+	readonly inRoom: (sight: RunSight, position: Position) => Intent;
+	/** Picks one of the rooms that the rogue can reach and has not cleared. */
+	readonly onward: (sight: RunSight, map: MapSight, rooms: readonly Cell[]) => Cell;
+};
+
+/** Digs these tiles, first taking off any flag of the player's that would stop the dig. */
+export function digging({flags, strength}: Position, cells: readonly Cell[]): RunMove[] {
+	return cells.flatMap((cell): RunMove[] => {
+		const isBlocked = (flags.get(cell) ?? 0) > strength;
+		return [...(isBlocked ? [{type: 'mark', cell, mark: '.'} as const] : []), {type: 'dig', cell}];
+	});
+}
+
+function reasonedMoves({room, charges}: RunSight, position: Position): Intent {
+	const {digs} = provenIn(position, allClues);
+	if (digs.length > 0) return {moves: digging(position, digs)};
+	const [rune] = liveRunesIn(position, room.runes);
+	if (rune !== undefined && charges > 0) return {moves: [{type: 'use', slot: 0, target: {cell: rune}}]};
+	const exit = room.doors.find(door => door.isOpen);
+	if (exit) return {moves: [{type: 'go', room: exit.to}]};
+	return {moves: digging(position, [bestGuess(position)?.cell ?? 0]), isGuess: true};
+}
+
+/** The room that lies nearest, on average, to the places where the stairs could be. */
+export function towardsStairs(map: MapSight, rooms: readonly Cell[]): Cell {
+	const remoteness = (room: Cell): number => {
+		const isDeadEnd = map.cells[room]?.kinds.every(kind => kind.isDeadEnd && !kind.isExit);
+		if (isDeadEnd) return Number.POSITIVE_INFINITY;
+		return map.stairsPlaces.reduce((sum, place) => sum + stepsBetween(map, room, place), 0);
+	};
+	return rooms.reduce((best, room) => (remoteness(room) < remoteness(best) ? room : best));
+}
+
+/** Reasons as far as the solver can, reads the map, and turns aside for any vault that it has the charges for. */
+export const reasoner: Strategy = {
+	inRoom: reasonedMoves,
+	onward({charges}, map, rooms) {
+		const isAffordableVault = (room: Cell): boolean => {
+			const glimpse = map.cells[room]?.glimpse;
+			return glimpse?.kind.runes !== undefined && glimpse.runes <= charges;
+		};
+		return rooms.find(isAffordableVault) ?? towardsStairs(map, rooms);
+	},
+};
+
+/** Takes the first gift that it has room for and any stairs that are free, and leaves the rest to a strategy. */
+export function botOf({inRoom, onward}: Strategy): Bot {
+	return (sight, lookAtMap) => {
+		const {offers, room} = sight;
+		if (offers.length > 0) {
+			const offer = offers.findIndex(({needsSlot}) => !needsSlot);
+			return {moves: [offer < 0 ? {type: 'decline'} : {type: 'choose', offer}]};
+		}
+		const position = room.boards[0]?.position;
+		if (!room.isCleared && position) return inRoom(sight, position);
+		if (room.stairs !== undefined) return {moves: [{type: 'descend'}]};
+		const map = lookAtMap();
+		const rooms = map.cells.flatMap(({state, isReachable}, at) => (state === 'seen' && isReachable ? [at] : []));
+		return {moves: [{type: 'go', room: onward(sight, map, rooms)}]};
+	};
+}

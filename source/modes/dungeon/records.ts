@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import {wholeNumber} from '../../board/schema.js';
+import {dateSchema, textSchema} from '../../storage/salvage.js';
+import type {Section} from '../../storage/sections/section.js';
+import {modeOf} from '../../storage/session.js';
+import {type DungeonRecords, noDungeonRecords, withRun} from './graveyard.js';
+
+export const dungeon: Section<DungeonRecords> = {
+	schema: ({part, list}) => {
+		const whole = wholeNumber();
+		const total = part(whole, 0);
+		const grave = v.object({
+			date: dateSchema(),
+			seed: textSchema(),
+			depth: whole,
+			rooms: whole,
+			score: whole,
+			cause: textSchema(),
+			victory: v.boolean(),
+			practice: v.optional(v.boolean()),
+		});
+		const totals = {runs: total, victories: total, bestDepth: total, bestScore: total};
+		const others = {
+			practiceRuns: v.optional(whole),
+			apart: v.optional(list(v.object({name: textSchema(), ...totals}))),
+		};
+		return part<DungeonRecords>(v.object({...totals, ...others, graveyard: list(grave)}), noDungeonRecords);
+	},
+	withPlay: (records, play, date) =>
+		play.kind === 'run' && modeOf(play) === 'dungeon' ? withRun(records, play.run, date, play.practice) : records,
+};

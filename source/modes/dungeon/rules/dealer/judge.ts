@@ -1,0 +1,59 @@
+import {difficultyOf} from '../../../../board/bbbv.js';
+import {type Board, isOpen, isUnsettled} from '../../../../board/board.js';
+import {neighboursOf} from '../../../../board/field.js';
+import {type Cell, cellsOf} from '../../../../board/grid.js';
+import {hardStepsOf} from '../../../../run/encounters/logic.js';
+import type {Range} from '../../../../text/text.js';
+import {proveRoom} from './budgets.js';
+import type {Reasoning} from './difficulty.js';
+
+/** How well one layout suits its room. */
+export type Verdict = {
+	/** Where logic stuck, if the room is not fair. */
+	readonly stuck?: Board | undefined;
+	/** It is fair, but breaks the rule of its kind. It is never dealt. */
+	readonly isFalseToKind?: boolean;
+	/** By how many steps it is too easy or too hard. It is dealt if nothing better is found. */
+	readonly miss: number;
+	readonly runes?: readonly Cell[];
+};
+
+/** Given a layout as the rogue would find it. */
+export type Judge = (entry: Board) => Verdict;
+
+/** Rounds of digs, each of which the one before made possible. With fewer, a room is over as soon as it is begun. */
+const fewestSteps = 5;
+
+/** Digs that no flood makes for the rogue. */
+const fewestDigs = 14;
+const digsPerStep = 3;
+
+function digsShort(entry: Board): number {
+	const {bbbv} = difficultyOf(entry.field, cell => !isOpen(entry, cell));
+	return Math.ceil(Math.max(0, fewestDigs - bbbv) / digsPerStep);
+}
+
+function missOf(value: number, {least, most}: Range): number {
+	return Math.max(0, least - value, value - most);
+}
+
+/** The undecided tiles that some clue on show counts; every undecided tile where there is none such. */
+export function frontierOf(board: Board): Cell[] {
+	const {field} = board;
+	const undecided = cellsOf(field).filter(cell => isUnsettled(board, cell));
+	const frontier = undecided.filter(cell => neighboursOf(field, cell).some(other => isOpen(board, other)));
+	return frontier.length > 0 ? frontier : undecided;
+}
+
+/** Asks that logic clears the room, and by the reasoning wanted. */
+export function byReasoning({maxGrade, hardSteps}: Reasoning): Judge {
+	return entry => {
+		const solution = proveRoom(entry, maxGrade);
+		const hard = hardStepsOf(solution);
+		const tooShort = Math.max(0, fewestSteps - hard - solution.steps[1]) + (solution.solved ? digsShort(entry) : 0);
+		// A long chain is slow work for a person, so most hard steps should need two clues only.
+		const tooTangled = Math.max(0, solution.steps[3] - Math.floor(hardSteps.least / 2));
+		const miss = missOf(hard, hardSteps) + tooShort + tooTangled;
+		return {stuck: solution.solved ? undefined : solution.board, miss};
+	};
+}

@@ -1,0 +1,35 @@
+import type {Point} from '../../../../board/grid.js';
+import {traps} from '../../../../run/encounters/traps.js';
+import {shellOf} from '../../../../run/floors/shell.js';
+import type {RoomKind} from '../../../../run/ruleset/kind.js';
+import {dealTraps} from '../dealer/deal.js';
+import {sizeAt} from '../dealer/difficulty.js';
+
+const arms: readonly Point[] = [
+	[0, -2],
+	[0, -1],
+	[-2, 0],
+	[-1, 0],
+	[1, 0],
+	[2, 0],
+	[0, 1],
+	[0, 2],
+];
+
+/** Its clues overlap little, which makes it easy at the density of a hall. */
+const density = 1.5;
+
+export const cross: RoomKind = {
+	id: 'cross',
+	name: 'crossing',
+	plural: 'crossings',
+	letter: 'X',
+	colour: 'blue',
+	rule: 'Clues count 2 tiles each straight way.',
+	introduction: ['Clues here count two tiles up, down, left and right, and no diagonals.'],
+	reward: 'a charge',
+	weight: 6,
+	firstDepth: 2,
+	encounter: traps,
+	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth, -1), arms), density),
+};

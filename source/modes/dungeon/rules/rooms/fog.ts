@@ -1,0 +1,53 @@
+import {type Board, coveredBoard} from '../../../../board/board.js';
+import {type Cell, cellsOf} from '../../../../board/grid.js';
+import {sample} from '../../../../board/random.js';
+import {uncover} from '../../../../board/reveal.js';
+import {hardStepsOf} from '../../../../run/encounters/logic.js';
+import {traps} from '../../../../run/encounters/traps.js';
+import {landingsOf, shellOf} from '../../../../run/floors/shell.js';
+import type {DealtRoom, Site} from '../../../../run/model/room.js';
+import type {RoomKind} from '../../../../run/ruleset/kind.js';
+import {proveRoom} from '../dealer/budgets.js';
+import {dealTraps} from '../dealer/deal.js';
+import {sizeAt, stageAt} from '../dealer/difficulty.js';
+
+const foggedShare = 0.25;
+const density = 0.9;
+
+/** Hides the clues of a fair room one at a time, passing over any that would break the proof or strain the depth. */
+function fogged(room: DealtRoom, {depth, random}: Site): Board {
+	const {field} = room.board;
+	const {maxGrade, hardSteps} = stageAt(depth);
+	const landings = landingsOf({field, doors: room.doors});
+	const clues = cellsOf(field).filter(cell => field.tiles[cell] === '.');
+	let {board} = room;
+	let fog: Cell[] = [];
+	for (const cell of sample(random, clues)) {
+		if (fog.length >= clues.length * foggedShare) break;
+		if (landings.includes(cell)) continue;
+		const thicker = [...fog, cell];
+		const entry = uncover(coveredBoard({...field, fog: thicker}), landings).board;
+		const solution = proveRoom(entry, maxGrade);
+		if (solution.solved && hardStepsOf(solution) <= hardSteps.most + 1) [board, fog] = [entry, thicker];
+	}
+	return board;
+}
+
+export const fog: RoomKind = {
+	id: 'fog',
+	name: 'fog room',
+	plural: 'fog rooms',
+	letter: 'F',
+	colour: 'grey',
+	rule: 'A quarter of the clues show no number.',
+	introduction: ['Fog hides a quarter of the numbers, as ~. Those that are left are enough.'],
+	reward: 'a charge',
+	weight: 3,
+	firstDepth: 3,
+	ring: 2,
+	encounter: traps,
+	deal(site) {
+		const room = dealTraps(site, shellOf(site, sizeAt(site.depth)), density);
+		return {...room, board: fogged(room, site)};
+	},
+};

@@ -1,0 +1,21 @@
+import {traps} from '../../../../run/encounters/traps.js';
+import {shellOf} from '../../../../run/floors/shell.js';
+import type {RoomKind} from '../../../../run/ruleset/kind.js';
+import {dealTraps} from '../dealer/deal.js';
+import {sizeAt} from '../dealer/difficulty.js';
+
+export const hall: RoomKind = {
+	id: 'hall',
+	name: 'hall',
+	plural: 'halls',
+	letter: 'H',
+	colour: 'white',
+	rule: 'Clues count the 8 tiles around.',
+	introduction: ['Open every safe tile, or flag every trap (one try).'],
+	reward: 'a charge',
+	weight: 4,
+	firstDepth: 1,
+	ring: 2,
+	encounter: traps,
+	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth))),
+};

@@ -1,0 +1,36 @@
+import type {Point} from '../../../../board/grid.js';
+import {traps} from '../../../../run/encounters/traps.js';
+import {shellOf} from '../../../../run/floors/shell.js';
+import type {RoomKind} from '../../../../run/ruleset/kind.js';
+import {dealTraps} from '../dealer/deal.js';
+import {sizeAt} from '../dealer/difficulty.js';
+
+const knightMoves: readonly Point[] = [
+	[-1, -2],
+	[1, -2],
+	[-2, -1],
+	[2, -1],
+	[-2, 1],
+	[2, 1],
+	[-1, 2],
+	[1, 2],
+];
+
+/** Its clues overlap little, which makes it easy at the density of a hall. */
+const density = 1.35;
+
+export const knight: RoomKind = {
+	id: 'knight',
+	name: "knight's court",
+	plural: "knight's courts",
+	letter: 'K',
+	colour: 'cyan',
+	rule: "Clues count a knight's move away.",
+	introduction: ["Clues here count the tiles a knight's move away: two along, one aside."],
+	reward: 'a charge',
+	weight: 7,
+	firstDepth: 3,
+	encounter: traps,
+	// Smaller than a hall, because each of its clues takes longer to read.
+	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth, -1), knightMoves), density),
+};

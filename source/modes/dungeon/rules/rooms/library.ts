@@ -1,0 +1,40 @@
+import {allClues} from '../../../../run/encounters/logic.js';
+import {traps} from '../../../../run/encounters/traps.js';
+import {shellOf} from '../../../../run/floors/shell.js';
+import type {RoomKind} from '../../../../run/ruleset/kind.js';
+import {proveRoom} from '../dealer/budgets.js';
+import {dealTraps} from '../dealer/deal.js';
+import {atLeast, sizeAt, stageAt} from '../dealer/difficulty.js';
+import {byReasoning, type Judge} from '../dealer/judge.js';
+
+const density = 1.35;
+const leastTraps = 15;
+
+/** The totals have to matter: without them, no reasoning clears the room. */
+function needingTotals(judge: Judge): Judge {
+	return entry => {
+		const verdict = judge(entry);
+		if (verdict.stuck) return verdict;
+		return {...verdict, isFalseToKind: proveRoom({...entry, field: {...entry.field, totals: false}}, allClues).solved};
+	};
+}
+
+export const library: RoomKind = {
+	id: 'library',
+	name: 'library',
+	plural: 'libraries',
+	letter: 'B',
+	colour: 'green',
+	rule: 'The walls total each row and column.',
+	introduction: ['The walls give the traps in each row and column. You will need them.'],
+	reward: 'a charge',
+	weight: 4,
+	firstDepth: 2,
+	encounter: traps,
+	deal(site) {
+		// Smaller than a hall, to leave room on the screen for the totals.
+		const {field, doors} = shellOf(site, sizeAt(site.depth, -1));
+		const judge = needingTotals(byReasoning(stageAt(site.depth)));
+		return dealTraps(atLeast(leastTraps, site), {field: {...field, totals: true}, doors}, density, judge);
+	},
+};

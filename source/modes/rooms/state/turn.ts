@@ -1,0 +1,67 @@
+import {type AppState, say} from '../../../app/app-state.js';
+import type {Clock} from '../../../app/concern.js';
+import {playClock} from '../../../app/play/clock.js';
+import {celebrate, commitPlay, signalFlag} from '../../../app/play/plays.js';
+import {changePlayScreen, playOf, withCursor} from '../../../app/play/screen.js';
+import {rememberLast} from '../../../app/remember-last.js';
+import type {Span} from '../../../app/words.js';
+import {cellName} from '../../../board/coordinates.js';
+import {passRoomTime, playRoomGame, type RoomGame} from '../../../room/game.js';
+import {deathProofIn} from '../../../room/hint.js';
+import type {RoomMove} from '../../../room/turn.js';
+import {viewOfRoom} from '../../../room/view.js';
+import {counted, InputError, timeText} from '../../../text/text.js';
+import type {SingleRoom} from '../stored.js';
+import {roomTallyFor} from '../tallies.js';
+import {answerTurn, deathSpotlight} from './spotlight.js';
+
+export const roomSeen = rememberLast(viewOfRoom);
+
+export function singleRoomOf(state: AppState): SingleRoom {
+	const play = playOf(state);
+	if (play?.kind !== 'room') throw new InputError('That is for a single room.');
+	return play;
+}
+
+function standing({records}: AppState, {play, grade, elapsed, practice}: RoomGame): string {
+	if (practice) return 'Practice is counted apart.';
+	if (play.hints > 0 || play.digs.guess > 0) return `With ${play.hints > 0 ? 'hints' : 'a guess'}, it sets no time.`;
+	const {bestTime} = roomTallyFor(records.rooms, play.room.rules, grade);
+	return bestTime !== null && bestTime <= elapsed ? `Your best is ${timeText(bestTime)}.` : 'A new best time.';
+}
+
+function won(state: AppState, room: RoomGame): AppState {
+	const {leap, deep} = room.play.digs;
+	const text = `You win! ${timeText(room.elapsed)}, ${counted(leap + deep, 'leap')}. ${standing(state, room)}`;
+	return celebrate(changePlayScreen(state, {ending: [{text, tone: 'green', strong: true}]}), true);
+}
+
+function lost(state: AppState, {play}: RoomGame): AppState {
+	const proof = deathProofIn(play);
+	if (!proof) return state;
+	const struck = proof.kind === 'forced-guess' ? ` ${cellName(play.room, proof.cell)} was a trap.` : '';
+	const ending: Span[] = [{text: `Game over.${struck}`, tone: 'red', strong: true}, {text: proof.text}];
+	return celebrate(changePlayScreen(state, {ending, spotlight: deathSpotlight(proof)}), false);
+}
+
+export function makeRoomMove(before: AppState, move: RoomMove): AppState {
+	const state = changePlayScreen('cell' in move ? withCursor(before, move.cell) : before, {isPaused: false});
+	const play = singleRoomOf(state);
+	const {game: room, events, refusal} = playRoomGame(play.room, move);
+	if (refusal !== undefined) return say(state, refusal, 'yellow');
+	const committed = commitPlay(move.type === 'flag' ? signalFlag(state) : state, {...play, room});
+	const answered = answerTurn(committed, roomSeen(room.play), events);
+	// A hint stays lit while the player works on it with the pencil.
+	if (room.play.hint && events.length === 0) return committed;
+	if (room.play.status === 'playing') return answered;
+	return (room.play.status === 'won' ? won : lost)(changePlayScreen(answered, {isPencilling: false}), room);
+}
+
+/** A room opens with clues to study, so its clock does not wait for a move. */
+export const roomClock: Clock = playClock(
+	state => singleRoomOf(state).room.play.status === 'playing',
+	(state, milliseconds) => {
+		const play = singleRoomOf(state);
+		return changePlayScreen(state, {play: {...play, room: passRoomTime(play.room, milliseconds)}});
+	},
+);

@@ -1,0 +1,91 @@
+import type {AppState} from '../../../app/app-state.js';
+import {playScreenOf} from '../../../app/play/screen.js';
+import {pointerMode} from '../../../app/queries.js';
+import {diggingButtons} from '../../../app/views/play/buttons.js';
+import type {ButtonView, Note, PanelPart} from '../../../app/views/play/play-view.js';
+import type {Line, Span} from '../../../app/words.js';
+import type {RoomPlayView} from '../../../room/view.js';
+import {keyMeaning, keyRange, keyValue, provenNumber} from '../state/key-dialog.js';
+import {unmetRules} from '../state/lessons.js';
+
+/** The letters on the board, each with its number: proven, noted or unknown. */
+function keyNote({key}: RoomPlayView): Note {
+	const wording = (equals: string, written = keyValue): Line[] =>
+		key
+			.filter(({isOnBoard}) => isOnBoard)
+			.map(entry => [
+				{text: `${entry.label}${equals}`, tone: 'grey'},
+				{text: written(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
+			]);
+	const packed = wording('').flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]));
+	return {id: 'key', items: [wording(' = ', keyRange), wording('=', keyRange), wording('='), [packed]]};
+}
+
+/** The key if there is one, and the rules as fully as so many rows allow. */
+export function ruledNotes(room: RoomPlayView, rows: number): Note[] {
+	const key = room.key.length > 0 ? [keyNote(room)] : [];
+	const note = (...wordings: string[]): Note => ({sentences: wordings.map(text => ({text, tone: 'cyan'}))});
+	const {rules} = room;
+	const named = rules.map(({name, line}) => `${name}: ${line}`);
+	if (rules.length + key.length <= rows)
+		return [...rules.map(({line}, index) => note(named[index] as string, line)), ...key];
+	const joined = (part: 'line' | 'name' | 'id', by: string): string => rules.map(rule => rule[part]).join(by);
+	const inOne = note(named.join(' '), joined('line', ' '), joined('name', ' + '), joined('id', '+'));
+	return rows > key.length ? [inOne, ...key] : key;
+}
+
+/** For a side panel. */
+export function ruledPanel({rules, key}: RoomPlayView): PanelPart[] {
+	const items = key
+		.filter(({isOnBoard}) => isOnBoard)
+		.map((entry): [string, string] => [entry.label, keyMeaning(entry)]);
+	const parts = rules.map(({name, line}) => ({heading: name, text: [{text: line}]}));
+	return items.length > 0 ? [...parts, {heading: 'The key', text: [], items}] : parts;
+}
+
+/** REVEAL, FLAG and CHORD; or with the pencil in hand, its two marks and WIPE. */
+export function ruledDiggingButtons(state: AppState): ButtonView[] {
+	const buttons = diggingButtons(state);
+	if (!playScreenOf(state)?.isPencilling) return buttons;
+	const [reveal, flag] = buttons as [ButtonView, ButtonView];
+	const wipe: ButtonView = {label: 'WIPE', action: {type: 'room-move', move: {type: 'wipe'}}};
+	return [{...reveal, label: 'SAFE?'}, {...flag, label: 'TRAP?'}, wipe];
+}
+
+export const tidyButton: ButtonView = {
+	label: 'TIDY',
+	action: {type: 'room-move', move: {type: 'tidy'}},
+};
+export const whyButton: ButtonView = {label: 'WHY', action: {type: 'why', by: 1}};
+export const rulesButton: ButtonView = {label: 'RULES', action: {type: 'open', screen: 'rules'}};
+
+/** What the player is in the middle of, and must not have to look for behind MORE. */
+export function pressingButton(state: AppState): ButtonView | undefined {
+	const {spotlight, isPencilling} = playScreenOf(state) ?? {};
+	if (spotlight?.cause === 'lead') return {label: 'HINT', action: {type: 'hint'}};
+	if (spotlight?.reason && (spotlight.cause !== 'leap' || spotlight.reading)) return whyButton;
+	return isPencilling ? {label: 'DONE', action: {type: 'pencil'}} : undefined;
+}
+
+/** What to say while there is no message: how the pencil works, or at the start what is new here. */
+export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: boolean): Span[] {
+	const hasKeys = pointerMode(state) === 'mouse';
+	if (playScreenOf(state)?.isPencilling)
+		return [
+			{
+				text: `Pencil: ${hasKeys ? 'dig for safe?, flag for trap?. z wipes, and P ends.' : 'nothing is dug until DONE.'}`,
+				tone: 'cyan',
+			},
+		];
+	if (!isUntouched) return [];
+	const ids = room.rules.map(({id}) => id);
+	if (unmetRules(state, ids).length > 0)
+		return [
+			{
+				text: hasKeys ? 'New rule: ? shows an example, and T a lesson.' : 'New rule? RULES has a short lesson.',
+				tone: 'grey',
+			},
+		];
+	if (room.key.length > 0) return [{text: 'Flag a letter to note its number.', tone: 'grey'}];
+	return [{text: room.hasFalseClue ? 'Flag a clue to mark it as suspect.' : 'No guess is needed here.', tone: 'grey'}];
+}

@@ -1,0 +1,114 @@
+/** The engine of a run, bound to the ruleset that each run names. The layers above reach runs only through here. */
+import * as v from 'valibot';
+import type {Cell} from '../board/grid.js';
+import type {Plan} from '../run/floors/plan.js';
+import * as rooms from '../run/floors/rooms.js';
+import type {Floor, Run} from '../run/model/run.js';
+import * as gifts from '../run/play/gifts.js';
+import * as play from '../run/play/play.js';
+import * as replay from '../run/play/replay.js';
+import * as start from '../run/play/start.js';
+import * as use from '../run/play/use.js';
+import type {RoomKind} from '../run/ruleset/kind.js';
+import * as rules from '../run/ruleset/ruleset.js';
+import {runOutline} from '../run/saving/outline.js';
+import {isSoundRun} from '../run/saving/soundness.js';
+import {defaultDungeonSettings} from '../run/settings.js';
+import * as ending from '../run/sight/ending.js';
+import * as map from '../run/sight/map.js';
+import * as room from '../run/sight/room-view.js';
+import * as sight from '../run/sight/sight.js';
+import {InputError, listed} from '../text/text.js';
+import {dungeon} from './dungeon/rules/index.js';
+import {firstRuleset, rulesets} from './rulesets.js';
+
+export {roomsOf, stepsBetween} from '../run/floors/plan.js';
+export type {TurnEvent} from '../run/model/events.js';
+export {explored, isCleared, type Level, type Run, type RunStart, withExplored} from '../run/model/run.js';
+export type {BoardSight, DeathProof, Gauge, LairView, Monster, MonsterView, Option} from '../run/model/seen.js';
+export type {RunEvent, RunMove, RunRules, RunTurn, Target} from '../run/model/turn.js';
+export type {Offer} from '../run/play/gifts.js';
+export {type Recording, type Replayed, recordingOf} from '../run/play/replay.js';
+export {arrivalIn} from '../run/play/travel.js';
+export {willDeal} from '../run/play/will-deal.js';
+export {type Ability, type Aim, introductionOf} from '../run/ruleset/ability.js';
+export type {RoomKind} from '../run/ruleset/kind.js';
+export type {Colour, KindTraits} from '../run/ruleset/traits.js';
+export {epitaphOf} from '../run/sight/ending.js';
+export type {MapCell, MapView} from '../run/sight/map.js';
+export type {Glimpse, RoomView} from '../run/sight/room-view.js';
+export type {MapSight, RoomSight, RunSight} from '../run/sight/sight.js';
+export {firstFloorTraps} from './dungeon/rules/dealer/difficulty.js';
+
+type Named = {readonly ruleset?: string | undefined};
+
+export function rulesetOf({ruleset = firstRuleset}: Named): rules.Ruleset {
+	const found = rulesets.get(ruleset);
+	if (!found) throw new InputError(`The ruleset must be ${listed([...rulesets.keys()], 'or')}.`);
+	return found();
+}
+
+function bound<Subject extends Named, Rest extends unknown[], Result>(
+	work: (ruleset: rules.Ruleset, subject: Subject, ...rest: Rest) => Result,
+): (subject: Subject, ...rest: Rest) => Result {
+	return (subject, ...rest) => work(rulesetOf(subject), subject, ...rest);
+}
+
+export const startRun = bound(start.startRun);
+export const openingMessages = bound(start.openingMessages);
+export const playRun = bound(play.playRun);
+export const layFloor = bound((ruleset, floor: Floor) => ruleset.layFloor(ruleset, floor));
+export const dealRoom = bound(rooms.dealRoom);
+export const sightOf = bound(sight.sightOf);
+export const mapSightOf = bound(sight.mapSightOf);
+export const roomOf = bound(room.roomOf);
+export const glimpseOf = bound(room.glimpseOf);
+export const mapOf = bound(map.mapOf);
+export const offersOf = bound(gifts.offersOf);
+export const abilitiesOf = bound(use.abilitiesOf);
+export const obstacleTo = bound(use.obstacleTo);
+export const previewOf = bound(use.previewOf);
+export const deathProofOf = bound(ending.deathProofOf);
+
+export function replayTurns(recording: replay.Recording): ReturnType<typeof replay.replayTurns> {
+	return replay.replayTurns(rulesetOf(recording.start), recording);
+}
+
+export function replayRun(recording: replay.Recording): replay.Replayed {
+	return replay.replayRun(rulesetOf(recording.start), recording);
+}
+
+/** A bare depth stands for that floor of the 1.0 dungeon. */
+function floorOf(place: Floor | number): Floor {
+	return typeof place === 'number' ? {...defaultDungeonSettings, seed: '', depth: place} : place;
+}
+
+export function kindsOnFloor(place: Floor | number): RoomKind[] {
+	return bound(rules.kindsOnFloor)(floorOf(place));
+}
+
+export function legendOf(place: Floor | number): string[] {
+	return bound(map.legendOf)(floorOf(place));
+}
+
+export function kindAt(plan: Plan, at: Cell, run: Named = {}): RoomKind {
+	return rules.kindAt(rulesetOf(run), plan, at);
+}
+
+/** Those of the 1.0 dungeon. For any other run, ask `rulesetOf`. */
+export const {kinds: roomKinds, abilities} = dungeon;
+export const {amuletDepth} = dungeon.numbers;
+
+/** Accepts every run that its ruleset can make, and none that would break the rules or the screens. */
+export function runSchema(): v.GenericSchema<unknown, Run> {
+	const isSound = (run: Run): boolean => rulesets.has(run.ruleset ?? firstRuleset) && isSoundRun(rulesetOf(run), run);
+	// The last check reads the parts, so it may run only when each of them has passed its own.
+	return v.pipe(
+		runOutline(),
+		v.rawCheck(({dataset, addIssue}) => {
+			if (dataset.typed && !dataset.issues && !isSound(dataset.value)) {
+				addIssue({message: 'the parts of the run do not fit together'});
+			}
+		}),
+	);
+}

@@ -1,0 +1,4 @@
+import type {Range} from '../text/text.js';
+
+export const gradeRange: Range = {least: 1, most: 5};
+export const defaultGrade = 2;

@@ -1,4 +1,0 @@
-import type {Range} from '../board/text.js';
-
-export const gradeRange: Range = {least: 1, most: 5};
-export const defaultGrade = 2;

@@ -1,5 +1,0 @@
-import {newRoomGame, type RoomGame, type RoomSetup} from '../../rooms/game.js';
-
-export function singleRoom({setup, seed, id}: {setup: RoomSetup; seed: string; id: string}): RoomGame {
-	return newRoomGame(setup, seed, id);
-}

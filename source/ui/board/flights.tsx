@@ -1,0 +1,67 @@
+'use lazy';
+import type {DOMElement} from 'ink';
+import type {ReactNode, RefObject} from 'react';
+import type {AppState} from '../../app/app-state.js';
+import {edgeOf, type GridMetrics} from '../../app/views/play/grid-metrics.js';
+import type {PlayView} from '../../app/views/play/play-view.js';
+import {plainText} from '../../app/words.js';
+import {type Cell, clamp, contains, type Point, pointOf} from '../../board/grid.js';
+import type {Pen, Rectangle} from '../../terminal/surface.js';
+import {Canvas} from '../canvas.js';
+import type {BarContent} from '../hud.js';
+import {useLook} from '../look.js';
+import {rectangleOf} from '../stage.js';
+import {paintFlight} from './effects.js';
+import {textRow} from './grid-frame.js';
+import {paintSparks} from './sparks.js';
+
+type Props = {
+	readonly view: PlayView;
+	readonly metrics: GridMetrics;
+	readonly board: RefObject<DOMElement | null>;
+	readonly bars: readonly BarContent[];
+	/** Of the bars. */
+	readonly width: number;
+};
+
+/** Lies over the whole screen, and draws what flies from a tile: sparks, and gold on its way to its gauge. */
+export function Flights({view: {gauges, shape}, metrics, board: box, bars, width}: Props): ReactNode {
+	const {columns, rows, theme} = useLook();
+	const {label = ''} = gauges.find(({meaning}) => meaning === 'gold' || meaning === 'score') ?? {};
+	const {right, centre = []} = bars.at(-1) ?? {};
+	const text = plainText(right ?? centre);
+	const start = right ? (columns + width) / 2 - text.length : (columns - text.length) / 2;
+	const purse: Point = [Math.floor(start) + Math.max(0, text.indexOf(label)) + label.length + 1, bars.length];
+	const board = {width: shape.width - 2 * shape.margin, height: shape.height - 2 * shape.margin};
+	const gridNow = (): Rectangle => rectangleOf(box.current as DOMElement);
+	const middleOf = (cell: Cell): Point => {
+		const [x, y] = pointOf(board, cell);
+		const edge = (side: 'width' | 'height', at: number): number =>
+			edgeOf(metrics, side, clamp(at + shape.margin, 0, metrics.visible[side] - 1));
+		const grid = gridNow();
+		return [
+			grid.x + edge('width', x) + (metrics.cell.width >> 1),
+			grid.y + edge('height', y) + textRow(metrics.cell.height),
+		];
+	};
+	// Where the grid scrolls, a tile's place is known only to the grid.
+	const isWhole = !metrics.scrollsAcross && !metrics.scrollsDown;
+	const sparks = (pen: Pen, {animations = [], now}: AppState): void => {
+		if (!isWhole || animations.length === 0) return;
+		const grid = gridNow();
+		const onGrid: Pen = (x, y, text, style) => contains(grid, x - grid.x, y - grid.y) && pen(x, y, text, style);
+		for (const each of animations) paintSparks(onGrid, theme, each, now, middleOf(each.cell), metrics.cell.width);
+	};
+	const gold = (pen: Pen, {animations = [], now}: AppState): void => {
+		for (const animation of animations.filter(({kind}) => kind === 'gold')) {
+			const [x, y] = middleOf(animation.cell);
+			paintFlight(pen, theme, animation, now, [[x, y - 1], purse]);
+		}
+	};
+	return (
+		<>
+			<Canvas position="absolute" width={columns} height={rows} paint={sparks} isGlaze />
+			<Canvas position="absolute" width={columns} height={rows} paint={gold} />
+		</>
+	);
+}

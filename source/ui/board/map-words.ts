@@ -1,0 +1,43 @@
+'use lazy';
+import type {MapRoom, RoomWords} from '../../app/views/play/floor-view.js';
+import type {Line, Span} from '../../app/words.js';
+import type {Size} from '../../board/grid.js';
+import {wrapped} from '../../text/text.js';
+
+export function wordsOf({state, kinds, draught, words}: MapRoom): RoomWords {
+	if (words) return words;
+	const names = kinds.map(({names}) => names.at(-1) ?? '');
+	const mayHoldStairs = state === 'unseen' && names.includes('stairs');
+	const title =
+		names.length === 1 ? names.join('') : mayHoldStairs ? 'stairs?' : names.length === 2 ? names.join(' or ') : '?';
+	return {title, mayHoldStairs, note: draught === undefined ? undefined : `${draught} away`};
+}
+
+/** `isNarrowed` says that the stairs have few places left, which are then worth picking out. */
+export function linesOf(room: MapRoom, {width, height}: Size, isNarrowed: boolean): Line[] {
+	const {title, grade = 0, note, mayHoldStairs} = wordsOf(room);
+	const broken = (span: Span): Line[] => {
+		const words = span.text
+			.split(' ')
+			.map(word => (word.length > width ? word.replace(/'?s$/, '').slice(0, width) : word));
+		const lines = wrapped(words.join(' '), width);
+		return lines.map(text => [{...span, text: text.replace(/ \+$/, '+')}]);
+	};
+	const name = title.length > width ? title.replace(/^The /, '') : title;
+	if (room.state === 'unseen')
+		return broken({text: name, tone: mayHoldStairs && isNarrowed ? 'yellow' : 'grey'}).slice(0, height);
+	const isDone = room.state === 'cleared';
+	const brief = note !== undefined && note.length > width ? note.replace(/^an? /, '').replace(/ away$/, '') : note;
+	const foot: Line[] = brief ? [[{text: brief, tone: isDone ? 'white' : 'yellow'}]] : [];
+	const marks = Array.from({length: isDone ? 0 : grade}, () => '*').join(2 * grade <= width ? ' ' : '');
+	const stars: Line[] = marks === '' ? [] : [[{text: marks, tone: 'red'}]];
+	const hero: Line[] = room.isPresent ? [[{text: '@', strong: true}]] : [];
+	const heading = broken({text: name, tone: isDone ? 'grey' : 'white', strong: !isDone});
+	const wordings = [
+		[...heading, ...hero, ...stars, ...foot],
+		[...heading.slice(0, 1), ...(room.isPresent ? hero : stars), ...foot],
+		[...(room.isPresent ? hero : heading.slice(0, 1)), ...foot],
+		room.isPresent ? hero : heading.slice(0, 1),
+	];
+	return wordings.find(lines => lines.length <= height) ?? [];
+}

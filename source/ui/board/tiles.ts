@@ -1,0 +1,82 @@
+import type {TileWindow} from '../../app/views/play/board-view.js';
+import {edgeOf, type GridMetrics, hasSeam} from '../../app/views/play/grid-metrics.js';
+import type {TileView} from '../../app/views/play/tile.js';
+import type {Colour} from '../../terminal/colours.js';
+import type {Pen} from '../../terminal/surface.js';
+import type {Look} from '../look.js';
+import type {Ground} from './ground.js';
+import {type Brush, type Tile, tileLook} from './tile-looks.js';
+import {type Setting, tilePainter} from './tile-painter.js';
+import {paintGround, paintSign} from './tile-signs.js';
+
+/** Changes how a tile at a point of the board looks, for the moment. */
+export type Effect = (drawn: Tile, brush: Brush, x: number, y: number) => Tile;
+
+export type Scenery = Setting & {readonly effect?: Effect | undefined};
+
+let remembered: {readonly brush: Brush; readonly tiles: WeakMap<Ground, Tile[]>} | undefined;
+
+/** Nearly every tile is hidden or a plain clue, and looks the same from one frame to the next. */
+function looksFor(look: Look, setting: Brush['setting'], cellWidth: number): NonNullable<typeof remembered> {
+	const {brush} = remembered ?? {};
+	if (!remembered || brush?.look !== look || brush.setting !== setting || brush.cellWidth !== cellWidth)
+		remembered = {brush: {look, setting, cellWidth}, tiles: new WeakMap()};
+	return remembered;
+}
+
+function plainKey({state, roles, text, value}: TileView): number | undefined {
+	if (roles.length > 0) return undefined;
+	if (state === 'hidden') return 0;
+	return state === 'open' && value !== undefined && text.length === 1 && Number(text) === value ? value + 1 : undefined;
+}
+
+export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: TileWindow, scenery: Scenery): void {
+	const {origin, cursor} = window;
+	const {stone, effect} = scenery;
+	const {cell, visible, hasLead, shape} = metrics;
+	const {brush, tiles} = looksFor(look, window.setting, cell.width);
+	const lookAt = (tile: TileView, ground: Ground): Tile => {
+		const key = plainKey(tile);
+		if (key === undefined) return tileLook(brush, tile, ground);
+		if (!tiles.has(ground)) tiles.set(ground, []);
+		const known = tiles.get(ground) as Tile[];
+		known[key] ??= tileLook(brush, tile, ground);
+		return known[key];
+	};
+	const paint = tilePainter(pen, brush, cell, scenery);
+	// The largest boards have the simplest tiles, thousands of them for every key.
+	const isSimple = cell.height === 1 && window.setting === 'field' && !effect;
+	const papersAbove = new Array<Colour>(visible.width).fill(look.theme.paper);
+	const edges = Array.from({length: visible.width + 1}, (_, column) => edgeOf(metrics, 'width', column));
+	// An unlit chequerboard follows the screen, so that scrolling rewrites only the cells that differ.
+	const [fromX, fromY] = window.setting === 'field' ? [0, 0] : origin;
+
+	for (let row = 0; row < visible.height; row++) {
+		const y = edgeOf(metrics, 'height', row);
+		const height = edgeOf(metrics, 'height', row + 1) - y;
+		const isShared =
+			row === 0 ? hasLead && shape.margin === 0 : hasSeam({width: 0, height: y - edgeOf(metrics, 'height', row - 1)});
+		for (let column = 0; column < visible.width; column++) {
+			const x = edges[column] as number;
+			const box = {x, y, width: (edges[column + 1] as number) - x, height};
+			const seen = window.tiles[row * window.width + column] as TileView;
+			const isCursor = cursor?.[0] === origin[0] + column && cursor[1] === origin[1] + row;
+			if (isSimple && !isCursor) {
+				const tile = lookAt(seen, stone.groundAt(column, row));
+				paintGround(pen, box, tile);
+				paintSign(pen, box, tile);
+				continue;
+			}
+			papersAbove[column] = paint({
+				box,
+				seen,
+				isCursor,
+				point: [fromX + column, fromY + row],
+				above: isShared ? papersAbove[column] : undefined,
+				lookOf: effect
+					? (tile, ground) => effect(lookAt(tile, ground), brush, origin[0] + column, origin[1] + row)
+					: lookAt,
+			});
+		}
+	}
+}

@@ -1,0 +1,155 @@
+'use lazy';
+import type {Entry} from '../../app/app-state.js';
+import {type Line, plainText} from '../../app/words.js';
+import type {Size} from '../../board/grid.js';
+import {type Colour, mixed} from '../../terminal/colours.js';
+import {bold, inverse, type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';
+import {paintButton} from '../button.js';
+import type {Focus} from '../chooser.js';
+import type {Look} from '../look.js';
+import {paintPicture} from '../pictures/picture.js';
+import {recorded} from '../strokes.js';
+import {patchStyle} from '../themes/theme.js';
+import {clipped, cutShort, lengthOf, paintLine} from '../writing.js';
+import {nightIn, wellOf} from './well.js';
+import {bandOf, headOf, priceOf, spread, tagOf, textOf} from './words.js';
+
+/** The picture is above the name on an upright card, and left of it on a sideways one. A tile has no text. */
+export type Form = 'upright' | 'sideways' | 'tile' | 'button';
+
+/** All the cards of a shelf have one shape, so that their parts line up. */
+export type Shape = {
+	readonly form: Form;
+	/** The most that a picture takes; nothing, for a card without one. */
+	readonly art: Size;
+	readonly textRows: number;
+	/** Some price does not fit beside its name, so all have a row for it. */
+	readonly needsFoot: boolean;
+};
+
+export type Painter = (pen: Pen, focus: Focus) => void;
+
+export function wellWidth(form: Form, art: Size): number {
+	return form === 'sideways' && art.width > 0 ? art.width + (art.width > 8 ? 4 : 2) : 0;
+}
+
+/** A large picture has half a row of air above it and below. */
+function wellRows(form: Form, {height}: Size): number {
+	return height + Number(form === 'upright' && height > 4);
+}
+
+/** Its least height, without the row that parts it from the next. */
+export function rowsOf({form, art, textRows, needsFoot}: Shape): number {
+	const words = 1 + textRows + Number(needsFoot);
+	return form === 'sideways' ? Math.max(art.height, words) : wellRows(form, art) + words;
+}
+
+type Parts = {readonly well: Size; readonly words: Rectangle; readonly hasEdge: boolean};
+
+/** Spare rows go first to the edge, and then to the picture and the words by turns. */
+function partsOf(shape: Shape, {width, height}: Size): Parts {
+	const {form, art} = shape;
+	const hasEdge = height > rowsOf(shape);
+	const body = height - Number(hasEdge);
+	const left = wellWidth(form, art);
+	const spare = Math.max(0, body - rowsOf(shape));
+	const top =
+		form === 'sideways' || art.height === 0 ? 0 : wellRows(form, art) + (form === 'tile' ? spare : (spare + 1) >> 1);
+	const well = left > 0 ? {width: left, height: body} : {width, height: top};
+	return {well, hasEdge, words: {x: left, y: top, width: width - left, height: body - top}};
+}
+
+function shortened(line: Line, width: number): Line {
+	return lengthOf(line) > width ? [...clipped(line, width - 1), {text: '…'}] : line;
+}
+
+function middled(line: Line, width: number): Line {
+	return [{text: ' '.repeat(Math.max(0, width - lengthOf(line)) >> 1)}, ...shortened(line, width)];
+}
+
+/** The band with the name, and the lines under it, each as wide as the words' part of the card. */
+function linesOf(entry: Entry, {form, textRows}: Shape, {width, height}: Size, hasKeys: boolean): Line[] {
+	const inner = width - 2;
+	const inset = (line: Line): Line => [{text: ' '}, ...line];
+	const prices = [priceOf(entry), priceOf(entry, true)];
+	const head = [headOf(entry, hasKeys), headOf(entry, false)].find(line => lengthOf(line) <= inner);
+	if (form === 'tile') {
+		const price = prices.find(line => lengthOf(line) <= width) ?? priceOf(entry, true);
+		const name = middled(head ?? headOf(entry, false), width);
+		if (height > 1) return [name, middled(lengthOf(price) > 0 ? price : tagOf(entry), width)];
+		const band = lengthOf(price) > 0 && bandOf(entry, inner, hasKeys);
+		return [band ? inset(band) : name];
+	}
+	const foot = spread(tagOf(entry), prices, inner) ?? spread([], prices, inner) ?? [];
+	const hasFoot = height > 1 + textRows && plainText(foot).trim() !== '';
+	const band = (hasFoot ? head : bandOf(entry, inner, hasKeys)) ?? shortened(headOf(entry, false), inner);
+	const rows = height - 1 - Number(hasFoot);
+	const text = [...(rows > textRows + Number(!hasFoot) ? [[]] : []), ...cutShort(textOf(entry, inner), rows, inner)];
+	return [band, ...Array.from({length: rows}, (_, row) => text[row] ?? []), ...(hasFoot ? [foot] : [])].map(inset);
+}
+
+function paintBand(pen: Pen, look: Look, {x, y, width}: Rectangle, band: Line, focus: Focus, paper: Colour): void {
+	const {theme, hasColour, hasBlocks} = look;
+	const text = plainText(band).padEnd(width);
+	if (focus === 'none') {
+		pen(x, y, ' '.repeat(width), styleOf(0, paper));
+		paintLine(pen, theme, [x, y], band, paper);
+	} else {
+		const style = patchStyle(theme, focus === 'lit' ? 'accent' : 'bright', hasColour ? bold : bold | inverse);
+		pen(x, y, hasBlocks ? text : text.replace(/^( *) /, '$1❯'), style);
+	}
+}
+
+function buttonPainter(entry: Entry, size: Size, look: Look): Painter {
+	const name = headOf(entry, false);
+	const prices = [priceOf(entry), priceOf(entry, true)].filter(line => lengthOf(line) > 0);
+	const label = spread(name, [...prices, []], size.width - 2) ?? name;
+	const patches = {none: 'plain', lit: 'accent', lifted: 'bright'} as const;
+	// A mark would push the price to the edge, and colour shows the highlight well enough.
+	const canMark = label === name || !look.hasBlocks;
+	return (pen, focus) =>
+		paintButton(pen, look, {...size, label, patch: patches[focus], isMarked: canMark && focus !== 'none'});
+}
+
+/** Works a card out once, since it is painted at every step of the highlight. */
+export function cardPainter(entry: Entry, shape: Shape, size: Size, look: Look, isPreview = false): Painter {
+	if (shape.form === 'button') return buttonPainter(entry, size, look);
+	const {theme, hasBlocks, depth} = look;
+	const {card = {}} = entry;
+	const {well, words, hasEdge} = partsOf(shape, size);
+	const [band = [], ...lines] = linesOf(entry, shape, words, !look.touch && !isPreview);
+	const tinted = (colour: Colour, tint: Colour, share: number): Colour =>
+		depth > 256 ? mixed(colour, tint, share) : colour;
+	const rest = card.isOn ? tinted(theme.panel, theme.tones.green, 0.1) : theme.panel;
+	const plain = isPreview && hasEdge ? rest : theme.patches.plain[1];
+	const bandPaper = card.obstacle
+		? tinted(plain, rest, 0.5)
+		: card.isOn && !isPreview
+			? tinted(plain, theme.tones.green, 0.2)
+			: plain;
+
+	const paint: Painter = (pen, focus) => {
+		const paper = focus === 'none' ? rest : tinted(rest, theme.patches.accent[1], 0.16);
+		for (let row = 0; row < words.y + words.height; row++) pen(0, row, ' '.repeat(size.width), styleOf(0, paper));
+		const ground = nightIn(look) ?? paper;
+		paintPicture(pen, wellOf(card, well, shape.art, look, ground), [0, 0], look, ground);
+		paintBand(
+			pen,
+			look,
+			words,
+			isPreview ? band.map(span => (span.tone === 'white' ? {...span, tone: 'yellow'} : span)) : band,
+			focus,
+			bandPaper,
+		);
+		for (const [row, line] of lines.entries()) paintLine(pen, theme, [words.x, words.y + 1 + row], line, paper);
+		if (!hasEdge) return;
+		const isFilled = hasBlocks && depth > 16;
+		const edge = focus === 'none' ? (isFilled ? paper : theme.tones.grey) : theme.patches.accent[1];
+		pen(0, size.height - 1, (isFilled ? '▀' : focus === 'none' ? '─' : '━').repeat(size.width), styleOf(edge));
+	};
+	const known: Partial<Record<Focus, (pen: Pen) => void>> = {};
+	return (pen, focus) => {
+		known[focus] ??= recorded(own => paint(own, focus));
+		known[focus](pen);
+	};
+}

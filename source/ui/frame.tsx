@@ -1,0 +1,148 @@
+import {Box, type DOMElement} from 'ink';
+import {type ReactNode, useRef} from 'react';
+import type {AppState} from '../app/app-state.js';
+import {promptOf} from '../app/stack.js';
+import {footerHints} from '../app/views/footer.js';
+import {faceOf} from '../app/views/play/face.js';
+import type {Place} from '../app/views/play/play-view.js';
+import {noticeSpans, spokenSpans} from '../app/views/speech.js';
+import {flowed, type Line, paragraphs, plainText, type Span} from '../app/words.js';
+import type {Size} from '../board/grid.js';
+import {bold, type Pen} from '../terminal/surface.js';
+import {Backdrop} from './backdrop.js';
+import {Canvas} from './canvas.js';
+import type {BarContent} from './hud.js';
+import {Lines, Spans} from './lines.js';
+import {type Look, useLook} from './look.js';
+import {Prompt} from './prompt.js';
+import {useStage} from './stage.js';
+import {patchStyle} from './themes/theme.js';
+import {useSelect} from './use-select.js';
+
+export const faceWidth = 4;
+
+/** The face in the title, which watches the game and starts a new one when it is pressed. */
+function Face(): ReactNode {
+	const {store} = useStage();
+	const {theme} = useLook();
+	const paint = (pen: Pen, state: AppState): void =>
+		pen(0, 0, ` ${faceOf(state) ?? ''} `, patchStyle(theme, 'accent', bold));
+	return <Canvas width={faceWidth} height={1} paint={paint} onPress={() => store.dispatch({type: 'renew'})} />;
+}
+
+type BarProps = BarContent & {readonly width: number; readonly hasFace?: boolean};
+
+/** The strip across the top of every screen: a title, or the HUD. */
+export function Bar({left = [], centre = [], right = [], width, hasFace}: BarProps): ReactNode {
+	const {columns} = useLook();
+	const [leftLength = 0, centreLength = 0, rightLength = 0] = [left, centre, right].map(line => plainText(line).length);
+	const spare = width - leftLength - centreLength - rightLength;
+	const shown = spare < 2 && leftLength > 0 ? [] : centre;
+	const face = hasFace && spare >= faceWidth + 3 ? faceWidth + 1 : 0;
+	const gaps = Math.max(0, width - leftLength - face - plainText(shown).length - rightLength);
+	const before = Math.max(
+		Math.sign(leftLength),
+		Math.min(gaps - (rightLength > 0 ? 2 : 0), Math.floor((width - face - centreLength) / 2) - leftLength),
+	);
+	const gap = (length: number): Span => ({text: ' '.repeat(Math.max(0, length))});
+	return (
+		<Box width={columns} paddingLeft={(columns - width) >> 1} flexShrink={0}>
+			{face > 0 && <Spans line={[...left, gap(before)]} />}
+			{face > 0 && <Face />}
+			<Spans line={[...(face > 0 ? [gap(1)] : [...left, gap(before)]), ...shown, gap(gaps - before), ...right]} />
+		</Box>
+	);
+}
+
+function hintLine(hint: string): Line {
+	const [, keys = '', meaning = ''] = /^(\S(?: \S(?= ))?\S*)(.*)$/.exec(hint) ?? [];
+	return [{text: keys}, {text: meaning, tone: 'grey'}];
+}
+
+/** As many hints of the key table as fit. The last two, help and the way out, are never dropped. */
+export function Footer(): ReactNode {
+	const {columns} = useLook();
+	const hints = useSelect(footerHints).map(hintLine);
+	while (hints.length > 2 && flowed(hints, columns).length > 1) hints.splice(-3, 1);
+	return <Lines lines={flowed(hints, columns)} height={1} centred />;
+}
+
+export function spokenLines(state: AppState, width: number): Line[] {
+	return paragraphs(spokenSpans(state), width);
+}
+
+/** For screens whose messages have a place of their own. */
+export function useNotice(): Line[] {
+	const {columns, rows} = useLook();
+	return paragraphs(useSelect(noticeSpans), columns - 2).slice(0, Math.floor(rows / 3));
+}
+
+type SpeechProps = {readonly lines: readonly Line[]; readonly height: number; readonly centred?: boolean};
+
+/** The lines of messages, which give way to the prompt while it is open. */
+export function Speech({lines, height, centred = true}: SpeechProps): ReactNode {
+	const hasPrompt = useSelect(state => promptOf(state) !== undefined);
+	return hasPrompt ? <Prompt height={height} /> : <Lines lines={lines} height={height} centred={centred} />;
+}
+
+function rowsAtEnds({columns, rows}: Look): number {
+	return rows >= 36 ? 7 : rows >= 28 ? 3 : Number(columns >= 60);
+}
+
+/** What a screen may fill under its title, if the slab's edge is to show and, in a large terminal, the wall. */
+export function frameRoom(look: Look): Size {
+	const {columns, rows, hasFooter} = look;
+	const sides = columns >= 124 ? 28 : columns >= 96 ? 10 : columns >= 60 ? 4 : columns > 44 ? 2 : 0;
+	const ends = rowsAtEnds(look);
+	return {width: Math.min(132, columns - sides), height: Math.min(40, rows - Number(hasFooter) - 1 - ends)};
+}
+
+type Props = {
+	readonly title: string;
+	readonly status?: Line | undefined;
+	/** What the wall is built of. In a delve it is the floor's biome, unless this says otherwise. */
+	readonly place?: Place | undefined;
+	readonly children: ReactNode;
+};
+
+/** A body on a slab in the middle of the screen, with its title in the slab's upper edge; and the footer. */
+export function Frame({title, status, place, children}: Props): ReactNode {
+	const look = useLook();
+	const {columns, rows, hasFooter} = look;
+	const content = useRef<DOMElement>(null);
+	const body = useRef<DOMElement>(null);
+	const height = rows - Number(hasFooter);
+	return (
+		<>
+			<Box
+				flexDirection="column"
+				width={columns}
+				height={height}
+				flexShrink={0}
+				alignItems="center"
+				justifyContent="center"
+			>
+				<Box ref={content} flexDirection="column" minWidth={Math.min(columns, 38)}>
+					<Box
+						height={1}
+						flexShrink={0}
+						paddingX={Number(title.length + plainText(status ?? []).length + 3 <= columns)}
+						columnGap={1}
+						justifyContent={status ? 'space-between' : 'center'}
+					>
+						<Spans line={[{text: title, tone: 'yellow', strong: true}]} />
+						{status && <Spans line={status} />}
+					</Box>
+					{/* Where rows are short this gap goes first, and then the row of the lower edge. */}
+					<Box height={1} flexShrink={1000} />
+					<Box ref={body} flexDirection="column" alignItems="center" flexShrink={0}>
+						{children}
+					</Box>
+					<Box height={Number(columns > 44 && rowsAtEnds(look) > 0)} flexShrink={1} />
+				</Box>
+			</Box>
+			<Backdrop {...{content, body, place}} />
+			{hasFooter && <Footer />}
+		</>
+	);
+}

@@ -1,0 +1,117 @@
+import type {Gauge, PlayView} from '../app/views/play/play-view.js';
+import type {Line, Span, Tone} from '../app/words.js';
+import type {Look} from './look.js';
+import {clipped, lengthOf} from './writing.js';
+
+export type BarContent = {readonly left?: Line; readonly centre?: Line; readonly right?: Line};
+
+const gaugeTones: Record<Gauge['meaning'], Tone> = {
+	threat: 'white',
+	life: 'red',
+	power: 'cyan',
+	score: 'yellow',
+	gold: 'yellow',
+	torch: 'yellow',
+	time: 'white',
+	countdown: 'yellow',
+};
+
+/** What is had, and what is missing. */
+const pips: Partial<Record<Gauge['meaning'], string>> = {life: '♥♡', power: '◆◇', torch: '■·'};
+const mostPips = 8;
+const namedFrom = 96;
+
+function gaugeLine({label, meaning, value, most, isDrawn, isUrgent, badge}: Gauge, isBrief: boolean, look: Look): Line {
+	const tone = isUrgent ? 'red' : gaugeTones[meaning];
+	const name: Span = {text: `${label} `, tone: 'grey'};
+	const sign: Line = badge ? [{text: badge.sign, tone: badge.tone ?? tone, strong: true}] : [];
+	const [full = '', empty = ''] = pips[meaning] ?? '';
+	if (!isDrawn || !full || look.ascii || typeof value !== 'number' || Math.max(value, most ?? 0) > mostPips) {
+		const isPlain = most === undefined || (isBrief && meaning !== 'life');
+		return [name, {text: isPlain ? String(value) : `${value}/${most}`, tone, strong: true}, ...sign];
+	}
+	return [
+		...(meaning === 'torch' || (meaning === 'power' && !isBrief && look.columns >= namedFrom) ? [name] : []),
+		{text: full.repeat(Math.max(0, value)), tone},
+		{text: empty.repeat(Math.max(0, (most ?? 0) - Math.max(0, value))), tone: 'grey'},
+		...sign,
+	];
+}
+
+function spaced(lines: readonly Line[], gap = '  '): Line {
+	return lines.filter(line => line.length > 0).flatMap((line, index) => (index === 0 ? line : [{text: gap}, ...line]));
+}
+
+/** The fullest wording that fits. That a game no longer counts is the last thing to go. */
+function titleLine({title, shortTitle = title, tags = [], unranked}: PlayView, room: number): Line {
+	const tagged = (line: Line, words: readonly string[], ...last: string[]): Line =>
+		spaced(
+			[
+				line,
+				...words.map((text): Line => [{text, tone: 'grey'}]),
+				...last.map((text): Line => [{text, tone: 'yellow'}]),
+			],
+			' · ',
+		);
+	const notice = unranked === undefined ? [] : [unranked === 'practice' ? unranked : 'no record'];
+	const wordings = [
+		...(unranked === undefined ? [] : [tagged(title, tags, `${unranked}, no record`)]),
+		...tags.map((_, index) => tagged(title, tags.slice(index), ...notice)),
+		tagged(title, [], ...notice),
+		tagged(shortTitle, [], ...notice),
+	];
+	return (
+		wordings.find(line => lengthOf(line) <= room) ??
+		clipped(tagged(notice.length > 0 ? [] : shortTitle, [], ...notice), room)
+	);
+}
+
+function tightest(gauges: readonly Gauge[], look: Look): Line {
+	return spaced(
+		gauges.map(gauge => gaugeLine(gauge, true, look)),
+		' ',
+	);
+}
+
+/** Gauges in the order given, more tightly where they must be, and without the last if even that fails. */
+function gaugesLine(gauges: readonly Gauge[], room: number, look: Look): Line {
+	const wording = (isBrief: boolean, gap: string): Line =>
+		spaced(
+			gauges.map(gauge => gaugeLine(gauge, isBrief, look)),
+			gap,
+		);
+	if (gauges.length === 0) return [];
+	const fitting = [wording(false, '  '), wording(true, '  '), tightest(gauges, look)].find(
+		line => lengthOf(line) <= room,
+	);
+	return fitting ?? gaugesLine(gauges.slice(0, -1), room, look);
+}
+
+const oneRowFrom = 78;
+const leastTitle = 8;
+
+/** A game has the classic bar: mines, title, time. A run has its place and its means, on two rows where it is narrow. */
+export function barsOf(view: PlayView, look: Look, width: number, faceWidth: number): BarContent[] {
+	const threats = gaugesLine(
+		view.gauges.filter(({meaning}) => meaning === 'threat'),
+		width,
+		look,
+	);
+	const others = view.gauges.filter(({meaning}) => meaning !== 'threat');
+	const room = width - lengthOf(threats) - 2;
+	if (!others.some(({meaning}) => meaning === 'life')) {
+		const right = gaugesLine(others, room, look);
+		return [{left: threats, centre: titleLine(view, room - lengthOf(right) - faceWidth - 1), right}];
+	}
+	if (look.columns < oneRowFrom) {
+		// What the second row cannot hold joins the first.
+		const count = others.findLastIndex((_, last) => lengthOf(tightest(others.slice(0, last + 1), look)) <= width) + 1;
+		const right = spaced([gaugesLine(others.slice(count), room - leastTitle - 2, look), threats]);
+		return [
+			{left: titleLine(view, width - lengthOf(right) - 2), right},
+			{centre: gaugesLine(others.slice(0, count), width, look)},
+		];
+	}
+	const right = gaugesLine(others, room - leastTitle - 2, look);
+	return [{left: spaced([titleLine(view, room - lengthOf(right) - 2), threats]), right}];
+}

@@ -1,0 +1,77 @@
+'use lazy';
+import type {Point, Size} from '../../board/grid.js';
+import {black, type Colour, luminance, mixed} from '../../terminal/colours.js';
+import {type Pen, styleOf} from '../../terminal/surface.js';
+import {legibleStyle} from '../board/ground.js';
+import type {Look} from '../look.js';
+
+/** Pixels, two to a character. Nothing is drawn where one has no colour. */
+export type Picture = Size & {
+	readonly colourAt: (x: number, y: number) => Colour | undefined;
+	/** Without colour it is all of one character. */
+	readonly isSolid?: boolean;
+	/** The row on which carved words begin, and the colour that they are carved in. */
+	readonly carving?: {readonly row: number; readonly paper: Colour} | undefined;
+};
+
+type Stroke = readonly [x: number, y: number, text: string, style: number];
+
+/** Pale paints would be lost on a pale ground. */
+export function shownOn(paper: Colour, colour: Colour): Colour {
+	return luminance(paper) > 0.5 ? mixed(colour, black, 0.3 * luminance(colour)) : colour;
+}
+
+/** Without colour the darkest pixels are holes, which leaves eyes and outlines, and lighter ones are denser. */
+function strokeOf(
+	[upper, lower]: readonly (Colour | undefined)[],
+	look: Look,
+	paper: Colour,
+	isSolid = false,
+): [string, number] | undefined {
+	if (upper === undefined && lower === undefined) return undefined;
+	const shown = (colour: Colour | undefined): Colour => (colour === undefined ? paper : shownOn(paper, colour));
+	if (look.hasBlocks) return ['▀', styleOf(shown(upper), shown(lower))];
+	const [above = 0, below = 0] = [upper, lower].map(colour => (colour === undefined ? 0 : luminance(colour)));
+	const filled = Number(above > 0.02) + 2 * Number(below > 0.02);
+	const dense = (look.ascii ? ':+#@' : '░▒▓█').charAt(
+		isSolid ? 3 - Number(look.ascii) : Math.min(3, Math.sqrt((above + below) / 2) * 4.4),
+	);
+	const style = legibleStyle(look.theme, (above > below ? upper : lower) ?? black, paper);
+	return [(look.ascii ? ` ".${dense}` : ` ▀▄${dense}`).charAt(filled), style];
+}
+
+const drawn = new WeakMap<Picture, {readonly look: Look; readonly paper: Colour; readonly strokes: Stroke[]}>();
+
+export function paintPicture(pen: Pen, picture: Picture, [left, top]: Point, look: Look, paper: Colour): void {
+	let known = drawn.get(picture);
+	if (known?.look !== look || known.paper !== paper) {
+		known = {look, paper, strokes: []};
+		for (let y = 0; y < picture.height; y++) {
+			for (let x = 0; x < picture.width; x++) {
+				const stroke = strokeOf(
+					[picture.colourAt(x, 2 * y), picture.colourAt(x, 2 * y + 1)],
+					look,
+					paper,
+					picture.isSolid,
+				);
+				if (stroke) known.strokes.push([x, y, ...stroke]);
+			}
+		}
+		drawn.set(picture, known);
+	}
+	for (const [x, y, text, style] of known.strokes) pen(left + x, top + y, text, style);
+}
+
+/** The same picture in grey stone, for one who has fallen. */
+export function petrified(picture: Picture): Picture {
+	const colourAt = (x: number, y: number): Colour | undefined => {
+		const colour = picture.colourAt(x, y);
+		return colour === undefined ? undefined : mixed(0x26232a, 0x8d8880, Math.sqrt(luminance(colour)));
+	};
+	return {...picture, colourAt};
+}
+
+/** Of pictures that stand side by side, a column apart. */
+export function rowWidth(pictures: readonly Picture[]): number {
+	return pictures.reduce((sum, {width}) => sum + width + 1, -1);
+}

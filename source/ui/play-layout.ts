@@ -1,0 +1,143 @@
+import {fitGrid, type GridMetrics} from '../app/views/play/grid-metrics.js';
+import type {Note, PlayView} from '../app/views/play/play-view.js';
+import type {Line} from '../app/words.js';
+import {clamp, type Size} from '../board/grid.js';
+import {fromColumns, fromRows, isPhone} from './breakpoints.js';
+import type {Look} from './look.js';
+import {noteLines, rankOf, shortened} from './notes.js';
+import {type ButtonLine, buttonLines, wantsMoreRow} from './play-buttons.js';
+
+/** Smallest first; and the one for a grid that has to scroll. */
+export type CellSizes = {readonly cells: readonly Size[]; readonly scrollingCell: Size};
+
+/** What a screen of play shows besides its board. None depends on the message, so no message moves a target. */
+export type PlayChoices = {
+	/** At the right of the board: a panel, or the buttons, in one column or under a scoreboard. */
+	readonly side: 'none' | 'panel' | 'column' | 'scoreboard';
+	readonly hasLeftPanel: boolean;
+	/** How many of the notes above the board are in full. A panel holds them all. */
+	readonly fullNotes: number;
+	readonly speechRows: number;
+	/** The height of a row for the buttons that are otherwise behind MORE. */
+	readonly moreRows: number;
+	readonly hasTwoRows: boolean;
+};
+
+export type PlayLayout = PlayChoices & {
+	readonly metrics: GridMetrics;
+	/** The rows between the notes and the message, which the board and its sides may fill. */
+	readonly height: number;
+	readonly notes: readonly Note[];
+	readonly noteLines: readonly Line[];
+	readonly buttons: readonly ButtonLine[];
+	readonly buttonRows: number;
+	readonly hasButtonsBeside: boolean;
+	/** Each with a column for a gap. */
+	readonly sideWidth: number;
+	readonly leftWidth: number;
+};
+
+type Needs = {
+	readonly view: PlayView;
+	readonly look: Look;
+	readonly sizes: CellSizes;
+	/** The screen's rows, less those of the bars and the footer. */
+	readonly rows: number;
+	readonly noticeRows: number;
+};
+
+/** With its walls. */
+const largestRoom = 11;
+const leastBoardRows = 4;
+const buttonColumn = 13;
+const leastLeft = 27;
+/** Seven large tiles, with walls and numbers. */
+const widestRoom = 75;
+
+function measured(choices: PlayChoices, {view, look, sizes, rows}: Needs): PlayLayout {
+	const {columns} = look;
+	const {side, fullNotes, speechRows, hasLeftPanel} = choices;
+	const panelWidth = columns >= fromColumns.wider ? 38 : columns >= fromColumns.wide ? 31 : 26;
+	const sideWidth = side === 'none' ? 0 : side === 'column' ? buttonColumn : panelWidth;
+	const leftWidth = hasLeftPanel ? clamp(columns - sideWidth - widestRoom, leastLeft, sideWidth) : 0;
+	const notes = side === 'panel' ? [] : shortened(view.notes, fullNotes);
+	const lines = notes.flatMap(note => noteLines(note, columns - 2));
+	const free = rows - lines.length - speechRows;
+	const buttons = buttonLines(view, look, choices, free);
+	const buttonRows = buttons.reduce((sum, {height}) => sum + height, 0);
+	const hasButtonsBeside = side === 'column' || side === 'scoreboard';
+	const room = {width: columns - sideWidth - leftWidth, height: free - (hasButtonsBeside ? 0 : buttonRows)};
+	const metrics = fitGrid(view.shape, sizes.cells, sizes.scrollingCell, room);
+	return {
+		...choices,
+		metrics,
+		height: room.height,
+		notes,
+		noteLines: lines,
+		buttons,
+		buttonRows,
+		hasButtonsBeside,
+		sideWidth,
+		leftWidth,
+	};
+}
+
+/** What a board must keep, if something is to take room from it. */
+type Keeps = (after: GridMetrics, before: GridMetrics) => boolean;
+
+const scrolls = ({scrollsAcross, scrollsDown}: GridMetrics): number => Number(scrollsAcross) + Number(scrollsDown);
+const area = ({width, height}: Size): number => width * height;
+
+const whole: Keeps = (after, before) => scrolls(after) <= scrolls(before);
+const unscrolled: Keeps = after => scrolls(after) === 0;
+const tallTiles: Keeps = (after, before) =>
+	whole(after, before) && after.cell.height >= Math.min(2, before.cell.height);
+const tileSize: Keeps = (after, before) =>
+	scrolls(after) < scrolls(before) ||
+	(whole(after, before) && area(after.cell) >= area(before.cell) && area(after.visible) >= area(before.visible));
+
+/** The board comes first. All else is added in order of importance, as far as the board can spare the room. */
+export function layOutPlay(needs: Needs): PlayLayout {
+	const {view, look, noticeRows} = needs;
+	const {panel = [], notes, shape, isWordy, needsMore, hasSteadyButtons} = view;
+	const phone = isPhone(look);
+	let layout = measured(
+		{
+			...{side: 'none', hasLeftPanel: false, fullNotes: 0, moreRows: 0},
+			// A notice about the player's files matters more than the last rows of a large board.
+			speechRows: shape.height > largestRoom ? noticeRows + 1 : 1,
+			hasTwoRows: phone && hasSteadyButtons === true && look.rows >= fromRows.tallPhone,
+		},
+		needs,
+	);
+	const add = (choice: Partial<PlayChoices>, keeps: Keeps): void => {
+		const next = measured({...layout, ...choice}, needs);
+		const leastRows = next.hasButtonsBeside ? next.buttonRows : leastBoardRows;
+		if (next.height >= leastRows && keeps(next.metrics, layout.metrics)) layout = next;
+	};
+	const addNotes = (rank: number, keeps: Keeps): void => {
+		const most = notes.filter(note => rankOf(note) <= rank).length;
+		for (let fullNotes = layout.fullNotes + 1; fullNotes <= most; fullNotes++) add({fullNotes}, keeps);
+	};
+	const addSpeech = (most: number, keeps: Keeps): void => {
+		for (let speechRows = layout.speechRows + 1; speechRows <= most; speechRows++) add({speechRows}, keeps);
+	};
+	const canHaveMoreRow = (): boolean => !layout.hasButtonsBeside && wantsMoreRow(view, look);
+
+	if (!phone && panel.length > 0) add({side: 'panel'}, whole);
+	else if (!phone && !hasSteadyButtons) for (const side of ['column', 'scoreboard'] as const) add({side}, tileSize);
+	addNotes(0, whole);
+	if (isWordy) addSpeech(phone ? 5 : 3, whole);
+	if (needsMore && canHaveMoreRow()) for (const moreRows of [1, look.targetRows]) add({moreRows}, whole);
+	addNotes(1, whole);
+	const speechRows = (phone ? 2 : 1) * (hasSteadyButtons || look.targetRows < 3 ? 1 : 2);
+	// In a room a long message can cover the south wall, so a thumb's size of tile comes before its rows.
+	addSpeech(Math.min(2, speechRows), shape.margin > 0 ? tallTiles : whole);
+	addSpeech(speechRows, shape.margin > 0 ? tallTiles : unscrolled);
+	if (layout.side === 'panel' && look.columns >= fromColumns.twoPanels && panel.some(({isOwn}) => isOwn))
+		add({hasLeftPanel: true}, tallTiles);
+	addNotes(2, tileSize);
+	if (!needsMore && layout.side === 'none' && canHaveMoreRow()) add({moreRows: look.targetRows}, tileSize);
+	if (phone && !hasSteadyButtons) add({hasTwoRows: true}, tileSize);
+	return layout;
+}

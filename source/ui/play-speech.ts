@@ -1,0 +1,51 @@
+import type {PlayView} from '../app/views/play/play-view.js';
+import {type Line, paragraphs, runOn, type Span} from '../app/words.js';
+import type {Size} from '../board/grid.js';
+import type {PlayLayout} from './play-layout.js';
+import {cutShort} from './writing.js';
+
+export type Spoken = {
+	readonly lines: readonly Line[];
+	/** What had no room under the grid, and goes beside it. */
+	readonly aside: readonly Span[];
+	readonly isCut?: boolean;
+	/** The first line of a message that would be cut, which covers the room's south wall. */
+	readonly onWall?: Line | undefined;
+};
+
+/** Where a message may go. */
+type SpeechRoom = Size & {
+	/** Its last row is the footer's, unless the message needs it. */
+	readonly sharesFooter: boolean;
+	readonly side: Size | undefined;
+	readonly mayCoverWall: () => boolean;
+	readonly cutSign: string;
+};
+
+/** While there is no news, a rule that had no row of its own has the message's. */
+export function saidIn(view: PlayView, {side, notes}: PlayLayout, showsFigures: boolean): readonly Span[] {
+	if (view.speech.length > 0) return view.speech.filter(({isOnScoreboard}) => !(isOnScoreboard && showsFigures));
+	const unshown = side === 'panel' ? [] : view.notes.filter(note => !notes.includes(note));
+	return unshown.flatMap(note => ('sentences' in note && !note.instead ? note.sentences.slice(-1) : [])).slice(0, 1);
+}
+
+/** What does not fit under the grid goes beside it, if it fits there; otherwise the rest is a tap away. */
+export function spokenIn(spans: readonly Span[], room: SpeechRoom): Spoken {
+	const {width, height, side} = room;
+	const packed = runOn(spans, width);
+	const roomy = packed.length > 1 ? paragraphs(spans, width) : packed;
+	if (roomy.length <= height - Number(room.sharesFooter)) return {lines: roomy, aside: []};
+	if (packed.length <= height) return {lines: packed, aside: []};
+	const kept = spans.findIndex((_, index) => runOn(spans.slice(0, index + 1), width).length > height);
+	const aside = spans.slice(kept);
+	if (side && paragraphs(aside, side.width - 4).length < side.height)
+		return {lines: runOn(spans.slice(0, kept), width), aside};
+	const rows = height + Number(room.mayCoverWall());
+	const lines = cutShort(packed, rows, width, room.cutSign);
+	return {
+		lines: lines.slice(-height),
+		onWall: rows > height ? lines[0] : undefined,
+		aside: [],
+		isCut: packed.length > rows,
+	};
+}

@@ -1,0 +1,57 @@
+'use lazy';
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {promptOf, screenOf} from '../../app/stack.js';
+import {fileKinds, filesView} from '../../app/views/files.js';
+import {paragraphs} from '../../app/words.js';
+import {ButtonRow} from '../button.js';
+import {Frame, frameRoom, Speech, spokenLines} from '../frame.js';
+import {Lines} from '../lines.js';
+import {List, paintEntry, paintItem} from '../list.js';
+import {inColumns} from '../list-layout.js';
+import {useLook} from '../look.js';
+import {useSelect} from '../use-select.js';
+
+const widest = 76;
+const speechRows = 2;
+/** What the prompt has for its text on the narrowest screen. */
+const promptWidth = 29;
+
+export function FilesScreen(): ReactNode {
+	const look = useLook();
+	const {touch, targetRows} = look;
+	const room = frameRoom(look);
+	const width = Math.min(widest, look.columns - 2, room.width);
+	const browser = useSelect(state => screenOf(state, 'files'));
+	const spoken = useSelect(state => spokenLines(state, width));
+	const typed = useSelect(state => promptOf(state)?.text.length ?? 0);
+	if (!browser) return null;
+
+	const listRows = room.height - 1 - targetRows - speechRows;
+	const entry = {width, height: touch ? targetRows : 1};
+	const perPage = Math.max(1, Math.floor(listRows / entry.height));
+	const {title, folder, entries, first, buttons} = filesView(browser, width, perPage);
+	// A long message or path covers the end of the list, so that the pages stay as they are.
+	const height = Math.max(
+		entry.height,
+		listRows - Math.max(0, spoken.length - speechRows, Math.floor(typed / promptWidth)),
+	);
+	const legend = paragraphs([{text: fileKinds, tone: 'grey'}], width);
+	const shown = entries.slice(0, Math.floor(height / entry.height));
+	return (
+		<Frame title={title}>
+			<Lines lines={[[{text: folder, tone: 'cyan'}]]} centred />
+			<List
+				key={folder + title}
+				entries={shown}
+				first={first}
+				paint={touch ? paintItem : paintEntry}
+				layout={{width, height, perPage, detailRows: 0, places: inColumns(shown.length, 1, {x: 0, y: 0, ...entry})}}
+			/>
+			<Box flexShrink={0}>
+				<Speech lines={spoken.length > 0 ? spoken : legend} height={listRows + speechRows - height} />
+			</Box>
+			<ButtonRow buttons={buttons} width={width} />
+		</Frame>
+	);
+}

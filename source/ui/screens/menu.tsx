@@ -1,0 +1,26 @@
+'use lazy';
+import type {ReactNode} from 'react';
+import type {Section} from '../../app/navigation.js';
+import {screenOf} from '../../app/stack.js';
+import {firstHighlighted, sectionView} from '../../app/views/menu.js';
+import {entryPreview} from '../../app/views/previews/entries.js';
+import {Frame} from '../frame.js';
+import {Showcase} from '../showcase.js';
+import {useSelect} from '../use-select.js';
+import {FrontScreen} from './front.js';
+
+/** What an entry of the menu leads to. */
+function SectionScreen({section}: {readonly section: Section}): ReactNode {
+	const {title, entries} = useSelect(state => sectionView(state, section));
+	const first = useSelect(state => firstHighlighted(state, entries));
+	return (
+		<Frame title={title}>
+			<Showcase key={title} {...{entries, first}} previewOf={entryPreview} />
+		</Frame>
+	);
+}
+
+export function MenuScreen(): ReactNode {
+	const section = useSelect(state => screenOf(state, 'menu')?.section);
+	return section ? <SectionScreen section={section} /> : <FrontScreen />;
+}

@@ -1,0 +1,78 @@
+import {type ReactNode, useRef} from 'react';
+import {type BoardView, windowOn} from '../../app/views/play/board-view.js';
+import {type GridMetrics, tileSizes} from '../../app/views/play/grid-metrics.js';
+import type {PlayView} from '../../app/views/play/play-view.js';
+import {shownOf} from '../../app/views/play/shown.js';
+import {pointOf, type Size} from '../../board/grid.js';
+import {effectsOn} from '../board/effects.js';
+import type {GridContent} from '../board/grid-view.js';
+import {chequerOf, type Stone} from '../board/ground.js';
+import {keeperPainter} from '../board/keeper.js';
+import {litStone} from '../board/light.js';
+import {paintTiles, type Scenery} from '../board/tiles.js';
+import {type Look, useLook} from '../look.js';
+import {monsterPicture} from '../pictures/monsters.js';
+import {PlayFrame} from '../play-frame.js';
+import type {CellSizes} from '../play-layout.js';
+import {useSelect} from '../use-select.js';
+
+/** A phone is short of width, so there a cell may grow along one side alone. */
+const tallSizes: readonly Size[] = [
+	{width: 2, height: 2},
+	{width: 3, height: 2},
+	{width: 5, height: 3},
+];
+
+/** A room is seldom short of width, and its marks are plainer with some. */
+const wideSize: Size = {width: 4, height: 1};
+
+/** Cells narrow to show a whole board. Where even that fails, fingers still get a larger cell. */
+function cellSizesFor({hasLongTexts, shape}: PlayView, {touch, rows}: Look): CellSizes {
+	const cells = [...tileSizes, ...(touch ? tallSizes : []), ...(touch || shape.margin > 0 ? [wideSize] : [])]
+		.filter(({width}) => width >= (hasLongTexts ? 3 : 2))
+		.sort((a, b) => a.width * a.height - b.width * b.height);
+	return {cells, scrollingCell: touch ? {width: 3, height: rows >= 48 ? 2 : 1} : (cells[0] as Size)};
+}
+
+/** Sixteen colours have no shades for a torch to make. */
+function stoneOf(board: BoardView, {place, light}: PlayView, {theme, depth}: Look): Stone {
+	if (board.setting === 'field') return chequerOf(theme);
+	return depth > 16
+		? litStone({theme, depth}, board, place, light)
+		: {...chequerOf(theme), ...(place && {glyphs: place.glyphs})};
+}
+
+/** Draws whatever is being played or watched. */
+export function PlayScreen(): ReactNode {
+	const look = useLook();
+	const view = useSelect(state => shownOf(state)?.view());
+	const lit = useRef<{readonly basis: string; readonly stone: Stone}>(undefined);
+	if (!view) return undefined;
+	const basis = JSON.stringify([view.id, view.shape, view.place, view.light, look.theme.id]);
+	const figures = view.monsters?.map(({name, level, letter}) => ({letter, picture: monsterPicture(name, level)}));
+	const figureOn: Scenery['figureOn'] =
+		figures &&
+		(({text, state}) => (state === 'doorway' ? undefined : figures.find(({letter}) => letter === text)?.picture));
+	let keeper: {readonly metrics: GridMetrics; readonly paint: ReturnType<typeof keeperPainter>} | undefined;
+	const content: GridContent = {
+		cursorOf(state) {
+			const board = shownOf(state)?.board();
+			return board ? pointOf(board, board.cursor) : [0, 0];
+		},
+		paintCells(pen, state, metrics, [x, y]) {
+			const board = shownOf(state)?.board();
+			if (!board) return;
+			if (lit.current?.basis !== basis) lit.current = {basis, stone: stoneOf(board, view, look)};
+			const {shape, visible} = metrics;
+			const {animations, now} = state;
+			const effect = board.wave || animations ? effectsOn(board, board.wave, animations ?? [], now) : undefined;
+			const window = windowOn(board, [x - shape.margin, y - shape.margin], visible);
+			paintTiles(pen, metrics, look, window, {stone: lit.current.stone, effect, figureOn});
+			if (!view.keeper) return;
+			if (keeper?.metrics !== metrics)
+				keeper = {metrics, paint: keeperPainter(view.keeper, metrics, lit.current.stone, look)};
+			keeper.paint(pen, window.cursor);
+		},
+	};
+	return <PlayFrame view={view} sizes={cellSizesFor(view, look)} content={content} />;
+}

@@ -1,0 +1,18 @@
+'use lazy';
+import type {ReactNode} from 'react';
+import {settingPreview, settingsEntries} from '../../app/views/settings.js';
+import {Frame} from '../frame.js';
+import {useLook} from '../look.js';
+import {Showcase} from '../showcase.js';
+import {themes} from '../themes/index.js';
+import {useSelect} from '../use-select.js';
+
+export function SettingsScreen(): ReactNode {
+	const {theme} = useLook();
+	const entries = useSelect(state => settingsEntries(state, themes, theme));
+	return (
+		<Frame title="Settings">
+			<Showcase entries={entries} previewOf={settingPreview} />
+		</Frame>
+	);
+}

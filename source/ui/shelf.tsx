@@ -1,0 +1,42 @@
+'use lazy';
+import type {ReactNode} from 'react';
+import {iconSize} from '../app/views/picture-sizes.js';
+import type {PanelPart} from '../app/views/play/play-view.js';
+import type {Size} from '../board/grid.js';
+import type {Pen} from '../terminal/surface.js';
+import {Painting} from './canvas.js';
+import type {Look} from './look.js';
+import {fittedPicture} from './pictures/gallery.js';
+import {type Picture, paintPicture, rowWidth} from './pictures/picture.js';
+import type {Target} from './stage.js';
+
+/** Whoever the panel pictures, or else the hero's small face, and what is held. */
+function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
+	const id = parts.find(({picture}) => picture !== undefined)?.picture;
+	const portrait = fittedPicture(id, room, 1);
+	const hero = parts.find(({isOwn}) => isOwn)?.picture;
+	const first = portrait ?? fittedPicture(`face:${hero}`, iconSize);
+	const ids = parts.flatMap(({icons = []}) => icons);
+	const [held = [], relics = []] = [ids, ids.filter(icon => icon.startsWith('relic:'))].map(icons =>
+		icons.flatMap(icon => fittedPicture(icon, iconSize) ?? []),
+	);
+	const fits = (pictures: readonly Picture[]): boolean => rowWidth(pictures) <= room.width;
+	const all = [...(first ? [first] : []), ...held];
+	// Some of the relics would pass for all of them, so they are shown together or not at all.
+	return [all, held, relics, all.slice(0, 1)].find(pictures => pictures.length > 0 && fits(pictures)) ?? [];
+}
+
+function paintShelf(pen: Pen, parts: readonly PanelPart[], {width, height}: Size, look: Look): void {
+	const pictures = picturesOf(parts, {width, height: height - 1});
+	const foot = (height + Math.max(0, ...pictures.map(each => each.height)) + 1) >> 1;
+	let x = (width - rowWidth(pictures)) >> 1;
+	for (const picture of pictures) {
+		paintPicture(pen, picture, [x, foot - picture.height], look, look.theme.paper);
+		x += picture.width + 1;
+	}
+}
+
+/** Where there is no room for a panel, rows to spare under the board show its pictures. */
+export function Shelf({parts, ...props}: Size & Target & {readonly parts: readonly PanelPart[]}): ReactNode {
+	return <Painting {...props} of={() => parts} paint={paintShelf} />;
+}
