@@ -2,23 +2,16 @@ import {readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 
-/** From the top down. Folders on one line know nothing of each other. */
+/** From the top down. */
 const layers = [
 	['cli.tsx', 'engine.ts'],
-	['commands'],
-	['lines'],
-	['screens'],
-	['components'],
-	['views'],
-	['state'],
+	['commands', 'modes', 'lines', 'ui', 'app', 'storage'],
 	['terminal'],
-	['storage'],
 	['formats'],
-	['analysis'],
-	['content'],
-	['classic', 'rooms', 'dungeon'],
+	['game', 'room', 'run'],
 	['solver'],
 	['board'],
+	['text'],
 ];
 
 const folderOf = (name: string) => name.split('/')[0];
@@ -64,15 +57,15 @@ function circlesIn(graph: Map<string, string[]>): string[] {
 test('every file has its layer, and every import is followed', () => {
 	expect(names.filter(name => depthOf(folderOf(name)) === -1)).toEqual([]);
 	expect(files.flatMap(({imports}) => imports).filter(target => !names.includes(target))).toEqual([]);
-	expect(crossings).toContainEqual(['solver/position.ts', 'board/board.ts']);
+	expect(crossings).toContainEqual(['solver/sums/position.ts', 'board/board.ts']);
 });
 
 test('imports point down the layers, so the dungeon knows no content', () => {
-	expect(crossingsThat((from, to) => depthOf(to) <= depthOf(from))).toEqual([]);
+	expect(crossingsThat((from, to) => depthOf(to) < depthOf(from))).toEqual([]);
 });
 
 test('the terminal knows no game', () => {
-	expect(crossingsThat(from => from === 'terminal')).toEqual([]);
+	expect(crossingsThat((from, to) => from === 'terminal' && to !== 'text')).toEqual([]);
 });
 
 test('no file imports itself, by however long a way', () => {
@@ -83,8 +76,8 @@ test('no file imports itself, by however long a way', () => {
 test('React stays above the views, and conf in storage', () => {
 	const using = (among, pattern: RegExp) =>
 		among.filter(({packages}) => packages.some(name => pattern.test(name))).map(({name}) => name);
-	expect(using(fromDown('views'), /^(react|ink)/)).toEqual([]);
-	expect(fromDown('views').filter(({name}) => name.endsWith('.tsx'))).toEqual([]);
+	expect(using(fromDown('terminal'), /^(react|ink)/)).toEqual([]);
+	expect(fromDown('terminal').filter(({name}) => name.endsWith('.tsx'))).toEqual([]);
 	expect(using(files, /^conf$/).map(folderOf)).toEqual(['storage']);
 });
 

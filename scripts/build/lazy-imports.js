@@ -2,7 +2,8 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 
-const lazyFolder = /^source\/(dungeon|content|analysis|solver\/ruled|board\/rules|(.+\/)?(run|delve|rooms|coach))\//;
+const lazyFolder =
+	/^source\/(run|room|solver\/ruled|board\/rules|(modes\/(delve|dungeon|rooms|coach)|app\/run)\/\w+)\//;
 /** Ranges and defaults, which the flags, the settings and the records need on every launch. */
 const neededAtLaunch = new Set([
 	'source/run/settings.ts',
