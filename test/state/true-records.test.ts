@@ -233,3 +233,15 @@ describe('a disk that refuses to save', () => {
 		expect(takeUp().play.practice).toBeUndefined();
 	});
 });
+
+test('a delve whose log is damaged says so', () => {
+	const app = flag(starts.delve(launch()).do({type: 'run-move', move: {type: 'decline'}}));
+	app.storage.close();
+	writeFileSync(path.join(folder, 'session.moves', `${app.play.run.id}.log`), 'x');
+	const ended = takeUp().do({type: 'run-move', move: {type: 'abandon'}}, {type: 'watch-delve'});
+	expect(ended.said).toBe("The log of this run's moves was lost or damaged, so it cannot be replayed.");
+});
+
+test('the prompt takes full-width letters, as a paste or an input method gives them', () => {
+	expect(testApp().do(expert).type('ｄｉｇ　Ｊ９').play.game.log).toMatch(/^d249@/);
+});

@@ -1,6 +1,7 @@
 import type {ButtonView, Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
 import type {Span} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
+import type {RunPlay} from '../../../storage/session.js';
 import type {Run} from '../../runs.js';
 import type {DelveBoard, DelveRoom, DelveSight} from '../rules/index.js';
 import {shardOutlook} from '../state/trade.js';
@@ -30,15 +31,15 @@ export function delveGauges(sight: DelveSight): Gauge[] {
 }
 
 export function delveTitle(
-	{daily}: Run,
+	{run: {daily}, practice}: RunPlay,
 	sight: DelveSight,
 ): Pick<PlayView, 'title' | 'shortTitle' | 'tags' | 'unranked'> {
-	const {status, depth, biome, isPractice, room} = sight;
+	const {status, depth, biome, room} = sight;
 	if (status === 'dead') return {title: [{text: 'Game over', tone: 'red', strong: true}]};
 	return {
 		title: [{text: `${biome.name.replace(/^The /, '')}, floor ${depth}`, strong: true}],
 		shortTitle: [{text: `Floor ${depth}`, strong: true}],
-		unranked: isPractice ? 'practice' : undefined,
+		unranked: practice || sight.isPractice ? 'practice' : undefined,
 		tags: [
 			...(daily ? ['daily'] : []),
 			...(sight.hasAmulet ? [sight.hasCrown ? 'crown' : 'amulet'] : []),

@@ -1,5 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
 import {rememberLast} from '../../../app/remember-last.js';
+import {runPlayOf} from '../../../app/run/state/screens.js';
 import {asidesOf} from '../../../app/run/views/asides.js';
 import {screenOf} from '../../../app/stack.js';
 import {menuButton} from '../../../app/views/play/buttons.js';
@@ -135,7 +136,7 @@ function viewOf(state: AppState, run: Run, cursor: Cell): PlayView {
 	const selected: Span[] = cursor === present ? [] : [...warningOf(run, cursor), {text: roomSentence(run, cursor)}];
 	return {
 		id: `map ${run.id} ${run.depth}`,
-		...delveTitle(run, sight),
+		...delveTitle(runPlayOf(state), sight),
 		gauges: delveGauges(sight).filter(({meaning}) => meaning !== 'threat' && meaning !== 'power'),
 		notes: [],
 		panel: panelOf(run, cursor),

@@ -1,6 +1,7 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {usesFingers} from '../../../app/queries.js';
+import {runPlayOf} from '../../../app/run/state/screens.js';
 import {asidesOf} from '../../../app/run/views/asides.js';
 import {lairNotes, monstersIn} from '../../../app/run/views/room-view.js';
 import type {Note, PlayView} from '../../../app/views/play/play-view.js';
@@ -99,7 +100,7 @@ export function delveView(state: AppState, screen: PlayScreen, run: Run): PlayVi
 	return {
 		// Aiming is a scene of its own, so that a double tap on PROBE cannot land on USE.
 		id: `${run.id} ${run.depth} ${room.at}${screen.aim ? ' aimed' : ''}`,
-		...delveTitle(run, sight),
+		...delveTitle(runPlayOf(state), sight),
 		gauges: delveGauges(sight),
 		notes: notesOf(sight, state.terminal),
 		panel: delvePanel(run, sight),

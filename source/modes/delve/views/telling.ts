@@ -81,10 +81,10 @@ export function choiceLines(run: Run): string[] {
 	];
 }
 
-function titleOf(run: Run): string {
+function titleOf({run, practice}: RunPlay): string {
 	const {room, guardian, isPractice} = delveSeen(run);
 	const ruled = ruledFloor(room);
-	const place = `${run.daily ? 'Daily floor' : 'Floor'} ${run.depth}${isPractice ? ', practice' : ''}, room ${cellName(run.plan, room.at)}`;
+	const place = `${run.daily ? 'Daily floor' : 'Floor'} ${run.depth}${practice || isPractice ? ', practice' : ''}, room ${cellName(run.plan, room.at)}`;
 	const head = `${place}: ${glimpseWords({...room, isVisited: false})}.`;
 	if (room.isCleared) return head;
 	const heads = room.boards.map(board => `${extentOf(room, board)}: ${ruleSentences(board).join(' ')}`);
@@ -142,7 +142,8 @@ function onwardOf(state: AppState, run: Run): string[] {
 	return [...hero, ...offerLines(sight), 'Besides digging: tidy, hint, abilities, doors, map, build.'];
 }
 
-export function delveTelling(state: AppState, {ending}: PlayScreen, {run, revision}: RunPlay): Telling {
+export function delveTelling(state: AppState, {ending}: PlayScreen, play: RunPlay): Telling {
+	const {run, revision} = play;
 	const sight = delveSeen(run);
 	const {room, shards} = sight;
 	return {
@@ -151,7 +152,7 @@ export function delveTelling(state: AppState, {ending}: PlayScreen, {run, revisi
 		turn: `${revision} ${room.isCleared && dialogOf(state) === undefined}`,
 		isCleared: room.isCleared,
 		isOver: run.status !== 'alive',
-		title: titleOf(run),
+		title: titleOf(play),
 		gauges: [
 			...delveGauges(sight).map(gauge => (gauge.meaning === 'life' ? {...gauge, most: undefined} : gauge)),
 			{label: 'Shards', meaning: 'score', value: shards.held, most: shards.prices.length},
