@@ -49,7 +49,10 @@ describe('starting', () => {
 		const {dailyDelve} = app.state.records;
 		expect(app.heard.copies).toEqual([dailyDelve.result]);
 		expect(sightIn(app.do({type: 'start-daily', kind: 'delve'})).isPractice).toBe(true);
-		expect(digTrap(app).state.records).toMatchObject({dailyDelve, delve: {tallies: [{runs: 1}], practice: {runs: 1}}});
+		expect(digTrap(app).state.records).toMatchObject({
+			dailyDelve,
+			delve: {tallies: [], apart: [{name: 'Dailies', runs: 1}], practice: {runs: 1}},
+		});
 	});
 });
 
