@@ -19,11 +19,22 @@ export function noteLines(note: Note, width: number): Line[] {
 
 /** Figures that play depends on, then rules, then what may be left out. */
 export function rankOf(note: Note): number {
-	return note.isOptional ? 2 : 'items' in note ? 0 : 1;
+	return note.isOptional ? 2 : 'items' in note && !note.briefs ? 0 : 1;
 }
 
-/** The notes with just so many in full. */
+function sharing(notes: readonly Note[]): Note {
+	const wordings = Math.max(...notes.map(({briefs = []}) => briefs.length));
+	return {
+		items: Array.from({length: wordings}, (_, index) =>
+			notes.map(({briefs = []}) => briefs.slice(0, index + 1).slice(-1)),
+		),
+		instead: notes[0]?.instead,
+	};
+}
+
+/** The notes with just so many in full. Those that lose their rows share one, so that no rule is ever out of sight. */
 export function shortened(notes: readonly Note[], count: number): Note[] {
 	const kept = notes.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, count);
-	return notes.filter(note => kept.includes(note));
+	const brief = notes.filter(note => note.briefs && !kept.includes(note));
+	return notes.flatMap(note => (kept.includes(note) ? note : note === brief[0] ? sharing(brief) : []));
 }

@@ -26,7 +26,8 @@ type SpeechRoom = Size & {
 export function saidIn(view: PlayView, {side, notes}: PlayLayout, showsFigures: boolean): readonly Span[] {
 	if (view.speech.length > 0) return view.speech.filter(({isOnScoreboard}) => !(isOnScoreboard && showsFigures));
 	const unshown = side === 'panel' ? [] : view.notes.filter(note => !notes.includes(note));
-	return unshown.flatMap(note => ('sentences' in note && !note.instead ? note.sentences.slice(-1) : [])).slice(0, 1);
+	const unsaid = unshown.flatMap(note => ('sentences' in note && !note.instead ? note : []));
+	return (unsaid.find(({briefs}) => !briefs) ?? unsaid[0])?.sentences.slice(-1) ?? [];
 }
 
 /** What does not fit under the grid goes beside it, if it fits there; otherwise the rest is a tap away. */

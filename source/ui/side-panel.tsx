@@ -2,12 +2,12 @@
 import type {BoxProps} from 'ink';
 import type {ReactNode} from 'react';
 import type {Note, PanelPart, PlayView} from '../app/views/play/play-view.js';
-import {paragraphs, type Span} from '../app/words.js';
+import {type Line, paragraphs, type Span} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import type {Pen} from '../terminal/surface.js';
 import {Painting} from './canvas.js';
 import type {Look} from './look.js';
-import {noteLines} from './notes.js';
+import {noteLines, shortened} from './notes.js';
 import {heightOf, type PanelBlock, paintPanel, stacked, written} from './panel.js';
 import {headLines, type PanelColumn, packOf, portraitsOf, wordingsOf} from './panel-parts.js';
 import type {Target} from './stage.js';
@@ -43,6 +43,22 @@ function tells({text, isExtra}: PanelPart, note: Note): boolean {
 	);
 }
 
+/** Where what is needed does not fit, the notes come before all else, as fully as the rows allow. */
+function crampedLines(
+	{notes = [], speech = []}: PanelContent,
+	needed: Line[],
+	width: number,
+	rows: number,
+): readonly Line[] {
+	const live = notes.filter(note => !note.isOptional && !note.instead);
+	if (needed.length === rows || live.length === 0) return cutShort(needed, rows, width, ' …');
+	const least = live.filter(({briefs}) => !briefs).length;
+	const wordings = [...live.keys(), live.length]
+		.slice(least)
+		.map(count => [...shortened(live, count).flatMap(note => noteLines(note, width)), ...paragraphs(speech, width)]);
+	return wordings.findLast(lines => lines.length <= rows) ?? cutShort(wordings[0] ?? [], rows, width, ' …');
+}
+
 /** The message, the rule and the figures that play depends on are always shown. Then the panel grows while rows last. */
 function blocksOf(content: PanelContent, size: Size, column: PanelColumn): PanelBlock[] {
 	const {parts, notes = [], speech = [], monsters = []} = content;
@@ -55,7 +71,7 @@ function blocksOf(content: PanelContent, size: Size, column: PanelColumn): Panel
 		untold.flatMap(note => noteLines(note, width)),
 	];
 	const lines = texts.flatMap(text => (text.length > 0 ? [[], ...text] : [])).slice(1);
-	if (lines.length >= size.height) return [written(cutShort(lines, size.height, width, ' …'), width, look)];
+	if (lines.length >= size.height) return [written(crampedLines(content, lines, width, size.height), width, look)];
 
 	const [said, ...heads] = texts.map(text => written(text, width, look));
 	const figures = heads.pop();

@@ -7,6 +7,7 @@ export const plain: Rule = {
 	part: 'none',
 	name: 'Hall',
 	line: 'Clues count the traps in the 8 around.',
+	gist: 'The 8 around',
 	text: 'A clue counts the traps in the eight tiles around it.',
 	example: {
 		rows: ['*..', '.3*', '.*.'],

@@ -13,6 +13,8 @@ export type Teaching = {
 	readonly name: string;
 	/** The rule in one line of 40 columns. */
 	readonly line: string;
+	/** The rule in 18 columns, so that two fit on a phone's row. */
+	readonly gist: string;
 	/** The whole rule, with its fine print. */
 	readonly text: string;
 	/** A picture with its traps on show. "." is a safe tile whose number does not matter, and "~" is fog. */

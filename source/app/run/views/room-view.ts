@@ -17,10 +17,10 @@ const monsterLabels: readonly ((monster: MonsterView) => string)[] = [
 	({letter, name, level}) => `${letter}=${level} ${name}`,
 	({letter, level}) => `${letter}=${level}`,
 	({letter, level}) => `${letter}${level}`,
-	({letter}) => letter,
 ];
 
-export function lairNotes({strength, killsNeeded, monsters}: LairView): Note[] {
+/** `rule` says how its clues count. */
+export function lairNotes({strength, killsNeeded, monsters}: LairView, rule: readonly Span[]): Note[] {
 	const prey = monsters[strength - 1];
 	const growth: Line = [
 		{text: 'Strength ', tone: 'grey'},
@@ -35,7 +35,13 @@ export function lairNotes({strength, killsNeeded, monsters}: LairView): Note[] {
 			],
 		),
 	);
-	return [{id: 'strength', items: [[growth]]}, {items: ranks}];
+	const might = `Strength ${strength}`;
+	const briefs = [...(prey && killsNeeded > 0 ? [`${might}: slay ${killsNeeded}`] : []), might];
+	return [
+		{sentences: rule, briefs: [{text: 'Clues add levels', tone: 'cyan'}]},
+		{id: 'strength', items: [[growth]], briefs: briefs.map(text => ({text, tone: 'green'}))},
+		{items: ranks},
+	];
 }
 
 /** Strength grows only by slaying, so all that are weaker than the hero have been met. `found` are levels on show. */
@@ -50,7 +56,8 @@ export function monstersIn({monsters, strength}: LairView, found: readonly (numb
 
 function notesOf({kind, lair, isCleared}: RoomSight): Note[] {
 	const wordings = [`${kind.rule} An o is a tile that @'s clue counts.`, kind.rule];
-	const notes: Note[] = [{sentences: wordings.map(text => ({text, tone: 'grey'}))}, ...(lair ? lairNotes(lair) : [])];
+	const sentences = wordings.map((text): Span => ({text, tone: 'grey'}));
+	const notes = lair ? lairNotes(lair, sentences) : [{sentences, briefs: sentences.slice(-1)}];
 	if (!isCleared) return notes;
 	return notes.map((note, index) => ({...note, instead: index === 0 ? [{text: 'Cleared.', tone: 'green'}] : []}));
 }

@@ -35,6 +35,8 @@ export type Note = (
 	| {readonly items: readonly (readonly Line[])[]}
 ) & {
 	readonly id?: string;
+	/** A word or two, fullest first, for a row that it shares with others where it cannot have its own. */
+	readonly briefs?: readonly Span[];
 	/** Left out where rows are scarce. */
 	readonly isOptional?: boolean;
 	/** It no longer applies, and this is said in its place. It keeps its rows, so that the board stays where it was. */

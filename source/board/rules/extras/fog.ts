@@ -5,6 +5,7 @@ export const fog: Extra = {
 	part: 'extra',
 	name: 'Fog',
 	line: 'Some clues show no number.',
+	gist: 'Fog hides clues',
 	text: 'Some safe tiles are fogged, and show no number when they are opened. The room can be solved without them.',
 	fogShare: 0.25,
 	example: {

@@ -5,6 +5,7 @@ export const totals: Extra = {
 	part: 'extra',
 	name: 'Ledger',
 	line: 'The walls total each row and column.',
+	gist: 'Walls show totals',
 	text: 'A number on the wall counts the traps in its whole row or column. Totals are plain and true, whatever the clues do.',
 	showsTotals: true,
 	example: {

@@ -8,6 +8,7 @@ export const apart: Law = {
 	part: 'law',
 	name: 'Hermits',
 	line: 'No two traps share a side.',
+	gist: 'No shared sides',
 	text: 'No two traps share a side. They may touch at a corner.',
 	density: 0.29,
 	pieces: tilesWithSides,

@@ -18,6 +18,7 @@ export const crowded: Law = {
 	part: 'law',
 	name: 'Swarm',
 	line: 'Every 2x2 block of floor holds a trap.',
+	gist: 'A trap in each 2x2',
 	text: 'Every 2x2 block of floor holds at least one trap. A block with rock in it need not.',
 	density: 0.35,
 	pieces: shape => placesOf(shape, block),

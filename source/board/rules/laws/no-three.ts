@@ -16,6 +16,7 @@ export const noThree: Law = {
 	part: 'law',
 	name: 'Broken lines',
 	line: 'No three traps in a line, or diagonal.',
+	gist: 'No three in a line',
 	text: 'No three traps stand next to each other in a row, a column or a diagonal.',
 	density: 0.33,
 	pieces: shape =>

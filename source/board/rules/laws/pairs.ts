@@ -10,6 +10,7 @@ export const pairs: Law = {
 	joinsTraps: true,
 	name: 'Twins',
 	line: 'Traps lie in pairs, side by side.',
+	gist: 'Traps lie in pairs',
 	text: 'Each trap shares a side with exactly one other, its twin. Two pairs may touch at a corner.',
 	density: 0.33,
 	pieces: tilesWithSides,

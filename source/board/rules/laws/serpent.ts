@@ -154,6 +154,7 @@ export const serpent: Law = {
 	joinsTraps: true,
 	name: 'Serpent',
 	line: 'The traps form one unbranched path.',
+	gist: 'Traps form a path',
 	text: 'The traps form one path with two ends, joined by their sides. It never branches, and never lies side by side with itself, though it may touch itself at a corner.',
 	density: 0.34,
 	pieces: tilesWithSides,

@@ -17,6 +17,7 @@ export const knight: Reach = {
 	part: 'reach',
 	name: "Knight's court",
 	line: "Clues count a knight's move away.",
+	gist: "Knight's moves",
 	text: "A clue counts the traps a knight's move away: two tiles one way, then one to the side. It does not count the tiles that it touches.",
 	around: (size, cell) => cellsAround(size, cell, knightMoves),
 	noun: 'knight',

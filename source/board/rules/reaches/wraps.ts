@@ -6,6 +6,7 @@ export const wraps: Reach = {
 	part: 'reach',
 	name: 'Endless hall',
 	line: 'Opposite edges join.',
+	gist: 'Edges join',
 	text: 'The left edge joins the right, and the top joins the bottom. So every clue has eight tiles around it, even in a corner.',
 	excludes: {part: 'law', because: 'a law needs edges that end'},
 	joinsEdges: true,

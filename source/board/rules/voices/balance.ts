@@ -7,6 +7,7 @@ export const balance: Voice = {
 	part: 'voice',
 	name: 'Scales',
 	line: 'Dark and light traps cancel out.',
+	gist: 'Shades cancel out',
 	text: 'The floor is chequered. A clue shows the difference between its traps on dark tiles and on light ones, and not which has more. A 0 means as many of each, which need not be none.',
 	density: 0.26,
 	isChequered: true,

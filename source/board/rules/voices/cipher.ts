@@ -14,6 +14,7 @@ export const cipher: Voice = {
 	id: 'cipher',
 	name: 'Cipher',
 	line: 'Letters stand for the numbers 0 to 8.',
+	gist: 'Letters are 0 to 8',
 	text: 'Clues show letters. Each letter stands for one number from 0 to 8 throughout the room, and no two letters for the same. The key is different in every room.',
 	density: 0.3,
 	// An unknown for each letter: the number that it stands for.

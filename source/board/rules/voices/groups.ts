@@ -7,6 +7,7 @@ export const groups: Voice = {
 	part: 'voice',
 	name: 'Nests',
 	line: 'Clues count groups of touching traps.',
+	gist: 'Groups of traps',
 	text: 'Go once round the eight tiles beside a clue: it counts the unbroken runs of traps that you pass, however long. A safe tile, rock or the edge ends a run.',
 	density: 0.33,
 	excludes: needsRing,

@@ -7,6 +7,7 @@ export const heavy: Voice = {
 	part: 'voice',
 	name: 'Heavy stones',
 	line: 'A trap on a dark tile counts two.',
+	gist: 'Dark counts two',
 	text: 'The floor is chequered. A trap on a dark tile counts two, and one on a light tile counts one.',
 	density: 0.35,
 	isChequered: true,

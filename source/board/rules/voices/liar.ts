@@ -9,6 +9,7 @@ export const liar: Voice = {
 	id: 'liar',
 	name: 'Liars',
 	line: 'Every clue is one too high or too low.',
+	gist: 'Clues are 1 off',
 	text: 'Every clue is wrong by exactly one: a 3 means 2 or 4. No clue goes below 0, so a 0 always means 1.',
 	meanings,
 	disguise(size, random) {

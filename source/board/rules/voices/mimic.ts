@@ -18,6 +18,7 @@ export const mimic: Voice = {
 	id: 'mimic',
 	name: 'Mimic',
 	line: 'Exactly one clue is false.',
+	gist: 'One clue is false',
 	text: 'One clue in the room is the mimic, and shows a false number. It may not be open yet. No two clues are false: so what two clues both say is true, and once the mimic is found, all the others can be trusted.',
 	density: 0.28,
 	// An unknown for each tile: whether its clue is the false one.

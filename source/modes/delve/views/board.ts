@@ -89,7 +89,8 @@ function doorAt(room: DelveRoom, [x, y]: Point): DoorSight | undefined {
 function withFeature(tile: TileView, cell: Cell, {room, guardian}: DelveSight): TileView {
 	switch (room.tiles[cell]?.feature) {
 		case 'rune':
-			return withRole(tile, 'rune', isUnsettledTile(tile) || tile.state === 'flag');
+			// The rune's sign would hide that the tile is known to be safe.
+			return withRole(tile, 'rune', (isUnsettledTile(tile) && !tile.roles.includes('safe')) || tile.state === 'flag');
 		case 'stairs':
 			return withRole(plainTile('open'), 'stairs');
 		case 'chest':

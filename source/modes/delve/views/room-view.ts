@@ -7,10 +7,12 @@ import {lairNotes, monstersIn} from '../../../app/run/views/room-view.js';
 import type {Note, PlayView} from '../../../app/views/play/play-view.js';
 import {spokenSpans} from '../../../app/views/speech.js';
 import type {Line, Span} from '../../../app/words.js';
+import {cellName} from '../../../board/coordinates.js';
 import {pointOf, type Size} from '../../../board/grid.js';
-import {ruledNotes, ruledTips} from '../../rooms/views/aids.js';
+import {rulesOf} from '../../../board/rules/combine.js';
+import {ruledNotes, ruledTips, ruleNote} from '../../rooms/views/aids.js';
 import {arrivalIn, type Run} from '../../runs.js';
-import type {DelveSight} from '../rules/index.js';
+import {type DelveRoom, type DelveSight, guardians} from '../rules/index.js';
 import {delveSeen, ruledFloor} from '../state/sight.js';
 import {keepers} from '../state/trade.js';
 import {doorsInOrder, foreseen, sideName} from '../state/ways.js';
@@ -19,21 +21,35 @@ import {abilitiesPart, delveGauges, delvePanel, delveTitle, extentOf, goalOf} fr
 import {floorOf} from './map.js';
 import {tipFor} from './tips.js';
 
-/** The HUD, the column letters, the walls, two rows of words and two of buttons. */
-const rowsOfPhoneFrame = 11;
+const lairRule = ['Clues add the levels of monsters.', 'Clues add levels.'].map((text): Span => ({text, tone: 'cyan'}));
 
-function rulesNotes({room}: DelveSight, terminal: Size): Note[] {
-	if (room.lair) return lairNotes(room.lair);
+/** Each board has a count of its own, which proofs use, and the rules that the others lack. */
+function headsNote(room: DelveRoom, isShared: (rule: {readonly id: string}) => boolean, terminal: Size): Note {
+	const heads = (part: 'name' | 'id', isWhole: boolean): Line[] =>
+		room.boards.map(board => {
+			const extent = extentOf(room, board);
+			const own = board.rules.filter(rule => !isShared(rule)).map(rule => rule[part]);
+			return [
+				{text: isWhole ? extent : cellName(room, board.floorCells[0] ?? 0), tone: 'grey'},
+				{text: own.length > 0 ? ` ${own.join('+')}: ` : ': ', tone: 'cyan'},
+				{text: String(board.trapsLeft), strong: true},
+			];
+		});
+	const fullest: Line[] = [[{text: 'Traps in each:', tone: 'grey'}], ...heads('name', true)];
+	return {items: terminal.width < wideTerminal ? [fullest, heads('id', true), heads('id', false)] : [fullest]};
+}
+
+function rulesNotes({room, guardian}: DelveSight, terminal: Size): Note[] {
+	if (room.lair) {
+		const rules = room.type === 'stairs' ? guardians.find(({id}) => id === guardian.id)?.rules : undefined;
+		const reach = rulesOf(rules ?? []).all.filter(({part}) => part === 'reach');
+		return [...reach.map(ruleNote), ...lairNotes(room.lair, lairRule)];
+	}
 	const ruled = ruledFloor(room);
 	if (!ruled) return [];
-	const spare = terminal.width < wideTerminal ? terminal.height - rowsOfPhoneFrame - room.height : 0;
-	if (room.boards.length === 1) return ruledNotes(ruled, Math.max(spare, 1 + Math.sign(ruled.key.length)));
-	const heads = (part: 'name' | 'id'): Line[] =>
-		room.boards.map(board => [
-			{text: `${extentOf(room, board)} `, tone: 'grey'},
-			{text: board.rules.map(rule => rule[part]).join('+'), tone: 'cyan'},
-		]);
-	return [{items: terminal.width < wideTerminal ? [heads('name'), heads('id')] : [heads('name')]}];
+	if (room.boards.length === 1) return ruledNotes(ruled);
+	const isShared = ({id}: {readonly id: string}): boolean => room.boards.every(({sight}) => sight.rules.includes(id));
+	return [...rulesOf(ruled.sight.rules).all.filter(isShared).map(ruleNote), headsNote(room, isShared, terminal)];
 }
 
 /** A cleared room keeps the rows of its notes, so that the board stays where it was. */

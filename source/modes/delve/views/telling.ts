@@ -96,10 +96,10 @@ function titleOf({run, practice}: RunPlay): string {
 	].join(' ');
 }
 
-/** The printed board has a margin for the totals of one board only. */
-function totalLines(room: DelveRoom): string[] {
+/** The gauge has only the sum of the boards' counts, and the printed board a margin for the totals of just one. */
+function headLines(room: DelveRoom): string[] {
 	if (room.boards.length < 2) return [];
-	return room.boards.flatMap(board => {
+	return room.boards.map(board => {
 		const [left, top] = board.corner;
 		const totals = [
 			...board.rowTotals.flatMap((total, y) => (total === null ? [] : `row ${top + y + 1} has ${total}`)),
@@ -107,7 +107,8 @@ function totalLines(room: DelveRoom): string[] {
 				total === null ? [] : `column ${columnName(left + x)} has ${total}`,
 			),
 		];
-		return totals.length > 0 ? `Traps in ${extentOf(room, board)}: ${listed(totals)}.` : [];
+		const inAll = totals.length > 0 ? ` In all, ${listed(totals)}.` : '';
+		return `Traps left in ${extentOf(room, board)}: ${board.trapsLeft}.${inAll}`;
 	});
 }
 
@@ -123,7 +124,7 @@ function statusOf(sight: DelveSight): string[] {
 		...(room.isDark ? [`It is dark: this room pays ${darkPay(sight)}.`] : []),
 		...(room.lair ? lairLines(room.lair) : []),
 		...(ruled ? ruledStatus(ruled) : []),
-		...totalLines(room),
+		...headLines(room),
 		...seats,
 		...(room.freeRunes.length > 0 ? [`Runes, of which one is free to probe: ${namesOf(room, room.freeRunes)}.`] : []),
 	];

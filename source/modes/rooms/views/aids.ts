@@ -4,42 +4,41 @@ import {pointerMode} from '../../../app/queries.js';
 import {diggingButtons} from '../../../app/views/play/buttons.js';
 import type {ButtonView, Note, PanelPart} from '../../../app/views/play/play-view.js';
 import type {Line, Span} from '../../../app/words.js';
-import type {RoomPlayView} from '../../../room/view.js';
+import {rulesOf} from '../../../board/rules/combine.js';
+import type {Rule} from '../../../board/rules/rule.js';
+import type {KeyEntry, RoomPlayView} from '../../../room/view.js';
 import {keyMeaning, keyRange, keyValue, provenNumber} from '../state/key-dialog.js';
 import {unmetRules} from '../state/lessons.js';
 
-/** The letters on the board, each with its number: proven, noted or unknown. */
-function keyNote({key}: RoomPlayView): Note {
-	const wording = (equals: string, written = keyValue): Line[] =>
-		key
-			.filter(({isOnBoard}) => isOnBoard)
-			.map(entry => [
-				{text: `${entry.label}${equals}`, tone: 'grey'},
-				{text: written(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
-			]);
-	const packed = wording('').flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]));
-	return {id: 'key', items: [wording(' = ', keyRange), wording('=', keyRange), wording('='), [packed]]};
+/** Those on the board; and any other that is known, as from under fog, since its number is barred to the rest. */
+export function lettersInPlay({key, status}: RoomPlayView): KeyEntry[] {
+	return key.filter(entry => entry.isOnBoard || (status === 'playing' && provenNumber(entry) !== undefined));
 }
 
-/** The key if there is one, and the rules as fully as so many rows allow. */
-export function ruledNotes(room: RoomPlayView, rows: number): Note[] {
-	const key = room.key.length > 0 ? [keyNote(room)] : [];
-	const note = (...wordings: string[]): Note => ({sentences: wordings.map(text => ({text, tone: 'cyan'}))});
-	const {rules} = room;
-	const named = rules.map(({name, line}) => `${name}: ${line}`);
-	if (rules.length + key.length <= rows)
-		return [...rules.map(({line}, index) => note(named[index] as string, line)), ...key];
-	const joined = (part: 'line' | 'name' | 'id', by: string): string => rules.map(rule => rule[part]).join(by);
-	const inOne = note(named.join(' '), joined('line', ' '), joined('name', ' + '), joined('id', '+'));
-	return rows > key.length ? [inOne, ...key] : key;
+/** Each letter with its number: proven, noted or unknown. */
+function keyNote(room: RoomPlayView): Note {
+	const wording = (equals: string, written = keyValue): Line[] =>
+		lettersInPlay(room).map(entry => [
+			{text: `${entry.label}${equals}`, tone: 'grey'},
+			{text: written(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
+		]);
+	const packed = wording('').flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]));
+	return {items: [wording(' = ', keyRange), wording('=', keyRange), wording('='), [packed]]};
+}
+
+export function ruleNote({id, name, line, gist}: Rule): Note {
+	const spans = (...wordings: string[]): Span[] => wordings.map(text => ({text, tone: 'cyan'}));
+	return {sentences: spans(`${name}: ${line}`, line), briefs: spans(gist, name, id)};
+}
+
+export function ruledNotes(room: RoomPlayView): Note[] {
+	return [...rulesOf(room.sight.rules).all.map(ruleNote), ...(room.key.length > 0 ? [keyNote(room)] : [])];
 }
 
 /** For a side panel. */
-export function ruledPanel({rules, key}: RoomPlayView): PanelPart[] {
-	const items = key
-		.filter(({isOnBoard}) => isOnBoard)
-		.map((entry): [string, string] => [entry.label, keyMeaning(entry)]);
-	const parts = rules.map(({name, line}) => ({heading: name, text: [{text: line}]}));
+export function ruledPanel(room: RoomPlayView): PanelPart[] {
+	const items = lettersInPlay(room).map((entry): [string, string] => [entry.label, keyMeaning(entry)]);
+	const parts = room.rules.map(({name, line}) => ({heading: name, text: [{text: line}]}));
 	return items.length > 0 ? [...parts, {heading: 'The key', text: [], items}] : parts;
 }
 

@@ -96,9 +96,7 @@ function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomP
 		id: game.id,
 		...titleOf(game, screen),
 		gauges: gaugesOf(game, room),
-		notes: ruledNotes(room, room.rules.length + 1).map(note =>
-			isPaused && note.id === 'key' ? {...note, instead: []} : note,
-		),
+		notes: ruledNotes(room).map(note => (isPaused && note.id === 'key' ? {...note, instead: []} : note)),
 		panel: [...ruledPanel(isPaused ? {...room, key: []} : room), ...examplesOf(game.play.room.rules.join('+'))],
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		hasLongTexts: true,

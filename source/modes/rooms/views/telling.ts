@@ -7,6 +7,7 @@ import {cellsOf} from '../../../board/grid.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import {keyWords} from '../state/key-dialog.js';
 import {proofOnShow, proofText} from '../state/spotlight.js';
+import {lettersInPlay} from './aids.js';
 import {ruleLines} from './pages.js';
 
 const printedWidth = 78;
@@ -30,9 +31,7 @@ export function ruledStatus(room: RoomPlayView): string[] {
 	if (isSought && trusted.length > doubted.length && doubted.length > 0)
 		return [`Still in doubt: ${namesOf(room, doubted)}.`];
 	if (isSought && trusted.length > 0) return [`Proven true: ${namesOf(room, trusted)}.`];
-	const narrowed = key.filter(
-		({isOnBoard, note, possible}) => isOnBoard && (note !== null || possible.length < key.length),
-	);
+	const narrowed = lettersInPlay(room).filter(({note, possible}) => note !== null || possible.length < key.length);
 	return narrowed.length > 0 ? [`Key: ${narrowed.map(keyWords).join(' ')}`] : [];
 }
 
@@ -47,8 +46,7 @@ export function ruledReadings(state: AppState, room: RoomPlayView): NonNullable<
 	return {
 		rules,
 		rule: rules,
-		key: () =>
-			room.key.length > 0 ? room.key.filter(({isOnBoard}) => isOnBoard).map(keyWords) : ['This room has no key.'],
+		key: () => (room.key.length > 0 ? lettersInPlay(room).map(keyWords) : ['This room has no key.']),
 		why,
 		w: why,
 	};
