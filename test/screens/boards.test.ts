@@ -64,11 +64,14 @@ test('marked traps are joined only where the rule makes one body of them', () =>
 	expect([...unplayed.covers].flatMap((_, cell) => unplayed.tileAt(cell).links ?? [])).toEqual([]);
 });
 
-test('on the smallest phone a tall room keeps PROBE and its rule, and the dead have no abilities', async () => {
+test('on the smallest phone a tall room keeps its rule, with PROBE behind MORE, and the dead have no abilities', async () => {
 	const app = inKind(sized(40, 20, {pointer: 'touch'}), 'hall');
 	expect(app.play.run.room.board.field.height).toBe(11);
-	expect(await textOf(app)).toMatch(/Clues count.*PROBE.*REVEAL/s);
-	expect(await textOf(digMine(app))).not.toContain('PROBE');
+	expect(await textOf(app)).toMatch(/Clues count.*REVEAL.*MORE/s);
+	expect(await textOf(app.do({type: 'more'}))).toContain('PROBE');
+	const small = inKind(sized(40, 20, {pointer: 'touch'}), 'shrine');
+	expect(await textOf(small)).toContain('PROBE');
+	expect(await textOf(digMine(small))).not.toContain('PROBE');
 });
 
 test('sparks fly from a leap, hide no clue, and are gone in half a second', async () => {

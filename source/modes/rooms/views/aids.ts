@@ -23,7 +23,7 @@ function keyNote(room: RoomPlayView): Note {
 			{text: written(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
 		]);
 	const packed = wording('').flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]));
-	return {items: [wording(' = ', keyRange), wording('=', keyRange), wording('='), [packed]]};
+	return {id: 'key', items: [wording(' = ', keyRange), wording('=', keyRange), wording('='), [packed]]};
 }
 
 export function ruleNote({id, name, line, gist}: Rule): Note {
