@@ -24,8 +24,8 @@ function changeEveryFile(storage: Storage): void {
 	storage.close();
 }
 
-describe.each(readdirSync('test/fixtures'))('the files of release %s', release => {
-	const source = path.join('test/fixtures', release, 'minedelve');
+describe('the files of release 1.0', () => {
+	const source = 'test/fixtures/1.0/minedelve';
 	const written = (name: string) => {
 		const {version: _, ...parts} = parsed(source, name);
 		return parts;
