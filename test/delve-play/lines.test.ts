@@ -40,7 +40,7 @@ test('a floor is played by lines, with each choice listed before it is typed', (
 	expect(heard).toMatch(/floor 2\. The \w+ holds the stairs\./);
 	expect(say('give up', 'y')).toMatch(/^Gold: \d+ earned: .*leaps \d+[\s\S]*^Seed: lines \(practice\)/m);
 	expect(say('replay')).toMatch(/^Replay: \d+ moves\.[\s\S]*^Floor 2: /m);
-	expect(say('stats')).toMatch(/^Practice +1 +0 +0 +2$/m);
+	expect(say('stats')).toMatch(/^ *Practice +1 +0 +0 +2$/m);
 });
 
 test('a hero is chosen by name, and each slip has its own answer', () => {
