@@ -16,7 +16,8 @@ declare module './actions.js' {
 }
 
 const longestPrompt = 64;
-const longestPath = 1024;
+/** A game ID or a link may stand for a path. */
+const longestPath = 65_536;
 
 const pointerDialog: Dialog = {
 	title: 'Finger or mouse?',

@@ -7,8 +7,8 @@ import type {Replay} from '../game/replay.js';
 export type PositionContent = {
 	readonly kind: 'position';
 	readonly size: Size;
-	/** The board's total, flagged mines included. */
-	readonly mines: number;
+	/** The board's total, flagged mines included. A pasted position may not give it. */
+	readonly mines: number | undefined;
 	/** The number in each open cell. */
 	readonly numbers: readonly (number | undefined)[];
 	readonly flags: readonly Cell[];
@@ -26,6 +26,9 @@ export type Content =
 /** A file both ways. The text is empty where the bytes are not text. */
 export type Source = {readonly bytes: Uint8Array; readonly text: string};
 
+/** How the player came by a board, which other programs rank a recording by. */
+export type Origin = 'random' | 'no-guess' | 'known';
+
 export type Format = {
 	readonly name: string;
 	/** The lowest that recognises a file reads it. A plain board ranks before the formats that its title could resemble. */
@@ -35,5 +38,8 @@ export type Format = {
 	/** Throws an InputError that names the line, or the byte, and the cause. */
 	readonly read: (source: Source) => Content;
 	/** Present where the player can export a game in this format. */
-	readonly exporter?: {readonly extension: string; readonly write: (replay: Replay) => string | Uint8Array};
+	readonly exporter?: {
+		readonly extension: string;
+		readonly write: (replay: Replay, origin: Origin) => string | Uint8Array;
+	};
 };

@@ -4,7 +4,7 @@ import type {Replay} from '../game/replay.js';
 import {InputError, quoted} from '../text/text.js';
 import {replayFrom} from './convert.js';
 import {textOf} from './decode.js';
-import type {Content, Format} from './format.js';
+import type {Content, Format, Origin} from './format.js';
 import {faultAt, linesIn} from './lines.js';
 import * as listed from './list.js';
 
@@ -41,6 +41,11 @@ export type ExportFormat = {
 	readonly write: (played: Game | Replay) => string | Uint8Array;
 };
 
+function originOf({practice, setup}: Game): Origin {
+	if (practice) return 'known';
+	return setup.noGuess ? 'no-guess' : 'random';
+}
+
 /** Scripts pick an export by its number in the list, so a new one goes last. */
 const exportOrder = [listed.mbf, listed.rawvf, listed.plainBoard, listed.evf];
 
@@ -48,7 +53,9 @@ export const exportFormats: readonly ExportFormat[] = [...new Set([...exportOrde
 	({name, exporter}) => {
 		if (!exporter) return [];
 		const write: ExportFormat['write'] = played =>
-			exporter.write('moves' in played ? played : replayFrom({kind: 'game', game: played}));
+			'moves' in played
+				? exporter.write(played, 'random')
+				: exporter.write(replayFrom({kind: 'game', game: played}), originOf(played));
 		return [{name, extension: exporter.extension, write}];
 	},
 );

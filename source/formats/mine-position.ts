@@ -66,7 +66,8 @@ function read({text}: Source): Content {
 	const size = {width, height};
 	checkSize(header.number, size);
 	const letters = lettersIn(text, rest, size);
-	const least = cellsMatching(letters, /[Mm?]/g).length;
+	// JSMinesweeper's "?" is a mine, but a forum's is any hidden cell.
+	const least = cellsMatching(letters, /[Mm]/g).length;
 	const most = areaOf(size) - cellsMatching(letters, /\d/g).length;
 	if (mines < least || mines > most) {
 		throw faultAt(header.number, `the mine count is ${mines}, but these cells hold from ${least} to ${most}`);
@@ -74,7 +75,7 @@ function read({text}: Source): Content {
 
 	const numbers = Array.from(letters, letter => (/\d/.test(letter) ? Number(letter) : undefined));
 	// Hill's Java program, known by its small letters, writes "M" for a flagged mine.
-	const flags = cellsMatching(letters, /[hm]/.test(letters) ? /[FM]/g : /[FO]/g);
+	const flags = cellsMatching(letters, /[hm]/.test(letters) ? /[FM]/g : /[FO!]/g);
 	const position: PositionContent = {kind: 'position', size, mines, numbers, flags};
 	return {...position, board: boardIn(letters, position)};
 }

@@ -17,7 +17,7 @@ function attempt(lines: readonly Line[]): Field | InputError {
 }
 
 /** Spaces part the cells, unless that leaves no safe cell or no sound board while spaces as cells do. */
-function fieldIn(text: string): Field | InputError {
+export function fieldIn(text: string): Field | InputError {
 	const lines = topLines(text);
 	const parted = attempt(lines);
 	const isSound = !(parted instanceof InputError);

@@ -7,6 +7,7 @@ import type {Replay} from '../game/replay.js';
 import type {Content, Format, Source} from './format.js';
 import {coverFits, elapsedSchema, logFits, logSchema, wastedSchema} from './game-schema.js';
 import {hasKey, readJson, type Stamp, stamped} from './json-file.js';
+import {checkLoggedMoves} from './move-limit.js';
 import {lastBoard, resultOf} from './playback.js';
 
 const stamp: Stamp = {format: 'minedelve-replay', migrations: []};
@@ -19,6 +20,7 @@ export function replayText({field, firstCover, moves, wasted: clicks, result, el
 }
 
 function read({text}: Source): Content {
+	checkLoggedMoves(text);
 	const schema = v.pipe(
 		v.object({
 			width: wholeNumber(1, largestSide),

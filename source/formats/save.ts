@@ -3,6 +3,7 @@ import type {Game} from '../game/game.js';
 import type {Content, Format, Source} from './format.js';
 import {gameSchema} from './game-schema.js';
 import {hasKey, readJson, type Stamp, stamped} from './json-file.js';
+import {checkLoggedMoves} from './move-limit.js';
 
 const stamp: Stamp = {format: 'minedelve-save', migrations: []};
 
@@ -11,6 +12,7 @@ export function saveText(game: Game): string {
 }
 
 function read({text}: Source): Content {
+	checkLoggedMoves(text);
 	return {kind: 'game', game: readJson(text, 'saved game', v.object({game: gameSchema()}), stamp).game};
 }
 

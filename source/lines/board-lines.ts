@@ -3,6 +3,7 @@ import type {BoardView} from '../app/views/play/board-view.js';
 import {columnName} from '../board/coordinates.js';
 import type {Cell} from '../board/grid.js';
 import {gridLines} from '../formats/board-text.js';
+import {doubtPercent} from '../solver/sums/odds/rounding.js';
 import {counted} from '../text/text.js';
 import {cellsIn, excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
 import {tileSign} from './tile-words.js';
@@ -33,10 +34,9 @@ export function boardLines(board: BoardView, paper: Paper): string[] {
 	];
 }
 
-/** Rounding never turns a doubt into a certainty. */
 function chanceWords(chance: number): string {
 	if (chance === 0 || chance === 1) return chance === 0 ? 'Safe' : 'Mines';
-	return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+	return `${doubtPercent(chance)}%`;
 }
 
 /** The hidden cells in sight, by their chance of a mine: a list can be heard, where a second grid cannot. */

@@ -1,5 +1,5 @@
-/** Far longer than any command. The rest of a line is dropped, so that input with no line break fills no memory. */
-const longestLine = 200;
+/** Four times the game ID of the largest board. The rest of a line is dropped, so that input with no line break fills no memory. */
+const longestLine = 65_536;
 
 export type LineSplitter = {readonly write: (chunk: string) => void; readonly end: () => void};
 

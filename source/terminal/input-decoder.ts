@@ -19,7 +19,10 @@ type Decoded = {
 export const escapeKey = '\u001B';
 export const pasteStart = `${escapeKey}[200~`;
 const pasteEnd = `${escapeKey}[201~`;
-export const longestPaste = 200;
+/** Four times the game ID of the largest board. */
+export const longestPaste = 65_536;
+/** Not every terminal marks a paste, but no hand types so many hex digits at once. */
+const hexRun = /(?=[\da-f]{0,63}\d)[\da-f]{64,}/iy;
 const longestSequence = 4096;
 
 const controlKeys: Readonly<Record<string, string>> = {
@@ -141,6 +144,13 @@ export function decodeInput(text: string): Decoded {
 			}
 			inputs.push({type: 'paste', text: text.slice(from, Math.min(end, from + longestPaste))});
 			at = end + pasteEnd.length;
+			continue;
+		}
+		hexRun.lastIndex = at;
+		const [digits] = hexRun.exec(text) ?? [];
+		if (digits) {
+			inputs.push({type: 'paste', text: digits.slice(0, longestPaste)});
+			at += digits.length;
 			continue;
 		}
 		const token = text[at] === escapeKey ? readEscape(text.slice(at, at + longestSequence)) : readCharacter(text, at);

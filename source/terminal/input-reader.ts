@@ -37,12 +37,18 @@ export function inputReader(deliver: (inputs: readonly Input[]) => void): (chunk
 	let escapeWait = process.env.SSH_CONNECTION ? escapeWaits.remote : escapeWaits.local;
 	/** The start of a sequence that was given up, until the next chunk. */
 	let givenUp = '';
-	let isInProse = false;
+	/** An unmarked paste, while more of it may come. */
+	let prose = '';
+
+	const endProse = (): void => {
+		const text = prose;
+		prose = '';
+		if (text !== '') deliver([{type: 'paste', text}]);
+	};
 
 	const giveUp = (): void => {
 		givenUp = isWholeKey(pending) ? pending : '';
 		pending = '';
-		isInProse = false;
 		if (givenUp === escapeKey) deliver([{type: 'key', key: 'escape'}]);
 	};
 
@@ -73,16 +79,16 @@ export function inputReader(deliver: (inputs: readonly Input[]) => void): (chunk
 			escapeWait = Math.max(escapeWait, Math.min(2 * gap, escapeWaits.most));
 		const before = previous;
 		previous = chunk;
-		const isNextPiece = isInProse && chunk.length > 1 && !chunk.includes(escapeKey);
+		const isNextPiece = prose !== '' && chunk.length > 1 && !chunk.includes(escapeKey);
 		if (isNextPiece || (pending === '' && isProse(chunk))) {
-			isInProse = chunk.length >= pieceLength;
-			if (isInProse) wait.start(pieceWait, giveUp);
-			if (!isNextPiece) deliver([{type: 'paste', text: chunk.slice(0, longestPaste)}]);
+			prose += chunk.slice(0, longestPaste - prose.length);
+			if (chunk.length >= pieceLength) wait.start(pieceWait, endProse);
+			else endProse();
 			return;
 		}
+		endProse();
 
 		const {inputs, rest} = decodeInput(textFor(chunk, before, head));
-		isInProse = false;
 		pending = rest;
 		if (pending !== '') wait.start(waitFor(chunk, before, gap), giveUp);
 		// What was taken for Esc has changed the screen that this arrow or click was aimed at.

@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
+import {folded, unfolded} from '../app/keys/prompt-text.js';
 import {promptOf} from '../app/stack.js';
 import type {Line} from '../app/words.js';
 import {Spans} from './lines.js';
@@ -23,9 +24,9 @@ export function Prompt({height}: {readonly height: number}): ReactNode {
 				<Spans line={[{text: labels[prompt.purpose], tone: 'yellow', strong: true}]} />
 			</Box>
 			<TextInput
-				value={prompt.text}
-				onChange={text => store.dispatch({type: 'prompt', prompt: {...prompt, text}})}
-				onSubmit={text => store.dispatch({type: 'submit', text})}
+				value={folded(prompt.text)}
+				onChange={text => store.dispatch({type: 'prompt', prompt: {...prompt, text: unfolded(text, prompt.text)}})}
+				onSubmit={() => store.dispatch({type: 'submit', text: prompt.text})}
 			/>
 			{prompt.purpose === 'command' && /^F+$/.test(prompt.text) && <Spans line={capsLockTip} />}
 		</Box>

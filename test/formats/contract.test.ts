@@ -45,7 +45,10 @@ function playOut(bytes) {
 	return game;
 }
 
-describe.each(formats)('$name', format => {
+// These two never give a board to play.
+const unplayable = ['Generated room', 'Pasted position'];
+
+describe.each(formats.filter(({name}) => !unplayable.includes(name)))('$name', format => {
 	const sample = samples[format.name];
 
 	test('is the format that claims its sample', () => {

@@ -3,7 +3,7 @@ import {coveredBoard} from '../../source/board/board.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {layMines} from '../../source/board/lay.js';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {rawvfText, replayFrom} from '../../source/formats/index.js';
+import {exportFormats, rawvfText, replayFrom} from '../../source/formats/index.js';
 import {evfBytes} from '../../source/formats/recordings/evf-write.js';
 import {gameOnBoard, isOver, passTime, playMove} from '../../source/game/game.js';
 import {clicksOf, replayOf} from '../../source/game/replay.js';
@@ -13,12 +13,14 @@ import {read} from './samples.js';
 
 const types = {D: 'dig', F: 'flag', C: 'chord', A: 'flag-around'};
 
-function played(picture: string, script: string, wait = 400) {
+const played = (...given) => replayOf(gameAfter(...given));
+
+function gameAfter(picture: string, script: string, wait = 400) {
 	let game = gameOnBoard(boardFrom(picture), 'id');
 	for (const word of script.split(' ')) {
 		game = playMove(passTime(game, wait), {type: types[word[0]], cell: at(game.board, word.slice(1))}).game;
 	}
-	return replayOf(game);
+	return game;
 }
 
 const resultsOf = replay => {
@@ -76,4 +78,32 @@ test('EVF claims a win, and neither to be official nor fair', () => {
 
 test('EVF refuses a time that it cannot hold', () => {
 	expect(() => evfBytes(played('.*.', 'DA1 DC1', 1e13))).toThrow('49 days');
+});
+
+test.each([
+	['RAWVF', rawvfText],
+	['EVF', evfBytes],
+])('%s has the time and the clicks of the play', (_, write) => {
+	const early = replayFrom(read(write(played('*.... ..... ..*.. ..... ....*', 'FA1 DA1 FC3 DE1 DA5'))));
+	expect([early.result, early.elapsed, early.wasted]).toEqual(['won', 1600, undefined]);
+	const around = gameAfter('*.*.', 'DB1 AB1 DD1');
+	expect([around.clicks, clicksOf(replayFrom(read(write(replayOf(around))))).length]).toEqual([4, 4]);
+});
+
+test('the header of an EVF has the time of the play, early flags and all', () => {
+	const bytes = evfBytes(played('*.... ..... ..*.. ..... ....*', 'FA1 DA1 FC3 DE1 DA5'));
+	expect(Buffer.from(bytes).readUInt32BE(12)).toBe(1600);
+});
+
+test.each([
+	[false, false, 4, 'Classic'],
+	[false, true, 5, 'NG'],
+	[true, false, 1, 'UPK'],
+	[true, true, 1, 'UPK'],
+])('with practice %s and no-guess %s, the mode is %i and %s', (practice, noGuess, number, name) => {
+	const game = gameAfter('.*', 'DA1');
+	const write = kind =>
+		exportFormats.find(({extension}) => extension === kind).write({...game, practice, setup: {...game.setup, noGuess}});
+	expect(write('evf')[9]).toBe(number);
+	expect(write('rawvf')).toContain(`Mode: ${name}\n`);
 });

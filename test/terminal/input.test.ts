@@ -47,7 +47,7 @@ const samples = [
 	[`${csi}<65;1;1M`, {type: 'wheel', dx: 0, dy: 1}],
 	[`${csi}<68;1;1M`, {type: 'wheel', dx: -1, dy: 0}],
 	[`${csi}200~f q\r${csi}A${csi}201~`, {type: 'paste', text: `f q\r${csi}A`}],
-	[`${csi}200~${prose.repeat(4)}${csi}201~`, {type: 'paste', text: prose.repeat(4).slice(0, 200)}],
+	[`${csi}200~${prose.repeat(4)}${csi}201~`, {type: 'paste', text: prose.repeat(4)}],
 	// A hover, Ctrl+F1, F5, the console's F1, focus, and three kinds of reply: none is a key.
 	...[`${csi}<35;1;1M`, `${csi}?1;2$y`, `${csi}1;5P`, `${csi}15~`, `${csi}[A`, `${csi}I`].map(bytes => [bytes]),
 	...[`${csi}?62;4c`, '\u001B]11;rgb:ffff/0000/ffff\u0007', '\u001BP>|xterm(390)\u001B\\', '\0'].map(bytes => [bytes]),
@@ -88,9 +88,9 @@ test('after any noise and a pause, the next key is heard', () => {
 	fc.assert(fc.property(noise, check), {seed: 2, numRuns: repeats(500)});
 });
 
-test('a sequence or a paste without end holds no more than a few kilobytes', () => {
+test('a sequence or a paste without end holds no more than the longest paste', () => {
 	for (const start of [csi, '\u001B]', `${csi}200~`]) {
-		expect(decodeInput(start + '1'.repeat(100_000)).rest.length).toBeLessThan(5000);
+		expect(decodeInput(start + '1'.repeat(100_000)).rest.length).toBeLessThan(66_000);
 	}
 });
 

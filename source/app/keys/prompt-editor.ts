@@ -1,6 +1,7 @@
 import type {WidgetInput} from '../../terminal/widget-input.js';
 import {promptOf} from '../stack.js';
 import type {Store} from '../store.js';
+import {folded} from './prompt-text.js';
 
 export type PromptEditor = {
 	readonly sendKey: (key: string) => void;
@@ -11,7 +12,7 @@ export type PromptEditor = {
 export function promptEditor(store: Store, widgets: WidgetInput, catchUp: () => void): PromptEditor {
 	/** Unknown until a key reaches a prompt, which opens with its caret at the end. */
 	let known: number | undefined;
-	const length = (): number => promptOf(store.getState())?.text.length ?? 0;
+	const length = (): number => folded(promptOf(store.getState())?.text ?? '').length;
 	const caret = (): number => known ?? length();
 	store.subscribe(() => {
 		if (!promptOf(store.getState())) known = undefined;

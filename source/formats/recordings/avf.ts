@@ -42,21 +42,20 @@ function passSummary(reader: ByteReader): boolean {
 	return setting === marks.on;
 }
 
-function eventsIn(reader: ByteReader, size: Size): MouseEvent[] {
+function* eventsIn(reader: ByteReader, size: Size): Generator<MouseEvent> {
 	const {bytes} = reader;
 	reader.part = 'events';
 	// After some filler, the first event is known by its time: the clock starts at 1 second.
 	while ((bytes[reader.offset + 1] ?? 0) > 1 || bytes[reader.offset + 2] !== 1) reader.skip(1);
-	const events: MouseEvent[] = [];
 	for (;;) {
 		const at = reader.skip(8);
 		const byte = (index: number): number => bytes[at + index] as number;
 		const seconds = byte(6) * 256 + byte(2);
-		if (seconds === 0) return events;
+		if (seconds === 0) return;
 		const code = codes[byte(0)];
 		if (!code) throw reader.fault(`has an event of the unknown kind ${byte(0)}`, at);
 		const cell = cellUnder(size, byte(1) * 256 + byte(3), byte(5) * 256 + byte(7));
-		events.push({time: (seconds - 1) * 1000 + byte(4) * 10, code, cell});
+		yield {time: (seconds - 1) * 1000 + byte(4) * 10, code, cell};
 	}
 }
 

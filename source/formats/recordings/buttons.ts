@@ -1,4 +1,5 @@
 import {type Cell, cellAt, contains, type Size} from '../../board/grid.js';
+import {checkMoveCount} from '../move-limit.js';
 
 export const usualSquareSize = 16;
 
@@ -59,4 +60,22 @@ export function buttonFollower(): (code: string) => Gesture | undefined {
 				return code === 'mr' ? 'chord' : undefined;
 		}
 	};
+}
+
+/** Takes in a recording's events before any is played, and stops at the limit. Of a run of movements only the latest is kept. */
+export function gathered(events: Iterable<MouseEvent>): MouseEvent[] {
+	const kept: MouseEvent[] = [];
+	const gestureOf = buttonFollower();
+	let [gestures, presses] = [0, 0];
+	for (const event of events) {
+		const last = kept.at(-1);
+		if (event.code !== 'mv') {
+			if (gestureOf(event.code)) gestures++;
+			// A chord takes four events, so buttons that make no move count at that rate.
+			checkMoveCount(Math.max(gestures, ++presses / 4));
+		}
+		if (event.code !== 'mv' || last?.code !== 'mv') kept.push(event);
+		else if (event.time >= last.time) kept[kept.length - 1] = event;
+	}
+	return kept;
 }

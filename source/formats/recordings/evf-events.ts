@@ -48,9 +48,13 @@ function* relativeEvents(reader: ByteReader): Generator<Pointed> {
 }
 
 /** Reads to the end of the checksum, and spells every event as a plain press or release. */
-export function evfEventsIn(reader: ByteReader, version: number, size: Size, squareSize: number): MouseEvent[] {
+export function* evfEventsIn(
+	reader: ByteReader,
+	version: number,
+	size: Size,
+	squareSize: number,
+): Generator<MouseEvent> {
 	reader.part = 'events';
-	const events: MouseEvent[] = [];
 	const held = new Set<string>();
 	const spelled = (code: string): string[] => {
 		if (code === 'both') return ['l', 'r'].filter(button => !held.has(button)).map(button => `${button}c`);
@@ -61,8 +65,7 @@ export function evfEventsIn(reader: ByteReader, version: number, size: Size, squ
 		for (const code of spelled(event.code)) {
 			if (code[1] === 'c') held.add(code.charAt(0));
 			if (code[1] === 'r') held.delete(code.charAt(0));
-			events.push({time: event.time, code, cell});
+			yield {time: event.time, code, cell};
 		}
 	}
-	return events;
 }

@@ -4,14 +4,15 @@ import {pointOf} from '../../board/grid.js';
 import type {Replay} from '../../game/replay.js';
 import {InputError} from '../../text/text.js';
 import {bitmapOf} from '../bitmap.js';
+import type {Origin} from '../format.js';
 import {usualSquareSize} from './buttons.js';
 import {evfCodes, waitCode} from './evf-events.js';
 import {type PlainEvent, plainClicksOf} from './plain-clicks.js';
 
 export const summaryBits = {won: 0x80, noFlags: 0x10};
 export const marksOffBit = 0x80;
-/** Windows 7's rules: the first dig opens an area. */
-const mode = 4;
+/** 4 is Windows 7's rules, under which the first dig opens an area. */
+const modes = {random: 4, 'no-guess': 5, known: 1};
 const longestTime = 2 ** 32 - 1;
 const longestWait = 0xffff;
 
@@ -34,17 +35,18 @@ function eventBytes({field}: Replay, events: readonly PlainEvent[]): number[] {
 }
 
 /** Version 4, with no name, date, device or checksum, and no claim to be official or fair. */
-export function evfBytes(replay: Replay): Uint8Array {
+export function evfBytes(replay: Replay, origin: Origin = 'random'): Uint8Array {
 	const {field, result, elapsed} = replay;
 	const events = plainClicksOf(replay);
 	if (elapsed > longestTime || events.some(({time}) => time > longestTime))
 		throw new InputError('This game took longer than the 49 days that EVF can hold.');
-	const time = Math.max(0, Math.round(elapsed - (events.find(({code}) => code === 'lr')?.time ?? elapsed)));
+	// A reader's clock stops at the last event.
+	const time = Math.round(events.at(-1)?.time ?? 0);
 	const usesFlags = events.some(({code}) => code === 'rc');
 	const summary = (result === 'won' ? summaryBits.won : 0) | (usesFlags ? 0 : summaryBits.noFlags);
 	return Uint8Array.from([
 		...[4, summary, marksOffBit, field.height, field.width, ...twoBytes(minesOf(field).length), usualSquareSize],
-		...[mode, difficultyOf(field).bbbv, time >>> 16, time].flatMap(twoBytes),
+		...[modes[origin], difficultyOf(field).bbbv, time >>> 16, time].flatMap(twoBytes),
 		// The country, the times of the start and the end, the program, three empty names, and no device.
 		...[...Buffer.from('XX'), ...zeros(16), ...Buffer.from('Minedelve\0'), ...zeros(3), ...twoBytes(0)],
 		...bitmapOf(field),

@@ -5,6 +5,7 @@ import type {Replay} from '../../game/replay.js';
 import {minesInBitmap} from '../bitmap.js';
 import type {Content, Format, Source} from '../format.js';
 import {isSoundMbf} from '../mbf.js';
+import {gathered} from './buttons.js';
 import {ByteReader, nameIn} from './byte-reader.js';
 import {evfEventsIn} from './evf-events.js';
 import {evfBytes, marksOffBit, summaryBits} from './evf-write.js';
@@ -47,7 +48,7 @@ function fieldIn(reader: ByteReader, {mines: count, ...size}: Layout): Field {
 
 /** The events are timed from the first press, and the game from the first dig. */
 function fromFirstDig(replay: Replay): Replay {
-	const start = replay.moves.find(({move}) => move.type === 'dig')?.time ?? replay.elapsed;
+	const start = replay.moves.find(({move}) => move.type === 'dig')?.time ?? 0;
 	const earlier = <Timed extends {time: number}>(timed: Timed): Timed => ({
 		...timed,
 		time: Math.max(0, timed.time - start),
@@ -69,7 +70,7 @@ function read({bytes}: Source): Content {
 	const field = fieldIn(reader, layout);
 	reader.part = 'names of metrics';
 	for (let left = version === 4 ? reader.unsigned(2) : 0; left > 0; left--) reader.ended();
-	const events = evfEventsIn(reader, version, field, squareSize);
+	const events = gathered(evfEventsIn(reader, version, field, squareSize));
 	if (reader.offset < bytes.length) throw reader.fault('runs on past its end', reader.offset);
 
 	// Metasweeper has no question marks, yet leaves the setting on. It is believed only where a win needs it.

@@ -22,6 +22,7 @@ class Take {
 	#flooded: Board;
 	/** Cells that had a flag while a flood may have passed them, and that some readers will not flood again. */
 	readonly #stranded = new Set<Cell>();
+	hasDug = false;
 
 	constructor(board: Board) {
 		this.board = board;
@@ -29,7 +30,9 @@ class Take {
 	}
 
 	click(type: keyof typeof buttons, cell: Cell): void {
-		const {time} = this;
+		// Other programs start the clock at the first dig, and we at the first move: so that dig is written at 0.
+		const time = this.hasDug ? this.time : 0;
+		this.hasDug ||= type === 'dig';
 		this.events.push({time, code: `${buttons[type]}c`, cell}, {time, code: `${buttons[type]}r`, cell});
 		const {board, opened} = applyMove(this.board, {type, cell}, {questionMarks: false});
 		this.board = board;
@@ -108,7 +111,8 @@ export function plainClicksOf(replay: Replay): PlainEvent[] {
 	for (const {time, move, isWasted} of clicksOf(replay)) {
 		take.time = time;
 		if (isWasted) {
-			clickInVain(take, move);
+			// A reader could take it for the start of the game.
+			if (take.hasDug) clickInVain(take, move);
 		} else {
 			board = boardAfter(board, move);
 			clickMove(take, move, board);

@@ -8,7 +8,7 @@ import type {Replay} from '../../game/replay.js';
 import {printable} from '../../text/text.js';
 import type {Content} from '../format.js';
 import {resultOf} from '../playback.js';
-import {buttonFollower, type Gesture, type MouseEvent} from './buttons.js';
+import {buttonFollower, type Gesture, gathered, type MouseEvent} from './buttons.js';
 
 export type ClickRules = {
 	readonly questionMarks: boolean;
@@ -37,7 +37,7 @@ export function playClicks(field: Field, events: Iterable<MouseEvent>, rules: Cl
 	let safeLeft = areaOf(field) - minesOf(field).length;
 	let isIdleRightHeld = false;
 
-	for (const {time, code, cell} of events) {
+	for (const {time, code, cell} of gathered(events)) {
 		elapsed = Math.max(elapsed, time);
 		if (code === 'mt') questionMarks = !questionMarks;
 		// A right press that flags nothing, and is joined by the left, is half of a chord and no click of its own.

@@ -1,6 +1,6 @@
 import type {Cell, Size} from '../../board/grid.js';
 import type {Content, Format, Source} from '../format.js';
-import {cellUnder, type MouseEvent, usualSquareSize} from './buttons.js';
+import {cellUnder, gathered, type MouseEvent, usualSquareSize} from './buttons.js';
 import {ByteReader, nameIn} from './byte-reader.js';
 import {checkMode} from './modes.js';
 import {playClicks, recordingOf} from './play-clicks.js';
@@ -100,7 +100,7 @@ function read({bytes}: Source): Content {
 		if (version === 2 && size === 0) throw reader.fault('has cells of no size', start + 6);
 		return {questionMarks: marks !== 0, square: version === 2 ? size : usualSquareSize};
 	});
-	const events = within('events', length => [...eventsIn(reader, reader.offset + length, version, field, square)]);
+	const events = within('events', length => gathered(eventsIn(reader, reader.offset + length, version, field, square)));
 
 	// The press that starts the game comes before the recording does.
 	const press: MouseEvent = {time: 0, code: 'lc'};

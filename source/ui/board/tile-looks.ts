@@ -1,5 +1,6 @@
 import type {TileWindow} from '../../app/views/play/board-view.js';
 import {isUnsettledTile, type Role, type TileState, type TileView} from '../../app/views/play/tile.js';
+import {doubtPercent, isUnderHalf, roundedChance} from '../../solver/sums/odds/rounding.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
 import {bold, inkOf, inverse, paperOf, type Style, styleOf, underline} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
@@ -82,12 +83,12 @@ const stateLooks: Record<TileState, (brush: Brush, tile: TileView, ground: Groun
 function oddsText({chance = 0}: TileView, {cellWidth}: Brush): string {
 	if (chance === 0) return 'S';
 	if (chance === 1) return 'M';
-	if (cellWidth < 3) return `.${Math.min(9, Math.round(chance * 10))}`;
-	return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+	if (cellWidth < 3) return `.${Math.min(9, roundedChance(chance, 10))}`;
+	return `${doubtPercent(chance)}%`;
 }
 
 function oddsPatch({chance = 0}: TileView): PatchName {
-	return chance === 0 ? 'green' : chance === 1 ? 'red' : chance < 0.5 ? 'magenta' : 'yellow';
+	return chance === 0 ? 'green' : chance === 1 ? 'red' : isUnderHalf(chance) ? 'magenta' : 'yellow';
 }
 
 type Touch = (drawn: Tile, brush: Brush, tile: TileView, ground: Ground) => Tile;

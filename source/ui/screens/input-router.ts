@@ -2,6 +2,7 @@ import {actionForKey} from '../../app/key-actions.js';
 import {keyboardWatcher} from '../../app/keys/keyboard.js';
 import {latinKey} from '../../app/keys/layouts.js';
 import {promptEditor} from '../../app/keys/prompt-editor.js';
+import {pastedLine} from '../../app/keys/prompt-text.js';
 import {isTooSmall, mustAskPointer} from '../../app/queries.js';
 import {promptOf, topScreen} from '../../app/stack.js';
 import {strayCommandGuard} from '../../app/stray-command.js';
@@ -9,7 +10,6 @@ import {isWideAnswer} from '../../terminal/frame-writer.js';
 import type {Input} from '../../terminal/input-decoder.js';
 import type {MouseInput} from '../../terminal/mouse-reports.js';
 import type {WidgetInput} from '../../terminal/widget-input.js';
-import {printable} from '../../text/text.js';
 import {pointerOn} from '../pointer.js';
 import type {Stage} from '../stage.js';
 import {doublePressFilter} from './double-press.js';
@@ -42,7 +42,7 @@ export function inputRouter(stage: Stage, widgets: WidgetInput, catchUp: () => v
 
 	// Pasted text is only ever text for the prompt, and never a move.
 	const onPaste = (pasted: string): void => {
-		const text = printable(pasted.trim().split(/[\r\n]/)[0] ?? '');
+		const text = pastedLine(pasted);
 		if (promptOf(store.getState()) && text !== '') editor.sendText(text);
 	};
 

@@ -12,6 +12,7 @@ import type {Cell} from '../../../board/grid.js';
 import {type Game, isOver, minesLeft} from '../../../game/game.js';
 import {fairnessOf, layoutTitle} from '../../../game/setup.js';
 import type {Odds} from '../../../solver/sums/odds/odds.js';
+import {roundedChance} from '../../../solver/sums/odds/rounding.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
 import {clockText} from '../../../text/text.js';
 import {hasDelved, winsIn} from '../../path/state/path.js';
@@ -64,7 +65,7 @@ function oddsTips({board}: Game, cursor: Cell, odds: Odds | undefined): string[]
 	if (!odds || odds.kind === 'impossible') return [];
 	const far = odds.chances.find((chance, cell) => chance !== null && !touchesClue(board, cell));
 	const figure = (place: string, chance: number | null | undefined): string[] =>
-		typeof chance === 'number' ? [`${place} ${(chance * 100).toFixed(1)}%.`] : [];
+		typeof chance === 'number' ? [`${place} ${(roundedChance(chance, 1000) / 10).toFixed(1)}%.`] : [];
 	return [
 		`${odds.kind === 'estimate' ? 'Estimated odds' : 'Odds'}: S safe, M mine; on narrow cells .3 is 30%.`,
 		[...figure('Away from clues', far), ...figure(cellName(board.field, cursor), odds.chances[cursor])].join(' '),

@@ -2,11 +2,12 @@ import {blownCells} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import {type Cell, centreOf} from '../../../board/grid.js';
 import {boardLines, gridLines} from '../../../formats/board-text.js';
-import type {Content} from '../../../formats/format.js';
+import type {Content, PositionContent} from '../../../formats/format.js';
 import {gameIdOf} from '../../../formats/game-id.js';
 import {speedText} from '../../../game/figures.js';
 import {hintFor} from '../../../solver/sums/explain/hint.js';
 import type {Odds} from '../../../solver/sums/odds/odds.js';
+import {doubtPercent} from '../../../solver/sums/odds/rounding.js';
 import type {Position} from '../../../solver/sums/position.js';
 import {counted, listed} from '../../../text/text.js';
 import {reportLines} from '../views/report.js';
@@ -31,17 +32,23 @@ function factLines({known, start, replay, review, ...layout}: Analysis): string[
 
 function pictureLines(content: Content, {known}: Analysis): string[] {
 	if (known) return [...boardLines(known.board, true), '. hidden  * mine  F flag  ! wrong flag  X blown'];
-	if (content.kind !== 'position') return ['The first dig will lay the mines.'];
+	return content.kind === 'position' ? positionLines(content) : ['The first dig will lay the mines.'];
+}
+
+export function asciiName(name: string): string {
+	return name.replace(/[^ -~]/gu, '?');
+}
+
+export function positionLines(content: PositionContent): string[] {
 	const flags = new Set(content.flags);
 	const textAt = (cell: Cell): string => String(content.numbers[cell] ?? (flags.has(cell) ? 'F' : '.'));
 	return [...gridLines(content.size, textAt), '. hidden  F flag'];
 }
 
-/** Rounding never turns a doubt into a certainty. */
 function percentText(chance: number | null | undefined): string {
 	if (chance === null || chance === undefined) return '-';
 	if (chance === 0 || chance === 1) return chance === 0 ? 'S' : 'M';
-	return String(Math.min(99, Math.max(1, Math.round(chance * 100))));
+	return String(doubtPercent(chance));
 }
 
 function adviceLines({known, start}: Analysis, position: Position, odds: FittingOdds): string[] {
@@ -59,10 +66,9 @@ function adviceLines({known, start}: Analysis, position: Position, odds: Fitting
 
 export function reportOn(name: string, content: Content, analysis: Analysis, odds?: FittingOdds): string {
 	const {replay, review} = analysis;
-	const player =
-		content.kind === 'recording' && content.player ? [`Played by ${content.player.replace(/[^ -~]/gu, '?')}`] : [];
+	const player = content.kind === 'recording' && content.player ? [`Played by ${asciiName(content.player)}`] : [];
 	const parts = [
-		[`${name.replace(/[^ -~]/gu, '?')} is ${titles[content.kind]}`, ...player, ...factLines(analysis)],
+		[`${asciiName(name)} is ${titles[content.kind]}`, ...player, ...factLines(analysis)],
 		pictureLines(content, analysis),
 		...(replay && review ? [reportLines(replay, review)] : []),
 		...(odds && analysis.position ? [adviceLines(analysis, analysis.position, odds)] : []),

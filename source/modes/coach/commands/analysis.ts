@@ -46,7 +46,7 @@ export function analysisOf(content: Content): Analysis {
 			return {...analysisOfBoard(board, status !== 'won'), start};
 		}
 		case 'position': {
-			const {size, mines, numbers, flags, board} = content;
+			const {size, mines = 0, numbers, flags, board} = content;
 			const known = board && analysisOfBoard(board, false).known;
 			return {...size, mines, known, position: positionFromNumbers(size, mines, numbers, flags)};
 		}

@@ -1,5 +1,6 @@
 import {rowsOf} from '../../../board/field.js';
 import {pointOf, type Size} from '../../../board/grid.js';
+import {certaintiesIn, uncountedJson, uncountedReport} from '../../../commands/analysis-uncounted.js';
 import {printLine} from '../../../commands/output.js';
 import {inputName, readInput} from '../../../commands/read-input.js';
 import {oddsOf} from '../../../solver/sums/odds/odds.js';
@@ -48,18 +49,29 @@ function jsonOf(analysis: Analysis, odds?: FittingOdds): string {
 	});
 }
 
+function impossible(input: string, mines: string): InputError {
+	return new InputError(`The position in ${inputName(input)} is impossible: no layout of ${mines} fits its numbers.`);
+}
+
+function answerTo(input: string, json: boolean): string {
+	const content = readInput(input);
+	if (content.kind === 'position' && content.mines === undefined) {
+		const certain = certaintiesIn(content);
+		if (!certain) throw impossible(input, 'mines');
+		return json ? uncountedJson(content, certain) : uncountedReport(inputName(input), content, certain);
+	}
+	const analysis = analysisOf(content);
+	const odds = analysis.position && oddsOf(analysis.position);
+	if (odds?.kind === 'impossible') throw impossible(input, counted(analysis.mines, 'mine'));
+	return json ? jsonOf(analysis, odds) : reportOn(inputName(input), content, analysis, odds);
+}
+
 /** Prints an answer for each input in turn, and throws an InputError at the first that has none. */
 export function runAnalyze({inputs, json}: AnalyzeOptions): void {
 	if (inputs.length === 0) throw new InputError('Give a file or a game ID to analyze, or "-" for standard input.');
 	for (const [index, input] of inputs.entries()) {
-		const content = readInput(input);
-		const analysis = analysisOf(content);
-		const odds = analysis.position && oddsOf(analysis.position);
-		if (odds?.kind === 'impossible') {
-			const layout = `no layout of ${counted(analysis.mines, 'mine')} fits its numbers`;
-			throw new InputError(`The position in ${inputName(input)} is impossible: ${layout}.`);
-		}
+		const answer = answerTo(input, json);
 		if (index > 0 && !json) printLine();
-		printLine(json ? jsonOf(analysis, odds) : reportOn(inputName(input), content, analysis, odds));
+		printLine(answer);
 	}
 }

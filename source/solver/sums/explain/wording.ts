@@ -4,6 +4,7 @@ import {counted, listed} from '../../../text/text.js';
 import {noClue} from '../deduce/prover.js';
 import type {Finding} from '../deduce/tracer.js';
 import type {Guess} from '../guess/guess.js';
+import {roundedChance} from '../odds/rounding.js';
 import type {Clue, Position} from '../position.js';
 import type {Argument} from './argument.js';
 
@@ -18,7 +19,7 @@ export function capitalised(text: string): string {
 
 /** Never rounds to a certainty that is not there. */
 export function percentage({chance, isExact}: Omit<Guess, 'cell'>): string {
-	const rounded = Math.round(chance * 100);
+	const rounded = roundedChance(chance, 100);
 	if (rounded === 0 && chance > 0) return 'under 1%';
 	if (rounded === 100 && chance < 1) return 'over 99%';
 	return `${isExact ? '' : 'about '}${rounded}%`;
