@@ -1,5 +1,5 @@
 import {type Board, coveredBoard, flagsOf} from '../board/board.js';
-import {type Field, fieldWithMines, minesOf, neighboursOf} from '../board/field.js';
+import {type Field, fieldWithMines, minesOf} from '../board/field.js';
 import {areaOf, type Cell} from '../board/grid.js';
 import {layMines} from '../board/lay.js';
 import {applyMove, type Mark, type Move} from '../board/moves.js';
@@ -105,14 +105,6 @@ function dealRefusal({level}: Setup): string {
 	return 'No fair board was found from that cell: try another.';
 }
 
-/** Flagging around a number is a click for each flag, as it is in other programs, so that efficiencies compare. */
-function clicksOfMove(move: Move, before: Board, {field, cover}: Board): Move[] {
-	if (move.type !== 'flag' && move.type !== 'flag-around') return [move];
-	const cells = move.type === 'flag' ? [move.cell] : neighboursOf(field, move.cell);
-	const marked = cells.filter(cell => cover[cell] !== before.cover[cell]);
-	return marked.map(cell => ({type: 'mark', cell, mark: cover[cell] as Mark}));
-}
-
 export function playMove(game: Game, move: Move, rules: GameRules = defaultRules): Turn {
 	if (isOver(game)) return {game, opened: [], refusal: 'This game is over.'};
 	const {board, opened, refusal} = applyMove(game.board, move, rules);
@@ -128,15 +120,16 @@ export function playMove(game: Game, move: Move, rules: GameRules = defaultRules
 	}
 
 	const outcome = game.seed === undefined ? outcomeOf(board, rules.winByFlags && !game.flagTrySpent) : 'unfinished';
-	const made = clicksOfMove(move, game.board, board);
+	const made: Move =
+		move.type === 'flag' ? {type: 'mark', cell: move.cell, mark: board.cover[move.cell] as Mark} : move;
 	return {
 		opened,
 		game: {
 			...game,
 			board,
 			status: outcome === 'blown' ? 'lost' : outcome === 'cleared' ? 'won' : 'playing',
-			log: game.log + made.map(click => logEntry({time: game.elapsed, move: click})).join(''),
-			clicks: game.clicks + made.length,
+			log: game.log + logEntry({time: game.elapsed, move: made}),
+			clicks: game.clicks + 1,
 			flagTrySpent: game.flagTrySpent || outcome === 'false-flags',
 		},
 	};

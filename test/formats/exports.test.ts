@@ -5,6 +5,7 @@ import {layMines} from '../../source/board/lay.js';
 import {pick, randomFrom} from '../../source/board/random.js';
 import {exportFormats, rawvfText, replayFrom} from '../../source/formats/index.js';
 import {evfBytes} from '../../source/formats/recordings/evf-write.js';
+import {playClick} from '../../source/game/clicks.js';
 import {gameOnBoard, isOver, passTime, playMove} from '../../source/game/game.js';
 import {clicksOf, replayOf} from '../../source/game/replay.js';
 import {at, boardFrom} from '../support/pictures.js';
@@ -18,7 +19,7 @@ const played = (...given) => replayOf(gameAfter(...given));
 function gameAfter(picture: string, script: string, wait = 400) {
 	let game = gameOnBoard(boardFrom(picture), 'id');
 	for (const word of script.split(' ')) {
-		game = playMove(passTime(game, wait), {type: types[word[0]], cell: at(game.board, word.slice(1))}).game;
+		game = playClick(passTime(game, wait), {type: types[word[0]], cell: at(game.board, word.slice(1))}).game;
 	}
 	return game;
 }

@@ -6,7 +6,8 @@ import {commitPlay, signalFlag, whileUnchanged} from '../../../app/play/plays.js
 import {changePlayScreen, playOf} from '../../../app/play/screen.js';
 import {gameOf} from '../../../app/queries.js';
 import type {Move} from '../../../board/moves.js';
-import {isOver, passTime, playMove, type Turn} from '../../../game/game.js';
+import {playClick} from '../../../game/clicks.js';
+import {isOver, passTime, type Turn} from '../../../game/game.js';
 import type {GamePlay} from '../../../storage/session.js';
 import {InputError} from '../../../text/text.js';
 import {endGame} from './ending.js';
@@ -32,7 +33,7 @@ export function makeGameMove(before: AppState, move: Move): AppState {
 	const state = changePlayScreen(before, {isPaused: false});
 	const {game} = gamePlayOf(state);
 	const isDeal = game.seed !== undefined && game.setup.noGuess && move.type === 'dig';
-	if (!isDeal) return afterMove(state, move, playMove(game, move, state.settings));
+	if (!isDeal) return afterMove(state, move, playClick(game, move, state.settings));
 	return startJob(state, {
 		name: 'gameMove',
 		input: {game, move, rules: state.settings},
