@@ -11,7 +11,8 @@ export const digWords = {leap: 'Leap', deep: 'Deep leap', guess: 'Lucky guess'} 
 /** The answer to a dig; none to a plain one. */
 export function digAnswer(size: Size, {cell, grade, reason}: DigEvent): string | undefined {
 	if (grade === 'plain') return undefined;
-	return `${digWords[grade]}! ${reason ? shortProof(reason) : `${cellName(size, cell)} could have been a trap.`}`;
+	const unproven = grade === 'guess' ? 'could have been a trap' : 'is too hard for the solver to check';
+	return `${digWords[grade]}! ${reason ? shortProof(reason) : `${cellName(size, cell)} ${unproven}.`}`;
 }
 
 /** One line for a turn: the answer to its hardest dig, what Tidy did, or the hint. The end is the caller's to tell. */

@@ -2,6 +2,7 @@ import type {Cell} from '../board/grid.js';
 import {noFindings} from '../board/rules/sight.js';
 import {flood} from '../solver/ruled/flood.js';
 import {findingsOf, gradeDig} from '../solver/ruled/prove.js';
+import {ifSettled} from '../solver/ruled/too-hard.js';
 import {coveredBy, isOpenIn, newIn, type RoomPlay, roomNow, sightIn, withCertain, withOpen} from './play.js';
 import type {DigEvent, RoomEvent, RoomTurn} from './turn.js';
 
@@ -16,11 +17,13 @@ function digOne(before: RoomPlay, cell: Cell): {play: RoomPlay; event: RoomEvent
 		return {play: {...before, status: 'lost', struck: cell, hint: undefined}, event: {type: 'struck', cell}};
 	}
 	const sight = sightIn(before);
-	const proof = gradeDig(sight, cell);
-	const {grade} = proof;
+	const verdict = ifSettled(() => gradeDig(sight, cell));
+	// Only a layout with a trap on the tile makes a guess. Without one, the player has the benefit of the doubt.
+	const grade = verdict?.grade ?? 'deep';
+	const proof = verdict?.grade === 'guess' ? undefined : verdict;
 	const {play, opened} = flooded({...before, digs: {...before.digs, [grade]: before.digs[grade] + 1}}, [cell]);
-	const settled = proof.grade === 'guess' || grade === 'plain' ? noFindings : newIn(play, proof.settled);
-	const proven = proof.grade === 'guess' ? {facts: []} : {facts: proof.facts, reason: {sight, proof}};
+	const settled = !proof || grade === 'plain' ? noFindings : newIn(play, proof.settled);
+	const proven = proof ? {facts: proof.facts, reason: {sight, proof}} : {facts: []};
 	const event: DigEvent = {
 		type: 'dug',
 		cell,

@@ -4,6 +4,7 @@ import {rulesOf} from '../board/rules/combine.js';
 import {type Findings, type Narrowed, noFindings, type Sight} from '../board/rules/sight.js';
 import type {Fact, Proof} from '../solver/ruled/proof.js';
 import {easiestDig, findingsOf, gradeDig, proveTrap} from '../solver/ruled/prove.js';
+import {ifSettled} from '../solver/ruled/too-hard.js';
 import {leadFor, type Reason, shortProof} from './explain/explain.js';
 import {coveredBy, type RoomPlay, sightIn, withCertain} from './play.js';
 import type {RoomHint, RoomTurn} from './turn.js';
@@ -23,7 +24,9 @@ function groundsOf(play: RoomPlay): Findings {
 	if (flags.length === 0 && !hasNotes) return noFindings;
 	const sight = sightIn(play);
 	const near = findingsOf(sight, 'leap');
-	const {traps} = flags.every(cell => near.traps.includes(cell)) ? near : findingsOf(sight, 'deep');
+	const {traps} = flags.every(cell => near.traps.includes(cell))
+		? near
+		: (ifSettled(() => findingsOf(sight, 'deep')) ?? near);
 	const secrets = near.secrets.filter(secret => isNoted(play, secret));
 	return {safe: [], traps: flags.filter(cell => traps.includes(cell)), secrets};
 }
@@ -34,12 +37,20 @@ function groundedSight(play: RoomPlay): Sight {
 
 function wrongFlagProof(play: RoomPlay, sight: Sight): Proof | undefined {
 	const wrong = coveredBy(play, 'flag').filter(cell => play.room.tiles[cell] !== '*');
-	const proofs = wrong.map(cell => gradeDig(sight, cell)).filter(proof => proof.grade !== 'guess');
+	const proofs = wrong
+		.flatMap(cell => ifSettled(() => gradeDig(sight, cell)) ?? [])
+		.filter(proof => proof.grade !== 'guess');
 	return proofs.sort((a, b) => a.facts.length - b.facts.length)[0];
 }
 
+const tooHard = {facts: [], text: 'The solver found no proof in the steps that it is allowed.'};
+
 /** A flag that is provably wrong, or else the easiest dig near a cell. */
 export function hintIn(play: RoomPlay, near: Cell, step: 1 | 2): RoomHint {
+	return ifSettled(() => searchedHint(play, near, step)) ?? {kind: 'none', ...tooHard};
+}
+
+function searchedHint(play: RoomPlay, near: Cell, step: 1 | 2): RoomHint {
 	const sight = groundedSight(play);
 	const wrong = wrongFlagProof(play, sight);
 	const proof = wrong ?? easiestDig(sight, near);
@@ -73,7 +84,7 @@ export function takeHint(play: RoomPlay, cell: Cell): RoomTurn {
 }
 
 export type DeathProof = {
-	/** The tile was provably a trap; or it was a guess, though another tile was provably safe; or nothing was. */
+	/** The tile was provably a trap; or it was a guess, though another tile was provably safe; or nothing was found to be. */
 	readonly kind: 'trap' | 'needless-guess' | 'forced-guess';
 	/** The tile that the proof is about. */
 	readonly cell: Cell;
@@ -87,6 +98,10 @@ export type DeathProof = {
 export function deathProofIn(play: RoomPlay): DeathProof | undefined {
 	const {struck} = play;
 	if (struck === undefined) return undefined;
+	return ifSettled(() => searchedDeath(play, struck)) ?? {kind: 'forced-guess', cell: struck, ...tooHard};
+}
+
+function searchedDeath(play: RoomPlay, struck: Cell): DeathProof {
 	const sight = groundedSight(play);
 	const name = cellName(sight, struck);
 	const trap = proveTrap(sight, struck);

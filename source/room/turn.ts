@@ -50,7 +50,7 @@ export type DigEvent = {
 	readonly settled: Findings;
 	/** Whether a hint or a gift had given the tile away. */
 	readonly isPointed: boolean;
-	/** Absent for a guess. */
+	/** Absent for a guess, and for a dig too hard to grade, which counts as deep. */
 	readonly reason?: Reason;
 };
 

@@ -28,9 +28,9 @@ export function advance(knowledge: Knowledge, deeper: Deeper): number {
 		if (plainRound(knowledge)) continue;
 		const pairs = easiestFirst(knowledge, allPairs(knowledge));
 		const step = pairs[0] ?? deeper(knowledge);
-		if (!step) return 0;
+		// A step that showed nothing would be found again for ever.
+		if (!step || !knowledge.apply(step)) return 0;
 		longest = Math.max(longest, step.facts.length, step.isDeep ? 3 : 2);
-		knowledge.apply(step);
 		// A secret yields in many small steps, and to look afresh after each would be slow.
 		if (step.safe.length === 0) for (const pair of pairs) if (pair.domains) knowledge.apply(pair);
 	}

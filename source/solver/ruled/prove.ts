@@ -66,7 +66,10 @@ function prove(sight: Sight, cell: Cell, value: number): Proof | Model {
 	return proofOf(start, trimmed(start, knowledge.log!, cell), cell, grade);
 }
 
-/** The weakest reasoning that proves a tile safe; or, where none does, a layout with a trap on it. */
+/**
+ * The weakest reasoning that proves a tile safe; or, where none does, a layout with a trap on it. Like all here that
+ * searches, it throws TooHard where it can settle neither.
+ */
 export function gradeDig(sight: Sight, cell: Cell): Proof | Guess {
 	const result = prove(sight, cell, 0);
 	if ('grade' in result) return result;

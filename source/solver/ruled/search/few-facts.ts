@@ -14,6 +14,8 @@ type Checker = Pick<Table, 'forced'>;
 
 /** Up to this many undecided tiles, the count of traps is a fact like any other. */
 export const mostCountedTiles = 16;
+/** A question branches on up to 81 tiles and learns nothing, so it needs a limit. Hard ones take a few thousand. */
+const stepsPerQuestion = 200_000;
 
 function countChecker({tilesLeft, trapsLeft}: Knowledge): Checker {
 	return {
@@ -41,6 +43,7 @@ export class FewFacts {
 	private readonly counted: Cell[];
 	private readonly count: Checker;
 	private readonly flips: Int32Array;
+	private lastStep = 0;
 	private facts: readonly number[] = [];
 	private readonly checkers: (Checker | undefined)[] = [];
 	// Set by `look`: a fact's decided tiles, its traps, and its traps if the rest are as in the model.
@@ -69,9 +72,10 @@ export class FewFacts {
 		}
 	}
 
-	/** If so, the layout found stands until the next call. */
+	/** If so, the layout found stands until the next call. Out of steps, the answer is yes, which proves nothing. */
 	canHold(facts: readonly number[], {isSecret, index, value}: Supposition): boolean {
 		this.facts = facts;
+		this.lastStep = this.steps + stepsPerQuestion;
 		this.undo(0);
 		for (let at = 0; at < facts.length; at++) {
 			const fact = facts[at]!;
@@ -208,6 +212,7 @@ export class FewFacts {
 	/** Mends the first fact that the model's values would break, by the tile that fewest other facts read. */
 	private fitTiles(): boolean {
 		if (!this.propagate()) return false;
+		if (this.steps > this.lastStep) return true;
 		for (let at = 0; at < this.facts.length; at++) {
 			const tiles = this.look(this.facts[at]!);
 			const all = (1 << tiles.length) - 1;

@@ -1,6 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import {type Knowledge, undecided} from '../engine/knowledge.js';
 import {broken, lowestBit, trapShift} from '../engine/table.js';
+import {TooHard} from '../too-hard.js';
 import type {Model} from './few-facts.js';
 import {Learner, type Literal, type Theory} from './learner.js';
 import {type Constraint, overdrawn} from './packing.js';
@@ -9,6 +10,8 @@ const byCount = -1;
 const stepsPerBreach = 5;
 /** Most searches end sooner than this, and are quicker without the bound on the count. */
 const stepsBeforeBound = 1_500;
+/** For all the questions put to one search that have no budget of their own. */
+const mostSteps = 400_000;
 
 /** Every fact that still rules something out. */
 export function liveFacts(knowledge: Knowledge): number[] {
@@ -63,12 +66,12 @@ export class Layouts implements Theory {
 
 	/** Whether any layout fits; undefined if the steps ran out. */
 	exists(steps?: number): boolean | undefined {
-		return this.learner.solve(undefined, steps);
+		return this.solve(undefined, steps);
 	}
 
 	/** Whether a layout fits that gives a tile this value; undefined if the steps ran out. */
 	allows(cell: Cell, value: number, steps?: number): boolean | undefined {
-		return this.learner.solve(cell * 2 + value, steps);
+		return this.solve(cell * 2 + value, steps);
 	}
 
 	/** Has the next question try traps on these tiles first. */
@@ -84,6 +87,13 @@ export class Layouts implements Theory {
 			return values.indexOf(1, first) - first;
 		});
 		return {traps: values.slice(0, this.knowledge.frame.area), secrets};
+	}
+
+	/** With no budget given, the answer is exact, or else TooHard is thrown. */
+	private solve(supposed: Literal | undefined, steps: number | undefined): boolean | undefined {
+		const answer = this.learner.solve(supposed, steps ?? mostSteps - this.steps);
+		if (answer === undefined && steps === undefined) throw new TooHard();
+		return answer;
 	}
 
 	private variableOf(unknown: number, value: number): number {

@@ -76,7 +76,7 @@ export class Learner {
 	}
 
 	/** Whether all can hold with this literal; undefined if the steps ran out. After true, `values` is a solution. */
-	solve(supposed?: Literal, steps = Number.POSITIVE_INFINITY): boolean | undefined {
+	solve(supposed: Literal | undefined, steps: number): boolean | undefined {
 		const lastStep = this.steps + steps;
 		this.backtrack(0);
 		for (let conflicts = 0, restarts = 1; !this.isRefuted; ) {

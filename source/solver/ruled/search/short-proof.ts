@@ -142,7 +142,9 @@ export function shortProof(
 	const isLocal = facts?.every(fact => fact < frame.count || (fact === frame.count && proofs.few.usesCount));
 	const deduction = facts && isLocal ? proofs.conclude(facts) : probed;
 	budget.left -= proofs.few.steps + probe.steps;
-	return deduction;
+	// The search may run out of steps on what the probe has shown.
+	const isShown = (tile: Cell): boolean => !!deduction && [...deduction.safe, ...deduction.traps].includes(tile);
+	return probed && facts === probed.facts && ![...probed.safe, ...probed.traps].every(isShown) ? probed : deduction;
 }
 
 /** The first of these sets of local facts that is on show and shows something. Far quicker than a search. */

@@ -2,12 +2,13 @@ import type {Cell} from '../../../../board/grid.js';
 import {sample} from '../../../../board/random.js';
 import {rulesOf} from '../../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../../board/rules/room.js';
-import {seen} from '../../../../board/rules/sight.js';
+import {noFindings, seen} from '../../../../board/rules/sight.js';
 import {lit} from '../../../../room/gifts.js';
 import {enterRoom, type RoomPlay, sightIn, withCertain} from '../../../../room/play.js';
 import type {DealtRoom, Site} from '../../../../run/model/room.js';
 import {flood} from '../../../../solver/ruled/flood.js';
 import {findingsOf} from '../../../../solver/ruled/prove.js';
+import {ifSettled} from '../../../../solver/ruled/too-hard.js';
 import type {Card} from '../model/pieces.js';
 import {numbers} from '../numbers.js';
 import {dealTraps, roomAround, square} from './traps.js';
@@ -21,7 +22,8 @@ function solved(start: RoomPlay, grade: 'leap' | 'deep'): RoomPlay {
 	let play = start;
 	while (play.status === 'playing') {
 		play = withCertain(play, findingsOf(sightIn(play), 'leap'));
-		if (play.certain.safe.length === 0 && grade === 'deep') play = withCertain(play, findingsOf(sightIn(play), grade));
+		if (play.certain.safe.length === 0 && grade === 'deep')
+			play = withCertain(play, ifSettled(() => findingsOf(sightIn(play), grade)) ?? noFindings);
 		if (play.certain.safe.length === 0) break;
 		play = lit(play, play.certain.safe);
 	}
