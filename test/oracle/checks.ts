@@ -17,7 +17,7 @@ export type Trial = {faults: string[]; grades: string[]};
 const rowsOf = ({width, tiles}) => tiles.match(new RegExp(`.{${width}}`, 'g')).join('/');
 
 /** A lawful room with random tiles open, fair or not, and no more than so many hidden. */
-function randomRoom(ids: string[], seed: string, hidden: number) {
+export function randomRoom(ids: string[], seed: string, hidden: number) {
 	const random = randomFrom('position', ids.join('+'), seed);
 	const rules = rulesOf(ids);
 	const size = {width: 4 + random.below(2), height: 4};
@@ -54,10 +54,12 @@ function randomRoom(ids: string[], seed: string, hidden: number) {
 	};
 }
 
+/** The oracle's name for one of the solver's facts. */
+export const nameOf = ({kind, cell, index, tiles}) =>
+	kind === 'piece' ? `law ${tiles.toSorted((a, b) => a - b)}` : `${kind} ${cell ?? index ?? ''}`.trim();
+
 /** Whether the named facts alone, with the sight's open and marked tiles, prove the cell safe. */
 function isProvenBy(sight, facts, cell: number): boolean {
-	const nameOf = ({kind, cell, index, tiles}) =>
-		kind === 'piece' ? `law ${tiles.toSorted((a, b) => a - b)}` : `${kind} ${cell ?? index ?? ''}`.trim();
 	const names = facts.map(nameOf);
 	const hasLaw = names.includes('law');
 	const named = factsIn(sight).filter(({name}) => names.includes(name) || (hasLaw && name.startsWith('law')));

@@ -58,7 +58,7 @@ export function factsIn(seen: Seen): Fact[] {
 const isExclusive = (seen: Seen, value: number) => seen.rules.includes('cipher') || value === lying;
 
 /** The values that the facts force on their unknowns, or undefined if the facts cannot hold together. */
-function valuesFor(seen: Seen, facts: readonly Fact[], isTrap: IsTrap): Map<number, number> | undefined {
+export function valuesFor(seen: Seen, facts: readonly Fact[], isTrap: IsTrap): Map<number, number> | undefined {
 	const values = new Map<number, number>();
 	for (const {unknown, judge} of facts) {
 		const value = judge(isTrap);

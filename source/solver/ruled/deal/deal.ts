@@ -74,7 +74,7 @@ function densityOf({law, voice, reach, showsTotals}: Rules): number {
 	return showsTotals ? density * 1.2 : density;
 }
 
-function jobOf(order: RoomOrder, {width, height}: Size, thinning: number, random: Random, budget: Budget): Job {
+export function jobOf(order: RoomOrder, {width, height}: Size, thinning: number, random: Random, budget: Budget): Job {
 	const rules = rulesOf(order.rules);
 	const grade = gradeOf(rules, order.grade);
 	const tiles = Array.from({length: width * height}, (_, cell) => (order.rock?.includes(cell) ? '#' : '.')).join('');

@@ -1,0 +1,82 @@
+import type {Cell} from '../../../board/grid.js';
+import type {RuledRoom} from '../../../board/rules/room.js';
+import type {Sight} from '../../../board/rules/sight.js';
+import {InputError} from '../../../text/text.js';
+import type {Knowledge} from '../engine/knowledge.js';
+import type {Fact} from '../proof.js';
+import {knowledgeOf} from '../reading.js';
+import {Layouts, liveFacts} from '../search/layouts.js';
+import {type Offer, offersOf, shortestLeap, shortOffers} from './offers.js';
+import {Proofs, stepsPerQuestion} from './proofs.js';
+
+/** The length of every proof of this many facts or more. */
+export const longLeap = 6;
+
+export type Leap = {
+	/** The fewest facts that prove its cells safe, from 2 to `longLeap`. */
+	readonly length: number;
+	readonly facts: readonly Fact[];
+	/** The tiles whose dig is this leap. Each provably safe tile is in one leap. */
+	readonly cells: readonly Cell[];
+	/** All that the facts prove, which may include tiles that have shorter proofs. */
+	readonly safe: readonly Cell[];
+	readonly traps: readonly Cell[];
+};
+
+export type Dig = {readonly kind: 'trap' | 'guess'} | {readonly kind: 'leap'; readonly leap: Leap};
+
+function leapOf({frame}: Knowledge, offer: Offer): Leap {
+	return {...offer, facts: offer.facts.map(fact => frame.describe(fact))};
+}
+
+function begin(sight: Sight) {
+	const knowledge = knowledgeOf(sight);
+	const facts = liveFacts(knowledge);
+	const layouts = new Layouts(knowledge, facts);
+	if (!layouts.exists()) throw new InputError('No layout of traps fits what this room shows.');
+	const model = layouts.model();
+	return {knowledge, facts, layouts, model, proofs: new Proofs(knowledge, model, facts)};
+}
+
+/** The different proofs on offer, shortest first, in a sight whose plain moves have been made. */
+export function leapsIn(sight: Sight): Leap[] {
+	const {knowledge, facts, layouts, model, proofs} = begin(sight);
+	const {area, wholeLaw} = knowledge.frame;
+	const candidates = knowledge.undecidedTiles().filter(cell => model.traps[cell] === 0);
+	/** For each tile that is certainly provable, facts that are enough. */
+	const enough = new Map<Cell, number[]>();
+	const ask = (cell: Cell, steps?: number): void => {
+		if (proofs.doubts(cell)) return;
+		const canBeTrap = layouts.allows(cell, 1, steps);
+		if (canBeTrap) proofs.admit(layouts.model());
+		if (canBeTrap === false) enough.set(cell, [...layouts.used]);
+	};
+	for (const cell of candidates) ask(cell, stepsPerQuestion);
+
+	// Clues alone are named wherever they are as few, so that a player can foresee the kinds too.
+	const shortest = (cell: Cell, length: number): number[] | undefined => {
+		const any = proofs.within(cell, length);
+		if (!any) return undefined;
+		const alone = length === shortestLeap && facts.includes(wholeLaw) ? proofs.within(cell, 1) : undefined;
+		return alone ?? (any.every(fact => fact < area) ? any : (proofs.within(cell, length, area) ?? any));
+	};
+	const short = [...shortOffers(proofs, candidates, longLeap - 1, shortest)].flat();
+	for (const cell of candidates) if (short.length + enough.size === 0) ask(cell);
+	const left = [...enough.keys()].filter(cell => !short.some(({cells}) => cells.includes(cell)));
+	const long = offersOf(proofs, left, longLeap, cell => proofs.trimmed(cell, enough.get(cell)!));
+	return [...short, ...long].map(offer => leapOf(knowledge, offer));
+}
+
+/** What a dig at a hidden tile is. A long leap is cut down to the facts that this very tile needs. */
+export function gradeLeap(room: Pick<RuledRoom, 'tiles'>, sight: Sight, cell: Cell, leaps = leapsIn(sight)): Dig {
+	if (room.tiles[cell] === '*') return {kind: 'trap'};
+	const leap = leaps.find(({cells}) => cells.includes(cell));
+	if (!leap) return {kind: 'guess'};
+	if (leap.length < longLeap || leap.cells.length === 1) return {kind: 'leap', leap};
+	const {knowledge, facts, proofs} = begin(sight);
+	const names = leap.facts.map(fact => JSON.stringify(fact));
+	const named = facts.filter(fact => names.includes(JSON.stringify(knowledge.frame.describe(fact))));
+	const shown = proofs.shownBy(proofs.trimmed(cell, named));
+	const cells = leap.cells.filter(tile => shown.safe.includes(tile));
+	return {kind: 'leap', leap: leapOf(knowledge, {...shown, length: longLeap, cells})};
+}
