@@ -9,3 +9,6 @@ export const fromRows = {footer: 32, wall: 36, tallPhone: 40} as const;
 export function isPhone({columns}: Look): boolean {
 	return columns < fromColumns.desk;
 }
+
+/** Longer lines are hard to read. */
+export const widestText = 76;

@@ -14,12 +14,10 @@ type Props = BoxProps &
 		readonly paint: (pen: Pen, state: AppState, box: Rectangle) => void;
 		/** It lies over others, whose colours and text show through. */
 		readonly isGlaze?: boolean;
-		/** From its parent's corner. */
-		readonly at?: {readonly x: number; readonly y: number};
 	};
 
 /** A box that Ink lays out, and the display paints straight from the state: a new picture needs no render. */
-export function Canvas({paint, isGlaze, at, onPress, onWheel, cells, ...style}: Props): ReactNode {
+export function Canvas({paint, isGlaze, onPress, onWheel, cells, ...style}: Props): ReactNode {
 	const {store, display} = useStage();
 	const box = useTarget({onPress, onWheel, cells});
 	const latest = useRef(paint);
@@ -36,9 +34,7 @@ export function Canvas({paint, isGlaze, at, onPress, onWheel, cells, ...style}: 
 		return () => void display.layers.delete(layer);
 	}, [store, display, box, isGlaze]);
 
-	return (
-		<Box ref={box} flexShrink={0} {...style} {...(at && {position: 'absolute', marginLeft: at.x, marginTop: at.y})} />
-	);
+	return <Box ref={box} flexShrink={0} {...style} />;
 }
 
 type PaintingProps<Subject> = BoxProps &

@@ -10,6 +10,7 @@ import {flowed, type Line, paragraphs, plainText, type Span} from '../app/words.
 import type {Size} from '../board/grid.js';
 import {bold, type Pen} from '../terminal/surface.js';
 import {Backdrop} from './backdrop.js';
+import {fromRows} from './breakpoints.js';
 import {Canvas} from './canvas.js';
 import type {BarContent} from './hud.js';
 import {Lines, Spans} from './lines.js';
@@ -86,7 +87,7 @@ export function Speech({lines, height, centred = true}: SpeechProps): ReactNode 
 }
 
 function rowsAtEnds({columns, rows}: Look): number {
-	return rows >= 36 ? 7 : rows >= 28 ? 3 : Number(columns >= 60);
+	return rows >= fromRows.wall ? 7 : rows >= 28 ? 3 : Number(columns >= 60);
 }
 
 /** What a screen may fill under its title, if the slab's edge is to show and, in a large terminal, the wall. */
@@ -95,6 +96,11 @@ export function frameRoom(look: Look): Size {
 	const sides = columns >= 124 ? 28 : columns >= 96 ? 10 : columns >= 60 ? 4 : columns > 44 ? 2 : 0;
 	const ends = rowsAtEnds(look);
 	return {width: Math.min(132, columns - sides), height: Math.min(40, rows - Number(hasFooter) - 1 - ends)};
+}
+
+/** The rows under the title, if the slab's edge and the wall are given up. */
+export function fullRows({rows, hasFooter}: Look): number {
+	return rows - Number(hasFooter) - 1;
 }
 
 type Props = {
@@ -133,12 +139,12 @@ export function Frame({title, status, place, children}: Props): ReactNode {
 						<Spans line={[{text: title, tone: 'yellow', strong: true}]} />
 						{status && <Spans line={status} />}
 					</Box>
-					{/* Where rows are short this gap goes first, and then the row of the lower edge. */}
-					<Box height={1} flexShrink={1000} />
+					{/* Where rows are short this gap goes first. Then the row of the lower edge runs off the screen. */}
+					<Box height={1} flexShrink={1} />
 					<Box ref={body} flexDirection="column" alignItems="center" flexShrink={0}>
 						{children}
 					</Box>
-					<Box height={Number(columns > 44 && rowsAtEnds(look) > 0)} flexShrink={1} />
+					<Box height={Number(columns > 44 && rowsAtEnds(look) > 0)} flexShrink={0} />
 				</Box>
 			</Box>
 			<Backdrop {...{content, body, place}} />

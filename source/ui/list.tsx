@@ -1,207 +1,179 @@
-import {Box, useInput} from 'ink';
+import {useInput} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {type ReactNode, useState} from 'react';
-import type {Entry} from '../app/app-state.js';
+import type {AppState, Entry} from '../app/app-state.js';
 import {dialogOf} from '../app/stack.js';
 import type {Line} from '../app/words.js';
-import {clamp, type Size} from '../board/grid.js';
-import {bold, inverse, type Pen, type Rectangle, styleOf} from '../terminal/surface.js';
-import {At} from './at.js';
+import {clamp} from '../board/grid.js';
+import type {Rectangle} from '../terminal/surface.js';
+import {widestText} from './breakpoints.js';
 import {paintButton} from './button.js';
 import {Canvas} from './canvas.js';
+import {type EntryPainter, entryLength, paintEntry} from './entry-painters.js';
 import {spokenLines} from './frame.js';
-import {Lines} from './lines.js';
-import {besideIn, type ListLayout, widestText} from './list-layout.js';
-import {type Look, useLook} from './look.js';
-import {useStage, useTarget} from './stage.js';
-import {patchStyle} from './themes/theme.js';
-import {useSelect} from './use-select.js';
-import {cutShort, evenParagraphs, lengthOf} from './writing.js';
-
-export type EntryPainter = (pen: Pen, look: Look, entry: Entry, size: Size, isFocused: boolean) => void;
-
-/** The fullest wording that fits. A value matters more than all of its label. */
-function labelOf({label, value, aside, tone, key}: Entry, width: number, {touch}: Look): Line {
-	const named = (text: string, after?: string): Line => [
-		{text: after === undefined ? text : `${text}: `, tone: tone === 'grey' ? tone : 'white', strong: true},
-		{text: after ?? '', tone: tone ?? 'grey'},
-	];
-	const wordings = [
-		...(key && !touch
-			? [aside ?? value, value].map((after): Line => [...named(label, after), {text: ` (${key})`, tone: 'grey'}])
-			: []),
-		...(aside === undefined || aside.length + label.length + 6 > width ? [] : [named(label, aside)]),
-		named(label, value),
-		...(value === undefined ? [] : [named(label.split(' ')[0] as string, value)]),
-	];
-	const fitting = (margin: number): Line | undefined => wordings.find(line => lengthOf(line) + margin <= width);
-	return fitting(2) ?? fitting(0) ?? named(label);
-}
-
-/** A long list, of files say, has an entry to a row. */
-function paintRow(
-	pen: Pen,
-	{theme, hasColour}: Look,
-	{label, value: brief = '', aside: value = brief, tone}: Entry,
-	width: number,
-	isFocused: boolean,
-): void {
-	const focus = patchStyle(theme, 'accent', hasColour ? bold : bold | inverse);
-	pen(
-		0,
-		0,
-		`${isFocused ? '❯' : ' '} ${label}`.padEnd(width),
-		isFocused ? focus : styleOf(theme.tones[tone ?? 'white']),
-	);
-	if (label.length + value.length + 4 <= width)
-		pen(width - value.length - 1, 0, value, isFocused ? focus : styleOf(theme.tones.grey));
-}
-
-export const paintEntry: EntryPainter = (pen, look, entry, size, isFocused) =>
-	size.height === 1
-		? paintRow(pen, look, entry, size.width, isFocused)
-		: paintButton(pen, look, {
-				...size,
-				label: labelOf(entry, size.width, look),
-				patch: isFocused ? 'accent' : 'plain',
-				isMarked: isFocused,
-			});
-
-/** The name at the left and its value at the right, where both fit. */
-export const paintItem: EntryPainter = (pen, look, entry, size, isFocused) => {
-	const {label, value = '', aside, tone} = entry;
-	const room = size.width - 4 - 2 * Number(!look.hasBlocks);
-	if (label.length + value.length >= room) return paintEntry(pen, look, entry, size, isFocused);
-	const after = aside !== undefined && size.width >= 35 && label.length + aside.length < room ? aside : value;
-	// The button puts its own mark before a highlighted label.
-	const line: Line = [
-		{
-			text: (isFocused ? '' : '  ') + label.padEnd(room - after.length),
-			tone: after === '' ? tone : undefined,
-			strong: true,
-		},
-		{text: after, tone: tone ?? 'grey'},
-	];
-	paintButton(pen, look, {...size, label: line, patch: isFocused ? 'accent' : 'plain', isMarked: isFocused});
-};
-
-/** What the widget is given for an entry. It hands all of this on to the item's component. */
-type Item = {
-	readonly label: string;
-	readonly value: number;
-	readonly entry: Entry;
-	/** None while it is on another page. */
-	readonly place: Rectangle | undefined;
-	readonly paint: EntryPainter;
-	readonly onPress: () => void;
-};
-
-/** The widget knows only one column, so each item is placed from the list's corner. */
-function ListItem(props: ItemProps): ReactNode {
-	const look = useLook();
-	const {entry, place, paint, onPress, isSelected = false} = props as Item & ItemProps;
-	if (!place) return null;
-	return (
-		<Canvas
-			at={place}
-			width={place.width}
-			height={place.height}
-			paint={pen => paint(pen, look, entry, place, isSelected)}
-			onPress={onPress}
-		/>
-	);
-}
-
-/** An item shows its own highlight. */
-function NoIndicator(): ReactNode {
-	return null;
-}
+import {Detail, type Highlight, useHighlight, withoutNotices} from './highlight.js';
+import {fullWidth, useLook} from './look.js';
+import {Pressable} from './pressable.js';
+import {useStage} from './stage.js';
+import {evenParagraphs} from './writing.js';
 
 type Props = {
-	readonly entries: readonly Entry[];
-	readonly layout: ListLayout;
-	readonly first?: number | undefined;
+	readonly highlight: Highlight;
+	readonly width: number;
+	readonly columns?: number;
+	readonly entryRows?: number;
+	/** The first entry is the main one, and has a row to itself. */
+	readonly hasLead?: boolean;
+	/** The last entry is the way back, and is always in the lower right corner. */
+	readonly endsInCorner?: boolean;
+	/** With more entries than this there are pages, and the last place turns them. */
+	readonly mostPlaces?: number;
+	/** For the lit entry's detail, beneath. */
+	readonly detailRows?: number;
 	readonly paint?: EntryPainter;
-	/** Shows more of the highlighted entry. */
-	readonly preview?: ((entry: Entry) => ReactNode) | undefined;
 };
 
-/** Entries to pick by keys or taps, with the highlighted one explained beneath. */
-export function List({entries, layout, first = 0, paint = paintEntry, preview}: Props): ReactNode {
+/** The widget knows only one column, so its items are placed from the list's corner: down each column in turn. */
+function placesOf(count: number, height: number, {width, columns = 1, hasLead, endsInCorner}: Props): Rectangle[] {
+	const lead = Number(hasLead === true);
+	const perColumn = Math.ceil((count - lead) / columns);
+	const edge = (column: number): number => Math.ceil((column * (width + 1)) / columns);
+	return Array.from({length: count}, (_, index) => {
+		if (index < lead) return {x: 0, y: 0, width, height};
+		const at = endsInCorner && index === count - 1 ? perColumn * columns - 1 : index - lead;
+		const column = Math.floor(at / perColumn);
+		return {x: edge(column), y: (lead + (at % perColumn)) * height, width: edge(column + 1) - edge(column) - 1, height};
+	});
+}
+
+/** The nearest place to the left or the right of one, or else that one. */
+function besideIn(places: readonly Rectangle[], index: number, direction: number): number {
+	const from = places[index] as Rectangle;
+	const distance = (place: Rectangle): number => Math.abs(place.x - from.x) + 100 * Math.abs(place.y - from.y);
+	const others = places.filter(({x, width}) => (direction > 0 ? x >= from.x + from.width : x + width <= from.x));
+	return places.indexOf(others.sort((a, b) => distance(a) - distance(b))[0] ?? from);
+}
+
+/** The widget hands all of an item on to the item's component. */
+type Item = {readonly label: string; readonly value: number; readonly canvas: ReactNode};
+
+const ListItem = (props: ItemProps): ReactNode => (props as Item & ItemProps).canvas;
+
+/** An item shows its own highlight. */
+const NoIndicator = (): ReactNode => null;
+
+/** Entries to pick by keys or taps. */
+export function List(props: Props): ReactNode {
 	const {store} = useStage();
 	const look = useLook();
-	// The widget owns the highlight and reports it. A tap or a step sideways starts it again from another entry.
-	const [reported, setReported] = useState(first);
-	const [jumps, setJumps] = useState(0);
-	const index = Math.min(reported, entries.length - 1);
+	const {highlight, width, entryRows = look.targetRows, detailRows = 0, paint = paintEntry} = props;
+	const {entries} = highlight;
+	const {mostPlaces = entries.length} = props;
+	const isPaged = entries.length > mostPlaces;
+	const places = placesOf(Math.min(entries.length, mostPlaces), entryRows, props);
+	const perPage = places.length - Number(isPaged);
+	const pageOf = (index: number): number => Math.floor(index / perPage);
+	const [page, pages] = [pageOf(highlight.index()), pageOf(entries.length - 1) + 1];
+	const top = page * perPage;
+
+	// The widget moves the highlight up and down. Any other move starts it again from another entry.
+	const [starts, setStarts] = useState(0);
 	const jumpTo = (wanted: number): void => {
-		if (wanted === index) return;
-		setReported(wanted);
-		setJumps(jumps + 1);
+		if (wanted === highlight.index()) return;
+		highlight.moveTo(wanted);
+		setStarts(count => count + 1);
 	};
 	useInput((_, {leftArrow, rightArrow}) => {
-		if (leftArrow || rightArrow) jumpTo(besideIn(layout, index, leftArrow ? -1 : 1));
+		const shown = places.slice(0, Math.min(perPage, entries.length - top));
+		if ((leftArrow || rightArrow) && shown.length > 0)
+			jumpTo(top + besideIn(shown, highlight.index() - top, leftArrow ? -1 : 1));
 	});
+	const textWidth = Math.min(widestText, look.columns - 2);
+	const spokenIn = (state: AppState): Line[] => (dialogOf(state) ? [] : spokenLines(withoutNotices(state), textWidth));
+	const onHighlight = ({value}: {readonly value: number}): void => {
+		(pageOf(value) === page ? highlight.moveTo : jumpTo)(value);
+		if (spokenIn(store.getState()).length > 0) store.dispatch({type: 'hush'});
+	};
+	const choose = (index: number): void => {
+		jumpTo(index);
+		store.dispatch({type: 'press', action: (entries[index] as Entry).action});
+	};
 
-	const {places, perPage, pager, detailRows} = layout;
-	const pageOf = (at: number): number => Math.floor(at / perPage);
-	// Neither a finger nor most mice can hover, so a swipe or the wheel moves the highlight, to read about an entry.
-	const box = useTarget({onWheel: (_, dy) => jumpTo(clamp(index + Math.sign(dy), 0, entries.length - 1))});
-	const pages = pageOf(entries.length - 1) + 1;
-	const choose = (entry: Entry): void => store.dispatch({type: 'press', action: entry.action});
+	const boxAt = ({x, y, ...size}: Rectangle) => ({...size, position: 'absolute', marginLeft: x, marginTop: y}) as const;
 	const items = entries.map((entry, value): Item => {
-		const onPress = (): void => {
-			jumpTo(value);
-			choose(entry);
-		};
-		return {
-			label: entry.label,
-			value,
-			entry,
-			place: pageOf(value) === pageOf(index) ? places[value] : undefined,
-			paint,
-			onPress,
-		};
+		const canvas = pageOf(value) === page && (
+			<Canvas
+				{...boxAt(places[value - top] as Rectangle)}
+				paint={(pen, _, size) => paint(pen, look, entry, size, value === highlight.index())}
+				onPress={() => choose(value)}
+			/>
+		);
+		return {label: entry.label, value, canvas};
 	});
-	const width = Math.min(widestText, look.columns - 2);
-	const spoken = useSelect(state =>
-		dialogOf(state) ? [] : spokenLines({...state, notice: undefined, unsaved: undefined}, width),
-	);
-	const focused = entries[index];
-	const detail = evenParagraphs([{text: focused?.detail ?? '', tone: 'grey'}], width);
-	const turn: Line = [{text: `NEXT ${pageOf(index) + 1}/${pages}`, tone: 'yellow', strong: true}];
-
+	const turn: Line = [{text: `NEXT ${page + 1}/${pages}`, tone: 'yellow', strong: true}];
+	const detailOf = (state: AppState): Line[] => {
+		const spoken = spokenIn(state);
+		return spoken.length > 0
+			? spoken
+			: evenParagraphs([{text: highlight.entry()?.detail ?? '', tone: 'grey'}], textWidth);
+	};
 	return (
 		<>
-			<Box ref={box} width={layout.width} height={layout.height - detailRows} flexShrink={0}>
+			<Pressable
+				width={width}
+				height={Math.max(0, ...places.map(({y}) => y + entryRows))}
+				// Neither a finger nor most mice can hover, so a swipe or the wheel moves the highlight, to read about an entry.
+				onWheel={(_, dy) => jumpTo(clamp(highlight.index() + Math.sign(dy), 0, entries.length - 1))}
+			>
 				<SelectInput
-					key={`${jumps} ${entries.length}`}
+					key={`${starts} ${entries.length}`}
 					items={items}
-					initialIndex={index}
+					initialIndex={highlight.index()}
 					indicatorComponent={NoIndicator}
 					itemComponent={ListItem}
-					onHighlight={({value}) => {
-						setReported(value);
-						if (spoken.length > 0) store.dispatch({type: 'hush'});
-					}}
-					onSelect={({value}) => choose(entries[value] as Entry)}
+					onHighlight={onHighlight}
+					onSelect={({value}) => choose(value)}
 				/>
-				{pager && (
-					<At {...pager} onPress={() => jumpTo(((pageOf(index) + 1) % pages) * perPage)}>
-						<Canvas
-							width={pager.width}
-							height={pager.height}
-							paint={pen => paintButton(pen, look, {...pager, label: turn, patch: 'plain'})}
-						/>
-					</At>
+				{isPaged && (
+					<Canvas
+						{...boxAt(places.at(-1) as Rectangle)}
+						paint={(pen, _, size) => paintButton(pen, look, {...size, label: turn, patch: 'plain'})}
+						onPress={() => jumpTo(((page + 1) % pages) * perPage)}
+					/>
 				)}
-				{focused && preview?.(focused)}
-			</Box>
-			{detailRows > 0 && (
-				<Box width={width} justifyContent="center" flexShrink={0}>
-					<Lines lines={cutShort(spoken.length > 0 ? spoken : detail, detailRows, width)} height={detailRows} centred />
-				</Box>
-			)}
+			</Pressable>
+			{detailRows > 0 && <Detail width={textWidth} height={detailRows} linesOf={detailOf} />}
 		</>
+	);
+}
+
+type FittedProps = {
+	readonly entries: readonly Entry[];
+	readonly rows: number;
+	readonly first?: number | undefined;
+	/** For where the entries are in one column. */
+	readonly paintWide?: EntryPainter;
+};
+
+/** A list in as few columns as fit so many rows, and on pages if it must be. */
+export function FittedList({entries, rows, first, paintWide = paintEntry}: FittedProps): ReactNode {
+	const look = useLook();
+	const highlight = useHighlight(entries, first);
+	const label = Math.max(...entries.map(entry => entry.label.length));
+	const full = Math.max(...entries.map(entryLength));
+	const widthOf = (columns: number): number =>
+		Math.min(columns * (Math.max(full + 6, columns === 1 ? 38 : 24) + 1) - 1, fullWidth(look));
+	const holds = (columns: number, length: number): boolean => columns * (length + 1) - 1 <= widthOf(columns);
+	const detailRows = entries.some(({detail = ''}) => detail.length > Math.min(widestText, look.columns - 2)) ? 2 : 1;
+	const perColumn = Math.max(1, Math.floor((rows - detailRows) / look.targetRows));
+	const needed = Math.max(Math.ceil(entries.length / perColumn), entries.length > 7 && holds(2, full) ? 2 : 1);
+	const columns = [needed, 3, 2].find(count => count <= needed && holds(count, label)) ?? 1;
+	const paint = columns === 1 ? paintWide : paintEntry;
+	return (
+		<List
+			{...{highlight, columns, detailRows, paint}}
+			width={widthOf(columns)}
+			mostPlaces={Math.max(2, columns * perColumn)}
+		/>
 	);
 }

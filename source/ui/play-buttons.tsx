@@ -5,7 +5,14 @@ import {inRows} from '../app/views/shares.js';
 import {isPhone} from './breakpoints.js';
 import {ButtonRow} from './button.js';
 import type {Look} from './look.js';
-import type {PlayChoices} from './play-layout.js';
+
+export type ButtonChoices = {
+	/** At the right of the board: a panel, or the buttons, in one column or under a scoreboard. */
+	readonly side: 'none' | 'panel' | 'column' | 'scoreboard';
+	/** The height of a row for the buttons that are otherwise behind MORE. */
+	readonly moreRows: number;
+	readonly hasTwoRows: boolean;
+};
 
 export type ButtonLine = {readonly buttons: readonly ButtonView[]; readonly height: number};
 
@@ -33,7 +40,7 @@ export function wantsMoreRow(view: PlayView, look: Look): boolean {
 }
 
 /** From the top. `rows` are those of a column beside the board. */
-export function buttonLines(view: PlayView, look: Look, choices: PlayChoices, rows: number): ButtonLine[] {
+export function buttonLines(view: PlayView, look: Look, choices: ButtonChoices, rows: number): ButtonLine[] {
 	const {side, moreRows, hasTwoRows} = choices;
 	const {main, more} = byRank(view);
 	const full = (lines: readonly ButtonView[][]): ButtonLine[] =>

@@ -5,22 +5,17 @@ import {clamp, type Size} from '../board/grid.js';
 import {fromColumns, fromRows, isPhone} from './breakpoints.js';
 import type {Look} from './look.js';
 import {noteLines, rankOf, shortened} from './notes.js';
-import {type ButtonLine, buttonLines, wantsMoreRow} from './play-buttons.js';
+import {type ButtonChoices, type ButtonLine, buttonLines, wantsMoreRow} from './play-buttons.js';
 
 /** Smallest first; and the one for a grid that has to scroll. */
 export type CellSizes = {readonly cells: readonly Size[]; readonly scrollingCell: Size};
 
 /** What a screen of play shows besides its board. None depends on the message, so no message moves a target. */
-export type PlayChoices = {
-	/** At the right of the board: a panel, or the buttons, in one column or under a scoreboard. */
-	readonly side: 'none' | 'panel' | 'column' | 'scoreboard';
+type PlayChoices = ButtonChoices & {
 	readonly hasLeftPanel: boolean;
 	/** How many of the notes above the board are in full. A panel holds them all. */
 	readonly fullNotes: number;
 	readonly speechRows: number;
-	/** The height of a row for the buttons that are otherwise behind MORE. */
-	readonly moreRows: number;
-	readonly hasTwoRows: boolean;
 };
 
 export type PlayLayout = PlayChoices & {

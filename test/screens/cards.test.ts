@@ -1,8 +1,6 @@
 import {afterEach, describe, expect, test} from 'vitest';
+import {showDialog, withoutOverlay} from '../../source/app/stack.js';
 import {relics} from '../../source/modes/delve/rules/index.js';
-import {layOutCards} from '../../source/ui/cards/layout.js';
-import {textOf} from '../../source/ui/cards/words.js';
-import {lookOf} from '../../source/ui/look.js';
 import {entering, firstRun, runIn} from '../delve/scenes.js';
 import {inShop, pick, playing, sightIn, testApp} from '../delve-play/scenes.js';
 import {handsOn} from '../support/hands.js';
@@ -78,17 +76,21 @@ test.each([
 	[50, 30],
 	[80, 24],
 	[140, 40],
-])('at %ix%i the wordiest relics are sold with their pictures, and no word is cut', (columns, rows) => {
+])('at %ix%i the wordiest relics are sold with their pictures, and no word is cut', async (columns, rows) => {
 	const app = inShop(testApp({columns, rows}), 99).press('g');
 	const wordiest = relics.toSorted((a, b) => b.description.length - a.description.length);
 	const entries = app.dialog.entries.map((entry, at) =>
 		at < 3 ? {...entry, detail: wordiest[at].description} : entry,
 	);
-	const {places, preview} = layOutCards({...app.dialog, entries}, lookOf(app.state));
-	for (const [at, entry] of entries.slice(0, 3).entries()) {
-		const {shape, width, height} = preview ?? places[at];
-		expect(Math.max(shape.art.height, places[at].shape.art.height)).toBeGreaterThan(0);
-		expect(textOf(entry, width - (shape.form === 'sideways' ? shape.art.width + 4 : 2)).length).toBeLessThan(height);
+	for (const first of [0, 1, 2]) {
+		const state = showDialog(withoutOverlay(app.state), {...app.dialog, entries, first});
+		const {text} = await drawn({store: {...app.store, getState: () => state}});
+		expect(
+			wordiest[first].description.split(' ').filter(word => !text.includes(word)),
+			text,
+		).toEqual([]);
+		// Only a picture has short runs of half blocks.
+		expect(text).toMatch(/ [▀▄]{1,7} /);
 	}
 });
 

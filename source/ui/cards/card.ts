@@ -15,11 +15,11 @@ import {nightIn, wellOf} from './well.js';
 import {bandOf, headOf, priceOf, spread, tagOf, textOf} from './words.js';
 
 /** The picture is above the name on an upright card, and left of it on a sideways one. A tile has no text. */
-export type Form = 'upright' | 'sideways' | 'tile' | 'button';
+export type CardForm = 'upright' | 'sideways' | 'tile' | 'button';
 
-/** All the cards of a shelf have one shape, so that their parts line up. */
-export type Shape = {
-	readonly form: Form;
+/** All the cards of a grid have one style, so that their parts line up. */
+export type CardStyle = {
+	readonly form: CardForm;
 	/** The most that a picture takes; nothing, for a card without one. */
 	readonly art: Size;
 	readonly textRows: number;
@@ -29,17 +29,17 @@ export type Shape = {
 
 export type Painter = (pen: Pen, focus: Focus) => void;
 
-export function wellWidth(form: Form, art: Size): number {
+export function wellWidth(form: CardForm, art: Size): number {
 	return form === 'sideways' && art.width > 0 ? art.width + (art.width > 8 ? 4 : 2) : 0;
 }
 
 /** A large picture has half a row of air above it and below. */
-function wellRows(form: Form, {height}: Size): number {
+function wellRows(form: CardForm, {height}: Size): number {
 	return height + Number(form === 'upright' && height > 4);
 }
 
 /** Its least height, without the row that parts it from the next. */
-export function rowsOf({form, art, textRows, needsFoot}: Shape): number {
+export function rowsOf({form, art, textRows, needsFoot}: CardStyle): number {
 	const words = 1 + textRows + Number(needsFoot);
 	return form === 'sideways' ? Math.max(art.height, words) : wellRows(form, art) + words;
 }
@@ -47,12 +47,12 @@ export function rowsOf({form, art, textRows, needsFoot}: Shape): number {
 type Parts = {readonly well: Size; readonly words: Rectangle; readonly hasEdge: boolean};
 
 /** Spare rows go first to the edge, and then to the picture and the words by turns. */
-function partsOf(shape: Shape, {width, height}: Size): Parts {
-	const {form, art} = shape;
-	const hasEdge = height > rowsOf(shape);
+function partsOf(style: CardStyle, {width, height}: Size): Parts {
+	const {form, art} = style;
+	const hasEdge = height > rowsOf(style);
 	const body = height - Number(hasEdge);
 	const left = wellWidth(form, art);
-	const spare = Math.max(0, body - rowsOf(shape));
+	const spare = Math.max(0, body - rowsOf(style));
 	const top =
 		form === 'sideways' || art.height === 0 ? 0 : wellRows(form, art) + (form === 'tile' ? spare : (spare + 1) >> 1);
 	const well = left > 0 ? {width: left, height: body} : {width, height: top};
@@ -68,7 +68,7 @@ function middled(line: Line, width: number): Line {
 }
 
 /** The band with the name, and the lines under it, each as wide as the words' part of the card. */
-function linesOf(entry: Entry, {form, textRows}: Shape, {width, height}: Size, hasKeys: boolean): Line[] {
+function linesOf(entry: Entry, {form, textRows}: CardStyle, {width, height}: Size, hasKeys: boolean): Line[] {
 	const inner = width - 2;
 	const inset = (line: Line): Line => [{text: ' '}, ...line];
 	const prices = [priceOf(entry), priceOf(entry, true)];
@@ -112,12 +112,12 @@ function buttonPainter(entry: Entry, size: Size, look: Look): Painter {
 }
 
 /** Works a card out once, since it is painted at every step of the highlight. */
-export function cardPainter(entry: Entry, shape: Shape, size: Size, look: Look, isPreview = false): Painter {
-	if (shape.form === 'button') return buttonPainter(entry, size, look);
+export function cardPainter(entry: Entry, style: CardStyle, size: Size, look: Look, isPreview = false): Painter {
+	if (style.form === 'button') return buttonPainter(entry, size, look);
 	const {theme, hasBlocks, depth} = look;
 	const {card = {}} = entry;
-	const {well, words, hasEdge} = partsOf(shape, size);
-	const [band = [], ...lines] = linesOf(entry, shape, words, !look.touch && !isPreview);
+	const {well, words, hasEdge} = partsOf(style, size);
+	const [band = [], ...lines] = linesOf(entry, style, words, !look.touch && !isPreview);
 	const tinted = (colour: Colour, tint: Colour, share: number): Colour =>
 		depth > 256 ? mixed(colour, tint, share) : colour;
 	const rest = card.isOn ? tinted(theme.panel, theme.tones.green, 0.1) : theme.panel;
@@ -132,7 +132,7 @@ export function cardPainter(entry: Entry, shape: Shape, size: Size, look: Look, 
 		const paper = focus === 'none' ? rest : tinted(rest, theme.patches.accent[1], 0.16);
 		for (let row = 0; row < words.y + words.height; row++) pen(0, row, ' '.repeat(size.width), styleOf(0, paper));
 		const ground = nightIn(look) ?? paper;
-		paintPicture(pen, wellOf(card, well, shape.art, look, ground), [0, 0], look, ground);
+		paintPicture(pen, wellOf(card, well, style.art, look, ground), [0, 0], look, ground);
 		paintBand(
 			pen,
 			look,

@@ -1,70 +1,146 @@
 'use lazy';
-import {type ReactNode, useMemo} from 'react';
+import {Box} from 'ink';
+import {type ReactNode, useRef} from 'react';
 import type {Dialog, Entry} from '../../app/app-state.js';
-import type {Pen, Rectangle} from '../../terminal/surface.js';
-import {At} from '../at.js';
+import {paragraphs, runOn} from '../../app/words.js';
+import {clamp, type Size} from '../../board/grid.js';
+import type {Pen} from '../../terminal/surface.js';
+import {fromRows, isPhone, widestText} from '../breakpoints.js';
 import {Canvas} from '../canvas.js';
-import {Chooser, type Spot} from '../chooser.js';
+import {buttonRowCount, ChoiceButtons, ChoiceRows} from '../choices.js';
+import {Chooser, useChoosing} from '../chooser.js';
+import {entryLength} from '../entry-painters.js';
+import {frameRoom, fullRows} from '../frame.js';
+import {type Highlight, useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
-import {type Look, useLook} from '../look.js';
-import {cardPainter} from './card.js';
-import {rackPainter} from './holding.js';
-import {layOutCards, type Words} from './layout.js';
-import {radiantPainter} from './rays.js';
-import type {Placed} from './shelves.js';
+import {useLook} from '../look.js';
+import {type CardStyle, cardPainter, rowsOf} from './card.js';
+import {type CardGrid, heightOf, keeperWidth, tableOf} from './grids.js';
+import {holdingWords, Rack, rackRows, rackWidth} from './holding.js';
+import {Radiant} from './rays.js';
 
-export function Painted({at, paint}: {readonly at: Rectangle; readonly paint: (pen: Pen) => void}): ReactNode {
-	return <Canvas at={at} width={at.width} height={at.height} paint={paint} />;
-}
+type DialogProps = {readonly dialog: Dialog};
 
-export function Written({lines, isCentred = false, ...place}: Words): ReactNode {
+/** How many spare rows a card can use. */
+const airOf = ({form, art}: CardStyle): number =>
+	({upright: art.height > 0 ? 5 : 2, sideways: 2, tile: Number(art.height > 4), button: 0})[form];
+
+function Grid({
+	grid,
+	spareRows,
+	width,
+	dialog,
+}: DialogProps & {readonly grid: CardGrid; readonly spareRows: number; readonly width: number}): ReactNode {
+	const look = useLook();
+	const {cards, style, columns, gap, keeper} = grid;
+	const rows = Math.ceil(cards.length / columns);
+	const least = grid.height / rows;
+	const height = clamp(Math.floor((heightOf({grids: [grid]}) + spareRows) / rows), least, least + airOf(style));
 	return (
-		<At {...place}>
-			<Lines lines={lines} centred={isCentred} />
-		</At>
+		<Box justifyContent="center" alignItems="center" columnGap={2}>
+			{keeper && (
+				<Radiant
+					picture={keeper}
+					rays={dialog.rays}
+					width={keeper.width}
+					height={Math.max(keeper.height, rows * height - 1)}
+					alignSelf="flex-start"
+				/>
+			)}
+			<ChoiceRows
+				{...{columns, height, gap}}
+				entries={cards}
+				width={width - keeperWidth(keeper)}
+				painterOf={(entry, size) => cardPainter(entry, style, size, look)}
+			/>
+		</Box>
 	);
 }
 
-function tableOf(dialog: Dialog, look: Look): Omit<Parameters<typeof Chooser>[0], 'entries'> {
-	const {entries, holding} = dialog;
-	const {places, buttons, preview, keeper, rack, words, ...size} = layOutCards(dialog, look);
-	const [cards, others] = [entries.filter(({card}) => card), entries.filter(({card}) => !card)];
-	const spots = entries.map((entry): Spot => {
-		if (!entry.card) return buttons[others.indexOf(entry)] as Rectangle;
-		const place = places[cards.indexOf(entry)] as Placed;
-		const textIs = preview ? 'previewed' : place.shape.form === 'tile' ? undefined : 'whole';
-		return {...place, textIs, paint: cardPainter(entry, place.shape, place, look)};
-	});
-	const previews = preview && cards.map(entry => cardPainter(entry, preview.shape, preview, look, true));
-	const paintRack = holding && rack && rackPainter(holding, rack, look);
-	const paintKeeper = keeper && radiantPainter(keeper.picture, keeper, {rays: dialog.rays}, look);
-	// While a button is lit, the preview keeps the last card.
-	let shown = 0;
-	const scenery = (lit: Entry, press: (index: number) => void): ReactNode => {
-		if (lit.card) shown = cards.indexOf(lit);
-		return (
-			<>
-				{words.map(each => each.height > 0 && <Written key={each.y} {...each} />)}
-				{keeper && paintKeeper && <Painted at={keeper} paint={paintKeeper} />}
-				{rack && paintRack && <Painted at={rack} paint={paintRack} />}
-				{preview && (
-					<Canvas
-						at={preview}
-						width={preview.width}
-						height={preview.height}
-						paint={pen => previews?.[shown]?.(pen, 'none')}
-						onPress={() => press(entries.indexOf(cards[shown] as Entry))}
-					/>
-				)}
-			</>
-		);
+/** The lit card, whole. While a button is lit, it keeps the last card. */
+function CardPreview({
+	highlight,
+	style,
+	...size
+}: Size & {readonly highlight: Highlight; readonly style: CardStyle}): ReactNode {
+	const look = useLook();
+	const {press} = useChoosing();
+	const painters = highlight.entries.map(entry => entry.card && cardPainter(entry, style, size, look, true));
+	const last = useRef(painters.findIndex(Boolean));
+	const shown = (): number => {
+		if (highlight.entry()?.card) last.current = highlight.index();
+		return last.current;
 	};
-	return {...size, spots, scenery};
+	const paint = (pen: Pen): void => painters[shown()]?.(pen, 'none');
+	return <Canvas {...size} paint={paint} onPress={() => press(highlight.entries[shown()] as Entry)} />;
 }
 
-/** Choices to compare, with the other entries as buttons beneath them. */
-export function Cards({dialog}: {readonly dialog: Dialog}): ReactNode {
+/** Choices to compare, with the other entries as buttons beneath them, and what the hero holds if there is room. */
+export function Cards({dialog}: DialogProps): ReactNode {
 	const look = useLook();
-	const table = useMemo(() => tableOf(dialog, look), [dialog, look]);
-	return <Chooser {...table} entries={dialog.entries} first={dialog.first} />;
+	const {entries, holding} = dialog;
+	const highlight = useHighlight(entries, dialog.first);
+	const [cards, buttons] = [entries.filter(({card}) => card), entries.filter(({card}) => !card)];
+	const room = frameRoom(look);
+	const phone = isPhone(look);
+	const head = paragraphs(dialog.text, Math.min(widestText, room.width, look.columns - 2));
+	const detailRows =
+		cards.some(({card}) => (card?.obstacle ?? '').length > room.width) || (phone && look.rows >= 28) ? 2 : 1;
+	const buttonRows = buttonRowCount(buttons, room.width) * look.targetRows;
+	const around = head.length + buttonRows + detailRows;
+	// In a small terminal the cards may take the slab's margins. Only rows within them are spare.
+	const mostRows = phone || look.rows < fromRows.wall ? fullRows(look) : room.height;
+	const table = tableOf(cards, dialog.pictureId, {...room, height: mostRows - around}, look);
+	const {grids, preview} = table;
+	const widths = grids.map(grid => grid.width + keeperWidth(grid.keeper));
+	const width =
+		preview || grids.length > 1 ? room.width : clamp(Math.max(...widths), Math.min(room.width, widestText), room.width);
+	// A preview's edge and a gap under the text are worth the margins too. The rack and the cards' air are not.
+	const free = mostRows - around - heightOf(table);
+	const edge = Number(preview !== undefined && free > 0);
+	const gap = Number(head.length > 0 && free > edge);
+	const spare = free - edge - gap - (phone ? Math.min(4, mostRows - room.height + 1) : mostRows - room.height + 1);
+	const previewAir = preview ? clamp(spare, 0, 2) : 0;
+	const buttonWidth = Math.max(0, ...buttons.map(entryLength)) + 8;
+	const besideWidth =
+		holding && buttons.length * look.targetRows <= rackRows ? rackWidth(holding, width - buttonWidth - 6) : undefined;
+	const rackCost = rackRows - (besideWidth ? buttonRows : 0);
+	const rack = holding && spare - previewAir >= rackCost ? (besideWidth ?? rackWidth(holding, width)) : undefined;
+	const wordsWidth = width - buttons.length * (buttonWidth + 1) - 1;
+	const words = holding && !rack && wordsWidth >= 36 ? runOn(holdingWords(holding), wordsWidth) : [];
+	const hasWords = words.length > 0 && words.length <= look.targetRows;
+
+	return (
+		<Chooser
+			{...{highlight, width, detailRows}}
+			textPlaceOf={entry => (preview ? 'previewed' : grids[0]?.cards.includes(entry) ? 'whole' : undefined)}
+		>
+			<Lines lines={head} height={head.length + gap} centred />
+			{grids.map((grid, at) => (
+				<Grid
+					key={grid.style.form + grid.cards[0]?.label}
+					{...{grid, dialog}}
+					width={grids.length > 1 ? width : (widths[at] ?? width)}
+					spareRows={at === 0 ? Math.max(0, spare - previewAir - (rack ? rackCost : 0)) : 0}
+				/>
+			))}
+			{preview && <CardPreview {...{highlight, width}} style={preview} height={rowsOf(preview) + edge + previewAir} />}
+			{holding && rack && besideWidth ? (
+				<Box columnGap={3} alignItems="flex-end">
+					<Rack holding={holding} width={rack} />
+					<ChoiceRows entries={buttons} columns={1} width={width - rack - 3} />
+				</Box>
+			) : hasWords ? (
+				<Box justifyContent="space-between" alignItems="center">
+					<Lines lines={words} />
+					<ChoiceRows entries={buttons} columns={buttons.length} width={width - wordsWidth - 2} />
+				</Box>
+			) : (
+				<>
+					{holding && rack && <Rack holding={holding} width={rack} />}
+					<ChoiceButtons entries={buttons} width={width} />
+				</>
+			)}
+		</Chooser>
+	);
 }

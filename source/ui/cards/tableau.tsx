@@ -1,84 +1,76 @@
 'use lazy';
-import {type ReactNode, useMemo} from 'react';
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
 import type {Dialog} from '../../app/app-state.js';
-import {type Line, paragraphs, runOn} from '../../app/words.js';
+import {paragraphs, runOn} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
-import type {Rectangle} from '../../terminal/surface.js';
+import {widestText} from '../breakpoints.js';
+import {buttonRowCount, ChoiceButtons} from '../choices.js';
 import {Chooser} from '../chooser.js';
-import {frameRoom} from '../frame.js';
-import {widestText} from '../list-layout.js';
-import {type Look, useLook} from '../look.js';
+import {frameRoom, fullRows} from '../frame.js';
+import {useHighlight} from '../highlight.js';
+import {Lines} from '../lines.js';
+import {useLook} from '../look.js';
 import {fittedPicture} from '../pictures/gallery.js';
-import type {Picture} from '../pictures/picture.js';
-import {Painted, Written} from './cards.js';
-import {buttonRows, type Words} from './layout.js';
-import {radiantPainter} from './rays.js';
-import {moved} from './shelves.js';
+import {Radiant} from './rays.js';
 
-type Staging = Size & {readonly words: Words; readonly art?: Rectangle & {readonly picture: Picture}};
+const tallestPicture = 18;
 
-/** The picture in a banner, with the words beneath. */
-function above({text}: Dialog, picture: Picture, {width, height}: Size, gap: number): Staging | undefined {
-	const lines = paragraphs(text, Math.min(widestText, width - 2));
-	const spare = height - picture.height - lines.length - gap;
-	if (spare < gap) return undefined;
-	const rows = picture.height + Math.min(4, spare - gap);
-	const words = {x: 0, y: rows + gap, width, height: lines.length, lines, isCentred: true};
-	return {width, height: words.y + lines.length + gap, words, art: {x: 0, y: 0, width, height: rows, picture}};
-}
-
-function beside({text}: Dialog, picture: Picture, {width, height}: Size, gap: number): Staging | undefined {
-	const panel = picture.width + (width > 60 ? 4 : 0);
-	const left = panel + (width > 60 ? 3 : 1);
-	const across = width - left - 1;
-	if (across < (width > 60 ? 30 : 20)) return undefined;
-	const parts = text.map(span => paragraphs([span], across));
-	const airy = parts.flatMap((part, index): Line[] => (index > 0 ? [[], ...part] : part));
-	const lines = airy.length + gap <= height ? airy : parts.flat();
-	const least = Math.max(picture.height, lines.length);
-	if (least + gap > height) return undefined;
-	const rows = Math.min(height - gap, Math.max(least, picture.height + 2));
-	const words = {x: left, y: (rows - lines.length) >> 1, width: width - left, height: lines.length, lines};
-	return {width, height: rows + gap, words, art: {x: 0, y: 0, width: panel, height: rows, picture}};
-}
-
-/** The largest picture that leaves room for every word, and a row of air unless that would cost the picture. */
-function staged(dialog: Dialog, room: Size, most: Size): Staging {
-	const isBanner = room.width < 60 || dialog.text.length < 3;
-	const tries = [2, 1].map(scale => ({scale, size: room, gap: 1}));
-	for (const {scale, size, gap} of [...tries, ...[1, 0].map(gap => ({scale: 1, size: most, gap}))]) {
-		const picture = fittedPicture(dialog.pictureId, {...size, height: Math.min(size.height, 18)}, scale);
-		const [first, second] = isBanner ? [above, beside] : [beside, above];
-		const staging = picture && (first(dialog, picture, size, gap) ?? second(dialog, picture, size, gap));
-		if (staging) return staging;
-	}
-	const roomy = paragraphs(dialog.text, most.width);
-	const lines = roomy.length < most.height ? roomy : runOn(dialog.text, most.width);
-	const words = {x: 0, y: 0, width: most.width, height: lines.length, lines, isCentred: true};
-	return {width: most.width, height: Math.min(most.height, lines.length + 1), words};
-}
-
-function tableauOf(dialog: Dialog, look: Look): Omit<Parameters<typeof Chooser>[0], 'entries'> {
-	const frame = frameRoom(look);
-	const width = Math.min(frame.width, dialog.rays ? 104 : widestText);
-	const foot = buttonRows(dialog.entries, width, look);
-	const detailRows = dialog.entries.some(({detail = ''}) => detail.length > width) ? 2 : 1;
-	const roomIn = (rows: number): Size => ({width, height: rows - foot.height - detailRows});
-	const {height, words, art} = staged(dialog, roomIn(frame.height - 1), roomIn(look.rows - Number(look.hasFooter) - 1));
-	const paintArt = art && radiantPainter(art.picture, art, dialog, look);
-	const scenery = (): ReactNode => (
-		<>
-			{art && paintArt && <Painted at={art} paint={paintArt} />}
-			<Written {...words} />
-		</>
+/** The largest picture that leaves room for every word: over the words or beside them. Nothing, if none does. */
+function scene({text, pictureId, rays, holding}: Dialog, {width, height}: Size, gap: number): ReactNode {
+	const isWide = width > 60;
+	const under = paragraphs(text, Math.min(widestText, width - 2));
+	const bannerRows = height - under.length - 2 * gap;
+	const over = fittedPicture(pictureId, {width, height: Math.min(tallestPicture, bannerRows)});
+	const left = fittedPicture(pictureId, {
+		width: width - (isWide ? 38 : 22),
+		height: Math.min(tallestPicture, height - gap),
+	});
+	const panel = (left?.width ?? 0) + (isWide ? 4 : 0);
+	const parts = text.map(span => paragraphs([span], width - panel - (isWide ? 4 : 2)));
+	const beside = [parts.flatMap(part => [[], ...part]).slice(1), parts.flat()].find(
+		lines => lines.length + gap <= height,
 	);
-	const spots = foot.buttons.map(place => moved(place, 0, height));
-	return {width, height: height + foot.height, detailRows, spots, scenery};
+	if (left && beside && left.height + Number(isWide && text.length > 2) > (over?.height ?? 0))
+		return (
+			<Box columnGap={isWide ? 3 : 1} alignItems="center" marginBottom={gap}>
+				<Radiant
+					{...{rays, holding}}
+					picture={left}
+					width={panel}
+					height={Math.min(height - gap, Math.max(beside.length, left.height + 2))}
+				/>
+				<Lines lines={beside} />
+			</Box>
+		);
+	return (
+		over && (
+			<Box flexDirection="column" rowGap={gap} marginBottom={gap}>
+				<Radiant {...{rays, holding}} picture={over} height={Math.min(bannerRows, over.height + 4)} />
+				<Lines lines={under} centred />
+			</Box>
+		)
+	);
 }
 
 /** A picture with a few words, and buttons in rows beneath. */
 export function Tableau({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const look = useLook();
-	const tableau = useMemo(() => tableauOf(dialog, look), [dialog, look]);
-	return <Chooser {...tableau} entries={dialog.entries} first={dialog.first} />;
+	const {entries, text} = dialog;
+	const highlight = useHighlight(entries, dialog.first);
+	const room = frameRoom(look);
+	const width = Math.min(room.width, dialog.rays ? 104 : widestText);
+	const detailRows = entries.some(({detail = ''}) => detail.length > width) ? 2 : 1;
+	const footRows = buttonRowCount(entries, width) * look.targetRows + detailRows;
+	const most = {width, height: fullRows(look) - footRows};
+	const lines = paragraphs(text, width).length < most.height ? paragraphs(text, width) : runOn(text, width);
+	// The slab's margins, and then the rows of air, are given up sooner than the picture.
+	const pictured =
+		scene(dialog, {width, height: room.height - 1 - footRows}, 1) ?? scene(dialog, most, 1) ?? scene(dialog, most, 0);
+	return (
+		<Chooser {...{highlight, width, detailRows}}>
+			{pictured ?? <Lines lines={lines} height={Math.min(most.height, lines.length + 1)} centred />}
+			<ChoiceButtons entries={entries} width={width} />
+		</Chooser>
+	);
 }

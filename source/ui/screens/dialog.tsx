@@ -2,12 +2,12 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Dialog} from '../../app/app-state.js';
 import {paragraphs, runOn} from '../../app/words.js';
+import {widestText} from '../breakpoints.js';
 import {Cards} from '../cards/cards.js';
 import {Tableau} from '../cards/tableau.js';
-import {Frame} from '../frame.js';
+import {Frame, fullRows} from '../frame.js';
 import {Lines} from '../lines.js';
-import {List} from '../list.js';
-import {layOutList, widestText} from '../list-layout.js';
+import {FittedList} from '../list.js';
 import {useLook} from '../look.js';
 
 type Props = {readonly dialog: Dialog};
@@ -16,17 +16,16 @@ function Plain({dialog}: Props): ReactNode {
 	const {text, entries, first} = dialog;
 	const look = useLook();
 	const width = Math.min(widestText, look.columns - 2);
-	const body = look.rows - 1 - Number(look.hasFooter);
+	const body = fullRows(look);
 	const roomy = paragraphs(text, width);
 	const lines = roomy.length > body / 2 ? runOn(text, width) : roomy;
 	const gap = Number(lines.length > 0);
-	const layout = layOutList(entries, look, body - lines.length - gap);
 	return (
 		<>
 			<Box marginBottom={gap} width={width} justifyContent="center" flexShrink={0}>
 				<Lines lines={lines} centred />
 			</Box>
-			<List key={entries[0]?.detail} {...{entries, layout, first}} />
+			<FittedList key={entries[0]?.detail} {...{entries, first}} rows={body - lines.length - gap} />
 		</>
 	);
 }

@@ -6,12 +6,11 @@ import {ButtonRow} from '../button.js';
 import {Frame, frameRoom} from '../frame.js';
 import {Lines} from '../lines.js';
 import {useLook} from '../look.js';
-import {PreviewPane} from '../showcase.js';
+import {besideFrom, PreviewPane} from '../showcase.js';
 import {Stepper} from '../stepper.js';
 import {useSelect} from '../use-select.js';
 import {evenParagraphs} from '../writing.js';
 
-const besideFrom = 70;
 const leastPreviewRows = 4;
 
 /** Steppers, with a picture of what they would deal: beside them on a desk, and above them on a phone. */
@@ -41,11 +40,11 @@ export function FormScreen(): ReactNode {
 	return (
 		<Frame title={title}>
 			<Box flexDirection={isBeside ? 'row-reverse' : 'column'} alignItems="center" columnGap={2} flexShrink={0}>
-				<Box width={pane.width} height={pane.height - overflow} flexShrink={0}>
-					{pane.height - overflow >= leastPreviewRows && (
-						<PreviewPane at={{x: 0, y: 0, ...pane, height: pane.height - overflow}} previewOf={formPreview} />
-					)}
-				</Box>
+				<PreviewPane
+					width={pane.width}
+					height={pane.height - overflow}
+					previewOf={state => (pane.height - overflow >= leastPreviewRows ? formPreview(state) : undefined)}
+				/>
 				<Box flexDirection="column" alignItems="center" flexShrink={0}>
 					{!isBeside && words}
 					{fields.map((field, index) => (

@@ -3,32 +3,20 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {firstHighlighted, menuEntries} from '../../app/views/menu.js';
 import {plaquesOf} from '../../app/views/plaques.js';
+import {isPhone} from '../breakpoints.js';
 import {Figure} from '../figure.js';
 import {Footer, useNotice} from '../frame.js';
+import {useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
 import {List} from '../list.js';
-import {inColumns, type ListLayout} from '../list-layout.js';
 import {logoFor} from '../logo.js';
-import {fullWidth, type Look, useLook} from '../look.js';
+import {fullWidth, useLook} from '../look.js';
 import {onWall, titleScene} from '../pictures/title.js';
 import {Plaque} from '../plaque.js';
 import {useSelect} from '../use-select.js';
 
 const plaqueWidth = 27;
 const plaquesFrom = 134;
-
-/** The first entry across the top, and the rest under it: the same places, whatever the entries are. */
-function menuLayout(count: number, look: Look): ListLayout {
-	const {columns, targetRows: height} = look;
-	const across = columns >= 72 ? 3 : 2;
-	const width = Math.min(across * 25 - 1, fullWidth(look));
-	const detailRows = across > 2 ? 1 : 2;
-	return {
-		...{width, detailRows, perPage: count},
-		height: (1 + Math.ceil((count - 1) / across)) * height + detailRows,
-		places: [{x: 0, y: 0, width, height}, ...inColumns(count - 1, across, {x: 0, y: height, width, height})],
-	};
-}
 
 /** The name, the way down, and the seven entries; with today and the records at their sides where there is room. */
 export function FrontScreen(): ReactNode {
@@ -38,9 +26,11 @@ export function FrontScreen(): ReactNode {
 	const plaques = useSelect(state => (columns >= plaquesFrom && look.targetRows > 2 ? plaquesOf(state) : undefined));
 	const first = useSelect(state => firstHighlighted(state, entries));
 	const notice = useNotice();
-	const layout = menuLayout(entries.length, look);
+	const highlight = useHighlight(entries, first);
+	const [across, detailRows] = isPhone(look) ? [2, 2] : [3, 1];
+	const listRows = (1 + Math.ceil((entries.length - 1) / across)) * look.targetRows;
 	const footerGap = Number(hasFooter && look.rows >= 24);
-	const rows = look.rows - Number(hasFooter) - footerGap - layout.height;
+	const rows = look.rows - Number(hasFooter) - footerGap - listRows - detailRows;
 	// A notice takes the picture's place, so that no entry moves.
 	const [logo, scene] = useMemo(() => {
 		const name = logoFor({width: columns, height: Math.min(rows - notice.length, Math.max(5, rows / 3))}, look);
@@ -48,7 +38,7 @@ export function FrontScreen(): ReactNode {
 		const below = titleScene({width: columns, height}, look);
 		return [below || !name ? name : onWall(name, {width: columns, height: rows - notice.length}, look), below];
 	}, [look, columns, rows, notice.length]);
-	const plaqueSize = {width: plaqueWidth, height: layout.height - layout.detailRows};
+	const plaqueSize = {width: plaqueWidth, height: listRows};
 	return (
 		<>
 			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" marginBottom={footerGap}>
@@ -66,7 +56,12 @@ export function FrontScreen(): ReactNode {
 				<Box columnGap={1} flexShrink={0}>
 					{plaques && <Plaque {...plaques[0]} {...plaqueSize} />}
 					<Box flexDirection="column" alignItems="center" flexShrink={0}>
-						<List {...{entries, layout, first}} />
+						<List
+							{...{highlight, detailRows}}
+							hasLead
+							columns={across}
+							width={Math.min(across * 25 - 1, fullWidth(look))}
+						/>
 					</Box>
 					{plaques && <Plaque {...plaques[1]} {...plaqueSize} />}
 				</Box>

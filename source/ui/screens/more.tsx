@@ -1,47 +1,18 @@
 'use lazy';
 import type {ReactNode} from 'react';
-import type {Dialog, Entry} from '../../app/app-state.js';
+import type {Dialog} from '../../app/app-state.js';
 import {isCostly} from '../../app/play/more.js';
-import type {Line} from '../../app/words.js';
-import {At} from '../at.js';
+import {widestText} from '../breakpoints.js';
+import {ChoiceRows} from '../choices.js';
+import {Chooser} from '../chooser.js';
 import {Frame, frameRoom} from '../frame.js';
+import {useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
-import {List} from '../list.js';
-import {inColumns, type ListLayout, layOutList, toCorner} from '../list-layout.js';
-import {type Look, useLook} from '../look.js';
+import {FittedList} from '../list.js';
+import {useLook} from '../look.js';
 import {useSelect} from '../use-select.js';
 
-const heading: Line = [{text: 'These come at a cost', tone: 'red'}];
-
-/** The costly entries at the top, under a warning, and a line between them and the rest, which lie under the thumb. */
-function groupedLayout(
-	entries: readonly Entry[],
-	costly: number,
-	look: Look,
-): (ListLayout & {readonly lineRow: number}) | undefined {
-	const {targetRows: height} = look;
-	const room = frameRoom(look);
-	const width = Math.min(76, room.width);
-	const longest = Math.max(...entries.map(({label}) => label.length));
-	for (const columns of width >= 70 ? [3, 4] : [2, 3]) {
-		// Four costly entries share a row on a desk.
-		const across = Math.max(1, costly <= (width >= 70 ? 4 : columns) ? costly : columns);
-		const upper = Math.ceil(costly / across) * height;
-		const y = costly > 0 ? upper + 2 : 0;
-		const foot = y + Math.ceil((entries.length - costly) / columns) * height;
-		const detailRows = foot + 2 <= room.height ? 2 : 1;
-		const all = foot + detailRows;
-		if (all > room.height || columns * (longest + 1) - 1 > width) continue;
-		const places = [
-			...inColumns(costly, across, {x: 0, y: 1, width, height}),
-			...toCorner(entries.length - costly, columns, {x: 0, y, width, height}),
-		];
-		return {width, places, detailRows, height: all, perPage: entries.length, lineRow: upper + 1};
-	}
-	return undefined;
-}
-
-/** All that has no button of its own on a screen of play. */
+/** All that has no button of its own on a screen of play. What is costly is at the top, away from the thumb. */
 export function MoreScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const look = useLook();
 	const marks = useSelect(state => dialog.entries.map(entry => isCostly(state, entry)));
@@ -49,24 +20,35 @@ export function MoreScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 		dialog.entries.filter((_, index) => marks[index] === mark),
 	);
 	const entries = [...costly, ...free];
-	const layout = groupedLayout(entries, costly.length, look);
-	if (!layout) {
-		return (
-			<Frame title={dialog.title}>
-				<List entries={entries} first={costly.length} layout={layOutList(entries, look, frameRoom(look).height)} />
-			</Frame>
-		);
-	}
-	const line: Line = [{text: '─'.repeat(layout.width), tone: 'grey'}];
-	const divider = (): ReactNode =>
-		costly.length > 0 && (
-			<At x={0} y={0} width={layout.width} height={layout.lineRow + 1}>
-				<Lines lines={[heading, ...Array<Line>(layout.lineRow - 1).fill([]), line]} centred />
-			</At>
-		);
+	const highlight = useHighlight(entries, costly.length);
+	const room = frameRoom(look);
+	const width = Math.min(widestText, room.width);
+	const isWide = width >= 70;
+	const longest = Math.max(...entries.map(({label}) => label.length));
+	// Four costly entries share a row on a desk.
+	const across = (columns: number): number => (costly.length <= (isWide ? 4 : columns) ? costly.length : columns);
+	const rowsIn = (columns: number): number =>
+		(costly.length > 0 ? 2 + Math.ceil(costly.length / across(columns)) * look.targetRows : 0) +
+		Math.ceil(free.length / columns) * look.targetRows;
+	const columns = (isWide ? [3, 4] : [2, 3]).find(
+		count => rowsIn(count) < room.height && count * (longest + 1) - 1 <= width,
+	);
 	return (
 		<Frame title={dialog.title}>
-			<List {...{entries, layout}} first={costly.length} preview={divider} />
+			{columns === undefined ? (
+				<FittedList entries={entries} first={costly.length} rows={room.height} />
+			) : (
+				<Chooser {...{highlight, width}} detailRows={Math.min(2, room.height - rowsIn(columns))}>
+					{costly.length > 0 && (
+						<>
+							<Lines lines={[[{text: 'These come at a cost', tone: 'red'}]]} centred />
+							<ChoiceRows entries={costly} columns={across(columns)} width={width} />
+							<Lines lines={[[{text: '─'.repeat(width), tone: 'grey'}]]} />
+						</>
+					)}
+					<ChoiceRows entries={free} {...{columns, width}} endsInCorner />
+				</Chooser>
+			)}
 		</Frame>
 	);
 }

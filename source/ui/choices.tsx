@@ -1,0 +1,106 @@
+'use lazy';
+import {Box, Spacer} from 'ink';
+import {Fragment, type ReactNode} from 'react';
+import type {Entry} from '../app/app-state.js';
+import {inRows, shares} from '../app/views/shares.js';
+import type {Size} from '../board/grid.js';
+import type {Pen} from '../terminal/surface.js';
+import {Canvas} from './canvas.js';
+import {type Focus, useChoosing} from './chooser.js';
+import {entryLength, paintEntry} from './entry-painters.js';
+import {useLook} from './look.js';
+
+type ChoiceProps = Size & {
+	readonly entry: Entry;
+	/** Without it the entry is a plain button. */
+	readonly paint?: ((pen: Pen, focus: Focus) => void) | undefined;
+};
+
+export function Choice({entry, paint, ...size}: ChoiceProps): ReactNode {
+	const look = useLook();
+	const {boxes, focusOn, press} = useChoosing();
+	const paintChoice = (pen: Pen): void =>
+		paint ? paint(pen, focusOn(entry)) : paintEntry(pen, look, entry, size, focusOn(entry) !== 'none');
+	return (
+		<Box ref={box => void boxes.set(entry, box)} flexShrink={0}>
+			<Canvas {...size} paint={paintChoice} onPress={() => press(entry)} />
+		</Box>
+	);
+}
+
+type RowsProps = {
+	readonly entries: readonly Entry[];
+	readonly columns: number;
+	readonly width: number;
+	/** Of each row. */
+	readonly height?: number;
+	readonly gap?: number;
+	/** The last entry is the way back, and is always in the lower right corner. Otherwise a short row is in the middle. */
+	readonly endsInCorner?: boolean;
+	readonly painterOf?: (entry: Entry, size: Size) => ChoiceProps['paint'];
+};
+
+/** Choices along each row in turn. */
+export function ChoiceRows({
+	entries,
+	columns,
+	width,
+	gap = 1,
+	endsInCorner,
+	painterOf,
+	...props
+}: RowsProps): ReactNode {
+	const {targetRows} = useLook();
+	const widths = shares(width, columns, gap);
+	const rows = inRows(entries, columns).map(row => (
+		<Box key={entries.indexOf(row[0] as Entry)} justifyContent="center" columnGap={gap}>
+			{row.map((entry, column) => {
+				const isCornered = endsInCorner && entry === entries.at(-1) && row.length < columns;
+				const size = {width: widths.at(isCornered ? -1 : column) ?? 0, height: props.height ?? targetRows};
+				return (
+					<Fragment key={entries.indexOf(entry)}>
+						{isCornered && <Spacer />}
+						<Choice {...size} entry={entry} paint={painterOf?.(entry, size)} />
+					</Fragment>
+				);
+			})}
+		</Box>
+	));
+	return (
+		<Box flexDirection="column" width={width} flexShrink={0}>
+			{rows}
+		</Box>
+	);
+}
+
+/** How many rows of buttons these entries need. */
+export function buttonRowCount(entries: readonly Entry[], width: number): number {
+	const longest = Math.max(0, ...entries.map(entryLength));
+	return Math.ceil(entries.length / Math.max(1, Math.floor((width + 1) / (longest + 2))));
+}
+
+/** Buttons along as few rows as they fit, in the middle. In a crowded row each has the width of its label, and a share. */
+export function ChoiceButtons({entries, width}: Pick<RowsProps, 'entries' | 'width'>): ReactNode {
+	const {targetRows} = useLook();
+	const lengths = entries.map(entry => Math.max(8, entryLength(entry)));
+	const longest = Math.max(...lengths);
+	const columns = Math.ceil(entries.length / buttonRowCount(entries, width));
+	const spare = width - lengths.reduce((sum, each) => sum + each, 0);
+	const isCrowded = columns === entries.length && width < columns * (longest + 5);
+	return (
+		<Box justifyContent="center" columnGap={1}>
+			{isCrowded
+				? shares(spare, columns, 1).map((share, at) => (
+						<Choice
+							key={entries[at]?.label}
+							entry={entries[at] as Entry}
+							width={(lengths[at] ?? 0) + share}
+							height={targetRows}
+						/>
+					))
+				: entries.length > 0 && (
+						<ChoiceRows {...{entries, columns}} width={Math.min(width, columns * Math.max(24, longest + 9) - 1)} />
+					)}
+		</Box>
+	);
+}
