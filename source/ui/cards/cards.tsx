@@ -98,7 +98,7 @@ export function Cards({dialog}: DialogProps): ReactNode {
 	// A preview's edge and a gap under the text are worth the margins too. The rack and the cards' air are not.
 	const free = mostRows - around - heightOf(table);
 	const edge = Number(preview !== undefined && free > 0);
-	const gap = Number(head.length > 0 && free > edge);
+	const gap = Number(head.length > 0 && free > edge + Number(!phone));
 	const spare = free - edge - gap - (phone ? Math.min(4, mostRows - room.height + 1) : mostRows - room.height + 1);
 	const previewAir = preview ? clamp(spare, 0, 2) : 0;
 	const buttonWidth = Math.max(0, ...buttons.map(entryLength)) + 8;
