@@ -89,8 +89,8 @@ test.each([
 			wordiest[first].description.split(' ').filter(word => !text.includes(word)),
 			text,
 		).toEqual([]);
-		// Only a picture has short runs of half blocks.
-		expect(text).toMatch(/ [▀▄]{1,7} /);
+		// Only a picture has half blocks in four rows running.
+		expect(text).toMatch(new RegExp(`(▀.{${columns}}){4}`, 's'));
 	}
 });
 
