@@ -50,8 +50,10 @@ test('a developer can ask for the stack', () => {
 });
 
 test('a pack that fails to load for a screen is one line on a restored terminal', async () => {
-	const terminal = new Terminal(['beginner'], {command: damaged(isLazy, cutShort)});
+	const packs = [];
+	const terminal = new Terminal(['beginner'], {command: damaged(isLazy, file => packs.push(file))});
 	await terminal.until('Mines 10');
+	for (const pack of packs) cutShort(pack);
 	terminal.send('?');
 	expect(await terminal.exited).toMatchObject({exitCode: 1});
 	expectRestored(terminal);

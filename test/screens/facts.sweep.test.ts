@@ -9,6 +9,7 @@ import {withPlays} from '../../source/modes/delve/rules/boards.js';
 import {dealHall, dealHeads} from '../../source/modes/delve/rules/deal/traps.js';
 import {delve, delveSightOf} from '../../source/modes/delve/rules/index.js';
 import {roomCard} from '../../source/modes/delve/rules/model/state.js';
+import {proofLine} from '../../source/modes/delve/state/sight.js';
 import {playOfRoom} from '../../source/modes/rooms/state/starting.js';
 import {roomKinds} from '../../source/modes/runs.js';
 import {deciphered, probed, withTotal} from '../../source/room/gifts.js';
@@ -145,4 +146,11 @@ test.each(roomKinds.map(({id}) => id))('a %s of the dungeon shows every fact', a
 	const {kind, lair} = roomSight(run);
 	const missing = page => missingFromSums(page, run, lair, lair ? undefined : kind.rule);
 	await expectAllShown(app => inKind(app, id), run.room.board.field, missing);
+});
+
+test("a proof from a head's count does not call it the room's", () => {
+	const [hydra, hall] = ['hydra', 'hall'].map(kind => delveSightOf(runIn(kind)).room);
+	const line = 'The room has 1 trap left to find, so A1 is safe.';
+	expect(proofLine(hydra, hydra.boards[1], line)).toBe('This head has 1 trap left to find, so F1 is safe.');
+	expect(proofLine(hall, hall.boards[0], line)).toBe(line);
 });

@@ -15,9 +15,9 @@ import {counted, InputError} from '../../../text/text.js';
 import {actInRuledRoom, hintInRuledRoom, jumpInRuledRoom} from '../../rooms/state/aids.js';
 import {isUndecided, ruledRoomOf} from '../../rooms/state/in-play.js';
 import {readProof} from '../../rooms/state/spotlight.js';
-import {type DelveAbility, inFloorWords, runMoveOf} from '../rules/index.js';
+import {type DelveAbility, runMoveOf} from '../rules/index.js';
 import {goOn} from './choices.js';
-import {sightIn} from './sight.js';
+import {proofLine, sightIn} from './sight.js';
 import {making} from './trade.js';
 import {makeDelveMove} from './turn.js';
 import {foreseen, glimpseWords, sideName} from './ways.js';
@@ -76,7 +76,7 @@ export function explain(state: AppState, by: number): AppState {
 	const board = room.boards[playScreenOf(state)?.litBoard ?? 0];
 	if (!board) throw new InputError('Only a room of traps has proofs to read.');
 	const read = readProof(state, by);
-	return {...read, messages: read.messages.map(span => ({...span, text: inFloorWords(room, board, span.text)}))};
+	return {...read, messages: read.messages.map(span => ({...span, text: proofLine(room, board, span.text)}))};
 }
 
 export function hintInDelve(state: AppState): AppState {

@@ -2,7 +2,14 @@ import type {AppState} from '../../../app/app-state.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import {runPlayOf} from '../../../app/run/state/screens.js';
 import type {RoomPlayView} from '../../../room/view.js';
-import {type DelveRoom, type DelveSight, delveMapOf, delveSightOf} from '../rules/index.js';
+import {
+	type DelveBoard,
+	type DelveRoom,
+	type DelveSight,
+	delveMapOf,
+	delveSightOf,
+	inFloorWords,
+} from '../rules/index.js';
 
 export const delveSeen = rememberLast(delveSightOf);
 export const mapSeen = rememberLast(delveMapOf);
@@ -21,3 +28,12 @@ export const ruledFloor = rememberLast((room: DelveRoom): RoomPlayView | undefin
 	const status = holding('lost') ? 'lost' : holding('playing') ? 'playing' : 'won';
 	return {...first, width, height, tiles, trapsLeft, rules, status};
 });
+
+/** A line of a proof about one board. Where there are several, the count that it uses is that board's alone. */
+export function proofLine(room: DelveRoom, board: DelveBoard, line: string): string {
+	return inFloorWords(
+		room,
+		board,
+		room.boards.length > 1 ? line.replace(/\b([Tt])he room has/g, '$1his head has') : line,
+	);
+}

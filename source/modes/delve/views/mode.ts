@@ -8,9 +8,8 @@ import type {RunPlay} from '../../../storage/session.js';
 import {InputError} from '../../../text/text.js';
 import {ruledReadings} from '../../rooms/views/telling.js';
 import type {Run} from '../../runs.js';
-import {inFloorWords} from '../rules/index.js';
 import {delveCommand} from '../state/commands.js';
-import {delveSeen, ruledFloor} from '../state/sight.js';
+import {delveSeen, proofLine, ruledFloor} from '../state/sight.js';
 import {delveBoard} from './board.js';
 import {delveMap} from './map.js';
 import {buildParts, goalLines, legendLines} from './pages.js';
@@ -38,7 +37,7 @@ function readingsOf(state: AppState, screen: PlayScreen, {run, log}: RunPlay): N
 		why() {
 			const board = room.boards[screen.litBoard ?? 0];
 			if (!board || !ofRules?.why) throw new InputError('Only a room of traps has proofs to read.');
-			return ofRules.why().map(line => inFloorWords(room, board, line));
+			return ofRules.why().map(line => proofLine(room, board, line));
 		},
 		choices: () => choiceLines(run),
 		doors: () => doorLines(run),
