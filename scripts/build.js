@@ -35,6 +35,8 @@ const game = await build({
 	minifySyntax: true,
 	minifyWhitespace: true,
 	legalComments: 'none',
+	// Its main file is UMD, whose requires no bundler can follow.
+	alias: {'jsonc-parser': 'jsonc-parser/lib/esm/main.js'},
 	plugins: [lazy.plugin, trimDependencies],
 	define: {
 		packageVersion: JSON.stringify(version),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {printable} from '../text/text.js';
+import {editedJson} from './edited-json.js';
 import {faultAt, lastLineNumber, lineNumberAt} from './lines.js';
 import {type Chain, isKnownVersion, isNewerVersion, type JsonObject, migrated, versionOf} from './migration.js';
 
@@ -25,34 +26,13 @@ function lineOfKey(text: string, path: readonly unknown[]): number {
 	return lineNumberAt(text, index);
 }
 
-/** V8 gives no position for a character that can begin nothing in JSON. */
-function firstStrayIn(text: string): number {
-	for (const match of text.matchAll(/"[^"\n]*"|true|false|null|([^\s\d{}[\]:,.eE+-])/g)) {
-		if (match[1] !== undefined) return match.index;
-	}
-	return text.indexOf('{');
-}
-
-/** A comma before a closing bracket, or a string, in which it must stay. */
-const lastComma = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[\]}])/g;
-
-/** Takes out what a hand or a web page adds to JSON: comments, last commas and no-break spaces at the ends of lines. */
-export function tidiedJson(text: string): string {
-	return withoutComments(text)
-		.replace(lastComma, (match, string) => (string ? match : ' '))
-		.replaceAll('\u00a0', ' ')
-		.trimEnd();
-}
-
-function parseJson(file: string, title: string): unknown {
-	const text = tidiedJson(file);
-	try {
-		return JSON.parse(text);
-	} catch (error) {
-		const position = Number(/at position (\d+)/.exec((error as Error).message)?.[1] ?? firstStrayIn(text));
-		if (!text.endsWith('}') || position >= text.length) throw faultAt(lastLineNumber(text), `the ${title} is cut off`);
-		throw faultAt(lineNumberAt(text, position), `the ${title} is not sound JSON from here on`);
-	}
+function parseJson(text: string, title: string): unknown {
+	const {value, faultIndex} = editedJson(text);
+	if (faultIndex === undefined) return value;
+	const body = withoutComments(text).trimEnd();
+	if (!body.endsWith('}') || faultIndex >= text.trimEnd().length)
+		throw faultAt(lastLineNumber(body), `the ${title} is cut off`);
+	throw faultAt(lineNumberAt(text, faultIndex), `the ${title} is not sound JSON from here on`);
 }
 
 function upToDate(file: JsonObject, text: string, title: string, {migrations}: Stamp): JsonObject {

@@ -39,6 +39,7 @@ export function faultAt(line: number, cause: string): InputError {
 export function checkedRow({number, text}: Line, width: number, stray: RegExp, advice: string): string {
 	const row = cellsIn(text);
 	const [found] = stray.exec(row) ?? [];
+	if (found === '\ufffd') throw faultAt(number, 'this row is not in UTF-8: save the file as UTF-8');
 	if (found) throw faultAt(number, `${quoted(found)} is not a cell: use ${advice}`);
 	if (row.length !== width)
 		throw faultAt(number, `this row has ${counted(row.length, 'cell')}, but the width is ${width}`);

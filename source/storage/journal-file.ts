@@ -1,18 +1,17 @@
 import {closeSync, fstatSync, ftruncateSync, openSync, readSync, statSync, writeFileSync, writeSync} from 'node:fs';
 import path from 'node:path';
+import fnv1a from 'fnv1a';
 import {makeFolder} from './folder.js';
 import type {JournalMark} from './session.js';
 
 /** A text, and the mark of a file that begins with it. */
 export type Journal = {readonly text: string; readonly mark: JournalMark};
 
-const empty: Journal = {text: '', mark: {bytes: 0, hash: 0x811c9dc5}};
+const empty: Journal = {text: '', mark: {bytes: 0, hash: fnv1a.BASE}};
 
 /** FNV-1a, which can go on from where it stopped. */
-function extended({bytes, hash}: JournalMark, tail: Uint8Array): JournalMark {
-	let next = hash;
-	for (const byte of tail) next = Math.imul(next ^ byte, 0x01000193);
-	return {bytes: bytes + tail.length, hash: next >>> 0};
+function extended({bytes, hash}: JournalMark, tail: Buffer): JournalMark {
+	return {bytes: bytes + tail.length, hash: fnv1a(tail.toString('latin1'), hash)};
 }
 
 function withOpen<Value>(file: string, flags: string, work: (descriptor: number) => Value): Value {

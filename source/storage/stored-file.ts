@@ -168,9 +168,9 @@ export class StoredFile<Value extends object> {
 	}
 }
 
-/** conf reads UTF-8, but an editor may have saved the file with a byte order mark, as UTF-16 or in a code page. */
+/** A file as we write it needs no decoder, which would slow a launch. One from an editor may. */
 function decoded(text: string, file: string): string {
-	return /^\{["\s]/.test(text) && !/[\uFEFF\uFFFD]/.test(text) ? text : textOf(readFileSync(file));
+	return text.startsWith('{"') ? text : textOf(readFileSync(file));
 }
 
 /**

@@ -16,7 +16,6 @@ const keptForms = {
 	'CR alone': text => text.replaceAll('\n', '\r'),
 	'UTF-16': text => utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`),
 	'big-endian UTF-16': text => utf16(`\ufeff${text}`).swap16(),
-	'UTF-16 with no mark': text => utf16(text),
 	'trailing spaces': text => text.replaceAll('\n', ' \t\u00a0\n'),
 	'blank lines': text => `\n\n${text.replaceAll('\n', '\n\n')}`,
 	indentation: text => text.replace(/^/gm, '  '),

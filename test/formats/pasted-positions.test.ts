@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {certaintiesIn} from '../../source/commands/analysis-uncounted.js';
 import {gameFrom} from '../../source/formats/index.js';
+import {certaintiesIn} from '../../source/modes/coach/commands/analysis-uncounted.js';
 import {read, refusalOf} from './samples.js';
 
 const numbers = Array.from('001??001??112???????', letter => (letter === '?' ? undefined : Number(letter)));

@@ -101,7 +101,7 @@ test.each([
 	['a byte order mark', text => `\uFEFF${text}`],
 	['indents and CRLF', text => JSON.stringify(JSON.parse(text), undefined, 2).replaceAll('\n', '\r\n')],
 	['UTF-16', text => Buffer.from(`\uFEFF${text}`, 'utf16le')],
-	['UTF-16, big end first and unmarked', text => Buffer.from(text, 'utf16le').swap16()],
+	['UTF-16, big end first', text => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
 ])('a file saved with %s is no damage', (_, change) => {
 	const {folder} = furnished();
 	const before = opened(folder);

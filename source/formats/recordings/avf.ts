@@ -2,7 +2,7 @@ import type {Size} from '../../board/grid.js';
 import type {Content, Format, Source} from '../format.js';
 import {isSoundMbf} from '../mbf.js';
 import {cellUnder, type MouseEvent} from './buttons.js';
-import {ByteReader, nameIn} from './byte-reader.js';
+import {ByteReader} from './byte-reader.js';
 import {classicLevels} from './classic-levels.js';
 import {playClicks, recordingOf} from './play-clicks.js';
 
@@ -65,7 +65,7 @@ function playerIn({bytes, offset}: ByteReader): string | undefined {
 	if (checksum < 0) return undefined;
 	const lines = bytes.toString('latin1', checksum + 20, checksum + longestTrailer).split('\r');
 	const name = lines.slice(0, -1).find(line => line !== '' && !/^(?:RealTime|Skin):/.test(line));
-	return nameIn(Buffer.from(name ?? '', 'latin1'));
+	return Buffer.from(name ?? '', 'latin1').toString();
 }
 
 function read({bytes}: Source): Content {

@@ -85,17 +85,3 @@ export class ByteReader {
 		return fieldWithMines({width: layout.width, height: layout.height}, mines);
 	}
 }
-
-/** A file does not say what code page a name is in. Pairs of high bytes that are not UTF-8 are most often Chinese. */
-export function nameIn(bytes: Buffer): string {
-	const text = bytes.toString();
-	if (!text.includes('\ufffd')) return text;
-	const western = bytes.toString('latin1');
-	if (!/^(?:[^\x80-\xff]|[\x81-\xfe][\x80-\xfe])*$/.test(western)) return western;
-	try {
-		return new TextDecoder('gb18030').decode(bytes);
-	} catch {
-		// Node can be built without that table.
-		return western;
-	}
-}

@@ -6,7 +6,7 @@ import {minesInBitmap} from '../bitmap.js';
 import type {Content, Format, Source} from '../format.js';
 import {isSoundMbf} from '../mbf.js';
 import {gathered} from './buttons.js';
-import {ByteReader, nameIn} from './byte-reader.js';
+import {ByteReader} from './byte-reader.js';
 import {evfEventsIn} from './evf-events.js';
 import {evfBytes, marksOffBit, summaryBits} from './evf-write.js';
 import {checkMode} from './modes.js';
@@ -32,7 +32,7 @@ function playerIn(reader: ByteReader, version: number, summary: number): string 
 	};
 	reader.skip(version === 4 ? 22 : 3);
 	pass(version === 4 && summary & convertedBit ? 3 : 1);
-	const player = nameIn(reader.ended());
+	const player = reader.ended().toString();
 	pass(version === 4 ? 2 : version >= 2 ? 6 : 5);
 	if (version === 4) reader.counted(2);
 	return player;

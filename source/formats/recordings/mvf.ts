@@ -1,7 +1,7 @@
 import type {Field} from '../../board/field.js';
 import type {Content, Format, Source} from '../format.js';
 import {isSoundMbf} from '../mbf.js';
-import {ByteReader, nameIn} from './byte-reader.js';
+import {ByteReader} from './byte-reader.js';
 import {classicLevels} from './classic-levels.js';
 import {eventsOf, heldIn, type Sample, shuffledSamples} from './mvf-samples.js';
 import {playClicks, recordingOf} from './play-clicks.js';
@@ -51,7 +51,7 @@ function readShuffled(reader: ByteReader, {body, sampleLength}: Variant): Conten
 	const questionMarks = reader.unsigned() !== 0;
 	const field = fieldIn(reader, 1);
 	reader.part = "player's name";
-	const player = nameIn(reader.counted());
+	const player = reader.counted().toString();
 	reader.part = 'events';
 	const events = eventsOf(shuffledSamples(reader, sampleLength), field);
 	return recordingOf(playClicks(field, events, {questionMarks}), player);
@@ -92,7 +92,7 @@ function readOld(reader: ByteReader): Content {
 	if (replay.result === 'unfinished' || finalTime - last.time > longestSilence)
 		throw reader.fault('is cut off or damaged, as its events stop before the game ends');
 	const name = bytes.subarray(trailer + 3, trailer + 3 + oldNameLength);
-	return recordingOf(replay, name.length === oldNameLength ? nameIn(name) : '');
+	return recordingOf(replay, name.length === oldNameLength ? name.toString() : '');
 }
 
 function read({bytes}: Source): Content {

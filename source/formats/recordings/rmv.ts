@@ -1,7 +1,7 @@
 import type {Cell, Size} from '../../board/grid.js';
 import type {Content, Format, Source} from '../format.js';
 import {cellUnder, gathered, type MouseEvent, usualSquareSize} from './buttons.js';
-import {ByteReader, nameIn} from './byte-reader.js';
+import {ByteReader} from './byte-reader.js';
 import {checkMode} from './modes.js';
 import {playClicks, recordingOf} from './play-clicks.js';
 
@@ -83,7 +83,7 @@ function read({bytes}: Source): Content {
 	};
 
 	// Only the first field is read. The fourth is a token for tournaments, which is a secret.
-	const player = within('player', length => (length > 0 && reader.unsigned(2) > 0 ? nameIn(reader.counted()) : ''));
+	const player = within('player', length => (length > 0 && reader.unsigned(2) > 0 ? reader.counted().toString() : ''));
 	const field = within('board', () => {
 		reader.skip(4);
 		return reader.mineList({width: reader.unsigned(), height: reader.unsigned(), mines: reader.unsigned(2)}, 0);

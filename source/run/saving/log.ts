@@ -1,3 +1,4 @@
+import fnv1a from 'fnv1a';
 import {covers} from '../../board/board.js';
 import type {Run} from '../model/run.js';
 import type {RunMove, RunRules} from '../model/turn.js';
@@ -10,8 +11,7 @@ const sealCount = 36 ** 3;
 const noQuestion = 'only';
 
 function hashOfText(text: string, seed: number): number {
-	let hash = seed;
-	for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+	const hash = fnv1a(text, seed);
 	return hash ^ (hash >>> 15);
 }
 

@@ -1,6 +1,5 @@
 import {rowsOf} from '../../../board/field.js';
 import {pointOf, type Size} from '../../../board/grid.js';
-import {certaintiesIn, uncountedJson, uncountedReport} from '../../../commands/analysis-uncounted.js';
 import {printLine} from '../../../commands/output.js';
 import {inputName, readInput} from '../../../commands/read-input.js';
 import {oddsOf} from '../../../solver/sums/odds/odds.js';
@@ -9,6 +8,7 @@ import {isGuess, isMistake, type Moment} from '../analysis/moment.js';
 import type {Review} from '../analysis/review.js';
 import {type Analysis, analysisOf} from './analysis.js';
 import {type FittingOdds, reportOn} from './analysis-report.js';
+import {certaintiesIn, uncountedJson, uncountedReport} from './analysis-uncounted.js';
 
 export type AnalyzeOptions = {readonly inputs: readonly string[]; readonly json: boolean};
 

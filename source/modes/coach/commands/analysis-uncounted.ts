@@ -1,9 +1,9 @@
-import {cellName} from '../board/coordinates.js';
-import {areaOf, type Cell, cellsOf, pointOf} from '../board/grid.js';
-import type {PositionContent} from '../formats/format.js';
-import {asciiName, positionLines} from '../modes/coach/commands/analysis-report.js';
-import {oddsOf} from '../solver/sums/odds/odds.js';
-import {positionFromNumbers} from '../solver/sums/position.js';
+import {cellName} from '../../../board/coordinates.js';
+import {areaOf, type Cell, cellsOf, pointOf} from '../../../board/grid.js';
+import type {PositionContent} from '../../../formats/format.js';
+import {oddsOf} from '../../../solver/sums/odds/odds.js';
+import {positionFromNumbers} from '../../../solver/sums/position.js';
+import {asciiName, positionLines} from './analysis-report.js';
 
 export type Certainties = {readonly safe: readonly Cell[]; readonly mined: readonly Cell[]};
 
