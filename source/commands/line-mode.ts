@@ -14,6 +14,14 @@ import {printLine} from './output.js';
 
 const longestTimer = 2 ** 31 - 1;
 
+const cutLine =
+	'The terminal cut this line short. Save a long game ID in a file and open that, or run: minedelve --plain ID';
+
+/** Linux drops whatever is typed or pasted into one line beyond this, before any program sees it. */
+function isCutByTerminal(line: string): boolean {
+	return Buffer.byteLength(line) === 4095;
+}
+
 function untilTimeIsUp(state: AppState): number | undefined {
 	const game = gameOf(state);
 	if (game?.setup.timeLimit === undefined || game.status !== 'playing' || !isClockRunning(state)) return undefined;
@@ -89,7 +97,7 @@ export function runLineMode(request: PlayRequest): void {
 	// On a terminal, Ctrl+C is the key for quitting, as it is on the full screen.
 	if (isTerminal) process.removeAllListeners('SIGINT').on('SIGINT', () => interrupt(dialogue.quit()));
 	show(dialogue.open());
-	const splitter = lineSplitter(line => show(dialogue.answer(line)));
+	const splitter = lineSplitter(line => show(isTerminal && isCutByTerminal(line) ? [cutLine] : dialogue.answer(line)));
 	const finish = (): void => {
 		splitter.end();
 		interrupt(dialogue.quit());
