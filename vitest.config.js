@@ -38,8 +38,18 @@ const project = test => ({
 	test: {testTimeout: 60_000, env: {NODE_ENV: 'production'}, ...test},
 });
 
+/** Vitest only counts the tests that it skips. */
+const skippedByName = {
+	onTestCaseResult(test) {
+		const {state, note} = test.result();
+		if (state === 'skipped' && note)
+			console.log(`Skipped, as ${note}: ${test.module.relativeModuleId} > ${test.fullName}`);
+	},
+};
+
 export default defineConfig({
 	test: {
+		reporters: ['default', skippedByName],
 		// Many tests wait on a terminal, so even two cores have room for two at once.
 		maxWorkers: Math.max(2, availableParallelism() - 1),
 		projects: [
@@ -53,7 +63,12 @@ export default defineConfig({
 				setupFiles: 'test/between-files.ts',
 			}),
 			// These come second, so that they do not wait for a core behind the others.
-			project({name: 'processes', include: withProcesses, sequence: {groupOrder: 1}}),
+			project({
+				name: 'processes',
+				include: withProcesses,
+				sequence: {groupOrder: 1},
+				setupFiles: 'test/skip-without-terminal.ts',
+			}),
 		],
 	},
 });

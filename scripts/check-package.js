@@ -27,7 +27,7 @@ const needed = [
 	'license',
 	'readme.md',
 ];
-const allowed = /^(dist\/(engine\/)?)?package\.json$|^dist\/packs\/[\w-]+\.(js|cache)$|^dist\/engine\/.*\.d\.ts$/;
+const allowed = /^(dist\/(engine\/)?)?package\.json$|^dist\/packs\/[\w-]+\.js(\.cache)?$|^dist\/engine\/.*\.d\.ts$/;
 
 const consumer = `import {type Game, newGame, playMove, presets} from 'minedelve/engine';
 const game: Game = playMove(newGame({...presets.beginner, noGuess: true}, 'seed'), {type: 'dig', cell: 40}).game;
@@ -69,9 +69,9 @@ async function play(way, home, command, ...args) {
 	console.log(`Node ${process.version}, ${way}: a game was won.`);
 }
 
-async function checkInstall(way, source) {
+async function checkInstall(way, ...source) {
 	const home = project(way.replace(/\W/g, ''));
-	run(home, 'npm', 'install', '--loglevel=error', source);
+	run(home, 'npm', 'install', '--loglevel=error', ...source);
 	const modules = path.join(home, 'node_modules');
 	const packages = readdirSync(modules).filter(name => !name.startsWith('.'));
 	assert.deepEqual(packages, ['minedelve'], 'The package must install nothing else.');
@@ -102,6 +102,6 @@ await play('npm install -g TARBALL', prefix, path.join(prefix, 'bin', 'minedelve
 
 if (process.argv.includes('--git')) {
 	const url = `git+${pathToFileURL(path.resolve(checkout))}`;
-	await checkInstall('npm install GIT-URL', url);
-	await play('npx GIT-URL', project('npx-git'), 'npx', '--yes', url);
+	await checkInstall('npm install GIT-URL', '--allow-git=all', url);
+	await play('npx GIT-URL', project('npx-git'), 'npx', '--yes', '--allow-git=all', url);
 }

@@ -1,5 +1,4 @@
 import {parseArguments} from './commands/arguments.js';
-import {runCommand} from './commands/choose-command.js';
 import {printLine} from './commands/output.js';
 import {usage} from './commands/usage.js';
 import {asciiText} from './terminal/glyphs.js';
@@ -8,13 +7,18 @@ import {InputError} from './text/text.js';
 /** Set by the build, from package.json. */
 declare const packageVersion: string;
 
-try {
-	const parsed = await parseArguments(process.argv.slice(2));
-	if (parsed.flags.help || parsed.words[0] === 'help') printLine(usage);
-	else if (parsed.flags.version) printLine(packageVersion);
-	else await runCommand(parsed);
-} catch (error) {
-	if (!(error instanceof InputError)) throw error;
-	console.error(process.argv.includes('--ascii') ? asciiText(error.message) : error.message);
-	process.exitCode = 2;
+async function main(): Promise<void> {
+	try {
+		const parsed = await parseArguments(process.argv.slice(2));
+		if (parsed.flags.help || parsed.words[0] === 'help') printLine(usage);
+		else if (parsed.flags.version) printLine(packageVersion);
+		else await (await import('./commands/choose-command.js')).runCommand(parsed);
+	} catch (error) {
+		if (!(error instanceof InputError)) throw error;
+		console.error(process.argv.includes('--ascii') ? asciiText(error.message) : error.message);
+		process.exitCode = 2;
+	}
 }
+
+// The build makes CommonJS, which cannot await at the top level.
+void main();

@@ -1,21 +1,19 @@
 #!/usr/bin/env node
-// Loads the packs beside this file as they are needed. The build adds a last line, which starts the program.
-// It is CommonJS, because starting Node's loader of ES modules takes longer than drawing the first frame.
-const {existsSync, readFileSync, writeSync} = require('node:fs');
+// Loads chunks from the packs beside this file as they are needed, with V8's code cache. The build adds `packOfChunk`,
+// and a last line that starts the program.
+// It is CommonJS, because Node 20 has no code cache for ES modules, and its loader of them is slow to start.
+const {readFileSync, writeSync} = require('node:fs');
 const {join} = require('node:path');
 const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
 const zlib = require('node:zlib');
 
-/** What a pack is given. Of `performance` it gets only the clock, as the real one brings a dozen of Node's modules. */
-const scope = {
-	require,
-	importMeta: {url: pathToFileURL(__filename).href},
-	performance: {now: () => process.uptime() * 1000},
-	chunkAt,
-	lazyModule,
-};
+const importMeta = {url: pathToFileURL(__filename).href};
+/** Only the clock, as the real one brings a dozen of Node's modules. */
+const performance = {now: () => process.uptime() * 1000};
+const scripts = new Map();
 const packs = new Map();
+const exported = new Map();
 
 /** Before Node 20.15, the only CRC on offer is the one at the end of a gzip stream. */
 function checksum(bytes) {
@@ -30,7 +28,6 @@ function sealOf(code, cache) {
 
 function cacheFor(code, file) {
 	try {
-		if (!existsSync(file)) return undefined;
 		const sealed = readFileSync(file);
 		const start = sealed.indexOf('\n') + 1;
 		const cache = sealed.subarray(start);
@@ -40,30 +37,23 @@ function cacheFor(code, file) {
 	}
 }
 
-function loadPack(name) {
-	const stem = join(__dirname, 'packs', name);
-	const code = readFileSync(`${stem}.js`);
-	const cachedData = cacheFor(code, `${stem}.cache`);
-	const script = new Script(code.toString('latin1'), {filename: `${stem}.js`, cachedData});
-	return {script, chunks: script.runInThisContext()(scope), exported: new Map()};
+function chunksIn(pack) {
+	const filename = join(__dirname, 'packs', `${pack}.js`);
+	const code = readFileSync(filename);
+	const script = new Script(code.toString('latin1'), {filename, cachedData: cacheFor(code, `${filename}.cache`)});
+	scripts.set(filename, script);
+	return script.runInThisContext()(load, async name => load(name), importMeta, performance);
 }
 
-function chunkAt(name, index) {
-	if (!packs.has(name)) packs.set(name, loadPack(name));
-	const {chunks, exported} = packs.get(name);
-	if (!exported.has(index)) exported.set(index, chunks[index]());
-	return exported.get(index);
-}
-
-/** A name falls through to the prototype only once. After that it is an ordinary property, and as quick as any. */
-function lazyModule(name, index) {
-	const get = (_target, key, receiver) => {
-		if (key === '__esModule') return undefined;
-		const value = chunkAt(name, index)[key];
-		Object.defineProperty(receiver, key, {value});
-		return value;
-	};
-	return Object.create(new Proxy({}, {get}));
+/** What a chunk exports, or one of Node's own modules. */
+function load(name) {
+	if (!name.startsWith('./')) return require(name);
+	if (!exported.has(name)) {
+		const pack = packOfChunk[name];
+		if (!packs.has(pack)) packs.set(pack, chunksIn(pack));
+		exported.set(name, packs.get(pack)[name]());
+	}
+	return exported.get(name);
 }
 
 /**
@@ -82,4 +72,5 @@ function fail(error) {
 	}
 }
 
-Object.assign(exports, {packs, sealOf, fail});
+// For rehearse.cjs, which writes the caches, and for the last line.
+Object.assign(exports, {scripts, sealOf, fail});

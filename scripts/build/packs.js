@@ -1,12 +1,8 @@
-// Turns esbuild's chunks, which are ES modules, into functions that load synchronously, and gathers them into files.
+// Gathers esbuild's chunks into a few files, since each file that a launch reads costs it a fifth of a millisecond.
 import {readFileSync} from 'node:fs';
 import path from 'node:path';
-import {lazyFolderOf} from './lazy-imports.js';
-
-const importStatement = /\bimport ?([\w$]+)?,?(?:\* ?as ([\w$]+)|\{([\w$, ]*)\})? ?(?:from)?"([\w$:./-]+)";/g;
-/** The names that loader.cjs hands to a pack. */
-const scope = 'require,importMeta,performance,chunkAt,lazyModule';
-const exportStatement = /\bexport\{([\w$, ]*)\};\s*$/;
+import {Script} from 'node:vm';
+import {functionOf} from './chunk-function.js';
 
 /** A chunk hands over the values of its exports once, so none may change afterwards. */
 function refuseLiveBindings({inputs}) {
@@ -18,70 +14,43 @@ function refuseLiveBindings({inputs}) {
 	}
 }
 
-function functionOf(code, placeOf, isAsync) {
-	const body = code
-		.replace(/\blazyModule\("([^"]+)"\)/g, (_, file) => `lazyModule(${placeOf(file)})`)
-		.replace(/\bimport\("([^"]+)"\)/g, (_, file) => `(async()=>${loading(file)})()`)
-		.replace(importStatement, (_, whole, namespace, names, file) => {
-			const patterns = [whole, namespace, names && `{${names.replaceAll(' as ', ':')}}`].filter(Boolean);
-			if (patterns.length === 0) return placeOf(file) ? `${loading(file)};` : '';
-			return patterns.map(pattern => `const ${pattern}=${loading(file)};`).join('');
-		})
-		.replace(exportStatement, (_, names) => `return{${names.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')}}`);
-	return `${isAsync ? 'async ' : ''}function(){${body}}`;
-
-	function loading(file) {
-		return placeOf(file) ? `chunkAt(${placeOf(file)})` : `require("${file}")`;
+/** A chunk with the chunks that it imports, other than by import(). */
+function closureOf(entry, outputs) {
+	const start = Object.keys(outputs).find(file => outputs[file].entryPoint === entry);
+	if (!start) throw new Error(`${entry} is named as a stage of the launch, but nothing loads it by import().`);
+	const reached = new Set([start]);
+	for (const file of reached) {
+		for (const each of outputs[file].imports)
+			if (each.kind === 'import-statement' && !each.external) reached.add(each.path);
 	}
+	return reached;
 }
 
-function sourcesOf({entryPoint, inputs}) {
-	const files = [entryPoint ?? [], Object.keys(inputs)].flat().filter(file => !file.includes(':'));
-	return [...new Set(files.map(file => file.replace(/^.*node_modules\/((@[^/]+\/)?[^/]+).*/, '$1')))];
+/** The package, or up to two folders of the source, such as "modes-delve". */
+function homeOf(source = '') {
+	const [, home = 'other'] = /.*node_modules\/([^/]+)/.exec(source) ?? /^source((?:\/[^/]+){1,2})\//.exec(source) ?? [];
+	return home.match(/\w+/g).join('-');
 }
 
-/** A lazy folder is one pack. Anything else that a launch leaves out is named after its first file. */
-function packNameOf(sources) {
-	const name = sources.map(lazyFolderOf).find(Boolean) ?? sources[0]?.replace(/^(source|scripts)\/|\.\w+$/g, '');
-	return name?.replace(/\W+/g, '-') ?? 'links';
+function textOf(chunks) {
+	const members = chunks.map(({name, code}) => `${JSON.stringify(name)}:${code}`);
+	const head = `// ${chunks.flatMap(({sources}) => sources).join(' ')}`;
+	return `${head}\n(function(require,importChunk,importMeta,performance){"use strict";return{\n${members.join(',\n')}}})\n`;
 }
 
-/** What a launch imports goes in "game", or in "core" if the worker needs it too. Only `cli` may await at its top level. */
-export function packsOf({metafile, outputFiles}, {cli, play, worker}) {
+/** A chunk goes with the first stage that needs it, or else with its folder. Returns each pack's text and its chunks' names. */
+export function packsOf({metafile, outputFiles}, stages) {
 	refuseLiveBindings(metafile);
-	const chunks = new Map(Object.entries(metafile.outputs).map(([file, chunk]) => [path.basename(file), chunk]));
-	const fileOf = entry => [...chunks].find(([, {entryPoint}]) => entryPoint === entry)[0];
-	const importedBy = entries => {
-		const reached = new Set(entries.map(fileOf));
-		for (const file of reached) {
-			for (const each of chunks.get(file).imports)
-				if (each.kind === 'import-statement' && !each.external) reached.add(path.basename(each.path));
-		}
-		return reached;
-	};
-	const [atLaunch, inWorker] = [importedBy([cli, play]), importedBy([worker])];
-	const launchPackOf = file => (inWorker.has(file) ? 'core' : 'game');
-
-	const members = new Map();
-	const places = new Map();
-	for (const [file, chunk] of chunks) {
-		const name = atLaunch.has(file) ? launchPackOf(file) : packNameOf(sourcesOf(chunk));
-		const files = members.get(name) ?? [];
-		for (const key of [`./${file}`, chunk.entryPoint]) places.set(key, `"${name}",${files.length}`);
-		members.set(name, [...files, file]);
+	const closures = Object.entries(stages).map(([name, entry]) => [name, closureOf(entry, metafile.outputs)]);
+	const texts = new Map(outputFiles.map(output => [output.path, output.text]));
+	const packs = new Map();
+	for (const [file, {inputs, entryPoint}] of Object.entries(metafile.outputs)) {
+		const sources = Object.keys(inputs).filter(source => !source.includes(':'));
+		const code = functionOf(texts.get(path.resolve(file)));
+		// Throws if any syntax of modules is left, even in a chunk that no warm-up loads.
+		new Script(`(${code})`, {filename: file});
+		const pack = closures.find(([, files]) => files.has(file))?.[0] ?? homeOf(entryPoint ?? sources.at(-1));
+		packs.set(pack, [...(packs.get(pack) ?? []), {name: `./${path.basename(file)}`, code, sources}]);
 	}
-
-	/** A chunk's pack and index as code, by the chunk's file or by its entry. */
-	const placeOf = key => places.get(key);
-	const codes = new Map(outputFiles.map(output => [path.basename(output.path), output.text]));
-	const textOf = files => {
-		const sources = new Set(files.flatMap(file => sourcesOf(chunks.get(file))));
-		const functions = files.map(file => functionOf(codes.get(file), placeOf, file === fileOf(cli)));
-		const head = `// ${[...sources].join(' ')}\n(function(scope){"use strict";const{${scope}}=scope;`;
-		return `${head}return[\n${functions.join(',\n')}]})\n`;
-	};
-	return {
-		packs: new Map([...members].map(([name, files]) => [name, textOf(files)])),
-		placeOf,
-	};
+	return [...packs].map(([name, chunks]) => ({name, text: textOf(chunks), chunks: chunks.map(chunk => chunk.name)}));
 }

@@ -1,7 +1,6 @@
-// Stands in for modules that the game never calls. Two would also throw as they load: env-paths for a user with no home,
-// and Ink's error page in a deleted folder.
+// Stands in for modules that the game never calls.
 function refuse() {
-	throw new Error('This module was left out of the build as unused: see scripts/build/trim-dependencies.js.');
+	throw new Error('This module was left out of the build as unused: see scripts/build/patches.js.');
 }
 
 /** Throws when it is called or constructed, and when anything is read from it. */

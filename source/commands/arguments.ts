@@ -8,7 +8,7 @@ const switches = ['noGuess', 'touch', 'ascii', 'plain', 'json', 'csv', 'help', '
 const texts = ['seed', 'start', 'first', 'hero', 'pact', 'style'] as const;
 const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth', 'grade', 'rank', 'level'] as const;
 
-const ranges: Record<(typeof numbers)[number], Range> = {
+const ranges: Partial<Record<FlagKey, Range>> = {
 	timeLimit: {least: 1, most: Number.POSITIVE_INFINITY},
 	floorSize: floorSizeRange,
 	traps: trapsRange,
@@ -72,63 +72,70 @@ const examples: Record<string, string> = {
 	'--level': '2',
 };
 
-function isFlag(argument: string): boolean {
-	return /^-[^\d]/.test(argument);
-}
+const valued: readonly FlagKey[] = [...texts, ...numbers];
+const valuedNames = valued.map(flagName);
+const switchNames = [...switches.map(flagName), '--no-touch'];
 
 /**
- * meow lets unknown flags through, reads "-5" as a flag and takes a missing value for an empty one. So each flag is
- * checked here and joined to its value, and the words are kept apart.
+ * meow would take "-abc" for three flags and "true" for a switch's value, and would strip a seed's quotes. It leaves alone
+ * whatever begins with this character, which no argument can hold.
  */
-function separate(argv: readonly string[]): {words: string[]; options: string[]} {
-	const valued = [...texts, ...numbers].map(flagName);
-	const bare = [...switches.map(flagName), '--no-touch', '-h'];
-	const words: string[] = [];
-	const options = new Map<string, string>();
-	const rest = [...argv];
-	for (let argument = rest.shift(); argument !== undefined; argument = rest.shift()) {
-		const [name = '', joined] = argument.split(/=(.*)/s);
-		if (argument === '--') words.push(...rest.splice(0));
-		else if (!isFlag(argument)) words.push(argument);
-		else if (bare.includes(name)) {
-			if (joined !== undefined) throw new InputError(`${name} takes no value.`);
-			options.set(name.replace('no-touch', 'touch'), name);
-		} else if (valued.includes(name)) {
-			const value = joined ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
-			if (!value) throw new InputError(`${name} needs a value, as in ${name}=${examples[name] ?? 10}.`);
-			// meow strips one pair of quotes, which must not be a seed's own.
-			options.set(name, `${name}="${value}"`);
-		} else {
-			const advice = suggestionFor(name.replace(/^-+/, '--'), [...valued, ...bare]) ?? '--help lists them.';
-			throw new InputError(`There is no flag ${quoted(name, 30)}; ${advice}`);
-		}
-	}
-	return {words, options: [...options.values()]};
+const shield = '\0';
+const shielded = (argument: string): string => argument.replace(/^--[^=]*=|^(?!--)/, `$&${shield}`);
+const unshielded = (text: string): string => text.replace(shield, '');
+
+function unknownFlag(name: string): InputError {
+	const advice = suggestionFor(name.replace(/^-+/, '--'), [...valuedNames, ...switchNames]) ?? '--help lists them.';
+	return new InputError(`There is no flag ${quoted(name, 30)}; ${advice}`);
+}
+
+/** meow lets any flag through, and takes any value for a switch. */
+function checkedName(flag: string): string {
+	const [name = ''] = flag.split('=');
+	if (switchNames.includes(name) && name !== flag) throw new InputError(`${name} takes no value.`);
+	if (!switchNames.includes(name) && !valuedNames.includes(name)) throw unknownFlag(name);
+	return name;
 }
 
 export async function parseArguments(argv: readonly string[]): Promise<Arguments> {
-	const {words, options} = separate(argv);
-	// Loading meow is a noticeable part of a launch, and most launches have no flags.
-	if (options.length === 0) return {words, flags: {}};
+	// Loading meow takes a third as long as starting Node, and most launches have no flags.
+	if (argv.length === 1 && argv[0] === '--version') return {words: [], flags: {version: true}};
+	if (!argv.some(argument => argument.startsWith('-'))) return {words: argv, flags: {}};
+	const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
+	const options = argv.slice(0, end);
+	const names = options.filter(argument => argument.startsWith('--')).map(checkedName);
+
 	const {default: meow} = await import('meow');
-	const {flags} = meow({
+	const parsed = meow({
 		importMeta: import.meta,
 		pkg: {name: 'minedelve'},
-		argv: options,
+		argv: options.map(shielded),
 		autoHelp: false,
 		autoVersion: false,
 		booleanDefault: undefined,
-		flags: {
-			...Object.fromEntries([...switches, 'guess'].map(key => [key, {type: 'boolean'}])),
-			...Object.fromEntries([...texts, ...numbers].map(key => [key, {type: 'string'}])),
-			help: {type: 'boolean', shortFlag: 'h'},
-		},
+		flags: Object.fromEntries([
+			// To meow, --no-guess denies a flag named "guess".
+			...[...switches, 'guess'].map(key => [key, {type: 'boolean'}]),
+			...valued.map(key => [key, {type: 'string', isMultiple: true}]),
+		]),
 	});
-	// meow reads --no-guess as the denial of a flag named "guess".
-	const {guess, ...given} = flags as Record<string, string | boolean | undefined>;
-	const parsed = {...given, noGuess: guess === false || undefined} as Record<string, unknown>;
-	for (const key of numbers) {
-		if (given[key] !== undefined) parsed[key] = wholeNumberIn(String(given[key]), flagName(key), ranges[key]);
+
+	const flags: Record<string, unknown> = {};
+	for (const key of switches) if (parsed.flags[key] !== undefined) flags[key] = parsed.flags[key];
+	if (parsed.flags.guess === false) flags.noGuess = true;
+	for (const key of valued) {
+		const name = flagName(key);
+		const values = (parsed.flags[key] as string[]).map(unshielded).filter(Boolean);
+		if (values.length < names.filter(given => given === name).length)
+			throw new InputError(`${name} needs a value, as in ${name}=${examples[name] ?? 10}.`);
+		const last = values.at(-1);
+		const range = ranges[key];
+		if (last !== undefined) flags[key] = range ? wholeNumberIn(last, name, range) : last;
 	}
-	return {words, flags: Object.fromEntries(Object.entries(parsed).filter(([, value]) => value !== undefined))};
+
+	const words = parsed.input.map(unshielded);
+	const stray = words.find(word => /^-\D/.test(word) && word !== '-h');
+	if (stray !== undefined) throw unknownFlag(stray.replace(/=.*/s, ''));
+	if (words.includes('-h')) flags.help = true;
+	return {words: [...words.filter(word => word !== '-h'), ...argv.slice(end + 1)], flags};
 }

@@ -1,5 +1,4 @@
 import {type Arguments, allowOnly, refuseMore} from './arguments.js';
-import {playRequestOf} from './play-request.js';
 import {printCommands} from './print-commands.js';
 
 export async function runCommand(parsed: Arguments): Promise<void> {
@@ -13,7 +12,7 @@ export async function runCommand(parsed: Arguments): Promise<void> {
 		return command.run(flags, words.slice(length));
 	}
 
-	const request = playRequestOf(parsed);
+	const request = await (await import('./play-request.js')).playRequestOf(parsed);
 	const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 	return isPlain ? (await import('./line-mode.js')).runLineMode(request) : (await import('./play.js')).runPlay(request);
 }

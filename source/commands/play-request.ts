@@ -1,11 +1,8 @@
 import {existsSync} from 'node:fs';
 import {presentMoment} from '../app/store.js';
-import {parseRules} from '../board/rules/combine.js';
-import {gameFrom, replayFrom} from '../formats/index.js';
 import type {Replay} from '../game/replay.js';
 import {presetNames} from '../game/setup.js';
 import {presetIn, setupIn} from '../modes/classic/commands/named-board.js';
-import {parsePattern} from '../modes/coach/patterns/list.js';
 import {delveFlags, delveOpening} from '../modes/delve/commands/request.js';
 import {defaultGrade} from '../room/grades.js';
 import type {Settings} from '../storage/settings.js';
@@ -15,7 +12,6 @@ import {type Arguments, allowOnly, type FlagKey, type Flags, idleFlagsNotice, re
 import type {PlayRequest} from './launch.js';
 import {suggestionFor} from './misspelling.js';
 import {printCommands} from './print-commands.js';
-import {looksLikeGameId, readInput} from './read-input.js';
 
 type Opening = Pick<PlayRequest, 'opening' | 'notice'>;
 
@@ -46,9 +42,11 @@ function lastReplay(): Replay {
 	return storage.replay(last.id);
 }
 
-function replay([file, ...extra]: readonly string[], flags: Flags): Opening {
+async function replay([file, ...extra]: readonly string[], flags: Flags): Promise<Opening> {
 	allowOnly(flags, 'replay', ofAnyPlay);
 	refuseMore(extra, 'replay');
+	const {replayFrom} = await import('../formats/index.js');
+	const {readInput} = await import('./read-input.js');
 	return {opening: {type: 'view', replay: file === undefined ? lastReplay() : replayFrom(readInput(file))}};
 }
 
@@ -68,24 +66,28 @@ function daily(words: readonly string[], flags: Flags): Opening {
 	};
 }
 
-function room([named = '', ...extra]: readonly string[], flags: Flags): Opening {
+async function room([named = '', ...extra]: readonly string[], flags: Flags): Promise<Opening> {
 	allowOnly(flags, 'room', [...ofAnyPlay, 'grade']);
+	const {parseRules} = await import('../board/rules/combine.js');
 	const {ids} = parseRules(named);
 	refuseMore(extra, 'room, whose rules are joined by +');
 	return {opening: {type: 'start-room', setup: {rules: ids, grade: flags.grade ?? defaultGrade}}};
 }
 
-function drill(words: readonly string[], flags: Flags): Opening {
+async function drill(words: readonly string[], flags: Flags): Promise<Opening> {
 	allowOnly(flags, 'drill', ofAnyPlay);
+	const {parsePattern} = await import('../modes/coach/patterns/list.js');
 	return {opening: words.length > 0 ? {type: 'drill', pattern: parsePattern(words.join(' ')).id} : {type: 'drill'}};
 }
 
-function givenBoard([input = '', ...extra]: readonly string[], flags: Flags): Opening {
+async function givenBoard([input = '', ...extra]: readonly string[], flags: Flags): Promise<Opening> {
 	if (input === '-')
 		throw new InputError('Standard input cannot give both a board and the moves: name a file, or use analyze -.');
+	const {readInput} = await import('./read-input.js');
 	const content = readInput(input);
 	allowOnly(flags, 'a board from a file or an ID', ofClassic);
 	refuseMore(extra, 'a board from a file or an ID');
+	const {gameFrom} = await import('../formats/index.js');
 	const game = gameFrom(content, 'given');
 	const setup = {...game.setup, timeLimit: flags.timeLimit ?? game.setup.timeLimit};
 	return {
@@ -102,10 +104,11 @@ function classic(words: readonly string[], flags: Flags): Opening {
 }
 
 /** Words that begin with no command: a size, a file, a game ID, or a slip of the finger. */
-function unnamed(words: readonly string[], flags: Flags): Opening {
+async function unnamed(words: readonly string[], flags: Flags): Promise<Opening> {
 	const [first = ''] = words;
 	const isNumber = /^[+-]?[\d.]+$/.test(first);
 	if (isNumber && (words.length > 1 || !existsSync(first))) return classic(words, flags);
+	const {looksLikeGameId} = await import('./read-input.js');
 	if (/[./\\]|^-$/.test(first) || existsSync(first) || looksLikeGameId(first)) return givenBoard(words, flags);
 	const suggestion = suggestionFor(first, commandNames);
 	if (words.length === 3 && !suggestion) return classic(words, flags);
@@ -113,7 +116,7 @@ function unnamed(words: readonly string[], flags: Flags): Opening {
 	throw new InputError(`There is no such file, command or game ID as ${quoted(first)}; ${advice}`);
 }
 
-function openingOf({words, flags}: Arguments): Opening {
+async function openingOf({words, flags}: Arguments): Promise<Opening> {
 	const [command, rest] = [words[0]?.toLowerCase(), words.slice(1)];
 	if (command === undefined) {
 		allowOnly(flags, 'the menu', [...new Set([...ofClassic, ...ofDungeon])]);
@@ -151,6 +154,6 @@ function overridesOf({words, flags}: Arguments): Partial<Settings> {
 	return Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
 }
 
-export function playRequestOf(parsed: Arguments): PlayRequest {
-	return {...openingOf(parsed), seed: parsed.flags.seed, overrides: overridesOf(parsed)};
+export async function playRequestOf(parsed: Arguments): Promise<PlayRequest> {
+	return {...(await openingOf(parsed)), seed: parsed.flags.seed, overrides: overridesOf(parsed)};
 }

@@ -35,9 +35,15 @@ function keepTicking(store: Store): void {
 	rearm();
 }
 
-/** Left alone, V8 lets garbage pile up to twice what the game uses. It is told otherwise once the launch is over. */
-function keepHeapSmall(): void {
-	setTimeout(async () => (await import('node:v8')).setFlagsFromString('--optimize-for-size'), 500).unref();
+/**
+ * Left alone, V8 lets garbage pile up to twice what the game uses. It is told otherwise only once play is well under way,
+ * because from then on it refuses the code cache of whatever has yet to load.
+ */
+function keepHeapSmall(store: Store): void {
+	let changesLeft = 300;
+	store.subscribe(() => {
+		if (--changesLeft === 0) void import('node:v8').then(v8 => v8.setFlagsFromString('--optimize-for-size'));
+	});
 }
 
 /** Plays on the whole screen until the player quits, which ends the process. */
@@ -84,5 +90,5 @@ export function runPlay(request: PlayRequest): void {
 	});
 	const {stage, route} = mount(store, tty.write, error => process.emit('uncaughtException', error as Error));
 	keepTicking(store);
-	keepHeapSmall();
+	keepHeapSmall(store);
 }

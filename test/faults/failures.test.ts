@@ -23,7 +23,7 @@ function damaged(isSpoilt: (name: string) => boolean, spoil: (file: string) => v
 	return [process.execPath, path.join(copy, 'cli.js')];
 }
 
-const isLazy = name => !['game.js', 'core.js'].includes(name);
+const isLazy = name => !['cli.js', 'worker.js', 'command.js', 'game.js', 'screen.js'].includes(name);
 const cutShort = file => truncateSync(file, 900);
 const thrower = '() => { throw new Error("provoked"); }';
 
@@ -57,7 +57,7 @@ test('a pack that fails to load for a screen is one line on a restored terminal'
 	terminal.send('?');
 	expect(await terminal.exited).toMatchObject({exitCode: 1});
 	expectRestored(terminal);
-	expect(terminal.output).not.toMatch(/packs|chunkAt/);
+	expect(terminal.output).not.toMatch(/packs|importChunk/);
 	expect(terminal.text()).toContain('Minedelve stopped on an error. SyntaxError');
 });
 

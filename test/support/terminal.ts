@@ -1,8 +1,9 @@
 import {closeSync, constants, mkdtempSync, openSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import path from 'node:path';
-import pty from '@lydell/node-pty';
+import type {IPty} from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import {pseudoTerminals} from './pseudo-terminals.js';
 
 export const program = path.resolve(process.env.MINEDELVE_PROGRAM ?? 'dist/cli.js');
 
@@ -46,7 +47,7 @@ export type Options = {
 export class Terminal {
 	readonly home: string;
 	readonly screen: xterm.Terminal;
-	readonly process: pty.IPty;
+	readonly process: IPty;
 	readonly exited: Promise<{exitCode: number; signal?: number}>;
 	/** Every byte that the program has written. */
 	output = '';
@@ -62,7 +63,7 @@ export class Terminal {
 		const [file = '', ...before] = command ?? [process.execPath, program];
 		const variables = {PATH: process.env.PATH, TERM: 'xterm-256color', LANG: 'C.UTF-8', XDG_CONFIG_HOME: home, ...env};
 		const defined = Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== undefined));
-		this.process = pty.spawn(file, [...before, ...args], {
+		this.process = pseudoTerminals().spawn(file, [...before, ...args], {
 			name: variables.TERM,
 			cols: columns,
 			rows,

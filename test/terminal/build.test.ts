@@ -2,13 +2,12 @@ import {spawnSync} from 'node:child_process';
 import {cpSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
-import {lazyFolderOf} from '../../scripts/build/lazy-imports.js';
 import unused, {Ajv2020} from '../../scripts/shims/unused.js';
 import {cleanUp, keys, program, scratchFolder, Terminal} from '../support/terminal.js';
 
 afterEach(cleanUp);
 
-/** Notes each pack that is compiled, whether its cache was used, and each name that is taken from a lazy module. */
+/** Notes each pack that is compiled, and whether its cache was used. */
 const spy = `const vm = require('node:vm');
 const note = line => require('node:fs').appendFileSync('loaded.txt', line + '\\n');
 vm.Script = class extends vm.Script {
@@ -16,11 +15,7 @@ vm.Script = class extends vm.Script {
 		super(code, options);
 		note('pack ' + options.filename + ' ' + (options.cachedData !== undefined && !this.cachedDataRejected));
 	}
-};
-globalThis.Proxy = new Proxy(Proxy, {construct: (Real, [target, traps]) => new Real(target, {
-	...traps,
-	get: traps.get && ((...given) => (note('name ' + String(given[1])), traps.get(...given))),
-})});`;
+};`;
 
 function spied(entry = program) {
 	const home = scratchFolder();
@@ -30,44 +25,43 @@ function spied(entry = program) {
 		home,
 		command: [process.execPath, '--require', './spy.cjs', entry],
 		packs: () => noted(/^pack (.+) (\w+)$/gm).map(([, file, used]) => ({file, usedCache: used === 'true'})),
-		names: () => [...new Set(noted(/^name (?!__esModule)(.+)$/gm).map(([, name]) => name))],
 	};
 }
 
 /** The first line of a pack lists its sources. */
-function lazySourcesIn(packs) {
-	const sources = packs.flatMap(({file}) => readFileSync(file, 'utf8').split('\n', 1)[0].split(' '));
-	return sources.filter(
-		file => lazyFolderOf(file) || (/^source/.test(file) && /^'use lazy'/.test(readFileSync(file, 'utf8'))),
-	);
-}
+const sourcesIn = packs => packs.flatMap(({file}) => readFileSync(file, 'utf8').split('\n', 1)[0].split(' '));
+const ofOtherModes = /^source\/(solver\/ruled|board\/rules)\/|^node_modules\/meow\//;
 
-test('a classic launch and its first moves load nothing of the dungeon, rooms or the coach', async () => {
-	const {home, command, packs, names} = spied();
+test('a classic launch and its first moves load only the stages of a launch', async () => {
+	const {home, command, packs} = spied();
 	const terminal = new Terminal(['expert'], {home, command});
 	await terminal.until('Mines 99');
 	terminal.send('l \tf');
 	await terminal.until('Mines 98');
-	expect(lazySourcesIn(packs()), `It used these names from lazy modules: ${names().join(', ')}`).toEqual([]);
-	expect(packs().map(({file}) => path.basename(file))).toEqual(['game.js', 'core.js']);
+	expect(sourcesIn(packs()).filter(file => ofOtherModes.test(file))).toEqual([]);
+	expect(packs().map(({file}) => path.basename(file, '.js'))).toEqual(['cli', 'command', 'game', 'worker', 'screen']);
 });
 
-test('a run loads the dungeon when it needs it', async () => {
-	const {home, command, packs} = spied();
-	const terminal = new Terminal(['dungeon'], {home, command});
-	await terminal.until('MENU');
-	terminal.send(keys.ctrlC);
-	expect(await terminal.exited).toMatchObject({exitCode: 0});
-	expect(lazySourcesIn(packs())).toContainEqual(expect.stringMatching(/^source\/dungeon\//));
-});
+test.each(['', 'dungeon', 'delve --hero witch', 'room twins --grade 3', 'drill'])(
+	'every pack that "minedelve %s" loads comes from the code cache',
+	async words => {
+		const {home, command, packs} = spied();
+		const terminal = new Terminal(words.split(' ').filter(Boolean), {home, command});
+		await terminal.until(/[a-z]{4}/i);
+		terminal.send(keys.ctrlC);
+		expect(await terminal.exited).toMatchObject({exitCode: 0});
+		expect(packs().length).toBeGreaterThan(4);
+		expect(packs().filter(({usedCache}) => !usedCache)).toEqual([]);
+	},
+);
 
 const changes = {
-	'nothing has changed': ['game.cache', bytes => bytes],
-	'four kilobytes of it are zeroed': ['game.cache', bytes => bytes.fill(0, 40_960, 45_056)],
-	'it is cut short': ['game.cache', bytes => bytes.subarray(0, 100_000)],
-	'it is empty': ['game.cache', () => ''],
+	'nothing has changed': ['game.js.cache', bytes => bytes],
+	'four kilobytes of it are zeroed': ['game.js.cache', bytes => bytes.fill(0, 40_960, 45_056)],
+	'it is cut short': ['game.js.cache', bytes => bytes.subarray(0, 50_000)],
+	'it is empty': ['game.js.cache', () => ''],
 	'it is from another platform': [
-		'game.cache',
+		'game.js.cache',
 		bytes => Buffer.from(bytes.toString('latin1').replace(` ${process.platform} `, ' other '), 'latin1'),
 	],
 	'the code has changed, but not its length': ['game.js', bytes => `${bytes}`.replace('no such file', 'NO SUCH FILE')],
@@ -80,7 +74,10 @@ test.each(Object.entries(changes))('the code cache is used only if it is sound: 
 	writeFileSync(changed, change(readFileSync(changed)));
 	const {home, command, packs} = spied(path.join(copy, 'cli.js'));
 	const {status, stderr} = spawnSync(command[0], [...command.slice(1), 'nonsense'], {cwd: home, encoding: 'utf8'});
-	expect({status, usedCache: packs()[0].usedCache}).toEqual({status: 2, usedCache: name === 'nothing has changed'});
+	expect({status, usedCache: packs().find(pack => pack.file.endsWith('game.js')).usedCache}).toEqual({
+		status: 2,
+		usedCache: name === 'nothing has changed',
+	});
 	expect(stderr).toContain(file === 'game.js' ? 'NO SUCH FILE' : 'no such file');
 });
 

@@ -1,3 +1,0 @@
-'use lazy';
-
-export {default as realStringWidth} from 'string-width';
