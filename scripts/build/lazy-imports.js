@@ -10,6 +10,7 @@ const neededAtLaunch = new Set([
 	'source/run/settings.ts',
 	'source/modes/dungeon/graveyard.ts',
 	'source/room/grades.ts',
+	'source/modes/delve/commands/request.ts',
 ]);
 /** Only imports by name can be lazy: whoever takes all of a module's names needs it there to list them. */
 const namedImport = /^(?:import|export) \{[^}]*\} from '(\.[^']+)\.js'/gm;

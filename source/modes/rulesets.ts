@@ -1,3 +1,5 @@
+'use lazy';
+
 import type {Ruleset} from '../run/ruleset/ruleset.js';
 import {delve} from './delve/rules/ruleset.js';
 import {dungeon} from './dungeon/rules/index.js';

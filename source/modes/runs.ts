@@ -1,3 +1,5 @@
+'use lazy';
+
 /** The engine of a run, bound to the ruleset that each run names. The layers above reach runs only through here. */
 import * as v from 'valibot';
 import type {Cell} from '../board/grid.js';

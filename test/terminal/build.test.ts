@@ -42,7 +42,7 @@ test('a classic launch and its first moves load only the stages of a launch', as
 	expect(packs().map(({file}) => path.basename(file, '.js'))).toEqual(['cli', 'command', 'game', 'worker', 'screen']);
 });
 
-test.each(['', 'dungeon', 'delve --hero witch', 'room twins --grade 3', 'drill'])(
+test.each(['', 'dungeon', 'delve --hero witch', 'room knight --grade 3', 'drill'])(
 	'every pack that "minedelve %s" loads comes from the code cache',
 	async words => {
 		const {home, command, packs} = spied();
