@@ -32,7 +32,7 @@ function countsIn(notes: readonly Line[]): Count[] {
 /** A solved grid may write its mines as "x" too. It is one if every number bears that out, and no count denies it. */
 function isSolvedGrid(text: string, counts: readonly Count[]): boolean {
 	const field = fieldIn(text);
-	if (field instanceof InputError || !field.tiles.includes('*')) return false;
+	if (field instanceof InputError) return false;
 	return counts.every(({mines}) => mines === minesOf(field).length);
 }
 

@@ -56,3 +56,7 @@ test.each([
 ])('%j is refused', (text, message) => {
 	expect(refusalOf(text)).toMatch(message);
 });
+
+test('a size above a board with no mines does not make it a position', () => {
+	expect(read('2 3\n...\n...\n0 0').kind).toBe('board');
+});
