@@ -161,9 +161,9 @@ test('any lines get a printable answer, and never a crash', () => {
 test('lines are cut at any line break, across chunks, and an endless one is cut short', () => {
 	const lines = [];
 	const splitter = lineSplitter(line => lines.push(line));
-	for (const chunk of ['a\r', '\nb', 'c\n\nd\r', 'x'.repeat(999), 'x\nlast']) splitter.write(chunk);
+	for (const chunk of ['a\r', '\nb', 'c\n\nd\r', 'x'.repeat(100_000), 'x\nlast']) splitter.write(chunk);
 	splitter.end();
-	expect(lines).toEqual(['a', 'bc', '', 'd', 'x'.repeat(200), 'last']);
+	expect(lines).toEqual(['a', 'bc', '', 'd', 'x'.repeat(65_536), 'last']);
 });
 
 describe('words that must not mislead', () => {
