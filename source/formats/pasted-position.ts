@@ -30,9 +30,10 @@ function countsIn(notes: readonly Line[]): Count[] {
 }
 
 /** A solved grid may write its mines as "x" too. It is one if every number bears that out, and no count denies it. */
-function isSolvedGrid(text: string, counts: readonly Count[]): boolean {
+function isSolvedGrid(text: string, cells: string, counts: readonly Count[]): boolean {
 	const field = fieldIn(text);
 	if (field instanceof InputError) return false;
+	if (!field.tiles.includes('*')) return field.height > 1 && !hidden.test(cells);
 	return counts.every(({mines}) => mines === minesOf(field).length);
 }
 
@@ -44,7 +45,7 @@ function recognises({text}: Source): boolean {
 	// With stars, it is a board that may hold rock or a slip, unless cells are plainly hidden.
 	if (cells.includes('*') ? !/[?Hh].*[?Hh]/.test(cells) : !hidden.test(cells) && !/[._-].*[._-]/.test(cells))
 		return false;
-	return !isSolvedGrid(text, countsIn(notes));
+	return !isSolvedGrid(text, cells, countsIn(notes));
 }
 
 /** Dots or dashes are open and empty if hidden cells have another sign, 0 has none, and no such cell lies beside them. */
