@@ -18,7 +18,7 @@ function beliefOf(play: RoomPlay, cell: Cell, shown: number): Narrowed[] {
 }
 
 /** All that a clue and the player's flags imply, or why they imply nothing, as the end of a sentence. */
-function impliedAt(play: RoomPlay, cell: Cell): Findings | string {
+export function impliedAt(play: RoomPlay, cell: Cell): Findings | string {
 	const sight = sightIn(play);
 	const shown = sight.shown[cell] ?? null;
 	if (shown === null) return 'shows no number to work from';

@@ -4,12 +4,15 @@ import {kindsOnFloor, type Ruleset} from '../ruleset/ruleset.js';
 
 export type KindSet = ReadonlySet<RoomKind>;
 
-export function mayTouch(one: RoomKind, other: RoomKind): boolean {
+/** All that the collapse needs to know of a kind of room. */
+export type Placed = Pick<RoomKind, 'id' | 'weight' | 'neverTouches' | 'opensOnlyOff' | 'isDeadEnd'>;
+
+export function mayTouch(one: Placed, other: Placed): boolean {
 	return !one.neverTouches?.includes(other.id) && !other.neverTouches?.includes(one.id);
 }
 
-export function mayJoin(one: RoomKind, other: RoomKind): boolean {
-	const opensOff = (from: RoomKind, to: RoomKind): boolean => from.opensOnlyOff?.includes(to.id) ?? true;
+export function mayJoin(one: Placed, other: Placed): boolean {
+	const opensOff = (from: Placed, to: Placed): boolean => from.opensOnlyOff?.includes(to.id) ?? true;
 	return mayTouch(one, other) && opensOff(one, other) && opensOff(other, one);
 }
 

@@ -1,16 +1,15 @@
 import {areaOf, type Cell, cellsOf, type Size} from '../../board/grid.js';
-import type {RoomKind} from '../ruleset/kind.js';
 import {bitOf, opposite, type Pattern, patternCount, type Side, sides, sidesOf} from '../sides.js';
-import {mayJoin, mayTouch} from './placement.js';
+import {mayJoin, mayTouch, type Placed} from './placement.js';
 import {beside} from './plan.js';
 
 /** A set of door patterns: a bit for each of the sixteen. */
 export type PatternSet = number;
 
 /** What each cell of a floor may still be. A tile is a kind with a pattern of doors. Changed in place. */
-export type Wave = Size & {
+export type Wave<Kind extends Placed = Placed> = Size & {
 	/** Elsewhere in a wave, a kind is its index here. */
-	readonly kinds: readonly RoomKind[];
+	readonly kinds: readonly Kind[];
 	readonly isRoom: (cell: Cell) => boolean;
 	/** For each cell, and within it for each kind, the patterns still possible. */
 	readonly tiles: Uint16Array;
@@ -38,7 +37,7 @@ export function patternsAt({tiles, kinds}: Wave, cell: Cell, kind: number): Patt
 }
 
 /** The kinds that a cell may still be. */
-export function kindsAt(wave: Wave, cell: Cell): RoomKind[] {
+export function kindsAt<Kind extends Placed>(wave: Wave<Kind>, cell: Cell): Kind[] {
 	return wave.kinds.filter((_, kind) => patternsAt(wave, cell, kind) !== 0);
 }
 
@@ -58,10 +57,10 @@ function ban(wave: Wave, cell: Cell, kind: number, banned: PatternSet): void {
 }
 
 /** Bans every tile of a cell but those of these kinds and patterns. */
-export function restrict(
-	wave: Wave,
+export function restrict<Kind extends Placed>(
+	wave: Wave<Kind>,
 	cell: Cell,
-	allows: (kind: RoomKind) => boolean,
+	allows: (kind: Kind) => boolean,
 	patterns: PatternSet = anyPattern,
 ): void {
 	wave.kinds.forEach((kind, index) => {
@@ -70,11 +69,15 @@ export function restrict(
 }
 
 /** Every room may be anything that has a door, and no door into rock. */
-export function freshWave(kinds: readonly RoomKind[], {width, height}: Size, isRoom: (cell: Cell) => boolean): Wave {
+export function freshWave<Kind extends Placed>(
+	kinds: readonly Kind[],
+	{width, height}: Size,
+	isRoom: (cell: Cell) => boolean,
+): Wave<Kind> {
 	const size = {width, height};
 	const fellows = (fits: typeof mayJoin): number[][] =>
 		kinds.map(kind => kinds.flatMap((other, index) => (fits(kind, other) ? index : [])));
-	const wave: Wave = {
+	const wave: Wave<Kind> = {
 		...size,
 		kinds,
 		isRoom,

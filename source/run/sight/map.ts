@@ -53,7 +53,12 @@ function draughtBetween(size: Size, room: Cell, stairs: Cell, span: number): num
 }
 
 /** The wave as the player knows it. Nothing is read from the plan but rock, and what the rogue has been shown. */
-function knownWave(ruleset: Ruleset, run: Run, seen: ReadonlySet<Cell>, span: number): {wave: Wave; places: Cell[]} {
+function knownWave(
+	ruleset: Ruleset,
+	run: Run,
+	seen: ReadonlySet<Cell>,
+	span: number,
+): {wave: Wave<RoomKind>; places: Cell[]} {
 	const {plan} = run;
 	const rooms = roomsOf(plan);
 	const wave = freshWave(kindsOnFloor(ruleset, run), plan, cell => isRoom(plan, cell));

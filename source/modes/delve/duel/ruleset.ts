@@ -1,0 +1,234 @@
+/** What the rules are handed: numbers, the dealer's orders, and content. `content/` holds the game's own. */
+import type {Cell, Size} from '../../../board/grid.js';
+import type {RuledRoom} from '../../../board/rules/room.js';
+import type {Sight} from '../../../board/rules/sight.js';
+import type {Leap} from '../../../solver/ruled/leaps/leaps.js';
+import type {BoardOrder} from '../../../solver/ruled/leaps/order.js';
+import type {Card, Delve, Fight, Head} from './state.js';
+
+/** A picture is found by the `id`. */
+export type Entry = {readonly id: string; readonly name: string; readonly text: string};
+
+export type Act = {
+	readonly kind: 'bite' | 'bury' | 'steal' | 'heal' | 'snuff';
+	/** The moves that it takes to land. */
+	readonly wait: number;
+	/** Hearts, gold, torch, or the percentage of its health that it heals. */
+	readonly amount: number;
+	/** What a blow must meet, on the last of those moves, to stop it. */
+	readonly parry?: 'line' | 'clue' | 'length' | undefined;
+};
+
+/** The numbers of a run that a hero, pact or rank may add to. */
+export type Terms = Record<
+	| 'hearts'
+	| 'slots'
+	| 'torch'
+	| 'trapHearts'
+	| 'fleeHearts'
+	// Factors.
+	| 'health'
+	| 'guardianHealth'
+	| 'bounty'
+	// Added to a bite's hearts, to the wait for a foe's first act and for its later ones, and to a board's side.
+	| 'bite'
+	| 'firstWait'
+	| 'laterWait'
+	| 'side'
+	// Above 0 every act has a parry, and below 0 none has.
+	| 'parries'
+	// These hold where they are above 0.
+	| 'allRules'
+	| 'secondRule'
+	| 'deepSecondRule'
+	| 'fog'
+	| 'champions'
+	| 'hiddenOffers'
+	| 'noPowers',
+	number
+>;
+
+/** All that a blow's worth depends on besides its leap. The player sees all of it. */
+export type Stance = Readonly<
+	Pick<Delve, 'hero' | 'rank' | 'pacts' | 'relics' | 'hearts' | 'gold'> &
+		Pick<Fight, 'card' | 'blows' | 'primed' | 'bitten' | 'stolen'> &
+		Pick<Head, 'part' | 'health' | 'wait' | 'mark' | 'parry' | 'fresh' | 'struck' | 'hinted'> & {
+			board: Sight;
+			terms: Terms;
+			/** The foe's health when whole. */
+			full: number;
+		}
+>;
+
+export type Change = {readonly op: 'add' | 'times' | 'becomes'; readonly by: number};
+
+/** A change, with whose it is. The proof's own is the first, and `id` is then its length. */
+export type Cause = Change & {
+	readonly source: 'proof' | 'hero' | 'relic' | 'pact' | 'rank' | 'foe' | 'hint';
+	readonly id: string;
+	readonly name: string;
+};
+
+/** A total that is not whole is rounded up. */
+export type Step = Cause & {readonly total: number};
+
+export type Blow = {
+	readonly steps: readonly Step[];
+	readonly damage: number;
+	readonly kills: boolean;
+	readonly parries: boolean;
+	/** It takes no move. */
+	readonly isFree: boolean;
+	/** What the foe then heals. */
+	readonly heals: number;
+};
+
+type Hook<Input> = (input: Input, stance: Stance, count: number) => Change | false | undefined;
+
+/** How something changes a blow. Each hook is told only one thing, so a preview of a tile cannot give a proof away. */
+export type Effect = {
+	readonly always?: (stance: Stance, count: number) => Change | false | undefined;
+	readonly tile?: Hook<Cell>;
+	readonly length?: Hook<number>;
+	readonly proof?: Hook<Leap>;
+	/** After all those, with the sum so far. */
+	readonly last?: Hook<{readonly steps: readonly Step[]; readonly total: number; readonly length: number}>;
+	readonly onParry?: Change;
+	readonly onMark?: Change;
+	readonly isFree?: (length: number, stance: Stance) => boolean;
+	/** The percentage of its health that the foe heals after the blow. */
+	readonly heals?: (blow: {readonly length: number; readonly damage: number}, stance: Stance) => number;
+	/** It parries whatever is about to land; it is not weakened by the foe's trait. */
+	readonly parries?: boolean;
+	readonly pierces?: boolean;
+};
+
+/** A move that a hero or a relic gives. It takes none of the foe's. */
+export type Power = {
+	/** As it is typed. */
+	readonly id: string;
+	readonly name: string;
+	/** On each floor. */
+	readonly uses: number;
+	readonly gold?: number;
+	readonly hearts?: number;
+	/** Around the tile that it is aimed at: those that it opens or marks, or those whose traps alone it marks. */
+	readonly uncovers?: (cell: Cell, size: Size) => Cell[];
+	readonly flags?: (cell: Cell, size: Size) => Cell[];
+	/** Moves added to the foe's wait. */
+	readonly delays?: number;
+	/** For the next blow; with `needsTrap`, only if the tile held one. */
+	readonly next?: Effect;
+	readonly needsTrap?: boolean;
+	readonly does?: 'wipe' | 'totals' | 'dowse' | 'redeal' | 'crush' | 'dare';
+};
+
+/** A hero, a relic, a pact or a rank. */
+export type Piece = Entry & Effect & {readonly terms?: Partial<Terms>; readonly power?: Power};
+
+export type Hero = Piece & {readonly power: Power; readonly powerText: string};
+export type Pact = Piece & {readonly gives?: {readonly gold?: number; readonly picks?: number}};
+
+/** A blow as it was struck. `isLast` where it felled the foe, and `spare` is then what was left of it. */
+export type Struck = Blow & {readonly leap: Leap; readonly isLast: boolean; readonly spare: number};
+
+export type Relic = Piece & {
+	readonly family: 'proof' | 'order' | 'growth' | 'power' | 'bond';
+	/** What a blow in the light adds to its count, which stays from 0 to `most`. */
+	readonly grows?: (blow: Struck, stance: Stance, count: number) => number;
+	readonly most?: number;
+	/** Its count, in a few words. */
+	readonly note?: (count: number) => string;
+	/** The hearts that a blow in the light gives back. */
+	readonly mends?: (blow: Struck) => number;
+	/** It strikes as the relic before it does; it doubles the growth of the others. */
+	readonly copies?: boolean;
+	readonly feeds?: boolean;
+};
+
+export type Trait = Effect & {
+	readonly text: (full: number) => string;
+	/** What it marks anew on each move. A guard stays where it was foretold, and a weakness always holds a leap. */
+	readonly marks?: 'line' | 'clue' | 'length';
+	/** A swarm's health is its number, on any floor. */
+	readonly swarm?: number;
+};
+
+/** A foe, or one phase or head of a guardian. `health` is a factor, and the acts come round in turn. */
+export type Part = {readonly trait: Trait; readonly health: number; readonly acts: readonly Act[]};
+
+export type Foe = {
+	readonly id: string;
+	readonly name: string;
+	readonly parts: readonly Part[];
+	/** Its parts are heads, which fight at once. */
+	readonly hasHeads?: boolean;
+	/** A guardian's favourite. */
+	readonly rule?: string;
+};
+
+export type Biome = {
+	readonly id: string;
+	readonly name: string;
+	/** Colours as "#rrggbb". */
+	readonly palette: Readonly<Record<'ground' | 'wall' | 'floor' | 'hidden' | 'accent', string>>;
+	/** ASCII: a wall repeats its characters in turn, and a floor is strewn with its own. */
+	readonly glyphs: {readonly wall: string; readonly floor: string};
+	/** At rank 0 a floor brings one of these. */
+	readonly rules: readonly string[];
+	/** A run may open here, under this rule. */
+	readonly opening?: string;
+	/** The mildest first. */
+	readonly monsters: readonly string[];
+	/** The first is at home here alone. */
+	readonly guardians: readonly string[];
+};
+
+/** So much on floor 1, and so much more on each floor below. */
+export type Price = readonly [first: number, perFloor: number];
+
+export type Numbers = {
+	readonly terms: Terms;
+	/** By the length of the proof, from 2. */
+	readonly blows: readonly number[];
+	readonly hintFactor: number;
+	/** Of a hall's foe, by floor. Below the last, each floor multiplies it by `deeper`. */
+	readonly health: readonly number[];
+	readonly deeper: number;
+	/** Factors of health: a champion, a foe under a rule that is new at rank 0. */
+	readonly champion: number;
+	readonly novice: number;
+	readonly amuletDepth: number;
+	/** The floor from which a board may have two rules. */
+	readonly mixedDepth: number;
+	readonly bounty: Readonly<Record<Card['kind'], Price>>;
+	/** Gold for each move under `par` a part, and for each `share` of the foe's health that the last blow had to spare. */
+	readonly spare: Readonly<Record<'par' | 'perMove' | 'share' | 'most', number>>;
+	readonly prices: Readonly<Record<'relic' | 'heart' | 'oil' | 'rest' | 'sale', Price>>;
+	/** Relics in a choice and in a shop, pacts at a shrine, and the hearts of a rest and of a relic forgone. */
+	readonly counts: Readonly<Record<'offer' | 'stock' | 'pacts' | 'rest' | 'pass', number>>;
+};
+
+/** All that a board follows from. It is plain data, so a thread can deal it and a cache can keep it by its JSON. */
+export type BoardKey = {readonly seed: string; readonly order: BoardOrder};
+
+export type Ruleset = {
+	/** Raise it with any change that a stored run would notice. */
+	readonly revision: number;
+	readonly numbers: Numbers;
+	readonly orders: Readonly<Record<Card['order'], Omit<BoardOrder, 'rules'>>>;
+	/** Must give what `dealKey` gives. A front end puts its cache here. */
+	readonly deal: (key: BoardKey) => RuledRoom;
+	/** The rules that may join another, and those of them that a player may dare. */
+	readonly seconds: readonly string[];
+	readonly dares: readonly string[];
+	/** The first of each is the default; that of `foes` opens a run at rank 0. */
+	readonly heroes: readonly Hero[];
+	readonly foes: readonly Foe[];
+	readonly guardians: readonly Foe[];
+	readonly biomes: readonly Biome[];
+	readonly relics: readonly Relic[];
+	readonly pacts: readonly Pact[];
+	/** From rank 1. A run holds that of its rank, and all before it. */
+	readonly ranks: readonly Piece[];
+};
