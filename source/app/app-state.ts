@@ -16,7 +16,7 @@ export type Card = {
 	readonly picture?: string | undefined;
 	readonly icon?: string | undefined;
 	/** What the picture stands in: the stone of a biome, or else a glow of this tone. */
-	readonly biome?: Biome | undefined;
+	readonly biome?: Pick<Biome, 'palette'> | undefined;
 	readonly glow?: Tone | undefined;
 	/** A price or a reward, such as "12 gold". It is gold, unless it has a tone. */
 	readonly price?: string | undefined;

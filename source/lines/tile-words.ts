@@ -47,6 +47,10 @@ const stateWords: Partial<Record<TileState, string>> = {question: 'question mark
 const roleWords: Partial<Record<Role, string>> = {
 	dark: ', dark',
 	light: ', light',
+	weak: ', weak',
+	guarded: ', guarded',
+	parry: ', parries',
+	threatened: ', threatened',
 	suspect: ', suspected',
 	'false-clue': ', false',
 	safe: ', known to be safe',

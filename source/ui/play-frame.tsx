@@ -14,10 +14,12 @@ import {Flights} from './board/flights.js';
 import {type GridContent, GridView} from './board/grid-view.js';
 import {fromRows, isPhone} from './breakpoints.js';
 import {Canvas} from './canvas.js';
+import {FoePanel, foeRowsIn} from './fight/foe-panel.js';
 import {Bar, Footer, faceWidth, Speech, useNotice} from './frame.js';
 import {barsOf} from './hud.js';
 import {Lines} from './lines.js';
 import {fullWidth, useLook} from './look.js';
+import {noteLines} from './notes.js';
 import {PlayButtons} from './play-buttons.js';
 import {type CellSizes, layOutPlay} from './play-layout.js';
 import {saidIn, spokenIn} from './play-speech.js';
@@ -59,8 +61,9 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const look = useLook();
 	const {store} = useStage();
 	const board = useRef<DOMElement>(null);
+	const foe = useRef<DOMElement>(null);
 	const {columns, rows} = look;
-	const {panel = [], asides = [], hasSteadyButtons, hasTimeline} = view;
+	const {panel = [], asides = [], hasSteadyButtons, hasTimeline, fight, place} = view;
 	const {hasFace, context, hasPrompt} = useSelect(state => ({
 		hasFace: faceOf(state) !== undefined,
 		context: contextOf(state),
@@ -79,7 +82,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const sideRows = hasButtonsBeside ? Math.min(layout.height, buttonRows + (hasScores ? scoreboardRows.full : 0)) : 0;
 	const middleRows = Math.max(metrics.height, side === 'panel' ? layout.height - 1 : sideRows);
 	const slack = layout.height - middleRows;
-	const hasOwn = panel.some(({isOwn}) => isOwn);
+	const hasOwn = !fight && panel.some(({isOwn}) => isOwn);
 	const above = Math.max(0, (slack - (phone ? (hasOwn ? shelfRows.full : 4) : 1)) >> 1);
 	const hasSpareFooter = !hasSteadyButtons && !hasButtonsBeside && slack > (phone ? 3 : 0);
 	const emptyRows = buttons[0]?.buttons.length === 0 ? buttons[0].height : 0;
@@ -89,7 +92,10 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const hasWideSide = side === 'panel' || side === 'scoreboard';
 	const {lines, aside, isCut, onWall} = spokenIn(saidIn(view, layout, hasScores && hasWideSide), {
 		...{width: speechWidth, height: belowRows, sharesFooter: hasButtonsBeside},
-		side: hasWideSide ? {width: sideWidth - 1, height: middleRows - (hasButtonsBeside ? buttonRows : 0)} : undefined,
+		side:
+			hasWideSide && !fight
+				? {width: sideWidth - 1, height: middleRows - (hasButtonsBeside ? buttonRows : 0)}
+				: undefined,
 		mayCoverWall: () =>
 			view.shape.margin > 0 &&
 			!metrics.scrollsDown &&
@@ -120,8 +126,17 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 		parts: parts.filter(part => !leftParts.includes(part)),
 		notes: view.notes,
 		monsters: view.monsters,
-		place: view.place,
+		place,
 	};
+	// Under a foe the panel keeps the rows that its notes need.
+	const noteRows = view.notes.flatMap(note => (note.instead ? [] : noteLines(note, sideWidth - 5))).length;
+	const foeRows = fight ? foeRowsIn(fight, {width: sideWidth - 1, height: middleRows - noteRows}) : 0;
+	const foeAt = (width: number, height: number): ReactNode =>
+		fight && (
+			<Box ref={foe} flexShrink={0}>
+				<FoePanel {...{fight, place, width, height}} isOnPanel={side === 'panel'} onPress={showAll} />
+			</Box>
+		);
 
 	return (
 		<Box flexDirection="column" alignItems="center" width={columns} height={rows}>
@@ -132,6 +147,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 				))}
 			</Pressable>
 			{hasTimeline && <Timeline width={columns - 2} />}
+			{layout.foeRows > 0 && foeAt(fullWidth(look), layout.foeRows)}
 			{layout.noteLines.length > 0 && (
 				<Pressable width={columns - 2} onPress={onHeadPress}>
 					<Lines lines={layout.noteLines} centred />
@@ -166,7 +182,10 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 					)}
 				</Box>
 				{side === 'panel' && (
-					<SidePanel width={sideWidth - 1} marginLeft={1} onPress={showAll} content={{...right, speech: aside}} />
+					<Box flexDirection="column" width={sideWidth - 1} marginLeft={1} flexShrink={0}>
+						{foeAt(sideWidth - 1, foeRows)}
+						<SidePanel height={middleRows - foeRows} onPress={showAll} content={{...right, speech: aside}} />
+					</Box>
 				)}
 			</Box>
 			{onWall && !hasPrompt && <Banner key={`banner ${view.id}`} line={onWall} />}
@@ -194,7 +213,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 			{!hasButtonsBeside && <PlayButtons lines={buttons} width={Math.min(widestRow, fullWidth(look))} keyOf={keyOf} />}
 			{hasFooter && <Footer />}
 			{view.shape.margin > 0 && (
-				<Flights key={`flights ${view.id}`} {...{view, metrics, board, bars}} width={barWidth} />
+				<Flights key={`flights ${view.id}`} {...{view, metrics, board, foe, bars}} width={barWidth} />
 			)}
 		</Box>
 	);

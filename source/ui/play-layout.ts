@@ -3,6 +3,7 @@ import type {Note, PlayView} from '../app/views/play/play-view.js';
 import type {Line} from '../app/words.js';
 import {clamp, type Size} from '../board/grid.js';
 import {fromColumns, fromRows, isPhone} from './breakpoints.js';
+import {pictureRows} from './fight/foe-panel.js';
 import type {Look} from './look.js';
 import {noteLines, rankOf, shortened} from './notes.js';
 import {type ButtonChoices, type ButtonLine, buttonLines, wantsMoreRow} from './play-buttons.js';
@@ -16,6 +17,10 @@ type PlayChoices = ButtonChoices & {
 	/** How many of the notes above the board are in full. A panel holds them all. */
 	readonly fullNotes: number;
 	readonly speechRows: number;
+	/** Those of a foe that stands above the board, for want of a panel. */
+	readonly foeRows: number;
+	/** A foe's panel is wider than others, where the board can spare the columns. */
+	readonly widening: number;
 };
 
 export type PlayLayout = PlayChoices & {
@@ -53,11 +58,11 @@ function measured(choices: PlayChoices, {view, look, sizes, rows}: Needs): PlayL
 	const {columns} = look;
 	const {side, fullNotes, speechRows, hasLeftPanel} = choices;
 	const panelWidth = columns >= fromColumns.wider ? 38 : columns >= fromColumns.wide ? 31 : 26;
-	const sideWidth = side === 'none' ? 0 : side === 'column' ? buttonColumn : panelWidth;
+	const sideWidth = side === 'none' ? 0 : side === 'column' ? buttonColumn : panelWidth + choices.widening;
 	const leftWidth = hasLeftPanel ? clamp(columns - sideWidth - widestRoom, leastLeft, sideWidth) : 0;
 	const notes = side === 'panel' ? [] : shortened(view.notes, fullNotes);
 	const lines = notes.flatMap(note => noteLines(note, columns - 2));
-	const free = rows - lines.length - speechRows;
+	const free = rows - lines.length - speechRows - choices.foeRows;
 	const buttons = buttonLines(view, look, choices, free);
 	const buttonRows = buttons.reduce((sum, {height}) => sum + height, 0);
 	const hasButtonsBeside = side === 'column' || side === 'scoreboard';
@@ -98,7 +103,8 @@ export function layOutPlay(needs: Needs): PlayLayout {
 	const phone = isPhone(look);
 	let layout = measured(
 		{
-			...{side: 'none', hasLeftPanel: false, fullNotes: 0, moreRows: 0},
+			...{side: 'none', hasLeftPanel: false, fullNotes: 0, moreRows: 0, widening: 0},
+			foeRows: view.fight ? 2 : 0,
 			// A notice about the player's files matters more than the last rows of a large board.
 			speechRows: shape.height > largestRoom ? noticeRows + 1 : 1,
 			hasTwoRows: phone && hasSteadyButtons === true && look.rows >= fromRows.tallPhone,
@@ -119,9 +125,13 @@ export function layOutPlay(needs: Needs): PlayLayout {
 	};
 	const canHaveMoreRow = (): boolean => !layout.hasButtonsBeside && wantsMoreRow(view, look);
 
-	if (!phone && panel.length > 0) add({side: 'panel'}, whole);
+	if (!phone && panel.length > 0) add({side: 'panel', foeRows: 0}, whole);
 	else if (!phone && !hasSteadyButtons) for (const side of ['column', 'scoreboard'] as const) add({side}, tileSize);
+	const addFoe = (rows: readonly number[], keeps: Keeps): void => {
+		for (const foeRows of layout.foeRows > 0 ? rows : []) add({foeRows}, keeps);
+	};
 	addNotes(0, whole);
+	addFoe([3], whole);
 	if (isWordy) addSpeech(phone ? 5 : 3, whole);
 	if (needsMore && canHaveMoreRow()) for (const moreRows of [1, look.targetRows]) add({moreRows}, whole);
 	addNotes(1, whole);
@@ -131,6 +141,10 @@ export function layOutPlay(needs: Needs): PlayLayout {
 	addSpeech(speechRows, shape.margin > 0 ? tallTiles : unscrolled);
 	if (layout.side === 'panel' && look.columns >= fromColumns.twoPanels && panel.some(({isOwn}) => isOwn))
 		add({hasLeftPanel: true}, tallTiles);
+	if (view.fight && layout.side === 'panel' && look.columns < fromColumns.wider)
+		for (const widening of [3, 5, 7]) add({widening}, tileSize);
+	addFoe([pictureRows.head, pictureRows.head + 1], tallTiles);
+	addFoe([pictureRows.whole], tallTiles);
 	addNotes(2, tileSize);
 	if (!needsMore && layout.side === 'none' && canHaveMoreRow()) add({moreRows: look.targetRows}, tileSize);
 	if (phone && !hasSteadyButtons) add({hasTwoRows: true}, tileSize);

@@ -1,5 +1,5 @@
 'use lazy';
-import {type Animation, animationTime} from '../../app/animations.js';
+import {type Animation, progressOf} from '../../app/animations.js';
 import type {Wave} from '../../app/views/play/board-view.js';
 import {type Point, pointOf, type Size} from '../../board/grid.js';
 import {bold, inverse, type Pen, styleOf} from '../../terminal/surface.js';
@@ -42,12 +42,9 @@ function effectOf({kind, cell, cells = []}: Animation, progress: number, board: 
 					patches.bright[1],
 					distance === 0 || isFact ? fading : (0.5 * fading) / distance ** 2,
 				);
-			case 'gold':
-				return drawn;
-			case 'kill': {
-				const slashed = distance === 0 && progress < 0.6 ? {...drawn, text: '/X\\'.charAt(progress * 5)} : drawn;
-				return flashed(slashed, brush, patches.red[1], fading / (1 + 2 * distance));
-			}
+			case 'clue':
+			case 'wave':
+				return isFact ? flashed(drawn, brush, patches.bright[1], (kind === 'clue' ? 1 : 0.7) * fading) : drawn;
 			case 'hurt':
 				return flashed(drawn, brush, patches.red[1], (0.8 * fading) / (1 + distance / 3));
 			case 'death':
@@ -57,27 +54,31 @@ function effectOf({kind, cell, cells = []}: Animation, progress: number, board: 
 				return brush.look.depth > 16
 					? flashed(drawn, brush, paper, Math.min(0.85, (distance - progress * 11 + 1) / 3))
 					: drawn;
+			default:
+				return drawn;
 		}
 	};
 }
 
 export function effectsOn(board: Size, wave: Wave | undefined, animations: readonly Animation[], now: number): Effect {
-	const effects = animations.map(each => effectOf(each, (now - each.at) / animationTime, board));
+	const effects = animations.flatMap(each =>
+		progressOf(each, now) < 0 ? [] : effectOf(each, progressOf(each, now), board),
+	);
 	if (wave) effects.push(rippling(wave, board));
 	return (drawn, brush, x, y) => effects.reduce((tile, effect) => effect(tile, brush, x, y), drawn);
 }
 
-/** Gold on its way from a tile to the purse: slow at first, in an arc. */
+/** Gold on its way from a tile to the purse, or a blow to the foe: slow at first, in an arc. */
 export function paintFlight(
 	pen: Pen,
 	theme: Theme,
-	{at, text = '$'}: Animation,
-	now: number,
+	{text = '$'}: Animation,
+	progress: number,
 	[from, to]: readonly [Point, Point],
 ): void {
 	const placeAt = (share: number): Point => [
 		Math.round(from[0] + (to[0] - from[0]) * share ** 2),
 		Math.round(from[1] + (to[1] - from[1]) * share),
 	];
-	pen(...placeAt((now - at) / animationTime), text, styleOf(...theme.patches.accent, bold));
+	pen(...placeAt(progress), text, styleOf(...theme.patches.accent, bold));
 }

@@ -1,6 +1,7 @@
 'use lazy';
 import type {DOMElement} from 'ink';
 import type {ReactNode, RefObject} from 'react';
+import {type Animation, progressOf} from '../../app/animations.js';
 import type {AppState} from '../../app/app-state.js';
 import {edgeOf, type GridMetrics} from '../../app/views/play/grid-metrics.js';
 import type {PlayView} from '../../app/views/play/play-view.js';
@@ -19,13 +20,18 @@ type Props = {
 	readonly view: PlayView;
 	readonly metrics: GridMetrics;
 	readonly board: RefObject<DOMElement | null>;
+	readonly foe: RefObject<DOMElement | null>;
 	readonly bars: readonly BarContent[];
 	/** Of the bars. */
 	readonly width: number;
 };
 
-/** Lies over the whole screen, and draws what flies from a tile: sparks, and gold on its way to its gauge. */
-export function Flights({view: {gauges, shape}, metrics, board: box, bars, width}: Props): ReactNode {
+function begun(animations: readonly Animation[], now: number): [Animation, progress: number][] {
+	return animations.flatMap(each => (progressOf(each, now) < 0 ? [] : [[each, progressOf(each, now)]]));
+}
+
+/** Lies over the whole screen, and draws what flies from a tile: sparks, gold on its way to its gauge, and a blow. */
+export function Flights({view: {gauges, shape}, metrics, board: box, foe, bars, width}: Props): ReactNode {
 	const {columns, rows, theme} = useLook();
 	const {label = ''} = gauges.find(({meaning}) => meaning === 'gold' || meaning === 'score') ?? {};
 	const {right, centre = []} = bars.at(-1) ?? {};
@@ -50,18 +56,28 @@ export function Flights({view: {gauges, shape}, metrics, board: box, bars, width
 		if (!isWhole || animations.length === 0) return;
 		const grid = gridNow();
 		const onGrid: Pen = (x, y, text, style) => contains(grid, x - grid.x, y - grid.y) && pen(x, y, text, style);
-		for (const each of animations) paintSparks(onGrid, theme, each, now, middleOf(each.cell), metrics.cell.width);
+		for (const [each, progress] of begun(animations, now))
+			paintSparks(onGrid, theme, each, progress, middleOf(each.cell), metrics.cell.width);
 	};
-	const gold = (pen: Pen, {animations = [], now}: AppState): void => {
-		for (const animation of animations.filter(({kind}) => kind === 'gold')) {
-			const [x, y] = middleOf(animation.cell);
-			paintFlight(pen, theme, animation, now, [[x, y - 1], purse]);
+	const flights = (pen: Pen, {animations = [], now}: AppState): void => {
+		for (const [each, progress] of begun(animations, now)) {
+			const {kind, cell, text = ''} = each;
+			const [x, y] = middleOf(cell);
+			const over: Point = [clamp(x - (text.length >> 1), 0, columns - text.length), y - 1];
+			const target = foe.current && rectangleOf(foe.current);
+			if (kind === 'gold') paintFlight(pen, theme, each, progress, [over, purse]);
+			if (kind === 'sum') paintFlight(pen, theme, each, 0, [over, over]);
+			if (kind === 'strike' && target)
+				paintFlight(pen, theme, each, progress, [
+					over,
+					[target.x + Math.min(12, target.width >> 1), target.y + (target.height >> 2)],
+				]);
 		}
 	};
 	return (
 		<>
 			<Canvas position="absolute" width={columns} height={rows} paint={sparks} isGlaze />
-			<Canvas position="absolute" width={columns} height={rows} paint={gold} />
+			<Canvas position="absolute" width={columns} height={rows} paint={flights} />
 		</>
 	);
 }

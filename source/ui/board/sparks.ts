@@ -1,5 +1,5 @@
 'use lazy';
-import {type Animation, animationTime} from '../../app/animations.js';
+import type {Animation} from '../../app/animations.js';
 import type {Tone} from '../../app/words.js';
 import type {Point} from '../../board/grid.js';
 import {bold, type Pen, styleOf} from '../../terminal/surface.js';
@@ -17,7 +17,7 @@ type Burst = {
 
 const bursts: Partial<Record<Animation['kind'], Burst>> = {
 	leap: {count: 14, reach: 2.2, tones: ['yellow', 'white'], glyphs: "**+'."},
-	kill: {count: 12, reach: 1.6, tones: ['red', 'white'], glyphs: '%%;,.'},
+
 	hurt: {count: 10, reach: 1.6, tones: ['red'], glyphs: '**;,.'},
 	death: {count: 30, reach: 4, tones: ['red', 'yellow', 'white'], glyphs: '##%*:.'},
 };
@@ -26,15 +26,15 @@ const bursts: Partial<Record<Animation['kind'], Burst>> = {
 export function paintSparks(
 	pen: Pen,
 	theme: Theme,
-	{kind, at, cell}: Animation,
-	now: number,
+	{kind, cell}: Animation,
+	age: number,
 	from: Point,
 	tileWidth: number,
 ): void {
 	const burst = bursts[kind];
 	if (!burst) return;
 	const {count, reach, tones, glyphs} = burst;
-	const age = (now - at) / animationTime;
+
 	const flown = reach * Math.max(4, tileWidth) * (1 - 0.8 * (1 - age) ** 2);
 	for (let spark = 0; spark < count; spark++) {
 		const angle = (2 * Math.PI * (spark + grainAt(cell, spark))) / count;

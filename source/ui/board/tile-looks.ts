@@ -118,6 +118,20 @@ export function tinted(drawn: Tile, {look}: Brush, colour: Colour, share: number
 const underlined = (drawn: Tile): Tile => ({...drawn, style: drawn.style | underline});
 const isBlank = ({text}: Tile): boolean => '.·■'.includes(text);
 
+/** A foe's mark: a wash of colour, and on a hidden tile its sign. A second sign stands beside the first. */
+function zoned(tone: keyof Look['theme']['tones'], share: number, beside: string): Touch {
+	return (drawn, brush, tile) => {
+		const {tones} = brush.look.theme;
+		const washed =
+			brush.look.depth > 16 ? tinted(drawn, brush, tones[tone], isUnsettledTile(tile) ? share : share / 2) : drawn;
+		if (!isUnsettledTile(tile)) return washed;
+		const ink = mixed(tones[tone], tones.white, 0.6);
+		return isBlank(drawn)
+			? written(brush, tile.text || beside, ink, paperOf(washed.style), drawn.brackets)
+			: {...washed, brackets: beside};
+	};
+}
+
 /** Each role changes what has been drawn so far. */
 const roleLooks: Record<Role, Touch> = {
 	dark: (drawn, brush) => tinted(drawn, brush, 0x141a30, 0.4),
@@ -131,6 +145,20 @@ const roleLooks: Record<Role, Touch> = {
 	stairs: replaced('>', 'accent'),
 	slain: (drawn, _, {value}) => (value === 0 ? {...drawn, text: '%'} : drawn),
 	visited: noted(undefined, 'grey'),
+	fresh: (drawn, brush, tile) =>
+		brush.look.depth > 256
+			? tinted(drawn, brush, brush.look.theme.patches.bright[1], tile.state === 'open' ? 0.13 : 0.08)
+			: {...drawn, brackets: drawn.brackets ?? "'"},
+	weak: zoned('yellow', 0.4, 'x'),
+	guarded: zoned('magenta', 0.4, '-'),
+	parry: zoned('cyan', 0.45, '!'),
+	threatened: ({text}, brush) => patch(brush, text, 'magenta', '{}'),
+	upcoming: (drawn, brush, tile, ground) =>
+		!isUnsettledTile(tile)
+			? drawn
+			: isBlank(drawn)
+				? noted('+', 'white')(drawn, brush, tile, ground)
+				: {...drawn, brackets: drawn.brackets ?? '+'},
 	'pencil-safe': noted('s?', 'green'),
 	'pencil-trap': noted('t?', 'red'),
 	// One proof may settle half a room, which should not outshine the clues.

@@ -31,7 +31,17 @@ export type Setting = {
 };
 
 const hiddenTile = plainTile('hidden');
-const unmarked: readonly Role[] = ['light', 'trusted', 'counted', 'counted-afar'];
+const unmarked: readonly Role[] = [
+	'light',
+	'fresh',
+	'weak',
+	'guarded',
+	'parry',
+	'upcoming',
+	'trusted',
+	'counted',
+	'counted-afar',
+];
 
 function isOfWall({state}: TileView): boolean {
 	return state === 'wall' || state === 'rock' || state === 'door' || state === 'doorway';

@@ -63,7 +63,7 @@ function archway({palette}: NonNullable<Card['biome']>, {width, height}: Size, s
 	};
 }
 
-function groundOf(
+export function groundOf(
 	{biome, glow = 'yellow', obstacle}: Card,
 	size: Size,
 	span: number,

@@ -9,6 +9,7 @@ import type {GridContent} from '../board/grid-view.js';
 import {chequerOf, type Stone} from '../board/ground.js';
 import {keeperPainter} from '../board/keeper.js';
 import {litStone} from '../board/light.js';
+import {playedBack} from '../board/playback.js';
 import {paintTiles, type Scenery} from '../board/tiles.js';
 import {type Look, useLook} from '../look.js';
 import {monsterPicture} from '../pictures/monsters.js';
@@ -66,7 +67,11 @@ export function PlayScreen(): ReactNode {
 			const {shape, visible} = metrics;
 			const {animations, now} = state;
 			const effect = board.wave || animations ? effectsOn(board, board.wave, animations ?? [], now) : undefined;
-			const window = windowOn(board, [x - shape.margin, y - shape.margin], visible);
+			const window = windowOn(
+				animations ? playedBack(board, animations, now) : board,
+				[x - shape.margin, y - shape.margin],
+				visible,
+			);
 			paintTiles(pen, metrics, look, window, {stone: lit.current.stone, effect, figureOn});
 			if (!view.keeper) return;
 			if (keeper?.metrics !== metrics)

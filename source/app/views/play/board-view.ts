@@ -1,4 +1,5 @@
 import {type Cell, cellAt, contains, type Point, pointOf, type Size} from '../../../board/grid.js';
+import type {Line} from '../../words.js';
 import {plainTile, type TileView} from './tile.js';
 
 /** The ripple at the end of a game or a room. `progress` runs from 0 to 1. */
@@ -24,6 +25,8 @@ export type BoardView = Size & {
 	readonly wallAt?: ((point: Point) => TileView) | undefined;
 	/** What the clue here says under the board's rule, to follow its name: "shows 1, so it is 0 or 2". */
 	readonly saying?: (cell: Cell) => string | undefined;
+	/** What would change a blow at the cursor. */
+	readonly here?: Line | undefined;
 	/** Null where a total is not on show. */
 	readonly totals?: Readonly<Record<'rows' | 'columns', readonly (number | null)[]>> | undefined;
 	/** How good the tiles' chances are, while odds are asked for and known. */

@@ -1,6 +1,7 @@
 import type {Point, Size} from '../../../board/grid.js';
 import type {Action} from '../../actions.js';
 import type {Line, Span, Tone} from '../../words.js';
+import type {FightView} from './fight.js';
 import type {FloorView} from './floor-view.js';
 
 export type ButtonView = {
@@ -100,6 +101,7 @@ export type PlayView = {
 	readonly unranked?: string | undefined;
 	readonly gauges: readonly Gauge[];
 	readonly notes: readonly Note[];
+	readonly fight?: FightView | undefined;
 	/** Beside the board where it fits, and a tap away where it does not. */
 	readonly panel?: readonly PanelPart[];
 	/** Follow the panel where there is room, and have screens of their own where there is not. */

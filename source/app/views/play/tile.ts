@@ -26,6 +26,14 @@ export type Role =
 	| 'stairs'
 	| 'slain'
 	| 'visited'
+	// The last move changed it.
+	| 'fresh'
+	// A foe's: a blow here is better, or worse, or stops its act; it will act on this clue; its mark comes here next.
+	| 'weak'
+	| 'guarded'
+	| 'parry'
+	| 'threatened'
+	| 'upcoming'
 	// The player's notes, and what the game has marked for certain.
 	| 'pencil-safe'
 	| 'pencil-trap'

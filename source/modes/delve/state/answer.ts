@@ -114,8 +114,7 @@ export function happeningsOf(turn: RunTurn, cursor: Cell): Happening[] {
 				return [{kind: 'leap', cell: event.cell, cells: event.lights.clues}];
 			case 'gold':
 				return [{kind: 'gold', cell: event.cell ?? cursor, text: `+${event.amount}`}];
-			case 'slain':
-				return [{kind: 'kill', cell: cursor}];
+
 			case 'hurt':
 			case 'died':
 				return [{kind: event.type === 'hurt' ? 'hurt' : 'death', cell: event.harm.cell}];

@@ -1,0 +1,74 @@
+'use lazy';
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {AppState} from '../../app/app-state.js';
+import {portraitSize} from '../../app/views/picture-sizes.js';
+import type {FightView} from '../../app/views/play/fight.js';
+import type {Place} from '../../app/views/play/play-view.js';
+import {shownOf} from '../../app/views/play/shown.js';
+import type {Size} from '../../board/grid.js';
+import {Painting} from '../canvas.js';
+import {paintPanel} from '../panel.js';
+import {type Portrait, paintPortrait} from './portrait.js';
+import {poseOf} from './pose.js';
+import {paintStanding, type Standing, standingRows} from './standing.js';
+
+type Props = Size & {
+	readonly fight: FightView;
+	readonly place: Place | undefined;
+	/** It stands beside the board, with the picture on top; or else above it, with the picture at the left. */
+	readonly isOnPanel: boolean;
+	readonly onPress: () => void;
+};
+
+/** The rows of a foe's head alone, of all of it, and of that at twice the size. */
+export const pictureRows = {head: 4, whole: portraitSize.height, large: 2 * portraitSize.height} as const;
+const headWidth = 14;
+const leastWords = 26;
+
+function pictureRowsIn(fight: FightView, {width, height}: Size): number {
+	// The leaps give up their second row for the picture's sake.
+	const spare = height - standingRows(fight, width - 2) + Number(fight.leaps !== undefined);
+	if (spare > pictureRows.large && width >= 2 * portraitSize.width) return pictureRows.large;
+	return spare >= pictureRows.whole ? pictureRows.whole : spare >= pictureRows.head ? spare : 0;
+}
+
+/** The rows that a foe takes of a panel which can spare so many. */
+export function foeRowsIn(fight: FightView, room: Size): number {
+	return Math.min(room.height, pictureRowsIn(fight, room) + standingRows(fight, room.width - 2) + 1);
+}
+
+/** Painted straight from the state, so that neither a blow nor a step of the cursor needs a render. */
+export function FoePanel({fight, place, isOnPanel, onPress, width, height}: Props): ReactNode {
+	const portraitOf = (state: AppState): Portrait => {
+		const {health: _health, draining: _draining, ...pose} = poseOf(fight, state);
+		return {picture: fight.picture, fate: fight.fate, pose, place};
+	};
+	const standingOf = (state: AppState): Standing => {
+		const {health, draining} = poseOf(fight, state);
+		return {fight, health, draining, isOnPanel, here: shownOf(state)?.board().here ?? []};
+	};
+	if (isOnPanel) {
+		const rows = pictureRowsIn(fight, {width, height});
+		return (
+			<Box flexDirection="column" {...{width, height}} flexShrink={0}>
+				<Painting
+					position="absolute"
+					{...{width, height, onPress}}
+					of={() => true}
+					paint={(pen, _, size, look) => paintPanel(pen, size, look)}
+				/>
+				<Painting height={rows} of={portraitOf} paint={paintPortrait} />
+				<Painting height={height - rows} marginX={1} of={standingOf} paint={paintStanding} />
+			</Box>
+		);
+	}
+	const wanted = height >= pictureRows.whole ? portraitSize.width + 2 : height >= pictureRows.head ? headWidth : 0;
+	const columns = Math.min(wanted, width - leastWords - 1);
+	return (
+		<Box {...{width, height}} flexShrink={0}>
+			{columns > 0 && <Painting width={columns} marginRight={1} {...{onPress}} of={portraitOf} paint={paintPortrait} />}
+			<Painting flexGrow={1} {...{onPress}} of={standingOf} paint={paintStanding} />
+		</Box>
+	);
+}

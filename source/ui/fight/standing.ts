@@ -1,0 +1,104 @@
+'use lazy';
+import type {FightView, LeapView} from '../../app/views/play/fight.js';
+import {flowed, type Line, paragraphs, runOn, type Span} from '../../app/words.js';
+import type {Size} from '../../board/grid.js';
+import {type Colour, mixed} from '../../terminal/colours.js';
+import {bold, inverse, type Pen, styleOf} from '../../terminal/surface.js';
+import {legibleStyle} from '../board/ground.js';
+import type {Look} from '../look.js';
+import {shifted} from '../strokes.js';
+import {patchStyle} from '../themes/theme.js';
+import {clipped, cutShort, lengthOf, paintLine} from '../writing.js';
+import type {Pose} from './pose.js';
+
+export type Standing = Pick<Pose, 'health' | 'draining'> & {
+	readonly fight: FightView;
+	/** What would change a blow at the cursor. */
+	readonly here: Line;
+	readonly isOnPanel: boolean;
+};
+
+const label = 'Leaps ';
+
+/** The name and the health are written on the bar, whose last column is lit for as long as any is left. */
+function paintBar(pen: Pen, {fight: {name, full}, health, draining}: Standing, width: number, look: Look): void {
+	const {theme, hasColour} = look;
+	const figure = `${name}  ${health}/${full} `.length < width ? `${health}/${full} ` : `${health} `;
+	const text = ` ${name}`.slice(0, width - figure.length - 1).padEnd(width - figure.length) + figure;
+	const reach = (amount: number): number => Math.ceil((width * amount) / full);
+	const empty = hasColour
+		? legibleStyle(theme, theme.tones.white, mixed(theme.paper, theme.patches.red[1], 0.24), bold)
+		: 0;
+	const filled = patchStyle(theme, 'red', hasColour ? bold : bold | inverse);
+	for (const [x, letter] of [...text].entries())
+		pen(x, 0, letter, x < reach(health) ? filled : x < reach(draining) ? patchStyle(theme, 'bright') : empty);
+}
+
+function leapsLine(leaps: readonly LeapView[], width: number): Line {
+	const figures = leaps.map(({clues}) => clues);
+	// Where they are too many, those of one length are counted.
+	const counted = [...new Set(figures)].map(clues => {
+		const count = figures.filter(other => other === clues).length;
+		return count > 1 ? `${clues}(${count})` : clues;
+	});
+	const text = (label.length + 2 * figures.length - 1 <= width ? figures : counted).join(' ');
+	return [
+		{text: label, tone: 'grey'},
+		{text, tone: 'yellow', strong: true},
+	];
+}
+
+/** Each on a plate, with what it strikes for beneath. Gives false if they do not fit. */
+function paintPlates(pen: Pen, leaps: readonly LeapView[], width: number, {theme}: Look, paper: Colour): boolean {
+	const step = 1 + Math.max(3, ...leaps.map(({worth}) => String(worth).length));
+	if (label.length + leaps.length * step > width) return false;
+	paintLine(pen, theme, [0, 0], [{text: label, tone: 'grey'}], paper);
+	paintLine(pen, theme, [0, 1], [{text: 'strike', tone: 'grey'}], paper);
+	for (const [index, {clues, worth}] of leaps.entries()) {
+		const x = label.length + 1 + index * step;
+		const plate = mixed(theme.patches.plain[1], theme.patches.accent[1], (clues - 1) / 5);
+		const ink = clues > 3 ? theme.patches.accent[0] : theme.tones.white;
+		pen(x, 0, ` ${clues} `, legibleStyle(theme, ink, plate, bold));
+		paintLine(pen, theme, [x + Number(worth < 10), 1], [{text: String(worth)}], paper);
+	}
+	return true;
+}
+
+/** A line each where the rows allow, and otherwise run together. */
+function factLines(facts: readonly Span[], width: number, rows: number): readonly Line[] {
+	const items = facts.flatMap(fact => paragraphs([fact], width));
+	const wordings = [items, flowed(items, width), runOn(facts, width)];
+	return wordings.find(lines => lines.length <= rows) ?? cutShort(runOn(facts, width), rows, width);
+}
+
+/** The rows that show all of it: the bar, the facts, the leaps on two, and the cursor's. */
+export function standingRows({facts, leaps}: FightView, width: number): number {
+	return 1 + paragraphs(facts, width).length + (leaps ? 3 : 0);
+}
+
+/** Whatever the rows, the health, the leaps and the first facts are there. */
+export function paintStanding(pen: Pen, standing: Standing, {width, height}: Size, look: Look): void {
+	const {fight, here, isOnPanel} = standing;
+	const {theme} = look;
+	const {facts, leaps} = fight;
+	const paper = isOnPanel ? theme.panel : theme.paper;
+	const write = (line: Line, x: number, y: number): void => paintLine(pen, theme, [x, y], clipped(line, width), paper);
+	for (let y = 0; isOnPanel && y < height; y++) pen(0, y, ' '.repeat(width), styleOf(0, paper));
+
+	const spare = height - standingRows(fight, width);
+	const isBeside = spare < -1 && width >= 36;
+	const offer = leaps ? leapsLine(leaps, isBeside ? width - 18 : width) : [];
+	const barWidth = isBeside && leaps ? width - Math.max(16, lengthOf(offer) + 1) : width;
+	paintBar(pen, standing, barWidth, look);
+	const leapRows = !leaps || isBeside ? 0 : spare >= 0 ? 2 + Number(spare > 0) : 1;
+	const rows = height - 1 - leapRows;
+	const lines = factLines(facts, width, rows - Number(leaps !== undefined && spare >= -2));
+	for (const [y, line] of lines.entries()) write(line, 0, 1 + y);
+
+	const offerRow = isBeside ? 0 : 1 + lines.length + Number(leapRows > 2);
+	const hasPlates = leaps && leapRows > 1 && paintPlates(shifted(pen, 0, offerRow), leaps, width, look, paper);
+	if (!hasPlates) write(offer, isBeside ? barWidth + 1 : 0, offerRow);
+	// With no row of its own it has the end of the last fact's, which is the trait that it repeats.
+	if (lines.length < rows) write(here, 0, 1 + lines.length + leapRows);
+	else if (here.length > 0 && lines.length > 1) write([...here, {text: ' '.repeat(width)}], 0, lines.length);
+}
