@@ -10,10 +10,10 @@ import {figure, median, millisecondsOf, printTable} from './measure.js';
 
 const rounds = 15;
 /** With so many, a won Expert game is about as long as a player's recording of one. */
-const usualPointerMoves = 14;
+export const usualPointerMoves = 14;
 
 /** A won game with every mine flagged, and the pointer's moves before each press. */
-function recordingOf(layout: Layout, pointerMoves: number): Uint8Array {
+export function recordingOf(layout: Layout, pointerMoves: number): Uint8Array {
 	const field = layMines(layout, centreOf(layout), randomFrom('formats'));
 	let game = gameOnBoard(coveredBoard(field), 'bench');
 	for (const cell of cellsOf(field)) {

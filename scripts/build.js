@@ -1,11 +1,12 @@
 // Bundles the game into dist/. docs/performance.md says why each step is there.
+import {execFileSync} from 'node:child_process';
 import {mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
 import {lazyImports} from './build/lazy-imports.js';
 import {licencesOf} from './build/licences.js';
 import {packsOf} from './build/packs.js';
-import {edits, patching, replacements} from './build/patches.js';
+import {edits, patching, reactOnce, replacements} from './build/patches.js';
 import {warmUp} from './build/warm-up.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -19,6 +20,8 @@ const stages = {
 	game: 'source/commands/play-request.ts',
 	screen: 'source/commands/play.tsx',
 };
+/** For shims/yoga.js. It differs from Node to Node. */
+const [defaultTieringBudget] = /--wasm-tiering-budget=\d+|$/.exec(execFileSync(process.execPath, ['--v8-options']));
 
 rmSync('dist', {recursive: true, force: true});
 mkdirSync('dist/packs', {recursive: true});
@@ -39,9 +42,10 @@ const game = await build({
 	legalComments: 'none',
 	// Its main file is UMD, whose requires no bundler can follow.
 	alias: {'jsonc-parser': 'jsonc-parser/lib/esm/main.js'},
-	plugins: [lazyImports, patching({replacements, edits})],
+	plugins: [lazyImports, patching({replacements, edits}), reactOnce],
 	define: {
 		packageVersion: JSON.stringify(version),
+		defaultTieringBudget: JSON.stringify(defaultTieringBudget),
 		'process.env.NODE_ENV': '"production"',
 		'import.meta': 'importMeta',
 	},

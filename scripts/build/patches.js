@@ -1,6 +1,7 @@
 // Every change that the build makes to a library. docs/performance.md gives what each one gains.
 // One that no longer matches fails the build: after an upgrade, mend it, or take it out and measure.
 import {readFileSync} from 'node:fs';
+import {createRequire} from 'node:module';
 import path from 'node:path';
 
 const withSlashes = file => file.replaceAll(path.sep, '/');
@@ -85,3 +86,19 @@ export function patching({replacements, edits}) {
 	};
 	return {name: 'patches', setup};
 }
+
+/** React is CommonJS, and esbuild would copy its exports, as getters, for each file that imports it. This does it once. */
+export const reactOnce = {
+	name: 'react-once',
+	setup(bundler) {
+		bundler.onResolve({filter: /^react(\/jsx-runtime)?$/}, ({path: name, kind}) =>
+			kind === 'import-statement' ? {path: name, namespace: 'once'} : undefined,
+		);
+		// A name that this misses is an import with no matching export, which fails the build.
+		bundler.onLoad({filter: /./, namespace: 'once'}, ({path: name}) => {
+			const names = Object.keys(createRequire(import.meta.url)(name));
+			const contents = `const whole = require('${name}'); export default whole; export const {${names}} = whole;`;
+			return {contents, resolveDir: process.cwd()};
+		});
+	},
+};
