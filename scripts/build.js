@@ -1,6 +1,6 @@
 // Bundles the game into dist/. docs/performance.md says why each step is there.
 import {execFileSync} from 'node:child_process';
-import {mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
 import {lazyImports} from './build/lazy-imports.js';
@@ -60,7 +60,8 @@ for (const name of Object.keys(programs)) {
 	const start = `const packOfChunk = ${JSON.stringify(packOfChunk)};\n${guard}load('./${name}.js');\n`;
 	writeFileSync(`dist/${name}.js`, loader + start, {mode: 0o755});
 }
-writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
+copyFileSync('generated/old-replays.cjs', 'dist/old-replays.cjs');
+writeFileSync('dist/package.json', '{"type": "commonjs", "imports": {"#old-replays": "./old-replays.cjs"}}\n');
 
 const engine = await build({...shared, entryPoints: ['source/engine.ts'], outfile: 'dist/engine/engine.js'});
 writeFileSync('dist/engine/package.json', '{"type": "module"}\n');

@@ -21,6 +21,7 @@ const env = {...Object.fromEntries(outside), ...quiet, npm_config_cache: path.jo
 const needed = [
 	'dist/cli.js',
 	'dist/worker.js',
+	'dist/old-replays.cjs',
 	'dist/licenses.md',
 	'dist/engine/engine.js',
 	'changelog.md',

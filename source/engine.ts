@@ -59,7 +59,6 @@ export {
 	type RunTurn,
 	recordingOf,
 	replayRun,
-	replayTurns,
 	roomOf,
 	sightOf,
 	startRun,

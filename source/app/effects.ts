@@ -89,9 +89,9 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 			case 'notes':
 				return void answerNotes(storage.notebooks, event.request, dispatch);
 			case 'load-replay':
-				return {type: 'view', replay: storage.replay(event.id)};
-			case 'load-run-replay':
-				return {type: 'view-delve', run: storage.runReplay(event.id)};
+				return {type: 'view', replay: storage.replay(event.id), id: event.id};
+			case 'replace-replay':
+				return void storage.replaceReplay(event.id, event.text);
 			case 'look-up':
 				return {type: 'found', found: lookUp(event.path, event.from)};
 			case 'write-file': {

@@ -1,3 +1,4 @@
+import {kindOf} from '../storage/session.js';
 import {InputError, printable} from '../text/text.js';
 import type {Action, ActionOf} from './actions.js';
 import {type AppState, hushed, type Launch, type Moment, say} from './app-state.js';
@@ -7,8 +8,9 @@ import {openCommand} from './files/open-command.js';
 import {cancelJob, cancelUnwanted, holdingJob, withoutJob} from './pending.js';
 import {perform} from './perform.js';
 import {costQuestion} from './play/costs.js';
-import {withCursor} from './play/screen.js';
+import {playScreenOf, withCursor} from './play/screen.js';
 import {gridOf} from './queries.js';
+import {withMoveRecorded} from './replay/state/recording.js';
 import {promptOf, showDialog, withoutOverlay} from './stack.js';
 import {afterTime} from './timing.js';
 import {actionOfKept, hold, isNews, wayOutBy} from './type-ahead.js';
@@ -19,10 +21,15 @@ export function initialState(launch: Launch): AppState {
 	return {...launch, ...idle, parts, steering: 'keys-alone', stack: [{kind: 'splash'}]};
 }
 
+function recorded(state: AppState): AppState {
+	const screen = playScreenOf(state);
+	return screen && kindOf(screen.play).hasFrames ? withMoveRecorded(state, screen) : state;
+}
+
 /** An InputError becomes a message, and leaves the state as it was. */
 function attempt(state: AppState, change: (state: AppState) => AppState): AppState {
 	try {
-		return change(state);
+		return recorded(change(state));
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
 		return say(state, error.message, 'yellow');

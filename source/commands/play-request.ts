@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import {presentMoment} from '../app/store.js';
-import type {Replay} from '../game/replay.js';
+import type {AnyReplay} from '../formats/index.js';
 import {presetNames} from '../game/setup.js';
 import {presetIn, setupIn} from '../modes/classic/commands/named-board.js';
 import {delveFlags, delveOpening} from '../modes/delve/commands/request.js';
@@ -34,7 +34,7 @@ const commandNames = [
 	'help',
 ];
 
-function lastReplay(): Replay {
+function lastReplay(): AnyReplay {
 	const storage = Storage.ofPlayer();
 	const [last] = storage.load(presentMoment().today).records.classic.recent;
 	for (const notice of storage.notices) console.error(notice);
@@ -45,9 +45,9 @@ function lastReplay(): Replay {
 async function replay([file, ...extra]: readonly string[], flags: Flags): Promise<Opening> {
 	allowOnly(flags, 'replay', ofAnyPlay);
 	refuseMore(extra, 'replay');
-	const {replayFrom} = await import('../formats/index.js');
+	const {anyReplayFrom} = await import('../formats/index.js');
 	const {readInput} = await import('./read-input.js');
-	return {opening: {type: 'view', replay: file === undefined ? lastReplay() : replayFrom(readInput(file))}};
+	return {opening: {type: 'view', replay: file === undefined ? lastReplay() : anyReplayFrom(readInput(file))}};
 }
 
 function daily(words: readonly string[], flags: Flags): Opening {
@@ -87,6 +87,7 @@ async function givenBoard([input = '', ...extra]: readonly string[], flags: Flag
 	const content = readInput(input);
 	allowOnly(flags, 'a board from a file or an ID', ofClassic);
 	refuseMore(extra, 'a board from a file or an ID');
+	if (content.kind === 'run-replay') return {opening: {type: 'view', replay: content.replay}};
 	const {gameFrom} = await import('../formats/index.js');
 	const game = gameFrom(content, 'given');
 	const setup = {...game.setup, timeLimit: flags.timeLimit ?? game.setup.timeLimit};

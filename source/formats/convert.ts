@@ -4,9 +4,14 @@ import {type Game, gameOnBoard} from '../game/game.js';
 import {firstBoard, type Replay, replayOf} from '../game/replay.js';
 import {InputError} from '../text/text.js';
 import type {Content} from './format.js';
+import type {RunReplay} from './frames/replay.js';
 
 function unplayable(what: string): InputError {
 	return new InputError(`${what}, so it can be analysed but not played.`);
+}
+
+export function onlyWatched(): InputError {
+	return new InputError('This is the replay of a run or a room, which can only be watched: use minedelve replay FILE.');
 }
 
 function playable(board: Board, id: string, start?: Cell): Game {
@@ -27,13 +32,23 @@ export function gameFrom(content: Content, id: string): Game {
 			return playable(coveredBoard(content.field), id, content.start);
 		case 'recording':
 			return playable(firstBoard(content.replay), id);
+		case 'run-replay':
+			throw onlyWatched();
 		case 'position':
 			if (!content.board) throw unplayable('This position does not say where all its mines are');
 			return playable(content.board, id);
 	}
 }
 
+/** The replay of a classic game, or of a run or a room. */
+export type AnyReplay = Replay | RunReplay;
+
+export function anyReplayFrom(content: Content): AnyReplay {
+	return content.kind === 'run-replay' ? content.replay : replayFrom(content);
+}
+
 export function replayFrom(content: Content): Replay {
+	if (content.kind === 'run-replay') throw onlyWatched();
 	if (content.kind === 'recording') return content.replay;
 	if (content.kind !== 'game')
 		throw new InputError(`This is a ${content.kind}, not a recording: it has no moves to watch.`);

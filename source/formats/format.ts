@@ -3,6 +3,7 @@ import type {Field} from '../board/field.js';
 import type {Cell, Size} from '../board/grid.js';
 import type {Game} from '../game/game.js';
 import type {Replay} from '../game/replay.js';
+import type {RunReplay} from './frames/replay.js';
 
 export type PositionContent = {
 	readonly kind: 'position';
@@ -20,6 +21,7 @@ export type Content =
 	| {readonly kind: 'game'; readonly game: Game}
 	| {readonly kind: 'board'; readonly field: Field; readonly start?: Cell | undefined}
 	| PositionContent
+	| {readonly kind: 'run-replay'; readonly replay: RunReplay}
 	/** `player` is short, and safe to show. */
 	| {readonly kind: 'recording'; readonly replay: Replay; readonly player?: string | undefined};
 

@@ -1,3 +1,4 @@
+export {runReplayFile} from './frames/file.js';
 export {gameId} from './game-id.js';
 export {generatedBoard} from './generated-board.js';
 export {generatedRoom} from './generated-room.js';

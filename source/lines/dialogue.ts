@@ -5,13 +5,14 @@ import {openCommand} from '../app/files/open-command.js';
 import {clockRunsOn} from '../app/play/clock.js';
 import {keptPlays} from '../app/play/plays.js';
 import {playOf, playScreenOf} from '../app/play/screen.js';
-import {finishedReplay} from '../app/replay/state/concern.js';
+import {anyFinishedReplay, finishedReplay} from '../app/replay/state/concern.js';
 import {promptOf, screenOf} from '../app/stack.js';
 import type {Store} from '../app/store.js';
 import {plainCommand} from '../app/typed/command.js';
 import {playedOf} from '../app/views/play/shown.js';
 import {unsavedText} from '../app/views/speech.js';
 import type {Size} from '../board/grid.js';
+import type {AnyReplay} from '../formats/index.js';
 import type {Replay} from '../game/replay.js';
 import {InputError} from '../text/text.js';
 import {oddsLines} from './board-lines.js';
@@ -35,7 +36,7 @@ export type Listener = {
 export type Host = {
 	readonly opening: Action | undefined;
 	readonly launch: (opening: Action | undefined, outlets: Outlets, terminal: Size) => Store;
-	readonly storedReplay: (id: string) => Replay;
+	readonly storedReplay: (id: string) => AnyReplay;
 	readonly setupIn: SetupReader;
 };
 
@@ -159,14 +160,17 @@ export class Dialogue {
 		if (reading) return [...reading, ...questionLines(state)];
 		const action = opening ?? actionFor(state, text, this.#host.setupIn);
 		if (action.type === 'view') {
-			this.#studied = action.replay;
+			this.#studied = 'frames' in action.replay ? undefined : action.replay;
 			this.#store.dispatch({type: 'dismiss'});
 			return [...replayLines(action.replay), ...questionLines(this.state)];
 		}
 		if (action.type === 'watch' || action.type === 'review') {
 			const id = action.type === 'watch' ? action.id : played ? undefined : state.records.classic.recent[0]?.id;
-			this.#studied = id === undefined ? finishedReplay(state) : this.#host.storedReplay(id);
-			return [...(action.type === 'watch' ? replayLines : reviewLines)(this.#studied), ...questionLines(state)];
+			const ofLast = action.type === 'watch' ? anyFinishedReplay : finishedReplay;
+			const replay = id === undefined ? ofLast(state) : this.#host.storedReplay(id);
+			this.#studied = 'frames' in replay ? undefined : replay;
+			const lines = this.#studied && action.type === 'review' ? reviewLines(this.#studied) : replayLines(replay);
+			return [...lines, ...questionLines(state)];
 		}
 		if (action.type === 'play-from' && this.#studied && !played?.telling().isOver)
 			return this.#perform({...action, replay: this.#studied});

@@ -72,10 +72,6 @@ export const obstacleTo = bound(use.obstacleTo);
 export const previewOf = bound(use.previewOf);
 export const deathProofOf = bound(ending.deathProofOf);
 
-export function replayTurns(recording: replay.Recording): ReturnType<typeof replay.replayTurns> {
-	return replay.replayTurns(rulesetOf(recording.start), recording);
-}
-
 export function replayRun(recording: replay.Recording): replay.Replayed {
 	return replay.replayRun(rulesetOf(recording.start), recording);
 }

@@ -2,16 +2,29 @@ import {closeSync, fstatSync, ftruncateSync, openSync, readSync, statSync, write
 import path from 'node:path';
 import fnv1a from 'fnv1a';
 import {makeFolder} from './folder.js';
+import type {JournalText} from './kinds/kind.js';
 import type {JournalMark} from './session.js';
 
 /** A text, and the mark of a file that begins with it. */
-export type Journal = {readonly text: string; readonly mark: JournalMark};
+export type Journal = {readonly text: JournalText; readonly mark: JournalMark};
 
-const empty: Journal = {text: '', mark: {bytes: 0, hash: fnv1a.BASE}};
+const empty: Journal = {text: {text: ''}, mark: {bytes: 0, hash: fnv1a.BASE}};
 
 /** FNV-1a, which can go on from where it stopped. */
 function extended({bytes, hash}: JournalMark, tail: Buffer): JournalMark {
 	return {bytes: bytes + tail.length, hash: fnv1a(tail.toString('latin1'), hash)};
+}
+
+/** All that follows a piece of the text, and whether the text has that piece at all. */
+function textAfter(whole: JournalText | undefined, known?: JournalText): {tail: string; goesOn: boolean} {
+	const pieces: string[] = [];
+	let piece = whole;
+	for (; piece && piece !== known; piece = piece.earlier) pieces.push(piece.text);
+	return {tail: pieces.reverse().join(''), goesOn: piece !== undefined};
+}
+
+export function textOfJournal(text: JournalText | undefined): string {
+	return textAfter(text).tail;
 }
 
 function withOpen<Value>(file: string, flags: string, work: (descriptor: number) => Value): Value {
@@ -29,7 +42,9 @@ function readOn(file: string, known: Journal, mark: JournalMark): Journal | unde
 		if (fstatSync(descriptor).size < mark.bytes) return undefined;
 		const tail = Buffer.alloc(mark.bytes - known.mark.bytes);
 		readSync(descriptor, tail, {position: known.mark.bytes});
-		return extended(known.mark, tail).hash === mark.hash ? {text: known.text + tail.toString(), mark} : undefined;
+		return extended(known.mark, tail).hash === mark.hash
+			? {text: {earlier: known.text, text: tail.toString()}, mark}
+			: undefined;
 	});
 }
 
@@ -39,17 +54,17 @@ export function readJournal(file: string, mark: JournalMark, known?: Journal): J
 }
 
 /** Adds what follows the known part, over anything that a kill left there. Failing that, it writes the whole text. */
-export function writeJournal(file: string, text: string, known = empty): Journal {
+export function writeJournal(file: string, text: JournalText, known = empty): Journal {
 	const size = statSync(file, {throwIfNoEntry: false})?.size;
-	const goesOn = size !== undefined && size >= known.mark.bytes && text.slice(0, known.text.length) === known.text;
-	if (!goesOn) {
-		const whole = Buffer.from(text);
+	const added = textAfter(text, known.text);
+	if (!added.goesOn || size === undefined || size < known.mark.bytes) {
+		const whole = Buffer.from(textOfJournal(text));
 		makeFolder(path.dirname(file));
 		writeFileSync(file, whole);
 		return {text, mark: extended(empty.mark, whole)};
 	}
 
-	const tail = Buffer.from(text.slice(known.text.length));
+	const tail = Buffer.from(added.tail);
 	if (tail.length === 0) return known;
 	withOpen(file, 'r+', descriptor => {
 		if (size > known.mark.bytes) ftruncateSync(descriptor, known.mark.bytes);

@@ -2,7 +2,7 @@ import {readdirSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {ifPossible} from './folder.js';
 import {type Journal, readJournal, writeJournal} from './journal-file.js';
-import {idOf, kindOf, type MarkedPlay, type Play, playsIn, type Session} from './session.js';
+import {idOf, type MarkedPlay, type Play, playsIn, type Session} from './session.js';
 import type {Annex} from './stored-file.js';
 
 function folderBeside(sessionFile: string): string {
@@ -31,7 +31,7 @@ export class Journals implements Annex<Session> {
 				mark && ifPossible(() => readJournal(path.join(folderBeside(file), name), mark, this.#known.get(name)));
 			if (!journal) return play;
 			known.set(name, journal);
-			return kindOf(play).journal?.put(play, journal.text) ?? play;
+			return {...play, frames: journal.text};
 		};
 		const plays = session.plays.map(play => (play.kind === 'unread' ? play : join(play)));
 		this.#known = known;
@@ -40,14 +40,13 @@ export class Journals implements Annex<Session> {
 
 	split(session: Session, file: string, writeRest: (rest: object) => void): void {
 		const known = new Map<string, Journal>();
-		const split = (play: Play): MarkedPlay => {
-			const access = kindOf(play).journal;
-			const text = access?.of(play);
-			if (!access || text === undefined) return play;
+		const split = ({frames: text, ...rest}: Play): MarkedPlay => {
+			const play = rest as Play;
+			if (text === undefined) return play;
 			const name = journalName(play);
 			const journal = ifPossible(() => writeJournal(path.join(folderBeside(file), name), text, this.#known.get(name)));
 			if (journal) known.set(name, journal);
-			return {...access.put(play, undefined), journal: journal?.mark};
+			return {...play, journal: journal?.mark};
 		};
 		writeRest({...session, plays: session.plays.map(play => (play.kind === 'unread' ? play.entry : split(play)))});
 		this.#known = known;

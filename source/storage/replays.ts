@@ -3,16 +3,14 @@ import path from 'node:path';
 import {InputError} from '../text/text.js';
 import {causeOf, errorCode, makeFolder} from './folder.js';
 import {whileLocked} from './lock.js';
-import {idOf, kindOf, type Play} from './session.js';
 import {writeWhole} from './whole-file.js';
 
 function replayPath(folder: string, id: string): string {
 	return path.join(folder, 'replays', `${id}.json`);
 }
 
-export function storeReplay(folder: string, play: Play): void {
-	const file = replayPath(folder, idOf(play));
-	const text = kindOf(play).replayText?.(play);
+export function storeReplay(folder: string, id: string, text: string | undefined): void {
+	const file = replayPath(folder, id);
 	if (text === undefined) return;
 	whileLocked(folder, () => {
 		makeFolder(path.dirname(file));

@@ -74,6 +74,7 @@ function playSchema(kind: PlayKind<Play>): v.GenericSchema<unknown, MarkedPlay> 
 		revision: wholeNumber(),
 		holder: v.optional(wholeNumber(1, 2 ** 31 - 1)),
 		printedAt: v.optional(v.pipe(v.number(), v.finite())),
+		loggedFrom: v.fallback(v.optional(v.looseObject({})), undefined),
 		journal: v.fallback(v.optional(v.object({bytes: wholeNumber(), hash: wholeNumber()})), undefined),
 	});
 	const shape = v.intersect([base, kind.schema()]) as v.GenericSchema as v.GenericSchema<unknown, MarkedPlay>;

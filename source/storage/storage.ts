@@ -1,8 +1,6 @@
-import {readContent, replayFrom} from '../formats/index.js';
-import type {Replay} from '../game/replay.js';
+import {type AnyReplay, anyReplayFrom, readContent} from '../formats/index.js';
 import {gameNoteOf} from '../modes/coach/analysis/history.js';
 import {type Notebooks, notebooksOn} from '../modes/coach/storage/notebooks.js';
-import type {Run} from '../modes/runs.js';
 import {
 	isHeldElsewhere,
 	type Overtaken,
@@ -14,11 +12,10 @@ import {
 	withoutOurHold,
 } from './copies.js';
 import {Disk} from './disk.js';
-import {configFolder, restrainConf} from './folder.js';
+import {configFolder, ifPossible, restrainConf} from './folder.js';
 import {Journals} from './journals.js';
 import {type Records, recordsFormat, replayIdsIn, withPlay} from './records.js';
 import {dropReplay, loadReplay, storeReplay} from './replays.js';
-import {readRunReplay} from './run-replay.js';
 import {idOf, isFinished, isRanked, kindOf, type Play, playsIn, type Session, sessionFormatFor} from './session.js';
 import {type Settings, settingsFormat} from './settings.js';
 import {StoredFile} from './stored-file.js';
@@ -169,14 +166,19 @@ export class Storage {
 		this.#catchUp();
 	}
 
-	/** Throws an InputError where the replay is gone or damaged, as `runReplay` does. */
-	replay(id: string): Replay {
-		return this.#replay(id, bytes => replayFrom(readContent(bytes)));
+	/** Throws an InputError where the replay is gone or damaged. */
+	replay(id: string): AnyReplay {
+		const read = (bytes: Uint8Array): AnyReplay => anyReplayFrom(readContent(bytes));
+		const unsaved = playIn(this.#session.held, id);
+		const text = unsaved && isFinished(unsaved) ? kindOf(unsaved).replayText?.(unsaved) : undefined;
+		return text === undefined ? loadReplay(this.#disk.folder, id, read) : read(Buffer.from(text));
 	}
 
-	/** A run as it ended, with all its moves. The records' `runReplays` lists the ids. */
-	runReplay(id: string): Run {
-		return this.#replay(id, readRunReplay);
+	/** Puts a better text in the place of a stored replay. If the disk refuses, the old one still plays. */
+	replaceReplay(id: string, text: string): void {
+		const {folder} = this.#disk;
+		if (folder !== undefined && replayIdsIn(this.#records.held).has(id))
+			ifPossible(() => storeReplay(folder, id, text));
 	}
 
 	/** Lets go of our plays, and gives whatever the disk has refused one last try. Returns what to say if that fails. */
@@ -234,12 +236,6 @@ export class Storage {
 		this.#marked.clear();
 	}
 
-	#replay<Value>(id: string, read: (bytes: Uint8Array) => Value): Value {
-		const unsaved = playIn(this.#session.held, id);
-		const text = unsaved && isFinished(unsaved) ? kindOf(unsaved).replayText?.(unsaved) : undefined;
-		return text === undefined ? loadReplay(this.#disk.folder, id, read) : read(Buffer.from(text));
-	}
-
 	/** An end enters the session before this runs, and leaves it last, so a kill at any point neither loses nor repeats it. */
 	#countFinished(date: string): void {
 		const finished = playsIn(this.#session.held).filter(isFinished).reverse();
@@ -256,7 +252,7 @@ export class Storage {
 		const replays = replayIdsIn(this.#records.held);
 		for (const play of finished) {
 			const id = idOf(play);
-			if (replays.has(id)) this.#disk.attempt(folder => storeReplay(folder, play));
+			if (replays.has(id)) this.#disk.attempt(folder => storeReplay(folder, id, kindOf(play).replayText?.(play)));
 			this.#session.change(id, session => withEnded(session, id));
 			this.#seenIn.delete(id);
 		}

@@ -50,6 +50,7 @@ function offerRecording(state: AppState, name: string, replay: Replay, player: s
 }
 
 function openContent(state: AppState, name: string, content: Content): AppState {
+	if (content.kind === 'run-replay') return perform(state, {type: 'view', replay: content.replay});
 	if (content.kind === 'recording') return offerRecording(hushed(state), name, content.replay, content.player);
 	return perform(state, {type: 'start-given', game: gameFrom(content, 'given')});
 }

@@ -19,6 +19,8 @@ export type KeyGroup =
 	/** w reads a proof, and ? the room's rules. */
 	| 'proving'
 	| 'scrolling'
+	/** Space, arrows and digits steer a replay. */
+	| 'watching'
 	/** ? opens the help. */
 	| 'helped'
 	/** q and Esc lead to the menu, or one screen back. */

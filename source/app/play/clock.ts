@@ -2,7 +2,7 @@ import {clockOf, isFinished, isRanked, type Play} from '../../storage/session.js
 import {type AppState, say} from '../app-state.js';
 import type {Clock} from '../concern.js';
 import {isTooSmall} from '../queries.js';
-import {dialogOf, shownScreen} from '../stack.js';
+import {dialogOf, screenOf, shownScreen} from '../stack.js';
 import {keepPlay} from './plays.js';
 import {changePlayScreen, playOf, playScreenOf} from './screen.js';
 
@@ -12,7 +12,8 @@ export const clockRunsOn = 'The clock of a ranked game runs on, since a printed 
 function isInSight(state: AppState): boolean {
 	const isShown =
 		['play', 'details'].includes(shownScreen(state).kind) && (dialogOf(state)?.tellsOfBoard ?? !dialogOf(state));
-	return isShown && !(playScreenOf(state)?.isPaused || state.isSuspended || isTooSmall(state));
+	const isWatching = screenOf(state, 'replay') ?? screenOf(state, 'run-replay');
+	return isShown && !(isWatching || playScreenOf(state)?.isPaused || state.isSuspended || isTooSmall(state));
 }
 
 /** A time includes all study, so a clock stands only while its board can be seen nowhere. */

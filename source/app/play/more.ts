@@ -36,6 +36,8 @@ const glosses: Readonly<Record<string, Pick<Entry, 'value' | 'aside'>>> = {
 /** These keys have other meanings while a board is being played. */
 const afterGameLabels = {x: 'REVIEW', t: 'PLAY FROM HERE', b: 'REPORT', m: 'DRILL MISTAKES', y: 'COPY'};
 
+const runReplayLabels = {m: 'MAP', b: 'BUILD'};
+
 /** The help speaks of every mode at once, and MORE of one. */
 function inPlace(help: string): string {
 	return help.replace(/^In (?:classic|a run), (.)/, (_, first: string) => first.toUpperCase());
@@ -44,18 +46,22 @@ function inPlace(help: string): string {
 /** While a play can still be won, these take help, give its mines away, or end it. */
 export function isCostly(state: AppState, {action}: Entry): boolean {
 	const play = playOf(state);
-	if (!play || isFinished(play) || shownScreen(state).kind === 'replay' || playScreenOf(state)?.viewing) return false;
+	if (!play || isFinished(play) || shownScreen(state).kind === 'replay' || shownScreen(state).kind === 'run-replay')
+		return false;
 	return ['hint', 'odds', 'save', 'copy', 'restart', 'new'].includes(action.type);
 }
 
 export function moreDialog(state: AppState): Dialog {
 	const context = contextOf(state);
 	const screen = playScreenOf(state);
-	const own = screen?.mode.more?.(state, screen.play);
+	const isWatching = context === 'replay' || context === 'run-replay';
+	const own = isWatching
+		? {entries: [], labels: context === 'run-replay' ? runReplayLabels : {}}
+		: screen?.mode.more?.(state, screen.play);
 	const isAfterGame = context === 'ended' || context === 'replay' || context === 'review';
 	const keyed = Object.entries({...labels, ...(isAfterGame && afterGameLabels), ...own?.labels, ...lastLabels}).flatMap(
 		([key, label]): Entry[] => {
-			const binding = context === 'replay' && key === 'p' ? undefined : bindingIn(state.parts.bindings, context, key);
+			const binding = isWatching && key === 'p' ? undefined : bindingIn(state.parts.bindings, context, key);
 			return binding?.help
 				? [{label, key, ...glosses[label], detail: inPlace(binding.help), action: binding.keys[key] as Action}]
 				: [];

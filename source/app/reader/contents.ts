@@ -69,7 +69,8 @@ export type HelpTopic = (typeof topics)[number];
 
 /** What the reader is doing comes first. */
 export function helpTopics(state: AppState): HelpTopic[] {
-	const first = screenOf(state, 'replay') ? 'Afterwards' : runOf(state) ? 'Dungeon' : 'Playing';
+	const first =
+		(screenOf(state, 'replay') ?? screenOf(state, 'run-replay')) ? 'Afterwards' : runOf(state) ? 'Dungeon' : 'Playing';
 	return [first, ...topics.filter(topic => topic !== first)];
 }
 

@@ -1,6 +1,8 @@
 import {layoutTitle, levels, presetNameOf, presetNames, presets} from '../../game/setup.js';
 import {bestsOf, emptyTally, gamesPlayed, type Result, type Tally, tallyFor} from '../../modes/classic/tallies.js';
 import {delveReplayEntries} from '../../modes/delve/state/replays.js';
+import {dungeonReplayEntries} from '../../modes/dungeon/state/replays.js';
+import {roomReplayEntries} from '../../modes/rooms/state/replays.js';
 import type {Records} from '../../storage/records.js';
 import {timeText} from '../../text/text.js';
 import type {Entry} from '../app-state.js';
@@ -42,7 +44,9 @@ function replayEntry(label: string, {id, date, elapsed}: Result, about: string):
 	return {label, value: timeText(elapsed), detail: `${about}, ${date}.`, action: {type: 'watch', id}};
 }
 
-export function replaysOn(subject: Subject, {classic, delveReplays}: Records): Entry[] {
+export function replaysOn(subject: Subject, {classic, delveReplays, dungeon, roomReplays}: Records): Entry[] {
+	if (subject === 'dungeon') return dungeonReplayEntries(dungeon);
+	if (subject === 'rooms') return roomReplayEntries(roomReplays);
 	if (subject === 'delve') return delveReplayEntries(delveReplays);
 	if (typeof subject === 'object' && 'formOn' in subject) {
 		const {bestSpeed, bestEfficiency, bestNoFlag} = bestsOf(subject.formOn);

@@ -49,6 +49,7 @@ declare module '../keys/binding.js' {
 const bindings: Bindings = [
 	{contexts: ['dead'], name: 'Enter', hint: 'Enter summary', leads: true, keys: {enter: {type: 'open', screen: 'summary'}}},
 	{contexts: ['dead', 'summary'], name: 'n', hint: 'n new run', leads: true, keys: {n: {type: 'new'}}},
+	{contexts: ['dead', 'summary'], name: 'r', hint: 'r replay', help: 'Watch the whole run.', keys: {r: {type: 'watch'}}},
 	{contexts: ['room'], name: 'i', keys: {i: {type: 'hint'}, o: {type: 'odds'}, r: {type: 'restart'}, s: {type: 'save'}}},
 	{contexts: ['cleared'], name: 'Enter', hint: 'Enter go on', help: 'In a cleared room, choose a door or a gift.', keys: all('enter space', {type: 'act', verb: 'reveal'})},
 	{contexts: ['map'], name: 'Enter', hint: 'Enter go there', help: 'On the map, go to the room under the cursor.', keys: all('enter space', {type: 'act', verb: 'reveal'})},

@@ -10,8 +10,10 @@ import {
 	startRun,
 } from '../../modes/runs.js';
 
+/** The game replays what it showed, and so keeps no log of moves. */
 export function firstFloor(start: RunStart): Run {
-	return startRun(start);
+	const {moves: _, ...run} = startRun(start);
+	return run;
 }
 
 export function runMove({run, move, rules}: {run: Run; move: RunMove; rules: RunRules}): RunTurn {

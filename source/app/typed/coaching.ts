@@ -7,6 +7,7 @@ export function coachingCommand(text: string): Action | undefined {
 	if (drill) return pattern === undefined || pattern === 'mixed' ? {type: 'drill'} : {type: 'drill', pattern};
 	const [from, move] = /^play from (?:here|(?:move )?(\d{1,9}))$/.exec(text) ?? [];
 	if (from) return move === undefined ? {type: 'play-from'} : {type: 'play-from', step: Number(move) - 1};
+	if (text === 'replay') return {type: 'watch'};
 	return text === 'review' ? {type: 'review'} : undefined;
 }
 
@@ -14,7 +15,6 @@ const reviewWords: Readonly<Record<string, Action>> = {
 	next: {type: 'review-step', by: 1},
 	previous: {type: 'review-step', by: -1},
 	report: {type: 'open', screen: 'report'},
-	replay: {type: 'watch'},
 	back: {type: 'back'},
 };
 
@@ -22,6 +22,6 @@ const reviewWords: Readonly<Record<string, Action>> = {
 export function reviewCommand(text: string): Action {
 	if (Object.hasOwn(reviewWords, text)) return reviewWords[text] as Action;
 	throw new InputError(
-		`Here you can type ${Object.keys(reviewWords).join(', ')}, review, hint, odds or play from here.`,
+		`Here you can type ${Object.keys(reviewWords).join(', ')}, replay, review, hint, odds or play from here.`,
 	);
 }

@@ -17,6 +17,7 @@ const fingerHints: Partial<Record<Context, readonly string[]>> = {
 	aim: ['Tap a target, then use it'],
 	map: ['Tap a room to go there, or to look'],
 	replay: ['Tap the line at the top to seek'],
+	'run-replay': ['Tap the line at the top to seek'],
 	reader: tapToScroll,
 	help: tapToScroll,
 	rules: tapToScroll,

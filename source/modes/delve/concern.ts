@@ -1,12 +1,9 @@
-import type {Action} from '../../app/actions.js';
-import {emit} from '../../app/app-state.js';
 import type {Concern} from '../../app/concern.js';
 import {all, type Bindings, each} from '../../app/keys/binding.js';
 import {type Reading, readerScreen} from '../../app/reader/reading.js';
-import type {Run, RunMove} from '../runs.js';
+import type {RunMove} from '../runs.js';
 import {delveMode} from './state/mode.js';
 import {backFromSeed, type PlanStep, planDelve} from './state/planning.js';
-import {viewDelve} from './state/replay.js';
 import {beginDailyDelve, beginDelve, enterDelve, type Plan} from './state/starting.js';
 
 declare module '../../app/actions.js' {
@@ -22,14 +19,6 @@ declare module '../../app/actions.js' {
 		/** The yes. */
 		'delve-agree': {move: RunMove};
 		'copy-command': Bare;
-		/** The stored replay with this id; without one, the delve that has just ended. */
-		'watch-delve': {id?: string};
-		'view-delve': {run: Run};
-		'viewer-room': {by: number};
-	}
-
-	interface Requests {
-		'load-run-replay': {id: string};
 	}
 }
 
@@ -48,18 +37,15 @@ declare module '../../app/keys/binding.js' {
 		'delve-cleared': true;
 		'delve-over': true;
 		'delve-summary': true;
-		'delve-replay': true;
 	}
 }
-
-const step = (by: number): Action => ({type: 'viewer-step', by});
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
 	{contexts: ['delve-cleared'], name: 'Enter', hint: 'Enter go on', help: 'In a cleared room: the relics, the wares, the stairs or the doors.', leads: true, keys: all('enter space', {type: 'act', verb: 'reveal'})},
 	{contexts: ['delve-over'], name: 'Enter', hint: 'Enter summary', leads: true, keys: {enter: {type: 'open', screen: 'summary'}}},
 	{contexts: ['delve-over', 'delve-summary'], name: 'n', hint: 'n new run', keys: {n: {type: 'new'}}},
-	{contexts: ['delve-over', 'delve-summary'], name: 'r', hint: 'r replay', help: 'Watch the whole run.', keys: {r: {type: 'watch-delve'}}},
+	{contexts: ['delve-over', 'delve-summary'], name: 'r', hint: 'r replay', help: 'Watch the whole run.', keys: {r: {type: 'watch'}}},
 	{contexts: ['delve-summary'], name: 'H', hint: 'H heroes', keys: {H: {type: 'plan-delve'}}},
 	{contexts: ['delve-summary'], name: 'Y', hint: 'Y copy seed', keys: {Y: {type: 'copy-command'}}},
 	{contexts: ['delving'], name: '1, 2', hint: '1 2 ability', help: "Aim the Probe, which costs a heart; use the hero's ability.", keys: each('1 2', digit => ({type: 'ability', slot: Number(digit) - 1}))},
@@ -68,14 +54,9 @@ const bindings: Bindings = [
 	{contexts: ['delving'], name: 'o', keys: {o: {type: 'odds'}, r: {type: 'restart'}}},
 	{contexts: ['delving', 'delve-cleared'], name: 'g', help: 'Get what is on offer: relics, wares or a shard.', keys: {g: {type: 'delve-choice'}}},
 	{contexts: ['delving', 'delve-cleared', 'delve-over'], name: 'm', hint: 'm map', help: 'Show the map of the floor.', keys: {m: {type: 'map'}}},
-	{contexts: ['delving', 'delve-cleared', 'delve-over', 'delve-replay'], name: 'b', hint: 'b build', help: 'Read your hero, relics, pacts and shards.', keys: {b: {type: 'open', screen: 'build'}}},
+	{contexts: ['delving', 'delve-cleared', 'delve-over'], name: 'b', hint: 'b build', help: 'Read your hero, relics, pacts and shards.', keys: {b: {type: 'open', screen: 'build'}}},
 	{contexts: ['delve-cleared'], name: '>', help: 'Choose a way down the stairs.', keys: {'>': {type: 'delve-choice', of: 'ways'}}},
 	{contexts: ['delving', 'delve-cleared', 'delve-over'], name: 'L', help: 'Read the log of messages.', keys: {L: {type: 'open', screen: 'log'}}},
-	{contexts: ['delve-replay'], name: 'Space', hint: 'Space play', help: 'Play or pause.', keys: all('space enter p', {type: 'viewer-play'})},
-	{contexts: ['delve-replay'], name: 'Left, Right', hint: '← → step', help: 'A move back or on.', keys: {...all('left h', step(-1)), ...all('right l', step(1))}},
-	{contexts: ['delve-replay'], name: 'Up, Down', hint: '↑ ↓ room', help: 'A room back or on.', keys: {...all('up k pageup', {type: 'viewer-room', by: -1}), ...all('down j pagedown', {type: 'viewer-room', by: 1})}},
-	{contexts: ['delve-replay'], name: '0-9, Home, End', hint: '0-9 seek', help: 'Seek, by tenths of the run.', keys: {...each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'viewer-seek', share: Number(digit) / 10})), home: {type: 'viewer-seek', share: 0}, end: {type: 'viewer-seek', share: 1}}},
-	{contexts: ['delve-replay'], name: '+, -', help: 'Play it faster or slower.', keys: {...all('+ =', {type: 'viewer-speed', by: 1}), '-': {type: 'viewer-speed', by: -1}}},
 ];
 
 /** It stands outside delve/, and names what is there only inside functions, so that a classic launch loads none of that. */
@@ -88,7 +69,6 @@ export const delveConcern: Concern = {
 		'delve-cleared': ['moving', 'typing', 'proving', 'renewing', 'leaving'],
 		'delve-over': ['moving', 'typing', 'proving', 'copying', 'leaving'],
 		'delve-summary': ['copying', 'scrolling', 'returning'],
-		'delve-replay': ['helped', 'returning'],
 	},
 	screens: {
 		build: readerScreen,
@@ -102,7 +82,5 @@ export const delveConcern: Concern = {
 		'start-delve': (state, {wish = {}, isAtOnce}) => enterDelve(state, wish, isAtOnce) ?? planDelve(state, {wish}),
 		'plan-delve': (state, action) => planDelve(state, action),
 		'begin-delve': (state, {plan}) => beginDelve(state, plan, true),
-		'watch-delve': (state, {id}) => (id === undefined ? viewDelve(state) : emit(state, {type: 'load-run-replay', id})),
-		'view-delve': (state, {run}) => viewDelve(state, run),
 	},
 };

@@ -55,7 +55,7 @@ export const delveReplays: Section<readonly DelveReplay[]> = {
 		),
 	withPlay(replays, play, date) {
 		const run = delveIn(play);
-		if (run?.moves === undefined) return replays;
+		if (!run || !play.frames) return replays;
 		const {hero, depth, outcome} = graveOf(run, date);
 		return [{id: run.id, date, hero, depth, outcome}, ...replays].slice(0, keptReplays);
 	},

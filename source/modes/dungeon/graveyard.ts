@@ -10,6 +10,8 @@ type Grave = {
 	readonly cause: string;
 	readonly victory: boolean;
 	readonly practice?: boolean | undefined;
+	/** The id of its replay, which is kept only while it is among the latest. */
+	readonly replay?: string | undefined;
 };
 
 export type DungeonTally = Readonly<Record<'runs' | 'victories' | 'bestDepth' | 'bestScore', number>>;
@@ -23,6 +25,7 @@ export type DungeonRecords = DungeonTally & {
 };
 
 const keptGraves = 200;
+export const keptRunReplays = 30;
 
 const noTally: DungeonTally = {runs: 0, victories: 0, bestDepth: 0, bestScore: 0};
 
@@ -34,9 +37,29 @@ export function dungeonTallyFor(records: DungeonRecords, run: Run): DungeonTally
 	return name === undefined ? records : (records.apart?.find(tally => tally.name === name) ?? noTally);
 }
 
-export function withRun(records: DungeonRecords, run: Run, date: string, practice = false): DungeonRecords {
+export function gravesWithReplays({graveyard}: DungeonRecords): (Grave & {readonly replay: string})[] {
+	return graveyard.flatMap(({replay, ...grave}) => (replay ? {...grave, replay} : [])).slice(0, keptRunReplays);
+}
+
+export function withRun(
+	records: DungeonRecords,
+	run: Run,
+	date: string,
+	practice = false,
+	replay?: string,
+): DungeonRecords {
 	const {seed, depth, score, roomsCleared: rooms, hasAmulet: victory, cause = ''} = run;
-	const grave: Grave = {date, seed, depth, rooms, score, cause, victory, ...(practice && {practice})};
+	const grave: Grave = {
+		date,
+		seed,
+		depth,
+		rooms,
+		score,
+		cause,
+		victory,
+		...(practice && {practice}),
+		...(replay && {replay}),
+	};
 	const buried = {...records, runs: records.runs + 1, graveyard: [grave, ...records.graveyard].slice(0, keptGraves)};
 	if (practice) return {...buried, practiceRuns: (records.practiceRuns ?? 0) + 1};
 	const old = dungeonTallyFor(records, run);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
-import {dateSchema, textSchema} from '../../storage/salvage.js';
+import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
 import type {Section} from '../../storage/sections/section.js';
 import {modeOf} from '../../storage/session.js';
-import {type DungeonRecords, noDungeonRecords, withRun} from './graveyard.js';
+import {type DungeonRecords, gravesWithReplays, noDungeonRecords, withRun} from './graveyard.js';
 
 export const dungeon: Section<DungeonRecords> = {
 	schema: ({part, list}) => {
@@ -18,6 +18,7 @@ export const dungeon: Section<DungeonRecords> = {
 			cause: textSchema(),
 			victory: v.boolean(),
 			practice: v.optional(v.boolean()),
+			replay: v.optional(idSchema()),
 		});
 		const totals = {runs: total, victories: total, bestDepth: total, bestScore: total};
 		const others = {
@@ -27,5 +28,8 @@ export const dungeon: Section<DungeonRecords> = {
 		return part<DungeonRecords>(v.object({...totals, ...others, graveyard: list(grave)}), noDungeonRecords);
 	},
 	withPlay: (records, play, date) =>
-		play.kind === 'run' && modeOf(play) === 'dungeon' ? withRun(records, play.run, date, play.practice) : records,
+		play.kind === 'run' && modeOf(play) === 'dungeon'
+			? withRun(records, play.run, date, play.practice, play.frames && play.run.id)
+			: records,
+	replayIds: records => gravesWithReplays(records).map(({replay}) => replay),
 };

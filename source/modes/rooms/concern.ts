@@ -60,6 +60,7 @@ function unlisted({help, ...binding}: Bindings[number] & {help: string}): Bindin
 const bindings: Bindings = [
 	{contexts: ['room-paused'], name: 'p', hint: 'p resume', keys: all('space enter', {type: 'pause'})},
 	{contexts: ['room-over'], name: 'n', hint: 'n new', keys: {n: {type: 'new'}}},
+	{contexts: ['room-over'], name: 'v', hint: 'v replay', help: 'After a room, view its replay.', keys: {v: {type: 'watch'}}},
 	{contexts: ['room-over'], name: 'w', hint: 'w why', keys: {w: {type: 'why', by: 1}}},
 	{contexts: ['rule-lesson'], name: 'n', hint: 'n skip', keys: {n: {type: 'next-lesson'}}},
 	{contexts: ['ruled'], name: 't', hint: 't tidy', help: 'Tidy: make every move that one fact proves.', keys: {t: tidy}},

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
+import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
 import type {Section} from '../../storage/sections/section.js';
 import {type RoomRecords, withRoomGame} from './tallies.js';
 
@@ -21,4 +22,24 @@ export const rooms: Section<RoomRecords> = {
 		return part(v.object({tallies: list(tally), practice: part(v.object(counts), practice)}), {tallies: [], practice});
 	},
 	withPlay: (records, play) => (play.kind === 'room' ? withRoomGame(records, play.room) : records),
+};
+
+/** A finished room whose replay is kept. */
+export type RoomReplay = Readonly<Record<'id' | 'date' | 'rules', string> & {grade: number; won: boolean}>;
+
+const keptReplays = 24;
+
+export const roomReplays: Section<readonly RoomReplay[]> = {
+	schema: ({list}) =>
+		list(v.object({id: idSchema(), date: dateSchema(), rules: textSchema(), grade: wholeNumber(1), won: v.boolean()})),
+	withPlay(replays, play, date) {
+		if (play.kind !== 'room' || !play.frames) return replays;
+		const {
+			id,
+			grade,
+			play: {room, status},
+		} = play.room;
+		return [{id, date, grade, rules: room.rules.join('+'), won: status === 'won'}, ...replays].slice(0, keptReplays);
+	},
+	replayIds: replays => replays.map(({id}) => id),
 };

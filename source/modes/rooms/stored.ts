@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {boardOfRoom} from '../../room/board.js';
 import type {RoomGame} from '../../room/game.js';
 import {roomGameSchema} from '../../room/schema.js';
+import {framesText} from '../../storage/frames.js';
 import type {PlayBase, PlayKind} from '../../storage/kinds/kind.js';
 
 export type SingleRoom = PlayBase & {
@@ -19,4 +20,6 @@ export const room: PlayKind<SingleRoom> = {
 	isRanked: ({room}) => !room.practice && room.play.hints === 0,
 	asPractice: play => ({...play, room: {...play.room, practice: true}}),
 	clock: {of: play => play.room.elapsed, put: (play, elapsed) => ({...play, room: {...play.room, elapsed}})},
+	replayText: play => framesText(play),
+	hasFrames: true,
 };

@@ -1,5 +1,4 @@
 import type {Run, RunStart} from '../model/run.js';
-import type {RunMove, RunTurn} from '../model/turn.js';
 import type {Ruleset} from '../ruleset/ruleset.js';
 import {entryFrom, sealOf} from '../saving/log.js';
 import {playRun} from './play.js';
@@ -20,11 +19,8 @@ export function recordingOf({id, daily, seed, floorSize, traps, ruleset, origin,
 	return {start: {id, daily, seed, floorSize, traps, ruleset, ...origin}, moves};
 }
 
-/** Plays a recording a move at a time, so that the caller can stop or rest between any two. */
-export function* replayTurns(
-	ruleset: Ruleset,
-	{start, moves}: Recording,
-): Generator<{move: RunMove; turn: RunTurn}, Replayed> {
+/** For the library. The game's own replays are frames, and need no rules. */
+export function replayRun(ruleset: Ruleset, {start, moves}: Recording): Replayed {
 	let run = startRun(ruleset, start);
 	for (const [index, line] of moves.split('\n').filter(Boolean).entries()) {
 		const entry = entryFrom(line);
@@ -34,15 +30,6 @@ export function* replayTurns(
 			return {run, astray: `The replay has gone astray at move ${index + 1}.`};
 		}
 		run = turn.run;
-		yield {move: entry.move, turn};
 	}
 	return {run};
-}
-
-export function replayRun(ruleset: Ruleset, recording: Recording): Replayed {
-	const turns = replayTurns(ruleset, recording);
-	for (;;) {
-		const next = turns.next();
-		if (next.done) return next.value;
-	}
 }

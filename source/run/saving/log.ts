@@ -22,7 +22,7 @@ function hashOf(value: unknown): number {
 	return parts.reduce((sum, [key, part]) => (sum + hashOfText(key, hashOf(part))) | 0, 0);
 }
 
-/** A digest of where a run stands, by which a replay notices that it has gone astray. Stored logs rest on it. */
+/** A digest of where a run stands, by which a replay notices that it has gone astray. Programs' recordings rest on it. */
 export function sealOf({depth, room, status, hearts, charges, score, abilities, held, kept}: Run): string {
 	const {field, cover} = room.board;
 	const parts = [depth, room.at, field.tiles, cover, room.kept, status, hearts, charges, score, abilities, held, kept];

@@ -64,7 +64,5 @@ export function runOutline(): v.GenericSchema<unknown, Run> {
 		met: v.array(v.string()),
 		cause: v.optional(text),
 		origin: v.optional(v.object({depth: v.optional(inRange(depthRange)), held, kept})),
-		// A damaged log spoils only the replay, which says so.
-		moves: v.optional(v.string()),
 	});
 }

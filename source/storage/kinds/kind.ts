@@ -1,6 +1,10 @@
 import type * as v from 'valibot';
 import type {Board} from '../../board/board.js';
 import type {Cell} from '../../board/grid.js';
+import type {JsonObject} from '../../formats/migration.js';
+
+/** A text that only grows. Each piece points to those before it, so that adding one copies nothing. */
+export type JournalText = {readonly earlier?: JournalText | undefined; readonly text: string};
 
 export type PlayBase = {
 	readonly cursor: Cell;
@@ -10,6 +14,10 @@ export type PlayBase = {
 	readonly holder?: number | undefined;
 	/** Its board was printed, and so stays in view: its clock never stops, and is right as of this time of the system's. */
 	readonly printedAt?: number | undefined;
+	/** What has been shown of it, a line to a move. It is kept beside the session, and play can go on without it. */
+	readonly frames?: JournalText | undefined;
+	/** The start of a run of release 2.0, whose journal begins with the moves that were made there. */
+	readonly loggedFrom?: JsonObject | undefined;
 };
 
 /** What is being played. `daily` is the date of a daily. */
@@ -31,9 +39,6 @@ export type PlayKind<Play extends PlayBase> = {
 	readonly clock?: {readonly of: (play: Play) => number; readonly put: (play: Play, elapsed: number) => Play};
 	/** The replay of a finished play. It is kept for as long as a section of the records names it. */
 	readonly replayText?: (play: Play) => string | undefined;
-	/** A text that only grows, and that play can go on without. It is kept beside the session. */
-	readonly journal?: {
-		readonly of: (play: Play) => string | undefined;
-		readonly put: (play: Play, text: string | undefined) => Play;
-	};
+	/** Its replay is what was shown, so each move adds to its `frames`. */
+	readonly hasFrames?: true;
 };

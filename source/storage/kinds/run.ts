@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {type Run, runSchema} from '../../modes/runs.js';
-import {runReplayText} from '../run-replay.js';
+import {framesText} from '../frames.js';
 import {textSchema} from '../salvage.js';
 import type {PlayBase, PlayKind} from './kind.js';
 
@@ -21,6 +21,6 @@ export const run: PlayKind<RunPlay> = {
 	modeOf: play => play.run.ruleset ?? 'dungeon',
 	isRanked: play => !play.practice,
 	asPractice: play => ({...play, practice: true}),
-	replayText: play => (play.run.moves === undefined ? undefined : runReplayText(play.run)),
-	journal: {of: play => play.run.moves, put: (play, moves) => ({...play, run: {...play.run, moves}})},
+	replayText: play => framesText(play),
+	hasFrames: true,
 };

@@ -1,4 +1,5 @@
 import type {Chain, Migration} from '../../formats/migration.js';
+import {withReplaysOnGraves, withStartsOfLogs} from './replay-steps.js';
 
 /**
  * A version that only adds optional parts. It is raised all the same, since the release before would take those parts
@@ -8,6 +9,6 @@ const additionsOnly: Migration = file => file;
 
 export const settingsMigrations: Chain = [additionsOnly];
 
-export const sessionMigrations: Chain = [additionsOnly];
+export const sessionMigrations: Chain = [additionsOnly, withStartsOfLogs];
 
-export const recordsMigrations: Chain = [additionsOnly, additionsOnly];
+export const recordsMigrations: Chain = [additionsOnly, withReplaysOnGraves];

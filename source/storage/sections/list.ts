@@ -3,8 +3,7 @@ import {classic} from '../../modes/classic/records.js';
 import {dailyDelve, delve, delveReplays} from '../../modes/delve/records.js';
 import {dailyRun} from '../../modes/dungeon/daily-records.js';
 import {dungeon} from '../../modes/dungeon/records.js';
-import {rooms} from '../../modes/rooms/records.js';
-import {runReplays} from './run-replays.js';
+import {roomReplays, rooms} from '../../modes/rooms/records.js';
 
 /** Every section of the records, under its key in the file. */
-export const sections = {classic, dungeon, dailyGame, dailyRun, runReplays, rooms, delve, dailyDelve, delveReplays};
+export const sections = {classic, dungeon, dailyGame, dailyRun, rooms, roomReplays, delve, dailyDelve, delveReplays};

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {Component, type ReactNode} from 'react';
-import type {Dialog, ScreenKind} from '../../app/app-state.js';
+import type {Dialog, Screen, ScreenKind} from '../../app/app-state.js';
 import {holdingJob} from '../../app/pending.js';
 import {isTooSmall, smallestTerminal} from '../../app/queries.js';
 import {dialogOf, promptOf, shownScreen} from '../../app/stack.js';
@@ -21,6 +21,10 @@ import {SettingsScreen} from './settings.js';
 import {SplashScreen} from './splash.js';
 import {WaitingScreen} from './waiting.js';
 
+function drawnKind(screen: Screen): ScreenKind {
+	return screen.kind === 'run-replay' && screen.showsMap && screen.frameAt(screen.wanted).map ? 'map' : screen.kind;
+}
+
 function screenFor(screen: ScreenKind): ReactNode {
 	switch (screen) {
 		case 'splash':
@@ -34,6 +38,7 @@ function screenFor(screen: ScreenKind): ReactNode {
 			return <FormScreen />;
 		case 'play':
 		case 'replay':
+		case 'run-replay':
 			return <PlayScreen />;
 		case 'files':
 			return <FilesScreen />;
@@ -60,7 +65,7 @@ function dialogScreen(dialog: Dialog): ReactNode {
 function CurrentScreen(): ReactNode {
 	const look = useSelect(lookOf);
 	const {screen, dialog, isSeeding, isWaiting, isCramped} = useSelect(state => ({
-		screen: shownScreen(state).kind,
+		screen: drawnKind(shownScreen(state)),
 		dialog: dialogOf(state),
 		isSeeding: promptOf(state)?.purpose === 'seed',
 		isWaiting: shownScreen(state).kind === 'menu' && holdingJob(state)?.holds === 'for-another-board',

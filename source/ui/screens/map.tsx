@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import type {AppState} from '../../app/app-state.js';
 import type {MapShown} from '../../app/views/play/mode.js';
 import type {Place} from '../../app/views/play/play-view.js';
-import {playedOf} from '../../app/views/play/shown.js';
+import {shownOf} from '../../app/views/play/shown.js';
 import {cellAt, pointOf, type Size} from '../../board/grid.js';
 import type {GridContent} from '../board/grid-view.js';
 import {mapCellSizes, paintMapRoom} from '../board/map-rooms.js';
@@ -11,7 +11,7 @@ import {PlayFrame} from '../play-frame.js';
 import {useSelect} from '../use-select.js';
 
 function mapOf(state: AppState): MapShown | undefined {
-	return playedOf(state)?.map?.();
+	return shownOf(state)?.map?.();
 }
 
 const contentIn = (place: Place | undefined): GridContent => ({

@@ -1,24 +1,31 @@
+import type {AnyReplay} from '../../../formats/index.js';
 import {isOver} from '../../../game/game.js';
 import {type Replay, replayOf} from '../../../game/replay.js';
 import {isMistake} from '../../../modes/coach/analysis/moment.js';
 import {atStop, drillMistakes, hintViewer, playFrom, stopFor} from '../../../modes/coach/state/touring.js';
+import {runReplayOf} from '../../../storage/frames.js';
+import {isFinished, kindOf} from '../../../storage/session.js';
 import {InputError} from '../../../text/text.js';
 import {type AppState, emit, hushed, say} from '../../app-state.js';
-import type {Clock, Concern, ScreenRules} from '../../concern.js';
+import type {Concern, ScreenRules} from '../../concern.js';
 import {all, type Bindings, each} from '../../keys/binding.js';
+import {modeOf} from '../../play/plays.js';
 import {playScreenOf} from '../../play/screen.js';
 import {gameOf} from '../../queries.js';
 import {type Reading, readerScreen} from '../../reader/reading.js';
 import {changeScreen, pushScreen, screenOf} from '../../stack.js';
-import {rippleFrameTime} from '../../timing.js';
+import {pausedAt, playerRules} from './player.js';
 import {reviewReplay} from './review.js';
-import {atTime, pausedAt, type Viewer, viewerOf} from './viewer.js';
+import {runReplayRules, viewRun} from './run-viewer.js';
+import {atWantedStep, type Viewer, viewerOf} from './viewer.js';
 
 declare module '../../actions.js' {
 	interface Actions {
-		/** The stored replay with this id; without one, the game that has just ended. */
+		/** The stored replay with this id; without one, the play that has just ended. */
 		watch: {id?: string};
-		view: {replay: Replay};
+		/** With an id, it is the stored one. */
+		view: {replay: AnyReplay; id?: string};
+		'viewer-room': {by: number};
 		'viewer-step': {by: number};
 		'viewer-seek': {share: number};
 		'viewer-speed': {by: number};
@@ -29,11 +36,16 @@ declare module '../../actions.js' {
 		'review-step': {by: number};
 		'drill-mistakes': Bare;
 	}
+
+	interface Requests {
+		'replace-replay': {id: string; text: string};
+	}
 }
 
 declare module '../../keys/binding.js' {
 	interface Contexts {
 		replay: true;
+		'run-replay': true;
 		review: true;
 	}
 }
@@ -44,15 +56,18 @@ declare module '../../app-state.js' {
 	}
 }
 
-const speeds = [0.25, 0.5, 1, 2, 4, 8, 16];
 const frameTime = 100;
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
-	{contexts: ['replay'], name: 'Space', hint: 'Space play', help: 'Play or pause a replay.', keys: all('space enter p', {type: 'viewer-play'})},
-	{contexts: ['replay'], name: 'Left, Right', hint: '← → step', help: 'Step through a replay; PgUp and PgDn take ten moves.', keys: {...all('left h', {type: 'viewer-step', by: -1}), ...all('right l', {type: 'viewer-step', by: 1}), pageup: {type: 'viewer-step', by: -10}, pagedown: {type: 'viewer-step', by: 10}}},
-	{contexts: ['replay'], name: 'Up, Down', hint: '↑ ↓ speed', help: 'Play it faster or slower.', keys: {...all('up k + =', {type: 'viewer-speed', by: 1}), ...all('down j -', {type: 'viewer-speed', by: -1})}},
-	{contexts: ['replay'], name: '0-9, Home, End', hint: '0-9 seek', help: 'Seek, by tenths of the game.', keys: {...each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'viewer-seek', share: Number(digit) / 10})), home: {type: 'viewer-step', by: -Number.MAX_SAFE_INTEGER}, end: {type: 'viewer-seek', share: 1}}},
+	{contexts: ['watching'], name: 'Space', hint: 'Space play', help: 'Play or pause a replay.', keys: all('space enter p', {type: 'viewer-play'})},
+	{contexts: ['watching'], name: 'Left, Right', hint: '← → step', help: 'Step through a replay; PgUp and PgDn take ten moves.', keys: {...all('left h', {type: 'viewer-step', by: -1}), ...all('right l', {type: 'viewer-step', by: 1}), pageup: {type: 'viewer-step', by: -10}, pagedown: {type: 'viewer-step', by: 10}}},
+	{contexts: ['replay'], name: 'Up, Down', hint: '↑ ↓ speed', keys: {...all('up k', {type: 'viewer-speed', by: 1}), ...all('down j', {type: 'viewer-speed', by: -1})}},
+	{contexts: ['run-replay'], name: 'Up, Down', hint: '↑ ↓ room', help: 'In the replay of a run, a room back or on.', keys: {...all('up k', {type: 'viewer-room', by: -1}), ...all('down j', {type: 'viewer-room', by: 1})}},
+	{contexts: ['watching'], name: '+, -', help: 'Play it faster or slower. In classic, Up and Down do too.', keys: {...all('+ =', {type: 'viewer-speed', by: 1}), '-': {type: 'viewer-speed', by: -1}}},
+	{contexts: ['run-replay'], name: 'm', hint: 'm map', help: 'In a run, show the map as it stood, or the room.', keys: {m: {type: 'map'}}},
+	{contexts: ['run-replay'], name: 'b', hint: 'b build', help: 'In a run, read the build and the rules as they stood.', keys: {b: {type: 'details'}}},
+	{contexts: ['watching'], name: '0-9, Home, End', hint: '0-9 seek', help: 'Seek, by tenths of the game.', keys: {...each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'viewer-seek', share: Number(digit) / 10})), home: {type: 'viewer-step', by: -Number.MAX_SAFE_INTEGER}, end: {type: 'viewer-seek', share: 1}}},
 	{contexts: ['replay'], name: 'g', hint: 'g mistake', help: 'Go to the next mistake.', keys: {g: {type: 'viewer-mistake'}}},
 	{contexts: ['review'], name: 'Left, Right', hint: '← → moment', help: 'In a review, step through its moments.', keys: {...all('left h up k shift+tab', {type: 'review-step', by: -1}), ...all('right l down j tab space enter', {type: 'review-step', by: 1}), home: {type: 'review-step', by: -1e9}, end: {type: 'review-step', by: 1e9}}},
 	{contexts: ['ended', 'replay'], name: 'x', hint: 'x review', help: 'Review a finished game: mistakes, guesses, pauses and clicks.', keys: {x: {type: 'review'}}, leads: true},
@@ -75,18 +90,7 @@ function steering<Action>(
 	return (state, action) => changeScreen(hushed(state), 'replay', steer(viewerIn(state), action));
 }
 
-const clock: Clock = {
-	pass(state, milliseconds) {
-		const viewer = viewerIn(state);
-		if (!viewer.isPlaying || state.isSuspended) return state;
-		return changeScreen(state, 'replay', atTime(viewer, viewer.time + milliseconds * viewer.speed));
-	},
-	nextIn(state) {
-		const {isPlaying, replay, wanted, time, speed} = viewerIn(state);
-		const untilMove = (replay.moves[wanted]?.time ?? Number.POSITIVE_INFINITY) - time;
-		return isPlaying ? Math.min(frameTime, Math.max(rippleFrameTime / 2, untilMove / speed)) : undefined;
-	},
-};
+const {clock, handlers: controls} = playerRules(atWantedStep, frameTime);
 
 const replayRules: ScreenRules<Viewer> = {
 	context: state => (viewerIn(state).stop === undefined ? 'replay' : 'review'),
@@ -97,21 +101,12 @@ const replayRules: ScreenRules<Viewer> = {
 	},
 	handlers: {
 		odds: steering(viewer => ({...viewer, showsOdds: !viewer.showsOdds, odds: undefined})),
-		'viewer-step': steering((viewer, {by}) => pausedAt(viewer, viewer.wanted + by)),
-		'viewer-seek': steering((viewer, {share}) => atTime(viewer, share * viewer.replay.elapsed)),
-		'viewer-speed': steering((viewer, {by}) => ({
-			...viewer,
-			speed: speeds[speeds.indexOf(viewer.speed) + by] ?? viewer.speed,
-		})),
-		'viewer-play': steering(viewer => {
-			const isAtEnd = viewer.wanted === viewer.replay.moves.length && !viewer.isPlaying;
-			return {...(isAtEnd ? pausedAt(viewer, 0) : viewer), isPlaying: !viewer.isPlaying};
-		}),
+		...controls,
 		'viewer-mistake': state => {
 			const viewer = viewerIn(state);
 			const steps = viewer.review?.moments.filter(isMistake).map(({step}) => step) ?? [];
 			const index = steps.find(step => step >= viewer.wanted) ?? steps[0];
-			if (index !== undefined) return changeScreen(hushed(state), 'replay', pausedAt(viewer, index + 1));
+			if (index !== undefined) return changeScreen(hushed(state), 'replay', atWantedStep(pausedAt(viewer, index + 1)));
 			return say(state, `No mistake ${viewer.review ? 'was found in this game' : 'has been found yet'}.`);
 		},
 		review: steering(viewer => atStop(viewer, stopFor(viewer))),
@@ -133,19 +128,33 @@ export function finishedReplay(state: AppState): Replay {
 	return replayOf(game);
 }
 
-function view(state: AppState, replay: Replay): AppState {
+/** Of the game, the run or the room that has just ended. */
+export function anyFinishedReplay(state: AppState): AnyReplay {
+	const play = playScreenOf(state)?.play;
+	if (!play || !kindOf(play).hasFrames) return finishedReplay(state);
+	const replay = isFinished(play) ? runReplayOf(play) : undefined;
+	if (!replay) throw new InputError(`A ${modeOf(state, play).noun} can be watched once it has ended.`);
+	return replay;
+}
+
+function view(state: AppState, replay: AnyReplay, id?: string): AppState {
+	if ('frames' in replay) return viewRun(state, replay, id);
 	return hushed(pushScreen(state, {kind: 'replay', ...viewerOf(replay)}));
 }
 
 export const replayConcern: Concern = {
 	bindings,
-	contexts: {replay: ['helped', 'returning'], review: ['helped', 'returning']},
-	screens: {replay: () => replayRules, report: readerScreen},
+	contexts: {
+		replay: ['watching', 'helped', 'returning'],
+		'run-replay': ['watching', 'helped', 'returning'],
+		review: ['helped', 'returning'],
+	},
+	screens: {replay: () => replayRules, 'run-replay': () => runReplayRules(), report: readerScreen},
 	settle: reviewReplay,
 	handlers: {
 		watch: (state, {id}) =>
-			id === undefined ? view(state, finishedReplay(state)) : emit(state, {type: 'load-replay', id}),
-		view: (state, {replay}) => view(state, replay),
+			id === undefined ? view(state, anyFinishedReplay(state)) : emit(state, {type: 'load-replay', id}),
+		view: (state, {replay, id}) => view(state, replay, id),
 		review: state => hushed(pushScreen(state, {kind: 'replay', ...atStop(viewerOf(finishedReplay(state)), 0)})),
 		'play-from': (state, {replay = finishedReplay(state), step = Math.max(0, replay.moves.length - 1)}) =>
 			playFrom(state, replay, step),

@@ -3,7 +3,7 @@ import {atStop} from '../../../modes/coach/state/touring.js';
 import type {AppState} from '../../app-state.js';
 import {pendingJob, startJob} from '../../pending.js';
 import {changeScreen, screenOf} from '../../stack.js';
-import {atStep, type Viewer} from './viewer.js';
+import {atWantedStep, type Viewer} from './viewer.js';
 
 function whileWatching({replay}: Viewer): (state: AppState) => boolean {
 	return state => screenOf(state, 'replay')?.replay === replay;
@@ -19,7 +19,7 @@ function seekTimeline(state: AppState, viewer: Viewer): AppState {
 		input: {board: firstBoard(viewer.replay), log: logged(viewer.replay).log},
 		label: 'Reading the replay',
 		isWanted: whileWatching(viewer),
-		onAnswer: (later, timeline) => changeViewer(later, present => atStep({...present, timeline}, present.wanted)),
+		onAnswer: (later, timeline) => changeViewer(later, present => atWantedStep({...present, timeline})),
 	});
 }
 

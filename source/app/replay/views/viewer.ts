@@ -12,12 +12,13 @@ import type {BoardView} from '../../views/play/board-view.js';
 import {backButton, moreButton} from '../../views/play/buttons.js';
 import {fieldView, withOdds} from '../../views/play/field.js';
 import {withProof} from '../../views/play/marks.js';
-import type {Shown, Timeline} from '../../views/play/mode.js';
+import type {Shown} from '../../views/play/mode.js';
 import type {ButtonView, PlayView} from '../../views/play/play-view.js';
 import {withRole} from '../../views/play/tile.js';
 import {spokenSpans} from '../../views/speech.js';
 import {percentText, type Span} from '../../words.js';
 import type {Viewer} from '../state/viewer.js';
+import {playButton, speedButtons, timelineOf} from './controls.js';
 import {minesLeftIn, replayScoreboard} from './scoreboard.js';
 
 const verbs = {dig: 'dig', chord: 'chord on', flag: 'mark', mark: 'mark', 'flag-around': 'flag around'} as const;
@@ -47,7 +48,8 @@ function tourWords(viewer: Viewer): Span[] {
 	return [{text: summaryText(replay, review)}, {text: figures, tone: 'grey'}];
 }
 
-function buttonsOf({stop, isPlaying, showsOdds}: Viewer): ButtonView[] {
+function buttonsOf(viewer: Viewer): ButtonView[] {
+	const {stop, showsOdds} = viewer;
 	const odds: ButtonView = {label: 'ODDS', isOn: showsOdds, action: {type: 'odds'}};
 	const hint: ButtonView = {label: 'HINT', rank: 'more', action: {type: 'hint'}};
 	if (stop !== undefined) {
@@ -64,11 +66,10 @@ function buttonsOf({stop, isPlaying, showsOdds}: Viewer): ButtonView[] {
 	return [
 		{label: '< STEP', action: {type: 'viewer-step', by: -1}},
 		{label: 'STEP >', action: {type: 'viewer-step', by: 1}},
-		{label: isPlaying ? 'PAUSE' : 'PLAY', id: 'play', rank: 'main', action: {type: 'viewer-play'}},
+		playButton(viewer),
 		{label: 'REVIEW', action: {type: 'review'}},
 		...[moreButton, backButton],
-		{label: 'SLOWER', rank: 'more', action: {type: 'viewer-speed', by: -1}},
-		{label: 'FASTER', rank: 'more', action: {type: 'viewer-speed', by: 1}},
+		...speedButtons,
 		{...odds, rank: 'more'},
 		hint,
 	];
@@ -116,16 +117,15 @@ function boardOf(state: AppState, viewer: Viewer): BoardView {
 	return proof ? withProof(shown, proof, proof.cell) : shown;
 }
 
-function timelineOf(viewer: Viewer): Timeline {
-	const shareAt = (moment: number): number => Math.min(1, moment / Math.max(1, viewer.replay.elapsed));
-	return {played: shareAt(viewer.time), marks: mistakesIn(viewer).map(({time}) => shareAt(time))};
-}
-
 export function replayShown(state: AppState, screen: Viewer): Shown {
 	return {
 		view: () => viewOf(state, screen),
 		board: () => boardOf(state, screen),
-		timeline: () => timelineOf(screen),
+		timeline: () =>
+			timelineOf(
+				screen,
+				mistakesIn(screen).map(({time}) => time),
+			),
 		scoreboard: () => replayScoreboard(screen),
 	};
 }

@@ -101,7 +101,8 @@ export function summaryPage(state: AppState, room: Size): Page {
 		lines: endingLines(body, cards, room),
 		buttons: [
 			{label: 'NEW RUN', rank: 'main', action: {type: 'new'}},
-			{label: 'COPY', action: {type: 'copy'}},
+			{label: 'REPLAY', action: {type: 'watch'}},
+			{label: 'COPY', rank: 'more', action: {type: 'copy'}},
 			backButton,
 			menuButton,
 		],

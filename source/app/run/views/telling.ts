@@ -84,7 +84,7 @@ export function summaryLines(state: AppState): string[] {
 
 function onwardOf(state: AppState, play: RunPlay): string[] {
 	const {run} = play;
-	if (run.status !== 'alive') return [...summaryLines(state), 'Type new, map, log, copy, menu or quit.'];
+	if (run.status !== 'alive') return [...summaryLines(state), 'Type new, replay, map, log, copy, menu or quit.'];
 	return run.choice ? [] : doorLines(run);
 }
 

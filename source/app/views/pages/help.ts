@@ -28,7 +28,7 @@ import {type Card, dealt, termCard} from './sheet.js';
 const groups = {
 	board: ['game'],
 	ended: ['ended'],
-	replay: ['replay'],
+	replay: ['replay', 'run-replay'],
 	review: ['review'],
 	drill: ['drill'],
 	dungeon: ['room', 'cleared', 'map', 'aim'],

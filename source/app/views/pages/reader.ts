@@ -37,6 +37,7 @@ function pageOf(state: AppState, {width, fullHeight}: FullRoom): Opened | undefi
 		state.history,
 		screenOf(state, 'replay')?.review,
 		screenOf(state, 'replay')?.replay,
+		screenOf(state, 'run-replay'),
 		state.today,
 		state.settings,
 		state.steering,

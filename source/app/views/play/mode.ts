@@ -38,6 +38,8 @@ export type Shown = {
 	readonly board: () => BoardView;
 	readonly timeline?: () => Timeline;
 	readonly scoreboard?: () => Scoreboard;
+	/** The map of the floor that it is played on. */
+	readonly map?: () => MapShown;
 };
 
 export type MapShown = {
@@ -56,8 +58,6 @@ export type Played = Shown & {
 	readonly boardWithOdds?: () => BoardView;
 	/** A line that means something else where there is no cursor. */
 	readonly command?: (text: string) => Action | undefined;
-	/** The map of the floor that it is played on. */
-	readonly map?: () => MapShown;
 	/** Why an action cannot be typed as it stands, if it would leave a screen waiting for a target. */
 	readonly lacks?: (action: Action) => string | undefined;
 	/** Something that must be answered before play goes on. */

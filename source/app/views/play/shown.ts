@@ -1,4 +1,5 @@
 import type {AppState} from '../../app-state.js';
+import {runReplayShown} from '../../replay/views/run-viewer.js';
 import {replayShown} from '../../replay/views/viewer.js';
 import {screenOf, shownScreen} from '../../stack.js';
 import {coached} from './coached.js';
@@ -17,5 +18,6 @@ export function playedOf(state: AppState): Played | undefined {
 /** What the screen of play shows. */
 export function shownOf(state: AppState): Shown | undefined {
 	const screen = shownScreen(state);
+	if (screen.kind === 'run-replay') return runReplayShown(state, screen);
 	return screen.kind === 'replay' ? replayShown(state, screen) : playedOf(state);
 }

@@ -5,6 +5,7 @@ import type {Cell} from '../../../board/grid.js';
 import type {Layout} from '../../../board/lay.js';
 import {outcomeOf} from '../../../board/outcome.js';
 import {uncover} from '../../../board/reveal.js';
+import {onlyWatched} from '../../../formats/index.js';
 import type {Content} from '../../../formats/format.js';
 import type {Replay} from '../../../game/replay.js';
 import {type Position, positionFromNumbers, positionOf} from '../../../solver/sums/position.js';
@@ -50,6 +51,8 @@ export function analysisOf(content: Content): Analysis {
 			const known = board && analysisOfBoard(board, false).known;
 			return {...size, mines, known, position: positionFromNumbers(size, mines, numbers, flags)};
 		}
+		case 'run-replay':
+			throw onlyWatched();
 		case 'recording': {
 			const {replay} = content;
 			const review = reviewOf(replay);

@@ -22,7 +22,6 @@ const words: Readonly<Record<string, Action>> = {
 	summary: {type: 'open', screen: 'summary'},
 	log: {type: 'open', screen: 'log'},
 	legend: {type: 'open', screen: 'legend'},
-	replay: {type: 'watch-delve'},
 	seed: {type: 'copy-command'},
 };
 

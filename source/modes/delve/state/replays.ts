@@ -7,6 +7,6 @@ export function delveReplayEntries(replays: readonly DelveReplay[]): Entry[] {
 		label: heroName(hero),
 		value: outcome === 'none' ? `floor ${depth}` : outcome,
 		detail: `To floor ${depth}, ${date}.`,
-		action: {type: 'watch-delve', id},
+		action: {type: 'watch', id},
 	}));
 }

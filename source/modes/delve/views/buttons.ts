@@ -53,7 +53,7 @@ function endButtons({spotlight}: PlayScreen): ButtonView[] {
 	return [
 		{label: 'SUMMARY', rank: 'main', key: 'Enter', action: {type: 'open', screen: 'summary'}},
 		spotlight?.reason ? whyButton : buildButton,
-		{label: 'REPLAY', action: {type: 'watch-delve'}},
+		{label: 'REPLAY', action: {type: 'watch'}},
 		moreButton,
 		{label: 'NEW', action: {type: 'new'}},
 		menuButton,

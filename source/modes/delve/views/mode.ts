@@ -13,7 +13,6 @@ import {delveSeen, proofLine, ruledFloor} from '../state/sight.js';
 import {delveBoard} from './board.js';
 import {delveMap} from './map.js';
 import {buildParts, goalLines, legendLines} from './pages.js';
-import {replayed, timelineOf, transcriptOf} from './replay.js';
 import {delveView} from './room-view.js';
 import {summaryLines} from './summary.js';
 import {abilityLine, choiceLines, delveTelling, doorLines} from './telling.js';
@@ -48,18 +47,15 @@ function readingsOf(state: AppState, screen: PlayScreen, {run, log}: RunPlay): N
 			),
 		legend: () => legendLines(state),
 		summary: () => summaryLines(state),
-		replay: () => transcriptOf(run),
 		log: () => log,
 	};
 }
 
 export function delveMode(state: AppState, screen: PlayScreen, play: RunPlay): Played {
 	const {run, cursor} = play;
-	const {viewing} = screen;
 	return {
-		view: () => (viewing ? replayed(delveView(state, screen, run), state, viewing) : delveView(state, screen, run)),
+		view: () => delveView(state, screen, run),
 		board: () => withMarks(delveBoard(run, cursor, screen), state),
-		...(viewing && {timeline: () => timelineOf(viewing)}),
 		map: () => delveMap(state, run),
 		// "go" always means a room, as it does on the map.
 		command: text => (/^go\b/.test(text) ? delveCommand(run, text, true) : undefined),

@@ -1,5 +1,4 @@
 import type {AppState} from '../../../app/app-state.js';
-import {playScreenOf} from '../../../app/play/screen.js';
 import {runPlayOf} from '../../../app/run/state/screens.js';
 import {delveRules} from '../../../app/views/pages/help-words.js';
 import {type Block, type Definition, downButton, type Page, prose} from '../../../app/views/pages/page.js';
@@ -7,7 +6,7 @@ import {aside, type Card, dealt, spaced, termCard, tiled} from '../../../app/vie
 import {backButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
 import type {Size} from '../../../board/grid.js';
-import {handlingCards, keysInPlay, ruleCards} from '../../rooms/views/pages.js';
+import {handlingCards, ruleCards} from '../../rooms/views/pages.js';
 import {type DelveSight, ranks} from '../rules/index.js';
 import {abilityText} from '../state/room.js';
 import {mapSeen, ruledFloor, sightIn} from '../state/sight.js';
@@ -106,7 +105,6 @@ export function buildPage(state: AppState, width: number): Page {
 export function delveHelpPage(state: AppState, {width}: Size): Page {
 	const sight = sightIn(state);
 	const {room} = sight;
-	if (playScreenOf(state)?.viewing) return {title: 'Replay', lines: dealt(termCard('Keys', keysInPlay(state)), width)};
 	const ruled = ruledFloor(room);
 	const own: Card[] =
 		room.type === 'hall' ? [] : [{title: room.title, body: inner => prose(inner, ...goalLines(sight))}];

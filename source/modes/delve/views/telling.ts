@@ -1,5 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
+import {runPlayOf} from '../../../app/run/state/screens.js';
 import {howToUse} from '../../../app/run/views/mode.js';
 import {lairLines} from '../../../app/run/views/telling.js';
 import {dialogOf} from '../../../app/stack.js';
@@ -137,7 +138,7 @@ function onwardOf(state: AppState, run: Run): string[] {
 	const sight = delveSeen(run);
 	if (sight.room.isCleared) return choiceLines(run).concat(tipFor(state, run, 'lines') ?? []);
 	const hero =
-		run.moves === ''
+		runPlayOf(state).revision === 0
 			? [`You are the ${sight.hero.name}. ${heroSentences(sight.hero).join(' ')}`, shardLadder(sight)]
 			: [];
 	return [...hero, ...offerLines(sight), 'Besides digging: tidy, hint, abilities, doors, map, build.'];

@@ -47,7 +47,7 @@ export const singleRoomMode: Mode<SingleRoom> = {
 	command: (_state, {room}, text) => ruledCommand(roomSeen(room.play), text),
 	more: (state, {room}) => ({
 		entries: [...(playScreenOf(state)?.isPaused ? [] : ruledEntries(state, roomSeen(room.play))), otherRules],
-		labels: {'?': 'RULES', n: 'NEW', y: 'COPY'},
+		labels: {'?': 'RULES', n: 'NEW', y: 'COPY', v: 'REPLAY'},
 	}),
 	grid: {verbOfPress: diggingVerb},
 	clock: roomClock,

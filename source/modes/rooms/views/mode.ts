@@ -58,6 +58,7 @@ function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScr
 			moreButton,
 			{...next, rank: 'main'},
 			menuButton,
+			{label: 'REPLAY', rank: 'more', action: {type: 'watch'}},
 		];
 	}
 	if (isPaused) return [{label: 'RESUME', rank: 'main', action: {type: 'pause'}}, moreButton, next, menuButton];
@@ -134,7 +135,7 @@ function tellingOf(state: AppState, {ending, course}: PlayScreen, game: RoomGame
 		ending: ending.map(({text}) => text),
 		facts: [],
 		onward: isOver
-			? [`Type ${proof}new, restart, rooms, copy, menu or quit.`]
+			? [`Type ${proof}new, restart, replay, rooms, copy, menu or quit.`]
 			: room.status === 'playing'
 				? opening
 				: [],

@@ -1,0 +1,128 @@
+/**
+ * One moment of a run or a room, as it was shown. Stored replays rest on this schema, and not on the views' own types:
+ * it may gain optional parts and names, but none that it has may change its meaning.
+ */
+import * as v from 'valibot';
+import {areaOf} from '../../board/grid.js';
+import {wholeNumber} from '../../board/schema.js';
+import {printable} from '../../text/text.js';
+
+type Schema = v.GenericSchema;
+
+/** Whatever is not understood, being damaged or from a later release, is passed over. */
+const maybe = <Part extends Schema>(part: Part) => v.fallback(v.optional(part), undefined);
+const listOf = <Item extends Schema>(item: Item) =>
+	v.pipe(
+		v.fallback(v.array(maybe(item)), []),
+		v.transform(items => items.filter((each): each is NonNullable<typeof each> => each !== undefined)),
+	);
+
+const text = v.pipe(v.string(), v.maxLength(2000), v.transform(printable));
+const count = wholeNumber(0, 999);
+const side = wholeNumber(1, 100);
+const yes = v.fallback(v.boolean(), false);
+const tone = v.picklist(['red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white', 'grey']);
+const span = v.object({text, tone: maybe(tone), strong: maybe(v.boolean())});
+const line = listOf(span);
+const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
+const glyphs = v.pipe(text, v.nonEmpty());
+
+const gauge = v.object({
+	label: text,
+	meaning: v.fallback(v.picklist(['threat', 'life', 'power', 'score', 'gold', 'torch', 'time']), 'power'),
+	value: v.union([wholeNumber(Number.MIN_SAFE_INTEGER), text]),
+	most: maybe(count),
+	isDrawn: maybe(v.boolean()),
+	isUrgent: maybe(v.boolean()),
+	badge: maybe(v.object({sign: text, words: text, tone: maybe(tone)})),
+});
+
+const ofAnyNote = {id: maybe(text), isOptional: maybe(v.boolean()), instead: maybe(v.array(span))};
+const note = v.union([
+	v.object({...ofAnyNote, sentences: v.pipe(v.array(span), v.nonEmpty())}),
+	v.object({...ofAnyNote, items: v.pipe(v.array(listOf(line)), v.nonEmpty())}),
+]);
+
+/** The room, the guardian, or the build. Pictures are named by id, and one that is unknown is not drawn. */
+const panelPart = v.object({
+	heading: text,
+	tone: maybe(tone),
+	picture: maybe(text),
+	text: line,
+	items: maybe(v.array(v.tuple([text, text]))),
+	icons: maybe(v.array(text)),
+	isOwn: maybe(v.boolean()),
+});
+
+const totals = v.array(v.nullable(count));
+const board = v.pipe(
+	v.object({
+		width: side,
+		height: side,
+		isBared: yes,
+		totals: maybe(v.object({rows: totals, columns: totals})),
+		/** Row by row, with a ring of walls. Only `tileFrom` reads them. */
+		tiles: v.array(v.string()),
+	}),
+	v.check(({width, height, tiles}) => tiles.length === (width + 2) * (height + 2)),
+);
+
+const kind = v.object({letter: text, names: v.pipe(v.array(text), v.nonEmpty()), tone: v.fallback(tone, 'white')});
+const mapRoom = v.object({
+	state: v.fallback(v.picklist(['rock', 'unseen', 'seen', 'cleared']), 'unseen'),
+	isPresent: yes,
+	isNext: yes,
+	kinds: listOf(kind),
+	doors: listOf(v.picklist(['N', 'E', 'S', 'W'])),
+	draught: maybe(count),
+	words: maybe(
+		v.object({title: text, grade: maybe(wholeNumber(0, 5)), note: maybe(text), mayHoldStairs: maybe(v.boolean())}),
+	),
+});
+const map = v.pipe(
+	v.object({
+		name: text,
+		outlook: text,
+		width: side,
+		height: side,
+		rooms: v.array(mapRoom),
+		present: wholeNumber(),
+		kinds: listOf(kind),
+		slots: wholeNumber(1, 30),
+	}),
+	v.check(floor => floor.rooms.length === areaOf(floor) && floor.present < floor.rooms.length),
+);
+
+/** Each part up to `board` has the name that it has in a view, so a new one, such as a foe, needs only its line here. */
+export const frameSchema = v.object({
+	/** It changes with the room. */
+	id: v.fallback(text, ''),
+	title: line,
+	shortTitle: maybe(v.array(span)),
+	tags: listOf(text),
+	gauges: listOf(gauge),
+	notes: listOf(note),
+	panel: listOf(panelPart),
+	speech: line,
+	place: maybe(
+		v.object({
+			palette: v.object({ground: colour, wall: colour, floor: colour, hidden: colour, accent: colour}),
+			glyphs: v.object({wall: glyphs, floor: glyphs}),
+		}),
+	),
+	light: maybe(v.object({source: v.tuple([count, count]), strength: v.pipe(v.number(), v.minValue(0), v.maxValue(1))})),
+	monsters: maybe(v.array(v.object({name: text, letter: text, level: wholeNumber(1, 9), isKnown: yes}))),
+	keeper: maybe(v.array(text)),
+	hasLongTexts: yes,
+	board: maybe(board),
+	cursor: v.fallback(wholeNumber(), 0),
+	hasCursor: yes,
+	map: maybe(map),
+});
+
+export type Frame = v.InferOutput<typeof frameSchema>;
+
+/** Never fails: it keeps what it knows, with every text made safe to print. */
+export function frameFrom(stored: unknown): Frame {
+	return v.parse(frameSchema, v.is(v.object({}), stored) ? stored : {});
+}
