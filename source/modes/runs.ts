@@ -99,9 +99,12 @@ export const {amuletDepth} = dungeon.numbers;
 
 /** Accepts every run that its ruleset can make, and none that would break the rules or the screens. */
 export function runSchema(): v.GenericSchema<unknown, Run> {
-	const isSound = (run: Run): boolean => rulesets.has(run.ruleset ?? firstRuleset) && isSoundRun(rulesetOf(run), run);
+	const isSound = (run: Run): boolean =>
+		(run.revision ?? 1) === rules.revisionOf(rulesetOf(run)) && isSoundRun(rulesetOf(run), run);
 	// The last check reads the parts, so it may run only when each of them has passed its own.
 	return v.pipe(
+		v.looseObject({ruleset: v.optional(v.picklist([...rulesets.keys()]))}),
+		v.transform((stored): unknown => rules.atLatestRevision(rulesetOf(stored), stored)),
 		runOutline(),
 		v.rawCheck(({dataset, addIssue}) => {
 			if (dataset.typed && !dataset.issues && !isSound(dataset.value)) {

@@ -3,7 +3,9 @@ import path from 'node:path';
 import fnv1a from 'fnv1a';
 import {makeFolder} from './folder.js';
 import type {JournalText} from './kinds/kind.js';
-import type {JournalMark} from './session.js';
+
+/** How much of its journal's file belongs to a play, and the hash of those bytes. */
+export type JournalMark = {readonly bytes: number; readonly hash: number};
 
 /** A text, and the mark of a file that begins with it. */
 export type Journal = {readonly text: JournalText; readonly mark: JournalMark};
@@ -15,16 +17,23 @@ function extended({bytes, hash}: JournalMark, tail: Buffer): JournalMark {
 	return {bytes: bytes + tail.length, hash: fnv1a(tail.toString('latin1'), hash)};
 }
 
-/** All that follows a piece of the text, and whether the text has that piece at all. */
-function textAfter(whole: JournalText | undefined, known?: JournalText): {tail: string; goesOn: boolean} {
+/** With `after`, only what follows that piece, if the text has it. */
+function joined(text: JournalText | undefined, after?: JournalText): {joint: string; hasPiece: boolean} {
 	const pieces: string[] = [];
-	let piece = whole;
-	for (; piece && piece !== known; piece = piece.earlier) pieces.push(piece.text);
-	return {tail: pieces.reverse().join(''), goesOn: piece !== undefined};
+	let piece = text;
+	for (; piece && piece !== after; piece = piece.earlier) pieces.push(piece.text);
+	return {joint: pieces.reverse().join(''), hasPiece: piece !== undefined};
 }
 
 export function textOfJournal(text: JournalText | undefined): string {
-	return textAfter(text).tail;
+	return joined(text).joint;
+}
+
+/** Nothing if the text does not begin with the known one. They are compared only where they were read apart. */
+function addedTo(known: JournalText, text: JournalText): string | undefined {
+	const {joint, hasPiece} = joined(text, known);
+	const start = hasPiece ? '' : textOfJournal(known);
+	return joint.startsWith(start) ? joint.slice(start.length) : undefined;
 }
 
 function withOpen<Value>(file: string, flags: string, work: (descriptor: number) => Value): Value {
@@ -56,16 +65,16 @@ export function readJournal(file: string, mark: JournalMark, known?: Journal): J
 /** Adds what follows the known part, over anything that a kill left there. Failing that, it writes the whole text. */
 export function writeJournal(file: string, text: JournalText, known = empty): Journal {
 	const size = statSync(file, {throwIfNoEntry: false})?.size;
-	const added = textAfter(text, known.text);
-	if (!added.goesOn || size === undefined || size < known.mark.bytes) {
+	const added = addedTo(known.text, text);
+	if (added === undefined || size === undefined || size < known.mark.bytes) {
 		const whole = Buffer.from(textOfJournal(text));
 		makeFolder(path.dirname(file));
 		writeFileSync(file, whole);
 		return {text, mark: extended(empty.mark, whole)};
 	}
 
-	const tail = Buffer.from(added.tail);
-	if (tail.length === 0) return known;
+	const tail = Buffer.from(added);
+	if (tail.length === 0) return {...known, text};
 	withOpen(file, 'r+', descriptor => {
 		if (size > known.mark.bytes) ftruncateSync(descriptor, known.mark.bytes);
 		for (let done = 0; done < tail.length; ) {

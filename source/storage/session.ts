@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type {Board} from '../board/board.js';
 import {areaOf} from '../board/grid.js';
 import {wholeNumber} from '../board/schema.js';
+import type {JournalMark} from './journal-file.js';
 import type {PlayKind, Subject} from './kinds/kind.js';
 import {kinds} from './kinds/list.js';
 import {sessionMigrations} from './migrations/chains.js';
@@ -15,9 +16,6 @@ type Kinds = typeof kinds;
 
 /** A play of any kind, with all that is needed to take it up again. */
 export type Play = {[Name in keyof Kinds]: Parameters<Kinds[Name]['subjectOf']>[0]}[keyof Kinds];
-
-/** How much of its journal's file belongs to a play, and the hash of those bytes. */
-export type JournalMark = {readonly bytes: number; readonly hash: number};
 
 export type MarkedPlay = Play & {readonly journal?: JournalMark | undefined};
 

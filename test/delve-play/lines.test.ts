@@ -39,7 +39,7 @@ test('a floor is played by lines, with each choice listed before it is typed', (
 	expect(heard).toMatch(/^descend 2: The /m);
 	expect(heard).toMatch(/floor 2\. The \w+ holds the stairs\./);
 	expect(say('give up', 'y')).toMatch(/^Gold: \d+ earned: .*leaps \d+[\s\S]*^Seed: lines \(practice\)/m);
-	expect(say('replay')).toMatch(/^Replay: \d+ moves\.[\s\S]*^Floor 2: /m);
+	expect(say('replay')).toMatch(/^Replay: \d+ moves\.[\s\S]*floor 2\. /m);
 	expect(say('stats')).toMatch(/^ *Practice +1 +0 +0 +2$/m);
 });
 

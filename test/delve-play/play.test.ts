@@ -1,6 +1,5 @@
 import {describe, expect, test} from 'vitest';
 import {resultOf} from '../../source/app/jobs/inline-runner.js';
-import {playScreenOf} from '../../source/app/play/screen.js';
 import {playedOf} from '../../source/app/views/play/shown.js';
 import {delveSightOf, startDelve} from '../../source/modes/delve/rules/index.js';
 import {doublePressFilter} from '../../source/ui/screens/double-press.js';
@@ -213,24 +212,9 @@ describe('afterwards', () => {
 
 	test("a ranked run's seed is given out only when it has ended", () => {
 		const app = playing(testApp(), firstRun()).press('y').type('seed', 'replay');
-		expect([app.heard.copies, playScreenOf(app.state).viewing]).toEqual([[], undefined]);
+		expect([app.heard.copies, app.said]).toEqual([[], 'A delve can be watched once it has ended.']);
 		expect(playedOf(app.state).readings.summary().join()).not.toContain(firstRun().seed);
 		expect(digTrap(app).type('seed').heard.copies).toEqual(['minedelve delve --seed first --hero rogue']);
-	});
-
-	test('the replay steps, seeks and goes by rooms, from the statistics too, and saves nothing', () => {
-		const cleared = win(firstRun());
-		const {move} = delveSightOf(cleared).room.doors.find(({behind}) => behind.type === 'hall');
-		const app = digTrap(playing(testApp(), cleared).do({type: 'run-move', move}, {type: 'dismiss'}));
-		const {records} = app.state;
-		app.do({type: 'menu'}, {type: 'open', screen: 'statistics'}, {type: 'watch-delve', id: cleared.id});
-		const step = () => playScreenOf(app.state).viewing.step;
-		expect([app.wait(700) && step(), app.press('right right left') && step()]).toEqual([1, 2]);
-		expect(app.press('down').play.run.room.at).toBe(move.room);
-		expect(app.press('end').play.run.status).toBe('dead');
-		expect(app.press('up up').play.run.room).toEqual(firstRun().room);
-		expect(app.press('q').screen).toBe('statistics');
-		expect(app.press('q').state).toMatchObject({records, shelf: []});
 	});
 });
 

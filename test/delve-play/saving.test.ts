@@ -22,7 +22,7 @@ test.each([
 	const revisions = new Set();
 	app.store.subscribe(() => {
 		const [kept] = new Storage(folder).load(app.clock.today).shelf;
-		expect(kept.run).toEqual(app.play.run);
+		expect(kept.run).toEqual({...app.play.run, moves: undefined});
 		revisions.add(kept.revision);
 	});
 	app.press(keys);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
 import {playBot} from '../../source/modes/dungeon/bots/bots.js';
 import {playRun, recordingOf, replayRun, roomOf, runSchema, sightOf, willDeal} from '../../source/modes/runs.js';
+import {atLatestRevision} from '../../source/run/ruleset/ruleset.js';
 import {entryFrom, withLogged} from '../../source/run/saving/log.js';
 import {clear, newRun} from './runs.js';
 
@@ -53,6 +54,13 @@ describe('the log of a run', () => {
 		const played = flag(v.parse(runSchema(), old));
 		expect(played.room).toEqual(flag(start).room);
 		expect(recordingOf(played)).toMatch(/cannot be replayed/);
+	});
+
+	it('is brought to the latest revision by the steps from its own, and is refused from a later one', () => {
+		const ruleset = {migrations: ['a', 'b'].map(step => old => ({...old, steps: (old.steps ?? '') + step}))};
+		const revised = [{}, {revision: 2}, {revision: 3}].map(old => atLatestRevision(ruleset, old));
+		expect(revised).toEqual([{steps: 'ab', revision: 3}, {steps: 'b', revision: 3}, {revision: 3}]);
+		expect([1, 2].map(revision => v.is(runSchema(), {...start, revision}))).toEqual([true, false]);
 	});
 
 	it('tells which moves will deal', () => {

@@ -44,8 +44,8 @@ function playOut(bytes) {
 	return game;
 }
 
-// These two never give a board to play.
-const unplayable = ['Generated room', 'Pasted position'];
+// These never give a board to play.
+const unplayable = ['Generated room', 'Pasted position', 'Minedelve replay of a run'];
 
 describe.each(formats.filter(({name}) => !unplayable.includes(name)))('$name', format => {
 	const sample = samples[format.name];

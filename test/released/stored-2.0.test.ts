@@ -1,7 +1,9 @@
 // The build at ecdb568 wrote everything under test/fixtures/2.0. None of it is ever recorded again or edited.
+
 import {cpSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
+import {runReplayOf} from '../../source/storage/frames.js';
 import {Storage} from '../../source/storage/storage.js';
 import {today} from '../storage/plays.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
@@ -23,7 +25,7 @@ function opened(home = '') {
 test.each(['hall', 'lair', 'vault', 'shop', 'hydra', 'relics'])('a living delve opens whole: %s', name => {
 	const {storage, shelf, written} = opened(`stored/${name}`);
 	expect(shelf).toMatchObject(written('session').plays.map(({run}) => ({run})));
-	expect(shelf[0].run.moves).toMatch(/^act take/);
+	expect(runReplayOf(shelf[0]).log.moves).toMatch(/^act take/);
 	expect(storage.notices).toEqual([]);
 });
 
@@ -31,7 +33,8 @@ test('a game, a room and a dungeon run open whole, with the records, settings an
 	const {storage, shelf, records, written} = opened();
 	expect(shelf.map(({kind}) => kind)).toEqual(['game', 'run', 'room']);
 	expect(shelf).toMatchObject(written('session').plays.map(({journal: _, ...play}) => play));
-	expect(records).toMatchObject(written('records'));
+	const {runReplays: _, ...kept} = written('records');
+	expect(records).toMatchObject(kept);
 	expect(storage.settings()).toMatchObject(written('settings'));
 	expect(storage.notebooks.games.read().map(({type}) => type)).toEqual(['game', 'review', 'game', 'review']);
 	expect(storage.notebooks.drills.read().map(({type}) => type)).toEqual(['card', 'try']);
@@ -41,5 +44,8 @@ test('a game, a room and a dungeon run open whole, with the records, settings an
 test('every replay opens', () => {
 	const {storage, records} = opened();
 	expect(records.classic.recent.map(({id}) => storage.replay(id).result)).toEqual(['lost', 'won']);
-	expect(records.runReplays.map(id => storage.runReplay(id).depth)).toEqual([1, 2, 1, 5, 1, 2]);
+	const named = [...records.dungeon.graveyard.map(({replay}) => replay), ...records.delveReplays.map(({id}) => id)];
+	const seeds = [...records.dungeon.graveyard, ...records.delve.graveyard].map(({seed}) => seed);
+	expect(named.map(id => storage.replay(id).log.start.seed)).toEqual(seeds);
+	expect(seeds).toHaveLength(6);
 });

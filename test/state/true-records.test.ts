@@ -203,7 +203,11 @@ describe('a disk that refuses to save', () => {
 		const app = starts[kind](launch());
 		const {seed} = app.play.run;
 		const shown = () =>
-			JSON.stringify([playedOf(app.state).readings.summary(), app.state.records[kind], app.heard.copies]);
+			JSON.stringify([
+				playedOf(app.state).readings.summary(),
+				app.state.records[kind].graveyard.map(grave => grave.seed),
+				app.heard.copies,
+			]);
 		fill();
 		abandon(app).do({type: kind === 'delve' ? 'copy-command' : 'copy'});
 		expect(shown()).not.toContain(seed);
@@ -234,12 +238,12 @@ describe('a disk that refuses to save', () => {
 	});
 });
 
-test('a delve whose log is damaged says so', () => {
+test('the replay of a delve whose journal is damaged begins where it was taken up', () => {
 	const app = flag(starts.delve(launch()).do({type: 'run-move', move: {type: 'decline'}}));
 	app.storage.close();
 	writeFileSync(path.join(folder, 'session.moves', `${app.play.run.id}.log`), 'x');
-	const ended = takeUp().do({type: 'run-move', move: {type: 'abandon'}}, {type: 'watch-delve'});
-	expect(ended.said).toBe("The log of this run's moves was lost or damaged, so it cannot be replayed.");
+	const ended = takeUp().do({type: 'run-move', move: {type: 'abandon'}}, {type: 'watch'});
+	expect(ended.state.stack.at(-1)).toMatchObject({kind: 'run-replay', times: [700]});
 });
 
 test('the prompt takes full-width letters, as a paste or an input method gives them', () => {

@@ -1,34 +1,37 @@
 import {appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
-import {keptRunReplays} from '../../source/storage/sections/run-replays.js';
+import {keptRunReplays} from '../../source/modes/dungeon/graveyard.js';
+import {textOfJournal} from '../../source/storage/journal-file.js';
 import {idOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
-import {bytesIn, ended, gamePlay, keep, rewrite, runPlay, today} from './plays.js';
+import {bytesIn, ended, framed, gamePlay, keep, rewrite, runPlay, today} from './plays.js';
 
 afterEach(cleanUp);
 
+const textOf = play => textOfJournal(play.frames);
 const shelfIn = folder => new Storage(folder).load(today).shelf;
 
 /** A run after three moves, the same run after each of the next few, and a folder that holds the first. */
 function begun() {
 	const folder = scratchFolder();
 	const storage = new Storage(folder);
-	const plays = [3, 4, 5, 6].map(moves => runPlay('a', moves));
+	const plays = [3, 4, 5, 6].map(moves => framed(runPlay('a', moves)));
 	keep(storage, plays[0]);
 	return {folder, storage, plays, log: path.join(folder, 'session.moves/a.log')};
 }
 
-test("a run's moves are kept beside the session, and a move only adds to them", () => {
+test("a run's frames are kept beside the session, and a move only adds to them", () => {
 	const {folder, storage, plays, log} = begun();
 	expect(shelfIn(folder)[0].run).toEqual(plays[0].run);
-	expect(JSON.parse(bytesIn(folder, 'session')).plays[0].run).not.toHaveProperty('moves');
-	const scribble = '#'.repeat(plays[0].run.moves.length);
+	expect(textOf(shelfIn(folder)[0])).toBe(textOf(plays[0]));
+	expect(bytesIn(folder, 'session').toString()).not.toContain('whole');
+	const scribble = '#'.repeat(textOf(plays[0]).length);
 	writeFileSync(log, scribble);
 	keep(storage, plays[1]);
-	expect(readFileSync(log, 'utf8')).toBe(scribble + plays[1].run.moves.slice(scribble.length));
-	expect(plays[1].run.moves.length).toBeGreaterThan(scribble.length);
+	expect(readFileSync(log, 'utf8')).toBe(scribble + textOf(plays[1]).slice(scribble.length));
+	expect(textOf(plays[1]).length).toBeGreaterThan(scribble.length);
 });
 
 test('what a kill left beyond the last saved move is ignored, and then replaced', () => {
@@ -37,7 +40,7 @@ test('what a kill left beyond the last saved move is ignored, and then replaced'
 	const next = new Storage(folder);
 	expect(next.load(today).shelf[0].run).toEqual(plays[0].run);
 	keep(next, plays[1]);
-	expect(readFileSync(log, 'utf8')).toBe(plays[1].run.moves);
+	expect(readFileSync(log, 'utf8')).toBe(textOf(plays[1]));
 });
 
 test('copies that take turns keep one log, and a stale move stays out of it', () => {
@@ -45,11 +48,11 @@ test('copies that take turns keep one log, and a stale move stays out of it', ()
 	const other = new Storage(folder);
 	other.load(today);
 	keep(storage, plays[1]);
-	const stale = {...plays[1], run: {...plays[1].run, moves: `${plays[0].run.moves}stale\n`}};
+	const stale = {...plays[1], frames: {earlier: plays[0].frames, text: 'stale\n'}};
 	expect(keep(other, stale).latest.run).toEqual(plays[1].run);
 	keep(other, plays[2]);
 	keep(storage, plays[3]);
-	expect(readFileSync(log, 'utf8')).toBe(plays[3].run.moves);
+	expect(readFileSync(log, 'utf8')).toBe(textOf(plays[3]));
 	expect(other.load(today).shelf[0].run).toEqual(plays[3].run);
 });
 
@@ -64,10 +67,10 @@ test.each([
 	harm(log, folder);
 	const next = new Storage(folder);
 	const [play] = next.load(today).shelf;
-	expect(play.run).toEqual({...plays[0].run, moves: undefined});
+	expect([play.run, play.frames]).toEqual([plays[0].run, undefined]);
 	keep(next, ended(play));
-	expect(next.load(today).records).toMatchObject({dungeon: {runs: 1}, runReplays: []});
-	expect(() => next.runReplay('a')).toThrow('is gone');
+	expect(next.load(today).records).toMatchObject({dungeon: {runs: 1}});
+	expect(() => next.replay('a')).toThrow('is gone');
 	expect(next.notices).toEqual([]);
 });
 
@@ -76,35 +79,35 @@ test('a log that cannot be written stops no save, and is written whole once it c
 	rmSync(log);
 	mkdirSync(log);
 	keep(storage, plays[1]);
-	expect(shelfIn(folder)[0].run).toEqual({...plays[1].run, moves: undefined});
+	expect(shelfIn(folder)[0].run).toEqual(plays[1].run);
 	rmSync(log, {recursive: true});
 	keep(storage, plays[2]);
-	expect(shelfIn(folder)[0].run).toEqual(plays[2].run);
+	expect(textOf(shelfIn(folder)[0])).toBe(textOf(plays[2]));
 });
 
-test('a run that ends leaves a replay in place of its log, and only the latest are kept', () => {
+test('a run that ends leaves a replay in place of its journal, and only the latest are kept', () => {
 	const {folder, storage, plays} = begun();
 	const end = ended(plays[0]);
 	keep(storage, end);
-	expect(new Storage(folder).runReplay('a')).toEqual(end.run);
+	expect(new Storage(folder).replay('a').frames).toHaveLength(4);
 	expect(readdirSync(path.join(folder, 'session.moves'))).toEqual([]);
 	for (let index = 0; index < keptRunReplays; index++) keep(storage, {...end, run: {...end.run, id: `b${index}`}});
 	expect(readdirSync(path.join(folder, 'replays'))).toHaveLength(keptRunReplays);
-	expect(() => storage.runReplay('a')).toThrow('is gone');
-	expect(storage.runReplay('b0').moves).toBe(end.run.moves);
+	expect(() => storage.replay('a')).toThrow('is gone');
+	expect(storage.replay('b0').frames).toHaveLength(4);
 });
 
 test("beside a newer session, the newer one's log is left alone", () => {
 	const {folder, plays, log} = begun();
-	rewrite(folder, 'session', text => text.replace('"version":2', '"version":3'));
+	rewrite(folder, 'session', text => text.replace('"version":3', '"version":4'));
 	const next = new Storage(folder);
 	next.load(today);
 	keep(next, plays[1]);
 	expect(shelfIn(folder)[0].run).toEqual(plays[1].run);
-	expect(readFileSync(log, 'utf8')).toBe(plays[0].run.moves);
+	expect(readFileSync(log, 'utf8')).toBe(textOf(plays[0]));
 });
 
-test('a classic launch carries a run along unread, with its log, until the next load', () => {
+test('a classic launch carries a run along unread, with its journal, until the next load', () => {
 	const {folder, plays} = begun();
 	const classic = new Storage(folder);
 	expect(classic.load(today, 'game').shelf).toEqual([]);
@@ -129,5 +132,5 @@ test("a run of another ruleset enters neither the dungeon's records nor its dail
 	const storage = new Storage(undefined);
 	const play = ended(runPlay('a'));
 	keep(storage, {...play, run: {...play.run, ruleset: 'other', daily: today}});
-	expect(storage.load(today).records).toMatchObject({dungeon: {runs: 0}, dailyRun: undefined, runReplays: ['a']});
+	expect(storage.load(today).records).toMatchObject({dungeon: {runs: 0}, dailyRun: undefined});
 });

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import {syncBuiltinESMExports} from 'node:module';
 import {afterEach, expect, test, vi} from 'vitest';
+import {runReplayOf} from '../../source/storage/frames.js';
 import {Storage} from '../../source/storage/storage.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
-import {bytesIn, ended, keep, runPlay, today} from './plays.js';
+import {bytesIn, ended, framed, keep, runPlay, today} from './plays.js';
 
 afterEach(cleanUp);
 
@@ -60,17 +61,17 @@ test('a kill at any write of a migration leaves every play, and the original', (
 		return version;
 	};
 	const prepare = folder => fs.cpSync(source, folder, {recursive: true});
-	expect(outcomes(prepare, storage => storage.keep(plays[0], plays[0].revision, today), look)).toEqual([1, 2]);
+	expect(outcomes(prepare, storage => storage.keep(plays[0], plays[0].revision, today), look)).toEqual([1, 3]);
 });
 
-test('a kill at any write of a last move and an end leaves a run with its own moves, or its replay', () => {
-	const [before, after] = [runPlay('a', 3), runPlay('a', 4)];
-	const end = ended(after);
+test('a kill at any write of a last move and an end leaves a run with its own frames, or its replay', () => {
+	const [before, after] = [runPlay('a', 3), runPlay('a', 4)].map(framed);
+	const end = framed(ended(after));
 	const look = next => {
 		const {shelf, records} = next.load(today);
-		const run = shelf[0]?.run ?? next.runReplay('a');
-		const expected = [before, after, end].find(play => play.run.moves === run.moves);
-		expect([run, records.dungeon.runs]).toEqual([expected.run, Number(expected === end)]);
+		const {frames} = shelf[0] ? runReplayOf(shelf[0]) : next.replay('a');
+		const expected = [before, after, end].find(play => play.revision === frames.length - 1);
+		expect([shelf[0]?.run, records.dungeon.runs]).toEqual(expected === end ? [undefined, 1] : [expected.run, 0]);
 		return expected.revision;
 	};
 	const work = storage => [after, end].map(play => keep(storage, play));

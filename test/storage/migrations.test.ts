@@ -64,7 +64,7 @@ describe('the files of release 1.0', () => {
 		expect(storage.notices).toEqual([]);
 		expect(readdirSync(folder).filter(name => /original|damaged/.test(name))).toHaveLength(3);
 		for (const name of names) {
-			expect(parsed(folder, name).version).toBe(name === 'records' ? 3 : 2);
+			expect(parsed(folder, name).version).toBe(name === 'settings' ? 2 : 3);
 			expect(bytesIn(folder, `${name}.original-1`)).toEqual(bytesIn(source, name));
 		}
 		const next = new Storage(folder);
@@ -92,7 +92,7 @@ describe('the files of release 1.0', () => {
 		expect(storage.load(today).shelf).toMatchObject(written('session').plays.slice(0, -1));
 		expect(storage.notices).toEqual([expect.stringContaining('session.damaged-1.json')]);
 		expect(bytesIn(folder, 'session.damaged-1')).toEqual(damaged);
-		expect(parsed(folder, 'session').version).toBe(2);
+		expect(parsed(folder, 'session').version).toBe(3);
 	});
 
 	test('include a saved game that opens whole', () => {

@@ -1,8 +1,9 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
+import {firstFloor} from '../../source/app/run/jobs.js';
 import {newGame, passTime, playMove} from '../../source/game/game.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
-import {playRun, startRun} from '../../source/modes/runs.js';
+import {playRun} from '../../source/modes/runs.js';
 import {defaultDungeonSettings} from '../../source/run/settings.js';
 import {Storage} from '../../source/storage/storage.js';
 
@@ -16,9 +17,18 @@ export function gamePlay(id: string, mines = 10) {
 
 /** A run after so many moves of the bot's. */
 export function runPlay(id: string, moves = 1) {
-	let run = startRun({...defaultDungeonSettings, id, seed: id});
+	let run = firstFloor({...defaultDungeonSettings, id, seed: id});
 	for (let made = 0; made < moves && run.status === 'alive'; made++) run = playRun(run, nextBotMove(run)).run;
 	return {kind: 'run', run, cursor: 0, revision: moves, log: []};
+}
+
+const journals = [{text: '{"whole":{"id":"room"}}\n'}];
+
+/** With a frame for each revision. Those of a later revision go on from those of an earlier. */
+export function framed(play) {
+	while (journals.length <= play.revision)
+		journals.push({earlier: journals.at(-1), text: `{"changes":{"cursor":${journals.length}}}\n`});
+	return {...play, frames: journals[play.revision]};
 }
 
 export function later(play, milliseconds: number) {
@@ -39,7 +49,8 @@ export function furnish(folder: string): Storage {
 	const storage = new Storage(folder);
 	storage.changeSettings({theme: 'light', sound: false, traps: 20, lessonsOffered: true, pointer: 'mouse'});
 	for (const mines of [10, 11, 12]) keep(storage, ended(gamePlay(`won${mines}`, mines)));
-	for (const play of [ended(runPlay('buried')), runPlay('living'), gamePlay('going')]) keep(storage, play);
+	for (const play of [framed(ended(runPlay('buried'))), framed(runPlay('living')), gamePlay('going')])
+		keep(storage, play);
 	storage.close();
 	return storage;
 }

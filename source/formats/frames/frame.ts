@@ -37,7 +37,12 @@ const gauge = v.object({
 	badge: maybe(v.object({sign: text, words: text, tone: maybe(tone)})),
 });
 
-const ofAnyNote = {id: maybe(text), isOptional: maybe(v.boolean()), instead: maybe(v.array(span))};
+const ofAnyNote = {
+	id: maybe(text),
+	isOptional: maybe(v.boolean()),
+	instead: maybe(v.array(span)),
+	briefs: maybe(v.array(span)),
+};
 const note = v.union([
 	v.object({...ofAnyNote, sentences: v.pipe(v.array(span), v.nonEmpty())}),
 	v.object({...ofAnyNote, items: v.pipe(v.array(listOf(line)), v.nonEmpty())}),

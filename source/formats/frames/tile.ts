@@ -38,6 +38,6 @@ export function tileFrom(stored: string): Tile {
 		text: printable(text.join()).slice(0, 4),
 		value: /^\d{1,4}$/.test(value) ? Number(value) : undefined,
 		roles: among(roles, roleWords),
-		links: links ? among(sides, links) : undefined,
+		...(links && {links: among(sides, links)}),
 	};
 }

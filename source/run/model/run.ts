@@ -62,7 +62,9 @@ export type Run = Level & {
 	/** How the run ended, such as "a trap in a hall" or "a troll in a lair". */
 	readonly cause?: string | undefined;
 	readonly origin?: Origin | undefined;
-	/** A line a move, only ever appended to. A run that 1.0 began has none, and never gets one. */
+	/** Of its ruleset, when it was last saved. Runs of the first two releases have none, and are of revision 1. */
+	readonly revision?: number | undefined;
+	/** For the library's `replayRun`: a line a move. The game's own runs have none. */
 	readonly moves?: string | undefined;
 };
 

@@ -2,7 +2,7 @@ import {InputError, listed} from '../../text/text.js';
 import type {Run, RunStart} from '../model/run.js';
 import {raising, told} from '../model/turn.js';
 import {introductionOf} from '../ruleset/ability.js';
-import {kindAt, presentKind, type Ruleset} from '../ruleset/ruleset.js';
+import {kindAt, presentKind, type Ruleset, revisionOf} from '../ruleset/ruleset.js';
 import {checkDungeon} from '../settings.js';
 import {settled} from './clearing.js';
 import {sceneOf} from './hooks.js';
@@ -47,6 +47,7 @@ export function startRun(ruleset: Ruleset, start: RunStart): Run {
 		maxCharges: numbers.firstCharges,
 		abilities: [firstAbility.id],
 		met: [kindAt(ruleset, descent.plan, descent.room.at).id, firstAbility.id],
+		revision: revisionOf(ruleset),
 		origin: {depth, ...brought},
 		moves: '',
 	};

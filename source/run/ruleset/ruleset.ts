@@ -26,9 +26,13 @@ export type Numbers = {
 	readonly amuletPoints: number;
 };
 
-/** All that makes one game of the engine. Once released it never changes: a new version gets a new id beside it. */
+type StoredRun = Readonly<Record<string, unknown>>;
+
+/** All that makes one game of the engine. */
 export type Ruleset = Passing & {
 	readonly id: string;
+	/** Each brings a stored run to the next revision, before it is checked. Only a change that would break one needs a step. */
+	readonly migrations?: readonly ((run: StoredRun) => StoredRun)[];
 	/** Their order is part of what a seed means. */
 	readonly kinds: readonly RoomKind[];
 	/** A plan is saved as a letter a room, and not as a list of ids. */
@@ -48,6 +52,15 @@ export type Ruleset = Passing & {
 	/** In place of the engine's sentences on points and charges. */
 	readonly words?: {readonly opening: (scene: Scene) => string[]; readonly cleared: (scene: Scene) => string};
 };
+
+export function revisionOf({migrations = []}: Ruleset): number {
+	return migrations.length + 1;
+}
+
+export function atLatestRevision(ruleset: Ruleset, stored: StoredRun): StoredRun {
+	const steps = ruleset.migrations?.slice(Number(stored.revision ?? 1) - 1) ?? [];
+	return steps.length > 0 ? {...steps.reduce((run, step) => step(run), stored), revision: revisionOf(ruleset)} : stored;
+}
 
 export function frozen<Value>(value: Value): Value {
 	if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;

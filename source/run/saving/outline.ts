@@ -63,6 +63,7 @@ export function runOutline(): v.GenericSchema<unknown, Run> {
 		choice: v.optional(choice),
 		met: v.array(v.string()),
 		cause: v.optional(text),
+		revision: v.optional(wholeNumber(1)),
 		origin: v.optional(v.object({depth: v.optional(inRange(depthRange)), held, kept})),
 	});
 }

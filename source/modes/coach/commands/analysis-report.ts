@@ -15,7 +15,13 @@ import type {Analysis} from './analysis.js';
 
 export type FittingOdds = Exclude<Odds, {kind: 'impossible'}>;
 
-const titles = {game: 'a saved game', board: 'a board', position: 'a position', recording: 'a recording', 'run-replay': 'a replay'} as const;
+const titles = {
+	game: 'a saved game',
+	board: 'a board',
+	position: 'a position',
+	recording: 'a recording',
+	'run-replay': 'a replay',
+} as const;
 
 function factLines({known, start, replay, review, ...layout}: Analysis): string[] {
 	const lines = [`${layout.width} wide, ${layout.height} high, ${counted(layout.mines, 'mine')}`];
