@@ -7,7 +7,7 @@ const states = ['hidden', 'question', 'flag', 'proven', 'open', 'fog', 'blown', 
 const roles = [
 	'dark', 'light', 'joined', 'over-door', 'rune', 'stairs', 'slain', 'visited', 'pencil-safe', 'pencil-trap', 'safe', 'spent',
 	'trusted', 'suspect', 'false-clue', 'mine', 'wrong', 'found', 'counted', 'counted-afar', 'aimed', 'pressed', 'odds',
-	'far-odds', 'needless-guess', 'fact', 'shown-safe', 'shown-mine', 'shown-doubtful',
+	'far-odds', 'needless-guess', 'fact', 'shown-safe', 'shown-mine', 'shown-doubtful', 'fresh', 'weak', 'guarded', 'parry', 'threatened', 'upcoming',
 ] as const;
 
 const sides = ['N', 'E', 'S', 'W'] as const;
