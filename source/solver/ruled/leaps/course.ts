@@ -1,56 +1,63 @@
 import type {Cell} from '../../../board/grid.js';
+import {advance} from '../advance.js';
 import type {Draft, Job} from '../deal/draft.js';
 import {Walk} from '../deal/walk.js';
-import type {Knowledge} from '../engine/knowledge.js';
+import {type Knowledge, undecided} from '../engine/knowledge.js';
 import {allPairs} from '../engine/pairs.js';
+import type {Model} from '../search/few-facts.js';
 import {liveFacts} from '../search/layouts.js';
 import {distinct, shortestLeap, shortOffers} from './offers.js';
-import type {BoardOrder} from './order.js';
 import {Proofs, type Shown} from './proofs.js';
 import {makePlainMoves, open} from './ripple.js';
 
-/** One position on the easiest way, and the tiles that its easiest leap opens or marks, ripple and all. */
+/** One position: its easiest offers, and the tiles that the first of them opens or marks, ripple and all. */
 export type Turn = {readonly offers: readonly Shown[]; readonly opened: readonly Cell[]};
 
-/** How a board goes by the easiest way. `opening` is decided on entry, and `stuck` is the safe tiles that it never reaches. */
+/** How a board goes by the easiest way. `opening` is decided on entry; `stuck` is the safe tiles never reached. */
 export type Course = {
 	readonly opening: readonly Cell[];
 	readonly turns: readonly Turn[];
 	readonly stuck: readonly Cell[];
 };
 
-/** Some of the offers, found cheaply: those of two facts, and longer ones only while there are too few. */
-function offersAt(knowledge: Knowledge, {ground}: Draft, order: BoardOrder, isFirst: boolean): Shown[] {
-	const pairs = allPairs(knowledge).filter(({safe}) => safe.length > 0);
-	const offers = distinct(pairs.sort((a, b) => Math.min(...a.safe) - Math.min(...b.safe)));
-	const wanted = isFirst ? order.firstOffers : 1;
-	const most = offers.length > 0 ? order.depth : order.easiest;
-	if (offers.length >= wanted || most === shortestLeap) return offers;
+/** Offers of up to `most` facts, until there are as many as wanted. The law as a whole is too slow to deal by. */
+function searched(knowledge: Knowledge, model: Model, tiles: readonly Cell[], most: number, wanted: number): Shown[] {
 	const facts = liveFacts(knowledge).filter(fact => fact !== knowledge.frame.wholeLaw);
-	const tiles = knowledge
-		.undecidedTiles()
-		.filter(cell => !ground.traps[cell] && !pairs.some(({safe}) => safe.includes(cell)));
-	for (const more of shortOffers(new Proofs(knowledge, ground, facts), tiles, most)) {
+	const offers: Shown[] = [];
+	for (const more of shortOffers(new Proofs(knowledge, model, facts), tiles, most)) {
 		if (offers.push(...more) >= wanted) break;
 	}
 	return offers;
 }
 
-export function courseOf({frame, budget}: Job, order: BoardOrder, draft: Draft): Course {
+function easiestOffers(knowledge: Knowledge, model: Model, most: number): Shown[] {
+	const pairs = allPairs(knowledge).filter(({safe}) => safe.length > 0);
+	if (pairs.length > 0 || most === shortestLeap) {
+		return distinct(pairs.sort((a, b) => Math.min(...a.safe) - Math.min(...b.safe)));
+	}
+	// The exact search is slow to find nothing, so it is asked only about tiles that a chain of pairs reaches.
+	const trial = knowledge.copy();
+	advance(trial, () => undefined);
+	knowledge.steps += trial.steps + knowledge.frame.area;
+	return trial.found.length > 0 ? searched(knowledge, model, trial.found, most, 1) : [];
+}
+
+/** The way sticks where no proof of up to `most` facts is found. */
+export function courseOf({frame, budget}: Job, draft: Draft, most: number): Course {
 	const {ground} = draft;
 	const walk = new Walk(frame, budget, draft);
 	const {knowledge} = walk;
 	let hidden = frame.floor;
 	const settle = (): Cell[] => {
 		makePlainMoves(knowledge, ground);
-		const opened = hidden.filter(cell => knowledge.values[cell]! >= 0);
+		const opened = hidden.filter(cell => knowledge.values[cell] !== undecided);
 		hidden = knowledge.undecidedTiles();
 		return opened;
 	};
 	const opening = settle();
 	const turns: Turn[] = [];
 	while (knowledge.tilesLeft > 0) {
-		const offers = offersAt(knowledge, draft, order, turns.length === 0);
+		const offers = easiestOffers(knowledge, ground, most);
 		const [easiest] = offers;
 		if (!easiest) break;
 		for (const cell of easiest.safe) open(knowledge, ground, cell);
@@ -59,4 +66,15 @@ export function courseOf({frame, budget}: Job, order: BoardOrder, draft: Draft):
 	}
 	walk.pay();
 	return {opening, turns, stuck: hidden.filter(cell => !ground.traps[cell])};
+}
+
+/** How many different proofs of up to `most` facts the first position has, counted no further than is wanted. */
+export function firstOffersOf({frame, budget}: Job, draft: Draft, most: number, wanted: number): number {
+	const walk = new Walk(frame, budget, draft);
+	const {knowledge} = walk;
+	makePlainMoves(knowledge, draft.ground);
+	const tiles = knowledge.undecidedTiles().filter(cell => !draft.ground.traps[cell]);
+	const {length} = searched(knowledge, draft.ground, tiles, most, wanted);
+	walk.pay();
+	return length;
 }

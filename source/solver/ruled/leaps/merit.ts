@@ -1,0 +1,47 @@
+import type {Cell} from '../../../board/grid.js';
+import type {Draft, Job} from '../deal/draft.js';
+import {type Course, courseOf, firstOffersOf} from './course.js';
+import {shortestLeap} from './offers.js';
+import type {BoardOrder} from './order.js';
+import type {Shown} from './proofs.js';
+
+/** `miss` is 0 where the order is met. `cost` adds what is only wished for: choice throughout, and short ripples. */
+export type Rated = Draft & {readonly course: Course; readonly miss: number; readonly cost: number};
+
+/** What each shortfall costs a draft. */
+const costs = {firstOffer: 2, leap: 2, pattern: 1, narrow: 1, ripples: 12, light: 0.1, stuck: 20};
+
+/** Proofs of two facts that are no pattern of the order's, and patterns that the easiest way never meets. */
+function strayPatterns({patterns}: BoardOrder, {ground}: Draft, {turns}: Course): number {
+	if (!patterns) return 0;
+	const nameOf = (numbers: readonly unknown[]): string => String(numbers.toSorted());
+	const patternOf = ({facts}: Shown): string => nameOf(facts.map(fact => ground.shown[fact]));
+	const names = patterns.map(nameOf);
+	const pairs = turns.flatMap(({offers}) => offers.filter(({facts}) => facts.length === shortestLeap));
+	const met = turns.map(({offers}) => patternOf(offers[0]!));
+	const strays = pairs.filter(pair => !names.includes(patternOf(pair)));
+	return strays.length + names.filter(name => !met.includes(name)).length;
+}
+
+export function rated(job: Job, order: BoardOrder, draft: Draft): Rated {
+	const course = courseOf(job, draft, order.easiest);
+	const {opening, turns, stuck} = course;
+	let firstOffers = turns[0]?.offers.length ?? 0;
+	// Only a board that has all else is worth a search for its longer proofs.
+	if (firstOffers < order.firstOffers && turns.length >= order.leaps && stuck.length === 0) {
+		firstOffers = firstOffersOf(job, draft, order.depth, order.firstOffers);
+	}
+	const miss =
+		costs.firstOffer * Math.max(0, order.firstOffers - firstOffers) +
+		costs.leap * Math.max(0, order.leaps - turns.length) +
+		costs.pattern * strayPatterns(order, draft, course);
+	const shareOf = (cells: readonly Cell[]): number => cells.length / job.frame.floor.length;
+	const narrow = turns.filter(({offers}) => offers.length < order.offers).length / (turns.length || 1);
+	const ripples = turns.reduce((sum, {opened}) => sum + shareOf(opened) ** 2, shareOf(opening) ** 2);
+	const wishes = costs.narrow * narrow + costs.ripples * ripples + costs.light * draft.lights.length;
+	return {...draft, course, miss, cost: miss + wishes + costs.stuck * shareOf(stuck)};
+}
+
+export function isBetter(draft: Rated, other: Rated): boolean {
+	return (draft.miss - other.miss || draft.cost - other.cost) < 0;
+}
