@@ -1,6 +1,6 @@
 export type Calm = {readonly stir: () => void; readonly isCalm: () => boolean; readonly stop: () => void};
 
-const quietTime = 20;
+const quietTime = 2;
 
 /**
  * Knows when React can have nothing pending: some time, and then two turns of the event loop, have gone by with no stir
