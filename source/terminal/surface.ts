@@ -82,6 +82,16 @@ export function penFor(surface: Surface, box: Rectangle): Pen {
 	};
 }
 
+/** Lays one surface on another, with its corner at a place. What falls outside is dropped. */
+export function copyOnto(surface: Surface, part: Surface, {x, y}: Pick<Rectangle, 'x' | 'y'>): void {
+	const [left, right] = [Math.max(0, -x), Math.min(part.width, surface.width - x)];
+	for (let row = Math.max(0, -y); row < Math.min(part.height, surface.height - y) && left < right; row++) {
+		const [from, to] = [row * part.width, (y + row) * surface.width + x + left];
+		surface.glyphs.set(part.glyphs.subarray(from + left, from + right), to);
+		surface.styles.set(part.styles.subarray(from + left, from + right), to);
+	}
+}
+
 const scenery = /[^\w@$&*?!^+~%:<>()[\]{}'○]/u;
 
 /** Writes one character at a time on the colour that is there, and never over anything that could be read. */

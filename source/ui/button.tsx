@@ -1,12 +1,11 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {AppState} from '../app/app-state.js';
 import type {ButtonView} from '../app/views/play/play-view.js';
 import {centred, type Line} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import {mixed} from '../terminal/colours.js';
 import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
-import {Canvas} from './canvas.js';
+import {Painting} from './canvas.js';
 import {type Look, useLook} from './look.js';
 import {useStage} from './stage.js';
 import {type PatchName, patchStyle} from './themes/theme.js';
@@ -97,15 +96,17 @@ export function ButtonRow(props: RowProps): ReactNode {
 			{text: label, strong: true},
 		];
 		const patch = button === main ? 'accent' : isOn ? 'bright' : 'plain';
-		const paint = (pen: Pen, {pressed}: AppState): void =>
-			paintButton(pen, look, {
-				...size,
-				caption,
-				label: line,
-				patch: pressed?.id === id ? 'bright' : patch,
-				isMarked: isOn,
-			});
-		return <Canvas key={id} {...size} paint={paint} onPress={() => store.dispatch({type: 'press', id, action})} />;
+		const paint = (pen: Pen, isPressed: boolean): void =>
+			paintButton(pen, look, {...size, caption, label: line, patch: isPressed ? 'bright' : patch, isMarked: isOn});
+		return (
+			<Painting
+				key={id}
+				{...size}
+				of={({pressed}) => pressed?.id === id}
+				paint={paint}
+				onPress={() => store.dispatch({type: 'press', id, action})}
+			/>
+		);
 	});
 	return (
 		<Box width={props.width} columnGap={1} flexShrink={0}>

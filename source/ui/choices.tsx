@@ -5,7 +5,7 @@ import type {Entry} from '../app/app-state.js';
 import {inRows, shares} from '../app/views/shares.js';
 import type {Size} from '../board/grid.js';
 import type {Pen} from '../terminal/surface.js';
-import {Canvas} from './canvas.js';
+import {Painting} from './canvas.js';
 import {type Focus, useChoosing} from './chooser.js';
 import {entryLength, paintEntry} from './entry-painters.js';
 import {useLook} from './look.js';
@@ -19,11 +19,10 @@ type ChoiceProps = Size & {
 export function Choice({entry, paint, ...size}: ChoiceProps): ReactNode {
 	const look = useLook();
 	const {boxes, focusOn, press} = useChoosing();
-	const paintChoice = (pen: Pen): void =>
-		paint ? paint(pen, focusOn(entry)) : paintEntry(pen, look, entry, size, focusOn(entry) !== 'none');
+	const paintPlain = (pen: Pen, focus: Focus): void => paintEntry(pen, look, entry, size, focus !== 'none');
 	return (
 		<Box ref={box => void boxes.set(entry, box)} flexShrink={0}>
-			<Canvas {...size} paint={paintChoice} onPress={() => press(entry)} />
+			<Painting {...size} of={() => focusOn(entry)} paint={paint ?? paintPlain} onPress={() => press(entry)} />
 		</Box>
 	);
 }

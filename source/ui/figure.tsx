@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Pen} from '../terminal/surface.js';
-import {Canvas} from './canvas.js';
+import {Painting} from './canvas.js';
 import {useLook} from './look.js';
 import {paintCaption} from './pictures/gallery.js';
 import {type Picture, paintPicture} from './pictures/picture.js';
@@ -13,5 +13,5 @@ export function Figure({picture, caption}: Props): ReactNode {
 		paintPicture(pen, picture, [0, 0], look, look.theme.paper);
 		if (caption) paintCaption(pen, picture, caption, look);
 	};
-	return <Canvas width={picture.width} height={picture.height} paint={paint} />;
+	return <Painting of={() => picture} width={picture.width} height={picture.height} paint={paint} />;
 }

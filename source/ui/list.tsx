@@ -8,7 +8,7 @@ import {clamp} from '../board/grid.js';
 import type {Rectangle} from '../terminal/surface.js';
 import {widestText} from './breakpoints.js';
 import {paintButton} from './button.js';
-import {Canvas} from './canvas.js';
+import {Canvas, Painting} from './canvas.js';
 import {type EntryPainter, entryLength, paintEntry} from './entry-painters.js';
 import {spokenLines} from './frame.js';
 import {Detail, type Highlight, useHighlight, withoutNotices} from './highlight.js';
@@ -102,9 +102,10 @@ export function List(props: Props): ReactNode {
 	const boxAt = ({x, y, ...size}: Rectangle) => ({...size, position: 'absolute', marginLeft: x, marginTop: y}) as const;
 	const items = entries.map((entry, value): Item => {
 		const canvas = pageOf(value) === page && (
-			<Canvas
+			<Painting
 				{...boxAt(places[value - top] as Rectangle)}
-				paint={(pen, _, size) => paint(pen, look, entry, size, value === highlight.index())}
+				of={() => value === highlight.index()}
+				paint={(pen, isLit, size) => paint(pen, look, entry, size, isLit)}
 				onPress={() => choose(value)}
 			/>
 		);

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import type {PlaqueView} from '../app/views/plaques.js';
 import type {Size} from '../board/grid.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
-import {Canvas} from './canvas.js';
+import {Painting} from './canvas.js';
 import {useLook} from './look.js';
 import {paintLine} from './writing.js';
 
@@ -21,5 +21,5 @@ export function Plaque({title, facts, width, height}: PlaqueView & Size): ReactN
 			paintLine(pen, theme, [2, 3 + index], [name, {text: value, tone}], theme.panel);
 		}
 	};
-	return <Canvas {...{width, height, paint}} />;
+	return <Painting of={() => facts} {...{width, height, paint}} />;
 }

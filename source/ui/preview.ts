@@ -61,10 +61,9 @@ export function paintPreview(pen: Pen, look: Look, {exhibits, text, facts}: Prev
 	const factRows = lines.length + wanted <= height ? wanted : 0;
 	const room = height - lines.length - factRows;
 	// A row is kept clear, unless a board needs it to show its clues.
-	const [airy = [], full = []] = [room - Number(room > 4), room].map(rows =>
-		drawingsOf(exhibits, {width, height: rows}, look),
-	);
-	const drawings = isWhole(airy) || !isWhole(full) ? airy : full;
+	const airy = drawingsOf(exhibits, {width, height: room - Number(room > 4)}, look);
+	const full = isWhole(airy) ? airy : drawingsOf(exhibits, {width, height: room}, look);
+	const drawings = isWhole(full) ? full : airy;
 	const tallest = Math.max(0, ...drawings.map(drawing => drawing.height));
 	const spare = room - tallest;
 	const [above, below] = [

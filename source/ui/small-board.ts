@@ -15,7 +15,8 @@ function liftedField({theme}: Look): Stone {
 	return {glyphs, groundAt: (x, y) => lifted[(x + y) & 1] as Ground};
 }
 
-export function paintSmallBoard(pen: Pen, {metrics, window, place}: SmallBoard, look: Look, isOnCard = false): void {
+export function paintSmallBoard(pen: Pen, {metrics, windowOf, place}: SmallBoard, look: Look, isOnCard = false): void {
+	const window = windowOf();
 	const {margin} = metrics.shape;
 	const isLit = window.setting === 'dungeon' && look.depth > 16;
 	const stone = isLit ? litStone(look, window.board, place) : isOnCard ? liftedField(look) : chequerOf(look.theme);

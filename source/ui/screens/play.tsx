@@ -1,4 +1,6 @@
 import {type ReactNode, useRef} from 'react';
+import type {AppState} from '../../app/app-state.js';
+import {rememberLast} from '../../app/remember-last.js';
 import {type BoardView, windowOn} from '../../app/views/play/board-view.js';
 import {type GridMetrics, tileSizes} from '../../app/views/play/grid-metrics.js';
 import type {PlayView} from '../../app/views/play/play-view.js';
@@ -43,6 +45,8 @@ function stoneOf(board: BoardView, {place, light}: PlayView, {theme, depth}: Loo
 		: {...chequerOf(theme), ...(place && {glyphs: place.glyphs})};
 }
 
+const boardOf = rememberLast((state: AppState) => shownOf(state)?.board());
+
 /** Draws whatever is being played or watched. */
 export function PlayScreen(): ReactNode {
 	const look = useLook();
@@ -57,11 +61,11 @@ export function PlayScreen(): ReactNode {
 	let keeper: {readonly metrics: GridMetrics; readonly paint: ReturnType<typeof keeperPainter>} | undefined;
 	const content: GridContent = {
 		cursorOf(state) {
-			const board = shownOf(state)?.board();
+			const board = boardOf(state);
 			return board ? pointOf(board, board.cursor) : [0, 0];
 		},
 		paintCells(pen, state, metrics, [x, y]) {
-			const board = shownOf(state)?.board();
+			const board = boardOf(state);
 			if (!board) return;
 			if (lit.current?.basis !== basis) lit.current = {basis, stone: stoneOf(board, view, look)};
 			const {shape, visible} = metrics;

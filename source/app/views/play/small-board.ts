@@ -6,7 +6,7 @@ import type {Place} from './play-view.js';
 /** A board to look at and not to play, on a page, in a panel or in a preview. */
 export type SmallBoard = Size & {
 	readonly metrics: GridMetrics;
-	readonly window: TileWindow;
+	readonly windowOf: () => TileWindow;
 	readonly place: Place | undefined;
 	/** If not, it has the smallest tiles, and is larger than its room. */
 	readonly fits: boolean;
@@ -42,6 +42,6 @@ export function fitSmallBoard(board: BoardView, room: Size, options: SmallBoardO
 	// A part has the letters and numbers of the whole board, which may be longer than its own.
 	const indent = isBare ? 0 : String(board.height).length - String((part ?? board).height).length;
 	const metrics = {...own, shape: walled(board), left: own.left + indent};
-	const window = windowOn(board, part?.origin ?? [-margin, -margin], shape);
-	return {width: own.width + indent, height: own.height, metrics, window, place, fits: fitting !== undefined};
+	const windowOf = (): TileWindow => windowOn(board, part?.origin ?? [-margin, -margin], shape);
+	return {width: own.width + indent, height: own.height, metrics, windowOf, place, fits: fitting !== undefined};
 }
