@@ -1,8 +1,8 @@
-import {parseArguments} from './commands/arguments.js';
-import {printLine} from './commands/output.js';
+import {parseArguments} from './cli/arguments.js';
+import {printLine} from './cli/output.js';
 import {usage} from './commands/usage.js';
 import {asciiText} from './terminal/glyphs.js';
-import {InputError} from './text/text.js';
+import {InputError} from './text/input-error.js';
 
 /** Set by the build, from package.json. */
 declare const packageVersion: string;

@@ -5,7 +5,7 @@ import {expect, test} from 'vitest';
 /** From the top down. */
 const layers = [
 	['cli.tsx', 'engine.ts'],
-	['commands', 'modes', 'lines', 'ui', 'app', 'storage'],
+	['commands', 'modes', 'lines', 'ui', 'app', 'storage', 'cli'],
 	['terminal'],
 	['formats'],
 	['game', 'room', 'run'],
@@ -29,7 +29,16 @@ const files = names.map(name => {
 		.filter(target => target.startsWith('.'))
 		.map(target => path.posix.join(path.posix.dirname(name), target).replace(/\.js$/, '.ts'))
 		.map(target => (names.includes(target) ? target : `${target}x`));
-	return {name, text, imports, packages: targets.filter(target => !target.startsWith('.')), folder: folderOf(name)};
+	const types = Array.from(text.matchAll(/^(?:import|export) type [^;]* from '([^']+)'/gm), ([, target]) => target);
+	const values = imports.filter((_, at) => !types.includes(targets.filter(target => target.startsWith('.'))[at]));
+	return {
+		name,
+		text,
+		imports,
+		values,
+		packages: targets.filter(target => !target.startsWith('.')),
+		folder: folderOf(name),
+	};
 });
 
 const fromDown = (top: string) => files.filter(({folder}) => depthOf(folder) >= depthOf(top));
@@ -70,7 +79,7 @@ test('the terminal knows no game', () => {
 
 test('no file imports itself, by however long a way', () => {
 	expect(circlesIn(new Map(Object.entries({a: ['b'], b: ['c', 'd'], d: ['a']})))).toEqual(['a > b > d > a']);
-	expect(circlesIn(new Map(files.map(({name, imports}) => [name, imports])))).toEqual([]);
+	expect(circlesIn(new Map(files.map(({name, values}) => [name, values])))).toEqual([]);
 });
 
 test('React stays above the views, and conf in storage', () => {

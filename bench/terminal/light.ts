@@ -6,7 +6,7 @@ import {actionForKey} from '../../source/app/key-actions.js';
 import {runOf} from '../../source/app/queries.js';
 import type {Store} from '../../source/app/store.js';
 import {type BoardView, windowOn} from '../../source/app/views/play/board-view.js';
-import {shownOf} from '../../source/app/views/play/shown.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {launchStore} from '../../source/commands/launch.js';
 import {biomes} from '../../source/modes/delve/rules/biomes.js';
 import {delveSightOf} from '../../source/modes/delve/rules/index.js';
@@ -36,7 +36,7 @@ function twin(): Store {
 	return launchStore({opening, seed: 'bench', overrides: {}}, new Storage(undefined), outlets, {width: 80, height: 24});
 }
 
-const boardIn = (store: Store): BoardView => shownOf(store.getState())?.board() as BoardView;
+const boardIn = (store: Store): BoardView => shownPresenterOf(store.getState())?.board() as BoardView;
 
 /** A walk over every tile of the first room. Steps are set apart where they change the highlight of another tile. */
 async function walk(probe: Probe): Promise<Record<'plain' | 'marking', number[]>> {

@@ -1,15 +1,143 @@
+import type {Size} from '../board/grid.js';
+import type {Move} from '../board/moves.js';
+import type {AnyReplay} from '../formats/index.js';
+import type {RunMove} from '../modes/runs.js';
+import type {Found} from '../storage/outside-files.js';
 import type {Play} from '../storage/session.js';
-import type {Settings} from '../storage/settings.js';
+import type {Cost, Settings} from '../storage/settings.js';
+import type {Overtaken, Stored} from '../storage/storage.js';
+import type {AppState, Entry, Prompt, ScreenKind} from './app-state.js';
+import type {Press, Verb} from './feature.js';
+import type {Held} from './hands.js';
+import type {Job, JobResult} from './jobs/job.js';
+import type {MenuSection} from './navigation.js';
+import type {PlayScreen} from './play/screen.js';
+import type {Tone} from './words.js';
 
 /** For an action or a screen that is no more than its name. */
 export type Bare = object;
 
-/** Each action's type, and what it carries. A concern adds its own with `declare module`. */
+/** Each action's type, and what it carries. A mode adds its own in its mode.ts. */
 export interface Actions {
 	/** A button or an entry of a menu: closes any dialog, lights the button, and does its action. */
 	press: {id?: string; action: Action};
 	/** What was typed at the prompt, or on a line in line mode. */
 	submit: {text: string};
+
+	step: {dx: number; dy: number};
+	jump: {to: 'left' | 'right' | 'up' | 'down' | 'next' | 'previous'};
+	select: {x: number; y: number};
+	point: Press;
+	/** Does something at the cursor; the screen or the mode says what. */
+	act: {verb: Verb};
+
+	/** Opens a file or a folder; with no path, the folder that was last shown. */
+	browse: {path?: string};
+	found: {found: Found};
+	'leave-folder': Bare;
+
+	focus: {by: number};
+	adjust: {field?: number; by: number; big?: boolean};
+	digit: {digit: string};
+	erase: Bare;
+	'submit-form': Bare;
+
+	hold: {held: Held | undefined};
+	/** A new game with no question. A living run still asks. */
+	renew: Bare;
+	/** A new game, if this one is over and its verdict has had time to be seen. */
+	again: Bare;
+	'close-proof': Bare;
+
+	tick: Bare;
+	open: {screen: ScreenKind};
+	back: Bare;
+	menu: Bare;
+	section: {section: MenuSection};
+	quit: Bare;
+	suspend: Bare;
+	resize: {size: Size};
+	'found-wide': Bare;
+	say: {text: string; tone?: Tone};
+	hush: Bare;
+	notice: {text: string};
+	set: {patch: Partial<Settings>};
+	loaded: {stored: Stored};
+	unsaved: {unsaved: AppState['unsaved']};
+
+	/** Shows or hides them. With `isOnce`, they are worked out into the screen's `odds` and not shown. */
+	odds: {isOnce?: true};
+
+	dismiss: Bare;
+	prompt: {prompt: Prompt};
+	'ask-pointer': Bare;
+
+	answer: {id: number; result: JobResult};
+
+	/** Makes an action whose cost the player has agreed to. */
+	pay: {cost: Cost; action: Action};
+
+	move: {move: Move};
+	hint: Bare;
+	pause: Bare;
+	copy: Bare;
+	restart: Bare;
+	save: {overwrite?: boolean};
+
+	more: Bare;
+	printed: Bare;
+	details: Bare;
+	'tap-mode': {verb: PlayScreen['tapVerb']};
+
+	/** Another play like the present one; each mode says what that is. */
+	new: Bare;
+	'start-daily': {kind: string};
+	continue: {id: string};
+	/** Takes up a play, and gives up the one with this id. */
+	replace: {play: Play; id: string; isForRestart?: boolean | undefined};
+	overtaken: {overtaken: Overtaken};
+	amended: {play: Play};
+
+	replays: {from?: number};
+	'turn-to': {page: number};
+	'turn-chapter': {by?: number; index?: number};
+	index: {stretch?: {first: number; count: number}};
+	/** The buttons that a narrow page has no room for. */
+	'other-buttons': {entries: readonly Entry[]};
+
+	scroll: {lines: number};
+	'turn-page': {by: number};
+
+	/** The stored replay with this id; without one, the play that has just ended. */
+	watch: {id?: string};
+	/** With an id, it is the stored one. */
+	view: {replay: AnyReplay; id?: string};
+	'viewer-room': {by: number};
+	'viewer-step': {by: number};
+	'viewer-seek': {share: number};
+	'viewer-speed': {by: number};
+	'viewer-play': Bare;
+	'viewer-mistake': Bare;
+	/** Of the replay on the screen, or else the game that has just ended. */
+	review: Bare;
+	'review-step': {by: number};
+	'drill-mistakes': Bare;
+
+	'start-run': {floorSize?: number | undefined; traps?: number | undefined};
+	'run-move': {move: RunMove};
+	ability: {slot: number};
+	gift: {offer: number};
+	doors: Bare;
+	map: Bare;
+	'turn-aim': Bare;
+	'cancel-aim': Bare;
+
+	/** Asks for the next play's seed, by taps or by keys. `after` brings back a dialog that it took the place of. */
+	'seed-pad': {seed?: string; isTyped?: boolean; after?: Action | undefined};
+	'set-seed': {seed: string};
+
+	/** A key whose meaning must wait for the answer of a job. */
+	key: {key: string};
 }
 
 export type ActionOf<Type extends keyof Actions> = {readonly type: Type} & Readonly<Actions[Type]>;
@@ -27,6 +155,10 @@ export interface Requests {
 	copy: {text: string; said: string};
 	'write-file': {name: string; content: string | Uint8Array; overwrite: boolean; retry: Action};
 	'load-replay': {id: string};
+	'look-up': {path: string; from: string | undefined};
+	'start-job': {id: number; job: Job};
+	'cancel-job': {id: number};
+	'replace-replay': {id: string; text: string};
 }
 
 export type AppEvent = {[Type in keyof Requests]: {readonly type: Type} & Readonly<Requests[Type]>}[keyof Requests];

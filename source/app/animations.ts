@@ -33,12 +33,6 @@ export type Happening = {
 
 export type Animation = Happening & {readonly at: number};
 
-declare module './app-state.js' {
-	interface AppState {
-		readonly animations?: readonly Animation[] | undefined;
-	}
-}
-
 const usualTime = 420;
 
 /** Below 0 while it waits for its turn, and 1 at its end. */

@@ -1,14 +1,25 @@
-import type {Size} from '../board/grid.js';
+import type {Cell, Size} from '../board/grid.js';
 import type {Biome} from '../modes/delve/rules/index.js';
+import type {Folder} from '../storage/outside-files.js';
 import type {Settings} from '../storage/settings.js';
 import type {Stored} from '../storage/storage.js';
 import type {Unsaved} from '../storage/unsaved.js';
 import type {Capabilities} from '../terminal/capabilities.js';
-import type {Action, AppEvent} from './actions.js';
+import type {Action, AppEvent, Bare} from './actions.js';
+import type {Animation} from './animations.js';
+import type {Parts} from './feature.js';
+import type {Form} from './forms.js';
+import type {Held} from './hands.js';
+import type {MenuSection} from './navigation.js';
+import type {PendingJob} from './pending.js';
+import type {PlayScreen} from './play/screen.js';
+import type {ReaderPosition} from './reader/position.js';
+import type {RunViewer} from './replay/state/run-viewer.js';
+import type {Viewer} from './replay/state/viewer.js';
 import type {Line, Span, Tone} from './words.js';
 
 /** A hero, a relic, a ware or a door, to be compared with others. The entry's label and detail are its name and text. */
-export type Card = {
+export type EntryCard = {
 	/** Stand in on the screen for the entry's label and detail, which the line mode reads out. */
 	readonly name?: string | undefined;
 	readonly text?: readonly Span[] | undefined;
@@ -59,7 +70,7 @@ export type Entry = {
 	readonly key?: string | undefined;
 	readonly tone?: Tone | undefined;
 	/** Where a dialog has cards, its other entries are buttons beneath them. */
-	readonly card?: Card | undefined;
+	readonly card?: EntryCard | undefined;
 };
 
 export type Dialog = {
@@ -86,10 +97,30 @@ export type Dialog = {
 };
 export type Prompt = {readonly purpose: 'command' | 'seed'; readonly text: string};
 
-/** Each kind of screen, and the state that it keeps. A concern adds its own with `declare module`. */
+/** Each kind of screen, and the state that it keeps. A mode adds its own in its mode.ts. */
 export interface Screens {
 	dialog: {dialog: Dialog};
 	prompt: {prompt: Prompt};
+	/** `opened` is the path of the entry that was picked last, to which the highlight returns. */
+	files: {folder: Folder; page: number; opened?: string | undefined};
+	splash: Bare;
+	/** `offersLessons` is set for its very first showing. The highlight returns to the entry for what was `opened`. */
+	menu: {offersLessons: boolean; section?: MenuSection; opened?: MenuSection | ScreenKind | undefined};
+	settings: Bare;
+	/** `said` is what the screen beneath was saying, and says again afterwards. */
+	details: ReaderPosition & {said: readonly Span[]};
+	play: PlayScreen;
+	statistics: ReaderPosition;
+	help: ReaderPosition;
+	report: ReaderPosition;
+	'run-replay': RunViewer;
+	replay: Viewer;
+	legend: ReaderPosition;
+	log: ReaderPosition;
+	summary: ReaderPosition;
+	map: {cursor: Cell};
+	custom: Form;
+	delve: Form;
 }
 
 export type ScreenKind = keyof Screens;
@@ -97,10 +128,10 @@ export type ScreenOf<Kind extends ScreenKind> = {readonly kind: Kind} & Readonly
 export type Screen = {[Kind in ScreenKind]: ScreenOf<Kind>}[ScreenKind];
 
 /** When an action happens. `now` is a monotonic clock, so that setting the system's clock changes no game's time. */
-export type Moment = {readonly now: number; readonly today: string};
+export type Instant = {readonly now: number; readonly today: string};
 
 /** What a launch finds around it. */
-export interface Launch extends Moment, Stored {
+export interface Launch extends Instant, Stored {
 	readonly terminal: Size;
 	readonly capabilities: Capabilities;
 	readonly settings: Settings;
@@ -110,6 +141,10 @@ export interface Launch extends Moment, Stored {
 	readonly epoch: number;
 	/** For the next game only. */
 	readonly seed?: string | undefined;
+	/** A key or a tap can be a slip. A typed line is not, and a script cannot answer. */
+	readonly asksFirst?: boolean | undefined;
+	/** Gives a seed that nobody can foresee. It is the one thing in the state that does not answer alike each time. */
+	readonly drawSeed: () => string;
 }
 
 export interface AppState extends Launch {
@@ -129,6 +164,16 @@ export interface AppState extends Launch {
 
 	/** What the latest action asks of the world. */
 	readonly events: readonly AppEvent[];
+	readonly animations?: readonly Animation[] | undefined;
+	readonly parts: Parts;
+	readonly lastFolder?: string;
+	readonly held?: Held | undefined;
+	readonly jobs: readonly PendingJob[];
+	readonly jobsStarted: number;
+	/** The play whose taps were left switched to FLAG. On a return to it, a tap that was meant to flag must not dig. */
+	readonly flaggingIn?: string | undefined;
+	/** What follows once the prompt for a seed has closed. */
+	readonly afterSeed?: Action | undefined;
 }
 
 export function emit(state: AppState, ...events: AppEvent[]): AppState {

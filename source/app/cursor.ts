@@ -4,24 +4,13 @@ import {areaOf, type Cell, cellAt, clamp, contains, pointOf} from '../board/grid
 import {isFinished} from '../storage/session.js';
 import type {Action, ActionOf} from './actions.js';
 import {type AppState, say} from './app-state.js';
-import type {Concern, Grid, Press, Verb} from './concern.js';
+import type {Feature, Grid, Press, Verb} from './feature.js';
 import {nextGame} from './hands.js';
 import {arrows, type Bindings} from './keys/binding.js';
 import {perform} from './perform.js';
 import {changePlayScreen, playScreenOf} from './play/screen.js';
 import {gridOf, pointerMode} from './queries.js';
 import {promptOf, shownScreen, withoutOverlay} from './stack.js';
-
-declare module './actions.js' {
-	interface Actions {
-		step: {dx: number; dy: number};
-		jump: {to: 'left' | 'right' | 'up' | 'down' | 'next' | 'previous'};
-		select: {x: number; y: number};
-		point: Press;
-		/** Does something at the cursor; the screen or the mode says what. */
-		act: {verb: Verb};
-	}
-}
 
 /** Rows of the terminal that hold no board, give or take: a page is the rest. */
 const rowsOfChrome = 8;
@@ -133,7 +122,7 @@ function afterIdleTap(state: AppState, {board, cursor}: Grid, cell: Cell): AppSt
 	return {...state, messages: [...state.messages, secondTap]};
 }
 
-export const cursorConcern: Concern = {
+export const cursorFeature: Feature = {
 	bindings,
 	handlers: {
 		select: followCursor,

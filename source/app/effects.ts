@@ -4,7 +4,7 @@ import {playerFileWriter} from '../storage/player-files.js';
 import {idOf, isFinished, type Play} from '../storage/session.js';
 import type {Overtaken, Storage} from '../storage/storage.js';
 import type {Copied} from '../terminal/clipboard.js';
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 import type {Action, AppEvent} from './actions.js';
 import type {AppState} from './app-state.js';
 import type {JobRunner} from './jobs/job.js';

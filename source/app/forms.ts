@@ -5,9 +5,10 @@ import {beginGame} from '../modes/classic/state/starting.js';
 import {beginRun} from '../modes/dungeon/state/starting.js';
 import {floorSizeRange, trapsRange} from '../run/settings.js';
 import type {Settings} from '../storage/settings.js';
-import {clockText, type Range, requireInRange} from '../text/text.js';
+import {type Range, requireInRange} from '../text/range.js';
+import {clockText} from '../text/time.js';
 import {type AppState, hushed, type ScreenOf} from './app-state.js';
-import type {Concern, ScreenRules} from './concern.js';
+import type {Feature, ScreenRules} from './feature.js';
 import {all, arrows, type Bindings, each} from './keys/binding.js';
 import {changeSettings} from './navigation.js';
 import {typeSeed} from './seeding.js';
@@ -16,27 +17,7 @@ import {changeScreen, shownScreen} from './stack.js';
 export type FormScreen = 'custom' | 'delve';
 
 /** The stepper in focus, the digits typed into it, and the share of mines that a change of size keeps to. */
-type Form = {field: number; typed?: string | undefined; density?: number | undefined};
-
-declare module './actions.js' {
-	interface Actions {
-		focus: {by: number};
-		adjust: {field?: number; by: number; big?: boolean};
-		digit: {digit: string};
-		erase: Bare;
-		'submit-form': Bare;
-	}
-}
-
-declare module './app-state.js' {
-	interface Screens extends Record<FormScreen, Form> {}
-}
-
-declare module './keys/binding.js' {
-	interface Contexts {
-		form: true;
-	}
-}
+export type Form = {field: number; typed?: string | undefined; density?: number | undefined};
 
 type NumberSetting = {[Key in keyof Settings]: Settings[Key] extends number ? Key : never}[keyof Settings];
 
@@ -180,7 +161,7 @@ const formRules: ScreenRules<Form> = {
 	},
 };
 
-export const formConcern: Concern = {
+export const formFeature: Feature = {
 	bindings,
 	contexts: {form: ['returning']},
 	screens: {custom: () => formRules, delve: () => formRules},

@@ -1,38 +1,14 @@
 import type {Point} from '../board/grid.js';
 import {isFinished, subjectOf} from '../storage/session.js';
 import {type AppState, hushed} from './app-state.js';
-import type {Concern} from './concern.js';
+import type {Feature} from './feature.js';
 import type {Bindings} from './keys/binding.js';
 import {perform} from './perform.js';
 import {changePlayScreen, playScreenOf} from './play/screen.js';
 import {dialogOf, shownScreen} from './stack.js';
-import type {Span} from './words.js';
 
 /** The cell under a button that is down. */
 export type Held = {readonly cell: Point; readonly isChord: boolean};
-
-declare module './actions.js' {
-	interface Actions {
-		hold: {held: Held | undefined};
-		/** A new game with no question. A living run still asks. */
-		renew: Bare;
-		/** A new game, if this one is over and its verdict has had time to be seen. */
-		again: Bare;
-		'close-proof': Bare;
-	}
-}
-
-declare module './app-state.js' {
-	interface AppState {
-		readonly held?: Held | undefined;
-	}
-}
-
-declare module './play/screen.js' {
-	interface PlayScreen {
-		readonly verdictShown?: {readonly ending: readonly Span[]; readonly at: number};
-	}
-}
 
 /** Longer than the gap between the clicks of a player who has not yet seen that the game is over. */
 const verdictTime = 700;
@@ -52,7 +28,7 @@ export function nextGame(state: AppState): AppState | undefined {
 	return dialogOf(next) ? undefined : next;
 }
 
-export const handsConcern: Concern = {
+export const handsFeature: Feature = {
 	bindings,
 	handlers: {
 		hold: (state, {held}) => ({...state, held}),

@@ -1,6 +1,6 @@
 import type {Action} from './actions.js';
 import type {AppState} from './app-state.js';
-import {parts} from './concerns.js';
+import {parts} from './features.js';
 import type {Context, WidgetKey} from './keys/binding.js';
 import {latinKey} from './keys/layouts.js';
 import {meaningOf} from './keys/meaning.js';

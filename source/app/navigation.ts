@@ -1,56 +1,14 @@
-import type {Size} from '../board/grid.js';
 import type {Settings} from '../storage/settings.js';
-import type {Stored} from '../storage/storage.js';
-import type {Bare} from './actions.js';
 import {type AppState, emit, hushed, type Screen, type ScreenKind, say} from './app-state.js';
-import type {Concern} from './concern.js';
+import type {Feature} from './feature.js';
 import {all, type Bindings} from './keys/binding.js';
 import {keepPlay, startAfresh} from './play/plays.js';
 import {rulesOf} from './queries.js';
 import {changeScreen, dialogOf, pushScreen, screenOf, shownScreen, withoutOverlay} from './stack.js';
 import {splashClock} from './timing.js';
-import type {Tone} from './words.js';
 
 /** The choices behind an entry of the menu. */
-export type Section = 'classic' | 'daily' | 'learn' | 'more' | 'kept';
-
-declare module './actions.js' {
-	interface Actions {
-		tick: Bare;
-		open: {screen: ScreenKind};
-		back: Bare;
-		menu: Bare;
-		section: {section: Section};
-		quit: Bare;
-		suspend: Bare;
-		resize: {size: Size};
-		'found-wide': Bare;
-		say: {text: string; tone?: Tone};
-		hush: Bare;
-		notice: {text: string};
-		set: {patch: Partial<Settings>};
-		loaded: {stored: Stored};
-		unsaved: {unsaved: AppState['unsaved']};
-	}
-}
-
-declare module './app-state.js' {
-	interface Screens {
-		splash: Bare;
-		/** `offersLessons` is set for its very first showing. The highlight returns to the entry for what was `opened`. */
-		menu: {offersLessons: boolean; section?: Section; opened?: Section | ScreenKind | undefined};
-		settings: Bare;
-	}
-}
-
-declare module './keys/binding.js' {
-	interface Contexts {
-		splash: true;
-		menu: true;
-		section: true;
-		settings: true;
-	}
-}
+export type MenuSection = 'classic' | 'daily' | 'learn' | 'more' | 'kept';
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
@@ -87,7 +45,7 @@ function goBack(state: AppState): AppState {
 	return changeScreen(back, 'menu', {opened: left.kind === 'menu' ? left.section : left.kind});
 }
 
-export const navigationConcern: Concern = {
+export const navigationFeature: Feature = {
 	bindings,
 	contexts: {
 		splash: [],

@@ -1,7 +1,7 @@
 import {type Board, covers} from '../board/board.js';
 import type {Odds} from '../solver/sums/odds/odds.js';
 import type {AppState} from './app-state.js';
-import type {Concern} from './concern.js';
+import type {Feature} from './feature.js';
 import {isOverdue, pendingJob, startJob} from './pending.js';
 import {gridOf} from './queries.js';
 import {rememberLast} from './remember-last.js';
@@ -12,17 +12,6 @@ export interface WithOdds {
 	readonly showsOdds?: boolean;
 	/** The latest, with the open cells that they were worked out from. */
 	readonly odds?: {readonly open: string; readonly value: Odds} | undefined;
-}
-
-declare module './actions.js' {
-	interface Actions {
-		/** Shows or hides them. With `isOnce`, they are worked out into the screen's `odds` and not shown. */
-		odds: {isOnce?: true};
-	}
-}
-
-declare module './play/screen.js' {
-	interface PlayScreen extends WithOdds {}
 }
 
 /** Flags do not enter the odds, so they are no part of what the odds are kept by. */
@@ -59,4 +48,4 @@ function keepOddsFresh(state: AppState): AppState {
 	return isStale ? seekOdds(state, board, showsOdds) : state;
 }
 
-export const oddsConcern: Concern = {words: {odds: {type: 'odds'}}, settle: keepOddsFresh};
+export const oddsFeature: Feature = {words: {odds: {type: 'odds'}}, settle: keepOddsFresh};

@@ -1,19 +1,11 @@
-import {printable} from '../text/text.js';
-import type {AppState, Dialog, Prompt} from './app-state.js';
-import type {Concern} from './concern.js';
+import {printable} from '../text/printable.js';
+import type {AppState, Dialog} from './app-state.js';
+import type {Feature} from './feature.js';
 import {isTypingPath} from './files/open-command.js';
 import {all, arrows, type Bindings, type WidgetKey} from './keys/binding.js';
 import {toMenu} from './navigation.js';
 import {perform} from './perform.js';
 import {dialogOf, pushScreen, showDialog, shownScreen, withoutOverlay} from './stack.js';
-
-declare module './actions.js' {
-	interface Actions {
-		dismiss: Bare;
-		prompt: {prompt: Prompt};
-		'ask-pointer': Bare;
-	}
-}
 
 const longestPrompt = 64;
 /** A game ID or a link may stand for a path. */
@@ -51,7 +43,7 @@ const bindings: Bindings = [
 ];
 
 /** Dialogs and the prompt. */
-export const overlayConcern: Concern = {
+export const overlayFeature: Feature = {
 	bindings,
 	contexts: {dialog: ['choosing'], prompt: []},
 	screens: {dialog: () => ({context: 'dialog'}), prompt: () => ({context: 'prompt'})},

@@ -1,11 +1,11 @@
 import type {Cell} from '../board/grid.js';
 import type {Action} from './actions.js';
 import {type AppState, emit} from './app-state.js';
-import type {Job as JobCall, JobInput, JobName, JobOutput, JobResult} from './jobs/job.js';
+import type {Job as JobCall, JobInput, JobName, JobOutput} from './jobs/job.js';
 import {gridOf, usesFingers} from './queries.js';
 
 /** Long work that the reducer asks for. jobs/list.ts has the functions that do it. */
-export type Job<Name extends JobName = JobName> = {
+export type JobRequest<Name extends JobName = JobName> = {
 	readonly name: Name;
 	readonly input: JobInput<Name>;
 	/** For the sign of progress, as in "Dealing the room". A job without one gives no sign. */
@@ -21,7 +21,7 @@ export type Job<Name extends JobName = JobName> = {
 	onAnswer(state: AppState, output: JobOutput<Name>): AppState;
 };
 
-export type PendingJob = Omit<Job, 'input'> & {
+export type PendingJob = Omit<JobRequest, 'input'> & {
 	readonly id: number;
 	readonly since: number;
 	/** What the player has done since it began to hold, and where the cursor was then. */
@@ -29,28 +29,11 @@ export type PendingJob = Omit<Job, 'input'> & {
 	readonly cursor?: Cell | undefined;
 };
 
-declare module './app-state.js' {
-	interface AppState {
-		readonly jobs: readonly PendingJob[];
-		readonly jobsStarted: number;
-	}
-}
-
-declare module './actions.js' {
-	interface Actions {
-		answer: {id: number; result: JobResult};
-	}
-	interface Requests {
-		'start-job': {id: number; job: JobCall};
-		'cancel-job': {id: number};
-	}
-}
-
 const patience = 200;
 const spinnerFrameTime = 200;
 const spinner = '|/-\\';
 
-export function startJob<Name extends JobName>(state: AppState, {input, ...job}: Job<Name>): AppState {
+export function startJob<Name extends JobName>(state: AppState, {input, ...job}: JobRequest<Name>): AppState {
 	const id = state.jobsStarted;
 	const pending = {...job, id, since: state.now, held: [], cursor: gridOf(state)?.cursor} as PendingJob;
 	const started = {...state, jobs: [...state.jobs, pending], jobsStarted: id + 1};

@@ -3,7 +3,7 @@ import type {Game} from '../game/game.js';
 import {mapOf, type Run, roomOf} from '../modes/runs.js';
 import type {Pointer} from '../storage/settings.js';
 import type {AppState, Screen} from './app-state.js';
-import type {Grid, ScreenRules} from './concern.js';
+import type {Grid, ScreenRules} from './feature.js';
 import type {Context} from './keys/binding.js';
 import {playOf} from './play/screen.js';
 import {rememberLast} from './remember-last.js';

@@ -1,9 +1,10 @@
 import {kindOf} from '../storage/session.js';
-import {InputError, printable} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
+import {printable} from '../text/printable.js';
 import type {Action, ActionOf} from './actions.js';
-import {type AppState, hushed, type Launch, type Moment, say} from './app-state.js';
-import {parts} from './concerns.js';
+import {type AppState, hushed, type Instant, type Launch, say} from './app-state.js';
 import {disarmed} from './cursor.js';
+import {parts} from './features.js';
 import {openCommand} from './files/open-command.js';
 import {cancelJob, cancelUnwanted, holdingJob, withoutJob} from './pending.js';
 import {perform} from './perform.js';
@@ -94,7 +95,7 @@ function receive(state: AppState, action: Action): AppState {
 }
 
 /** Time passes first, under the state as it stood, and then the action is made. */
-export function reduce(previous: AppState, action: Action, moment: Moment): AppState {
+export function reduce(previous: AppState, action: Action, moment: Instant): AppState {
 	const passed = Math.max(0, moment.now - previous.now);
 	const state = cancelUnwanted(afterTime({...previous, ...moment, events: []}, passed, action));
 	return parts.settle(cancelUnwanted(receive(state, action)));

@@ -1,24 +1,9 @@
 import type {Action, ActionOf} from './actions.js';
 import type {AppState} from './app-state.js';
-import type {Concern} from './concern.js';
+import type {Feature} from './feature.js';
 import {perform} from './perform.js';
 import {seedPad} from './seed-pad.js';
 import {promptOf, showDialog} from './stack.js';
-
-declare module './actions.js' {
-	interface Actions {
-		/** Asks for the next play's seed, by taps or by keys. `after` brings back a dialog that it took the place of. */
-		'seed-pad': {seed?: string; isTyped?: boolean; after?: Action | undefined};
-		'set-seed': {seed: string};
-	}
-}
-
-declare module './app-state.js' {
-	interface AppState {
-		/** What follows once the prompt for a seed has closed. */
-		readonly afterSeed?: Action | undefined;
-	}
-}
 
 export const typeSeed: Action = {type: 'prompt', prompt: {purpose: 'seed', text: ''}};
 
@@ -34,7 +19,7 @@ function askForSeed(state: AppState, {seed = state.seed ?? '', isTyped, after}: 
 	);
 }
 
-export const seedConcern: Concern = {
+export const seedFeature: Feature = {
 	handlers: {'seed-pad': askForSeed, 'set-seed': (state, {seed}) => ({...state, seed: seed.trim() || undefined})},
 	settle: state =>
 		state.afterSeed && !promptOf(state) ? perform({...state, afterSeed: undefined}, state.afterSeed) : state,

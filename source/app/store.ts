@@ -1,5 +1,5 @@
 import type {Action, AppEvent} from './actions.js';
-import type {AppState, Moment} from './app-state.js';
+import type {AppState, Instant} from './app-state.js';
 import {reduce} from './reducer.js';
 import {rememberLast} from './remember-last.js';
 
@@ -15,12 +15,12 @@ export type Effects = (event: AppEvent, state: AppState, dispatch: Store['dispat
 const dayLength = 86_400_000;
 const dateOfDay = rememberLast((day: number) => new Date(day * dayLength).toISOString().slice(0, 10));
 
-export function presentMoment(): Moment {
+export function presentMoment(): Instant {
 	return {now: performance.now(), today: dateOfDay(Math.floor(Date.now() / dayLength))};
 }
 
 /** Effects run before any listener hears of a change, so a move is saved before it is shown. */
-export function createStore(initial: AppState, effects: Effects, moment: () => Moment = presentMoment): Store {
+export function createStore(initial: AppState, effects: Effects, moment: () => Instant = presentMoment): Store {
 	let state = initial;
 	const listeners = new Set<() => void>();
 	let waiting: Action[] = [];

@@ -1,7 +1,7 @@
 import type {Action} from './actions.js';
 import {stillRunning} from './animations.js';
 import type {AppState} from './app-state.js';
-import type {Clock} from './concern.js';
+import type {Clock} from './feature.js';
 import {nextProgressIn} from './pending.js';
 import {changePlayScreen, playScreenOf} from './play/screen.js';
 import {isTooSmall, rulesOf} from './queries.js';

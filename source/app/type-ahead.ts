@@ -5,13 +5,6 @@ import {meaningOf} from './keys/meaning.js';
 import {changeJob, type PendingJob} from './pending.js';
 import {promptOf} from './stack.js';
 
-declare module './actions.js' {
-	interface Actions {
-		/** A key whose meaning must wait for the answer of a job. */
-		key: {key: string};
-	}
-}
-
 /** These come from the world and not from the player, so they never wait. */
 const news: readonly Action['type'][] = [
 	'answer',

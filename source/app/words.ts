@@ -1,5 +1,5 @@
 import type {Colour} from '../modes/runs.js';
-import {wrapped} from '../text/text.js';
+import {wrapped} from '../text/wrap.js';
 
 /** A colour by name. Each theme says what it looks like. */
 export type Tone = Colour;

@@ -1,4 +1,5 @@
-import {InputError, quoted} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
+import {quoted} from '../text/printable.js';
 import {type Cell, cellAt, pointOf, type Size} from './grid.js';
 
 const letters = 26;

@@ -1,4 +1,4 @@
-import {counted} from '../text/text.js';
+import {counted} from '../text/phrases.js';
 import {type Board, clueAt, covers, flagAt, isOpen, isProven, isUnsettled, withCover} from './board.js';
 import {cellName} from './coordinates.js';
 import {isFloor, neighboursOf, weightAt} from './field.js';

@@ -1,4 +1,4 @@
-import {type Arguments, allowOnly, refuseMore} from './arguments.js';
+import {type Arguments, allowOnly, refuseMore} from '../cli/arguments.js';
 import {printCommands} from './print-commands.js';
 
 export async function runCommand(parsed: Arguments): Promise<void> {

@@ -1,7 +1,7 @@
+import {printLine} from '../cli/output.js';
 import {wholeCodex} from '../modes/coach/codex.js';
 import type {CodexEntry} from '../modes/delve/codex.js';
-import {wrapped} from '../text/text.js';
-import {printLine} from './output.js';
+import {wrapped} from '../text/wrap.js';
 
 const widest = 80;
 

@@ -7,11 +7,11 @@ import {initialState} from '../app/reducer.js';
 import {topScreen} from '../app/stack.js';
 import {createStore, presentMoment, type Store} from '../app/store.js';
 import type {Size} from '../board/grid.js';
+import {randomWord, secretSeed} from '../cli/chance.js';
 import type {Settings} from '../storage/settings.js';
 import type {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
-import {InputError} from '../text/text.js';
-import {randomWord, secretSeed} from './chance.js';
+import {InputError} from '../text/input-error.js';
 
 /** What the command line asks of a front end. */
 export type PlayRequest = {

@@ -1,6 +1,7 @@
 import type {AppState} from '../app/app-state.js';
 import {isClockRunning} from '../app/play/clock.js';
 import {gameOf} from '../app/queries.js';
+import {printLine} from '../cli/output.js';
 import {Dialogue, type Host, type Listener} from '../lines/dialogue.js';
 import {lineSplitter} from '../lines/line-splitter.js';
 import {setupIn} from '../modes/classic/commands/named-board.js';
@@ -8,9 +9,8 @@ import {ifPossible} from '../storage/folder.js';
 import {Storage} from '../storage/storage.js';
 import {writeAll} from '../terminal/blocking-io.js';
 import {asciiText} from '../terminal/glyphs.js';
-import {printable} from '../text/text.js';
+import {printable} from '../text/printable.js';
 import {launchStore, type PlayRequest} from './launch.js';
-import {printLine} from './output.js';
 
 const longestTimer = 2 ** 31 - 1;
 

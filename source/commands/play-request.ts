@@ -1,5 +1,7 @@
 import {existsSync} from 'node:fs';
 import {presentMoment} from '../app/store.js';
+import {type Arguments, allowOnly, type FlagKey, type Flags, idleFlagsNotice, refuseMore} from '../cli/arguments.js';
+import {suggestionFor} from '../cli/misspelling.js';
 import type {AnyReplay} from '../formats/index.js';
 import {presetNames} from '../game/setup.js';
 import {presetIn, setupIn} from '../modes/classic/commands/named-board.js';
@@ -7,10 +9,9 @@ import {delveFlags, delveOpening} from '../modes/delve/commands/request.js';
 import {defaultGrade} from '../room/grades.js';
 import type {Settings} from '../storage/settings.js';
 import {Storage} from '../storage/storage.js';
-import {InputError, quoted} from '../text/text.js';
-import {type Arguments, allowOnly, type FlagKey, type Flags, idleFlagsNotice, refuseMore} from './arguments.js';
+import {InputError} from '../text/input-error.js';
+import {quoted} from '../text/printable.js';
 import type {PlayRequest} from './launch.js';
-import {suggestionFor} from './misspelling.js';
 import {printCommands} from './print-commands.js';
 
 type Opening = Pick<PlayRequest, 'opening' | 'notice'>;
@@ -46,7 +47,7 @@ async function replay([file, ...extra]: readonly string[], flags: Flags): Promis
 	allowOnly(flags, 'replay', ofAnyPlay);
 	refuseMore(extra, 'replay');
 	const {anyReplayFrom} = await import('../formats/index.js');
-	const {readInput} = await import('./read-input.js');
+	const {readInput} = await import('../cli/read-input.js');
 	return {opening: {type: 'view', replay: file === undefined ? lastReplay() : anyReplayFrom(readInput(file))}};
 }
 
@@ -76,14 +77,14 @@ async function room([named = '', ...extra]: readonly string[], flags: Flags): Pr
 
 async function drill(words: readonly string[], flags: Flags): Promise<Opening> {
 	allowOnly(flags, 'drill', ofAnyPlay);
-	const {parsePattern} = await import('../modes/coach/patterns/list.js');
+	const {parsePattern} = await import('../solver/sums/patterns/list.js');
 	return {opening: words.length > 0 ? {type: 'drill', pattern: parsePattern(words.join(' ')).id} : {type: 'drill'}};
 }
 
 async function givenBoard([input = '', ...extra]: readonly string[], flags: Flags): Promise<Opening> {
 	if (input === '-')
 		throw new InputError('Standard input cannot give both a board and the moves: name a file, or use analyze -.');
-	const {readInput} = await import('./read-input.js');
+	const {readInput} = await import('../cli/read-input.js');
 	const content = readInput(input);
 	allowOnly(flags, 'a board from a file or an ID', ofClassic);
 	refuseMore(extra, 'a board from a file or an ID');
@@ -109,7 +110,7 @@ async function unnamed(words: readonly string[], flags: Flags): Promise<Opening>
 	const [first = ''] = words;
 	const isNumber = /^[+-]?[\d.]+$/.test(first);
 	if (isNumber && (words.length > 1 || !existsSync(first))) return classic(words, flags);
-	const {looksLikeGameId} = await import('./read-input.js');
+	const {looksLikeGameId} = await import('../cli/read-input.js');
 	if (/[./\\]|^-$/.test(first) || existsSync(first) || looksLikeGameId(first)) return givenBoard(words, flags);
 	const suggestion = suggestionFor(first, commandNames);
 	if (words.length === 3 && !suggestion) return classic(words, flags);

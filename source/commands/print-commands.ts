@@ -1,10 +1,11 @@
+import {type FlagKey, type Flags, idleFlagsNotice} from '../cli/arguments.js';
+import {randomWord} from '../cli/chance.js';
 import {setupIn} from '../modes/classic/commands/named-board.js';
 import {defaultGrade} from '../room/grades.js';
 import {defaultDungeonSettings} from '../run/settings.js';
 import type {FirstDig} from '../solver/sums/guess/bot.js';
-import {InputError, quoted} from '../text/text.js';
-import {type FlagKey, type Flags, idleFlagsNotice} from './arguments.js';
-import {randomWord} from './chance.js';
+import {InputError} from '../text/input-error.js';
+import {quoted} from '../text/printable.js';
 
 /** A command that prints and ends. `run` loads its file, so that no launch pays for another command. */
 export type PrintCommand = {

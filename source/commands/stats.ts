@@ -1,7 +1,8 @@
 import {talliesOf, tallyTitle} from '../app/reader/statistics.js';
 import {presentMoment} from '../app/store.js';
 import {statisticsLines} from '../app/views/pages/statistics.js';
-import {bestsOf, efficiencyOf, gamesPlayed, speedOf} from '../modes/classic/tallies.js';
+import {printLine} from '../cli/output.js';
+import {bestsOf, efficiencyOf, gamesPlayed, speedOf} from '../game/tallies.js';
 import {lossesIn, timingsIn} from '../modes/coach/analysis/history.js';
 import {gamesCsv} from '../modes/coach/commands/games-csv.js';
 import {type History, historyIn} from '../modes/coach/state/notes.js';
@@ -10,8 +11,7 @@ import type {Records} from '../storage/records.js';
 import {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
 import {asciiText} from '../terminal/glyphs.js';
-import {InputError} from '../text/text.js';
-import {printLine} from './output.js';
+import {InputError} from '../text/input-error.js';
 
 const seconds = (milliseconds: number): number => Math.round(milliseconds) / 1000;
 

@@ -2,7 +2,7 @@ import {type Board, coveredBoard} from '../board/board.js';
 import type {Cell} from '../board/grid.js';
 import {type Game, gameOnBoard} from '../game/game.js';
 import {firstBoard, type Replay, replayOf} from '../game/replay.js';
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 import type {Content} from './format.js';
 import type {RunReplay} from './frames/replay.js';
 

@@ -1,7 +1,8 @@
 import {createHash} from 'node:crypto';
 import {type Field, fieldWithMines} from '../board/field.js';
 import {areaOf, type Cell, cellAt, contains, pointOf, type Size} from '../board/grid.js';
-import {counted, quoted} from '../text/text.js';
+import {counted} from '../text/phrases.js';
+import {quoted} from '../text/printable.js';
 import {bitmapOf, minesInBitmap} from './bitmap.js';
 import type {Content, Format, Source} from './format.js';
 import {checkMineCount, checkSize, faultAt, type Line, lineNumberAt} from './lines.js';

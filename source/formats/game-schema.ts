@@ -6,7 +6,7 @@ import {boardSchema, wholeNumber} from '../board/schema.js';
 import {type Game, gameStatuses} from '../game/game.js';
 import {isLog, isWastedLog, movesIn} from '../game/move-log.js';
 import {checkSetup, levels, type Setup} from '../game/setup.js';
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 
 /** Whether a board has none of the dungeon's rock, monsters, fog, totals, odd neighbours or proven flags. */
 function isClassic({field, cover}: Board): boolean {

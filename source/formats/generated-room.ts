@@ -1,5 +1,5 @@
 import {eightAround} from '../board/grid.js';
-import {quoted} from '../text/text.js';
+import {quoted} from '../text/printable.js';
 import type {Content, Format, Source} from './format.js';
 import {faultAt, lineNumberAt} from './lines.js';
 

@@ -1,7 +1,8 @@
 'use lazy';
 import type {Game} from '../game/game.js';
 import type {Replay} from '../game/replay.js';
-import {InputError, quoted} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
+import {quoted} from '../text/printable.js';
 import {replayFrom} from './convert.js';
 import {textOf} from './decode.js';
 import type {Content, Format, Origin} from './format.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {printable} from '../text/text.js';
+import {printable} from '../text/printable.js';
 import {editedJson} from './edited-json.js';
 import {faultAt, lastLineNumber, lineNumberAt} from './lines.js';
 import {type Chain, isKnownVersion, isNewerVersion, type JsonObject, migrated, versionOf} from './migration.js';

@@ -1,5 +1,7 @@
 import {largestSide, type Size} from '../board/grid.js';
-import {counted, InputError, quoted} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
+import {counted} from '../text/phrases.js';
+import {quoted} from '../text/printable.js';
 
 export type Line = {readonly number: number; readonly text: string};
 

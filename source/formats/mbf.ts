@@ -1,6 +1,7 @@
 import {type Field, fieldWithMines, minesOf} from '../board/field.js';
 import {areaOf, type Cell, cellAt, contains, pointOf} from '../board/grid.js';
-import {counted, InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
+import {counted} from '../text/phrases.js';
 import type {Content, Format, Source} from './format.js';
 
 const headerLength = 4;

@@ -1,7 +1,7 @@
 import {type Board, clueAt, covers} from '../board/board.js';
 import {fieldWithMines} from '../board/field.js';
 import {areaOf, type Cell, type Size} from '../board/grid.js';
-import {counted} from '../text/text.js';
+import {counted} from '../text/phrases.js';
 import type {Content, Format, PositionContent, Source} from './format.js';
 import {isPlainRow} from './grids/row.js';
 import {cellsIn, checkedRow, checkSize, faultAt, type Line, lastLineNumber, linesIn} from './lines.js';

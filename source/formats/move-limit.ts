@@ -1,4 +1,4 @@
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 
 /** Three for each cell of the largest board. */
 export const mostMoves = 200_000;

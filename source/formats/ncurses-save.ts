@@ -2,7 +2,7 @@ import {covers} from '../board/board.js';
 import {fieldWithMines} from '../board/field.js';
 import {areaOf, type Cell} from '../board/grid.js';
 import {gameOnBoard} from '../game/game.js';
-import {quoted} from '../text/text.js';
+import {quoted} from '../text/printable.js';
 import type {Content, Format, Source} from './format.js';
 import {checkMineCount, checkSize, faultAt, type Line, lastLineNumber, linesIn} from './lines.js';
 

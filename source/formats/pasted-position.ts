@@ -1,6 +1,6 @@
 import {minesOf} from '../board/field.js';
 import {cellsAround, cellsOf, eightAround, type Size} from '../board/grid.js';
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 import type {Content, Format, Source} from './format.js';
 import {positionRowsIn} from './grids/position-rows.js';
 import {checkedRow, checkSize, faultAt, type Line} from './lines.js';

@@ -1,5 +1,5 @@
 import {type Field, rowsOf} from '../board/field.js';
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 import type {Format, Source} from './format.js';
 import {withBlankFieldsFilled, withSpacesFilled} from './grids/blanks.js';
 import {fieldOfRows} from './grids/field-of-rows.js';

@@ -1,7 +1,8 @@
 import {areaOf, largestSide, type Size} from '../board/grid.js';
 import type {Layout} from '../board/lay.js';
 import {mostFairMines} from '../solver/sums/deal/deal.js';
-import {InputError, type Range, requireInRange} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
+import {type Range, requireInRange} from '../text/range.js';
 
 /** The hardest reasoning that a no-guess board needs: one clue; two clues together; a chain, or the count of mines. */
 export const levels = [1, 2, 3] as const;

@@ -4,7 +4,7 @@ import {columnName} from '../board/coordinates.js';
 import type {Cell} from '../board/grid.js';
 import {gridLines} from '../formats/board-text.js';
 import {doubtPercent} from '../solver/sums/odds/rounding.js';
-import {counted} from '../text/text.js';
+import {counted} from '../text/phrases.js';
 import {cellsIn, excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
 import {tileSign} from './tile-words.js';
 

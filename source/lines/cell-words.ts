@@ -3,7 +3,7 @@ import type {BoardView} from '../app/views/play/board-view.js';
 import {isUnsettledTile} from '../app/views/play/tile.js';
 import {cellName, columnName} from '../board/coordinates.js';
 import {type Cell, cellAt, cellsOf, distanceBetween, pointOf} from '../board/grid.js';
-import {counted} from '../text/text.js';
+import {counted} from '../text/phrases.js';
 import {isFlagged, tileWords} from './tile-words.js';
 
 const mostCluesTold = 12;

@@ -5,16 +5,16 @@ import {openCommand} from '../app/files/open-command.js';
 import {clockRunsOn} from '../app/play/clock.js';
 import {keptPlays} from '../app/play/plays.js';
 import {playOf, playScreenOf} from '../app/play/screen.js';
-import {anyFinishedReplay, finishedReplay} from '../app/replay/state/concern.js';
+import {anyFinishedReplay, finishedReplay} from '../app/replay/state/feature.js';
 import {promptOf, screenOf} from '../app/stack.js';
 import type {Store} from '../app/store.js';
 import {plainCommand} from '../app/typed/command.js';
-import {playedOf} from '../app/views/play/shown.js';
+import {playPresenterOf} from '../app/views/play/shown.js';
 import {unsavedText} from '../app/views/speech.js';
 import type {Size} from '../board/grid.js';
 import type {AnyReplay} from '../formats/index.js';
 import type {Replay} from '../game/replay.js';
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 import {oddsLines} from './board-lines.js';
 import type {Paper} from './excerpt.js';
 import {folderLines} from './folder-lines.js';
@@ -91,7 +91,8 @@ export class Dialogue {
 		this.isOver = opening?.type === 'view';
 		if (opening?.type === 'view') return [...this.#notices(), ...replayLines(opening.replay)];
 		const welcome = [...welcomeLines(isTerminal), ...this.#notices()];
-		if (!isTerminal || !(playedOf(this.state) || pendingQuestion(this.state))) return [...welcome, '', ...this.#news()];
+		if (!isTerminal || !(playPresenterOf(this.state) || pendingQuestion(this.state)))
+			return [...welcome, '', ...this.#news()];
 		this.#isWelcoming = true;
 		this.suspend();
 		return [...welcome, 'Press Enter to begin.'];
@@ -150,8 +151,8 @@ export class Dialogue {
 		if (wasPaused && text !== 'quit') this.#store.dispatch({type: 'pause'});
 		if (text === 'stats' || text === 'statistics') this.#store.dispatch({type: 'recall'});
 		const {state} = this;
-		const played = playedOf(state);
-		if (wasPaused && played && ['', 'pause', 'resume'].includes(text)) return boardReading(played, this.#paper);
+		const presenter = playPresenterOf(state);
+		if (wasPaused && presenter && ['', 'pause', 'resume'].includes(text)) return boardReading(presenter, this.#paper);
 		if (text === 'quiet') {
 			this.#isQuiet = !this.#isQuiet;
 			return [`The board is ${this.#isQuiet ? 'now printed only when you type board' : 'printed after each move'}.`];
@@ -165,16 +166,16 @@ export class Dialogue {
 			return [...replayLines(action.replay), ...questionLines(this.state)];
 		}
 		if (action.type === 'watch' || action.type === 'review') {
-			const id = action.type === 'watch' ? action.id : played ? undefined : state.records.classic.recent[0]?.id;
+			const id = action.type === 'watch' ? action.id : presenter ? undefined : state.records.classic.recent[0]?.id;
 			const ofLast = action.type === 'watch' ? anyFinishedReplay : finishedReplay;
 			const replay = id === undefined ? ofLast(state) : this.#host.storedReplay(id);
 			this.#studied = 'frames' in replay ? undefined : replay;
 			const lines = this.#studied && action.type === 'review' ? reviewLines(this.#studied) : replayLines(replay);
 			return [...lines, ...questionLines(state)];
 		}
-		if (action.type === 'play-from' && this.#studied && !played?.telling().isOver)
+		if (action.type === 'play-from' && this.#studied && !presenter?.telling().isOver)
 			return this.#perform({...action, replay: this.#studied});
-		const lack = played?.lacks?.(action);
+		const lack = presenter?.lacks?.(action);
 		return lack === undefined ? this.#perform(action.type === 'odds' ? {...action, isOnce: true} : action) : [lack];
 	}
 
@@ -183,7 +184,7 @@ export class Dialogue {
 		const wasPrinted = playOf(this.state)?.printedAt !== undefined;
 		this.#store.dispatch({type: 'press', action});
 		const {state} = this;
-		const played = playedOf(state);
+		const presenter = playPresenterOf(state);
 		if (this.isOver) {
 			const kept = this.#listener.isTerminal && !state.unsaved ? keptPlays(state) : [];
 			const running = kept.some(({printedAt}) => printedAt !== undefined) ? [clockRunsOn] : [];
@@ -199,8 +200,8 @@ export class Dialogue {
 			return [
 				playScreenOf(state)?.isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.',
 			];
-		if (action.type === 'select' && played) return boardReading(played, this.#paper);
-		const odds = action.type === 'odds' && state.messages.length === 0 ? played?.boardWithOdds?.() : undefined;
+		if (action.type === 'select' && presenter) return boardReading(presenter, this.#paper);
+		const odds = action.type === 'odds' && state.messages.length === 0 ? presenter?.boardWithOdds?.() : undefined;
 		if (odds) return [...this.#notices(), ...oddsLines(odds, this.#paper)];
 		const news = this.#news();
 		if (action.type === 'menu' && wasPrinted) return [clockRunsOn, ...news];

@@ -1,5 +1,5 @@
 import type {Folder} from '../storage/outside-files.js';
-import {printable} from '../text/text.js';
+import {printable} from '../text/printable.js';
 
 const mostNames = 40;
 

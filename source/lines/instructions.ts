@@ -1,4 +1,4 @@
-import {gameHelp} from '../modes/classic/views/mode.js';
+import {gameHelp} from '../modes/classic/views/presenter.js';
 
 export function welcomeLines(isSaved: boolean): string[] {
 	return [

@@ -2,11 +2,11 @@ import type {Action} from '../app/actions.js';
 import type {AppState} from '../app/app-state.js';
 import {coachingCommand} from '../app/typed/coaching.js';
 import {parseCommand} from '../app/typed/command.js';
-import {playedOf} from '../app/views/play/shown.js';
+import {playPresenterOf} from '../app/views/play/shown.js';
 import type {Setup} from '../game/setup.js';
 import {fairnessIn} from '../modes/classic/state/fairness.js';
 import {typedRoomSetup} from '../modes/rooms/state/starting.js';
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 import {entryFor, gameEntries, menuOf, needsAnswer, pendingQuestion} from './questions.js';
 
 /** Reads a board as the command line names one. */
@@ -17,7 +17,7 @@ export type SetupReader = (
 
 function ownCommand(state: AppState, text: string, setupIn: SetupReader): Action | undefined {
 	const {settings, records} = state;
-	const play = playedOf(state);
+	const play = playPresenterOf(state);
 	if (text === 'export') return {type: 'exports'};
 	if (text === 'replay')
 		return {type: 'watch', ...(!play && records.classic.recent[0] && {id: records.classic.recent[0].id})};
@@ -36,7 +36,7 @@ function ownCommand(state: AppState, text: string, setupIn: SetupReader): Action
 
 /** What a line asks the reducer to do, be it an answer or a command. Each mistake throws an InputError of its own. */
 export function actionFor(state: AppState, text: string, setupIn: SetupReader): Action {
-	const [dialog, play] = [pendingQuestion(state), playedOf(state)];
+	const [dialog, play] = [pendingQuestion(state), playPresenterOf(state)];
 	if (['quit', 'q', 'exit'].includes(text)) return {type: 'quit'};
 	const question = dialog ?? (play ? undefined : menuOf(state));
 	const entry = question && entryFor(question, dialog ? text : text || '1');

@@ -1,5 +1,5 @@
 import type {MapRoom} from '../app/views/play/floor-view.js';
-import type {MapShown} from '../app/views/play/mode.js';
+import type {MapPresenter} from '../app/views/play/presenter.js';
 import {type Cell, cellsOf, pointOf} from '../board/grid.js';
 import {excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
 
@@ -12,7 +12,7 @@ function symbolOf({state, isPresent, kinds}: MapRoom): string {
 }
 
 /** The plan, and then its rooms in words: on a large floor, the nearest, and first those that can be entered. */
-export function mapLines({floor, name, tellRoom, outlook}: MapShown, paper: Paper): string[] {
+export function mapLines({floor, name, tellRoom, outlook}: MapPresenter, paper: Paper): string[] {
 	const roomAt = (cell: Cell): MapRoom => floor.rooms[cell] as MapRoom;
 	const excerpt = excerptOf(floor, floor.present, paper);
 	const extent = extentOf(floor, excerpt);

@@ -2,7 +2,7 @@ import {mostCellsNamed, namesOf} from '../app/views/cell-names.js';
 import type {BoardView} from '../app/views/play/board-view.js';
 import type {TileView} from '../app/views/play/tile.js';
 import type {Cell} from '../board/grid.js';
-import {counted} from '../text/text.js';
+import {counted} from '../text/phrases.js';
 import {described} from './cell-words.js';
 
 /** What was done to a tile that is still hidden, as the words before its name and after. */

@@ -1,7 +1,7 @@
 import type {AppState} from '../app/app-state.js';
-import type {Telling} from '../app/views/play/mode.js';
-import {playedOf} from '../app/views/play/shown.js';
-import {listed} from '../text/text.js';
+import type {Telling} from '../app/views/play/presenter.js';
+import {playPresenterOf} from '../app/views/play/shown.js';
+import {listed} from '../text/phrases.js';
 import {boardLines} from './board-lines.js';
 import type {Paper} from './excerpt.js';
 import {changeSentences} from './move-words.js';
@@ -10,10 +10,10 @@ import {changeSentences} from './move-words.js';
 export type Told = Pick<Telling, 'place' | 'turn' | 'isOver'> & {readonly covers: string};
 
 export function toldOf(state: AppState): Told | undefined {
-	const played = playedOf(state);
-	if (!played) return undefined;
-	const {place, turn, isOver} = played.telling();
-	return {place, turn, isOver, covers: played.board().covers};
+	const presenter = playPresenterOf(state);
+	if (!presenter) return undefined;
+	const {place, turn, isOver} = presenter.telling();
+	return {place, turn, isOver, covers: presenter.board().covers};
 }
 
 export function statusLines({gauges, status}: Telling): string[] {
@@ -33,9 +33,9 @@ function markedLines({facts}: Telling, {messages}: AppState): string[] {
  */
 export function narration(before: Told | undefined, state: AppState, paper: Paper | undefined): string[] {
 	const said = state.messages.map(({text}) => text);
-	const played = playedOf(state);
-	if (!played) return said;
-	const [telling, board] = [played.telling(), played.board()];
+	const presenter = playPresenterOf(state);
+	if (!presenter) return said;
+	const [telling, board] = [presenter.telling(), presenter.board()];
 	const {isOver, isCleared} = telling;
 	const messages = said.length > 0 ? [...said, ...markedLines(telling, state)] : [];
 	const earlier = before?.place === telling.place ? before : undefined;

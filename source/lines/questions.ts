@@ -1,7 +1,7 @@
 import type {AppState, Dialog, Entry} from '../app/app-state.js';
 import {keptPlays, playTitle} from '../app/play/plays.js';
 import {backEntry, dialogOf, promptOf} from '../app/stack.js';
-import {playedOf} from '../app/views/play/shown.js';
+import {playPresenterOf} from '../app/views/play/shown.js';
 import {layoutTitle, presetNames, presets} from '../game/setup.js';
 import {fairnessEntry} from '../modes/classic/state/fairness.js';
 import {idOf} from '../storage/session.js';
@@ -58,18 +58,18 @@ function spoken(label: string): string {
 
 /** What the play waits to be told, if anything. */
 export function pendingQuestion(state: AppState): Dialog | undefined {
-	return dialogOf(state) ?? playedOf(state)?.question?.();
+	return dialogOf(state) ?? playPresenterOf(state)?.question?.();
 }
 
 /** The question that is open, or with no play the menu. */
 export function questionLines(state: AppState): string[] {
 	if (promptOf(state)) return ['Type the seed, or an empty line for none.'];
-	const played = playedOf(state);
-	const question = pendingQuestion(state) ?? (played ? undefined : menuOf(state));
+	const presenter = playPresenterOf(state);
+	const question = pendingQuestion(state) ?? (presenter ? undefined : menuOf(state));
 	if (!question) return [];
 	const {title, text, recital = []} = question;
 	// The board and the map can be read under a question, so there is no need to put off one that has to be answered.
-	const entries = played?.question?.() ? question.entries.filter(entry => entry !== backEntry) : question.entries;
+	const entries = presenter?.question?.() ? question.entries.filter(entry => entry !== backEntry) : question.entries;
 	const keys = keysOf(entries);
 	return [
 		title,

@@ -1,11 +1,11 @@
 import type {AppState} from '../app/app-state.js';
+import {codexLines} from '../app/room/views/pages.js';
 import {lineIn} from '../app/typed/cells.js';
 import {statisticsLines} from '../app/views/pages/statistics.js';
-import type {Played} from '../app/views/play/mode.js';
-import {playedOf} from '../app/views/play/shown.js';
+import type {PlayPresenter} from '../app/views/play/presenter.js';
+import {playPresenterOf} from '../app/views/play/shown.js';
 import {parseCell} from '../board/coordinates.js';
-import {codexLines} from '../modes/rooms/views/pages.js';
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 import {boardLines} from './board-lines.js';
 import {clueLines, lineSentence, lookLines} from './cell-words.js';
 import {endlessPaper, type Paper} from './excerpt.js';
@@ -19,27 +19,27 @@ function refuse(reason: string): never {
 	throw new InputError(reason);
 }
 
-function statusReading(played: Played): string[] {
-	const telling = played.telling();
-	const panel = (played.view().panel ?? [])
+function statusReading(presenter: PlayPresenter): string[] {
+	const telling = presenter.telling();
+	const panel = (presenter.view().panel ?? [])
 		// An example speaks of the cells of its own picture, which would be taken for this room's.
 		.filter(({example}) => example === undefined)
 		.map(({heading, text}) => [`${heading}.`, ...text.map(span => span.text)].join(' '));
 	return [telling.title, ...statusLines(telling), ...panel];
 }
 
-export function boardReading(played: Played, paper: Paper): string[] {
-	const telling = played.telling();
-	return [telling.title, ...statusLines(telling), ...boardLines(played.board(), paper)];
+export function boardReading(presenter: PlayPresenter, paper: Paper): string[] {
+	const telling = presenter.telling();
+	return [telling.title, ...statusLines(telling), ...boardLines(presenter.board(), paper)];
 }
 
 /** The answer to a command that only asks, and changes nothing; none for any other command. */
 export function readingFor(state: AppState, text: string, paper: Paper): readonly string[] | undefined {
-	const played = playedOf(state);
-	const inHand = (): Played => played ?? refuse('No game is open: start one first.');
-	if (played?.readings && Object.hasOwn(played.readings, text)) return played.readings[text]?.();
+	const presenter = playPresenterOf(state);
+	const inHand = (): PlayPresenter => presenter ?? refuse('No game is open: start one first.');
+	if (presenter?.readings && Object.hasOwn(presenter.readings, text)) return presenter.readings[text]?.();
 	if (dungeonWords.includes(text)) refuse('That is for the dungeon.');
-	if (['help', 'h', '?'].includes(text)) return helpLines(played?.telling().help);
+	if (['help', 'h', '?'].includes(text)) return helpLines(presenter?.telling().help);
 	if (['stats', 'statistics'].includes(text))
 		return statisticsLines(state.records, state.today, paper.columns, state.history);
 	if (['codex', 'rules'].includes(text)) return codexLines();
@@ -51,7 +51,7 @@ export function readingFor(state: AppState, text: string, paper: Paper): readonl
 	const [, word, place = ''] = /^(look|map|row|column|col)(?![a-z]{3}) ?(.*)$/.exec(text) ?? [];
 	if (!word) return undefined;
 	if (word === 'map') {
-		const map = played?.map?.() ?? refuse('That is for the dungeon.');
+		const map = presenter?.map?.() ?? refuse('That is for the dungeon.');
 		return place === '' ? mapLines(map, paper) : [map.tellRoom(parseCell(map.floor, place))];
 	}
 	const board = inHand().board();

@@ -20,7 +20,8 @@ import * as ending from '../run/sight/ending.js';
 import * as map from '../run/sight/map.js';
 import * as room from '../run/sight/room-view.js';
 import * as sight from '../run/sight/sight.js';
-import {InputError, listed} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
+import {listed} from '../text/phrases.js';
 import {dungeon} from './dungeon/rules/index.js';
 import {firstRuleset, rulesets} from './rulesets.js';
 

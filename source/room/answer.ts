@@ -1,6 +1,6 @@
 import {cellName} from '../board/coordinates.js';
 import type {Size} from '../board/grid.js';
-import {counted, listed} from '../text/text.js';
+import {counted, listed} from '../text/phrases.js';
 import {shortProof} from './explain/explain.js';
 import {digGrades} from './play.js';
 import type {DigEvent, RoomEvent} from './turn.js';

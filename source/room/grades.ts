@@ -1,4 +1,4 @@
-import type {Range} from '../text/text.js';
+import type {Range} from '../text/range.js';
 
 export const gradeRange: Range = {least: 1, most: 5};
 export const defaultGrade = 2;

@@ -1,4 +1,4 @@
-import {type Range, requireInRange} from '../text/text.js';
+import {type Range, requireInRange} from '../text/range.js';
 
 export type DungeonSettings = {
 	/** Rooms a side. */

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import {printable} from '../text/text.js';
+import {printable} from '../text/printable.js';
 import {causeOf, shortPath} from './folder.js';
 
 /** The config folder, which may fail at any time, and what the player must be told about it. */

@@ -4,7 +4,8 @@ import {homedir} from 'node:os';
 import {basename, dirname, join, resolve} from 'node:path';
 import {looksLikeGameId} from '../formats/game-id.js';
 import {type Content, readContent} from '../formats/index.js';
-import {InputError, quoted} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
+import {quoted} from '../text/printable.js';
 
 export type FolderEntry = {
 	readonly name: string;

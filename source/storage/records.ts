@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import {recordsMigrations} from './migrations/chains.js';
-import type {StoredFormat} from './reading.js';
+import type {StoredFormat} from './parse-file.js';
 import {idSchema} from './salvage.js';
 import {sections} from './sections/list.js';
-import type {Section} from './sections/section.js';
+import type {RecordsSection} from './sections/section.js';
 import {idOf, type Play} from './session.js';
 
 type Sections = typeof sections;
@@ -16,10 +16,10 @@ export type Records = {readonly [Name in Key]: ReturnType<Sections[Name]['withPl
 
 export const rememberedIds = 200;
 
-function eachSection<Result>(work: (section: Section<unknown>, key: Key) => Result): Record<Key, Result> {
+function eachSection<Result>(work: (section: RecordsSection<unknown>, key: Key) => Result): Record<Key, Result> {
 	const results = Object.entries(sections).map(([key, section]) => [
 		key,
-		work(section as Section<unknown>, key as Key),
+		work(section as RecordsSection<unknown>, key as Key),
 	]);
 	return Object.fromEntries(results);
 }

@@ -1,6 +1,6 @@
 import {readFileSync, rmSync} from 'node:fs';
 import path from 'node:path';
-import {InputError} from '../text/text.js';
+import {InputError} from '../text/input-error.js';
 import {causeOf, errorCode, makeFolder} from './folder.js';
 import {whileLocked} from './lock.js';
 import {writeWhole} from './whole-file.js';

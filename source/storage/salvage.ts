@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {printable} from '../text/text.js';
+import {printable} from '../text/printable.js';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 

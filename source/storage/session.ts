@@ -6,10 +6,10 @@ import type {JournalMark} from './journal-file.js';
 import type {PlayKind, Subject} from './kinds/kind.js';
 import {kinds} from './kinds/list.js';
 import {sessionMigrations} from './migrations/chains.js';
-import type {StoredFormat} from './reading.js';
+import type {StoredFormat} from './parse-file.js';
 import {dateSchema, idSchema} from './salvage.js';
 
-export type {GamePlay} from '../modes/classic/stored.js';
+export type {GamePlay} from './kinds/game.js';
 export type {RunPlay} from './kinds/run.js';
 
 type Kinds = typeof kinds;
@@ -62,7 +62,7 @@ export function clockOf(play: Play): number {
 }
 
 /** "classic", "dungeon", or the name of a run's ruleset. */
-export function modeOf(play: Play): string {
+export function modeIdOf(play: Play): string {
 	return kindOf(play).modeOf(play);
 }
 

@@ -3,7 +3,7 @@ import {wholeNumber} from '../board/schema.js';
 import {levels, sideRange} from '../game/setup.js';
 import {defaultDungeonSettings, floorSizeRange, trapsRange} from '../run/settings.js';
 import {settingsMigrations} from './migrations/chains.js';
-import type {StoredFormat} from './reading.js';
+import type {StoredFormat} from './parse-file.js';
 
 /** With "touch" a tap selects and the buttons act; with "one-tap" a tap digs or flags, as a switch is set. */
 export const pointers = ['mouse', 'touch', 'one-tap'] as const;

@@ -5,7 +5,7 @@ import {textOf} from '../formats/decode.js';
 import {versionOf} from '../formats/migration.js';
 import type {Disk} from './disk.js';
 import {whileLocked} from './lock.js';
-import {type Health, readingOf, type StoredFormat} from './reading.js';
+import {type Health, parseFile, type StoredFormat} from './parse-file.js';
 import {setAside} from './set-aside.js';
 
 type Change<Value> = (value: Value) => Value;
@@ -43,7 +43,7 @@ export class StoredFile<Value extends object> {
 		this.#disk = disk;
 		this.#annex = annex;
 		this.#name = format.name;
-		this.#held = readingOf(format, '{}').value;
+		this.#held = parseFile(format, '{}').value;
 	}
 
 	/** What was last read, with every change since. */
@@ -136,7 +136,7 @@ export class StoredFile<Value extends object> {
 	}
 
 	#take(text: string | undefined, folder: string): void {
-		const reading = text === undefined ? undefined : readingOf(this.#format, text);
+		const reading = text === undefined ? undefined : parseFile(this.#format, text);
 		this.#decodedText = text;
 		this.#health = reading?.health ?? 'whole';
 		// Where a file is deleted or cut off under us, what we hold is better than what is left.

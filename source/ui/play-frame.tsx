@@ -6,7 +6,7 @@ import {promptOf} from '../app/stack.js';
 import type {BoardView} from '../app/views/play/board-view.js';
 import {faceOf} from '../app/views/play/face.js';
 import type {ButtonView, PlayView} from '../app/views/play/play-view.js';
-import {shownOf} from '../app/views/play/shown.js';
+import {shownPresenterOf} from '../app/views/play/shown.js';
 import type {Line} from '../app/words.js';
 import {clamp} from '../board/grid.js';
 import type {Pen} from '../terminal/surface.js';
@@ -100,7 +100,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 			view.shape.margin > 0 &&
 			!metrics.scrollsDown &&
 			middleRows === metrics.height &&
-			isWallBare(shownOf(store.getState())?.board()),
+			isWallBare(shownPresenterOf(store.getState())?.board()),
 		cutSign: look.touch ? '… (tap)' : '… (press /)',
 	});
 	const spokenRows = hasPrompt ? 1 : lines.length;

@@ -1,5 +1,5 @@
 'use lazy';
-import type {Exhibit, Fact, Preview} from '../app/views/previews/preview.js';
+import type {Exhibit, Preview, PreviewFact} from '../app/views/previews/preview.js';
 import {shares} from '../app/views/shares.js';
 import type {Line} from '../app/words.js';
 import type {Size} from '../board/grid.js';
@@ -28,8 +28,8 @@ function drawingsOf(exhibits: readonly Exhibit[], room: Size, look: Look): Fitte
 }
 
 /** A figure over its name, on a tile each; or in one row, names and figures in turn. */
-function paintFacts(pen: Pen, look: Look, facts: readonly Fact[], {width, height}: Size): void {
-	const figure = ({value, tone}: Fact): Line => [{text: value, tone, strong: true}];
+function paintFacts(pen: Pen, look: Look, facts: readonly PreviewFact[], {width, height}: Size): void {
+	const figure = ({value, tone}: PreviewFact): Line => [{text: value, tone, strong: true}];
 	if (height === 1) {
 		const line = facts.flatMap(
 			(fact, index): Line => [{text: `${index ? '  ' : ''}${fact.label} `, tone: 'grey'}, ...figure(fact)],
@@ -42,7 +42,7 @@ function paintFacts(pen: Pen, look: Look, facts: readonly Fact[], {width, height
 	const top = Number(height > 2);
 	let x = (width - all) >> 1;
 	for (const [index, own] of shares(all, facts.length, 1).entries()) {
-		const fact = facts[index] as Fact;
+		const fact = facts[index] as PreviewFact;
 		for (const row of [top, top + 1]) pen(x, row, ' '.repeat(own), styleOf(0, panel));
 		if (top && look.hasBlocks) {
 			pen(x, 0, '▄'.repeat(own), styleOf(panel));

@@ -1,7 +1,7 @@
 import type {BoxProps} from 'ink';
 import type {ReactNode} from 'react';
 import type {Scoreboard, ScorePart, ScoreRow} from '../app/views/play/scoreboard.js';
-import {shownOf} from '../app/views/play/shown.js';
+import {shownPresenterOf} from '../app/views/play/shown.js';
 import {type Line, paragraphs, percentText, type Span} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import {mixed} from '../terminal/colours.js';
@@ -122,5 +122,5 @@ function paintScores(pen: Pen, board: Scoreboard, size: Size, look: Look): void 
 
 /** Painted straight from the state, so that a dig or a tick of the clock needs no render for it. */
 export function ScorePanel(style: BoxProps): ReactNode {
-	return <Painting {...style} of={state => shownOf(state)?.scoreboard?.()} paint={paintScores} />;
+	return <Painting {...style} of={state => shownPresenterOf(state)?.scoreboard?.()} paint={paintScores} />;
 }

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import type {AppState} from '../app/app-state.js';
-import {shownOf} from '../app/views/play/shown.js';
+import {shownPresenterOf} from '../app/views/play/shown.js';
 import {bold, type Pen, styleOf} from '../terminal/surface.js';
 import {Canvas} from './canvas.js';
 import {useLook} from './look.js';
@@ -11,7 +11,7 @@ export function Timeline({width}: {readonly width: number}): ReactNode {
 	const {store} = useStage();
 	const {theme} = useLook();
 	const paint = (pen: Pen, state: AppState): void => {
-		const timeline = shownOf(state)?.timeline?.();
+		const timeline = shownPresenterOf(state)?.timeline?.();
 		if (!timeline) return;
 		const columnOf = (share: number): number => Math.round((width - 1) * share);
 		pen(0, 0, '─'.repeat(width), styleOf(theme.tones.grey));

@@ -1,7 +1,7 @@
 import {type Line, paragraphs, plainText, type Span} from '../app/words.js';
 import type {Colour} from '../terminal/colours.js';
 import {bold, type Pen} from '../terminal/surface.js';
-import {wrapped} from '../text/text.js';
+import {wrapped} from '../text/wrap.js';
 import {legibleStyle} from './board/ground.js';
 import type {Theme} from './themes/theme.js';
 

@@ -6,9 +6,9 @@ import {Examiner, namedHintFor} from '../../source/modes/coach/analysis/proof.js
 import {wholeCodex} from '../../source/modes/coach/codex.js';
 import {dealDrill} from '../../source/modes/coach/drills/deal.js';
 import {turning, withoutCount} from '../../source/modes/coach/drills/drill.js';
-import {parsePattern, patterns} from '../../source/modes/coach/patterns/list.js';
 import {hintFor} from '../../source/solver/sums/explain/hint.js';
 import {oddsOf} from '../../source/solver/sums/odds/odds.js';
+import {parsePattern, patterns} from '../../source/solver/sums/patterns/list.js';
 import {positionFromNumbers, positionOf} from '../../source/solver/sums/position.js';
 import {at, boardFrom} from '../support/pictures.js';
 

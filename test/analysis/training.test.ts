@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
 import {dueCards, nextCard, trainingOf, weakPattern} from '../../source/modes/coach/drills/training.js';
-import {patterns} from '../../source/modes/coach/patterns/list.js';
+import {patterns} from '../../source/solver/sums/patterns/list.js';
 
 const dateOf = (day: number) => new Date(Date.UTC(2030, 0, 1 + day)).toISOString().slice(0, 10);
 const card = (id, day = 0) => ({type: 'card', id, pattern: '1-2', date: dateOf(day)});

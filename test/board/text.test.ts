@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {counted, listed, printable, quoted, requireInRange, timeText} from '../../source/text/text.js';
+import {counted, listed} from '../../source/text/phrases.js';
+import {printable, quoted} from '../../source/text/printable.js';
+import {requireInRange} from '../../source/text/range.js';
+import {timeText} from '../../source/text/time.js';
 
 test('no outside text keeps a control code or half a character, even when it is cut short', () => {
 	const anyText = fc.string({unit: fc.oneof(fc.nat(0xa0), fc.nat(0x10ffff)).map(code => String.fromCodePoint(code))});

@@ -1,5 +1,5 @@
 import {afterEach, expect, test, vi} from 'vitest';
-import {startProgress} from '../../source/commands/progress.js';
+import {startProgress} from '../../source/cli/progress.js';
 import {runBot} from '../../source/modes/classic/commands/bot.js';
 
 afterEach(() => vi.restoreAllMocks());

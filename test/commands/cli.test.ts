@@ -1,6 +1,6 @@
 import {spawnSync} from 'node:child_process';
 import {afterEach, expect, test} from 'vitest';
-import {parseArguments} from '../../source/commands/arguments.js';
+import {parseArguments} from '../../source/cli/arguments.js';
 import {runCommand} from '../../source/commands/choose-command.js';
 import {playRequestOf} from '../../source/commands/play-request.js';
 import {cleanUp, program, scratchFolder} from '../support/terminal.js';

@@ -1,8 +1,8 @@
 import {truncateSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
-import {readInput} from '../../source/commands/read-input.js';
-import {InputError} from '../../source/text/text.js';
+import {readInput} from '../../source/cli/read-input.js';
+import {InputError} from '../../source/text/input-error.js';
 import {field, samples} from '../formats/samples.js';
 import {fileWith} from './printed.js';
 

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {resultOf} from '../../source/app/jobs/inline-runner.js';
-import {playedOf} from '../../source/app/views/play/shown.js';
+import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {delveSightOf, startDelve} from '../../source/modes/delve/rules/index.js';
 import {doublePressFilter} from '../../source/ui/screens/double-press.js';
 import {playUntil, provenTile, soundMove} from '../delve/player.js';
@@ -12,7 +12,7 @@ const at = (app, cell) => {
 	return app.do({type: 'select', x: cell % width, y: Math.floor(cell / width)});
 };
 const speech = app =>
-	playedOf(app.state)
+	playPresenterOf(app.state)
 		.view()
 		.speech.map(({text}) => text)
 		.join(' ');
@@ -60,7 +60,7 @@ describe('in a room', () => {
 		const app = inRoom(testApp(), 'hall').press('t');
 		at(app, provenTile(sightIn(app), true)).press('space');
 		expect(app.state.messages[0].text).toMatch(/^Leap! \+\d+ gold\. \w/);
-		const board = playedOf(app.state).board();
+		const board = playPresenterOf(app.state).board();
 		expect(sightIn(app).room.tiles.some((_, cell) => board.tileAt(cell).roles.includes('fact'))).toBe(true);
 		expect(app.press('w').said).toMatch(/^1\/\d/);
 		expect(app.press('i').said).toMatch(/The multiplier falls to x1\.$/);
@@ -71,7 +71,7 @@ describe('in a room', () => {
 		at(app, 80).press('i i');
 		const {cursor} = app.play;
 		expect(cursor).toBeGreaterThan(53);
-		expect(playedOf(app.state).board().tileAt(cursor).roles).toContain('shown-safe');
+		expect(playPresenterOf(app.state).board().tileAt(cursor).roles).toContain('shown-safe');
 		expect(app.press('w').said).not.toMatch(/\b[A-I][1-6]\b/);
 	});
 
@@ -187,7 +187,7 @@ describe('nothing is spent by a slip', () => {
 	test('with the torch out, a den is not warned of, and is lit', () => {
 		const before = playUntil(startDelve({seed: 'dark', floorSize: 2}), run => soundMove(run).room === run.plan.stairs);
 		const app = playing(testApp(), withTorch(before, 0));
-		expect(playedOf(app.state).map().tellRoom(before.plan.stairs)).not.toMatch(/dark/);
+		expect(playPresenterOf(app.state).map().tellRoom(before.plan.stairs)).not.toMatch(/dark/);
 		app.do({type: 'run-move', move: soundMove(before)});
 		expect(sightIn(app).room).toMatchObject({type: 'stairs', isDark: false});
 	});
@@ -213,7 +213,7 @@ describe('afterwards', () => {
 	test("a ranked run's seed is given out only when it has ended", () => {
 		const app = playing(testApp(), firstRun()).press('y').type('seed', 'replay');
 		expect([app.heard.copies, app.said]).toEqual([[], 'A delve can be watched once it has ended.']);
-		expect(playedOf(app.state).readings.summary().join()).not.toContain(firstRun().seed);
+		expect(playPresenterOf(app.state).readings.summary().join()).not.toContain(firstRun().seed);
 		expect(digTrap(app).type('seed').heard.copies).toEqual(['minedelve delve --seed first --hero rogue']);
 	});
 });
@@ -236,7 +236,7 @@ test('a first delve of all opens among plain halls, unless its seed was chosen',
 
 test('no door promises what the dark, or a pact, would take away', () => {
 	const inShopWith = (torch, held) => playing(testApp(), withTorch(runIn('shop', held), torch));
-	const said = app => playedOf(app.state).view().speech.at(-1).text;
+	const said = app => playPresenterOf(app.state).view().speech.at(-1).text;
 	expect(said(inShopWith(3, ['rogue']))).toContain('Hall, a heart.');
 	expect(said(inShopWith(0, ['rogue']))).toContain('Hall, dark.');
 	expect(said(inShopWith(3, ['rogue', 'famine']))).toContain('Hall, nothing.');
@@ -244,7 +244,7 @@ test('no door promises what the dark, or a pact, would take away', () => {
 
 test('a victor who has closed the triumph can still see the win, and retire', () => {
 	const app = atAmulet(testApp()).type('take 1').type('buy 1').press('escape');
-	const {tags, buttons} = playedOf(app.state).view();
+	const {tags, buttons} = playPresenterOf(app.state).view();
 	expect(tags).toContain('crown');
 	expect(buttons.map(({label}) => label)).toContain('RETIRE');
 });

@@ -1,7 +1,7 @@
 import {describe, expect, it} from 'vitest';
 import {arrivalIn, deathProofOf, epitaphOf, offersOf, openingMessages, roomOf} from '../../source/modes/runs.js';
 import {opposite} from '../../source/run/sides.js';
-import {InputError} from '../../source/text/text.js';
+import {InputError} from '../../source/text/input-error.js';
 import {at, pictureOf} from '../support/pictures.js';
 import {clear, newRun, play, playUntil, runIn, runOn} from './runs.js';
 

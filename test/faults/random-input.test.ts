@@ -1,6 +1,6 @@
 import {setTimeout as pause} from 'node:timers/promises';
 import {afterEach, expect, test} from 'vitest';
-import {parts} from '../../source/app/concerns.js';
+import {parts} from '../../source/app/features.js';
 import {hintsFor} from '../../source/app/key-actions.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
 import {isCleared, playRun} from '../../source/modes/runs.js';

@@ -4,7 +4,7 @@ import {cellsOf} from '../../source/board/grid.js';
 import {textOf} from '../../source/formats/decode.js';
 import {formats, gameFrom, saveText} from '../../source/formats/index.js';
 import {playMove} from '../../source/game/game.js';
-import {InputError} from '../../source/text/text.js';
+import {InputError} from '../../source/text/input-error.js';
 import {repeats} from '../support/repeats.js';
 import {bytesOf, field, read, refusalOf, samples} from './samples.js';
 

@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {fieldFromRows} from '../../source/board/field.js';
 import {replayFrom} from '../../source/formats/index.js';
 import {lastBoard} from '../../source/formats/playback.js';
-import {InputError} from '../../source/text/text.js';
+import {InputError} from '../../source/text/input-error.js';
 import {pictureOf} from '../support/pictures.js';
 import {avfFile, evfFile, mvfFile, oldMvfFile, rmvFile, secret, takeOf} from './recorders.js';
 import {read, refusalOf} from './samples.js';

@@ -6,7 +6,7 @@ import {gameIdOf, rawvfText, readContent, replayText, saveText} from '../../sour
 import {mbfBytes} from '../../source/formats/mbf.js';
 import {gameOnBoard, isOver, passTime, playMove} from '../../source/game/game.js';
 import {replayOf} from '../../source/game/replay.js';
-import {InputError} from '../../source/text/text.js';
+import {InputError} from '../../source/text/input-error.js';
 import {avfFile, evfFile, mvfFile, rmvFile, takeOf} from './recorders.js';
 
 export const bytesOf = (file: string | Uint8Array) => (typeof file === 'string' ? Buffer.from(file) : file);

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {allCombinations, parseRules} from '../../source/board/rules/combine.js';
-import {InputError} from '../../source/text/text.js';
+import {InputError} from '../../source/text/input-error.js';
 
 test('rules are read in any order and case, and written in one', () => {
 	expect(parseRules(' PAIRS + fog+Liar').ids).toEqual(['liar', 'pairs', 'fog']);

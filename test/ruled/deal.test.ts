@@ -4,7 +4,7 @@ import {randomFrom} from '../../source/board/random.js';
 import {mergeFindings, noFindings, sightOf} from '../../source/board/rules/sight.js';
 import {dealRoom, seededRoom} from '../../source/solver/ruled/deal/deal.js';
 import {easiestDig, findingsOf} from '../../source/solver/ruled/prove.js';
-import {InputError} from '../../source/text/text.js';
+import {InputError} from '../../source/text/input-error.js';
 import {isLawful, showsRightly} from '../oracle/meanings.js';
 
 /** Clears a room by hints, and gives the grade of each dig. */

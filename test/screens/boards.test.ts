@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {shownOf} from '../../source/app/views/play/shown.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {colourOfIndex, nearestIndex} from '../../source/terminal/few-colours.js';
 import {blankSurface, glazeFor, paperOf, penFor, styleOf} from '../../source/terminal/surface.js';
@@ -18,7 +18,7 @@ describe('the scoreboard', () => {
 		const app = onBoard(sized(80, 24), '.*... ..... ..... ....* ...*.');
 		expect(await textOf(app)).toContain(' 0%');
 		app.type('dA3');
-		const {cleared} = shownOf(app.state).scoreboard();
+		const {cleared} = shownPresenterOf(app.state).scoreboard();
 		expect(cleared).toBe([...app.play.game.board.cover].filter(cover => cover === 'o').length / 22);
 		expect(await textOf(app)).toContain(`${Math.floor(100 * cleared)}%`);
 	});
@@ -54,13 +54,13 @@ test('a large terminal has the build at the left, and the floor at the right', a
 
 test('marked traps are joined only where the rule makes one body of them', () => {
 	const linksIn = rules => {
-		const board = shownOf(clearRoom(inSingleRoom(testApp(), rules)).state).board();
+		const board = shownPresenterOf(clearRoom(inSingleRoom(testApp(), rules)).state).board();
 		return [...board.covers].flatMap((_, cell) => board.tileAt(cell).links?.length ?? []);
 	};
 	expect(new Set(linksIn('pairs'))).toEqual(new Set([1]));
 	expect(linksIn('serpent').filter(sides => sides !== 2)).toEqual([1, 1]);
 	expect(linksIn('liar')).toEqual([]);
-	const unplayed = shownOf(inSingleRoom(testApp(), 'serpent').state).board();
+	const unplayed = shownPresenterOf(inSingleRoom(testApp(), 'serpent').state).board();
 	expect([...unplayed.covers].flatMap((_, cell) => unplayed.tileAt(cell).links ?? [])).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {shownOf} from '../../source/app/views/play/shown.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {biomes} from '../../source/modes/delve/rules/biomes.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {themes} from '../../source/ui/themes/index.js';
@@ -30,7 +30,7 @@ describe.each([...guardians, 'hall', 'chest', 'vault', 'lair'])('a deep room of 
 
 	test('is legible on large tiles in every theme', async () => {
 		const app = entered().press('t i');
-		const scenery = Object.values(shownOf(app.state).view().place.glyphs).join('');
+		const scenery = Object.values(shownPresenterOf(app.state).view().place.glyphs).join('');
 		for (const theme of themes)
 			expect(illegible(await at(app, 140, 40, {pointer: 'mouse', theme: theme.id}), theme, scenery)).toEqual([]);
 	});

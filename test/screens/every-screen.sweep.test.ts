@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {playedOf, shownOf} from '../../source/app/views/play/shown.js';
+import {playPresenterOf, shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {frameBytes} from '../../source/terminal/frame-writer.js';
 import {asciiText} from '../../source/terminal/glyphs.js';
@@ -26,7 +26,7 @@ const wordsIn = spans => spans.flatMap(({text}) => text.split(/\s+/)).filter(wor
 
 function playViewOf({state, screen, dialog}) {
 	if (dialog || !['play', 'replay', 'map'].includes(screen)) return undefined;
-	return (screen === 'map' ? playedOf(state).map() : shownOf(state)).view();
+	return (screen === 'map' ? playPresenterOf(state).map() : shownPresenterOf(state)).view();
 }
 
 function lookAt(app, [width, height, pointer], patch = {}) {

@@ -1,6 +1,6 @@
 /** What a proof can use is what its solver is given. These read each part of that back from what a player gets. */
 
-import {playedOf} from '../../source/app/views/play/shown.js';
+import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {cellName, columnName} from '../../source/board/coordinates.js';
 import {cellsOf, pointOf} from '../../source/board/grid.js';
 import {rulesOf} from '../../source/board/rules/combine.js';
@@ -53,7 +53,7 @@ export async function screenPage(app, size) {
 }
 
 export function linesPage(app, size) {
-	const page = pageOf(boardReading(playedOf(app.state), endlessPaper), size, step => [step - 2, 1]);
+	const page = pageOf(boardReading(playPresenterOf(app.state), endlessPaper), size, step => [step - 2, 1]);
 	const markAt = (x: number, y: number) => {
 		const [, names = ''] = /(?:Proven true|Still in doubt): ([^.]*)/.exec(page.words) ?? [];
 		return names.includes(`${columnName(x)}${y + 1}`);

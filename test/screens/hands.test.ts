@@ -1,7 +1,7 @@
 import {afterEach, expect, test, vi} from 'vitest';
 import {promptOf} from '../../source/app/stack.js';
 import {nextTickIn} from '../../source/app/timing.js';
-import {shownOf} from '../../source/app/views/play/shown.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {fieldFromRows} from '../../source/board/field.js';
 import {gameOnBoard} from '../../source/game/game.js';
@@ -65,7 +65,7 @@ test.each([
 test('the cell under a held button is pressed, and a chord presses all around', () => {
 	const {app, mouse} = table();
 	const pressed = () =>
-		[0, 1, 2, 5, 6].filter(cell => shownOf(app.state).board().tileAt(cell).roles.includes('pressed'));
+		[0, 1, 2, 5, 6].filter(cell => shownPresenterOf(app.state).board().tileAt(cell).roles.includes('pressed'));
 	for (const [step, cells] of [
 		['+left A1', [0]],
 		['move B1', [1]],

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {startJob} from '../../source/app/pending.js';
-import {shownOf} from '../../source/app/views/play/shown.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {readingFor} from '../../source/lines/readings.js';
 import {testApp} from '../support/app.js';
 import {shown} from '../support/stage.js';
@@ -27,7 +27,7 @@ test('a job shows a sign of progress once it has run 200 ms', () => {
 		onAnswer: later => later,
 	});
 	const speechAfter = wait =>
-		shownOf({...state, now: state.now + wait})
+		shownPresenterOf({...state, now: state.now + wait})
 			.view()
 			.speech.map(({text}) => text)
 			.join(' ');

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {shownOf} from '../../source/app/views/play/shown.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {roomKinds} from '../../source/modes/runs.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {inRoom} from '../delve-play/scenes.js';
@@ -25,7 +25,7 @@ test.each([
 	['serpent', 'mouse'],
 ])('a step in a lit %s, with the pointer %s, writes under 300 bytes', async (kind, pointer) => {
 	const app = inRoom(testApp({depth: trueColour, settings: {pointer, animations: false}}), kind).press('home');
-	const {covers, width} = shownOf(app.state).board();
+	const {covers, width} = shownPresenterOf(app.state).board();
 	// A row with no clue, where a step highlights nothing.
 	const row = covers.match(new RegExp(`.{${width}}`, 'g')).findIndex(cells => kind === 'shop' || !cells.includes('o'));
 	app.do({type: 'select', x: 0, y: row});

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {nextTickIn} from '../../source/app/timing.js';
-import {gamesPlayed} from '../../source/modes/classic/tallies.js';
+import {gamesPlayed} from '../../source/game/tallies.js';
 import {isMistake} from '../../source/modes/coach/analysis/moment.js';
 import {testApp} from '../support/app.js';
 import {pictureOf} from '../support/pictures.js';

@@ -4,10 +4,10 @@ import path from 'node:path';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {playScreenOf} from '../../source/app/play/screen.js';
 import {statisticsLines} from '../../source/app/views/pages/statistics.js';
-import {shownOf} from '../../source/app/views/play/shown.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {gameOnBoard} from '../../source/game/game.js';
-import {gamesPlayed} from '../../source/modes/classic/tallies.js';
+import {gamesPlayed} from '../../source/game/tallies.js';
 import {csvCell, gamesCsv} from '../../source/modes/coach/commands/games-csv.js';
 import {historyIn} from '../../source/modes/coach/state/notes.js';
 import {Storage} from '../../source/storage/storage.js';
@@ -19,7 +19,7 @@ const wall = '*..*....*.. .*..*.*..*. ooooooooooo';
 const lost = (app = testApp()) =>
 	app.do({type: 'start-given', game: gameOnBoard(boardFrom(wall), 'wall')}).type('fA1', 'dE2');
 const speech = app =>
-	shownOf(app.state)
+	shownPresenterOf(app.state)
 		.view()
 		.speech.map(({text}) => text)
 		.join(' ');
@@ -44,7 +44,7 @@ describe('after a loss', () => {
 	test('hints and odds are of the board before the blast, and change no record', () => {
 		const app = lost().press('i');
 		expect(speech(app)).toMatch(/, so \w+ is safe\.$/);
-		expect(shownOf(app.press('o').state).board().tileAt(15)).toMatchObject({state: 'hidden', chance: 1});
+		expect(shownPresenterOf(app.press('o').state).board().tileAt(15)).toMatchObject({state: 'hidden', chance: 1});
 		expect(app.play.game.assisted).toBe(false);
 	});
 
@@ -52,7 +52,7 @@ describe('after a loss', () => {
 		const app = lost().press('x');
 		expect(speech(app)).toMatch(/^Lost after .* with 1 mistake\. No guess was made\..*ZiNi \d+/);
 		expect(speech(app.type('next'))).toMatch(/^Move 2, at .* A misread/);
-		expect(shownOf(app.state).board().tileAt(15)).toMatchObject({
+		expect(shownPresenterOf(app.state).board().tileAt(15)).toMatchObject({
 			state: 'hidden',
 			roles: expect.arrayContaining(['shown-mine']),
 		});

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {nextTickIn} from '../../source/app/timing.js';
 import {menuEntries, sectionView} from '../../source/app/views/menu.js';
-import {shownOf} from '../../source/app/views/play/shown.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {digTrap, inRoom as inDelve, pick} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
@@ -10,7 +10,7 @@ import {inKind, win} from '../support/scenes.js';
 
 const asking = () => testApp({asksFirst: true});
 const begun = app => app.do({type: 'start-preset', name: 'expert'}).press('space');
-const viewOf = app => shownOf(app.state).view();
+const viewOf = app => shownPresenterOf(app.state).view();
 const labelsOf = app => viewOf(app).buttons.map(({label}) => label);
 
 describe('what costs a record', () => {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import {afterEach, describe, expect, test} from 'vitest';
 import {runViewerOf} from '../../source/app/replay/state/run-viewer.js';
 import {windowOn} from '../../source/app/views/play/board-view.js';
-import {shownOf} from '../../source/app/views/play/shown.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {storedFrame, wholeFrames} from '../../source/formats/frames/changes.js';
 import {readContent} from '../../source/formats/index.js';
 import {replayLines} from '../../source/lines/replay-lines.js';
@@ -21,13 +21,13 @@ const botMove = app => app.do({type: 'press', action: {type: 'run-move', move: n
 const abandon = app => app.do({type: 'run-move', move: {type: 'abandon'}});
 const viewerIn = app => app.state.stack.at(-1);
 const speechIn = app =>
-	shownOf(app.state)
+	shownPresenterOf(app.state)
 		.view()
 		.speech.map(({text}) => text)
 		.join(' ');
 
 function seen({state}) {
-	const {view, board, map} = shownOf(state);
+	const {view, board, map} = shownPresenterOf(state);
 	const {shape, gauges, notes, light} = view();
 	const {tiles, cursor} = windowOn(board(), [-1, -1], shape);
 	return {tiles, cursor, gauges, notes, light, rooms: map?.().floor.rooms.map(({state, doors}) => [state, doors])};

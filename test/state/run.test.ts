@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {parts} from '../../source/app/concerns.js';
+import {parts} from '../../source/app/features.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {neighboursOf} from '../../source/board/field.js';
 import {cellsOf, pointOf} from '../../source/board/grid.js';

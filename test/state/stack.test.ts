@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
-import {parts} from '../../source/app/concerns.js';
+import {parts} from '../../source/app/features.js';
 import {slotOf} from '../../source/app/play/plays.js';
-import {pageIndexOf, readingOf, topOf} from '../../source/app/reader/reading.js';
+import {pageIndexOf, readerPositionOf, topOf} from '../../source/app/reader/position.js';
 import {testApp} from '../support/app.js';
 import {win} from '../support/scenes.js';
 
@@ -20,7 +20,7 @@ test('a page of the statistics is kept under a replay', () => {
 	const app = win(beginner()).do({type: 'menu'}, {type: 'open', screen: 'statistics'}).press('right w');
 	app.do({type: 'press', action: app.dialog.entries[0].action});
 	expect(kinds(app)).toEqual(['menu', 'statistics', 'replay']);
-	expect(readingOf(app.press('q').state).page).toBe(1);
+	expect(readerPositionOf(app.press('q').state).page).toBe(1);
 });
 
 test('one dialog or prompt lies over a screen at a time', () => {
@@ -38,7 +38,7 @@ test('the map lies over its run, and an aim does not outlive a new play', () => 
 
 test('a reader stops at both ends of a text whose length it does not know', () => {
 	const app = beginner().press('?');
-	const top = keys => topOf(readingOf(app.press(keys).state), 25);
+	const top = keys => topOf(readerPositionOf(app.press(keys).state), 25);
 	expect(['up up down', 'end down up', 'pageup', 'pagedown pagedown up', 'home'].map(top)).toEqual([1, 24, 14, 24, 0]);
 	expect([-1, 0, 4].map(page => pageIndexOf({page}, 3))).toEqual([2, 0, 1]);
 });

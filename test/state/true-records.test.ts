@@ -4,7 +4,7 @@ import path from 'node:path';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {inlineRunner} from '../../source/app/jobs/inline-runner.js';
 import {playOf} from '../../source/app/play/screen.js';
-import {playedOf} from '../../source/app/views/play/shown.js';
+import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {keptPreview} from '../../source/app/views/previews/kept.js';
 import {spokenSpans} from '../../source/app/views/speech.js';
 import {dialogueFor} from '../../source/commands/line-mode.js';
@@ -35,7 +35,7 @@ const starts = {
 const takeUp = (app = launch()) => app.do({type: 'continue', id: subjectOf(app.state.shelf[0]).id});
 const elapsed = play => subjectOf(play).elapsed;
 const flag = app => {
-	const board = playedOf(app.state).board();
+	const board = playPresenterOf(app.state).board();
 	const cell = [...board.covers].findIndex((_, at) => board.tileAt(at).state === 'hidden');
 	return app.do({type: 'move', move: {type: 'flag', cell}});
 };
@@ -58,12 +58,12 @@ describe('a time includes all study', () => {
 		const totalsOn = board =>
 			board.wallAt && Array.from({length: board.height}, (_, y) => board.wallAt([board.width, y]).text).join('');
 		const app = testApp().do(roomOf('totals'));
-		expect(totalsOn(playedOf(app.state).board())).toMatch(/\d/);
-		expect(totalsOn(playedOf(app.press('p').state).board())).not.toMatch(/\d/);
+		expect(totalsOn(playPresenterOf(app.state).board())).toMatch(/\d/);
+		expect(totalsOn(playPresenterOf(app.press('p').state).board())).not.toMatch(/\d/);
 		expect(totalsOn(keptPreview(app.state, app.play).exhibits[0].board)).not.toMatch(/\d/);
 		const cipher = testApp().do(roomOf('cipher')).press('p');
 		expect(
-			playedOf(cipher.state)
+			playPresenterOf(cipher.state)
 				.view()
 				.panel.map(({heading}) => heading),
 		).not.toContain('The key');
@@ -204,7 +204,7 @@ describe('a disk that refuses to save', () => {
 		const {seed} = app.play.run;
 		const shown = () =>
 			JSON.stringify([
-				playedOf(app.state).readings.summary(),
+				playPresenterOf(app.state).readings.summary(),
 				app.state.records[kind].graveyard.map(grave => grave.seed),
 				app.heard.copies,
 			]);

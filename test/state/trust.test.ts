@@ -2,12 +2,12 @@ import {execFileSync} from 'node:child_process';
 import {afterEach, expect, test, vi} from 'vitest';
 import {playOf} from '../../source/app/play/screen.js';
 import {statisticsLines} from '../../source/app/views/pages/statistics.js';
-import {playedOf} from '../../source/app/views/play/shown.js';
+import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {launchStore} from '../../source/commands/launch.js';
 import {nextDailyText} from '../../source/storage/daily-record.js';
 import {subjectOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
-import {clockText} from '../../source/text/text.js';
+import {clockText} from '../../source/text/time.js';
 import {testApp} from '../support/app.js';
 import {digMine, win} from '../support/scenes.js';
 
@@ -53,7 +53,7 @@ test('a room whose seed is copied in play is practice', () => {
 
 test('a ranked run keeps its seed secret until it ends, and then counts', () => {
 	const app = run();
-	const summary = () => playedOf(app.state).readings.summary().join(' ');
+	const summary = () => playPresenterOf(app.state).readings.summary().join(' ');
 	expect(summary()).not.toContain(app.play.run.seed);
 	expect(digMine(app).press('y').state.records.dungeon).toMatchObject({runs: 1, bestDepth: 1});
 	expect(summary()).toContain(app.play.run.seed);

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import {afterEach, expect, test} from 'vitest';
 import {statisticsLines} from '../../source/app/views/pages/statistics.js';
 import {versionOf} from '../../source/formats/migration.js';
-import {gamesPlayed} from '../../source/modes/classic/tallies.js';
+import {gamesPlayed} from '../../source/game/tallies.js';
+import {parseFile} from '../../source/storage/parse-file.js';
 import {readableJson} from '../../source/storage/readable-json.js';
-import {readingOf} from '../../source/storage/reading.js';
 import {recordsFormat} from '../../source/storage/records.js';
 import {idOf, sessionFormatFor} from '../../source/storage/session.js';
 import {settingsFormat} from '../../source/storage/settings.js';
@@ -84,8 +84,8 @@ test('whatever takes the place of any one value, the rest can be shown and is st
 		const check = (place, replacement) => {
 			let index = 0;
 			const changed = JSON.parse(text, (_, value) => (index++ === place ? replacement : value));
-			const {value} = readingOf(format, JSON.stringify(changed));
-			expect(readingOf(format, JSON.stringify({version: versionOf(format.migrations), ...value}))).toEqual({
+			const {value} = parseFile(format, JSON.stringify(changed));
+			expect(parseFile(format, JSON.stringify({version: versionOf(format.migrations), ...value}))).toEqual({
 				value,
 				health: 'whole',
 			});

@@ -5,9 +5,9 @@ import * as v from 'valibot';
 import {afterEach, describe, expect, test} from 'vitest';
 import {gameFrom, readContent} from '../../source/formats/index.js';
 import {readJson, stamped} from '../../source/formats/json-file.js';
-import {gamesPlayed} from '../../source/modes/classic/tallies.js';
+import {gamesPlayed} from '../../source/game/tallies.js';
 import {playRun} from '../../source/modes/runs.js';
-import {readingOf} from '../../source/storage/reading.js';
+import {parseFile} from '../../source/storage/parse-file.js';
 import {subjectOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
@@ -115,7 +115,7 @@ describe('a chain that changes the shape', () => {
 			schema: ({part}) => v.looseObject({look: part(v.string(), 'none')}),
 		};
 		const read = (text: string) => {
-			const {value, health} = readingOf(format, text);
+			const {value, health} = parseFile(format, text);
 			return [value.look, health];
 		};
 		const released = readFileSync('test/fixtures/1.0/minedelve/settings.json', 'utf8');

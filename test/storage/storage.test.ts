@@ -1,7 +1,7 @@
 import {mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
-import {gamesPlayed, replayIds} from '../../source/modes/classic/tallies.js';
+import {gamesPlayed, replayIds} from '../../source/game/tallies.js';
 import {whileLocked} from '../../source/storage/lock.js';
 import {playerFileWriter} from '../../source/storage/player-files.js';
 import {rememberedIds, withPlay} from '../../source/storage/records.js';

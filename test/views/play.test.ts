@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {changePlayScreen, playOf} from '../../source/app/play/screen.js';
 import {readerView} from '../../source/app/views/pages/reader.js';
 import {windowOn} from '../../source/app/views/play/board-view.js';
-import {playedOf, shownOf} from '../../source/app/views/play/shown.js';
+import {playPresenterOf, shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {plainTile, withRole} from '../../source/app/views/play/tile.js';
 import {cellAt, centreOf} from '../../source/board/grid.js';
 import {tileSign, tileWords} from '../../source/lines/tile-words.js';
@@ -13,10 +13,10 @@ import {digMine, inKind, win} from '../support/scenes.js';
 
 /** All that a screen or the line mode can learn of a play. */
 function everything(state) {
-	const shown = shownOf(state);
+	const shown = shownPresenterOf(state);
 	const board = shown.board();
 	const {tileAt, wallAt, countedFrom, ...facts} = board;
-	const played = playedOf(state);
+	const played = playPresenterOf(state);
 	return {
 		view: shown.view(),
 		facts,
@@ -36,7 +36,7 @@ const boardIn = play => play.game?.board ?? play.run.room.board;
 function rearranged(state) {
 	const play = playOf(state);
 	const {field, cover} = boardIn(play);
-	const {countedFrom} = playedOf(state).board();
+	const {countedFrom} = playPresenterOf(state).board();
 	const tiles = [...field.tiles];
 	const far = tiles
 		.map((_, cell) => cell)
@@ -85,8 +85,8 @@ test.each(Object.entries({...underWay, ...ended}))('the view of %s is plain data
 
 test('a window reads only its own tiles, and a step changes nothing else of the view', () => {
 	const app = testApp().do({type: 'start-game', setup: {width: 255, height: 255, mines: 9000, noGuess: false}});
-	const before = shownOf(app.press('space').state).view();
-	const shown = shownOf(app.press('right').state);
+	const before = shownPresenterOf(app.press('space').state).view();
+	const shown = shownPresenterOf(app.press('right').state);
 	const board = shown.board();
 	const read = [];
 	windowOn({...board, tileAt: cell => read.push(cell) && board.tileAt(cell)}, [10, 20], {width: 2, height: 2});

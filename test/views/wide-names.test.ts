@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
 import {filesView} from '../../source/app/views/files.js';
 import {blankSurface, penFor} from '../../source/terminal/surface.js';
-import {wrapped} from '../../source/text/text.js';
+import {wrapped} from '../../source/text/wrap.js';
 
 function drawn(name: string, width: number) {
 	const folder = {path: '/', entries: [{name, path: name, isFolder: false, changed: 0}]};

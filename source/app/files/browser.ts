@@ -4,9 +4,10 @@ import {type Content, gameFrom} from '../../formats/index.js';
 import type {Replay} from '../../game/replay.js';
 import {layoutTitle} from '../../game/setup.js';
 import type {Folder, FolderEntry, Found} from '../../storage/outside-files.js';
-import {printable, timeText} from '../../text/text.js';
+import {printable} from '../../text/printable.js';
+import {timeText} from '../../text/time.js';
 import {type AppState, type Entry, emit, hushed, type Screens} from '../app-state.js';
-import type {ScreenRules} from '../concern.js';
+import type {ScreenRules} from '../feature.js';
 import {perform} from '../perform.js';
 import {backEntry, backTo, changeScreen, pushScreen, screenOf, showDialog} from '../stack.js';
 

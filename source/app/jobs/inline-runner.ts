@@ -1,4 +1,4 @@
-import {InputError} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
 import type {Job, JobName, JobResult, JobRunner} from './job.js';
 import * as list from './list.js';
 

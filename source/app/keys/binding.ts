@@ -27,10 +27,28 @@ export type KeyGroup =
 	| 'leaving'
 	| 'returning';
 
-/** The situations in which keys have one meaning. A concern adds its own with `declare module`. */
+/** The situations in which keys have one meaning. A mode adds its own in its mode.ts. */
 export interface Contexts {
 	dialog: true;
 	prompt: true;
+	files: true;
+	form: true;
+	splash: true;
+	menu: true;
+	section: true;
+	settings: true;
+	reader: true;
+	help: true;
+	statistics: true;
+	replay: true;
+	'run-replay': true;
+	review: true;
+	room: true;
+	cleared: true;
+	dead: true;
+	aim: true;
+	map: true;
+	summary: true;
 }
 
 export type Context = keyof Contexts;
@@ -49,7 +67,7 @@ export type Binding<Place = Context> = {
 	readonly help?: string;
 	/** For the footer, key first. The footer takes these in order, for as long as they fit. */
 	readonly hint?: string;
-	/** Comes before the bindings of other concerns. */
+	/** Comes before the bindings of other features. */
 	readonly leads?: true;
 };
 

@@ -1,4 +1,4 @@
-import {printable} from '../../text/text.js';
+import {printable} from '../../text/printable.js';
 
 const ellipsis = '\u2026';
 const longHex = /(?<=[\da-f]{8})[\da-f]{56,}/i;

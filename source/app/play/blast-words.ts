@@ -3,7 +3,7 @@ import {cellName} from '../../board/coordinates.js';
 import {neighboursOf, weightAt} from '../../board/field.js';
 import type {Cell} from '../../board/grid.js';
 import type {Move} from '../../board/moves.js';
-import {listed} from '../../text/text.js';
+import {listed} from '../../text/phrases.js';
 
 function named({field}: Board, cells: readonly Cell[]): string {
 	return listed(cells.map(cell => cellName(field, cell)));

@@ -1,6 +1,6 @@
 import {clockOf, isFinished, isRanked, type Play} from '../../storage/session.js';
 import {type AppState, say} from '../app-state.js';
-import type {Clock} from '../concern.js';
+import type {Clock} from '../feature.js';
 import {isTooSmall} from '../queries.js';
 import {dialogOf, screenOf, shownScreen} from '../stack.js';
 import {keepPlay} from './plays.js';
@@ -52,10 +52,10 @@ export function playClock(
 
 /** The line mode has printed the board in play, where nothing can hide it again. */
 export function markPrinted(state: AppState): AppState {
-	const {play, mode} = playScreenOf(state) ?? {};
-	if (!play || !isRanked(play) || mode?.clock?.nextIn(state) === undefined) return state;
+	const {play, controller} = playScreenOf(state) ?? {};
+	if (!play || !isRanked(play) || controller?.clock?.nextIn(state) === undefined) return state;
 	// One that was printed before has just been taken up, perhaps, and owes the time since.
-	if (play.printedAt !== undefined) return mode.clock.pass(state, 0);
+	if (play.printedAt !== undefined) return controller.clock.pass(state, 0);
 	return keepPlay(changePlayScreen(state, {play: {...play, printedAt: state.epoch + state.now}}));
 }
 

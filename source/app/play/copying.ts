@@ -1,6 +1,6 @@
 import {dailyKey} from '../../storage/records.js';
 import {isFinished, type Play, subjectOf} from '../../storage/session.js';
-import {printable} from '../../text/text.js';
+import {printable} from '../../text/printable.js';
 import {type AppState, emit, say} from '../app-state.js';
 
 /** `cost` is a sentence on what sharing has done to the play. */

@@ -5,20 +5,6 @@ import type {Action} from '../actions.js';
 import type {AppState, Dialog} from '../app-state.js';
 import {shownScreen} from '../stack.js';
 
-declare module '../actions.js' {
-	interface Actions {
-		/** Makes an action whose cost the player has agreed to. */
-		pay: {cost: Cost; action: Action};
-	}
-}
-
-declare module '../app-state.js' {
-	interface Launch {
-		/** A key or a tap can be a slip. A typed line is not, and a script cannot answer. */
-		readonly asksFirst?: boolean | undefined;
-	}
-}
-
 const wordings: Record<Cost, {readonly title: string; readonly why: string; readonly yes: string}> = {
 	help: {title: 'Take help?', why: 'With a hint or the odds, this game sets no record.', yes: 'Yes, help me'},
 	save: {
@@ -49,7 +35,7 @@ function costOf(play: Play, {type}: Action): Cost | undefined {
 export function costQuestion(state: AppState, action: Action): Dialog | undefined {
 	const screen = shownScreen(state);
 	if (!state.asksFirst || screen.kind !== 'play' || 'overwrite' in action) return undefined;
-	const cost = screen.mode.slot(screen.play) === 'lesson' ? undefined : costOf(screen.play, action);
+	const cost = screen.controller.slot(screen.play) === 'lesson' ? undefined : costOf(screen.play, action);
 	const isDaily = cost !== undefined && subjectOf(screen.play).daily !== undefined;
 	if (cost === undefined || (state.settings.knownCosts.includes(cost) && !isDaily)) return undefined;
 	const {title, why, yes} = wordings[cost];

@@ -3,7 +3,7 @@ import type {Cell} from '../../board/grid.js';
 import type {Move} from '../../board/moves.js';
 import {boardOf, isFinished} from '../../storage/session.js';
 import type {AppState} from '../app-state.js';
-import type {Press, Verb} from '../concern.js';
+import type {Press, Verb} from '../feature.js';
 import {perform} from '../perform.js';
 import {pointerMode} from '../queries.js';
 import {changePlayScreen, playScreenOf} from './screen.js';

@@ -57,7 +57,7 @@ export function moreDialog(state: AppState): Dialog {
 	const isWatching = context === 'replay' || context === 'run-replay';
 	const own = isWatching
 		? {entries: [], labels: context === 'run-replay' ? runReplayLabels : {}}
-		: screen?.mode.more?.(state, screen.play);
+		: screen?.controller.more?.(state, screen.play);
 	const isAfterGame = context === 'ended' || context === 'replay' || context === 'review';
 	const keyed = Object.entries({...labels, ...(isAfterGame && afterGameLabels), ...own?.labels, ...lastLabels}).flatMap(
 		([key, label]): Entry[] => {

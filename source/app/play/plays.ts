@@ -1,32 +1,27 @@
-import {idOf, isFinished, modeOf as modeNameOf, type Play} from '../../storage/session.js';
+import {idOf, isFinished, modeIdOf, type Play} from '../../storage/session.js';
 import {type AppState, emit, type Screen} from '../app-state.js';
-import type {Mode} from '../concern.js';
+import type {PlayController} from '../feature.js';
 import {changePlayScreen, playOf, playScreenOf} from './screen.js';
-
-declare module '../app-state.js' {
-	interface AppState {
-		/** The play whose taps were left switched to FLAG. On a return to it, a tap that was meant to flag must not dig. */
-		readonly flaggingIn?: string | undefined;
-	}
-}
 
 export function idInHand(state: AppState): string | undefined {
 	const play = playOf(state);
 	return play && idOf(play);
 }
 
-export function modeOf(state: AppState, play: Play): Mode {
+export function controllerOf(state: AppState, play: Play): PlayController {
 	const screen = playScreenOf(state);
 	const {modes} = state.parts;
-	return screen?.play === play ? screen.mode : ((modes[modeNameOf(play)] ?? modes[play.kind])?.() as Mode);
+	return screen?.play === play
+		? screen.controller
+		: ((modes[modeIdOf(play)] ?? modes[play.kind])?.() as PlayController);
 }
 
 export function playTitle(state: AppState, play: Play): string {
-	return modeOf(state, play).title(play);
+	return controllerOf(state, play).title(play);
 }
 
 export function slotOf(state: AppState, play: Play): string {
-	return modeOf(state, play).slot(play);
+	return controllerOf(state, play).slot(play);
 }
 
 /** The plays that can be continued, the latest first. */
@@ -34,12 +29,14 @@ export function keptPlays(state: AppState): readonly Play[] {
 	const play = playOf(state);
 	if (!play) return state.shelf;
 	const others = state.shelf.filter(other => idOf(other) !== idOf(play));
-	return modeOf(state, play).isWorthKeeping(play) && !isFinished(play) ? [play, ...others] : others;
+	return controllerOf(state, play).isWorthKeeping(play) && !isFinished(play) ? [play, ...others] : others;
 }
 
 function keeping(state: AppState, fromRevision: number): AppState {
 	const play = playOf(state);
-	return play && modeOf(state, play).isWorthKeeping(play) ? emit(state, {type: 'keep', play, fromRevision}) : state;
+	return play && controllerOf(state, play).isWorthKeeping(play)
+		? emit(state, {type: 'keep', play, fromRevision})
+		: state;
 }
 
 /** Saves the cursor and the clock, which change without a move. */
@@ -63,10 +60,10 @@ export function dropPlay(state: AppState): AppState {
 	return {...state, stack: [{kind: 'splash'}]};
 }
 
-export function takeUp(state: AppState, play: Play, mode: Mode = modeOf(state, play)): AppState {
+export function takeUp(state: AppState, play: Play, controller: PlayController = controllerOf(state, play)): AppState {
 	const tapVerb = state.flaggingIn === idOf(play) && state.settings.pointer === 'one-tap' ? 'mark' : 'reveal';
-	const screen: Screen = {kind: 'play', mode, play: {...play, holder: undefined}, ending: [], tapVerb};
-	return {...startAfresh(state, screen), messages: mode.greeting(play, false)};
+	const screen: Screen = {kind: 'play', controller, play: {...play, holder: undefined}, ending: [], tapVerb};
+	return {...startAfresh(state, screen), messages: controller.greeting(play, false)};
 }
 
 /** For a job whose answer is of use only until the next change to the play. */

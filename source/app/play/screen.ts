@@ -1,14 +1,19 @@
 import type {Cell} from '../../board/grid.js';
+import type {Frame} from '../../formats/frames/frame.js';
+import type {DeathProof} from '../../modes/runs.js';
 import type {Hint} from '../../solver/sums/explain/hint.js';
 import type {Play} from '../../storage/session.js';
 import type {AppState} from '../app-state.js';
-import type {Mode} from '../concern.js';
+import type {PlayController} from '../feature.js';
+import type {WithOdds} from '../odds.js';
+import type {Spotlight} from '../room/state/in-play.js';
+import type {Aim} from '../run/state/screens.js';
 import {changeScreen, screenOf} from '../stack.js';
 import type {Span} from '../words.js';
 
 /** A play, and all that is shown with it but not saved. A mode adds its own fields with `declare module`. */
-export interface PlayScreen {
-	readonly mode: Mode;
+export interface PlayScreen extends WithOdds {
+	readonly controller: PlayController;
 	readonly play: Play;
 	/** How the play ended. It stays on the screen, above any message. */
 	readonly ending: readonly Span[];
@@ -18,12 +23,19 @@ export interface PlayScreen {
 	readonly ripple?: {readonly cell: Cell; readonly at: number; readonly isWin: boolean} | undefined;
 	/** What a tap does in one-tap mode; with a mouse, what the next click does. */
 	readonly tapVerb: 'reveal' | 'mark';
-}
-
-declare module '../app-state.js' {
-	interface Screens {
-		play: PlayScreen;
-	}
+	readonly verdictShown?: {readonly ending: readonly Span[]; readonly at: number};
+	/** The revision at which the player gave the play up for a new one, and so needs no asking. */
+	readonly forfeitedAt?: number;
+	/** The last frame of the play, and what it showed. Without it the next is stored whole. */
+	readonly recorded?: (Pick<PlayScreen, 'ending'> & {readonly frame: Frame; readonly revision: number}) | undefined;
+	readonly spotlight?: Spotlight | undefined;
+	/** While it is set, what would dig or flag makes a pencil mark. */
+	readonly isPencilling?: boolean;
+	readonly aim?: Aim | undefined;
+	/** The play's revision when an aim was refused. Until the next move, a dig may be meant as its confirmation. */
+	readonly aimRefusedAt?: number | undefined;
+	/** Why the run's last move was fatal, once that has been worked out. */
+	readonly proof?: DeathProof | undefined;
 }
 
 export function playScreenOf(state: AppState): PlayScreen | undefined {

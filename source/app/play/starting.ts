@@ -1,39 +1,11 @@
 import {reconciled} from '../../storage/copies.js';
 import {idOf, type Play, subjectOf} from '../../storage/session.js';
-import type {Overtaken} from '../../storage/storage.js';
 import {type AppState, type Entry, emit, say} from '../app-state.js';
-import type {Concern} from '../concern.js';
+import type {Feature} from '../feature.js';
 import {toMenu} from '../navigation.js';
 import {backTo, screenOf, showDialog} from '../stack.js';
-import {dropPlay, keepPlay, keptPlays, modeOf, slotOf, takeUp} from './plays.js';
+import {controllerOf, dropPlay, keepPlay, keptPlays, slotOf, takeUp} from './plays.js';
 import {changePlayScreen, playOf, playScreenOf} from './screen.js';
-
-declare module '../actions.js' {
-	interface Actions {
-		/** Another play like the present one; each mode says what that is. */
-		new: Bare;
-		'start-daily': {kind: string};
-		continue: {id: string};
-		/** Takes up a play, and gives up the one with this id. */
-		replace: {play: Play; id: string; isForRestart?: boolean | undefined};
-		overtaken: {overtaken: Overtaken};
-		amended: {play: Play};
-	}
-}
-
-declare module '../app-state.js' {
-	interface Launch {
-		/** Gives a seed that nobody can foresee. It is the one thing in the state that does not answer alike each time. */
-		readonly drawSeed: () => string;
-	}
-}
-
-declare module './screen.js' {
-	interface PlayScreen {
-		/** The revision at which the player gave the play up for a new one, and so needs no asking. */
-		readonly forfeitedAt?: number;
-	}
-}
 
 export function freshId({entropy, launched}: AppState): string {
 	return `${entropy}${launched}`;
@@ -48,18 +20,18 @@ function launch(state: AppState, play: Play): AppState {
 	// A daily has a seed of its own, so the player's seed waits for the next game.
 	const seed = subjectOf(play).daily ? state.seed : undefined;
 	const launched = keepPlay(takeUp({...state, launched: state.launched + 1, seed}, play));
-	return {...launched, messages: modeOf(state, play).greeting(play, true)};
+	return {...launched, messages: controllerOf(state, play).greeting(play, true)};
 }
 
 function giveUp(state: AppState, old: Play, isForRestart?: boolean): AppState {
-	const mode = modeOf(state, old);
+	const controller = controllerOf(state, old);
 	const without = {
 		...(old === playOf(state) ? dropPlay(state) : state),
 		shelf: state.shelf.filter(play => idOf(play) !== idOf(old)),
 	};
-	if (!mode.isUnderWay(old))
+	if (!controller.isUnderWay(old))
 		return emit(without, {type: 'forget', id: idOf(old), revision: old.revision, isForRestart});
-	const play = {...mode.abandoned(old), revision: old.revision + 1};
+	const play = {...controller.abandoned(old), revision: old.revision + 1};
 	return emit(without, {type: 'keep', play, fromRevision: old.revision, isForRestart});
 }
 
@@ -75,9 +47,9 @@ function rivalOf(state: AppState, play: Play): Play | undefined {
 export function begin(state: AppState, play: Play, isForRestart?: boolean): AppState {
 	const rival = rivalOf(state, play);
 	if (!rival) return launch(state, play);
-	const mode = modeOf(state, rival);
+	const controller = controllerOf(state, rival);
 	const isForfeited = rival === playOf(state) && playScreenOf(state)?.forfeitedAt === rival.revision;
-	if (isForfeited || !mode.isUnderWay(rival)) return launch(giveUp(state, rival, isForRestart), play);
+	if (isForfeited || !controller.isUnderWay(rival)) return launch(giveUp(state, rival, isForRestart), play);
 	const id = idOf(rival);
 	// Whoever restarts in haste is not held up by a summary, but it is there for the asking.
 	const hasSummary = state.asksFirst && rival === playOf(state) && rival.kind === 'run' && screenOf(state, 'play');
@@ -87,8 +59,8 @@ export function begin(state: AppState, play: Play, isForRestart?: boolean): AppS
 		action: {type: 'run-move', move: {type: 'abandon'}},
 	};
 	return showDialog(state, {
-		title: `Abandon your ${mode.noun}?`,
-		text: [{text: `${mode.title(rival)} is under way. ${mode.costOfAbandoning(rival)}`}],
+		title: `Abandon your ${controller.noun}?`,
+		text: [{text: `${controller.title(rival)} is under way. ${controller.costOfAbandoning(rival)}`}],
 		entries: [
 			{label: 'No, continue it', key: 'n', action: {type: 'continue', id}},
 			{label: 'Yes, abandon it', key: 'y', tone: 'red', action: {type: 'replace', play, id, isForRestart}},
@@ -110,7 +82,7 @@ function keptWith(state: AppState, id: string): Play | undefined {
 	return keptPlays(state).find(play => idOf(play) === id);
 }
 
-export const startingConcern: Concern = {
+export const startingFeature: Feature = {
 	bindings: [
 		{contexts: ['renewing'], name: 'n', help: 'Start a new game with the same settings.', keys: {n: {type: 'new'}}},
 	],

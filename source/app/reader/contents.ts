@@ -5,7 +5,7 @@ import type {AppState, Entry} from '../app-state.js';
 import {runOf} from '../queries.js';
 import {rememberLast} from '../remember-last.js';
 import {backEntry, screenOf, showDialog} from '../stack.js';
-import {pageIndexOf, readingOf, turnedTo} from './reading.js';
+import {pageIndexOf, readerPositionOf, turnedTo} from './position.js';
 import {type Subject, subjectsOf, tallyTitle} from './statistics.js';
 
 /** Pages of a book that follow one another. A page's name is worked out only when it is asked for. */
@@ -76,7 +76,7 @@ export function helpTopics(state: AppState): HelpTopic[] {
 
 /** None for a screen of one page. */
 export function chaptersOf(state: AppState): Chapter[] {
-	const {kind} = readingOf(state);
+	const {kind} = readerPositionOf(state);
 	if (kind === 'statistics') return statisticsChapters(subjectsOf(state.records));
 	if (kind === 'help') return chaptersIn(helpTopics(state), String, String);
 	if (kind !== 'codex') return [];
@@ -91,7 +91,7 @@ export type Bookmark = {readonly page: number; readonly count: number; readonly 
 
 export function bookmarkOf(state: AppState, chapters: readonly Chapter[]): Bookmark {
 	const count = chapters.reduce((sum, chapter) => sum + chapter.count, 0) || 1;
-	const page = pageIndexOf(readingOf(state), count);
+	const page = pageIndexOf(readerPositionOf(state), count);
 	return {page, count, chapter: chapters.findLastIndex(({first}) => first <= page)};
 }
 

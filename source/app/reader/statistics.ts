@@ -1,10 +1,10 @@
 import {layoutTitle, levels, presetNameOf, presetNames, presets} from '../../game/setup.js';
-import {bestsOf, emptyTally, gamesPlayed, type Result, type Tally, tallyFor} from '../../modes/classic/tallies.js';
+import {bestsOf, emptyTally, gamesPlayed, type Result, type Tally, tallyFor} from '../../game/tallies.js';
 import {delveReplayEntries} from '../../modes/delve/state/replays.js';
 import {dungeonReplayEntries} from '../../modes/dungeon/state/replays.js';
 import {roomReplayEntries} from '../../modes/rooms/state/replays.js';
 import type {Records} from '../../storage/records.js';
-import {timeText} from '../../text/text.js';
+import {timeText} from '../../text/time.js';
 import type {Entry} from '../app-state.js';
 import {rememberLast} from '../remember-last.js';
 

@@ -1,6 +1,7 @@
 import {columnName, parseCell} from '../../board/coordinates.js';
 import type {Cell, Size} from '../../board/grid.js';
-import {InputError, quoted} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
+import {quoted} from '../../text/printable.js';
 
 export const moveTypes = {
 	dig: 'dig',

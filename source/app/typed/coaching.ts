@@ -1,4 +1,4 @@
-import {InputError} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
 import type {Action} from '../actions.js';
 
 /** The coach's typed commands that are more than one fixed word. They need no game in hand. */

@@ -2,7 +2,7 @@ import {cellName, parseCell} from '../../board/coordinates.js';
 import {type Cell, pointOf} from '../../board/grid.js';
 import {boardOf} from '../../storage/session.js';
 import {withLatinDigits} from '../../terminal/mouse-reports.js';
-import {InputError} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
 import {playScreenOf} from '../play/screen.js';
@@ -29,7 +29,7 @@ export function parseCommand(state: AppState, typed: string): Action | BareCell 
 	const screen = playScreenOf(state);
 	if (shownScreen(state).kind === 'replay') return reviewCommand(text);
 	if (!screen) throw new InputError('No game is open: start one first.');
-	const own = screen.mode.command?.(state, screen.play, text);
+	const own = screen.controller.command?.(state, screen.play, text);
 	if (own) return own;
 
 	const {field} = boardOf(screen.play);

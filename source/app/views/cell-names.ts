@@ -1,6 +1,6 @@
 import {cellName} from '../../board/coordinates.js';
 import type {Cell, Size} from '../../board/grid.js';
-import {listed} from '../../text/text.js';
+import {listed} from '../../text/phrases.js';
 
 export const mostCellsNamed = 8;
 

@@ -1,6 +1,6 @@
 'use lazy';
 import {streakOn} from '../../storage/daily-record.js';
-import {modeOf, type Play, subjectOf} from '../../storage/session.js';
+import {modeIdOf, type Play, subjectOf} from '../../storage/session.js';
 import type {AppState} from '../app-state.js';
 import {keptPlays} from '../play/plays.js';
 
@@ -16,7 +16,7 @@ export type DailyView = {
 };
 
 function kindOf(play: Play): string {
-	return modeOf(play) === 'delve' ? 'delve' : play.kind;
+	return modeIdOf(play) === 'delve' ? 'delve' : play.kind;
 }
 
 /** Where the player stands with each of today's dailies. */

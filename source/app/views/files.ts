@@ -1,10 +1,11 @@
 'use lazy';
 import type {FolderEntry} from '../../storage/outside-files.js';
-import {inCells, printable} from '../../text/text.js';
+import {printable} from '../../text/printable.js';
+import {inCells} from '../../text/wrap.js';
 import type {Entry, Screens} from '../app-state.js';
 import {isLikely} from '../files/browser.js';
-import {typePath} from '../files/concern.js';
-import {pageIndexOf} from '../reader/reading.js';
+import {typePath} from '../files/feature.js';
+import {pageIndexOf} from '../reader/position.js';
 import {backButton} from './play/buttons.js';
 import type {ButtonView} from './play/play-view.js';
 

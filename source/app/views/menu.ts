@@ -5,8 +5,8 @@ import {firstDelveEntry, firstWinEntry, hasDelved, winsIn} from '../../modes/pat
 import {nextDailyText} from '../../storage/daily-record.js';
 import {idOf, type Play} from '../../storage/session.js';
 import type {AppState, Entry, ScreenKind} from '../app-state.js';
-import {openFileEntry} from '../files/concern.js';
-import type {Section} from '../navigation.js';
+import {openFileEntry} from '../files/feature.js';
+import type {MenuSection} from '../navigation.js';
 import {keptPlays, playTitle} from '../play/plays.js';
 import {screenOf} from '../stack.js';
 import {type DailyView, dailiesOf} from './dailies.js';
@@ -17,7 +17,7 @@ const opening = (label: string, screen: ScreenKind, detail: string): Entry => ({
 	detail,
 	action: {type: 'open', screen},
 });
-const leadingTo = (section: Section, label: string, detail: string): Entry => ({
+const leadingTo = (section: MenuSection, label: string, detail: string): Entry => ({
 	label,
 	detail,
 	action: {type: 'section', section},
@@ -94,7 +94,7 @@ export function menuEntries(state: AppState): Entry[] {
 	];
 }
 
-const sections: Record<Section, (state: AppState) => Entry[]> = {
+const sections: Record<MenuSection, (state: AppState) => Entry[]> = {
 	classic: ({settings}) => [
 		...presetNames.map(boardEntry),
 		opening('Custom', 'custom', 'Choose the size, the mines and a time limit.'),
@@ -126,7 +126,7 @@ const sections: Record<Section, (state: AppState) => Entry[]> = {
 		})),
 };
 
-const titles: Record<Section, string> = {
+const titles: Record<MenuSection, string> = {
 	classic: 'Classic',
 	daily: 'Daily',
 	learn: 'Learn',
@@ -146,7 +146,10 @@ export function firstHighlighted(state: AppState, entries: readonly Entry[]): nu
 	return Math.max(0, entries.findIndex(leadsThere));
 }
 
-export function sectionView(state: AppState, section: Section): {readonly title: string; readonly entries: Entry[]} {
+export function sectionView(
+	state: AppState,
+	section: MenuSection,
+): {readonly title: string; readonly entries: Entry[]} {
 	const entries = sections[section](state);
 	const detail = entries.length === 0 ? 'Nothing is under way.' : undefined;
 	return {title: titles[section], entries: [...entries, {label: 'Back', detail, action: {type: 'back'}}]};

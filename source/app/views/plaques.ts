@@ -2,17 +2,21 @@
 import {layoutTitle, presetNameOf, presetNames, presets} from '../../game/setup.js';
 import {delveTally} from '../../modes/delve/rules/records.js';
 import {nextDailyText} from '../../storage/daily-record.js';
-import {timeText} from '../../text/text.js';
+import {timeText} from '../../text/time.js';
 import type {AppState} from '../app-state.js';
 import {dailiesOf} from './dailies.js';
-import {earned, type Fact} from './previews/preview.js';
+import {earned, type PreviewFact} from './previews/preview.js';
 
-export type PlaqueView = {readonly title: string; readonly facts: readonly Fact[]};
+export type PlaqueView = {readonly title: string; readonly facts: readonly PreviewFact[]};
 
 function today(state: AppState): PlaqueView {
 	const dailies = dailiesOf(state);
 	const facts = dailies.map(
-		({name, status}): Fact => ({label: `Daily ${name}`, value: status, tone: status === 'done' ? 'green' : undefined}),
+		({name, status}): PreviewFact => ({
+			label: `Daily ${name}`,
+			value: status,
+			tone: status === 'done' ? 'green' : undefined,
+		}),
 	);
 	const streak = earned('Streak', Math.max(...dailies.map(({streak}) => streak)));
 	return {title: 'Today', facts: [...facts, streak, {label: 'Next at', value: nextDailyText(state.today).slice(-5)}]};

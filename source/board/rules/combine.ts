@@ -1,4 +1,6 @@
-import {InputError, listed, quoted} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
+import {listed} from '../../text/phrases.js';
+import {quoted} from '../../text/printable.js';
 import {allRules} from './list.js';
 import {plain, plainReach, plainVoice} from './plain.js';
 import type {Extra, Law, Reach, Rule, Voice} from './rule.js';

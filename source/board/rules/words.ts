@@ -1,4 +1,4 @@
-import {listed} from '../../text/text.js';
+import {listed} from '../../text/phrases.js';
 import type {Size} from '../grid.js';
 
 /** A move of a lesson. Cells are named, as in "B2". A note is the number that the letter in that cell stands for. */

@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import {areaOf} from '../../board/grid.js';
 import {wholeNumber} from '../../board/schema.js';
-import {printable} from '../../text/text.js';
+import {printable} from '../../text/printable.js';
 
 type Schema = v.GenericSchema;
 

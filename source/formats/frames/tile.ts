@@ -1,4 +1,4 @@
-import {printable} from '../../text/text.js';
+import {printable} from '../../text/printable.js';
 
 // biome-ignore format: a list of words.
 const states = ['hidden', 'question', 'flag', 'proven', 'open', 'fog', 'blown', 'rock', 'veiled', 'wall', 'door', 'doorway'] as const;

@@ -1,6 +1,6 @@
 import {type Field, fieldFromRows, neighboursOf} from '../../board/field.js';
 import {largestSide, pointOf} from '../../board/grid.js';
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import {checkedRow, faultAt, type Line} from '../lines.js';
 import {blank} from './symbols.js';
 

@@ -1,5 +1,5 @@
 import {largestSide} from '../../board/grid.js';
-import {quoted} from '../../text/text.js';
+import {quoted} from '../../text/printable.js';
 import {faultAt, type Line} from '../lines.js';
 import {isRuler, withoutRowNumbers, withoutSize} from './headings.js';
 import {cellsOfRow, resemblesRow, withoutRemarks} from './row.js';

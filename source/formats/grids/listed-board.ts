@@ -1,6 +1,6 @@
 import {minesOf} from '../../board/field.js';
 import {largestSide} from '../../board/grid.js';
-import {quoted} from '../../text/text.js';
+import {quoted} from '../../text/printable.js';
 import type {Content, Format, Source} from '../format.js';
 import {withoutComments} from '../json-file.js';
 import {checkMineCount, checkSize, faultAt, lineNumberAt} from '../lines.js';

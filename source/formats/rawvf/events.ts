@@ -1,4 +1,4 @@
-import {quoted} from '../../text/text.js';
+import {quoted} from '../../text/printable.js';
 import {faultAt, type Line} from '../lines.js';
 import {cellUnder, type MouseEvent} from '../recordings/buttons.js';
 import type {Header} from './header.js';

@@ -1,6 +1,7 @@
 import {type Field, fieldFromRows, minesOf} from '../../board/field.js';
 import type {Size} from '../../board/grid.js';
-import {counted, quoted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
+import {quoted} from '../../text/printable.js';
 import {checkedRow, checkMineCount, checkSize, faultAt, type Line} from '../lines.js';
 import {usualSquareSize} from '../recordings/buttons.js';
 import type {ClickRules} from '../recordings/play-clicks.js';

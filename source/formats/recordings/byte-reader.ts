@@ -1,7 +1,7 @@
 import {type Field, fieldWithMines} from '../../board/field.js';
 import {areaOf, type Cell, cellAt, contains, largestSide, type Size} from '../../board/grid.js';
 import type {Layout} from '../../board/lay.js';
-import {InputError} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
 
 /** Walks a binary recording. Nothing is copied or allotted by a count in the file: it is read until the bytes run out. */
 export class ByteReader {

@@ -2,7 +2,7 @@ import {difficultyOf} from '../../board/bbbv.js';
 import {minesOf} from '../../board/field.js';
 import {pointOf} from '../../board/grid.js';
 import type {Replay} from '../../game/replay.js';
-import {InputError} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
 import {bitmapOf} from '../bitmap.js';
 import type {Origin} from '../format.js';
 import {usualSquareSize} from './buttons.js';

@@ -5,7 +5,7 @@ import {applyMove, type Mark, type Move} from '../../board/moves.js';
 import {outcomeOf} from '../../board/outcome.js';
 import type {TimedMove, WastedClick} from '../../game/move-log.js';
 import type {Replay} from '../../game/replay.js';
-import {printable} from '../../text/text.js';
+import {printable} from '../../text/printable.js';
 import type {Content} from '../format.js';
 import {resultOf} from '../playback.js';
 import {buttonFollower, type Gesture, gathered, type MouseEvent} from './buttons.js';

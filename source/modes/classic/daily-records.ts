@@ -1,7 +1,7 @@
 import {figuresOf, speedText} from '../../game/figures.js';
 import type {Game} from '../../game/game.js';
 import {dailySection} from '../../storage/sections/daily.js';
-import {timeText} from '../../text/text.js';
+import {timeText} from '../../text/time.js';
 
 function resultOf(game: Game): string {
 	const {solved, bbbv, bbbvPerSecond} = figuresOf(game);

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import {largestSide} from '../../board/grid.js';
 import {wholeNumber} from '../../board/schema.js';
 import {levels} from '../../game/setup.js';
+import {type ClassicRecords, noClassicRecords, type Result, replayIds, withGame} from '../../game/tallies.js';
 import {dateSchema, idSchema, type Salvage} from '../../storage/salvage.js';
-import type {Section} from '../../storage/sections/section.js';
-import {type ClassicRecords, noClassicRecords, type Result, replayIds, withGame} from './tallies.js';
+import type {RecordsSection} from '../../storage/sections/section.js';
 
 function classicSchema({part, list}: Salvage): v.GenericSchema<unknown, ClassicRecords> {
 	const whole = wholeNumber();
@@ -31,7 +31,7 @@ function classicSchema({part, list}: Salvage): v.GenericSchema<unknown, ClassicR
 	return v.object({boards: list(tally), practice: apart, assisted: apart, dailies: apart, recent});
 }
 
-export const classic: Section<ClassicRecords> = {
+export const classic: RecordsSection<ClassicRecords> = {
 	schema: salvage => salvage.part(classicSchema(salvage), noClassicRecords),
 	withPlay: (records, play, date) =>
 		play.kind === 'game' ? withGame(records, play.game, date, play.wasRanked) : records,

@@ -1,6 +1,6 @@
+import {patterns} from '../../solver/sums/patterns/list.js';
+import type {Pattern} from '../../solver/sums/patterns/pattern.js';
 import {type CodexEntry, type CodexSection, codexSections} from '../delve/codex.js';
-import {patterns} from './patterns/list.js';
-import type {Pattern} from './patterns/pattern.js';
 
 export function pictureLines({picture}: Pattern): string[] {
 	return picture.map(row => [...row].join(' '));

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
 import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
 import {dailySection} from '../../storage/sections/daily.js';
-import type {Section} from '../../storage/sections/section.js';
-import {isRanked, modeOf, type Play} from '../../storage/session.js';
+import type {RecordsSection} from '../../storage/sections/section.js';
+import {isRanked, modeIdOf, type Play} from '../../storage/session.js';
 import type {Run} from '../runs.js';
 import {delveSummaryOf, graveOf} from './rules/index.js';
 import {type DelveGrave, type DelveRecords, withDelve} from './rules/records.js';
@@ -15,11 +15,11 @@ const keptReplays = 24;
 const outcomeSchema = (): v.GenericSchema<unknown, DelveGrave['outcome']> => v.picklist(['none', 'amulet', 'crown']);
 
 function delveIn(play: Play): Run | undefined {
-	return play.kind === 'run' && modeOf(play) === 'delve' ? play.run : undefined;
+	return play.kind === 'run' && modeIdOf(play) === 'delve' ? play.run : undefined;
 }
 
 /** Only `withPlay` names the delve's own code, so that reading the records loads none of it. */
-export const delve: Section<DelveRecords> = {
+export const delve: RecordsSection<DelveRecords> = {
 	schema({part, list}) {
 		const whole = wholeNumber();
 		const tally = {runs: whole, amulets: whole, crowns: whole, bestDepth: whole, bestScore: whole};
@@ -48,7 +48,7 @@ export const delve: Section<DelveRecords> = {
 	},
 };
 
-export const delveReplays: Section<readonly DelveReplay[]> = {
+export const delveReplays: RecordsSection<readonly DelveReplay[]> = {
 	schema: ({list}) =>
 		list(
 			v.object({id: idSchema(), date: dateSchema(), hero: idSchema(), depth: wholeNumber(), outcome: outcomeSchema()}),

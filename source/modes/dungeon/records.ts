@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
 import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
-import type {Section} from '../../storage/sections/section.js';
-import {modeOf} from '../../storage/session.js';
+import type {RecordsSection} from '../../storage/sections/section.js';
+import {modeIdOf} from '../../storage/session.js';
 import {type DungeonRecords, gravesWithReplays, noDungeonRecords, withRun} from './graveyard.js';
 
-export const dungeon: Section<DungeonRecords> = {
+export const dungeon: RecordsSection<DungeonRecords> = {
 	schema: ({part, list}) => {
 		const whole = wholeNumber();
 		const total = part(whole, 0);
@@ -28,7 +28,7 @@ export const dungeon: Section<DungeonRecords> = {
 		return part<DungeonRecords>(v.object({...totals, ...others, graveyard: list(grave)}), noDungeonRecords);
 	},
 	withPlay: (records, play, date) =>
-		play.kind === 'run' && modeOf(play) === 'dungeon'
+		play.kind === 'run' && modeIdOf(play) === 'dungeon'
 			? withRun(records, play.run, date, play.practice, play.frames && play.run.id)
 			: records,
 	replayIds: records => gravesWithReplays(records).map(({replay}) => replay),

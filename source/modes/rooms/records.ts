@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
 import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
-import type {Section} from '../../storage/sections/section.js';
+import type {RecordsSection} from '../../storage/sections/section.js';
 import {type RoomRecords, withRoomGame} from './tallies.js';
 
-export const rooms: Section<RoomRecords> = {
+export const rooms: RecordsSection<RoomRecords> = {
 	schema: ({part, list}) => {
 		const whole = wholeNumber();
 		const counts = {played: whole, won: whole};
@@ -29,7 +29,7 @@ export type RoomReplay = Readonly<Record<'id' | 'date' | 'rules', string> & {gra
 
 const keptReplays = 24;
 
-export const roomReplays: Section<readonly RoomReplay[]> = {
+export const roomReplays: RecordsSection<readonly RoomReplay[]> = {
 	schema: ({list}) =>
 		list(v.object({id: idSchema(), date: dateSchema(), rules: textSchema(), grade: wholeNumber(1), won: v.boolean()})),
 	withPlay(replays, play, date) {

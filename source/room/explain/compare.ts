@@ -1,6 +1,6 @@
 import type {Cell} from '../../board/grid.js';
 import {type Findings, noFindings} from '../../board/rules/sight.js';
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import {type Case, type Clue, hiddenIn, shownBy, trapsIn} from './case.js';
 import {claimOf, countsTraps, nameOf, namesOf} from './phrases.js';
 

@@ -2,7 +2,7 @@ import {cellName} from '../../board/coordinates.js';
 import type {Cell} from '../../board/grid.js';
 import type {Findings, Sight} from '../../board/rules/sight.js';
 import type {Fact, Proof, Step} from '../../solver/ruled/proof.js';
-import {listed} from '../../text/text.js';
+import {listed} from '../../text/phrases.js';
 import {argumentFor} from './argue.js';
 import {type Case, caseOf, isEmpty, unknownOf} from './case.js';
 import {compared} from './compare.js';

@@ -5,7 +5,7 @@ import {isDark} from '../../board/rules/shape.js';
 import type {Findings} from '../../board/rules/sight.js';
 import type {PieceState} from '../../board/rules/words.js';
 import type {Fact} from '../../solver/ruled/proof.js';
-import {counted, listed} from '../../text/text.js';
+import {counted, listed} from '../../text/phrases.js';
 import {type Case, type Clue, hiddenIn, shownBy, totalOf, trapsIn, unknownOf} from './case.js';
 
 /** A quoted letter keeps its case. */

@@ -1,6 +1,6 @@
 import type {Cell} from '../../board/grid.js';
 import {amountOf} from '../../board/rules/words.js';
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import {bitsOf, type Case, hiddenIn, totalOf} from './case.js';
 import {countsTraps, namesOf, sentence, standingOf} from './phrases.js';
 import type {Share} from './shares.js';

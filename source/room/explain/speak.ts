@@ -2,7 +2,7 @@ import type {Cell} from '../../board/grid.js';
 import type {Findings} from '../../board/rules/sight.js';
 import {amountOf} from '../../board/rules/words.js';
 import type {Fact} from '../../solver/ruled/proof.js';
-import {counted, listed} from '../../text/text.js';
+import {counted, listed} from '../../text/phrases.js';
 import {type Case, given, hiddenIn, measuresOf, totalOf, trapsIn} from './case.js';
 import {
 	claimOf,

@@ -2,7 +2,7 @@ import {type Board, isOpen, isProven, withProvenFlags} from '../../board/board.j
 import {isFloor, weightAt} from '../../board/field.js';
 import type {Cell} from '../../board/grid.js';
 import {uncover} from '../../board/reveal.js';
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import type {Scene} from '../ruleset/piece.js';
 
 /** Those of these tiles of which an ability could still tell something. The rogue's own flags may be wrong. */

@@ -4,7 +4,7 @@ import {weightAt} from '../../board/field.js';
 import type {Cell} from '../../board/grid.js';
 import {applyMove, type Move} from '../../board/moves.js';
 import {uncover} from '../../board/reveal.js';
-import {counted, listed} from '../../text/text.js';
+import {counted, listed} from '../../text/phrases.js';
 import {openedSince} from '../model/room.js';
 import {type Run, withBoard} from '../model/run.js';
 import type {LairView, Monster, MonsterView} from '../model/seen.js';

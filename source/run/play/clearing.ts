@@ -1,5 +1,5 @@
 import type {Cell} from '../../board/grid.js';
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import {stepsBetween} from '../floors/plan.js';
 import {openedSince, type Room} from '../model/room.js';
 import {explored, isCleared, type Run, withExplored} from '../model/run.js';

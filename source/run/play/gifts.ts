@@ -1,4 +1,4 @@
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import type {Choice, Run} from '../model/run.js';
 import {followedBy, meeting, raising, refused, type Step, told} from '../model/turn.js';
 import {introductionOf} from '../ruleset/ability.js';

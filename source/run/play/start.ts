@@ -1,4 +1,5 @@
-import {InputError, listed} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
+import {listed} from '../../text/phrases.js';
 import type {Run, RunStart} from '../model/run.js';
 import {raising, told} from '../model/turn.js';
 import {introductionOf} from '../ruleset/ability.js';

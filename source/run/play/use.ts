@@ -1,5 +1,5 @@
 import {areaOf, type Cell, centreOf} from '../../board/grid.js';
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import {openedSince} from '../model/room.js';
 import {isCleared, type Run, withBoard} from '../model/run.js';
 import {type Act, raising, refused, type Step, type Target, told} from '../model/turn.js';

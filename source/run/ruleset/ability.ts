@@ -1,7 +1,7 @@
 import type {Board} from '../../board/board.js';
 import type {Cell} from '../../board/grid.js';
 import type {Hint} from '../../solver/sums/explain/hint.js';
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import type {Run} from '../model/run.js';
 import type {Target} from '../model/turn.js';
 import type {Piece, Scene} from './piece.js';

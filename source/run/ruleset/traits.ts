@@ -1,4 +1,4 @@
-import type {Range} from '../../text/text.js';
+import type {Range} from '../../text/range.js';
 
 export type Colour = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'white' | 'grey';
 

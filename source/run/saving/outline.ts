@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {boardSchema, wholeNumber} from '../../board/schema.js';
-import type {Range} from '../../text/text.js';
+import type {Range} from '../../text/range.js';
 import {explored, type Run, runStatuses} from '../model/run.js';
 import {depthRange, floorSizeRange, trapsRange} from '../settings.js';
 import {sides} from '../sides.js';

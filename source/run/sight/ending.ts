@@ -1,4 +1,4 @@
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import type {Run} from '../model/run.js';
 import type {DeathProof} from '../model/seen.js';
 import {presentKind, type Ruleset} from '../ruleset/ruleset.js';

@@ -1,5 +1,5 @@
 import {type Cell, cellsOf, type Size} from '../../board/grid.js';
-import {counted, listed} from '../../text/text.js';
+import {counted, listed} from '../../text/phrases.js';
 import {isEntranceKind, type KindSet, type Rings, ringKinds, ringsOn} from '../floors/placement.js';
 import {isRoom, patternAt, roomsOf, stepsBetween} from '../floors/plan.js';
 import {anyKind, freshWave, kindsAt, propagate, restrict, sureDoors, type Wave} from '../floors/wave.js';

@@ -1,6 +1,6 @@
 import type {Board} from '../../board/board.js';
 import {type Cell, centreOf} from '../../board/grid.js';
-import {counted} from '../../text/text.js';
+import {counted} from '../../text/phrases.js';
 import {doubtfulAmong} from '../encounters/examine.js';
 import {totalsOf} from '../encounters/sum-board.js';
 import {beside} from '../floors/plan.js';

@@ -1,6 +1,6 @@
 import {type Cell, distanceBetween} from '../../board/grid.js';
 import {type Findings, type Sight, seen} from '../../board/rules/sight.js';
-import {InputError} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
 import {advance, easiestFirst} from './advance.js';
 import {trimmed} from './chain.js';
 import {type Deduction, type Knowledge, undecided} from './engine/knowledge.js';

@@ -1,4 +1,4 @@
-import {InputError} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
 
 /** The complete search ran out of steps. That shows nothing, so it is never taken for a proof, nor for the lack of one. */
 export class TooHard extends InputError {

@@ -1,5 +1,5 @@
-import {game} from '../../modes/classic/stored.js';
-import {room} from '../../modes/rooms/stored.js';
+import {game} from './game.js';
+import {room} from './room.js';
 import {run} from './run.js';
 
 /** Every kind of play, under its `kind`. */

@@ -3,7 +3,7 @@ import {createRequire} from 'node:module';
 import {storedFrame} from '../../formats/frames/changes.js';
 import {frameFrom} from '../../formats/frames/frame.js';
 import type {OldLog, RunReplay} from '../../formats/frames/replay.js';
-import {InputError} from '../../text/text.js';
+import {InputError} from '../../text/input-error.js';
 
 /** `isWhole` is false where the log could not be followed to its end. */
 type OldRules = {readonly framesOf: (log: OldLog) => {frames: unknown[]; isWhole: boolean}};

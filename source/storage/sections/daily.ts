@@ -3,10 +3,10 @@ import {wholeNumber} from '../../board/schema.js';
 import {type DailyRecord, type DailyTry, withDailyTry} from '../daily-record.js';
 import {dateSchema, textSchema} from '../salvage.js';
 import type {Play} from '../session.js';
-import type {Section} from './section.js';
+import type {RecordsSection} from './section.js';
 
 /** The section of one kind of daily. `tryIn` gives nothing for a play that is no try at it. */
-export function dailySection(tryIn: (play: Play) => DailyTry | undefined): Section<DailyRecord | undefined> {
+export function dailySection(tryIn: (play: Play) => DailyTry | undefined): RecordsSection<DailyRecord | undefined> {
 	return {
 		schema: ({part}) => {
 			const total = part(wholeNumber(), 0);

@@ -3,7 +3,7 @@ import type {Salvage} from '../salvage.js';
 import type {Play} from '../session.js';
 
 /** One key of the records. */
-export type Section<Value> = {
+export type RecordsSection<Value> = {
 	/** Must be a `part` or a `list`, so that a file without this section is whole. */
 	readonly schema: (salvage: Salvage) => v.GenericSchema<unknown, Value>;
 	/** Is shown every finished play once, of whatever kind. */

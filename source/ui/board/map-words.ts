@@ -2,7 +2,7 @@
 import type {MapRoom, RoomWords} from '../../app/views/play/floor-view.js';
 import type {Line, Span} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
-import {wrapped} from '../../text/text.js';
+import {wrapped} from '../../text/wrap.js';
 
 export function wordsOf({state, kinds, draught, words}: MapRoom): RoomWords {
 	if (words) return words;

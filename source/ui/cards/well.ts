@@ -1,5 +1,5 @@
 'use lazy';
-import type {Card} from '../../app/app-state.js';
+import type {EntryCard} from '../../app/app-state.js';
 import type {Tone} from '../../app/words.js';
 import type {Point, Size} from '../../board/grid.js';
 import {type Colour, colourOfHex, luminance, mixed} from '../../terminal/colours.js';
@@ -25,7 +25,7 @@ export function lightOf(tone: Tone, look: Look): Colour {
 	return (nightIn(look) ? defaultTheme : look.theme).tones[tone];
 }
 
-export function pictureOn({picture, icon}: Card, room: Size): Picture | undefined {
+export function pictureOn({picture, icon}: EntryCard, room: Size): Picture | undefined {
 	return fittedPicture(picture, room) ?? fittedPicture(icon, room, 1);
 }
 
@@ -47,7 +47,7 @@ function brickAt(x: number, y: number): number {
 }
 
 /** An archway in a biome's wall, with its floor and its light. */
-function archway({palette}: NonNullable<Card['biome']>, {width, height}: Size, span: number): Ground {
+function archway({palette}: NonNullable<EntryCard['biome']>, {width, height}: Size, span: number): Ground {
 	const colourOf = (name: keyof typeof palette): Colour => colourOfHex(palette[name]);
 	const dark = colourOf('ground');
 	const half = Math.min(span / 2 + 3, Math.max(span / 2 + 1, width / 2 - 3));
@@ -64,7 +64,7 @@ function archway({palette}: NonNullable<Card['biome']>, {width, height}: Size, s
 }
 
 export function groundOf(
-	{biome, glow = 'yellow', obstacle}: Card,
+	{biome, glow = 'yellow', obstacle}: EntryCard,
 	size: Size,
 	span: number,
 	look: Look,
@@ -81,7 +81,7 @@ export function groundOf(
 }
 
 /** The part of a card that holds its picture, which is no larger than `art`. */
-export function wellOf(card: Card, size: Size, art: Size, look: Look, paper: Colour): Picture {
+export function wellOf(card: EntryCard, size: Size, art: Size, look: Look, paper: Colour): Picture {
 	const picture = pictureOn(card, art);
 	const fade = card.obstacle !== undefined && look.depth > 16 ? 0.45 : 0;
 	return mounted(picture, size, groundOf(card, size, picture?.width ?? 0, look, paper), fade);

@@ -5,7 +5,7 @@ import type {AppState} from '../../app/app-state.js';
 import {portraitSize} from '../../app/views/picture-sizes.js';
 import type {FightView} from '../../app/views/play/fight.js';
 import type {Place} from '../../app/views/play/play-view.js';
-import {shownOf} from '../../app/views/play/shown.js';
+import {shownPresenterOf} from '../../app/views/play/shown.js';
 import type {Size} from '../../board/grid.js';
 import {Painting} from '../canvas.js';
 import {paintPanel} from '../panel.js';
@@ -46,7 +46,7 @@ export function FoePanel({fight, place, isOnPanel, onPress, width, height}: Prop
 	};
 	const standingOf = (state: AppState): Standing => {
 		const {health, draining} = poseOf(fight, state);
-		return {fight, health, draining, isOnPanel, here: shownOf(state)?.board().here ?? []};
+		return {fight, health, draining, isOnPanel, here: shownPresenterOf(state)?.board().here ?? []};
 	};
 	if (isOnPanel) {
 		const rows = pictureRowsIn(fight, {width, height});

@@ -1,17 +1,17 @@
 'use lazy';
 import type {ReactNode} from 'react';
 import type {AppState} from '../../app/app-state.js';
-import type {MapShown} from '../../app/views/play/mode.js';
 import type {Place} from '../../app/views/play/play-view.js';
-import {shownOf} from '../../app/views/play/shown.js';
+import type {MapPresenter} from '../../app/views/play/presenter.js';
+import {shownPresenterOf} from '../../app/views/play/shown.js';
 import {cellAt, pointOf, type Size} from '../../board/grid.js';
 import type {GridContent} from '../board/grid-view.js';
 import {mapCellSizes, paintMapRoom} from '../board/map-rooms.js';
 import {PlayFrame} from '../play-frame.js';
 import {useSelect} from '../use-select.js';
 
-function mapOf(state: AppState): MapShown | undefined {
-	return shownOf(state)?.map?.();
+function mapOf(state: AppState): MapPresenter | undefined {
+	return shownPresenterOf(state)?.map?.();
 }
 
 const contentIn = (place: Place | undefined): GridContent => ({

@@ -1,6 +1,6 @@
 'use lazy';
 import type {ReactNode} from 'react';
-import type {Section} from '../../app/navigation.js';
+import type {MenuSection} from '../../app/navigation.js';
 import {screenOf} from '../../app/stack.js';
 import {firstHighlighted, sectionView} from '../../app/views/menu.js';
 import {entryPreview} from '../../app/views/previews/entries.js';
@@ -10,7 +10,7 @@ import {useSelect} from '../use-select.js';
 import {FrontScreen} from './front.js';
 
 /** What an entry of the menu leads to. */
-function SectionScreen({section}: {readonly section: Section}): ReactNode {
+function SectionScreen({section}: {readonly section: MenuSection}): ReactNode {
 	const {title, entries} = useSelect(state => sectionView(state, section));
 	const first = useSelect(state => firstHighlighted(state, entries));
 	return (

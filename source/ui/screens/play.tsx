@@ -4,7 +4,7 @@ import {rememberLast} from '../../app/remember-last.js';
 import {type BoardView, windowOn} from '../../app/views/play/board-view.js';
 import {type GridMetrics, tileSizes} from '../../app/views/play/grid-metrics.js';
 import type {PlayView} from '../../app/views/play/play-view.js';
-import {shownOf} from '../../app/views/play/shown.js';
+import {shownPresenterOf} from '../../app/views/play/shown.js';
 import {pointOf, type Size} from '../../board/grid.js';
 import {effectsOn} from '../board/effects.js';
 import type {GridContent} from '../board/grid-view.js';
@@ -45,12 +45,12 @@ function stoneOf(board: BoardView, {place, light}: PlayView, {theme, depth}: Loo
 		: {...chequerOf(theme), ...(place && {glyphs: place.glyphs})};
 }
 
-const boardOf = rememberLast((state: AppState) => shownOf(state)?.board());
+const boardOf = rememberLast((state: AppState) => shownPresenterOf(state)?.board());
 
 /** Draws whatever is being played or watched. */
 export function PlayScreen(): ReactNode {
 	const look = useLook();
-	const view = useSelect(state => shownOf(state)?.view());
+	const view = useSelect(state => shownPresenterOf(state)?.view());
 	const lit = useRef<{readonly basis: string; readonly stone: Stone}>(undefined);
 	if (!view) return undefined;
 	const basis = JSON.stringify([view.id, view.shape, view.place, view.light, look.theme.id]);

@@ -4,7 +4,7 @@ import path from 'node:path';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {playScreenOf} from '../../../source/app/play/screen.js';
 import {statisticsLines} from '../../../source/app/views/pages/statistics.js';
-import {playedOf} from '../../../source/app/views/play/shown.js';
+import {playPresenterOf} from '../../../source/app/views/play/shown.js';
 import {pointOf} from '../../../source/board/grid.js';
 import {allRules} from '../../../source/board/rules/list.js';
 import {ruleCoachingOf} from '../../../source/modes/rooms/state/lessons.js';
@@ -18,7 +18,7 @@ const choose = (app, label: string) =>
 const button = (app, label: string) =>
 	app.do({
 		type: 'press',
-		action: playedOf(app.state)
+		action: playPresenterOf(app.state)
 			.view()
 			.buttons.find(each => each.label === label).action,
 	});
@@ -26,7 +26,7 @@ const tap = (app, cell: number) => {
 	const [x, y] = pointOf(roomIn(app).room, cell);
 	return app.do({type: 'point', x, y, button: 'left'});
 };
-const tileAt = (app, cell: number) => playedOf(app.state).board().tileAt(cell);
+const tileAt = (app, cell: number) => playPresenterOf(app.state).board().tileAt(cell);
 const withRole = (app, role: string) =>
 	[...roomIn(app).cover].flatMap((_, cell) => (tileAt(app, cell).roles.includes(role) ? [cell] : []));
 const touch = {settings: {pointer: 'touch'}};
@@ -113,7 +113,7 @@ describe('a single room', () => {
 	test('a watcher reads nothing behind a flag', () => {
 		const app = testApp().do({type: 'rule-lessons', rules: ['sight']});
 		const reads = () =>
-			playedOf(app.state)
+			playPresenterOf(app.state)
 				.board()
 				.countedFrom(4)
 				.map(cell => nameOf(app, cell));

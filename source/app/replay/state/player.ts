@@ -1,6 +1,6 @@
 import {clamp} from '../../../board/grid.js';
 import {type AppState, hushed} from '../../app-state.js';
-import type {ScreenRules} from '../../concern.js';
+import type {ScreenRules} from '../../feature.js';
 import {changeScreen, dialogOf, shownScreen} from '../../stack.js';
 import {rippleFrameTime} from '../../timing.js';
 

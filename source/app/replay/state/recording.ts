@@ -8,20 +8,13 @@ import type {AppEvent} from '../../actions.js';
 import {type AppState, emit} from '../../app-state.js';
 import {changePlayScreen, type PlayScreen, playScreenOf} from '../../play/screen.js';
 import {windowOn} from '../../views/play/board-view.js';
-import type {Played} from '../../views/play/mode.js';
-import {playedOf} from '../../views/play/shown.js';
-
-declare module '../../play/screen.js' {
-	interface PlayScreen {
-		/** The last frame of the play, and what it showed. Without it the next is stored whole. */
-		readonly recorded?: (Pick<PlayScreen, 'ending'> & {readonly frame: Frame; readonly revision: number}) | undefined;
-	}
-}
+import type {PlayPresenter} from '../../views/play/presenter.js';
+import {playPresenterOf} from '../../views/play/shown.js';
 
 /** A replay is laid out afresh on any terminal, and leaves out what was said of files and of work in hand. */
 const anywhere = {terminal: {width: 80, height: 24}, notice: undefined, unsaved: undefined, jobs: []};
 
-function frameOf(played: Played): Frame {
+function frameOf(played: PlayPresenter): Frame {
 	const [view, board, map] = [played.view(), played.board(), played.map?.()];
 	const {width, height, isBared, totals, cursor, hasCursor} = board;
 	const tiles = windowOn(board, [-1, -1], {width: width + 2, height: height + 2}).tiles.map(tileText);
@@ -37,7 +30,7 @@ function frameOf(played: Played): Frame {
 }
 
 function withFrame(state: AppState, {play, ending, recorded}: PlayScreen): AppState {
-	const frame = frameOf(playedOf({...state, ...anywhere}) as Played);
+	const frame = frameOf(playPresenterOf({...state, ...anywhere}) as PlayPresenter);
 	const text = `${JSON.stringify(storedFrame(frame, recorded?.frame))}\n`;
 	return changePlayScreen(state, {
 		play: {...play, frames: {earlier: play.frames, text}},

@@ -5,7 +5,7 @@ import {runReplayText} from '../../../formats/frames/file.js';
 import {type Frame, frameFrom} from '../../../formats/frames/frame.js';
 import type {RunReplay} from '../../../formats/frames/replay.js';
 import {type AppState, emit, hushed, say} from '../../app-state.js';
-import type {ScreenRules} from '../../concern.js';
+import type {ScreenRules} from '../../feature.js';
 import {startJob} from '../../pending.js';
 import {changeScreen, pushScreen, screenOf, shownScreen} from '../../stack.js';
 import {type Player, pausedAt, playerOf, playerRules} from './player.js';
@@ -18,12 +18,6 @@ export type RunViewer = Player & {
 	readonly descents: readonly number[];
 	readonly showsMap: boolean;
 };
-
-declare module '../../app-state.js' {
-	interface Screens {
-		'run-replay': RunViewer;
-	}
-}
 
 export const cutShort = 'Some of this replay is missing, as its log of moves is damaged.';
 const stepTime = 700;

@@ -24,12 +24,6 @@ export type Viewer = Player &
 		readonly cursor: Cell;
 	};
 
-declare module '../../app-state.js' {
-	interface Screens {
-		replay: Viewer;
-	}
-}
-
 /** Cells of boards that a key may copy in making moves by itself. */
 const seekBudget = 2_000_000;
 

@@ -1,5 +1,5 @@
-import type {Timeline} from '../../views/play/mode.js';
 import type {ButtonView} from '../../views/play/play-view.js';
+import type {TimelineView} from '../../views/play/presenter.js';
 import type {Player} from '../state/player.js';
 
 export function playButton({isPlaying}: Player): ButtonView {
@@ -11,7 +11,7 @@ export const speedButtons: readonly ButtonView[] = [
 	{label: 'FASTER', rank: 'more', action: {type: 'viewer-speed', by: 1}},
 ];
 
-export function timelineOf({time, length}: Player, markedTimes: readonly number[]): Timeline {
+export function timelineOf({time, length}: Player, markedTimes: readonly number[]): TimelineView {
 	const shareAt = (moment: number): number => Math.min(1, moment / Math.max(1, length));
 	return {played: shareAt(time), marks: markedTimes.map(shareAt)};
 }

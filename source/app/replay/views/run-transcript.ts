@@ -1,6 +1,6 @@
 'use lazy';
 import type {Frame} from '../../../formats/frames/frame.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {plainText} from '../../words.js';
 import type {RunViewer} from '../state/run-viewer.js';
 import {boardOfFrame, moveAt} from './frames.js';

@@ -2,8 +2,8 @@
 import type {Frame} from '../../../formats/frames/frame.js';
 import type {AppState} from '../../app-state.js';
 import {backButton, moreButton} from '../../views/play/buttons.js';
-import type {Shown} from '../../views/play/mode.js';
 import type {ButtonView, PlayView} from '../../views/play/play-view.js';
+import type {BoardPresenter} from '../../views/play/presenter.js';
 import {spokenSpans} from '../../views/speech.js';
 import type {Span} from '../../words.js';
 import type {RunViewer} from '../state/run-viewer.js';
@@ -51,7 +51,7 @@ function viewOf(state: AppState, viewer: RunViewer, frame: Frame): PlayView {
 	};
 }
 
-export function runReplayShown(state: AppState, viewer: RunViewer): Shown {
+export function runReplayShown(state: AppState, viewer: RunViewer): BoardPresenter {
 	const frame = viewer.frameAt(viewer.wanted);
 	const view = (): PlayView => viewOf(state, viewer, frame);
 	const {map} = frame;

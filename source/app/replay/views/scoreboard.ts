@@ -3,7 +3,7 @@ import {minesOf} from '../../../board/field.js';
 import {clamp} from '../../../board/grid.js';
 import {figureRows} from '../../../modes/classic/views/scoreboard.js';
 import {isMistake, kindNames} from '../../../modes/coach/analysis/moment.js';
-import {clockText} from '../../../text/text.js';
+import {clockText} from '../../../text/time.js';
 import {rememberLast} from '../../remember-last.js';
 import {clearedShare, type Scoreboard, type ScorePart, type ScoreRow} from '../../views/play/scoreboard.js';
 import type {Viewer} from '../state/viewer.js';

@@ -7,7 +7,8 @@ import type {Replay} from '../../../game/replay.js';
 import {isMistake} from '../../../modes/coach/analysis/moment.js';
 import type {Review} from '../../../modes/coach/analysis/review.js';
 import {resultWords} from '../../../modes/coach/views/report.js';
-import {counted, timeText} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
+import {timeText} from '../../../text/time.js';
 import type {BoardView} from '../../views/play/board-view.js';
 import {fieldView} from '../../views/play/field.js';
 

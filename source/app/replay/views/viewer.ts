@@ -5,15 +5,15 @@ import {speedText} from '../../../game/figures.js';
 import {isMistake, type Moment} from '../../../modes/coach/analysis/moment.js';
 import {momentOf} from '../../../modes/coach/state/touring.js';
 import {momentText, resultWords, summaryText, toneOf} from '../../../modes/coach/views/report.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import type {AppState} from '../../app-state.js';
 import {oddsShown} from '../../odds.js';
 import type {BoardView} from '../../views/play/board-view.js';
 import {backButton, moreButton} from '../../views/play/buttons.js';
 import {fieldView, withOdds} from '../../views/play/field.js';
 import {withProof} from '../../views/play/marks.js';
-import type {Shown} from '../../views/play/mode.js';
 import type {ButtonView, PlayView} from '../../views/play/play-view.js';
+import type {BoardPresenter} from '../../views/play/presenter.js';
 import {withRole} from '../../views/play/tile.js';
 import {spokenSpans} from '../../views/speech.js';
 import {percentText, type Span} from '../../words.js';
@@ -117,7 +117,7 @@ function boardOf(state: AppState, viewer: Viewer): BoardView {
 	return proof ? withProof(shown, proof, proof.cell) : shown;
 }
 
-export function replayShown(state: AppState, screen: Viewer): Shown {
+export function replayShown(state: AppState, screen: Viewer): BoardPresenter {
 	return {
 		view: () => viewOf(state, screen),
 		board: () => boardOf(state, screen),

@@ -1,7 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import {abilitiesOf, obstacleTo} from '../../../modes/runs.js';
 import {type AppState, say} from '../../app-state.js';
-import type {Verb} from '../../concern.js';
+import type {Verb} from '../../feature.js';
 import {changePlayScreen, playScreenOf} from '../../play/screen.js';
 import {gridOf, pointerMode, usesFingers} from '../../queries.js';
 import {type Aim, runPlayOf, showMap, showRoom} from './screens.js';

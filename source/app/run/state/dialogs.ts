@@ -3,9 +3,9 @@ import type {Glimpse, Run, RunMove} from '../../../modes/runs.js';
 import {abilitiesOf, offersOf, rulesetOf} from '../../../modes/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import type {Action} from '../../actions.js';
-import type {Card, Dialog, Entry} from '../../app-state.js';
+import type {Dialog, Entry, EntryCard} from '../../app-state.js';
 import {roomView} from '../../queries.js';
 import {backEntry} from '../../stack.js';
 import type {Span} from '../../words.js';
@@ -20,7 +20,7 @@ const retire: Entry = {
 type Gift = {readonly name: string; readonly description: string; readonly cost?: number | undefined};
 
 /** Only an ability has a cost. */
-function giftCard(id: string | undefined, {name, description, cost}: Gift): Card {
+function giftCard(id: string | undefined, {name, description, cost}: Gift): EntryCard {
 	const card = {name, text: [{text: description}]};
 	return cost === undefined
 		? {...card, picture: `ware:${id}`, glow: id === 'heart' ? 'red' : 'cyan'}
@@ -57,7 +57,7 @@ function appealOf({kind, isCleared}: Glimpse): number {
 	return kind.isExit ? 2 : Number(!isCleared);
 }
 
-function doorCard(side: string, {kind, reward, isCleared}: Glimpse): Card {
+function doorCard(side: string, {kind, reward, isCleared}: Glimpse): EntryCard {
 	const text: Span[] = isCleared
 		? [{text: 'You have cleared it.', tone: 'grey'}]
 		: [{text: kind.rule}, {text: `Gives ${reward}.`, tone: 'yellow'}];

@@ -1,19 +1,12 @@
 import type {Cell} from '../../../board/grid.js';
 import {type AppState, hushed} from '../../app-state.js';
-import type {ScreenRules} from '../../concern.js';
+import type {ScreenRules} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {playScreenOf} from '../../play/screen.js';
 import {mapView} from '../../queries.js';
 import {changeScreen, screenOf} from '../../stack.js';
 import {aimingVerb, aimOf, fireAimed} from './abilities.js';
 import {runPlayOf, showRoom} from './screens.js';
-
-declare module '../../concern.js' {
-	interface Mode {
-		/** A room costs something to enter, so on the map a first press only selects it. */
-		readonly looksBeforeGoing?: boolean;
-	}
-}
 
 function cursorOf(state: AppState): Cell {
 	return screenOf(state, 'map')?.cursor ?? 0;
@@ -27,7 +20,7 @@ export const mapRules: ScreenRules<{cursor: Cell}> = {
 		select: (state, cursor) => changeScreen(aimOf(state) ? state : hushed(state), 'map', {cursor}),
 		verbOfPress(state, _press, cell) {
 			if (aimOf(state)) return aimingVerb(state, cell);
-			if (playScreenOf(state)?.mode.looksBeforeGoing && cell !== cursorOf(state)) return undefined;
+			if (playScreenOf(state)?.controller.looksBeforeGoing && cell !== cursorOf(state)) return undefined;
 			return mapView(runPlayOf(state).run).cells[cell]?.isReachable ? 'reveal' : undefined;
 		},
 	}),

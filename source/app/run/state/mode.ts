@@ -1,9 +1,10 @@
 import {beginRun} from '../../../modes/dungeon/state/starting.js';
 import {isCleared, playRun, type Run, sightOf} from '../../../modes/runs.js';
-import {modeOf, type RunPlay} from '../../../storage/session.js';
-import {counted, InputError} from '../../../text/text.js';
+import {modeIdOf, type RunPlay} from '../../../storage/session.js';
+import {InputError} from '../../../text/input-error.js';
+import {counted} from '../../../text/phrases.js';
 import type {AppState, Entry} from '../../app-state.js';
-import type {Mode} from '../../concern.js';
+import type {PlayController} from '../../feature.js';
 import {seedFlag} from '../../play/copying.js';
 import {shownScreen} from '../../stack.js';
 import type {Tone} from '../../words.js';
@@ -48,10 +49,11 @@ function moreEntries(run: Run): Entry[] {
 	return [...abilities, ...options, ...(sight.room.doors.some(({isOpen}) => isOpen) ? [doors] : [])];
 }
 
-export const runMode: Mode<RunPlay> = {
+export const runMode: PlayController<RunPlay> = {
 	noun: 'run',
 	title: ({run}) => `${run.daily ? 'Daily floor' : 'Floor'} ${run.depth}`,
-	slot: play => `${play.run.daily === undefined ? '' : 'daily '}${modeOf(play) === 'dungeon' ? 'run' : modeOf(play)}`,
+	slot: play =>
+		`${play.run.daily === undefined ? '' : 'daily '}${modeIdOf(play) === 'dungeon' ? 'run' : modeIdOf(play)}`,
 	// A run is kept from the start, so that leaving it does not deal a new one.
 	isWorthKeeping: () => true,
 	isUnderWay: ({run, revision}) => revision > 0 && run.status === 'alive',

@@ -3,7 +3,7 @@ import type {Move} from '../../../board/moves.js';
 import {stepTo} from '../../../run/sides.js';
 import type {Action} from '../../actions.js';
 import {type AppState, say} from '../../app-state.js';
-import type {Press, Verb} from '../../concern.js';
+import type {Press, Verb} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {digAtCursor, diggingVerb} from '../../play/digging.js';
 import {changePlayScreen, playScreenOf} from '../../play/screen.js';

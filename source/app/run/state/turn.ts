@@ -12,7 +12,7 @@ import {
 } from '../../../modes/runs.js';
 import {type AppState, emit, hushed, say} from '../../app-state.js';
 import {openScreen} from '../../navigation.js';
-import {type Job, startJob} from '../../pending.js';
+import {type JobRequest, startJob} from '../../pending.js';
 import {blownNames, wrongFlagClause} from '../../play/blast-words.js';
 import {celebrate, commitPlay, signalFlag, whileUnchanged} from '../../play/plays.js';
 import {changePlayScreen, playScreenOf, withCursor} from '../../play/screen.js';
@@ -87,7 +87,7 @@ function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
 }
 
 /** For a move that may set the dealer or the solver to work. */
-function waitFor(run: Run, move: RunMove): Pick<Job, 'label' | 'holds'> | undefined {
+function waitFor(run: Run, move: RunMove): Pick<JobRequest, 'label' | 'holds'> | undefined {
 	if (move.type === 'use' || move.type === 'act') return {label: 'Working', holds: 'for-this-board'};
 	if (!willDeal(run, move)) return undefined;
 	return {label: move.type === 'go' ? 'Dealing the room' : 'Laying the floor', holds: 'for-another-board'};

@@ -2,15 +2,15 @@ import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
 import {glimpseOf, kindsOnFloor, mapOf, type RoomKind, type Run, rulesetOf} from '../../../modes/runs.js';
 import {sideNames} from '../../../run/sides.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import type {AppState} from '../../app-state.js';
 import type {PlayScreen} from '../../play/screen.js';
 import {rememberLast} from '../../remember-last.js';
 import {screenOf} from '../../stack.js';
 import {menuButton, moreButton} from '../../views/play/buttons.js';
 import type {FloorView, KindView, MapRoom} from '../../views/play/floor-view.js';
-import type {MapShown} from '../../views/play/mode.js';
 import type {ButtonView, PanelPart, PlayView} from '../../views/play/play-view.js';
+import type {MapPresenter} from '../../views/play/presenter.js';
 import {spokenSpans} from '../../views/speech.js';
 import {asidesOf} from './asides.js';
 import {aimingButtons, carriedPart, runGauges, runTitle} from './hud.js';
@@ -105,7 +105,7 @@ function viewOf(state: AppState, {aim}: PlayScreen, run: Run, cursor: Cell): Pla
 	};
 }
 
-export function runMap(state: AppState, screen: PlayScreen, run: Run): MapShown {
+export function runMap(state: AppState, screen: PlayScreen, run: Run): MapPresenter {
 	const {floor, stairs} = knownOf(run);
 	const cursor = screenOf(state, 'map')?.cursor ?? floor.present;
 	return {

@@ -1,12 +1,12 @@
 import type {Ability, Aim, Run} from '../../../modes/runs.js';
 import {abilitiesOf, introductionOf, kindsOnFloor, legendOf, obstacleTo} from '../../../modes/runs.js';
 import type {RunPlay} from '../../../storage/session.js';
-import {listed} from '../../../text/text.js';
+import {listed} from '../../../text/phrases.js';
 import type {Action} from '../../actions.js';
 import type {AppState} from '../../app-state.js';
 import type {PlayScreen} from '../../play/screen.js';
 import {withMarks} from '../../views/play/marks.js';
-import type {Played} from '../../views/play/mode.js';
+import type {PlayPresenter} from '../../views/play/presenter.js';
 import {runCommand} from '../state/commands.js';
 import {giftDialog} from '../state/dialogs.js';
 import {runMap} from './map.js';
@@ -35,7 +35,7 @@ function lackOf(run: Run, action: Action): string | undefined {
 	return ability && ability.aim !== 'none' ? `${ability.name} needs a target. ${howToUse(ability)}` : undefined;
 }
 
-export function runMode(state: AppState, screen: PlayScreen, play: RunPlay): Played {
+export function runMode(state: AppState, screen: PlayScreen, play: RunPlay): PlayPresenter {
 	const {run} = play;
 	return {
 		view: () => roomView(state, screen, run),

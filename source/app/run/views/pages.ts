@@ -2,7 +2,7 @@ import type {Size} from '../../../board/grid.js';
 import {dungeonTallyFor} from '../../../modes/dungeon/graveyard.js';
 import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../../modes/runs.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import type {AppState} from '../../app-state.js';
 import {playScreenOf} from '../../play/screen.js';
 import {countOf, iconRows} from '../../views/pages/drawings.js';

@@ -1,7 +1,7 @@
 import type {Point} from '../../../board/grid.js';
 import type {LairView, MonsterView, RoomSight, Run} from '../../../modes/runs.js';
 import {sideNames} from '../../../run/sides.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import type {AppState} from '../../app-state.js';
 import type {PlayScreen} from '../../play/screen.js';
 import {diggingButtons, menuButton, moreButton} from '../../views/play/buttons.js';

@@ -1,11 +1,11 @@
-import {ruledRoomOf} from '../../../modes/rooms/state/in-play.js';
-import {ruleCards} from '../../../modes/rooms/views/pages.js';
 import type {AppState} from '../../app-state.js';
+import {ruledRoomOf} from '../../room/state/in-play.js';
+import {ruleCards} from '../../room/views/pages.js';
 import {screenOf} from '../../stack.js';
 import {flowed, type Line, paragraphs} from '../../words.js';
 import {portraitSize} from '../picture-sizes.js';
 import type {Note, PanelPart} from '../play/play-view.js';
-import {playedOf, shownOf} from '../play/shown.js';
+import {playPresenterOf, shownPresenterOf} from '../play/shown.js';
 import {captioned, picture} from './drawings.js';
 import {type Block, type Page, prose} from './page.js';
 import {type Card, dealt, spaced, terms} from './sheet.js';
@@ -29,7 +29,9 @@ function fullNote(note: Note, width: number): Line[] {
 /** All that the screen beneath may have had no room for: the whole message, the panel and the notes. */
 export function detailsPage(state: AppState, width: number): Page {
 	const beneath = {...state, stack: state.stack.slice(0, -1), messages: screenOf(state, 'details')?.said ?? []};
-	const view = (beneath.stack.at(-1)?.kind === 'map' ? playedOf(beneath)?.map?.() : shownOf(beneath))?.view();
+	const view = (
+		beneath.stack.at(-1)?.kind === 'map' ? playPresenterOf(beneath)?.map?.() : shownPresenterOf(beneath)
+	)?.view();
 	const {speech = [], panel = [], notes = []} = view ?? {};
 	const told = panel.flatMap(({text}) => text.map(span => span.text)).join(' ');
 	const isNews = (note: Note): boolean =>

@@ -2,7 +2,7 @@
 import {clamp, type Size} from '../../../board/grid.js';
 import type {AppState} from '../../app-state.js';
 import {bookmarkOf, chaptersOf} from '../../reader/contents.js';
-import {readingOf, topOf} from '../../reader/reading.js';
+import {readerPositionOf, topOf} from '../../reader/position.js';
 import {screenOf} from '../../stack.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
@@ -24,7 +24,7 @@ let last: {readonly basis: readonly unknown[]; readonly page: Opened} | undefine
 
 /** Scrolling builds nothing: a page is kept until something that it may tell of has changed. */
 function pageOf(state: AppState, {width, fullHeight}: FullRoom): Opened | undefined {
-	const reading = readingOf(state);
+	const reading = readerPositionOf(state);
 	const basis = [
 		reading.kind,
 		reading.page,
@@ -57,7 +57,7 @@ function overflowOf({lines}: Page, height: number): number {
 
 export function readerView(state: AppState, room: PageRoom): ReaderView {
 	const page = pageOf(state, room) ?? {title: '', lines: []};
-	const top = topOf(readingOf(state), overflowOf(page, room.fullHeight));
+	const top = topOf(readerPositionOf(state), overflowOf(page, room.fullHeight));
 	const lines = page.lines.slice(top, top + room.height).map(built);
 	return {lines, above: top, below: Math.max(0, overflowOf(page, room.height) - top)};
 }

@@ -1,4 +1,4 @@
-import {wrapped} from '../../../text/text.js';
+import {wrapped} from '../../../text/wrap.js';
 import {paragraphs, plainText, type Tone} from '../../words.js';
 import {shares} from '../shares.js';
 import {type Block, built, type Definition, type PageLine, type Piece, type Strip} from './page.js';

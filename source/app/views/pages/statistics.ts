@@ -1,6 +1,6 @@
 'use lazy';
 import {clamp, type Size} from '../../../board/grid.js';
-import {gamesPlayed, type Tally} from '../../../modes/classic/tallies.js';
+import {gamesPlayed, type Tally} from '../../../game/tallies.js';
 import {
 	boardDashboard,
 	boardsCard,
@@ -17,7 +17,7 @@ import {dungeonDashboard} from '../../../modes/dungeon/views/statistics.js';
 import {roomsDashboard} from '../../../modes/rooms/views/statistics.js';
 import {type DailyRecord, nextDailyText, streakOn} from '../../../storage/daily-record.js';
 import type {Records} from '../../../storage/records.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {type Subject, subjectsOf, talliesOf, tallyTitle} from '../../reader/statistics.js';
 import {plainText} from '../../words.js';
 import {countOf} from './drawings.js';

@@ -1,6 +1,6 @@
 'use lazy';
 import {clamp, type Size} from '../../../board/grid.js';
-import {shortened} from '../../../text/text.js';
+import {shortened} from '../../../text/printable.js';
 import type {AppState} from '../../app-state.js';
 import {bookmarkOf, chaptersOf} from '../../reader/contents.js';
 

@@ -4,20 +4,24 @@ import {replayShown} from '../../replay/views/viewer.js';
 import {screenOf, shownScreen} from '../../stack.js';
 import {coached} from './coached.js';
 import {modeFor} from './list.js';
-import type {Played, Shown} from './mode.js';
+import type {BoardPresenter, PlayPresenter} from './presenter.js';
 import {withPressed} from './pressed.js';
 
 /** The play in hand, whatever lies over it. */
-export function playedOf(state: AppState): Played | undefined {
+export function playPresenterOf(state: AppState): PlayPresenter | undefined {
 	const screen = screenOf(state, 'play');
 	if (!screen) return undefined;
-	const played = modeFor(state, screen, screen.play);
-	return {...played, view: () => coached(played.view(), state), board: () => withPressed(played.board(), state)};
+	const presenter = modeFor(state, screen, screen.play);
+	return {
+		...presenter,
+		view: () => coached(presenter.view(), state),
+		board: () => withPressed(presenter.board(), state),
+	};
 }
 
 /** What the screen of play shows. */
-export function shownOf(state: AppState): Shown | undefined {
+export function shownPresenterOf(state: AppState): BoardPresenter | undefined {
 	const screen = shownScreen(state);
 	if (screen.kind === 'run-replay') return runReplayShown(state, screen);
-	return screen.kind === 'replay' ? replayShown(state, screen) : playedOf(state);
+	return screen.kind === 'replay' ? replayShown(state, screen) : playPresenterOf(state);
 }

@@ -1,28 +1,28 @@
 'use lazy';
 import {presets, type Setup} from '../../../game/setup.js';
+import {gamesPlayed, tallyFor} from '../../../game/tallies.js';
 import {fairnessIn} from '../../../modes/classic/state/fairness.js';
-import {gamesPlayed, tallyFor} from '../../../modes/classic/tallies.js';
-import {parsePattern} from '../../../modes/coach/patterns/list.js';
 import {delveTally} from '../../../modes/delve/rules/records.js';
 import {floorExhibit, hallExhibit} from '../../../modes/dungeon/views/floor-preview.js';
 import {winsIn} from '../../../modes/path/state/path.js';
 import {ruleExhibit} from '../../../modes/rooms/views/picker.js';
+import {parsePattern} from '../../../solver/sums/patterns/list.js';
 import {idOf} from '../../../storage/session.js';
-import {timeText} from '../../../text/text.js';
+import {timeText} from '../../../text/time.js';
 import type {AppState, Entry, ScreenKind} from '../../app-state.js';
 import {customSetup} from '../../forms.js';
 import {keptPlays} from '../../play/plays.js';
 import {dailiesOf} from '../dailies.js';
 import {fileKinds} from '../files.js';
 import {keptPreview} from './kept.js';
-import {type Exhibit, earned, type Fact, type Preview} from './preview.js';
+import {type Exhibit, earned, type Preview, type PreviewFact} from './preview.js';
 import {baredBoard, sampleBoard, sketchedBoard, themeExhibits} from './samples.js';
 
 type Part = Partial<Preview>;
 
 const doorway: Part = {exhibits: [{scene: 'title'}]};
 
-export function boardFacts({records}: AppState, setup: Setup): Fact[] {
+export function boardFacts({records}: AppState, setup: Setup): PreviewFact[] {
 	const tally = tallyFor(records.classic, setup, setup.noGuess, setup.level);
 	return [
 		earned('Best', tally?.best[0]?.elapsed, timeText),
@@ -31,7 +31,7 @@ export function boardFacts({records}: AppState, setup: Setup): Fact[] {
 	];
 }
 
-export function dungeonFacts({records: {dungeon}}: AppState): Fact[] {
+export function dungeonFacts({records: {dungeon}}: AppState): PreviewFact[] {
 	return [earned('Runs', dungeon.runs), earned('Deepest', dungeon.bestDepth), earned('Score', dungeon.bestScore)];
 }
 
@@ -60,7 +60,7 @@ function dailyPart(state: AppState, kind: string): Part {
 		if (kind === 'game') return [{board: sampleBoard(presets.intermediate), isSample: true}];
 		return kind === 'run' ? [hallExhibit({floorSize: 4, traps: 15})] : [{picture: 'dragon'}, {picture: 'rogue'}];
 	};
-	const today: Fact = {label: 'Today', value: status ?? '', tone: status === 'done' ? 'green' : undefined};
+	const today: PreviewFact = {label: 'Today', value: status ?? '', tone: status === 'done' ? 'green' : undefined};
 	return {exhibits: exhibits(), facts: [today, earned('Streak', streak), earned('Longest', longestStreak)]};
 }
 

@@ -3,8 +3,8 @@ import type {Play} from '../../../storage/session.js';
 import type {AppState} from '../../app-state.js';
 import {takeUp} from '../../play/plays.js';
 import {type BoardView, withoutTotals} from '../play/board-view.js';
-import type {Played} from '../play/mode.js';
-import {playedOf} from '../play/shown.js';
+import type {PlayPresenter} from '../play/presenter.js';
+import {playPresenterOf} from '../play/shown.js';
 import {plainTile, type TileView} from '../play/tile.js';
 import type {Preview} from './preview.js';
 
@@ -23,7 +23,7 @@ const known = new WeakMap<Play, Omit<Preview, 'text'>>();
 export function keptPreview(state: AppState, play: Play): Omit<Preview, 'text'> {
 	const remembered = known.get(play);
 	if (remembered) return remembered;
-	const {view, board} = playedOf(takeUp(state, play)) as Played;
+	const {view, board} = playPresenterOf(takeUp(state, play)) as PlayPresenter;
 	const {gauges, place} = view();
 	const preview = {
 		exhibits: [{board: play.kind === 'run' ? board() : withoutClues(board()), place}],

@@ -23,13 +23,13 @@ export type Exhibit =
 	| {readonly picture: string}
 	| {readonly scene: 'title'};
 
-export type Fact = {readonly label: string; readonly value: string; readonly tone?: Tone | undefined};
+export type PreviewFact = {readonly label: string; readonly value: string; readonly tone?: Tone | undefined};
 
 /** What a choice would lead to. Where room is short the words stay, then the first exhibit, then the facts. */
 export type Preview = {
 	readonly exhibits: readonly Exhibit[];
 	readonly text: readonly Span[];
-	readonly facts: readonly Fact[];
+	readonly facts: readonly PreviewFact[];
 };
 
 /** A figure that a player has yet to earn is a dash. */
@@ -37,6 +37,6 @@ export function earned(
 	label: string,
 	value: number | null | undefined,
 	show: (value: number) => string = String,
-): Fact {
+): PreviewFact {
 	return value ? {label, value: show(value), tone: 'yellow'} : {label, value: '-', tone: 'grey'};
 }

@@ -1,4 +1,4 @@
-import {listed} from '../../../text/text.js';
+import {listed} from '../../../text/phrases.js';
 import type {Point} from '../../grid.js';
 import type {Law} from '../rule.js';
 import {placesOf} from '../shape.js';

@@ -1,4 +1,4 @@
-import {listed} from '../../../text/text.js';
+import {listed} from '../../../text/phrases.js';
 import type {Law} from '../rule.js';
 import {bitCount, tilesWithSides} from '../shape.js';
 import {trapsBeside} from '../words.js';

@@ -1,4 +1,4 @@
-import {listed} from '../../../text/text.js';
+import {listed} from '../../../text/phrases.js';
 import {sample} from '../../random.js';
 import {plainVoice} from '../plain.js';
 import type {Voice} from '../rule.js';

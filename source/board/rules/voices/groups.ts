@@ -1,4 +1,4 @@
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import type {Voice} from '../rule.js';
 import {needsRing, readRing, runsOf} from './ring.js';
 

@@ -1,4 +1,4 @@
-import {listed} from '../../../text/text.js';
+import {listed} from '../../../text/phrases.js';
 import {cellName} from '../../coordinates.js';
 import {areaOf, cellsOf} from '../../grid.js';
 import {pick, sample} from '../../random.js';

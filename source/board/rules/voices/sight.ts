@@ -1,4 +1,4 @@
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import type {Cell} from '../../grid.js';
 import type {Case, Voice} from '../rule.js';
 import {floorAround, sides} from '../shape.js';

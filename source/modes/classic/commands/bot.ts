@@ -1,8 +1,8 @@
 import type {Layout} from '../../../board/lay.js';
 import {randomFrom} from '../../../board/random.js';
-import {startProgress} from '../../../commands/progress.js';
+import {startProgress} from '../../../cli/progress.js';
 import {Bot, type FirstDig} from '../../../solver/sums/guess/bot.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 
 export type BotOptions = {
 	readonly layout: Layout;

@@ -1,11 +1,11 @@
 import {cellName, parseCell} from '../../../board/coordinates.js';
 import {rowsOf} from '../../../board/field.js';
 import {centreOf, pointOf} from '../../../board/grid.js';
-import {printLine} from '../../../commands/output.js';
+import {printLine} from '../../../cli/output.js';
 import {gameIdOf} from '../../../formats/game-id.js';
 import {dealField} from '../../../game/game.js';
 import {checkSetup, layoutTitle, type Setup} from '../../../game/setup.js';
-import {InputError} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
 
 export type GenerateOptions = {
 	readonly setup: Setup;

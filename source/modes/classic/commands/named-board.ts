@@ -1,5 +1,5 @@
 import type {Layout} from '../../../board/lay.js';
-import {type Flags, refuseMore, wholeNumberIn} from '../../../commands/arguments.js';
+import {type Flags, refuseMore, wholeNumberIn} from '../../../cli/arguments.js';
 import {
 	checkSetup,
 	levels,
@@ -10,7 +10,8 @@ import {
 	type Setup,
 	sideRange,
 } from '../../../game/setup.js';
-import {InputError, quoted} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
+import {quoted} from '../../../text/printable.js';
 
 export function presetIn(word = ''): PresetName | undefined {
 	return presetNames.find(name => name === word.toLowerCase());

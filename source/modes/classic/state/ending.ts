@@ -9,9 +9,10 @@ import {blownCells} from '../../../board/board.js';
 import type {Move} from '../../../board/moves.js';
 import {figuresOf, speedText} from '../../../game/figures.js';
 import type {Game} from '../../../game/game.js';
-import {counted, listed, timeText} from '../../../text/text.js';
+import {type Bests, bestsOf, resultOf, type Tally, tallyFor, usesFlags} from '../../../game/tallies.js';
+import {counted, listed} from '../../../text/phrases.js';
+import {timeText} from '../../../text/time.js';
 import {studyGame} from '../../coach/state/notes.js';
-import {type Bests, bestsOf, resultOf, type Tally, tallyFor, usesFlags} from '../tallies.js';
 
 function figuresText(game: Game): string {
 	const {bbbv, solved, bbbvPerSecond, clicks, efficiency, estimate} = figuresOf(game);
@@ -75,5 +76,5 @@ export function endGame(state: AppState, game: Game, move?: Move): AppState {
 	const judged = game.status === 'lost' && move ? seekVerdict(ended, game, move) : ended;
 	const screen = playScreenOf(state);
 	// A lesson is neither counted nor studied.
-	return game.seed === undefined && screen?.mode.isWorthKeeping(screen.play) ? studyGame(judged, game) : judged;
+	return game.seed === undefined && screen?.controller.isWorthKeeping(screen.play) ? studyGame(judged, game) : judged;
 }

@@ -7,7 +7,7 @@ import {beforeBlast} from '../../../board/board.js';
 import {distanceBetween} from '../../../board/grid.js';
 import {isOver} from '../../../game/game.js';
 import type {Hint} from '../../../solver/sums/explain/hint.js';
-import {InputError} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
 import {gamePlayOf} from './turn.js';
 
 const alwaysInSight = 3;

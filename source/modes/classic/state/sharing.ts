@@ -1,5 +1,5 @@
 import {type AppState, type Entry, emit, say} from '../../../app/app-state.js';
-import type {Concern} from '../../../app/concern.js';
+import type {Feature} from '../../../app/feature.js';
 import type {Bindings} from '../../../app/keys/binding.js';
 import {copyPlay} from '../../../app/play/copying.js';
 import {commitPlay, keepPlay} from '../../../app/play/plays.js';
@@ -8,17 +8,8 @@ import {gameOf} from '../../../app/queries.js';
 import {backEntry, showDialog} from '../../../app/stack.js';
 import {exportFormats, gameIdOf, saveText} from '../../../formats/index.js';
 import {type Game, isOver} from '../../../game/game.js';
-import {InputError} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
 import {gamePlayOf} from './turn.js';
-
-declare module '../../../app/actions.js' {
-	interface Actions {
-		exports: Bare;
-		export: {extension: string; overwrite?: boolean};
-		written: {name: string};
-		'ask-overwrite': {name: string; retry: Action};
-	}
-}
 
 const saveName = 'saved_game.txt';
 
@@ -55,7 +46,7 @@ export function saveGame(state: AppState, overwrite = false): AppState {
 	});
 }
 
-export const sharingConcern: Concern = {
+export const sharingFeature: Feature = {
 	bindings,
 	handlers: {
 		exports: state => {

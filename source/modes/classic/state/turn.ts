@@ -1,5 +1,5 @@
 import {type AppState, hushed, say} from '../../../app/app-state.js';
-import type {Clock} from '../../../app/concern.js';
+import type {Clock} from '../../../app/feature.js';
 import {startJob} from '../../../app/pending.js';
 import {playClock} from '../../../app/play/clock.js';
 import {commitPlay, signalFlag, whileUnchanged} from '../../../app/play/plays.js';
@@ -9,7 +9,7 @@ import type {Move} from '../../../board/moves.js';
 import {playClick} from '../../../game/clicks.js';
 import {isOver, passTime, type Turn} from '../../../game/game.js';
 import type {GamePlay} from '../../../storage/session.js';
-import {InputError} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
 import {endGame} from './ending.js';
 
 export function gamePlayOf(state: AppState): GamePlay {

@@ -14,7 +14,7 @@ import {fairnessOf, layoutTitle} from '../../../game/setup.js';
 import type {Odds} from '../../../solver/sums/odds/odds.js';
 import {roundedChance} from '../../../solver/sums/odds/rounding.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
-import {clockText} from '../../../text/text.js';
+import {clockText} from '../../../text/time.js';
 import {hasDelved, winsIn} from '../../path/state/path.js';
 
 const results: Partial<Record<Game['status'], Span>> = {

@@ -5,8 +5,8 @@ import {clearedShare, type Scoreboard, type ScorePart, type ScoreRow} from '../.
 import {percentText} from '../../../app/words.js';
 import {type Figures, figuresOf, speedText} from '../../../game/figures.js';
 import {type Game, isOver} from '../../../game/game.js';
-import {timeText} from '../../../text/text.js';
-import {type ClassicRecords, type Tally, tallyFor} from '../tallies.js';
+import {type ClassicRecords, type Tally, tallyFor} from '../../../game/tallies.js';
+import {timeText} from '../../../text/time.js';
 import {countMinesLeft} from './game-view.js';
 
 const bestShown = 5;

@@ -6,10 +6,11 @@ import {aside, type Card, dealt, deferred} from '../../../app/views/pages/sheet.
 import {percentText} from '../../../app/words.js';
 import {clamp, type Size} from '../../../board/grid.js';
 import {speedText} from '../../../game/figures.js';
+import type {Count} from '../../../game/tallies.js';
+import {efficiencyOf, type Result, speedOf, type Tally} from '../../../game/tallies.js';
 import type {Records} from '../../../storage/records.js';
-import {counted, timeText} from '../../../text/text.js';
-import type {Count} from '../tallies.js';
-import {efficiencyOf, type Result, speedOf, type Tally} from '../tallies.js';
+import {counted} from '../../../text/phrases.js';
+import {timeText} from '../../../text/time.js';
 
 export function shareWon({played, won}: Count): string {
 	return played === 0 ? '-' : percentText(won / played);

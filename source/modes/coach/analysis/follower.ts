@@ -4,9 +4,9 @@ import {type Cell, cellsOf} from '../../../board/grid.js';
 import type {Move} from '../../../board/moves.js';
 import {Stepper} from '../../../game/stepper.js';
 import {Player, webOfField} from '../../../solver/sums/deduce/player.js';
-import {matchesOn} from '../patterns/find.js';
-import type {Match} from '../patterns/pattern.js';
-import {type Reading, readingOf} from '../patterns/reading.js';
+import {matchesOn} from '../../../solver/sums/patterns/find.js';
+import type {Match} from '../../../solver/sums/patterns/pattern.js';
+import {type ReducedBoard, readingOf} from '../../../solver/sums/patterns/reduced-board.js';
 
 /**
  * Follows a game with what single numbers prove, and what the player has been seen to work out. That settles most moves
@@ -37,7 +37,7 @@ export class Follower {
 	}
 
 	/** The numbers as they stand now. */
-	get reading(): Reading {
+	get reading(): ReducedBoard {
 		const {isOpen, prover} = this.#player;
 		const shownAt = (cell: Cell): number | undefined =>
 			isOpen[cell] ? neighboursOf(this.#field, cell).filter(other => this.isMine(other)).length : undefined;

@@ -4,7 +4,7 @@ import {neighboursOf} from '../../../board/field.js';
 import {buttonOf} from '../../../game/move-log.js';
 import type {Replay} from '../../../game/replay.js';
 import {positionOf} from '../../../solver/sums/position.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import type {Moment} from './moment.js';
 import {namedHintFor} from './proof.js';
 

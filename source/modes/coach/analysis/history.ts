@@ -4,7 +4,7 @@ import type {Game, GameStatus} from '../../../game/game.js';
 import {countMoves} from '../../../game/move-log.js';
 import {type Clicks, clicksIn, replayOf} from '../../../game/replay.js';
 import type {Setup} from '../../../game/setup.js';
-import {type Tally, usesFlags} from '../../classic/tallies.js';
+import {type Tally, usesFlags} from '../../../game/tallies.js';
 import type {Cause} from './judge.js';
 import type {Timings} from './review.js';
 

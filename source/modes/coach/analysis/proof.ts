@@ -6,11 +6,11 @@ import {load, webOfPosition} from '../../../solver/sums/deduce/unknowns.js';
 import {Arguer, type Argument} from '../../../solver/sums/explain/argument.js';
 import {type Hint, hintBy, marksOf} from '../../../solver/sums/explain/hint.js';
 import {Wording} from '../../../solver/sums/explain/wording.js';
+import {matchesOn, settles} from '../../../solver/sums/patterns/find.js';
+import type {Match, Pattern} from '../../../solver/sums/patterns/pattern.js';
+import {chain, counting, full, satisfied} from '../../../solver/sums/patterns/plain.js';
+import {readingOfPosition} from '../../../solver/sums/patterns/reduced-board.js';
 import type {Position} from '../../../solver/sums/position.js';
-import {matchesOn, settles} from '../patterns/find.js';
-import type {Match, Pattern} from '../patterns/pattern.js';
-import {chain, counting, full, satisfied} from '../patterns/plain.js';
-import {readingOfPosition} from '../patterns/reading.js';
 
 /** Why a cell is safe or a mine, under the name of its pattern. */
 export type Proof = {

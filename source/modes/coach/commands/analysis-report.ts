@@ -9,7 +9,7 @@ import {hintFor} from '../../../solver/sums/explain/hint.js';
 import type {Odds} from '../../../solver/sums/odds/odds.js';
 import {doubtPercent} from '../../../solver/sums/odds/rounding.js';
 import type {Position} from '../../../solver/sums/position.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import {reportLines} from '../views/report.js';
 import type {Analysis} from './analysis.js';
 

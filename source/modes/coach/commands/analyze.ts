@@ -1,9 +1,10 @@
 import {rowsOf} from '../../../board/field.js';
 import {pointOf, type Size} from '../../../board/grid.js';
-import {printLine} from '../../../commands/output.js';
-import {inputName, readInput} from '../../../commands/read-input.js';
+import {printLine} from '../../../cli/output.js';
+import {inputName, readInput} from '../../../cli/read-input.js';
 import {oddsOf} from '../../../solver/sums/odds/odds.js';
-import {counted, InputError} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
+import {counted} from '../../../text/phrases.js';
 import {isGuess, isMistake, type Moment} from '../analysis/moment.js';
 import type {Review} from '../analysis/review.js';
 import {type Analysis, analysisOf} from './analysis.js';

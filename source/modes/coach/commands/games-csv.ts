@@ -1,6 +1,6 @@
 import {figuresFrom} from '../../../game/figures.js';
 import {layoutTitle} from '../../../game/setup.js';
-import {type ClassicRecords, efficiencyOf, speedOf} from '../../classic/tallies.js';
+import {type ClassicRecords, efficiencyOf, speedOf} from '../../../game/tallies.js';
 import {lossOf, type PastGame} from '../analysis/history.js';
 
 const columns = [

@@ -2,12 +2,12 @@ import {clueAt, flagsOf, isOpen, isProven} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import {rowsOf} from '../../../board/field.js';
 import {type Cell, cellsOf, pointOf} from '../../../board/grid.js';
-import {printLine} from '../../../commands/output.js';
+import {printLine} from '../../../cli/output.js';
 import {gridLines} from '../../../formats/board-text.js';
-import {InputError} from '../../../text/text.js';
+import {parsePattern, patterns} from '../../../solver/sums/patterns/list.js';
+import {InputError} from '../../../text/input-error.js';
 import {dealDrill} from '../drills/deal.js';
 import type {Drill} from '../drills/drill.js';
-import {parsePattern, patterns} from '../patterns/list.js';
 
 type Options = {
 	readonly words: readonly string[];

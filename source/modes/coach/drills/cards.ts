@@ -4,11 +4,11 @@ import {areaOf, type Cell, clamp, eightAround, pointOf, type Size} from '../../.
 import {randomFrom} from '../../../board/random.js';
 import {presets} from '../../../game/setup.js';
 import {Arguer} from '../../../solver/sums/explain/argument.js';
+import {orientations} from '../../../solver/sums/patterns/find.js';
+import {counting} from '../../../solver/sums/patterns/plain.js';
 import {positionOf} from '../../../solver/sums/position.js';
 import type {Lesson} from '../analysis/judge.js';
 import type {Moment} from '../analysis/moment.js';
-import {orientations} from '../patterns/find.js';
-import {counting} from '../patterns/plain.js';
 import {
 	answerOn,
 	type Drill,
@@ -22,7 +22,7 @@ import {
 } from './drill.js';
 
 /** One of the player's own mistakes, cut out of its game. The same position always has the same id. */
-export type Card = Size &
+export type MistakeCard = Size &
 	Pick<Drill, 'pattern' | 'goal' | 'clues'> & {readonly id: string; readonly tiles: string; readonly cover: string};
 
 const leastSide = 7;
@@ -41,7 +41,7 @@ function windowAround(field: Field, cells: readonly Cell[]): Mapping {
 	return windowAt(field, left, top, {width, height});
 }
 
-function cardOf(whole: Board, {pattern, clues, settled}: Lesson): Card | undefined {
+function cardOf(whole: Board, {pattern, clues, settled}: Lesson): MistakeCard | undefined {
 	const position = positionOf(whole);
 	const sure = new Arguer(position, true).facts;
 	const board = withCover({...whole, cover: whole.cover.replace(/[^o]/g, covers.hidden)}, sure.keys(), givenFlag);
@@ -58,7 +58,7 @@ function cardOf(whole: Board, {pattern, clues, settled}: Lesson): Card | undefin
 }
 
 /** The last few mistakes of a game in which there was something to see. */
-export function cardsFrom(field: Field, moments: readonly Moment[]): Card[] {
+export function cardsFrom(field: Field, moments: readonly Moment[]): MistakeCard[] {
 	return moments
 		.filter(({lesson}) => lesson)
 		.slice(-mostOfOneGame)
@@ -66,7 +66,7 @@ export function cardsFrom(field: Field, moments: readonly Moment[]): Card[] {
 }
 
 /** Turned another way at each showing, so that the pattern is learnt and not the picture. */
-export function drillOfCard({width, height, tiles, cover, pattern, goal, clues}: Card, showing: number): Drill {
+export function drillOfCard({width, height, tiles, cover, pattern, goal, clues}: MistakeCard, showing: number): Drill {
 	// A wide card stays wide, as a terminal is.
 	const turn = turning({width, height}, showing % (width > height + 2 ? orientations / 2 : orientations));
 	const board = mappedBoard({field: {width, height, tiles, neighbours: eightAround}, cover}, turn);

@@ -7,9 +7,9 @@ import {pick, type Random, randomFrom} from '../../../board/random.js';
 import {presets} from '../../../game/setup.js';
 import {Player, webOfField} from '../../../solver/sums/deduce/player.js';
 import {cellsOfClue} from '../../../solver/sums/deduce/web.js';
-import {matchFrom, orientations} from '../patterns/find.js';
-import type {Pattern} from '../patterns/pattern.js';
-import {readingOf} from '../patterns/reading.js';
+import {matchFrom, orientations} from '../../../solver/sums/patterns/find.js';
+import type {Pattern} from '../../../solver/sums/patterns/pattern.js';
+import {readingOf} from '../../../solver/sums/patterns/reduced-board.js';
 import {type Drill, mappedBoard, mappedCells, turning, windowAt} from './drill.js';
 import {trimmed} from './trim.js';
 

@@ -2,8 +2,8 @@ import {type Board, covers} from '../../../board/board.js';
 import {type Cell, cellAt, cellsOf, pointOf, type Size} from '../../../board/grid.js';
 import {uncover} from '../../../board/reveal.js';
 import {oddsOf} from '../../../solver/sums/odds/odds.js';
+import {turned} from '../../../solver/sums/patterns/find.js';
 import {type Position, positionOf} from '../../../solver/sums/position.js';
-import {turned} from '../patterns/find.js';
 
 /** A small position to be read. Mines that are given have proven flags. */
 export type Drill = {

@@ -1,7 +1,7 @@
 import type {Random} from '../../../board/random.js';
-import {patterns} from '../patterns/list.js';
-import type {Pattern} from '../patterns/pattern.js';
-import type {Card} from './cards.js';
+import {patterns} from '../../../solver/sums/patterns/list.js';
+import type {Pattern} from '../../../solver/sums/patterns/pattern.js';
+import type {MistakeCard} from './cards.js';
 
 export type Try = {
 	readonly pattern: string;
@@ -13,10 +13,13 @@ export type Try = {
 };
 
 /** What is written down about drills. All else is worked out from these. */
-export type DrillNote = {readonly date: string} & (({readonly type: 'card'} & Card) | ({readonly type: 'try'} & Try));
+export type DrillNote = {readonly date: string} & (
+	| ({readonly type: 'card'} & MistakeCard)
+	| ({readonly type: 'try'} & Try)
+);
 
 export type KeptCard = {
-	readonly card: Card;
+	readonly card: MistakeCard;
 	/** When the mistake was made. */
 	readonly date: string;
 	/** Right answers in a row. */

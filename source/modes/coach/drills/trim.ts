@@ -3,12 +3,12 @@ import type {Cell} from '../../../board/grid.js';
 import {uncover} from '../../../board/reveal.js';
 import {Prover} from '../../../solver/sums/deduce/prover.js';
 import {load, webOfPosition} from '../../../solver/sums/deduce/unknowns.js';
+import {matchesOn, matchFrom} from '../../../solver/sums/patterns/find.js';
+import type {Pattern} from '../../../solver/sums/patterns/pattern.js';
+import {full} from '../../../solver/sums/patterns/plain.js';
+import {readingOfPosition} from '../../../solver/sums/patterns/reduced-board.js';
 import {type Position, positionOf} from '../../../solver/sums/position.js';
 import {Examiner} from '../analysis/proof.js';
-import {matchesOn, matchFrom} from '../patterns/find.js';
-import type {Pattern} from '../patterns/pattern.js';
-import {full} from '../patterns/plain.js';
-import {readingOfPosition} from '../patterns/reading.js';
 import {type Answer, answerOn, type Drill, flooded, givenFlag} from './drill.js';
 
 const mostToFind = 8;

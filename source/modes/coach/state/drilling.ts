@@ -21,12 +21,6 @@ export type Drilling = {
 	readonly score: {readonly right: number; readonly tries: number};
 };
 
-declare module '../../../app/play/screen.js' {
-	interface PlayScreen {
-		readonly drilling?: Drilling;
-	}
-}
-
 export function drillingOf(state: AppState): Drilling {
 	return playScreenOf(state)?.drilling as Drilling;
 }

@@ -1,5 +1,5 @@
 import {type AppState, type Entry, emit} from '../../../app/app-state.js';
-import type {Mode} from '../../../app/concern.js';
+import type {PlayController} from '../../../app/feature.js';
 import {startJob} from '../../../app/pending.js';
 import {diggingVerb} from '../../../app/play/digging.js';
 import {takeUp} from '../../../app/play/plays.js';
@@ -9,10 +9,10 @@ import {backEntry, showDialog} from '../../../app/stack.js';
 import {centreOf} from '../../../board/grid.js';
 import {randomFrom} from '../../../board/random.js';
 import {gameOnBoard, isOver} from '../../../game/game.js';
+import {parsePattern, patterns} from '../../../solver/sums/patterns/list.js';
 import type {GamePlay} from '../../../storage/session.js';
 import {gameClock, gamePlayOf} from '../../classic/state/turn.js';
 import {dueCards, nextCard, type Training, trainingOf, weakPattern} from '../drills/training.js';
-import {parsePattern, patterns} from '../patterns/list.js';
 import {drillingOf} from './drilling.js';
 import {hintDrill, markDrill} from './marking.js';
 
@@ -28,7 +28,7 @@ function another(state: AppState): AppState {
 	return askForDrill(state, drillingOf(state).asked);
 }
 
-const drillMode: Mode<GamePlay> = {
+const drillController: PlayController<GamePlay> = {
 	noun: 'drill',
 	title: () => 'Drill',
 	slot: () => 'drill',
@@ -68,7 +68,7 @@ export function dealNextDrill(state: AppState, own: Training, asked: string | un
 				const game = {...gameOnBoard(drill.board, id), status: 'playing'} as const;
 				const play: GamePlay = {kind: 'game', game, cursor: centreOf(game.setup), revision: 0};
 				const drilling = {drill, proof, asked, kept, due, found: [], isHinted: false, score};
-				return changePlayScreen(takeUp(later, play, drillMode), {drilling});
+				return changePlayScreen(takeUp(later, play, drillController), {drilling});
 			},
 		},
 	);

@@ -3,21 +3,21 @@ import {cellName} from '../../../board/coordinates.js';
 import type {Move} from '../../../board/moves.js';
 import {type LoggedReplay, unlogged} from '../../../game/replay.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
+import {parsePattern} from '../../../solver/sums/patterns/list.js';
 import {positionOf} from '../../../solver/sums/position.js';
 import {type Judgement, judgeMove} from '../analysis/judge.js';
 import {Examiner} from '../analysis/proof.js';
 import {type Review, reviewOf} from '../analysis/review.js';
-import {type Card, cardsFrom, drillOfCard} from '../drills/cards.js';
+import {cardsFrom, drillOfCard, type MistakeCard} from '../drills/cards.js';
 import {dealDrill} from '../drills/deal.js';
 import type {Drill} from '../drills/drill.js';
-import {parsePattern} from '../patterns/list.js';
 
 /** The board is the lost one. */
 export function verdict({board, move}: {readonly board: Board; readonly move: Move}): Judgement | undefined {
 	return judgeMove(beforeBlast(board), move);
 }
 
-export type Reviewed = Review & {readonly cards: readonly Card[]};
+export type Reviewed = Review & {readonly cards: readonly MistakeCard[]};
 
 export function review(logged: LoggedReplay): Reviewed {
 	const found = reviewOf(unlogged(logged));
@@ -27,7 +27,7 @@ export function review(logged: LoggedReplay): Reviewed {
 export type DrillOrder = {
 	readonly pattern: string;
 	readonly seed: string;
-	readonly card?: Card | undefined;
+	readonly card?: MistakeCard | undefined;
 	readonly showing: number;
 };
 

@@ -7,10 +7,12 @@ import {neighboursOf} from '../../../board/field.js';
 import type {Cell} from '../../../board/grid.js';
 import {applyMove, type Move} from '../../../board/moves.js';
 import {defaultRules, type Game, isOver} from '../../../game/game.js';
-import {counted, InputError, timeText} from '../../../text/text.js';
+import {parsePattern} from '../../../solver/sums/patterns/list.js';
+import {InputError} from '../../../text/input-error.js';
+import {counted} from '../../../text/phrases.js';
+import {timeText} from '../../../text/time.js';
 import {gamePlayOf} from '../../classic/state/turn.js';
 import {intervals} from '../drills/training.js';
-import {parsePattern} from '../patterns/list.js';
 import {cellsLeft, changeDrilling, type Drilling, drillingOf} from './drilling.js';
 import {addNotes} from './notes.js';
 

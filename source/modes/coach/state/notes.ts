@@ -7,7 +7,7 @@ import {loggedReplayOf} from '../../../game/replay.js';
 import {type GameNote, type PastGame, pastGames} from '../analysis/history.js';
 import {causes} from '../analysis/judge.js';
 import {isMistake} from '../analysis/moment.js';
-import type {Card} from '../drills/cards.js';
+import type {MistakeCard} from '../drills/cards.js';
 import {type DrillNote, type Training, trainingOf} from '../drills/training.js';
 import type {Notebooks} from '../storage/notebooks.js';
 
@@ -16,12 +16,6 @@ export type NoteRequest =
 	| {readonly want: 'add'; readonly games: readonly GameNote[]; readonly drills: readonly DrillNote[]}
 	| {readonly want: 'history'; readonly isAtOnce: boolean}
 	| {readonly want: 'training'; readonly pattern: string | undefined};
-
-declare module '../../../app/actions.js' {
-	interface Requests {
-		notes: {request: NoteRequest};
-	}
-}
 
 export type History = {readonly games: readonly PastGame[]; readonly training: Training};
 
@@ -49,7 +43,7 @@ export function addNotes(state: AppState, games: readonly GameNote[], drills: re
 	return emit(state, {type: 'notes', request: {want: 'add', games, drills}});
 }
 
-export function cardNotes({today}: AppState, cards: readonly Card[]): DrillNote[] {
+export function cardNotes({today}: AppState, cards: readonly MistakeCard[]): DrillNote[] {
 	return cards.map(card => ({type: 'card', date: today, ...card}));
 }
 

@@ -3,13 +3,13 @@ import {areaOf, largestSide} from '../../../board/grid.js';
 import {wholeNumber} from '../../../board/schema.js';
 import {gameStatuses} from '../../../game/game.js';
 import {levels, presets} from '../../../game/setup.js';
+import {patterns} from '../../../solver/sums/patterns/list.js';
 import type {Disk} from '../../../storage/disk.js';
+import {Notebook} from '../../../storage/notebook.js';
 import {dateSchema, idSchema} from '../../../storage/salvage.js';
 import {type GameNote, standings} from '../analysis/history.js';
 import {causes} from '../analysis/judge.js';
 import type {DrillNote} from '../drills/training.js';
-import {patterns} from '../patterns/list.js';
-import {Notebook} from './notebook.js';
 
 function gameNoteSchema(): v.GenericSchema<unknown, GameNote> {
 	const [whole, side, id] = [wholeNumber(), wholeNumber(1, largestSide), idSchema()];

@@ -3,17 +3,17 @@ import type {PlayScreen} from '../../../app/play/screen.js';
 import type {BoardView} from '../../../app/views/play/board-view.js';
 import {diggingButtons, menuButton} from '../../../app/views/play/buttons.js';
 import {fieldView} from '../../../app/views/play/field.js';
-import type {Played, Telling} from '../../../app/views/play/mode.js';
 import type {ButtonView, Gauge, PlayView} from '../../../app/views/play/play-view.js';
+import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
 import type {Role, TileView} from '../../../app/views/play/tile.js';
 import {spokenSpans} from '../../../app/views/speech.js';
 import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
 import {type Game, isOver} from '../../../game/game.js';
+import {parsePattern} from '../../../solver/sums/patterns/list.js';
 import type {GamePlay} from '../../../storage/session.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import {gameGauges} from '../../classic/views/game-view.js';
-import {parsePattern} from '../patterns/list.js';
 import {cellsLeft, type Drilling} from '../state/drilling.js';
 
 const help = [
@@ -114,7 +114,7 @@ function tellingOf({ending}: PlayScreen, drilling: Drilling, game: Game): Tellin
 	};
 }
 
-export function drillPlayed(state: AppState, screen: PlayScreen, drilling: Drilling, play: GamePlay): Played {
+export function drillPresenter(state: AppState, screen: PlayScreen, drilling: Drilling, play: GamePlay): PlayPresenter {
 	return {
 		view: () => viewOf(state, screen, drilling, play.game),
 		board: () => boardOf(drilling, play),

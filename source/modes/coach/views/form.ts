@@ -6,8 +6,8 @@ import {aside, type Card, dealt} from '../../../app/views/pages/sheet.js';
 import {percentText} from '../../../app/words.js';
 import {clamp, type Size} from '../../../board/grid.js';
 import {figuresFrom, speedText} from '../../../game/figures.js';
-import {timeText} from '../../../text/text.js';
-import {bestsOf, efficiencyOf, type Result, speedOf, type Tally} from '../../classic/tallies.js';
+import {bestsOf, efficiencyOf, type Result, speedOf, type Tally} from '../../../game/tallies.js';
+import {timeText} from '../../../text/time.js';
 import {gamesOn, rollingMean} from '../analysis/history.js';
 import type {History} from '../state/notes.js';
 

@@ -13,7 +13,8 @@ import {clamp, pointOf, type Size} from '../../../board/grid.js';
 import {speedText} from '../../../game/figures.js';
 import type {Replay} from '../../../game/replay.js';
 import {percentage} from '../../../solver/sums/explain/wording.js';
-import {counted, timeText} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
+import {timeText} from '../../../text/time.js';
 import {isGuess, isMistake, kindNames, type Moment} from '../analysis/moment.js';
 import type {Review} from '../analysis/review.js';
 

@@ -4,13 +4,13 @@ import {tabulated} from '../../../app/views/pages/meters.js';
 import {type Block, prose, type Row} from '../../../app/views/pages/page.js';
 import {aside, carded} from '../../../app/views/pages/sheet.js';
 import {percentText} from '../../../app/words.js';
+import {gamesPlayed} from '../../../game/tallies.js';
+import {patterns} from '../../../solver/sums/patterns/list.js';
 import type {Records} from '../../../storage/records.js';
-import {counted} from '../../../text/text.js';
-import {gamesPlayed} from '../../classic/tallies.js';
+import {counted} from '../../../text/phrases.js';
 import {gamesTimed, type Loss, lossesIn, timingsIn} from '../analysis/history.js';
 import {kindNames} from '../analysis/moment.js';
 import {dueCards} from '../drills/training.js';
-import {patterns} from '../patterns/list.js';
 import type {History} from '../state/notes.js';
 
 const recentLosses = 50;

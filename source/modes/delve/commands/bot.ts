@@ -1,6 +1,8 @@
-import {printLine} from '../../../commands/output.js';
-import {startProgress} from '../../../commands/progress.js';
-import {counted, InputError, listed, quoted} from '../../../text/text.js';
+import {printLine} from '../../../cli/output.js';
+import {startProgress} from '../../../cli/progress.js';
+import {InputError} from '../../../text/input-error.js';
+import {counted, listed} from '../../../text/phrases.js';
+import {quoted} from '../../../text/printable.js';
 import {type DelveBot, playDelve} from '../rules/bots/bot.js';
 import {careless} from '../rules/bots/careless.js';
 import {clever} from '../rules/bots/clever.js';

@@ -5,7 +5,7 @@ import {type Cell, cellsOf, centreOf, type Point, pointOf} from '../../../board/
 import {rulesOf} from '../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import {rock} from '../../../board/rules/shape.js';
-import {printLine} from '../../../commands/output.js';
+import {printLine} from '../../../cli/output.js';
 import {isRoom, roomsOf} from '../../../run/floors/plan.js';
 import type {Room} from '../../../run/model/room.js';
 import {checkDungeon} from '../../../run/settings.js';

@@ -1,5 +1,5 @@
 import type {Action} from '../../../app/actions.js';
-import {allowOnly, type FlagKey, type Flags, refuseMore} from '../../../commands/arguments.js';
+import {allowOnly, type FlagKey, type Flags, refuseMore} from '../../../cli/arguments.js';
 
 export const delveFlags: readonly FlagKey[] = ['seed', 'noGuess', 'hero', 'rank', 'pact', 'floorSize'];
 

@@ -1,5 +1,5 @@
 /** The delve's part of the codex. */
-import {listed} from '../../../text/text.js';
+import {listed} from '../../../text/phrases.js';
 import {biomes} from './biomes.js';
 import {guardians} from './guardians/list.js';
 import {heroText} from './heroes/hero.js';

@@ -5,7 +5,7 @@ import type {Run} from '../../../run/model/run.js';
 import type {DeathProof} from '../../../run/model/seen.js';
 import {defaultDungeonSettings} from '../../../run/settings.js';
 import {deathProofOf} from '../../../run/sight/ending.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {biomes} from './biomes.js';
 import {heroOf, pactsOf, rankOf} from './build.js';
 import {hasCrown} from './effects.js';

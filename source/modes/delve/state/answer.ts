@@ -1,19 +1,12 @@
 import type {Happening} from '../../../app/animations.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
+import type {Spotlight} from '../../../app/room/state/in-play.js';
 import type {Span, Tone} from '../../../app/words.js';
 import {type Cell, cellsOf, distanceBetween} from '../../../board/grid.js';
 import type {Reason} from '../../../room/explain/explain.js';
-import type {Spotlight} from '../../rooms/state/in-play.js';
 import {arrivalIn, type Run, type RunMove, type RunTurn, type TurnEvent} from '../../runs.js';
 import type {DelveRoom, DelveSummary} from '../rules/index.js';
 import {delveSeen} from './sight.js';
-
-declare module '../../../app/play/screen.js' {
-	interface PlayScreen {
-		/** The board whose cells the spotlight names, where a room has several. */
-		readonly litBoard?: number | undefined;
-	}
-}
 
 /** What a turn points at: the facts of a proof among traps, or the clues of one in a lair. */
 export type Lit = Pick<PlayScreen, 'spotlight' | 'litBoard' | 'hint'>;

@@ -1,7 +1,7 @@
 import type {ActionOf} from '../../../app/actions.js';
 import {type AppState, hushed, say} from '../../../app/app-state.js';
 import {showDialog} from '../../../app/stack.js';
-import {InputError} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
 import type {RunMove} from '../../runs.js';
 import type {DelveSight} from '../rules/index.js';
 import {sightIn} from './sight.js';

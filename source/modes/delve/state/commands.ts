@@ -1,7 +1,7 @@
 import type {Action} from '../../../app/actions.js';
+import {ruledCommand} from '../../../app/room/state/commands.js';
 import {runCommand} from '../../../app/run/state/commands.js';
-import {InputError} from '../../../text/text.js';
-import {ruledCommand} from '../../rooms/state/commands.js';
+import {InputError} from '../../../text/input-error.js';
 import type {Run} from '../../runs.js';
 import {heroes} from '../rules/index.js';
 import {delveSeen, ruledFloor} from './sight.js';

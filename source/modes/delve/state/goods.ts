@@ -1,7 +1,7 @@
-import type {Card, Holding} from '../../../app/app-state.js';
+import type {EntryCard, Holding} from '../../../app/app-state.js';
 import type {Span, Tone} from '../../../app/words.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import {type DelveSight, pacts, relics, type WareSight} from '../rules/index.js';
 
 const familyTones = {
@@ -26,21 +26,21 @@ export function priceOf({gold, hearts}: WareSight): string | undefined {
 	);
 }
 
-export function relicCard(id: string): Card {
+export function relicCard(id: string): EntryCard {
 	const family = relics.find(relic => relic.id === id)?.family;
 	return {picture: `relic:${id}`, tag: family, glow: family && familyTones[family]};
 }
 
 /** What it takes, and in green what it gives. */
-export function pactCard(id: string): Card {
+export function pactCard(id: string): EntryCard {
 	const {handicap = '', reward = ''} = pacts.find(pact => pact.id === id) ?? {};
 	const text: Span[] = [{text: handicap}, {text: capitalised(reward), tone: 'green'}];
 	return {picture: `pact:${id}`, glow: 'magenta', text};
 }
 
-export function wareCard(ware: WareSight, purse: number): Card {
+export function wareCard(ware: WareSight, purse: number): EntryCard {
 	const {kind, id, obstacle, hearts} = ware;
-	const own: Card = {picture: `ware:${id}`, glow: wareTones[kind], isMinor: !['shard', 'bargain'].includes(kind)};
+	const own: EntryCard = {picture: `ware:${id}`, glow: wareTones[kind], isMinor: !['shard', 'bargain'].includes(kind)};
 	return {
 		...(kind === 'relic' ? relicCard(id) : kind === 'pact' ? pactCard(id) : own),
 		...{obstacle, price: priceOf(ware), choosing: 'asks'},

@@ -1,12 +1,12 @@
 import {type AppState, type Entry, type ScreenKind, say} from '../../../app/app-state.js';
-import type {Mode} from '../../../app/concern.js';
+import type {PlayController} from '../../../app/feature.js';
 import {openScreen} from '../../../app/navigation.js';
+import {ruledEntries} from '../../../app/room/state/aids.js';
 import {aimOf} from '../../../app/run/state/abilities.js';
 import {runMode} from '../../../app/run/state/mode.js';
 import {runPlayOf} from '../../../app/run/state/screens.js';
 import {shownScreen} from '../../../app/stack.js';
 import type {RunPlay} from '../../../storage/session.js';
-import {ruledEntries} from '../../rooms/state/aids.js';
 import {isCleared} from '../../runs.js';
 import {buildSightOf, runMoveOf} from '../rules/index.js';
 import {askAbout, showChoice, showDoors, takeMove} from './choices.js';
@@ -67,7 +67,7 @@ function moreEntries(state: AppState, {run}: RunPlay): Entry[] {
 	];
 }
 
-export const delveMode: Mode<RunPlay> = {
+export const delveMode: PlayController<RunPlay> = {
 	...runMode,
 	noun: 'delve',
 	title: ({run}) => `${run.daily ? 'Daily delve' : buildSightOf(run).hero.name}, floor ${run.depth}`,

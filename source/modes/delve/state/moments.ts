@@ -1,7 +1,7 @@
 import type {Dialog, Entry} from '../../../app/app-state.js';
 import type {Span} from '../../../app/words.js';
 import {rulesOf} from '../../../board/rules/combine.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import type {DelveSight} from '../rules/index.js';
 import {heldRelics} from './goods.js';
 import {ruledFloor} from './sight.js';

@@ -7,20 +7,14 @@ import {backEntry, promptOf, pushScreen, showDialog, shownScreen} from '../../..
 import type {Span} from '../../../app/words.js';
 import {clamp} from '../../../board/grid.js';
 import {floorSizeRange} from '../../../run/settings.js';
-import {counted, listed, quoted} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
+import {quoted} from '../../../text/printable.js';
 import {beginnersHero, delveStart, type HeroSight, heroes, heroSight, pacts, ranks} from '../rules/index.js';
 import {allDelves} from '../rules/records.js';
 import {pactCard} from './goods.js';
 import {type Plan, planWith} from './starting.js';
 
 export type PlanStep = 'heroes' | 'hero' | 'rank' | 'pacts' | 'floor' | 'seed' | 'typing';
-
-declare module '../../../app/app-state.js' {
-	interface AppState {
-		/** The plan to come back to, while its seed is being typed. */
-		readonly seededPlan?: Plan | undefined;
-	}
-}
 
 function to(step: PlanStep, wish: Plan, seed?: string): Action {
 	return {type: 'plan-delve', step, wish, ...(seed !== undefined && {seed})};

@@ -3,7 +3,7 @@ import {seedFlag} from '../../../app/play/copying.js';
 import {playScreenOf} from '../../../app/play/screen.js';
 import {runPlayOf} from '../../../app/run/state/screens.js';
 import {defaultDungeonSettings} from '../../../run/settings.js';
-import {InputError} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
 import type {Run} from '../../runs.js';
 import {delveSummaryOf} from '../rules/index.js';
 import {delveSeen} from './sight.js';

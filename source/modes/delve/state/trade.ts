@@ -1,8 +1,8 @@
 import type {Action} from '../../../app/actions.js';
-import type {Card, Dialog, Entry} from '../../../app/app-state.js';
+import type {Dialog, Entry, EntryCard} from '../../../app/app-state.js';
 import {backEntry} from '../../../app/stack.js';
 import type {Line} from '../../../app/words.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import type {RunMove} from '../../runs.js';
 import type {DelveSight, PieceSight} from '../rules/index.js';
 import {heldRelics, heldShards, priceOf, relicCard, wareCard} from './goods.js';
@@ -50,7 +50,7 @@ export function question(title: string, sentences: readonly string[], yes: strin
 	};
 }
 
-function showing({picture, glow = 'yellow'}: Card, dialog: Dialog): Dialog {
+function showing({picture, glow = 'yellow'}: EntryCard, dialog: Dialog): Dialog {
 	return {...dialog, pictureId: picture, rays: glow};
 }
 

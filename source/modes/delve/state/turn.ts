@@ -8,7 +8,6 @@ import {runPlayOf} from '../../../app/run/state/screens.js';
 import {keptLogLines, noteText} from '../../../app/run/state/turn.js';
 import {backTo, showDialog} from '../../../app/stack.js';
 import type {Span} from '../../../app/words.js';
-import type {Cell} from '../../../board/grid.js';
 import {unmetRules} from '../../rooms/state/lessons.js';
 import {playRun, type Run, type RunMove, type RunTurn, type TurnEvent, willDeal} from '../../runs.js';
 import type {DelveSight, DelveSummary} from '../rules/index.js';
@@ -16,15 +15,6 @@ import {cursorAfter, eventsOf, happeningsOf, litByDeath, litByTurn, wordsOf} fro
 import {lairDialog, meetingDialog, triumphDialog} from './moments.js';
 import {delveSeen, ruledFloor} from './sight.js';
 import {relicsDialog, waresDialog} from './trade.js';
-
-declare module '../../../app/play/screen.js' {
-	interface PlayScreen {
-		/** Of a delve that has ended in death, once its proof has been worked out. */
-		readonly obituary?: DelveSummary | undefined;
-		/** The cursor's tile when an ability or a choice last took Enter. A dig there may be one press too many. */
-		readonly waryOf?: Cell | undefined;
-	}
-}
 
 /** Lairs are no rule of a room, but are introduced once as one is. */
 const lairsMet = 'lair';

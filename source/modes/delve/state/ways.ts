@@ -1,10 +1,10 @@
-import type {Card, Dialog, Entry} from '../../../app/app-state.js';
+import type {Dialog, Entry, EntryCard} from '../../../app/app-state.js';
 import {backEntry} from '../../../app/stack.js';
 import {percentText, type Span} from '../../../app/words.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {sideNames} from '../../../run/sides.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import type {RunMove} from '../../runs.js';
 import type {DelveSight, DoorSight, Glimpse} from '../rules/index.js';
 import {asking, making, question, shardOutlook} from './trade.js';
@@ -59,7 +59,7 @@ export function doorsInOrder({room}: DelveSight, doors = room.doors): DoorSight[
 }
 
 /** A hall is known by its prize, and any other room by what it is. */
-function doorPicture({guardian}: DelveSight, {type, prize, isCleared}: Glimpse): Card {
+function doorPicture({guardian}: DelveSight, {type, prize, isCleared}: Glimpse): EntryCard {
 	if (type === 'stairs') return isCleared ? {picture: 'room:stairs'} : {picture: guardian.id, icon: 'room:stairs'};
 	return {picture: type !== 'hall' ? `room:${type}` : isCleared ? 'room:door' : `ware:${prize}`};
 }
@@ -69,7 +69,7 @@ function doorEntry(sight: DelveSight, door: DoorSight): Entry {
 	const isLost = wouldBeDark(sight, behind);
 	const isDone = (behind.isCleared && behind.grade > 0) || behind.isSpent;
 	const [warning, law] = isDone ? [] : [torchWarning(sight, behind), lawOf(sight, behind)];
-	const reward: Card = isDone
+	const reward: EntryCard = isDone
 		? {price: behind.isSpent ? 'used' : 'cleared', priceTone: 'grey'}
 		: {price: isLost ? 'dark' : behind.reward, priceTone: isLost ? 'red' : undefined, grade: behind.grade || undefined};
 	const side = sideName(door);

@@ -1,9 +1,9 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
+import {pressingButton, ruledDiggingButtons, rulesButton, tidyButton, whyButton} from '../../../app/room/views/aids.js';
 import {aimingButtons} from '../../../app/run/views/hud.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
-import {pressingButton, ruledDiggingButtons, rulesButton, tidyButton, whyButton} from '../../rooms/views/aids.js';
 import type {Run} from '../../runs.js';
 import type {DelveSight} from '../rules/index.js';
 import {nextChoice} from '../state/choices.js';

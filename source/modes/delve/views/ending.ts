@@ -6,7 +6,7 @@ import {shares} from '../../../app/views/shares.js';
 import type {Span} from '../../../app/words.js';
 import {tallyApartOf} from '../../../run/settings.js';
 import type {RunPlay} from '../../../storage/session.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {amuletDepth, type Run} from '../../runs.js';
 import {type DelveSummary, type Land, landOf, landSight, landsOnOffer} from '../rules/index.js';
 import {type DelveRecords, delveTallyNamed} from '../rules/records.js';

@@ -5,14 +5,14 @@ import {asidesOf} from '../../../app/run/views/asides.js';
 import {screenOf} from '../../../app/stack.js';
 import {menuButton} from '../../../app/views/play/buttons.js';
 import type {FloorView, KindView, MapRoom} from '../../../app/views/play/floor-view.js';
-import type {MapShown} from '../../../app/views/play/mode.js';
 import type {ButtonView, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
+import type {MapPresenter} from '../../../app/views/play/presenter.js';
 import {spokenSpans} from '../../../app/views/speech.js';
 import type {Span, Tone} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
 import {sideNames} from '../../../run/sides.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import type {Run} from '../../runs.js';
 import type {DelveMapCell, DelveSight, Glimpse, RoomType} from '../rules/index.js';
 import {delveSeen, mapSeen} from '../state/sight.js';
@@ -149,7 +149,7 @@ function viewOf(state: AppState, run: Run, cursor: Cell): PlayView {
 	};
 }
 
-export function delveMap(state: AppState, run: Run): MapShown {
+export function delveMap(state: AppState, run: Run): MapPresenter {
 	const floor = floorOf(run);
 	const cursor = screenOf(state, 'map')?.cursor ?? floor.present;
 	return {

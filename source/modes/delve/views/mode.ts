@@ -1,12 +1,12 @@
 import type {Action} from '../../../app/actions.js';
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
+import {ruledReadings} from '../../../app/room/views/telling.js';
 import {howToUse} from '../../../app/run/views/mode.js';
 import {withMarks} from '../../../app/views/play/marks.js';
-import type {Played} from '../../../app/views/play/mode.js';
+import type {PlayPresenter} from '../../../app/views/play/presenter.js';
 import type {RunPlay} from '../../../storage/session.js';
-import {InputError} from '../../../text/text.js';
-import {ruledReadings} from '../../rooms/views/telling.js';
+import {InputError} from '../../../text/input-error.js';
 import type {Run} from '../../runs.js';
 import {delveCommand} from '../state/commands.js';
 import {delveSeen, proofLine, ruledFloor} from '../state/sight.js';
@@ -25,7 +25,7 @@ function lackOf(run: Run, action: Action): string | undefined {
 	return isAimed ? `${ability.name} needs a target. ${howToUse(ability)}` : undefined;
 }
 
-function readingsOf(state: AppState, screen: PlayScreen, {run, log}: RunPlay): NonNullable<Played['readings']> {
+function readingsOf(state: AppState, screen: PlayScreen, {run, log}: RunPlay): NonNullable<PlayPresenter['readings']> {
 	const sight = delveSeen(run);
 	const {room} = sight;
 	const ruled = ruledFloor(room);
@@ -51,7 +51,7 @@ function readingsOf(state: AppState, screen: PlayScreen, {run, log}: RunPlay): N
 	};
 }
 
-export function delveMode(state: AppState, screen: PlayScreen, play: RunPlay): Played {
+export function delveMode(state: AppState, screen: PlayScreen, play: RunPlay): PlayPresenter {
 	const {run, cursor} = play;
 	return {
 		view: () => delveView(state, screen, run),

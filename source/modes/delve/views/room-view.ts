@@ -1,6 +1,7 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {usesFingers} from '../../../app/queries.js';
+import {ruledNotes, ruledTips, ruleNote} from '../../../app/room/views/aids.js';
 import {runPlayOf} from '../../../app/run/state/screens.js';
 import {asidesOf} from '../../../app/run/views/asides.js';
 import {lairNotes, monstersIn} from '../../../app/run/views/room-view.js';
@@ -10,7 +11,6 @@ import type {Line, Span} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import {pointOf, type Size} from '../../../board/grid.js';
 import {rulesOf} from '../../../board/rules/combine.js';
-import {ruledNotes, ruledTips, ruleNote} from '../../rooms/views/aids.js';
 import {arrivalIn, type Run} from '../../runs.js';
 import {type DelveRoom, type DelveSight, guardians} from '../rules/index.js';
 import {delveSeen, ruledFloor} from '../state/sight.js';

@@ -11,7 +11,7 @@ import {withMarks} from '../../../app/views/play/marks.js';
 import {flowed, type Line} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import {type DelveSummary, delveSummaryOf, landOf} from '../rules/index.js';
 import {shareLineIn} from '../state/sharing.js';
 import {delveBoard} from './board.js';

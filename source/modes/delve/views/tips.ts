@@ -2,7 +2,7 @@ import type {AppState} from '../../../app/app-state.js';
 import {playOf} from '../../../app/play/screen.js';
 import {pointerMode, usesFingers} from '../../../app/queries.js';
 import {rememberLast} from '../../../app/remember-last.js';
-import {isUndecided} from '../../rooms/state/in-play.js';
+import {isUndecided} from '../../../app/room/state/in-play.js';
 import {playRun, type Run} from '../../runs.js';
 import {delveSummaryOf, runMoveOf} from '../rules/index.js';
 import {allDelves} from '../rules/records.js';

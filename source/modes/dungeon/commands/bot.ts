@@ -1,7 +1,7 @@
-import {printLine} from '../../../commands/output.js';
-import {startProgress} from '../../../commands/progress.js';
+import {printLine} from '../../../cli/output.js';
+import {startProgress} from '../../../cli/progress.js';
 import {checkDungeon, type Dungeon} from '../../../run/settings.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {startRun} from '../../runs.js';
 import {playBot} from '../bots/bots.js';
 

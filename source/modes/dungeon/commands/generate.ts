@@ -2,7 +2,7 @@ import {isOpen} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import {isFogged, rowsOf} from '../../../board/field.js';
 import {type Cell, cellsOf, pointOf} from '../../../board/grid.js';
-import {printLine} from '../../../commands/output.js';
+import {printLine} from '../../../cli/output.js';
 import {isRoom, type Plan, patternAt, roomsOf} from '../../../run/floors/plan.js';
 import type {Room} from '../../../run/model/room.js';
 import {checkDungeon, type Dungeon} from '../../../run/settings.js';

@@ -1,5 +1,5 @@
 import type {Entry} from '../../../app/app-state.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {type DungeonRecords, gravesWithReplays} from '../graveyard.js';
 
 export function dungeonReplayEntries(records: DungeonRecords): Entry[] {

@@ -3,7 +3,8 @@ import {type Grave, graveyardCard} from '../../../app/views/pages/graveyard.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import type {Definition} from '../../../app/views/pages/page.js';
 import {carded, termCard} from '../../../app/views/pages/sheet.js';
-import {counted, shortened} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
+import {shortened} from '../../../text/printable.js';
 import {amuletDepth} from '../../runs.js';
 import type {DungeonRecords, DungeonTally} from '../graveyard.js';
 

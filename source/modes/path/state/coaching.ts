@@ -7,13 +7,6 @@ import {boardOf, isFinished, type Play} from '../../../storage/session.js';
 import {isCleared} from '../../runs.js';
 import {type Gesture, type Lesson, lessons} from './lesson-list.js';
 
-declare module '../../../app/play/screen.js' {
-	interface PlayScreen {
-		/** Set while the play is a lesson. */
-		readonly lesson?: number | undefined;
-	}
-}
-
 /** Where the player is in a lesson, and what to say about it. */
 export type Coaching = {
 	readonly index: number;

@@ -2,13 +2,13 @@ import {rowsOf} from '../../../board/field.js';
 import {type Cell, pointOf} from '../../../board/grid.js';
 import {parseRules} from '../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
-import {refuseMore} from '../../../commands/arguments.js';
-import {printLine} from '../../../commands/output.js';
+import {refuseMore} from '../../../cli/arguments.js';
+import {printLine} from '../../../cli/output.js';
 import {pictureOf} from '../../../room/picture.js';
 import {enterRoom, withOpen} from '../../../room/play.js';
 import {viewOfRoom} from '../../../room/view.js';
 import {seededRoom} from '../../../solver/ruled/deal/deal.js';
-import {shortened} from '../../../text/text.js';
+import {shortened} from '../../../text/printable.js';
 
 export type GenerateRoomOptions = {
 	/** The rules, as one word. */

@@ -1,31 +1,25 @@
 import type {Action} from '../../../app/actions.js';
 import type {AppState} from '../../../app/app-state.js';
-import type {Mode} from '../../../app/concern.js';
+import type {PlayController} from '../../../app/feature.js';
 import {changeSettings} from '../../../app/navigation.js';
 import {perform} from '../../../app/perform.js';
 import {takeUp} from '../../../app/play/plays.js';
 import {changePlayScreen, playOf, playScreenOf} from '../../../app/play/screen.js';
+import {ruledEntries} from '../../../app/room/state/aids.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {plain} from '../../../board/rules/plain.js';
 import type {Rule} from '../../../board/rules/rule.js';
 import {isOpenIn, type RoomPlay, roomCovers} from '../../../room/play.js';
 import {lessonOf, type RuleLesson} from '../../../room/teaching.js';
 import type {RoomMove} from '../../../room/turn.js';
+import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {idOf} from '../../../storage/session.js';
-import type {SingleRoom} from '../stored.js';
 import {ruleRecord} from '../tallies.js';
-import {ruledEntries} from './aids.js';
-import {singleRoomMode} from './mode.js';
+import {roomController} from './controller.js';
 import {makeRoomMove, roomSeen} from './turn.js';
 
 /** The rule being taught and those still to come, and what follows the last. */
-type Course = {readonly rules: readonly string[]; readonly after: Action};
-
-declare module '../../../app/play/screen.js' {
-	interface PlayScreen {
-		readonly course?: Course | undefined;
-	}
-}
+export type Course = {readonly rules: readonly string[]; readonly after: Action};
 
 export type RuleCoaching = {
 	readonly rule: Rule;
@@ -65,22 +59,22 @@ export function ruleCoachingOf(state: AppState): RuleCoaching | undefined {
 }
 
 /** A lesson is played as a room is, but is never saved, timed or counted. */
-function lessonMode(course: Course): Mode<SingleRoom> {
+function lessonController(course: Course): PlayController<SingleRoomPlay> {
 	const onward = (state: AppState): AppState =>
 		teach(state, course.rules.slice(Number(ruleCoachingOf(state)?.progress !== 'failed')), course.after);
 	const move = (state: AppState, action: {move: RoomMove}): AppState =>
 		changePlayScreen(makeRoomMove(state, action.move), {ending: []});
-	const {clock: _, ...untimed} = singleRoomMode;
+	const {clock: _, ...untimed} = roomController;
 	return {
 		...untimed,
 		slot: () => 'lesson',
 		isWorthKeeping: () => false,
 		context: state => (ruleCoachingOf(state)?.progress === 'going' ? 'rule-lesson' : 'lesson-over'),
 		command: (state, play, text) =>
-			['skip', 'next'].includes(text) ? {type: 'next-lesson'} : singleRoomMode.command?.(state, play, text),
+			['skip', 'next'].includes(text) ? {type: 'next-lesson'} : roomController.command?.(state, play, text),
 		more: (state, {room}) => ({entries: ruledEntries(state, roomSeen(room.play)), labels: {'?': 'RULES'}}),
 		handlers: {
-			...singleRoomMode.handlers,
+			...roomController.handlers,
 			'room-move': move,
 			'next-lesson': onward,
 			new: onward,
@@ -105,6 +99,9 @@ export function teach(state: AppState, rules: readonly string[], after: Action =
 	const room = {id: `lesson-${id}-${state.launched}`, seed: id, grade: 1, play, elapsed: 0, log: '', practice: true};
 	const course = {rules, after};
 	const met = changeSettings(state, {rulesMet: [...new Set([...state.settings.rulesMet, id])]});
-	const lesson: SingleRoom = {kind: 'room', room, cursor: steps[0]?.cell ?? 0, revision: 0};
-	return changePlayScreen(takeUp({...met, launched: met.launched + 1}, lesson, lessonMode(course) as Mode), {course});
+	const lesson: SingleRoomPlay = {kind: 'room', room, cursor: steps[0]?.cell ?? 0, revision: 0};
+	return changePlayScreen(
+		takeUp({...met, launched: met.launched + 1}, lesson, lessonController(course) as PlayController),
+		{course},
+	);
 }

@@ -8,7 +8,7 @@ import {refusalOf, rulesOf} from '../../../board/rules/combine.js';
 import {allRules} from '../../../board/rules/list.js';
 import type {Rule} from '../../../board/rules/rule.js';
 import type {RoomSetup} from '../../../room/game.js';
-import {listed} from '../../../text/text.js';
+import {listed} from '../../../text/phrases.js';
 import {ruleRecord} from '../tallies.js';
 import {teach, unmetRules} from './lessons.js';
 

@@ -7,11 +7,12 @@ import {parseRules} from '../../../board/rules/combine.js';
 import type {RoomGame, RoomSetup} from '../../../room/game.js';
 import {defaultGrade, gradeRange} from '../../../room/grades.js';
 import {kinds} from '../../../storage/kinds/list.js';
-import {InputError, requireInRange} from '../../../text/text.js';
-import type {SingleRoom} from '../stored.js';
+import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
+import {InputError} from '../../../text/input-error.js';
+import {requireInRange} from '../../../text/range.js';
 
 /** The cursor starts on a clue, so that what it reads is drawn from the first. */
-export function playOfRoom(room: RoomGame): SingleRoom {
+export function playOfRoom(room: RoomGame): SingleRoomPlay {
 	const dealt = room.play.room;
 	const distance = (cell: number): number => distanceBetween(dealt, cell, centreOf(dealt));
 	const [cursor = centreOf(dealt)] = dealt.open.toSorted((a, b) => distance(a) - distance(b));

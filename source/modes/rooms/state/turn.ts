@@ -1,23 +1,25 @@
 import {type AppState, say} from '../../../app/app-state.js';
-import type {Clock} from '../../../app/concern.js';
+import type {Clock} from '../../../app/feature.js';
 import {playClock} from '../../../app/play/clock.js';
 import {celebrate, commitPlay, signalFlag} from '../../../app/play/plays.js';
 import {changePlayScreen, playOf, withCursor} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
+import {answerTurn, deathSpotlight} from '../../../app/room/state/spotlight.js';
 import type {Span} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import {passRoomTime, playRoomGame, type RoomGame} from '../../../room/game.js';
 import {deathProofIn} from '../../../room/hint.js';
 import type {RoomMove} from '../../../room/turn.js';
 import {viewOfRoom} from '../../../room/view.js';
-import {counted, InputError, timeText} from '../../../text/text.js';
-import type {SingleRoom} from '../stored.js';
+import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
+import {InputError} from '../../../text/input-error.js';
+import {counted} from '../../../text/phrases.js';
+import {timeText} from '../../../text/time.js';
 import {roomTallyFor} from '../tallies.js';
-import {answerTurn, deathSpotlight} from './spotlight.js';
 
 export const roomSeen = rememberLast(viewOfRoom);
 
-export function singleRoomOf(state: AppState): SingleRoom {
+export function singleRoomOf(state: AppState): SingleRoomPlay {
 	const play = playOf(state);
 	if (play?.kind !== 'room') throw new InputError('That is for a single room.');
 	return play;

@@ -1,13 +1,13 @@
 import {type CodexPage, codexPages} from '../../../app/reader/contents.js';
+import {ruleCard} from '../../../app/room/views/pages.js';
 import {captioned, sketch} from '../../../app/views/pages/drawings.js';
 import {patternBoard} from '../../../app/views/pages/examples.js';
 import {type Block, type Definition, type Page, prose} from '../../../app/views/pages/page.js';
 import {aside, type Card, carded, dealt, gridded, levelled, spaced, termCard} from '../../../app/views/pages/sheet.js';
 import type {Size} from '../../../board/grid.js';
-import {patterns} from '../../coach/patterns/list.js';
+import {patterns} from '../../../solver/sums/patterns/list.js';
 import type {CodexEntry} from '../../delve/codex.js';
 import {pieceCards} from '../../delve/views/codex.js';
-import {ruleCard} from './pages.js';
 
 /** With rows to fill it is drawn large, and its marks are explained. */
 function patternCard({id, name, text, example}: CodexEntry, height: number): Card {

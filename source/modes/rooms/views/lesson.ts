@@ -1,13 +1,13 @@
 import type {AppState} from '../../../app/app-state.js';
 import {holdingJob} from '../../../app/pending.js';
 import {pointerMode} from '../../../app/queries.js';
+import type {Spotlight} from '../../../app/room/state/in-play.js';
+import {ruledDiggingButtons} from '../../../app/room/views/aids.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView, PlayView} from '../../../app/views/play/play-view.js';
 import type {Span} from '../../../app/words.js';
 import type {RoomMove} from '../../../room/turn.js';
-import type {Spotlight} from '../state/in-play.js';
 import type {RuleCoaching} from '../state/lessons.js';
-import {ruledDiggingButtons} from './aids.js';
 
 /** Digging and flagging are known by now. These two are not. */
 const gestures: Partial<Record<RoomMove['type'], Record<'keys' | 'taps' | 'typed', string>>> = {

@@ -1,13 +1,15 @@
 import type {AppState, Dialog, Entry} from '../../../app/app-state.js';
 import {usesFingers} from '../../../app/queries.js';
+import {ruledBoard} from '../../../app/room/views/board.js';
 import {type Exhibit, earned, type Preview} from '../../../app/views/previews/preview.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import type {Rule} from '../../../board/rules/rule.js';
 import {exampleOf} from '../../../room/teaching.js';
-import {listed, quoted, timeText} from '../../../text/text.js';
+import {listed} from '../../../text/phrases.js';
+import {quoted} from '../../../text/printable.js';
+import {timeText} from '../../../text/time.js';
 import {pickedSetup} from '../state/picker.js';
 import {roomTallyFor} from '../tallies.js';
-import {ruledBoard} from './board.js';
 
 const examples = new Map<string, Exhibit>();
 

@@ -4,7 +4,8 @@ import {tabulated} from '../../../app/views/pages/meters.js';
 import type {Block} from '../../../app/views/pages/page.js';
 import {aside, type Card, carded, gridded} from '../../../app/views/pages/sheet.js';
 import type {Size} from '../../../board/grid.js';
-import {counted, timeText} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
+import {timeText} from '../../../text/time.js';
 import type {RoomRecords, RoomTally} from '../tallies.js';
 
 const head = ['Grade', 'Played', 'Won', 'Clean', 'Best', 'Streak', 'Leaps'];

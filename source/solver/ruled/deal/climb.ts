@@ -1,4 +1,4 @@
-import type {Range} from '../../../text/text.js';
+import type {Range} from '../../../text/range.js';
 import type {Draft, Job} from './draft.js';
 import {opensHidden} from './lights.js';
 import {leakOf, needsItsRules} from './matter.js';

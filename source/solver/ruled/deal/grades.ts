@@ -1,6 +1,6 @@
 import type {Size} from '../../../board/grid.js';
 import type {Rules} from '../../../board/rules/combine.js';
-import {type Range, requireInRange} from '../../../text/text.js';
+import {type Range, requireInRange} from '../../../text/range.js';
 
 /** What a room asks of a player who takes the easiest move each time. */
 export type Target = {

@@ -1,7 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import {pick, sample} from '../../../board/random.js';
 import {maskOf, rock} from '../../../board/rules/shape.js';
-import {InputError} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
 import {type Ground, groundOf, type Job} from './draft.js';
 
 const layingTries = 20;

@@ -3,7 +3,7 @@ import {type Rules, rulesOf} from '../../../board/rules/combine.js';
 import {columnTiles, largestRoomSide, readingOf, rowTiles} from '../../../board/rules/room.js';
 import type {Secret, Shape} from '../../../board/rules/rule.js';
 import {floorOf, rock} from '../../../board/rules/shape.js';
-import {requireInRange} from '../../../text/text.js';
+import {requireInRange} from '../../../text/range.js';
 import type {Fact} from '../proof.js';
 import {clueTable, pieceTable, type Table} from './table.js';
 

@@ -1,7 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import type {Sight} from '../../../board/rules/sight.js';
-import {InputError} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
 import type {Knowledge} from '../engine/knowledge.js';
 import type {Fact} from '../proof.js';
 import {knowledgeOf} from '../reading.js';

@@ -1,6 +1,6 @@
 import {cellName, columnName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import {noClue} from '../deduce/prover.js';
 import type {Finding} from '../deduce/tracer.js';
 import type {Guess} from '../guess/guess.js';

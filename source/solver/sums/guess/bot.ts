@@ -8,7 +8,7 @@ import {unknownsOf} from '../deduce/unknowns.js';
 import {countLayouts} from '../odds/count.js';
 import {completeChances} from '../odds/odds.js';
 import {chooseGuess} from './guess.js';
-import {type Shape, type Survey, safestOf} from './survey.js';
+import {type Survey, safestOf, type Topology} from './survey.js';
 
 export type FirstDig = 'safe' | 'opening';
 
@@ -22,7 +22,7 @@ function firstCellOf(layout: Layout, first: FirstDig): Cell {
 /** Plays classic games as the hints would: by logic where it can, and by the best guess where it cannot. */
 export class Bot {
 	private readonly layout: Layout;
-	private readonly shape: Shape;
+	private readonly shape: Topology;
 	private readonly first: FirstDig;
 	private readonly guess: (survey: Survey) => Cell;
 	private readonly player: Player;

@@ -2,10 +2,10 @@ import {type Cell, cellsAround, type Point, type Size} from '../../../board/grid
 import type {Unknowns} from '../deduce/unknowns.js';
 import type {Count} from '../odds/count.js';
 
-export type Shape = Size & {readonly neighbours: readonly Point[]};
+export type Topology = Size & {readonly neighbours: readonly Point[]};
 
 /** A position of plain mines in which nothing is safe, exactly counted: what a guess is chosen from. */
-export type Survey = {readonly shape: Shape; readonly unknowns: Unknowns; readonly count: Count};
+export type Survey = {readonly shape: Topology; readonly unknowns: Unknowns; readonly count: Count};
 
 /** The undecided cells that the number in a cell would count. */
 export function undecidedAround({shape, unknowns: {low, high}}: Survey, cell: Cell): Cell[] {

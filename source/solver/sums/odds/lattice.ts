@@ -23,14 +23,14 @@ const wordBits = 30;
 type Touch = {readonly sum: number; readonly word: number; readonly shift: number; readonly roomAfter: number};
 
 /** Where each sum keeps its counter at each step of a walk. It does not depend on what the sums need. */
-export type Plan = {
+export type LatticePlan = {
 	readonly walk: readonly Group[];
 	readonly touches: readonly (readonly Touch[])[];
 	readonly words: number;
 	readonly mask: number;
 };
 
-export function planOf(walk: readonly Group[], sums: readonly Sum[]): Plan {
+export function planOf(walk: readonly Group[], sums: readonly Sum[]): LatticePlan {
 	let largest = 1;
 	for (const group of walk) {
 		for (const sum of group.sums) largest = Math.max(largest, sums[sum]!.cells.length);
@@ -113,7 +113,11 @@ class Scratch {
 const scratch = {edges: new Scratch(), fewest: new Scratch(), most: new Scratch()};
 const stepsPerEdge = 6;
 
-export function latticeOf(plan: Plan, sums: readonly Sum[], budget: Budget): Lattice | 'impossible' | 'too-large' {
+export function latticeOf(
+	plan: LatticePlan,
+	sums: readonly Sum[],
+	budget: Budget,
+): Lattice | 'impossible' | 'too-large' {
 	const {walk, words, mask} = plan;
 	let edgeEnd = 0;
 	let nodes = 1;

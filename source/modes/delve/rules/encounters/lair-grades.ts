@@ -6,7 +6,7 @@ import {applyChains} from '../../../../solver/sums/deduce/chains.js';
 import {cluesBehind, Tracer} from '../../../../solver/sums/deduce/tracer.js';
 import {load, webOfPosition} from '../../../../solver/sums/deduce/unknowns.js';
 import type {Clue, Position} from '../../../../solver/sums/position.js';
-import {listed} from '../../../../text/text.js';
+import {listed} from '../../../../text/phrases.js';
 import type {Dig} from '../model/events.js';
 
 function traced(position: Position): Tracer {

@@ -5,7 +5,7 @@ import {openedSince} from '../../../../run/model/room.js';
 import {isCleared, type Run} from '../../../../run/model/run.js';
 import {raising, type Step, told} from '../../../../run/model/turn.js';
 import type {Action} from '../../../../run/ruleset/piece.js';
-import {counted, listed} from '../../../../text/text.js';
+import {counted, listed} from '../../../../text/phrases.js';
 import {placeOf, toFloor, withPlays} from '../boards.js';
 import {type Puzzle, puzzles} from '../model/state.js';
 import {inFloorWords, lightsOf} from './translate.js';

@@ -12,7 +12,7 @@ import type {Run} from '../../../../run/model/run.js';
 import {raising, type Step, told} from '../../../../run/model/turn.js';
 import type {Encounter, Strike} from '../../../../run/ruleset/encounter.js';
 import type {Scene} from '../../../../run/ruleset/piece.js';
-import {counted} from '../../../../text/text.js';
+import {counted} from '../../../../text/phrases.js';
 import {isDanger, type Place, placeOf, toFloor, withPlays, withPuzzles} from '../boards.js';
 import {sidesOfSeat} from '../deal/traps.js';
 import {puzzles, roomCard, seat} from '../model/state.js';

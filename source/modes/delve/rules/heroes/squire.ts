@@ -1,7 +1,7 @@
 import {type Cell, cellsAround, eightAround} from '../../../../board/grid.js';
 import type {Run} from '../../../../run/model/run.js';
 import {told} from '../../../../run/model/turn.js';
-import {counted} from '../../../../text/text.js';
+import {counted} from '../../../../text/phrases.js';
 import {doubtfulIn, revealed} from '../boards.js';
 import {isSpent, withSpent} from '../effects.js';
 import type {Hero} from '../model/pieces.js';

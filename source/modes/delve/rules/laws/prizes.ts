@@ -1,7 +1,7 @@
 import type {Run} from '../../../../run/model/run.js';
 import {raising, type Step, told} from '../../../../run/model/turn.js';
 import type {Piece, Scene} from '../../../../run/ruleset/piece.js';
-import {counted} from '../../../../text/text.js';
+import {counted} from '../../../../text/phrases.js';
 import {find, lightIn, tallyOf, withCharges, withHearts, withOil, withTally} from '../effects.js';
 import {goals} from '../encounters/traps.js';
 import type {Card, PrizeType} from '../model/pieces.js';

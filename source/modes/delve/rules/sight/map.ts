@@ -3,7 +3,7 @@ import type {Run} from '../../../../run/model/run.js';
 import {sceneOf} from '../../../../run/play/hooks.js';
 import {kindsOnFloor} from '../../../../run/ruleset/ruleset.js';
 import {type MapCell, mapOf} from '../../../../run/sight/map.js';
-import {listed} from '../../../../text/text.js';
+import {listed} from '../../../../text/phrases.js';
 import {delve} from '../ruleset.js';
 import {type Glimpse, glimpseOf, obstacleToGoing, type RoomType, typeOf} from './glimpse.js';
 

@@ -1,7 +1,7 @@
 import type {Run} from '../../../../run/model/run.js';
 import {told} from '../../../../run/model/turn.js';
 import type {Scene} from '../../../../run/ruleset/piece.js';
-import {counted} from '../../../../text/text.js';
+import {counted} from '../../../../text/phrases.js';
 import {drawRelics, relicsAmong} from '../build.js';
 import {isSpent, withCharges, withFloor, withHearts, withOil, withSpent} from '../effects.js';
 import type {WareKind} from '../model/events.js';

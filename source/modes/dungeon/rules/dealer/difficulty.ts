@@ -3,7 +3,7 @@ import {largestRoomSide, type Shell} from '../../../../run/floors/shell.js';
 import type {Site} from '../../../../run/model/room.js';
 import {trapsRange} from '../../../../run/settings.js';
 import type {Grade} from '../../../../solver/sums/deduce/deduce.js';
-import type {Range} from '../../../../text/text.js';
+import type {Range} from '../../../../text/range.js';
 
 export type Reasoning = {
 	/** The hardest kind of step that a room may need. */

@@ -3,7 +3,7 @@ import {type Board, isOpen, isUnsettled} from '../../../../board/board.js';
 import {neighboursOf} from '../../../../board/field.js';
 import {type Cell, cellsOf} from '../../../../board/grid.js';
 import {hardStepsOf} from '../../../../run/encounters/logic.js';
-import type {Range} from '../../../../text/text.js';
+import type {Range} from '../../../../text/range.js';
 import {proveRoom} from './budgets.js';
 import type {Reasoning} from './difficulty.js';
 

@@ -1,0 +1,91 @@
+import {areaOf, type Cell} from '../../../board/grid.js';
+import type {Move} from '../../../board/moves.js';
+import type {RoomMove} from '../../../room/turn.js';
+import type {RoomPlayView} from '../../../room/view.js';
+import {InputError} from '../../../text/input-error.js';
+import type {Action, ActionOf} from '../../actions.js';
+import {type AppState, type Entry, hushed, say} from '../../app-state.js';
+import type {Verb} from '../../feature.js';
+import {perform} from '../../perform.js';
+import {changePlayScreen, playScreenOf, withCursor} from '../../play/screen.js';
+import {showDialog} from '../../stack.js';
+import {isUndecided, roomInHand} from './in-play.js';
+import {keyDialog} from './key-dialog.js';
+import {readProof} from './spotlight.js';
+
+function make(state: AppState, move: RoomMove): AppState {
+	return perform(state, {type: 'room-move', move});
+}
+
+/** A move that was typed as for any board. */
+export function moveInRuledRoom(state: AppState, {type, cell}: Move): AppState {
+	return make(state, {type: type === 'mark' ? 'flag' : type, cell});
+}
+
+export function markAtCursor(state: AppState, type: Extract<RoomMove, {cell: Cell}>['type']): AppState {
+	return make(state, {type, cell: roomInHand(state).cursor});
+}
+
+export function showKey(state: AppState, letter?: number): AppState {
+	return showDialog(state, {...keyDialog(roomInHand(state).room, letter), tellsOfBoard: true});
+}
+
+export function noteAtCursor(state: AppState, number: number): AppState {
+	const {room, tile} = roomInHand(state);
+	const entry = tile.shown === undefined ? undefined : room.key[tile.shown];
+	if (!entry) throw new InputError('A digit notes the number of a letter, with the cursor on that letter.');
+	return make(state, {type: 'note', letter: entry.letter, number: entry.note === number ? null : number});
+}
+
+/** What a verb does at the cursor. Flagging a clue marks what is in doubt about it, where anything is. */
+export function actInRuledRoom(state: AppState, verb: Verb): AppState {
+	const {room, tile} = roomInHand(state);
+	if (room.status !== 'playing') return state;
+	if (verb === 'chord' || verb === 'flag-around') return markAtCursor(state, verb);
+	const isOpen = tile.state === 'open' || tile.state === 'fogged';
+	if (playScreenOf(state)?.isPencilling && !isOpen) return markAtCursor(state, verb === 'reveal' ? 'safe?' : 'trap?');
+	if (verb === 'reveal') return markAtCursor(state, isOpen ? 'chord' : 'dig');
+	if (tile.shown !== undefined && room.key.length > 0) return showKey(state, tile.shown);
+	if (tile.shown !== undefined && room.hasFalseClue) return markAtCursor(state, 'suspect');
+	return markAtCursor(state, isOpen && verb === 'mark' ? 'flag-around' : 'flag');
+}
+
+/** Where to look, then the move, and from then on its proof. */
+export function hintInRuledRoom(state: AppState): AppState {
+	return playScreenOf(state)?.spotlight?.cause === 'hint' ? readProof(state, 1) : markAtCursor(state, 'hint');
+}
+
+/** Tab goes by what the room's clues read, which need not be their neighbours. */
+export function jumpInRuledRoom(state: AppState, action: ActionOf<'jump'>): AppState {
+	if (action.to !== 'next' && action.to !== 'previous') return state.parts.handlers.jump?.(state, action) ?? state;
+	const {room, cursor} = roomInHand(state);
+	const area = areaOf(room);
+	const step = action.to === 'next' ? 1 : area - 1;
+	const undecided = room.tiles
+		.map((_, index) => (cursor + step * (index + 1)) % area)
+		.filter(cell => room.tiles[cell] && isUndecided(room.tiles[cell]));
+	const next = undecided.find(cell => room.tiles.some(({reads}) => reads.includes(cell))) ?? undecided[0];
+	return next === undefined ? say(state, 'Every cell is open or flagged.') : withCursor(state, next);
+}
+
+export function togglePencil(state: AppState): AppState {
+	roomInHand(state);
+	return changePlayScreen(hushed(state), {isPencilling: !playScreenOf(state)?.isPencilling});
+}
+
+/** The aids behind MORE, so that a finger reaches every one. */
+export function ruledEntries(state: AppState, room: RoomPlayView): Entry[] {
+	const {spotlight, isPencilling} = playScreenOf(state) ?? {};
+	const entry = (label: string, key: string, detail: string, action: Action): Entry => ({label, key, detail, action});
+	const why = spotlight?.reason ? [entry('WHY', 'w', 'The proof, a step at a time.', {type: 'why', by: 1})] : [];
+	if (room.status !== 'playing') return why;
+	const pencil = isPencilling ? 'Put the pencil down; its marks stay.' : 'Try a line of thought with safe? and trap?.';
+	const suspect: Action = {type: 'room-mark', mark: 'suspect'};
+	return [
+		entry('TIDY', 't', 'Make every plain move.', {type: 'room-move', move: {type: 'tidy'}}),
+		...why,
+		entry('PENCIL', 'P', pencil, {type: 'pencil'}),
+		...(room.key.length > 0 ? [entry('KEY', 'e', 'Note what the letters stand for.', {type: 'room-key'})] : []),
+		...(room.hasFalseClue ? [entry('SUSPECT', 'u', 'Mark the selected clue as the false one.', suspect)] : []),
+	];
+}

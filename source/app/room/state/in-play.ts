@@ -1,0 +1,40 @@
+import type {Cell} from '../../../board/grid.js';
+import type {ProofLine, Reason} from '../../../room/explain/explain.js';
+import type {RoomPlayView, TileView} from '../../../room/view.js';
+import type {Fact} from '../../../solver/ruled/proof.js';
+import {InputError} from '../../../text/input-error.js';
+import type {AppState} from '../../app-state.js';
+import {playScreenOf} from '../../play/screen.js';
+
+/** What a hint, a leap, a lesson or a death points at. It lasts until the next move. */
+export type Spotlight = {
+	readonly cause: 'lead' | 'hint' | 'leap' | 'death' | 'lesson';
+	readonly facts: readonly Fact[];
+	readonly target?: {readonly cell: Cell; readonly is: 'safe' | 'trap' | 'doubtful'} | undefined;
+	readonly reason?: Reason | undefined;
+	/** The proof, while it is being read a line at a time. */
+	readonly reading?: {readonly lines: readonly ProofLine[]; readonly at: number} | undefined;
+};
+
+export function ruledRoomOf(state: AppState): RoomPlayView | undefined {
+	const screen = playScreenOf(state);
+	return screen?.controller.ruledRoom?.(screen.play);
+}
+
+/** The room in play and its cursor. Throws an InputError where there is none. */
+export function roomInHand(state: AppState): {room: RoomPlayView; cursor: Cell; tile: TileView} {
+	const room = ruledRoomOf(state);
+	const cursor = playScreenOf(state)?.play.cursor ?? 0;
+	if (!room) throw new InputError('That is for a room with rules.');
+	return {room, cursor, tile: room.tiles[cursor] as TileView};
+}
+
+/** It is neither open nor flagged. */
+export function isUndecided({state}: TileView): boolean {
+	return ['hidden', 'safe?', 'trap?', 'certain-safe'].includes(state);
+}
+
+/** The tiles that stand for a fact on the board. Totals stand on the walls, and the rest have no place. */
+export function cellsOfFact(fact: Fact): readonly Cell[] {
+	return fact.kind === 'clue' ? [fact.cell] : fact.kind === 'piece' ? fact.tiles : [];
+}

@@ -1,0 +1,90 @@
+import {rulesOf} from '../../../board/rules/combine.js';
+import type {Rule} from '../../../board/rules/rule.js';
+import {unmetRules} from '../../../modes/rooms/state/lessons.js';
+import type {KeyEntry, RoomPlayView} from '../../../room/view.js';
+import type {AppState} from '../../app-state.js';
+import {playScreenOf} from '../../play/screen.js';
+import {pointerMode} from '../../queries.js';
+import {diggingButtons} from '../../views/play/buttons.js';
+import type {ButtonView, Note, PanelPart} from '../../views/play/play-view.js';
+import type {Line, Span} from '../../words.js';
+import {keyMeaning, keyRange, keyValue, provenNumber} from '../state/key-dialog.js';
+
+/** Those on the board; and any other that is known, as from under fog, since its number is barred to the rest. */
+export function lettersInPlay({key, status}: RoomPlayView): KeyEntry[] {
+	return key.filter(entry => entry.isOnBoard || (status === 'playing' && provenNumber(entry) !== undefined));
+}
+
+/** Each letter with its number: proven, noted or unknown. */
+function keyNote(room: RoomPlayView): Note {
+	const wording = (equals: string, written = keyValue): Line[] =>
+		lettersInPlay(room).map(entry => [
+			{text: `${entry.label}${equals}`, tone: 'grey'},
+			{text: written(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
+		]);
+	const packed = wording('').flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]));
+	return {id: 'key', items: [wording(' = ', keyRange), wording('=', keyRange), wording('='), [packed]]};
+}
+
+export function ruleNote({id, name, line, gist}: Rule): Note {
+	const spans = (...wordings: string[]): Span[] => wordings.map(text => ({text, tone: 'cyan'}));
+	return {sentences: spans(`${name}: ${line}`, line), briefs: spans(gist, name, id)};
+}
+
+export function ruledNotes(room: RoomPlayView): Note[] {
+	return [...rulesOf(room.sight.rules).all.map(ruleNote), ...(room.key.length > 0 ? [keyNote(room)] : [])];
+}
+
+/** For a side panel. */
+export function ruledPanel(room: RoomPlayView): PanelPart[] {
+	const items = lettersInPlay(room).map((entry): [string, string] => [entry.label, keyMeaning(entry)]);
+	const parts = room.rules.map(({name, line}) => ({heading: name, text: [{text: line}]}));
+	return items.length > 0 ? [...parts, {heading: 'The key', text: [], items}] : parts;
+}
+
+/** REVEAL, FLAG and CHORD; or with the pencil in hand, its two marks and WIPE. */
+export function ruledDiggingButtons(state: AppState): ButtonView[] {
+	const buttons = diggingButtons(state);
+	if (!playScreenOf(state)?.isPencilling) return buttons;
+	const [reveal, flag] = buttons as [ButtonView, ButtonView];
+	const wipe: ButtonView = {label: 'WIPE', action: {type: 'room-move', move: {type: 'wipe'}}};
+	return [{...reveal, label: 'SAFE?'}, {...flag, label: 'TRAP?'}, wipe];
+}
+
+export const tidyButton: ButtonView = {
+	label: 'TIDY',
+	action: {type: 'room-move', move: {type: 'tidy'}},
+};
+export const whyButton: ButtonView = {label: 'WHY', action: {type: 'why', by: 1}};
+export const rulesButton: ButtonView = {label: 'RULES', action: {type: 'open', screen: 'rules'}};
+
+/** What the player is in the middle of, and must not have to look for behind MORE. */
+export function pressingButton(state: AppState): ButtonView | undefined {
+	const {spotlight, isPencilling} = playScreenOf(state) ?? {};
+	if (spotlight?.cause === 'lead') return {label: 'HINT', action: {type: 'hint'}};
+	if (spotlight?.reason && (spotlight.cause !== 'leap' || spotlight.reading)) return whyButton;
+	return isPencilling ? {label: 'DONE', action: {type: 'pencil'}} : undefined;
+}
+
+/** What to say while there is no message: how the pencil works, or at the start what is new here. */
+export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: boolean): Span[] {
+	const hasKeys = pointerMode(state) === 'mouse';
+	if (playScreenOf(state)?.isPencilling)
+		return [
+			{
+				text: `Pencil: ${hasKeys ? 'dig for safe?, flag for trap?. z wipes, and P ends.' : 'nothing is dug until DONE.'}`,
+				tone: 'cyan',
+			},
+		];
+	if (!isUntouched) return [];
+	const ids = room.rules.map(({id}) => id);
+	if (unmetRules(state, ids).length > 0)
+		return [
+			{
+				text: hasKeys ? 'New rule: ? shows an example, and T a lesson.' : 'New rule? RULES has a short lesson.',
+				tone: 'grey',
+			},
+		];
+	if (room.key.length > 0) return [{text: 'Flag a letter to note its number.', tone: 'grey'}];
+	return [{text: room.hasFalseClue ? 'Flag a clue to mark it as suspect.' : 'No guess is needed here.', tone: 'grey'}];
+}

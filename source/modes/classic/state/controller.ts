@@ -1,0 +1,64 @@
+import {type AppState, say} from '../../../app/app-state.js';
+import type {PlayController} from '../../../app/feature.js';
+import {togglePause} from '../../../app/play/clock.js';
+import {diggingVerb} from '../../../app/play/digging.js';
+import {playScreenOf} from '../../../app/play/screen.js';
+import {contextOf} from '../../../app/queries.js';
+import {dialogOf} from '../../../app/stack.js';
+import {isOver} from '../../../game/game.js';
+import {layoutTitle} from '../../../game/setup.js';
+import {nextDailyText} from '../../../storage/daily-record.js';
+import type {GamePlay} from '../../../storage/session.js';
+import {clockText} from '../../../text/time.js';
+import {giveHint, giveOddsOnce, toggleOdds} from './help.js';
+import {copyGame, saveGame} from './sharing.js';
+import {beginGame, restartGame} from './starting.js';
+import {gameClock, gamePlayOf, makeGameMove} from './turn.js';
+
+const rankedTry = "This is today's one ranked try, and the clock runs.";
+const practiceTry = "You have had today's ranked try: this one is practice.";
+
+/** A daily has a slot of its own, so no question is asked, and it would seem to have been lost. */
+function beginAnother(state: AppState): AppState {
+	const {game} = gamePlayOf(state);
+	const begun = beginGame(state, game.setup);
+	const isKept = game.daily !== undefined && !isOver(game) && !dialogOf(begun);
+	return isKept ? say(begun, 'The daily is kept: Daily, in the menu, takes it up again.') : begun;
+}
+
+export const gameController: PlayController<GamePlay> = {
+	noun: 'game',
+	title: ({game: {daily, setup, elapsed}}) =>
+		`${daily ? 'Daily' : layoutTitle(setup)} ${clockText(Math.floor(elapsed / 1000))}`,
+	slot: ({game}) => (game.daily === undefined ? 'game' : 'daily game'),
+	// A hint on a daily board must be remembered, though it is no move.
+	isWorthKeeping: ({game, revision}) =>
+		game.status === 'playing' || (revision > 0 && (isOver(game) || game.daily !== undefined)),
+	isUnderWay: ({game}) => game.status === 'playing',
+	abandoned: play => ({...play, game: {...play.game, status: 'abandoned'}}),
+	costOfAbandoning: ({game: {practice, assisted, daily}}) =>
+		`It counts as a loss${practice ? ' in practice' : assisted ? ' with hints' : daily ? ', and ends the ranked try' : ''}.`,
+	greeting: ({game: {daily, practice}}, isNew) =>
+		isNew && daily !== undefined
+			? [{text: `${practice ? practiceTry : rankedTry} Daily: ${nextDailyText(daily)}.`}]
+			: [],
+	context: (state, {game}) => (isOver(game) ? 'ended' : playScreenOf(state)?.isPaused ? 'paused' : 'game'),
+	clock: gameClock,
+	grid: {
+		verbOfPress(state, press) {
+			// The first dig is safe on either side of a seam.
+			const isOnSeam = press.isOnSeam && gamePlayOf(state).game.seed === undefined;
+			return contextOf(state) === 'game' ? diggingVerb(state, {...press, isOnSeam}) : undefined;
+		},
+	},
+	handlers: {
+		move: (state, {move}) => makeGameMove(state, move),
+		new: beginAnother,
+		restart: restartGame,
+		hint: giveHint,
+		odds: (state, {isOnce}) => (isOnce ? giveOddsOnce(state) : toggleOdds(state)),
+		copy: copyGame,
+		save: (state, {overwrite}) => saveGame(state, overwrite),
+		pause: togglePause,
+	},
+};

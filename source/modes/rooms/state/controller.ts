@@ -1,0 +1,76 @@
+import type {AppState, Entry} from '../../../app/app-state.js';
+import {say} from '../../../app/app-state.js';
+import type {PlayController} from '../../../app/feature.js';
+import {togglePause} from '../../../app/play/clock.js';
+import {copyPlay, seedFlag, seedShownCost} from '../../../app/play/copying.js';
+import {diggingVerb} from '../../../app/play/digging.js';
+import {commitPlay} from '../../../app/play/plays.js';
+import {playScreenOf} from '../../../app/play/screen.js';
+import {begin, freshId} from '../../../app/play/starting.js';
+import {
+	actInRuledRoom,
+	hintInRuledRoom,
+	jumpInRuledRoom,
+	moveInRuledRoom,
+	ruledEntries,
+} from '../../../app/room/state/aids.js';
+import {ruledCommand} from '../../../app/room/state/commands.js';
+import {rulesOf} from '../../../board/rules/combine.js';
+import {isRoomUnderWay, restartedRoom} from '../../../room/game.js';
+import {kinds} from '../../../storage/kinds/list.js';
+import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
+import {dealSingleRoom, playOfRoom} from './starting.js';
+import {makeRoomMove, roomClock, roomSeen, singleRoomOf} from './turn.js';
+
+/** The command holds the seed, so a room that is still in play becomes practice. */
+function copyRoom(state: AppState): AppState {
+	const single = singleRoomOf(state);
+	const {play, grade, seed, practice} = single.room;
+	const text = `minedelve room ${play.room.rules.join('+')} --grade ${grade} ${seedFlag(state, seed)}`;
+	const cost = play.status === 'playing' && !practice ? seedShownCost : undefined;
+	const shown = cost ? commitPlay(state, kinds.room.asPractice(single)) : state;
+	return copyPlay(shown, single, () => ({what: 'The command for this room', text, cost}));
+}
+
+const otherRules: Entry = {label: 'OTHER RULES', detail: 'Pick rules and a grade.', action: {type: 'pick-room'}};
+
+export const roomController: PlayController<SingleRoomPlay> = {
+	noun: 'room',
+	title: ({room}) =>
+		`${rulesOf(room.play.room.rules)
+			.all.map(({name}) => name)
+			.join(' + ')}`,
+	slot: () => 'room',
+	// A room is kept from the start, so that leaving it, or taking a lesson, does not deal a new one.
+	isWorthKeeping: () => true,
+	isUnderWay: ({room}) => isRoomUnderWay(room),
+	abandoned: play => ({...play, isAbandoned: true}),
+	costOfAbandoning: ({room}) => `It counts as a loss${room.practice ? ' in practice' : ''}.`,
+	greeting: () => [],
+	context: (state, {room}) =>
+		room.play.status !== 'playing' ? 'room-over' : playScreenOf(state)?.isPaused ? 'room-paused' : 'single-room',
+	ruledRoom: ({room}) => roomSeen(room.play),
+	command: (_state, {room}, text) => ruledCommand(roomSeen(room.play), text),
+	more: (state, {room}) => ({
+		entries: [...(playScreenOf(state)?.isPaused ? [] : ruledEntries(state, roomSeen(room.play))), otherRules],
+		labels: {'?': 'RULES', n: 'NEW', y: 'COPY', v: 'REPLAY'},
+	}),
+	grid: {verbOfPress: diggingVerb},
+	clock: roomClock,
+	handlers: {
+		'room-move': (state, {move}) => makeRoomMove(state, move),
+		move: (state, {move}) => moveInRuledRoom(state, move),
+		act: (state, {verb}) => (playScreenOf(state)?.isPaused ? togglePause(state) : actInRuledRoom(state, verb)),
+		hint: hintInRuledRoom,
+		jump: jumpInRuledRoom,
+		pause: togglePause,
+		new(state) {
+			const {play, grade} = singleRoomOf(state).room;
+			return dealSingleRoom(state, {rules: play.room.rules, grade});
+		},
+		restart: state => begin(state, playOfRoom(restartedRoom(singleRoomOf(state).room, freshId(state))), true),
+		copy: copyRoom,
+		odds: state => say(state, 'A room needs no odds: a tile can always be proven safe.', 'yellow'),
+		save: state => say(state, 'A room saves itself after every move.', 'yellow'),
+	},
+};

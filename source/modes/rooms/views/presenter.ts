@@ -1,0 +1,167 @@
+import type {AppState} from '../../../app/app-state.js';
+import type {PlayScreen} from '../../../app/play/screen.js';
+import {rememberLast} from '../../../app/remember-last.js';
+import {
+	pressingButton,
+	ruledDiggingButtons,
+	ruledNotes,
+	ruledPanel,
+	ruledTips,
+	rulesButton,
+	tidyButton,
+	whyButton,
+} from '../../../app/room/views/aids.js';
+import {ruledBoard} from '../../../app/room/views/board.js';
+import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from '../../../app/room/views/telling.js';
+import {type BoardView, withoutTotals} from '../../../app/views/play/board-view.js';
+import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
+import {withMarks} from '../../../app/views/play/marks.js';
+import type {ButtonView, Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
+import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
+import {plainTile} from '../../../app/views/play/tile.js';
+import {spokenSpans} from '../../../app/views/speech.js';
+import type {Span} from '../../../app/words.js';
+import {rulesOf} from '../../../board/rules/combine.js';
+import type {RoomGame} from '../../../room/game.js';
+import type {RoomPlayView} from '../../../room/view.js';
+import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
+import {clockText} from '../../../text/time.js';
+import {ruleCoachingOf, unmetRules} from '../state/lessons.js';
+import {roomSeen} from '../state/turn.js';
+import {lessonSpotlight, lessonWords, taught} from './lesson.js';
+
+function gaugesOf({elapsed}: RoomGame, {trapsLeft}: RoomPlayView): Gauge[] {
+	return [
+		{label: 'Traps', meaning: 'threat', value: trapsLeft},
+		{label: 'Time', meaning: 'time', value: clockText(Math.floor(elapsed / 1000))},
+	];
+}
+
+function titleOf({play, grade, practice}: RoomGame, {isPaused}: PlayScreen): Pick<PlayView, 'title' | 'unranked'> {
+	if (play.status === 'won') return {title: [{text: 'You win', tone: 'green', strong: true}]};
+	if (play.status === 'lost') return {title: [{text: 'Game over', tone: 'red', strong: true}]};
+	if (isPaused) return {title: [{text: 'Paused', tone: 'yellow', strong: true}]};
+	return {
+		title: [{text: `Grade ${grade}`, strong: true}],
+		unranked: practice ? 'practice' : play.hints > 0 ? 'with hints' : undefined,
+	};
+}
+
+function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScreen, room: RoomPlayView): ButtonView[] {
+	const next: ButtonView = {label: 'NEW', action: {type: 'new'}};
+	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
+	if (room.status !== 'playing') {
+		return [
+			{label: 'COPY', action: {type: 'copy'}},
+			spotlight?.reason ? whyButton : rulesButton,
+			{label: 'OTHER', action: {type: 'pick-room'}},
+			moreButton,
+			{...next, rank: 'main'},
+			menuButton,
+			{label: 'REPLAY', rank: 'more', action: {type: 'watch'}},
+		];
+	}
+	if (isPaused) return [{label: 'RESUME', rank: 'main', action: {type: 'pause'}}, moreButton, next, menuButton];
+	const pressing = pressingButton(state);
+	const aids: ButtonView[] = [
+		tidyButton,
+		{label: 'PENCIL', isOn: isPencilling, action: {type: 'pencil'}},
+		spotlight?.cause === 'leap' && !pressing ? whyButton : rulesButton,
+	];
+	return [
+		...ruledDiggingButtons(state),
+		moreButton,
+		pressing ? {...pressing, id: 'pressing'} : next,
+		menuButton,
+		...aids.map((button): ButtonView => ({...button, rank: 'more'})),
+	];
+}
+
+const examplesOf = rememberLast((ids: string) =>
+	rulesOf(ids.split('+')).all.map(
+		(rule, _, all): PanelPart => ({
+			heading: all.length > 1 ? `${rule.name}, for example` : 'For example',
+			tone: 'grey',
+			example: rule.id,
+			text: [{text: rule.example.text, tone: 'grey'}],
+		}),
+	),
+);
+
+function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomPlayView): PlayView {
+	const {ending, isPaused, spotlight} = screen;
+	const paused: Span = {text: 'Paused. The clock is stopped, and the room is hidden.', tone: 'yellow'};
+	const tips = isPaused ? [paused] : room.status === 'playing' ? ruledTips(state, room, game.log === '') : [];
+	const speech = [...(spotlight?.reading ? [] : ending), ...spokenSpans(state, tips)];
+	return {
+		id: game.id,
+		...titleOf(game, screen),
+		gauges: gaugesOf(game, room),
+		notes: ruledNotes(room).map(note => (isPaused && note.id === 'key' ? {...note, instead: []} : note)),
+		panel: [...ruledPanel(isPaused ? {...room, key: []} : room), ...examplesOf(game.play.room.rules.join('+'))],
+		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
+		hasLongTexts: true,
+		speech,
+		buttons: buttonsOf(state, screen, room),
+		needsMore: true,
+		hasSteadyButtons: true,
+	};
+}
+
+function tellingOf(state: AppState, {ending, course}: PlayScreen, game: RoomGame, room: RoomPlayView): Telling {
+	const coaching = ruleCoachingOf(state);
+	const isOver = room.status !== 'playing' && !coaching;
+	const about = [
+		`Room of grade ${game.grade}`,
+		`${room.height} rows by ${room.width} columns`,
+		...(game.practice ? ['practice'] : []),
+	];
+	const isNew = unmetRules(state, game.play.room.rules).length > 0;
+	const opening = isNew ? ['Type rules for a worked example, or lesson to learn it in three moves.'] : [];
+	const lesson = coaching && [
+		...lessonWords(coaching, 'typed').map(({text}) => text),
+		`Type ${coaching.step ? 'skip to leave the lesson' : 'next to go on'}.`,
+	];
+	const proof = room.status === 'lost' ? 'why, ' : '';
+	return {
+		place: game.id,
+		// A note or a suspect changes no tile, and is worth telling of. A hint is not.
+		turn: JSON.stringify([game.play.notes, game.play.suspect, game.play.certain.secrets]),
+		isCleared: room.status === 'won',
+		isOver,
+		title: [course ? 'A lesson.' : `${about.join(', ')}.`, ...ruleSentences(room)].join(' '),
+		gauges: gaugesOf(game, room).slice(0, course ? 1 : undefined),
+		status: [...ruledStatus(room), ...(lesson ?? [])],
+		ending: ending.map(({text}) => text),
+		facts: [],
+		onward: isOver
+			? [`Type ${proof}new, restart, replay, rooms, copy, menu or quit.`]
+			: room.status === 'playing'
+				? opening
+				: [],
+		help: ['hint: where to look; again for the move. pause, restart, copy.', ...ruledHelp],
+	};
+}
+
+export function roomPresenter(
+	state: AppState,
+	screen: PlayScreen,
+	{room: game, cursor}: SingleRoomPlay,
+): PlayPresenter {
+	const room = roomSeen(game.play);
+	const coaching = ruleCoachingOf(state);
+	return {
+		view() {
+			const view = viewOf(state, screen, game, room);
+			return coaching ? taught(view, state, coaching) : view;
+		},
+		board(): BoardView {
+			const board = ruledBoard(room, cursor, (coaching && lessonSpotlight(coaching)) ?? screen.spotlight);
+			return screen.isPaused
+				? {...withoutTotals(board), hasCursor: false, tileAt: () => plainTile('veiled')}
+				: withMarks(board, state);
+		},
+		telling: () => tellingOf(state, screen, game, room),
+		readings: ruledReadings(state, room),
+	};
+}

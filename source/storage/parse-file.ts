@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import {
+	type Chain,
+	isKnownVersion,
+	isNewerVersion,
+	type JsonObject,
+	migrated,
+	versionOf,
+} from '../formats/migration.js';
+import {readableJson} from './readable-json.js';
+import {type Salvage, salvageWith} from './salvage.js';
+
+export type StoredFormat<Value> = {
+	readonly name: string;
+	readonly migrations: Chain;
+	/** Must accept an empty object, which gives the value of a fresh install. */
+	readonly schema: (salvage: Salvage) => v.GenericSchema<unknown, Value>;
+};
+
+/**
+ * A "broken" file is not even JSON; a "damaged" one is, but holds something that it should not. An "older" one is
+ * whole, and was migrated as it was read.
+ */
+export type Health = 'whole' | 'older' | 'newer' | 'damaged' | 'broken';
+
+export type ParsedFile<Value> = {readonly value: Value; readonly health: Health};
+
+/** All that is readable in a stored file's text, whatever that text is. */
+export function parseFile<Value extends object>(format: StoredFormat<Value>, text: string): ParsedFile<Value> {
+	const {value: parsed, isSound} = readableJson(text);
+	const isObject = typeof parsed === 'object' && !Array.isArray(parsed);
+	const {version, ...written}: JsonObject = isObject ? {...parsed} : {};
+	const {migrations} = format;
+	const isKnown = isKnownVersion(migrations, version);
+	const isNewer = isNewerVersion(migrations, version);
+	const parts = isNewer ? written : migrated(migrations, written, isKnown ? version : 1);
+	let isDamaged = !isKnown;
+	const salvage = salvageWith(() => {
+		isDamaged = true;
+	});
+	const value = v.parse(format.schema(salvage), parts);
+	if (isNewer) return {value, health: 'newer'};
+	if (!isSound) return {value, health: 'broken'};
+	if (isDamaged || Object.keys(parts).some(key => !Object.hasOwn(value, key))) return {value, health: 'damaged'};
+	return {value, health: version === versionOf(migrations) ? 'whole' : 'older'};
+}

@@ -1,0 +1,4 @@
+/** A fault in what the user gave us. Its message is one sentence, fit to show as it is. */
+export class InputError extends Error {
+	override readonly name = 'InputError';
+}
