@@ -154,7 +154,7 @@ describe('what release 2.0 stored', () => {
 
 describe('a replay from elsewhere', () => {
 	const fileOf = (frames, version = 2) => Buffer.from(JSON.stringify({format: 'minedelve-run', version, frames}));
-	const frameOfDen = () => {
+	const oldFrame = () => {
 		const app = testApp({folder: released()}).do({type: 'menu'}, {type: 'watch', id: 'test9-0'});
 		return viewerIn(app).frameAt(3);
 	};
@@ -164,7 +164,7 @@ describe('a replay from elsewhere', () => {
 	});
 
 	test('passes over unknown parts, roles and pictures, and prints no escape code', async () => {
-		const frame = frameOfDen();
+		const frame = oldFrame();
 		const whole = {
 			...frame,
 			weather: 'rain',
@@ -180,7 +180,8 @@ describe('a replay from elsewhere', () => {
 	});
 
 	test('is drawn and told whatever one of its values has become', async () => {
-		const frame = JSON.parse(JSON.stringify(frameOfDen()));
+		const fight = {name: 'Rat', picture: 'rat', health: 5, full: 9, facts: [{text: 'Bites'}], leaps: [{clues: 2, worth: 10}]};
+		const frame = JSON.parse(JSON.stringify({...oldFrame(), fight}));
 		const pathsIn = value =>
 			value && typeof value === 'object'
 				? Object.entries(value)

@@ -59,6 +59,17 @@ const panelPart = v.object({
 	isOwn: maybe(v.boolean()),
 });
 
+/** A foe, what it will do, and the leaps on offer. A blow's sum is in the frame's speech. */
+const fight = v.object({
+	name: text,
+	picture: text,
+	health: wholeNumber(),
+	full: wholeNumber(1),
+	fate: maybe(v.picklist(['fallen', 'fled'])),
+	facts: line,
+	leaps: maybe(v.array(v.object({clues: count, worth: wholeNumber()}))),
+});
+
 const totals = v.array(v.nullable(count));
 const board = v.pipe(
 	v.object({
@@ -98,7 +109,7 @@ const map = v.pipe(
 	v.check(floor => floor.rooms.length === areaOf(floor) && floor.present < floor.rooms.length),
 );
 
-/** Each part up to `board` has the name that it has in a view, so a new one, such as a foe, needs only its line here. */
+/** Each part up to `board` has the name that it has in a view, so a new one needs only its line here. */
 export const frameSchema = v.object({
 	/** It changes with the room. */
 	id: v.fallback(text, ''),
@@ -109,6 +120,7 @@ export const frameSchema = v.object({
 	notes: listOf(note),
 	panel: listOf(panelPart),
 	speech: line,
+	fight: maybe(fight),
 	place: maybe(
 		v.object({
 			palette: v.object({ground: colour, wall: colour, floor: colour, hidden: colour, accent: colour}),

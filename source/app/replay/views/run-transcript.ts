@@ -6,8 +6,9 @@ import type {RunViewer} from '../state/run-viewer.js';
 import {boardOfFrame, moveAt} from './frames.js';
 import type {Transcript} from './transcript.js';
 
-function standingOf({gauges}: Frame): string {
-	return `${gauges.map(({label, value}) => `${label} ${value}`).join(', ')}.`;
+function standingOf({gauges, fight}: Frame): string {
+	const foe = fight ? [{label: fight.name, value: fight.fate ?? fight.health}] : [];
+	return `${[...foe, ...gauges].map(({label, value}) => `${label} ${value}`).join(', ')}.`;
 }
 
 function arrivalAt(frame: Frame): string {

@@ -67,7 +67,7 @@ export function runReplayShown(state: AppState, viewer: RunViewer): BoardPresent
 			map: () => ({
 				view: () => ({
 					...view(),
-					...{id: `map ${map.name}`, notes: [], asides: [], monsters: undefined},
+					...{id: `map ${map.name}`, notes: [], asides: [], monsters: undefined, fight: undefined},
 					shape: {width: map.width, height: map.height, margin: 0},
 					speech: spokenSpans(state, [...speechOf(viewer, frame).slice(0, 1), {text: map.outlook, tone: 'cyan'}]),
 				}),
