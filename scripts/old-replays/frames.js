@@ -1,4 +1,4 @@
-// Runs inside the source of release 2.0, and imports only from that: see index.js.
+// Runs inside the source of release ecdb568, and imports only from that: see index.js.
 import {delveSummaryOf} from './source/content/delve/index.js';
 import {arrivalIn, deathProofOf, openingMessages, replayTurns, startRun} from './source/content/runs.js';
 import {cursorAfter, footholdIn, litByDeath, litByTurn, wordsOf} from './source/state/delve/answer.js';

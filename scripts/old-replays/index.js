@@ -1,4 +1,4 @@
-// Bundles the rules of release 2.0, and what it showed, into generated/old-replays.cjs. It needs the git history.
+// Bundles the rules of release ecdb568, and what it showed, into generated/old-replays.cjs. It needs the git history.
 import {execSync} from 'node:child_process';
 import {copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';

@@ -5,7 +5,7 @@ import type {RunReplay} from '../formats/frames/replay.js';
 import {textOfJournal} from './journal-file.js';
 import type {PlayBase} from './kinds/kind.js';
 
-/** The frames of a play, after whatever moves release 2.0 logged in the same journal. */
+/** The frames of a play, after whatever moves release ecdb568 logged in the same journal. */
 export function runReplayOf({frames, loggedFrom: start}: PlayBase): RunReplay | undefined {
 	const lines = textOfJournal(frames).split('\n').filter(Boolean);
 	const moves = lines.filter(line => !line.startsWith('{'));

@@ -35,7 +35,7 @@ function seen({state}) {
 
 function released(home = '') {
 	const folder = scratchFolder();
-	cpSync(path.join('test/fixtures/2.0', home, 'minedelve'), folder, {recursive: true});
+	cpSync(path.join('test/fixtures/1.0-delve', home, 'minedelve'), folder, {recursive: true});
 	return folder;
 }
 
@@ -118,7 +118,7 @@ test('changes lead from any frame to any other', () => {
 	fc.assert(property, {seed: 1, numRuns: repeats(1000)});
 });
 
-describe('what release 2.0 stored', () => {
+describe('what release ecdb568 stored', () => {
 	test.each([
 		['test8-0', 100, /Game over: killed by a trap in a hall\. B1 was a guess/],
 		['test12-0', 143, /Game over: killed by a trap in a cave\. C3 was provably safe/],
@@ -180,7 +180,14 @@ describe('a replay from elsewhere', () => {
 	});
 
 	test('is drawn and told whatever one of its values has become', async () => {
-		const fight = {name: 'Rat', picture: 'rat', health: 5, full: 9, facts: [{text: 'Bites'}], leaps: [{clues: 2, worth: 10}]};
+		const fight = {
+			name: 'Rat',
+			picture: 'rat',
+			health: 5,
+			full: 9,
+			facts: [{text: 'Bites'}],
+			leaps: [{clues: 2, worth: 10}],
+		};
 		const frame = JSON.parse(JSON.stringify({...oldFrame(), fight}));
 		const pathsIn = value =>
 			value && typeof value === 'object'

@@ -16,7 +16,7 @@ export type PlayBase = {
 	readonly printedAt?: number | undefined;
 	/** What has been shown of it, a line to a move. It is kept beside the session, and play can go on without it. */
 	readonly frames?: JournalText | undefined;
-	/** The start of a run of release 2.0, whose journal begins with the moves that were made there. */
+	/** The start of a run of release ecdb568, whose journal begins with the moves that were made there. */
 	readonly loggedFrom?: JsonObject | undefined;
 };
 

@@ -8,7 +8,7 @@ import {InputError} from '../../text/input-error.js';
 /** `isWhole` is false where the log could not be followed to its end. */
 type OldRules = {readonly framesOf: (log: OldLog) => {frames: unknown[]; isWhole: boolean}};
 
-/** Plays a log of release 2.0 by that release's rules, which nothing else loads. It takes seconds for a long run. */
+/** Plays a log of release ecdb568 by that release's rules, which nothing else loads. It takes seconds for a long run. */
 export function withLogPlayed({log, frames}: RunReplay & {readonly log: OldLog}): RunReplay & {isWhole: boolean} {
 	const {framesOf}: OldRules = createRequire(import.meta.url)('#old-replays');
 	const played = framesOf(log);

@@ -42,7 +42,7 @@ export function runViewerOf(replay: RunReplay): RunViewer {
 	};
 }
 
-/** A log of release 2.0 is first turned into frames. Where it is the stored replay with this id, they take its place. */
+/** A log of release ecdb568 is first turned into frames. Where it is the stored replay with this id, they take its place. */
 export function viewRun(state: AppState, replay: RunReplay, id?: string): AppState {
 	const {log} = replay;
 	if (!log) return hushed(pushScreen(state, {kind: 'run-replay', ...runViewerOf(replay)}));

@@ -41,11 +41,12 @@ function viewOf(state: AppState, viewer: RunViewer, frame: Frame): PlayView {
 	return {
 		...shown,
 		title: [{text: `Replay x${viewer.speed}: `, tone: 'grey'}, ...frame.title],
-		shortTitle: frame.shortTitle ?? frame.title,
+		shortTitle: [{text: `x${viewer.speed} `, tone: 'grey'}, ...(frame.shortTitle ?? frame.title)],
 		asides: map && isLarge ? [{heading: 'The floor', text: [], floor: map}] : [],
 		shape: {width: width + 2, height: height + 2, margin: 1},
 		hasTimeline: true,
-		hasSteadyButtons: true,
+		// A phone has no width for them in one row.
+		hasSteadyButtons: state.terminal.width >= 72,
 		speech: spokenSpans(state, speechOf(viewer, frame)),
 		buttons: buttonsOf(viewer, frame),
 	};

@@ -1,4 +1,4 @@
-// The build at ecdb568 wrote everything under test/fixtures/2.0. None of it is ever recorded again or edited.
+// The build at ecdb568 wrote everything under test/fixtures/1.0-delve. None of it is ever recorded again or edited.
 
 import {cpSync, readFileSync} from 'node:fs';
 import path from 'node:path';
@@ -11,7 +11,7 @@ import {cleanUp, scratchFolder} from '../support/terminal.js';
 afterEach(cleanUp);
 
 function opened(home = '') {
-	const source = path.join('test/fixtures/2.0', home, 'minedelve');
+	const source = path.join('test/fixtures/1.0-delve', home, 'minedelve');
 	const folder = scratchFolder();
 	cpSync(source, folder, {recursive: true});
 	const storage = new Storage(folder);
