@@ -9,8 +9,6 @@ const {Script} = require('node:vm');
 const zlib = require('node:zlib');
 
 const importMeta = {url: pathToFileURL(__filename).href};
-/** Only the clock, as the real one brings a dozen of Node's modules. */
-const performance = {now: () => process.uptime() * 1000};
 const scripts = new Map();
 const packs = new Map();
 const exported = new Map();
@@ -42,7 +40,7 @@ function chunksIn(pack) {
 	const code = readFileSync(filename);
 	const script = new Script(code.toString('latin1'), {filename, cachedData: cacheFor(code, `${filename}.cache`)});
 	scripts.set(filename, script);
-	return script.runInThisContext()(load, async name => load(name), importMeta, performance);
+	return script.runInThisContext()(load, async name => load(name), importMeta);
 }
 
 /** What a chunk exports, or one of Node's own modules. */

@@ -35,7 +35,7 @@ function homeOf(source = '') {
 function textOf(chunks) {
 	const members = chunks.map(({name, code}) => `${JSON.stringify(name)}:${code}`);
 	const head = `// ${chunks.flatMap(({sources}) => sources).join(' ')}`;
-	return `${head}\n(function(require,importChunk,importMeta,performance){"use strict";return{\n${members.join(',\n')}}})\n`;
+	return `${head}\n(function(require,importChunk,importMeta){"use strict";return{\n${members.join(',\n')}}})\n`;
 }
 
 /** A chunk goes with the first stage that needs it, or else with its folder. Returns each pack's text and its chunks' names. */
