@@ -143,8 +143,10 @@ export function layOutPlay(needs: Needs): PlayLayout {
 		add({hasLeftPanel: true}, tallTiles);
 	if (view.fight && layout.side === 'panel' && look.columns < fromColumns.wider)
 		for (const widening of [3, 5, 7]) add({widening}, tileSize);
-	addFoe([pictureRows.head, pictureRows.head + 1], tallTiles);
-	addFoe([pictureRows.whole], tallTiles);
+	if (view.fight) {
+		addFoe([pictureRows.head, pictureRows.head + 1], tallTiles);
+		addFoe([pictureRows.whole], tallTiles);
+	}
 	addNotes(2, tileSize);
 	if (!needsMore && layout.side === 'none' && canHaveMoreRow()) add({moreRows: look.targetRows}, tileSize);
 	if (phone && !hasSteadyButtons) add({hasTwoRows: true}, tileSize);
