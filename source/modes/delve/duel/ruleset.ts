@@ -52,11 +52,13 @@ export type Terms = Record<
 export type Stance = Readonly<
 	Pick<Delve, 'hero' | 'rank' | 'pacts' | 'relics' | 'hearts' | 'gold'> &
 		Pick<Fight, 'card' | 'blows' | 'primed' | 'bitten' | 'stolen'> &
-		Pick<Head, 'part' | 'health' | 'wait' | 'mark' | 'parry' | 'fresh' | 'struck' | 'hinted'> & {
+		Pick<Head, 'part' | 'health' | 'acts' | 'wait' | 'mark' | 'parry' | 'fresh' | 'struck' | 'hinted'> & {
 			board: Sight;
 			terms: Terms;
 			/** The foe's health when whole. */
 			full: number;
+			/** The length of the shortest leap on offer. */
+			shortest: number;
 		}
 >;
 
@@ -112,9 +114,8 @@ export type Power = {
 	readonly uses: number;
 	readonly gold?: number;
 	readonly hearts?: number;
-	/** Around the tile that it is aimed at: those that it opens or marks, or those whose traps alone it marks. */
+	/** The tiles that it opens or marks, around the one that it is aimed at. */
 	readonly uncovers?: (cell: Cell, size: Size) => Cell[];
-	readonly flags?: (cell: Cell, size: Size) => Cell[];
 	/** Moves added to the foe's wait. */
 	readonly delays?: number;
 	/** For the next blow; with `needsTrap`, only if the tile held one. */
@@ -147,7 +148,10 @@ export type Relic = Piece & {
 };
 
 export type Trait = Effect & {
-	readonly text: (full: number) => string;
+	/** A sentence, and the same in 24 columns. `@` stands for where its mark is, and `#` for its `amount`. */
+	readonly text: string;
+	readonly brief: string;
+	readonly amount?: (stance: Pick<Stance, 'full' | 'stolen'>) => number;
 	/** What it marks anew on each move. A guard stays where it was foretold, and a weakness always holds a leap. */
 	readonly marks?: 'line' | 'clue' | 'length';
 	/** A swarm's health is its number, on any floor. */

@@ -25,12 +25,15 @@ export type HeadSight = {
 	readonly full: number;
 	/** The trait, with its mark where it has one: "Weak in column D: x2". */
 	readonly trait: string;
+	/** Each `brief` fits 24 columns. */
+	readonly brief: string;
 	readonly zone?: (Zone & {readonly isWeak: boolean}) | undefined;
 	readonly nextZone?: Zone | undefined;
 	/** `text` is such as "Bites in 2 moves", and `parryText` says what stops it. `parry` counts at `movesLeft` 1. */
 	readonly intent: Pick<Act, 'kind' | 'amount'> & {
 		readonly movesLeft: number;
 		readonly text: string;
+		readonly brief: string;
 		readonly parry?: Zone | undefined;
 		readonly parryText?: string | undefined;
 		/** The act after it. */

@@ -6,16 +6,19 @@ import type {Fact} from '../../../solver/ruled/proof.js';
 import type {Act, Step} from './ruleset.js';
 import type {Card, Delve, Land, RoomKind} from './state.js';
 
-export type DelveMove =
+export type FightMove =
 	/** On the board that is faced. A chord digs one tile, and "tidy" makes the plain moves that were left to the player. */
 	| RoomMove
 	| {readonly type: 'hint'}
-	/** The power of the hero or of a relic, by the id of either. */
-	| {readonly type: 'use'; readonly id: string; readonly cell?: Cell | undefined}
 	/** Turns to another of the Hydra's heads, for no move. */
 	| {readonly type: 'face'; readonly head: number}
 	/** Leaves a guardian's finished board for the next. */
-	| {readonly type: 'onward'}
+	| {readonly type: 'onward'};
+
+export type DelveMove =
+	| FightMove
+	/** The power of the hero or of a relic, by its own id or by theirs. */
+	| {readonly type: 'use'; readonly id: string; readonly cell?: Cell | undefined}
 	/** With every slot full, `slot` is that of the relic to give up. */
 	| {readonly type: 'take' | 'buy'; readonly index: number; readonly slot?: number | undefined}
 	/** Forgoes the choice of a relic, for a heart. */

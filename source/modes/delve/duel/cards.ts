@@ -1,0 +1,152 @@
+/** What stands behind each door. Doors show these cards, and fights are made from them. */
+import type {Cell} from '../../../board/grid.js';
+import {pick, type Random, randomFrom, sample} from '../../../board/random.js';
+import {refusalOf, rulesOf} from '../../../board/rules/combine.js';
+import {allRules} from '../../../board/rules/list.js';
+import {stepsBetween} from '../../../run/floors/plan.js';
+import {byId, foeOf, priceOn, relicsOf, termsOf} from './build.js';
+import {kindAt} from './floor.js';
+import type {BoardKey, Foe, Part} from './ruleset.js';
+import type {Game} from './scene.js';
+import type {Card, Delve, Land} from './state.js';
+
+type Rules = readonly string[];
+
+const plain = 'plain';
+const same = (one: Rules, other: Rules): boolean => String(one) === String(other);
+
+export function landOf({lands}: Delve): Land {
+	return lands.at(-1) as Land;
+}
+
+/** The lands that the next floor may be. No biome, guardian or rule comes again while there is another. */
+export function landsBelow({rules, run}: Game): Land[] {
+	const random = randomFrom(run.seed, 'lands', run.lands.length);
+	const lately = run.lands.slice(-rules.numbers.amuletDepth);
+	const fresh = (ids: Rules, key: keyof Land): Rules => {
+		const unmet = ids.filter(id => lately.every(land => land[key] !== id));
+		return unmet.length > 0 ? unmet : ids;
+	};
+	if (run.lands.length === 0) {
+		const openings = rules.biomes.flatMap(({id, guardians: [guardian = ''], opening}) =>
+			opening ? {biome: id, guardian, rule: opening} : [],
+		);
+		return [pick(random, openings)];
+	}
+	const ids = rules.biomes.map(({id}) => id);
+	return sample(random, fresh(ids, 'biome'), 2).map(id => {
+		const biome = byId(rules.biomes, id);
+		const guardian = pick(random, fresh([...biome.guardians.slice(0, 1), ...biome.guardians], 'guardian'));
+		const own = biome.rules.filter(rule => rule === foeOf(rules, guardian).rule);
+		return {biome: id, guardian, rule: pick(random, fresh([...own, ...biome.rules], 'rule'))};
+	});
+}
+
+/** The rules as they were, where this one cannot join them. */
+function joined(rules: Rules, id: string): Rules {
+	return refusalOf(allRules.filter(rule => rule.id === id || rules.includes(rule.id)))
+		? rules
+		: rulesOf([...rules, id]).ids;
+}
+
+/** Three rules are more than can be kept in mind. */
+function withSecond(rules: Rules, seconds: Rules): Rules {
+	if (rules.length > 1) return rules;
+	return seconds.map(id => joined(rules, id)).find(both => !same(both, rules)) ?? rules;
+}
+
+/** The sets of rules that a room would like, in order. At rank 0 they hold only what the floors so far have brought. */
+function wishesOf({rules, run}: Game, at: Cell, foe: Foe, random: Random): Rules[] {
+	const {amuletDepth, mixedDepth} = rules.numbers;
+	const land = landOf(run);
+	const isOpen = termsOf(rules, run).allRules > 0 || run.depth > amuletDepth;
+	const own = isOpen ? byId(rules.biomes, land.biome).rules : [land.rule];
+	const earlier = run.lands.slice(-amuletDepth, -1).map(({rule}) => rule);
+	const seconds = run.depth < mixedDepth ? [] : earlier.filter(id => rules.seconds.includes(id));
+	const mixed = seconds.map(id => joined([land.rule], id));
+	const singles = [...own, ...own, ...earlier, ...(run.depth < mixedDepth ? [plain] : [])].map(id => [id]);
+	const favourite = foe.rule && (isOpen || [land.rule, ...earlier].includes(foe.rule)) ? foe.rule : land.rule;
+	const first = at === run.floor.plan.entrance || at === run.floor.plan.stairs ? [[favourite]] : [];
+	return [...first, ...sample(random, [...singles, ...mixed]), ...[plain, ...rules.seconds].map(id => [id])];
+}
+
+function healthOf({rules, run}: Game, {trait, health}: Part, factor: number): number {
+	const {health: byFloor, deeper} = rules.numbers;
+	if (trait.swarm) return Math.ceil(trait.swarm * factor - 0.5);
+	const usual = (byFloor[run.depth - 1] ?? byFloor.at(-1) ?? 0) * deeper ** Math.max(0, run.depth - byFloor.length);
+	return Math.min(Number.MAX_SAFE_INTEGER, 5 * Math.round((usual * health * factor) / 5));
+}
+
+/** The second rule that the player has chosen for halls. */
+export function dareOf({rules, run}: Game): string | undefined {
+	const slot = relicsOf(rules, run).findIndex(({power}) => power?.does === 'dare');
+	return rules.dares[(run.relics[slot]?.count ?? 0) - 1];
+}
+
+/** The fight in a room, were it entered next. Undefined for a shop or a shrine. */
+export function cardAt(game: Game, at: Cell): Card | undefined {
+	const {rules, run} = game;
+	const {numbers} = rules;
+	const {plan, torch, lastRules} = run.floor;
+	const terms = termsOf(rules, run);
+	const laid = kindAt(plan, at);
+	if (laid === 'shop' || laid === 'shrine') return undefined;
+	const isFirst = run.depth === 1 && at === plan.entrance;
+	const isGentle = terms.allRules <= 0;
+	const isRat = isFirst && isGentle;
+	const kind = laid === 'hall' && terms.champions > 0 && !isFirst ? 'champion' : laid;
+	const random = randomFrom(run.seed, 'card', run.depth, at);
+
+	const land = landOf(run);
+	const monsters = byId(rules.biomes, land.biome).monsters.filter(id => id !== rules.foes[0]?.id);
+	// Rooms side by side are a step apart, and so hold different foes.
+	const steps = Math.max(0, stepsBetween(plan, plan.entrance, at) - Number(run.depth === 1 && isGentle));
+	const monster = monsters[steps % monsters.length] as string;
+	const foe = isRat ? (rules.foes[0] as Foe) : foeOf(rules, kind === 'den' ? land.guardian : monster);
+
+	const seconds = sample(random, rules.seconds);
+	const isDoubled = terms.secondRule > 0 || (terms.deepSecondRule > 0 && run.depth >= numbers.mixedDepth);
+	const dare = kind === 'den' ? undefined : dareOf(game);
+	const wishes = (isRat ? [[plain]] : wishesOf(game, at, foe, random)).map(wish => {
+		const dared = dare ? withSecond(wish, [dare]) : wish;
+		const doubled = isDoubled ? withSecond(dared, seconds) : dared;
+		return {rules: terms.fog > 0 ? joined(doubled, 'fog') : doubled, isDared: !same(dared, wish)};
+	});
+	const chosen: typeof wishes = [];
+	for (const _ of foe.parts) {
+		const shunned = foe.hasHeads ? [lastRules, ...chosen.map(each => each.rules)] : [chosen.at(-1)?.rules ?? lastRules];
+		// A third head may share the rules of the last hall, sooner than bring a rule too many.
+		const others = wishes.filter(wish => shunned.slice(chosen.length > 0 ? -2 : 0).every(not => !same(not, wish.rules)));
+		chosen.push((others[0] ?? wishes[0]) as (typeof wishes)[number]);
+	}
+
+	const newRules = [...new Set(chosen.flatMap(each => each.rules))].filter(id => id !== plain && !run.met.includes(id));
+	const isNovice = isGentle && kind === 'hall' && newRules.includes(land.rule);
+	const standing = {hall: isNovice ? numbers.novice : 1, champion: numbers.champion, den: terms.guardianHealth}[kind];
+	const isLit = kind === 'den' || torch > 0;
+	return {
+		kind,
+		foe: foe.id,
+		parts: foe.parts.map((part, index) => ({
+			rules: chosen[index]?.rules ?? [plain],
+			health: healthOf(game, part, standing * terms.health),
+		})),
+		order: isRat ? 'first' : foe.hasHeads ? 'head' : run.depth === 1 && isGentle ? 'gentle' : 'usual',
+		bounty: isLit ? Math.round(priceOn(run.depth, numbers.bounty[kind]) * terms.bounty) : 0,
+		hasRelic: isLit && (isFirst || kind !== 'hall'),
+		isLit,
+		isDared: chosen.some(each => each.isDared),
+		newRules,
+	};
+}
+
+/** That of a part's first board, or of the one after so many. */
+export function keyOf({rules, run}: Game, at: Cell, card: Card, part: number, boards = 0): BoardKey {
+	const order = rules.orders[card.order];
+	const side = card.order === 'usual' ? termsOf(rules, run).side : 0;
+	const size = {width: order.size.width + side, height: order.size.height + side};
+	return {
+		seed: [run.seed, run.depth, at, part, boards].join('/'),
+		order: {...order, size, rules: card.parts[part]?.rules ?? [plain]},
+	};
+}

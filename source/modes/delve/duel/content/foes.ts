@@ -1,0 +1,139 @@
+import type {Act, Foe, Part, Trait} from '../ruleset.js';
+import {bite, bury, heal, snuff, steal} from './terms.js';
+import {traits} from './traits.js';
+
+/** `health` makes up for what the trait gives or takes. */
+const part = (trait: Trait, health: number, ...acts: Act[]): Part => ({trait, health, acts});
+
+function foe(id: string, name: string, ...own: Parameters<typeof part>): Foe {
+	return {id, name, parts: [part(...own)]};
+}
+
+export const foes: readonly Foe[] = [
+	foe('rat', 'Rat', traits.none, 0.5, bite(4)),
+	foe('skeleton', 'Skeleton', traits.hide, 0.75, bite(4), bite(2, 'line')),
+	foe('ghoul', 'Ghoul', traits.weakLine, 1.3, bite(3, 'line'), bite(2)),
+	foe('moth', 'Moth', traits.weakClue, 1.3, bite(4), snuff(2)),
+	foe('scarab', 'Scarab', traits.shell, 0.7, bite(4, 'line'), bite(2)),
+	foe('jackal', 'Jackal', traits.skirting, 1.4, steal(2, 6), bite(2)),
+	foe('imp', 'Imp', traits.odd, 1.3, bite(4), bite(2, 'length')),
+	foe('goblin', 'Goblin', traits.feint, 1.2, steal(2, 8), bite(2)),
+	foe('ogre', 'Ogre', traits.thick, 0.9, bite(5, 'line', 2)),
+	foe('adder', 'Adder', traits.rearing, 1.3, bite(2, 'line'), bite(2)),
+	foe('cockatrice', 'Cockatrice', traits.guardedClue, 0.9, bury(2), bite(2)),
+	foe('gargoyle', 'Gargoyle', traits.guardedLine, 0.9, bite(4), bite(2, 'line')),
+	foe('bat', 'Bats', traits.swarm, 1, bite(2, 'line'), bite(1, 'line'), bite(2)),
+	foe('hound', 'Hound', traits.near, 1.3, bite(3, 'line'), bite(2)),
+	foe('satyr', 'Satyr', traits.riddle, 1.4, bite(4), heal(2, 20, 'line')),
+	foe('pawn', 'Pawn', traits.advancing, 1.3, bite(4), bite(2, 'line')),
+	foe('wolf', 'Wolf', traits.circling, 0.85, bite(3, 'length'), bite(2)),
+	foe('troll', 'Troll', traits.regrowing, 0.9, bite(4), bite(3)),
+	foe('beetle', 'Beetle', traits.burrowing, 1.3, bite(4), bite(2, 'clue')),
+	foe('kobold', 'Kobold', traits.wary, 0.8, snuff(2), bite(2)),
+	foe('salamander', 'Salamander', traits.smouldering, 1.3, bite(3, 'clue'), bite(2)),
+	foe('grub', 'Grub', traits.soft, 1.3, heal(3, 20, 'line'), bite(1)),
+	foe('drone', 'Drones', traits.ranks, 1, bite(4), bite(2, 'line')),
+	foe('wasp', 'Wasp', traits.parried, 1.4, bite(2, 'line'), bite(2, 'clue'), bite(1)),
+	foe('leech', 'Leech', traits.sucking, 0.85, bite(4), bite(2, 'length')),
+	foe('toad', 'Toad', traits.slippery, 1, bite(2, 'line'), bite(2)),
+	foe('hag', 'Hag', traits.cursing, 0.8, bury(2), bite(2)),
+	foe('puppet', 'Puppet', traits.strings, 1.4, bite(3, 'length'), bite(2)),
+	foe('shade', 'Shade', traits.shadowy, 0.85, snuff(2), bite(2)),
+	foe('double', 'Double', traits.copycat, 0.85, bite(4), bite(2, 'clue')),
+];
+
+function guardian(id: string, name: string, rule: string, ...parts: Part[]): Foe {
+	return {id, name, rule, parts};
+}
+
+export const guardians: readonly Foe[] = [
+	guardian(
+		'serpent',
+		'The Serpent',
+		'serpent',
+		part(traits.coiled, 1.3, bite(3, 'line'), bite(2)),
+		part(traits.coiled, 1.4, bite(2, 'line'), bite(2)),
+	),
+	guardian(
+		'sphinx',
+		'The Sphinx',
+		'cipher',
+		part(traits.riddle, 1.3, bite(3, 'clue'), bite(2)),
+		part(traits.riddle, 1.4, bite(2, 'length'), bite(2)),
+	),
+	guardian(
+		'mimic',
+		'The Mimic',
+		'mimic',
+		part(traits.scornful, 0.8, steal(2, 10), bite(2)),
+		part(traits.scornful, 0.8, bite(3, 'line'), bite(2)),
+	),
+	guardian(
+		'medusa',
+		'Medusa',
+		'sight',
+		part(traits.gaze, 0.9, bury(2), bite(2)),
+		part(traits.gaze, 0.9, bury(1), bite(2, 'line'), bite(1)),
+	),
+	guardian(
+		'minotaur',
+		'The Minotaur',
+		'cross',
+		part(traits.charging, 1.1, bite(4), bite(2, 'line')),
+		part(traits.charging, 1.2, bite(3, 'line', 2), bite(2)),
+	),
+	guardian(
+		'horseman',
+		'The Horseman',
+		'knight',
+		part(traits.mounted, 1.2, bite(3, 'line'), bite(2)),
+		part(traits.mounted, 1.3, bite(2, 'line'), bite(2)),
+	),
+	guardian(
+		'miser',
+		'The Miser',
+		'heavy',
+		part(traits.hoard, 0.85, steal(2, 10), bite(2)),
+		part(traits.hoard, 0.85, steal(1, 10), bite(3)),
+	),
+	guardian(
+		'queen',
+		'The Queen',
+		'crowded',
+		part(traits.ranks, 1, bite(3, 'line'), bite(2)),
+		part(traits.throned, 1.2, heal(2, 20, 'line'), bite(2)),
+	),
+	guardian(
+		'wraith',
+		'The Wraith',
+		'wraps',
+		part(traits.fading, 1.1, bury(2), bite(2)),
+		part(traits.fading, 1.2, bite(3, 'clue'), bite(1)),
+	),
+	guardian(
+		'jester',
+		'The Jester',
+		'liar',
+		part(traits.backwards, 1.7, bite(3, 'length'), bite(1)),
+		part(traits.backwards, 1.8, bite(2, 'length'), steal(1, 10), bite(1)),
+	),
+	{
+		id: 'hydra',
+		name: 'The Hydra',
+		hasHeads: true,
+		parts: [
+			part(traits.startled, 0.8, bite(3, 'line'), bite(3)),
+			part(traits.startled, 0.8, bite(5, 'line'), bite(3)),
+			part(traits.startled, 0.8, bite(7, 'line'), bite(3)),
+		],
+	},
+	{
+		id: 'dragon',
+		name: 'The Dragon',
+		parts: [
+			part(traits.hide, 0.55, bite(3), bite(3)),
+			part(traits.weakLine, 0.9, bite(2, 'line', 2), bite(2)),
+			part(traits.weakClue, 0.9, bite(2, 'length', 2), bite(2)),
+		],
+	},
+];

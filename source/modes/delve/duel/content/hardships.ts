@@ -1,0 +1,67 @@
+import type {Pact, Piece} from '../ruleset.js';
+import {lastLength, times} from './terms.js';
+
+function pact(id: string, name: string, text: string, own: Omit<Pact, 'id' | 'name' | 'text'>): Pact {
+	return {id, name, text, ...own};
+}
+
+export const pacts: readonly Pact[] = [
+	pact('mist', 'Mist', 'Fog lies on every board; a proof of 4 clues or more strikes x1.5.', {
+		terms: {fog: 1},
+		length: n => n >= 4 && times(1.5),
+	}),
+	pact('babel', 'Babel', 'A board with one rule gains a second; bounties are doubled.', {
+		terms: {secondRule: 1, bounty: 1},
+	}),
+	pact('toil', 'Toil', 'A proof of 2 clues strikes half; a longer one x1.25.', {
+		length: n => times(n === 2 ? 0.5 : 1.25),
+	}),
+	pact('thorns', 'Thorns', 'A bite takes one more heart; every act can be parried.', {terms: {bite: 1, parries: 1}}),
+	pact('ordeal', 'Ordeal', 'Each hall after the first holds a champion; each champion leaves a relic.', {
+		terms: {champions: 1},
+	}),
+	pact('dusk', 'Dusk', 'The board tells only its shortest leap; a longer one strikes x1.2.', {
+		terms: {hiddenOffers: 1},
+		length: (n, {shortest}) => n > shortest && times(1.2),
+	}),
+	pact('famine', 'Famine', 'A foe heals 5% after each blow that takes under a quarter of its health; choose a relic now.', {
+		heals: ({damage}, {full}) => (damage < full / 4 ? 5 : 0),
+		gives: {picks: 1},
+	}),
+	pact('pride', 'Pride', 'A proof shorter than your last strikes half; one more relic slot.', {
+		terms: {slots: 1},
+		length: (n, stance) => n < (lastLength(stance) ?? 0) && times(0.5),
+	}),
+	pact('thrift', 'Thrift', 'Full-sized boards lose a row and a column; foes have 15% less health.', {
+		terms: {side: -1, health: -0.15},
+	}),
+	pact('stillness', 'Stillness', "No power can be used; a foe's later acts each take a move longer.", {
+		terms: {noPowers: 1, laterWait: 1},
+	}),
+	pact('iron', 'Iron', 'No foe shows a parry; two more hearts.', {terms: {parries: -1, hearts: 2}}),
+	pact('debt', 'Debt', "A foe's first act comes a move sooner; take 90 gold now.", {
+		terms: {firstWait: -1},
+		gives: {gold: 90},
+	}),
+];
+
+function rank(id: string, text: string, own: Omit<Piece, 'id' | 'name' | 'text'>): Piece {
+	return {id, name: `Rank ${id}`, text, ...own};
+}
+
+export const ranks: readonly Piece[] = [
+	rank('1', "No gentle start: a floor has all of its biome's rules, and its guardian's own.", {terms: {allRules: 1}}),
+	rank('2', 'A foe that flees bites for one more heart.', {terms: {fleeHearts: 1}}),
+	rank('3', 'A blow that parries strikes half.', {onParry: times(0.5)}),
+	rank('4', 'Guardians have 20% more health.', {terms: {guardianHealth: 0.2}}),
+	rank('5', 'A proof of 2 clues straight after another strikes a quarter less.', {
+		length: (n, stance) => n === 2 && lastLength(stance) === 2 && times(0.75),
+	}),
+	rank('6', 'From floor 3, a board with one rule gains a second.', {terms: {deepSecondRule: 1}}),
+	rank('7', 'Your first blow on each board strikes a quarter less.', {
+		always: ({struck}) => struck.length === 0 && times(0.75),
+	}),
+	rank('8', 'You have one heart less.', {terms: {hearts: -1}}),
+	rank('9', "A foe's later acts each come a move sooner.", {terms: {laterWait: -1}}),
+	rank('10', 'You have one relic slot fewer.', {terms: {slots: -1}}),
+];

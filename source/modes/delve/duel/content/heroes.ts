@@ -1,0 +1,60 @@
+import {cellsAround} from '../../../../board/grid.js';
+import type {Hero, Stance} from '../ruleset.js';
+import {fourSides, lastLength, plus, rowOf, times} from './terms.js';
+
+const rhythm = (stance: Stance, length: number | undefined) => times(1 + 0.5 * Math.min(3, rowOf(stance, length)));
+
+export const heroes: readonly Hero[] = [
+	{
+		id: 'rogue',
+		name: 'Rogue',
+		text: 'Treads lightly: a leap that proves no trap strikes x1.5.',
+		proof: ({traps}) => traps.length === 0 && times(1.5),
+		powerText: 'Uncovers one tile, and your next blow parries any act that is about to land.',
+		power: {id: 'pick', name: 'Pick', uses: 1, uncovers: cell => [cell], next: {parries: true}},
+	},
+	{
+		id: 'squire',
+		name: 'Squire',
+		text: 'For a first run: a proof of 2 clues strikes for 4 more, and a trap takes only 2 hearts.',
+		length: length => length === 2 && plus(4),
+		terms: {trapHearts: -1},
+		powerText: 'Uncovers a tile and those at its sides, and the foe waits a move longer.',
+		power: {
+			...{id: 'flare', name: 'Flare', uses: 2, delays: 1},
+			uncovers: (cell, size) => [cell, ...cellsAround(size, cell, fourSides)],
+		},
+	},
+	{
+		id: 'scholar',
+		name: 'Scholar',
+		text: 'Lives on long proofs: one of 4 clues or more strikes x1.5.',
+		length: length => length >= 4 && times(1.5),
+		powerText: 'Uncovers three tiles of a row, and your next blow gains 8 for each clue.',
+		power: {
+			...{id: 'tally', name: 'Tally', uses: 2},
+			uncovers: (cell, size) => [cell, ...cellsAround(size, cell, fourSides.slice(1, 3))],
+			next: {length: length => plus(8 * length)},
+		},
+	},
+	{
+		id: 'witch',
+		name: 'Witch',
+		text: 'Hunts traps: a leap that also proves one strikes x1.5.',
+		proof: ({traps}) => traps.length > 0 && times(1.5),
+		powerText: 'Uncovers one tile. If it is a trap, your next blow is doubled.',
+		power: {id: 'hex', name: 'Hex', uses: 2, uncovers: cell => [cell], needsTrap: true, next: {always: () => times(2)}},
+	},
+	{
+		id: 'monk',
+		name: 'Monk',
+		text: 'Keeps a rhythm: each blow just before with as many clues adds 50%, up to x2.5.',
+		length: (length, stance) => rhythm(stance, length),
+		powerText: 'Uncovers one tile, and your next blow has the bonus of your rhythm at any length.',
+		power: {
+			...{id: 'focus', name: 'Focus', uses: 2},
+			uncovers: cell => [cell],
+			next: {length: (length, stance) => length !== lastLength(stance) && rhythm(stance, lastLength(stance))},
+		},
+	},
+];

@@ -1,0 +1,61 @@
+/** Relics that give a new move. */
+import type {Effect, Power, Relic} from '../ruleset.js';
+import {times} from './terms.js';
+
+function power(id: string, name: string, text: string, own: Omit<Power, 'id' | 'name'>, effect?: Effect): Relic {
+	return {id, name, text, family: 'power', power: {id, name, ...own}, ...effect};
+}
+
+export const dares = ['cross', 'liar', 'apart'];
+
+export const powerRelics: readonly Relic[] = [
+	power('ransom', 'Ransom', 'Once a floor, give a heart: your next blow strikes x6.', {
+		uses: 1,
+		hearts: 1,
+		next: {always: () => times(6)},
+	}),
+	power('silver-tongue', 'Silver Tongue', 'Three times a floor, pay 5 gold: the foe waits 2 moves longer.', {
+		uses: 3,
+		gold: 5,
+		delays: 2,
+	}),
+	power('salt', 'Salt', "Three times a floor: your next blow is doubled, and the foe's trait cannot weaken it.", {
+		uses: 3,
+		next: {pierces: true, always: () => times(2)},
+	}),
+	power(
+		'chalk',
+		'Chalk',
+		'Four times a floor, rub out a clue that the board can spare: proofs grow longer, and the next gains 25% a clue.',
+		{uses: 4, does: 'wipe', next: {length: length => times(1 + 0.25 * length)}},
+	),
+	power(
+		'dowsing-rod',
+		'Dowsing Rod',
+		'Three times a floor, light the clues of the best blow on the board. Your next strikes x1.5.',
+		{uses: 3, does: 'dowse', next: {always: () => times(1.5)}},
+	),
+	power(
+		'skeleton-key',
+		'Skeleton Key',
+		'Twice a floor, take the foe to a fresh board. It keeps its wounds, and waits 2 moves longer.',
+		{uses: 2, does: 'redeal', delays: 2},
+	),
+	power(
+		'spyglass',
+		'Spyglass',
+		"Four times a floor, show the totals of a tile's row and column. A proof that uses a total strikes x2.5.",
+		{uses: 4, does: 'totals'},
+		{proof: ({facts}) => facts.some(({kind}) => kind === 'row' || kind === 'column') && times(2.5)},
+	),
+	{
+		...power(
+			'loaded-die',
+			'Loaded Die',
+			'Between fights, choose a second rule for the halls. Under it every blow strikes x2.',
+			{uses: 1, does: 'dare'},
+			{always: ({card}) => card.isDared && times(2)},
+		),
+		note: count => dares[count - 1] ?? 'no rule',
+	},
+];

@@ -1,0 +1,97 @@
+/** Relics that multiply a blow by its proof, its tile, or what came before it. */
+import {eightAround} from '../../../../board/grid.js';
+import {cluesOf} from '../blow.js';
+import type {Relic, Step} from '../ruleset.js';
+import {distanceOf, lastLength, offsetOf, times, trapsBeside, usesFreshClue} from './terms.js';
+
+type Own = Omit<Relic, 'id' | 'name' | 'text' | 'family'>;
+
+export const relicOf =
+	(family: Relic['family']) =>
+	(id: string, name: string, text: string, own: Own): Relic => ({id, name, text, family, ...own});
+
+const [proof, order, bond] = [relicOf('proof'), relicOf('order'), relicOf('bond')];
+
+const otherRelics = (steps: readonly Step[]): number =>
+	new Set(steps.flatMap(({source, id}) => (source === 'relic' && id !== 'lamp' ? id : []))).size;
+
+export const plainRelics: readonly Relic[] = [
+	proof('onyx', 'Onyx', 'A proof of 5 clues or more strikes x3.', {length: n => n >= 5 && times(3)}),
+	proof('spectacles', 'Spectacles', 'A proof of exactly 3 clues strikes x2.', {length: n => n === 3 && times(2)}),
+	proof('abacus', 'Abacus', 'A proof that uses the law, a total or the count of traps strikes x3.', {
+		proof: ({facts}) => facts.some(({kind}) => kind !== 'clue') && times(3),
+	}),
+	proof('snare', 'Snare', 'Each trap that a leap proves strikes too, for 50% more.', {
+		proof: ({traps}) => times(1 + 0.5 * traps.length),
+	}),
+	proof('broom', 'Broom', 'Each safe tile that a leap proves after the first adds 50%.', {
+		proof: ({safe}) => times(1 + 0.5 * (safe.length - 1)),
+	}),
+	proof('prism', 'Prism', 'A proof whose clues show three different numbers or more strikes x2.5.', {
+		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => board.shown[clue])).size >= 3 && times(2.5),
+	}),
+	proof('lodestone', 'Lodestone', 'Each marked trap that touches your tile adds 40%.', {
+		tile: (cell, stance) => times(1 + 0.4 * trapsBeside(cell, stance, eightAround)),
+	}),
+	proof('blood-lamp', 'Blood Lamp', 'A proof of 3 clues or more gains 50% for each heart that you lack.', {
+		length: (n, {hearts, terms}) => n >= 3 && times(1 + 0.5 * Math.max(0, terms.hearts - hearts)),
+	}),
+	proof('war-horn', 'War Horn', 'A blow that parries strikes x4.', {onParry: times(4)}),
+	proof('anchor', 'Anchor', 'A proof of 4 clues or more takes no move, twice in a fight.', {
+		isFree: (n, {blows}) => n >= 4 && blows.filter(({length}) => length >= 4).length < 2,
+	}),
+	proof('leech', 'Leech', 'Felling a foe with a proof of 4 clues or more mends a heart.', {
+		mends: ({isLast, leap}) => Number(isLast && leap.length >= 4),
+	}),
+
+	order('ladder', 'Ladder', 'A proof longer than your last strikes x2.', {
+		length: (n, stance) => n > (lastLength(stance) ?? n) && times(2),
+	}),
+	order('thread', 'Thread', 'A proof that shares a clue with your last strikes x2.5.', {
+		proof: (leap, {struck}) => cluesOf(leap).some(clue => struck.at(-1)?.clues.includes(clue)) && times(2.5),
+	}),
+	order('candles', 'Candles', 'A proof with a clue that your last dig opened strikes x1.75.', {
+		proof: (leap, stance) => usesFreshClue(leap, stance) && times(1.75),
+	}),
+	order('sounder', 'Sounder', 'Each tile that your last dig opened or marked adds 15%, up to x2.5.', {
+		always: ({fresh}) => times(1 + 0.15 * Math.min(10, fresh.length)),
+	}),
+	order('plumb-line', 'Plumb Line', 'A blow in the row or column of your last strikes x2.5.', {
+		tile: (cell, stance) => offsetOf(cell, stance)?.includes(0) && times(2.5),
+	}),
+	order('stilts', 'Stilts', 'A blow 4 rows or columns from your last, or further, strikes x2.', {
+		tile: (cell, stance) => distanceOf(cell, stance) >= 4 && times(2),
+	}),
+	order('flint', 'Flint', 'Your first blow on each board strikes x2.', {
+		always: ({struck}) => struck.length === 0 && times(2),
+	}),
+	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x2.', {
+		always: ({wait}) => wait === 1 && times(2),
+	}),
+	order('compass', 'Compass', 'Each other length of proof that you have struck with in this fight adds 50%.', {
+		length: (n, {blows}) => times(1 + 0.5 * (new Set([n, ...blows.map(({length}) => length)]).size - 1)),
+	}),
+	order('tinderbox', 'Tinderbox', 'Your first blow on each board takes no move, if its proof has 2 or 3 clues.', {
+		isFree: (n, {struck}) => n <= 3 && struck.length === 0,
+	}),
+
+	bond('quill', 'Quill', 'Strikes as the relic before it does.', {copies: true}),
+	bond('chalice', 'Chalice', 'Your other relics grow twice as fast, and each that has grown adds 20%.', {
+		feeds: true,
+		always: ({relics}) => times(1 + 0.2 * relics.filter(({count}) => count > 0).length),
+	}),
+	bond('lamp', 'Lamp', 'A blow that two other relics add to strikes x1.5; three, x2; four, x2.5.', {
+		last: ({steps}) => times(Math.max(1, 0.5 + 0.5 * otherRelics(steps))),
+	}),
+	bond('amber-heart', 'Amber Heart', 'A proof of 3 clues or more gains 75% for each empty slot.', {
+		length: (n, {relics, terms}) => n >= 3 && times(1 + 0.75 * Math.max(0, terms.slots - relics.length)),
+	}),
+	bond('bestiary', 'Bestiary', "A blow that a foe's weakness multiplies is doubled again.", {
+		last: ({steps}) => steps.some(({source, op, by}) => source === 'foe' && op === 'times' && by > 1) && times(2),
+	}),
+	bond('oil-press', 'Oil Press', 'Once a floor, crush the relic before it: every blow gains 75% for good.', {
+		power: {id: 'oil-press', name: 'Oil Press', uses: 1, does: 'crush'},
+		always: (_, count) => times(1 + 0.75 * count),
+		note: count => `+${75 * count}%`,
+	}),
+];

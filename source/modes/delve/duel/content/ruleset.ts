@@ -1,0 +1,61 @@
+import {dealKey} from '../deal.js';
+import type {Numbers, Ruleset} from '../ruleset.js';
+import {biomes} from './biomes.js';
+import {foes, guardians} from './foes.js';
+import {growingRelics} from './growing-relics.js';
+import {pacts, ranks} from './hardships.js';
+import {heroes} from './heroes.js';
+import {dares, powerRelics} from './power-relics.js';
+import {plainRelics} from './relics.js';
+
+const numbers: Numbers = {
+	terms: {
+		...{hearts: 5, slots: 5, torch: 3, trapHearts: 3, fleeHearts: 1, health: 1, guardianHealth: 1, bounty: 1},
+		...{bite: 0, firstWait: 0, laterWait: 0, side: 0, parries: 0},
+		...{allRules: 0, secondRule: 0, deepSecondRule: 0, fog: 0, champions: 0, hiddenOffers: 0, noPowers: 0},
+	},
+	blows: [10, 20, 30, 45, 60],
+	hintFactor: 0.5,
+	health: [60, 120, 220, 380, 600],
+	deeper: 1.6,
+	champion: 1.4,
+	novice: 0.75,
+	amuletDepth: 5,
+	mixedDepth: 3,
+	bounty: {hall: [6, 1], champion: [9, 2], den: [12, 3]},
+	spare: {par: 4, perMove: 2, share: 0.2, most: 3},
+	prices: {relic: [24, 6], heart: [14, 4], oil: [8, 2], rest: [20, 6], sale: [6, 2]},
+	counts: {offer: 3, stock: 3, pacts: 2, rest: 2, pass: 1},
+};
+
+const square = (side: number) => ({width: side, height: side});
+const usual = {size: square(7), densityFactor: 1, leaps: 5, firstOffers: 3, offers: 2, easiest: 3, depth: 3, steps: 150_000};
+
+/** The delve as it is played. */
+export const ruleset: Ruleset = {
+	revision: 1,
+	numbers,
+	orders: {
+		usual,
+		gentle: {...usual, easiest: 2},
+		head: {...usual, size: square(6), leaps: 4},
+		first: {
+			...usual,
+			...{size: square(5), leaps: 3, firstOffers: 2, offers: 1, easiest: 2, depth: 2},
+			patterns: [
+				[1, 1],
+				[1, 2],
+			],
+		},
+	},
+	deal: dealKey,
+	seconds: ['knight', 'cross', 'heavy', 'apart', 'pairs', 'no-three', 'crowded', 'totals'],
+	dares,
+	heroes,
+	foes,
+	guardians,
+	biomes,
+	relics: [...plainRelics, ...growingRelics, ...powerRelics],
+	pacts,
+	ranks,
+};

@@ -1,0 +1,115 @@
+/** The moves that a hero or a relic gives. */
+import {cellName} from '../../../board/coordinates.js';
+import {type Cell, pointOf} from '../../../board/grid.js';
+import {withTotal} from '../../../room/gifts.js';
+import {sightIn} from '../../../room/play.js';
+import {counted} from '../../../text/text.js';
+import {optionsOf} from './blow.js';
+import {buried, leapsOn, truthOf} from './board.js';
+import {holdingsOf, termsOf} from './build.js';
+import {light} from './dig.js';
+import {catchUp, freshBoard, isOnBoard, reveal} from './fight.js';
+import {aim} from './marks.js';
+import type {Piece, Power} from './ruleset.js';
+import {facedIn, type Game, isWaiting, livingFight, pay, type Refusal, type Scene, stanceOf} from './scene.js';
+import type {Fight} from './state.js';
+import {loseRelic} from './trade.js';
+
+export type Wielder = Piece & {readonly power: Power};
+
+export function wieldersOf({rules, run}: Game): Wielder[] {
+	return holdingsOf(rules, run).flatMap(({piece}) => (piece.power ? {...piece, power: piece.power} : []));
+}
+
+export function isAimed({uncovers, does}: Power): boolean {
+	return !!uncovers || does === 'wipe' || does === 'totals';
+}
+
+export function usesLeft({run}: Game, {id, power}: Wielder): number {
+	return power.uses - run.floor.used.filter(used => used === id).length;
+}
+
+const slotOf = ({run}: Game, id: string): number => run.relics.findIndex(held => held.id === id);
+
+/** Why a power cannot be used now, wherever it is aimed. */
+export function obstacleToUsing(game: Game, wielder: Wielder): Refusal {
+	const {rules, run} = game;
+	const {name, gold = 0, hearts = 0, does, next} = wielder.power;
+	const fight = livingFight(run);
+	if (termsOf(rules, run).noPowers > 0) return 'Your pact forbids every power.';
+	if (does === 'dare') return fight && `${name} is for the time between fights.`;
+	if (usesLeft(game, wielder) <= 0) return `${name} is used up until the next floor.`;
+	if (does === 'crush') return slotOf(game, wielder.id) > 0 ? undefined : 'There is no relic before it to crush.';
+	if (!fight || isWaiting(fight)) return `${name} needs a foe on a board.`;
+	if (next && fight.primed.includes(wielder.id)) return `${name} already waits for your next blow.`;
+	if (run.gold < gold) return `${name} costs ${gold} gold, and you have ${run.gold}.`;
+	return run.hearts > hearts ? undefined : `${name} costs ${counted(hearts, 'heart')}, and your last is not for sale.`;
+}
+
+/** What an aimed power does to the board. */
+function aimAt(scene: Scene, fight: Fight, power: Power, cell: Cell): Refusal {
+	const head = facedIn(fight);
+	const {play, fresh} = head;
+	const name = cellName(play.room, cell);
+	if (power.does === 'wipe') {
+		if (sightIn(play).shown[cell] === null) return `${name} shows no clue to rub out.`;
+		head.play = buried(play, cell) ?? play;
+		head.lit = undefined;
+		return head.play === play ? `The board could not be proven without the clue at ${name}.` : undefined;
+	}
+	if (power.does === 'totals') {
+		const [x, y] = pointOf(play.room, cell);
+		const {rowTotals, columnTotals} = sightIn(play);
+		if (rowTotals[y] !== null && columnTotals[x] !== null) return `Both totals of ${name} are on show already.`;
+		head.play = withTotal(withTotal(play, 'rows', y), 'columns', x);
+		reveal(scene, head);
+	} else {
+		const {safe, traps} = truthOf(play, power.uncovers?.(cell, play.room));
+		if (safe.length + traps.length === 0) return `${power.name} would find nothing hidden at ${name}.`;
+		reveal(scene, head, {safe, traps});
+	}
+	// Only a dig's ripple counts for the next blow.
+	head.fresh = fresh;
+	return leapsOn(head).length > 0 ? undefined : `${power.name} there would leave no leap to strike with.`;
+}
+
+function useInFight(scene: Scene, fight: Fight, {id, power}: Wielder, cell: Cell | undefined): Refusal {
+	const head = facedIn(fight);
+	catchUp(scene, head);
+	let isPrimed = power.next !== undefined;
+	if (isAimed(power)) {
+		if (!isOnBoard(head, cell)) return `${power.name} needs a tile of the board to aim at.`;
+		if (power.needsTrap && head.play.room.tiles[cell] !== '*') isPrimed = false;
+		const refusal = aimAt(scene, fight, power, cell);
+		if (refusal) return refusal;
+	}
+	if (isPrimed) fight.primed = [...fight.primed, id];
+	if (power.does === 'redeal') freshBoard(scene, fight);
+	head.wait += power.delays ?? 0;
+	aim(scene, fight, head);
+	const [best] = power.does === 'dowse' ? optionsOf(scene.rules, stanceOf(scene, fight, head), leapsOn(head)) : [];
+	if (best) light(scene, fight, best, false);
+	return undefined;
+}
+
+export function use(scene: Scene, id: string, cell: Cell | undefined): Refusal {
+	const {rules, run, events} = scene;
+	const wielder = wieldersOf(scene).find(each => each.id === id || each.power.id === id);
+	if (!wielder) return 'You have no such power.';
+	const obstacle = obstacleToUsing(scene, wielder);
+	if (obstacle) return obstacle;
+	const {does, gold, hearts = 0} = wielder.power;
+	const slot = slotOf(scene, wielder.id);
+	const held = run.relics[slot];
+	events.push({type: 'used', id: wielder.id, cell});
+	pay(scene, gold);
+	run.hearts -= hearts;
+	if (does !== 'dare') run.floor.used = [...run.floor.used, wielder.id];
+	if (held && (does === 'dare' || does === 'crush')) {
+		held.count = does === 'dare' ? (held.count + 1) % (rules.dares.length + 1) : held.count + 1;
+		if (does === 'crush') loseRelic(scene, slot - 1);
+		events.push({type: 'grew', relic: held.id, count: held.count});
+		return undefined;
+	}
+	return run.fight && useInFight(scene, run.fight, wielder, cell);
+}

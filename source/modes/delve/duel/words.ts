@@ -1,0 +1,198 @@
+/** The wording of events, traits, intents and cards. No code reads it back. */
+import {cellName, columnName} from '../../../board/coordinates.js';
+import type {Size} from '../../../board/grid.js';
+import {rulesOf} from '../../../board/rules/combine.js';
+import {fullProof, leadFor, shortProof} from '../../../room/explain/explain.js';
+import {longLeap} from '../../../solver/ruled/leaps/leaps.js';
+import {counted, listed} from '../../../text/text.js';
+import {byId, foeOf, partOf} from './build.js';
+import type {Act, Change, Foe, Ruleset, Stance, Step, Trait} from './ruleset.js';
+import type {Card, Mark, Missed} from './state.js';
+import type {DelveEvent, DelveTurn, Pay} from './turn.js';
+
+export const cluesText = (length: number): string => `${length}${length >= longLeap ? '+' : ''} clues`;
+
+export function changeText({op, by}: Change): string {
+	return op === 'times' ? `x${by}` : op === 'becomes' ? `makes ${by}` : `${by < 0 ? '' : '+'}${by}`;
+}
+
+/** Such as "3 clues 20, Ladder x2 = 40". */
+export function sumText(steps: readonly Step[]): string {
+	return steps.map((step, at) => `${step.name} ${at === 0 ? '' : `${changeText(step)} = `}${step.total}`).join(', ');
+}
+
+export function rulesText(ids: readonly string[]): string {
+	return rulesOf(ids)
+		.all.map(({name}) => name)
+		.join(' + ');
+}
+
+export function markText(size: Size, {kind, index}: Mark): string {
+	if (kind === 'clue') return `with the clue at ${cellName(size, index)}`;
+	if (kind === 'length') return `of ${cluesText(index)}`;
+	return `in ${kind} ${kind === 'row' ? index + 1 : columnName(index)}`;
+}
+
+function briefMark(size: Size, mark: Mark): string {
+	if (mark.kind === 'clue') return `with clue ${cellName(size, mark.index)}`;
+	return mark.kind === 'length' ? `for ${cluesText(mark.index)}` : markText(size, mark);
+}
+
+const unmarked = {line: 'in a marked line', clue: 'with a marked clue', length: 'of a marked length'};
+
+/** Outside a fight there is no board and no mark; in the codex there is no health either. */
+export function traitText(trait: Trait, at?: Pick<Stance, 'full' | 'stolen'> & Partial<Stance>, isBrief = false): string {
+	const where = at?.board && at.mark ? (isBrief ? briefMark : markText)(at.board, at.mark) : undefined;
+	return (isBrief ? trait.brief : trait.text)
+		.replace('@', where ?? unmarked[trait.marks ?? 'line'])
+		.replace('#', at ? String(trait.amount?.(at)) : 'a share of its health');
+}
+
+/** `clue` is the name of the one that it would bury. */
+export function actText({kind, amount}: Pick<Act, 'kind' | 'amount'>, clue = 'a clue'): string {
+	return {
+		bite: amount === 1 ? 'Bites' : `Bites for ${amount}`,
+		bury: `Buries ${clue}`,
+		steal: `Steals ${amount}`,
+		heal: `Heals ${amount}`,
+		snuff: 'Dims torch',
+	}[kind];
+}
+
+export function parryText(size: Size, mark: Mark, wait: number): string {
+	const blow = `${mark.kind === 'row' || mark.kind === 'column' ? 'a blow' : 'a proof'} ${markText(size, mark)}`;
+	return wait === 1 ? `Parry now with ${blow}` : `On that move, ${blow} parries`;
+}
+
+export function foeName(rules: Ruleset, {foe, kind}: Card): string {
+	return `${foeOf(rules, foe).name}${kind === 'champion' ? ' champion' : ''}`;
+}
+
+export function traitsText({parts}: Foe, card?: Card): string {
+	const texts = parts.map(({trait}, at) => traitText(trait, card && {full: card.parts[at]?.health ?? 0, stolen: 0}));
+	const apart = texts.filter((_, at) => parts[at]?.trait !== parts[at - 1]?.trait);
+	return apart.join(' Then: ');
+}
+
+export function prizeText({isLit, bounty, hasRelic}: Card): string {
+	return isLit ? `${bounty} gold${hasRelic ? ' and a relic' : ''}` : 'nothing, in the dark';
+}
+
+export function cardText(rules: Ruleset, card: Card): string {
+	const health = card.parts.map(part => part.health).join('+');
+	const sets = card.parts.map(part => rulesText(part.rules)).join(', ');
+	return `Health ${health}. ${traitsText(foeOf(rules, card.foe), card)} Rules: ${sets}. Pays ${prizeText(card)}.`;
+}
+
+export function missedText(size: Size, {cell, would, damage, dug, dealt}: Missed, length: number): string {
+	const deed = {kill: 'killed it', parry: 'parried', hit: 'struck harder'}[would];
+	return `${cellName(size, cell)} would have ${deed}: ${cluesText(length)} for ${damage}. ${cellName(size, dug)} struck for ${dealt}.`;
+}
+
+/** As it stands inside a sentence. */
+export function killerText(rules: Ruleset, id: string): string {
+	if (id === 'trap') return 'a trap';
+	const foe = foeOf(rules, id);
+	if (rules.guardians.includes(foe)) return foe.name.replace(/^The/, 'the');
+	return `${foe.parts[0]?.trait.swarm ? '' : /^[AEIOU]/.test(foe.name) ? 'an ' : 'a '}${foe.name.toLowerCase()}`;
+}
+
+function subject(rules: Ruleset, id: string): string {
+	const foe = foeOf(rules, id);
+	if (rules.guardians.includes(foe)) return foe.name;
+	return `The ${foe.parts[0]?.trait.swarm ? 'swarm' : foe.name.toLowerCase()}`;
+}
+
+function payText({bounty, moves, strength, returned}: Pay): string {
+	const parts = {'its bounty': bounty, 'moves to spare': moves, 'strength to spare': strength, 'what it stole': returned};
+	const paid = Object.entries(parts).filter(([, gold]) => gold > 0);
+	if (paid.length === 0) return 'In the dark it pays nothing.';
+	return `${bounty + moves + strength + returned} gold: ${listed(paid.map(([what, gold]) => `${gold} for ${what}`))}.`;
+}
+
+function deedText(act: Act['kind'], amount: number, clue: string): string {
+	const deeds = {
+		bite: [`bites, and takes ${counted(amount, 'heart')}`],
+		bury: [`buries the clue at ${clue}`, 'finds no clue to bury'],
+		steal: [`steals ${amount} gold; fell it to get that back`, 'finds no gold to steal'],
+		heal: [`heals ${amount}`, 'has no wound to heal'],
+		snuff: ['dims your torch by one fight', 'finds your torch out already'],
+	}[act];
+	return deeds[amount > 0 ? 0 : deeds.length - 1] ?? '';
+}
+
+function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): string | string[] {
+	const size = run.fight?.heads[run.fight.facing]?.play.room ?? {width: 1, height: 1};
+	const relic = (id: string) => byId(rules.relics, id);
+	switch (event.type) {
+		case 'entered': {
+			const {card, kind} = event;
+			if (!card) return kind === 'shop' ? 'A shop. It buys relics too.' : 'A shrine. It grants one thing.';
+			const trait = traitText(partOf(rules, card, 0).trait, {full: card.parts[0]?.health ?? 0, stolen: 0});
+			return `${foeName(rules, card)}. ${trait}${card.isLit ? '' : ' In the dark it pays nothing.'}`;
+		}
+		case 'faced':
+			return `${foeOf(rules, event.foe).hasHeads ? `Head ${event.part + 1}` : 'A fresh board'}: ${rulesText(event.rules)}.`;
+		case 'rippled':
+			return [];
+		case 'blow':
+			return `${cellName(size, event.cell)} strikes for ${event.damage}: ${sumText(event.steps)}.${event.isFree ? ' It takes no move.' : ''}`;
+		case 'guessed':
+			return `Lucky guess: ${cellName(size, event.cell)} could have been a trap, so it strikes nothing.`;
+		case 'trapped':
+			return `${cellName(size, event.cell)} is a trap, and takes ${counted(event.hearts, 'heart')}.`;
+		case 'lit':
+			return `${leadFor(event.reason)}${event.isHalved ? ' That blow is halved; a second hint makes the move.' : ''}`;
+		case 'explained':
+			return [...fullProof(event.reason).map(({text}) => text), `${shortProof(event.reason)} It is dug, for no blow.`];
+		case 'acted':
+			return `${subject(rules, event.foe)} ${deedText(event.act, event.amount, cellName(size, event.cell ?? 0))}.`;
+		case 'parried':
+			return `Parried: ${subject(rules, event.foe).replace(/^The/, 'the')} does not ${event.act === 'snuff' ? 'dim your torch' : event.act === 'bury' ? 'bury the clue' : event.act}.`;
+		case 'broken':
+			return `${subject(rules, event.foe)} ${foeOf(rules, event.foe).hasHeads ? 'loses a head' : 'reels, and gathers itself'}.`;
+		case 'spent':
+			return `The board has run out. ${subject(rules, event.foe)} goes on to another.`;
+		case 'felled':
+			return `${subject(rules, event.foe)} falls. ${payText(event.pay)}`;
+		case 'fled':
+			return `The board has run out, and ${subject(rules, event.foe).replace(/^The/, 'the')} flees with its bounty.`;
+		case 'grew':
+			return `${relic(event.relic).name}: ${relic(event.relic).note?.(event.count) ?? event.count}.`;
+		case 'used': {
+			const {power} = byId([...rules.heroes, ...rules.relics], event.id);
+			return `You use ${power?.name}${event.cell === undefined ? '' : ` at ${cellName(size, event.cell)}`}.`;
+		}
+		case 'offered':
+			return 'Choose a relic.';
+		case 'gained':
+			return `You take ${relic(event.relic).name}. ${relic(event.relic).text}`;
+		case 'lost':
+			return `You give up ${relic(event.relic).name}.`;
+		case 'mended':
+			return `You gain ${counted(event.hearts, 'heart')}.`;
+		case 'paid':
+			return `You pay ${event.gold} gold.`;
+		case 'received':
+			return `You receive ${event.gold} gold.`;
+		case 'oiled':
+			return `Your torch will light ${counted(event.torch, 'more fight')}.`;
+		case 'sworn':
+			return `You swear the pact of ${byId(rules.pacts, event.pact).name}. ${byId(rules.pacts, event.pact).text}`;
+		case 'shard':
+			return `It took no heart, and leaves a shard of the crown: ${event.shards} of ${rules.numbers.amuletDepth}.`;
+		case 'amulet':
+			return `${event.isCrown ? 'The shards make the amulet the crown' : 'The amulet is yours'}. Retire, or go deeper.`;
+		case 'descended':
+			return `Floor ${event.depth}: ${byId(rules.biomes, event.land.biome).name}.`;
+		case 'died':
+			return `You are killed by ${killerText(rules, event.killer)}.`;
+		case 'abandoned':
+			return event.hasAmulet ? 'You retire.' : 'You give up.';
+	}
+}
+
+/** The sentences for some of a turn's events, by default all; or its refusal. */
+export function messagesIn(rules: Ruleset, turn: DelveTurn, events = turn.events): string[] {
+	return turn.refusal === undefined ? events.flatMap(event => sentencesOf(rules, turn, event)) : [turn.refusal];
+}
