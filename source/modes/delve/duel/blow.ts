@@ -29,7 +29,8 @@ function strikersOf(rules: Ruleset, stance: Stance): Striker[] {
 		const slot = source === 'relic' ? relics.findIndex(relic => relic.id === id) : -1;
 		const model = relics[slot]?.copies ? relics[slot - 1] : undefined;
 		const own = model ? {effect: model, count: stance.relics[slot - 1]?.count ?? 0} : {effect: piece, count};
-		const primed = power?.next && stance.primed.includes(id) && {source, id, name: power.name, effect: power.next, count};
+		const primed = power?.next &&
+			stance.primed.includes(id) && {source, id, name: power.name, effect: power.next, count};
 		return [{source, id, name, ...own}, ...(primed ? [primed] : [])];
 	});
 }
@@ -99,7 +100,9 @@ export type Option = Blow & {readonly leap: Leap; readonly cell: Cell};
 /** Every dig that these leaps allow: first those that kill, then those that parry, then the hardest. */
 export function optionsOf(rules: Ruleset, stance: Stance, leaps: readonly Leap[]): Option[] {
 	return leaps
-		.flatMap(leap => leap.cells.map(cell => ({...blowOf(rules, stance, {cell, leap, length: leap.length}), leap, cell})))
+		.flatMap(leap =>
+			leap.cells.map(cell => ({...blowOf(rules, stance, {cell, leap, length: leap.length}), leap, cell})),
+		)
 		.sort(byMerit);
 }
 

@@ -116,7 +116,9 @@ export function cardAt(game: Game, at: Cell): Card | undefined {
 	for (const _ of foe.parts) {
 		const shunned = foe.hasHeads ? [lastRules, ...chosen.map(each => each.rules)] : [chosen.at(-1)?.rules ?? lastRules];
 		// A third head may share the rules of the last hall, sooner than bring a rule too many.
-		const others = wishes.filter(wish => shunned.slice(chosen.length > 0 ? -2 : 0).every(not => !same(not, wish.rules)));
+		const others = wishes.filter(wish =>
+			shunned.slice(chosen.length > 0 ? -2 : 0).every(not => !same(not, wish.rules)),
+		);
 		chosen.push((others[0] ?? wishes[0]) as (typeof wishes)[number]);
 	}
 

@@ -27,7 +27,15 @@ function noteMissed(fight: Fight, [best]: readonly Option[], dug: Cell, made?: O
 	if (!best || (made && (made.kills || byMerit(best, made) >= 0))) return;
 	const would = best.kills ? 'kill' : best.parries && !made?.parries ? 'parry' : 'hit';
 	const {cell, damage} = best;
-	const missed = {play: facedIn(fight).play, move: fight.moves + 1, dug, dealt: made?.damage ?? 0, cell, damage, would} as const;
+	const missed = {
+		play: facedIn(fight).play,
+		move: fight.moves + 1,
+		dug,
+		dealt: made?.damage ?? 0,
+		cell,
+		damage,
+		would,
+	} as const;
 	fight.missed = [...fight.missed, missed].slice(-mostMissed);
 }
 
@@ -55,7 +63,17 @@ function strike(scene: Scene, fight: Fight, stance: Stance, blow: Option): void 
 	const head = facedIn(fight);
 	head.health = Math.max(0, stance.health - damage);
 	const reason = reasonFor(stance.board, leap, cell);
-	events.push({type: 'blow', cell, clues: length, facts, steps, damage, health: [stance.health, head.health], isFree, reason});
+	events.push({
+		type: 'blow',
+		cell,
+		clues: length,
+		facts,
+		steps,
+		damage,
+		health: [stance.health, head.health],
+		isFree,
+		reason,
+	});
 	reveal(scene, head, leap);
 	if (!isFree) countMove(scene, fight);
 	head.struck = [...head.struck, {cell, clues: cluesOf(leap)}];

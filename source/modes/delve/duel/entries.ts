@@ -1,5 +1,5 @@
 /** The delve's part of the codex. */
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import {foeOf} from './build.js';
 import type {Act, Entry, Foe, Ruleset} from './ruleset.js';
 import {entryOf} from './trade.js';
@@ -16,12 +16,18 @@ function actEntry(act: Act): string {
 function foeEntry(foe: Foe): Entry {
 	const {id, name, parts, hasHeads} = foe;
 	const noun = hasHeads ? 'Head' : 'Phase';
-	const cycles = parts.map(({acts}, at) => `${parts.length > 1 ? `${noun} ${at + 1}` : 'It'} ${acts.map(actEntry).join(', then ')}.`);
+	const cycles = parts.map(
+		({acts}, at) => `${parts.length > 1 ? `${noun} ${at + 1}` : 'It'} ${acts.map(actEntry).join(', then ')}.`,
+	);
 	return {id, name, text: [traitsText(foe), ...cycles].join(' ')};
 }
 
 export function codexOf(rules: Ruleset): Codex {
-	const names = (ids: readonly string[], last?: string): string => listed(ids.map(id => foeOf(rules, id).name), last);
+	const names = (ids: readonly string[], last?: string): string =>
+		listed(
+			ids.map(id => foeOf(rules, id).name),
+			last,
+		);
 	return {
 		heroes: rules.heroes.map(({id, name, text, power, powerText}) => ({
 			...{id, name},
@@ -29,7 +35,10 @@ export function codexOf(rules: Ruleset): Codex {
 		})),
 		relics: rules.relics.map(relic => ({...entryOf(relic), family: relic.family})),
 		pacts: rules.pacts.map(entryOf),
-		ranks: [{id: '0', name: 'Rank 0', text: 'No hardship. Each rank adds one to those before it.'}, ...rules.ranks.map(entryOf)],
+		ranks: [
+			{id: '0', name: 'Rank 0', text: 'No hardship. Each rank adds one to those before it.'},
+			...rules.ranks.map(entryOf),
+		],
 		foes: rules.foes.map(foeEntry),
 		guardians: rules.guardians.map(foeEntry),
 		biomes: rules.biomes.map(({id, name, rules: own, monsters, guardians}) => ({

@@ -120,7 +120,9 @@ export function face(scene: Scene, fight: Fight, index: number): Refusal {
 
 /** Whether the fall of this head would be the foe's. */
 export function isLastHead({heads, card}: Fight, head: Head): boolean {
-	return heads.length > 1 ? heads.every(other => other === head || other.health === 0) : head.part === card.parts.length - 1;
+	return heads.length > 1
+		? heads.every(other => other === head || other.health === 0)
+		: head.part === card.parts.length - 1;
 }
 
 export function fell(scene: Scene, fight: Fight, spare: number): void {
@@ -140,7 +142,8 @@ export function fell(scene: Scene, fight: Fight, spare: number): void {
 	run.tally.felled++;
 	events.push({type: 'felled', foe: card.foe, gold: earned + stolen, pay});
 	const {amuletDepth} = rules.numbers;
-	if (card.kind === 'den' && bitten === 0 && run.depth <= amuletDepth) events.push({type: 'shard', shards: ++run.shards});
+	if (card.kind === 'den' && bitten === 0 && run.depth <= amuletDepth)
+		events.push({type: 'shard', shards: ++run.shards});
 	if (card.kind === 'den' && run.depth === amuletDepth) {
 		run.hasAmulet = true;
 		events.push({type: 'amulet', isCrown: run.shards >= amuletDepth});

@@ -70,7 +70,13 @@ function attempt(side: number, isGentle: boolean, random: Random): Plan | undefi
 	if (!observed) return undefined;
 	const tiles = cellsOf(size).map(cell => observed.get(cell));
 	const kinds = tiles.map(tile => placings[tile?.kind ?? -1]?.id ?? rock);
-	const plan = {...size, entrance, stairs, kinds, doors: tiles.map(tile => (tile?.pattern ?? 0).toString(patternCount)).join('')};
+	const plan = {
+		...size,
+		entrance,
+		stairs,
+		kinds,
+		doors: tiles.map(tile => (tile?.pattern ?? 0).toString(patternCount)).join(''),
+	};
 	return [2, 3].includes(fightsToDen(plan).get(entrance) ?? 0) ? plan : undefined;
 }
 

@@ -35,7 +35,8 @@ export const openDelve = (options: DelveOptions, rules = ruleset): DelveTurn => 
 export const playDelve = (run: Delve, move: DelveMove, rules = ruleset): DelveTurn => play(rules, run, move);
 
 /** The sentences for these events of a turn, by default all; or its refusal. */
-export const messagesOf = (turn: DelveTurn, events = turn.events, rules = ruleset): string[] => messagesIn(rules, turn, events);
+export const messagesOf = (turn: DelveTurn, events = turn.events, rules = ruleset): string[] =>
+	messagesIn(rules, turn, events);
 
 export const delveSightOf = (run: Delve, rules = ruleset): DelveSight => sightOf({rules, run});
 export const delveMapOf = (run: Delve, rules = ruleset): DelveMap => mapOf({rules, run});
@@ -52,7 +53,8 @@ export function firstBoards(options: DelveOptions, rules = ruleset): BoardKey[] 
 }
 
 /** What each dig of these leaps would do: first those that kill, then those that parry, then the hardest. */
-export const blowsOf = (stance: Stance, leaps: readonly Leap[], rules = ruleset): Option[] => optionsOf(rules, stance, leaps);
+export const blowsOf = (stance: Stance, leaps: readonly Leap[], rules = ruleset): Option[] =>
+	optionsOf(rules, stance, leaps);
 
 export function foresee(stance: Stance, leap: Leap, cell: Cell, rules = ruleset): Blow {
 	return blowOf(rules, stance, {cell, leap, length: leap.length});

@@ -2,7 +2,7 @@ import {type Cell, cellsOf} from '../../../board/grid.js';
 import {isRoom, passagesOf, patternAt, roomsOf, stepsBetween} from '../../../run/floors/plan.js';
 import {freshWave, kindsAt, propagate, restrict, sureDoors} from '../../../run/floors/wave.js';
 import {sidesOf} from '../../../run/sides.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import {termsOf} from './build.js';
 import {fightsToDen, kindAt, legend, placings, shopWithin} from './floor.js';
 import {type Game, livingFight} from './scene.js';
@@ -50,5 +50,13 @@ export function mapOf(game: Game): DelveMap {
 	});
 	const left = fights.get(at) ?? 0;
 	const way = left > 0 ? `The den lies behind ${counted(left, 'more fight')}.` : 'The way to the den is open.';
-	return {width, height, cells, present: at, stairs, legend, summary: visited.includes(stairs) ? 'You have found the den.' : way};
+	return {
+		width,
+		height,
+		cells,
+		present: at,
+		stairs,
+		legend,
+		summary: visited.includes(stairs) ? 'You have found the den.' : way,
+	};
 }

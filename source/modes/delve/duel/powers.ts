@@ -3,7 +3,7 @@ import {cellName} from '../../../board/coordinates.js';
 import {type Cell, pointOf} from '../../../board/grid.js';
 import {withTotal} from '../../../room/gifts.js';
 import {sightIn} from '../../../room/play.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {optionsOf} from './blow.js';
 import {buried, leapsOn, truthOf} from './board.js';
 import {holdingsOf, termsOf} from './build.js';
@@ -73,7 +73,7 @@ function aimAt(scene: Scene, fight: Fight, power: Power, cell: Cell): Refusal {
 	return leapsOn(head).length > 0 ? undefined : `${power.name} there would leave no leap to strike with.`;
 }
 
-function useInFight(scene: Scene, fight: Fight, {id, power}: Wielder, cell: Cell | undefined): Refusal {
+function wield(scene: Scene, fight: Fight, {id, power}: Wielder, cell: Cell | undefined): Refusal {
 	const head = facedIn(fight);
 	catchUp(scene, head);
 	let isPrimed = power.next !== undefined;
@@ -111,5 +111,5 @@ export function use(scene: Scene, id: string, cell: Cell | undefined): Refusal {
 		events.push({type: 'grew', relic: held.id, count: held.count});
 		return undefined;
 	}
-	return run.fight && useInFight(scene, run.fight, wielder, cell);
+	return run.fight && wield(scene, run.fight, wielder, cell);
 }

@@ -50,7 +50,11 @@ function fightSchema(): Schema<Fight> {
 	const head = v.object({
 		...{part: count, health: count, acts: count, wait: wholeNumber(1), mark, nextMark: mark, parry: mark},
 		...{boards: count, play},
-		pending: v.object({safe: cells, traps: cells, secrets: v.array(v.object({unknown: count, values: v.array(count)}))}),
+		pending: v.object({
+			safe: cells,
+			traps: cells,
+			secrets: v.array(v.object({unknown: count, values: v.array(count)})),
+		}),
 		...{fresh: cells, struck: v.array(v.object({cell, clues: cells})), hinted: cells, lit: v.optional(cell)},
 	});
 	const would = v.picklist(['kill', 'parry', 'hit']);
@@ -79,7 +83,11 @@ export function schemaOf(rules: Ruleset): Schema<Delve> {
 	const count = wholeNumber();
 	const ids = v.array(v.string());
 	const [relicIds, pactIds] = [idsOf(rules.relics), idsOf(rules.pacts)];
-	const known = (among: string[]): Schema<string[]> => v.pipe(ids, v.filterItems(id => among.includes(id)));
+	const known = (among: string[]): Schema<string[]> =>
+		v.pipe(
+			ids,
+			v.filterItems(id => among.includes(id)),
+		);
 	const plan = v.object({
 		...{width: side(), height: side(), entrance: count, stairs: count},
 		kinds: v.array(v.picklist([...roomKinds, rock])),
@@ -95,7 +103,10 @@ export function schemaOf(rules: Ruleset): Schema<Delve> {
 		mode: v.literal('delve'),
 		...{revision: count, id: v.string(), seed: v.string(), daily: v.optional(v.string()), isPractice: v.boolean()},
 		...{floorSize: side(), hero: v.string(), rank: count, pacts: known(pactIds)},
-		relics: v.pipe(v.array(v.object({id: v.string(), count})), v.filterItems(({id}) => relicIds.includes(id))),
+		relics: v.pipe(
+			v.array(v.object({id: v.string(), count})),
+			v.filterItems(({id}) => relicIds.includes(id)),
+		),
 		isByHand: v.boolean(),
 		status: v.picklist(['alive', 'dead', 'abandoned']),
 		killer: v.optional(v.string()),

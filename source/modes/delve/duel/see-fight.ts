@@ -3,7 +3,7 @@ import {cellsOf, type Size} from '../../../board/grid.js';
 import {seen} from '../../../board/rules/sight.js';
 import {viewOfRoom} from '../../../room/view.js';
 import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {amountOf} from './acts.js';
 import {blowOf, tileCauses} from './blow.js';
 import {leapsOn} from './board.js';

@@ -1,6 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
 import {passagesOf} from '../../../run/floors/plan.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {type Build, byId, foeOf, termsOf} from './build.js';
 import {cardAt, landOf, landsBelow} from './cards.js';
 import {fightsToDen, isPeaceful, kindAt} from './floor.js';
@@ -83,17 +83,27 @@ function tradesOf(game: Game): Choice[] {
 	const {rules, run} = game;
 	const needsSlot = isFull(game);
 	const hearts = mendable(game, rules.numbers.counts.pass);
-	const pass: Entry = {id: 'pass', name: 'Pass', text: `Take no relic${hearts ? `, and mend ${counted(hearts, 'heart')}` : ''}.`};
+	const pass: Entry = {
+		id: 'pass',
+		name: 'Pass',
+		text: `Take no relic${hearts ? `, and mend ${counted(hearts, 'heart')}` : ''}.`,
+	};
 	const gold = salePrice(game);
 	return [
-		...relicsOnOffer(game).map((relic, index): Choice => ({type: 'relic', ...entryOf(relic), needsSlot, move: {type: 'take', index}})),
+		...relicsOnOffer(game).map(
+			(relic, index): Choice => ({type: 'relic', ...entryOf(relic), needsSlot, move: {type: 'take', index}}),
+		),
 		...(run.picks > 0 ? [{type: 'pass', ...pass, move: {type: 'pass'}} as const] : []),
-		...waresAt(game).map((ware, index): Choice => ({
-			...{type: 'ware', ...ware, move: {type: 'buy', index}},
-			needsSlot: needsSlot && ware.ware === 'relic',
-			obstacle: obstacleToBuying(game, ware),
-		})),
-		...(gold === undefined ? [] : run.relics).map(({id}, slot): Choice => ({type: 'sale', ...entryOf(byId(rules.relics, id)), gold, move: {type: 'sell', slot}})),
+		...waresAt(game).map(
+			(ware, index): Choice => ({
+				...{type: 'ware', ...ware, move: {type: 'buy', index}},
+				needsSlot: needsSlot && ware.ware === 'relic',
+				obstacle: obstacleToBuying(game, ware),
+			}),
+		),
+		...(gold === undefined ? [] : run.relics).map(
+			({id}, slot): Choice => ({type: 'sale', ...entryOf(byId(rules.relics, id)), gold, move: {type: 'sell', slot}}),
+		),
 	];
 }
 
@@ -102,7 +112,13 @@ function choicesOf(game: Game): Choice[] {
 	const fight = livingFight(run);
 	if (run.status !== 'alive') return [];
 	if (!fight) return [...tradesOf(game), ...stairsOf(game), ...doorsOf(game)];
-	const onward = {type: 'onward', id: 'onward', name: 'Onward', text: 'To the next board.', move: {type: 'onward'}} as const;
+	const onward = {
+		type: 'onward',
+		id: 'onward',
+		name: 'Onward',
+		text: 'To the next board.',
+		move: {type: 'onward'},
+	} as const;
 	return [...(isWaiting(fight) ? [onward] : []), ...tradesOf(game)];
 }
 

@@ -1,5 +1,8 @@
 import {defaultDungeonSettings, floorSizeRange} from '../../../run/settings.js';
-import {InputError, listed, quoted, requireInRange} from '../../../text/text.js';
+import {InputError} from '../../../text/input-error.js';
+import {listed} from '../../../text/phrases.js';
+import {quoted} from '../../../text/printable.js';
+import {requireInRange} from '../../../text/range.js';
 import {termsOf} from './build.js';
 import {landsBelow} from './cards.js';
 import type {Ruleset} from './ruleset.js';

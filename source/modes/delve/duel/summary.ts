@@ -1,7 +1,7 @@
 import {deathProofIn} from '../../../room/hint.js';
 import {sightIn} from '../../../room/play.js';
 import {viewOfRoom} from '../../../room/view.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {leapsOf, reasonFor} from './board.js';
 import {facedIn, type Game} from './scene.js';
 import {buildSight, landSight} from './see.js';
@@ -24,7 +24,9 @@ export function summaryOf({rules, run}: Game): DelveSummary {
 	const build = buildSight(rules, run);
 	const outcome = hasAmulet ? (shards >= amuletDepth ? 'crown' : 'amulet') : 'none';
 	const cause = killer === undefined ? '' : killerText(rules, killer);
-	const fate = {alive: 'Still delving', dead: `Killed by ${cause}`, abandoned: hasAmulet ? 'Retired' : 'Gave up'}[status];
+	const fate = {alive: 'Still delving', dead: `Killed by ${cause}`, abandoned: hasAmulet ? 'Retired' : 'Gave up'}[
+		status
+	];
 	const last = status === 'dead' ? fight : undefined;
 
 	const kind = daily ? `daily delve ${daily}` : isPractice ? 'delve (practice)' : 'delve';

@@ -1,6 +1,6 @@
 /** Relics on offer, the shop and the shrine. */
 import {randomFrom, sample} from '../../../board/random.js';
-import {counted} from '../../../text/text.js';
+import {counted} from '../../../text/phrases.js';
 import {byId, priceOn, termsOf} from './build.js';
 import {kindAt} from './floor.js';
 import type {Entry, Pact, Relic} from './ruleset.js';

@@ -4,7 +4,7 @@ import type {Size} from '../../../board/grid.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {fullProof, leadFor, shortProof} from '../../../room/explain/explain.js';
 import {longLeap} from '../../../solver/ruled/leaps/leaps.js';
-import {counted, listed} from '../../../text/text.js';
+import {counted, listed} from '../../../text/phrases.js';
 import {byId, foeOf, partOf} from './build.js';
 import type {Act, Change, Foe, Ruleset, Stance, Step, Trait} from './ruleset.js';
 import type {Card, Mark, Missed} from './state.js';
@@ -41,7 +41,11 @@ function briefMark(size: Size, mark: Mark): string {
 const unmarked = {line: 'in a marked line', clue: 'with a marked clue', length: 'of a marked length'};
 
 /** Outside a fight there is no board and no mark; in the codex there is no health either. */
-export function traitText(trait: Trait, at?: Pick<Stance, 'full' | 'stolen'> & Partial<Stance>, isBrief = false): string {
+export function traitText(
+	trait: Trait,
+	at?: Pick<Stance, 'full' | 'stolen'> & Partial<Stance>,
+	isBrief = false,
+): string {
 	const where = at?.board && at.mark ? (isBrief ? briefMark : markText)(at.board, at.mark) : undefined;
 	return (isBrief ? trait.brief : trait.text)
 		.replace('@', where ?? unmarked[trait.marks ?? 'line'])
@@ -104,7 +108,12 @@ function subject(rules: Ruleset, id: string): string {
 }
 
 function payText({bounty, moves, strength, returned}: Pay): string {
-	const parts = {'its bounty': bounty, 'moves to spare': moves, 'strength to spare': strength, 'what it stole': returned};
+	const parts = {
+		'its bounty': bounty,
+		'moves to spare': moves,
+		'strength to spare': strength,
+		'what it stole': returned,
+	};
 	const paid = Object.entries(parts).filter(([, gold]) => gold > 0);
 	if (paid.length === 0) return 'In the dark it pays nothing.';
 	return `${bounty + moves + strength + returned} gold: ${listed(paid.map(([what, gold]) => `${gold} for ${what}`))}.`;

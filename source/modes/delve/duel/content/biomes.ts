@@ -97,4 +97,3 @@ export const biomes: readonly Biome[] = [
 		guardians: ['jester', 'dragon'],
 	},
 ];
-

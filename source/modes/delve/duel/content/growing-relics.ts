@@ -71,9 +71,14 @@ export const growingRelics: readonly Relic[] = [
 	growth('trowel', 'Trowel', 'Each proof of 2 clues adds 40% to the later blows of that fight, up to x3.', {
 		always: ({blows}) => times(1 + 0.4 * Math.min(5, blows.filter(({length}) => length === 2).length)),
 	}),
-	growth('strongbox', 'Strongbox', 'Each clue after the second strikes for 1 more for every 3 gold that you hold, up to 30.', {
-		length: (length, {gold}) => plus((length - 2) * Math.min(30, Math.floor(gold / 3))),
-	}),
+	growth(
+		'strongbox',
+		'Strongbox',
+		'Each clue after the second strikes for 1 more for every 3 gold that you hold, up to 30.',
+		{
+			length: (length, {gold}) => plus((length - 2) * Math.min(30, Math.floor(gold / 3))),
+		},
+	),
 	growth('ember', 'Ember', "What is left of a felling blow, up to that foe's health, joins your next blow.", {
 		most: Number.MAX_SAFE_INTEGER,
 		grows: ({spare}, {full}, count) => Math.min(spare, full) - count,

@@ -24,10 +24,15 @@ export const pacts: readonly Pact[] = [
 		terms: {hiddenOffers: 1},
 		length: (n, {shortest}) => n > shortest && times(1.2),
 	}),
-	pact('famine', 'Famine', 'A foe heals 5% after each blow that takes under a quarter of its health; choose a relic now.', {
-		heals: ({damage}, {full}) => (damage < full / 4 ? 5 : 0),
-		gives: {picks: 1},
-	}),
+	pact(
+		'famine',
+		'Famine',
+		'A foe heals 5% after each blow that takes under a quarter of its health; choose a relic now.',
+		{
+			heals: ({damage}, {full}) => (damage < full / 4 ? 5 : 0),
+			gives: {picks: 1},
+		},
+	),
 	pact('pride', 'Pride', 'A proof shorter than your last strikes half; one more relic slot.', {
 		terms: {slots: 1},
 		length: (n, stance) => n < (lastLength(stance) ?? 0) && times(0.5),

@@ -29,7 +29,17 @@ const numbers: Numbers = {
 };
 
 const square = (side: number) => ({width: side, height: side});
-const usual = {size: square(7), densityFactor: 1, leaps: 5, firstOffers: 3, offers: 2, easiest: 3, depth: 3, steps: 150_000};
+const usual = {
+	size: square(7),
+	densityFactor: 1,
+	leaps: 5,
+	firstOffers: 3,
+	offers: 2,
+	easiest: 4,
+	depth: 4,
+	steps: 120_000,
+	mostSteps: 1_000_000,
+};
 
 /** The delve as it is played. */
 export const ruleset: Ruleset = {
@@ -41,7 +51,7 @@ export const ruleset: Ruleset = {
 		head: {...usual, size: square(6), leaps: 4},
 		first: {
 			...usual,
-			...{size: square(5), leaps: 3, firstOffers: 2, offers: 1, easiest: 2, depth: 2},
+			...{size: square(5), leaps: 3, firstOffers: 1, offers: 1, easiest: 2, depth: 2},
 			patterns: [
 				[1, 1],
 				[1, 2],
