@@ -1,7 +1,7 @@
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
 import type {Action} from '../../source/app/actions.js';
-import {animationTime} from '../../source/app/animations.js';
+import {usualTime} from '../../source/app/animations.js';
 import {actionForKey} from '../../source/app/key-actions.js';
 import {runOf} from '../../source/app/queries.js';
 import type {Store} from '../../source/app/store.js';
@@ -70,7 +70,7 @@ async function stepsByDoor(probe: Probe): Promise<Record<'during' | 'after', num
 		await probe.sendUntil('\r', '@');
 		// From the left edge, no step meets a wall.
 		probe.send('\u001B[H');
-		await pause(when === 'after' ? animationTime + 100 : 40);
+		await pause(when === 'after' ? usualTime + 100 : 40);
 		for (const key of 'lhlhlh') {
 			const sentAt = performance.now();
 			await probe.sendUntil(key, '@');
@@ -92,7 +92,7 @@ async function stepsAmongCards(probe: Probe): Promise<string> {
 }
 
 async function stillness(probe: Probe): Promise<number> {
-	await probe.quiet(animationTime);
+	await probe.quiet(usualTime);
 	const before = probe.bytes;
 	await pause(3000);
 	return probe.bytes - before;
