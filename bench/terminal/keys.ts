@@ -22,6 +22,14 @@ async function timeKeys(probe: Probe, keyAt: (index: number) => string, count = 
 
 const toAndFro = (probe: Probe): Promise<Answer> => timeKeys(probe, index => 'lllhhh'.charAt(index % 6));
 
+/** Moves the highlight by these keys in turn, on the screen that a launch and some first keys lead to. */
+function highlights(words: readonly string[], shows: string, keys: string, first = ''): Promise<Answer> {
+	return using(new Probe([...game, ...words]), shows, async probe => {
+		for (const key of first) await probe.time(key);
+		return timeKeys(probe, index => keys.charAt(index % keys.length));
+	});
+}
+
 function writeBoard(home: string, rows: readonly string[]): void {
 	writeFileSync(path.join(home, 'board.txt'), rows.join('\n'));
 }
@@ -94,6 +102,9 @@ export async function run(): Promise<void> {
 			),
 			'200 bytes',
 		),
+		row('Highlight in the menu', await highlights([], 'key', 'jjjkkk', 'x'), '12 x'),
+		row('Highlight beside a preview', await highlights([], 'key', 'jjjkkk', 'xjj\r'), '12 x'),
+		row('Highlight among cards', await highlights(['delve'], 'Squire', 'llhh'), '12 x'),
 		row('Dig and save, Expert', await digs(0), '25 x'),
 		row('The same, with 10,000 games recorded', await digs(10_000), 'no slower'),
 	];

@@ -14,14 +14,15 @@ import {Flights} from './board/flights.js';
 import {type GridContent, GridView} from './board/grid-view.js';
 import {fromRows, isPhone} from './breakpoints.js';
 import {Canvas} from './canvas.js';
-import {FoePanel, foeRowsIn} from './fight/foe-panel.js';
+import {FoePanel} from './fight/foe-panel.js';
 import {Bar, Footer, faceWidth, Speech, useNotice} from './frame.js';
 import {barsOf} from './hud.js';
 import {Lines} from './lines.js';
 import {fullWidth, useLook} from './look.js';
-import {noteLines} from './notes.js';
 import {PlayButtons} from './play-buttons.js';
 import {type CellSizes, layOutPlay} from './play-layout.js';
+import {LeftPanel, RightPanel} from './play-panels.js';
+import {playRowsOf, shelfRows} from './play-rows.js';
 import {saidIn, spokenIn} from './play-speech.js';
 import {Pressable} from './pressable.js';
 import {ScorePanel} from './scoreboard.js';
@@ -36,10 +37,6 @@ type Props = {readonly view: PlayView; readonly sizes: CellSizes; readonly conte
 
 const widestButton = 20;
 const widestSpeech = 120;
-/** The rows that hold a game's figures, and those that hold all there is. */
-const scoreboardRows = {least: 10, full: 26};
-/** A shelf stays where it is for a message of two rows, and gives way to a longer one. */
-const shelfRows = {least: 5, full: 9, speech: 2};
 
 function isWallBare(board: BoardView | undefined): boolean {
 	const hasTotal = (x: number): boolean => board?.wallAt?.([x, board.height]).value !== undefined;
@@ -63,7 +60,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const board = useRef<DOMElement>(null);
 	const foe = useRef<DOMElement>(null);
 	const {columns, rows} = look;
-	const {panel = [], asides = [], hasSteadyButtons, hasTimeline, fight, place} = view;
+	const {panel = [], hasSteadyButtons, hasTimeline, fight, place} = view;
 	const {hasFace, context, hasPrompt} = useSelect(state => ({
 		hasFace: faceOf(state) !== undefined,
 		context: contextOf(state),
@@ -76,17 +73,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const layout = layOutPlay({view, look, sizes, noticeRows, rows: rows - headRows - Number(hasSteadyFooter)});
 	const {metrics, side, buttons, buttonRows, hasButtonsBeside, sideWidth, leftWidth} = layout;
 
-	// Panels are as tall as can be. A board without them stands a little above the middle, and the message has the rest.
-	const hasScores =
-		hasButtonsBeside && view.hasScoreboard === true && layout.height - buttonRows > scoreboardRows.least;
-	const sideRows = hasButtonsBeside ? Math.min(layout.height, buttonRows + (hasScores ? scoreboardRows.full : 0)) : 0;
-	const middleRows = Math.max(metrics.height, side === 'panel' ? layout.height - 1 : sideRows);
-	const slack = layout.height - middleRows;
-	const hasOwn = !fight && panel.some(({isOwn}) => isOwn);
-	const above = Math.max(0, (slack - (phone ? (hasOwn ? shelfRows.full : 4) : 1)) >> 1);
-	const hasSpareFooter = !hasSteadyButtons && !hasButtonsBeside && slack > (phone ? 3 : 0);
-	const emptyRows = buttons[0]?.buttons.length === 0 ? buttons[0].height : 0;
-	const belowRows = layout.speechRows + slack - above + emptyRows - Number(hasSpareFooter);
+	const {above, middleRows, belowRows, hasScores, hasOwn, hasSpareFooter} = playRowsOf(layout, view, look);
 
 	const speechWidth = Math.min(widestSpeech, columns - 2);
 	const hasWideSide = side === 'panel' || side === 'scoreboard';
@@ -120,17 +107,6 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 		look.touch || hasFooter ? undefined : (button: ButtonView) => button.key ?? keyForAction(context, button.action);
 	const showAll = (): void => store.dispatch({type: 'details'});
 	const onHeadPress = side !== 'panel' && panel.length > 0 && !hasFace ? showAll : undefined;
-	const parts = [...panel, ...asides];
-	const leftParts = layout.hasLeftPanel ? parts.filter(({isOwn}) => isOwn) : [];
-	const right = {
-		parts: parts.filter(part => !leftParts.includes(part)),
-		notes: view.notes,
-		monsters: view.monsters,
-		place,
-	};
-	// Under a foe the panel keeps the rows that its notes need.
-	const noteRows = view.notes.flatMap(note => (note.instead ? [] : noteLines(note, sideWidth - 5))).length;
-	const foeRows = fight ? foeRowsIn(fight, {width: sideWidth - 1, height: middleRows - noteRows}) : 0;
 	const foeAt = (width: number, height: number): ReactNode =>
 		fight && (
 			<Box ref={foe} flexShrink={0}>
@@ -154,14 +130,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 				</Pressable>
 			)}
 			<Box width={columns} height={middleRows} marginTop={above} flexShrink={0}>
-				{layout.hasLeftPanel && (
-					<SidePanel
-						width={leftWidth - 1}
-						marginRight={1}
-						onPress={showAll}
-						content={{parts: leftParts, isLeft: true}}
-					/>
-				)}
+				{layout.hasLeftPanel && <LeftPanel view={view} width={leftWidth - 1} onPress={showAll} />}
 				<Box flexGrow={1} alignItems="center" justifyContent="center">
 					<Box ref={board} flexShrink={0}>
 						<GridView key={view.id} metrics={metrics} content={content} />
@@ -182,10 +151,13 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 					)}
 				</Box>
 				{side === 'panel' && (
-					<Box flexDirection="column" width={sideWidth - 1} marginLeft={1} flexShrink={0}>
-						{foeAt(sideWidth - 1, foeRows)}
-						<SidePanel height={middleRows - foeRows} onPress={showAll} content={{...right, speech: aside}} />
-					</Box>
+					<RightPanel
+						{...{view, aside, foeAt}}
+						width={sideWidth - 1}
+						height={middleRows}
+						hasLeft={layout.hasLeftPanel}
+						onPress={showAll}
+					/>
 				)}
 			</Box>
 			{onWall && !hasPrompt && <Banner key={`banner ${view.id}`} line={onWall} />}

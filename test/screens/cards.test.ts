@@ -1,11 +1,12 @@
-import {afterEach, describe, expect, test} from 'vitest';
+import {setTimeout as pause} from 'node:timers/promises';
+import {afterEach, describe, expect, onTestFinished, test} from 'vitest';
 import {showDialog, withoutOverlay} from '../../source/app/stack.js';
 import {relics} from '../../source/modes/delve/rules/index.js';
 import {entering, firstRun, runIn} from '../delve/scenes.js';
 import {inShop, pick, playing, sightIn, testApp} from '../delve-play/scenes.js';
 import {handsOn} from '../support/hands.js';
 
-import {drawn} from '../support/stage.js';
+import {drawn, mounted} from '../support/stage.js';
 
 let hands: ReturnType<typeof handsOn> | undefined;
 afterEach(() => {
@@ -68,6 +69,18 @@ test('arrows follow the shelves of a shop, and Esc goes back from a question to 
 	hands.send('\u001B[C\u001B[C\u001B[B\r');
 	expect(app.dialog.title).toBe('Reroll?');
 	expect(app.press('escape').dialog.title).toBe('Shop');
+});
+
+test('the highlight moves among cards without a frame of Ink', async () => {
+	const {stage, route, written, unmount} = mounted(inShop(desk(), 99).press('g').store);
+	onTestFinished(unmount);
+	await written();
+	// Long enough for the screens to know that React has nothing pending.
+	await pause(100);
+	const {frames} = stage.display;
+	route({type: 'key', key: 'right'});
+	expect(await written()).not.toBe('');
+	expect(stage.display.frames).toBe(frames);
 });
 
 test.each([

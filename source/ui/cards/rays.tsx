@@ -12,14 +12,14 @@ import {fittedPicture} from '../pictures/gallery.js';
 import {type Picture, paintPicture} from '../pictures/picture.js';
 import {hasShades, lightOf, mounted, nightIn} from './well.js';
 
-type Setting = Pick<Dialog, 'rays' | 'holding'> & {readonly picture: Picture};
+type Radiance = Pick<Dialog, 'rays' | 'holding'> & {readonly picture: Picture};
 
 const rayCount = 12;
 /** Few, so that neighbours share a style. */
 const lightSteps = 12;
 
 /** What the hero holds, to the left and the right of the picture by turns, as far as it fits. */
-function hoardAround({picture, holding}: Setting, {width, height}: Size): Picture['colourAt'] {
+function hoardAround({picture, holding}: Radiance, {width, height}: Size): Picture['colourAt'] {
 	const step = iconSize.width + 3;
 	const columns = Math.floor((width - picture.width - 2) / 2 / step);
 	const pieces = (holding?.items ?? []).slice(0, 2 * columns).map(({picture: id}, index) => {
@@ -30,7 +30,7 @@ function hoardAround({picture, holding}: Setting, {width, height}: Size): Pictur
 	return (x, y) => pieces.map(({left, top, icon}) => icon?.colourAt(x - left, y - top)).find(Boolean);
 }
 
-function paintRadiant(pen: Pen, setting: Setting, size: Size, look: Look): void {
+function paintRadiant(pen: Pen, setting: Radiance, size: Size, look: Look): void {
 	const {picture, rays} = setting;
 	const night = nightIn(look);
 	const paper = night ?? look.theme.paper;
@@ -48,6 +48,6 @@ function paintRadiant(pen: Pen, setting: Setting, size: Size, look: Look): void 
 }
 
 /** A picture in the middle of a box, with rays behind it. They fade out before the edges. */
-export function Radiant({picture, rays, holding, ...style}: Setting & BoxProps): ReactNode {
+export function Radiant({picture, rays, holding, ...style}: Radiance & BoxProps): ReactNode {
 	return <Painting {...style} of={() => ({picture, rays, holding})} paint={paintRadiant} />;
 }
