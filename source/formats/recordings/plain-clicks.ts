@@ -124,5 +124,6 @@ export function plainClicksOf(replay: Replay): PlainEvent[] {
 	if (result === 'won') take.digAll(cellsOf(field).filter(cell => field.tiles[cell] === '.'));
 	// The clock of a game that did not end is that of its last event.
 	if (result === 'unfinished') take.events.push({time: elapsed, code: 'mv', cell: moves.at(-1)?.move.cell ?? 0});
-	return take.events;
+	// The last release ends the game, and so keeps its time even if it is the first dig's.
+	return take.events.map((event, index) => (index === take.events.length - 1 ? {...event, time: elapsed} : event));
 }
