@@ -9,13 +9,16 @@ function tileText({state, label, shade}: TileView): string {
 }
 
 /** A room in print: "." is hidden, "~" fog, "*" a trap and "#" rock. A dark tile is in brackets. */
-export function pictureOf({width, height, tiles, rowTotals, columnTotals}: RoomPlayView): string[] {
-	const widest = Math.max(...tiles.map(tile => tileText(tile).length));
+export function pictureOf({width, height, tiles, rowTotals, columnTotals, isHexagonal}: RoomPlayView): string[] {
+	const longest = Math.max(...tiles.map(tile => tileText(tile).length));
+	// Half of a hexagon must be a whole number of columns.
+	const widest = longest + (isHexagonal ? longest % 2 : 0);
+	const indentOf = (y: number): number => (isHexagonal ? ((y % 2) * widest) / 2 : 0);
 	const line = (head: string, texts: readonly string[], tail = ''): string =>
 		`${head.padEnd(2)}${texts.map(text => text.padStart(widest)).join('')}${tail}`.trimEnd();
 	const rows = Array.from({length: height}, (_, y) =>
 		line(
-			String(y + 1),
+			String(y + 1).padEnd(2 + indentOf(y)),
 			tiles.slice(y * width, (y + 1) * width).map(tileText),
 			rowTotals[y] === null ? '' : ` = ${rowTotals[y]}`,
 		),

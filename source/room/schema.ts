@@ -32,7 +32,7 @@ export function ruledRoomSchema(): v.GenericSchema<unknown, RuledRoom> {
 		height: side,
 		rules: v.pipe(v.array(v.string()), v.check(canCombine, 'the rules cannot share a room')),
 		tiles: v.pipe(v.string(), v.regex(/^[.*#]*$/)),
-		shown: v.array(v.nullable(wholeNumber(0, 2 * largestRoomSide))),
+		shown: v.array(v.nullable(wholeNumber())),
 		fog: cells(),
 		lights: cells(),
 		open: cells(),

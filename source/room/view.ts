@@ -1,4 +1,5 @@
 import {type Cell, cellsOf, type Size} from '../board/grid.js';
+import {clueOf} from '../board/rules/clue.js';
 import {rulesOf} from '../board/rules/combine.js';
 import {readingOf, secretsOf} from '../board/rules/room.js';
 import {isDark, rock} from '../board/rules/shape.js';
@@ -52,6 +53,8 @@ export type RoomPlayView = Size & {
 	/** Traps less flags, the certain ones included. */
 	readonly trapsLeft: number;
 	readonly joinsEdges: boolean;
+	/** Whether tiles are hexagons, with odd rows half a tile to the right. */
+	readonly isHexagonal: boolean;
 	/** Null where a total is not on show. */
 	readonly rowTotals: readonly (number | null)[];
 	readonly columnTotals: readonly (number | null)[];
@@ -113,7 +116,13 @@ export function viewOfRoom(play: RoomPlay): RoomPlayView {
 		const shade = isChequered ? ({shade: isDark(sight, cell) ? 'dark' : 'light'} as const) : {};
 		const tile = {state: stateOf(play, sight, cell), reads: [], ...shade};
 		if (shown === null) return tile;
-		return {...tile, shown, label: label(shown), reads: readingOf(rules, sight, cell).tiles, ...secretAt(cell, shown)};
+		return {
+			...tile,
+			shown: clueOf(rules.voice, shown).shown,
+			label: label(shown),
+			reads: readingOf(rules, sight, cell).tiles,
+			...secretAt(cell, shown),
+		};
 	});
 
 	const {width, height, rowTotals, columnTotals, trapCount} = sight;
@@ -124,6 +133,7 @@ export function viewOfRoom(play: RoomPlay): RoomPlayView {
 		status: play.status,
 		trapsLeft: play.status === 'won' ? 0 : trapCount - flags,
 		joinsEdges: rules.reach.joinsEdges ?? false,
+		isHexagonal: rules.reach.isHexagonal ?? false,
 		hasFalseClue: secret?.aid === 'suspect',
 		digs: play.digs,
 	};

@@ -9,6 +9,7 @@ import {dealRoom} from '../../source/solver/ruled/deal/deal.js';
 import {findingsOf, gradeDig} from '../../source/solver/ruled/prove.js';
 import {floorTiles, isLawful, showsRightly} from './meanings.js';
 import {factsIn, gradesIn, settledBy} from './oracle.js';
+import {printed} from './printed.js';
 
 // Each check holds the solver or the dealer against the oracle, and gives a sentence for each disagreement.
 
@@ -20,12 +21,13 @@ const rowsOf = ({width, tiles}) => tiles.match(new RegExp(`.{${width}}`, 'g')).j
 export function randomRoom(ids: string[], seed: string, hidden: number) {
 	const random = randomFrom('position', ids.join('+'), seed);
 	const rules = rulesOf(ids);
-	const size = {width: 4 + random.below(2), height: 4};
+	const size = {width: 4 + random.below(ids.includes('even') ? 1 : 2), height: 4};
 	const cells = Array.from({length: size.width * size.height}, (_, cell) => cell);
-	const rock = sample(random, cells, random.below(3));
+	// Two rocks could shut a corner off, and leave no room that is one cave.
+	const rock = sample(random, cells, random.below(ids.includes('outside') ? 2 : 3));
 	const shape = {...size, tiles: cells.map(cell => (rock.includes(cell) ? '#' : '.')).join('')};
 	const floor = cells.filter(cell => !rock.includes(cell));
-	const count = 3 + random.below(3);
+	const count = 3 + random.below(ids.some(id => ['even', 'outside', 'runs'].includes(id)) ? 5 : 3);
 	const traps = rules.law?.lay(shape, count, random) ?? sample(random, floor, count);
 	const safe = floor.filter(cell => !traps.includes(cell));
 	const open = sample(random, safe, Math.max(1, floor.length - hidden));
@@ -41,7 +43,7 @@ export function randomRoom(ids: string[], seed: string, hidden: number) {
 		);
 		return {cell, measure, most: tiles.length, isFogged: fog.includes(cell)};
 	});
-	const numbers = rules.voice.disguise?.(size, random)(truths) ?? truths.map(({measure}) => measure);
+	const numbers = rules.voice.disguise?.(shape, random)(truths) ?? truths.map(({measure}) => measure);
 	const tiles = cells.map(cell => (traps.includes(cell) ? '*' : shape.tiles[cell])).join('');
 	return {
 		...size,
@@ -62,7 +64,7 @@ export const nameOf = ({kind, cell, index, tiles}) =>
 function isProvenBy(sight, facts, cell: number): boolean {
 	const names = facts.map(nameOf);
 	const hasLaw = names.includes('law');
-	const named = factsIn(sight).filter(({name}) => names.includes(name) || (hasLaw && name.startsWith('law')));
+	const named = factsIn(printed(sight)).filter(({name}) => names.includes(name) || (hasLaw && name.startsWith('law')));
 	return settledBy(sight, named, hasLaw)[cell] === 's';
 }
 
@@ -72,8 +74,9 @@ export function checkPosition(ids: string[], seed: string, hidden: number): Tria
 	const sight = sightOf(room);
 	const faults: string[] = [];
 	const fault = (text: string) => faults.push(`${ids.join('+')}, seed ${seed}, ${rowsOf(room)}: ${text}`);
-	if (!showsRightly(room) || !isLawful(room, cell => room.tiles[cell] === '*')) fault('the room breaks its rules');
-	const grades = gradesIn(sight);
+	if (!showsRightly(printed(room)) || !isLawful(room, cell => room.tiles[cell] === '*'))
+		fault('the room breaks its rules');
+	const grades = gradesIn(printed(sight));
 	for (const [cell, grade] of grades) {
 		const proof = gradeDig(sight, cell);
 		if (proof.grade !== grade) fault(`tile ${cell} is graded ${proof.grade}, not ${grade}`);
@@ -93,7 +96,7 @@ function isSolvable(room, passes: (name: string) => boolean): boolean {
 	const open = new Set<number>(room.open);
 	for (let before = -1; open.size > before; ) {
 		before = open.size;
-		const sight = sightOf(room, open);
+		const sight = printed(sightOf(room, open));
 		const settled = settledBy(
 			sight,
 			factsIn(sight).filter(({name}) => passes(name)),
@@ -106,10 +109,11 @@ function isSolvable(room, passes: (name: string) => boolean): boolean {
 
 /** A dealt room keeps its law, shows the right numbers and is fair; one that meets its order needs its law and totals. */
 export function checkDeal(ids: string[], seed: string, size: {width: number; height: number}, steps: number) {
-	const {room, meetsOrder} = dealRoom({rules: ids, grade: 1, size, steps}, randomFrom('deal', seed));
+	const shape = ids.includes('even') ? {...size, height: size.width} : size;
+	const {room, meetsOrder} = dealRoom({rules: ids, grade: 1, size: shape, steps}, randomFrom('deal', seed));
 	const checks = {
 		'breaks its law': () => !isLawful(room, cell => room.tiles[cell] === '*'),
-		'shows a wrong number': () => !showsRightly(room),
+		'shows a wrong number': () => !showsRightly(printed(room)),
 		'is not fair': () => !isSolvable(room, () => true),
 		'does not need its law': () =>
 			meetsOrder && !!rulesOf(ids).law && isSolvable(room, name => !name.startsWith('law')),

@@ -5,11 +5,12 @@ import {ripple} from '../../source/solver/ruled/leaps/ripple.js';
 import {nameOf, randomRoom} from './checks.js';
 import {floorTiles, isWhole} from './meanings.js';
 import {factsIn, valuesFor} from './oracle.js';
+import {printed} from './printed.js';
 
 /** Tries every layout of the hidden tiles once. A set of facts then fits a layout or not, with no reasoning at all. */
 function bruteForce(sight) {
 	const hidden = floorTiles(sight).filter(cell => sight.tiles[cell] === '.');
-	const local = factsIn(sight);
+	const local = factsIn(printed(sight));
 	const pieces = local.filter(({name}) => name.startsWith('law'));
 	const law = {
 		name: 'law',
@@ -17,7 +18,7 @@ function bruteForce(sight) {
 	};
 	const layouts = Array.from({length: 1 << hidden.length}, (_, layout) => layout);
 	const trapsIn = layout => cell =>
-		hidden.includes(cell) ? (layout >> hidden.indexOf(cell)) & 1 : sight.tiles[cell] === '*';
+		hidden.includes(cell) ? ((layout >> hidden.indexOf(cell)) & 1) === 1 : sight.tiles[cell] === '*';
 	const speaksOfWhole = layouts.some(layout => !isWhole(sight, trapsIn(layout)));
 	// What the screen shows of a secret is a fact that always comes free.
 	const settled = sight.secrets.map(({unknown, values}) => ({unknown, judge: () => values[0]}));

@@ -1,4 +1,4 @@
-import {clueIn, type Floor, floorTiles, type IsTrap, isWhole, lawPieces} from './meanings.js';
+import {clueIn, type Floor, floorTiles, hasWholeLaw, type IsTrap, isUnder, isWhole, lawPieces} from './meanings.js';
 
 /** What a player sees. A tile is "#" rock, "." hidden, "o" open, "s" marked safe or "*" marked a trap. */
 export type Seen = Floor & {
@@ -31,7 +31,7 @@ function clueFact(seen: Seen, cell: number, shown: number): Fact {
 	const fact = {name: `clue ${cell}`, tiles};
 	if (seen.rules.includes('cipher')) return {...fact, unknown: shown, judge: truth};
 	if (seen.rules.includes('mimic')) return {...fact, unknown: cell, judge: isTrap => Number(truth(isTrap) !== shown)};
-	const error = seen.rules.includes('liar') ? 1 : 0;
+	const error = isUnder(seen, cell, 'liar') ? 1 : 0;
 	return {...fact, judge: isTrap => unless(Math.abs(truth(isTrap) - shown) === error)};
 }
 
@@ -46,7 +46,7 @@ export function factsIn(seen: Seen): Fact[] {
 		...seen.rowTotals.flatMap((sum, y) => total(`row ${y}`, row(y), sum)),
 		...seen.columnTotals.flatMap((sum, x) => total(`column ${x}`, column(x), sum)),
 		...total('count', floor, seen.trapCount),
-		...lawPieces(seen).map(({tiles, holds}) => ({
+		...lawPieces(seen, seen.trapCount).map(({tiles, holds}) => ({
 			name: `law ${tiles.toSorted((a, b) => a - b)}`,
 			tiles,
 			judge: (isTrap: IsTrap) => unless(holds(isTrap)),
@@ -136,7 +136,7 @@ function learnAll(seen: Seen, known: Knowledge, groups: readonly Fact[][]): stri
 /** The tiles, with all that follows from these facts together; by default, from all that is on show. */
 export function settledBy(seen: Seen, facts = factsIn(seen), usesWhole = true): string {
 	const known = knowledgeOf(seen);
-	const needsAll = usesWhole && seen.rules.includes('serpent');
+	const needsAll = usesWhole && hasWholeLaw(seen);
 	const everyTile: Fact = {name: 'whole', tiles: needsAll ? floorTiles(seen) : [], judge: () => 0};
 	learn(seen, known, [...facts, everyTile], isTrap => !usesWhole || isWhole(seen, isTrap));
 	return known.tiles.join('');

@@ -37,7 +37,7 @@ test('the codex has an entry a line', () => {
 	const entries = printedBy(() => runCodex({json: true}))
 		.split('\n')
 		.map(line => JSON.parse(line));
-	expect(entries.filter(({type}) => type === 'rule')).toHaveLength(19);
+	expect(entries.filter(({type}) => type === 'rule')).toHaveLength(25);
 	for (const {type, id, name, text} of entries)
 		expect([type, id, name, text].every(word => word.length > 0)).toBe(true);
 	expect(printedBy(() => runCodex({json: false}))).toContain('Liars (liar)\n  Every clue is wrong');

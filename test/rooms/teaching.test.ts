@@ -5,6 +5,7 @@ import {sightIn} from '../../source/room/play.js';
 import {exampleOf, lessonOf} from '../../source/room/teaching.js';
 import {findingsOf, gradeDig, proveTrap} from '../../source/solver/ruled/prove.js';
 import {clueIn, isLawful, showsRightly} from '../oracle/meanings.js';
+import {printed} from '../oracle/printed.js';
 
 describe.each(allRules.map(rule => [rule.id, rule]))('%s', (id, rule) => {
 	test('has plain words, and a line of 40 columns', () => {
@@ -15,7 +16,7 @@ describe.each(allRules.map(rule => [rule.id, rule]))('%s', (id, rule) => {
 	});
 
 	test('has an example that keeps the rule', () => {
-		const {sight} = exampleOf(rule);
+		const sight = printed(exampleOf(rule).sight);
 		const isTrap = cell => sight.tiles[cell] === '*';
 		expect(isLawful(sight, isTrap)).toBe(true);
 		const clues = sight.shown.flatMap((shown, cell) =>
@@ -23,6 +24,7 @@ describe.each(allRules.map(rule => [rule.id, rule]))('%s', (id, rule) => {
 		);
 		const errors = clues.map(([shown, truth]) => Math.abs(shown - truth)).filter(error => error > 0);
 		if (id === 'liar') expect(errors).toEqual(clues.map(() => 1));
+		else if (id === 'mixed') expect(errors).toEqual(sight.voices.filter(voice => voice === 'liar').map(() => 1));
 		else if (id === 'mimic') expect(errors).toHaveLength(1);
 		else if (id === 'cipher') expect(new Set(clues.map(String))).toEqual(new Set(['5,1', '1,2']));
 		else expect(errors).toEqual([]);
@@ -30,7 +32,7 @@ describe.each(allRules.map(rule => [rule.id, rule]))('%s', (id, rule) => {
 
 	test('has a lesson of three provable moves, in a true room', () => {
 		let {play, steps} = lessonOf(rule);
-		expect(showsRightly(play.room)).toBe(true);
+		expect(showsRightly(printed(play.room))).toBe(true);
 		expect(isLawful(play.room, cell => play.room.tiles[cell] === '*')).toBe(true);
 		for (const {cell, move, text} of steps) {
 			expect(text).toContain(rule.lesson.steps.find(step => step.text === text).cell);

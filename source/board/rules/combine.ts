@@ -19,6 +19,19 @@ export type Rules = {
 
 const idsOf = (rules: readonly Rule[]): string[] => rules.map(({id}) => id);
 
+export type Clash = {readonly rule: Rule; readonly other: Rule; readonly because: string};
+
+/** The first of these rules that refuses another of them. */
+export function clashIn(rules: readonly Rule[]): Clash | undefined {
+	for (const rule of rules) {
+		for (const other of rules) {
+			const because = other.part === rule.part ? undefined : rule.clash?.(other);
+			if (because) return {rule, other, because};
+		}
+	}
+	return undefined;
+}
+
 /** Why these rules cannot share a room, in a sentence; undefined if they can. */
 export function refusalOf(rules: readonly Rule[]): string | undefined {
 	for (const part of ['reach', 'voice', 'law']) {
@@ -27,14 +40,11 @@ export function refusalOf(rules: readonly Rule[]): string | undefined {
 			return `A room takes at most one reach, one voice and one law, and ${listed(rivals)} are each a ${part}: keep one.`;
 		}
 	}
-	for (const {id, part, excludes} of rules) {
-		const other = rules.find(rule => rule.part === excludes?.part);
-		if (!other) continue;
-		const partners = allRules.filter(rule => ![part, other.part, 'none'].includes(rule.part));
-		const possible = partners.filter(rule => rule.excludes?.part !== part);
-		return `The rule ${id} cannot go with ${other.id}, since ${excludes?.because}; it goes with ${listed(idsOf(possible), 'or')}.`;
-	}
-	return undefined;
+	const clash = clashIn(rules);
+	if (!clash) return undefined;
+	const {rule, other, because} = clash;
+	const possible = allRules.filter(each => ![rule.part, 'none'].includes(each.part) && !clashIn([rule, each]));
+	return `The rule ${rule.id} cannot go with ${other.id}, since ${because}; it goes with ${listed(idsOf(possible), 'or')}.`;
 }
 
 function ruleNamed(id: string): Rule {

@@ -1,4 +1,4 @@
-import {cellsAround, eightAround} from '../grid.js';
+import {cellsAround, eightAround, type Point} from '../grid.js';
 import type {Reach, Rule, Voice} from './rule.js';
 import {bitCount} from './shape.js';
 
@@ -24,10 +24,13 @@ export const plain: Rule = {
 	},
 };
 
+const clockwise = [0, 1, 2, 4, 7, 6, 5, 3].map(place => eightAround[place] as Point);
+
 /** The reach of a room that names none. */
 export const plainReach: Reach = {
 	...plain,
 	part: 'reach',
+	ring: () => clockwise,
 	around: (size, cell) => cellsAround(size, cell, eightAround),
 };
 

@@ -1,4 +1,5 @@
-import {type Cell, cellAt, type Size} from '../grid.js';
+import type {Cell, Size} from '../grid.js';
+import {type Clue, clueOf} from './clue.js';
 import {type Rules, rulesOf} from './combine.js';
 import type {Reading, Shape} from './rule.js';
 import {maskOf, rock} from './shape.js';
@@ -10,7 +11,7 @@ export type RuledRoom = Size & {
 	readonly rules: readonly string[];
 	/** A character a tile: "." safe, "*" a trap, "#" rock. */
 	readonly tiles: string;
-	/** The number on each safe tile, fogged or not, and null elsewhere. A voice's `label` says how it is written. */
+	/** The number on each safe tile, fogged or not, and null elsewhere. `clueOf` reads it, and a voice's `label` writes it. */
 	readonly shown: readonly (number | null)[];
 	/** Safe tiles whose number is hidden. */
 	readonly fog: readonly Cell[];
@@ -23,15 +24,17 @@ export type RuledRoom = Size & {
 /** The floor that the clue in a tile reads. */
 export function readingOf({reach, voice}: Rules, shape: Shape, cell: Cell): Reading {
 	const around = reach.around(shape, cell).filter(other => shape.tiles[other] !== rock);
-	return voice.read(shape, cell, around);
+	return voice.read(shape, cell, around, reach);
 }
 
-export function rowTiles(size: Size, y: number): Cell[] {
-	return Array.from({length: size.width}, (_, x) => cellAt(size, x, y));
-}
-
-export function columnTiles(size: Size, x: number): Cell[] {
-	return Array.from({length: size.height}, (_, y) => cellAt(size, x, y));
+/** The clue that an entry of `shown` stands for in a tile, with the floor that it reads and the form that its own voice gives that. */
+export function clueAt(rules: Rules, shape: Shape, cell: Cell, code: number): Clue & Reading {
+	const clue = clueOf(rules.voice, code);
+	const reading = readingOf(rules, shape, cell);
+	return {
+		...clue,
+		...(clue.voice === rules.voice ? reading : clue.voice.read(shape, cell, reading.tiles, rules.reach)),
+	};
 }
 
 /** 1 for each trap, and 0 for every other tile. */

@@ -1,4 +1,4 @@
-import type {Cell, Size} from '../grid.js';
+import type {Cell, Point, Size} from '../grid.js';
 import type {Random} from '../random.js';
 import type {ClueSpeech, LawSpeech, Teaching} from './words.js';
 
@@ -14,8 +14,8 @@ type Common = Teaching & {
 	readonly noun?: string;
 	/** The share of floor under traps that makes good rooms. A law's overrides a voice's, and a voice's a reach's. */
 	readonly density?: number;
-	/** A part that this rule cannot share a room with, and why not. */
-	readonly excludes?: {readonly part: 'reach' | 'law'; readonly because: string};
+	/** Why it cannot share a room with a rule of another part, as a clause after "since"; undefined where it can. */
+	readonly clash?: (other: Rule) => string | undefined;
 };
 
 /** Which tiles a clue counts. */
@@ -23,7 +23,11 @@ export type Reach = Common & {
 	readonly part: 'reach';
 	/** May include rock. */
 	readonly around: (size: Size, cell: Cell) => Cell[];
+	/** Where the tiles in reach touch the clue and lie in a ring: their offsets, clockwise. */
+	readonly ring?: (size: Size, cell: Cell) => readonly Point[];
 	readonly joinsEdges?: boolean;
+	/** Tiles are hexagons, and odd rows lie half a tile to the right. */
+	readonly isHexagonal?: boolean;
 };
 
 /** The floor that one clue reads. `form` tags each tile, and clues of equal form behave alike. */
@@ -58,7 +62,7 @@ export type Truth = {readonly cell: Cell; readonly measure: number; readonly mos
 export type Voice = Common & {
 	readonly part: 'voice';
 	/** `around` is the floor in the room's reach. */
-	readonly read: (shape: Shape, cell: Cell, around: readonly Cell[]) => Reading;
+	readonly read: (shape: Shape, cell: Cell, around: readonly Cell[], reach: Reach) => Reading;
 	/** The true number, where bit i of `traps` is set if the reading's tile i is a trap. */
 	readonly measure: (form: readonly number[], traps: number) => number;
 	/** For long readings: every layout once, in fewer cases than one each. The measure is the same throughout a case. */
@@ -66,8 +70,12 @@ export type Voice = Common & {
 	/** The measures that a shown number may stand for, where that is not just itself. */
 	readonly meanings?: (shown: number) => number[];
 	readonly secret?: Secret;
+	/** Where each clue speaks in one of these, `clueOf` says which. */
+	readonly voices?: readonly Voice[];
+	/** The marks by which labels tell those apart. */
+	readonly legend?: readonly (readonly [mark: string, voice: Voice])[];
 	/** Draws a room's lies once, so that they stay as they are while the dealer moves traps. Gives what each tile shows. */
-	readonly disguise?: (size: Size, random: Random) => (truths: readonly Truth[]) => number[];
+	readonly disguise?: (shape: Shape, random: Random) => (truths: readonly Truth[]) => number[];
 	/** How a shown number is written, where not as a numeral. */
 	readonly label?: (shown: number) => string;
 	/** Whether dark and light tiles differ. */
@@ -80,8 +88,12 @@ export type Law = Common & {
 	readonly part: 'law';
 	/** The floor of each local piece. Where a piece is a tile and its sides, that tile comes first. */
 	readonly pieces: (shape: Shape) => Cell[][];
+	/** Tells apart pieces of one size that allow different things, in a room of `count` traps. By default, 0. */
+	readonly formOf?: (shape: Shape, tiles: readonly Cell[], count: number) => number;
+	/** The form is the number of traps that a piece holds, so that it is told of as a total is. */
+	readonly formIsTotal?: boolean;
 	/** Whether a piece of so many tiles may hold these traps, a bit a tile. */
-	readonly allows: (traps: number, tiles: number) => boolean;
+	readonly allows: (traps: number, tiles: number, form: number) => boolean;
 	/**
 	 * What pieces cannot check. Gives decided tiles that together break the law in a room of `count` traps, or
 	 * undefined. It may miss a breach while tiles are undecided, but not once all are decided and the pieces hold.
@@ -89,6 +101,8 @@ export type Law = Common & {
 	readonly breach?: (shape: Shape, traps: Traps, count: number) => Cell[] | undefined;
 	/** A lawful layout of about `count` traps. */
 	readonly lay: (shape: Shape, count: number, random: Random) => Cell[];
+	/** Where a change to a few neighbours is seldom lawful: tiles to turn over together, `from` among them. */
+	readonly shift?: (shape: Shape, traps: Traps, from: Cell, random: Random) => Cell[];
 	/** Traps that share a side are one body, and are drawn joined. */
 	readonly joinsTraps?: boolean;
 	readonly speech: LawSpeech;

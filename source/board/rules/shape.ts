@@ -1,4 +1,4 @@
-import {type Cell, cellsAround, cellsOf, type Point, pointOf, type Size} from '../grid.js';
+import {type Cell, cellAt, cellsAround, cellsOf, type Point, pointOf, type Size} from '../grid.js';
 import type {Shape} from './rule.js';
 
 export const rock = '#';
@@ -10,6 +10,22 @@ export const sides: readonly Point[] = [
 	[0, 1],
 	[-1, 0],
 ];
+
+/** A 2x2 block, from its top left. */
+export const block: readonly Point[] = [
+	[0, 0],
+	[1, 0],
+	[0, 1],
+	[1, 1],
+];
+
+export function rowTiles(size: Size, y: number): Cell[] {
+	return Array.from({length: size.width}, (_, x) => cellAt(size, x, y));
+}
+
+export function columnTiles(size: Size, x: number): Cell[] {
+	return Array.from({length: size.height}, (_, y) => cellAt(size, x, y));
+}
 
 export function floorOf(shape: Shape): Cell[] {
 	return cellsOf(shape).filter(cell => shape.tiles[cell] !== rock);

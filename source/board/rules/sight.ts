@@ -1,7 +1,7 @@
 import type {Cell, Size} from '../grid.js';
 import {rulesOf} from './combine.js';
-import {columnTiles, type RuledRoom, rowTiles} from './room.js';
-import {rock} from './shape.js';
+import type {RuledRoom} from './room.js';
+import {columnTiles, rock, rowTiles} from './shape.js';
 
 /** The values that one of a voice's unknowns may still have. */
 export type Narrowed = {readonly unknown: number; readonly values: readonly number[]};

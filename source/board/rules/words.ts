@@ -7,7 +7,7 @@ export type LessonStep = {readonly cell: string; readonly text: string} & (
 	| {readonly type: 'note'; readonly number: number}
 );
 
-/** How a rule is taught. In `rows`, "*" is a trap, and a digit or a letter is what a safe tile shows. */
+/** How a rule is taught. In `rows`, "*" is a trap, and a digit or a letter is what a safe tile shows. Spaces part the tiles where some are wider. */
 export type Teaching = {
 	/** What players call it. */
 	readonly name: string;
@@ -34,6 +34,8 @@ export type ClueSpeech = {
 	readonly says: (shown: number, values: readonly number[]) => string;
 	/** What would be measured in some case, given an amount such as "at most 3": "it would see at most 3". */
 	readonly would: (amount: string) => string;
+	/** Where measures are not amounts, and so have no order: says how all of these differ from what is shown. */
+	readonly misses?: (measures: readonly number[], shown: number) => string;
 	/** Where tiles have weights: says that some tiles, named before it, have one of these sums. */
 	readonly shares?: (sums: readonly number[]) => string;
 };
@@ -41,6 +43,7 @@ export type ClueSpeech = {
 /** The cells of a piece of a law, by name and by what is known of them. `first` is the piece's first tile. */
 export type PieceState = {
 	readonly first: string;
+	readonly form: number;
 	readonly all: readonly string[];
 	readonly traps: readonly string[];
 	readonly hidden: readonly string[];

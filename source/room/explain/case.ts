@@ -1,5 +1,7 @@
 import type {Cell} from '../../board/grid.js';
-import {readingOf} from '../../board/rules/room.js';
+import {clueOf} from '../../board/rules/clue.js';
+import {clueAt} from '../../board/rules/room.js';
+import type {Voice} from '../../board/rules/rule.js';
 import {bitCount, maskOf} from '../../board/rules/shape.js';
 import {type Findings, type Narrowed, noFindings, type Sight, seen} from '../../board/rules/sight.js';
 import {type Frame, frameOf} from '../../solver/ruled/engine/frame.js';
@@ -55,8 +57,22 @@ export function trapsIn({tiles}: Case, cells: readonly Cell[]): Cell[] {
 	return cells.filter(cell => tiles[cell] === 1);
 }
 
-export function shownBy({sight}: Case, {cell}: Clue): number {
-	return sight.shown[cell] as number;
+export function shownBy({sight, frame}: Case, {cell}: Clue): number {
+	return clueOf(frame.rules.voice, sight.shown[cell] as number).shown;
+}
+
+/** The voice of a fact that is a clue. */
+export function voiceOf({sight, frame}: Case, fact: Fact): Voice | undefined {
+	return fact.kind === 'clue' ? clueOf(frame.rules.voice, sight.shown[fact.cell] as number).voice : undefined;
+}
+
+/** The form that a clue's own voice gives its tiles. */
+export function formOf({sight, frame}: Case, {cell}: Clue): readonly number[] {
+	return clueAt(frame.rules, frame.shape, cell, sight.shown[cell] as number).form;
+}
+
+export function pieceFormOf({sight, frame}: Case, {tiles}: Fact): number {
+	return frame.rules.law?.formOf?.(frame.shape, tiles, sight.trapCount) ?? 0;
 }
 
 /** The unknown that a fact depends on, if any, with the values that it may still have. */
@@ -65,8 +81,10 @@ export function unknownOf(state: Case, fact: Fact): Narrowed | undefined {
 	return unknown === undefined ? undefined : {unknown, values: bitsOf(state.domains[unknown] as number)};
 }
 
-/** The traps that a total or the count asks for; undefined for other facts. */
-export function totalOf({sight}: Case, fact: Fact): number | undefined {
+/** The traps that a total, the count or a piece that counts asks for; undefined for other facts. */
+export function totalOf(state: Case, fact: Fact): number | undefined {
+	const {sight, frame} = state;
+	if (fact.kind === 'piece' && frame.rules.law?.formIsTotal) return pieceFormOf(state, fact);
 	if (fact.kind === 'row') return sight.rowTotals[fact.index] ?? undefined;
 	if (fact.kind === 'column') return sight.columnTotals[fact.index] ?? undefined;
 	return fact.kind === 'count' ? sight.trapCount : undefined;
@@ -78,16 +96,14 @@ function knownMask({tiles}: Case, fact: Fact): number {
 
 /** Every true number that a clue could have in this case, whatever it shows, in rising order. */
 export function measuresOf(state: Case, clue: Clue): number[] {
-	const {rules, shape} = state.frame;
-	const {form} = readingOf(rules, shape, clue.cell);
+	const voice = voiceOf(state, clue) as Voice;
+	const form = formOf(state, clue);
 	const [known, traps] = [knownMask(state, clue), maskOf(clue.tiles, state.tiles)];
 	const free = ((1 << form.length) - 1) & ~known;
-	const layouts = rules.voice
-		.cases?.(form)
-		.flatMap(each => ((each.traps ^ traps) & each.read & known ? [] : each.traps));
-	const measures = new Set(layouts?.map(layout => rules.voice.measure(form, layout)));
+	const layouts = voice.cases?.(form).flatMap(each => ((each.traps ^ traps) & each.read & known ? [] : each.traps));
+	const measures = new Set(layouts?.map(layout => voice.measure(form, layout)));
 	for (let some = free, left = layouts ? 0 : 1 << bitCount(free); left > 0; left--, some = (some - 1) & free) {
-		measures.add(rules.voice.measure(form, traps | some));
+		measures.add(voice.measure(form, traps | some));
 	}
 	return [...measures].sort((a, b) => a - b);
 }
@@ -118,8 +134,10 @@ function fromWholeLaw(state: Case, fact: Fact): Findings | undefined {
 export function drawnFrom(state: Case, fact: Fact): Findings | undefined {
 	const {frame} = state;
 	const {law} = frame.rules;
-	if (fact.kind === 'clue') return fromTables(state, fact, frame.tablesOf(fact.cell, shownBy(state, fact)));
-	if (fact.kind === 'piece' && law) return fromTables(state, fact, [pieceTable(law, fact.tiles.length)]);
+	if (fact.kind === 'clue')
+		return fromTables(state, fact, frame.tablesOf(fact.cell, state.sight.shown[fact.cell] as number));
+	if (fact.kind === 'piece' && law)
+		return fromTables(state, fact, [pieceTable(law, fact.tiles.length, pieceFormOf(state, fact))]);
 	const total = totalOf(state, fact);
 	if (total === undefined) return fromWholeLaw(state, fact);
 	const hidden = hiddenIn(state, fact.tiles);

@@ -37,7 +37,7 @@ function asUnequals(fixed: Side, open: Side): Findings | undefined {
 
 /** Under a key, two clues count the same if they show the same letter, and otherwise do not, whatever the key is. */
 export function compared(state: Case, first: Clue, second: Clue): Comparison | undefined {
-	if (state.frame.secret?.aid !== 'key' || !countsTraps(state)) return undefined;
+	if (state.frame.secret?.aid !== 'key' || !countsTraps(state, first)) return undefined;
 	const sides = [sideOf(state, first, second), sideOf(state, second, first)] as const;
 	const areEqual = shownBy(state, first) === shownBy(state, second);
 	const news = (areEqual ? asEquals : asUnequals)(...sides);

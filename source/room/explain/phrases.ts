@@ -6,7 +6,7 @@ import type {Findings} from '../../board/rules/sight.js';
 import type {PieceState} from '../../board/rules/words.js';
 import type {Fact} from '../../solver/ruled/proof.js';
 import {counted, listed} from '../../text/phrases.js';
-import {type Case, type Clue, hiddenIn, shownBy, totalOf, trapsIn, unknownOf} from './case.js';
+import {type Case, type Clue, hiddenIn, pieceFormOf, shownBy, totalOf, trapsIn, unknownOf, voiceOf} from './case.js';
 
 /** A quoted letter keeps its case. */
 export function sentence(clause: string): string {
@@ -18,16 +18,23 @@ export function namesOf({sight}: Case, cells: readonly Cell[], last = 'and'): st
 	return listed(names, last);
 }
 
-export function pieceOf(state: Case, {tiles}: Fact): PieceState {
+export function pieceOf(state: Case, fact: Fact): PieceState {
+	const {tiles} = fact;
 	const named = (cells: readonly Cell[]): string[] => cells.map(cell => cellName(state.sight, cell));
 	const all = named(tiles);
-	return {first: all[0] ?? '', all, traps: named(trapsIn(state, tiles)), hidden: named(hiddenIn(state, tiles))};
+	return {
+		first: all[0] ?? '',
+		form: pieceFormOf(state, fact),
+		all,
+		traps: named(trapsIn(state, tiles)),
+		hidden: named(hiddenIn(state, tiles)),
+	};
 }
 
 /** A fact as something to look at. `isBrief` leaves out the rule's word for a clue. */
 export function nameOf(state: Case, fact: Fact, isBrief = false): string {
-	const {voice, reach, law} = state.frame.rules;
-	const noun = isBrief ? undefined : (voice.noun ?? reach.noun);
+	const {reach, law} = state.frame.rules;
+	const noun = isBrief ? undefined : (voiceOf(state, fact)?.noun ?? reach.noun);
 	switch (fact.kind) {
 		case 'clue':
 			return `${noun ? `the ${noun} at ` : ''}${cellName(state.sight, fact.cell)}`;
@@ -45,13 +52,13 @@ export function nameOf(state: Case, fact: Fact, isBrief = false): string {
 }
 
 /** Whether a clue's true number is just a count of traps. */
-export function countsTraps({frame}: Case): boolean {
-	return frame.rules.voice.measure === plainVoice.measure;
+export function countsTraps(state: Case, clue: Clue): boolean {
+	return voiceOf(state, clue)?.measure === plainVoice.measure;
 }
 
 /** The true numbers that a clue may stand for; undefined where it could be anything. */
 export function meaningsOf(state: Case, clue: Clue): readonly number[] | undefined {
-	const {secret, meanings} = state.frame.rules.voice;
+	const {secret, meanings} = voiceOf(state, clue) ?? {};
 	const shown = shownBy(state, clue);
 	const meant = unknownOf(state, clue)?.values.map(value => secret?.means(shown, value)) ??
 		meanings?.(shown) ?? [shown];
@@ -60,9 +67,10 @@ export function meaningsOf(state: Case, clue: Clue): readonly number[] | undefin
 
 /** What a fact says, as a clause. */
 export function statementOf(state: Case, fact: Fact): string {
-	const {voice, law} = state.frame.rules;
+	const {law} = state.frame.rules;
+	const voice = voiceOf(state, fact);
 	if (fact.kind === 'piece') return law?.speech.asks(pieceOf(state, fact)) ?? '';
-	if (fact.kind === 'clue') {
+	if (fact.kind === 'clue' && voice) {
 		const {unknown = -1, values = []} = unknownOf(state, fact) ?? {};
 		const why = state.told[unknown] === state.domains[unknown] ? '' : ` (${voice.secret?.exclusion})`;
 		return `${nameOf(state, fact)} ${voice.speech.says(shownBy(state, fact), values)}${why}`;
@@ -75,7 +83,7 @@ export function statementOf(state: Case, fact: Fact): string {
 
 /** "a trap at B2", or "traps at B2 (dark) and C2 (light)"; empty where the fact has none. */
 function trapsAt(state: Case, fact: Fact): string {
-	const hasShades = fact.kind === 'clue' && state.frame.rules.voice.isChequered;
+	const hasShades = voiceOf(state, fact)?.isChequered;
 	const names = trapsIn(state, fact.tiles)
 		.sort((a, b) => a - b)
 		.map(cell => `${hasShades ? (isDark(state.sight, cell) ? 'dark ' : 'light ') : ''}${cellName(state.sight, cell)}`);
@@ -94,8 +102,8 @@ export function claimOf(state: Case, {safe = [], traps = [], secrets = []}: Part
 /** The statement of a fact, with the traps that it has so far where those bear on it. */
 export function standingOf(state: Case, fact: Fact): string {
 	const statement = statementOf(state, fact);
-	const isLine = fact.kind === 'row' || fact.kind === 'column';
-	const traps = isLine || (fact.kind === 'clue' && !state.frame.rules.voice.cases) ? trapsAt(state, fact) : '';
+	const isLine = fact.kind !== 'count' && totalOf(state, fact) !== undefined;
+	const traps = isLine || (fact.kind === 'clue' && !voiceOf(state, fact)?.cases) ? trapsAt(state, fact) : '';
 	if (traps === '') return statement;
 	return statement.includes(',') ? `${statement}. It has ${traps}` : `${statement} and has ${traps}`;
 }

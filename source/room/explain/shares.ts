@@ -2,7 +2,7 @@ import type {Cell} from '../../board/grid.js';
 import {bitCount} from '../../board/rules/shape.js';
 import type {Findings} from '../../board/rules/sight.js';
 import type {Fact} from '../../solver/ruled/proof.js';
-import {bitsOf, type Case, drawnFrom, given, hiddenIn, isEmpty, unknownOf} from './case.js';
+import {bitsOf, type Case, drawnFrom, formOf, given, hiddenIn, isEmpty, unknownOf, voiceOf} from './case.js';
 
 /** From the easiest to follow to the hardest: how many traps, what they add up to, or just where they lie. */
 const manners = ['count', 'weight', 'list'] as const;
@@ -30,9 +30,9 @@ function laid(state: Case, tiles: readonly Cell[], layout: number): Case {
 function shareOf(state: Case, fact: Fact, main: Fact, manner: Manner): Share | undefined {
 	const tiles = hiddenIn(state, fact.tiles).filter(cell => main.tiles.includes(cell));
 	if (tiles.length < 2 || tiles.length > mostShared || fact.kind === 'law') return undefined;
-	const isWeighed = fact.kind === 'clue' && state.frame.rules.voice.speech.shares !== undefined;
-	const weightOf = (bit: number): number =>
-		fact.kind === 'clue' ? (state.frame.forms[fact.cell]?.[fact.tiles.indexOf(tiles[bit] as Cell)] ?? 0) : 0;
+	const isWeighed = fact.kind === 'clue' && voiceOf(state, fact)?.speech.shares !== undefined;
+	const weights = isWeighed && manner === 'weight' ? formOf(state, fact) : [];
+	const weightOf = (bit: number): number => weights[fact.tiles.indexOf(tiles[bit] as Cell)] ?? 0;
 	const spoken = manner === 'weight' && !isWeighed ? 'count' : manner;
 	const amountOf = {
 		count: bitCount,

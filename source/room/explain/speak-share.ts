@@ -1,7 +1,7 @@
 import type {Cell} from '../../board/grid.js';
 import {amountOf} from '../../board/rules/words.js';
 import {counted} from '../../text/phrases.js';
-import {bitsOf, type Case, hiddenIn, totalOf} from './case.js';
+import {bitsOf, type Case, hiddenIn, totalOf, voiceOf} from './case.js';
 import {countsTraps, namesOf, sentence, standingOf} from './phrases.js';
 import type {Share} from './shares.js';
 
@@ -25,12 +25,12 @@ export function shareText(state: Case, {fact, tiles, manner, amounts}: Share): s
 				)}`;
 	const claim = {
 		count: () => `${names} hold ${trapsAmong(amounts, tiles.length)}`,
-		weight: () => `${names} ${state.frame.rules.voice.speech.shares?.(amounts)}`,
+		weight: () => `${names} ${voiceOf(state, fact)?.speech.shares?.(amounts)}`,
 		list: () => `of ${names}, the traps are either ${amounts.map(layoutOf).join(' or ')}`,
 	}[manner]();
 	const elsewhere = hiddenIn(state, fact.tiles).filter(cell => !tiles.includes(cell));
 	const isShort = manner === 'count' && amounts[0] !== 0 && elsewhere.length > 0 && elsewhere.length < 5;
-	const isSum = totalOf(state, fact) !== undefined || (fact.kind === 'clue' && countsTraps(state));
+	const isSum = totalOf(state, fact) !== undefined || (fact.kind === 'clue' && countsTraps(state, fact));
 	const standing = standingOf(state, fact);
 	if (!(isShort && isSum))
 		return standing.includes(',') ? `${sentence(standing)} So ${claim}.` : sentence(`${standing}, so ${claim}`);

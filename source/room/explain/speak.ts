@@ -3,7 +3,7 @@ import type {Findings} from '../../board/rules/sight.js';
 import {amountOf} from '../../board/rules/words.js';
 import type {Fact} from '../../solver/ruled/proof.js';
 import {counted, listed} from '../../text/phrases.js';
-import {type Case, given, hiddenIn, measuresOf, totalOf, trapsIn} from './case.js';
+import {type Case, given, hiddenIn, measuresOf, shownBy, totalOf, trapsIn, voiceOf} from './case.js';
 import {
 	claimOf,
 	countsTraps,
@@ -54,6 +54,11 @@ function sideOf(thought: Thought, numbers: readonly number[]): number {
 	return Math.max(...numbers) < Math.min(...allowed) ? -1 : 0;
 }
 
+/** How a clue would fail, where its numbers have no order. */
+function missOf({state, fact}: Thought, numbers: readonly number[]): string | undefined {
+	return fact.kind === 'clue' ? voiceOf(state, fact)?.speech.misses?.(numbers, shownBy(state, fact)) : undefined;
+}
+
 /** "it would see at most 3". */
 function wouldBe(thought: Thought, numbers: readonly number[]): string {
 	const side = numbers.length > 1 ? sideOf(thought, numbers) : 0;
@@ -62,9 +67,9 @@ function wouldBe(thought: Thought, numbers: readonly number[]): string {
 		parityOf(thought, numbers) ?? amountOf(numbers),
 		`at least ${numbers[0]}`,
 	][side + 1] as string;
-	return thought.fact.kind === 'clue'
-		? thought.state.frame.rules.voice.speech.would(amount)
-		: `it would hold ${amount}`;
+	return (
+		missOf(thought, numbers) ?? voiceOf(thought.state, thought.fact)?.speech.would(amount) ?? `it would hold ${amount}`
+	);
 }
 
 function wholeFault({frame, tiles, sight}: Case): string {
@@ -78,7 +83,9 @@ function byOpposites(thought: Thought, {safe, traps}: Findings): string {
 		const opposite = (cell: Cell): Partial<Findings> => (areSafe ? {traps: [cell]} : {safe: [cell]});
 		const numbers = (cell: Cell): number[] => numbersOf(thought, opposite(cell));
 		const ways = cells.map(cell =>
-			fact.kind === 'law' ? wholeFault(given(state, opposite(cell))) : sideOf(thought, numbers(cell)),
+			fact.kind === 'law'
+				? wholeFault(given(state, opposite(cell)))
+				: (missOf(thought, numbers(cell)) ?? sideOf(thought, numbers(cell))),
 		);
 		return [...new Set(ways)].map(way => {
 			const alike = cells.filter((_, index) => ways[index] === way);
@@ -115,10 +122,11 @@ function conclusion(thought: Thought, news: Findings): string {
 	const {state, fact, shares} = thought;
 	const claim = claimOf(state, news);
 	if (fact.kind === 'law') return byOpposites(thought, news);
-	if (fact.kind === 'piece') return sentence(`${statementOf(state, fact)}, so ${claim}`);
+	if (fact.kind === 'piece' && totalOf(state, fact) === undefined)
+		return sentence(`${statementOf(state, fact)}, so ${claim}`);
 	const standing = sentence(standingOf(state, fact));
 	const allowed = allowedBy(thought) ?? [];
-	const isSum = (fact.kind !== 'clue' || countsTraps(state)) && shares.every(({manner}) => manner === 'count');
+	const isSum = (fact.kind !== 'clue' || countsTraps(state, fact)) && shares.every(({manner}) => manner === 'count');
 	const isOwn = [...news.safe, ...news.traps].every(cell => !shares.some(({tiles}) => tiles.includes(cell)));
 	const [total, otherTotal] = allowed;
 	if (isSum && isOwn && total !== undefined && otherTotal === undefined) {
@@ -143,7 +151,7 @@ function conclusion(thought: Thought, news: Findings): string {
 function contradiction(thought: Thought): string {
 	const {state, fact, shares} = thought;
 	if (fact.kind === 'law') return `But then ${wholeFault(state)}.`;
-	if (fact.kind === 'piece') {
+	if (fact.kind === 'piece' && totalOf(state, fact) === undefined) {
 		if (shares.length > 0) return `But that cannot be, since ${statementOf(state, fact)}.`;
 		return `But then ${state.frame.rules.law?.speech.broken(pieceOf(state, fact))}.`;
 	}

@@ -1,4 +1,5 @@
 import {type Cell, cellAt, contains, distanceBetween, type Point, pointOf} from '../../../board/grid.js';
+import {clueOf} from '../../../board/rules/clue.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {readingOf} from '../../../board/rules/room.js';
 import type {RoomPlayView, TileView as RoomTile, TileState as RoomTileState} from '../../../room/view.js';
@@ -100,7 +101,7 @@ function wallOf(room: RoomPlayView, [x, y]: Point, facts: readonly Fact[]): Tile
 function sayingOf(room: RoomPlayView, cell: Cell): string | undefined {
 	const {shown, falseClue, isTrusted} = room.tiles[cell] as RoomTile;
 	if (shown === undefined) return undefined;
-	const {speech, secret} = rulesOf(room.sight.rules).voice;
+	const {speech, secret} = clueOf(rulesOf(room.sight.rules).voice, room.sight.shown[cell] ?? 0).voice;
 	const all = Array.from({length: secret?.values ?? 0}, (_, value) => value);
 	const {possible = all, note = null} = room.key[shown] ?? {};
 	const noted = note !== null && possible.length > 1 && `noted as ${note}`;

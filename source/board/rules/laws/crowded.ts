@@ -1,15 +1,7 @@
-import type {Point} from '../../grid.js';
 import type {Law} from '../rule.js';
-import {placesOf} from '../shape.js';
+import {block, placesOf} from '../shape.js';
 import type {PieceState} from '../words.js';
 import {scatter} from './scatter.js';
-
-const block: readonly Point[] = [
-	[0, 0],
-	[1, 0],
-	[0, 1],
-	[1, 1],
-];
 
 const blockName = ({all}: PieceState): string => `the block from ${all[0]} to ${all.at(-1)}`;
 

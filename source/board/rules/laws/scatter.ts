@@ -22,7 +22,7 @@ export function scatter(law: Law, shape: Shape, count: number, random: Random, h
 		if (changes <= 0) break;
 		if (group.some(cell => traps[cell] !== before)) continue;
 		for (const cell of group) traps[cell] = 1 - before;
-		if (pieces.every(piece => law.allows(maskOf(piece, traps), piece.length))) changes -= group.length;
+		if (pieces.every(piece => law.allows(maskOf(piece, traps), piece.length, 0))) changes -= group.length;
 		else for (const cell of group) traps[cell] = before;
 	}
 	return floor.filter(cell => traps[cell] === 1);

@@ -1,12 +1,11 @@
 import {listed} from '../../../text/phrases.js';
 import {cellName} from '../../coordinates.js';
-import {type Cell, cellsOf} from '../../grid.js';
+import type {Cell} from '../../grid.js';
 import {pick, type Random, sample} from '../../random.js';
 import type {Law, Shape, Traps} from '../rule.js';
-import {bitCount, floorAround, floorOf, isDark, sides, tilesWithSides} from '../shape.js';
+import {bitCount, floorOf, isDark, sides, tilesWithSides} from '../shape.js';
 import {trapsBeside} from '../words.js';
-
-type Sides = readonly (readonly Cell[])[];
+import {type Links, linksBy, regionOf} from './regions.js';
 
 /** `traps` are those at fault, and `walls` the safe tiles that hem them in. */
 type Fault = {
@@ -18,32 +17,10 @@ type Fault = {
 const stepsPerWalk = 300;
 const walks = 8;
 
-// A search asks for a breach thousands of times in one shape.
-const knownSides = new WeakMap<Shape, Sides>();
-
-function sidesIn(shape: Shape): Sides {
-	const beside = knownSides.get(shape) ?? cellsOf(shape).map(cell => floorAround(shape, cell, sides));
-	knownSides.set(shape, beside);
-	return beside;
-}
-
-/** The tiles that `from` reaches through tiles that pass, and the tiles that stop it. */
-function spread(beside: Sides, traps: Traps, from: Cell, passes: (value: number) => boolean): [Cell[], Cell[]] {
-	const seen = new Uint8Array(beside.length);
-	const reached = [from];
-	const border: Cell[] = [];
-	seen[from] = 1;
-	for (const cell of reached) {
-		for (const other of beside[cell] as Cell[]) {
-			if (!seen[other]) (passes(traps[other] as number) ? reached : border).push(other);
-			seen[other] = 1;
-		}
-	}
-	return [reached, border];
-}
+const sidesIn = linksBy(sides);
 
 /** The fewest more traps that could join all the strands: at least the gaps of their shortest spanning tree. */
-function gapsBetween(beside: Sides, traps: Traps, body: readonly Cell[]): number {
+function gapsBetween(beside: Links, traps: Traps, body: readonly Cell[]): number {
 	const unreached = 127;
 	const gaps = new Int8Array(beside.length).fill(unreached);
 	const isJoined = new Uint8Array(beside.length);
@@ -92,7 +69,7 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	const [first] = body;
 	if (first === undefined) return undefined;
 
-	const [room, walls] = spread(beside, traps, first, value => value !== 0);
+	const {tiles: room, walls} = regionOf(beside, traps, first, value => value !== 0);
 	if (room.length < count) return {kind: 'cramped', traps: [first], walls};
 	const stray = body.find(cell => !room.includes(cell));
 	if (stray !== undefined) return {kind: 'split', traps: [first, stray], walls};
@@ -114,7 +91,7 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	}
 	const looped = body.find(cell => !followed[cell]);
 	if (looped === undefined) return undefined;
-	return {kind: 'loop', traps: spread(beside, traps, looped, value => value === 1)[0], walls: []};
+	return {kind: 'loop', traps: regionOf(beside, traps, looped, value => value === 1).tiles, walls: []};
 }
 
 function faultWords(shape: Shape, traps: Traps, count: number): string {

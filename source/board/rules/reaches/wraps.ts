@@ -8,7 +8,7 @@ export const wraps: Reach = {
 	line: 'Opposite edges join.',
 	gist: 'Edges join',
 	text: 'The left edge joins the right, and the top joins the bottom. So every clue has eight tiles around it, even in a corner.',
-	excludes: {part: 'law', because: 'a law needs edges that end'},
+	clash: other => (other.part === 'law' ? 'a law needs edges that end' : undefined),
 	joinsEdges: true,
 	around(size, cell) {
 		const {width, height} = size;

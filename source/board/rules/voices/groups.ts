@@ -8,9 +8,9 @@ export const groups: Voice = {
 	name: 'Nests',
 	line: 'Clues count groups of touching traps.',
 	gist: 'Groups of traps',
-	text: 'Go once round the eight tiles beside a clue: it counts the unbroken runs of traps that you pass, however long. A safe tile, rock or the edge ends a run.',
+	text: 'Go once round the tiles that touch a clue: it counts the unbroken runs of traps that you pass, however long. A safe tile, rock or the edge ends a run.',
 	density: 0.33,
-	excludes: needsRing,
+	clash: needsRing,
 	read: readRing,
 	measure: (form, traps) => runsOf(form, traps).length,
 	speech: {

@@ -7,9 +7,9 @@ export const longest: Voice = {
 	name: 'Chains',
 	line: 'Clues show their longest run of traps.',
 	gist: 'Longest trap run',
-	text: 'Go once round the eight tiles beside a clue: it shows the length of the longest unbroken run of traps that you pass. There may be other runs too. A safe tile, rock or the edge ends a run.',
+	text: 'Go once round the tiles that touch a clue: it shows the length of the longest unbroken run of traps that you pass. There may be other runs too. A safe tile, rock or the edge ends a run.',
 	density: 0.37,
-	excludes: needsRing,
+	clash: needsRing,
 	read: readRing,
 	measure: (form, traps) => Math.max(0, ...runsOf(form, traps)),
 	speech: {

@@ -1,33 +1,28 @@
-import type {Point} from '../../grid.js';
-import type {Voice} from '../rule.js';
+import type {Rule, Voice} from '../rule.js';
 import {floorAround} from '../shape.js';
 
-const clockwise: readonly Point[] = [
-	[-1, -1],
-	[0, -1],
-	[1, -1],
-	[1, 0],
-	[1, 1],
-	[0, 1],
-	[-1, 1],
-	[-1, 0],
-];
+export function needsRing(other: Rule): string | undefined {
+	return other.part === 'reach' && !other.ring ? 'its runs go round the tiles that touch a clue' : undefined;
+}
 
-export const needsRing: Voice['excludes'] = {part: 'reach', because: 'its runs go round the eight tiles beside a clue'};
-
-/** The floor round a clue, clockwise. The form is each tile's place in the ring, so rock and the edge leave gaps. */
-export const readRing: Voice['read'] = (shape, cell) => {
-	const places = clockwise.map(offset => floorAround(shape, cell, [offset]));
-	return {tiles: places.flat(), form: places.flatMap((tiles, place) => tiles.map(() => place))};
+/** The floor round a clue, clockwise. The form is 1 for a tile that follows on from the last, with no rock or edge between. */
+export const readRing: Voice['read'] = (shape, cell, _around, {ring}) => {
+	const places = ring?.(shape, cell).map(offset => floorAround(shape, cell, [offset])) ?? [];
+	return {tiles: places.flat(), form: places.flatMap((tiles, at) => tiles.map(() => places.at(at - 1)?.length ?? 0))};
 };
 
 /** The length of each unbroken run of traps. */
 export function runsOf(form: readonly number[], traps: number): number[] {
-	const ring = clockwise.map(() => '.');
-	form.forEach((place, index) => {
-		if ((traps >> index) & 1) ring[place] = '*';
-	});
-	const gap = Math.max(0, ring.indexOf('.'));
-	const fromGap = [...ring.slice(gap), ...ring.slice(0, gap)].join('');
-	return (fromGap.match(/\*+/g) ?? []).map(run => run.length);
+	const {length: size} = form;
+	const isTrap = (at: number): boolean => ((traps >> (at % size)) & 1) === 1;
+	const goesOn = (at: number): boolean => form[at % size] === 1 && isTrap(at) && isTrap(at + size - 1);
+	const runs: number[] = [];
+	for (let start = 0; start < size; start++) {
+		if (!isTrap(start) || goesOn(start)) continue;
+		let length = 1;
+		while (goesOn(start + length)) length++;
+		runs.push(length);
+	}
+	// A full ring has no start.
+	return runs.length === 0 && traps !== 0 ? [size] : runs;
 }

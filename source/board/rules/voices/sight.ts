@@ -10,7 +10,7 @@ export const sight: Voice = {
 	line: 'Clues count the safe tiles in line.',
 	gist: 'Safe tiles in line',
 	text: 'A clue counts the safe tiles that it sees to the north, east, south and west, open or not, as far as a trap, rock or the edge. It does not count itself.',
-	excludes: {part: 'reach', because: 'its clues look along their row and column'},
+	clash: other => (other.part === 'reach' ? 'its clues look along their row and column' : undefined),
 	// The form is the direction in which each tile lies, nearest first.
 	read(shape, cell) {
 		const rays = sides.map(side => {

@@ -6,6 +6,7 @@ import {refuseMore} from '../../../cli/arguments.js';
 import {printLine} from '../../../cli/output.js';
 import {pictureOf} from '../../../room/picture.js';
 import {enterRoom, withOpen} from '../../../room/play.js';
+import {printedClues} from '../../../room/printed.js';
 import {viewOfRoom} from '../../../room/view.js';
 import {seededRoom} from '../../../solver/ruled/deal/deal.js';
 import {shortened} from '../../../text/printable.js';
@@ -21,10 +22,16 @@ export type GenerateRoomOptions = {
 
 /** The JSON fields of a room. */
 export function roomRecord(room: RuledRoom, grade: number): object {
-	const {width, height, rules} = room;
+	const {rules} = room;
 	const points = (cells: readonly Cell[]): unknown => cells.toSorted((a, b) => a - b).map(cell => pointOf(room, cell));
-	const shown = Array.from({length: height}, (_, y) => room.shown.slice(y * width, (y + 1) * width));
-	return {rules, grade, rows: rowsOf(room, room.tiles), open: points(room.open), fog: points(room.fog), shown};
+	return {
+		rules,
+		grade,
+		rows: rowsOf(room, room.tiles),
+		open: points(room.open),
+		fog: points(room.fog),
+		...printedClues(room),
+	};
 }
 
 /** A room to be read: its rules, the room as it is on entry, and its solution. */

@@ -4,7 +4,7 @@ import {changeSettings} from '../../../app/navigation.js';
 import {freshId} from '../../../app/play/starting.js';
 import {backEntry, showDialog} from '../../../app/stack.js';
 import {pick, randomFrom} from '../../../board/random.js';
-import {refusalOf, rulesOf} from '../../../board/rules/combine.js';
+import {clashIn, refusalOf, rulesOf} from '../../../board/rules/combine.js';
 import {allRules} from '../../../board/rules/list.js';
 import type {Rule} from '../../../board/rules/rule.js';
 import type {RoomSetup} from '../../../room/game.js';
@@ -46,9 +46,8 @@ export function pickedSetup(state: AppState): RoomSetup {
 }
 
 function clashOf(rules: readonly Rule[]): string | undefined {
-	const rule = rules.find(({excludes}) => rules.some(({part}) => part === excludes?.part));
-	const other = rules.find(({part}) => part === rule?.excludes?.part);
-	return rule && other && `${rule.name} cannot go with ${other.name}, since ${rule.excludes?.because}.`;
+	const clash = clashIn(rules);
+	return clash && `${clash.rule.name} cannot go with ${clash.other.name}, since ${clash.because}.`;
 }
 
 function partDialog(state: AppState, part: keyof typeof parts, refusal: string | undefined): Dialog {

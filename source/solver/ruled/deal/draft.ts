@@ -37,7 +37,7 @@ export type Ground = Model & {
 	readonly trapCount: number;
 	readonly fog: readonly Cell[];
 	/** Each tile's true number, as if it were safe. */
-	readonly measures: Int8Array;
+	readonly measures: Int16Array;
 	readonly shown: readonly (number | null)[];
 };
 
@@ -61,7 +61,7 @@ function secretsUnder(frame: Frame, traps: Uint8Array, shown: readonly (number |
 
 /** `before` saves measuring again what no moved trap has changed. */
 export function groundOf({frame, disguise}: Job, traps: Uint8Array, fog: readonly Cell[], before?: Ground): Ground {
-	const measures = new Int8Array(frame.area);
+	const measures = new Int16Array(frame.area);
 	const truths: Truth[] = [];
 	for (const cell of frame.floor) {
 		const tiles = frame.tiles[cell]!;

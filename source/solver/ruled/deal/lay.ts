@@ -2,6 +2,7 @@ import type {Cell} from '../../../board/grid.js';
 import {pick, sample} from '../../../board/random.js';
 import {maskOf, rock} from '../../../board/rules/shape.js';
 import {InputError} from '../../../text/input-error.js';
+import {broken} from '../engine/table.js';
 import {type Ground, groundOf, type Job} from './draft.js';
 
 const layingTries = 20;
@@ -10,9 +11,9 @@ const mostShifted = 4;
 /** How far the number of traps may drift from the one asked for, as a share of it. */
 const drift = 0.12;
 
-function holds({frame}: Job, piece: number, traps: Uint8Array): boolean {
+function holds({frame}: Job, piece: number, traps: Uint8Array, count: number): boolean {
 	const tiles = frame.tiles[piece]!;
-	return frame.rules.law!.allows(maskOf(tiles, traps), tiles.length);
+	return frame.piecesOf(count)[piece]![0]!.forced((1 << tiles.length) - 1, maskOf(tiles, traps)) !== broken;
 }
 
 /** Whether the law holds as a whole, and in each piece that reads one of these tiles. */
@@ -20,7 +21,7 @@ function isLawful(job: Job, traps: Uint8Array, tiles: readonly Cell[], count: nu
 	const {readers, firstPiece, rules, shape} = job.frame;
 	for (const tile of tiles) {
 		for (let at = readers[tile]!.length - 2; readers[tile]![at]! >= firstPiece; at -= 2) {
-			if (!holds(job, readers[tile]![at]!, traps)) return false;
+			if (!holds(job, readers[tile]![at]!, traps, count)) return false;
 		}
 	}
 	return !rules.law?.breach?.(shape, traps, count);
@@ -37,9 +38,12 @@ function layTraps(job: Job): Uint8Array {
 	};
 	for (let tries = 0; tries < layingTries && free.length > 0; tries++) {
 		const traps = new Uint8Array(frame.area);
-		for (const cell of rules.law?.lay(outline, trapCount, random) ?? sample(random, free, trapCount)) traps[cell] = 1;
+		const laid = rules.law?.lay(outline, trapCount, random) ?? sample(random, free, trapCount);
+		for (const cell of laid) traps[cell] = 1;
 		for (let piece = frame.firstPiece; piece < frame.count; piece++) {
-			const menders = holds(job, piece, traps) ? [] : frame.tiles[piece]!.filter(tile => free.includes(tile));
+			const menders = holds(job, piece, traps, laid.length)
+				? []
+				: frame.tiles[piece]!.filter(tile => free.includes(tile));
 			if (menders.length > 0) traps[pick(random, menders)]! ^= 1;
 		}
 		const count = traps.reduce((sum, trap) => sum + trap, 0);
@@ -64,6 +68,19 @@ export function layGround(job: Job): Ground {
 	return groundOf(job, traps, fogOver(job, traps, [], job.lit));
 }
 
+/** A few tiles in a string. */
+function wander({frame, random}: Job, from: Cell): Cell[] {
+	const tiles: Cell[] = [];
+	for (
+		let left = 1 + random.below(mostShifted), tile = from;
+		left > 0;
+		left--, tile = pick(random, frame.beside[tile]!)
+	) {
+		tiles.push(tile);
+	}
+	return tiles;
+}
+
 /** A lawful layout that differs in a few tiles, from one of `near` on, and has no trap on a light. */
 export function shiftTraps(
 	job: Job,
@@ -77,8 +94,8 @@ export function shiftTraps(
 	for (let tries = 0; tries < shiftingTries; tries++) {
 		const tiles: Cell[] = [];
 		let count = ground.trapCount;
-		let tile = pick(random, near);
-		for (let left = 1 + random.below(mostShifted); left > 0; left--, tile = pick(random, frame.beside[tile]!)) {
+		const from = pick(random, near);
+		for (const tile of frame.rules.law?.shift?.(frame.shape, traps, from, random) ?? wander(job, from)) {
 			if (tiles.includes(tile) || frame.shape.tiles[tile] === rock || spared.includes(tile) || lights.includes(tile))
 				continue;
 			tiles.push(tile);

@@ -1,14 +1,23 @@
 import {areaOf, type Cell, cellsAround, cellsOf, eightAround} from '../../../board/grid.js';
+import type {Clue} from '../../../board/rules/clue.js';
 import {type Rules, rulesOf} from '../../../board/rules/combine.js';
-import {columnTiles, largestRoomSide, readingOf, rowTiles} from '../../../board/rules/room.js';
+import {clueAt, largestRoomSide, readingOf} from '../../../board/rules/room.js';
 import type {Secret, Shape} from '../../../board/rules/rule.js';
-import {floorOf, rock} from '../../../board/rules/shape.js';
+import {columnTiles, floorOf, rock, rowTiles} from '../../../board/rules/shape.js';
 import {requireInRange} from '../../../text/range.js';
 import type {Fact} from '../proof.js';
 import {clueTable, pieceTable, type Table} from './table.js';
 
 /** A fact that shares tiles with another. `mine` and `theirs` hold each shared tile's bit, in the one and the other. */
 export type Overlap = {readonly fact: number; mask: number; readonly mine: number[]; readonly theirs: number[]};
+
+function measuresOf({voice: {secret, meanings}, shown}: Clue): (number[] | undefined)[] {
+	if (!secret) return [meanings?.(shown) ?? [shown]];
+	return Array.from({length: secret.values}, (_, value) => {
+		const measure = secret.means(shown, value);
+		return measure === undefined ? undefined : [measure];
+	});
+}
 
 /**
  * All that the rooms of one shape and one set of rules have in common. Facts are numbered: a clue by its cell, then
@@ -27,11 +36,10 @@ export class Frame {
 	readonly firstPiece: number;
 	readonly count: number;
 	readonly wholeLaw: number;
-	/** For each local fact, its tables by its unknown's value, where those are the same in every room. */
-	readonly fixedTables: (readonly Table[] | undefined)[];
 	/** For each tile, the local facts that read it: a fact, then the tile's bit in it, and so on. */
 	readonly readers: number[][];
-	private readonly clueTables: (readonly Table[])[][];
+	private readonly clueTables: Map<number, readonly Table[]>[];
+	private readonly lawTables: (readonly Table[] | undefined)[][] = [];
 	private readonly overlaps: Overlap[][] = [];
 
 	constructor(
@@ -58,10 +66,7 @@ export class Frame {
 		];
 		this.count = this.tiles.length;
 		this.wholeLaw = this.count + 1;
-		this.fixedTables = this.tiles.map(({length}, fact) =>
-			law && fact >= this.firstPiece ? [pieceTable(law, length)] : undefined,
-		);
-		this.clueTables = readings.map(() => []);
+		this.clueTables = readings.map(() => new Map());
 		this.readers = readings.map(() => []);
 		this.tiles.forEach((tiles, fact) => {
 			for (const [index, tile] of tiles.entries()) this.readers[tile]!.push(fact, 1 << index);
@@ -70,19 +75,28 @@ export class Frame {
 	}
 
 	/** What a clue allows, for each value of its unknown; or in one table, where the voice has no secret. */
-	tablesOf(cell: Cell, shown: number): readonly Table[] {
+	tablesOf(cell: Cell, code: number): readonly Table[] {
 		const known = this.clueTables[cell]!;
-		known[shown] ??= this.measuresOf(shown).map(measures => clueTable(this.rules.voice, this.forms[cell]!, measures));
-		return known[shown];
+		let tables = known.get(code);
+		if (!tables) {
+			const clue = clueAt(this.rules, this.shape, cell, code);
+			tables = measuresOf(clue).map(measures => clueTable(clue.voice, clue.form, measures));
+			known.set(code, tables);
+		}
+		return tables;
 	}
 
-	private measuresOf(shown: number): (number[] | undefined)[] {
-		const {secret, meanings} = this.rules.voice;
-		if (!secret) return [meanings?.(shown) ?? [shown]];
-		return Array.from({length: secret.values}, (_, value) => {
-			const measure = secret.means(shown, value);
-			return measure === undefined ? undefined : [measure];
-		});
+	/** For each local fact, its table if it is a piece of the law, in a room of so many traps. */
+	piecesOf(trapCount: number): readonly (readonly Table[] | undefined)[] {
+		const {law} = this.rules;
+		this.lawTables[trapCount] ??= this.tiles
+			.slice(0, this.count)
+			.map((tiles, fact) =>
+				law && fact >= this.firstPiece
+					? [pieceTable(law, tiles.length, law.formOf?.(this.shape, tiles, trapCount) ?? 0)]
+					: undefined,
+			);
+		return this.lawTables[trapCount];
 	}
 
 	/** The facts with which this one may show more than each does alone. One shared tile is too few, but for a secret. */

@@ -55,7 +55,7 @@ export class Knowledge {
 		this.values = from?.values.slice() ?? new Int8Array(frame.area);
 		this.known = from?.known.slice() ?? new Int32Array(count);
 		this.traps = from?.traps.slice() ?? new Int32Array(count);
-		this.tables = (from?.tables ?? frame.fixedTables).slice();
+		this.tables = (from?.tables ?? frame.piecesOf(trapCount)).slice();
 		this.unknowns = from?.unknowns.slice() ?? new Int16Array(count).fill(-1);
 		this.domains =
 			from?.domains.slice() ?? new Int32Array(secret?.unknowns(shape) ?? 0).fill((1 << (secret?.values ?? 0)) - 1);

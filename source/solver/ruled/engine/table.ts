@@ -115,8 +115,9 @@ export function clueTable(voice: Voice, form: readonly number[], measures: reado
 	});
 }
 
-export function pieceTable(law: Law, size: number): Table {
-	return tableOf(`${law.id} ${size}`, size, () => everyLayout(size).filter(({traps}) => law.allows(traps, size)));
+export function pieceTable(law: Law, size: number, form: number): Table {
+	const rows = (): Case[] => everyLayout(size).filter(({traps}) => law.allows(traps, size, form));
+	return tableOf(`${law.id} ${size} ${form}`, size, rows);
 }
 
 export function totalTable(size: number, total: number): Table {
