@@ -22,7 +22,7 @@ export const hex: Reach = {
 	line: 'Clues count the 6 hexagons around.',
 	gist: 'The 6 around',
 	text: 'The tiles are hexagons, and rows 2, 4, 6 and 8 lie half a tile to the right. A clue counts the six tiles that it touches: two above, two below and one on each side. Runs of traps go round those six.',
-	density: 0.32,
+	density: 0.4,
 	clash(other) {
 		if (other.part === 'law') return 'a law speaks of square tiles';
 		if (other.part === 'voice' && other.isChequered) return 'hexagons cannot be chequered';

@@ -57,10 +57,14 @@ export function leapsIn(sight: Sight): Leap[] {
 	const shortest = (cell: Cell, length: number): number[] | undefined => {
 		const any = proofs.within(cell, length);
 		if (!any) return undefined;
-		const alone = length === shortestLeap && facts.includes(wholeLaw) ? proofs.within(cell, 1) : undefined;
-		return alone ?? (any.every(fact => fact < area) ? any : (proofs.within(cell, length, area) ?? any));
+		return any.every(fact => fact < area) ? any : (proofs.within(cell, length, area) ?? any);
 	};
-	const short = [...shortOffers(proofs, candidates, longLeap - 1, shortest)].flat();
+	// What the law proves alone comes first, or a proof with a fact to spare would take its tiles.
+	const alone = offersOf(proofs, facts.includes(wholeLaw) ? candidates : [], shortestLeap, cell =>
+		proofs.within(cell, 1),
+	);
+	const rest = candidates.filter(cell => !alone.some(({cells}) => cells.includes(cell)));
+	const short = [alone, ...shortOffers(proofs, rest, longLeap - 1, shortest)].flat();
 	for (const cell of candidates) if (short.length + enough.size === 0) ask(cell);
 	const left = [...enough.keys()].filter(cell => !short.some(({cells}) => cells.includes(cell)));
 	const long = offersOf(proofs, left, longLeap, cell => proofs.trimmed(cell, enough.get(cell)!));
