@@ -1,7 +1,7 @@
 /** Where a foe points. A mark follows from what the player can see, and so gives no trap away. */
 import {type Cell, pointOf, type Size} from '../../../board/grid.js';
 import {type Random, randomFrom, sample} from '../../../board/random.js';
-import {columnTiles, rowTiles} from '../../../board/rules/room.js';
+import {columnTiles, rowTiles} from '../../../board/rules/shape.js';
 import {type Sight, seen} from '../../../board/rules/sight.js';
 import {sightIn} from '../../../room/play.js';
 import type {Leap} from '../../../solver/ruled/leaps/leaps.js';
