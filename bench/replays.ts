@@ -8,13 +8,13 @@ import {anyReplayFrom, readContent} from '../source/formats/index.js';
 import {nextBotMove} from '../source/modes/dungeon/bots/bots.js';
 import {kindOf, type RunPlay} from '../source/storage/session.js';
 import {Storage} from '../source/storage/storage.js';
-import {figure, median, millisecondsOf, printTable} from './measure.js';
+import {figure, mean, millisecondsOf, printTable} from './measure.js';
 
 const moves = 3000;
 const window = 300;
 const outlets = {ring() {}, vibrate() {}, copy() {}, quit() {}};
 
-/** The bot's run through the reducer and the disk: the time of each move, and the stored replay if it is recorded. */
+/** The bot's run through the reducer and the disk: the CPU time of each move, and the stored replay if it is recorded. */
 function played(isRecorded: boolean): {times: number[]; file?: Buffer} {
 	const folder = mkdtempSync(path.join(tmpdir(), 'minedelve-bench-'));
 	const request = {opening: {type: 'start-run'}, seed: 'replays', overrides: {}} as const;
@@ -23,7 +23,10 @@ function played(isRecorded: boolean): {times: number[]; file?: Buffer} {
 	const kind = Object.assign(kindOf(play()), {hasFrames: isRecorded});
 	const times = Array.from({length: moves}, () => {
 		const move = nextBotMove(play().run);
-		return millisecondsOf(() => store.dispatch({type: 'press', action: {type: 'run-move', move}}));
+		const before = process.cpuUsage();
+		store.dispatch({type: 'press', action: {type: 'run-move', move}});
+		const {user, system} = process.cpuUsage(before);
+		return (user + system) / 1000;
 	});
 	store.dispatch({type: 'run-move', move: {type: 'abandon'}});
 	const file = readFileSync(path.join(folder, 'replays', `${play().run.id}.json`));
@@ -34,10 +37,9 @@ function played(isRecorded: boolean): {times: number[]; file?: Buffer} {
 
 export async function run(): Promise<void> {
 	const [bare, {times, file = Buffer.alloc(0)}] = [played(false), played(true)];
-	const ends = (all: number[]): string[] =>
-		[all.slice(0, window), all.slice(-window)].map(part => figure(median(part)));
+	const ends = (all: number[]): string[] => [all.slice(0, window), all.slice(-window)].map(part => figure(mean(part)));
 	printTable(
-		`A saved move in a dungeon run of ${moves}, median ms`,
+		`A saved move in a dungeon run of ${moves}, mean ms of CPU`,
 		['', `First ${window}`, `Last ${window}`],
 		[
 			['Without a replay', ...ends(bare.times)],

@@ -81,3 +81,4 @@ export {easiestDig, findingsOf, gradeDig, proveTrap} from './solver/ruled/prove.
 export {type Hint, hintFor} from './solver/sums/explain/hint.js';
 export {type Odds, oddsOf} from './solver/sums/odds/odds.js';
 export {type Position, positionOf} from './solver/sums/position.js';
+export {InputError} from './text/input-error.js';

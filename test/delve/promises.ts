@@ -9,7 +9,7 @@ import {anyRun, scrambled, sloppyMove} from './sloppy.js';
 
 const schema = runSchema();
 const json = value => JSON.parse(JSON.stringify(value));
-const saved = run => v.parse(schema, json(run));
+const saved = run => ({...v.parse(schema, json(run)), moves: run.moves});
 
 /** Walks out and back, marks, rerolls and trades, over and over, and gives the most gold that the run ever held. */
 function farm(start) {

@@ -20,7 +20,8 @@ import {soundMove} from '../delve/player.js';
 import {newRun, strayMove} from './runs.js';
 
 const schema = runSchema();
-const saved = run => v.parse(schema, JSON.parse(JSON.stringify(run)));
+// The log of moves is the library's, and no part of a save.
+const saved = run => ({...v.parse(schema, JSON.parse(JSON.stringify(run))), moves: run.moves});
 
 /** Sloppy play, in which every turn is plain data, and goes the same way from a save. */
 function playSloppily(start, count) {

@@ -76,7 +76,7 @@ describe('over seeds', () => {
 			for (let count = 0; count < 150 && run.status === 'alive'; count++) {
 				const move = random.below(3) > 0 ? nextBotMove(run) : strayMove(run, random);
 				const turn = playRun(run, move);
-				const resumed = playRun(v.parse(schema, JSON.parse(JSON.stringify(run))), move);
+				const resumed = playRun({...v.parse(schema, JSON.parse(JSON.stringify(run))), moves: run.moves}, move);
 				expect(resumed).toEqual(turn);
 				if (turn.refusal) expect(turn.run).toBe(run);
 				run = turn.run;

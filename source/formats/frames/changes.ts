@@ -15,10 +15,12 @@ function isSameShape(one: Parts, other: Parts): boolean {
 function changesBetween(before: unknown, after: unknown): unknown {
 	if (before === after) return undefined;
 	if (!isComposite(before) || !isComposite(after) || !isSameShape(before, after)) return after ?? null;
-	const changed = Object.keys({...before, ...after})
-		.map(key => [key, changesBetween(before[key], after[key])])
-		.filter(([, change]) => change !== undefined);
-	return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+	let changes: Record<string, unknown> | undefined;
+	for (const key of Array.isArray(after) ? after.keys() : Object.keys({...before, ...after})) {
+		const change = changesBetween(before[key], after[key]);
+		if (change !== undefined) changes = {...changes, [key]: change};
+	}
+	return changes;
 }
 
 function withChanges(before: unknown, changes: unknown): unknown {
