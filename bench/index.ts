@@ -6,12 +6,13 @@ import * as moves from './delve/speed.js';
 import * as delve from './delve/table.js';
 import * as dungeon from './dungeon.js';
 import * as formats from './formats.js';
+import * as leaps from './leaps.js';
 import * as replays from './replays.js';
 import * as rooms from './rooms.js';
 import * as solver from './solver.js';
 import * as terminal from './terminal.js';
 
-const wholeParts = {terminal, solver, coach, rooms, dungeon, delve, relics, moves, formats, replays};
+const wholeParts = {terminal, solver, coach, rooms, leaps, dungeon, delve, relics, moves, formats, replays};
 const parts: Record<string, {run: (full: boolean) => Promise<void>}> = {...wholeParts, ...terminal.sections};
 const words = process.argv.slice(2);
 const named = words.filter(word => word !== '--full');

@@ -18,6 +18,15 @@ export function millisecondsOf(work: () => unknown): number {
 	return performance.now() - start;
 }
 
+/** The lesser of the wall's time and the processor's: other work inflates the one, and the compiler's threads the other. */
+export function timed<Result>(work: () => Result, times: number[]): Result {
+	const [start, used] = [performance.now(), process.cpuUsage()];
+	const result = work();
+	const {user, system} = process.cpuUsage(used);
+	times.push(Math.min(performance.now() - start, (user + system) / 1000));
+	return result;
+}
+
 /** Three significant figures. */
 export function figure(value: number): string {
 	return value >= 100 ? value.toFixed(0) : value.toPrecision(3);

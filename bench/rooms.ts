@@ -5,7 +5,7 @@ import type {RuledRoom} from '../source/board/rules/room.js';
 import {mergeFindings, noFindings, sightOf} from '../source/board/rules/sight.js';
 import {type Dealt, dealRoom, seededRoom} from '../source/solver/ruled/deal/deal.js';
 import {easiestDig, gradeDig} from '../source/solver/ruled/prove.js';
-import {figure, mean, median, percentile, printTable} from './measure.js';
+import {figure, mean, median, percentile, printTable, timed} from './measure.js';
 
 const grades = [1, 2, 3, 4, 5];
 const sampledCombinations = 100;
@@ -23,15 +23,6 @@ type Trial = {
 	/** The share of the digs that come before the first of those. */
 	readonly opening: number;
 };
-
-/** The lesser of the wall's time and the processor's: other work inflates the one, and the compiler's threads the other. */
-function timed<Result>(work: () => Result, times: number[]): Result {
-	const [start, used] = [performance.now(), process.cpuUsage()];
-	const result = work();
-	const {user, system} = process.cpuUsage(used);
-	times.push(Math.min(performance.now() - start, (user + system) / 1000));
-	return result;
-}
 
 /** Clears a room by hints. At each move it grades that dig, and also a safe tile at random, which is often a guess. */
 function play(room: RuledRoom): Pick<Trial, 'hints' | 'gradings' | 'played' | 'opening'> {

@@ -79,7 +79,7 @@ export function checkLeaps(ids: string[], seed: string, hidden: number) {
 			const proves = some => shownBy(some).safe.includes(cell);
 			met.push(length);
 			expect(`the length at ${cell}`, length, Math.max(2, lengths.get(cell)));
-			expect(`the facts named at ${cell}`, Math.min(6, facts.length), lengths.get(cell));
+			expect(`the facts named at ${cell}`, Math.max(2, Math.min(6, facts.length)), length);
 			expect(`enough facts at ${cell}`, proves(facts), true);
 			expect(
 				`facts to spare at ${cell}`,

@@ -4,6 +4,7 @@ import {randomFrom, sample} from '../../source/board/random.js';
 import {allCombinations} from '../../source/board/rules/combine.js';
 import {checkWords} from '../rooms/check-words.js';
 import {checkDeal, checkPosition} from './checks.js';
+import {checkLeaps} from './leap-checks.js';
 
 const combinations = allCombinations();
 const singles = combinations.filter(ids => ids.length === 1);
@@ -19,6 +20,14 @@ test('positions of 9 to 12 hidden tiles agree with the oracle', () => {
 	const grades = trials.flatMap(({grades}) => grades);
 	const counts = [...new Set(grades)].map(grade => `${grades.filter(each => each === grade).length} ${grade}`);
 	console.log(`${trials.length} positions; their tiles: ${counts.join(', ')}`);
+	expect(trials.flatMap(({faults}) => faults)).toEqual([]);
+});
+
+test('the leaps of positions of 10 to 12 hidden tiles agree with the oracle', () => {
+	const trials = rooms(12).map(({ids, round}) => checkLeaps(ids, `sweep ${round}`, 10 + (round % 3)));
+	const lengths = trials.flatMap(({lengths}) => lengths);
+	const counts = [2, 3, 4, 5, 6].map(length => `${lengths.filter(each => each === length).length} of ${length}`);
+	console.log(`${trials.length} rooms; the lengths of their leaps: ${counts.join(', ')}`);
 	expect(trials.flatMap(({faults}) => faults)).toEqual([]);
 });
 

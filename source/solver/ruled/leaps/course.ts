@@ -10,8 +10,12 @@ import {distinct, shortestLeap, shortOffers} from './offers.js';
 import {Proofs, type Shown} from './proofs.js';
 import {makePlainMoves, open} from './ripple.js';
 
-/** One position: its easiest offers, and the tiles that the first of them opens or marks, ripple and all. */
-export type Turn = {readonly offers: readonly Shown[]; readonly opened: readonly Cell[]};
+/** One position: every proof of two facts, its easiest offers, and all that the first of those opens or marks. */
+export type Turn = {
+	readonly pairs: readonly Shown[];
+	readonly offers: readonly Shown[];
+	readonly opened: readonly Cell[];
+};
 
 /** How a board goes by the easiest way. `opening` is decided on entry; `stuck` is the safe tiles never reached. */
 export type Course = {
@@ -30,10 +34,12 @@ function searched(knowledge: Knowledge, model: Model, tiles: readonly Cell[], mo
 	return offers;
 }
 
-function easiestOffers(knowledge: Knowledge, model: Model, most: number): Shown[] {
-	const pairs = allPairs(knowledge).filter(({safe}) => safe.length > 0);
+function easiestOffers(knowledge: Knowledge, model: Model, pairs: Shown[], most: number): Shown[] {
 	if (pairs.length > 0 || most === shortestLeap) {
-		return distinct(pairs.sort((a, b) => Math.min(...a.safe) - Math.min(...b.safe)));
+		// In the order that `leapsIn` has: clues alone first, then by tile.
+		const {area} = knowledge.frame;
+		const rankOf = ({facts, safe}: Shown): number => Math.min(...safe) + (Math.max(...facts) < area ? 0 : area);
+		return distinct(pairs.sort((a, b) => rankOf(a) - rankOf(b)));
 	}
 	// The exact search is slow to find nothing, so it is asked only about tiles that a chain of pairs reaches.
 	const trial = knowledge.copy();
@@ -57,12 +63,13 @@ export function courseOf({frame, budget}: Job, draft: Draft, most: number): Cour
 	const opening = settle();
 	const turns: Turn[] = [];
 	while (knowledge.tilesLeft > 0) {
-		const offers = easiestOffers(knowledge, ground, most);
+		const pairs = allPairs(knowledge).filter(({safe}) => safe.length > 0);
+		const offers = easiestOffers(knowledge, ground, pairs, most);
 		const [easiest] = offers;
 		if (!easiest) break;
 		for (const cell of easiest.safe) open(knowledge, ground, cell);
 		for (const cell of easiest.traps) knowledge.decide(cell, 1);
-		turns.push({offers, opened: settle()});
+		turns.push({pairs, offers, opened: settle()});
 	}
 	walk.pay();
 	return {opening, turns, stuck: hidden.filter(cell => !ground.traps[cell])};

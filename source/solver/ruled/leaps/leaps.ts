@@ -5,6 +5,7 @@ import {InputError} from '../../../text/input-error.js';
 import type {Knowledge} from '../engine/knowledge.js';
 import type {Fact} from '../proof.js';
 import {knowledgeOf} from '../reading.js';
+import type {Model} from '../search/few-facts.js';
 import {Layouts, liveFacts} from '../search/layouts.js';
 import {type Offer, offersOf, shortestLeap, shortOffers} from './offers.js';
 import {Proofs, stepsPerQuestion} from './proofs.js';
@@ -26,10 +27,13 @@ export type Leap = {
 export type Dig = {readonly kind: 'trap' | 'guess'} | {readonly kind: 'leap'; readonly leap: Leap};
 
 function leapOf({frame}: Knowledge, offer: Offer): Leap {
-	return {...offer, facts: offer.facts.map(fact => frame.describe(fact))};
+	const length = Math.min(longLeap, Math.max(shortestLeap, offer.facts.length));
+	return {...offer, length, facts: offer.facts.map(fact => frame.describe(fact))};
 }
 
-function begin(sight: Sight) {
+type Search = {knowledge: Knowledge; facts: number[]; layouts: Layouts; model: Model; proofs: Proofs};
+
+function begin(sight: Sight): Search {
 	const knowledge = knowledgeOf(sight);
 	const facts = liveFacts(knowledge);
 	const layouts = new Layouts(knowledge, facts);
@@ -38,10 +42,12 @@ function begin(sight: Sight) {
 	return {knowledge, facts, layouts, model, proofs: new Proofs(knowledge, model, facts)};
 }
 
-/** The different proofs on offer, shortest first, in a sight whose plain moves have been made. */
+/**
+ * The different proofs on offer, easiest first, in a sight whose plain moves have been made. Throws TooHard only where
+ * the complete search can find no layout, or no leap, within its own limit.
+ */
 export function leapsIn(sight: Sight): Leap[] {
-	const {knowledge, facts, layouts, model, proofs} = begin(sight);
-	const {area, wholeLaw} = knowledge.frame;
+	const {knowledge, layouts, model, proofs} = begin(sight);
 	const candidates = knowledge.undecidedTiles().filter(cell => model.traps[cell] === 0);
 	/** For each tile that is certainly provable, facts that are enough. */
 	const enough = new Map<Cell, number[]>();
@@ -53,22 +59,12 @@ export function leapsIn(sight: Sight): Leap[] {
 	};
 	for (const cell of candidates) ask(cell, stepsPerQuestion);
 
-	// Clues alone are named wherever they are as few, so that a player can foresee the kinds too.
-	const shortest = (cell: Cell, length: number): number[] | undefined => {
-		const any = proofs.within(cell, length);
-		if (!any) return undefined;
-		return any.every(fact => fact < area) ? any : (proofs.within(cell, length, area) ?? any);
-	};
-	// What the law proves alone comes first, or a proof with a fact to spare would take its tiles.
-	const alone = offersOf(proofs, facts.includes(wholeLaw) ? candidates : [], shortestLeap, cell =>
-		proofs.within(cell, 1),
-	);
-	const rest = candidates.filter(cell => !alone.some(({cells}) => cells.includes(cell)));
-	const short = [alone, ...shortOffers(proofs, rest, longLeap - 1, shortest)].flat();
+	const short = [...shortOffers(proofs, candidates, longLeap - 1)].flat();
+	// With nothing else on offer, a hard question is worth all that the search allows.
 	for (const cell of candidates) if (short.length + enough.size === 0) ask(cell);
 	const left = [...enough.keys()].filter(cell => !short.some(({cells}) => cells.includes(cell)));
-	const long = offersOf(proofs, left, longLeap, cell => proofs.trimmed(cell, enough.get(cell)!));
-	return [...short, ...long].map(offer => leapOf(knowledge, offer));
+	const long = offersOf(proofs, left, cell => proofs.trimmed(cell, enough.get(cell)!));
+	return [...short, ...long].map(offer => leapOf(knowledge, offer)).sort((a, b) => a.length - b.length);
 }
 
 /** What a dig at a hidden tile is. A long leap is cut down to the facts that this very tile needs. */
@@ -82,5 +78,5 @@ export function gradeLeap(room: Pick<RuledRoom, 'tiles'>, sight: Sight, cell: Ce
 	const named = facts.filter(fact => names.includes(JSON.stringify(knowledge.frame.describe(fact))));
 	const shown = proofs.shownBy(proofs.trimmed(cell, named));
 	const cells = leap.cells.filter(tile => shown.safe.includes(tile));
-	return {kind: 'leap', leap: leapOf(knowledge, {...shown, length: longLeap, cells})};
+	return {kind: 'leap', leap: leapOf(knowledge, {...shown, cells})};
 }

@@ -1,7 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
 import type {Draft, Job} from '../deal/draft.js';
 import {type Course, courseOf, firstOffersOf} from './course.js';
-import {shortestLeap} from './offers.js';
 import type {BoardOrder} from './order.js';
 import type {Shown} from './proofs.js';
 
@@ -9,7 +8,7 @@ import type {Shown} from './proofs.js';
 export type Rated = Draft & {readonly course: Course; readonly miss: number; readonly cost: number};
 
 /** What each shortfall costs a draft. */
-const costs = {firstOffer: 2, leap: 2, pattern: 1, narrow: 1, ripples: 12, light: 0.1, stuck: 20};
+const costs = {firstOffer: 2, leap: 2, pattern: 2, narrow: 1, ripples: 12, light: 0.1, stuck: 20};
 
 /** Proofs of two facts that are no pattern of the order's, and patterns that the easiest way never meets. */
 function strayPatterns({patterns}: BoardOrder, {ground}: Draft, {turns}: Course): number {
@@ -17,9 +16,8 @@ function strayPatterns({patterns}: BoardOrder, {ground}: Draft, {turns}: Course)
 	const nameOf = (numbers: readonly unknown[]): string => String(numbers.toSorted());
 	const patternOf = ({facts}: Shown): string => nameOf(facts.map(fact => ground.shown[fact]));
 	const names = patterns.map(nameOf);
-	const pairs = turns.flatMap(({offers}) => offers.filter(({facts}) => facts.length === shortestLeap));
 	const met = turns.map(({offers}) => patternOf(offers[0]!));
-	const strays = pairs.filter(pair => !names.includes(patternOf(pair)));
+	const strays = turns.flatMap(({pairs}) => pairs).filter(pair => !names.includes(patternOf(pair)));
 	return strays.length + names.filter(name => !met.includes(name)).length;
 }
 

@@ -2,7 +2,7 @@ import type {Cell} from '../../../board/grid.js';
 import type {Proofs, Shown} from './proofs.js';
 
 /** One proof, and the tiles that have no shorter one. */
-export type Offer = Shown & {readonly length: number; readonly cells: readonly Cell[]};
+export type Offer = Shown & {readonly cells: readonly Cell[]};
 
 /** The law as a whole may prove a tile alone. That is no plain move, and counts as the shortest of leaps. */
 export const shortestLeap = 2;
@@ -23,7 +23,6 @@ export function distinct(found: readonly Shown[], counts = (_cell: Cell): boolea
 export function offersOf(
 	proofs: Proofs,
 	tiles: readonly Cell[],
-	length: number,
 	find: (cell: Cell) => readonly number[] | undefined,
 ): Offer[] {
 	const found: Shown[] = [];
@@ -34,22 +33,21 @@ export function offersOf(
 	const kept = distinct(found, cell => tiles.includes(cell));
 	return kept.map((shown, at) => ({
 		...shown,
-		length,
 		cells: shown.safe.filter(cell => tiles.includes(cell) && !covers(kept.slice(0, at), cell)),
 	}));
 }
 
-/** The offers for these tiles of up to `most` facts, shortest first, a length at a time. */
-export function* shortOffers(
-	proofs: Proofs,
-	tiles: readonly Cell[],
-	most: number,
-	find = (cell: Cell, length: number): number[] | undefined => proofs.within(cell, length),
-): Generator<Offer[]> {
+/** The offers for these tiles of up to `most` facts, easiest first, a few at a time. */
+export function* shortOffers(proofs: Proofs, tiles: readonly Cell[], most: number): Generator<Offer[]> {
 	let left = tiles;
 	for (let length = shortestLeap; length <= most; length++) {
-		const offers = offersOf(proofs, left, length, cell => find(cell, length));
-		left = left.filter(cell => !offers.some(({cells}) => cells.includes(cell)));
-		yield offers;
+		for (const ceiling of proofs.ceilings) {
+			// What one fact proves comes first, or a proof with a fact to spare would take its tiles.
+			for (const size of length === shortestLeap ? [1, length] : [length]) {
+				const offers = offersOf(proofs, left, cell => proofs.within(cell, size, ceiling));
+				left = left.filter(cell => !offers.some(({cells}) => cells.includes(cell)));
+				yield offers;
+			}
+		}
 	}
 }

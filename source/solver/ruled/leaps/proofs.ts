@@ -25,6 +25,11 @@ const costs = {search: 1_000, literal: 8};
  * one of those. So a shortest proof is a smallest set that meets all such needs, and each set that fails adds a need.
  */
 export class Proofs {
+	/**
+	 * Proofs of one length are sought below each of these fact numbers in turn: clues alone, then all but the law as a
+	 * whole, then all. So the easiest come first, and a player can foresee which kinds are named.
+	 */
+	readonly ceilings: readonly number[];
 	private readonly fitter: Fitter;
 	private readonly breaches: Breaches;
 	/** For each tile, the needs found so far. */
@@ -41,11 +46,13 @@ export class Proofs {
 		private readonly model: Model,
 		facts: readonly number[],
 	) {
+		const {area, wholeLaw} = knowledge.frame;
+		this.ceilings = [area, wholeLaw, ...(facts.includes(wholeLaw) ? [wholeLaw + 1] : [])];
 		this.fitter = new Fitter(knowledge, model, facts);
 		this.breaches = new Breaches(knowledge, model, facts);
 		this.needs = knowledge.frame.beside.map(() => []);
-		this.isInDoubt = new Uint8Array(knowledge.frame.area);
-		this.isBarred = new Uint8Array(knowledge.frame.wholeLaw + 1);
+		this.isInDoubt = new Uint8Array(area);
+		this.isBarred = new Uint8Array(wholeLaw + 1);
 	}
 
 	/** Whether some layout that fits all the facts is known to differ from the model here. */
@@ -59,7 +66,7 @@ export class Proofs {
 	}
 
 	/** A proof of at most so many facts, all numbered below `ceiling`. It is the shortest if fewer have been tried. */
-	within(cell: Cell, most: number, ceiling = Number.POSITIVE_INFINITY): number[] | undefined {
+	within(cell: Cell, most: number, ceiling: number): number[] | undefined {
 		const facts: number[] = [];
 		this.isBarred.fill(0).fill(1, ceiling);
 		return this.extend(cell, facts, [...this.needs[cell]!], most) ? facts : undefined;
