@@ -7,6 +7,7 @@ import {gradeLeap, leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
 import {isProvable, withoutClues} from '../../source/solver/ruled/leaps/provable.js';
 import {ripple} from '../../source/solver/ruled/leaps/ripple.js';
 import {clueIn, isLawful, showsRightly} from '../oracle/meanings.js';
+import {printed} from '../oracle/printed.js';
 
 /** "o" is open, "." safe and "*" a trap. A cipher's letters are its true numbers. */
 function roomOf(rows: string[], rules = ['plain']) {
@@ -91,7 +92,11 @@ test('a board is lawful, true and fair by any way, even with no steps to spend',
 		const order = {...usual, rules, size: square(5 + (seed % 2)), steps: 0, mostSteps: (seed % 3) * 20_000};
 		const room = dealBoard(order, randomFrom(seed));
 		expect(dealBoard(order, randomFrom(seed))).toEqual(room);
-		expect([rules, isLawful(room, cell => room.tiles[cell] === '*'), showsRightly(room)]).toEqual([rules, true, true]);
+		expect([rules, isLawful(room, cell => room.tiles[cell] === '*'), showsRightly(printed(room))]).toEqual([
+			rules,
+			true,
+			true,
+		]);
 		expect(play(room, leaps => leaps.at(-1)).sight.tiles.replaceAll('o', '.')).toBe(room.tiles);
 	}
 });
