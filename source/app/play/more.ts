@@ -36,7 +36,7 @@ const glosses: Readonly<Record<string, Pick<Entry, 'value' | 'aside'>>> = {
 /** These keys have other meanings while a board is being played. */
 const afterGameLabels = {x: 'REVIEW', t: 'PLAY FROM HERE', b: 'REPORT', m: 'DRILL MISTAKES', y: 'COPY'};
 
-const runReplayLabels = {m: 'MAP', b: 'BUILD'};
+const runReplayLabels = {j: 'NEXT ROOM', k: 'LAST ROOM', m: 'MAP', b: 'BUILD'};
 
 /** The help speaks of every mode at once, and MORE of one. */
 function inPlace(help: string): string {

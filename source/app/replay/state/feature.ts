@@ -9,7 +9,7 @@ import {InputError} from '../../../text/input-error.js';
 import {type AppState, emit, hushed, say} from '../../app-state.js';
 import type {Feature, ScreenRules} from '../../feature.js';
 import {all, type Bindings, each} from '../../keys/binding.js';
-import {controllerOf} from '../../play/plays.js';
+import {controllerOf, idInHand} from '../../play/plays.js';
 import {playScreenOf} from '../../play/screen.js';
 import {gameOf} from '../../queries.js';
 import {readerScreen} from '../../reader/position.js';
@@ -116,7 +116,9 @@ export const replayFeature: Feature = {
 	settle: reviewReplay,
 	handlers: {
 		watch: (state, {id}) =>
-			id === undefined ? view(state, anyFinishedReplay(state)) : emit(state, {type: 'load-replay', id}),
+			id === undefined
+				? view(state, anyFinishedReplay(state), idInHand(state))
+				: emit(state, {type: 'load-replay', id}),
 		view: (state, {replay, id}) => view(state, replay, id),
 		review: state => hushed(pushScreen(state, {kind: 'replay', ...atStop(viewerOf(finishedReplay(state)), 0)})),
 		'play-from': (state, {replay = finishedReplay(state), step = Math.max(0, replay.moves.length - 1)}) =>

@@ -10,17 +10,17 @@ import type {RunViewer} from '../state/run-viewer.js';
 import {playButton, speedButtons, timelineOf} from './controls.js';
 import {boardOfFrame, moveAt} from './frames.js';
 
-function buttonsOf(viewer: RunViewer, {map}: Frame): ButtonView[] {
+function buttonsOf(viewer: RunViewer, {map}: Frame, isPhone: boolean): ButtonView[] {
 	const toRoom = (label: string, by: number): ButtonView => ({label, action: {type: 'viewer-room', by}});
 	const step = (label: string, by: number): ButtonView => ({label, action: {type: 'viewer-step', by}});
 	const ofRun: ButtonView[] = [
 		{label: viewer.showsMap ? 'ROOM' : 'MAP', id: 'map', rank: 'more', action: {type: 'map'}},
 		{label: 'BUILD', rank: 'more', action: {type: 'details'}},
 	];
-	return [
-		...[toRoom('|<', -1), step('<', -1), playButton(viewer), step('>', 1), toRoom('>|', 1)],
-		...[moreButton, backButton, ...(map ? ofRun : []), ...speedButtons],
-	];
+	const steps = [step('<', -1), playButton(viewer), step('>', 1)];
+	// A phone has the steps by rooms behind MORE.
+	const main = map && !isPhone ? [toRoom('|<', -1), ...steps, toRoom('>|', 1)] : steps;
+	return [...main, moreButton, backButton, ...(map ? ofRun : []), ...speedButtons];
 }
 
 function speechOf(viewer: RunViewer, frame: Frame): Span[] {
@@ -45,10 +45,9 @@ function viewOf(state: AppState, viewer: RunViewer, frame: Frame): PlayView {
 		asides: map && isLarge ? [{heading: 'The floor', text: [], floor: map}] : [],
 		shape: {width: width + 2, height: height + 2, margin: 1},
 		hasTimeline: true,
-		// A phone has no width for them in one row.
-		hasSteadyButtons: state.terminal.width >= 72,
+		hasSteadyButtons: true,
 		speech: spokenSpans(state, speechOf(viewer, frame)),
-		buttons: buttonsOf(viewer, frame),
+		buttons: buttonsOf(viewer, frame, state.terminal.width < 72),
 	};
 }
 
