@@ -25,7 +25,7 @@ const textIn = (lines, {x, y, width, height}) =>
 const wordsIn = spans => spans.flatMap(({text}) => text.split(/\s+/)).filter(word => word.length < 24);
 
 function playViewOf({state, screen, dialog}) {
-	if (dialog || !['play', 'replay', 'map'].includes(screen)) return undefined;
+	if (dialog || !['play', 'replay', 'run-replay', 'map'].includes(screen)) return undefined;
 	return (screen === 'map' ? playPresenterOf(state).map() : shownPresenterOf(state)).view();
 }
 
