@@ -60,12 +60,12 @@ export default defineConfig({
 				isolate: false,
 				execArgv,
 				restoreMocks: true,
-				setupFiles: 'test/between-files.ts',
+				setupFiles: ['test/between-files.ts', 'test/support/modes.ts'],
 			}),
 			// These come second, so that they do not wait for a core behind the others.
 			project({
 				name: 'processes',
-				include: withProcesses,
+				include: withProcesses, setupFiles: 'test/support/modes.ts',
 				sequence: {groupOrder: 1},
 				setupFiles: 'test/skip-without-terminal.ts',
 			}),

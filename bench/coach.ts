@@ -8,13 +8,14 @@ import type {Move} from '../source/board/moves.js';
 import {randomFrom} from '../source/board/random.js';
 import {launchStore} from '../source/commands/launch.js';
 import {dealField, type Game, isOver, newGame, passTime, playMove} from '../source/game/game.js';
+import {gameNoteOf} from '../source/game/history.js';
 import {boardAfter, firstBoard, type Replay, replayOf} from '../source/game/replay.js';
 import {levels, presetNames, presets} from '../source/game/setup.js';
-import {gameNoteOf} from '../source/modes/coach/analysis/history.js';
 import {judgeMove} from '../source/modes/coach/analysis/judge.js';
 import {reviewOf} from '../source/modes/coach/analysis/review.js';
 import {cardsFrom} from '../source/modes/coach/drills/cards.js';
 import {dealDrill} from '../source/modes/coach/drills/deal.js';
+import {notebooksIn} from '../source/modes/coach/state/notebooks.js';
 import {historyIn} from '../source/modes/coach/state/notes.js';
 import {hintFor} from '../source/solver/sums/explain/hint.js';
 import {patterns} from '../source/solver/sums/patterns/list.js';
@@ -105,11 +106,11 @@ function fill(storage: Storage, games: readonly Game[]): void {
 		const card = cards[index % cards.length];
 		if (!note || !review || !card) throw new Error('The games gave no mistake to drill.');
 		const {survival, timings, numbers} = review;
-		storage.notebooks.games.add([
+		notebooksIn(storage).games.add([
 			{...note, id},
 			{type: 'review', id, zini: numbers.zini, mistakes: 1, survival, timings},
 		]);
-		if (index < 1000) storage.notebooks.drills.add([{...card, type: 'card', date, id: `card${index}`}]);
+		if (index < 1000) notebooksIn(storage).drills.add([{...card, type: 'card', date, id: `card${index}`}]);
 	}
 }
 
@@ -123,7 +124,7 @@ function moving(games: readonly Game[], rounds: number): void {
 	const cases = ['Nothing stored', '10,000 games and 1,000 drills'].map((name, isFull) => {
 		const folder = mkdtempSync(path.join(tmpdir(), 'minedelve-bench-'));
 		if (isFull) fill(new Storage(folder), games);
-		const reading = millisecondsOf(() => historyIn(new Storage(folder).notebooks));
+		const reading = millisecondsOf(() => historyIn(notebooksIn(new Storage(folder))));
 		const store = storeOn(new Storage(folder));
 		store.dispatch({type: 'recall'});
 		return {name, folder, store, reading, times: [] as number[]};

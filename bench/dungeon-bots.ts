@@ -1,9 +1,9 @@
 import {type Cell, centreOf} from '../source/board/grid.js';
 import {pick, type Random} from '../source/board/random.js';
 import {digging, reasoner, type Strategy, towardsStairs} from '../source/modes/dungeon/bots/reasoner.js';
-import {explored, type MapSight, mapSightOf, playRun, type Run, sightOf, withExplored} from '../source/modes/runs.js';
 import {nextHintIn, positionIn, provenIn, singleClue} from '../source/run/encounters/logic.js';
 import {beside} from '../source/run/floors/plan.js';
+import {explored, type MapSight, mapSightOf, playRun, type Run, sightOf, withExplored} from '../source/run/runs.js';
 import type {Position} from '../source/solver/sums/position.js';
 
 /** The tile beside a clue whose worst clue asks least of each tile, leaving out those that one clue condemns. */

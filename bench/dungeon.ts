@@ -3,26 +3,18 @@ import {minesOf} from '../source/board/field.js';
 import {pick, randomFrom} from '../source/board/random.js';
 import {nextBotMove, playBot} from '../source/modes/dungeon/bots/bots.js';
 import {towardsStairs} from '../source/modes/dungeon/bots/reasoner.js';
-import type {RoomKind} from '../source/modes/runs.js';
-import {
-	amuletDepth,
-	dealRoom,
-	kindAt,
-	type Level,
-	layFloor,
-	mapOf,
-	playRun,
-	type Run,
-	roomKinds,
-	startRun,
-} from '../source/modes/runs.js';
+import {amuletDepth, dungeon} from '../source/modes/dungeon/rules/index.js';
 import {examined} from '../source/run/encounters/examine.js';
 import {allClues, hardStepsOf, solveRoom} from '../source/run/encounters/logic.js';
 import {roomsOf} from '../source/run/floors/plan.js';
+import type {RoomKind} from '../source/run/runs.js';
+import {dealRoom, kindAt, type Level, layFloor, mapOf, playRun, type Run, startRun} from '../source/run/runs.js';
 import {type DungeonSettings, defaultDungeonSettings, floorSizeRange, trapsRange} from '../source/run/settings.js';
 import {bitOf, patternCount, sides} from '../source/run/sides.js';
 import {digsToClear, novice, walkFloor, wanderer} from './dungeon-bots.js';
 import {figure, mean, median, millisecondsOf, percentile, printTable} from './measure.js';
+
+const {kinds: roomKinds} = dungeon;
 
 const smallest: DungeonSettings = {floorSize: floorSizeRange.least, traps: trapsRange.least};
 const largest: DungeonSettings = {floorSize: floorSizeRange.most, traps: trapsRange.most};

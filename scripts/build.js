@@ -3,7 +3,6 @@ import {execFileSync} from 'node:child_process';
 import {copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
-import {lazyImports} from './build/lazy-imports.js';
 import {licencesOf} from './build/licences.js';
 import {packsOf} from './build/packs.js';
 import {edits, patching, reactOnce, replacements} from './build/patches.js';
@@ -12,12 +11,12 @@ import {warmUp} from './build/warm-up.js';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const {version} = JSON.parse(readFileSync('package.json', 'utf8'));
 const shared = {bundle: true, platform: 'node', format: 'esm', target: 'node20', metafile: true, logLevel: 'warning'};
-const programs = {cli: 'source/cli.tsx', worker: 'source/app/jobs/worker.ts'};
+const programs = {cli: 'source/cli.tsx', worker: 'source/worker.ts'};
 /** What a launch loads, in order. Each is a pack. */
 const stages = {
 	...programs,
 	command: 'source/commands/choose-command.ts',
-	game: 'source/commands/play-request.ts',
+	game: 'source/modes/classic/mode.ts',
 	screen: 'source/commands/play.tsx',
 };
 /** For shims/yoga.js. It differs from Node to Node. */
@@ -42,7 +41,7 @@ const game = await build({
 	legalComments: 'none',
 	// Its main file is UMD, whose requires no bundler can follow.
 	alias: {'jsonc-parser': 'jsonc-parser/lib/esm/main.js'},
-	plugins: [lazyImports, patching({replacements, edits}), reactOnce],
+	plugins: [patching({replacements, edits}), reactOnce],
 	define: {
 		packageVersion: JSON.stringify(version),
 		defaultTieringBudget: JSON.stringify(defaultTieringBudget),

@@ -1,6 +1,5 @@
 import {parseArguments} from './cli/arguments.js';
 import {printLine} from './cli/output.js';
-import {usage} from './commands/usage.js';
 import {asciiText} from './terminal/glyphs.js';
 import {InputError} from './text/input-error.js';
 
@@ -10,7 +9,7 @@ declare const packageVersion: string;
 async function main(): Promise<void> {
 	try {
 		const parsed = await parseArguments(process.argv.slice(2));
-		if (parsed.flags.help || parsed.words[0] === 'help') printLine(usage);
+		if (parsed.flags.help || parsed.words[0] === 'help') printLine(await (await import('./commands/usage.js')).usage());
 		else if (parsed.flags.version) printLine(packageVersion);
 		else await (await import('./commands/choose-command.js')).runCommand(parsed);
 	} catch (error) {

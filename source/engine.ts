@@ -1,4 +1,11 @@
 /** The rules and the solver, with no terminal in them. docs/architecture.md shows a small front end. */
+import {delve} from './modes/delve/rules/ruleset.js';
+import {dungeon} from './modes/dungeon/rules/index.js';
+import {addRuleset} from './run/rulesets.js';
+
+addRuleset(dungeon);
+addRuleset(delve);
+
 export {type Difficulty, difficultyOf} from './board/bbbv.js';
 export {type Board, clueAt, coveredBoard, flagAt, isOpen} from './board/board.js';
 export {cellName, parseCell} from './board/coordinates.js';
@@ -40,6 +47,16 @@ export {
 	runMoveOf,
 	startDelve,
 } from './modes/delve/rules/index.js';
+export {turnAnswer} from './room/answer.js';
+export {fullProof, type ProofLine, type Reason, shortProof} from './room/explain/explain.js';
+export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './room/game.js';
+export {type DeathProof, deathProofIn, hintIn} from './room/hint.js';
+export {playRoom} from './room/moves.js';
+export {pictureOf} from './room/picture.js';
+export {type DigGrade, enterRoom, type RoomPlay} from './room/play.js';
+export {exampleOf, lessonOf} from './room/teaching.js';
+export type {RoomEvent, RoomHint, RoomMove, RoomTurn} from './room/turn.js';
+export {type RoomPlayView, type TileView, viewOfRoom} from './room/view.js';
 export {
 	abilitiesOf,
 	deathProofOf,
@@ -63,17 +80,7 @@ export {
 	sightOf,
 	startRun,
 	type TurnEvent,
-} from './modes/runs.js';
-export {turnAnswer} from './room/answer.js';
-export {fullProof, type ProofLine, type Reason, shortProof} from './room/explain/explain.js';
-export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './room/game.js';
-export {type DeathProof, deathProofIn, hintIn} from './room/hint.js';
-export {playRoom} from './room/moves.js';
-export {pictureOf} from './room/picture.js';
-export {type DigGrade, enterRoom, type RoomPlay} from './room/play.js';
-export {exampleOf, lessonOf} from './room/teaching.js';
-export type {RoomEvent, RoomHint, RoomMove, RoomTurn} from './room/turn.js';
-export {type RoomPlayView, type TileView, viewOfRoom} from './room/view.js';
+} from './run/runs.js';
 export {defaultDungeonSettings} from './run/settings.js';
 export {type Dealt, seededRoom} from './solver/ruled/deal/deal.js';
 export type {Fact, Proof} from './solver/ruled/proof.js';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import {outlookOf} from '../../source/modes/delve/rules/bots/bot.js';
 import {clever} from '../../source/modes/delve/rules/bots/clever.js';
 import {delveStart} from '../../source/modes/delve/rules/index.js';
-import {playRun, startRun} from '../../source/modes/runs.js';
+import {playRun, startRun} from '../../source/run/runs.js';
 import {Storage} from '../../source/storage/storage.js';
 import {figure, median, millisecondsOf, percentile, printTable} from '../measure.js';
 

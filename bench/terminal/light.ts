@@ -10,7 +10,7 @@ import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {launchStore} from '../../source/commands/launch.js';
 import {biomes} from '../../source/modes/delve/rules/biomes.js';
 import {delveSightOf} from '../../source/modes/delve/rules/index.js';
-import type {Run} from '../../source/modes/runs.js';
+import type {Run} from '../../source/run/runs.js';
 import {sideNames} from '../../source/run/sides.js';
 import {Storage} from '../../source/storage/storage.js';
 import {figure, median, printTable} from '../measure.js';

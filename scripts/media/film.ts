@@ -1,6 +1,6 @@
 import {outlookOf} from '../../source/modes/delve/rules/bots/bot.js';
 import {clever} from '../../source/modes/delve/rules/bots/clever.js';
-import {playRun} from '../../source/modes/runs.js';
+import {playRun} from '../../source/run/runs.js';
 import {keys} from '../../test/support/terminal.js';
 import {delveUntil, makeMove, resumed, settled} from './staging.js';
 import {type Frame, snapshotOf} from './svg.js';

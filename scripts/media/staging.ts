@@ -4,7 +4,7 @@ import {cellName} from '../../source/board/coordinates.js';
 import {type DelveBot, type Outlook, outlookOf} from '../../source/modes/delve/rules/bots/bot.js';
 import {clever} from '../../source/modes/delve/rules/bots/clever.js';
 import {type DelveOptions, type DelveSight, startDelve} from '../../source/modes/delve/rules/index.js';
-import {playRun, type Run, type RunMove} from '../../source/modes/runs.js';
+import {playRun, type Run, type RunMove} from '../../source/run/runs.js';
 import {playing} from '../../test/delve-play/scenes.js';
 import {testApp} from '../../test/support/app.js';
 import {type Options, scratchFolder, Terminal} from '../../test/support/terminal.js';

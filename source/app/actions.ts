@@ -1,7 +1,8 @@
 import type {Size} from '../board/grid.js';
 import type {Move} from '../board/moves.js';
 import type {AnyReplay} from '../formats/index.js';
-import type {RunMove} from '../modes/runs.js';
+import type {RoomMove} from '../room/turn.js';
+import type {RunMove} from '../run/runs.js';
 import type {Found} from '../storage/outside-files.js';
 import type {Play} from '../storage/session.js';
 import type {Cost, Settings} from '../storage/settings.js';
@@ -23,6 +24,8 @@ export interface Actions {
 	press: {id?: string; action: Action};
 	/** What was typed at the prompt, or on a line in line mode. */
 	submit: {text: string};
+	/** The modes that the launch did not wait for have been loaded. */
+	'modes-loaded': Bare;
 
 	step: {dx: number; dy: number};
 	jump: {to: 'left' | 'right' | 'up' | 'down' | 'next' | 'previous'};
@@ -91,7 +94,7 @@ export interface Actions {
 
 	/** Another play like the present one; each mode says what that is. */
 	new: Bare;
-	'start-daily': {kind: string};
+	'start-daily': {mode: string};
 	continue: {id: string};
 	/** Takes up a play, and gives up the one with this id. */
 	replace: {play: Play; id: string; isForRestart?: boolean | undefined};
@@ -117,13 +120,7 @@ export interface Actions {
 	'viewer-seek': {share: number};
 	'viewer-speed': {by: number};
 	'viewer-play': Bare;
-	'viewer-mistake': Bare;
-	/** Of the replay on the screen, or else the game that has just ended. */
-	review: Bare;
-	'review-step': {by: number};
-	'drill-mistakes': Bare;
 
-	'start-run': {floorSize?: number | undefined; traps?: number | undefined};
 	'run-move': {move: RunMove};
 	ability: {slot: number};
 	gift: {offer: number};
@@ -138,6 +135,17 @@ export interface Actions {
 
 	/** A key whose meaning must wait for the answer of a job. */
 	key: {key: string};
+
+	/** Each mode with a ruled room makes the move in its own way. */
+	'room-move': {move: RoomMove};
+	'room-mark': {mark: 'safe?' | 'trap?' | 'suspect'};
+	'room-key': {letter?: number};
+	'room-note': {number: number};
+	pencil: Bare;
+	why: {by: number};
+
+	'ask-overwrite': {name: string; retry: Action};
+	written: {name: string};
 }
 
 export type ActionOf<Type extends keyof Actions> = {readonly type: Type} & Readonly<Actions[Type]>;

@@ -1,6 +1,6 @@
 import type {Cell, Size} from '../board/grid.js';
-import type {Biome} from '../modes/delve/rules/index.js';
 import type {Folder} from '../storage/outside-files.js';
+import type {Records} from '../storage/records.js';
 import type {Settings} from '../storage/settings.js';
 import type {Stored} from '../storage/storage.js';
 import type {Unsaved} from '../storage/unsaved.js';
@@ -8,14 +8,13 @@ import type {Capabilities} from '../terminal/capabilities.js';
 import type {Action, AppEvent, Bare} from './actions.js';
 import type {Animation} from './animations.js';
 import type {Parts} from './feature.js';
-import type {Form} from './forms.js';
 import type {Held} from './hands.js';
 import type {MenuSection} from './navigation.js';
 import type {PendingJob} from './pending.js';
 import type {PlayScreen} from './play/screen.js';
 import type {ReaderPosition} from './reader/position.js';
 import type {RunViewer} from './replay/state/run-viewer.js';
-import type {Viewer} from './replay/state/viewer.js';
+import type {Place} from './views/play/play-view.js';
 import type {Line, Span, Tone} from './words.js';
 
 /** A hero, a relic, a ware or a door, to be compared with others. The entry's label and detail are its name and text. */
@@ -27,7 +26,7 @@ export type EntryCard = {
 	readonly picture?: string | undefined;
 	readonly icon?: string | undefined;
 	/** What the picture stands in: the stone of a biome, or else a glow of this tone. */
-	readonly biome?: Pick<Biome, 'palette'> | undefined;
+	readonly biome?: Pick<Place, 'palette'> | undefined;
 	readonly glow?: Tone | undefined;
 	/** A price or a reward, such as "12 gold". It is gold, unless it has a tone. */
 	readonly price?: string | undefined;
@@ -58,6 +57,8 @@ export type Holding = {
 };
 
 export type Entry = {
+	/** Tells it from the others, to find its preview by. */
+	readonly id?: string | undefined;
 	readonly label: string;
 	readonly action: Action;
 	/** A word or two after the label, such as a setting's value. */
@@ -82,8 +83,8 @@ export type Dialog = {
 	readonly holding?: Holding | undefined;
 	/** At the right of the title, such as the purse in a shop. */
 	readonly status?: Line | undefined;
-	/** It has a screen of its own. A keypad's entries are keys, which run along rows. */
-	readonly layout?: 'keypad' | 'picker' | 'more';
+	/** The Ink component that draws it, if it has its own. The entries of a 'keypad' are keys, which run along rows. */
+	readonly layout?: string;
 	/** What Esc does, where that is more than closing it. */
 	readonly back?: Action | undefined;
 	/** It holds facts of the board, so the clock runs under it. */
@@ -112,15 +113,13 @@ export interface Screens {
 	play: PlayScreen;
 	statistics: ReaderPosition;
 	help: ReaderPosition;
-	report: ReaderPosition;
+	codex: ReaderPosition;
+	rules: ReaderPosition;
 	'run-replay': RunViewer;
-	replay: Viewer;
 	legend: ReaderPosition;
 	log: ReaderPosition;
 	summary: ReaderPosition;
 	map: {cursor: Cell};
-	custom: Form;
-	delve: Form;
 }
 
 export type ScreenKind = keyof Screens;
@@ -147,7 +146,13 @@ export interface Launch extends Instant, Stored {
 	readonly drawSeed: () => string;
 }
 
-export interface AppState extends Launch {
+/** All that the statistics are made from. */
+export interface Past {
+	readonly records: Records;
+	readonly today: string;
+}
+
+export interface AppState extends Launch, Past {
 	readonly launched: number;
 	readonly isSuspended?: boolean;
 	/** What steers the cursor: nothing but keys since the launch, a press, or a key after a press. */

@@ -1,5 +1,3 @@
-import {answerNotes} from '../modes/coach/state/notes.js';
-import {lookUp} from '../storage/outside-files.js';
 import {playerFileWriter} from '../storage/player-files.js';
 import {idOf, isFinished, type Play} from '../storage/session.js';
 import type {Overtaken, Storage} from '../storage/storage.js';
@@ -27,8 +25,8 @@ const copyNews: Readonly<Record<Copied, string>> = {
 	tmux: "It is in tmux's buffer too.",
 };
 
-/** These tell of a play, and so are dropped once it is known that the play has gone on elsewhere. */
-const telling: readonly AppEvent['type'][] = ['keep', 'copy', 'write-file', 'signal', 'notes'];
+/** Any other may tell of a play, and so is dropped once it is known that the play has gone on elsewhere. */
+const alwaysDone: readonly AppEvent['type'][] = ['forget', 'reload', 'settings', 'quit', 'start-job', 'cancel-job'];
 
 /** The one place in which the game touches the disk, the bell, the clipboard and the runner of jobs. */
 export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner): Effects {
@@ -52,7 +50,7 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 			stale = state;
 			return {type: 'overtaken', overtaken};
 		};
-		if (state === stale && telling.includes(event.type)) return undefined;
+		if (state === stale && !alwaysDone.includes(event.type)) return undefined;
 		if (event.type === 'copy' || event.type === 'write-file') keepSecret(play);
 		switch (event.type) {
 			case 'keep': {
@@ -86,20 +84,14 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 				return void runner.start(event.id, event.job, result => dispatch({type: 'answer', id: event.id, result}));
 			case 'cancel-job':
 				return void runner.cancel(event.id);
-			case 'notes':
-				return void answerNotes(storage.notebooks, event.request, dispatch);
-			case 'load-replay':
-				return {type: 'view', replay: storage.replay(event.id), id: event.id};
-			case 'replace-replay':
-				return void storage.replaceReplay(event.id, event.text);
-			case 'look-up':
-				return {type: 'found', found: lookUp(event.path, event.from)};
 			case 'write-file': {
 				const {name, content, overwrite, retry} = event;
 				const result = writeFile(name, play ? idOf(play) : '', content, overwrite);
 				if (typeof result === 'object') throw new InputError(`Cannot write ${name}, as ${result.cause}.`);
 				return result === 'exists' ? {type: 'ask-overwrite', name, retry} : {type: 'written', name};
 			}
+			default:
+				return void state.parts.effects[event.type]?.(event as never, {storage, dispatch});
 		}
 	};
 

@@ -2,10 +2,19 @@ import type {Board} from '../board/board.js';
 import type {Cell, Size} from '../board/grid.js';
 import type {RoomPlayView} from '../room/view.js';
 import type {Play} from '../storage/session.js';
+import type {Cost} from '../storage/settings.js';
+import type {Storage} from '../storage/storage.js';
 import type {PointerButton} from '../terminal/input-decoder.js';
-import type {Action, ActionOf, Actions} from './actions.js';
+import type {Action, ActionOf, Actions, Requests} from './actions.js';
 import type {AppState, Entry, ScreenKind, Screens} from './app-state.js';
+import type {Form} from './forms.js';
+import type {Jobs} from './jobs/job.js';
 import type {Binding, Bindings, Context, KeyGroup} from './keys/binding.js';
+import type {PlayScreen} from './play/screen.js';
+import type {Chapter} from './reader/contents.js';
+import type {Page} from './views/pages/page.js';
+import type {Place} from './views/play/play-view.js';
+import type {BoardPresenter, PlayPresenter} from './views/play/presenter.js';
 import type {Span} from './words.js';
 
 /** A handler may throw an InputError, which becomes a message and changes nothing. */
@@ -50,6 +59,18 @@ export type ScreenRules<Own = object> = {
 	readonly clock?: Clock;
 	/** While it is shown, these come before the mode's and the features'. */
 	readonly handlers?: Handlers;
+	/** The Ink component that draws it: one of ui/screens/list.tsx, or a mode's own. By default, that named as the screen is. */
+	readonly layout?: string | ((state: AppState) => string);
+	/** For a reader: a page, and the chapters if there is more than one page. */
+	readonly page?: (state: AppState, room: Size, index: number) => Page;
+	readonly chapters?: (state: AppState) => Chapter[];
+	readonly form?: Form;
+	/** For a replay, which is drawn as a play is. */
+	readonly present?: (state: AppState) => BoardPresenter;
+	/** Takes every typed line that no feature does. */
+	readonly command?: (text: string) => Action;
+	/** The page at which the help opens from here. */
+	readonly helpTopic?: string;
 };
 
 /** One kind of play. All that differs between a game and a run is asked of this. */
@@ -58,6 +79,7 @@ export interface PlayController<Own extends Play = Play> {
 	readonly noun: string;
 	/** A few words that tell one kept play from another. */
 	title(play: Own): string;
+	shortTitle?(play: Own): string;
 	/** One play of each slot is kept: a new one takes the place of the old. */
 	slot(play: Own): string;
 	isWorthKeeping(play: Own): boolean;
@@ -80,48 +102,72 @@ export interface PlayController<Own extends Play = Play> {
 	ruledRoom?(play: Own): RoomPlayView | undefined;
 	/** A room costs something to enter, so on the map a first press only selects it. */
 	readonly looksBeforeGoing?: boolean;
+	/** What an action would cost a play that can still set a record. */
+	costOf?(play: Own, action: Action): Cost | undefined;
+	/** What the wall around its dialogs and pages is built of. */
+	place?(play: Own): Place;
+	/** In place of its mode's, for a lesson or a drill. */
+	present?(state: AppState, screen: PlayScreen, play: Own): PlayPresenter;
+	readonly helpTopic?: string;
+	/** It is long and has no clock, so no slip of the finger may end it, and the menu may show its clues. */
+	readonly isRun?: true;
+	/** It leads on to the next, and may be skipped in haste. */
+	readonly isLesson?: true;
+	readonly hasNoReplay?: true;
 }
 
-/**
- * One part of the reducer, with all that it brings. It joins by a line in features.ts. Every launch reads every feature,
- * so screens and modes are given by functions: what they import is loaded only once they are used.
- */
+/** What an effect may touch. */
+export type World = {readonly storage: Storage; readonly dispatch: (action: Action) => void};
+
+/** One part of the reducer, with its screens, keys and jobs. The app's own are in features.ts, and each mode is one. */
 export type Feature = {
 	readonly handlers?: Handlers;
-	readonly screens?: {readonly [Kind in ScreenKind]?: () => ScreenRules<Screens[Kind]>};
-	/** By the name that storage gives a play's mode; or by a kind of play, for all of that kind that have none. */
-	readonly modes?: Readonly<Record<string, () => PlayController>>;
-	/** Each begins today's daily of its kind, or takes it up again. */
-	readonly dailies?: Readonly<Record<string, (state: AppState) => AppState>>;
+	readonly screens?: {readonly [Kind in ScreenKind]?: ScreenRules<Screens[Kind]>};
 	readonly contexts?: {readonly [Name in Context]?: readonly KeyGroup[]};
 	readonly bindings?: Bindings;
+	/** What the footer tells a player who uses fingers, where it is not to choose. */
+	readonly fingerHints?: {readonly [Name in Context]?: string};
 	/** Typed commands of one word. */
 	readonly words?: Readonly<Record<string, Action>>;
+	/** Typed commands of several words, which need no play in hand. The text is in lower case. */
+	readonly phrase?: (text: string) => Action | undefined;
+	readonly jobs?: Partial<Jobs>;
+	/** Each does what an event of its own asks. */
+	readonly effects?: {readonly [Type in keyof Requests]?: (request: Requests[Type], world: World) => void};
+	/** Runs after each handler, even among actions that were held for a job. */
+	readonly afterHandler?: (state: AppState) => AppState;
 	/** Runs after every action, to start a job that the state has come to need. */
 	readonly settle?: (state: AppState) => AppState;
 };
 
+type Table = 'handlers' | 'screens' | 'words' | 'fingerHints' | 'effects';
+
 /** All the features together. They are handed to the state, so that a feature can reach another without importing it. */
-export type Parts = Required<Pick<Feature, 'handlers' | 'screens' | 'modes' | 'dailies' | 'words' | 'settle'>> & {
+export type Parts = Required<Pick<Feature, Table | 'phrase' | 'afterHandler' | 'settle'>> & {
 	readonly bindings: readonly Binding[];
 };
 
-export function assemble(concerns: readonly Feature[]): Parts {
-	const merged = <Key extends Exclude<keyof Feature, 'bindings' | 'settle'>>(key: Key): NonNullable<Feature[Key]> =>
-		Object.assign({}, ...concerns.map(concern => concern[key]));
+export function assemble(features: readonly Feature[]): Parts {
+	const merged = <Key extends Table | 'contexts'>(key: Key): NonNullable<Feature[Key]> =>
+		Object.assign({}, ...features.map(feature => feature[key]));
+	const inTurn = (key: 'afterHandler' | 'settle') => (state: AppState) =>
+		features.reduce((changed, feature) => feature[key]?.(changed) ?? changed, state);
 	const contexts = Object.entries(merged('contexts')) as [Context, readonly string[]][];
 	const within = (place: string): Context[] =>
 		contexts.filter(([name, groups]) => name === place || groups.includes(place)).map(([name]) => name);
+	const rankOf = ({leads, trails}: Binding): number => (leads ? -1 : trails ? 1 : 0);
 	return {
 		handlers: merged('handlers'),
 		screens: merged('screens'),
 		words: merged('words'),
-		modes: merged('modes'),
-		dailies: merged('dailies'),
-		bindings: concerns
+		fingerHints: merged('fingerHints'),
+		effects: merged('effects'),
+		bindings: features
 			.flatMap(({bindings = []}) => bindings)
 			.map(binding => ({...binding, contexts: binding.contexts.flatMap(within)}))
-			.sort((a, b) => Number(b.leads ?? false) - Number(a.leads ?? false)),
-		settle: state => concerns.reduce((settled, {settle}) => settle?.(settled) ?? settled, state),
+			.sort((a, b) => rankOf(a) - rankOf(b)),
+		phrase: text => features.flatMap(({phrase}) => phrase?.(text) ?? [])[0],
+		afterHandler: inTurn('afterHandler'),
+		settle: inTurn('settle'),
 	};
 }

@@ -1,25 +1,21 @@
-import {areaOf, clamp} from '../board/grid.js';
-import {mineRange, type Setup, sideRange} from '../game/setup.js';
-import {fairnessIn} from '../modes/classic/state/fairness.js';
-import {beginGame} from '../modes/classic/state/starting.js';
-import {beginRun} from '../modes/dungeon/state/starting.js';
-import {floorSizeRange, trapsRange} from '../run/settings.js';
+import {clamp} from '../board/grid.js';
 import type {Settings} from '../storage/settings.js';
 import {type Range, requireInRange} from '../text/range.js';
 import {clockText} from '../text/time.js';
-import {type AppState, hushed, type ScreenOf} from './app-state.js';
+import {type AppState, hushed} from './app-state.js';
 import type {Feature, ScreenRules} from './feature.js';
 import {all, arrows, type Bindings, each} from './keys/binding.js';
 import {changeSettings} from './navigation.js';
+import {rulesOf} from './queries.js';
 import {typeSeed} from './seeding.js';
 import {changeScreen, shownScreen} from './stack.js';
+import type {Preview} from './views/previews/preview.js';
+import type {Span} from './words.js';
 
-export type FormScreen = 'custom' | 'delve';
+/** The stepper in focus, and the digits typed into it. */
+export type FormPosition = {readonly field: number; readonly typed?: string | undefined};
 
-/** The stepper in focus, the digits typed into it, and the share of mines that a change of size keeps to. */
-export type Form = {field: number; typed?: string | undefined; density?: number | undefined};
-
-type NumberSetting = {[Key in keyof Settings]: Settings[Key] extends number ? Key : never}[keyof Settings];
+export type NumberSetting = {[Key in keyof Settings]: Settings[Key] extends number ? Key : never}[keyof Settings];
 
 /** A stepper. Its value lives in the settings, which is how it is remembered. */
 export type FormField = {
@@ -31,49 +27,22 @@ export type FormField = {
 	readonly show?: (value: number) => string;
 };
 
-const mostDigits = 5;
+export type Form = {
+	readonly title: string;
+	readonly fields: readonly FormField[];
+	readonly summary: (settings: Settings) => Span;
+	/** What the settings would deal. */
+	readonly preview: (state: AppState, field: number) => Preview;
+	/** Where one value bears on another. */
+	readonly withValue?: (state: AppState, setting: NumberSetting, value: number) => AppState;
+	readonly submit: (state: AppState) => AppState;
+};
 
-export function customSetup(settings: Settings): Setup {
-	const {customRows, customColumns, customMines, customTimeLimit} = settings;
-	return {
-		width: customColumns,
-		height: customRows,
-		mines: customMines,
-		...fairnessIn(settings),
-		timeLimit: customTimeLimit || undefined,
-	};
-}
+const mostDigits = 5;
 
 export function timeLimitText(seconds: number): string {
 	return seconds === 0 ? 'none' : clockText(seconds);
 }
-
-export const forms: Readonly<Record<FormScreen, readonly FormField[]>> = {
-	custom: [
-		{setting: 'customRows', label: 'Rows', range: () => sideRange, step: 1, bigStep: 10},
-		{setting: 'customColumns', label: 'Columns', range: () => sideRange, step: 1, bigStep: 10},
-		{setting: 'customMines', label: 'Mines', range: settings => mineRange(customSetup(settings)), step: 1, bigStep: 10},
-		{
-			setting: 'customTimeLimit',
-			label: 'Time limit',
-			range: () => ({least: 0, most: 99_999}),
-			step: 10,
-			bigStep: 60,
-			show: timeLimitText,
-		},
-	],
-	delve: [
-		{
-			setting: 'floorSize',
-			label: 'Floor size',
-			range: () => floorSizeRange,
-			step: 1,
-			bigStep: 4,
-			show: side => `${side}x${side}`,
-		},
-		{setting: 'traps', label: 'Traps', range: () => trapsRange, step: 1, bigStep: 5, show: share => `${share}%`},
-	],
-};
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
@@ -83,28 +52,23 @@ const bindings: Bindings = [
 	{contexts: ['form'], name: 's', hint: 's seed', keys: {s: typeSeed}},
 ];
 
-function formOf(state: AppState): ScreenOf<FormScreen> {
-	return shownScreen(state) as ScreenOf<FormScreen>;
-}
-
-function withForm(state: AppState, field: number, typed?: string): AppState {
-	return changeScreen(hushed(state), formOf(state).kind, {field, typed});
+/** For a state whose shown screen is a form. */
+export function formOf(state: AppState): Form & FormPosition {
+	const screen = shownScreen(state);
+	return {...(rulesOf(state, screen).form as Form), ...(screen as FormPosition)};
 }
 
 function focusedField(state: AppState): FormField {
-	return forms[formOf(state).kind][formOf(state).field] as FormField;
+	const {fields, field} = formOf(state);
+	return fields[field] as FormField;
 }
 
 function withValue(state: AppState, setting: NumberSetting, value: number): AppState {
-	const {settings} = state;
-	if (setting === 'customMines')
-		return changeSettings(changeScreen(state, 'custom', {density: undefined}), {customMines: value});
-	if (setting !== 'customRows' && setting !== 'customColumns') return changeSettings(state, {[setting]: value});
-	const {density = settings.customMines / areaOf(customSetup(settings))} = formOf(state);
-	const resized = customSetup({...settings, [setting]: value});
-	const {least, most} = mineRange(resized);
-	const customMines = clamp(Math.round(density * areaOf(resized)), least, most);
-	return changeSettings(changeScreen(state, 'custom', {density}), {[setting]: value, customMines});
+	return formOf(state).withValue?.(state, setting, value) ?? changeSettings(state, {[setting]: value});
+}
+
+function withForm(state: AppState, field: number, typed?: string): AppState {
+	return changeScreen(hushed(state), shownScreen(state).kind, {field, typed});
 }
 
 /** Takes in the digits typed so far, or refuses them with the range. */
@@ -126,12 +90,13 @@ function withTyped(state: AppState, typed: string): AppState {
 	return isInRange ? withValue(typing, setting, Number(typed)) : typing;
 }
 
-const formRules: ScreenRules<Form> = {
+const formRules: ScreenRules<FormPosition> = {
+	layout: 'form',
 	context: 'form',
 	fresh: {field: 0},
 	handlers: {
 		focus: (state, {by}) => {
-			const count = forms[formOf(state).kind].length;
+			const count = formOf(state).fields.length;
 			return withForm(settleTyping(state), (formOf(state).field + by + count) % count);
 		},
 
@@ -151,18 +116,12 @@ const formRules: ScreenRules<Form> = {
 		erase: state =>
 			withTyped(state, (formOf(state).typed ?? String(state.settings[focusedField(state).setting])).slice(0, -1)),
 
-		'submit-form': before => {
-			const state = settleTyping(before);
-			const {settings} = state;
-			return formOf(state).kind === 'delve'
-				? beginRun(state, settings.floorSize, settings.traps)
-				: beginGame(state, customSetup(settings));
-		},
+		'submit-form': state => formOf(state).submit(settleTyping(state)),
 	},
 };
 
-export const formFeature: Feature = {
-	bindings,
-	contexts: {form: ['returning']},
-	screens: {custom: () => formRules, delve: () => formRules},
-};
+export function formScreen(form: Form): ScreenRules<FormPosition> {
+	return {...formRules, form};
+}
+
+export const formFeature: Feature = {bindings, contexts: {form: ['returning']}};

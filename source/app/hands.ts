@@ -21,7 +21,7 @@ const bindings: Bindings = [
 /** The next game, for a press that may have been idle. So it never leads to a question, nor away from a daily's result. */
 export function nextGame(state: AppState): AppState | undefined {
 	const screen = shownScreen(state);
-	if (screen.kind !== 'play' || !screen.verdictShown || screen.lesson !== undefined) return undefined;
+	if (screen.kind !== 'play' || !screen.verdictShown || screen.controller.isLesson) return undefined;
 	const {play, verdictShown} = screen;
 	if (!isFinished(play) || subjectOf(play).daily || state.now - verdictShown.at < verdictTime) return undefined;
 	const next = perform(state, {type: 'new'});
@@ -38,8 +38,8 @@ export const handsFeature: Feature = {
 			return changePlayScreen(hushed(state), {spotlight: spotlight && {...spotlight, reading: undefined}});
 		},
 		renew: state => {
-			const play = playScreenOf(state)?.play;
-			const forfeited = play && play.kind !== 'run' ? changePlayScreen(state, {forfeitedAt: play.revision}) : state;
+			const {play, controller} = playScreenOf(state) ?? {};
+			const forfeited = play && !controller?.isRun ? changePlayScreen(state, {forfeitedAt: play.revision}) : state;
 			return perform(forfeited, {type: 'new'});
 		},
 	},

@@ -7,8 +7,8 @@ import {rulesOf} from './queries.js';
 import {changeScreen, dialogOf, pushScreen, screenOf, shownScreen, withoutOverlay} from './stack.js';
 import {splashClock} from './timing.js';
 
-/** The choices behind an entry of the menu. */
-export type MenuSection = 'classic' | 'daily' | 'learn' | 'more' | 'kept';
+/** The choices behind an entry of the menu: 'daily', 'learn', 'more', 'kept', or one that a mode's entry opens. */
+export type MenuSection = string;
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
@@ -54,9 +54,9 @@ export const navigationFeature: Feature = {
 		settings: ['choosing', 'helped', 'returning'],
 	},
 	screens: {
-		splash: () => ({context: 'splash', clock: splashClock}),
-		menu: () => ({context: state => (screenOf(state, 'menu')?.section ? 'section' : 'menu')}),
-		settings: () => ({context: 'settings', fresh: {}}),
+		splash: {context: 'splash', clock: splashClock},
+		menu: {context: state => (screenOf(state, 'menu')?.section ? 'section' : 'menu')},
+		settings: {context: 'settings', fresh: {}},
 	},
 	// After a dialog, the highlight must not return to an entry that was chosen before it.
 	settle: state =>

@@ -46,7 +46,7 @@ const bindings: Bindings = [
 export const overlayFeature: Feature = {
 	bindings,
 	contexts: {dialog: ['choosing'], prompt: []},
-	screens: {dialog: () => ({context: 'dialog'}), prompt: () => ({context: 'prompt'})},
+	screens: {dialog: {context: 'dialog'}, prompt: {context: 'prompt'}},
 	handlers: {
 		dismiss: dismissed,
 		prompt: (state, {prompt: {purpose, text}}) =>

@@ -4,7 +4,7 @@ import {type AppState, emit} from './app-state.js';
 import type {Job as JobCall, JobInput, JobName, JobOutput} from './jobs/job.js';
 import {gridOf, usesFingers} from './queries.js';
 
-/** Long work that the reducer asks for. jobs/list.ts has the functions that do it. */
+/** Long work that the reducer asks for. A feature's `jobs` are the functions that do it. */
 export type JobRequest<Name extends JobName = JobName> = {
 	readonly name: Name;
 	readonly input: JobInput<Name>;

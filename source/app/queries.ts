@@ -1,12 +1,13 @@
 import type {Size} from '../board/grid.js';
 import type {Game} from '../game/game.js';
-import {mapOf, type Run, roomOf} from '../modes/runs.js';
+import type {Run} from '../run/runs.js';
+import type {GamePlay} from '../storage/kinds/game.js';
 import type {Pointer} from '../storage/settings.js';
+import {InputError} from '../text/input-error.js';
 import type {AppState, Screen} from './app-state.js';
 import type {Grid, ScreenRules} from './feature.js';
 import type {Context} from './keys/binding.js';
 import {playOf} from './play/screen.js';
-import {rememberLast} from './remember-last.js';
 import {shownScreen, topScreen} from './stack.js';
 
 export const smallestTerminal: Size = {width: 40, height: 20};
@@ -26,7 +27,7 @@ export function runOf(state: AppState): Run | undefined {
 }
 
 export function rulesOf({parts}: AppState, {kind}: Pick<Screen, 'kind'>): ScreenRules {
-	return parts.screens[kind]?.() as ScreenRules;
+	return parts.screens[kind] as ScreenRules;
 }
 
 /** What the keys mean at the moment. */
@@ -53,5 +54,8 @@ export function mustAskPointer(state: AppState): boolean {
 	return state.settings.pointer === undefined && !state.capabilities.termux && (kind === 'splash' || kind === 'menu');
 }
 
-export const roomView = rememberLast((run: Run) => roomOf(run));
-export const mapView = rememberLast((run: Run) => mapOf(run));
+export function gamePlayOf(state: AppState): GamePlay {
+	const play = playOf(state);
+	if (play?.kind !== 'game') throw new InputError('That is for a classic game.');
+	return play;
+}

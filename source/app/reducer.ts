@@ -1,17 +1,15 @@
-import {kindOf} from '../storage/session.js';
 import {InputError} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
 import type {Action, ActionOf} from './actions.js';
-import {type AppState, hushed, type Instant, type Launch, say} from './app-state.js';
+import {type AppState, emit, hushed, type Instant, type Launch, say} from './app-state.js';
 import {disarmed} from './cursor.js';
-import {parts} from './features.js';
+import {loadedParts} from './features.js';
 import {openCommand} from './files/open-command.js';
 import {cancelJob, cancelUnwanted, holdingJob, withoutJob} from './pending.js';
 import {perform} from './perform.js';
 import {costQuestion} from './play/costs.js';
-import {playScreenOf, withCursor} from './play/screen.js';
+import {withCursor} from './play/screen.js';
 import {gridOf} from './queries.js';
-import {withMoveRecorded} from './replay/state/recording.js';
 import {promptOf, showDialog, withoutOverlay} from './stack.js';
 import {afterTime} from './timing.js';
 import {actionOfKept, hold, isNews, wayOutBy} from './type-ahead.js';
@@ -19,18 +17,13 @@ import {parseCommand} from './typed/command.js';
 
 export function initialState(launch: Launch): AppState {
 	const idle = {launched: 0, messages: [], events: [], jobs: [], jobsStarted: 0};
-	return {...launch, ...idle, parts, steering: 'keys-alone', stack: [{kind: 'splash'}]};
-}
-
-function recorded(state: AppState): AppState {
-	const screen = playScreenOf(state);
-	return screen && kindOf(screen.play).hasFrames ? withMoveRecorded(state, screen) : state;
+	return {...launch, ...idle, parts: loadedParts(), steering: 'keys-alone', stack: [{kind: 'splash'}]};
 }
 
 /** An InputError becomes a message, and leaves the state as it was. */
 function attempt(state: AppState, change: (state: AppState) => AppState): AppState {
 	try {
-		return recorded(change(state));
+		return state.parts.afterHandler(change(state));
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
 		return say(state, error.message, 'yellow');
@@ -70,6 +63,8 @@ function apply(before: AppState, action: Action): AppState {
 	switch (action.type) {
 		case 'answer':
 			return takeAnswer(before, action);
+		case 'modes-loaded':
+			return emit({...before, parts: loadedParts()}, {type: 'reload'});
 		case 'key':
 			return catchUp(before, [action]);
 		case 'submit':
@@ -98,5 +93,5 @@ function receive(state: AppState, action: Action): AppState {
 export function reduce(previous: AppState, action: Action, moment: Instant): AppState {
 	const passed = Math.max(0, moment.now - previous.now);
 	const state = cancelUnwanted(afterTime({...previous, ...moment, events: []}, passed, action));
-	return parts.settle(cancelUnwanted(receive(state, action)));
+	return state.parts.settle(cancelUnwanted(receive(state, action)));
 }

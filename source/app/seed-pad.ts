@@ -1,4 +1,3 @@
-'use lazy';
 import type {Action} from './actions.js';
 import type {Dialog, Entry} from './app-state.js';
 

@@ -1,4 +1,4 @@
-import type {Colour} from '../modes/runs.js';
+import type {Colour} from '../run/ruleset/traits.js';
 import {wrapped} from '../text/wrap.js';
 
 /** A colour by name. Each theme says what it looks like. */

@@ -1,18 +1,92 @@
-import {type Arguments, allowOnly, refuseMore} from '../cli/arguments.js';
-import {printCommands} from './print-commands.js';
+import {existsSync} from 'node:fs';
+import type {Command} from '../app/mode.js';
+import {modeNamed} from '../app/registry.js';
+import {type Arguments, allowOnly, type Flags, refuseMore} from '../cli/arguments.js';
+import {suggestionFor} from '../cli/misspelling.js';
+import {loadEverything, loadModes, modeList} from '../modes/list.js';
+import type {Settings} from '../storage/settings.js';
+import {InputError} from '../text/input-error.js';
+import {quoted} from '../text/printable.js';
+import type {PlayRequest} from './launch.js';
 
-export async function runCommand(parsed: Arguments): Promise<void> {
-	const {words, flags} = parsed;
+const sharedNames = ['replay', 'stats', 'codex'];
+const listedNames = Object.values(modeList)
+	.flatMap(({commands}) => commands)
+	.filter(name => !name.startsWith('<'));
+const names = [...listedNames, ...sharedNames];
+
+/** What the title leads to takes these as its settings. */
+const title: Command = {
+	title: 'the menu',
+	flags: ['seed', 'noGuess', 'level', 'timeLimit', 'floorSize', 'traps'],
+	open: () => ({}),
+};
+
+/** Loads the mode that has it, and no other. */
+async function commandNamed(name: string): Promise<Command> {
+	const id = Object.keys(modeList).find(each => modeList[each]?.commands.includes(name));
+	await (id === undefined ? loadEverything() : loadModes([id]));
+	const commands = id === undefined ? (await import('./shared-commands.js')).sharedCommands : modeNamed(id)?.commands;
+	return commands?.[name] as Command;
+}
+
+/** Words that begin with no command: a size, a file, a game ID, or a slip of the finger. */
+async function unnamed(words: readonly string[]): Promise<'<size>' | '<file>'> {
+	const [first = ''] = words;
+	const isNumber = /^[+-]?[\d.]+$/.test(first);
+	if (isNumber && (words.length > 1 || !existsSync(first))) return '<size>';
+	const {looksLikeGameId} = await import('../formats/game-id.js');
+	if (/[./\\]|^-$/.test(first) || existsSync(first) || looksLikeGameId(first)) return '<file>';
+	const suggestion = suggestionFor(first, [...names, 'help']);
+	if (words.length === 3 && !suggestion) return '<size>';
+	const advice = suggestion ?? '--help lists the commands.';
+	throw new InputError(`There is no such file, command or game ID as ${quoted(first)}; ${advice}`);
+}
+
+/** With the words that follow its name. A name of two words is tried before its first word alone. */
+async function commandIn(words: readonly string[]): Promise<[name: string, command: Command, rest: readonly string[]]> {
+	if (words.length === 0) return ['', title, []];
 	for (const length of [2, 1]) {
 		const name = words.slice(0, length).join(' ').toLowerCase();
-		const command = Object.hasOwn(printCommands, name) ? printCommands[name] : undefined;
-		if (!command) continue;
-		allowOnly(flags, name, command.flags);
-		if (!command.takesWords) refuseMore(words.slice(length), name);
-		return command.run(flags, words.slice(length));
+		if (names.includes(name)) return [name, await commandNamed(name), words.slice(length)];
 	}
+	const name = await unnamed(words);
+	return [name, await commandNamed(name), words];
+}
 
-	const request = await (await import('./play-request.js')).playRequestOf(parsed);
-	const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+function overridesOf(flags: Flags): Partial<Settings> {
+	const {touch, ascii, level, timeLimit, floorSize, traps} = flags;
+	const pointer = touch === undefined ? undefined : touch ? 'touch' : 'mouse';
+	const noGuess = level ? true : flags.noGuess;
+	const noGuessLevel = noGuess === undefined ? undefined : (level ?? 0);
+	const overrides = {
+		pointer,
+		ascii,
+		noGuess,
+		noGuessLevel,
+		presetTimeLimit: timeLimit,
+		customTimeLimit: timeLimit,
+		floorSize,
+		traps,
+	};
+	return Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
+}
+
+/** Runs a command that prints. For one that plays, gives what it asks of a front end. */
+export async function playRequestOf({words, flags}: Arguments): Promise<PlayRequest | undefined> {
+	const [name, command, rest] = await commandIn(words);
+	allowOnly(flags, command.title ?? name, command.flags);
+	if (!command.takesWords) refuseMore(rest, name);
+	if ('print' in command) return void (await command.print(flags, rest));
+	const opened = await command.open(flags, rest);
+	return {...opened, seed: flags.seed, overrides: {...opened.overrides, ...overridesOf(flags)}};
+}
+
+export async function runCommand(parsed: Arguments): Promise<void> {
+	const request = await playRequestOf(parsed);
+	if (!request) return;
+	const isPlain = parsed.flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+	// A line may name any mode, and a replay may be of any.
+	if (isPlain || request.opening?.type === 'view') await loadEverything();
 	return isPlain ? (await import('./line-mode.js')).runLineMode(request) : (await import('./play.js')).runPlay(request);
 }

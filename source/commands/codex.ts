@@ -1,6 +1,5 @@
+import {type CodexEntry, codexSections} from '../app/reader/codex.js';
 import {printLine} from '../cli/output.js';
-import {wholeCodex} from '../modes/coach/codex.js';
-import type {CodexEntry} from '../modes/delve/codex.js';
 import {wrapped} from '../text/wrap.js';
 
 const widest = 80;
@@ -13,7 +12,7 @@ function entryLines({id, name, text, example}: CodexEntry, width: number): strin
 
 export function runCodex({json}: {readonly json: boolean}): void {
 	const width = Math.min(widest, process.stdout.columns || widest);
-	const lines = wholeCodex().flatMap(({type, title, entries}) =>
+	const lines = codexSections().flatMap(({type, title, entries}) =>
 		json
 			? entries().map(entry => JSON.stringify({type, ...entry}))
 			: [title.toUpperCase(), '', ...entries().flatMap(entry => entryLines(entry, width))],

@@ -1,31 +1,19 @@
-import type {Action} from '../app/actions.js';
 import {effectsOn, type Outlets} from '../app/effects.js';
 import {inlineRunner} from '../app/jobs/inline-runner.js';
 import type {JobRunner} from '../app/jobs/job.js';
+import type {Opening} from '../app/mode.js';
 import {holdingJob} from '../app/pending.js';
 import {initialState} from '../app/reducer.js';
 import {topScreen} from '../app/stack.js';
 import {createStore, presentMoment, type Store} from '../app/store.js';
 import type {Size} from '../board/grid.js';
 import {randomWord, secretSeed} from '../cli/chance.js';
-import type {Settings} from '../storage/settings.js';
 import type {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
 import {InputError} from '../text/input-error.js';
 
 /** What the command line asks of a front end. */
-export type PlayRequest = {
-	/** What to do at once, in place of the splash. */
-	readonly opening?: Action | undefined;
-	/** Something to tell the player about the command line. */
-	readonly notice?: string | undefined;
-	readonly seed?: string | undefined;
-	readonly asksFirst?: boolean;
-	/** For this launch only. */
-	readonly overrides: Partial<Settings>;
-};
-
-const classicOpenings: readonly Action['type'][] = ['start-preset', 'start-game', 'start-given'];
+export type PlayRequest = Opening & {readonly seed?: string | undefined; readonly asksFirst?: boolean};
 
 /** The store of a launch, with its opening action made. Throws an InputError before anything has been shown. */
 export function launchStore(
@@ -37,8 +25,7 @@ export function launchStore(
 ): Store {
 	const moment = presentMoment();
 	const settings = {...storage.settings(), ...overrides};
-	// Other kinds of play are begun from a menu, which loads the whole shelf.
-	const stored = storage.load(moment.today, opening && classicOpenings.includes(opening.type) ? 'game' : undefined);
+	const stored = storage.load(moment.today);
 	const launch = {
 		...moment,
 		...stored,

@@ -4,7 +4,6 @@ import {gameOf} from '../app/queries.js';
 import {printLine} from '../cli/output.js';
 import {Dialogue, type Host, type Listener} from '../lines/dialogue.js';
 import {lineSplitter} from '../lines/line-splitter.js';
-import {setupIn} from '../modes/classic/commands/named-board.js';
 import {ifPossible} from '../storage/folder.js';
 import {Storage} from '../storage/storage.js';
 import {writeAll} from '../terminal/blocking-io.js';
@@ -53,7 +52,6 @@ export function dialogueFor(request: PlayRequest, storage: Storage, listener: Li
 		opening: request.opening,
 		launch: (opening, outlets, terminal) => launchStore({...request, opening}, storage, outlets, terminal),
 		storedReplay: id => storage.replay(id),
-		setupIn,
 	};
 	return new Dialogue(host, listener);
 }

@@ -1,7 +1,9 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
 import {threadRunner} from '../app/jobs/thread-runner.js';
 import {mayRepeat} from '../app/keys/repeating.js';
 import type {Store} from '../app/store.js';
 import {nextTickIn} from '../app/timing.js';
+import {loadEverything} from '../modes/list.js';
 import {Storage} from '../storage/storage.js';
 import {type Copied, copyText} from '../terminal/clipboard.js';
 import {bell, vibrator} from '../terminal/feedback.js';
@@ -10,6 +12,7 @@ import type {Input} from '../terminal/input-decoder.js';
 import {inputReader} from '../terminal/input-reader.js';
 import {startThread} from '../terminal/thread.js';
 import {openTty, type Tty, ttySize} from '../terminal/tty.js';
+import {layoutOf, loadScreens} from '../ui/screens/list.js';
 import {launchStore, type PlayRequest} from './launch.js';
 import {mount} from './mount.js';
 
@@ -47,7 +50,7 @@ function keepHeapSmall(store: Store): void {
 }
 
 /** Plays on the whole screen until the player quits, which ends the process. */
-export function runPlay(request: PlayRequest): void {
+export async function runPlay(request: PlayRequest): Promise<void> {
 	const storage = Storage.ofPlayer();
 	const copied = new Set<string>();
 	const outlets = {
@@ -67,12 +70,16 @@ export function runPlay(request: PlayRequest): void {
 		{width: columns, height: rows},
 		threadRunner(startThread),
 	);
+	await loadScreens(layoutOf(store.getState()));
+	/** What comes between the first frame and the loading of the rest. */
+	let early: Input[] | undefined = [];
 	// These three are the terminal's, and mean the same on every screen.
 	const onInput = (input: Input): void => {
 		const key = input.type === 'key' ? input.key : undefined;
 		if (key === 'ctrl+c') tty.quit();
 		else if (key === 'ctrl+z') tty.suspend();
 		else if (key === 'ctrl+l') stage.display.reset();
+		else if (early) early.push(input);
 		else route(input);
 	};
 	const tty: Tty = openTty({
@@ -89,6 +96,13 @@ export function runPlay(request: PlayRequest): void {
 		},
 	});
 	const {stage, route} = mount(store, tty.write, error => process.emit('uncaughtException', error as Error));
+	await nextTurn();
+	await loadEverything();
+	await loadScreens();
+	store.dispatch({type: 'modes-loaded'});
+	const waiting = early;
+	early = undefined;
+	for (const input of waiting) route(input);
 	keepTicking(store);
 	keepHeapSmall(store);
 }

@@ -1,27 +1,8 @@
-export const usage = `Minedelve: Minesweeper and an endless roguelike, for the terminal.
+import {loadedModes} from '../app/registry.js';
+import {loadEverything} from '../modes/list.js';
+import {sharedCommands} from './shared-commands.js';
 
-Play
-  minedelve                         the menu
-  minedelve beginner|intermediate|expert
-  minedelve ROWS COLUMNS MINES      a custom board, from 2x2 to 255x255
-  minedelve FILE | GAME-ID          resume a saved game, or play a board
-  minedelve delve                   continue the living delve, or choose a hero
-  minedelve dungeon                 continue the living run, or start one
-  minedelve room RULES              one room with rules, such as liar+pairs
-  minedelve drill [PATTERN]         practise patterns, and your own mistakes
-  minedelve daily [delve|dungeon]   the same for everyone on a UTC date
-  minedelve replay [FILE]           watch a recording, or the last game
-
-Print
-  minedelve stats                   with --csv, every classic game
-  minedelve codex                   every rule, hero, relic, pact and pattern
-  minedelve analyze INPUT...        files or game IDs; - is standard input
-  minedelve generate PRESET | ROWS COLUMNS MINES | dungeon | delve
-  minedelve generate room RULES     rules are joined by +, as in liar+pairs
-  minedelve generate drill PATTERN  such as 1-2-1; the codex has them all
-  minedelve bot PRESET | ROWS COLUMNS MINES | dungeon | delve
-
-Flags
+const flags = `Flags
   --seed TEXT            the same seed and first cell give the same board
   --no-guess             only boards that logic alone can win
   --level N              no-guess, by 1 one clue, 2 pairs, 3 chains or the count
@@ -45,3 +26,26 @@ Flags
 
 In a game, ? lists the keys; in line mode, help lists the commands.
 Exit status: 0 for a normal end, 2 for bad arguments or input, 1 otherwise.`;
+
+export async function usage(): Promise<string> {
+	await loadEverything();
+	const commands = [...loadedModes().map(mode => mode.commands ?? {}), sharedCommands].flatMap(each =>
+		Object.values(each),
+	);
+	const linesOf = (kind: 'open' | 'print'): string =>
+		commands
+			.flatMap(({usage: line, ...command}) =>
+				line && kind in command ? `  minedelve ${line[0].padEnd(23)} ${line[1]}`.trimEnd() : [],
+			)
+			.join('\n');
+	return `Minedelve: Minesweeper and an endless roguelike, for the terminal.
+
+Play
+  minedelve                         the menu
+${linesOf('open')}
+
+Print
+${linesOf('print')}
+
+${flags}`;
+}

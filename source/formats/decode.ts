@@ -1,4 +1,3 @@
-'use lazy';
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 
 const endOfFileMark = '\u001a';

@@ -1,4 +1,3 @@
-'use lazy';
 import {createScanner, parse, visit} from 'jsonc-parser';
 
 /** The value, or else the index of the first fault. */

@@ -1,4 +1,3 @@
-'use lazy';
 import type {Game} from '../game/game.js';
 import type {Replay} from '../game/replay.js';
 import {InputError} from '../text/input-error.js';

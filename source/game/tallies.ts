@@ -173,6 +173,10 @@ export function gamesPlayed({boards, practice, assisted, dailies}: ClassicRecord
 }
 
 /** The games whose replays are kept. */
+export function gamesWon({boards, assisted, dailies, practice}: ClassicRecords): number {
+	return [...boards, assisted, dailies, practice].reduce((sum, {won}) => sum + won, 0);
+}
+
 export function replayIds({boards, recent}: ClassicRecords): Set<string> {
 	const bests = boards.flatMap(tally => [...tally.best, tally.bestSpeed, tally.bestEfficiency, tally.bestNoFlag]);
 	return new Set([...recent, ...bests].flatMap(result => result?.id ?? []));

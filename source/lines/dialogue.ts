@@ -5,6 +5,7 @@ import {openCommand} from '../app/files/open-command.js';
 import {clockRunsOn} from '../app/play/clock.js';
 import {keptPlays} from '../app/play/plays.js';
 import {playOf, playScreenOf} from '../app/play/screen.js';
+import {latestReplayId} from '../app/registry.js';
 import {anyFinishedReplay, finishedReplay} from '../app/replay/state/feature.js';
 import {promptOf, screenOf} from '../app/stack.js';
 import type {Store} from '../app/store.js';
@@ -19,7 +20,7 @@ import {oddsLines} from './board-lines.js';
 import type {Paper} from './excerpt.js';
 import {folderLines} from './folder-lines.js';
 import {welcomeLines} from './instructions.js';
-import {actionFor, type SetupReader} from './line-command.js';
+import {actionFor} from './line-command.js';
 import {narration, type Told, toldOf} from './narration.js';
 import {pendingQuestion, questionLines} from './questions.js';
 import {boardReading, readingFor} from './readings.js';
@@ -37,7 +38,6 @@ export type Host = {
 	readonly opening: Action | undefined;
 	readonly launch: (opening: Action | undefined, outlets: Outlets, terminal: Size) => Store;
 	readonly storedReplay: (id: string) => AnyReplay;
-	readonly setupIn: SetupReader;
 };
 
 /** Lines fit any terminal, so the reducer is told of one that is never too small. */
@@ -159,14 +159,14 @@ export class Dialogue {
 		}
 		const reading = readingFor(state, text, this.#paper);
 		if (reading) return [...reading, ...questionLines(state)];
-		const action = opening ?? actionFor(state, text, this.#host.setupIn);
+		const action = opening ?? actionFor(state, text);
 		if (action.type === 'view') {
 			this.#studied = 'frames' in action.replay ? undefined : action.replay;
 			this.#store.dispatch({type: 'dismiss'});
 			return [...replayLines(action.replay), ...questionLines(this.state)];
 		}
 		if (action.type === 'watch' || action.type === 'review') {
-			const id = action.type === 'watch' ? action.id : presenter ? undefined : state.records.classic.recent[0]?.id;
+			const id = action.type === 'watch' ? action.id : presenter ? undefined : latestReplayId(state.records);
 			const ofLast = action.type === 'watch' ? anyFinishedReplay : finishedReplay;
 			const replay = id === undefined ? ofLast(state) : this.#host.storedReplay(id);
 			this.#studied = 'frames' in replay ? undefined : replay;

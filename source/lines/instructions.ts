@@ -1,4 +1,5 @@
-import {gameHelp} from '../modes/classic/views/presenter.js';
+import {gameHelp} from '../app/game/help.js';
+import {loadedModes} from '../app/registry.js';
 
 export function welcomeLines(isSaved: boolean): string[] {
 	return [
@@ -25,15 +26,14 @@ const readings = [
 	'status: the counts alone. quiet: stop, or start, printing after each move.',
 ];
 
-const ofAny = [
-	'beginner, intermediate, expert, custom 12 20 30: start a classic game.',
-	'delve, daily delve: start, or continue, a delve.',
-	'dungeon, daily, daily dungeon, new: start, or continue, the others.',
-	'room liar+pairs 3: a room with rules, at a grade. rooms: pick one. codex: the rules.',
-	'drill, drill 1-2-1: practise patterns and your own mistakes. patterns: pick one.',
-	'open PATH, stats, menu, help, quit.',
-];
-
 export function helpLines(own: readonly string[] = gameHelp): string[] {
-	return ['Commands, in any letter case:', ...moves, ...readings, ...own, ...ofAny];
+	const starts = loadedModes().flatMap(({lines}) => lines?.help ?? []);
+	return [
+		'Commands, in any letter case:',
+		...moves,
+		...readings,
+		...own,
+		...starts,
+		'open PATH, stats, menu, help, quit.',
+	];
 }

@@ -1,9 +1,8 @@
 import type {AppState, Dialog, Entry} from '../app/app-state.js';
 import {keptPlays, playTitle} from '../app/play/plays.js';
 import {backEntry, dialogOf, promptOf} from '../app/stack.js';
+import {entriesIn} from '../app/views/menu.js';
 import {playPresenterOf} from '../app/views/play/shown.js';
-import {layoutTitle, presetNames, presets} from '../game/setup.js';
-import {fairnessEntry} from '../modes/classic/state/fairness.js';
 import {idOf} from '../storage/session.js';
 
 const switches = {questionMarks: 'Question marks', winByFlags: 'Win by flags'} as const;
@@ -13,14 +12,7 @@ export function gameEntries(state: AppState): Entry[] {
 		...keptPlays(state).map(
 			(play): Entry => ({label: 'Continue', value: playTitle(state, play), action: {type: 'continue', id: idOf(play)}}),
 		),
-		...presetNames.map((name): Entry => ({label: layoutTitle(presets[name]), action: {type: 'start-preset', name}})),
-		{label: 'Dungeon', action: {type: 'start-run'}},
-		{label: 'Daily', value: 'board', action: {type: 'start-daily', kind: 'game'}},
-		{label: 'Daily dungeon', action: {type: 'start-daily', kind: 'run'}},
-		{label: 'Rooms', action: {type: 'pick-room'}},
-		{label: 'Delve', action: {type: 'start-delve'}},
-		{label: 'Daily delve', action: {type: 'start-daily', kind: 'delve'}},
-		{label: 'Drills', action: {type: 'drill'}},
+		...entriesIn(state, 'lines'),
 	];
 }
 
@@ -33,12 +25,7 @@ export function menuOf(state: AppState): Dialog {
 	return {
 		title: 'Menu',
 		text,
-		entries: [
-			...gameEntries(state),
-			{...fairnessEntry(state.settings), detail: undefined},
-			...settings,
-			{label: 'Quit', action: {type: 'quit'}},
-		],
+		entries: [...gameEntries(state), ...settings, {label: 'Quit', action: {type: 'quit'}}],
 	};
 }
 

@@ -1,7 +1,7 @@
 import type {AppState} from '../app/app-state.js';
-import {codexLines} from '../app/room/views/pages.js';
+import {codexLines} from '../app/reader/codex.js';
+import {statisticsLines} from '../app/reader/statistics.js';
 import {lineIn} from '../app/typed/cells.js';
-import {statisticsLines} from '../app/views/pages/statistics.js';
 import type {PlayPresenter} from '../app/views/play/presenter.js';
 import {playPresenterOf} from '../app/views/play/shown.js';
 import {parseCell} from '../board/coordinates.js';
@@ -40,8 +40,7 @@ export function readingFor(state: AppState, text: string, paper: Paper): readonl
 	if (presenter?.readings && Object.hasOwn(presenter.readings, text)) return presenter.readings[text]?.();
 	if (dungeonWords.includes(text)) refuse('That is for the dungeon.');
 	if (['help', 'h', '?'].includes(text)) return helpLines(presenter?.telling().help);
-	if (['stats', 'statistics'].includes(text))
-		return statisticsLines(state.records, state.today, paper.columns, state.history);
+	if (['stats', 'statistics'].includes(text)) return statisticsLines(state, paper.columns);
 	if (['codex', 'rules'].includes(text)) return codexLines();
 	if (['board', 'room'].includes(text)) return boardReading(inHand(), paper);
 	if (text === 'board all') return boardReading(inHand(), endlessPaper);

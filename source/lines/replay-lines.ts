@@ -1,15 +1,17 @@
+import type {InLineMode} from '../app/mode.js';
+import {loadedModes} from '../app/registry.js';
 import {cutShort, runViewerOf} from '../app/replay/state/run-viewer.js';
 import {runTranscriptOf} from '../app/replay/views/run-transcript.js';
-import {transcriptOf} from '../app/replay/views/transcript.js';
 import type {AnyReplay} from '../formats/index.js';
 import type {Replay} from '../game/replay.js';
-import {reviewOf} from '../modes/coach/analysis/review.js';
-import {reportLines} from '../modes/coach/views/report.js';
 import {withLogPlayed} from '../storage/migrations/old-replays.js';
 import {boardLines} from './board-lines.js';
 import {endlessPaper} from './excerpt.js';
 
-// No key waits in the line mode, so the review is made here and now.
+/** What the mode that knows a classic game's replay makes of it. */
+function teller(): Required<InLineMode> {
+	return loadedModes().find(({lines}) => lines?.transcript)?.lines as Required<InLineMode>;
+}
 
 export function replayLines(replay: AnyReplay): string[] {
 	if ('frames' in replay && replay.log) {
@@ -17,15 +19,10 @@ export function replayLines(replay: AnyReplay): string[] {
 		return [...replayLines({frames}), ...(isWhole ? [] : [cutShort])];
 	}
 	const {moves, board, result} =
-		'frames' in replay ? runTranscriptOf(runViewerOf(replay)) : transcriptOf(replay, reviewOf(replay));
+		'frames' in replay ? runTranscriptOf(runViewerOf(replay)) : teller().transcript(replay);
 	return [...moves, ...boardLines(board, endlessPaper), result];
 }
 
 export function reviewLines(replay: Replay): string[] {
-	const review = reviewOf(replay);
-	const move = (review.moments[0]?.step ?? 0) + 1;
-	return [
-		...reportLines(replay, review),
-		`Type play from ${Math.min(move, replay.moves.length)}, or any other move, to take the game up there.`,
-	];
+	return teller().review(replay);
 }

@@ -1,4 +1,3 @@
-'use lazy';
 import type {StoredFrame} from '../formats/frames/changes.js';
 import {runReplayText} from '../formats/frames/file.js';
 import type {RunReplay} from '../formats/frames/replay.js';

@@ -5,6 +5,8 @@ import {counted} from '../text/phrases.js';
 import type {Disk} from './disk.js';
 import {makeFolder} from './folder.js';
 
+export type NotebookFormat<Note> = {readonly name: string; readonly schema: () => v.GenericSchema<unknown, Note>};
+
 const newline = 10;
 
 function withOpen(file: string, flags: string, work: (descriptor: number, size: number) => void): void {

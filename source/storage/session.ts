@@ -3,23 +3,31 @@ import type {Board} from '../board/board.js';
 import {areaOf} from '../board/grid.js';
 import {wholeNumber} from '../board/schema.js';
 import type {JournalMark} from './journal-file.js';
+import type {GamePlay} from './kinds/game.js';
 import type {PlayKind, Subject} from './kinds/kind.js';
-import {kinds} from './kinds/list.js';
+import type {SingleRoomPlay} from './kinds/room.js';
+import type {RunPlay} from './kinds/run.js';
 import {sessionMigrations} from './migrations/chains.js';
 import type {StoredFormat} from './parse-file.js';
+import {storedParts} from './registry.js';
 import {dateSchema, idSchema} from './salvage.js';
 
 export type {GamePlay} from './kinds/game.js';
 export type {RunPlay} from './kinds/run.js';
 
-type Kinds = typeof kinds;
+/** By `kind`. A mode with a kind of its own adds it in its mode.ts. */
+export interface Plays {
+	game: GamePlay;
+	run: RunPlay;
+	room: SingleRoomPlay;
+}
 
 /** A play of any kind, with all that is needed to take it up again. */
-export type Play = {[Name in keyof Kinds]: Parameters<Kinds[Name]['subjectOf']>[0]}[keyof Kinds];
+export type Play = Plays[keyof Plays];
 
 export type MarkedPlay = Play & {readonly journal?: JournalMark | undefined};
 
-/** A play that this launch has had no use for. It is written back as it was read. */
+/** A play of a mode that is not loaded yet. It is written back as it was read. */
 type Unread = {readonly kind: 'unread'; readonly entry: unknown};
 
 export type Session = {
@@ -30,7 +38,7 @@ export type Session = {
 };
 
 export function kindOf(play: Play): PlayKind<Play> {
-	return kinds[play.kind] as PlayKind<Play>;
+	return storedParts().kinds.find(kind => kind.owns(play)) as PlayKind<Play>;
 }
 
 export function playsIn({plays}: Session): Play[] {
@@ -61,9 +69,8 @@ export function clockOf(play: Play): number {
 	return kindOf(play).clock?.of(play) ?? 0;
 }
 
-/** "classic", "dungeon", or the name of a run's ruleset. */
 export function modeIdOf(play: Play): string {
-	return kindOf(play).modeOf(play);
+	return kindOf(play).mode;
 }
 
 function playSchema(kind: PlayKind<Play>): v.GenericSchema<unknown, MarkedPlay> {
@@ -83,22 +90,20 @@ function playSchema(kind: PlayKind<Play>): v.GenericSchema<unknown, MarkedPlay> 
 	);
 }
 
-function entrySchema(entry: unknown, onlyKind?: Play['kind']): v.GenericSchema<unknown, MarkedPlay | Unread> {
-	const named = v.object({kind: v.picklist(Object.keys(kinds) as Play['kind'][])});
-	if (!v.is(named, entry)) return v.never();
-	if (onlyKind === undefined || entry.kind === onlyKind) return playSchema(kinds[entry.kind] as PlayKind<Play>);
+function entrySchema(entry: unknown): v.GenericSchema<unknown, MarkedPlay | Unread> {
+	if (!v.is(v.looseObject({kind: v.string()}), entry)) return v.never();
+	const {kinds, isComplete} = storedParts();
+	const kind = kinds.find(each => each.owns(entry));
+	if (kind) return playSchema(kind);
+	if (isComplete) return v.never();
 	return v.pipe(
 		v.unknown(),
 		v.transform((): Unread => ({kind: 'unread', entry})),
 	);
 }
 
-/** While `onlyKind` names a kind, plays of the others are not checked. */
-export function sessionFormatFor(onlyKind: () => Play['kind'] | undefined): StoredFormat<Session> {
-	return {
-		name: 'session',
-		migrations: sessionMigrations,
-		schema: ({list}) =>
-			v.object({plays: list(v.lazy(entry => entrySchema(entry, onlyKind()))), ended: list(idSchema())}),
-	};
-}
+export const sessionFormat: StoredFormat<Session> = {
+	name: 'session',
+	migrations: sessionMigrations,
+	schema: ({list}) => v.object({plays: list(v.lazy(entrySchema)), ended: list(idSchema())}),
+};

@@ -1,6 +1,4 @@
 import {type AnyReplay, anyReplayFrom, readContent} from '../formats/index.js';
-import {gameNoteOf} from '../modes/coach/analysis/history.js';
-import {type Notebooks, notebooksOn} from '../modes/coach/storage/notebooks.js';
 import {
 	isHeldElsewhere,
 	type Overtaken,
@@ -14,12 +12,14 @@ import {
 import {Disk} from './disk.js';
 import {configFolder, ifPossible, restrainConf} from './folder.js';
 import {Journals} from './journals.js';
-import {type Records, recordsFormat, replayIdsIn, withPlay} from './records.js';
+import {Notebook, type NotebookFormat} from './notebook.js';
+import {type Records, recordsFormat, replayIdsIn, withoutSeeds, withPlay} from './records.js';
+import {storedParts} from './registry.js';
 import {dropReplay, loadReplay, storeReplay} from './replays.js';
-import {idOf, isFinished, isRanked, kindOf, type Play, playsIn, type Session, sessionFormatFor} from './session.js';
+import {idOf, isFinished, isRanked, kindOf, type Play, playsIn, type Session, sessionFormat} from './session.js';
 import {type Settings, settingsFormat} from './settings.js';
 import {StoredFile} from './stored-file.js';
-import {isSpoilt, markSpoilt, type Unsaved, withoutSeeds} from './unsaved.js';
+import {isSpoilt, markSpoilt, type Unsaved} from './unsaved.js';
 
 export type {Overtaken};
 
@@ -42,19 +42,17 @@ export class Storage {
 	readonly #seenIn = new Map<string, Session>();
 	/** Finished plays that are in our records, though perhaps not yet in those on disk. */
 	readonly #counted = new Set<string>();
-	/** The one kind of play that is read, for as long as no other has been asked for. */
-	#onlyKind: Play['kind'] | undefined;
+	/** What the modes stored when the files were last checked. */
+	#checkedFor = storedParts();
 	/** The plays that are marked as spoilt until the disk has caught up. */
 	readonly #marked = new Set<string>();
 	#wasBehind = false;
-	#hasLoaded = false;
-	#notebooks: Notebooks | undefined;
+	readonly #notebooks = new Map<string, Notebook<unknown>>();
 
 	constructor(folder: string | undefined) {
 		this.#disk = new Disk(folder);
 		this.#settings = new StoredFile(settingsFormat, this.#disk);
 		this.#records = new StoredFile(recordsFormat, this.#disk);
-		const sessionFormat = sessionFormatFor(() => this.#onlyKind);
 		this.#session = new StoredFile(sessionFormat, this.#disk, new Journals());
 	}
 
@@ -83,9 +81,9 @@ export class Storage {
 		return [this.#session, this.#records, this.#settings];
 	}
 
-	get notebooks(): Notebooks {
-		this.#notebooks ??= notebooksOn(this.#disk);
-		return this.#notebooks;
+	notebook<Note>({name, schema}: NotebookFormat<Note>): Notebook<Note> {
+		if (!this.#notebooks.has(name)) this.#notebooks.set(name, new Notebook<unknown>(name, schema, this.#disk));
+		return this.#notebooks.get(name) as Notebook<Note>;
 	}
 
 	takeNotices(): string[] {
@@ -102,15 +100,10 @@ export class Storage {
 		this.#catchUp();
 	}
 
-	/**
-	 * Reads afresh, and first counts any finished play that a killed copy left behind. A launch may name the only kind
-	 * that it needs: other plays are then carried along unchecked, and stay off the shelf until the next load.
-	 */
-	load(date: string, onlyKind?: Play['kind']): Stored {
-		const wasPartial = this.#onlyKind !== undefined;
-		this.#onlyKind = this.#hasLoaded ? undefined : onlyKind;
-		this.#hasLoaded = true;
-		if (wasPartial) this.#session.recheck();
+	/** Reads afresh, and first counts any finished play that a killed copy left behind. */
+	load(date: string): Stored {
+		if (this.#checkedFor !== storedParts()) for (const file of [this.#session, this.#records]) file.recheck();
+		this.#checkedFor = storedParts();
 		this.#session.read();
 		this.#unrankSpoilt();
 		const session = this.#session.held;
@@ -120,7 +113,7 @@ export class Storage {
 		// The records have the last word: the session may have been unwritable at a play's end, or come from a backup.
 		const living = playsIn(session).filter(play => !isFinished(play) && !records.counted.includes(idOf(play)));
 		for (const id of living.map(idOf)) if (!this.#session.lacks(id)) this.#seenIn.set(id, session);
-		const secrets = this.#playsAtStake().flatMap(play => (play.kind === 'run' ? [play.run.seed] : []));
+		const secrets = this.#playsAtStake().flatMap(play => kindOf(play).secretSeed?.(play) ?? []);
 		return {
 			records: withoutSeeds(records, secrets),
 			shelf: living.map(play => (isHeldElsewhere(play) ? play : {...play, holder: undefined})),
@@ -243,7 +236,7 @@ export class Storage {
 		const replaysBefore = replayIdsIn(this.#records.read());
 		for (const play of finished.filter(other => !this.#counted.has(idOf(other)))) {
 			this.#counted.add(idOf(play));
-			if (play.kind === 'game') this.notebooks.games.add([gameNoteOf(play.game, date)]);
+			kindOf(play).onCounted?.(play, date, this);
 			this.#records.change(idOf(play), records => withPlay(records, play, date));
 		}
 		this.#records.save();

@@ -76,8 +76,9 @@ export class StoredFile<Value extends object> {
 		return this.#held;
 	}
 
-	/** Checks the text that we last saw once more, after the format has become stricter. */
+	/** Checks the text that we last saw once more, after the format has gained parts. */
 	recheck(): void {
+		this.#held = {...parseFile(this.#format, '{}').value, ...this.#held};
 		this.#disk.attempt(folder => this.#take(this.#decodedText, folder));
 	}
 

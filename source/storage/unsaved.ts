@@ -1,7 +1,6 @@
 import {existsSync, rmSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {ifPossible} from './folder.js';
-import type {Records} from './records.js';
 
 /** What the disk has refused, and still lacks. */
 export type Unsaved = {
@@ -13,15 +12,13 @@ export type Unsaved = {
 
 export const withheldSeed = 'withheld until the run is saved';
 
-export function withoutSeeds(records: Records, seeds: readonly string[]): Records {
-	const masked = <Grave extends {readonly seed: string}>(graves: readonly Grave[]): Grave[] =>
-		graves.map(grave => (seeds.includes(grave.seed) ? {...grave, seed: withheldSeed} : grave));
-	if (seeds.length === 0) return records;
-	const {dungeon, delve} = records;
+export function withoutGraveSeeds<Value extends {readonly graveyard: readonly {readonly seed: string}[]}>(
+	value: Value,
+	seeds: readonly string[],
+): Value {
 	return {
-		...records,
-		dungeon: {...dungeon, graveyard: masked(dungeon.graveyard)},
-		delve: {...delve, graveyard: masked(delve.graveyard)},
+		...value,
+		graveyard: value.graveyard.map(grave => (seeds.includes(grave.seed) ? {...grave, seed: withheldSeed} : grave)),
 	};
 }
 

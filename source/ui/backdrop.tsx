@@ -1,10 +1,8 @@
-'use lazy';
 import type {DOMElement} from 'ink';
 import {type ReactNode, type RefObject, useLayoutEffect} from 'react';
 import type {AppState} from '../app/app-state.js';
-import {playOf} from '../app/play/screen.js';
+import {playScreenOf} from '../app/play/screen.js';
 import type {Place} from '../app/views/play/play-view.js';
-import {delvePlace} from '../modes/delve/views/place.js';
 import {colourOfHex, mixed} from '../terminal/colours.js';
 import {blankSurface, penFor, type Rectangle, type Surface, styleOf} from '../terminal/surface.js';
 import {type Look, useLook} from './look.js';
@@ -16,8 +14,8 @@ import {useSelect} from './use-select.js';
 const space = 32;
 
 function placeOf(state: AppState): Place | undefined {
-	const play = playOf(state);
-	return play?.kind === 'run' && play.run.ruleset === 'delve' ? delvePlace(play.run) : undefined;
+	const screen = playScreenOf(state);
+	return screen?.controller.place?.(screen.play);
 }
 
 /** The content, whose first row is the title's, with what margin the screen can spare. An edge may lie off the screen. */

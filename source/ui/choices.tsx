@@ -1,4 +1,3 @@
-'use lazy';
 import {Box, Spacer} from 'ink';
 import {Fragment, type ReactNode} from 'react';
 import type {Entry} from '../app/app-state.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import {type DOMElement, useInput} from 'ink';
 import {createContext, type ReactNode, useContext, useRef} from 'react';
 import type {AppState, Entry} from '../app/app-state.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import type {BoardView} from '../app/views/play/board-view.js';
 import {fitSmallBoard, type SmallBoardOptions} from '../app/views/play/small-board.js';
 import type {Exhibit, FloorPlan} from '../app/views/previews/preview.js';

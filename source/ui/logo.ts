@@ -1,4 +1,3 @@
-'use lazy';
 import type {Size} from '../board/grid.js';
 import {type Colour, luminance, mixed} from '../terminal/colours.js';
 import type {Look} from './look.js';

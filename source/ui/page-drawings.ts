@@ -1,4 +1,3 @@
-'use lazy';
 import type {Drawing} from '../app/views/pages/page.js';
 import {centred} from '../app/words.js';
 import {type Colour, mixed} from '../terminal/colours.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import stringWidth from 'string-width';
 import type {Piece, Strip} from '../app/views/pages/page.js';
 import {type Colour, colourOfHex, mixed} from '../terminal/colours.js';

@@ -1,10 +1,9 @@
-'use lazy';
+import {ruleExhibit} from '../app/room/views/examples.js';
 import {iconSize} from '../app/views/picture-sizes.js';
 import type {FloorView} from '../app/views/play/floor-view.js';
 import type {Monster, PanelPart, Place} from '../app/views/play/play-view.js';
 import {centred, flowed, type Line, paragraphs, type Span} from '../app/words.js';
 import {cellsOf, pointOf, type Size} from '../board/grid.js';
-import {ruleExhibit} from '../modes/rooms/views/picker.js';
 import {mixed} from '../terminal/colours.js';
 import {attributesOf, inkOf, type Pen, paperOf, styleOf} from '../terminal/surface.js';
 import {paintMapRoom} from './board/map-rooms.js';

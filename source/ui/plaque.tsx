@@ -1,4 +1,3 @@
-'use lazy';
 import type {ReactNode} from 'react';
 import type {PlaqueView} from '../app/views/plaques.js';
 import type {Size} from '../board/grid.js';

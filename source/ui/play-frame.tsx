@@ -104,7 +104,9 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const widestRow = Math.max(4, ...buttons.map(line => line.buttons.length)) * widestButton;
 	// Where no footer names the keys, each stands under its label.
 	const keyOf =
-		look.touch || hasFooter ? undefined : (button: ButtonView) => button.key ?? keyForAction(context, button.action);
+		look.touch || hasFooter
+			? undefined
+			: (button: ButtonView) => button.key ?? keyForAction(store.getState().parts, context, button.action);
 	const showAll = (): void => store.dispatch({type: 'details'});
 	const onHeadPress = side !== 'panel' && panel.length > 0 && !hasFace ? showAll : undefined;
 	const foeAt = (width: number, height: number): ReactNode =>

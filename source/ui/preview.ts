@@ -1,4 +1,3 @@
-'use lazy';
 import type {Exhibit, Preview, PreviewFact} from '../app/views/previews/preview.js';
 import {shares} from '../app/views/shares.js';
 import type {Line} from '../app/words.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import type {ReactNode} from 'react';
 import {iconSize} from '../app/views/picture-sizes.js';
 import type {PanelPart} from '../app/views/play/play-view.js';

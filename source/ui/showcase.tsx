@@ -1,4 +1,3 @@
-'use lazy';
 import {Box, type BoxProps} from 'ink';
 import type {ReactNode} from 'react';
 import type {AppState, Entry} from '../app/app-state.js';

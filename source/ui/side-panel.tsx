@@ -1,4 +1,3 @@
-'use lazy';
 import type {BoxProps} from 'ink';
 import type {ReactNode} from 'react';
 import type {Note, PanelPart, PlayView} from '../app/views/play/play-view.js';

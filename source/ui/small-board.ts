@@ -1,4 +1,3 @@
-'use lazy';
 import type {SmallBoard} from '../app/views/play/small-board.js';
 import {mixed} from '../terminal/colours.js';
 import type {Pen} from '../terminal/surface.js';

@@ -3,7 +3,7 @@ import {clueAt, flagsOf} from '../../source/board/board.js';
 import {minesOf, neighboursOf} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {Examiner, namedHintFor} from '../../source/modes/coach/analysis/proof.js';
-import {wholeCodex} from '../../source/modes/coach/codex.js';
+import {codex} from '../../source/modes/coach/codex.js';
 import {dealDrill} from '../../source/modes/coach/drills/deal.js';
 import {turning, withoutCount} from '../../source/modes/coach/drills/drill.js';
 import {hintFor} from '../../source/solver/sums/explain/hint.js';
@@ -122,9 +122,7 @@ test("a hint names its pattern, and the library's stays as it was", () => {
 });
 
 test('the codex has every pattern, with a picture', () => {
-	const entries = wholeCodex()
-		.find(({type}) => type === 'pattern')
-		.entries();
+	const entries = codex.find(({type}) => type === 'pattern').entries();
 	expect(entries.length).toBeGreaterThanOrEqual(12);
 	expect(entries.find(({id}) => id === '1-2-1').example.picture).toEqual(['S M S M S', '- 1 2 1 -']);
 });

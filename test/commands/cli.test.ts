@@ -1,8 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {afterEach, expect, test} from 'vitest';
 import {parseArguments} from '../../source/cli/arguments.js';
-import {runCommand} from '../../source/commands/choose-command.js';
-import {playRequestOf} from '../../source/commands/play-request.js';
+import {playRequestOf, runCommand} from '../../source/commands/choose-command.js';
 import {cleanUp, program, scratchFolder} from '../support/terminal.js';
 
 afterEach(cleanUp);

@@ -7,7 +7,7 @@ import {dialogueFor} from '../../source/commands/line-mode.js';
 import {gameFrom} from '../../source/formats/index.js';
 import {lineSplitter} from '../../source/lines/line-splitter.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
-import {roomOf} from '../../source/modes/runs.js';
+import {roomOf} from '../../source/run/runs.js';
 import {Storage} from '../../source/storage/storage.js';
 import {repeats} from '../support/repeats.js';
 

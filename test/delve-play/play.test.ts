@@ -44,10 +44,10 @@ describe('starting', () => {
 	});
 
 	test("only the daily's first try is ranked", () => {
-		const app = digTrap(testApp().do({type: 'start-daily', kind: 'delve'})).press('y');
+		const app = digTrap(testApp().do({type: 'start-daily', mode: 'delve'})).press('y');
 		const {dailyDelve} = app.state.records;
 		expect(app.heard.copies).toEqual([dailyDelve.result]);
-		expect(sightIn(app.do({type: 'start-daily', kind: 'delve'})).isPractice).toBe(true);
+		expect(sightIn(app.do({type: 'start-daily', mode: 'delve'})).isPractice).toBe(true);
 		expect(digTrap(app).state.records).toMatchObject({
 			dailyDelve,
 			delve: {tallies: [], apart: [{name: 'Dailies', runs: 1}], practice: {runs: 1}},

@@ -1,7 +1,7 @@
 import {delveSightOf, relics} from '../../source/modes/delve/rules/index.js';
 import {shards} from '../../source/modes/delve/rules/model/state.js';
 import {footholdIn} from '../../source/modes/delve/state/answer.js';
-import type {Run} from '../../source/modes/runs.js';
+import type {Run} from '../../source/run/runs.js';
 import {soundMove} from '../delve/player.js';
 import {entering, firstRun, hiddenTiles, runIn, win, withGold} from '../delve/scenes.js';
 import {testApp as anyApp} from '../support/app.js';

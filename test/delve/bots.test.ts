@@ -4,7 +4,7 @@ import {careless} from '../../source/modes/delve/rules/bots/careless.js';
 import {clever} from '../../source/modes/delve/rules/bots/clever.js';
 import {delveSummaryOf, startDelve} from '../../source/modes/delve/rules/index.js';
 import {puzzles} from '../../source/modes/delve/rules/model/state.js';
-import {playRun} from '../../source/modes/runs.js';
+import {playRun} from '../../source/run/runs.js';
 import {gradeDig} from '../../source/solver/ruled/prove.js';
 
 test.each([

@@ -1,11 +1,11 @@
 import {describe, expect, it} from 'vitest';
+import {codexSections} from '../../source/app/reader/codex.js';
 import {secretsOf} from '../../source/board/rules/room.js';
-import {codexSections} from '../../source/modes/delve/codex.js';
 import {biomes, delveSightOf, guardians, heroes, pacts, ranks} from '../../source/modes/delve/rules/index.js';
 import {gold, puzzles, seat} from '../../source/modes/delve/rules/model/state.js';
 import {numbers} from '../../source/modes/delve/rules/numbers.js';
 import {cardAt} from '../../source/modes/delve/rules/sight/glimpse.js';
-import {playRun} from '../../source/modes/runs.js';
+import {playRun} from '../../source/run/runs.js';
 import {act, tidy} from './player.js';
 import {ask, clearing, dig, hearing, hiddenTiles, pay, runIn, strike, tidying, use, win, withGold} from './scenes.js';
 

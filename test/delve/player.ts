@@ -1,5 +1,5 @@
 import {delveMapOf, delveSightOf, runMoveOf} from '../../source/modes/delve/rules/index.js';
-import {playRun} from '../../source/modes/runs.js';
+import {playRun} from '../../source/run/runs.js';
 import {easiestDig, findingsOf} from '../../source/solver/ruled/prove.js';
 import {deduce} from '../../source/solver/sums/deduce/deduce.js';
 

@@ -3,7 +3,7 @@ import {expect} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
 import {delveMapOf, delveSightOf, delveSummaryOf} from '../../source/modes/delve/rules/index.js';
 import {gold} from '../../source/modes/delve/rules/model/state.js';
-import {playRun, recordingOf, replayRun, runSchema} from '../../source/modes/runs.js';
+import {playRun, recordingOf, replayRun, runSchema} from '../../source/run/runs.js';
 import {act, soundMove} from './player.js';
 import {anyRun, scrambled, sloppyMove} from './sloppy.js';
 

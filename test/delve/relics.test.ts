@@ -2,7 +2,7 @@ import {expect, it} from 'vitest';
 import {delveMapOf, delveSightOf, relics} from '../../source/modes/delve/rules/index.js';
 import {gold, roomCard} from '../../source/modes/delve/rules/model/state.js';
 import {numbers} from '../../source/modes/delve/rules/numbers.js';
-import {playRun} from '../../source/modes/runs.js';
+import {playRun} from '../../source/run/runs.js';
 import {act} from './player.js';
 import {
 	ask,

@@ -11,7 +11,7 @@ import {
 import {gold, puzzles, shards} from '../../source/modes/delve/rules/model/state.js';
 import {numbers} from '../../source/modes/delve/rules/numbers.js';
 import {delveTally, noDelveRecords, withDelve} from '../../source/modes/delve/rules/records.js';
-import {dealRoom, layFloor, playRun, roomsOf} from '../../source/modes/runs.js';
+import {dealRoom, layFloor, playRun, roomsOf} from '../../source/run/runs.js';
 import {act, playUntil, provenTile, tidy} from './player.js';
 import {
 	dig,

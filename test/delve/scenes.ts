@@ -2,9 +2,9 @@ import {seen} from '../../source/board/rules/sight.js';
 import {landOf} from '../../source/modes/delve/rules/biomes.js';
 import {delve, delveSightOf, delveStart, startDelve} from '../../source/modes/delve/rules/index.js';
 import {floorState, gold, offers, puzzles} from '../../source/modes/delve/rules/model/state.js';
-import {dealRoom, explored, layFloor, playRun, roomsOf, withExplored} from '../../source/modes/runs.js';
 import {raising, told} from '../../source/run/model/turn.js';
 import {heard, sceneOf} from '../../source/run/play/hooks.js';
+import {dealRoom, explored, layFloor, playRun, roomsOf, withExplored} from '../../source/run/runs.js';
 import {playUntil} from './player.js';
 
 const dealt = new Map();

@@ -2,7 +2,7 @@ import {pick, sample} from '../../source/board/random.js';
 import {delveSightOf, heroes, pacts, relics, runMoveOf} from '../../source/modes/delve/rules/index.js';
 import {puzzles} from '../../source/modes/delve/rules/model/state.js';
 import {delveStart} from '../../source/modes/delve/rules/start.js';
-import {startRun} from '../../source/modes/runs.js';
+import {startRun} from '../../source/run/runs.js';
 import {act} from './player.js';
 
 const ids = things => things.map(({id}) => id);

@@ -3,10 +3,13 @@ import {isOpen, isProven} from '../../source/board/board.js';
 import {weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {frontierOf} from '../../source/modes/dungeon/rules/dealer/judge.js';
-import {abilities, introductionOf, kindAt, mapOf, obstacleTo, previewOf} from '../../source/modes/runs.js';
+import {dungeon} from '../../source/modes/dungeon/rules/index.js';
 import {allClues, solveRoom} from '../../source/run/encounters/logic.js';
+import {introductionOf, kindAt, mapOf, obstacleTo, previewOf} from '../../source/run/runs.js';
 import {at, pictureOf} from '../support/pictures.js';
 import {clear, play, runIn, runOn} from './runs.js';
+
+const {abilities} = dungeon;
 
 const holding = id => ({abilities: ['probe', id], charges: 5, maxCharges: 5});
 const use = (run, name?, line?) =>

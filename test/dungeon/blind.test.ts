@@ -6,13 +6,16 @@ import {cellsOf} from '../../source/board/grid.js';
 import {pick, randomFrom} from '../../source/board/random.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
 import {reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
-import {mapSightOf, playRun, roomKinds, sightOf} from '../../source/modes/runs.js';
+import {dungeon} from '../../source/modes/dungeon/rules/index.js';
 import {withBoard} from '../../source/run/model/run.js';
+import {mapSightOf, playRun, sightOf} from '../../source/run/runs.js';
 import {hintFor} from '../../source/solver/sums/explain/hint.js';
 import {Bot} from '../../source/solver/sums/guess/bot.js';
 import {chooseGuess} from '../../source/solver/sums/guess/guess.js';
 import {linesOf, positionOf} from '../../source/solver/sums/position.js';
 import {runIn} from './runs.js';
+
+const {kinds: roomKinds} = dungeon;
 
 /** Swaps hidden tiles at random, keeping each swap that changes no clue and no total. */
 function rearranged(board, random) {

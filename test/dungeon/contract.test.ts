@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
-import {rulesets} from '../../source/modes/rulesets.js';
+import {rulesets} from '../../source/run/rulesets.js';
 import {
 	dealRoom,
 	explored,
@@ -15,7 +15,7 @@ import {
 	runSchema,
 	sightOf,
 	withExplored,
-} from '../../source/modes/runs.js';
+} from '../../source/run/runs.js';
 import {soundMove} from '../delve/player.js';
 import {newRun, strayMove} from './runs.js';
 

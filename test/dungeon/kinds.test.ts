@@ -4,12 +4,15 @@ import {isFloor, minesOf, weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {randomFrom} from '../../source/board/random.js';
 import {firstFloorTraps, stageAt} from '../../source/modes/dungeon/rules/dealer/difficulty.js';
-import {legendOf, roomKinds, roomOf} from '../../source/modes/runs.js';
+import {dungeon} from '../../source/modes/dungeon/rules/index.js';
 import {examined} from '../../source/run/encounters/examine.js';
 import {allClues, hardStepsOf, solveRoom} from '../../source/run/encounters/logic.js';
 import {landingsOf} from '../../source/run/floors/shell.js';
+import {legendOf, roomOf} from '../../source/run/runs.js';
 import {sidesOf} from '../../source/run/sides.js';
 import {clear, runIn} from './runs.js';
+
+const {kinds: roomKinds} = dungeon;
 
 const kindOf = id => roomKinds.find(kind => kind.id === id)!;
 

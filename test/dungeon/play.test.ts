@@ -1,5 +1,5 @@
 import {describe, expect, it} from 'vitest';
-import {arrivalIn, deathProofOf, epitaphOf, offersOf, openingMessages, roomOf} from '../../source/modes/runs.js';
+import {arrivalIn, deathProofOf, epitaphOf, offersOf, openingMessages, roomOf} from '../../source/run/runs.js';
 import {opposite} from '../../source/run/sides.js';
 import {InputError} from '../../source/text/input-error.js';
 import {at, pictureOf} from '../support/pictures.js';

@@ -6,9 +6,12 @@ import {weightAt} from '../../source/board/field.js';
 import {pick, randomFrom} from '../../source/board/random.js';
 import {nextBotMove, playBot} from '../../source/modes/dungeon/bots/bots.js';
 import {reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
-import {dealRoom, deathProofOf, playRun, roomKinds, roomOf, runSchema} from '../../source/modes/runs.js';
+import {dungeon} from '../../source/modes/dungeon/rules/index.js';
 import {positionIn} from '../../source/run/encounters/logic.js';
+import {dealRoom, deathProofOf, playRun, roomOf, runSchema} from '../../source/run/runs.js';
 import {clear, newRun, runIn, runOn, seeds, strayMove, times} from './runs.js';
+
+const {kinds: roomKinds} = dungeon;
 
 describe('the bot', () => {
 	it.each([

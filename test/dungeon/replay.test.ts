@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
 import {playBot} from '../../source/modes/dungeon/bots/bots.js';
-import {playRun, recordingOf, replayRun, roomOf, runSchema, sightOf, willDeal} from '../../source/modes/runs.js';
 import {atLatestRevision} from '../../source/run/ruleset/ruleset.js';
+import {playRun, recordingOf, replayRun, roomOf, runSchema, sightOf, willDeal} from '../../source/run/runs.js';
 import {entryFrom, withLogged} from '../../source/run/saving/log.js';
 import {clear, newRun} from './runs.js';
 

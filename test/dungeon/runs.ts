@@ -3,7 +3,8 @@ import {areaOf} from '../../source/board/grid.js';
 import {pick, type Random} from '../../source/board/random.js';
 import {intentOf} from '../../source/modes/dungeon/bots/play-bot.js';
 import {botOf, reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
-import type {RunMove} from '../../source/modes/runs.js';
+import {roomsOf} from '../../source/run/floors/plan.js';
+import type {RunMove} from '../../source/run/runs.js';
 import {
 	dealRoom,
 	explored,
@@ -14,8 +15,7 @@ import {
 	rulesetOf,
 	startRun,
 	withExplored,
-} from '../../source/modes/runs.js';
-import {roomsOf} from '../../source/run/floors/plan.js';
+} from '../../source/run/runs.js';
 import {defaultDungeonSettings} from '../../source/run/settings.js';
 import {at, boardFrom} from '../support/pictures.js';
 

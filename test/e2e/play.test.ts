@@ -4,7 +4,7 @@ import {afterEach, expect, test} from 'vitest';
 import {cellName} from '../../source/board/coordinates.js';
 import {pointOf} from '../../source/board/grid.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
-import {playRun, roomOf} from '../../source/modes/runs.js';
+import {playRun, roomOf} from '../../source/run/runs.js';
 import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
 
 afterEach(cleanUp);

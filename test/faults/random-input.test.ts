@@ -1,9 +1,9 @@
 import {setTimeout as pause} from 'node:timers/promises';
 import {afterEach, expect, test} from 'vitest';
-import {parts} from '../../source/app/features.js';
+import {loadedParts} from '../../source/app/features.js';
 import {hintsFor} from '../../source/app/key-actions.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
-import {isCleared, playRun} from '../../source/modes/runs.js';
+import {isCleared, playRun} from '../../source/run/runs.js';
 import {Storage} from '../../source/storage/storage.js';
 import {firstRun} from '../delve/scenes.js';
 import {atStairs, fullSlots, inRoom, inShop, playing} from '../delve-play/scenes.js';
@@ -15,7 +15,7 @@ import {caughtUp, folderIn, isFull, isPlaying, quit, sized, underWay} from './tr
 
 afterEach(cleanUp);
 
-const contexts = [...new Set(parts.bindings.flatMap(binding => binding.contexts))];
+const contexts = [...new Set(loadedParts().bindings.flatMap(binding => binding.contexts))];
 const inputsALaunch = 200;
 
 /** The arguments that lead to each part of the game, and then the words to tap on, keys to press and play to store. */

@@ -28,6 +28,6 @@ test.each(dailies)('the dailies of $date are the same', ({date, board, run}) => 
 	expect(dailyGame(date, 'daily').board).toMatchObject(board);
 	const app = testApp();
 	app.clock.today = date;
-	app.do({type: 'start-daily', kind: 'run'});
+	app.do({type: 'start-daily', mode: 'dungeon'});
 	expect(app.storage.load(date).shelf[0].run).toMatchObject(run);
 });

@@ -1,3 +1,4 @@
+import {notebooksIn} from '../../source/modes/coach/state/notebooks.js';
 // The build at ecdb568 wrote everything under test/fixtures/1.0-delve. None of it is ever recorded again or edited.
 
 import {cpSync, readFileSync} from 'node:fs';
@@ -36,8 +37,16 @@ test('a game, a room and a dungeon run open whole, with the records, settings an
 	const {runReplays: _, ...kept} = written('records');
 	expect(records).toMatchObject(kept);
 	expect(storage.settings()).toMatchObject(written('settings'));
-	expect(storage.notebooks.games.read().map(({type}) => type)).toEqual(['game', 'review', 'game', 'review']);
-	expect(storage.notebooks.drills.read().map(({type}) => type)).toEqual(['card', 'try']);
+	expect(
+		notebooksIn(storage)
+			.games.read()
+			.map(({type}) => type),
+	).toEqual(['game', 'review', 'game', 'review']);
+	expect(
+		notebooksIn(storage)
+			.drills.read()
+			.map(({type}) => type),
+	).toEqual(['card', 'try']);
 	expect(storage.notices).toEqual([]);
 });
 

@@ -10,8 +10,8 @@ import {dealHall, dealHeads} from '../../source/modes/delve/rules/deal/traps.js'
 import {delve, delveSightOf} from '../../source/modes/delve/rules/index.js';
 import {roomCard} from '../../source/modes/delve/rules/model/state.js';
 import {proofLine} from '../../source/modes/delve/state/sight.js';
+import {dungeon} from '../../source/modes/dungeon/rules/index.js';
 import {playOfRoom} from '../../source/modes/rooms/state/starting.js';
-import {roomKinds} from '../../source/modes/runs.js';
 import {deciphered, probed, withTotal} from '../../source/room/gifts.js';
 import {enterRoom, sightIn} from '../../source/room/play.js';
 import {dealRoom} from '../../source/solver/ruled/deal/deal.js';
@@ -20,6 +20,8 @@ import {playing} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {inKind} from '../support/scenes.js';
 import {linesPage, missingFrom, screenPage, tellsRule} from './facts.js';
+
+const {kinds: roomKinds} = dungeon;
 
 /** The smallest; the smallest with tall buttons, and with a panel; the usual; and one that no board scrolls in. */
 const sizes = [

@@ -152,7 +152,7 @@ test.each(['touch', 'one-tap', undefined])('with the pointer %s, a tap on a lost
 
 test('after a lost daily, neither Space nor a click leads on, or asks about another game', () => {
 	const app = testApp({settings: {pointer: 'mouse'}}).do({type: 'start-preset', name: 'expert'});
-	const {send, mouse} = inHand(digMine(app.type('DE5').do({type: 'start-daily', kind: 'game'})).wait(5000));
+	const {send, mouse} = inHand(digMine(app.type('DE5').do({type: 'start-daily', mode: 'classic'})).wait(5000));
 	mouse('+left C1, -left C1');
 	send(' ');
 	expect([app.dialog, app.play.game.status]).toEqual([undefined, 'lost']);

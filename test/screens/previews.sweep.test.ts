@@ -1,7 +1,6 @@
 import {expect, test} from 'vitest';
 import {formPreview} from '../../source/app/views/form.js';
-import {menuEntries, sectionView} from '../../source/app/views/menu.js';
-import {entryPreview} from '../../source/app/views/previews/entries.js';
+import {entryPreview, menuEntries, sectionView} from '../../source/app/views/menu.js';
 import {allRules} from '../../source/board/rules/list.js';
 import {pickerEntries, pickerPreview} from '../../source/modes/rooms/views/picker.js';
 import {lookOf} from '../../source/ui/look.js';

@@ -1,11 +1,13 @@
 import {expect, test} from 'vitest';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
-import {roomKinds} from '../../source/modes/runs.js';
+import {dungeon} from '../../source/modes/dungeon/rules/index.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {inRoom} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {inKind} from '../support/scenes.js';
 import {bytesPerKey} from '../support/stage.js';
+
+const {kinds: roomKinds} = dungeon;
 
 const walk = Array.from({length: 10}, (_, row) => [...Array(12).fill(row % 2 ? 'left' : 'right'), 'down']).flat();
 

@@ -167,7 +167,7 @@ test('Tab goes round the unsettled cells beside a clue, and Home, End and the pa
 });
 
 describe('the daily board', () => {
-	const daily = app => app.do({type: 'start-daily', kind: 'game'});
+	const daily = app => app.do({type: 'start-daily', mode: 'classic'});
 
 	test('is the same for everyone on a date, with its first cell open', () => {
 		const other = testApp();

@@ -4,7 +4,7 @@ import {oddsShown} from '../../source/app/odds.js';
 import {progressOf} from '../../source/app/pending.js';
 import {nextTickIn} from '../../source/app/timing.js';
 import {boardAfter, firstBoard} from '../../source/game/replay.js';
-import {roomOf} from '../../source/modes/runs.js';
+import {roomOf} from '../../source/run/runs.js';
 import {testApp} from '../support/app.js';
 import {botUntil, digMine, onBoard, win} from '../support/scenes.js';
 
@@ -63,7 +63,7 @@ describe('keys typed during a deal', () => {
 	});
 
 	test('are not taken for keys of the menu', () => {
-		const daily = app => app.do({type: 'menu'}, {type: 'start-daily', kind: 'game'}).press('tab f');
+		const daily = app => app.do({type: 'menu'}, {type: 'start-daily', mode: 'classic'}).press('tab f');
 		expect(daily(slowApp().slow()).finish().play.game.board.cover).toContain('1');
 	});
 
@@ -74,9 +74,9 @@ describe('keys typed during a deal', () => {
 	});
 
 	test('stop at a list that was never seen', () => {
-		const app = opened().do({type: 'menu'}, {type: 'start-daily', kind: 'game'}).press('tab f');
+		const app = opened().do({type: 'menu'}, {type: 'start-daily', mode: 'classic'}).press('tab f');
 		app.clock.today = '2030-01-16';
-		app.slow().do({type: 'start-daily', kind: 'game'}).press('enter y').finish();
+		app.slow().do({type: 'start-daily', mode: 'classic'}).press('enter y').finish();
 		expect(app.dialog.title).toBe('Abandon your game?');
 	});
 

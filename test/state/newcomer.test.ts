@@ -31,7 +31,7 @@ describe('what costs a record', () => {
 
 	test('is always asked about in a daily', () => {
 		const app = testApp({asksFirst: true, settings: {knownCosts: ['help', 'save']}});
-		app.do({type: 'start-daily', kind: 'game'}).press('s');
+		app.do({type: 'start-daily', mode: 'classic'}).press('s');
 		expect(app.dialog.text[1].text).toContain('ranked try');
 		expect(app.press('escape').play.game.practice).toBe(false);
 	});

@@ -1,12 +1,12 @@
 import {describe, expect, test} from 'vitest';
-import {parts} from '../../source/app/features.js';
+import {loadedParts} from '../../source/app/features.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {neighboursOf} from '../../source/board/field.js';
 import {cellsOf, pointOf} from '../../source/board/grid.js';
 import {coachingOf} from '../../source/modes/path/state/coaching.js';
 import {lessons} from '../../source/modes/path/state/lesson-list.js';
-import {mapOf, offersOf, roomOf} from '../../source/modes/runs.js';
 import {allClues, provenMoves} from '../../source/run/encounters/logic.js';
+import {mapOf, offersOf, roomOf} from '../../source/run/runs.js';
 import {testApp} from '../support/app.js';
 import {atGift, botUntil, digMine, inKind} from '../support/scenes.js';
 import {shown} from '../support/stage.js';
@@ -212,7 +212,7 @@ describe('lessons', () => {
 
 test('no key has two meanings in one place', () => {
 	const meanings = new Map();
-	for (const {contexts, keys} of parts.bindings) {
+	for (const {contexts, keys} of loadedParts().bindings) {
 		for (const place of contexts.flatMap(context => Object.keys(keys).map(key => [context, key]))) {
 			const meaning = JSON.stringify(keys[place[1]]);
 			expect(meanings.get(String(place)) ?? meaning, String(place)).toBe(meaning);

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {parts} from '../../source/app/features.js';
+import {loadedParts} from '../../source/app/features.js';
 import {slotOf} from '../../source/app/play/plays.js';
 import {pageIndexOf, readerPositionOf, topOf} from '../../source/app/reader/position.js';
 import {testApp} from '../support/app.js';
@@ -44,10 +44,14 @@ test('a reader stops at both ends of a text whose length it does not know', () =
 });
 
 test('every context has a way out, and every binding a context', () => {
-	const contexts = new Set(parts.bindings.flatMap(binding => binding.contexts));
-	const left = new Set(parts.bindings.filter(({keys}) => keys.escape).flatMap(binding => binding.contexts));
+	const contexts = new Set(loadedParts().bindings.flatMap(binding => binding.contexts));
+	const left = new Set(
+		loadedParts()
+			.bindings.filter(({keys}) => keys.escape)
+			.flatMap(binding => binding.contexts),
+	);
 	expect(left).toEqual(contexts);
-	expect(parts.bindings.filter(binding => binding.contexts.length === 0)).toEqual([]);
+	expect(loadedParts().bindings.filter(binding => binding.contexts.length === 0)).toEqual([]);
 });
 
 test('runs of two rulesets are kept in slots of their own', () => {

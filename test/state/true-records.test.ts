@@ -151,7 +151,7 @@ describe('runs that are counted apart', () => {
 	const abandon = app => app.do({type: 'run-move', move: {type: 'abandon'}});
 
 	test('in the delve', () => {
-		const app = abandon(launch().do({type: 'start-daily', kind: 'delve'}));
+		const app = abandon(launch().do({type: 'start-daily', mode: 'delve'}));
 		for (const floorSize of [2, 4, 2, 32]) abandon(app.do({type: 'start-delve', wish: {hero: 'rogue', floorSize}}));
 		const {tallies, apart, graveyard} = launch().state.records.delve;
 		expect(tallies).toMatchObject([{hero: 'rogue', runs: 1}]);
@@ -162,7 +162,7 @@ describe('runs that are counted apart', () => {
 	test('in the dungeon, beside what version 2 had counted', () => {
 		const old = {runs: 9, victories: 1, bestDepth: 0, bestScore: 700, graveyard: []};
 		writeFileSync(path.join(folder, 'records.json'), JSON.stringify({version: 2, dungeon: old}));
-		const app = abandon(launch().do({type: 'start-daily', kind: 'run'}));
+		const app = abandon(launch().do({type: 'start-daily', mode: 'dungeon'}));
 		abandon(app.do({type: 'start-run', floorSize: 4, traps: 8}));
 		const {apart, graveyard: _, ...main} = launch().state.records.dungeon;
 		expect(main).toEqual({runs: 11, victories: 1, bestDepth: 0, bestScore: 700});

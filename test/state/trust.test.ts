@@ -1,7 +1,7 @@
 import {execFileSync} from 'node:child_process';
 import {afterEach, expect, test, vi} from 'vitest';
 import {playOf} from '../../source/app/play/screen.js';
-import {statisticsLines} from '../../source/app/views/pages/statistics.js';
+import {statisticsLines} from '../../source/app/reader/statistics.js';
 import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {launchStore} from '../../source/commands/launch.js';
 import {nextDailyText} from '../../source/storage/daily-record.js';
@@ -60,12 +60,12 @@ test('a ranked run keeps its seed secret until it ends, and then counts', () => 
 });
 
 test("a daily dungeon's second try is practice", () => {
-	const daily = app => digMine(app.do({type: 'start-daily', kind: 'run'}));
+	const daily = app => digMine(app.do({type: 'start-daily', mode: 'dungeon'}));
 	expect(daily(daily(testApp())).state.records.dungeon).toMatchObject({runs: 2, practiceRuns: 1});
 });
 
 test("the daily's clock runs from the moment that its board is seen, and is kept", () => {
-	const daily = app => app.do({type: 'start-daily', kind: 'game'});
+	const daily = app => app.do({type: 'start-daily', mode: 'classic'});
 	const app = daily(testApp());
 	expect(app.said).toMatch(/next at \d\d:\d\d/);
 	expect(daily(app.wait(5000).press('q')).play.game.elapsed).toBe(5000);

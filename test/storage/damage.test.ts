@@ -1,13 +1,13 @@
 import {readdirSync, rmSync} from 'node:fs';
 import fc from 'fast-check';
 import {afterEach, expect, test} from 'vitest';
-import {statisticsLines} from '../../source/app/views/pages/statistics.js';
+import {statisticsLines} from '../../source/app/reader/statistics.js';
 import {versionOf} from '../../source/formats/migration.js';
 import {gamesPlayed} from '../../source/game/tallies.js';
 import {parseFile} from '../../source/storage/parse-file.js';
 import {readableJson} from '../../source/storage/readable-json.js';
 import {recordsFormat} from '../../source/storage/records.js';
-import {idOf, sessionFormatFor} from '../../source/storage/session.js';
+import {idOf, sessionFormat} from '../../source/storage/session.js';
 import {settingsFormat} from '../../source/storage/settings.js';
 import {Storage} from '../../source/storage/storage.js';
 import {repeats} from '../support/repeats.js';
@@ -16,7 +16,7 @@ import {bytesIn, ended, furnish, gamePlay, keep, rewrite, today} from './plays.j
 
 afterEach(cleanUp);
 
-const formats = [recordsFormat, sessionFormatFor(() => undefined), settingsFormat];
+const formats = [recordsFormat, sessionFormat, settingsFormat];
 
 function furnished() {
 	const folder = scratchFolder();

@@ -3,7 +3,7 @@ import path from 'node:path';
 import {firstFloor} from '../../source/app/run/jobs.js';
 import {newGame, passTime, playMove} from '../../source/game/game.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
-import {playRun} from '../../source/modes/runs.js';
+import {playRun} from '../../source/run/runs.js';
 import {defaultDungeonSettings} from '../../source/run/settings.js';
 import {Storage} from '../../source/storage/storage.js';
 

@@ -1,3 +1,4 @@
+import './modes.js';
 import type {Action} from '../../source/app/actions.js';
 import {effectsOn} from '../../source/app/effects.js';
 import {inlineRunner} from '../../source/app/jobs/inline-runner.js';

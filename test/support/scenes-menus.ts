@@ -8,8 +8,8 @@ function livedIn(app) {
 		if (tile === '.' && app.play.game.board.cover[cell] !== 'o')
 			app.wait(700).do({type: 'move', move: {type: 'dig', cell}});
 	}
-	app.do({type: 'start-daily', kind: 'game'}).press('tab f');
-	app.do({type: 'start-daily', kind: 'delve'});
+	app.do({type: 'start-daily', mode: 'classic'}).press('tab f');
+	app.do({type: 'start-daily', mode: 'delve'});
 	return app.do({type: 'menu'});
 }
 

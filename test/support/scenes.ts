@@ -2,22 +2,24 @@ import {coveredBoard} from '../../source/board/board.js';
 import {fieldFromRows} from '../../source/board/field.js';
 import {gameOnBoard} from '../../source/game/game.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
+import {dungeon} from '../../source/modes/dungeon/rules/index.js';
 import {
 	dealRoom,
 	explored,
 	kindAt,
 	layFloor,
 	type Run,
-	roomKinds,
 	roomsOf,
 	startRun,
 	withExplored,
-} from '../../source/modes/runs.js';
+} from '../../source/run/runs.js';
 import {delveScenes} from '../delve-play/scenes.js';
 import {digTrap, inRoom} from './rooms.js';
 import {menuScenes} from './scenes-menus.js';
 import {pageScenes} from './scenes-pages.js';
 import {shopScenes} from './scenes-shops.js';
+
+const {kinds: roomKinds} = dungeon;
 
 /** Starts a practice game on a board drawn with "." and "*". */
 export function onBoard(app, picture: string) {

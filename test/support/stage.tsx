@@ -1,9 +1,13 @@
+import './modes.js';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import {mount} from '../../source/commands/mount.js';
 import {contrast} from '../../source/terminal/colours.js';
 import {inkOf, paperOf, type Surface} from '../../source/terminal/surface.js';
+import {loadScreens} from '../../source/ui/screens/list.js';
 import {rectangleOf} from '../../source/ui/stage.js';
+
+await loadScreens();
 
 const boxesOn = ({targets}) =>
 	[...targets].filter(({target}) => target.current.onPress).map(({box}) => rectangleOf(box.current));

@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {pageFor} from '../../source/app/views/pages/list.js';
+import {rulesOf} from '../../source/app/queries.js';
 import {bar, columnChart} from '../../source/app/views/pages/meters.js';
 import {built} from '../../source/app/views/pages/page.js';
 import {readerFrame} from '../../source/app/views/pages/reader.js';
@@ -15,7 +15,8 @@ const texts = block => block.map(line => plainText(built(line)));
 const opened = (screen, options = {}) => testApp(options).do({type: 'menu'}, {type: 'open', screen});
 const frameOf = (app, width = 76) => readerFrame(app.state, {width, fullHeight: 16});
 const titleOf = app => frameOf(app).title;
-const textOf = (app, index = 0, width = 76) => texts(pageFor(app.state, {width, height: 16}, index).lines).join('\n');
+const textOf = (app, index = 0, width = 76) =>
+	texts(rulesOf(app.state, {kind: app.screen}).page(app.state, {width, height: 16}, index).lines).join('\n');
 const pick = (app, label) =>
 	app.do({type: 'press', action: app.dialog.entries.find(each => each.label === label).action});
 

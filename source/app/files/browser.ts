@@ -1,4 +1,3 @@
-'use lazy';
 import {minesOf} from '../../board/field.js';
 import {type Content, gameFrom} from '../../formats/index.js';
 import type {Replay} from '../../game/replay.js';

@@ -1,3 +1,4 @@
+import {lookUp} from '../../storage/outside-files.js';
 import {type Entry, emit} from '../app-state.js';
 import type {Feature} from '../feature.js';
 import {all, type Bindings} from '../keys/binding.js';
@@ -26,7 +27,8 @@ const bindings: Bindings = [
 export const filesFeature: Feature = {
 	bindings,
 	contexts: {files: ['returning']},
-	screens: {files: () => browserRules()},
+	screens: {files: browserRules()},
+	effects: {'look-up': ({path, from}, {dispatch}) => dispatch({type: 'found', found: lookUp(path, from)})},
 	words: {open: {type: 'browse'}},
 	handlers: {
 		browse: (state, {path = state.lastFolder ?? '.'}) =>

@@ -1,12 +1,11 @@
 import {InputError} from '../../text/input-error.js';
-import type {Job, JobName, JobResult, JobRunner} from './job.js';
-import * as list from './list.js';
-
-const jobs: Readonly<Record<JobName, (input: never) => unknown>> = list;
+import {loadedFeatures} from '../registry.js';
+import type {Job, JobResult, JobRunner} from './job.js';
 
 export function resultOf({name, input}: Job): JobResult {
+	const work = loadedFeatures().find(({jobs}) => jobs?.[name])?.jobs?.[name] as (input: never) => unknown;
 	try {
-		return {name, output: jobs[name](input as never)} as JobResult;
+		return {name, output: work(input as never)} as JobResult;
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
 		return {name, refusal: error.message};

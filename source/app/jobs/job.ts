@@ -1,9 +1,22 @@
-import type * as jobs from './list.js';
+import type {withLogPlayed} from '../../storage/migrations/old-replays.js';
+import type * as runJobs from '../run/jobs.js';
 
-/** A job is a pure function of one argument. Both that and its result are plain data, which can cross to a thread. */
-export type JobName = keyof typeof jobs;
-export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
-export type JobOutput<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+type RunJobs = typeof runJobs;
+
+/**
+ * A job is a pure function of one argument. Both that and its result are plain data, which can cross to a thread. A mode
+ * adds its own in its mode.ts.
+ */
+export interface Jobs extends RunJobs {
+	oldReplay: typeof withLogPlayed;
+}
+
+export type JobName = keyof Jobs;
+export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<Jobs[Name]>;
+
+/** As a thread is given it: with the modes that it must load first. */
+export type PostedJob = Job & {readonly modes: readonly string[]};
 
 export type Job<Name extends JobName = JobName> = {
 	[Each in Name]: {readonly name: Each; readonly input: JobInput<Each>};

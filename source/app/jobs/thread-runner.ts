@@ -1,11 +1,17 @@
 import type {Worker} from 'node:worker_threads';
+import {loadedModes} from '../registry.js';
 import {resultOf} from './inline-runner.js';
-import type {Job, JobResult, JobRunner} from './job.js';
+import type {Job, JobResult, JobRunner, PostedJob} from './job.js';
 
 type Task = {readonly id: number; readonly job: Job; readonly onResult: (result: JobResult) => void};
 
 /** Milliseconds that a cancelled job has to end by itself: about what starting another thread would cost. */
 const grace = 60;
+
+function posted(job: Job): PostedJob {
+	const owners = loadedModes().filter(mode => [mode, ...(mode.uses ?? [])].some(({jobs}) => jobs?.[job.name]));
+	return {...job, modes: owners.map(({id}) => id)};
+}
 
 /**
  * Runs jobs one at a time on a thread, which is started for the first of them and never keeps the process alive.
@@ -61,7 +67,7 @@ export function threadRunner(startThread: () => Worker): JobRunner {
 		} catch {
 			canUseThreads = false;
 		}
-		if (thread) thread.postMessage(task.job);
+		if (thread) thread.postMessage(posted(task.job));
 		else finish(resultOf(task.job));
 	}
 

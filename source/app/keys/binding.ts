@@ -38,11 +38,11 @@ export interface Contexts {
 	section: true;
 	settings: true;
 	reader: true;
+	codex: true;
+	rules: true;
 	help: true;
 	statistics: true;
-	replay: true;
 	'run-replay': true;
-	review: true;
 	room: true;
 	cleared: true;
 	dead: true;
@@ -67,8 +67,10 @@ export type Binding<Place = Context> = {
 	readonly help?: string;
 	/** For the footer, key first. The footer takes these in order, for as long as they fit. */
 	readonly hint?: string;
-	/** Comes before the bindings of other features. */
+	/** Comes before the bindings of other features, in the footer and the help. */
 	readonly leads?: true;
+	/** Comes after them. */
+	readonly trails?: true;
 };
 
 export type Bindings = readonly Binding<Context | KeyGroup>[];
@@ -88,3 +90,8 @@ export function arrows(up: Meaning, down: Meaning, left: Meaning, right: Meaning
 export function bindingIn(bindings: readonly Binding[], context: Context, key: string): Binding | undefined {
 	return bindings.find(({contexts, keys}) => Object.hasOwn(keys, key) && contexts.includes(context));
 }
+
+/** The footer's usual words for fingers. */
+export const selectThenAct = 'Tap a cell, then a button';
+export const tapToScroll = 'Swipe or tap to scroll';
+export const tapToSeek = 'Tap the line at the top to seek';

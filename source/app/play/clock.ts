@@ -1,8 +1,8 @@
 import {clockOf, isFinished, isRanked, type Play} from '../../storage/session.js';
 import {type AppState, say} from '../app-state.js';
 import type {Clock} from '../feature.js';
-import {isTooSmall} from '../queries.js';
-import {dialogOf, screenOf, shownScreen} from '../stack.js';
+import {isTooSmall, rulesOf} from '../queries.js';
+import {dialogOf, shownScreen} from '../stack.js';
 import {keepPlay} from './plays.js';
 import {changePlayScreen, playOf, playScreenOf} from './screen.js';
 
@@ -12,7 +12,7 @@ export const clockRunsOn = 'The clock of a ranked game runs on, since a printed 
 function isInSight(state: AppState): boolean {
 	const isShown =
 		['play', 'details'].includes(shownScreen(state).kind) && (dialogOf(state)?.tellsOfBoard ?? !dialogOf(state));
-	const isWatching = screenOf(state, 'replay') ?? screenOf(state, 'run-replay');
+	const isWatching = state.stack.some(screen => rulesOf(state, screen).present);
 	return isShown && !(isWatching || playScreenOf(state)?.isPaused || state.isSuspended || isTooSmall(state));
 }
 

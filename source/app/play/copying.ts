@@ -1,7 +1,7 @@
-import {dailyKey} from '../../storage/records.js';
 import {isFinished, type Play, subjectOf} from '../../storage/session.js';
 import {printable} from '../../text/printable.js';
 import {type AppState, emit, say} from '../app-state.js';
+import {modeOf} from '../registry.js';
 
 /** `cost` is a sentence on what sharing has done to the play. */
 type Share = {readonly what: string; readonly text: string; readonly cost?: string | undefined};
@@ -10,7 +10,7 @@ export const seedShownCost = 'Its seed gives it away, so it is now practice.';
 
 /** A finished daily gives its line of result, which spoils nothing. Any other play gives what its mode shares. */
 export function copyPlay(state: AppState, play: Play, otherwise: () => Share): AppState {
-	const daily = state.records[dailyKey(play.kind)];
+	const daily = modeOf(play).daily?.record(state.records);
 	const isResult = isFinished(play) && daily !== undefined && daily.date === subjectOf(play).daily;
 	const {what, text, cost}: Share = isResult ? {what: 'Your result', text: daily.result} : otherwise();
 	const said = `${what} is printed on exit.`;

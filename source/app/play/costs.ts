@@ -1,5 +1,4 @@
-import {isOver} from '../../game/game.js';
-import {isFinished, type Play, subjectOf} from '../../storage/session.js';
+import {subjectOf} from '../../storage/session.js';
 import type {Cost} from '../../storage/settings.js';
 import type {Action} from '../actions.js';
 import type {AppState, Dialog} from '../app-state.js';
@@ -15,27 +14,11 @@ const wordings: Record<Cost, {readonly title: string; readonly why: string; read
 	seed: {title: 'Copy the seed?', why: 'The seed gives the traps away, so this becomes practice.', yes: 'Yes, copy it'},
 };
 
-/** What an action would cost a play that can still set a record. */
-function costOf(play: Play, {type}: Action): Cost | undefined {
-	// A ranked delve keeps its seed to itself until it is over.
-	if (play.kind === 'run')
-		return type === 'copy' && !play.run.ruleset && !isFinished(play) && !play.practice ? 'seed' : undefined;
-	if (play.kind === 'room') {
-		if (play.room.practice || isFinished(play)) return undefined;
-		return type === 'copy' ? 'seed' : type === 'hint' && play.room.play.hints === 0 ? 'help' : undefined;
-	}
-	const {game} = play;
-	if (game.practice || isOver(game)) return undefined;
-	if (type === 'save') return 'save';
-	// Before the first dig there is no help to give.
-	return (type === 'hint' || type === 'odds') && !game.assisted && game.seed === undefined ? 'help' : undefined;
-}
-
 /** The question to put before this action, if it costs a record: the first time, and always in a daily. */
 export function costQuestion(state: AppState, action: Action): Dialog | undefined {
 	const screen = shownScreen(state);
 	if (!state.asksFirst || screen.kind !== 'play' || 'overwrite' in action) return undefined;
-	const cost = screen.controller.slot(screen.play) === 'lesson' ? undefined : costOf(screen.play, action);
+	const cost = screen.controller.isLesson ? undefined : screen.controller.costOf?.(screen.play, action);
 	const isDaily = cost !== undefined && subjectOf(screen.play).daily !== undefined;
 	if (cost === undefined || (state.settings.knownCosts.includes(cost) && !isDaily)) return undefined;
 	const {title, why, yes} = wordings[cost];

@@ -1,12 +1,11 @@
 import {boardOf} from '../../storage/session.js';
 import type {Action} from '../actions.js';
-import type {AppState, Screens} from '../app-state.js';
+import type {AppState} from '../app-state.js';
 import type {Clock, Feature, Grid, ScreenRules} from '../feature.js';
 import {all, type Bindings, each} from '../keys/binding.js';
 import {changeSettings} from '../navigation.js';
 import {perform} from '../perform.js';
-import {readerScreen} from '../reader/position.js';
-import {pushScreen, screenOf, showDialog} from '../stack.js';
+import {pushScreen, showDialog} from '../stack.js';
 import {markPrinted} from './clock.js';
 import {digAtCursor} from './digging.js';
 import {moreDialog} from './more.js';
@@ -36,7 +35,7 @@ function grid(state: AppState): Grid {
 	return {size: board.field, cursor: play.cursor, board, select: withCursor, ...controller.grid};
 }
 
-const clock: Clock = {
+export const clockOfPlay: Clock = {
 	pass: (state, milliseconds) => playScreenOf(state)?.controller.clock?.pass(state, milliseconds) ?? state,
 	nextIn: state => playScreenOf(state)?.controller.clock?.nextIn(state),
 };
@@ -44,22 +43,12 @@ const clock: Clock = {
 const playRules: ScreenRules<PlayScreen> = {
 	context: state => screenIn(state).controller.context(state, screenIn(state).play),
 	grid,
-	clock,
+	clock: clockOfPlay,
 };
-
-function detailsRules(): ScreenRules<Screens['details']> {
-	const {context, handlers} = readerScreen();
-	const back = (state: AppState): AppState => ({
-		...state,
-		stack: state.stack.slice(0, -1),
-		messages: screenOf(state, 'details')?.said ?? [],
-	});
-	return {context, clock, handlers: {...handlers, back}};
-}
 
 export const playFeature: Feature = {
 	bindings,
-	screens: {play: () => playRules, details: detailsRules},
+	screens: {play: playRules},
 	words: {
 		hint: {type: 'hint'},
 		pause: {type: 'pause'},

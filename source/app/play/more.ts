@@ -2,7 +2,7 @@ import {isFinished} from '../../storage/session.js';
 import type {Action} from '../actions.js';
 import type {AppState, Dialog, Entry} from '../app-state.js';
 import {bindingIn} from '../keys/binding.js';
-import {contextOf} from '../queries.js';
+import {contextOf, rulesOf} from '../queries.js';
 import {backEntry, shownScreen} from '../stack.js';
 import {playOf, playScreenOf} from './screen.js';
 
@@ -46,8 +46,7 @@ function inPlace(help: string): string {
 /** While a play can still be won, these take help, give its mines away, or end it. */
 export function isCostly(state: AppState, {action}: Entry): boolean {
 	const play = playOf(state);
-	if (!play || isFinished(play) || shownScreen(state).kind === 'replay' || shownScreen(state).kind === 'run-replay')
-		return false;
+	if (!play || isFinished(play) || rulesOf(state, shownScreen(state)).present) return false;
 	return ['hint', 'odds', 'save', 'copy', 'restart', 'new'].includes(action.type);
 }
 

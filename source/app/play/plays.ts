@@ -1,6 +1,7 @@
-import {idOf, isFinished, modeIdOf, type Play} from '../../storage/session.js';
+import {idOf, isFinished, type Play} from '../../storage/session.js';
 import {type AppState, emit, type Screen} from '../app-state.js';
 import type {PlayController} from '../feature.js';
+import {modeOf} from '../registry.js';
 import {changePlayScreen, playOf, playScreenOf} from './screen.js';
 
 export function idInHand(state: AppState): string | undefined {
@@ -10,10 +11,7 @@ export function idInHand(state: AppState): string | undefined {
 
 export function controllerOf(state: AppState, play: Play): PlayController {
 	const screen = playScreenOf(state);
-	const {modes} = state.parts;
-	return screen?.play === play
-		? screen.controller
-		: ((modes[modeIdOf(play)] ?? modes[play.kind])?.() as PlayController);
+	return screen?.play === play ? screen.controller : modeOf(play).play.controller;
 }
 
 export function playTitle(state: AppState, play: Play): string {

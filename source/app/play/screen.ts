@@ -1,6 +1,6 @@
 import type {Cell} from '../../board/grid.js';
 import type {Frame} from '../../formats/frames/frame.js';
-import type {DeathProof} from '../../modes/runs.js';
+import type {DeathProof} from '../../run/runs.js';
 import type {Hint} from '../../solver/sums/explain/hint.js';
 import type {Play} from '../../storage/session.js';
 import type {AppState} from '../app-state.js';
@@ -11,7 +11,7 @@ import type {Aim} from '../run/state/screens.js';
 import {changeScreen, screenOf} from '../stack.js';
 import type {Span} from '../words.js';
 
-/** A play, and all that is shown with it but not saved. A mode adds its own fields with `declare module`. */
+/** A play, and all that is shown with it but not saved. A mode adds its own fields in its mode.ts. */
 export interface PlayScreen extends WithOdds {
 	readonly controller: PlayController;
 	readonly play: Play;

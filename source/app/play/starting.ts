@@ -3,6 +3,7 @@ import {idOf, type Play, subjectOf} from '../../storage/session.js';
 import {type AppState, type Entry, emit, say} from '../app-state.js';
 import type {Feature} from '../feature.js';
 import {toMenu} from '../navigation.js';
+import {modeNamed} from '../registry.js';
 import {backTo, screenOf, showDialog} from '../stack.js';
 import {controllerOf, dropPlay, keepPlay, keptPlays, slotOf, takeUp} from './plays.js';
 import {changePlayScreen, playOf, playScreenOf} from './screen.js';
@@ -52,7 +53,7 @@ export function begin(state: AppState, play: Play, isForRestart?: boolean): AppS
 	if (isForfeited || !controller.isUnderWay(rival)) return launch(giveUp(state, rival, isForRestart), play);
 	const id = idOf(rival);
 	// Whoever restarts in haste is not held up by a summary, but it is there for the asking.
-	const hasSummary = state.asksFirst && rival === playOf(state) && rival.kind === 'run' && screenOf(state, 'play');
+	const hasSummary = state.asksFirst && rival === playOf(state) && controller.isRun && screenOf(state, 'play');
 	const ending: Entry = {
 		label: 'End it, and see its summary',
 		key: 's',
@@ -85,11 +86,18 @@ function keptWith(state: AppState, id: string): Play | undefined {
 export const startingFeature: Feature = {
 	bindings: [
 		{contexts: ['renewing'], name: 'n', help: 'Start a new game with the same settings.', keys: {n: {type: 'new'}}},
+		{
+			contexts: ['copying'],
+			name: 'y',
+			hint: 'y copy',
+			help: "Copy a finished game's ID, a run's seed or a daily's result.",
+			keys: {y: {type: 'copy'}},
+		},
 	],
 	words: {new: {type: 'new'}},
 	handlers: {
 		new: toMenu,
-		'start-daily': (state, {kind}) => state.parts.dailies[kind]?.(state) ?? state,
+		'start-daily': (state, {mode}) => modeNamed(mode)?.daily?.begin(state) ?? state,
 
 		continue: (state, {id}) => {
 			const play = keptWith(state, id);

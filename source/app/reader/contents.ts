@@ -1,12 +1,7 @@
-'use lazy';
-import {wholeCodex} from '../../modes/coach/codex.js';
-import type {CodexEntry} from '../../modes/delve/codex.js';
 import type {AppState, Entry} from '../app-state.js';
-import {runOf} from '../queries.js';
-import {rememberLast} from '../remember-last.js';
-import {backEntry, screenOf, showDialog} from '../stack.js';
+import {rulesOf} from '../queries.js';
+import {backEntry, showDialog, shownScreen} from '../stack.js';
 import {pageIndexOf, readerPositionOf, turnedTo} from './position.js';
-import {type Subject, subjectsOf, tallyTitle} from './statistics.js';
 
 /** Pages of a book that follow one another. A page's name is worked out only when it is asked for. */
 export type Chapter = {
@@ -16,7 +11,7 @@ export type Chapter = {
 	readonly nameOf: (page: number) => string;
 };
 
-function chaptersIn<Page>(
+export function chaptersIn<Page>(
 	pages: readonly Page[],
 	chapterOf: (page: Page) => string,
 	nameOf: (page: Page) => string,
@@ -30,61 +25,9 @@ function chaptersIn<Page>(
 	}));
 }
 
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-const statisticsChapters = rememberLast((subjects: readonly Subject[]) =>
-	chaptersIn(
-		subjects,
-		subject => (typeof subject === 'string' ? capital(subject) : 'Boards'),
-		subject =>
-			typeof subject === 'string'
-				? capital(subject)
-				: 'formOn' in subject
-					? `${tallyTitle(subject.formOn)} form`
-					: tallyTitle(subject),
-	),
-);
-
-/** A section as a whole, or one of its entries. */
-export type CodexPage = {
-	readonly type: string;
-	readonly title: string;
-	readonly entries: readonly CodexEntry[];
-	readonly entry?: CodexEntry;
-};
-
-let codex: CodexPage[] | undefined;
-
-/** A page that lists each section, and after it one for each entry that has an example. */
-export function codexPages(): CodexPage[] {
-	codex ??= wholeCodex().flatMap(({type, title, entries}) => {
-		const section = {type, title, entries: entries()};
-		return [section, ...section.entries.filter(({example}) => example).map(entry => ({...section, entry}))];
-	});
-	return codex;
-}
-
-const topics = ['Playing', 'Afterwards', 'Delve', 'Dungeon', 'Typing'] as const;
-export type HelpTopic = (typeof topics)[number];
-
-/** What the reader is doing comes first. */
-export function helpTopics(state: AppState): HelpTopic[] {
-	const first =
-		(screenOf(state, 'replay') ?? screenOf(state, 'run-replay')) ? 'Afterwards' : runOf(state) ? 'Dungeon' : 'Playing';
-	return [first, ...topics.filter(topic => topic !== first)];
-}
-
 /** None for a screen of one page. */
 export function chaptersOf(state: AppState): Chapter[] {
-	const {kind} = readerPositionOf(state);
-	if (kind === 'statistics') return statisticsChapters(subjectsOf(state.records));
-	if (kind === 'help') return chaptersIn(helpTopics(state), String, String);
-	if (kind !== 'codex') return [];
-	return chaptersIn(
-		codexPages(),
-		({title}) => title,
-		({title, entry}) => entry?.name ?? `All ${title.toLowerCase()}`,
-	);
+	return rulesOf(state, shownScreen(state)).chapters?.(state) ?? [];
 }
 
 export type Bookmark = {readonly page: number; readonly count: number; readonly chapter: number};

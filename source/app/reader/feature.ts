@@ -1,11 +1,15 @@
-import type {AppState, Entry} from '../app-state.js';
-import type {Feature} from '../feature.js';
+import type {AppState, Entry, Screens} from '../app-state.js';
+import type {Feature, ScreenRules} from '../feature.js';
 import {openFileEntry} from '../files/feature.js';
-import {all, type Bindings, each} from '../keys/binding.js';
-import {backEntry, showDialog} from '../stack.js';
-import {offerIndex, turnToChapter} from './contents.js';
+import {all, type Bindings, each, tapToScroll} from '../keys/binding.js';
+import {clockOfPlay} from '../play/feature.js';
+import {backEntry, screenOf, showDialog} from '../stack.js';
+import {detailsPage} from '../views/pages/details.js';
+import {codexChapters, codexPage} from './codex.js';
+import {chaptersIn, offerIndex, turnToChapter} from './contents.js';
+import {helpPage, helpTopics} from './help.js';
 import {pageIndexOf, readerPositionOf, readerScreen, turnedTo} from './position.js';
-import {replaysOn, type Subject, subjectsOf} from './statistics.js';
+import {statisticsChapters, statisticsPage, statisticsPages} from './statistics.js';
 
 const replaysPerDialog = 8;
 const books = ['statistics', 'codex', 'help'] as const;
@@ -17,12 +21,12 @@ const bindings: Bindings = [
 	{contexts: books, name: 'i', hint: 'i index', keys: {i: {type: 'index'}}},
 	{contexts: ['scrolling'], name: 'Up, Down', hint: '↑ ↓ scroll', keys: {...all('up k', {type: 'scroll', lines: -1}), ...all('down j', {type: 'scroll', lines: 1}), pageup: {type: 'scroll', lines: -10}, ...all('pagedown space', {type: 'scroll', lines: 10}), home: {type: 'scroll', lines: -9999}, end: {type: 'scroll', lines: 9999}}},
 	{contexts: ['statistics'], name: 'w', hint: 'w replays', keys: all('w enter', {type: 'replays'})},
-	{contexts: ['reader', 'help'], name: 'Enter', keys: all('enter ?', {type: 'back'})},
+	{contexts: ['reader', 'help', 'codex'], name: 'Enter', keys: all('enter ?', {type: 'back'})},
 ];
 
 function offerReplays(state: AppState, from: number): AppState {
-	const subjects = subjectsOf(state.records);
-	const replays = replaysOn(subjects[pageIndexOf(readerPositionOf(state), subjects.length)] as Subject, state.records);
+	const pages = statisticsPages(state.records);
+	const replays = pages[pageIndexOf(readerPositionOf(state), pages.length)]?.replays?.() ?? [];
 	const next = from + replaysPerDialog;
 	const more: Entry[] = next < replays.length ? [{label: 'MORE', action: {type: 'replays', from: next}}] : [];
 	const entries = [...replays.slice(from, next), ...more, openFileEntry, backEntry];
@@ -30,14 +34,32 @@ function offerReplays(state: AppState, from: number): AppState {
 	return showDialog(state, {title: 'Watch a replay', text, entries});
 }
 
+function detailsRules(): ScreenRules<Screens['details']> {
+	const {fresh: _, handlers, ...reader} = readerScreen((state, {width}) => detailsPage(state, width));
+	const back = (state: AppState): AppState => ({
+		...state,
+		stack: state.stack.slice(0, -1),
+		messages: screenOf(state, 'details')?.said ?? [],
+	});
+	return {...reader, clock: clockOfPlay, handlers: {...handlers, back}};
+}
+
 export const readerFeature: Feature = {
 	bindings,
 	contexts: {
 		reader: ['scrolling', 'returning'],
 		help: ['scrolling', 'returning'],
+		codex: ['scrolling', 'returning'],
 		statistics: ['scrolling', 'returning'],
 	},
-	screens: {help: () => readerScreen('help'), statistics: () => readerScreen('statistics')},
+	fingerHints: {reader: tapToScroll, help: tapToScroll, codex: tapToScroll, statistics: tapToScroll},
+	screens: {
+		help: {...readerScreen(helpPage, 'help'), chapters: state => chaptersIn(helpTopics(state), String, String)},
+		statistics: {...readerScreen(statisticsPage, 'statistics'), chapters: ({records}) => statisticsChapters(records)},
+		codex: {...readerScreen((_state, room, index) => codexPage(room, index), 'codex'), chapters: codexChapters},
+		details: detailsRules(),
+	},
+	words: {codex: {type: 'open', screen: 'codex'}},
 	handlers: {
 		replays: (state, {from = 0}) => offerReplays(state, from),
 		'turn-to': (state, {page}) => turnedTo(state, page),

@@ -36,8 +36,13 @@ export function turnedTo(state: AppState, page: number): AppState {
 }
 
 /** The rules of any screen that is pages of text. */
-export function readerScreen(context: Context = 'reader'): ScreenRules<ReaderPosition> {
+export function readerScreen(
+	page: NonNullable<ScreenRules['page']>,
+	context: Context = 'reader',
+): ScreenRules<ReaderPosition> {
 	return {
+		layout: 'reader',
+		page,
 		context,
 		fresh: {page: 0, scrolls: []},
 		handlers: {

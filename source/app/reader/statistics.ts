@@ -1,62 +1,86 @@
-import {layoutTitle, levels, presetNameOf, presetNames, presets} from '../../game/setup.js';
-import {bestsOf, emptyTally, gamesPlayed, type Result, type Tally, tallyFor} from '../../game/tallies.js';
-import {delveReplayEntries} from '../../modes/delve/state/replays.js';
-import {dungeonReplayEntries} from '../../modes/dungeon/state/replays.js';
-import {roomReplayEntries} from '../../modes/rooms/state/replays.js';
+import {clamp, type Size} from '../../board/grid.js';
 import type {Records} from '../../storage/records.js';
-import {timeText} from '../../text/time.js';
-import type {Entry} from '../app-state.js';
+import type {Storage} from '../../storage/storage.js';
+import type {Entry, Past} from '../app-state.js';
+import {loadedModes} from '../registry.js';
 import {rememberLast} from '../remember-last.js';
+import type {Dashboard} from '../views/pages/meters.js';
+import {tiles} from '../views/pages/meters.js';
+import type {Piece} from '../views/pages/page.js';
+import {built, type Definition, type Page, type PageButton} from '../views/pages/page.js';
+import {gap, spaced, terms} from '../views/pages/sheet.js';
+import type {PreviewFact} from '../views/previews/preview.js';
+import {plainText} from '../words.js';
+import {type Chapter, chaptersIn} from './contents.js';
 
-/** What one page of the statistics is about. */
-export type Subject =
-	'overview' | Tally | {readonly formOn: Tally} | 'losses' | 'patterns' | 'rooms' | 'delve' | 'dungeon';
+export type StatisticsPage = {
+	/** Its place among the pages of every mode. A chapter's pages follow one another. */
+	readonly order: number;
+	readonly chapter: string;
+	/** Where its chapter has several. */
+	readonly name?: string;
+	readonly dashboard: (past: Past) => Dashboard;
+	readonly replays?: () => Entry[];
+};
 
-export function tallyTitle(tally: Tally): string {
-	return `${layoutTitle(tally)}${tally.noGuess ? ` NG${tally.level ?? ''}` : ''}`;
+export type Statistics = {
+	readonly pages: (records: Records) => StatisticsPage[];
+	/** Its figures at the head of the first page, and its lines further down. */
+	readonly overview?: (past: Past) => {readonly figures?: Dashboard['figures']; readonly lines: readonly Definition[]};
+	/** Its lines on the plaque beside the menu. */
+	readonly bests?: (records: Records) => PreviewFact[];
+	/** What `stats` must read besides the records. */
+	readonly recall?: (storage: Storage) => Partial<Past>;
+	/** Its fields of `stats --json`, and its lines of `stats --csv`. */
+	readonly json: (past: Past) => object;
+	readonly csv?: (past: Past) => string[];
+};
+
+export function allStatistics(): Statistics[] {
+	return loadedModes().flatMap(({statistics}) => statistics ?? []);
 }
 
-/** The presets, played or not, and then every other board that has been played. */
-export const talliesOf = rememberLast(({classic}: Records): Tally[] => {
-	// There may be thousands, so they are gone through once, and not for each preset and level.
-	const known = {...classic, boards: classic.boards.filter(presetNameOf)};
-	const ofPresets = presetNames.flatMap(name => [
-		tallyFor(known, presets[name], false) ?? emptyTally(presets[name], false),
-		...[undefined, ...levels].map(level => tallyFor(known, presets[name], true, level) ?? []),
-	]);
-	const listed = new Set(known.boards);
-	return [...ofPresets.flat(), ...classic.boards.filter(tally => !listed.has(tally))];
-});
+export const statisticsPages = rememberLast((records: Records): StatisticsPage[] =>
+	allStatistics()
+		.flatMap(({pages}) => pages(records))
+		.sort((a, b) => a.order - b.order),
+);
 
-export const subjectsOf = rememberLast((records: Records): Subject[] => [
-	'overview',
-	...(records.delveReplays.length + records.delve.tallies.length + records.delve.graveyard.length > 0
-		? (['delve'] as const)
-		: []),
-	...talliesOf(records).flatMap(tally => (tally.best.length > 0 ? [tally, {formOn: tally}] : [])),
-	...(gamesPlayed(records.classic) > 0 ? (['losses'] as const) : []),
-	'patterns',
-	...(records.rooms.tallies.length + records.rooms.practice.played > 0 ? (['rooms'] as const) : []),
-	'dungeon',
-]);
+export const statisticsChapters = rememberLast((records: Records): Chapter[] =>
+	chaptersIn(
+		statisticsPages(records),
+		({chapter}) => chapter,
+		({chapter, name = chapter}) => name,
+	),
+);
 
-function replayEntry(label: string, {id, date, elapsed}: Result, about: string): Entry {
-	return {label, value: timeText(elapsed), detail: `${about}, ${date}.`, action: {type: 'watch', id}};
+/** No two cards stand side by side in so few columns, so print reads from top to bottom. */
+const widestPrint = 66;
+
+const replaysButton: PageButton = {label: 'REPLAYS', shortLabel: 'WATCH', action: {type: 'replays'}};
+
+export function statisticsPage(past: Past, {width, height}: Size, index: number): Page {
+	const {title, figures, body} = (statisticsPages(past.records)[index] as StatisticsPage).dashboard(past);
+	const head = tiles(figures, width);
+	return {title, lines: [...head, ...body({width, height: height - head.length})], buttons: [replaysButton]};
 }
 
-export function replaysOn(subject: Subject, {classic, delveReplays, dungeon, roomReplays}: Records): Entry[] {
-	if (subject === 'dungeon') return dungeonReplayEntries(dungeon);
-	if (subject === 'rooms') return roomReplayEntries(roomReplays);
-	if (subject === 'delve') return delveReplayEntries(delveReplays);
-	if (typeof subject === 'object' && 'formOn' in subject) {
-		const {bestSpeed, bestEfficiency, bestNoFlag} = bestsOf(subject.formOn);
-		const bests = Object.entries({'Best 3BV/s': bestSpeed, 'Most efficient': bestEfficiency, 'No flags': bestNoFlag});
-		return bests.flatMap(([label, result]) => (result ? replayEntry(label, result, tallyTitle(subject.formOn)) : []));
-	}
-	if (typeof subject === 'object')
-		return subject.best.map((result, index) => replayEntry(`No. ${index + 1}`, result, tallyTitle(subject)));
-	if (subject !== 'overview' && subject !== 'losses') return [];
-	return classic.recent
-		.filter(({won}) => subject === 'overview' || !won)
-		.map(game => replayEntry(`${game.won ? 'Won' : 'Lost'} ${layoutTitle(game)}`, game, layoutTitle(game)));
+/** Every page as plain text: its figures in words, and its cards without their pictures and bars. */
+export function statisticsLines(past: Past, columns: number): string[] {
+	const width = clamp(columns - 1, 38, widestPrint);
+	return statisticsPages(past.records)
+		.flatMap(page => {
+			const {title, figures, body} = page.dashboard(past);
+			const said = terms(
+				figures.map(([label, value]) => [` ${label}`, String(value)]),
+				width,
+			);
+			const cards = body({width, height: 0})
+				.map(built)
+				.filter(line => !line.some(({inlay}) => inlay));
+			return [[{text: title.toUpperCase()}], ...spaced(said, cards)].map(line =>
+				plainText(built(line).map((piece: Piece) => (piece.isBar ? gap(piece.text.length) : piece))).trimEnd(),
+			);
+		})
+		.slice(0, -1);
 }

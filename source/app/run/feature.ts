@@ -1,17 +1,17 @@
-import {beginDailyRun, enterDungeon} from '../../modes/dungeon/state/starting.js';
-import {offersOf} from '../../modes/runs.js';
+import {offersOf} from '../../run/runs.js';
 import {InputError} from '../../text/input-error.js';
 import type {Feature} from '../feature.js';
-import {all, type Bindings, each} from '../keys/binding.js';
-import {roomView} from '../queries.js';
+import {all, type Bindings, each, selectThenAct, tapToScroll} from '../keys/binding.js';
 import {readerScreen} from '../reader/position.js';
 import {showDialog} from '../stack.js';
+import * as jobs from './jobs.js';
+import {roomView} from './queries.js';
 import {takeAbility, turnAim} from './state/abilities.js';
 import {doorsDialog, giftDialog, makeRoomDialog} from './state/dialogs.js';
 import {mapRules} from './state/map.js';
-import {runMode} from './state/mode.js';
 import {runPlayOf, showMap, showRoom} from './state/screens.js';
 import {makeRunMove} from './state/turn.js';
+import {legendPage, logPage, summaryPage} from './views/pages.js';
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
@@ -33,10 +33,14 @@ const bindings: Bindings = [
 	{contexts: ['room', 'cleared', 'map', 'dead'], name: 'L', help: 'Read the log of messages.', keys: {L: {type: 'open', screen: 'log'}}},
 ];
 
-/** It stands outside run/, and names what is there only inside functions, so that a classic launch loads none of that. */
 export const runFeature: Feature = {
-	modes: {run: () => runMode},
-	dailies: {run: state => beginDailyRun(state)},
+	jobs,
+	fingerHints: {
+		room: selectThenAct,
+		aim: 'Tap a target, then use it',
+		map: 'Tap a room to go there, or to look',
+		summary: tapToScroll,
+	},
 	bindings,
 	contexts: {
 		room: ['moving', 'digging', 'typing', 'renewing', 'helped', 'leaving'],
@@ -46,7 +50,12 @@ export const runFeature: Feature = {
 		map: ['moving', 'typing', 'renewing', 'helped', 'returning'],
 		summary: ['copying', 'scrolling', 'returning'],
 	},
-	screens: {map: () => mapRules, legend: readerScreen, log: readerScreen, summary: () => readerScreen('summary')},
+	screens: {
+		map: mapRules,
+		legend: readerScreen((state, {width}) => legendPage(state, width)),
+		log: readerScreen((state, {width}) => logPage(state, width)),
+		summary: readerScreen(summaryPage, 'summary'),
+	},
 	words: {
 		map: {type: 'map'},
 		doors: {type: 'doors'},
@@ -54,7 +63,6 @@ export const runFeature: Feature = {
 		decline: {type: 'run-move', move: {type: 'decline'}},
 	},
 	handlers: {
-		'start-run': (state, {floorSize, traps}) => enterDungeon(state, floorSize, traps),
 		map: state => showMap(state),
 		ability: (state, {slot}) => takeAbility(state, slot),
 		'turn-aim': state => turnAim(state),

@@ -6,9 +6,9 @@ import {InputError} from '../../text/input-error.js';
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
 import {playScreenOf} from '../play/screen.js';
+import {rulesOf} from '../queries.js';
 import {shownScreen} from '../stack.js';
 import {moveTypes, splitVerb} from './cells.js';
-import {coachingCommand, reviewCommand} from './coaching.js';
 
 /** A command that is only a cell. At the prompt it moves the cursor; the line mode, which has none, asks for a verb. */
 export type BareCell = {readonly type: 'bare-cell'; readonly cell: Cell; readonly name: string};
@@ -24,10 +24,9 @@ export function parseCommand(state: AppState, typed: string): Action | BareCell 
 	if (text === '') throw new InputError('Nothing was typed. DA1 digs A1, and FA1 flags it.');
 	const {words} = state.parts;
 	if (Object.hasOwn(words, text)) return words[text] as Action;
-	const coaching = coachingCommand(text);
-	if (coaching) return coaching;
+	const shared = state.parts.phrase(text) ?? rulesOf(state, shownScreen(state)).command?.(text);
+	if (shared) return shared;
 	const screen = playScreenOf(state);
-	if (shownScreen(state).kind === 'replay') return reviewCommand(text);
 	if (!screen) throw new InputError('No game is open: start one first.');
 	const own = screen.controller.command?.(state, screen.play, text);
 	if (own) return own;

@@ -1,12 +1,12 @@
-'use lazy';
 import {streakOn} from '../../storage/daily-record.js';
 import {modeIdOf, type Play, subjectOf} from '../../storage/session.js';
 import type {AppState} from '../app-state.js';
+import type {Daily} from '../mode.js';
 import {keptPlays} from '../play/plays.js';
+import {loadedModes} from '../registry.js';
 
-export type DailyView = {
-	readonly kind: string;
-	readonly name: string;
+export type DailyView = Pick<Daily, 'name' | 'exhibits'> & {
+	readonly mode: string;
 	readonly status: 'open' | 'begun' | 'done';
 	/** Of today's ranked try, once it is done. */
 	readonly result: string | undefined;
@@ -15,26 +15,20 @@ export type DailyView = {
 	readonly longestStreak: number;
 };
 
-function kindOf(play: Play): string {
-	return modeIdOf(play) === 'delve' ? 'delve' : play.kind;
-}
-
 /** Where the player stands with each of today's dailies. */
 export function dailiesOf(state: AppState): DailyView[] {
 	const {records, today} = state;
 	const begun = keptPlays(state).filter(play => subjectOf(play).daily === today);
-	const all = [
-		['game', 'board', records.dailyGame],
-		['delve', 'delve', records.dailyDelve],
-		['run', 'dungeon', records.dailyRun],
-	] as const;
-	return all.map(([kind, name, record]) => {
+	return loadedModes().flatMap(({id: mode, daily}) => {
+		if (!daily) return [];
+		const record = daily.record(records);
 		const result = record?.date === today ? record.result : undefined;
-		const kept = begun.find(play => kindOf(play) === kind);
+		const kept = begun.find(play => modeIdOf(play) === mode);
 		const status = result ? 'done' : kept ? 'begun' : 'open';
 		return {
-			kind,
-			name,
+			mode,
+			name: daily.name,
+			exhibits: daily.exhibits,
 			status,
 			result,
 			kept,

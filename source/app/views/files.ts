@@ -1,4 +1,3 @@
-'use lazy';
 import type {FolderEntry} from '../../storage/outside-files.js';
 import {printable} from '../../text/printable.js';
 import {inCells} from '../../text/wrap.js';

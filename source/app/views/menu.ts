@@ -1,138 +1,145 @@
-'use lazy';
-import {layoutTitle, presetNames, presets} from '../../game/setup.js';
-import {fairnessEntry} from '../../modes/classic/state/fairness.js';
-import {firstDelveEntry, firstWinEntry, hasDelved, winsIn} from '../../modes/path/state/path.js';
 import {nextDailyText} from '../../storage/daily-record.js';
 import {idOf, type Play} from '../../storage/session.js';
+import {listed} from '../../text/phrases.js';
+import type {Action} from '../actions.js';
 import type {AppState, Entry, ScreenKind} from '../app-state.js';
 import {openFileEntry} from '../files/feature.js';
 import type {MenuSection} from '../navigation.js';
-import {keptPlays, playTitle} from '../play/plays.js';
+import {controllerOf, keptPlays, playTitle} from '../play/plays.js';
+import {codexSections} from '../reader/codex.js';
+import {allTotals, loadedModes} from '../registry.js';
+import {rememberLast} from '../remember-last.js';
 import {screenOf} from '../stack.js';
 import {type DailyView, dailiesOf} from './dailies.js';
+import {fileKinds} from './files.js';
 import {keptPreview} from './previews/kept.js';
+import {earned, type Preview} from './previews/preview.js';
+import {themeExhibits} from './previews/samples.js';
 
-const opening = (label: string, screen: ScreenKind, detail: string): Entry => ({
-	label,
-	detail,
-	action: {type: 'open', screen},
-});
-const leadingTo = (section: MenuSection, label: string, detail: string): Entry => ({
-	label,
-	detail,
-	action: {type: 'section', section},
-});
-
-const lessons: Entry = {
-	label: 'How to play',
-	detail: 'Seven tiny lessons teach it all in a minute or two.',
-	action: {type: 'lesson', index: 0},
+/**
+ * An entry, and where it stands. The section 'front' is the menu itself, whose first entry is the first of 'suggested'
+ * unless a play is kept, and 'lines' is the line mode's menu.
+ */
+export type MenuItem = Entry & {
+	readonly section: MenuSection;
+	readonly order: number;
+	/** What it leads to. Its detail comes before the preview's own text. */
+	readonly preview?: () => Partial<Preview>;
 };
 
+const doorway: Partial<Preview> = {exhibits: [{scene: 'title'}]};
+
 function continuing(state: AppState, play: Play): Entry {
+	const controller = controllerOf(state, play);
 	return {
 		label: 'Continue',
-		value: playTitle(state, play).replace(/ [\d:]+:\d+$/, ''),
-		aside: playTitle(state, play),
-		detail: `Take up your ${play.kind} where you left it.`,
+		value: controller.shortTitle?.(play) ?? controller.title(play),
+		aside: controller.title(play),
+		detail: `Take up your ${controller.noun} where you left it.`,
 		action: {type: 'continue', id: idOf(play)},
 	};
 }
 
-function dailyEntry({today}: AppState, {kind, name, status, result, streak}: DailyView): Entry {
+function dailyItem(state: AppState, daily: DailyView, order: number): MenuItem {
+	const {mode, name, status, result, kept, streak, longestStreak} = daily;
+	const tone = status === 'done' ? 'green' : undefined;
 	return {
+		section: 'daily',
+		order,
 		label: `Daily ${name}`,
 		value: status === 'open' ? (streak > 0 ? `streak ${streak}` : undefined) : status,
-		tone: status === 'done' ? 'green' : undefined,
-		detail: `${result ?? 'The same for everyone today. One ranked try'}; ${nextDailyText(today)}.`,
-		action: {type: 'start-daily', kind},
+		tone,
+		detail: `${result ?? 'The same for everyone today. One ranked try'}; ${nextDailyText(state.today)}.`,
+		action: {type: 'start-daily', mode},
+		preview: () => ({
+			exhibits: kept ? keptPreview(state, kept).exhibits : daily.exhibits(),
+			facts: [{label: 'Today', value: status, tone}, earned('Streak', streak), earned('Longest', longestStreak)],
+		}),
 	};
 }
 
-function boardEntry(name: (typeof presetNames)[number]): Entry {
-	const {width, height, mines} = presets[name];
+function keptItem(state: AppState, play: Play, order: number): MenuItem {
 	return {
-		label: layoutTitle(presets[name]),
-		value: `${width}x${height}`,
-		aside: `${width}x${height}, ${mines} mines`,
-		detail: `${width}x${height}, ${mines} mines. The first dig is safe.`,
-		action: {type: 'start-preset', name},
+		...continuing(state, play),
+		section: 'kept',
+		order,
+		label: playTitle(state, play),
+		value: undefined,
+		aside: undefined,
+		preview: () => keptPreview(state, play),
 	};
 }
 
-/** What is kept, or else the next step: the lessons, a first win, a first delve, and then whatever is quickest. */
-function firstEntry(state: AppState): Entry {
-	const [latest] = keptPlays(state);
-	if (latest) {
-		const gauges = keptPreview(state, latest).facts.map(({label, value}) => `${label} ${value}`);
-		return {...continuing(state, latest), detail: `As you left it: ${gauges.join(', ')}.`};
-	}
-	if (screenOf(state, 'menu')?.offersLessons) return {...lessons, detail: `New here? ${lessons.detail}`};
-	if (winsIn(state.records) === 0) return firstWinEntry;
-	if (!hasDelved(state.records)) return firstDelveEntry;
-	return {...boardEntry('beginner'), label: 'Quick game', value: 'Beginner', aside: undefined};
+function statisticsPreview({records, terminal}: AppState): Partial<Preview> {
+	const sum = (key: 'played' | 'won', ofRuns: boolean): number =>
+		allTotals(records).reduce((all, totals) => all + ((totals.deepest !== undefined) === ofRuns ? totals[key] : 0), 0);
+	return {
+		exhibits: [{picture: terminal.height < 24 ? 'ware:gold' : 'triumph'}],
+		facts: [
+			earned('Games', sum('played', false)),
+			earned('Won', sum('won', false)),
+			earned('Runs', sum('played', true)),
+		],
+	};
 }
 
-/** Always seven, so that none of them moves. */
-export function menuEntries(state: AppState): Entry[] {
+function ownItems(state: AppState): MenuItem[] {
+	const [dailies, kept] = [dailiesOf(state), keptPlays(state)];
+	const to = (section: MenuSection): Action => ({type: 'section', section});
+	const open = (screen: ScreenKind): Action => ({type: 'open', screen});
+	const today = `A ${listed(dailies.map(({name}, index) => (index > 0 ? `a ${name}` : name)))}, the same for everyone today.`;
+	// biome-ignore format: a table reads best with an entry to a line.
 	return [
-		firstEntry(state),
-		{
-			label: 'Delve',
-			detail: 'Five floors of rooms with strange rules. Cleverness pays gold.',
-			action: {type: 'start-delve'},
-		},
-		leadingTo('classic', 'Classic', 'Beginner, Intermediate, Expert or Custom, and the classic dungeon.'),
-		{
-			label: 'Rooms',
-			detail: 'One small room of liars, serpents or ciphers, at the grade you choose.',
-			action: {type: 'pick-room'},
-		},
-		leadingTo('daily', 'Daily', 'A board, a delve and a dungeon, the same for everyone today.'),
-		leadingTo('learn', 'Learn', 'Lessons, drills, the codex and help.'),
-		leadingTo('more', 'More', 'Statistics, settings, other kept games, and the way out.'),
+		{section: 'front', order: 40, label: 'Daily', detail: today, action: to('daily')},
+		{section: 'front', order: 50, label: 'Learn', detail: 'Lessons, drills, the codex and help.', action: to('learn')},
+		{section: 'front', order: 60, label: 'More', detail: 'Statistics, settings, other kept games, and the way out.', action: to('more')},
+		{section: 'learn', order: 80, label: 'Codex', detail: 'Every rule, with an example and a lesson.', action: open('codex'), preview: () => codexSections().find(({preview}) => preview)?.preview?.() ?? doorway},
+		{section: 'learn', order: 90, label: 'Help', detail: 'The rules and every key.', action: open('help'), preview: () => ({exhibits: [{picture: 'scholar'}]})},
+		{section: 'more', order: 10, label: 'Statistics', detail: 'Best times, streaks, replays and the graveyard.', action: open('statistics'), preview: () => statisticsPreview(state)},
+		{section: 'more', order: 20, label: 'Settings', detail: 'Theme, touch or click, sound and rules.', action: open('settings'), preview: () => ({exhibits: themeExhibits(state.terminal.height < 34)})},
+		{section: 'more', order: 70, ...openFileEntry, preview: () => ({exhibits: [{picture: 'room:chest'}], text: [{text: fileKinds, tone: 'grey'}]})},
+		{section: 'more', order: 80, label: 'Kept games', detail: 'Everything that is under way.', action: to('kept'), preview: () => (kept[0] ? keptPreview(state, kept[0]) : doorway)},
+		{section: 'more', order: 90, label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},
+		...dailies.map((daily, order) => dailyItem(state, daily, order)),
+		...kept.map((play, order) => keptItem(state, play, order)),
 	];
 }
 
-const sections: Record<MenuSection, (state: AppState) => Entry[]> = {
-	classic: ({settings}) => [
-		...presetNames.map(boardEntry),
-		opening('Custom', 'custom', 'Choose the size, the mines and a time limit.'),
-		fairnessEntry(settings),
-		opening('Dungeon', 'delve', 'An endless roguelike. Every room is a board, and death is final.'),
-	],
-	daily: state => dailiesOf(state).map(daily => dailyEntry(state, daily)),
-	learn: () => [
-		lessons,
-		firstWinEntry,
-		{label: 'Drills', detail: 'Practise patterns, and your own mistakes.', action: {type: 'drill'}},
-		opening('Codex', 'codex', 'Every rule, with an example and a lesson.'),
-		opening('Help', 'help', 'The rules and every key.'),
-	],
-	more: () => [
-		opening('Statistics', 'statistics', 'Best times, streaks, replays and the graveyard.'),
-		opening('Settings', 'settings', 'Theme, touch or click, sound and rules.'),
-		{label: 'New delve', detail: 'Choose a hero, and start again.', action: {type: 'plan-delve'}},
-		openFileEntry,
-		leadingTo('kept', 'Kept games', 'Everything that is under way.'),
-		{label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},
-	],
-	kept: state =>
-		keptPlays(state).map(play => ({
-			...continuing(state, play),
-			label: playTitle(state, play),
-			value: undefined,
-			aside: undefined,
-		})),
-};
+const itemsOf = rememberLast((state: AppState): MenuItem[] =>
+	[...ownItems(state), ...loadedModes().flatMap(({menu}) => menu?.(state) ?? [])]
+		.sort((a, b) => a.order - b.order)
+		.map(item => ({...item, id: `${item.section} ${item.order}`})),
+);
 
-const titles: Record<MenuSection, string> = {
-	classic: 'Classic',
-	daily: 'Daily',
-	learn: 'Learn',
-	more: 'More',
-	kept: 'Kept games',
-};
+/** As plain data, which a screen can compare. */
+export function entriesIn(state: AppState, wanted: MenuSection): Entry[] {
+	return itemsOf(state).flatMap(({section, order, preview, ...entry}) => (section === wanted ? entry : []));
+}
+
+/** What an entry of the menu leads to. */
+export function entryPreview(state: AppState, {id, detail}: Entry): Preview {
+	const {
+		exhibits = [],
+		facts = [],
+		text = [],
+	} = itemsOf(state)
+		.find(item => item.id === id)
+		?.preview?.() ?? doorway;
+	return {exhibits, facts, text: [...(detail ? [{text: detail}] : []), ...text]};
+}
+
+/** What is kept, or else the next step. */
+function firstEntry(state: AppState): Entry {
+	const [latest] = keptPlays(state);
+	if (!latest) return entriesIn(state, 'suggested')[0] as Entry;
+	const gauges = keptPreview(state, latest).facts.map(({label, value}) => `${label} ${value}`);
+	return {...continuing(state, latest), detail: `As you left it: ${gauges.join(', ')}.`};
+}
+
+/** Always as many, so that none of them moves. */
+export function menuEntries(state: AppState): Entry[] {
+	return [firstEntry(state), ...entriesIn(state, 'front')];
+}
 
 /** The entry that led to the screen which has just been left, or else the first. */
 export function firstHighlighted(state: AppState, entries: readonly Entry[]): number {
@@ -150,7 +157,8 @@ export function sectionView(
 	state: AppState,
 	section: MenuSection,
 ): {readonly title: string; readonly entries: Entry[]} {
-	const entries = sections[section](state);
+	const entries = entriesIn(state, section);
+	const opener = itemsOf(state).find(({action}) => action.type === 'section' && action.section === section);
 	const detail = entries.length === 0 ? 'Nothing is under way.' : undefined;
-	return {title: titles[section], entries: [...entries, {label: 'Back', detail, action: {type: 'back'}}]};
+	return {title: opener?.label ?? '', entries: [...entries, {label: 'Back', detail, action: {type: 'back'}}]};
 }

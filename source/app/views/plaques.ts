@@ -1,9 +1,6 @@
-'use lazy';
-import {layoutTitle, presetNameOf, presetNames, presets} from '../../game/setup.js';
-import {delveTally} from '../../modes/delve/rules/records.js';
 import {nextDailyText} from '../../storage/daily-record.js';
-import {timeText} from '../../text/time.js';
 import type {AppState} from '../app-state.js';
+import {allStatistics} from '../reader/statistics.js';
 import {dailiesOf} from './dailies.js';
 import {earned, type PreviewFact} from './previews/preview.js';
 
@@ -22,21 +19,7 @@ function today(state: AppState): PlaqueView {
 	return {title: 'Today', facts: [...facts, streak, {label: 'Next at', value: nextDailyText(state.today).slice(-5)}]};
 }
 
-/** The best times are of no-guess boards and the others alike. */
-function bests({records}: AppState): PlaqueView {
-	const times = presetNames.map(name => {
-		const wins = records.classic.boards.filter(tally => presetNameOf(tally) === name).flatMap(({best}) => best);
-		return earned(layoutTitle(presets[name]), wins.map(({elapsed}) => elapsed).sort((a, b) => a - b)[0], timeText);
-	});
-	const floor = (depth: number): string => `floor ${depth}`;
-	const depths = [
-		earned('Delve', delveTally(records.delve).bestDepth, floor),
-		earned('Dungeon', records.dungeon.bestDepth, floor),
-	];
-	return {title: 'Records', facts: [...times, ...depths]};
-}
-
 /** For either side of the menu. */
 export function plaquesOf(state: AppState): readonly [PlaqueView, PlaqueView] {
-	return [today(state), bests(state)];
+	return [today(state), {title: 'Records', facts: allStatistics().flatMap(({bests}) => bests?.(state.records) ?? [])}];
 }

@@ -1,4 +1,3 @@
-'use lazy';
 import {pointers, type Settings} from '../../storage/settings.js';
 import type {AppState, Entry} from '../app-state.js';
 import {timeLimitText} from '../forms.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import * as v from 'valibot';
 import type {Format} from '../format.js';
 import {hasKey, readJson, type Stamp, stamped} from '../json-file.js';

@@ -1,11 +1,30 @@
 import type {Action, Bare} from '../../app/actions.js';
-import type {Feature} from '../../app/feature.js';
-import {all, type Bindings} from '../../app/keys/binding.js';
+import type {AppState} from '../../app/app-state.js';
+import {type FormPosition, formScreen} from '../../app/forms.js';
+import {all, type Bindings, selectThenAct} from '../../app/keys/binding.js';
+import type {Mode} from '../../app/mode.js';
+import {sampleBoard} from '../../app/views/previews/samples.js';
 import type {Game} from '../../game/game.js';
 import {type PresetName, presets, type Setup} from '../../game/setup.js';
+import {type ClassicRecords, gamesPlayed, gamesWon} from '../../game/tallies.js';
+import type {DailyRecord} from '../../storage/daily-record.js';
+import {gameKind} from '../../storage/kinds/game.js';
+import {commands} from './commands/list.js';
+import {setupIn} from './commands/named-board.js';
+import {customForm} from './custom.js';
+import {dailyGame} from './daily-records.js';
+import {help} from './help.js';
+import {menu} from './menu.js';
+import {classic} from './records.js';
 import {gameController} from './state/controller.js';
 import {fairnessIn} from './state/fairness.js';
+import * as jobs from './state/jobs.js';
+import {sharingFeature} from './state/sharing.js';
 import {beginDailyGame, beginGame, beginGiven} from './state/starting.js';
+import {statistics} from './statistics.js';
+import {gamePresenter} from './views/presenter.js';
+
+type OwnJobs = typeof jobs;
 
 declare module '../../app/mode.js' {
 	interface Actions {
@@ -14,14 +33,21 @@ declare module '../../app/mode.js' {
 		'start-given': {game: Game};
 		exports: Bare;
 		export: {extension: string; overwrite?: boolean};
-		written: {name: string};
-		'ask-overwrite': {name: string; retry: Action};
 	}
 	interface Contexts {
 		game: true;
 		paused: true;
 		ended: true;
 	}
+	interface Screens {
+		/** `density` is the share of mines that a change of size keeps to. */
+		custom: FormPosition & {density?: number | undefined};
+	}
+	interface Records {
+		readonly classic: ClassicRecords;
+		readonly dailyGame: DailyRecord | undefined;
+	}
+	interface Jobs extends OwnJobs {}
 }
 
 // biome-ignore format: a table reads best with a binding to a line.
@@ -33,11 +59,44 @@ const bindings: Bindings = [
 	{contexts: ['game', 'paused'], name: 'p', help: 'Pause, with the board hidden.', keys: {p: {type: 'pause'}}},
 	{contexts: ['game', 'paused', 'ended'], name: 's', help: 'Save as saved_game.txt. The game becomes practice.', keys: {s: {type: 'save'}}},
 	{contexts: ['game', 'paused', 'ended'], name: 'r', help: 'Play the same board again, as practice.', keys: {r: {type: 'restart'}}},
+	{contexts: ['ended'], name: 'w', hint: 'w watch', help: 'Watch the replay of a finished game.', keys: {w: {type: 'watch'}}},
+	{contexts: ['ended'], name: 'e', hint: 'e export', help: 'Export a finished game as a board or a recording.', keys: {e: {type: 'exports'}}},
 ];
 
-export const classicFeature: Feature = {
-	modes: {classic: () => gameController},
-	dailies: {game: beginDailyGame},
+/** Reads "custom 12 20 30", or the numbers alone. */
+function lineCommand({settings}: AppState, text: string): Action | undefined {
+	if (text === 'export') return {type: 'exports'};
+	const size = /^custom\b ?(.*)$/.exec(text)?.[1] ?? /^\d+ \d+ \d+$/.exec(text)?.[0];
+	if (size === undefined) return undefined;
+	const {customTimeLimit} = settings;
+	const options = {...fairnessIn(settings), ...(customTimeLimit > 0 && {timeLimit: customTimeLimit})};
+	return {type: 'start-game', setup: setupIn(size.split(' ').filter(Boolean), options)};
+}
+
+export const mode: Mode = {
+	id: 'classic',
+	uses: [sharingFeature],
+	play: {stored: gameKind, controller: gameController, present: gamePresenter},
+	records: {classic, dailyGame},
+	totals: records => ({played: gamesPlayed(records.classic), won: gamesWon(records.classic)}),
+	latestReplay: records => records.classic.recent[0]?.id,
+	commands,
+	menu,
+	daily: {
+		name: 'board',
+		record: records => records.dailyGame,
+		begin: beginDailyGame,
+		exhibits: () => [{board: sampleBoard(presets.intermediate), isSample: true}],
+	},
+	statistics,
+	help,
+	lines: {
+		help: ['beginner, intermediate, expert, custom 12 20 30, daily, new: start a classic game.'],
+		command: lineCommand,
+	},
+	jobs,
+	screens: {custom: formScreen(customForm)},
+	fingerHints: {game: selectThenAct},
 	bindings,
 	contexts: {
 		game: ['moving', 'digging', 'typing', 'renewing', 'helped', 'leaving'],

@@ -1,6 +1,11 @@
+import type {CodexEntry, CodexSection} from '../../app/reader/codex.js';
+import {captioned, sketch} from '../../app/views/pages/drawings.js';
+import {patternBoard} from '../../app/views/pages/examples.js';
+import {type Block, prose} from '../../app/views/pages/page.js';
+import {aside, type Card, gridded, spaced} from '../../app/views/pages/sheet.js';
+import type {Size} from '../../board/grid.js';
 import {patterns} from '../../solver/sums/patterns/list.js';
 import type {Pattern} from '../../solver/sums/patterns/pattern.js';
-import {type CodexEntry, type CodexSection, codexSections} from '../delve/codex.js';
 
 export function pictureLines({picture}: Pattern): string[] {
 	return picture.map(row => [...row].join(' '));
@@ -14,7 +19,30 @@ function entryOf(pattern: Pattern): CodexEntry {
 	return {id, name, text, example: {picture: pictureLines(pattern), text: caption}};
 }
 
-/** All that the codex lists: the content, and after it the patterns of the classic game. */
-export function wholeCodex(): CodexSection[] {
-	return [...codexSections, {type: 'pattern', title: 'Patterns', entries: () => patterns.map(entryOf)}];
+/** With rows to fill it is drawn large, and its marks are explained. */
+function patternCard({id, name, text, example}: CodexEntry, height: number): Card {
+	const board = patternBoard(patterns.find(pattern => pattern.id === id)?.picture ?? []);
+	const words = (width: number): Block =>
+		spaced(prose(width, text), aside(height > 0 ? (example?.text ?? '') : '', width));
+	const roomIn = (width: number): Size => (width < 50 ? {width, height: height - 7} : {width: width / 2, height});
+	return {
+		title: name,
+		note: id === name.toLowerCase() ? undefined : id,
+		body: width => captioned(sketch(board, {room: roomIn(width), isBare: true}), words, width),
+	};
 }
+
+export const codex: readonly CodexSection[] = [
+	{
+		type: 'pattern',
+		title: 'Patterns',
+		entries: () => patterns.map(entryOf),
+		drawn: (entries, width) =>
+			gridded(
+				entries.map(entry => patternCard(entry, 0)),
+				width,
+				37,
+			),
+		card: patternCard,
+	},
+];

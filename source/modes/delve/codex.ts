@@ -1,24 +1,9 @@
-import {ruleEntries} from '../../room/rule-entries.js';
+import type {CodexSection} from '../../app/reader/codex.js';
+import {gridded} from '../../app/views/pages/sheet.js';
 import {biomeEntries, guardianEntries, heroEntries, pactEntries, rankEntries, relicEntries} from './rules/entries.js';
+import {pieceCards} from './views/codex.js';
 
-export type CodexEntry = {
-	readonly id: string;
-	readonly name: string;
-	readonly text: string;
-	/** Lines of a picture, to be shown as they are, and what it shows. */
-	readonly example?: {readonly picture: readonly string[]; readonly text: string};
-};
-
-export type CodexSection = {
-	/** What one entry is, as in "rule". */
-	readonly type: string;
-	readonly title: string;
-	readonly entries: () => readonly CodexEntry[];
-};
-
-/** All that the codex lists, in order. */
-export const codexSections: readonly CodexSection[] = [
-	{type: 'rule', title: 'Rules', entries: ruleEntries},
+const sections: readonly CodexSection[] = [
 	{type: 'hero', title: 'Heroes', entries: heroEntries},
 	{type: 'relic', title: 'Relics', entries: relicEntries},
 	{type: 'pact', title: 'Pacts', entries: pactEntries},
@@ -26,3 +11,11 @@ export const codexSections: readonly CodexSection[] = [
 	{type: 'guardian', title: 'Guardians', entries: guardianEntries},
 	{type: 'rank', title: 'Ranks', entries: rankEntries},
 ];
+
+export const codex: readonly CodexSection[] = sections.map(section => ({
+	...section,
+	drawn: (entries, width) => {
+		const cards = pieceCards(section.type, entries);
+		return cards && gridded(cards, width, section.type === 'hero' ? 48 : 32);
+	},
+}));

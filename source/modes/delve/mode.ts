@@ -1,13 +1,33 @@
 import type {Bare} from '../../app/actions.js';
-import type {Feature} from '../../app/feature.js';
-import {all, type Bindings, each} from '../../app/keys/binding.js';
+import {all, type Bindings, each, selectThenAct, tapToScroll} from '../../app/keys/binding.js';
+import type {Mode} from '../../app/mode.js';
 import {type ReaderPosition, readerScreen} from '../../app/reader/position.js';
+import {replayFeature} from '../../app/replay/state/feature.js';
+import {ruledRoomFeature} from '../../app/room/feature.js';
+import {runFeature} from '../../app/run/feature.js';
 import type {Cell} from '../../board/grid.js';
-import type {RunMove} from '../runs.js';
+import type {RunMove} from '../../run/runs.js';
+import type {DailyRecord} from '../../storage/daily-record.js';
+import {type RunPlay, runKind} from '../../storage/kinds/run.js';
+import {codex} from './codex.js';
+import {commands} from './commands/list.js';
+import {help} from './help.js';
+import {menu} from './menu.js';
+import {type DelveReplay, dailyDelve, delve, delveReplays} from './records.js';
 import type {DelveSummary} from './rules/index.js';
+import {allDelves, type DelveRecords, delveTally} from './rules/records.js';
+import {delve as ruleset} from './rules/ruleset.js';
+import * as jobs from './state/jobs.js';
 import {delveMode} from './state/mode.js';
 import {backFromSeed, type PlanStep, planDelve} from './state/planning.js';
 import {beginDailyDelve, beginDelve, enterDelve, type Plan} from './state/starting.js';
+import {statistics} from './statistics.js';
+import {delveMode as delvePresenter} from './views/mode.js';
+import {buildPage, delveHelpPage, delveLegendPage} from './views/pages.js';
+import {delvePlace} from './views/place.js';
+import {delveSummaryPage} from './views/summary.js';
+
+type OwnJobs = typeof jobs;
 
 declare module '../../app/mode.js' {
 	interface Actions {
@@ -47,6 +67,12 @@ declare module '../../app/mode.js' {
 		/** The cursor's tile when an ability or a choice last took Enter. A dig there may be one press too many. */
 		readonly waryOf?: Cell | undefined;
 	}
+	interface Records {
+		readonly delve: DelveRecords;
+		readonly dailyDelve: DailyRecord | undefined;
+		readonly delveReplays: readonly DelveReplay[];
+	}
+	interface Jobs extends OwnJobs {}
 }
 
 // biome-ignore format: a table reads best with a binding to a line.
@@ -68,10 +94,34 @@ const bindings: Bindings = [
 	{contexts: ['delving', 'delve-cleared', 'delve-over'], name: 'L', help: 'Read the log of messages.', keys: {L: {type: 'open', screen: 'log'}}},
 ];
 
-/** It stands outside delve/, and names what is there only inside functions, so that a classic launch loads none of that. */
-export const delveFeature: Feature = {
-	modes: {delve: () => delveMode},
-	dailies: {delve: state => beginDailyDelve(state)},
+export const mode: Mode = {
+	id: 'delve',
+	uses: [ruledRoomFeature, runFeature, replayFeature],
+	play: {
+		stored: runKind('delve'),
+		controller: {...delveMode, isRun: true, helpTopic: 'Delve', place: ({run}: RunPlay) => delvePlace(run)},
+		present: delvePresenter,
+	},
+	ruleset,
+	records: {delve, dailyDelve, delveReplays},
+	totals: records => {
+		const {runs, amulets} = allDelves(records.delve);
+		return {played: runs, won: amulets, deepest: delveTally(records.delve).bestDepth};
+	},
+	commands,
+	menu,
+	daily: {
+		name: 'delve',
+		record: records => records.dailyDelve,
+		begin: beginDailyDelve,
+		exhibits: () => [{picture: 'dragon'}, {picture: 'rogue'}],
+	},
+	statistics,
+	help,
+	codex,
+	lines: {help: ['delve, daily delve: start, or continue, a delve.']},
+	jobs,
+	fingerHints: {delving: selectThenAct, 'delve-summary': tapToScroll},
 	bindings,
 	contexts: {
 		delving: ['moving', 'digging', 'typing', 'ruled', 'proving', 'renewing', 'leaving'],
@@ -80,10 +130,10 @@ export const delveFeature: Feature = {
 		'delve-summary': ['copying', 'scrolling', 'returning'],
 	},
 	screens: {
-		build: readerScreen,
-		'delve-help': () => readerScreen('rules'),
-		'delve-legend': readerScreen,
-		'delve-summary': () => readerScreen('delve-summary'),
+		build: readerScreen((state, {width}) => buildPage(state, width)),
+		'delve-help': readerScreen(delveHelpPage, 'rules'),
+		'delve-legend': readerScreen((state, {width}) => delveLegendPage(state, width)),
+		'delve-summary': readerScreen(delveSummaryPage, 'delve-summary'),
 	},
 	words: {heroes: {type: 'plan-delve'}},
 	settle: state => (state.seededPlan ? backFromSeed(state) : state),

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
+import type {Run} from '../../run/runs.js';
 import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
 import {dailySection} from '../../storage/sections/daily.js';
 import type {RecordsSection} from '../../storage/sections/section.js';
 import {isRanked, modeIdOf, type Play} from '../../storage/session.js';
-import type {Run} from '../runs.js';
+import {withoutGraveSeeds} from '../../storage/unsaved.js';
 import {delveSummaryOf, graveOf} from './rules/index.js';
 import {type DelveGrave, type DelveRecords, withDelve} from './rules/records.js';
 
@@ -18,7 +19,6 @@ function delveIn(play: Play): Run | undefined {
 	return play.kind === 'run' && modeIdOf(play) === 'delve' ? play.run : undefined;
 }
 
-/** Only `withPlay` names the delve's own code, so that reading the records loads none of it. */
 export const delve: RecordsSection<DelveRecords> = {
 	schema({part, list}) {
 		const whole = wholeNumber();
@@ -40,6 +40,7 @@ export const delve: RecordsSection<DelveRecords> = {
 		});
 		return part<DelveRecords>(records, {tallies: [], practice, graveyard: []});
 	},
+	withoutSeeds: withoutGraveSeeds,
 	withPlay(records, play, date) {
 		const run = delveIn(play);
 		if (!run) return records;

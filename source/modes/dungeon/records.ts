@@ -3,6 +3,7 @@ import {wholeNumber} from '../../board/schema.js';
 import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
 import type {RecordsSection} from '../../storage/sections/section.js';
 import {modeIdOf} from '../../storage/session.js';
+import {withoutGraveSeeds} from '../../storage/unsaved.js';
 import {type DungeonRecords, gravesWithReplays, noDungeonRecords, withRun} from './graveyard.js';
 
 export const dungeon: RecordsSection<DungeonRecords> = {
@@ -31,5 +32,6 @@ export const dungeon: RecordsSection<DungeonRecords> = {
 		play.kind === 'run' && modeIdOf(play) === 'dungeon'
 			? withRun(records, play.run, date, play.practice, play.frames && play.run.id)
 			: records,
+	withoutSeeds: withoutGraveSeeds,
 	replayIds: records => gravesWithReplays(records).map(({replay}) => replay),
 };

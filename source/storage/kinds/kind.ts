@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type {Board} from '../../board/board.js';
 import type {Cell} from '../../board/grid.js';
 import type {JsonObject} from '../../formats/migration.js';
+import type {Storage} from '../storage.js';
 
 /** A text that only grows. Each piece points to those before it, so that adding one copies nothing. */
 export type JournalText = {readonly earlier?: JournalText | undefined; readonly text: string};
@@ -27,18 +28,24 @@ export type Subject = {readonly id: string; readonly daily?: string | undefined}
 export type PlayKind<Play extends PlayBase> = {
 	/** Checks what the play holds beside the parts of every play. */
 	readonly schema: () => v.GenericSchema<unknown, Omit<Play, keyof PlayBase>>;
-	readonly subjectOf: (play: Play) => Subject;
-	readonly boardOf: (play: Play) => Board;
-	readonly isFinished: (play: Play) => boolean;
-	/** What the player would call it, such as "classic". One play of each mode, and one daily, are kept side by side. */
-	readonly modeOf: (play: Play) => string;
+	subjectOf(play: Play): Subject;
+	boardOf(play: Play): Board;
+	isFinished(play: Play): boolean;
+	/** The id of its mode. One play of each mode, and one daily, are kept side by side. */
+	readonly mode: string;
+	/** Whether a play is of this kind. It is also asked of stored ones that have not been checked. */
+	owns(play: Readonly<Record<string, unknown>>): boolean;
+	/** A seed that would give the play away, and so is kept out of the records until its end is saved. */
+	secretSeed?(play: Play): string;
+	/** Runs once, as a finished play is counted. */
+	onCounted?(play: Play, date: string, storage: Pick<Storage, 'notebook'>): void;
 	/** Whether it can still set a record. */
-	readonly isRanked: (play: Play) => boolean;
-	readonly asPractice: (play: Play) => Play;
+	isRanked(play: Play): boolean;
+	asPractice(play: Play): Play;
 	/** The time played, which passes without a change of revision. */
-	readonly clock?: {readonly of: (play: Play) => number; readonly put: (play: Play, elapsed: number) => Play};
+	readonly clock?: {of(play: Play): number; put(play: Play, elapsed: number): Play};
 	/** The replay of a finished play. It is kept for as long as a section of the records names it. */
-	readonly replayText?: (play: Play) => string | undefined;
+	replayText?(play: Play): string | undefined;
 	/** Its replay is what was shown, so each move adds to its `frames`. */
 	readonly hasFrames?: true;
 };

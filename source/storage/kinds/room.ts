@@ -11,12 +11,13 @@ export type SingleRoomPlay = PlayBase & {
 	readonly isAbandoned?: true | undefined;
 };
 
-export const room: PlayKind<SingleRoomPlay> = {
+export const roomKind: PlayKind<SingleRoomPlay> = {
 	schema: () => v.object({kind: v.literal('room'), room: roomGameSchema(), isAbandoned: v.optional(v.literal(true))}),
 	subjectOf: play => play.room,
 	boardOf: play => boardOfRoom(play.room.play),
 	isFinished: play => play.isAbandoned ?? play.room.play.status !== 'playing',
-	modeOf: () => 'room',
+	mode: 'rooms',
+	owns: ({kind}) => kind === 'room',
 	isRanked: ({room}) => !room.practice && room.play.hints === 0,
 	asPractice: play => ({...play, room: {...play.room, practice: true}}),
 	clock: {of: play => play.room.elapsed, put: (play, elapsed) => ({...play, room: {...play.room, elapsed}})},

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import {type Run, runSchema} from '../../modes/runs.js';
+import {firstRuleset} from '../../run/rulesets.js';
+import {type Run, runSchema} from '../../run/runs.js';
 import {framesText} from '../frames.js';
 import {textSchema} from '../salvage.js';
 import type {PlayBase, PlayKind} from './kind.js';
@@ -12,15 +13,25 @@ export type RunPlay = PlayBase & {
 	readonly practice?: boolean | undefined;
 };
 
-export const run: PlayKind<RunPlay> = {
-	schema: () =>
-		v.object({kind: v.literal('run'), run: runSchema(), log: v.array(textSchema()), practice: v.optional(v.boolean())}),
-	subjectOf: play => play.run,
-	boardOf: play => play.run.room.board,
-	isFinished: play => play.run.status !== 'alive',
-	modeOf: play => play.run.ruleset ?? 'dungeon',
-	isRanked: play => !play.practice,
-	asPractice: play => ({...play, practice: true}),
-	replayText: play => framesText(play),
-	hasFrames: true,
-};
+/** The runs of the mode that has the ruleset with this id. */
+export function runKind(mode: string): PlayKind<RunPlay> {
+	return {
+		schema: () =>
+			v.object({
+				kind: v.literal('run'),
+				run: runSchema(),
+				log: v.array(textSchema()),
+				practice: v.optional(v.boolean()),
+			}),
+		subjectOf: play => play.run,
+		boardOf: play => play.run.room.board,
+		isFinished: play => play.run.status !== 'alive',
+		mode,
+		owns: ({kind, run}) => kind === 'run' && ((run as Partial<Run> | null)?.ruleset ?? firstRuleset) === mode,
+		secretSeed: play => play.run.seed,
+		isRanked: play => !play.practice,
+		asPractice: play => ({...play, practice: true}),
+		replayText: play => framesText(play),
+		hasFrames: true,
+	};
+}

@@ -1,4 +1,3 @@
-'use lazy';
 import {createRequire} from 'node:module';
 import {storedFrame} from '../../formats/frames/changes.js';
 import {frameFrom} from '../../formats/frames/frame.js';

@@ -10,4 +10,6 @@ export type RecordsSection<Value> = {
 	readonly withPlay: (value: Value, play: Play, date: string) => Value;
 	/** The plays whose replays must be kept. */
 	readonly replayIds?: (value: Value) => Iterable<string>;
+	/** With these seeds withheld. */
+	readonly withoutSeeds?: (value: Value, seeds: readonly string[]) => Value;
 };

@@ -1,4 +1,3 @@
-'use lazy';
 import {type Animation, progressOf} from '../../app/animations.js';
 import type {Wave} from '../../app/views/play/board-view.js';
 import {type Point, pointOf, type Size} from '../../board/grid.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import type {DOMElement} from 'ink';
 import type {ReactNode, RefObject} from 'react';
 import {type Animation, progressOf} from '../../app/animations.js';

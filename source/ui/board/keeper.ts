@@ -1,4 +1,3 @@
-'use lazy';
 import type {TileWindow} from '../../app/views/play/board-view.js';
 import {edgeOf, type GridMetrics} from '../../app/views/play/grid-metrics.js';
 import type {Pen} from '../../terminal/surface.js';

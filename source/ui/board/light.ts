@@ -1,4 +1,3 @@
-'use lazy';
 import type {Light, Place} from '../../app/views/play/play-view.js';
 import type {Size} from '../../board/grid.js';
 import {

@@ -1,4 +1,3 @@
-'use lazy';
 import type {FloorView, MapRoom} from '../../app/views/play/floor-view.js';
 import type {Place} from '../../app/views/play/play-view.js';
 import {type Cell, pointOf, type Size} from '../../board/grid.js';

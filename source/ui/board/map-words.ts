@@ -1,4 +1,3 @@
-'use lazy';
 import type {MapRoom, RoomWords} from '../../app/views/play/floor-view.js';
 import type {Line, Span} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';

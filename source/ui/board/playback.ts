@@ -1,4 +1,3 @@
-'use lazy';
 import {type Animation, progressOf} from '../../app/animations.js';
 import type {BoardView} from '../../app/views/play/board-view.js';
 import {plainTile, type TileView} from '../../app/views/play/tile.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import type {Animation} from '../../app/animations.js';
 import type {Tone} from '../../app/words.js';
 import type {Point} from '../../board/grid.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import type {Point} from '../../board/grid.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
 import {type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';

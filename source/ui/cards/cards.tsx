@@ -1,4 +1,3 @@
-'use lazy';
 import {Box} from 'ink';
 import {type ReactNode, useRef} from 'react';
 import type {Dialog, Entry} from '../../app/app-state.js';

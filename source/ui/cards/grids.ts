@@ -1,4 +1,3 @@
-'use lazy';
 import type {Entry} from '../../app/app-state.js';
 import type {Size} from '../../board/grid.js';
 import type {Look} from '../look.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import type {ReactNode} from 'react';
 import type {Holding} from '../../app/app-state.js';
 import {iconSize} from '../../app/views/picture-sizes.js';

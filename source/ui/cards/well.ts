@@ -1,4 +1,3 @@
-'use lazy';
 import type {EntryCard} from '../../app/app-state.js';
 import type {Tone} from '../../app/words.js';
 import type {Point, Size} from '../../board/grid.js';

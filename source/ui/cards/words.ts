@@ -1,4 +1,3 @@
-'use lazy';
 import type {Entry} from '../../app/app-state.js';
 import {type Line, paragraphs, type Span} from '../../app/words.js';
 import {lengthOf} from '../writing.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import {iconSize, portraitSize} from '../../app/views/picture-sizes.js';
 import type {FightView} from '../../app/views/play/fight.js';
 import type {Place} from '../../app/views/play/play-view.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import {type Animation, progressOf} from '../../app/animations.js';
 import type {AppState} from '../../app/app-state.js';
 import type {FightView} from '../../app/views/play/fight.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import type {FightView, LeapView} from '../../app/views/play/fight.js';
 import {flowed, type Line, paragraphs, runOn, type Span} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';

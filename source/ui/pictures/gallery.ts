@@ -1,4 +1,3 @@
-'use lazy';
 import {centred} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
 import {black} from '../../terminal/colours.js';

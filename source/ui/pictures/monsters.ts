@@ -1,4 +1,3 @@
-'use lazy';
 import {drawing, paints} from './art.js';
 import type {Picture} from './picture.js';
 

@@ -1,4 +1,3 @@
-'use lazy';
 import type {Point, Size} from '../../board/grid.js';
 import {black, type Colour, luminance, mixed} from '../../terminal/colours.js';
 import {type Pen, styleOf} from '../../terminal/surface.js';

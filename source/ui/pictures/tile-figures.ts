@@ -1,4 +1,3 @@
-'use lazy';
 import type {TileWindow} from '../../app/views/play/board-view.js';
 import type {Role, TileView} from '../../app/views/play/tile.js';
 import type {Colour} from '../../terminal/colours.js';

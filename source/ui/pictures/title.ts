@@ -1,4 +1,3 @@
-'use lazy';
 import type {Size} from '../../board/grid.js';
 import {type Colour, colourBy, greyOf, luminance, mixed, rgbOf} from '../../terminal/colours.js';
 import {grainAt} from '../board/light.js';

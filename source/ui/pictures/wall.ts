@@ -1,4 +1,3 @@
-'use lazy';
 import type {Place} from '../../app/views/play/play-view.js';
 import type {Point} from '../../board/grid.js';
 import {type Colour, colourBy, colourOfHex, luminance, mixed, rgbOf} from '../../terminal/colours.js';

@@ -9,7 +9,7 @@ type Press = {readonly x: number; readonly y: number};
 
 /** Differs between two states if a finger would find something else under it. Lessons can be skipped in haste. */
 function sceneOf(state: AppState): string {
-	const view = playScreenOf(state)?.lesson === undefined ? playPresenterOf(state)?.view() : undefined;
+	const view = !playScreenOf(state)?.controller.isLesson ? playPresenterOf(state)?.view() : undefined;
 	return [shownScreen(state).kind, dialogOf(state)?.title, view?.hasSteadyButtons && view.id].join();
 }
 

@@ -1,4 +1,3 @@
-'use lazy';
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Entry} from '../../app/app-state.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {formPreview, formView} from '../../app/views/form.js';

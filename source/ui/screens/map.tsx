@@ -1,4 +1,3 @@
-'use lazy';
 import type {ReactNode} from 'react';
 import type {AppState} from '../../app/app-state.js';
 import type {Place} from '../../app/views/play/play-view.js';

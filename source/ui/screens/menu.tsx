@@ -1,9 +1,7 @@
-'use lazy';
 import type {ReactNode} from 'react';
 import type {MenuSection} from '../../app/navigation.js';
 import {screenOf} from '../../app/stack.js';
-import {firstHighlighted, sectionView} from '../../app/views/menu.js';
-import {entryPreview} from '../../app/views/previews/entries.js';
+import {entryPreview, firstHighlighted, sectionView} from '../../app/views/menu.js';
 import {Frame} from '../frame.js';
 import {Showcase} from '../showcase.js';
 import {useSelect} from '../use-select.js';

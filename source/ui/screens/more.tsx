@@ -1,4 +1,3 @@
-'use lazy';
 import type {ReactNode} from 'react';
 import type {Dialog} from '../../app/app-state.js';
 import {isCostly} from '../../app/play/more.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import type {ReactNode} from 'react';
 import type {AppState} from '../../app/app-state.js';
 import {built} from '../../app/views/pages/page.js';

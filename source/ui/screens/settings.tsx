@@ -1,4 +1,3 @@
-'use lazy';
 import type {ReactNode} from 'react';
 import {settingPreview, settingsEntries} from '../../app/views/settings.js';
 import {Frame} from '../frame.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {Figure} from '../figure.js';

@@ -3,7 +3,7 @@ import {tmpdir} from 'node:os';
 import path from 'node:path';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {playScreenOf} from '../../../source/app/play/screen.js';
-import {statisticsLines} from '../../../source/app/views/pages/statistics.js';
+import {statisticsLines} from '../../../source/app/reader/statistics.js';
 import {playPresenterOf} from '../../../source/app/views/play/shown.js';
 import {pointOf} from '../../../source/board/grid.js';
 import {allRules} from '../../../source/board/rules/list.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import {storedFrame} from '../../../formats/frames/changes.js';
 import {type Frame, frameFrom} from '../../../formats/frames/frame.js';
 import {tileText} from '../../../formats/frames/tile.js';

@@ -1,4 +1,3 @@
-'use lazy';
 import * as v from 'valibot';
 import {wholeFrames} from '../../../formats/frames/changes.js';
 import {runReplayText} from '../../../formats/frames/file.js';

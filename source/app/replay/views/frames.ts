@@ -1,4 +1,3 @@
-'use lazy';
 import {cellName} from '../../../board/coordinates.js';
 import {areaOf, type Point, pointOf} from '../../../board/grid.js';
 import type {Frame} from '../../../formats/frames/frame.js';

@@ -1,10 +1,9 @@
-'use lazy';
 import type {Frame} from '../../../formats/frames/frame.js';
 import {counted} from '../../../text/phrases.js';
+import type {BoardView} from '../../views/play/board-view.js';
 import {plainText} from '../../words.js';
 import type {RunViewer} from '../state/run-viewer.js';
 import {boardOfFrame, moveAt} from './frames.js';
-import type {Transcript} from './transcript.js';
 
 function standingOf({gauges, fight}: Frame): string {
 	const foe = fight ? [{label: fight.name, value: fight.fate ?? fight.health}] : [];
@@ -36,3 +35,5 @@ export function runTranscriptOf(viewer: RunViewer): Transcript {
 		result: `${plainText(last.title)}. ${standingOf(last)}`,
 	};
 }
+
+export type Transcript = {readonly moves: readonly string[]; readonly board: BoardView; readonly result: string};

@@ -1,4 +1,3 @@
-'use lazy';
 import type {Frame} from '../../../formats/frames/frame.js';
 import type {AppState} from '../../app-state.js';
 import {backButton, moreButton} from '../../views/play/buttons.js';

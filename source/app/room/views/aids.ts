@@ -1,6 +1,5 @@
 import {rulesOf} from '../../../board/rules/combine.js';
 import type {Rule} from '../../../board/rules/rule.js';
-import {unmetRules} from '../../../modes/rooms/state/lessons.js';
 import type {KeyEntry, RoomPlayView} from '../../../room/view.js';
 import type {AppState} from '../../app-state.js';
 import {playScreenOf} from '../../play/screen.js';
@@ -9,6 +8,7 @@ import {diggingButtons} from '../../views/play/buttons.js';
 import type {ButtonView, Note, PanelPart} from '../../views/play/play-view.js';
 import type {Line, Span} from '../../words.js';
 import {keyMeaning, keyRange, keyValue, provenNumber} from '../state/key-dialog.js';
+import {unmetRules} from '../state/new-rules.js';
 
 /** Those on the board; and any other that is known, as from under fog, since its number is barred to the rest. */
 export function lettersInPlay({key, status}: RoomPlayView): KeyEntry[] {

@@ -1,7 +1,6 @@
 import type {Size} from '../../../board/grid.js';
 import {allRules} from '../../../board/rules/list.js';
 import type {Rule} from '../../../board/rules/rule.js';
-import {wholeCodex} from '../../../modes/coach/codex.js';
 import {ruleEntries} from '../../../room/rule-entries.js';
 import {exampleOf} from '../../../room/teaching.js';
 import type {RoomPlayView} from '../../../room/view.js';
@@ -9,13 +8,13 @@ import type {AppState} from '../../app-state.js';
 import {playScreenOf} from '../../play/screen.js';
 import {contextOf, usesFingers} from '../../queries.js';
 import {captioned, sketch} from '../../views/pages/drawings.js';
-import {ruledButtons} from '../../views/pages/help-words.js';
 import {type Block, type Definition, downButton, type Page, prose} from '../../views/pages/page.js';
 import {aside, type Card, dealt, spaced, termCard} from '../../views/pages/sheet.js';
 import {backButton} from '../../views/play/buttons.js';
 import type {TileView} from '../../views/play/tile.js';
 import {ruledRoomOf} from '../state/in-play.js';
 import {ruledBoard} from './board.js';
+import {ruledButtons} from './help.js';
 
 const marks: readonly Definition[] = [
 	['@  o', 'You; a hidden tile that the clue under you reads.', 'white'],
@@ -91,12 +90,4 @@ export function rulesPage(state: AppState, {width}: Size): Page {
 			backButton,
 		],
 	};
-}
-
-/** Every list of the codex, a line an entry. */
-export function codexLines(): string[] {
-	return wholeCodex().flatMap(({title, entries}) => [
-		`${title}:`,
-		...entries().map(({id, name, text}) => `${name} (${id}): ${text}`),
-	]);
 }

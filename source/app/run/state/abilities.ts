@@ -1,5 +1,5 @@
 import type {Cell} from '../../../board/grid.js';
-import {abilitiesOf, obstacleTo} from '../../../modes/runs.js';
+import {abilitiesOf, obstacleTo} from '../../../run/runs.js';
 import {type AppState, say} from '../../app-state.js';
 import type {Verb} from '../../feature.js';
 import {changePlayScreen, playScreenOf} from '../../play/screen.js';

@@ -1,10 +1,10 @@
 import {parseCell} from '../../../board/coordinates.js';
-import {type Run, rulesetOf, sightOf} from '../../../modes/runs.js';
+import {type Run, rulesetOf, sightOf} from '../../../run/runs.js';
 import {sideNames, sides} from '../../../run/sides.js';
 import {InputError} from '../../../text/input-error.js';
 import type {Action} from '../../actions.js';
-import {roomView} from '../../queries.js';
 import {lineIn, splitVerb} from '../../typed/cells.js';
+import {roomView} from '../queries.js';
 
 export const descend: Action = {type: 'run-move', move: {type: 'descend'}};
 

@@ -1,14 +1,14 @@
 import {flagAt, isProven} from '../../../board/board.js';
-import type {Glimpse, Run, RunMove} from '../../../modes/runs.js';
-import {abilitiesOf, offersOf, rulesetOf} from '../../../modes/runs.js';
+import type {Glimpse, Run, RunMove} from '../../../run/runs.js';
+import {abilitiesOf, offersOf, rulesetOf} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
 import {counted} from '../../../text/phrases.js';
 import type {Action} from '../../actions.js';
 import type {Dialog, Entry, EntryCard} from '../../app-state.js';
-import {roomView} from '../../queries.js';
 import {backEntry} from '../../stack.js';
 import type {Span} from '../../words.js';
+import {roomView} from '../queries.js';
 
 const retire: Entry = {
 	label: 'RETIRE',

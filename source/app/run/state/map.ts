@@ -3,8 +3,8 @@ import {type AppState, hushed} from '../../app-state.js';
 import type {ScreenRules} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {playScreenOf} from '../../play/screen.js';
-import {mapView} from '../../queries.js';
 import {changeScreen, screenOf} from '../../stack.js';
+import {mapView} from '../queries.js';
 import {aimingVerb, aimOf, fireAimed} from './abilities.js';
 import {runPlayOf, showRoom} from './screens.js';
 

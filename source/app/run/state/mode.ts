@@ -1,5 +1,5 @@
 import {beginRun} from '../../../modes/dungeon/state/starting.js';
-import {isCleared, playRun, type Run, sightOf} from '../../../modes/runs.js';
+import {isCleared, playRun, type Run, sightOf} from '../../../run/runs.js';
 import {modeIdOf, type RunPlay} from '../../../storage/session.js';
 import {InputError} from '../../../text/input-error.js';
 import {counted} from '../../../text/phrases.js';

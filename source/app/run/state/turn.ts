@@ -9,16 +9,16 @@ import {
 	type RunTurn,
 	type TurnEvent,
 	willDeal,
-} from '../../../modes/runs.js';
+} from '../../../run/runs.js';
 import {type AppState, emit, hushed, say} from '../../app-state.js';
 import {openScreen} from '../../navigation.js';
 import {type JobRequest, startJob} from '../../pending.js';
 import {blownNames, wrongFlagClause} from '../../play/blast-words.js';
 import {celebrate, commitPlay, signalFlag, whileUnchanged} from '../../play/plays.js';
 import {changePlayScreen, playScreenOf, withCursor} from '../../play/screen.js';
-import {roomView} from '../../queries.js';
 import {backTo, showDialog} from '../../stack.js';
 import type {Span, Tone} from '../../words.js';
+import {roomView} from '../queries.js';
 import {giftDialog, victoryDialog} from './dialogs.js';
 import {runPlayOf} from './screens.js';
 

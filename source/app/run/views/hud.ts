@@ -1,4 +1,4 @@
-import type {Run} from '../../../modes/runs.js';
+import type {Run} from '../../../run/runs.js';
 import type {PlayScreen} from '../../play/screen.js';
 import type {ButtonView, Gauge, PanelPart, PlayView} from '../../views/play/play-view.js';
 import type {Line} from '../../words.js';

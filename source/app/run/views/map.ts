@@ -1,6 +1,6 @@
 import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
-import {glimpseOf, kindsOnFloor, mapOf, type RoomKind, type Run, rulesetOf} from '../../../modes/runs.js';
+import {glimpseOf, kindsOnFloor, mapOf, type RoomKind, type Run, rulesetOf} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {counted, listed} from '../../../text/phrases.js';
 import type {AppState} from '../../app-state.js';

@@ -1,5 +1,5 @@
-import type {Ability, Aim, Run} from '../../../modes/runs.js';
-import {abilitiesOf, introductionOf, kindsOnFloor, legendOf, obstacleTo} from '../../../modes/runs.js';
+import type {Ability, Aim, Run} from '../../../run/runs.js';
+import {abilitiesOf, introductionOf, kindsOnFloor, legendOf, obstacleTo} from '../../../run/runs.js';
 import type {RunPlay} from '../../../storage/session.js';
 import {listed} from '../../../text/phrases.js';
 import type {Action} from '../../actions.js';

@@ -1,6 +1,6 @@
 import type {Size} from '../../../board/grid.js';
 import {dungeonTallyFor} from '../../../modes/dungeon/graveyard.js';
-import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../../modes/runs.js';
+import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../../run/runs.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
 import {counted} from '../../../text/phrases.js';
 import type {AppState} from '../../app-state.js';

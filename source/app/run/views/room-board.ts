@@ -1,6 +1,6 @@
 import {type Cell, cellsAround, eightAround, type Point, type Size} from '../../../board/grid.js';
 import type {TileSight} from '../../../board/tile-sight.js';
-import {previewOf, type Run} from '../../../modes/runs.js';
+import {previewOf, type Run} from '../../../run/runs.js';
 import type {Side} from '../../../run/sides.js';
 import type {PlayScreen} from '../../play/screen.js';
 import type {BoardView} from '../../views/play/board-view.js';

@@ -1,5 +1,5 @@
 import type {Point} from '../../../board/grid.js';
-import type {LairView, MonsterView, RoomSight, Run} from '../../../modes/runs.js';
+import type {LairView, MonsterView, RoomSight, Run} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {counted} from '../../../text/phrases.js';
 import type {AppState} from '../../app-state.js';

@@ -1,4 +1,4 @@
-import {type BoardSight, type RoomSight, type Run, sightOf} from '../../../modes/runs.js';
+import {type BoardSight, type RoomSight, type Run, sightOf} from '../../../run/runs.js';
 import {rememberLast} from '../../remember-last.js';
 
 export const runSight = rememberLast(sightOf);

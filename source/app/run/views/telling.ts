@@ -1,6 +1,6 @@
 import {cellName} from '../../../board/coordinates.js';
 import {dungeonTallyFor} from '../../../modes/dungeon/graveyard.js';
-import {epitaphOf, type LairView, type Run} from '../../../modes/runs.js';
+import {epitaphOf, type LairView, type Run} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import type {RunPlay} from '../../../storage/session.js';
 import {withheldSeed} from '../../../storage/unsaved.js';

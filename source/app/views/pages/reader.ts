@@ -1,12 +1,11 @@
-'use lazy';
 import {clamp, type Size} from '../../../board/grid.js';
 import type {AppState} from '../../app-state.js';
+import {rulesOf} from '../../queries.js';
 import {bookmarkOf, chaptersOf} from '../../reader/contents.js';
 import {readerPositionOf, topOf} from '../../reader/position.js';
-import {screenOf} from '../../stack.js';
+import {screenOf, shownScreen} from '../../stack.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
-import {pageFor} from './list.js';
 import {built, downButton, type Page, type PageButton, type Strip} from './page.js';
 
 /** The lines of a page that are in sight, and how many more there are each way. */
@@ -25,27 +24,20 @@ let last: {readonly basis: readonly unknown[]; readonly page: Opened} | undefine
 /** Scrolling builds nothing: a page is kept until something that it may tell of has changed. */
 function pageOf(state: AppState, {width, fullHeight}: FullRoom): Opened | undefined {
 	const reading = readerPositionOf(state);
+	const {now, events, pressed, messages, notice, animations, jobs, jobsStarted, stack, ...lasting} = state;
+	const beneath = stack.slice(0, stack.indexOf(shownScreen(state)));
 	const basis = [
 		reading.kind,
 		reading.page,
 		width,
 		fullHeight,
 		screenOf(state, 'details')?.said,
-		screenOf(state, 'map'),
-		state.records,
-		state.unsaved,
-		state.history,
-		screenOf(state, 'replay')?.review,
-		screenOf(state, 'replay')?.replay,
-		screenOf(state, 'run-replay'),
-		state.today,
-		state.settings,
-		state.steering,
-		screenOf(state, 'play'),
+		...beneath,
+		...Object.values(lasting),
 	];
-	if (last?.basis.every((part, at) => part === basis[at])) return last.page;
+	if (last?.basis.length === basis.length && last.basis.every((part, at) => part === basis[at])) return last.page;
 	const {page: index, count} = bookmarkOf(state, chaptersOf(state));
-	const page = pageFor(state, {width, height: fullHeight}, index);
+	const page = rulesOf(state, reading).page?.(state, {width, height: fullHeight}, index);
 	last = page && {basis, page: {...page, count, index}};
 	return last?.page;
 }

@@ -1,4 +1,3 @@
-'use lazy';
 import {clamp, type Size} from '../../../board/grid.js';
 import {shortened} from '../../../text/printable.js';
 import type {AppState} from '../../app-state.js';

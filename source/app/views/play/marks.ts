@@ -1,6 +1,5 @@
 import {cellName, columnName} from '../../../board/coordinates.js';
 import {type Cell, pointOf, type Size} from '../../../board/grid.js';
-import {coachingOf} from '../../../modes/path/state/coaching.js';
 import type {Hint} from '../../../solver/sums/explain/hint.js';
 import type {AppState} from '../../app-state.js';
 import {screenOf} from '../../stack.js';
@@ -23,11 +22,11 @@ export function withProof(board: BoardView, proof: Pick<Hint, 'kind' | 'clues'> 
 	return {...board, tileAt};
 }
 
-/** Adds what points at cells for a while: a hint, a lesson's target, and the ripple at the end. */
+/** Adds what points at cells for a while: a hint, and the ripple at the end. */
 export function withMarks(board: BoardView, state: AppState): BoardView {
 	const {hint, ripple} = screenOf(state, 'play') ?? {};
-	const target = hint?.isTold ? hint.cell : coachingOf(state)?.cell;
-	if (!hint && !ripple && target === undefined) return board;
+	const target = hint?.isTold ? hint.cell : undefined;
+	if (!hint && !ripple) return board;
 	const wave = ripple && {
 		from: pointOf(board, ripple.cell),
 		progress: (state.now - ripple.at) / rippleTime,

@@ -1,9 +1,7 @@
 import type {AppState} from '../../app-state.js';
-import {runReplayShown} from '../../replay/views/run-viewer.js';
-import {replayShown} from '../../replay/views/viewer.js';
+import {rulesOf} from '../../queries.js';
+import {modeOf} from '../../registry.js';
 import {screenOf, shownScreen} from '../../stack.js';
-import {coached} from './coached.js';
-import {modeFor} from './list.js';
 import type {BoardPresenter, PlayPresenter} from './presenter.js';
 import {withPressed} from './pressed.js';
 
@@ -11,17 +9,12 @@ import {withPressed} from './pressed.js';
 export function playPresenterOf(state: AppState): PlayPresenter | undefined {
 	const screen = screenOf(state, 'play');
 	if (!screen) return undefined;
-	const presenter = modeFor(state, screen, screen.play);
-	return {
-		...presenter,
-		view: () => coached(presenter.view(), state),
-		board: () => withPressed(presenter.board(), state),
-	};
+	const {controller, play} = screen;
+	const presenter = (controller.present ?? modeOf(play).play.present)(state, screen, play);
+	return {...presenter, board: () => withPressed(presenter.board(), state)};
 }
 
 /** What the screen of play shows. */
 export function shownPresenterOf(state: AppState): BoardPresenter | undefined {
-	const screen = shownScreen(state);
-	if (screen.kind === 'run-replay') return runReplayShown(state, screen);
-	return screen.kind === 'replay' ? replayShown(state, screen) : playPresenterOf(state);
+	return rulesOf(state, shownScreen(state)).present?.(state) ?? playPresenterOf(state);
 }

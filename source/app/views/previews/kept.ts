@@ -1,7 +1,7 @@
-'use lazy';
 import type {Play} from '../../../storage/session.js';
 import type {AppState} from '../../app-state.js';
 import {takeUp} from '../../play/plays.js';
+import {modeOf} from '../../registry.js';
 import {type BoardView, withoutTotals} from '../play/board-view.js';
 import type {PlayPresenter} from '../play/presenter.js';
 import {playPresenterOf} from '../play/shown.js';
@@ -26,7 +26,7 @@ export function keptPreview(state: AppState, play: Play): Omit<Preview, 'text'> 
 	const {view, board} = playPresenterOf(takeUp(state, play)) as PlayPresenter;
 	const {gauges, place} = view();
 	const preview = {
-		exhibits: [{board: play.kind === 'run' ? board() : withoutClues(board()), place}],
+		exhibits: [{board: modeOf(play).play.controller.isRun ? board() : withoutClues(board()), place}],
 		facts: gauges.slice(0, 4).map(({label, value}) => ({label, value: String(value)})),
 	};
 	known.set(play, preview);

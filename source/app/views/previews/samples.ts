@@ -1,4 +1,3 @@
-'use lazy';
 import {type Board, coveredBoard, isOpen} from '../../../board/board.js';
 import {areaOf, cellsOf, centreOf, type Point} from '../../../board/grid.js';
 import {type Layout, layMines} from '../../../board/lay.js';

@@ -3,7 +3,7 @@ import type {PlayController} from '../../../app/feature.js';
 import {togglePause} from '../../../app/play/clock.js';
 import {diggingVerb} from '../../../app/play/digging.js';
 import {playScreenOf} from '../../../app/play/screen.js';
-import {contextOf} from '../../../app/queries.js';
+import {contextOf, gamePlayOf} from '../../../app/queries.js';
 import {dialogOf} from '../../../app/stack.js';
 import {isOver} from '../../../game/game.js';
 import {layoutTitle} from '../../../game/setup.js';
@@ -13,7 +13,7 @@ import {clockText} from '../../../text/time.js';
 import {giveHint, giveOddsOnce, toggleOdds} from './help.js';
 import {copyGame, saveGame} from './sharing.js';
 import {beginGame, restartGame} from './starting.js';
-import {gameClock, gamePlayOf, makeGameMove} from './turn.js';
+import {gameClock, makeGameMove} from './turn.js';
 
 const rankedTry = "This is today's one ranked try, and the clock runs.";
 const practiceTry = "You have had today's ranked try: this one is practice.";
@@ -30,6 +30,7 @@ export const gameController: PlayController<GamePlay> = {
 	noun: 'game',
 	title: ({game: {daily, setup, elapsed}}) =>
 		`${daily ? 'Daily' : layoutTitle(setup)} ${clockText(Math.floor(elapsed / 1000))}`,
+	shortTitle: ({game: {daily, setup}}) => (daily ? 'Daily' : layoutTitle(setup)),
 	slot: ({game}) => (game.daily === undefined ? 'game' : 'daily game'),
 	// A hint on a daily board must be remembered, though it is no move.
 	isWorthKeeping: ({game, revision}) =>
@@ -43,6 +44,12 @@ export const gameController: PlayController<GamePlay> = {
 			? [{text: `${practice ? practiceTry : rankedTry} Daily: ${nextDailyText(daily)}.`}]
 			: [],
 	context: (state, {game}) => (isOver(game) ? 'ended' : playScreenOf(state)?.isPaused ? 'paused' : 'game'),
+	costOf({game}, {type}) {
+		if (game.practice || isOver(game)) return undefined;
+		if (type === 'save') return 'save';
+		// Before the first dig there is no help to give.
+		return (type === 'hint' || type === 'odds') && !game.assisted && game.seed === undefined ? 'help' : undefined;
+	},
 	clock: gameClock,
 	grid: {
 		verbOfPress(state, press) {

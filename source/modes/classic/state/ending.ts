@@ -1,5 +1,6 @@
 import {type AppState, hushed} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
+import {perform} from '../../../app/perform.js';
 import {blownNames} from '../../../app/play/blast-words.js';
 import {celebrate, whileUnchanged} from '../../../app/play/plays.js';
 import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
@@ -12,7 +13,6 @@ import type {Game} from '../../../game/game.js';
 import {type Bests, bestsOf, resultOf, type Tally, tallyFor, usesFlags} from '../../../game/tallies.js';
 import {counted, listed} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
-import {studyGame} from '../../coach/state/notes.js';
 
 function figuresText(game: Game): string {
 	const {bbbv, solved, bbbvPerSecond, clicks, efficiency, estimate} = figuresOf(game);
@@ -76,5 +76,7 @@ export function endGame(state: AppState, game: Game, move?: Move): AppState {
 	const judged = game.status === 'lost' && move ? seekVerdict(ended, game, move) : ended;
 	const screen = playScreenOf(state);
 	// A lesson is neither counted nor studied.
-	return game.seed === undefined && screen?.controller.isWorthKeeping(screen.play) ? studyGame(judged, game) : judged;
+	return game.seed === undefined && screen?.controller.isWorthKeeping(screen.play)
+		? perform(judged, {type: 'study', game})
+		: judged;
 }

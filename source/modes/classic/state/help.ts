@@ -3,12 +3,12 @@ import {seekOdds} from '../../../app/odds.js';
 import {holdFor, pendingJob, startJob} from '../../../app/pending.js';
 import {commitPlay, whileUnchanged} from '../../../app/play/plays.js';
 import {changePlayScreen, playScreenOf, withCursor} from '../../../app/play/screen.js';
+import {gamePlayOf} from '../../../app/queries.js';
 import {beforeBlast} from '../../../board/board.js';
 import {distanceBetween} from '../../../board/grid.js';
 import {isOver} from '../../../game/game.js';
 import type {Hint} from '../../../solver/sums/explain/hint.js';
 import {InputError} from '../../../text/input-error.js';
-import {gamePlayOf} from './turn.js';
 
 const alwaysInSight = 3;
 

@@ -1,24 +1,15 @@
 import {type AppState, type Entry, emit, say} from '../../../app/app-state.js';
 import type {Feature} from '../../../app/feature.js';
-import type {Bindings} from '../../../app/keys/binding.js';
 import {copyPlay} from '../../../app/play/copying.js';
 import {commitPlay, keepPlay} from '../../../app/play/plays.js';
 import {playOf} from '../../../app/play/screen.js';
-import {gameOf} from '../../../app/queries.js';
+import {gameOf, gamePlayOf} from '../../../app/queries.js';
 import {backEntry, showDialog} from '../../../app/stack.js';
 import {exportFormats, gameIdOf, saveText} from '../../../formats/index.js';
 import {type Game, isOver} from '../../../game/game.js';
 import {InputError} from '../../../text/input-error.js';
-import {gamePlayOf} from './turn.js';
 
 const saveName = 'saved_game.txt';
-
-// biome-ignore format: a table reads best with a binding to a line.
-const bindings: Bindings = [
-	{contexts: ['ended'], name: 'w', hint: 'w watch', help: 'Watch the replay of a finished game.', keys: {w: {type: 'watch'}}},
-	{contexts: ['copying'], name: 'y', hint: 'y copy', help: "Copy a finished game's ID, a run's seed or a daily's result.", keys: {y: {type: 'copy'}}},
-	{contexts: ['ended'], name: 'e', hint: 'e export', help: 'Export a finished game as a board or a recording.', keys: {e: {type: 'exports'}}},
-];
 
 function finishedGame(state: AppState): Game {
 	const game = gameOf(state);
@@ -47,7 +38,6 @@ export function saveGame(state: AppState, overwrite = false): AppState {
 }
 
 export const sharingFeature: Feature = {
-	bindings,
 	handlers: {
 		exports: state => {
 			finishedGame(state);

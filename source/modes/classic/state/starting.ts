@@ -2,12 +2,12 @@ import type {AppState} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {keptPlays} from '../../../app/play/plays.js';
 import {begin, freshId, freshSeed, keptDaily, resume} from '../../../app/play/starting.js';
+import {gamePlayOf} from '../../../app/queries.js';
 import {centreOf} from '../../../board/grid.js';
 import {type Game, newGame, restarted} from '../../../game/game.js';
 import type {Setup} from '../../../game/setup.js';
 import {isRankedTrySpent} from '../../../storage/daily-record.js';
 import type {Play} from '../../../storage/session.js';
-import {gamePlayOf} from './turn.js';
 
 function beginWith(state: AppState, game: Game, isForRestart?: boolean): AppState {
 	return begin(state, {kind: 'game', game, cursor: game.start ?? centreOf(game.setup), revision: 0}, isForRestart);

@@ -3,20 +3,12 @@ import type {Clock} from '../../../app/feature.js';
 import {startJob} from '../../../app/pending.js';
 import {playClock} from '../../../app/play/clock.js';
 import {commitPlay, signalFlag, whileUnchanged} from '../../../app/play/plays.js';
-import {changePlayScreen, playOf} from '../../../app/play/screen.js';
-import {gameOf} from '../../../app/queries.js';
+import {changePlayScreen} from '../../../app/play/screen.js';
+import {gameOf, gamePlayOf} from '../../../app/queries.js';
 import type {Move} from '../../../board/moves.js';
 import {playClick} from '../../../game/clicks.js';
 import {isOver, passTime, type Turn} from '../../../game/game.js';
-import type {GamePlay} from '../../../storage/session.js';
-import {InputError} from '../../../text/input-error.js';
 import {endGame} from './ending.js';
-
-export function gamePlayOf(state: AppState): GamePlay {
-	const play = playOf(state);
-	if (play?.kind !== 'game') throw new InputError('That is for a classic game.');
-	return play;
-}
 
 function afterMove(state: AppState, move: Move, {game, refusal}: Turn): AppState {
 	const play = gamePlayOf(state);

@@ -1,21 +1,22 @@
 import type {AppState} from '../../../app/app-state.js';
+import {countMinesLeft, gameGauges} from '../../../app/game/gauges.js';
 import {oddsShown} from '../../../app/odds.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
+import {totalsOf} from '../../../app/registry.js';
 import {diggingButtons, menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import {touchesClue} from '../../../app/views/play/field.js';
-import type {ButtonView, Gauge, PlayView} from '../../../app/views/play/play-view.js';
+import type {ButtonView, PlayView} from '../../../app/views/play/play-view.js';
 import {spokenSpans} from '../../../app/views/speech.js';
 import type {Span} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
-import {type Game, isOver, minesLeft} from '../../../game/game.js';
+import {type Game, isOver} from '../../../game/game.js';
 import {fairnessOf, layoutTitle} from '../../../game/setup.js';
+import {gamesWon} from '../../../game/tallies.js';
 import type {Odds} from '../../../solver/sums/odds/odds.js';
 import {roundedChance} from '../../../solver/sums/odds/rounding.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
-import {clockText} from '../../../text/time.js';
-import {hasDelved, winsIn} from '../../path/state/path.js';
 
 const results: Partial<Record<Game['status'], Span>> = {
 	won: {text: 'You win', tone: 'green', strong: true},
@@ -30,23 +31,6 @@ const firstTips = {
 } as const;
 
 const earlyWins = 3;
-
-let counted: {readonly game: Game; readonly left: number} | undefined;
-
-/** Every key makes a new game, with a later time, and only a move makes counting again worth while. */
-export function countMinesLeft(game: Game): number {
-	if (counted?.game.board !== game.board || counted.game.status !== game.status)
-		counted = {game, left: minesLeft(game)};
-	return counted.left;
-}
-
-export function gameGauges(game: Game): Gauge[] {
-	const mines: Gauge = {label: 'Mines', meaning: 'threat', value: countMinesLeft(game)};
-	const seconds = Math.floor(game.elapsed / 1000);
-	if (game.setup.timeLimit === undefined) return [mines, {label: 'Time', meaning: 'time', value: clockText(seconds)}];
-	const left = game.setup.timeLimit - seconds;
-	return [mines, {label: 'Time left', meaning: 'countdown', value: clockText(left), isUrgent: left <= 10}];
-}
 
 function titleOf(game: Game, {isPaused, lesson}: PlayScreen): Pick<PlayView, 'title' | 'tags' | 'unranked'> {
 	const {setup, daily, practice, assisted, status} = game;
@@ -78,14 +62,15 @@ function stakesOf({seed, firstCover}: Game): string {
 }
 
 /** A newcomer is told what the figures mean, and where to go next. */
-function isEarlyWin({records}: AppState, {lesson}: PlayScreen, {status}: Game): boolean {
-	return status === 'won' && lesson === undefined && winsIn(records) <= earlyWins;
+function isEarlyWin({records}: AppState, {controller}: PlayScreen, {status}: Game): boolean {
+	return status === 'won' && !controller.isLesson && gamesWon(records.classic) <= earlyWins;
 }
 
 function tipsOf(state: AppState, screen: PlayScreen, game: Game): readonly Span[] {
 	const {ending, isPaused, showsOdds, play} = screen;
 	if (ending.length > 0 && !game.daily && isEarlyWin(state, screen, game)) {
-		const onward: Span[] = hasDelved(state.records) ? [] : [{text: 'Next, try the DELVE.', tone: 'yellow'}];
+		const onward: Span[] =
+			totalsOf(state.records, 'delve').played > 0 ? [] : [{text: 'Next, try the DELVE.', tone: 'yellow'}];
 		return [{text: '3BV is the fewest clicks that clear the board.', tone: 'grey'}, ...onward];
 	}
 	if (isOver(game) && showsOdds)
@@ -111,7 +96,7 @@ function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[
 		return [
 			{label: 'REVIEW', action: {type: 'review'}},
 			{label: 'REPLAY', action: {type: 'watch'}},
-			!game.daily && isEarlyWin(state, screen, game) && !hasDelved(state.records)
+			!game.daily && isEarlyWin(state, screen, game) && totalsOf(state.records, 'delve').played === 0
 				? {label: 'DELVE', action: {type: 'start-delve'}}
 				: {label: 'COPY', action: {type: 'copy'}},
 			...last,

@@ -1,4 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
+import {gameGauges} from '../../../app/game/gauges.js';
+import {gameHelp} from '../../../app/game/help.js';
 import {oddsShown} from '../../../app/odds.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import type {BoardView} from '../../../app/views/play/board-view.js';
@@ -10,16 +12,8 @@ import {beforeBlast} from '../../../board/board.js';
 import {type Game, isOver} from '../../../game/game.js';
 import {fairnessOf, layoutTitle} from '../../../game/setup.js';
 import type {GamePlay} from '../../../storage/session.js';
-import {gameGauges, gameView} from './game-view.js';
+import {gameView} from './game-view.js';
 import {gameScoreboard} from './scoreboard.js';
-
-export const gameHelp = [
-	'hint: where to look; again for the move. odds: the chance of a mine.',
-	'pause, restart, save: stop an unranked clock; the same board again; write a file.',
-	'copy, export, replay: after a game, its ID; a file of it; its moves.',
-	'review: after a game, its mistakes and figures. play from 12: go on from move 12.',
-	'Marks: . hidden, F flag, ? question, * mine, X blown, ! wrong flag.',
-];
 
 function boardOf(state: AppState, {isPaused, showsOdds}: PlayScreen, {game, cursor}: GamePlay): BoardView {
 	// After a loss, the odds are of the board as it stood before the blast.

@@ -1,13 +1,12 @@
 import type {AppState} from '../../../app/app-state.js';
+import {countMinesLeft, figureRows} from '../../../app/game/gauges.js';
 import {pointerMode} from '../../../app/queries.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import {clearedShare, type Scoreboard, type ScorePart, type ScoreRow} from '../../../app/views/play/scoreboard.js';
-import {percentText} from '../../../app/words.js';
-import {type Figures, figuresOf, speedText} from '../../../game/figures.js';
+import {figuresOf} from '../../../game/figures.js';
 import {type Game, isOver} from '../../../game/game.js';
 import {type ClassicRecords, type Tally, tallyFor} from '../../../game/tallies.js';
 import {timeText} from '../../../text/time.js';
-import {countMinesLeft} from './game-view.js';
 
 const bestShown = 5;
 const leastBars = 3;
@@ -24,17 +23,6 @@ const byMouse: ScorePart = {
 		['Click the face', 'new game'],
 	],
 };
-
-export function figureRows({elapsed, bbbv, solved, bbbvPerSecond, clicks, efficiency, estimate}: Figures): ScoreRow[] {
-	return [
-		['Time', timeText(elapsed)],
-		['3BV', solved === bbbv ? String(bbbv) : `${solved}/${bbbv}`],
-		['3BV/s', speedText(bbbvPerSecond)],
-		['Clicks', String(clicks)],
-		['Efficiency', percentText(efficiency)],
-		...(estimate === undefined ? [] : [['At this pace', timeText(estimate)] as const]),
-	];
-}
 
 const endPart = rememberLast((game: Game): ScorePart => ({rows: figureRows(figuresOf(game))}));
 

@@ -1,4 +1,4 @@
-import {tallyTitle} from '../../../app/reader/statistics.js';
+import {tallyTitle} from '../../../app/game/boards.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {columnChart, tabulated} from '../../../app/views/pages/meters.js';
 import {type Block, prose} from '../../../app/views/pages/page.js';

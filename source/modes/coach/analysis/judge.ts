@@ -3,16 +3,13 @@ import {cellName} from '../../../board/coordinates.js';
 import {neighboursOf, weightAt} from '../../../board/field.js';
 import {type Cell, cellsAround, eightAround} from '../../../board/grid.js';
 import type {Move} from '../../../board/moves.js';
+import type {Cause} from '../../../game/history.js';
 import type {Hint} from '../../../solver/sums/explain/hint.js';
 import {capitalised, percentage} from '../../../solver/sums/explain/wording.js';
 import {bestGuess} from '../../../solver/sums/guess/guess.js';
 import {oddsOf} from '../../../solver/sums/odds/odds.js';
 import {type Position, positionOf} from '../../../solver/sums/position.js';
 import {Examiner, type Proof} from './proof.js';
-
-/** What was wrong with a move that opened cells without proof. A forced guess is the one that is no mistake. */
-export const causes = ['misread', 'needless-guess', 'poor-guess', 'forced-guess', 'wrong-flag'] as const;
-export type Cause = (typeof causes)[number];
 
 /** What to mark on the board: the numbers of a proof, and the cell that it is about. */
 export type Marks = Pick<Hint, 'kind' | 'cell' | 'clues'>;

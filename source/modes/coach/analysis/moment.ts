@@ -1,5 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
-import type {Cause, Lesson, Marks} from './judge.js';
+import type {Cause} from '../../../game/history.js';
+import type {Lesson, Marks} from './judge.js';
 
 /** A point in a game that is worth a second look. */
 export type Moment = {

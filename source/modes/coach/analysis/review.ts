@@ -1,5 +1,6 @@
 import {cellName} from '../../../board/coordinates.js';
 import {areaOf, type Cell} from '../../../board/grid.js';
+import type {Timings} from '../../../game/history.js';
 import type {TimedMove} from '../../../game/move-log.js';
 import {firstBoard, type Replay} from '../../../game/replay.js';
 import type {Pattern} from '../../../solver/sums/patterns/pattern.js';
@@ -11,9 +12,6 @@ import {because, judgeMove, shownBy} from './judge.js';
 import {isGuess, type Moment} from './moment.js';
 import {type Numbers, numbersOf} from './numbers.js';
 import {Examiner} from './proof.js';
-
-/** By a pattern's id: how many moves it proved, and the milliseconds that passed before them. */
-export type Timings = Readonly<Record<string, readonly [moves: number, time: number]>>;
 
 export type Review = {
 	/** In the order of the game. */

@@ -1,7 +1,7 @@
 import {figuresFrom} from '../../../game/figures.js';
+import {lossOf, type PastGame} from '../../../game/history.js';
 import {layoutTitle} from '../../../game/setup.js';
 import {type ClassicRecords, efficiencyOf, speedOf} from '../../../game/tallies.js';
-import {lossOf, type PastGame} from '../analysis/history.js';
 
 const columns = [
 	...['id', 'date', 'board', 'width', 'height', 'mines', 'noGuess', 'level', 'standing', 'result', 'cause'],

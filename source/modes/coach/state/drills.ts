@@ -1,18 +1,20 @@
 import {type AppState, type Entry, emit} from '../../../app/app-state.js';
 import type {PlayController} from '../../../app/feature.js';
 import {startJob} from '../../../app/pending.js';
+import {playClock} from '../../../app/play/clock.js';
 import {diggingVerb} from '../../../app/play/digging.js';
 import {takeUp} from '../../../app/play/plays.js';
 import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
 import {freshId} from '../../../app/play/starting.js';
+import {gameOf, gamePlayOf} from '../../../app/queries.js';
 import {backEntry, showDialog} from '../../../app/stack.js';
 import {centreOf} from '../../../board/grid.js';
 import {randomFrom} from '../../../board/random.js';
-import {gameOnBoard, isOver} from '../../../game/game.js';
+import {gameOnBoard, isOver, passTime} from '../../../game/game.js';
 import {parsePattern, patterns} from '../../../solver/sums/patterns/list.js';
 import type {GamePlay} from '../../../storage/session.js';
-import {gameClock, gamePlayOf} from '../../classic/state/turn.js';
 import {dueCards, nextCard, type Training, trainingOf, weakPattern} from '../drills/training.js';
+import {drillPresenter} from '../views/drill.js';
 import {drillingOf} from './drilling.js';
 import {hintDrill, markDrill} from './marking.js';
 
@@ -39,7 +41,15 @@ const drillController: PlayController<GamePlay> = {
 	greeting: () => [],
 	context: (_, {game}) => (isOver(game) ? 'drill-over' : 'drill'),
 	command: (_state, _play, text) => (text === 'next' || text === 'skip' ? {type: 'new'} : undefined),
-	clock: gameClock,
+	present: (state, screen, play) => drillPresenter(state, screen, drillingOf(state), play),
+	hasNoReplay: true,
+	clock: playClock(
+		state => gameOf(state)?.status === 'playing',
+		(state, milliseconds) => {
+			const play = gamePlayOf(state);
+			return changePlayScreen(state, {play: {...play, game: passTime(play.game, milliseconds)}});
+		},
+	),
 	grid: {verbOfPress: (state, press) => (isOver(gamePlayOf(state).game) ? undefined : diggingVerb(state, press))},
 	handlers: {
 		move: (state, {move}) => markDrill(state, move),

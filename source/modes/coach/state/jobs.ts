@@ -1,12 +1,15 @@
 import {type Board, beforeBlast} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
+import type {Cell} from '../../../board/grid.js';
 import type {Move} from '../../../board/moves.js';
 import {type LoggedReplay, unlogged} from '../../../game/replay.js';
+import type {Hint} from '../../../solver/sums/explain/hint.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
+import {type Odds, oddsOf} from '../../../solver/sums/odds/odds.js';
 import {parsePattern} from '../../../solver/sums/patterns/list.js';
 import {positionOf} from '../../../solver/sums/position.js';
 import {type Judgement, judgeMove} from '../analysis/judge.js';
-import {Examiner} from '../analysis/proof.js';
+import {Examiner, namedHintFor} from '../analysis/proof.js';
 import {type Review, reviewOf} from '../analysis/review.js';
 import {cardsFrom, drillOfCard, type MistakeCard} from '../drills/cards.js';
 import {dealDrill} from '../drills/deal.js';
@@ -43,3 +46,14 @@ export function drill({pattern, seed, card, showing}: DrillOrder): {drill: Drill
 	const outcome = `${cellName(board.field, found.cell)} is ${safe.includes(found.cell) ? 'safe' : 'a mine'}`;
 	return {drill: dealt, proof: `${capitalised(found.reason)}, so ${outcome}.`};
 }
+
+/** It takes a board, which is two strings and quick to hand over. Reading a position from it is part of the work. */
+export function hint({board, near}: {readonly board: Board; readonly near: Cell}): Hint {
+	return namedHintFor(positionOf(board), near);
+}
+
+export function odds({board}: {readonly board: Board}): Odds {
+	return oddsOf(positionOf(board));
+}
+
+export {timelineOf as timeline} from './timeline.js';

@@ -1,5 +1,6 @@
 import {type AppState, hushed, say} from '../../../app/app-state.js';
 import {changePlayScreen} from '../../../app/play/screen.js';
+import {gamePlayOf} from '../../../app/queries.js';
 import type {Span} from '../../../app/words.js';
 import {covers, flagAt, isUnsettled, withCover} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
@@ -11,7 +12,6 @@ import {parsePattern} from '../../../solver/sums/patterns/list.js';
 import {InputError} from '../../../text/input-error.js';
 import {counted} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
-import {gamePlayOf} from '../../classic/state/turn.js';
 import {intervals} from '../drills/training.js';
 import {cellsLeft, changeDrilling, type Drilling, drillingOf} from './drilling.js';
 import {addNotes} from './notes.js';

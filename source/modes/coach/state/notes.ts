@@ -3,13 +3,12 @@ import {type AppState, emit} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {areaOf} from '../../../board/grid.js';
 import type {Game} from '../../../game/game.js';
+import {causes, type GameNote, type PastGame, pastGames} from '../../../game/history.js';
 import {loggedReplayOf} from '../../../game/replay.js';
-import {type GameNote, type PastGame, pastGames} from '../analysis/history.js';
-import {causes} from '../analysis/judge.js';
 import {isMistake} from '../analysis/moment.js';
 import type {MistakeCard} from '../drills/cards.js';
 import {type DrillNote, type Training, trainingOf} from '../drills/training.js';
-import type {Notebooks} from '../storage/notebooks.js';
+import type {Notebooks} from './notebooks.js';
 
 /** What the coach asks of its files. */
 export type NoteRequest =

@@ -1,7 +1,6 @@
 import {type AppState, hushed, say} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {begin, freshId} from '../../../app/play/starting.js';
-import type {Viewer} from '../../../app/replay/state/viewer.js';
 import {changeScreen, screenOf} from '../../../app/stack.js';
 import {type Board, beforeBlast, covers} from '../../../board/board.js';
 import {clamp} from '../../../board/grid.js';
@@ -14,6 +13,7 @@ import {counted} from '../../../text/phrases.js';
 import {isMistake, type Moment} from '../analysis/moment.js';
 import {askForDrill} from './drills.js';
 import {addNotes, cardNotes} from './notes.js';
+import type {Viewer} from './viewer.js';
 
 export function momentOf({review, stop}: Viewer): Moment | undefined {
 	return stop === undefined ? undefined : review?.moments[stop - 1];

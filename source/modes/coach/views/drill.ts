@@ -1,4 +1,5 @@
 import type {AppState} from '../../../app/app-state.js';
+import {gameGauges} from '../../../app/game/gauges.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import type {BoardView} from '../../../app/views/play/board-view.js';
 import {diggingButtons, menuButton} from '../../../app/views/play/buttons.js';
@@ -13,7 +14,6 @@ import {type Game, isOver} from '../../../game/game.js';
 import {parsePattern} from '../../../solver/sums/patterns/list.js';
 import type {GamePlay} from '../../../storage/session.js';
 import {counted, listed} from '../../../text/phrases.js';
-import {gameGauges} from '../../classic/views/game-view.js';
 import {cellsLeft, type Drilling} from '../state/drilling.js';
 
 const help = [

@@ -1,4 +1,4 @@
-import {tallyTitle} from '../../../app/reader/statistics.js';
+import {tallyTitle} from '../../../app/game/boards.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {columnChart, tabulated} from '../../../app/views/pages/meters.js';
 import type {Block, Row} from '../../../app/views/pages/page.js';
@@ -6,9 +6,9 @@ import {aside, type Card, dealt} from '../../../app/views/pages/sheet.js';
 import {percentText} from '../../../app/words.js';
 import {clamp, type Size} from '../../../board/grid.js';
 import {figuresFrom, speedText} from '../../../game/figures.js';
+import {gamesOn, rollingMean} from '../../../game/history.js';
 import {bestsOf, efficiencyOf, type Result, speedOf, type Tally} from '../../../game/tallies.js';
 import {timeText} from '../../../text/time.js';
-import {gamesOn, rollingMean} from '../analysis/history.js';
 import type {History} from '../state/notes.js';
 
 const spans = [5, 12, 50];

@@ -1,12 +1,10 @@
 import type {Action} from '../../../app/actions.js';
-import {allowOnly, type FlagKey, type Flags, refuseMore} from '../../../cli/arguments.js';
+import type {FlagKey, Flags} from '../../../cli/arguments.js';
 
 export const delveFlags: readonly FlagKey[] = ['seed', 'noGuess', 'hero', 'rank', 'pact', 'floorSize'];
 
 /** In a pipe nobody is there to choose a hero. */
-export function delveOpening(words: readonly string[], flags: Flags): Action {
-	allowOnly(flags, 'delve', delveFlags);
-	refuseMore(words, 'delve');
+export function delveOpening(flags: Flags): Action {
 	const {hero, rank, pact, floorSize} = flags;
 	const pacts = pact?.split(',').map(id => id.trim().toLowerCase());
 	const given = Object.entries({hero, rank, pacts, floorSize}).filter(([, value]) => value !== undefined);

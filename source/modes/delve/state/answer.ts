@@ -4,7 +4,7 @@ import type {Spotlight} from '../../../app/room/state/in-play.js';
 import type {Span, Tone} from '../../../app/words.js';
 import {type Cell, cellsOf, distanceBetween} from '../../../board/grid.js';
 import type {Reason} from '../../../room/explain/explain.js';
-import {arrivalIn, type Run, type RunMove, type RunTurn, type TurnEvent} from '../../runs.js';
+import {arrivalIn, type Run, type RunMove, type RunTurn, type TurnEvent} from '../../../run/runs.js';
 import type {DelveRoom, DelveSummary} from '../rules/index.js';
 import {delveSeen} from './sight.js';
 

@@ -1,8 +1,8 @@
 import type {ActionOf} from '../../../app/actions.js';
 import {type AppState, hushed, say} from '../../../app/app-state.js';
 import {showDialog} from '../../../app/stack.js';
+import type {RunMove} from '../../../run/runs.js';
 import {InputError} from '../../../text/input-error.js';
-import type {RunMove} from '../../runs.js';
 import type {DelveSight} from '../rules/index.js';
 import {sightIn} from './sight.js';
 import {relicsDialog, salesDialog, tradeQuestion, waresDialog} from './trade.js';

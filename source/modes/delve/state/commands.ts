@@ -1,8 +1,8 @@
 import type {Action} from '../../../app/actions.js';
 import {ruledCommand} from '../../../app/room/state/commands.js';
 import {runCommand} from '../../../app/run/state/commands.js';
+import type {Run} from '../../../run/runs.js';
 import {InputError} from '../../../text/input-error.js';
-import type {Run} from '../../runs.js';
 import {heroes} from '../rules/index.js';
 import {delveSeen, ruledFloor} from './sight.js';
 import {asking, making, pass} from './trade.js';

@@ -1,4 +1,4 @@
-import type {Run} from '../../runs.js';
+import type {Run} from '../../../run/runs.js';
 import {type DelveSummary, delveSummaryOf} from '../rules/index.js';
 
 export function delveSummary(run: Run): DelveSummary {

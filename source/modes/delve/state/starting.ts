@@ -4,12 +4,12 @@ import {perform} from '../../../app/perform.js';
 import {keptPlays, slotOf} from '../../../app/play/plays.js';
 import {begin, freshId, freshSeed, keptDaily, resume} from '../../../app/play/starting.js';
 import {dialogOf} from '../../../app/stack.js';
+import {openingMessages, type Run} from '../../../run/runs.js';
 import {defaultDungeonSettings} from '../../../run/settings.js';
 import {isRankedTrySpent} from '../../../storage/daily-record.js';
-import {hasDelved} from '../../path/state/path.js';
-import {openingMessages, type Run} from '../../runs.js';
 import {landsOnOffer} from '../rules/biomes.js';
 import {buildSightOf, type DelveOptions, defaultHero, delveStart} from '../rules/index.js';
+import {allDelves} from '../rules/records.js';
 import {footholdIn} from './answer.js';
 import {delveSeen} from './sight.js';
 
@@ -58,7 +58,7 @@ const mostDraws = 60;
 function seedFor(state: AppState): string {
 	let seed = freshSeed(state);
 	const opensPlainly = (): boolean => landsOnOffer(seed, 1).some(({biome}) => biome.rules.includes('plain'));
-	if (state.seed !== undefined || hasDelved(state.records)) return seed;
+	if (state.seed !== undefined || allDelves(state.records.delve).runs > 0) return seed;
 	for (let draws = 0; draws < mostDraws && !opensPlainly(); draws++) seed = freshSeed(state);
 	return seed;
 }

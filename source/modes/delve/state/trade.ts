@@ -2,8 +2,8 @@ import type {Action} from '../../../app/actions.js';
 import type {Dialog, Entry, EntryCard} from '../../../app/app-state.js';
 import {backEntry} from '../../../app/stack.js';
 import type {Line} from '../../../app/words.js';
+import type {RunMove} from '../../../run/runs.js';
 import {counted, listed} from '../../../text/phrases.js';
-import type {RunMove} from '../../runs.js';
 import type {DelveSight, PieceSight} from '../rules/index.js';
 import {heldRelics, heldShards, priceOf, relicCard, wareCard} from './goods.js';
 

@@ -2,10 +2,10 @@ import type {Dialog, Entry, EntryCard} from '../../../app/app-state.js';
 import {backEntry} from '../../../app/stack.js';
 import {percentText, type Span} from '../../../app/words.js';
 import {rulesOf} from '../../../board/rules/combine.js';
+import type {RunMove} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
 import {counted} from '../../../text/phrases.js';
-import type {RunMove} from '../../runs.js';
 import type {DelveSight, DoorSight, Glimpse} from '../rules/index.js';
 import {asking, making, question, shardOutlook} from './trade.js';
 

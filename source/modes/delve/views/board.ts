@@ -4,8 +4,8 @@ import {roomBoard} from '../../../app/run/views/room-board.js';
 import type {BoardView} from '../../../app/views/play/board-view.js';
 import {isUnsettledTile, plainTile, type TileView, withRole} from '../../../app/views/play/tile.js';
 import {type Cell, type Point, pointOf} from '../../../board/grid.js';
+import {previewOf, type Run} from '../../../run/runs.js';
 import {stepTo} from '../../../run/sides.js';
-import {previewOf, type Run} from '../../runs.js';
 import type {DelveBoard, DelveRoom, DelveSight, DoorSight, RoomType} from '../rules/index.js';
 import {delveSeen} from '../state/sight.js';
 

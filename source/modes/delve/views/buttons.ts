@@ -4,7 +4,7 @@ import {pressingButton, ruledDiggingButtons, rulesButton, tidyButton, whyButton}
 import {aimingButtons} from '../../../app/run/views/hud.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
-import type {Run} from '../../runs.js';
+import type {Run} from '../../../run/runs.js';
 import type {DelveSight} from '../rules/index.js';
 import {nextChoice} from '../state/choices.js';
 import {delveSeen} from '../state/sight.js';

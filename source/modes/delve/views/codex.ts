@@ -1,10 +1,10 @@
+import type {CodexEntry} from '../../../app/reader/codex.js';
 import {captioned, inlaid, picture} from '../../../app/views/pages/drawings.js';
 import {type Block, prose} from '../../../app/views/pages/page.js';
 import {aside, type Card, spaced, terms} from '../../../app/views/pages/sheet.js';
 import {iconSize, portraitSize} from '../../../app/views/picture-sizes.js';
 import {paragraphs} from '../../../app/words.js';
 import {counted} from '../../../text/phrases.js';
-import type {CodexEntry} from '../codex.js';
 import {biomes, type HeroSight, heroes, heroSight} from '../rules/index.js';
 
 export function heroCard(

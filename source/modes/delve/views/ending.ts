@@ -4,12 +4,15 @@ import {beside, type Column, middled} from '../../../app/views/pages/sheet.js';
 import {portraitSize} from '../../../app/views/picture-sizes.js';
 import {shares} from '../../../app/views/shares.js';
 import type {Span} from '../../../app/words.js';
+import type {Run} from '../../../run/runs.js';
 import {tallyApartOf} from '../../../run/settings.js';
 import type {RunPlay} from '../../../storage/session.js';
 import {counted} from '../../../text/phrases.js';
-import {amuletDepth, type Run} from '../../runs.js';
 import {type DelveSummary, type Land, landOf, landSight, landsOnOffer} from '../rules/index.js';
+import {numbers} from '../rules/numbers.js';
 import {type DelveRecords, delveTallyNamed} from '../rules/records.js';
+
+const {amuletDepth} = numbers.run;
 
 /** "Crypt" for The Sunken Crypt. */
 const lastWord = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);

@@ -1,8 +1,8 @@
 import type {ButtonView, Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
 import type {Span} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
+import type {Run} from '../../../run/runs.js';
 import type {RunPlay} from '../../../storage/session.js';
-import type {Run} from '../../runs.js';
 import type {DelveBoard, DelveRoom, DelveSight} from '../rules/index.js';
 import {shardOutlook} from '../state/trade.js';
 import {darkPay} from '../state/ways.js';

@@ -1,12 +1,12 @@
 import type {AppState} from '../../../app/app-state.js';
 import {handlingCards, ruleCards} from '../../../app/room/views/pages.js';
 import {runPlayOf} from '../../../app/run/state/screens.js';
-import {delveRules} from '../../../app/views/pages/help-words.js';
 import {type Block, type Definition, downButton, type Page, prose} from '../../../app/views/pages/page.js';
 import {aside, type Card, dealt, spaced, termCard, tiled} from '../../../app/views/pages/sheet.js';
 import {backButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
 import type {Size} from '../../../board/grid.js';
+import {delveRules} from '../help.js';
 import {type DelveSight, ranks} from '../rules/index.js';
 import {abilityText} from '../state/room.js';
 import {mapSeen, ruledFloor, sightIn} from '../state/sight.js';

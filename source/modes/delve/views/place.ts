@@ -1,5 +1,5 @@
 import type {Place} from '../../../app/views/play/play-view.js';
-import type {Run} from '../../runs.js';
+import type {Run} from '../../../run/runs.js';
 import {delveSeen} from '../state/sight.js';
 
 /** What the run's present floor is built of. */

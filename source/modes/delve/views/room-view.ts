@@ -11,7 +11,7 @@ import type {Line, Span} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import {pointOf, type Size} from '../../../board/grid.js';
 import {rulesOf} from '../../../board/rules/combine.js';
-import {arrivalIn, type Run} from '../../runs.js';
+import {arrivalIn, type Run} from '../../../run/runs.js';
 import {type DelveRoom, type DelveSight, guardians} from '../rules/index.js';
 import {delveSeen, ruledFloor} from '../state/sight.js';
 import {keepers} from '../state/trade.js';

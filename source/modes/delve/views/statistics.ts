@@ -10,11 +10,13 @@ import {streakOn} from '../../../storage/daily-record.js';
 import type {Records} from '../../../storage/records.js';
 import {counted} from '../../../text/phrases.js';
 import {shortened} from '../../../text/printable.js';
-import {amuletDepth} from '../../runs.js';
 import {heroes, rankRange} from '../rules/index.js';
+import {numbers} from '../rules/numbers.js';
 import type {DelveGrave} from '../rules/records.js';
 import {type DelveRecords, type DelveTally, delveTally} from '../rules/records.js';
 import {heroName} from '../state/planning.js';
+
+const {amuletDepth} = numbers.run;
 
 const gravesShown = 30;
 

@@ -3,7 +3,7 @@ import {playOf} from '../../../app/play/screen.js';
 import {pointerMode, usesFingers} from '../../../app/queries.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import {isUndecided} from '../../../app/room/state/in-play.js';
-import {playRun, type Run} from '../../runs.js';
+import {playRun, type Run} from '../../../run/runs.js';
 import {delveSummaryOf, runMoveOf} from '../rules/index.js';
 import {allDelves} from '../rules/records.js';
 import {delveSeen} from '../state/sight.js';

@@ -1,6 +1,6 @@
 import type {Run} from '../../../run/model/run.js';
 import type {RunMove} from '../../../run/model/turn.js';
-import {rulesetOf} from '../../runs.js';
+import {rulesetOf} from '../../../run/runs.js';
 import {intentOf, playBot as playAny} from './play-bot.js';
 import {botOf, reasoner} from './reasoner.js';
 

@@ -1,8 +1,8 @@
 import {printLine} from '../../../cli/output.js';
 import {startProgress} from '../../../cli/progress.js';
+import {startRun} from '../../../run/runs.js';
 import {checkDungeon, type Dungeon} from '../../../run/settings.js';
 import {counted} from '../../../text/phrases.js';
-import {startRun} from '../../runs.js';
 import {playBot} from '../bots/bots.js';
 
 export type BotDungeonOptions = Dungeon & {

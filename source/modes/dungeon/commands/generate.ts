@@ -3,11 +3,10 @@ import {cellName} from '../../../board/coordinates.js';
 import {isFogged, rowsOf} from '../../../board/field.js';
 import {type Cell, cellsOf, pointOf} from '../../../board/grid.js';
 import {printLine} from '../../../cli/output.js';
-import {isRoom, type Plan, patternAt, roomsOf} from '../../../run/floors/plan.js';
-import type {Room} from '../../../run/model/room.js';
+import {roomsOf} from '../../../run/floors/plan.js';
+import {doorLetters, planLines} from '../../../run/floors/print.js';
+import {dealRoom, kindAt, type Level, layFloor} from '../../../run/runs.js';
 import {checkDungeon, type Dungeon} from '../../../run/settings.js';
-import {bitOf} from '../../../run/sides.js';
-import {dealRoom, kindAt, type Level, layFloor} from '../../runs.js';
 
 export type GenerateDungeonOptions = Dungeon & {
 	/** The first floor printed. */
@@ -15,10 +14,6 @@ export type GenerateDungeonOptions = Dungeon & {
 	readonly count: number;
 	readonly json: boolean;
 };
-
-export function doorLetters({doors}: Room): string {
-	return doors.map(door => door.side).join('');
-}
 
 function floorRecord(level: Level): object {
 	const {depth, plan} = level;
@@ -39,29 +34,6 @@ function floorRecord(level: Level): object {
 		};
 	});
 	return {depth, entrance: pointOf(plan, plan.entrance), rooms};
-}
-
-/** A letter a room, with "-" and "|" for doors. */
-export function planLines(plan: Plan, letterAt = (cell: Cell) => plan.kinds[cell]): string[] {
-	const hasDoor = (cell: Cell, side: 'E' | 'S'): boolean =>
-		isRoom(plan, cell) && (patternAt(plan, cell) & bitOf[side]) > 0;
-	const wide = {width: plan.width * 2, height: plan.height};
-	const rooms = rowsOf(
-		wide,
-		cellsOf(plan)
-			.map(cell => letterAt(cell) + (hasDoor(cell, 'E') ? '-' : ' '))
-			.join(''),
-	);
-	const links = rowsOf(
-		wide,
-		cellsOf(plan)
-			.map(cell => (hasDoor(cell, 'S') ? '| ' : '  '))
-			.join(''),
-	);
-	return rooms
-		.flatMap((row, y) => [row, links[y] ?? ''])
-		.slice(0, -1)
-		.map(line => line.trimEnd());
 }
 
 function roomLines(level: Level, at: Cell): string[] {

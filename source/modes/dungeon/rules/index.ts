@@ -20,3 +20,5 @@ export const dungeon: Ruleset = frozen({
 	pieces: [],
 	numbers,
 });
+
+export const amuletDepth: number = dungeon.numbers.amuletDepth;

@@ -3,9 +3,9 @@ import {startJob} from '../../../app/pending.js';
 import {commitPlay, keptPlays, slotOf} from '../../../app/play/plays.js';
 import {begin, freshId, freshSeed, keptDaily, resume} from '../../../app/play/starting.js';
 import {dialogOf} from '../../../app/stack.js';
+import {arrivalIn, openingMessages, type RunStart} from '../../../run/runs.js';
 import {defaultDungeonSettings} from '../../../run/settings.js';
 import {isRankedTrySpent} from '../../../storage/daily-record.js';
-import {arrivalIn, openingMessages, type RunStart} from '../../runs.js';
 
 /** Deals a run's first floor and begins it. A remark takes the place of its greeting. */
 function dealRun(state: AppState, start: RunStart, remark?: string): AppState {

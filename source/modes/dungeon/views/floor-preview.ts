@@ -1,12 +1,11 @@
-'use lazy';
 import {rememberLast} from '../../../app/remember-last.js';
 import type {Exhibit, FloorPlan} from '../../../app/views/previews/preview.js';
 import {sampleRoom} from '../../../app/views/previews/samples.js';
 import {cellsOf} from '../../../board/grid.js';
 import {isRoom, passagesOf} from '../../../run/floors/plan.js';
+import {layFloor} from '../../../run/runs.js';
 import type {DungeonSettings} from '../../../run/settings.js';
-import {firstFloorTraps, layFloor} from '../../runs.js';
-import {sizeAt} from '../rules/dealer/difficulty.js';
+import {firstFloorTraps, sizeAt} from '../rules/dealer/difficulty.js';
 
 const samplePlan = rememberLast((floorSize: number): FloorPlan => {
 	const plan = layFloor({seed: 'sample', floorSize, traps: 15, depth: 1});

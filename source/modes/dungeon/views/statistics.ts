@@ -5,8 +5,8 @@ import type {Definition} from '../../../app/views/pages/page.js';
 import {carded, termCard} from '../../../app/views/pages/sheet.js';
 import {counted} from '../../../text/phrases.js';
 import {shortened} from '../../../text/printable.js';
-import {amuletDepth} from '../../runs.js';
 import type {DungeonRecords, DungeonTally} from '../graveyard.js';
+import {amuletDepth} from '../rules/index.js';
 
 export function dungeonDashboard(records: DungeonRecords): Dashboard {
 	const graves = records.graveyard.map(

@@ -3,8 +3,8 @@ import {playScreenOf} from '../../../app/play/screen.js';
 import {isUnsettled} from '../../../board/board.js';
 import {parseCell} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
+import {isCleared} from '../../../run/runs.js';
 import {boardOf, isFinished, type Play} from '../../../storage/session.js';
-import {isCleared} from '../../runs.js';
 import {type Gesture, type Lesson, lessons} from './lesson-list.js';
 
 /** Where the player is in a lesson, and what to say about it. */

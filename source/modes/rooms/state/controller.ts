@@ -17,8 +17,9 @@ import {
 import {ruledCommand} from '../../../app/room/state/commands.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {isRoomUnderWay, restartedRoom} from '../../../room/game.js';
-import {kinds} from '../../../storage/kinds/list.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
+import {roomKind} from '../../../storage/kinds/room.js';
+import {isFinished} from '../../../storage/session.js';
 import {dealSingleRoom, playOfRoom} from './starting.js';
 import {makeRoomMove, roomClock, roomSeen, singleRoomOf} from './turn.js';
 
@@ -28,7 +29,7 @@ function copyRoom(state: AppState): AppState {
 	const {play, grade, seed, practice} = single.room;
 	const text = `minedelve room ${play.room.rules.join('+')} --grade ${grade} ${seedFlag(state, seed)}`;
 	const cost = play.status === 'playing' && !practice ? seedShownCost : undefined;
-	const shown = cost ? commitPlay(state, kinds.room.asPractice(single)) : state;
+	const shown = cost ? commitPlay(state, roomKind.asPractice(single)) : state;
 	return copyPlay(shown, single, () => ({what: 'The command for this room', text, cost}));
 }
 
@@ -56,6 +57,10 @@ export const roomController: PlayController<SingleRoomPlay> = {
 		labels: {'?': 'RULES', n: 'NEW', y: 'COPY', v: 'REPLAY'},
 	}),
 	grid: {verbOfPress: diggingVerb},
+	costOf(play, {type}) {
+		if (play.room.practice || isFinished(play)) return undefined;
+		return type === 'copy' ? 'seed' : type === 'hint' && play.room.play.hints === 0 ? 'help' : undefined;
+	},
 	clock: roomClock,
 	handlers: {
 		'room-move': (state, {move}) => makeRoomMove(state, move),

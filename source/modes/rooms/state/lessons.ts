@@ -7,14 +7,12 @@ import {takeUp} from '../../../app/play/plays.js';
 import {changePlayScreen, playOf, playScreenOf} from '../../../app/play/screen.js';
 import {ruledEntries} from '../../../app/room/state/aids.js';
 import {rulesOf} from '../../../board/rules/combine.js';
-import {plain} from '../../../board/rules/plain.js';
 import type {Rule} from '../../../board/rules/rule.js';
 import {isOpenIn, type RoomPlay, roomCovers} from '../../../room/play.js';
 import {lessonOf, type RuleLesson} from '../../../room/teaching.js';
 import type {RoomMove} from '../../../room/turn.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {idOf} from '../../../storage/session.js';
-import {ruleRecord} from '../tallies.js';
 import {roomController} from './controller.js';
 import {makeRoomMove, roomSeen} from './turn.js';
 
@@ -30,13 +28,6 @@ export type RuleCoaching = {
 
 function ruleOf(id: string): Rule {
 	return rulesOf([id]).all[0] as Rule;
-}
-
-/** Those of these rules that the player has neither been taught nor won a room under. */
-export function unmetRules({settings, records}: AppState, ids: readonly string[]): string[] {
-	return ids.filter(
-		id => id !== plain.id && !settings.rulesMet.includes(id) && ruleRecord(records.rooms, id).won === 0,
-	);
 }
 
 function isMade(play: RoomPlay, move: RoomMove): boolean {

@@ -2,6 +2,7 @@ import type {Action, ActionOf} from '../../../app/actions.js';
 import type {AppState, Dialog, Entry} from '../../../app/app-state.js';
 import {changeSettings} from '../../../app/navigation.js';
 import {freshId} from '../../../app/play/starting.js';
+import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {backEntry, showDialog} from '../../../app/stack.js';
 import {pick, randomFrom} from '../../../board/random.js';
 import {clashIn, refusalOf, rulesOf} from '../../../board/rules/combine.js';
@@ -10,7 +11,7 @@ import type {Rule} from '../../../board/rules/rule.js';
 import type {RoomSetup} from '../../../room/game.js';
 import {listed} from '../../../text/phrases.js';
 import {ruleRecord} from '../tallies.js';
-import {teach, unmetRules} from './lessons.js';
+import {teach} from './lessons.js';
 
 export type Choice = 'voice' | 'law' | 'reach' | 'extra' | 'grade';
 

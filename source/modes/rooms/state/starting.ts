@@ -6,8 +6,8 @@ import {centreOf, distanceBetween} from '../../../board/grid.js';
 import {parseRules} from '../../../board/rules/combine.js';
 import type {RoomGame, RoomSetup} from '../../../room/game.js';
 import {defaultGrade, gradeRange} from '../../../room/grades.js';
-import {kinds} from '../../../storage/kinds/list.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
+import {roomKind} from '../../../storage/kinds/room.js';
 import {InputError} from '../../../text/input-error.js';
 import {requireInRange} from '../../../text/range.js';
 
@@ -43,7 +43,7 @@ export function enterSingleRoom(state: AppState, setup: RoomSetup): AppState {
 	);
 	if (same?.kind !== 'room') return dealSingleRoom(state, setup);
 	const resumed = resume({...state, seed: undefined}, same);
-	return same.room.practice ? resumed : commitPlay(resumed, kinds.room.asPractice(same));
+	return same.room.practice ? resumed : commitPlay(resumed, roomKind.asPractice(same));
 }
 
 /** Reads "liar+pairs", or "liar+pairs 3" with a grade. */

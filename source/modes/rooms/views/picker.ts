@@ -1,31 +1,13 @@
 import type {AppState, Dialog, Entry} from '../../../app/app-state.js';
 import {usesFingers} from '../../../app/queries.js';
-import {ruledBoard} from '../../../app/room/views/board.js';
-import {type Exhibit, earned, type Preview} from '../../../app/views/previews/preview.js';
+import {ruleExhibit} from '../../../app/room/views/examples.js';
+import {earned, type Preview} from '../../../app/views/previews/preview.js';
 import {rulesOf} from '../../../board/rules/combine.js';
-import type {Rule} from '../../../board/rules/rule.js';
-import {exampleOf} from '../../../room/teaching.js';
 import {listed} from '../../../text/phrases.js';
 import {quoted} from '../../../text/printable.js';
 import {timeText} from '../../../text/time.js';
 import {pickedSetup} from '../state/picker.js';
 import {roomTallyFor} from '../tallies.js';
-
-const examples = new Map<string, Exhibit>();
-
-/** A rule's worked example. */
-export function ruleExhibit(id: string): Exhibit {
-	const rule = rulesOf([id]).all[0] as Rule;
-	if (!examples.has(id)) {
-		const board = ruledBoard(exampleOf(rule), 0);
-		const tileAt: typeof board.tileAt = cell => {
-			const tile = board.tileAt(cell);
-			return {...tile, roles: tile.roles.filter(role => role === 'dark' || role === 'light')};
-		};
-		examples.set(id, {board: {...board, tileAt, hasCursor: false}, caption: rule.example.text});
-	}
-	return examples.get(id) as Exhibit;
-}
 
 /** The dialog's entries as a screen has them: with rules by name, where a typist is told their ids, and with a seed. */
 export function pickerEntries(state: AppState, {entries}: Dialog): Entry[] {

@@ -1,6 +1,7 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
+import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {
 	pressingButton,
 	ruledDiggingButtons,
@@ -26,7 +27,7 @@ import type {RoomGame} from '../../../room/game.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {clockText} from '../../../text/time.js';
-import {ruleCoachingOf, unmetRules} from '../state/lessons.js';
+import {ruleCoachingOf} from '../state/lessons.js';
 import {roomSeen} from '../state/turn.js';
 import {lessonSpotlight, lessonWords, taught} from './lesson.js';
 

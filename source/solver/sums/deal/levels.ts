@@ -1,4 +1,3 @@
-'use lazy';
 import {coveredBoard, flagsOf} from '../../../board/board.js';
 import {type Field, fieldWithMines, minesOf} from '../../../board/field.js';
 import {areaOf, type Cell, cellsAround, eightAround} from '../../../board/grid.js';

@@ -1,0 +1,53 @@
+import type {Action} from '../actions.js';
+import type {Feature} from '../feature.js';
+import {all, type Bindings, tapToScroll} from '../keys/binding.js';
+import {readerScreen} from '../reader/position.js';
+import {markAtCursor, noteAtCursor, showKey, togglePencil} from './state/aids.js';
+import {readProof} from './state/spotlight.js';
+import {rulesPage} from './views/pages.js';
+
+const tidy: Action = {type: 'room-move', move: {type: 'tidy'}};
+
+const wipe: Action = {type: 'room-move', move: {type: 'wipe'}};
+
+/** MORE lists keys that have help under the labels that they have on a classic board, where these mean other things. */
+function unlisted({help, ...binding}: Bindings[number] & {help: string}): Bindings {
+	return [binding, {...binding, help, keys: {}}];
+}
+
+// biome-ignore format: a table reads best with a binding to a line.
+const bindings: Bindings = [
+	{contexts: ['ruled'], name: 't', hint: 't tidy', help: 'Tidy: make every move that one fact proves.', keys: {t: tidy}},
+	...unlisted({contexts: ['proving'], name: 'w, W', help: 'Why: the next step of the proof of a hint, a leap or a death; the step before.', keys: {w: {type: 'why', by: 1}, W: {type: 'why', by: -1}}}),
+	...unlisted({contexts: ['ruled'], name: 's, x', help: 'Pencil a tile as safe?, or as trap?.', keys: {s: {type: 'room-mark', mark: 'safe?'}, x: {type: 'room-mark', mark: 'trap?'}}}),
+	{contexts: ['ruled'], name: 'z', help: 'Wipe every pencil mark.', keys: {z: wipe}},
+	{contexts: ['ruled'], name: 'P', help: 'Take up the pencil, so that clicks and taps make its marks; put it down.', keys: {P: {type: 'pencil'}}},
+	...unlisted({contexts: ['ruled'], name: 'e', help: 'Edit the key of a cipher. Flagging a letter does too.', keys: {e: {type: 'room-key'}}}),
+	{contexts: ['ruled'], name: 'u', help: 'Suspect a clue of being the false one. Flagging it does too.', keys: {u: {type: 'room-mark', mark: 'suspect'}}},
+	{contexts: ['ruled', 'rules'], name: 'T', help: 'Take the lesson in each rule of the room.', keys: {T: {type: 'rule-lessons'}}},
+	{contexts: ['proving'], name: '?', hint: '? rules', trails: true, help: 'The rules of the room, each with an example.', keys: {'?': {type: 'open', screen: 'rules'}}},
+	{contexts: ['rules'], name: 'Enter', keys: all('enter ?', {type: 'back'})},
+];
+
+/** The aids and the proofs of a room with rules, in any mode whose controller has a `ruledRoom`. */
+export const ruledRoomFeature: Feature = {
+	screens: {rules: readerScreen(rulesPage, 'rules')},
+	bindings,
+	contexts: {rules: ['scrolling', 'returning']},
+	fingerHints: {rules: tapToScroll},
+	words: {
+		tidy,
+		t: tidy,
+		wipe,
+		why: {type: 'why', by: 1},
+		key: {type: 'room-key'},
+		rules: {type: 'open', screen: 'rules'},
+	},
+	handlers: {
+		'room-mark': (state, {mark}) => markAtCursor(state, mark),
+		'room-key': (state, {letter}) => showKey(state, letter),
+		'room-note': (state, {number}) => noteAtCursor(state, number),
+		pencil: togglePencil,
+		why: (state, {by}) => readProof(state, by),
+	},
+};

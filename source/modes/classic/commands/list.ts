@@ -1,0 +1,79 @@
+import {dailyCommand, ofAnyPlay} from '../../../app/daily-command.js';
+import type {Command, Opening} from '../../../app/mode.js';
+import {type FlagKey, type Flags, idleFlagsNotice, refuseMore} from '../../../cli/arguments.js';
+import {batchIn, firstDigIn, ofBot, ofGenerate} from '../../../cli/batch.js';
+import type {PresetName} from '../../../game/setup.js';
+import {InputError} from '../../../text/input-error.js';
+import {setupIn} from './named-board.js';
+
+const flags: readonly FlagKey[] = [...ofAnyPlay, 'level', 'timeLimit'];
+
+async function givenBoard(flags: Flags, [input = '', ...extra]: readonly string[]): Promise<Opening> {
+	if (input === '-')
+		throw new InputError('Standard input cannot give both a board and the moves: name a file, or use analyze -.');
+	const {readInput} = await import('../../../cli/read-input.js');
+	const content = readInput(input);
+	refuseMore(extra, 'a board from a file or an ID');
+	if (content.kind === 'run-replay') return {opening: {type: 'view', replay: content.replay}};
+	const {gameFrom} = await import('../../../formats/index.js');
+	const game = gameFrom(content, 'given');
+	const setup = {...game.setup, timeLimit: flags.timeLimit ?? game.setup.timeLimit};
+	return {
+		opening: {type: 'start-given', game: {...game, setup}},
+		notice: idleFlagsNotice(flags, [...ofAnyPlay, 'level'], 'a board from a file or an ID'),
+	};
+}
+
+function presetCommand(name: PresetName): Command {
+	return {
+		flags,
+		open: given => ({
+			opening: {type: 'start-preset', name},
+			// A seeded command deals the same board for everyone, whatever the player's own setting.
+			overrides: given.seed === undefined ? {} : {noGuess: false, noGuessLevel: 0},
+		}),
+	};
+}
+
+export const commands: Readonly<Record<string, Command>> = {
+	beginner: {...presetCommand('beginner'), usage: ['beginner|intermediate|expert', '']},
+	intermediate: presetCommand('intermediate'),
+	expert: presetCommand('expert'),
+	'<size>': {
+		title: 'a classic game',
+		usage: ['ROWS COLUMNS MINES', 'a custom board, from 2x2 to 255x255'],
+		flags,
+		takesWords: true,
+		open: (given, words) => ({opening: {type: 'start-game', setup: setupIn(words, given)}}),
+	},
+	'<file>': {
+		title: 'a board from a file or an ID',
+		usage: ['FILE | GAME-ID', 'resume a saved game, or play a board'],
+		flags,
+		takesWords: true,
+		open: givenBoard,
+	},
+	daily: dailyCommand('classic', flags, ['daily', 'a board, the same for everyone on a UTC date']),
+	generate: {
+		usage: ['generate PRESET | ROWS COLUMNS MINES', ''],
+		flags: [...ofGenerate, 'level'],
+		takesWords: true,
+		print: async (flags, words) =>
+			(await import('./generate.js')).runGenerate({
+				...batchIn(flags),
+				setup: setupIn(words, flags),
+				start: flags.start,
+			}),
+	},
+	bot: {
+		usage: ['bot PRESET | ROWS COLUMNS MINES', ''],
+		flags: ofBot,
+		takesWords: true,
+		print: async (flags, words) =>
+			(await import('./bot.js')).runBot({
+				...batchIn(flags),
+				first: firstDigIn(flags),
+				layout: setupIn(words, flags),
+			}),
+	},
+};

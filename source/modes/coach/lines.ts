@@ -1,0 +1,22 @@
+import type {InLineMode} from '../../app/mode.js';
+import type {Replay} from '../../game/replay.js';
+import {reviewOf} from './analysis/review.js';
+import {reportLines} from './views/report.js';
+import {transcriptOf} from './views/transcript.js';
+
+// No key waits in the line mode, so the review is made here and now.
+
+function reviewLines(replay: Replay): string[] {
+	const review = reviewOf(replay);
+	const move = (review.moments[0]?.step ?? 0) + 1;
+	return [
+		...reportLines(replay, review),
+		`Type play from ${Math.min(move, replay.moves.length)}, or any other move, to take the game up there.`,
+	];
+}
+
+export const lines: InLineMode = {
+	help: ['drill, drill 1-2-1: practise patterns and your own mistakes. patterns: pick one.'],
+	transcript: replay => transcriptOf(replay, reviewOf(replay)),
+	review: reviewLines,
+};

@@ -1,0 +1,26 @@
+import {inSeconds} from '../../app/reader/report.js';
+import type {Statistics} from '../../app/reader/statistics.js';
+import {roomReplayEntries} from './state/replays.js';
+import {roomsDashboard} from './views/statistics.js';
+
+export const statistics: Statistics = {
+	pages: ({rooms, roomReplays}) =>
+		rooms.tallies.length + rooms.practice.played > 0
+			? [
+					{
+						order: 60,
+						chapter: 'Rooms',
+						dashboard: () => roomsDashboard(rooms),
+						replays: () => roomReplayEntries(roomReplays),
+					},
+				]
+			: [],
+	json: ({records: {rooms}}) => ({
+		rooms: rooms.tallies.map(({rules, bestTime, ...counts}) => ({
+			rules: rules.split('+'),
+			...counts,
+			bestSeconds: bestTime === null ? null : inSeconds(bestTime),
+		})),
+		roomPractice: rooms.practice,
+	}),
+};

@@ -1,0 +1,3 @@
+import {loadEverything} from '../../source/modes/list.js';
+
+await loadEverything();
