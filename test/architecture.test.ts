@@ -4,7 +4,7 @@ import {expect, test} from 'vitest';
 
 /** From the top down. */
 const layers = [
-	['cli.tsx', 'engine.ts'],
+	['cli.tsx', 'engine.ts', 'worker.ts'],
 	['commands', 'modes', 'lines', 'ui', 'app', 'storage', 'cli'],
 	['terminal'],
 	['formats'],

@@ -141,7 +141,7 @@ describe('the history', () => {
 		const app = testApp();
 		for (let game = 0; game < 5; game++) win(app.do({type: 'start-preset', name: 'beginner'}));
 		const {records, today, history} = lost(app).do({type: 'open', screen: 'statistics'}).press('right').state;
-		const text = statisticsLines(records, today, 80, history).join('\n');
+		const text = statisticsLines({records: records, today: today, history: history}, 80).join('\n');
 		expect(text).toMatch(/No flags +[\d.]+s +2030-01-15/);
 		expect(text).toMatch(/3BV\/s +[\d.]+ +- +-\n/);
 		expect(text).toContain('Efficiency, mean of 5');
@@ -153,7 +153,9 @@ describe('the history', () => {
 			readFileSync('test/fixtures/1.0/stored/records/minedelve/records.json', 'utf8'),
 		);
 		const whole = {...testApp().state.records, ...records};
-		expect(statisticsLines(whole, '2030-01-15', 80).join('\n')).toMatch(/No flags +- +-\n[\s\S]*Misread +- +- +-/);
+		expect(statisticsLines({records: whole, today: '2030-01-15'}, 80).join('\n')).toMatch(
+			/No flags +- +-\n[\s\S]*Misread +- +- +-/,
+		);
 		const [head, ...rows] = gamesCsv(whole.classic, []).map(line => line.split(','));
 		expect(rows).toHaveLength(records.classic.recent.length);
 		expect(rows.map(row => [row.length, row[head.indexOf('wasted')]])).toEqual(rows.map(() => [head.length, '']));

@@ -91,7 +91,9 @@ test('whatever takes the place of any one value, the rest can be shown and is st
 			});
 			if (format !== recordsFormat) return;
 			expect(value.classic.boards.length + value.dungeon.runs).toBeGreaterThan(0);
-			expect(JSON.stringify(statisticsLines(value, today, 78))).not.toMatch(/NaN|Infinity|undefined|\\u001b/);
+			expect(JSON.stringify(statisticsLines({records: value, today: today}, 78))).not.toMatch(
+				/NaN|Infinity|undefined|\\u001b/,
+			);
 		};
 		fc.assert(fc.property(fc.nat(places - 2), junk, check), {seed: 2, numRuns: repeats(150)});
 	}
