@@ -65,9 +65,9 @@ export default defineConfig({
 			// These come second, so that they do not wait for a core behind the others.
 			project({
 				name: 'processes',
-				include: withProcesses, setupFiles: 'test/support/modes.ts',
+				include: withProcesses,
 				sequence: {groupOrder: 1},
-				setupFiles: 'test/skip-without-terminal.ts',
+				setupFiles: ['test/skip-without-terminal.ts', 'test/support/modes.ts'],
 			}),
 		],
 	},

@@ -141,7 +141,7 @@ describe('the history', () => {
 		const app = testApp();
 		for (let game = 0; game < 5; game++) win(app.do({type: 'start-preset', name: 'beginner'}));
 		const {records, today, history} = lost(app).do({type: 'open', screen: 'statistics'}).press('right').state;
-		const text = statisticsLines({records: records, today: today, history: history}, 80).join('\n');
+		const text = statisticsLines({records, today, history}, 80).join('\n');
 		expect(text).toMatch(/No flags +[\d.]+s +2030-01-15/);
 		expect(text).toMatch(/3BV\/s +[\d.]+ +- +-\n/);
 		expect(text).toContain('Efficiency, mean of 5');

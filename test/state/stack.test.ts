@@ -1,6 +1,5 @@
 import {expect, test} from 'vitest';
 import {loadedParts} from '../../source/app/features.js';
-import {slotOf} from '../../source/app/play/plays.js';
 import {pageIndexOf, readerPositionOf, topOf} from '../../source/app/reader/position.js';
 import {testApp} from '../support/app.js';
 import {win} from '../support/scenes.js';
@@ -52,12 +51,4 @@ test('every context has a way out, and every binding a context', () => {
 	);
 	expect(left).toEqual(contexts);
 	expect(loadedParts().bindings.filter(binding => binding.contexts.length === 0)).toEqual([]);
-});
-
-test('runs of two rulesets are kept in slots of their own', () => {
-	const {state, play} = testApp().do({type: 'start-run'});
-	const slots = [{}, {ruleset: 'other'}, {daily: '2030-01-15'}].map(more =>
-		slotOf(state, {...play, run: {...play.run, ...more}}),
-	);
-	expect(slots).toEqual(['run', 'other', 'daily run']);
 });

@@ -89,7 +89,7 @@ test.each(['café', "-%s\\n'$(x)`y`", '🙂\u001B[2J\t', 'e\u0301\n\n'])('a shel
 
 test('an absurd seed or time limit is shown short', () => {
 	const {records, today} = digMine(run({seed: 'x'.repeat(10_000)})).state;
-	expect(statisticsLines({records: records, today: today}, 80).join('').match(/x/g).length).toBeLessThan(80);
+	expect(statisticsLines({records, today}, 80).join('').match(/x/g).length).toBeLessThan(80);
 	expect([clockText(359_999), clockText(Number.MAX_SAFE_INTEGER)]).toEqual(['99:59:59', '99h+']);
 });
 

@@ -91,7 +91,7 @@ test('whatever takes the place of any one value, the rest can be shown and is st
 			});
 			if (format !== recordsFormat) return;
 			expect(value.classic.boards.length + value.dungeon.runs).toBeGreaterThan(0);
-			expect(JSON.stringify(statisticsLines({records: value, today: today}, 78))).not.toMatch(
+			expect(JSON.stringify(statisticsLines({records: value, today}, 78))).not.toMatch(
 				/NaN|Infinity|undefined|\\u001b/,
 			);
 		};

@@ -1,8 +1,10 @@
 import {appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {afterEach, expect, test} from 'vitest';
+import {afterEach, describe, expect, test} from 'vitest';
+import {modeNamed} from '../../source/app/registry.js';
 import {keptRunReplays} from '../../source/modes/dungeon/graveyard.js';
 import {textOfJournal} from '../../source/storage/journal-file.js';
+import {registerStored, storedParts} from '../../source/storage/registry.js';
 import {idOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
 import {cleanUp, scratchFolder} from '../support/terminal.js';
@@ -107,30 +109,56 @@ test("beside a newer session, the newer one's log is left alone", () => {
 	expect(readFileSync(log, 'utf8')).toBe(textOf(plays[0]));
 });
 
-test('a classic launch carries a run along unread, with its journal, until the next load', () => {
-	const {folder, plays} = begun();
-	const classic = new Storage(folder);
-	expect(classic.load(today, 'game').shelf).toEqual([]);
-	keep(classic, gamePlay('b'));
-	expect(shelfIn(folder)[1].run).toEqual(plays[0].run);
-	const {shelf} = classic.load(today);
-	expect([shelf.map(idOf), shelf[1].run]).toEqual([['b', 'a'], plays[0].run]);
-});
+describe('with only classic loaded', () => {
+	const everything = storedParts();
+	const {play, records} = modeNamed('classic');
+	const launchIn = folder => {
+		registerStored({kinds: [play.stored], sections: records, isComplete: false});
+		return new Storage(folder);
+	};
+	afterEach(() => registerStored(everything));
 
-test('damage in an unread run is found when the run is first wanted', () => {
-	const {folder} = begun();
-	rewrite(folder, 'session', text => text.replace('"hearts":', '"hearts":-'));
-	const classic = new Storage(folder);
-	classic.load(today, 'game');
-	keep(classic, gamePlay('b'));
-	expect(classic.notices).toEqual([]);
-	expect(classic.load(today).shelf.map(idOf)).toEqual(['b']);
-	expect(bytesIn(folder, 'session.damaged-1').toString()).toContain('"hearts":-');
-});
+	test('a run is carried along unread, with its journal, until the rest is loaded', () => {
+		const {folder, plays} = begun();
+		const classic = launchIn(folder);
+		expect(classic.load(today).shelf).toEqual([]);
+		keep(classic, gamePlay('b'));
+		registerStored(everything);
+		expect(shelfIn(folder)[1].run).toEqual(plays[0].run);
+		const {shelf} = classic.load(today);
+		expect([shelf.map(idOf), shelf[1].run]).toEqual([['b', 'a'], plays[0].run]);
+	});
 
-test("a run of another ruleset enters neither the dungeon's records nor its daily", () => {
-	const storage = new Storage(undefined);
-	const play = ended(runPlay('a'));
-	keep(storage, {...play, run: {...play.run, ruleset: 'other', daily: today}});
-	expect(storage.load(today).records).toMatchObject({dungeon: {runs: 0}, dailyRun: undefined});
+	test('damage in an unread run is found when the rest is loaded', () => {
+		const {folder} = begun();
+		rewrite(folder, 'session', text => text.replace('"hearts":', '"hearts":-'));
+		const classic = launchIn(folder);
+		classic.load(today);
+		keep(classic, gamePlay('b'));
+		expect(classic.notices).toEqual([]);
+		registerStored(everything);
+		expect(classic.load(today).shelf.map(idOf)).toEqual(['b']);
+		expect(bytesIn(folder, 'session.damaged-1').toString()).toContain('"hearts":-');
+	});
+
+	test("a game that is counted leaves the other modes' records as they were", () => {
+		const {folder} = begun();
+		keep(new Storage(folder), ended(runPlay('c')));
+		const classic = launchIn(folder);
+		classic.load(today);
+		const game = gamePlay('b');
+		keep(classic, {...game, game: {...game.game, status: 'abandoned'}});
+		registerStored(everything);
+		for (const storage of [classic, new Storage(folder)]) {
+			expect(storage.load(today).records).toMatchObject({dungeon: {runs: 1}, counted: ['b', 'c']});
+			expect(storage.notices).toEqual([]);
+		}
+	});
+
+	test('a fresh install gets the empty records of the rest', () => {
+		const storage = launchIn(undefined);
+		expect(storage.load(today).records.dungeon).toBeUndefined();
+		registerStored(everything);
+		expect(storage.load(today).records.dungeon.runs).toBe(0);
+	});
 });

@@ -61,7 +61,7 @@ describe('a single room', () => {
 		expect(app.press('y').play.room).toMatchObject({practice: true, log: ''});
 		const {records} = app.storage.load('2030-01-15');
 		expect(records.rooms.tallies).toMatchObject([{rules: 'pairs', grade: 1, played: 4, won: 2, clean: 1}]);
-		expect(statisticsLines({records: records, today: '2030-01-15'}, 80).join('\n')).toMatch(/pairs\n.*\n 1 +4 +2 +1 /);
+		expect(statisticsLines({records, today: '2030-01-15'}, 80).join('\n')).toMatch(/pairs\n.*\n 1 +4 +2 +1 /);
 	});
 
 	test('a leap is answered, lights its facts until the next move, and has a proof', () => {
