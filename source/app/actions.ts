@@ -1,8 +1,8 @@
-import type {Size} from '../board/grid.js';
+import type {Cell, Size} from '../board/grid.js';
 import type {Move} from '../board/moves.js';
 import type {AnyReplay} from '../formats/index.js';
 import type {RoomMove} from '../room/turn.js';
-import type {RunMove} from '../run/runs.js';
+import type {Target} from '../run/model/turn.js';
 import type {Found} from '../storage/outside-files.js';
 import type {Play} from '../storage/session.js';
 import type {Cost, Settings} from '../storage/settings.js';
@@ -121,9 +121,14 @@ export interface Actions {
 	'viewer-speed': {by: number};
 	'viewer-play': Bare;
 
-	'run-move': {move: RunMove};
+	/** Each of these four is also the move that it asks for. */
+	go: {room: Cell};
+	descend: Bare;
+	use: {slot: number; target?: Target};
+	abandon: Bare;
+	/** Uses an ability, or starts to aim it. */
 	ability: {slot: number};
-	gift: {offer: number};
+
 	doors: Bare;
 	map: Bare;
 	'turn-aim': Bare;

@@ -12,6 +12,7 @@ import type {Jobs} from './jobs/job.js';
 import type {Binding, Bindings, Context, KeyGroup} from './keys/binding.js';
 import type {PlayScreen} from './play/screen.js';
 import type {Chapter} from './reader/contents.js';
+import type {RunFront} from './run/front.js';
 import type {Page} from './views/pages/page.js';
 import type {Place} from './views/play/play-view.js';
 import type {BoardPresenter, PlayPresenter} from './views/play/presenter.js';
@@ -109,8 +110,8 @@ export interface PlayController<Own extends Play = Play> {
 	/** In place of its mode's, for a lesson or a drill. */
 	present?(state: AppState, screen: PlayScreen, play: Own): PlayPresenter;
 	readonly helpTopic?: string;
-	/** It is long and has no clock, so no slip of the finger may end it, and the menu may show its clues. */
-	readonly isRun?: true;
+	/** A run has one. It is long and has no clock, so no slip of the finger may end it, and the menu may show its clues. */
+	readonly front?: RunFront;
 	/** It leads on to the next, and may be skipped in haste. */
 	readonly isLesson?: true;
 	readonly hasNoReplay?: true;

@@ -39,7 +39,7 @@ export const handsFeature: Feature = {
 		},
 		renew: state => {
 			const {play, controller} = playScreenOf(state) ?? {};
-			const forfeited = play && !controller?.isRun ? changePlayScreen(state, {forfeitedAt: play.revision}) : state;
+			const forfeited = play && !controller?.front ? changePlayScreen(state, {forfeitedAt: play.revision}) : state;
 			return perform(forfeited, {type: 'new'});
 		},
 	},

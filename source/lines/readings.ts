@@ -38,7 +38,7 @@ export function readingFor(state: AppState, text: string, paper: Paper): readonl
 	const presenter = playPresenterOf(state);
 	const inHand = (): PlayPresenter => presenter ?? refuse('No game is open: start one first.');
 	if (presenter?.readings && Object.hasOwn(presenter.readings, text)) return presenter.readings[text]?.();
-	if (dungeonWords.includes(text)) refuse('That is for the dungeon.');
+	if (dungeonWords.includes(text)) refuse('That is for a run.');
 	if (['help', 'h', '?'].includes(text)) return helpLines(presenter?.telling().help);
 	if (['stats', 'statistics'].includes(text)) return statisticsLines(state, paper.columns);
 	if (['codex', 'rules'].includes(text)) return codexLines();
@@ -50,7 +50,7 @@ export function readingFor(state: AppState, text: string, paper: Paper): readonl
 	const [, word, place = ''] = /^(look|map|row|column|col)(?![a-z]{3}) ?(.*)$/.exec(text) ?? [];
 	if (!word) return undefined;
 	if (word === 'map') {
-		const map = presenter?.map?.() ?? refuse('That is for the dungeon.');
+		const map = presenter?.map?.() ?? refuse('That is for a run.');
 		return place === '' ? mapLines(map, paper) : [map.tellRoom(parseCell(map.floor, place))];
 	}
 	const board = inHand().board();

@@ -23,6 +23,8 @@ export type Settings = {
 	/** The player has asked for question marks, so a right click makes them too. */
 	readonly questionClicks: boolean;
 	readonly winByFlags: boolean;
+	/** In a duel, the plain digs are left to the player. */
+	readonly plainDigs: boolean;
 	readonly ascii: boolean;
 	readonly animations: boolean;
 	readonly noGuess: boolean;
@@ -57,6 +59,7 @@ export const settingsFormat: StoredFormat<Settings> = {
 			questionMarks: part(v.boolean(), true),
 			questionClicks: part(v.boolean(), false),
 			winByFlags: part(v.boolean(), false),
+			plainDigs: part(v.boolean(), false),
 			ascii: part(v.boolean(), false),
 			animations: part(v.boolean(), true),
 			noGuess: part(v.boolean(), false),

@@ -1,10 +1,16 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {PanelPart, PlayView} from '../app/views/play/play-view.js';
-import type {Span} from '../app/words.js';
+import type {Line, Span} from '../app/words.js';
+import type {Size} from '../board/grid.js';
+import type {Pen} from '../terminal/surface.js';
+import {Painting} from './canvas.js';
 import {foeRowsIn} from './fight/foe-panel.js';
-import {noteLines} from './notes.js';
+import type {Look} from './look.js';
+import {noteLines, shortened} from './notes.js';
+import {paintPanel, written} from './panel.js';
 import {SidePanel} from './side-panel.js';
+import {shifted} from './strokes.js';
 
 type Props = {readonly view: PlayView; readonly width: number; readonly onPress: () => void};
 
@@ -25,17 +31,32 @@ type RightProps = Props & {
 	readonly foeAt: (width: number, height: number) => ReactNode;
 };
 
+const leastRest = 4;
+
+function paintRules(pen: Pen, lines: readonly Line[], size: Size, look: Look): void {
+	paintPanel(pen, size, look);
+	written(lines, size.width - 2, look).paint(shifted(pen, 1, 0));
+}
+
 /** The foe, if there is one, over the rule and all else that no left panel shows. */
 export function RightPanel({view, width, height, hasLeft, aside, foeAt, onPress}: RightProps): ReactNode {
 	const {fight, notes, monsters, place} = view;
 	const parts = partsOf(view).filter(({isOwn}) => !(isOwn && hasLeft));
-	// Under a foe the panel keeps the rows that its notes need.
-	const noteRows = notes.flatMap(note => (note.instead ? [] : noteLines(note, width - 4))).length;
-	const foeRows = fight ? foeRowsIn(fight, {width, height: height - noteRows}) : 0;
+	if (!fight)
+		return <SidePanel {...{width, onPress}} marginLeft={1} content={{parts, notes, monsters, place, speech: aside}} />;
+	// Under a foe the rules always have their rows, and the rest comes where there are some to spare.
+	const live = notes.filter(({instead}) => !instead);
+	const wordings = [live, shortened(live, 0)].map(each => each.flatMap(note => noteLines(note, width - 2)));
+	const rules =
+		wordings.find(lines => lines.length <= Math.max(2, height >> 2) - Number(height < 20)) ?? wordings[1] ?? [];
+	const foeRows = foeRowsIn(fight, {width, height: height - rules.length});
+	const spare = height - foeRows - rules.length;
+	const ruleRows = rules.length + (spare < leastRest ? spare : 0);
 	return (
 		<Box flexDirection="column" width={width} marginLeft={1} flexShrink={0}>
 			{foeAt(width, foeRows)}
-			<SidePanel height={height - foeRows} onPress={onPress} content={{parts, notes, monsters, place, speech: aside}} />
+			<Painting height={ruleRows} onPress={onPress} of={() => rules} paint={paintRules} />
+			{spare >= leastRest && <SidePanel height={spare} onPress={onPress} content={{parts, place}} />}
 		</Box>
 	);
 }

@@ -24,12 +24,12 @@ test('a kill in a shop gives no gold back, and lays out no other wares', async (
 	inShop(testApp({folder: folderIn(home)}), 99)
 		.do({type: 'suspend'})
 		.storage.close();
-	const rerolled = await killedAfter(home, ['', /buy 7: /], ['buy 7', /lays out other relics[\s\S]*buy 7: /]);
-	const [gold] = rerolled.match(/Gold \d+/g).slice(-1);
-	const [, first] = /lays out[\s\S]*^buy 1: (.*?),/m.exec(rerolled);
+	const bought = await killedAfter(home, ['', /buy 2: /], ['buy 1', /You take[\s\S]*buy 2: /]);
+	const [gold] = bought.match(/Gold \d+/g).slice(-1);
+	const [, second] = /You take[\s\S]*^buy 2: (.*?),/m.exec(bought);
 	expect(gold).not.toBe('Gold 99');
 
-	const resumed = await killedAfter(home, ['', /buy 7: /]);
+	const resumed = await killedAfter(home, ['', /buy 2: /]);
 	expect(resumed).toContain(gold);
-	expect(resumed).toContain(`buy 1: ${first},`);
+	expect(resumed).toContain(`buy 2: ${second},`);
 });

@@ -1,21 +1,40 @@
 import {describe, expect, test} from 'vitest';
 import {resultOf} from '../../source/app/jobs/inline-runner.js';
 import {playPresenterOf} from '../../source/app/views/play/shown.js';
-import {delveSightOf, startDelve} from '../../source/modes/delve/rules/index.js';
-import {doublePressFilter} from '../../source/ui/screens/double-press.js';
-import {playUntil, provenTile, soundMove} from '../delve/player.js';
-import {firstRun, hiddenTiles, runIn, win, withGold, withTorch} from '../delve/scenes.js';
-import {atAmulet, atStairs, digTrap, fullSlots, inRoom, inShop, pick, playing, sightIn, testApp} from './scenes.js';
+import {cellsOf, pointOf} from '../../source/board/grid.js';
+import {boardsAhead, delveSightOf, ruleset} from '../../source/modes/delve/duel/index.js';
+import {
+	atAmulet,
+	atStairs,
+	bitten,
+	blowsIn,
+	dig,
+	digTrap,
+	firstRun,
+	fullSlots,
+	hiddenTiles,
+	inRoom,
+	inShop,
+	isWon,
+	pick,
+	playing,
+	playSoundly,
+	runIn,
+	sightIn,
+	speechIn,
+	testApp,
+	tileName,
+	won,
+} from './scenes.js';
 
+const viewOf = app => playPresenterOf(app.state).view();
+const boardOf = app => playPresenterOf(app.state).board();
+const withRole = (app, role) => cellsOf(boardOf(app)).filter(cell => boardOf(app).tileAt(cell).roles.includes(role));
 const at = (app, cell) => {
-	const {width} = sightIn(app).room;
-	return app.do({type: 'select', x: cell % width, y: Math.floor(cell / width)});
+	const [x, y] = pointOf(boardOf(app), cell);
+	return app.do({type: 'select', x, y});
 };
-const speech = app =>
-	playPresenterOf(app.state)
-		.view()
-		.speech.map(({text}) => text)
-		.join(' ');
+const strike = app => dig(app, blowsIn(app.play.run)[0].cell);
 
 describe('starting', () => {
 	test('a newcomer is led to the Squire, and can choose all else by taps', () => {
@@ -23,9 +42,14 @@ describe('starting', () => {
 		expect(app.dialog.entries[app.dialog.first].label).toBe('Squire');
 		for (const label of ['Witch', 'RANK', 'Rank 3', 'DONE', 'PACTS', 'Toil', 'Mist', 'Mist', 'DONE']) pick(app, label);
 		for (const label of ['FLOOR', 'SMALLER', 'DONE', 'SEED', '4', '2', 'DONE', 'START']) pick(app, label);
-		expect(app.play.run).toMatchObject({seed: '42', floorSize: 3});
-		expect(sightIn(app)).toMatchObject({hero: {id: 'witch'}, rank: 3, pacts: [{id: 'toil'}], isPractice: true});
-		expect(app.dialog.title).toBe('Take one relic');
+		expect(app.play.run).toMatchObject({
+			seed: '42',
+			floorSize: 3,
+			hero: 'witch',
+			rank: 3,
+			pacts: ['toil'],
+			isPractice: true,
+		});
 	});
 
 	test('a typed seed leads back to the plan', () => {
@@ -43,208 +67,195 @@ describe('starting', () => {
 		expect(testApp().do({type: 'start-delve', wish: {pacts: ['x']}}).said).toMatch(/no pact "x"; choose mist/);
 	});
 
-	test("only the daily's first try is ranked", () => {
-		const app = digTrap(testApp().do({type: 'start-daily', mode: 'delve'})).press('y');
-		const {dailyDelve} = app.state.records;
-		expect(app.heard.copies).toEqual([dailyDelve.result]);
-		expect(sightIn(app.do({type: 'start-daily', mode: 'delve'})).isPractice).toBe(true);
-		expect(digTrap(app).state.records).toMatchObject({
-			dailyDelve,
-			delve: {tallies: [], apart: [{name: 'Dailies', runs: 1}], practice: {runs: 1}},
-		});
+	test('a first fight has five buttons, and one tip at a time', () => {
+		const app = playing(testApp({columns: 140, rows: 40}), firstRun());
+		expect(viewOf(app).buttons.map(({label}) => label)).toEqual(['REVEAL', 'FLAG', 'HINT', 'MORE', 'MENU']);
+		expect(viewOf(app).gauges.map(({label}) => label)).toEqual(['Traps', 'Hearts', 'Gold']);
+		expect(speechIn(app)).toMatch(/^Compare two numbers/);
+		expect(speechIn(dig(app, blowsIn(app.play.run).at(-1).cell))).toMatch(/strikes for.*Plain moves are made for you/);
+	});
+
+	test('the seed of a ranked run is kept until it ends, and names the pacts that it began with', () => {
+		const app = testApp()
+			.do({type: 'start-delve', wish: {hero: 'monk', pacts: ['toil']}})
+			.type('seed');
+		expect(app.heard.copies).toEqual([]);
+		expect(app.do({type: 'abandon'}).type('seed').heard.copies[0]).toMatch(/--hero monk --pact toil$/);
 	});
 });
 
-describe('in a room', () => {
-	test('a leap lights its facts, and tells its gold before its proof', () => {
-		const app = inRoom(testApp(), 'hall').press('t');
-		at(app, provenTile(sightIn(app), true)).press('space');
-		expect(app.state.messages[0].text).toMatch(/^Leap! \+\d+ gold\. \w/);
-		const board = playPresenterOf(app.state).board();
-		expect(sightIn(app).room.tiles.some((_, cell) => board.tileAt(cell).roles.includes('fact'))).toBe(true);
-		expect(app.press('w').said).toMatch(/^1\/\d/);
-		expect(app.press('i').said).toMatch(/The multiplier falls to x1\.$/);
+describe('in a fight', () => {
+	test('a blow tells its sum before its proof, lights its clues, and leaves its ripple lit', () => {
+		const app = inRoom(testApp(), 'hall', ['rogue'], {health: 900});
+		const [{cell, leap, damage}] = blowsIn(app.play.run);
+		at(app, cell).press('space');
+		expect(app.state.messages[0].text).toContain(`strikes for ${damage}`);
+		expect(viewOf(app).fight.health).toBe(900 - damage);
+		expect(withRole(app, 'fact')).toEqual(leap.facts.flatMap(fact => fact.cell ?? []).sort((a, b) => a - b));
+		expect(withRole(app.wait(9000).press('left'), 'fresh')).toEqual(
+			expect.arrayContaining([...leap.safe, ...leap.traps]),
+		);
 	});
 
-	test("a hint on any of the hydra's boards marks the tile that it names", () => {
-		const app = inRoom(testApp(), 'hydra');
-		at(app, 80).press('i i');
-		const {cursor} = app.play;
-		expect(cursor).toBeGreaterThan(53);
-		expect(playPresenterOf(app.state).board().tileAt(cursor).roles).toContain('shown-safe');
-		expect(app.press('w').said).not.toMatch(/\b[A-I][1-6]\b/);
+	test('a proof is read on the board as it was, where nothing can be dug', () => {
+		const app = inRoom(testApp(), 'hall', ['rogue'], {health: 900});
+		const {covers} = boardOf(app);
+		const {run} = strike(app).play;
+		expect(at(app, hiddenTiles(run, '*')[0]).press('w').said).toMatch(/^1\/\d/);
+		expect(boardOf(app).covers).toBe(covers);
+		expect(app.press('space').play.run).toBe(run);
+		expect(boardOf(app).covers).not.toBe(covers);
+	});
+
+	test('the cursor shows what would multiply a blow, the same on a trap as on a safe tile', () => {
+		const app = inRoom(testApp(), 'ghoul');
+		const weak = withRole(app, 'weak');
+		const words = cell =>
+			boardOf(at(app, cell))
+				.here.words.map(({text}) => text)
+				.join('');
+		const hidden = [...hiddenTiles(app.play.run, '*'), ...hiddenTiles(app.play.run, '.')];
+		expect(weak.toSorted()).toEqual(hidden.filter(cell => sightIn(app).fight.zone.cells.includes(cell)).sort());
+		for (const cell of hidden) expect(words(cell).includes('x2')).toBe(weak.includes(cell));
+		expect(withRole(app, 'upcoming').length).toBeGreaterThan(0);
+	});
+
+	test('a hint stays lit through a relaunch of the screen, and a second makes the move', () => {
+		const app = inRoom(testApp(), 'hall', ['rogue'], {health: 900}).press('i');
+		const lit = withRole(app, 'fact');
+		expect(lit.length).toBeGreaterThan(1);
+		expect(withRole(playing(testApp(), app.play.run), 'fact')).toEqual(lit);
+		expect(app.press('i').said).toMatch(/safe.*WHY has the steps/);
+		expect(sightIn(app).fight).toMatchObject({health: 900, moves: 1});
 	});
 
 	test('a typed flag on a clue suspects it, as the key does', () => {
-		const app = inRoom(testApp(), 'mimic');
-		const cell = sightIn(app).room.tiles.findIndex(({shown, isTrusted}) => shown !== undefined && !isTrusted);
-		expect(sightIn(app.do({type: 'move', move: {type: 'flag', cell}})).room.tiles[cell].falseClue).toBe('suspected');
+		const app = inRoom(testApp(), 'mimic', ['rogue'], {rules: ['mimic']});
+		const cell = sightIn(app).fight.board.tiles.findIndex(
+			({shown, isTrusted, falseClue}) => shown !== undefined && !isTrusted && !falseClue,
+		);
+		expect(sightIn(app.do({type: 'move', move: {type: 'flag', cell}})).fight.board.tiles[cell].falseClue).toBe(
+			'suspected',
+		);
 	});
 
-	test('a first run is told one thing at a time', () => {
-		const app = playing(testApp(), firstRun());
-		expect(speech(app)).toMatch(/free relic/);
-		expect(speech(pick(app.type('take 1'), 'SKIP'))).toMatch(/TIDY \(t\) makes|Compare two clues/);
-		expect(speech(app.press('t'))).toMatch(/Compare two clues/);
-		expect(speech(at(app, provenTile(sightIn(app), true)).press('space'))).toMatch(/in a row pay more/);
+	test('the setting leaves the plain digs to the player, and can be changed in the middle of a fight', () => {
+		const app = inRoom(testApp({settings: {plainDigs: true}}), 'hall', ['rogue'], {health: 900});
+		playSoundly(app, run => delveSightOf(run).fight.hasPlainMoves, true);
+		const {moves} = sightIn(app).fight;
+		expect(viewOf(app).buttons.map(({label}) => label)).toContain('TIDY');
+		app.do({type: 'set', patch: {plainDigs: false}});
+		expect(sightIn(app).fight).toMatchObject({hasPlainMoves: false, moves});
 	});
 
-	test('a finger is told what to do with a selected tile', () => {
-		const app = playing(testApp({settings: {pointer: 'touch'}}), firstRun()).press('g 1');
-		at(app.press('escape'), hiddenTiles(app.play.run, '.')[0]);
-		expect(speech(app)).toMatch(/Now tap REVEAL/);
+	test('an ability is aimed, shows its reach, and takes no move', () => {
+		const app = inRoom(testApp(), 'hall', ['squire']);
+		at(
+			app,
+			hiddenTiles(app.play.run, '*').find(cell => cell > 7 && cell < 41 && cell % 7 > 0 && cell % 7 < 6),
+		).press('1');
+		expect(withRole(app, 'aimed')).toHaveLength(5);
+		expect(sightIn(app.press('enter'))).toMatchObject({hearts: 5, fight: {moves: 0}, powers: [{usesLeft: 1}]});
 	});
 
-	test('a new rule is offered its lesson once, and the run goes on after it', () => {
-		const cleared = win(firstRun());
-		const door = delveSightOf(cleared).room.doors.find(({behind}) => behind.rules.some(({id}) => id !== 'plain'));
-		const app = playing(testApp(), cleared).do({type: 'run-move', move: door.move});
-		const {run} = app.play;
-		pick(app, 'LESSON');
-		while (app.play.kind === 'room') app.do({type: 'next-lesson'});
-		expect(app.play.run).toEqual(run);
-		const again = playing(testApp({settings: app.state.settings}), cleared).do({type: 'run-move', move: door.move});
-		expect(again.dialog).toBeUndefined();
+	test("the Hydra's heads are faced in turn, and the others' bites stay in sight", () => {
+		const app = inRoom(testApp(), 'hydra');
+		expect([1, 2, 3].map(() => sightIn(app.press('H')).fight.facing)).toEqual([1, 2, 0]);
+		expect(viewOf(app).fight.briefs.filter(({text}) => text.startsWith('Head'))).toHaveLength(2);
 	});
 
-	test('entering is a job, and an Enter too many digs nothing', () => {
-		const waiting = [];
-		const runner = {start: (_, job, answer) => waiting.push(() => answer(resultOf(job))), cancel() {}};
-		const app = playing(testApp({runner, settings: {rulesMet: []}}), win(firstRun())).type('take 1');
-		const [door] = sightIn(app).room.doors.filter(({behind}) => behind.grade > 0);
-		app.press(`enter ${door.side.toLowerCase()}`);
-		expect(sightIn(app).room.isCleared).toBe(true);
-		waiting.shift()();
-		expect(sightIn(app).room.at).toBe(door.behind.at);
-		expect(sightIn(app).room.tiles[app.play.cursor].state).toBe('open');
+	test("a guardian's finished board stays until Enter, and an Enter too many digs nothing", () => {
+		const app = playSoundly(
+			inRoom(testApp(), 'serpent', ['rogue'], {health: 10}),
+			run => delveSightOf(run).fight.isWaiting,
+		);
+		expect(sightIn(app.wait(9000)).fight.phase).toBe(1);
+		expect(sightIn(app.press('enter enter')).fight).toMatchObject({phase: 2, health: 10});
 	});
 });
 
-describe('nothing is spent by a slip', () => {
-	test('the key of the Probe only aims it, and a second Enter does not dig', () => {
-		const app = inRoom(testApp(), 'hall');
-		const [trap] = hiddenTiles(app.play.run, '*');
-		expect(at(app, trap).press('1 1').play.run.hearts).toBe(3);
-		expect(app.press('enter enter').play.run).toMatchObject({hearts: 2, status: 'alive'});
-	});
-
-	test.each([
-		['a refused Probe', {hearts: 1}, '1 enter'],
-		['a line that is aimed at a trap', {abilities: ['probe', 'tally']}, '2 enter enter'],
-	])('%s is not followed by a dig', (_, more, keys) => {
-		const app = playing(testApp(), runIn('hall', ['scholar'], more));
-		at(app, hiddenTiles(app.play.run, '*')[0]).press(keys);
-		expect([app.play.run.status, app.said]).toEqual(['alive', expect.stringContaining('Again to dig')]);
-	});
-
-	test('the Enter that takes a relic is not followed by a dig', () => {
-		const app = playing(testApp(), firstRun());
-		at(app, hiddenTiles(app.play.run, '*')[0]).press('g 1 escape enter');
-		expect([app.play.run.status, app.said]).toEqual(['alive', expect.stringContaining('Again to dig')]);
-	});
-
-	test('the second half of a double tap on PROBE is dropped, wherever USE has appeared', () => {
-		const app = inRoom(testApp(), 'hall');
-		at(app, hiddenTiles(app.play.run, '.')[0]);
-		const tap = doublePressFilter(app.store.getState);
-		tap({x: 1, y: 1}, 0, () => app.press('1'));
-		tap({x: 1, y: 1}, 100, () => app.press('enter'));
-		expect([app.play.run.hearts, app.aim]).toMatchObject([3, {slot: 0}]);
-	});
-
-	test('a step against a door, or a first tap on the map, goes nowhere', () => {
-		const app = playing(testApp(), firstRun());
-		const [{side, inside, behind}] = sightIn(app).room.doors;
-		at(app, inside).press({N: 'up', E: 'right', S: 'down', W: 'left'}[side]);
-		const tap = {type: 'point', x: behind.at % 4, y: Math.floor(behind.at / 4), button: 'left'};
-		expect(app.press('m').do(tap).play.run).toBe(firstRun());
-		expect(app.do(tap).play.run.room.at).toBe(behind.at);
-	});
-
-	test('a purchase is asked about, with No first', () => {
-		const app = pick(inShop(testApp(), 50).press('g'), 'Heart');
-		expect(sightIn(pick(app, app.dialog.entries[0].label)).gold).toBe(50);
-		const {gold} = sightIn(app).wares.find(({kind}) => kind === 'heart');
-		expect(sightIn(pick(app, 'Heart').press('y y'))).toMatchObject({gold: 50 - gold, hearts: 4});
-		expect(app.dialog.entries[app.dialog.first].label).toBe('Heart');
-	});
-
-	test('what cannot be had says why, and the shop stays open', () => {
-		const app = inShop(testApp(), 1);
+describe('between fights', () => {
+	test('a new rule is shown with its example once, and the run goes on after its lesson', () => {
+		const cleared = playing(testApp(), won(firstRun())).type('pass').play.run;
+		const {move} = delveSightOf(cleared).choices.find(({behind}) => behind?.card?.newRules.length > 0);
+		const app = playing(testApp(), cleared).do({type: 'press', action: move});
 		const {run} = app.play;
-		expect(pick(app.press('g'), 'Heart').said).toMatch(/costs \d+ gold, and you have 1\./);
-		expect([app.play.run, app.dialog.title]).toEqual([run, 'Shop']);
+		expect(app.screen).toBe('new-rule');
+		app.press('T');
+		expect(app.play.kind).toBe('room');
+		while (app.play.kind === 'room') app.do({type: 'next-lesson'});
+		expect(app.play.run).toEqual(run);
+		expect(playing(testApp({settings: app.state.settings}), cleared).do(move).screen).toBe('play');
 	});
 
-	test('with full slots, the relic to give up is chosen before any gold is paid', () => {
-		const app = inShop(testApp(), 99, fullSlots).type('buy 1').press('2');
-		const {relics, wares, gold} = sightIn(app);
-		expect(gold).toBe(99);
-		const held = sightIn(app.press('y')).relics.map(({id}) => id);
-		expect(held).toEqual([...relics.toSpliced(1, 1), wares[0]].map(({id}) => id));
+	test('the boards behind the doors are dealt while the player thinks, and no key waits for them', () => {
+		const asked = [];
+		const runner = {start: (_, job, answer) => asked.push({job, answer}), cancel() {}};
+		const app = playing(testApp({runner}), firstRun({seed: 'ahead'}));
+		expect(strike(app).play.revision).toBe(2);
+		for (const {job, answer} of asked) answer(resultOf(job));
+		expect(asked.map(({job}) => job.input)).toEqual(expect.arrayContaining(boardsAhead(app.play.run)));
 	});
 
-	test('with the torch out, a den is not warned of, and is lit', () => {
-		const before = playUntil(startDelve({seed: 'dark', floorSize: 2}), run => soundMove(run).room === run.plan.stairs);
-		const app = playing(testApp(), withTorch(before, 0));
-		expect(playPresenterOf(app.state).map().tellRoom(before.plan.stairs)).not.toMatch(/dark/);
-		app.do({type: 'run-move', move: soundMove(before)});
-		expect(sightIn(app).room).toMatchObject({type: 'stairs', isDark: false});
+	test('a shop opens on the way out, and a ware that is too dear says what it does', () => {
+		const app = inShop(testApp(), 0).press('g');
+		const [first] = app.dialog.entries;
+		expect(app.dialog.entries[app.dialog.first].label).toBe('DOORS');
+		expect(first.detail).toBe(ruleset.relics.find(({name}) => name === first.label).text);
+		expect(first.card).toMatchObject({price: expect.stringMatching(/^\d+ gold$/), priceTone: 'red'});
+		expect(app.press('1').play.run.relics).toEqual([]);
 	});
 
-	test('leaving a shard behind is asked about', () => {
-		const app = atStairs(testApp(), 0).press('enter 2');
-		expect([app.dialog.title, app.play.run.depth]).toEqual(['Leave the shard behind?', 1]);
-		const {biome} = sightIn(app).ways[1];
-		expect(sightIn(app.press('y'))).toMatchObject({depth: 2, biome});
+	test('with full slots, a relic is bought only once another is named', () => {
+		const app = inShop(testApp(), 99, fullSlots).press('g 1');
+		expect([app.dialog.title.slice(0, 7), app.play.run.gold]).toEqual(['Give up', 99]);
+		expect(app.press('2').play.run.relics.map(({id}) => id)).not.toContain(fullSlots[2]);
+	});
+
+	test('a door is walked through, and the stairs ask which way', () => {
+		const app = playing(testApp({settings: {rulesMet: []}}), won(firstRun()))
+			.type('pass')
+			.press('escape');
+		const {side, move} = sightIn(app).choices.find(choice => choice.side);
+		at(app, 12).press(Array(3).fill({N: 'up', S: 'down', W: 'left', E: 'right'}[side]).join(' '));
+		expect(app.play.run.floor.at).toBe(move.room);
+		expect(atStairs(testApp(), 0).press('2').play.run.depth).toBe(2);
 	});
 });
 
 describe('afterwards', () => {
-	test('the crown is bought, shown, retired with and counted', () => {
-		const app = atAmulet(testApp());
-		expect([app.dialog.pictureId, app.dialog.entries[0].label]).toEqual(['triumph', 'RELIC']);
-		pick(app, 'THE SHARD').press('1 y');
-		expect(app.dialog.pictureId).toBe('crown');
-		expect(pick(app, 'RETIRE').press('y').screen).toBe('delve-summary');
-		expect(app.state.records.delve.tallies).toMatchObject([{hero: 'rogue', runs: 1, amulets: 1, crowns: 1}]);
+	test('a death shows each missed blow on its own board, and then the summary', () => {
+		const app = bitten(testApp());
+		const {missed} = app.play.run.fight;
+		expect(missed.length).toBeGreaterThan(0);
+		for (const {cell} of missed) {
+			expect(withRole(app.press('enter'), 'shown-safe')).toEqual([cell]);
+			expect(boardOf(app).tileAt(cell).state).toBe('hidden');
+			expect(speechIn(app)).toContain(`${tileName(app.play.run, cell)} would have`);
+		}
+		expect(app.press('enter').screen).toBe('summary');
 	});
 
-	test("a ranked run's seed is given out only when it has ended", () => {
-		const app = playing(testApp(), firstRun()).press('y').type('seed', 'replay');
-		expect([app.heard.copies, app.said]).toEqual([[], 'A delve can be watched once it has ended.']);
-		expect(playPresenterOf(app.state).readings.summary().join()).not.toContain(firstRun().seed);
-		expect(digTrap(app).type('seed').heard.copies).toEqual(['minedelve delve --seed first --hero rogue']);
+	test('a victory waits for a key, so that the last blow is seen; and retiring is a win', () => {
+		const app = atAmulet(testApp(), 4);
+		expect(app.dialog).toBeUndefined();
+		expect(app.press('enter').dialog.text[0].text).toMatch(/^The crown is yours/);
+		expect(pick(app, 'RETIRE').screen).toBe('summary');
+		expect(playPresenterOf(app.state).telling().ending).toEqual(['You win.']);
 	});
-});
 
-test('the first relic of a den can be taken by one who cannot afford its shard', () => {
-	const app = playing(testApp(), withGold(win(runIn('serpent', ['rogue'])), 0)).press('g');
-	const [{id, name}] = sightIn(app).offers;
-	expect(sightIn(pick(app, name)).relics.map(relic => relic.id)).toEqual([id]);
-});
+	test('a replay holds the foe, blow by blow', () => {
+		const app = playSoundly(playing(testApp(), runIn('ghoul')), isWon).do({type: 'abandon'}, {type: 'watch'});
+		const viewer = app.state.stack.at(-1);
+		expect([0, viewer.times.length].map(step => viewer.frameAt(step).fight)).toMatchObject([
+			{name: 'Ghoul', health: 100},
+			{health: 0, fate: 'fallen'},
+		]);
+	});
 
-test('a first delve of all opens among plain halls, unless its seed was chosen', () => {
-	const rulesOf = (seeds, options = {}) => {
-		const app = testApp(options);
-		Object.assign(app.state, {drawSeed: () => seeds.shift()});
-		return sightIn(app.do({type: 'start-delve', wish: {hero: 'squire'}})).biome.rules;
-	};
-	expect(rulesOf([], {seed: 'first'})).not.toContain('plain');
-	expect(rulesOf(['first', 'film89'])).toContain('plain');
-});
-
-test('no door promises what the dark, or a pact, would take away', () => {
-	const inShopWith = (torch, held) => playing(testApp(), withTorch(runIn('shop', held), torch));
-	const said = app => playPresenterOf(app.state).view().speech.at(-1).text;
-	expect(said(inShopWith(3, ['rogue']))).toContain('Hall, a heart.');
-	expect(said(inShopWith(0, ['rogue']))).toContain('Hall, dark.');
-	expect(said(inShopWith(3, ['rogue', 'famine']))).toContain('Hall, nothing.');
-});
-
-test('a victor who has closed the triumph can still see the win, and retire', () => {
-	const app = atAmulet(testApp()).type('take 1').type('buy 1').press('escape');
-	const {tags, buttons} = playPresenterOf(app.state).view();
-	expect(tags).toContain('crown');
-	expect(buttons.map(({label}) => label)).toContain('RETIRE');
+	test("a daily's second try is practice", () => {
+		const app = digTrap(testApp().do({type: 'start-daily', mode: 'delve'})).press('y');
+		expect(app.heard.copies).toEqual([app.state.records.dailyDelve.result]);
+		expect(sightIn(app.do({type: 'start-daily', mode: 'delve'})).isPractice).toBe(true);
+	});
 });

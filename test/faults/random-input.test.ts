@@ -5,13 +5,14 @@ import {hintsFor} from '../../source/app/key-actions.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
 import {isCleared, playRun} from '../../source/run/runs.js';
 import {Storage} from '../../source/storage/storage.js';
-import {firstRun} from '../delve/scenes.js';
-import {atStairs, fullSlots, inRoom, inShop, playing} from '../delve-play/scenes.js';
+import {atStairs, firstRun, fullSlots, hiddenTiles, inRoom, inShop, playing, tileName} from '../delve-play/scenes.js';
 import {furnish, keep, runPlay, today} from '../storage/plays.js';
 import {testApp} from '../support/app.js';
 import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
 import {randomInputs} from './random-input.js';
 import {caughtUp, folderIn, isFull, isPlaying, quit, sized, underWay} from './trials.js';
+
+const trapName = tileName(firstRun(), hiddenTiles(firstRun(), '*')[0]);
 
 afterEach(cleanUp);
 
@@ -39,8 +40,8 @@ const openings = [
 	[['delve'], {store: app => atStairs(app, 99)}],
 	[['delve'], {store: app => inRoom(app, 'dragon')}, {press: 'm'}],
 	[['delve'], {store: app => inRoom(app, 'hall')}, {press: ':DA1\r'}],
-	[['delve'], {store: app => playing(app, firstRun())}, {press: ':DB1\r'}, 'SUMMARY'],
-	[['delve'], {store: app => playing(app, firstRun())}, {press: ':DB1\r'}, 'REPLAY'],
+	[['delve'], {store: app => playing(app, {...firstRun(), hearts: 1})}, {press: `:D${trapName}\r`}, 'SUMMARY'],
+	[['delve'], {store: app => playing(app, {...firstRun(), hearts: 1})}, {press: `:D${trapName}\r`}, 'REPLAY'],
 	[[], 'Delve'],
 	[[], 'Rooms'],
 	[['room', 'cipher+totals']],

@@ -3,7 +3,7 @@ import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {colourOfIndex, nearestIndex} from '../../source/terminal/few-colours.js';
 import {blankSurface, glazeFor, paperOf, penFor, styleOf} from '../../source/terminal/surface.js';
-import {inRoom, playSoundly, sightIn} from '../delve-play/scenes.js';
+import {inRoom, isWon, playSoundly} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {clearRoom, inRoom as inSingleRoom} from '../support/rooms.js';
 import {digMine, inKind, onBoard, win} from '../support/scenes.js';
@@ -45,7 +45,7 @@ describe('the scoreboard', () => {
 });
 
 test('a large terminal has the build at the left, and the floor at the right', async () => {
-	const {lines} = await drawn(inRoom(sized(140, 40), 'hall', ['rogue', 'abacus']));
+	const {lines} = await drawn(playSoundly(inRoom(sized(140, 40), 'hall', ['rogue', 'abacus']), isWon));
 	const columnOf = word => Math.max(...lines.map(line => line.indexOf(word)));
 	expect(columnOf('Abacus')).toBeGreaterThanOrEqual(0);
 	expect(columnOf('Abacus')).toBeLessThan(30);
@@ -74,10 +74,11 @@ test('on the smallest phone a tall room keeps its rule, with PROBE behind MORE, 
 	expect(await textOf(digMine(small))).not.toContain('PROBE');
 });
 
-test('sparks fly from a leap, hide no clue, and are gone in half a second', async () => {
+test('sparks fly from a leap, hide no clue, and come to rest', async () => {
 	const app = inRoom(sized(80, 24, {animations: true}), 'serpent');
-	playSoundly(app, () => app.state.animations?.some(({kind}) => kind === 'leap'), true);
-	const [during, after] = [await drawn(app.wait(150)), await drawn(app.wait(349))];
+	playSoundly(app, () => app.state.animations);
+	const {delay} = app.state.animations.find(({kind}) => kind === 'leap');
+	const [during, after] = [await drawn(app.wait(delay + 150)), await drawn(app.wait(2000))];
 	const board = ({lines}) => lines.slice(2, 19).map(line => line.slice(0, 50));
 	expect(board(during).join('')).toContain('*');
 	expect(board(after).join('')).not.toContain('*');
@@ -97,16 +98,4 @@ test('among 256 colours danger stays red, safety green, and faint tints grey', (
 	expect(red[0] > red[1] && red[1] === red[2]).toBe(true);
 	expect(green[1] > green[0] && green[1] > green[2]).toBe(true);
 	expect(new Set(stone).size).toBe(1);
-});
-
-test("a guardian's panel keeps its picture and the floor once the log has its words", async () => {
-	const app = inRoom(sized(140, 40), 'serpent');
-	const log = [`The Serpent: ${sightIn(app).guardian.text}`];
-	const {text} = await drawn(app.do({type: 'replace', id: '', play: {...app.play, log}}));
-	expect(text).toMatch(/▀{12}.*The Serpent.*The floor.*\?/s);
-});
-
-test('a hint that has one row under a tall room takes the south wall too', async () => {
-	const app = inRoom(sized(40, 20, {pointer: 'touch'}), 'hydra').press('i i');
-	expect(await textOf(app)).toMatch(/together show that \w+ is\s+safe\./);
 });

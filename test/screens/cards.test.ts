@@ -1,9 +1,8 @@
 import {setTimeout as pause} from 'node:timers/promises';
 import {afterEach, describe, expect, onTestFinished, test} from 'vitest';
 import {showDialog, withoutOverlay} from '../../source/app/stack.js';
-import {relics} from '../../source/modes/delve/rules/index.js';
-import {entering, firstRun, runIn} from '../delve/scenes.js';
-import {inShop, pick, playing, sightIn, testApp} from '../delve-play/scenes.js';
+import {ruleset} from '../../source/modes/delve/duel/index.js';
+import {firstRun, inShop, pick, playing, sightIn, testApp, won} from '../delve-play/scenes.js';
 import {handsOn} from '../support/hands.js';
 
 import {drawn, mounted} from '../support/stage.js';
@@ -30,8 +29,8 @@ async function fingerOn(app) {
 
 describe('by taps', () => {
 	test.each([0, 2])('relic %i takes two, lit or not, and one spends nothing', async index => {
-		const app = playing(phone(), firstRun()).press('g');
-		const {name} = sightIn(app).offers[index];
+		const app = playing(phone(), won(firstRun())).press('g');
+		const {name} = sightIn(app).choices[index];
 		const tap = await fingerOn(app);
 		tap(name);
 		expect(sightIn(app).relics).toEqual([]);
@@ -40,20 +39,21 @@ describe('by taps', () => {
 	});
 
 	test('a tap on another card puts the first one down', async () => {
-		const app = playing(phone(), firstRun()).press('g');
-		const [first, second] = sightIn(app).offers;
+		const app = playing(phone(), won(firstRun())).press('g');
+		const [first, second] = sightIn(app).choices;
 		const tap = await fingerOn(app);
 		for (const {name} of [first, second, first]) tap(name);
 		expect(sightIn(app).relics).toEqual([]);
 	});
 
-	test('a ware is read and then asked about', async () => {
+	test('a ware is read before it is bought', async () => {
 		const app = inShop(phone(), 99).press('g');
 		const tap = await fingerOn(app);
-		tap('Oil');
-		expect(app.dialog.title).toBe('Shop');
-		tap('Oil');
-		expect([app.dialog.title, sightIn(app).gold]).toEqual(['Oil?', 99]);
+		const [{name, gold}] = sightIn(app).choices;
+		tap(name);
+		expect(sightIn(app).gold).toBe(99);
+		tap(name);
+		expect(sightIn(app).gold).toBe(99 - gold);
 	});
 
 	test('a pact is sworn by one', async () => {
@@ -63,12 +63,11 @@ describe('by taps', () => {
 	});
 });
 
-test('arrows follow the shelves of a shop, and Esc goes back from a question to it', () => {
+test('arrows lead from the way out of a shop to its wares, and it stays open after a purchase', () => {
 	const app = inShop(desk(), 99).press('g');
 	hands = handsOn(app);
-	hands.send('\u001B[C\u001B[C\u001B[B\r');
-	expect(app.dialog.title).toBe('Reroll?');
-	expect(app.press('escape').dialog.title).toBe('Shop');
+	hands.send('\u001B[A\u001B[A\r');
+	expect([app.dialog.title, app.play.run.gold < 99]).toEqual(['Shop', true]);
 });
 
 test('the highlight moves among cards without a frame of Ink', async () => {
@@ -91,15 +90,13 @@ test.each([
 	[140, 40],
 ])('at %ix%i the wordiest relics are sold with their pictures, and no word is cut', async (columns, rows) => {
 	const app = inShop(testApp({columns, rows}), 99).press('g');
-	const wordiest = relics.toSorted((a, b) => b.description.length - a.description.length);
-	const entries = app.dialog.entries.map((entry, at) =>
-		at < 3 ? {...entry, detail: wordiest[at].description} : entry,
-	);
+	const wordiest = ruleset.relics.toSorted((a, b) => b.text.length - a.text.length);
+	const entries = app.dialog.entries.map((entry, at) => (at < 3 ? {...entry, detail: wordiest[at].text} : entry));
 	for (const first of [0, 1, 2]) {
 		const state = showDialog(withoutOverlay(app.state), {...app.dialog, entries, first});
 		const {text} = await drawn({store: {...app.store, getState: () => state}});
 		expect(
-			wordiest[first].description.split(' ').filter(word => !text.includes(word)),
+			wordiest[first].text.split(' ').filter(word => !text.includes(word)),
 			text,
 		).toEqual([]);
 		// Only a picture has half blocks in four rows running.
@@ -107,23 +104,9 @@ test.each([
 	}
 });
 
-test('a shrine that has been used says so at the door', () => {
-	const app = playing(desk(), entering(runIn('shrine', ['rogue'])));
-	const shrine = app.play.run.room.at;
-	const door = () => {
-		app.do({type: 'run-move', move: sightIn(app).room.doors[0].move}, {type: 'doors'});
-		const {card} = app.dialog.entries.find(({action}) => action.move?.room === shrine);
-		app.do({type: 'press', action: {type: 'run-move', move: {type: 'go', room: shrine}}});
-		return card.price;
-	};
-	expect(door()).toBe('a bargain');
-	app.type('buy 1');
-	expect(door()).toBe('used');
-});
-
 test('a living run can be ended with its summary, or left for the next at once', () => {
 	const asked = () => playing(desk(), firstRun()).press('n');
 	const ended = pick(asked(), 'End it');
-	expect([ended.screen, ended.play.run.status]).toEqual(['delve-summary', 'abandoned']);
+	expect([ended.screen, ended.play.run.status]).toEqual(['summary', 'abandoned']);
 	expect(pick(asked(), 'Yes').dialog).toBeUndefined();
 });

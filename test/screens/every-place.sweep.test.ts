@@ -1,26 +1,27 @@
 import {describe, expect, test} from 'vitest';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
-import {biomes} from '../../source/modes/delve/rules/biomes.js';
+import {ruleset} from '../../source/modes/delve/duel/index.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {themes} from '../../source/ui/themes/index.js';
-import {runIn} from '../delve/scenes.js';
-import {fullSlots, playing, playSoundly, sightIn, testApp} from '../delve-play/scenes.js';
+import {fullSlots, isWon, playing, playSoundly, runIn, sightIn, testApp} from '../delve-play/scenes.js';
 import {drawn, illegible} from '../support/stage.js';
 
-const guardians = [...new Set(biomes.flatMap(biome => biome.guardians))];
 const at = (app, width, height, patch) => drawn(app.do({type: 'resize', size: {width, height}}, {type: 'set', patch}));
 
-describe.each([...guardians, 'hall', 'chest', 'vault', 'lair'])('a deep room of the kind %s', kind => {
+describe.each(ruleset.guardians)('the den of $name', ({id, rule = 'plain'}) => {
 	const entered = () =>
-		playing(testApp({depth: trueColour, settings: {animations: false}}), runIn(kind, fullSlots, {depth: 5}));
-	const cleared = app => playSoundly(app, () => sightIn(app).room.isCleared);
+		playing(
+			testApp({depth: trueColour, settings: {animations: false}}),
+			runIn(id, fullSlots, {depth: 4, rules: [rule], health: 10}),
+		);
+	const cleared = app => playSoundly(app, isWon);
 
 	test('fits the smallest phone whole, in play and afterwards', async () => {
 		const app = entered();
 		const isWhole = async () => {
 			const {text} = await at(app, 40, 20, {pointer: 'touch'});
 			expect(text).not.toMatch(/[▲▼◀▶]/);
-			expect(text).toMatch(new RegExp(`^ *${sightIn(app).room.height} `, 'm'));
+			expect(text).toMatch(new RegExp(`^ *${sightIn(app).fight.board.height} `, 'm'));
 		};
 		await isWhole();
 		cleared(app);
@@ -29,7 +30,7 @@ describe.each([...guardians, 'hall', 'chest', 'vault', 'lair'])('a deep room of 
 	});
 
 	test('is legible on large tiles in every theme', async () => {
-		const app = entered().press('t i');
+		const app = entered().press('i');
 		const scenery = Object.values(shownPresenterOf(app.state).view().place.glyphs).join('');
 		for (const theme of themes)
 			expect(illegible(await at(app, 140, 40, {pointer: 'mouse', theme: theme.id}), theme, scenery)).toEqual([]);

@@ -1,27 +1,21 @@
 import {expect, test} from 'vitest';
-import {roomSight} from '../../source/app/run/views/sight.js';
 import {cellAt, cellsAround, cellsOf, eightAround, pointOf} from '../../source/board/grid.js';
 import {randomFrom} from '../../source/board/random.js';
 import {allCombinations} from '../../source/board/rules/combine.js';
 import {allRules} from '../../source/board/rules/list.js';
 import {largestRoomSide} from '../../source/board/rules/room.js';
-import {withPlays} from '../../source/modes/delve/rules/boards.js';
-import {dealHall, dealHeads} from '../../source/modes/delve/rules/deal/traps.js';
-import {delve, delveSightOf} from '../../source/modes/delve/rules/index.js';
-import {roomCard} from '../../source/modes/delve/rules/model/state.js';
-import {proofLine} from '../../source/modes/delve/state/sight.js';
-import {dungeon} from '../../source/modes/dungeon/rules/index.js';
+import {playDelve, ruleset} from '../../source/modes/delve/duel/index.js';
+import {roomKinds} from '../../source/modes/delve/duel/state.js';
+import {delveSeen} from '../../source/modes/delve/state/sight.js';
+import {roomSight} from '../../source/modes/dungeon/views/sight.js';
 import {playOfRoom} from '../../source/modes/rooms/state/starting.js';
 import {deciphered, probed, withTotal} from '../../source/room/gifts.js';
 import {enterRoom, sightIn} from '../../source/room/play.js';
 import {dealRoom} from '../../source/solver/ruled/deal/deal.js';
-import {runIn} from '../delve/scenes.js';
-import {playing} from '../delve-play/scenes.js';
+import {fullSlots, playing, runIn, soundMove} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {inKind} from '../support/scenes.js';
 import {linesPage, missingFrom, screenPage, tellsRule} from './facts.js';
-
-const {kinds: roomKinds} = dungeon;
 
 /** The smallest; the smallest with tall buttons, and with a panel; the usual; and one that no board scrolls in. */
 const sizes = [
@@ -63,10 +57,44 @@ async function expectAllShown(enter, floor, missing) {
 	}
 }
 
-function expectRunShown(run) {
-	const {room} = delveSightOf(run);
-	const missing = page => (room.lair ? missingFromSums(page, run, room.lair) : missingFrom(page, room.boards));
-	return expectAllShown(app => playing(app, run), room, missing);
+/** All that a proof can use, and all that the choice of one depends on. */
+function expectDuelShown(run) {
+	const {hearts, fight} = delveSeen(run);
+	const {board, health, intent, leaps, zone} = fight;
+	const missing = page => {
+		const says = pattern => new RegExp(pattern).test(page.words);
+		const isMarked = ({kind, cells}, sign) =>
+			cells.every(
+				cell =>
+					(kind !== 'clue' && board.tiles[cell].state !== 'hidden') ||
+					sign.test(page.at(...pointOf(board, cell))) ||
+					page.at(...pointOf(board, cell)).includes('@'),
+			);
+		const isPrinted = says('Leaps on the board');
+		const facts = [
+			[says(` ${health}\\b`), 'the health'],
+			[says(`${intent.brief}\\b`), 'the intent'],
+			[
+				says(`Leaps( on the board:)? ${leaps.join(' ')}`) ||
+					says(`Leaps ${leaps[0]}\\(`) ||
+					says(`Leaps .*\\d\\(\\d\\)`),
+				'the leaps',
+			],
+			[says(`♥{${hearts}}|Hearts ${hearts}`), 'the hearts'],
+			[!zone || (isPrinted ? says(zone.text) : isMarked(zone, /[x*/{-]/)), 'the zone'],
+			[
+				!intent.parry ||
+					intent.movesLeft > 1 ||
+					(isPrinted || intent.parry.kind === 'length' ? says(intent.parry.text) : isMarked(intent.parry, /[!{]/)),
+				'the parry',
+			],
+		];
+		return [
+			...missingFrom(page, [{sight: board.sight, corner: [0, 0]}]),
+			...facts.flatMap(([isShown, name]) => (isShown ? [] : name)),
+		];
+	};
+	return expectAllShown(app => playing(app, run), board, missing);
 }
 
 /** A room of the solver of sums, which is given a field's neighbours, its open clues, its totals and its counts. */
@@ -124,35 +152,25 @@ test.each(ruleSets)('the largest room of %s shows every fact, alone and in a del
 		largest,
 		page => missingFrom(page, [{sight: sightIn(play), corner: [0, 0]}]),
 	);
-	await expectRunShown(redealt('hall', rules, (site, card) => dealHall(site, card, order)));
+	// The last rank has the largest boards.
+	await expectDuelShown(runIn('ghoul', fullSlots, {rules, rank: ruleset.ranks.length}));
 });
 
-function redealt(kind, rules, deal) {
-	const run = runIn(kind);
-	const {at} = run.room;
-	const site = {...run, at, pattern: run.plan.patterns?.[at], random: randomFrom(kind)};
-	const {doors: _, ...room} = deal(site, {...roomCard.of(run.room), rules});
-	return withPlays({...run, room: {...run.room, ...room}}, gifted);
-}
-
-test.each(delve.kinds.filter(({isPeaceful}) => !isPeaceful).map(({id}) => id))(
-	'a %s of the delve shows every fact',
-	kind => expectRunShown(withPlays(runIn(kind), gifted)),
+test.each([...ruleset.foes, ...ruleset.guardians])(
+	'$name shows every fact, up to its first act',
+	async ({id, rule = 'plain'}) => {
+		let run = runIn(id, fullSlots, {rules: [rule], health: 9000});
+		for (let moves = delveSeen(run).fight.intent.movesLeft; moves > 1; moves--) {
+			const next = playDelve(run, soundMove(run, true)).run;
+			if (delveSeen(next).fight.leaps.length > 0) run = next;
+		}
+		await expectDuelShown(run);
+	},
 );
-
-test('the heads of a Hydra show every fact under a rule that they share', () =>
-	expectRunShown(redealt('hydra', ['fog'], dealHeads)));
 
 test.each(roomKinds.map(({id}) => id))('a %s of the dungeon shows every fact', async id => {
 	const {run} = inKind(testApp(), id).play;
 	const {kind, lair} = roomSight(run);
 	const missing = page => missingFromSums(page, run, lair, lair ? undefined : kind.rule);
 	await expectAllShown(app => inKind(app, id), run.room.board.field, missing);
-});
-
-test("a proof from a head's count does not call it the room's", () => {
-	const [hydra, hall] = ['hydra', 'hall'].map(kind => delveSightOf(runIn(kind)).room);
-	const line = 'The room has 1 trap left to find, so A1 is safe.';
-	expect(proofLine(hydra, hydra.boards[1], line)).toBe('This head has 1 trap left to find, so F1 is safe.');
-	expect(proofLine(hall, hall.boards[0], line)).toBe(line);
 });

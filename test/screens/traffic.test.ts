@@ -23,8 +23,8 @@ test.each(roomKinds.map(({id}) => id))('a walk over a %s repaints only the curso
 
 test.each([
 	['shop', undefined],
-	['serpent', undefined],
-	['serpent', 'mouse'],
+	['rat', undefined],
+	['rat', 'mouse'],
 ])('a step in a lit %s, with the pointer %s, writes under 300 bytes', async (kind, pointer) => {
 	const app = inRoom(testApp({depth: trueColour, settings: {pointer, animations: false}}), kind).press('home');
 	const {covers, width} = shownPresenterOf(app.state).board();

@@ -102,9 +102,9 @@ test('the page of details gives the message back', () => {
 	expect(app.press('escape').said).toBe('Hello.');
 });
 
-test('an animation ends within half a second, and then nothing ticks', () => {
+test('an animation ends within a second, and then nothing ticks', () => {
 	const app = digTrap(inDelve(testApp(), 'hall'));
 	expect(app.state.animations.map(({kind}) => kind)).toContain('death');
 	expect(nextTickIn(app.state)).toBeDefined();
-	expect(nextTickIn(app.wait(499).state)).toBeUndefined();
+	expect(nextTickIn(app.wait(700).state)).toBeUndefined();
 });

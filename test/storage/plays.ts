@@ -1,8 +1,8 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {firstFloor} from '../../source/app/run/jobs.js';
 import {newGame, passTime, playMove} from '../../source/game/game.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
+import {firstFloor} from '../../source/modes/dungeon/jobs.js';
 import {playRun} from '../../source/run/runs.js';
 import {defaultDungeonSettings} from '../../source/run/settings.js';
 import {Storage} from '../../source/storage/storage.js';

@@ -13,8 +13,7 @@ export function afterSomeGames(app) {
 	return opened(app, 'statistics').do({type: 'recall'});
 }
 
-export const retired = app =>
-	atAmulet(app).do({type: 'run-move', move: {type: 'abandon'}}, {type: 'open', screen: 'summary'});
+export const retired = app => atAmulet(app).do({type: 'abandon'});
 
 export const pageScenes = {
 	codex: [app => opened(app, 'codex'), 'Codex', 'Hall', 'INDEX', 'BACK'],
@@ -30,8 +29,11 @@ export const pageScenes = {
 	'info on a rule': [app => inRuledRoom(app, 'liar').press('/'), 'Info', 'Liars'],
 	report: [app => digMine(beginner(app)).wait(100).press('x b'), 'Lost after', 'efficiency'],
 	'delve last room': [
-		app => digTrap(inRoom(app, 'hall', fullSlots)).press('enter space down down down down down down'),
-		'The last room',
+		app =>
+			digTrap(inRoom(app, 'hall', fullSlots))
+				.type('summary')
+				.press('space down down down down down down'),
+		'The trap',
 	],
 	'delve triumph': [retired, 'You win', 'Retired on floor 5', 'SHARE'],
 };

@@ -6,7 +6,7 @@ import {readerFrame} from '../../source/app/views/pages/reader.js';
 import {terms} from '../../source/app/views/pages/sheet.js';
 import {plainText} from '../../source/app/words.js';
 import {numeralRows} from '../../source/ui/pictures/numerals.js';
-import {digTrap, inRoom} from '../delve-play/scenes.js';
+import {digTrap, firstRun, inRoom, playing} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {afterSomeGames, retired} from '../support/scenes-pages.js';
 import {drawn} from '../support/stage.js';
@@ -102,10 +102,10 @@ test('no two numerals look alike', () => {
 
 describe('the end of a delve', () => {
 	test('shows the board that its proof speaks of, and no figure that is nothing', async () => {
-		const app = digTrap(inRoom(testApp({rows: 50}), 'hall')).press('enter');
+		const app = digTrap(inRoom(testApp({rows: 50}), 'hall')).type('summary');
 		const {text} = await drawn(app);
-		expect(text).toMatch(/The last room[\s\S]*A +B +C[\s\S]*>.</);
-		expect(text).not.toMatch(/\b0 (leaps|earned|rooms)/);
+		expect(text).toMatch(/The trap[\s\S]*A +B +C[\s\S]*>.</);
+		expect(text).not.toMatch(/\b0 (foes|best)/);
 	});
 
 	test('keeps on a phone, behind MORE, the buttons that do not fit', () => {
@@ -117,8 +117,7 @@ describe('the end of a delve', () => {
 	});
 
 	test('gives each character of a wide seed two cells', async () => {
-		const app = digTrap(inRoom(testApp({rows: 50}), 'hall')).press('enter');
-		Object.assign(app.state.stack.find(({kind}) => kind === 'play').obituary, {seed: '迷宮x'});
+		const app = playing(testApp({rows: 50}), firstRun({id: 'wide', seed: '迷宮x'})).do({type: 'abandon'});
 		expect((await drawn(app)).text).toContain('迷\0宮\0x');
 	});
 });

@@ -1,13 +1,10 @@
 import type {withLogPlayed} from '../../storage/migrations/old-replays.js';
-import type * as runJobs from '../run/jobs.js';
-
-type RunJobs = typeof runJobs;
 
 /**
  * A job is a pure function of one argument. Both that and its result are plain data, which can cross to a thread. A mode
  * adds its own in its mode.ts.
  */
-export interface Jobs extends RunJobs {
+export interface Jobs {
 	oldReplay: typeof withLogPlayed;
 }
 

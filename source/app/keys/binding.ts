@@ -18,6 +18,10 @@ export type KeyGroup =
 	| 'ruled'
 	/** w reads a proof, and ? the room's rules. */
 	| 'proving'
+	/** A run's keys: while a room is played, once it is cleared, and when the run has ended. */
+	| 'running'
+	| 'resting'
+	| 'run-over'
 	| 'scrolling'
 	/** Space, arrows and digits steer a replay. */
 	| 'watching'
@@ -43,9 +47,6 @@ export interface Contexts {
 	help: true;
 	statistics: true;
 	'run-replay': true;
-	room: true;
-	cleared: true;
-	dead: true;
 	aim: true;
 	map: true;
 	summary: true;

@@ -1,13 +1,12 @@
 import type {Cell} from '../../board/grid.js';
 import type {Frame} from '../../formats/frames/frame.js';
-import type {DeathProof} from '../../run/runs.js';
 import type {Hint} from '../../solver/sums/explain/hint.js';
 import type {Play} from '../../storage/session.js';
 import type {AppState} from '../app-state.js';
 import type {PlayController} from '../feature.js';
 import type {WithOdds} from '../odds.js';
 import type {Spotlight} from '../room/state/in-play.js';
-import type {Aim} from '../run/state/screens.js';
+import type {Aiming} from '../run/state/screens.js';
 import {changeScreen, screenOf} from '../stack.js';
 import type {Span} from '../words.js';
 
@@ -31,11 +30,9 @@ export interface PlayScreen extends WithOdds {
 	readonly spotlight?: Spotlight | undefined;
 	/** While it is set, what would dig or flag makes a pencil mark. */
 	readonly isPencilling?: boolean;
-	readonly aim?: Aim | undefined;
+	readonly aim?: Aiming | undefined;
 	/** The play's revision when an aim was refused. Until the next move, a dig may be meant as its confirmation. */
 	readonly aimRefusedAt?: number | undefined;
-	/** Why the run's last move was fatal, once that has been worked out. */
-	readonly proof?: DeathProof | undefined;
 }
 
 export function playScreenOf(state: AppState): PlayScreen | undefined {

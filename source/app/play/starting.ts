@@ -53,11 +53,11 @@ export function begin(state: AppState, play: Play, isForRestart?: boolean): AppS
 	if (isForfeited || !controller.isUnderWay(rival)) return launch(giveUp(state, rival, isForRestart), play);
 	const id = idOf(rival);
 	// Whoever restarts in haste is not held up by a summary, but it is there for the asking.
-	const hasSummary = state.asksFirst && rival === playOf(state) && controller.isRun && screenOf(state, 'play');
+	const hasSummary = state.asksFirst && rival === playOf(state) && controller.front && screenOf(state, 'play');
 	const ending: Entry = {
 		label: 'End it, and see its summary',
 		key: 's',
-		action: {type: 'run-move', move: {type: 'abandon'}},
+		action: {type: 'abandon'},
 	};
 	return showDialog(state, {
 		title: `Abandon your ${controller.noun}?`,

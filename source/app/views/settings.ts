@@ -58,12 +58,18 @@ export function settingsEntries(state: AppState, themes: readonly Named[], theme
 		{...entry('Pointer', pointer, pointerDetails[pointer], {pointer: after(pointers, pointer)}), tone: 'blue'},
 		questionEntry(settings),
 		toggle('Win by flags', 'winByFlags', 'Flags on exactly the mines win a classic game. One try a game.'),
+		entry(
+			'Plain digs',
+			settings.plainDigs ? 'mine' : 'auto',
+			'In a duel, who makes the digs that one clue proves. They take no move.',
+			{plainDigs: !settings.plainDigs},
+		),
 		entry('Time limit', timeLimitText(presetTimeLimit), 'A countdown for Beginner, Intermediate and Expert.', {
 			presetTimeLimit: after(timeLimits, presetTimeLimit),
 		}),
 		// Those next to Back change no game, should a finger slip.
 		toggle('ASCII only', 'ascii', 'For fonts that lack blocks and arrows.'),
-		toggle('Animations', 'animations', 'The torch, leaps, flying gold, and the end of a game.'),
+		toggle('Animations', 'animations', 'The torch, blows, ripples, flying gold, and the end of a game.'),
 		toggle('Sound', 'sound', 'The bell rings at the end of a game or a room.'),
 		toggle('Vibration', 'vibration', 'In Termux, with the Termux:API app.'),
 		{label: 'Back', action: {type: 'back'}},

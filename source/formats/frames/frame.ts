@@ -67,6 +67,7 @@ const fight = v.object({
 	full: wholeNumber(1),
 	fate: maybe(v.picklist(['fallen', 'fled'])),
 	facts: line,
+	briefs: maybe(v.array(span)),
 	leaps: maybe(v.array(v.object({clues: count, worth: wholeNumber()}))),
 });
 

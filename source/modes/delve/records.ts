@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
-import type {Run} from '../../run/runs.js';
+import {defaultDungeonSettings} from '../../run/settings.js';
 import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
 import {dailySection} from '../../storage/sections/daily.js';
 import type {RecordsSection} from '../../storage/sections/section.js';
-import {isRanked, modeIdOf, type Play} from '../../storage/session.js';
+import {isRanked, type Play} from '../../storage/session.js';
 import {withoutGraveSeeds} from '../../storage/unsaved.js';
-import {delveSummaryOf, graveOf} from './rules/index.js';
+import {delveSummaryOf} from './duel/index.js';
+import type {Delve} from './duel/state.js';
 import {type DelveGrave, type DelveRecords, withDelve} from './rules/records.js';
 
 /** A finished delve whose replay is kept. */
@@ -15,8 +16,33 @@ export type DelveReplay = Pick<DelveGrave, 'date' | 'hero' | 'depth' | 'outcome'
 const keptReplays = 24;
 const outcomeSchema = (): v.GenericSchema<unknown, DelveGrave['outcome']> => v.picklist(['none', 'amulet', 'crown']);
 
-function delveIn(play: Play): Run | undefined {
-	return play.kind === 'run' && modeIdOf(play) === 'delve' ? play.run : undefined;
+function delveIn(play: Play): Delve | undefined {
+	return play.kind === 'delve' ? play.run : undefined;
+}
+
+function graveOf(run: Delve, date: string): DelveGrave {
+	const {seed, daily, hero, rank, pacts, depth, shards, floorSize, isPractice: practice} = run;
+	const {cause, outcome, felled: rooms, score, earned: gold} = delveSummaryOf(run);
+	const relics = run.relics.map(({id}) => id);
+	const size = floorSize === defaultDungeonSettings.floorSize ? {} : {floorSize};
+	return {
+		date,
+		seed,
+		daily,
+		cause,
+		hero,
+		rank,
+		pacts,
+		relics,
+		depth,
+		rooms,
+		score,
+		shards,
+		gold,
+		outcome,
+		practice,
+		...size,
+	};
 }
 
 export const delve: RecordsSection<DelveRecords> = {

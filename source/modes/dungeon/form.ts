@@ -6,7 +6,7 @@ import {floorSizeRange, trapsRange} from '../../run/settings.js';
 import type {Settings} from '../../storage/settings.js';
 import {counted} from '../../text/phrases.js';
 import {firstFloorTraps} from './rules/dealer/difficulty.js';
-import {beginRun} from './state/starting.js';
+import {beginDungeon} from './state/starting.js';
 import {floorExhibit, hallExhibit} from './views/floor-preview.js';
 
 function summary({floorSize, traps}: Settings): Span {
@@ -40,5 +40,5 @@ export const dungeonForm: Form = {
 	],
 	summary,
 	preview: dungeonPreview,
-	submit: state => beginRun(state, state.settings.floorSize, state.settings.traps),
+	submit: state => beginDungeon(state, state.settings),
 };

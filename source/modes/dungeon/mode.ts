@@ -1,49 +1,70 @@
-import type {PlayController} from '../../app/feature.js';
 import {type FormPosition, formScreen} from '../../app/forms.js';
+import type {Bindings} from '../../app/keys/binding.js';
+import {selectThenAct} from '../../app/keys/binding.js';
 import type {Mode} from '../../app/mode.js';
 import {replayFeature} from '../../app/replay/state/feature.js';
 import {runFeature} from '../../app/run/feature.js';
-import {runMode} from '../../app/run/state/mode.js';
-import {runMode as runPresenter} from '../../app/run/views/mode.js';
+import type {RunMove} from '../../run/model/turn.js';
+import type {DeathProof} from '../../run/runs.js';
 import type {DailyRecord} from '../../storage/daily-record.js';
-import {type RunPlay, runKind} from '../../storage/kinds/run.js';
-import {isFinished} from '../../storage/session.js';
+import {runKind} from '../../storage/kinds/run.js';
 import {commands} from './commands/list.js';
 import {dailyRun} from './daily-records.js';
 import {dungeonForm} from './form.js';
 import type {DungeonRecords} from './graveyard.js';
 import {help} from './help.js';
+import * as jobs from './jobs.js';
 import {menu} from './menu.js';
 import {dungeon} from './records.js';
 import {dungeon as ruleset} from './rules/index.js';
+import {dungeonController} from './state/controller.js';
 import {beginDailyRun, enterDungeon} from './state/starting.js';
 import {statistics} from './statistics.js';
 import {hallExhibit} from './views/floor-preview.js';
+import {dungeonPresenter} from './views/presenter.js';
+
+type OwnJobs = typeof jobs;
 
 declare module '../../app/mode.js' {
 	interface Actions {
 		'start-run': {floorSize?: number | undefined; traps?: number | undefined};
+		'run-move': {move: RunMove};
+		gift: {offer: number};
 	}
 	interface Screens {
 		'dungeon-form': FormPosition;
 	}
+	interface Contexts {
+		room: true;
+		cleared: true;
+		dead: true;
+	}
+	interface PlayScreen {
+		/** Why the run's last move was fatal, once that has been worked out. */
+		readonly proof?: DeathProof | undefined;
+	}
+	interface Jobs extends OwnJobs {}
 	interface Records {
 		readonly dungeon: DungeonRecords;
 		readonly dailyRun: DailyRecord | undefined;
 	}
 }
 
-const controller: PlayController<RunPlay> = {
-	...runMode,
-	isRun: true,
-	helpTopic: 'Dungeon',
-	costOf: (play, {type}) => (type === 'copy' && !isFinished(play) && !play.practice ? 'seed' : undefined),
-};
+const bindings: Bindings = [
+	{
+		contexts: ['dead'],
+		name: 'Enter',
+		hint: 'Enter summary',
+		leads: true,
+		keys: {enter: {type: 'open', screen: 'summary'}},
+	},
+	{contexts: ['room'], name: 's', keys: {s: {type: 'save'}}},
+];
 
 export const mode: Mode = {
 	id: 'dungeon',
 	uses: [runFeature, replayFeature],
-	play: {stored: runKind('dungeon'), controller, present: runPresenter},
+	play: {stored: runKind('dungeon'), controller: dungeonController, present: dungeonPresenter},
 	ruleset,
 	records: {dungeon, dailyRun},
 	totals: ({dungeon: {runs, victories, bestDepth}}) => ({played: runs, won: victories, deepest: bestDepth}),
@@ -58,6 +79,14 @@ export const mode: Mode = {
 	statistics,
 	help,
 	lines: {help: ['dungeon, daily dungeon: start, or continue, a run in the dungeon.']},
+	jobs,
+	fingerHints: {room: selectThenAct},
+	bindings,
+	contexts: {
+		room: ['moving', 'digging', 'typing', 'running', 'renewing', 'helped', 'leaving'],
+		cleared: ['moving', 'typing', 'resting', 'renewing', 'helped', 'leaving'],
+		dead: ['moving', 'run-over', 'copying', 'helped', 'leaving'],
+	},
 	screens: {'dungeon-form': formScreen(dungeonForm)},
 	handlers: {'start-run': (state, {floorSize, traps}) => enterDungeon(state, floorSize, traps)},
 };

@@ -122,9 +122,8 @@ const isBlank = ({text}: Tile): boolean => '.·■'.includes(text);
 function zoned(tone: keyof Look['theme']['tones'], share: number, beside: string): Touch {
 	return (drawn, brush, tile) => {
 		const {tones} = brush.look.theme;
-		const washed =
-			brush.look.depth > 16 ? tinted(drawn, brush, tones[tone], isUnsettledTile(tile) ? share : share / 2) : drawn;
-		if (!isUnsettledTile(tile)) return washed;
+		const washed = brush.look.depth > 16 ? tinted(drawn, brush, tones[tone], share) : drawn;
+		if (!isUnsettledTile(tile)) return {...washed, brackets: beside + beside};
 		const ink = mixed(tones[tone], tones.white, 0.6);
 		return isBlank(drawn)
 			? written(brush, tile.text || beside, ink, paperOf(washed.style), drawn.brackets)
@@ -149,16 +148,14 @@ const roleLooks: Record<Role, Touch> = {
 		brush.look.depth > 256
 			? tinted(drawn, brush, brush.look.theme.patches.bright[1], tile.state === 'open' ? 0.13 : 0.08)
 			: {...drawn, brackets: drawn.brackets ?? "'"},
-	weak: zoned('yellow', 0.4, 'x'),
+	weak: zoned('yellow', 0.4, '*'),
 	guarded: zoned('magenta', 0.4, '-'),
 	parry: zoned('cyan', 0.45, '!'),
 	threatened: ({text}, brush) => patch(brush, text, 'magenta', '{}'),
 	upcoming: (drawn, brush, tile, ground) =>
-		!isUnsettledTile(tile)
-			? drawn
-			: isBlank(drawn)
-				? noted('+', 'white')(drawn, brush, tile, ground)
-				: {...drawn, brackets: drawn.brackets ?? '+'},
+		isUnsettledTile(tile) && isBlank(drawn)
+			? noted('+', 'white')(drawn, brush, tile, ground)
+			: {...drawn, brackets: drawn.brackets ?? '+'},
 	'pencil-safe': noted('s?', 'green'),
 	'pencil-trap': noted('t?', 'red'),
 	// One proof may settle half a room, which should not outshine the clues.

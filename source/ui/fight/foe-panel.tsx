@@ -34,7 +34,7 @@ function pictureRowsIn(fight: FightView, {width, height}: Size): number {
 
 /** The rows that a foe takes of a panel which can spare so many. */
 export function foeRowsIn(fight: FightView, room: Size): number {
-	return Math.min(room.height, pictureRowsIn(fight, room) + standingRows(fight, room.width - 2) + 1);
+	return Math.min(room.height, pictureRowsIn(fight, room) + standingRows(fight, room.width - 2, false) + 1);
 }
 
 /** Painted straight from the state, so that neither a blow nor a step of the cursor needs a render. */
@@ -45,7 +45,9 @@ export function FoePanel({fight, place, isOnPanel, onPress, width, height}: Prop
 	};
 	const standingOf = (state: AppState): Standing => {
 		const {health, draining} = poseOf(fight, state);
-		return {fight, health, draining, isOnPanel, here: shownPresenterOf(state)?.board().here ?? []};
+		const {words = [], worth = []} = shownPresenterOf(state)?.board().here ?? {};
+		const leaps = fight.leaps?.map(leap => ({...leap, worth: worth[leap.clues - 2] ?? leap.worth}));
+		return {fight: {...fight, leaps}, health, draining, isOnPanel, here: words};
 	};
 	if (isOnPanel) {
 		const rows = pictureRowsIn(fight, {width, height});

@@ -1,5 +1,5 @@
 import type {FightView, LeapView} from '../../app/views/play/fight.js';
-import {flowed, type Line, paragraphs, runOn, type Span} from '../../app/words.js';
+import {flowed, type Line, paragraphs} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
 import {bold, inverse, type Pen, styleOf} from '../../terminal/surface.js';
@@ -7,7 +7,7 @@ import {legibleStyle} from '../board/ground.js';
 import type {Look} from '../look.js';
 import {shifted} from '../strokes.js';
 import {patchStyle} from '../themes/theme.js';
-import {clipped, cutShort, lengthOf, paintLine} from '../writing.js';
+import {clipped, lengthOf, paintLine} from '../writing.js';
 import type {Pose} from './pose.js';
 
 export type Standing = Pick<Pose, 'health' | 'draining'> & {
@@ -64,22 +64,22 @@ function paintPlates(pen: Pen, leaps: readonly LeapView[], width: number, {theme
 }
 
 /** A line each where the rows allow, and otherwise run together. */
-function factLines(facts: readonly Span[], width: number, rows: number): readonly Line[] {
-	const items = facts.flatMap(fact => paragraphs([fact], width));
-	const wordings = [items, flowed(items, width), runOn(facts, width)];
-	return wordings.find(lines => lines.length <= rows) ?? cutShort(runOn(facts, width), rows, width);
+function factLines({facts, briefs = facts}: FightView, width: number, rows: number): readonly Line[] {
+	const items = paragraphs(briefs, width);
+	const wordings = [paragraphs(facts, width), items, flowed(items, width)];
+	return wordings.find(lines => lines.length <= rows) ?? flowed(items, width).slice(0, rows);
 }
 
 /** The rows that show all of it: the bar, the facts, the leaps on two, and the cursor's. */
-export function standingRows({facts, leaps}: FightView, width: number): number {
-	return 1 + paragraphs(facts, width).length + (leaps ? 3 : 0);
+export function standingRows({facts, briefs = facts, leaps}: FightView, width: number, isBrief = true): number {
+	return 1 + paragraphs(isBrief ? briefs : facts, width).length + (leaps ? 3 : 0);
 }
 
 /** Whatever the rows, the health, the leaps and the first facts are there. */
 export function paintStanding(pen: Pen, standing: Standing, {width, height}: Size, look: Look): void {
 	const {fight, here, isOnPanel} = standing;
 	const {theme} = look;
-	const {facts, leaps} = fight;
+	const {leaps} = fight;
 	const paper = isOnPanel ? theme.panel : theme.paper;
 	const write = (line: Line, x: number, y: number): void => paintLine(pen, theme, [x, y], clipped(line, width), paper);
 	for (let y = 0; isOnPanel && y < height; y++) pen(0, y, ' '.repeat(width), styleOf(0, paper));
@@ -91,7 +91,7 @@ export function paintStanding(pen: Pen, standing: Standing, {width, height}: Siz
 	paintBar(pen, standing, barWidth, look);
 	const leapRows = !leaps || isBeside ? 0 : spare >= 0 ? 2 + Number(spare > 0) : 1;
 	const rows = height - 1 - leapRows;
-	const lines = factLines(facts, width, rows - Number(leaps !== undefined && spare >= -2));
+	const lines = factLines(fight, width, rows - Number(leaps !== undefined && spare >= -2));
 	for (const [y, line] of lines.entries()) write(line, 0, 1 + y);
 
 	const offerRow = isBeside ? 0 : 1 + lines.length + Number(leapRows > 2);

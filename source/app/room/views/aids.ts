@@ -4,6 +4,7 @@ import type {KeyEntry, RoomPlayView} from '../../../room/view.js';
 import type {AppState} from '../../app-state.js';
 import {playScreenOf} from '../../play/screen.js';
 import {pointerMode} from '../../queries.js';
+import {rememberLast} from '../../remember-last.js';
 import {diggingButtons} from '../../views/play/buttons.js';
 import type {ButtonView, Note, PanelPart} from '../../views/play/play-view.js';
 import type {Line, Span} from '../../words.js';
@@ -88,3 +89,15 @@ export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: bool
 	if (room.key.length > 0) return [{text: 'Flag a letter to note its number.', tone: 'grey'}];
 	return [{text: room.hasFalseClue ? 'Flag a clue to mark it as suspect.' : 'No guess is needed here.', tone: 'grey'}];
 }
+
+/** The worked example of each of these rules, joined by +. */
+export const examplesOf = rememberLast((ids: string) =>
+	(ids === '' ? [] : rulesOf(ids.split('+')).all).map(
+		(rule, _, all): PanelPart => ({
+			heading: all.length > 1 ? `${rule.name}, for example` : 'For example',
+			tone: 'grey',
+			example: rule.id,
+			text: [{text: rule.example.text, tone: 'grey'}],
+		}),
+	),
+);

@@ -1,38 +1,44 @@
 import type {Cell} from '../../../board/grid.js';
-import {abilitiesOf, obstacleTo} from '../../../run/runs.js';
-import {type AppState, say} from '../../app-state.js';
+import {InputError} from '../../../text/input-error.js';
+import type {AppState, Entry} from '../../app-state.js';
+import {say} from '../../app-state.js';
 import type {Verb} from '../../feature.js';
+import {perform} from '../../perform.js';
 import {changePlayScreen, playScreenOf} from '../../play/screen.js';
 import {gridOf, pointerMode, usesFingers} from '../../queries.js';
-import {type Aim, runPlayOf, showMap, showRoom} from './screens.js';
-import {makeRunMove} from './turn.js';
-
-export function aimOf(state: AppState): Aim | undefined {
+import type {RunAbility} from '../front.js';
+import {presentAbilities, runInHand} from '../front.js';
+import type {Aiming} from './screens.js';
+import {showMap, showRoom} from './screens.js';
+export function aimOf(state: AppState): Aiming | undefined {
 	return playScreenOf(state)?.aim;
 }
 
 /** Uses the ability that is being aimed, on whatever is under the cursor. */
-export function fireAimed(state: AppState, {slot, line}: Aim): AppState {
-	return makeRunMove(state, {type: 'use', slot, target: {cell: gridOf(state)?.cursor as Cell, line}});
+export function fireAimed(state: AppState, {slot, line}: Aiming): AppState {
+	return perform(state, {type: 'use', slot, target: {cell: gridOf(state)?.cursor as Cell, line}});
 }
 
 /** Uses an ability, or starts to aim it. */
 export function takeAbility(state: AppState, slot: number): AppState {
-	const {run, revision, cursor} = runPlayOf(state);
+	const {run, revision, cursor} = runInHand(state).play;
 	const aim = aimOf(state);
 	if (aim?.slot === slot) return fireAimed(state, aim);
-	const ability = abilitiesOf(run)[slot];
-	const obstacle = run.status === 'alive' ? obstacleTo(run, slot) : 'This run is over.';
-	if (!ability || obstacle !== undefined) {
-		const wasAimed = ability && ability.aim !== 'none';
-		return say(wasAimed ? changePlayScreen(state, {aimRefusedAt: revision}) : state, obstacle ?? '', 'yellow');
-	}
-	if (ability.aim === 'none') return makeRunMove(showRoom(state), {type: 'use', slot, target: {cell: cursor}});
+	if (run.status !== 'alive') throw new InputError('This run is over.');
+	const ability = presentAbilities(state)[slot];
+	if (!ability) throw new InputError(`You have no ability in slot ${slot + 1}.`);
+	if (ability.obstacle !== undefined)
+		return say(
+			ability.aim === 'none' ? state : changePlayScreen(state, {aimRefusedAt: revision}),
+			ability.obstacle,
+			'yellow',
+		);
+	if (ability.aim === 'none') return perform(showRoom(state), {type: 'use', slot, target: {cell: cursor}});
 	const aiming = changePlayScreen(ability.aim === 'room' ? showMap(state) : showRoom(state), {
 		aim: {slot, line: 'row'},
 	});
 	const turning = ability.aim === 'line' ? ` ${usesFingers(state) ? 'COLUMN' : 'Tab'} turns it.` : '';
-	return say(aiming, `Aim ${ability.name}, then use it.${turning} ${ability.description}`, 'magenta');
+	return say(aiming, `Aim ${ability.name}, then use it.${turning} ${ability.text}`, 'magenta');
 }
 
 export function turnAim(state: AppState): AppState {
@@ -43,4 +49,14 @@ export function turnAim(state: AppState): AppState {
 /** The first press shows what the ability would affect, and a second uses it. */
 export function aimingVerb(state: AppState, cell: Cell): Verb | undefined {
 	return cell === gridOf(state)?.cursor && pointerMode(state) === 'mouse' ? 'reveal' : undefined;
+}
+
+export function abilityEntries(abilities: readonly RunAbility[]): Entry[] {
+	return abilities.map(({name, text}, slot) => ({
+		label: name.toUpperCase(),
+		key: String(slot + 1),
+		tone: 'magenta',
+		detail: text,
+		action: {type: 'ability', slot},
+	}));
 }

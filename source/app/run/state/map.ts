@@ -1,12 +1,13 @@
 import type {Cell} from '../../../board/grid.js';
-import {type AppState, hushed} from '../../app-state.js';
+import type {AppState} from '../../app-state.js';
+import {hushed} from '../../app-state.js';
 import type {ScreenRules} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {playScreenOf} from '../../play/screen.js';
 import {changeScreen, screenOf} from '../../stack.js';
-import {mapView} from '../queries.js';
+import {presentFloor} from '../front.js';
 import {aimingVerb, aimOf, fireAimed} from './abilities.js';
-import {runPlayOf, showRoom} from './screens.js';
+import {showRoom} from './screens.js';
 
 function cursorOf(state: AppState): Cell {
 	return screenOf(state, 'map')?.cursor ?? 0;
@@ -15,13 +16,13 @@ function cursorOf(state: AppState): Cell {
 export const mapRules: ScreenRules<{cursor: Cell}> = {
 	context: state => (aimOf(state) ? 'aim' : 'map'),
 	grid: present => ({
-		size: runPlayOf(present).run.plan,
+		size: presentFloor(present).view,
 		cursor: cursorOf(present),
 		select: (state, cursor) => changeScreen(aimOf(state) ? state : hushed(state), 'map', {cursor}),
 		verbOfPress(state, _press, cell) {
 			if (aimOf(state)) return aimingVerb(state, cell);
 			if (playScreenOf(state)?.controller.looksBeforeGoing && cell !== cursorOf(state)) return undefined;
-			return mapView(runPlayOf(state).run).cells[cell]?.isReachable ? 'reveal' : undefined;
+			return presentFloor(state).reachable.includes(cell) ? 'reveal' : undefined;
 		},
 	}),
 	handlers: {
@@ -29,8 +30,7 @@ export const mapRules: ScreenRules<{cursor: Cell}> = {
 		act(state) {
 			const [aim, room] = [aimOf(state), cursorOf(state)];
 			if (aim) return fireAimed(state, aim);
-			if (room === runPlayOf(state).run.room.at) return showRoom(state);
-			return perform(state, {type: 'run-move', move: {type: 'go', room}});
+			return room === presentFloor(state).view.present ? showRoom(state) : perform(state, {type: 'go', room});
 		},
 	},
 };

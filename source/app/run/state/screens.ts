@@ -1,21 +1,15 @@
-import type {RunPlay} from '../../../storage/session.js';
-import {InputError} from '../../../text/input-error.js';
-import {type AppState, hushed} from '../../app-state.js';
-import {changePlayScreen, playOf} from '../../play/screen.js';
+import type {AppState} from '../../app-state.js';
+import {hushed} from '../../app-state.js';
+import {changePlayScreen} from '../../play/screen.js';
 import {backTo, pushScreen} from '../../stack.js';
-
-export type Aim = {readonly slot: number; readonly line: 'row' | 'column'};
-
-export function runPlayOf(state: AppState): RunPlay {
-	const play = playOf(state);
-	if (play?.kind !== 'run') throw new InputError('That is for the dungeon.');
-	return play;
-}
+import {presentFloor} from '../front.js';
+/** An ability that waits for its target. */
+export type Aiming = {readonly slot: number; readonly line: 'row' | 'column'};
 
 export function showRoom(state: AppState): AppState {
 	return changePlayScreen(hushed(backTo(state, 'play')), {aim: undefined});
 }
 
 export function showMap(state: AppState): AppState {
-	return pushScreen(showRoom(state), {kind: 'map', cursor: runPlayOf(state).run.room.at});
+	return pushScreen(showRoom(state), {kind: 'map', cursor: presentFloor(state).view.present});
 }

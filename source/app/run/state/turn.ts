@@ -1,107 +1,38 @@
-import {flagAt} from '../../../board/board.js';
-import {cellName} from '../../../board/coordinates.js';
-import type {Cell} from '../../../board/grid.js';
-import {
-	playRun,
-	type Run,
-	type RunEvent,
-	type RunMove,
-	type RunTurn,
-	type TurnEvent,
-	willDeal,
-} from '../../../run/runs.js';
-import {type AppState, emit, hushed, say} from '../../app-state.js';
-import {openScreen} from '../../navigation.js';
-import {type JobRequest, startJob} from '../../pending.js';
-import {blownNames, wrongFlagClause} from '../../play/blast-words.js';
-import {celebrate, commitPlay, signalFlag, whileUnchanged} from '../../play/plays.js';
-import {changePlayScreen, playScreenOf, withCursor} from '../../play/screen.js';
-import {backTo, showDialog} from '../../stack.js';
-import type {Span, Tone} from '../../words.js';
-import {roomView} from '../queries.js';
-import {giftDialog, victoryDialog} from './dialogs.js';
-import {runPlayOf} from './screens.js';
+import type {AppState, Dialog, Entry} from '../../app-state.js';
+import {commitPlay} from '../../play/plays.js';
+import {changePlayScreen} from '../../play/screen.js';
+import {backTo} from '../../stack.js';
+import type {Span} from '../../words.js';
+import type {AnyRun} from '../front.js';
 
-export const keptLogLines = 40;
-const eventTones: Partial<Record<RunEvent, Tone>> = {cleared: 'green', amulet: 'yellow', hurt: 'red'};
+const keptLogLines = 40;
 
-/** For a run that has been committed, and so is saved before its proof is sought. */
-function die(state: AppState, run: Run, move: RunMove): AppState {
-	const {board} = run.room;
-	const blame = 'cell' in move ? wrongFlagClause(board, move) : '';
-	const text = `Game over: killed by ${run.cause}, at ${blownNames(board)}${blame}.`;
-	const headline: Span = {text, tone: 'red', strong: true};
-	const dead = celebrate(changePlayScreen(hushed(state), {ending: [headline], hint: undefined}), false);
-	return startJob(dead, {
-		name: 'deathProof',
-		input: run,
-		label: 'Judging the last move',
-		isWanted: whileUnchanged(dead),
-		onAnswer(later, proof) {
-			if (!proof) return later;
-			const ending: Span[] = [headline, {text: proof.sentence}, {text: proof.blame, tone: 'grey'}];
-			return changePlayScreen(later, {ending, proof, hint: {...proof, isTold: true}});
-		},
-	});
+/** Saves a run as a move has left it, and says and logs the news. One that has come to a room is shown that room. */
+export function commitTurn(state: AppState, play: AnyRun, news: readonly Span[], hasArrived: boolean): AppState {
+	const shown = {...(hasArrived ? backTo(state, 'play') : state), messages: news};
+	const log = [...play.log, ...news.map(({text}) => text)].slice(-keptLogLines);
+	return commitPlay(changePlayScreen(shown, {aim: undefined, ripple: undefined}), {...play, log});
 }
 
-/** In a lair a flag is a note of a level, and guards its tile only if that level would hurt. */
-export function noteText(run: Run, cell: Cell): string | undefined {
-	const {board, lair} = roomView(run);
-	const level = flagAt(board, cell);
-	if (!lair || level === 0) return undefined;
-	const guard = level > lair.strength ? 'cannot be dug yet' : 'can still be dug';
-	return `${cellName(board.field, cell)} is noted as level ${level}, and ${guard}. Flag again for the next.`;
-}
+export const retireEntry: Entry = {
+	label: 'RETIRE',
+	tone: 'yellow',
+	detail: 'End the run here, as a victor.',
+	action: {type: 'abandon'},
+};
 
-function afterTurn(state: AppState, {run, events}: RunTurn, move: RunMove): AppState {
-	const has = (wanted: TurnEvent['type']): boolean => events.some(({type}) => type === wanted);
-	if (has('died')) return die(state, run, move);
-	if (has('abandoned')) return openScreen(state, 'summary');
-	if (has('amulet')) return showDialog(celebrate(state, true), victoryDialog(run));
-	if (has('cleared')) return celebrate(state, true);
-	if (has('hurt')) return emit(state, {type: 'signal', signal: 'loss'});
-	const note = move.type === 'flag' ? noteText(run, move.cell) : undefined;
-	if (note !== undefined) return say(state, note, 'grey');
-	const isChoosing = run.choice && (move.type === 'choose' || move.type === 'decline');
-	return isChoosing ? showDialog(state, giftDialog(run)) : state;
-}
+export const mapEntry: Entry = {label: 'MAP', key: 'm', detail: 'Cross cleared rooms at once.', action: {type: 'map'}};
 
-function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
-	const play = runPlayOf(state);
-	const cursor = turn.arrival ?? turn.hint?.cell ?? ('cell' in move ? move.cell : play.cursor);
-	if (turn.refusal !== undefined) return say(withCursor(state, cursor), turn.refusal, 'yellow');
-	// Nobody should pay twice for an answer that is still on the screen.
-	const told = playScreenOf(state)?.hint;
-	if (turn.hint && told) return say(state, told.sentence, 'cyan');
-
-	const tone = turn.hint ? 'cyan' : turn.event && eventTones[turn.event];
-	const messages = turn.messages.map(text => ({text, tone}));
-	const shown = changePlayScreen(
-		{...(turn.arrival === undefined ? state : backTo(state, 'play')), messages},
-		{aim: undefined, ripple: undefined, hint: turn.hint && {...turn.hint, isTold: true}},
-	);
-	const log = [...play.log, ...turn.messages].slice(-keptLogLines);
-	const committed = commitPlay(shown, {...play, run: turn.run, cursor, log});
-	return afterTurn(move.type === 'flag' ? signalFlag(committed) : committed, turn, move);
-}
-
-/** For a move that may set the dealer or the solver to work. */
-function waitFor(run: Run, move: RunMove): Pick<JobRequest, 'label' | 'holds'> | undefined {
-	if (move.type === 'use' || move.type === 'act') return {label: 'Working', holds: 'for-this-board'};
-	if (!willDeal(run, move)) return undefined;
-	return {label: move.type === 'go' ? 'Dealing the room' : 'Laying the floor', holds: 'for-another-board'};
-}
-
-export function makeRunMove(state: AppState, move: RunMove): AppState {
-	const {run} = runPlayOf(state);
-	const slow = waitFor(run, move);
-	if (!slow) return takeTurn(state, move, playRun(run, move, state.settings));
-	return startJob(state, {
-		...slow,
-		name: 'runMove',
-		input: {run, move, rules: state.settings},
-		isWanted: whileUnchanged(state),
-		onAnswer: (later, turn) => takeTurn(later, move, turn),
-	});
+export function victoryDialog(pictureId: string, headline: string, standing: string): Dialog {
+	const text: Span[] = [
+		{text: headline, tone: 'yellow', strong: true},
+		{text: `${standing} The run is a victory, however it ends.`},
+	];
+	const goOn: Entry = {
+		label: 'GO ON',
+		tone: 'green',
+		detail: 'The stairs go on down, without end.',
+		action: {type: 'dismiss'},
+	};
+	return {title: 'You win', pictureId, rays: 'yellow', text, entries: [goOn, retireEntry]};
 }

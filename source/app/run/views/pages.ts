@@ -1,39 +1,23 @@
-import type {Size} from '../../../board/grid.js';
-import {dungeonTallyFor} from '../../../modes/dungeon/graveyard.js';
-import {abilitiesOf, epitaphOf, kindsOnFloor, legendOf} from '../../../run/runs.js';
-import {nextDailyText} from '../../../storage/daily-record.js';
-import {counted} from '../../../text/phrases.js';
 import type {AppState} from '../../app-state.js';
-import {playScreenOf} from '../../play/screen.js';
-import {countOf, iconRows} from '../../views/pages/drawings.js';
-import {type Ending, endingBanner, endingLines, isGrand, lastRoomCard} from '../../views/pages/ending.js';
-import {type Block, type Definition, type Page, prose} from '../../views/pages/page.js';
-import {type Card, carded, dealt, spaced, termCard} from '../../views/pages/sheet.js';
-import {backButton, menuButton} from '../../views/play/buttons.js';
-import {withMarks} from '../../views/play/marks.js';
-import {paragraphs, type Span} from '../../words.js';
-import {runPlayOf} from '../state/screens.js';
-import {roomBoard} from './room-board.js';
-import {seedText} from './telling.js';
-
-const reading =
-	'An unseen room names what it could be once two kinds are left, and says "stairs?" where the stairs could be. A yellow line between two rooms is a passage.';
+import type {Block, Page} from '../../views/pages/page.js';
+import {prose} from '../../views/pages/page.js';
+import type {Card} from '../../views/pages/sheet.js';
+import {carded, dealt, spaced, termCard} from '../../views/pages/sheet.js';
+import {paragraphs} from '../../words.js';
+import {presentFloor, runInHand} from '../front.js';
 
 export function legendPage(state: AppState, width: number): Page {
-	const {run} = runPlayOf(state);
+	const {reading, kinds, laws} = presentFloor(state);
 	const cards: Card[] = [
 		{title: 'Reading the map', body: inner => prose(inner, reading)},
-		...termCard(
-			'Kinds of room',
-			kindsOnFloor(run).map(({name, rule, colour}) => [name, rule, colour]),
-		),
-		{title: 'How this floor is laid', body: inner => spaced(...legendOf(run).map(text => prose(inner, text)))},
+		...termCard('Kinds of room', kinds),
+		{title: 'How this floor is laid', body: inner => spaced(...laws.map(text => prose(inner, text)))},
 	];
 	return {title: 'Legend', lines: dealt(cards, width, 37)};
 }
 
 export function logPage(state: AppState, width: number): Page {
-	const messages = runPlayOf(state).log.toReversed();
+	const messages = runInHand(state).play.log.toReversed();
 	const body = (inner: number): Block =>
 		(messages.length > 0 ? messages : ['Nothing has happened yet.']).flatMap((text, age) =>
 			paragraphs([{text, strong: age === 0}], inner - 2).map((line, row) => [
@@ -42,69 +26,4 @@ export function logPage(state: AppState, width: number): Page {
 			]),
 		);
 	return {title: 'Messages, the latest first', lines: carded({body}, width)};
-}
-
-function standingOf(state: AppState): Span {
-	const {run, practice} = runPlayOf(state);
-	const {bestScore, bestDepth} = dungeonTallyFor(state.records.dungeon, run);
-	if (practice) return {text: 'Practice, so it sets no record.', tone: 'grey'};
-	if (run.score > 0 && run.score >= bestScore) return {text: 'This is your best score.', tone: 'green', strong: true};
-	return {text: bestScore > 0 ? `Your best: floor ${bestDepth}, ${counted(bestScore, 'point')}` : '', tone: 'grey'};
-}
-
-export function summaryPage(state: AppState, room: Size): Page {
-	const {run, cursor} = runPlayOf(state);
-	const {dailyRun} = state.records;
-	const screen = playScreenOf(state);
-	const isVictor = run.hasAmulet && run.status !== 'dead';
-	const [fate = '', , amulet = ''] = epitaphOf(run);
-	const carried = abilitiesOf(run).map(({id, name}) => ({
-		id: `ability:${id}`,
-		name: {text: name, tone: 'cyan'} as const,
-	}));
-	const ending: Ending = {
-		picture: isVictor ? 'triumph' : 'tombstone',
-		caption: isVictor ? undefined : ['R.I.P.', `floor ${run.depth}`, counted(run.score, 'point')],
-		headline: {text: fate, tone: isVictor ? 'yellow' : 'red', strong: true},
-		lines: width => paragraphs([{text: amulet, tone: 'yellow'}, standingOf(state)], width),
-		figures: [
-			['floor', run.depth],
-			...(run.score > 0
-				? ([countOf(run.score, 'point', 'green'), countOf(run.roomsCleared, 'room', 'cyan')] as const)
-				: []),
-		],
-		trophies: (width, rows) => iconRows(carried, width, rows),
-	};
-	const body = (width: number): Block => {
-		const inner = {width, height: room.height};
-		const banner = endingBanner(ending, inner);
-		return spaced(banner, isGrand(inner) ? [] : iconRows(carried, width, room.height - banner.length - 1));
-	};
-	const origin: Definition =
-		run.daily && dailyRun ? ['Daily', `${dailyRun.result}; ${nextDailyText(state.today)}`] : ['Seed', seedText(state)];
-	const cards = [
-		...(screen?.proof
-			? [
-					lastRoomCard(
-						withMarks(roomBoard(run, cursor, screen), state),
-						`${screen.proof.sentence} ${screen.proof.blame}`,
-					),
-				]
-			: []),
-		...termCard('The run', [
-			['Cleared', `${counted(run.roomsCleared, 'room')}, for ${counted(run.score, 'point')}.`],
-			origin,
-		]),
-	];
-	return {
-		title: isVictor ? 'You win' : 'The run is over',
-		lines: endingLines(body, cards, room),
-		buttons: [
-			{label: 'NEW RUN', rank: 'main', action: {type: 'new'}},
-			{label: 'REPLAY', action: {type: 'watch'}},
-			{label: 'COPY', rank: 'more', action: {type: 'copy'}},
-			backButton,
-			menuButton,
-		],
-	};
 }

@@ -1,107 +1,55 @@
-import {cellName} from '../../../board/coordinates.js';
-import {dungeonTallyFor} from '../../../modes/dungeon/graveyard.js';
-import {epitaphOf, type LairView, type Run} from '../../../run/runs.js';
-import {sideNames} from '../../../run/sides.js';
-import type {RunPlay} from '../../../storage/session.js';
 import {withheldSeed} from '../../../storage/unsaved.js';
-import {counted, listed} from '../../../text/phrases.js';
+import {listed} from '../../../text/phrases.js';
 import {shortened} from '../../../text/printable.js';
 import type {AppState} from '../../app-state.js';
-import type {PlayScreen} from '../../play/screen.js';
-import {namesOf} from '../../views/cell-names.js';
-import {factNames} from '../../views/play/marks.js';
-import type {Telling} from '../../views/play/presenter.js';
-import {runPlayOf} from '../state/screens.js';
-import {runGauges} from './hud.js';
-import {boardSight, roomSight} from './sight.js';
+import type {PlayPresenter} from '../../views/play/presenter.js';
+import type {RunAbility} from '../front.js';
+import {presentAbilities, presentFloor, runInHand} from '../front.js';
+import {runCommand} from '../state/commands.js';
 
-const help = [
-	'In a lair, flag a cell again to note a higher level.',
-	'abilities: what you carry. Use one by name, as in probe B3.',
-	'doors: the ways out. go north takes one, and descend takes the stairs.',
-	'map, legend: the floor and its rules. go B2 walks to a room.',
-	'log, summary, copy: past messages; the run so far; the command for it.',
-	'Marks: . hidden, F flag, ? question, # rock, ~ fog, & rune, > stairs,',
-	'= a total, F2 a level noted, * trap, M2 monster, X fatal, ! wrong flag.',
-];
+const exampleTargets: Record<RunAbility['aim'], readonly string[]> = {
+	none: [],
+	tile: ['B3'],
+	line: ['row 3', 'column B'],
+	room: ['B2'],
+};
 
-export function lairLines({strength, killsNeeded, monsters}: LairView): string[] {
-	const growth = killsNeeded > 0 ? `; slay ${killsNeeded} more of level ${strength} to grow` : '';
-	const ranks = monsters
-		.filter(({living}) => living > 0)
-		.map(
-			({name, level, living, isGuardian}) => `${isGuardian ? `the ${name}` : counted(living, name)} of level ${level}`,
-		);
-	return [`Strength ${strength}${growth}.`, ...(ranks.length > 0 ? [`Monsters: ${listed(ranks)}.`] : [])];
-}
-
-function titleOf(run: Run): string {
-	const {kind, isCleared} = roomSight(run);
-	const {width, height} = boardSight(run);
-	const place = `${run.daily ? 'Daily floor' : 'Floor'} ${run.depth}, room ${cellName(run.plan, run.room.at)}`;
-	return `${place}: ${kind.name}, ${isCleared ? 'cleared.' : `${height} rows by ${width} columns. ${kind.rule}`}`;
-}
-
-function statusOf(run: Run): string[] {
-	const {lair, isCleared, runes} = roomSight(run);
-	const board = boardSight(run);
-	const unprobed = runes.filter(cell => board.tiles[cell]?.state === 'hidden' && !board.tiles[cell].flag);
-	return [
-		...(lair && !isCleared ? lairLines(lair) : []),
-		...(unprobed.length > 0 ? [`Runes to probe, shown as &: ${namesOf(board, unprobed)}.`] : []),
-	];
-}
-
-export function doorLines(run: Run): string[] {
-	const {doors, stairs} = roomSight(run);
-	const [first] = doors.toSorted((a, b) => Number(a.behind?.isCleared) - Number(b.behind?.isCleared));
-	if (!first?.isOpen)
-		return [`Doors, shut until the room is cleared: ${listed(doors.map(({side}) => sideNames[side]))}.`];
-	return [
-		...doors.map(({side, to, behind}) => {
-			const glimpse = behind ? `, ${behind.kind.name}: ${behind.reward}` : '';
-			return `Door ${sideNames[side]} to ${cellName(run.plan, to)}${glimpse}.`;
-		}),
-		stairs === undefined
-			? `Type go ${sideNames[first.side]} to take a door, or map to see the floor.`
-			: 'The stairs lead down: type descend. There is no way back up.',
-	];
+export function howToUse({name, aim}: Pick<RunAbility, 'name' | 'aim'>): string {
+	const word = name.toLowerCase();
+	return `Type ${
+		listed(
+			exampleTargets[aim].map(target => `${word} ${target}`),
+			'or',
+		) || word
+	}.`;
 }
 
 /** For a run whose seed is no secret, unless the disk still has it as one. */
 export function seedText(state: AppState): string {
-	const {run} = runPlayOf(state);
+	const {run} = runInHand(state).play;
 	return state.unsaved?.atStake.includes(run.id) ? withheldSeed : shortened(run.seed);
 }
 
-export function summaryLines(state: AppState): string[] {
-	const {run, practice} = runPlayOf(state);
-	const {bestScore, bestDepth} = dungeonTallyFor(state.records.dungeon, run);
-	const best = `Best: ${counted(bestScore, 'point')}, floor ${bestDepth}.`;
-	const seed = `${practice ? 'Practice. ' : ''}Seed: ${seedText(state)}`;
-	const secret = 'The seed is shown when the run ends; copy shows it now, and makes the run practice.';
-	return [epitaphOf(run).join(' '), run.status !== 'alive' ? `${best} ${seed}` : practice ? seed : secret];
-}
-
-function onwardOf(state: AppState, play: RunPlay): string[] {
-	const {run} = play;
-	if (run.status !== 'alive') return [...summaryLines(state), 'Type new, replay, map, log, copy, menu or quit.'];
-	return run.choice ? [] : doorLines(run);
-}
-
-export function runTelling(state: AppState, {ending}: PlayScreen, play: RunPlay): Telling {
-	const {run, revision} = play;
+/** What the line mode asks of any run. */
+export function runPresenter(state: AppState): Required<Pick<PlayPresenter, 'command' | 'lacks' | 'readings'>> {
 	return {
-		place: `${run.id} ${run.depth} ${run.room.at}`,
-		turn: revision,
-		isCleared: roomSight(run).isCleared,
-		isOver: run.status !== 'alive',
-		title: titleOf(run),
-		gauges: runGauges(run),
-		status: statusOf(run),
-		ending: ending.map(({text}) => text),
-		facts: factNames(boardSight(run), state),
-		onward: onwardOf(state, play),
-		help,
+		// "go" always means a room, as it does on the map.
+		command: text => (text.startsWith('go') ? runCommand(state, text, true) : undefined),
+		// An ability that cannot be used at all is left to say so itself.
+		lacks(action) {
+			const ability =
+				action.type === 'ability' && runInHand(state).play.run.status === 'alive'
+					? presentAbilities(state)[action.slot]
+					: undefined;
+			const isAimed = ability && ability.obstacle === undefined && ability.aim !== 'none';
+			return isAimed ? `${ability.name} needs a target. ${howToUse(ability)}` : undefined;
+		},
+		readings: {
+			legend() {
+				const {view, kinds, laws} = presentFloor(state);
+				return [...laws, ...kinds.map(([name, rule], index) => `${view.kinds[index]?.letter} is ${name}. ${rule}`)];
+			},
+			log: () => runInHand(state).play.log,
+		},
 	};
 }

@@ -25,8 +25,8 @@ export type BoardView = Size & {
 	readonly wallAt?: ((point: Point) => TileView) | undefined;
 	/** What the clue here says under the board's rule, to follow its name: "shows 1, so it is 0 or 2". */
 	readonly saying?: (cell: Cell) => string | undefined;
-	/** What would change a blow at the cursor. */
-	readonly here?: Line | undefined;
+	/** What would change a blow at the cursor, and what a proof of each length from 2 would then strike for. */
+	readonly here?: {readonly words: Line; readonly worth: readonly number[]} | undefined;
 	/** Null where a total is not on show. */
 	readonly totals?: Readonly<Record<'rows' | 'columns', readonly (number | null)[]>> | undefined;
 	/** How good the tiles' chances are, while odds are asked for and known. */

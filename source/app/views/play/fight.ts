@@ -13,6 +13,8 @@ export type FightView = {
 	readonly fate?: 'fallen' | 'fled' | undefined;
 	/** What it will do and when, what stops that, and its trait: those that matter most come first. */
 	readonly facts: readonly Span[];
+	/** The same, a short line each. */
+	readonly briefs?: readonly Span[] | undefined;
 	/** Absent where none is to be looked for. */
 	readonly leaps?: readonly LeapView[] | undefined;
 };

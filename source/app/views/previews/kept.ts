@@ -26,7 +26,7 @@ export function keptPreview(state: AppState, play: Play): Omit<Preview, 'text'> 
 	const {view, board} = playPresenterOf(takeUp(state, play)) as PlayPresenter;
 	const {gauges, place} = view();
 	const preview = {
-		exhibits: [{board: modeOf(play).play.controller.isRun ? board() : withoutClues(board()), place}],
+		exhibits: [{board: modeOf(play).play.controller.front ? board() : withoutClues(board()), place}],
 		facts: gauges.slice(0, 4).map(({label, value}) => ({label, value: String(value)})),
 	};
 	known.set(play, preview);

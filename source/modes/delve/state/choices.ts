@@ -1,75 +1,68 @@
-import type {ActionOf} from '../../../app/actions.js';
-import {type AppState, hushed, say} from '../../../app/app-state.js';
+import type {AppState, Dialog, Entry} from '../../../app/app-state.js';
+import {hushed} from '../../../app/app-state.js';
+import {perform} from '../../../app/perform.js';
+import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
 import {showDialog} from '../../../app/stack.js';
-import type {RunMove} from '../../../run/runs.js';
 import {InputError} from '../../../text/input-error.js';
-import type {DelveSight} from '../rules/index.js';
-import {sightIn} from './sight.js';
-import {relicsDialog, salesDialog, tradeQuestion, waresDialog} from './trade.js';
-import {makeDelveMove} from './turn.js';
-import {doorsDialog, leavingQuestion, waysDialog} from './ways.js';
+import type {DelveSight} from '../duel/sight.js';
+import type {DelveMove} from '../duel/turn.js';
+import {
+	doorsDialog,
+	relicsDialog,
+	salesDialog,
+	slotsDialog,
+	stairsDialog,
+	triumphDialog,
+	waresDialog,
+} from '../views/cards.js';
+import type {Offering} from './sight.js';
+import {choicesOf, delveIn, nextOffering} from './sight.js';
 
-export type Choice = NonNullable<ActionOf<'delve-choice'>['of']>;
-
-const choices = {
-	relics: {dialog: relicsDialog, among: 'offers', none: 'No choice of relics waits.'},
-	wares: {dialog: waresDialog, among: 'wares', none: 'Nothing is on offer here.'},
-	sales: {dialog: salesDialog, among: 'sales', none: 'Only a shop buys relics, and only those that you have.'},
-	ways: {dialog: waysDialog, among: 'ways', none: 'The stairs are free once their guardian has fallen.'},
+const offerings = {
+	relic: {dialog: relicsDialog, none: 'No choice of relics waits.'},
+	ware: {dialog: waresDialog, none: 'Nothing is on offer here.'},
+	sale: {dialog: salesDialog, none: 'Only a shop buys relics, and only those that you have.'},
+	stairs: {dialog: stairsDialog, none: 'The stairs are free once their guardian has fallen.'},
+	door: {dialog: doorsDialog, none: 'The doors stay shut until the fight is over.'},
 } as const;
 
-function livingSight(state: AppState): DelveSight {
-	const sight = sightIn(state);
+export function nextDialog(sight: DelveSight, isBrowsing: boolean): Dialog {
+	return offerings[nextOffering(sight, isBrowsing)].dialog(sight);
+}
+
+export function showOffering(state: AppState, wanted?: Offering): AppState {
+	const sight = delveIn(state);
 	if (sight.status !== 'alive') throw new InputError('This run is over.');
-	return sight;
+	const next = nextOffering(sight, true);
+	const isLeaving = wanted === 'door' || wanted === 'stairs';
+	const type = isLeaving && next === 'relic' ? next : (wanted ?? next);
+	const {dialog, none} = offerings[type];
+	if (choicesOf(sight, type).length === 0) throw new InputError(none);
+	return showDialog(hushed(state), dialog(sight));
 }
 
-/** What a room that is done still asks of the player, before its doors. */
-export function nextChoice({offers, wares, ways}: DelveSight): Choice | undefined {
-	if (offers.length > 0) return 'relics';
-	if (ways.length === 0) return undefined;
-	return wares.some(({obstacle}) => obstacle === undefined) ? 'wares' : 'ways';
-}
-
-export function showChoice(state: AppState, wanted?: Choice, first = 0): AppState {
-	const sight = livingSight(state);
-	const isHindered = (wanted ?? 'ways') === 'ways' && sight.offers.length > 0;
-	const {dialog, among, none} = choices[isHindered ? 'relics' : (wanted ?? 'wares')];
-	if (sight[among].length === 0) throw new InputError(none);
-	return showDialog(hushed(state), {...dialog(sight), first});
-}
-
-export function showDoors(state: AppState): AppState {
-	const sight = livingSight(state);
-	const [obstacle, ...others] = sight.room.doors.map(door => door.obstacle);
-	if (obstacle !== undefined && others.every(Boolean)) throw new InputError(obstacle);
-	return showDialog(hushed(state), doorsDialog(sight));
-}
-
+/** Enter, in a room at rest. A victory waits for it, so that the last blow can be watched. */
 export function goOn(state: AppState): AppState {
-	const choice = nextChoice(sightIn(state));
-	return choice ? showChoice(state, choice) : showDoors(state);
+	const sight = delveIn(state);
+	if (sight.fight?.isWaiting) return perform(state, {type: 'delve-move', move: {type: 'onward'}});
+	if (!playScreenOf(state)?.isVictoryDue) return showOffering(state, nextOffering(sight));
+	return showDialog(changePlayScreen(hushed(state), {isVictoryDue: false}), triumphDialog(sight));
 }
 
-/** A move that needs no question is made, and so one that cannot be made says why. */
-export function askAbout(state: AppState, move: RunMove): AppState {
-	const sight = livingSight(state);
-	const asked = move.type === 'act' ? tradeQuestion(sight, move) : leavingQuestion(sight, move);
-	const isPlainTake = move.type === 'act' && move.verb === 'take' && !sight.offers[0]?.needsSlot;
-	if (asked && !isPlainTake) return showDialog(hushed(state), asked);
-	const [index = -1] = (move.type === 'act' && move.verb === 'buy' && move.values) || [];
-	const obstacle = sight.wares[index]?.obstacle;
-	if (obstacle === undefined) return makeDelveMove(state, move);
-	return say(showDialog(state, {...waresDialog(sight), first: index}), obstacle, 'yellow');
+/** A move that has to name a slot, and does not, leads to the choice of one. */
+export function slotQuestion(state: AppState, move: DelveMove): Dialog | undefined {
+	if ((move.type !== 'take' && move.type !== 'buy') || move.slot !== undefined) return undefined;
+	const sight = delveIn(state);
+	const wanted = choicesOf(sight, move.type === 'take' ? 'relic' : 'ware')[move.index];
+	return wanted?.needsSlot && wanted.obstacle === undefined ? slotsDialog(sight, wanted, move) : undefined;
 }
 
-/** A move as it is typed or tapped. One that leaves something unsaid leads to the choice that it needs. */
-export function takeMove(state: AppState, move: RunMove): AppState {
-	const sight = sightIn(state);
-	if (move.type === 'decline') return makeDelveMove(state, {type: 'act', verb: 'pass'});
-	if (move.type === 'descend' && move.way === undefined) return showChoice(state, 'ways');
-	if (move.type !== 'act' || move.values?.length !== 1 || !['take', 'buy'].includes(move.verb))
-		return makeDelveMove(state, move);
-	const wanted = (move.verb === 'take' ? sight.offers : sight.wares)[move.values[0] as number];
-	return wanted?.needsSlot && wanted.obstacle === undefined ? askAbout(state, move) : makeDelveMove(state, move);
+/** "No" comes first, so that a key or a tap too many ends nothing. */
+export function askToEnd(state: AppState): AppState {
+	const [title, yes] = delveIn(state).hasAmulet ? ['Retire?', 'retire'] : ['Give up the run?', 'give up'];
+	const entries: Entry[] = [
+		{label: 'No, go back', key: 'n', action: {type: 'dismiss'}},
+		{label: `Yes, ${yes}`, key: 'y', tone: 'red', action: {type: 'abandon'}},
+	];
+	return showDialog(hushed(state), {title, text: [{text: 'The run ends for good.'}], entries});
 }

@@ -1,5 +1,6 @@
 import type {Action} from '../../../app/actions.js';
-import {type AppState, type Dialog, type Entry, hushed} from '../../../app/app-state.js';
+import type {AppState, Dialog, Entry} from '../../../app/app-state.js';
+import {hushed} from '../../../app/app-state.js';
 import {toMenu} from '../../../app/navigation.js';
 import {usesFingers} from '../../../app/queries.js';
 import {seedPad} from '../../../app/seed-pad.js';
@@ -9,10 +10,11 @@ import {clamp} from '../../../board/grid.js';
 import {floorSizeRange} from '../../../run/settings.js';
 import {counted, listed} from '../../../text/phrases.js';
 import {quoted} from '../../../text/printable.js';
-import {beginnersHero, delveStart, type HeroSight, heroes, heroSight, pacts, ranks} from '../rules/index.js';
+import {firstBoards, ruleset} from '../duel/index.js';
+import type {Hero} from '../duel/ruleset.js';
 import {allDelves} from '../rules/records.js';
-import {pactCard} from './goods.js';
-import {type Plan, planWith} from './starting.js';
+import type {Plan} from './starting.js';
+import {planWith} from './starting.js';
 
 export type PlanStep = 'heroes' | 'hero' | 'rank' | 'pacts' | 'floor' | 'seed' | 'typing';
 
@@ -24,17 +26,14 @@ function done(plan: Plan): Entry {
 	return {label: 'DONE', key: 'd', action: to('hero', plan)};
 }
 
-export function heroSentences({ability, passive, drawback}: HeroSight): string[] {
-	return [`${ability.name} (${counted(ability.cost, 'charge')}): ${ability.text}`, passive, drawback];
-}
+const {heroes, pacts, ranks} = ruleset;
+const beginnersHero = heroes.find(({id}) => id === 'squire') as Hero;
 
-function heroSpans(hero: HeroSight): Span[] {
-	const tones = ['cyan', 'green', 'red'] as const;
-	return heroSentences(hero).map((text, index) => ({text, tone: tones[index]}));
-}
-
-export function heroName(id: string): string {
-	return heroes.find(hero => hero.id === id)?.name ?? id;
+function heroSpans({text, power, powerText}: Hero): Span[] {
+	return [
+		{text, tone: 'green'},
+		{text: `${power.name}, ${counted(power.uses, 'use')} a floor: ${powerText}`, tone: 'cyan'},
+	];
 }
 
 function isNewcomer({records: {delve}}: AppState): boolean {
@@ -47,12 +46,14 @@ function heroesDialog(state: AppState, plan: Plan): Dialog {
 		(hero, index): Entry => ({
 			label: hero.name,
 			key: String(index + 1),
-			detail: [hero.description, ...heroSentences(heroSight(hero))].join('\n'),
+			detail: heroSpans(hero)
+				.map(({text}) => text)
+				.join('\n'),
 			card: {
 				picture: hero.id,
 				icon: `face:${hero.id}`,
 				choosing: 'asks',
-				text: [{text: hero.description}, ...heroSpans(heroSight(hero))],
+				text: heroSpans(hero),
 			},
 			action: to('hero', {...plan, hero: hero.id}),
 		}),
@@ -68,7 +69,7 @@ function heroesDialog(state: AppState, plan: Plan): Dialog {
 
 function heroDialog(state: AppState, plan: Plan): Dialog {
 	const {seed} = state;
-	const hero = heroSight(heroes.find(({id}) => id === plan.hero) ?? beginnersHero);
+	const hero = heroes.find(({id}) => id === plan.hero) ?? beginnersHero;
 	const sworn = pacts.filter(({id}) => plan.pacts.includes(id)).map(({name}) => name);
 	const setting = (label: string, value: string, step: PlanStep, detail: string): Entry => ({
 		...{label, value, detail},
@@ -99,7 +100,7 @@ function heroDialog(state: AppState, plan: Plan): Dialog {
 }
 
 function rankDialog(_: AppState, plan: Plan): Dialog {
-	const entries = ['No hardship.', ...ranks.map(({description}) => description)].map(
+	const entries = ['No hardship.', ...ranks.map(({text}) => text)].map(
 		(detail, rank): Entry => ({
 			label: `Rank ${rank}`,
 			key: String(rank),
@@ -123,7 +124,7 @@ function rankDialog(_: AppState, plan: Plan): Dialog {
 }
 
 function pactsDialog(_: AppState, plan: Plan): Dialog {
-	const entries = pacts.map(({id, name, description}): Entry => {
+	const entries = pacts.map(({id, name, text}): Entry => {
 		const isSworn = plan.pacts.includes(id);
 		const changed = isSworn ? plan.pacts.filter(other => other !== id) : [...plan.pacts, id];
 		const action = to('pacts', {...plan, pacts: changed});
@@ -131,9 +132,9 @@ function pactsDialog(_: AppState, plan: Plan): Dialog {
 		return {
 			label: name,
 			value,
-			detail: description,
+			detail: text,
 			action,
-			card: {...pactCard(id), isOn: isSworn, tag: value, choosing: 'turns'},
+			card: {picture: `pact:${id}`, glow: 'magenta', isOn: isSworn, tag: value, choosing: 'turns'},
 		};
 	});
 	return {title: 'Pacts', text: [], entries: [...entries, done(plan)], back: to('hero', plan)};
@@ -182,7 +183,7 @@ export function planDelve(
 ): AppState {
 	const plan = planWith({...habitOf(before), ...wish});
 	// Refuses an unknown pact before anything is shown.
-	delveStart({...plan, seed: ''});
+	firstBoards({...plan, seed: ''});
 	const state = {...hushed(shownScreen(before).kind === 'splash' ? toMenu(before) : before), seed: seed || undefined};
 	if (step !== 'typing') return showDialog(state, dialogs[step](state, plan));
 	return pushScreen({...state, seededPlan: plan}, {kind: 'prompt', prompt: {purpose: 'seed', text: ''}});

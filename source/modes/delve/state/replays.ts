@@ -1,6 +1,6 @@
 import type {Entry} from '../../../app/app-state.js';
 import type {DelveReplay} from '../records.js';
-import {heroName} from './planning.js';
+import {heroName} from '../views/news.js';
 
 export function delveReplayEntries(replays: readonly DelveReplay[]): Entry[] {
 	return replays.map(({id, date, hero, depth, outcome}) => ({

@@ -1,39 +1,62 @@
 import type {AppState} from '../../../app/app-state.js';
+import type {PlayScreen} from '../../../app/play/screen.js';
+import {playOf} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
-import {runPlayOf} from '../../../app/run/state/screens.js';
-import type {RoomPlayView} from '../../../room/view.js';
-import {
-	type DelveBoard,
-	type DelveRoom,
-	type DelveSight,
-	delveMapOf,
-	delveSightOf,
-	inFloorWords,
-} from '../rules/index.js';
+import type {RunAbility, RunRoom} from '../../../app/run/front.js';
+import {centreOf} from '../../../board/grid.js';
+import {InputError} from '../../../text/input-error.js';
+import {delveSightOf, delveSummaryOf} from '../duel/index.js';
+import type {Choice, DelveSight} from '../duel/sight.js';
+import type {Delve} from '../duel/state.js';
+import type {DelvePlay} from '../stored.js';
+import {bareRoom} from '../stored.js';
+export const delveSeen = rememberLast((run: Delve) => delveSightOf(run));
+export const summarySeen = rememberLast((run: Delve) => delveSummaryOf(run));
 
-export const delveSeen = rememberLast(delveSightOf);
-export const mapSeen = rememberLast(delveMapOf);
-
-export function sightIn(state: AppState): DelveSight {
-	return delveSeen(runPlayOf(state).run);
+export function delvePlayOf(state: AppState): DelvePlay {
+	const play = playOf(state);
+	if (play?.kind !== 'delve') throw new InputError('That is for the delve.');
+	return play;
 }
 
-/** The boards of a room as one, in the cells of its floor. A lair, a shop and a shrine have none. */
-export const ruledFloor = rememberLast((room: DelveRoom): RoomPlayView | undefined => {
-	const {boards, width, height, tiles, trapsLeft} = room;
-	const [first] = boards;
-	if (!first || boards.length === 1) return first;
-	const rules = [...new Map(boards.flatMap(board => board.rules).map(rule => [rule.id, rule])).values()];
-	const holding = (status: RoomPlayView['status']): boolean => boards.some(board => board.status === status);
-	const status = holding('lost') ? 'lost' : holding('playing') ? 'playing' : 'won';
-	return {...first, width, height, tiles, trapsLeft, rules, status};
-});
+export function delveIn(state: AppState): DelveSight {
+	return delveSeen(delvePlayOf(state).run);
+}
 
-/** A line of a proof about one board. Where there are several, the count that it uses is that board's alone. */
-export function proofLine(room: DelveRoom, board: DelveBoard, line: string): string {
-	return inFloorWords(
-		room,
-		board,
-		room.boards.length > 1 ? line.replace(/\b([Tt])he room has/g, '$1his head has') : line,
+/** There is nothing to dig: what is left is to choose. */
+export function isAtRest({fight}: DelveSight): boolean {
+	return !fight || fight.outcome !== undefined || fight.isWaiting;
+}
+
+export function choicesOf({choices}: DelveSight, ...types: Choice['type'][]): Choice[] {
+	return choices.filter(({type}) => types.includes(type));
+}
+
+/** Doors open in the middle of their walls once a fight is over, when no total stands there any longer. */
+export function roomOfDelve(sight: DelveSight): RunRoom {
+	const {width, height} = sight.fight?.board ?? bareRoom;
+	const doors = choicesOf(sight, 'door').flatMap(({side, move}) =>
+		side && move.type === 'go'
+			? [{side, to: move.room, offset: (side === 'N' || side === 'S' ? width : height) >> 1}]
+			: [],
 	);
+	const stairs = choicesOf(sight, 'stairs').length > 0 ? centreOf({width, height}) : undefined;
+	return {width, height, doors, stairs, isCleared: isAtRest(sight)};
+}
+
+export function abilitiesOfDelve({powers}: DelveSight): RunAbility[] {
+	return powers.map(({name, text, isAimed, obstacle}) => ({name, text, obstacle, aim: isAimed ? 'tile' : 'none'}));
+}
+
+/** The board that is shown is an earlier one: that of a proof being read, or of a blow that was missed. */
+export function isLookingBack({spotlight, missedAt}: PlayScreen): boolean {
+	return spotlight?.reading !== undefined || missedAt !== undefined;
+}
+
+export type Offering = Exclude<Choice['type'], 'onward' | 'pass'>;
+
+/** What a room at rest asks next. Wares come before the doors only while the player `isBrowsing`. */
+export function nextOffering(sight: DelveSight, isBrowsing = false): Offering {
+	const order: Offering[] = ['relic', ...(isBrowsing ? ['ware' as const] : []), 'stairs'];
+	return order.find(each => choicesOf(sight, each).length > 0) ?? 'door';
 }

@@ -1,35 +1,29 @@
 import type {PlayScreen} from '../../../app/play/screen.js';
+import type {Spotlight} from '../../../app/room/state/in-play.js';
 import {ruledBoard} from '../../../app/room/views/board.js';
-import {roomBoard} from '../../../app/run/views/room-board.js';
+import {doorAt} from '../../../app/run/state/room.js';
 import type {BoardView} from '../../../app/views/play/board-view.js';
-import {isUnsettledTile, plainTile, type TileView, withRole} from '../../../app/views/play/tile.js';
-import {type Cell, type Point, pointOf} from '../../../board/grid.js';
-import {previewOf, type Run} from '../../../run/runs.js';
-import {stepTo} from '../../../run/sides.js';
-import type {DelveBoard, DelveRoom, DelveSight, DoorSight, RoomType} from '../rules/index.js';
-import {delveSeen} from '../state/sight.js';
-
-export const roomLetters: Readonly<Record<RoomType, string>> = {
-	hall: 'H',
-	chest: 'C',
-	vault: 'V',
-	lair: 'L',
-	shop: '$',
-	shrine: '_',
-	stairs: '>',
-};
+import type {Role, TileView} from '../../../app/views/play/tile.js';
+import {isUnsettledTile, plainTile, withRole} from '../../../app/views/play/tile.js';
+import type {Span} from '../../../app/words.js';
+import type {Cell, Size} from '../../../board/grid.js';
+import {areaOf, centreOf} from '../../../board/grid.js';
+import {changeText, ruleset} from '../duel/index.js';
+import type {FightSight, Zone} from '../duel/sight.js';
+import type {RoomKind} from '../duel/state.js';
+import {delveSeen, isLookingBack, roomOfDelve} from '../state/sight.js';
+import type {DelvePlay} from '../stored.js';
+import {bareRoom} from '../stored.js';
+import {causeWords} from './news.js';
+import {roomLetters} from './rooms.js';
 
 /** A shop or a shrine: a bare floor, with its sign in the middle. */
-function bareFloor({width, height, tiles, type}: DelveRoom, cursor: Cell): BoardView {
-	const tileAt = (cell: Cell): TileView =>
-		cell === tiles.length >> 1 ? plainTile('open', roomLetters[type]) : plainTile('open');
-	const covers = 'o'.repeat(tiles.length);
+function bareFloor(kind: RoomKind, cursor: Cell): BoardView {
 	return {
-		width,
-		height,
+		...bareRoom,
 		cursor,
-		covers,
-		tileAt,
+		covers: 'o'.repeat(areaOf(bareRoom)),
+		tileAt: cell => plainTile('open', cell === centreOf(bareRoom) ? roomLetters[kind] : ''),
 		setting: 'dungeon',
 		hasCursor: true,
 		isBared: false,
@@ -37,89 +31,75 @@ function bareFloor({width, height, tiles, type}: DelveRoom, cursor: Cell): Board
 	};
 }
 
-function lairFloor(run: Run, room: DelveRoom, cursor: Cell, screen: PlayScreen): BoardView {
-	const {wallAt: _, ...board} = roomBoard(run, cursor, screen);
-	const isMarked = (cell: Cell): boolean => room.tiles[cell]?.state === 'certain-safe';
-	return {...board, tileAt: cell => withRole(board.tileAt(cell), 'safe', isMarked(cell))};
+/** A line is marked only where it can still be struck, and a clue wherever it is. */
+function withFoeMarks(plain: TileView, cell: Cell, {zone, nextZone, intent, prospects, fresh}: FightSight): TileView {
+	const isIn = (mark: Zone | undefined): boolean =>
+		mark?.cells.includes(cell) === true && (mark.kind === 'clue' || isUnsettledTile(plain));
+	const own = isIn(zone) ? prospects[cell]?.causes.find(({source}) => source === 'foe') : undefined;
+	const isNow = intent.movesLeft === 1;
+	const marks: [Role, boolean][] = [
+		['fresh', fresh.includes(cell)],
+		[zone?.isWeak ? 'weak' : 'guarded', isIn(zone)],
+		['parry', isNow && intent.kind !== 'bury' && isIn(intent.parry)],
+		['threatened', intent.kind === 'bury' && isIn(intent.parry)],
+		['upcoming', isIn(nextZone) || (intent.movesLeft === 2 && isIn(intent.parry))],
+	];
+	const roles = marks.flatMap(([role, isSo]) => (isSo ? role : []));
+	const shades = plain.roles.filter(role => role === 'dark' || role === 'light' || role === 'spent');
+	// A pencil mark, a proof and the cursor's reach are drawn over the foe's marks.
+	const others = plain.roles.filter(role => !shades.includes(role as 'dark'));
+	const sign =
+		own && (own.op === 'times' && Number.isInteger(own.by) ? changeText(own) : own.by === 0.5 ? '/2' : undefined);
+	return {...plain, text: sign ?? plain.text, roles: [...shades, ...roles, ...others]};
 }
 
-type Part = {readonly board: DelveBoard; readonly view: BoardView};
-
-/** Several boards on one floor, with rock between. A total stands just past its own board, on a wall or on the rock. */
-function joined(room: DelveRoom, parts: readonly Part[], cursor: Cell): BoardView {
-	const within = <Found>(cell: Cell, read: (part: Part, tile: Cell) => Found): Found | undefined => {
-		const part = parts.find(({board}) => board.floorCells.includes(cell));
-		return part && read(part, part.board.floorCells.indexOf(cell));
-	};
-	const totalAt = ([x, y]: Point): TileView | undefined =>
-		parts.map(({view, board: {corner}}) => view.wallAt?.([x - corner[0], y - corner[1]])).find(tile => tile?.text);
-	return {
-		width: room.width,
-		height: room.height,
-		setting: 'dungeon',
-		cursor,
-		hasCursor: true,
-		isBared: parts.some(({view}) => view.isBared),
-		covers: room.tiles.map((_, cell) => within(cell, ({view}, tile) => view.covers[tile]) ?? '.').join(''),
-		tileAt: cell =>
-			within(cell, ({view}, tile) => view.tileAt(tile)) ?? totalAt(pointOf(room, cell)) ?? plainTile('rock'),
-		countedFrom: cell =>
-			within(cell, ({view, board}, tile) => view.countedFrom(tile).map(read => board.floorCells[read] as Cell)) ?? [],
-		saying: cell => within(cell, ({view}, tile) => view.saying?.(tile)),
-		wallAt: point => totalAt(point) ?? plainTile('wall'),
-	};
+/** The same whether the tile is safe or not. */
+function hereAt({prospects}: FightSight, cursor: Cell): BoardView['here'] {
+	const prospect = prospects[cursor];
+	if (!prospect) return undefined;
+	const items: Span[] = [
+		...(prospect.parries ? [{text: ' parries', tone: 'cyan', strong: true} as const] : []),
+		...prospect.causes.map((cause): Span => ({text: ` ${causeWords(cause)}`, tone: 'yellow'})),
+	];
+	return {words: items.length > 0 ? [{text: 'Here:', tone: 'grey'}, ...items] : [], worth: prospect.worth};
 }
 
-function floorOf(run: Run, room: DelveRoom, cursor: Cell, screen: PlayScreen): BoardView {
-	if (room.lair) return lairFloor(run, room, cursor, screen);
-	const parts = room.boards.map((board, index) => {
-		const spotlight = index === screen.litBoard ? screen.spotlight : undefined;
-		return {board, view: ruledBoard(board, board.floorCells.indexOf(cursor), spotlight)};
-	});
-	return parts.length > 1 ? joined(room, parts, cursor) : (parts[0]?.view ?? bareFloor(room, cursor));
+function fightFloor(fight: FightSight, isLive: boolean, cursor: Cell, {spotlight}: PlayScreen): BoardView {
+	const hinted: Spotlight | undefined = fight.lit.length > 0 ? {cause: 'lead', facts: fight.lit} : undefined;
+	const board = ruledBoard(fight.board, cursor, hinted ?? spotlight);
+	if (!isLive) return board;
+	return {...board, here: hereAt(fight, cursor), tileAt: cell => withFoeMarks(board.tileAt(cell), cell, fight)};
 }
 
-function doorAt(room: DelveRoom, [x, y]: Point): DoorSight | undefined {
-	return room.doors.find(({inside, side}) => {
-		const [insideX, insideY] = pointOf(room, inside);
-		return insideX + stepTo[side][0] === x && insideY + stepTo[side][1] === y;
-	});
-}
-
-function withFeature(tile: TileView, cell: Cell, {room, guardian}: DelveSight): TileView {
-	switch (room.tiles[cell]?.feature) {
-		case 'rune':
-			// The rune's sign would hide that the tile is known to be safe.
-			return withRole(tile, 'rune', (isUnsettledTile(tile) && !tile.roles.includes('safe')) || tile.state === 'flag');
-		case 'stairs':
-			return withRole(plainTile('open'), 'stairs');
-		case 'chest':
-			return plainTile('rock', room.isCleared ? '' : '$');
-		case 'guardian':
-			return plainTile('rock', guardian.letter);
-		default:
-			return tile;
+/** The floor of any room of a delve. A doorway bears the letter of the room behind it. */
+export function delveBoard({run, cursor}: DelvePlay, screen: PlayScreen): BoardView {
+	const {aim, past, spotlight} = screen;
+	if (past && isLookingBack(screen)) {
+		const cell = spotlight?.reason?.proof.cell;
+		const target = spotlight?.target ?? (cell === undefined ? undefined : ({cell, is: 'safe'} as const));
+		return {...ruledBoard(past, -1, spotlight && {...spotlight, target}), cursor: 0, hasCursor: false};
 	}
-}
-
-/** The floor of any room of a delve, with its doors. A doorway bears the letter of the room behind it. */
-export function delveBoard(run: Run, cursor: Cell, screen: PlayScreen): BoardView {
 	const sight = delveSeen(run);
-	const {room} = sight;
-	const floor = floorOf(run, room, cursor, screen);
-	const {aim} = screen;
-	const aimedAt = new Set(aim ? previewOf(run, aim.slot, {cell: cursor, line: aim.line}) : []);
+	const room = roomOfDelve(sight);
+	const floor = sight.fight ? fightFloor(sight.fight, !room.isCleared, cursor, screen) : bareFloor(sight.room, cursor);
+	const aimedAt = aim ? reachOf(sight.powers[aim.slot]?.id ?? '', cursor, room) : [];
 	return {
 		...floor,
 		hasCursor: run.status === 'alive',
-		tileAt: cell => withRole(withFeature(floor.tileAt(cell), cell, sight), 'aimed', aimedAt.has(cell)),
+		tileAt: cell =>
+			cell === room.stairs
+				? withRole(plainTile('open'), 'stairs')
+				: withRole(floor.tileAt(cell), 'aimed', aimedAt.includes(cell)),
 		wallAt(point) {
-			const wall = (room.isCleared ? undefined : floor.wallAt?.(point)) ?? plainTile('wall');
-			const door = doorAt(room, point);
-			// A total that shared its place with a door would read as a sum.
-			if (!door || wall.text !== '') return {...wall, roles: door ? ['over-door', ...wall.roles] : wall.roles};
-			if (door.obstacle !== undefined) return plainTile('door');
-			return withRole(plainTile('doorway', roomLetters[door.behind.type]), 'visited', door.behind.isCleared);
+			const {side} = doorAt(room, room.doors, point) ?? {};
+			const behind = side && sight.choices.find(choice => choice.side === side)?.behind;
+			return behind ? plainTile('doorway', roomLetters[behind.kind]) : (floor.wallAt?.(point) ?? plainTile('wall'));
 		},
 	};
+}
+
+/** The tiles that a power would act on. */
+function reachOf(id: string, cell: Cell, size: Size): readonly Cell[] {
+	const {power} = [...ruleset.heroes, ...ruleset.relics].find(piece => piece.id === id) ?? {};
+	return power?.uncovers?.(cell, size) ?? [cell];
 }

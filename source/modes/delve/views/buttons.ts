@@ -1,92 +1,74 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
-import {pressingButton, ruledDiggingButtons, rulesButton, tidyButton, whyButton} from '../../../app/room/views/aids.js';
-import {aimingButtons} from '../../../app/run/views/hud.js';
+import {ruledDiggingButtons, rulesButton, tidyButton, whyButton} from '../../../app/room/views/aids.js';
+import {abilityButtons, aimingButtons, mapButton} from '../../../app/run/views/buttons.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
-import type {Run} from '../../../run/runs.js';
-import type {DelveSight} from '../rules/index.js';
-import {nextChoice} from '../state/choices.js';
-import {delveSeen} from '../state/sight.js';
+import type {DelveSight} from '../duel/sight.js';
+import type {Delve} from '../duel/state.js';
+import {choicesOf, delveSeen, isAtRest, nextOffering, summarySeen} from '../state/sight.js';
 import {buildButton} from './hud.js';
+import {isFirstFight} from './tips.js';
 
-export const wideTerminal = 78;
+const hintButton: ButtonView = {label: 'HINT', key: 'i', action: {type: 'hint'}};
+const onward = (label: string): ButtonView => ({
+	label,
+	id: 'onward',
+	rank: 'main',
+	key: 'Enter',
+	action: {type: 'act', verb: 'reveal'},
+});
+const behindMore = (button: ButtonView): ButtonView => ({...button, rank: 'more'});
 
-const hintButton: ButtonView = {label: 'HINT', action: {type: 'hint'}};
-const mapButton: ButtonView = {label: 'MAP', action: {type: 'map'}};
-const doorsButton: ButtonView = {label: 'DOORS', action: {type: 'doors'}};
-const retireButton: ButtonView = {label: 'RETIRE', action: {type: 'delve-ask', move: {type: 'abandon'}}};
-const relicButton: ButtonView = {label: 'RELIC', action: {type: 'delve-choice', of: 'relics'}};
-
-/** A relic that has been put off is not spoken of again until the room is done. */
-export function isRelicDue({offers, room, relics, depth}: DelveSight): boolean {
-	return offers.length > 0 && (room.isCleared || (depth === 1 && relics.length === 0));
+/** What takes the place of REVEAL only opens a choice: a last, stray tap lands there. */
+function restButtons(sight: DelveSight, {spotlight, isVictoryDue}: PlayScreen): ButtonView[] {
+	const labels = {relic: 'RELIC', stairs: 'STAIRS', door: 'DOORS', ware: '', sale: ''};
+	const trade: ButtonView = {label: sight.room.toUpperCase(), key: 'g', action: {type: 'delve-offer', of: 'ware'}};
+	const second = choicesOf(sight, 'ware').length > 0 ? [trade] : spotlight?.reason ? [whyButton] : [];
+	const label = sight.fight?.isWaiting || isVictoryDue ? 'GO ON' : labels[nextOffering(sight)];
+	return [onward(label), ...second, buildButton, mapButton, moreButton, menuButton];
 }
 
-/** What takes the places of the digging buttons only opens a choice: a last, stray tap lands there. */
-function onwardButtons(sight: DelveSight): ButtonView[] {
-	const {room, offers, wares, ways} = sight;
-	const trade = room.type === 'stairs' ? 'SHARD' : room.type.toUpperCase();
-	const offered: Record<string, ButtonView | false> = {
-		relics: offers.length > 0 && relicButton,
-		wares: wares.length > 0 && {label: trade, action: {type: 'delve-choice', of: 'wares'}},
-		ways: ways.length > 0 && {label: 'STAIRS', action: {type: 'delve-choice', of: 'ways'}},
-	};
-	const main = offered[nextChoice(sight) ?? ''] || doorsButton;
-	const others = [
-		...Object.values(offered),
-		sight.hasAmulet && retireButton,
-		doorsButton,
-		buildButton,
-		rulesButton,
-	].filter(button => button !== false);
+function endButtons(run: Delve, {spotlight, missedAt = -1}: PlayScreen): ButtonView[] {
+	const hasMissed = run.status === 'dead' && missedAt + 1 < summarySeen(run).missed.length;
 	return [
-		{...main, rank: 'main', key: 'Enter'},
-		...others.filter(button => button !== main).slice(0, 2),
-		moreButton,
-		mapButton,
-		menuButton,
-	];
-}
-
-function endButtons({spotlight}: PlayScreen): ButtonView[] {
-	return [
-		{label: 'SUMMARY', rank: 'main', key: 'Enter', action: {type: 'open', screen: 'summary'}},
+		onward(hasMissed ? (missedAt < 0 ? 'MISSED' : 'NEXT') : 'SUMMARY'),
 		spotlight?.reason ? whyButton : buildButton,
-		{label: 'REPLAY', action: {type: 'watch'}},
 		moreButton,
 		{label: 'NEW', action: {type: 'new'}},
 		menuButton,
 	];
 }
 
-export function buttonsOf(state: AppState, screen: PlayScreen, run: Run): ButtonView[] {
+/** Six in a fight, and a newcomer's first has five. All else is behind MORE. */
+export function delveButtons(state: AppState, screen: PlayScreen, run: Delve): ButtonView[] {
 	const sight = delveSeen(run);
-	if (screen.aim) return aimingButtons(run, screen.aim);
-	if (run.status !== 'alive') return endButtons(screen);
-	if (sight.room.isCleared) return onwardButtons(sight);
-	const abilities = sight.abilities.map(
-		({name}, slot): ButtonView => ({
-			label: name.toUpperCase(),
-			key: String(slot + 1),
-			action: {type: 'ability', slot},
-		}),
-	);
-	// A phone shows the extras, so there HINT turns into WHY or DONE where it stands.
-	const [inExtras, inMain] =
-		state.terminal.width < wideTerminal ? [pressingButton(state)] : [undefined, pressingButton(state)];
-	const pressing = inMain ?? (isRelicDue(sight) ? relicButton : undefined);
-	const extras = [
-		...abilities,
-		inExtras ?? hintButton,
-		sight.room.rules.length > 1 || sight.room.type === 'vault' ? rulesButton : buildButton,
-	];
+	const {fight} = sight;
+	const {aim, spotlight, isPencilling} = screen;
+	if (aim) return aimingButtons(state, aim);
+	if (run.status !== 'alive') return endButtons(run, screen);
+	if (spotlight?.reading) return [{...whyButton, label: 'NEXT STEP', id: 'WHY'}, onward('DONE')];
+	if (!fight || isAtRest(sight)) return restButtons(sight, screen);
+	const digging = ruledDiggingButtons(state);
+	if (isPencilling) return [...digging, {label: 'DONE', action: {type: 'pencil'}}, moreButton, menuButton];
+	const isFirst = isFirstFight(state, run);
+	const [own, ...others] = isFirst ? [] : abilityButtons(state);
+	const pressing: ButtonView | undefined =
+		spotlight?.cause === 'hint'
+			? whyButton
+			: fight.hasPlainMoves
+				? tidyButton
+				: fight.heads.length > 1
+					? {label: 'HEAD', key: 'H', action: {type: 'next-head'}}
+					: undefined;
+	const fourth = pressing ?? (own && {...own, rank: 'ordinary' as const});
+	const extras = isFirst ? [] : [...(pressing && own ? [own] : []), ...others, buildButton, rulesButton].slice(0, 4);
 	return [
-		...ruledDiggingButtons(state),
-		tidyButton,
+		...digging.slice(0, 2),
+		hintButton,
+		...(fourth ? [fourth] : []),
 		moreButton,
-		pressing ? {...pressing, id: 'pressing'} : mapButton,
 		menuButton,
-		...extras.map((button): ButtonView => ({...button, rank: 'more'})),
+		...extras.map(behindMore),
 	];
 }

@@ -1,124 +1,74 @@
 import type {ButtonView, Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
-import type {Span} from '../../../app/words.js';
-import {cellName} from '../../../board/coordinates.js';
-import type {Run} from '../../../run/runs.js';
-import type {RunPlay} from '../../../storage/session.js';
-import type {DelveBoard, DelveRoom, DelveSight} from '../rules/index.js';
-import {shardOutlook} from '../state/trade.js';
-import {darkPay} from '../state/ways.js';
-
+import type {DelveSight, PowerSight, RelicSight} from '../duel/sight.js';
+import type {Delve} from '../duel/state.js';
+import {delveSeen, isAtRest} from '../state/sight.js';
 export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', screen: 'build'}};
 
-export function delveGauges(sight: DelveSight): Gauge[] {
-	const {room, hearts, gold, multiplier, torch, charges, maxCharges, gauges} = sight;
-	const threat: Gauge = {label: room.lair ? 'Foes' : 'Traps', meaning: 'threat', value: room.trapsLeft};
-	const badge = {sign: ` x${multiplier}`, words: `multiplier x${multiplier}`, tone: 'green'} as const;
-	return [
-		...(room.grade > 0 ? [threat] : []),
-		{label: 'Hearts', meaning: 'life', value: hearts, most: Math.max(1, hearts), isDrawn: true},
-		{label: 'Gold', meaning: 'gold', value: gold, badge: multiplier > 1 && !room.isCleared ? badge : undefined},
-		{
+/** The torch matters only between fights, and gold only once there is some. */
+export function delveGauges(sight: DelveSight, hasTorch = isAtRest(sight)): Gauge[] {
+	const {fight, hearts, mostHearts, gold, torch} = sight;
+	const gauges: (Gauge | false | undefined)[] = [
+		fight && !fight.outcome && {label: 'Traps', meaning: 'threat', value: fight.board.trapsLeft},
+		{label: 'Hearts', meaning: 'life', value: hearts, most: mostHearts, isDrawn: true},
+		{label: 'Gold', meaning: 'gold', value: gold},
+		hasTorch && {
 			label: 'Torch',
 			meaning: 'torch',
 			value: torch.left,
 			most: Math.max(torch.full, torch.left),
 			isDrawn: true,
-			isUrgent: room.isDark,
+			isUrgent: torch.left === 0,
 		},
-		{label: 'Charges', meaning: 'power', value: charges, most: maxCharges, isDrawn: true},
-		...gauges.map(({label, value}): Gauge => ({label, meaning: 'power', value})),
 	];
+	return gauges.filter(gauge => !!gauge);
 }
 
-export function delveTitle(
-	{run: {daily}, practice}: RunPlay,
-	sight: DelveSight,
-): Pick<PlayView, 'title' | 'shortTitle' | 'tags' | 'unranked'> {
-	const {status, depth, biome, room} = sight;
-	if (status === 'dead') return {title: [{text: 'Game over', tone: 'red', strong: true}]};
+export function delveTitle(run: Delve): Pick<PlayView, 'title' | 'shortTitle' | 'tags' | 'unranked' | 'place'> {
+	const {status, depth, biome, fight, hasAmulet, hasCrown, isPractice} = delveSeen(run);
+	const place = {palette: biome.palette, glyphs: biome.glyphs};
+	if (status === 'dead') return {place, title: [{text: `Game over, floor ${depth}`, tone: 'red', strong: true}]};
 	return {
+		place,
 		title: [{text: `${biome.name.replace(/^The /, '')}, floor ${depth}`, strong: true}],
 		shortTitle: [{text: `Floor ${depth}`, strong: true}],
-		unranked: practice || sight.isPractice ? 'practice' : undefined,
+		unranked: isPractice ? 'practice' : undefined,
 		tags: [
-			...(daily ? ['daily'] : []),
-			...(sight.hasAmulet ? [sight.hasCrown ? 'crown' : 'amulet'] : []),
-			...(room.isDark ? ['dark'] : []),
+			...(run.daily ? ['daily'] : []),
+			...(hasAmulet ? [hasCrown ? 'crown' : 'amulet'] : []),
+			...(fight?.card.isLit === false ? ['dark'] : []),
 		],
 	};
 }
 
-/** Such as "A1-D5". */
-export function extentOf(room: DelveRoom, {floorCells}: DelveBoard): string {
-	return `${cellName(room, floorCells[0] ?? 0)}-${cellName(room, floorCells.at(-1) ?? 0)}`;
+export function relicText({text, note}: RelicSight): string {
+	return note === undefined ? text : `${text} Now ${note}.`;
 }
 
-export function shardWords(sight: DelveSight): string {
-	const {held, prices} = sight.shards;
-	const outlook = sight.hasCrown ? 'The crown is yours.' : (shardOutlook(sight) ?? 'The crown is out of reach.');
-	return `Shards ${held} of ${prices.length}. ${outlook}`;
+export function powerText({text, usesLeft, isPrimed}: PowerSight): string {
+	return `${text} ${isPrimed ? 'It waits for your next blow.' : `${usesLeft} left on this floor.`}`;
 }
 
-export function buildPart(sight: DelveSight): PanelPart {
-	const {hero, rank, relics, pacts, shards} = sight;
-	const pieces = [...relics, ...pacts.map(pact => ({...pact, name: `Pact of ${pact.name}`}))];
-	const price = shards.isCrownInReach ? shards.prices[shards.held] : undefined;
+export function buildPart({hero, rank, relics, pacts}: DelveSight): PanelPart {
 	return {
 		heading: `${hero.name}${rank > 0 ? `, rank ${rank}` : ''}`,
 		picture: hero.id,
 		isOwn: true,
-		text: [{text: `Shards ${shards.held}/${shards.prices.length}${price ? `, next ${price}` : ''}`, tone: 'grey'}],
-		items: pieces.map(({name, text}) => [name, text]),
+		text: [{text: hero.text, tone: 'grey'}],
+		items: [
+			...relics.map((relic): [string, string] => [relic.name, relicText(relic)]),
+			...pacts.map(({name, text}): [string, string] => [`Pact of ${name}`, text]),
+		],
 		icons: [...relics.map(({id}) => `relic:${id}`), ...pacts.map(({id}) => `pact:${id}`)],
 	};
 }
 
-export function abilitiesPart({abilities}: DelveSight): PanelPart {
+export function powersPart({powers}: DelveSight): PanelPart {
 	return {
 		heading: 'Abilities',
 		text: [],
 		isOwn: true,
 		isExtra: true,
-		items: abilities.map(({name, text}) => [name, text]),
-		icons: abilities.map(({id}) => `ability:${id}`),
+		items: powers.map(power => [power.name, powerText(power)]),
+		icons: powers.map(({word}) => `ability:${word}`),
 	};
-}
-
-export function goalOf({goal, isSpent}: DelveRoom): string {
-	return isSpent ? 'Its bargain is struck.' : goal;
-}
-
-/** The rules come first, since a short panel may show nothing else. */
-function roomPart(sight: DelveSight): PanelPart {
-	const {room, guardian} = sight;
-	const {type, title, goal, boards, reward} = room;
-	const rules = boards.length === 1 ? (boards[0]?.rules ?? []) : [];
-	const laws: Span[] = rules.map(({line}) => ({text: line, tone: 'cyan'}));
-	if (type === 'stairs') {
-		const own = [
-			{text: guardian.text},
-			...(room.lair || room.tiles.some(({feature}) => feature) ? [{text: goal}] : []),
-		];
-		return {
-			heading: title,
-			tone: 'red',
-			picture: room.isCleared ? `fallen:${guardian.id}` : guardian.id,
-			text: room.isCleared ? [{text: 'has fallen.'}] : [...laws, ...own],
-		};
-	}
-	if (room.grade === 0) return {heading: title, text: [{text: goalOf(room)}]};
-	if (room.isCleared) return {heading: title, text: [{text: 'Cleared.', tone: 'green'}]};
-	const prize: Span = room.isDark
-		? {text: `Dark: it pays ${darkPay(sight)}.`, tone: 'red'}
-		: {text: `Gives ${reward}.`, tone: 'yellow'};
-	return {heading: title, text: [...laws, ...(type === 'hall' ? [] : [{text: goal}]), prize]};
-}
-
-/** The guardian is pictured on arrival, and again in its den. Elsewhere the hero is. */
-export function delvePanel({plan}: Run, sight: DelveSight): PanelPart[] {
-	const {room, guardian} = sight;
-	const text: Span[] = [{text: 'holds the stairs.', tone: 'grey'}];
-	if (room.at === plan.entrance)
-		return [{heading: guardian.name, tone: 'red', picture: guardian.id, text}, roomPart(sight), buildPart(sight)];
-	return [roomPart(sight), buildPart(sight)];
 }

@@ -1,162 +1,133 @@
 import type {AppState} from '../../../app/app-state.js';
-import {handlingCards, ruleCards} from '../../../app/room/views/pages.js';
-import {runPlayOf} from '../../../app/run/state/screens.js';
-import {type Block, type Definition, downButton, type Page, prose} from '../../../app/views/pages/page.js';
-import {aside, type Card, dealt, spaced, termCard, tiled} from '../../../app/views/pages/sheet.js';
+import {playScreenOf} from '../../../app/play/screen.js';
+import {handlingCards, ruleCard, ruleCards} from '../../../app/room/views/pages.js';
+import {captioned, picture} from '../../../app/views/pages/drawings.js';
+import type {Block, Definition, Page} from '../../../app/views/pages/page.js';
+import {downButton, prose} from '../../../app/views/pages/page.js';
+import type {Card} from '../../../app/views/pages/sheet.js';
+import {aside, dealt, spaced, termCard, terms, tiled} from '../../../app/views/pages/sheet.js';
+import {portraitSize} from '../../../app/views/picture-sizes.js';
 import {backButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
 import type {Size} from '../../../board/grid.js';
-import {delveRules} from '../help.js';
-import {type DelveSight, ranks} from '../rules/index.js';
-import {abilityText} from '../state/room.js';
-import {mapSeen, ruledFloor, sightIn} from '../state/sight.js';
-import {guardianCard, heroCard, iconBlock} from './codex.js';
+import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
+import {listed} from '../../../text/phrases.js';
+import {ruleset} from '../duel/index.js';
+import type {DelveSight} from '../duel/sight.js';
+import {delveIn} from '../state/sight.js';
+import {guardianCard, iconBlock} from './codex.js';
 import {shardSpans} from './ending.js';
-import {shardWords} from './hud.js';
+import {powerText, relicText} from './hud.js';
 
 type Part = readonly [title: string, entries: readonly Definition[]];
 
-const codex: ButtonView = {label: 'CODEX', action: {type: 'open', screen: 'codex'}};
+const codexButton: ButtonView = {label: 'CODEX', action: {type: 'open', screen: 'codex'}};
 
-const ofLairs = [
-	'A clue adds up the levels of the living monsters that it counts, so it falls when one is slain.',
-	'Dig monsters no stronger than you. Slay half of those of your own level, and you grow.',
-	'A stronger one costs you a heart for each level above yours, and leaves you gold.',
-	'Flag a tile again to note a higher level.',
+const duelRules: readonly Definition[] = [
+	['Leap', 'A dig that takes two clues or more to prove. The game makes every plainer move for you.'],
+	[
+		'Blow',
+		`A leap strikes by the clues in its shortest proof: ${listed(ruleset.numbers.blows.map((worth, at) => `${worth} for ${at + shortestLeap}`))} or more.`,
+	],
+	['Leaps', 'A figure for each proof on the board, but not where it is.'],
+	['Move', 'Every dig is one, and brings the act of the foe nearer. Flags, pencil and abilities take none.'],
+	['Parry', "On an act's last move, a blow that meets its mark stops it."],
+	['Hearts', `At none the run is over. A trap takes ${ruleset.numbers.terms.trapHearts}, and no board needs a guess.`],
+	['Hint', 'It lights a proof, and halves that blow. Again, and it makes the move for no blow.'],
 ];
 
-const ofVaults = [
-	'Logic alone cannot finish a vault, and one of its three runes unlocks it. Clear all that you can first.',
-	'Then, for each rune, suppose that you knew it: the right one settles other tiles. One Probe of a rune is free.',
+const foeMarks: readonly Definition[] = [
+	['x2', 'A blow here strikes harder.', 'yellow'],
+	['/2  -', 'A blow here is guarded against.', 'magenta'],
+	['!', 'A blow here parries.', 'cyan'],
+	['+', 'A mark comes here on the next move.', 'white'],
+	['{3}', 'The foe is about to bury this clue.', 'magenta'],
 ];
 
-/** How this room is won, where its rules do not say. */
-export function goalLines({room, guardian}: DelveSight): string[] {
-	return [
-		...(room.type === 'stairs' ? [guardian.text] : []),
-		room.goal,
-		...(room.type === 'vault' ? ofVaults : []),
-		...(room.lair ? ofLairs : []),
-	];
+function crownWords({shards, hasCrown, isCrownInReach}: DelveSight): string {
+	const outlook = hasCrown
+		? 'The crown is yours.'
+		: isCrownInReach
+			? 'A guardian that takes no heart leaves one.'
+			: 'The crown is out of reach.';
+	return `Shards ${shards} of ${ruleset.numbers.amuletDepth}. ${outlook}`;
 }
 
 /** Each piece of the build with its text, under a title. */
 export function buildParts(sight: DelveSight): Part[] {
-	const {hero, abilities, relics, relicSlots, pacts, rank, guardian, shards} = sight;
-	const texts = (pieces: readonly {name: string; text: string}[]): Definition[] =>
-		pieces.map(({name, text}) => [name, text]);
+	const {hero, powers, relics, slots, pacts, hardships, guardian} = sight;
 	return [
-		[`Relics, ${relics.length} of ${relicSlots}`, texts(relics)],
-		[
-			hero.name,
-			[
-				...abilities.map((ability): Definition => [ability.name, abilityText(ability)]),
-				['Gift', hero.passive, 'green'],
-				['Drawback', hero.drawback, 'red'],
-			],
-		],
-		['Pacts', texts(pacts)],
-		['Hardships', ranks.slice(0, rank).map(({name, description}) => [name, description])],
+		[`Relics, ${relics.length} of ${slots}`, relics.map(relic => [relic.name, relicText(relic)])],
+		[hero.name, [['Gift', hero.text, 'green'], ...powers.map((power): Definition => [power.name, powerText(power)])]],
+		['Pacts', pacts.map(({name, text}) => [name, text])],
+		['Hardships', hardships.map(({name, text}) => [name, text])],
 		[
 			'Ahead',
 			[
 				[guardian.name, guardian.text, 'red'],
-				['The crown', `${shardWords(sight)} By floor: ${shards.prices.join(', ')}.`, 'yellow'],
+				['The crown', crownWords(sight), 'yellow'],
 			],
 		],
 	];
 }
 
 export function buildPage(state: AppState, width: number): Page {
-	const sight = sightIn(state);
-	const {hero, abilities, relics, relicSlots, pacts, rank, guardian, shards} = sight;
+	const sight = delveIn(state);
+	const {hero, relics, pacts, guardian, shards} = sight;
+	const [[held] = [], [, own = []] = [], , [, hardships = []] = []] = buildParts(sight);
 	const icons =
 		(kind: 'relic' | 'pact', pieces: typeof pacts) =>
 		(inner: number): Block =>
 			pieces.length > 0
-				? spaced(...tiled(pieces, {width: inner, least: 34}, (piece, own) => iconBlock(kind, piece, own)))
-				: aside('None yet. Chests and shops have them.', inner);
-	const crown = (inner: number): Block => [
-		shardSpans(shards.held),
-		...prose(inner, `${shardWords(sight)} By floor: ${shards.prices.join(', ')}.`),
-	];
-	const held: Card = {title: `Relics, ${relics.length} of ${relicSlots}`, body: icons('relic', relics)};
+				? spaced(...tiled(pieces, {width: inner, least: 34}, (piece, each) => iconBlock(kind, piece, each)))
+				: aside('None yet. Champions, guardians and shops have them.', inner);
 	const cards: Card[] = [
-		heroCard(
-			hero,
-			abilities.map(ability => [ability.name, abilityText(ability)]),
-		),
+		{title: hero.name, body: inner => captioned(picture(hero.id, portraitSize), left => terms(own, left), inner, 30)},
 		...(pacts.length > 0 ? [{title: 'Pacts', body: icons('pact', pacts)}] : []),
-		...termCard(
-			'Hardships',
-			ranks.slice(0, rank).map(({name, description}) => [name, description]),
-		),
+		...termCard('Hardships', hardships),
 		{...guardianCard(guardian), note: 'holds the stairs'},
-		{title: 'The crown', body: crown},
+		{title: 'The crown', body: inner => [shardSpans(shards), ...prose(inner, crownWords(sight))]},
 	];
+	const first: Card = {
+		title: held,
+		body: icons(
+			'relic',
+			relics.map(relic => ({...relic, text: relicText(relic)})),
+		),
+	};
 	return {
 		title: 'Your build',
-		lines: [...dealt([held], width), ...dealt(cards, width, 37)],
-		buttons: [downButton, codex, backButton],
+		lines: [...dealt([first], width), ...dealt(cards, width, 37)],
+		buttons: [downButton, codexButton, backButton],
 	};
 }
 
-/** This room first, then its rules and the keys, and then the delve as a whole. */
+/** The rules of this board first, and then the duel, the marks and the keys. */
 export function delveHelpPage(state: AppState, {width}: Size): Page {
-	const sight = sightIn(state);
-	const {room} = sight;
-	const ruled = ruledFloor(room);
-	const own: Card[] =
-		room.type === 'hall' ? [] : [{title: room.title, body: inner => prose(inner, ...goalLines(sight))}];
-	const lines = [
-		...dealt(own, width),
-		...dealt(ruled ? ruleCards(ruled) : [], width, 56),
-		...dealt(handlingCards(state).toSpliced(1, 0, ...termCard('The delve', delveRules)), width, 50),
-	];
-	const lesson: ButtonView[] = ruled ? [{label: 'LESSON', action: {type: 'rule-lessons'}}] : [];
-	return {title: 'Rules', lines, buttons: [downButton, ...lesson, codex, backButton]};
+	const {board} = delveIn(state).fight ?? {};
+	const cards = [...termCard('A duel', duelRules), ...termCard("The foe's marks", foeMarks), ...handlingCards(state)];
+	const lesson: ButtonView[] = board ? [{label: 'LESSON', action: {type: 'rule-lessons'}}] : [];
+	return {
+		title: 'Rules',
+		lines: [...dealt(board ? ruleCards(board) : [], width, 56), ...dealt(cards, width, 50)],
+		buttons: [downButton, ...lesson, codexButton, backButton],
+	};
 }
 
-export function legendLines(state: AppState): string[] {
-	return [
-		'A room that you have seen shows its rules, its grade and its reward. Any other shows what it could still be.',
-		'A passage between rooms that you have not seen is one that every floor which fits must have.',
-		...mapSeen(runPlayOf(state).run).legend,
-		'In a room, a door bears the letter of what is behind it: H hall, C chest, V vault, L lair, $ shop, _ shrine, > stairs.',
-	];
-}
-
-const mapMarks: readonly Definition[] = [
-	['@', 'You.', 'white'],
-	['* *', "A room's grade.", 'white'],
-	['==  ||', 'A passage.', 'yellow'],
-	['stairs?', 'The stairs could be here.', 'white'],
-];
-
-const doors: readonly Definition[] = [
-	['H', 'A hall'],
-	['C', 'A chest'],
-	['V', 'A vault'],
-	['L', 'A lair'],
-	['$', 'A shop'],
-	['_', 'A shrine'],
-	['>', 'The stairs'],
-];
-
-export function delveLegendPage(state: AppState, width: number): Page {
-	const lines = legendLines(state);
-	const told = (title: string, texts: readonly string[]): Card => ({
-		title,
-		body: inner => spaced(...texts.map(text => prose(inner, text))),
-	});
-	const cards = [
-		told('Reading the map', lines.slice(0, 2)),
-		...termCard('Marks', mapMarks),
-		...termCard(
-			'The letter on a door',
-			doors.map(([letter, kind]) => [letter, kind, 'yellow']),
+/** Stands before the first board under a rule. */
+export function newRulePage(state: AppState, {width, height}: Size): Page {
+	const rules = playScreenOf(state)?.newRules ?? [];
+	return {
+		title: rules.length > 1 ? 'New rules' : 'A new rule',
+		lines: dealt(
+			rules.map(id => ruleCard(id, rules.length > 1 ? 0 : height - 2)),
+			width,
+			56,
 		),
-		told('How this floor is laid', lines.slice(2, -1)),
-	];
-	return {title: 'Legend', lines: dealt(cards, width, 37)};
+		buttons: [
+			{label: 'FIGHT', rank: 'main', action: {type: 'back'}},
+			{label: 'LESSON', action: {type: 'rule-lessons', rules}},
+			downButton,
+		],
+	};
 }

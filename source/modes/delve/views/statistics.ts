@@ -14,7 +14,7 @@ import {heroes, rankRange} from '../rules/index.js';
 import {numbers} from '../rules/numbers.js';
 import type {DelveGrave} from '../rules/records.js';
 import {type DelveRecords, type DelveTally, delveTally} from '../rules/records.js';
-import {heroName} from '../state/planning.js';
+import {heroName} from './news.js';
 
 const {amuletDepth} = numbers.run;
 

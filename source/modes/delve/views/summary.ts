@@ -1,20 +1,26 @@
 import type {AppState} from '../../../app/app-state.js';
-import {playScreenOf} from '../../../app/play/screen.js';
-import {runPlayOf} from '../../../app/run/state/screens.js';
+import type {Spotlight} from '../../../app/room/state/in-play.js';
+import {deathSpotlight} from '../../../app/room/state/spotlight.js';
+import {ruledBoard} from '../../../app/room/views/board.js';
 import {seedText} from '../../../app/run/views/telling.js';
-import {countOf, type Figure} from '../../../app/views/pages/drawings.js';
-import {type Ending, endingBanner, endingLines, isGrand, lastRoomCard} from '../../../app/views/pages/ending.js';
+import type {Figure} from '../../../app/views/pages/drawings.js';
+import {countOf} from '../../../app/views/pages/drawings.js';
+import type {Ending} from '../../../app/views/pages/ending.js';
+import {endingBanner, endingLines, isGrand, lastRoomCard} from '../../../app/views/pages/ending.js';
 import type {Block, Definition, Page, PageButton} from '../../../app/views/pages/page.js';
+import type {Card} from '../../../app/views/pages/sheet.js';
 import {termCard} from '../../../app/views/pages/sheet.js';
 import {backButton} from '../../../app/views/play/buttons.js';
-import {withMarks} from '../../../app/views/play/marks.js';
-import {flowed, type Line} from '../../../app/words.js';
+import {paragraphs} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
+import {shortProof} from '../../../room/explain/explain.js';
+import type {RoomPlayView} from '../../../room/view.js';
+import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
 import {counted, listed} from '../../../text/phrases.js';
-import {type DelveSummary, delveSummaryOf, landOf} from '../rules/index.js';
-import {shareLineIn} from '../state/sharing.js';
-import {delveBoard} from './board.js';
+import {cluesText} from '../duel/index.js';
+import type {Delve} from '../duel/state.js';
+import {delvePlayOf, delveSeen, summarySeen} from '../state/sight.js';
 import {pathBlock, shardSpans, standingOf, trophyBlock} from './ending.js';
 
 const endings = {
@@ -32,112 +38,105 @@ const buttons: readonly PageButton[] = [
 	backButton,
 ];
 
-function summaryIn(state: AppState): DelveSummary {
-	return playScreenOf(state)?.obituary ?? delveSummaryOf(runPlayOf(state).run);
+/** The line to share. That of a daily's ranked try has the streak in it. */
+export function shareLineIn(state: AppState): string {
+	const {run} = delvePlayOf(state);
+	const {dailyDelve} = state.records;
+	const isRecorded = dailyDelve && dailyDelve.date === run.daily && !run.isPractice && run.status !== 'alive';
+	return isRecorded ? dailyDelve.result : summarySeen(run).share;
 }
 
-/** "Leap" with a capital answers a dig, and is said nowhere else. */
-function bestLeapWords({bestLeap}: DelveSummary): Definition[] {
-	if (!bestLeap) return [];
-	const {gold, multiplier, depth, answer} = bestLeap;
-	return [['Best leap', `${gold} gold at x${multiplier}, on floor ${depth}: ${answer.replace(/^.*?! /, '')}`]];
-}
-
-function factsOf(state: AppState, summary: DelveSummary): Definition[] {
-	const {hero, rank, relics, pacts, digs, goldBySource, seed} = summary;
-	const {daily} = runPlayOf(state).run;
-	const names = (pieces: readonly {name: string}[]): string => pieces.map(({name}) => name).join(', ');
-	const sources = goldBySource.map(({source, gold}) => `${source} ${gold}`).join(', ');
-	const row = `${summary.longestStreak} in a row at most`;
-	return [
-		[
-			'Run',
-			`${hero.name}, rank ${rank}: ${counted(summary.rooms, 'room')}, ${counted(summary.shards, 'shard')}, ${counted(summary.score, 'point')}.`,
+/** All that the run's own card does not show. */
+function factsOf(state: AppState): Definition[] {
+	const {run} = delvePlayOf(state);
+	const {felled, fights, moves, earned, lengths, best, parries, hints, guesses, traps, seed, isPractice} =
+		summarySeen(run);
+	const blows = lengths.flatMap((count, at) => (count > 0 ? `${count} of ${cluesText(at + shortestLeap)}` : []));
+	const facts: (Definition | false | undefined)[] = [
+		['Fights', `${felled} won of ${fights}, in ${counted(moves, 'move')}, for ${earned} gold.`],
+		blows.length > 0 && ['Blows', `${listed(blows)}; ${counted(parries, 'parry', 'parries')}.`],
+		best && ['Best blow', `${best.damage}, by ${cluesText(best.length)}, on floor ${best.depth}.`, 'yellow'],
+		hints + guesses + traps > 0 && [
+			'Slips',
+			`${counted(hints, 'hint')}, ${counted(guesses, 'lucky guess')}, ${counted(traps, 'trap')}.`,
 		],
-		['Relics', names(relics) || 'None.'],
-		...(pacts.length > 0 ? [['Pacts', names(pacts)] as const] : []),
-		['Gold', `${summary.earned} earned${sources && `: ${sources}`}.`, 'yellow'],
-		[
-			'Digs',
-			`${counted(digs.leap + digs.deep, 'leap')}, ${digs.deep} of them deep, ${row}; ${digs.plain} plain, ${counted(digs.guess, 'guess', 'guesses')}.`,
-		],
-		...bestLeapWords(summary),
-		['Path', `${listed(summary.path)}.`],
 		[
 			'Seed',
-			seed === undefined
-				? 'Shown when the run has ended.'
-				: `${seedText(state)}${summary.isPractice ? ' (practice)' : ''}`,
+			seed === undefined ? 'Shown when the run has ended.' : `${seedText(state)}${isPractice ? ' (practice)' : ''}`,
 		],
-		['Share', shareLineIn(state)],
-		...(daily === undefined ? [] : [['Daily', `${daily}; ${nextDailyText(daily)}.`] as const]),
+		run.daily !== undefined && ['Daily', `${run.daily}; ${nextDailyText(run.daily)}.`],
 	];
+	return facts.filter(fact => !!fact);
 }
 
 export function summaryLines(state: AppState): string[] {
-	const summary = summaryIn(state);
-	const facts = factsOf(state, summary);
-	return [summary.epitaph, ...facts.map(([term, meaning]) => `${term}: ${meaning}`)];
-}
-
-/** The floor, and whatever else is news: until the amulet, the points are the gold. */
-function figuresOf({depth, earned, digs, score, rooms}: DelveSummary): Figure[] {
-	const others: Figure[] = [
-		['gold', earned, 'yellow'],
-		countOf(digs.leap + digs.deep, 'leap', 'cyan'),
-		countOf(score === earned ? 0 : score, 'point', 'green'),
-		countOf(rooms, 'room'),
+	const {epitaph, hero, rank, shards, relics, pacts, path} = summarySeen(delvePlayOf(state).run);
+	const pieces = [...relics, ...pacts].map(({name}) => name);
+	return [
+		epitaph,
+		`${hero.name}, rank ${rank}, with ${listed([counted(shards, 'shard'), ...pieces])}.`,
+		`Path: ${listed(path.map(({biome}) => biome.name))}.`,
+		...factsOf(state).map(([term, meaning]) => `${term}: ${meaning}`),
+		`Share: ${shareLineIn(state)}`,
 	];
-	return [['floor', depth], ...others.filter(([, value]) => value !== 0)];
 }
 
-function endingOf(state: AppState, summary: DelveSummary): Ending {
-	const {hero, rank, depth, outcome, shards, epitaph} = summary;
-	const isAlive = runPlayOf(state).run.status === 'alive';
-	const who: Line = [{text: hero.name, strong: true}, {text: `, rank ${rank}  `}, ...shardSpans(shards)];
-	const standing: Line[] = isAlive ? [] : [[standingOf(summary, runPlayOf(state), state.records.delve)]];
+function endingOf(state: AppState, run: Delve): Ending {
+	const summary = summarySeen(run);
+	const {hero, rank, depth, outcome, shards, epitaph, felled, best, moves} = summary;
+	const isAlive = run.status === 'alive';
+	const others: Figure[] = [
+		countOf(felled, 'foe', 'red'),
+		['best blow', best?.damage ?? 0, 'yellow'],
+		countOf(moves, 'move', 'cyan'),
+	];
 	return {
 		picture: isAlive ? hero.id : endings[outcome].picture,
 		caption: outcome === 'none' ? ['R.I.P.', hero.name, `floor ${depth}`] : undefined,
 		headline: {text: epitaph, tone: isAlive ? 'white' : endings[outcome].tone, strong: true},
-		lines: width => [who, ...flowed(standing, width)],
-		figures: figuresOf(summary),
+		lines: width => [
+			[{text: hero.name, strong: true}, {text: `, rank ${rank}  `}, ...shardSpans(shards)],
+			...(isAlive ? [] : paragraphs([standingOf(run, state.records.delve)], width)),
+		],
+		figures: [['floor', depth], ...others.filter(([, value]) => value !== 0)],
 		trophies: (width, rows) => trophyBlock(summary, width, rows),
 	};
 }
 
-/** What the card has not told already, but for figures that are nothing and tiles that are out of sight. */
-function detailsOf(state: AppState, summary: DelveSummary): Definition[] {
-	const {earned, digs, rooms} = summary;
-	const told = ['Relics', 'Pacts', 'Path', 'Share'];
-	const empty = Object.entries({Gold: earned, Digs: digs.leap + digs.deep, Run: rooms}).filter(
-		([, count]) => count === 0,
-	);
-	return factsOf(state, summary)
-		.filter(([term]) => !told.includes(term) && !empty.some(([name]) => name === term))
-		.map(fact => (fact[0] === 'Best leap' ? [fact[0], fact[1].replace(/:.*/, '.')] : fact));
+/** The last fight's better blows, and the trap that killed, each on its board. */
+function lessonCards(run: Delve): Card[] {
+	const {missed, deathProof} = summarySeen(run);
+	const {fight, biome} = delveSeen(run);
+	const card = (title: string, board: RoomPlayView, spotlight: Spotlight, words: string): Card => ({
+		...lastRoomCard({...ruledBoard(board, -1, spotlight), hasCursor: false}, words, biome),
+		title,
+	});
+	return [
+		...(fight && deathProof ? [card('The trap', fight.board, deathSpotlight(deathProof), deathProof.text)] : []),
+		...missed.map(({move, board, facts, cell, text, reason}) =>
+			card(
+				`Missed, on move ${move}`,
+				board,
+				{cause: 'death', facts, target: {cell, is: 'safe'}},
+				`${text} ${shortProof(reason)}`,
+			),
+		),
+	];
 }
 
 export function delveSummaryPage(state: AppState, room: Size): Page {
-	const summary = summaryIn(state);
-	const {run, cursor} = runPlayOf(state);
-	const screen = playScreenOf(state);
-	const place = landOf(run).biome;
+	const {run} = delvePlayOf(state);
+	const summary = summarySeen(run);
 	const body = (width: number): Block => {
 		const inner = {width, height: room.height};
-		const banner = endingBanner(endingOf(state, summary), inner);
-		const path = pathBlock(run, summary, width, isGrand(inner));
+		const banner = endingBanner(endingOf(state, run), inner);
+		const path = pathBlock(summary, run.status === 'dead', width, isGrand(inner));
 		const left = room.height - banner.length - path.length;
 		const trophies = isGrand(inner) ? [] : trophyBlock(summary, width, left);
 		const space = (needed: number): Block => (left - trophies.length > needed ? [[]] : []);
 		return [...banner, ...space(0), ...path, ...(trophies.length > 0 ? space(1) : []), ...trophies];
 	};
-	const proof = summary.deathProof?.sentence;
-	const cards = [
-		...(proof && screen ? [lastRoomCard(withMarks(delveBoard(run, cursor, screen), state), proof, place)] : []),
-		...termCard('The run', detailsOf(state, summary)),
-	];
-	const lines = endingLines(body, cards, room);
+	const lines = endingLines(body, [...lessonCards(run), ...termCard('The run', factsOf(state))], room);
 	return run.status === 'alive'
 		? {title: 'The run so far', lines}
 		: {title: endings[summary.outcome].title, lines, buttons};

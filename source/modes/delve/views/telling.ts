@@ -1,27 +1,30 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
-import {ruledHelp, ruledStatus, ruleSentences} from '../../../app/room/views/telling.js';
-import {runPlayOf} from '../../../app/run/state/screens.js';
-import {howToUse} from '../../../app/run/views/mode.js';
-import {lairLines} from '../../../app/run/views/telling.js';
+import {cellsOfFact} from '../../../app/room/state/in-play.js';
+import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from '../../../app/room/views/telling.js';
+import {runMap} from '../../../app/run/views/map.js';
+import {howToUse, runPresenter} from '../../../app/run/views/telling.js';
 import {dialogOf} from '../../../app/stack.js';
 import {namesOf} from '../../../app/views/cell-names.js';
-import {factNames} from '../../../app/views/play/marks.js';
-import type {Telling} from '../../../app/views/play/presenter.js';
-import {cellName, columnName} from '../../../board/coordinates.js';
+import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
+import {cellName} from '../../../board/coordinates.js';
 import {cellsOf} from '../../../board/grid.js';
-import type {Run} from '../../../run/runs.js';
-import {sideNames} from '../../../run/sides.js';
-import type {RunPlay} from '../../../storage/session.js';
+import {gridLines} from '../../../formats/board-text.js';
+import {shortProof} from '../../../room/explain/explain.js';
+import type {RoomPlayView} from '../../../room/view.js';
+import {longLeap} from '../../../solver/ruled/leaps/leaps.js';
 import {listed} from '../../../text/phrases.js';
-import type {DelveAbility, DelveRoom, DelveSight} from '../rules/index.js';
-import {priceOf} from '../state/goods.js';
-import {heroSentences} from '../state/planning.js';
-import {abilityText} from '../state/room.js';
-import {delveSeen, ruledFloor} from '../state/sight.js';
-import {shardLadder} from '../state/trade.js';
-import {darkPay, doorsInOrder, glimpseWords, lawOf, torchWarning, wayWords} from '../state/ways.js';
-import {delveGauges, extentOf} from './hud.js';
+import type {Choice, FightSight} from '../duel/sight.js';
+import type {Delve} from '../duel/state.js';
+import {commandFor} from '../state/commands.js';
+import {delveSeen, isAtRest, summarySeen} from '../state/sight.js';
+import type {DelvePlay} from '../stored.js';
+import {delveBoard} from './board.js';
+import {fightView} from './fight.js';
+import {buildPart, delveGauges, delveTitle, powerText} from './hud.js';
+import {causeWords} from './news.js';
+import {buildParts} from './pages.js';
+import {delveView, endingSpans, placeOf} from './room-view.js';
 import {summaryLines} from './summary.js';
 import {tipFor} from './tips.js';
 
@@ -29,140 +32,167 @@ const help = [
 	'choices: all that can be taken, bought or entered here, with what to type.',
 	'take 1, pass: a relic. buy 1, sell 1: wares. With full slots, take 1 2 gives up relic 2.',
 	'doors, map, legend: the ways on. go north, go B2: take one. descend 1: the stairs.',
-	'abilities, probe B3: yours, and how to use one. hint: where to look; again for the move.',
+	'here B3: what would change a blow there. hint: light a proof; again to make it.',
+	"abilities: yours, and how to use one. onward: a guardian's next board. head 2: another head.",
 	'build, summary, log: what you hold; the run so far; past messages.',
-	'retire ends the run. Afterwards: replay, copy for a line to share, seed, heroes.',
-	'In a lair, flag a cell again to note a higher level. & is a rune, and > the stairs.',
+	'retire ends the run. Afterwards: missed, replay, copy for a line to share, seed, heroes.',
 	...ruledHelp,
 ];
 
-export function abilityLine(ability: DelveAbility): string {
-	return `${ability.name}: ${abilityText(ability)} ${howToUse(ability)}`;
-}
-
-export function doorLines(run: Run): string[] {
-	const sight = delveSeen(run);
-	return doorsInOrder(sight).map(({side, behind, obstacle}) => {
-		const law = behind.isCleared && behind.grade > 0 ? undefined : lawOf(sight, behind);
-		const more = [law, obstacle ?? torchWarning(sight, behind)].filter(Boolean);
-		return [`go ${sideNames[side]}: ${cellName(run.plan, behind.at)}, ${glimpseWords(behind)}.`, ...more].join(' ');
-	});
-}
-
-function offerLines({offers, relics}: DelveSight): string[] {
-	if (offers.length === 0) return [];
+/** Every choice of this room, each after what to type for it. */
+function choiceLines(run: Delve, only?: Choice['type']): string[] {
+	const {choices, relics, hasAmulet} = delveSeen(run);
+	if (run.status !== 'alive') return ['This run is over.'];
+	const shown = choices.filter(({type}) => type === (only ?? type));
 	const slots = relics.map(({name}, slot) => `${slot + 1} ${name}`);
+	const lines = shown.map(choice => {
+		const {name, text, gold, obstacle = ''} = choice;
+		return `${commandFor(choice, run.floor.plan)}: ${name}${gold ? `, ${gold} gold` : ''}. ${text} ${obstacle}`.trim();
+	});
+	if (lines.length === 0) return [isAtRest(delveSeen(run)) ? 'There is none to take now.' : 'The fight comes first.'];
 	return [
-		...offers.map(({name, text}, index) => `take ${index + 1}: ${name}. ${text}`),
-		'pass: take no relic.',
-		...(offers[0]?.needsSlot
+		...lines,
+		...(shown.some(({needsSlot}) => needsSlot)
 			? [`Your slots are full. Add the one to give up, as in take 1 2: ${listed(slots, 'or')}.`]
 			: []),
-	];
-}
-
-/** Every choice of this room, each after what to type for it. */
-export function choiceLines(run: Run): string[] {
-	const sight = delveSeen(run);
-	const {wares, sales, ways, hasAmulet} = sight;
-	if (run.status !== 'alive') return ['This run is over.'];
-	// What forbids every ware is said once.
-	const ban =
-		wares.length > 1 && wares.every(({obstacle}) => obstacle === wares[0]?.obstacle) ? wares[0]?.obstacle : undefined;
-	return [
-		...offerLines(sight),
-		...(ban === undefined ? [] : [ban]),
-		...wares.map((ware, index) =>
-			`buy ${index + 1}: ${[ware.name, priceOf(ware)].filter(Boolean).join(', ')}. ${ware.text} ${ban === undefined ? (ware.obstacle ?? '') : ''}`.trim(),
-		),
-		...sales.map(({name, gold}, slot) => `sell ${slot + 1}: ${name}, for ${gold} gold.`),
-		...ways.map((way, index) => `descend ${index + 1}: ${way.biome.name}. ${wayWords(way).replace('\n', ' ')}`),
-		...doorLines(run),
 		...(hasAmulet ? ['retire: end the run as a victor.'] : []),
 	];
 }
 
-function titleOf({run, practice}: RunPlay): string {
-	const {room, guardian, isPractice} = delveSeen(run);
-	const ruled = ruledFloor(room);
-	const place = `${run.daily ? 'Daily floor' : 'Floor'} ${run.depth}${practice || isPractice ? ', practice' : ''}, room ${cellName(run.plan, room.at)}`;
-	const head = `${place}: ${glimpseWords({...room, isVisited: false})}.`;
-	if (room.isCleared) return head;
-	const heads = room.boards.map(board => `${extentOf(room, board)}: ${ruleSentences(board).join(' ')}`);
-	return [
-		`${head} ${room.height} rows by ${room.width} columns.`,
-		...(room.type === 'stairs' ? [guardian.text] : []),
-		room.goal,
-		...(heads.length > 1 ? heads : ruled ? ruleSentences(ruled) : []),
-	].join(' ');
+function titleOf(run: Delve): string {
+	const {fight, room, biome, isPractice} = delveSeen(run);
+	const place = `${biome.name}, ${run.daily ? 'daily ' : ''}floor ${run.depth}${isPractice ? ', practice' : ''}, room ${cellName(run.floor.plan, run.floor.at)}`;
+	if (!fight) return `${place}: a ${room}.`;
+	const {board, name, phase, phases, card} = fight;
+	const foe = `${name}${phases > 1 ? `, phase ${phase} of ${phases}` : ''}${card.isLit ? '' : ', in the dark'}`;
+	return [`${place}: ${foe}. ${board.height} rows by ${board.width} columns.`, ...ruleSentences(board)].join(' ');
 }
 
-/** The gauge has only the sum of the boards' counts, and the printed board a margin for the totals of just one. */
-function headLines(room: DelveRoom): string[] {
-	if (room.boards.length < 2) return [];
-	return room.boards.map(board => {
-		const [left, top] = board.corner;
-		const totals = [
-			...board.rowTotals.flatMap((total, y) => (total === null ? [] : `row ${top + y + 1} has ${total}`)),
-			...board.columnTotals.flatMap((total, x) =>
-				total === null ? [] : `column ${columnName(left + x)} has ${total}`,
-			),
-		];
-		const inAll = totals.length > 0 ? ` In all, ${listed(totals)}.` : '';
-		return `Traps left in ${extentOf(room, board)}: ${board.trapsLeft}.${inAll}`;
-	});
-}
-
-function statusOf(sight: DelveSight): string[] {
-	const {room, status} = sight;
-	if (room.isCleared || status !== 'alive') return [];
-	const ruled = ruledFloor(room);
-	const seats = cellsOf(room).flatMap(cell => {
-		const {feature} = room.tiles[cell] ?? {};
-		return feature === 'chest' || feature === 'guardian' ? `The ${feature} is at ${cellName(room, cell)}.` : [];
-	});
+function statusOf(state: AppState, run: Delve): string[] {
+	const sight = delveSeen(run);
+	const {fight} = sight;
+	const foe = fightView(sight);
+	if (!fight || !foe || isAtRest(sight) || run.status !== 'alive') return [];
+	const facts = foe.facts.map(({text}) => text.replace(/\.?$/, '.').replace(' (+)', ''));
+	const lit = fight.lit.flatMap(cellsOfFact);
+	const tip = tipFor(state, run);
 	return [
-		...(room.isDark ? [`It is dark: this room pays ${darkPay(sight)}.`] : []),
-		...(room.lair ? lairLines(room.lair) : []),
-		...(ruled ? ruledStatus(ruled) : []),
-		...headLines(room),
-		...seats,
-		...(room.freeRunes.length > 0 ? [`Runes, of which one is free to probe: ${namesOf(room, room.freeRunes)}.`] : []),
+		`${foe.name}: health ${foe.health} of ${foe.full}. ${facts.join(' ')}`,
+		...(foe.leaps
+			? [
+					`Leaps on the board: ${foe.leaps.map(({clues}) => clues).join(' ')}, which strike for ${listed(foe.leaps.map(({worth}) => String(worth)))}.`,
+				]
+			: []),
+		...(lit.length > 0 ? [`The lit clues: ${namesOf(fight.board, lit)}.`] : []),
+		...ruledStatus(fight.board),
+		...(tip === undefined ? [] : [tip.replace('^', 'F')]),
 	];
 }
 
-function onwardOf(state: AppState, run: Run): string[] {
-	if (run.status !== 'alive')
-		return [...summaryLines(state), 'Type new, heroes, why, replay, copy, seed, menu or quit.'];
-	if (dialogOf(state)) return [];
-	const sight = delveSeen(run);
-	if (sight.room.isCleared) return choiceLines(run).concat(tipFor(state, run, 'lines') ?? []);
-	const hero =
-		runPlayOf(state).revision === 0
-			? [`You are the ${sight.hero.name}. ${heroSentences(sight.hero).join(' ')}`, shardLadder(sight)]
-			: [];
-	return [...hero, ...offerLines(sight), 'Besides digging: tidy, hint, abilities, doors, map, build.'];
+function missedLines(run: Delve): string[] {
+	const {missed} = summarySeen(run);
+	if (missed.length === 0) return ['No better blow was missed.'];
+	return missed.flatMap(({move, text, reason, board}) => [
+		`Move ${move}: ${text} ${shortProof(reason)}`,
+		...printedBoard(board),
+	]);
 }
 
-export function delveTelling(state: AppState, {ending}: PlayScreen, play: RunPlay): Telling {
-	const {run, revision} = play;
+/** As the line mode prints a board in play. */
+function printedBoard(board: RoomPlayView): string[] {
+	return gridLines(
+		board,
+		cell =>
+			board.tiles[cell]?.label ??
+			({'certain-trap': 'F', flag: 'F', rock: '#', fogged: '~'} as Record<string, string>)[
+				board.tiles[cell]?.state ?? ''
+			] ??
+			'.',
+	);
+}
+
+function onwardOf(state: AppState, run: Delve): string[] {
+	if (run.status !== 'alive')
+		return [...summaryLines(state), 'Type new, heroes, missed, why, replay, copy, seed, menu or quit.'];
+	if (dialogOf(state)) return [];
 	const sight = delveSeen(run);
-	const {room, shards} = sight;
+	if (isAtRest(sight)) return choiceLines(run);
+	return run.tally.moves > 0
+		? []
+		: [`You are the ${sight.hero.name}. ${sight.hero.text}`, 'Besides digging: hint, here B3, abilities, map, build.'];
+}
+
+function tellingOf(state: AppState, {run, revision}: DelvePlay): Telling {
+	const sight = delveSeen(run);
+	const isCleared = isAtRest(sight);
 	return {
-		place: `${run.id} ${run.depth} ${room.at}`,
-		// Closing a dialog in a cleared room brings the list of choices back.
-		turn: `${revision} ${room.isCleared && dialogOf(state) === undefined}`,
-		isCleared: room.isCleared,
+		place: placeOf(run),
+		// Closing a dialog in a room at rest brings the list of choices back.
+		turn: `${revision} ${isCleared && dialogOf(state) === undefined}`,
+		isCleared,
 		isOver: run.status !== 'alive',
-		title: titleOf(play),
-		gauges: [
-			...delveGauges(sight).map(gauge => (gauge.meaning === 'life' ? {...gauge, most: undefined} : gauge)),
-			{label: 'Shards', meaning: 'score', value: shards.held, most: shards.prices.length},
-		],
-		status: statusOf(sight).concat((room.isCleared ? undefined : tipFor(state, run, 'lines')) ?? []),
-		ending: run.status === 'abandoned' && run.hasAmulet ? ['You win.'] : ending.map(({text}) => text),
-		facts: factNames(room, state),
+		title: titleOf(run),
+		gauges: delveGauges(sight),
+		status: statusOf(state, run),
+		ending: run.status === 'abandoned' && run.hasAmulet ? ['You win.'] : endingSpans(run).map(({text}) => text),
+		facts: [],
 		onward: onwardOf(state, run),
 		help,
+	};
+}
+
+/** "here B3", for each tile that can be dug. */
+function hereReadings({board, prospects}: FightSight): [string, () => string[]][] {
+	return cellsOf(board).map(cell => {
+		const [name, prospect] = [cellName(board, cell), prospects[cell]];
+		const changes = prospect && [...prospect.causes.map(causeWords), ...(prospect.parries ? ['it parries'] : [])];
+		const words = () =>
+			prospect
+				? `A blow at ${name}: ${changes?.join(', ') || 'nothing changes it'}. Proofs of 2 to ${longLeap} clues strike for ${listed(prospect.worth.map(String))}.`
+				: `${name} cannot be dug.`;
+		return [`here ${name.toLowerCase()}`, () => [words()]];
+	});
+}
+
+function readingsOf(state: AppState, run: Delve): NonNullable<PlayPresenter['readings']> {
+	const sight = delveSeen(run);
+	const {fight} = sight;
+	return {
+		...runPresenter(state).readings,
+		...(fight && {...ruledReadings(state, fight.board), ...Object.fromEntries(hereReadings(fight))}),
+		choices: () => choiceLines(run),
+		doors: () => choiceLines(run, 'door'),
+		abilities: () =>
+			sight.powers.map(
+				power =>
+					`${power.name}: ${powerText(power)} ${howToUse({name: power.word, aim: power.isAimed ? 'tile' : 'none'})}`,
+			),
+		build: () =>
+			buildParts(sight).flatMap(([title, entries]) =>
+				entries.length > 0 ? [`${title}:`, ...entries.map(([name, text]) => `${name}: ${text}`)] : [],
+			),
+		summary: () => summaryLines(state),
+		missed: () => missedLines(run),
+	};
+}
+
+export function delvePresenter(state: AppState, screen: PlayScreen, play: DelvePlay): PlayPresenter {
+	const {run} = play;
+	const {command, lacks} = runPresenter(state);
+	return {
+		...{command, lacks},
+		view: () => delveView(state, screen, play),
+		board: () => delveBoard(play, screen),
+		map: () =>
+			runMap(state, () => ({
+				...delveTitle(run),
+				gauges: delveGauges(delveSeen(run), true),
+				own: [buildPart(delveSeen(run))],
+			})),
+		telling: () => tellingOf(state, play),
+		// The screen asks for a play with every key, and never reads these.
+		get readings() {
+			return readingsOf(state, run);
+		},
 	};
 }

@@ -1,52 +1,46 @@
 import type {AppState} from '../../../app/app-state.js';
-import {playOf} from '../../../app/play/screen.js';
-import {pointerMode, usesFingers} from '../../../app/queries.js';
-import {rememberLast} from '../../../app/remember-last.js';
-import {isUndecided} from '../../../app/room/state/in-play.js';
-import {playRun, type Run} from '../../../run/runs.js';
-import {delveSummaryOf, runMoveOf} from '../rules/index.js';
+import type {FightSight} from '../duel/sight.js';
+import type {Delve} from '../duel/state.js';
 import {allDelves} from '../rules/records.js';
-import {delveSeen} from '../state/sight.js';
+import {delveSeen, isAtRest} from '../state/sight.js';
 
 /** The runs that may end before a player is taken to know the game, unless one of them has won the amulet. */
-const runsOfLearning = 3;
-
-const digsOf = rememberLast((run: Run) => delveSummaryOf(run).digs);
-
-const canTidy = rememberLast((run: Run) => playRun(run, runMoveOf({type: 'tidy'})).refusal === undefined);
+const runsOfLearning = 2;
 
 function isLearning({records: {delve}}: AppState): boolean {
 	const {amulets, runs} = allDelves(delve);
 	return amulets === 0 && runs < runsOfLearning;
 }
 
-/** One thing at a time, as the first floor brings it up. Each tip follows from the run, so none has to be stored. */
-export function tipFor(state: AppState, run: Run, way: 'screen' | 'lines' = 'screen'): string | undefined {
-	if (run.status !== 'alive' || run.depth > 1 || !isLearning(state)) return undefined;
-	const {room, streak, wares, abilities} = delveSeen(run);
-	const control = (label: string, key: string): string =>
-		way === 'lines' ? `"${label.toLowerCase()}"` : usesFingers(state) ? label : `${label} (${key})`;
-	const {roomsCleared} = run;
-	if (room.isCleared) {
-		if (wares.some(({kind}) => kind === 'shard')) return 'Each guardian sells a shard. All five make the crown.';
-		if (room.grade === 0 || roomsCleared > 2) return undefined;
-		return roomsCleared === 1
-			? 'Each new room but a den burns the torch. The dark pays nothing.'
-			: `${control('MAP', 'm')} shows how far off the stairs are.`;
+/** A newcomer's first fight shows only what it needs. */
+export function isFirstFight(state: AppState, {tally, depth, picked, floor}: Delve): boolean {
+	return depth === 1 && picked === 0 && floor.visited.length <= 1 && tally.fights <= 1 && isLearning(state);
+}
+
+function fightTip(state: AppState, run: Delve, fight: FightSight): string | undefined {
+	const {moves, intent, zone, blows} = {...fight, blows: fight.stance.blows.length};
+	if (fight.hasPlainMoves) return undefined;
+	if (isFirstFight(state, run)) {
+		if (blows === 0)
+			return 'Compare two numbers, and dig a tile that they prove safe: that leap strikes the foe. ^ is a known trap.';
+		if (intent.movesLeft === 1) return 'Each dig is a move. If this one does not kill, the foe acts.';
+		return blows === 1
+			? 'Plain moves are made for you. "Leaps" has the clues in each proof on the board: more strike harder.'
+			: 'Stuck? HINT lights a proof, and halves its blow.';
 	}
-	if (room.type !== 'hall') return undefined;
-	const {plain, leap, deep, guess} = digsOf(run);
-	const isSelecting = way === 'screen' && pointerMode(state) === 'touch' && plain + leap + deep + guess === 0;
-	const selected = room.tiles[playOf(state)?.cursor ?? 0];
-	if (isSelecting && selected && isUndecided(selected)) return 'Selected. Now tap REVEAL to dig it, or FLAG.';
-	const tidy = control('TIDY', 't');
-	if (leap + deep === 0)
-		return !canTidy(run)
-			? `Compare two clues: that is a leap, and pays gold. ${control('HINT', 'i')} helps, unpaid.`
-			: `No room needs a guess. ${tidy} makes the easy digs for you.`;
-	if (leap + deep === 1 && streak === 1) return 'Leaps in a row pay more. Any other dig, or Tidy, ends the row.';
-	if (streak > 0) return undefined;
-	if (roomsCleared === 1) return 'Look for leaps before you tidy: easy digs give them away.';
-	const own = control(abilities[1]?.name.toUpperCase() ?? '', '2');
-	return roomsCleared === 2 ? `Never guess: ${own} costs charges, and ${control('PROBE', '1')} a heart.` : undefined;
+	if (intent.parry && intent.movesLeft === 1 && run.tally.parries === 0)
+		return 'A blow that meets the ! parries: the foe does nothing.';
+	if (moves > 0) return undefined;
+	if (fight.card.kind === 'den') return 'Fell it without losing a heart, and it leaves a shard of the crown.';
+	if (zone?.cells.length)
+		return 'The foe has marked the board. Put the cursor on a tile to see what a blow there would do.';
+	return `Your ability, ${delveSeen(run).powers[0]?.name}, takes no move.`;
+}
+
+/** One thing at a time, as the first floor brings it up. Each tip follows from the run, so none has to be stored. */
+export function tipFor(state: AppState, run: Delve): string | undefined {
+	const sight = delveSeen(run);
+	if (run.status !== 'alive' || run.depth > 1 || !isLearning(state) || !sight.fight || isAtRest(sight))
+		return undefined;
+	return fightTip(state, run, sight.fight);
 }

@@ -1,8 +1,8 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
-import {rememberLast} from '../../../app/remember-last.js';
 import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {
+	examplesOf,
 	pressingButton,
 	ruledDiggingButtons,
 	ruledNotes,
@@ -17,12 +17,11 @@ import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from '../../../app
 import {type BoardView, withoutTotals} from '../../../app/views/play/board-view.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import {withMarks} from '../../../app/views/play/marks.js';
-import type {ButtonView, Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
+import type {ButtonView, Gauge, PlayView} from '../../../app/views/play/play-view.js';
 import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
 import {plainTile} from '../../../app/views/play/tile.js';
 import {spokenSpans} from '../../../app/views/speech.js';
 import type {Span} from '../../../app/words.js';
-import {rulesOf} from '../../../board/rules/combine.js';
 import type {RoomGame} from '../../../room/game.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
@@ -77,17 +76,6 @@ function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScr
 		...aids.map((button): ButtonView => ({...button, rank: 'more'})),
 	];
 }
-
-const examplesOf = rememberLast((ids: string) =>
-	rulesOf(ids.split('+')).all.map(
-		(rule, _, all): PanelPart => ({
-			heading: all.length > 1 ? `${rule.name}, for example` : 'For example',
-			tone: 'grey',
-			example: rule.id,
-			text: [{text: rule.example.text, tone: 'grey'}],
-		}),
-	),
-);
 
 function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomPlayView): PlayView {
 	const {ending, isPaused, spotlight} = screen;

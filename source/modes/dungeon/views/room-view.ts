@@ -1,16 +1,16 @@
+import type {AppState} from '../../../app/app-state.js';
+import type {PlayScreen} from '../../../app/play/screen.js';
+import {asidesOf} from '../../../app/run/views/asides.js';
+import {abilityButtons, aimingButtons, logButton, mapButton, summaryButton} from '../../../app/run/views/buttons.js';
+import {diggingButtons, menuButton, moreButton} from '../../../app/views/play/buttons.js';
+import type {ButtonView, Monster, Note, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
+import {spokenSpans} from '../../../app/views/speech.js';
+import type {Line, Span} from '../../../app/words.js';
 import type {Point} from '../../../board/grid.js';
 import type {LairView, MonsterView, RoomSight, Run} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {counted} from '../../../text/phrases.js';
-import type {AppState} from '../../app-state.js';
-import type {PlayScreen} from '../../play/screen.js';
-import {diggingButtons, menuButton, moreButton} from '../../views/play/buttons.js';
-import type {ButtonView, Monster, Note, PanelPart, PlayView} from '../../views/play/play-view.js';
-import {spokenSpans} from '../../views/speech.js';
-import type {Line, Span} from '../../words.js';
-import {asidesOf} from './asides.js';
-import {abilityButtons, aimingButtons, carriedPart, runGauges, runTitle} from './hud.js';
-import {floorOf} from './map.js';
+import {carriedPart, runGauges, runTitle} from './hud.js';
 import {boardSight, roomSight} from './sight.js';
 
 const monsterLabels: readonly ((monster: MonsterView) => string)[] = [
@@ -102,16 +102,15 @@ function wayOn(run: Run): Span[] {
 }
 
 function buttonsOf(state: AppState, {aim}: PlayScreen, run: Run): ButtonView[] {
-	if (aim) return aimingButtons(run, aim);
+	if (aim) return aimingButtons(state, aim);
 	const {isCleared, stairs} = roomSight(run);
-	const map: ButtonView = {label: 'MAP', action: {type: 'map'}};
-	const log: ButtonView = {label: 'LOG', action: {type: 'open', screen: 'log'}};
+
 	if (run.status !== 'alive') {
 		return [
-			{label: 'SUMMARY', action: {type: 'open', screen: 'summary'}},
+			summaryButton,
 			{label: 'COPY', action: {type: 'copy'}},
-			log,
-			map,
+			logButton,
+			mapButton,
 			{label: 'NEW', rank: 'main', action: {type: 'new'}},
 			menuButton,
 		];
@@ -119,10 +118,10 @@ function buttonsOf(state: AppState, {aim}: PlayScreen, run: Run): ButtonView[] {
 	const onward: ButtonView[] = [
 		{label: run.choice ? 'CHOOSE' : 'DOORS', rank: 'main', action: {type: 'doors'}},
 		// Not in the first place, where the tap that slew the guardian could land again.
-		stairs === undefined ? log : {label: 'DESCEND', rank: 'main', action: {type: 'run-move', move: {type: 'descend'}}},
+		stairs === undefined ? logButton : {label: 'DESCEND', rank: 'main', action: {type: 'descend'}},
 		{label: 'LEGEND', action: {type: 'open', screen: 'legend'}},
 	];
-	return [...(isCleared ? onward : diggingButtons(state)), moreButton, map, menuButton];
+	return [...(isCleared ? onward : diggingButtons(state)), moreButton, mapButton, menuButton];
 }
 
 export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayView {
@@ -136,7 +135,7 @@ export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayVie
 		gauges: runGauges(run).slice(room.lair ? 1 : 0),
 		notes: notesOf(room),
 		panel: panelOf(run),
-		asides: asidesOf(state, () => floorOf(run)),
+		asides: asidesOf(state, true),
 		monsters:
 			room.lair &&
 			monstersIn(
@@ -147,7 +146,7 @@ export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayVie
 		shape: {width: width + 2, height: height + 2, margin: 1},
 		hasLongTexts: room.lair !== undefined,
 		speech: [...screen.ending, ...spokenSpans(state, flagsTip(run)), ...(screen.aim ? [] : wayOn(run))],
-		buttons: [...buttonsOf(state, screen, run), ...(run.status === 'alive' ? abilityButtons(run, screen) : [])],
+		buttons: [...buttonsOf(state, screen, run), ...(run.status === 'alive' ? abilityButtons(state) : [])],
 		needsMore: true,
 		hasSteadyButtons: true,
 	};

@@ -1,10 +1,17 @@
+import type {PlayScreen} from '../../../app/play/screen.js';
+import type {BoardView} from '../../../app/views/play/board-view.js';
+import {
+	isUnsettledTile,
+	plainTile,
+	type Showing,
+	type TileView,
+	tileFrom,
+	withRole,
+} from '../../../app/views/play/tile.js';
 import {type Cell, cellsAround, eightAround, type Point, type Size} from '../../../board/grid.js';
 import type {TileSight} from '../../../board/tile-sight.js';
 import {previewOf, type Run} from '../../../run/runs.js';
 import type {Side} from '../../../run/sides.js';
-import type {PlayScreen} from '../../play/screen.js';
-import type {BoardView} from '../../views/play/board-view.js';
-import {isUnsettledTile, plainTile, type Showing, type TileView, tileFrom, withRole} from '../../views/play/tile.js';
 import {boardSight, roomSight} from './sight.js';
 
 function sideAt({width, height}: Size, [x, y]: Point): Side | undefined {

@@ -1,21 +1,14 @@
+import type {Action} from '../../../app/actions.js';
+import type {Dialog, Entry, EntryCard} from '../../../app/app-state.js';
+import {retireEntry} from '../../../app/run/state/turn.js';
+import {backEntry} from '../../../app/stack.js';
+import type {Span} from '../../../app/words.js';
 import {flagAt, isProven} from '../../../board/board.js';
 import type {Glimpse, Run, RunMove} from '../../../run/runs.js';
-import {abilitiesOf, offersOf, rulesetOf} from '../../../run/runs.js';
+import {abilitiesOf, offersOf, roomOf, rulesetOf} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
 import {counted} from '../../../text/phrases.js';
-import type {Action} from '../../actions.js';
-import type {Dialog, Entry, EntryCard} from '../../app-state.js';
-import {backEntry} from '../../stack.js';
-import type {Span} from '../../words.js';
-import {roomView} from '../queries.js';
-
-const retire: Entry = {
-	label: 'RETIRE',
-	tone: 'yellow',
-	detail: 'End the run here, as a victor.',
-	action: {type: 'run-move', move: {type: 'abandon'}},
-};
 
 type Gift = {readonly name: string; readonly description: string; readonly cost?: number | undefined};
 
@@ -38,7 +31,7 @@ export function giftDialog(run: Run): Dialog {
 		}),
 	);
 	const items = abilitiesOf(run).map(({id, name}) => ({name, picture: `ability:${id}`}));
-	const {gifts = 1} = roomView(run).kind;
+	const {gifts = 1} = roomOf(run).kind;
 	const decline: Entry = {label: 'TAKE NOTHING', action: {type: 'run-move', move: {type: 'decline'}}};
 	return {
 		title: gifts > 1 ? `Choose one gift (${gifts - (run.choice?.more ?? 0)} of ${gifts})` : 'Choose one gift',
@@ -66,7 +59,7 @@ function doorCard(side: string, {kind, reward, isCleared}: Glimpse): EntryCard {
 }
 
 export function doorsDialog(run: Run): Dialog {
-	const {doors, stairs} = roomView(run);
+	const {doors, stairs} = roomOf(run);
 	const ways = doors
 		.flatMap(({side, behind, to}) => (behind ? [{side, behind, to}] : []))
 		.toSorted((a, b) => appealOf(b.behind) - appealOf(a.behind));
@@ -77,7 +70,7 @@ export function doorsDialog(run: Run): Dialog {
 			key: side.toLowerCase(),
 			card: doorCard(sideNames[side], behind),
 			detail: behind.isCleared ? 'You have cleared it.' : behind.kind.rule,
-			action: {type: 'run-move', move: {type: 'go', room: to}},
+			action: {type: 'go', room: to},
 		}),
 	);
 	const descend: Entry = {
@@ -85,7 +78,7 @@ export function doorsDialog(run: Run): Dialog {
 		key: '>',
 		card: {name: 'Descend', picture: 'room:stairs'},
 		detail: 'There is no way back up.',
-		action: {type: 'run-move', move: {type: 'descend'}},
+		action: {type: 'descend'},
 	};
 	const recital = ways.map(({side, behind}) => `To the ${sideNames[side]}, ${behind.kind.name}: ${behind.reward}.`);
 	const map: Entry = {
@@ -102,7 +95,7 @@ export function doorsDialog(run: Run): Dialog {
 			...(stairs === undefined ? [] : [descend]),
 			...entries,
 			map,
-			...(run.hasAmulet ? [retire] : []),
+			...(run.hasAmulet ? [retireEntry] : []),
 			backEntry,
 		],
 	};
@@ -125,23 +118,9 @@ export function makeRoomDialog(run: Run, offer: number, gift: string): Dialog {
 	};
 }
 
-export function victoryDialog({score, roomsCleared}: Run): Dialog {
-	const text = [
-		{text: 'The amulet is yours!', tone: 'yellow', strong: true},
-		{text: `${counted(roomsCleared, 'room')}, ${counted(score, 'point')}. The run is a victory, however it ends.`},
-	] as const;
-	const goOn: Entry = {
-		label: 'GO ON',
-		tone: 'green',
-		detail: 'The stairs go on down, without end.',
-		action: {type: 'dismiss'},
-	};
-	return {title: 'You win', pictureId: 'triumph', rays: 'yellow', text, entries: [goOn, retire]};
-}
-
 /** A proven flag does not stop a dig in a lair, so a fight that is known to hurt is asked about. */
 export function costlyFightDialog(run: Run, move: RunMove): Dialog | undefined {
-	const {board, lair, isWarded} = roomView(run);
+	const {board, lair, isWarded} = roomOf(run);
 	if (move.type !== 'dig' || !lair || isWarded || !isProven(board, move.cell)) return undefined;
 	const level = flagAt(board, move.cell);
 	const cost = level - lair.strength;

@@ -1,7 +1,6 @@
+import type {Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
+import type {Line} from '../../../app/words.js';
 import type {Run} from '../../../run/runs.js';
-import type {PlayScreen} from '../../play/screen.js';
-import type {ButtonView, Gauge, PanelPart, PlayView} from '../../views/play/play-view.js';
-import type {Line} from '../../words.js';
 import {roomSight, runSight} from './sight.js';
 
 const meanings: Readonly<Record<string, Gauge['meaning']>> = {hearts: 'life', score: 'score'};
@@ -42,27 +41,4 @@ export function carriedPart(run: Run): PanelPart {
 		items: carried.map(({name, description}) => [name, description]),
 		icons: carried.map(({id}) => `ability:${id}`),
 	};
-}
-
-export function abilityButtons(run: Run, {aim}: PlayScreen): ButtonView[] {
-	return runSight(run).abilities.map(({name}, slot) => ({
-		label: name.toUpperCase(),
-		rank: 'more',
-		key: String(slot + 1),
-		isOn: aim?.slot === slot,
-		action: {type: 'ability', slot},
-	}));
-}
-
-export function aimingButtons(run: Run, {slot, line}: NonNullable<PlayScreen['aim']>): ButtonView[] {
-	const turn: ButtonView = {
-		label: line === 'row' ? 'COLUMN' : 'ROW',
-		key: 'Tab',
-		action: {type: 'turn-aim'},
-	};
-	return [
-		{label: 'USE', rank: 'main', key: 'Enter', action: {type: 'act', verb: 'reveal'}},
-		...(runSight(run).abilities[slot]?.aim === 'line' ? [turn] : []),
-		{label: 'CANCEL', action: {type: 'cancel-aim'}},
-	];
 }

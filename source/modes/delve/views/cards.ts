@@ -1,0 +1,230 @@
+import type {Action} from '../../../app/actions.js';
+import type {Dialog, Entry, EntryCard, Holding} from '../../../app/app-state.js';
+import {mapEntry, retireEntry, victoryDialog} from '../../../app/run/state/turn.js';
+import {backEntry} from '../../../app/stack.js';
+import type {Line, Span, Tone} from '../../../app/words.js';
+import {rulesOf} from '../../../board/rules/combine.js';
+import {capitalised} from '../../../solver/sums/explain/wording.js';
+import {counted} from '../../../text/phrases.js';
+import type {Card} from '../duel/index.js';
+import {ruleset, rulesText} from '../duel/index.js';
+import type {Choice, DelveSight, Glimpse, RelicSight} from '../duel/sight.js';
+import type {DelveMove} from '../duel/turn.js';
+import {traitsText} from '../duel/words.js';
+import {choicesOf} from '../state/sight.js';
+import {relicText} from './hud.js';
+import {keepers} from './rooms.js';
+
+const familyTones: Readonly<Record<RelicSight['family'], Tone>> = {
+	proof: 'blue',
+	order: 'cyan',
+	growth: 'green',
+	power: 'magenta',
+	bond: 'yellow',
+};
+const warePictures = {heart: 'ware:heart', oil: 'ware:oil', rest: 'ware:vigil'} as const;
+
+export function making(move: DelveMove): Action {
+	return {type: 'delve-move', move};
+}
+
+function purseOf({gold, hearts, mostHearts}: DelveSight): Line {
+	return [
+		{text: `${gold} gold`, tone: 'yellow', strong: true},
+		{text: `  ♥ ${hearts}/${mostHearts}`, tone: 'red'},
+	];
+}
+
+function relicCard(id: string): EntryCard {
+	const family = ruleset.relics.find(relic => relic.id === id)?.family;
+	return {picture: `relic:${id}`, tag: family, glow: family && familyTones[family]};
+}
+
+export function heldRelics({relics, slots}: DelveSight): Holding {
+	return {title: 'Your relics', slots, items: relics.map(({id, name}) => ({name, picture: `relic:${id}`}))};
+}
+
+function entriesOf(choices: readonly Choice[], cardOf: (choice: Choice) => EntryCard): Entry[] {
+	return choices.map((choice, index) => ({
+		label: choice.name,
+		key: String(index + 1),
+		detail: choice.text,
+		card: {obstacle: choice.obstacle, ...cardOf(choice)},
+		action: making(choice.move),
+	}));
+}
+
+export function relicsDialog(sight: DelveSight): Dialog {
+	const passes = choicesOf(sight, 'pass').map(
+		({name, text, move}): Entry => ({label: name.toUpperCase(), key: 'p', detail: text, action: making(move)}),
+	);
+	const isFirst = sight.relics.length === 0;
+	return {
+		title: 'Take one relic',
+		status: purseOf(sight),
+		holding: isFirst ? undefined : heldRelics(sight),
+		text: isFirst ? [{text: 'A relic stays with you, and changes which leap is best.', tone: 'grey'}] : [],
+		entries: [...entriesOf(choicesOf(sight, 'relic'), ({id}) => relicCard(id)), ...passes, backEntry],
+	};
+}
+
+/** What is too dear still says what it does. */
+function wareCard({id, ware = 'relic', gold = 0}: Choice, purse: number): EntryCard {
+	const own: EntryCard =
+		ware === 'relic'
+			? relicCard(id)
+			: ware === 'pact'
+				? {picture: `pact:${id}`, glow: 'magenta'}
+				: {picture: warePictures[ware], glow: ware === 'oil' ? 'yellow' : 'red'};
+	return {...own, price: gold > 0 ? `${gold} gold` : undefined, priceTone: gold > purse ? 'red' : undefined};
+}
+
+/** The highlight starts on the way out, so that the key which took the door buys nothing. */
+export function waresDialog(sight: DelveSight): Dialog {
+	const wares = entriesOf(choicesOf(sight, 'ware'), ware => wareCard(ware, sight.gold));
+	const sell: Entry[] =
+		choicesOf(sight, 'sale').length > 0 ? [{label: 'SELL', key: 's', action: {type: 'delve-offer', of: 'sale'}}] : [];
+	return {
+		title: capitalised(sight.room),
+		status: purseOf(sight),
+		pictureId: keepers[sight.room],
+		rays: sight.room === 'shrine' ? 'magenta' : 'yellow',
+		holding: sight.room === 'shop' ? heldRelics(sight) : undefined,
+		text: [],
+		first: wares.length,
+		entries: [...wares, {label: 'DOORS', key: 'd', action: {type: 'doors'}}, ...sell, backEntry],
+	};
+}
+
+export function salesDialog(sight: DelveSight): Dialog {
+	const sales = entriesOf(choicesOf(sight, 'sale'), ({id, gold}) => ({...relicCard(id), price: `+${gold} gold`}));
+	const back: Action = {type: 'delve-offer', of: 'ware'};
+	return {
+		title: 'Sell a relic',
+		status: purseOf(sight),
+		text: [],
+		first: sales.length,
+		entries: [...sales, {label: 'BACK', action: back}],
+		back,
+	};
+}
+
+export function slotsDialog({relics}: DelveSight, wanted: Choice, move: DelveMove & {type: 'take' | 'buy'}): Dialog {
+	const held = relics.map(
+		(relic, slot): Entry => ({
+			label: relic.name,
+			key: String(slot + 1),
+			detail: relicText(relic),
+			card: relicCard(relic.id),
+			action: making({...move, slot}),
+		}),
+	);
+	const back: Action = {type: 'delve-offer', of: move.type === 'take' ? 'relic' : 'ware'};
+	return {
+		title: `Give up which for ${wanted.name}?`,
+		text: [{text: `${wanted.name}: ${wanted.text}`, tone: 'cyan'}],
+		first: held.length,
+		entries: [...held, {label: 'BACK', action: back}],
+		back,
+	};
+}
+
+export function prizeOf({isLit, hasRelic, bounty}: Card): string {
+	return (
+		[...(bounty > 0 ? [`${bounty} gold`] : []), ...(hasRelic ? ['relic'] : [])].join(', ') ||
+		(isLit ? 'no prize' : 'dark')
+	);
+}
+
+/** The foe, its trait and its rules, each in its colour. */
+export function glimpseSpans({card, text}: Glimpse): Span[] {
+	const foe = card && [...ruleset.foes, ...ruleset.guardians].find(({id}) => id === card.foe);
+	if (!card || !foe) return [{text}];
+	const sets = [...new Set(card.parts.map(({rules}) => rulesText(rules)))];
+	const [only] = sets.length === 1 ? rulesOf(card.parts[0]?.rules ?? []).all : [];
+	const law = only && only.name === sets[0] ? `${only.name}: ${only.gist}` : sets.join(', ');
+	return [
+		{text: `Health ${card.parts.map(({health}) => health).join('+')}`, tone: 'red'},
+		{text: `${law}${card.newRules.length > 0 ? ' (new)' : ''}`, tone: 'cyan'},
+		{text: traitsText(foe, card), tone: 'yellow'},
+	];
+}
+
+function doorEntry({name, text, move, side, behind, obstacle}: Choice, {biome}: DelveSight, index: number): Entry {
+	const {kind = 'hall', card: fight, fightsToDen = 0} = behind ?? {};
+	const way = kind === 'den' ? 'The stairs are here.' : `${counted(fightsToDen, 'fight')} to the den this way.`;
+	const card: EntryCard = {
+		...{biome, obstacle, name: behind?.name ?? name},
+		picture: fight?.foe ?? keepers[kind],
+		icon: `room:${kind === 'den' ? 'stairs' : fight ? 'door' : kind}`,
+		price: fight && prizeOf(fight),
+		priceTone: fight?.isLit === false ? 'red' : undefined,
+		text: [...(behind ? glimpseSpans(behind) : [{text}]), {text: way, tone: 'grey'}],
+	};
+	return {
+		label: name,
+		key: side?.toLowerCase() ?? String(index + 1),
+		detail: `${text} ${way}`,
+		card,
+		action: making(move),
+	};
+}
+
+export function doorsDialog(sight: DelveSight): Dialog {
+	const {torch, hasAmulet} = sight;
+	const light =
+		torch.left > 0
+			? `Your torch lights ${counted(torch.left, 'more fight')}.`
+			: 'Your torch is out: only the den still pays.';
+	return {
+		title: 'Which door?',
+		status: purseOf(sight),
+		text: [{text: light, tone: torch.left > 0 ? 'grey' : 'red'}],
+		entries: [
+			...choicesOf(sight, 'door').map((door, index) => doorEntry(door, sight, index)),
+			mapEntry,
+			...retiring(hasAmulet),
+			backEntry,
+		],
+	};
+}
+
+function retiring(hasAmulet: boolean): Entry[] {
+	return hasAmulet ? [{...retireEntry, action: {type: 'ask-to-end'}}] : [];
+}
+
+export function stairsDialog(sight: DelveSight): Dialog {
+	const ways = entriesOf(choicesOf(sight, 'stairs'), ({land}) => ({picture: land?.guardian.id, biome: land?.biome}));
+	const doors: Entry[] =
+		choicesOf(sight, 'door').length > 0 ? [{label: 'DOORS', key: 'd', action: {type: 'doors'}}] : [];
+	return {
+		title: `Down to floor ${sight.depth + 1}`,
+		status: purseOf(sight),
+		text: [{text: 'There is no way back up.', tone: 'grey'}],
+		entries: [...ways, ...doors, ...retiring(sight.hasAmulet), backEntry],
+	};
+}
+
+export function guardianDialog({guardian, fight}: DelveSight): Dialog {
+	const shard: Span[] = fight?.hasShard
+		? [{text: 'If it falls without taking a heart, it leaves a shard of the crown.', tone: 'cyan'}]
+		: [];
+	const action: Action = {type: 'meet-foe'};
+	return {
+		title: guardian.name,
+		pictureId: guardian.id,
+		rays: 'red',
+		text: [{text: guardian.text, tone: 'yellow'}, ...shard],
+		entries: [{label: 'FIGHT', action}],
+		back: action,
+	};
+}
+
+export function triumphDialog(sight: DelveSight): Dialog {
+	const {hasCrown, hero, shards} = sight;
+	const headline = `The ${hasCrown ? 'crown' : 'amulet'} is yours, ${hero.name}!`;
+	return {
+		...victoryDialog(hasCrown ? 'crown' : 'triumph', headline, `${counted(shards, 'shard')}.`),
+		holding: heldRelics(sight),
+	};
+}

@@ -1,0 +1,47 @@
+import type {FightView} from '../../../app/views/play/fight.js';
+import type {Span} from '../../../app/words.js';
+import type {DelveSight, FightSight} from '../duel/sight.js';
+
+/** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
+function factsOf(fight: FightSight, isBrief: boolean): Span[] {
+	const {intent, zone, nextZone, heads, facing, last, hasPlainMoves} = fight;
+	const trait = isBrief ? fight.brief : fight.trait;
+	const isNow = intent.movesLeft === 1;
+	const where = intent.parry?.text.replace('the clue at ', '');
+	const parry = isBrief ? where && `${isNow ? 'Parry' : 'Then parry'} ${where}` : intent.parryText;
+	const others = heads.flatMap(({health, intent: {brief: text}}, head): Span[] =>
+		head === facing || health <= 0 ? [] : [{text: `Head ${head + 1}, ${health}: ${text.toLowerCase()}`, tone: 'red'}],
+	);
+	const facts: (Span | false | undefined)[] = [
+		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
+		{text: intent.text, tone: isNow ? 'red' : 'white', strong: true},
+		parry !== undefined && {text: parry, tone: 'cyan', strong: isNow},
+		trait !== '' && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
+		...others,
+		nextZone && {text: `Next (+): ${nextZone.text}`, tone: 'grey'},
+		last && {text: `Last blow: ${last.length} clues, ${last.damage}`, tone: 'grey'},
+	];
+	return facts.filter(fact => !!fact);
+}
+
+export function fightView({fight, status}: DelveSight): FightView | undefined {
+	if (!fight) return undefined;
+	const {card, name, health, full, outcome, isWaiting, leaps, worth, phase, phases} = fight;
+	const foe = {
+		name: phases > 1 ? `${name} ${phase}/${phases}` : name,
+		picture: card.foe,
+		health: Math.max(0, health),
+		full,
+	};
+	if (outcome === 'felled') return {...foe, fate: 'fallen', facts: [{text: 'It has fallen.', tone: 'green'}]};
+	if (outcome === 'fled') return {...foe, fate: 'fled', facts: [{text: 'It has fled.', tone: 'red'}]};
+	if (isWaiting) return {...foe, facts: [{text: 'It waits on a fresh board.', tone: 'yellow'}]};
+	if (status !== 'alive') return {...foe, facts: [{text: fight.trait, tone: 'yellow'}]};
+
+	return {
+		...foe,
+		facts: factsOf(fight, false),
+		briefs: factsOf(fight, true),
+		leaps: leaps.length > 0 ? leaps.map(clues => ({clues, worth: worth[clues - 2] ?? 0})) : undefined,
+	};
+}

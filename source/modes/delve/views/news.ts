@@ -1,0 +1,37 @@
+import type {Span, Tone} from '../../../app/words.js';
+import {shortProof} from '../../../room/explain/explain.js';
+import {changeText, messagesOf, ruleset} from '../duel/index.js';
+import type {Change} from '../duel/ruleset.js';
+import type {DelveEvent, DelveTurn} from '../duel/turn.js';
+
+const tones: Partial<Record<DelveEvent['type'], Tone>> = {
+	...{blow: 'yellow', amulet: 'yellow', paid: 'yellow', received: 'yellow', oiled: 'yellow'},
+	...{trapped: 'red', acted: 'red', fled: 'red'},
+	...{lit: 'cyan', explained: 'cyan', parried: 'cyan', shard: 'cyan', gained: 'cyan'},
+	...{broken: 'green', felled: 'green', mended: 'green'},
+	...{guessed: 'magenta', spent: 'magenta', grew: 'magenta', used: 'magenta', sworn: 'magenta'},
+};
+const headlines: readonly DelveEvent['type'][] = ['blow', 'trapped', 'parried', 'felled', 'amulet'];
+
+export function heroName(id: string): string {
+	return ruleset.heroes.find(hero => hero.id === id)?.name ?? id;
+}
+
+/** Such as "x2 Ladder". */
+export function causeWords(cause: Change & {readonly name: string}): string {
+	return cause.op === 'becomes' ? `${cause.name} ${changeText(cause)}` : `${changeText(cause)} ${cause.name}`;
+}
+
+/** A screen may have a single row for a turn, so a blow's proof comes last; and it reads a long proof step by step. */
+export function newsOf(turn: DelveTurn, isOnScreen: boolean): Span[] {
+	const told = turn.events.flatMap((event): Span[] => {
+		if (event.type === 'died') return [];
+		const isStepped = event.type === 'explained' && isOnScreen;
+		const texts = isStepped ? [`${shortProof(event.reason)} WHY has the steps.`] : messagesOf(turn, [event]);
+		return texts.map(text => ({text, tone: tones[event.type], strong: headlines.includes(event.type)}));
+	});
+	const proofs = turn.events.flatMap((event): Span[] =>
+		event.type === 'blow' ? [{text: shortProof(event.reason), tone: 'grey'}] : [],
+	);
+	return [...told, ...proofs];
+}

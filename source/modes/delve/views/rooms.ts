@@ -1,0 +1,19 @@
+import type {RoomKind} from '../duel/index.js';
+export const roomRules: Readonly<Record<RoomKind, string>> = {
+	hall: 'A fight, for its bounty.',
+	champion: 'A harder fight, which leaves a relic.',
+	shop: 'It sells relics, hearts and oil, and buys relics.',
+	shrine: 'It offers a rest, or a pact.',
+	den: 'The guardian holds the stairs here.',
+};
+
+export const roomLetters: Readonly<Record<RoomKind, string>> = {
+	hall: 'H',
+	champion: 'C',
+	shop: '$',
+	shrine: '_',
+	den: '>',
+};
+
+/** The pictures of who keeps a room that has no foe. */
+export const keepers: Readonly<Partial<Record<RoomKind, string>>> = {shop: 'merchant', shrine: 'shrine'};

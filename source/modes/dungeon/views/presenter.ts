@@ -1,0 +1,41 @@
+import type {AppState} from '../../../app/app-state.js';
+import type {PlayScreen} from '../../../app/play/screen.js';
+import {runMap} from '../../../app/run/views/map.js';
+import {howToUse, runPresenter} from '../../../app/run/views/telling.js';
+import {withMarks} from '../../../app/views/play/marks.js';
+import type {PlayPresenter} from '../../../app/views/play/presenter.js';
+import {introductionOf} from '../../../run/ruleset/ability.js';
+import {abilitiesOf} from '../../../run/runs.js';
+import type {RunPlay} from '../../../storage/kinds/run.js';
+import {giftDialog} from '../state/dialogs.js';
+import {carriedPart, runGauges, runTitle} from './hud.js';
+import {roomBoard} from './room-board.js';
+import {roomView} from './room-view.js';
+import {doorLines, runTelling, summaryLines} from './telling.js';
+
+const firstTip = 'Cleared rooms tell how far away the stairs are.';
+
+export function dungeonPresenter(state: AppState, screen: PlayScreen, play: RunPlay): PlayPresenter {
+	const {run} = play;
+	const shared = runPresenter(state);
+	return {
+		...shared,
+		view: () => roomView(state, screen, run),
+		board: () => withMarks(roomBoard(run, play.cursor, screen), state),
+		map: () =>
+			runMap(state, () => ({
+				...runTitle(run),
+				gauges: runGauges(run),
+				own: [carriedPart(run)],
+				tip: run.depth === 1 ? firstTip : undefined,
+			})),
+		telling: () => runTelling(state, screen, play),
+		question: () => run.choice && giftDialog(run),
+		readings: {
+			...shared.readings,
+			doors: () => doorLines(run),
+			abilities: () => abilitiesOf(run).map(ability => `${introductionOf(ability)} ${howToUse(ability)}`),
+			summary: () => summaryLines(state),
+		},
+	};
+}

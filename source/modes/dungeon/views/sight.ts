@@ -1,0 +1,22 @@
+import type {AppState} from '../../../app/app-state.js';
+import {playOf} from '../../../app/play/screen.js';
+import {rememberLast} from '../../../app/remember-last.js';
+import {type BoardSight, type RoomSight, type Run, sightOf} from '../../../run/runs.js';
+import type {RunPlay} from '../../../storage/kinds/run.js';
+import {InputError} from '../../../text/input-error.js';
+
+export const runSight = rememberLast(sightOf);
+
+export function runPlayOf(state: AppState): RunPlay {
+	const play = playOf(state);
+	if (play?.kind !== 'run') throw new InputError('That is for the dungeon.');
+	return play;
+}
+
+export function roomSight(run: Run): RoomSight {
+	return runSight(run).room;
+}
+
+export function boardSight(run: Run): BoardSight {
+	return roomSight(run).boards[0] as BoardSight;
+}
