@@ -97,7 +97,7 @@ export function findingsOf(sight: Sight, grade: ProvenGrade): Findings {
 }
 
 /** The last resort of a hint: any tile that all the facts together prove safe. */
-function anyProof(knowledge: Knowledge): Deduction | undefined {
+export function anyProof(knowledge: Knowledge): Deduction | undefined {
 	const layouts = new Layouts(knowledge);
 	const model = modelOf(layouts);
 	const candidates = knowledge.undecidedTiles().filter(tile => model.traps[tile] === 0);

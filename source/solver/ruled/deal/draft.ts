@@ -43,7 +43,7 @@ export type Ground = Model & {
 
 export type Draft = {readonly ground: Ground; readonly lights: readonly Cell[]};
 
-function secretsUnder(frame: Frame, traps: Uint8Array, shown: readonly (number | null)[]): Int32Array {
+export function secretsUnder(frame: Frame, traps: Uint8Array, shown: readonly (number | null)[]): Int32Array {
 	const {secret, shape, exclusive} = frame;
 	const secrets = new Int32Array(secret?.unknowns(shape) ?? 0).fill(-1);
 	if (!secret) return secrets;

@@ -3,7 +3,8 @@ import {bitCount, maskOf} from '../../../board/rules/shape.js';
 import {advance, type Deeper} from '../advance.js';
 import {trimmed} from '../chain.js';
 import type {Frame} from '../engine/frame.js';
-import {Knowledge} from '../engine/knowledge.js';
+import {type Deduction, Knowledge} from '../engine/knowledge.js';
+import {plainRound} from '../engine/singles.js';
 import type {Budget} from '../search/short-proof.js';
 import type {Draft, Ground} from './draft.js';
 
@@ -53,8 +54,8 @@ export class Walk {
 	}
 
 	/** Finds the next digs, as `advance` does. */
-	think(deeper: Deeper): number {
-		const longest = advance(this.knowledge, deeper);
+	think(deeper: Deeper, before?: (step: Deduction) => void): number {
+		const longest = advance(this.knowledge, deeper, before);
 		this.pay();
 		return longest;
 	}
@@ -66,13 +67,24 @@ export class Walk {
 	}
 
 	/** The same, but keeps of a hard move only what its proof needs: which is what the game marks. Slower. */
-	thinkAsMarked(deeper: Deeper): number {
+	thinkAsMarked(deeper: Deeper, before?: (step: Deduction) => void): number {
 		const start = this.knowledge.copy();
 		this.knowledge.log = [];
-		const longest = this.think(deeper);
+		const longest = this.think(deeper, before);
 		if (longest > 1) this.knowledge = trimmed(start, this.knowledge.log, this.knowledge.found[0]!);
 		this.knowledge.log = undefined;
 		return longest;
+	}
+
+	/** Opens the tiles that have been found safe, and all that plain moves lead to. */
+	tidy(): Cell[] {
+		const {knowledge} = this;
+		let opened = 0;
+		do {
+			while (opened < knowledge.found.length) this.open(knowledge.found[opened++]!);
+		} while (plainRound(knowledge));
+		this.pay();
+		return knowledge.found.splice(0);
 	}
 
 	/** Opens the tiles that have been found safe. */

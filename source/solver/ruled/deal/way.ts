@@ -1,0 +1,49 @@
+import type {Cell} from '../../../board/grid.js';
+import {type Deeper, factsIn} from '../advance.js';
+import type {Deduction} from '../engine/knowledge.js';
+import {effortOf, type Trick, trickOf} from './tricks.js';
+import type {Walk} from './walk.js';
+
+/** A leap or a deep dig, by its hardest step, and the tiles that it and the Tidy after it open. The entry has no trick. */
+export type Leg = {readonly trick?: Trick; readonly dug: readonly Cell[]};
+
+/** How a room goes for a player who makes every plain move, and then takes the easiest other. */
+export type Rating = {
+	/** Leaps and deep digs, and the different tricks among them. */
+	readonly leaps: number;
+	readonly tricks: readonly Trick[];
+	readonly effort: number;
+	/** The facts in the longest step. */
+	readonly longest: number;
+};
+
+/** Makes every plain move. */
+export function entryLeg(walk: Walk): Leg {
+	return {dug: walk.tidy()};
+}
+
+/** Undefined where the walk sticks. `asMarked` keeps of a proof only what the game would mark, which is slower. */
+export function nextLeg(walk: Walk, deeper: Deeper, asMarked: boolean): Leg | undefined {
+	let trick: Trick | undefined;
+	const before = (step: Deduction): void => {
+		if (factsIn(step) >= (trick?.facts ?? 0)) trick = trickOf(walk.knowledge, step);
+	};
+	const facts = asMarked ? walk.thinkAsMarked(deeper, before) : walk.think(deeper, before);
+	return facts === 0 ? undefined : {trick, dug: walk.tidy()};
+}
+
+export function ratingOf(legs: readonly Leg[]): Rating {
+	const tricks: Trick[] = [];
+	let longest = 1;
+	for (const {trick} of legs) {
+		if (!trick || tricks.some(({name}) => name === trick.name)) continue;
+		tricks.push(trick);
+		longest = Math.max(longest, trick.facts);
+	}
+	return {leaps: legs.length - 1, tricks, effort: effortOf(tricks), longest};
+}
+
+/** The tiles that a Tidy opens: all of a leg's but the leap's own. */
+export function tidiedIn({trick, dug}: Leg): number {
+	return dug.length - (trick ? 1 : 0);
+}
