@@ -23,7 +23,7 @@ export function buildSight(rules: Ruleset, build: Build): BuildSight {
 		pacts: pacts.map(id => entryOf(byId(rules.pacts, id))),
 		relics: relics.map(({id, count}) => {
 			const relic = byId(rules.relics, id);
-			return {...entryOf(relic), family: relic.family, note: relic.note?.(count)};
+			return {...entryOf(relic), family: relic.family, count, note: relic.note?.(count)};
 		}),
 		slots: termsOf(rules, build).slots,
 	};

@@ -72,7 +72,7 @@ export type FightSight = HeadSight &
 		readonly hasShard: boolean;
 	};
 
-export type RelicSight = Entry & Pick<Relic, 'family'> & {readonly note?: string | undefined};
+export type RelicSight = Entry & Pick<Relic, 'family'> & {readonly count: number; readonly note?: string | undefined};
 export type LandSight = {readonly biome: Biome; readonly guardian: Entry; readonly rule: string};
 
 /** A room as its door shows it. `text` has the foe, its trait, the rules and the prize. */

@@ -1,0 +1,71 @@
+/** What `clever` does between fights: its relics, its purchases and its route. */
+import type {Choice, DelveMove, DelveSight, Held} from '../duel/index.js';
+import {bestOf, isFirstTry, type Mind} from './mind.js';
+import {blowsPerFloor, worthOf} from './worth.js';
+
+type Gain = {readonly move: DelveMove; readonly gain: number};
+
+/** In the measure of `worthOf`, by the hearts that are held. */
+const heartWorth = (hearts: number): number => [1, 0.9, 0.45, 0.2][hearts] ?? 0.08;
+/** A relic that adds less is not worth its gold. */
+const leastGain = 0.08;
+
+function relicGain(mind: Mind, sight: DelveSight, {id, move, needsSlot}: Choice, now: number): Gain {
+	const options = (needsSlot ? [...sight.relics.keys()] : [undefined]).map(slot => {
+		const build = heldIn(sight).toSpliced(slot ?? sight.relics.length, 1, {id, count: 0});
+		return {move: {...move, slot} as DelveMove, gain: worthOf(mind, build, blowsLeft(mind, sight)) - now};
+	});
+	return bestOf(options, ({gain}) => gain) ?? {move, gain: 0};
+}
+
+function heldIn({relics}: DelveSight): Held[] {
+	return relics.map(({id, count}) => ({id, count}));
+}
+
+function blowsLeft({rules}: Mind, {depth}: DelveSight): number {
+	return Math.max(1, rules.numbers.amuletDepth + 1 - depth) * blowsPerFloor;
+}
+
+function tradeMove(mind: Mind, sight: DelveSight): DelveMove | undefined {
+	const {hearts, mostHearts, choices} = sight;
+	const open = choices.filter(({type, obstacle}) => !obstacle && ['relic', 'pass', 'ware'].includes(type));
+	const isRelic = ({type, ware}: Choice): boolean => !mind.refusesRelics && (type === 'relic' || ware === 'relic');
+	const now = open.some(isRelic) ? worthOf(mind, heldIn(sight), blowsLeft(mind, sight)) : 0;
+	const mending = hearts < mostHearts ? heartWorth(hearts) : 0;
+	const gains = open.flatMap((choice): Gain[] => {
+		const {type, ware, move} = choice;
+		if (isRelic(choice)) {
+			const {move, gain} = relicGain(mind, sight, choice, now);
+			// With a slot to spare, any relic is better than none.
+			return [{move, gain: choice.needsSlot || ware ? gain : gain + leastGain}];
+		}
+		return type === 'pass' || ware === 'heart' || ware === 'rest' ? [{move, gain: mending}] : [];
+	});
+	const best = bestOf(gains, ({gain}) => gain);
+	return best && (best.gain >= leastGain || open.some(({type}) => type === 'pass')) ? best.move : undefined;
+}
+
+/** Nearer the den is better. A lit fight is worth a detour only for its relic, and only in good health. */
+function doorScore({refusesRelics}: Mind, sight: DelveSight, {behind}: Choice): number {
+	const {card, fightsToDen = 0} = behind ?? {};
+	if (!card || card.kind === 'den') return card ? 0 : Number.NEGATIVE_INFINITY;
+	const wantsRelic = card.hasRelic && !refusesRelics && sight.hearts > 3 && sight.relics.length < sight.slots;
+	return -fightsToDen + (card.kind === 'champion' ? (wantsRelic ? 1.5 : -0.5) : 0);
+}
+
+export function plannedMove(mind: Mind, sight: DelveSight): DelveMove {
+	const {choices, depth} = sight;
+	const trade = tradeMove(mind, sight);
+	if (trade) return trade;
+	const doors = choices.filter(({type}) => type === 'door');
+	// Shops and shrines cost nothing to enter, and may open a way. Each is seen again with a fuller purse.
+	const isDue = ({behind, move}: Choice): boolean =>
+		(behind?.kind === 'shop' || behind?.kind === 'shrine') && isFirstTry(mind, depth, move, mind.memories.length);
+	const next =
+		choices.find(({type}) => type === 'onward') ??
+		doors.find(isDue) ??
+		choices.find(({type}) => type === 'stairs') ??
+		doors.find(({behind}) => behind?.kind === 'den' && !behind.card) ??
+		bestOf(doors, door => doorScore(mind, sight, door));
+	return next?.move ?? {type: 'abandon'};
+}

@@ -1,0 +1,47 @@
+/** What a set of relics is worth, judged by the positions that the bot has met. No relic has a price of its own here. */
+import {byId, partOf} from '../duel/build.js';
+import {blowsOf, type Held, type Relic} from '../duel/index.js';
+import type {Memory, Mind} from './mind.js';
+
+const recalled = 16;
+export const blowsPerFloor = 14;
+/** As factors of a blow: one that takes no move. As logarithms of all blows: a heart, and a move's delay, on each floor. */
+const worth = {freeMove: 1.8, heart: 0.2, delay: 0.05};
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+
+/** Its mean count over so many blows, if they go as the past ones did. */
+function grownCount({grows, most = 0}: Relic, start: number, past: readonly Memory[], blows: number): number {
+	if (!grows || past.length === 0) return start;
+	let count = start;
+	const counts = Array.from({length: blows}, (_, index) => {
+		const {stance, blow} = past[index % past.length] as Memory;
+		count = Math.max(0, Math.min(most, count + grows(blow, stance, count)));
+		return count;
+	});
+	return Math.round(mean(counts));
+}
+
+/** The logarithm of a usual blow. Roots are averaged, since a rare huge blow is mostly wasted. */
+function strength({rules}: Mind, past: readonly Memory[], relics: Held[], primed: readonly string[]): number {
+	const roots = past.map(({stance, leaps}) => {
+		const blows = blowsOf({...stance, relics, primed}, leaps, rules);
+		return Math.sqrt(Math.max(1, ...blows.map(({damage, isFree}) => damage * (isFree ? worth.freeMove : 1))));
+	});
+	return 2 * Math.log(mean(roots) || 1);
+}
+
+/** A difference of 0.1 is blows that are a tenth harder. */
+export function worthOf(mind: Mind, held: readonly Held[], blowsLeft: number): number {
+	const {rules, memories} = mind;
+	const past = memories.filter(({stance}) => !partOf(rules, stance.card, stance.part).trait.swarm).slice(-recalled);
+	const relics = held.map(({id, count}) => ({id, count: grownCount(byId(rules.relics, id), count, memories, blowsLeft)}));
+	const usual = strength(mind, past, relics, []);
+	return held.reduce((sum, {id}) => {
+		const {power, mends} = byId(rules.relics, id);
+		const mended = mean(memories.map(({blow}) => mends?.(blow) ?? 0)) * blowsPerFloor;
+		const primed = power?.next ? Math.exp(strength(mind, past, relics, [id]) - usual) - 1 : 0;
+		const each = primed / blowsPerFloor + worth.delay * (power?.delays ?? 0) - worth.heart * (power?.hearts ?? 0);
+		return sum + worth.heart * Math.min(1.5, mended) + Math.max(0, each) * (power?.uses ?? 0);
+	}, usual);
+}
