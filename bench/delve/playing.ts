@@ -1,67 +1,73 @@
-import {type DelveBot, playDelve} from '../../source/modes/delve/rules/bots/bot.js';
-import {provable, type Reader} from '../../source/modes/delve/rules/bots/reading.js';
+/** One run of a bot, with all that the tables count. */
+import {type BotOptions, botTurns} from '../../source/modes/delve/bots/bot.js';
+import {careless} from '../../source/modes/delve/bots/careless.js';
+import {clever} from '../../source/modes/delve/bots/clever.js';
+import {leapsOn} from '../../source/modes/delve/duel/board.js';
 import {
+	type BlowEvent,
+	type Delve,
 	type DelveOptions,
-	type DelveSummary,
-	dealingKey,
-	delve,
-	delveSightOf,
-	delveStart,
-	delveSummaryOf,
-} from '../../source/modes/delve/rules/index.js';
-import {startRun} from '../../source/run/play/start.js';
-import type {Ruleset} from '../../source/run/ruleset/ruleset.js';
+	type Ruleset,
+	ruleset,
+	startDelve,
+} from '../../source/modes/delve/duel/index.js';
+import {mean} from '../measure.js';
 
-export type Played = DelveSummary & {
-	readonly isDead: boolean;
-	readonly purse: number;
-	/** The rooms with a board that were entered. */
-	readonly boards: number;
-	readonly metRules: readonly string[];
-	readonly guardians: readonly string[];
+export type Setup = BotOptions & Omit<DelveOptions, 'seed'> & {readonly isCareless?: boolean};
+
+/** A position in which a blow was struck. `lengths` are those on offer. */
+export type Position = {
+	readonly depth: number;
+	readonly isFirst: boolean;
+	readonly lengths: readonly number[];
+	readonly blow: BlowEvent;
+	readonly provesTrap: boolean;
 };
-export type Setup = Omit<DelveOptions, 'seed'> & {readonly relic?: string};
+export type Fought = {readonly depth: number; readonly kind: string; readonly foe: string; readonly moves: number; readonly bitten: number};
+export type Played = {
+	readonly run: Delve;
+	readonly fewestHearts: number;
+	readonly positions: readonly Position[];
+	readonly fights: readonly Fought[];
+};
 
-/** Plays one seed in many ways. Rooms do not depend on the hero or the relics, so each is dealt and read only once. */
-export function playerOf(seed: string): (bot: (read: Reader) => DelveBot, setup?: Setup) => Played {
-	const kept = new Map<string, unknown>();
-	const remembered = <Value>(key: string, work: () => Value): Value => {
-		if (!kept.has(key)) kept.set(key, work());
-		return kept.get(key) as Value;
+/** Dealing is most of a run's cost, and the runs of one seed meet the same boards. */
+export function keepingBoards(rules = ruleset): Ruleset {
+	const boards = new Map<string, ReturnType<Ruleset['deal']>>();
+	const deal: Ruleset['deal'] = key => {
+		const name = JSON.stringify(key);
+		const board = boards.get(name) ?? rules.deal(key);
+		boards.set(name, board);
+		return board;
 	};
-	const ruleset: Ruleset = {
-		...delve,
-		kinds: delve.kinds.map(kind => ({
-			...kind,
-			deal: site => remembered(kind.id + dealingKey(site), () => kind.deal(site)),
-		})),
-	};
-	const read: Reader = (room, grade) =>
-		room.lair
-			? provable(room, grade)
-			: remembered(grade + JSON.stringify(room.boards.map(({sight}) => sight)), () => provable(room, grade));
-
-	return (makeBot, {relic, ...options} = {}) => {
-		const start = delveStart({...options, seed});
-		const held = [...(start.held ?? []), ...(relic ? [relic] : [])];
-		const bot = makeBot(read);
-		const metRules = new Set<string>();
-		const guardians = new Set<string>();
-		const boards = new Set<string>();
-		const watched: DelveBot = outlook => {
-			for (const {id} of outlook.sight.room.rules) metRules.add(id);
-			guardians.add(outlook.sight.guardian.id);
-			if (outlook.sight.room.grade > 0) boards.add(`${outlook.sight.depth} ${outlook.sight.room.at}`);
-			return bot(outlook);
-		};
-		const run = playDelve(startRun(ruleset, {...start, held}), watched, delve.numbers.amuletDepth, ruleset);
-		return {
-			...delveSummaryOf(run),
-			isDead: run.status === 'dead',
-			purse: delveSightOf(run).gold,
-			boards: boards.size,
-			metRules: [...metRules],
-			guardians: [...guardians],
-		};
-	};
+	return {...rules, deal};
 }
+
+export function play(seed: string, setup: Setup, start = startDelve({...setup, seed}, setup.rules)): Played {
+	const {rules = ruleset, isCareless} = setup;
+	const [positions, fights]: [Position[], Fought[]] = [[], []];
+	let [run, fewestHearts] = [start, start.hearts];
+	for (const turn of botTurns(start, (isCareless ? careless : clever)(setup), rules.numbers.amuletDepth, rules)) {
+		const {depth} = run;
+		const head = run.fight?.heads[run.fight.facing];
+		const blow = turn.events.find(event => event.type === 'blow');
+		if (head && blow) {
+			const leaps = leapsOn(head);
+			const provesTrap = leaps.some(({cells, traps}) => cells.includes(blow.cell) && traps.length > 0);
+			positions.push({depth, isFirst: head.struck.length === 0, lengths: leaps.map(({length}) => length), blow, provesTrap});
+		}
+		run = turn.run;
+		fewestHearts = Math.min(fewestHearts, run.hearts);
+		if (run.fight && turn.events.some(({type}) => type === 'felled' || type === 'fled' || type === 'died')) {
+			const {card, moves, bitten} = run.fight;
+			fights.push({depth, kind: card.kind, foe: card.foe, moves, bitten});
+		}
+	}
+	return {run, fewestHearts, positions, fights};
+}
+
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): string {
+	return items.length > 0 ? `${(100 * mean(items.map(item => Number(test(item))))).toFixed(0)}%` : '-';
+}
+
+export const hasWon = ({run}: Played): boolean => run.hasAmulet;

@@ -24,85 +24,87 @@ export function meets(mark: Mark | undefined, size: Size, {cell, length, leap}: 
 
 function strikersOf(rules: Ruleset, stance: Stance): Striker[] {
 	const relics = relicsOf(rules, stance);
-	return holdingsOf(rules, stance).flatMap(({source, piece, count}) => {
+	const strikers: Striker[] = [];
+	for (const {source, piece, count} of holdingsOf(rules, stance)) {
 		const {id, name, power} = piece;
 		const slot = source === 'relic' ? relics.findIndex(relic => relic.id === id) : -1;
 		const model = relics[slot]?.copies ? relics[slot - 1] : undefined;
-		const own = model ? {effect: model, count: stance.relics[slot - 1]?.count ?? 0} : {effect: piece, count};
-		const primed = power?.next &&
-			stance.primed.includes(id) && {source, id, name: power.name, effect: power.next, count};
-		return [{source, id, name, ...own}, ...(primed ? [primed] : [])];
-	});
+		strikers.push({source, id, name, effect: model ?? piece, count: model ? (stance.relics[slot - 1]?.count ?? 0) : count});
+		if (power?.next && stance.primed.includes(id)) strikers.push({source, id, name: power.name, effect: power.next, count});
+	}
+	return strikers;
 }
 
 function applied(total: number, {op, by}: Change): number {
 	return roundedUp(op === 'add' ? total + by : op === 'times' ? total * by : by);
 }
 
-/** What a blow does, so far as it is known. Sums come before factors, and the foe's trait after both. */
-export function blowOf(rules: Ruleset, stance: Stance, swing: Swing): Blow {
-	const {cell, length = shortestLeap, leap} = swing;
+/** A sight and a bot weigh many blows from one stance, so who takes part in them is looked up once. */
+export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blow {
 	const strikers = strikersOf(rules, stance);
 	const {id, name} = foeOf(rules, stance.card.foe);
-	const {trait} = partOf(rules, stance.card, stance.part);
-	const foe: Striker = {source: 'foe', id, name, effect: trait, count: 0};
-	const some = (test: (effect: Effect) => boolean | undefined): boolean => strikers.some(({effect}) => test(effect));
-	const canParry = actOf(partOf(rules, stance.card, stance.part), stance.acts, stance.terms).parry !== undefined;
-	const parries =
-		stance.wait === 1 && ((canParry && meets(stance.parry, stance.board, swing)) || some(effect => effect.parries));
-	const pierces = !trait.swarm && some(effect => effect.pierces);
+	const part = partOf(rules, stance.card, stance.part);
+	const foe: Striker = {source: 'foe', id, name, effect: part.trait, count: 0};
+	const everyone = [...strikers, foe];
+	const canParry = actOf(part, stance.acts, stance.terms).parry !== undefined;
+	const parriesAll = strikers.some(({effect}) => effect.parries);
+	const pierces = !part.trait.swarm && strikers.some(({effect}) => effect.pierces);
+	const healers = part.trait.swarm ? [] : (pierces ? strikers : everyone).filter(({effect}) => effect.heals);
 
-	let total = rules.numbers.blows[length - shortestLeap] ?? 0;
-	const steps: Step[] = [{source: 'proof', id: String(length), name: `${length} clues`, op: 'add', by: total, total}];
-	const apply = ({source, id, name}: Pick<Cause, 'source' | 'id' | 'name'>, change?: Change | false): void => {
-		if (!change || (change.op !== 'becomes' && change.by === Number(change.op === 'times'))) return;
-		const next = applied(total, change);
-		if (source === 'foe' && pierces && next < total) return;
-		total = next;
-		steps.push({source, id, name, ...change, total});
+	return swing => {
+		const {cell, length = shortestLeap, leap} = swing;
+		const parries = stance.wait === 1 && (parriesAll || (canParry && meets(stance.parry, stance.board, swing)));
+		const isOnMark = meets(stance.mark, stance.board, swing);
+		let total = rules.numbers.blows[length - shortestLeap] ?? 0;
+		const steps: Step[] = [{source: 'proof', id: String(length), name: `${length} clues`, op: 'add', by: total, total}];
+		const apply = ({source, id, name}: Pick<Cause, 'source' | 'id' | 'name'>, change?: Change | false): void => {
+			if (!change || (change.op !== 'becomes' && change.by === Number(change.op === 'times'))) return;
+			const next = applied(total, change);
+			if (source === 'foe' && pierces && next < total) return;
+			total = next;
+			steps.push({source, id, name, op: change.op, by: change.by, total});
+		};
+
+		// Sums come before factors, and the foe's trait after both.
+		const later: [Striker, Change][] = [];
+		for (const striker of everyone) {
+			const {effect, count} = striker;
+			for (const change of [
+				effect.always?.(stance, count),
+				cell !== undefined && effect.tile?.(cell, stance, count),
+				swing.length !== undefined && effect.length?.(length, stance, count),
+				leap && effect.proof?.(leap, stance, count),
+				parries && effect.onParry,
+				isOnMark && effect.onMark,
+			]) {
+				if (change && change.op === 'add' && striker !== foe) apply(striker, change);
+				else if (change) later.push([striker, change]);
+			}
+		}
+		for (const [striker, change] of later) apply(striker, change);
+		for (const striker of swing.length === undefined ? [] : everyone) {
+			apply(striker, striker.effect.last?.({steps, total, length}, stance, striker.count));
+		}
+		// A hint comes last and stops all healing, so that it costs its half and no more.
+		const isHinted = cell !== undefined && stance.hinted.includes(cell);
+		if (isHinted) apply({source: 'hint', id: 'hint', name: 'Hint'}, {op: 'times', by: rules.numbers.hintFactor});
+
+		const kills = total >= stance.health;
+		const percent = healers.reduce((sum, {effect}) => sum + (effect.heals?.({length, damage: total}, stance) ?? 0), 0);
+		const wounds = stance.full - stance.health + total;
+		const heals = kills || isHinted ? 0 : Math.min(roundedUp((stance.full * percent) / 100), wounds);
+		const isFree = strikers.some(({effect}) => effect.isFree?.(length, stance));
+		return {steps, damage: total, kills, parries, heals, isFree};
 	};
-	const changesOf = ({effect, count}: Striker): Change[] =>
-		[
-			effect.always?.(stance, count),
-			cell !== undefined && effect.tile?.(cell, stance, count),
-			swing.length !== undefined && effect.length?.(length, stance, count),
-			leap && effect.proof?.(leap, stance, count),
-			parries && effect.onParry,
-			meets(stance.mark, stance.board, swing) && effect.onMark,
-		].filter(change => !!change);
-
-	const changes = strikers.flatMap(striker => changesOf(striker).map(change => ({striker, change})));
-	for (const {striker, change} of changes) if (change.op === 'add') apply(striker, change);
-	for (const {striker, change} of changes) if (change.op !== 'add') apply(striker, change);
-	for (const change of changesOf(foe)) apply(foe, change);
-	for (const striker of swing.length === undefined ? [] : [...strikers, foe]) {
-		apply(striker, striker.effect.last?.({steps, total, length}, stance, striker.count));
-	}
-	// A hint comes last and stops all healing, so that it costs its half and no more.
-	const isHinted = cell !== undefined && stance.hinted.includes(cell);
-	if (isHinted) apply({source: 'hint', id: 'hint', name: 'Hint'}, {op: 'times', by: rules.numbers.hintFactor});
-
-	const kills = total >= stance.health;
-	const healers = kills || isHinted || trait.swarm ? [] : [...strikers, ...(pierces ? [] : [foe])];
-	const percent = healers.reduce((sum, {effect}) => sum + (effect.heals?.({length, damage: total}, stance) ?? 0), 0);
-	const heals = Math.min(roundedUp((stance.full * percent) / 100), stance.full - stance.health + total);
-	return {steps, damage: total, kills, parries, heals, isFree: some(effect => effect.isFree?.(length, stance))};
-}
-
-/** What a tile alone does for a blow, whatever its proof. */
-export function tileCauses(rules: Ruleset, stance: Stance, cell: Cell): {causes: Cause[]; parries: boolean} {
-	const {steps, parries} = blowOf(rules, stance, {cell});
-	return {causes: steps.slice(1).map(({total: _, ...cause}) => cause), parries};
 }
 
 export type Option = Blow & {readonly leap: Leap; readonly cell: Cell};
 
 /** Every dig that these leaps allow: first those that kill, then those that parry, then the hardest. */
 export function optionsOf(rules: Ruleset, stance: Stance, leaps: readonly Leap[]): Option[] {
+	const blowOf = blowsFrom(rules, stance);
 	return leaps
-		.flatMap(leap =>
-			leap.cells.map(cell => ({...blowOf(rules, stance, {cell, leap, length: leap.length}), leap, cell})),
-		)
+		.flatMap(leap => leap.cells.map(cell => Object.assign(blowOf({cell, leap, length: leap.length}), {leap, cell})))
 		.sort(byMerit);
 }
 

@@ -37,7 +37,7 @@ export function truthOf(play: RoomPlay, cells: readonly Cell[] = cellsOf(play.ro
 
 /** A move, its sight and a bot all ask about the same few positions. */
 const recent = new Map<string, readonly Leap[]>();
-const mostRecent = 32;
+const mostRecent = 256;
 
 /** The leaps in a sight whose plain moves have been made. */
 export function leapsOf(sight: Sight): readonly Leap[] {

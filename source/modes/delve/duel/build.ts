@@ -11,7 +11,7 @@ export function byId<Thing extends {readonly id: string}>(things: readonly Thing
 }
 
 export function foeOf({foes, guardians}: Ruleset, id: string): Foe {
-	return byId([...foes, ...guardians], id);
+	return guardians.find(guardian => guardian.id === id) ?? byId(foes, id);
 }
 
 export function partOf(rules: Ruleset, card: Card, part: number): Part {

@@ -3,7 +3,7 @@ import type * as v from 'valibot';
 import type {Cell} from '../../../board/grid.js';
 import type {Leap} from '../../../solver/ruled/leaps/leaps.js';
 import {keysAhead, keysAt, keysFor} from './ahead.js';
-import {blowOf, type Option, optionsOf} from './blow.js';
+import {blowsFrom, type Option, optionsOf} from './blow.js';
 import {ruleset} from './content/ruleset.js';
 import {type Codex, codexOf} from './entries.js';
 import {mapOf} from './map.js';
@@ -57,5 +57,5 @@ export const blowsOf = (stance: Stance, leaps: readonly Leap[], rules = ruleset)
 	optionsOf(rules, stance, leaps);
 
 export function foresee(stance: Stance, leap: Leap, cell: Cell, rules = ruleset): Blow {
-	return blowOf(rules, stance, {cell, leap, length: leap.length});
+	return blowsFrom(rules, stance)({cell, leap, length: leap.length});
 }

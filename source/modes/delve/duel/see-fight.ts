@@ -5,7 +5,7 @@ import {viewOfRoom} from '../../../room/view.js';
 import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
 import {counted} from '../../../text/phrases.js';
 import {amountOf} from './acts.js';
-import {blowOf, tileCauses} from './blow.js';
+import {blowsFrom} from './blow.js';
 import {leapsOn} from './board.js';
 import {foeOf, partOf} from './build.js';
 import {cellsOfMark, isGuard, parryNotice} from './marks.js';
@@ -20,17 +20,21 @@ function zoneOf(size: Size, mark: Mark | undefined): Zone | undefined {
 }
 
 function worthOf(rules: Ruleset, stance: Stance, cell?: number): Worth {
-	return rules.numbers.blows.map((_, index) => blowOf(rules, stance, {cell, length: index + shortestLeap}).damage);
+	const blowOf = blowsFrom(rules, stance);
+	return rules.numbers.blows.map((_, index) => blowOf({cell, length: index + shortestLeap}).damage);
 }
 
 function prospectsOf(rules: Ruleset, stance: Stance): (Prospect | undefined)[] {
 	// Most tiles are alike, and share one sum.
 	const known = new Map<string, Prospect>();
+	const blowOf = blowsFrom(rules, stance);
 	return cellsOf(stance.board).map(cell => {
 		if (stance.board.tiles[cell] !== seen.hidden) return undefined;
-		const own = tileCauses(rules, stance, cell);
-		const key = JSON.stringify(own);
-		const prospect = known.get(key) ?? {...own, worth: worthOf(rules, stance, cell)};
+		// With no length given, this is what the tile alone does for a blow.
+		const {steps, parries} = blowOf({cell});
+		const key = steps.reduce((text, {id, by}) => text + id + by, String(parries));
+		const causes = () => steps.slice(1).map(({total: _, ...cause}) => cause);
+		const prospect = known.get(key) ?? {causes: causes(), parries, worth: worthOf(rules, stance, cell)};
 		known.set(key, prospect);
 		return prospect;
 	});
