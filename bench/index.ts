@@ -1,9 +1,7 @@
 // npm run bench [-- PART... --full]
 import {cpus} from 'node:os';
 import * as coach from './coach.js';
-import * as relics from './delve/relics.js';
-import * as moves from './delve/speed.js';
-import * as delve from './delve/table.js';
+import * as delve from './delve.js';
 import * as dungeon from './dungeon.js';
 import * as formats from './formats.js';
 import * as leaps from './leaps.js';
@@ -12,7 +10,7 @@ import * as rooms from './rooms.js';
 import * as solver from './solver.js';
 import * as terminal from './terminal.js';
 
-const wholeParts = {terminal, solver, coach, rooms, leaps, dungeon, delve, relics, moves, formats, replays};
+const wholeParts = {terminal, solver, coach, rooms, leaps, dungeon, delve, formats, replays};
 const parts: Record<string, {run: (full: boolean) => Promise<void>}> = {...wholeParts, ...terminal.sections};
 const words = process.argv.slice(2);
 const named = words.filter(word => word !== '--full');

@@ -22,8 +22,15 @@ export type Position = {
 	readonly lengths: readonly number[];
 	readonly blow: BlowEvent;
 	readonly provesTrap: boolean;
+	readonly parries: boolean;
 };
-export type Fought = {readonly depth: number; readonly kind: string; readonly foe: string; readonly moves: number; readonly bitten: number};
+export type Fought = {
+	readonly depth: number;
+	readonly kind: string;
+	readonly foe: string;
+	readonly moves: number;
+	readonly bitten: number;
+};
 export type Played = {
 	readonly run: Delve;
 	readonly fewestHearts: number;
@@ -43,8 +50,9 @@ export function keepingBoards(rules = ruleset): Ruleset {
 	return {...rules, deal};
 }
 
-export function play(seed: string, setup: Setup, start = startDelve({...setup, seed}, setup.rules)): Played {
+export function play(seed: string, setup: Setup): Played {
 	const {rules = ruleset, isCareless} = setup;
+	const start = startDelve({...setup, seed}, rules);
 	const [positions, fights]: [Position[], Fought[]] = [[], []];
 	let [run, fewestHearts] = [start, start.hearts];
 	for (const turn of botTurns(start, (isCareless ? careless : clever)(setup), rules.numbers.amuletDepth, rules)) {
@@ -54,7 +62,15 @@ export function play(seed: string, setup: Setup, start = startDelve({...setup, s
 		if (head && blow) {
 			const leaps = leapsOn(head);
 			const provesTrap = leaps.some(({cells, traps}) => cells.includes(blow.cell) && traps.length > 0);
-			positions.push({depth, isFirst: head.struck.length === 0, lengths: leaps.map(({length}) => length), blow, provesTrap});
+			const parries = turn.events.some(({type}) => type === 'parried');
+			positions.push({
+				depth,
+				isFirst: head.struck.length === 0,
+				lengths: leaps.map(({length}) => length),
+				blow,
+				provesTrap,
+				parries,
+			});
 		}
 		run = turn.run;
 		fewestHearts = Math.min(fewestHearts, run.hearts);

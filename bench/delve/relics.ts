@@ -1,65 +1,69 @@
-import type {DelveBot} from '../../source/modes/delve/rules/bots/bot.js';
-import {clever} from '../../source/modes/delve/rules/bots/clever.js';
-import type {Reader} from '../../source/modes/delve/rules/bots/reading.js';
-import {relics} from '../../source/modes/delve/rules/index.js';
+/**
+ * Each relic beside an empty slot. A pair of runs has the same seed, hero and two other relics, takes no more, and cannot
+ * die, so both meet all five floors. What is compared is the hearts that they lose.
+ */
+import {randomFrom, sample} from '../../source/board/random.js';
+import {botTurns} from '../../source/modes/delve/bots/bot.js';
+import {clever} from '../../source/modes/delve/bots/clever.js';
+import {type Ruleset, startDelve} from '../../source/modes/delve/duel/index.js';
 import {mean, printTable} from '../measure.js';
-import {fallible} from './fallible.js';
-import {type Played, playerOf} from './playing.js';
 
-type Pair = readonly [without: Played, having: Played];
+type Cost = {readonly hearts: number; readonly moves: number};
+/** By relic, what it saved on each seed. */
+export type Savings = Map<string, Cost[]>;
 
-/** It takes no further relic and no pact, so that two runs differ by the one relic alone. */
-function abstaining(bot: DelveBot): DelveBot {
-	return outlook => {
-		const {sight} = outlook;
-		if (sight.offers.length > 0) return {type: 'act', verb: 'pass'};
-		const wares = sight.wares.filter(({kind, id}) => kind !== 'relic' && kind !== 'pact' && id !== 'offering');
-		return bot({...outlook, sight: {...sight, wares, sales: []}});
-	};
-}
+/** Foes grow only as far as three relics can follow. */
+const health = [150, 170, 190, 210, 230];
+/** Every fight begins with so many hearts lacking. */
+const lacking = 1;
 
-function changeIn(pairs: readonly Pair[], measure: (played: Played) => number): string {
-	const changes = pairs.map(([without, having]) => measure(having) - measure(without));
-	const average = mean(changes);
-	const error = Math.sqrt(mean(changes.map(change => (change - average) ** 2)) / Math.max(1, changes.length - 1));
-	return `${average >= 0 ? '+' : ''}${average.toFixed(1)} ± ${error.toFixed(1)}`;
-}
-
-function differs([without, having]: Pair): boolean {
-	const outcome = ({earned, purse, rooms, shards, digs}: Played): string =>
-		JSON.stringify([earned, purse, rooms, shards, digs]);
-	return outcome(without) !== outcome(having);
-}
-
-/** A bot that never errs cannot show what protects a life, nor one that takes no relic what widens the choice. */
-function botFor({beforeHarm, adjust}: (typeof relics)[number]): 'clever' | 'third' | 'choosing' {
-	if (beforeHarm ?? adjust?.wounds) return 'third';
-	return adjust?.relicsOffered ? 'choosing' : 'clever';
-}
-
-export async function run(full: boolean): Promise<void> {
-	const seeds = full ? 200 : 12;
-	const pairs = new Map(relics.map(({id}) => [id, [] as Pair[]]));
-	for (let index = 0; index < seeds; index++) {
-		const seed = `relics/${index}`;
-		const play = playerOf(seed);
-		const sure = (read: Reader): DelveBot => abstaining(clever({read, limit: 'deep'}));
-		const erring = (read: Reader): DelveBot => abstaining(fallible(seed, read));
-		const choosing = (read: Reader): DelveBot => clever({read, limit: 'deep'});
-		const bots = {clever: sure, third: erring, choosing};
-		const baselines = {clever: play(sure), third: play(erring), choosing: play(choosing)};
-		for (const relic of relics) {
-			const name = botFor(relic);
-			pairs.get(relic.id)?.push([baselines[name], play(bots[name], {relic: relic.id})]);
+function costOf(seed: string, hero: string, ids: readonly string[], usual: Ruleset): Cost {
+	const {numbers} = usual;
+	const hearts = 99;
+	const rules = {...usual, numbers: {...numbers, health, terms: {...numbers.terms, hearts}}};
+	const bot = clever({rules, clues: 4, refusesRelics: true});
+	let run = {...startDelve({seed, hero}, rules), relics: ids.map(id => ({id, count: 0}))};
+	let lost = 0;
+	for (let fights = 0; run.tally.fights > fights; ) {
+		fights = run.tally.fights;
+		run = {...run, hearts: hearts - lacking};
+		for (const turn of botTurns(run, bot, numbers.amuletDepth, rules)) {
+			if (run.fight && !run.fight.outcome) lost += run.hearts - turn.run.hearts;
+			run = turn.run;
+			if (run.tally.fights > fights) break;
 		}
 	}
-	printTable(
-		`Each relic alone, against the same ${seeds} seeds without it`,
-		['Relic', 'Bot', 'Runs changed', 'Gold earned', 'Rooms'],
-		relics.map(relic => {
-			const own = pairs.get(relic.id) ?? [];
-			const changes = [changeIn(own, ({earned}) => earned), changeIn(own, ({rooms}) => rooms)];
-			return [relic.name, botFor(relic), String(own.filter(differs).length), ...changes];
-		}),
-	);
+	return {hearts: lost, moves: run.tally.moves};
+}
+
+export function addSavings(savings: Savings, seed: string, rules: Ruleset, tried = rules.relics): void {
+	const random = randomFrom(seed, 'companions');
+	const [hero = ''] = sample(random, rules.heroes).map(({id}) => id);
+	const others = sample(random, rules.relics).flatMap(({id, family}) => (family === 'bond' ? [] : id));
+	const without = new Map<string, Cost>();
+	for (const {id} of tried) {
+		const pair = others.filter(other => other !== id).slice(0, 2);
+		const empty = without.get(`${pair}`) ?? costOf(seed, hero, pair, rules);
+		without.set(`${pair}`, empty);
+		const {hearts, moves} = costOf(seed, hero, [...pair, id], rules);
+		savings.set(id, [...(savings.get(id) ?? []), {hearts: empty.hearts - hearts, moves: empty.moves - moves}]);
+	}
+}
+
+function withError(samples: readonly number[]): string {
+	const middle = mean(samples);
+	const error = Math.sqrt(mean(samples.map(each => (each - middle) ** 2)) / (samples.length - 1));
+	return `${middle.toFixed(1)} ± ${error.toFixed(1)}`;
+}
+
+export function printSavings(savings: Savings): void {
+	const saved = (costs: readonly Cost[]): number => mean(costs.map(({hearts}) => hearts));
+	const rows = [...savings]
+		.sort((a, b) => saved(b[1]) - saved(a[1]))
+		.map(([id, costs]) => [
+			id,
+			String(costs.length),
+			...(['hearts', 'moves'] as const).map(key => withError(costs.map(cost => cost[key]))),
+		]);
+	printTable('What a relic saves in five floors, with its standard error', ['Relic', 'Pairs', 'Hearts', 'Moves'], rows);
 }

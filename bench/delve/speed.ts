@@ -1,59 +1,40 @@
-import {mkdtempSync, rmSync} from 'node:fs';
-import {tmpdir} from 'node:os';
-import path from 'node:path';
-import {outlookOf} from '../../source/modes/delve/rules/bots/bot.js';
-import {clever} from '../../source/modes/delve/rules/bots/clever.js';
-import {delveStart} from '../../source/modes/delve/rules/index.js';
-import {playRun, startRun} from '../../source/run/runs.js';
-import {Storage} from '../../source/storage/storage.js';
-import {figure, median, millisecondsOf, percentile, printTable} from '../measure.js';
+/** With nothing dealt ahead, and no position met before. */
+import {botTurns} from '../../source/modes/delve/bots/bot.js';
+import {clever} from '../../source/modes/delve/bots/clever.js';
+import {delveSightOf, type Ruleset, ruleset, startDelve} from '../../source/modes/delve/duel/index.js';
+import {figure, median, percentile, printTable, timed} from '../measure.js';
 
-const fiveRelics = ['whetstone', 'plumb-line', 'dowsing-rod', 'prism', 'snare'];
-const lastDepth = 5;
+const sum = (times: readonly number[]): number => times.reduce((total, time) => total + time, 0);
 
-type Samples = Record<'entering' | 'digging' | 'plain', number[]> & {readonly saves: Map<number, number[]>};
-
-function timeRun(seed: string, storage: Storage, samples: Samples): void {
-	const start = delveStart({seed});
-	let run = startRun({...start, held: [...(start.held ?? []), ...fiveRelics]});
-	const bot = clever();
-	for (let revision = 0; run.depth <= lastDepth; revision++) {
-		const move = bot(outlookOf(run));
-		const before = run;
-		const time = millisecondsOf(() => {
-			run = playRun(before, move).run;
-		});
-		if (move.type === 'dig') samples.digging.push(time);
-		const isNewRoom = run.depth > before.depth || (move.type === 'go' && before.exploration[move.room] === '.');
-		if (isNewRoom && outlookOf(run).sight.room.grade > 0) samples.entering.push(time);
-		if (move.type === 'act' && move.verb === 'tidy') samples.plain.push(time);
-		const play = {kind: 'run', run, cursor: 0, revision: revision + 1, log: []} as const;
-		const saves = samples.saves.get(before.depth) ?? [];
-		samples.saves.set(before.depth, [...saves, millisecondsOf(() => storage.keep(play, revision, '2030-01-01'))]);
+export function printSpeeds(runs: number): void {
+	const [digs, entries, deals, wholes]: [number[], number[], number[], number[]] = [[], [], [], []];
+	const rules: Ruleset = {...ruleset, deal: key => timed(() => ruleset.deal(key), deals)};
+	for (let index = 0; index < runs; index++) {
+		const [steps, thoughts]: [number[], number[]] = [[], []];
+		const bot = clever({clues: 4});
+		const start = timed(() => startDelve({seed: `speed/${index}`}, rules), steps);
+		const turns = botTurns(start, sight => timed(() => bot(sight), thoughts), rules.numbers.amuletDepth, rules);
+		for (;;) {
+			const dealt = deals.length;
+			// A turn works out the sight before its move, which stands in for the one after it.
+			const {value: turn} = timed(() => turns.next(), steps);
+			if (!turn) break;
+			const time = (steps.at(-1) ?? 0) - (thoughts.at(-1) ?? 0) - sum(deals.slice(dealt));
+			const has = (type: string): boolean => turn.events.some(event => event.type === type);
+			if (has('blow')) digs.push(time);
+			else if (has('entered') && delveSightOf(turn.run).fight) entries.push(time);
+		}
+		wholes.push(sum(steps));
 	}
-}
-
-export async function run(): Promise<void> {
-	const samples: Samples = {entering: [], digging: [], plain: [], saves: new Map()};
-	for (let index = 0; index < 6; index++) {
-		const folder = mkdtempSync(path.join(tmpdir(), 'minedelve-bench-'));
-		timeRun(`speed-${index}`, new Storage(folder), samples);
-		rmSync(folder, {recursive: true});
-	}
-	const row = (name: string, times: readonly number[] = []): string[] => [
-		name,
-		String(times.length),
-		...[median(times), percentile(times, 0.99)].map(figure),
-	];
-	printTable(
-		'A move in the delve, with five relics',
-		['Move', 'Samples', 'Median, ms', '99th percentile, ms'],
-		[
-			row('Entering a new room with a board', samples.entering),
-			row('A dig', samples.digging),
-			row('Tidy', samples.plain),
-			row('A save on floor 1', samples.saves.get(1)),
-			row(`A save on floor ${lastDepth}`, samples.saves.get(lastDepth)),
-		],
-	);
+	const times = {
+		'From a dig to the next position, with its offers': digs,
+		'Entering a room whose board was dealt ahead': entries,
+		'Dealing a board': deals,
+		'A run of clever --clues 4, dealing included': wholes,
+	};
+	const rows = Object.entries(times).map(([name, own]) => [
+		...[name, String(own.length)],
+		...[median(own), percentile(own, 0.99)].map(figure),
+	]);
+	printTable('The speed of the delve', ['', 'Samples', 'Median, ms', '99th percentile, ms'], rows);
 }

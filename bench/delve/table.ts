@@ -65,13 +65,27 @@ export function printChoices(table: Table): void {
 		['Positions', 'Counted', 'Share'],
 		[
 			row('With two proofs or more', all, ({lengths}) => lengths.length >= 2),
-			row('First of a board, with three or more', all.filter(({isFirst}) => isFirst), ({lengths}) => lengths.length >= 3),
-			row('On floor 1, with a proof of two clues', all.filter(({depth}) => depth === 1), ({lengths}) => lengths[0] === 2),
-			row('On floor 5 of a win, where the best proof is longer than the easiest', last, ({lengths, blow}) => blow.clues > (lengths[0] ?? 0)),
+			row(
+				'First of a board, with three or more',
+				all.filter(({isFirst}) => isFirst),
+				({lengths}) => lengths.length >= 3,
+			),
+			row(
+				'On floor 1, with a proof of two clues',
+				all.filter(({depth}) => depth === 1),
+				({lengths}) => lengths[0] === 2,
+			),
+			row(
+				'On floor 5 of a win, where the best proof is longer than the easiest',
+				last,
+				({lengths, blow}) => blow.clues > (lengths[0] ?? 0),
+			),
 		],
 	);
 	const heldIn = (id: string) => (each: Played) => each.run.relics.some(held => held.id === id);
-	const commonest = ruleset.relics.toSorted((a, b) => wins.filter(heldIn(b.id)).length - wins.filter(heldIn(a.id)).length);
+	const commonest = ruleset.relics.toSorted(
+		(a, b) => wins.filter(heldIn(b.id)).length - wins.filter(heldIn(a.id)).length,
+	);
 	const rows = commonest.slice(0, 5).map(({id, name}) => [name, shareOf(wins, heldIn(id))]);
 	printTable(`The commonest relics in its ${wins.length} wins`, ['Relic', 'Wins'], rows);
 }

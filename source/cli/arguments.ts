@@ -7,9 +7,9 @@ import {quoted} from '../text/printable.js';
 import type {Range} from '../text/range.js';
 import {suggestionFor} from './misspelling.js';
 
-const switches = ['noGuess', 'touch', 'ascii', 'plain', 'json', 'csv', 'help', 'version'] as const;
+const switches = ['noGuess', 'noRelics', 'touch', 'ascii', 'plain', 'json', 'csv', 'help', 'version'] as const;
 const texts = ['seed', 'start', 'first', 'hero', 'pact', 'style'] as const;
-const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth', 'grade', 'rank', 'level'] as const;
+const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth', 'grade', 'rank', 'clues', 'level'] as const;
 
 const ranges: Partial<Record<FlagKey, Range>> = {
 	timeLimit: {least: 1, most: Number.POSITIVE_INFINITY},
@@ -19,6 +19,7 @@ const ranges: Partial<Record<FlagKey, Range>> = {
 	depth: depthRange,
 	grade: gradeRange,
 	level: {least: 1, most: levels.length},
+	clues: {least: 2, most: Number.POSITIVE_INFINITY},
 	rank: {least: 0, most: 10},
 };
 
@@ -71,6 +72,7 @@ const examples: Record<string, string> = {
 	'--hero': 'rogue',
 	'--pact': 'ID,ID',
 	'--style': 'clever',
+	'--clues': '4',
 	'--grade': '3',
 	'--level': '2',
 };
@@ -118,7 +120,7 @@ export async function parseArguments(argv: readonly string[]): Promise<Arguments
 		booleanDefault: undefined,
 		flags: Object.fromEntries([
 			// To meow, --no-guess denies a flag named "guess".
-			...[...switches, 'guess'].map(key => [key, {type: 'boolean'}]),
+			...[...switches, 'guess', 'relics'].map(key => [key, {type: 'boolean'}]),
 			...valued.map(key => [key, {type: 'string', isMultiple: true}]),
 		]),
 	});
@@ -126,6 +128,7 @@ export async function parseArguments(argv: readonly string[]): Promise<Arguments
 	const flags: Record<string, unknown> = {};
 	for (const key of switches) if (parsed.flags[key] !== undefined) flags[key] = parsed.flags[key];
 	if (parsed.flags.guess === false) flags.noGuess = true;
+	if (parsed.flags.relics === false) flags.noRelics = true;
 	for (const key of valued) {
 		const name = flagName(key);
 		const values = (parsed.flags[key] as string[]).map(unshielded).filter(Boolean);

@@ -20,6 +20,7 @@ const flags = `Flags
   --depth N              the first floor generated; the bot's last floor
   --first safe|opening   bot: what the first dig is spared
   --style NAME           bot delve: careless, or clever by default
+  --clues N, --no-relics bot delve: the longest proof it sees; it takes no relic
   --json                 one JSON object a line
   --csv                  stats: the games, for a spreadsheet
   --help, -h, --version

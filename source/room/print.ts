@@ -7,7 +7,7 @@ import {printedClues} from './printed.js';
 import {viewOfRoom} from './view.js';
 
 /** The JSON fields of a room. */
-export function roomRecord(room: RuledRoom, grade: number): object {
+export function roomRecord(room: RuledRoom, grade?: number): object {
 	const {rules} = room;
 	const points = (cells: readonly Cell[]): unknown => cells.toSorted((a, b) => a - b).map(cell => pointOf(room, cell));
 	return {

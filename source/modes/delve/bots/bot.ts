@@ -29,7 +29,8 @@ export function* botTurns(start: Delve, bot: DelveBot, lastDepth: number, rules 
 		if (move.type === 'descend' && run.depth >= lastDepth) return;
 		const turn = playDelve(run, move, rules);
 		// No player can tell beforehand whether a power would leave the board without a leap.
-		const fault = moves > mostMovesPerFight ? 'It is going in circles.' : move.type === 'use' ? undefined : turn.refusal;
+		const fault =
+			moves > mostMovesPerFight ? 'It is going in circles.' : move.type === 'use' ? undefined : turn.refusal;
 		if (fault) throw new Error(`The bot's ${JSON.stringify(move)} on floor ${run.depth} of seed ${run.seed}: ${fault}`);
 		if (turn.run.tally.fights > run.tally.fights) moves = 0;
 		run = turn.run;

@@ -1,11 +1,15 @@
-import {type BotOptions, type DelveBot} from './bot.js';
 import {ruleset} from '../duel/index.js';
+import type {BotOptions, DelveBot} from './bot.js';
 import {fightMove} from './fighting.js';
 import type {Mind} from './mind.js';
 import {plannedMove} from './planning.js';
 
 /** Takes the best blow among the proofs that it sees, asks for the hint where there is none, and plans its route and build. */
-export function clever({clues = Number.POSITIVE_INFINITY, refusesRelics = false, rules = ruleset}: BotOptions = {}): DelveBot {
+export function clever({
+	clues = Number.POSITIVE_INFINITY,
+	refusesRelics = false,
+	rules = ruleset,
+}: BotOptions = {}): DelveBot {
 	const mind: Mind = {rules, clues, refusesRelics, memories: [], tried: new Set()};
 	return sight => {
 		const {fight, choices} = sight;

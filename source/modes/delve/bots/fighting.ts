@@ -45,7 +45,12 @@ function scoreOf(mind: Mind, fight: FightSight, {intent}: HeadSight, stance: Sta
 	const isStopped = intent.movesLeft === 1 && (kills || parries);
 	const share = (damage - heals) / stance.full;
 	const harm = kills ? worth.kill + Math.min(1, share) / 100 : share;
-	return harm + (isStopped ? threat : 0) + (isFree ? worth.freeMove : 0) + gainOf(mind, stance, struckOf(fight, stance, blow));
+	return (
+		harm +
+		(isStopped ? threat : 0) +
+		(isFree ? worth.freeMove : 0) +
+		gainOf(mind, stance, struckOf(fight, stance, blow))
+	);
 }
 
 /** The leaps that are short enough for it, and the one that a hint has lit. */
@@ -72,8 +77,15 @@ function targetOf({does, needsTrap}: Power, {board}: Stance, {leap, cell}: Optio
 	const others = leapsOf(board).filter(other => other !== leap && other.length <= leap.length);
 	if (does === 'totals') return cell;
 	if (does === 'wipe') return others.flatMap(cluesOf).find(clue => !cluesOf(leap).includes(clue));
-	if (needsTrap) return bestOf([leap, ...others].flatMap(({traps}) => traps), away);
-	return bestOf(cellsOf(board).filter(other => board.tiles[other] === seen.hidden), away);
+	if (needsTrap)
+		return bestOf(
+			[leap, ...others].flatMap(({traps}) => traps),
+			away,
+		);
+	return bestOf(
+		cellsOf(board).filter(other => board.tiles[other] === seen.hidden),
+		away,
+	);
 }
 
 /** Powers come back at the stairs, so they are kept for a bite that is about to land, and spent freely in the den. */

@@ -8,7 +8,8 @@ export const blowsPerFloor = 14;
 /** As factors of a blow: one that takes no move. As logarithms of all blows: a heart, and a move's delay, on each floor. */
 const worth = {freeMove: 1.8, heart: 0.2, delay: 0.05};
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+const mean = (values: readonly number[]): number =>
+	values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 /** Its mean count over so many blows, if they go as the past ones did. */
 function grownCount({grows, most = 0}: Relic, start: number, past: readonly Memory[], blows: number): number {
@@ -35,7 +36,10 @@ function strength({rules}: Mind, past: readonly Memory[], relics: Held[], primed
 export function worthOf(mind: Mind, held: readonly Held[], blowsLeft: number): number {
 	const {rules, memories} = mind;
 	const past = memories.filter(({stance}) => !partOf(rules, stance.card, stance.part).trait.swarm).slice(-recalled);
-	const relics = held.map(({id, count}) => ({id, count: grownCount(byId(rules.relics, id), count, memories, blowsLeft)}));
+	const relics = held.map(({id, count}) => ({
+		id,
+		count: grownCount(byId(rules.relics, id), count, memories, blowsLeft),
+	}));
 	const usual = strength(mind, past, relics, []);
 	return held.reduce((sum, {id}) => {
 		const {power, mends} = byId(rules.relics, id);

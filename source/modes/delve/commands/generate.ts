@@ -1,23 +1,18 @@
-import {clueAt, isOpen} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
-import {rowsOf} from '../../../board/field.js';
-import {type Cell, cellsOf, centreOf, type Point, pointOf} from '../../../board/grid.js';
+import {type Cell, centreOf, type Point, pointOf} from '../../../board/grid.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
-import {rock} from '../../../board/rules/shape.js';
 import {printLine} from '../../../cli/output.js';
 import {roomLines, roomRecord} from '../../../room/print.js';
-import {isRoom, roomsOf} from '../../../run/floors/plan.js';
-import {doorLetters, planLines} from '../../../run/floors/print.js';
-import type {Room} from '../../../run/model/room.js';
-import {dealRoom, type Level, layFloor} from '../../../run/runs.js';
-import {checkDungeon} from '../../../run/settings.js';
-import {landOf} from '../rules/biomes.js';
-import {isLair, placeOf, toFloor} from '../rules/boards.js';
-import {prizeWords} from '../rules/laws/prizes.js';
-import {puzzles, roomCard, seat} from '../rules/model/state.js';
-import {delveKindAt, typeOf} from '../rules/sight/glimpse.js';
-import {type DelveOptions, delveStart} from '../rules/start.js';
+import {passagesOf, roomsOf} from '../../../run/floors/plan.js';
+import {planLines} from '../../../run/floors/print.js';
+import {byId, foeOf} from '../duel/build.js';
+import {cardAt, keyOf, landOf, landsBelow} from '../duel/cards.js';
+import {kindAt} from '../duel/floor.js';
+import {type Card, type Delve, type DelveOptions, type Land, ruleset as rules} from '../duel/index.js';
+import {threshold} from '../duel/start.js';
+import {floorOf} from '../duel/travel.js';
+import {cardText, foeName, prizeText, traitsText} from '../duel/words.js';
 
 export type GenerateDelveOptions = DelveOptions & {
 	/** The first floor printed. */
@@ -26,100 +21,93 @@ export type GenerateDelveOptions = DelveOptions & {
 	readonly json: boolean;
 };
 
-function lairAsRoom({board}: Room): Omit<RuledRoom, 'rules'> {
-	const {field} = board;
-	const laidOpen = (cell: Cell): number | null => clueAt({field, cover: 'o'.padStart(cell + 1, '.')}, cell) ?? null;
-	const shown = cellsOf(field).map(cell => (field.tiles[cell] === '.' ? laidOpen(cell) : null));
-	return {...field, shown, fog: [], lights: [], open: cellsOf(field).filter(cell => isOpen(board, cell))};
+/** `boards` has the first of each phase or head. */
+type Dealt = {readonly at: Cell; readonly card?: Card | undefined; readonly boards: readonly RuledRoom[]};
+
+const letters: Readonly<Record<string, string>> = {hall: 'H', champion: 'C', shop: '$', shrine: 'S', den: '>'};
+/** No run comes so deep, so the floors further above need not be worked out. */
+const floorsFollowed = 1000;
+
+/** The run on a floor, had it always taken the first way down. */
+function runOn(start: Delve, depth: number): Delve {
+	const lands: Land[] = Array(Math.max(1, depth - floorsFollowed)).fill(landOf(start));
+	while (lands.length < depth) lands.push(landsBelow({rules, run: {...start, lands}})[0] as Land);
+	const run = {...start, depth, lands, met: lands.slice(-floorsFollowed, -1).map(({rule}) => rule)};
+	return {...run, floor: floorOf({rules, run})};
 }
 
-/** All the boards of a floor as one, with rock between them. */
-function trapsAsRoom(room: Room): Omit<RuledRoom, 'rules'> {
-	const {field} = room.board;
-	const places = cellsOf(field).map(cell => placeOf(room, cell));
-	const gathered = (part: 'fog' | 'lights' | 'open'): Cell[] =>
-		puzzles.of(room).flatMap(puzzle => puzzle.play.room[part].map(tile => toFloor(field, puzzle, tile)));
-	return {
-		...field,
-		tiles: places.map(place => place?.puzzle.play.room.tiles[place.tile] ?? rock).join(''),
-		shown: places.map(place => place?.puzzle.play.room.shown[place.tile] ?? null),
-		...{fog: gathered('fog'), lights: gathered('lights'), open: gathered('open')},
-	};
+/** A room's rules depend on those of the fight before, so each is dealt as it is met by the shortest walk, in the light. */
+function dealtRooms(start: Delve): Dealt[] {
+	const {plan} = start.floor;
+	const walks = new Map([[plan.entrance, start]]);
+	const rooms = new Map<Cell, Dealt>();
+	for (const [at, run] of walks) {
+		const card = cardAt({rules, run}, at);
+		const boards = card?.parts.map((_, part) => rules.deal(keyOf({rules, run}, at, card, part))) ?? [];
+		rooms.set(at, {at, card, boards});
+		const floor = {...run.floor, lastRules: boards.at(-1)?.rules ?? run.floor.lastRules};
+		const after = {...run, floor, met: [...run.met, ...(card?.newRules ?? [])]};
+		for (const {to} of passagesOf(plan, at)) if (!walks.has(to)) walks.set(to, after);
+	}
+	return roomsOf(plan).flatMap(at => rooms.get(at) ?? []);
 }
+
+const doorsOf = ({floor}: Delve, at: Cell): string =>
+	passagesOf(floor.plan, at)
+		.map(({side}) => side)
+		.join('');
 
 /** The offsets that a clue in the middle of a room counts. */
-function neighboursIn(room: Room, rules: readonly string[]): readonly Point[] {
-	if (isLair(room)) return room.board.field.neighbours;
+function neighboursUnder(ids: readonly string[]): readonly Point[] {
 	const size = {width: 9, height: 9};
 	const [left, top] = pointOf(size, centreOf(size));
-	const around = rulesOf(rules).reach.around(size, centreOf(size));
+	const around = rulesOf(ids).reach.around(size, centreOf(size));
 	return around.map(cell => [pointOf(size, cell)[0] - left, pointOf(size, cell)[1] - top]);
 }
 
-function boardRecord(room: Room, guardian: string | undefined): object {
-	const card = roomCard.of(room);
-	if (!card) return {};
-	const {field} = room.board;
-	const heads = puzzles.of(room);
-	const place = seat.of(room);
-	const isOdd = guardian !== undefined && heads.length !== 1;
-	const rules = [...card.rules, ...(isOdd ? [guardian] : []), ...(room.runes.length > 0 ? ['vault'] : [])];
+function fightRecord(card: Card, boards: readonly RuledRoom[]): object {
+	const foe = foeOf(rules, card.foe);
+	const records = boards.map(board => ({...roomRecord(board), neighbours: neighboursUnder(board.rules)}));
+	const health = card.parts.reduce((sum, part) => sum + part.health, 0);
 	return {
-		...roomRecord({...(isLair(room) ? lairAsRoom(room) : trapsAsRoom(room)), rules}, card.grade),
-		neighbours: neighboursIn(room, card.rules),
-		reward: prizeWords(card),
-		guardian,
-		...(room.runes.length > 0 && {runes: room.runes.map(rune => pointOf(field, rune))}),
-		...(place !== null && {seat: pointOf(field, place)}),
-		...(heads.length > 1 && {heads: heads.map(({corner, play}) => ({corner, ...roomRecord(play.room, card.grade)}))}),
+		...records[0],
+		foe: {id: foe.id, name: foeName(rules, card), health, trait: traitsText(foe, card)},
+		reward: prizeText(card),
+		...(card.kind === 'den' && {guardian: foe.id}),
+		...(records.length > 1 && {
+			heads: records.map((record, part) => ({corner: [0, 0], ...record, health: card.parts[part]?.health})),
+		}),
 	};
 }
 
-function floorRecord(level: Level): object {
-	const {depth, plan} = level;
-	const rooms = roomsOf(plan).map(at => {
-		const room = dealRoom(level, at);
-		const kind = delveKindAt(level, at);
-		return {
-			at: pointOf(plan, at),
-			kind: typeOf(kind),
-			doors: doorLetters(room),
-			...boardRecord(room, kind.own?.guardian?.id),
-		};
-	});
-	return {depth, biome: landOf(level).biome.id, entrance: pointOf(plan, plan.entrance), rooms};
+function floorRecord(run: Delve): object {
+	const {plan} = run.floor;
+	const rooms = dealtRooms(run).map(({at, card, boards}) => ({
+		at: pointOf(plan, at),
+		kind: at === plan.stairs ? 'stairs' : (card?.kind ?? kindAt(plan, at)),
+		doors: doorsOf(run, at),
+		...(card && fightRecord(card, boards)),
+	}));
+	return {depth: run.depth, biome: landOf(run).biome, entrance: pointOf(plan, plan.entrance), rooms};
 }
 
-function linesOfRoom(level: Level, at: Cell): string[] {
-	const room = dealRoom(level, at);
-	const {field} = room.board;
-	const card = roomCard.of(room);
-	const notes = [
-		delveKindAt(level, at).name,
-		`doors ${doorLetters(room)}`,
-		...(card ? [`grade ${card.grade}`, `for ${prizeWords(card)}`] : []),
-		...(room.runes.length > 0 ? [`runes ${room.runes.map(rune => cellName(field, rune)).join(' ')}`] : []),
-	];
-	const lair = cellsOf(field).map(cell => (isOpen(room.board, cell) ? 'o' : field.tiles[cell]));
-	const boards = isLair(room)
-		? rowsOf(field, lair.join(''))
-		: puzzles.of(room).flatMap(({play}) => roomLines(play.room));
-	return ['', `${cellName(level.plan, at)}: ${notes.join(', ')}`, ...boards];
-}
-
-function floorText(level: Level): string {
-	const {depth, plan} = level;
+function floorText(run: Delve): string {
+	const {plan} = run.floor;
 	const ends = `entrance ${cellName(plan, plan.entrance)}, stairs ${cellName(plan, plan.stairs)}`;
-	const map = planLines(plan, cell => (isRoom(plan, cell) ? delveKindAt(level, cell).letter : rock));
-	const rooms = roomsOf(plan).flatMap(at => linesOfRoom(level, at));
-	return [`Floor ${depth}, ${landOf(level).biome.name}: ${ends}`, ...map, ...rooms].join('\n');
+	const rooms = dealtRooms(run).flatMap(({at, card, boards}) => [
+		'',
+		`${cellName(plan, at)}: ${card ? foeName(rules, card) : kindAt(plan, at)}, doors ${doorsOf(run, at)}`,
+		...(card ? [cardText(rules, card)] : []),
+		...boards.flatMap((board, part) => [...(part > 0 ? [''] : []), ...roomLines(board)]),
+	]);
+	const map = planLines(plan, cell => letters[kindAt(plan, cell)] ?? kindAt(plan, cell));
+	return [`Floor ${run.depth}, ${byId(rules.biomes, landOf(run).biome).name}: ${ends}`, ...map, ...rooms].join('\n');
 }
 
 export function runGenerateDelve({depth: first, count, json, ...options}: GenerateDelveOptions): void {
-	const start = delveStart(options);
-	checkDungeon(start, first);
+	const start = threshold(rules, options).run;
 	for (let depth = first; depth < first + count; depth++) {
-		const level = {...start, depth, plan: layFloor({...start, depth})};
-		printLine(json ? JSON.stringify(floorRecord(level)) : (depth > first ? '\n' : '') + floorText(level));
+		const run = runOn(start, depth);
+		printLine(json ? JSON.stringify(floorRecord(run)) : (depth > first ? '\n' : '') + floorText(run));
 	}
 }

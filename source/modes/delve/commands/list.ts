@@ -22,12 +22,14 @@ export const commands: Readonly<Record<string, Command>> = {
 			}),
 	},
 	'bot delve': {
-		flags: [...ofBot, 'floorSize', 'depth', 'hero', 'rank', 'pact', 'style'],
+		flags: [...ofBot, 'floorSize', 'depth', 'hero', 'rank', 'pact', 'style', 'clues', 'noRelics'],
 		print: async flags =>
 			(await import('./bot.js')).runBotDelve({
 				...floorsIn(flags),
 				depth: flags.depth,
 				style: flags.style,
+				clues: flags.clues,
+				refusesRelics: flags.noRelics,
 				hero: flags.hero,
 				rank: flags.rank,
 				pacts: flags.pact?.split(','),

@@ -29,8 +29,15 @@ function strikersOf(rules: Ruleset, stance: Stance): Striker[] {
 		const {id, name, power} = piece;
 		const slot = source === 'relic' ? relics.findIndex(relic => relic.id === id) : -1;
 		const model = relics[slot]?.copies ? relics[slot - 1] : undefined;
-		strikers.push({source, id, name, effect: model ?? piece, count: model ? (stance.relics[slot - 1]?.count ?? 0) : count});
-		if (power?.next && stance.primed.includes(id)) strikers.push({source, id, name: power.name, effect: power.next, count});
+		strikers.push({
+			source,
+			id,
+			name,
+			effect: model ?? piece,
+			count: model ? (stance.relics[slot - 1]?.count ?? 0) : count,
+		});
+		if (power?.next && stance.primed.includes(id))
+			strikers.push({source, id, name: power.name, effect: power.next, count});
 	}
 	return strikers;
 }

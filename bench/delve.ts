@@ -1,0 +1,23 @@
+import {addBuilds, printBuilds} from './delve/builds.js';
+import {keepingBoards} from './delve/playing.js';
+import {addSavings, printSavings, type Savings} from './delve/relics.js';
+import {printSpeeds} from './delve/speed.js';
+import {addRuns, printChoices, printOutcomes, setupsFor, type Table} from './delve/table.js';
+
+/** Every part plays the same seeds, and so shares their boards. The builds and the relics take one in five. */
+export async function run(full: boolean): Promise<void> {
+	printSpeeds(full ? 20 : 5);
+	const [table, builds]: [Table, Table] = [new Map(), new Map()];
+	const savings: Savings = new Map();
+	for (let index = 0; index < (full ? 200 : 20); index++) {
+		const [seed, rules] = [`bench/${index}`, keepingBoards()];
+		addRuns(table, seed, rules, setupsFor(index));
+		if (index % 5 > 0) continue;
+		addBuilds(builds, seed, rules);
+		addSavings(savings, seed, rules);
+	}
+	printOutcomes(table);
+	printChoices(table);
+	printBuilds(builds);
+	printSavings(savings);
+}
