@@ -74,7 +74,7 @@ export function answer(scene: Scene, fight: Fight, {isFree = false, parries = fa
 	const faced = facedIn(fight);
 	if (faced.health > 0 && leapsOn(faced).length === 0) {
 		openAll(scene, faced);
-		if (kind !== 'den') {
+		if (kind !== 'den' && fight.moves >= rules.numbers.fleeAfter) {
 			const terms = termsOf(rules, run);
 			perform(scene, fight, faced, {kind: 'bite', amount: terms.fleeHearts + terms.bite});
 			if (run.status !== 'alive') return;

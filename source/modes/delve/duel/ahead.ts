@@ -43,12 +43,11 @@ export function keysAhead(game: Game): BoardKey[] {
 	if (run.status !== 'alive') return [];
 	const {plan, at, visited} = run.floor;
 	const fight = livingFight(run);
-	const mayRedeal = fight && (fight.card.kind === 'den' || redealers(game).length > 0);
 	const fights = fightsToDen(plan, visited);
 	const rooms = roomsInReach(run).sort((a, b) => (fights.get(a) ?? 0) - (fights.get(b) ?? 0));
 	return [
 		...(fight ? nextPhase(game, fight) : []),
-		...(mayRedeal ? nextBoard(game, fight) : []),
+		...(fight ? nextBoard(game, fight) : []),
 		...(at === plan.stairs ? landsBelow(game).flatMap(land => keysBelow(game, land)) : []),
 		...rooms.flatMap(room => keysAt(game, room)),
 	];

@@ -196,6 +196,8 @@ export type Numbers = {
 	/** By the length of the proof, from 2. */
 	readonly blows: readonly number[];
 	readonly hintFactor: number;
+	/** No one can foresee a ripple, so a foe flees only once the player has had so many moves. Before that it follows to a fresh board. */
+	readonly fleeAfter: number;
 	/** Of a hall's foe, by floor. Below the last, each floor multiplies it by `deeper`. */
 	readonly health: readonly number[];
 	readonly deeper: number;

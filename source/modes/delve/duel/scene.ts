@@ -29,7 +29,7 @@ export function facedIn({heads, facing}: Fight): Head {
 	return heads[facing] as Head;
 }
 
-/** A guardian's board is finished, and the next has not been asked for. */
+/** The board is finished though the foe lives, and the next has not been asked for. */
 export function isWaiting(fight: Fight): boolean {
 	return !fight.outcome && facedIn(fight).play.status === 'won';
 }

@@ -12,7 +12,7 @@ export type FightMove =
 	| {readonly type: 'hint'}
 	/** Turns to another of the Hydra's heads, for no move. */
 	| {readonly type: 'face'; readonly head: number}
-	/** Leaves a guardian's finished board for the next. */
+	/** Leaves a finished board for the next. */
 	| {readonly type: 'onward'};
 
 export type DelveMove =
