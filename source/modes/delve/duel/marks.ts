@@ -96,6 +96,6 @@ export function aim(game: Game, fight: Fight, head: Head, isNext = false): void 
 		const clues = choices(position, 'clue', head.mark).slice(0, burialsTried);
 		head.parry = clues.find(({index}) => buried(play, index));
 	} else if (parry && head.wait <= parryNotice) {
-		[head.parry] = choices(position, parry, head.mark);
+		[head.parry] = choices(position, parry, head.wait === 1 ? head.mark : head.nextMark);
 	}
 }

@@ -10,7 +10,7 @@ function foe(id: string, name: string, ...own: Parameters<typeof part>): Foe {
 }
 
 export const foes: readonly Foe[] = [
-	foe('rat', 'Rat', traits.none, 0.43, bite(4)),
+	foe('rat', 'Rat', traits.none, 0.5, bite(4)),
 	foe('skeleton', 'Skeleton', traits.hide, 0.75, bite(4), bite(2, 'line')),
 	foe('ghoul', 'Ghoul', traits.weakLine, 1.3, bite(3, 'line'), bite(2)),
 	foe('moth', 'Moth', traits.weakClue, 1.3, bite(4), snuff(2)),

@@ -1,5 +1,8 @@
 /** Relics that multiply a blow by its proof, its tile, or what came before it. */
-import {eightAround} from '../../../../board/grid.js';
+import {type Cell, eightAround} from '../../../../board/grid.js';
+import {clueOf} from '../../../../board/rules/clue.js';
+import {rulesOf} from '../../../../board/rules/combine.js';
+import type {Sight} from '../../../../board/rules/sight.js';
 import {cluesOf} from '../blow.js';
 import type {Relic, Step} from '../ruleset.js';
 import {distanceOf, lastLength, offsetOf, times, trapsBeside, usesFreshClue} from './terms.js';
@@ -11,6 +14,8 @@ export const relicOf =
 	(id: string, name: string, text: string, own: Own): Relic => ({id, name, text, family, ...own});
 
 const [proof, order, bond] = [relicOf('proof'), relicOf('order'), relicOf('bond')];
+
+const numberAt = ({rules, shown}: Sight, cell: Cell): number => clueOf(rulesOf(rules).voice, shown[cell] ?? 0).shown;
 
 const otherRelics = (steps: readonly Step[]): number =>
 	new Set(steps.flatMap(({source, id}) => (source === 'relic' && id !== 'lamp' ? id : []))).size;
@@ -28,7 +33,7 @@ export const plainRelics: readonly Relic[] = [
 		proof: ({safe}) => times(1 + 0.5 * (safe.length - 1)),
 	}),
 	proof('prism', 'Prism', 'A proof whose clues show three different numbers or more strikes x2.5.', {
-		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => board.shown[clue])).size >= 3 && times(2.5),
+		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => numberAt(board, clue))).size >= 3 && times(2.5),
 	}),
 	proof('lodestone', 'Lodestone', 'Each marked trap that touches your tile adds 40%.', {
 		tile: (cell, stance) => times(1 + 0.4 * trapsBeside(cell, stance, eightAround)),

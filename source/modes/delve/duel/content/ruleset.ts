@@ -17,7 +17,7 @@ const numbers: Numbers = {
 	blows: [10, 20, 30, 45, 60],
 	hintFactor: 0.5,
 	fleeAfter: 4,
-	health: [70, 150, 280, 480, 760],
+	health: [60, 115, 220, 420, 740],
 	deeper: 1.6,
 	champion: 1.4,
 	novice: 0.75,
@@ -48,7 +48,7 @@ export const ruleset: Ruleset = {
 	numbers,
 	orders: {
 		usual,
-		gentle: {...usual, easiest: 2},
+		gentle: {...usual, size: square(6), densityFactor: 0.85, easiest: 2},
 		head: {...usual, size: square(6), leaps: 4},
 		first: {
 			...usual,

@@ -1,0 +1,332 @@
+import {describe, expect, test} from 'vitest';
+import {ruleset} from '../../source/modes/delve/duel/index.js';
+import {arena, at, blowIn, dummy, started} from './arena.js';
+
+const column = {kind: 'column', index: 2};
+const tiles = (count: number) => 'A1 B1 C1 D1 E1 F1 A2 B2 C2 D2 E2 A3'.split(' ').slice(0, count);
+
+/** Blows with their damage, from the bare 10, 20, 30, 45 and 60. `count` is the relic's. */
+const blows = {
+	onyx: [
+		[{length: 5}, 135],
+		[{length: 6}, 180],
+		[{length: 4}, 30],
+	],
+	spectacles: [
+		[{length: 3}, 40],
+		[{length: 4}, 30],
+		[{}, 10],
+	],
+	abacus: [
+		[{other: 'count'}, 30],
+		[{other: 'piece'}, 30],
+		[{other: 'row'}, 30],
+		[{}, 10],
+	],
+	snare: [
+		[{traps: 3}, 25],
+		[{}, 10],
+	],
+	broom: [
+		[{safe: 3}, 20],
+		[{}, 10],
+	],
+	prism: [
+		[{length: 3, clues: ['D4', 'E4', 'F2']}, 50],
+		[{length: 3}, 20],
+	],
+	lodestone: [
+		[{marked: ['B2', 'C4', 'E3']}, 18],
+		[{}, 10],
+	],
+	'blood-lamp': [
+		[{length: 3, hearts: 2}, 50],
+		[{hearts: 2}, 10],
+		[{length: 3}, 20],
+	],
+	ladder: [
+		[{length: 3, past: [5, 2]}, 40],
+		[{length: 3, past: [3]}, 20],
+		[{length: 3}, 20],
+	],
+	thread: [
+		[{last: 'A1'}, 25],
+		[{last: 'A1', clues: ['D5', 'D6']}, 10],
+	],
+	candles: [
+		[{fresh: ['E4']}, 18],
+		[{fresh: ['F2']}, 10],
+	],
+	sounder: [
+		[{fresh: tiles(4)}, 16],
+		[{fresh: tiles(12)}, 25],
+		[{}, 10],
+	],
+	'plumb-line': [
+		[{last: 'C6'}, 25],
+		[{last: 'F3'}, 25],
+		[{last: 'D4'}, 10],
+		[{}, 10],
+	],
+	stilts: [
+		[{cell: 'A1', last: 'E2'}, 20],
+		[{cell: 'A1', last: 'D4'}, 10],
+		[{}, 10],
+	],
+	flint: [
+		[{}, 20],
+		[{last: 'A1'}, 10],
+	],
+	'last-match': [
+		[{wait: 1}, 20],
+		[{wait: 2}, 10],
+	],
+	compass: [
+		[{past: [3, 3, 4]}, 20],
+		[{past: [2, 2]}, 10],
+	],
+	'amber-heart': [
+		[{length: 3}, 80],
+		[{}, 10],
+	],
+	'oil-press': [
+		[{count: 2}, 25],
+		[{}, 10],
+	],
+	whetstone: [[{count: 7}, 17]],
+	'trophy-belt': [[{count: 3}, 16]],
+	'chain-mail': [[{count: 4}, 18]],
+	alembic: [[{count: 2}, 15]],
+	atlas: [[{count: 2}, 18]],
+	laurel: [[{count: 4}, 20]],
+	dynamo: [[{count: 3}, 22]],
+	'pilgrim-staff': [
+		[{}, 25],
+		[{count: 4}, 21],
+	],
+	magnet: [
+		[{count: 11, length: 3}, 26],
+		[{count: 12}, 16],
+	],
+	trowel: [
+		[{past: [2, 3, 2]}, 18],
+		[{past: [2, 2, 2, 2, 2, 2]}, 30],
+	],
+	strongbox: [
+		[{length: 4, gold: 20}, 42],
+		[{length: 3, gold: 500}, 50],
+		[{gold: 50}, 10],
+	],
+	ember: [
+		[{count: 33}, 43],
+		[{count: 33, past: [2]}, 10],
+	],
+	spyglass: [
+		[{other: 'column'}, 25],
+		[{other: 'count'}, 10],
+	],
+};
+
+/** The digs of a fight against so much health, and the relic's count before and after; then the most that it reaches. */
+const growth = {
+	whetstone: [
+		['D3 C4 A2', 1000, 0, 1],
+		['F3', 1000, 0, 0],
+		['D3 C4 A2', 1000, 20, 20],
+	],
+	'trophy-belt': [
+		['D3 C4', 20, 0, 1],
+		['F3', 20, 0, 0],
+		['D3', 1000, 0, 0],
+		['D3', 10, 10, 10],
+	],
+	alembic: [
+		['F3', 17, 0, 1],
+		['F3', 16, 0, 0],
+		['F3', 60, 8, 8],
+	],
+	atlas: [
+		['D3 F3 A2', 90, 0, 1],
+		['D3 C4 A2', 80, 0, 0],
+		['D3 F3 A2', 270, 5, 5],
+	],
+	laurel: [
+		['F3', 20, 0, 1],
+		['F3', 1000, 2, 2],
+		['F3', 20, 6, 6],
+	],
+	dynamo: [
+		['F3', 1000, 1, 2],
+		['D3', 1000, 4, 0],
+		['F3', 1000, 5, 5],
+	],
+	'pilgrim-staff': [
+		['D3 C4 A5', 1000, 0, 2],
+		['D3', 1000, 15, 15],
+	],
+	magnet: [
+		['D3 F3 A5', 1000, 0, 4],
+		['F3', 1000, 40, 40],
+	],
+	ember: [
+		['F3', 13, 0, 7],
+		['F3', 5, 0, 5],
+		['F3', 1000, 9, 0],
+	],
+};
+
+const parrying = (relics, card = {}) => {
+	const player = arena({relics, card, parts: [dummy(['bite', 1, 1, 'line'])]});
+	player.run.fight.heads[0].parry = column;
+	return player;
+};
+const usesOf = (id: string) => arena({relics: [id]}).sight.powers[1].usesLeft;
+
+const others = {
+	'war-horn': () =>
+		expect([parrying(['war-horn']).blows('C4'), parrying(['war-horn']).blows('D3')]).toEqual([[40], [10]]),
+	anchor() {
+		const player = arena({relics: ['anchor']});
+		const frees = [{length: 4}, {length: 3}, {length: 5, past: [4, 2]}, {length: 5, past: [4, 6]}];
+		expect(frees.map(blow => blowIn(player, blow).isFree)).toEqual([true, false, true, false]);
+		expect(player.play('D3', 'C4', 'A2').fight).toMatchObject({moves: 2, intent: {movesLeft: 97}});
+	},
+	tinderbox() {
+		const player = arena({relics: ['tinderbox']});
+		expect(blowIn(player, {length: 4}).isFree).toBe(false);
+		expect([player.play('F3').fight.moves, player.play('D1').fight.moves]).toEqual([0, 1]);
+	},
+	leech() {
+		const hearts = (health: number, ...digs) =>
+			arena({relics: ['leech'], health, run: {hearts: 2}}).play(...digs).run.hearts;
+		expect([hearts(80, 'D3', 'C4', 'A2'), hearts(81, 'D3', 'C4', 'A2'), hearts(20, 'F3')]).toEqual([3, 2, 2]);
+		const {mends} = ruleset.relics.find(({id}) => id === 'leech');
+		expect(mends({isLast: true, leap: {length: 4}})).toBe(1);
+	},
+	quill() {
+		expect(arena({relics: [['whetstone', 5], 'quill']}).blows('F3')).toEqual([45]);
+		expect(arena({relics: ['quill', 'spectacles']}).blows('F3')).toEqual([40]);
+	},
+	chalice() {
+		const player = arena({relics: [['dynamo', 1], 'chalice', 'onyx']});
+		expect([player.blows('F3'), player.run.relics[0].count]).toEqual([[34], 3]);
+	},
+	lamp() {
+		const blow = (...relics) => arena({relics: ['lamp', ...relics]}).blows('F3')[0];
+		expect([blow('flint', 'onyx'), blow('flint', 'spectacles'), blow('flint', 'spectacles', 'snare')]).toEqual([
+			40, 120, 240,
+		]);
+	},
+	bestiary() {
+		const player = arena({relics: ['bestiary'], foe: 'ghoul'});
+		expect([blowIn(player, {mark: column}).damage, blowIn(player, {}).damage]).toEqual([40, 10]);
+		expect(blowIn(arena({relics: ['bestiary'], foe: 'gargoyle'}), {mark: column}).damage).toBe(5);
+	},
+	ransom() {
+		const player = arena({relics: ['ransom']}).use('ransom');
+		expect([player.run.hearts, ...player.blows('D3', 'C4'), usesOf('ransom')]).toEqual([4, 60, 10, 1]);
+		expect(arena({relics: ['ransom'], run: {hearts: 1}}).attempt({type: 'use', id: 'ransom'})).toMatch(
+			/last is not for sale/,
+		);
+	},
+	'silver-tongue'() {
+		const player = arena({relics: ['silver-tongue'], run: {gold: 9}}).use('silver-tongue');
+		expect([player.run.gold, player.fight.intent.movesLeft, usesOf('silver-tongue')]).toEqual([4, 101, 3]);
+		expect(player.attempt({type: 'use', id: 'silver-tongue'})).toBe('Silver Tongue costs 5 gold, and you have 4.');
+	},
+	salt() {
+		const player = arena({relics: ['salt'], foe: 'ogre'}).use('salt');
+		expect([...player.blows('D3', 'C4'), usesOf('salt')]).toEqual([20, 5, 3]);
+	},
+	chalk() {
+		// E5 says nothing that is not known, and the far corner cannot be proven without F2.
+		const player = arena({relics: ['chalk']});
+		expect(player.attempt({type: 'use', id: 'chalk', cell: at('A1')})).toBe('A1 shows no clue to rub out.');
+		expect(player.attempt({type: 'use', id: 'chalk', cell: at('F2')})).toMatch(/could not be proven without/);
+		expect(player.use('chalk', 'E5').fight.board.tiles[at('E5')].state).toBe('fogged');
+		expect([...player.blows('F3'), usesOf('chalk')]).toEqual([35, 4]);
+	},
+	'dowsing-rod'() {
+		const player = arena({relics: ['dowsing-rod']}).use('dowsing-rod');
+		expect(player.fight.lit.map(({cell}) => cell)).toEqual(['D4', 'E4', 'D5'].map(at));
+		expect([...player.blows('F3'), usesOf('dowsing-rod')]).toEqual([30, 3]);
+	},
+	'skeleton-key'() {
+		const {fight} = arena({relics: ['skeleton-key']})
+			.play('F3')
+			.use('skeleton-key');
+		expect([fight.leaps, fight.health, fight.intent.movesLeft, usesOf('skeleton-key')]).toEqual([
+			[2, 2, 3],
+			980,
+			100,
+			2,
+		]);
+	},
+	'loaded-die'() {
+		const player = started().win();
+		player.run.relics = [{id: 'loaded-die', count: 0}];
+		player.run.lands = [{...player.run.lands[0], rule: 'totals'}];
+		const card = () => player.choices('door').find(({behind}) => behind.card?.kind === 'hall').behind.card;
+		const dared = [1, 2, 3, 4].map(() => player.use('loaded-die') && [card().parts[0].rules.join('+'), card().isDared]);
+		expect(dared).toEqual([
+			['cross+totals', true],
+			['liar+totals', true],
+			['apart+totals', true],
+			['totals', false],
+		]);
+		expect([true, false].flatMap(isDared => arena({relics: ['loaded-die'], card: {isDared}}).blows('D3'))).toEqual([
+			20, 10,
+		]);
+	},
+};
+
+test('there are over forty relics, at least half of which grow, give a move or act on others, and each is tested', () => {
+	expect(ruleset.relics.map(({id}) => id).sort()).toEqual(Object.keys({...blows, ...others}).sort());
+	expect(ruleset.relics.length).toBeGreaterThan(40);
+	const rich = ruleset.relics.filter(({family}) => ['growth', 'power', 'bond'].includes(family));
+	expect(rich.length * 2).toBeGreaterThanOrEqual(ruleset.relics.length);
+});
+
+test.each(Object.entries(blows))('%s changes these blows', (id, cases) => {
+	const damages = cases.map(([{count = 0, ...blow}]) => blowIn(arena({relics: [[id, count]]}), blow).damage);
+	expect(damages).toEqual(cases.map(([, damage]) => damage));
+});
+
+test.each(Object.entries(others))('%s does what it says', (_, check) => void check());
+
+describe('growth', () => {
+	test.each(Object.entries(growth))('%s', (id, cases) => {
+		const counts = cases.map(
+			([digs, health, count]) => arena({relics: [[id, count]], health}).play(...digs.split(' ')).run.relics[0].count,
+		);
+		expect(counts).toEqual(cases.map(each => each[3]));
+	});
+
+	test('chain mail grows by a parry, up to ten', () => {
+		const count = (from: number, dig: string) => parrying([['chain-mail', from]]).play(dig).run.relics[0].count;
+		expect([count(0, 'C4'), count(0, 'D3'), count(10, 'C4')]).toEqual([1, 0, 10]);
+	});
+
+	test('a bite wilts the laurel', () => {
+		const player = arena({relics: [['laurel', 4]], health: 40, parts: [dummy(['bite', 1])]});
+		expect(player.play('D3', 'C4').run.relics[0].count).toBe(0);
+	});
+
+	test('nothing grows in the dark', () => {
+		expect(parrying(['chain-mail'], {isLit: false}).play('C4').run.relics[0].count).toBe(0);
+	});
+
+	test('the oil press crushes the relic before it, once a floor', () => {
+		const player = arena({relics: ['onyx', 'flint', 'oil-press']}).use('oil-press');
+		expect(player.run.relics).toEqual([
+			{id: 'onyx', count: 0},
+			{id: 'oil-press', count: 1},
+		]);
+		expect(player.attempt({type: 'use', id: 'oil-press'})).toBe('Oil Press is used up until the next floor.');
+	});
+});
+
+test('the spyglass shows the totals of a row and a column', () => {
+	const {board} = arena({relics: ['spyglass']}).use('spyglass', 'A3').fight;
+	expect([board.rowTotals[2], board.columnTotals[0], board.rowTotals[0], usesOf('spyglass')]).toEqual([2, 2, null, 4]);
+});
