@@ -11,7 +11,7 @@ describe('a blow', () => {
 		expect(player.fight.leaps).toEqual([2, 2, 3]);
 		expect(player.blows('D3', 'F3')).toEqual([10, 20]);
 		expect(player.fight.leaps).toEqual([2, 2, 3, 6]);
-		expect([player.blows('B2'), player.fight.health]).toEqual([[60], 910]);
+		expect([player.play('B2').messages, player.fight.health]).toEqual([['B2 strikes for 60, by 6+ clues.'], 910]);
 	});
 
 	test('carries its sum step by step: sums, then factors, then the foe, each rounded up', () => {
@@ -174,7 +174,7 @@ test('a death shows the blows that were missed, on their boards', () => {
 
 describe('heroes', () => {
 	const uses = (hero: string) => arena({hero}).sight.powers[0].usesLeft;
-	const uncovered = (player) => Object.values(player.event('rippled').waves[0]).flat().sort();
+	const uncovered = player => Object.values(player.event('rippled').waves[0]).flat().sort();
 
 	test('the rogue likes a leap that proves no trap, and Pick parries anything', () => {
 		expect(arena({hero: 'rogue'}).blows('D3', 'F3')).toEqual([15, 20]);

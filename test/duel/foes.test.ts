@@ -458,7 +458,7 @@ describe('acts', () => {
 			expect(player.fight.intent.text).toBe(`Buries ${name} in 1 move`);
 			return player.play('C4').fight.board.tiles[at(name)].state;
 		};
-		expect([buries('F4'), buries('F2')]).toEqual(['fogged', 'open']);
+		expect([buries('F4'), buries('D4')]).toEqual(['fogged', 'open']);
 	});
 
 	test.each([

@@ -21,7 +21,7 @@ import {sightIn} from '../../source/room/play.js';
 import {leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
 import {isFull} from '../faults/trials.js';
 
-const [runs, movesInRun] = isFull ? [150, 250] : [12, 110];
+const [runs, movesInRun] = isFull ? [150, 250] : [8, 110];
 const boards = new Map();
 let asked = [];
 

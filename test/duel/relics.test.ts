@@ -239,10 +239,10 @@ const others = {
 		expect([...player.blows('D3', 'C4'), usesOf('salt')]).toEqual([20, 5, 3]);
 	},
 	chalk() {
-		// E5 says nothing that is not known, and the far corner cannot be proven without F2.
+		// E5 says nothing that is not known, and nothing else tells of C3 what D4 does.
 		const player = arena({relics: ['chalk']});
 		expect(player.attempt({type: 'use', id: 'chalk', cell: at('A1')})).toBe('A1 shows no clue to rub out.');
-		expect(player.attempt({type: 'use', id: 'chalk', cell: at('F2')})).toMatch(/could not be proven without/);
+		expect(player.attempt({type: 'use', id: 'chalk', cell: at('D4')})).toMatch(/could not be proven without/);
 		expect(player.use('chalk', 'E5').fight.board.tiles[at('E5')].state).toBe('fogged');
 		expect([...player.blows('F3'), usesOf('chalk')]).toEqual([35, 4]);
 	},

@@ -82,6 +82,16 @@ describe('floors', () => {
 		}
 	});
 
+	test('the doors of the first room show different foes', () => {
+		for (let seed = 0; seed < 12; seed++) {
+			const foes = started({seed: `doors ${seed}`})
+				.win()
+				.choices('door')
+				.flatMap(({behind}) => behind.card?.foe ?? []);
+			expect([...new Set(foes)]).toEqual(foes);
+		}
+	});
+
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
 		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([60, 115, 220, 420, 740, 1185, 1895]);
@@ -132,7 +142,8 @@ describe('floors', () => {
 	});
 
 	test('at rank 0 each floor brings one rule, and no set of rules comes twice running', () => {
-		const rules = {...plainRules, deal: key => ({...plainRules.deal(key), rules: ['plain']})};
+		const mild = foe => ({...foe, parts: foe.parts.map(() => dummy())});
+		const rules = {...flat, guardians: ruleset.guardians.map(mild)};
 		for (let seed = 0; seed < 12; seed++) {
 			const player = started({seed: `rules ${seed}`}, rules);
 			const known = new Set(['plain']);

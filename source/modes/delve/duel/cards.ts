@@ -3,9 +3,9 @@ import type {Cell} from '../../../board/grid.js';
 import {pick, type Random, randomFrom, sample} from '../../../board/random.js';
 import {refusalOf, rulesOf} from '../../../board/rules/combine.js';
 import {allRules} from '../../../board/rules/list.js';
-import {stepsBetween} from '../../../run/floors/plan.js';
+import {sides} from '../../../run/sides.js';
 import {byId, foeOf, priceOn, relicsOf, termsOf} from './build.js';
-import {kindAt} from './floor.js';
+import {fightsInOrder, kindAt} from './floor.js';
 import type {BoardKey, Foe, Part} from './ruleset.js';
 import type {Game} from './scene.js';
 import type {Card, Delve, Land} from './state.js';
@@ -70,6 +70,18 @@ function wishesOf({rules, run}: Game, at: Cell, foe: Foe, random: Random): Rules
 	return [...first, ...sample(random, [...singles, ...mixed]), ...[plain, ...rules.seconds].map(id => [id])];
 }
 
+/** The biome's monsters take turns with a mild stray or two, so that the doors of one room show different foes. */
+function monsterAt({rules, run}: Game, at: Cell, isGentle: boolean): string {
+	const strays = sample(randomFrom(run.seed, 'strays', run.depth), rules.biomes).flatMap(
+		({monsters}) => monsters[0] ?? [],
+	);
+	const own = byId(rules.biomes, landOf(run).biome).monsters;
+	const pool = [...new Set([...own, ...strays])].filter(id => id !== rules.foes[0]?.id).slice(0, sides.length);
+	// The rat has the first turn of a gentle run.
+	const turn = Math.max(0, fightsInOrder(run.floor.plan).indexOf(at) - Number(run.depth === 1 && isGentle));
+	return pool[turn % pool.length] as string;
+}
+
 function healthOf({rules, run}: Game, {trait, health}: Part, factor: number): number {
 	const {health: byFloor, deeper} = rules.numbers;
 	if (trait.swarm) return Math.ceil(trait.swarm * factor - 0.5);
@@ -98,11 +110,9 @@ export function cardAt(game: Game, at: Cell): Card | undefined {
 	const random = randomFrom(run.seed, 'card', run.depth, at);
 
 	const land = landOf(run);
-	const monsters = byId(rules.biomes, land.biome).monsters.filter(id => id !== rules.foes[0]?.id);
-	// Rooms side by side are a step apart, and so hold different foes.
-	const steps = Math.max(0, stepsBetween(plan, plan.entrance, at) - Number(run.depth === 1 && isGentle));
-	const monster = monsters[steps % monsters.length] as string;
-	const foe = isRat ? (rules.foes[0] as Foe) : foeOf(rules, kind === 'den' ? land.guardian : monster);
+	const foe = isRat
+		? (rules.foes[0] as Foe)
+		: foeOf(rules, kind === 'den' ? land.guardian : monsterAt(game, at, isGentle));
 
 	const seconds = sample(random, rules.seconds);
 	const isDoubled = terms.secondRule > 0 || (terms.deepSecondRule > 0 && run.depth >= numbers.mixedDepth);

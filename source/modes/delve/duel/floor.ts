@@ -3,7 +3,7 @@ import {type Cell, cellsOf} from '../../../board/grid.js';
 import {pick, type Random, randomFrom} from '../../../board/random.js';
 import {collapse} from '../../../run/floors/collapse.js';
 import type {Placed} from '../../../run/floors/placement.js';
-import {type Plan, passagesOf, rock} from '../../../run/floors/plan.js';
+import {type Plan, passagesOf, rock, walksFrom} from '../../../run/floors/plan.js';
 import {growTree} from '../../../run/floors/tree.js';
 import {freshWave, patternsWhere, restrict} from '../../../run/floors/wave.js';
 import {patternCount} from '../../../run/sides.js';
@@ -32,6 +32,17 @@ export function kindAt({kinds}: Plan, room: Cell): RoomKind {
 
 export function isPeaceful(kind: RoomKind): boolean {
 	return kind === 'shop' || kind === 'shrine';
+}
+
+/** The map asks for every room's card. */
+const orders = new WeakMap<Plan, readonly Cell[]>();
+
+/** The halls and the champions' rooms, by their distance from the entrance. */
+export function fightsInOrder(plan: Plan): readonly Cell[] {
+	const isHall = (room: Cell): boolean => room !== plan.stairs && !isPeaceful(kindAt(plan, room));
+	const order = orders.get(plan) ?? [...walksFrom(plan, plan.entrance, () => true).keys()].filter(isHall);
+	orders.set(plan, order);
+	return order;
 }
 
 /** For each room, the fewest fights on a way from it to the den: its own included, and those that are over not. */

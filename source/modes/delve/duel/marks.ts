@@ -93,8 +93,9 @@ export function aim(game: Game, fight: Fight, head: Head, isNext = false): void 
 	const {kind, parry} = intentOf(game, fight, head);
 	if (holds(position, head.parry)) return;
 	if (kind === 'bury') {
-		const clues = choices(position, 'clue', head.mark).slice(0, burialsTried);
-		head.parry = clues.find(({index}) => buried(play, index));
+		const clues = new Set(choices(position, 'clue', head.mark).map(({index}) => index));
+		const index = [...clues].slice(0, burialsTried).find(cell => buried(play, cell));
+		head.parry = index === undefined ? undefined : {kind: 'clue', index};
 	} else if (parry && head.wait <= parryNotice) {
 		[head.parry] = choices(position, parry, head.wait === 1 ? head.mark : head.nextMark);
 	}

@@ -4,7 +4,7 @@ import type {Size} from '../../../board/grid.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {fullProof, leadFor, shortProof} from '../../../room/explain/explain.js';
 import {longLeap} from '../../../solver/ruled/leaps/leaps.js';
-import {counted, listed} from '../../../text/phrases.js';
+import {counted} from '../../../text/phrases.js';
 import {byId, foeOf, partOf} from './build.js';
 import type {Act, Change, Foe, Ruleset, Stance, Step, Trait} from './ruleset.js';
 import type {Card, Mark, Missed} from './state.js';
@@ -108,15 +108,11 @@ function subject(rules: Ruleset, id: string): string {
 }
 
 function payText({bounty, moves, strength, returned}: Pay): string {
-	const parts = {
-		'its bounty': bounty,
-		'moves to spare': moves,
-		'strength to spare': strength,
-		'what it stole': returned,
-	};
-	const paid = Object.entries(parts).filter(([, gold]) => gold > 0);
-	if (paid.length === 0) return 'In the dark it pays nothing.';
-	return `${bounty + moves + strength + returned} gold: ${listed(paid.map(([what, gold]) => `${gold} for ${what}`))}.`;
+	const paid = Object.entries({bounty, speed: moves, might: strength, 'won back': returned}).filter(
+		([, gold]) => gold > 0,
+	);
+	const parts = paid.length > 1 ? ` (${paid.map(([what, gold]) => `${gold} ${what}`).join(', ')})` : '';
+	return paid.length > 0 ? `${bounty + moves + strength + returned} gold${parts}` : 'no gold in the dark';
 }
 
 function deedText(act: Act['kind'], amount: number, clue: string): string {
@@ -145,7 +141,7 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 		case 'rippled':
 			return [];
 		case 'blow':
-			return `${cellName(size, event.cell)} strikes for ${event.damage}: ${sumText(event.steps)}.${event.isFree ? ' It takes no move.' : ''}`;
+			return `${cellName(size, event.cell)} strikes for ${event.damage}${event.steps.length > 1 ? `: ${sumText(event.steps)}` : `, by ${cluesText(event.clues)}`}.${event.isFree ? ' It takes no move.' : ''}`;
 		case 'guessed':
 			return `Lucky guess: ${cellName(size, event.cell)} could have been a trap, so it strikes nothing.`;
 		case 'trapped':
@@ -161,9 +157,9 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 		case 'broken':
 			return `${subject(rules, event.foe)} ${foeOf(rules, event.foe).hasHeads ? 'loses a head' : 'reels, and gathers itself'}.`;
 		case 'spent':
-			return `The board has run out. ${subject(rules, event.foe)} goes on to another.`;
+			return `The board has run out. ${subject(rules, event.foe)} follows you to another.`;
 		case 'felled':
-			return `${subject(rules, event.foe)} falls. ${payText(event.pay)}`;
+			return `${subject(rules, event.foe)} falls: ${payText(event.pay)}.`;
 		case 'fled':
 			return `The board has run out, and ${subject(rules, event.foe).replace(/^The/, 'the')} flees with its bounty.`;
 		case 'grew':

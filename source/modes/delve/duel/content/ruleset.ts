@@ -53,6 +53,7 @@ export const ruleset: Ruleset = {
 		first: {
 			...usual,
 			...{size: square(5), leaps: 3, firstOffers: 1, offers: 1, easiest: 2, depth: 2},
+			mostSteps: 3_000_000,
 			patterns: [
 				[1, 1],
 				[1, 2],
@@ -60,7 +61,8 @@ export const ruleset: Ruleset = {
 		},
 	},
 	deal: dealKey,
-	seconds: ['knight', 'cross', 'heavy', 'apart', 'pairs', 'no-three', 'crowded', 'totals'],
+	// Not totals: beside a law of the whole room, they make a move take seconds.
+	seconds: ['knight', 'cross', 'heavy', 'apart', 'pairs', 'no-three', 'crowded'],
 	dares,
 	heroes,
 	foes,
