@@ -12,16 +12,24 @@ function indices(length: number): number[] {
 }
 
 /** Lines of a grid, with letters above and numbers to the left. Columns are as wide as the widest text in any. */
-export function gridLines(size: Size, textAt: (cell: Cell) => string, totals?: Totals): string[] {
+export function gridLines(
+	size: Size & {readonly tiling?: string | undefined},
+	textAt: (cell: Cell) => string,
+	totals?: Totals,
+): string[] {
 	const columns = indices(size.width);
 	const letters = columns.map(columnName);
 	const rows = indices(size.height).map(y => columns.map(x => textAt(cellAt(size, x, y))));
 	const footer = totals?.columns.map(String) ?? [];
-	const width = [letters, footer, ...rows].flat().reduce((widest, text) => Math.max(widest, text.length), 1);
-	const line = (label: string, texts: readonly string[]): string =>
-		[label.padStart(String(size.height).length), ...texts.map(text => text.padStart(width))].join(' ');
+	const widest = [letters, footer, ...rows].flat().reduce((most, text) => Math.max(most, text.length), 1);
+	// Odd rows of hexagons lie half a tile to the right, so a tile and its gap take an even number of columns.
+	const isStaggered = size.tiling === 'hexagons';
+	const width = isStaggered ? Math.max(3, widest | 1) : widest;
+	const indentOf = (y: number): string => (isStaggered && y % 2 === 1 ? ' '.repeat((width + 1) / 2) : '');
+	const line = (label: string, texts: readonly string[], indent = ''): string =>
+		[label.padStart(String(size.height).length) + indent, ...texts.map(text => text.padStart(width))].join(' ');
 
-	const body = rows.map((row, y) => line(String(y + 1), row) + (totals ? ` = ${totals.rows[y]}` : ''));
+	const body = rows.map((row, y) => line(String(y + 1), row, indentOf(y)) + (totals ? ` = ${totals.rows[y]}` : ''));
 	return [line('', letters), ...body, ...(totals ? [line('=', footer)] : [])];
 }
 

@@ -12,20 +12,21 @@ import {attributesOf} from '../../source/terminal/surface.js';
 import {drawn} from '../support/stage.js';
 
 /** Finds tiles as a player does, by the column's letter and the row's number. One past the last is the wall. */
-function pageOf(lines: string[], {width, height}, reach: (step: number) => [number, number]) {
+function pageOf(lines: string[], {width, height}, reach: (step: number) => [number, number], isStaggered: boolean) {
 	const top = lines.findIndex(line => /^\W*A +B +C\b/.test(line));
 	const [left, step] = [lines[top].indexOf('A'), lines[top].indexOf('B') - lines[top].indexOf('A')];
 	const rows = Array.from({length: height}, (_, y) =>
-		lines.findIndex((line, index) => index > top && new RegExp(`^\\W*${y + 1} `).test(line.slice(0, left))),
+		lines.findIndex((line, index) => index > top && new RegExp(`^\\W*${y + 1}[ #│]`).test(line.slice(0, left))),
 	);
 	const [before, after] = reach(step);
+	const shiftOf = (y: number) => (isStaggered ? ((y % 2) * step) / 2 : 0);
 	const at = (x: number, y: number): string => {
 		if (y === height)
 			return lines
 				.slice(rows[y - 1] + 1, 2 * rows[y - 1] - rows[y - 2] + 1)
 				.map(line => cut(line, x))
 				.join('');
-		return cut(lines[rows[y]] ?? '', x);
+		return cut((lines[rows[y]] ?? '').slice(shiftOf(y)), x);
 	};
 	const cut = (line: string, x: number) =>
 		x === width
@@ -39,12 +40,14 @@ function pageOf(lines: string[], {width, height}, reach: (step: number) => [numb
 		.join(' ')
 		.replace(/[│|]/g, ' ')
 		.replace(/ +/g, ' ');
-	return {at, words, text: lines.join('\n'), placeOf: (x, y) => [left + x * step, rows[y]]};
+	return {at, words, text: lines.join('\n'), placeOf: (x, y) => [left + x * step + shiftOf(y), rows[y]]};
 }
+
+const hasHexagons = app => playPresenterOf(app.state).board().tiling === 'hexagons';
 
 export async function screenPage(app, size) {
 	const {lines, styles, width} = await drawn(app);
-	const page = pageOf(lines, size, step => [step >> 1, step - (step >> 1)]);
+	const page = pageOf(lines, size, step => [step >> 1, step - (step >> 1)], hasHexagons(app));
 	const markAt = (x: number, y: number) => {
 		const [column, row] = page.placeOf(x, y);
 		return attributesOf(styles[row * width + column]);
@@ -53,7 +56,12 @@ export async function screenPage(app, size) {
 }
 
 export function linesPage(app, size) {
-	const page = pageOf(boardReading(playPresenterOf(app.state), endlessPaper), size, step => [step - 2, 1]);
+	const page = pageOf(
+		boardReading(playPresenterOf(app.state), endlessPaper),
+		size,
+		step => [step - 2, 1],
+		hasHexagons(app),
+	);
 	const markAt = (x: number, y: number) => {
 		const [, names = ''] = /(?:Proven true|Still in doubt): ([^.]*)/.exec(page.words) ?? [];
 		return names.includes(`${columnName(x)}${y + 1}`);
@@ -89,10 +97,14 @@ const certainValue = (sight, unknown) =>
 const checks = {
 	width: (page, {sight, corner}) => [page.at(corner[0] + sight.width - 1, corner[1]) !== '' || 'the last column'],
 	height: (page, {sight, corner}) => [page.placeOf(0, corner[1] + sight.height - 1)[1] > 0 || 'the last row'],
-	rules: (page, {sight, isAlone}) =>
-		rulesOf(sight.rules).all.map(
+	rules: (page, {sight, isAlone}) => [
+		...rulesOf(sight.rules).all.map(
 			rule => tellsRule(page, rule, !isAlone || sight.rules.length > 2) || `the rule ${rule.id}`,
 		),
+		...(rulesOf(sight.rules).voice.legend ?? []).map(
+			([mark, {name, gist}]) => has(page.words, `(${mark}:? ${gist}|${name.split(' ')[0]})`) || `what ${mark} means`,
+		),
+	],
 	trapCount(page, {sight, name, isAlone}) {
 		const left = sight.trapCount - [...sight.tiles].filter(tile => tile === seen.trap).length;
 		return [has(page.words, isAlone ? `Traps ${left}` : `${name}[^:.]*: ${left}`) || `the count of traps from ${name}`];

@@ -78,6 +78,8 @@ export type Voice = Common & {
 	readonly disguise?: (shape: Shape, random: Random) => (truths: readonly Truth[]) => number[];
 	/** How a shown number is written, where not as a numeral. */
 	readonly label?: (shown: number) => string;
+	/** Labels may take three or four characters. */
+	readonly isWide?: boolean;
 	/** Whether dark and light tiles differ. */
 	readonly isChequered?: boolean;
 	readonly speech: ClueSpeech;

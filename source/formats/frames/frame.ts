@@ -76,6 +76,7 @@ const board = v.pipe(
 	v.object({
 		width: side,
 		height: side,
+		tiling: maybe(v.picklist(['wide', 'hexagons'])),
 		isBared: yes,
 		totals: maybe(v.object({rows: totals, columns: totals})),
 		/** Row by row, with a ring of walls. Only `tileFrom` reads them. */

@@ -2,7 +2,7 @@ import type {DOMElement} from 'ink';
 import type {ReactNode, RefObject} from 'react';
 import {type Animation, progressOf} from '../../app/animations.js';
 import type {AppState} from '../../app/app-state.js';
-import {edgeOf, type GridMetrics} from '../../app/views/play/grid-metrics.js';
+import {edgeOf, type GridMetrics, shiftOf} from '../../app/views/play/grid-metrics.js';
 import type {PlayView} from '../../app/views/play/play-view.js';
 import {plainText} from '../../app/words.js';
 import {type Cell, clamp, contains, type Point, pointOf} from '../../board/grid.js';
@@ -45,7 +45,7 @@ export function Flights({view: {gauges, shape}, metrics, board: box, foe, bars, 
 			edgeOf(metrics, side, clamp(at + shape.margin, 0, metrics.visible[side] - 1));
 		const grid = gridNow();
 		return [
-			grid.x + edge('width', x) + (metrics.cell.width >> 1),
+			grid.x + edge('width', x) + shiftOf(metrics, y) + (metrics.cell.width >> 1),
 			grid.y + edge('height', y) + textRow(metrics.cell.height),
 		];
 	};

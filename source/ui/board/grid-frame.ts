@@ -30,7 +30,7 @@ function paintLabels(pen: Pen, metrics: GridMetrics, origin: Point, theme: Theme
 		const y = origin[1] + row - shape.margin;
 		if (y < 0 || y >= shape.height - 2 * shape.margin) continue;
 		const number = String(y + 1);
-		pen(left - 1 - number.length, edgeOf(metrics, 'height', row) + textRow(cell.height), number, style);
+		pen(left - metrics.numberGap - number.length, edgeOf(metrics, 'height', row) + textRow(cell.height), number, style);
 	}
 }
 

@@ -7,6 +7,7 @@ import {
 	hasSeam,
 	indexAt,
 	originFollowing,
+	placeAt,
 } from '../../app/views/play/grid-metrics.js';
 import {clamp, contains, type Point} from '../../board/grid.js';
 import type {Pen} from '../../terminal/surface.js';
@@ -55,7 +56,8 @@ export function GridView({metrics, content}: Props): ReactNode {
 		store.dispatch({type: 'select', x: cursor[0] - shape.margin, y: cursor[1] - shape.margin});
 	};
 
-	const placeOf = (x: number, y: number): Point => [indexAt(metrics, 'width', x), indexAt(metrics, 'height', y)];
+	const placeOf = (x: number, y: number): Point =>
+		placeAt(metrics, originNow(store.getState())[1] - shape.margin, x, y);
 
 	const onPress = (x: number, y: number): void => {
 		const [column, row] = placeOf(x, y);

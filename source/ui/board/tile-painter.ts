@@ -47,7 +47,7 @@ function isOfWall({state}: TileView): boolean {
 	return state === 'wall' || state === 'rock' || state === 'door' || state === 'doorway';
 }
 
-function isRaised(tile: TileView): boolean {
+export function isRaised(tile: TileView): boolean {
 	const {state, roles} = tile;
 	return state !== 'open' && state !== 'fog' && !isOfWall(tile) && !roles.includes('pressed');
 }

@@ -1,12 +1,14 @@
 import type {TileWindow} from '../../app/views/play/board-view.js';
-import {edgeOf, type GridMetrics, hasSeam} from '../../app/views/play/grid-metrics.js';
+import {edgeOf, type GridMetrics, hasSeam, shiftOf} from '../../app/views/play/grid-metrics.js';
 import type {TileView} from '../../app/views/play/tile.js';
+import {contains} from '../../board/grid.js';
 import type {Colour} from '../../terminal/colours.js';
 import type {Pen} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
 import type {Ground} from './ground.js';
+import {paintHexagons} from './hexagons.js';
 import {type Brush, type Tile, tileLook} from './tile-looks.js';
-import {type Setting, tilePainter} from './tile-painter.js';
+import {type Setting, type Spot, tilePainter} from './tile-painter.js';
 import {paintGround, paintSign} from './tile-signs.js';
 
 /** Changes how a tile at a point of the board looks, for the moment. */
@@ -51,14 +53,19 @@ export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: T
 	// An unlit chequerboard follows the screen, so that scrolling rewrites only the cells that differ.
 	const [fromX, fromY] = window.setting === 'field' ? [0, 0] : origin;
 
+	const hexagons: Spot[] = [];
+	const signs: Spot[] = [];
+
 	for (let row = 0; row < visible.height; row++) {
 		const y = edgeOf(metrics, 'height', row);
 		const height = edgeOf(metrics, 'height', row + 1) - y;
 		const isShared =
 			row === 0 ? hasLead && shape.margin === 0 : hasSeam({width: 0, height: y - edgeOf(metrics, 'height', row - 1)});
+		const shift = shiftOf(metrics, origin[1] + row);
+		const edgeAt = (column: number): number => (edges[column] as number) + (column % visible.width > 0 ? shift : 0);
 		for (let column = 0; column < visible.width; column++) {
-			const x = edges[column] as number;
-			const box = {x, y, width: (edges[column + 1] as number) - x, height};
+			const x = edgeAt(column);
+			const box = {x, y, width: edgeAt(column + 1) - x, height};
 			const seen = window.tiles[row * window.width + column] as TileView;
 			const isCursor = cursor?.[0] === origin[0] + column && cursor[1] === origin[1] + row;
 			if (isSimple && !isCursor) {
@@ -67,7 +74,7 @@ export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: T
 				paintSign(pen, box, tile);
 				continue;
 			}
-			papersAbove[column] = paint({
+			const spot: Spot = {
 				box,
 				seen,
 				isCursor,
@@ -76,7 +83,15 @@ export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: T
 				lookOf: effect
 					? (tile, ground) => effect(lookAt(tile, ground), brush, origin[0] + column, origin[1] + row)
 					: lookAt,
-			});
+			};
+			if (!metrics.stagger) papersAbove[column] = paint(spot);
+			else if (contains(window.board, origin[0] + column, origin[1] + row))
+				hexagons.push({...spot, box: {...box, ...cell, x: (edges[column] as number) + shift}});
+			else if (seen.state !== 'wall' || seen.text !== '')
+				signs.push({...spot, box: {...box, width: Math.max(1, box.width)}, above: undefined});
 		}
 	}
+	// The comb is its own outline, so of its walls only doors and totals are drawn.
+	if (metrics.stagger) paintHexagons(pen, hexagons, metrics.top, brush, stone);
+	for (const sign of signs) paint(sign);
 }

@@ -51,6 +51,7 @@ const boardOf = rememberLast((state: AppState) => shownPresenterOf(state)?.board
 export function PlayScreen(): ReactNode {
 	const look = useLook();
 	const view = useSelect(state => shownPresenterOf(state)?.view());
+	const tiling = useSelect(state => boardOf(state)?.tiling);
 	const lit = useRef<{readonly basis: string; readonly stone: Stone}>(undefined);
 	if (!view) return undefined;
 	const basis = JSON.stringify([view.id, view.shape, view.place, view.light, look.theme.id]);
@@ -83,5 +84,11 @@ export function PlayScreen(): ReactNode {
 			keeper.paint(pen, window.cursor);
 		},
 	};
-	return <PlayFrame view={view} sizes={cellSizesFor(view, look)} content={content} />;
+	return (
+		<PlayFrame
+			view={tiling ? {...view, shape: {...view.shape, tiling}} : view}
+			sizes={cellSizesFor(view, look)}
+			content={content}
+		/>
+	);
 }

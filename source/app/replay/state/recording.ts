@@ -15,13 +15,13 @@ const anywhere = {terminal: {width: 80, height: 24}, notice: undefined, unsaved:
 
 function frameOf(played: PlayPresenter): Frame {
 	const [view, board, map] = [played.view(), played.board(), played.map?.()];
-	const {width, height, isBared, totals, cursor, hasCursor} = board;
+	const {width, height, tiling, isBared, totals, cursor, hasCursor} = board;
 	const tiles = windowOn(board, [-1, -1], {width: width + 2, height: height + 2}).tiles.map(tileText);
 	return frameFrom({
 		...view,
 		// A worked example is drawn by its rule, which a replay does without.
 		panel: view.panel?.filter(({example}) => example === undefined),
-		board: {width, height, isBared, totals, tiles},
+		board: {width, height, tiling, isBared, totals, tiles},
 		cursor,
 		hasCursor,
 		map: map && {...map.floor, name: map.name, outlook: map.outlook},

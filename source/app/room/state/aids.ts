@@ -11,6 +11,7 @@ import {changePlayScreen, playScreenOf, withCursor} from '../../play/screen.js';
 import {showDialog} from '../../stack.js';
 import {isUndecided, roomInHand} from './in-play.js';
 import {keyDialog} from './key-dialog.js';
+import {stepOnHexagons} from './slants.js';
 import {readProof} from './spotlight.js';
 
 function make(state: AppState, move: RoomMove): AppState {
@@ -33,6 +34,8 @@ export function showKey(state: AppState, letter?: number): AppState {
 export function noteAtCursor(state: AppState, number: number): AppState {
 	const {room, tile} = roomInHand(state);
 	const entry = tile.shown === undefined ? undefined : room.key[tile.shown];
+	const stepped = room.key.length === 0 && stepOnHexagons(state, number);
+	if (stepped) return stepped;
 	if (!entry) throw new InputError('A digit notes the number of a letter, with the cursor on that letter.');
 	return make(state, {type: 'note', letter: entry.letter, number: entry.note === number ? null : number});
 }
@@ -57,7 +60,8 @@ export function hintInRuledRoom(state: AppState): AppState {
 
 /** Tab goes by what the room's clues read, which need not be their neighbours. */
 export function jumpInRuledRoom(state: AppState, action: ActionOf<'jump'>): AppState {
-	if (action.to !== 'next' && action.to !== 'previous') return state.parts.handlers.jump?.(state, action) ?? state;
+	if (action.to !== 'next' && action.to !== 'previous')
+		return stepOnHexagons(state, action.to) ?? state.parts.handlers.jump?.(state, action) ?? state;
 	const {room, cursor} = roomInHand(state);
 	const area = areaOf(room);
 	const step = action.to === 'next' ? 1 : area - 1;

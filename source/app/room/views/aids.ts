@@ -1,5 +1,5 @@
 import {rulesOf} from '../../../board/rules/combine.js';
-import type {Rule} from '../../../board/rules/rule.js';
+import type {Rule, Voice} from '../../../board/rules/rule.js';
 import type {KeyEntry, RoomPlayView} from '../../../room/view.js';
 import type {AppState} from '../../app-state.js';
 import {playScreenOf} from '../../play/screen.js';
@@ -27,19 +27,44 @@ function keyNote(room: RoomPlayView): Note {
 	return {id: 'key', items: [wording(' = ', keyRange), wording('=', keyRange), wording('='), [packed]]};
 }
 
+/** What the letters on mixed clues stand for. */
+function legendNote(legend: NonNullable<Voice['legend']>): Note {
+	const wording = (wordOf: (voice: Voice) => string): Line[] =>
+		legend.map(([mark, voice]) => [
+			{text: mark, tone: 'cyan', strong: true},
+			{text: wordOf(voice), tone: 'grey'},
+		]);
+	// Each mark is the initial of its voice's name.
+	const names = wording(({name}) => name.replace(/^.| .*/g, ''));
+	return {
+		items: [
+			wording(({gist}) => ` ${gist}`),
+			names,
+			[names.flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]))],
+		],
+	};
+}
+
 export function ruleNote({id, name, line, gist}: Rule): Note {
 	const spans = (...wordings: string[]): Span[] => wordings.map(text => ({text, tone: 'cyan'}));
 	return {sentences: spans(`${name}: ${line}`, line), briefs: spans(gist, name, id)};
 }
 
 export function ruledNotes(room: RoomPlayView): Note[] {
-	return [...rulesOf(room.sight.rules).all.map(ruleNote), ...(room.key.length > 0 ? [keyNote(room)] : [])];
+	const {all, voice} = rulesOf(room.sight.rules);
+	const keys = [room.key.length > 0 && keyNote(room), voice.legend && legendNote(voice.legend)];
+	return [...all.map(ruleNote), ...keys.filter(note => !!note)];
 }
 
 /** For a side panel. */
 export function ruledPanel(room: RoomPlayView): PanelPart[] {
 	const items = lettersInPlay(room).map((entry): [string, string] => [entry.label, keyMeaning(entry)]);
-	const parts = room.rules.map(({name, line}) => ({heading: name, text: [{text: line}]}));
+	const {voice} = rulesOf(room.sight.rules);
+	const legend = voice.legend?.map(([mark, {gist}]) => ({text: `${mark}: ${gist}.`, tone: 'cyan' as const})) ?? [];
+	const parts = room.rules.map(({id, name, line}) => ({
+		heading: name,
+		text: [{text: line}, ...(id === voice.id ? legend : [])],
+	}));
 	return items.length > 0 ? [...parts, {heading: 'The key', text: [], items}] : parts;
 }
 
@@ -86,6 +111,7 @@ export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: bool
 				tone: 'grey',
 			},
 		];
+	if (room.isHexagonal && hasKeys) return [{text: 'Home, PgUp, End and PgDn step slantwise.', tone: 'grey'}];
 	if (room.key.length > 0) return [{text: 'Flag a letter to note its number.', tone: 'grey'}];
 	return [{text: room.hasFalseClue ? 'Flag a clue to mark it as suspect.' : 'No guess is needed here.', tone: 'grey'}];
 }

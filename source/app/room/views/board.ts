@@ -88,10 +88,18 @@ function litFacts(spotlight: Spotlight | undefined): readonly Fact[] {
 	return spotlight?.reading?.lines[spotlight.reading.at]?.facts ?? spotlight?.facts ?? [];
 }
 
+/** Those on show; or where the law gives every line one total, that, which saves the player a division. */
+function totalsOf({sight, rowTotals, columnTotals}: RoomPlayView): NonNullable<BoardView['totals']> {
+	const {law} = rulesOf(sight.rules);
+	const each = law?.formIsTotal ? law.formOf?.(sight, [], sight.trapCount) : undefined;
+	return {rows: rowTotals.map(total => each ?? total), columns: columnTotals.map(total => each ?? total)};
+}
+
 /** Totals stand on the east and south walls. Where edges join, the walls give way. */
 function wallOf(room: RoomPlayView, [x, y]: Point, facts: readonly Fact[]): TileView {
 	const [isEast, isSouth] = [x === room.width && contains(room, 0, y), y === room.height && contains(room, x, 0)];
-	const total = (isEast ? room.rowTotals[y] : isSouth ? room.columnTotals[x] : null) ?? null;
+	const {rows, columns} = totalsOf(room);
+	const total = (isEast ? rows[y] : isSouth ? columns[x] : null) ?? null;
 	if (total === null) return withRole(plainTile('wall'), 'joined', room.joinsEdges);
 	const isFact = facts.some(fact => fact.kind === (isEast ? 'row' : 'column') && fact.index === (isEast ? y : x));
 	return withRole(plainTile('wall', String(total), total), 'fact', isFact);
@@ -109,9 +117,13 @@ function sayingOf(room: RoomPlayView, cell: Cell): string | undefined {
 	return [speech.says(shown, possible), noted, doubt, isTrusted && 'which is true'].filter(Boolean).join(', ');
 }
 
+function tilingOf({isHexagonal, sight}: RoomPlayView): BoardView['tiling'] {
+	return isHexagonal ? 'hexagons' : rulesOf(sight.rules).voice.isWide ? 'wide' : undefined;
+}
+
 /** A room with rules as a board: its tiles, what the clue under the cursor reads, and what is in the spotlight. */
 export function ruledBoard(room: RoomPlayView, cursor: Cell, spotlight?: Spotlight): BoardView {
-	const {width, height, status, rowTotals, columnTotals} = room;
+	const {width, height, status} = room;
 	const {tiles, reads} = drawn(room);
 	const facts = litFacts(spotlight);
 	const lit = new Set(facts.flatMap(cellsOfFact));
@@ -129,16 +141,17 @@ export function ruledBoard(room: RoomPlayView, cursor: Cell, spotlight?: Spotlig
 			lit.has(cell) && tile.state !== 'blown',
 		);
 	};
-	const totals = {rows: rowTotals, columns: columnTotals};
+	const totals = totalsOf(room);
 	return {
 		...{width, height, cursor, tileAt},
 		setting: 'dungeon',
+		tiling: tilingOf(room),
 		hasCursor: status === 'playing',
 		isBared: status === 'lost',
 		covers: room.tiles.map(({state}) => looks[state][1]).join(''),
 		countedFrom: cell => (room.tiles[cell]?.shown === undefined ? readsOf(room, cell) : (reads[cell] ?? [])),
 		saying: cell => sayingOf(room, cell),
 		wallAt: point => wallOf(room, point, facts),
-		totals: [...rowTotals, ...columnTotals].some(total => total !== null) ? totals : undefined,
+		totals: [...totals.rows, ...totals.columns].some(total => total !== null) ? totals : undefined,
 	};
 }

@@ -1,5 +1,6 @@
 import {type Cell, cellAt, contains, type Point, pointOf, type Size} from '../../../board/grid.js';
 import type {Line} from '../../words.js';
+import type {Tiling} from './play-view.js';
 import {plainTile, type TileView} from './tile.js';
 
 /** The ripple at the end of a game or a room. `progress` runs from 0 to 1. */
@@ -11,6 +12,7 @@ export type Wave = {readonly from: Point; readonly progress: number; readonly is
  */
 export type BoardView = Size & {
 	readonly setting: 'field' | 'dungeon';
+	readonly tiling?: Tiling | undefined;
 	/** Where play goes on, even once `hasCursor` is false. */
 	readonly cursor: Cell;
 	readonly hasCursor: boolean;

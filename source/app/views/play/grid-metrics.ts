@@ -1,5 +1,5 @@
 import {columnName} from '../../../board/coordinates.js';
-import {clamp, type Point, type Size} from '../../../board/grid.js';
+import {clamp, contains, type Point, type Size} from '../../../board/grid.js';
 import type {GridShape} from './play-view.js';
 
 /** How a grid sits in a box, in characters. */
@@ -19,6 +19,10 @@ export type GridMetrics = Size & {
 	readonly scrollsAcross: boolean;
 	readonly scrollsDown: boolean;
 	readonly letterRows: number;
+	/** The columns between the row numbers and the grid. */
+	readonly numberGap: number;
+	/** How far odd rows of hexagons lie to the right. In even rows the last cell takes up as much. */
+	readonly stagger: number;
 };
 
 /** Smallest first. */
@@ -33,6 +37,25 @@ export const tileSizes: readonly Size[] = [
 	{width: 11, height: 5},
 ];
 
+/** Of even widths, since rows are staggered by half. */
+const hexagonSizes: readonly Size[] = [
+	{width: 4, height: 1},
+	{width: 4, height: 2},
+	{width: 6, height: 2},
+	{width: 6, height: 3},
+	{width: 8, height: 3},
+	{width: 10, height: 4},
+	{width: 12, height: 5},
+];
+
+const wideSize: Size = {width: 4, height: 1};
+
+/** The sizes that a grid's tiles can have, where these would suit the usual tiles. Smallest first. */
+export function sizesFor({tiling}: GridShape, usual: readonly Size[]): readonly Size[] {
+	if (tiling === 'hexagons') return hexagonSizes;
+	return tiling === 'wide' ? [wideSize, ...usual.filter(({width}) => width >= wideSize.width)] : usual;
+}
+
 export const markWidth = 2;
 
 /** The last row of a cell of even height is a seam, which it shares with the cell below, so that its text is centred. */
@@ -44,23 +67,34 @@ export function measureGrid(shape: GridShape, cell: Size, room: Size): GridMetri
 	const {margin, isBare} = shape;
 	const longestName = columnName(shape.width - 2 * margin - 1).length;
 	const letterRows = isBare ? 0 : longestName < cell.width ? 1 : longestName;
-	const numberWidth = isBare ? 0 : String(shape.height - 2 * margin).length + 1;
-	const hasRoom = numberWidth + (shape.width - 2) * cell.width + 6 <= room.width;
-	const wall = margin ? {width: cell.width > 6 ? 5 : hasRoom ? 3 : 2, height: 1} : cell;
-	const whole = (side: keyof Size): number => (shape[side] - 2) * cell[side] + 2 * wall[side];
+	const digits = isBare ? 0 : String(shape.height - 2 * margin).length;
+	const stagger = shape.tiling === 'hexagons' ? cell.width / 2 : 0;
+	const spare = room.width - digits - (shape.width - 2) * cell.width - stagger;
+	// Tiles that cannot narrow have their way on a phone: the walls are thinned, and the row numbers touch them.
+	const isTight = margin > 0 && shape.tiling !== undefined && spare > 0 && spare < 5 && !isBare;
+	const numberGap = Number(!isBare && !isTight);
+	const numberWidth = digits + numberGap;
+	const wall = margin ? {width: cell.width > 6 && !stagger ? 5 : spare - numberGap >= 6 ? 3 : 2, height: 1} : cell;
+	const [west, east] = isTight ? [Math.min(1, spare - 1), Math.max(1, spare - 1)] : [wall.width, wall.width];
+	const ends = {width: west + east + stagger, height: 2 * wall.height};
+	const whole = (side: keyof Size): number => (shape[side] - 2) * cell[side] + ends[side];
 	const scrollsAcross = numberWidth + whole('width') > room.width;
 	const scrollsDown = letterRows + whole('height') > room.height;
 	const marks = {width: scrollsAcross ? markWidth : 0, height: scrollsDown ? 1 : 0};
-	const frame = {width: numberWidth + 2 * marks.width, height: letterRows + 2 * marks.height};
+	const frame = {
+		width: numberWidth + 2 * marks.width + (scrollsAcross ? stagger : 0),
+		height: letterRows + 2 * marks.height,
+	};
 	const cellsAlong = (side: keyof Size): number =>
 		marks[side] ? clamp(Math.floor((room[side] - frame[side]) / cell[side]), 1, shape[side]) : shape[side];
 	const length = (side: keyof Size): number =>
 		frame[side] + (marks[side] ? cellsAlong(side) * cell[side] : whole(side));
 	const lead = Number(hasSeam(cell) && !isBare && !scrollsDown && length('height') < room.height);
-	const last = {width: scrollsAcross ? cell.width : wall.width, height: scrollsDown ? cell.height : wall.height};
+	const endHeight = scrollsDown ? cell.height : wall.height;
 	return {
-		...{shape, cell, letterRows, scrollsAcross, scrollsDown, last},
-		first: {width: last.width, height: last.height + lead * margin},
+		...{shape, cell, letterRows, numberGap, stagger, scrollsAcross, scrollsDown},
+		first: {width: scrollsAcross ? cell.width : west, height: endHeight + lead * margin},
+		last: {width: (scrollsAcross ? cell.width : east) + stagger, height: endHeight},
 		hasLead: lead > 0,
 		visible: {width: cellsAlong('width'), height: cellsAlong('height')},
 		left: marks.width + numberWidth,
@@ -86,12 +120,43 @@ export function indexAt(metrics: GridMetrics, side: keyof Size, place: number): 
 	return index;
 }
 
+/** How far a row of the board lies to the right. Its walls stay where they are. */
+export function shiftOf({stagger, shape}: GridMetrics, y: number): number {
+	return y % 2 === 1 && y < shape.height - 2 * shape.margin ? stagger : 0;
+}
+
+/** The visible column and row under a character, as `indexAt` numbers them. The first visible row is the board's `firstY`. */
+export function placeAt(metrics: GridMetrics, firstY: number, x: number, y: number): Point {
+	const {cell, stagger, shape} = metrics;
+	const inRow = (row: number): Point => [indexAt(metrics, 'width', x - shiftOf(metrics, firstY + row)), row];
+	const row = indexAt(metrics, 'height', y);
+	if (!stagger) return inRow(row);
+	// The points of hexagons reach into the next row, so the nearest middle decides.
+	const distanceTo = ([column, row]: Point): number =>
+		Math.hypot(
+			x - edgeOf(metrics, 'width', column) - shiftOf(metrics, firstY + row) - stagger,
+			2 * (y - edgeOf(metrics, 'height', row) - ((cell.height - 1) >> 1)),
+		);
+	const isFloor = ([column, row]: Point): boolean =>
+		contains(
+			{width: shape.width - 2 * shape.margin, height: shape.height - 2 * shape.margin},
+			column - shape.margin,
+			firstY + row,
+		);
+	const near = [row, row - 1, row + 1]
+		.map(inRow)
+		.filter(place => isFloor(place) && contains(metrics.visible, ...place));
+	const [nearest] = near.sort((a, b) => distanceTo(a) - distanceTo(b));
+	return nearest && (isFloor(inRow(row)) || distanceTo(nearest) < stagger) ? nearest : inRow(row);
+}
+
 /** The largest of the cell sizes, given smallest first, that shows the whole grid; or else the fallback, scrolling. */
 export function fitGrid(shape: GridShape, cells: readonly Size[], fallback: Size, room: Size): GridMetrics {
-	const whole = cells
+	const sizes = sizesFor(shape, cells);
+	const whole = sizes
 		.map(cell => measureGrid(shape, cell, room))
 		.findLast(fit => !fit.scrollsAcross && !fit.scrollsDown);
-	return whole ?? measureGrid(shape, fallback, room);
+	return whole ?? measureGrid(shape, shape.tiling ? (sizes[0] as Size) : fallback, room);
 }
 
 /** How near the cursor may come to an edge that hides more. A clue's neighbours stay in sight. */

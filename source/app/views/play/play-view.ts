@@ -81,11 +81,15 @@ export type Monster = {
 	readonly isKnown: boolean;
 };
 
+/** Tiles that are not the usual: squares for clues of up to four characters, or hexagons with odd rows half a tile right. */
+export type Tiling = 'wide' | 'hexagons';
+
 export type GridShape = Size & {
 	/** Cells of wall on each side, which get no letter or number. They are part of the width and the height. */
 	readonly margin: number;
 	/** It has no letters or numbers, and its cells have no seams. */
 	readonly isBare?: boolean;
+	readonly tiling?: Tiling | undefined;
 };
 
 /** All of a screen of play but its tiles. It should not change when only the cursor moves. */

@@ -1,6 +1,6 @@
 import type {Point, Size} from '../../../board/grid.js';
 import {type BoardView, type TileWindow, windowOn} from './board-view.js';
-import {type GridMetrics, measureGrid, tileSizes} from './grid-metrics.js';
+import {type GridMetrics, measureGrid, sizesFor, tileSizes} from './grid-metrics.js';
 import type {Place} from './play-view.js';
 
 /** A board to look at and not to play, on a page, in a panel or in a preview. */
@@ -32,13 +32,15 @@ export function fitSmallBoard(board: BoardView, room: Size, options: SmallBoardO
 		height: height + 2 * margin,
 		margin,
 		isBare,
+		tiling: board.tiling,
 	});
 	const shape = walled(part ?? board);
-	const fitting = tileSizes
-		.filter(({width}) => width <= widestTile)
+	const sizes = sizesFor(shape, tileSizes);
+	const fitting = sizes
+		.filter((size, index) => size.width <= widestTile || index === 0)
 		.map(cell => measureGrid(shape, cell, room))
 		.findLast(({scrollsAcross, scrollsDown}) => !scrollsAcross && !scrollsDown);
-	const own = fitting ?? measureGrid(shape, tileSizes[0] as Size, anyRoom);
+	const own = fitting ?? measureGrid(shape, sizes[0] as Size, anyRoom);
 	// A part has the letters and numbers of the whole board, which may be longer than its own.
 	const indent = isBare ? 0 : String(board.height).length - String((part ?? board).height).length;
 	const metrics = {...own, shape: walled(board), left: own.left + indent};

@@ -23,6 +23,7 @@ export const mixed: Voice = {
 	text: 'Each clue has a voice of its own, and shows its initial. L is a liar, one too high or too low. H is heavy: a trap on a dark tile counts two. S is scales: the difference between dark and light traps. N counts nests, the unbroken runs of traps round it, and C is the longest such chain. A bare number is a plain count.',
 	density: 0.32,
 	clash: other => (other.part === 'reach' ? 'its voices all read the eight tiles around a clue' : undefined),
+	isWide: true,
 	isChequered: true,
 	voices,
 	legend: voices.filter(initialOf).map(voice => [initialOf(voice), voice]),

@@ -36,6 +36,7 @@ export const runs: Voice = {
 	gist: 'A digit is a run',
 	text: 'Go once round the tiles that touch a clue: it shows a digit for the length of each unbroken run of traps that you pass. The smallest is written first, wherever it lies. A safe tile, rock or the edge ends a run.',
 	density: 0.4,
+	isWide: true,
 	clash: needsRing,
 	read: readRing,
 	measure: (form, traps) =>
