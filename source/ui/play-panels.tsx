@@ -46,7 +46,9 @@ export function RightPanel({view, width, height, hasLeft, aside, foeAt, onPress}
 		return <SidePanel {...{width, onPress}} marginLeft={1} content={{parts, notes, monsters, place, speech: aside}} />;
 	// Under a foe the rules always have their rows, and the rest comes where there are some to spare.
 	const live = notes.filter(({instead}) => !instead);
-	const wordings = [live, shortened(live, 0)].map(each => each.flatMap(note => noteLines(note, width - 2)));
+	const wordings = [live, shortened(live, live.filter(({briefs}) => !briefs).length)].map(each =>
+		each.flatMap(note => noteLines(note, width - 2)),
+	);
 	const rules =
 		wordings.find(lines => lines.length <= Math.max(2, height >> 2) - Number(height < 20)) ?? wordings[1] ?? [];
 	const foeRows = foeRowsIn(fight, {width, height: height - rules.length});

@@ -16,7 +16,7 @@ function pageOf(lines: string[], {width, height}, reach: (step: number) => [numb
 	const top = lines.findIndex(line => /^\W*A +B +C\b/.test(line));
 	const [left, step] = [lines[top].indexOf('A'), lines[top].indexOf('B') - lines[top].indexOf('A')];
 	const rows = Array.from({length: height}, (_, y) =>
-		lines.findIndex((line, index) => index > top && new RegExp(`^\\W*${y + 1}[ #│]`).test(line.slice(0, left))),
+		lines.findIndex((line, index) => index > top && new RegExp(`^\\W*${y + 1}[ #│◀]`).test(line.slice(0, left))),
 	);
 	const [before, after] = reach(step);
 	const shiftOf = (y: number) => (isStaggered ? ((y % 2) * step) / 2 : 0);

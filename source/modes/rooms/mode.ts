@@ -54,7 +54,7 @@ const bindings: Bindings = [
 	{contexts: ['room-over'], name: 'w', hint: 'w why', keys: {w: {type: 'why', by: 1}}},
 	{contexts: ['rule-lesson'], name: 'n', hint: 'n skip', keys: {n: {type: 'next-lesson'}}},
 	{contexts: ['single-room'], name: 'i', hint: 'i hint', help: 'A hint: where to look, then the move, then its proof.', keys: {i: {type: 'hint'}}},
-	{contexts: ['single-room', 'rule-lesson'], name: '0-8', help: 'On a letter, note its number.', keys: each('0 1 2 3 4 5 6 7 8', digit => ({type: 'room-note', number: Number(digit)}))},
+	{contexts: ['single-room', 'rule-lesson'], name: 'Digits', help: 'On a letter, note its number. On hexagons, 7 9 4 6 1 3 step.', keys: each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'room-note', number: Number(digit)}))},
 	{contexts: ['single-room', 'room-paused'], name: 'p', help: 'Pause, with the room hidden.', keys: {p: {type: 'pause'}}},
 	{contexts: ['single-room', 'room-paused', 'room-over'], name: 'r', help: 'Play the same room again, as practice.', keys: {r: {type: 'restart'}}},
 	{contexts: ['single-room'], name: 'y', help: 'Copy the command that deals this room.', keys: {y: {type: 'copy'}}},

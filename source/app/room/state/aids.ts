@@ -36,7 +36,8 @@ export function noteAtCursor(state: AppState, number: number): AppState {
 	const entry = tile.shown === undefined ? undefined : room.key[tile.shown];
 	const stepped = room.key.length === 0 && stepOnHexagons(state, number);
 	if (stepped) return stepped;
-	if (!entry) throw new InputError('A digit notes the number of a letter, with the cursor on that letter.');
+	if (!entry || number >= room.key.length)
+		throw new InputError('A digit from 0 to 8 notes the number of a letter, with the cursor on that letter.');
 	return make(state, {type: 'note', letter: entry.letter, number: entry.note === number ? null : number});
 }
 

@@ -19,7 +19,7 @@ export const hex: Reach = {
 	id: 'hex',
 	part: 'reach',
 	name: 'Hive',
-	line: 'Clues count the 6 hexagons around.',
+	line: 'Clues count the 6 around.',
 	gist: 'The 6 around',
 	text: 'The tiles are hexagons, and rows 2, 4, 6 and 8 lie half a tile to the right. A clue counts the six tiles that it touches: two above, two below and one on each side. Runs of traps go round those six.',
 	density: 0.4,
