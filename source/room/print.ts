@@ -31,6 +31,7 @@ export function roomLines(room: RuledRoom): string[] {
 	const rules = view.rules.map(({name, line}) => `${name}: ${line}`);
 	return [
 		...rules,
+		...view.legend,
 		`Traps ${view.trapsLeft}`,
 		'',
 		...pictureOf(view),

@@ -48,6 +48,8 @@ export type KeyEntry = {
 /** All that a screen or a bot needs. Until the room is over it holds nothing that the player has not seen. */
 export type RoomPlayView = Size & {
 	readonly rules: readonly {readonly id: string; readonly name: string; readonly line: string}[];
+	/** A sentence for each mark by which a clue shows its own voice. */
+	readonly legend: readonly string[];
 	readonly status: RoomPlay['status'];
 	readonly tiles: readonly TileView[];
 	/** Traps less flags, the certain ones included. */
@@ -130,6 +132,7 @@ export function viewOfRoom(play: RoomPlay): RoomPlayView {
 	return {
 		...{width, height, tiles, rowTotals, columnTotals, key, sight},
 		rules: rules.all.map(({id, name, line}) => ({id, name, line})),
+		legend: rules.voice.legend?.map(([mark, {gist}]) => `${mark}: ${gist}.`) ?? [],
 		status: play.status,
 		trapsLeft: play.status === 'won' ? 0 : trapCount - flags,
 		joinsEdges: rules.reach.joinsEdges ?? false,

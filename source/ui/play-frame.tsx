@@ -85,6 +85,8 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 				: undefined,
 		mayCoverWall: () =>
 			view.shape.margin > 0 &&
+			// Under a foe the panel's last row holds the rules.
+			!(fight && side === 'panel') &&
 			!metrics.scrollsDown &&
 			middleRows === metrics.height &&
 			isWallBare(shownPresenterOf(store.getState())?.board()),

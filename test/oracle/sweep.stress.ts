@@ -37,6 +37,15 @@ test('dealt rooms of 4x4 satisfy the oracle', () => {
 	expect(deals.flatMap(({faults}) => faults)).toEqual([]);
 });
 
+test('every combination agrees with the oracle in one position, and is dealt and told truly', () => {
+	const faults = combinations.flatMap((ids, index) => [
+		...checkPosition(ids, 'each', 8).faults,
+		...checkWords(ids, {grade: 1 + (index % 3), steps: 100_000}, 'each').faults,
+	]);
+	console.log(`${combinations.length} combinations`);
+	expect(faults).toEqual([]);
+});
+
 test('the hints of whole rooms of every grade are told truly', () => {
 	const read = rooms(5).map(({ids, round}) => checkWords(ids, {grade: round + 1}, `sweep ${round}`));
 	const proofs = read.flatMap(({proofs}) => proofs);

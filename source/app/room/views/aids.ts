@@ -60,7 +60,7 @@ export function ruledNotes(room: RoomPlayView): Note[] {
 export function ruledPanel(room: RoomPlayView): PanelPart[] {
 	const items = lettersInPlay(room).map((entry): [string, string] => [entry.label, keyMeaning(entry)]);
 	const {voice} = rulesOf(room.sight.rules);
-	const legend = voice.legend?.map(([mark, {gist}]) => ({text: `${mark}: ${gist}.`, tone: 'cyan' as const})) ?? [];
+	const legend = room.legend.map((text): Span => ({text, tone: 'cyan'}));
 	const parts = room.rules.map(({id, name, line}) => ({
 		heading: name,
 		text: [{text: line}, ...(id === voice.id ? legend : [])],

@@ -1,5 +1,4 @@
 import {cellsOf} from '../../../board/grid.js';
-import {rulesOf} from '../../../board/rules/combine.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import type {AppState} from '../../app-state.js';
 import {namesOf} from '../../views/cell-names.js';
@@ -36,9 +35,8 @@ export function ruledStatus(room: RoomPlayView): string[] {
 	return narrowed.length > 0 ? [`Key: ${narrowed.map(keyWords).join(' ')}`] : [];
 }
 
-export function ruleSentences({rules, sight}: RoomPlayView): string[] {
-	const {legend = []} = rulesOf(sight.rules).voice;
-	return [...rules.map(({name, line}) => `${name}: ${line}`), ...legend.map(([mark, {gist}]) => `${mark}: ${gist}.`)];
+export function ruleSentences({rules, legend}: RoomPlayView): string[] {
+	return [...rules.map(({name, line}) => `${name}: ${line}`), ...legend];
 }
 
 /** Answers to the words of the line mode that only ask. */
