@@ -94,7 +94,10 @@ function entrySchema(entry: unknown): v.GenericSchema<unknown, MarkedPlay | Unre
 	if (!v.is(v.looseObject({kind: v.string()}), entry)) return v.never();
 	const {kinds, isComplete} = storedParts();
 	const kind = kinds.find(each => each.owns(entry));
-	if (kind) return playSchema(kind);
+	if (kind) {
+		const upgraded = v.transform((): unknown => kind.upgraded?.(entry) ?? entry);
+		return v.pipe(v.unknown(), upgraded, playSchema(kind));
+	}
 	if (isComplete) return v.never();
 	return v.pipe(
 		v.unknown(),

@@ -153,7 +153,7 @@ describe('runs that are counted apart', () => {
 	test('in the delve', () => {
 		const app = abandon(launch().do({type: 'start-daily', mode: 'delve'}));
 		for (const floorSize of [2, 4, 2, 32]) abandon(app.do({type: 'start-delve', wish: {hero: 'rogue', floorSize}}));
-		const {tallies, apart, graveyard} = launch().state.records.delve;
+		const {tallies, apart, graveyard} = launch().state.records.duels;
 		expect(tallies).toMatchObject([{hero: 'rogue', runs: 1}]);
 		expect(apart.map(({name, runs}) => `${name} ${runs}`)).toEqual(['Dailies 1', '2x2 2', '32x32 1']);
 		expect(graveyard).toHaveLength(5);

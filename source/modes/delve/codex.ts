@@ -1,21 +1,24 @@
 import type {CodexSection} from '../../app/reader/codex.js';
 import {gridded} from '../../app/views/pages/sheet.js';
-import {biomeEntries, guardianEntries, heroEntries, pactEntries, rankEntries, relicEntries} from './rules/entries.js';
+import {type Codex, delveCodex} from './duel/index.js';
 import {pieceCards} from './views/codex.js';
 
-const sections: readonly CodexSection[] = [
-	{type: 'hero', title: 'Heroes', entries: heroEntries},
-	{type: 'relic', title: 'Relics', entries: relicEntries},
-	{type: 'pact', title: 'Pacts', entries: pactEntries},
-	{type: 'biome', title: 'Biomes', entries: biomeEntries},
-	{type: 'guardian', title: 'Guardians', entries: guardianEntries},
-	{type: 'rank', title: 'Ranks', entries: rankEntries},
+const sections: readonly (readonly [type: string, title: string, key: keyof Codex])[] = [
+	['hero', 'Heroes', 'heroes'],
+	['relic', 'Relics', 'relics'],
+	['pact', 'Pacts', 'pacts'],
+	['biome', 'Biomes', 'biomes'],
+	['foe', 'Foes', 'foes'],
+	['guardian', 'Guardians', 'guardians'],
+	['rank', 'Ranks', 'ranks'],
 ];
 
-export const codex: readonly CodexSection[] = sections.map(section => ({
-	...section,
+export const codex: readonly CodexSection[] = sections.map(([type, title, key]) => ({
+	type,
+	title,
+	entries: () => delveCodex()[key],
 	drawn: (entries, width) => {
-		const cards = pieceCards(section.type, entries);
-		return cards && gridded(cards, width, section.type === 'hero' ? 48 : 32);
+		const cards = pieceCards(type, entries);
+		return cards && gridded(cards, width, ['hero', 'foe', 'guardian'].includes(type) ? 48 : 32);
 	},
 }));

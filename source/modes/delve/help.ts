@@ -5,17 +5,20 @@ import type {Definition} from '../../app/views/pages/page.js';
 import {termCard} from '../../app/views/pages/sheet.js';
 
 export const delveRules: readonly Definition[] = [
-	['Goal', 'Beat the guardian of each floor. The fifth has the amulet, and logic alone always gets there.'],
-	['Traps', 'One ends the run, whatever your hearts.'],
-	['Gold', 'A dig that takes two facts is a leap, and pays; one that takes more pays more. Leaps in a row multiply.'],
-	['Tidy', 'Makes every plain move, for free. But it ends the row, and may give leaps away.'],
+	['Goal', 'Fell the guardian of each floor. The fifth has the amulet.'],
 	[
-		'Torch',
-		'Each new room with a board burns it, but a den is always lit. In the dark a room is fair, but pays nothing.',
+		'Blows',
+		'The game makes the plain digs. Yours take two clues or more, and the more they take, the harder they strike.',
 	],
-	['Hearts', 'One buys a Probe, which settles any tile. Monsters and shrines take them too.'],
-	['Walls', 'A number on the east or south wall counts the traps in its row or column.'],
-	['Shards', 'Each guardian sells one. With all five, the amulet is the crown.'],
+	['Leaps', 'A figure for each proof on the board: how many clues it takes.'],
+	[
+		'The foe',
+		'It shows what it will do, and when. Each dig takes a move. A blow where it says, on its last move, parries.',
+	],
+	['Hearts', 'They are your life. A trap takes three, and a lucky guess strikes nothing.'],
+	['Hint', 'Lights a proof, and halves its blow. A second makes the move, for no blow.'],
+	['Torch', 'It lights three fights a floor, and the den. One in the dark pays nothing.'],
+	['Shards', 'A guardian that takes no heart leaves one. With five, the amulet is the crown.'],
 ];
 
 export const help: readonly HelpSection[] = [

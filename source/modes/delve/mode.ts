@@ -13,18 +13,17 @@ import {dealKey} from './duel/index.js';
 import type {DelveMove} from './duel/turn.js';
 import {help} from './help.js';
 import {menu} from './menu.js';
-import {type DelveReplay, dailyDelve, delve, delveReplays} from './records.js';
-import {allDelves, type DelveRecords, delveTally} from './rules/records.js';
-import {delve as ruleset} from './rules/ruleset.js';
+import {type DelveReplay, dailyDelve, delve, delveReplays, duelReplays, duels} from './records.js';
 import {delveController} from './state/controller.js';
 import {dealAhead} from './state/dealing.js';
 import {backFromSeed, type PlanStep, planDelve} from './state/planning.js';
 import type {Offering} from './state/sight.js';
 import {beginDailyDelve, beginDelve, enterDelve, type Plan} from './state/starting.js';
-import {withDigsAsSet} from './state/turn.js';
+import {withDigsAsSet, withNoticeGiven} from './state/turn.js';
 import {statistics} from './statistics.js';
 import type {DelvePlay} from './stored.js';
 import {storedDelve} from './stored.js';
+import {added, allDelves, type DelveRecords, delveTally} from './tallies.js';
 import {buildPage, delveHelpPage, newRulePage} from './views/pages.js';
 import {delvePresenter} from './views/telling.js';
 
@@ -71,6 +70,8 @@ declare module '../../app/mode.js' {
 		delve: DelvePlay;
 	}
 	interface Records {
+		readonly duels: DelveRecords;
+		readonly duelReplays: readonly DelveReplay[];
 		readonly delve: DelveRecords;
 		readonly dailyDelve: DailyRecord | undefined;
 		readonly delveReplays: readonly DelveReplay[];
@@ -95,11 +96,10 @@ export const mode: Mode = {
 	id: 'delve',
 	uses: [ruledRoomFeature, runFeature, replayFeature],
 	play: {stored: storedDelve, controller: delveController, present: delvePresenter},
-	ruleset,
-	records: {delve, dailyDelve, delveReplays},
+	records: {duels, duelReplays, dailyDelve, delve, delveReplays},
 	totals: records => {
-		const {runs, amulets} = allDelves(records.delve);
-		return {played: runs, won: amulets, deepest: delveTally(records.delve).bestDepth};
+		const {runs, amulets} = added(allDelves(records.duels), allDelves(records.delve));
+		return {played: runs, won: amulets, deepest: added(delveTally(records.duels), delveTally(records.delve)).bestDepth};
 	},
 	commands,
 	menu,
@@ -127,7 +127,7 @@ export const mode: Mode = {
 		'new-rule': readerScreen(newRulePage, 'rules'),
 	},
 	words: {heroes: {type: 'plan-delve'}},
-	settle: state => (state.seededPlan ? backFromSeed(state) : dealAhead(withDigsAsSet(state))),
+	settle: state => (state.seededPlan ? backFromSeed(state) : dealAhead(withDigsAsSet(withNoticeGiven(state)))),
 	handlers: {
 		'start-delve': (state, {wish = {}, isAtOnce}) => enterDelve(state, wish, isAtOnce) ?? planDelve(state, {wish}),
 		'plan-delve': (state, action) => planDelve(state, action),

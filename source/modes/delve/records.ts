@@ -8,13 +8,12 @@ import {isRanked, type Play} from '../../storage/session.js';
 import {withoutGraveSeeds} from '../../storage/unsaved.js';
 import {delveSummaryOf} from './duel/index.js';
 import type {Delve} from './duel/state.js';
-import {type DelveGrave, type DelveRecords, withDelve} from './rules/records.js';
+import {type DelveGrave, type DelveRecords, type DelveTally, noDelveRecords, outcomes, withDelve} from './tallies.js';
 
 /** A finished delve whose replay is kept. */
 export type DelveReplay = Pick<DelveGrave, 'date' | 'hero' | 'depth' | 'outcome'> & {readonly id: string};
 
 const keptReplays = 24;
-const outcomeSchema = (): v.GenericSchema<unknown, DelveGrave['outcome']> => v.picklist(['none', 'amulet', 'crown']);
 
 function delveIn(play: Play): Delve | undefined {
 	return play.kind === 'delve' ? play.run : undefined;
@@ -22,63 +21,52 @@ function delveIn(play: Play): Delve | undefined {
 
 function graveOf(run: Delve, date: string): DelveGrave {
 	const {seed, daily, hero, rank, pacts, depth, shards, floorSize, isPractice: practice} = run;
-	const {cause, outcome, felled: rooms, score, earned: gold} = delveSummaryOf(run);
-	const relics = run.relics.map(({id}) => id);
-	const size = floorSize === defaultDungeonSettings.floorSize ? {} : {floorSize};
+	const {cause, outcome, felled: rooms, score, earned: gold, best} = delveSummaryOf(run);
 	return {
-		date,
-		seed,
-		daily,
-		cause,
-		hero,
-		rank,
-		pacts,
-		relics,
-		depth,
-		rooms,
-		score,
-		shards,
-		gold,
-		outcome,
-		practice,
-		...size,
+		...{date, seed, daily, hero, rank, pacts, relics: run.relics.map(({id}) => id)},
+		...{depth, rooms, score, shards, gold, outcome, practice, bestBlow: best?.damage},
+		cause: cause || (run.hasAmulet ? 'retiring' : 'giving up'),
+		floorSize: floorSize === defaultDungeonSettings.floorSize ? undefined : floorSize,
 	};
 }
 
-export const delve: RecordsSection<DelveRecords> = {
+export const duels: RecordsSection<DelveRecords> = {
 	schema({part, list}) {
-		const whole = wholeNumber();
-		const tally = {runs: whole, amulets: whole, crowns: whole, bestDepth: whole, bestScore: whole};
-		const practice = {runs: 0, amulets: 0, crowns: 0, bestDepth: 0, bestScore: 0};
+		const [whole, bestBlow] = [wholeNumber(), v.optional(wholeNumber())];
+		const tally = {runs: whole, amulets: whole, crowns: whole, bestDepth: whole, bestScore: whole, bestBlow};
 		const grave = v.object({
 			...{date: dateSchema(), daily: v.optional(dateSchema()), seed: textSchema(), cause: textSchema()},
 			...{hero: idSchema(), pacts: v.array(idSchema()), relics: v.array(idSchema())},
-			...{rank: whole, depth: whole, rooms: whole, score: whole, shards: whole, gold: whole},
-			outcome: outcomeSchema(),
+			...{rank: whole, depth: whole, rooms: whole, score: whole, shards: whole, gold: whole, bestBlow},
+			outcome: v.picklist(outcomes),
 			practice: v.boolean(),
 			floorSize: v.optional(whole),
 		});
 		const records = v.object({
 			tallies: list(v.object({...tally, hero: idSchema(), rank: whole})),
-			practice: part(v.object(tally), practice),
+			practice: part<DelveTally>(v.object(tally), noDelveRecords.practice),
 			apart: v.optional(list(v.object({...tally, name: textSchema()}))),
 			graveyard: list(grave),
 		});
-		return part<DelveRecords>(records, {tallies: [], practice, graveyard: []});
+		return part<DelveRecords>(records, noDelveRecords);
 	},
 	withoutSeeds: withoutGraveSeeds,
-	withPlay(records, play, date) {
-		const run = delveIn(play);
-		if (!run) return records;
-		const grave = graveOf(run, date);
-		return withDelve(records, {...grave, practice: grave.practice || !isRanked(play)});
-	},
+	withPlay: (records, play, date) =>
+		play.kind === 'delve'
+			? withDelve(records, graveOf(play.run, date), play.isCarried ? 'Begun as old' : undefined)
+			: records,
 };
 
-export const delveReplays: RecordsSection<readonly DelveReplay[]> = {
+export const duelReplays: RecordsSection<readonly DelveReplay[]> = {
 	schema: ({list}) =>
 		list(
-			v.object({id: idSchema(), date: dateSchema(), hero: idSchema(), depth: wholeNumber(), outcome: outcomeSchema()}),
+			v.object({
+				id: idSchema(),
+				date: dateSchema(),
+				hero: idSchema(),
+				depth: wholeNumber(),
+				outcome: v.picklist(outcomes),
+			}),
 		),
 	withPlay(replays, play, date) {
 		const run = delveIn(play);
@@ -88,6 +76,10 @@ export const delveReplays: RecordsSection<readonly DelveReplay[]> = {
 	},
 	replayIds: replays => replays.map(({id}) => id),
 };
+
+/** What was played before the duels. It was another game, so it is kept as it stands and nothing is added to it. */
+export const delve: typeof duels = {...duels, withPlay: records => records};
+export const delveReplays: typeof duelReplays = {...duelReplays, withPlay: replays => replays};
 
 export const dailyDelve = dailySection(play => {
 	const run = delveIn(play);

@@ -7,6 +7,7 @@ import {boardOfRoom} from '../../room/board.js';
 import {framesText} from '../../storage/frames.js';
 import type {PlayBase, PlayKind} from '../../storage/kinds/kind.js';
 import {idSchema, textSchema} from '../../storage/salvage.js';
+import {carriedOver, isOldDelve} from './carried.js';
 import {delveSchema} from './duel/index.js';
 import type {Delve} from './duel/state.js';
 
@@ -16,6 +17,9 @@ export type DelvePlay = PlayBase & {
 	readonly log: readonly string[];
 	/** Those sworn before it began, for another run like it. */
 	readonly firstPacts?: readonly string[] | undefined;
+	/** It began under the old rules, and so is counted apart. `notice` says what changed, until that has been shown. */
+	readonly isCarried?: boolean | undefined;
+	readonly notice?: string | undefined;
 };
 
 /** The floor of a shop or a shrine. */
@@ -33,6 +37,8 @@ export const storedDelve: PlayKind<DelvePlay> = {
 			run: delveSchema(),
 			log: v.array(textSchema()),
 			firstPacts: v.optional(v.array(idSchema())),
+			isCarried: v.optional(v.boolean()),
+			notice: v.optional(textSchema()),
 		}),
 	subjectOf: play => play.run,
 	boardOf({run: {fight}}) {
@@ -43,7 +49,8 @@ export const storedDelve: PlayKind<DelvePlay> = {
 	hasFrames: true,
 	replayText: play => framesText(play),
 	mode: 'delve',
-	owns: ({kind}) => kind === 'delve',
+	owns: play => play.kind === 'delve' || isOldDelve(play),
+	upgraded: carriedOver,
 	secretSeed: play => play.run.seed,
 	isRanked: play => !play.run.isPractice,
 	asPractice: play => ({...play, run: {...play.run, isPractice: true}}),

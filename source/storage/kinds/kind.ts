@@ -35,6 +35,8 @@ export type PlayKind<Play extends PlayBase> = {
 	readonly mode: string;
 	/** Whether a play is of this kind. It is also asked of stored ones that have not been checked. */
 	owns(play: Readonly<Record<string, unknown>>): boolean;
+	/** A stored play that it owns, in today's form. It has not been checked yet. */
+	upgraded?(play: JsonObject): JsonObject;
 	/** A seed that would give the play away, and so is kept out of the records until its end is saved. */
 	secretSeed?(play: Play): string;
 	/** Runs once, as a finished play is counted. */

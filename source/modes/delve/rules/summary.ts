@@ -6,13 +6,16 @@ import type {DeathProof} from '../../../run/model/seen.js';
 import {defaultDungeonSettings} from '../../../run/settings.js';
 import {deathProofOf} from '../../../run/sight/ending.js';
 import {counted} from '../../../text/phrases.js';
+import type {DelveGrave} from '../tallies.js';
+
+type Outcome = DelveGrave['outcome'];
+
 import {biomes} from './biomes.js';
 import {heroOf, pactsOf, rankOf} from './build.js';
 import {hasCrown} from './effects.js';
 import {type GoldSource, goldSources} from './model/events.js';
 import {type BestLeap, isPractice, ledger, puzzles, shards} from './model/state.js';
 import {numbers} from './numbers.js';
-import type {DelveGrave, Outcome} from './records.js';
 import {delve} from './ruleset.js';
 import {type BuildSight, buildSightOf} from './sight/build.js';
 

@@ -12,7 +12,7 @@ import {counted, listed} from '../../../text/phrases.js';
 import {quoted} from '../../../text/printable.js';
 import {firstBoards, ruleset} from '../duel/index.js';
 import type {Hero} from '../duel/ruleset.js';
-import {allDelves} from '../rules/records.js';
+import {allDelves} from '../tallies.js';
 import type {Plan} from './starting.js';
 import {planWith} from './starting.js';
 
@@ -36,8 +36,8 @@ function heroSpans({text, power, powerText}: Hero): Span[] {
 	];
 }
 
-function isNewcomer({records: {delve}}: AppState): boolean {
-	return allDelves(delve).runs === 0;
+function isNewcomer({records: {duels}}: AppState): boolean {
+	return allDelves(duels).runs === 0;
 }
 
 function heroesDialog(state: AppState, plan: Plan): Dialog {

@@ -2,7 +2,7 @@ import {animate} from '../../../app/animations.js';
 import type {AppState} from '../../../app/app-state.js';
 import {emit, say} from '../../../app/app-state.js';
 import {changeSettings, openScreen} from '../../../app/navigation.js';
-import {signalFlag} from '../../../app/play/plays.js';
+import {commitPlay, signalFlag} from '../../../app/play/plays.js';
 import {changePlayScreen, playScreenOf, withCursor} from '../../../app/play/screen.js';
 import type {Spotlight} from '../../../app/room/state/in-play.js';
 import {unmetRules} from '../../../app/room/state/new-rules.js';
@@ -100,4 +100,18 @@ export function withDigsAsSet(state: AppState): AppState {
 	const [screen, isOn] = [topScreen(state), state.settings.plainDigs];
 	const run = screen.kind === 'play' && screen.play.kind === 'delve' ? screen.play.run : undefined;
 	return run?.status === 'alive' && run.isByHand !== isOn ? makeDelveMove(state, {type: 'by-hand', isOn}) : state;
+}
+
+/** A run that was carried over from the old rules says so, once. */
+export function withNoticeGiven(state: AppState): AppState {
+	const screen = topScreen(state);
+	if (screen.kind !== 'play' || screen.play.kind !== 'delve' || !screen.play.notice) return state;
+	const {notice, ...play} = screen.play;
+	const told = commitPlay(state, {...play, log: [...play.log, notice]});
+	if (!state.asksFirst) return say(told, notice, 'yellow');
+	return showDialog(told, {
+		title: 'New rules',
+		text: [{text: notice}],
+		entries: [{label: 'Go on', action: {type: 'meet-foe'}}],
+	});
 }

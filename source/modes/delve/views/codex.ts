@@ -1,29 +1,17 @@
 import type {CodexEntry} from '../../../app/reader/codex.js';
 import {captioned, inlaid, picture} from '../../../app/views/pages/drawings.js';
 import {type Block, prose} from '../../../app/views/pages/page.js';
-import {aside, type Card, spaced, terms} from '../../../app/views/pages/sheet.js';
+import {type Card, terms} from '../../../app/views/pages/sheet.js';
 import {iconSize, portraitSize} from '../../../app/views/picture-sizes.js';
 import {paragraphs} from '../../../app/words.js';
-import {counted} from '../../../text/phrases.js';
-import {biomes, type HeroSight, heroes, heroSight} from '../rules/index.js';
+import {type Hero, ruleset} from '../duel/index.js';
 
-export function heroCard(
-	{id, name, text, passive, drawback}: HeroSight,
-	abilities: readonly (readonly [string, string])[],
-): Card {
-	const deeds = (width: number): Block =>
-		terms([...abilities, ['Gift', passive, 'green'], ['Drawback', drawback, 'red']], width);
-	const body = (width: number): Block => {
-		const portrait = picture(id, portraitSize);
-		if (width >= 64) return captioned(portrait, left => spaced(aside(text, left), deeds(left)), width);
-		return [...captioned(portrait, left => aside(text, left), width, 14), ...deeds(width)];
-	};
-	return {title: name, body};
-}
-
-function heroEntryCard(hero: HeroSight): Card {
-	const {name, text, cost} = hero.ability;
-	return heroCard(hero, [[name, `${text} (${counted(cost, 'charge')})`]]);
+function heroCard({id, name, text, power, powerText}: Hero): Card {
+	const deeds = (width: number): Block => [
+		...prose(width, text),
+		...terms([[power.name, `${powerText} ${power.uses} a floor.`, 'green']], width),
+	];
+	return {title: name, body: width => captioned(picture(id, portraitSize), deeds, width, 24)};
 }
 
 export function guardianCard({id, name, text}: CodexEntry): Card {
@@ -41,7 +29,7 @@ export function iconBlock(kind: 'relic' | 'pact', {id, name, text}: CodexEntry, 
 }
 
 function biomeCard({id, name, text}: CodexEntry): Card {
-	const place = biomes.find(biome => biome.id === id);
+	const place = ruleset.biomes.find(biome => biome.id === id);
 	const body = (width: number): Block => [
 		...inlaid({kind: 'land', place, id: place?.guardians[0], width, height: portraitSize.height + 1}),
 		...prose(width, ...text.split(/(?<=\.) /)),
@@ -51,8 +39,8 @@ function biomeCard({id, name, text}: CodexEntry): Card {
 
 /** The cards of a section of the codex, if its entries have pictures. */
 export function pieceCards(type: string, entries: readonly CodexEntry[]): Card[] | undefined {
-	if (type === 'hero') return heroes.map(hero => heroEntryCard(heroSight(hero)));
-	if (type === 'guardian') return entries.map(guardianCard);
+	if (type === 'hero') return ruleset.heroes.map(heroCard);
+	if (type === 'guardian' || type === 'foe') return entries.map(guardianCard);
 	if (type === 'biome') return entries.map(biomeCard);
 	if (type !== 'relic' && type !== 'pact') return undefined;
 	return entries.map(({id, name, text, family}: CodexEntry & {family?: string}) => ({

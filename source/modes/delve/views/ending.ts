@@ -9,8 +9,8 @@ import type {Size} from '../../../board/grid.js';
 import {ruleset} from '../duel/index.js';
 import type {DelveSummary, LandSight} from '../duel/sight.js';
 import type {Delve} from '../duel/state.js';
-import type {DelveRecords} from '../rules/records.js';
-import {allDelves} from '../rules/records.js';
+import type {DelveRecords} from '../tallies.js';
+import {allDelves} from '../tallies.js';
 
 const {amuletDepth} = ruleset.numbers;
 

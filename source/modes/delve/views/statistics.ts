@@ -1,8 +1,8 @@
-import {countOf, picture} from '../../../app/views/pages/drawings.js';
+import {countOf, type Figure, picture} from '../../../app/views/pages/drawings.js';
 import {type Grave, graveyardCard} from '../../../app/views/pages/graveyard.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {bar, tabulated} from '../../../app/views/pages/meters.js';
-import type {Block} from '../../../app/views/pages/page.js';
+import type {Block, Definition} from '../../../app/views/pages/page.js';
 import {type Card, carded, dealt, middled, termCard, tiled} from '../../../app/views/pages/sheet.js';
 import {iconSize} from '../../../app/views/picture-sizes.js';
 import type {Size} from '../../../board/grid.js';
@@ -10,15 +10,13 @@ import {streakOn} from '../../../storage/daily-record.js';
 import type {Records} from '../../../storage/records.js';
 import {counted} from '../../../text/phrases.js';
 import {shortened} from '../../../text/printable.js';
-import {heroes, rankRange} from '../rules/index.js';
-import {numbers} from '../rules/numbers.js';
-import type {DelveGrave} from '../rules/records.js';
-import {type DelveRecords, type DelveTally, delveTally} from '../rules/records.js';
+import {ruleset} from '../duel/index.js';
+import {allDelves, type DelveGrave, type DelveRecords, type DelveTally, delveTally} from '../tallies.js';
 import {heroName} from './news.js';
 
-const {amuletDepth} = numbers.run;
-
 const gravesShown = 30;
+const {heroes, ranks} = ruleset;
+const {amuletDepth} = ruleset.numbers;
 
 type Named = readonly [name: string, tally: DelveTally];
 
@@ -51,24 +49,24 @@ function facesCard(delve: DelveRecords): Card {
 	return {title: 'Heroes', body: width => tiled(heroes, {width, least: iconSize.width}, face).flat()};
 }
 
-function graveOf({hero, rank, depth, outcome, gold, shards, cause, date, seed}: DelveGrave): Grave {
+function graveOf({hero, rank, depth, outcome, gold, bestBlow, shards, cause, date, seed}: DelveGrave): Grave {
 	const isVictory = outcome !== 'none';
-	const text = `${heroName(hero)}, rank ${rank}, ${gold} gold, ${counted(shards, 'shard')}${isVictory ? `, the ${outcome}` : ''}.`;
+	const text = `${heroName(hero)}, rank ${rank}, ${bestBlow ? `best blow ${bestBlow}` : `${gold} gold`}, ${counted(shards, 'shard')}${isVictory ? `, the ${outcome}` : ''}.`;
 	return {depth, isVictory, deeds: {text}, rest: `Ended by ${cause}. ${date}, seed ${shortened(seed)}`};
 }
 
-export function delveDashboard({delve, dailyDelve}: Records, today: string): Dashboard {
-	const {runs, amulets, crowns, bestDepth, bestScore} = delveTally(delve);
+function dashboardOf(title: string, delve: DelveRecords, best: Figure, facts: readonly Definition[]): Dashboard {
+	const {runs, amulets, crowns, bestDepth} = delveTally(delve);
 	const figures = [
 		countOf(runs, 'run'),
 		countOf(amulets, 'amulet', 'yellow'),
 		countOf(crowns, 'crown', 'yellow'),
 		['deepest', bestDepth, 'cyan'],
-		['best score', bestScore, 'green'],
+		best,
 	] as const;
 	const byHero = heroes.map(({id, name}): Named => [name, delveTally(delve, {hero: id})]);
 	const byRank = Array.from(
-		{length: rankRange.most + 1},
+		{length: ranks.length + 1},
 		(_, rank): Named => [`Rank ${rank}`, delveTally(delve, {rank})],
 	).filter(([, tally]) => tally.runs > 0);
 	const apart = (delve.apart ?? []).map((tally): Named => [tally.name, tally]);
@@ -76,10 +74,7 @@ export function delveDashboard({delve, dailyDelve}: Records, today: string): Das
 		tallyCard('By hero', [...byHero, ['Practice', delve.practice]]),
 		...(byRank.length > 0 ? [tallyCard('By rank', byRank)] : []),
 		...(apart.length > 0 ? [tallyCard('Counted apart', apart)] : []),
-		...termCard('Records', [
-			['Best score', String(bestScore)],
-			['Daily', dailyDelve ? `streak ${streakOn(dailyDelve, today)}, longest ${dailyDelve.longestStreak}` : 'none yet'],
-		]),
+		...termCard('Records', facts),
 	];
 	const graves = delve.graveyard.slice(0, gravesShown).map(graveOf);
 	const body = ({width}: Size): Block => [
@@ -87,5 +82,35 @@ export function delveDashboard({delve, dailyDelve}: Records, today: string): Das
 		...dealt(cards, width, 44),
 		...carded(graveyardCard(graves, amuletDepth), width),
 	];
-	return {title: 'Delve', figures, body};
+	return {title, figures, body};
+}
+
+export function duelsDashboard({duels, dailyDelve}: Records, today: string): Dashboard {
+	const {bestBlow = 0} = allDelves({...duels, practice: delveTally(duels)});
+	const killers = duels.graveyard.filter(({outcome}) => outcome === 'none').map(({cause}) => cause);
+	const kills = (cause: string): number => killers.filter(other => other === cause).length;
+	const [bane] = killers.toSorted((a, b) => kills(b) - kills(a));
+	return dashboardOf(
+		'Delve',
+		duels,
+		['best blow', bestBlow, 'green'],
+		[
+			['Best blow', String(bestBlow)],
+			...(bane && kills(bane) > 1 ? [['Bane', `${bane}, ${kills(bane)} times`] as const] : []),
+			['Daily', dailyDelve ? `streak ${streakOn(dailyDelve, today)}, longest ${dailyDelve.longestStreak}` : 'none yet'],
+		],
+	);
+}
+
+export function earlierDashboard(delve: DelveRecords): Dashboard {
+	const {bestScore} = delveTally(delve);
+	return dashboardOf(
+		'Old delve',
+		delve,
+		['best score', bestScore, 'green'],
+		[
+			['Best score', String(bestScore)],
+			['Rules', 'Those of release 1.0, before the duels'],
+		],
+	);
 }

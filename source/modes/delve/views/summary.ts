@@ -96,7 +96,7 @@ function endingOf(state: AppState, run: Delve): Ending {
 		headline: {text: epitaph, tone: isAlive ? 'white' : endings[outcome].tone, strong: true},
 		lines: width => [
 			[{text: hero.name, strong: true}, {text: `, rank ${rank}  `}, ...shardSpans(shards)],
-			...(isAlive ? [] : paragraphs([standingOf(run, state.records.delve)], width)),
+			...(isAlive ? [] : paragraphs([standingOf(run, state.records.duels)], width)),
 		],
 		figures: [['floor', depth], ...others.filter(([, value]) => value !== 0)],
 		trophies: (width, rows) => trophyBlock(summary, width, rows),

@@ -1,14 +1,14 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {FightSight} from '../duel/sight.js';
 import type {Delve} from '../duel/state.js';
-import {allDelves} from '../rules/records.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
+import {allDelves} from '../tallies.js';
 
 /** The runs that may end before a player is taken to know the game, unless one of them has won the amulet. */
 const runsOfLearning = 2;
 
-function isLearning({records: {delve}}: AppState): boolean {
-	const {amulets, runs} = allDelves(delve);
+function isLearning({records: {duels}}: AppState): boolean {
+	const {amulets, runs} = allDelves(duels);
 	return amulets === 0 && runs < runsOfLearning;
 }
 

@@ -1,23 +1,24 @@
-/** The delve's records. They import none of its content, so any launch can afford to read them. */
+import {tallyApartOf} from '../../run/settings.js';
 
-import {tallyApartOf} from '../../../run/settings.js';
-
-const outcomes = ['none', 'amulet', 'crown'] as const;
-export type Outcome = (typeof outcomes)[number];
+export const outcomes = ['none', 'amulet', 'crown'] as const;
 
 export type DelveGrave = Readonly<Record<'date' | 'seed' | 'cause' | 'hero', string>> &
 	Readonly<Record<'rank' | 'depth' | 'rooms' | 'score' | 'shards' | 'gold', number>> & {
 		readonly pacts: readonly string[];
 		readonly relics: readonly string[];
-		readonly outcome: Outcome;
+		readonly outcome: (typeof outcomes)[number];
 		readonly practice: boolean;
 		readonly daily?: string | undefined;
 		/** Where it is not the usual one. */
 		readonly floorSize?: number | undefined;
+		/** The hardest blow. The old delve had none. */
+		readonly bestBlow?: number | undefined;
 	};
 
 /** A crown counts as an amulet too. */
-export type DelveTally = Readonly<Record<'runs' | 'amulets' | 'crowns' | 'bestDepth' | 'bestScore', number>>;
+export type DelveTally = Readonly<Record<'runs' | 'amulets' | 'crowns' | 'bestDepth' | 'bestScore', number>> & {
+	readonly bestBlow?: number | undefined;
+};
 
 export type DelveRecords = {
 	/** Of ranked runs, by hero and rank. */
@@ -34,13 +35,14 @@ const noTally: DelveTally = {runs: 0, amulets: 0, crowns: 0, bestDepth: 0, bestS
 
 export const noDelveRecords: DelveRecords = {tallies: [], practice: noTally, graveyard: []};
 
-function added(one: DelveTally, other: DelveTally): DelveTally {
+export function added(one: DelveTally, other: DelveTally): DelveTally {
 	return {
 		runs: one.runs + other.runs,
 		amulets: one.amulets + other.amulets,
 		crowns: one.crowns + other.crowns,
 		bestDepth: Math.max(one.bestDepth, other.bestDepth),
 		bestScore: Math.max(one.bestScore, other.bestScore),
+		bestBlow: Math.max(one.bestBlow ?? 0, other.bestBlow ?? 0) || undefined,
 	};
 }
 
@@ -54,9 +56,8 @@ export function delveTally(
 		.reduce(added, noTally);
 }
 
-/** All the runs of a tally apart, or without its name those of the main ones. */
-export function delveTallyNamed(records: DelveRecords, name: string | undefined): DelveTally {
-	return name === undefined ? delveTally(records) : (records.apart?.find(tally => tally.name === name) ?? noTally);
+function delveTallyNamed(records: DelveRecords, name: string): DelveTally {
+	return records.apart?.find(tally => tally.name === name) ?? noTally;
 }
 
 /** Every run that has ended, wherever it counts. */
@@ -64,19 +65,19 @@ export function allDelves({tallies, practice, apart = []}: DelveRecords): DelveT
 	return [...tallies, ...apart].reduce(added, practice);
 }
 
-/** Counts a run that has ended; `graveOf` makes its grave. */
-export function withDelve(records: DelveRecords, grave: DelveGrave): DelveRecords {
-	const {hero, rank, outcome, depth, score} = grave;
+/** Counts a run that has ended: in the tally apart that has this name, if it has one. */
+export function withDelve(records: DelveRecords, grave: DelveGrave, name = tallyApartOf(grave)): DelveRecords {
+	const {hero, rank, outcome, depth, score, bestBlow} = grave;
 	const own = {
 		runs: 1,
 		amulets: Number(outcome !== 'none'),
 		crowns: Number(outcome === 'crown'),
 		bestDepth: depth,
 		bestScore: score,
+		bestBlow,
 	};
 	if (grave.practice) return {...records, practice: added(records.practice, own)};
 	const graveyard = [grave, ...records.graveyard].slice(0, keptGraves);
-	const name = tallyApartOf(grave);
 	if (name !== undefined) {
 		const rest = (records.apart ?? []).filter(tally => tally.name !== name);
 		return {...records, graveyard, apart: [...rest, {name, ...added(delveTallyNamed(records, name), own)}]};
