@@ -28,7 +28,7 @@ function played(isRecorded: boolean): {times: number[]; file?: Buffer} {
 		const {user, system} = process.cpuUsage(before);
 		return (user + system) / 1000;
 	});
-	store.dispatch({type: 'run-move', move: {type: 'abandon'}});
+	store.dispatch({type: 'abandon'});
 	const file = readFileSync(path.join(folder, 'replays', `${play().run.id}.json`));
 	Object.assign(kind, {hasFrames: true});
 	rmSync(folder, {recursive: true});

@@ -18,7 +18,7 @@ import {cleanUp, scratchFolder} from '../support/terminal.js';
 afterEach(cleanUp);
 
 const botMove = app => app.do({type: 'press', action: {type: 'run-move', move: nextBotMove(app.play.run)}});
-const abandon = app => app.do({type: 'run-move', move: {type: 'abandon'}});
+const abandon = app => app.do({type: 'abandon'});
 const viewerIn = app => app.state.stack.at(-1);
 const speechIn = app =>
 	shownPresenterOf(app.state)

@@ -148,7 +148,7 @@ describe('a stale copy gives nothing away', () => {
 });
 
 describe('runs that are counted apart', () => {
-	const abandon = app => app.do({type: 'run-move', move: {type: 'abandon'}});
+	const abandon = app => app.do({type: 'abandon'});
 
 	test('in the delve', () => {
 		const app = abandon(launch().do({type: 'start-daily', mode: 'delve'}));
@@ -183,7 +183,7 @@ describe('a disk that refuses to save', () => {
 		spokenSpans(app.state)
 			.map(({text}) => text)
 			.join(' ');
-	const abandon = app => app.do({type: 'run-move', move: {type: 'abandon'}});
+	const abandon = app => app.do({type: 'abandon'});
 
 	test('is told of each time, for as long as it lasts, and on leaving', () => {
 		const app = starts.dungeon(launch());
@@ -239,10 +239,10 @@ describe('a disk that refuses to save', () => {
 });
 
 test('the replay of a delve whose journal is damaged begins where it was taken up', () => {
-	const app = flag(starts.delve(launch()).do({type: 'run-move', move: {type: 'decline'}}));
+	const app = flag(flag(starts.delve(launch())));
 	app.storage.close();
 	writeFileSync(path.join(folder, 'session.moves', `${app.play.run.id}.log`), 'x');
-	const ended = takeUp().do({type: 'run-move', move: {type: 'abandon'}}, {type: 'watch'});
+	const ended = takeUp().do({type: 'abandon'}, {type: 'watch'});
 	expect(ended.state.stack.at(-1)).toMatchObject({kind: 'run-replay', times: [700]});
 });
 
