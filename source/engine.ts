@@ -1,10 +1,25 @@
 /** The rules and the solver, with no terminal in them. docs/architecture.md shows a small front end. */
-import {delve} from './modes/delve/rules/ruleset.js';
+import {type Delve, type DelveMove, type DelveTurn, messagesOf, playDelve} from './modes/delve/duel/index.js';
 import {dungeon} from './modes/dungeon/rules/index.js';
 import {addRuleset} from './run/rulesets.js';
+import * as runs from './run/runs.js';
 
 addRuleset(dungeon);
-addRuleset(delve);
+
+type ToldTurn = DelveTurn & {readonly messages: readonly string[]};
+
+/** The one way in which a run changes, be it a delve or a dungeon's. A move that cannot be made costs nothing. */
+export function playRun(run: Delve, move: DelveMove): ToldTurn;
+export function playRun(run: runs.Run, move: runs.RunMove, rules?: runs.RunRules): runs.RunTurn;
+export function playRun(
+	run: Delve | runs.Run,
+	move: DelveMove | runs.RunMove,
+	rules?: runs.RunRules,
+): ToldTurn | runs.RunTurn {
+	if (!('mode' in run)) return runs.playRun(run, move as runs.RunMove, rules);
+	const turn = playDelve(run, move as DelveMove);
+	return {...turn, messages: turn.refusal === undefined ? messagesOf(turn) : []};
+}
 
 export {type Difficulty, difficultyOf} from './board/bbbv.js';
 export {type Board, clueAt, coveredBoard, flagAt, isOpen} from './board/board.js';
@@ -31,22 +46,19 @@ export {
 } from './game/game.js';
 export {presets, type Setup} from './game/setup.js';
 export {
-	biomes,
+	type Delve,
+	type DelveEvent,
 	type DelveMap,
+	type DelveMove,
 	type DelveOptions,
 	type DelveSight,
 	type DelveSummary,
+	delveCodex,
 	delveMapOf,
 	delveSightOf,
 	delveSummaryOf,
-	guardians,
-	heroes,
-	pacts,
-	ranks,
-	relics,
-	runMoveOf,
 	startDelve,
-} from './modes/delve/rules/index.js';
+} from './modes/delve/duel/index.js';
 export {turnAnswer} from './room/answer.js';
 export {fullProof, type ProofLine, type Reason, shortProof} from './room/explain/explain.js';
 export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './room/game.js';
@@ -65,7 +77,6 @@ export {
 	mapOf,
 	mapSightOf,
 	offersOf,
-	playRun,
 	type Recording,
 	type Replayed,
 	type RoomView,

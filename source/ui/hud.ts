@@ -89,6 +89,7 @@ function gaugesLine(gauges: readonly Gauge[], room: number, look: Look): Line {
 
 const oneRowFrom = 78;
 const leastTitle = 8;
+const fightGauges = 29;
 
 /** A game has the classic bar: mines, title, time. A run has its place and its means, on two rows where it is narrow. */
 export function barsOf(view: PlayView, look: Look, width: number, faceWidth: number): BarContent[] {
@@ -103,6 +104,14 @@ export function barsOf(view: PlayView, look: Look, width: number, faceWidth: num
 		const right = gaugesLine(others, room, look);
 		return [{left: threats, centre: titleLine(view, room - lengthOf(right) - faceWidth - 1), right}];
 	}
+	// A foe has better uses for the second row, and a fight has few gauges.
+	const means = view.fight ? spaced([tightest(others, look), threats]) : [];
+	if (
+		view.fight &&
+		look.columns < oneRowFrom &&
+		width - fightGauges > lengthOf(titleLine({...view, title: view.shortTitle ?? view.title, tags: []}, width))
+	)
+		return [{left: titleLine(view, width - lengthOf(means) - 1), right: means}];
 	if (look.columns < oneRowFrom) {
 		// What the second row cannot hold joins the first.
 		const count = others.findLastIndex((_, last) => lengthOf(tightest(others.slice(0, last + 1), look)) <= width) + 1;

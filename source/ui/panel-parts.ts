@@ -60,7 +60,7 @@ function shelves(
 	const perRow = Math.floor((width + 1) / (narrowestShelf + 1));
 	const each = Math.floor((width + 1) / perRow);
 	const things = items.map(([name], index): PanelBlock => {
-		const lines = paragraphs([{text: name.replace(/^Pact of /, ''), tone: 'cyan'}], each - 1);
+		const lines = paragraphs([{text: name, tone: 'cyan'}], each - 1);
 		const label = written(
 			lines.map(line => line.map(span => ({...span, text: centred(span.text, each - 1)}))),
 			each - 1,

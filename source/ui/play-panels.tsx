@@ -7,7 +7,7 @@ import type {Pen} from '../terminal/surface.js';
 import {Painting} from './canvas.js';
 import {foeRowsIn} from './fight/foe-panel.js';
 import type {Look} from './look.js';
-import {noteLines, shortened} from './notes.js';
+import {noteLines} from './notes.js';
 import {paintPanel, written} from './panel.js';
 import {SidePanel} from './side-panel.js';
 import {shifted} from './strokes.js';
@@ -46,9 +46,8 @@ export function RightPanel({view, width, height, hasLeft, aside, foeAt, onPress}
 		return <SidePanel {...{width, onPress}} marginLeft={1} content={{parts, notes, monsters, place, speech: aside}} />;
 	// Under a foe the rules always have their rows, and the rest comes where there are some to spare.
 	const live = notes.filter(({instead}) => !instead);
-	const wordings = [live, shortened(live, live.filter(({briefs}) => !briefs).length)].map(each =>
-		each.flatMap(note => noteLines(note, width - 2)),
-	);
+	const gists = live.map(note => (note.briefs ? {sentences: note.briefs.slice(0, 1)} : note));
+	const wordings = [live, gists].map(each => each.flatMap(note => noteLines(note, width - 2)));
 	const rules =
 		wordings.find(lines => lines.length <= Math.max(2, height >> 2) - Number(height < 20)) ?? wordings[1] ?? [];
 	const foeRows = foeRowsIn(fight, {width, height: height - rules.length});

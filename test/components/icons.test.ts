@@ -1,17 +1,19 @@
 import {expect, test} from 'vitest';
 import {iconSize} from '../../source/app/views/picture-sizes.js';
-import {heroes, pacts, relics} from '../../source/modes/delve/rules/index.js';
+import {ruleset} from '../../source/modes/delve/duel/index.js';
 import * as abilities from '../../source/modes/dungeon/rules/abilities/list.js';
 import {boons} from '../../source/modes/dungeon/rules/gifts.js';
 import {paints} from '../../source/ui/pictures/art.js';
 import {fittedPicture, gallery} from '../../source/ui/pictures/gallery.js';
 import {icons} from '../../source/ui/pictures/icons/list.js';
 
+const {heroes, pacts, relics} = ruleset;
+
 test('every relic, pact, ability, hero, prize and boon has an icon', () => {
 	const ids = [
 		...relics.map(({id}) => `relic:${id}`),
 		...pacts.map(({id}) => `pact:${id}`),
-		...[...Object.values(abilities), ...heroes.map(({ability}) => ability)].map(({id}) => `ability:${id}`),
+		...[...Object.values(abilities), ...heroes.map(({power}) => power)].map(({id}) => `ability:${id}`),
 		...heroes.map(({id}) => `face:${id}`),
 		...['gold', 'oil', 'charge', 'relic', ...boons.map(({id}) => id)].map(id => `ware:${id}`),
 	];

@@ -1,7 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {plainTile, withRole} from '../../source/app/views/play/tile.js';
-import {biomes} from '../../source/modes/delve/rules/biomes.js';
-import {heroes} from '../../source/modes/delve/rules/index.js';
+import {ruleset} from '../../source/modes/delve/duel/index.js';
 import {contrast, luminance, rgbOf, trueColour} from '../../source/terminal/colours.js';
 import {colourOfIndex, indexedInk, nearestIndex} from '../../source/terminal/few-colours.js';
 import {inkOf, paperOf} from '../../source/terminal/surface.js';
@@ -9,6 +8,8 @@ import {glowAt, litGround, litStone} from '../../source/ui/board/light.js';
 import {tileLook} from '../../source/ui/board/tile-looks.js';
 import {gallery} from '../../source/ui/pictures/gallery.js';
 import {themes} from '../../source/ui/themes/index.js';
+
+const {biomes, heroes} = ruleset;
 
 const clues = [1, 2, 3, 4, 5, 6, 7, 8].map(value => plainTile('open', String(value), value));
 const marks = [

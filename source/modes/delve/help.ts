@@ -3,26 +3,40 @@ import type {HelpSection} from '../../app/reader/help.js';
 import {ruledButtons} from '../../app/room/views/help.js';
 import type {Definition} from '../../app/views/pages/page.js';
 import {termCard} from '../../app/views/pages/sheet.js';
+import {shortestLeap} from '../../solver/ruled/leaps/offers.js';
+import {listed} from '../../text/phrases.js';
+import {ruleset} from './duel/index.js';
 
-export const delveRules: readonly Definition[] = [
-	['Goal', 'Fell the guardian of each floor. The fifth has the amulet.'],
+export const duelRules: readonly Definition[] = [
+	['Goal', 'Every room is a fight. Beat the guardian of each floor: the fifth has the amulet.'],
+	['Leap', 'A dig that takes two clues or more to prove. The game makes every plainer move for you.'],
 	[
-		'Blows',
-		'The game makes the plain digs. Yours take two clues or more, and the more they take, the harder they strike.',
+		'Blow',
+		`A leap strikes by the clues in its shortest proof: ${listed(ruleset.numbers.blows.map((worth, at) => `${worth} for ${at + shortestLeap}`))} or more.`,
 	],
-	['Leaps', 'A figure for each proof on the board: how many clues it takes.'],
-	[
-		'The foe',
-		'It shows what it will do, and when. Each dig takes a move. A blow where it says, on its last move, parries.',
-	],
-	['Hearts', 'They are your life. A trap takes three, and a lucky guess strikes nothing.'],
-	['Hint', 'Lights a proof, and halves its blow. A second makes the move, for no blow.'],
-	['Torch', 'It lights three fights a floor, and the den. One in the dark pays nothing.'],
-	['Shards', 'A guardian that takes no heart leaves one. With five, the amulet is the crown.'],
+	['Leaps', 'A figure for each proof on the board, but not where it is.'],
+	['Move', 'Every dig is one, and brings the act of the foe nearer. Flags, pencil and abilities take none.'],
+	['Parry', "On an act's last move, a blow that meets its mark stops it."],
+	['Hearts', `At none the run is over. A trap takes ${ruleset.numbers.terms.trapHearts}, and no board needs a guess.`],
+	['Hint', 'It lights a proof, and halves that blow. Again, and it makes the move for no blow.'],
+	['Torch', 'It lights so many fights on each floor. One in the dark pays nothing, but a den is always lit.'],
+	['Shards', 'A guardian that takes no heart leaves one. With all five, the amulet is the crown.'],
+];
+
+export const foeMarks: readonly Definition[] = [
+	['x2  *3*', 'A blow here, or with this clue, strikes harder.', 'yellow'],
+	['/2  -', 'A blow here is guarded against.', 'magenta'],
+	['!  !3!', 'A blow here, or with this clue, parries.', 'cyan'],
+	['+', 'A mark comes here on the next move.', 'white'],
+	['{3}', 'The foe is about to bury this clue.', 'magenta'],
 ];
 
 export const help: readonly HelpSection[] = [
-	{topic: 'Delve', order: 30, cards: () => termCard('The delve', delveRules)},
+	{
+		topic: 'Delve',
+		order: 30,
+		cards: () => [...termCard('The delve', duelRules), ...termCard("The foe's marks", foeMarks)],
+	},
 	{topic: 'Delve', order: 32, cards: state => (usesFingers(state) ? termCard('Buttons', ruledButtons) : [])},
 	{topic: 'Delve', order: 45, title: 'Keys in the delve', contexts: ['delving', 'delve-cleared', 'delve-over']},
 ];

@@ -9,13 +9,12 @@ import type {RoomPlayView} from '../../room/view.js';
 import type {DailyRecord} from '../../storage/daily-record.js';
 import {codex} from './codex.js';
 import {commands} from './commands/list.js';
-import {dealKey} from './duel/index.js';
 import type {DelveMove} from './duel/turn.js';
 import {help} from './help.js';
+import * as jobs from './jobs.js';
 import {menu} from './menu.js';
 import {type DelveReplay, dailyDelve, delve, delveReplays, duelReplays, duels} from './records.js';
 import {delveController} from './state/controller.js';
-import {dealAhead} from './state/dealing.js';
 import {backFromSeed, type PlanStep, planDelve} from './state/planning.js';
 import type {Offering} from './state/sight.js';
 import {beginDailyDelve, beginDelve, enterDelve, type Plan} from './state/starting.js';
@@ -26,6 +25,8 @@ import {storedDelve} from './stored.js';
 import {added, allDelves, type DelveRecords, delveTally} from './tallies.js';
 import {buildPage, delveHelpPage, newRulePage} from './views/pages.js';
 import {delvePresenter} from './views/telling.js';
+
+type OwnJobs = typeof jobs;
 
 declare module '../../app/mode.js' {
 	interface Actions {
@@ -76,9 +77,7 @@ declare module '../../app/mode.js' {
 		readonly dailyDelve: DailyRecord | undefined;
 		readonly delveReplays: readonly DelveReplay[];
 	}
-	interface Jobs {
-		dealKey: typeof dealKey;
-	}
+	interface Jobs extends OwnJobs {}
 }
 
 // biome-ignore format: a table reads best with a binding to a line.
@@ -113,7 +112,7 @@ export const mode: Mode = {
 	help,
 	codex,
 	lines: {help: ['delve, daily delve: start, or continue, a delve.']},
-	jobs: {dealKey},
+	jobs,
 	fingerHints: {delving: selectThenAct},
 	bindings,
 	contexts: {
@@ -127,7 +126,7 @@ export const mode: Mode = {
 		'new-rule': readerScreen(newRulePage, 'rules'),
 	},
 	words: {heroes: {type: 'plan-delve'}},
-	settle: state => (state.seededPlan ? backFromSeed(state) : dealAhead(withDigsAsSet(withNoticeGiven(state)))),
+	settle: state => (state.seededPlan ? backFromSeed(state) : workAhead(withDigsAsSet(withNoticeGiven(state)))),
 	handlers: {
 		'start-delve': (state, {wish = {}, isAtOnce}) => enterDelve(state, wish, isAtOnce) ?? planDelve(state, {wish}),
 		'plan-delve': (state, action) => planDelve(state, action),

@@ -119,10 +119,11 @@ const underlined = (drawn: Tile): Tile => ({...drawn, style: drawn.style | under
 const isBlank = ({text}: Tile): boolean => '.·■'.includes(text);
 
 /** A foe's mark: a wash of colour, and on a hidden tile its sign. A second sign stands beside the first. */
-function zoned(tone: keyof Look['theme']['tones'], share: number, beside: string): Touch {
+function zoned(tone: keyof Look['theme']['tones'], beside: string): Touch {
 	return (drawn, brush, tile) => {
 		const {tones} = brush.look.theme;
-		const washed = brush.look.depth > 16 ? tinted(drawn, brush, tones[tone], share) : drawn;
+		const washed =
+			brush.look.depth > 16 ? tinted(drawn, brush, mixed(tones[tone], brush.look.theme.paper, 0.55), 0.8) : drawn;
 		if (!isUnsettledTile(tile)) return {...washed, brackets: beside + beside};
 		const ink = mixed(tones[tone], tones.white, 0.6);
 		return isBlank(drawn)
@@ -148,9 +149,9 @@ const roleLooks: Record<Role, Touch> = {
 		brush.look.depth > 256
 			? tinted(drawn, brush, brush.look.theme.patches.bright[1], tile.state === 'open' ? 0.13 : 0.08)
 			: {...drawn, brackets: drawn.brackets ?? "'"},
-	weak: zoned('yellow', 0.4, '*'),
-	guarded: zoned('magenta', 0.4, '-'),
-	parry: zoned('cyan', 0.45, '!'),
+	weak: zoned('yellow', '*'),
+	guarded: zoned('magenta', '-'),
+	parry: zoned('cyan', '!'),
 	threatened: ({text}, brush) => patch(brush, text, 'magenta', '{}'),
 	upcoming: (drawn, brush, tile, ground) =>
 		isUnsettledTile(tile) && isBlank(drawn)

@@ -39,13 +39,17 @@ export function truthOf(play: RoomPlay, cells: readonly Cell[] = cellsOf(play.ro
 const recent = new Map<string, readonly Leap[]>();
 const mostRecent = 256;
 
+/** Takes leaps that were worked out elsewhere, as on another thread. */
+export function rememberLeaps(sight: Sight, leaps: readonly Leap[]): void {
+	recent.set(JSON.stringify(sight), leaps);
+	if (recent.size > mostRecent) recent.delete(recent.keys().next().value as string);
+}
+
 /** The leaps in a sight whose plain moves have been made. */
 export function leapsOf(sight: Sight): readonly Leap[] {
 	if (!sight.tiles.includes(seen.hidden)) return [];
-	const key = JSON.stringify(sight);
-	const leaps = recent.get(key) ?? ifSettled(() => leapsIn(sight)) ?? [];
-	recent.set(key, leaps);
-	if (recent.size > mostRecent) recent.delete(recent.keys().next().value as string);
+	const leaps = recent.get(JSON.stringify(sight)) ?? ifSettled(() => leapsIn(sight)) ?? [];
+	rememberLeaps(sight, leaps);
 	return leaps;
 }
 

@@ -7,7 +7,7 @@ import {defaultDungeonSettings} from '../../../run/settings.js';
 import {messagesOf, ruleset} from '../duel/index.js';
 import type {Delve} from '../duel/state.js';
 import type {DelvePlay} from '../stored.js';
-import {openAhead} from './dealing.js';
+import {openAhead} from './ahead.js';
 import {happeningsOf} from './playback.js';
 import {delveSeen} from './sight.js';
 import {footholdIn, meet} from './turn.js';

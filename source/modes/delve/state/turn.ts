@@ -17,8 +17,8 @@ import type {DelveEvent, DelveMove} from '../duel/turn.js';
 import {bareRoom} from '../stored.js';
 import {guardianDialog} from '../views/cards.js';
 import {newsOf} from '../views/news.js';
+import {playAhead} from './ahead.js';
 import {nextDialog} from './choices.js';
-import {playAhead} from './dealing.js';
 import {happeningsOf} from './playback.js';
 import {delveIn, delvePlayOf, delveSeen, isAtRest, summarySeen} from './sight.js';
 export function eventOf<Type extends DelveEvent['type']>(

@@ -56,19 +56,19 @@ export function buildPart({hero, rank, relics, pacts}: DelveSight): PanelPart {
 		text: [{text: hero.text, tone: 'grey'}],
 		items: [
 			...relics.map((relic): [string, string] => [relic.name, relicText(relic)]),
-			...pacts.map(({name, text}): [string, string] => [`Pact of ${name}`, text]),
+			...pacts.map(({name, text}): [string, string] => [name, text]),
 		],
 		icons: [...relics.map(({id}) => `relic:${id}`), ...pacts.map(({id}) => `pact:${id}`)],
 	};
 }
 
-export function powersPart({powers}: DelveSight): PanelPart {
+export function powersPart({hero, powers}: DelveSight): PanelPart {
 	return {
 		heading: 'Abilities',
 		text: [],
 		isOwn: true,
 		isExtra: true,
 		items: powers.map(power => [power.name, powerText(power)]),
-		icons: powers.map(({word}) => `ability:${word}`),
+		icons: powers.map(({id, word}) => (id === hero.id ? `ability:${word}` : `relic:${id}`)),
 	};
 }

@@ -10,10 +10,9 @@ import {portraitSize} from '../../../app/views/picture-sizes.js';
 import {backButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
 import type {Size} from '../../../board/grid.js';
-import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
-import {listed} from '../../../text/phrases.js';
 import {ruleset} from '../duel/index.js';
 import type {DelveSight} from '../duel/sight.js';
+import {duelRules, foeMarks} from '../help.js';
 import {delveIn} from '../state/sight.js';
 import {guardianCard, iconBlock} from './codex.js';
 import {shardSpans} from './ending.js';
@@ -22,27 +21,6 @@ import {powerText, relicText} from './hud.js';
 type Part = readonly [title: string, entries: readonly Definition[]];
 
 const codexButton: ButtonView = {label: 'CODEX', action: {type: 'open', screen: 'codex'}};
-
-const duelRules: readonly Definition[] = [
-	['Leap', 'A dig that takes two clues or more to prove. The game makes every plainer move for you.'],
-	[
-		'Blow',
-		`A leap strikes by the clues in its shortest proof: ${listed(ruleset.numbers.blows.map((worth, at) => `${worth} for ${at + shortestLeap}`))} or more.`,
-	],
-	['Leaps', 'A figure for each proof on the board, but not where it is.'],
-	['Move', 'Every dig is one, and brings the act of the foe nearer. Flags, pencil and abilities take none.'],
-	['Parry', "On an act's last move, a blow that meets its mark stops it."],
-	['Hearts', `At none the run is over. A trap takes ${ruleset.numbers.terms.trapHearts}, and no board needs a guess.`],
-	['Hint', 'It lights a proof, and halves that blow. Again, and it makes the move for no blow.'],
-];
-
-const foeMarks: readonly Definition[] = [
-	['x2', 'A blow here strikes harder.', 'yellow'],
-	['/2  -', 'A blow here is guarded against.', 'magenta'],
-	['!', 'A blow here parries.', 'cyan'],
-	['+', 'A mark comes here on the next move.', 'white'],
-	['{3}', 'The foe is about to bury this clue.', 'magenta'],
-];
 
 function crownWords({shards, hasCrown, isCrownInReach}: DelveSight): string {
 	const outlook = hasCrown

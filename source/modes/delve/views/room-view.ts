@@ -1,6 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
-import {examplesOf, ruledNotes, ruledTips} from '../../../app/room/views/aids.js';
+import {ruledNotes, ruledTips} from '../../../app/room/views/aids.js';
 import {asidesOf} from '../../../app/run/views/asides.js';
 import type {Note, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
 import {spokenSpans} from '../../../app/views/speech.js';
@@ -59,10 +59,7 @@ function notesOf(sight: DelveSight): Note[] {
 function panelOf(sight: DelveSight): PanelPart[] {
 	const {fight, room} = sight;
 	if (!fight) return [{heading: capitalised(room), text: [{text: roomRules[room]}]}, buildPart(sight)];
-	return [
-		buildPart(sight),
-		...(isAtRest(sight) ? [] : examplesOf(fight.board.sight.rules.filter(id => id !== 'plain').join('+'))),
-	];
+	return [buildPart(sight)];
 }
 
 export function delveView(state: AppState, screen: PlayScreen, {run}: DelvePlay): PlayView {

@@ -1,8 +1,11 @@
 import type {AppState} from '../../../app/app-state.js';
+import type {JobOutput} from '../../../app/jobs/job.js';
 import {pendingJob, startJob} from '../../../app/pending.js';
 import {playOf} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
+import type {RoomPlay} from '../../../room/play.js';
+import {rememberLeaps, settled} from '../duel/board.js';
 import type {DelveOptions} from '../duel/index.js';
 import {boardsAhead, dealKey, openDelve, playDelve, ruleset} from '../duel/index.js';
 import type {Ruleset} from '../duel/ruleset.js';
@@ -40,15 +43,33 @@ const keysAhead = rememberLast((run: Delve) =>
 		.map(key => ({key, name: JSON.stringify(key)})),
 );
 
-/** Deals the likeliest board that is missing, one at a time. The line mode has no thread, and so nothing to gain. */
-export function dealAhead(state: AppState): AppState {
+/** The marks of the last position whose leaps the thread was asked to follow. */
+let followed: RoomPlay['certain'] | undefined;
+
+/**
+ * While the player thinks, the thread works out where each leap leads, and then deals the likeliest boards, one at a
+ * time. The line mode has no thread, and so nothing to gain.
+ */
+export function workAhead(state: AppState): AppState {
 	const play = playOf(state);
-	if (play?.kind !== 'delve' || !state.asksFirst || pendingJob(state, 'dealKey')) return state;
+	if (play?.kind !== 'delve' || play.run.status !== 'alive' || !state.asksFirst) return state;
+	if (pendingJob(state, 'leapsAhead') ?? pendingJob(state, 'boardAhead')) return state;
+	const {fight} = play.run;
+	const head = fight?.heads[fight.facing];
+	if (head?.play.status === 'playing' && head.play.certain !== followed) {
+		followed = head.play.certain;
+		const onAnswer = (later: AppState, positions: JobOutput<'leapsAhead'>): AppState => {
+			for (const position of positions) rememberLeaps(...position);
+			return later;
+		};
+		return startJob(state, {name: 'leapsAhead', input: settled(head), onAnswer});
+	}
 	const next = keysAhead(play.run).find(({name}) => !dealt.has(name));
 	if (!next) return state;
-	const onAnswer = (later: AppState, room: RuledRoom): AppState => {
+	const onAnswer = (later: AppState, {room, first}: JobOutput<'boardAhead'>): AppState => {
 		remember(next.name, room);
+		rememberLeaps(...first);
 		return later;
 	};
-	return startJob(state, {name: 'dealKey', input: next.key, onAnswer});
+	return startJob(state, {name: 'boardAhead', input: next.key, onAnswer});
 }
