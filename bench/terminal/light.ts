@@ -1,18 +1,17 @@
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
 import type {Action} from '../../source/app/actions.js';
-import {usualTime} from '../../source/app/animations.js';
 import {actionForKey} from '../../source/app/key-actions.js';
-import {runOf} from '../../source/app/queries.js';
 import type {Store} from '../../source/app/store.js';
 import {type BoardView, windowOn} from '../../source/app/views/play/board-view.js';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
+import {allRules} from '../../source/board/rules/list.js';
 import {launchStore} from '../../source/commands/launch.js';
-import {biomes} from '../../source/modes/delve/rules/biomes.js';
-import {delveSightOf} from '../../source/modes/delve/rules/index.js';
-import type {Run} from '../../source/run/runs.js';
-import {sideNames} from '../../source/run/sides.js';
+import {delveSightOf, playDelve, startDelve} from '../../source/modes/delve/duel/index.js';
+import {commandFor} from '../../source/modes/delve/state/commands.js';
+import {isAtRest} from '../../source/modes/delve/state/sight.js';
 import {Storage} from '../../source/storage/storage.js';
+import {soundMove, tileName} from '../../test/delve-play/scenes.js';
 import {figure, median, printTable} from '../measure.js';
 import {Probe} from '../probe.js';
 import {game, using} from './shared.js';
@@ -21,7 +20,7 @@ const words = ['delve', '--hero', 'rogue', '--seed', 'bench'];
 /** So that no room opens with the offer of a lesson. */
 function prepare(home: string): void {
 	const storage = new Storage(path.join(home, 'minedelve'));
-	storage.changeSettings({rulesMet: biomes.flatMap(({rules}) => rules)});
+	storage.changeSettings({rulesMet: allRules.map(({id}) => id)});
 	storage.close();
 }
 
@@ -56,34 +55,54 @@ async function walk(probe: Probe): Promise<Record<'plain' | 'marking', number[]>
 	return bytes;
 }
 
-/** Goes to and fro through a door, and steps about as the light comes in, or once it has. */
-async function stepsByDoor(probe: Probe): Promise<Record<'during' | 'after', number[]>> {
-	const run = runOf(twin().getState()) as Run;
-	const {doors} = delveSightOf(run).room;
-	const door = doors.find(({behind}) => behind.grade > 0) as (typeof doors)[number];
-	const back = {N: 'S', E: 'W', S: 'N', W: 'E'} as const;
-	const times = {during: [] as number[], after: [] as number[]};
-	for (let round = 0; round < 24; round++) {
-		const when = round % 4 < 2 ? 'during' : 'after';
-		await probe.sendUntil(`:go ${sideNames[round % 2 ? back[door.side] : door.side]}`, 'Command');
-		await probe.quiet(50);
-		await probe.sendUntil('\r', '@');
-		// From the left edge, no step meets a wall.
+/** Three floors by the best blows, with steps of the cursor while each is drawn, and once it has been. */
+async function playThrough(probe: Probe): Promise<Record<'digs' | 'doors' | 'during' | 'after', number[]>> {
+	const times = {digs: [] as number[], doors: [] as number[], during: [] as number[], after: [] as number[]};
+	const steps = async (into: number[]): Promise<void> => {
 		probe.send('\u001B[H');
-		await pause(when === 'after' ? usualTime + 100 : 40);
-		for (const key of 'lhlhlh') {
+		await pause(40);
+		for (const key of 'lhlh') {
 			const sentAt = performance.now();
 			await probe.sendUntil(key, '@');
-			times[when].push(performance.now() - sentAt);
+			into.push(performance.now() - sentAt);
 			await pause(25);
 		}
-		await probe.quiet(100);
+	};
+	for (let run = startDelve({seed: 'bench', hero: 'rogue'}); run.depth < 4 && run.status === 'alive'; ) {
+		const move = soundMove(run);
+		const choice = delveSightOf(run).choices.find(each => JSON.stringify(each.move) === JSON.stringify(move));
+		await probe.sendUntil(
+			`:${choice ? commandFor(choice, run.floor.plan) : `dig ${tileName(run, move.cell)}`}`,
+			'Command',
+		);
+		await probe.quiet(50);
+		const sentAt = performance.now();
+		await probe.sendUntil('\r');
+		const time = performance.now() - sentAt;
+		run = playDelve(run, move).run;
+		const sight = delveSightOf(run);
+		const hasArrived = move.type === 'go' || move.type === 'descend';
+		if (hasArrived || !choice) times[choice ? 'doors' : 'digs'].push(time);
+		const hasSteps = !choice && !isAtRest(sight) && run.status === 'alive';
+		if (hasSteps) await steps(times.during);
+		await probe.quiet(200);
+		if (hasSteps) await steps(times.after);
+		const hasDialog = hasArrived ? !sight.fight || sight.room === 'den' : choice && move.type !== 'onward';
+		if (hasDialog) await probe.sendUntil('\u001B', 'MENU');
 	}
 	return times;
 }
 
 /** To and fro between two cards of the first choice of relics. */
 async function stepsAmongCards(probe: Probe): Promise<string> {
+	for (
+		let run = startDelve({seed: 'bench', hero: 'rogue'});
+		!run.fight?.outcome;
+		run = playDelve(run, soundMove(run)).run
+	) {
+		await probe.sendUntil(`:dig ${tileName(run, soundMove(run).cell)}\r`);
+		await probe.quiet(100);
+	}
 	await probe.sendUntil('g', 'PASS');
 	await probe.quiet(100);
 	const steps = [];
@@ -92,7 +111,7 @@ async function stepsAmongCards(probe: Probe): Promise<string> {
 }
 
 async function stillness(probe: Probe): Promise<number> {
-	await probe.quiet(usualTime);
+	await probe.quiet(500);
 	const before = probe.bytes;
 	await pause(3000);
 	return probe.bytes - before;
@@ -100,7 +119,9 @@ async function stillness(probe: Probe): Promise<number> {
 
 export async function run(): Promise<void> {
 	const {plain, marking} = await inDelve(walk);
-	const {during, after} = await inDelve(stepsByDoor);
+	const {digs, doors, during, after} = await inDelve(playThrough);
+	const timed = (times: number[]): string =>
+		`${figure(median(times))} ms, ${figure(Math.max(...times))} at most, in ${times.length}`;
 	const spread = (bytes: number[]): string =>
 		`${median(bytes)} bytes, ${Math.max(...bytes)} at most, in ${bytes.length} steps`;
 	printTable(
@@ -109,6 +130,8 @@ export async function run(): Promise<void> {
 		[
 			['Cursor step', spread(plain), 'under 300 bytes'],
 			["Cursor step that highlights a clue's tiles", spread(marking), ''],
+			['From a dig to its frame', timed(digs), '20 ms, and 150 at most'],
+			['Entering a room', timed(doors), '50 ms'],
 			['Cursor step on a still screen', `${figure(median(after))} ms`, ''],
 			['Cursor step during an animation', `${figure(median(during))} ms`, 'no slower'],
 			['Cursor step at 140x40', spread((await inDelve(walk, large)).plain), ''],
