@@ -6,7 +6,7 @@ import type {Line, Span, Tone} from '../../../app/words.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
 import {counted} from '../../../text/phrases.js';
-import type {Card} from '../duel/index.js';
+import type {Card, LandSight} from '../duel/index.js';
 import {ruleset, rulesText} from '../duel/index.js';
 import type {Choice, DelveSight, Glimpse, RelicSight} from '../duel/sight.js';
 import type {DelveMove} from '../duel/turn.js';
@@ -74,7 +74,7 @@ function wareCard({id, ware = 'relic', gold = 0}: Choice, purse: number): EntryC
 		ware === 'relic'
 			? relicCard(id)
 			: ware === 'pact'
-				? {picture: `pact:${id}`, glow: 'magenta'}
+				? {picture: `pact:${id}`, glow: 'magenta', tag: 'pact'}
 				: {picture: warePictures[ware], glow: ware === 'oil' ? 'yellow' : 'red'};
 	return {...own, price: gold > 0 ? `${gold} gold` : undefined, priceTone: gold > purse ? 'red' : undefined};
 }
@@ -90,7 +90,7 @@ export function waresDialog(sight: DelveSight): Dialog {
 		pictureId: keepers[sight.room],
 		rays: sight.room === 'shrine' ? 'magenta' : 'yellow',
 		holding: sight.room === 'shop' ? heldRelics(sight) : undefined,
-		text: [],
+		text: sight.room === 'shrine' ? [{text: 'It grants one thing. A pact lasts.', tone: 'grey'}] : [],
 		first: wares.length,
 		entries: [...wares, {label: 'DOORS', key: 'd', action: {type: 'doors'}}, ...sell, backEntry],
 	};
@@ -193,8 +193,13 @@ function retiring(hasAmulet: boolean): Entry[] {
 	return hasAmulet ? [{...retireEntry, action: {type: 'ask-to-end'}}] : [];
 }
 
+function landCard({biome, guardian, rule}: LandSight): EntryCard {
+	const laws = rulesOf([rule]).all.map(({name, gist}): Span => ({text: `${name}: ${gist}`, tone: 'cyan'}));
+	return {picture: guardian.id, biome, text: [...laws, {text: `${guardian.name}: ${guardian.text}`, tone: 'yellow'}]};
+}
+
 export function stairsDialog(sight: DelveSight): Dialog {
-	const ways = entriesOf(choicesOf(sight, 'stairs'), ({land}) => ({picture: land?.guardian.id, biome: land?.biome}));
+	const ways = entriesOf(choicesOf(sight, 'stairs'), ({land}) => (land ? landCard(land) : {}));
 	const doors: Entry[] =
 		choicesOf(sight, 'door').length > 0 ? [{label: 'DOORS', key: 'd', action: {type: 'doors'}}] : [];
 	return {

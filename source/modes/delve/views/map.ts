@@ -25,7 +25,8 @@ function kindOf(kind: RoomKind): KindView {
 }
 
 function roomOf({state, isPresent, isReachable, doors, types, words, glimpse}: DelveMapCell): MapRoom {
-	const note = state === 'seen' && glimpse?.card ? prizeOf(glimpse.card) : undefined;
+	const card = state === 'seen' ? glimpse?.card : undefined;
+	const note = card && (card.kind === 'den' ? 'stairs' : card.hasRelic ? 'relic' : prizeOf(card));
 	return {
 		state,
 		isPresent,
