@@ -14,6 +14,7 @@ import {help} from './help.js';
 import * as jobs from './jobs.js';
 import {menu} from './menu.js';
 import {type DelveReplay, dailyDelve, delve, delveReplays, duelReplays, duels} from './records.js';
+import {workAhead} from './state/ahead.js';
 import {delveController} from './state/controller.js';
 import {backFromSeed, type PlanStep, planDelve} from './state/planning.js';
 import type {Offering} from './state/sight.js';
