@@ -66,7 +66,7 @@ export type Daily = {
 	/** Begins today's, or takes it up again. */
 	readonly begin: (state: AppState) => AppState;
 	/** For the menu, until it is begun. */
-	readonly exhibits: () => readonly Exhibit[];
+	readonly exhibits: (today: string) => readonly Exhibit[];
 };
 
 /** What other modes may know of a mode's records. Only a mode of runs has a `deepest` floor. */

@@ -7,7 +7,18 @@ import {quoted} from '../text/printable.js';
 import type {Range} from '../text/range.js';
 import {suggestionFor} from './misspelling.js';
 
-const switches = ['noGuess', 'noRelics', 'touch', 'ascii', 'plain', 'json', 'csv', 'help', 'version'] as const;
+const switches = [
+	'noGuess',
+	'judged',
+	'noRelics',
+	'touch',
+	'ascii',
+	'plain',
+	'json',
+	'csv',
+	'help',
+	'version',
+] as const;
 const texts = ['seed', 'start', 'first', 'hero', 'pact', 'style'] as const;
 const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth', 'grade', 'rank', 'clues', 'level'] as const;
 

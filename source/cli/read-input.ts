@@ -1,17 +1,15 @@
 import {existsSync} from 'node:fs';
-import {looksLikeGameId} from '../formats/game-id.js';
 import {type Content, readContent} from '../formats/index.js';
+import {isOwnContent} from '../formats/inline.js';
 import {pathName, readAll, readFile, unreadable} from '../storage/outside-files.js';
 import {whenReady} from '../terminal/blocking-io.js';
 import {quoted} from '../text/printable.js';
-
-export {looksLikeGameId};
 
 const standardInput = 0;
 
 /** A file of that very name comes first. */
 function isGameId(argument: string): boolean {
-	return looksLikeGameId(argument) && !existsSync(argument);
+	return isOwnContent(argument) && !existsSync(argument);
 }
 
 function bytesOf(argument: string): Uint8Array {

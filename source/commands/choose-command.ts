@@ -18,7 +18,7 @@ const names = [...listedNames, ...sharedNames];
 /** What the title leads to takes these as its settings. */
 const title: Command = {
 	title: 'the menu',
-	flags: ['seed', 'noGuess', 'level', 'timeLimit', 'floorSize', 'traps'],
+	flags: ['seed', 'noGuess', 'judged', 'level', 'timeLimit', 'floorSize', 'traps'],
 	open: () => ({}),
 };
 
@@ -35,8 +35,8 @@ async function unnamed(words: readonly string[]): Promise<'<size>' | '<file>'> {
 	const [first = ''] = words;
 	const isNumber = /^[+-]?[\d.]+$/.test(first);
 	if (isNumber && (words.length > 1 || !existsSync(first))) return '<size>';
-	const {looksLikeGameId} = await import('../formats/game-id.js');
-	if (/[./\\]|^-$/.test(first) || existsSync(first) || looksLikeGameId(first)) return '<file>';
+	const {isOwnContent} = await import('../formats/inline.js');
+	if (/[./\\]|^-$/.test(first) || existsSync(first) || isOwnContent(first)) return '<file>';
 	const suggestion = suggestionFor(first, [...names, 'help']);
 	if (words.length === 3 && !suggestion) return '<size>';
 	const advice = suggestion ?? '--help lists the commands.';
@@ -55,13 +55,14 @@ async function commandIn(words: readonly string[]): Promise<[name: string, comma
 }
 
 function overridesOf(flags: Flags): Partial<Settings> {
-	const {touch, ascii, level, timeLimit, floorSize, traps} = flags;
+	const {touch, ascii, judged, level, timeLimit, floorSize, traps} = flags;
 	const pointer = touch === undefined ? undefined : touch ? 'touch' : 'mouse';
 	const noGuess = level ? true : flags.noGuess;
 	const noGuessLevel = noGuess === undefined ? undefined : (level ?? 0);
 	const overrides = {
 		pointer,
 		ascii,
+		judged,
 		noGuess,
 		noGuessLevel,
 		presetTimeLimit: timeLimit,
@@ -86,7 +87,7 @@ export async function runCommand(parsed: Arguments): Promise<void> {
 	const request = await playRequestOf(parsed);
 	if (!request) return;
 	const isPlain = parsed.flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
-	// A line may name any mode, and a replay may be of any.
-	if (isPlain || request.opening?.type === 'view') await loadEverything();
+	// A line may name any mode, and a file may be of any.
+	if (isPlain || ['view', 'open-room'].includes(request.opening?.type ?? '')) await loadEverything();
 	return isPlain ? (await import('./line-mode.js')).runLineMode(request) : (await import('./play.js')).runPlay(request);
 }

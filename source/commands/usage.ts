@@ -6,6 +6,7 @@ const flags = `Flags
   --seed TEXT            the same seed and first cell give the same board
   --no-guess             only boards that logic alone can win
   --level N              no-guess, by 1 one clue, 2 pairs, 3 chains or the count
+  --judged               a needless guess always kills, and a forced one never
   --time-limit SECONDS   a countdown, in classic play
   --touch, --no-touch    a tap selects and buttons act; or a click acts
   --ascii                nothing but 7-bit characters

@@ -3,7 +3,7 @@ import type {Cell} from '../board/grid.js';
 import {type Game, gameOnBoard} from '../game/game.js';
 import {firstBoard, type Replay, replayOf} from '../game/replay.js';
 import {InputError} from '../text/input-error.js';
-import type {Content} from './format.js';
+import type {Content, GivenRoom} from './format.js';
 import type {RunReplay} from './frames/replay.js';
 
 function unplayable(what: string): InputError {
@@ -34,10 +34,20 @@ export function gameFrom(content: Content, id: string): Game {
 			return playable(firstBoard(content.replay), id);
 		case 'run-replay':
 			throw onlyWatched();
+		case 'rooms':
+			throw new InputError('This is a room with rules, and not a classic board.');
 		case 'position':
 			if (!content.board) throw unplayable('This position does not say where all its mines are');
 			return playable(content.board, id);
 	}
+}
+
+/** The room that a file offers to play. */
+export function onlyRoom([first, second, ...rest]: readonly GivenRoom[]): GivenRoom {
+	if (!first || second) throw new InputError(`This holds ${rest.length + 2} rooms: to play, give one at a time.`);
+	if (first.room.open.length === first.room.tiles.split('.').length - 1)
+		throw unplayable('Every safe tile of this room is open');
+	return first;
 }
 
 /** The replay of a classic game, or of a run or a room. */
@@ -51,7 +61,9 @@ export function replayFrom(content: Content): Replay {
 	if (content.kind === 'run-replay') throw onlyWatched();
 	if (content.kind === 'recording') return content.replay;
 	if (content.kind !== 'game')
-		throw new InputError(`This is a ${content.kind}, not a recording: it has no moves to watch.`);
+		throw new InputError(
+			`This is a ${content.kind === 'rooms' ? 'room' : content.kind}, not a recording: it has no moves to watch.`,
+		);
 	if (content.game.seed !== undefined) throw new InputError('This game has no mines yet: the first dig lays them.');
 	return replayOf(content.game);
 }

@@ -1,6 +1,7 @@
 import type {Board} from '../board/board.js';
 import type {Field} from '../board/field.js';
 import type {Cell, Size} from '../board/grid.js';
+import type {RuledRoom} from '../board/rules/room.js';
 import type {Game} from '../game/game.js';
 import type {Replay} from '../game/replay.js';
 import type {RunReplay} from './frames/replay.js';
@@ -17,10 +18,14 @@ export type PositionContent = {
 	readonly board?: Board | undefined;
 };
 
+/** `name` is short, and safe to show. */
+export type GivenRoom = {readonly room: RuledRoom; readonly name?: string | undefined};
+
 export type Content =
 	| {readonly kind: 'game'; readonly game: Game}
 	| {readonly kind: 'board'; readonly field: Field; readonly start?: Cell | undefined}
 	| PositionContent
+	| {readonly kind: 'rooms'; readonly rooms: readonly GivenRoom[]}
 	| {readonly kind: 'run-replay'; readonly replay: RunReplay}
 	/** `player` is short, and safe to show. */
 	| {readonly kind: 'recording'; readonly replay: Replay; readonly player?: string | undefined};

@@ -19,7 +19,6 @@ function countsEight(listed: string): boolean {
 /** Keys are looked for, and not parsed, so that a room is known alone, in a list, cut off or as Python prints it. */
 const keySigns: readonly Sign[] = [
 	[/\brooms["']?\s*:\s*\[/g, floor],
-	[/\brules["']?\s*:\s*\[([^\]]{0,999})/g, ruledRoom],
 	[/\bkind["']?\s*:\s*["']lair/g, () => 'a lair of monsters'],
 	[/\bfog["']?\s*:\s*\[\s*\[/g, () => 'a room with fog'],
 	[/\btotals["']?\s*:\s*true/gi, () => 'a room with totals'],
@@ -48,13 +47,16 @@ function signIn(text: string): {line: number; name: string} | undefined {
 
 function read({text}: Source): Content {
 	const {line = 1, name} = signIn(text) ?? {};
-	throw faultAt(line, `this is ${name}, which cannot be opened from a file: only classic boards can`);
+	throw faultAt(
+		line,
+		`this is ${name}, which cannot be opened from a file: only classic boards can, and a room's JSON or code`,
+	);
 }
 
 /** What `generate` prints besides classic boards. Its rows alone would pass for one, with other numbers. */
 export const generatedRoom: Format = {
 	name: 'Generated room',
-	rank: 32,
+	rank: 33,
 	recognises: ({text}) => signIn(text) !== undefined,
 	read,
 };

@@ -8,7 +8,7 @@ import type {Content, Format, Origin} from './format.js';
 import {faultAt, linesIn} from './lines.js';
 import * as listed from './list.js';
 
-export {type AnyReplay, anyReplayFrom, gameFrom, onlyWatched, replayFrom} from './convert.js';
+export {type AnyReplay, anyReplayFrom, gameFrom, onlyRoom, onlyWatched, replayFrom} from './convert.js';
 export type {Content} from './format.js';
 export {gameIdOf} from './game-id.js';
 export {rawvfText} from './rawvf/write.js';

@@ -14,4 +14,6 @@ export {evf} from './recordings/evf.js';
 export {mvf} from './recordings/mvf.js';
 export {rmv} from './recordings/rmv.js';
 export {replayFile} from './replay-file.js';
+export {roomCode} from './room-code.js';
+export {roomFile} from './room-file.js';
 export {save} from './save.js';

@@ -5,7 +5,13 @@ import {entriesIn} from '../app/views/menu.js';
 import {playPresenterOf} from '../app/views/play/shown.js';
 import {idOf} from '../storage/session.js';
 
-const switches = {questionMarks: 'Question marks', winByFlags: 'Win by flags'} as const;
+const switches = {
+	questionMarks: 'Question marks',
+	winByFlags: 'Win by flags',
+	judged: 'Judged',
+	tidy: 'Tidy',
+	leapMarks: 'Leap marks',
+} as const;
 
 export function gameEntries(state: AppState): Entry[] {
 	return [

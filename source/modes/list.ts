@@ -13,7 +13,7 @@ type Listed = {
 // biome-ignore format: a table reads best with a mode to a line.
 export const modeList: Readonly<Record<string, Listed>> = {
 	classic: {commands: ['beginner', 'intermediate', 'expert', '<size>', '<file>', 'daily', 'generate', 'bot'], load: () => import('./classic/mode.js')},
-	rooms: {commands: ['room', 'generate room'], load: () => import('./rooms/mode.js')},
+	rooms: {commands: ['room', 'daily room', 'generate room'], load: () => import('./rooms/mode.js')},
 	delve: {commands: ['delve', 'daily delve', 'generate delve', 'bot delve'], needs: ['rooms'], load: () => import('./delve/mode.js')},
 	dungeon: {commands: ['dungeon', 'daily dungeon', 'generate dungeon', 'bot dungeon'], load: () => import('./dungeon/mode.js')},
 	coach: {commands: ['drill', 'analyze', 'generate drill'], needs: ['classic'], load: () => import('./coach/mode.js')},

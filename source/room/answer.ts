@@ -19,6 +19,8 @@ export function digAnswer(size: Size, {cell, grade, reason}: DigEvent): string |
 export function turnAnswer(size: Size, events: readonly RoomEvent[]): string | undefined {
 	const [first] = events;
 	if (first?.type === 'hinted') return first.hint.text;
+	const spared = events.find(event => event.type === 'spared');
+	if (spared) return `${cellName(size, spared.cell)} is a trap. Nothing could be proven, so the guess is free.`;
 	if (first?.type === 'tidied') {
 		const opened = first.opened.length > 0 ? [`opened ${counted(first.opened.length, 'tile')}`] : [];
 		const marked = first.traps.length > 0 ? [`marked ${counted(first.traps.length, 'trap')}`] : [];

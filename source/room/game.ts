@@ -18,6 +18,10 @@ export type RoomGame = {
 	readonly log: string;
 	/** The player could know the room beforehand. */
 	readonly practice: boolean;
+	/** The date of the daily that it is. */
+	readonly daily?: string | undefined;
+	/** Of a room that came from a file or a code. One that is not fair has the top grade. */
+	readonly given?: {readonly name?: string | undefined; readonly isFair: boolean} | undefined;
 };
 
 export type RoomGameTurn = Omit<RoomTurn, 'play'> & {readonly game: RoomGame};

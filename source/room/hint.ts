@@ -108,7 +108,8 @@ function searchedDeath(play: RoomPlay, struck: Cell): DeathProof {
 	const proof = trap ?? easiestDig(sight, struck);
 	if (!proof) return {kind: 'forced-guess', cell: struck, facts: [], text: 'No tile was provably safe.'};
 	const reason = {sight, proof};
-	const verdict = trap ? `${name} was provably a trap.` : `${name} was a guess, and none was needed.`;
+	const guessed = play.layout ? 'was unproven: it could be a trap, as shown' : 'was a guess, and none was needed';
+	const verdict = `${name} ${trap ? 'was provably a trap' : guessed}.`;
 	const text = `${verdict} ${shortProof(reason)}`;
 	return {kind: trap ? 'trap' : 'needless-guess', cell: proof.cell, facts: proof.facts, text, reason};
 }

@@ -1,11 +1,23 @@
 import {cellName} from '../board/coordinates.js';
 import {areaOf, type Cell} from '../board/grid.js';
 import {rulesOf} from '../board/rules/combine.js';
+import {readingOf} from '../board/rules/room.js';
 import {rock} from '../board/rules/shape.js';
 import {chord, flagAround} from './chord.js';
 import {digEach, tidy} from './dig.js';
 import {takeHint} from './hint.js';
-import {coveredBy, isOpenIn, type RoomPlay, roomCovers, sightIn, withMark} from './play.js';
+import {
+	colouredBy,
+	coveredBy,
+	isOpenIn,
+	isUndecidedIn,
+	type PencilColour,
+	pencilColours,
+	type RoomPlay,
+	roomCovers,
+	sightIn,
+	withMark,
+} from './play.js';
 import type {RoomMove, RoomTurn} from './turn.js';
 
 type CellMove = Extract<RoomMove, {cell: Cell}>;
@@ -29,6 +41,24 @@ function toggle(play: RoomPlay, cell: Cell, mark: 'flag' | 'safe?' | 'trap?'): R
 	return quietly(mark === 'flag' ? {...marked, hint: undefined} : marked);
 }
 
+function colour(play: RoomPlay, cell: Cell, name: PencilColour): RoomTurn | string {
+	const isClue = sightIn(play).shown[cell] !== null;
+	const meant = isClue ? readingOf(rulesOf(play.room.rules), play.room, cell).tiles : [cell];
+	const tiles = meant.filter(tile => isUndecidedIn(play, tile));
+	if (tiles.length === 0) return isClue ? 'reads no tile that is undecided' : 'is decided, and needs no colour';
+	const had = colouredBy(play, name);
+	const others = had.filter(tile => !tiles.includes(tile));
+	const cells = tiles.every(tile => had.includes(tile)) ? others : [...others, ...tiles];
+	return quietly({...play, coloured: {...play.coloured, [name]: cells}});
+}
+
+function wipe(play: RoomPlay, only: PencilColour | undefined): RoomTurn | string {
+	const pencilled = only ? [] : [...coveredBy(play, 'safe?'), ...coveredBy(play, 'trap?')];
+	const isColoured = (only ? [only] : pencilColours).some(name => colouredBy(play, name).length > 0);
+	if (pencilled.length === 0 && !isColoured) return `There is no ${only ?? 'pencil'} mark to wipe.`;
+	return quietly({...withMark(play, pencilled, 'hidden'), coloured: only && {...play.coloured, [only]: []}});
+}
+
 function suspect(play: RoomPlay, cell: Cell): RoomTurn | string {
 	if (rulesOf(play.room.rules).voice.secret?.aid !== 'suspect') return 'needs no such mark in this room';
 	if (sightIn(play).shown[cell] === null) return 'shows no number to doubt';
@@ -49,8 +79,12 @@ function atCell(play: RoomPlay, {type, cell}: CellMove): RoomTurn | string {
 			return suspect(play, cell);
 		case 'pencil':
 			return toggle(play, cell, play.cover[cell] === roomCovers.hidden ? 'safe?' : 'trap?');
-		default:
+		case 'flag':
+		case 'safe?':
+		case 'trap?':
 			return toggle(play, cell, type);
+		default:
+			return colour(play, cell, type);
 	}
 }
 
@@ -76,8 +110,7 @@ function attempt(play: RoomPlay, move: RoomMove): RoomTurn | string {
 		return typeof result === 'string' ? `${cellName(play.room, move.cell)} ${result}.` : result;
 	}
 	if (move.type === 'tidy') return tidy(play) ?? 'No plain move is left: the next takes two facts or more.';
-	const pencilled = [...coveredBy(play, 'safe?'), ...coveredBy(play, 'trap?')];
-	return pencilled.length > 0 ? quietly(withMark(play, pencilled, 'hidden')) : 'There is no pencil mark to wipe.';
+	return wipe(play, move.colour);
 }
 
 /** The one way in which a player's move changes a room. */

@@ -12,6 +12,10 @@ export const roomStatuses = ['playing', 'won', 'lost'] as const;
 /** Flags and pencil marks are the player's opinions. */
 export const roomCovers = {hidden: '.', open: 'o', flag: 'F', 'safe?': 's', 'trap?': 't'} as const;
 
+/** The pencil's colours, each for some tiles that belong together, as in "one trap among these". A tile may have several. */
+export const pencilColours = ['yellow', 'cyan', 'magenta'] as const;
+export type PencilColour = (typeof pencilColours)[number];
+
 /** One room, and all that the player has done in it. It gives the traps away: show `viewOfRoom` instead. */
 export type RoomPlay = {
 	readonly room: RuledRoom;
@@ -34,8 +38,16 @@ export type RoomPlay = {
 	readonly pointed: readonly Cell[];
 	/** The player's own digs, without Tidy's. */
 	readonly digs: DigCounts;
+	/** The tiles that each colour of pencil has marked. */
+	readonly coloured?: Readonly<Partial<Record<PencilColour, readonly Cell[] | undefined>>> | undefined;
+	/** A guess loses, whatever the tile holds; unless nothing can be proven, and then it never does. */
+	readonly isJudged?: boolean | undefined;
+	/** What else a leap has settled is left for the player to see. */
+	readonly marksNothing?: boolean | undefined;
 	/** The trap that was dug. */
 	readonly struck?: Cell | undefined;
+	/** Where a guess on a safe tile was judged: the traps of a layout that fits all that was seen, and has one there. */
+	readonly layout?: readonly Cell[] | undefined;
 };
 
 export const noDigs: DigCounts = {plain: 0, leap: 0, deep: 0, guess: 0};
@@ -61,6 +73,18 @@ export function coveredBy({room, cover}: RoomPlay, mark: keyof typeof roomCovers
 
 export function isOpenIn({cover}: RoomPlay, cell: Cell): boolean {
 	return cover[cell] === roomCovers.open;
+}
+
+/** It is hidden, with no flag and no mark of the game's. */
+export function isUndecidedIn(play: RoomPlay, cell: Cell): boolean {
+	const isMarked =
+		play.cover[cell] === roomCovers.flag || play.certain.traps.includes(cell) || play.certain.safe.includes(cell);
+	return !isMarked && !isOpenIn(play, cell);
+}
+
+/** A colour shows only while its tile is undecided. */
+export function colouredBy(play: RoomPlay, colour: PencilColour): Cell[] {
+	return (play.coloured?.[colour] ?? []).filter(cell => isUndecidedIn(play, cell));
 }
 
 export function withMark(play: RoomPlay, cells: readonly Cell[], mark: keyof typeof roomCovers): RoomPlay {

@@ -4,10 +4,11 @@ import {refusalOf, rulesOf} from '../board/rules/combine.js';
 import {allRules} from '../board/rules/list.js';
 import {largestRoomSide, type RuledRoom, secretsOf} from '../board/rules/room.js';
 import {wholeNumber} from '../board/schema.js';
+import {printable} from '../text/printable.js';
 import type {RoomGame} from './game.js';
 import {gradeRange} from './grades.js';
 import {isRoomLog} from './move-log.js';
-import {type RoomPlay, roomCovers, roomStatuses} from './play.js';
+import {pencilColours, type RoomPlay, roomCovers, roomStatuses} from './play.js';
 import {isTruthful} from './truth.js';
 
 const cells = (): v.GenericSchema<unknown, Cell[]> => v.array(wholeNumber(0, largestRoomSide ** 2 - 1));
@@ -42,14 +43,15 @@ export function ruledRoomSchema(): v.GenericSchema<unknown, RuledRoom> {
 }
 
 /** Whether all that is open or marked for certain is as the room has it. The solver relies on that. */
-function fitsRoom({room, cover, certain, given, struck, status, hint}: RoomPlay): boolean {
+function fitsRoom({room, cover, certain, given, struck, layout, status, hint}: RoomPlay): boolean {
 	const open = [...cover].flatMap((mark, cell) => (mark === roomCovers.open ? [cell] : []));
 	const truths = secretsOf(room);
 	const unknowns = rulesOf(room.rules).voice.secret?.unknowns(room) ?? 0;
 	return (
 		cover.length === areaOf(room) &&
 		[...open, ...certain.safe].every(cell => room.tiles[cell] === '.') &&
-		[...certain.traps, ...(struck === undefined ? [] : [struck])].every(cell => room.tiles[cell] === '*') &&
+		certain.traps.every(cell => room.tiles[cell] === '*') &&
+		(struck === undefined || (layout?.includes(struck) ?? room.tiles[struck] === '*')) &&
 		certain.secrets.every(
 			({unknown, values}) => unknown < unknowns && values.some(value => value === (truths.get(unknown) ?? value)),
 		) &&
@@ -79,7 +81,11 @@ export function roomPlaySchema(): v.GenericSchema<unknown, RoomPlay> {
 		hints: count,
 		pointed: cells(),
 		digs: v.object({plain: count, leap: count, deep: count, guess: count}),
+		coloured: v.optional(v.record(v.picklist(pencilColours), v.optional(cells()))),
+		isJudged: v.optional(v.boolean()),
+		marksNothing: v.optional(v.boolean()),
 		struck: v.optional(count),
+		layout: v.optional(cells()),
 	});
 	// A check runs even after an earlier one has failed, and this one needs a sound room.
 	const isSound = (each: RoomPlay): boolean => v.is(ruledRoomSchema(), each.room) && fitsRoom(each);
@@ -95,5 +101,7 @@ export function roomGameSchema(): v.GenericSchema<unknown, RoomGame> {
 		elapsed: v.pipe(v.number(), v.finite(), v.minValue(0)),
 		log: v.pipe(v.string(), v.check(isRoomLog, 'the moves cannot be read')),
 		practice: v.boolean(),
+		daily: v.optional(v.pipe(v.string(), v.isoDate())),
+		given: v.optional(v.object({name: v.optional(v.pipe(v.string(), v.transform(printable))), isFair: v.boolean()})),
 	});
 }

@@ -1,8 +1,8 @@
 import type {Cell} from '../board/grid.js';
-import type {Findings} from '../board/rules/sight.js';
+import type {Findings, Sight} from '../board/rules/sight.js';
 import type {Fact} from '../solver/ruled/proof.js';
 import type {Reason} from './explain/explain.js';
-import type {DigGrade, RoomPlay} from './play.js';
+import {type DigGrade, type PencilColour, pencilColours, type RoomPlay} from './play.js';
 
 export const cellMoveTypes = [
 	'dig',
@@ -14,16 +14,19 @@ export const cellMoveTypes = [
 	'trap?',
 	'suspect',
 	'hint',
+	...pencilColours,
 ] as const;
 
 export type RoomMove =
 	/**
 	 * "flag", "safe?", "trap?" and "suspect" each set their mark, or take it off. "pencil" steps through "safe?", "trap?"
-	 * and none. "hint" looks near the cell: first it says where to look, and then gives the move.
+	 * and none. "hint" looks near the cell: first it says where to look, and then gives the move. A colour is put on a
+	 * hidden tile or taken off; on a clue, that is done to all the undecided tiles that it reads.
 	 */
 	| {readonly type: (typeof cellMoveTypes)[number]; readonly cell: Cell}
-	/** "tidy" makes all plain moves, and "wipe" takes off every pencil mark. */
-	| {readonly type: 'tidy' | 'wipe'}
+	/** "tidy" makes all plain moves, and "wipe" takes off every pencil mark, or those of one colour. */
+	| {readonly type: 'tidy'}
+	| {readonly type: 'wipe'; readonly colour?: PencilColour | undefined}
 	/** Notes the number of a letter, counted from 0, in the key; null rubs it out. */
 	| {readonly type: 'note'; readonly letter: number; readonly number: number | null};
 
@@ -48,17 +51,29 @@ export type DigEvent = {
 	readonly facts: readonly Fact[];
 	/** What else a leap or a deep dig settled, which is now marked for certain. */
 	readonly settled: Findings;
+	/** What was known before it. */
+	readonly sight: Sight;
 	/** Whether a hint or a gift had given the tile away. */
 	readonly isPointed: boolean;
 	/** Absent for a guess, and for a dig too hard to grade, which counts as deep. */
 	readonly reason?: Reason;
 };
 
+/** Tiles that were opened or marked, and what was known just before. Their proofs are found when they are asked for. */
+export type Decided = {readonly sight: Sight; readonly cells: readonly Cell[]};
+
 export type RoomEvent =
 	| DigEvent
 	/** A trap was dug, and the room is lost unless `survived` is called. */
 	| {readonly type: 'struck'; readonly cell: Cell}
-	| {readonly type: 'tidied'; readonly opened: readonly Cell[]; readonly traps: readonly Cell[]}
+	| {
+			readonly type: 'tidied';
+			readonly opened: readonly Cell[];
+			readonly traps: readonly Cell[];
+			readonly rounds: readonly Decided[];
+	  }
+	/** In a judged room, a guess that could not be avoided found a trap, which is now marked. */
+	| {readonly type: 'spared'; readonly cell: Cell}
 	| {readonly type: 'hinted'; readonly step: 1 | 2; readonly hint: RoomHint}
 	| {readonly type: 'won'};
 

@@ -4,7 +4,16 @@ import {rulesOf} from '../board/rules/combine.js';
 import {readingOf, secretsOf} from '../board/rules/room.js';
 import {isDark, rock} from '../board/rules/shape.js';
 import {type Sight, seen} from '../board/rules/sight.js';
-import {coveredBy, type DigCounts, type RoomPlay, roomCovers, sightIn} from './play.js';
+import {
+	colouredBy,
+	coveredBy,
+	type DigCounts,
+	type PencilColour,
+	pencilColours,
+	type RoomPlay,
+	roomCovers,
+	sightIn,
+} from './play.js';
 
 export type TileState =
 	| keyof typeof roomCovers
@@ -31,6 +40,8 @@ export type TileView = {
 	readonly isTrusted?: boolean;
 	/** The tiles that its clue reads. Empty where it shows none. */
 	readonly reads: readonly Cell[];
+	/** The pencil's colours on a tile that is still undecided. */
+	readonly colours?: readonly PencilColour[];
 	/** Only where the rules tell dark from light. */
 	readonly shade?: 'dark' | 'light';
 };
@@ -77,7 +88,7 @@ function stateOf(play: RoomPlay, sight: Sight, cell: Cell): TileState {
 	if (tile === seen.trap || status === 'won') return 'certain-trap';
 	if (tile === seen.safe) return 'certain-safe';
 	if (status === 'lost') {
-		const isTrap = room.tiles[cell] === '*';
+		const isTrap = play.layout?.includes(cell) ?? room.tiles[cell] === '*';
 		if (cover[cell] === roomCovers.flag) return isTrap ? 'flag' : 'wrong-flag';
 		if (isTrap) return cell === play.struck ? 'struck' : 'trap';
 	}
@@ -89,7 +100,8 @@ export function viewOfRoom(play: RoomPlay): RoomPlayView {
 	const sight = sightIn(play);
 	const rules = rulesOf(sight.rules);
 	const {secret, isChequered, label = String} = rules.voice;
-	const truths = play.status === 'playing' ? undefined : secretsOf(play.room);
+	// The room's own secrets need not fit a layout that is only supposed.
+	const truths = play.status === 'playing' || play.layout ? undefined : secretsOf(play.room);
 	const valuesOf = (unknown: number): readonly number[] => {
 		const truth = truths?.get(unknown);
 		if (truth !== undefined) return [truth];
@@ -117,7 +129,9 @@ export function viewOfRoom(play: RoomPlay): RoomPlayView {
 		const shown = sight.shown[cell] ?? null;
 		const shade = isChequered ? ({shade: isDark(sight, cell) ? 'dark' : 'light'} as const) : {};
 		const tile = {state: stateOf(play, sight, cell), reads: [], ...shade};
-		if (shown === null) return tile;
+		const colours =
+			play.status === 'playing' ? pencilColours.filter(colour => colouredBy(play, colour).includes(cell)) : [];
+		if (shown === null) return colours.length > 0 ? {...tile, colours} : tile;
 		return {
 			...tile,
 			shown: clueOf(rules.voice, shown).shown,

@@ -3,6 +3,8 @@ export type DailyRecord = {
 	readonly date: string;
 	/** What to paste to a friend. It gives nothing of the board away. */
 	readonly result: string;
+	/** How it went, a letter to a square; see `gridText`. */
+	readonly grid?: string | undefined;
 	/** Days in a row with the board won unaided, or with the dungeon's first floor passed. */
 	readonly streak: number;
 	readonly longestStreak: number;
@@ -31,16 +33,31 @@ export function isRankedTrySpent(record: DailyRecord | undefined, date: string, 
 }
 
 /** A finished try at a daily. `outcome` is as "daily 2030-01-15: won in 12.3 s". */
-export type DailyTry = {readonly date: string; readonly outcome: string; readonly keepsStreak: boolean};
+export type DailyTry = {
+	readonly date: string;
+	readonly outcome: string;
+	readonly keepsStreak: boolean;
+	readonly grid?: string;
+};
 
 /** Only the first try of a date counts. */
 export function withDailyTry(
 	record: DailyRecord | undefined,
-	{date, outcome, keepsStreak}: DailyTry,
+	{date, outcome, keepsStreak, grid}: DailyTry,
 	today: string,
 ): DailyRecord | undefined {
 	if (isRankedTrySpent(record, date, today)) return record;
 	const streak = keepsStreak ? streakOn(record, date) + 1 : 0;
 	const result = `Minedelve ${outcome}${streak > 0 ? `, streak ${streak}` : ''}`;
-	return {date, result, streak, longestStreak: Math.max(streak, record?.longestStreak ?? 0)};
+	return {date, result, ...(grid && {grid}), streak, longestStreak: Math.max(streak, record?.longestStreak ?? 0)};
+}
+
+/** Plain moves, a leap, a deep one, a hint, a guess, a trap, and what was not reached. */
+const squares: Readonly<Record<string, string>> = {'.': '⬜', l: '🟩', d: '🟦', h: '🟨', g: '🟧', x: '🟥', '-': '⬛'};
+
+/** In rows of five. */
+export function gridText(grid: string, isAscii: boolean): string[] {
+	return (grid.match(/.{1,5}/g) ?? []).map(row =>
+		isAscii ? row.toUpperCase() : Array.from(row, sign => squares[sign]).join(''),
+	);
 }

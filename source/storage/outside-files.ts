@@ -1,8 +1,8 @@
 import {closeSync, fstatSync, openSync, readdirSync, readSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {basename, dirname, join, resolve} from 'node:path';
-import {looksLikeGameId} from '../formats/game-id.js';
 import {type Content, readContent} from '../formats/index.js';
+import {isOwnContent} from '../formats/inline.js';
 import {InputError} from '../text/input-error.js';
 import {quoted} from '../text/printable.js';
 
@@ -103,12 +103,11 @@ function existingPath(typed: string, from: string): string | undefined {
 		.find(path => entryAt(path).length > 0);
 }
 
-/** What a path or a game ID names. A relative path starts from the folder `from`. */
+/** What a path, a game ID or a room's code names. A relative path starts from the folder `from`. */
 export function lookUp(typed: string, from = '.'): Found {
 	try {
 		const path = existingPath(typed, from);
-		if (path === undefined && looksLikeGameId(typed))
-			return {name: 'Game ID', content: readContent(Buffer.from(typed))};
+		if (path === undefined && isOwnContent(typed)) return {name: 'Game ID', content: readContent(Buffer.from(typed))};
 		return foundAt(path ?? resolve(from, typed));
 	} catch (error) {
 		throw unreadable(pathName(basename(typed) || typed, 30), error);

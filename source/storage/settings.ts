@@ -30,6 +30,11 @@ export type Settings = {
 	readonly noGuess: boolean;
 	/** 0 for any board that logic can win. */
 	readonly noGuessLevel: number;
+	/** A needless guess always kills, and a forced one never. */
+	readonly judged: boolean;
+	/** In single rooms: whether there is a Tidy, and whether the game marks what else a leap has settled. */
+	readonly tidy: boolean;
+	readonly leapMarks: boolean;
 	readonly lessonsOffered: boolean;
 	/** Those that the player has once agreed to. */
 	readonly knownCosts: readonly Cost[];
@@ -65,6 +70,9 @@ export const settingsFormat: StoredFormat<Settings> = {
 			noGuess: part(v.boolean(), false),
 			noGuessLevel: part(wholeNumber(0, levels.length), 0),
 			knownCosts: part<readonly Cost[]>(v.array(v.picklist(costs)), []),
+			judged: part(v.boolean(), false),
+			tidy: part(v.boolean(), true),
+			leapMarks: part(v.boolean(), true),
 			lessonsOffered: part(v.boolean(), false),
 			presetTimeLimit: part(wholeNumber(), 0),
 			customRows: part(wholeNumber(sideRange.least, sideRange.most), 12),

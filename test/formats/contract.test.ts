@@ -45,7 +45,7 @@ function playOut(bytes) {
 }
 
 // These never give a board to play.
-const unplayable = ['Generated room', 'Pasted position', 'Minedelve replay of a run'];
+const unplayable = ['Room', 'Room code', 'Generated room', 'Pasted position', 'Minedelve replay of a run'];
 
 describe.each(formats.filter(({name}) => !unplayable.includes(name)))('$name', format => {
 	const sample = samples[format.name];

@@ -5,8 +5,6 @@ import {avfFile, evfFile, mvfFile, rmvFile, takeOf} from './recorders.js';
 import {field, read, refusalOf, rows, samples} from './samples.js';
 
 test.each([
-	[{rules: ['liar', 'pairs'], rows}, 'a room with rules of its own ("liar+pairs")'],
-	[[{rules: ['knight'], rows}], 'a room with rules of its own ("knight")'],
 	[{depth: 1, rooms: [{rows}]}, 'a floor of the delve or the dungeon'],
 	[{kind: 'lair', rows}, 'a lair of monsters'],
 	[{rows, fog: [[0, 0]]}, 'a room with fog'],

@@ -1,5 +1,5 @@
 import {minesOf} from '../../board/field.js';
-import {type Content, gameFrom} from '../../formats/index.js';
+import {type Content, gameFrom, onlyRoom} from '../../formats/index.js';
 import type {Replay} from '../../game/replay.js';
 import {layoutTitle} from '../../game/setup.js';
 import type {Folder, FolderEntry, Found} from '../../storage/outside-files.js';
@@ -51,6 +51,7 @@ function offerRecording(state: AppState, name: string, replay: Replay, player: s
 
 function openContent(state: AppState, name: string, content: Content): AppState {
 	if (content.kind === 'run-replay') return perform(state, {type: 'view', replay: content.replay});
+	if (content.kind === 'rooms') return perform(state, {type: 'open-room', ...onlyRoom(content.rooms)});
 	if (content.kind === 'recording') return offerRecording(hushed(state), name, content.replay, content.player);
 	return perform(state, {type: 'start-given', game: gameFrom(content, 'given')});
 }

@@ -7,7 +7,7 @@ import {browserRules, showFound} from './browser.js';
 
 export const openFileEntry: Entry = {
 	label: 'Open a file',
-	detail: 'Watch a recording, or play a board or a saved game.',
+	detail: 'Watch a recording, or play a board, a room or a saved game.',
 	action: {type: 'browse'},
 };
 

@@ -1,3 +1,4 @@
+import {gridText} from '../../storage/daily-record.js';
 import {isFinished, type Play, subjectOf} from '../../storage/session.js';
 import {printable} from '../../text/printable.js';
 import {type AppState, emit, say} from '../app-state.js';
@@ -12,7 +13,10 @@ export const seedShownCost = 'Its seed gives it away, so it is now practice.';
 export function copyPlay(state: AppState, play: Play, otherwise: () => Share): AppState {
 	const daily = modeOf(play).daily?.record(state.records);
 	const isResult = isFinished(play) && daily !== undefined && daily.date === subjectOf(play).daily;
-	const {what, text, cost}: Share = isResult ? {what: 'Your result', text: daily.result} : otherwise();
+	const grid = gridText(daily?.grid ?? '', state.settings.ascii || !state.capabilities.unicode);
+	const {what, text, cost}: Share = isResult
+		? {what: 'Your result', text: [daily.result, ...grid].join('\n')}
+		: otherwise();
 	const said = `${what} is printed on exit.`;
 	return say(
 		emit(cost ? {...state, notice: {text: cost, since: state.now}} : state, {type: 'copy', text, said}),

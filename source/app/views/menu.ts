@@ -52,7 +52,7 @@ function dailyItem(state: AppState, daily: DailyView, order: number): MenuItem {
 		detail: `${result ?? 'The same for everyone today. One ranked try'}; ${nextDailyText(state.today)}.`,
 		action: {type: 'start-daily', mode},
 		preview: () => ({
-			exhibits: kept ? keptPreview(state, kept).exhibits : daily.exhibits(),
+			exhibits: kept ? keptPreview(state, kept).exhibits : daily.exhibits(state.today),
 			facts: [{label: 'Today', value: status, tone}, earned('Streak', streak), earned('Longest', longestStreak)],
 		}),
 	};

@@ -64,6 +64,9 @@ export function settingsEntries(state: AppState, themes: readonly Named[], theme
 			'In a duel, who makes the digs that one clue proves. They take no move.',
 			{plainDigs: !settings.plainDigs},
 		),
+		toggle('Judged', 'judged', 'A needless guess always loses, and a forced one never.'),
+		toggle('Tidy', 'tidy', 'In a single room, one key makes every plain move.'),
+		toggle('Leap marks', 'leapMarks', 'Marks what else a leap proves. From the next single room.'),
 		entry('Time limit', timeLimitText(presetTimeLimit), 'A countdown for Beginner, Intermediate and Expert.', {
 			presetTimeLimit: after(timeLimits, presetTimeLimit),
 		}),

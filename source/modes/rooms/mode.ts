@@ -3,17 +3,21 @@ import type {Mode} from '../../app/mode.js';
 import {replayFeature} from '../../app/replay/state/feature.js';
 import {ruledRoomFeature} from '../../app/room/feature.js';
 import {roomInHand} from '../../app/room/state/in-play.js';
+import {ruleExhibit} from '../../app/room/views/examples.js';
+import type {GivenRoom} from '../../formats/format.js';
 import type {RoomSetup} from '../../room/game.js';
+import type {DailyRecord} from '../../storage/daily-record.js';
 import {roomKind} from '../../storage/kinds/room.js';
 import {codex} from './codex.js';
 import {commands} from './commands/list.js';
-import {type RoomReplay, roomReplays, rooms} from './records.js';
+import {dailySetup} from './daily.js';
+import {dailyRoom, type RoomReplay, roomReplays, rooms} from './records.js';
 import {roomController} from './state/controller.js';
 import * as jobs from './state/jobs.js';
 import type {Course} from './state/lessons.js';
 import {teach} from './state/lessons.js';
 import {type Choice, meetRoom, pickRoom} from './state/picker.js';
-import {enterSingleRoom, typedRoomSetup} from './state/starting.js';
+import {beginDailyRoom, enterSingleRoom, openGivenRoom, typedRoomSetup} from './state/starting.js';
 import {statistics} from './statistics.js';
 import {type RoomRecords, ruleRecord} from './tallies.js';
 import {roomPresenter} from './views/presenter.js';
@@ -22,6 +26,7 @@ type OwnJobs = typeof jobs;
 
 declare module '../../app/mode.js' {
 	interface Actions {
+		'open-room': GivenRoom;
 		'start-room': {setup: RoomSetup};
 		/** The same, after a lesson in each rule that is new. */
 		'meet-room': {setup: RoomSetup};
@@ -41,6 +46,7 @@ declare module '../../app/mode.js' {
 	interface Records {
 		readonly rooms: RoomRecords;
 		readonly roomReplays: readonly RoomReplay[];
+		readonly dailyRoom: DailyRecord | undefined;
 	}
 	interface Jobs extends OwnJobs {}
 }
@@ -57,7 +63,7 @@ const bindings: Bindings = [
 	{contexts: ['single-room', 'rule-lesson'], name: 'Digits', help: 'On a letter, note its number. On hexagons, 7 9 4 6 1 3 step.', keys: each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'room-note', number: Number(digit)}))},
 	{contexts: ['single-room', 'room-paused'], name: 'p', help: 'Pause, with the room hidden.', keys: {p: {type: 'pause'}}},
 	{contexts: ['single-room', 'room-paused', 'room-over'], name: 'r', help: 'Play the same room again, as practice.', keys: {r: {type: 'restart'}}},
-	{contexts: ['single-room'], name: 'y', help: 'Copy the command that deals this room.', keys: {y: {type: 'copy'}}},
+	{contexts: ['single-room'], name: 'y', help: 'Copy a code that holds this room.', keys: {y: {type: 'copy'}}},
 	{contexts: ['single-room'], name: 'o', keys: {o: {type: 'odds'}}},
 ];
 
@@ -65,7 +71,7 @@ export const mode: Mode = {
 	id: 'rooms',
 	uses: [ruledRoomFeature, replayFeature],
 	play: {stored: roomKind, controller: roomController, present: roomPresenter},
-	records: {rooms, roomReplays},
+	records: {rooms, roomReplays, dailyRoom},
 	hasWonUnder: (records, rule) => ruleRecord(records.rooms, rule).won > 0,
 	commands,
 	menu: () => [
@@ -77,12 +83,22 @@ export const mode: Mode = {
 			action: {type: 'pick-room'},
 		},
 		{section: 'lines', order: 40, label: 'Rooms', action: {type: 'pick-room'}},
+		{section: 'lines', order: 41, label: 'Daily room', action: {type: 'start-daily', mode: 'rooms'}},
 	],
+	daily: {
+		name: 'room',
+		record: records => records.dailyRoom,
+		begin: beginDailyRoom,
+		exhibits: today => dailySetup(today).rules.map(ruleExhibit),
+	},
 	statistics,
 	help: [{topic: 'Delve', order: 44, title: 'Keys in a room with rules', contexts: ['single-room']}],
 	codex,
 	lines: {
-		help: ['room liar+pairs 3: a room with rules, at a grade. rooms: pick one. codex: the rules.'],
+		help: [
+			'room liar+pairs 3: a room with rules, at a grade. rooms: pick one. codex: the rules.',
+			'daily room: the room of the day. The code of a room opens it.',
+		],
 		command: (_state, text) =>
 			text.startsWith('room ') ? {type: 'start-room', setup: typedRoomSetup(text.slice('room '.length))} : undefined,
 	},
@@ -98,6 +114,7 @@ export const mode: Mode = {
 	words: {lesson: {type: 'rule-lessons'}, rooms: {type: 'pick-room'}},
 	handlers: {
 		'start-room': (state, {setup}) => enterSingleRoom(state, setup),
+		'open-room': openGivenRoom,
 		'meet-room': (state, {setup}) => meetRoom(state, setup),
 		'pick-room': pickRoom,
 		'rule-lessons': (state, {rules}) => teach(state, rules ?? roomInHand(state).room.rules.map(({id}) => id)),

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
 import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
+import {dailySection} from '../../storage/sections/daily.js';
 import type {RecordsSection} from '../../storage/sections/section.js';
+import {dailyTryIn} from './daily.js';
 import {type RoomRecords, withRoomGame} from './tallies.js';
 
 export const rooms: RecordsSection<RoomRecords> = {
@@ -43,3 +45,5 @@ export const roomReplays: RecordsSection<readonly RoomReplay[]> = {
 	},
 	replayIds: replays => replays.map(({id}) => id),
 };
+
+export const dailyRoom = dailySection(play => (play.kind === 'room' ? dailyTryIn(play.room) : undefined));

@@ -1,4 +1,4 @@
-import {inSeconds} from '../../app/reader/report.js';
+import {dailyJson, dailyText, inSeconds} from '../../app/reader/report.js';
 import type {Statistics} from '../../app/reader/statistics.js';
 import {roomReplayEntries} from './state/replays.js';
 import {roomsDashboard} from './views/statistics.js';
@@ -15,12 +15,14 @@ export const statistics: Statistics = {
 					},
 				]
 			: [],
-	json: ({records: {rooms}}) => ({
+	overview: ({records, today}) => ({lines: [['Daily room', dailyText(records.dailyRoom, today)]]}),
+	json: ({records: {rooms, dailyRoom}, today}) => ({
 		rooms: rooms.tallies.map(({rules, bestTime, ...counts}) => ({
 			rules: rules.split('+'),
 			...counts,
 			bestSeconds: bestTime === null ? null : inSeconds(bestTime),
 		})),
 		roomPractice: rooms.practice,
+		dailyRoom: dailyJson(dailyRoom, today),
 	}),
 };

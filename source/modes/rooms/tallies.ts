@@ -1,4 +1,5 @@
 import type {RoomGame} from '../../room/game.js';
+import type {RoomPlay} from '../../room/play.js';
 
 /** The finished rooms of one set of rules at one grade. */
 export type RoomTally = {
@@ -30,6 +31,10 @@ export function roomTallyFor({tallies}: RoomRecords, ids: readonly string[], gra
 	return tallies.find(tally => tally.rules === rules && tally.grade === grade) ?? {rules, grade, ...unplayed};
 }
 
+export function isClean({status, hints, digs}: RoomPlay): boolean {
+	return status === 'won' && hints === 0 && digs.guess === 0;
+}
+
 /** Counts a room that has ended. One that was left unfinished counts as lost. */
 export function withRoomGame(records: RoomRecords, {play, grade, elapsed, practice}: RoomGame): RoomRecords {
 	const isWon = play.status === 'won';
@@ -39,13 +44,13 @@ export function withRoomGame(records: RoomRecords, {play, grade, elapsed, practi
 	});
 	if (practice) return {...records, practice: counting(records.practice)};
 	const old = roomTallyFor(records, play.room.rules, grade);
-	const isClean = isWon && play.hints === 0 && play.digs.guess === 0;
-	const streak = isClean ? old.streak + 1 : 0;
+	const clean = isClean(play);
+	const streak = clean ? old.streak + 1 : 0;
 	const tally = {
 		...old,
 		...counting(old),
-		clean: old.clean + Number(isClean),
-		bestTime: isClean ? Math.min(Math.round(elapsed), old.bestTime ?? Number.POSITIVE_INFINITY) : old.bestTime,
+		clean: old.clean + Number(clean),
+		bestTime: clean ? Math.min(Math.round(elapsed), old.bestTime ?? Number.POSITIVE_INFINITY) : old.bestTime,
 		streak,
 		longestStreak: Math.max(old.longestStreak, streak),
 		leaps: old.leaps + play.digs.leap + play.digs.deep,

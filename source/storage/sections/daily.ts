@@ -10,7 +10,13 @@ export function dailySection(tryIn: (play: Play) => DailyTry | undefined): Recor
 	return {
 		schema: ({part}) => {
 			const total = part(wholeNumber(), 0);
-			const record = v.object({date: dateSchema(), result: textSchema(), streak: total, longestStreak: total});
+			const record = v.object({
+				date: dateSchema(),
+				result: textSchema(),
+				grid: v.optional(textSchema()),
+				streak: total,
+				longestStreak: total,
+			});
 			return part<DailyRecord | undefined>(record, undefined);
 		},
 		withPlay: (record, play, today) => {

@@ -6,6 +6,7 @@ import {pastedLine} from '../../app/keys/prompt-text.js';
 import {isTooSmall, mustAskPointer} from '../../app/queries.js';
 import {promptOf, topScreen} from '../../app/stack.js';
 import {strayCommandGuard} from '../../app/stray-command.js';
+import {looksLikeRoom} from '../../formats/room-code-pattern.js';
 import {isWideAnswer} from '../../terminal/frame-writer.js';
 import type {Input} from '../../terminal/input-decoder.js';
 import type {MouseInput} from '../../terminal/mouse-reports.js';
@@ -40,10 +41,13 @@ export function inputRouter(stage: Stage, widgets: WidgetInput, catchUp: () => v
 		if (notice) store.dispatch({type: 'notice', text: notice});
 	};
 
-	// Pasted text is only ever text for the prompt, and never a move.
+	// Pasted text is never a move: it is text for the prompt, or else a room to open.
 	const onPaste = (pasted: string): void => {
 		const text = pastedLine(pasted);
-		if (promptOf(store.getState()) && text !== '') editor.sendText(text);
+		const prompt = promptOf(store.getState());
+		if (looksLikeRoom(pasted) && prompt?.purpose !== 'seed')
+			store.dispatch({type: 'press', action: {type: 'browse', path: pasted.trim()}});
+		else if (prompt && text !== '') editor.sendText(text);
 	};
 
 	const onMouse = (input: MouseInput): void => {

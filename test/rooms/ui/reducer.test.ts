@@ -7,6 +7,7 @@ import {statisticsLines} from '../../../source/app/reader/statistics.js';
 import {playPresenterOf} from '../../../source/app/views/play/shown.js';
 import {pointOf} from '../../../source/board/grid.js';
 import {allRules} from '../../../source/board/rules/list.js';
+import {roomCodeOf} from '../../../source/formats/room-code.js';
 import {ruleCoachingOf} from '../../../source/modes/rooms/state/lessons.js';
 import {lessonOf} from '../../../source/room/teaching.js';
 import {seededRoom} from '../../../source/solver/ruled/deal/deal.js';
@@ -32,10 +33,10 @@ const withRole = (app, role: string) =>
 const touch = {settings: {pointer: 'touch'}};
 
 describe('a single room', () => {
-	test('a seed deals the room that is printed for it, as practice, and its command can be copied', () => {
+	test('a seed deals the room that is printed for it, as practice, and its code can be copied', () => {
 		const app = testApp({seed: 'a b'}).do({type: 'start-room', setup: {rules: ['liar'], grade: 1}});
 		expect(roomIn(app).room).toEqual(seededRoom(['liar'], 1, 'a b').room);
-		expect(app.press('y').heard.copies).toEqual(["minedelve room liar --grade 1 --seed='a b'"]);
+		expect(app.press('y').heard.copies).toEqual([roomCodeOf(roomIn(app).room)]);
 		expect(playScreenOf(clearRoom(app).state).ending[0].text).toMatch(/^You win! .* Practice is counted apart\.$/);
 		expect(app.storage.load('2030-01-15').records.rooms).toEqual({tallies: [], practice: {played: 1, won: 1}});
 	});

@@ -15,7 +15,12 @@ async function givenBoard(flags: Flags, [input = '', ...extra]: readonly string[
 	const content = readInput(input);
 	refuseMore(extra, 'a board from a file or an ID');
 	if (content.kind === 'run-replay') return {opening: {type: 'view', replay: content.replay}};
-	const {gameFrom} = await import('../../../formats/index.js');
+	const {gameFrom, onlyRoom} = await import('../../../formats/index.js');
+	if (content.kind === 'rooms')
+		return {
+			opening: {type: 'open-room', ...onlyRoom(content.rooms)},
+			notice: idleFlagsNotice(flags, [...ofAnyPlay, 'level', 'timeLimit'], 'a room from a file or a code'),
+		};
 	const game = gameFrom(content, 'given');
 	const setup = {...game.setup, timeLimit: flags.timeLimit ?? game.setup.timeLimit};
 	return {
@@ -48,8 +53,8 @@ export const commands: Readonly<Record<string, Command>> = {
 	},
 	'<file>': {
 		title: 'a board from a file or an ID',
-		usage: ['FILE | GAME-ID', 'resume a saved game, or play a board'],
-		flags,
+		usage: ['FILE | GAME-ID | CODE', 'resume a saved game, or play a board or a room'],
+		flags: [...flags, 'judged'],
 		takesWords: true,
 		open: givenBoard,
 	},

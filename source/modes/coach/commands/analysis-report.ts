@@ -16,6 +16,7 @@ import type {Analysis} from './analysis.js';
 export type FittingOdds = Exclude<Odds, {kind: 'impossible'}>;
 
 const titles = {
+	rooms: 'a room',
 	game: 'a saved game',
 	board: 'a board',
 	position: 'a position',

@@ -34,7 +34,7 @@ function analysisOfBoard(board: Board, isInPlay = board.cover.includes(covers.op
 	};
 }
 
-export function analysisOf(content: Content): Analysis {
+export function analysisOf(content: Exclude<Content, {kind: 'rooms'}>): Analysis {
 	switch (content.kind) {
 		case 'board': {
 			const {field, start} = content;

@@ -9,6 +9,7 @@ import {isGuess, isMistake, type Moment} from '../analysis/moment.js';
 import type {Review} from '../analysis/review.js';
 import {type Analysis, analysisOf} from './analysis.js';
 import {type FittingOdds, reportOn} from './analysis-report.js';
+import {roomAnswer} from './analysis-room.js';
 import {certaintiesIn, uncountedJson, uncountedReport} from './analysis-uncounted.js';
 
 export type AnalyzeOptions = {readonly inputs: readonly string[]; readonly json: boolean};
@@ -56,6 +57,8 @@ function impossible(input: string, mines: string): InputError {
 
 function answerTo(input: string, json: boolean): string {
 	const content = readInput(input);
+	if (content.kind === 'rooms')
+		return content.rooms.map(room => roomAnswer(inputName(input), room, json)).join(json ? '\n' : '\n\n');
 	if (content.kind === 'position' && content.mines === undefined) {
 		const certain = certaintiesIn(content);
 		if (!certain) throw impossible(input, 'mines');

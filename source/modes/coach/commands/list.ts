@@ -13,7 +13,7 @@ export const commands: Readonly<Record<string, Command>> = {
 		}),
 	},
 	analyze: {
-		usage: ['analyze INPUT...', 'files or game IDs; - is standard input'],
+		usage: ['analyze INPUT...', 'files, IDs or codes; - is standard input'],
 		flags: ['json'],
 		takesWords: true,
 		print: async ({json = false}, inputs) => (await import('./analyze.js')).runAnalyze({inputs, json}),

@@ -31,6 +31,9 @@ function inFight(scene: Scene, fight: Fight, move: FightMove): Refusal {
 		case 'pencil':
 		case 'safe?':
 		case 'trap?':
+		case 'yellow':
+		case 'cyan':
+		case 'magenta':
 		case 'suspect':
 		case 'note':
 		case 'wipe': {

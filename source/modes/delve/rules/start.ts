@@ -83,6 +83,10 @@ export function runMoveOf(move: RoomMove): RunMove {
 		case 'note':
 			return {type: 'act', verb: 'note', values: move.number === null ? [move.letter] : [move.letter, move.number]};
 		default:
-			return {type: 'act', verb: move.type === 'hint' ? 'hint' : markVerbs[move.type], values: [move.cell]};
+			return {
+				type: 'act',
+				verb: move.type === 'hint' ? 'hint' : markVerbs[move.type as keyof typeof markVerbs],
+				values: [move.cell],
+			};
 	}
 }

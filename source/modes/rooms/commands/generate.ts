@@ -1,6 +1,7 @@
 import {parseRules} from '../../../board/rules/combine.js';
 import {refuseMore} from '../../../cli/arguments.js';
 import {printLine} from '../../../cli/output.js';
+import {roomCodeOf} from '../../../formats/room-code.js';
 import {roomLines, roomRecord} from '../../../room/print.js';
 import {seededRoom} from '../../../solver/ruled/deal/deal.js';
 import {shortened} from '../../../text/printable.js';
@@ -23,7 +24,9 @@ export function runGenerateRoom({words: [named = '', ...extra], grade, seed, cou
 		const {room} = seededRoom(ids, grade, ownSeed);
 		const title = `${index > 0 ? '\n' : ''}Room ${ids.join('+')}, grade ${grade}, seed ${shortened(ownSeed)}`;
 		printLine(
-			json ? JSON.stringify({...roomRecord(room, grade), seed: ownSeed}) : [title, ...roomLines(room)].join('\n'),
+			json
+				? JSON.stringify({...roomRecord(room, grade), seed: ownSeed})
+				: [title, ...roomLines(room), '', `Code ${roomCodeOf(room)}`].join('\n'),
 		);
 	}
 }

@@ -2,7 +2,7 @@ import type {AppState, Entry} from '../../../app/app-state.js';
 import {say} from '../../../app/app-state.js';
 import type {PlayController} from '../../../app/feature.js';
 import {togglePause} from '../../../app/play/clock.js';
-import {copyPlay, seedFlag, seedShownCost} from '../../../app/play/copying.js';
+import {copyPlay} from '../../../app/play/copying.js';
 import {diggingVerb} from '../../../app/play/digging.js';
 import {commitPlay} from '../../../app/play/plays.js';
 import {playScreenOf} from '../../../app/play/screen.js';
@@ -16,6 +16,7 @@ import {
 } from '../../../app/room/state/aids.js';
 import {ruledCommand} from '../../../app/room/state/commands.js';
 import {rulesOf} from '../../../board/rules/combine.js';
+import {roomCodeOf} from '../../../formats/room-code.js';
 import {isRoomUnderWay, restartedRoom} from '../../../room/game.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {roomKind} from '../../../storage/kinds/room.js';
@@ -23,25 +24,27 @@ import {isFinished} from '../../../storage/session.js';
 import {dealSingleRoom, playOfRoom} from './starting.js';
 import {makeRoomMove, roomClock, roomSeen, singleRoomOf} from './turn.js';
 
-/** The command holds the seed, so a room that is still in play becomes practice. */
+/** The code holds the traps, so a room that is still in play becomes practice. */
 function copyRoom(state: AppState): AppState {
 	const single = singleRoomOf(state);
-	const {play, grade, seed, practice} = single.room;
-	const text = `minedelve room ${play.room.rules.join('+')} --grade ${grade} ${seedFlag(state, seed)}`;
-	const cost = play.status === 'playing' && !practice ? seedShownCost : undefined;
+	const {play, practice} = single.room;
+	const cost = play.status === 'playing' && !practice ? 'Its code gives it away, so it is now practice.' : undefined;
 	const shown = cost ? commitPlay(state, roomKind.asPractice(single)) : state;
-	return copyPlay(shown, single, () => ({what: 'The command for this room', text, cost}));
+	return copyPlay(shown, single, () => ({what: "This room's code", text: roomCodeOf(play.room), cost}));
 }
 
 const otherRules: Entry = {label: 'OTHER RULES', detail: 'Pick rules and a grade.', action: {type: 'pick-room'}};
 
 export const roomController: PlayController<SingleRoomPlay> = {
 	noun: 'room',
-	title: ({room}) =>
-		`${rulesOf(room.play.room.rules)
-			.all.map(({name}) => name)
-			.join(' + ')}`,
-	slot: () => 'room',
+	title: ({room: {daily, given, play}}) =>
+		daily
+			? 'Daily room'
+			: (given?.name ??
+				rulesOf(play.room.rules)
+					.all.map(({name}) => name)
+					.join(' + ')),
+	slot: ({room}) => (room.daily ? 'daily room' : 'room'),
 	// A room is kept from the start, so that leaving it, or taking a lesson, does not deal a new one.
 	isWorthKeeping: () => true,
 	isUnderWay: ({room}) => isRoomUnderWay(room),

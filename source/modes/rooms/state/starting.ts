@@ -1,15 +1,20 @@
 import type {AppState} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {commitPlay, keptPlays} from '../../../app/play/plays.js';
-import {begin, freshId, freshSeed, resume} from '../../../app/play/starting.js';
+import {begin, freshId, freshSeed, keptDaily, resume} from '../../../app/play/starting.js';
 import {centreOf, distanceBetween} from '../../../board/grid.js';
 import {parseRules} from '../../../board/rules/combine.js';
+import type {GivenRoom} from '../../../formats/format.js';
+import {roomCodeOf} from '../../../formats/room-code.js';
 import type {RoomGame, RoomSetup} from '../../../room/game.js';
 import {defaultGrade, gradeRange} from '../../../room/grades.js';
+import {isRankedTrySpent} from '../../../storage/daily-record.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {roomKind} from '../../../storage/kinds/room.js';
+import {isFinished} from '../../../storage/session.js';
 import {InputError} from '../../../text/input-error.js';
 import {requireInRange} from '../../../text/range.js';
+import {dailySetup} from '../daily.js';
 
 /** The cursor starts on a clue, so that what it reads is drawn from the first. */
 export function playOfRoom(room: RoomGame): SingleRoomPlay {
@@ -31,6 +36,11 @@ export function dealSingleRoom(state: AppState, setup: RoomSetup): AppState {
 	});
 }
 
+function resumeAsPractice(state: AppState, play: SingleRoomPlay): AppState {
+	const resumed = resume(state, play);
+	return play.room.practice ? resumed : commitPlay(resumed, roomKind.asPractice(play));
+}
+
 /** Deals a room. One that a seed names is taken up again, if it is the one that is kept. */
 export function enterSingleRoom(state: AppState, setup: RoomSetup): AppState {
 	const same = keptPlays(state).find(
@@ -41,9 +51,41 @@ export function enterSingleRoom(state: AppState, setup: RoomSetup): AppState {
 			play.room.grade === setup.grade &&
 			String(play.room.play.room.rules) === String(setup.rules),
 	);
-	if (same?.kind !== 'room') return dealSingleRoom(state, setup);
-	const resumed = resume({...state, seed: undefined}, same);
-	return same.room.practice ? resumed : commitPlay(resumed, roomKind.asPractice(same));
+	return same?.kind === 'room' ? resumeAsPractice({...state, seed: undefined}, same) : dealSingleRoom(state, setup);
+}
+
+/** A room from a file or a code. If it is the one that is kept, that is taken up again. */
+export function openGivenRoom(state: AppState, {room, name}: GivenRoom): AppState {
+	const code = roomCodeOf(room);
+	const same = keptPlays(state).find(
+		(play): play is SingleRoomPlay =>
+			play.kind === 'room' &&
+			play.holder === undefined &&
+			!isFinished(play) &&
+			roomCodeOf(play.room.play.room) === code,
+	);
+	if (same) return resumeAsPractice(state, same);
+	return startJob(state, {
+		name: 'givenRoom',
+		input: {room, name, id: freshId(state)},
+		label: 'Grading the room',
+		holds: 'for-another-board',
+		onAnswer: (later, game) => begin(later, playOfRoom(game)),
+	});
+}
+
+export function beginDailyRoom(state: AppState): AppState {
+	const {today: daily, records} = state;
+	const kept = keptDaily(state, 'daily room');
+	if (kept) return resume(state, kept);
+	const practice = isRankedTrySpent(records.dailyRoom, daily, daily);
+	return startJob(state, {
+		name: 'singleRoom',
+		input: {setup: dailySetup(daily), seed: `daily-${daily}`, id: freshId(state)},
+		label: "Dealing today's room",
+		holds: 'for-another-board',
+		onAnswer: (later, room) => begin(later, playOfRoom({...room, practice, daily})),
+	});
 }
 
 /** Reads "liar+pairs", or "liar+pairs 3" with a grade. */

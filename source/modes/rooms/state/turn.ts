@@ -11,6 +11,7 @@ import {passRoomTime, playRoomGame, type RoomGame} from '../../../room/game.js';
 import {deathProofIn} from '../../../room/hint.js';
 import type {RoomMove} from '../../../room/turn.js';
 import {viewOfRoom} from '../../../room/view.js';
+import {streakOn} from '../../../storage/daily-record.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {InputError} from '../../../text/input-error.js';
 import {counted} from '../../../text/phrases.js';
@@ -25,9 +26,10 @@ export function singleRoomOf(state: AppState): SingleRoomPlay {
 	return play;
 }
 
-function standing({records}: AppState, {play, grade, elapsed, practice}: RoomGame): string {
+function standing({records}: AppState, {play, grade, elapsed, practice, daily}: RoomGame): string {
 	if (practice) return 'Practice is counted apart.';
 	if (play.hints > 0 || play.digs.guess > 0) return `With ${play.hints > 0 ? 'hints' : 'a guess'}, it sets no time.`;
+	if (daily) return `Your streak is ${streakOn(records.dailyRoom, daily) + Number(records.dailyRoom?.date !== daily)}.`;
 	const {bestTime} = roomTallyFor(records.rooms, play.room.rules, grade);
 	return bestTime !== null && bestTime <= elapsed ? `Your best is ${timeText(bestTime)}.` : 'A new best time.';
 }
@@ -46,10 +48,18 @@ function lost(state: AppState, {play}: RoomGame): AppState {
 	return celebrate(changePlayScreen(state, {ending, spotlight: deathSpotlight(proof)}), false);
 }
 
+/** The settings at a room's first move hold to its end, except that judging can still be turned on. */
+export function asSet({settings}: AppState, game: RoomGame): RoomGame {
+	const {play, log} = game;
+	const marksNothing = log === '' ? !settings.leapMarks || undefined : play.marksNothing;
+	return {...game, play: {...play, isJudged: settings.judged || play.isJudged, marksNothing}};
+}
+
 export function makeRoomMove(before: AppState, move: RoomMove): AppState {
 	const state = changePlayScreen('cell' in move ? withCursor(before, move.cell) : before, {isPaused: false});
 	const play = singleRoomOf(state);
-	const {game: room, events, refusal} = playRoomGame(play.room, move);
+	if (move.type === 'tidy' && !state.settings.tidy) return say(state, 'Tidy is turned off, in the settings.', 'yellow');
+	const {game: room, events, refusal} = playRoomGame(asSet(state, play.room), move);
 	if (refusal !== undefined) return say(state, refusal, 'yellow');
 	const committed = commitPlay(move.type === 'flag' ? signalFlag(state) : state, {...play, room});
 	const answered = answerTurn(committed, roomSeen(room.play), events);

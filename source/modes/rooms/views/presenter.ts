@@ -27,7 +27,7 @@ import type {RoomPlayView} from '../../../room/view.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {clockText} from '../../../text/time.js';
 import {ruleCoachingOf} from '../state/lessons.js';
-import {roomSeen} from '../state/turn.js';
+import {asSet, roomSeen} from '../state/turn.js';
 import {lessonSpotlight, lessonWords, taught} from './lesson.js';
 
 function gaugesOf({elapsed}: RoomGame, {trapsLeft}: RoomPlayView): Gauge[] {
@@ -37,12 +37,18 @@ function gaugesOf({elapsed}: RoomGame, {trapsLeft}: RoomPlayView): Gauge[] {
 	];
 }
 
-function titleOf({play, grade, practice}: RoomGame, {isPaused}: PlayScreen): Pick<PlayView, 'title' | 'unranked'> {
+function titleOf(
+	{play, grade, practice, daily, given}: RoomGame,
+	{isPaused}: PlayScreen,
+): Pick<PlayView, 'title' | 'tags' | 'unranked'> {
 	if (play.status === 'won') return {title: [{text: 'You win', tone: 'green', strong: true}]};
 	if (play.status === 'lost') return {title: [{text: 'Game over', tone: 'red', strong: true}]};
 	if (isPaused) return {title: [{text: 'Paused', tone: 'yellow', strong: true}]};
 	return {
-		title: [{text: `Grade ${grade}`, strong: true}],
+		title: [
+			{text: given?.isFair === false ? 'Needs a guess' : `${daily ? 'Daily, grade' : 'Grade'} ${grade}`, strong: true},
+		],
+		tags: [...(given?.name ? [given.name] : []), ...(play.isJudged ? ['judged'] : [])],
 		unranked: practice ? 'practice' : play.hints > 0 ? 'with hints' : undefined,
 	};
 }
@@ -80,11 +86,15 @@ function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScr
 function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomPlayView): PlayView {
 	const {ending, isPaused, spotlight} = screen;
 	const paused: Span = {text: 'Paused. The clock is stopped, and the room is hidden.', tone: 'yellow'};
-	const tips = isPaused ? [paused] : room.status === 'playing' ? ruledTips(state, room, game.log === '') : [];
+	const tips = isPaused
+		? [paused]
+		: room.status === 'playing'
+			? ruledTips(state, room, game.log === '' && game.given?.isFair !== false)
+			: [];
 	const speech = [...(spotlight?.reading ? [] : ending), ...spokenSpans(state, tips)];
 	return {
 		id: game.id,
-		...titleOf(game, screen),
+		...titleOf(asSet(state, game), screen),
 		gauges: gaugesOf(game, room),
 		notes: ruledNotes(room).map(note => (isPaused && note.id === 'key' ? {...note, instead: []} : note)),
 		panel: [...ruledPanel(isPaused ? {...room, key: []} : room), ...examplesOf(game.play.room.rules.join('+'))],
@@ -101,7 +111,11 @@ function tellingOf(state: AppState, {ending, course}: PlayScreen, game: RoomGame
 	const coaching = ruleCoachingOf(state);
 	const isOver = room.status !== 'playing' && !coaching;
 	const about = [
-		`Room of grade ${game.grade}`,
+		game.given?.isFair === false
+			? 'A room that needs a guess'
+			: `${game.daily ? 'Daily room' : 'Room'} of grade ${game.grade}`,
+		...(game.given?.name ? [game.given.name] : []),
+		...(asSet(state, game).play.isJudged ? ['judged'] : []),
 		`${room.height} rows by ${room.width} columns`,
 		...(game.practice ? ['practice'] : []),
 	];

@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import {cellName, parseCell} from '../board/coordinates.js';
+import {type Cell, cellAt, cellsOf, contains, type Size} from '../board/grid.js';
+import {codeOf} from '../board/rules/clue.js';
+import {parseRules} from '../board/rules/combine.js';
+import type {Voice} from '../board/rules/rule.js';
+import {wholeNumber} from '../board/schema.js';
+import {Teller} from '../room/truth.js';
+import {roomFrom, type WrittenRoom} from '../room/written.js';
+import {InputError} from '../text/input-error.js';
+import {listed} from '../text/phrases.js';
+import {quoted, shortened} from '../text/printable.js';
+import {editedJson} from './edited-json.js';
+import type {Content, Format, GivenRoom, Source} from './format.js';
+import {fieldOfRows} from './grids/field-of-rows.js';
+import {cellsOfRow} from './grids/row.js';
+import {readJson, withoutComments} from './json-file.js';
+import {lineNumberAt, linesIn} from './lines.js';
+import {atLine} from './room-code.js';
+
+type Place = string | readonly [number, number];
+
+function roomSchema() {
+	const places = v.union([v.string(), v.array(v.union([v.string(), v.strictTuple([wholeNumber(), wholeNumber()])]))]);
+	return v.object({
+		rules: v.union([v.string(), v.array(v.string())]),
+		rows: v.array(v.string()),
+		open: places,
+		fog: v.nullish(places),
+		shown: v.nullish(v.array(v.array(v.nullable(v.union([wholeNumber(), v.string()]))))),
+		voices: v.nullish(v.array(v.array(v.nullable(v.string())))),
+		name: v.fallback(v.optional(v.string()), undefined),
+	});
+}
+
+type RoomJson = v.InferOutput<ReturnType<typeof roomSchema>>;
+
+/** Tiles are given as [x, y] or by name. */
+function cellsAt(size: Size, key: string, places: string | readonly Place[]): Cell[] {
+	return (typeof places === 'string' ? (places.match(/[^\s,;]+/g) ?? []) : places).map(place => {
+		if (typeof place === 'string') return parseCell(size, place);
+		if (contains(size, ...place)) return cellAt(size, ...place);
+		throw new InputError(`[${place.join(', ')}] in "${key}" is outside the room, where x and y count from 0`);
+	});
+}
+
+function byTile<Entry>({width, height}: Size, key: string, rows?: readonly (readonly Entry[])[] | null): Entry[] {
+	if (rows && (rows.length !== height || rows.some(row => row.length !== width)))
+		throw new InputError(`"${key}" must have ${height} rows of ${width}, as "rows" has`);
+	return rows?.flat() ?? [];
+}
+
+function cluesIn(size: Size, voice: Voice, json: RoomJson): Pick<WrittenRoom, 'shown' | 'voices'> {
+	const [numbers, ids] = [byTile(size, 'shown', json.shown), byTile(size, 'voices', json.voices)];
+	const known = voice.voices ?? [voice];
+	const voices = cellsOf(size).map(cell => {
+		const id = ids[cell]?.trim().toLowerCase();
+		const own = known.find(each => each.id === id);
+		if (!id || own) return own;
+		throw new InputError(
+			`${cellName(size, cell)} cannot have the voice ${quoted(id, 20)}, only ${listed(
+				known.map(each => each.id),
+				'or',
+			)}`,
+		);
+	});
+	const shown = cellsOf(size).map(cell => {
+		const entry = numbers[cell] ?? null;
+		if (entry === null || entry === '') return null;
+		const lettered = Array.from({length: voice.secret?.values ?? 0}, (_, each) => voice.label?.(each)).indexOf(
+			String(entry).toLowerCase(),
+		);
+		const number = /^\d+$/.test(String(entry)) ? Number(entry) : lettered;
+		const name = cellName(size, cell);
+		if (number < 0 || (voice.voices && number > 20))
+			throw new InputError(`${name} cannot show ${quoted(String(entry), 12)}`);
+		return number;
+	});
+	return {voices, shown};
+}
+
+function roomIn(json: RoomJson, line: number): GivenRoom {
+	const {ids: rules, voice} = parseRules(
+		[json.rules]
+			.flat()
+			.join('+')
+			.replace(/\s*,\s*/g, '+') || 'plain',
+	);
+	const {width, height, tiles} = fieldOfRows(json.rows.map(row => ({number: line, text: cellsOfRow(row)})));
+	const shape = {width, height, tiles, rules};
+	const {shown = [], voices} = cluesIn(shape, voice, json);
+	// A number with no voice is given the first in which it is right.
+	const teller = new Teller(shape);
+	const coded = shown.map((number, cell) => {
+		if (number === null || !voice.voices) return number;
+		const codes = (voices?.[cell] ? [voices[cell]] : voice.voices).map(own =>
+			codeOf(voice, {voice: own, shown: number}),
+		);
+		return codes.find(code => teller.choices(cell).includes(code)) ?? codes[0] ?? null;
+	});
+	const fog = json.fog === undefined || json.fog === null ? undefined : cellsAt(shape, 'fog', json.fog);
+	const room = roomFrom({...shape, open: cellsAt(shape, 'open', json.open), fog, shown: coded, voices});
+	return {room, name: json.name ? shortened(json.name, 30) : undefined};
+}
+
+/** One room, a list of them, or one to a line, as `generate` prints them. */
+function read({text}: Source): Content {
+	const lines = [...linesIn(withoutComments(text))];
+	const isOneToALine = lines.length > 1 && lines.every(line => line.text.startsWith('{'));
+	const rooms = (isOneToALine ? lines : [{number: 1, text}]).flatMap(({number, text: own}) => {
+		// Empty lines stand for those before it, so that a fault is given its true line.
+		const placed = '\n'.repeat(number - 1) + own;
+		const line = lineNumberAt(placed, placed.indexOf('"rows"'));
+		const schema = roomSchema();
+		const all = Array.isArray(editedJson(own).value)
+			? readJson(placed, 'room', v.array(schema))
+			: [readJson(placed, 'room', schema)];
+		return all.map(json => atLine(line, () => roomIn(json, line)));
+	});
+	return {kind: 'rooms', rooms};
+}
+
+/** With no rule and nothing open it is a classic board; and a floor holds rooms, but is none. */
+function recognises({text}: Source): boolean {
+	const has = (key: string): boolean => new RegExp(`\\b${key}["'”]?\\s*:`).test(text);
+	const isPlain = /"rules"\s*:\s*\[\s*(?:"plain")?\s*\]/.test(text) && !has('open');
+	return (
+		/^\s*[[{]/m.test(text) &&
+		has('rules') &&
+		(has('rows') || has('open')) &&
+		!isPlain &&
+		!has('rooms') &&
+		!has('format')
+	);
+}
+
+export const roomFile: Format = {name: 'Room', rank: 31, recognises, read};
