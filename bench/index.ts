@@ -1,5 +1,6 @@
 // npm run bench [-- PART... --full]
 import {cpus} from 'node:os';
+import {loadEverything} from '../source/modes/list.js';
 import * as coach from './coach.js';
 import * as delve from './delve.js';
 import * as dungeon from './dungeon.js';
@@ -20,5 +21,6 @@ if (unknown !== undefined) {
 	process.exit(2);
 }
 
+await loadEverything();
 console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0]?.model}`);
 for (const name of named.length > 0 ? named : Object.keys(wholeParts)) await parts[name]?.run(words.includes('--full'));

@@ -1,4 +1,4 @@
-/** The rules and the solver, with no terminal in them. docs/architecture.md shows a small front end. */
+/** The rules and the solver, with no terminal in them. docs/library.md shows a small front end. */
 import {type Delve, type DelveMove, type DelveTurn, messagesOf, playDelve} from './modes/delve/duel/index.js';
 import {dungeon} from './modes/dungeon/rules/index.js';
 import {addRuleset} from './run/rulesets.js';

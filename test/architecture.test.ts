@@ -5,7 +5,12 @@ import {expect, test} from 'vitest';
 /** From the top down. */
 const layers = [
 	['cli.tsx', 'engine.ts', 'worker.ts'],
-	['commands', 'modes', 'lines', 'ui', 'app', 'storage', 'cli'],
+	['commands'],
+	['modes'],
+	['lines', 'ui'],
+	['app'],
+	['cli'],
+	['storage'],
 	['terminal'],
 	['formats'],
 	['game', 'room', 'run'],
@@ -69,15 +74,45 @@ test('every file has its layer, and every import is followed', () => {
 	expect(crossings).toContainEqual(['solver/sums/position.ts', 'board/board.ts']);
 });
 
-test('imports point down the layers, so the dungeon knows no content', () => {
+test('imports point down the layers', () => {
 	expect(crossingsThat((from, to) => depthOf(to) < depthOf(from))).toEqual([]);
+});
+
+const modeIn = (name: string) => /^modes\/([^/]+)\//.exec(name)?.[1];
+const modeIds = [...new Set(names.map(modeIn).filter(Boolean))];
+
+test("a mode's files are imported only by each other, the list and the library", () => {
+	const strangers = files.filter(({name, imports}) =>
+		imports.some(target => modeIn(target) && modeIn(target) !== modeIn(name)),
+	);
+	expect(strangers.map(({name}) => name).sort()).toEqual(['engine.ts', 'modes/list.ts']);
+});
+
+test('the list reaches each mode by import() alone, and nothing beneath the commands reaches the list', () => {
+	const {text, imports} = files.find(({name}) => name === 'modes/list.ts');
+	expect(imports.filter(modeIn).sort()).toEqual(modeIds.map(id => `modes/${id}/mode.ts`).sort());
+	expect(text).not.toMatch(/^import \{/m);
+	expect(
+		files.filter(({name, imports}) => modeIn(name) && imports.includes('modes/list.ts')).map(({name}) => name),
+	).toEqual([]);
+});
+
+test("the state's shape is declared once for each mode, beside its descriptor", () => {
+	const blocks = files.flatMap(({name, text}) => (text.match(/^declare module '[^']*\/app\//gm) ?? []).map(() => name));
+	expect(blocks.filter((name, at) => name !== `modes/${modeIn(name)}/mode.ts` || blocks.indexOf(name) !== at)).toEqual(
+		[],
+	);
+	expect(
+		files.filter(({name, text}) => !modeIn(name) && /^declare module '\./m.test(text)).map(({name}) => name),
+	).toEqual([]);
 });
 
 test('the terminal knows no game', () => {
 	expect(crossingsThat((from, to) => from === 'terminal' && to !== 'text')).toEqual([]);
 });
 
-test('no file imports itself, by however long a way', () => {
+// Types may: the state holds jobs and screens, whose functions take the state.
+test('no file needs a value of its own, by however long a way', () => {
 	expect(circlesIn(new Map(Object.entries({a: ['b'], b: ['c', 'd'], d: ['a']})))).toEqual(['a > b > d > a']);
 	expect(circlesIn(new Map(files.map(({name, values}) => [name, values])))).toEqual([]);
 });
@@ -85,8 +120,9 @@ test('no file imports itself, by however long a way', () => {
 test('React stays above the views, and conf in storage', () => {
 	const using = (among, pattern: RegExp) =>
 		among.filter(({packages}) => packages.some(name => pattern.test(name))).map(({name}) => name);
-	expect(using(fromDown('terminal'), /^(react|ink)/)).toEqual([]);
-	expect(fromDown('terminal').filter(({name}) => name.endsWith('.tsx'))).toEqual([]);
+	// The descriptor only names the type of a component.
+	expect(using(fromDown('app'), /^(react|ink)/)).toEqual(['app/mode.ts']);
+	expect(fromDown('app').filter(({name}) => name.endsWith('.tsx'))).toEqual([]);
 	expect(using(files, /^conf$/).map(folderOf)).toEqual(['storage']);
 });
 

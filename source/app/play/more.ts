@@ -28,20 +28,15 @@ const labels: Readonly<Record<string, string>> = {
 const lastLabels = {L: 'LOG', '/': 'INFO'};
 
 /** For those whose names promise something else. */
-const glosses: Readonly<Record<string, Pick<Entry, 'value' | 'aside'>>> = {
-	RESTART: {value: 'same', aside: 'same board'},
-	SAVE: {value: 'file', aside: 'to a file'},
+const glosses: {readonly [Type in Action['type']]?: Pick<Entry, 'value' | 'aside'>} = {
+	restart: {value: 'same', aside: 'same board'},
+	save: {value: 'file', aside: 'to a file'},
 };
 
 /** These keys have other meanings while a board is being played. */
 const afterGameLabels = {x: 'REVIEW', t: 'PLAY FROM HERE', b: 'REPORT', m: 'DRILL MISTAKES', y: 'COPY'};
 
 const runReplayLabels = {j: 'NEXT ROOM', k: 'LAST ROOM', m: 'MAP', b: 'BUILD'};
-
-/** The help speaks of every mode at once, and MORE of one. */
-function inPlace(help: string): string {
-	return help.replace(/^In (?:classic|a run), (.)/, (_, first: string) => first.toUpperCase());
-}
 
 /** While a play can still be won, these take help, give its mines away, or end it. */
 export function isCostly(state: AppState, {action}: Entry): boolean {
@@ -61,9 +56,8 @@ export function moreDialog(state: AppState): Dialog {
 	const keyed = Object.entries({...labels, ...(isAfterGame && afterGameLabels), ...own?.labels, ...lastLabels}).flatMap(
 		([key, label]): Entry[] => {
 			const binding = isWatching && key === 'p' ? undefined : bindingIn(state.parts.bindings, context, key);
-			return binding?.help
-				? [{label, key, ...glosses[label], detail: inPlace(binding.help), action: binding.keys[key] as Action}]
-				: [];
+			const action = binding?.keys[key] as Action;
+			return binding?.help ? [{label, key, ...glosses[action.type], detail: binding.help, action}] : [];
 		},
 	);
 	return {title: 'More', layout: 'more', text: [], entries: [...(own?.entries ?? []), ...keyed, backEntry]};

@@ -33,12 +33,13 @@ const questionChoices = [
 function questionEntry({questionMarks, questionClicks}: Settings): Entry {
 	const [value, detail, patch] = questionChoices[questionMarks ? (questionClicks ? 2 : 0) : 1];
 	const tone = questionMarks ? 'green' : undefined;
-	return {label: 'Question marks', value, detail, tone, action: {type: 'set', patch}};
+	return {id: 'questionMarks', label: 'Question marks', value, detail, tone, action: {type: 'set', patch}};
 }
 
 export function settingsEntries(state: AppState, themes: readonly Named[], theme: Named): Entry[] {
 	const {settings} = state;
 	const entry = (label: string, value: string, detail: string, patch: Partial<Settings>): Entry => ({
+		id: Object.keys(patch)[0],
 		label,
 		value,
 		detail,
@@ -79,22 +80,23 @@ export function settingsEntries(state: AppState, themes: readonly Named[], theme
 	];
 }
 
+/** By the id of an entry, which is its setting. */
 const explanations: Readonly<Record<string, string>> = {
-	Theme: 'Every theme keeps clues legible.',
-	Pointer: 'Mouse, touch or one-tap. The keys always work.',
-	'Question marks': 'A question mark is only a note: it stops no dig.',
-	'Win by flags': 'Opening every safe cell always wins.',
-	'Time limit': 'When it runs out, the game is lost. Custom has a limit of its own.',
-	'ASCII only': 'Everything is then drawn in 7-bit characters.',
-	Animations: 'No key ever waits for one.',
+	theme: 'Every theme keeps clues legible.',
+	pointer: 'Mouse, touch or one-tap. The keys always work.',
+	questionMarks: 'A question mark is only a note: it stops no dig.',
+	winByFlags: 'Opening every safe cell always wins.',
+	presetTimeLimit: 'When it runs out, the game is lost. Custom has a limit of its own.',
+	ascii: 'Everything is then drawn in 7-bit characters.',
+	animations: 'No key ever waits for one.',
 };
 
 /** The sample shows a setting at work, since it is drawn as a game would be. */
 export function settingPreview(
 	{terminal}: AppState,
-	{label, detail = 'Settings are saved as they are changed.'}: Entry,
+	{id = '', detail = 'Settings are saved as they are changed.'}: Entry,
 ): Preview {
-	const more = terminal.height >= 28 ? explanations[label] : undefined;
+	const more = terminal.height >= 28 ? explanations[id] : undefined;
 	return {
 		exhibits: themeExhibits(terminal.height < 34),
 		text: [{text: detail}, ...(more ? [{text: more, tone: 'grey'} as const] : [])],

@@ -23,8 +23,8 @@ const bindings: Bindings = [
 	{contexts: ['watching'], name: 'Left, Right', hint: '← → step', help: 'Step through a replay; PgUp and PgDn take ten moves.', keys: {...all('left h', {type: 'viewer-step', by: -1}), ...all('right l', {type: 'viewer-step', by: 1}), pageup: {type: 'viewer-step', by: -10}, pagedown: {type: 'viewer-step', by: 10}}},
 	{contexts: ['run-replay'], name: 'Up, Down', hint: '↑ ↓ room', help: 'In the replay of a run, a room back or on.', keys: {...all('up k', {type: 'viewer-room', by: -1}), ...all('down j', {type: 'viewer-room', by: 1})}},
 	{contexts: ['watching'], name: '+, -', help: 'Play it faster or slower. In classic, Up and Down do too.', keys: {...all('+ =', {type: 'viewer-speed', by: 1}), '-': {type: 'viewer-speed', by: -1}}},
-	{contexts: ['run-replay'], name: 'm', hint: 'm map', help: 'In a run, show the map as it stood, or the room.', keys: {m: {type: 'map'}}},
-	{contexts: ['run-replay'], name: 'b', hint: 'b build', help: 'In a run, read the build and the rules as they stood.', keys: all('b /', {type: 'details'})},
+	{contexts: ['run-replay'], name: 'm', hint: 'm map', help: "Show a run's map as it stood, or the room.", keys: {m: {type: 'map'}}},
+	{contexts: ['run-replay'], name: 'b', hint: 'b build', help: "Read a run's build and rules as they stood.", keys: all('b /', {type: 'details'})},
 	{contexts: ['watching'], name: '0-9, Home, End', hint: '0-9 seek', help: 'Seek, by tenths of the game.', keys: {...each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'viewer-seek', share: Number(digit) / 10})), home: {type: 'viewer-step', by: -Number.MAX_SAFE_INTEGER}, end: {type: 'viewer-seek', share: 1}}},
 ];
 
