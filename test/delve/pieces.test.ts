@@ -1,6 +1,6 @@
 import {describe, expect, it} from 'vitest';
-import {codexSections} from '../../source/app/reader/codex.js';
 import {secretsOf} from '../../source/board/rules/room.js';
+import {codex} from '../../source/modes/delve/codex.js';
 import {biomes, delveSightOf, guardians, heroes, pacts, ranks} from '../../source/modes/delve/rules/index.js';
 import {gold, puzzles, seat} from '../../source/modes/delve/rules/model/state.js';
 import {numbers} from '../../source/modes/delve/rules/numbers.js';
@@ -176,7 +176,7 @@ it('each biome has a guardian of its own, a palette and ASCII glyphs', () => {
 });
 
 it('the codex lists every piece, and none takes the words that answer a dig', () => {
-	const entries = type => codexSections.find(section => section.type === type).entries();
+	const entries = type => codex.find(section => section.type === type).entries();
 	const lists = {hero: heroes, pact: pacts, biome: biomes, guardian: guardians, rank: [0, ...ranks]};
 	for (const [type, list] of Object.entries(lists)) expect(entries(type)).toHaveLength(list.length);
 	expect(JSON.stringify([...Object.keys(lists), 'relic'].map(entries))).not.toMatch(/Leap|Deep leap|Lucky guess/);
