@@ -38,7 +38,7 @@ function playSloppily(start, count) {
 	return run;
 }
 
-describe.each([...rulesets].map(([id, rules]) => ({id, rules: rules()})))('the ruleset $id', ({id, rules}) => {
+describe.each([...rulesets].map(([id, rules]) => ({id, rules})))('the ruleset $id', ({id, rules}) => {
 	const {kinds, abilities, boons, laws, pieces} = rules;
 	const start = (more = {}) => newRun('contract', {ruleset: id, floorSize: 2, ...more});
 
