@@ -4,10 +4,9 @@ import type {KindView} from '../../../app/views/play/floor-view.js';
 import {cellName} from '../../../board/coordinates.js';
 import type {Run} from '../../../run/model/run.js';
 import type {RoomKind} from '../../../run/ruleset/kind.js';
-import {glimpseOf, kindsOnFloor, legendOf, mapOf} from '../../../run/runs.js';
+import {glimpseOf, kindsOnFloor, legendOf, mapOf, rulesetOf} from '../../../run/runs.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
 import {counted, listed} from '../../../text/phrases.js';
-import {roomKinds} from '../../delve/duel/state.js';
 
 const mostPlacesNamed = 5;
 
@@ -25,7 +24,7 @@ export const dungeonFloor = rememberLast((run: Run): KnownFloor => {
 	const places = stairsPlaces.map(place => cellName(run.plan, place));
 	const kinds = kindsOnFloor(run);
 	return {
-		view: {width, height, rooms, present, kinds: kinds.map(kindView), slots: roomKinds.length},
+		view: {width, height, rooms, present, kinds: kinds.map(kindView), slots: rulesetOf(run).kinds.length},
 		reachable: cells.flatMap(({isReachable}, at) => (isReachable ? at : [])),
 		outlook:
 			places.length > mostPlacesNamed
