@@ -44,7 +44,7 @@ export function turnToChapter(state: AppState, {by = 0, index}: {by?: number; in
 	return chapter ? turnedTo(state, chapter.first) : state;
 }
 
-const mostEntries = 24;
+const mostEntries = 30;
 
 /** The chapters; or a stretch of one's pages, which is offered in parts if it is long. */
 export function offerIndex(state: AppState, stretch?: {readonly first: number; readonly count: number}): AppState {

@@ -1,5 +1,5 @@
 import type {Colour} from '../../terminal/colours.js';
-import {attributesOf, bold, inverse, type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';
+import {attributesOf, bold, inverse, type Pen, type Rectangle, styleOf, underline} from '../../terminal/surface.js';
 import {patchStyle} from '../themes/theme.js';
 import {textColumn, textRow} from './grid-frame.js';
 import type {Brush, Tile} from './tile-looks.js';
@@ -41,5 +41,7 @@ export function paintGround(pen: Pen, {x, y, width, height}: Rectangle, {style, 
 
 export function paintSign(pen: Pen, {x, y, width, height}: Rectangle, tile: Tile): void {
 	const text = tile.brackets ? bracketed(tile, width) : tile.text;
-	if (text !== ' ') pen(x + textColumn(width, text.length), y + textRow(height), text, tile.style);
+	// Four digits leave no gap before them, so a line shows where they begin.
+	const style = tile.text.length > 3 && tile.text.length >= width ? tile.style | underline : tile.style;
+	if (text !== ' ') pen(x + textColumn(width, text.length), y + textRow(height), text, style);
 }

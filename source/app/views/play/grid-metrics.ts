@@ -69,7 +69,7 @@ export function measureGrid(shape: GridShape, cell: Size, room: Size): GridMetri
 	const letterRows = isBare ? 0 : longestName < cell.width ? 1 : longestName;
 	const digits = isBare ? 0 : String(shape.height - 2 * margin).length;
 	const stagger = shape.tiling === 'hexagons' ? cell.width / 2 : 0;
-	const spare = room.width - digits - (shape.width - 2) * cell.width - stagger;
+	const spare = Math.floor(room.width) - digits - (shape.width - 2) * cell.width - stagger;
 	// Tiles that cannot narrow have their way on a phone: the walls are thinned, and the row numbers touch them.
 	const isTight = margin > 0 && shape.tiling !== undefined && spare > 0 && spare < 5 && !isBare;
 	const numberGap = Number(!isBare && !isTight);
