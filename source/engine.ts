@@ -1,5 +1,5 @@
 /** The rules and the solver, with no terminal in them. docs/library.md shows a small front end. */
-import {type Delve, type DelveMove, type DelveTurn, messagesOf, playDelve} from './modes/delve/duel/index.js';
+import {type Delve, type DelveMove, type DelveTurn, messagesOf, playDelve} from './modes/delve/rules/index.js';
 import {dungeon} from './modes/dungeon/rules/index.js';
 import {addRuleset} from './run/rulesets.js';
 import * as runs from './run/runs.js';
@@ -58,7 +58,7 @@ export {
 	delveSightOf,
 	delveSummaryOf,
 	startDelve,
-} from './modes/delve/duel/index.js';
+} from './modes/delve/rules/index.js';
 export {turnAnswer} from './room/answer.js';
 export {fullProof, type ProofLine, type Reason, shortProof} from './room/explain/explain.js';
 export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './room/game.js';

@@ -1,5 +1,5 @@
 /** Five ways to win. Each run is offered the relics of its build alone. */
-import type {Ruleset} from '../../source/modes/delve/duel/index.js';
+import type {Ruleset} from '../../source/modes/delve/rules/index.js';
 import {mean, printTable} from '../measure.js';
 import {hasWon, play, shareOf} from './playing.js';
 import type {Table} from './table.js';

@@ -2,7 +2,7 @@
 import {type BotOptions, botTurns} from '../../source/modes/delve/bots/bot.js';
 import {careless} from '../../source/modes/delve/bots/careless.js';
 import {clever} from '../../source/modes/delve/bots/clever.js';
-import {leapsOn} from '../../source/modes/delve/duel/board.js';
+import {leapsOn} from '../../source/modes/delve/rules/board.js';
 import {
 	type BlowEvent,
 	type Delve,
@@ -10,7 +10,7 @@ import {
 	type Ruleset,
 	ruleset,
 	startDelve,
-} from '../../source/modes/delve/duel/index.js';
+} from '../../source/modes/delve/rules/index.js';
 import {mean} from '../measure.js';
 
 export type Setup = BotOptions & Omit<DelveOptions, 'seed'> & {readonly isCareless?: boolean};

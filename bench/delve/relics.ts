@@ -5,7 +5,7 @@
 import {randomFrom, sample} from '../../source/board/random.js';
 import {botTurns} from '../../source/modes/delve/bots/bot.js';
 import {clever} from '../../source/modes/delve/bots/clever.js';
-import {type Ruleset, startDelve} from '../../source/modes/delve/duel/index.js';
+import {type Ruleset, startDelve} from '../../source/modes/delve/rules/index.js';
 import {mean, printTable} from '../measure.js';
 
 type Cost = {readonly hearts: number; readonly moves: number};

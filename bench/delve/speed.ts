@@ -1,7 +1,7 @@
 /** With nothing dealt ahead, and no position met before. */
 import {botTurns} from '../../source/modes/delve/bots/bot.js';
 import {clever} from '../../source/modes/delve/bots/clever.js';
-import {delveSightOf, type Ruleset, ruleset, startDelve} from '../../source/modes/delve/duel/index.js';
+import {delveSightOf, type Ruleset, ruleset, startDelve} from '../../source/modes/delve/rules/index.js';
 import {figure, median, percentile, printTable, timed} from '../measure.js';
 
 const sum = (times: readonly number[]): number => times.reduce((total, time) => total + time, 0);

@@ -1,5 +1,5 @@
 /** Whether the delve is a game: who wins it, and what there is to choose. */
-import {type Ruleset, ruleset} from '../../source/modes/delve/duel/index.js';
+import {type Ruleset, ruleset} from '../../source/modes/delve/rules/index.js';
 import {mean, percentile, printTable} from '../measure.js';
 import {hasWon, type Played, play, type Setup, shareOf} from './playing.js';
 

@@ -7,7 +7,7 @@ import {type BoardView, windowOn} from '../../source/app/views/play/board-view.j
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {allRules} from '../../source/board/rules/list.js';
 import {launchStore} from '../../source/commands/launch.js';
-import {delveSightOf, playDelve, startDelve} from '../../source/modes/delve/duel/index.js';
+import {delveSightOf, playDelve, startDelve} from '../../source/modes/delve/rules/index.js';
 import {commandFor} from '../../source/modes/delve/state/commands.js';
 import {isAtRest} from '../../source/modes/delve/state/sight.js';
 import {Storage} from '../../source/storage/storage.js';

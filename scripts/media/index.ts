@@ -25,12 +25,16 @@ function playSeason(app: App): void {
 }
 
 const picture = {seed: 'still', hero: 'witch'};
-const onThirdFloor = delveUntil(picture, ({depth, torch, room}) => depth > 2 && torch.left < 2 && room.isCleared);
-const inShop = delveUntil(picture, ({depth, room}) => depth > 1 && room.type === 'shop');
-const inRow = delveUntil(picture, ({depth, streak, room}) => depth > 1 && streak > 1 && room.type === 'hall');
+const onThirdFloor = delveUntil(
+	picture,
+	({depth, torch, fight}) => depth > 2 && torch.left < 2 && fight?.outcome !== undefined,
+);
+const inShop = delveUntil(picture, ({depth, room}) => depth > 1 && room === 'shop');
+const inRow = delveUntil(picture, ({depth, fight}) => depth > 1 && fight?.zone?.kind === 'column');
 const inDen = delveUntil(
-	{seed: 'den', hero: 'witch'},
-	({depth, streak, room}) => depth > 3 && streak > 6 && room.type === 'stairs',
+	picture,
+	({depth, room, fight}) =>
+		depth > 3 && room === 'den' && fight?.intent.movesLeft === 2 && fight.intent.parry?.kind === 'row',
 );
 const crowned = delveUntil({seed: 'film', hero: 'scholar'}, ({hasCrown}) => hasCrown);
 
@@ -53,5 +57,5 @@ const statistics = await settled(await launched(['--no-touch'], playSeason, {row
 for (const entry of ['More', 'Statistics']) await statistics.tapOn(entry);
 await settled(statistics);
 shoot('statistics', 'Statistics', await settled(statistics, 'l'));
-writeFileSync('media/play.svg', animation(await film(), "A guardian's room in the delve, its relics and its stairs"));
+writeFileSync('media/play.svg', animation(await film(), 'A duel with a guardian, and the relics that it leaves'));
 await cleanUp();

@@ -1,11 +1,17 @@
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
-import {cellName} from '../../source/board/coordinates.js';
-import {type DelveBot, type Outlook, outlookOf} from '../../source/modes/delve/rules/bots/bot.js';
-import {clever} from '../../source/modes/delve/rules/bots/clever.js';
-import {type DelveOptions, type DelveSight, startDelve} from '../../source/modes/delve/rules/index.js';
-import {playRun, type Run, type RunMove} from '../../source/run/runs.js';
-import {playing} from '../../test/delve-play/scenes.js';
+import {allRules} from '../../source/board/rules/list.js';
+import {botTurns} from '../../source/modes/delve/bots/bot.js';
+import {clever} from '../../source/modes/delve/bots/clever.js';
+import {
+	type Delve,
+	type DelveMove,
+	type DelveOptions,
+	type DelveSight,
+	delveSightOf,
+	startDelve,
+} from '../../source/modes/delve/rules/index.js';
+import {playing, soundMove, tileName} from '../../test/delve-play/scenes.js';
 import {testApp} from '../../test/support/app.js';
 import {type Options, scratchFolder, Terminal} from '../../test/support/terminal.js';
 
@@ -24,44 +30,42 @@ export async function launched(args: string[], play?: (app: App) => unknown, opt
 	const home = scratchFolder();
 	const app = testApp({folder: path.join(home, 'minedelve')});
 	play?.(app);
-	app.do({type: 'menu'});
+	app.do({type: 'set', patch: {rulesMet: allRules.map(({id}) => id)}}, {type: 'menu'});
 	const terminal = new Terminal(args, {...options, home, env: {COLORTERM: 'truecolor'}});
 	await terminal.until(/MENU|any key/);
 	return settled(terminal);
 }
 
-/** A delve that the clever bot has played until it sees this. */
-export function delveUntil(options: DelveOptions, isThere: (sight: DelveSight) => boolean): Run {
-	const bot = clever();
-	for (let run = startDelve(options); run.depth <= 5; ) {
-		const outlook = outlookOf(run);
-		if (isThere(outlook.sight)) return run;
-		run = playRun(run, bot(outlook)).run;
+/** The first delve of these seeds in which the clever bot comes to see this. */
+export function delveUntil(options: DelveOptions, isThere: (sight: DelveSight) => boolean): Delve {
+	for (let tries = 0; tries < 100; tries++) {
+		const start = startDelve({...options, seed: `${options.seed}${tries}`});
+		for (const {run} of botTurns(start, clever(), 5))
+			if (run.status === 'alive' && isThere(delveSightOf(run))) return run;
 	}
-	throw new Error(`The delve of seed ${options.seed} never comes to the scene.`);
+	throw new Error(`No delve from the seed ${options.seed} comes to the scene.`);
 }
 
-export function resumed(run: Run, options: Options = {}, flags: string[] = []): Promise<Terminal> {
+export function resumed(run: Delve, options: Options = {}, flags: string[] = []): Promise<Terminal> {
 	return launched(['delve', ...flags], app => playing(app, run), options);
 }
 
 /** A victor's run, given up at the keyboard. */
-export async function retired(run: Run, options: Options = {}): Promise<Terminal> {
+export async function retired(run: Delve, options: Options = {}): Promise<Terminal> {
 	const terminal = await resumed(run, options);
 	return settled(await settled(terminal, ':retire\r'), 'y');
 }
 
-/** Makes the bot's next dig or Tidy by keys. It is kept from its abilities, which would need aiming. */
-export async function makeMove(terminal: Terminal, bot: DelveBot, outlook: Outlook): Promise<RunMove> {
-	const {sight} = outlook;
-	const move = bot({...outlook, sight: {...sight, abilities: []}});
-	if (move.type === 'dig') await settled(terminal, `:go ${cellName(sight.room, move.cell)}\r`, 50);
-	terminal.send(move.type === 'dig' ? ' ' : 't');
+/** Strikes the best blow by keys, or goes on to a guardian's next board. */
+export async function makeMove(terminal: Terminal, run: Delve): Promise<DelveMove> {
+	const move = soundMove(run);
+	if (move.type === 'dig') await settled(terminal, `:go ${tileName(run, move.cell)}\r`, 50);
+	terminal.send(' ');
 	return move;
 }
 
-export async function afterNextMove(run: Run, options: Options, flags: string[] = []): Promise<Terminal> {
+export async function afterNextMove(run: Delve, options: Options, flags: string[] = []): Promise<Terminal> {
 	const terminal = await resumed(run, options, flags);
-	await makeMove(terminal, clever(), outlookOf(run));
-	return settled(terminal, '', 800);
+	await makeMove(terminal, run);
+	return settled(terminal, '', 3000);
 }

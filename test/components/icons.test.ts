@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {iconSize} from '../../source/app/views/picture-sizes.js';
-import {ruleset} from '../../source/modes/delve/duel/index.js';
+import {ruleset} from '../../source/modes/delve/rules/index.js';
 import * as abilities from '../../source/modes/dungeon/rules/abilities/list.js';
 import {boons} from '../../source/modes/dungeon/rules/gifts.js';
 import {paints} from '../../source/ui/pictures/art.js';

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {plainTile, withRole} from '../../source/app/views/play/tile.js';
-import {ruleset} from '../../source/modes/delve/duel/index.js';
+import {ruleset} from '../../source/modes/delve/rules/index.js';
 import {contrast, luminance, rgbOf, trueColour} from '../../source/terminal/colours.js';
 import {colourOfIndex, indexedInk, nearestIndex} from '../../source/terminal/few-colours.js';
 import {inkOf, paperOf} from '../../source/terminal/surface.js';

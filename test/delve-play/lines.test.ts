@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {playOf} from '../../source/app/play/screen.js';
 import {dialogueFor} from '../../source/commands/line-mode.js';
-import {delveSightOf} from '../../source/modes/delve/duel/index.js';
+import {delveSightOf} from '../../source/modes/delve/rules/index.js';
 import {commandFor} from '../../source/modes/delve/state/commands.js';
 import {Storage} from '../../source/storage/storage.js';
 import {blowsIn, soundMove, tileName} from './scenes.js';

@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {resultOf} from '../../source/app/jobs/inline-runner.js';
 import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {cellsOf, pointOf} from '../../source/board/grid.js';
-import {boardsAhead, delveSightOf, ruleset} from '../../source/modes/delve/duel/index.js';
+import {boardsAhead, delveSightOf, ruleset} from '../../source/modes/delve/rules/index.js';
 import {
 	atAmulet,
 	atStairs,

@@ -1,12 +1,12 @@
 import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {cellsOf} from '../../source/board/grid.js';
-import {cardAt} from '../../source/modes/delve/duel/cards.js';
-import {startFight} from '../../source/modes/delve/duel/fight.js';
-import {kindAt} from '../../source/modes/delve/duel/floor.js';
-import {blowsOf, delveSightOf, playDelve, ruleset, startDelve} from '../../source/modes/delve/duel/index.js';
-import {threshold} from '../../source/modes/delve/duel/start.js';
-import {enter} from '../../source/modes/delve/duel/travel.js';
+import {cardAt} from '../../source/modes/delve/rules/cards.js';
+import {startFight} from '../../source/modes/delve/rules/fight.js';
+import {kindAt} from '../../source/modes/delve/rules/floor.js';
+import {blowsOf, delveSightOf, playDelve, ruleset, startDelve} from '../../source/modes/delve/rules/index.js';
+import {threshold} from '../../source/modes/delve/rules/start.js';
+import {enter} from '../../source/modes/delve/rules/travel.js';
 import {footholdIn} from '../../source/modes/delve/state/turn.js';
 import {roomsOf} from '../../source/run/floors/plan.js';
 import {leapsIn} from '../../source/solver/ruled/leaps/leaps.js';

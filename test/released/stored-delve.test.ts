@@ -6,7 +6,7 @@ import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
 import {playedOut} from '../../source/modes/delve/bots/bot.js';
 import {clever} from '../../source/modes/delve/bots/clever.js';
-import {delveSightOf, startDelve} from '../../source/modes/delve/duel/index.js';
+import {delveSightOf, startDelve} from '../../source/modes/delve/rules/index.js';
 import {runReplayOf} from '../../source/storage/frames.js';
 import {withPlay} from '../../source/storage/records.js';
 import {Storage} from '../../source/storage/storage.js';

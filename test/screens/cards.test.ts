@@ -1,7 +1,7 @@
 import {setTimeout as pause} from 'node:timers/promises';
 import {afterEach, describe, expect, onTestFinished, test} from 'vitest';
 import {showDialog, withoutOverlay} from '../../source/app/stack.js';
-import {ruleset} from '../../source/modes/delve/duel/index.js';
+import {ruleset} from '../../source/modes/delve/rules/index.js';
 import {firstRun, inShop, pick, playing, sightIn, testApp, won} from '../delve-play/scenes.js';
 import {handsOn} from '../support/hands.js';
 

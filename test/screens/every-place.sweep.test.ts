@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
-import {ruleset} from '../../source/modes/delve/duel/index.js';
+import {ruleset} from '../../source/modes/delve/rules/index.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {themes} from '../../source/ui/themes/index.js';
 import {fullSlots, isWon, playing, playSoundly, runIn, sightIn, testApp} from '../delve-play/scenes.js';

@@ -1,4 +1,4 @@
-import {ruleset} from '../../source/modes/delve/duel/index.js';
+import {ruleset} from '../../source/modes/delve/rules/index.js';
 import {atAmulet, inRoom, inShop, pick} from '../delve-play/scenes.js';
 import {botUntil, inKind} from './scenes.js';
 

@@ -11,16 +11,16 @@ import {isProvable} from '../../solver/ruled/leaps/provable.js';
 import {ifSettled} from '../../solver/ruled/too-hard.js';
 import {InputError} from '../../text/input-error.js';
 import {listed} from '../../text/phrases.js';
-import {leapsOf, together, truthOf, wavesFrom, withFindings} from './duel/board.js';
-import {byId, priceOn, termsOf} from './duel/build.js';
-import {cardAt} from './duel/cards.js';
-import {isLastHead, startFight} from './duel/fight.js';
-import {kindAt, shopWithin} from './duel/floor.js';
-import {type Card, type Delve, type Fight, type Floor, type Land, ruleset as rules} from './duel/index.js';
-import {aim} from './duel/marks.js';
-import type {Scene} from './duel/scene.js';
-import {threshold} from './duel/start.js';
-import {drawRelics} from './duel/trade.js';
+import {leapsOf, together, truthOf, wavesFrom, withFindings} from './rules/board.js';
+import {byId, priceOn, termsOf} from './rules/build.js';
+import {cardAt} from './rules/cards.js';
+import {isLastHead, startFight} from './rules/fight.js';
+import {kindAt, shopWithin} from './rules/floor.js';
+import {type Card, type Delve, type Fight, type Floor, type Land, ruleset as rules} from './rules/index.js';
+import {aim} from './rules/marks.js';
+import type {Scene} from './rules/scene.js';
+import {threshold} from './rules/start.js';
+import {drawRelics} from './rules/trade.js';
 
 function oldRunSchema() {
 	const [count, ids] = [wholeNumber(), v.optional(v.array(v.string()), [])];

@@ -1,6 +1,6 @@
 import type {CodexSection} from '../../app/reader/codex.js';
 import {gridded} from '../../app/views/pages/sheet.js';
-import {type Codex, delveCodex} from './duel/index.js';
+import {type Codex, delveCodex} from './rules/index.js';
 import {pieceCards} from './views/codex.js';
 
 const sections: readonly (readonly [type: string, title: string, key: keyof Codex])[] = [

@@ -5,7 +5,7 @@ import type {Definition} from '../../app/views/pages/page.js';
 import {termCard} from '../../app/views/pages/sheet.js';
 import {shortestLeap} from '../../solver/ruled/leaps/offers.js';
 import {listed} from '../../text/phrases.js';
-import {ruleset} from './duel/index.js';
+import {ruleset} from './rules/index.js';
 
 export const duelRules: readonly Definition[] = [
 	['Goal', 'Every room is a fight. Beat the guardian of each floor: the fifth has the amulet.'],

@@ -2,9 +2,9 @@ import type {RuledRoom} from '../../board/rules/room.js';
 import type {Findings, Sight} from '../../board/rules/sight.js';
 import {enterRoom, type RoomPlay, sightIn} from '../../room/play.js';
 import type {Leap} from '../../solver/ruled/leaps/leaps.js';
-import {leapsOf, together, wavesFrom, withFindings} from './duel/board.js';
-import {dealKey} from './duel/deal.js';
-import type {BoardKey} from './duel/ruleset.js';
+import {leapsOf, together, wavesFrom, withFindings} from './rules/board.js';
+import {dealKey} from './rules/deal.js';
+import type {BoardKey} from './rules/ruleset.js';
 
 type Position = readonly [Sight, readonly Leap[]];
 

@@ -6,8 +6,8 @@ import {dailySection} from '../../storage/sections/daily.js';
 import type {RecordsSection} from '../../storage/sections/section.js';
 import {isRanked, type Play} from '../../storage/session.js';
 import {withoutGraveSeeds} from '../../storage/unsaved.js';
-import {delveSummaryOf} from './duel/index.js';
-import type {Delve} from './duel/state.js';
+import {delveSummaryOf} from './rules/index.js';
+import type {Delve} from './rules/state.js';
 import {type DelveGrave, type DelveRecords, type DelveTally, noDelveRecords, outcomes, withDelve} from './tallies.js';
 
 /** A finished delve whose replay is kept. */

@@ -8,8 +8,8 @@ import {framesText} from '../../storage/frames.js';
 import type {PlayBase, PlayKind} from '../../storage/kinds/kind.js';
 import {idSchema, textSchema} from '../../storage/salvage.js';
 import {carriedOver, isOldDelve} from './carried.js';
-import {delveSchema} from './duel/index.js';
-import type {Delve} from './duel/state.js';
+import {delveSchema} from './rules/index.js';
+import type {Delve} from './rules/state.js';
 
 export type DelvePlay = PlayBase & {
 	readonly kind: 'delve';

@@ -7,7 +7,7 @@ import {
 	playDelve,
 	type Ruleset,
 	ruleset,
-} from '../duel/index.js';
+} from '../rules/index.js';
 
 /** It is given the sight alone. Made afresh for each run, since it may remember what it has seen. */
 export type DelveBot = (sight: DelveSight) => DelveMove;

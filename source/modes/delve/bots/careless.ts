@@ -1,5 +1,5 @@
-import {leapsOf} from '../duel/board.js';
-import type {Choice} from '../duel/index.js';
+import {leapsOf} from '../rules/board.js';
+import type {Choice} from '../rules/index.js';
 import type {BotOptions, DelveBot} from './bot.js';
 
 /** Takes the easiest leap, the first offer, the first ware that it can afford, and the first door that is new to it. */

@@ -1,4 +1,4 @@
-import {ruleset} from '../duel/index.js';
+import {ruleset} from '../rules/index.js';
 import type {BotOptions, DelveBot} from './bot.js';
 import {fightMove} from './fighting.js';
 import type {Mind} from './mind.js';

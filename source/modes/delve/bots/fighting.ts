@@ -2,9 +2,9 @@
 import {type Cell, cellsOf, pointOf} from '../../../board/grid.js';
 import {seen} from '../../../board/rules/sight.js';
 import type {Leap} from '../../../solver/ruled/leaps/leaps.js';
-import {cluesOf} from '../duel/blow.js';
-import {leapsOf} from '../duel/board.js';
-import {byId} from '../duel/build.js';
+import {cluesOf} from '../rules/blow.js';
+import {leapsOf} from '../rules/board.js';
+import {byId} from '../rules/build.js';
 import {
 	blowsOf,
 	type DelveMove,
@@ -15,7 +15,7 @@ import {
 	type Power,
 	type Stance,
 	type Struck,
-} from '../duel/index.js';
+} from '../rules/index.js';
 import {bestOf, isFirstTry, type Mind} from './mind.js';
 
 /** A blow is scored in shares of the foe's health. These are what else it may bring, in that measure. */

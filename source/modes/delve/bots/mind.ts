@@ -1,5 +1,5 @@
 import type {Leap} from '../../../solver/ruled/leaps/leaps.js';
-import type {Ruleset, Stance, Struck} from '../duel/index.js';
+import type {Ruleset, Stance, Struck} from '../rules/index.js';
 
 /** A position that the bot has struck in, with the leaps that it saw there. */
 export type Memory = {readonly stance: Stance; readonly leaps: readonly Leap[]; readonly blow: Struck};

@@ -1,5 +1,5 @@
 /** What `clever` does between fights: its relics, its purchases and its route. */
-import type {Choice, DelveMove, DelveSight, Held} from '../duel/index.js';
+import type {Choice, DelveMove, DelveSight, Held} from '../rules/index.js';
 import {bestOf, isFirstTry, type Mind} from './mind.js';
 import {blowsPerFloor, worthOf} from './worth.js';
 

@@ -1,6 +1,6 @@
 /** What a set of relics is worth, judged by the positions that the bot has met. No relic has a price of its own here. */
-import {byId, partOf} from '../duel/build.js';
-import {blowsOf, type Held, type Relic} from '../duel/index.js';
+import {byId, partOf} from '../rules/build.js';
+import {blowsOf, type Held, type Relic} from '../rules/index.js';
 import type {Memory, Mind} from './mind.js';
 
 const recalled = 16;

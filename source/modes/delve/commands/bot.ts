@@ -6,7 +6,7 @@ import {quoted} from '../../../text/printable.js';
 import {type BotOptions, type DelveBot, playedOut} from '../bots/bot.js';
 import {careless} from '../bots/careless.js';
 import {clever} from '../bots/clever.js';
-import {type DelveOptions, ruleset, startDelve} from '../duel/index.js';
+import {type DelveOptions, ruleset, startDelve} from '../rules/index.js';
 
 export type BotDelveOptions = DelveOptions &
 	BotOptions & {

@@ -6,13 +6,13 @@ import {printLine} from '../../../cli/output.js';
 import {roomLines, roomRecord} from '../../../room/print.js';
 import {passagesOf, roomsOf} from '../../../run/floors/plan.js';
 import {planLines} from '../../../run/floors/print.js';
-import {byId, foeOf} from '../duel/build.js';
-import {cardAt, keyOf, landOf, landsBelow} from '../duel/cards.js';
-import {kindAt} from '../duel/floor.js';
-import {type Card, type Delve, type DelveOptions, type Land, ruleset as rules} from '../duel/index.js';
-import {threshold} from '../duel/start.js';
-import {floorOf} from '../duel/travel.js';
-import {cardText, foeName, prizeText, traitsText} from '../duel/words.js';
+import {byId, foeOf} from '../rules/build.js';
+import {cardAt, keyOf, landOf, landsBelow} from '../rules/cards.js';
+import {kindAt} from '../rules/floor.js';
+import {type Card, type Delve, type DelveOptions, type Land, ruleset as rules} from '../rules/index.js';
+import {threshold} from '../rules/start.js';
+import {floorOf} from '../rules/travel.js';
+import {cardText, foeName, prizeText, traitsText} from '../rules/words.js';
 
 export type GenerateDelveOptions = DelveOptions & {
 	/** The first floor printed. */

@@ -5,12 +5,12 @@ import {playOf} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import type {RoomPlay} from '../../../room/play.js';
-import {rememberLeaps, settled} from '../duel/board.js';
-import type {DelveOptions} from '../duel/index.js';
-import {boardsAhead, dealKey, openDelve, playDelve, ruleset} from '../duel/index.js';
-import type {Ruleset} from '../duel/ruleset.js';
-import type {Delve} from '../duel/state.js';
-import type {DelveMove, DelveTurn} from '../duel/turn.js';
+import {rememberLeaps, settled} from '../rules/board.js';
+import type {DelveOptions} from '../rules/index.js';
+import {boardsAhead, dealKey, openDelve, playDelve, ruleset} from '../rules/index.js';
+import type {Ruleset} from '../rules/ruleset.js';
+import type {Delve} from '../rules/state.js';
+import type {DelveMove, DelveTurn} from '../rules/turn.js';
 
 /** Boards that the thread has dealt, by their keys. A board follows from its key alone, so this is only a memory. */
 const dealt = new Map<string, RuledRoom>();

@@ -4,8 +4,8 @@ import {perform} from '../../../app/perform.js';
 import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
 import {showDialog} from '../../../app/stack.js';
 import {InputError} from '../../../text/input-error.js';
-import type {DelveSight} from '../duel/sight.js';
-import type {DelveMove} from '../duel/turn.js';
+import type {DelveSight} from '../rules/sight.js';
+import type {DelveMove} from '../rules/turn.js';
 import {
 	doorsDialog,
 	relicsDialog,

@@ -7,7 +7,7 @@ import {cellName} from '../../../board/coordinates.js';
 import type {Size} from '../../../board/grid.js';
 import {sideNames} from '../../../run/sides.js';
 import {InputError} from '../../../text/input-error.js';
-import type {Choice} from '../duel/sight.js';
+import type {Choice} from '../rules/sight.js';
 import {making} from '../views/cards.js';
 import type {Offering} from './sight.js';
 import {delveIn} from './sight.js';

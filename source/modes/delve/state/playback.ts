@@ -1,7 +1,7 @@
 import type {Happening} from '../../../app/animations.js';
 import {cellsOfFact} from '../../../app/room/state/in-play.js';
 import type {Cell} from '../../../board/grid.js';
-import type {BlowEvent, DelveEvent} from '../duel/turn.js';
+import type {BlowEvent, DelveEvent} from '../rules/turn.js';
 import {causeWords} from '../views/news.js';
 
 /** In milliseconds. */

@@ -8,9 +8,9 @@ import {isUnsettledTile, plainTile, withRole} from '../../../app/views/play/tile
 import type {Span} from '../../../app/words.js';
 import type {Cell, Size} from '../../../board/grid.js';
 import {areaOf, centreOf} from '../../../board/grid.js';
-import {changeText, ruleset} from '../duel/index.js';
-import type {FightSight, Zone} from '../duel/sight.js';
-import type {RoomKind} from '../duel/state.js';
+import {changeText, ruleset} from '../rules/index.js';
+import type {FightSight, Zone} from '../rules/sight.js';
+import type {RoomKind} from '../rules/state.js';
 import {delveSeen, isLookingBack, roomOfDelve} from '../state/sight.js';
 import type {DelvePlay} from '../stored.js';
 import {bareRoom} from '../stored.js';

@@ -4,8 +4,8 @@ import {ruledDiggingButtons, rulesButton, tidyButton, whyButton} from '../../../
 import {abilityButtons, aimingButtons, mapButton} from '../../../app/run/views/buttons.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
-import type {DelveSight} from '../duel/sight.js';
-import type {Delve} from '../duel/state.js';
+import type {DelveSight} from '../rules/sight.js';
+import type {Delve} from '../rules/state.js';
 import {choicesOf, delveSeen, isAtRest, nextOffering, summarySeen} from '../state/sight.js';
 import {buildButton} from './hud.js';
 import {isFirstFight} from './tips.js';

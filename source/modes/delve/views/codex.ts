@@ -4,7 +4,7 @@ import {type Block, prose} from '../../../app/views/pages/page.js';
 import {type Card, terms} from '../../../app/views/pages/sheet.js';
 import {iconSize, portraitSize} from '../../../app/views/picture-sizes.js';
 import {paragraphs} from '../../../app/words.js';
-import {type Hero, ruleset} from '../duel/index.js';
+import {type Hero, ruleset} from '../rules/index.js';
 
 function heroCard({id, name, text, power, powerText}: Hero): Card {
 	const deeds = (width: number): Block => [

@@ -6,9 +6,9 @@ import {portraitSize} from '../../../app/views/picture-sizes.js';
 import {shares} from '../../../app/views/shares.js';
 import type {Span, Tone} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
-import {ruleset} from '../duel/index.js';
-import type {DelveSummary, LandSight} from '../duel/sight.js';
-import type {Delve} from '../duel/state.js';
+import {ruleset} from '../rules/index.js';
+import type {DelveSummary, LandSight} from '../rules/sight.js';
+import type {Delve} from '../rules/state.js';
 import type {DelveRecords} from '../tallies.js';
 import {allDelves} from '../tallies.js';
 

@@ -1,6 +1,6 @@
 import type {FightView} from '../../../app/views/play/fight.js';
 import type {Span} from '../../../app/words.js';
-import type {DelveSight, FightSight} from '../duel/sight.js';
+import type {DelveSight, FightSight} from '../rules/sight.js';
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
 function factsOf(fight: FightSight, isBrief: boolean): Span[] {

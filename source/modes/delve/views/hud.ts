@@ -1,6 +1,6 @@
 import type {ButtonView, Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
-import type {DelveSight, PowerSight, RelicSight} from '../duel/sight.js';
-import type {Delve} from '../duel/state.js';
+import type {DelveSight, PowerSight, RelicSight} from '../rules/sight.js';
+import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
 export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', screen: 'build'}};
 

@@ -5,10 +5,10 @@ import type {Span, Tone} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
 import {cellsOf} from '../../../board/grid.js';
-import {delveMapOf} from '../duel/index.js';
-import type {DelveMapCell} from '../duel/sight.js';
-import type {Delve, RoomKind} from '../duel/state.js';
-import {roomKinds} from '../duel/state.js';
+import {delveMapOf} from '../rules/index.js';
+import type {DelveMapCell} from '../rules/sight.js';
+import type {Delve, RoomKind} from '../rules/state.js';
+import {roomKinds} from '../rules/state.js';
 import {glimpseSpans, prizeOf} from './cards.js';
 import {roomLetters, roomRules} from './rooms.js';
 

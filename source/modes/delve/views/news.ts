@@ -1,8 +1,8 @@
 import type {Span, Tone} from '../../../app/words.js';
 import {shortProof} from '../../../room/explain/explain.js';
-import {changeText, messagesOf, ruleset} from '../duel/index.js';
-import type {Change} from '../duel/ruleset.js';
-import type {DelveEvent, DelveTurn} from '../duel/turn.js';
+import {changeText, messagesOf, ruleset} from '../rules/index.js';
+import type {Change} from '../rules/ruleset.js';
+import type {DelveEvent, DelveTurn} from '../rules/turn.js';
 
 const tones: Partial<Record<DelveEvent['type'], Tone>> = {
 	...{blow: 'yellow', amulet: 'yellow', paid: 'yellow', received: 'yellow', oiled: 'yellow'},

@@ -1,4 +1,4 @@
-import type {RoomKind} from '../duel/index.js';
+import type {RoomKind} from '../rules/index.js';
 export const roomRules: Readonly<Record<RoomKind, string>> = {
 	hall: 'A fight, for its bounty.',
 	champion: 'A harder fight, which leaves a relic.',

@@ -10,7 +10,7 @@ import {streakOn} from '../../../storage/daily-record.js';
 import type {Records} from '../../../storage/records.js';
 import {counted} from '../../../text/phrases.js';
 import {shortened} from '../../../text/printable.js';
-import {ruleset} from '../duel/index.js';
+import {ruleset} from '../rules/index.js';
 import {allDelves, type DelveGrave, type DelveRecords, type DelveTally, delveTally} from '../tallies.js';
 import {heroName} from './news.js';
 

@@ -18,8 +18,8 @@ import type {RoomPlayView} from '../../../room/view.js';
 import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
 import {counted, listed} from '../../../text/phrases.js';
-import {cluesText} from '../duel/index.js';
-import type {Delve} from '../duel/state.js';
+import {cluesText} from '../rules/index.js';
+import type {Delve} from '../rules/state.js';
 import {delvePlayOf, delveSeen, summarySeen} from '../state/sight.js';
 import {pathBlock, shardSpans, standingOf, trophyBlock} from './ending.js';
 

@@ -1,6 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
-import type {FightSight} from '../duel/sight.js';
-import type {Delve} from '../duel/state.js';
+import type {FightSight} from '../rules/sight.js';
+import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
 import {allDelves} from '../tallies.js';
 

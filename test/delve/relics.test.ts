@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {ruleset} from '../../source/modes/delve/duel/index.js';
+import {ruleset} from '../../source/modes/delve/rules/index.js';
 import {arena, at, blowIn, dummy, started} from './arena.js';
 
 const column = {kind: 'column', index: 2};

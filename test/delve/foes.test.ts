@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {delveCodex, ruleset} from '../../source/modes/delve/duel/index.js';
+import {delveCodex, ruleset} from '../../source/modes/delve/rules/index.js';
 import {arena, at, blowIn, dummy, plainRules, started} from './arena.js';
 
 const [column, row] = [

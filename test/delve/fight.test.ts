@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {delveSummaryOf} from '../../source/modes/delve/duel/index.js';
+import {delveSummaryOf} from '../../source/modes/delve/rules/index.js';
 import {arena, at, blowIn, dummy} from './arena.js';
 
 const stateAt = (player, name: string) => player.fight.board.tiles[at(name)].state;

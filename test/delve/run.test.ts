@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import {describe, expect, test} from 'vitest';
 import {rulesOf} from '../../source/board/rules/combine.js';
-import {cardAt} from '../../source/modes/delve/duel/cards.js';
-import {fightsToDen, layFloor} from '../../source/modes/delve/duel/floor.js';
+import {cardAt} from '../../source/modes/delve/rules/cards.js';
+import {fightsToDen, layFloor} from '../../source/modes/delve/rules/floor.js';
 import {
 	boardsAhead,
 	delveMapOf,
@@ -10,7 +10,7 @@ import {
 	delveSummaryOf,
 	ruleset,
 	startDelve,
-} from '../../source/modes/delve/duel/index.js';
+} from '../../source/modes/delve/rules/index.js';
 import {arena, blowIn, dummy, Player, plainRules, started} from './arena.js';
 
 /** Foes that differ from a plain one in nothing. */

@@ -1,7 +1,7 @@
 import {parseCell} from '../../source/board/coordinates.js';
 import {cellsAround, eightAround} from '../../source/board/grid.js';
-import {cardAt} from '../../source/modes/delve/duel/cards.js';
-import {startFight} from '../../source/modes/delve/duel/fight.js';
+import {cardAt} from '../../source/modes/delve/rules/cards.js';
+import {startFight} from '../../source/modes/delve/rules/fight.js';
 import {
 	delveSightOf,
 	foresee,
@@ -9,8 +9,8 @@ import {
 	playDelve,
 	ruleset,
 	startDelve,
-} from '../../source/modes/delve/duel/index.js';
-import {threshold} from '../../source/modes/delve/duel/start.js';
+} from '../../source/modes/delve/rules/index.js';
+import {threshold} from '../../source/modes/delve/rules/start.js';
 
 const size = {width: 6, height: 6};
 const tiles = ['.*..*.', '..*...', '..*.*.', '*.....', '..*...', '*.....'].join('');

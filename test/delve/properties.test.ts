@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {expect, test} from 'vitest';
 import {pick, randomFrom, sample} from '../../source/board/random.js';
-import {settled} from '../../source/modes/delve/duel/board.js';
+import {settled} from '../../source/modes/delve/rules/board.js';
 import {
 	blowsOf,
 	boardsAhead,
@@ -16,7 +16,7 @@ import {
 	playDelve,
 	ruleset,
 	startDelve,
-} from '../../source/modes/delve/duel/index.js';
+} from '../../source/modes/delve/rules/index.js';
 import {sightIn} from '../../source/room/play.js';
 import {leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
 import {isFull} from '../faults/trials.js';

@@ -3,7 +3,7 @@ import {botTurns} from '../../source/modes/delve/bots/bot.js';
 import {clever} from '../../source/modes/delve/bots/clever.js';
 import {runBotDelve} from '../../source/modes/delve/commands/bot.js';
 import {runGenerateDelve} from '../../source/modes/delve/commands/generate.js';
-import {startDelve} from '../../source/modes/delve/duel/index.js';
+import {startDelve} from '../../source/modes/delve/rules/index.js';
 import {printedBy} from '../commands/printed.js';
 
 const generated = options =>
