@@ -144,7 +144,8 @@ export function layOutPlay(needs: Needs): PlayLayout {
 	if (view.fight && layout.side === 'panel' && look.columns < fromColumns.wider)
 		for (const widening of [3, 5, 7]) add({widening}, tileSize);
 	if (view.fight) {
-		addFoe([pictureRows.head, pictureRows.head + 1], tallTiles);
+		// Beside a picture, the smallest phone needs a row more for the trait.
+		addFoe([pictureRows.head, pictureRows.head + 1].slice(Number(look.columns < 50)), tallTiles);
 		addFoe([pictureRows.whole], tallTiles);
 	}
 	addNotes(2, tileSize);

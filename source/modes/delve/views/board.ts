@@ -8,7 +8,7 @@ import {isUnsettledTile, plainTile, withRole} from '../../../app/views/play/tile
 import type {Span} from '../../../app/words.js';
 import type {Cell, Size} from '../../../board/grid.js';
 import {areaOf, centreOf} from '../../../board/grid.js';
-import {changeText, ruleset} from '../rules/index.js';
+import {ruleset} from '../rules/index.js';
 import type {FightSight, Zone} from '../rules/sight.js';
 import type {RoomKind} from '../rules/state.js';
 import {delveSeen, isLookingBack, roomOfDelve} from '../state/sight.js';
@@ -35,7 +35,8 @@ function bareFloor(kind: RoomKind, cursor: Cell): BoardView {
 function withFoeMarks(plain: TileView, cell: Cell, {zone, nextZone, intent, prospects, fresh}: FightSight): TileView {
 	const isIn = (mark: Zone | undefined): boolean =>
 		mark?.cells.includes(cell) === true && (mark.kind === 'clue' || isUnsettledTile(plain));
-	const own = isIn(zone) ? prospects[cell]?.causes.find(({source}) => source === 'foe') : undefined;
+	const isZoned = isIn(zone) && isUnsettledTile(plain);
+	const own = prospects[cell]?.causes.find(({source}) => source === 'foe');
 	const isNow = intent.movesLeft === 1;
 	const marks: [Role, boolean][] = [
 		['fresh', fresh.includes(cell)],
@@ -48,9 +49,9 @@ function withFoeMarks(plain: TileView, cell: Cell, {zone, nextZone, intent, pros
 	const shades = plain.roles.filter(role => role === 'dark' || role === 'light' || role === 'spent');
 	// A pencil mark, a proof and the cursor's reach are drawn over the foe's marks.
 	const others = plain.roles.filter(role => !shades.includes(role as 'dark'));
-	const sign =
-		own && (own.op === 'times' && Number.isInteger(own.by) ? changeText(own) : own.by === 0.5 ? '/2' : undefined);
-	return {...plain, text: sign ?? plain.text, roles: [...shades, ...roles, ...others]};
+	const factor = own?.op === 'times' ? own.by : 0;
+	const sign = zone?.isWeak ? `x${Number.isInteger(factor) ? factor || '' : ''}` : factor === 0.5 ? '/2' : '-';
+	return {...plain, text: isZoned ? sign : plain.text, roles: [...shades, ...roles, ...others]};
 }
 
 /** The same whether the tile is safe or not. */
@@ -81,11 +82,15 @@ export function delveBoard({run, cursor}: DelvePlay, screen: PlayScreen): BoardV
 	}
 	const sight = delveSeen(run);
 	const room = roomOfDelve(sight);
-	const floor = sight.fight ? fightFloor(sight.fight, !room.isCleared, cursor, screen) : bareFloor(sight.room, cursor);
+	const isAlive = run.status === 'alive';
+	const floor = sight.fight
+		? fightFloor(sight.fight, isAlive && !room.isCleared, isAlive ? cursor : -1, screen)
+		: bareFloor(sight.room, cursor);
 	const aimedAt = aim ? reachOf(sight.powers[aim.slot]?.id ?? '', cursor, room) : [];
 	return {
 		...floor,
-		hasCursor: run.status === 'alive',
+		cursor,
+		hasCursor: isAlive,
 		tileAt: cell =>
 			cell === room.stairs
 				? withRole(plainTile('open'), 'stairs')

@@ -36,7 +36,7 @@ export function fightView({fight, status}: DelveSight): FightView | undefined {
 	if (outcome === 'felled') return {...foe, fate: 'fallen', facts: [{text: 'It has fallen.', tone: 'green'}]};
 	if (outcome === 'fled') return {...foe, fate: 'fled', facts: [{text: 'It has fled.', tone: 'red'}]};
 	if (isWaiting) return {...foe, facts: [{text: 'It waits on a fresh board.', tone: 'yellow'}]};
-	if (status !== 'alive') return {...foe, facts: [{text: fight.trait, tone: 'yellow'}]};
+	if (status !== 'alive') return {...foe, facts: []};
 
 	return {
 		...foe,

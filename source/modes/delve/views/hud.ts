@@ -1,14 +1,16 @@
 import type {ButtonView, Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
+import type {RoomPlayView} from '../../../room/view.js';
 import type {DelveSight, PowerSight, RelicSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
 export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', screen: 'build'}};
 
-/** The torch matters only between fights, and gold only once there is some. */
-export function delveGauges(sight: DelveSight, hasTorch = isAtRest(sight)): Gauge[] {
+/** The torch matters only between fights. The count of traps is that of a `past` board, while one is shown. */
+export function delveGauges(sight: DelveSight, hasTorch = isAtRest(sight), past?: RoomPlayView): Gauge[] {
 	const {fight, hearts, mostHearts, gold, torch} = sight;
+	const board = past ?? (fight?.outcome ? undefined : fight?.board);
 	const gauges: (Gauge | false | undefined)[] = [
-		fight && !fight.outcome && {label: 'Traps', meaning: 'threat', value: fight.board.trapsLeft},
+		board && {label: 'Traps', meaning: 'threat', value: board.trapsLeft},
 		{label: 'Hearts', meaning: 'life', value: hearts, most: mostHearts, isDrawn: true},
 		{label: 'Gold', meaning: 'gold', value: gold},
 		hasTorch && {
@@ -26,7 +28,12 @@ export function delveGauges(sight: DelveSight, hasTorch = isAtRest(sight)): Gaug
 export function delveTitle(run: Delve): Pick<PlayView, 'title' | 'shortTitle' | 'tags' | 'unranked' | 'place'> {
 	const {status, depth, biome, fight, hasAmulet, hasCrown, isPractice} = delveSeen(run);
 	const place = {palette: biome.palette, glyphs: biome.glyphs};
-	if (status === 'dead') return {place, title: [{text: `Game over, floor ${depth}`, tone: 'red', strong: true}]};
+	if (status === 'dead')
+		return {
+			place,
+			title: [{text: `Game over, floor ${depth}`, tone: 'red', strong: true}],
+			shortTitle: [{text: 'Game over', tone: 'red', strong: true}],
+		};
 	return {
 		place,
 		title: [{text: `${biome.name.replace(/^The /, '')}, floor ${depth}`, strong: true}],

@@ -6,10 +6,19 @@ import type {Note, PanelPart, PlayView} from '../../../app/views/play/play-view.
 import {spokenSpans} from '../../../app/views/speech.js';
 import type {Span} from '../../../app/words.js';
 import {shortProof} from '../../../room/explain/explain.js';
+import type {RoomPlayView} from '../../../room/view.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
 import type {DelveSight, MissedSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
-import {delveSeen, isAtRest, isLookingBack, nextOffering, roomOfDelve, summarySeen} from '../state/sight.js';
+import {
+	delvePlayOf,
+	delveSeen,
+	isAtRest,
+	isLookingBack,
+	nextOffering,
+	roomOfDelve,
+	summarySeen,
+} from '../state/sight.js';
 import type {DelvePlay} from '../stored.js';
 import {delveButtons} from './buttons.js';
 import {fightView} from './fight.js';
@@ -41,7 +50,11 @@ function speechOf(state: AppState, screen: PlayScreen, run: Delve): Span[] {
 		const {move, text, reason} = summarySeen(run).missed[missedAt] as MissedSight;
 		return spokenSpans(state, [{text: `Move ${move}: ${text}`, tone: 'yellow'}, {text: shortProof(reason)}]);
 	}
-	if (run.status !== 'alive') return [...endingSpans(run), ...spokenSpans(state)];
+	if (run.status !== 'alive') {
+		// The ending stands in for the last turn's news, but not for the answer to a key.
+		const news = new Set(delvePlayOf(state).log);
+		return [...endingSpans(run), ...spokenSpans(state).filter(({text}) => run.status !== 'dead' || !news.has(text))];
+	}
 	if (!sight.fight || isAtRest(sight)) return spokenSpans(state, [{text: wayOn(sight), tone: 'cyan'}]);
 	if (isPencilling) return spokenSpans(state, ruledTips(state, sight.fight.board, false));
 	const tip = sight.fight.lit.length > 0 || spotlight?.cause === 'hint' ? undefined : tipFor(state, run);
@@ -51,9 +64,10 @@ function speechOf(state: AppState, screen: PlayScreen, run: Delve): Span[] {
 }
 
 /** A room at rest keeps the rows of its notes, so that the board stays where it was. */
-function notesOf(sight: DelveSight): Note[] {
-	const notes = sight.fight ? ruledNotes(sight.fight.board) : [];
-	return isAtRest(sight) ? notes.map(note => ({...note, instead: []})) : notes;
+function notesOf(sight: DelveSight, past: RoomPlayView | undefined): Note[] {
+	const board = past ?? sight.fight?.board;
+	const notes = board ? ruledNotes(board) : [];
+	return isAtRest(sight) && !past ? notes.map(note => ({...note, instead: []})) : notes;
 }
 
 function panelOf(sight: DelveSight): PanelPart[] {
@@ -65,15 +79,16 @@ function panelOf(sight: DelveSight): PanelPart[] {
 export function delveView(state: AppState, screen: PlayScreen, {run}: DelvePlay): PlayView {
 	const sight = delveSeen(run);
 	const {fight, room} = sight;
-	const {width, height} = screen.past && isLookingBack(screen) ? screen.past : roomOfDelve(sight);
+	const past = isLookingBack(screen) ? screen.past : undefined;
+	const {width, height} = past ?? roomOfDelve(sight);
 	const isFirst = isFirstFight(state, run);
 	const keeper = keepers[room];
 	return {
 		id: placeOf(run),
 		...delveTitle(run),
-		gauges: delveGauges(sight, isAtRest(sight) && !isFirst && !fight?.isWaiting),
+		gauges: delveGauges(sight, isAtRest(sight) && !isFirst && !fight?.isWaiting && !past, past),
 		fight: fightView(sight),
-		notes: notesOf(sight),
+		notes: notesOf(sight, past),
 		panel: panelOf(sight),
 		asides: isFirst ? [] : [powersPart(sight), ...asidesOf(state, isAtRest(sight))],
 		light: {
