@@ -56,10 +56,10 @@ function paintFaces(pen: Pen, faces: readonly Face[], cell: Size, top: number, {
 		for (const [x, y, share, light] of pixels) {
 			const row = box.y + textRow(cell.height) + (y >> 1);
 			const line = rows.get(row) ?? [];
-			const halves = line[box.x + x] ?? [mortar, mortar];
+			const halves = line[box.x + x] ?? [0, 0];
 			// Among 256 colours a faint shade would be another hue.
 			halves[y & 1] = mixed(
-				halves[y & 1] as Colour,
+				halves[y & 1] || mortar,
 				shades[light + 1] as Colour,
 				look.depth > 256 ? share : Math.round(share),
 			);
@@ -67,12 +67,13 @@ function paintFaces(pen: Pen, faces: readonly Face[], cell: Size, top: number, {
 			rows.set(row, line);
 		}
 	}
-	for (const [y, line] of rows) {
-		if (y >= top)
-			line.forEach(
-				([upper, lower], x) => void pen(x, y, upper === lower ? ' ' : '▄', styleOf(upper === lower ? 0 : lower, upper)),
-			);
-	}
+	// A half that no hexagon touches has no colour, and shows the panel or the card behind.
+	const paintRow = (y: number, line: [Colour, Colour][]): void =>
+		line.forEach(([upper, lower], x) => {
+			if (upper === lower) pen(x, y, ' ', styleOf(0, upper));
+			else pen(x, y, lower ? '▄' : '▀', lower ? styleOf(lower, upper) : styleOf(upper));
+		});
+	for (const [y, line] of rows) if (y >= top) paintRow(y, line);
 }
 
 /** The side that rises to the point, and the one that falls from it, by their length. */

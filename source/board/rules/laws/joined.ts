@@ -83,7 +83,7 @@ export const joined: Law = {
 	},
 	example: {
 		rows: ['*..**', '.**..', '.*.*.'],
-		text: 'One web. A1 hangs on by a corner of B2, and D1 and D3 by corners of C2.',
+		text: 'One web: A1 joins B2 by a corner, as D1 and D3 join C2.',
 	},
 	lesson: {
 		rows: ['1*32', '12**', '0122'],
