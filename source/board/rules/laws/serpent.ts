@@ -9,7 +9,7 @@ import {type Links, linksBy, regionOf} from './regions.js';
 
 /** `traps` are those at fault, and `walls` the safe tiles that hem them in. */
 type Fault = {
-	readonly kind: 'ends' | 'cramped' | 'split' | 'odd' | 'far' | 'loop';
+	readonly kind: 'none' | 'ends' | 'cramped' | 'split' | 'odd' | 'far' | 'loop';
 	readonly traps: Cell[];
 	readonly walls: Cell[];
 };
@@ -67,7 +67,10 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	const wallsOf = (cell: Cell): Cell[] => (beside[cell] as Cell[]).filter(other => traps[other] === 0);
 	if (ends.length > 2) return {kind: 'ends', traps: ends.slice(0, 3), walls: ends.slice(0, 3).flatMap(wallsOf)};
 	const [first] = body;
-	if (first === undefined) return undefined;
+	if (first === undefined) {
+		const floor = floorOf(shape);
+		return floor.every(cell => traps[cell] === 0) ? {kind: 'none', traps: [], walls: floor} : undefined;
+	}
 
 	const {tiles: room, walls} = regionOf(beside, traps, first, value => value !== 0);
 	if (room.length < count) return {kind: 'cramped', traps: [first], walls};
@@ -98,6 +101,7 @@ function faultWords(shape: Shape, traps: Traps, count: number): string {
 	const fault = faultOf(shape, traps, count);
 	const names = fault?.traps.map(cell => cellName(shape, cell)) ?? [];
 	return {
+		none: 'there would be no serpent',
 		ends: `the serpent would have three ends, at ${listed(names)}`,
 		cramped: `the serpent would be shut in around ${names[0]}, with no room for its ${count} traps`,
 		split: `the serpent could not get from ${names[0]} to ${names[1]}`,
