@@ -2,6 +2,7 @@ import {pick, randomFrom, sample} from '../source/board/random.js';
 import {allCombinations} from '../source/board/rules/combine.js';
 import type {RuledRoom} from '../source/board/rules/room.js';
 import {seen, sightOf} from '../source/board/rules/sight.js';
+import {ruleset} from '../source/modes/delve/rules/content/ruleset.js';
 import {dealBoard} from '../source/solver/ruled/leaps/deal.js';
 import {type Leap, leapsIn} from '../source/solver/ruled/leaps/leaps.js';
 import type {BoardOrder} from '../source/solver/ruled/leaps/order.js';
@@ -11,16 +12,7 @@ import {figure, mean, median, percentile, printTable, timed} from './measure.js'
 
 type Wishes = Omit<BoardOrder, 'rules' | 'size'>;
 
-const usual: Wishes = {
-	densityFactor: 1,
-	leaps: 5,
-	firstOffers: 3,
-	offers: 2,
-	easiest: 4,
-	depth: 4,
-	steps: 120_000,
-	mostSteps: 1_000_000,
-};
+const {size: _, ...usual} = ruleset.orders.usual;
 const gentle: Wishes = {...usual, easiest: 2};
 /** The baseline: random traps, lit wherever the way sticks. */
 const untuned: Wishes = {...usual, steps: 0, mostSteps: 0};

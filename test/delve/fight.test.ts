@@ -69,6 +69,8 @@ describe('the end of a fight', () => {
 	});
 
 	test('before the fourth move it follows to a fresh board instead', () => {
+		const early = arena().play('D3', 'C4');
+		expect([early.fight.mayFlee, early.play('A3').fight.mayFlee]).toEqual([false, true]);
 		const player = arena().play('F3', 'A5', 'F1');
 		expect([player.types, player.run.hearts]).toEqual([['blow', 'spent'], 5]);
 		expect(player.play(player.choices('onward')[0].move).fight).toMatchObject({health: 940, leaps: [2, 2, 3]});

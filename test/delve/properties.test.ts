@@ -19,9 +19,9 @@ import {
 } from '../../source/modes/delve/rules/index.js';
 import {sightIn} from '../../source/room/play.js';
 import {leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
-import {isFull} from '../faults/trials.js';
+import {repeats} from '../support/repeats.js';
 
-const [runs, movesInRun] = isFull ? [150, 250] : [8, 110];
+const [runs, movesInRun] = [repeats(40), repeats(500)];
 const boards = new Map();
 let asked = [];
 

@@ -94,7 +94,10 @@ const blows = {
 		[{}, 10],
 	],
 	whetstone: [[{count: 7}, 17]],
-	'trophy-belt': [[{count: 3}, 16]],
+	'trophy-belt': [
+		[{count: 3}, 25],
+		[{count: 3, length: 3}, 20],
+	],
 	'chain-mail': [[{count: 4}, 18]],
 	alembic: [[{count: 2}, 15]],
 	atlas: [[{count: 2}, 18]],

@@ -5,7 +5,7 @@ import {roundedUp, termsOf} from './build.js';
 import {catchUp, openAll} from './fight.js';
 import {aim} from './marks.js';
 import type {Act} from './ruleset.js';
-import {facedIn, fullHealth, intentOf, type Scene, wound} from './scene.js';
+import {facedIn, fleesAt, fullHealth, intentOf, type Scene, wound} from './scene.js';
 import type {Fight, Head} from './state.js';
 
 type Outcome = {readonly amount: number; readonly cell?: Cell};
@@ -70,11 +70,11 @@ function tick(scene: Scene, fight: Fight, head: Head, isParried: boolean): void 
 /** What follows a dig that the foe has outlived. */
 export function answer(scene: Scene, fight: Fight, {isFree = false, parries = false} = {}): void {
 	const {rules, run, events} = scene;
-	const {foe, kind} = fight.card;
+	const {foe} = fight.card;
 	const faced = facedIn(fight);
 	if (faced.health > 0 && leapsOn(faced).length === 0) {
 		openAll(scene, faced);
-		if (kind !== 'den' && fight.moves >= rules.numbers.fleeAfter) {
+		if (fleesAt(rules, fight, fight.moves)) {
 			const terms = termsOf(rules, run);
 			perform(scene, fight, faced, {kind: 'bite', amount: terms.fleeHearts + terms.bite});
 			if (run.status !== 'alive') return;

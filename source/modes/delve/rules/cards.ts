@@ -55,17 +55,24 @@ function withSecond(rules: Rules, seconds: Rules): Rules {
 	return seconds.map(id => joined(rules, id)).find(both => !same(both, rules)) ?? rules;
 }
 
+/** The rules that a land brings on this floor: one at rank 0, and otherwise all of its biome's. */
+export function rulesBrought({rules, run}: Game, land: Land, depth: number): Rules {
+	const isOpen = termsOf(rules, run).allRules > 0 || depth > rules.numbers.amuletDepth;
+	const {rule} = foeOf(rules, land.guardian);
+	return isOpen ? [...new Set([...byId(rules.biomes, land.biome).rules, rule ?? land.rule])] : [land.rule];
+}
+
 /** The sets of rules that a room would like, in order. At rank 0 they hold only what the floors so far have brought. */
-function wishesOf({rules, run}: Game, at: Cell, foe: Foe, random: Random): Rules[] {
+function wishesOf(game: Game, at: Cell, foe: Foe, random: Random): Rules[] {
+	const {rules, run} = game;
 	const {amuletDepth, mixedDepth} = rules.numbers;
 	const land = landOf(run);
-	const isOpen = termsOf(rules, run).allRules > 0 || run.depth > amuletDepth;
-	const own = isOpen ? byId(rules.biomes, land.biome).rules : [land.rule];
+	const own = rulesBrought(game, land, run.depth);
 	const earlier = run.lands.slice(-amuletDepth, -1).map(({rule}) => rule);
 	const seconds = run.depth < mixedDepth ? [] : earlier.filter(id => rules.seconds.includes(id));
 	const mixed = seconds.map(id => joined([land.rule], id));
 	const singles = [...own, ...own, ...earlier, ...(run.depth < mixedDepth ? [plain] : [])].map(id => [id]);
-	const favourite = foe.rule && (isOpen || [land.rule, ...earlier].includes(foe.rule)) ? foe.rule : land.rule;
+	const favourite = foe.rule && [...own, ...earlier].includes(foe.rule) ? foe.rule : land.rule;
 	const first = at === run.floor.plan.entrance || at === run.floor.plan.stairs ? [[favourite]] : [];
 	return [...first, ...sample(random, [...singles, ...mixed]), ...[plain, ...rules.seconds].map(id => [id])];
 }

@@ -34,6 +34,11 @@ export function isWaiting(fight: Fight): boolean {
 	return !fight.outcome && facedIn(fight).play.status === 'won';
 }
 
+/** Whether the foe would flee if its board ran out after so many moves. */
+export function fleesAt({numbers}: Ruleset, {card}: Fight, moves: number): boolean {
+	return card.kind !== 'den' && moves >= numbers.fleeAfter;
+}
+
 export function fullHealth({card}: Fight, {part}: Head): number {
 	return card.parts[part]?.health ?? 1;
 }

@@ -2,7 +2,7 @@ import type {Cell} from '../../../board/grid.js';
 import {passagesOf} from '../../../run/floors/plan.js';
 import {counted} from '../../../text/phrases.js';
 import {type Build, byId, foeOf, termsOf} from './build.js';
-import {cardAt, landOf, landsBelow} from './cards.js';
+import {cardAt, landOf, landsBelow, rulesBrought} from './cards.js';
 import {fightsToDen, isPeaceful, kindAt} from './floor.js';
 import {isAimed, obstacleToUsing, usesLeft, wieldersOf} from './powers.js';
 import type {Entry, Ruleset} from './ruleset.js';
@@ -72,8 +72,9 @@ function stairsOf(game: Game): Choice[] {
 	return (isAtStairs(run) ? landsBelow(game) : []).map((each, way) => {
 		const land = landSight(rules, each);
 		const {biome, guardian} = land;
-		const isOpen = termsOf(rules, run).allRules > 0 || run.depth >= rules.numbers.amuletDepth;
-		const own = (isOpen ? biome.rules : [land.rule]).map(rule => rulesText([rule])).join(', ');
+		const own = rulesBrought(game, each, run.depth + 1)
+			.map(rule => rulesText([rule]))
+			.join(', ');
 		const entry = {id: biome.id, name: biome.name, text: `Brings ${own}. ${guardian.name}: ${guardian.text}`};
 		return {type: 'stairs', ...entry, land, move: {type: 'descend', way}, obstacle: obstacleToLeaving(run)};
 	});

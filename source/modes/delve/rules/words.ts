@@ -85,7 +85,7 @@ export function prizeText({isLit, bounty, hasRelic}: Card): string {
 export function cardText(rules: Ruleset, card: Card): string {
 	const health = card.parts.map(part => part.health).join('+');
 	const sets = card.parts.map(part => rulesText(part.rules)).join(', ');
-	return `Health ${health}. ${traitsText(foeOf(rules, card.foe), card)} Rules: ${sets}. Pays ${prizeText(card)}.`;
+	return `Health ${health}. ${traitsText(foeOf(rules, card.foe), card)} Rules: ${sets}. Bounty: ${prizeText(card)}.`;
 }
 
 export function missedText(size: Size, {cell, would, damage, dug, dealt}: Missed, length: number): string {

@@ -18,12 +18,12 @@ export const growingRelics: readonly Relic[] = [
 		'Each proof of 4 clues or more adds 10% to every blow for good, up to x3.',
 		percent(10, 20, ({leap}) => Number(leap.length >= 4)),
 	),
-	growth(
-		'trophy-belt',
-		'Trophy Belt',
-		'Each foe felled by a proof of 2 clues adds 20% to every blow for good, up to x3.',
-		percent(20, 10, ({isLast, leap}) => Number(isLast && leap.length === 2)),
-	),
+	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 50% to all such proofs, up to x6.', {
+		most: 10,
+		grows: ({isLast, leap}) => Number(isLast && leap.length === 2),
+		length: (length, _, count) => length === 2 && times(1 + 0.5 * count),
+		note: count => `+${50 * count}%`,
+	}),
 	growth(
 		'chain-mail',
 		'Chain Mail',
