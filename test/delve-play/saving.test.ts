@@ -36,6 +36,6 @@ test('a death is on the disk before it is shown, and a new launch finds only the
 		if (app.play.run.status === 'dead') next ??= testApp({folder});
 	});
 	digTrap(app);
-	expect(next.state).toMatchObject({shelf: [], records: {delve: {graveyard: [{seed: 'first', depth: 1}]}}});
+	expect(next.state).toMatchObject({shelf: [], records: {duels: {graveyard: [{seed: 'first', depth: 1}]}}});
 	expect(next.do({type: 'start-delve'}).dialog.title).toBe('Choose your hero');
 });

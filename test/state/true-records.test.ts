@@ -205,7 +205,7 @@ describe('a disk that refuses to save', () => {
 		const shown = () =>
 			JSON.stringify([
 				playPresenterOf(app.state).readings.summary(),
-				app.state.records[kind].graveyard.map(grave => grave.seed),
+				app.state.records[kind === 'delve' ? 'duels' : kind].graveyard.map(grave => grave.seed),
 				app.heard.copies,
 			]);
 		fill();
@@ -225,8 +225,8 @@ describe('a disk that refuses to save', () => {
 		free();
 		const later = takeUp();
 		expect(later.storage.notices).toEqual([expect.stringContaining('as practice')]);
-		const {classic, dungeon, delve} = (kind === 'game' ? digMine : abandon)(later).state.records;
-		expect(classic.practice.played + (dungeon.practiceRuns ?? 0) + delve.practice.runs).toBe(1);
+		const {classic, dungeon, duels} = (kind === 'game' ? digMine : abandon)(later).state.records;
+		expect(classic.practice.played + (dungeon.practiceRuns ?? 0) + duels.practice.runs).toBe(1);
 	});
 
 	test('leaves a living run ranked', () => {
