@@ -13,7 +13,6 @@ import {aim} from './marks.js';
 import type {Piece, Power} from './ruleset.js';
 import {facedIn, type Game, isWaiting, livingFight, pay, type Refusal, type Scene, stanceOf} from './scene.js';
 import type {Fight} from './state.js';
-import {loseRelic} from './trade.js';
 
 export type Wielder = Piece & {readonly power: Power};
 
@@ -29,8 +28,6 @@ export function usesLeft({run}: Game, {id, power}: Wielder): number {
 	return power.uses - run.floor.used.filter(used => used === id).length;
 }
 
-const slotOf = ({run}: Game, id: string): number => run.relics.findIndex(held => held.id === id);
-
 /** Why a power cannot be used now, wherever it is aimed. */
 export function obstacleToUsing(game: Game, wielder: Wielder): Refusal {
 	const {rules, run} = game;
@@ -39,7 +36,6 @@ export function obstacleToUsing(game: Game, wielder: Wielder): Refusal {
 	if (termsOf(rules, run).noPowers > 0) return 'Your pact forbids every power.';
 	if (does === 'dare') return fight && `${name} is for the time between fights.`;
 	if (usesLeft(game, wielder) <= 0) return `${name} is used up until the next floor.`;
-	if (does === 'crush') return slotOf(game, wielder.id) > 0 ? undefined : 'There is no relic before it to crush.';
 	if (!fight || isWaiting(fight)) return `${name} needs a foe on a board.`;
 	if (next && fight.primed.includes(wielder.id)) return `${name} already waits for your next blow.`;
 	if (run.gold < gold) return `${name} costs ${gold} gold, and you have ${run.gold}.`;
@@ -99,15 +95,13 @@ export function use(scene: Scene, id: string, cell: Cell | undefined): Refusal {
 	const obstacle = obstacleToUsing(scene, wielder);
 	if (obstacle) return obstacle;
 	const {does, gold, hearts = 0} = wielder.power;
-	const slot = slotOf(scene, wielder.id);
-	const held = run.relics[slot];
+	const held = run.relics.find(relic => relic.id === wielder.id);
 	events.push({type: 'used', id: wielder.id, cell});
 	pay(scene, gold);
 	run.hearts -= hearts;
 	if (does !== 'dare') run.floor.used = [...run.floor.used, wielder.id];
-	if (held && (does === 'dare' || does === 'crush')) {
-		held.count = does === 'dare' ? (held.count + 1) % (rules.dares.length + 1) : held.count + 1;
-		if (does === 'crush') loseRelic(scene, slot - 1);
+	if (held && does === 'dare') {
+		held.count = (held.count + 1) % (rules.dares.length + 1);
 		events.push({type: 'grew', relic: held.id, count: held.count});
 		return undefined;
 	}

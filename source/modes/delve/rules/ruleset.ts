@@ -121,7 +121,7 @@ export type Power = {
 	/** For the next blow; with `needsTrap`, only if the tile held one. */
 	readonly next?: Effect;
 	readonly needsTrap?: boolean;
-	readonly does?: 'wipe' | 'totals' | 'dowse' | 'redeal' | 'crush' | 'dare';
+	readonly does?: 'wipe' | 'totals' | 'dowse' | 'redeal' | 'dare';
 };
 
 /** A hero, a relic, a pact or a rank. */

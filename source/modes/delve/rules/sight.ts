@@ -133,7 +133,7 @@ export type DelveSight = Pick<Delve, 'status' | 'depth' | 'hearts' | 'gold' | 's
 		readonly fight?: FightSight | undefined;
 		/** The hero's first. */
 		readonly powers: readonly PowerSight[];
-		/** The doors are those of every room that can be walked to and is worth it, this room's own first. */
+		/** The doors are those of every room that can be walked to and is worth it, the shortest way to the den first. */
 		readonly choices: readonly Choice[];
 	};
 

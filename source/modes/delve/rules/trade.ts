@@ -29,7 +29,7 @@ export function isFull({rules, run}: Game): boolean {
 	return run.relics.length >= termsOf(rules, run).slots;
 }
 
-export function loseRelic({run, events}: Scene, slot: number): void {
+function loseRelic({run, events}: Scene, slot: number): void {
 	for (const {id} of run.relics.splice(slot, 1)) events.push({type: 'lost', relic: id});
 }
 

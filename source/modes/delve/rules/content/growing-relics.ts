@@ -15,73 +15,62 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'whetstone',
 		'Whetstone',
-		'Each proof of 4 clues or more adds 10% to every blow for good, up to x3.',
-		percent(10, 20, ({leap}) => Number(leap.length >= 4)),
+		'Each proof of 4 clues or more adds 10% to every blow for good, up to x2.',
+		percent(10, 10, ({leap}) => Number(leap.length >= 4)),
 	),
-	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 50% to all such proofs, up to x6.', {
-		most: 10,
+	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 5 to all such proofs, up to 30.', {
+		most: 6,
 		grows: ({isLast, leap}) => Number(isLast && leap.length === 2),
-		length: (length, _, count) => length === 2 && times(1 + 0.5 * count),
-		note: count => `+${50 * count}%`,
+		length: (length, _, count) => length === 2 && plus(5 * count),
+		note: count => `+${5 * count}`,
 	}),
 	growth(
 		'chain-mail',
 		'Chain Mail',
-		'Each parry adds 20% to every blow for good, up to x3.',
-		percent(20, 10, ({parries}) => Number(parries)),
+		'Each parry adds 20% to every blow for good, up to x2.',
+		percent(20, 5, ({parries}) => Number(parries)),
 	),
 	growth(
 		'alembic',
 		'Alembic',
-		'Each foe felled with at most a fifth of its health to spare adds 25% to every blow for good, up to x3.',
-		percent(25, 8, ({isLast, spare}, {full}) => Number(isLast && spare <= full / 5)),
+		'Each foe felled with at most a tenth of its health to spare adds 20% to every blow for good, up to x2.',
+		percent(20, 5, ({isLast, spare}, {full}) => Number(isLast && spare <= full / 10)),
 	),
 	growth(
 		'atlas',
 		'Atlas',
-		'Each fight won with three lengths of proof adds 40% to every blow for good, up to x3.',
-		percent(40, 5, ({isLast, leap}, {blows}) =>
+		'Each fight won with three lengths of proof adds 20% to every blow for good, up to x2.',
+		percent(20, 5, ({isLast, leap}, {blows}) =>
 			Number(isLast && new Set([leap, ...blows].map(({length}) => length)).size >= 3),
 		),
 	),
 	growth(
-		'laurel',
-		'Laurel',
-		'Each foe felled before it bites adds 25% to every blow, up to x2.5. Felling one that has bitten wilts it.',
-		percent(25, 6, ({isLast}, {bitten}, count) => (isLast ? (bitten > 0 ? -count : 1) : 0)),
-	),
-	growth(
 		'dynamo',
 		'Dynamo',
-		'Each proof of 3 clues or more in a row adds 40% to every blow, up to x3. One of 2 drains it.',
-		percent(40, 5, ({leap}, _, count) => (leap.length >= 3 ? 1 : -count)),
+		'Each proof of 3 clues or more in a row adds 20% to every blow, up to x2. One of 2 drains it.',
+		percent(20, 5, ({leap}, _, count) => (leap.length >= 3 ? 1 : -count)),
 	),
-	growth('pilgrim-staff', "Pilgrim's Staff", 'Every blow strikes x2.5, less 10% for good for each proof of 2 clues.', {
-		most: 15,
+	growth('pilgrim-staff', "Pilgrim's Staff", 'Every blow strikes x2, less 10% for good for each proof of 2 clues.', {
+		most: 10,
 		grows: ({leap}) => Number(leap.length === 2),
-		always: (_, count) => times(2.5 - count / 10),
-		note: count => `+${150 - 10 * count}%`,
+		always: (_, count) => times(2 - count / 10),
+		note: count => `+${100 - 10 * count}%`,
 	}),
-	growth('magnet', 'Magnet', 'For every 4 traps that your leaps prove, each clue strikes for 1 more, up to 10.', {
-		most: 40,
+	growth('magnet', 'Magnet', 'For every 3 traps that your leaps prove, each clue strikes for 1 more, up to 7.', {
+		most: 21,
 		grows: ({leap}) => leap.traps.length,
-		length: (length, _, count) => plus(length * Math.floor(count / 4)),
-		note: count => `${count} proven: +${Math.floor(count / 4)} a clue`,
+		length: (length, _, count) => plus(length * Math.floor(count / 3)),
+		note: count => `${count} proven: +${Math.floor(count / 3)} a clue`,
 	}),
-	growth('trowel', 'Trowel', 'Each proof of 2 clues adds 40% to the later blows of that fight, up to x3.', {
-		always: ({blows}) => times(1 + 0.4 * Math.min(5, blows.filter(({length}) => length === 2).length)),
+	growth('trowel', 'Trowel', 'Each proof of 2 clues adds 12 to the later blows of that fight, up to 36.', {
+		always: ({blows}) => plus(12 * Math.min(3, blows.filter(({length}) => length === 2).length)),
 	}),
-	growth(
-		'strongbox',
-		'Strongbox',
-		'Each clue after the second strikes for 1 more for every 3 gold that you hold, up to 30.',
-		{
-			length: (length, {gold}) => plus((length - 2) * Math.min(30, Math.floor(gold / 3))),
-		},
-	),
-	growth('ember', 'Ember', "What is left of a felling blow, up to that foe's health, joins your next blow.", {
+	growth('strongbox', 'Strongbox', 'Each clue strikes for 1 more for every 6 gold that you hold, up to 6.', {
+		length: (length, {gold}) => plus(length * Math.min(6, Math.floor(gold / 6))),
+	}),
+	growth('ember', 'Ember', "Twice what is left of a felling blow, up to that foe's health, joins your next blow.", {
 		most: Number.MAX_SAFE_INTEGER,
-		grows: ({spare}, {full}, count) => Math.min(spare, full) - count,
+		grows: ({spare}, {full}, count) => Math.min(2 * spare, full) - count,
 		last: (_, {blows}, count) => blows.length === 0 && plus(count),
 		note: count => `${count} stored`,
 	}),

@@ -5,7 +5,7 @@ import {rulesOf} from '../../../../board/rules/combine.js';
 import type {Sight} from '../../../../board/rules/sight.js';
 import {cluesOf} from '../blow.js';
 import type {Relic, Step} from '../ruleset.js';
-import {distanceOf, lastLength, offsetOf, times, trapsBeside, usesFreshClue} from './terms.js';
+import {lastLength, offsetOf, plus, times, trapsBeside, usesFreshClue} from './terms.js';
 
 type Own = Omit<Relic, 'id' | 'name' | 'text' | 'family'>;
 
@@ -26,8 +26,8 @@ export const plainRelics: readonly Relic[] = [
 	proof('abacus', 'Abacus', 'A proof that uses the law, a total or the count of traps strikes x3.', {
 		proof: ({facts}) => facts.some(({kind}) => kind !== 'clue') && times(3),
 	}),
-	proof('snare', 'Snare', 'Each trap that a leap proves strikes too, for 50% more.', {
-		proof: ({traps}) => times(1 + 0.5 * traps.length),
+	proof('snare', 'Snare', 'Each trap that a leap proves strikes too, for 12.', {
+		proof: ({traps}) => plus(12 * traps.length),
 	}),
 	proof('broom', 'Broom', 'Each safe tile that a leap proves after the first adds 50%.', {
 		proof: ({safe}) => times(1 + 0.5 * (safe.length - 1)),
@@ -35,15 +35,15 @@ export const plainRelics: readonly Relic[] = [
 	proof('prism', 'Prism', 'A proof whose clues show three different numbers or more strikes x2.5.', {
 		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => numberAt(board, clue))).size >= 3 && times(2.5),
 	}),
-	proof('lodestone', 'Lodestone', 'Each marked trap that touches your tile adds 40%.', {
-		tile: (cell, stance) => times(1 + 0.4 * trapsBeside(cell, stance, eightAround)),
+	proof('lodestone', 'Lodestone', 'Each marked trap that touches your tile adds 8.', {
+		tile: (cell, stance) => plus(8 * trapsBeside(cell, stance, eightAround)),
 	}),
-	proof('blood-lamp', 'Blood Lamp', 'A proof of 3 clues or more gains 50% for each heart that you lack.', {
-		length: (n, {hearts, terms}) => n >= 3 && times(1 + 0.5 * Math.max(0, terms.hearts - hearts)),
+	proof('blood-lamp', 'Blood Lamp', 'Every blow gains 30% for each heart that you lack.', {
+		always: ({hearts, terms}) => times(1 + 0.3 * Math.max(0, terms.hearts - hearts)),
 	}),
 	proof('war-horn', 'War Horn', 'A blow that parries strikes x4.', {onParry: times(4)}),
-	proof('anchor', 'Anchor', 'A proof of 4 clues or more takes no move, twice in a fight.', {
-		isFree: (n, {blows}) => n >= 4 && blows.filter(({length}) => length >= 4).length < 2,
+	proof('anchor', 'Anchor', 'A proof of 4 clues or more takes no move, once in a fight.', {
+		isFree: (n, {blows}) => n >= 4 && blows.every(({length}) => length < 4),
 	}),
 	proof('leech', 'Leech', 'Felling a foe with a proof of 4 clues or more mends a heart.', {
 		mends: ({isLast, leap}) => Number(isLast && leap.length >= 4),
@@ -58,17 +58,14 @@ export const plainRelics: readonly Relic[] = [
 	order('candles', 'Candles', 'A proof with a clue that your last dig opened strikes x1.75.', {
 		proof: (leap, stance) => usesFreshClue(leap, stance) && times(1.75),
 	}),
-	order('sounder', 'Sounder', 'Each tile that your last dig opened or marked adds 15%, up to x2.5.', {
-		always: ({fresh}) => times(1 + 0.15 * Math.min(10, fresh.length)),
+	order('sounder', 'Sounder', 'Each tile that your last dig opened or marked adds 3, up to 30.', {
+		always: ({fresh}) => plus(3 * Math.min(10, fresh.length)),
 	}),
 	order('plumb-line', 'Plumb Line', 'A blow in the row or column of your last strikes x2.5.', {
 		tile: (cell, stance) => offsetOf(cell, stance)?.includes(0) && times(2.5),
 	}),
-	order('stilts', 'Stilts', 'A blow 4 rows or columns from your last, or further, strikes x2.', {
-		tile: (cell, stance) => distanceOf(cell, stance) >= 4 && times(2),
-	}),
-	order('flint', 'Flint', 'Your first blow on each board strikes x2.', {
-		always: ({struck}) => struck.length === 0 && times(2),
+	order('flint', 'Flint', 'Your first blow on each board gains 10 for each clue.', {
+		length: (n, {struck}) => struck.length === 0 && plus(10 * n),
 	}),
 	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x2.', {
 		always: ({wait}) => wait === 1 && times(2),
@@ -88,15 +85,7 @@ export const plainRelics: readonly Relic[] = [
 	bond('lamp', 'Lamp', 'A blow that two other relics add to strikes x1.5; three, x2; four, x2.5.', {
 		last: ({steps}) => times(Math.max(1, 0.5 + 0.5 * otherRelics(steps))),
 	}),
-	bond('amber-heart', 'Amber Heart', 'A proof of 3 clues or more gains 75% for each empty slot.', {
-		length: (n, {relics, terms}) => n >= 3 && times(1 + 0.75 * Math.max(0, terms.slots - relics.length)),
-	}),
 	bond('bestiary', 'Bestiary', "A blow that a foe's weakness multiplies is doubled again.", {
 		last: ({steps}) => steps.some(({source, op, by}) => source === 'foe' && op === 'times' && by > 1) && times(2),
-	}),
-	bond('oil-press', 'Oil Press', 'Once a floor, crush the relic before it: every blow gains 75% for good.', {
-		power: {id: 'oil-press', name: 'Oil Press', uses: 1, does: 'crush'},
-		always: (_, count) => times(1 + 0.75 * count),
-		note: count => `+${75 * count}%`,
 	}),
 ];
