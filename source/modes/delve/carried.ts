@@ -49,7 +49,12 @@ type OldRun = v.InferOutput<ReturnType<typeof oldRunSchema>>;
 type Entry = Readonly<Record<string, unknown>>;
 
 /** The relics that are gone, and the nearest to each. All others kept their ids. */
-const nearest: Readonly<Record<string, string>> = {stilts: 'plumb-line', laurel: 'alembic', 'amber-heart': 'leech', 'oil-press': 'ember'};
+const nearest: Readonly<Record<string, string>> = {
+	stilts: 'plumb-line',
+	laurel: 'alembic',
+	'amber-heart': 'leech',
+	'oil-press': 'ember',
+};
 
 const idsAmong = (things: readonly {readonly id: string}[], ids: readonly string[]): string[] =>
 	ids.filter(id => things.some(thing => thing.id === id));

@@ -1,15 +1,18 @@
 /** What `clever` does between fights: its relics, its purchases and its route. */
-import type {Choice, DelveMove, DelveSight, Held} from '../rules/index.js';
+
 import {byId} from '../rules/build.js';
+import type {Choice, DelveMove, DelveSight, Held} from '../rules/index.js';
 import {bestOf, isFirstTry, type Mind} from './mind.js';
-import {blowsPerFloor, worthOf} from './worth.js';
+import {blowsAgainst, blowsPerFloor, worthOf} from './worth.js';
 
 type Gain = {readonly move: DelveMove; readonly gain: number};
 
 /** In the measure of `worthOf`, by the hearts that are held. */
-const heartWorth = (hearts: number): number => [1, 0.9, 0.45, 0.2][hearts] ?? 0.08;
+const heartWorth = (hearts: number): number => [1, 0.6, 0.3, 0.15][hearts] ?? 0.08;
 /** A relic that adds less is not worth its gold. */
 const leastGain = 0.08;
+/** What a usual fight costs in blows, and what a relic would save. */
+const [blowsPerFight, relicBlows] = [4, 6];
 
 function relicGain(mind: Mind, sight: DelveSight, {id, move, needsSlot}: Choice, now: number): Gain {
 	const options = (needsSlot ? [...sight.relics.keys()] : [undefined]).map(slot => {
@@ -32,7 +35,12 @@ function tradeMove(mind: Mind, sight: DelveSight): DelveMove | undefined {
 	const open = choices.filter(({type, obstacle}) => !obstacle && ['relic', 'pass', 'ware'].includes(type));
 	const isRelic = ({type, ware}: Choice): boolean => !mind.refusesRelics && (type === 'relic' || ware === 'relic');
 	const now = open.some(isRelic) ? worthOf(mind, heldIn(sight), blowsLeft(mind, sight)) : 0;
-	const mending = hearts < mostHearts ? heartWorth(hearts) : 0;
+	const {rest, pass} = mind.rules.numbers.counts;
+	const mending = (count: number): number =>
+		Array.from({length: Math.min(count, mostHearts - hearts)}, (_, more) => heartWorth(hearts + more)).reduce(
+			(a, b) => a + b,
+			0,
+		);
 	const gains = open.flatMap((choice): Gain[] => {
 		const {type, ware, move} = choice;
 		if (isRelic(choice)) {
@@ -40,18 +48,19 @@ function tradeMove(mind: Mind, sight: DelveSight): DelveMove | undefined {
 			// With a slot to spare, any relic is better than none.
 			return [{move, gain: choice.needsSlot || ware ? gain : gain + leastGain}];
 		}
-		return type === 'pass' || ware === 'heart' || ware === 'rest' ? [{move, gain: mending}] : [];
+		const count = type === 'pass' ? pass : ware === 'rest' ? rest : Number(ware === 'heart');
+		return count > 0 ? [{move, gain: mending(count)}] : [];
 	});
 	const best = bestOf(gains, ({gain}) => gain);
 	return best && (best.gain >= leastGain || open.some(({type}) => type === 'pass')) ? best.move : undefined;
 }
 
-/** Nearer the den is better. A lit fight is worth a detour only for its relic, and only in good health. */
-function doorScore({refusesRelics}: Mind, sight: DelveSight, {behind}: Choice): number {
+/** In blows: those of this fight, and of the others on the way to the den. A relic is worth a detour in good health. */
+function doorCost(mind: Mind, sight: DelveSight, {behind}: Choice): number {
 	const {card, fightsToDen = 0} = behind ?? {};
-	if (!card || card.kind === 'den') return card ? 0 : Number.NEGATIVE_INFINITY;
-	const wantsRelic = card.hasRelic && !refusesRelics && sight.hearts > 3 && sight.relics.length < sight.slots;
-	return -fightsToDen + (card.kind === 'champion' ? (wantsRelic ? 1.5 : -0.5) : 0);
+	if (!card || card.kind === 'den') return card ? -Number.MAX_VALUE : Number.MAX_VALUE;
+	const wantsRelic = card.hasRelic && !mind.refusesRelics && sight.hearts > 3 && sight.relics.length < sight.slots;
+	return blowsAgainst(mind, heldIn(sight), card) + blowsPerFight * fightsToDen - (wantsRelic ? relicBlows : 0);
 }
 
 export function plannedMove(mind: Mind, sight: DelveSight): DelveMove {
@@ -69,6 +78,6 @@ export function plannedMove(mind: Mind, sight: DelveSight): DelveMove {
 		doors.find(isDue) ??
 		choices.find(({type}) => type === 'stairs') ??
 		doors.find(({behind}) => behind?.kind === 'den' && !behind.card) ??
-		bestOf(doors, door => doorScore(mind, sight, door));
+		bestOf(doors, door => -doorCost(mind, sight, door));
 	return next?.move ?? {type: 'abandon'};
 }

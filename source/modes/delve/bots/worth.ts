@@ -1,6 +1,6 @@
 /** What a set of relics is worth, judged by the positions that the bot has met. No relic has a price of its own here. */
 import {byId, partOf} from '../rules/build.js';
-import {blowsOf, type Held, type Relic} from '../rules/index.js';
+import {blowsOf, type Card, type Held, type Relic} from '../rules/index.js';
 import type {Memory, Mind} from './mind.js';
 
 const recalled = 16;
@@ -34,10 +34,26 @@ function strength({rules}: Mind, past: readonly Memory[], relics: Held[], primed
 	return 2 * Math.log(mean(roots) || 1);
 }
 
+function recall({rules, memories}: Mind): Memory[] {
+	return memories.filter(({stance}) => !partOf(rules, stance.card, stance.part).trait.swarm).slice(-recalled);
+}
+
+/** About how many blows the foe behind a door would take, were its boards like the past ones. */
+export function blowsAgainst(mind: Mind, relics: Held[], card: Card): number {
+	const full = card.parts[0]?.health ?? 0;
+	const past = recall(mind).map(memory => ({
+		...memory,
+		stance: {...memory.stance, card, part: 0, full, mark: undefined},
+	}));
+	const {onMark} = partOf(mind.rules, card, 0).trait;
+	// A weak spot can be struck about as often as not.
+	return full / Math.exp(strength(mind, past, relics, [])) / Math.max(1, (1 + (onMark?.by ?? 1)) / 2);
+}
+
 /** A difference of 0.1 is blows that are a tenth harder. */
 export function worthOf(mind: Mind, held: readonly Held[], blowsLeft: number): number {
 	const {rules, memories} = mind;
-	const past = memories.filter(({stance}) => !partOf(rules, stance.card, stance.part).trait.swarm).slice(-recalled);
+	const past = recall(mind);
 	const relics = held.map(({id, count}) => ({
 		id,
 		count: grownCount(byId(rules.relics, id), count, memories, blowsLeft),

@@ -9,7 +9,11 @@ import type {Mark} from './state.js';
 /** As much of a blow as is known: a preview has no leap. */
 export type Swing = {readonly cell?: Cell | undefined; readonly length?: number; readonly leap?: Leap};
 
-type Striker = Omit<Cause, keyof Change> & {readonly effect: Effect; readonly count: number};
+type Striker = Omit<Cause, keyof Change> & {
+	readonly effect: Effect;
+	readonly count: number;
+	readonly from?: number | undefined;
+};
 
 export function cluesOf({facts}: Leap): Cell[] {
 	return facts.flatMap(fact => (fact.kind === 'clue' ? fact.cell : []));
@@ -34,6 +38,7 @@ function strikersOf(rules: Ruleset, stance: Stance): Striker[] {
 			id,
 			name,
 			effect: model ?? piece,
+			from: relics[slot]?.copies,
 			count: model ? (stance.relics[slot - 1]?.count ?? 0) : count,
 		});
 		if (power?.next && stance.primed.includes(id))
@@ -75,7 +80,8 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 		// Sums come before factors, and the foe's trait after both.
 		const later: [Striker, Change][] = [];
 		for (const striker of everyone) {
-			const {effect, count} = striker;
+			const {effect, count, from = 0} = striker;
+			if (length < from) continue;
 			for (const change of [
 				effect.always?.(stance, count),
 				cell !== undefined && effect.tile?.(cell, stance, count),
@@ -90,7 +96,8 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 		}
 		for (const [striker, change] of later) apply(striker, change);
 		for (const striker of swing.length === undefined ? [] : everyone) {
-			apply(striker, striker.effect.last?.({steps, total, length}, stance, striker.count));
+			if (length >= (striker.from ?? 0))
+				apply(striker, striker.effect.last?.({steps, total, length}, stance, striker.count));
 		}
 		// A hint comes last and stops all healing, so that it costs its half and no more.
 		const isHinted = cell !== undefined && stance.hinted.includes(cell);
@@ -100,7 +107,7 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 		const percent = healers.reduce((sum, {effect}) => sum + (effect.heals?.({length, damage: total}, stance) ?? 0), 0);
 		const wounds = stance.full - stance.health + total;
 		const heals = kills || isHinted ? 0 : Math.min(roundedUp((stance.full * percent) / 100), wounds);
-		const isFree = strikers.some(({effect}) => effect.isFree?.(length, stance));
+		const isFree = strikers.some(({effect, from = 0}) => length >= from && effect.isFree?.(length, stance));
 		return {steps, damage: total, kills, parries, heals, isFree};
 	};
 }

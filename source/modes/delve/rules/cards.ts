@@ -140,8 +140,9 @@ export function cardAt(game: Game, at: Cell): Card | undefined {
 	}
 
 	const newRules = [...new Set(chosen.flatMap(each => each.rules))].filter(id => id !== plain && !run.met.includes(id));
-	const isNovice = isGentle && kind === 'hall' && newRules.includes(land.rule);
-	const standing = {hall: isNovice ? numbers.novice : 1, champion: numbers.champion, den: terms.guardianHealth}[kind];
+	const isNovice = isGentle && (kind === 'den' ? run.depth === 1 : kind === 'hall' && newRules.includes(land.rule));
+	const standing =
+		{hall: 1, champion: numbers.champion, den: terms.guardianHealth}[kind] * (isNovice ? numbers.novice : 1);
 	const isLit = kind === 'den' || torch > 0;
 	return {
 		kind,

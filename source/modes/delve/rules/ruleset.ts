@@ -142,8 +142,9 @@ export type Relic = Piece & {
 	readonly note?: (count: number) => string;
 	/** The hearts that a blow in the light gives back. */
 	readonly mends?: (blow: Struck) => number;
-	/** It strikes as the relic before it does; it doubles the growth of the others. */
-	readonly copies?: boolean;
+	/** From this length of proof, it strikes as the relic before it does. */
+	readonly copies?: number;
+	/** It doubles the growth of the others. */
 	readonly feeds?: boolean;
 };
 
@@ -201,7 +202,7 @@ export type Numbers = {
 	/** Of a hall's foe, by floor. Below the last, each floor multiplies it by `deeper`. */
 	readonly health: readonly number[];
 	readonly deeper: number;
-	/** Factors of health: a champion, a foe under a rule that is new at rank 0. */
+	/** Factors of health: a champion; at rank 0, a foe under a rule that is new, and the first guardian. */
 	readonly champion: number;
 	readonly novice: number;
 	readonly amuletDepth: number;

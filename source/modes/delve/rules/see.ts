@@ -57,10 +57,11 @@ function doorsOf(game: Game): Choice[] {
 	const fights = fightsToDen(plan, visited);
 	const isWorthIt = (room: Cell): boolean =>
 		!visited.includes(room) || room === plan.stairs || (isPeaceful(kindAt(plan, room)) && !isShrineUsed(game, room));
+	const costOf = (room: Cell): number => (fights.get(room) ?? 0) + (kindAt(plan, room) === 'champion' ? 0.5 : 0);
 	const isOld = (room: Cell): boolean => visited.includes(room) && room !== plan.stairs;
 	return roomsInReach(run)
 		.filter(isWorthIt)
-		.sort((a, b) => Number(isOld(a)) - Number(isOld(b)) || (fights.get(a) ?? 0) - (fights.get(b) ?? 0))
+		.sort((a, b) => Number(isOld(a)) - Number(isOld(b)) || costOf(a) - costOf(b))
 		.map(room => {
 			const behind = glimpseOf(game, room, fights);
 			const side = passagesOf(plan, at).find(({to}) => to === room)?.side;

@@ -15,8 +15,8 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'whetstone',
 		'Whetstone',
-		'Each proof of 4 clues or more adds 10% to every blow for good, up to x2.',
-		percent(10, 10, ({leap}) => Number(leap.length >= 4)),
+		'Each proof of 4 clues or more adds 5% to every blow for good, up to x2.',
+		percent(5, 20, ({leap}) => Number(leap.length >= 4)),
 	),
 	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 5 to all such proofs, up to 30.', {
 		most: 6,
@@ -56,14 +56,14 @@ export const growingRelics: readonly Relic[] = [
 		always: (_, count) => times(2 - count / 10),
 		note: count => `+${100 - 10 * count}%`,
 	}),
-	growth('magnet', 'Magnet', 'For every 3 traps that your leaps prove, each clue strikes for 1 more, up to 7.', {
-		most: 21,
+	growth('magnet', 'Magnet', 'For every 4 traps that your leaps prove, each clue strikes for 1 more, up to 6.', {
+		most: 24,
 		grows: ({leap}) => leap.traps.length,
-		length: (length, _, count) => plus(length * Math.floor(count / 3)),
-		note: count => `${count} proven: +${Math.floor(count / 3)} a clue`,
+		length: (length, _, count) => plus(length * Math.floor(count / 4)),
+		note: count => `${count} proven: +${Math.floor(count / 4)} a clue`,
 	}),
-	growth('trowel', 'Trowel', 'Each proof of 2 clues adds 12 to the later blows of that fight, up to 36.', {
-		always: ({blows}) => plus(12 * Math.min(3, blows.filter(({length}) => length === 2).length)),
+	growth('trowel', 'Trowel', 'Each proof of 2 clues adds 10 to the later blows of that fight, up to 30.', {
+		always: ({blows}) => plus(10 * Math.min(3, blows.filter(({length}) => length === 2).length)),
 	}),
 	growth('strongbox', 'Strongbox', 'Each clue strikes for 1 more for every 6 gold that you hold, up to 6.', {
 		length: (length, {gold}) => plus(length * Math.min(6, Math.floor(gold / 6))),

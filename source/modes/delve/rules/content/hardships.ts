@@ -67,6 +67,6 @@ export const ranks: readonly Piece[] = [
 		always: ({struck}) => struck.length === 0 && times(0.75),
 	}),
 	rank('8', 'You have one heart less.', {terms: {hearts: -1}}),
-	rank('9', "A foe's later acts each come a move sooner.", {terms: {laterWait: -1}}),
-	rank('10', 'You have one relic slot fewer.', {terms: {slots: -1}}),
+	rank('9', 'You have one relic slot fewer.', {terms: {slots: -1}}),
+	rank('10', 'Every act of a foe comes a move sooner.', {terms: {firstWait: -1, laterWait: -1}}),
 ];

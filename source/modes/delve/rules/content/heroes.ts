@@ -16,9 +16,9 @@ export const heroes: readonly Hero[] = [
 	{
 		id: 'squire',
 		name: 'Squire',
-		text: 'For a first run: a proof of 2 clues strikes for 4 more, and a trap takes only 2 hearts.',
+		text: 'For a first run: six hearts, of which a trap takes two. A proof of 2 clues strikes for 4 more.',
 		length: length => length === 2 && plus(4),
-		terms: {trapHearts: -1},
+		terms: {hearts: 1, trapHearts: -1},
 		powerText: 'Uncovers a tile and those at its sides, and the foe waits a move longer.',
 		power: {
 			...{id: 'flare', name: 'Flare', uses: 2, delays: 1},

@@ -21,29 +21,29 @@ const otherRelics = (steps: readonly Step[]): number =>
 	new Set(steps.flatMap(({source, id}) => (source === 'relic' && id !== 'lamp' ? id : []))).size;
 
 export const plainRelics: readonly Relic[] = [
-	proof('onyx', 'Onyx', 'A proof of 5 clues or more strikes x3.', {length: n => n >= 5 && times(3)}),
-	proof('spectacles', 'Spectacles', 'A proof of exactly 3 clues strikes x2.', {length: n => n === 3 && times(2)}),
-	proof('abacus', 'Abacus', 'A proof that uses the law, a total or the count of traps strikes x3.', {
-		proof: ({facts}) => facts.some(({kind}) => kind !== 'clue') && times(3),
+	proof('onyx', 'Onyx', 'A proof of 5 clues or more strikes x2.5.', {length: n => n >= 5 && times(2.5)}),
+	proof('spectacles', 'Spectacles', 'A proof of exactly 3 clues strikes x2.5.', {length: n => n === 3 && times(2.5)}),
+	proof('abacus', 'Abacus', 'A proof that uses the law, a total or the count of traps strikes x2.5.', {
+		proof: ({facts}) => facts.some(({kind}) => kind !== 'clue') && times(2.5),
 	}),
-	proof('snare', 'Snare', 'Each trap that a leap proves strikes too, for 12.', {
-		proof: ({traps}) => plus(12 * traps.length),
+	proof('snare', 'Snare', 'Each trap that a leap proves strikes too, for 10.', {
+		proof: ({traps}) => plus(10 * traps.length),
 	}),
-	proof('broom', 'Broom', 'Each safe tile that a leap proves after the first adds 50%.', {
-		proof: ({safe}) => times(1 + 0.5 * (safe.length - 1)),
+	proof('broom', 'Broom', 'Each safe tile that a leap proves after the first adds 30%, up to x2.5.', {
+		proof: ({safe}) => times(1 + 0.3 * Math.min(5, safe.length - 1)),
 	}),
 	proof('prism', 'Prism', 'A proof whose clues show three different numbers or more strikes x2.5.', {
 		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => numberAt(board, clue))).size >= 3 && times(2.5),
 	}),
-	proof('lodestone', 'Lodestone', 'Each marked trap that touches your tile adds 8.', {
-		tile: (cell, stance) => plus(8 * trapsBeside(cell, stance, eightAround)),
+	proof('lodestone', 'Lodestone', 'Each marked trap that touches your tile adds 15.', {
+		tile: (cell, stance) => plus(15 * trapsBeside(cell, stance, eightAround)),
 	}),
-	proof('blood-lamp', 'Blood Lamp', 'Every blow gains 30% for each heart that you lack.', {
-		always: ({hearts, terms}) => times(1 + 0.3 * Math.max(0, terms.hearts - hearts)),
+	proof('blood-lamp', 'Blood Lamp', 'Every blow gains 40% for each heart that you lack.', {
+		always: ({hearts, terms}) => times(1 + 0.4 * Math.max(0, terms.hearts - hearts)),
 	}),
 	proof('war-horn', 'War Horn', 'A blow that parries strikes x4.', {onParry: times(4)}),
-	proof('anchor', 'Anchor', 'A proof of 4 clues or more takes no move, once in a fight.', {
-		isFree: (n, {blows}) => n >= 4 && blows.every(({length}) => length < 4),
+	proof('anchor', 'Anchor', 'A proof of 4 clues or more takes no move, twice in a fight.', {
+		isFree: (n, {blows}) => n >= 4 && blows.filter(({length}) => length >= 4).length < 2,
 	}),
 	proof('leech', 'Leech', 'Felling a foe with a proof of 4 clues or more mends a heart.', {
 		mends: ({isLast, leap}) => Number(isLast && leap.length >= 4),
@@ -52,11 +52,11 @@ export const plainRelics: readonly Relic[] = [
 	order('ladder', 'Ladder', 'A proof longer than your last strikes x2.', {
 		length: (n, stance) => n > (lastLength(stance) ?? n) && times(2),
 	}),
-	order('thread', 'Thread', 'A proof that shares a clue with your last strikes x2.5.', {
-		proof: (leap, {struck}) => cluesOf(leap).some(clue => struck.at(-1)?.clues.includes(clue)) && times(2.5),
+	order('thread', 'Thread', 'A proof that shares a clue with your last strikes x3.', {
+		proof: (leap, {struck}) => cluesOf(leap).some(clue => struck.at(-1)?.clues.includes(clue)) && times(3),
 	}),
-	order('candles', 'Candles', 'A proof with a clue that your last dig opened strikes x1.75.', {
-		proof: (leap, stance) => usesFreshClue(leap, stance) && times(1.75),
+	order('candles', 'Candles', 'A proof with a clue that your last dig opened strikes x2.', {
+		proof: (leap, stance) => usesFreshClue(leap, stance) && times(2),
 	}),
 	order('sounder', 'Sounder', 'Each tile that your last dig opened or marked adds 3, up to 30.', {
 		always: ({fresh}) => plus(3 * Math.min(10, fresh.length)),
@@ -67,23 +67,23 @@ export const plainRelics: readonly Relic[] = [
 	order('flint', 'Flint', 'Your first blow on each board gains 10 for each clue.', {
 		length: (n, {struck}) => struck.length === 0 && plus(10 * n),
 	}),
-	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x2.', {
-		always: ({wait}) => wait === 1 && times(2),
+	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x2.5.', {
+		always: ({wait}) => wait === 1 && times(2.5),
 	}),
 	order('compass', 'Compass', 'Each other length of proof that you have struck with in this fight adds 50%.', {
 		length: (n, {blows}) => times(1 + 0.5 * (new Set([n, ...blows.map(({length}) => length)]).size - 1)),
 	}),
-	order('tinderbox', 'Tinderbox', 'Your first blow on each board takes no move, if its proof has 2 or 3 clues.', {
-		isFree: (n, {struck}) => n <= 3 && struck.length === 0,
+	order('tinderbox', 'Tinderbox', 'Your first blow of a fight takes no move.', {
+		isFree: (_, {blows}) => blows.length === 0,
 	}),
 
-	bond('quill', 'Quill', 'Strikes as the relic before it does.', {copies: true}),
+	bond('quill', 'Quill', 'In a proof of 3 clues or more, it strikes as the relic before it does.', {copies: 3}),
 	bond('chalice', 'Chalice', 'Your other relics grow twice as fast, and each that has grown adds 20%.', {
 		feeds: true,
 		always: ({relics}) => times(1 + 0.2 * relics.filter(({count}) => count > 0).length),
 	}),
-	bond('lamp', 'Lamp', 'A blow that two other relics add to strikes x1.5; three, x2; four, x2.5.', {
-		last: ({steps}) => times(Math.max(1, 0.5 + 0.5 * otherRelics(steps))),
+	bond('lamp', 'Lamp', 'Each other relic that adds to a blow adds 15% more.', {
+		last: ({steps}) => times(1 + 0.15 * otherRelics(steps)),
 	}),
 	bond('bestiary', 'Bestiary', "A blow that a foe's weakness multiplies is doubled again.", {
 		last: ({steps}) => steps.some(({source, op, by}) => source === 'foe' && op === 'times' && by > 1) && times(2),

@@ -17,7 +17,7 @@ const numbers: Numbers = {
 	blows: [10, 20, 30, 45, 60],
 	hintFactor: 0.5,
 	fleeAfter: 4,
-	health: [60, 115, 220, 420, 740],
+	health: [60, 140, 285, 470, 690],
 	deeper: 1.6,
 	champion: 1.4,
 	novice: 0.75,
@@ -25,8 +25,8 @@ const numbers: Numbers = {
 	mixedDepth: 3,
 	bounty: {hall: [6, 1], champion: [9, 2], den: [12, 3]},
 	spare: {par: 4, perMove: 2, share: 0.2, most: 3},
-	prices: {relic: [24, 6], heart: [14, 4], oil: [8, 2], rest: [20, 6], sale: [6, 2]},
-	counts: {offer: 3, stock: 3, pacts: 2, rest: 2, pass: 1},
+	prices: {relic: [24, 6], heart: [10, 2], oil: [8, 2], rest: [18, 4], sale: [6, 2]},
+	counts: {offer: 3, stock: 3, pacts: 2, rest: 3, pass: 2},
 };
 
 const square = (side: number) => ({width: side, height: side});

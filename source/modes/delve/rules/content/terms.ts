@@ -49,7 +49,8 @@ export function usesFreshClue(leap: Leap, {fresh}: Stance): boolean {
 	return cluesOf(leap).some(clue => fresh.includes(clue));
 }
 
-export const bite = (wait: number, parry?: Act['parry'], amount = 1): Act => ({kind: 'bite', wait, amount, parry});
+export const bite = (wait: number, parry?: Act['parry']): Act => ({kind: 'bite', wait, amount: 1, parry});
+export const maul = (wait: number, parry?: Act['parry']): Act => ({...bite(wait, parry), amount: 2});
 export const bury = (wait: number): Act => ({kind: 'bury', wait, amount: 1, parry: 'clue'});
 export const steal = (wait: number, amount: number): Act => ({kind: 'steal', wait, amount, parry: 'line'});
 export const heal = (wait: number, amount: number, parry: Act['parry']): Act => ({kind: 'heal', wait, amount, parry});
