@@ -43,6 +43,7 @@ export const dummy = (...acts) => ({
 /** The game's rules on that board, with a hero who adds nothing. */
 export const plainRules = {
 	...ruleset,
+	numbers: {...ruleset.numbers, grace: 0},
 	deal: ({order}) => ({...board, rules: order.rules.includes('fog') ? ['fog'] : ['plain']}),
 	heroes: [
 		{id: 'nobody', name: 'Nobody', text: '', powerText: '', power: {id: 'nothing', name: 'Nothing', uses: 0}},

@@ -16,9 +16,9 @@ describe('a blow', () => {
 
 	test('carries its sum step by step: sums, then factors, then the foe, each rounded up', () => {
 		const player = arena({foe: 'skeleton', health: 100, hero: 'witch', relics: ['snare', ['magnet', 4]]}).play('F3');
-		expect(player.event('blow')).toMatchObject({clues: 3, damage: 43, health: [100, 57]});
+		expect(player.event('blow')).toMatchObject({clues: 3, damage: 40, health: [100, 60]});
 		expect(player.messages[0]).toBe(
-			'F3 strikes for 43: 3 clues 20, Magnet +3 = 23, Witch x1.5 = 35, Snare x1.5 = 53, Skeleton -10 = 43.',
+			'F3 strikes for 40: 3 clues 20, Snare +10 = 30, Magnet +3 = 33, Witch x1.5 = 50, Skeleton -10 = 40.',
 		);
 	});
 
@@ -31,17 +31,17 @@ describe('a blow', () => {
 	});
 
 	test('is foretold at each tile alike, safe or not', () => {
-		const player = arena({foe: 'ghoul', relics: ['flint', 'spectacles', 'snare']});
+		const player = arena({foe: 'ghoul', relics: [['whetstone', 20], 'spectacles', 'snare']});
 		player.run.fight.heads[0].mark = {kind: 'row', index: 2};
 		const [trap, safe, elsewhere] = ['E3', 'D3', 'C4'].map(name => player.fight.prospects[at(name)]);
 		expect(trap).toEqual(safe);
 		expect(safe.causes.map(({id, by}) => [id, by])).toEqual([
-			['flint', 2],
+			['whetstone', 2],
 			['ghoul', 2],
 		]);
 		expect([safe.worth, elsewhere.worth]).toEqual([
-			[40, 160, 120, 180, 240],
-			[20, 80, 60, 90, 120],
+			[40, 200, 120, 180, 240],
+			[20, 100, 60, 90, 120],
 		]);
 	});
 });
@@ -187,7 +187,7 @@ describe('heroes', () => {
 
 	test('the squire likes two clues and bears a trap, and Flare buys a move', () => {
 		const player = arena({hero: 'squire'});
-		expect([...player.blows('D3', 'F3'), player.play('B1').run.hearts]).toEqual([14, 20, 3]);
+		expect([...player.blows('D3', 'F3'), player.play('B1').run.hearts]).toEqual([14, 20, 4]);
 		const flared = arena({hero: 'squire'}).use('squire', 'A1');
 		expect([uncovered(flared), flared.fight.intent.movesLeft, uses('squire')]).toEqual([[0, 1, 6], 100, 2]);
 	});

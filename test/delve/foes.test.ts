@@ -76,14 +76,14 @@ const startled = [
 
 /** For each part: its health where a plain foe has 100; the move of each act in six, and what parries it; its trait. */
 const foes = {
-	rat: [[50, '4 bite', [[{length: 4}, 30]]]],
-	skeleton: [[75, '4 bite, 6 bite line', hide]],
-	ghoul: [[130, '3 bite line, 5 bite', weakLine]],
-	moth: [[130, '4 bite, 6 snuff line', weakClue]],
+	rat: [[45, '4 bite', [[{length: 4}, 30]]]],
+	skeleton: [[85, '3 bite, 6 bite line', hide]],
+	ghoul: [[155, '3 bite line, 4 bite', weakLine]],
+	moth: [[135, '3 bite, 5 snuff line', weakClue]],
 	scarab: [
 		[
 			70,
-			'4 bite line, 6 bite',
+			'3 bite line, 6 bite',
 			[
 				[{length: 3, past: [2]}, 10],
 				[{past: [3, 2]}, 10],
@@ -92,8 +92,8 @@ const foes = {
 	],
 	jackal: [
 		[
-			140,
-			'2 steal6 line, 4 bite, 6 steal6 line',
+			160,
+			'2 steal6 line, 3 bite, 6 bite',
 			[
 				[{cell: 'A3'}, 20],
 				[{cell: 'B2'}, 10],
@@ -102,8 +102,8 @@ const foes = {
 	],
 	imp: [
 		[
-			130,
-			'4 bite, 6 bite length',
+			135,
+			'3 bite, 6 bite length',
 			[
 				[{length: 3}, 40],
 				[{length: 5}, 90],
@@ -113,8 +113,8 @@ const foes = {
 	],
 	goblin: [
 		[
-			120,
-			'2 steal8 line, 4 bite, 6 steal8 line',
+			135,
+			'2 steal8 line, 3 bite, 6 bite',
 			[
 				[{past: [3]}, 30],
 				[{past: [2]}, 10],
@@ -124,8 +124,8 @@ const foes = {
 	],
 	ogre: [
 		[
-			90,
-			'5 bite2 line',
+			85,
+			'4 bite2',
 			[
 				[{}, 5],
 				[{length: 3}, 20],
@@ -134,7 +134,7 @@ const foes = {
 	],
 	adder: [
 		[
-			130,
+			160,
 			'2 bite line, 4 bite, 6 bite line',
 			[
 				[{wait: 1}, 20],
@@ -144,8 +144,8 @@ const foes = {
 	],
 	cockatrice: [
 		[
-			90,
-			'2 bury clue, 4 bite, 6 bury clue',
+			85,
+			'2 bury clue, 3 bite, 6 bite',
 			[
 				[{mark: clue('E4')}, 5],
 				[{mark: clue('F2')}, 10],
@@ -154,8 +154,8 @@ const foes = {
 	],
 	gargoyle: [
 		[
-			90,
-			'4 bite, 6 bite line',
+			85,
+			'3 bite, 6 bite line',
 			[
 				[{mark: column}, 5],
 				[{mark: row}, 10],
@@ -174,8 +174,8 @@ const foes = {
 	],
 	hound: [
 		[
-			130,
-			'3 bite line, 5 bite',
+			160,
+			'3 bite, 6 bite line',
 			[
 				[{last: 'A1'}, 20],
 				[{last: 'F3'}, 10],
@@ -183,11 +183,11 @@ const foes = {
 			],
 		],
 	],
-	satyr: [[140, '4 bite, 6 heal20 line', riddle]],
+	satyr: [[165, '3 bite, 5 heal20 line', riddle]],
 	pawn: [
 		[
-			130,
-			'4 bite, 6 bite line',
+			125,
+			'3 bite, 6 bite line',
 			[
 				[{last: 'A4'}, 20],
 				[{last: 'F3'}, 10],
@@ -197,8 +197,8 @@ const foes = {
 	],
 	wolf: [
 		[
-			85,
-			'3 bite length, 5 bite',
+			90,
+			'2 bite length, 4 bite, 6 bite length',
 			[
 				[{last: 'A1'}, 5],
 				[{last: 'F3'}, 10],
@@ -208,8 +208,8 @@ const foes = {
 	],
 	troll: [
 		[
-			90,
-			'4 bite',
+			80,
+			'3 bite',
 			[
 				[{past: [blow(10)], health: 50}, 10, 15],
 				[{past: [blow(9)]}, 10],
@@ -219,8 +219,8 @@ const foes = {
 	],
 	beetle: [
 		[
-			130,
-			'4 bite, 6 bite clue',
+			170,
+			'3 bite, 6 bite clue',
 			[
 				[{traps: 1}, 20],
 				[{}, 10],
@@ -229,7 +229,7 @@ const foes = {
 	],
 	kobold: [
 		[
-			80,
+			75,
 			'2 snuff line, 4 bite, 6 snuff line',
 			[
 				[{traps: 1}, 5],
@@ -239,8 +239,8 @@ const foes = {
 	],
 	salamander: [
 		[
-			130,
-			'3 bite clue, 5 bite',
+			135,
+			'2 bite clue, 4 bite, 6 bite clue',
 			[
 				[{fresh: ['E4']}, 10],
 				[{fresh: ['F2']}, 15],
@@ -249,19 +249,19 @@ const foes = {
 	],
 	grub: [
 		[
-			130,
-			'3 heal20 line, 4 bite',
+			145,
+			'2 heal20 line, 3 bite, 5 heal20 line, 6 bite',
 			[
 				[{safe: 2}, 20],
 				[{}, 10],
 			],
 		],
 	],
-	drone: [[10, '4 bite, 6 bite line', ranks]],
+	drone: [[10, '3 bite, 6 bite line', ranks]],
 	wasp: [
 		[
-			140,
-			'2 bite line, 4 bite clue, 5 bite',
+			170,
+			'2 bite line, 3 bite, 6 bite clue',
 			[
 				[{wait: 1, parry: column}, 30],
 				[{wait: 2, parry: column}, 10],
@@ -271,7 +271,7 @@ const foes = {
 	leech: [
 		[
 			85,
-			'4 bite, 6 bite length',
+			'3 bite, 6 bite length',
 			[
 				[{health: 50}, 10, 10],
 				[{length: 3}, 20],
@@ -290,8 +290,8 @@ const foes = {
 	],
 	hag: [
 		[
-			80,
-			'2 bury clue, 4 bite, 6 bury clue',
+			85,
+			'2 bury clue, 3 bite, 6 bite',
 			[
 				[{fresh: ['E4']}, 5],
 				[{fresh: ['F2']}, 10],
@@ -300,8 +300,8 @@ const foes = {
 	],
 	puppet: [
 		[
-			140,
-			'3 bite length, 5 bite',
+			160,
+			'3 bite, 6 bite length',
 			[
 				[{past: [2]}, 20],
 				[{past: [3]}, 10],
@@ -321,7 +321,7 @@ const foes = {
 	double: [
 		[
 			85,
-			'4 bite, 6 bite clue',
+			'3 bite, 6 bite clue',
 			[
 				[{past: [2]}, 5],
 				[{past: [3]}, 10],
@@ -330,38 +330,38 @@ const foes = {
 	],
 
 	serpent: [
-		[130, '3 bite line, 5 bite', coiled],
-		[140, '2 bite line, 4 bite, 6 bite line', coiled],
+		[130, '3 bite line, 6 bite', coiled],
+		[150, '3 bite, 6 bite line', coiled],
 	],
 	sphinx: [
-		[130, '3 bite clue, 5 bite', riddle],
-		[140, '2 bite length, 4 bite, 6 bite length', riddle],
+		[160, '2 bite length, 4 bite, 6 bite length', riddle],
+		[160, '3 bite, 6 bite clue', riddle],
 	],
 	mimic: [
-		[80, '2 steal10 line, 4 bite, 6 steal10 line', scornful],
-		[80, '3 bite line, 5 bite', scornful],
+		[100, '2 steal10 line, 4 bite, 6 steal10 line', scornful],
+		[85, '3 bite, 6 bite line', scornful],
 	],
 	medusa: [
-		[90, '2 bury clue, 4 bite, 6 bury clue', gaze],
-		[90, '1 bury clue, 3 bite line, 4 bite, 5 bury clue', gaze],
+		[65, '1 bury clue, 2 bite, 5 bite line, 6 bury clue', gaze],
+		[100, '2 bury clue, 4 bite2, 6 bury clue', gaze],
 	],
 	minotaur: [
-		[110, '4 bite, 6 bite line', charging],
-		[120, '3 bite2 line, 5 bite', charging],
+		[145, '3 bite, 6 bite line', charging],
+		[160, '3 bite2 line, 5 bite', charging],
 	],
 	horseman: [
-		[120, '3 bite line, 5 bite', mounted],
-		[130, '2 bite line, 4 bite, 6 bite line', mounted],
+		[75, '2 bite, 5 bite line', mounted],
+		[120, '3 bite2 line, 6 bite', mounted],
 	],
 	miser: [
-		[85, '2 steal10 line, 4 bite, 6 steal10 line', hoard],
-		[85, '1 steal10 line, 4 bite, 5 steal10 line', hoard],
+		[80, '2 steal10 line, 4 bite, 6 steal10 line', hoard],
+		[80, '1 steal10 line, 3 bite2', hoard],
 	],
 	queen: [
 		[10, '3 bite line, 5 bite', ranks],
 		[
 			120,
-			'2 heal20 line, 4 bite, 6 heal20 line',
+			'3 bite2, 5 heal20 line',
 			[
 				[{}, 15],
 				[{cell: 'C1'}, 5],
@@ -370,11 +370,11 @@ const foes = {
 	],
 	wraith: [
 		[110, '2 bury clue, 4 bite, 6 bury clue', fading],
-		[120, '3 bite clue, 4 bite', fading],
+		[120, '3 bite2, 6 bite clue', fading],
 	],
 	jester: [
-		[170, '3 bite length, 4 bite', backwards],
-		[180, '2 bite length, 3 steal10 line, 4 bite, 6 bite length', backwards],
+		[115, '2 bite, 5 bite length', backwards],
+		[190, '2 bite2 length, 3 steal10 line, 4 bite, 6 bite2 length', backwards],
 	],
 	hydra: [
 		[80, '3 bite line, 6 bite', startled],
@@ -382,14 +382,14 @@ const foes = {
 		[80, '', startled],
 	],
 	dragon: [
-		[55, '3 bite, 6 bite', hide],
+		[50, '2 bite, 6 bite', hide],
 		[90, '2 bite2 line, 4 bite, 6 bite2 line', weakLine],
 		[90, '2 bite2 length, 4 bite, 6 bite2 length', weakClue],
 	],
 };
 
 const all = [...ruleset.foes, ...ruleset.guardians];
-const numbers = {...ruleset.numbers, health: [100], fleeAfter: 99};
+const numbers = {...ruleset.numbers, health: [100], fleeAfter: 99, grace: 0};
 
 /** What a part means to do while the player only takes hints. Each move is on a fresh board, which has every kind of mark. */
 function actsOf(part) {

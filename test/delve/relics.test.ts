@@ -8,27 +8,28 @@ const tiles = (count: number) => 'A1 B1 C1 D1 E1 F1 A2 B2 C2 D2 E2 A3'.split(' '
 /** Blows with their damage, from the bare 10, 20, 30, 45 and 60. `count` is the relic's. */
 const blows = {
 	onyx: [
-		[{length: 5}, 135],
-		[{length: 6}, 180],
+		[{length: 5}, 113],
+		[{length: 6}, 150],
 		[{length: 4}, 30],
 	],
 	spectacles: [
-		[{length: 3}, 40],
+		[{length: 3}, 50],
 		[{length: 4}, 30],
 		[{}, 10],
 	],
 	abacus: [
-		[{other: 'count'}, 30],
-		[{other: 'piece'}, 30],
-		[{other: 'row'}, 30],
+		[{other: 'count'}, 25],
+		[{other: 'piece'}, 25],
+		[{other: 'row'}, 25],
 		[{}, 10],
 	],
 	snare: [
-		[{traps: 3}, 25],
+		[{traps: 3}, 40],
 		[{}, 10],
 	],
 	broom: [
-		[{safe: 3}, 20],
+		[{safe: 3}, 16],
+		[{safe: 9}, 25],
 		[{}, 10],
 	],
 	prism: [
@@ -36,12 +37,11 @@ const blows = {
 		[{length: 3}, 20],
 	],
 	lodestone: [
-		[{marked: ['B2', 'C4', 'E3']}, 18],
+		[{marked: ['B2', 'C4', 'E3']}, 40],
 		[{}, 10],
 	],
 	'blood-lamp': [
-		[{length: 3, hearts: 2}, 50],
-		[{hearts: 2}, 10],
+		[{length: 3, hearts: 2}, 44],
 		[{length: 3}, 20],
 	],
 	ladder: [
@@ -50,16 +50,16 @@ const blows = {
 		[{length: 3}, 20],
 	],
 	thread: [
-		[{last: 'A1'}, 25],
+		[{last: 'A1'}, 30],
 		[{last: 'A1', clues: ['D5', 'D6']}, 10],
 	],
 	candles: [
-		[{fresh: ['E4']}, 18],
+		[{fresh: ['E4']}, 20],
 		[{fresh: ['F2']}, 10],
 	],
 	sounder: [
-		[{fresh: tiles(4)}, 16],
-		[{fresh: tiles(12)}, 25],
+		[{fresh: tiles(4)}, 22],
+		[{fresh: tiles(12)}, 40],
 		[{}, 10],
 	],
 	'plumb-line': [
@@ -68,57 +68,44 @@ const blows = {
 		[{last: 'D4'}, 10],
 		[{}, 10],
 	],
-	stilts: [
-		[{cell: 'A1', last: 'E2'}, 20],
-		[{cell: 'A1', last: 'D4'}, 10],
-		[{}, 10],
-	],
 	flint: [
-		[{}, 20],
+		[{}, 30],
+		[{length: 4}, 70],
 		[{last: 'A1'}, 10],
 	],
 	'last-match': [
-		[{wait: 1}, 20],
+		[{wait: 1}, 25],
 		[{wait: 2}, 10],
 	],
 	compass: [
 		[{past: [3, 3, 4]}, 20],
 		[{past: [2, 2]}, 10],
 	],
-	'amber-heart': [
-		[{length: 3}, 80],
-		[{}, 10],
-	],
-	'oil-press': [
-		[{count: 2}, 25],
-		[{}, 10],
-	],
-	whetstone: [[{count: 7}, 17]],
+	whetstone: [[{count: 8}, 14]],
 	'trophy-belt': [
 		[{count: 3}, 25],
 		[{count: 3, length: 3}, 20],
 	],
 	'chain-mail': [[{count: 4}, 18]],
-	alembic: [[{count: 2}, 15]],
-	atlas: [[{count: 2}, 18]],
-	laurel: [[{count: 4}, 20]],
-	dynamo: [[{count: 3}, 22]],
+	alembic: [[{count: 2}, 14]],
+	atlas: [[{count: 2}, 14]],
+	dynamo: [[{count: 3}, 16]],
 	'pilgrim-staff': [
-		[{}, 25],
-		[{count: 4}, 21],
+		[{}, 20],
+		[{count: 4}, 16],
 	],
 	magnet: [
 		[{count: 11, length: 3}, 26],
 		[{count: 12}, 16],
 	],
 	trowel: [
-		[{past: [2, 3, 2]}, 18],
-		[{past: [2, 2, 2, 2, 2, 2]}, 30],
+		[{past: [2, 3, 2]}, 30],
+		[{past: [2, 2, 2, 2, 2, 2]}, 40],
 	],
 	strongbox: [
 		[{length: 4, gold: 20}, 42],
-		[{length: 3, gold: 500}, 50],
-		[{gold: 50}, 10],
+		[{length: 3, gold: 500}, 38],
+		[{gold: 5}, 10],
 	],
 	ember: [
 		[{count: 33}, 43],
@@ -141,22 +128,17 @@ const growth = {
 		['D3 C4', 20, 0, 1],
 		['F3', 20, 0, 0],
 		['D3', 1000, 0, 0],
-		['D3', 10, 10, 10],
+		['D3', 10, 6, 6],
 	],
 	alembic: [
-		['F3', 17, 0, 1],
-		['F3', 16, 0, 0],
-		['F3', 60, 8, 8],
+		['F3', 19, 0, 1],
+		['F3', 18, 0, 0],
+		['F3', 40, 5, 5],
 	],
 	atlas: [
 		['D3 F3 A2', 90, 0, 1],
 		['D3 C4 A2', 80, 0, 0],
 		['D3 F3 A2', 270, 5, 5],
-	],
-	laurel: [
-		['F3', 20, 0, 1],
-		['F3', 1000, 2, 2],
-		['F3', 20, 6, 6],
 	],
 	dynamo: [
 		['F3', 1000, 1, 2],
@@ -165,14 +147,14 @@ const growth = {
 	],
 	'pilgrim-staff': [
 		['D3 C4 A5', 1000, 0, 2],
-		['D3', 1000, 15, 15],
+		['D3', 1000, 10, 10],
 	],
 	magnet: [
 		['D3 F3 A5', 1000, 0, 4],
-		['F3', 1000, 40, 40],
+		['F3', 1000, 24, 24],
 	],
 	ember: [
-		['F3', 13, 0, 7],
+		['F3', 16, 0, 8],
 		['F3', 5, 0, 5],
 		['F3', 1000, 9, 0],
 	],
@@ -196,7 +178,6 @@ const others = {
 	},
 	tinderbox() {
 		const player = arena({relics: ['tinderbox']});
-		expect(blowIn(player, {length: 4}).isFree).toBe(false);
 		expect([player.play('F3').fight.moves, player.play('D1').fight.moves]).toEqual([0, 1]);
 	},
 	leech() {
@@ -207,17 +188,17 @@ const others = {
 		expect(mends({isLast: true, leap: {length: 4}})).toBe(1);
 	},
 	quill() {
-		expect(arena({relics: [['whetstone', 5], 'quill']}).blows('F3')).toEqual([45]);
-		expect(arena({relics: ['quill', 'spectacles']}).blows('F3')).toEqual([40]);
+		expect(arena({relics: [['whetstone', 10], 'quill']}).blows('F3', 'D1')).toEqual([45, 15]);
+		expect(arena({relics: ['quill', 'spectacles']}).blows('F3')).toEqual([50]);
 	},
 	chalice() {
 		const player = arena({relics: [['dynamo', 1], 'chalice', 'onyx']});
-		expect([player.blows('F3'), player.run.relics[0].count]).toEqual([[34], 3]);
+		expect([player.blows('F3'), player.run.relics[0].count]).toEqual([[29], 3]);
 	},
 	lamp() {
 		const blow = (...relics) => arena({relics: ['lamp', ...relics]}).blows('F3')[0];
 		expect([blow('flint', 'onyx'), blow('flint', 'spectacles'), blow('flint', 'spectacles', 'snare')]).toEqual([
-			40, 120, 240,
+			58, 163, 218,
 		]);
 	},
 	bestiary() {
@@ -305,27 +286,13 @@ describe('growth', () => {
 		expect(counts).toEqual(cases.map(each => each[3]));
 	});
 
-	test('chain mail grows by a parry, up to ten', () => {
+	test('chain mail grows by a parry, up to five', () => {
 		const count = (from: number, dig: string) => parrying([['chain-mail', from]]).play(dig).run.relics[0].count;
-		expect([count(0, 'C4'), count(0, 'D3'), count(10, 'C4')]).toEqual([1, 0, 10]);
-	});
-
-	test('a bite wilts the laurel', () => {
-		const player = arena({relics: [['laurel', 4]], health: 40, parts: [dummy(['bite', 1])]});
-		expect(player.play('D3', 'C4').run.relics[0].count).toBe(0);
+		expect([count(0, 'C4'), count(0, 'D3'), count(5, 'C4')]).toEqual([1, 0, 5]);
 	});
 
 	test('nothing grows in the dark', () => {
 		expect(parrying(['chain-mail'], {isLit: false}).play('C4').run.relics[0].count).toBe(0);
-	});
-
-	test('the oil press crushes the relic before it, once a floor', () => {
-		const player = arena({relics: ['onyx', 'flint', 'oil-press']}).use('oil-press');
-		expect(player.run.relics).toEqual([
-			{id: 'onyx', count: 0},
-			{id: 'oil-press', count: 1},
-		]);
-		expect(player.attempt({type: 'use', id: 'oil-press'})).toBe('Oil Press is used up until the next floor.');
 	});
 });
 

@@ -94,8 +94,8 @@ describe('floors', () => {
 
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
-		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([60, 115, 220, 420, 740, 1185, 1895]);
-		expect([health('champion', 3), health('den', 3)]).toEqual([310, 220]);
+		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([65, 135, 315, 530, 720, 1150, 1845]);
+		expect([health('champion', 3), health('den', 3)]).toEqual([440, 315]);
 		const prizes = ['hall', 'champion', 'den'].map(kind => [
 			cardOf(kind).bounty,
 			cardOf(kind, 3).bounty,
@@ -110,7 +110,24 @@ describe('floors', () => {
 
 	test("the first foe under a floor's new rule is weak", () => {
 		const {card} = started({}, flat).until(({depth}) => depth === 2).fight;
-		expect([card.parts[0].health, card.newRules]).toEqual([85, card.parts[0].rules]);
+		expect([card.parts[0].health, card.newRules]).toEqual([100, card.parts[0].rules]);
+	});
+
+	test('floor 1 at rank 0 has a weak guardian, and foes that are slow after their first act', () => {
+		const later = (rank: number, depth: number) =>
+			arena({rank, run: {depth}, parts: [dummy(['bite', 2])], rules: {numbers: ruleset.numbers}}).fight.intent.after;
+		expect([later(0, 1), later(1, 1), later(0, 2)]).toEqual([4, 2, 2].map(moves => `Bites ${moves} moves later`));
+		expect([0, 1].map(rank => cardOf('den', 1, {rank}).parts[0].health)).toEqual([50, 65]);
+	});
+
+	test('the first door is on a shortest way to the den', () => {
+		for (let seed = 0; seed < 12; seed++) {
+			const ways = started({seed: `ways ${seed}`})
+				.win()
+				.choices('door')
+				.map(({behind}) => behind.fightsToDen);
+			expect(ways[0]).toBe(Math.min(...ways));
+		}
 	});
 
 	test('the torch lights three fights and the den, and is renewed at the stairs', () => {
@@ -172,13 +189,13 @@ describe('floors', () => {
 });
 
 describe('trade', () => {
-	test('a choice of three has one that grows or multiplies; passing mends a heart; a full hand names a slot', () => {
+	test('a choice of three has one that grows or multiplies; passing mends two hearts; a full hand names a slot', () => {
 		const player = started().win(false);
 		const [offer] = player.choices('relic');
 		expect(player.choices('relic')).toHaveLength(3);
 		expect(['proof', 'order', 'growth']).toContain(ruleset.relics.find(({id}) => id === offer.id).family);
 		expect(player.attempt(player.choices('door')[0].move)).toBe('A relic is on offer: take one, or pass.');
-		expect(new Player({...player.run, hearts: 1}).play('pass').run.hearts).toBe(2);
+		expect(new Player({...player.run, hearts: 1}).play('pass').run.hearts).toBe(3);
 		player.run.relics = ['quill', 'lamp', 'salt', 'chalk', 'ransom'].map(id => ({id, count: 0}));
 		expect(player.attempt(offer.move)).toBe('Your slots are full: name the relic to give up.');
 		expect(player.attempt({...offer.move, slot: 5})).toBe('Your relics are numbered from 1 to 5.');
@@ -195,12 +212,12 @@ describe('trade', () => {
 		const prices = (kind: string, depth: number) =>
 			inRoom(kind, {depth, relics: [{id: 'onyx', count: 0}]}).sight.choices.flatMap(({gold}) => gold ?? []);
 		expect([prices('shop', 1), prices('shop', 3)]).toEqual([
-			[24, 24, 24, 14, 8, 6],
-			[36, 36, 36, 22, 12, 10],
+			[24, 24, 24, 10, 8, 6],
+			[36, 36, 36, 14, 12, 10],
 		]);
 		expect([prices('shrine', 1), prices('shrine', 3)]).toEqual([
-			[20, 0, 0],
-			[32, 0, 0],
+			[18, 0, 0],
+			[26, 0, 0],
 		]);
 	});
 
@@ -208,21 +225,21 @@ describe('trade', () => {
 		const player = inRoom('shop');
 		const [relic, , , heart, oil] = player.choices('ware');
 		expect(player.play(relic.move, heart.move, oil.move).run).toMatchObject({
-			gold: 54,
+			gold: 58,
 			hearts: 3,
 			relics: [{id: relic.id}],
 			floor: {torch: 3},
 		});
-		expect(player.play({type: 'sell', slot: 0}).run).toMatchObject({gold: 60, relics: []});
+		expect(player.play({type: 'sell', slot: 0}).run).toMatchObject({gold: 64, relics: []});
 		expect([relic, heart].map(({move}) => player.attempt(move))).toEqual([`${relic.name} is sold.`, 'Heart is sold.']);
 	});
 
 	test('a ware that is too dear still says what it does', () => {
-		const player = inRoom('shop', {gold: 13});
+		const player = inRoom('shop', {gold: 9});
 		const {text, obstacle, move} = player.choices('ware')[3];
 		expect([text, obstacle, player.attempt(move)]).toEqual([
 			'Mends one heart.',
-			'Heart costs 14 gold, and you have 13.',
+			'Heart costs 10 gold, and you have 9.',
 			obstacle,
 		]);
 		expect(inRoom('shop', {hearts: 5}).attempt(move)).toBe('Your hearts are full.');
@@ -230,7 +247,7 @@ describe('trade', () => {
 
 	test('a shrine grants a rest or a pact, and not both', () => {
 		const [rest, pact] = inRoom('shrine').choices('ware');
-		expect(inRoom('shrine').play(rest.move).run).toMatchObject({hearts: 4, gold: 80});
+		expect(inRoom('shrine').play(rest.move).run).toMatchObject({hearts: 5, gold: 82});
 		expect(inRoom('shrine', {hearts: 4}).choices('ware')[0].text).toBe('Mends 1 heart.');
 		const player = inRoom('shrine').play(pact.move);
 		expect([player.run.pacts, player.attempt(rest.move)]).toEqual([[pact.id], 'A shrine grants one thing only.']);
@@ -266,7 +283,7 @@ describe('pacts and ranks', () => {
 		pride: [each => [started(each).sight.slots, ...damages(each, {past: [3]}, {past: [2]})], [6, 5, 10]],
 		thrift: [
 			each => [boardsAhead(arena(each).run)[0].order.size.width, cardOf('hall', 3, each).parts[0].health],
-			[6, 185],
+			[6, 270],
 		],
 		stillness: [
 			each => [...waits(each), arena(each).sight.powers[0].obstacle],
@@ -286,13 +303,13 @@ describe('pacts and ranks', () => {
 		[each => started(each).fight.card.order, 'first', 'usual'],
 		[each => arena(each).play('D3', 'C4', 'A3', 'F1').run.hearts, 4, 3],
 		[each => blowIn(biter(each), parry).damage, 10, 5],
-		[each => cardOf('den', 3, each).parts[0].health, 220, 265],
+		[each => cardOf('den', 3, each).parts[0].health, 315, 410],
 		[each => damages(each, {past: [2]}, {past: [3]}), [10, 10], [8, 10]],
 		[each => [2, 3].map(depth => cardOf('hall', depth, each).parts[0].rules.length), [1, 1], [1, 2]],
 		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [15, 20]],
 		[each => started(each).run.hearts, 5, 4],
-		[each => biter(each).play('D3', 'C4').fight.intent.movesLeft, 3, 2],
 		[each => started(each).sight.slots, 5, 4],
+		[waits, [2, 'Bites 3 moves later, unless parried'], [1, 'Bites 2 moves later, unless parried']],
 	];
 
 	test.each(ruleset.ranks)('$name', ({id}) => {

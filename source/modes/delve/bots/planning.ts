@@ -59,8 +59,10 @@ function tradeMove(mind: Mind, sight: DelveSight): DelveMove | undefined {
 function doorCost(mind: Mind, sight: DelveSight, {behind}: Choice): number {
 	const {card, fightsToDen = 0} = behind ?? {};
 	if (!card || card.kind === 'den') return card ? -Number.MAX_VALUE : Number.MAX_VALUE;
-	const wantsRelic = card.hasRelic && !mind.refusesRelics && sight.hearts > 3 && sight.relics.length < sight.slots;
-	return blowsAgainst(mind, heldIn(sight), card) + blowsPerFight * fightsToDen - (wantsRelic ? relicBlows : 0);
+	const blows = blowsAgainst(mind, heldIn(sight), card);
+	const isSafe = sight.hearts > 3 && blows < relicBlows;
+	const wantsRelic = card.hasRelic && !mind.refusesRelics && isSafe && sight.relics.length < sight.slots;
+	return blows + blowsPerFight * fightsToDen - (wantsRelic ? relicBlows : 0);
 }
 
 export function plannedMove(mind: Mind, sight: DelveSight): DelveMove {

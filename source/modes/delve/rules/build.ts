@@ -2,7 +2,7 @@
 import type {Act, Cause, Foe, Part, Piece, Price, Relic, Ruleset, Terms} from './ruleset.js';
 import type {Card, Delve} from './state.js';
 
-export type Build = Readonly<Pick<Delve, 'hero' | 'rank' | 'pacts' | 'relics'>>;
+export type Build = Readonly<Pick<Delve, 'hero' | 'rank' | 'pacts' | 'relics'> & Partial<Pick<Delve, 'depth'>>>;
 export type Holding = {readonly source: Cause['source']; readonly piece: Piece; readonly count: number};
 
 /** An id that the ruleset has dropped falls back to its first, so that a stored run goes on. */
@@ -38,6 +38,7 @@ export function termsOf(rules: Ruleset, build: Build): Terms {
 	for (const {piece} of holdingsOf(rules, build)) {
 		for (const [term, by] of Object.entries(piece.terms ?? {})) terms[term as keyof Terms] += by;
 	}
+	if (build.depth === 1 && terms.allRules <= 0) terms.laterWait += rules.numbers.grace;
 	return terms;
 }
 

@@ -36,7 +36,11 @@ export function codexOf(rules: Ruleset): Codex {
 		relics: rules.relics.map(relic => ({...entryOf(relic), family: relic.family})),
 		pacts: rules.pacts.map(entryOf),
 		ranks: [
-			{id: '0', name: 'Rank 0', text: 'No hardship. Each rank adds one to those before it.'},
+			{
+				id: '0',
+				name: 'Rank 0',
+				text: `No hardship, and on floor 1 a foe's later acts take ${rules.numbers.grace} moves more. Each rank adds one to those before it.`,
+			},
 			...rules.ranks.map(entryOf),
 		],
 		foes: rules.foes.map(foeEntry),

@@ -205,6 +205,8 @@ export type Numbers = {
 	/** Factors of health: a champion; at rank 0, a foe under a rule that is new, and the first guardian. */
 	readonly champion: number;
 	readonly novice: number;
+	/** On floor 1 at rank 0, each act after a foe's first takes so many moves more. */
+	readonly grace: number;
 	readonly amuletDepth: number;
 	/** The floor from which a board may have two rules. */
 	readonly mixedDepth: number;

@@ -10,7 +10,7 @@ function foe(id: string, name: string, ...own: Parameters<typeof part>): Foe {
 }
 
 export const foes: readonly Foe[] = [
-	foe('rat', 'Rat', traits.none, 0.5, bite(4)),
+	foe('rat', 'Rat', traits.none, 0.45, bite(4)),
 	foe('skeleton', 'Skeleton', traits.hide, 0.85, bite(3), bite(3, 'line')),
 	foe('ghoul', 'Ghoul', traits.weakLine, 1.55, bite(3, 'line'), bite(1), bite(3)),
 	foe('moth', 'Moth', traits.weakClue, 1.35, bite(3), snuff(2)),

@@ -58,7 +58,7 @@ export const ranks: readonly Piece[] = [
 	rank('1', "No gentle start: a floor has all of its biome's rules, and its guardian's own.", {terms: {allRules: 1}}),
 	rank('2', 'A foe that flees bites for one more heart.', {terms: {fleeHearts: 1}}),
 	rank('3', 'A blow that parries strikes half.', {onParry: times(0.5)}),
-	rank('4', 'Guardians have 20% more health.', {terms: {guardianHealth: 0.2}}),
+	rank('4', 'Guardians have 30% more health.', {terms: {guardianHealth: 0.3}}),
 	rank('5', 'A proof of 2 clues straight after another strikes a quarter less.', {
 		length: (n, stance) => n === 2 && lastLength(stance) === 2 && times(0.75),
 	}),
