@@ -18,3 +18,8 @@ export function printLine(text = '', onHangUp?: () => void): void {
 		process.exit(1);
 	}
 }
+
+/** JSON that any terminal can show. */
+export function asciiJson(json: string): string {
+	return json.replace(/[^ -~]/g, character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}

@@ -76,7 +76,7 @@ function overridesOf(flags: Flags): Partial<Settings> {
 /** Runs a command that prints. For one that plays, gives what it asks of a front end. */
 export async function playRequestOf({words, flags}: Arguments): Promise<PlayRequest | undefined> {
 	const [name, command, rest] = await commandIn(words);
-	allowOnly(flags, command.title ?? name, command.flags);
+	allowOnly(flags, command.title ?? name, 'open' in command ? [...command.flags, 'json'] : command.flags);
 	if (!command.takesWords) refuseMore(rest, name);
 	if ('print' in command) return void (await command.print(flags, rest));
 	const opened = await command.open(flags, rest);
@@ -86,8 +86,11 @@ export async function playRequestOf({words, flags}: Arguments): Promise<PlayRequ
 export async function runCommand(parsed: Arguments): Promise<void> {
 	const request = await playRequestOf(parsed);
 	if (!request) return;
-	const isPlain = parsed.flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+	const {json, plain} = parsed.flags;
+	const isPlain = json || plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 	// A line may name any mode, and a file may be of any.
 	if (isPlain || ['view', 'open-room'].includes(request.opening?.type ?? '')) await loadEverything();
-	return isPlain ? (await import('./line-mode.js')).runLineMode(request) : (await import('./play.js')).runPlay(request);
+	if (!isPlain) return (await import('./play.js')).runPlay(request);
+	const {runJsonMode, runLineMode} = await import('./line-mode.js');
+	return json ? runJsonMode(request) : runLineMode(request);
 }

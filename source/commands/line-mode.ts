@@ -1,8 +1,9 @@
 import type {AppState} from '../app/app-state.js';
 import {isClockRunning} from '../app/play/clock.js';
 import {gameOf} from '../app/queries.js';
-import {printLine} from '../cli/output.js';
+import {asciiJson, printLine} from '../cli/output.js';
 import {Dialogue, type Host, type Listener} from '../lines/dialogue.js';
+import {jsonLine} from '../lines/json.js';
 import {lineSplitter} from '../lines/line-splitter.js';
 import {ifPossible} from '../storage/folder.js';
 import {Storage} from '../storage/storage.js';
@@ -19,6 +20,10 @@ const cutLine =
 /** Linux drops whatever is typed or pasted into one line beyond this, before any program sees it. */
 function isCutByTerminal(line: string): boolean {
 	return Buffer.byteLength(line) === 4095;
+}
+
+function isOnTerminal(): boolean {
+	return Boolean(process.stdin.isTTY && process.stdout.isTTY);
 }
 
 function untilTimeIsUp(state: AppState): number | undefined {
@@ -56,18 +61,55 @@ export function dialogueFor(request: PlayRequest, storage: Storage, listener: Li
 	return new Dialogue(host, listener);
 }
 
+/** A dialogue whose game is kept, on a terminal, however the process ends. */
+function keptDialogue(request: PlayRequest, listener: Listener, onResume: () => void): [Dialogue, hangUp: () => void] {
+	const storage = isOnTerminal() ? Storage.ofPlayer() : new Storage(undefined);
+	const dialogue = dialogueFor(request, storage, listener);
+	const leave = (): void => {
+		const {fd} = listener.isProgram ? process.stderr : process.stdout;
+		for (const loss of storage.close()) ifPossible(() => writeAll(fd, `${loss}\n`));
+	};
+	const dieOf = guard(dialogue, onResume, leave);
+	process.on('exit', leave);
+	return [dialogue, () => dieOf('SIGHUP')];
+}
+
+function readLines(onLine: (line: string) => void, onEnd: () => void): void {
+	const splitter = lineSplitter(onLine);
+	const finish = (): void => {
+		splitter.end();
+		onEnd();
+	};
+	process.stdin.setEncoding('utf8').on('data', splitter.write).on('end', finish).on('error', finish);
+}
+
+/** One object at the start and one for each line, and never any other: a countdown that ends is told in the next. */
+export function runJsonMode(request: PlayRequest): void {
+	const listener = {isTerminal: isOnTerminal(), isProgram: true, columns: () => undefined};
+	const [dialogue, hangUp] = keptDialogue(request, listener, () => {});
+	const show = (said: readonly string[], before?: AppState): void => {
+		printLine(asciiJson(jsonLine(dialogue.state, said, before)), hangUp);
+		if (dialogue.isOver) process.exit(0);
+	};
+	show(dialogue.open());
+	readLines(
+		line => {
+			const before = dialogue.state;
+			show(dialogue.answer(line), before);
+		},
+		() => {
+			dialogue.quit();
+			process.exit(0);
+		},
+	);
+}
+
 /** Plays by lines of text until the player quits or the input ends, which ends the process. */
 export function runLineMode(request: PlayRequest): void {
-	const {stdin, stdout} = process;
-	const isTerminal = Boolean(stdin.isTTY && stdout.isTTY);
-	const storage = isTerminal ? Storage.ofPlayer() : new Storage(undefined);
-	const dialogue = dialogueFor(request, storage, {isTerminal, columns: () => stdout.columns || undefined});
-	const leave = (): void => {
-		for (const loss of storage.close()) ifPossible(() => writeAll(stdout.fd, `${loss}\n`));
-	};
-	const dieOf = guard(dialogue, () => show([]), leave);
-	const hangUp = (): void => dieOf('SIGHUP');
-	process.on('exit', leave);
+	const {stdout} = process;
+	const isTerminal = isOnTerminal();
+	const listener = {isTerminal, columns: () => stdout.columns || undefined};
+	const [dialogue, hangUp] = keptDialogue(request, listener, () => show([]));
 	let timer: NodeJS.Timeout | undefined;
 
 	function show(lines: readonly string[]): void {
@@ -95,10 +137,8 @@ export function runLineMode(request: PlayRequest): void {
 	// On a terminal, Ctrl+C is the key for quitting, as it is on the full screen.
 	if (isTerminal) process.removeAllListeners('SIGINT').on('SIGINT', () => interrupt(dialogue.quit()));
 	show(dialogue.open());
-	const splitter = lineSplitter(line => show(isTerminal && isCutByTerminal(line) ? [cutLine] : dialogue.answer(line)));
-	const finish = (): void => {
-		splitter.end();
-		interrupt(dialogue.quit());
-	};
-	stdin.setEncoding('utf8').on('data', splitter.write).on('end', finish).on('error', finish);
+	readLines(
+		line => show(isTerminal && isCutByTerminal(line) ? [cutLine] : dialogue.answer(line)),
+		() => interrupt(dialogue.quit()),
+	);
 }

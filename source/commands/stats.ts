@@ -1,7 +1,7 @@
 import type {Past} from '../app/app-state.js';
 import {allStatistics, statisticsLines} from '../app/reader/statistics.js';
 import {presentMoment} from '../app/store.js';
-import {printLine} from '../cli/output.js';
+import {asciiJson, printLine} from '../cli/output.js';
 import {Storage} from '../storage/storage.js';
 import {capabilitiesOf} from '../terminal/capabilities.js';
 import {asciiText} from '../terminal/glyphs.js';
@@ -24,10 +24,7 @@ export function runStats({json, csv, ascii}: Readonly<Record<'json' | 'csv' | 'a
 	}
 	const isAscii = ascii || !capabilitiesOf(process.env).unicode;
 	if (json) {
-		const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-		printLine(
-			JSON.stringify(Object.assign({}, ...allStatistics().map(each => each.json(past)))).replace(/[^ -~]/g, escaped),
-		);
+		printLine(asciiJson(JSON.stringify(Object.assign({}, ...allStatistics().map(each => each.json(past))))));
 		return;
 	}
 	const text = statisticsLines(past, process.stdout.columns || 80).join('\n');

@@ -22,7 +22,7 @@ const flags = `Flags
   --first safe|opening   bot: what the first dig is spared
   --style NAME           bot delve: careless, or clever by default
   --clues N, --no-relics bot delve: the longest proof it sees; it takes no relic
-  --json                 one JSON object a line
+  --json                 one JSON object a line; in play, one for each command
   --csv                  stats: the games, for a spreadsheet
   --help, -h, --version
 

@@ -29,6 +29,8 @@ import {replayLines, reviewLines} from './replay-lines.js';
 export type Listener = {
 	/** Somebody is at a terminal, so the welcome waits for Enter and there is a menu. */
 	readonly isTerminal: boolean;
+	/** A program, which is given the board and the question as data, and needs no welcome. */
+	readonly isProgram?: boolean;
 	/** The width of the output, where it has one. */
 	readonly columns: () => number | undefined;
 };
@@ -52,7 +54,7 @@ export class Dialogue {
 	readonly #store: Store;
 	readonly #listener: Listener;
 	#isWelcoming = false;
-	#isQuiet = false;
+	#isQuiet: boolean;
 	#copied: string | undefined;
 	#told: Told | undefined;
 	#toldNotice = '';
@@ -73,6 +75,7 @@ export class Dialogue {
 		};
 		this.#host = host;
 		this.#listener = listener;
+		this.#isQuiet = listener.isProgram ?? false;
 		this.#store = host.launch(opening?.type === 'view' ? undefined : opening, outlets, roomyTerminal);
 	}
 
@@ -87,9 +90,10 @@ export class Dialogue {
 
 	open(): string[] {
 		const {opening} = this.#host;
-		const {isTerminal} = this.#listener;
+		const {isTerminal, isProgram} = this.#listener;
 		this.isOver = opening?.type === 'view';
 		if (opening?.type === 'view') return [...this.#notices(), ...replayLines(opening.replay)];
+		if (isProgram) return this.#news();
 		const welcome = [...welcomeLines(isTerminal), ...this.#notices()];
 		if (!isTerminal || !(playPresenterOf(this.state) || pendingQuestion(this.state)))
 			return [...welcome, '', ...this.#news()];
@@ -116,7 +120,7 @@ export class Dialogue {
 			return promptOf(this.state) ? this.#submit(line) : this.#respond(text, openCommand(line));
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
-			return [error.message, ...questionLines(this.state)];
+			return [error.message, ...this.#question()];
 		}
 	}
 
@@ -158,12 +162,12 @@ export class Dialogue {
 			return [`The board is ${this.#isQuiet ? 'now printed only when you type board' : 'printed after each move'}.`];
 		}
 		const reading = readingFor(state, text, this.#paper);
-		if (reading) return [...reading, ...questionLines(state)];
+		if (reading) return [...reading, ...this.#question()];
 		const action = opening ?? actionFor(state, text);
 		if (action.type === 'view') {
 			this.#studied = 'frames' in action.replay ? undefined : action.replay;
 			this.#store.dispatch({type: 'dismiss'});
-			return [...replayLines(action.replay), ...questionLines(this.state)];
+			return [...replayLines(action.replay), ...this.#question()];
 		}
 		if (action.type === 'watch' || action.type === 'review') {
 			const id = action.type === 'watch' ? action.id : presenter ? undefined : latestReplayId(state.records);
@@ -171,7 +175,7 @@ export class Dialogue {
 			const replay = id === undefined ? ofLast(state) : this.#host.storedReplay(id);
 			this.#studied = 'frames' in replay ? undefined : replay;
 			const lines = this.#studied && action.type === 'review' ? reviewLines(this.#studied) : replayLines(replay);
-			return [...lines, ...questionLines(state)];
+			return [...lines, ...this.#question()];
 		}
 		if (action.type === 'play-from' && this.#studied && !presenter?.telling().isOver)
 			return this.#perform({...action, replay: this.#studied});
@@ -223,7 +227,11 @@ export class Dialogue {
 		return [...this.#notices(), ...lines];
 	}
 
+	#question(): string[] {
+		return this.#listener.isProgram ? [] : questionLines(this.state);
+	}
+
 	#news(): string[] {
-		return [...this.#events(), ...questionLines(this.state)];
+		return [...this.#events(), ...this.#question()];
 	}
 }

@@ -54,27 +54,30 @@ export function pendingQuestion(state: AppState): Dialog | undefined {
 	return dialogOf(state) ?? playPresenterOf(state)?.question?.();
 }
 
+type Asked = {readonly lines: readonly string[]; readonly answers: readonly {key: string; text: string}[]};
+
 /** The question that is open, or with no play the menu. */
-export function questionLines(state: AppState): string[] {
-	if (promptOf(state)) return ['Type the seed, or an empty line for none.'];
+export function askedQuestion(state: AppState): Asked | undefined {
+	if (promptOf(state)) return {lines: ['Type the seed, or an empty line for none.'], answers: []};
 	const presenter = playPresenterOf(state);
 	const question = pendingQuestion(state) ?? (presenter ? undefined : menuOf(state));
-	if (!question) return [];
+	if (!question) return undefined;
 	const {title, text, recital = []} = question;
 	// The board and the map can be read under a question, so there is no need to put off one that has to be answered.
 	const entries = presenter?.question?.() ? question.entries.filter(entry => entry !== backEntry) : question.entries;
 	const keys = keysOf(entries);
-	return [
-		title,
-		...text.map(span => span.text),
-		...recital,
-		...entries.map(({label, card, value = card?.price, detail}, index) => {
-			const about = [card?.grade && `Grade ${card.grade}.`, detail?.replaceAll('\n', ' '), card?.obstacle]
-				.filter(Boolean)
-				.join(' ');
-			return `${keys[index]}: ${spoken(label)}${value ? ` (${value})` : ''}${about && `. ${about}`}`;
-		}),
-	];
+	const answers = entries.map(({label, card, value = card?.price, detail}, index) => {
+		const about = [card?.grade && `Grade ${card.grade}.`, detail?.replaceAll('\n', ' '), card?.obstacle]
+			.filter(Boolean)
+			.join(' ');
+		return {key: keys[index] as string, text: `${spoken(label)}${value ? ` (${value})` : ''}${about && `. ${about}`}`};
+	});
+	return {lines: [title, ...text.map(span => span.text), ...recital], answers};
+}
+
+export function questionLines(state: AppState): string[] {
+	const {lines = [], answers = []} = askedQuestion(state) ?? {};
+	return [...lines, ...answers.map(({key, text}) => `${key}: ${text}`)];
 }
 
 /** The entry that an answer picks: by its key, its label, the label's first word, or a file's extension. */

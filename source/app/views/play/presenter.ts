@@ -1,9 +1,11 @@
 import type {Cell} from '../../../board/grid.js';
+import type {Play} from '../../../storage/session.js';
 import type {Action} from '../../actions.js';
 import type {Dialog} from '../../app-state.js';
 import type {BoardView} from './board-view.js';
 import type {FloorView} from './floor-view.js';
 import type {Gauge, PlayView} from './play-view.js';
+import type {PlayRecord} from './record.js';
 import type {Scoreboard} from './scoreboard.js';
 
 /** A play in whole sentences, for a listener. */
@@ -54,6 +56,8 @@ export type MapPresenter = {
 
 export type PlayPresenter = BoardPresenter & {
 	readonly telling: () => Telling;
+	/** For `--json`: what differs from a single room with rules. `before` is the play as the last command found it. */
+	readonly record?: (before: Play | undefined) => Partial<PlayRecord>;
 	/** The board with the odds that were last asked for, though the screen does not show them. */
 	readonly boardWithOdds?: () => BoardView;
 	/** A line that means something else where there is no cursor. */

@@ -7,6 +7,7 @@ import type {BoardView} from '../../../app/views/play/board-view.js';
 import {fieldView, withOdds} from '../../../app/views/play/field.js';
 import {factNames, withMarks} from '../../../app/views/play/marks.js';
 import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
+import {sumsRecord} from '../../../app/views/play/record.js';
 import {plainTile} from '../../../app/views/play/tile.js';
 import {beforeBlast} from '../../../board/board.js';
 import {type Game, isOver} from '../../../game/game.js';
@@ -56,6 +57,10 @@ export function gamePresenter(state: AppState, screen: PlayScreen, play: GamePla
 		scoreboard: () => gameScoreboard(state, play.game),
 		boardWithOdds: () =>
 			withOdds(boardOf(state, {...screen, showsOdds: true}, play), play.game.board, screen.odds?.value),
+		record: () => ({
+			status: play.game.status === 'won' ? 'won' : isOver(play.game) ? 'lost' : 'playing',
+			boards: [sumsRecord(fieldView(play.game.board, 0, undefined), play.game.setup.mines)],
+		}),
 		telling: () => tellingOf(state, screen, play.game),
 	};
 }

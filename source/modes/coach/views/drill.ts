@@ -6,6 +6,7 @@ import {diggingButtons, menuButton} from '../../../app/views/play/buttons.js';
 import {fieldView} from '../../../app/views/play/field.js';
 import type {ButtonView, Gauge, PlayView} from '../../../app/views/play/play-view.js';
 import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
+import {type PlayRecord, pointsOf, sumsRecord} from '../../../app/views/play/record.js';
 import type {Role, TileView} from '../../../app/views/play/tile.js';
 import {spokenSpans} from '../../../app/views/speech.js';
 import {cellName} from '../../../board/coordinates.js';
@@ -114,10 +115,19 @@ function tellingOf({ending}: PlayScreen, drilling: Drilling, game: Game): Tellin
 	};
 }
 
+function recordOf({drill, found}: Drilling, game: Game): Partial<PlayRecord> {
+	const board = sumsRecord(fieldView(game.board, 0, undefined), game.setup.mines);
+	return {
+		status: game.status === 'won' ? 'won' : isOver(game) ? 'lost' : 'playing',
+		boards: [{...board, safe: pointsOf(game.setup, cell => found.includes(cell) && drill.safe.includes(cell))}],
+	};
+}
+
 export function drillPresenter(state: AppState, screen: PlayScreen, drilling: Drilling, play: GamePlay): PlayPresenter {
 	return {
 		view: () => viewOf(state, screen, drilling, play.game),
 		board: () => boardOf(drilling, play),
+		record: () => recordOf(drilling, play.game),
 		telling: () => tellingOf(screen, drilling, play.game),
 	};
 }

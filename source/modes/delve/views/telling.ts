@@ -24,6 +24,7 @@ import {fightView} from './fight.js';
 import {buildPart, delveGauges, delveTitle, powerText} from './hud.js';
 import {causeWords} from './news.js';
 import {buildParts} from './pages.js';
+import {choiceText, delveRecord} from './record.js';
 import {delveView, endingSpans, placeOf} from './room-view.js';
 import {summaryLines} from './summary.js';
 import {tipFor} from './tips.js';
@@ -45,10 +46,9 @@ function choiceLines(run: Delve, only?: Choice['type']): string[] {
 	if (run.status !== 'alive') return ['This run is over.'];
 	const shown = choices.filter(({type}) => type === (only ?? type));
 	const slots = relics.map(({name}, slot) => `${slot + 1} ${name}`);
-	const lines = shown.map(choice => {
-		const {name, text, gold, obstacle = ''} = choice;
-		return `${commandFor(choice, run.floor.plan)}: ${name}${gold ? `, ${gold} gold` : ''}. ${text} ${obstacle}`.trim();
-	});
+	const lines = shown.map(choice =>
+		`${commandFor(choice, run.floor.plan)}: ${choiceText(choice)} ${choice.obstacle ?? ''}`.trim(),
+	);
 	if (lines.length === 0) return [isAtRest(delveSeen(run)) ? 'There is none to take now.' : 'The fight comes first.'];
 	return [
 		...lines,
@@ -189,6 +189,7 @@ export function delvePresenter(state: AppState, screen: PlayScreen, play: DelveP
 				gauges: delveGauges(delveSeen(run), true),
 				own: [buildPart(delveSeen(run))],
 			})),
+		record: before => delveRecord(run, before),
 		telling: () => tellingOf(state, play),
 		// The screen asks for a play with every key, and never reads these.
 		get readings() {

@@ -51,6 +51,7 @@ function moreEntries(run: Run): Entry[] {
 
 function dungeonCommand(state: AppState, run: Run, text: string): Action | undefined {
 	if (text === 'decline') return {type: 'run-move', move: {type: 'decline'}};
+	if (text === 'retire' && run.hasAmulet) return {type: 'abandon'};
 	const [, offer] = /^choose\s*(\d)$/.exec(text) ?? [];
 	if (offer) return {type: 'gift', offer: Number(offer) - 1};
 	const named = rulesetOf(run).abilities.find(({name}) => text.replace(/^use\s*/, '').startsWith(name.toLowerCase()));

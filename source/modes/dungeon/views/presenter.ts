@@ -9,6 +9,7 @@ import {abilitiesOf} from '../../../run/runs.js';
 import type {RunPlay} from '../../../storage/kinds/run.js';
 import {giftDialog} from '../state/dialogs.js';
 import {carriedPart, runGauges, runTitle} from './hud.js';
+import {dungeonRecord} from './record.js';
 import {roomBoard} from './room-board.js';
 import {roomView} from './room-view.js';
 import {doorLines, runTelling, summaryLines} from './telling.js';
@@ -30,6 +31,7 @@ export function dungeonPresenter(state: AppState, screen: PlayScreen, play: RunP
 				tip: run.depth === 1 ? firstTip : undefined,
 			})),
 		telling: () => runTelling(state, screen, play),
+		record: () => dungeonRecord(run, roomBoard(run, play.cursor, screen)),
 		question: () => run.choice && giftDialog(run),
 		readings: {
 			...shared.readings,

@@ -165,6 +165,7 @@ export function roomPresenter(
 				: withMarks(board, state);
 		},
 		telling: () => tellingOf(state, screen, game, room),
+		record: () => (coaching && !coaching.step ? {choices: [{command: 'next', text: 'Go on.', type: 'onward'}]} : {}),
 		readings: ruledReadings(state, room),
 	};
 }

@@ -1,0 +1,79 @@
+import type {BoardView} from '../../../app/views/play/board-view.js';
+import {
+	type BoardRecord,
+	type ChoiceRecord,
+	inRows,
+	type PlayRecord,
+	pointsOf,
+	retireChoice,
+	runStatus,
+	sumsRecord,
+} from '../../../app/views/play/record.js';
+import type {Run} from '../../../run/runs.js';
+import {sideNames} from '../../../run/sides.js';
+import {boardSight, roomSight, runSight} from './sight.js';
+
+function boardRecord(run: Run, view: BoardView): BoardRecord {
+	const {trapsLeft, lair, runes, kind} = roomSight(run);
+	const {tiles, neighbours, totals} = boardSight(run);
+	// The count on show leaves out what is flagged or sprung; in a lair, what is slain.
+	const counted = tiles.filter(({state, flag, weight}) =>
+		lair ? state === 'open' && weight : flag || state === 'blown',
+	);
+	const rules = [
+		...(kind.id === 'knight' ? ['knight'] : []),
+		...(lair ? ['lair'] : []),
+		...(tiles.some(({isFogged}) => isFogged) ? ['fog'] : []),
+		...(totals ? ['totals'] : []),
+	];
+	const levels = tiles.map(({state, isProven, weight}) => ((state !== 'hidden' || isProven) && weight) || null);
+	return {
+		...sumsRecord(view, trapsLeft + counted.length),
+		rules: rules.length > 0 ? rules : ['plain'],
+		neighbours,
+		runes: pointsOf(view, cell => runes.includes(cell) && view.tileAt(cell).roles.includes('rune')),
+		...(lair && {
+			levels: inRows(view, levels),
+			strength: lair.strength,
+			monsters: lair.monsters.map(({level, living}) => ({level, living})),
+		}),
+	};
+}
+
+/** The stairs first, and cleared rooms last. */
+function choicesOf(run: Run): ChoiceRecord[] {
+	const {doors, stairs} = roomSight(run);
+	const ways = doors.flatMap(({side, isOpen, behind}) =>
+		isOpen && behind
+			? {
+					command: `go ${sideNames[side]}`,
+					text: `${behind.kind.name}: ${behind.reward}.`,
+					type: 'door',
+					room: behind.kind.id,
+					isCleared: behind.isCleared,
+				}
+			: [],
+	);
+	return [
+		...(stairs === undefined ? [] : [{command: 'descend', text: 'There is no way back up.', type: 'stairs'}]),
+		...ways.sort((a, b) => Number(a.isCleared) - Number(b.isCleared)),
+		...(run.hasAmulet && ways.length > 0 ? [retireChoice] : []),
+	];
+}
+
+export function dungeonRecord(run: Run, view: BoardView): Partial<PlayRecord> {
+	const sight = runSight(run);
+	const {depth, hearts, charges, hasAmulet, abilities, room} = sight;
+	return {
+		status: runStatus(sight),
+		boards: room.isCleared ? [] : [boardRecord(run, view)],
+		...(run.status === 'alive' && {choices: choicesOf(run)}),
+		// The dungeon's only gold is its score.
+		...{depth, hearts, gold: run.score, charges, amulet: hasAmulet},
+		abilities: abilities.map(({name, description, aim}) => ({
+			name: name.toLowerCase(),
+			text: description,
+			isAimed: aim !== 'none',
+		})),
+	};
+}
