@@ -13,6 +13,14 @@ function piped(args, input, home = scratchFolder()) {
 }
 
 describe('through pipes', () => {
+	test('--json prints one 7-bit object at the start and for each line, and nothing at the end', () => {
+		const {status, stdout} = piped(['delve', '--seed', 'json', '--json'], '\né\u009B\r\nhint\nmap');
+		const objects = stdout.trimEnd().split('\n');
+		expect([status, objects.length]).toEqual([0, 5]);
+		for (const line of objects) expect(JSON.parse(line)).toMatchObject({status: 'playing', depth: 1});
+		expect(stdout).toMatch(/^[ -~\n]+$/);
+	});
+
 	test('a bare launch plays Beginner to the end of input, and writes nothing', () => {
 		const home = scratchFolder();
 		const {status, stdout, stderr} = piped([], '\uFEFFDA1\r\nlook a1', home);

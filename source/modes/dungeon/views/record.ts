@@ -9,6 +9,7 @@ import {
 	runStatus,
 	sumsRecord,
 } from '../../../app/views/play/record.js';
+import {pointOf} from '../../../board/grid.js';
 import type {Run} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {boardSight, roomSight, runSight} from './sight.js';
@@ -16,10 +17,8 @@ import {boardSight, roomSight, runSight} from './sight.js';
 function boardRecord(run: Run, view: BoardView): BoardRecord {
 	const {trapsLeft, lair, runes, kind} = roomSight(run);
 	const {tiles, neighbours, totals} = boardSight(run);
-	// The count on show leaves out what is flagged or sprung; in a lair, what is slain.
-	const counted = tiles.filter(({state, flag, weight}) =>
-		lair ? state === 'open' && weight : flag || state === 'blown',
-	);
+	// The count on show leaves out what is flagged; in a lair, what is slain.
+	const counted = tiles.filter(({state, flag, weight}) => (lair ? state === 'open' && weight : flag));
 	const rules = [
 		...(kind.id === 'knight' ? ['knight'] : []),
 		...(lair ? ['lair'] : []),
@@ -43,12 +42,13 @@ function boardRecord(run: Run, view: BoardView): BoardRecord {
 /** The stairs first, and cleared rooms last. */
 function choicesOf(run: Run): ChoiceRecord[] {
 	const {doors, stairs} = roomSight(run);
-	const ways = doors.flatMap(({side, isOpen, behind}) =>
+	const ways = doors.flatMap(({side, to, isOpen, behind}) =>
 		isOpen && behind
 			? {
 					command: `go ${sideNames[side]}`,
 					text: `${behind.kind.name}: ${behind.reward}.`,
 					type: 'door',
+					to: pointOf(run.plan, to),
 					room: behind.kind.id,
 					isCleared: behind.isCleared,
 				}
@@ -68,8 +68,7 @@ export function dungeonRecord(run: Run, view: BoardView): Partial<PlayRecord> {
 		status: runStatus(sight),
 		boards: room.isCleared ? [] : [boardRecord(run, view)],
 		...(run.status === 'alive' && {choices: choicesOf(run)}),
-		// The dungeon's only gold is its score.
-		...{depth, hearts, gold: run.score, charges, amulet: hasAmulet},
+		...{depth, hearts, gold: 0, score: run.score, charges, amulet: hasAmulet, at: pointOf(run.plan, room.at)},
 		abilities: abilities.map(({name, description, aim}) => ({
 			name: name.toLowerCase(),
 			text: description,
