@@ -3,7 +3,9 @@ import {pick, randomFrom, sample} from '../source/board/random.js';
 import {allCombinations} from '../source/board/rules/combine.js';
 import type {RuledRoom} from '../source/board/rules/room.js';
 import {mergeFindings, noFindings, sightOf} from '../source/board/rules/sight.js';
-import {type Dealt, dealRoom, seededRoom} from '../source/solver/ruled/deal/deal.js';
+import {seededRoom} from '../source/room/graded.js';
+import {orderFor} from '../source/room/grades.js';
+import {type Dealt, dealRoom} from '../source/solver/ruled/deal/deal.js';
 import {easiestDig, gradeDig} from '../source/solver/ruled/prove.js';
 import {figure, mean, median, percentile, printTable, timed} from './measure.js';
 
@@ -48,7 +50,10 @@ function play(room: RuledRoom): Pick<Trial, 'hints' | 'gradings' | 'played' | 'o
 function trial(rules: readonly string[], grade: number, seed: number): Trial {
 	const times: number[] = [];
 	const dealt = timed(() => seededRoom(rules, grade, `bench ${seed}`), times);
-	const untuned = timed(() => dealRoom({rules, grade, steps: 0}, randomFrom('untuned', ...rules, grade, seed)), times);
+	const untuned = timed(
+		() => dealRoom({...orderFor(rules, grade), steps: 0, mostSteps: 0}, randomFrom('untuned', ...rules, grade, seed)),
+		times,
+	);
 	return {dealt, untuned, dealing: times[0] as number, untunedDealing: times[1] as number, ...play(dealt.room)};
 }
 
@@ -71,7 +76,7 @@ function summary(name: string, trials: readonly Trial[]): string[] {
 		share(trials, ({dealt}) => dealt.meetsOrder),
 		share(trials, ({dealt}) => dealt.needsItsRules),
 		share(trials, ({dealt}) => dealt.longest > 3),
-		share(trials, ({dealt, played}) => dealt.forced === played),
+		share(trials, ({dealt, played}) => dealt.leaps === played),
 		percent(mean(trials.map(({opening}) => opening))),
 		figure(median(trials.map(({untunedDealing}) => untunedDealing))),
 		share(trials, ({untuned}) => untuned.meetsOrder),
@@ -84,7 +89,7 @@ function profile(trials: readonly Trial[]): string {
 	const middle = (valueIn: (trial: Trial) => number): number => median(trials.map(valueIn));
 	const shape = [
 		middle(({dealt}) => dealt.room.lights.length),
-		middle(({dealt}) => dealt.forced),
+		middle(({dealt}) => dealt.leaps),
 		middle(({dealt}) => dealt.longest),
 	];
 	return `${shape.join('/')}, ${share(trials, ({dealt}) => dealt.meetsOrder)}, ${middle(({dealing}) => dealing).toFixed(0)} ms`;

@@ -62,6 +62,7 @@ export {
 export {turnAnswer} from './room/answer.js';
 export {fullProof, type ProofLine, type Reason, shortProof} from './room/explain/explain.js';
 export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './room/game.js';
+export {gradeRoom, type RoomGrade, seededRoom} from './room/graded.js';
 export {type DeathProof, deathProofIn, hintIn} from './room/hint.js';
 export {playRoom} from './room/moves.js';
 export {pictureOf} from './room/picture.js';
@@ -93,7 +94,7 @@ export {
 	type TurnEvent,
 } from './run/runs.js';
 export {defaultDungeonSettings} from './run/settings.js';
-export {type Dealt, seededRoom} from './solver/ruled/deal/deal.js';
+export type {Dealt} from './solver/ruled/deal/deal.js';
 export type {Fact, Proof} from './solver/ruled/proof.js';
 export {easiestDig, findingsOf, gradeDig, proveTrap} from './solver/ruled/prove.js';
 export {type Hint, hintFor} from './solver/sums/explain/hint.js';

@@ -1,4 +1,4 @@
-import {seededRoom} from '../solver/ruled/deal/deal.js';
+import {seededRoom} from './graded.js';
 import {roomLogEntry} from './move-log.js';
 import {playRoom} from './moves.js';
 import {enterRoom, type RoomPlay} from './play.js';

@@ -1,7 +1,10 @@
+import {randomFrom} from '../board/random.js';
+import {rulesOf} from '../board/rules/combine.js';
 import type {RuledRoom} from '../board/rules/room.js';
 import type {Sight} from '../board/rules/sight.js';
+import {type Dealt, dealRoom} from '../solver/ruled/deal/deal.js';
 import {rateRoom} from '../solver/ruled/deal/rate-room.js';
-import {gradeOfEffort} from './grades.js';
+import {gradeOfEffort, orderFor} from './grades.js';
 
 export type RoomGrade =
 	| {
@@ -23,4 +26,10 @@ export type RoomGrade =
 export function gradeRoom(room: RuledRoom): RoomGrade {
 	const rating = rateRoom(room);
 	return rating.isFair ? {...rating, grade: gradeOfEffort(rating.effort), tricks: rating.tricks.length} : rating;
+}
+
+/** The room that a seed names, in play and in print alike. */
+export function seededRoom(rules: readonly string[], grade: number, seed: string): Dealt {
+	const {ids} = rulesOf(rules);
+	return dealRoom(orderFor(ids, grade), randomFrom('room', ids.join('+'), grade, seed));
 }

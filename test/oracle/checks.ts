@@ -7,6 +7,7 @@ import {hintIn} from '../../source/room/hint.js';
 import {enterRoom} from '../../source/room/play.js';
 import {dealRoom} from '../../source/solver/ruled/deal/deal.js';
 import {findingsOf, gradeDig} from '../../source/solver/ruled/prove.js';
+import {orderOf} from '../ruled/orders.js';
 import {floorTiles, isLawful, showsRightly} from './meanings.js';
 import {factsIn, gradesIn, settledBy} from './oracle.js';
 import {printed} from './printed.js';
@@ -110,7 +111,7 @@ function isSolvable(room, passes: (name: string) => boolean): boolean {
 /** A dealt room keeps its law, shows the right numbers and is fair; one that meets its order needs its law and totals. */
 export function checkDeal(ids: string[], seed: string, size: {width: number; height: number}, steps: number) {
 	const shape = ids.includes('even') ? {...size, height: size.width} : size;
-	const {room, meetsOrder} = dealRoom({rules: ids, grade: 1, size: shape, steps}, randomFrom('deal', seed));
+	const {room, meetsOrder} = dealRoom(orderOf({rules: ids, grade: 1, size: shape, steps}), randomFrom('deal', seed));
 	const checks = {
 		'breaks its law': () => !isLawful(room, cell => room.tiles[cell] === '*'),
 		'shows a wrong number': () => !showsRightly(printed(room)),

@@ -5,6 +5,7 @@ import {hintIn} from '../../source/room/hint.js';
 import {playRoom} from '../../source/room/moves.js';
 import {enterRoom} from '../../source/room/play.js';
 import {dealRoom} from '../../source/solver/ruled/deal/deal.js';
+import {orderOf} from '../ruled/orders.js';
 
 const garbled = /undefined|NaN|Infinity|[^ -~]| {2}| [,.]|\.\.|Leap|Deep leap|Lucky guess/;
 
@@ -18,7 +19,7 @@ function falseClaims(room, text: string): string[] {
 
 /** Clears a room by its hints, and reads each: it must be well formed, say only what is so, and reach its tile. */
 export function checkWords(rules: string[], order, seed: string) {
-	let play = enterRoom(dealRoom({rules, ...order}, randomFrom('words', seed)).room);
+	let play = enterRoom(dealRoom(orderOf({rules, ...order}), randomFrom('words', seed)).room);
 	const {room} = play;
 	const faults: string[] = [];
 	const proofs = [];

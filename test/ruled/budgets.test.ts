@@ -1,16 +1,18 @@
 import {expect, test, vi} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
 import {digAnswer} from '../../source/room/answer.js';
+import {seededRoom} from '../../source/room/graded.js';
 import {deathProofIn, hintIn} from '../../source/room/hint.js';
 import {playRoom} from '../../source/room/moves.js';
 import {enterRoom, sightIn} from '../../source/room/play.js';
 import {advance} from '../../source/solver/ruled/advance.js';
-import {dealRoom, seededRoom} from '../../source/solver/ruled/deal/deal.js';
+import {dealRoom} from '../../source/solver/ruled/deal/deal.js';
 import {easiestDig, gradeDig} from '../../source/solver/ruled/prove.js';
 import {knowledgeOf} from '../../source/solver/ruled/reading.js';
 import {FewFacts} from '../../source/solver/ruled/search/few-facts.js';
 import {Learner} from '../../source/solver/ruled/search/learner.js';
 import {TooHard} from '../../source/solver/ruled/too-hard.js';
+import {orderOf} from './orders.js';
 
 const nothing = (length: number) => new Array(length).fill(null);
 const unopened = (rule: string, trapCount: number) => ({
@@ -57,7 +59,7 @@ test.each([
 ])('a deal ends, and is fair, though %s never answers', (_, starve) => {
 	const starved = starve();
 	const order = {rules: ['knight', 'balance', 'totals'], grade: 5, steps: 300_000};
-	const {room, steps} = dealRoom(order, randomFrom('starved'));
+	const {room, steps} = dealRoom(orderOf(order), randomFrom('starved'));
 	expect(starved).toHaveBeenCalled();
 	expect(steps).toBeLessThan(3 * order.steps);
 	starved.mockRestore();

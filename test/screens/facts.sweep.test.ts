@@ -13,6 +13,7 @@ import {deciphered, probed, withTotal} from '../../source/room/gifts.js';
 import {enterRoom, sightIn} from '../../source/room/play.js';
 import {dealRoom} from '../../source/solver/ruled/deal/deal.js';
 import {fullSlots, playing, runIn, soundMove} from '../delve-play/scenes.js';
+import {orderOf} from '../ruled/orders.js';
 import {testApp} from '../support/app.js';
 import {inKind} from '../support/scenes.js';
 import {linesPage, missingFrom, screenPage, tellsRule} from './facts.js';
@@ -145,7 +146,7 @@ test('any two gists fit on a row of the smallest screen', () => {
 test.each(ruleSets)('the largest room of %s shows every fact, alone and in a delve', async ids => {
 	const rules = ids.split('+');
 	const order = {rules, grade: 1, size: largest, steps: 0};
-	const play = gifted(enterRoom(dealRoom(order, randomFrom(ids)).room));
+	const play = gifted(enterRoom(dealRoom(orderOf(order), randomFrom(ids)).room));
 	const game = {id: 'facts', seed: 'facts', grade: 1, play, elapsed: 0, log: '', practice: false};
 	await expectAllShown(
 		app => app.do({type: 'replace', id: '', play: playOfRoom(game)}),

@@ -9,8 +9,8 @@ import {pointOf} from '../../../source/board/grid.js';
 import {allRules} from '../../../source/board/rules/list.js';
 import {roomCodeOf} from '../../../source/formats/room-code.js';
 import {ruleCoachingOf} from '../../../source/modes/rooms/state/lessons.js';
+import {seededRoom} from '../../../source/room/graded.js';
 import {lessonOf} from '../../../source/room/teaching.js';
-import {seededRoom} from '../../../source/solver/ruled/deal/deal.js';
 import {testApp} from '../../support/app.js';
 import {clearRoom, digEasiest, digTrap, hiddenCells, inRoom, nameOf, roomIn} from '../../support/rooms.js';
 

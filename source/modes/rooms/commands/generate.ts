@@ -2,8 +2,8 @@ import {parseRules} from '../../../board/rules/combine.js';
 import {refuseMore} from '../../../cli/arguments.js';
 import {printLine} from '../../../cli/output.js';
 import {roomCodeOf} from '../../../formats/room-code.js';
+import {seededRoom} from '../../../room/graded.js';
 import {roomLines, roomRecord} from '../../../room/print.js';
-import {seededRoom} from '../../../solver/ruled/deal/deal.js';
 import {shortened} from '../../../text/printable.js';
 
 export type GenerateRoomOptions = {

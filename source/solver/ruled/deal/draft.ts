@@ -1,5 +1,4 @@
 import type {Cell} from '../../../board/grid.js';
-import type {Random} from '../../../board/random.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import type {Truth} from '../../../board/rules/rule.js';
 import {maskOf, rock} from '../../../board/rules/shape.js';
@@ -8,28 +7,7 @@ import {matchSecrets} from '../engine/secrets.js';
 import {broken} from '../engine/table.js';
 import {flood} from '../flood.js';
 import type {Model} from '../search/few-facts.js';
-import type {Budget} from '../search/short-proof.js';
-import type {Target} from './grades.js';
-
-/** What stays the same while one room is dealt. */
-export type Job = {
-	readonly frame: Frame;
-	readonly target: Target;
-	readonly random: Random;
-	readonly budget: Budget;
-	/** What a light and the rating's `lulls` cost a draft, against a miss of one leap. */
-	readonly lightCost: number;
-	readonly lullCost: number;
-	/** How many in a hundred moves of traps are made where the rating points. */
-	readonly aiming: number;
-	/** About this many traps. */
-	readonly trapCount: number;
-	/** Tiles that hold no trap; of those, the ones that are always lit; and tiles that are not open on entry. */
-	readonly spared: readonly Cell[];
-	readonly lit: readonly Cell[];
-	readonly hidden: readonly Cell[];
-	readonly disguise: (truths: readonly Truth[]) => number[];
-};
+import type {Job} from './job.js';
 
 /** Traps and fog, and the clues that follow from them. */
 export type Ground = Model & {

@@ -3,7 +3,8 @@ import {pick, sample} from '../../../board/random.js';
 import {maskOf, rock} from '../../../board/rules/shape.js';
 import {InputError} from '../../../text/input-error.js';
 import {broken} from '../engine/table.js';
-import {type Ground, groundOf, type Job} from './draft.js';
+import {type Ground, groundOf} from './draft.js';
+import type {Job} from './job.js';
 
 const layingTries = 20;
 const shiftingTries = 60;
@@ -28,23 +29,14 @@ function isLawful(job: Job, traps: Uint8Array, tiles: readonly Cell[], count: nu
 }
 
 function layTraps(job: Job): Uint8Array {
-	const {frame, random, spared, trapCount} = job;
+	const {frame, random, trapCount} = job;
 	const {shape, floor, rules} = frame;
-	const free = floor.filter(cell => !spared.includes(cell));
-	// To the law the spared tiles are rock, which may hide a piece from it. Such a piece is mended afterwards.
-	const outline = {
-		...shape,
-		tiles: Array.from(shape.tiles, (tile, cell) => (free.includes(cell) ? tile : rock)).join(''),
-	};
-	for (let tries = 0; tries < layingTries && free.length > 0; tries++) {
+	for (let tries = 0; tries < layingTries && floor.length > 0; tries++) {
 		const traps = new Uint8Array(frame.area);
-		const laid = rules.law?.lay(outline, trapCount, random) ?? sample(random, free, trapCount);
+		const laid = rules.law?.lay(shape, trapCount, random) ?? sample(random, floor, trapCount);
 		for (const cell of laid) traps[cell] = 1;
 		for (let piece = frame.firstPiece; piece < frame.count; piece++) {
-			const menders = holds(job, piece, traps, laid.length)
-				? []
-				: frame.tiles[piece]!.filter(tile => free.includes(tile));
-			if (menders.length > 0) traps[pick(random, menders)]! ^= 1;
+			if (!holds(job, piece, traps, laid.length)) traps[pick(random, frame.tiles[piece]!)]! ^= 1;
 		}
 		const count = traps.reduce((sum, trap) => sum + trap, 0);
 		if (count > 0 && count < floor.length && isLawful(job, traps, floor, count)) return traps;
@@ -65,7 +57,7 @@ export function fogOver(job: Job, traps: Uint8Array, before: readonly Cell[], li
 
 export function layGround(job: Job): Ground {
 	const traps = layTraps(job);
-	return groundOf(job, traps, fogOver(job, traps, [], job.lit));
+	return groundOf(job, traps, fogOver(job, traps, [], []));
 }
 
 /** A few tiles in a string. */
@@ -88,7 +80,7 @@ export function shiftTraps(
 	lights: readonly Cell[],
 	near: readonly Cell[],
 ): Ground | undefined {
-	const {frame, random, spared, trapCount} = job;
+	const {frame, random, trapCount} = job;
 	const leeway = Math.max(2, trapCount * drift, Math.abs(ground.trapCount - trapCount));
 	const traps = ground.traps.slice();
 	for (let tries = 0; tries < shiftingTries; tries++) {
@@ -96,8 +88,7 @@ export function shiftTraps(
 		let count = ground.trapCount;
 		const from = pick(random, near);
 		for (const tile of frame.rules.law?.shift?.(frame.shape, traps, from, random) ?? wander(job, from)) {
-			if (tiles.includes(tile) || frame.shape.tiles[tile] === rock || spared.includes(tile) || lights.includes(tile))
-				continue;
+			if (tiles.includes(tile) || frame.shape.tiles[tile] === rock || lights.includes(tile)) continue;
 			tiles.push(tile);
 			traps[tile]! ^= 1;
 			count += traps[tile] ? 1 : -1;

@@ -1,39 +1,39 @@
 import type {Cell} from '../../../board/grid.js';
-import {pick, sample} from '../../../board/random.js';
-import {type Draft, groundOf, type Job} from './draft.js';
-import {fogOver, shiftTraps} from './lay.js';
-import {canLight} from './lights.js';
-import type {Rating} from './rate.js';
+import {pick} from '../../../board/random.js';
+import {rolled, withFogMoved, withLight, withoutLight, withTrapsMoved} from './changes.js';
+import type {Draft} from './draft.js';
+import type {Job} from './job.js';
+import type {Trail} from './trail.js';
 
-/** How often in a hundred each change is tried. Otherwise traps move, and `atLull` of aimed moves go to the longest lull. */
-const odds = {addLight: 50, dropLight: 10, moveLight: 15, moveFog: 15, atLull: 50};
+/** How often in a hundred each change is tried. Otherwise traps move anywhere. */
+const odds = {
+	addLight: 4,
+	addLightIfHard: 25,
+	dropLight: 6,
+	moveLight: 12,
+	moveFog: 12,
+	atNarrow: 18,
+	inLull: 14,
+	atLeap: 16,
+};
 
-/** A draft with one small change, which may well leave it unfair. */
-export function varied(job: Job, {ground, lights}: Draft, rating: Rating): Draft | undefined {
-	const {frame, random, target} = job;
-	const isTooHard = rating.forced.length > target.forced.most;
-	const movable = lights.filter(cell => !job.lit.includes(cell));
-	const withOneOf = (kept: readonly Cell[], cells: readonly Cell[]): Draft | undefined => {
-		const dark = cells.filter(cell => !lights.includes(cell) && canLight(job, ground, cell));
-		return dark.length > 0 ? {ground, lights: [...kept, pick(random, dark)]} : undefined;
-	};
-	const roll = random.below(100);
-	if (isTooHard && roll < odds.addLight) {
-		const hard = pick(random, rating.forced);
-		return withOneOf(lights, [hard, ...frame.beside[hard]!]);
+/** A draft with one small change, most often where the longest Tidy nearly sticks, or where a leap might be deeper. */
+export function varied(job: Job, trail: Trail, isTooHard: boolean): Draft | undefined {
+	const {frame, random} = job;
+	const {legs, ground, lights} = trail;
+	const rolls = rolled(job);
+	const near = (cells: readonly Cell[]): readonly Cell[] => (cells.length > 0 ? cells : frame.floor);
+	const readBy = (clues: readonly Cell[]): readonly Cell[] => near(frame.tiles[pick(random, near(clues))]!);
+	const leaps = legs.slice(1).map(({dug}) => dug[0]!);
+	if (rolls(isTooHard ? odds.addLightIfHard : odds.addLight)) {
+		const leap = pick(random, near(leaps));
+		return withLight(job, trail, [leap, ...frame.beside[leap]!]);
 	}
-	if (roll < odds.dropLight + odds.moveLight && movable.length > 0) {
-		const light = pick(random, movable);
-		const kept = lights.filter(cell => cell !== light);
-		return roll < odds.dropLight && kept.length > 0 ? {ground, lights: kept} : withOneOf(kept, frame.floor);
-	}
-	if (roll >= 100 - odds.moveFog && ground.fog.length > 0) {
-		const fog = fogOver(job, ground.traps, sample(random, ground.fog).slice(1), lights);
-		return {ground: groundOf(job, ground.traps, fog, ground), lights};
-	}
-	const spots = isTooHard ? rating.forced : random.below(100) < odds.atLull ? rating.longestLull : rating.narrows;
-	const isAimed = spots.length > 0 && random.below(100) < job.aiming;
-	const near = isAimed ? spots.flatMap(cell => frame.beside[cell]!) : frame.floor;
-	const shifted = shiftTraps(job, ground, lights, near);
-	return shifted && {ground: shifted, lights};
+	if (lights.length > 1 && rolls(odds.dropLight)) return withoutLight(job, trail);
+	if (rolls(odds.moveLight)) return withLight(job, withoutLight(job, trail), frame.floor);
+	if (ground.fog.length > 0 && rolls(odds.moveFog)) return withFogMoved(job, trail);
+	const {dug, waves} = legs.reduce((most, leg) => (leg.dug.length > most.dug.length ? leg : most));
+	if (rolls(odds.atNarrow)) return withTrapsMoved(job, trail, readBy(waves.filter(({length}) => length <= 2).flat()));
+	if (rolls(odds.inLull)) return withTrapsMoved(job, trail, near(dug));
+	return withTrapsMoved(job, trail, rolls(odds.atLeap) ? readBy(leaps) : frame.floor);
 }

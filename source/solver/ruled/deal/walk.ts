@@ -7,6 +7,7 @@ import {type Deduction, Knowledge} from '../engine/knowledge.js';
 import {plainRound} from '../engine/singles.js';
 import type {Budget} from '../search/short-proof.js';
 import type {Draft, Ground} from './draft.js';
+import type {Means} from './job.js';
 
 /** A room being solved by its dealer, who shows the solver each clue as its tile is found safe. */
 export class Walk {
@@ -15,17 +16,20 @@ export class Walk {
 	safeLeft: number;
 	readonly ground: Ground;
 
+	private readonly budget: Budget;
+
 	/** Starts from the lights; or else `from` a point at which every tile known to be safe is open. */
 	constructor(
-		frame: Frame,
-		private readonly budget: Budget,
+		{frame, budget, barren}: Means & {readonly frame: Frame},
 		{ground, lights}: Draft,
-		showsTotals = frame.rules.showsTotals,
 		from?: Knowledge,
+		showsTotals = frame.rules.showsTotals,
 	) {
+		this.budget = budget;
 		budget.left -= from ? frame.area : frame.count;
 		this.ground = ground;
 		this.knowledge = new Knowledge(frame, ground.trapCount, from);
+		this.knowledge.barren = barren;
 		this.safeLeft = this.knowledge.tilesLeft - this.knowledge.trapsLeft;
 		if (from) return;
 		for (let fact = frame.area; showsTotals && fact < frame.firstPiece; fact++) {
@@ -76,15 +80,13 @@ export class Walk {
 		return longest;
 	}
 
-	/** Opens the tiles that have been found safe, and all that plain moves lead to. */
-	tidy(): Cell[] {
-		const {knowledge} = this;
-		let opened = 0;
-		do {
-			while (opened < knowledge.found.length) this.open(knowledge.found[opened++]!);
-		} while (plainRound(knowledge));
+	/** Opens the tiles that have been found safe, and all that plain moves lead to, wave by wave. */
+	tidy(): Cell[][] {
+		const waves: Cell[][] = [];
+		do if (this.knowledge.found.length > 0) waves.push(this.dig());
+		while (plainRound(this.knowledge));
 		this.pay();
-		return knowledge.found.splice(0);
+		return waves;
 	}
 
 	/** Opens the tiles that have been found safe. */

@@ -5,7 +5,7 @@ import {effortOf, type Trick, trickOf} from './tricks.js';
 import type {Walk} from './walk.js';
 
 /** A leap or a deep dig, by its hardest step, and the tiles that it and the Tidy after it open. The entry has no trick. */
-export type Leg = {readonly trick?: Trick; readonly dug: readonly Cell[]};
+export type Leg = {readonly trick?: Trick; readonly dug: readonly Cell[]; readonly waves: readonly (readonly Cell[])[]};
 
 /** How a room goes for a player who makes every plain move, and then takes the easiest other. */
 export type Rating = {
@@ -17,9 +17,12 @@ export type Rating = {
 	readonly longest: number;
 };
 
-/** Makes every plain move. */
-export function entryLeg(walk: Walk): Leg {
-	return {dug: walk.tidy()};
+/** Makes every plain move that follows a trick, or the entry. */
+export function tidyLeg(walk: Walk, trick?: Trick): Leg {
+	const waves = walk.tidy();
+	const dug: Cell[] = [];
+	for (const wave of waves) dug.push(...wave);
+	return {trick, dug, waves};
 }
 
 /** Undefined where the walk sticks. `asMarked` keeps of a proof only what the game would mark, which is slower. */
@@ -29,7 +32,7 @@ export function nextLeg(walk: Walk, deeper: Deeper, asMarked: boolean): Leg | un
 		if (factsIn(step) >= (trick?.facts ?? 0)) trick = trickOf(walk.knowledge, step);
 	};
 	const facts = asMarked ? walk.thinkAsMarked(deeper, before) : walk.think(deeper, before);
-	return facts === 0 ? undefined : {trick, dug: walk.tidy()};
+	return facts === 0 ? undefined : tidyLeg(walk, trick);
 }
 
 export function ratingOf(legs: readonly Leg[]): Rating {

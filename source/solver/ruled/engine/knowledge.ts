@@ -1,7 +1,8 @@
 import type {Cell} from '../../../board/grid.js';
+import type {Barren} from './barren.js';
 import type {Frame} from './frame.js';
 import {narrowSecrets} from './secrets.js';
-import {type Table, totalTable} from './table.js';
+import {mixed, type Table, totalTable, trapShift} from './table.js';
 
 /** What some facts show together. `domains` holds the values left to each of a secret's unknowns, as masks. */
 export type Deduction = {
@@ -42,6 +43,7 @@ export class Knowledge {
 	/** Tiles shown to be safe, in order, for whoever opens them. */
 	readonly found: Cell[] = [];
 	log: Entry[] | undefined;
+	barren: Barren | undefined;
 	/** Work done on this copy, in steps that cost about as much as one look at a fact. */
 	steps = 0;
 
@@ -65,6 +67,7 @@ export class Knowledge {
 		this.tilesLeft = from?.tilesLeft ?? floor.length;
 		this.trapsLeft = trapCount - (from ? from.trapCount - from.trapsLeft : 0);
 		this.hasCounted = from?.hasCounted ?? false;
+		this.barren = from?.barren;
 		if (from) return;
 		for (const cell of floor) this.values[cell] = undecided;
 		for (let fact = frame.firstPiece; fact < count; fact++) this.touch(fact);
@@ -91,6 +94,15 @@ export class Knowledge {
 	domainOf(fact: number): number {
 		const unknown = this.unknowns[fact]!;
 		return unknown < 0 ? 1 : this.domains[unknown]!;
+	}
+
+	/** A hash of all that a fact on show says now. */
+	printOf(fact: number): number {
+		const says = mixed(
+			mixed(this.tables[fact]![0]!.print, fact),
+			this.domainOf(fact) | (this.unknowns[fact]! << trapShift),
+		);
+		return mixed(says, this.known[fact]! | (this.traps[fact]! << trapShift));
 	}
 
 	/** Whether a local fact is on show, and still rules something out. */

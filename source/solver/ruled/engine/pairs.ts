@@ -142,7 +142,7 @@ export function fromTwo(knowledge: Knowledge, fact: number, other: number): Dedu
 
 /** Every pair of facts that shows something, once single facts show no more. */
 export function allPairs(knowledge: Knowledge): Deduction[] {
-	const {frame, isQuiet, known, unknowns} = knowledge;
+	const {frame, isQuiet, known, unknowns, barren} = knowledge;
 	const scarcest = Math.min(knowledge.trapsLeft, knowledge.tilesLeft - knowledge.trapsLeft);
 	const [unseen, live, spent, done] = [0, 1, 2, 3];
 	const status = new Uint8Array(frame.count);
@@ -166,7 +166,10 @@ export function allPairs(knowledge: Knowledge): Deduction[] {
 			const shared = overlap.mask & ~known[fact]!;
 			const needed = unknowns[fact]! >= 0 && unknowns[overlap.fact]! >= 0 ? shared : shared & (shared - 1);
 			if (needed === 0 || statusOf(overlap.fact) !== live) continue;
+			const print = barren ? knowledge.printOf(fact) + knowledge.printOf(overlap.fact) : 0;
+			if (barren?.has(print)) continue;
 			const deduction = fromOverlap(knowledge, fact, overlap);
+			if (!deduction) barren?.add(print);
 			if (!deduction) continue;
 			deductions.push(deduction);
 			isQuiet[fact] = 0;

@@ -7,6 +7,8 @@ import {bitCount} from '../../../board/rules/shape.js';
  */
 export type Table = {
 	readonly rows: readonly Case[];
+	/** A hash of the rows, the same in every process. */
+	readonly print: number;
 	/** The tiles that are safe in every layout left, and 16 bits higher those that are traps; or `broken`. */
 	forced(known: number, traps: number): number;
 	/** Whether every layout left is allowed, so that the fact has no more to say. */
@@ -25,6 +27,7 @@ const [unasked, live, spent] = [0, 1, 2];
 
 /** Remembers every answer of a small table, and the latest answers of a large one. */
 class RowTable implements Table {
+	readonly print: number;
 	private readonly all: number;
 	/** A mask read in base 3. The sum of those of `known` and `traps` numbers a small table's states. */
 	private readonly ternary: Int16Array;
@@ -40,6 +43,7 @@ class RowTable implements Table {
 		readonly rows: readonly Case[],
 	) {
 		const isSmall = size <= mostListedTiles && rows.every(({read}) => read === (1 << size) - 1);
+		this.print = rows.reduce((print, {read, traps}) => mixed(print, read | (traps << trapShift)), size);
 		this.all = (1 << size) - 1;
 		this.ternary = new Int16Array(isSmall ? 1 << size : 0);
 		for (let mask = 1; mask < this.ternary.length; mask++)
@@ -126,4 +130,10 @@ export function totalTable(size: number, total: number): Table {
 
 export function lowestBit(mask: number): number {
 	return 31 - Math.clz32(mask & -mask);
+}
+
+/** Stirs a number into a hash. */
+export function mixed(hash: number, number: number): number {
+	const product = Math.imul(hash ^ number, 0x9e3779b1);
+	return product ^ (product >>> 15);
 }

@@ -1,6 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import {advance} from '../advance.js';
-import type {Draft, Job} from '../deal/draft.js';
+import type {Draft} from '../deal/draft.js';
+import type {Job} from '../deal/job.js';
 import {Walk} from '../deal/walk.js';
 import {type Knowledge, undecided} from '../engine/knowledge.js';
 import {allPairs} from '../engine/pairs.js';
@@ -49,11 +50,11 @@ function easiestOffers(knowledge: Knowledge, model: Model, pairs: Shown[], most:
 }
 
 /** The way sticks where no proof of up to `most` facts is found. */
-export function courseOf({frame, budget}: Job, draft: Draft, most: number): Course {
+export function courseOf(job: Job, draft: Draft, most: number): Course {
 	const {ground} = draft;
-	const walk = new Walk(frame, budget, draft);
+	const walk = new Walk(job, draft);
 	const {knowledge} = walk;
-	let hidden = frame.floor;
+	let hidden = job.frame.floor;
 	const settle = (): Cell[] => {
 		makePlainMoves(knowledge, ground);
 		const opened = hidden.filter(cell => knowledge.values[cell] !== undecided);
@@ -76,8 +77,8 @@ export function courseOf({frame, budget}: Job, draft: Draft, most: number): Cour
 }
 
 /** How many different proofs of up to `most` facts the first position has, counted no further than is wanted. */
-export function firstOffersOf({frame, budget}: Job, draft: Draft, most: number, wanted: number): number {
-	const walk = new Walk(frame, budget, draft);
+export function firstOffersOf(job: Job, draft: Draft, most: number, wanted: number): number {
+	const walk = new Walk(job, draft);
 	const {knowledge} = walk;
 	makePlainMoves(knowledge, draft.ground);
 	const tiles = knowledge.undecidedTiles().filter(cell => !draft.ground.traps[cell]);

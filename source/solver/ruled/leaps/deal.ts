@@ -1,10 +1,10 @@
 import type {Cell} from '../../../board/grid.js';
-import {pick, type Random, sample} from '../../../board/random.js';
+import {type Random, sample} from '../../../board/random.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
-import {jobOf} from '../deal/deal.js';
-import {type Draft, groundOf, type Job, roomOf} from '../deal/draft.js';
-import {fogOver, layGround, shiftTraps} from '../deal/lay.js';
-import {canLight} from '../deal/lights.js';
+import {rolled, withFogMoved, withLight, withoutLight, withTrapsMoved} from '../deal/changes.js';
+import {type Draft, roomOf} from '../deal/draft.js';
+import {type Job, jobOf} from '../deal/job.js';
+import {layGround} from '../deal/lay.js';
 import {isBetter, type Rated, rated} from './merit.js';
 import type {BoardOrder} from './order.js';
 
@@ -14,11 +14,6 @@ const odds = {dropLight: 12, addLight: 8, moveLight: 10, moveFog: 10};
 const slack = 2;
 /** Of so many tiles where the way sticks, the best is lit. */
 const lightsTried = 2;
-
-function withLight(job: Job, {ground, lights}: Draft): Draft | undefined {
-	const dark = job.frame.floor.filter(cell => !lights.includes(cell) && canLight(job, ground, cell));
-	return dark.length > 0 ? {ground, lights: [...lights, pick(job.random, dark)]} : undefined;
-}
 
 /** Fresh traps, with a light wherever the way sticks. At worst all safe tiles are lit. */
 function firstDraft(job: Job, order: BoardOrder): Rated {
@@ -34,23 +29,13 @@ function firstDraft(job: Job, order: BoardOrder): Rated {
 }
 
 function varied(job: Job, draft: Draft): Draft | undefined {
-	const {frame, random} = job;
-	const {ground, lights} = draft;
-	const fewer = (): Draft => ({ground, lights: lights.toSpliced(random.below(lights.length || 1), 1)});
-	let roll = random.below(100);
-	const rolls = (chance: number): boolean => {
-		roll -= chance;
-		return roll < 0;
-	};
-	if (rolls(odds.dropLight)) return fewer();
-	if (rolls(odds.addLight)) return withLight(job, draft);
-	if (rolls(odds.moveLight)) return withLight(job, fewer());
-	if (ground.fog.length > 0 && rolls(odds.moveFog)) {
-		const fog = fogOver(job, ground.traps, sample(random, ground.fog).slice(1), lights);
-		return {ground: groundOf(job, ground.traps, fog, ground), lights};
-	}
-	const shifted = shiftTraps(job, ground, lights, frame.floor);
-	return shifted && {ground: shifted, lights};
+	const {floor} = job.frame;
+	const rolls = rolled(job);
+	if (rolls(odds.dropLight)) return withoutLight(job, draft);
+	if (rolls(odds.addLight)) return withLight(job, draft, floor);
+	if (rolls(odds.moveLight)) return withLight(job, withoutLight(job, draft), floor);
+	if (draft.ground.fog.length > 0 && rolls(odds.moveFog)) return withFogMoved(job, draft);
+	return withTrapsMoved(job, draft, floor);
 }
 
 /**
@@ -58,8 +43,8 @@ function varied(job: Job, draft: Draft): Draft | undefined {
  * the same board. Throws an InputError for an order that makes no sense.
  */
 export function dealBoard(order: BoardOrder, random: Random): RuledRoom {
-	const {rules, size, densityFactor, steps, mostSteps} = order;
-	const job = jobOf({rules, densityFactor, grade: 1}, size, 1, random, {left: 0});
+	const {steps, mostSteps} = order;
+	const job = jobOf(order, random, {budget: {left: 0}});
 	let best = firstDraft(job, order);
 	let current = best;
 	while (job.budget.left + (best.miss > 0 ? mostSteps : steps) > 0) {

@@ -1,5 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
-import type {Draft, Job} from '../deal/draft.js';
+import type {Draft} from '../deal/draft.js';
+import type {Job} from '../deal/job.js';
 import {type Course, courseOf, firstOffersOf} from './course.js';
 import type {BoardOrder} from './order.js';
 import type {Shown} from './proofs.js';

@@ -1,11 +1,7 @@
-import type {Size} from '../../../board/grid.js';
+import type {Plot} from '../deal/job.js';
 
 /** What a board for leaps should be like by the easiest way, and what may be spent on it. */
-export type BoardOrder = {
-	readonly rules: readonly string[];
-	readonly size: Size;
-	/** Scales the share of floor under traps that suits the rules. */
-	readonly densityFactor: number;
+export type BoardOrder = Plot & {
 	/** The fewest leaps that clear it. */
 	readonly leaps: number;
 	/** The fewest different proofs in the first position, and the number of easiest ones wished for in each. */

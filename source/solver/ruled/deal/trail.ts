@@ -1,0 +1,91 @@
+import type {Cell} from '../../../board/grid.js';
+import type {Deeper} from '../advance.js';
+import {type Knowledge, undecided} from '../engine/knowledge.js';
+import {mostCountedTiles} from '../search/few-facts.js';
+import {forHints, repeatedProof, shortProof} from '../search/short-proof.js';
+import type {Draft} from './draft.js';
+import type {Job} from './job.js';
+import {Walk} from './walk.js';
+import {type Leg, nextLeg, tidyLeg} from './way.js';
+
+/** A leg, and what was known at its end. */
+type Stage = Leg & {readonly knowledge: Knowledge};
+
+/** How a draft was solved. A draft that differs little is solved alike until it meets the difference. */
+export type Trail = Draft & {
+	readonly legs: readonly Stage[];
+	/** The facts of the latest deep steps, of this draft and of those that it came from. */
+	readonly deepSteps: readonly (readonly number[])[];
+};
+
+export type How = {
+	/** The most facts in a step. */
+	readonly facts: number;
+	/** Whether to shorten each step as a hint does, and to keep only what the game marks. Slower. */
+	readonly isCareful: boolean;
+	readonly like?: Trail;
+	/** Asked after each leg, with the digs that are left. */
+	readonly isHopeless: (legs: readonly Leg[], left: number) => boolean;
+};
+
+const haste = {finding: 300, shortening: 400, remembered: 6};
+
+/** The legs of a trail that rest on nothing in which this draft differs. */
+function sharedLegs({frame}: Job, {ground, lights}: Draft, like: Trail): Stage[] {
+	// Totals are on show from the start, and nearly every change alters some.
+	if (lights !== like.lights || frame.rules.showsTotals) return [];
+	const before = like.ground;
+	const isAlike = (cell: Cell): boolean =>
+		ground.shown[cell] === before.shown[cell] && ground.fog.includes(cell) === before.fog.includes(cell);
+	const changed = frame.floor.filter(cell => !isAlike(cell));
+	return like.legs.filter(
+		({knowledge}) =>
+			changed.every(cell => knowledge.values[cell] === undecided) &&
+			(ground.trapCount === before.trapCount || !knowledge.hasCounted),
+	);
+}
+
+/** A hash of all that a short proof could use. */
+function printOf(knowledge: Knowledge): number {
+	let print = knowledge.tilesLeft <= mostCountedTiles ? knowledge.trapsLeft + 1 : 0;
+	for (let fact = 0; fact < knowledge.frame.count; fact++) {
+		if (knowledge.isLive(fact)) print = (print + knowledge.printOf(fact)) | 0;
+	}
+	return print;
+}
+
+/** Finds the deep steps of one walk. It tries the sets of facts in `known` before any search, and adds to them. */
+function deeperIn({frame, budget, barren}: Job, {ground}: Draft, how: How, known: (readonly number[])[]): Deeper {
+	const {facts, isCareful} = how;
+	const effort = {facts, finding: haste.finding, shortening: (isCareful ? forHints : haste).shortening};
+	return knowledge => {
+		if (facts <= 2) return undefined;
+		budget.left -= frame.count;
+		const print = printOf(knowledge);
+		if (barren?.has(print)) return undefined;
+		const repeated = isCareful ? undefined : repeatedProof(knowledge, ground, known, budget);
+		if (repeated) return repeated;
+		const step = shortProof(knowledge, ground, effort, budget);
+		if (step) known.push(step.facts);
+		else barren?.add(print);
+		return step;
+	};
+}
+
+/** Undefined for a draft that sticks, or is hopeless. */
+export function trailOf(job: Job, draft: Draft, how: How): Trail | undefined {
+	const {frame, budget} = job;
+	const {like, isCareful, isHopeless} = how;
+	const legs = like ? sharedLegs(job, draft, like) : [];
+	const walk = new Walk(job, draft, legs.at(-1)?.knowledge);
+	const deepSteps = like?.deepSteps.slice(-haste.remembered) ?? [];
+	const deeper = deeperIn(job, draft, how, deepSteps);
+	while (legs.length === 0 || walk.safeLeft > 0) {
+		const leg = legs.length === 0 ? tidyLeg(walk) : nextLeg(walk, deeper, isCareful);
+		if (!leg) return undefined;
+		legs.push({trick: leg.trick, waves: leg.waves, dug: leg.dug, knowledge: walk.knowledge.copy()});
+		budget.left -= frame.area >> 2;
+		if (isHopeless(legs, walk.safeLeft)) return undefined;
+	}
+	return {ground: draft.ground, lights: draft.lights, legs, deepSteps};
+}
