@@ -55,20 +55,19 @@ async function walk(probe: Probe): Promise<Record<'plain' | 'marking', number[]>
 	return bytes;
 }
 
-/** Three floors by the best blows, with steps of the cursor while each is drawn, and once it has been. */
+/** Two floors by the best blows, with steps of the cursor while each is drawn, and once it has been. */
 async function playThrough(probe: Probe): Promise<Record<'digs' | 'doors' | 'during' | 'after', number[]>> {
 	const times = {digs: [] as number[], doors: [] as number[], during: [] as number[], after: [] as number[]};
-	const steps = async (into: number[]): Promise<void> => {
-		probe.send('\u001B[H');
+	const steps = async (into: number[], isAtLeft: boolean): Promise<void> => {
 		await pause(40);
-		for (const key of 'lhlh') {
+		for (const key of isAtLeft ? 'lhlh' : 'hlhl') {
 			const sentAt = performance.now();
 			await probe.sendUntil(key, '@');
 			into.push(performance.now() - sentAt);
 			await pause(25);
 		}
 	};
-	for (let run = startDelve({seed: 'bench', hero: 'rogue'}); run.depth < 4 && run.status === 'alive'; ) {
+	for (let run = startDelve({seed: 'bench', hero: 'rogue'}); run.depth < 3 && run.status === 'alive'; ) {
 		const move = soundMove(run);
 		const choice = delveSightOf(run).choices.find(each => JSON.stringify(each.move) === JSON.stringify(move));
 		await probe.sendUntil(
@@ -84,9 +83,10 @@ async function playThrough(probe: Probe): Promise<Record<'digs' | 'doors' | 'dur
 		const hasArrived = move.type === 'go' || move.type === 'descend';
 		if (hasArrived || !choice) times[choice ? 'doors' : 'digs'].push(time);
 		const hasSteps = !choice && !isAtRest(sight) && run.status === 'alive';
-		if (hasSteps) await steps(times.during);
+		const isAtLeft = hasSteps && tileName(run, move.cell).startsWith('A');
+		if (hasSteps) await steps(times.during, isAtLeft);
 		await probe.quiet(200);
-		if (hasSteps) await steps(times.after);
+		if (hasSteps) await steps(times.after, isAtLeft);
 		const hasDialog = hasArrived ? !sight.fight || sight.room === 'den' : choice && move.type !== 'onward';
 		if (hasDialog) await probe.sendUntil('\u001B', 'MENU');
 	}

@@ -18,7 +18,7 @@ import {actInDelve, faceNext, moveInDelve, usePower} from './board.js';
 import {askToEnd, showOffering, slotQuestion} from './choices.js';
 import {delveCommand} from './commands.js';
 import {copyCommand, copyDelve} from './sharing.js';
-import {abilitiesOfDelve, delveIn, delvePlayOf, delveSeen, isAtRest, roomOfDelve} from './sight.js';
+import {abilitiesOfDelve, choicesOf, delveIn, delvePlayOf, delveSeen, isAtRest, roomOfDelve} from './sight.js';
 import {beginDelve, planOf} from './starting.js';
 import {makeDelveMove, meet} from './turn.js';
 
@@ -58,7 +58,15 @@ export const delveController: PlayController<DelvePlay> = {
 	command: (state, _play, text) => delveCommand(state, text),
 	more: (state, play) => ({
 		entries: moreEntries(state, play),
-		labels: {g: 'OFFERS', b: 'BUILD', m: 'MAP', r: 'REPLAY', w: 'WHY', n: 'NEW RUN', '?': 'RULES'},
+		labels: {
+			...(choicesOf(delveSeen(play.run), 'relic', 'ware').length > 0 && {g: 'OFFERS'}),
+			b: 'BUILD',
+			m: 'MAP',
+			r: 'REPLAY',
+			w: 'WHY',
+			n: 'NEW RUN',
+			'?': 'RULES',
+		},
 	}),
 	handlers: {
 		...shared.handlers,

@@ -4,7 +4,7 @@ import type {DelveSight, FightSight} from '../rules/sight.js';
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
 function factsOf(fight: FightSight, isBrief: boolean): Span[] {
-	const {intent, zone, nextZone, heads, facing, last, hasPlainMoves} = fight;
+	const {intent, zone, nextZone, heads, facing, last, hasPlainMoves, mayFlee} = fight;
 	const trait = isBrief ? fight.brief : fight.trait;
 	const isNow = intent.movesLeft === 1;
 	const where = intent.parry?.text.replace('the clue at ', '');
@@ -19,7 +19,11 @@ function factsOf(fight: FightSight, isBrief: boolean): Span[] {
 		trait !== '' && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
 		...others,
 		nextZone && {text: `Next (+): ${nextZone.text}`, tone: 'grey'},
-		last && {text: `Last blow: ${last.length} clues, ${last.damage}`, tone: 'grey'},
+		mayFlee && {
+			text: isBrief ? 'Flees if the board ends' : 'If this move ends the board, it bites and flees',
+			tone: 'grey',
+		},
+		!isBrief && last && {text: `Last blow: ${last.length} clues, ${last.damage}`, tone: 'grey'},
 	];
 	return facts.filter(fact => !!fact);
 }

@@ -57,7 +57,7 @@ function speechOf(state: AppState, screen: PlayScreen, run: Delve): Span[] {
 	}
 	if (!sight.fight || isAtRest(sight)) return spokenSpans(state, [{text: wayOn(sight), tone: 'cyan'}]);
 	if (isPencilling) return spokenSpans(state, ruledTips(state, sight.fight.board, false));
-	const tip = sight.fight.lit.length > 0 || spotlight?.cause === 'hint' ? undefined : tipFor(state, run);
+	const tip = spotlight?.cause === 'hint' ? undefined : tipFor(state, run);
 	return tip === undefined
 		? spokenSpans(state)
 		: [...spokenSpans(state).filter(({tone}) => tone !== 'grey'), {text: tip, tone: 'cyan'}];

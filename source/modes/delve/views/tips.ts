@@ -1,4 +1,7 @@
 import type {AppState} from '../../../app/app-state.js';
+import {playOf} from '../../../app/play/screen.js';
+import {pointerMode} from '../../../app/queries.js';
+import {isUndecided} from '../../../app/room/state/in-play.js';
 import type {FightSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
@@ -19,8 +22,11 @@ export function isFirstFight(state: AppState, {tally, depth, picked, floor}: Del
 
 function fightTip(state: AppState, run: Delve, fight: FightSight): string | undefined {
 	const {moves, intent, zone, blows} = {...fight, blows: fight.stance.blows.length};
-	if (fight.hasPlainMoves) return undefined;
+	if (fight.hasPlainMoves || fight.isHinted) return undefined;
 	if (isFirstFight(state, run)) {
+		const selected = fight.board.tiles[playOf(state)?.cursor ?? 0];
+		if (moves === 0 && state.asksFirst && pointerMode(state) === 'touch' && selected && isUndecided(selected))
+			return 'Selected. If two numbers prove it safe, tap REVEAL.';
 		if (blows === 0)
 			return 'Compare two numbers, and dig a tile that they prove safe: that leap strikes the foe. ^ is a known trap.';
 		if (intent.movesLeft === 1) return 'Each dig is a move. If this one does not kill, the foe acts.';
