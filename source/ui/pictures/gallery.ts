@@ -6,13 +6,21 @@ import {legibleStyle} from '../board/ground.js';
 import type {Look} from '../look.js';
 import {type Art, paints} from './art.js';
 import {endings} from './endings.js';
+import {foes} from './foes.js';
 import {guardians} from './guardians.js';
 import {heroes} from './heroes.js';
 import {icons} from './icons/list.js';
 import {keepers} from './keepers.js';
 import {type Picture, petrified, shownOn} from './picture.js';
 
-export const gallery: Readonly<Record<string, Art>> = {...heroes, ...guardians, ...keepers, ...endings, ...icons};
+export const gallery: Readonly<Record<string, Art>> = {
+	...heroes,
+	...foes,
+	...guardians,
+	...keepers,
+	...endings,
+	...icons,
+};
 
 /** At twice the size, a corner between two like neighbours takes their paint, which rounds the steps of a slope. */
 function roundedAt({rows}: Art, x: number, y: number): string {

@@ -1,17 +1,14 @@
 import type {Art} from '../art.js';
 import {abilityIcons} from './abilities.js';
-import {exchangeIcons} from './exchange.js';
 import {faceIcons} from './faces.js';
-import {incomeIcons} from './income.js';
-import {knowledgeIcons} from './knowledge.js';
-import {mapIcons} from './map.js';
+import {formerRelicIcons} from './former-relics.js';
 import {pactIcons} from './pacts.js';
-import {protectionIcons} from './protection.js';
+import {relicIcons} from './relics.js';
 import {roomIcons} from './rooms.js';
 import {wareIcons} from './wares.js';
 
 const shelves = {
-	relic: {...knowledgeIcons, ...protectionIcons, ...incomeIcons, ...exchangeIcons, ...mapIcons},
+	relic: {...relicIcons, ...formerRelicIcons},
 	ware: wareIcons,
 	room: roomIcons,
 	ability: abilityIcons,

@@ -21,65 +21,15 @@ export const wareIcons: Readonly<Record<string, Art>> = {
 		cyyYYYYC
 		.CCCCCC.
 	`),
-	charge: drawing(`
-		....wcC.
-		...wcC..
-		..wcC...
-		.wccccC.
-		....cC..
-		...cC...
-		..cC....
-		..c.....
-	`),
-	reroll: drawing(`
-		..gggg.g
-		.gG...gg
-		gG...ggg
-		........
-		........
-		ggg...Gg
-		gg...Gg.
-		g.gggg..
-	`),
-	shard: drawing(`
-		....w...
-		...wc..w
-		w..wcC..
-		..wccC..
-		..wccCb.
-		.wccCCb.
-		.ccCCbb.
-		..CCbb..
-	`),
-	gold: drawing(`
-		..yyyy..
-		.ywwyyY.
-		ywyYYyyY
-		ywyYyyyY
-		yyyYyyyY
-		yyyYYyYO
-		.yyyyYO.
-		..YYOO..
-	`),
-	relic: drawing(`
-		.Y....Y.
-		.Y....Y.
-		..Y..Y..
-		...yy...
-		..ywpY..
-		.yppppY.
-		..ypPY..
-		...YY...
-	`),
-	pact: drawing(`
-		.wwwwwW.
-		WwwwwwWW
-		.wNNNw..
-		.wwwww..
-		.wNNrr..
-		.wwrrRr.
-		WwwwrR..
-		.WWWr.r.
+	vigil: drawing(`
+		...o....
+		..oyo...
+		..ywy...
+		...k....
+		..wwW...
+		..wwW..Y
+		..wwW.Y.
+		YyyyyYY.
 	`),
 	slot: drawing(`
 		..CccC..
@@ -91,34 +41,14 @@ export const wareIcons: Readonly<Record<string, Art>> = {
 		.C....C.
 		..CccC..
 	`),
-	'blood-money': drawing(`
-		..r.....
-		..rr....
-		.rwrR...
-		rrrrRyy.
-		rrrRywyY
-		.RRyyYyY
-		...yyyyY
-		....YYY.
-	`),
-	offering: drawing(`
-		.rr..rr.
-		.rwrrrR.
-		..rrrR..
-		...rR...
-		ywyyyyyY
-		.yyyyYY.
-		...yY...
-		..yYYY..
-	`),
-	vigil: drawing(`
-		...o....
-		..oyo...
-		..ywy...
-		...k....
-		..wwW...
-		..wwW..Y
-		..wwW.Y.
-		YyyyyYY.
+	gold: drawing(`
+		..yyyy..
+		.ywwyyY.
+		ywyYYyyY
+		ywyYyyyY
+		yyyYyyyY
+		yyyYYyYO
+		.yyyyYO.
+		..YYOO..
 	`),
 };
