@@ -67,7 +67,7 @@ export {type DeathProof, deathProofIn, hintIn} from './room/hint.js';
 export {playRoom} from './room/moves.js';
 export {pictureOf} from './room/picture.js';
 export {type DigGrade, enterRoom, type RoomPlay} from './room/play.js';
-export {exampleOf, lessonOf} from './room/teaching.js';
+export {exampleOf} from './room/teaching.js';
 export type {RoomEvent, RoomHint, RoomMove, RoomTurn} from './room/turn.js';
 export {type RoomPlayView, type TileView, viewOfRoom} from './room/view.js';
 export {

@@ -12,6 +12,7 @@ const launches = [
 	{words: 'dungeon --seed a', keys: moves},
 	{words: 'delve --hero rogue --seed a', keys: ['\r', ...moves]},
 	{words: 'room liar+pairs --grade 3 --seed a', keys: moves},
+	{words: 'path liar-2', keys: ['l', 'i', 'm', 'j', '\r']},
 	{words: 'drill --seed a', keys: moves},
 	{words: '9 9 70 --seed a', input: 'DA1\nDI9\nDA9\nDI1\nDE5\n'},
 	{words: 'generate expert --no-guess --seed a'},

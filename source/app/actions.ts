@@ -87,7 +87,8 @@ export interface Actions {
 	restart: Bare;
 	save: {overwrite?: boolean};
 
-	more: Bare;
+	/** `shown` has the labels of the buttons on the screen, which it leaves out. */
+	more: {shown?: readonly string[]};
 	printed: Bare;
 	details: Bare;
 	'tap-mode': {verb: PlayScreen['tapVerb']};

@@ -65,6 +65,8 @@ export type Entry = {
 	readonly value?: string | undefined;
 	/** Stands in for the value in a plain list, which has room for more. */
 	readonly aside?: string | undefined;
+	/** Up to 17 columns under the label, since a finger cannot highlight an entry to read its detail. */
+	readonly gist?: string | undefined;
 	/** A sentence, shown while the entry is highlighted. */
 	readonly detail?: string | undefined;
 	/** Picks the entry at once, in a dialog. */
@@ -105,8 +107,8 @@ export interface Screens {
 	/** `opened` is the path of the entry that was picked last, to which the highlight returns. */
 	files: {folder: Folder; page: number; opened?: string | undefined};
 	splash: Bare;
-	/** `offersLessons` is set for its very first showing. The highlight returns to the entry for what was `opened`. */
-	menu: {offersLessons: boolean; section?: MenuSection; opened?: MenuSection | ScreenKind | undefined};
+	/** The highlight returns to the entry for what was `opened`. */
+	menu: {section?: MenuSection; opened?: MenuSection | ScreenKind | undefined};
 	settings: Bare;
 	/** `said` is what the screen beneath was saying, and says again afterwards. */
 	details: ReaderPosition & {said: readonly Span[]};

@@ -107,13 +107,13 @@ export interface PlayController<Own extends Play = Play> {
 	costOf?(play: Own, action: Action): Cost | undefined;
 	/** What the wall around its dialogs and pages is built of. */
 	place?(play: Own): Place;
-	/** In place of its mode's, for a lesson or a drill. */
+	/** In place of its mode's, for a drill. */
 	present?(state: AppState, screen: PlayScreen, play: Own): PlayPresenter;
 	readonly helpTopic?: string;
 	/** A run has one. It is long and has no clock, so no slip of the finger may end it, and the menu may show its clues. */
 	readonly front?: RunFront;
-	/** It leads on to the next, and may be skipped in haste. */
-	readonly isLesson?: true;
+	/** A new one is another and not the same again, so no stray press may start it. */
+	readonly leadsOn?: true;
 	readonly hasNoReplay?: true;
 }
 

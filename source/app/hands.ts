@@ -21,7 +21,7 @@ const bindings: Bindings = [
 /** The next game, for a press that may have been idle. So it never leads to a question, nor away from a daily's result. */
 export function nextGame(state: AppState): AppState | undefined {
 	const screen = shownScreen(state);
-	if (screen.kind !== 'play' || !screen.verdictShown || screen.controller.isLesson) return undefined;
+	if (screen.kind !== 'play' || !screen.verdictShown || screen.controller.leadsOn) return undefined;
 	const {play, verdictShown} = screen;
 	if (!isFinished(play) || subjectOf(play).daily || state.now - verdictShown.at < verdictTime) return undefined;
 	const next = perform(state, {type: 'new'});

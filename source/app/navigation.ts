@@ -23,10 +23,7 @@ export function changeSettings(state: AppState, patch: Partial<Settings>): AppSt
 }
 
 export function toMenu(state: AppState): AppState {
-	const isFirst = !state.settings.lessonsOffered;
-	const offersLessons = isFirst && state.records.counted.length === 0;
-	const menu = emit(startAfresh(state, {kind: 'menu', offersLessons}), {type: 'reload'});
-	return isFirst ? changeSettings(menu, {lessonsOffered: true}) : menu;
+	return emit(startAfresh(state, {kind: 'menu'}), {type: 'reload'});
 }
 
 /** For a screen that has a `fresh` state. */
@@ -67,7 +64,7 @@ export const navigationFeature: Feature = {
 		open: (state, {screen}) => openScreen(state, screen),
 		back: goBack,
 		menu: toMenu,
-		section: (state, {section}) => hushed(pushScreen(state, {kind: 'menu', offersLessons: false, section})),
+		section: (state, {section}) => hushed(pushScreen(state, {kind: 'menu', section})),
 		quit: state => emit(keepPlay(state), {type: 'quit'}),
 		suspend: state => ({...keepPlay(state), isSuspended: true}),
 		resize: (state, {size}) => ({...state, terminal: size, isSuspended: false}),

@@ -17,7 +17,7 @@ export const modeList: Readonly<Record<string, Listed>> = {
 	delve: {commands: ['delve', 'daily delve', 'generate delve', 'bot delve'], needs: ['rooms'], load: () => import('./delve/mode.js')},
 	dungeon: {commands: ['dungeon', 'daily dungeon', 'generate dungeon', 'bot dungeon'], load: () => import('./dungeon/mode.js')},
 	coach: {commands: ['drill', 'analyze', 'generate drill'], needs: ['classic'], load: () => import('./coach/mode.js')},
-	path: {commands: [], load: () => import('./path/mode.js')},
+	path: {commands: ['path', 'generate path'], load: () => import('./path/mode.js')},
 };
 
 const loaded = new Map<string, Mode>();

@@ -29,7 +29,7 @@ function quietly(play: RoomPlay): RoomTurn {
 function dig(play: RoomPlay, cell: Cell): RoomTurn | string {
 	if (isOpenIn(play, cell)) return 'is already open';
 	if (play.certain.traps.includes(cell)) return 'is a proven trap';
-	return play.cover[cell] === roomCovers.flag ? 'is flagged: remove the flag to dig it' : digEach(play, [cell]);
+	return play.cover[cell] === roomCovers.flag ? 'is flagged: remove the flag first' : digEach(play, [cell]);
 }
 
 function toggle(play: RoomPlay, cell: Cell, mark: 'flag' | 'safe?' | 'trap?'): RoomTurn | string {

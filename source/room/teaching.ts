@@ -1,17 +1,9 @@
-import {parseCell} from '../board/coordinates.js';
 import {type Cell, cellsOf} from '../board/grid.js';
 import {rulesOf} from '../board/rules/combine.js';
 import type {RuledRoom} from '../board/rules/room.js';
 import type {Rule} from '../board/rules/rule.js';
-import {enterRoom, type RoomPlay} from './play.js';
-import type {RoomMove} from './turn.js';
+import {enterRoom} from './play.js';
 import {type RoomPlayView, viewOfRoom} from './view.js';
-
-export type RuleLesson = {
-	readonly play: RoomPlay;
-	/** Each text asks for its move. `cell` is where to point. */
-	readonly steps: readonly {readonly cell: Cell; readonly move: RoomMove; readonly text: string}[];
-};
 
 /** More than any voice's number for a clue. */
 const codes = 1200;
@@ -41,20 +33,4 @@ export function exampleOf(rule: Rule): RoomPlayView {
 	const holding = (tiles: RegExp): Cell[] => cellsOf(room).filter(cell => tiles.test(picture[cell] ?? ''));
 	const play = enterRoom({...room, open: holding(/[^.*#]/)});
 	return viewOfRoom({...play, status: 'playing', certain: {...play.certain, traps: holding(/\*/)}});
-}
-
-export function lessonOf(rule: Rule): RuleLesson {
-	const {rows, open, fog, steps} = rule.lesson;
-	const room = roomIn(rule, rows);
-	const named = (names = ''): Cell[] => (names.match(/\S+/g) ?? []).map(name => parseCell(room, name));
-	return {
-		play: enterRoom({...room, lights: named(open), open: named(open), fog: named(fog)}),
-		steps: steps.map(step => {
-			const cell = parseCell(room, step.cell);
-			const letter = room.shown[cell] ?? 0;
-			const move: RoomMove =
-				step.type === 'note' ? {type: 'note', letter, number: step.number} : {type: step.type, cell};
-			return {cell, move, text: step.text};
-		}),
-	};
 }

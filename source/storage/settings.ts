@@ -35,7 +35,8 @@ export type Settings = {
 	/** In single rooms: whether there is a Tidy, and whether the game marks what else a leap has settled. */
 	readonly tidy: boolean;
 	readonly leapMarks: boolean;
-	readonly lessonsOffered: boolean;
+	/** The chapters of the path whose lessons were had before there was one. */
+	readonly lessonsHad: readonly string[];
 	/** Those that the player has once agreed to. */
 	readonly knownCosts: readonly Cost[];
 	/** In seconds, and 0 for none, like `customTimeLimit`. */
@@ -46,7 +47,7 @@ export type Settings = {
 	readonly customTimeLimit: number;
 	readonly floorSize: number;
 	readonly traps: number;
-	/** The rules and the grade that were last picked for a single room, and the rules whose lessons have been given. */
+	/** The rules and the grade that were last picked for a single room, and the rules that a delve has introduced. */
 	readonly roomRules: readonly string[];
 	readonly roomGrade: number;
 	readonly rulesMet: readonly string[];
@@ -73,7 +74,7 @@ export const settingsFormat: StoredFormat<Settings> = {
 			judged: part(v.boolean(), false),
 			tidy: part(v.boolean(), true),
 			leapMarks: part(v.boolean(), true),
-			lessonsOffered: part(v.boolean(), false),
+			lessonsHad: part<readonly string[]>(v.array(v.string()), []),
 			presetTimeLimit: part(wholeNumber(), 0),
 			customRows: part(wholeNumber(sideRange.least, sideRange.most), 12),
 			customColumns: part(wholeNumber(sideRange.least, sideRange.most), 12),

@@ -8,13 +8,13 @@ export type Repertoire = 'full' | 'console' | 'unambiguous' | 'ascii';
 
 /** Every symbol that the screens draw. Beneath each is what stands for it on the console, and then in ASCII. */
 const [ownGlyphs, onConsole, inAscii] = [
-	'·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓♥♡◆◇▌○▕▁░▒▓▔┏┓┗┛┃║▐▘▝┌┐└┘',
-	'·■███──│┌┐└┘┤┼▲▼<>>.←→↑↓*-*-│o│_░▒█_┌┐└┘│║│##┌┐└┘',
-	'.####-=|++++++^v<>>.<>^v*-*-|o|_:+#_++++||###++++',
+	'·■█▄▀─━│╭╮╰╯┤┼▲▼◀▶❯…←→↑↓♥♡◆◇▌▕▁░▒▓▔┏┓┗┛┃║▐▘▝┌┐└┘★',
+	'·■███──│┌┐└┘┤┼▲▼<>>.←→↑↓*-*-││_░▒█_┌┐└┘│║│##┌┐└┘*',
+	'.####-=|++++++^v<>>.<>^v*-*-||_:+#_++++||###++++*',
 ];
 
 /** Terminals differ in which ambiguous characters they widen, so this has one of each kind. */
-export const widthSample = '·─█▀■▲○→…♥';
+export const widthSample = '·─█▀■▲★→…♥';
 
 export function isOwnGlyph(character: string): boolean {
 	return ownGlyphs.includes(character);

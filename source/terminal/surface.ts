@@ -92,7 +92,7 @@ export function copyOnto(surface: Surface, part: Surface, {x, y}: Pick<Rectangle
 	}
 }
 
-const scenery = /[^\w@$&*?!^+~%:<>()[\]{}'○]/u;
+const scenery = /[^\w@$&*?!^+~%:<>()[\]{}']/u;
 
 /** Writes one character at a time on the colour that is there, and never over anything that could be read. */
 export function glazeFor(surface: Surface, box: Rectangle): Pen {

@@ -17,7 +17,7 @@ export type ButtonFace = Size & {
 	readonly patch: Extract<PatchName, 'plain' | 'accent' | 'bright'>;
 	/** It is the highlighted entry of a list, or the position of a switch. */
 	readonly isMarked?: boolean | undefined;
-	/** Its key, in place of its lower edge. It is empty for a button that has none, in a row of some that do. */
+	/** Its key or its gist, in place of its lower edge. It is empty for a button that has none, in a row of some that do. */
 	readonly caption?: string | undefined;
 };
 
@@ -41,7 +41,7 @@ export function paintButton(pen: Pen, look: Look, {label, width, height, patch, 
 			pen(inset, row, ' '.repeat(inner), height === 1 && patch === 'plain' ? styleOf(0, paper) : face);
 		}
 	}
-	if (caption !== undefined && height > 2) {
+	if (caption !== undefined && height > 1) {
 		const text = centred(caption, width);
 		if (hasBlocks) paintLine(pen, theme, [0, height - 1], [{text, tone: 'grey'}], paper);
 		else pen(text.indexOf(caption), height - 1, caption, edge);

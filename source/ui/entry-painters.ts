@@ -52,6 +52,7 @@ export const paintEntry: EntryPainter = (pen, look, entry, size, isFocused) =>
 		: paintButton(pen, look, {
 				...size,
 				label: labelOf(entry, size.width, look),
+				caption: entry.gist,
 				patch: isFocused ? 'accent' : 'plain',
 				isMarked: isFocused,
 			});

@@ -64,9 +64,13 @@ type Props = {
 };
 
 export function PlayButtons({lines, width, keyOf}: Props): ReactNode {
+	const shown = lines.flatMap(({buttons}) => buttons.map(({label}) => label));
+	const told = (button: ButtonView): ButtonView =>
+		button.action.type === 'more' ? {...button, action: {type: 'more', shown}} : button;
+	const rows = lines.map(line => ({...line, buttons: line.buttons.map(told)}));
 	return (
 		<Box flexDirection="column" flexShrink={0}>
-			{lines.map(
+			{rows.map(
 				// biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place.
 				(line, row) => line.buttons.length > 0 && <ButtonRow key={row} {...line} width={width} keyOf={keyOf} />,
 			)}

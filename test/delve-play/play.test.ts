@@ -183,7 +183,8 @@ describe('between fights', () => {
 		expect(app.screen).toBe('new-rule');
 		app.press('T');
 		expect(app.play.kind).toBe('room');
-		while (app.play.kind === 'room') app.do({type: 'next-lesson'});
+		expect(app.play.kind).toBe('path');
+		app.do({type: 'continue', id: app.play.from});
 		expect(app.play.run).toEqual(run);
 		expect(playing(testApp({settings: app.state.settings}), cleared).do(move).screen).toBe('play');
 	});

@@ -37,7 +37,7 @@ test('with a mouse, FLAG waits for one click', async () => {
 	const terminal = await onBoard('..*.. ..... *...*');
 	terminal.tap(...terminal.placeOf('B2'));
 	await terminal.tapOn('FLAG');
-	await terminal.until('Click one cell to flag');
+	await terminal.until('The next click flags');
 	terminal.tap(...terminal.placeOf('C1'));
 	await terminal.until('Mines 2');
 	terminal.tap(...terminal.placeOf('A3'));
@@ -150,7 +150,7 @@ test('a large board scrolls by its edge marks and the wheel, which change nothin
 	await terminal.until(() => above() < before);
 	await terminal.tapOn('▶');
 	await terminal.until(/ AO /);
-	expect(terminal.text()).toContain('Tap a cell');
+	expect(terminal.text()).toMatch(/Tap (a cell|to select)/);
 });
 
 test.each([

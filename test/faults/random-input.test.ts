@@ -23,7 +23,7 @@ const inputsALaunch = 200;
 const openings = [
 	[['dungeon']],
 	[['daily']],
-	[[], 'Learn', 'How to play'],
+	[[], 'Path', 'PLAY'],
 	[['replay']],
 	[[], 'More', 'Statistics'],
 	[['dungeon', '--seed', '雷 x']],
@@ -50,7 +50,7 @@ const openings = [
 	[['room', 'liar'], {press: 'p'}],
 	[['drill']],
 	[['replay'], {press: 'x'}],
-	[[], 'Learn', 'Codex'],
+	[[], 'More', 'Learn', 'Codex'],
 ];
 
 /** The footer is made from the key table, and so tells which screen is up. */

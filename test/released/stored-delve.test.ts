@@ -81,7 +81,8 @@ test('a game, a room and a dungeon run open whole, with the records, settings an
 	expect(shelf).toMatchObject(written('session').plays.map(({journal: _, ...play}) => play));
 	const {runReplays: _, ...kept} = written('records');
 	expect(records).toMatchObject(kept);
-	expect(storage.settings()).toMatchObject(written('settings'));
+	const {lessonsOffered: __, ...settings} = written('settings');
+	expect(storage.settings()).toMatchObject({...settings, lessonsHad: settings.rulesMet});
 	expect(
 		notebooksIn(storage)
 			.games.read()

@@ -96,7 +96,7 @@ test('pencil marks step round, stop no dig, and are wiped together', () => {
 test.each([
 	[['dig A1'], 'A1 is already open.'],
 	[['flag A1'], 'A1 is already open, and needs no flag.'],
-	[['flag A2', 'dig A2'], 'A2 is flagged: remove the flag to dig it.'],
+	[['flag A2', 'dig A2'], 'A2 is flagged: remove the flag first.'],
 	[['flag A2', 'pencil A2'], 'A2 is flagged: remove the flag to pencil it.'],
 	[['dig A2', 'dig D2'], 'D2 is a proven trap.'],
 	[['dig A2', 'flag D2'], 'D2 has a proven flag, which stays.'],

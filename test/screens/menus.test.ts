@@ -7,7 +7,7 @@ import {win} from '../support/scenes.js';
 import {bytesPerKey, drawn} from '../support/stage.js';
 
 const appAt = (columns: number, rows: number, settings = {}, depth = trueColour) =>
-	testApp({columns, rows, depth, settings: {lessonsOffered: true, animations: false, ...settings}});
+	testApp({columns, rows, depth, settings: {animations: false, ...settings}});
 const phone = () => appAt(40, 20, {pointer: 'touch'});
 
 async function boxOf(app, label: string) {

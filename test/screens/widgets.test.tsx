@@ -25,19 +25,19 @@ function played({store}) {
 	};
 }
 
-const menu = (size = {}) => testApp({...size, settings: {lessonsOffered: true, pointer: 'mouse'}}).do({type: 'menu'});
+const menu = (size = {}) => testApp({...size, settings: {pointer: 'mouse'}}).do({type: 'menu'});
 const highlighted = (screen: string) => /❯ (\w+)/.exec(screen)?.[1];
 
 test('the menu is worked by arrows and Enter', async () => {
 	const send = played(menu());
-	expect(highlighted(await send())).toBe('First');
-	expect(highlighted(await send(down + down))).toBe('Classic');
+	expect(highlighted(await send())).toBe('Start');
+	expect(highlighted(await send(down + down + down))).toBe('Classic');
 	expect(highlighted(await send('\r'))).toBe('Beginner');
 	expect(await send('\r')).toContain('Mines 10');
 });
 
 test('each key of a burst meets the list as the key before left it', async () => {
-	expect(await played(menu())(`${down}${right}${left}${down}\r${down}${down}\r`)).toContain('Mines 99');
+	expect(await played(menu())(`${down}${right}${left}${down}${down}\r${down}${down}\r`)).toContain('Mines 99');
 });
 
 test('a step sideways keeps the row, and the arrows go on from there', async () => {
@@ -45,16 +45,10 @@ test('a step sideways keeps the row, and the arrows go on from there', async () 
 	const rowOf = (screen: string) => screen.split('\n').findIndex(line => line.includes('❯'));
 	const before = await send(down);
 	const after = await send(right);
-	expect(highlighted(after)).toBe('Rooms');
+	expect(highlighted(after)).toBe('Classic');
 	expect(rowOf(after)).toBe(rowOf(before));
-	expect(highlighted(await send(right))).toBe('Learn');
-	expect(highlighted(await send(down + left + left))).toBe('Classic');
-});
-
-test('the first menu offers the lessons, and later ones do not', async () => {
-	const app = testApp().do({type: 'menu'});
-	expect(await played(app)()).toContain('❯ How to play');
-	expect(await played(app.do({type: 'open', screen: 'help'}, {type: 'back'}))()).toContain('❯ First win');
+	expect(highlighted(await send(right))).toBe('Daily');
+	expect(highlighted(await send(down + left + left))).toBe('Delve');
 });
 
 test('the prompt opens, is edited and takes a command in one burst, and the board shows its move', async () => {

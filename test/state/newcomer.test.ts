@@ -1,12 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {nextTickIn} from '../../source/app/timing.js';
-import {menuEntries, sectionView} from '../../source/app/views/menu.js';
+import {sectionView} from '../../source/app/views/menu.js';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
-import {cellName} from '../../source/board/coordinates.js';
 import {digTrap, inRoom as inDelve, pick} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';
 import {inRoom} from '../support/rooms.js';
-import {inKind, win} from '../support/scenes.js';
+import {inKind} from '../support/scenes.js';
 
 const asking = () => testApp({asksFirst: true});
 const begun = app => app.do({type: 'start-preset', name: 'expert'}).press('space');
@@ -44,35 +43,13 @@ describe('what costs a record', () => {
 	});
 });
 
-test('the first entry of the menu leads to the lessons, a fair board, and then the delve', () => {
-	const app = testApp().do({type: 'menu'});
-	const first = () => menuEntries(app.state)[0];
-	expect(first().label).toBe('How to play');
-	app.do({type: 'lesson', index: 6}, {type: 'next-lesson'});
-	expect(app.do(first().action).play.game.setup).toMatchObject({width: 9, mines: 10, noGuess: true});
-	expect(JSON.stringify(viewOf(win(app)).speech)).toContain('3BV is');
-	expect(labelsOf(app)).toEqual(['REVIEW', 'REPLAY', 'DELVE', 'MORE', 'NEW', 'MENU']);
-	app.press('q');
-	expect(first().label).toBe('First delve');
-	expect(menuEntries(app.state)).toHaveLength(7);
-});
-
 test('a screen opened from a section of the menu goes back to that section', () => {
 	const app = testApp().do({type: 'menu'}, {type: 'section', section: 'more'});
-	app.do(sectionView(app.state, 'more').entries[1].action);
+	app.do(sectionView(app.state, 'more').entries[2].action);
 	expect(app.screen).toBe('settings');
 	expect(app.press('escape').state.stack.at(-1).section).toBe('more');
 	expect(app.press('escape').state.stack).toHaveLength(1);
 	expect(app.heard.hasQuit).toBe(false);
-});
-
-test('each step of a lesson has its cell selected, and a second FLAG undoes nothing', () => {
-	const app = testApp().do({type: 'lesson', index: 0}).press('space space');
-	expect(app.play.game.status).toBe('won');
-	app.press('enter f f f f');
-	expect(cellName(app.play.game.setup, app.play.cursor)).toBe('E3');
-	expect(app.type('fA1').said).toContain('leave it');
-	expect(app.type('dE3').play.game.status).toBe('won');
 });
 
 describe('the form of a custom game', () => {

@@ -1,12 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {loadedParts} from '../../source/app/features.js';
 import {cellName} from '../../source/board/coordinates.js';
-import {neighboursOf} from '../../source/board/field.js';
+import {fieldFromRows, neighboursOf} from '../../source/board/field.js';
 import {cellsOf, pointOf} from '../../source/board/grid.js';
-import {coachingOf} from '../../source/modes/path/state/coaching.js';
-import {lessons} from '../../source/modes/path/state/lesson-list.js';
 import {allClues, provenMoves} from '../../source/run/encounters/logic.js';
-import {mapOf, offersOf, roomOf} from '../../source/run/runs.js';
+import {dealRoom, explored, mapOf, offersOf, roomOf, startRun, withExplored} from '../../source/run/runs.js';
+import {defaultDungeonSettings} from '../../source/run/settings.js';
 import {testApp} from '../support/app.js';
 import {atGift, botUntil, digMine, inKind} from '../support/scenes.js';
 import {shown} from '../support/stage.js';
@@ -113,8 +112,24 @@ test('a fatal chord names the tile and the wrong flag', () => {
 	expect(app.type(`f${safe}`, `chord ${clue}`).said).toContain(`at ${trap}; the chord trusted a wrong flag on ${safe}`);
 });
 
+/** A run in a room that is written out: "o" is open, and a digit is a monster. */
+function inPicture(place, ...rows) {
+	const run = startRun({...defaultDungeonSettings, id: 'pictured', seed: 'lesson'});
+	const field = fieldFromRows(rows.map(row => row.replaceAll('o', '.')));
+	const dealt = dealRoom(run, run.plan[place]);
+	const doors = dealt.doors.map(({side}) => ({side, offset: 1}));
+	const room = {...dealt, doors, board: {field, cover: rows.join('').replace(/[^o]/g, '.')}};
+	const exploration = withExplored(run.exploration, run.plan[place], explored.entered);
+	return testApp().do({
+		type: 'replace',
+		play: {kind: 'run', run: {...run, exploration, room}, cursor: 0, revision: 0, log: []},
+	});
+}
+
+const inLair = () => inPicture('stairs', 'oo1oo', 'ooooo', 'ooo2o');
+
 test('a death says whether its tile was provably deadly or a guess', () => {
-	expect(testApp().do({type: 'lesson', index: 5}).type('dE1').said).toContain('E1 was a guess.');
+	expect(inPicture('entrance', 'oooo*', 'oooo.', 'ooo##').type('dE1').said).toContain('E1 was a guess.');
 	const app = start();
 	const {board} = app.play.run.room;
 	const [cell] = provenMoves(board, allClues).dangers;
@@ -139,14 +154,14 @@ test("a vault's gifts are numbered", () => {
 });
 
 test('a note in a lair says whether it guards its tile', () => {
-	const app = testApp().do({type: 'lesson', index: 6}).type('go D3');
+	const app = inLair().type('go D3');
 	expect(app.press('f').said).toContain('level 1, and can still be dug');
 	expect(app.press('f').said).toContain('level 2, and cannot be dug yet');
 	expect(app.press('space').play.run.hearts).toBe(3);
 });
 
 test('a note in a lair is no kill', () => {
-	const app = testApp().do({type: 'lesson', index: 6}).type('fD3');
+	const app = inLair().type('fD3');
 	expect(roomOf(app.play.run).trapsLeft).toBe(2);
 });
 
@@ -157,7 +172,7 @@ test('a clearing tells the draught that the map shows', () => {
 });
 
 test('a fight that is known to hurt is asked about first', () => {
-	const app = testApp().do({type: 'lesson', index: 6}).type('probe D3', 'dD3');
+	const app = inLair().type('probe D3', 'dD3');
 	expect([app.dialog.text[0].text, app.play.run.hearts]).toEqual([expect.stringContaining('1 heart'), 3]);
 	expect(app.press('y').play.run.hearts).toBe(2);
 });
@@ -186,28 +201,6 @@ test('a game and a run are kept side by side', () => {
 test('a shared seed cannot break out of its command', () => {
 	const app = digMine(start({seed: "a'; rm x"})).press('y');
 	expect(app.heard.copies).toEqual(["minedelve dungeon --seed='a'\\''; rm x' --floor-size 4 --traps 15"]);
-});
-
-describe('lessons', () => {
-	test('each is passed by doing what it says, and none is saved or counted', () => {
-		const app = testApp().do({type: 'lesson', index: 0});
-		for (const [index, {steps, leaving}] of lessons.entries()) {
-			for (const {cell, text} of steps) {
-				expect(coachingOf(app.state)).toMatchObject({index, progress: 'going', text});
-				app.type(`${/REVEAL|FLAG|CHORD|PROBE/.exec(text)[0]} ${cell}`);
-			}
-			if (leaving) walkOut(app);
-			expect(coachingOf(app.state).progress).toBe('passed');
-			app.press('enter');
-		}
-		expect(app).toMatchObject({screen: 'menu', state: {shelf: [], records: {counted: []}}});
-	});
-
-	test('a failed one is tried again, and any can be skipped', () => {
-		const app = testApp().do({type: 'lesson', index: 1}).type('dA1');
-		expect(app.press('enter').lesson).toBe(1);
-		expect(app.do({type: 'next-lesson'}).lesson).toBe(2);
-	});
 });
 
 test('no key has two meanings in one place', () => {

@@ -47,7 +47,7 @@ export function keep(storage: Storage, play) {
 /** Fills a folder with a theme, wins on three sizes of board, a grave, and a game and a run under way. */
 export function furnish(folder: string): Storage {
 	const storage = new Storage(folder);
-	storage.changeSettings({theme: 'light', sound: false, traps: 20, lessonsOffered: true, pointer: 'mouse'});
+	storage.changeSettings({theme: 'light', sound: false, traps: 20, pointer: 'mouse'});
 	for (const mines of [10, 11, 12]) keep(storage, ended(gamePlay(`won${mines}`, mines)));
 	for (const play of [framed(ended(runPlay('buried'))), framed(runPlay('living')), gamePlay('going')])
 		keep(storage, play);

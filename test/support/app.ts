@@ -71,9 +71,6 @@ export function testApp({
 		get aim() {
 			return playScreenOf(app.state)?.aim;
 		},
-		get lesson() {
-			return playScreenOf(app.state)?.lesson;
-		},
 		/** The messages, or else how the play ended. */
 		get said() {
 			const {messages} = app.state;

@@ -75,7 +75,7 @@ test('a loss lays the mines bare, so then the view does differ', () => {
 const ended = {
 	'a death': () => digMine(room('library')),
 	'a replay': () => win(testApp().do({type: 'start-preset', name: 'beginner'})).press('w home right o'),
-	'a lesson': () => testApp().do({type: 'lesson', index: 6}),
+	'a room of the path': () => testApp().do({type: 'path'}),
 };
 
 test.each(Object.entries({...underWay, ...ended}))('the view of %s is plain data', (_, arrange) => {

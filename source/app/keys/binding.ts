@@ -93,6 +93,6 @@ export function bindingIn(bindings: readonly Binding[], context: Context, key: s
 }
 
 /** The footer's usual words for fingers. */
-export const selectThenAct = 'Tap a cell, then a button';
+export const selectThenAct = 'Tap to select, then a button';
 export const tapToScroll = 'Swipe or tap to scroll';
 export const tapToSeek = 'Tap the line at the top to seek';

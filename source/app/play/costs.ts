@@ -18,7 +18,7 @@ const wordings: Record<Cost, {readonly title: string; readonly why: string; read
 export function costQuestion(state: AppState, action: Action): Dialog | undefined {
 	const screen = shownScreen(state);
 	if (!state.asksFirst || screen.kind !== 'play' || 'overwrite' in action) return undefined;
-	const cost = screen.controller.isLesson ? undefined : screen.controller.costOf?.(screen.play, action);
+	const cost = screen.controller.costOf?.(screen.play, action);
 	const isDaily = cost !== undefined && subjectOf(screen.play).daily !== undefined;
 	if (cost === undefined || (state.settings.knownCosts.includes(cost) && !isDaily)) return undefined;
 	const {title, why, yes} = wordings[cost];

@@ -66,7 +66,7 @@ export const playFeature: Feature = {
 			...pushScreen(state, {kind: 'details', page: 0, scrolls: [], said: state.messages}),
 			messages: [],
 		}),
-		more: state => showDialog(state, moreDialog(state)),
+		more: (state, {shown}) => showDialog(state, moreDialog(state, shown)),
 		'tap-mode': (state, {verb}) => ({
 			...changePlayScreen(state, {tapVerb: verb}),
 			flaggingIn: verb === 'mark' ? idInHand(state) : undefined,

@@ -45,7 +45,7 @@ export function isCostly(state: AppState, {action}: Entry): boolean {
 	return ['hint', 'odds', 'save', 'copy', 'restart', 'new'].includes(action.type);
 }
 
-export function moreDialog(state: AppState): Dialog {
+export function moreDialog(state: AppState, shown: readonly string[] = []): Dialog {
 	const context = contextOf(state);
 	const screen = playScreenOf(state);
 	const isWatching = context === 'replay' || context === 'run-replay';
@@ -60,5 +60,6 @@ export function moreDialog(state: AppState): Dialog {
 			return binding?.help ? [{label, key, ...glosses[action.type], detail: binding.help, action}] : [];
 		},
 	);
-	return {title: 'More', layout: 'more', text: [], entries: [...(own?.entries ?? []), ...keyed, backEntry]};
+	const entries = [...(own?.entries ?? []), ...keyed].filter(({label}) => !shown.includes(label));
+	return {title: 'More', layout: 'more', text: [], entries: [...entries, backEntry]};
 }

@@ -24,7 +24,7 @@ const bindings: Bindings = [
 	{contexts: ['ruled'], name: 'P', help: 'Take up the pencil, so that clicks and taps make its marks; put it down.', keys: {P: {type: 'pencil'}}},
 	...unlisted({contexts: ['ruled'], name: 'e', help: 'Edit the key of a cipher. Flagging a letter does too.', keys: {e: {type: 'room-key'}}}),
 	{contexts: ['ruled'], name: 'u', help: 'Suspect a clue of being the false one. Flagging it does too.', keys: {u: {type: 'room-mark', mark: 'suspect'}}},
-	{contexts: ['ruled', 'rules'], name: 'T', help: 'Take the lesson in each rule of the room.', keys: {T: {type: 'rule-lessons'}}},
+	{contexts: ['ruled', 'rules'], name: 'T', help: 'A lesson: the first room of the rule\'s chapter on the path.', keys: {T: {type: 'rule-lessons'}}},
 	{contexts: ['proving'], name: '?', hint: '? rules', trails: true, help: 'The rules of the room, each with an example.', keys: {'?': {type: 'open', screen: 'rules'}}},
 	{contexts: ['rules'], name: 'Enter', keys: all('enter ?', {type: 'back'})},
 ];

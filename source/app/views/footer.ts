@@ -16,7 +16,7 @@ export function footerHints(state: AppState): readonly string[] {
 	const ofFingers = state.parts.fingerHints[context] ?? 'Tap to choose';
 	const isBoard = ofFingers === selectThenAct;
 	if (pointer === 'mouse' && playScreenOf(state)?.tapVerb === 'mark' && isBoard)
-		return ['Click one cell to flag it', 'Right-click is quicker'];
+		return ['The next click flags', 'Right-click is quicker'];
 	if (pointer === 'mouse' || context === 'prompt') return keyHints(state.parts)(context);
-	return [pointer === 'one-tap' && isBoard ? 'Tap a cell: the lit button acts' : ofFingers];
+	return [pointer === 'one-tap' && isBoard ? 'A tap does what is lit' : ofFingers];
 }

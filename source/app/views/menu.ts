@@ -90,9 +90,9 @@ function ownItems(state: AppState): MenuItem[] {
 	const today = `A ${listed(dailies.map(({name}, index) => (index > 0 ? `a ${name}` : name)))}, the same for everyone today.`;
 	// biome-ignore format: a table reads best with an entry to a line.
 	return [
-		{section: 'front', order: 40, label: 'Daily', detail: today, action: to('daily')},
-		{section: 'front', order: 50, label: 'Learn', detail: 'Lessons, drills, the codex and help.', action: to('learn')},
-		{section: 'front', order: 60, label: 'More', detail: 'Statistics, settings, other kept games, and the way out.', action: to('more')},
+		{section: 'front', order: 40, label: 'Daily', gist: 'new every day', detail: today, action: to('daily')},
+		{section: 'front', order: 60, label: 'More', gist: 'help, settings', detail: 'Drills, help, statistics, settings, and the way out.', action: to('more')},
+		{section: 'more', order: 5, label: 'Learn', detail: 'Drills, the codex and help.', action: to('learn'), preview: () => ({exhibits: [{picture: 'scholar'}]})},
 		{section: 'learn', order: 80, label: 'Codex', detail: 'Every rule, with an example and a lesson.', action: open('codex'), preview: () => codexSections().find(({preview}) => preview)?.preview?.() ?? doorway},
 		{section: 'learn', order: 90, label: 'Help', detail: 'The rules and every key.', action: open('help'), preview: () => ({exhibits: [{picture: 'scholar'}]})},
 		{section: 'more', order: 10, label: 'Statistics', detail: 'Best times, streaks, replays and the graveyard.', action: open('statistics'), preview: () => statisticsPreview(state)},

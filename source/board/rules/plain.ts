@@ -13,15 +13,6 @@ export const plain: Rule = {
 		rows: ['*..', '.3*', '.*.'],
 		text: 'B2 touches three traps, at its sides or its corners, so it shows 3.',
 	},
-	lesson: {
-		rows: ['1*21', '223*', '1*21'],
-		open: 'A1 A2 B2 A3',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. That is its trap: flag B1.'},
-			{type: 'flag', cell: 'B3', text: 'A3 shows 1 too, and has only B3 left. Flag B3.'},
-			{type: 'dig', cell: 'C2', text: 'B2 shows 2, and has both its traps now. The rest around it is safe: dig C2.'},
-		],
-	},
 };
 
 const clockwise = [0, 1, 2, 4, 7, 6, 5, 3].map(place => eightAround[place] as Point);

@@ -1,12 +1,6 @@
 import {listed} from '../../text/phrases.js';
 import type {Size} from '../grid.js';
 
-/** A move of a lesson. Cells are named, as in "B2". A note is the number that the letter in that cell stands for. */
-export type LessonStep = {readonly cell: string; readonly text: string} & (
-	| {readonly type: 'dig' | 'flag' | 'suspect'}
-	| {readonly type: 'note'; readonly number: number}
-);
-
 /** How a rule is taught. In `rows`, "*" is a trap, and a digit or a letter is what a safe tile shows. Spaces part the tiles where some are wider. */
 export type Teaching = {
 	/** What players call it. */
@@ -19,13 +13,6 @@ export type Teaching = {
 	readonly text: string;
 	/** A picture with its traps on show. "." is a safe tile whose number does not matter, and "~" is fog. */
 	readonly example: {readonly rows: readonly string[]; readonly text: string};
-	/** A whole small room, the cells that are open or fogged at first, and three moves. */
-	readonly lesson: {
-		readonly rows: readonly string[];
-		readonly open: string;
-		readonly fog?: string;
-		readonly steps: readonly [LessonStep, LessonStep, LessonStep];
-	};
 };
 
 /** How a voice's clues are spoken in a proof. */

@@ -36,7 +36,7 @@ export function menu(state: AppState): MenuItem[] {
 	// biome-ignore format: a table reads best with an entry to a line.
 	return [
 		{...boardItem(state, 'beginner', 90), section: 'suggested', label: 'Quick game', value: 'Beginner', aside: undefined},
-		{section: 'front', order: 20, label: 'Classic', detail: 'Beginner, Intermediate, Expert or Custom, and the classic dungeon.', action: {type: 'section', section: 'classic'}},
+		{section: 'front', order: 20, label: 'Classic', gist: 'Minesweeper', detail: 'Minesweeper against the clock, or board after board in the dungeon.', action: {type: 'section', section: 'classic'}},
 		...boards,
 		{section: 'classic', order: 10, label: 'Custom', detail: 'Choose the size, the mines and a time limit.', action: {type: 'open', screen: 'custom'}, preview: () => customPreview(state)},
 		{section: 'classic', order: 20, ...fairness, preview: () => fairnessPreview(state)},

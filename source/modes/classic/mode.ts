@@ -34,6 +34,9 @@ declare module '../../app/mode.js' {
 		exports: Bare;
 		export: {extension: string; overwrite?: boolean};
 	}
+	interface PlayScreen {
+		readonly isFirstWin?: boolean;
+	}
 	interface Contexts {
 		game: true;
 		paused: true;

@@ -2,7 +2,6 @@ import {all, type Bindings, each} from '../../app/keys/binding.js';
 import type {Mode} from '../../app/mode.js';
 import {replayFeature} from '../../app/replay/state/feature.js';
 import {ruledRoomFeature} from '../../app/room/feature.js';
-import {roomInHand} from '../../app/room/state/in-play.js';
 import {ruleExhibit} from '../../app/room/views/examples.js';
 import type {GivenRoom} from '../../formats/format.js';
 import type {RoomSetup} from '../../room/game.js';
@@ -14,9 +13,7 @@ import {dailySetup} from './daily.js';
 import {dailyRoom, type RoomReplay, roomReplays, rooms} from './records.js';
 import {roomController} from './state/controller.js';
 import * as jobs from './state/jobs.js';
-import type {Course} from './state/lessons.js';
-import {teach} from './state/lessons.js';
-import {type Choice, meetRoom, pickRoom} from './state/picker.js';
+import {type Choice, pickRoom} from './state/picker.js';
 import {beginDailyRoom, enterSingleRoom, openGivenRoom, typedRoomSetup} from './state/starting.js';
 import {statistics} from './statistics.js';
 import {type RoomRecords, ruleRecord} from './tallies.js';
@@ -28,20 +25,12 @@ declare module '../../app/mode.js' {
 	interface Actions {
 		'open-room': GivenRoom;
 		'start-room': {setup: RoomSetup};
-		/** The same, after a lesson in each rule that is new. */
-		'meet-room': {setup: RoomSetup};
 		'pick-room': {choice?: Choice; rules?: readonly string[]; grade?: number; refusal?: string};
-		/** By default, in the rules of the room in play. */
-		'rule-lessons': {rules?: readonly string[]};
 	}
 	interface Contexts {
 		'single-room': true;
 		'room-paused': true;
 		'room-over': true;
-		'rule-lesson': true;
-	}
-	interface PlayScreen {
-		readonly course?: Course | undefined;
 	}
 	interface Records {
 		readonly rooms: RoomRecords;
@@ -58,9 +47,8 @@ const bindings: Bindings = [
 	{contexts: ['room-over'], name: 'n', hint: 'n new', keys: {n: {type: 'new'}}},
 	{contexts: ['room-over'], name: 'v', hint: 'v replay', help: 'After a room, view its replay.', keys: {v: {type: 'watch'}}},
 	{contexts: ['room-over'], name: 'w', hint: 'w why', keys: {w: {type: 'why', by: 1}}},
-	{contexts: ['rule-lesson'], name: 'n', hint: 'n skip', keys: {n: {type: 'next-lesson'}}},
 	{contexts: ['single-room'], name: 'i', hint: 'i hint', help: 'A hint: where to look, then the move, then its proof.', keys: {i: {type: 'hint'}}},
-	{contexts: ['single-room', 'rule-lesson'], name: 'Digits', help: 'On a letter, note its number. On hexagons, 7 9 4 6 1 3 step.', keys: each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'room-note', number: Number(digit)}))},
+	{contexts: ['single-room'], name: 'Digits', help: 'On a letter, note its number. On hexagons, 7 9 4 6 1 3 step.', keys: each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'room-note', number: Number(digit)}))},
 	{contexts: ['single-room', 'room-paused'], name: 'p', help: 'Pause, with the room hidden.', keys: {p: {type: 'pause'}}},
 	{contexts: ['single-room', 'room-paused', 'room-over'], name: 'r', help: 'Play the same room again, as practice.', keys: {r: {type: 'restart'}}},
 	{contexts: ['single-room'], name: 'y', help: 'Copy a code that holds this room.', keys: {y: {type: 'copy'}}},
@@ -79,7 +67,8 @@ export const mode: Mode = {
 			section: 'front',
 			order: 30,
 			label: 'Rooms',
-			detail: 'One small room of liars, serpents or ciphers, at the grade you choose.',
+			gist: 'pick the rules',
+			detail: 'A fresh puzzle, under the rules and at the grade that you pick.',
 			action: {type: 'pick-room'},
 		},
 		{section: 'lines', order: 40, label: 'Rooms', action: {type: 'pick-room'}},
@@ -109,14 +98,11 @@ export const mode: Mode = {
 		'single-room': ['moving', 'digging', 'typing', 'ruled', 'proving', 'renewing', 'leaving'],
 		'room-paused': ['renewing', 'leaving'],
 		'room-over': ['moving', 'typing', 'proving', 'renewing', 'copying', 'leaving'],
-		'rule-lesson': ['moving', 'digging', 'typing', 'ruled', 'proving', 'leaving'],
 	},
-	words: {lesson: {type: 'rule-lessons'}, rooms: {type: 'pick-room'}},
+	words: {rooms: {type: 'pick-room'}},
 	handlers: {
 		'start-room': (state, {setup}) => enterSingleRoom(state, setup),
 		'open-room': openGivenRoom,
-		'meet-room': (state, {setup}) => meetRoom(state, setup),
 		'pick-room': pickRoom,
-		'rule-lessons': (state, {rules}) => teach(state, rules ?? roomInHand(state).room.rules.map(({id}) => id)),
 	},
 };

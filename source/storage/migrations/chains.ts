@@ -7,7 +7,16 @@ import {withReplaysOnGraves, withStartsOfLogs} from './replay-steps.js';
  */
 const additionsOnly: Migration = file => file;
 
-export const settingsMigrations: Chain = [additionsOnly];
+/** Of the tutorial, all that was stored is that it had been offered. The path's chapter "dig" has taken its place. */
+const withLessonsHad: Migration = ({lessonsOffered, ...settings}) => ({
+	...settings,
+	lessonsHad: [
+		...(lessonsOffered === true ? ['dig'] : []),
+		...(Array.isArray(settings.rulesMet) ? settings.rulesMet : []),
+	],
+});
+
+export const settingsMigrations: Chain = [additionsOnly, withLessonsHad];
 
 export const sessionMigrations: Chain = [additionsOnly, withStartsOfLogs];
 

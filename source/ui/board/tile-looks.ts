@@ -188,9 +188,9 @@ const roleLooks: Record<Role, Touch> = {
 					brush.look.theme.tones.green,
 					mixed(mixed(ground.hidden, ground.open, 0.45), brush.look.theme.patches.green[1], 0.3),
 				),
-	counted: (drawn, ...rest) => (isBlank(drawn) ? noted('○', 'white')(drawn, ...rest) : underlined(drawn)),
+	counted: (drawn, ...rest) => (isBlank(drawn) ? noted('?', 'white')(drawn, ...rest) : underlined(drawn)),
 	'counted-afar': (drawn, brush, ...rest) =>
-		isBlank(drawn) ? noted('○', 'yellow')(drawn, brush, ...rest) : underlined(drawn),
+		isBlank(drawn) ? noted('?', 'yellow')(drawn, brush, ...rest) : underlined(drawn),
 	aimed: marked('magenta', '{}'),
 	pressed: (_, brush, __, {open}) => written(brush, ' ', brush.look.theme.tones.grey, open),
 	odds: (_, brush, tile) => patch(brush, oddsText(tile, brush), oddsPatch(tile)),

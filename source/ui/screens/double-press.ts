@@ -1,5 +1,4 @@
 import type {AppState} from '../../app/app-state.js';
-import {playScreenOf} from '../../app/play/screen.js';
 import {dialogOf, shownScreen} from '../../app/stack.js';
 import {playPresenterOf} from '../../app/views/play/shown.js';
 
@@ -7,9 +6,9 @@ const doublePressTime = 350;
 
 type Press = {readonly x: number; readonly y: number};
 
-/** Differs between two states if a finger would find something else under it. Lessons can be skipped in haste. */
+/** Differs between two states if a finger would find something else under it. */
 function sceneOf(state: AppState): string {
-	const view = !playScreenOf(state)?.controller.isLesson ? playPresenterOf(state)?.view() : undefined;
+	const view = playPresenterOf(state)?.view();
 	return [shownScreen(state).kind, dialogOf(state)?.title, view?.hasSteadyButtons && view.id].join();
 }
 

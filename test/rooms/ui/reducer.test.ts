@@ -6,11 +6,8 @@ import {playScreenOf} from '../../../source/app/play/screen.js';
 import {statisticsLines} from '../../../source/app/reader/statistics.js';
 import {playPresenterOf} from '../../../source/app/views/play/shown.js';
 import {pointOf} from '../../../source/board/grid.js';
-import {allRules} from '../../../source/board/rules/list.js';
 import {roomCodeOf} from '../../../source/formats/room-code.js';
-import {ruleCoachingOf} from '../../../source/modes/rooms/state/lessons.js';
 import {seededRoom} from '../../../source/room/graded.js';
-import {lessonOf} from '../../../source/room/teaching.js';
 import {testApp} from '../../support/app.js';
 import {clearRoom, digEasiest, digTrap, hiddenCells, inRoom, nameOf, roomIn} from '../../support/rooms.js';
 
@@ -116,11 +113,11 @@ describe('a single room', () => {
 		const reads = () =>
 			playPresenterOf(app.state)
 				.board()
-				.countedFrom(4)
+				.countedFrom(5)
 				.map(cell => nameOf(app, cell));
-		expect(reads().sort()).toEqual(['A1', 'A3', 'B2', 'C2', 'D2']);
-		app.type('fc2');
-		expect(reads().sort()).toEqual(['A1', 'A3', 'B2', 'C2']);
+		expect(reads().sort()).toEqual(['A1', 'A3', 'A4', 'A5', 'B2', 'C2', 'D2', 'E2']);
+		app.type('fb1', 'dc2', 'fd2');
+		expect(reads().sort()).toEqual(['A1', 'A3', 'A4', 'A5', 'B2', 'C2', 'D2']);
 	});
 
 	test('MORE has every aid, each under its own name', () => {
@@ -148,38 +145,8 @@ describe('the picker', () => {
 		expect(app.state.settings.roomRules).toEqual(['sight']);
 	});
 
-	test('new rules are taught first, and only once', () => {
-		const app = ['Law', 'Twins', 'Grade', '1', 'START'].reduce(choose, picker());
-		expect(ruleCoachingOf(app.state).rule.id).toBe('liar');
-		expect(ruleCoachingOf(button(app, 'SKIP').state).rule.id).toBe('pairs');
-		expect(button(app, 'SKIP').play.room).toMatchObject({grade: 1, play: {room: {rules: ['liar', 'pairs']}}});
-		choose(app.do({type: 'menu'}, {type: 'pick-room'}), 'START');
-		expect(playScreenOf(app.state).course).toBeUndefined();
-	});
-
 	test('rules are drawn at random', () => {
 		const drawn = Array.from({length: 10}, () => picker().dialog.entries.find(({label}) => label === 'RANDOM'));
 		expect(new Set(drawn.map(({action}) => String(action.setup.rules))).size).toBeGreaterThan(4);
-	});
-});
-
-describe('a lesson', () => {
-	test.each(allRules.map(rule => [rule.id, rule]))('in %s is passed by taps, in its three moves', (id, rule) => {
-		const app = testApp(touch).do({type: 'rule-lessons', rules: [id]});
-		for (const [index, {cell, move}] of lessonOf(rule).steps.entries()) {
-			expect(ruleCoachingOf(app.state).step.number).toBe(index + 1);
-			button(tap(app, cell), move.type === 'dig' ? 'REVEAL' : 'FLAG');
-			if (move.type === 'note') choose(app, String(move.number));
-		}
-		expect(ruleCoachingOf(app.state).progress).toBe('passed');
-		expect(app.storage.load('2030-01-15').records.counted).toEqual([]);
-	});
-
-	test('is tried again after a trap, and leads back to the room as it was left', () => {
-		const app = digEasiest(inRoom(testApp(), 'pairs'));
-		const left = roomIn(app);
-		button(digTrap(app.press('T')), 'TRY AGAIN');
-		expect(ruleCoachingOf(app.state).step.number).toBe(1);
-		expect(roomIn(button(app, 'SKIP'))).toEqual(left);
 	});
 });

@@ -70,7 +70,7 @@ export function jumpInRuledRoom(state: AppState, action: ActionOf<'jump'>): AppS
 		.map((_, index) => (cursor + step * (index + 1)) % area)
 		.filter(cell => room.tiles[cell] && isUndecided(room.tiles[cell]));
 	const next = undecided.find(cell => room.tiles.some(({reads}) => reads.includes(cell))) ?? undecided[0];
-	return next === undefined ? say(state, 'Every cell is open or flagged.') : withCursor(state, next);
+	return next === undefined ? say(state, 'Every tile is open or flagged.') : withCursor(state, next);
 }
 
 export function togglePencil(state: AppState): AppState {

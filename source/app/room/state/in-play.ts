@@ -1,10 +1,14 @@
 import type {Cell} from '../../../board/grid.js';
+import {centreOf, distanceBetween} from '../../../board/grid.js';
+import type {RuledRoom} from '../../../board/rules/room.js';
 import type {ProofLine, Reason} from '../../../room/explain/explain.js';
 import type {RoomPlayView, TileView} from '../../../room/view.js';
+import {viewOfRoom} from '../../../room/view.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
 import {InputError} from '../../../text/input-error.js';
 import type {AppState} from '../../app-state.js';
 import {playScreenOf} from '../../play/screen.js';
+import {rememberLast} from '../../remember-last.js';
 
 /** What a hint, a leap, a lesson or a death points at. It lasts until the next move. */
 export type Spotlight = {
@@ -15,6 +19,14 @@ export type Spotlight = {
 	/** The proof, while it is being read a line at a time. */
 	readonly reading?: {readonly lines: readonly ProofLine[]; readonly at: number} | undefined;
 };
+
+export const roomSeen = rememberLast(viewOfRoom);
+
+/** The cursor starts on a clue, so that what it reads is drawn from the first. */
+export function firstCursor(room: RuledRoom): Cell {
+	const distance = (cell: Cell): number => distanceBetween(room, cell, centreOf(room));
+	return room.open.toSorted((a, b) => distance(a) - distance(b))[0] ?? centreOf(room);
+}
 
 export function ruledRoomOf(state: AppState): RoomPlayView | undefined {
 	const screen = playScreenOf(state);

@@ -17,7 +17,7 @@ import {ruledBoard} from './board.js';
 import {ruledButtons} from './help.js';
 
 const marks: readonly Definition[] = [
-	['@  o', 'You; a hidden tile that the clue under you reads.', 'white'],
+	['@  ?', 'You; a hidden tile that the clue under you counts.', 'white'],
 	['F  ^', 'Your flag; a proven trap.', 'red'],
 	['S', 'A tile that is proven safe.', 'green'],
 	['s?  t?', 'Your pencil: safe? and trap?.', 'white'],

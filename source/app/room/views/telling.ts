@@ -14,7 +14,7 @@ const printedWidth = 78;
 
 export const ruledHelp = [
 	'tidy: make every plain move. why: the whole proof of a hint, a leap or a death.',
-	'rules: the rules of this room, with examples. lesson: three moves under each.',
+	'rules: the rules of this room, with examples. lesson: a small room that teaches one.',
 	'safe B2, trap B2: pencil a tile. wipe: take off every pencil mark.',
 	'a=2, a=?: note a letter of a cipher, or rub it out. key: read the key.',
 	'suspect B2: mark a clue as the false one.',

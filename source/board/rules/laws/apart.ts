@@ -24,13 +24,4 @@ export const apart: Law = {
 		rows: ['*.*.', '.*..', '...*'],
 		text: 'B2 touches A1 and C1 only at its corners. The four tiles at its sides must be safe.',
 	},
-	lesson: {
-		rows: ['1*10', '2321', '*2*1'],
-		open: 'A1 A2 B2 C2',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},
-			{type: 'dig', cell: 'C1', text: 'No two traps share a side, so the tiles at the sides of B1 are safe. Dig C1.'},
-			{type: 'dig', cell: 'B3', text: 'B2 needs two more traps in row 3, and they must keep apart: A3 and C3. Dig B3.'},
-		],
-	},
 };

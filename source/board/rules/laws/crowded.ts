@@ -25,21 +25,4 @@ export const crowded: Law = {
 		rows: ['.*..', '...*', '*.*.'],
 		text: 'Wherever you lay a 2x2 square, it covers a trap. One trap can serve several blocks.',
 	},
-	lesson: {
-		rows: ['1211', '*2*1', '1211'],
-		open: 'B1 C1 B2',
-		steps: [
-			{
-				type: 'flag',
-				cell: 'C2',
-				text: 'The block from B1 to C2 needs a trap, and three of its tiles are open. Flag C2.',
-			},
-			{
-				type: 'dig',
-				cell: 'B3',
-				text: 'B2 has one more trap, and the block from A1 to B2 needs it. So A3 and B3 are safe: dig B3.',
-			},
-			{type: 'flag', cell: 'A2', text: 'The block from A2 to B3 needs a trap too, and A3 is safe. Flag A2.'},
-		],
-	},
 };

@@ -73,13 +73,4 @@ export const even: Law = {
 		rows: ['**..', '..**', '*..*', '.**.'],
 		text: 'Eight traps in a room of side four: every row holds two, and so does every column.',
 	},
-	lesson: {
-		rows: ['1*21', '222*', '*222', '12*1'],
-		open: 'A1 A2 B2',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},
-			{type: 'dig', cell: 'D1', text: 'Four traps in four rows are one each, and row 1 has its trap. Dig D1.'},
-			{type: 'flag', cell: 'A3', text: 'A2 needs one more, at A3 or B3. Column B has its trap already, so flag A3.'},
-		],
-	},
 };

@@ -85,13 +85,4 @@ export const joined: Law = {
 		rows: ['*..**', '.**..', '.*.*.'],
 		text: 'One web: A1 joins B2 by a corner, as D1 and D3 join C2.',
 	},
-	lesson: {
-		rows: ['1*32', '12**', '0122'],
-		open: 'A1 C1 A2 B2 B3',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},
-			{type: 'flag', cell: 'C2', text: 'B1 must join the other traps, and only its corner C2 is left. Flag C2.'},
-			{type: 'dig', cell: 'A3', text: 'Open tiles cut A3 off, so a trap there could never join the web. Dig A3.'},
-		],
-	},
 };

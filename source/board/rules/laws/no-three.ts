@@ -40,13 +40,4 @@ export const noThree: Law = {
 		rows: ['**.*', '*..*', '.**.'],
 		text: 'A1 and B1 are traps, so C1 cannot be. A1 and A2 are traps, so A3 cannot be.',
 	},
-	lesson: {
-		rows: ['1*21', '23*1', '*211'],
-		open: 'A1 C1 D1 A2 B2 D2',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},
-			{type: 'flag', cell: 'C2', text: 'D1 shows 1, and has only C2 left. Flag C2.'},
-			{type: 'dig', cell: 'D3', text: 'B1 and C2 are two traps on a diagonal, and there is never a third. Dig D3.'},
-		],
-	},
 };

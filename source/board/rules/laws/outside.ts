@@ -131,21 +131,4 @@ export const outside: Law = {
 		rows: ['.*...', '.**.*', '.....', '*..*.'],
 		text: 'C2 reaches the edge through B2 and B1. You can walk between any two safe tiles by their sides.',
 	},
-	lesson: {
-		rows: ['2*31', '2*3*', '1232', '01*1'],
-		open: 'A2 C2 A3 B3 A4 B4',
-		steps: [
-			{type: 'flag', cell: 'B2', text: 'A3 shows 1, and touches one hidden tile. Flag B2.'},
-			{
-				type: 'flag',
-				cell: 'B1',
-				text: 'B2 must be joined to the edge by a trap at its side. Only B1 is left: flag it.',
-			},
-			{
-				type: 'dig',
-				cell: 'C3',
-				text: 'A trap on C3 would reach the edge too, and with B2 it would wall B3 off from C2. Dig C3.',
-			},
-		],
-	},
 };

@@ -40,13 +40,4 @@ export const pairs: Law = {
 		rows: ['**.*', '...*', '.**.'],
 		text: 'Three pairs. C3 and D2 touch only at a corner, so each still has just one twin.',
 	},
-	lesson: {
-		rows: ['1**1', '3431', '**10'],
-		open: 'A1 A2 B2',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},
-			{type: 'flag', cell: 'C1', text: 'B1 needs a twin at its side, and only C1 is left. Flag C1.'},
-			{type: 'dig', cell: 'D1', text: 'C1 has its twin, so its other sides are safe. Dig D1.'},
-		],
-	},
 };

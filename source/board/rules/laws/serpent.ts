@@ -174,17 +174,4 @@ export const serpent: Law = {
 		rows: ['***.*', '*.*.*', '..***'],
 		text: 'One serpent, from A2 to E1. Each end has one trap at its side, and every other part has two.',
 	},
-	lesson: {
-		rows: ['1**3', '13**', '136*', '1***'],
-		open: 'A1 A2 B2 A3 B3 C3',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches one hidden tile. Flag B1.'},
-			{type: 'flag', cell: 'C1', text: 'The serpent must go on from B1 by a side, and only C1 is left. Flag C1.'},
-			{
-				type: 'dig',
-				cell: 'D1',
-				text: 'B2 shows 3, so the serpent turns down to C2. It cannot also branch to D1: dig D1.',
-			},
-		],
-	},
 };

@@ -35,17 +35,4 @@ export const hex: Reach = {
 		rows: ['*.*.', '.2..', '.*..'],
 		text: 'B2 touches B1 and C1 above it, and B3 and C3 below, so it shows 2. It does not touch A1.',
 	},
-	lesson: {
-		rows: ['1*10', '1210', '01*1'],
-		open: 'A1 A2 B2',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 1, and touches only A2 and B1. Flag B1.'},
-			{
-				type: 'dig',
-				cell: 'B3',
-				text: 'A2 has its trap at B1. Row 2 lies to the right, so it touches A3 and B3. Dig B3.',
-			},
-			{type: 'flag', cell: 'C3', text: 'B3 shows 1. It touches A2, B2, A3 and C3, and A3 is safe too. Flag C3.'},
-		],
-	},
 };

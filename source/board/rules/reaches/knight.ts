@@ -25,13 +25,4 @@ export const knight: Reach = {
 		rows: ['.*...', '..*..', '..2..', '....*', '.....'],
 		text: "B1 and E4 are a knight's move from C3, so it shows 2. C2 is next to it, and does not count.",
 	},
-	lesson: {
-		rows: ['111*', '02**', '111*'],
-		open: 'A1 A3 B3 C3',
-		steps: [
-			{type: 'flag', cell: 'C2', text: 'A knight on A1 jumps to B3 or C2. A1 shows 1 and B3 is open, so flag C2.'},
-			{type: 'dig', cell: 'B1', text: 'A3 jumps to C2 or B1. It shows 1, and C2 is that trap. Dig B1.'},
-			{type: 'flag', cell: 'D2', text: 'B1 shows 1, and jumps to A3, C3 or D2. Two of those are open: flag D2.'},
-		],
-	},
 };

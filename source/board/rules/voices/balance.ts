@@ -33,21 +33,4 @@ export const balance: Voice = {
 		rows: ['.**', '*2.', '.*.'],
 		text: 'B2 touches three traps on dark tiles and one on a light tile. The difference is 2.',
 	},
-	lesson: {
-		rows: ['1*01', '000*', '*111'],
-		open: 'A1 A2 B2',
-		steps: [
-			{
-				type: 'flag',
-				cell: 'B1',
-				text: 'A1 shows 1, so one shade has a trap more than the other. Only B1 is hidden: flag it.',
-			},
-			{
-				type: 'flag',
-				cell: 'A3',
-				text: 'A2 shows 0: as many dark as light. Dark B1 needs a light trap to match it. Flag A3.',
-			},
-			{type: 'dig', cell: 'B3', text: 'A2 is level now, and a trap on B3 would tip it. Dig B3.'},
-		],
-	},
 };

@@ -43,22 +43,4 @@ export const cipher: Voice = {
 		rows: ['f*b', 'fb*'],
 		text: 'Each f touches one trap, and each b touches two. So in this room f is 1, and b is 2.',
 	},
-	lesson: {
-		rows: ['f*fc', 'ffbf', 'ccf*'],
-		open: 'A1 C1 D1 A2 B2 C2 D2',
-		steps: [
-			{
-				type: 'note',
-				cell: 'D1',
-				number: 0,
-				text: 'D1 touches no hidden tile, so its letter, c, is 0. Note that in the key.',
-			},
-			{
-				type: 'flag',
-				cell: 'B1',
-				text: 'A1 touches one hidden tile, so f is 0 or 1. But 0 is taken, so f is 1. Flag B1.',
-			},
-			{type: 'dig', cell: 'C3', text: 'B2 shows f too, which is 1, and it has its trap at B1. Dig C3.'},
-		],
-	},
 };

@@ -21,21 +21,4 @@ export const groups: Voice = {
 		rows: ['**.', '*2.', '..*'],
 		text: 'Going round B2, the traps at A2, A1 and B1 are one run, and C3 is another. So it shows 2.',
 	},
-	lesson: {
-		rows: ['1211', '*1*1', '***1'],
-		open: 'A1 B1 C1',
-		steps: [
-			{
-				type: 'flag',
-				cell: 'A2',
-				text: 'B1 shows 2 runs, in only A2, B2 and C2. They must be trap, gap, trap. Flag A2.',
-			},
-			{type: 'dig', cell: 'B2', text: 'B2 is the gap that keeps the two runs apart. Dig B2.'},
-			{
-				type: 'flag',
-				cell: 'B3',
-				text: 'B2 shows 1 run, so the traps at A2 and C2 are joined, round the bottom. Flag B3.',
-			},
-		],
-	},
 };

@@ -22,17 +22,4 @@ export const heavy: Voice = {
 		rows: ['.*.', '.3.', '..*'],
 		text: 'The trap on dark B1 counts two, and the one on light C3 counts one. So B2 shows 3.',
 	},
-	lesson: {
-		rows: ['2*31', '333*', '*111'],
-		open: 'A1 A2',
-		steps: [
-			{
-				type: 'flag',
-				cell: 'B1',
-				text: 'A1 shows 2. Light B2 could give it only 1, so dark B1 must give the 2. Flag B1.',
-			},
-			{type: 'dig', cell: 'B2', text: 'B1 counts two, and that is all of A1. Dig B2.'},
-			{type: 'flag', cell: 'A3', text: 'A2 shows 3, and B1 gives it 2. The last 1 must be on a light tile: flag A3.'},
-		],
-	},
 };

@@ -22,13 +22,4 @@ export const liar: Voice = {
 		rows: ['1*3', '.*.', '...'],
 		text: 'A1 and C1 each touch two traps. One shows 1 and the other 3, and neither could show 2.',
 	},
-	lesson: {
-		rows: ['0*32', '114*', '2*10'],
-		open: 'A1 A2 B2 A3',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 0, which can only mean 1. It touches one hidden tile: flag B1.'},
-			{type: 'flag', cell: 'B3', text: 'A2 shows 1, so it is 0 or 2. It touches the trap at B1, so it is 2. Flag B3.'},
-			{type: 'dig', cell: 'C2', text: 'B2 shows 1 too, so it is 2 at most, and it has two traps already. Dig C2.'},
-		],
-	},
 };

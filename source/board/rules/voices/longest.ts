@@ -20,17 +20,4 @@ export const longest: Voice = {
 		rows: ['**.', '*3.', '..*'],
 		text: 'Going round B2, the run of A2, A1 and B1 is three long, and C3 is only one. So it shows 3.',
 	},
-	lesson: {
-		rows: ['1221', '1**1', '122*'],
-		open: 'A1 B1 C1',
-		steps: [
-			{
-				type: 'flag',
-				cell: 'B2',
-				text: 'B1 needs a run of 2 in A2, B2 and C2. Either way it takes the middle: flag B2.',
-			},
-			{type: 'dig', cell: 'A2', text: 'A1 shows 1, and a trap on A2 would make a run of 2 with B2. Dig A2.'},
-			{type: 'flag', cell: 'C2', text: 'Now the run of 2 round B1 can only be B2 and C2. Flag C2.'},
-		],
-	},
 };

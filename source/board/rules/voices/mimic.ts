@@ -51,13 +51,4 @@ export const mimic: Voice = {
 		rows: ['1*1', '131'],
 		text: 'Every clue here touches one trap. B2 shows 3, so it is the mimic, and the rest are true.',
 	},
-	lesson: {
-		rows: ['1*10', '1101', '001*'],
-		open: 'A1 C1 D1 A2 B2 C2 D2',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 and C1 both say that B1 is a trap. They cannot both be false, so flag B1.'},
-			{type: 'suspect', cell: 'C2', text: 'C2 shows 0, yet it touches that trap. Mark C2 as the mimic.'},
-			{type: 'dig', cell: 'C3', text: 'Now every other clue is true. B2 shows 1 and has its trap, so dig C3.'},
-		],
-	},
 };

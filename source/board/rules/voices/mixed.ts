@@ -54,21 +54,4 @@ export const mixed: Voice = {
 		rows: ['1L * 3H', '2 * 2C', '. 1N .'],
 		text: 'A1, C1, A2 and C2 touch the same two traps. The liar says 1, the heavy clue 3, and the chain is 2 long.',
 	},
-	lesson: {
-		rows: ['0L * 2 1N', '3H 1C 0S *', '* 1 1H 2L'],
-		open: 'A1 A2 B2',
-		steps: [
-			{type: 'flag', cell: 'B1', text: 'A1 shows 0L. L is a liar, who is one off, so it means 1. Flag B1.'},
-			{
-				type: 'flag',
-				cell: 'A3',
-				text: 'A2 shows 3H. H is heavy: dark B1 counts two, so the last 1 is on a light tile. Flag A3.',
-			},
-			{
-				type: 'dig',
-				cell: 'C1',
-				text: 'B2 shows 1C: its longest chain of traps is 1. A trap on C1 would make 2 with B1. Dig C1.',
-			},
-		],
-	},
 };

@@ -48,21 +48,4 @@ export const runs: Voice = {
 		rows: ['* * .', '* 13 .', '. . *'],
 		text: 'Going round B2, A2, A1 and B1 are a run of three, and C3 is a run of one. So it shows 1 and 3.',
 	},
-	lesson: {
-		rows: ['1 11 1 1', '* 13 * 1', '* * 11 1'],
-		open: 'A1 B1 C1',
-		steps: [
-			{
-				type: 'flag',
-				cell: 'A2',
-				text: 'B1 shows 1 and 1: two runs of one, in only A2, B2 and C2. Trap, gap, trap. Flag A2.',
-			},
-			{type: 'dig', cell: 'B2', text: 'B2 is the gap that keeps the two runs apart. Dig B2.'},
-			{
-				type: 'flag',
-				cell: 'B3',
-				text: 'B2 shows 1 and 3. The run of three starts at A2 or at C2, and either way it ends at B3. Flag B3.',
-			},
-		],
-	},
 };

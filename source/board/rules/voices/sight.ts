@@ -50,17 +50,4 @@ export const sight: Voice = {
 		rows: ['..*..', '*.4..', '.....'],
 		text: 'C2 sees one tile to the west, two to the east, one to the south and none to the north: 4.',
 	},
-	lesson: {
-		rows: ['1*31', '334*', '*342'],
-		open: 'A1 A2',
-		steps: [
-			{
-				type: 'flag',
-				cell: 'B1',
-				text: 'A1 sees 1 tile, and that is A2. So traps block its view at B1 and at A3. Flag B1.',
-			},
-			{type: 'dig', cell: 'C2', text: 'A2 sees 3. A1 is one, and A3 is a trap, so the other two lie east. Dig C2.'},
-			{type: 'flag', cell: 'D2', text: 'A2 sees A1, B2 and C2, which makes 3. Its view must stop there: flag D2.'},
-		],
-	},
 };

@@ -1,16 +1,17 @@
-import {type AppState, hushed} from '../../../app/app-state.js';
+import {type AppState, type Entry, hushed} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {perform} from '../../../app/perform.js';
 import {blownNames} from '../../../app/play/blast-words.js';
 import {celebrate, whileUnchanged} from '../../../app/play/plays.js';
 import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
-import {withoutOverlay} from '../../../app/stack.js';
+import {totalsOf} from '../../../app/registry.js';
+import {showDialog, withoutOverlay} from '../../../app/stack.js';
 import {percentText, type Span} from '../../../app/words.js';
 import {blownCells} from '../../../board/board.js';
 import type {Move} from '../../../board/moves.js';
 import {figuresOf, speedText} from '../../../game/figures.js';
 import type {Game} from '../../../game/game.js';
-import {type Bests, bestsOf, resultOf, type Tally, tallyFor, usesFlags} from '../../../game/tallies.js';
+import {type Bests, bestsOf, gamesWon, resultOf, type Tally, tallyFor, usesFlags} from '../../../game/tallies.js';
 import {counted, listed} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
 
@@ -64,6 +65,30 @@ function seekVerdict(state: AppState, {board}: Game, move: Move): AppState {
 	});
 }
 
+/** It speaks of time only: the figures can wait for the second. */
+function firstWin(state: AppState, game: Game): AppState {
+	const time = `Your first board, in ${timeText(game.elapsed)}.`;
+	const ending: Span[] = [{text: `You win! ${time}`, tone: 'green', strong: true}];
+	const shown = changePlayScreen(state, {ending, isFirstWin: true});
+	if (!state.asksFirst) return shown;
+	const isDelveNew = totalsOf(state.records, 'delve').played === 0;
+	const delve: Entry = {label: 'TRY THE DELVE', action: {type: 'start-delve'}};
+	return showDialog(shown, {
+		title: 'You win!',
+		pictureId: 'triumph',
+		rays: 'yellow',
+		text: [
+			{text: time, tone: 'green', strong: true},
+			...(isDelveNew ? [{text: 'In the delve, the same reasoning fights monsters.'}] : []),
+		],
+		entries: [
+			...(isDelveNew ? [delve] : []),
+			{label: 'NEW BOARD', key: 'n', action: {type: 'new'}},
+			{label: 'SEE THIS BOARD', action: {type: 'dismiss'}},
+		],
+	});
+}
+
 /** For a game that has been committed, and so is saved before its verdict is sought. */
 export function endGame(state: AppState, game: Game, move?: Move): AppState {
 	const isWin = game.status === 'won';
@@ -74,9 +99,7 @@ export function endGame(state: AppState, game: Game, move?: Move): AppState {
 	const shown = {ending: [headline, ...figures], hint: undefined, showsOdds: false};
 	const ended = celebrate(changePlayScreen(hushed(withoutOverlay(state)), shown), isWin);
 	const judged = game.status === 'lost' && move ? seekVerdict(ended, game, move) : ended;
-	const screen = playScreenOf(state);
-	// A lesson is neither counted nor studied.
-	return game.seed === undefined && screen?.controller.isWorthKeeping(screen.play)
-		? perform(judged, {type: 'study', game})
-		: judged;
+	const studied = game.seed === undefined ? perform(judged, {type: 'study', game}) : judged;
+	const isFirst = isWin && !game.practice && !game.assisted && !game.daily && gamesWon(state.records.classic) === 0;
+	return isFirst ? firstWin(studied, game) : studied;
 }

@@ -32,9 +32,8 @@ const firstTips = {
 
 const earlyWins = 3;
 
-function titleOf(game: Game, {isPaused, lesson}: PlayScreen): Pick<PlayView, 'title' | 'tags' | 'unranked'> {
+function titleOf(game: Game, {isPaused}: PlayScreen): Pick<PlayView, 'title' | 'tags' | 'unranked'> {
 	const {setup, daily, practice, assisted, status} = game;
-	if (lesson !== undefined) return {title: []};
 	const result = results[status] ?? (isPaused ? ({text: 'Paused', tone: 'yellow', strong: true} as const) : undefined);
 	if (result) return {title: [result]};
 	return {
@@ -62,16 +61,17 @@ function stakesOf({seed, firstCover}: Game): string {
 }
 
 /** A newcomer is told what the figures mean, and where to go next. */
-function isEarlyWin({records}: AppState, {controller}: PlayScreen, {status}: Game): boolean {
-	return status === 'won' && !controller.isLesson && gamesWon(records.classic) <= earlyWins;
+function isEarlyWin({records}: AppState, {status}: Game): boolean {
+	return status === 'won' && gamesWon(records.classic) <= earlyWins;
 }
 
 function tipsOf(state: AppState, screen: PlayScreen, game: Game): readonly Span[] {
 	const {ending, isPaused, showsOdds, play} = screen;
-	if (ending.length > 0 && !game.daily && isEarlyWin(state, screen, game)) {
+	if (ending.length > 0 && !game.daily && isEarlyWin(state, game)) {
 		const onward: Span[] =
 			totalsOf(state.records, 'delve').played > 0 ? [] : [{text: 'Next, try the DELVE.', tone: 'yellow'}];
-		return [{text: '3BV is the fewest clicks that clear the board.', tone: 'grey'}, ...onward];
+		const gloss: Span = {text: '3BV is the fewest clicks that clear the board.', tone: 'grey'};
+		return screen.isFirstWin ? onward : [gloss, ...onward];
 	}
 	if (isOver(game) && showsOdds)
 		return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
@@ -96,7 +96,7 @@ function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[
 		return [
 			{label: 'REVIEW', action: {type: 'review'}},
 			{label: 'REPLAY', action: {type: 'watch'}},
-			!game.daily && isEarlyWin(state, screen, game) && totalsOf(state.records, 'delve').played === 0
+			!game.daily && isEarlyWin(state, game) && totalsOf(state.records, 'delve').played === 0
 				? {label: 'DELVE', action: {type: 'start-delve'}}
 				: {label: 'COPY', action: {type: 'copy'}},
 			...last,
@@ -117,7 +117,7 @@ export function gameView(state: AppState, screen: PlayScreen, game: Game): PlayV
 		...titleOf(game, screen),
 		gauges: gameGauges(game),
 		notes: [],
-		hasScoreboard: screen.lesson === undefined,
+		hasScoreboard: true,
 		shape: {width: game.setup.width, height: game.setup.height, margin: 0},
 		speech: [...ending, ...spokenSpans(state, tipsOf(state, screen, game))],
 		buttons: buttonsOf(state, screen, game),

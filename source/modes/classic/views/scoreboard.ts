@@ -1,5 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
 import {countMinesLeft, figureRows} from '../../../app/game/gauges.js';
+import {playScreenOf} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import {clearedShare, type Scoreboard, type ScorePart, type ScoreRow} from '../../../app/views/play/scoreboard.js';
@@ -61,7 +62,7 @@ export function gameScoreboard(state: AppState, game: Game): Scoreboard {
 	const {records} = state;
 	const {setup, board, elapsed, seed} = game;
 	const tally = tallyFor(records.classic, setup, setup.noGuess, setup.level);
-	const hasFigures = isOver(game) && seed === undefined;
+	const hasFigures = isOver(game) && seed === undefined && !playScreenOf(state)?.isFirstWin;
 	const seconds = Math.floor(elapsed / 1000);
 	return {
 		mines: countMinesLeft(game),

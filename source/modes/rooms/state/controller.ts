@@ -15,6 +15,7 @@ import {
 	ruledEntries,
 } from '../../../app/room/state/aids.js';
 import {ruledCommand} from '../../../app/room/state/commands.js';
+import {roomSeen} from '../../../app/room/state/in-play.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {roomCodeOf} from '../../../formats/room-code.js';
 import {isRoomUnderWay, restartedRoom} from '../../../room/game.js';
@@ -22,7 +23,7 @@ import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {roomKind} from '../../../storage/kinds/room.js';
 import {isFinished} from '../../../storage/session.js';
 import {dealSingleRoom, playOfRoom} from './starting.js';
-import {makeRoomMove, roomClock, roomSeen, singleRoomOf} from './turn.js';
+import {makeRoomMove, roomClock, singleRoomOf} from './turn.js';
 
 /** The code holds the traps, so a room that is still in play becomes practice. */
 function copyRoom(state: AppState): AppState {

@@ -2,7 +2,6 @@ import type {Action, ActionOf} from '../../../app/actions.js';
 import type {AppState, Dialog, Entry} from '../../../app/app-state.js';
 import {changeSettings} from '../../../app/navigation.js';
 import {freshId} from '../../../app/play/starting.js';
-import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {backEntry, showDialog} from '../../../app/stack.js';
 import {pick, randomFrom} from '../../../board/random.js';
 import {clashIn, refusalOf, rulesOf} from '../../../board/rules/combine.js';
@@ -11,7 +10,6 @@ import type {Rule} from '../../../board/rules/rule.js';
 import type {RoomSetup} from '../../../room/game.js';
 import {listed} from '../../../text/phrases.js';
 import {ruleRecord} from '../tallies.js';
-import {teach} from './lessons.js';
 
 export type Choice = 'voice' | 'law' | 'reach' | 'extra' | 'grade';
 
@@ -126,7 +124,7 @@ function mainDialog(state: AppState): Dialog {
 		const value = names.length > 1 ? 'both' : listed(names) || 'none';
 		return {label, value, detail: about, action: {type: 'pick-room', choice: part as Choice}};
 	});
-	const start = (rules: readonly string[]): Action => ({type: 'meet-room', setup: {rules, grade}});
+	const start = (rules: readonly string[]): Action => ({type: 'start-room', setup: {rules, grade}});
 	return {
 		title: 'A room with rules',
 		layout: 'picker',
@@ -156,9 +154,4 @@ export function pickRoom(before: AppState, {choice, rules, grade, refusal}: Acti
 	const state = rules || grade ? changeSettings(before, patch) : before;
 	if (choice === undefined) return showDialog(state, mainDialog(state));
 	return showDialog(state, choice === 'grade' ? gradeDialog(state) : partDialog(state, choice, refusal));
-}
-
-/** The lessons of any new rules, and then the room. */
-export function meetRoom(state: AppState, setup: RoomSetup): AppState {
-	return teach(state, unmetRules(state, setup.rules), {type: 'start-room', setup});
 }

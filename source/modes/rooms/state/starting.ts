@@ -2,7 +2,7 @@ import type {AppState} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {commitPlay, keptPlays} from '../../../app/play/plays.js';
 import {begin, freshId, freshSeed, keptDaily, resume} from '../../../app/play/starting.js';
-import {centreOf, distanceBetween} from '../../../board/grid.js';
+import {firstCursor} from '../../../app/room/state/in-play.js';
 import {parseRules} from '../../../board/rules/combine.js';
 import type {GivenRoom} from '../../../formats/format.js';
 import {roomCodeOf} from '../../../formats/room-code.js';
@@ -16,12 +16,8 @@ import {InputError} from '../../../text/input-error.js';
 import {requireInRange} from '../../../text/range.js';
 import {dailySetup} from '../daily.js';
 
-/** The cursor starts on a clue, so that what it reads is drawn from the first. */
 export function playOfRoom(room: RoomGame): SingleRoomPlay {
-	const dealt = room.play.room;
-	const distance = (cell: number): number => distanceBetween(dealt, cell, centreOf(dealt));
-	const [cursor = centreOf(dealt)] = dealt.open.toSorted((a, b) => distance(a) - distance(b));
-	return {kind: 'room', room, cursor, revision: 0};
+	return {kind: 'room', room, cursor: firstCursor(room.play.room), revision: 0};
 }
 
 export function dealSingleRoom(state: AppState, setup: RoomSetup): AppState {

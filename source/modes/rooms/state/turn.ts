@@ -3,22 +3,19 @@ import type {Clock} from '../../../app/feature.js';
 import {playClock} from '../../../app/play/clock.js';
 import {celebrate, commitPlay, signalFlag} from '../../../app/play/plays.js';
 import {changePlayScreen, playOf, withCursor} from '../../../app/play/screen.js';
-import {rememberLast} from '../../../app/remember-last.js';
+import {roomSeen} from '../../../app/room/state/in-play.js';
 import {answerTurn, deathSpotlight} from '../../../app/room/state/spotlight.js';
 import type {Span} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import {passRoomTime, playRoomGame, type RoomGame} from '../../../room/game.js';
 import {deathProofIn} from '../../../room/hint.js';
 import type {RoomMove} from '../../../room/turn.js';
-import {viewOfRoom} from '../../../room/view.js';
 import {streakOn} from '../../../storage/daily-record.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {InputError} from '../../../text/input-error.js';
 import {counted} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
 import {roomTallyFor} from '../tallies.js';
-
-export const roomSeen = rememberLast(viewOfRoom);
 
 export function singleRoomOf(state: AppState): SingleRoomPlay {
 	const play = playOf(state);

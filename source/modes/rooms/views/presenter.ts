@@ -1,5 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
+import {roomSeen} from '../../../app/room/state/in-play.js';
 import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {
 	examplesOf,
@@ -26,9 +27,7 @@ import type {RoomGame} from '../../../room/game.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {clockText} from '../../../text/time.js';
-import {ruleCoachingOf} from '../state/lessons.js';
-import {asSet, roomSeen} from '../state/turn.js';
-import {lessonSpotlight, lessonWords, taught} from './lesson.js';
+import {asSet} from '../state/turn.js';
 
 function gaugesOf({elapsed}: RoomGame, {trapsLeft}: RoomPlayView): Gauge[] {
 	return [
@@ -107,9 +106,8 @@ function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomP
 	};
 }
 
-function tellingOf(state: AppState, {ending, course}: PlayScreen, game: RoomGame, room: RoomPlayView): Telling {
-	const coaching = ruleCoachingOf(state);
-	const isOver = room.status !== 'playing' && !coaching;
+function tellingOf(state: AppState, {ending}: PlayScreen, game: RoomGame, room: RoomPlayView): Telling {
+	const isOver = room.status !== 'playing';
 	const about = [
 		game.given?.isFair === false
 			? 'A room that needs a guess'
@@ -120,11 +118,7 @@ function tellingOf(state: AppState, {ending, course}: PlayScreen, game: RoomGame
 		...(game.practice ? ['practice'] : []),
 	];
 	const isNew = unmetRules(state, game.play.room.rules).length > 0;
-	const opening = isNew ? ['Type rules for a worked example, or lesson to learn it in three moves.'] : [];
-	const lesson = coaching && [
-		...lessonWords(coaching, 'typed').map(({text}) => text),
-		`Type ${coaching.step ? 'skip to leave the lesson' : 'next to go on'}.`,
-	];
+	const opening = isNew ? ['Type rules for a worked example, or lesson to learn it in a small room.'] : [];
 	const proof = room.status === 'lost' ? 'why, ' : '';
 	return {
 		place: game.id,
@@ -132,9 +126,9 @@ function tellingOf(state: AppState, {ending, course}: PlayScreen, game: RoomGame
 		turn: JSON.stringify([game.play.notes, game.play.suspect, game.play.certain.secrets]),
 		isCleared: room.status === 'won',
 		isOver,
-		title: [course ? 'A lesson.' : `${about.join(', ')}.`, ...ruleSentences(room)].join(' '),
-		gauges: gaugesOf(game, room).slice(0, course ? 1 : undefined),
-		status: [...ruledStatus(room), ...(lesson ?? [])],
+		title: [`${about.join(', ')}.`, ...ruleSentences(room)].join(' '),
+		gauges: gaugesOf(game, room),
+		status: ruledStatus(room),
 		ending: ending.map(({text}) => text),
 		facts: [],
 		onward: isOver
@@ -152,20 +146,15 @@ export function roomPresenter(
 	{room: game, cursor}: SingleRoomPlay,
 ): PlayPresenter {
 	const room = roomSeen(game.play);
-	const coaching = ruleCoachingOf(state);
 	return {
-		view() {
-			const view = viewOf(state, screen, game, room);
-			return coaching ? taught(view, state, coaching) : view;
-		},
+		view: () => viewOf(state, screen, game, room),
 		board(): BoardView {
-			const board = ruledBoard(room, cursor, (coaching && lessonSpotlight(coaching)) ?? screen.spotlight);
+			const board = ruledBoard(room, cursor, screen.spotlight);
 			return screen.isPaused
 				? {...withoutTotals(board), hasCursor: false, tileAt: () => plainTile('veiled')}
 				: withMarks(board, state);
 		},
 		telling: () => tellingOf(state, screen, game, room),
-		record: () => (coaching && !coaching.step ? {choices: [{command: 'next', text: 'Go on.', type: 'onward'}]} : {}),
 		readings: ruledReadings(state, room),
 	};
 }

@@ -1,0 +1,15 @@
+/** A move that a room asks for, after giving its reason. A note is the number that the letter in that cell stands for. */
+export type Step = readonly [
+	verb: 'reveal' | 'flag' | 'chord' | 'suspect' | 'note',
+	cell: string,
+	reason: string,
+	note?: number,
+];
+
+export type Chapter = {
+	/** A rule's chapter has the rule's id and name. Its rooms are ID-1, ID-2 and so on. */
+	readonly id: string;
+	readonly name?: string;
+	/** An idea is true of its room, and is said once the steps are made. */
+	readonly rooms: readonly (readonly [name: string, idea: string, ...steps: Step[]])[];
+};

@@ -1,0 +1,65 @@
+import type {Chapter} from './chapter.js';
+
+/** A chapter for each reach, and for each extra. */
+// biome-ignore format: a table reads best with a room or a step to a line.
+export const reaches: readonly Chapter[] = [
+	{id: 'knight', rooms: [
+		['The Squire', 'Select a clue: the hidden tiles that it counts are marked ?.',
+			['flag', 'C2', 'A knight on A1 jumps to B3 or C2. A1 shows 1 and B3 is open, so C2 is a trap.'],
+			['reveal', 'B1', 'A3 shows 1, and C2 is that trap. It also jumps to B1, which must be safe.'],
+			['flag', 'D2', 'B1 shows 1, and jumps to A3, C3 or D2. Two of those are open.']],
+		['Three Riders', 'Three 1s are all you have. D2 and A5 lie far apart, yet share their jumps.'],
+		['The Fork', 'Clues side by side share no jump. E1 and B4, far apart, do.'],
+		['The Tourney', 'The first move takes three knights, all near the lower edge.'],
+		['Grand Tour', 'Four knights make the first leap, and later three 1s make another.'],
+	]},
+	{id: 'cross', rooms: [
+		['The Signpost', 'A clue counts past a trap, and never counts a diagonal.',
+			['flag', 'C1', 'A1 counts B1 and C1, and A2 and A3. It shows 1, and only C1 is hidden.'],
+			['reveal', 'D2', 'D1 shows 1, and C1 is that trap. So the two tiles below it are safe.'],
+			['flag', 'B3', 'B1 shows 2. C1 is one, and the only other hidden tile in line is B3.']],
+		['Four Ways', 'B1 and D2 share no line, but their arms cross. The count ends it.'],
+		['The Junction', 'Begin where the arms of B3 and D5 cross. The hardest leap is the last.'],
+		['The Toll Road', 'Begin with G4 and G5, in one column. Three 1s make a later leap.'],
+		['The Crossroads', 'Somewhere three 2s make one leap. One proof here takes five facts.'],
+	]},
+	{id: 'wraps', rooms: [
+		['No Corners', 'Every clue has eight tiles around it. Select one at the edge to see them.',
+			['flag', 'D4', 'A1 shows 1. It also touches column D and row 4, where only D4 is hidden.'],
+			['flag', 'C2', 'D1 shows 2. Across the top edge it touches D4, and its other trap can only be C2.'],
+			['reveal', 'A3', 'D2 shows 1, and has it at C2. Across the right edge it touches A3.']],
+		['Round the Back', 'The 6 at A3 and the 2 at D3 meet in column E, behind the wall.'],
+		['The Far Side', 'Clues that look far apart may be close, and one leap needs that.'],
+		['Three Twos', 'No edge helps you in. Begin with the three 2s at D2, E2 and D3.'],
+		['The Ouroboros', 'Ten leaps, and one 2 by the left wall serves in three of them.'],
+	]},
+	{id: 'hex', rooms: [
+		['The First Cell', 'A clue touches two tiles above, two below and one on each side.',
+			['flag', 'B1', 'A1 shows 1, and touches only A2 and B1.'],
+			['reveal', 'B3', 'A2 has its trap at B1. Row 2 lies to the right, so A2 touches A3 and B3, which are safe.']],
+		['The Comb', 'Two hexagons share two tiles at most. The count of traps ends it.'],
+		['Royal Jelly', 'Two leaps of two clues; then two clues and the count, to finish.'],
+		['The Long Flight', '21 of its 49 tiles are traps, and one leap joins clues far apart.'],
+		['The Queen', 'Three 2s make one leap, and the last takes four facts.'],
+	]},
+	{id: 'fog', rooms: [
+		['First Mist', 'A fogged tile is safe and silent. Work round it.',
+			['flag', 'B1', 'A2 is fogged: safe, but silent. A1 shows 1, and touches one hidden tile.'],
+			['reveal', 'C1', 'B2 shows 1, and has its trap.'],
+			['flag', 'A5', 'C1 is fogged too, so look elsewhere. A4 shows 2, and touches two hidden tiles.']],
+		['Three Lanterns', 'Three 1s shine through the fog. Begin with the two at the right wall.'],
+		['The Marsh', 'Where the fog leaves no clue, the count of traps must serve.'],
+		['The Lighthouse', 'The 2 at B3 serves in three leaps. Keep coming back to it.'],
+		['Pea Soup', 'Four 2s, scattered through the fog, add up against the count of traps.'],
+	]},
+	{id: 'totals', rooms: [
+		['The Clerk', 'A total is a clue for its whole row or column.',
+			['reveal', 'C2', 'Column C totals 0, so all of it is safe.'],
+			['reveal', 'E2', 'Column E totals 0 as well.'],
+			['flag', 'D2', 'Row 2 totals 1, and only D2 is hidden there.']],
+		['One Entry', 'One clue is open, so begin with the walls.'],
+		['Double Entry', 'One leap takes a clue, a row and a column together.'],
+		['The Audit', 'One 4 is open. Later it is read together with another 4.'],
+		['The Reckoning', 'Six short leaps, then two clues, a row and a column all at once.'],
+	]},
+];

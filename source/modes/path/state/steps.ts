@@ -1,0 +1,60 @@
+import {isUndecided, roomSeen} from '../../../app/room/state/in-play.js';
+import {parseCell} from '../../../board/coordinates.js';
+import type {Cell} from '../../../board/grid.js';
+import type {RoomMove} from '../../../room/turn.js';
+import type {RoomPlayView, TileView} from '../../../room/view.js';
+import type {Step} from '../rooms/chapter.js';
+import {type PathPlay, placeOf} from '../stored.js';
+
+export type StepInHand = {
+	readonly verb: Step[0];
+	readonly cell: Cell;
+	readonly name: string;
+	readonly reason: string;
+	readonly note: number | undefined;
+	/** The open clues that the reason names. */
+	readonly clues: readonly Cell[];
+};
+
+function isMade({tiles}: RoomPlayView, {verb, cell, note}: StepInHand): boolean {
+	const {state, reads, deciphered, falseClue} = tiles[cell] as TileView;
+	switch (verb) {
+		case 'reveal':
+			return state === 'open' || state === 'fogged';
+		case 'flag':
+			return state === 'flag' || state === 'certain-trap';
+		case 'chord':
+			return !reads.some(other => isUndecided(tiles[other] as TileView));
+		case 'suspect':
+			return falseClue !== undefined;
+		default:
+			return deciphered === note;
+	}
+}
+
+function stepsOf(play: PathPlay): StepInHand[] {
+	const room = roomSeen(play.room.play);
+	return placeOf(play).steps.map(([verb, name, reason, note]) => {
+		const named = (reason.match(/\b[A-E][1-5]\b/g) ?? []).map(each => parseCell(room, each));
+		const clues = named.filter(cell => room.tiles[cell]?.state === 'open');
+		return {verb, name, reason, note, clues, cell: parseCell(room, name)};
+	});
+}
+
+/** The first of the room's steps that is still to be made. */
+export function stepIn(play: PathPlay): StepInHand | undefined {
+	const room = roomSeen(play.room.play);
+	return room.status === 'playing' ? stepsOf(play).find(step => !isMade(room, step)) : undefined;
+}
+
+/** While steps are asked for, a wrong button on one of their tiles is stopped, and costs nothing. */
+export function objectionTo(play: PathPlay, move: RoomMove): string | undefined {
+	const asked = stepIn(play);
+	const step = asked && 'cell' in move ? stepsOf(play).find(({cell}) => cell === move.cell) : undefined;
+	if (!step) return undefined;
+	const isDone = isMade(roomSeen(play.room.play), step);
+	if (move.type === 'flag' && step.verb === 'flag' && isDone) return 'That flag is right: leave it.';
+	if (step.cell !== asked?.cell) return undefined;
+	if (move.type === 'dig' && step.verb === 'flag') return `${step.name} is a trap: flag it.`;
+	return move.type === 'flag' && step.verb === 'reveal' ? `${step.name} is safe: reveal it.` : undefined;
+}

@@ -1,0 +1,92 @@
+import {type AppState, type Dialog, type Entry, say} from '../../../app/app-state.js';
+import {celebrate, commitPlay, signalFlag} from '../../../app/play/plays.js';
+import {changePlayScreen, playOf, withCursor} from '../../../app/play/screen.js';
+import {pointerMode} from '../../../app/queries.js';
+import {roomSeen} from '../../../app/room/state/in-play.js';
+import {answerTurn, deathSpotlight} from '../../../app/room/state/spotlight.js';
+import {showDialog} from '../../../app/stack.js';
+import type {Span} from '../../../app/words.js';
+import {playRoomGame} from '../../../room/game.js';
+import {survived} from '../../../room/gifts.js';
+import {deathProofIn} from '../../../room/hint.js';
+import type {RoomMove} from '../../../room/turn.js';
+import {InputError} from '../../../text/input-error.js';
+import {counted, listed} from '../../../text/phrases.js';
+import {starsOf} from '../progress.js';
+import {starsFor} from '../records.js';
+import {chapterOf} from '../rooms/list.js';
+import {type PathPlay, placeOf} from '../stored.js';
+import {objectionTo} from './steps.js';
+
+export function pathPlayOf(state: AppState): PathPlay {
+	const play = playOf(state);
+	if (play?.kind !== 'path') throw new InputError('That is for a room of the path.');
+	return play;
+}
+
+/** The trap is marked, its proof is shown, and play goes on. */
+function slipped(state: AppState, play: PathPlay): AppState {
+	const proof = deathProofIn(play.room.play);
+	const room = {...play.room, play: survived(play.room.play)};
+	const back = commitPlay(state, {...play, room, slips: play.slips + 1});
+	return {
+		...celebrate(changePlayScreen(back, {spotlight: proof && deathSpotlight(proof)}), false),
+		messages: [{text: 'A slip, taken back.', tone: 'red', strong: true}, ...(proof ? [{text: proof.text}] : [])],
+	};
+}
+
+function starsWords(play: PathPlay): string {
+	const costs = [...(play.room.play.hints > 0 ? ['a hint'] : []), ...(play.slips > 0 ? ['a slip'] : [])];
+	if (costs.length === 0) return 'Three stars: cleared, no hint, no slip.';
+	return `${costs.length > 1 ? 'One star' : 'Two stars'}: ${listed(costs)} cost ${costs.length > 1 ? 'two' : 'one'}.`;
+}
+
+/** A finger that has learnt to select and then act is offered the quicker way. */
+function firstWinDialog(state: AppState, play: PathPlay): Dialog {
+	const time = counted(Math.max(1, Math.round(play.room.elapsed / 1000)), 'second');
+	const selects = pointerMode(state) === 'touch';
+	const offer: Span = {text: 'Selecting first is safe. Or one tap can reveal a tile: Settings changes it back.'};
+	const oneTap: Entry = {label: 'GO ON WITH ONE TAP', action: {type: 'path-next', pointer: 'one-tap'}};
+	return {
+		title: 'You win!',
+		pictureId: 'triumph',
+		rays: 'yellow',
+		text: [
+			{text: `Your first room, in ${time}.`, tone: 'green', strong: true},
+			{text: starsWords(play), tone: 'yellow'},
+			...(selects ? [offer] : []),
+		],
+		entries: [{label: 'NEXT ROOM', key: 'n', action: {type: 'path-next'}}, ...(selects ? [oneTap] : [])],
+	};
+}
+
+/** The records do not have this win yet. */
+function won(state: AppState, play: PathPlay): AppState {
+	const place = placeOf(play);
+	const {name, rooms} = chapterOf(place);
+	const endsChapter = rooms.every(room => (starsOf(state, room) === 0) === (room === place));
+	const isBetter = starsOf(state, place) <= starsFor(play);
+	const ending: Span[] = [
+		{text: `You win! ${starsWords(play)}`, tone: 'green', strong: true},
+		...(endsChapter ? [{text: `That clears the chapter ${name}.`, tone: 'yellow'} as const] : []),
+		...(isBetter ? [] : [{text: 'Your best try stands.', tone: 'grey'} as const]),
+	];
+	const shown = celebrate(changePlayScreen(state, {ending, isPencilling: false}), true);
+	const isFirst = state.asksFirst && state.records.path.length === 0 && play.from === undefined;
+	return isFirst ? showDialog(shown, firstWinDialog(state, play)) : shown;
+}
+
+export function makePathMove(before: AppState, move: RoomMove): AppState {
+	const state = 'cell' in move ? withCursor(before, move.cell) : before;
+	const objection = objectionTo(pathPlayOf(state), move);
+	if (objection) return say(state, objection, 'yellow');
+	const {game: room, events, refusal} = playRoomGame(pathPlayOf(state).room, move);
+	if (refusal !== undefined) return say(state, refusal, 'yellow');
+	const play = {...pathPlayOf(state), room};
+	if (room.play.status === 'lost') return slipped(state, play);
+	const committed = commitPlay(move.type === 'flag' ? signalFlag(state) : state, play);
+	// A hint stays lit while the player works on it with the pencil.
+	if (room.play.hint && events.length === 0) return committed;
+	const answered = answerTurn(committed, roomSeen(room.play), events);
+	return room.play.status === 'won' ? won(answered, play) : answered;
+}

@@ -1,0 +1,45 @@
+import type {AppState} from '../../../app/app-state.js';
+import type {PlayScreen} from '../../../app/play/screen.js';
+import {pointerMode} from '../../../app/queries.js';
+import type {Spotlight} from '../../../app/room/state/in-play.js';
+import type {StepInHand} from '../state/steps.js';
+
+const buttons = {reveal: 'REVEAL', flag: 'FLAG', chord: 'CHORD', suspect: 'FLAG', note: 'FLAG'} as const;
+
+export function stepSpotlight({verb, cell, clues}: StepInHand): Spotlight {
+	const is = verb === 'reveal' ? 'safe' : verb === 'flag' ? 'trap' : 'doubtful';
+	return {cause: 'lesson', facts: clues.map(clue => ({kind: 'clue', cell: clue, tiles: []})), target: {cell, is}};
+}
+
+/** What the hand must do now, and the button for that, unless it is to press a tile. */
+export function gestureFor(state: AppState, screen: PlayScreen, step: StepInHand): {text: string; button?: string} {
+	const {verb, name, cell, note} = step;
+	const button = buttons[verb];
+	const after = verb === 'note' ? `, and pick ${note}` : '';
+	const isSelected = screen.play.cursor === cell;
+	switch (pointerMode(state)) {
+		case 'touch':
+			return isSelected ? {text: `Now tap ${button}${after}.`, button} : {text: `Tap ${name} to select it.`};
+		case 'one-tap': {
+			const wanted = button === 'FLAG' ? 'FLAG' : 'REVEAL';
+			if ((screen.tapVerb === 'mark') === (wanted === 'FLAG')) return {text: `Tap ${name}${after}.`, button: wanted};
+			return {text: `Switch to ${wanted}, then tap ${name}.`, button: wanted};
+		}
+		default: {
+			const [click, key] = button === 'FLAG' ? ['Right-click', note ?? 'f'] : ['Click', 'Space'];
+			const text = `${click} ${name}, or ${isSelected ? `press ${key}` : `go there by arrows and press ${key}`}.`;
+			return isSelected ? {text, button} : {text};
+		}
+	}
+}
+
+export function typedGesture({verb, name, note}: StepInHand, letter: string): string {
+	const lines = {
+		reveal: `D${name}`,
+		flag: `F${name}`,
+		chord: `C${name}`,
+		suspect: `suspect ${name}`,
+		note: `${letter}=${note}`,
+	};
+	return `Type ${lines[verb]}.`;
+}

@@ -1,0 +1,118 @@
+import type {AppState} from '../../../app/app-state.js';
+import type {PlayScreen} from '../../../app/play/screen.js';
+import {roomSeen} from '../../../app/room/state/in-play.js';
+import {ruledNotes, ruledPanel, ruledTips} from '../../../app/room/views/aids.js';
+import {ruledBoard} from '../../../app/room/views/board.js';
+import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from '../../../app/room/views/telling.js';
+import {withMarks} from '../../../app/views/play/marks.js';
+import type {Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
+import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
+import {spokenSpans} from '../../../app/views/speech.js';
+import type {Span} from '../../../app/words.js';
+import type {RoomPlayView} from '../../../room/view.js';
+import {starsOf, starsText} from '../progress.js';
+import {starsFor} from '../records.js';
+import {chapterOf, roomsPerChapter} from '../rooms/list.js';
+import {stepIn} from '../state/steps.js';
+import {type PathPlay, placeOf} from '../stored.js';
+import {clearedButtons, detourFrom, playingButtons} from './buttons.js';
+import {gestureFor, stepSpotlight, typedGesture} from './guide.js';
+import {mapLines} from './map.js';
+
+const trapsGauge = ({trapsLeft}: RoomPlayView): Gauge => ({label: 'Traps', meaning: 'threat', value: trapsLeft});
+
+function chapterPanel(state: AppState, play: PathPlay): PanelPart {
+	const {name, rooms} = chapterOf(placeOf(play));
+	const text = rooms.map(
+		(room): Span => ({
+			text: `${starsText(starsOf(state, room))} ${room.name}`,
+			tone: room === placeOf(play) ? 'yellow' : 'grey',
+		}),
+	);
+	return {heading: `Chapter: ${name}`, text};
+}
+
+function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): Pick<PlayView, 'speech' | 'buttons'> {
+	const room = roomSeen(play.room.play);
+	if (room.status !== 'playing') {
+		const detour = detourFrom(state, play);
+		const onward: Span[] = detour ? [{text: detour.text, tone: 'yellow'}] : [];
+		const told = [...screen.ending, ...onward];
+		return {
+			speech: screen.spotlight?.reading ? spokenSpans(state) : [...spokenSpans({...state, messages: []}), ...told],
+			buttons: clearedButtons(state, play),
+		};
+	}
+	const step = screen.isPencilling ? undefined : stepIn(play);
+	if (!step) {
+		const tips = screen.isPencilling ? ruledTips(state, room, false) : [{text: placeOf(play).idea}];
+		return {speech: spokenSpans(state, tips), buttons: playingButtons(state, screen, play)};
+	}
+	const {text, button = ''} = gestureFor(state, screen, step);
+	// The step before has given its own reason, so its leap needs no answer.
+	const messages = screen.spotlight?.cause === 'leap' && !screen.spotlight.reading ? [] : state.messages;
+	return {
+		speech: [...spokenSpans({...state, messages}, [{text: step.reason}]), {text, tone: 'yellow', strong: true}],
+		buttons: playingButtons(state, screen, play, button),
+	};
+}
+
+function viewOf(state: AppState, screen: PlayScreen, play: PathPlay, room: RoomPlayView): PlayView {
+	const place = placeOf(play);
+	return {
+		id: play.room.id,
+		title: [room.status === 'won' ? {text: 'You win', tone: 'green', strong: true} : {text: place.name, strong: true}],
+		tags: [`${chapterOf(place).name} ${(place.index % roomsPerChapter) + 1}/${roomsPerChapter}`],
+		gauges: [trapsGauge(room), {label: 'Stars', meaning: 'gold', value: starsText(starsFor(play))}],
+		notes: ruledNotes(room),
+		panel: [...ruledPanel(room), chapterPanel(state, play)],
+		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
+		hasLongTexts: true,
+		isWordy: true,
+		...wordsAndButtons(state, screen, play),
+		needsMore: true,
+		hasSteadyButtons: true,
+	};
+}
+
+function tellingOf({ending}: PlayScreen, play: PathPlay, room: RoomPlayView): Telling {
+	const [place, step] = [placeOf(play), stepIn(play)];
+	const {notes, suspect, certain} = play.room.play;
+	const isOver = room.status === 'won';
+	const heading = `${place.name} (${place.id}), of the chapter ${chapterOf(place).name}.`;
+	return {
+		place: play.room.id,
+		turn: JSON.stringify([notes, suspect, certain.secrets]),
+		isCleared: isOver,
+		isOver,
+		title: [heading, `${room.height} rows by ${room.width} columns.`, ...ruleSentences(room)].join(' '),
+		gauges: [trapsGauge(room), {label: 'Stars', meaning: 'gold', value: starsFor(play)}],
+		status: [
+			...ruledStatus(room),
+			...(step ? [`${step.reason} ${typedGesture(step, room.tiles[step.cell]?.label ?? '')}`] : []),
+		],
+		ending: ending.map(({text}) => text),
+		facts: [],
+		onward: isOver ? ['Type next, restart, map, menu or quit.'] : place.steps.length > 0 ? [] : [place.idea],
+		help: [
+			'hint: where to look; again for the move. It costs a star, as a slip does.',
+			'next: the next room. restart. idea: what this room is about. map: every chapter.',
+			...ruledHelp,
+		],
+	};
+}
+
+export function pathPresenter(state: AppState, screen: PlayScreen, play: PathPlay): PlayPresenter {
+	const room = roomSeen(play.room.play);
+	return {
+		view: () => viewOf(state, screen, play, room),
+		board() {
+			const {spotlight} = screen;
+			const step = spotlight && (spotlight.cause !== 'leap' || spotlight.reading) ? undefined : stepIn(play);
+			return withMarks(ruledBoard(room, play.cursor, step ? stepSpotlight(step) : spotlight), state);
+		},
+		telling: () => tellingOf(screen, play, room),
+		record: () => (room.status === 'won' ? {choices: [{command: 'next', text: 'The next room.', type: 'onward'}]} : {}),
+		readings: {...ruledReadings(state, room), map: () => mapLines(state), idea: () => [placeOf(play).idea]},
+	};
+}
