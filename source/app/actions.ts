@@ -1,6 +1,7 @@
 import type {Cell, Size} from '../board/grid.js';
 import type {Move} from '../board/moves.js';
 import type {AnyReplay} from '../formats/index.js';
+import type {PencilColour} from '../room/play.js';
 import type {RoomMove} from '../room/turn.js';
 import type {Target} from '../run/model/turn.js';
 import type {Found} from '../storage/outside-files.js';
@@ -144,11 +145,13 @@ export interface Actions {
 
 	/** Each mode with a ruled room makes the move in its own way. */
 	'room-move': {move: RoomMove};
-	'room-mark': {mark: 'safe?' | 'trap?' | 'suspect'};
+	'room-mark': {mark: 'safe?' | 'trap?' | 'pencil' | 'suspect' | PencilColour; cells?: readonly Cell[]};
 	'room-key': {letter?: number};
 	'room-note': {number: number};
 	pencil: Bare;
+	'pencil-colour': {colour: PencilColour};
 	why: {by: number};
+	'why-cell': {cell: Cell};
 
 	'ask-overwrite': {name: string; retry: Action};
 	written: {name: string};

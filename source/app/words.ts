@@ -10,6 +10,8 @@ export type Span = {
 	readonly strong?: boolean;
 	/** A scoreboard shows the same, so it is said only where there is none. */
 	readonly isOnScoreboard?: boolean;
+	/** It is one of a series, such as the steps of a proof, which must all begin in one place whatever their lengths. */
+	readonly isStep?: boolean;
 };
 export type Line = readonly Span[];
 

@@ -2,14 +2,18 @@ import {mostCellsNamed, namesOf} from '../app/views/cell-names.js';
 import type {BoardView} from '../app/views/play/board-view.js';
 import type {TileView} from '../app/views/play/tile.js';
 import type {Cell} from '../board/grid.js';
-import {counted} from '../text/phrases.js';
+import {counted, listed} from '../text/phrases.js';
 import {described} from './cell-words.js';
+import {coloursOf} from './tile-words.js';
 
 /** What was done to a tile that is still hidden, as the words before its name and after. */
-function markWords({state, text, value, roles}: TileView): readonly [before: string, after: string] {
+function markWords(tile: TileView): readonly [before: string, after: string] {
+	const {state, text, value, roles} = tile;
+	const colours = listed(coloursOf(tile));
 	if (roles.includes('safe')) return ['Marked', ' as proven safe'];
-	if (roles.includes('pencil-safe')) return ['Pencilled', ' as safe'];
-	if (roles.includes('pencil-trap')) return ['Pencilled', ' as a trap'];
+	if (roles.includes('pencil-safe')) return ['Pencilled', ` as safe${colours && `, in ${colours}`}`];
+	if (roles.includes('pencil-trap')) return ['Pencilled', ` as a trap${colours && `, in ${colours}`}`];
+	if (colours) return ['Coloured', ` ${colours}`];
 	if (state === 'hidden') return ['Cleared the mark on', ''];
 	if (state === 'question') return ['Put a question mark on', ''];
 	return ['Flagged', text === '' ? '' : ` as level ${value}`];
@@ -17,10 +21,11 @@ function markWords({state, text, value, roles}: TileView): readonly [before: str
 
 function markSentences(board: BoardView, cells: readonly Cell[]): string[] {
 	const wordsAt = (cell: Cell): ReturnType<typeof markWords> => markWords(board.tileAt(cell));
-	return [...new Set(cells.map(cell => wordsAt(cell)[0]))].flatMap(verb => {
-		const alike = cells.filter(cell => wordsAt(cell)[0] === verb);
-		const after = verb === 'Flagged' && alike.length > 1 ? '' : wordsAt(alike[0] as Cell)[1];
-		return `${verb} ${namesOf(board, alike, mostCellsNamed)}${after}.`;
+	const kindAt = (cell: Cell): string => (wordsAt(cell)[0] === 'Flagged' ? 'Flagged' : wordsAt(cell).join());
+	return [...new Set(cells.map(kindAt))].flatMap(kind => {
+		const alike = cells.filter(cell => kindAt(cell) === kind);
+		const [verb, after] = wordsAt(alike[0] as Cell);
+		return `${verb} ${namesOf(board, alike, mostCellsNamed)}${kind === 'Flagged' && alike.length > 1 ? '' : after}.`;
 	});
 }
 

@@ -1,5 +1,7 @@
+import {colourSigns} from '../app/room/state/pencil.js';
 import type {BoardView} from '../app/views/play/board-view.js';
 import {isUnsettledTile, type Role, type TileState, type TileView} from '../app/views/play/tile.js';
+import {type PencilColour, pencilColours} from '../room/play.js';
 
 const stateSigns: Record<TileState, string> = {
 	hidden: '.',
@@ -27,12 +29,19 @@ export function isFlagged({state}: TileView): boolean {
 	return state === 'flag' || state === 'proven';
 }
 
+export function coloursOf({roles}: TileView): PencilColour[] {
+	return pencilColours.filter(colour => roles.includes(`pencil-${colour}`));
+}
+
 function bareSign({isBared}: BoardView, tile: TileView): string {
 	const {state, text, value, roles} = tile;
 	if (roles.includes('mine')) return value === undefined ? '*' : `M${value}`;
 	if (roles.includes('rune') && isUnsettledTile(tile) && !isBared) return '&';
 	const ofRole = roles.map(role => roleSigns[role]).findLast(Boolean);
-	if (ofRole) return ofRole;
+	const colours = coloursOf(tile)
+		.map(colour => colourSigns[colour])
+		.join('');
+	if (ofRole || colours) return `${ofRole ?? ''}${colours}`;
 	if (state === 'open') return `${text}${roles.includes('suspect') ? '?' : roles.includes('false-clue') ? '!' : ''}`;
 	return `${stateSigns[state]}${isFlagged(tile) && value !== 1 ? value : ''}`;
 }
@@ -56,6 +65,9 @@ const roleWords: Partial<Record<Role, string>> = {
 	safe: ', known to be safe',
 	'pencil-safe': ', pencilled safe',
 	'pencil-trap': ', pencilled as a trap',
+	'pencil-yellow': ', yellow',
+	'pencil-cyan': ', cyan',
+	'pencil-magenta': ', magenta',
 };
 
 /** What the player sees of a tile, in words: a screen reader passes over punctuation. */

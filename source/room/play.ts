@@ -1,7 +1,7 @@
 import {withCharacter} from '../board/field.js';
 import {areaOf, type Cell, cellsOf} from '../board/grid.js';
 import type {RuledRoom} from '../board/rules/room.js';
-import {type Findings, mergeFindings, noFindings, type Sight, sightOf} from '../board/rules/sight.js';
+import {type Findings, mergeFindings, noFindings, type Sight, seen, sightOf} from '../board/rules/sight.js';
 
 export const digGrades = ['plain', 'leap', 'deep', 'guess'] as const;
 export type DigGrade = (typeof digGrades)[number];
@@ -99,6 +99,16 @@ export function roomNow({room, given}: RoomPlay): RuledRoom {
 /** All that the player knows, as the solver takes it. */
 export function sightIn(play: RoomPlay): Sight {
 	return sightOf(roomNow(play), coveredBy(play, 'open'), {...play.certain, ...play.given});
+}
+
+/** The same room as it was when this much was known, without the player's own marks. */
+export function rewound({room}: RoomPlay, {tiles, secrets}: Sight): RoomPlay {
+	const those = (state: string): Cell[] => cellsOf(room).filter(cell => tiles[cell] === state);
+	return withCertain(withOpen(enterRoom(room), those(seen.open)), {
+		safe: those(seen.safe),
+		traps: those(seen.trap),
+		secrets,
+	});
 }
 
 /** Opens these safe tiles, and no others. The room is won with the last. */

@@ -53,7 +53,8 @@ export function buttonLines(view: PlayView, look: Look, choices: ButtonChoices, 
 	if (moreRows > 1 && main.length > 6 && more.length > 0 && !hasTwoRows && isPhone(look))
 		return full([[...main.slice(3, 4), ...more], main.toSpliced(3, 1)]);
 	if (moreRows > 0) return [{buttons: more, height: moreRows}, ...full(hasTwoRows ? halved(main) : [main])];
-	const at = main.findLastIndex(({action}) => action.type === 'more');
+	const atMore = main.findLastIndex(({action}) => action.type === 'more');
+	const at = atMore < 0 ? -3 : atMore;
 	return full(hasTwoRows ? halved(main) : [main.toSpliced(at, 0, ...more.slice(0, inlineCount(view, look)))]);
 }
 

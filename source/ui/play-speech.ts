@@ -13,6 +13,9 @@ export type Spoken = {
 	readonly onWall?: Line | undefined;
 };
 
+/** The most rows that a step of a proof is cut to. */
+const stepRows = 2;
+
 /** Where a message may go. */
 type SpeechRoom = Size & {
 	/** Its last row is the footer's, unless the message needs it. */
@@ -33,14 +36,19 @@ export function saidIn(view: PlayView, {side, notes}: PlayLayout, showsFigures: 
 /** What does not fit under the grid goes beside it, if it fits there; otherwise the rest is a tap away. */
 export function spokenIn(spans: readonly Span[], room: SpeechRoom): Spoken {
 	const {width, height, side} = room;
+	const isStep = spans.some(span => span.isStep);
+	const fitsBeside = (aside: readonly Span[]): boolean =>
+		!!side && paragraphs(aside, side.width - 4).length < side.height;
+	if (isStep && height < stepRows && fitsBeside(spans)) return {lines: [], aside: spans};
 	const packed = runOn(spans, width);
+	if (isStep && packed.length < stepRows && (height >= stepRows || room.mayCoverWall())) packed.push([]);
+	if (isStep && packed.length <= height) return {lines: packed, aside: []};
 	const roomy = packed.length > 1 ? paragraphs(spans, width) : packed;
-	if (roomy.length <= height - Number(room.sharesFooter)) return {lines: roomy, aside: []};
+	if (!isStep && roomy.length <= height - Number(room.sharesFooter)) return {lines: roomy, aside: []};
 	if (packed.length <= height) return {lines: packed, aside: []};
 	const kept = spans.findIndex((_, index) => runOn(spans.slice(0, index + 1), width).length > height);
 	const aside = spans.slice(kept);
-	if (side && paragraphs(aside, side.width - 4).length < side.height)
-		return {lines: runOn(spans.slice(0, kept), width), aside};
+	if (fitsBeside(aside)) return {lines: runOn(spans.slice(0, kept), width), aside};
 	const rows = height + Number(room.mayCoverWall());
 	const lines = cutShort(packed, rows, width, room.cutSign);
 	return {

@@ -24,6 +24,9 @@ export function digAtCursor(state: AppState, verb: Verb): AppState {
 
 /** What a press does on any board. One between two cells only selects. */
 export function diggingVerb(state: AppState, {button, isOnSeam}: Press): Verb | undefined {
+	const {isPencilling, pencilColour} = playScreenOf(state) ?? {};
+	// A colour does no harm, so even a tap that would only select puts it on.
+	if (isPencilling && pencilColour && !isOnSeam) return 'mark';
 	if (pointerMode(state) === 'touch' || isOnSeam) return undefined;
 	if (button !== 'left') return button === 'right' ? 'mark' : 'chord';
 	return playScreenOf(state)?.tapVerb;

@@ -1,5 +1,7 @@
 import type {Cell} from '../../board/grid.js';
 import type {Frame} from '../../formats/frames/frame.js';
+import type {PencilColour} from '../../room/play.js';
+import type {Decided} from '../../room/turn.js';
 import type {Hint} from '../../solver/sums/explain/hint.js';
 import type {Play} from '../../storage/session.js';
 import type {AppState} from '../app-state.js';
@@ -30,6 +32,9 @@ export interface PlayScreen extends WithOdds {
 	readonly spotlight?: Spotlight | undefined;
 	/** While it is set, what would dig or flag makes a pencil mark. */
 	readonly isPencilling?: boolean;
+	readonly pencilColour?: PencilColour | undefined;
+	/** What was known when each tile was opened or marked, for WHY. */
+	readonly decided?: readonly Decided[];
 	readonly aim?: Aiming | undefined;
 	/** The play's revision when an aim was refused. Until the next move, a dig may be meant as its confirmation. */
 	readonly aimRefusedAt?: number | undefined;

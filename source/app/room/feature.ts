@@ -1,9 +1,11 @@
+import {pencilColours} from '../../room/play.js';
 import type {Action} from '../actions.js';
 import type {Feature} from '../feature.js';
 import {all, type Bindings, tapToScroll} from '../keys/binding.js';
 import {readerScreen} from '../reader/position.js';
-import {markAtCursor, noteAtCursor, showKey, togglePencil} from './state/aids.js';
-import {readProof} from './state/spotlight.js';
+import {markTiles, noteAtCursor, showKey} from './state/aids.js';
+import {colourSigns, takeColour, togglePencil} from './state/pencil.js';
+import {explainCell, readProof} from './state/why.js';
 import {rulesPage} from './views/pages.js';
 
 const tidy: Action = {type: 'room-move', move: {type: 'tidy'}};
@@ -18,8 +20,9 @@ function unlisted({help, ...binding}: Bindings[number] & {help: string}): Bindin
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
 	{contexts: ['ruled'], name: 't', hint: 't tidy', help: 'Tidy: make every move that one fact proves.', keys: {t: tidy}},
-	...unlisted({contexts: ['proving'], name: 'w, W', help: 'Why: the next step of the proof of a hint, a leap or a death; the step before.', keys: {w: {type: 'why', by: 1}, W: {type: 'why', by: -1}}}),
+	...unlisted({contexts: ['proving'], name: 'w, W', help: 'Why: the next step of the proof of a hint, the last move or the selected tile; the step before.', keys: {w: {type: 'why', by: 1}, W: {type: 'why', by: -1}}}),
 	...unlisted({contexts: ['ruled'], name: 's, x', help: 'Pencil a tile as safe?, or as trap?.', keys: {s: {type: 'room-mark', mark: 'safe?'}, x: {type: 'room-mark', mark: 'trap?'}}}),
+	{contexts: ['ruled'], name: '%, &, =', help: 'Colour a tile, or all that a clue reads, as in "one trap among these".', keys: Object.fromEntries(pencilColours.map(mark => [colourSigns[mark], {type: 'room-mark', mark}]))},
 	{contexts: ['ruled'], name: 'z', help: 'Wipe every pencil mark.', keys: {z: wipe}},
 	{contexts: ['ruled'], name: 'P', help: 'Take up the pencil, so that clicks and taps make its marks; put it down.', keys: {P: {type: 'pencil'}}},
 	...unlisted({contexts: ['ruled'], name: 'e', help: 'Edit the key of a cipher. Flagging a letter does too.', keys: {e: {type: 'room-key'}}}),
@@ -44,10 +47,12 @@ export const ruledRoomFeature: Feature = {
 		rules: {type: 'open', screen: 'rules'},
 	},
 	handlers: {
-		'room-mark': (state, {mark}) => markAtCursor(state, mark),
+		'room-mark': markTiles,
 		'room-key': (state, {letter}) => showKey(state, letter),
 		'room-note': (state, {number}) => noteAtCursor(state, number),
 		pencil: togglePencil,
+		'pencil-colour': (state, {colour}) => takeColour(state, colour),
+		'why-cell': (state, {cell}) => explainCell(state, cell),
 		why: (state, {by}) => readProof(state, by),
 	},
 };

@@ -8,6 +8,7 @@ const roles = [
 	'dark', 'light', 'joined', 'over-door', 'rune', 'stairs', 'slain', 'visited', 'pencil-safe', 'pencil-trap', 'safe', 'spent',
 	'trusted', 'suspect', 'false-clue', 'mine', 'wrong', 'found', 'counted', 'counted-afar', 'aimed', 'pressed', 'odds',
 	'far-odds', 'needless-guess', 'fact', 'shown-safe', 'shown-mine', 'shown-doubtful', 'fresh', 'weak', 'guarded', 'parry', 'threatened', 'upcoming',
+	'pencil-yellow', 'pencil-cyan', 'pencil-magenta',
 ] as const;
 
 const sides = ['N', 'E', 'S', 'W'] as const;

@@ -1,3 +1,4 @@
+import type {Bare} from '../../app/actions.js';
 import {all, type Bindings, each} from '../../app/keys/binding.js';
 import type {Mode} from '../../app/mode.js';
 import {replayFeature} from '../../app/replay/state/feature.js';
@@ -14,6 +15,7 @@ import {dailyRoom, type RoomReplay, roomReplays, rooms} from './records.js';
 import {roomController} from './state/controller.js';
 import * as jobs from './state/jobs.js';
 import {type Choice, pickRoom} from './state/picker.js';
+import {type Reviewing, stepReview} from './state/reviewing.js';
 import {beginDailyRoom, enterSingleRoom, openGivenRoom, typedRoomSetup} from './state/starting.js';
 import {statistics} from './statistics.js';
 import {type RoomRecords, ruleRecord} from './tallies.js';
@@ -24,6 +26,8 @@ type OwnJobs = typeof jobs;
 declare module '../../app/mode.js' {
 	interface Actions {
 		'open-room': GivenRoom;
+		/** In a review, from the player's own way to the easiest, or back. */
+		'review-way': Bare;
 		'start-room': {setup: RoomSetup};
 		'pick-room': {choice?: Choice; rules?: readonly string[]; grade?: number; refusal?: string};
 	}
@@ -31,6 +35,10 @@ declare module '../../app/mode.js' {
 		'single-room': true;
 		'room-paused': true;
 		'room-over': true;
+		'room-review': true;
+	}
+	interface PlayScreen {
+		readonly reviewing?: Reviewing | undefined;
 	}
 	interface Records {
 		readonly rooms: RoomRecords;
@@ -45,8 +53,12 @@ const bindings: Bindings = [
 	{contexts: ['room-paused'], name: 'p', hint: 'p resume', keys: all('space enter', {type: 'pause'})},
 	{contexts: ['room-paused'], name: '?', hint: '? rules', trails: true, keys: {'?': {type: 'open', screen: 'rules'}}},
 	{contexts: ['room-over'], name: 'n', hint: 'n new', keys: {n: {type: 'new'}}},
-	{contexts: ['room-over'], name: 'v', hint: 'v replay', help: 'After a room, view its replay.', keys: {v: {type: 'watch'}}},
-	{contexts: ['room-over'], name: 'w', hint: 'w why', keys: {w: {type: 'why', by: 1}}},
+	{contexts: ['room-over'], name: 'x', hint: 'x review', help: 'After a room, review your leaps and the easiest way.', keys: {x: {type: 'review'}}},
+	{contexts: ['room-review'], name: 'Left, Right', hint: '← → step', keys: {...all('right down l j space enter', {type: 'review-step', by: 1}), ...all('left up h k', {type: 'review-step', by: -1})}},
+	{contexts: ['room-review'], name: 'e', hint: 'e other way', keys: all('e tab', {type: 'review-way'})},
+	{contexts: ['room-review'], name: 'Esc', hint: 'Esc back', keys: all('escape x q', {type: 'review'})},
+	{contexts: ['room-over', 'room-review'], name: 'v', hint: 'v replay', help: 'After a room, view its replay.', keys: {v: {type: 'watch'}}},
+	{contexts: ['room-over', 'room-review'], name: 'w', hint: 'w why', keys: {w: {type: 'why', by: 1}}},
 	{contexts: ['single-room'], name: 'i', hint: 'i hint', help: 'A hint: where to look, then the move, then its proof.', keys: {i: {type: 'hint'}}},
 	{contexts: ['single-room'], name: 'Digits', help: 'On a letter, note its number. On hexagons, 7 9 4 6 1 3 step.', keys: each('0 1 2 3 4 5 6 7 8 9', digit => ({type: 'room-note', number: Number(digit)}))},
 	{contexts: ['single-room', 'room-paused'], name: 'p', help: 'Pause, with the room hidden.', keys: {p: {type: 'pause'}}},
@@ -97,12 +109,14 @@ export const mode: Mode = {
 	contexts: {
 		'single-room': ['moving', 'digging', 'typing', 'ruled', 'proving', 'renewing', 'leaving'],
 		'room-paused': ['renewing', 'leaving'],
+		'room-review': ['proving'],
 		'room-over': ['moving', 'typing', 'proving', 'renewing', 'copying', 'leaving'],
 	},
 	words: {rooms: {type: 'pick-room'}},
 	handlers: {
 		'start-room': (state, {setup}) => enterSingleRoom(state, setup),
 		'open-room': openGivenRoom,
+		'review-way': state => stepReview(state, 'way'),
 		'pick-room': pickRoom,
 	},
 };

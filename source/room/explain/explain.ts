@@ -73,7 +73,7 @@ function summaryOf(state: Case, {steps}: Proof, crux: Step, claim: string): stri
 	const told = otherFact || fact?.kind === 'law' ? crux : (lastButOne ?? crux);
 	// A later step leans on those before it, so its facts must not be said to show anything by themselves.
 	if (told !== steps[0])
-		return `${sentence(`${claim}, in ${steps.length} steps`)} The key is ${factNames(state, crux, true)}.`;
+		return `${sentence(`${claim}, by a chain of steps`)} The key is ${factNames(state, crux, true)}.`;
 	if (told === last) return sentence(shows(last, claim));
 	const first = sentence(shows(told, gainOf(state, told, steps.slice(steps.indexOf(told) + 1))));
 	return `${first} ${otherFact ? `From there, ${claim}` : `Then ${shows(last, claim)}`}.`;

@@ -1,5 +1,7 @@
+import {colourSigns} from '../../app/room/state/pencil.js';
 import type {TileWindow} from '../../app/views/play/board-view.js';
 import {isUnsettledTile, type Role, type TileState, type TileView} from '../../app/views/play/tile.js';
+import type {PencilColour} from '../../room/play.js';
 import {doubtPercent, isUnderHalf, roundedChance} from '../../solver/sums/odds/rounding.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
 import {bold, inkOf, inverse, paperOf, type Style, styleOf, underline} from '../../terminal/surface.js';
@@ -132,6 +134,16 @@ function zoned(tone: keyof Look['theme']['tones'], beside: string): Touch {
 	};
 }
 
+/** A wash of the colour, and its sign beside those that the tile has already. */
+function coloured(colour: PencilColour): Touch {
+	return (drawn, brush) => {
+		const {tones} = brush.look.theme;
+		const paper = paperOf((brush.look.depth > 16 ? tinted(drawn, brush, tones[colour], 0.6) : drawn).style);
+		const text = `${isBlank(drawn) ? '' : drawn.text.replace('?', '')}${colourSigns[colour]}`.slice(-brush.cellWidth);
+		return written(brush, text, mixed(tones[colour], tones.white, 0.35), paper, drawn.brackets);
+	};
+}
+
 /** Each role changes what has been drawn so far. */
 const roleLooks: Record<Role, Touch> = {
 	dark: (drawn, brush) => tinted(drawn, brush, 0x141a30, 0.4),
@@ -159,6 +171,9 @@ const roleLooks: Record<Role, Touch> = {
 			: {...drawn, brackets: drawn.brackets ?? '+'},
 	'pencil-safe': noted('s?', 'green'),
 	'pencil-trap': noted('t?', 'red'),
+	'pencil-yellow': coloured('yellow'),
+	'pencil-cyan': coloured('cyan'),
+	'pencil-magenta': coloured('magenta'),
 	// One proof may settle half a room, which should not outshine the clues.
 	safe: (drawn, brush) => {
 		const [ink, paper] = brush.look.theme.patches.green;

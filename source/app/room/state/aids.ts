@@ -1,18 +1,20 @@
 import {areaOf, type Cell} from '../../../board/grid.js';
 import type {Move} from '../../../board/moves.js';
+import {pencilColours} from '../../../room/play.js';
 import type {RoomMove} from '../../../room/turn.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import {InputError} from '../../../text/input-error.js';
 import type {Action, ActionOf} from '../../actions.js';
-import {type AppState, type Entry, hushed, say} from '../../app-state.js';
+import {type AppState, type Entry, say} from '../../app-state.js';
 import type {Verb} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {changePlayScreen, playScreenOf, withCursor} from '../../play/screen.js';
 import {showDialog} from '../../stack.js';
 import {isUndecided, roomInHand} from './in-play.js';
 import {keyDialog} from './key-dialog.js';
+import {colourInHand} from './pencil.js';
 import {stepOnHexagons} from './slants.js';
-import {readProof} from './spotlight.js';
+import {readProof} from './why.js';
 
 function make(state: AppState, move: RoomMove): AppState {
 	return perform(state, {type: 'room-move', move});
@@ -25,6 +27,13 @@ export function moveInRuledRoom(state: AppState, {type, cell}: Move): AppState {
 
 export function markAtCursor(state: AppState, type: Extract<RoomMove, {cell: Cell}>['type']): AppState {
 	return make(state, {type, cell: roomInHand(state).cursor});
+}
+
+/** Marks the tiles that were typed, or else the selected one. With the pencil in hand, a colour is taken up too. */
+export function markTiles(state: AppState, {mark, cells}: ActionOf<'room-mark'>): AppState {
+	if (cells) return cells.reduce((before, cell) => make(before, {type: mark, cell}), state);
+	const pencilColour = pencilColours.find(colour => colour === mark);
+	return markAtCursor(mark === 'suspect' ? state : changePlayScreen(state, {pencilColour}), mark);
 }
 
 export function showKey(state: AppState, letter?: number): AppState {
@@ -45,9 +54,12 @@ export function noteAtCursor(state: AppState, number: number): AppState {
 export function actInRuledRoom(state: AppState, verb: Verb): AppState {
 	const {room, tile} = roomInHand(state);
 	if (room.status !== 'playing') return state;
+	const colour = colourInHand(state);
+	if (colour) return markAtCursor(state, colour);
 	if (verb === 'chord' || verb === 'flag-around') return markAtCursor(state, verb);
 	const isOpen = tile.state === 'open' || tile.state === 'fogged';
-	if (playScreenOf(state)?.isPencilling && !isOpen) return markAtCursor(state, verb === 'reveal' ? 'safe?' : 'trap?');
+	if (playScreenOf(state)?.isPencilling && (!isOpen || verb === 'reveal'))
+		return markAtCursor(state, verb === 'reveal' ? 'safe?' : 'trap?');
 	if (verb === 'reveal') return markAtCursor(state, isOpen ? 'chord' : 'dig');
 	if (tile.shown !== undefined && room.key.length > 0) return showKey(state, tile.shown);
 	if (tile.shown !== undefined && room.hasFalseClue) return markAtCursor(state, 'suspect');
@@ -73,23 +85,27 @@ export function jumpInRuledRoom(state: AppState, action: ActionOf<'jump'>): AppS
 	return next === undefined ? say(state, 'Every tile is open or flagged.') : withCursor(state, next);
 }
 
-export function togglePencil(state: AppState): AppState {
-	roomInHand(state);
-	return changePlayScreen(hushed(state), {isPencilling: !playScreenOf(state)?.isPencilling});
-}
-
 /** The aids behind MORE, so that a finger reaches every one. */
 export function ruledEntries(state: AppState, room: RoomPlayView): Entry[] {
 	const {spotlight, isPencilling} = playScreenOf(state) ?? {};
 	const entry = (label: string, key: string, detail: string, action: Action): Entry => ({label, key, detail, action});
-	const why = spotlight?.reason ? [entry('WHY', 'w', 'The proof, a step at a time.', {type: 'why', by: 1})] : [];
+	const why =
+		spotlight?.reason || spotlight?.about !== undefined
+			? [entry('WHY', 'w', 'The proof, a step at a time.', {type: 'why', by: 1})]
+			: [];
 	if (room.status !== 'playing') return why;
-	const pencil = isPencilling ? 'Put the pencil down; its marks stay.' : 'Try a line of thought with safe? and trap?.';
+	const pencil = isPencilling
+		? 'Put the pencil down; its marks stay.'
+		: 'Try a line of thought with safe?, trap? and colours.';
+	const isPencilled = room.tiles.some(tile => tile.colours || tile.state === 'safe?' || tile.state === 'trap?');
 	const suspect: Action = {type: 'room-mark', mark: 'suspect'};
 	return [
 		entry('TIDY', 't', 'Make every plain move.', {type: 'room-move', move: {type: 'tidy'}}),
 		...why,
 		entry('PENCIL', 'P', pencil, {type: 'pencil'}),
+		...(isPencilled
+			? [entry('WIPE', 'z', 'Take off every pencil mark.', {type: 'room-move', move: {type: 'wipe'}})]
+			: []),
 		...(room.key.length > 0 ? [entry('KEY', 'e', 'Note what the letters stand for.', {type: 'room-key'})] : []),
 		...(room.hasFalseClue ? [entry('SUSPECT', 'u', 'Mark the selected clue as the false one.', suspect)] : []),
 	];

@@ -10,14 +10,23 @@ import type {AppState} from '../../app-state.js';
 import {playScreenOf} from '../../play/screen.js';
 import {rememberLast} from '../../remember-last.js';
 
+/** As much of a proof as is read at once. */
+export type ProofPart = Pick<ProofLine, 'text' | 'facts'>;
+
 /** What a hint, a leap, a lesson or a death points at. It lasts until the next move. */
 export type Spotlight = {
-	readonly cause: 'lead' | 'hint' | 'leap' | 'death' | 'lesson';
+	readonly cause: 'lead' | 'hint' | 'leap' | 'move' | 'review' | 'death' | 'lesson';
 	readonly facts: readonly Fact[];
 	readonly target?: {readonly cell: Cell; readonly is: 'safe' | 'trap' | 'doubtful'} | undefined;
 	readonly reason?: Reason | undefined;
+	/** A sentence to read before the proof. */
+	readonly preface?: string | undefined;
+	/** The tile to explain, where no proof has been looked for yet. */
+	readonly about?: Cell;
+	/** Where the cursor was, so that WHY can tell when another tile has been selected. */
+	readonly cursor?: Cell | undefined;
 	/** The proof, while it is being read a line at a time. */
-	readonly reading?: {readonly lines: readonly ProofLine[]; readonly at: number} | undefined;
+	readonly reading?: {readonly lines: readonly ProofPart[]; readonly at: number} | undefined;
 };
 
 export const roomSeen = rememberLast(viewOfRoom);

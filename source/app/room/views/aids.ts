@@ -1,5 +1,6 @@
 import {rulesOf} from '../../../board/rules/combine.js';
 import type {Rule, Voice} from '../../../board/rules/rule.js';
+import {pencilColours} from '../../../room/play.js';
 import type {KeyEntry, RoomPlayView} from '../../../room/view.js';
 import type {AppState} from '../../app-state.js';
 import {playScreenOf} from '../../play/screen.js';
@@ -8,23 +9,29 @@ import {rememberLast} from '../../remember-last.js';
 import {diggingButtons} from '../../views/play/buttons.js';
 import type {ButtonView, Note, PanelPart} from '../../views/play/play-view.js';
 import type {Line, Span} from '../../words.js';
-import {keyMeaning, keyRange, keyValue, provenNumber} from '../state/key-dialog.js';
+import {keyRange, keyValue, provenNumber} from '../state/key-dialog.js';
 import {unmetRules} from '../state/new-rules.js';
+import {colourInHand, colourSigns} from '../state/pencil.js';
 
 /** Those on the board; and any other that is known, as from under fog, since its number is barred to the rest. */
 export function lettersInPlay({key, status}: RoomPlayView): KeyEntry[] {
 	return key.filter(entry => entry.isOnBoard || (status === 'playing' && provenNumber(entry) !== undefined));
 }
 
-/** Each letter with its number: proven, noted or unknown. */
+/** Each letter with its number: proven, noted, or those that are left. */
 function keyNote(room: RoomPlayView): Note {
-	const wording = (equals: string, written = keyValue): Line[] =>
+	const wording = (equals: string, written = keyRange): Line[] =>
 		lettersInPlay(room).map(entry => [
 			{text: `${entry.label}${equals}`, tone: 'grey'},
 			{text: written(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
 		]);
-	const packed = wording('').flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]));
-	return {id: 'key', items: [wording(' = ', keyRange), wording('=', keyRange), wording('='), [packed]]};
+	const packed = (items: readonly Line[]): Line[] => [
+		items.flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item])),
+	];
+	// The last wording may take two rows, but none drops what is known.
+	const tight = (entry: KeyEntry): string =>
+		entry.possible.length < room.key.length ? keyRange(entry) : keyValue(entry);
+	return {id: 'key', items: [wording(' = '), wording('='), packed(wording('=', tight)), packed(wording('', tight))]};
 }
 
 /** What the letters on mixed clues stand for. */
@@ -58,23 +65,39 @@ export function ruledNotes(room: RoomPlayView): Note[] {
 
 /** For a side panel. */
 export function ruledPanel(room: RoomPlayView): PanelPart[] {
-	const items = lettersInPlay(room).map((entry): [string, string] => [entry.label, keyMeaning(entry)]);
 	const {voice} = rulesOf(room.sight.rules);
 	const legend = room.legend.map((text): Span => ({text, tone: 'cyan'}));
-	const parts = room.rules.map(({id, name, line}) => ({
+	return room.rules.map(({id, name, line}) => ({
 		heading: name,
 		text: [{text: line}, ...(id === voice.id ? legend : [])],
 	}));
-	return items.length > 0 ? [...parts, {heading: 'The key', text: [], items}] : parts;
 }
 
-/** REVEAL, FLAG and CHORD; or with the pencil in hand, its two marks and WIPE. */
+/** REVEAL, FLAG and CHORD; with the pencil in hand, its two marks and COLOUR; and then the three colours. */
 export function ruledDiggingButtons(state: AppState): ButtonView[] {
 	const buttons = diggingButtons(state);
 	if (!playScreenOf(state)?.isPencilling) return buttons;
+	const inHand = colourInHand(state);
+	const colours = pencilColours.map(
+		(colour): ButtonView => ({
+			label: `INK ${colourSigns[colour]}`,
+			key: colourSigns[colour],
+			isOn: colour === inHand,
+			action: {type: 'pencil-colour', colour},
+		}),
+	);
+	if (inHand) return colours;
 	const [reveal, flag] = buttons as [ButtonView, ButtonView];
-	const wipe: ButtonView = {label: 'WIPE', action: {type: 'room-move', move: {type: 'wipe'}}};
-	return [{...reveal, label: 'SAFE?'}, {...flag, label: 'TRAP?'}, wipe];
+	return [
+		{...reveal, label: 'SAFE?'},
+		{...flag, label: 'TRAP?'},
+		{label: 'COLOUR', action: {type: 'pencil-colour', colour: pencilColours[0]}},
+	];
+}
+
+/** With a colour in hand, it wipes only that. */
+export function wipeButton(state: AppState): ButtonView {
+	return {label: 'WIPE', action: {type: 'room-move', move: {type: 'wipe', colour: colourInHand(state)}}};
 }
 
 export const tidyButton: ButtonView = {
@@ -84,17 +107,11 @@ export const tidyButton: ButtonView = {
 export const whyButton: ButtonView = {label: 'WHY', action: {type: 'why', by: 1}};
 export const rulesButton: ButtonView = {label: 'RULES', action: {type: 'open', screen: 'rules'}};
 
-/** What the player is in the middle of, and must not have to look for behind MORE. */
-export function pressingButton(state: AppState): ButtonView | undefined {
-	const {spotlight, isPencilling} = playScreenOf(state) ?? {};
-	if (spotlight?.cause === 'lead') return {label: 'HINT', action: {type: 'hint'}};
-	if (spotlight?.reason && (spotlight.cause !== 'leap' || spotlight.reading)) return whyButton;
-	return isPencilling ? {label: 'DONE', action: {type: 'pencil'}} : undefined;
-}
-
 /** What to say while there is no message: how the pencil works, or at the start what is new here. */
 export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: boolean): Span[] {
 	const hasKeys = pointerMode(state) === 'mouse';
+	const colour = colourInHand(state);
+	if (colour) return [{text: `${hasKeys ? 'Click' : 'Tap'} tiles, or a clue, to ink them ${colour}.`, tone: colour}];
 	if (playScreenOf(state)?.isPencilling)
 		return [
 			{

@@ -2,6 +2,7 @@ import {type Cell, cellAt, contains, distanceBetween, type Point, pointOf} from 
 import {clueOf} from '../../../board/rules/clue.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {readingOf} from '../../../board/rules/room.js';
+import {pencilColours} from '../../../room/play.js';
 import type {RoomPlayView, TileView as RoomTile, TileState as RoomTileState} from '../../../room/view.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
 import {rememberLast} from '../../remember-last.js';
@@ -50,6 +51,7 @@ function tileOf(room: RoomPlayView, tile: RoomTile, reads: readonly Cell[]): Til
 	const roles = [
 		shade,
 		role,
+		...(tile.colours ?? []).map(colour => `pencil-${colour}` as const),
 		isSpent && room.status === 'playing' && 'spent',
 		isTrusted && room.status === 'playing' && 'trusted',
 		falseClue && (falseClue === 'certain' ? 'false-clue' : 'suspect'),
@@ -59,6 +61,12 @@ function tileOf(room: RoomPlayView, tile: RoomTile, reads: readonly Cell[]): Til
 		...plainTile(kind, `${label}${deciphered ?? ''}`, value),
 		roles: roles.filter(each => typeof each === 'string'),
 	};
+}
+
+/** A character that changes with any mark on the tile. */
+function coverOf({state, colours = []}: RoomTile): string {
+	const mask = colours.reduce((sum, colour) => sum + 2 ** pencilColours.indexOf(colour), 0);
+	return String.fromCharCode(looks[state][1].charCodeAt(0) + 128 * mask);
 }
 
 const steps: readonly (readonly [Side, ...Point])[] = [
@@ -148,7 +156,7 @@ export function ruledBoard(room: RoomPlayView, cursor: Cell, spotlight?: Spotlig
 		tiling: tilingOf(room),
 		hasCursor: status === 'playing',
 		isBared: status === 'lost',
-		covers: room.tiles.map(({state}) => looks[state][1]).join(''),
+		covers: room.tiles.map(coverOf).join(''),
 		countedFrom: cell => (room.tiles[cell]?.shown === undefined ? readsOf(room, cell) : (reads[cell] ?? [])),
 		saying: cell => sayingOf(room, cell),
 		wallAt: point => wallOf(room, point, facts),

@@ -21,6 +21,7 @@ const marks: readonly Definition[] = [
 	['F  ^', 'Your flag; a proven trap.', 'red'],
 	['S', 'A tile that is proven safe.', 'green'],
 	['s?  t?', 'Your pencil: safe? and trap?.', 'white'],
+	['%  &  =', 'Its three colours, for tiles that belong together.', 'white'],
 	['(2)  >.<', 'A fact of a proof; the tile that it proves.', 'yellow'],
 	['2?  2!', 'A clue that you suspect; one that is proven false.', 'magenta'],
 	['b3  ~', 'A letter with its number; fog, or in a wall a joined edge.', 'cyan'],

@@ -6,20 +6,21 @@ import {built} from '../../views/pages/page.js';
 import type {PlayPresenter} from '../../views/play/presenter.js';
 import {plainText} from '../../words.js';
 import {keyWords} from '../state/key-dialog.js';
-import {proofOnShow, proofText} from '../state/spotlight.js';
+import {whyText} from '../state/why.js';
 import {lettersInPlay} from './aids.js';
 import {ruleLines} from './pages.js';
 
 const printedWidth = 78;
 
 export const ruledHelp = [
-	'tidy: make every plain move. why: the whole proof of a hint, a leap or a death.',
+	'tidy: make every plain move. why, why B2: the proof of the last move, or of a tile.',
 	'rules: the rules of this room, with examples. lesson: a small room that teaches one.',
 	'safe B2, trap B2: pencil a tile. wipe: take off every pencil mark.',
+	'yellow B2 C2, or cyan or magenta: colour tiles, or those that a clue reads. wipe cyan.',
 	'a=2, a=?: note a letter of a cipher, or rub it out. key: read the key.',
 	'suspect B2: mark a clue as the false one.',
 	'Marks: . hidden, F flag, S proven safe, s? t? pencil, ~ fog, [ ] a dark tile,',
-	'2? a suspected clue, 2! the false one, b3 a letter and its number.',
+	'2? a suspected clue, 2! the false one, b3 a letter and its number, % & = colours.',
 ];
 
 /** What a listener must keep in mind besides the board. */
@@ -42,7 +43,7 @@ export function ruleSentences({rules, legend}: RoomPlayView): string[] {
 /** Answers to the words of the line mode that only ask. */
 export function ruledReadings(state: AppState, room: RoomPlayView): NonNullable<PlayPresenter['readings']> {
 	const rules = (): string[] => ruleLines(room, printedWidth).map(line => plainText(built(line)));
-	const why = (): string[] => proofText(proofOnShow(state).reason);
+	const why = (): string[] => whyText(state);
 	return {
 		rules,
 		rule: rules,

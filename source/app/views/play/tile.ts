@@ -37,6 +37,9 @@ export type Role =
 	// The player's notes, and what the game has marked for certain.
 	| 'pencil-safe'
 	| 'pencil-trap'
+	| 'pencil-yellow'
+	| 'pencil-cyan'
+	| 'pencil-magenta'
 	| 'safe'
 	// A clue with nothing left to settle; and where one is false, one proven true, the suspect, and the one proven false.
 	| 'spent'

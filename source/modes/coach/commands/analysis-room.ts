@@ -5,7 +5,7 @@ import type {GivenRoom} from '../../../formats/format.js';
 import {roomCodeOf} from '../../../formats/room-code.js';
 import {gradeRoom, type RoomGrade} from '../../../room/graded.js';
 import {pictureOf} from '../../../room/picture.js';
-import {enterRoom, type RoomPlay, withCertain, withOpen} from '../../../room/play.js';
+import {enterRoom, type RoomPlay, rewound, sightIn, withCertain} from '../../../room/play.js';
 import {roomLines, roomRecord} from '../../../room/print.js';
 import {viewOfRoom} from '../../../room/view.js';
 import {findingsOf} from '../../../solver/ruled/prove.js';
@@ -13,14 +13,8 @@ import {counted, listed} from '../../../text/phrases.js';
 
 /** The room with all opened and marked that can be proven, and the tiles that are left. */
 function stuckAt({room}: GivenRoom, sight: Sight): {play: RoomPlay; undecided: number[]} {
-	const those = (state: string): number[] => cellsOf(room).filter(cell => sight.tiles[cell] === state);
-	const {traps, secrets} = findingsOf(sight, 'deep');
-	const play = withCertain(withOpen(enterRoom(room), those(seen.open)), {
-		safe: [],
-		traps: [...those(seen.trap), ...traps],
-		secrets,
-	});
-	return {play, undecided: those(seen.hidden).filter(cell => !traps.includes(cell))};
+	const play = withCertain(rewound(enterRoom(room), sight), findingsOf(sight, 'deep'));
+	return {play, undecided: cellsOf(room).filter(cell => sightIn(play).tiles[cell] === seen.hidden)};
 }
 
 function verdictLines(given: GivenRoom, graded: RoomGrade): string[] {

@@ -22,6 +22,7 @@ import {isRoomUnderWay, restartedRoom} from '../../../room/game.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {roomKind} from '../../../storage/kinds/room.js';
 import {isFinished} from '../../../storage/session.js';
+import {stepReview, toggleReview} from './reviewing.js';
 import {dealSingleRoom, playOfRoom} from './starting.js';
 import {makeRoomMove, roomClock, singleRoomOf} from './turn.js';
 
@@ -53,11 +54,22 @@ export const roomController: PlayController<SingleRoomPlay> = {
 	costOfAbandoning: ({room}) => `It counts as a loss${room.practice ? ' in practice' : ''}.`,
 	greeting: () => [],
 	context: (state, {room}) =>
-		room.play.status !== 'playing' ? 'room-over' : playScreenOf(state)?.isPaused ? 'room-paused' : 'single-room',
+		playScreenOf(state)?.reviewing
+			? 'room-review'
+			: room.play.status !== 'playing'
+				? 'room-over'
+				: playScreenOf(state)?.isPaused
+					? 'room-paused'
+					: 'single-room',
 	ruledRoom: ({room}) => roomSeen(room.play),
 	command: (_state, {room}, text) => ruledCommand(roomSeen(room.play), text),
 	more: (state, {room}) => ({
-		entries: [...(playScreenOf(state)?.isPaused ? [] : ruledEntries(state, roomSeen(room.play))), otherRules],
+		entries: [
+			...(playScreenOf(state)?.isPaused ? [] : ruledEntries(state, roomSeen(room.play))).filter(
+				({key}) => key !== 'w' && (key !== 't' || state.settings.tidy),
+			),
+			otherRules,
+		],
 		labels: {'?': 'RULES', n: 'NEW', y: 'COPY', v: 'REPLAY'},
 	}),
 	grid: {verbOfPress: diggingVerb},
@@ -73,6 +85,8 @@ export const roomController: PlayController<SingleRoomPlay> = {
 		hint: hintInRuledRoom,
 		jump: jumpInRuledRoom,
 		pause: togglePause,
+		review: toggleReview,
+		'review-step': (state, {by}) => stepReview(state, by),
 		new(state) {
 			const {play, grade} = singleRoomOf(state).room;
 			return dealSingleRoom(state, {rules: play.room.rules, grade});

@@ -4,7 +4,6 @@ import {roomSeen} from '../../../app/room/state/in-play.js';
 import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {
 	examplesOf,
-	pressingButton,
 	ruledDiggingButtons,
 	ruledNotes,
 	ruledPanel,
@@ -12,6 +11,7 @@ import {
 	rulesButton,
 	tidyButton,
 	whyButton,
+	wipeButton,
 } from '../../../app/room/views/aids.js';
 import {ruledBoard} from '../../../app/room/views/board.js';
 import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from '../../../app/room/views/telling.js';
@@ -24,10 +24,14 @@ import {plainTile} from '../../../app/views/play/tile.js';
 import {spokenSpans} from '../../../app/views/speech.js';
 import type {Span} from '../../../app/words.js';
 import type {RoomGame} from '../../../room/game.js';
+import {playExplained} from '../../../app/room/state/why.js';
+import {reviewRoom} from '../../../room/review.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {clockText} from '../../../text/time.js';
+import {finishedRoom, momentOf} from '../state/reviewing.js';
 import {asSet} from '../state/turn.js';
+import {reviewed, reviewText} from './review.js';
 
 function gaugesOf({elapsed}: RoomGame, {trapsLeft}: RoomPlayView): Gauge[] {
 	return [
@@ -52,33 +56,33 @@ function titleOf(
 	};
 }
 
-function buttonsOf(state: AppState, {isPaused, isPencilling, spotlight}: PlayScreen, room: RoomPlayView): ButtonView[] {
+/** WHY and the two beside it keep their places throughout, so that a finger can stay on it. */
+function buttonsOf(state: AppState, {isPaused, isPencilling}: PlayScreen, game: RoomGame): ButtonView[] {
 	const next: ButtonView = {label: 'NEW', action: {type: 'new'}};
+	const behindMore = (...buttons: ButtonView[]): ButtonView[] => buttons.map(button => ({...button, rank: 'more'}));
 	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
-	if (room.status !== 'playing') {
+	if (game.play.status !== 'playing') {
+		const copy: ButtonView = {label: game.daily ? 'SHARE' : 'COPY', action: {type: 'copy'}};
+		const replay: ButtonView = {label: 'REPLAY', action: {type: 'watch'}};
 		return [
-			{label: 'COPY', action: {type: 'copy'}},
-			spotlight?.reason ? whyButton : rulesButton,
-			{label: 'OTHER', action: {type: 'pick-room'}},
+			{label: 'REVIEW', action: {type: 'review'}},
+			game.daily ? copy : replay,
 			moreButton,
 			{...next, rank: 'main'},
+			whyButton,
 			menuButton,
-			{label: 'REPLAY', rank: 'more', action: {type: 'watch'}},
+			...behindMore(game.daily ? replay : copy, {label: 'OTHER', action: {type: 'pick-room'}}, rulesButton),
 		];
 	}
 	if (isPaused) return [{label: 'RESUME', rank: 'main', action: {type: 'pause'}}, moreButton, next, menuButton];
-	const pressing = pressingButton(state);
-	const aids: ButtonView[] = [
-		tidyButton,
-		{label: 'PENCIL', isOn: isPencilling, action: {type: 'pencil'}},
-		spotlight?.cause === 'leap' && !pressing ? whyButton : rulesButton,
-	];
+	const pencil: ButtonView = {label: 'PENCIL', isOn: isPencilling, action: {type: 'pencil'}};
+	const hint: ButtonView = {label: 'HINT', action: {type: 'hint'}};
 	return [
 		...ruledDiggingButtons(state),
-		moreButton,
-		pressing ? {...pressing, id: 'pressing'} : next,
-		menuButton,
-		...aids.map((button): ButtonView => ({...button, rank: 'more'})),
+		...(isPencilling
+			? [{label: 'DONE', action: pencil.action}, whyButton, wipeButton(state)]
+			: [moreButton, whyButton, menuButton]),
+		...behindMore(state.settings.tidy ? tidyButton : hint, pencil, rulesButton),
 	];
 }
 
@@ -100,7 +104,7 @@ function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomP
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		hasLongTexts: true,
 		speech,
-		buttons: buttonsOf(state, screen, room),
+		buttons: buttonsOf(state, screen, game),
 		needsMore: true,
 		hasSteadyButtons: true,
 	};
@@ -132,11 +136,11 @@ function tellingOf(state: AppState, {ending}: PlayScreen, game: RoomGame, room: 
 		ending: ending.map(({text}) => text),
 		facts: [],
 		onward: isOver
-			? [`Type ${proof}new, restart, replay, rooms, copy, menu or quit.`]
+			? [`Type ${proof}review, replay, new, restart, rooms, copy, menu or quit.`]
 			: room.status === 'playing'
 				? opening
 				: [],
-		help: ['hint: where to look; again for the move. pause, restart, copy.', ...ruledHelp],
+		help: ['hint: where to look; again for the move. pause, restart, copy. At the end: review.', ...ruledHelp],
 	};
 }
 
@@ -145,16 +149,20 @@ export function roomPresenter(
 	screen: PlayScreen,
 	{room: game, cursor}: SingleRoomPlay,
 ): PlayPresenter {
-	const room = roomSeen(game.play);
+	const {reviewing, spotlight} = screen;
+	const room = roomSeen(reviewing ? (momentOf(reviewing)?.play ?? game.play) : playExplained(game.play, spotlight));
 	return {
-		view: () => viewOf(state, screen, game, room),
+		view() {
+			const view = viewOf(state, screen, game, room);
+			return reviewing ? reviewed(view, state, reviewing) : view;
+		},
 		board(): BoardView {
-			const board = ruledBoard(room, cursor, screen.spotlight);
+			const board = ruledBoard(room, (reviewing && momentOf(reviewing)?.cell) ?? cursor, spotlight);
 			return screen.isPaused
 				? {...withoutTotals(board), hasCursor: false, tileAt: () => plainTile('veiled')}
 				: withMarks(board, state);
 		},
 		telling: () => tellingOf(state, screen, game, room),
-		readings: ruledReadings(state, room),
+		readings: {...ruledReadings(state, room), review: () => reviewText(reviewRoom(finishedRoom(state)))},
 	};
 }
