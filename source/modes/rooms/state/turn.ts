@@ -41,7 +41,10 @@ function lost(state: AppState, {play}: RoomGame): AppState {
 	const proof = deathProofIn(play);
 	if (!proof) return state;
 	const struck = proof.kind === 'forced-guess' ? ` ${cellName(play.room, proof.cell)} was a trap.` : '';
-	const ending: Span[] = [{text: `Game over.${struck}`, tone: 'red', strong: true}, {text: proof.text}];
+	const ending: Span[] = [
+		{text: `Game over.${struck}`, tone: 'red', strong: true},
+		{text: proof.text, isStep: true},
+	];
 	return celebrate(changePlayScreen(state, {ending, spotlight: deathSpotlight(proof)}), false);
 }
 

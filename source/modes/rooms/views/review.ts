@@ -9,6 +9,7 @@ import {factsIn, type Moment, type OwnMoment, type RoomReview} from '../../../ro
 import {counted} from '../../../text/phrases.js';
 import {momentOf, type Reviewing} from '../state/reviewing.js';
 
+const ways = ['own', 'easiest'] as const;
 const headings = {own: 'Your way', easiest: 'Easiest way'} as const;
 const nothing = {own: 'You made no leap.', easiest: 'Plain moves are all that it takes.'} as const;
 
@@ -16,11 +17,11 @@ const copyButton: ButtonView = {label: 'SHARE', rank: 'more', action: {type: 'co
 
 type AnyMoment = Moment & Partial<OwnMoment>;
 
-/** As in "C3: 2 facts, 14 s". */
+/** As in "C3: 2 facts, 14s". */
 function briefOf({kind, cell, play, reason, thought, isHinted}: AnyMoment): string {
 	const proven = reason ? `${factsIn(reason)} facts` : 'too hard to check';
 	const what = kind === 'guess' ? 'a guess' : kind === 'fatal' ? 'the end' : proven;
-	const time = thought !== undefined && `${Math.round(thought / 1000)} s`;
+	const time = thought !== undefined && `${Math.round(thought / 1000)}s`;
 	return `${cellName(play.room, cell)}: ${[what, isHinted && 'hinted', time].filter(Boolean).join(', ')}`;
 }
 
@@ -42,23 +43,23 @@ function sumOf(moments: readonly Moment[]): string {
 }
 
 export function reviewText(review: RoomReview): string[] {
-	return (['own', 'easiest'] as const).flatMap(way => [
+	return ways.flatMap(way => [
 		`${headings[way]}: ${sumOf(review[way])}.`,
 		...review[way].map((moment, index) => `${index + 1}. ${briefOf(moment)}. ${remarkOn(moment)}`),
 	]);
 }
 
-/** The moments around the one on show, and the sum of the other way. */
-function wayPart({review, way, at}: Reviewing, own: keyof RoomReview, rows: number): PanelPart {
-	const from = Math.max(0, Math.min(at - (rows >> 1), review[own].length - rows));
-	const lines = review[own].map((moment, index): Span => {
-		const isShown = own === way && index === at;
-		return {text: `${isShown ? '>' : '-'} ${briefOf(moment)}`, tone: isShown ? 'white' : 'grey', strong: isShown};
-	});
-	return {
-		heading: headings[own],
-		text: [{text: sumOf(review[own])}, ...(own === way ? lines.slice(from, from + rows) : [])],
-	};
+/** Both ways in sum, and the moments of this one from just before the one on show, as far as there is room. */
+function wayParts({review, way, at}: Reviewing): PanelPart[] {
+	const lines = review[way].map(
+		(moment, index): Span => ({
+			text: `${index + 1}. ${briefOf(moment)}`,
+			tone: index === at ? 'white' : 'grey',
+			strong: index === at,
+		}),
+	);
+	const sums = ways.map(each => ({heading: headings[each], text: [{text: sumOf(review[each])}]}));
+	return [...sums, {heading: 'Leap by leap', tone: 'grey', text: lines.slice(Math.max(0, at - 2)), isExtra: true}];
 }
 
 /** The screen of play, as it shows one moment of a review. The room's rules stay in sight. */
@@ -66,21 +67,20 @@ export function reviewed(view: PlayView, state: AppState, reviewing: Reviewing):
 	const {review, way, at} = reviewing;
 	const moment = momentOf(reviewing);
 	const place = moment ? ` ${at + 1}/${review[way].length}` : '';
-	const rows = Math.max(3, state.terminal.height - 21);
 	const rules = view.panel?.filter(({example}) => example === undefined) ?? [];
 	return {
 		...view,
 		title: [{text: `${headings[way]}${place}`, strong: true}],
 		tags: [],
 		gauges: view.gauges.slice(0, 1),
-		panel: [...rules, wayPart(reviewing, 'own', rows), wayPart(reviewing, 'easiest', rows)],
+		panel: [...rules, ...wayParts(reviewing)],
 		speech: spokenSpans(state, [
 			{text: moment ? `${briefOf(moment)}. ${remarkOn(moment)}` : nothing[way], isStep: true},
 		]),
 		buttons: [
-			{label: 'NEXT', rank: 'main', action: {type: 'review-step', by: 1}},
-			{label: 'PREV', action: {type: 'review-step', by: -1}},
-			{label: way === 'own' ? 'EASIEST' : 'YOURS', id: 'way', action: {type: 'review-way'}},
+			{label: 'NEXT', rank: 'main', key: 'Right', action: {type: 'review-step', by: 1}},
+			{label: 'PREV', key: 'Left', action: {type: 'review-step', by: -1}},
+			{label: way === 'own' ? 'EASY' : 'YOURS', id: 'way', action: {type: 'review-way'}},
 			{label: 'REPLAY', action: {type: 'watch'}},
 			whyButton,
 			{label: 'BACK', action: {type: 'review'}},
