@@ -46,7 +46,7 @@ test('with nothing else to prove, a tile that is provably a trap still loses', (
 });
 
 test('the marks after a leap can be left out', () => {
-	const leap = terms => dig(entered(['....', '.**.', '....'], 'A1 B1 C1 D1', terms), 'A2').play.certain.traps;
+	const leap = terms => dig(entered(['....', '.**.', '*..*'], 'A1 B1 C1 D1', terms), 'A2').play.certain.traps;
 	expect(leap({})).not.toEqual([]);
 	expect(leap({marksNothing: true})).toEqual([]);
 });

@@ -94,7 +94,7 @@ describe('the pencil has three colours', () => {
 			const app = button(button(opened({settings: {pointer}}), 'PENCIL'), 'COLOUR');
 			tap(button(tap(tap(app, 0, 1), 1, 1), 'INK &'), 1, 1);
 			expect(roomIn(tap(app, 2, 2))).toMatchObject({cover: 'ooo......', coloured: {yellow: [3, 4], cyan: [4, 8]}});
-			expect((await shown(app)).text).toMatch(/% +%&/);
+			expect((await shown(app)).text).toMatch(/%\W+%&/);
 			expect(roomIn(button(app, 'WIPE')).coloured).toEqual({yellow: [3, 4], cyan: []});
 		},
 	);
@@ -114,7 +114,7 @@ describe('WHY', () => {
 		expect(say(json, 'da3', 'why')).toMatch(/^1\. Nothing proved A3 safe\. [A-C]\d could be proven/);
 		const other = talk();
 		expect(other(json, 'da2', 'da3', 'why')).toMatch(/^1\. [\s\S]*A3[^.]* safe\.$/);
-		expect(other('tidy', 'why b2')).toMatch(/^1\. [\s\S]*B2 is a trap/);
+		expect(other('tidy', 'why b2')).toMatch(/^1\. .*only B2 left, so that is a trap/);
 		expect(other('why a1')).toMatch(/^A1 has no proof to show/);
 	});
 

@@ -66,7 +66,7 @@ export const roomController: PlayController<SingleRoomPlay> = {
 	more: (state, {room}) => ({
 		entries: [
 			...(playScreenOf(state)?.isPaused ? [] : ruledEntries(state, roomSeen(room.play))).filter(
-				({key}) => key !== 'w' && (key !== 't' || state.settings.tidy),
+				({key}) => key !== 't' || state.settings.tidy,
 			),
 			otherRules,
 		],
