@@ -47,7 +47,7 @@ function dailyItem(state: AppState, daily: DailyView, order: number): MenuItem {
 		section: 'daily',
 		order,
 		label: `Daily ${name}`,
-		value: status === 'open' ? (streak > 0 ? `streak ${streak}` : undefined) : status,
+		value: [status !== 'open' && status, streak > 0 && `streak ${streak}`].filter(Boolean).join(', ') || undefined,
 		tone,
 		detail: `${result ?? 'The same for everyone today. One ranked try'}; ${nextDailyText(state.today)}.`,
 		action: {type: 'start-daily', mode},
@@ -85,12 +85,13 @@ function statisticsPreview({records, terminal}: AppState): Partial<Preview> {
 
 function ownItems(state: AppState): MenuItem[] {
 	const [dailies, kept] = [dailiesOf(state), keptPlays(state)];
+	const streak = Math.max(0, ...dailies.map(daily => daily.streak));
 	const to = (section: MenuSection): Action => ({type: 'section', section});
 	const open = (screen: ScreenKind): Action => ({type: 'open', screen});
 	const today = `A ${listed(dailies.map(({name}, index) => (index > 0 ? `a ${name}` : name)))}, the same for everyone today.`;
 	// biome-ignore format: a table reads best with an entry to a line.
 	return [
-		{section: 'front', order: 40, label: 'Daily', gist: 'new every day', detail: today, action: to('daily')},
+		{section: 'front', order: 40, label: 'Daily', gist: streak > 0 ? `streak ${streak}` : 'new every day', detail: today, action: to('daily')},
 		{section: 'front', order: 60, label: 'More', gist: 'help, settings', detail: 'Drills, help, statistics, settings, and the way out.', action: to('more')},
 		{section: 'more', order: 5, label: 'Learn', detail: 'Drills, the codex and help.', action: to('learn'), preview: () => ({exhibits: [{picture: 'scholar'}]})},
 		{section: 'learn', order: 80, label: 'Codex', detail: 'Every rule, with an example and a lesson.', action: open('codex'), preview: () => codexSections().find(({preview}) => preview)?.preview?.() ?? doorway},

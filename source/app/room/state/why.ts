@@ -1,8 +1,8 @@
-import {type RoomPlay, rewound} from '../../../room/play.js';
 import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
 import {type Sight, seen} from '../../../board/rules/sight.js';
 import {fullProof, type ProofLine, type Reason} from '../../../room/explain/explain.js';
+import {type RoomPlay, rewound} from '../../../room/play.js';
 import {easiestDig, gradeDig, proveTrap} from '../../../solver/ruled/prove.js';
 import {InputError} from '../../../text/input-error.js';
 import {wrapped} from '../../../text/wrap.js';

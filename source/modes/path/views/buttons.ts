@@ -38,7 +38,7 @@ export function playingButtons(state: AppState, screen: PlayScreen, play: PathPl
 	const buttons: ButtonView[] = [
 		...ruledDiggingButtons(state).map(lit),
 		moreButton,
-		{label: 'HINT', action: {type: 'hint'}},
+		screen.isPencilling ? {label: 'DONE', action: pencil.action} : {label: 'HINT', action: {type: 'hint'}},
 		menuButton,
 		...[tidyButton, whyButton, pencil, rulesButton].map((button): ButtonView => ({...button, rank: 'more'})),
 	];

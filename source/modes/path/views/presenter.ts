@@ -1,6 +1,7 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
+import {playExplained} from '../../../app/room/state/why.js';
 import {ruledNotes, ruledPanel, ruledTips} from '../../../app/room/views/aids.js';
 import {ruledBoard} from '../../../app/room/views/board.js';
 import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from '../../../app/room/views/telling.js';
@@ -103,12 +104,13 @@ function tellingOf({ending}: PlayScreen, play: PathPlay, room: RoomPlayView): Te
 }
 
 export function pathPresenter(state: AppState, screen: PlayScreen, play: PathPlay): PlayPresenter {
-	const room = roomSeen(play.room.play);
+	const room = roomSeen(playExplained(play.room.play, screen.spotlight));
 	return {
 		view: () => viewOf(state, screen, play, room),
 		board() {
 			const {spotlight} = screen;
-			const step = spotlight && (spotlight.cause !== 'leap' || spotlight.reading) ? undefined : stepIn(play);
+			const step =
+				spotlight && (!['leap', 'move'].includes(spotlight.cause) || spotlight.reading) ? undefined : stepIn(play);
 			return withMarks(ruledBoard(room, play.cursor, step ? stepSpotlight(step) : spotlight), state);
 		},
 		telling: () => tellingOf(screen, play, room),

@@ -2,6 +2,7 @@ import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
 import {unmetRules} from '../../../app/room/state/new-rules.js';
+import {playExplained} from '../../../app/room/state/why.js';
 import {
 	examplesOf,
 	ruledDiggingButtons,
@@ -24,7 +25,6 @@ import {plainTile} from '../../../app/views/play/tile.js';
 import {spokenSpans} from '../../../app/views/speech.js';
 import type {Span} from '../../../app/words.js';
 import type {RoomGame} from '../../../room/game.js';
-import {playExplained} from '../../../app/room/state/why.js';
 import {reviewRoom} from '../../../room/review.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
