@@ -44,7 +44,7 @@ export {
 	playMove,
 	type Turn,
 } from './game/game.js';
-export {presets, type Setup} from './game/setup.js';
+export {presetLayout, presets, type Setup} from './game/setup.js';
 export {
 	type Delve,
 	type DelveEvent,

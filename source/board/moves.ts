@@ -28,6 +28,12 @@ export type MoveResult = {
 	readonly refusal?: string;
 };
 
+/** The cells that a dig or a chord would open, before any flood. */
+export function targetsOf(board: Board, {type, cell}: Move): Cell[] {
+	if (type === 'chord') return neighboursOf(board.field, cell).filter(other => isUnsettled(board, other));
+	return type === 'dig' ? [cell] : [];
+}
+
 function marked(board: Board, cells: readonly Cell[], mark: string): MoveResult {
 	return {board: withCover(board, cells, mark), opened: [], struck: []};
 }

@@ -10,6 +10,8 @@ import {suggestionFor} from './misspelling.js';
 const switches = [
 	'noGuess',
 	'judged',
+	'standard',
+	'noFlags',
 	'noRelics',
 	'touch',
 	'ascii',
@@ -19,7 +21,7 @@ const switches = [
 	'help',
 	'version',
 ] as const;
-const texts = ['seed', 'start', 'first', 'hero', 'pact', 'style'] as const;
+const texts = ['seed', 'start', 'first', 'hero', 'pact', 'style', 'bbbv'] as const;
 const numbers = ['timeLimit', 'floorSize', 'traps', 'count', 'depth', 'grade', 'rank', 'clues', 'level'] as const;
 
 const ranges: Partial<Record<FlagKey, Range>> = {
@@ -43,7 +45,7 @@ export type FlagKey = keyof Flags;
 export type Arguments = {readonly words: readonly string[]; readonly flags: Flags};
 
 function flagName(key: string): string {
-	return `--${key.replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`)}`;
+	return `--${key.replace('bbbv', '3bv').replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`)}`;
 }
 
 export function wholeNumberIn(text: string, name: string, {least, most}: Range): number {
@@ -86,6 +88,7 @@ const examples: Record<string, string> = {
 	'--clues': '4',
 	'--grade': '3',
 	'--level': '2',
+	'--3bv': '30-50',
 };
 
 const valued: readonly FlagKey[] = [...texts, ...numbers];
@@ -125,13 +128,13 @@ export async function parseArguments(argv: readonly string[]): Promise<Arguments
 	const parsed = meow({
 		importMeta: import.meta,
 		pkg: {name: 'minedelve'},
-		argv: options.map(shielded),
+		argv: options.map(option => shielded(option.replace(/^--3bv/, '--bbbv'))),
 		autoHelp: false,
 		autoVersion: false,
 		booleanDefault: undefined,
 		flags: Object.fromEntries([
 			// To meow, --no-guess denies a flag named "guess".
-			...[...switches, 'guess', 'relics'].map(key => [key, {type: 'boolean'}]),
+			...[...switches, 'guess', 'flags', 'relics'].map(key => [key, {type: 'boolean'}]),
 			...valued.map(key => [key, {type: 'string', isMultiple: true}]),
 		]),
 	});
@@ -139,6 +142,7 @@ export async function parseArguments(argv: readonly string[]): Promise<Arguments
 	const flags: Record<string, unknown> = {};
 	for (const key of switches) if (parsed.flags[key] !== undefined) flags[key] = parsed.flags[key];
 	if (parsed.flags.guess === false) flags.noGuess = true;
+	if (parsed.flags.flags === false) flags.noFlags = true;
 	if (parsed.flags.relics === false) flags.noRelics = true;
 	for (const key of valued) {
 		const name = flagName(key);

@@ -18,7 +18,7 @@ const names = [...listedNames, ...sharedNames];
 /** What the title leads to takes these as its settings. */
 const title: Command = {
 	title: 'the menu',
-	flags: ['seed', 'noGuess', 'judged', 'level', 'timeLimit', 'floorSize', 'traps'],
+	flags: ['seed', 'noGuess', 'judged', 'standard', 'noFlags', 'level', 'timeLimit', 'floorSize', 'traps'],
 	open: () => ({}),
 };
 
@@ -55,14 +55,18 @@ async function commandIn(words: readonly string[]): Promise<[name: string, comma
 }
 
 function overridesOf(flags: Flags): Partial<Settings> {
-	const {touch, ascii, judged, level, timeLimit, floorSize, traps} = flags;
+	const {touch, ascii, judged, noFlags, level, timeLimit, floorSize, traps} = flags;
 	const pointer = touch === undefined ? undefined : touch ? 'touch' : 'mouse';
-	const noGuess = level ? true : flags.noGuess;
+	// Either of these two sets the other's setting aside.
+	const noGuess = level || flags.noGuess ? true : flags.standard ? false : undefined;
+	const standard = flags.standard ?? (noGuess ? false : undefined);
 	const noGuessLevel = noGuess === undefined ? undefined : (level ?? 0);
 	const overrides = {
 		pointer,
 		ascii,
-		judged,
+		judged: judged ?? (standard ? false : undefined),
+		standard,
+		noFlags,
 		noGuess,
 		noGuessLevel,
 		presetTimeLimit: timeLimit,

@@ -7,6 +7,9 @@ const flags = `Flags
   --no-guess             only boards that logic alone can win
   --level N              no-guess, by 1 one clue, 2 pairs, 3 chains or the count
   --judged               a needless guess always kills, and a forced one never
+  --standard             the rules of ranked Minesweeper elsewhere
+  --no-flags             classic play without flags
+  --3bv LEAST-MOST       a classic board within a range of 3BV, as practice
   --time-limit SECONDS   a countdown, in classic play
   --touch, --no-touch    a tap selects and buttons act; or a click acts
   --ascii                nothing but 7-bit characters

@@ -34,7 +34,7 @@ export type Content =
 export type Source = {readonly bytes: Uint8Array; readonly text: string};
 
 /** How the player came by a board, which other programs rank a recording by. */
-export type Origin = 'random' | 'no-guess' | 'known';
+export type Origin = 'random' | 'standard' | 'no-guess' | 'judged' | 'known';
 
 export type Format = {
 	readonly name: string;

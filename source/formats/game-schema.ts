@@ -5,7 +5,7 @@ import {areaOf, eightAround, largestSide} from '../board/grid.js';
 import {boardSchema, wholeNumber} from '../board/schema.js';
 import {type Game, gameStatuses} from '../game/game.js';
 import {isLog, isWastedLog, movesIn} from '../game/move-log.js';
-import {checkSetup, levels, type Setup} from '../game/setup.js';
+import {type BoardKind, checkSetup, levels, type Setup} from '../game/setup.js';
 import {InputError} from '../text/input-error.js';
 
 /** Whether a board has none of the dungeon's rock, monsters, fog, totals, odd neighbours or proven flags. */
@@ -62,16 +62,23 @@ function faultIn({setup, seed, board, start, firstCover, log, wasted = ''}: Game
 	return logFits(areaOf(field), log + wasted) ? undefined : 'a move is off the board';
 }
 
+/** The entries of a `BoardKind`, for every file that holds one. */
+export function kindEntries(): {[Key in keyof BoardKind]-?: v.GenericSchema<unknown, BoardKind[Key]>} {
+	const [side, rule] = [wholeNumber(1, largestSide), v.optional(v.boolean())];
+	const variants = {noGuess: v.boolean(), level: v.optional(v.picklist(levels)), standard: rule, judged: rule};
+	return {width: side, height: side, mines: wholeNumber(), ...variants};
+}
+
 /** Every part of a classic game, and the agreement between the parts on which the rules rely. */
 export function gameSchema(): v.GenericSchema<unknown, Game> {
-	const side = wholeNumber(1, largestSide);
 	const timeLimit = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
-	const level = v.optional(v.picklist(levels));
+	const bbbv = v.optional(v.object({least: wholeNumber(), most: wholeNumber()}));
 	return v.pipe(
 		v.object({
 			id: v.string(),
-			setup: v.object({width: side, height: side, mines: wholeNumber(), noGuess: v.boolean(), level, timeLimit}),
+			setup: v.object({...kindEntries(), noFlags: v.optional(v.boolean()), bbbv, timeLimit}),
 			seed: v.optional(v.string()),
+			judgedSeed: v.optional(v.string()),
 			board: boardSchema(),
 			status: v.picklist(gameStatuses),
 			elapsed: elapsedSchema(),

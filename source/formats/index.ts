@@ -43,7 +43,8 @@ export type ExportFormat = {
 
 function originOf({practice, setup}: Game): Origin {
 	if (practice) return 'known';
-	return setup.noGuess ? 'no-guess' : 'random';
+	if (setup.judged) return 'judged';
+	return setup.noGuess ? 'no-guess' : setup.standard ? 'standard' : 'random';
 }
 
 /** Scripts pick an export by its number in the list, so a new one goes last. */

@@ -12,11 +12,11 @@ import {lastBoard, resultOf} from './playback.js';
 
 const stamp: Stamp = {format: 'minedelve-replay', migrations: []};
 
-export function replayText({field, firstCover, moves, wasted: clicks, result, elapsed}: Replay): string {
+export function replayText({field, firstCover, moves, wasted: clicks, result, elapsed, judged}: Replay): string {
 	const {width, height, tiles} = field;
 	const log = moves.map(logEntry).join('');
 	const wasted = clicks?.map(wastedEntry).join('');
-	return `${JSON.stringify({...stamped(stamp), width, height, result, elapsed, tiles, firstCover, log, wasted})}\n`;
+	return `${JSON.stringify({...stamped(stamp), width, height, result, elapsed, judged, tiles, firstCover, log, wasted})}\n`;
 }
 
 function read({text}: Source): Content {
@@ -27,6 +27,7 @@ function read({text}: Source): Content {
 			height: wholeNumber(1, largestSide),
 			result: v.picklist(['won', 'lost', 'unfinished']),
 			elapsed: elapsedSchema(),
+			judged: v.optional(v.boolean()),
 			tiles: v.pipe(v.string(), v.regex(/^[.*]*$/)),
 			firstCover: v.optional(v.string()),
 			log: logSchema(),

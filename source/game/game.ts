@@ -1,13 +1,12 @@
 import {type Board, coveredBoard, flagsOf} from '../board/board.js';
 import {type Field, fieldWithMines, minesOf} from '../board/field.js';
 import {areaOf, type Cell} from '../board/grid.js';
-import {layMines} from '../board/lay.js';
-import {applyMove, type Mark, type Move} from '../board/moves.js';
+import {applyMove, type Mark, type Move, type MoveResult} from '../board/moves.js';
 import {outcomeOf} from '../board/outcome.js';
 import {randomFrom} from '../board/random.js';
 import {uncover} from '../board/reveal.js';
-import {dealFair} from '../solver/sums/deal/deal.js';
-import {dealAtLevel} from '../solver/sums/deal/levels.js';
+import {dealField, dealRefusal} from './deal.js';
+import {judge} from './judged.js';
 import {countMoves, logEntry, wastedEntry} from './move-log.js';
 import {checkSetup, type Setup} from './setup.js';
 
@@ -19,6 +18,8 @@ export type Game = {
 	readonly setup: Setup;
 	/** Present until the first dig lays the mines from it. */
 	readonly seed?: string | undefined;
+	/** The same seed from then on, in a judged game, whose mines may be laid again. */
+	readonly judgedSeed?: string | undefined;
 	readonly board: Board;
 	readonly status: GameStatus;
 	/** Milliseconds in play. */
@@ -49,6 +50,8 @@ export type Turn = {
 	readonly opened: readonly Cell[];
 	/** Why the board did not change, as a sentence. */
 	readonly refusal?: string;
+	/** In a judged game: the move was a guess that could not be avoided, and so was safe. */
+	readonly isForced?: true | undefined;
 };
 
 export const defaultRules: GameRules = {questionMarks: true, winByFlags: false};
@@ -58,7 +61,8 @@ const unplayed = {status: 'ready', elapsed: 0, log: '', clicks: 0, assisted: fal
 /** A game whose mines are laid at the first dig. Throws an InputError for a setup that is out of range. */
 export function newGame(setup: Setup, seed: string, id: string = seed): Game {
 	checkSetup(setup);
-	return {...unplayed, id, setup, seed, board: coveredBoard(fieldWithMines(setup, [])), practice: false};
+	const board = coveredBoard(fieldWithMines(setup, []));
+	return {...unplayed, id, setup, seed, board, practice: setup.bbbv !== undefined};
 }
 
 /** A practice game on mines that never move, from the board's present cover, with `start` opened if it is safe. */
@@ -87,12 +91,6 @@ export function minesLeft(game: Game): number {
 	return game.status === 'won' ? 0 : game.setup.mines - flagsOf(game.board).length;
 }
 
-/** The mines that a seed gives for a first cell; none if a no-guess board could not be proven. */
-export function dealField(setup: Setup, seed: string, start: Cell): Field | undefined {
-	if (setup.noGuess && setup.level) return dealAtLevel(setup, start, randomFrom(seed, setup.level), setup.level);
-	return (setup.noGuess ? dealFair : layMines)(setup, start, randomFrom(seed));
-}
-
 function withWasted(game: Game, move: Move): Game {
 	const clicks = game.clicks + 1;
 	if (!Number.isInteger(move.cell) || move.cell < 0 || move.cell >= areaOf(game.setup)) return {...game, clicks};
@@ -100,26 +98,40 @@ function withWasted(game: Game, move: Move): Game {
 	return {...game, clicks, wasted: (game.wasted ?? '') + entry};
 }
 
-function dealRefusal({level}: Setup): string {
-	if (level) return `No board of level ${level} was found from that cell: try another, or another level.`;
-	return 'No fair board was found from that cell: try another.';
+function ruleAgainst({noFlags, standard}: Setup, {type}: Move): string | undefined {
+	if (noFlags && type !== 'dig' && type !== 'chord') return 'This game is played without flags.';
+	return standard && type === 'flag-around' ? 'Under standard rules, each flag is placed by itself.' : undefined;
 }
 
 export function playMove(game: Game, move: Move, rules: GameRules = defaultRules): Turn {
-	if (isOver(game)) return {game, opened: [], refusal: 'This game is over.'};
-	const {board, opened, refusal} = applyMove(game.board, move, rules);
-	if (refusal !== undefined) {
-		return {game: game.status === 'playing' ? withWasted(game, move) : game, opened, refusal};
-	}
+	const {setup, seed} = game;
+	const refused = (refusal: string, left = game): Turn => ({game: left, opened: [], refusal});
+	if (isOver(game)) return refused('This game is over.');
+	const forbidden = ruleAgainst(setup, move);
+	if (forbidden) return refused(forbidden);
+	// The move is tried on the field as it lies, so that a refused one lays no mines.
+	const tried = applyMove(game.board, move, rules);
+	if (tried.refusal !== undefined)
+		return refused(tried.refusal, game.status === 'playing' ? withWasted(game, move) : game);
+	const madeOn = (field: Field, laid: Game): Turn =>
+		turnOf(laid, move, field === game.board.field ? tried : applyMove({...game.board, field}, move, rules), rules);
 
-	// The move was tried on the empty field first, so that a refused dig deals nothing.
-	if (game.seed !== undefined && move.type === 'dig') {
-		const field = dealField(game.setup, game.seed, move.cell);
-		if (!field) return {game, opened: [], refusal: dealRefusal(game.setup)};
-		return playMove({...game, seed: undefined, start: move.cell, board: {...game.board, field}}, move, rules);
+	if (seed !== undefined && move.type === 'dig') {
+		const field = dealField(setup, seed, move.cell);
+		if (!field) return refused(dealRefusal(setup, 'that cell'));
+		return madeOn(field, {...game, seed: undefined, start: move.cell, ...(setup.judged && {judgedSeed: seed})});
 	}
+	if (!setup.judged) return turnOf(game, move, tried, rules);
+	// No cell is opened twice and no chord made twice, so each ruling has a stream of its own.
+	const ruling = judge(game.board, move, randomFrom(game.judgedSeed ?? game.board.field.tiles, move.type, move.cell));
+	if (!ruling) return refused('The numbers there are too tangled to judge: try another cell.');
+	return {...madeOn(ruling.field, game), isForced: ruling.isForced};
+}
 
-	const outcome = game.seed === undefined ? outcomeOf(board, rules.winByFlags && !game.flagTrySpent) : 'unfinished';
+function turnOf(game: Game, move: Move, {board, opened}: MoveResult, {winByFlags}: GameRules): Turn {
+	// Ranked play elsewhere has no such win, and in a judged game it would be a guess that nothing judges.
+	const flagsMayWin = winByFlags && !game.flagTrySpent && !game.setup.standard && !game.setup.judged;
+	const outcome = game.seed === undefined ? outcomeOf(board, flagsMayWin) : 'unfinished';
 	const made: Move =
 		move.type === 'flag' ? {type: 'mark', cell: move.cell, mark: board.cover[move.cell] as Mark} : move;
 	return {

@@ -1,15 +1,13 @@
-import type {Layout} from '../board/lay.js';
 import {type Effort, figuresOf} from './figures.js';
 import type {Game, GameStatus} from './game.js';
 import {countMoves} from './move-log.js';
 import {type Clicks, clicksIn, replayOf} from './replay.js';
-import type {Setup} from './setup.js';
+import {type BoardKind, isSameKind, kindOf} from './setup.js';
 import {type Tally, usesFlags} from './tallies.js';
 
 export const standings = ['ranked', 'practice', 'assisted', 'daily'] as const;
 
-export type GameFacts = Layout &
-	Pick<Setup, 'noGuess' | 'level'> &
+export type GameFacts = BoardKind &
 	Effort &
 	Clicks & {
 		readonly id: string;
@@ -35,11 +33,10 @@ export type PastGame = GameFacts & {readonly findings?: Findings | undefined};
 
 export function gameNoteOf(game: Game, date: string): GameNote {
 	const {id, setup, status, practice, assisted, daily} = game;
-	const {width, height, mines, noGuess, level} = setup;
 	const {bbbv, solved, given, clicks} = figuresOf(game);
 	const standing = practice ? 'practice' : assisted ? 'assisted' : daily ? 'daily' : 'ranked';
 	return {
-		...{type: 'game', id, date, width, height, mines, noGuess, level, standing, status},
+		...{type: 'game', id, date, ...kindOf(setup), standing, status},
 		...{elapsed: Math.round(game.elapsed), bbbv, solved, given, clicks, ...clicksIn(replayOf(game))},
 		// A game begun in an older version has counted its wasted clicks, but not logged them.
 		wasted: Math.max(0, clicks - countMoves(game.log)),
@@ -58,16 +55,8 @@ export function pastGames(notes: readonly GameNote[]): PastGame[] {
 	return Array.from(games.values(), game => ({...game, findings: findings.get(game.id)}));
 }
 
-export function gamesOn({width, height, mines, noGuess, level}: Tally, games: readonly PastGame[]): PastGame[] {
-	return games.filter(
-		game =>
-			game.standing === 'ranked' &&
-			game.width === width &&
-			game.height === height &&
-			game.mines === mines &&
-			game.noGuess === noGuess &&
-			game.level === level,
-	);
+export function gamesOn(tally: Tally, games: readonly PastGame[]): PastGame[] {
+	return games.filter(game => game.standing === 'ranked' && isSameKind(game, tally));
 }
 
 export type Loss = Cause | 'timed-out' | 'abandoned';

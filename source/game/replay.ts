@@ -23,6 +23,8 @@ export type Replay = {
 	readonly result: 'won' | 'lost' | 'unfinished';
 	/** Milliseconds on the clock at the end. */
 	readonly elapsed: number;
+	/** It was a judged game, and the field is the last that was laid, which agrees with every move. */
+	readonly judged?: boolean | undefined;
 };
 
 /** A replay with its moves as text, which crosses to a thread far sooner than thousands of objects. */
@@ -36,9 +38,9 @@ export function unlogged({log, wasted, ...rest}: LoggedReplay): Replay {
 	return {...rest, moves: movesIn(log), wasted: wasted ? wastedIn(wasted) : undefined};
 }
 
-export function loggedReplayOf({board, firstCover, log, wasted, status, elapsed}: Game): LoggedReplay {
+export function loggedReplayOf({board, firstCover, log, wasted, status, elapsed, setup}: Game): LoggedReplay {
 	const result = status === 'won' || status === 'lost' ? status : 'unfinished';
-	return {field: board.field, firstCover, log, wasted, result, elapsed};
+	return {field: board.field, firstCover, log, wasted, result, elapsed, ...(setup.judged && {judged: true})};
 }
 
 export function replayOf(game: Game): Replay {

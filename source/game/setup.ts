@@ -8,13 +8,33 @@ import {type Range, requireInRange} from '../text/range.js';
 export const levels = [1, 2, 3] as const;
 export type Level = (typeof levels)[number];
 
-export type Setup = Layout & {
+/** What sets one board's records apart from another's. */
+export type BoardKind = Layout & {
 	readonly noGuess: boolean;
 	/** Only with `noGuess`. Without it, the board is any that logic can win. */
 	readonly level?: Level | undefined;
+	/** The rules of ranked Minesweeper elsewhere. */
+	readonly standard?: boolean | undefined;
+	/** A needless guess always kills, and a forced one never. */
+	readonly judged?: boolean | undefined;
+};
+
+export type Setup = BoardKind & {
+	readonly noFlags?: boolean | undefined;
+	/** The 3BV that the board is dealt within. */
+	readonly bbbv?: Range | undefined;
 	/** In seconds. */
 	readonly timeLimit?: number | undefined;
 };
+
+export function kindOf({width, height, mines, noGuess, level, standard, judged}: BoardKind): BoardKind {
+	return {width, height, mines, noGuess, ...(level && {level}), ...(standard && {standard}), ...(judged && {judged})};
+}
+
+export function isSameKind(first: BoardKind, second: BoardKind): boolean {
+	const keys = ['width', 'height', 'mines', 'noGuess', 'level', 'standard', 'judged'] as const;
+	return keys.every(key => (first[key] || 0) === (second[key] || 0));
+}
 
 export const presets = {
 	beginner: {width: 9, height: 9, mines: 10},
@@ -31,22 +51,50 @@ export function mineRange(size: Size): Range {
 	return {least: 1, most: areaOf(size) - 1};
 }
 
-export function presetNameOf({width, height, mines}: Layout): PresetName | undefined {
+export function presetLayout(name: PresetName, isStandard?: boolean): Layout {
+	return isStandard && name === 'beginner' ? {width: 8, height: 8, mines: 10} : presets[name];
+}
+
+type Named = Layout & Pick<Setup, 'standard'>;
+
+export function presetNameOf({width, height, mines, standard}: Named): PresetName | undefined {
 	return presetNames.find(name => {
-		const preset = presets[name];
+		const preset = presetLayout(name, standard);
 		return preset.width === width && preset.height === height && preset.mines === mines;
 	});
 }
 
+/** The 3BV that a best time needs. */
+export function rankedBbbv(kind: Named): number {
+	const name = kind.standard ? presetNameOf(kind) : undefined;
+	return name ? {beginner: 2, intermediate: 30, expert: 100}[name] : 0;
+}
+
 /** "Expert", or "20x10/30" for a custom board: width, height and mines. */
-export function layoutTitle(layout: Layout): string {
+export function layoutTitle(layout: Named): string {
 	const name = presetNameOf(layout);
 	return name ? name.charAt(0).toUpperCase() + name.slice(1) : `${layout.width}x${layout.height}/${layout.mines}`;
 }
 
-/** "no-guess" or "no-guess 2"; nothing for a board that may take a guess. */
-export function fairnessOf({noGuess, level}: Pick<Setup, 'noGuess' | 'level'>): string | undefined {
-	return noGuess ? `no-guess${level ? ` ${level}` : ''}` : undefined;
+export function bbbvText({least, most}: Range): string {
+	return `3BV of ${least === most ? least : most < largestSide ** 2 ? `${least} to ${most}` : `${least} or more`}`;
+}
+
+/** How a game departs from the usual rules, as in "no-guess 2" and "judged". */
+export function variantsOf({noGuess, level, standard, judged, noFlags, bbbv}: Setup): string[] {
+	const fairness = noGuess && `no-guess${level ? ` ${level}` : ''}`;
+	return [standard && 'standard', fairness, judged && 'judged', noFlags && 'no flags', bbbv && bbbvText(bbbv)].filter(
+		word => typeof word === 'string',
+	);
+}
+
+function checkBbbv(setup: Setup, {least, most}: Range): void {
+	if (!(Number.isInteger(least) && Number.isSafeInteger(most) && least >= 0))
+		throw new InputError(`A range of 3BV takes two whole numbers, not ${least} and ${most}.`);
+	if (least > most) throw new InputError(`The least 3BV, ${least}, is more than the most, ${most}.`);
+	const greatest = areaOf(setup) - setup.mines;
+	if (least > greatest || most < 1)
+		throw new InputError(`No such board has a ${bbbvText({least, most})}: it cannot be under 1 or over ${greatest}.`);
 }
 
 /** Throws an InputError, with the allowed range, for a game that cannot be dealt. */
@@ -58,7 +106,9 @@ export function checkSetup(setup: Setup): void {
 	if (timeLimit !== undefined && !(Number.isInteger(timeLimit) && timeLimit >= 1)) {
 		throw new InputError(`The time limit must be a whole number of seconds, from 1 up, not ${timeLimit}.`);
 	}
+	if (setup.bbbv) checkBbbv(setup, setup.bbbv);
 	if (!noGuess) return;
+	if (setup.standard) throw new InputError('A standard board is left to chance, so it cannot be no-guess too.');
 	if (setup.level !== undefined) requireInRange('The level', setup.level, {least: 1, most: levels.length});
 	const most = mostFairMines(setup);
 	if (mines <= most) return;

@@ -2,7 +2,7 @@ import {difficultyOf} from '../board/bbbv.js';
 import type {Layout} from '../board/lay.js';
 import {speedOver} from './figures.js';
 import type {Game} from './game.js';
-import type {Level} from './setup.js';
+import {type BoardKind, isSameKind, kindOf, rankedBbbv} from './setup.js';
 
 export type Count = {readonly played: number; readonly won: number};
 
@@ -16,10 +16,8 @@ export type Result = {
 };
 
 /** The ranked games of one kind of board. Totals and short lists, so that years of play cost no more than a day. */
-export type Tally = Layout &
+export type Tally = BoardKind &
 	Count & {
-		readonly noGuess: boolean;
-		readonly level?: Level | undefined;
 		/** Milliseconds over all wins. */
 		readonly winningTime: number;
 		readonly streak: number;
@@ -34,7 +32,7 @@ export type Tally = Layout &
 		readonly bestNoFlag?: Result | undefined;
 	};
 
-type RecentGame = Layout & Result & {readonly won: boolean};
+type RecentGame = Layout & Result & Pick<BoardKind, 'standard'> & {readonly won: boolean};
 
 export type ClassicRecords = {
 	readonly boards: readonly Tally[];
@@ -62,13 +60,9 @@ function counting({played, won}: Count, isWin: boolean): Count {
 	return {played: played + 1, won: won + Number(isWin)};
 }
 
-export function emptyTally({width, height, mines}: Layout, noGuess: boolean, level?: Level): Tally {
+export function emptyTally(kind: BoardKind): Tally {
 	return {
-		width,
-		height,
-		mines,
-		noGuess,
-		...(level && {level}),
+		...kindOf(kind),
 		...noGames,
 		winningTime: 0,
 		streak: 0,
@@ -78,15 +72,8 @@ export function emptyTally({width, height, mines}: Layout, noGuess: boolean, lev
 	};
 }
 
-export function tallyFor({boards}: ClassicRecords, layout: Layout, noGuess: boolean, level?: Level): Tally | undefined {
-	return boards.find(
-		tally =>
-			tally.width === layout.width &&
-			tally.height === layout.height &&
-			tally.mines === layout.mines &&
-			tally.noGuess === noGuess &&
-			tally.level === level,
-	);
+export function tallyFor({boards}: ClassicRecords, kind: BoardKind): Tally | undefined {
+	return boards.find(tally => isSameKind(tally, kind));
 }
 
 export function speedOf({bbbv, elapsed}: Result): number | undefined {
@@ -128,15 +115,18 @@ export function resultOf(game: Game, date: string): Result {
 
 function tallying(tally: Tally, result: Result, game: Game): Tally {
 	if (game.status !== 'won') return {...tally, ...counting(tally, false), streak: 0};
+	const bests = {
+		...bestsOf(tally, result, usesFlags(game)),
+		best: [...tally.best, result].sort((a, b) => a.elapsed - b.elapsed).slice(0, keptBest),
+	};
 	return {
 		...tally,
 		...counting(tally, true),
-		...bestsOf(tally, result, usesFlags(game)),
+		...(result.bbbv >= rankedBbbv(tally) && bests),
 		winningTime: tally.winningTime + result.elapsed,
 		streak: tally.streak + 1,
 		longestStreak: Math.max(tally.longestStreak, tally.streak + 1),
 		recentTimes: [...tally.recentTimes, result.elapsed].slice(-keptTimes),
-		best: [...tally.best, result].sort((a, b) => a.elapsed - b.elapsed).slice(0, keptBest),
 	};
 }
 
@@ -150,20 +140,20 @@ export function withGame(records: ClassicRecords, game: Game, date: string, wasR
 	const {setup} = game;
 	const won = game.status === 'won';
 	const result = resultOf(game, date);
-	const {width, height, mines} = setup;
+	const {width, height, mines, standard} = setup;
 	const hasReplay = game.seed === undefined;
 	const recent = hasReplay
-		? [{...result, width, height, mines, won}, ...records.recent].slice(0, keptRecent)
+		? [{...result, width, height, mines, standard, won}, ...records.recent].slice(0, keptRecent)
 		: records.recent;
 
 	const apart = game.practice ? 'practice' : game.assisted ? 'assisted' : game.daily ? 'dailies' : undefined;
-	const old = tallyFor(records, setup, setup.noGuess, setup.level);
+	const old = tallyFor(records, setup);
 	if (apart) {
 		const broken = endsStreak(game, wasRanked) ? old : undefined;
 		const boards = records.boards.map(tally => (tally === broken ? {...tally, streak: 0} : tally));
 		return {...records, boards, recent, [apart]: counting(records[apart], won)};
 	}
-	const tally = tallying(old ?? emptyTally(setup, setup.noGuess, setup.level), result, game);
+	const tally = tallying(old ?? emptyTally(setup), result, game);
 	const boards = old ? records.boards.map(other => (other === old ? tally : other)) : [...records.boards, tally];
 	return {...records, recent, boards};
 }

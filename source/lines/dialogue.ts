@@ -200,7 +200,7 @@ export class Dialogue {
 			this.#store.dispatch({type: 'back'});
 			return folderLines(folder);
 		}
-		if (action.type === 'pause' && playOf(state)?.printedAt === undefined)
+		if (action.type === 'pause' && playOf(state)?.printedAt === undefined && state.messages.length === 0)
 			return [
 				playScreenOf(state)?.isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.',
 			];

@@ -1,18 +1,16 @@
 import * as v from 'valibot';
-import {largestSide} from '../board/grid.js';
 import {wholeNumber} from '../board/schema.js';
+import {kindEntries} from '../formats/game-schema.js';
 import {gameStatuses} from '../game/game.js';
 import {causes, type GameNote, standings} from '../game/history.js';
-import {levels} from '../game/setup.js';
 import type {NotebookFormat} from './notebook.js';
 import {dateSchema, idSchema} from './salvage.js';
 
 function gameNoteSchema(): v.GenericSchema<unknown, GameNote> {
-	const [whole, side, id] = [wholeNumber(), wholeNumber(1, largestSide), idSchema()];
+	const [whole, id] = [wholeNumber(), idSchema()];
 	return v.variant('type', [
 		v.object({
-			...{type: v.literal('game'), id, date: dateSchema(), width: side, height: side, mines: whole},
-			...{noGuess: v.boolean(), level: v.optional(v.picklist(levels))},
+			...{type: v.literal('game'), id, date: dateSchema(), ...kindEntries()},
 			...{standing: v.picklist(standings), status: v.picklist(gameStatuses), usedFlags: v.boolean()},
 			...{elapsed: whole, bbbv: whole, solved: whole, given: whole, clicks: whole},
 			...{left: whole, right: whole, chord: whole, wasted: whole},

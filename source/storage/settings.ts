@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../board/schema.js';
-import {levels, sideRange} from '../game/setup.js';
+import {levels, presetNames, sideRange} from '../game/setup.js';
 import {defaultDungeonSettings, floorSizeRange, trapsRange} from '../run/settings.js';
 import {settingsMigrations} from './migrations/chains.js';
 import type {StoredFormat} from './parse-file.js';
@@ -32,6 +32,12 @@ export type Settings = {
 	readonly noGuessLevel: number;
 	/** A needless guess always kills, and a forced one never. */
 	readonly judged: boolean;
+	readonly standard: boolean;
+	readonly noFlags: boolean;
+	/** The form for a range of 3BV. Its board is a preset by number, or after those the custom one. */
+	readonly rangeBoard: number;
+	readonly leastBbbv: number;
+	readonly mostBbbv: number;
 	/** In single rooms: whether there is a Tidy, and whether the game marks what else a leap has settled. */
 	readonly tidy: boolean;
 	readonly leapMarks: boolean;
@@ -72,6 +78,11 @@ export const settingsFormat: StoredFormat<Settings> = {
 			noGuessLevel: part(wholeNumber(0, levels.length), 0),
 			knownCosts: part<readonly Cost[]>(v.array(v.picklist(costs)), []),
 			judged: part(v.boolean(), false),
+			standard: part(v.boolean(), false),
+			noFlags: part(v.boolean(), false),
+			rangeBoard: part(wholeNumber(0, presetNames.length), 2),
+			leastBbbv: part(wholeNumber(1), 160),
+			mostBbbv: part(wholeNumber(1), 185),
 			tidy: part(v.boolean(), true),
 			leapMarks: part(v.boolean(), true),
 			lessonsHad: part<readonly string[]>(v.array(v.string()), []),

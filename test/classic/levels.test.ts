@@ -1,7 +1,8 @@
 import {expect, test} from 'vitest';
 import {coveredBoard, flagsOf} from '../../source/board/board.js';
 import {uncover} from '../../source/board/reveal.js';
-import {dealField, newGame, playMove} from '../../source/game/game.js';
+import {dealField} from '../../source/game/deal.js';
+import {newGame, playMove} from '../../source/game/game.js';
 import {levels, presets} from '../../source/game/setup.js';
 import {solveBoard} from '../../source/solver/sums/deduce/solve.js';
 

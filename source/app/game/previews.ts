@@ -7,7 +7,7 @@ import {earned, type Preview, type PreviewFact} from '../views/previews/preview.
 import {sampleBoard, sketchedBoard} from '../views/previews/samples.js';
 
 export function boardFacts({records}: AppState, setup: Setup): PreviewFact[] {
-	const tally = tallyFor(records.classic, setup, setup.noGuess, setup.level);
+	const tally = tallyFor(records.classic, setup);
 	return [
 		earned('Best', tally?.best[0]?.elapsed, timeText),
 		earned('Won', tally?.played, played => `${tally?.won}/${played}`),

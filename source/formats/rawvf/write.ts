@@ -8,7 +8,7 @@ import {usualSquareSize} from '../recordings/buttons.js';
 import {plainClicksOf} from '../recordings/plain-clicks.js';
 
 const endings = {won: ['won'], lost: ['boom'], unfinished: []};
-const modes = {random: 'Classic', 'no-guess': 'NG', known: 'UPK'};
+const modes = {random: 'Classic', standard: 'Classic', 'no-guess': 'NG', judged: 'Lucky', known: 'UPK'};
 
 function secondsOf(milliseconds: number): string {
 	return (Math.round(milliseconds) / 1000).toFixed(3);
@@ -16,7 +16,7 @@ function secondsOf(milliseconds: number): string {
 
 function headerLines({field, elapsed}: Replay, origin: Origin): string[] {
 	const mines = minesOf(field).length;
-	const level = presetNameOf({...field, mines}) ?? 'custom';
+	const level = presetNameOf({...field, mines, standard: origin === 'standard'}) ?? 'custom';
 	const entries = {
 		RawVF_Version: 'Rev6',
 		Program: 'Minedelve',

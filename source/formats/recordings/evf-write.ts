@@ -11,8 +11,8 @@ import {type PlainEvent, plainClicksOf} from './plain-clicks.js';
 
 export const summaryBits = {won: 0x80, noFlags: 0x10};
 export const marksOffBit = 0x80;
-/** 4 is Windows 7's rules, under which the first dig opens an area. */
-const modes = {random: 4, 'no-guess': 5, known: 1};
+/** 4 is Windows 7's rules, under which the first dig opens an area, and in 9 only a forced guess is safe. */
+const modes = {random: 4, standard: 0, 'no-guess': 5, judged: 9, known: 1};
 const longestTime = 2 ** 32 - 1;
 const longestWait = 0xffff;
 

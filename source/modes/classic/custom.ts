@@ -7,11 +7,11 @@ import type {Preview} from '../../app/views/previews/preview.js';
 import {baredBoard} from '../../app/views/previews/samples.js';
 import type {Span} from '../../app/words.js';
 import {areaOf, clamp} from '../../board/grid.js';
-import {checkSetup, mineRange, type Setup, sideRange} from '../../game/setup.js';
+import {checkSetup, mineRange, type Setup, sideRange, variantsOf} from '../../game/setup.js';
 import type {Settings} from '../../storage/settings.js';
 import {InputError} from '../../text/input-error.js';
-import {fairnessIn} from './state/fairness.js';
 import {beginGame} from './state/starting.js';
+import {variantsIn} from './state/variants.js';
 
 export function customSetup(settings: Settings): Setup {
 	const {customRows, customColumns, customMines, customTimeLimit} = settings;
@@ -19,21 +19,25 @@ export function customSetup(settings: Settings): Setup {
 		width: customColumns,
 		height: customRows,
 		mines: customMines,
-		...fairnessIn(settings),
+		...variantsIn(settings),
 		timeLimit: customTimeLimit || undefined,
 	};
 }
 
-function customSummary(settings: Settings): Span {
-	const setup = customSetup(settings);
+/** The line under a form: why its game cannot be dealt, or else these words on it. */
+export function summaryOf(setup: Setup, describe: (setup: Setup) => string): Span {
 	try {
 		checkSetup(setup);
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
 		return {text: error.message, tone: 'yellow'};
 	}
+	return {text: describe(setup)};
+}
+
+function densityText(setup: Setup): string {
 	const density = ((100 * setup.mines) / areaOf(setup)).toFixed(1);
-	return {text: `Density ${density}% (Expert has 20.6%)${setup.noGuess ? ', no-guess' : ''}.`};
+	return `${[`Density ${density}% (Expert has 20.6%)`, ...variantsOf(setup)].join(', ')}.`;
 }
 
 /** A change of size keeps to the share of mines. */
@@ -69,7 +73,7 @@ export const customForm: Form = {
 			show: timeLimitText,
 		},
 	],
-	summary: customSummary,
+	summary: settings => summaryOf(customSetup(settings), densityText),
 	preview: customPreview,
 	withValue,
 	submit: state => beginGame(state, customSetup(state.settings)),

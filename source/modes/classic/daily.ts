@@ -1,6 +1,7 @@
 import {coveredBoard} from '../../board/board.js';
 import {centreOf} from '../../board/grid.js';
-import {dealField, type Game, gameOnBoard} from '../../game/game.js';
+import {dealField} from '../../game/deal.js';
+import {type Game, gameOnBoard} from '../../game/game.js';
 import {presets} from '../../game/setup.js';
 
 /** The same fair board for everyone on a UTC date, with its first cell open. */

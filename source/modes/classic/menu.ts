@@ -3,9 +3,11 @@ import {boardPreview, patternPreview} from '../../app/game/previews.js';
 import type {MenuItem} from '../../app/views/menu.js';
 import type {Preview} from '../../app/views/previews/preview.js';
 import {sketchedBoard} from '../../app/views/previews/samples.js';
-import {layoutTitle, type PresetName, presetNames, presets} from '../../game/setup.js';
+import {layoutTitle, type PresetName, presetNames} from '../../game/setup.js';
 import {customPreview} from './custom.js';
-import {fairnessEntry, fairnessIn} from './state/fairness.js';
+import {fairnessEntry, fairnessIn, presetSetup, switchEntry} from './state/variants.js';
+
+const coinToss = ['??F2', '13F2', '-111'];
 
 /** What a level of no-guess asks for. */
 function fairnessPreview({settings}: AppState): Partial<Preview> {
@@ -13,26 +15,30 @@ function fairnessPreview({settings}: AppState): Partial<Preview> {
 	if (noGuess && level === 1) return {exhibits: [{board: sketchedBoard(['111S', '1F1S', '111S'])}]};
 	if (noGuess) return patternPreview(level === 3 ? 'chain' : '1-2-1');
 	const text = [{text: 'Without it, a board may end on a coin toss.', tone: 'grey'} as const];
-	return {exhibits: [{board: sketchedBoard(['??F2', '13F2', '-111'])}], text};
+	return {exhibits: [{board: sketchedBoard(coinToss)}], text};
 }
 
 function boardItem(state: AppState, name: PresetName, order: number): MenuItem {
-	const {width, height, mines} = presets[name];
+	const setup = presetSetup(state.settings, name);
+	const {width, height, mines} = setup;
 	return {
 		section: 'classic',
 		order,
-		label: layoutTitle(presets[name]),
+		label: layoutTitle(setup),
 		value: `${width}x${height}`,
 		aside: `${width}x${height}, ${mines} mines`,
 		detail: `${width}x${height}, ${mines} mines. The first dig is safe.`,
 		action: {type: 'start-preset', name},
-		preview: () => boardPreview(state, {...presets[name], ...fairnessIn(state.settings)}),
+		preview: () => boardPreview(state, setup),
 	};
 }
 
 export function menu(state: AppState): MenuItem[] {
 	const boards = presetNames.map((name, order) => boardItem(state, name, order));
-	const fairness = fairnessEntry(state.settings);
+	const {settings} = state;
+	const fairness = fairnessEntry(settings);
+	const expert = (): Partial<Preview> => boardPreview(state, presetSetup(settings, 'expert'));
+	const tossUp = (): Partial<Preview> => ({exhibits: [{board: sketchedBoard(coinToss)}]});
 	// biome-ignore format: a table reads best with an entry to a line.
 	return [
 		{...boardItem(state, 'beginner', 90), section: 'suggested', label: 'Quick game', value: 'Beginner', aside: undefined},
@@ -40,8 +46,15 @@ export function menu(state: AppState): MenuItem[] {
 		...boards,
 		{section: 'classic', order: 10, label: 'Custom', detail: 'Choose the size, the mines and a time limit.', action: {type: 'open', screen: 'custom'}, preview: () => customPreview(state)},
 		{section: 'classic', order: 20, ...fairness, preview: () => fairnessPreview(state)},
+		{section: 'classic', order: 21, ...switchEntry(settings, 'standard'), preview: expert},
+		{section: 'classic', order: 22, label: 'Variants', value: settings.judged || settings.noFlags ? 'on' : undefined, detail: 'Judged guesses, play without flags, and a range of 3BV.', action: {type: 'section', section: 'variants'}, preview: tossUp},
+		{section: 'variants', order: 10, ...switchEntry(settings, 'judged'), preview: tossUp},
+		{section: 'variants', order: 20, ...switchEntry(settings, 'noFlags'), preview: expert},
+		{section: 'variants', order: 30, label: '3BV range', detail: 'Practise on boards that take so many digs.', action: {type: 'open', screen: 'range'}, preview: expert},
 		...boards.map(({order, label, action}) => ({section: 'lines', order, label, action})),
 		{section: 'lines', order: 20, label: 'Daily', value: 'board', action: {type: 'start-daily', mode: 'classic'}},
 		{section: 'lines', order: 90, ...fairness, detail: undefined},
+		{section: 'lines', order: 91, ...switchEntry(settings, 'standard'), detail: undefined},
+		{section: 'lines', order: 92, ...switchEntry(settings, 'noFlags'), detail: undefined},
 	];
 }

@@ -15,12 +15,13 @@ import {customForm} from './custom.js';
 import {dailyGame} from './daily-records.js';
 import {help} from './help.js';
 import {menu} from './menu.js';
+import {rangeForm} from './range.js';
 import {classic} from './records.js';
 import {gameController} from './state/controller.js';
-import {fairnessIn} from './state/fairness.js';
 import * as jobs from './state/jobs.js';
 import {sharingFeature} from './state/sharing.js';
 import {beginDailyGame, beginGame, beginGiven} from './state/starting.js';
+import {presetSetup, variantsIn} from './state/variants.js';
 import {statistics} from './statistics.js';
 import {gamePresenter} from './views/presenter.js';
 
@@ -28,7 +29,7 @@ type OwnJobs = typeof jobs;
 
 declare module '../../app/mode.js' {
 	interface Actions {
-		'start-preset': {name: PresetName};
+		'start-preset': {name: PresetName; bbbv?: Setup['bbbv']};
 		'start-game': {setup: Setup};
 		'start-given': {game: Game};
 		exports: Bare;
@@ -45,6 +46,7 @@ declare module '../../app/mode.js' {
 	interface Screens {
 		/** `density` is the share of mines that a change of size keeps to. */
 		custom: FormPosition & {density?: number | undefined};
+		range: FormPosition;
 	}
 	interface Records {
 		readonly classic: ClassicRecords;
@@ -72,7 +74,7 @@ function lineCommand({settings}: AppState, text: string): Action | undefined {
 	const size = /^custom\b ?(.*)$/.exec(text)?.[1] ?? /^\d+ \d+ \d+$/.exec(text)?.[0];
 	if (size === undefined) return undefined;
 	const {customTimeLimit} = settings;
-	const options = {...fairnessIn(settings), ...(customTimeLimit > 0 && {timeLimit: customTimeLimit})};
+	const options = {...variantsIn(settings), ...(customTimeLimit > 0 && {timeLimit: customTimeLimit})};
 	return {type: 'start-game', setup: setupIn(size.split(' ').filter(Boolean), options)};
 }
 
@@ -98,7 +100,7 @@ export const mode: Mode = {
 		command: lineCommand,
 	},
 	jobs,
-	screens: {custom: formScreen(customForm)},
+	screens: {custom: formScreen(customForm), range: formScreen(rangeForm)},
 	fingerHints: {game: selectThenAct},
 	bindings,
 	contexts: {
@@ -108,14 +110,8 @@ export const mode: Mode = {
 	},
 	handlers: {
 		'start-game': (state, {setup}) => beginGame(state, setup),
-		'start-preset': (state, {name}) => {
-			const {settings} = state;
-			return beginGame(state, {
-				...presets[name],
-				...fairnessIn(settings),
-				timeLimit: settings.presetTimeLimit || undefined,
-			});
-		},
+		'start-preset': (state, {name, bbbv}) =>
+			beginGame(state, {...presetSetup(state.settings, name), ...(bbbv && {bbbv})}),
 		'start-given': (state, {game}) => beginGiven(state, game),
 	},
 };

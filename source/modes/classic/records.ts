@@ -1,23 +1,20 @@
 import * as v from 'valibot';
-import {largestSide} from '../../board/grid.js';
 import {wholeNumber} from '../../board/schema.js';
-import {levels} from '../../game/setup.js';
+import {kindEntries} from '../../formats/game-schema.js';
 import {type ClassicRecords, noClassicRecords, type Result, replayIds, withGame} from '../../game/tallies.js';
 import {dateSchema, idSchema, type Salvage} from '../../storage/salvage.js';
 import type {RecordsSection} from '../../storage/sections/section.js';
 
 function classicSchema({part, list}: Salvage): v.GenericSchema<unknown, ClassicRecords> {
 	const whole = wholeNumber();
-	const layout = {width: wholeNumber(1, largestSide), height: wholeNumber(1, largestSide), mines: whole};
+	const {width, height, mines, standard} = kindEntries();
 	const result = {id: idSchema(), date: dateSchema(), elapsed: whole, bbbv: whole, clicks: whole};
 	const count = {played: whole, won: part(whole, 0)};
 	const apart = part(v.object(count), noClassicRecords.practice);
 	const record = part<Result | undefined>(v.object(result), undefined);
 	const tally = v.object({
-		...layout,
+		...kindEntries(),
 		...count,
-		noGuess: v.boolean(),
-		level: v.optional(v.picklist(levels)),
 		winningTime: part(whole, 0),
 		streak: part(whole, 0),
 		longestStreak: part(whole, 0),
@@ -27,7 +24,7 @@ function classicSchema({part, list}: Salvage): v.GenericSchema<unknown, ClassicR
 		bestEfficiency: record,
 		bestNoFlag: record,
 	});
-	const recent = list(v.object({...layout, ...result, won: v.boolean()}));
+	const recent = list(v.object({width, height, mines, standard, ...result, won: v.boolean()}));
 	return v.object({boards: list(tally), practice: apart, assisted: apart, dailies: apart, recent});
 }
 

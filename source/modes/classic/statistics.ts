@@ -63,6 +63,8 @@ function json({records, today}: Past): object {
 			...{width, height, mines, noGuess, played, won, streak, longestStreak},
 			bestSeconds: best[0] ? inSeconds(best[0].elapsed) : null,
 			level: tally.level ?? null,
+			standard: tally.standard ?? false,
+			judged: tally.judged ?? false,
 			bestBbbvPerSecond: (bestSpeed && speedOf(bestSpeed)) ?? null,
 			bestEfficiency: bestEfficiency ? efficiencyOf(bestEfficiency) : null,
 			bestNoFlagSeconds: bestNoFlag ? inSeconds(bestNoFlag.elapsed) : null,
@@ -92,7 +94,7 @@ export const statistics: Statistics = {
 			replays: () => tally.best.map((result, index) => replayEntry(`No. ${index + 1}`, result, tallyTitle(tally))),
 		})),
 	],
-	// The best times are of no-guess boards and the others alike.
+	// The best times are under any rules.
 	bests: ({classic}) =>
 		presetNames.map(name => {
 			const wins = classic.boards.filter(tally => presetNameOf(tally) === name).flatMap(({best}) => best);

@@ -3,7 +3,7 @@ import {rowsOf} from '../../../board/field.js';
 import {centreOf, pointOf} from '../../../board/grid.js';
 import {printLine} from '../../../cli/output.js';
 import {gameIdOf} from '../../../formats/game-id.js';
-import {dealField} from '../../../game/game.js';
+import {dealField, dealRefusal, tryRange} from '../../../game/deal.js';
 import {checkSetup, layoutTitle, type Setup} from '../../../game/setup.js';
 import {InputError} from '../../../text/input-error.js';
 
@@ -19,6 +19,7 @@ export type GenerateOptions = {
 /** Without `json`, a board is a title line and its rows, so that one board saved to a file can be played. */
 export function runGenerate({setup, seed, start: startName, count, json}: GenerateOptions): void {
 	checkSetup(setup);
+	tryRange(setup);
 	const {width, height, mines} = setup;
 	const start = startName === undefined ? centreOf(setup) : parseCell(setup, startName);
 	const firstCell = cellName(setup, start);
@@ -26,7 +27,7 @@ export function runGenerate({setup, seed, start: startName, count, json}: Genera
 	for (let index = 0; index < count; index++) {
 		// The first board is the one that play deals from this seed.
 		const field = dealField(setup, index === 0 ? seed : `${seed}/${index + 1}`, start);
-		if (!field) throw new InputError(`No fair board was found from ${firstCell}: try another cell or fewer mines.`);
+		if (!field) throw new InputError(dealRefusal(setup, firstCell));
 		const rows = rowsOf(field, field.tiles);
 		const gameId = gameIdOf(field, start);
 		if (json) {

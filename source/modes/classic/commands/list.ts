@@ -2,11 +2,11 @@ import {dailyCommand, ofAnyPlay} from '../../../app/daily-command.js';
 import type {Command, Opening} from '../../../app/mode.js';
 import {type FlagKey, type Flags, idleFlagsNotice, refuseMore} from '../../../cli/arguments.js';
 import {batchIn, firstDigIn, ofBot, ofGenerate} from '../../../cli/batch.js';
-import type {PresetName} from '../../../game/setup.js';
+import {checkSetup, type PresetName} from '../../../game/setup.js';
 import {InputError} from '../../../text/input-error.js';
-import {setupIn} from './named-board.js';
+import {bbbvIn, setupIn} from './named-board.js';
 
-const flags: readonly FlagKey[] = [...ofAnyPlay, 'level', 'timeLimit'];
+const flags: readonly FlagKey[] = [...ofAnyPlay, 'level', 'judged', 'standard', 'noFlags', 'bbbv', 'timeLimit'];
 
 async function givenBoard(flags: Flags, [input = '', ...extra]: readonly string[]): Promise<Opening> {
 	if (input === '-')
@@ -19,13 +19,19 @@ async function givenBoard(flags: Flags, [input = '', ...extra]: readonly string[
 	if (content.kind === 'rooms')
 		return {
 			opening: {type: 'open-room', ...onlyRoom(content.rooms)},
-			notice: idleFlagsNotice(flags, [...ofAnyPlay, 'level', 'timeLimit'], 'a room from a file or a code'),
+			notice: idleFlagsNotice(
+				flags,
+				[...ofAnyPlay, 'level', 'standard', 'noFlags', 'bbbv', 'timeLimit'],
+				'a room from a file or a code',
+			),
 		};
 	const game = gameFrom(content, 'given');
-	const setup = {...game.setup, timeLimit: flags.timeLimit ?? game.setup.timeLimit};
+	const asked = (['timeLimit', 'judged', 'standard', 'noFlags'] as const).filter(key => flags[key] !== undefined);
+	const setup = {...game.setup, ...Object.fromEntries(asked.map(key => [key, flags[key]]))};
+	if (game.seed !== undefined) checkSetup(setup);
 	return {
 		opening: {type: 'start-given', game: {...game, setup}},
-		notice: idleFlagsNotice(flags, [...ofAnyPlay, 'level'], 'a board from a file or an ID'),
+		notice: idleFlagsNotice(flags, [...ofAnyPlay, 'level', 'bbbv'], 'a board from a file or an ID'),
 	};
 }
 
@@ -33,9 +39,9 @@ function presetCommand(name: PresetName): Command {
 	return {
 		flags,
 		open: given => ({
-			opening: {type: 'start-preset', name},
+			opening: {type: 'start-preset', name, bbbv: bbbvIn(given)},
 			// A seeded command deals the same board for everyone, whatever the player's own setting.
-			overrides: given.seed === undefined ? {} : {noGuess: false, noGuessLevel: 0},
+			overrides: given.seed === undefined ? {} : {noGuess: false, noGuessLevel: 0, standard: false, judged: false},
 		}),
 	};
 }
@@ -54,14 +60,14 @@ export const commands: Readonly<Record<string, Command>> = {
 	'<file>': {
 		title: 'a board from a file or an ID',
 		usage: ['FILE | GAME-ID | CODE', 'resume a saved game, or play a board or a room'],
-		flags: [...flags, 'judged'],
+		flags,
 		takesWords: true,
 		open: givenBoard,
 	},
 	daily: dailyCommand('classic', flags, ['daily', 'a board, the same for everyone on a UTC date']),
 	generate: {
 		usage: ['generate PRESET | ROWS COLUMNS MINES', ''],
-		flags: [...ofGenerate, 'level'],
+		flags: [...ofGenerate, 'level', 'standard', 'bbbv'],
 		takesWords: true,
 		print: async (flags, words) =>
 			(await import('./generate.js')).runGenerate({

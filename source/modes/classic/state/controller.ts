@@ -66,6 +66,9 @@ export const gameController: PlayController<GamePlay> = {
 		odds: (state, {isOnce}) => (isOnce ? giveOddsOnce(state) : toggleOdds(state)),
 		copy: copyGame,
 		save: (state, {overwrite}) => saveGame(state, overwrite),
-		pause: togglePause,
+		pause: state =>
+			gamePlayOf(state).game.setup.standard
+				? say(state, 'A standard game has no pause.', 'yellow')
+				: togglePause(state),
 	},
 };

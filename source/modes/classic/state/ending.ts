@@ -11,6 +11,7 @@ import {blownCells} from '../../../board/board.js';
 import type {Move} from '../../../board/moves.js';
 import {figuresOf, speedText} from '../../../game/figures.js';
 import type {Game} from '../../../game/game.js';
+import {rankedBbbv} from '../../../game/setup.js';
 import {type Bests, bestsOf, gamesWon, resultOf, type Tally, tallyFor, usesFlags} from '../../../game/tallies.js';
 import {counted, listed} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
@@ -35,7 +36,9 @@ function winText({records, today}: AppState, game: Game): string {
 	if (game.practice) return 'You win! Practice is counted apart.';
 	if (game.assisted) return 'You win! With hints, it is counted apart.';
 	if (game.daily) return 'You win! Copy your result for a friend.';
-	const tally = tallyFor(records.classic, game.setup, game.setup.noGuess, game.setup.level);
+	const needed = rankedBbbv(game.setup);
+	if (figuresOf(game).bbbv < needed) return `You win! A best time needs a 3BV of ${needed} or more.`;
+	const tally = tallyFor(records.classic, game.setup);
 	const [best] = tally?.best ?? [];
 	const others = tally ? otherRecordsText(tally, game, today) : '';
 	if (best && best.elapsed <= game.elapsed) return `You win! Your best is ${timeText(best.elapsed)}.${others}`;
@@ -48,10 +51,10 @@ function lossText({board}: Game): string {
 }
 
 /** The verdict takes its place after the headline. */
-function seekVerdict(state: AppState, {board}: Game, move: Move): AppState {
+function seekVerdict(state: AppState, {board, setup}: Game, move: Move): AppState {
 	return startJob(state, {
 		name: 'verdict',
-		input: {board, move},
+		input: {board, move, isJudged: setup.judged},
 		label: 'Judging the last move',
 		isWanted: whileUnchanged(state),
 		onAnswer(later, verdict) {

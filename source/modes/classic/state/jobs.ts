@@ -6,6 +6,8 @@ export function gameMove({game, move, rules}: {game: Game; move: Move; rules: Ga
 	return playMove(game, move, rules);
 }
 
+export {tryRange} from '../../../game/deal.js';
+
 export function dailyBoard({date, id}: {date: string; id: string}): Game {
 	return dailyGame(date, id);
 }

@@ -5,7 +5,7 @@ import {begin, freshId, freshSeed, keptDaily, resume} from '../../../app/play/st
 import {gamePlayOf} from '../../../app/queries.js';
 import {centreOf} from '../../../board/grid.js';
 import {type Game, newGame, restarted} from '../../../game/game.js';
-import type {Setup} from '../../../game/setup.js';
+import {type Setup, variantsOf} from '../../../game/setup.js';
 import {isRankedTrySpent} from '../../../storage/daily-record.js';
 import type {Play} from '../../../storage/session.js';
 
@@ -15,13 +15,23 @@ function beginWith(state: AppState, game: Game, isForRestart?: boolean): AppStat
 
 export function beginGame(state: AppState, setup: Setup): AppState {
 	const game = newGame(setup, freshSeed(state), freshId(state));
-	return beginWith(state, {...game, practice: state.seed !== undefined});
+	const open = (later: AppState): AppState =>
+		beginWith(later, {...game, practice: game.practice || state.seed !== undefined});
+	if (!setup.bbbv) return open(state);
+	return startJob(state, {
+		name: 'tryRange',
+		input: setup,
+		label: 'Trying that range',
+		holds: 'for-another-board',
+		onAnswer: open,
+	});
 }
 
 export function beginGiven(state: AppState, game: Game): AppState {
 	const isSame = (play: Play): boolean =>
 		play.kind === 'game' &&
 		play.game.log === game.log &&
+		variantsOf(play.game.setup).join() === variantsOf(game.setup).join() &&
 		JSON.stringify(play.game.board) === JSON.stringify(game.board);
 	const same = keptPlays(state).find(play => isSame(play) && play.holder === undefined);
 	return same ? resume(state, same) : beginWith(state, {...game, id: freshId(state)});

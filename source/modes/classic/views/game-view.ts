@@ -12,7 +12,7 @@ import type {Span} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
 import {type Game, isOver} from '../../../game/game.js';
-import {fairnessOf, layoutTitle} from '../../../game/setup.js';
+import {layoutTitle, variantsOf} from '../../../game/setup.js';
 import {gamesWon} from '../../../game/tallies.js';
 import type {Odds} from '../../../solver/sums/odds/odds.js';
 import {roundedChance} from '../../../solver/sums/odds/rounding.js';
@@ -38,7 +38,7 @@ function titleOf(game: Game, {isPaused}: PlayScreen): Pick<PlayView, 'title' | '
 	if (result) return {title: [result]};
 	return {
 		title: [{text: daily ? 'Daily' : layoutTitle(setup), strong: true}],
-		tags: daily ? [] : [fairnessOf(setup) ?? []].flat(),
+		tags: daily ? [] : variantsOf(setup),
 		unranked: practice ? 'practice' : assisted ? 'with hints' : undefined,
 	};
 }
@@ -55,8 +55,8 @@ function oddsTips({board}: Game, cursor: Cell, odds: Odds | undefined): string[]
 	];
 }
 
-function stakesOf({seed, firstCover}: Game): string {
-	if (seed !== undefined) return ' The first dig is safe.';
+function stakesOf({seed, firstCover, setup}: Game): string {
+	if (seed !== undefined || (setup.judged && !firstCover)) return ' The first dig is safe.';
 	return firstCover ? '' : ' These mines are fixed: the first dig can lose.';
 }
 

@@ -11,7 +11,7 @@ import {sumsRecord} from '../../../app/views/play/record.js';
 import {plainTile} from '../../../app/views/play/tile.js';
 import {beforeBlast} from '../../../board/board.js';
 import {type Game, isOver} from '../../../game/game.js';
-import {fairnessOf, layoutTitle} from '../../../game/setup.js';
+import {layoutTitle, variantsOf} from '../../../game/setup.js';
 import type {GamePlay} from '../../../storage/session.js';
 import {gameView} from './game-view.js';
 import {gameScoreboard} from './scoreboard.js';
@@ -27,11 +27,11 @@ function boardOf(state: AppState, {isPaused, showsOdds}: PlayScreen, {game, curs
 }
 
 function spokenTitle({setup, daily, practice, status, seed, firstCover}: Game): string {
-	const tags = [fairnessOf(setup), practice && 'practice'].filter(Boolean);
+	const tags = [...variantsOf(setup), practice && 'practice'].filter(Boolean);
 	const size = `${setup.height} rows by ${setup.width} columns`;
 	const title = `${[daily ? 'Daily board' : layoutTitle(setup), size, ...tags].join(', ')}.`;
 	if (status !== 'ready' || firstCover) return title;
-	return `${title} ${seed === undefined ? 'These mines are fixed: the first dig can lose.' : 'The first dig is safe.'}`;
+	return `${title} ${seed === undefined && !setup.judged ? 'These mines are fixed: the first dig can lose.' : 'The first dig is safe.'}`;
 }
 
 function tellingOf(state: AppState, {ending}: PlayScreen, game: Game): Telling {

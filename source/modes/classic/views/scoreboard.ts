@@ -61,7 +61,7 @@ function recentPart({recent}: ClassicRecords, {setup}: Game): ScorePart[] {
 export function gameScoreboard(state: AppState, game: Game): Scoreboard {
 	const {records} = state;
 	const {setup, board, elapsed, seed} = game;
-	const tally = tallyFor(records.classic, setup, setup.noGuess, setup.level);
+	const tally = tallyFor(records.classic, setup);
 	const hasFigures = isOver(game) && seed === undefined && !playScreenOf(state)?.isFirstWin;
 	const seconds = Math.floor(elapsed / 1000);
 	return {

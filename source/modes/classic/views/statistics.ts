@@ -28,7 +28,7 @@ const digits = (count: number): number => String(count).length;
 
 /** Whatever makes a column of the overview wide. */
 const sizes: readonly ((tally: Tally) => number)[] = [
-	({width, height, mines, noGuess}) => digits(width) + digits(height) + digits(mines) + 3 * Number(noGuess),
+	tally => tallyTitle(tally).length,
 	({played}) => played,
 	({played, won}) => won / (played || 1),
 	({best}) => best[0]?.elapsed ?? 0,
@@ -46,11 +46,17 @@ function secondsLabel(seconds: number): string {
 	return `${seconds.toFixed(seconds < 100 ? 1 : 0)}s`;
 }
 
+const abbreviations = [
+	['noGuess', 'NG is no-guess; a digit after it is the level.'],
+	['standard', 'STD is standard.'],
+	['judged', 'J is judged.'],
+] as const;
+
 export function boardsCard(title: string, tallies: readonly Tally[]): Card {
 	const shareOf = ({won, played}: Tally): number => won / (played || 1);
 	const counts = (tally: Tally): string[] => [tallyTitle(tally), shareWon(tally), String(tally.played)];
 	const rest = (tally: Tally): string[] => [...timesOf(tally), `${tally.streak}/${tally.longestStreak}`];
-	const key = tallies.some(({noGuess}) => noGuess) ? 'NG is no-guess; a digit after it is the level.' : '';
+	const key = abbreviations.flatMap(([rule, text]) => (tallies.some(tally => tally[rule]) ? text : [])).join(' ');
 	return {
 		title,
 		body(width) {

@@ -1,8 +1,8 @@
-import {type Board, flagAt, isUnsettled} from '../../../board/board.js';
+import {type Board, flagAt} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import {neighboursOf, weightAt} from '../../../board/field.js';
 import {type Cell, cellsAround, eightAround} from '../../../board/grid.js';
-import type {Move} from '../../../board/moves.js';
+import {type Move, targetsOf} from '../../../board/moves.js';
 import type {Cause} from '../../../game/history.js';
 import type {Hint} from '../../../solver/sums/explain/hint.js';
 import {capitalised, percentage} from '../../../solver/sums/explain/wording.js';
@@ -42,12 +42,6 @@ export function because({reason}: Proof): string {
 	return `${capitalised(reason)}.`;
 }
 
-/** The cells that a dig or a chord would open, before any flood. */
-export function targetsOf(board: Board, {type, cell}: Move): Cell[] {
-	if (type === 'chord') return neighboursOf(board.field, cell).filter(other => isUnsettled(board, other));
-	return type === 'dig' ? [cell] : [];
-}
-
 type Chances = readonly (number | null)[];
 
 /** The chance of a mine under any of these cells. */
@@ -79,6 +73,7 @@ type Case = {
 	readonly isExact: boolean;
 	readonly cell: Cell;
 	readonly risk: number;
+	readonly isJudged: boolean;
 };
 
 function wrongFlag(board: Board, chord: Cell, {position, chances, isExact, cell: blown, risk}: Case): Judgement {
@@ -104,14 +99,15 @@ function wrongFlag(board: Board, chord: Cell, {position, chances, isExact, cell:
 	};
 }
 
-function guess({position, chances, isExact, cell, risk}: Case, subject: string): Judgement {
+function guess({position, chances, isExact, cell, risk, isJudged}: Case, subject: string): Judgement {
 	const taken = `${subject} had a risk of ${percentage({chance: risk, isExact})}`;
 	const forced = (text: string): Judgement => ({
 		...{kind: 'forced-guess', cell, risk, marks: {kind: 'none', clues: []}},
 		// Where the budget ran out, a proof may have been missed.
 		sentence: `${isExact ? 'A' : 'Probably a'} forced guess: ${text}.`,
 	});
-	if (isExact && risk === chances[cell] && isTossUp(position, chances, cell))
+	// A judged game spares no guess while a cell is safe, not even one that will have to be made later.
+	if (!isJudged && isExact && risk === chances[cell] && isTossUp(position, chances, cell))
 		return forced(`${subject} was half of a 50/50 that no number could ever settle`);
 
 	const least = position.hidden.reduce((safest, other) => Math.min(safest, chances[other]!), 1);
@@ -121,6 +117,8 @@ function guess({position, chances, isExact, cell, risk}: Case, subject: string):
 		return {kind: 'needless-guess', cell, risk, sentence, ...shownBy(safe, 'safe')};
 	}
 
+	if (isJudged) return forced(`no cell was provably safe, so ${subject} was spared`);
+
 	// The best guess is not always the safest, as it also weighs what a cell would tell.
 	const best = risk - least > poorMargin ? bestGuess(position) : undefined;
 	if (!best || risk - best.chance <= poorMargin) return forced(`${taken}, and no cell was clearly better`);
@@ -129,7 +127,7 @@ function guess({position, chances, isExact, cell, risk}: Case, subject: string):
 }
 
 /** Judges a move on the board as it stood before it. A move that was provably safe has no judgement. */
-export function judgeMove(board: Board, move: Move): Judgement | undefined {
+export function judgeMove(board: Board, move: Move, isJudged = false): Judgement | undefined {
 	const position = positionOf(board);
 	const odds = oddsOf(position);
 	if (odds.kind === 'impossible') return undefined;
@@ -140,10 +138,12 @@ export function judgeMove(board: Board, move: Move): Judgement | undefined {
 	const cell = blown ?? risked[0];
 	if (cell === undefined) return undefined;
 	const risk = jointRisk(position, chances, risked);
-	const facts = {position, chances, isExact: odds.kind === 'exact', cell, risk};
+	const facts = {position, chances, isExact: odds.kind === 'exact', cell, risk, isJudged};
 	const name = cellName(position, move.cell);
 	if (move.type === 'chord')
-		return blown === undefined ? guess(facts, `the chord on ${name}`) : wrongFlag(board, move.cell, facts);
+		return blown === undefined || (isJudged && risk < 1)
+			? guess(facts, `the chord on ${name}`)
+			: wrongFlag(board, move.cell, facts);
 	const mine = risk === 1 ? new Examiner(position).proveCell(cell, 1) : undefined;
 	if (!mine) return guess(facts, name);
 	const sentence = `A misread: ${name} was provably a mine. ${because(mine)}`;

@@ -60,7 +60,7 @@ class Reviewer {
 		else if (pattern) this.#time(pattern, wait);
 		else if (opens) {
 			const {board} = follower;
-			const judged = judgeMove(board, move);
+			const judged = judgeMove(board, move, this.#replay.judged);
 			if (!judged) return;
 			const {cell, ...judgement} = judged;
 			this.moments.push({...judgement, step, time, cover: board.cover, cells: [cell], isFatal: wrong !== undefined});
@@ -124,9 +124,10 @@ export function reviewOf(replay: Replay): Review {
 	});
 	const {board} = follower;
 	const waste = wasteMoment(replay, board);
+	const luck = moments.filter(isGuess).reduce((chance, {risk = 0}) => chance * (1 - risk), 1);
 	return {
 		moments: waste ? [...moments, waste] : moments,
-		survival: moments.filter(isGuess).reduce((chance, {risk = 0}) => chance * (1 - risk), 1),
+		survival: replay.judged ? Number(replay.result !== 'lost') : luck,
 		numbers: numbersOf(replay, board),
 		timings,
 		lastCover: board.cover,

@@ -1,12 +1,13 @@
 import {figuresFrom} from '../../../game/figures.js';
 import {lossOf, type PastGame} from '../../../game/history.js';
-import {layoutTitle} from '../../../game/setup.js';
+import {kindOf, layoutTitle} from '../../../game/setup.js';
 import {type ClassicRecords, efficiencyOf, speedOf} from '../../../game/tallies.js';
 
 const columns = [
 	...['id', 'date', 'board', 'width', 'height', 'mines', 'noGuess', 'level', 'standing', 'result', 'cause'],
 	...['seconds', 'estimatedSeconds', 'bbbv', 'bbbvSolved', 'bbbvPerSecond', 'efficiency', 'zini'],
 	...['clicks', 'left', 'right', 'chord', 'wasted', 'usedFlags', 'mistakes', 'survival'],
+	...['standard', 'judged'],
 ] as const;
 
 type Value = string | number | boolean | undefined;
@@ -22,6 +23,7 @@ export function csvCell(value: Value): string {
 function rowOf(game: PastGame): Row {
 	const {seconds, estimate, bbbvPerSecond, efficiency} = figuresFrom(game);
 	return {
+		...{standard: false, judged: false},
 		...{...game.findings, ...game, board: layoutTitle(game), result: game.status, cause: lossOf(game)},
 		...{seconds, estimatedSeconds: estimate && estimate / 1000, bbbvSolved: game.solved, bbbvPerSecond, efficiency},
 	};
@@ -29,8 +31,8 @@ function rowOf(game: PastGame): Row {
 
 /** The games from before the history was kept, as far as the records still list them. */
 function olderRows({boards, recent}: ClassicRecords): Row[] {
-	const best = boards.flatMap(({width, height, mines, noGuess, level, best}) =>
-		best.map(result => ({...result, width, height, mines, noGuess, level, standing: 'ranked', won: true})),
+	const best = boards.flatMap(tally =>
+		tally.best.map(result => ({...result, ...kindOf(tally), standing: 'ranked', won: true})),
 	);
 	return [...recent.toReversed(), ...best].map(game => ({
 		...{...game, board: layoutTitle(game), result: game.won ? 'won' : 'lost', seconds: game.elapsed / 1000},

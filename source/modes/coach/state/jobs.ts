@@ -16,8 +16,10 @@ import {dealDrill} from '../drills/deal.js';
 import type {Drill} from '../drills/drill.js';
 
 /** The board is the lost one. */
-export function verdict({board, move}: {readonly board: Board; readonly move: Move}): Judgement | undefined {
-	return judgeMove(beforeBlast(board), move);
+type Loss = {readonly board: Board; readonly move: Move; readonly isJudged?: boolean | undefined};
+
+export function verdict({board, move, isJudged}: Loss): Judgement | undefined {
+	return judgeMove(beforeBlast(board), move, isJudged);
 }
 
 export type Reviewed = Review & {readonly cards: readonly MistakeCard[]};

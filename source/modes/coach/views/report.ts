@@ -33,7 +33,7 @@ export function momentText(moment: Moment): string {
 	return `Move ${step + 1}, at ${(time / 1000).toFixed(1)}s. ${sentence}${luck}`;
 }
 
-export function summaryText({result, elapsed}: Replay, {moments, survival, unjudged}: Review): string {
+export function summaryText({result, elapsed, judged}: Replay, {moments, survival, unjudged}: Review): string {
 	const mistakes = moments.filter(isMistake).length;
 	const guesses = moments.filter(isGuess).length;
 	const chance = percentage({chance: survival, isExact: true});
@@ -41,7 +41,9 @@ export function summaryText({result, elapsed}: Replay, {moments, survival, unjud
 		`${resultWords[result]} after ${timeText(elapsed)}, with ${mistakes === 0 ? 'no mistake' : counted(mistakes, 'mistake')}.`,
 		guesses === 0
 			? 'No guess was made.'
-			: `The chance of surviving ${guessWords[guesses] ?? `all ${guesses} guesses`} was ${chance}.`,
+			: judged
+				? 'The game was judged, so no guess was left to luck.'
+				: `The chance of surviving ${guessWords[guesses] ?? `all ${guesses} guesses`} was ${chance}.`,
 		...(unjudged > 0 ? [`On so large a board, ${counted(unjudged, 'move')} went unjudged.`] : []),
 	].join(' ');
 }

@@ -19,10 +19,10 @@ export type Count = {
 	readonly tilt: number;
 };
 
-type Tree = {readonly weights: Weights} & ({readonly tally: Tally} | {readonly halves?: readonly [Tree, Tree]});
+export type Tree = {readonly weights: Weights} & ({readonly tally: Tally} | {readonly halves?: readonly [Tree, Tree]});
 
 /** Joining by halves keeps little in memory, however many regions there are. */
-function treeOf(regions: readonly CountedRegion[]): Tree {
+export function treeOf(regions: readonly CountedRegion[]): Tree {
 	if (regions.length === 0) return {weights: noMines};
 	if (regions.length === 1) return {weights: regions[0]!.tally.weights, tally: regions[0]!.tally};
 	const middle = regions.length >> 1;

@@ -13,7 +13,7 @@ export type Tally = {
 	readonly weights: Weights;
 };
 
-function waysToFill(size: number, mines: number, tilt: number): number {
+export function waysToFill(size: number, mines: number, tilt: number): number {
 	let ways = 1;
 	for (let placed = 0; placed < mines; placed++) ways *= (tilt * (size - placed)) / (placed + 1);
 	return ways;
