@@ -5,34 +5,34 @@ import {hasWon, play, shareOf} from './playing.js';
 import type {Table} from './table.js';
 
 const builds = {
-	Flurry: {hero: 'squire', relics: ['trowel', 'trophy-belt', 'tinderbox', 'candles', 'quill']},
-	Drum: {hero: 'monk', relics: ['spectacles', 'dynamo', 'thread', 'quill', 'lamp']},
-	'Great blow': {hero: 'scholar', relics: ['onyx', 'whetstone', 'anchor', 'prism', 'ember']},
-	Trapper: {hero: 'witch', relics: ['snare', 'magnet', 'lodestone', 'chalice', 'quill']},
-	Riposte: {hero: 'rogue', relics: ['war-horn', 'chain-mail', 'last-match', 'salt', 'lamp']},
+	Flurry: {hero: 'squire', clues: 4, relics: ['trowel', 'trophy-belt', 'sounder', 'candles', 'last-match']},
+	Drum: {hero: 'monk', clues: 4, relics: ['spectacles', 'dynamo', 'thread', 'quill', 'lamp']},
+	'Great blow': {hero: 'scholar', clues: 6, relics: ['onyx', 'whetstone', 'anchor', 'prism', 'ember']},
+	Trapper: {hero: 'witch', clues: 4, relics: ['snare', 'magnet', 'lodestone', 'chalice', 'quill']},
+	Riposte: {hero: 'rogue', clues: 4, relics: ['war-horn', 'chain-mail', 'last-match', 'salt', 'lamp']},
 };
 
 export function addBuilds(table: Table, seed: string, rules: Ruleset): void {
-	for (const [name, {hero, relics}] of Object.entries(builds)) {
+	for (const [name, {hero, clues, relics}] of Object.entries(builds)) {
 		const own = {...rules, relics: rules.relics.filter(({id}) => relics.includes(id))};
-		table.set(name, [...(table.get(name) ?? []), play(seed, {hero, rules: own})]);
+		table.set(name, [...(table.get(name) ?? []), play(seed, {hero, clues, rules: own})]);
 	}
 }
 
 export function printBuilds(table: Table): void {
-	const rows = Object.entries(builds).map(([name, {hero, relics}]) => {
+	const rows = Object.entries(builds).map(([name, {hero, clues, relics}]) => {
 		const runs = table.get(name) ?? [];
 		// By then the build is nearly whole.
 		const late = runs.flatMap(({positions}) => positions.filter(({depth}) => depth >= 3));
 		return [
-			...[name, [hero, ...relics].join(', '), String(runs.length), shareOf(runs, hasWon)],
+			...[name, [hero, ...relics].join(', '), String(clues), String(runs.length), shareOf(runs, hasWon)],
 			mean(late.map(({blow}) => blow.clues)).toFixed(1),
-			...[2, 3].map(clues => shareOf(late, ({blow}) => blow.clues === clues)),
+			...[2, 3].map(length => shareOf(late, ({blow}) => blow.clues === length)),
 			shareOf(late, ({blow}) => blow.clues >= 5),
 			shareOf(late, ({provesTrap}) => provesTrap),
 			shareOf(late, ({parries}) => parries),
 		];
 	});
 	const blows = ['Clues a blow', 'Of 2', 'Of 3', 'Of 5 or more', 'Proves a trap', 'Parries'];
-	printTable('Builds, and their blows from floor 3', ['Build', 'Holds', 'Runs', 'Amulet', ...blows], rows);
+	printTable('Builds, and their blows from floor 3', ['Build', 'Holds', 'Sees', 'Runs', 'Amulet', ...blows], rows);
 }

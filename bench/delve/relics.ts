@@ -1,13 +1,14 @@
 /**
- * Each relic beside an empty slot. A pair of runs has the same seed, hero and two other relics, takes no more, and cannot
+ * Each relic beside an empty slot. A pair of runs has the same seed, hero, longest proof and two other relics, takes no more, and cannot
  * die, so both meet all five floors. What is compared is the hearts that they lose.
  */
-import {randomFrom, sample} from '../../source/board/random.js';
+import {pick, randomFrom, sample} from '../../source/board/random.js';
 import {botTurns} from '../../source/modes/delve/bots/bot.js';
 import {clever} from '../../source/modes/delve/bots/clever.js';
 import {type Ruleset, startDelve} from '../../source/modes/delve/rules/index.js';
 import {mean, printTable} from '../measure.js';
 
+type Player = {readonly hero: string; readonly clues: number};
 type Cost = {readonly hearts: number; readonly moves: number};
 /** By relic, what it saved on each seed. */
 export type Savings = Map<string, Cost[]>;
@@ -17,11 +18,11 @@ const health = [150, 170, 190, 210, 230];
 /** Every fight begins with so many hearts lacking. */
 const lacking = 1;
 
-function costOf(seed: string, hero: string, ids: readonly string[], usual: Ruleset): Cost {
+function costOf(seed: string, {hero, clues}: Player, ids: readonly string[], usual: Ruleset): Cost {
 	const {numbers} = usual;
 	const hearts = 99;
 	const rules = {...usual, numbers: {...numbers, health, terms: {...numbers.terms, hearts}}};
-	const bot = clever({rules, clues: 4, refusesRelics: true});
+	const bot = clever({rules, clues, refusesRelics: true});
 	let run = {...startDelve({seed, hero}, rules), relics: ids.map(id => ({id, count: 0}))};
 	let lost = 0;
 	for (let fights = 0; run.tally.fights > fights; ) {
@@ -38,14 +39,14 @@ function costOf(seed: string, hero: string, ids: readonly string[], usual: Rules
 
 export function addSavings(savings: Savings, seed: string, rules: Ruleset, tried = rules.relics): void {
 	const random = randomFrom(seed, 'companions');
-	const [hero = ''] = sample(random, rules.heroes).map(({id}) => id);
+	const player = {hero: pick(random, rules.heroes).id, clues: pick(random, [3, 4, 5, 6])};
 	const others = sample(random, rules.relics).flatMap(({id, family}) => (family === 'bond' ? [] : id));
 	const without = new Map<string, Cost>();
 	for (const {id} of tried) {
 		const pair = others.filter(other => other !== id).slice(0, 2);
-		const empty = without.get(`${pair}`) ?? costOf(seed, hero, pair, rules);
+		const empty = without.get(`${pair}`) ?? costOf(seed, player, pair, rules);
 		without.set(`${pair}`, empty);
-		const {hearts, moves} = costOf(seed, hero, [...pair, id], rules);
+		const {hearts, moves} = costOf(seed, player, [...pair, id], rules);
 		savings.set(id, [...(savings.get(id) ?? []), {hearts: empty.hearts - hearts, moves: empty.moves - moves}]);
 	}
 }

@@ -31,12 +31,12 @@ describe('a blow', () => {
 	});
 
 	test('is foretold at each tile alike, safe or not', () => {
-		const player = arena({foe: 'ghoul', relics: [['whetstone', 20], 'spectacles', 'snare']});
+		const player = arena({foe: 'ghoul', relics: [['atlas', 5], 'spectacles', 'snare']});
 		player.run.fight.heads[0].mark = {kind: 'row', index: 2};
 		const [trap, safe, elsewhere] = ['E3', 'D3', 'C4'].map(name => player.fight.prospects[at(name)]);
 		expect(trap).toEqual(safe);
 		expect(safe.causes.map(({id, by}) => [id, by])).toEqual([
-			['whetstone', 2],
+			['atlas', 2],
 			['ghoul', 2],
 		]);
 		expect([safe.worth, elsewhere.worth]).toEqual([

@@ -45,7 +45,7 @@ const blows = {
 		[{length: 3}, 20],
 	],
 	ladder: [
-		[{length: 3, past: [5, 2]}, 40],
+		[{length: 3, past: [5, 2]}, 50],
 		[{length: 3, past: [3]}, 20],
 		[{length: 3}, 20],
 	],
@@ -74,7 +74,7 @@ const blows = {
 		[{last: 'A1'}, 10],
 	],
 	'last-match': [
-		[{wait: 1}, 25],
+		[{wait: 1}, 20],
 		[{wait: 2}, 10],
 	],
 	compass: [
@@ -86,13 +86,13 @@ const blows = {
 		[{count: 3}, 25],
 		[{count: 3, length: 3}, 20],
 	],
-	'chain-mail': [[{count: 4}, 18]],
-	alembic: [[{count: 2}, 14]],
+	'chain-mail': [[{count: 4}, 16]],
+	alembic: [[{count: 2}, 13]],
 	atlas: [[{count: 2}, 14]],
 	dynamo: [[{count: 3}, 16]],
 	'pilgrim-staff': [
-		[{}, 20],
-		[{count: 4}, 16],
+		[{}, 18],
+		[{count: 4}, 14],
 	],
 	magnet: [
 		[{count: 11, length: 3}, 26],
@@ -104,7 +104,7 @@ const blows = {
 	],
 	strongbox: [
 		[{length: 4, gold: 20}, 42],
-		[{length: 3, gold: 500}, 38],
+		[{length: 3, gold: 500}, 35],
 		[{gold: 5}, 10],
 	],
 	ember: [
@@ -122,7 +122,7 @@ const growth = {
 	whetstone: [
 		['D3 C4 A2', 1000, 0, 1],
 		['F3', 1000, 0, 0],
-		['D3 C4 A2', 1000, 20, 20],
+		['D3 C4 A2', 1000, 15, 15],
 	],
 	'trophy-belt': [
 		['D3 C4', 20, 0, 1],
@@ -147,11 +147,11 @@ const growth = {
 	],
 	'pilgrim-staff': [
 		['D3 C4 A5', 1000, 0, 2],
-		['D3', 1000, 10, 10],
+		['D3', 1000, 8, 8],
 	],
 	magnet: [
 		['D3 F3 A5', 1000, 0, 4],
-		['F3', 1000, 24, 24],
+		['F3', 1000, 20, 20],
 	],
 	ember: [
 		['F3', 16, 0, 8],
@@ -193,7 +193,7 @@ const others = {
 	},
 	chalice() {
 		const player = arena({relics: [['dynamo', 1], 'chalice', 'onyx']});
-		expect([player.blows('F3'), player.run.relics[0].count]).toEqual([[29], 3]);
+		expect([player.blows('F3'), player.run.relics[0].count]).toEqual([[34], 3]);
 	},
 	lamp() {
 		const blow = (...relics) => arena({relics: ['lamp', ...relics]}).blows('F3')[0];
@@ -208,7 +208,12 @@ const others = {
 	},
 	ransom() {
 		const player = arena({relics: ['ransom']}).use('ransom');
-		expect([player.run.hearts, ...player.blows('D3', 'C4'), usesOf('ransom')]).toEqual([4, 60, 10, 1]);
+		expect([player.run.hearts, ...player.blows('D3', 'C4'), usesOf('ransom')]).toEqual([4, 30, 10, 2]);
+		const hearts = (health: number) =>
+			arena({relics: ['ransom'], health})
+				.use('ransom')
+				.play('D3').run.hearts;
+		expect([hearts(30), hearts(31)]).toEqual([5, 4]);
 		expect(arena({relics: ['ransom'], run: {hearts: 1}}).attempt({type: 'use', id: 'ransom'})).toMatch(
 			/last is not for sale/,
 		);
@@ -228,12 +233,12 @@ const others = {
 		expect(player.attempt({type: 'use', id: 'chalk', cell: at('A1')})).toBe('A1 shows no clue to rub out.');
 		expect(player.attempt({type: 'use', id: 'chalk', cell: at('D4')})).toMatch(/could not be proven without/);
 		expect(player.use('chalk', 'E5').fight.board.tiles[at('E5')].state).toBe('fogged');
-		expect([...player.blows('F3'), usesOf('chalk')]).toEqual([35, 4]);
+		expect([...player.blows('F3'), usesOf('chalk')]).toEqual([38, 4]);
 	},
 	'dowsing-rod'() {
 		const player = arena({relics: ['dowsing-rod']}).use('dowsing-rod');
 		expect(player.fight.lit.map(({cell}) => cell)).toEqual(['D4', 'E4', 'D5'].map(at));
-		expect([...player.blows('F3'), usesOf('dowsing-rod')]).toEqual([30, 3]);
+		expect([...player.blows('F3'), usesOf('dowsing-rod')]).toEqual([35, 3]);
 	},
 	'skeleton-key'() {
 		const {fight} = arena({relics: ['skeleton-key']})
@@ -289,6 +294,12 @@ describe('growth', () => {
 	test('chain mail grows by a parry, up to five', () => {
 		const count = (from: number, dig: string) => parrying([['chain-mail', from]]).play(dig).run.relics[0].count;
 		expect([count(0, 'C4'), count(0, 'D3'), count(5, 'C4')]).toEqual([1, 0, 5]);
+	});
+
+	test("a fallen guardian renews the pilgrim's staff", () => {
+		const count = (kind: string) =>
+			arena({relics: [['pilgrim-staff', 4]], health: 20, card: {kind}}).play('F3').run.relics[0].count;
+		expect([count('den'), count('hall')]).toEqual([0, 4]);
 	});
 
 	test('nothing grows in the dark', () => {

@@ -193,6 +193,7 @@ describe('trade', () => {
 		const player = started().win(false);
 		const [offer] = player.choices('relic');
 		expect(player.choices('relic')).toHaveLength(3);
+		expect(player.choices('relic').filter(({id}) => !ruleset.starters.includes(id))).toEqual([]);
 		expect(['proof', 'order', 'growth']).toContain(ruleset.relics.find(({id}) => id === offer.id).family);
 		expect(player.attempt(player.choices('door')[0].move)).toBe('A relic is on offer: take one, or pass.');
 		expect(new Player({...player.run, hearts: 1}).play('pass').run.hearts).toBe(3);

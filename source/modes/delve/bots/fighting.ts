@@ -102,7 +102,7 @@ function powerMove(mind: Mind, sight: DelveSight, fight: FightSight, plan: Plan)
 		const saves = isBitten && (primed.kills || primed.parries || !!power.delays);
 		const isSpare = card.kind === 'den' ? phase === phases || usesLeft > 1 : usesLeft > 2;
 		const helps = isSpare && !isInTime && !power.delays && (primed.damage > blow.damage || power.does === 'totals');
-		const isWanted = power.hearts ? primed.kills && (isBitten || blow.damage * 4 < stance.health) : saves || helps;
+		const isWanted = power.hearts ? primed.kills && card.isLit && (isBitten || !isInTime) : saves || helps;
 		const cell = isAimed ? targetOf(power, stance, primed) : undefined;
 		const isNew = (): boolean => isFirstTry(mind, id, sight.depth, card.foe, fight.moves, stance.health);
 		if (isWanted && (cell !== undefined || !isAimed) && isNew()) return {type: 'use', id, cell};

@@ -61,9 +61,9 @@ export function worthOf(mind: Mind, held: readonly Held[], blowsLeft: number): n
 	const usual = strength(mind, past, relics, []);
 	return held.reduce((sum, {id}) => {
 		const {power, mends} = byId(rules.relics, id);
-		const mended = mean(memories.map(({blow}) => mends?.(blow) ?? 0)) * blowsPerFloor;
+		const mended = power?.hearts ? 0 : mean(memories.map(({blow}) => mends?.(blow) ?? 0)) * blowsPerFloor;
 		const primed = power?.next ? Math.exp(strength(mind, past, relics, [id]) - usual) - 1 : 0;
-		const each = primed / blowsPerFloor + worth.delay * (power?.delays ?? 0) - worth.heart * (power?.hearts ?? 0);
+		const each = primed / blowsPerFloor + worth.delay * (power?.delays ?? 0);
 		return sum + worth.heart * Math.min(1.5, mended) + Math.max(0, each) * (power?.uses ?? 0);
 	}, usual);
 }

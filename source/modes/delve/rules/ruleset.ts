@@ -237,6 +237,8 @@ export type Ruleset = {
 	readonly guardians: readonly Foe[];
 	readonly biomes: readonly Biome[];
 	readonly relics: readonly Relic[];
+	/** The relics that read at a glance. At rank 0 the first choice is among them. */
+	readonly starters: readonly string[];
 	readonly pacts: readonly Pact[];
 	/** From rank 1. A run holds that of its rank, and all before it. */
 	readonly ranks: readonly Piece[];

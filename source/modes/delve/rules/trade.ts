@@ -22,7 +22,10 @@ export function drawRelics({rules, run}: Game, count: number, ...stream: (string
 
 export function relicsOnOffer(game: Game): Relic[] {
 	const {rules, run} = game;
-	return run.picks > 0 ? drawRelics(game, rules.numbers.counts.offer, 'offer', run.picked) : [];
+	if (run.picks === 0) return [];
+	const starters = rules.relics.filter(({id}) => rules.starters.includes(id));
+	const relics = run.picked === 0 && run.rank === 0 && starters.length > 0 ? starters : rules.relics;
+	return drawRelics({rules: {...rules, relics}, run}, rules.numbers.counts.offer, 'offer', run.picked);
 }
 
 export function isFull({rules, run}: Game): boolean {

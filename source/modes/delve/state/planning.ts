@@ -170,7 +170,7 @@ const dialogs = {
 
 /** The hero and the rank of the last ranked run, or for a newcomer the gentlest. */
 function habitOf(state: AppState): Partial<Plan> {
-	const [last] = state.records.delve.graveyard;
+	const [last] = state.records.duels.graveyard;
 	if (isNewcomer(state)) return {hero: beginnersHero.id};
 	return last && heroes.some(({id}) => id === last.hero)
 		? {hero: last.hero, rank: Math.min(last.rank, ranks.length)}

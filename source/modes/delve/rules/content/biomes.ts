@@ -47,7 +47,7 @@ export const biomes: readonly Biome[] = [
 		glyphs: {wall: '+-', floor: '.'},
 		rules: ['cross', 'no-three'],
 		opening: 'cross',
-		monsters: ['bat', 'hound', 'satyr'],
+		monsters: ['hound', 'satyr', 'bat'],
 		guardians: ['minotaur', 'dragon'],
 	},
 	{

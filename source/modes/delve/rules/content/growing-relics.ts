@@ -15,8 +15,8 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'whetstone',
 		'Whetstone',
-		'Each proof of 4 clues or more adds 5% to every blow for good, up to x2.',
-		percent(5, 20, ({leap}) => Number(leap.length >= 4)),
+		'Each proof of 4 clues or more adds 5% to every blow for good, up to x1.75.',
+		percent(5, 15, ({leap}) => Number(leap.length >= 4)),
 	),
 	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 5 to all such proofs, up to 30.', {
 		most: 6,
@@ -27,14 +27,14 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'chain-mail',
 		'Chain Mail',
-		'Each parry adds 20% to every blow for good, up to x2.',
-		percent(20, 5, ({parries}) => Number(parries)),
+		'Each parry adds 15% to every blow for good, up to x1.75.',
+		percent(15, 5, ({parries}) => Number(parries)),
 	),
 	growth(
 		'alembic',
 		'Alembic',
-		'Each foe felled with at most a tenth of its health to spare adds 20% to every blow for good, up to x2.',
-		percent(20, 5, ({isLast, spare}, {full}) => Number(isLast && spare <= full / 10)),
+		'Each foe felled with at most a tenth of its health to spare adds 15% to every blow for good, up to x1.75.',
+		percent(15, 5, ({isLast, spare}, {full}) => Number(isLast && spare <= full / 10)),
 	),
 	growth(
 		'atlas',
@@ -50,14 +50,19 @@ export const growingRelics: readonly Relic[] = [
 		'Each proof of 3 clues or more in a row adds 20% to every blow, up to x2. One of 2 drains it.',
 		percent(20, 5, ({leap}, _, count) => (leap.length >= 3 ? 1 : -count)),
 	),
-	growth('pilgrim-staff', "Pilgrim's Staff", 'Every blow strikes x2, less 10% for good for each proof of 2 clues.', {
-		most: 10,
-		grows: ({leap}) => Number(leap.length === 2),
-		always: (_, count) => times(2 - count / 10),
-		note: count => `+${100 - 10 * count}%`,
-	}),
-	growth('magnet', 'Magnet', 'For every 4 traps that your leaps prove, each clue strikes for 1 more, up to 6.', {
-		most: 24,
+	growth(
+		'pilgrim-staff',
+		"Pilgrim's Staff",
+		'Every blow strikes x1.8, less 10% for each proof of 2 clues since a guardian fell.',
+		{
+			most: 8,
+			grows: ({leap, isLast}, {card}, count) => (isLast && card.kind === 'den' ? -count : Number(leap.length === 2)),
+			always: (_, count) => times(1.8 - count / 10),
+			note: count => `+${80 - 10 * count}%`,
+		},
+	),
+	growth('magnet', 'Magnet', 'For every 4 traps that your leaps prove, each clue strikes for 1 more, up to 5.', {
+		most: 20,
 		grows: ({leap}) => leap.traps.length,
 		length: (length, _, count) => plus(length * Math.floor(count / 4)),
 		note: count => `${count} proven: +${Math.floor(count / 4)} a clue`,
@@ -65,8 +70,8 @@ export const growingRelics: readonly Relic[] = [
 	growth('trowel', 'Trowel', 'Each proof of 2 clues adds 10 to the later blows of that fight, up to 30.', {
 		always: ({blows}) => plus(10 * Math.min(3, blows.filter(({length}) => length === 2).length)),
 	}),
-	growth('strongbox', 'Strongbox', 'Each clue strikes for 1 more for every 6 gold that you hold, up to 6.', {
-		length: (length, {gold}) => plus(length * Math.min(6, Math.floor(gold / 6))),
+	growth('strongbox', 'Strongbox', 'Each clue strikes for 1 more for every 6 gold that you hold, up to 5.', {
+		length: (length, {gold}) => plus(length * Math.min(5, Math.floor(gold / 6))),
 	}),
 	growth('ember', 'Ember', "Twice what is left of a felling blow, up to that foe's health, joins your next blow.", {
 		most: Number.MAX_SAFE_INTEGER,

@@ -1,19 +1,27 @@
 /** Relics that give a new move. */
-import type {Effect, Power, Relic} from '../ruleset.js';
+import type {Power, Relic} from '../ruleset.js';
 import {times} from './terms.js';
 
-function power(id: string, name: string, text: string, own: Omit<Power, 'id' | 'name'>, effect?: Effect): Relic {
+function power(
+	id: string,
+	name: string,
+	text: string,
+	own: Omit<Power, 'id' | 'name'>,
+	effect?: Partial<Relic>,
+): Relic {
 	return {id, name, text, family: 'power', power: {id, name, ...own}, ...effect};
 }
 
 export const dares = ['cross', 'liar', 'apart'];
 
 export const powerRelics: readonly Relic[] = [
-	power('ransom', 'Ransom', 'Once a floor, give a heart: your next blow strikes x6.', {
-		uses: 1,
-		hearts: 1,
-		next: {always: () => times(6)},
-	}),
+	power(
+		'ransom',
+		'Ransom',
+		'Twice a floor, stake a heart: your next blow strikes x3. If it kills, in the light, you get the heart back.',
+		{uses: 2, hearts: 1, next: {always: () => times(3)}},
+		{mends: ({kills, steps}) => Number(kills && steps.some(({id}) => id === 'ransom'))},
+	),
 	power('silver-tongue', 'Silver Tongue', 'Three times a floor, pay 5 gold: the foe waits 2 moves longer.', {
 		uses: 3,
 		gold: 5,
@@ -26,14 +34,14 @@ export const powerRelics: readonly Relic[] = [
 	power(
 		'chalk',
 		'Chalk',
-		'Four times a floor, rub out a clue that the board can spare: proofs grow longer, and the next gains 25% a clue.',
-		{uses: 4, does: 'wipe', next: {length: length => times(1 + 0.25 * length)}},
+		'Four times a floor, rub out a clue that the board can spare: proofs grow longer, and the next gains 30% a clue.',
+		{uses: 4, does: 'wipe', next: {length: length => times(1 + 0.3 * length)}},
 	),
 	power(
 		'dowsing-rod',
 		'Dowsing Rod',
-		'Three times a floor, light the clues of the best blow on the board. Your next strikes x1.5.',
-		{uses: 3, does: 'dowse', next: {always: () => times(1.5)}},
+		'Three times a floor, light the clues of the best blow on the board. Your next strikes x1.75.',
+		{uses: 3, does: 'dowse', next: {always: () => times(1.75)}},
 	),
 	power(
 		'skeleton-key',

@@ -49,8 +49,8 @@ export const plainRelics: readonly Relic[] = [
 		mends: ({isLast, leap}) => Number(isLast && leap.length >= 4),
 	}),
 
-	order('ladder', 'Ladder', 'A proof longer than your last strikes x2.', {
-		length: (n, stance) => n > (lastLength(stance) ?? n) && times(2),
+	order('ladder', 'Ladder', 'A proof longer than your last strikes x2.5.', {
+		length: (n, stance) => n > (lastLength(stance) ?? n) && times(2.5),
 	}),
 	order('thread', 'Thread', 'A proof that shares a clue with your last strikes x3.', {
 		proof: (leap, {struck}) => cluesOf(leap).some(clue => struck.at(-1)?.clues.includes(clue)) && times(3),
@@ -67,8 +67,8 @@ export const plainRelics: readonly Relic[] = [
 	order('flint', 'Flint', 'Your first blow on each board gains 10 for each clue.', {
 		length: (n, {struck}) => struck.length === 0 && plus(10 * n),
 	}),
-	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x2.5.', {
-		always: ({wait}) => wait === 1 && times(2.5),
+	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x2.', {
+		always: ({wait}) => wait === 1 && times(2),
 	}),
 	order('compass', 'Compass', 'Each other length of proof that you have struck with in this fight adds 50%.', {
 		length: (n, {blows}) => times(1 + 0.5 * (new Set([n, ...blows.map(({length}) => length)]).size - 1)),
@@ -78,9 +78,9 @@ export const plainRelics: readonly Relic[] = [
 	}),
 
 	bond('quill', 'Quill', 'In a proof of 3 clues or more, it strikes as the relic before it does.', {copies: 3}),
-	bond('chalice', 'Chalice', 'Your other relics grow twice as fast, and each that has grown adds 20%.', {
+	bond('chalice', 'Chalice', 'Relics grow twice as fast. It adds 20%, and as much for each that has grown.', {
 		feeds: true,
-		always: ({relics}) => times(1 + 0.2 * relics.filter(({count}) => count > 0).length),
+		always: ({relics}) => times(1.2 + 0.2 * relics.filter(({count}) => count > 0).length),
 	}),
 	bond('lamp', 'Lamp', 'Each other relic that adds to a blow adds 15% more.', {
 		last: ({steps}) => times(1 + 0.15 * otherRelics(steps)),
