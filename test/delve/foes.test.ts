@@ -79,7 +79,7 @@ const foes = {
 	rat: [[45, '4 bite', [[{length: 4}, 30]]]],
 	skeleton: [[85, '3 bite, 6 bite line', hide]],
 	ghoul: [[155, '3 bite line, 4 bite', weakLine]],
-	moth: [[135, '3 bite, 5 snuff line', weakClue]],
+	moth: [[165, '4 bite, 6 snuff line', weakClue]],
 	scarab: [
 		[
 			70,
@@ -183,11 +183,11 @@ const foes = {
 			],
 		],
 	],
-	satyr: [[165, '3 bite, 5 heal20 line', riddle]],
+	satyr: [[200, '4 bite, 6 heal20 line', riddle]],
 	pawn: [
 		[
-			125,
-			'3 bite, 6 bite line',
+			150,
+			'4 bite',
 			[
 				[{last: 'A4'}, 20],
 				[{last: 'F3'}, 10],
@@ -219,8 +219,8 @@ const foes = {
 	],
 	beetle: [
 		[
-			170,
-			'3 bite, 6 bite clue',
+			205,
+			'4 bite',
 			[
 				[{traps: 1}, 20],
 				[{}, 10],
@@ -249,8 +249,8 @@ const foes = {
 	],
 	grub: [
 		[
-			145,
-			'2 heal20 line, 3 bite, 5 heal20 line, 6 bite',
+			170,
+			'3 heal20 line, 4 bite',
 			[
 				[{safe: 2}, 20],
 				[{}, 10],
@@ -270,8 +270,8 @@ const foes = {
 	],
 	leech: [
 		[
-			85,
-			'3 bite, 6 bite length',
+			105,
+			'4 bite',
 			[
 				[{health: 50}, 10, 10],
 				[{length: 3}, 20],
@@ -300,8 +300,8 @@ const foes = {
 	],
 	puppet: [
 		[
-			160,
-			'3 bite, 6 bite length',
+			200,
+			'4 bite',
 			[
 				[{past: [2]}, 20],
 				[{past: [3]}, 10],

@@ -83,7 +83,7 @@ const blows = {
 	],
 	whetstone: [[{count: 8}, 14]],
 	'trophy-belt': [
-		[{count: 3}, 25],
+		[{count: 3}, 28],
 		[{count: 3, length: 3}, 20],
 	],
 	'chain-mail': [[{count: 4}, 16]],
@@ -128,7 +128,7 @@ const growth = {
 		['D3 C4', 20, 0, 1],
 		['F3', 20, 0, 0],
 		['D3', 1000, 0, 0],
-		['D3', 10, 6, 6],
+		['D3', 10, 5, 5],
 	],
 	alembic: [
 		['F3', 19, 0, 1],

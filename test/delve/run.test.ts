@@ -94,8 +94,8 @@ describe('floors', () => {
 
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
-		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([65, 135, 315, 530, 720, 1150, 1845]);
-		expect([health('champion', 3), health('den', 3)]).toEqual([440, 315]);
+		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([65, 130, 295, 480, 650, 1040, 1665]);
+		expect([health('champion', 3), health('den', 3)]).toEqual([415, 295]);
 		const prizes = ['hall', 'champion', 'den'].map(kind => [
 			cardOf(kind).bounty,
 			cardOf(kind, 3).bounty,
@@ -284,7 +284,7 @@ describe('pacts and ranks', () => {
 		pride: [each => [started(each).sight.slots, ...damages(each, {past: [3]}, {past: [2]})], [6, 5, 10]],
 		thrift: [
 			each => [boardsAhead(arena(each).run)[0].order.size.width, cardOf('hall', 3, each).parts[0].health],
-			[6, 270],
+			[6, 250],
 		],
 		stillness: [
 			each => [...waits(each), arena(each).sight.powers[0].obstacle],
@@ -304,10 +304,10 @@ describe('pacts and ranks', () => {
 		[each => started(each).fight.card.order, 'first', 'usual'],
 		[each => arena(each).play('D3', 'C4', 'A3', 'F1').run.hearts, 4, 3],
 		[each => blowIn(biter(each), parry).damage, 10, 5],
-		[each => cardOf('den', 3, each).parts[0].health, 315, 410],
+		[each => cardOf('den', 3, each).parts[0].health, 295, 445],
 		[each => damages(each, {past: [2]}, {past: [3]}), [10, 10], [8, 10]],
 		[each => [2, 3].map(depth => cardOf('hall', depth, each).parts[0].rules.length), [1, 1], [1, 2]],
-		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [15, 20]],
+		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [14, 20]],
 		[each => started(each).run.hearts, 5, 4],
 		[each => started(each).sight.slots, 5, 4],
 		[waits, [2, 'Bites 3 moves later, unless parried'], [1, 'Bites 2 moves later, unless parried']],

@@ -58,13 +58,13 @@ export const ranks: readonly Piece[] = [
 	rank('1', "No gentle start: a floor has all of its biome's rules, and its guardian's own.", {terms: {allRules: 1}}),
 	rank('2', 'A foe that flees bites for one more heart.', {terms: {fleeHearts: 1}}),
 	rank('3', 'A blow that parries strikes half.', {onParry: times(0.5)}),
-	rank('4', 'Guardians have 30% more health.', {terms: {guardianHealth: 0.3}}),
-	rank('5', 'A proof of 2 clues straight after another strikes a quarter less.', {
-		length: (n, stance) => n === 2 && lastLength(stance) === 2 && times(0.75),
+	rank('4', 'Foes have 20% more health, and guardians 50%.', {terms: {health: 0.2, guardianHealth: 0.25}}),
+	rank('5', 'A proof as long as your last strikes a quarter less.', {
+		length: (n, stance) => n === lastLength(stance) && times(0.75),
 	}),
 	rank('6', 'From floor 3, a board with one rule gains a second.', {terms: {deepSecondRule: 1}}),
-	rank('7', 'Your first blow on each board strikes a quarter less.', {
-		always: ({struck}) => struck.length === 0 && times(0.75),
+	rank('7', 'Your first blow on each board strikes a third less.', {
+		always: ({struck}) => struck.length === 0 && times(0.66),
 	}),
 	rank('8', 'You have one heart less.', {terms: {hearts: -1}}),
 	rank('9', 'You have one relic slot fewer.', {terms: {slots: -1}}),

@@ -17,7 +17,7 @@ const numbers: Numbers = {
 	blows: [10, 20, 30, 45, 60],
 	hintFactor: 0.5,
 	fleeAfter: 4,
-	health: [65, 135, 300, 490, 660],
+	health: [65, 130, 295, 480, 650],
 	deeper: 1.6,
 	champion: 1.4,
 	novice: 0.75,
@@ -70,7 +70,7 @@ export const ruleset: Ruleset = {
 	guardians,
 	biomes,
 	relics: [...plainRelics, ...growingRelics, ...powerRelics],
-	starters: ['spectacles', 'ladder', 'flint', 'snare', 'plumb-line', 'trowel', 'lodestone'],
+	starters: ['spectacles', 'ladder', 'flint', 'snare', 'plumb-line', 'trowel', 'lodestone', 'trophy-belt'],
 	pacts,
 	ranks,
 };
