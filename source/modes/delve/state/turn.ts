@@ -108,7 +108,7 @@ export function withNoticeGiven(state: AppState): AppState {
 	if (screen.kind !== 'play' || screen.play.kind !== 'delve' || !screen.play.notice) return state;
 	const {notice, ...play} = screen.play;
 	const told = commitPlay(state, {...play, log: [...play.log, notice]});
-	if (!state.asksFirst) return say(told, notice, 'yellow');
+	if (!state.asksFirst) return {...told, notice: {text: notice, since: state.now}};
 	return showDialog(told, {
 		title: 'New rules',
 		text: [{text: notice}],
