@@ -1,10 +1,14 @@
-import {expect, test} from 'vitest';
+import {cpSync} from 'node:fs';
+import {afterEach, expect, test} from 'vitest';
 import {playOf} from '../../source/app/play/screen.js';
 import {dialogueFor} from '../../source/commands/line-mode.js';
 import {delveSightOf} from '../../source/modes/delve/rules/index.js';
 import {commandFor} from '../../source/modes/delve/state/commands.js';
 import {Storage} from '../../source/storage/storage.js';
+import {cleanUp, scratchFolder} from '../support/terminal.js';
 import {blowsIn, soundMove, tileName} from './scenes.js';
+
+afterEach(cleanUp);
 
 function talk(opening, seed = 'lines') {
 	const dialogue = dialogueFor({opening, seed, overrides: {}}, new Storage(undefined), {
@@ -47,4 +51,15 @@ test('a hero is chosen by name, and each slip has its own answer', () => {
 	expect(say('tally')).toMatch(/^Tally needs a target\. Type tally B3/);
 	expect(say(`here ${tileName(before, blowsIn(before)[0].cell)}`)).toMatch(/Proofs of 2 to 6 clues strike for \d+, /);
 	expect(run()).toBe(before);
+});
+
+test('a delve from before the duels says so, on the first launch alone', () => {
+	const folder = scratchFolder();
+	cpSync('test/fixtures/1.0-delve/stored/vault/minedelve', folder, {recursive: true});
+	const launch = () => {
+		const host = {opening: {type: 'start-delve'}, overrides: {}};
+		const dialogue = dialogueFor(host, new Storage(folder), {isTerminal: true, columns: () => 80});
+		return [...dialogue.open(), ...dialogue.answer(''), ...dialogue.answer('quit')].join(' ');
+	};
+	expect([launch(), launch()].map(said => said.split('The delve has new rules').length - 1)).toEqual([1, 0]);
 });

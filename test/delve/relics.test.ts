@@ -83,7 +83,7 @@ const blows = {
 	],
 	whetstone: [[{count: 8}, 14]],
 	'trophy-belt': [
-		[{count: 3}, 28],
+		[{count: 3}, 25],
 		[{count: 3, length: 3}, 20],
 	],
 	'chain-mail': [[{count: 4}, 16]],

@@ -94,8 +94,8 @@ describe('floors', () => {
 
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
-		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([65, 130, 295, 480, 650, 1040, 1665]);
-		expect([health('champion', 3), health('den', 3)]).toEqual([415, 295]);
+		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([65, 140, 300, 475, 625, 1000, 1600]);
+		expect([health('champion', 3), health('den', 3)]).toEqual([420, 300]);
 		const prizes = ['hall', 'champion', 'den'].map(kind => [
 			cardOf(kind).bounty,
 			cardOf(kind, 3).bounty,
@@ -110,7 +110,7 @@ describe('floors', () => {
 
 	test("the first foe under a floor's new rule is weak", () => {
 		const {card} = started({}, flat).until(({depth}) => depth === 2).fight;
-		expect([card.parts[0].health, card.newRules]).toEqual([100, card.parts[0].rules]);
+		expect([card.parts[0].health, card.newRules]).toEqual([105, card.parts[0].rules]);
 	});
 
 	test('floor 1 at rank 0 has a weak guardian, and foes that are slow after their first act', () => {
@@ -284,7 +284,7 @@ describe('pacts and ranks', () => {
 		pride: [each => [started(each).sight.slots, ...damages(each, {past: [3]}, {past: [2]})], [6, 5, 10]],
 		thrift: [
 			each => [boardsAhead(arena(each).run)[0].order.size.width, cardOf('hall', 3, each).parts[0].health],
-			[6, 250],
+			[6, 255],
 		],
 		stillness: [
 			each => [...waits(each), arena(each).sight.powers[0].obstacle],
@@ -304,7 +304,7 @@ describe('pacts and ranks', () => {
 		[each => started(each).fight.card.order, 'first', 'usual'],
 		[each => arena(each).play('D3', 'C4', 'A3', 'F1').run.hearts, 4, 3],
 		[each => blowIn(biter(each), parry).damage, 10, 5],
-		[each => cardOf('den', 3, each).parts[0].health, 295, 445],
+		[each => cardOf('den', 3, each).parts[0].health, 300, 450],
 		[each => damages(each, {past: [2]}, {past: [3]}), [10, 10], [8, 10]],
 		[each => [2, 3].map(depth => cardOf('hall', depth, each).parts[0].rules.length), [1, 1], [1, 2]],
 		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [14, 20]],

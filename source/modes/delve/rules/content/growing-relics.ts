@@ -18,11 +18,11 @@ export const growingRelics: readonly Relic[] = [
 		'Each proof of 4 clues or more adds 5% to every blow for good, up to x1.75.',
 		percent(5, 15, ({leap}) => Number(leap.length >= 4)),
 	),
-	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 6 to all such proofs, up to 30.', {
+	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 5 to all such proofs, up to 25.', {
 		most: 5,
 		grows: ({isLast, leap}) => Number(isLast && leap.length === 2),
-		length: (length, _, count) => length === 2 && plus(6 * count),
-		note: count => `+${6 * count}`,
+		length: (length, _, count) => length === 2 && plus(5 * count),
+		note: count => `+${5 * count}`,
 	}),
 	growth(
 		'chain-mail',

@@ -17,7 +17,7 @@ const numbers: Numbers = {
 	blows: [10, 20, 30, 45, 60],
 	hintFactor: 0.5,
 	fleeAfter: 4,
-	health: [65, 130, 295, 480, 650],
+	health: [65, 140, 300, 475, 625],
 	deeper: 1.6,
 	champion: 1.4,
 	novice: 0.75,
