@@ -1,9 +1,10 @@
 import {type Cell, centreOf} from '../source/board/grid.js';
 import {pick, type Random} from '../source/board/random.js';
 import {digging, reasoner, type Strategy, towardsStairs} from '../source/modes/dungeon/bots/reasoner.js';
-import {nextHintIn, positionIn, provenIn, singleClue} from '../source/run/encounters/logic.js';
+import {nextHintIn, positionIn, provenIn, singleClue} from '../source/modes/dungeon/rules/encounters/logic.js';
+import {type MapView, mapOf, playRun, type Run, sightOf} from '../source/modes/dungeon/rules/index.js';
+import {explored, withExplored} from '../source/modes/dungeon/rules/model/run.js';
 import {beside} from '../source/run/floors/plan.js';
-import {explored, type MapSight, mapSightOf, playRun, type Run, sightOf, withExplored} from '../source/run/runs.js';
 import type {Position} from '../source/solver/sums/position.js';
 
 /** The tile beside a clue whose worst clue asks least of each tile, leaving out those that one clue condemns. */
@@ -47,7 +48,7 @@ export const novice: Strategy = {
 	onward: (_, map, rooms) => towardsStairs(map, rooms),
 };
 
-type Guide = (map: MapSight, rooms: readonly Cell[]) => Cell;
+type Guide = (map: MapView, rooms: readonly Cell[]) => Cell;
 
 /** Takes the stairs when a door shows them, and otherwise a door at random: one of this room, if any is new. */
 export function wanderer(random: Random): Guide {
@@ -61,7 +62,7 @@ export function wanderer(random: Random): Guide {
 	};
 }
 
-function doubtOf({cells}: MapSight): number {
+function doubtOf({cells}: MapView): number {
 	return cells.reduce((sum, {state, kinds}) => sum + (state === 'unseen' ? kinds.length - 1 : 0), 0);
 }
 
@@ -72,10 +73,10 @@ function doubtOf({cells}: MapSight): number {
 export function walkFloor(start: Run, guide: Guide): {rooms: number; inDoubt: number; narrowing: number} {
 	const tally = {rooms: 1, inDoubt: 0, narrowing: 0};
 	let run = start;
-	let before = mapSightOf(run);
+	let before = mapOf(run);
 	for (; run.room.at !== run.plan.stairs; tally.rooms++) {
 		run = {...run, exploration: withExplored(run.exploration, run.room.at, explored.cleared)};
-		const map = mapSightOf(run);
+		const map = mapOf(run);
 		const isNarrowed = map.cells.some(
 			({state, kinds}, room) => state === 'unseen' && kinds.length < (before.cells[room]?.kinds.length ?? 0),
 		);

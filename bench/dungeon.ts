@@ -1,14 +1,23 @@
 import {isOpen} from '../source/board/board.js';
 import {minesOf} from '../source/board/field.js';
 import {pick, randomFrom} from '../source/board/random.js';
-import {nextBotMove, playBot} from '../source/modes/dungeon/bots/bots.js';
+import {nextBotMove, playBot} from '../source/modes/dungeon/bots/play-bot.js';
 import {towardsStairs} from '../source/modes/dungeon/bots/reasoner.js';
-import {amuletDepth, dungeon} from '../source/modes/dungeon/rules/index.js';
-import {examined} from '../source/run/encounters/examine.js';
-import {allClues, hardStepsOf, solveRoom} from '../source/run/encounters/logic.js';
+import {amuletDepth, dungeon} from '../source/modes/dungeon/rules/content.js';
+import {examined} from '../source/modes/dungeon/rules/encounters/examine.js';
+import {allClues, hardStepsOf, solveRoom} from '../source/modes/dungeon/rules/encounters/logic.js';
+import {
+	dealRoom,
+	kindAt,
+	type Level,
+	layFloor,
+	mapOf,
+	playRun,
+	type Run,
+	startRun,
+} from '../source/modes/dungeon/rules/index.js';
+import type {RoomKind} from '../source/modes/dungeon/rules/model/kind.js';
 import {roomsOf} from '../source/run/floors/plan.js';
-import type {RoomKind} from '../source/run/runs.js';
-import {dealRoom, kindAt, type Level, layFloor, mapOf, playRun, type Run, startRun} from '../source/run/runs.js';
 import {type DungeonSettings, defaultDungeonSettings, floorSizeRange, trapsRange} from '../source/run/settings.js';
 import {bitOf, patternCount, sides} from '../source/run/sides.js';
 import {digsToClear, novice, walkFloor, wanderer} from './dungeon-bots.js';

@@ -1,10 +1,6 @@
 /** The rules and the solver, with no terminal in them. docs/library.md shows a small front end. */
 import {type Delve, type DelveMove, type DelveTurn, messagesOf, playDelve} from './modes/delve/rules/index.js';
-import {dungeon} from './modes/dungeon/rules/index.js';
-import {addRuleset} from './run/rulesets.js';
-import * as runs from './run/runs.js';
-
-addRuleset(dungeon);
+import * as runs from './modes/dungeon/rules/index.js';
 
 type ToldTurn = DelveTurn & {readonly messages: readonly string[]};
 
@@ -59,24 +55,13 @@ export {
 	delveSummaryOf,
 	startDelve,
 } from './modes/delve/rules/index.js';
-export {turnAnswer} from './room/answer.js';
-export {fullProof, type ProofLine, type Reason, shortProof} from './room/explain/explain.js';
-export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './room/game.js';
-export {gradeRoom, type RoomGrade, seededRoom} from './room/graded.js';
-export {type DeathProof, deathProofIn, hintIn} from './room/hint.js';
-export {playRoom} from './room/moves.js';
-export {pictureOf} from './room/picture.js';
-export {type DigGrade, enterRoom, type RoomPlay} from './room/play.js';
-export {exampleOf} from './room/teaching.js';
-export type {RoomEvent, RoomHint, RoomMove, RoomTurn} from './room/turn.js';
-export {type RoomPlayView, type TileView, viewOfRoom} from './room/view.js';
 export {
 	abilitiesOf,
 	deathProofOf,
-	type MapSight,
+	type MapView as MapSight,
 	type MapView,
 	mapOf,
-	mapSightOf,
+	mapOf as mapSightOf,
 	offersOf,
 	type Recording,
 	type Replayed,
@@ -92,7 +77,18 @@ export {
 	sightOf,
 	startRun,
 	type TurnEvent,
-} from './run/runs.js';
+} from './modes/dungeon/rules/index.js';
+export {turnAnswer} from './room/answer.js';
+export {fullProof, type ProofLine, type Reason, shortProof} from './room/explain/explain.js';
+export {newRoomGame, passRoomTime, playRoomGame, type RoomGame, type RoomSetup} from './room/game.js';
+export {gradeRoom, type RoomGrade, seededRoom} from './room/graded.js';
+export {type DeathProof, deathProofIn, hintIn} from './room/hint.js';
+export {playRoom} from './room/moves.js';
+export {pictureOf} from './room/picture.js';
+export {type DigGrade, enterRoom, type RoomPlay} from './room/play.js';
+export {exampleOf} from './room/teaching.js';
+export type {RoomEvent, RoomHint, RoomMove, RoomTurn} from './room/turn.js';
+export {type RoomPlayView, type TileView, viewOfRoom} from './room/view.js';
 export {defaultDungeonSettings} from './run/settings.js';
 export type {Dealt} from './solver/ruled/deal/deal.js';
 export type {Fact, Proof} from './solver/ruled/proof.js';

@@ -3,7 +3,7 @@ import type {Move} from '../board/moves.js';
 import type {AnyReplay} from '../formats/index.js';
 import type {PencilColour} from '../room/play.js';
 import type {RoomMove} from '../room/turn.js';
-import type {Target} from '../run/model/turn.js';
+import type {AbilityTarget} from '../run/aim.js';
 import type {Found} from '../storage/outside-files.js';
 import type {Play} from '../storage/session.js';
 import type {Cost, Settings} from '../storage/settings.js';
@@ -126,7 +126,7 @@ export interface Actions {
 	/** Each of these four is also the move that it asks for. */
 	go: {room: Cell};
 	descend: Bare;
-	use: {slot: number; target?: Target};
+	use: {slot: number; target?: AbilityTarget};
 	abandon: Bare;
 	/** Uses an ability, or starts to aim it. */
 	ability: {slot: number};

@@ -1,7 +1,6 @@
 import type {ComponentType} from 'react';
 import type {FlagKey, Flags} from '../cli/arguments.js';
 import type {Replay} from '../game/replay.js';
-import type {Ruleset} from '../run/ruleset/ruleset.js';
 import type {DailyRecord} from '../storage/daily-record.js';
 import type {PlayKind} from '../storage/kinds/kind.js';
 import type {Records, RecordsSections} from '../storage/records.js';
@@ -88,8 +87,6 @@ export type Mode = Feature & {
 	/** The features that it shares with other modes, such as the front end of a room with rules. */
 	readonly uses?: readonly Feature[];
 	readonly play?: Playable;
-	/** Its rules for the engine of a run. */
-	readonly ruleset?: Ruleset;
 	readonly records?: Partial<RecordsSections>;
 	readonly totals?: (records: Records) => Totals;
 	readonly hasWonUnder?: (records: Records, rule: string) => boolean;

@@ -1,6 +1,5 @@
 import type {Size} from '../board/grid.js';
 import type {Game} from '../game/game.js';
-import type {Run} from '../run/runs.js';
 import type {GamePlay} from '../storage/kinds/game.js';
 import type {Pointer} from '../storage/settings.js';
 import {InputError} from '../text/input-error.js';
@@ -19,11 +18,6 @@ export function isTooSmall({terminal}: AppState): boolean {
 export function gameOf(state: AppState): Game | undefined {
 	const play = playOf(state);
 	return play?.kind === 'game' ? play.game : undefined;
-}
-
-export function runOf(state: AppState): Run | undefined {
-	const play = playOf(state);
-	return play?.kind === 'run' ? play.run : undefined;
 }
 
 export function rulesOf({parts}: AppState, {kind}: Pick<Screen, 'kind'>): ScreenRules {

@@ -1,5 +1,4 @@
 // The modes that have been loaded. modes/list.ts fills this, and all beneath the modes ask it and name none.
-import {addRuleset} from '../run/rulesets.js';
 import type {Records} from '../storage/records.js';
 import {registerStored} from '../storage/registry.js';
 import {modeIdOf, type Play} from '../storage/session.js';
@@ -13,7 +12,6 @@ let features: readonly Feature[] = [];
 export function register(loaded: readonly Mode[], rest?: readonly Feature[]): void {
 	modes = loaded;
 	features = [...new Set(loaded.flatMap(mode => [...(mode.uses ?? []), mode])), ...(rest ?? [])];
-	for (const {ruleset} of loaded) if (ruleset) addRuleset(ruleset);
 	registerStored({
 		kinds: loaded.flatMap(({play}) => play?.stored ?? []),
 		sections: Object.assign({}, ...loaded.map(({records}) => records)),

@@ -1,8 +1,7 @@
-import type {Colour} from '../run/ruleset/traits.js';
+import type {Tone} from '../text/tone.js';
 import {wrapped} from '../text/wrap.js';
 
-/** A colour by name. Each theme says what it looks like. */
-export type Tone = Colour;
+export type {Tone};
 
 export type Span = {
 	readonly text: string;

@@ -6,19 +6,16 @@ import type {JournalMark} from './journal-file.js';
 import type {GamePlay} from './kinds/game.js';
 import type {PlayKind, Subject} from './kinds/kind.js';
 import type {SingleRoomPlay} from './kinds/room.js';
-import type {RunPlay} from './kinds/run.js';
 import {sessionMigrations} from './migrations/chains.js';
 import type {StoredFormat} from './parse-file.js';
 import {storedParts} from './registry.js';
 import {dateSchema, idSchema} from './salvage.js';
 
 export type {GamePlay} from './kinds/game.js';
-export type {RunPlay} from './kinds/run.js';
 
 /** By `kind`. A mode with a kind of its own adds it in its mode.ts. */
 export interface Plays {
 	game: GamePlay;
-	run: RunPlay;
 	room: SingleRoomPlay;
 }
 

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {iconSize, portraitSize} from '../../source/app/views/picture-sizes.js';
 import {ruleset} from '../../source/modes/delve/rules/index.js';
 import * as abilities from '../../source/modes/dungeon/rules/abilities/list.js';
-import {boons} from '../../source/modes/dungeon/rules/gifts.js';
+import {boons} from '../../source/modes/dungeon/rules/boons.js';
 import {paints} from '../../source/ui/pictures/art.js';
 import {fittedPicture, gallery} from '../../source/ui/pictures/gallery.js';
 import {formerRelicIcons} from '../../source/ui/pictures/icons/former-relics.js';

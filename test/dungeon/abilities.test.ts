@@ -2,10 +2,11 @@ import {describe, expect, it} from 'vitest';
 import {isOpen, isProven} from '../../source/board/board.js';
 import {weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {frontierOf} from '../../source/modes/dungeon/rules/dealer/judge.js';
-import {dungeon} from '../../source/modes/dungeon/rules/index.js';
-import {allClues, solveRoom} from '../../source/run/encounters/logic.js';
-import {introductionOf, kindAt, mapOf, obstacleTo, previewOf} from '../../source/run/runs.js';
+import {allClues, solveRoom} from '../../source/modes/dungeon/rules/encounters/logic.js';
+import {kindAt, mapOf, obstacleTo, previewOf} from '../../source/modes/dungeon/rules/index.js';
+import {introductionOf} from '../../source/modes/dungeon/rules/words.js';
 import {at, pictureOf} from '../support/pictures.js';
 import {clear, play, runIn, runOn} from './runs.js';
 
@@ -129,7 +130,7 @@ describe('what each does', () => {
 		const after = foresee(run).run;
 		expect(mapOf(after).cells[cell]).toMatchObject({
 			state: 'seen',
-			kinds: [kindAt(run.plan, cell)],
+			kinds: [{id: kindAt(run.plan, cell).id}],
 			isReachable: false,
 		});
 		expect(foresee(after).refusal).toMatch(/not seen/);

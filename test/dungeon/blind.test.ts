@@ -4,11 +4,11 @@ import {clueAt, coveredBoard, isOpen, isProven, livingWeight, withCover} from '.
 import {fieldWithMines, isFloor, weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
 import {reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
-import {dungeon} from '../../source/modes/dungeon/rules/index.js';
-import {withBoard} from '../../source/run/model/run.js';
-import {mapSightOf, playRun, sightOf} from '../../source/run/runs.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
+import {mapOf, playRun, sightOf} from '../../source/modes/dungeon/rules/index.js';
+import {withBoard} from '../../source/modes/dungeon/rules/model/run.js';
 import {hintFor} from '../../source/solver/sums/explain/hint.js';
 import {Bot} from '../../source/solver/sums/guess/bot.js';
 import {chooseGuess} from '../../source/solver/sums/guess/guess.js';
@@ -52,7 +52,7 @@ describe('rearranging the hidden mines', () => {
 		const random = randomFrom('blind', id);
 		const conduct = run => [
 			sightOf(run),
-			mapSightOf(run),
+			mapOf(run),
 			[reasoner, novice].map(strategy => nextBotMove(run, strategy)),
 			playRun(run, {type: 'use', slot: 1}).hint,
 		];

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
-import {dungeon} from '../../source/modes/dungeon/rules/index.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
+import {kindAt, layFloor} from '../../source/modes/dungeon/rules/index.js';
 import {collapse} from '../../source/run/floors/collapse.js';
 import {beside, isRoom, passagesOf, roomsOf, stepsBetween, walksFrom} from '../../source/run/floors/plan.js';
 import {freshWave, kindsAt, propagate, restrict} from '../../source/run/floors/wave.js';
-import {kindAt, layFloor} from '../../source/run/runs.js';
 import {opposite, sides} from '../../source/run/sides.js';
 import {seeds, times} from './runs.js';
 

@@ -3,12 +3,12 @@ import {isOpen} from '../../source/board/board.js';
 import {isFloor, minesOf, weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {randomFrom} from '../../source/board/random.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {firstFloorTraps, stageAt} from '../../source/modes/dungeon/rules/dealer/difficulty.js';
-import {dungeon} from '../../source/modes/dungeon/rules/index.js';
-import {examined} from '../../source/run/encounters/examine.js';
-import {allClues, hardStepsOf, solveRoom} from '../../source/run/encounters/logic.js';
-import {landingsOf} from '../../source/run/floors/shell.js';
-import {legendOf, roomOf} from '../../source/run/runs.js';
+import {examined} from '../../source/modes/dungeon/rules/encounters/examine.js';
+import {allClues, hardStepsOf, solveRoom} from '../../source/modes/dungeon/rules/encounters/logic.js';
+import {landingsOf} from '../../source/modes/dungeon/rules/floors/shell.js';
+import {legendOf, roomOf} from '../../source/modes/dungeon/rules/index.js';
 import {sidesOf} from '../../source/run/sides.js';
 import {clear, runIn} from './runs.js';
 

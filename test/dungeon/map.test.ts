@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {pick, randomFrom} from '../../source/board/random.js';
+import {kindAt, legendOf, mapOf} from '../../source/modes/dungeon/rules/index.js';
+import {explored, withExplored} from '../../source/modes/dungeon/rules/model/run.js';
 import {patternAt, roomsOf} from '../../source/run/floors/plan.js';
-import {explored, kindAt, legendOf, mapOf, withExplored} from '../../source/run/runs.js';
 import {sidesOf} from '../../source/run/sides.js';
 import {newRun, seeds, times} from './runs.js';
 

@@ -1,5 +1,7 @@
 import {describe, expect, it} from 'vitest';
-import {arrivalIn, deathProofOf, epitaphOf, offersOf, openingMessages, roomOf} from '../../source/run/runs.js';
+import {deathProofOf, offersOf, openingMessages, roomOf} from '../../source/modes/dungeon/rules/index.js';
+import {arrivalIn} from '../../source/modes/dungeon/rules/play/travel.js';
+import {epitaphOf} from '../../source/modes/dungeon/rules/words.js';
 import {opposite} from '../../source/run/sides.js';
 import {InputError} from '../../source/text/input-error.js';
 import {at, pictureOf} from '../support/pictures.js';

@@ -4,11 +4,11 @@ import {describe, expect, it} from 'vitest';
 import {beforeBlast, livingMines} from '../../source/board/board.js';
 import {weightAt} from '../../source/board/field.js';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {nextBotMove, playBot} from '../../source/modes/dungeon/bots/bots.js';
+import {nextBotMove, playBot} from '../../source/modes/dungeon/bots/play-bot.js';
 import {reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
-import {dungeon} from '../../source/modes/dungeon/rules/index.js';
-import {positionIn} from '../../source/run/encounters/logic.js';
-import {dealRoom, deathProofOf, playRun, roomOf, runSchema} from '../../source/run/runs.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
+import {positionIn} from '../../source/modes/dungeon/rules/encounters/logic.js';
+import {dealRoom, deathProofOf, playRun, roomOf, runSchema} from '../../source/modes/dungeon/rules/index.js';
 import {clear, newRun, runIn, runOn, seeds, strayMove, times} from './runs.js';
 
 const {kinds: roomKinds} = dungeon;
@@ -52,7 +52,7 @@ describe('over seeds', () => {
 			let run = start;
 			while (roomOf(run).stairs === undefined) {
 				const turn = playRun(run, nextBotMove(run, {...reasoner, onward}));
-				if (turn.event === 'entered') entered.push(turn.run.room);
+				if (turn.events.some(({type}) => type === 'entered')) entered.push(turn.run.room);
 				run = turn.run;
 			}
 			expect(entered.length).toBeGreaterThan(1);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
-import {playBot} from '../../source/modes/dungeon/bots/bots.js';
-import {atLatestRevision} from '../../source/run/ruleset/ruleset.js';
-import {playRun, recordingOf, replayRun, roomOf, runSchema, sightOf, willDeal} from '../../source/run/runs.js';
-import {entryFrom, withLogged} from '../../source/run/saving/log.js';
+import {playBot} from '../../source/modes/dungeon/bots/play-bot.js';
+import {playRun, recordingOf, replayRun, roomOf, runSchema, sightOf} from '../../source/modes/dungeon/rules/index.js';
+import {willDeal} from '../../source/modes/dungeon/rules/play/travel.js';
+import {entryFrom, withLogged} from '../../source/modes/dungeon/rules/saving/log.js';
 import {clear, newRun} from './runs.js';
 
 describe('the log of a run', () => {
@@ -29,8 +29,7 @@ describe('the log of a run', () => {
 		{type: 'use', slot: 1},
 		{type: 'use', slot: 1, target: {cell: 0, line: 'column'}},
 		{type: 'choose', offer: 0, replace: 2},
-		{type: 'descend', way: 1},
-		{type: 'act', verb: 'buy', values: [0, 2]},
+		{type: 'descend'},
 		{type: 'decline'},
 		{type: 'abandon'},
 	])('reads back %j', move => {
@@ -56,10 +55,7 @@ describe('the log of a run', () => {
 		expect(recordingOf(played)).toMatch(/cannot be replayed/);
 	});
 
-	it('is brought to the latest revision by the steps from its own, and is refused from a later one', () => {
-		const ruleset = {migrations: ['a', 'b'].map(step => old => ({...old, steps: (old.steps ?? '') + step}))};
-		const revised = [{}, {revision: 2}, {revision: 3}].map(old => atLatestRevision(ruleset, old));
-		expect(revised).toEqual([{steps: 'ab', revision: 3}, {steps: 'b', revision: 3}, {revision: 3}]);
+	it('is refused from a later revision', () => {
 		expect([1, 2].map(revision => v.is(runSchema(), {...start, revision}))).toEqual([true, false]);
 	});
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {deathProofOf, epitaphOf, mapOf, offersOf, playRun, roomOf, runSchema} from '../../source/run/runs.js';
+import {deathProofOf, mapOf, offersOf, playRun, roomOf, runSchema} from '../../source/modes/dungeon/rules/index.js';
+import {epitaphOf} from '../../source/modes/dungeon/rules/words.js';
 import {clear, newRun, runIn, strayMove} from './runs.js';
 
 const schema = runSchema();

@@ -2,21 +2,12 @@ import fc from 'fast-check';
 import {areaOf} from '../../source/board/grid.js';
 import {pick, type Random} from '../../source/board/random.js';
 import {intentOf} from '../../source/modes/dungeon/bots/play-bot.js';
-import {botOf, reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
+import type {RunMove} from '../../source/modes/dungeon/rules/index.js';
+import {dealRoom, kindAt, layFloor, playRun, type Run, startRun} from '../../source/modes/dungeon/rules/index.js';
+import {explored, withExplored} from '../../source/modes/dungeon/rules/model/run.js';
 import {roomsOf} from '../../source/run/floors/plan.js';
-import type {RunMove} from '../../source/run/runs.js';
-import {
-	dealRoom,
-	explored,
-	kindAt,
-	layFloor,
-	playRun,
-	type Run,
-	rulesetOf,
-	startRun,
-	withExplored,
-} from '../../source/run/runs.js';
 import {defaultDungeonSettings} from '../../source/run/settings.js';
+import {withHeadline} from '../released/trace.js';
 import {at, boardFrom} from '../support/pictures.js';
 
 /** Dealing is most of what these tests cost, and runs never change, so each is dealt once. */
@@ -62,16 +53,16 @@ export function play(run: Run, ...moves: (string | RunMove)[]) {
 		const [type, name] = typeof move === 'string' ? move.split(' ') : [];
 		turn = playRun(turn.run, (type ? {type, cell: at(turn.run.room.board, name!)} : move) as RunMove);
 	}
-	return turn;
+	return withHeadline(turn);
 }
 
 /** Lets the bot move until a turn passes the test, and gives that turn. */
 export function playUntil(run: Run, test: (turn: ReturnType<typeof playRun>) => boolean) {
 	for (let now = run; ; ) {
 		const before = now;
-		for (const move of intentOf(rulesetOf(now), now, botOf(reasoner)).moves) {
+		for (const move of intentOf(now).moves) {
 			const turn = playRun(now, move);
-			if (!turn.refusal && test(turn)) return turn;
+			if (!turn.refusal && test(withHeadline(turn))) return withHeadline(turn);
 			now = turn.run;
 		}
 		if (now === before) throw new Error('The bot has no move.');

@@ -3,8 +3,8 @@ import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
 import {cellName} from '../../source/board/coordinates.js';
 import {pointOf} from '../../source/board/grid.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
-import {playRun, roomOf} from '../../source/run/runs.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
+import {playRun, roomOf} from '../../source/modes/dungeon/rules/index.js';
 import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
 
 afterEach(cleanUp);

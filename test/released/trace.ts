@@ -4,11 +4,17 @@ import {createHash} from 'node:crypto';
 export const digestOf = (value: unknown, names: string[]) =>
 	createHash('sha1').update(JSON.stringify(value, names)).digest('base64url').slice(0, 6);
 
+/** The release gave a turn one `event`, where it now has a list. */
+export function withHeadline(turn) {
+	const headlines = ['entered', 'cleared', 'hurt', 'died', 'descended', 'amulet'];
+	return {...turn, event: turn.events.findLast(({type}) => headlines.includes(type))?.type};
+}
+
 /** All that a program can learn of a run through the library. The views are read when something has happened. */
 export function runTrace(engine, start, moves) {
 	let run = start;
 	return moves.map((move, index) => {
-		const turn = engine.playRun(run, move);
+		const turn = withHeadline(engine.playRun(run, move));
 		run = turn.run;
 		if (turn.event === undefined && index % 16 > 0 && !run.choice) return turn;
 		return [turn, ...['roomOf', 'mapOf', 'offersOf', 'abilitiesOf', 'deathProofOf'].map(view => engine[view](run))];

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
-import {dungeon} from '../../source/modes/dungeon/rules/index.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {inRoom} from '../delve-play/scenes.js';
 import {testApp} from '../support/app.js';

@@ -4,7 +4,7 @@ import {oddsShown} from '../../source/app/odds.js';
 import {progressOf} from '../../source/app/pending.js';
 import {nextTickIn} from '../../source/app/timing.js';
 import {boardAfter, firstBoard} from '../../source/game/replay.js';
-import {roomOf} from '../../source/run/runs.js';
+import {roomOf} from '../../source/modes/dungeon/rules/index.js';
 import {testApp} from '../support/app.js';
 import {botUntil, digMine, onBoard, win} from '../support/scenes.js';
 

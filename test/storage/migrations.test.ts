@@ -6,7 +6,7 @@ import {afterEach, describe, expect, test} from 'vitest';
 import {gameFrom, readContent} from '../../source/formats/index.js';
 import {readJson, stamped} from '../../source/formats/json-file.js';
 import {gamesPlayed} from '../../source/game/tallies.js';
-import {playRun} from '../../source/run/runs.js';
+import {playRun} from '../../source/modes/dungeon/rules/index.js';
 import {parseFile} from '../../source/storage/parse-file.js';
 import {subjectOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';

@@ -1,9 +1,9 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {newGame, passTime, playMove} from '../../source/game/game.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
 import {firstFloor} from '../../source/modes/dungeon/jobs.js';
-import {playRun} from '../../source/run/runs.js';
+import {playRun} from '../../source/modes/dungeon/rules/index.js';
 import {defaultDungeonSettings} from '../../source/run/settings.js';
 import {Storage} from '../../source/storage/storage.js';
 

@@ -1,18 +1,11 @@
 import {coveredBoard} from '../../source/board/board.js';
 import {fieldFromRows} from '../../source/board/field.js';
 import {gameOnBoard} from '../../source/game/game.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/bots.js';
-import {dungeon} from '../../source/modes/dungeon/rules/index.js';
-import {
-	dealRoom,
-	explored,
-	kindAt,
-	layFloor,
-	type Run,
-	roomsOf,
-	startRun,
-	withExplored,
-} from '../../source/run/runs.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
+import {dealRoom, kindAt, layFloor, type Run, startRun} from '../../source/modes/dungeon/rules/index.js';
+import {explored, withExplored} from '../../source/modes/dungeon/rules/model/run.js';
+import {roomsOf} from '../../source/run/floors/plan.js';
 import {delveScenes} from '../delve-play/scenes.js';
 import {digTrap, inRoom} from './rooms.js';
 import {menuScenes} from './scenes-menus.js';

@@ -1,9 +1,8 @@
 import {dailySection} from '../../storage/sections/daily.js';
-import {modeIdOf} from '../../storage/session.js';
 import {counted} from '../../text/phrases.js';
 
 export const dailyRun = dailySection(play => {
-	if (play.kind !== 'run' || modeIdOf(play) !== 'dungeon' || play.run.daily === undefined) return undefined;
+	if (play.kind !== 'run' || play.run.daily === undefined) return undefined;
 	const {daily: date, depth, roomsCleared, score, hasAmulet} = play.run;
 	const result = `floor ${depth}${hasAmulet ? ' with the amulet' : ''}, ${counted(roomsCleared, 'room')}, ${score} points`;
 	const outcome = `daily dungeon ${date}${play.practice ? ' as practice' : ''}: ${result}`;

@@ -1,5 +1,5 @@
-import type {Run} from '../../run/model/run.js';
 import {tallyApartOf} from '../../run/settings.js';
+import type {Run} from './rules/model/run.js';
 
 type Grave = {
 	readonly date: string;

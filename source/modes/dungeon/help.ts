@@ -1,7 +1,7 @@
 import type {HelpSection} from '../../app/reader/help.js';
 import type {Definition} from '../../app/views/pages/page.js';
 import {termCard} from '../../app/views/pages/sheet.js';
-import {amuletDepth} from './rules/index.js';
+import {amuletDepth} from './rules/content.js';
 
 const dungeonMarks: readonly Definition[] = [
 	['@  +  >', 'You; a door; the stairs.', 'white'],

@@ -8,7 +8,7 @@ import {
 	type RunStart,
 	type RunTurn,
 	startRun,
-} from '../../run/runs.js';
+} from './rules/index.js';
 
 /** The game replays what it showed, and so keeps no log of moves. */
 export function firstFloor(start: RunStart): Run {

@@ -4,10 +4,7 @@ import {selectThenAct} from '../../app/keys/binding.js';
 import type {Mode} from '../../app/mode.js';
 import {replayFeature} from '../../app/replay/state/feature.js';
 import {runFeature} from '../../app/run/feature.js';
-import type {RunMove} from '../../run/model/turn.js';
-import type {DeathProof} from '../../run/runs.js';
 import type {DailyRecord} from '../../storage/daily-record.js';
-import {runKind} from '../../storage/kinds/run.js';
 import {commands} from './commands/list.js';
 import {dailyRun} from './daily-records.js';
 import {dungeonForm} from './form.js';
@@ -16,10 +13,12 @@ import {help} from './help.js';
 import * as jobs from './jobs.js';
 import {menu} from './menu.js';
 import {dungeon} from './records.js';
-import {dungeon as ruleset} from './rules/index.js';
+import type {DeathProof} from './rules/index.js';
+import type {RunMove} from './rules/model/turn.js';
 import {dungeonController} from './state/controller.js';
 import {beginDailyRun, enterDungeon} from './state/starting.js';
 import {statistics} from './statistics.js';
+import {type RunPlay, runKind} from './stored.js';
 import {hallExhibit} from './views/floor-preview.js';
 import {dungeonPresenter} from './views/presenter.js';
 
@@ -43,6 +42,9 @@ declare module '../../app/mode.js' {
 		/** Why the run's last move was fatal, once that has been worked out. */
 		readonly proof?: DeathProof | undefined;
 	}
+	interface Plays {
+		run: RunPlay;
+	}
 	interface Jobs extends OwnJobs {}
 	interface Records {
 		readonly dungeon: DungeonRecords;
@@ -64,8 +66,7 @@ const bindings: Bindings = [
 export const mode: Mode = {
 	id: 'dungeon',
 	uses: [runFeature, replayFeature],
-	play: {stored: runKind('dungeon'), controller: dungeonController, present: dungeonPresenter},
-	ruleset,
+	play: {stored: runKind, controller: dungeonController, present: dungeonPresenter},
 	records: {dungeon, dailyRun},
 	totals: ({dungeon: {runs, victories, bestDepth}}) => ({played: runs, won: victories, deepest: bestDepth}),
 	commands,

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
 import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
 import type {RecordsSection} from '../../storage/sections/section.js';
-import {modeIdOf} from '../../storage/session.js';
 import {withoutGraveSeeds} from '../../storage/unsaved.js';
 import {type DungeonRecords, gravesWithReplays, noDungeonRecords, withRun} from './graveyard.js';
 
@@ -29,9 +28,7 @@ export const dungeon: RecordsSection<DungeonRecords> = {
 		return part<DungeonRecords>(v.object({...totals, ...others, graveyard: list(grave)}), noDungeonRecords);
 	},
 	withPlay: (records, play, date) =>
-		play.kind === 'run' && modeIdOf(play) === 'dungeon'
-			? withRun(records, play.run, date, play.practice, play.frames && play.run.id)
-			: records,
+		play.kind === 'run' ? withRun(records, play.run, date, play.practice, play.frames && play.run.id) : records,
 	withoutSeeds: withoutGraveSeeds,
 	replayIds: records => gravesWithReplays(records).map(({replay}) => replay),
 };

@@ -1,11 +1,15 @@
-import type {Floor} from '../model/run.js';
-import type {RoomKind} from '../ruleset/kind.js';
-import {kindsOnFloor, type Ruleset} from '../ruleset/ruleset.js';
-
-export type KindSet = ReadonlySet<RoomKind>;
-
 /** All that the collapse needs to know of a kind of room. */
-export type Placed = Pick<RoomKind, 'id' | 'weight' | 'neverTouches' | 'opensOnlyOff' | 'isDeadEnd'>;
+export type Placed = {
+	readonly id: string;
+	/** How often the collapse picks it, against the others that fit. A whole number. */
+	readonly weight: number;
+	/** Ids of the kinds that are never beside it, with or without a door. */
+	readonly neverTouches?: readonly string[];
+	/** Ids of the only kinds that its doors lead to. */
+	readonly opensOnlyOff?: readonly string[];
+	/** It has one door. */
+	readonly isDeadEnd?: boolean;
+};
 
 export function mayTouch(one: Placed, other: Placed): boolean {
 	return !one.neverTouches?.includes(other.id) && !other.neverTouches?.includes(one.id);
@@ -14,26 +18,4 @@ export function mayTouch(one: Placed, other: Placed): boolean {
 export function mayJoin(one: Placed, other: Placed): boolean {
 	const opensOff = (from: Placed, to: Placed): boolean => from.opensOnlyOff?.includes(to.id) ?? true;
 	return mayTouch(one, other) && opensOff(one, other) && opensOff(other, one);
-}
-
-/** A floor opens in a plain room: gifts and dead ends have to be found. */
-export function isEntranceKind(kind: RoomKind): boolean {
-	return !kind.isDeadEnd && !kind.gifts && !kind.isNeverEntrance;
-}
-
-/** The kinds that stand at the numbers of steps from the stairs that some kind names, 0 included; and at any other. */
-export type Rings = {readonly named: ReadonlyMap<number, KindSet>; readonly elsewhere: KindSet};
-
-export function ringsOn(ruleset: Ruleset, floor: Floor): Rings {
-	const kinds = kindsOnFloor(ruleset, floor);
-	const named = new Map<number, Set<RoomKind>>();
-	for (const kind of kinds) {
-		const steps = kind.isExit ? 0 : kind.ring;
-		if (steps !== undefined) named.set(steps, (named.get(steps) ?? new Set<RoomKind>()).add(kind));
-	}
-	return {named, elsewhere: new Set(kinds.filter(kind => !kind.isExit))};
-}
-
-export function ringKinds({named, elsewhere}: Rings, steps: number): KindSet {
-	return named.get(steps) ?? elsewhere;
 }

@@ -5,7 +5,7 @@ import {type Pattern, patternCount, type Side, sidesOf, stepTo} from '../sides.j
 export type Plan = Size & {
 	readonly entrance: Cell;
 	readonly stairs: Cell;
-	/** For each cell the id of its kind, or `rock`; as one string of letters where the ruleset saves letters. */
+	/** For each cell its kind, or `rock`: ids in the delve, and one string of letters in the dungeon. */
 	readonly kinds: string | readonly string[];
 	/** A hexadecimal digit a cell: its pattern of doors. */
 	readonly doors: string;

@@ -1,12 +1,7 @@
 import {rowsOf} from '../../board/field.js';
 import {type Cell, cellsOf} from '../../board/grid.js';
-import type {Room} from '../model/room.js';
 import {bitOf} from '../sides.js';
 import {isRoom, type Plan, patternAt} from './plan.js';
-
-export function doorLetters({doors}: Room): string {
-	return doors.map(door => door.side).join('');
-}
 
 /** A letter a room, with "-" and "|" for doors. */
 export function planLines(plan: Plan, letterAt = (cell: Cell) => plan.kinds[cell]): string[] {

@@ -1,17 +1,23 @@
 import type {Cell} from '../../../board/grid.js';
-import {allClues, liveRunesIn, provenIn} from '../../../run/encounters/logic.js';
 import {stepsBetween} from '../../../run/floors/plan.js';
-import type {RunMove} from '../../../run/model/turn.js';
-import type {MapSight, RunSight} from '../../../run/sight/sight.js';
 import {bestGuess} from '../../../solver/sums/guess/guess.js';
 import type {Position} from '../../../solver/sums/position.js';
-import type {Bot, Intent} from './play-bot.js';
+import {allClues, liveRunesIn, provenIn} from '../rules/encounters/logic.js';
+import type {RunMove} from '../rules/model/turn.js';
+import type {MapView} from '../rules/sight/map.js';
+import type {RunSight} from '../rules/sight/sight.js';
+
+/** Moves to make in order. One that no longer applies is refused, which costs nothing. */
+export type Intent = {readonly moves: readonly RunMove[]; readonly isGuess?: boolean};
+
+/** A bot is handed what the player sees, and never the run. */
+export type Bot = (sight: RunSight, lookAtMap: () => MapView) => Intent;
 
 export type Strategy = {
-	/** In a room that is not cleared, and whose clues are sums. */
+	/** In a room that is not cleared. */
 	readonly inRoom: (sight: RunSight, position: Position) => Intent;
 	/** Picks one of the rooms that the rogue can reach and has not cleared. */
-	readonly onward: (sight: RunSight, map: MapSight, rooms: readonly Cell[]) => Cell;
+	readonly onward: (sight: RunSight, map: MapView, rooms: readonly Cell[]) => Cell;
 };
 
 /** Digs these tiles, first taking off any flag of the player's that would stop the dig. */
@@ -33,7 +39,7 @@ function reasonedMoves({room, charges}: RunSight, position: Position): Intent {
 }
 
 /** The room that lies nearest, on average, to the places where the stairs could be. */
-export function towardsStairs(map: MapSight, rooms: readonly Cell[]): Cell {
+export function towardsStairs(map: MapView, rooms: readonly Cell[]): Cell {
 	const remoteness = (room: Cell): number => {
 		const isDeadEnd = map.cells[room]?.kinds.every(kind => kind.isDeadEnd && !kind.isExit);
 		if (isDeadEnd) return Number.POSITIVE_INFINITY;
@@ -62,8 +68,7 @@ export function botOf({inRoom, onward}: Strategy): Bot {
 			const offer = offers.findIndex(({needsSlot}) => !needsSlot);
 			return {moves: [offer < 0 ? {type: 'decline'} : {type: 'choose', offer}]};
 		}
-		const position = room.boards[0]?.position;
-		if (!room.isCleared && position) return inRoom(sight, position);
+		if (!room.isCleared) return inRoom(sight, room.boards[0].position);
 		if (room.stairs !== undefined) return {moves: [{type: 'descend'}]};
 		const map = lookAtMap();
 		const rooms = map.cells.flatMap(({state, isReachable}, at) => (state === 'seen' && isReachable ? [at] : []));

@@ -1,9 +1,9 @@
 import {printLine} from '../../../cli/output.js';
 import {startProgress} from '../../../cli/progress.js';
-import {startRun} from '../../../run/runs.js';
 import {checkDungeon, type Dungeon} from '../../../run/settings.js';
 import {counted} from '../../../text/phrases.js';
-import {playBot} from '../bots/bots.js';
+import {playBot} from '../bots/play-bot.js';
+import {startRun} from '../rules/index.js';
 
 export type BotDungeonOptions = Dungeon & {
 	/** The last floor played. */

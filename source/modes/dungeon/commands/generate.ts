@@ -4,9 +4,10 @@ import {isFogged, rowsOf} from '../../../board/field.js';
 import {type Cell, cellsOf, pointOf} from '../../../board/grid.js';
 import {printLine} from '../../../cli/output.js';
 import {roomsOf} from '../../../run/floors/plan.js';
-import {doorLetters, planLines} from '../../../run/floors/print.js';
-import {dealRoom, kindAt, type Level, layFloor} from '../../../run/runs.js';
+import {planLines} from '../../../run/floors/print.js';
 import {checkDungeon, type Dungeon} from '../../../run/settings.js';
+import {dealRoom, kindAt, type Level, layFloor} from '../rules/index.js';
+import type {Room} from '../rules/model/room.js';
 
 export type GenerateDungeonOptions = Dungeon & {
 	/** The first floor printed. */
@@ -14,6 +15,10 @@ export type GenerateDungeonOptions = Dungeon & {
 	readonly count: number;
 	readonly json: boolean;
 };
+
+function doorLetters({doors}: Room): string {
+	return doors.map(door => door.side).join('');
+}
 
 function floorRecord(level: Level): object {
 	const {depth, plan} = level;

@@ -1,6 +1,6 @@
-import type {Bestiary} from '../../../run/encounters/lair.js';
-import type {Run} from '../../../run/model/run.js';
-import type {Monster} from '../../../run/model/seen.js';
+import type {Bestiary} from './encounters/lair.js';
+import type {Run} from './model/run.js';
+import type {Monster} from './model/seen.js';
 
 /** By level, from 1. */
 const monsters: readonly Monster[] = [

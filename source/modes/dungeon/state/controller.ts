@@ -11,13 +11,14 @@ import {actInRoom} from '../../../app/run/state/room.js';
 import {copyRun} from '../../../app/run/state/sharing.js';
 import {showDialog, shownScreen} from '../../../app/stack.js';
 import type {Tone} from '../../../app/words.js';
-import type {Run} from '../../../run/model/run.js';
-import type {RunMove} from '../../../run/model/turn.js';
-import {offersOf, playRun, rulesetOf} from '../../../run/runs.js';
-import type {RunPlay} from '../../../storage/kinds/run.js';
 import {isFinished} from '../../../storage/session.js';
 import {InputError} from '../../../text/input-error.js';
 import {counted} from '../../../text/phrases.js';
+import {dungeon} from '../rules/content.js';
+import {offersOf, playRun} from '../rules/index.js';
+import type {Run} from '../rules/model/run.js';
+import type {RunMove} from '../rules/model/turn.js';
+import type {RunPlay} from '../stored.js';
 import {dungeonFloor} from '../views/floor.js';
 import {roomSight, runPlayOf, runSight} from '../views/sight.js';
 import {summaryPage} from '../views/summary.js';
@@ -54,7 +55,7 @@ function dungeonCommand(state: AppState, run: Run, text: string): Action | undef
 	if (text === 'retire' && run.hasAmulet) return {type: 'abandon'};
 	const [, offer] = /^choose\s*(\d)$/.exec(text) ?? [];
 	if (offer) return {type: 'gift', offer: Number(offer) - 1};
-	const named = rulesetOf(run).abilities.find(({name}) => text.replace(/^use\s*/, '').startsWith(name.toLowerCase()));
+	const named = dungeon.abilities.find(({name}) => text.replace(/^use\s*/, '').startsWith(name.toLowerCase()));
 	if (named && !run.abilities.includes(named.id))
 		throw new InputError(`You do not carry ${named.name}: shrines teach it.`);
 	return runCommand(state, text, shownScreen(state).kind === 'map');

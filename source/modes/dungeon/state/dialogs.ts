@@ -4,11 +4,12 @@ import {retireEntry} from '../../../app/run/state/turn.js';
 import {backEntry} from '../../../app/stack.js';
 import type {Span} from '../../../app/words.js';
 import {flagAt, isProven} from '../../../board/board.js';
-import type {Glimpse, Run, RunMove} from '../../../run/runs.js';
-import {abilitiesOf, offersOf, roomOf, rulesetOf} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
 import {counted} from '../../../text/phrases.js';
+import {dungeon} from '../rules/content.js';
+import type {Glimpse, Run, RunMove} from '../rules/index.js';
+import {abilitiesOf, offersOf, roomOf} from '../rules/index.js';
 
 type Gift = {readonly name: string; readonly description: string; readonly cost?: number | undefined};
 
@@ -40,7 +41,7 @@ export function giftDialog(run: Run): Dialog {
 			({name, description, cost}) =>
 				`${name}${cost === undefined ? '' : ` (${counted(cost, 'charge')})`}: ${description}`,
 		),
-		holding: {title: 'Your abilities', slots: rulesetOf(run).numbers.abilitySlots, items},
+		holding: {title: 'Your abilities', slots: dungeon.numbers.abilitySlots, items},
 		entries: [...entries, decline, backEntry],
 	};
 }

@@ -2,11 +2,11 @@ import type {AppState} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import type {RunOrigin} from '../../../app/run/state/starting.js';
 import {beginRun, enterDaily, freshOrigin, resumeRun} from '../../../app/run/state/starting.js';
-import {arrivalIn} from '../../../run/play/travel.js';
-import {openingMessages} from '../../../run/runs.js';
 import type {DungeonSettings} from '../../../run/settings.js';
 import {defaultDungeonSettings} from '../../../run/settings.js';
-import type {RunPlay} from '../../../storage/kinds/run.js';
+import {openingMessages} from '../rules/index.js';
+import {arrivalIn} from '../rules/play/travel.js';
+import type {RunPlay} from '../stored.js';
 
 function dealRun(state: AppState, {isPractice, ...origin}: RunOrigin, {floorSize, traps}: DungeonSettings): AppState {
 	return startJob(state, {

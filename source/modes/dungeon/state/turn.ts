@@ -10,21 +10,18 @@ import type {Span, Tone} from '../../../app/words.js';
 import {flagAt} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
-import {
-	playRun,
-	type Run,
-	type RunEvent,
-	type RunMove,
-	type RunTurn,
-	roomOf,
-	type TurnEvent,
-	willDeal,
-} from '../../../run/runs.js';
 import {counted} from '../../../text/phrases.js';
+import {playRun, type Run, type RunMove, type RunTurn, roomOf, type TurnEvent} from '../rules/index.js';
+import {willDeal} from '../rules/play/travel.js';
 import {runPlayOf} from '../views/sight.js';
 import {giftDialog} from './dialogs.js';
 
-const eventTones: Partial<Record<RunEvent, Tone>> = {cleared: 'green', amulet: 'yellow', hurt: 'red'};
+const eventTones: Partial<Record<TurnEvent['type'], Tone>> = {
+	cleared: 'green',
+	amulet: 'yellow',
+	hurt: 'red',
+	hinted: 'cyan',
+};
 
 /** For a run that has been committed, and so is saved before its proof is sought. */
 function die(state: AppState, run: Run, move: RunMove): AppState {
@@ -84,7 +81,7 @@ function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
 	const told = playScreenOf(state)?.hint;
 	if (turn.hint && told) return say(state, told.sentence, 'cyan');
 
-	const tone = turn.hint ? 'cyan' : turn.event && eventTones[turn.event];
+	const tone = turn.events.flatMap(({type}) => eventTones[type] ?? []).at(-1);
 	const messages = turn.messages.map(text => ({text, tone}));
 	const hinted = changePlayScreen(state, {hint: turn.hint && {...turn.hint, isTold: true}});
 	const committed = commitTurn(hinted, {...play, run: turn.run, cursor}, messages, turn.arrival !== undefined);
@@ -93,7 +90,7 @@ function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
 
 /** For a move that may set the dealer or the solver to work. */
 function waitFor(run: Run, move: RunMove): Pick<JobRequest, 'label' | 'holds'> | undefined {
-	if (move.type === 'use' || move.type === 'act') return {label: 'Working', holds: 'for-this-board'};
+	if (move.type === 'use') return {label: 'Working', holds: 'for-this-board'};
 	if (!willDeal(run, move)) return undefined;
 	return {label: move.type === 'go' ? 'Dealing the room' : 'Laying the floor', holds: 'for-another-board'};
 }

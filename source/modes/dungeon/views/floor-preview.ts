@@ -3,9 +3,9 @@ import type {Exhibit, FloorPlan} from '../../../app/views/previews/preview.js';
 import {sampleRoom} from '../../../app/views/previews/samples.js';
 import {cellsOf} from '../../../board/grid.js';
 import {isRoom, passagesOf} from '../../../run/floors/plan.js';
-import {layFloor} from '../../../run/runs.js';
 import type {DungeonSettings} from '../../../run/settings.js';
 import {firstFloorTraps, sizeAt} from '../rules/dealer/difficulty.js';
+import {layFloor} from '../rules/index.js';
 
 const samplePlan = rememberLast((floorSize: number): FloorPlan => {
 	const plan = layFloor({seed: 'sample', floorSize, traps: 15, depth: 1});

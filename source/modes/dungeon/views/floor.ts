@@ -2,15 +2,16 @@ import {rememberLast} from '../../../app/remember-last.js';
 import type {KnownFloor} from '../../../app/run/front.js';
 import type {KindView} from '../../../app/views/play/floor-view.js';
 import {cellName} from '../../../board/coordinates.js';
-import type {Run} from '../../../run/model/run.js';
-import type {RoomKind} from '../../../run/ruleset/kind.js';
-import {glimpseOf, kindsOnFloor, legendOf, mapOf, rulesetOf} from '../../../run/runs.js';
 import {capitalised} from '../../../solver/sums/explain/wording.js';
 import {counted, listed} from '../../../text/phrases.js';
+import {dungeon} from '../rules/content.js';
+import {glimpseOf, kindsOnFloor, legendOf, mapOf} from '../rules/index.js';
+import type {KindTraits} from '../rules/model/kind.js';
+import type {Run} from '../rules/model/run.js';
 
 const mostPlacesNamed = 5;
 
-function kindView({letter, name, id, colour}: RoomKind): KindView {
+function kindView({letter, name, id, colour}: KindTraits): KindView {
 	return {letter, names: [name, id], tone: colour};
 }
 
@@ -22,9 +23,9 @@ export const dungeonFloor = rememberLast((run: Run): KnownFloor => {
 		kinds: kinds.map(kindView),
 	}));
 	const places = stairsPlaces.map(place => cellName(run.plan, place));
-	const kinds = kindsOnFloor(run);
+	const kinds = kindsOnFloor(run.depth);
 	return {
-		view: {width, height, rooms, present, kinds: kinds.map(kindView), slots: rulesetOf(run).kinds.length},
+		view: {width, height, rooms, present, kinds: kinds.map(kindView), slots: dungeon.kinds.length},
 		reachable: cells.flatMap(({isReachable}, at) => (isReachable ? at : [])),
 		outlook:
 			places.length > mostPlacesNamed
@@ -44,6 +45,6 @@ export const dungeonFloor = rememberLast((run: Run): KnownFloor => {
 		reading:
 			'An unseen room names what it could be once two kinds are left, and says "stairs?" where the stairs could be. A yellow line between two rooms is a passage.',
 		kinds: kinds.map(({name, rule, colour}) => [name, rule, colour]),
-		laws: legendOf(run),
+		laws: legendOf(run.depth),
 	};
 });

@@ -1,6 +1,6 @@
 import type {Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
 import type {Line} from '../../../app/words.js';
-import type {Run} from '../../../run/runs.js';
+import type {Run} from '../rules/index.js';
 import {roomSight, runSight} from './sight.js';
 
 const meanings: Readonly<Record<string, Gauge['meaning']>> = {hearts: 'life', score: 'score'};
@@ -32,8 +32,7 @@ export function runTitle(run: Run): Pick<PlayView, 'title' | 'shortTitle'> {
 }
 
 export function carriedPart(run: Run): PanelPart {
-	const {abilities, held} = runSight(run);
-	const carried = [...abilities, ...held];
+	const carried = runSight(run).abilities;
 	return {
 		heading: 'You carry',
 		text: [],

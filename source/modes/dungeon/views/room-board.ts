@@ -10,8 +10,8 @@ import {
 } from '../../../app/views/play/tile.js';
 import {type Cell, cellsAround, eightAround, type Point, type Size} from '../../../board/grid.js';
 import type {TileSight} from '../../../board/tile-sight.js';
-import {previewOf, type Run} from '../../../run/runs.js';
 import type {Side} from '../../../run/sides.js';
+import {previewOf, type Run} from '../rules/index.js';
 import {boardSight, roomSight} from './sight.js';
 
 function sideAt({width, height}: Size, [x, y]: Point): Side | undefined {

@@ -7,9 +7,9 @@ import type {ButtonView, Monster, Note, PanelPart, PlayView} from '../../../app/
 import {spokenSpans} from '../../../app/views/speech.js';
 import type {Line, Span} from '../../../app/words.js';
 import type {Point} from '../../../board/grid.js';
-import type {LairView, MonsterView, RoomSight, Run} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
 import {counted} from '../../../text/phrases.js';
+import type {LairView, MonsterView, RoomSight, Run} from '../rules/index.js';
 import {carriedPart, runGauges, runTitle} from './hud.js';
 import {boardSight, roomSight} from './sight.js';
 

@@ -1,9 +1,9 @@
 import type {AppState} from '../../../app/app-state.js';
 import {playOf} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
-import {type BoardSight, type RoomSight, type Run, sightOf} from '../../../run/runs.js';
-import type {RunPlay} from '../../../storage/kinds/run.js';
 import {InputError} from '../../../text/input-error.js';
+import {type BoardSight, type RoomSight, type Run, sightOf} from '../rules/index.js';
+import type {RunPlay} from '../stored.js';
 
 export const runSight = rememberLast(sightOf);
 
@@ -18,5 +18,5 @@ export function roomSight(run: Run): RoomSight {
 }
 
 export function boardSight(run: Run): BoardSight {
-	return roomSight(run).boards[0] as BoardSight;
+	return roomSight(run).boards[0];
 }

@@ -6,7 +6,7 @@ import {carded, termCard} from '../../../app/views/pages/sheet.js';
 import {counted} from '../../../text/phrases.js';
 import {shortened} from '../../../text/printable.js';
 import type {DungeonRecords, DungeonTally} from '../graveyard.js';
-import {amuletDepth} from '../rules/index.js';
+import {amuletDepth} from '../rules/content.js';
 
 export function dungeonDashboard(records: DungeonRecords): Dashboard {
 	const graves = records.graveyard.map(

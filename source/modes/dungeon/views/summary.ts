@@ -9,10 +9,11 @@ import {backButton, menuButton} from '../../../app/views/play/buttons.js';
 import {withMarks} from '../../../app/views/play/marks.js';
 import {paragraphs, type Span} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
-import {abilitiesOf, epitaphOf} from '../../../run/runs.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
 import {counted} from '../../../text/phrases.js';
 import {dungeonTallyFor} from '../graveyard.js';
+import {abilitiesOf} from '../rules/index.js';
+import {epitaphOf} from '../rules/words.js';
 import {roomBoard} from './room-board.js';
 import {runPlayOf} from './sight.js';
 

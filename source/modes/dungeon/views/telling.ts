@@ -5,11 +5,12 @@ import {namesOf} from '../../../app/views/cell-names.js';
 import {factNames} from '../../../app/views/play/marks.js';
 import type {Telling} from '../../../app/views/play/presenter.js';
 import {cellName} from '../../../board/coordinates.js';
-import {epitaphOf, type LairView, type Run} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
-import type {RunPlay} from '../../../storage/session.js';
 import {counted, listed} from '../../../text/phrases.js';
 import {dungeonTallyFor} from '../graveyard.js';
+import type {LairView, Run} from '../rules/index.js';
+import {epitaphOf} from '../rules/words.js';
+import type {RunPlay} from '../stored.js';
 import {runGauges} from './hud.js';
 import {boardSight, roomSight, runPlayOf} from './sight.js';
 

@@ -1,11 +1,11 @@
-import {columnName} from '../../../../board/coordinates.js';
 import {type Cell, cellsOf, pointOf} from '../../../../board/grid.js';
-import {dangersTold, doubtfulAmong, examined} from '../../../../run/encounters/examine.js';
-import type {Target} from '../../../../run/model/turn.js';
-import type {Ability} from '../../../../run/ruleset/ability.js';
-import type {Scene} from '../../../../run/ruleset/piece.js';
+import type {AbilityTarget} from '../../../../run/aim.js';
+import {dangersAmong, doubtfulAmong, examined} from '../encounters/examine.js';
+import type {Ability} from '../model/ability.js';
+import type {Scene} from '../model/encounter.js';
+import {lineName} from '../words.js';
 
-function dowsed({board}: Scene, {cell, line}: Target): Cell[] {
+function dowsed({board}: Scene, {cell, line}: AbilityTarget): Cell[] {
 	const axis = line === 'column' ? 0 : 1;
 	const place = pointOf(board.field, cell)[axis];
 	const cells = cellsOf(board.field).filter(other => pointOf(board.field, other)[axis] === place);
@@ -21,10 +21,11 @@ export const dowse: Ability = {
 	preview: dowsed,
 	use(scene, target) {
 		const {board} = scene;
-		const [x, y] = pointOf(board.field, target.cell);
-		const name = target.line === 'column' ? `column ${columnName(x)}` : `row ${y + 1}`;
 		const cells = dowsed(scene, target);
-		if (cells.length === 0) return `Nothing is hidden in ${name}.`;
-		return {board: examined(board, cells), message: `Your rod finds ${dangersTold(scene, cells)} in ${name}.`};
+		if (cells.length === 0) return `Nothing is hidden in ${lineName(board.field, target)}.`;
+		return {
+			board: examined(board, cells),
+			event: {type: 'dowsed', ...target, dangers: dangersAmong(board, cells).length},
+		};
 	},
 };

@@ -1,10 +1,10 @@
 import type {Cell} from '../../../../board/grid.js';
 import {roomsOf} from '../../../../run/floors/plan.js';
-import {explored, type Run, seenRooms, withExplored} from '../../../../run/model/run.js';
-import type {Ability} from '../../../../run/ruleset/ability.js';
+import type {Ability} from '../model/ability.js';
+import {explored, type Run, seenRooms, withExplored} from '../model/run.js';
 
 function unseenRooms(run: Run): Cell[] {
-	const seen = seenRooms({}, run);
+	const seen = seenRooms(run);
 	return roomsOf(run.plan).filter(room => !seen.has(room));
 }
 
@@ -17,9 +17,9 @@ export const foresight: Ability = {
 	worksWhenCleared: true,
 	preview: ({run}, {cell}) => unseenRooms(run).filter(room => room === cell),
 	obstacle: ({run}) => (unseenRooms(run).length === 0 ? 'You have seen every room of this floor.' : undefined),
-	use({run, kindAt}, {cell}) {
+	use({run}, {cell}) {
 		if (!unseenRooms(run).includes(cell)) return 'Foresight needs a room that you have not seen.';
 		const exploration = withExplored(run.exploration, cell, explored.foreseen);
-		return {run: {...run, exploration}, message: `You foresee a ${kindAt(cell).name}.`};
+		return {run: {...run, exploration}, event: {type: 'foreseen', room: cell}};
 	},
 };

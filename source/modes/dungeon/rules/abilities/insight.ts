@@ -1,5 +1,5 @@
-import {nextHintIn, positionIn} from '../../../../run/encounters/logic.js';
-import type {Ability} from '../../../../run/ruleset/ability.js';
+import {nextHintIn, positionIn} from '../encounters/logic.js';
+import type {Ability} from '../model/ability.js';
 
 export const insight: Ability = {
 	id: 'insight',
@@ -9,6 +9,8 @@ export const insight: Ability = {
 	aim: 'none',
 	use({board}, {cell}) {
 		const hint = nextHintIn(positionIn(board), cell);
-		return hint ? {hint, message: hint.sentence} : 'No move can be proven here: probe a rune.';
+		return hint
+			? {hint, event: {type: 'hinted', sentence: hint.sentence}}
+			: 'No move can be proven here: probe a rune.';
 	},
 };

@@ -1,11 +1,11 @@
 import {cellName} from '../../../../board/coordinates.js';
 import {type Cell, cellsAround, eightAround} from '../../../../board/grid.js';
-import {dangersTold, doubtfulAmong, examined} from '../../../../run/encounters/examine.js';
-import type {Target} from '../../../../run/model/turn.js';
-import type {Ability} from '../../../../run/ruleset/ability.js';
-import type {Scene} from '../../../../run/ruleset/piece.js';
+import type {AbilityTarget} from '../../../../run/aim.js';
+import {dangersAmong, doubtfulAmong, examined} from '../encounters/examine.js';
+import type {Ability} from '../model/ability.js';
+import type {Scene} from '../model/encounter.js';
 
-function lit({board}: Scene, {cell}: Target): Cell[] {
+function lit({board}: Scene, {cell}: AbilityTarget): Cell[] {
 	return doubtfulAmong(board, [cell, ...cellsAround(board.field, cell, eightAround)]);
 }
 
@@ -20,7 +20,7 @@ export const lantern: Ability = {
 		const name = cellName(scene.board.field, target.cell);
 		const cells = lit(scene, target);
 		if (cells.length === 0) return `Nothing is hidden around ${name}.`;
-		const message = `Your lantern shows ${dangersTold(scene, cells)} around ${name}.`;
-		return {board: examined(scene.board, cells), message};
+		const dangers = dangersAmong(scene.board, cells).length;
+		return {board: examined(scene.board, cells), event: {type: 'lit', cell: target.cell, dangers}};
 	},
 };

@@ -1,7 +1,7 @@
 import {cellName} from '../../../../board/coordinates.js';
 import {weightAt} from '../../../../board/field.js';
-import {doubtfulAmong, examined} from '../../../../run/encounters/examine.js';
-import type {Ability} from '../../../../run/ruleset/ability.js';
+import {doubtfulAmong, examined} from '../encounters/examine.js';
+import type {Ability} from '../model/ability.js';
 
 export const probe: Ability = {
 	id: 'probe',
@@ -10,11 +10,9 @@ export const probe: Ability = {
 	description: 'Safely uncovers or flags one tile.',
 	aim: 'tile',
 	preview: ({board}, {cell}) => doubtfulAmong(board, [cell]),
-	use({board, kind}, {cell}) {
+	use({board}, {cell}) {
 		const name = cellName(board.field, cell);
 		if (doubtfulAmong(board, [cell]).length === 0) return `${name} is known already: probe a hidden tile.`;
-		const weight = weightAt(board.field, cell);
-		const danger = kind.monsters ? `hides a monster of level ${weight}` : 'is trapped';
-		return {board: examined(board, [cell]), message: `You probe ${name}: it ${weight > 0 ? danger : 'is safe'}.`};
+		return {board: examined(board, [cell]), event: {type: 'probed', cell, weight: weightAt(board.field, cell)}};
 	},
 };

@@ -1,8 +1,8 @@
 import {isProven, withProvenFlags} from '../../../../board/board.js';
 import {uncover} from '../../../../board/reveal.js';
-import {provenMoves, singleClue} from '../../../../run/encounters/logic.js';
-import {isMastered} from '../../../../run/encounters/ranks.js';
-import type {Ability} from '../../../../run/ruleset/ability.js';
+import {provenMoves, singleClue} from '../encounters/logic.js';
+import {isMastered} from '../encounters/ranks.js';
+import type {Ability} from '../model/ability.js';
 
 export const sweep: Ability = {
 	id: 'sweep',
@@ -20,6 +20,6 @@ export const sweep: Ability = {
 			board = uncover(withProvenFlags(board, unflagged), digs).board;
 		} while (!(kind.monsters && isMastered(board)));
 		if (board === before) return 'No single clue proves a move here.';
-		return {board, message: 'You sweep as far as single clues lead.'};
+		return {board, event: {type: 'swept'}};
 	},
 };

@@ -3,10 +3,10 @@ import {isFloor} from '../../../../board/field.js';
 import {type Cell, cellsOf} from '../../../../board/grid.js';
 import {pick, type Random, sample} from '../../../../board/random.js';
 import {uncover} from '../../../../board/reveal.js';
-import {landingsOf, type Shell} from '../../../../run/floors/shell.js';
-import type {DealtRoom, Site} from '../../../../run/model/room.js';
-import {budgets} from './budgets.js';
-import {dangerCount, stageAt} from './difficulty.js';
+import {landingsOf, type Shell} from '../floors/shell.js';
+import type {DealtRoom, Site} from '../model/room.js';
+import type {Budgets} from './budgets.js';
+import {dangerCount} from './difficulty.js';
 import {byReasoning, frontierOf, type Judge, type Verdict} from './judge.js';
 
 type Search = {
@@ -18,13 +18,13 @@ type Search = {
 	readonly mostOpen: number;
 	readonly judge: Judge;
 	readonly random: Random;
+	readonly budgets: Budgets;
 };
 
 type Trial = {readonly entry: Board; readonly excess: number; readonly verdict: Verdict; readonly cost: number};
 
 /** Of the safe tiles, so that no room arrives nearly cleared. */
 const mostOpenShare = 0.5;
-const {closingMoves, fussyTrials, patience, trialsBeforeEasing} = budgets;
 
 const costs = {undecided: 1, miss: 8, excess: 4, unfair: 12};
 
@@ -48,7 +48,7 @@ function moved({places, random}: Search, tiles: string, from: readonly Cell[], t
 /** Moves dangers into the area that is open on entry until it is small enough. A flood costs less than a proof. */
 function closedUp(search: Search, tiles: string): {entry: Board; excess: number} {
 	let best = entryOf(search, tiles);
-	for (let move = 0; move < closingMoves && best.excess > 0; move++) {
+	for (let move = 0; move < search.budgets.closingMoves && best.excess > 0; move++) {
 		const {entry} = best;
 		const open = search.places.filter(cell => isOpen(entry, cell));
 		const next = entryOf(search, moved(search, entry.field.tiles, [], open));
@@ -83,6 +83,7 @@ function varied(search: Search, {entry, verdict}: Trial): string {
 }
 
 function bestLayout(search: Search, dangers: string): Trial | undefined {
+	const {fussyTrials, patience, trialsBeforeEasing} = search.budgets;
 	let best: Trial | undefined;
 	let current: Trial | undefined;
 	let stale = 0;
@@ -101,20 +102,20 @@ function bestLayout(search: Search, dangers: string): Trial | undefined {
  * Hides the dangers, a character each, in a shell. It starts from an even scatter and moves one danger at a time,
  * keeping each move that brings the room no further from what the judge asks. Every trial is proven from the doors.
  */
-export function dealDangers({random}: Site, shell: Shell, dangers: string, judge: Judge): DealtRoom {
+export function dealDangers({random, budgets}: Site, shell: Shell, dangers: string, judge: Judge): DealtRoom {
 	const {field, doors} = shell;
 	const landings = landingsOf(shell);
 	const floor = cellsOf(field).filter(cell => isFloor(field, cell));
 	const places = floor.filter(cell => !landings.includes(cell));
 	const mostOpen = Math.floor((floor.length - dangers.length) * mostOpenShare);
 	for (let dropped = 0; dropped < dangers.length; dropped++) {
-		const best = bestLayout({shell, landings, places, mostOpen, judge, random}, dangers.slice(dropped));
+		const best = bestLayout({shell, landings, places, mostOpen, judge, random, budgets}, dangers.slice(dropped));
 		if (best) return {board: best.entry, doors, runes: best.verdict.runes ?? []};
 	}
 	throw new Error('No layout of any density suits this kind of room.');
 }
 
 /** Deals traps at so many times the density of a hall; by default, for the reasoning that the depth asks. */
-export function dealTraps(site: Site, shell: Shell, density = 1, judge = byReasoning(stageAt(site.depth))): DealtRoom {
+export function dealTraps(site: Site, shell: Shell, density = 1, judge = byReasoning(site)): DealtRoom {
 	return dealDangers(site, shell, '*'.repeat(dangerCount(site, shell, density)), judge);
 }

@@ -1,9 +1,9 @@
 import {areaOf, type Size} from '../../../../board/grid.js';
-import {largestRoomSide, type Shell} from '../../../../run/floors/shell.js';
-import type {Site} from '../../../../run/model/room.js';
 import {trapsRange} from '../../../../run/settings.js';
 import type {Grade} from '../../../../solver/sums/deduce/deduce.js';
 import type {Range} from '../../../../text/range.js';
+import {largestRoomSide, type Shell} from '../floors/shell.js';
+import type {Site} from '../model/room.js';
 
 export type Reasoning = {
 	/** The hardest kind of step that a room may need. */

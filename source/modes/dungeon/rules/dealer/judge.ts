@@ -2,10 +2,12 @@ import {difficultyOf} from '../../../../board/bbbv.js';
 import {type Board, isOpen, isUnsettled} from '../../../../board/board.js';
 import {neighboursOf} from '../../../../board/field.js';
 import {type Cell, cellsOf} from '../../../../board/grid.js';
-import {hardStepsOf} from '../../../../run/encounters/logic.js';
 import type {Range} from '../../../../text/range.js';
+import {hardStepsOf} from '../encounters/logic.js';
+import type {Site} from '../model/room.js';
 import {proveRoom} from './budgets.js';
 import type {Reasoning} from './difficulty.js';
+import {stageAt} from './difficulty.js';
 
 /** How well one layout suits its room. */
 export type Verdict = {
@@ -45,10 +47,10 @@ export function frontierOf(board: Board): Cell[] {
 	return frontier.length > 0 ? frontier : undecided;
 }
 
-/** Asks that logic clears the room, and by the reasoning wanted. */
-export function byReasoning({maxGrade, hardSteps}: Reasoning): Judge {
+/** Asks that logic clears the room, and by the reasoning wanted: by default, that of its depth. */
+export function byReasoning({depth, budgets}: Site, {maxGrade, hardSteps}: Reasoning = stageAt(depth)): Judge {
 	return entry => {
-		const solution = proveRoom(entry, maxGrade);
+		const solution = proveRoom(budgets, entry, maxGrade);
 		const hard = hardStepsOf(solution);
 		const tooShort = Math.max(0, fewestSteps - hard - solution.steps[1]) + (solution.solved ? digsShort(entry) : 0);
 		// A long chain is slow work for a person, so most hard steps should need two clues only.

@@ -1,13 +1,13 @@
 import {type Field, isFloor, withCharacter} from '../../../../board/field.js';
 import {type Cell, cellsAround, cellsOf, pointOf} from '../../../../board/grid.js';
 import {pick, type Random} from '../../../../board/random.js';
-import {traps} from '../../../../run/encounters/traps.js';
-import {landingsOf, type Shell, shellOf} from '../../../../run/floors/shell.js';
-import type {RoomKind} from '../../../../run/ruleset/kind.js';
 import {stepTo} from '../../../../run/sides.js';
 import {dealDangers} from '../dealer/deal.js';
-import {dangerCount, firstFloorTraps, sizeAt, stageAt} from '../dealer/difficulty.js';
+import {dangerCount, firstFloorTraps, sizeAt} from '../dealer/difficulty.js';
 import {byReasoning} from '../dealer/judge.js';
+import {traps} from '../encounters/traps.js';
+import {landingsOf, type Shell, shellOf} from '../floors/shell.js';
+import type {RoomKind} from '../model/kind.js';
 
 const crumbledShare = 0.2;
 const tilesPerPillar = 30;
@@ -69,6 +69,6 @@ export const cave: RoomKind = {
 		const shell = carved(shellOf(site, sizeAt(site.depth, 1)), site.random);
 		// A run may open in a cave, which should then hold the number of traps that the setting showed.
 		const count = site.depth === 1 ? firstFloorTraps(site.traps) : dangerCount(site, shell);
-		return dealDangers(site, shell, '*'.repeat(count), byReasoning(stageAt(site.depth)));
+		return dealDangers(site, shell, '*'.repeat(count), byReasoning(site));
 	},
 };

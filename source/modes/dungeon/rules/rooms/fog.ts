@@ -2,20 +2,20 @@ import {type Board, coveredBoard} from '../../../../board/board.js';
 import {type Cell, cellsOf} from '../../../../board/grid.js';
 import {sample} from '../../../../board/random.js';
 import {uncover} from '../../../../board/reveal.js';
-import {hardStepsOf} from '../../../../run/encounters/logic.js';
-import {traps} from '../../../../run/encounters/traps.js';
-import {landingsOf, shellOf} from '../../../../run/floors/shell.js';
-import type {DealtRoom, Site} from '../../../../run/model/room.js';
-import type {RoomKind} from '../../../../run/ruleset/kind.js';
 import {proveRoom} from '../dealer/budgets.js';
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt, stageAt} from '../dealer/difficulty.js';
+import {hardStepsOf} from '../encounters/logic.js';
+import {traps} from '../encounters/traps.js';
+import {landingsOf, shellOf} from '../floors/shell.js';
+import type {RoomKind} from '../model/kind.js';
+import type {DealtRoom, Site} from '../model/room.js';
 
 const foggedShare = 0.25;
 const density = 0.9;
 
 /** Hides the clues of a fair room one at a time, passing over any that would break the proof or strain the depth. */
-function fogged(room: DealtRoom, {depth, random}: Site): Board {
+function fogged(room: DealtRoom, {depth, random, budgets}: Site): Board {
 	const {field} = room.board;
 	const {maxGrade, hardSteps} = stageAt(depth);
 	const landings = landingsOf({field, doors: room.doors});
@@ -27,7 +27,7 @@ function fogged(room: DealtRoom, {depth, random}: Site): Board {
 		if (landings.includes(cell)) continue;
 		const thicker = [...fog, cell];
 		const entry = uncover(coveredBoard({...field, fog: thicker}), landings).board;
-		const solution = proveRoom(entry, maxGrade);
+		const solution = proveRoom(budgets, entry, maxGrade);
 		if (solution.solved && hardStepsOf(solution) <= hardSteps.most + 1) [board, fog] = [entry, thicker];
 	}
 	return board;

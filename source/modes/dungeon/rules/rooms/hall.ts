@@ -1,8 +1,8 @@
-import {traps} from '../../../../run/encounters/traps.js';
-import {shellOf} from '../../../../run/floors/shell.js';
-import type {RoomKind} from '../../../../run/ruleset/kind.js';
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt} from '../dealer/difficulty.js';
+import {traps} from '../encounters/traps.js';
+import {shellOf} from '../floors/shell.js';
+import type {RoomKind} from '../model/kind.js';
 
 export const hall: RoomKind = {
 	id: 'hall',

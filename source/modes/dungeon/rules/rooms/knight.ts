@@ -1,9 +1,9 @@
 import type {Point} from '../../../../board/grid.js';
-import {traps} from '../../../../run/encounters/traps.js';
-import {shellOf} from '../../../../run/floors/shell.js';
-import type {RoomKind} from '../../../../run/ruleset/kind.js';
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt} from '../dealer/difficulty.js';
+import {traps} from '../encounters/traps.js';
+import {shellOf} from '../floors/shell.js';
+import type {RoomKind} from '../model/kind.js';
 
 const knightMoves: readonly Point[] = [
 	[-1, -2],

@@ -1,9 +1,9 @@
-import {monsterRoom} from '../../../../run/encounters/lair.js';
-import {shellOf} from '../../../../run/floors/shell.js';
-import type {RoomKind} from '../../../../run/ruleset/kind.js';
 import {dealDangers} from '../dealer/deal.js';
-import {dangerCount, sizeAt, stageAt} from '../dealer/difficulty.js';
+import {dangerCount, sizeAt} from '../dealer/difficulty.js';
 import {byReasoning} from '../dealer/judge.js';
+import {monsterRoom} from '../encounters/lair.js';
+import {shellOf} from '../floors/shell.js';
+import type {RoomKind} from '../model/kind.js';
 import {bestiary, commonLevels, hordeOf} from '../monsters.js';
 
 const density = 1.3;
@@ -28,6 +28,6 @@ export const lair: RoomKind = {
 	deal(site) {
 		const shell = shellOf(site, sizeAt(site.depth, -1));
 		const horde = hordeOf(dangerCount(site, shell, density), Math.min(commonLevels, site.depth + 1));
-		return dealDangers(site, shell, horde, byReasoning(stageAt(site.depth)));
+		return dealDangers(site, shell, horde, byReasoning(site));
 	},
 };

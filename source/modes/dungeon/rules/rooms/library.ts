@@ -1,21 +1,27 @@
-import {allClues} from '../../../../run/encounters/logic.js';
-import {traps} from '../../../../run/encounters/traps.js';
-import {shellOf} from '../../../../run/floors/shell.js';
-import type {RoomKind} from '../../../../run/ruleset/kind.js';
 import {proveRoom} from '../dealer/budgets.js';
 import {dealTraps} from '../dealer/deal.js';
-import {atLeast, sizeAt, stageAt} from '../dealer/difficulty.js';
+import {atLeast, sizeAt} from '../dealer/difficulty.js';
 import {byReasoning, type Judge} from '../dealer/judge.js';
+import {allClues} from '../encounters/logic.js';
+import {traps} from '../encounters/traps.js';
+import {shellOf} from '../floors/shell.js';
+import type {RoomKind} from '../model/kind.js';
+import type {Site} from '../model/room.js';
 
 const density = 1.35;
 const leastTraps = 15;
 
 /** The totals have to matter: without them, no reasoning clears the room. */
-function needingTotals(judge: Judge): Judge {
+function needingTotals(site: Site): Judge {
+	const {budgets} = site;
+	const judge = byReasoning(site);
 	return entry => {
 		const verdict = judge(entry);
 		if (verdict.stuck) return verdict;
-		return {...verdict, isFalseToKind: proveRoom({...entry, field: {...entry.field, totals: false}}, allClues).solved};
+		return {
+			...verdict,
+			isFalseToKind: proveRoom(budgets, {...entry, field: {...entry.field, totals: false}}, allClues).solved,
+		};
 	};
 }
 
@@ -34,7 +40,7 @@ export const library: RoomKind = {
 	deal(site) {
 		// Smaller than a hall, to leave room on the screen for the totals.
 		const {field, doors} = shellOf(site, sizeAt(site.depth, -1));
-		const judge = needingTotals(byReasoning(stageAt(site.depth)));
+		const judge = needingTotals(site);
 		return dealTraps(atLeast(leastTraps, site), {field: {...field, totals: true}, doors}, density, judge);
 	},
 };

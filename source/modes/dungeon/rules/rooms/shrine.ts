@@ -1,9 +1,9 @@
-import {traps} from '../../../../run/encounters/traps.js';
-import {shellOf} from '../../../../run/floors/shell.js';
-import type {RoomKind} from '../../../../run/ruleset/kind.js';
 import {dealTraps} from '../dealer/deal.js';
 import {atLeast, gentleReasoning, gentleSize} from '../dealer/difficulty.js';
 import {byReasoning} from '../dealer/judge.js';
+import {traps} from '../encounters/traps.js';
+import {shellOf} from '../floors/shell.js';
+import type {RoomKind} from '../model/kind.js';
 
 /** With fewer, the landings alone would open most of so small a room. */
 const leastTraps = 12;
@@ -25,5 +25,10 @@ export const shrine: RoomKind = {
 	encounter: traps,
 	// At every depth it is as sparse as the first floor.
 	deal: site =>
-		dealTraps(atLeast(leastTraps, {...site, depth: 1}), shellOf(site, gentleSize), 1, byReasoning(gentleReasoning)),
+		dealTraps(
+			atLeast(leastTraps, {...site, depth: 1}),
+			shellOf(site, gentleSize),
+			1,
+			byReasoning(site, gentleReasoning),
+		),
 };

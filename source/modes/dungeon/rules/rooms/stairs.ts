@@ -1,9 +1,9 @@
-import {monsterRoom} from '../../../../run/encounters/lair.js';
-import {shellOf} from '../../../../run/floors/shell.js';
-import type {RoomKind} from '../../../../run/ruleset/kind.js';
 import {dealDangers} from '../dealer/deal.js';
 import {dangerCount, gentleReasoning, gentleSize, sizeAt, stageAt} from '../dealer/difficulty.js';
 import {byReasoning} from '../dealer/judge.js';
+import {monsterRoom} from '../encounters/lair.js';
+import {shellOf} from '../floors/shell.js';
+import type {RoomKind} from '../model/kind.js';
 import {bestiary, commonLevels, guardianOf, hordeOf} from '../monsters.js';
 
 const density = 1.3;
@@ -37,7 +37,7 @@ export const stairs: RoomKind = {
 			site,
 			shell,
 			`${horde}${levels + 1}`,
-			byReasoning(isGentle ? gentleReasoning : stageAt(site.depth)),
+			byReasoning(site, isGentle ? gentleReasoning : stageAt(site.depth)),
 		);
 	},
 };

@@ -1,27 +1,27 @@
 import type {Cell} from '../../../../board/grid.js';
 import {pick} from '../../../../board/random.js';
-import {examined} from '../../../../run/encounters/examine.js';
-import {allClues, hardStepsOf} from '../../../../run/encounters/logic.js';
-import {runedTraps} from '../../../../run/encounters/vault.js';
-import {shellOf} from '../../../../run/floors/shell.js';
-import type {Site} from '../../../../run/model/room.js';
-import type {RoomKind} from '../../../../run/ruleset/kind.js';
 import {proveRoom} from '../dealer/budgets.js';
 import {dealTraps} from '../dealer/deal.js';
 import {atLeast, sizeAt, stageAt} from '../dealer/difficulty.js';
 import {frontierOf, type Judge} from '../dealer/judge.js';
+import {examined} from '../encounters/examine.js';
+import {allClues, hardStepsOf} from '../encounters/logic.js';
+import {runedTraps} from '../encounters/vault.js';
+import {shellOf} from '../floors/shell.js';
+import type {RoomKind} from '../model/kind.js';
+import type {Site} from '../model/room.js';
 
 const density = 1.05;
 const leastTraps = 18;
 
 /** Wherever all logic sticks, an undecided tile becomes a rune and is probed. The door has promised their number. */
-function byRunes({runes: promised, depth, random}: Site): Judge {
+function byRunes({runes: promised, depth, random, budgets}: Site): Judge {
 	const {maxGrade, hardSteps} = stageAt(depth);
 	return entry => {
 		const runes: Cell[] = [];
 		let hard = 0;
 		let chains = 0;
-		for (let solution = proveRoom(entry, allClues); ; ) {
+		for (let solution = proveRoom(budgets, entry, allClues); ; ) {
 			hard += hardStepsOf(solution);
 			chains += maxGrade === allClues ? 0 : solution.steps[3];
 			const miss = chains + Math.max(0, hard - hardSteps.most);
@@ -30,7 +30,7 @@ function byRunes({runes: promised, depth, random}: Site): Judge {
 			// Picked blind, so that a rune is not known to be safe.
 			const rune = pick(random, frontierOf(solution.board));
 			runes.push(rune);
-			solution = proveRoom(examined(solution.board, [rune]), allClues);
+			solution = proveRoom(budgets, examined(solution.board, [rune]), allClues);
 		}
 	};
 }

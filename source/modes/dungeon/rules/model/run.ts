@@ -1,0 +1,89 @@
+import type {Board} from '../../../../board/board.js';
+import type {Cell} from '../../../../board/grid.js';
+import {type Plan, passagesOf, roomsOf} from '../../../../run/floors/plan.js';
+import type {Dungeon} from '../../../../run/settings.js';
+import type {Room} from './room.js';
+
+export const runStatuses = ['alive', 'dead', 'abandoned'] as const;
+type RunStatus = (typeof runStatuses)[number];
+
+/** How much the rogue knows of a room. A foreseen or entered room shows its kind and all its doors. */
+export const explored = {not: '.', foreseen: 'f', entered: 'e', cleared: 'c'} as const;
+
+/** A choice of gifts that waits for an answer. */
+export type Choice = {
+	/** Ids of abilities and boons. */
+	readonly offers: readonly string[];
+	/** How many more choices follow this one. */
+	readonly more: number;
+};
+
+/** Everything from which a floor follows. */
+export type Floor = Dungeon & {readonly depth: number};
+
+/** A floor that has been laid. */
+export type Level = Floor & {readonly plan: Plan};
+
+/** All of a run, as JSON-shaped data. Read it through sight/, and change it through `playRun`. */
+export type Run = Level & {
+	readonly id: string;
+	/** The UTC date, for a daily dungeon. */
+	readonly daily?: string | undefined;
+	/** A character a cell of the plan: one of `explored`. */
+	readonly exploration: string;
+	/** The room in which the rogue stands. */
+	readonly room: Room;
+	/** Rooms that were left unfinished. Of a cleared room nothing is kept: it is dealt again when it is revisited. */
+	readonly unfinished: readonly Room[];
+	readonly status: RunStatus;
+	/** Holding the amulet makes a run a victory, however it ends. */
+	readonly hasAmulet: boolean;
+	readonly score: number;
+	readonly roomsCleared: number;
+	readonly hearts: number;
+	readonly charges: number;
+	readonly maxCharges: number;
+	/** Ids by slot, from 0. The first is never replaced. */
+	readonly abilities: readonly string[];
+	/** While this is present, the only moves are to choose, to decline and to abandon the run. */
+	readonly choice?: Choice | undefined;
+	/** Ids of the kinds and abilities that have been explained in this run. */
+	readonly met: readonly string[];
+	/** How the run ended, such as "a trap in a hall" or "a troll in a lair". */
+	readonly cause?: string | undefined;
+	/** The floor on which it began. */
+	readonly origin?: {readonly depth?: number | undefined} | undefined;
+	/** Of the rules, when it was last saved. Runs of the first two releases have none, and are of revision 1. */
+	readonly revision?: number | undefined;
+	/** For the library's `replayRun`: a line a move. The game's own runs have none. */
+	readonly moves?: string | undefined;
+};
+
+export type RunStart = Dungeon & {
+	readonly id: string;
+	readonly daily?: string | undefined;
+	readonly depth?: number | undefined;
+};
+
+export function withExplored(exploration: string, room: Cell, mark: string): string {
+	return exploration.slice(0, room) + mark + exploration.slice(room + 1);
+}
+
+export function isCleared({exploration}: Run, room: Cell): boolean {
+	return exploration[room] === explored.cleared;
+}
+
+export function withRoom(run: Run, change: Partial<Room>): Run {
+	return {...run, room: {...run.room, ...change}};
+}
+
+export function withBoard(run: Run, board: Board): Run {
+	return withRoom(run, {board});
+}
+
+/** The rooms whose kind the rogue has seen. */
+export function seenRooms(run: Run): Set<Cell> {
+	const known = roomsOf(run.plan).filter(room => run.exploration[room] !== explored.not);
+	const behindDoors = known.filter(room => isCleared(run, room)).flatMap(room => passagesOf(run.plan, room));
+	return new Set([...known, ...behindDoors.map(({to}) => to)]);
+}
