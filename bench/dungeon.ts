@@ -9,7 +9,7 @@ import {allClues, hardStepsOf, solveRoom} from '../source/modes/dungeon/rules/en
 import {
 	dealRoom,
 	kindAt,
-	type Level,
+	type LaidFloor,
 	layFloor,
 	mapOf,
 	playRun,
@@ -35,7 +35,7 @@ function runAt(index: number, depth: number, settings = defaultDungeonSettings):
 	return startRun({id: 'bench', seed: `bench-${index}`, ...settings, depth});
 }
 
-function levelAt(index: number, depth: number, settings = defaultDungeonSettings): Level {
+function levelAt(index: number, depth: number, settings = defaultDungeonSettings): LaidFloor {
 	const dungeon = {seed: `bench-${index}`, ...settings};
 	return {...dungeon, depth, plan: layFloor({...dungeon, depth})};
 }
@@ -55,6 +55,7 @@ function dealTimes(kind: RoomKind, count: number): number[] {
 			pattern: kind.isDeadEnd ? bitOf[pick(random, sides)] : 1 + random.below(patternCount - 1),
 			runes: least + random.below(most - least + 1),
 			random,
+			budgets: dungeon.budgets,
 		};
 		return millisecondsOf(() => kind.deal(site));
 	});

@@ -17,6 +17,9 @@ export function playRun(
 	return {...turn, messages: turn.refusal === undefined ? messagesOf(turn) : []};
 }
 
+/** A delve takes the moves of a room as they are. */
+export const runMoveOf = (move: RoomMove): DelveMove => move;
+
 export {type Difficulty, difficultyOf} from './board/bbbv.js';
 export {type Board, clueAt, coveredBoard, flagAt, isOpen} from './board/board.js';
 export {cellName, parseCell} from './board/coordinates.js';
@@ -88,7 +91,7 @@ export {pictureOf} from './room/picture.js';
 export {type DigGrade, enterRoom, type RoomPlay} from './room/play.js';
 export {exampleOf} from './room/teaching.js';
 export type {RoomEvent, RoomHint, RoomMove, RoomTurn} from './room/turn.js';
-export {type RoomPlayView, type TileView, viewOfRoom} from './room/view.js';
+export {type RoomPlayView, type RoomTile, viewOfRoom} from './room/view.js';
 export {defaultDungeonSettings} from './run/settings.js';
 export type {Dealt} from './solver/ruled/deal/deal.js';
 export type {Fact, Proof} from './solver/ruled/proof.js';

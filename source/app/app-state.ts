@@ -31,8 +31,8 @@ export type EntryCard = {
 	/** A price or a reward, such as "12 gold". It is gold, unless it has a tone. */
 	readonly price?: string | undefined;
 	readonly priceTone?: Tone | undefined;
-	/** Stands in on the screen for the price of what cannot be had, as "sold" does. */
-	readonly stamp?: string | undefined;
+	/** For where the price does not fit, such as "12g". */
+	readonly briefPrice?: string | undefined;
 	/** A quiet word, such as a relic's family. */
 	readonly tag?: string | undefined;
 	/** How hard it is, from 1 to 5. */
@@ -41,8 +41,6 @@ export type EntryCard = {
 	readonly obstacle?: string | undefined;
 	/** It is in force, as a pact that is sworn. */
 	readonly isOn?: boolean | undefined;
-	/** It lies on a lower shelf, and its text is the first to give way. */
-	readonly isMinor?: boolean | undefined;
 	/** A finger picks a card up before it chooses it, unless that costs nothing: it `asks` or shows more, or `turns` a switch. */
 	readonly choosing?: 'asks' | 'turns' | undefined;
 };
@@ -52,8 +50,6 @@ export type Holding = {
 	readonly title: string;
 	readonly slots: number;
 	readonly items: readonly {readonly name: string; readonly picture: string}[];
-	/** What each slot reads while it is empty. */
-	readonly vacancies?: readonly string[];
 };
 
 export type Entry = {

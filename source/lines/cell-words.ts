@@ -13,7 +13,9 @@ export function described(board: BoardView, cell: Cell): string {
 	const saying = board.saying?.(cell);
 	if (saying !== undefined) return `${cellName(board, cell)} ${saying}`;
 	const words = tileWords(tile);
-	const verb = tile.state === 'open' ? 'shows' : /flag|mark|rune/.test(words) ? 'has a' : 'is';
+	const isMarked =
+		isFlagged(tile) || tile.state === 'question' || (tile.roles.includes('rune') && isUnsettledTile(tile));
+	const verb = tile.state === 'open' ? 'shows' : isMarked ? 'has a' : 'is';
 	return `${cellName(board, cell)} ${verb} ${words}`;
 }
 

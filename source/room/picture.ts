@@ -1,9 +1,9 @@
 import {columnName} from '../board/coordinates.js';
-import type {RoomPlayView, TileState, TileView} from './view.js';
+import type {RoomPlayView, RoomTileState, RoomTile} from './view.js';
 
-const marks: Partial<Record<TileState, string>> = {rock: '#', fogged: '~', 'certain-trap': '*'};
+const marks: Partial<Record<RoomTileState, string>> = {rock: '#', fogged: '~', 'certain-trap': '*'};
 
-function tileText({state, label, shade}: TileView): string {
+function tileText({state, label, shade}: RoomTile): string {
 	const text = label ?? marks[state] ?? '.';
 	return shade === 'dark' ? `[${text}]` : ` ${text} `;
 }

@@ -15,7 +15,7 @@ import {
 	sightIn,
 } from './play.js';
 
-export type TileState =
+export type RoomTileState =
 	| keyof typeof roomCovers
 	| 'rock'
 	/** Open, with its number hidden. */
@@ -27,8 +27,8 @@ export type TileState =
 	| 'trap'
 	| 'wrong-flag';
 
-export type TileView = {
-	readonly state: TileState;
+export type RoomTile = {
+	readonly state: RoomTileState;
 	/** What an open tile shows, as a number and as it is written. A sum can have two digits. */
 	readonly shown?: number;
 	readonly label?: string;
@@ -62,7 +62,7 @@ export type RoomPlayView = Size & {
 	/** A sentence for each mark by which a clue shows its own voice. */
 	readonly legend: readonly string[];
 	readonly status: RoomPlay['status'];
-	readonly tiles: readonly TileView[];
+	readonly tiles: readonly RoomTile[];
 	/** Traps less flags, the certain ones included. */
 	readonly trapsLeft: number;
 	readonly joinsEdges: boolean;
@@ -80,7 +80,7 @@ export type RoomPlayView = Size & {
 	readonly sight: Sight;
 };
 
-function stateOf(play: RoomPlay, sight: Sight, cell: Cell): TileState {
+function stateOf(play: RoomPlay, sight: Sight, cell: Cell): RoomTileState {
 	const {room, status, cover} = play;
 	const tile = sight.tiles[cell];
 	if (tile === rock) return 'rock';
@@ -116,7 +116,7 @@ export function viewOfRoom(play: RoomPlay): RoomPlayView {
 		possible: valuesOf(letter),
 	}));
 
-	const secretAt = (cell: Cell, shown: number): Partial<TileView> => {
+	const secretAt = (cell: Cell, shown: number): Partial<RoomTile> => {
 		if (!secret) return {};
 		const [value, other] = valuesOf(secret.unknownOf(cell, shown));
 		const certain = other === undefined ? value : undefined;
@@ -125,7 +125,7 @@ export function viewOfRoom(play: RoomPlay): RoomPlayView {
 		if (certain !== undefined && secret.exclusive.includes(certain)) return {falseClue: 'certain'};
 		return {isTrusted: certain !== undefined, ...(play.suspect === cell && {falseClue: 'suspected'})};
 	};
-	const tiles = cellsOf(sight).map((cell): TileView => {
+	const tiles = cellsOf(sight).map((cell): RoomTile => {
 		const shown = sight.shown[cell] ?? null;
 		const shade = isChequered ? ({shade: isDark(sight, cell) ? 'dark' : 'light'} as const) : {};
 		const tile = {state: stateOf(play, sight, cell), reads: [], ...shade};

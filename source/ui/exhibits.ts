@@ -1,6 +1,6 @@
 import type {BoardView} from '../app/views/play/board-view.js';
 import {fitSmallBoard, type SmallBoardOptions} from '../app/views/play/small-board.js';
-import type {Exhibit, FloorPlan} from '../app/views/previews/preview.js';
+import type {Exhibit, FloorSketch} from '../app/views/previews/preview.js';
 import {cellAt, type Size} from '../board/grid.js';
 import {type Colour, mixed} from '../terminal/colours.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
@@ -82,7 +82,7 @@ function captioned(board: BoardView, caption: string, room: Size, look: Look): F
 }
 
 /** Rooms and the passages between them, with the entrance green and the stairs gold. */
-function planPicture(plan: FloorPlan, room: Size, {theme}: Look): Picture | undefined {
+function planPicture(plan: FloorSketch, room: Size, {theme}: Look): Picture | undefined {
 	const pitch = Math.min(8, Math.floor(Math.min(room.width / plan.width, (2 * room.height) / plan.height)));
 	if (pitch < 1) return undefined;
 	const side = pitch - (pitch > 5 ? 2 : Number(pitch > 1));

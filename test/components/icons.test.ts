@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {iconSize, portraitSize} from '../../source/app/views/picture-sizes.js';
 import {ruleset} from '../../source/modes/delve/rules/index.js';
-import * as abilities from '../../source/modes/dungeon/rules/abilities/list.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {boons} from '../../source/modes/dungeon/rules/boons.js';
 import {paints} from '../../source/ui/pictures/art.js';
 import {fittedPicture, gallery} from '../../source/ui/pictures/gallery.js';
@@ -13,7 +13,7 @@ const {heroes, pacts, relics, foes, guardians} = ruleset;
 const wanted = [
 	...relics.map(({id}) => `relic:${id}`),
 	...pacts.map(({id}) => `pact:${id}`),
-	...[...Object.values(abilities), ...heroes.map(({power}) => power)].map(({id}) => `ability:${id}`),
+	...[...dungeon.abilities, ...heroes.map(({power}) => power)].map(({id}) => `ability:${id}`),
 	...heroes.map(({id}) => `face:${id}`),
 	...['gold', 'oil', 'vigil', ...boons.map(({id}) => id)].map(id => `ware:${id}`),
 	...['door', 'chest', 'stairs', 'shop', 'shrine', 'lair', 'vault'].map(id => `room:${id}`),

@@ -5,7 +5,8 @@ import {cellsOf} from '../../source/board/grid.js';
 import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {frontierOf} from '../../source/modes/dungeon/rules/dealer/judge.js';
 import {allClues, solveRoom} from '../../source/modes/dungeon/rules/encounters/logic.js';
-import {kindAt, mapOf, obstacleTo, previewOf} from '../../source/modes/dungeon/rules/index.js';
+import {kindAt, mapOf, previewOf} from '../../source/modes/dungeon/rules/index.js';
+import {obstacleTo} from '../../source/modes/dungeon/rules/play/use.js';
 import {introductionOf} from '../../source/modes/dungeon/rules/words.js';
 import {at, pictureOf} from '../support/pictures.js';
 import {clear, play, runIn, runOn} from './runs.js';
@@ -57,7 +58,7 @@ describe.each(abilities)('every ability: $id', ability => {
 		const poor = {...runs[0]!, charges: ability.cost - 1};
 		const turn = play(poor, moveFor(poor));
 		expect(turn.refusal).toMatch(new RegExp(`^${ability.name} costs ${ability.cost} charges?, and you have`));
-		expect(turn.refusal).toBe(obstacleTo(poor, 1));
+		expect(turn.refusal).toBe(obstacleTo(dungeon, poor, 1));
 		expect(turn.run).toBe(poor);
 	});
 

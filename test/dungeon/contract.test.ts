@@ -71,7 +71,7 @@ describe('the ruleset', () => {
 		const cells = Array.from(run.room.board.cover, (_, cell) => cell);
 		const use = cell => playRun(run, {type: 'use', slot: 1, target: {cell}});
 		const turn = use(cells.find(cell => !use(cell).refusal));
-		expect(turn.run.charges).toBe(9 - ability.cost);
+		expect(turn.run.charges).toBe(9 - ability.cost + turn.run.roomsCleared);
 		playSloppily(turn.run, 3);
 	});
 

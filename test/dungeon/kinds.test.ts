@@ -18,7 +18,7 @@ const kindOf = id => roomKinds.find(kind => kind.id === id)!;
 
 function deal(kind, depth, traps, index) {
 	const pattern = kind.isDeadEnd ? 1 << (index % 4) : 15 - ((index * 4) % 15);
-	const site = {depth, traps, pattern, runes: kind.runes ? 1 + (index % 3) : 0};
+	const site = {budgets: dungeon.budgets, depth, traps, pattern, runes: kind.runes ? 1 + (index % 3) : 0};
 	return {site, ...kind.deal({...site, random: randomFrom(kind.id, depth, traps, index)})};
 }
 

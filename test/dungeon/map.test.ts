@@ -45,8 +45,8 @@ describe('the map', () => {
 					const isWrong = room => {
 						const {kinds, doors} = map.cells[room]!;
 						return (
-							!kinds.includes(kindAt(plan, room)) ||
-							kinds.some(kind => !before.cells[room]!.kinds.includes(kind)) ||
+							!kinds.some(({id}) => id === kindAt(plan, room).id) ||
+							kinds.some(kind => !before.cells[room]!.kinds.some(({id}) => id === kind.id)) ||
 							doors.some(side => !sidesOf(patternAt(plan, room)).includes(side))
 						);
 					};

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {turnAnswer} from '../../source/room/answer.js';
 import {fullProof} from '../../source/room/explain/explain.js';
-import {deciphered, lit, probed, survived, unfogged, withTotal} from '../../source/room/gifts.js';
+import {deciphered, probed, survived, withTotal} from '../../source/room/gifts.js';
 import {deathProofIn} from '../../source/room/hint.js';
 import {playRoom} from '../../source/room/moves.js';
 import {viewOfRoom} from '../../source/room/view.js';
@@ -154,15 +154,9 @@ test('the caller may let the player survive a trap', () => {
 
 test('gifts add knowledge', () => {
 	expect(seenIn(probed(hall(), [5, 6]))[1]).toBe('+!...');
-	expect(seenIn(lit(hall(), [5, 6]))[1]).toBe('1!...');
 	const totalled = withTotal(hall(), 'rows', 2);
 	expect(viewOfRoom(totalled).rowTotals).toEqual([null, null, 0, null]);
 	expect(after(totalled, 'dig A3').events[0].grade).toBe('plain');
-	const fogged = roomOf('fog', ['1*', '11'], 'A1 A2', 'A1 A2');
-	expect([seenIn(fogged), seenIn(unfogged(fogged, [0]))]).toEqual([
-		['~.', '~.'],
-		['1.', '~.'],
-	]);
 	expect(viewOfRoom(deciphered(cipher(), 0)).key[5].possible).toEqual([1]);
 	expect(viewOfRoom(deciphered(mimic(), 6)).tiles[6].falseClue).toBe('certain');
 });

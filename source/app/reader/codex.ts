@@ -3,7 +3,7 @@ import type {Mode} from '../mode.js';
 import {loadedModes} from '../registry.js';
 import {rememberLast} from '../remember-last.js';
 import type {Block, Definition, Page} from '../views/pages/page.js';
-import {type Card, carded, dealt, levelled, termCard} from '../views/pages/sheet.js';
+import {carded, dealt, levelled, type PageCard, termCard} from '../views/pages/sheet.js';
 import type {ButtonView} from '../views/play/play-view.js';
 import type {Preview} from '../views/previews/preview.js';
 import {type Chapter, chaptersIn} from './contents.js';
@@ -24,7 +24,7 @@ export type CodexSection = {
 	/** Its own page, if there is room for more than names and sentences. */
 	readonly drawn?: (entries: readonly CodexEntry[], width: number) => Block | undefined;
 	/** The page of an entry that has an example. */
-	readonly card?: (entry: CodexEntry, height: number) => Card;
+	readonly card?: (entry: CodexEntry, height: number) => PageCard;
 	readonly button?: (entry: CodexEntry) => ButtonView;
 	/** For the codex's entry in the menu. */
 	readonly preview?: () => Partial<Preview>;

@@ -5,7 +5,7 @@ import {rulesOf, usesFingers} from '../queries.js';
 import {loadedModes} from '../registry.js';
 import {commands, mouse, quitting, touch} from '../views/pages/help-words.js';
 import type {Definition, Page} from '../views/pages/page.js';
-import {type Card, dealt, termCard} from '../views/pages/sheet.js';
+import {dealt, type PageCard, termCard} from '../views/pages/sheet.js';
 
 /** A key is listed once: in the first of these, by `order`, in whose contexts it works. */
 type KeySection = {
@@ -17,7 +17,7 @@ type KeySection = {
 
 /** Cards on the page of a topic. Topics come in the order of their first sections. */
 export type HelpSection = {readonly topic: string; readonly order: number} & (
-	| {readonly cards: (state: AppState) => Card[]}
+	| {readonly cards: (state: AppState) => PageCard[]}
 	| KeySection
 );
 
@@ -42,7 +42,7 @@ export function keysIn({parts}: AppState, context: Context): Definition[] {
 	});
 }
 
-function keyCards(state: AppState, {title, contexts, isListed = true}: KeySection): Card[] {
+function keyCards(state: AppState, {title, contexts, isListed = true}: KeySection): PageCard[] {
 	return termCard(title, [...keysIn(state, contexts[0] as Context), ...(isListed ? [] : [quitting])]);
 }
 
@@ -56,10 +56,10 @@ export function helpTopics(state: AppState): string[] {
 }
 
 /** A player by touch is told of buttons, and finds all the keys on the page for typing. */
-function cardsOn(topic: string, state: AppState): Card[] {
+function cardsOn(topic: string, state: AppState): PageCard[] {
 	const isTouch = usesFingers(state);
 	if (topic === typing) {
-		const keys = (): Card[] => [
+		const keys = (): PageCard[] => [
 			...keySections().flatMap(section => keyCards(state, section)),
 			...termCard('Mouse', mouse),
 		];

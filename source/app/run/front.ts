@@ -1,6 +1,6 @@
 import type {Cell, Size} from '../../board/grid.js';
-import type {Door} from '../../modes/dungeon/rules/model/room.js';
 import type {Aim} from '../../run/aim.js';
+import type {Door} from '../../run/sides.js';
 import type {Play} from '../../storage/session.js';
 import {InputError} from '../../text/input-error.js';
 import type {AppState} from '../app-state.js';

@@ -56,12 +56,12 @@ export function trapsBeside({first, traps}: PieceState): string[] {
 }
 
 /** Numbers in rising order, as alternatives: "2", "0 or 2", "1 to 4", "0, 2 or 5 to 8". */
-export function amountOf(numbers: readonly number[]): string {
+export function amountOf(numbers: readonly number[], isBrief = false): string {
 	const starts = numbers.filter(number => !numbers.includes(number - 1));
 	const ends = numbers.filter(number => !numbers.includes(number + 1));
 	const spans = starts.flatMap((start, index) => {
 		const end = ends[index] as number;
-		return end - start > 1 ? [`${start} to ${end}`] : [...new Set([start, end])].map(String);
+		return end - start > 1 ? [`${start}${isBrief ? '-' : ' to '}${end}`] : [...new Set([start, end])].map(String);
 	});
-	return listed(spans, 'or');
+	return isBrief ? spans.join() : listed(spans, 'or');
 }

@@ -5,7 +5,7 @@ import {captioned, sketch} from '../../app/views/pages/drawings.js';
 import {patternBoard} from '../../app/views/pages/examples.js';
 import {anyTaps, mouse, quitting, touch} from '../../app/views/pages/help-words.js';
 import {type Definition, prose} from '../../app/views/pages/page.js';
-import {type Card, termCard} from '../../app/views/pages/sheet.js';
+import {type PageCard, termCard} from '../../app/views/pages/sheet.js';
 
 const classicRules =
 	'Open every cell that hides no mine. A number counts the mines in the eight cells around it. The first dig is safe.';
@@ -40,7 +40,7 @@ const marks: readonly Definition[] = [
 
 const basics = ['Arrows, h j k l', 'Space, Enter', 'f', 'c', 'Tab', 'i', 'n', 'q, Esc'];
 
-const rulesCard: Card = {
+const rulesCard: PageCard = {
 	title: 'How to play',
 	body: width =>
 		captioned(
@@ -50,7 +50,7 @@ const rulesCard: Card = {
 		),
 };
 
-function playing(state: AppState): Card[] {
+function playing(state: AppState): PageCard[] {
 	const keys = keysIn(state, 'game');
 	const main = termCard(
 		'Keys',

@@ -2,7 +2,7 @@ import type {CodexEntry, CodexSection} from '../../app/reader/codex.js';
 import {captioned, sketch} from '../../app/views/pages/drawings.js';
 import {patternBoard} from '../../app/views/pages/examples.js';
 import {type Block, prose} from '../../app/views/pages/page.js';
-import {aside, type Card, gridded, spaced} from '../../app/views/pages/sheet.js';
+import {aside, gridded, type PageCard, spaced} from '../../app/views/pages/sheet.js';
 import type {Size} from '../../board/grid.js';
 import {patterns} from '../../solver/sums/patterns/list.js';
 import type {Pattern} from '../../solver/sums/patterns/pattern.js';
@@ -20,7 +20,7 @@ function entryOf(pattern: Pattern): CodexEntry {
 }
 
 /** With rows to fill it is drawn large, and its marks are explained. */
-function patternCard({id, name, text, example}: CodexEntry, height: number): Card {
+function patternCard({id, name, text, example}: CodexEntry, height: number): PageCard {
 	const board = patternBoard(patterns.find(pattern => pattern.id === id)?.picture ?? []);
 	const words = (width: number): Block =>
 		spaced(prose(width, text), aside(height > 0 ? (example?.text ?? '') : '', width));

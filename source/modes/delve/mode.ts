@@ -18,7 +18,7 @@ import {workAhead} from './state/ahead.js';
 import {delveController} from './state/controller.js';
 import {backFromSeed, type PlanStep, planDelve} from './state/planning.js';
 import type {Offering} from './state/sight.js';
-import {beginDailyDelve, beginDelve, enterDelve, type Plan} from './state/starting.js';
+import {beginDailyDelve, beginDelve, type Departure, enterDelve} from './state/starting.js';
 import {withDigsAsSet, withNoticeGiven} from './state/turn.js';
 import {statistics} from './statistics.js';
 import type {DelvePlay} from './stored.js';
@@ -32,9 +32,9 @@ type OwnJobs = typeof jobs;
 declare module '../../app/mode.js' {
 	interface Actions {
 		/** Continues the living delve if it is what was asked for. Without a hero, it offers them unless `isAtOnce`. */
-		'start-delve': {wish?: Partial<Plan>; isAtOnce?: boolean};
-		'plan-delve': {step?: PlanStep; wish?: Partial<Plan>; seed?: string};
-		'begin-delve': {plan: Plan};
+		'start-delve': {wish?: Partial<Departure>; isAtOnce?: boolean};
+		'plan-delve': {step?: PlanStep; wish?: Partial<Departure>; seed?: string};
+		'begin-delve': {plan: Departure};
 		'delve-move': {move: DelveMove};
 		/** By default, whatever comes next in this room. */
 		'delve-offer': {of?: Offering};
@@ -51,7 +51,7 @@ declare module '../../app/mode.js' {
 	}
 	interface AppState {
 		/** The plan to come back to, while its seed is being typed. */
-		readonly seededPlan?: Plan | undefined;
+		readonly seededPlan?: Departure | undefined;
 	}
 	interface Contexts {
 		delving: true;

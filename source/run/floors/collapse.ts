@@ -1,9 +1,12 @@
 import type {Cell} from '../../board/grid.js';
+import {cellsOf} from '../../board/grid.js';
 import {pick, type Random} from '../../board/random.js';
-import {type Pattern, patternCount, sidesOf} from '../sides.js';
+import {type DoorPattern, patternCount, sidesOf} from '../sides.js';
+import type {Placed} from './placement.js';
+import {rock} from './plan.js';
 import {patternsAt, propagate, restrict, type Wave} from './wave.js';
 
-export type Tile = {readonly kind: number; readonly pattern: Pattern; readonly weight: number};
+type Tile = {readonly kind: number; readonly pattern: DoorPattern; readonly weight: number};
 
 /** A wall is this many times as likely as a door that the floor does not need. */
 const wallOdds = 4;
@@ -47,7 +50,11 @@ function observe(tiles: readonly Tile[], random: Random): Tile {
 }
 
 /** Observes the cell of least entropy and propagates, until each room has one tile. None after a contradiction. */
-export function collapse(wave: Wave, random: Random): Map<Cell, Tile> | undefined {
+export function collapse<Kind extends Placed>(
+	wave: Wave<Kind>,
+	random: Random,
+	codeOf: (kind: Kind) => string,
+): {kinds: string[]; doors: string} | undefined {
 	const tiles = everyTile(wave);
 	const tilesAt = (cell: Cell): Tile[] => tiles.filter(tile => patternsAt(wave, cell, tile.kind) & (1 << tile.pattern));
 	const observed = new Map<Cell, Tile>();
@@ -64,5 +71,9 @@ export function collapse(wave: Wave, random: Random): Map<Cell, Tile> | undefine
 		observed.set(cell, tile);
 		restrict(wave, cell, kind => kind === wave.kinds[tile.kind], 1 << tile.pattern);
 	} while (entropies.size > 0);
-	return observed;
+	const laid = cellsOf(wave).map(cell => observed.get(cell));
+	return {
+		kinds: laid.map(tile => (tile ? codeOf(wave.kinds[tile.kind] as Kind) : rock)),
+		doors: laid.map(tile => (tile?.pattern ?? 0).toString(patternCount)).join(''),
+	};
 }

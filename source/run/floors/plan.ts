@@ -1,5 +1,5 @@
 import {type Cell, cellAt, cellsOf, contains, pointOf, type Size} from '../../board/grid.js';
-import {type Pattern, patternCount, type Side, sidesOf, stepTo} from '../sides.js';
+import {type DoorPattern, patternCount, type Side, sidesOf, stepTo} from '../sides.js';
 
 /** A floor as the collapse laid it. Each of its cells is a room or rock. */
 export type Plan = Size & {
@@ -21,7 +21,7 @@ export function roomsOf(plan: Plan): Cell[] {
 	return cellsOf(plan).filter(cell => isRoom(plan, cell));
 }
 
-export function patternAt({doors}: Plan, room: Cell): Pattern {
+export function patternAt({doors}: Plan, room: Cell): DoorPattern {
 	return Number.parseInt(doors.charAt(room), patternCount);
 }
 

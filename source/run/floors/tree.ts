@@ -1,13 +1,13 @@
 import {areaOf, type Cell, type Size} from '../../board/grid.js';
 import {pick, type Random} from '../../board/random.js';
-import {bitOf, opposite, type Pattern, type Side, sides, sidesOf} from '../sides.js';
+import {bitOf, type DoorPattern, opposite, type Side, sides, sidesOf} from '../sides.js';
 import {beside} from './plan.js';
 
 /** The doors that a floor must have for every room to be reachable. A cell with none is rock. */
 export type Tree = {
 	readonly entrance: Cell;
 	readonly stairs: Cell;
-	readonly doors: readonly Pattern[];
+	readonly doors: readonly DoorPattern[];
 	/** The doors between each room and the entrance. */
 	readonly depths: ReadonlyMap<Cell, number>;
 };
@@ -17,7 +17,12 @@ const fewestRooms = 4;
 const nearestStairs = 2;
 
 /** The leaf whose depth in the tree is nearest to the side of the floor less one. */
-function stairsAmong(size: Size, depths: ReadonlyMap<Cell, number>, doors: readonly Pattern[], random: Random): Cell {
+function stairsAmong(
+	size: Size,
+	depths: ReadonlyMap<Cell, number>,
+	doors: readonly DoorPattern[],
+	random: Random,
+): Cell {
 	const leaves = [...depths].filter(
 		([cell, depth]) => depth >= nearestStairs && sidesOf(doors[cell] ?? 0).length === 1,
 	);
@@ -30,7 +35,7 @@ function stairsAmong(size: Size, depths: ReadonlyMap<Cell, number>, doors: reado
 export function growTree(size: Size, random: Random): Tree {
 	const rooms = Math.max(fewestRooms, Math.round(areaOf(size) * roomShare));
 	const entrance = random.below(areaOf(size));
-	const doors = new Array<Pattern>(areaOf(size)).fill(0);
+	const doors = new Array<DoorPattern>(areaOf(size)).fill(0);
 	const depths = new Map([[entrance, 0]]);
 	const buds = sides.map((side): [Cell, Side] => [entrance, side]);
 	while (depths.size < rooms) {

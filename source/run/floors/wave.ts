@@ -1,5 +1,5 @@
 import {areaOf, type Cell, cellsOf, type Size} from '../../board/grid.js';
-import {bitOf, opposite, type Pattern, patternCount, type Side, sides, sidesOf} from '../sides.js';
+import {bitOf, type DoorPattern, opposite, patternCount, type Side, sides, sidesOf} from '../sides.js';
 import {mayJoin, mayTouch, type Placed} from './placement.js';
 import {beside} from './plan.js';
 
@@ -24,7 +24,7 @@ const withDoor: Record<Side, PatternSet> = {N: 0xaaaa, E: 0xcccc, S: 0xf0f0, W: 
 const anyPattern: PatternSet = 0xffff;
 export const anyKind = (): boolean => true;
 
-export function patternsWhere(test: (pattern: Pattern) => boolean): PatternSet {
+export function patternsWhere(test: (pattern: DoorPattern) => boolean): PatternSet {
 	let set = 0;
 	for (let pattern = 0; pattern < patternCount; pattern++) {
 		if (test(pattern)) set |= 1 << pattern;
@@ -101,7 +101,7 @@ export function freshWave<Kind extends Placed>(
 }
 
 /** The sides on which a cell has a door whatever it turns out to be. */
-export function sureDoors(wave: Wave, cell: Cell): Pattern {
+export function sureDoors(wave: Wave, cell: Cell): DoorPattern {
 	const patterns = wave.kinds.reduce((all, _, kind) => all | patternsAt(wave, cell, kind), 0);
 	return sides.reduce((sure, side) => (patterns & ~withDoor[side] ? sure : sure | bitOf[side]), 0);
 }

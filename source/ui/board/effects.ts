@@ -1,16 +1,16 @@
 import {type Animation, progressOf} from '../../app/animations.js';
-import type {Wave} from '../../app/views/play/board-view.js';
+import type {BoardWave} from '../../app/views/play/board-view.js';
 import {type Point, pointOf, type Size} from '../../board/grid.js';
 import {bold, inverse, type Pen, styleOf} from '../../terminal/surface.js';
 import type {Theme} from '../themes/theme.js';
-import {type Brush, type Tile, tinted} from './tile-looks.js';
+import {type Brush, type TileLook, tinted} from './tile-looks.js';
 import type {Effect} from './tiles.js';
 
 const widestWave = 40;
 /** Shares of a colour go in steps, so that a tile is not rewritten for a change that no eye could see. */
 const steps = 6;
 
-function flashed(drawn: Tile, brush: Brush, colour: number, share: number): Tile {
+function flashed(drawn: TileLook, brush: Brush, colour: number, share: number): TileLook {
 	const step = Math.round(Math.min(1, share) * steps) / steps;
 	if (step <= 0) return drawn;
 	if (brush.look.depth > 16) return {...tinted(drawn, brush, colour, step), around: undefined};
@@ -18,7 +18,7 @@ function flashed(drawn: Tile, brush: Brush, colour: number, share: number): Tile
 }
 
 /** A ring that runs out over the board at the end of a game. */
-function rippling({from, progress, isWin}: Wave, board: Size): Effect {
+function rippling({from, progress, isWin}: BoardWave, board: Size): Effect {
 	const radius = progress * Math.min(widestWave, Math.hypot(board.width, board.height));
 	return (drawn, brush, x, y) => {
 		const off = Math.abs(Math.hypot(x - from[0], y - from[1]) - radius);
@@ -59,7 +59,12 @@ function effectOf({kind, cell, cells = []}: Animation, progress: number, board: 
 	};
 }
 
-export function effectsOn(board: Size, wave: Wave | undefined, animations: readonly Animation[], now: number): Effect {
+export function effectsOn(
+	board: Size,
+	wave: BoardWave | undefined,
+	animations: readonly Animation[],
+	now: number,
+): Effect {
 	const effects = animations.flatMap(each =>
 		progressOf(each, now) < 0 ? [] : effectOf(each, progressOf(each, now), board),
 	);

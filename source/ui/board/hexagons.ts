@@ -4,7 +4,7 @@ import {type Colour, mixed, white} from '../../terminal/colours.js';
 import {type Pen, paperOf, type Rectangle, styleOf} from '../../terminal/surface.js';
 import {textRow} from './grid-frame.js';
 import type {Ground, Stone} from './ground.js';
-import type {Brush, Tile} from './tile-looks.js';
+import type {Brush, TileLook} from './tile-looks.js';
 import {isRaised, type Spot} from './tile-painter.js';
 import {cursorOn, paintSign} from './tile-signs.js';
 
@@ -38,7 +38,7 @@ function pixelsOf({width, height}: Size): Pixel[] {
 	return pixels;
 }
 
-type Face = {readonly box: Rectangle; readonly tile: Tile; readonly isRaised: boolean};
+type Face = {readonly box: Rectangle; readonly tile: TileLook; readonly isRaised: boolean};
 
 /** Sloping sides are shaded by how much of each pixel they cover, which is what makes so few pixels look straight. */
 function paintFaces(pen: Pen, faces: readonly Face[], cell: Size, top: number, {look}: Brush): void {

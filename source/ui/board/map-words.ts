@@ -16,22 +16,18 @@ export function wordsOf({state, kinds, draught, words}: MapRoom): RoomWords {
 export function linesOf(room: MapRoom, {width, height}: Size, isNarrowed: boolean): Line[] {
 	const {title, grade = 0, note, mayHoldStairs} = wordsOf(room);
 	const broken = (span: Span): Line[] => {
-		const words = span.text
-			.split(' ')
-			.map(word => (word.length > width ? word.replace(/'?s$/, '').slice(0, width) : word));
-		const lines = wrapped(words.join(' '), width);
-		return lines.map(text => [{...span, text: text.replace(/ \+$/, '+')}]);
+		const words = span.text.split(' ').map(word => word.slice(0, width));
+		return wrapped(words.join(' '), width).map(text => [{...span, text}]);
 	};
-	const name = title.length > width ? title.replace(/^The /, '') : title;
 	if (room.state === 'unseen')
-		return broken({text: name, tone: mayHoldStairs && isNarrowed ? 'yellow' : 'grey'}).slice(0, height);
+		return broken({text: title, tone: mayHoldStairs && isNarrowed ? 'yellow' : 'grey'}).slice(0, height);
 	const isDone = room.state === 'cleared';
-	const brief = note !== undefined && note.length > width ? note.replace(/^an? /, '').replace(/ away$/, '') : note;
+	const brief = note !== undefined && note.length > width ? String(room.draught ?? note) : note;
 	const foot: Line[] = brief ? [[{text: brief, tone: isDone ? 'white' : 'yellow'}]] : [];
 	const marks = Array.from({length: isDone ? 0 : grade}, () => '*').join(2 * grade <= width ? ' ' : '');
 	const stars: Line[] = marks === '' ? [] : [[{text: marks, tone: 'red'}]];
 	const hero: Line[] = room.isPresent ? [[{text: '@', strong: true}]] : [];
-	const heading = broken({text: name, tone: isDone ? 'grey' : 'white', strong: !isDone});
+	const heading = broken({text: title, tone: isDone ? 'grey' : 'white', strong: !isDone});
 	const wordings = [
 		[...heading, ...hero, ...stars, ...foot],
 		[...heading.slice(0, 1), ...(room.isPresent ? hero : stars), ...foot],

@@ -10,7 +10,7 @@ import {type PatchName, patchStyle} from '../themes/theme.js';
 import {type Ground, legibleStyle} from './ground.js';
 
 /** One cell of a board as it is drawn. */
-export type Tile = {
+export type TileLook = {
 	readonly text: string;
 	readonly style: Style;
 	/** A character for each side of the text, or one for its left, so that a mark does not rest on colour. */
@@ -24,41 +24,41 @@ export type Tile = {
 /** What a tile's look depends on, besides the tile and its ground. */
 export type Brush = {readonly look: Look; readonly setting: TileWindow['setting']; readonly cellWidth: number};
 
-function patch({look}: Brush, text: string, name: PatchName, brackets?: string): Tile {
+function patch({look}: Brush, text: string, name: PatchName, brackets?: string): TileLook {
 	return {text, style: patchStyle(look.theme, name), brackets};
 }
 
-function written({look}: Brush, text: string, ink: Colour, paper: Colour, brackets?: string): Tile {
+function written({look}: Brush, text: string, ink: Colour, paper: Colour, brackets?: string): TileLook {
 	return {text, style: legibleStyle(look.theme, ink, paper, bold), brackets};
 }
 
 /** The dot is there for those who cannot go by the colour, so it is faint where the colours are many. */
-function hiddenTile({look: {theme, depth, ascii}, setting}: Brush, {hidden}: Ground): Tile {
+function hiddenTile({look: {theme, depth, ascii}, setting}: Brush, {hidden}: Ground): TileLook {
 	const text = ascii ? '.' : depth > 0 ? '·' : '■';
 	// One ink for both shades of a chequerboard halves the bytes of a frame.
 	const stone = setting === 'field' ? theme.hidden[1] : hidden;
 	return {text, style: styleOf(mixed(stone, theme.tones.white, theme.leastContrast > 5 ? 0.8 : 0.3), hidden)};
 }
 
-function openTile(brush: Brush, {text, value}: TileView, {open}: Ground): Tile {
+function openTile(brush: Brush, {text, value}: TileView, {open}: Ground): TileLook {
 	const {tones, numbers} = brush.look.theme;
 	if (value === 0) return {...written(brush, ' ', tones.grey, open), texture: 'floor'};
 	return written(brush, text, value === undefined ? tones.white : (numbers[(value - 1) % numbers.length] ?? 0), open);
 }
 
 /** A total on a wall; or a guardian or a chest, which sits on rock. */
-function wallTile(brush: Brush, {text, state}: TileView, {wall}: Ground): Tile {
+function wallTile(brush: Brush, {text, state}: TileView, {wall}: Ground): TileLook {
 	const {tones} = brush.look.theme;
 	if (text === '') return {...written(brush, '', tones.white, wall), texture: 'wall'};
 	return written(brush, text, state === 'wall' ? tones.white : text === '$' ? tones.yellow : tones.red, wall);
 }
 
-function doorTile(brush: Brush, text: string, {wall}: Ground, brackets?: string): Tile {
+function doorTile(brush: Brush, text: string, {wall}: Ground, brackets?: string): TileLook {
 	const {tones, patches} = brush.look.theme;
 	return written(brush, text, tones.yellow, mixed(wall, patches.accent[1], 0.22), brackets);
 }
 
-const stateLooks: Record<TileState, (brush: Brush, tile: TileView, ground: Ground) => Tile> = {
+const stateLooks: Record<TileState, (brush: Brush, tile: TileView, ground: Ground) => TileLook> = {
 	hidden: (brush, _, ground) => hiddenTile(brush, ground),
 	veiled: (brush, _, ground) => ({...hiddenTile(brush, ground), text: ' '}),
 	question: (brush, _, {hidden}) => written(brush, '?', brush.look.theme.tones.yellow, hidden),
@@ -93,7 +93,7 @@ function oddsPatch({chance = 0}: TileView): PatchName {
 	return chance === 0 ? 'green' : chance === 1 ? 'red' : isUnderHalf(chance) ? 'magenta' : 'yellow';
 }
 
-type Touch = (drawn: Tile, brush: Brush, tile: TileView, ground: Ground) => Tile;
+type Touch = (drawn: TileLook, brush: Brush, tile: TileView, ground: Ground) => TileLook;
 
 function marked(name: PatchName, brackets: string): Touch {
 	return ({text}, brush) => patch(brush, text || ' ', name, brackets);
@@ -110,15 +110,15 @@ function noted(text: string | undefined, tone: keyof Look['theme']['tones']): To
 }
 
 /** The tile's own text, on its colour moved towards another. */
-export function tinted(drawn: Tile, {look}: Brush, colour: Colour, share: number): Tile {
+export function tinted(drawn: TileLook, {look}: Brush, colour: Colour, share: number): TileLook {
 	const paper = mixed(paperOf(drawn.style), colour, share);
 	// The dot of a hidden tile stays faint.
 	if (drawn.text === '·') return {...drawn, style: styleOf(mixed(inkOf(drawn.style), colour, share), paper)};
 	return {...drawn, style: legibleStyle(look.theme, inkOf(drawn.style), paper, drawn.style & (bold | underline))};
 }
 
-const underlined = (drawn: Tile): Tile => ({...drawn, style: drawn.style | underline});
-const isBlank = ({text}: Tile): boolean => '.·■'.includes(text);
+const underlined = (drawn: TileLook): TileLook => ({...drawn, style: drawn.style | underline});
+const isBlank = ({text}: TileLook): boolean => '.·■'.includes(text);
 
 /** A foe's mark: a wash of colour, and on a hidden tile its sign. A second sign stands beside the first. */
 function zoned(tone: keyof Look['theme']['tones'], beside: string): Touch {
@@ -225,7 +225,7 @@ const roleLooks: Record<Role, Touch> = {
 	'shown-doubtful': marked('yellow', '><'),
 };
 
-export function tileLook(brush: Brush, tile: TileView, ground: Ground): Tile {
+export function tileLook(brush: Brush, tile: TileView, ground: Ground): TileLook {
 	let drawn = stateLooks[tile.state](brush, tile, ground);
 	for (const role of tile.roles) drawn = roleLooks[role](drawn, brush, tile, ground);
 	return tile.roles.includes('dark') ? {...drawn, brackets: `${drawn.brackets?.[0] ?? ' '}:`} : drawn;

@@ -7,7 +7,7 @@ import type {Picture} from '../pictures/picture.js';
 import {paintMonster, paintThing, tileFigure} from '../pictures/tile-figures.js';
 import {type Ground, legibleStyle, type Stone} from './ground.js';
 import {paintTexture} from './texture.js';
-import type {Brush, Tile} from './tile-looks.js';
+import type {Brush, TileLook} from './tile-looks.js';
 import {paintHatching, paintLinks, paintRelief, paintRing, paintSlab, plated} from './tile-shapes.js';
 import {cursorOn, paintGround, paintSign} from './tile-signs.js';
 
@@ -21,7 +21,7 @@ export type Spot = {
 	/** The colour of the tile above, if the two share a row. */
 	readonly above: Colour | undefined;
 	/** How any tile would look here, just now. */
-	readonly lookOf: (tile: TileView, ground: Ground) => Tile;
+	readonly lookOf: (tile: TileView, ground: Ground) => TileLook;
 };
 
 export type Setting = {
@@ -57,7 +57,7 @@ function isShaded({roles}: TileView): boolean {
 }
 
 /** A clue that still has something to say, and that no mark has claimed. */
-function isPlated({state, roles}: TileView, {text, brackets, around}: Tile): boolean {
+function isPlated({state, roles}: TileView, {text, brackets, around}: TileLook): boolean {
 	return (
 		state === 'open' &&
 		text.trim() !== '' &&
@@ -69,11 +69,11 @@ function isPlated({state, roles}: TileView, {text, brackets, around}: Tile): boo
 }
 
 /** The slab's own two colours, swapped by an attribute, which saves a step of the cursor a third of its bytes. */
-function inMortar(tile: Tile, {open}: Ground): Tile {
+function inMortar(tile: TileLook, {open}: Ground): TileLook {
 	return {...tile, brackets: tile.brackets ?? '  ', style: styleOf(paperOf(tile.style), open, bold | inverse)};
 }
 
-function paintSlabSign(pen: Pen, box: Rectangle, tile: Tile): void {
+function paintSlabSign(pen: Pen, box: Rectangle, tile: TileLook): void {
 	paintSign(pen, {...box, x: box.x + 1, width: box.width - 1 - (box.width % 2)}, tile);
 }
 

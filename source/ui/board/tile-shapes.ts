@@ -1,10 +1,10 @@
-import type {Side} from '../../app/views/play/tile.js';
+import type {Side} from '../../run/sides.js';
 import {type Colour, mixed, white} from '../../terminal/colours.js';
 import {attributesOf, bold, inkOf, type Pen, type Rectangle, type Style, styleOf} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
 import {textColumn, textRow} from './grid-frame.js';
 import {legibleStyle} from './ground.js';
-import type {Tile} from './tile-looks.js';
+import type {TileLook} from './tile-looks.js';
 
 /** The rows of a tile that are wholly its own: the last of an even number is a seam, or a shadow. */
 function faceOf(box: Rectangle): Rectangle {
@@ -52,7 +52,7 @@ export function paintHatching(pen: Pen, box: Rectangle, {ascii}: Look): void {
 const plateWidth = 5;
 
 /** One digit is lost on a large tile, so it lies on a plate of its own colour. */
-export function plated(pen: Pen, box: Rectangle, tile: Tile, paper: Colour, {theme}: Look): Tile {
+export function plated(pen: Pen, box: Rectangle, tile: TileLook, paper: Colour, {theme}: Look): TileLook {
 	const plate = mixed(paper, inkOf(tile.style), 0.17);
 	const [x, y] = [box.x + textColumn(box.width, plateWidth), box.y + textRow(box.height)];
 	pen(x, y - 1, '▄'.repeat(plateWidth), styleOf(plate, paper));
@@ -79,7 +79,7 @@ export function paintLinks(
 	pen: Pen,
 	box: Rectangle,
 	links: readonly Side[],
-	{style}: Tile,
+	{style}: TileLook,
 	isUnderSeam: boolean,
 ): void {
 	const {x, y, width, height} = box;

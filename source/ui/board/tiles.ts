@@ -7,16 +7,16 @@ import type {Pen} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
 import type {Ground} from './ground.js';
 import {paintHexagons} from './hexagons.js';
-import {type Brush, type Tile, tileLook} from './tile-looks.js';
+import {type Brush, type TileLook, tileLook} from './tile-looks.js';
 import {type Setting, type Spot, tilePainter} from './tile-painter.js';
 import {paintGround, paintSign} from './tile-signs.js';
 
 /** Changes how a tile at a point of the board looks, for the moment. */
-export type Effect = (drawn: Tile, brush: Brush, x: number, y: number) => Tile;
+export type Effect = (drawn: TileLook, brush: Brush, x: number, y: number) => TileLook;
 
 export type Scenery = Setting & {readonly effect?: Effect | undefined};
 
-let remembered: {readonly brush: Brush; readonly tiles: WeakMap<Ground, Tile[]>} | undefined;
+let remembered: {readonly brush: Brush; readonly tiles: WeakMap<Ground, TileLook[]>} | undefined;
 
 /** Nearly every tile is hidden or a plain clue, and looks the same from one frame to the next. */
 function looksFor(look: Look, setting: Brush['setting'], cellWidth: number): NonNullable<typeof remembered> {
@@ -37,11 +37,11 @@ export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: T
 	const {stone, effect} = scenery;
 	const {cell, visible, hasLead, shape} = metrics;
 	const {brush, tiles} = looksFor(look, window.setting, cell.width);
-	const lookAt = (tile: TileView, ground: Ground): Tile => {
+	const lookAt = (tile: TileView, ground: Ground): TileLook => {
 		const key = plainKey(tile);
 		if (key === undefined) return tileLook(brush, tile, ground);
 		if (!tiles.has(ground)) tiles.set(ground, []);
-		const known = tiles.get(ground) as Tile[];
+		const known = tiles.get(ground) as TileLook[];
 		known[key] ??= tileLook(brush, tile, ground);
 		return known[key];
 	};

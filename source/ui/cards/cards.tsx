@@ -34,7 +34,7 @@ function Grid({
 	const {cards, style, columns, gap, keeper} = grid;
 	const rows = Math.ceil(cards.length / columns);
 	const least = grid.height / rows;
-	const height = clamp(Math.floor((heightOf({grids: [grid]}) + spareRows) / rows), least, least + airOf(style));
+	const height = clamp(Math.floor((heightOf({grid}) + spareRows) / rows), least, least + airOf(style));
 	return (
 		<Box justifyContent="center" alignItems="center" columnGap={2}>
 			{keeper && (
@@ -90,10 +90,9 @@ export function Cards({dialog}: DialogProps): ReactNode {
 	// In a small terminal the cards may take the slab's margins. Only rows within them are spare.
 	const mostRows = phone || look.rows < fromRows.wall ? fullRows(look) : room.height;
 	const table = tableOf(cards, dialog.pictureId, {...room, height: mostRows - around}, look);
-	const {grids, preview} = table;
-	const widths = grids.map(grid => grid.width + keeperWidth(grid.keeper));
-	const width =
-		preview || grids.length > 1 ? room.width : clamp(Math.max(...widths), Math.min(room.width, widestText), room.width);
+	const {grid, preview} = table;
+	const gridWidth = grid.width + keeperWidth(grid.keeper);
+	const width = preview ? room.width : clamp(gridWidth, Math.min(room.width, widestText), room.width);
 	// A preview's edge and a gap under the text are worth the margins too. The rack and the cards' air are not.
 	const free = mostRows - around - heightOf(table);
 	const edge = Number(preview !== undefined && free > 0);
@@ -112,17 +111,10 @@ export function Cards({dialog}: DialogProps): ReactNode {
 	return (
 		<Chooser
 			{...{highlight, width, detailRows}}
-			textPlaceOf={entry => (preview ? 'previewed' : grids[0]?.cards.includes(entry) ? 'whole' : undefined)}
+			textPlaceOf={entry => (preview ? 'previewed' : grid.cards.includes(entry) ? 'whole' : undefined)}
 		>
 			<Lines lines={head} height={head.length + gap} centred />
-			{grids.map((grid, at) => (
-				<Grid
-					key={grid.style.form + grid.cards[0]?.label}
-					{...{grid, dialog}}
-					width={grids.length > 1 ? width : (widths[at] ?? width)}
-					spareRows={at === 0 ? Math.max(0, spare - previewAir - (rack ? rackCost : 0)) : 0}
-				/>
-			))}
+			<Grid {...{grid, dialog}} width={gridWidth} spareRows={Math.max(0, spare - previewAir - (rack ? rackCost : 0))} />
 			{preview && <CardPreview {...{highlight, width}} style={preview} height={rowsOf(preview) + edge + previewAir} />}
 			{holding && rack && besideWidth ? (
 				<Box columnGap={3} alignItems="flex-end">

@@ -17,8 +17,8 @@ export type CardGrid = Size & {
 	readonly keeper?: Picture | undefined;
 };
 
-/** One grid, or a shop's two. With a preview they are in brief, and it shows the lit card whole beneath them. */
-export type CardTable = {readonly grids: readonly CardGrid[]; readonly preview?: CardStyle | undefined};
+/** With a preview the cards are in brief, and it shows the lit card whole beneath them. */
+export type CardTable = {readonly grid: CardGrid; readonly preview?: CardStyle | undefined};
 
 /** The most that a picture may take. */
 const art = {
@@ -36,11 +36,8 @@ export function keeperWidth(keeper: Picture | undefined): number {
 	return keeper ? keeper.width + 2 : 0;
 }
 
-export function heightOf({grids, preview}: CardTable): number {
-	return grids.reduce(
-		(sum, {height, keeper}) => sum + Math.max(height, keeper?.height ?? 0),
-		preview ? rowsOf(preview) : 0,
-	);
+export function heightOf({grid, preview}: CardTable): number {
+	return Math.max(grid.height, grid.keeper?.height ?? 0) + (preview ? rowsOf(preview) : 0);
 }
 
 /** Nothing, if some card has no picture within the box, or too few columns for its words. */
@@ -102,61 +99,50 @@ function tileGrid(cards: readonly Entry[], room: Size, look: Look): CardGrid | u
 	);
 }
 
-/** A shop's lesser wares are tiles, under the rest. The keeper stands wherever there is room, if anywhere. */
+/** The keeper stands beside the cards, if there is room. */
 function wholeTable(
-	[cards = [], wares]: readonly Entry[][],
+	cards: readonly Entry[],
 	keeperId: string | undefined,
 	room: Size,
 	look: Look,
 ): CardTable | undefined {
-	const [tall, short] = [art.large, art.middling].map(box => fittedPicture(keeperId, box));
-	for (const [upper, lower] of [[tall], ...(wares ? [[undefined, short]] : []), [short], []]) {
-		const tiles = wares && tileGrid(wares, {...room, width: room.width - keeperWidth(lower)}, look);
-		const below = tiles ? [{...tiles, keeper: lower}] : [];
-		const height = room.height - heightOf({grids: below});
-		const grid = wholeGrid(cards, {width: room.width - keeperWidth(upper), height}, look);
-		if (grid && (tiles || !wares) && (upper?.height ?? 0) <= height)
-			return {grids: [{...grid, keeper: upper}, ...below]};
+	for (const keeper of [...[art.large, art.middling].map(box => fittedPicture(keeperId, box)), undefined]) {
+		const grid = wholeGrid(cards, {...room, width: room.width - keeperWidth(keeper)}, look);
+		if (grid && (keeper?.height ?? 0) <= room.height) return {grid: {...grid, keeper}};
 	}
 	return undefined;
 }
 
 /** Tiles if they leave room for a preview; or else buttons, in as few columns as leave room for its picture. */
-function briefTable(groups: readonly Entry[][], room: Size, look: Look): CardTable {
-	const cards = groups.flat();
-	const previewed = (grids: readonly CardGrid[], box: Size): CardTable[] => {
+function briefTable(cards: readonly Entry[], room: Size, look: Look): CardTable {
+	const previewed = (grid: CardGrid, box: Size): CardTable[] => {
 		const preview = styleOf(cards, box === art.none ? 'upright' : 'sideways', box, room.width, look);
-		return preview && heightOf({grids, preview}) + Number(box !== art.none) <= room.height ? [{grids, preview}] : [];
+		return preview && heightOf({grid, preview}) + Number(box !== art.none) <= room.height ? [{grid, preview}] : [];
 	};
-	const tiles = groups.flatMap(group => tileGrid(group, room, look) ?? []);
+	const tiles = tileGrid(cards, room, look);
 	const button: CardStyle = {form: 'button', art: art.none, textRows: 0, needsFoot: false};
 	const buttons = countTo(Math.max(1, Math.min(6, Math.floor((room.width + 1) / (longestName(cards) + 1))))).map(
-		columns => [
-			{
-				cards,
-				style: button,
-				columns,
-				gap: 1,
-				width: room.width,
-				height: Math.ceil(cards.length / columns) * look.targetRows,
-			},
-		],
+		columns => ({
+			cards,
+			style: button,
+			columns,
+			gap: 1,
+			width: room.width,
+			height: Math.ceil(cards.length / columns) * look.targetRows,
+		}),
 	);
 	const [table] = [
-		...(tiles.length === groups.length ? [art.middling, art.none].flatMap(box => previewed(tiles, box)) : []),
-		...buttons.flatMap(grids => [art.middling, art.small].flatMap(box => previewed(grids, box))),
-		...buttons.flatMap(grids => previewed(grids, art.none)),
+		...(tiles ? [art.middling, art.none].flatMap(box => previewed(tiles, box)) : []),
+		...buttons.flatMap(grid => [art.middling, art.small].flatMap(box => previewed(grid, box))),
+		...buttons.flatMap(grid => previewed(grid, art.none)),
 	];
 	// Words that nothing holds are cut short.
-	const grids = buttons.at(-1) as CardGrid[];
+	const grid = buttons.at(-1) as CardGrid;
 	return (
-		table ?? {grids, preview: {...button, form: 'upright', textRows: Math.max(0, room.height - heightOf({grids}) - 1)}}
+		table ?? {grid, preview: {...button, form: 'upright', textRows: Math.max(0, room.height - heightOf({grid}) - 1)}}
 	);
 }
 
 export function tableOf(cards: readonly Entry[], keeperId: string | undefined, room: Size, look: Look): CardTable {
-	const groups = [false, true]
-		.map(isMinor => cards.filter(({card}) => Boolean(card?.isMinor) === isMinor))
-		.filter(group => group.length > 0);
-	return wholeTable(groups, keeperId, room, look) ?? briefTable(groups, room, look);
+	return wholeTable(cards, keeperId, room, look) ?? briefTable(cards, room, look);
 }

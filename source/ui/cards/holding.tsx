@@ -37,7 +37,7 @@ function paintRack(pen: Pen, holding: Holding, size: Size, look: Look): void {
 	pen(0, 0, '─'.repeat(size.width), styleOf(depth > 16 ? theme.patches.plain[1] : theme.tones.grey));
 	paintLine(pen, theme, [0, 0], [{text: `${headingOf(holding)} `, tone: 'grey'}], theme.paper);
 	for (let slot = 0; slot < holding.slots; slot++) {
-		const {name = holding.vacancies?.[slot] ?? 'empty', picture} = holding.items[slot] ?? {};
+		const {name = 'empty', picture} = holding.items[slot] ?? {};
 		const ground = (picture === undefined ? undefined : night) ?? theme.paper;
 		const fill = hasBlocks && depth > 16 ? (ground === night ? night : theme.panel) : undefined;
 		const text = centred(name.length > width ? `${name.slice(0, width - 1)}…` : name, width);

@@ -17,11 +17,10 @@ export function headOf(entry: Entry, hasKeys: boolean): Line {
 	];
 }
 
-/** The grade and the price. In brief, "12 gold" is "12g". */
+/** The grade and the price. */
 export function priceOf({card}: Entry, isBrief = false): Line {
-	const {stamp, price: asked = '', priceTone, grade = 0, obstacle} = card ?? {};
-	const price = stamp ?? asked;
-	const text = isBrief ? price.replace(/^(up to|need|the) /, '').replace(/(\d) gold$/, '$1g') : price;
+	const {price = '', briefPrice = price, priceTone, grade = 0, obstacle} = card ?? {};
+	const text = isBrief ? briefPrice : price;
 	return [
 		{text: '*'.repeat(grade) + (grade > 0 && price ? ' ' : ''), tone: 'red', strong: true},
 		{text, tone: priceTone ?? (obstacle ? 'grey' : 'yellow'), strong: priceTone !== 'grey'},

@@ -4,7 +4,7 @@ import type {Colour} from '../../terminal/colours.js';
 import {bold, inkOf, type Pen, paperOf, type Rectangle} from '../../terminal/surface.js';
 import {textColumn, textRow} from '../board/grid-frame.js';
 import {legibleStyle} from '../board/ground.js';
-import type {Tile} from '../board/tile-looks.js';
+import type {TileLook} from '../board/tile-looks.js';
 import type {Look} from '../look.js';
 import {drawing, paints} from './art.js';
 import {type Picture, paintPicture} from './picture.js';
@@ -41,13 +41,20 @@ function cornerIn({x, y, width, height}: Rectangle, picture: Picture): [number, 
 }
 
 /** Gives the tile as its sign must now be written, on the middle of the picture. */
-export function paintThing(pen: Pen, box: Rectangle, thing: Picture, tile: Tile, paper: Colour, look: Look): Tile {
+export function paintThing(
+	pen: Pen,
+	box: Rectangle,
+	thing: Picture,
+	tile: TileLook,
+	paper: Colour,
+	look: Look,
+): TileLook {
 	paintPicture(pen, thing, cornerIn(box, thing), look, paper);
 	return {...tile, style: legibleStyle(look.theme, inkOf(tile.style), thing.colourAt(3, 2) ?? paper, bold)};
 }
 
 /** Its letter stands in the corner. */
-export function paintMonster(pen: Pen, box: Rectangle, monster: Picture, {text, style}: Tile, look: Look): void {
+export function paintMonster(pen: Pen, box: Rectangle, monster: Picture, {text, style}: TileLook, look: Look): void {
 	const corner = cornerIn(box, monster);
 	paintPicture(pen, monster, corner, look, paperOf(style));
 	pen(box.x, corner[1], text, style);

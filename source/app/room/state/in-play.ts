@@ -2,7 +2,7 @@ import type {Cell} from '../../../board/grid.js';
 import {centreOf, distanceBetween} from '../../../board/grid.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import type {ProofLine, Reason} from '../../../room/explain/explain.js';
-import type {RoomPlayView, TileView} from '../../../room/view.js';
+import type {RoomPlayView, RoomTile} from '../../../room/view.js';
 import {viewOfRoom} from '../../../room/view.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
 import {InputError} from '../../../text/input-error.js';
@@ -43,15 +43,15 @@ export function ruledRoomOf(state: AppState): RoomPlayView | undefined {
 }
 
 /** The room in play and its cursor. Throws an InputError where there is none. */
-export function roomInHand(state: AppState): {room: RoomPlayView; cursor: Cell; tile: TileView} {
+export function roomInHand(state: AppState): {room: RoomPlayView; cursor: Cell; tile: RoomTile} {
 	const room = ruledRoomOf(state);
 	const cursor = playScreenOf(state)?.play.cursor ?? 0;
 	if (!room) throw new InputError('That is for a room with rules.');
-	return {room, cursor, tile: room.tiles[cursor] as TileView};
+	return {room, cursor, tile: room.tiles[cursor] as RoomTile};
 }
 
 /** It is neither open nor flagged. */
-export function isUndecided({state}: TileView): boolean {
+export function isUndecided({state}: RoomTile): boolean {
 	return ['hidden', 'safe?', 'trap?', 'certain-safe'].includes(state);
 }
 

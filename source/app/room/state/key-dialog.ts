@@ -18,9 +18,7 @@ export function keyValue(entry: KeyEntry): string {
 /** The same, but where there is no note, the numbers that are left: "1-3", "0,2". */
 export function keyRange(entry: KeyEntry): string {
 	if (entry.note !== null || provenNumber(entry) !== undefined) return keyValue(entry);
-	return amountOf(entry.possible)
-		.replaceAll(' to ', '-')
-		.replaceAll(/, | or /g, ',');
+	return amountOf(entry.possible, true);
 }
 
 export function keyMeaning(entry: KeyEntry): string {

@@ -3,7 +3,7 @@ import {clueOf} from '../../../board/rules/clue.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {readingOf} from '../../../board/rules/room.js';
 import {pencilColours} from '../../../room/play.js';
-import type {RoomPlayView, TileView as RoomTile, TileState as RoomTileState} from '../../../room/view.js';
+import type {RoomPlayView, RoomTile, RoomTileState} from '../../../room/view.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
 import {rememberLast} from '../../remember-last.js';
 import type {BoardView} from '../../views/play/board-view.js';

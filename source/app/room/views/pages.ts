@@ -9,7 +9,7 @@ import {playScreenOf} from '../../play/screen.js';
 import {contextOf, usesFingers} from '../../queries.js';
 import {captioned, sketch} from '../../views/pages/drawings.js';
 import {type Block, type Definition, downButton, type Page, prose} from '../../views/pages/page.js';
-import {aside, type Card, dealt, spaced, termCard} from '../../views/pages/sheet.js';
+import {aside, dealt, type PageCard, spaced, termCard} from '../../views/pages/sheet.js';
 import {backButton} from '../../views/play/buttons.js';
 import type {TileView} from '../../views/play/tile.js';
 import {ruledRoomOf} from '../state/in-play.js';
@@ -40,7 +40,7 @@ export function ruleLines({rules}: RoomPlayView, width: number): Block {
 }
 
 /** A rule beside its worked example, which may take so many rows. In brief, the example is not explained. */
-export function ruleCard(id: string, height: number, isBrief = false): Card {
+export function ruleCard(id: string, height: number, isBrief = false): PageCard {
 	const rule = allRules.find(each => each.id === id) as Rule;
 	const room = ruledBoard(exampleOf(rule), -1);
 	const starred = (tile: TileView): TileView => (tile.state === 'proven' ? {...tile, text: '*'} : tile);
@@ -67,19 +67,19 @@ export function keysInPlay(state: AppState): Definition[] {
 }
 
 /** What tiles show and how they are worked, for the hands that are playing. */
-export function handlingCards(state: AppState): Card[] {
+export function handlingCards(state: AppState): PageCard[] {
 	const [keys, signs] = [termCard('Keys', keysInPlay(state)), termCard('Marks', marks)];
 	return usesFingers(state) ? [...termCard('Buttons', ruledButtons), ...signs, ...keys] : [...signs, ...keys];
 }
 
-export function ruleCards({rules}: RoomPlayView): Card[] {
+export function ruleCards({rules}: RoomPlayView): PageCard[] {
 	return rules.map(({id}) => ruleCard(id, 0));
 }
 
 /** The rules of the room in play, and then how it is played. */
 export function rulesPage(state: AppState, {width}: Size): Page {
 	const room = ruledRoomOf(state);
-	const none: Card = {body: inner => prose(inner, 'No room with rules is in play. The codex lists them all.')};
+	const none: PageCard = {body: inner => prose(inner, 'No room with rules is in play. The codex lists them all.')};
 	if (!room) return {title: 'Rules', lines: dealt([none], width)};
 	return {
 		title: 'Rules',

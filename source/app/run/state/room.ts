@@ -1,5 +1,5 @@
 import type {Cell, Point, Size} from '../../../board/grid.js';
-import type {Door} from '../../../modes/dungeon/rules/model/room.js';
+import type {Door} from '../../../run/sides.js';
 import type {Action} from '../../actions.js';
 import type {AppState} from '../../app-state.js';
 import {say} from '../../app-state.js';

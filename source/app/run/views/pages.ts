@@ -1,14 +1,14 @@
 import type {AppState} from '../../app-state.js';
 import type {Block, Page} from '../../views/pages/page.js';
 import {prose} from '../../views/pages/page.js';
-import type {Card} from '../../views/pages/sheet.js';
+import type {PageCard} from '../../views/pages/sheet.js';
 import {carded, dealt, spaced, termCard} from '../../views/pages/sheet.js';
 import {paragraphs} from '../../words.js';
 import {presentFloor, runInHand} from '../front.js';
 
 export function legendPage(state: AppState, width: number): Page {
 	const {reading, kinds, laws} = presentFloor(state);
-	const cards: Card[] = [
+	const cards: PageCard[] = [
 		{title: 'Reading the map', body: inner => prose(inner, reading)},
 		...termCard('Kinds of room', kinds),
 		{title: 'How this floor is laid', body: inner => spaced(...laws.map(text => prose(inner, text)))},

@@ -8,9 +8,9 @@ import type {Note, PanelPart} from '../play/play-view.js';
 import {playPresenterOf, shownPresenterOf} from '../play/shown.js';
 import {captioned, picture} from './drawings.js';
 import {type Block, type Page, prose} from './page.js';
-import {type Card, dealt, spaced, terms} from './sheet.js';
+import {dealt, type PageCard, spaced, terms} from './sheet.js';
 
-function partCard({heading, tone, picture: id, text, items = []}: PanelPart, hasPictures: boolean): Card {
+function partCard({heading, tone, picture: id, text, items = []}: PanelPart, hasPictures: boolean): PageCard {
 	const words = (width: number): Block => paragraphs(text, width);
 	return {
 		title: heading || undefined,
@@ -41,7 +41,7 @@ export function detailsPage(state: AppState, width: number): Page {
 			paragraphs(speech, inner),
 			notes.filter(isNews).flatMap(note => fullNote(note, inner)),
 		);
-	const nothing: Card[] = panel.length > 0 ? [] : [{body: inner => prose(inner, 'There is nothing more to tell.')}];
+	const nothing: PageCard[] = panel.length > 0 ? [] : [{body: inner => prose(inner, 'There is nothing more to tell.')}];
 	const room = panel.some(({example}) => example) ? ruledRoomOf(state) : undefined;
 	const rules = room ? ruleCards(room) : [];
 	const others = panel.filter(({example, heading}) => !example && !rules.some(({title}) => title === heading));

@@ -4,7 +4,7 @@ import type {BoardView} from '../play/board-view.js';
 import type {Place} from '../play/play-view.js';
 import {captioned, type Figure, figureBlock, fittedFigures, inlaid, sketch} from './drawings.js';
 import {type Block, prose} from './page.js';
-import {beside, type Card, type Column, carded, dealt, levelled, middled, spaced} from './sheet.js';
+import {beside, type Column, carded, dealt, levelled, middled, type PageCard, spaced} from './sheet.js';
 
 /** How a run ended, as its card tells it. */
 export type Ending = {
@@ -56,7 +56,7 @@ export function endingBanner({picture, caption, headline, lines, figures, trophi
 const leastShown = 14;
 
 /** The card of the run, and others after it. It fills the screen, unless a good part of the next would be seen. */
-export function endingLines(body: (width: number) => Block, others: readonly Card[], {width, height}: Size): Block {
+export function endingLines(body: (width: number) => Block, others: readonly PageCard[], {width, height}: Size): Block {
 	const own = body(width - 2);
 	const rest = dealt(others, width, 72);
 	const isAlone = height - own.length - 1 < Math.min(leastShown, rest.length - 1);
@@ -64,7 +64,7 @@ export function endingLines(body: (width: number) => Block, others: readonly Car
 }
 
 /** The board as the run left it, beside the proof that names its tiles. */
-export function lastRoomCard(board: BoardView, proof: string, place?: Place): Card {
+export function lastRoomCard(board: BoardView, proof: string, place?: Place): PageCard {
 	return {
 		title: 'The last room',
 		tone: 'red',

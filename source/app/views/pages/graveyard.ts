@@ -1,7 +1,7 @@
 import {paragraphs, type Span} from '../../words.js';
 import {bar} from './meters.js';
 import {type Block, prose} from './page.js';
-import {aside, beside, type Card, gap} from './sheet.js';
+import {aside, beside, gap, type PageCard} from './sheet.js';
 
 /** A run that has ended, as a graveyard lists it. */
 export type Grave = {
@@ -13,7 +13,7 @@ export type Grave = {
 };
 
 /** Each with a bar for how far it came towards a floor, the `goal`. */
-export function graveyardCard(graves: readonly Grave[], goal: number): Card {
+export function graveyardCard(graves: readonly Grave[], goal: number): PageCard {
 	const graveBlock = ({depth, isVictory, deeds, rest}: Grave, width: number): Block => {
 		const tone = isVictory ? 'yellow' : 'cyan';
 		const floor = [{text: `Floor ${depth}`.padEnd(9), tone, strong: true}] as const;

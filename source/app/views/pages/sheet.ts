@@ -65,7 +65,7 @@ export function tiled<Item>(
 	);
 }
 
-export type Card = {
+export type PageCard = {
 	readonly title?: string | undefined;
 	readonly tone?: Tone | undefined;
 	readonly ink?: string | undefined;
@@ -74,7 +74,7 @@ export type Card = {
 	readonly body: (width: number) => Block;
 };
 
-function headOf({title = '', tone = 'yellow', ink, note = ''}: Card, width: number): Strip {
+function headOf({title = '', tone = 'yellow', ink, note = ''}: PageCard, width: number): Strip {
 	const name = ` ${title.slice(0, width - 2)} `;
 	const aside = note !== '' && name.length + note.length + 2 <= width ? ` ${note} ` : '';
 	return [
@@ -85,14 +85,14 @@ function headOf({title = '', tone = 'yellow', ink, note = ''}: Card, width: numb
 }
 
 /** A card of a width. Its body is made longer if the whole would be less than `height`. */
-export function carded(card: Card, width: number, height = 0, body = card.body(width - 2)): Block {
+export function carded(card: PageCard, width: number, height = 0, body = card.body(width - 2)): Block {
 	const head = card.title === undefined ? [] : [headOf(card, width)];
 	const onCard = (strip: Strip): Strip => padded([gap(1), ...strip], width).map(piece => ({ground: 'body', ...piece}));
 	const rows = Array.from({length: Math.max(body.length, height - head.length - 1)}, (_, row) => body[row] ?? []);
 	return [...head, ...rows.map(line => changed(line, onCard)), [{...gap(width), ground: 'edge'}]];
 }
 
-type Laid = {readonly card: Card; readonly body: Block};
+type Laid = {readonly card: PageCard; readonly body: Block};
 
 function heightOf(pile: readonly Laid[]): number {
 	return pile.reduce((sum, {card, body}) => sum + body.length + 1 + Number(card.title !== undefined), 0);
@@ -109,7 +109,7 @@ function piled(cards: readonly Laid[], count: number): (readonly Laid[])[] {
 }
 
 /** A few cards down as many columns as fit, as a newspaper is read. The columns end level. */
-export function dealt(cards: readonly Card[], width: number, least = width): Block {
+export function dealt(cards: readonly PageCard[], width: number, least = width): Block {
 	const widths = shares(width, Math.max(1, Math.min(cards.length, Math.floor((width + 2) / (least + 2)))));
 	const piles = piled(
 		cards.map(card => ({card, body: card.body(Math.min(...widths) - 2)})),
@@ -126,7 +126,7 @@ export function dealt(cards: readonly Card[], width: number, least = width): Blo
 }
 
 /** Cards in their order, in rows that are each of one height. */
-export function gridded(cards: readonly Card[], width: number, least: number): Block {
+export function gridded(cards: readonly PageCard[], width: number, least: number): Block {
 	const widths = shares(width, Math.max(1, Math.floor((width + 2) / (least + 2))));
 	return Array.from({length: Math.ceil(cards.length / widths.length)}, (_, row) => {
 		const own = cards.slice(row * widths.length, (row + 1) * widths.length);
@@ -159,6 +159,6 @@ export function terms(entries: readonly Definition[], width: number): Strip[] {
 }
 
 /** A card of terms, unless there are none. */
-export function termCard(title: string, entries: readonly Definition[]): Card[] {
+export function termCard(title: string, entries: readonly Definition[]): PageCard[] {
 	return entries.length > 0 ? [{title, body: width => terms(entries, width)}] : [];
 }

@@ -1,6 +1,6 @@
 import type {Cell, Size} from '../../../board/grid.js';
+import type {Side} from '../../../run/sides.js';
 import type {Tone} from '../../words.js';
-import type {Side} from './tile.js';
 
 export type KindView = {
 	readonly letter: string;

@@ -4,7 +4,7 @@ import type {BoardView} from '../play/board-view.js';
 import type {Place} from '../play/play-view.js';
 
 /** A floor from above, row by row. Rock is no room. */
-export type FloorPlan = Size & {
+export type FloorSketch = Size & {
 	readonly rooms: readonly ({readonly kind: 'entrance' | 'stairs' | 'room'; readonly doors: string} | undefined)[];
 };
 
@@ -18,7 +18,7 @@ export type Exhibit =
 			/** Where it does not fit, a part of it says more than its outline. */
 			readonly isSample?: boolean;
 	  }
-	| {readonly plan: FloorPlan}
+	| {readonly plan: FloorSketch}
 	/** The id of a picture in the gallery. */
 	| {readonly picture: string}
 	| {readonly scene: 'title'};

@@ -1,7 +1,7 @@
 import {cellsAround, type Point} from '../../grid.js';
 import type {Reach} from '../rule.js';
 
-const crossArms: readonly Point[] = [
+export const crossArms: readonly Point[] = [
 	[0, -2],
 	[0, -1],
 	[-2, 0],

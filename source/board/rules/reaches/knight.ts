@@ -1,7 +1,7 @@
 import {cellsAround, type Point} from '../../grid.js';
 import type {Reach} from '../rule.js';
 
-const knightMoves: readonly Point[] = [
+export const knightMoves: readonly Point[] = [
 	[-1, -2],
 	[1, -2],
 	[-2, -1],

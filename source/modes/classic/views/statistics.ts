@@ -2,7 +2,7 @@ import {tallyTitle} from '../../../app/game/boards.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {columnChart, tabulated} from '../../../app/views/pages/meters.js';
 import {type Block, prose} from '../../../app/views/pages/page.js';
-import {aside, type Card, dealt, deferred} from '../../../app/views/pages/sheet.js';
+import {aside, type PageCard, dealt, deferred} from '../../../app/views/pages/sheet.js';
 import {percentText} from '../../../app/words.js';
 import {clamp, type Size} from '../../../board/grid.js';
 import {speedText} from '../../../game/figures.js';
@@ -52,7 +52,7 @@ const abbreviations = [
 	['judged', 'J is judged.'],
 ] as const;
 
-export function boardsCard(title: string, tallies: readonly Tally[]): Card {
+export function boardsCard(title: string, tallies: readonly Tally[]): PageCard {
 	const shareOf = ({won, played}: Tally): number => won / (played || 1);
 	const counts = (tally: Tally): string[] => [tallyTitle(tally), shareWon(tally), String(tally.played)];
 	const rest = (tally: Tally): string[] => [...timesOf(tally), `${tally.streak}/${tally.longestStreak}`];
@@ -68,7 +68,7 @@ export function boardsCard(title: string, tallies: readonly Tally[]): Card {
 	};
 }
 
-export function latestCard({classic: {recent}}: Records): Card[] {
+export function latestCard({classic: {recent}}: Records): PageCard[] {
 	if (recent.length === 0) return [];
 	const body = (width: number): Block => {
 		const pitch = recent.length * 2 <= width ? 2 : 1;
@@ -78,7 +78,7 @@ export function latestCard({classic: {recent}}: Records): Card[] {
 	return [{title: 'Latest games', note: `${recent.filter(({won}) => won).length} of ${recent.length} won`, body}];
 }
 
-export function timesCard({recentTimes}: Tally, title: string, height: number): Card {
+export function timesCard({recentTimes}: Tally, title: string, height: number): PageCard {
 	const series = {values: recentTimes.map(time => time / 1000), label: secondsLabel, best: 'least'} as const;
 	return {
 		title,
@@ -105,7 +105,7 @@ export function boardDashboard(tally: Tally): Dashboard {
 	];
 	const toneOf = (result: Result) => (result === best[0] ? 'yellow' : undefined);
 	const table = {head: ['#  Time', 'Date', '3BV/s', 'Eff', '3BV'], items: best, rowOf, toneOf} as const;
-	const games: Card = {title: 'Best games', body: inner => tabulated(table, inner)};
+	const games: PageCard = {title: 'Best games', body: inner => tabulated(table, inner)};
 	const body = ({width, height}: Size): Block => {
 		const spare = height - 3;
 		const isStacked = width < 72 || spare - best.length >= 10;

@@ -2,7 +2,7 @@ import {tallyTitle} from '../../../app/game/boards.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {columnChart, tabulated} from '../../../app/views/pages/meters.js';
 import type {Block, Row} from '../../../app/views/pages/page.js';
-import {aside, type Card, dealt} from '../../../app/views/pages/sheet.js';
+import {aside, dealt, type PageCard} from '../../../app/views/pages/sheet.js';
 import {percentText} from '../../../app/words.js';
 import {clamp, type Size} from '../../../board/grid.js';
 import {figuresFrom, speedText} from '../../../game/figures.js';
@@ -17,11 +17,11 @@ const smoothing = 5;
 const winRateSmoothing = 20;
 const mostPoints = 80;
 
-function tableCard(title: string, head: Row, items: readonly Row[]): Card {
+function tableCard(title: string, head: Row, items: readonly Row[]): PageCard {
 	return {title, body: width => tabulated({head, items, rowOf: row => row}, width)};
 }
 
-function recordsCard(tally: Tally): Card {
+function recordsCard(tally: Tally): PageCard {
 	const {bestSpeed, bestEfficiency, bestNoFlag} = bestsOf(tally);
 	const row = (name: string, result: Result | undefined, textOf: (result: Result) => string): string[] =>
 		result ? [name, textOf(result), result.date] : [name, '-', '-'];
@@ -46,7 +46,7 @@ function resultsOf(tally: Tally, history: History | undefined): Results {
 	};
 }
 
-function averagesCard(tally: Tally, history: History | undefined): Card {
+function averagesCard(tally: Tally, history: History | undefined): PageCard {
 	const {speeds, efficiencies, wins} = resultsOf(tally, history);
 	const row = (name: string, values: readonly number[], textOf: (mean: number) => string): string[] => [
 		name,
@@ -87,12 +87,12 @@ function formCards(tally: Tally, history: History | undefined, {width, height}: 
 	const spare = height - tables.length;
 	const chartHeight = clamp(Math.floor(spare / (spare >= rows * 7 ? rows : 1)) - 3, 4, 20);
 	const charts = trends.map(
-		({title, values, label}): Card => ({
+		({title, values, label}): PageCard => ({
 			title,
 			body: inner => columnChart({values, label, best: 'most', isTrend: true}, inner, chartHeight),
 		}),
 	);
-	const waiting: Card = {
+	const waiting: PageCard = {
 		title: 'Trends',
 		body: inner => aside('They are drawn from your third game on this board.', inner),
 	};

@@ -3,7 +3,7 @@ import {screenOf} from '../../../app/stack.js';
 import {captioned, countOf, sketch} from '../../../app/views/pages/drawings.js';
 import {tiles} from '../../../app/views/pages/meters.js';
 import {type Definition, type Page, prose} from '../../../app/views/pages/page.js';
-import {type Card, type Column, dealt, gridded, termCard} from '../../../app/views/pages/sheet.js';
+import {type Column, dealt, gridded, type PageCard, termCard} from '../../../app/views/pages/sheet.js';
 import {fieldView} from '../../../app/views/play/field.js';
 import {withProof} from '../../../app/views/play/marks.js';
 import {withRole} from '../../../app/views/play/tile.js';
@@ -80,7 +80,7 @@ function momentSketch(board: Board, {cover, cells, marks}: Moment): Column {
 
 export function reportPage(state: AppState, {width}: Size): Page {
 	const {replay, review, board} = screenOf(state, 'replay') ?? {};
-	const said = (text: string): Card => ({body: inner => prose(inner, text)});
+	const said = (text: string): PageCard => ({body: inner => prose(inner, text)});
 	if (!replay || !review || !board)
 		return {title: 'Review', lines: dealt([said('The review is not ready yet.')], width)};
 	const {numbers, moments} = review;
@@ -92,7 +92,7 @@ export function reportPage(state: AppState, {width}: Size): Page {
 		countOf(numbers.clicks, 'click'),
 		['3BV', numbers.solved],
 	] as const;
-	const cardOf = (moment: Moment, at: number): Card => {
+	const cardOf = (moment: Moment, at: number): PageCard => {
 		const words = said(momentText(moment)).body;
 		const isDrawn = moment.kind !== 'waste' && at < mostSketches;
 		return {

@@ -1,12 +1,11 @@
 /** The plan of a floor, laid by wave function collapse. */
-import {type Cell, cellsOf} from '../../../board/grid.js';
+import type {Cell} from '../../../board/grid.js';
 import {pick, type Random, randomFrom} from '../../../board/random.js';
 import {collapse} from '../../../run/floors/collapse.js';
 import type {Placed} from '../../../run/floors/placement.js';
-import {type Plan, passagesOf, rock, walksFrom} from '../../../run/floors/plan.js';
+import {type Plan, passagesOf, walksFrom} from '../../../run/floors/plan.js';
 import {growTree} from '../../../run/floors/tree.js';
 import {freshWave, patternsWhere, restrict} from '../../../run/floors/wave.js';
-import {patternCount} from '../../../run/sides.js';
 import type {RoomKind} from './state.js';
 
 export const placings: readonly (Placed & {readonly id: RoomKind})[] = [
@@ -77,17 +76,9 @@ function attempt(side: number, isGentle: boolean, random: Random): Plan | undefi
 		const patterns = patternsWhere(pattern => (pattern & needed) === needed);
 		restrict(wave, cell, ({id}) => (fixed.has(cell) ? id === fixed.get(cell) : free.includes(id)), patterns);
 	}
-	const observed = collapse(wave, random);
-	if (!observed) return undefined;
-	const tiles = cellsOf(size).map(cell => observed.get(cell));
-	const kinds = tiles.map(tile => placings[tile?.kind ?? -1]?.id ?? rock);
-	const plan = {
-		...size,
-		entrance,
-		stairs,
-		kinds,
-		doors: tiles.map(tile => (tile?.pattern ?? 0).toString(patternCount)).join(''),
-	};
+	const laid = collapse(wave, random, ({id}) => id);
+	if (!laid) return undefined;
+	const plan = {...size, entrance, stairs, ...laid};
 	return [2, 3].includes(fightsToDen(plan).get(entrance) ?? 0) ? plan : undefined;
 }
 

@@ -1,12 +1,13 @@
 /** A stored delve. What the ruleset no longer has is lost or replaced, and the hero goes on. */
+
 import * as v from 'valibot';
-import {areaOf} from '../../../board/grid.js';
 import {refusalOf} from '../../../board/rules/combine.js';
 import {allRules} from '../../../board/rules/list.js';
 import {largestRoomSide} from '../../../board/rules/room.js';
 import {wholeNumber} from '../../../board/schema.js';
 import {roomPlaySchema} from '../../../room/schema.js';
-import {isRoom, passagesOf, rock, roomsOf} from '../../../run/floors/plan.js';
+import {isRoom, rock} from '../../../run/floors/plan.js';
+import {planSchema} from '../../../run/floors/schema.js';
 import {depthRange, floorSizeRange} from '../../../run/settings.js';
 import type {Ruleset} from './ruleset.js';
 import {type Delve, type Fight, type Floor, roomKinds} from './state.js';
@@ -69,14 +70,7 @@ function fightSchema(): Schema<Fight> {
 }
 
 function fitsPlan({plan, at, visited}: Floor): boolean {
-	return (
-		plan.kinds.length === areaOf(plan) &&
-		plan.doors.length === areaOf(plan) &&
-		plan.kinds[plan.stairs] === 'den' &&
-		visited.includes(at) &&
-		[plan.entrance, ...visited].every(room => isRoom(plan, room)) &&
-		roomsOf(plan).every(room => passagesOf(plan, room).every(({to}) => isRoom(plan, to)))
-	);
+	return plan.kinds[plan.stairs] === 'den' && visited.includes(at) && visited.every(room => isRoom(plan, room));
 }
 
 export function schemaOf(rules: Ruleset): Schema<Delve> {
@@ -88,11 +82,7 @@ export function schemaOf(rules: Ruleset): Schema<Delve> {
 			ids,
 			v.filterItems(id => among.includes(id)),
 		);
-	const plan = v.object({
-		...{width: side(), height: side(), entrance: count, stairs: count},
-		kinds: v.array(v.picklist([...roomKinds, rock])),
-		doors: v.pipe(v.string(), v.regex(/^[\da-f]*$/)),
-	});
+	const plan = planSchema(v.array(v.picklist([...roomKinds, rock])));
 	const floor: Schema<Floor> = v.object({
 		...{plan, at: count, visited: v.array(count), torch: count, lastRules: ids, stock: known(relicIds)},
 		bought: v.array(v.object({room: count, id: v.string()})),

@@ -13,16 +13,16 @@ import {quoted} from '../../../text/printable.js';
 import {firstBoards, ruleset} from '../rules/index.js';
 import type {Hero} from '../rules/ruleset.js';
 import {allDelves} from '../tallies.js';
-import type {Plan} from './starting.js';
+import type {Departure} from './starting.js';
 import {planWith} from './starting.js';
 
 export type PlanStep = 'heroes' | 'hero' | 'rank' | 'pacts' | 'floor' | 'seed' | 'typing';
 
-function to(step: PlanStep, wish: Plan, seed?: string): Action {
+function to(step: PlanStep, wish: Departure, seed?: string): Action {
 	return {type: 'plan-delve', step, wish, ...(seed !== undefined && {seed})};
 }
 
-function done(plan: Plan): Entry {
+function done(plan: Departure): Entry {
 	return {label: 'DONE', key: 'd', action: to('hero', plan)};
 }
 
@@ -40,7 +40,7 @@ function isNewcomer({records: {duels}}: AppState): boolean {
 	return allDelves(duels).runs === 0;
 }
 
-function heroesDialog(state: AppState, plan: Plan): Dialog {
+function heroesDialog(state: AppState, plan: Departure): Dialog {
 	const isNew = isNewcomer(state);
 	const entries = heroes.map(
 		(hero, index): Entry => ({
@@ -67,7 +67,7 @@ function heroesDialog(state: AppState, plan: Plan): Dialog {
 	};
 }
 
-function heroDialog(state: AppState, plan: Plan): Dialog {
+function heroDialog(state: AppState, plan: Departure): Dialog {
 	const {seed} = state;
 	const hero = heroes.find(({id}) => id === plan.hero) ?? beginnersHero;
 	const sworn = pacts.filter(({id}) => plan.pacts.includes(id)).map(({name}) => name);
@@ -99,7 +99,7 @@ function heroDialog(state: AppState, plan: Plan): Dialog {
 	};
 }
 
-function rankDialog(_: AppState, plan: Plan): Dialog {
+function rankDialog(_: AppState, plan: Departure): Dialog {
 	const entries = ['No hardship.', ...ranks.map(({text}) => text)].map(
 		(detail, rank): Entry => ({
 			label: `Rank ${rank}`,
@@ -123,7 +123,7 @@ function rankDialog(_: AppState, plan: Plan): Dialog {
 	};
 }
 
-function pactsDialog(_: AppState, plan: Plan): Dialog {
+function pactsDialog(_: AppState, plan: Departure): Dialog {
 	const entries = pacts.map(({id, name, text}): Entry => {
 		const isSworn = plan.pacts.includes(id);
 		const changed = isSworn ? plan.pacts.filter(other => other !== id) : [...plan.pacts, id];
@@ -140,7 +140,7 @@ function pactsDialog(_: AppState, plan: Plan): Dialog {
 	return {title: 'Pacts', text: [], entries: [...entries, done(plan)], back: to('hero', plan)};
 }
 
-function floorDialog(_: AppState, plan: Plan): Dialog {
+function floorDialog(_: AppState, plan: Departure): Dialog {
 	const {floorSize} = plan;
 	const by = (label: string, key: string, more: number): Entry => ({
 		...{label, key},
@@ -155,7 +155,7 @@ function floorDialog(_: AppState, plan: Plan): Dialog {
 	};
 }
 
-function seedDialog({seed = ''}: AppState, plan: Plan): Dialog {
+function seedDialog({seed = ''}: AppState, plan: Departure): Dialog {
 	return seedPad(seed, {setTo: wanted => to('seed', plan, wanted), typing: to('typing', plan), done: to('hero', plan)});
 }
 
@@ -169,7 +169,7 @@ const dialogs = {
 };
 
 /** The hero and the rank of the last ranked run, or for a newcomer the gentlest. */
-function habitOf(state: AppState): Partial<Plan> {
+function habitOf(state: AppState): Partial<Departure> {
 	const [last] = state.records.duels.graveyard;
 	if (isNewcomer(state)) return {hero: beginnersHero.id};
 	return last && heroes.some(({id}) => id === last.hero)
@@ -179,7 +179,7 @@ function habitOf(state: AppState): Partial<Plan> {
 
 export function planDelve(
 	before: AppState,
-	{step = 'heroes', wish = {}, seed = before.seed}: {step?: PlanStep; wish?: Partial<Plan>; seed?: string | undefined},
+	{step = 'heroes', wish = {}, seed = before.seed}: {step?: PlanStep; wish?: Partial<Departure>; seed?: string | undefined},
 ): AppState {
 	const plan = planWith({...habitOf(before), ...wish});
 	// Refuses an unknown pact before anything is shown.

@@ -12,19 +12,19 @@ import {happeningsOf} from './playback.js';
 import {delveSeen} from './sight.js';
 import {footholdIn, meet} from './turn.js';
 /** What is chosen before a run. Its seed, if it has one, waits in the state as any game's does. */
-export type Plan = Pick<Delve, 'hero' | 'rank' | 'floorSize'> & {readonly pacts: readonly string[]};
+export type Departure = Pick<Delve, 'hero' | 'rank' | 'floorSize'> & {readonly pacts: readonly string[]};
 
-export function planWith(wish: Partial<Plan>): Plan {
+export function planWith(wish: Partial<Departure>): Departure {
 	const {hero = ruleset.heroes[0]?.id ?? '', rank = 0, pacts = [], floorSize = defaultDungeonSettings.floorSize} = wish;
 	return {hero, rank, pacts, floorSize};
 }
 
 /** How a run began, without the pacts that it has sworn since. */
-export function planOf({run: {hero, rank, floorSize}, firstPacts = []}: DelvePlay): Plan {
+export function planOf({run: {hero, rank, floorSize}, firstPacts = []}: DelvePlay): Departure {
 	return {hero, rank, floorSize, pacts: firstPacts};
 }
 
-function open(state: AppState, {isPractice, ...origin}: RunOrigin, plan: Partial<Plan>): AppState {
+function open(state: AppState, {isPractice, ...origin}: RunOrigin, plan: Partial<Departure>): AppState {
 	const turn = openAhead({...plan, ...origin, practice: isPractice, byHand: state.settings.plainDigs});
 	const {run, events} = turn;
 	const cursor = footholdIn(delveSeen(run));
@@ -39,13 +39,13 @@ function open(state: AppState, {isPractice, ...origin}: RunOrigin, plan: Partial
 	return dialogOf(begun) ? begun : meet(animate(begun, ...happeningsOf(events, cursor)), true);
 }
 
-export function beginDelve(state: AppState, plan: Plan): AppState {
+export function beginDelve(state: AppState, plan: Departure): AppState {
 	return open(state, freshOrigin(state), plan);
 }
 
 /** Continues the living delve or begins one; gives nothing where a hero has first to be chosen. */
-export function enterDelve(state: AppState, wish: Partial<Plan>, isAtOnce = false): AppState | undefined {
-	const words = ({hero, rank, pacts, floorSize}: Plan): string =>
+export function enterDelve(state: AppState, wish: Partial<Departure>, isAtOnce = false): AppState | undefined {
+	const words = ({hero, rank, pacts, floorSize}: Departure): string =>
 		[hero, rank, floorSize, ...pacts.toSorted()].join().toLowerCase();
 	const isWanted = (play: DelvePlay): boolean => {
 		const {hero, rank, pacts, floorSize} = planOf(play);

@@ -22,6 +22,8 @@ const familyTones: Readonly<Record<RelicSight['family'], Tone>> = {
 	power: 'magenta',
 	bond: 'yellow',
 };
+const priced = (gold: number | string): EntryCard => ({price: `${gold} gold`, briefPrice: `${gold}g`});
+
 const warePictures = {heart: 'ware:heart', oil: 'ware:oil', rest: 'ware:vigil'} as const;
 
 export function making(move: DelveMove): Action {
@@ -76,7 +78,7 @@ function wareCard({id, ware = 'relic', gold = 0}: Choice, purse: number): EntryC
 			: ware === 'pact'
 				? {picture: `pact:${id}`, glow: 'magenta', tag: 'pact'}
 				: {picture: warePictures[ware], glow: ware === 'oil' ? 'yellow' : 'red'};
-	return {...own, price: gold > 0 ? `${gold} gold` : undefined, priceTone: gold > purse ? 'red' : undefined};
+	return {...own, ...(gold > 0 && priced(gold)), priceTone: gold > purse ? 'red' : undefined};
 }
 
 /** The highlight starts on the way out, so that the key which took the door buys nothing. */
@@ -97,7 +99,7 @@ export function waresDialog(sight: DelveSight): Dialog {
 }
 
 export function salesDialog(sight: DelveSight): Dialog {
-	const sales = entriesOf(choicesOf(sight, 'sale'), ({id, gold}) => ({...relicCard(id), price: `+${gold} gold`}));
+	const sales = entriesOf(choicesOf(sight, 'sale'), ({id, gold}) => ({...relicCard(id), ...priced(`+${gold}`)}));
 	const back: Action = {type: 'delve-offer', of: 'ware'};
 	return {
 		title: 'Sell a relic',
@@ -157,7 +159,7 @@ function doorEntry({name, text, move, side, behind, obstacle}: Choice, {biome}: 
 		...{biome, obstacle, name: behind?.name ?? name},
 		picture: fight?.foe ?? keepers[kind],
 		icon: `room:${kind === 'den' ? 'stairs' : fight ? 'door' : kind}`,
-		price: fight && prizeOf(fight),
+		...(fight && fight.bounty > 0 && !fight.hasRelic ? priced(fight.bounty) : {price: fight && prizeOf(fight)}),
 		priceTone: fight?.isLit === false ? 'red' : undefined,
 		text: [...(behind ? glimpseSpans(behind) : [{text}]), {text: way, tone: 'grey'}],
 	};

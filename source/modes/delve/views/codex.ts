@@ -1,12 +1,12 @@
 import type {CodexEntry} from '../../../app/reader/codex.js';
 import {captioned, inlaid, picture} from '../../../app/views/pages/drawings.js';
 import {type Block, prose} from '../../../app/views/pages/page.js';
-import {type Card, terms} from '../../../app/views/pages/sheet.js';
+import {type PageCard, terms} from '../../../app/views/pages/sheet.js';
 import {iconSize, portraitSize} from '../../../app/views/picture-sizes.js';
 import {paragraphs} from '../../../app/words.js';
 import {type Hero, ruleset} from '../rules/index.js';
 
-function heroCard({id, name, text, power, powerText}: Hero): Card {
+function heroCard({id, name, text, power, powerText}: Hero): PageCard {
 	const deeds = (width: number): Block => [
 		...prose(width, text),
 		...terms([[power.name, `${powerText} ${power.uses} a floor.`, 'green']], width),
@@ -14,7 +14,7 @@ function heroCard({id, name, text, power, powerText}: Hero): Card {
 	return {title: name, body: width => captioned(picture(id, portraitSize), deeds, width, 24)};
 }
 
-export function guardianCard({id, name, text}: CodexEntry): Card {
+export function guardianCard({id, name, text}: CodexEntry): PageCard {
 	return {
 		title: name,
 		tone: 'red',
@@ -28,7 +28,7 @@ export function iconBlock(kind: 'relic' | 'pact', {id, name, text}: CodexEntry, 
 	return captioned(picture(`${kind}:${id}`, iconSize), left => paragraphs([title, {text}], left), width);
 }
 
-function biomeCard({id, name, text}: CodexEntry): Card {
+function biomeCard({id, name, text}: CodexEntry): PageCard {
 	const place = ruleset.biomes.find(biome => biome.id === id);
 	const body = (width: number): Block => [
 		...inlaid({kind: 'land', place, id: place?.guardians[0], width, height: portraitSize.height + 1}),
@@ -38,7 +38,7 @@ function biomeCard({id, name, text}: CodexEntry): Card {
 }
 
 /** The cards of a section of the codex, if its entries have pictures. */
-export function pieceCards(type: string, entries: readonly CodexEntry[]): Card[] | undefined {
+export function pieceCards(type: string, entries: readonly CodexEntry[]): PageCard[] | undefined {
 	if (type === 'hero') return ruleset.heroes.map(heroCard);
 	if (type === 'guardian' || type === 'foe') return entries.map(guardianCard);
 	if (type === 'biome') return entries.map(biomeCard);

@@ -4,7 +4,7 @@ import {handlingCards, ruleCard, ruleCards} from '../../../app/room/views/pages.
 import {captioned, picture} from '../../../app/views/pages/drawings.js';
 import type {Block, Definition, Page} from '../../../app/views/pages/page.js';
 import {downButton, prose} from '../../../app/views/pages/page.js';
-import type {Card} from '../../../app/views/pages/sheet.js';
+import type {PageCard} from '../../../app/views/pages/sheet.js';
 import {aside, dealt, spaced, termCard, terms, tiled} from '../../../app/views/pages/sheet.js';
 import {portraitSize} from '../../../app/views/picture-sizes.js';
 import {backButton} from '../../../app/views/play/buttons.js';
@@ -59,14 +59,14 @@ export function buildPage(state: AppState, width: number): Page {
 			pieces.length > 0
 				? spaced(...tiled(pieces, {width: inner, least: 34}, (piece, each) => iconBlock(kind, piece, each)))
 				: aside('None yet. Champions, guardians and shops have them.', inner);
-	const cards: Card[] = [
+	const cards: PageCard[] = [
 		{title: hero.name, body: inner => captioned(picture(hero.id, portraitSize), left => terms(own, left), inner, 30)},
 		...(pacts.length > 0 ? [{title: 'Pacts', body: icons('pact', pacts)}] : []),
 		...termCard('Hardships', hardships),
 		{...guardianCard(guardian), note: 'holds the stairs'},
 		{title: 'The crown', body: inner => [shardSpans(shards), ...prose(inner, crownWords(sight))]},
 	];
-	const first: Card = {
+	const first: PageCard = {
 		title: held,
 		body: icons(
 			'relic',

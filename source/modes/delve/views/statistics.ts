@@ -3,7 +3,7 @@ import {type Grave, graveyardCard} from '../../../app/views/pages/graveyard.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {bar, tabulated} from '../../../app/views/pages/meters.js';
 import type {Block, Definition} from '../../../app/views/pages/page.js';
-import {type Card, carded, dealt, middled, termCard, tiled} from '../../../app/views/pages/sheet.js';
+import {carded, dealt, middled, type PageCard, termCard, tiled} from '../../../app/views/pages/sheet.js';
 import {iconSize} from '../../../app/views/picture-sizes.js';
 import type {Size} from '../../../board/grid.js';
 import {streakOn} from '../../../storage/daily-record.js';
@@ -22,7 +22,7 @@ type Named = readonly [name: string, tally: DelveTally];
 
 const reach = ({bestDepth}: DelveTally): number => Math.min(1, bestDepth / amuletDepth);
 
-function tallyCard(title: string, items: readonly Named[]): Card {
+function tallyCard(title: string, items: readonly Named[]): PageCard {
 	const table = {
 		head: ['', 'Runs', 'Amulets', 'Crowns', 'Floor'],
 		items,
@@ -34,7 +34,7 @@ function tallyCard(title: string, items: readonly Named[]): Card {
 }
 
 /** Every hero's face, over how far they have come. */
-function facesCard(delve: DelveRecords): Card {
+function facesCard(delve: DelveRecords): PageCard {
 	const face = ({id, name}: (typeof heroes)[number], width: number): Block => {
 		const tally = delveTally(delve, {hero: id});
 		const tone = tally.amulets > 0 ? 'yellow' : 'cyan';

@@ -8,7 +8,7 @@ import {countOf} from '../../../app/views/pages/drawings.js';
 import type {Ending} from '../../../app/views/pages/ending.js';
 import {endingBanner, endingLines, isGrand, lastRoomCard} from '../../../app/views/pages/ending.js';
 import type {Block, Definition, Page, PageButton} from '../../../app/views/pages/page.js';
-import type {Card} from '../../../app/views/pages/sheet.js';
+import type {PageCard} from '../../../app/views/pages/sheet.js';
 import {termCard} from '../../../app/views/pages/sheet.js';
 import {backButton} from '../../../app/views/play/buttons.js';
 import {paragraphs} from '../../../app/words.js';
@@ -104,10 +104,10 @@ function endingOf(state: AppState, run: Delve): Ending {
 }
 
 /** The last fight's better blows, and the trap that killed, each on its board. */
-function lessonCards(run: Delve): Card[] {
+function lessonCards(run: Delve): PageCard[] {
 	const {missed, deathProof} = summarySeen(run);
 	const {fight, biome} = delveSeen(run);
-	const card = (title: string, board: RoomPlayView, spotlight: Spotlight, words: string): Card => ({
+	const card = (title: string, board: RoomPlayView, spotlight: Spotlight, words: string): PageCard => ({
 		...lastRoomCard({...ruledBoard(board, -1, spotlight), hasCursor: false}, words, biome),
 		title,
 	});

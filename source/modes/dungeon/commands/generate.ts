@@ -6,7 +6,7 @@ import {printLine} from '../../../cli/output.js';
 import {roomsOf} from '../../../run/floors/plan.js';
 import {planLines} from '../../../run/floors/print.js';
 import {checkDungeon, type Dungeon} from '../../../run/settings.js';
-import {dealRoom, kindAt, type Level, layFloor} from '../rules/index.js';
+import {dealRoom, kindAt, type LaidFloor, layFloor} from '../rules/index.js';
 import type {Room} from '../rules/model/room.js';
 
 export type GenerateDungeonOptions = Dungeon & {
@@ -20,7 +20,7 @@ function doorLetters({doors}: Room): string {
 	return doors.map(door => door.side).join('');
 }
 
-function floorRecord(level: Level): object {
+function floorRecord(level: LaidFloor): object {
 	const {depth, plan} = level;
 	const rooms = roomsOf(plan).map(at => {
 		const room = dealRoom(level, at);
@@ -41,7 +41,7 @@ function floorRecord(level: Level): object {
 	return {depth, entrance: pointOf(plan, plan.entrance), rooms};
 }
 
-function roomLines(level: Level, at: Cell): string[] {
+function roomLines(level: LaidFloor, at: Cell): string[] {
 	const room = dealRoom(level, at);
 	const {board, runes} = room;
 	const {field} = board;
@@ -54,7 +54,7 @@ function roomLines(level: Level, at: Cell): string[] {
 }
 
 /** A floor to be read: its plan, then its rooms, in which "o" is open on entry and "~" is fog. */
-export function floorText(level: Level): string {
+export function floorText(level: LaidFloor): string {
 	const {depth, plan} = level;
 	const title = `Floor ${depth}: entrance ${cellName(plan, plan.entrance)}, stairs ${cellName(plan, plan.stairs)}`;
 	return [title, ...planLines(plan), ...roomsOf(plan).flatMap(at => roomLines(level, at))].join('\n');

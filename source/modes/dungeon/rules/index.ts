@@ -15,7 +15,7 @@ import * as sight from './sight/sight.js';
 import * as words from './words.js';
 
 export type {TurnEvent} from './model/events.js';
-export type {Level, Run, RunStart} from './model/run.js';
+export type {LaidFloor, Run, RunStart} from './model/run.js';
 export type {BoardSight, DeathProof, LairView, MonsterView} from './model/seen.js';
 export type {RunMove, RunRules} from './model/turn.js';
 export type {RunTurn} from './play/play.js';
@@ -37,7 +37,6 @@ export const playRun = bound(play.playRun);
 export const replayRun = bound(replay.replayRun);
 export const startRun = bound(start.startRun);
 export const abilitiesOf = bound(use.abilitiesOf);
-export const obstacleTo = bound(use.obstacleTo);
 export const previewOf = bound(use.previewOf);
 export const kindAt = bound(ruleset.kindAt);
 export const kindsOnFloor = bound(ruleset.kindsOnFloor);

@@ -1,5 +1,5 @@
 import {rememberLast} from '../../../app/remember-last.js';
-import type {Exhibit, FloorPlan} from '../../../app/views/previews/preview.js';
+import type {Exhibit, FloorSketch} from '../../../app/views/previews/preview.js';
 import {sampleRoom} from '../../../app/views/previews/samples.js';
 import {cellsOf} from '../../../board/grid.js';
 import {isRoom, passagesOf} from '../../../run/floors/plan.js';
@@ -7,7 +7,7 @@ import type {DungeonSettings} from '../../../run/settings.js';
 import {firstFloorTraps, sizeAt} from '../rules/dealer/difficulty.js';
 import {layFloor} from '../rules/index.js';
 
-const samplePlan = rememberLast((floorSize: number): FloorPlan => {
+const samplePlan = rememberLast((floorSize: number): FloorSketch => {
 	const plan = layFloor({seed: 'sample', floorSize, traps: 15, depth: 1});
 	const rooms = cellsOf(plan).map(cell => {
 		const kind = cell === plan.entrance ? 'entrance' : cell === plan.stairs ? 'stairs' : 'room';

@@ -1,4 +1,5 @@
 import type {PlayScreen} from '../../../app/play/screen.js';
+import {doorAt} from '../../../app/run/state/room.js';
 import type {BoardView} from '../../../app/views/play/board-view.js';
 import {
 	isUnsettledTile,
@@ -25,7 +26,7 @@ function wallTile(run: Run, point: Point, {hint}: PlayScreen): TileView {
 	const {doors, isCleared} = roomSight(run);
 	const side = sideAt(boardSight(run), point);
 	const offset = side === 'N' || side === 'S' ? point[0] : point[1];
-	const door = doors.find(other => other.side === side && other.offset === offset);
+	const door = doorAt(boardSight(run), doors, point);
 	const totals = isCleared ? undefined : boardSight(run).totals;
 	const total = side === 'E' ? totals?.rows[offset] : side === 'S' ? totals?.columns[offset] : undefined;
 	if (total !== undefined) {

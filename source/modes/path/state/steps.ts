@@ -2,7 +2,7 @@ import {isUndecided, roomSeen} from '../../../app/room/state/in-play.js';
 import {parseCell} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
 import type {RoomMove} from '../../../room/turn.js';
-import type {RoomPlayView, TileView} from '../../../room/view.js';
+import type {RoomPlayView, RoomTile} from '../../../room/view.js';
 import type {Step} from '../rooms/chapter.js';
 import {type PathPlay, placeOf} from '../stored.js';
 
@@ -17,14 +17,14 @@ export type StepInHand = {
 };
 
 function isMade({tiles}: RoomPlayView, {verb, cell, note}: StepInHand): boolean {
-	const {state, reads, deciphered, falseClue} = tiles[cell] as TileView;
+	const {state, reads, deciphered, falseClue} = tiles[cell] as RoomTile;
 	switch (verb) {
 		case 'reveal':
 			return state === 'open' || state === 'fogged';
 		case 'flag':
 			return state === 'flag' || state === 'certain-trap';
 		case 'chord':
-			return !reads.some(other => isUndecided(tiles[other] as TileView));
+			return !reads.some(other => isUndecided(tiles[other] as RoomTile));
 		case 'suspect':
 			return falseClue !== undefined;
 		default:

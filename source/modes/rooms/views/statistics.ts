@@ -2,7 +2,7 @@ import {countOf} from '../../../app/views/pages/drawings.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {tabulated} from '../../../app/views/pages/meters.js';
 import type {Block} from '../../../app/views/pages/page.js';
-import {aside, type Card, carded, gridded} from '../../../app/views/pages/sheet.js';
+import {aside, carded, gridded, type PageCard} from '../../../app/views/pages/sheet.js';
 import type {Size} from '../../../board/grid.js';
 import {counted} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
@@ -33,7 +33,7 @@ export function roomsDashboard(records: RoomRecords): Dashboard {
 		records.tallies.reduce((total, tally) => total + tally[key], 0);
 	const shareOf = ({won, played}: RoomTally): number => won / (played || 1);
 	const cards = byRules(records).map(
-		([title, items]): Card => ({title, body: inner => tabulated({head, items, rowOf: tallyRow, shareOf}, inner)}),
+		([title, items]): PageCard => ({title, body: inner => tabulated({head, items, rowOf: tallyRow, shareOf}, inner)}),
 	);
 	const figures = [
 		countOf(sum('played'), 'room'),

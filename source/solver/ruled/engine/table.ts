@@ -7,7 +7,7 @@ import {bitCount} from '../../../board/rules/shape.js';
  */
 export type Table = {
 	readonly rows: readonly Case[];
-	/** A hash of the rows, the same in every process. */
+	/** A hash of the rows, the same at every launch. */
 	readonly print: number;
 	/** The tiles that are safe in every layout left, and 16 bits higher those that are traps; or `broken`. */
 	forced(known: number, traps: number): number;

@@ -8,7 +8,7 @@ import {verdictOn} from '../../../../solver/sums/explain/verdict.js';
 import {linesOf, type Position} from '../../../../solver/sums/position.js';
 import type {Room} from '../model/room.js';
 import {type Run, withBoard} from '../model/run.js';
-import type {BoardSight, DeathProof, Totals} from '../model/seen.js';
+import type {BoardSight, DeathProof, LineTotals} from '../model/seen.js';
 import {type Step, stepOf} from '../model/turn.js';
 import {positionIn} from './logic.js';
 
@@ -17,7 +17,7 @@ export function moved(run: Run, {board, opened}: Pick<MoveResult, 'board' | 'ope
 	return {...stepOf(withBoard(run, board)), opened};
 }
 
-export function totalsOf(board: Board): Totals | undefined {
+export function totalsOf(board: Board): LineTotals | undefined {
 	if (!board.field.totals) return undefined;
 	const sums = linesOf(board.field).map(({cells}) => livingWeight(board, cells));
 	return {rows: sums.slice(0, board.field.height), columns: sums.slice(board.field.height)};

@@ -1,11 +1,9 @@
-import {type Cell, cellsOf} from '../../../../board/grid.js';
+import type {Cell} from '../../../../board/grid.js';
 import {type Random, randomFrom} from '../../../../board/random.js';
 import {collapse} from '../../../../run/floors/collapse.js';
-import {type Plan, rock, stepsBetween} from '../../../../run/floors/plan.js';
+import {type Plan, stepsBetween} from '../../../../run/floors/plan.js';
 import {growTree} from '../../../../run/floors/tree.js';
 import {freshWave, patternsWhere, restrict} from '../../../../run/floors/wave.js';
-import {patternCount} from '../../../../run/sides.js';
-import type {RoomKind} from '../model/kind.js';
 import type {Floor} from '../model/run.js';
 import {kindsOnFloor, type Ruleset} from '../ruleset.js';
 import {isEntranceKind, ringKinds, ringsOf} from './rings.js';
@@ -25,17 +23,8 @@ function attemptPlan(ruleset: Ruleset, floor: Floor, random: Random): Plan | und
 	}
 	restrict(wave, entrance, isEntranceKind);
 
-	const observed = collapse(wave, random);
-	if (!observed) return undefined;
-	const tiles = cellsOf(size).map(cell => observed.get(cell));
-	const codes = tiles.map(tile => (tile ? (wave.kinds[tile.kind] as RoomKind).letter : rock));
-	return {
-		...size,
-		entrance,
-		stairs,
-		kinds: codes.join(''),
-		doors: tiles.map(tile => (tile?.pattern ?? 0).toString(patternCount)).join(''),
-	};
+	const laid = collapse(wave, random, kind => kind.letter);
+	return laid && {...size, entrance, stairs, kinds: laid.kinds.join(''), doors: laid.doors};
 }
 
 /** Lays a floor by wave function collapse, from the seed, the size of floors, the depth and the kinds it may hold. */

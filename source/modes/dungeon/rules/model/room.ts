@@ -1,7 +1,7 @@
 import {type Board, isOpen} from '../../../../board/board.js';
 import type {Cell} from '../../../../board/grid.js';
 import type {Random} from '../../../../board/random.js';
-import type {Pattern, Side} from '../../../../run/sides.js';
+import type {Door, DoorPattern} from '../../../../run/sides.js';
 import type {Budgets} from '../dealer/budgets.js';
 
 /** What a kind is told of the room that it has to deal. */
@@ -9,15 +9,12 @@ export type Site = {
 	readonly depth: number;
 	/** The setting: the percentage of trapped tiles on the first floor. */
 	readonly traps: number;
-	readonly pattern: Pattern;
+	readonly pattern: DoorPattern;
 	/** The number of runes that its door promises. */
 	readonly runes: number;
 	readonly random: Random;
 	readonly budgets: Budgets;
 };
-
-/** `offset` is the column of a door in the north or south wall, and the row of one in the east or west wall. */
-export type Door = {readonly side: Side; readonly offset: number};
 
 /** A room as the rogue first finds it. */
 export type DealtRoom = {

@@ -11,7 +11,7 @@ type RunStatus = (typeof runStatuses)[number];
 export const explored = {not: '.', foreseen: 'f', entered: 'e', cleared: 'c'} as const;
 
 /** A choice of gifts that waits for an answer. */
-export type Choice = {
+export type GiftChoice = {
 	/** Ids of abilities and boons. */
 	readonly offers: readonly string[];
 	/** How many more choices follow this one. */
@@ -22,10 +22,10 @@ export type Choice = {
 export type Floor = Dungeon & {readonly depth: number};
 
 /** A floor that has been laid. */
-export type Level = Floor & {readonly plan: Plan};
+export type LaidFloor = Floor & {readonly plan: Plan};
 
 /** All of a run, as JSON-shaped data. Read it through sight/, and change it through `playRun`. */
-export type Run = Level & {
+export type Run = LaidFloor & {
 	readonly id: string;
 	/** The UTC date, for a daily dungeon. */
 	readonly daily?: string | undefined;
@@ -46,7 +46,7 @@ export type Run = Level & {
 	/** Ids by slot, from 0. The first is never replaced. */
 	readonly abilities: readonly string[];
 	/** While this is present, the only moves are to choose, to decline and to abandon the run. */
-	readonly choice?: Choice | undefined;
+	readonly choice?: GiftChoice | undefined;
 	/** Ids of the kinds and abilities that have been explained in this run. */
 	readonly met: readonly string[];
 	/** How the run ended, such as "a trap in a hall" or "a troll in a lair". */

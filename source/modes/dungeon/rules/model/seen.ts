@@ -3,12 +3,12 @@ import type {TileSight} from '../../../../board/tile-sight.js';
 import type {Hint} from '../../../../solver/sums/explain/hint.js';
 import type {Position} from '../../../../solver/sums/position.js';
 
-export type Totals = {readonly rows: readonly number[]; readonly columns: readonly number[]};
+export type LineTotals = {readonly rows: readonly number[]; readonly columns: readonly number[]};
 
 export type BoardSight = Size & {
 	readonly neighbours: readonly Point[];
 	readonly tiles: readonly TileSight[];
-	readonly totals?: Totals | undefined;
+	readonly totals?: LineTotals | undefined;
 	/** For the solver. */
 	readonly position: Position;
 };

@@ -1,6 +1,6 @@
 import {randomFrom, sample} from '../../../../board/random.js';
 import {counted} from '../../../../text/phrases.js';
-import type {Choice, Run} from '../model/run.js';
+import type {GiftChoice, Run} from '../model/run.js';
 import {followedBy, meeting, refused, type Step, stepOf} from '../model/turn.js';
 import {abilityById, type Ruleset} from '../ruleset.js';
 
@@ -33,7 +33,7 @@ function drawGifts(ruleset: Ruleset, run: Run, choices: number): string[] {
 	return gifts.map(gift => gift.id);
 }
 
-export function choiceIn(ruleset: Ruleset, run: Run, choices: number): Choice | undefined {
+export function choiceIn(ruleset: Ruleset, run: Run, choices: number): GiftChoice | undefined {
 	const offers = choices > 0 ? drawGifts(ruleset, run, choices) : [];
 	return offers.length > 0 ? {offers, more: choices - 1} : undefined;
 }

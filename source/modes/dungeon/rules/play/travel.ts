@@ -1,12 +1,13 @@
 import {areaOf, type Cell} from '../../../../board/grid.js';
 import {isRoom, walksFrom} from '../../../../run/floors/plan.js';
 import {depthRange} from '../../../../run/settings.js';
+import type {Door} from '../../../../run/sides.js';
 import {opposite, type Side} from '../../../../run/sides.js';
 import {layFloor} from '../floors/floor.js';
 import {dealRoom} from '../floors/rooms.js';
 import {insideDoor} from '../floors/shell.js';
 import type {TurnEvent} from '../model/events.js';
-import type {Door, Room} from '../model/room.js';
+import type {Room} from '../model/room.js';
 import {explored, type Floor, isCleared, type Run, withExplored} from '../model/run.js';
 import {followedBy, meeting, type RunMove, refused, type Step, stepOf} from '../model/turn.js';
 import {kindAt, presentKind, type Ruleset} from '../ruleset.js';

@@ -1,20 +1,9 @@
-import type {Point} from '../../../../board/grid.js';
+import {crossArms} from '../../../../board/rules/reaches/cross.js';
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt} from '../dealer/difficulty.js';
 import {traps} from '../encounters/traps.js';
 import {shellOf} from '../floors/shell.js';
 import type {RoomKind} from '../model/kind.js';
-
-const arms: readonly Point[] = [
-	[0, -2],
-	[0, -1],
-	[-2, 0],
-	[-1, 0],
-	[1, 0],
-	[2, 0],
-	[0, 1],
-	[0, 2],
-];
 
 /** Its clues overlap little, which makes it easy at the density of a hall. */
 const density = 1.5;
@@ -31,5 +20,5 @@ export const cross: RoomKind = {
 	weight: 6,
 	firstDepth: 2,
 	encounter: traps,
-	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth, -1), arms), density),
+	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth, -1), crossArms), density),
 };

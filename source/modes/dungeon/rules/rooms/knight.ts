@@ -1,20 +1,9 @@
-import type {Point} from '../../../../board/grid.js';
+import {knightMoves} from '../../../../board/rules/reaches/knight.js';
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt} from '../dealer/difficulty.js';
 import {traps} from '../encounters/traps.js';
 import {shellOf} from '../floors/shell.js';
 import type {RoomKind} from '../model/kind.js';
-
-const knightMoves: readonly Point[] = [
-	[-1, -2],
-	[1, -2],
-	[-2, -1],
-	[2, -1],
-	[-2, 1],
-	[2, 1],
-	[-1, 2],
-	[1, 2],
-];
 
 /** Its clues overlap little, which makes it easy at the density of a hall. */
 const density = 1.35;

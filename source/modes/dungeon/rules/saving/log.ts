@@ -4,7 +4,7 @@ import type {Run} from '../model/run.js';
 import type {RunMove, RunRules} from '../model/turn.js';
 
 /** A line is a move's words and then the seal of the run that it left, as in "dig 12 k3f". */
-export type Entry = {readonly move: RunMove; readonly rules: RunRules; readonly seal: string};
+export type LoggedMove = {readonly move: RunMove; readonly rules: RunRules; readonly seal: string};
 
 const sealCount = 36 ** 3;
 /** After "flag", where the setting drops the question mark. */
@@ -86,7 +86,7 @@ function moveFrom([type, ...words]: readonly string[]): RunMove | undefined {
 	}
 }
 
-export function entryFrom(line: string): Entry | undefined {
+export function entryFrom(line: string): LoggedMove | undefined {
 	const words = line.split(' ');
 	const move = moveFrom(words.slice(0, -1));
 	return move && {move, rules: {questionMarks: !words.includes(noQuestion)}, seal: words.at(-1) ?? ''};

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {boardSchema, wholeNumber} from '../../../../board/schema.js';
+import {planSchema} from '../../../../run/floors/schema.js';
 import {depthRange, floorSizeRange, trapsRange} from '../../../../run/settings.js';
 import {sides} from '../../../../run/sides.js';
 import type {Range} from '../../../../text/range.js';
@@ -24,14 +25,6 @@ function runOutline({revision}: Ruleset): v.GenericSchema<unknown, Run> {
 		isWarded: v.boolean(),
 		flagTrySpent: v.boolean(),
 	});
-	const plan = v.object({
-		width: inRange(floorSizeRange),
-		height: inRange(floorSizeRange),
-		entrance: wholeNumber(),
-		stairs: wholeNumber(),
-		kinds: v.string(),
-		doors: v.pipe(v.string(), v.regex(/^[0-9a-f]*$/)),
-	});
 	const choice = v.object({
 		offers: v.pipe(v.array(text), v.minLength(1), v.maxLength(mostInChoice)),
 		more: wholeNumber(0, mostInChoice),
@@ -43,7 +36,7 @@ function runOutline({revision}: Ruleset): v.GenericSchema<unknown, Run> {
 		floorSize: inRange(floorSizeRange),
 		traps: inRange(trapsRange),
 		depth: inRange(depthRange),
-		plan,
+		plan: planSchema(v.string()),
 		exploration: v.pipe(v.string(), v.regex(new RegExp(`^[${Object.values(explored).join('')}]*$`))),
 		room,
 		unfinished: v.array(room),

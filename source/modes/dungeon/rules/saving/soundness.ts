@@ -1,34 +1,16 @@
 import {blownCells} from '../../../../board/board.js';
-import {areaOf, type Cell} from '../../../../board/grid.js';
-import {beside, isRoom, type Plan, patternAt, roomsOf, walksFrom} from '../../../../run/floors/plan.js';
-import {opposite, sidesOf} from '../../../../run/sides.js';
+import {areaOf} from '../../../../board/grid.js';
+import {isRoom, type Plan, patternAt, roomsOf} from '../../../../run/floors/plan.js';
+import {sidesOf} from '../../../../run/sides.js';
 import {largestRoomSide, wallLength} from '../floors/shell.js';
 import type {Room} from '../model/room.js';
 import {explored, type Run} from '../model/run.js';
 import {kindAt, type Ruleset} from '../ruleset.js';
 import {mapOf} from '../sight/map.js';
 
-function doorsMatch(plan: Plan, room: Cell): boolean {
-	const doors = sidesOf(patternAt(plan, room));
-	const leadsBack = doors.every(side => {
-		const other = beside(plan, room, side);
-		return other !== undefined && isRoom(plan, other) && sidesOf(patternAt(plan, other)).includes(opposite[side]);
-	});
-	return doors.length > 0 && leadsBack;
-}
-
 function isSoundPlan(ruleset: Ruleset, plan: Plan): boolean {
-	if (plan.kinds.length !== areaOf(plan) || plan.doors.length !== areaOf(plan)) return false;
-	const rooms = roomsOf(plan);
-	const codes = ruleset.kinds.map(kind => kind.letter);
-	return (
-		rooms.every(room => codes.includes(plan.kinds[room] as string)) &&
-		rooms.includes(plan.entrance) &&
-		rooms.includes(plan.stairs) &&
-		rooms.every(
-			room => doorsMatch(plan, room) && (room === plan.stairs) === (kindAt(ruleset, plan, room).isExit === true),
-		) &&
-		walksFrom(plan, plan.entrance, () => true).size === rooms.length
+	return roomsOf(plan).every(room =>
+		ruleset.kinds.some(({letter, isExit = false}) => letter === plan.kinds[room] && isExit === (room === plan.stairs)),
 	);
 }
 

@@ -1,15 +1,15 @@
 import type {Board} from '../../../../board/board.js';
 import {type Cell, centreOf} from '../../../../board/grid.js';
 import {beside} from '../../../../run/floors/plan.js';
+import type {Door} from '../../../../run/sides.js';
 import {counted} from '../../../../text/phrases.js';
 import {doubtfulAmong} from '../encounters/examine.js';
 import {totalsOf} from '../encounters/sum-board.js';
 import {siteOf} from '../floors/rooms.js';
 import {insideDoor} from '../floors/shell.js';
 import {type KindTraits, traitsOf} from '../model/kind.js';
-import type {Door} from '../model/room.js';
 import {isCleared, type Run, seenRooms} from '../model/run.js';
-import type {Standing, Totals} from '../model/seen.js';
+import type {LineTotals, Standing} from '../model/seen.js';
 import {pointsFor} from '../play/clearing.js';
 import {mayLeave} from '../play/travel.js';
 import {kindAt, type Ruleset, sceneOf} from '../ruleset.js';
@@ -46,7 +46,7 @@ export type RoomView = Standing & {
 	/** The tile to draw as ">", once the stairs room is cleared. Taking it is the "descend" move. */
 	readonly stairs?: Cell | undefined;
 	/** The traps in each row and column, where the walls show them. */
-	readonly totals?: Totals | undefined;
+	readonly totals?: LineTotals | undefined;
 };
 
 function runesLeftIn(ruleset: Ruleset, run: Run, at: Cell): number {
