@@ -1,6 +1,8 @@
 /** The rules and the solver, with no terminal in them. docs/library.md shows a small front end. */
+
 import {type Delve, type DelveMove, type DelveTurn, messagesOf, playDelve} from './modes/delve/rules/index.js';
 import * as runs from './modes/dungeon/rules/index.js';
+import type {RoomMove} from './room/turn.js';
 
 type ToldTurn = DelveTurn & {readonly messages: readonly string[]};
 

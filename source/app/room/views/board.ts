@@ -4,10 +4,11 @@ import {rulesOf} from '../../../board/rules/combine.js';
 import {readingOf} from '../../../board/rules/room.js';
 import {pencilColours} from '../../../room/play.js';
 import type {RoomPlayView, RoomTile, RoomTileState} from '../../../room/view.js';
+import type {Side} from '../../../run/sides.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
 import {rememberLast} from '../../remember-last.js';
 import type {BoardView} from '../../views/play/board-view.js';
-import {plainTile, type Role, type Side, type TileState, type TileView, withRole} from '../../views/play/tile.js';
+import {plainTile, type Role, type TileState, type TileView, withRole} from '../../views/play/tile.js';
 import {cellsOfFact, isUndecided, type Spotlight} from '../state/in-play.js';
 
 const looks: Record<RoomTileState, readonly [state: TileState, cover: string, role?: Role]> = {

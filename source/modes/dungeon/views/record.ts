@@ -10,8 +10,8 @@ import {
 	sumsRecord,
 } from '../../../app/views/play/record.js';
 import {pointOf} from '../../../board/grid.js';
-import type {Run} from '../../../run/runs.js';
 import {sideNames} from '../../../run/sides.js';
+import type {Run} from '../rules/model/run.js';
 import {boardSight, roomSight, runSight} from './sight.js';
 
 function boardRecord(run: Run, view: BoardView): BoardRecord {
