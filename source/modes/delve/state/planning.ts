@@ -179,7 +179,11 @@ function habitOf(state: AppState): Partial<Departure> {
 
 export function planDelve(
 	before: AppState,
-	{step = 'heroes', wish = {}, seed = before.seed}: {step?: PlanStep; wish?: Partial<Departure>; seed?: string | undefined},
+	{
+		step = 'heroes',
+		wish = {},
+		seed = before.seed,
+	}: {step?: PlanStep; wish?: Partial<Departure>; seed?: string | undefined},
 ): AppState {
 	const plan = planWith({...habitOf(before), ...wish});
 	// Refuses an unknown pact before anything is shown.
