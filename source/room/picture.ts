@@ -1,5 +1,5 @@
 import {columnName} from '../board/coordinates.js';
-import type {RoomPlayView, RoomTileState, RoomTile} from './view.js';
+import type {RoomPlayView, RoomTile, RoomTileState} from './view.js';
 
 const marks: Partial<Record<RoomTileState, string>> = {rock: '#', fogged: '~', 'certain-trap': '*'};
 

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {iconSize, portraitSize} from '../../source/app/views/picture-sizes.js';
 import {ruleset} from '../../source/modes/delve/rules/index.js';
-import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {boons} from '../../source/modes/dungeon/rules/boons.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {paints} from '../../source/ui/pictures/art.js';
 import {fittedPicture, gallery} from '../../source/ui/pictures/gallery.js';
 import {formerRelicIcons} from '../../source/ui/pictures/icons/former-relics.js';

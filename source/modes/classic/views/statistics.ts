@@ -2,7 +2,7 @@ import {tallyTitle} from '../../../app/game/boards.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {columnChart, tabulated} from '../../../app/views/pages/meters.js';
 import {type Block, prose} from '../../../app/views/pages/page.js';
-import {aside, type PageCard, dealt, deferred} from '../../../app/views/pages/sheet.js';
+import {aside, dealt, deferred, type PageCard} from '../../../app/views/pages/sheet.js';
 import {percentText} from '../../../app/words.js';
 import {clamp, type Size} from '../../../board/grid.js';
 import {speedText} from '../../../game/figures.js';
