@@ -6,10 +6,10 @@ import {addRuns, printChoices, printOutcomes, setupsFor, type Table} from './del
 
 /** Every part plays the same seeds, and so shares their boards. The builds and the relics take one in five. */
 export async function run(full: boolean): Promise<void> {
-	printSpeeds(full ? 20 : 5);
+	printSpeeds(full ? 40 : 10);
 	const [table, builds]: [Table, Table] = [new Map(), new Map()];
 	const savings: Savings = new Map();
-	for (let index = 0; index < (full ? 200 : 20); index++) {
+	for (let index = 0; index < (full ? 200 : 50); index++) {
 		const [seed, rules] = [`bench/${index}`, keepingBoards()];
 		addRuns(table, seed, rules, setupsFor(index));
 		if (index % 5 > 0) continue;

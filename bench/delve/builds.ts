@@ -9,7 +9,7 @@ const builds = {
 	Drum: {hero: 'monk', clues: 4, relics: ['spectacles', 'dynamo', 'thread', 'quill', 'lamp']},
 	'Great blow': {hero: 'scholar', clues: 6, relics: ['onyx', 'whetstone', 'anchor', 'prism', 'ember']},
 	Trapper: {hero: 'witch', clues: 4, relics: ['snare', 'magnet', 'lodestone', 'chalice', 'quill']},
-	Riposte: {hero: 'rogue', clues: 4, relics: ['war-horn', 'chain-mail', 'last-match', 'salt', 'lamp']},
+	Stair: {hero: 'rogue', clues: 4, relics: ['ladder', 'compass', 'atlas', 'tinderbox', 'quill']},
 };
 
 export function addBuilds(table: Table, seed: string, rules: Ruleset): void {
@@ -26,13 +26,16 @@ export function printBuilds(table: Table): void {
 		const late = runs.flatMap(({positions}) => positions.filter(({depth}) => depth >= 3));
 		return [
 			...[name, [hero, ...relics].join(', '), String(clues), String(runs.length), shareOf(runs, hasWon)],
-			mean(late.map(({blow}) => blow.clues)).toFixed(1),
-			...[2, 3].map(length => shareOf(late, ({blow}) => blow.clues === length)),
-			shareOf(late, ({blow}) => blow.clues >= 5),
+			mean(late.map(blow => blow.clues)).toFixed(1),
+			...[2, 3].map(length => shareOf(late, blow => blow.clues === length)),
+			shareOf(late, blow => blow.clues >= 5),
 			shareOf(late, ({provesTrap}) => provesTrap),
-			shareOf(late, ({parries}) => parries),
+			shareOf(
+				late.filter(({isLonger}) => isLonger !== undefined),
+				({isLonger}) => !!isLonger,
+			),
 		];
 	});
-	const blows = ['Clues a blow', 'Of 2', 'Of 3', 'Of 5 or more', 'Proves a trap', 'Parries'];
+	const blows = ['Clues a blow', 'Of 2', 'Of 3', 'Of 5 or more', 'Proves a trap', 'Longer than the last'];
 	printTable('Builds, and their blows from floor 3', ['Build', 'Holds', 'Sees', 'Runs', 'Amulet', ...blows], rows);
 }

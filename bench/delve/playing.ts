@@ -4,7 +4,6 @@ import {careless} from '../../source/modes/delve/bots/careless.js';
 import {clever} from '../../source/modes/delve/bots/clever.js';
 import {leapsOn} from '../../source/modes/delve/rules/board.js';
 import {
-	type BlowEvent,
 	type Delve,
 	type DelveOptions,
 	type Ruleset,
@@ -20,9 +19,10 @@ export type Position = {
 	readonly depth: number;
 	readonly isFirst: boolean;
 	readonly lengths: readonly number[];
-	readonly blow: BlowEvent;
+	readonly clues: number;
 	readonly provesTrap: boolean;
-	readonly parries: boolean;
+	/** Than the last blow of its fight, if there was one. */
+	readonly isLonger: boolean | undefined;
 };
 export type Fought = {
 	readonly depth: number;
@@ -62,14 +62,14 @@ export function play(seed: string, setup: Setup): Played {
 		if (head && blow) {
 			const leaps = leapsOn(head);
 			const provesTrap = leaps.some(({cells, traps}) => cells.includes(blow.cell) && traps.length > 0);
-			const parries = turn.events.some(({type}) => type === 'parried');
+			const last = run.fight?.blows.at(-1);
 			positions.push({
 				depth,
 				isFirst: head.struck.length === 0,
 				lengths: leaps.map(({length}) => length),
-				blow,
+				clues: blow.clues,
 				provesTrap,
-				parries,
+				isLonger: last && blow.clues > last.length,
 			});
 		}
 		run = turn.run;

@@ -17,6 +17,8 @@ export type Savings = Map<string, Cost[]>;
 const health = [150, 170, 190, 210, 230];
 /** Every fight begins with so many hearts lacking. */
 const lacking = 1;
+/** A fight counts for no more, since a mortal would have died in it. */
+const worst: Cost = {hearts: 5, moves: 20};
 
 function costOf(seed: string, {hero, clues}: Player, ids: readonly string[], usual: Ruleset): Cost {
 	const {numbers} = usual;
@@ -24,17 +26,21 @@ function costOf(seed: string, {hero, clues}: Player, ids: readonly string[], usu
 	const rules = {...usual, numbers: {...numbers, health, terms: {...numbers.terms, hearts}}};
 	const bot = clever({rules, clues, refusesRelics: true});
 	let run = {...startDelve({seed, hero}, rules), relics: ids.map(id => ({id, count: 0}))};
-	let lost = 0;
+	const cost = {hearts: 0, moves: 0};
 	for (let fights = 0; run.tally.fights > fights; ) {
 		fights = run.tally.fights;
 		run = {...run, hearts: hearts - lacking};
+		const before = run;
+		let lost = 0;
 		for (const turn of botTurns(run, bot, numbers.amuletDepth, rules)) {
 			if (run.fight && !run.fight.outcome) lost += run.hearts - turn.run.hearts;
 			run = turn.run;
 			if (run.tally.fights > fights) break;
 		}
+		cost.hearts += Math.min(worst.hearts, lost);
+		cost.moves += Math.min(worst.moves, run.tally.moves - before.tally.moves);
 	}
-	return {hearts: lost, moves: run.tally.moves};
+	return cost;
 }
 
 export function addSavings(savings: Savings, seed: string, rules: Ruleset, tried = rules.relics): void {

@@ -78,7 +78,7 @@ export function printChoices(table: Table): void {
 			row(
 				'On floor 5 of a win, where the best proof is longer than the easiest',
 				last,
-				({lengths, blow}) => blow.clues > (lengths[0] ?? 0),
+				({lengths, clues}) => clues > (lengths[0] ?? 0),
 			),
 		],
 	);

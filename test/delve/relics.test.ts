@@ -193,7 +193,7 @@ const others = {
 	},
 	chalice() {
 		const player = arena({relics: [['dynamo', 1], 'chalice', 'onyx']});
-		expect([player.blows('F3'), player.run.relics[0].count]).toEqual([[34], 3]);
+		expect([player.blows('F3'), player.run.relics[0].count]).toEqual([[32], 3]);
 	},
 	lamp() {
 		const blow = (...relics) => arena({relics: ['lamp', ...relics]}).blows('F3')[0];

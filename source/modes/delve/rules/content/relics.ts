@@ -78,9 +78,9 @@ export const plainRelics: readonly Relic[] = [
 	}),
 
 	bond('quill', 'Quill', 'In a proof of 3 clues or more, it strikes as the relic before it does.', {copies: 3}),
-	bond('chalice', 'Chalice', 'Relics grow twice as fast. It adds 20%, and as much for each that has grown.', {
+	bond('chalice', 'Chalice', 'Relics grow twice as fast. It adds 15%, and as much for each that has grown.', {
 		feeds: true,
-		always: ({relics}) => times(1.2 + 0.2 * relics.filter(({count}) => count > 0).length),
+		always: ({relics}) => times(1.15 + 0.15 * relics.filter(({count}) => count > 0).length),
 	}),
 	bond('lamp', 'Lamp', 'Each other relic that adds to a blow adds 15% more.', {
 		last: ({steps}) => times(1 + 0.15 * otherRelics(steps)),
