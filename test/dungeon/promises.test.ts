@@ -9,6 +9,7 @@ import {reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
 import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {positionIn} from '../../source/modes/dungeon/rules/encounters/logic.js';
 import {dealRoom, deathProofOf, playRun, roomOf, runSchema} from '../../source/modes/dungeon/rules/index.js';
+import {leastCases} from '../support/repeats.js';
 import {clear, newRun, runIn, runOn, seeds, strayMove, times} from './runs.js';
 
 const {kinds: roomKinds} = dungeon;
@@ -110,6 +111,7 @@ describe('over seeds', () => {
 			);
 			expect(v.is(runSchema(), dead)).toBe(true);
 		});
-		fc.assert(property, times(3));
+		// The kinds share the cases.
+		fc.assert(property, {...times(3), numRuns: Math.max(3, leastCases / roomKinds.length)});
 	});
 });

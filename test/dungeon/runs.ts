@@ -9,6 +9,7 @@ import {roomsOf} from '../../source/run/floors/plan.js';
 import {defaultDungeonSettings} from '../../source/run/settings.js';
 import {withHeadline} from '../released/trace.js';
 import {at, boardFrom} from '../support/pictures.js';
+import {leastCases} from '../support/repeats.js';
 
 /** Dealing is most of what these tests cost, and runs never change, so each is dealt once. */
 const dealt = new Map<string, Run>();
@@ -22,7 +23,7 @@ export const newRun = (seed = 'test', more = {}) =>
 	once([seed, more], () => startRun({id: 'run', seed, ...defaultDungeonSettings, ...more}));
 
 export const seeds = fc.string({maxLength: 8});
-export const times = (numRuns: number) => ({numRuns, seed: 7});
+export const times = (numRuns: number) => ({numRuns: Math.max(numRuns, leastCases), seed: 7});
 
 /** A run whose rogue has just walked into a real room of a kind, on the first floor of a seed that has one. */
 export function runIn(id: string, {seed = 'test', depth = 4, ...more}: Partial<Run> = {}): Run {

@@ -84,10 +84,10 @@ export const delveReplays: typeof duelReplays = {...duelReplays, withPlay: repla
 export const dailyDelve = dailySection(play => {
 	const run = delveIn(play);
 	if (run?.daily === undefined) return undefined;
-	const {share, isPractice} = delveSummaryOf(run);
+	const {result, isPractice} = delveSummaryOf(run);
 	return {
 		date: run.daily,
-		outcome: share.replace(/^Minedelve /, ''),
+		outcome: result,
 		keepsStreak: run.depth > 1 && !isPractice && isRanked(play),
 	};
 });

@@ -16,7 +16,9 @@ import type {Fight, Head, Mark} from './state.js';
 import {actText, foeName, markText, parryText, traitText} from './words.js';
 
 function zoneOf(size: Size, mark: Mark | undefined): Zone | undefined {
-	return mark && {...mark, cells: cellsOfMark(size, mark), text: markText(size, mark)};
+	return (
+		mark && {...mark, cells: cellsOfMark(size, mark), text: markText(size, mark), brief: markText(size, mark, true)}
+	);
 }
 
 function worthOf(rules: Ruleset, stance: Stance, cell?: number): Worth {

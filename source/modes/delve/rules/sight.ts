@@ -10,7 +10,7 @@ import type {Card, Delve, Fight, Mark, Missed, RoomKind, Tally} from './state.js
 import type {DelveMove} from './turn.js';
 
 /** `cells` is what to tint: a line's tiles, a clue's own, and none for a length. `text` is such as "in row 4". */
-export type Zone = Mark & {readonly cells: readonly Cell[]; readonly text: string};
+export type Zone = Mark & {readonly cells: readonly Cell[]; readonly text: string; readonly brief: string};
 
 /** What a proof of each length from 2 strikes for, before whatever depends on the proof's own clues. */
 export type Worth = readonly number[];
@@ -184,5 +184,7 @@ export type DelveSummary = BuildSight &
 		/** That of a ranked run is withheld until the run has ended. */
 		readonly seed?: string | undefined;
 		/** It names no seed, biome, foe or relic, so it spoils nothing of a daily delve. */
+		/** The run in one line; and that as it is shared, after the game's name. */
+		readonly result: string;
 		readonly share: string;
 	};

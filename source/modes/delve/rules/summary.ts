@@ -33,6 +33,7 @@ export function summaryOf({rules, run}: Game): DelveSummary {
 	const who = `${build.hero.name}, rank ${run.rank}${run.pacts.length > 0 ? `, ${counted(run.pacts.length, 'pact')}` : ''}`;
 	const reach = `${hasAmulet ? `the ${outcome}, ` : ''}floor ${depth} [${'*'.repeat(shards).padEnd(amuletDepth, '.')}]`;
 	const best = tally.best ? `, best blow ${tally.best.damage} by ${cluesText(tally.best.length)}` : '';
+	const result = `${kind}: ${who}: ${reach} ${counted(tally.felled, 'foe')} in ${counted(tally.moves, 'move')}${best}`;
 	return {
 		...{...build, ...tally, depth, shards, isPractice, outcome, cause, score: depth},
 		epitaph: `${fate} on floor ${depth}${hasAmulet ? `, with the ${outcome}` : ''}.`,
@@ -40,6 +41,7 @@ export function summaryOf({rules, run}: Game): DelveSummary {
 		missed: last?.missed.flatMap(missedSight) ?? [],
 		deathProof: last && deathProofIn(facedIn(last).play),
 		seed: status !== 'alive' || isPractice ? run.seed : undefined,
-		share: `Minedelve ${kind}: ${who}: ${reach} ${counted(tally.felled, 'foe')} in ${counted(tally.moves, 'move')}${best}`,
+		result,
+		share: `Minedelve ${result}`,
 	};
 }

@@ -27,8 +27,8 @@ export function rulesText(ids: readonly string[]): string {
 		.join(' + ');
 }
 
-export function markText(size: Size, {kind, index}: Mark): string {
-	if (kind === 'clue') return `with the clue at ${cellName(size, index)}`;
+export function markText(size: Size, {kind, index}: Mark, isBrief = false): string {
+	if (kind === 'clue') return `with ${isBrief ? '' : 'the clue at '}${cellName(size, index)}`;
 	if (kind === 'length') return `of ${cluesText(index)}`;
 	return `in ${kind} ${kind === 'row' ? index + 1 : columnName(index)}`;
 }

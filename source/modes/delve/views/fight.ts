@@ -7,7 +7,7 @@ function factsOf(fight: FightSight, isBrief: boolean): Span[] {
 	const {intent, zone, nextZone, heads, facing, last, hasPlainMoves, mayFlee} = fight;
 	const trait = isBrief ? fight.brief : fight.trait;
 	const isNow = intent.movesLeft === 1;
-	const where = intent.parry?.text.replace('the clue at ', '');
+	const where = intent.parry?.brief;
 	const parry = isBrief ? where && `${isNow ? 'Parry' : 'Then parry'} ${where}` : intent.parryText;
 	const others = heads.flatMap(({health, intent: {brief: text}}, head): Span[] =>
 		head === facing || health <= 0 ? [] : [{text: `Head ${head + 1}, ${health}: ${text.toLowerCase()}`, tone: 'red'}],
