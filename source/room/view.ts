@@ -127,7 +127,8 @@ export function viewOfRoom(play: RoomPlay): RoomPlayView {
 	};
 	const tiles = cellsOf(sight).map((cell): RoomTile => {
 		const shown = sight.shown[cell] ?? null;
-		const shade = isChequered ? ({shade: isDark(sight, cell) ? 'dark' : 'light'} as const) : {};
+		const shade =
+			isChequered && sight.tiles[cell] !== rock ? ({shade: isDark(sight, cell) ? 'dark' : 'light'} as const) : {};
 		const tile = {state: stateOf(play, sight, cell), reads: [], ...shade};
 		const colours =
 			play.status === 'playing' ? pencilColours.filter(colour => colouredBy(play, colour).includes(cell)) : [];

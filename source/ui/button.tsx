@@ -43,7 +43,8 @@ export function paintButton(pen: Pen, look: Look, {label, width, height, patch, 
 	}
 	if (caption !== undefined && height > 1) {
 		const text = centred(caption, width);
-		if (hasBlocks) paintLine(pen, theme, [0, height - 1], [{text, tone: 'grey'}], paper);
+		// Buttons of two rows have no other gap between them.
+		if (hasBlocks) paintLine(pen, theme, [0, height - 1], [{text, tone: 'grey'}], height > 2 ? paper : theme.paper);
 		else pen(text.indexOf(caption), height - 1, caption, edge);
 	}
 	const start = inset + ((inner - lengthOf(line)) >> 1);

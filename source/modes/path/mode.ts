@@ -13,6 +13,7 @@ import {type PathRecords, path} from './records.js';
 import {pathRooms, roomNamed, roomsPerChapter} from './rooms/list.js';
 import {pathController, toNextRoom} from './state/controller.js';
 import {enter, presentRoom, teach} from './state/starting.js';
+import {withSwitchSet} from './state/steps.js';
 import {pathPlayOf} from './state/turn.js';
 import {type PathPlay, pathKind} from './stored.js';
 import {detourFrom} from './views/buttons.js';
@@ -41,6 +42,10 @@ declare module '../../app/mode.js' {
 		'path-room': true;
 		'path-cleared': true;
 		'path-map': true;
+	}
+	interface PlayScreen {
+		/** The tile of the step for which `tapVerb` was last set. */
+		readonly switchedFor?: string | undefined;
 	}
 	interface Plays {
 		path: PathPlay;
@@ -92,6 +97,7 @@ export const mode: Mode = {
 	},
 	fingerHints: {'path-room': selectThenAct, 'path-map': 'Tap a room, then PLAY'},
 	words: {path: {type: 'path'}, lesson: {type: 'rule-lessons'}},
+	settle: withSwitchSet,
 	handlers: {
 		path: (state, {id}) => enter(state, id === undefined ? presentRoom(state) : roomNamed(id)),
 		'path-next': (state, {pointer}) => toNextRoom(pointer ? changeSettings(state, {pointer}) : state),

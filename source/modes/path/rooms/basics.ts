@@ -4,7 +4,7 @@ import type {Chapter} from './chapter.js';
 // biome-ignore format: a table reads best with a room or a step to a line.
 export const basics: readonly Chapter[] = [
 	{id: 'dig', name: 'First steps', rooms: [
-		['First Light', 'Reveal every safe tile to win. The last is yours: look at C4.',
+		['First Light', 'Reveal every safe tile to win. A ? marks what the selected clue touches.',
 			['flag', 'C3', 'Numbers are clues. B2 touches 1 trap, and its only hidden tile is C3.'],
 			['reveal', 'D3', 'The 1 at C2 has its trap now, so all else that it touches is safe.'],
 			['reveal', 'C4', 'The 1 at B3 has its trap too, so C4 is safe.']],

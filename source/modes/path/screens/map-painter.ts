@@ -8,7 +8,7 @@ import {mostStars} from '../records.js';
 import {chapters, type PathChapter, type PathRoom, roomsPerChapter} from '../rooms/list.js';
 
 /** Chapters lie in rows, each a name over five rooms that a corridor joins. `down` rows of them make a page. */
-export type MapGrid = Readonly<Record<'across' | 'down' | 'roomWidth' | 'chapterRows' | 'gap', number>>;
+export type MapGrid = Readonly<Record<'across' | 'down' | 'pitch' | 'chapterRows' | 'gap', number>>;
 
 /** The stars of every room, and two rooms by their indexes. */
 export type MapState = {readonly stars: readonly number[]; readonly selected: number; readonly suggested: number};
@@ -22,19 +22,22 @@ const tones: Readonly<Record<PathChapter['part'], Tone>> = {
 	combined: 'red',
 };
 
-const chapterWidth = (roomWidth: number): number => roomsPerChapter * (roomWidth + 1) - 1;
+/** Three stars can be centred only in an odd width. The rest of the pitch is corridor. */
+const roomWidthAt = (pitch: number): number => (pitch > 5 ? 5 : 3);
+
+const chapterWidth = (pitch: number): number => (roomsPerChapter - 1) * pitch + roomWidthAt(pitch);
 
 export function mapGrid({width, height}: Size, across: number): MapGrid {
 	const rows = Math.ceil(chapters.length / across);
-	const roomWidth = [5, 4].find(each => across * (chapterWidth(each) + 3) - 3 <= width) ?? 3;
+	const pitch = [6, 5].find(each => across * (chapterWidth(each) + 3) - 3 <= width) ?? 4;
 	// The whole path on one page is worth thin rooms. Where it takes pages anyway, a finger gets taller ones.
 	const chapterRows = [4, 3, 2].find(each => each * rows <= height) ?? (height >= 24 ? 4 : 3);
-	const gap = Math.min(4, Math.floor((width - across * chapterWidth(roomWidth)) / (across - 1)));
-	return {across, roomWidth, chapterRows, gap, down: Math.min(rows, Math.floor(height / chapterRows))};
+	const gap = Math.min(4, Math.floor((width - across * chapterWidth(pitch)) / (across - 1)));
+	return {across, pitch, chapterRows, gap, down: Math.min(rows, Math.floor(height / chapterRows))};
 }
 
-export function mapSize({across, down, roomWidth, chapterRows, gap}: MapGrid): Size {
-	return {width: across * (chapterWidth(roomWidth) + gap) - gap, height: down * chapterRows};
+export function mapSize({across, down, pitch, chapterRows, gap}: MapGrid): Size {
+	return {width: across * (chapterWidth(pitch) + gap) - gap, height: down * chapterRows};
 }
 
 export const roomsPerPage = ({across, down}: MapGrid): number => across * down * roomsPerChapter;
@@ -46,9 +49,9 @@ function pageOf(grid: MapGrid, selected: number): readonly PathChapter[] {
 
 /** A name and a corridor count as part of the nearest room, so that no tap is lost. */
 export function roomAt(grid: MapGrid, selected: number, x: number, y: number): PathRoom | undefined {
-	const span = chapterWidth(grid.roomWidth) + grid.gap;
+	const span = chapterWidth(grid.pitch) + grid.gap;
 	const chapter = pageOf(grid, selected)[Math.floor(y / grid.chapterRows) * grid.across + Math.floor(x / span)];
-	return chapter?.rooms[Math.min(roomsPerChapter - 1, Math.floor((x % span) / (grid.roomWidth + 1)))];
+	return chapter?.rooms[Math.min(roomsPerChapter - 1, Math.floor((x % span) / grid.pitch))];
 }
 
 function coloursOf(
@@ -64,9 +67,9 @@ function coloursOf(
 }
 
 export function paintMap(pen: Pen, look: Look, grid: MapGrid, {stars, selected, suggested}: MapState): void {
-	const {across, roomWidth, chapterRows, gap} = grid;
+	const {across, pitch, chapterRows, gap} = grid;
 	const {theme, hasBlocks, hasColour} = look;
-	const width = chapterWidth(roomWidth);
+	const [width, roomWidth] = [chapterWidth(pitch), roomWidthAt(pitch)];
 	for (const [at, {name, part, rooms}] of pageOf(grid, selected).entries()) {
 		const [left, top] = [(at % across) * (width + gap), Math.floor(at / across) * chapterRows];
 		const y = top + (chapterRows > 3 ? 2 : 1);
@@ -75,7 +78,7 @@ export function paintMap(pen: Pen, look: Look, grid: MapGrid, {stars, selected, 
 		const heading = styleOf(theme.tones[isFull ? 'yellow' : tones[part]], undefined, isOpen ? bold : 0);
 		pen(left, top, isFull ? `${name} ★` : name, heading);
 		for (const [step, {index}] of rooms.entries()) {
-			const [x, own] = [left + step * (roomWidth + 1), stars[index] ?? 0];
+			const [x, own] = [left + step * pitch, stars[index] ?? 0];
 			const [ink, paper] = coloursOf(look, tones[part], own, index === selected);
 			const text = own > 0 ? starsText(own) : index === suggested ? ' ▶ ' : ` ${step + 1} `;
 			const face = styleOf(ink, paper, index === selected ? bold | (hasColour ? 0 : inverse) : 0);
@@ -83,7 +86,12 @@ export function paintMap(pen: Pen, look: Look, grid: MapGrid, {stars, selected, 
 			if (hasBlocks && chapterRows > 3) pen(x, y - 1, '▄'.repeat(roomWidth), styleOf(paper));
 			if (hasBlocks && chapterRows > 2) pen(x, y + 1, '▀'.repeat(roomWidth), styleOf(paper));
 			if (step + 1 < rooms.length)
-				pen(x + roomWidth, y, own > 0 ? '━' : '─', styleOf(own > 0 ? theme.tones.yellow : theme.hidden[0]));
+				pen(
+					x + roomWidth,
+					y,
+					(own > 0 ? '━' : '─').repeat(pitch - roomWidth),
+					styleOf(own > 0 ? theme.tones.yellow : theme.hidden[0]),
+				);
 		}
 	}
 }

@@ -57,6 +57,7 @@ function PathMapScreen(): ReactNode {
 	const paint = useCallback((pen: Pen, state: MapState) => paintMap(pen, look, grid, state), [look, grid]);
 	const [size, perPage] = [mapSize(grid), roomsPerPage(grid)];
 	const pages = Math.ceil(pathRooms.length / perPage);
+	const whole = size.width + (hasPreview ? previewWidth + 2 : 0);
 	const stars = useSelect(starsIn);
 	const page = useSelect(state => Math.floor(selectedRoom(state).index / perPage));
 
@@ -79,7 +80,7 @@ function PathMapScreen(): ReactNode {
 	return (
 		<>
 			<Bar
-				width={hasPreview ? size.width + previewWidth + 2 : size.width}
+				width={whole}
 				left={[{text: 'The path', tone: 'yellow', strong: true}]}
 				centre={pages > 1 ? [{text: `page ${page + 1}/${pages}`, tone: 'grey'}] : []}
 				right={[
@@ -87,7 +88,14 @@ function PathMapScreen(): ReactNode {
 					{text: `/${allStars}`, tone: 'grey'},
 				]}
 			/>
-			<Box width={columns} height={height} flexShrink={0} alignItems="center" justifyContent="center" columnGap={2}>
+			<Box
+				width={columns}
+				height={height}
+				flexShrink={0}
+				paddingLeft={(columns - whole) >> 1}
+				alignItems="center"
+				columnGap={2}
+			>
 				<Painting
 					{...size}
 					of={mapStateOf}

@@ -37,7 +37,6 @@ function restart(state: AppState): AppState {
 export const pathController: PlayController<PathPlay> = {
 	noun: 'room',
 	title: play => placeOf(play).name,
-	shortTitle: () => 'Path',
 	slot: () => 'path',
 	isWorthKeeping: () => true,
 	isUnderWay: ({room: {play}}) =>

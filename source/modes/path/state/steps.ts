@@ -1,3 +1,6 @@
+import type {AppState} from '../../../app/app-state.js';
+import {changePlayScreen, type PlayScreen, playScreenOf} from '../../../app/play/screen.js';
+import {pointerMode} from '../../../app/queries.js';
 import {isUndecided, roomSeen} from '../../../app/room/state/in-play.js';
 import {parseCell} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
@@ -57,4 +60,18 @@ export function objectionTo(play: PathPlay, move: RoomMove): string | undefined 
 	if (step.cell !== asked?.cell) return undefined;
 	if (move.type === 'dig' && step.verb === 'flag') return `${step.name} is a trap: flag it.`;
 	return move.type === 'flag' && step.verb === 'reveal' ? `${step.name} is safe: reveal it.` : undefined;
+}
+
+export function tapVerbFor(step: StepInHand | undefined): PlayScreen['tapVerb'] {
+	return step && step.verb !== 'reveal' && step.verb !== 'chord' ? 'mark' : 'reveal';
+}
+
+/** With one tap, each step begins with the switch where it is wanted, and so does the play after the last. */
+export function withSwitchSet(state: AppState): AppState {
+	const screen = playScreenOf(state);
+	if (screen?.play.kind !== 'path' || pointerMode(state) !== 'one-tap') return state;
+	const step = stepIn(screen.play);
+	return step?.name === screen.switchedFor
+		? state
+		: changePlayScreen(state, {switchedFor: step?.name, tapVerb: tapVerbFor(step)});
 }

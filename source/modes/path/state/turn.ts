@@ -31,13 +31,16 @@ function slipped(state: AppState, play: PathPlay): AppState {
 	const back = commitPlay(state, {...play, room, slips: play.slips + 1});
 	return {
 		...celebrate(changePlayScreen(back, {spotlight: proof && deathSpotlight(proof)}), false),
-		messages: [{text: 'A slip, taken back.', tone: 'red', strong: true}, ...(proof ? [{text: proof.text}] : [])],
+		messages: [
+			{text: 'A slip, taken back: ^ marks the trap.', tone: 'red', strong: true},
+			...(proof ? [{text: proof.text}] : []),
+		],
 	};
 }
 
 function starsWords(play: PathPlay): string {
 	const costs = [...(play.room.play.hints > 0 ? ['a hint'] : []), ...(play.slips > 0 ? ['a slip'] : [])];
-	if (costs.length === 0) return 'Three stars: cleared, no hint, no slip.';
+	if (costs.length === 0) return 'Three stars: cleared, no hint, no slip onto a trap.';
 	return `${costs.length > 1 ? 'One star' : 'Two stars'}: ${listed(costs)} cost ${costs.length > 1 ? 'two' : 'one'}.`;
 }
 
@@ -45,7 +48,7 @@ function starsWords(play: PathPlay): string {
 function firstWinDialog(state: AppState, play: PathPlay): Dialog {
 	const time = counted(Math.max(1, Math.round(play.room.elapsed / 1000)), 'second');
 	const selects = pointerMode(state) === 'touch';
-	const offer: Span = {text: 'Selecting first is safe. Or one tap can reveal a tile: Settings changes it back.'};
+	const offer: Span = {text: 'You selected a tile, then tapped a button. One tap can do both, here or in Settings.'};
 	const oneTap: Entry = {label: 'GO ON WITH ONE TAP', action: {type: 'path-next', pointer: 'one-tap'}};
 	return {
 		title: 'You win!',

@@ -1,13 +1,16 @@
 import type {AppState} from '../../../app/app-state.js';
 import {keptPlays} from '../../../app/play/plays.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
-import {ruledDiggingButtons, rulesButton, tidyButton, whyButton} from '../../../app/room/views/aids.js';
+import {pointerMode} from '../../../app/queries.js';
+import {isUndecided, roomSeen} from '../../../app/room/state/in-play.js';
+import {ruledDiggingButtons, rulesButton, tidyButton, whyButton, wipeButton} from '../../../app/room/views/aids.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
+import type {TileView} from '../../../room/view.js';
 import {idOf} from '../../../storage/session.js';
 import {firstBoard, isDueABoard} from '../menu.js';
 import {mostStars, starsFor} from '../records.js';
-import {roomNamed} from '../rooms/list.js';
+import {roomWithId} from '../rooms/list.js';
 import {type PathPlay, placeOf} from '../stored.js';
 
 /** A button waits for the room that explains it. MORE has it until then. */
@@ -21,28 +24,35 @@ const firstRoomOf: Readonly<Record<string, string>> = {
 
 const mapButton: ButtonView = {label: 'MAP', action: {type: 'path-map'}};
 
-/** During a step, `wanted` names the one button that is lit, or is empty while a tile is wanted. */
-export function playingButtons(state: AppState, screen: PlayScreen, play: PathPlay, wanted?: string): ButtonView[] {
-	const isMet = ({label}: ButtonView): boolean =>
-		placeOf(play).index >= roomNamed(firstRoomOf[label] ?? 'dig-1').index ||
-		(label === 'WHY' && screen.spotlight?.reason !== undefined);
-	const lit = (button: ButtonView): ButtonView =>
-		wanted === undefined
-			? button
-			: {
-					...button,
-					rank: button.label === wanted ? 'main' : 'ordinary',
-					...(button.isOn !== undefined && {isOn: button.label === wanted && button.isOn ? true : undefined}),
-				};
+export function hasMet(play: PathPlay, label: string): boolean {
+	return placeOf(play).index >= (roomWithId(firstRoomOf[label])?.index ?? 0);
+}
+
+/** A finger that has selected nothing to reveal wants a tile first. A switch stays as it is. */
+function diggingButtons(state: AppState, screen: PlayScreen, play: PathPlay, asked: string | undefined): ButtonView[] {
+	const tile = roomSeen(play.room.play).tiles[play.cursor] as TileView;
+	const wanted = asked ?? (pointerMode(state) === 'touch' && !isUndecided(tile) ? '' : undefined);
+	const buttons = ruledDiggingButtons(state);
+	if (wanted === undefined || screen.isPencilling || pointerMode(state) === 'one-tap') return buttons;
+	return buttons.map(button => ({...button, rank: button.label === wanted ? 'main' : 'ordinary'}));
+}
+
+/** During a step, `asked` names the one button that is lit, or is empty while a tile is wanted. */
+export function playingButtons(state: AppState, screen: PlayScreen, play: PathPlay, asked?: string): ButtonView[] {
 	const pencil: ButtonView = {label: 'PENCIL', isOn: screen.isPencilling, action: {type: 'pencil'}};
-	const buttons: ButtonView[] = [
-		...ruledDiggingButtons(state).map(lit),
+	// Until WHY has a place of its own, it stands in for HINT after a slip or a full hint.
+	const isWhyDue = !hasMet(play, 'WHY') && ['death', 'hint'].includes(screen.spotlight?.cause ?? '');
+	const help: ButtonView = isWhyDue ? whyButton : {label: 'HINT', action: {type: 'hint'}};
+	const aids = [screen.isPencilling ? wipeButton(state) : tidyButton, whyButton, pencil, rulesButton].map(
+		(button): ButtonView => ({...button, rank: 'more'}),
+	);
+	return [
+		...diggingButtons(state, screen, play, asked).filter(({label}) => hasMet(play, label)),
 		moreButton,
-		screen.isPencilling ? {label: 'DONE', action: pencil.action} : {label: 'HINT', action: {type: 'hint'}},
+		screen.isPencilling ? {label: 'DONE', action: pencil.action} : help,
 		menuButton,
-		...[tidyButton, whyButton, pencil, rulesButton].map((button): ButtonView => ({...button, rank: 'more'})),
+		...aids.filter(({label}) => hasMet(play, label)),
 	];
-	return buttons.filter(isMet);
 }
 
 /** Where the path leads from a cleared room, if not to the next. */

@@ -2,7 +2,7 @@ import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
 import type {Spotlight} from '../../../app/room/state/in-play.js';
-import type {StepInHand} from '../state/steps.js';
+import {type StepInHand, tapVerbFor} from '../state/steps.js';
 
 const buttons = {reveal: 'REVEAL', flag: 'FLAG', chord: 'CHORD', suspect: 'FLAG', note: 'FLAG'} as const;
 
@@ -20,11 +20,10 @@ export function gestureFor(state: AppState, screen: PlayScreen, step: StepInHand
 	switch (pointerMode(state)) {
 		case 'touch':
 			return isSelected ? {text: `Now tap ${button}${after}.`, button} : {text: `Tap ${name} to select it.`};
-		case 'one-tap': {
-			const wanted = button === 'FLAG' ? 'FLAG' : 'REVEAL';
-			if ((screen.tapVerb === 'mark') === (wanted === 'FLAG')) return {text: `Tap ${name}${after}.`, button: wanted};
-			return {text: `Switch to ${wanted}, then tap ${name}.`, button: wanted};
-		}
+		case 'one-tap':
+			return screen.tapVerb === tapVerbFor(step)
+				? {text: `A tap does what is lit. Tap ${name}${after}.`}
+				: {text: `Tap ${tapVerbFor(step) === 'mark' ? 'FLAG' : 'REVEAL'}, then ${name}.`};
 		default: {
 			const [click, key] = button === 'FLAG' ? ['Right-click', note ?? 'f'] : ['Click', 'Space'];
 			const text = `${click} ${name}, or ${isSelected ? `press ${key}` : `go there by arrows and press ${key}`}.`;

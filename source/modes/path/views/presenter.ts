@@ -10,13 +10,14 @@ import type {Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view
 import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
 import {spokenSpans} from '../../../app/views/speech.js';
 import type {Span} from '../../../app/words.js';
+import {plain} from '../../../board/rules/plain.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import {starsOf, starsText} from '../progress.js';
 import {starsFor} from '../records.js';
 import {chapterOf, roomsPerChapter} from '../rooms/list.js';
 import {stepIn} from '../state/steps.js';
 import {type PathPlay, placeOf} from '../stored.js';
-import {clearedButtons, detourFrom, playingButtons} from './buttons.js';
+import {clearedButtons, detourFrom, hasMet, playingButtons} from './buttons.js';
 import {gestureFor, stepSpotlight, typedGesture} from './guide.js';
 import {mapLines} from './map.js';
 
@@ -60,18 +61,20 @@ function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): P
 
 function viewOf(state: AppState, screen: PlayScreen, play: PathPlay, room: RoomPlayView): PlayView {
 	const place = placeOf(play);
+	const isPlain = room.rules[0]?.id === plain.id;
 	return {
 		id: play.room.id,
 		title: [room.status === 'won' ? {text: 'You win', tone: 'green', strong: true} : {text: place.name, strong: true}],
 		tags: [`${chapterOf(place).name} ${(place.index % roomsPerChapter) + 1}/${roomsPerChapter}`],
 		gauges: [trapsGauge(room), {label: 'Stars', meaning: 'gold', value: starsText(starsFor(play))}],
-		notes: ruledNotes(room),
-		panel: [...ruledPanel(room), chapterPanel(state, play)],
+		// A name for the lack of a rule would be one more word to wonder at.
+		notes: isPlain ? [{sentences: [{text: plain.line, tone: 'cyan'}]}] : ruledNotes(room),
+		panel: [...(isPlain ? [] : ruledPanel(room)), chapterPanel(state, play)],
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		hasLongTexts: true,
 		isWordy: true,
 		...wordsAndButtons(state, screen, play),
-		needsMore: true,
+		needsMore: hasMet(play, 'TIDY'),
 		hasSteadyButtons: true,
 	};
 }
