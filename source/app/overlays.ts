@@ -15,7 +15,7 @@ const pointerDialog: Dialog = {
 	title: 'Finger or mouse?',
 	text: [
 		{
-			text: 'With a finger, a tap selects a cell and big buttons act. With a mouse, a click digs. Settings can change this.',
+			text: 'With a finger, a tap selects and big buttons act. With a mouse, a click acts at once. Settings can change this.',
 		},
 	],
 	entries: [

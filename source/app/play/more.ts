@@ -29,7 +29,7 @@ const lastLabels = {L: 'LOG', '/': 'INFO'};
 
 /** For those whose names promise something else. */
 const glosses: {readonly [Type in Action['type']]?: Pick<Entry, 'value' | 'aside'>} = {
-	restart: {value: 'same', aside: 'same board'},
+	restart: {value: 'same', aside: 'the same again'},
 	save: {value: 'file', aside: 'to a file'},
 };
 

@@ -10,9 +10,9 @@ type Switch = {[Key in keyof Settings]: Settings[Key] extends boolean ? Key : ne
 
 const timeLimits = [0, 30, 60, 120, 300, 600, 1200];
 const pointerDetails = {
-	mouse: 'A click digs, and a right click flags.',
+	mouse: 'A click reveals, and a right click flags.',
 	touch: 'A tap selects a cell, and the buttons act.',
-	'one-tap': 'A tap digs or flags at once, as a switch is set.',
+	'one-tap': 'A tap reveals or flags at once, as a switch is set.',
 } as const;
 
 function after<Item>(items: readonly Item[], item: Item): Item {

@@ -8,7 +8,7 @@ import {type Definition, prose} from '../../app/views/pages/page.js';
 import {type PageCard, termCard} from '../../app/views/pages/sheet.js';
 
 const classicRules =
-	'Open every cell that hides no mine. A number counts the mines in the eight cells around it. The first dig is safe.';
+	'Open every cell that hides no mine. A number counts the mines in the eight cells around it. The first cell is safe.';
 
 const oneTap: readonly Definition[] = [
 	['Tap', 'Digs or flags at once, as the lit button says.'],

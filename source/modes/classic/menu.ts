@@ -27,7 +27,7 @@ function boardItem(state: AppState, name: PresetName, order: number): MenuItem {
 		label: layoutTitle(setup),
 		value: `${width}x${height}`,
 		aside: `${width}x${height}, ${mines} mines`,
-		detail: `${width}x${height}, ${mines} mines. The first dig is safe.`,
+		detail: `${width}x${height}, ${mines} mines. The first cell is safe.`,
 		action: {type: 'start-preset', name},
 		preview: () => boardPreview(state, setup),
 	};

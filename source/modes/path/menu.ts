@@ -21,7 +21,7 @@ const beginner = {
 	order: 20,
 	label: 'Beginner',
 	value: 'no guessing',
-	detail: 'A whole classic board, which logic alone can win. There, traps are called mines.',
+	detail: 'A classic board that logic can win. Its traps are called mines.',
 	action: firstBoard,
 };
 

@@ -115,7 +115,7 @@ export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: bool
 	if (playScreenOf(state)?.isPencilling)
 		return [
 			{
-				text: `Pencil: ${hasKeys ? 'dig for safe?, flag for trap?. z wipes, and P ends.' : 'nothing is dug until DONE.'}`,
+				text: `Pencil: ${hasKeys ? 'reveal for safe?, flag for trap?. z wipes, and P ends.' : 'nothing is revealed until DONE.'}`,
 				tone: 'cyan',
 			},
 		];

@@ -18,7 +18,7 @@ function assisted(state: AppState): AppState {
 	if (isOver(play.game) && (play.game.status === 'won' || play.game.seed !== undefined))
 		throw new InputError('This game is over.');
 	if (isOver(play.game)) return state;
-	if (play.game.seed !== undefined) throw new InputError('Dig anywhere: the first dig is always safe.');
+	if (play.game.seed !== undefined) throw new InputError('Begin anywhere: the first cell is always safe.');
 	const marked = play.game.assisted ? state : commitPlay(state, {...play, game: {...play.game, assisted: true}});
 	return changePlayScreen(marked, {isPaused: false});
 }

@@ -25,7 +25,7 @@ const results: Partial<Record<Game['status'], Span>> = {
 };
 
 const firstTips = {
-	mouse: 'Click or Space digs; right-click or f flags.',
+	mouse: 'Click or Space reveals; right-click or f flags.',
 	touch: 'Tap a cell to select it, then a button.',
 	'one-tap': 'Tap a cell. The lit button says what a tap does.',
 } as const;
@@ -56,8 +56,8 @@ function oddsTips({board}: Game, cursor: Cell, odds: Odds | undefined): string[]
 }
 
 function stakesOf({seed, firstCover, setup}: Game): string {
-	if (seed !== undefined || (setup.judged && !firstCover)) return ' The first dig is safe.';
-	return firstCover ? '' : ' These mines are fixed: the first dig can lose.';
+	if (seed !== undefined || (setup.judged && !firstCover)) return ' The first cell is safe.';
+	return firstCover ? '' : ' These mines are fixed: the first cell can lose.';
 }
 
 /** A newcomer is told what the figures mean, and where to go next. */

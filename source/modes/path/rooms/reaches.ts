@@ -34,7 +34,7 @@ export const reaches: readonly Chapter[] = [
 		['The Ouroboros', 'Ten leaps, and one 2 by the left wall serves in three of them.'],
 	]},
 	{id: 'hex', rooms: [
-		['The First Cell', 'A clue touches two tiles above, two below and one on each side.',
+		['Six Sides', 'A clue touches two tiles above, two below and one on each side.',
 			['flag', 'B1', 'A1 shows 1, and touches only A2 and B1.'],
 			['reveal', 'B3', 'A2 has its trap at B1. Row 2 lies to the right, so A2 touches A3 and B3, which are safe.']],
 		['The Comb', 'Two hexagons share two tiles at most. The count of traps ends it.'],

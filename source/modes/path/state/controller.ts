@@ -54,7 +54,7 @@ export const pathController: PlayController<PathPlay> = {
 				: ruledCommand(roomSeen(room.play), text),
 	more: (state, {room}) => ({
 		entries: [...ruledEntries(state, roomSeen(room.play)), map],
-		labels: {'?': 'RULES', n: 'SKIP'},
+		labels: {tab: 'NEXT TILE', '?': 'RULES', n: 'SKIP'},
 	}),
 	grid: {verbOfPress: diggingVerb},
 	clock: playClock(

@@ -60,7 +60,11 @@ export function detourFrom(state: AppState, play: PathPlay): (ButtonView & {text
 	const left = keptPlays(state).find(other => idOf(other) === play.from);
 	if (left) return {label: 'BACK', text: 'BACK returns to your game.', action: {type: 'continue', id: idOf(left)}};
 	if (!isDueABoard(state, placeOf(play))) return undefined;
-	return {label: 'BEGINNER', text: 'You are ready for a whole board: try BEGINNER.', action: firstBoard};
+	return {
+		label: 'BEGINNER',
+		text: 'Now try BEGINNER, a classic board. Its traps are called mines.',
+		action: firstBoard,
+	};
 }
 
 /** What takes the places of the digging buttons must be harmless: a last, stray tap lands there. */

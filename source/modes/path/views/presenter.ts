@@ -34,6 +34,13 @@ function chapterPanel(state: AppState, play: PathPlay): PanelPart {
 	return {heading: `Chapter: ${name}`, text};
 }
 
+/** What follows a message that would leave a learner wondering. */
+function afterword({spotlight}: PlayScreen, play: PathPlay): Span[] {
+	if (spotlight?.cause === 'lead') return [{text: 'HINT again gives the move.', tone: 'grey'}];
+	const {steps, idea} = placeOf(play);
+	return steps.length > 0 && spotlight?.cause === 'leap' && !spotlight.reading ? [{text: idea}] : [];
+}
+
 function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): Pick<PlayView, 'speech' | 'buttons'> {
 	const room = roomSeen(play.room.play);
 	if (room.status !== 'playing') {
@@ -48,7 +55,10 @@ function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): P
 	const step = screen.isPencilling ? undefined : stepIn(play);
 	if (!step) {
 		const tips = screen.isPencilling ? ruledTips(state, room, false) : [{text: placeOf(play).idea}];
-		return {speech: spokenSpans(state, tips), buttons: playingButtons(state, screen, play)};
+		return {
+			speech: [...spokenSpans(state, tips), ...afterword(screen, play)],
+			buttons: playingButtons(state, screen, play),
+		};
 	}
 	const {text, button = ''} = gestureFor(state, screen, step);
 	// The step before has given its own reason, so its leap needs no answer.

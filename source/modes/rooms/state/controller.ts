@@ -70,7 +70,7 @@ export const roomController: PlayController<SingleRoomPlay> = {
 			),
 			otherRules,
 		],
-		labels: {'?': 'RULES', n: 'NEW', y: 'COPY', v: 'REPLAY'},
+		labels: {tab: 'NEXT TILE', '?': 'RULES', n: 'NEW', y: 'COPY', v: 'REPLAY'},
 	}),
 	grid: {verbOfPress: diggingVerb},
 	costOf(play, {type}) {
