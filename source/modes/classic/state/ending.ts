@@ -103,6 +103,6 @@ export function endGame(state: AppState, game: Game, move?: Move): AppState {
 	const ended = celebrate(changePlayScreen(hushed(withoutOverlay(state)), shown), isWin);
 	const judged = game.status === 'lost' && move ? seekVerdict(ended, game, move) : ended;
 	const studied = game.seed === undefined ? perform(judged, {type: 'study', game}) : judged;
-	const isFirst = isWin && !game.practice && !game.assisted && !game.daily && gamesWon(state.records.classic) === 0;
+	const isFirst = isWin && !game.practice && !game.daily && gamesWon(state.records.classic) === 0;
 	return isFirst ? firstWin(studied, game) : studied;
 }

@@ -86,9 +86,10 @@ function tipsOf(state: AppState, screen: PlayScreen, game: Game): readonly Span[
 
 function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[] {
 	const {isPaused} = screen;
+	const leadsToDelve = !game.daily && isEarlyWin(state, game) && totalsOf(state.records, 'delve').played === 0;
 	const last: ButtonView[] = [
 		moreButton,
-		{label: 'NEW', rank: isOver(game) ? 'main' : 'ordinary', action: {type: 'new'}},
+		{label: 'NEW', rank: isOver(game) && !leadsToDelve ? 'main' : 'ordinary', action: {type: 'new'}},
 		menuButton,
 	];
 	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
@@ -96,8 +97,8 @@ function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[
 		return [
 			{label: 'REVIEW', action: {type: 'review'}},
 			{label: 'REPLAY', action: {type: 'watch'}},
-			!game.daily && isEarlyWin(state, game) && totalsOf(state.records, 'delve').played === 0
-				? {label: 'DELVE', action: {type: 'start-delve'}}
+			leadsToDelve
+				? {label: 'DELVE', rank: 'main', action: {type: 'start-delve'}}
 				: {label: 'COPY', action: {type: 'copy'}},
 			...last,
 		];

@@ -17,7 +17,7 @@ export const basics: readonly Chapter[] = [
 			['flag', 'B2', 'B2 is the other.'],
 			['chord', 'B3', 'The 2 at B3 has both its flags. A chord reveals all else around it at once.']],
 		['Walled In', 'No clue touches one tile. Flag every trap: at Traps 0, the rest is safe.'],
-		['The Long Hall', 'Each move here needs one clue. Make them yourself, or let TIDY make them.'],
+		['The Long Hall', 'A plain move needs just one clue. Make them all yourself, or let TIDY.'],
 	]},
 	{id: 'leap', name: 'Leaps', rooms: [
 		['One and One', 'What else a leap proves is marked S, for safe. One more pair of 1s is left.',
@@ -35,7 +35,7 @@ export const basics: readonly Chapter[] = [
 	{id: 'deep', name: 'Deep leaps', rooms: [
 		['Three Together', 'The last leap needs the count of traps, at the top. It is a clue too.',
 			['reveal', 'C4', 'Three clues at once. A3 gives B3 a trap in A4 or B4, and B2 gives it one in C2 or C3. So C4 is safe.']],
-		['The Tally', 'When clues have used up all the traps that are left, the rest is safe.'],
+		['The Tally', 'Clues and the count of traps are both facts. The last leap takes three.'],
 		['The Last Knot', 'Three leaps of two clues, then one of three. PENCIL helps to try a case.'],
 		['Across the Hall', 'One leap joins clues that lie far apart, by the tiles between them.'],
 		['Three Threes', 'Late on, three 3s and the count of traps make a single leap.'],

@@ -40,7 +40,7 @@ function slipped(state: AppState, play: PathPlay): AppState {
 
 function starsWords(play: PathPlay): string {
 	const costs = [...(play.room.play.hints > 0 ? ['a hint'] : []), ...(play.slips > 0 ? ['a slip'] : [])];
-	if (costs.length === 0) return 'Three stars: cleared, no hint, no slip onto a trap.';
+	if (costs.length === 0) return 'Three stars: cleared, no hint, no slip.';
 	return `${costs.length > 1 ? 'One star' : 'Two stars'}: ${listed(costs)} cost ${costs.length > 1 ? 'two' : 'one'}.`;
 }
 
@@ -57,6 +57,7 @@ function firstWinDialog(state: AppState, play: PathPlay): Dialog {
 		text: [
 			{text: `Your first room, in ${time}.`, tone: 'green', strong: true},
 			{text: starsWords(play), tone: 'yellow'},
+			{text: 'To reveal a trap is a slip, and is taken back.', tone: 'grey'},
 			...(selects ? [offer] : []),
 		],
 		entries: [{label: 'NEXT ROOM', key: 'n', action: {type: 'path-next'}}, ...(selects ? [oneTap] : [])],
