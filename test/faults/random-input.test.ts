@@ -17,7 +17,8 @@ const trapName = tileName(firstRun(), hiddenTiles(firstRun(), '*')[0]);
 
 afterEach(cleanUp);
 
-const contexts = [...new Set(loadedParts().bindings.flatMap(binding => binding.contexts))];
+const parts = loadedParts();
+const contexts = [...new Set(parts.bindings.flatMap(binding => binding.contexts))];
 const inputsALaunch = 200;
 
 /** The arguments that lead to each part of the game, and then the words to tap on, keys to press and play to store. */
@@ -49,6 +50,7 @@ const openings = [
 	[['room', 'serpent'], {press: 'T'}],
 	[['room', 'mimic+fog'], {press: '?'}],
 	[['room', 'liar'], {press: 'p'}],
+	[['path', 'cipher-1']],
 	[['drill']],
 	[['replay'], {press: 'x'}],
 	[[], 'More', 'Learn', 'Codex'],
@@ -58,9 +60,9 @@ const openings = [
 function contextsOn(terminal: Terminal): string[] {
 	const shown = terminal.lines().at(-1).trim().split('  ');
 	// A finger's footer names no keys, and so stands for itself.
-	if (shown.length === 1 && /^(Tap|Swipe) /.test(shown[0])) return shown;
-	const fitting = contexts.filter(context => shown.every(hint => hintsFor(context).includes(hint)));
-	return fitting.filter(context => fitting.length === 1 || hintsFor(context).length === shown.length);
+	if (shown.length === 1 && /^(Tap|A tap|Swipe) /.test(shown[0])) return shown;
+	const fitting = contexts.filter(context => shown.every(hint => hintsFor(parts, context).includes(hint)));
+	return fitting.filter(context => fitting.length === 1 || hintsFor(parts, context).length === shown.length);
 }
 
 /** The bot seldom happens to stop in a cleared room, so some launches are taken on to one. */

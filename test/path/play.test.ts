@@ -52,7 +52,7 @@ describe('steps', () => {
 				if (note !== undefined) pick(app, String(note));
 			}
 			expect([stepIn(app.play), app.play.slips]).toEqual([undefined, 0]);
-			expect(speech(app.do({type: 'hush'}))).toBe(idea);
+			expect(speech(app)).toContain(idea);
 		},
 	);
 
@@ -65,12 +65,20 @@ describe('steps', () => {
 	});
 });
 
+test('with one tap, the switch is where each step wants it', () => {
+	const app = at('dig-2', testApp({settings: {pointer: 'one-tap'}}));
+	const tap = (x, y) => app.do({type: 'point', x, y, button: 'left'});
+	const on = () => viewOf(app).buttons.find(({isOn}) => isOn).label;
+	expect([on(), tap(3, 0) && on(), tap(3, 1) && on(), tap(2, 2) && on()]).toEqual(['FLAG', 'FLAG', 'REVEAL', 'REVEAL']);
+	expect([stepIn(app.play), app.play.slips]).toEqual([undefined, 0]);
+});
+
 describe('stars', () => {
 	test('a slip is taken back with its proof, and costs one', () => {
 		const app = at('dig-2');
 		const cell = app.play.room.play.room.tiles.lastIndexOf('*');
 		app.do({type: 'room-move', move: {type: 'dig', cell}});
-		expect(app.said).toMatch(/^A slip, taken back\. [A-E]\d was (provably a trap|a guess).* is /);
+		expect(app.said).toMatch(/^A slip, taken back: \^ marks the trap\. [A-E]\d was (provably a trap|a guess).* is /);
 		expect(app.play.room.play).toMatchObject({status: 'playing', certain: {traps: [cell]}});
 		expect(app.press('w').said).toMatch(/^1\/\d/);
 		expect(stars(cleared(app), 'dig-2')).toBe(2);

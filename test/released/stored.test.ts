@@ -48,7 +48,8 @@ test('records and settings open with every field, and nothing is set aside', () 
 	const home = storedHome('records');
 	const storage = storageIn(home);
 	expect(storage.load(today).records).toMatchObject(written('records', 'records'));
-	expect(storage.settings()).toMatchObject(written('records', 'settings'));
+	const {lessonsOffered: _, ...settings} = written('records', 'settings');
+	expect(storage.settings()).toMatchObject({...settings, lessonsHad: []});
 	expect(storage.notices).toEqual([]);
 	expect(readdirSync(path.join(home, 'minedelve')).filter(name => name.includes('damaged'))).toEqual([]);
 });

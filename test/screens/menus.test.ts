@@ -96,5 +96,5 @@ test('going back leaves the highlight on the entry that was chosen', async () =>
 	const app = appAt(80, 24).do({type: 'menu'}, {type: 'section', section: 'more'}, {type: 'open', screen: 'settings'});
 	expect((await drawn(app.press('q'))).text).toContain('❯ Settings');
 	expect((await drawn(app.press('q'))).text).toContain('❯ More');
-	expect((await drawn(app.do({type: 'pick-room'}).press('escape'))).text).toContain('❯ First win');
+	expect((await drawn(app.do({type: 'pick-room'}).press('escape'))).text).toContain('❯ Start here');
 });

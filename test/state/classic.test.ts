@@ -94,9 +94,10 @@ describe('the end', () => {
 
 	test('a best time is announced only when it is one', () => {
 		const app = win(start('beginner'));
-		expect(app.said).toMatch(/A new best time\..*3BV.*3BV\/s.*clicks.*efficiency/);
-		expect(win(app.press('n space').wait(500_000)).said).toMatch(/Your best is \d/);
-		expect([app.heard.rings, app.state.records.classic.boards[0].streak]).toEqual([2, 2]);
+		expect(app.said).toMatch(/^You win! Your first board, in [\d.]+s\.$/);
+		expect(win(app.press('n space').wait(500_000)).said).toMatch(/Your best is \d.*3BV.*3BV\/s.*clicks.*efficiency/);
+		expect(win(app.do({type: 'start-preset', name: 'intermediate'}).press('space')).said).toMatch(/A new best time\./);
+		expect([app.heard.rings, app.state.records.classic.boards.find(({mines}) => mines === 10).streak]).toEqual([3, 2]);
 	});
 
 	test('it is silent when the player asks', () => {

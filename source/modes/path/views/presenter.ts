@@ -35,7 +35,8 @@ function chapterPanel(state: AppState, play: PathPlay): PanelPart {
 }
 
 /** What follows a message that would leave a learner wondering. */
-function afterword({spotlight}: PlayScreen, play: PathPlay): Span[] {
+function afterword({messages}: AppState, {spotlight}: PlayScreen, play: PathPlay): Span[] {
+	if (messages.length === 0) return [];
 	if (spotlight?.cause === 'lead') return [{text: 'HINT again gives the move.', tone: 'grey'}];
 	const {steps, idea} = placeOf(play);
 	return steps.length > 0 && spotlight?.cause === 'leap' && !spotlight.reading ? [{text: idea}] : [];
@@ -56,7 +57,7 @@ function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): P
 	if (!step) {
 		const tips = screen.isPencilling ? ruledTips(state, room, false) : [{text: placeOf(play).idea}];
 		return {
-			speech: [...spokenSpans(state, tips), ...afterword(screen, play)],
+			speech: [...spokenSpans(state, tips), ...afterword(state, screen, play)],
 			buttons: playingButtons(state, screen, play),
 		};
 	}
