@@ -78,7 +78,7 @@ describe('stars', () => {
 		const app = at('dig-2');
 		const cell = app.play.room.play.room.tiles.lastIndexOf('*');
 		app.do({type: 'room-move', move: {type: 'dig', cell}});
-		expect(app.said).toMatch(/^A slip, taken back: \^ marks the trap\. [A-E]\d was (provably a trap|a guess).* is /);
+		expect(app.said).toMatch(/^A slip, taken back: the trap is marked\. [A-E]\d was (provably a trap|a guess).* is /);
 		expect(app.play.room.play).toMatchObject({status: 'playing', certain: {traps: [cell]}});
 		expect(app.press('w').said).toMatch(/^1\/\d/);
 		expect(stars(cleared(app), 'dig-2')).toBe(2);

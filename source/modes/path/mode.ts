@@ -15,6 +15,7 @@ import {pathController, toNextRoom} from './state/controller.js';
 import {enter, presentRoom, teach} from './state/starting.js';
 import {withSwitchSet} from './state/steps.js';
 import {pathPlayOf} from './state/turn.js';
+import {statistics} from './statistics.js';
 import {type PathPlay, pathKind} from './stored.js';
 import {detourFrom} from './views/buttons.js';
 import {chaptersAcross, selectedRoom} from './views/map.js';
@@ -81,6 +82,7 @@ export const mode: Mode = {
 	hasWonUnder: (records, rule) => records.path.some(({id}) => id.replace(/-\d+$/, '') === rule),
 	commands,
 	menu,
+	statistics,
 	help: [{topic: 'Delve', order: 45, title: 'Keys on the path', contexts: ['path-room']}],
 	lines: {
 		help: ['path: go on along the path. path liar-2: open one of its rooms.'],

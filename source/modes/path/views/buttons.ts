@@ -6,7 +6,7 @@ import {isUndecided, roomSeen} from '../../../app/room/state/in-play.js';
 import {ruledDiggingButtons, rulesButton, tidyButton, whyButton, wipeButton} from '../../../app/room/views/aids.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
-import type {TileView} from '../../../room/view.js';
+import type {RoomTile} from '../../../room/view.js';
 import {idOf} from '../../../storage/session.js';
 import {firstBoard, isDueABoard} from '../menu.js';
 import {mostStars, starsFor} from '../records.js';
@@ -30,7 +30,7 @@ export function hasMet(play: PathPlay, label: string): boolean {
 
 /** A finger that has selected nothing to reveal wants a tile first. A switch stays as it is. */
 function diggingButtons(state: AppState, screen: PlayScreen, play: PathPlay, asked: string | undefined): ButtonView[] {
-	const tile = roomSeen(play.room.play).tiles[play.cursor] as TileView;
+	const tile = roomSeen(play.room.play).tiles[play.cursor] as RoomTile;
 	const wanted = asked ?? (pointerMode(state) === 'touch' && !isUndecided(tile) ? '' : undefined);
 	const buttons = ruledDiggingButtons(state);
 	if (wanted === undefined || screen.isPencilling || pointerMode(state) === 'one-tap') return buttons;
