@@ -2,6 +2,7 @@ import {areaOf, largestSide, type Size} from '../board/grid.js';
 import type {Layout} from '../board/lay.js';
 import {mostFairMines} from '../solver/sums/deal/deal.js';
 import {InputError} from '../text/input-error.js';
+import {capitalised} from '../text/phrases.js';
 import {type Range, requireInRange} from '../text/range.js';
 
 /** The hardest reasoning that a no-guess board needs: one clue; two clues together; a chain, or the count of mines. */
@@ -73,7 +74,7 @@ export function rankedBbbv(kind: Named): number {
 /** "Expert", or "20x10/30" for a custom board: width, height and mines. */
 export function layoutTitle(layout: Named): string {
 	const name = presetNameOf(layout);
-	return name ? name.charAt(0).toUpperCase() + name.slice(1) : `${layout.width}x${layout.height}/${layout.mines}`;
+	return name ? capitalised(name) : `${layout.width}x${layout.height}/${layout.mines}`;
 }
 
 export function bbbvText({least, most}: Range): string {

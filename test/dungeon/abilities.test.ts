@@ -161,3 +161,8 @@ describe('in a lair', () => {
 		expect([isOpen(board, 6), board.cover[8], run.hearts]).toEqual([true, 'C', 3]);
 	});
 });
+
+it('each costs what the docs say', () => {
+	const costs = Object.fromEntries(dungeon.abilities.map(({id, cost}) => [id, cost]));
+	expect(costs).toEqual({probe: 1, insight: 1, foresight: 1, sweep: 2, ward: 2, dowse: 3, lantern: 3});
+});

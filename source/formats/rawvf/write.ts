@@ -3,6 +3,7 @@ import {minesOf, rowsOf} from '../../board/field.js';
 import {pointOf} from '../../board/grid.js';
 import type {Replay} from '../../game/replay.js';
 import {presetNameOf} from '../../game/setup.js';
+import {capitalised} from '../../text/phrases.js';
 import type {Origin} from '../format.js';
 import {usualSquareSize} from '../recordings/buttons.js';
 import {plainClicksOf} from '../recordings/plain-clicks.js';
@@ -20,7 +21,7 @@ function headerLines({field, elapsed}: Replay, origin: Origin): string[] {
 	const entries = {
 		RawVF_Version: 'Rev6',
 		Program: 'Minedelve',
-		Level: level.charAt(0).toUpperCase() + level.slice(1),
+		Level: capitalised(level),
 		Width: field.width,
 		Height: field.height,
 		Mines: mines,

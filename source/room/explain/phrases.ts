@@ -5,12 +5,12 @@ import {isDark} from '../../board/rules/shape.js';
 import type {Findings} from '../../board/rules/sight.js';
 import type {PieceState} from '../../board/rules/words.js';
 import type {Fact} from '../../solver/ruled/proof.js';
-import {counted, listed} from '../../text/phrases.js';
+import {capitalised, counted, listed} from '../../text/phrases.js';
 import {type Case, type Clue, hiddenIn, pieceFormOf, shownBy, totalOf, trapsIn, unknownOf, voiceOf} from './case.js';
 
 /** A quoted letter keeps its case. */
 export function sentence(clause: string): string {
-	return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+	return `${capitalised(clause)}.`;
 }
 
 export function namesOf({sight}: Case, cells: readonly Cell[], last = 'and'): string {

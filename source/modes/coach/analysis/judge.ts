@@ -5,10 +5,11 @@ import {type Cell, cellsAround, eightAround} from '../../../board/grid.js';
 import {type Move, targetsOf} from '../../../board/moves.js';
 import type {Cause} from '../../../game/history.js';
 import type {Hint} from '../../../solver/sums/explain/hint.js';
-import {capitalised, percentage} from '../../../solver/sums/explain/wording.js';
+import {percentage} from '../../../solver/sums/explain/wording.js';
 import {bestGuess} from '../../../solver/sums/guess/guess.js';
 import {oddsOf} from '../../../solver/sums/odds/odds.js';
 import {type Position, positionOf} from '../../../solver/sums/position.js';
+import {capitalised} from '../../../text/phrases.js';
 import {Examiner, type Proof} from './proof.js';
 
 /** What to mark on the board: the numbers of a proof, and the cell that it is about. */

@@ -4,8 +4,7 @@ import {mapEntry, retireEntry, victoryDialog} from '../../../app/run/state/turn.
 import {backEntry} from '../../../app/stack.js';
 import type {Line, Span, Tone} from '../../../app/words.js';
 import {rulesOf} from '../../../board/rules/combine.js';
-import {capitalised} from '../../../solver/sums/explain/wording.js';
-import {counted} from '../../../text/phrases.js';
+import {capitalised, counted} from '../../../text/phrases.js';
 import type {Card, LandSight} from '../rules/index.js';
 import {ruleset, rulesText} from '../rules/index.js';
 import type {Choice, DelveSight, Glimpse, RelicSight} from '../rules/sight.js';

@@ -7,7 +7,7 @@ import {spokenSpans} from '../../../app/views/speech.js';
 import type {Span} from '../../../app/words.js';
 import {shortProof} from '../../../room/explain/explain.js';
 import type {RoomPlayView} from '../../../room/view.js';
-import {capitalised} from '../../../solver/sums/explain/wording.js';
+import {capitalised} from '../../../text/phrases.js';
 import type {DelveSight, MissedSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {

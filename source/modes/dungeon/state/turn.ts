@@ -44,7 +44,7 @@ function die(state: AppState, run: Run, move: RunMove): AppState {
 }
 
 /** In a lair a flag is a note of a level, and guards its tile only if that level would hurt. */
-export function noteText(run: Run, cell: Cell): string | undefined {
+function noteText(run: Run, cell: Cell): string | undefined {
 	const {board, lair} = roomOf(run);
 	const level = flagAt(board, cell);
 	if (!lair || level === 0) return undefined;

@@ -8,7 +8,7 @@ import {spokenSpans} from '../../../app/views/speech.js';
 import type {Line, Span} from '../../../app/words.js';
 import type {Point} from '../../../board/grid.js';
 import {sideNames} from '../../../run/sides.js';
-import {counted} from '../../../text/phrases.js';
+import {capitalised, counted} from '../../../text/phrases.js';
 import type {LairView, MonsterView, RoomSight, Run} from '../rules/index.js';
 import {carriedPart, runGauges, runTitle} from './hud.js';
 import {boardSight, roomSight} from './sight.js';
@@ -20,7 +20,7 @@ const monsterLabels: readonly ((monster: MonsterView) => string)[] = [
 ];
 
 /** `rule` says how its clues count. */
-export function lairNotes({strength, killsNeeded, monsters}: LairView, rule: readonly Span[]): Note[] {
+function lairNotes({strength, killsNeeded, monsters}: LairView, rule: readonly Span[]): Note[] {
 	const prey = monsters[strength - 1];
 	const growth: Line = [
 		{text: 'Strength ', tone: 'grey'},
@@ -45,7 +45,7 @@ export function lairNotes({strength, killsNeeded, monsters}: LairView, rule: rea
 }
 
 /** Strength grows only by slaying, so all that are weaker than the hero have been met. `found` are levels on show. */
-export function monstersIn({monsters, strength}: LairView, found: readonly (number | undefined)[]): Monster[] {
+function monstersIn({monsters, strength}: LairView, found: readonly (number | undefined)[]): Monster[] {
 	return monsters.map(({name, letter, level}) => ({
 		name,
 		letter,
@@ -64,10 +64,7 @@ function notesOf({kind, lair, isCleared}: RoomSight): Note[] {
 
 function panelOf(run: Run): PanelPart[] {
 	const {kind} = roomSight(run);
-	return [
-		{heading: kind.name.charAt(0).toUpperCase() + kind.name.slice(1), text: [{text: kind.rule}]},
-		carriedPart(run),
-	];
+	return [{heading: capitalised(kind.name), text: [{text: kind.rule}]}, carriedPart(run)];
 }
 
 /** The lamp stands by the room's first door. */

@@ -24,7 +24,7 @@ const help = [
 	'= a total, F2 a level noted, * trap, M2 monster, X fatal, ! wrong flag.',
 ];
 
-export function lairLines({strength, killsNeeded, monsters}: LairView): string[] {
+function lairLines({strength, killsNeeded, monsters}: LairView): string[] {
 	const growth = killsNeeded > 0 ? `; slay ${killsNeeded} more of level ${strength} to grow` : '';
 	const ranks = monsters
 		.filter(({living}) => living > 0)

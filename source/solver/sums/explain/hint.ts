@@ -1,10 +1,11 @@
 import type {Cell} from '../../../board/grid.js';
+import {capitalised} from '../../../text/phrases.js';
 import type {Claim} from '../deduce/search.js';
 import {bestGuess} from '../guess/guess.js';
 import {oddsOf} from '../odds/odds.js';
 import type {Clue, Position, Source} from '../position.js';
 import {Arguer, type Argument} from './argument.js';
-import {capitalised, type Noun, percentage, Wording} from './wording.js';
+import {type Noun, percentage, Wording} from './wording.js';
 
 export type Hint = {
 	readonly kind: 'safe' | 'mine' | 'wrong-flag' | 'guess' | 'none';

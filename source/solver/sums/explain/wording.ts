@@ -13,10 +13,6 @@ export type Noun = 'mine' | 'trap';
 /** Any more names than this would make a sentence too long to read. */
 const mostNames = 3;
 
-export function capitalised(text: string): string {
-	return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Never rounds to a certainty that is not there. */
 export function percentage({chance, isExact}: Omit<Guess, 'cell'>): string {
 	const rounded = roundedChance(chance, 100);
