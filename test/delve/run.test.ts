@@ -341,6 +341,7 @@ describe('a stored run', () => {
 
 	test.each([
 		run => Object.assign(run.floor, {at: 99}),
+		run => Object.assign(run.floor, {visited: []}),
 		run => Object.assign(run.floor.plan, {doors: 'f'.repeat(16)}),
 		run => Object.assign(run.fight, {facing: 1}),
 		run => Object.assign(run.fight.heads[0], {health: 1001}),

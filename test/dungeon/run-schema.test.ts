@@ -14,6 +14,12 @@ const placesIn = holder =>
 		...(value && typeof value === 'object' ? placesIn(value) : []),
 	]);
 
+/** Of a room in the top row, other than the one in which the rogue stands. */
+function withDoorNorth({doors, entrance, stairs}) {
+	const at = [...doors].findIndex((digit, cell) => digit !== '0' && cell !== entrance && cell !== stairs);
+	return [...doors].with(at, (Number.parseInt(doors[at], 16) | 1).toString(16)).join('');
+}
+
 describe('a stored run', () => {
 	it.each([
 		['an unknown ability', run => run.abilities.push('fly')],
@@ -23,6 +29,7 @@ describe('a stored run', () => {
 		['a rune off the board', run => run.room.runes.push(999)],
 		['a short map', run => Object.assign(run, {exploration: 'e'})],
 		['doors that do not match', run => Object.assign(run.plan, {doors: 'f'.repeat(16)})],
+		['a door in the outer wall', run => Object.assign(run.plan, {doors: withDoorNorth(run.plan)})],
 		['a plan that breaks the rings', run => Object.assign(run.plan, {kinds: run.plan.kinds.replaceAll('C', 'H')})],
 		[
 			'a living rogue on a blown trap',

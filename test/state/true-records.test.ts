@@ -7,6 +7,7 @@ import {playOf} from '../../source/app/play/screen.js';
 import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {keptPreview} from '../../source/app/views/previews/kept.js';
 import {spokenSpans} from '../../source/app/views/speech.js';
+import {cellName} from '../../source/board/coordinates.js';
 import {dialogueFor} from '../../source/commands/line-mode.js';
 import {subjectOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
@@ -92,11 +93,10 @@ describe('a time includes all study', () => {
 			vi.spyOn(performance, 'now').mockImplementation(() => now);
 			vi.spyOn(Date, 'now').mockImplementation(() => 1.9e12 + now);
 			let lines = talk();
-			lines.say(
-				...(kind === 'game'
-					? ['expert', 'dj9']
-					: ['room cross 1', 'safe a1', 'safe a2', 'safe a3', 'safe b1', 'safe c1', 'safe d1']),
-			);
+			lines.say(kind === 'game' ? 'expert' : 'room cross 1');
+			const board = playPresenterOf(lines.dialogue.state).board();
+			const hidden = [...board.covers].findIndex((_, at) => board.tileAt(at).state === 'hidden');
+			lines.say(kind === 'game' ? 'dj9' : `safe ${cellName(board, hidden)}`);
 			const {id} = subjectOf(playOf(lines.dialogue.state));
 			lines.say(word);
 			now += 60_000;
