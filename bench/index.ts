@@ -10,8 +10,9 @@ import * as replays from './replays.js';
 import * as rooms from './rooms.js';
 import * as solver from './solver.js';
 import * as terminal from './terminal.js';
+import * as travel from './travel.js';
 
-const wholeParts = {terminal, solver, coach, rooms, leaps, dungeon, delve, formats, replays};
+const wholeParts = {terminal, solver, coach, rooms, travel, leaps, dungeon, delve, formats, replays};
 const parts: Record<string, {run: (full: boolean) => Promise<void>}> = {...wholeParts, ...terminal.sections};
 const words = process.argv.slice(2);
 const named = words.filter(word => word !== '--full');

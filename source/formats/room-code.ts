@@ -9,11 +9,10 @@ import type {Content, Format, Source} from './format.js';
 import {faultAt, lineNumberAt} from './lines.js';
 import {roomCodePattern} from './room-code-pattern.js';
 
-// A code is "room-RULES-DIGITS". The digits are one number in base 36, which answers a row of questions about the room,
+// A code is "room-RULES-DIGITS". The digits are its version, and one number in base 36, which answers a row of questions about the room,
 // each in as large a base as it has answers, and then four digits of checksum.
 
-const version = 0;
-const versions = 4;
+const version = '1';
 const checkLength = 4;
 const tileKinds = '.*#';
 
@@ -23,7 +22,6 @@ type Ask = (answers: number, known: number) => number;
 /** The questions, in their order. Writing and reading both go through here, so that they cannot disagree. */
 function asked(rules: readonly string[], ask: Ask, room?: RuledRoom): RuledRoom {
 	const isSo = (known: boolean | undefined): boolean => ask(2, Number(known)) === 1;
-	if (ask(versions, version) !== version) throw new InputError('this code is from a newer Minedelve');
 	const [width = 1, height = 1] = [room?.width, room?.height].map(side => 1 + ask(largestRoomSide, (side ?? 1) - 1));
 	const kinds = isSo(room?.tiles.includes('#')) ? 3 : 2;
 	const cells = cellsOf({width, height});
@@ -58,7 +56,7 @@ export function roomCodeOf(room: RuledRoom): string {
 		return known;
 	};
 	asked(room.rules, write, room);
-	const body = `room-${room.rules.join('+')}-${number.toString(36)}`;
+	const body = `room-${room.rules.join('+')}-${version}${number.toString(36)}`;
 	return body + checksum(body);
 }
 
@@ -66,7 +64,8 @@ function roomIn(code: string): RuledRoom {
 	const body = code.slice(0, -checkLength);
 	if (body + checksum(body) !== code) throw new InputError("the room's code is cut off or mistyped");
 	const cut = body.lastIndexOf('-');
-	let number = [...body.slice(cut + 1)].reduce((sum, digit) => sum * 36n + BigInt(Number.parseInt(digit, 36)), 0n);
+	if (body[cut + 1] !== version) throw new InputError('this code is from a newer Minedelve');
+	let number = [...body.slice(cut + 2)].reduce((sum, digit) => sum * 36n + BigInt(Number.parseInt(digit, 36)), 0n);
 	const read: Ask = answers => {
 		const answer = Number(number % BigInt(answers));
 		number /= BigInt(answers);

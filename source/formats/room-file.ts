@@ -18,10 +18,8 @@ import {readJson, withoutComments} from './json-file.js';
 import {lineNumberAt, linesIn} from './lines.js';
 import {atLine} from './room-code.js';
 
-type Place = string | readonly [number, number];
-
 function roomSchema() {
-	const places = v.union([v.string(), v.array(v.union([v.string(), v.strictTuple([wholeNumber(), wholeNumber()])]))]);
+	const places = v.union([v.string(), v.array(v.unknown())]);
 	return v.object({
 		rules: v.union([v.string(), v.array(v.string())]),
 		rows: v.array(v.string()),
@@ -36,11 +34,14 @@ function roomSchema() {
 type RoomJson = v.InferOutput<ReturnType<typeof roomSchema>>;
 
 /** Tiles are given as [x, y] or by name. */
-function cellsAt(size: Size, key: string, places: string | readonly Place[]): Cell[] {
+function cellsAt(size: Size, key: string, places: string | readonly unknown[]): Cell[] {
 	return (typeof places === 'string' ? (places.match(/[^\s,;]+/g) ?? []) : places).map(place => {
 		if (typeof place === 'string') return parseCell(size, place);
-		if (contains(size, ...place)) return cellAt(size, ...place);
-		throw new InputError(`[${place.join(', ')}] in "${key}" is outside the room, where x and y count from 0`);
+		const given = `${shortened(JSON.stringify(place), 20)} in "${key}"`;
+		const [, x, y] = /^(\d+),(\d+)$/.exec(String(place)) ?? [];
+		if (x === undefined) throw new InputError(`${given} is no tile: write [x, y], or a name such as "B2"`);
+		if (contains(size, Number(x), Number(y))) return cellAt(size, Number(x), Number(y));
+		throw new InputError(`${given} is outside the room, where x and y count from 0`);
 	});
 }
 
@@ -79,16 +80,18 @@ function cluesIn(size: Size, voice: Voice, json: RoomJson): Pick<WrittenRoom, 's
 	return {voices, shown};
 }
 
-function roomIn(json: RoomJson, line: number): GivenRoom {
-	const {ids: rules, voice} = parseRules(
-		[json.rules]
-			.flat()
-			.join('+')
-			.replace(/\s*,\s*/g, '+') || 'plain',
-	);
-	const {width, height, tiles} = fieldOfRows(json.rows.map(row => ({number: line, text: cellsOfRow(row)})));
+function roomIn(json: RoomJson, lineOf: (key: string) => number): GivenRoom {
+	const named = [json.rules]
+		.flat()
+		.join('+')
+		.normalize('NFKC')
+		.replace(/\s*,\s*/g, '+');
+	const {ids: rules, voice} = atLine(lineOf('rules'), () => parseRules(named || 'plain'));
+	const {width, height, tiles} = fieldOfRows(json.rows.map(row => ({number: lineOf('rows'), text: cellsOfRow(row)})));
 	const shape = {width, height, tiles, rules};
-	const {shown = [], voices} = cluesIn(shape, voice, json);
+	const tilesIn = (key: string, places: RoomJson['open']): Cell[] =>
+		atLine(lineOf(key), () => cellsAt(shape, key, places));
+	const {shown = [], voices} = atLine(lineOf(json.shown ? 'shown' : 'voices'), () => cluesIn(shape, voice, json));
 	// A number with no voice is given the first in which it is right.
 	const teller = new Teller(shape);
 	const coded = shown.map((number, cell) => {
@@ -98,8 +101,8 @@ function roomIn(json: RoomJson, line: number): GivenRoom {
 		);
 		return codes.find(code => teller.choices(cell).includes(code)) ?? codes[0] ?? null;
 	});
-	const fog = json.fog === undefined || json.fog === null ? undefined : cellsAt(shape, 'fog', json.fog);
-	const room = roomFrom({...shape, open: cellsAt(shape, 'open', json.open), fog, shown: coded, voices});
+	const fog = json.fog === undefined || json.fog === null ? undefined : tilesIn('fog', json.fog);
+	const room = roomFrom({...shape, open: tilesIn('open', json.open), fog, shown: coded, voices});
 	return {room, name: json.name ? shortened(json.name, 30) : undefined};
 }
 
@@ -110,12 +113,12 @@ function read({text}: Source): Content {
 	const rooms = (isOneToALine ? lines : [{number: 1, text}]).flatMap(({number, text: own}) => {
 		// Empty lines stand for those before it, so that a fault is given its true line.
 		const placed = '\n'.repeat(number - 1) + own;
-		const line = lineNumberAt(placed, placed.indexOf('"rows"'));
+		const lineOf = (key: string): number => lineNumberAt(placed, placed.indexOf(`"${key}"`));
 		const schema = roomSchema();
 		const all = Array.isArray(editedJson(own).value)
 			? readJson(placed, 'room', v.array(schema))
 			: [readJson(placed, 'room', schema)];
-		return all.map(json => atLine(line, () => roomIn(json, line)));
+		return all.map(json => atLine(lineOf('rows'), () => roomIn(json, lineOf)));
 	});
 	return {kind: 'rooms', rooms};
 }
