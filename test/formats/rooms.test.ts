@@ -51,7 +51,7 @@ const liar = {
 
 test('a written room gets its numbers, and what its open tiles open', () => {
 	expect(roomIn(small)).toMatchObject({shown: [0, 1, null, 0, 1, 1, 0, 0, 0], open: [0, 1, 3, 4, 5, 6, 7, 8]});
-	expect(roomIn({...small, rules: 'Heavy', open: 'B1, b2'})).toMatchObject({rules: ['heavy'], open: [1, 4]});
+	expect(roomIn({...small, rules: 'Fog', open: 'B1, b2'})).toMatchObject({rules: ['fog'], open: [1, 4]});
 });
 
 test('secrets that are given are kept, and the rest are made to fit them', () => {

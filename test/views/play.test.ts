@@ -26,7 +26,7 @@ function everything(state) {
 		telling: played.telling(),
 		map: played.map?.().view(),
 		floor: played.map?.().floor,
-		readings: Object.values(played.readings ?? {}).map(read => read()),
+		readings: Object.entries(played.readings ?? {}).flatMap(([word, read]) => (/^w(hy)?$/.test(word) ? [] : [read()])),
 	};
 }
 
