@@ -45,7 +45,7 @@ test('a board of the menu shows its record, and the wheel moves on to the next',
 	const app = win(appAt(80, 24).do({type: 'start-preset', name: 'beginner'}));
 	const seconds = (app.play.game.elapsed / 1000).toFixed(2);
 	app.do({type: 'menu'}, {type: 'section', section: 'classic'});
-	expect((await drawn(app)).text).toMatch(new RegExp(`${seconds}s +1/1 +1 `));
+	expect((await drawn(app)).text).toMatch(new RegExp(`Best ${seconds}s +Won 1/1 +Streak 1 `));
 	const {send, unmount} = handsOn(app);
 	send('\u001B[<65;5;5M\r');
 	unmount();

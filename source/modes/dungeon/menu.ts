@@ -7,6 +7,7 @@ export const menu = (state: AppState): MenuItem[] => [
 		section: 'classic',
 		order: 30,
 		label: 'Dungeon',
+		gist: 'endless classic',
 		detail: 'Classic boards without end, and one trap kills. For duels and relics, play the delve.',
 		action: {type: 'open', screen: 'dungeon-form'},
 		preview: () => dungeonPreview(state),

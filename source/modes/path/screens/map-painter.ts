@@ -85,7 +85,8 @@ export function paintMap(pen: Pen, look: Look, grid: MapGrid, {stars, selected, 
 			pen(x, y, text.padStart((roomWidth + mostStars) >> 1).padEnd(roomWidth), face);
 			if (hasBlocks && chapterRows > 3) pen(x, y - 1, '▄'.repeat(roomWidth), styleOf(paper));
 			if (hasBlocks && chapterRows > 2) pen(x, y + 1, '▀'.repeat(roomWidth), styleOf(paper));
-			if (step + 1 < rooms.length)
+			// Without colour, a corridor would run the stars of its rooms together.
+			if (step + 1 < rooms.length && (hasColour || own === 0))
 				pen(
 					x + roomWidth,
 					y,
