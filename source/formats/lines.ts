@@ -1,5 +1,5 @@
 import {largestSide, type Size} from '../board/grid.js';
-import {InputError} from '../text/input-error.js';
+import {type InputError, PlacedError} from '../text/input-error.js';
 import {counted} from '../text/phrases.js';
 import {quoted} from '../text/printable.js';
 
@@ -34,7 +34,7 @@ export function cellsIn(line: string): string {
 }
 
 export function faultAt(line: number, cause: string): InputError {
-	return new InputError(`Line ${line}: ${cause}.`);
+	return new PlacedError(`Line ${line}: ${cause}.`);
 }
 
 /** The cells of one row of a grid whose width is known. `stray` finds a character that is no cell. */

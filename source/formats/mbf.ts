@@ -1,6 +1,6 @@
 import {type Field, fieldWithMines, minesOf} from '../board/field.js';
 import {areaOf, type Cell, cellAt, contains, pointOf} from '../board/grid.js';
-import {InputError} from '../text/input-error.js';
+import {PlacedError} from '../text/input-error.js';
 import {counted} from '../text/phrases.js';
 import type {Content, Format, Source} from './format.js';
 
@@ -69,7 +69,7 @@ function recognises({bytes, text}: Source): boolean {
 
 function read({bytes, text}: Source): Content {
 	const field = parse(pastedBytes(text) ?? bytes);
-	if (typeof field === 'string') throw new InputError(field);
+	if (typeof field === 'string') throw new PlacedError(field);
 	return {kind: 'board', field};
 }
 

@@ -4,7 +4,7 @@ import {parseRules, rulesOf} from '../board/rules/combine.js';
 import {largestRoomSide, type RuledRoom} from '../board/rules/room.js';
 import {Teller} from '../room/truth.js';
 import {roomFrom} from '../room/written.js';
-import {InputError} from '../text/input-error.js';
+import {InputError, PlacedError} from '../text/input-error.js';
 import type {Content, Format, Source} from './format.js';
 import {faultAt, lineNumberAt} from './lines.js';
 import {roomCodePattern} from './room-code-pattern.js';
@@ -79,7 +79,7 @@ export function atLine<Read>(line: number, read: () => Read): Read {
 	try {
 		return read();
 	} catch (error) {
-		if (!(error instanceof InputError) || /^Line \d/.test(error.message)) throw error;
+		if (!(error instanceof InputError) || error instanceof PlacedError) throw error;
 		throw faultAt(line, error.message.replace(/^[A-Z](?!\d)/, first => first.toLowerCase()).replace(/\.$/, ''));
 	}
 }

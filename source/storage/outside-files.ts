@@ -3,7 +3,7 @@ import {homedir} from 'node:os';
 import {basename, dirname, join, resolve} from 'node:path';
 import {type Content, readContent} from '../formats/index.js';
 import {isOwnContent} from '../formats/inline.js';
-import {InputError} from '../text/input-error.js';
+import {InputError, PlacedError} from '../text/input-error.js';
 import {quoted} from '../text/printable.js';
 
 export type FolderEntry = {
@@ -67,7 +67,7 @@ function causeOf(error: unknown): string {
 /** One sentence that names an input and why it cannot be read. */
 export function unreadable(name: string, error: unknown): InputError {
 	const cause = causeOf(error).replace(/^./, letter => letter.toLowerCase());
-	return new InputError(`Cannot read ${name}${/^(?:line|byte) \d/.test(cause) ? ',' : ':'} ${cause}`);
+	return new InputError(`Cannot read ${name}${error instanceof PlacedError ? ',' : ':'} ${cause}`);
 }
 
 /** What cannot be looked at, such as a broken link, is left out. */

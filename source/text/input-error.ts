@@ -2,3 +2,6 @@
 export class InputError extends Error {
 	override readonly name = 'InputError';
 }
+
+/** Its message begins with a place in a file, as "Line 3:" does. */
+export class PlacedError extends InputError {}

@@ -235,6 +235,11 @@ describe('trade', () => {
 		expect([relic, heart].map(({move}) => player.attempt(move))).toEqual([`${relic.name} is sold.`, 'Heart is sold.']);
 	});
 
+	test('a ware may take the last coin', () => {
+		const player = inRoom('shop', {gold: 24});
+		expect(player.play(player.choices('ware')[0].move).run.gold).toBe(0);
+	});
+
 	test('a ware that is too dear still says what it does', () => {
 		const player = inRoom('shop', {gold: 9});
 		const {text, obstacle, move} = player.choices('ware')[3];

@@ -1,7 +1,7 @@
 import {type Field, fieldWithMines} from '../../board/field.js';
 import {areaOf, type Cell, cellAt, contains, largestSide, type Size} from '../../board/grid.js';
 import type {Layout} from '../../board/lay.js';
-import {InputError} from '../../text/input-error.js';
+import {type InputError, PlacedError} from '../../text/input-error.js';
 
 /** Walks a binary recording. Nothing is copied or allotted by a count in the file: it is read until the bytes run out. */
 export class ByteReader {
@@ -18,7 +18,7 @@ export class ByteReader {
 
 	/** About the byte at an offset, by default the last one read. People count bytes from 1. */
 	fault(cause: string, offset = this.offset - 1): InputError {
-		return new InputError(`Byte ${offset + 1}: ${this.#title} ${cause}.`);
+		return new PlacedError(`Byte ${offset + 1}: ${this.#title} ${cause}.`);
 	}
 
 	cutOff(): InputError {
