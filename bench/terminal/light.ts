@@ -58,12 +58,16 @@ async function walk(probe: Probe): Promise<Record<'plain' | 'marking', number[]>
 /** Two floors by the best blows, with steps of the cursor while each is drawn, and once it has been. */
 async function playThrough(probe: Probe): Promise<Record<'digs' | 'doors' | 'during' | 'after', number[]>> {
 	const times = {digs: [] as number[], doors: [] as number[], during: [] as number[], after: [] as number[]};
+	// The main thread's own time, which other work on the machine does not lengthen.
+	const busyFor = async (keys: string, text = ''): Promise<number> => {
+		const before = probe.busyTime();
+		await probe.sendUntil(keys, text);
+		return probe.busyTime() - before;
+	};
 	const steps = async (into: number[], isAtLeft: boolean): Promise<void> => {
 		await pause(40);
 		for (const key of isAtLeft ? 'lhlh' : 'hlhl') {
-			const sentAt = performance.now();
-			await probe.sendUntil(key, '@');
-			into.push(performance.now() - sentAt);
+			into.push(await busyFor(key, '@'));
 			await pause(25);
 		}
 	};
@@ -75,9 +79,7 @@ async function playThrough(probe: Probe): Promise<Record<'digs' | 'doors' | 'dur
 			'Command',
 		);
 		await probe.quiet(50);
-		const sentAt = performance.now();
-		await probe.sendUntil('\r');
-		const time = performance.now() - sentAt;
+		const time = await busyFor('\r');
 		run = playDelve(run, move).run;
 		const sight = delveSightOf(run);
 		const hasArrived = move.type === 'go' || move.type === 'descend';

@@ -16,7 +16,7 @@ export function afterSomeGames(app) {
 export const retired = app => atAmulet(app).do({type: 'abandon'});
 
 export const pageScenes = {
-	codex: [app => opened(app, 'codex'), 'Codex', 'Hall', 'INDEX', 'BACK'],
+	codex: [app => opened(app, 'codex'), 'Codex', 'Plain', 'INDEX', 'BACK'],
 	'codex rule': [codexAt('l l'), "Knight's court", 'LESSON'],
 	'codex heroes': [codexAt('2'), 'Rogue', 'Drawback'],
 	'codex relics': [codexAt('3'), 'Abacus'],

@@ -45,8 +45,8 @@ export function glimpseOf(game: Game, room: Cell, fights: ReadonlyMap<Cell, numb
 		shop: ['Shop', 'Relics, a heart and oil.'],
 		shrine: ['Shrine', isShrineUsed(game, room) ? 'Used.' : 'A rest, or a pact.'],
 		den: ['Stairs', 'The way down.'],
-		hall: ['Hall', 'Empty.'],
-		champion: ['Hall', 'Empty.'],
+		hall: ['Hall', 'Cleared.'],
+		champion: ['Hall', 'Cleared.'],
 	}[kind] as [string, string];
 	return {...way, name, text};
 }

@@ -13,12 +13,14 @@ import type {DelveEvent, DelveTurn, Pay} from './turn.js';
 export const cluesText = (length: number): string => `${length}${length >= longLeap ? '+' : ''} clues`;
 
 export function changeText({op, by}: Change): string {
-	return op === 'times' ? `x${by}` : op === 'becomes' ? `makes ${by}` : `${by < 0 ? '' : '+'}${by}`;
+	return op === 'times' ? `x${by}` : op === 'becomes' ? `allows ${by}` : `${by < 0 ? '' : '+'}${by}`;
 }
 
 /** Such as "3 clues 20, Ladder x2 = 40". */
 export function sumText(steps: readonly Step[]): string {
-	return steps.map((step, at) => `${step.name} ${at === 0 ? '' : `${changeText(step)} = `}${step.total}`).join(', ');
+	const sum = (step: Step): string =>
+		step.op === 'becomes' ? changeText(step) : `${changeText(step)} = ${step.total}`;
+	return steps.map((step, at) => `${step.name} ${at === 0 ? step.total : sum(step)}`).join(', ');
 }
 
 export function rulesText(ids: readonly string[]): string {
@@ -141,6 +143,8 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 		case 'rippled':
 			return [];
 		case 'blow':
+			if (run.fight && partOf(rules, run.fight.card, run.fight.blows.at(-1)?.part ?? 0).trait.swarm)
+				return `${cellName(size, event.cell)} kills ${event.damage} of the swarm, by ${cluesText(event.clues)}.`;
 			return `${cellName(size, event.cell)} strikes for ${event.damage}${event.steps.length > 1 ? `: ${sumText(event.steps)}` : `, by ${cluesText(event.clues)}`}.${event.isFree ? ' It takes no move.' : ''}`;
 		case 'guessed':
 			return `Lucky guess: ${cellName(size, event.cell)} could have been a trap, so it strikes nothing.`;

@@ -28,7 +28,8 @@ function blowHappenings({cell, facts, steps, damage, health}: BlowEvent): {
 		...clues.map((cells, index): Happening => ({kind: 'clue', cell, cells, delay: index * times.clue})),
 		{kind: 'leap', cell, delay: lit},
 		...steps.map((step, index): Happening => {
-			const text = index === 0 ? ` ${step.total} ` : ` ${causeWords(step)} = ${step.total} `;
+			const text =
+				index === 0 ? ` ${step.total} ` : ` ${causeWords(step)}${step.op === 'becomes' ? '' : ` = ${step.total}`} `;
 			return {kind: 'sum', cell, text, delay: lit + index * times.sum, lasts: times.sum};
 		}),
 		{kind: 'strike', cell, text: ` ${damage} `, delay: summed, lasts: times.strike},

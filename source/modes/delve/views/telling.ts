@@ -44,7 +44,11 @@ const help = [
 function choiceLines(run: Delve, only?: Choice['type']): string[] {
 	const {choices, relics, hasAmulet} = delveSeen(run);
 	if (run.status !== 'alive') return ['This run is over.'];
-	const shown = choices.filter(({type}) => type === (only ?? type));
+	// The ways on are shut while a relic is on offer, and are listed once it is decided.
+	const isPicking = only === undefined && choices.some(({type}) => type === 'relic');
+	const shown = choices.filter(({type}) =>
+		isPicking ? type !== 'door' && type !== 'stairs' : type === (only ?? type),
+	);
 	const slots = relics.map(({name}, slot) => `${slot + 1} ${name}`);
 	const lines = shown.map(choice =>
 		`${commandFor(choice, run.floor.plan)}: ${choiceText(choice)} ${choice.obstacle ?? ''}`.trim(),
