@@ -198,6 +198,15 @@ describe('between fights', () => {
 		expect(asked.map(({job}) => job.input)).toEqual(expect.arrayContaining(boardsAhead(app.play.run)));
 	});
 
+	test('work ahead that is refused is not asked for again', () => {
+		const asked = [];
+		const runner = {start: (_, {name}, answer) => asked.push(() => answer({name, refusal: 'No.'})), cancel() {}};
+		playing(testApp({runner}), firstRun({seed: 'refused'}));
+		for (let index = 0; index < 20; index++) asked[index]?.();
+		expect(asked.length).toBeGreaterThan(1);
+		expect(asked.length).toBeLessThan(7);
+	});
+
 	test('a shop opens on the way out, and a ware that is too dear says what it does', () => {
 		const app = inShop(testApp(), 0).press('g');
 		const [first] = app.dialog.entries;

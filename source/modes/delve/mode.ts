@@ -65,6 +65,8 @@ declare module '../../app/mode.js' {
 		readonly missedAt?: number | undefined;
 		/** The rules that are being introduced. */
 		readonly newRules?: readonly string[];
+		/** The positions and boards that the thread was lately asked for. */
+		readonly askedAhead?: readonly string[];
 		/** The amulet was won, and the next press says so. */
 		readonly isVictoryDue?: boolean;
 	}

@@ -1,10 +1,9 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {JobOutput} from '../../../app/jobs/job.js';
 import {pendingJob, startJob} from '../../../app/pending.js';
-import {playOf} from '../../../app/play/screen.js';
+import {changePlayScreen, playOf, playScreenOf} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
-import type {RoomPlay} from '../../../room/play.js';
 import {rememberLeaps, settled} from '../rules/board.js';
 import type {DelveOptions} from '../rules/index.js';
 import {boardsAhead, dealKey, openDelve, playDelve, ruleset} from '../rules/index.js';
@@ -43,9 +42,6 @@ const keysAhead = rememberLast((run: Delve) =>
 		.map(key => ({key, name: JSON.stringify(key)})),
 );
 
-/** The marks of the last position whose leaps the thread was asked to follow. */
-let followed: RoomPlay['certain'] | undefined;
-
 /**
  * While the player thinks, the thread works out where each leap leads, and then deals the likeliest boards, one at a
  * time. The line mode has no thread, and so nothing to gain.
@@ -54,22 +50,26 @@ export function workAhead(state: AppState): AppState {
 	const play = playOf(state);
 	if (play?.kind !== 'delve' || play.run.status !== 'alive' || !state.asksFirst) return state;
 	if (pendingJob(state, 'leapsAhead') ?? pendingJob(state, 'boardAhead')) return state;
+	// Nothing is asked for twice, so a job that is refused is not begun again without end.
+	const {askedAhead = []} = playScreenOf(state) ?? {};
+	const asking = (name: string): AppState =>
+		changePlayScreen(state, {askedAhead: [name, ...askedAhead].slice(0, mostKept)});
 	const {fight} = play.run;
 	const head = fight?.heads[fight.facing];
-	if (head?.play.status === 'playing' && head.play.certain !== followed) {
-		followed = head.play.certain;
+	const position = `${play.run.tally.moves} ${fight?.facing} ${head?.play.room.tiles}`;
+	if (head?.play.status === 'playing' && !askedAhead.includes(position)) {
 		const onAnswer = (later: AppState, positions: JobOutput<'leapsAhead'>): AppState => {
-			for (const position of positions) rememberLeaps(...position);
+			for (const each of positions) rememberLeaps(...each);
 			return later;
 		};
-		return startJob(state, {name: 'leapsAhead', input: settled(head), onAnswer});
+		return startJob(asking(position), {name: 'leapsAhead', input: settled(head), onAnswer});
 	}
-	const next = keysAhead(play.run).find(({name}) => !dealt.has(name));
+	const next = keysAhead(play.run).find(({name}) => !dealt.has(name) && !askedAhead.includes(name));
 	if (!next) return state;
 	const onAnswer = (later: AppState, {room, first}: JobOutput<'boardAhead'>): AppState => {
 		remember(next.name, room);
 		rememberLeaps(...first);
 		return later;
 	};
-	return startJob(state, {name: 'boardAhead', input: next.key, onAnswer});
+	return startJob(asking(next.name), {name: 'boardAhead', input: next.key, onAnswer});
 }
