@@ -18,8 +18,8 @@ const scale: readonly Grade[] = [
 	{effort: {least: 11, most: 24}, facts: 6, tidied: 0.4, sizes: squares(8, 9)},
 ];
 
-/** A step takes about a seventh of a microsecond. */
-const budget = {steps: 1_600_000, mostSteps: 12_000_000};
+/** A step takes about an eighth of a microsecond. */
+const budget = {steps: 2_200_000, mostSteps: 12_000_000};
 
 export function gradeOfEffort(effort: number): number {
 	return 1 + scale.slice(1).filter(grade => effort >= grade.effort.least).length;

@@ -1,3 +1,4 @@
+import {createHash} from 'node:crypto';
 import {expect, test} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
 import {mergeFindings, noFindings, sightOf} from '../../source/board/rules/sight.js';
@@ -50,19 +51,23 @@ function largestTidyIn(room): number {
 	return largest;
 }
 
+// Seeds are shared, and name the room of the day. A change to any of these needs a line in the changelog.
 test.each([
-	['plain', 2],
-	['knight+heavy', 3],
-	['liar+pairs', 3],
-	['cross+balance+no-three', 1],
-	['wraps', 5],
-	['groups+apart', 2],
-	['longest', 3],
-	['hex+fog', 4],
-	['mimic', 3],
-	['cipher+totals', 2],
-])('%s at grade %i is graded so, and keeps thought for the end', (rules, grade) => {
+	['plain', 2, '6b3224fb5b62'],
+	['knight+heavy', 3, '78fc23e6354f'],
+	['liar+pairs', 3, '2ba1b3bfe14b'],
+	['cross+balance+no-three', 1, 'dab7977649c2'],
+	['wraps', 5, '9e1eace7242b'],
+	['groups+apart', 2, '935476bc6cbc'],
+	['longest', 5, 'ae1f7db7ab75'],
+	['hex+fog', 4, '5b74f9894d6b'],
+	['mimic', 3, '6f2fff81b19f'],
+	['cipher+totals', 2, '2f808ffee23f'],
+])('%s at grade %i keeps its room, which is graded so and has thought to the end', (rules, grade, print) => {
 	const {room, meetsOrder, effort, leaps} = seededRoom(rules.split('+'), grade, 'catalogue');
+	const {tiles, shown, fog, open} = room;
+	const hash = createHash('sha256').update(JSON.stringify([tiles, shown, fog, open]));
+	expect(hash.digest('hex').slice(0, 12)).toBe(print);
 	expect(meetsOrder).toBe(true);
 	expect(gradeRoom(room)).toMatchObject({isFair: true, grade, effort, leaps});
 	expect(hardDigsIn(room).includes('deep')).toBe(grade >= 3);

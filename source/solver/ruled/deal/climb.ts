@@ -6,13 +6,16 @@ import {varied} from './vary.js';
 import {ratingOf} from './way.js';
 
 /**
- * A draft is given up after `patience` changes that do not gain `gain`. A change may cost `tolerance`, so that the climb
- * does not stop on the first knoll.
+ * A draft is given up when it has not gained `gain` for `patience` steps, and as many again for each point of effort that
+ * is due. A change may cost `tolerance`, so that the climb does not stop on the first knoll.
  */
-const pace = {patience: 60, gain: 0.1, tolerance: 0.1};
+const pace = {patience: 25_000, gain: 0.1, tolerance: 0.15};
 
-/** Varies a draft, keeping each change that leaves it fair and hardly worse, until it meets the order or stops gaining. */
-export function climb(order: RoomOrder, from: Rated): Checked | undefined {
+/**
+ * Varies a draft, keeping each change that leaves it fair and hardly worse, until it meets the order or stops gaining.
+ * Undefined where it ends no better than `rival`.
+ */
+export function climb(order: RoomOrder, from: Rated, rival?: Checked): Checked | undefined {
 	const {job} = from;
 	let doubts: Doubts = {ofEffort: false, ofNeed: false};
 	let current = from;
@@ -26,9 +29,10 @@ export function climb(order: RoomOrder, from: Rated): Checked | undefined {
 		if (lights.length > 1) isTaken({ground, lights: lights.filter(cell => cell !== light)});
 	}
 
-	let lowest = current.cost;
-	for (let idle = 0, isNew = true; idle < pace.patience && job.budget.left > 0; idle++) {
-		if (current.cost < lowest - pace.gain) [lowest, idle] = [current.cost, 0];
+	const patience = pace.patience * (1 + order.effort.least);
+	let [lowest, gainedAt] = [current.cost, job.budget.left];
+	for (let isNew = true; ; ) {
+		if (current.cost < lowest - pace.gain) [lowest, gainedAt] = [current.cost, job.budget.left];
 		if (isNew && current.miss === 0 && !current.isNeedless) {
 			const result = checked(job, order, current, true);
 			if (result?.miss !== 0) {
@@ -38,8 +42,10 @@ export function climb(order: RoomOrder, from: Rated): Checked | undefined {
 			else [doubts, current] = [{...doubts, ofNeed: true}, asNeedless(current)];
 			lowest = current.cost;
 		}
+		if (job.budget.left <= Math.max(0, gainedAt - patience)) break;
 		job.budget.left -= job.frame.area * 2;
 		isNew = isTaken(varied(job, current, ratingOf(current.legs).effort > order.effort.most));
 	}
+	if (rival?.needsItsRules && rival.miss <= current.miss) return undefined;
 	return checked(job, order, current, !current.isNeedless && needsItsRules(job, current));
 }

@@ -23,17 +23,14 @@ export type Dealt = {
 	readonly steps: number;
 };
 
-/** The shares of an order's steps that go to first drafts: before the first climb, and before each later one. */
-const startShares = {first: 0.005, later: 0.02};
-
 const isMet = (room?: Checked): boolean => room?.miss === 0 && room.needsItsRules;
 
 /** The nearest room to the order that the budget finds. */
 function nearest(order: RoomOrder, random: Random, means: Means): Checked | undefined {
 	let best: Checked | undefined;
 	while (means.budget.left > 0 && !isMet(best)) {
-		const start = bestStart(order, random, means, order.steps * (best ? startShares.later : startShares.first));
-		const next = start && climb(order, start);
+		const start = bestStart(order, random, means);
+		const next = start && climb(order, start, best);
 		if (next && (!best || isBetter(next, best))) best = next;
 	}
 	return best;

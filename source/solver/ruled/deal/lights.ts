@@ -1,6 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import {sample} from '../../../board/random.js';
-import type {Draft, Ground} from './draft.js';
+import type {Knowledge} from '../engine/knowledge.js';
+import type {Draft} from './draft.js';
 import type {Job} from './job.js';
 import {Walk} from './walk.js';
 
@@ -29,10 +30,10 @@ function nextLight(job: Job, walk: Walk): Cell {
 	return helpful ?? likeliest[0]!.cell;
 }
 
-/** Lights a tile wherever leaps do not suffice. */
-export function lighted(job: Job, ground: Ground): Draft {
-	const lights: Cell[] = [];
-	const walk = new Walk(job, {ground, lights});
+/** Lights a tile wherever leaps do not suffice, from the start or `from` where a walk stuck. */
+export function lighted(job: Job, {ground, lights: first}: Draft, from?: Knowledge): Draft {
+	const lights = [...first];
+	const walk = new Walk(job, {ground, lights}, from);
 	while (walk.safeLeft > 0) {
 		const facts = lights.length > 0 ? walk.think(() => undefined) : 0;
 		if (facts > 0) walk.dig();

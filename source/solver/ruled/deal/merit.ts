@@ -1,10 +1,11 @@
 import type {Draft} from './draft.js';
 import type {Job} from './job.js';
 import {leakOf, needsItsRules} from './matter.js';
+import {mended} from './mend.js';
 import type {RoomOrder} from './order.js';
 import {exactWay} from './rate-room.js';
 import {type Trail, trailOf} from './trail.js';
-import {type Leg, type Rating, ratingOf, tidiedIn} from './way.js';
+import {digsIn, type Leg, type Rating, ratingOf, tidiedIn} from './way.js';
 
 /** A fair draft, rated in haste. `miss` is 0 where it seems to meet the order, and `cost` adds what is only wished for. */
 export type Rated = Trail & {
@@ -28,11 +29,9 @@ export type Checked = Draft & {
 export type Doubts = {readonly ofEffort: boolean; readonly ofNeed: boolean};
 
 /** Against a point of effort. A room that shows little on entry is the likeliest to need both a law and totals. */
-const costs = {tidied: 10, wave: 0, lulls: 2, light: 0.2, lightWithBoth: 1, leak: 4, needless: 3};
+const costs = {tidied: 10, wave: 0.3, lulls: 1, light: 0.2, lightWithBoth: 1, leak: 6, needless: 3};
 /** The digs that are left may bring in effort at so many times the rate that is due, and one deep step besides. */
 const hope = {rate: 2, step: 3};
-
-const digsIn = (legs: readonly Leg[], left: number): number => legs.reduce((sum, {dug}) => sum + dug.length, left) || 1;
 
 /** How far a way is from the order; or, with digs `left`, how far it is likely to end at the least. */
 function missOf(order: RoomOrder, legs: readonly Leg[], left: number): number {
@@ -69,19 +68,21 @@ export function rated(
 	like?: Rated,
 ): Rated | undefined {
 	const {law, showsTotals} = job.frame.rules;
-	const lit = draft.lights.length * (law && showsTotals ? costs.lightWithBoth : costs.light);
-	const costOf = (legs: readonly Leg[], left: number): number =>
-		missOf(order, legs, left) + lullsOf(legs, left) * costs.lulls + lit;
-	const isHopeless = (legs: readonly Leg[], left: number): boolean => costOf(legs, left) > most;
-	const trail = trailOf(job, draft, {facts: order.facts, isCareful: doubts.ofEffort, like, isHopeless});
-	if (!trail) return undefined;
-	const own = costOf(trail.legs, 0);
-	const {leak, stall} = leakOf(job, draft, (most - own) / costs.leak);
+	const lightCost = law && showsTotals ? costs.lightWithBoth : costs.light;
+	const costOf = ({lights}: Draft, legs: readonly Leg[], left: number): number =>
+		missOf(order, legs, left) + lullsOf(legs, left) * costs.lulls + lights.length * lightCost;
+	const isHopeless = (legs: readonly Leg[], left: number): boolean => costOf(draft, legs, left) > most;
+	const how = {facts: order.facts, isCareful: doubts.ofEffort, like, isHopeless};
+	const first = trailOf(job, draft, how);
+	const trail = first?.left && like ? mended(job, order, first, like, how) : first;
+	if (trail?.left !== 0) return undefined;
+	const own = costOf(trail, trail.legs, 0);
+	const {leak, stall} = leakOf(job, trail, (most - own) / costs.leak);
 	const cost = own + leak * costs.leak;
 	if (cost > most) return undefined;
 	const result = {...trail, job, miss: missOf(order, trail.legs, 0), cost, stall, isNeedless: false};
 	const isNeedless =
-		stall === undefined || (stall === like?.stall ? like.isNeedless : doubts.ofNeed && !needsItsRules(job, draft));
+		stall === undefined || (stall === like?.stall ? like.isNeedless : doubts.ofNeed && !needsItsRules(job, trail));
 	if (!isNeedless) return result;
 	return cost + costs.needless > most ? undefined : asNeedless(result);
 }

@@ -16,6 +16,8 @@ export type Trail = Draft & {
 	readonly legs: readonly Stage[];
 	/** The facts of the latest deep steps, of this draft and of those that it came from. */
 	readonly deepSteps: readonly (readonly number[])[];
+	/** The digs that it did not reach. */
+	readonly left: number;
 };
 
 export type How = {
@@ -28,7 +30,12 @@ export type How = {
 	readonly isHopeless: (legs: readonly Leg[], left: number) => boolean;
 };
 
-const haste = {finding: 300, shortening: 400, remembered: 6};
+/**
+ * The steps to find a deep step are for each fact over two that it may have. Among clues alone a search soon ends by
+ * itself, and finds much that probes miss; among pieces or totals it seldom does either.
+ */
+const finding = {cluesAlone: 1000, otherwise: 400};
+const haste = {shortening: 400, remembered: 6};
 
 /** The legs of a trail that rest on nothing in which this draft differs. */
 function sharedLegs({frame}: Job, {ground, lights}: Draft, like: Trail): Stage[] {
@@ -57,7 +64,8 @@ function printOf(knowledge: Knowledge): number {
 /** Finds the deep steps of one walk. It tries the sets of facts in `known` before any search, and adds to them. */
 function deeperIn({frame, budget, barren}: Job, {ground}: Draft, how: How, known: (readonly number[])[]): Deeper {
 	const {facts, isCareful} = how;
-	const effort = {facts, finding: haste.finding, shortening: (isCareful ? forHints : haste).shortening};
+	const steps = frame.rules.law || frame.rules.showsTotals ? finding.otherwise : finding.cluesAlone;
+	const effort = {facts, finding: steps * (facts - 2), shortening: (isCareful ? forHints : haste).shortening};
 	return knowledge => {
 		if (facts <= 2) return undefined;
 		budget.left -= frame.count;
@@ -66,13 +74,13 @@ function deeperIn({frame, budget, barren}: Job, {ground}: Draft, how: How, known
 		const repeated = isCareful ? undefined : repeatedProof(knowledge, ground, known, budget);
 		if (repeated) return repeated;
 		const step = shortProof(knowledge, ground, effort, budget);
-		if (step) known.push(step.facts);
-		else barren?.add(print);
+		if (!step) barren?.add(print);
+		else if (!known.some(facts => String(facts) === String(step.facts))) known.push(step.facts);
 		return step;
 	};
 }
 
-/** Undefined for a draft that sticks, or is hopeless. */
+/** Follows a draft until it is cleared or sticks. Undefined where it is hopeless. */
 export function trailOf(job: Job, draft: Draft, how: How): Trail | undefined {
 	const {frame, budget} = job;
 	const {like, isCareful, isHopeless} = how;
@@ -82,10 +90,10 @@ export function trailOf(job: Job, draft: Draft, how: How): Trail | undefined {
 	const deeper = deeperIn(job, draft, how, deepSteps);
 	while (legs.length === 0 || walk.safeLeft > 0) {
 		const leg = legs.length === 0 ? tidyLeg(walk) : nextLeg(walk, deeper, isCareful);
-		if (!leg) return undefined;
+		if (!leg) break;
 		legs.push({trick: leg.trick, waves: leg.waves, dug: leg.dug, knowledge: walk.knowledge.copy()});
 		budget.left -= frame.area >> 2;
 		if (isHopeless(legs, walk.safeLeft)) return undefined;
 	}
-	return {ground: draft.ground, lights: draft.lights, legs, deepSteps};
+	return {ground: draft.ground, lights: draft.lights, legs, deepSteps, left: walk.safeLeft};
 }

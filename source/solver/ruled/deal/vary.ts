@@ -10,9 +10,9 @@ const odds = {
 	addLight: 4,
 	addLightIfHard: 25,
 	dropLight: 6,
-	moveLight: 12,
+	moveLight: 18,
 	moveFog: 12,
-	atNarrow: 18,
+	atNarrow: 16,
 	inLull: 14,
 	atLeap: 16,
 };

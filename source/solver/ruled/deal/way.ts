@@ -50,3 +50,8 @@ export function ratingOf(legs: readonly Leg[]): Rating {
 export function tidiedIn({trick, dug}: Leg): number {
 	return dug.length - (trick ? 1 : 0);
 }
+
+/** The digs of these legs and those that are left; at least 1, so that shares of it can be taken. */
+export function digsIn(legs: readonly Leg[], left: number): number {
+	return legs.reduce((sum, {dug}) => sum + dug.length, left) || 1;
+}

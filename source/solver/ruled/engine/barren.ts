@@ -8,7 +8,7 @@ export class Barren {
 	private readonly prints = new Int32Array(slots);
 
 	has(print: number): boolean {
-		return this.prints[print & (slots - 1)] === (print | 0);
+		return this.prints[print & (slots - 1)] === print;
 	}
 
 	add(print: number): void {

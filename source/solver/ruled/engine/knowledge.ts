@@ -19,23 +19,26 @@ export type Entry = Deduction & {readonly before?: Knowledge};
 
 export const undecided = -1;
 
+/** Plain arrays, since a typed one of this length is many times slower to make and to copy. */
+export const filled = (length: number, value: number): number[] => new Array<number>(length).fill(value);
+
 /** The facts on show in one room, and what has been drawn from them so far. It only grows. */
 export class Knowledge {
 	/** For each tile: 1 a trap, 0 safe or rock, or `undecided`. */
 	readonly values: Int8Array;
 	/** For each local fact, masks of its decided tiles and of its traps. */
-	readonly known: Int32Array;
-	readonly traps: Int32Array;
+	readonly known: number[];
+	readonly traps: number[];
 	/** For each local fact that is on show, its table for each value of its unknown. */
 	readonly tables: (readonly Table[] | undefined)[];
 	/** For each local fact, its unknown, or -1. */
-	readonly unknowns: Int16Array;
+	readonly unknowns: number[];
 	readonly domains: Int32Array;
 	/** Set for a fact that shows nothing with any other, until either changes. */
-	readonly isQuiet: Uint8Array;
+	readonly isQuiet: number[];
 	/** The facts that have changed since each was last tried alone. */
 	pending: number[];
-	readonly isPending: Uint8Array;
+	readonly isPending: number[];
 	tilesLeft: number;
 	trapsLeft: number;
 	/** Whether anything so far was drawn from the count of traps. */
@@ -55,14 +58,14 @@ export class Knowledge {
 	) {
 		const {count, secret, shape, floor} = frame;
 		this.values = from?.values.slice() ?? new Int8Array(frame.area);
-		this.known = from?.known.slice() ?? new Int32Array(count);
-		this.traps = from?.traps.slice() ?? new Int32Array(count);
+		this.known = from?.known.slice() ?? filled(count, 0);
+		this.traps = from?.traps.slice() ?? filled(count, 0);
 		this.tables = (from?.tables ?? frame.piecesOf(trapCount)).slice();
-		this.unknowns = from?.unknowns.slice() ?? new Int16Array(count).fill(-1);
+		this.unknowns = from?.unknowns.slice() ?? filled(count, -1);
 		this.domains =
 			from?.domains.slice() ?? new Int32Array(secret?.unknowns(shape) ?? 0).fill((1 << (secret?.values ?? 0)) - 1);
-		this.isQuiet = from?.isQuiet.slice() ?? new Uint8Array(count);
-		this.isPending = from?.isPending.slice() ?? new Uint8Array(count);
+		this.isQuiet = from?.isQuiet.slice() ?? filled(count, 0);
+		this.isPending = from?.isPending.slice() ?? filled(count, 0);
 		this.pending = from?.pending.slice() ?? [];
 		this.tilesLeft = from?.tilesLeft ?? floor.length;
 		this.trapsLeft = trapCount - (from ? from.trapCount - from.trapsLeft : 0);

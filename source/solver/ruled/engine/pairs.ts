@@ -1,7 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import {bitCount} from '../../../board/rules/shape.js';
 import type {Overlap} from './frame.js';
-import {type Deduction, type Knowledge, undecided} from './knowledge.js';
+import {type Deduction, filled, type Knowledge, undecided} from './knowledge.js';
 import {closePlain, collect, keeping, newsIn} from './singles.js';
 import {broken, lowestBit, type Table, trapShift} from './table.js';
 
@@ -145,7 +145,7 @@ export function allPairs(knowledge: Knowledge): Deduction[] {
 	const {frame, isQuiet, known, unknowns, barren} = knowledge;
 	const scarcest = Math.min(knowledge.trapsLeft, knowledge.tilesLeft - knowledge.trapsLeft);
 	const [unseen, live, spent, done] = [0, 1, 2, 3];
-	const status = new Uint8Array(frame.count);
+	const status = filled(frame.count, unseen);
 	const statusOf = (fact: number): number => {
 		if (status[fact] === unseen) status[fact] = knowledge.isLive(fact) ? live : spent;
 		return status[fact]!;
@@ -162,11 +162,13 @@ export function allPairs(knowledge: Knowledge): Deduction[] {
 		if (statusOf(fact) === spent) continue;
 		status[fact] = done;
 		knowledge.steps += frame.overlapsOf(fact).length >> 2;
+		const own = barren ? knowledge.printOf(fact) : 0;
 		for (const overlap of frame.overlapsOf(fact)) {
+			if (!knowledge.tables[overlap.fact]) continue;
 			const shared = overlap.mask & ~known[fact]!;
 			const needed = unknowns[fact]! >= 0 && unknowns[overlap.fact]! >= 0 ? shared : shared & (shared - 1);
 			if (needed === 0 || statusOf(overlap.fact) !== live) continue;
-			const print = barren ? knowledge.printOf(fact) + knowledge.printOf(overlap.fact) : 0;
+			const print = barren ? (own + knowledge.printOf(overlap.fact)) | 0 : 0;
 			if (barren?.has(print)) continue;
 			const deduction = fromOverlap(knowledge, fact, overlap);
 			if (!deduction) barren?.add(print);

@@ -1,6 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
 import {bitCount} from '../../../board/rules/shape.js';
-import {type Knowledge, undecided} from '../engine/knowledge.js';
+import {filled, type Knowledge, undecided} from '../engine/knowledge.js';
 import {matchSecrets} from '../engine/secrets.js';
 import {broken, lowestBit, type Table, trapShift} from '../engine/table.js';
 
@@ -34,15 +34,15 @@ export class FewFacts {
 	steps = 0;
 	readonly usesCount: boolean;
 	/** For each tile, how many live facts read it. */
-	readonly crowding: Int32Array;
-	readonly isLive: Uint8Array;
+	readonly crowding: number[];
+	readonly isLive: number[];
 	private readonly values: Int8Array;
 	private readonly trail: Cell[] = [];
 	private readonly domains: Int32Array;
 	private readonly secrets: Int32Array;
 	private readonly counted: Cell[];
 	private readonly count: Checker;
-	private readonly flips: Int32Array;
+	private readonly flips: number[];
 	private lastStep = 0;
 	private facts: readonly number[] = [];
 	private readonly checkers: (Checker | undefined)[] = [];
@@ -62,9 +62,9 @@ export class FewFacts {
 		this.usesCount = knowledge.tilesLeft <= mostCountedTiles;
 		this.counted = this.usesCount ? knowledge.undecidedTiles() : [];
 		this.count = countChecker(knowledge);
-		this.flips = new Int32Array(frame.count);
-		this.isLive = new Uint8Array(frame.count);
-		this.crowding = new Int32Array(frame.area);
+		this.flips = filled(frame.count, 0);
+		this.isLive = filled(frame.count, 0);
+		this.crowding = filled(frame.area, 0);
 		for (let fact = 0; fact < frame.count; fact++) {
 			if (!knowledge.isLive(fact)) continue;
 			this.isLive[fact] = 1;

@@ -1,6 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
 import {bitCount} from '../../../board/rules/shape.js';
-import {type Knowledge, undecided} from '../engine/knowledge.js';
+import {filled, type Knowledge, undecided} from '../engine/knowledge.js';
 import {newsIn} from '../engine/singles.js';
 import {broken, lowestBit, trapShift} from '../engine/table.js';
 
@@ -12,21 +12,21 @@ export class Probe {
 	/** Facts looked at so far. */
 	steps = 0;
 	private readonly values: Int8Array;
-	private readonly known: Int32Array;
-	private readonly traps: Int32Array;
+	private readonly known: number[];
+	private readonly traps: number[];
 	/** For each tile that the supposition decides, the facts that it took. */
-	private readonly grounds: Int32Array;
+	private readonly grounds: number[];
 	private trail: Cell[] = [];
 	private used: number[] = [];
 
 	constructor(
 		private readonly knowledge: Knowledge,
-		private readonly isLive: Uint8Array,
+		private readonly isLive: readonly number[],
 	) {
 		this.values = knowledge.values.slice();
 		this.known = knowledge.known.slice();
 		this.traps = knowledge.traps.slice();
-		this.grounds = new Int32Array(knowledge.frame.area);
+		this.grounds = filled(knowledge.frame.area, 0);
 	}
 
 	/** At most `most` facts under which the tile cannot have the value, if this way finds some. */

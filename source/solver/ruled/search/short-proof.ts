@@ -1,6 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
-import {type Deduction, type Knowledge, undecided} from '../engine/knowledge.js';
-import {FewFacts, type Model, type Supposition} from './few-facts.js';
+import {type Deduction, filled, type Knowledge, undecided} from '../engine/knowledge.js';
+import {FewFacts, type Model, mostCountedTiles, type Supposition} from './few-facts.js';
 import {Probe} from './probe.js';
 
 /** Steps that may still be spent. Whoever spends them lowers `left`. */
@@ -15,8 +15,8 @@ const fewestFacts = 3;
 class ShortProofs {
 	readonly few: FewFacts;
 	/** Tiles that some layout fitting all the facts has otherwise than the model. */
-	private readonly isInDoubt: Uint8Array;
-	private readonly isBarred: Uint8Array;
+	private readonly isInDoubt: number[];
+	private readonly isBarred: number[];
 	/** Whether the last search met its limit on facts, so that a higher limit could succeed. */
 	private wasCut = false;
 	private steps = 0;
@@ -26,8 +26,8 @@ class ShortProofs {
 		private readonly model: Model,
 	) {
 		this.few = new FewFacts(knowledge, model);
-		this.isInDoubt = new Uint8Array(knowledge.frame.area);
-		this.isBarred = new Uint8Array(knowledge.frame.wholeLaw);
+		this.isInDoubt = filled(knowledge.frame.area, 0);
+		this.isBarred = filled(knowledge.frame.wholeLaw, 0);
 	}
 
 	shortest(suppositions: readonly Supposition[], most: number, steps: number): number[] | undefined {
@@ -147,18 +147,20 @@ export function shortProof(
 	return probed && facts === probed.facts && ![...probed.safe, ...probed.traps].every(isShown) ? probed : deduction;
 }
 
-/** The first of these sets of local facts that is on show and shows something. Far quicker than a search. */
+/** The first of these sets of facts that is on show and shows something. Far quicker than a search. */
 export function repeatedProof(
 	knowledge: Knowledge,
 	model: Model,
 	sets: readonly (readonly number[])[],
 	budget: Budget,
 ): Deduction | undefined {
+	const isUsable = (fact: number): boolean =>
+		fact === knowledge.frame.count ? knowledge.tilesLeft <= mostCountedTiles : knowledge.isLive(fact);
 	let proofs: ShortProofs | undefined;
 	let step: Deduction | undefined;
 	for (let at = 0; at < sets.length && !step; at++) {
 		const facts = sets[at]!;
-		if (!facts.every(fact => knowledge.isLive(fact))) continue;
+		if (!facts.every(isUsable)) continue;
 		proofs ??= new ShortProofs(knowledge, model);
 		const shown = proofs.conclude(facts);
 		const isNarrower = shown.domains?.some((domain, unknown) => domain !== knowledge.domains[unknown]);
