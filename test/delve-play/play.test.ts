@@ -182,7 +182,6 @@ describe('between fights', () => {
 		const {run} = app.play;
 		expect(app.screen).toBe('new-rule');
 		app.press('T');
-		expect(app.play.kind).toBe('room');
 		expect(app.play.kind).toBe('path');
 		app.do({type: 'continue', id: app.play.from});
 		expect(app.play.run).toEqual(run);

@@ -74,6 +74,13 @@ test('a file that is cut off keeps the entries before the cut', () => {
 	expect(opened(folder)).toEqual({records, shelf, settings, notices: []});
 });
 
+test('a play whose cursor is off its board is not taken', () => {
+	const {folder} = furnished();
+	const {length} = opened(folder).shelf;
+	rewrite(folder, 'session', text => text.replace(/"cursor":\d+/, '"cursor":99999'));
+	expect(opened(folder).shelf).toHaveLength(length - 1);
+});
+
 test('whatever takes the place of any one value, the rest can be shown and is stored whole', () => {
 	const {folder} = furnished();
 	const junk = fc.constantFrom(null, -1, 0, 0.5, 7, 1e15, '', '../x', '\u001B[2J', true, [], [null], {}, undefined);
