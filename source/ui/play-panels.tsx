@@ -52,12 +52,13 @@ export function RightPanel({view, width, height, hasLeft, aside, foeAt, onPress}
 		wordings.find(lines => lines.length <= Math.max(2, height >> 2) - Number(height < 20)) ?? wordings[1] ?? [];
 	const foeRows = foeRowsIn(fight, {width, height: height - rules.length});
 	const spare = height - foeRows - rules.length;
-	const ruleRows = rules.length + (spare < leastRest ? spare : 0);
+	const hasRest = spare >= leastRest && parts.length > 0;
+	const ruleRows = rules.length + (hasRest ? 0 : spare);
 	return (
 		<Box flexDirection="column" width={width} marginLeft={1} flexShrink={0}>
 			{foeAt(width, foeRows)}
 			<Painting height={ruleRows} onPress={onPress} of={() => rules} paint={paintRules} />
-			{spare >= leastRest && <SidePanel height={spare} onPress={onPress} content={{parts, place}} />}
+			{hasRest && <SidePanel height={spare} onPress={onPress} content={{parts, place}} />}
 		</Box>
 	);
 }
