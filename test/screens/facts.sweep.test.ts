@@ -82,11 +82,13 @@ function expectDuelShown(run) {
 				'the leaps',
 			],
 			[says(`♥{${hearts}}|Hearts ${hearts}`), 'the hearts'],
-			[!zone || (isPrinted ? says(zone.text) : isMarked(zone, /[x*/{-]/)), 'the zone'],
+			[!zone || (isPrinted ? page.words.includes(zone.text) : isMarked(zone, /[x*/{-]/)), 'the zone'],
 			[
 				!intent.parry ||
 					intent.movesLeft > 1 ||
-					(isPrinted || intent.parry.kind === 'length' ? says(intent.parry.text) : isMarked(intent.parry, /[!{]/)),
+					(isPrinted || intent.parry.kind === 'length'
+						? page.words.includes(intent.parry.text)
+						: isMarked(intent.parry, /[!{]/)),
 				'the parry',
 			],
 		];
