@@ -148,6 +148,28 @@ describe('the map', () => {
 	});
 });
 
+test('every reason and idea is whole on the smallest screen', async () => {
+	const app = testApp({...touch, columns: 40, rows: 20});
+	const cut = [];
+	const check = async (id, words) => {
+		if (!(await drawn(app)).text.replace(/\s+/g, ' ').includes(words)) cut.push(`${id}: ${words}`);
+	};
+	for (const {id, steps, idea} of pathRooms) {
+		const {room} = at(id, app).play.room.play;
+		for (const [verb, name, reason, number] of steps) {
+			await check(id, `${reason} ${app.play.cursor === parseCell(room, name) ? 'Now tap' : 'Tap'}`);
+			const cell = parseCell(room, name);
+			app.do({
+				type: 'room-move',
+				move: {type: verb === 'reveal' ? 'dig' : verb, cell, letter: room.shown[cell], number},
+			});
+		}
+		await check(id, idea);
+		cleared(app);
+	}
+	expect(cut).toEqual([]);
+});
+
 test('MORE leaves out what is on the screen', () => {
 	const labels = shown =>
 		at('liar-2')

@@ -137,7 +137,7 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	'ruled room lost': [app => digTrap(inRoom(app, 'heavy+totals')), 'Game over', 'WHY'],
 	'room picker': [app => app.do({type: 'menu'}, {type: 'pick-room'}), 'START', 'Voice', 'RANDOM', 'BACK'],
 	'path map': [app => app.do({type: 'menu'}, {type: 'path-map'}), 'The path', 'First Light', 'PLAY'],
-	'path step': [app => app.do({type: 'path', id: 'cipher-1'}), 'so its letter', 'HINT'],
+	'path step': [app => app.do({type: 'path', id: 'cipher-1'}), 'D1 touches', 'HINT'],
 	'path room': [app => app.do({type: 'path', id: 'last-door-5'}), 'Traps', 'HINT'],
 	...delveScenes,
 	...menuScenes,

@@ -2,6 +2,7 @@ import type {Tone} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
 import {type Colour, mixed} from '../../../terminal/colours.js';
 import {bold, inverse, type Pen, styleOf} from '../../../terminal/surface.js';
+import {legibleStyle} from '../../../ui/board/ground.js';
 import type {Look} from '../../../ui/look.js';
 import {starsText} from '../progress.js';
 import {mostStars} from '../records.js';
@@ -81,7 +82,7 @@ export function paintMap(pen: Pen, look: Look, grid: MapGrid, {stars, selected, 
 			const [x, own] = [left + step * pitch, stars[index] ?? 0];
 			const [ink, paper] = coloursOf(look, tones[part], own, index === selected);
 			const text = own > 0 ? starsText(own) : index === suggested ? ' ▶ ' : ` ${step + 1} `;
-			const face = styleOf(ink, paper, index === selected ? bold | (hasColour ? 0 : inverse) : 0);
+			const face = legibleStyle(theme, ink, paper, index === selected ? bold | (hasColour ? 0 : inverse) : 0);
 			pen(x, y, text.padStart((roomWidth + mostStars) >> 1).padEnd(roomWidth), face);
 			if (hasBlocks && chapterRows > 3) pen(x, y - 1, '▄'.repeat(roomWidth), styleOf(paper));
 			if (hasBlocks && chapterRows > 2) pen(x, y + 1, '▀'.repeat(roomWidth), styleOf(paper));
