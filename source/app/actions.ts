@@ -88,8 +88,8 @@ export interface Actions {
 	restart: Bare;
 	save: {overwrite?: boolean};
 
-	/** `shown` has the labels of the buttons on the screen, which it leaves out. */
-	more: {shown?: readonly string[]};
+	/** It leaves out the buttons that are `shown` on the screen. */
+	more: {shown?: readonly Pick<Entry, 'label' | 'action'>[]};
 	printed: Bare;
 	details: Bare;
 	'tap-mode': {verb: PlayScreen['tapVerb']};

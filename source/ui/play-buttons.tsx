@@ -65,7 +65,7 @@ type Props = {
 };
 
 export function PlayButtons({lines, width, keyOf}: Props): ReactNode {
-	const shown = lines.flatMap(({buttons}) => buttons.map(({label}) => label));
+	const shown = lines.flatMap(({buttons}) => buttons);
 	const told = (button: ButtonView): ButtonView =>
 		button.action.type === 'more' ? {...button, action: {type: 'more', shown}} : button;
 	const rows = lines.map(line => ({...line, buttons: line.buttons.map(told)}));

@@ -149,23 +149,22 @@ describe('the map', () => {
 });
 
 test('every reason and idea is whole on the smallest screen', async () => {
-	const app = testApp({...touch, columns: 40, rows: 20});
 	const cut = [];
-	const check = async (id, words) => {
+	const check = async (app, id, words) => {
 		if (!(await drawn(app)).text.replace(/\s+/g, ' ').includes(words)) cut.push(`${id}: ${words}`);
 	};
 	for (const {id, steps, idea} of pathRooms) {
-		const {room} = at(id, app).play.room.play;
+		const app = at(id, testApp({...touch, columns: 40, rows: 20}));
+		const {room} = app.play.room.play;
 		for (const [verb, name, reason, number] of steps) {
-			await check(id, `${reason} ${app.play.cursor === parseCell(room, name) ? 'Now tap' : 'Tap'}`);
+			await check(app, id, `${reason} ${app.play.cursor === parseCell(room, name) ? 'Now tap' : 'Tap'}`);
 			const cell = parseCell(room, name);
 			app.do({
 				type: 'room-move',
 				move: {type: verb === 'reveal' ? 'dig' : verb, cell, letter: room.shown[cell], number},
 			});
 		}
-		await check(id, idea);
-		cleared(app);
+		await check(app, id, idea);
 	}
 	expect(cut).toEqual([]);
 });
@@ -175,7 +174,11 @@ test('MORE leaves out what is on the screen', () => {
 		at('liar-2')
 			.do({type: 'more', shown})
 			.dialog.entries.map(({label}) => label);
-	expect(labels([]).filter(label => !labels(['TIDY', 'HINT']).includes(label))).toEqual(['TIDY', 'HINT']);
+	const shown = [
+		{label: 'TIDY', action: {type: 'menu'}},
+		{label: 'A CLUE', action: {type: 'hint'}},
+	];
+	expect(labels([]).filter(label => !labels(shown).includes(label))).toEqual(['TIDY', 'HINT']);
 });
 
 test('the line mode teaches, counts stars and opens rooms by name', () => {

@@ -45,7 +45,7 @@ export function isCostly(state: AppState, {action}: Entry): boolean {
 	return ['hint', 'odds', 'save', 'copy', 'restart', 'new'].includes(action.type);
 }
 
-export function moreDialog(state: AppState, shown: readonly string[] = []): Dialog {
+export function moreDialog(state: AppState, shown: readonly Entry[] = []): Dialog {
 	const context = contextOf(state);
 	const screen = playScreenOf(state);
 	const isWatching = context === 'replay' || context === 'run-replay';
@@ -60,6 +60,11 @@ export function moreDialog(state: AppState, shown: readonly string[] = []): Dial
 			return binding?.help ? [{label, key, ...glosses[action.type], detail: binding.help, action}] : [];
 		},
 	);
-	const entries = [...(own?.entries ?? []), ...keyed].filter(({label}) => !shown.includes(label));
+	const entries = [...(own?.entries ?? []), ...keyed].filter(
+		entry =>
+			!shown.some(
+				button => button.label === entry.label || JSON.stringify(button.action) === JSON.stringify(entry.action),
+			),
+	);
 	return {title: 'More', layout: 'more', text: [], entries: [...entries, backEntry]};
 }
