@@ -121,6 +121,7 @@ test('a newcomer is led through two chapters to a fair board, the delve and the 
 	expect(win(app).dialog.entries[0].label).toBe('TRY THE DELVE');
 	expect(speech(app.press('escape'))).toMatch(/^You win! Your first board, in [^,]+\. Next, try the DELVE\.$/);
 	expect(first().label).toBe('First delve');
+	expect(app.do(first().action).play.run.hero).toBe('squire');
 });
 
 test("a rule's lesson is its chapter's first room, which leads back to the game as it was left", () => {

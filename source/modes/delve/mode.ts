@@ -16,9 +16,9 @@ import {type DelveReplay, dailyDelve, delve, delveReplays, duelReplays, duels} f
 import type {DelveMove} from './rules/turn.js';
 import {workAhead} from './state/ahead.js';
 import {delveController} from './state/controller.js';
-import {backFromSeed, type PlanStep, planDelve} from './state/planning.js';
+import {backFromSeed, beginnersHero, type PlanStep, planDelve} from './state/planning.js';
 import type {Offering} from './state/sight.js';
-import {beginDailyDelve, beginDelve, type Departure, enterDelve} from './state/starting.js';
+import {beginDailyDelve, beginDelve, type Departure, enterDelve, planWith} from './state/starting.js';
 import {withDigsAsSet, withNoticeGiven} from './state/turn.js';
 import {statistics} from './statistics.js';
 import type {DelvePlay} from './stored.js';
@@ -33,6 +33,8 @@ declare module '../../app/mode.js' {
 	interface Actions {
 		/** Continues the living delve if it is what was asked for. Without a hero, it offers them unless `isAtOnce`. */
 		'start-delve': {wish?: Partial<Departure>; isAtOnce?: boolean};
+		/** For a newcomer, who cannot yet choose among heroes, ranks and pacts. */
+		'first-delve': Bare;
 		'plan-delve': {step?: PlanStep; wish?: Partial<Departure>; seed?: string};
 		'begin-delve': {plan: Departure};
 		'delve-move': {move: DelveMove};
@@ -132,6 +134,7 @@ export const mode: Mode = {
 	settle: state => (state.seededPlan ? backFromSeed(state) : workAhead(withDigsAsSet(withNoticeGiven(state)))),
 	handlers: {
 		'start-delve': (state, {wish = {}, isAtOnce}) => enterDelve(state, wish, isAtOnce) ?? planDelve(state, {wish}),
+		'first-delve': state => enterDelve(state, {}) ?? beginDelve(state, planWith({hero: beginnersHero.id})),
 		'plan-delve': (state, action) => planDelve(state, action),
 		'begin-delve': (state, {plan}) => beginDelve(state, plan),
 	},

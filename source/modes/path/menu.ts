@@ -29,7 +29,7 @@ const firstDelve = {
 	order: 30,
 	label: 'First delve',
 	detail: 'You can read a board. Now go down, where each leap strikes a monster.',
-	action: {type: 'start-delve'},
+	action: {type: 'first-delve'},
 } as const;
 
 /** What is suggested is the first chapters, a first board, a first delve, and then the rest of the path. */

@@ -75,7 +75,7 @@ function firstWin(state: AppState, game: Game): AppState {
 	const shown = changePlayScreen(state, {ending, isFirstWin: true});
 	if (!state.asksFirst) return shown;
 	const isDelveNew = totalsOf(state.records, 'delve').played === 0;
-	const delve: Entry = {label: 'TRY THE DELVE', action: {type: 'start-delve'}};
+	const delve: Entry = {label: 'TRY THE DELVE', action: {type: 'first-delve'}};
 	return showDialog(shown, {
 		title: 'You win!',
 		pictureId: 'triumph',

@@ -98,7 +98,7 @@ function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[
 			{label: 'REVIEW', action: {type: 'review'}},
 			{label: 'REPLAY', action: {type: 'watch'}},
 			leadsToDelve
-				? {label: 'DELVE', rank: 'main', action: {type: 'start-delve'}}
+				? {label: 'DELVE', rank: 'main', action: {type: 'first-delve'}}
 				: {label: 'COPY', action: {type: 'copy'}},
 			...last,
 		];

@@ -27,7 +27,7 @@ function done(plan: Departure): Entry {
 }
 
 const {heroes, pacts, ranks} = ruleset;
-const beginnersHero = heroes.find(({id}) => id === 'squire') as Hero;
+export const beginnersHero = heroes.find(({id}) => id === 'squire') as Hero;
 
 function heroSpans({text, power, powerText}: Hero): Span[] {
 	return [
