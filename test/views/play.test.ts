@@ -15,7 +15,7 @@ import {digMine, inKind, win} from '../support/scenes.js';
 function everything(state) {
 	const shown = shownPresenterOf(state);
 	const board = shown.board();
-	const {tileAt, wallAt, countedFrom, ...facts} = board;
+	const {tileAt, wallAt, countedFrom, saying, ...facts} = board;
 	const played = playPresenterOf(state);
 	return {
 		view: shown.view(),

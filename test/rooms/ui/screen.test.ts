@@ -23,7 +23,7 @@ test('the largest room is whole on the smallest screen, with its totals, through
 		(_, x) => [...tiles].filter((tile, cell) => tile === '*' && cell % width === x).length,
 	);
 	for (const arrange of [() => app, () => app.press('i i'), () => app.press('w'), () => digTrap(app)]) {
-		expect(await expectWhole(arrange())).toMatch(new RegExp(totals.join(' +')));
+		expect(await expectWhole(arrange())).toMatch(new RegExp(totals.join('[ ()]+')));
 	}
 });
 
