@@ -8,7 +8,7 @@ import {jsonLine} from '../../source/lines/json.js';
 import {leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
 import {boardOf} from '../../source/storage/session.js';
 import {Storage} from '../../source/storage/storage.js';
-import {runIn} from '../delve-play/scenes.js';
+import {fullSlots, runIn} from '../delve-play/scenes.js';
 import {delveMove, moveByRules, movesBySums, nameOf, sightFrom} from '../support/json-player.js';
 
 function open(request) {
@@ -125,6 +125,25 @@ describe('a player that reads only the objects', () => {
 			for (const move of moves) game.send(move);
 		}
 		expect(game.now.status).toBe('won');
+	});
+
+	test('walks along the path, from room to room', async () => {
+		const game = await start('path liar-1');
+		const won = new Set();
+		for (let turn = 0; turn < 600 && won.size < 3; turn++) {
+			const {status, boards, choices} = game.now;
+			if (status === 'won') won.add(boards[0].shown.join());
+			game.send(choices[0]?.command ?? moveByRules(boards[0]));
+		}
+		expect(won.size).toBe(3);
+	});
+
+	test('with full slots, is offered each relic in place of each', () => {
+		const game = delveAt({...runIn('shop', fullSlots), gold: 99});
+		const swaps = game.now.choices.filter(({command}) => command.startsWith('buy 1'));
+		expect(swaps.map(({command}) => command)).toEqual([1, 2, 3, 4, 5].map(slot => `buy 1 ${slot}`));
+		expect(swaps[2].text).toContain(game.send('buy 1 3').relics[2].name);
+		expect(game.now.gold).toBe(99 - swaps[2].gold);
 	});
 
 	test('is given the mines that a drill gives', async () => {

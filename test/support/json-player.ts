@@ -70,7 +70,7 @@ export function moveByRules(board) {
 
 /** The longest proof, on any of a foe's heads; and between fights any choice but to sell or retire. */
 export function delveMove({boards: [board], choices, foe}, random) {
-	const wanted = choices.filter(({type, text}) => !['sale', 'retire'].includes(type) && text !== 'Back');
+	const wanted = choices.filter(({type}) => !['sale', 'retire'].includes(type));
 	if (wanted.length > 0)
 		return (wanted.find(({type, room}) => type === 'stairs' || room === 'den') ?? wanted[random.below(wanted.length)])
 			.command;

@@ -19,18 +19,21 @@ export function choiceText({name, gold, text}: Choice): string {
 
 function choicesOf(run: Delve): ChoiceRecord[] {
 	const sight = delveSeen(run);
-	const open = sight.choices.filter(({obstacle}) => obstacle === undefined);
-	return [
-		...open.map(choice => ({
-			command: commandFor(choice, run.floor.plan),
-			text: choiceText(choice),
-			type: choice.type,
-			gold: choice.gold,
-			to: choice.move.type === 'go' ? pointOf(run.floor.plan, choice.move.room) : undefined,
-			room: choice.behind?.kind,
-		})),
-		...(sight.hasAmulet && isAtRest(sight) ? [retireChoice] : []),
-	];
+	const {plan} = run.floor;
+	const open = sight.choices.flatMap((choice): ChoiceRecord[] => {
+		const {type, gold, move, behind, obstacle, needsSlot} = choice;
+		if (obstacle !== undefined) return [];
+		const [command, text] = [commandFor(choice, plan), choiceText(choice)];
+		const to = move.type === 'go' ? pointOf(plan, move.room) : undefined;
+		if (!needsSlot) return [{command, text, type, gold, to, room: behind?.kind}];
+		return sight.relics.map(({name}, slot) => ({
+			command: `${command} ${slot + 1}`,
+			text: `${text} In place of ${name}.`,
+			type,
+			gold,
+		}));
+	});
+	return sight.hasAmulet && isAtRest(sight) ? [...open, retireChoice] : open;
 }
 
 function headRecord({name, health, full, trait, zone, intent, board}: HeadSight): object {
