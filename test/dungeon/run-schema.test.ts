@@ -3,6 +3,7 @@ import {describe, expect, it} from 'vitest';
 import {pick, randomFrom} from '../../source/board/random.js';
 import {deathProofOf, mapOf, offersOf, playRun, roomOf, runSchema} from '../../source/modes/dungeon/rules/index.js';
 import {epitaphOf} from '../../source/modes/dungeon/rules/words.js';
+import {planSchema} from '../../source/run/floors/schema.js';
 import {clear, newRun, runIn, strayMove} from './runs.js';
 
 const schema = runSchema();
@@ -14,11 +15,11 @@ const placesIn = holder =>
 		...(value && typeof value === 'object' ? placesIn(value) : []),
 	]);
 
-/** Of a room in the top row, other than the one in which the rogue stands. */
-function withDoorNorth({doors, entrance, stairs}) {
-	const at = [...doors].findIndex((digit, cell) => digit !== '0' && cell !== entrance && cell !== stairs);
-	return [...doors].with(at, (Number.parseInt(doors[at], 16) | 1).toString(16)).join('');
-}
+it('a stored plan is refused where a door has no other side, or a room no way in', () => {
+	const isSound = doors =>
+		v.is(planSchema(v.string()), {width: 2, height: 2, entrance: 0, stairs: 1, kinds: 'H>H#', doors});
+	expect(['6810', '6800', '2800'].map(isSound)).toEqual([true, false, false]);
+});
 
 describe('a stored run', () => {
 	it.each([
@@ -29,7 +30,6 @@ describe('a stored run', () => {
 		['a rune off the board', run => run.room.runes.push(999)],
 		['a short map', run => Object.assign(run, {exploration: 'e'})],
 		['doors that do not match', run => Object.assign(run.plan, {doors: 'f'.repeat(16)})],
-		['a door in the outer wall', run => Object.assign(run.plan, {doors: withDoorNorth(run.plan)})],
 		['a plan that breaks the rings', run => Object.assign(run.plan, {kinds: run.plan.kinds.replaceAll('C', 'H')})],
 		[
 			'a living rogue on a blown trap',
