@@ -2,7 +2,7 @@ import type {Board} from '../board/board.js';
 import type {Cell, Size} from '../board/grid.js';
 import type {RoomPlayView} from '../room/view.js';
 import type {Play} from '../storage/session.js';
-import type {Cost} from '../storage/settings.js';
+import type {Cost, Settings} from '../storage/settings.js';
 import type {Storage} from '../storage/storage.js';
 import type {PointerButton} from '../terminal/input-decoder.js';
 import type {Action, ActionOf, Actions, Requests} from './actions.js';
@@ -10,6 +10,7 @@ import type {AppState, Entry, ScreenKind, Screens} from './app-state.js';
 import type {Form} from './forms.js';
 import type {Jobs} from './jobs/job.js';
 import type {Binding, Bindings, Context, KeyGroup} from './keys/binding.js';
+import {type KeyTable, keyTable} from './keys/own.js';
 import type {PlayScreen} from './play/screen.js';
 import type {Chapter} from './reader/contents.js';
 import type {RunFront} from './run/front.js';
@@ -93,7 +94,7 @@ export interface PlayController<Own extends Play = Play> {
 	context(state: AppState, play: Own): Context;
 	/** Its own typed commands, which come before those that name a cell. The text is in lower case. */
 	command?(state: AppState, play: Own, text: string): Action | undefined;
-	/** Its own entries behind MORE, and the labels of its own keys there. */
+	/** Its own entries behind MORE, and the labels of its own keys there. An empty label leaves a key out. */
 	more?(state: AppState, play: Own): {entries: readonly Entry[]; labels: Readonly<Record<string, string>>};
 	readonly grid?: Pick<Grid, 'verbOfPress' | 'beyond'>;
 	readonly clock?: Clock;
@@ -144,11 +145,9 @@ export type Feature = {
 type Table = 'handlers' | 'screens' | 'words' | 'fingerHints' | 'effects';
 
 /** All the features together. They are handed to the state, so that a feature can reach another without importing it. */
-export type Parts = Required<Pick<Feature, Table | 'phrase' | 'afterHandler' | 'settle'>> & {
-	readonly bindings: readonly Binding[];
-};
+export type Parts = Required<Pick<Feature, Table | 'phrase' | 'afterHandler' | 'settle'>> & KeyTable;
 
-export function assemble(features: readonly Feature[]): Parts {
+export function assemble(features: readonly Feature[], ownKeys: Settings['keys']): Parts {
 	const merged = <Key extends Table | 'contexts'>(key: Key): NonNullable<Feature[Key]> =>
 		Object.assign({}, ...features.map(feature => feature[key]));
 	const inTurn = (key: 'afterHandler' | 'settle') => (state: AppState) =>
@@ -157,16 +156,17 @@ export function assemble(features: readonly Feature[]): Parts {
 	const within = (place: string): Context[] =>
 		contexts.filter(([name, groups]) => name === place || groups.includes(place)).map(([name]) => name);
 	const rankOf = ({leads, trails}: Binding): number => (leads ? -1 : trails ? 1 : 0);
+	const bindings = features
+		.flatMap(({bindings = []}) => bindings)
+		.map(binding => ({...binding, contexts: binding.contexts.flatMap(within)}))
+		.sort((a, b) => rankOf(a) - rankOf(b));
 	return {
 		handlers: merged('handlers'),
 		screens: merged('screens'),
 		words: merged('words'),
 		fingerHints: merged('fingerHints'),
 		effects: merged('effects'),
-		bindings: features
-			.flatMap(({bindings = []}) => bindings)
-			.map(binding => ({...binding, contexts: binding.contexts.flatMap(within)}))
-			.sort((a, b) => rankOf(a) - rankOf(b)),
+		...keyTable(bindings, ownKeys),
 		phrase: text => features.flatMap(({phrase}) => phrase?.(text) ?? [])[0],
 		afterHandler: inTurn('afterHandler'),
 		settle: inTurn('settle'),

@@ -1,3 +1,4 @@
+import type {Settings} from '../storage/settings.js';
 import {cursorFeature} from './cursor.js';
 import {assemble, type Parts} from './feature.js';
 import {handsFeature} from './hands.js';
@@ -10,8 +11,8 @@ import {loadedFeatures} from './registry.js';
 import {seedFeature} from './seeding.js';
 
 /** The footer and the help give keys in this order, so navigation, with help and the way out, stays last. */
-export function loadedParts(): Parts {
-	return assemble([
+export function loadedParts(ownKeys: Settings['keys'] = {}): Parts {
+	const features = [
 		overlayFeature,
 		seedFeature,
 		cursorFeature,
@@ -21,5 +22,6 @@ export function loadedParts(): Parts {
 		oddsFeature,
 		handsFeature,
 		navigationFeature,
-	]);
+	];
+	return assemble(features, ownKeys);
 }

@@ -4,8 +4,10 @@ import type {Parts} from './feature.js';
 import type {Context, WidgetKey} from './keys/binding.js';
 import {latinKey} from './keys/layouts.js';
 import {meaningOf} from './keys/meaning.js';
+import {ownLabel} from './keys/own.js';
 import {holdingJob} from './pending.js';
 import {isTooSmall} from './queries.js';
+import type {ButtonView} from './views/play/play-view.js';
 
 export function actionForKey(state: AppState, key: string): Action | WidgetKey | undefined {
 	// Nothing is played blind.
@@ -13,10 +15,12 @@ export function actionForKey(state: AppState, key: string): Action | WidgetKey |
 	return holdingJob(state) ? {type: 'key', key} : meaningOf(state, key);
 }
 
-/** The one-character key that does the same as a button here, if there is one. */
-export function keyForAction({bindings}: Parts, context: Context, action: Action): string | undefined {
-	const keys = bindings.flatMap(({contexts, keys}) => (contexts.includes(context) ? Object.entries(keys) : []));
-	return keys.find(([key, bound]) => key.length === 1 && JSON.stringify(bound) === JSON.stringify(action))?.[0];
+/** The key that does the same as a button here: the one that it names, or else one of a single character. */
+export function keyForButton(parts: Parts, context: Context, {key: named, action}: ButtonView): string | undefined {
+	const keys = parts.usual.flatMap(({contexts, keys}) => (contexts.includes(context) ? Object.entries(keys) : []));
+	const usual =
+		named ?? keys.find(([key, bound]) => key.length === 1 && JSON.stringify(bound) === JSON.stringify(action))?.[0];
+	return usual && ownLabel(parts, [context], usual);
 }
 
 export function hintsFor({bindings}: Parts, context: Context): string[] {

@@ -17,7 +17,8 @@ import {parseCommand} from './typed/command.js';
 
 export function initialState(launch: Launch): AppState {
 	const idle = {launched: 0, messages: [], events: [], jobs: [], jobsStarted: 0};
-	return {...launch, ...idle, parts: loadedParts(), steering: 'keys-alone', stack: [{kind: 'splash'}]};
+	const parts = loadedParts(launch.settings.keys);
+	return {...launch, ...idle, parts, steering: 'keys-alone', stack: [{kind: 'splash'}]};
 }
 
 /** An InputError becomes a message, and leaves the state as it was. */
@@ -59,12 +60,19 @@ function takeAnswer(before: AppState, {id, result}: ActionOf<'answer'>): AppStat
 	return catchUp(cancelUnwanted(attempt(state, present => job.onAnswer(present, result.output))), job.held);
 }
 
+/** Only now is every key known, and so every clash. */
+function withAllModes(before: AppState): AppState {
+	const state = {...before, parts: loadedParts(before.settings.keys)};
+	const {keyFaults} = state.parts;
+	return keyFaults.length > 0 ? perform(state, {type: 'notice', text: `Keys: ${keyFaults.join(' ')}`}) : state;
+}
+
 function apply(before: AppState, action: Action): AppState {
 	switch (action.type) {
 		case 'answer':
 			return takeAnswer(before, action);
 		case 'modes-loaded':
-			return emit({...before, parts: loadedParts()}, {type: 'reload'});
+			return emit(withAllModes(before), {type: 'reload'});
 		case 'key':
 			return catchUp(before, [action]);
 		case 'submit':

@@ -14,7 +14,8 @@ export function strayCommandGuard(): (state: AppState, key: string) => Action | 
 	return (state, key) => {
 		typed = (typed + (key === 'enter' ? '\r' : key.length === 1 ? key : ' ')).slice(-longestCommand);
 		const [, cell] = smallFlagCommand.exec(typed) ?? [];
-		if (cell === undefined || !['game', 'room', 'delving'].includes(contextOf(state))) return undefined;
+		if (cell === undefined || state.parts.own.flag || !['game', 'room', 'delving'].includes(contextOf(state)))
+			return undefined;
 		const text = `Small f marks the cell under the cursor. A command needs a capital: F${cell.toUpperCase()}.`;
 		return {type: 'say', text, tone: 'yellow'};
 	};

@@ -9,7 +9,7 @@ import {InputError} from '../text/input-error.js';
 import {quoted} from '../text/printable.js';
 import type {PlayRequest} from './launch.js';
 
-const sharedNames = ['replay', 'stats', 'codex'];
+const sharedNames = ['replay', 'stats', 'keys', 'codex'];
 const listedNames = Object.values(modeList)
 	.flatMap(({commands}) => commands)
 	.filter(name => !name.startsWith('<'));

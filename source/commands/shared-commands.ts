@@ -8,6 +8,7 @@ import {type AnyReplay, anyReplayFrom} from '../formats/convert.js';
 import {Storage} from '../storage/storage.js';
 import {InputError} from '../text/input-error.js';
 import {runCodex} from './codex.js';
+import {runKeys} from './keys.js';
 import {runStats} from './stats.js';
 
 function lastReplay(): AnyReplay {
@@ -34,6 +35,7 @@ export const sharedCommands: Readonly<Record<string, Command>> = {
 		flags: ['json', 'csv'],
 		print: async ({json = false, csv = false, ascii = false}) => runStats({json, csv, ascii}),
 	},
+	keys: {usage: ['keys', 'the keys that settings.json can move'], flags: [], print: async () => runKeys()},
 	codex: {
 		usage: ['codex', 'every rule, hero, relic, pact and pattern'],
 		flags: ['json'],

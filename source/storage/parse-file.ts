@@ -13,6 +13,8 @@ import {type Salvage, salvageWith} from './salvage.js';
 export type StoredFormat<Value> = {
 	readonly name: string;
 	readonly migrations: Chain;
+	/** People write it themselves, and need not give a version. */
+	readonly isEdited?: true;
 	/** Must accept an empty object, which gives the value of a fresh install. */
 	readonly schema: (salvage: Salvage) => v.GenericSchema<unknown, Value>;
 };
@@ -29,8 +31,9 @@ export type ParsedFile<Value> = {readonly value: Value; readonly health: Health}
 export function parseFile<Value extends object>(format: StoredFormat<Value>, text: string): ParsedFile<Value> {
 	const {value: parsed, isSound} = readableJson(text);
 	const isObject = typeof parsed === 'object' && !Array.isArray(parsed);
-	const {version, ...written}: JsonObject = isObject ? {...parsed} : {};
 	const {migrations} = format;
+	const implied = format.isEdited && isObject && parsed !== null ? 1 : undefined;
+	const {version = implied, ...written}: JsonObject = isObject ? {...parsed} : {};
 	const isKnown = isKnownVersion(migrations, version);
 	const isNewer = isNewerVersion(migrations, version);
 	const parts = isNewer ? written : migrated(migrations, written, isKnown ? version : 1);

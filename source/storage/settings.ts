@@ -33,6 +33,8 @@ export type Settings = {
 	/** A needless guess always kills, and a forced one never. */
 	readonly judged: boolean;
 	readonly standard: boolean;
+	/** The player's own keys, just as they wrote them, so that a slip is named and never wiped. */
+	readonly keys: Readonly<Record<string, unknown>>;
 	readonly noFlags: boolean;
 	/** The form for a range of 3BV. Its board is a preset by number, or after those the custom one. */
 	readonly rangeBoard: number;
@@ -61,6 +63,7 @@ export type Settings = {
 
 export const settingsFormat: StoredFormat<Settings> = {
 	name: 'settings',
+	isEdited: true,
 	migrations: settingsMigrations,
 	schema: ({part}) =>
 		v.object({
@@ -78,6 +81,7 @@ export const settingsFormat: StoredFormat<Settings> = {
 			noGuessLevel: part(wholeNumber(0, levels.length), 0),
 			knownCosts: part<readonly Cost[]>(v.array(v.picklist(costs)), []),
 			judged: part(v.boolean(), false),
+			keys: part(v.record(v.string(), v.unknown()), {}),
 			standard: part(v.boolean(), false),
 			noFlags: part(v.boolean(), false),
 			rangeBoard: part(wholeNumber(0, presetNames.length), 2),

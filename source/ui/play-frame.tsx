@@ -1,6 +1,6 @@
 import {Box, type DOMElement, Spacer} from 'ink';
 import {type ReactNode, useRef} from 'react';
-import {keyForAction} from '../app/key-actions.js';
+import {keyForButton} from '../app/key-actions.js';
 import {contextOf} from '../app/queries.js';
 import {promptOf} from '../app/stack.js';
 import type {BoardView} from '../app/views/play/board-view.js';
@@ -106,9 +106,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 	const widestRow = Math.max(4, ...buttons.map(line => line.buttons.length)) * widestButton;
 	// Where no footer names the keys, each stands under its label.
 	const keyOf =
-		look.touch || hasFooter
-			? undefined
-			: (button: ButtonView) => button.key ?? keyForAction(store.getState().parts, context, button.action);
+		look.touch || hasFooter ? undefined : (button: ButtonView) => keyForButton(store.getState().parts, context, button);
 	const showAll = (): void => store.dispatch({type: 'details'});
 	const onHeadPress = side !== 'panel' && panel.length > 0 && !hasFace ? showAll : undefined;
 	const foeAt = (width: number, height: number): ReactNode =>

@@ -2,6 +2,7 @@ import {isFinished} from '../../storage/session.js';
 import type {Action} from '../actions.js';
 import type {AppState, Dialog, Entry} from '../app-state.js';
 import {bindingIn} from '../keys/binding.js';
+import {movedKeys} from '../keys/own.js';
 import {contextOf, rulesOf} from '../queries.js';
 import {backEntry, shownScreen} from '../stack.js';
 import {playOf, playScreenOf} from './screen.js';
@@ -45,6 +46,12 @@ export function isCostly(state: AppState, {action}: Entry): boolean {
 	return ['hint', 'odds', 'save', 'copy', 'restart', 'new'].includes(action.type);
 }
 
+/** Of the player's keys only a character will do, since a list has work for Space, Enter and the arrows. */
+function withOwnKey(state: AppState, entry: Entry): Entry {
+	const moved = movedKeys(state.parts, contextOf(state), entry.key ?? '');
+	return moved ? {...entry, key: moved.find(key => key.length === 1)} : entry;
+}
+
 export function moreDialog(state: AppState, shown: readonly Entry[] = []): Dialog {
 	const context = contextOf(state);
 	const screen = playScreenOf(state);
@@ -55,9 +62,9 @@ export function moreDialog(state: AppState, shown: readonly Entry[] = []): Dialo
 	const isAfterGame = context === 'ended' || context === 'replay' || context === 'review';
 	const keyed = Object.entries({...labels, ...(isAfterGame && afterGameLabels), ...own?.labels, ...lastLabels}).flatMap(
 		([key, label]): Entry[] => {
-			const binding = isWatching && key === 'p' ? undefined : bindingIn(state.parts.bindings, context, key);
+			const binding = isWatching && key === 'p' ? undefined : bindingIn(state.parts.usual, context, key);
 			const action = binding?.keys[key] as Action;
-			return binding?.help ? [{label, key, ...glosses[action.type], detail: binding.help, action}] : [];
+			return binding?.help && label ? [{label, key, ...glosses[action.type], detail: binding.help, action}] : [];
 		},
 	);
 	const entries = [...(own?.entries ?? []), ...keyed].filter(
@@ -66,5 +73,10 @@ export function moreDialog(state: AppState, shown: readonly Entry[] = []): Dialo
 				button => button.label === entry.label || JSON.stringify(button.action) === JSON.stringify(entry.action),
 			),
 	);
-	return {title: 'More', layout: 'more', text: [], entries: [...entries, backEntry]};
+	return {
+		title: 'More',
+		layout: 'more',
+		text: [],
+		entries: [...entries.map(entry => withOwnKey(state, entry)), backEntry],
+	};
 }

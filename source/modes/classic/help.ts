@@ -1,4 +1,5 @@
 import type {AppState} from '../../app/app-state.js';
+import {ownName} from '../../app/keys/own.js';
 import {pointerMode, usesFingers} from '../../app/queries.js';
 import {type HelpSection, keysIn} from '../../app/reader/help.js';
 import {captioned, sketch} from '../../app/views/pages/drawings.js';
@@ -38,7 +39,7 @@ const marks: readonly Definition[] = [
 	['S  .3  M', 'Odds on narrow cells: safe; about 30%; a mine.', 'green'],
 ];
 
-const basics = ['Arrows, h j k l', 'Space, Enter', 'f', 'c', 'Tab', 'i', 'n', 'q, Esc'];
+const usualBasics = ['Arrows, h j k l', 'Space, Enter', 'f', 'c', 'Tab', 'i', 'n', 'q, Esc'];
 
 const rulesCard: PageCard = {
 	title: 'How to play',
@@ -52,6 +53,7 @@ const rulesCard: PageCard = {
 
 function playing(state: AppState): PageCard[] {
 	const keys = keysIn(state, 'game');
+	const basics = usualBasics.map(name => ownName(state.parts, ['game'], name));
 	const main = termCard(
 		'Keys',
 		basics.flatMap(basic => keys.filter(([name]) => name === basic)),

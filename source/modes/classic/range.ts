@@ -37,7 +37,7 @@ export const rangeForm: Form = {
 		{
 			...{setting: 'rangeBoard', label: 'Board', step: 1, bigStep: 2},
 			range: () => ({least: 0, most: presetNames.length}),
-			show: at => ['Beg.', 'Int.', 'Expert'][at] ?? 'Custom',
+			show: at => ['Beginner', 'Interm.', 'Expert'][at] ?? 'Custom',
 		},
 		{setting: 'leastBbbv', label: 'Least 3BV', ...steps},
 		{setting: 'mostBbbv', label: 'Most 3BV', ...steps},

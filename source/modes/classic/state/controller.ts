@@ -50,6 +50,10 @@ export const gameController: PlayController<GamePlay> = {
 		// Before the first dig there is no help to give.
 		return (type === 'hint' || type === 'odds') && !game.assisted && game.seed === undefined ? 'help' : undefined;
 	},
+	more: (_state, {game: {setup}}) => ({
+		entries: [],
+		labels: {...(setup.standard && {p: ''}), ...((setup.standard || setup.noFlags) && {a: ''})},
+	}),
 	clock: gameClock,
 	grid: {
 		verbOfPress(state, press) {

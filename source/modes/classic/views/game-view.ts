@@ -1,5 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
 import {countMinesLeft, gameGauges} from '../../../app/game/gauges.js';
+import {keyLabel} from '../../../app/keys/own.js';
 import {oddsShown} from '../../../app/odds.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
@@ -24,11 +25,14 @@ const results: Partial<Record<Game['status'], Span>> = {
 	'timed-out': {text: 'Time is up', tone: 'red', strong: true},
 };
 
-const firstTips = {
-	mouse: 'Click or Space reveals; right-click or f flags.',
-	touch: 'Tap a cell to select it, then a button.',
-	'one-tap': 'Tap a cell. The lit button says what a tap does.',
-} as const;
+function firstTip(state: AppState, {setup}: Game): string {
+	const flagging = setup.noFlags ? '' : `; right-click or ${keyLabel(state.parts, 'flag')} flags`;
+	return {
+		mouse: `Click or ${keyLabel(state.parts, 'reveal')} reveals${flagging}.`,
+		touch: 'Tap a cell to select it, then a button.',
+		'one-tap': 'Tap a cell. The lit button says what a tap does.',
+	}[pointerMode(state)];
+}
 
 const earlyWins = 3;
 
@@ -81,7 +85,7 @@ function tipsOf(state: AppState, screen: PlayScreen, game: Game): readonly Span[
 	if (showsOdds) return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
 	if (game.status !== 'ready')
 		return countMinesLeft(game) === 0 ? [{text: 'No flags are left. To win, open every safe cell.', tone: 'grey'}] : [];
-	return [{text: firstTips[pointerMode(state)] + stakesOf(game), tone: 'grey'}];
+	return [{text: firstTip(state, game) + stakesOf(game), tone: 'grey'}];
 }
 
 function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[] {

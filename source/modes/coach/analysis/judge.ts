@@ -114,7 +114,8 @@ function guess({position, chances, isExact, cell, risk, isJudged}: Case, subject
 	const least = position.hidden.reduce((safest, other) => Math.min(safest, chances[other]!), 1);
 	const safe = least === 0 ? new Examiner(position).prove(cell, ({high}) => high === 0) : undefined;
 	if (safe) {
-		const sentence = `A needless guess: ${taken}, and ${cellName(position, safe.cell)} was provably safe. ${because(safe)}`;
+		const fault = isJudged ? `${subject} was not certain` : taken;
+		const sentence = `A needless guess: ${fault}, and ${cellName(position, safe.cell)} was provably safe. ${because(safe)}`;
 		return {kind: 'needless-guess', cell, risk, sentence, ...shownBy(safe, 'safe')};
 	}
 

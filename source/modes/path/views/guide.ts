@@ -1,4 +1,5 @@
 import type {AppState} from '../../../app/app-state.js';
+import {keyLabel} from '../../../app/keys/own.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
 import type {Spotlight} from '../../../app/room/state/in-play.js';
@@ -25,7 +26,10 @@ export function gestureFor(state: AppState, screen: PlayScreen, step: StepInHand
 				? {text: `A tap does what is lit. Tap ${name}${after}.`}
 				: {text: `Tap ${tapVerbFor(step) === 'mark' ? 'FLAG' : 'REVEAL'}, then ${name}.`};
 		default: {
-			const [click, key] = button === 'FLAG' ? ['Right-click', note ?? 'f'] : ['Click', 'Space'];
+			const [click, key] =
+				button === 'FLAG'
+					? ['Right-click', note ?? keyLabel(state.parts, 'flag')]
+					: ['Click', keyLabel(state.parts, 'reveal')];
 			const text = `${click} ${name}, or ${isSelected ? `press ${key}` : `go there by arrows and press ${key}`}.`;
 			return isSelected ? {text, button} : {text};
 		}
