@@ -5,8 +5,8 @@ import {allCombinations} from '../../source/board/rules/combine.js';
 import {allRules} from '../../source/board/rules/list.js';
 import {largestRoomSide} from '../../source/board/rules/room.js';
 import {playDelve, ruleset} from '../../source/modes/delve/rules/index.js';
-import {roomKinds} from '../../source/modes/delve/rules/state.js';
 import {delveSeen} from '../../source/modes/delve/state/sight.js';
+import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {roomSight} from '../../source/modes/dungeon/views/sight.js';
 import {playOfRoom} from '../../source/modes/rooms/state/starting.js';
 import {deciphered, probed, withTotal} from '../../source/room/gifts.js';
@@ -171,7 +171,7 @@ test.each([...ruleset.foes, ...ruleset.guardians])(
 	},
 );
 
-test.each(roomKinds.map(({id}) => id))('a %s of the dungeon shows every fact', async id => {
+test.each(dungeon.kinds.map(({id}) => id))('a %s of the dungeon shows every fact', async id => {
 	const {run} = inKind(testApp(), id).play;
 	const {kind, lair} = roomSight(run);
 	const missing = page => missingFromSums(page, run, lair, lair ? undefined : kind.rule);
