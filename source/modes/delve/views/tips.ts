@@ -28,7 +28,7 @@ function fightTip(state: AppState, run: Delve, fight: FightSight): string | unde
 		if (moves === 0 && state.asksFirst && pointerMode(state) === 'touch' && selected && isUndecided(selected))
 			return 'Selected. If two numbers prove it safe, tap REVEAL.';
 		if (blows === 0)
-			return 'Compare two numbers, and dig a tile that they prove safe: that leap strikes the foe. ^ is a known trap.';
+			return 'Compare two clues, and reveal a tile that they prove safe: that leap strikes the foe. ^ is a known trap.';
 		if (intent.movesLeft === 1) return 'Each dig is a move. If this one does not kill, the foe acts.';
 		return blows === 1
 			? 'Plain moves are made for you. "Leaps" has the clues in each proof on the board: more strike harder.'
