@@ -27,8 +27,8 @@ function changeEveryFile(storage: Storage): void {
 describe('the files of release 1.0', () => {
 	const source = 'test/fixtures/1.0/minedelve';
 	const written = (name: string) => {
-		const {version: _, ...parts} = parsed(source, name);
-		return parts;
+		const {version: _, lessonsOffered, ...parts} = parsed(source, name);
+		return lessonsOffered ? {...parts, lessonsHad: ['dig']} : parts;
 	};
 	const copied = () => {
 		const folder = scratchFolder();
@@ -64,7 +64,7 @@ describe('the files of release 1.0', () => {
 		expect(storage.notices).toEqual([]);
 		expect(readdirSync(folder).filter(name => /original|damaged/.test(name))).toHaveLength(3);
 		for (const name of names) {
-			expect(parsed(folder, name).version).toBe(name === 'settings' ? 2 : 3);
+			expect(parsed(folder, name).version).toBe(3);
 			expect(bytesIn(folder, `${name}.original-1`)).toEqual(bytesIn(source, name));
 		}
 		const next = new Storage(folder);
@@ -82,7 +82,7 @@ describe('the files of release 1.0', () => {
 		expect(bytesIn(folder, 'settings')).toEqual(bytesIn(source, 'settings'));
 		rmSync(obstacle, {recursive: true});
 		storage.close();
-		expect(parsed(folder, 'settings')).toMatchObject({version: 2, traps: 21});
+		expect(parsed(folder, 'settings')).toMatchObject({version: 3, traps: 21});
 	});
 
 	test('are salvaged when they are damaged', () => {
