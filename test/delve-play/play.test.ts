@@ -71,7 +71,7 @@ describe('starting', () => {
 		const app = playing(testApp({columns: 140, rows: 40}), firstRun());
 		expect(viewOf(app).buttons.map(({label}) => label)).toEqual(['REVEAL', 'FLAG', 'HINT', 'MORE', 'MENU']);
 		expect(viewOf(app).gauges.map(({label}) => label)).toEqual(['Traps', 'Hearts', 'Gold']);
-		expect(speechIn(app)).toMatch(/^Compare two numbers/);
+		expect(speechIn(app)).toMatch(/^Compare two clues/);
 		expect(speechIn(dig(app, blowsIn(app.play.run).at(-1).cell))).toMatch(/strikes for.*Plain moves are made for you/);
 	});
 

@@ -19,7 +19,7 @@ export const menuScenes = {
 	'lived-in menu': [livedIn, 'Continue', 'As you left it', 'Hearts'],
 	'classic records': [app => section('classic')(livedIn(app)), 'Beginner', 'Back'],
 	dailies: [app => section('daily')(livedIn(app)), 'Daily board', 'begun', 'Streak', 'Back'],
-	learning: [section('learn'), 'How to play', 'Drills', 'Back'],
+	learning: [section('learn'), 'Codex', 'Drills', 'Back'],
 	'more of the menu': [app => section('more')(livedIn(app)), 'Statistics', 'Quit', 'Back'],
 	'kept games': [app => section('kept')(livedIn(app)), 'Hearts', 'Back'],
 	'nothing kept': [section('kept'), 'Nothing is under way', 'Back'],
