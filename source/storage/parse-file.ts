@@ -7,6 +7,7 @@ import {
 	migrated,
 	versionOf,
 } from '../formats/migration.js';
+import {quoted} from '../text/printable.js';
 import {readableJson} from './readable-json.js';
 import {type Salvage, salvageWith} from './salvage.js';
 
@@ -25,11 +26,16 @@ export type StoredFormat<Value> = {
  */
 export type Health = 'whole' | 'older' | 'newer' | 'damaged' | 'broken';
 
-export type ParsedFile<Value> = {readonly value: Value; readonly health: Health};
+export type ParsedFile<Value> = {
+	readonly value: Value;
+	readonly health: Health;
+	/** Where it first goes wrong, if that is known. */
+	readonly place?: string | undefined;
+};
 
 /** All that is readable in a stored file's text, whatever that text is. */
 export function parseFile<Value extends object>(format: StoredFormat<Value>, text: string): ParsedFile<Value> {
-	const {value: parsed, isSound} = readableJson(text);
+	const {value: parsed, isSound, faultIndex} = readableJson(text);
 	const isObject = typeof parsed === 'object' && !Array.isArray(parsed);
 	const {migrations} = format;
 	const implied = format.isEdited && isObject && parsed !== null ? 1 : undefined;
@@ -43,7 +49,11 @@ export function parseFile<Value extends object>(format: StoredFormat<Value>, tex
 	});
 	const value = v.parse(format.schema(salvage), parts);
 	if (isNewer) return {value, health: 'newer'};
-	if (!isSound) return {value, health: 'broken'};
-	if (isDamaged || Object.keys(parts).some(key => !Object.hasOwn(value, key))) return {value, health: 'damaged'};
+	if (!isSound) {
+		const lines = text.slice(0, faultIndex).split('\n');
+		return {value, health: 'broken', place: `line ${lines.length}, column ${(lines.at(-1) as string).length + 1}`};
+	}
+	const stray = Object.keys(parts).find(key => !Object.hasOwn(value, key));
+	if (isDamaged || stray !== undefined) return {value, health: 'damaged', place: stray && quoted(stray, 24)};
 	return {value, health: version === versionOf(migrations) ? 'whole' : 'older'};
 }

@@ -35,6 +35,7 @@ export class StoredFile<Value extends object> {
 	#text: string | undefined;
 	#decodedText: string | undefined;
 	#health: Health = 'whole';
+	#faultPlace: string | undefined;
 	#held: Value;
 	#restsUntil = 0;
 
@@ -140,6 +141,7 @@ export class StoredFile<Value extends object> {
 		const reading = text === undefined ? undefined : parseFile(this.#format, text);
 		this.#decodedText = text;
 		this.#health = reading?.health ?? 'whole';
+		this.#faultPlace = reading?.place;
 		// Where a file is deleted or cut off under us, what we hold is better than what is left.
 		if (!reading || (reading.health === 'broken' && this.#text !== undefined)) return;
 		const read = this.#annex?.joined(reading.value, this.#path(folder)) ?? reading.value;
@@ -151,7 +153,8 @@ export class StoredFile<Value extends object> {
 		const file = this.#path(folder);
 		if (this.#isHarmed) {
 			const aside = setAside(file, 'damaged');
-			this.#disk.tell(`${this.#name}.json was damaged; what was readable is kept. The original is ${aside}`);
+			const place = this.#format.isEdited && this.#faultPlace ? ` at ${this.#faultPlace}` : '';
+			this.#disk.tell(`${this.#name}.json was damaged${place}; what was readable is kept. The original is ${aside}`);
 		} else if (this.#health === 'older') setAside(file, 'original');
 		this.#health = 'whole';
 		const write = (parts: object): void => {

@@ -1,6 +1,7 @@
 import {Box, type DOMElement, Spacer} from 'ink';
 import {type ReactNode, useRef} from 'react';
 import {keyForButton} from '../app/key-actions.js';
+import {keyLabel} from '../app/keys/own.js';
 import {contextOf} from '../app/queries.js';
 import {promptOf} from '../app/stack.js';
 import type {BoardView} from '../app/views/play/board-view.js';
@@ -90,7 +91,7 @@ export function PlayFrame({view, sizes, content}: Props): ReactNode {
 			!metrics.scrollsDown &&
 			middleRows === metrics.height &&
 			isWallBare(shownPresenterOf(store.getState())?.board()),
-		cutSign: look.touch ? '… (tap)' : '… (press /)',
+		cutSign: look.touch ? '… (tap)' : `… (press ${keyLabel(store.getState().parts, 'details')})`,
 	});
 	const spokenRows = hasPrompt ? 1 : lines.length;
 	const sharesFooter = hasButtonsBeside && Math.max(1, spokenRows) < belowRows;

@@ -86,3 +86,10 @@ describe('your own keys', () => {
 		expect([health, readKeys(value.keys)]).toEqual(['older', {own, faults: []}]);
 	});
 });
+
+test.each([
+	['{\n"keys": {flag: ";"}}', 'line 2, column 10'],
+	['{"Keys": {}}', '"Keys"'],
+])('a slip in %j is placed', (text, place) => {
+	expect(parseFile(settingsFormat, text).place).toBe(place);
+});

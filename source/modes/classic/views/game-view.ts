@@ -60,7 +60,8 @@ function oddsTips({board}: Game, cursor: Cell, odds: Odds | undefined): string[]
 }
 
 function stakesOf({seed, firstCover, setup}: Game): string {
-	if (seed !== undefined || (setup.judged && !firstCover)) return ' The first cell is safe.';
+	if (setup.judged) return ' Judged: guess only when you must.';
+	if (seed !== undefined) return ' The first cell is safe.';
 	return firstCover ? '' : ' These mines are fixed: the first cell can lose.';
 }
 
