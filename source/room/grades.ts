@@ -18,7 +18,7 @@ const scale: readonly Grade[] = [
 	{effort: {least: 11, most: 24}, facts: 6, tidied: 0.4, sizes: squares(8, 9)},
 ];
 
-/** A step takes about an eighth of a microsecond. */
+/** A step takes a tenth to a quarter of a microsecond. */
 const budget = {steps: 2_200_000, mostSteps: 12_000_000};
 
 export function gradeOfEffort(effort: number): number {
