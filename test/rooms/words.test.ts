@@ -16,7 +16,12 @@ function reasonFor(play, name) {
 const told = (play, name) => fullProof(reasonFor(play, name)).map(({depth, text}) => '  '.repeat(depth) + text);
 
 test('numbers are said as alternatives', () => {
-	expect([[2], [1, 2], [0, 2], [0, 2, 5, 6, 7]].map(amountOf)).toEqual(['2', '1 or 2', '0 or 2', '0, 2 or 5 to 7']);
+	expect([[2], [1, 2], [0, 2], [0, 2, 5, 6, 7]].map(numbers => amountOf(numbers))).toEqual([
+		'2',
+		'1 or 2',
+		'0 or 2',
+		'0, 2 or 5 to 7',
+	]);
 });
 
 test("a chain is told step by step, in the rule's language", () => {
