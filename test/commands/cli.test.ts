@@ -87,7 +87,12 @@ test('a flag that can change nothing is named in a notice', async () => {
 });
 
 test("a seeded preset does not depend on the player's no-guess setting", async () => {
-	expect((await requestFor('expert --seed s')).overrides).toEqual({noGuess: false, noGuessLevel: 0});
+	expect((await requestFor('expert --seed s')).overrides).toEqual({
+		noGuess: false,
+		noGuessLevel: 0,
+		standard: false,
+		judged: false,
+	});
 	expect((await requestFor('expert')).overrides).toEqual({});
 });
 

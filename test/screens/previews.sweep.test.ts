@@ -33,7 +33,7 @@ function expectSectionInside({state}, section) {
 
 test('every entry of every section has a preview that stays in its pane', () => {
 	const app = testApp().do({type: 'menu'});
-	for (const section of ['classic', 'daily', 'learn', 'more']) expectSectionInside(app, section);
+	for (const section of ['classic', 'variants', 'daily', 'learn', 'more']) expectSectionInside(app, section);
 	for (const noGuessLevel of [0, 1, 2, 3])
 		expectSectionInside(app.do({type: 'set', patch: {noGuess: true, noGuessLevel}}), 'classic');
 });

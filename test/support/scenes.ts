@@ -88,6 +88,17 @@ export const scenes: Record<string, [arrange: (app) => unknown, ...words: string
 	'seed by taps': [app => opened('custom')(app).do({type: 'seed-pad', seed: 'a1'}), 'a1_', 'DEL', 'DONE'],
 	info: [app => inKind(app, 'lair').press('/'), 'Info', 'Strength', 'BACK'],
 	custom: [opened('custom'), 'Rows', 'Time limit', 'Density', 'START'],
+	'range of 3BV': [opened('range'), 'Least 3BV', 'Most 3BV', 'START'],
+	variants: [app => app.do({type: 'menu'}, {type: 'section', section: 'variants'}), 'Judged', 'No flags', '3BV range'],
+	'game of every variant': [
+		app =>
+			app.do(
+				{type: 'set', patch: {standard: true, judged: true, noFlags: true}},
+				{type: 'start-preset', name: 'beginner', bbbv: {least: 10, most: 20}},
+			),
+		'Mines 10',
+		'REVEAL',
+	],
 	'dungeon settings': [opened('delve'), 'Floor size', 'Traps', 'START'],
 	settings: [opened('settings'), 'Theme', 'Win by flags', 'Back'],
 	help: [opened('help'), 'Open every cell', 'BACK'],
