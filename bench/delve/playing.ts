@@ -50,6 +50,16 @@ export function keepingBoards(rules = ruleset): Ruleset {
 	return {...rules, deal};
 }
 
+/** Many seeds share a few boards: eight for each rule and order, and two for each pair of rules. */
+export function poolingBoards(rules: Ruleset): Ruleset {
+	const hashOf = (text: string): number =>
+		[...text].reduce((hash, each) => (hash * 131 + each.charCodeAt(0)) % 1_000_003, 7);
+	return {
+		...rules,
+		deal: ({seed, order}) => rules.deal({seed: `pool${hashOf(seed) % (order.rules.length > 1 ? 2 : 8)}`, order}),
+	};
+}
+
 export function play(seed: string, setup: Setup): Played {
 	const {rules = ruleset, isCareless} = setup;
 	const start = startDelve({...setup, seed}, rules);
