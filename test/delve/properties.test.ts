@@ -19,9 +19,10 @@ import {
 } from '../../source/modes/delve/rules/index.js';
 import {sightIn} from '../../source/room/play.js';
 import {leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
-import {repeats} from '../support/repeats.js';
+import {leastCases, repeats} from '../support/repeats.js';
 
-const [runs, movesInRun] = [repeats(40), repeats(500)];
+/** The many runs of CI's second pass are short ones. */
+const [runs, movesInRun] = [repeats(40), leastCases > 0 ? 40 : repeats(500)];
 const boards = new Map();
 let asked = [];
 
@@ -144,8 +145,11 @@ test.each(Array.from({length: runs}, (_, index) => index))('sloppy run %i keeps 
 		fought.add(`${after.depth} ${after.floor.at}`);
 		if (card?.isLit && card.kind !== 'den') expect(++litFights).toBeLessThanOrEqual(4);
 		if (after.gold > run.gold) expect(event('felled') ?? event('lost') ?? event('sworn')).toBeDefined();
+		// Some blows mend, as the Monk's do.
 		if (after.hearts > run.hearts)
-			expect(event('felled') ?? event('paid') ?? event('sworn') ?? (move.type === 'pass' || undefined)).toBeDefined();
+			expect(
+				event('blow') ?? event('felled') ?? event('paid') ?? event('sworn') ?? (move.type === 'pass' || undefined),
+			).toBeDefined();
 		if (run.fight?.card.isLit === false && move.type === 'dig') {
 			expect([after.relics, after.picks, after.tally.earned]).toEqual([run.relics, run.picks, run.tally.earned]);
 		}
