@@ -1,4 +1,4 @@
-// Bundles the game into dist/. docs/performance.md says why each step is there.
+// Bundles the game into dist/. docs/architecture.md says why each step is there.
 import {execFileSync} from 'node:child_process';
 import {copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';

@@ -1,4 +1,5 @@
-// Every change that the build makes to a library. docs/performance.md gives what each one gains.
+// Every change that the build makes to a library. A gain is the processor time that it saves in a launch to Expert, good
+// to about 5 ms, where `node -e 0` takes 26 to 36 ms.
 // One that no longer matches fails the build: after an upgrade, mend it, or take it out and measure.
 import {readFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
@@ -10,7 +11,7 @@ const importing = (names, name) => `import ${names} from ${JSON.stringify(shim(n
 
 /** Where `library` imports `name`, it gets a file of shims/. With no library, everything but the shims does. */
 export const replacements = [
-	// conf loads these for schemas, migrations and encryption, none of which the game uses.
+	// conf loads these for schemas, migrations and encryption, none of which the game uses. Gains 5 ms.
 	{library: 'conf', name: 'ajv/dist/2020.js', by: 'unused'},
 	{library: 'conf', name: 'ajv-formats', by: 'unused'},
 	{library: 'conf', name: 'semver', by: 'unused'},
@@ -18,12 +19,15 @@ export const replacements = [
 	// These throw as they load: the first for a user with no home, the second in a deleted folder.
 	{library: 'conf', name: 'env-paths', by: 'unused'},
 	{library: 'ink', name: './ErrorOverview.js', by: 'unused'},
+	// It loads node:child_process. Gains 5 ms.
 	{library: 'ink', name: 'terminal-size', by: 'unused'},
+	// Each of these shims gives its reason. The last two gain 30 and 20 ms.
 	{library: 'ink', name: 'signal-exit', by: 'signal-exit'},
 	{library: 'ink', name: '@alcalzone/ansi-tokenize', by: 'ansi-tokenize'},
 	{name: 'string-width', by: 'string-width'},
 ];
 
+/** Gains 12 ms, as does keeping V8 from optimising Yoga in shims/yoga.js. */
 const lazySegmenter = {
 	from: 'new Intl.Segmenter',
 	to: 'new LazySegmenter',
@@ -47,7 +51,7 @@ export const edits = [
 	},
 	{file: 'slice-ansi/tokenize-ansi.js', ...lazySegmenter},
 	{file: '@alcalzone/ansi-tokenize/build/tokenize.js', ...lazySegmenter},
-	// meow loads a checker of package.json, which it calls only for whoever reads `pkg` from its result.
+	// meow loads a checker of package.json, which it calls only for whoever reads `pkg` from its result. Gains 19 ms with --help.
 	{file: 'meow/build/dependencies.js', from: 'normalizeExports = requireNormalize()', to: 'normalizeExports'},
 ];
 
@@ -87,7 +91,7 @@ export function patching({replacements, edits}) {
 	return {name: 'patches', setup};
 }
 
-/** React is CommonJS, and esbuild would copy its exports, as getters, for each file that imports it. This does it once. */
+/** React is CommonJS, and esbuild would copy its exports, as getters, for each file that imports it. Once gains 13 ms. */
 export const reactOnce = {
 	name: 'react-once',
 	setup(bundler) {

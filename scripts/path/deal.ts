@@ -1,5 +1,10 @@
 // Deals the rooms that source/modes/path/rooms/boards.ts lacks, and prints a line for each, to be added there.
 // Usage: node scripts/run.js scripts/path/deal.ts SECONDS_A_ROOM [ID...]. A room that is named is dealt afresh.
+// Of many deals to an order in orders.ts, it keeps the best by these criteria:
+// - It is fair, and cannot be solved without its law or its totals.
+// - Its leaps, and the facts in the longest, are as many as its place in the chapter asks, by the shortest proofs.
+// - No one move opens much of it, little is open on entry, and its leaps differ.
+// - It has a trait (traits.ts) that no other room of its chapter was chosen for.
 import {cellsOf, distanceBetween} from '../../source/board/grid.js';
 import {pick, type Random, randomFrom, sample} from '../../source/board/random.js';
 import type {RuledRoom} from '../../source/board/rules/room.js';
