@@ -1,6 +1,8 @@
 import {lowestBit} from './table.js';
 
 // A domain is the mask of the values that an unknown may have. No two unknowns share a value in `exclusive`.
+// That is no fact, and comes free: a value goes when no assignment of all unknowns has it. Likewise two facts together
+// have different values, and one that either must have is barred to the rest.
 
 const mostValues = 16;
 const holders = new Int32Array(mostValues);

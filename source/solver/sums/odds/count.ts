@@ -90,7 +90,11 @@ export function completionOf(
 /** A product in a join costs about this share of a step. */
 const stepsPerProduct = 1 / 16;
 
-/** The chance of a mine in every undecided cell; nothing if no layout fits. For plain mines only. */
+/**
+ * The chance of a mine in every undecided cell; nothing if no layout fits. For plain mines only. Cells in the same clues
+ * form groups, and linked groups regions. Each region's lattice counts its layouts by their mines; regions are then joined
+ * by mine total, and each total is weighted by the ways to put the rest in untouched cells.
+ */
 export function countLayouts(unknowns: Unknowns, budget: Budget): Count | undefined {
 	const {sums, untouched} = unknowns;
 	const [empty = 0, mines = 0] = unknowns.stock;
