@@ -66,7 +66,7 @@ function reviewing(replays: readonly Replay[]): void {
 		`Reviewing ${replays.length} won Expert games of ${figure(mean(replays.map(({moves}) => moves.length)))} moves, ms`,
 		['Work', 'Median', '95%', 'Worst', 'Target'],
 		[
-			['The whole review, with ZiNi and drills', ...spread(ours ?? []), 'under 100'],
+			['The whole review, with ZiNi and drills', ...spread(ours ?? []), 'under 50'],
 			['Only the solver, afresh at every dig', ...spread(plain ?? []), ''],
 		],
 	);

@@ -2,37 +2,57 @@ import {type Field, minesOf, neighboursOf} from './field.js';
 import {areaOf, type Cell} from './grid.js';
 
 export type Difficulty = {
-	/** 3BV: the fewest digs that clear the board. */
+	/** 3BV: the digs that the board needs without chords. */
 	readonly bbbv: number;
 	readonly openings: number;
 };
 
-/** Measures the whole field, or only the part whose cells pass `isDone`. */
-export function difficultyOf(field: Field, isDone: (cell: Cell) => boolean = () => true): Difficulty {
+/** The pieces of 3BV. An opening has its zeros and the numbers around them, and two may share a number. */
+export type Pieces = {readonly openings: readonly (readonly Cell[])[]; readonly loneNumbers: readonly Cell[]};
+
+export function piecesOf(field: Field): Pieces {
 	const area = areaOf(field);
 	const isNumber = new Uint8Array(area);
 	for (const mine of minesOf(field)) {
 		for (const cell of neighboursOf(field, mine)) isNumber[cell] = 1;
 	}
 
-	const reached = new Uint8Array(area);
-	let openings = 0;
+	/** The last opening that reached each cell, from 1. */
+	const reached = new Uint32Array(area);
+	const openings: Cell[][] = [];
 	for (let first = 0; first < area; first++) {
 		if (field.tiles[first] !== '.' || isNumber[first] || reached[first]) continue;
-		if (isDone(first)) openings++;
-		reached[first] = 1;
-		const pending = [first];
-		for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+		const cells = [first];
+		reached[first] = openings.push(cells);
+		for (const cell of cells) {
+			if (isNumber[cell]) continue;
 			for (const other of neighboursOf(field, cell)) {
-				if (!reached[other] && !isNumber[other]) pending.push(other);
-				reached[other] = 1;
+				if (reached[other] !== openings.length) cells.push(other);
+				reached[other] = openings.length;
 			}
 		}
 	}
 
-	let loneNumbers = 0;
-	for (let cell = 0; cell < area; cell++) {
-		if (field.tiles[cell] === '.' && !reached[cell] && isDone(cell)) loneNumbers++;
+	const loneNumbers: Cell[] = [];
+	for (let cell = 0; cell < area; cell++) if (field.tiles[cell] === '.' && !reached[cell]) loneNumbers.push(cell);
+	return {openings, loneNumbers};
+}
+
+/** Measures the whole field, or only the part whose cells pass `isDone`: an opening counts once all of it does. */
+export function difficultyOf(field: Field, isDone: (cell: Cell) => boolean = () => true): Difficulty {
+	const pieces = piecesOf(field);
+	const openings = pieces.openings.filter(cells => cells.every(isDone)).length;
+	return {bbbv: openings + pieces.loneNumbers.filter(isDone).length, openings};
+}
+
+/** Groups of numbers that touch no opening, joined by sides or corners. */
+export function islandsOf(field: Field): number {
+	const left = new Set(piecesOf(field).loneNumbers);
+	let islands = 0;
+	for (const first of left) {
+		islands++;
+		const cells = [first];
+		for (const cell of cells) cells.push(...neighboursOf(field, cell).filter(other => left.delete(other)));
 	}
-	return {bbbv: openings + loneNumbers, openings};
+	return islands;
 }

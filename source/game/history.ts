@@ -91,8 +91,15 @@ export function rollingMean(values: readonly number[], count: number): number | 
 	return values.length < count ? undefined : values.slice(-count).reduce((sum, value) => sum + value, 0) / count;
 }
 
-/** What was wrong with a move that opened cells without proof. A forced guess is the one that is no mistake. */
-export const causes = ['misread', 'needless-guess', 'poor-guess', 'forced-guess', 'wrong-flag'] as const;
+/** What was wrong with a move that opened cells without proof. A forced guess and an opening click are no mistakes. */
+export const causes = [
+	'misread',
+	'needless-guess',
+	'poor-guess',
+	'forced-guess',
+	'wrong-flag',
+	'opening-click',
+] as const;
 
 export type Cause = (typeof causes)[number];
 

@@ -75,16 +75,15 @@ describe('the review', () => {
 	test('finds each moment in order', () => {
 		expect(review.moments.map(({kind, step, isFatal}) => [kind, step, Boolean(isFatal)])).toEqual([
 			['pause', 1, false],
-			['misflag', 1, false],
 			['needless-guess', 5, false],
 			['misread', 6, true],
 			['waste', 7, false],
 		]);
 		expect(review.moments[0].sentence).toMatch(/^A pause of 3\.6s before H2\. .*, so \w+ is safe\.$/);
-		expect(review.moments[4].sentence).toBe(
+		expect(review.moments[3].sentence).toBe(
 			'Wasted clicks: 1 dig and 1 chord changed nothing; 2 flags served no chord.',
 		);
-		expect(review.survival).toBeCloseTo(1 - review.moments[2].risk);
+		expect(review.survival).toBeCloseTo(1 - review.moments[1].risk);
 	});
 
 	test('counts the clicks by button, and keeps the wasted ones in their places', () => {
@@ -98,7 +97,7 @@ describe('the review', () => {
 
 	test('makes drills of the mistakes, which stay provable however they are turned', () => {
 		const cards = cardsFrom(game.board.field, review.moments);
-		expect(cards).toHaveLength(3);
+		expect(cards).toHaveLength(2);
 		for (const card of cards) {
 			for (const showing of [0, 1, 2, 3, 5]) expect(drillOfCard(card, showing).goal).toHaveLength(card.goal.length);
 		}

@@ -51,7 +51,7 @@ describe('after a loss', () => {
 
 	test('the review steps through its moments, by keys or typing', () => {
 		const app = lost().press('x');
-		expect(speech(app)).toMatch(/^Lost after .* with 1 mistake\. No guess was made\..*ZiNi \d+/);
+		expect(speech(app)).toMatch(/^Lost after .* with 1 mistake\. No guess was made\..*efficiency/);
 		expect(speech(app.type('next'))).toMatch(/^Move 2, at .* A misread/);
 		expect(shownPresenterOf(app.state).board().tileAt(15)).toMatchObject({
 			state: 'hidden',
@@ -70,6 +70,10 @@ describe('after a loss', () => {
 		const {game} = takeUp(lost()).play;
 		expect(game).toMatchObject({status: 'ready', practice: true});
 		expect([game.board.cover[0], game.board.cover[15]]).toEqual([first, '.']);
+	});
+
+	test('the key that lost the game does not lose it again', () => {
+		expect(lost().press('t space').play.game.status).not.toBe('lost');
 	});
 
 	test('a move that the game never had is refused', () => {

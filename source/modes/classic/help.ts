@@ -27,7 +27,7 @@ const afterwards: readonly Definition[] = [
 ];
 
 const figures: readonly Definition[] = [
-	['3BV', 'The fewest digs that clear a board.'],
+	['3BV', 'The digs that a board needs without chords.'],
 	['3BV/s', 'How much of that you cleared in a second.'],
 	['Efficiency', 'The 3BV cleared for each click.'],
 ];

@@ -11,6 +11,7 @@ import {blownCells} from '../../../board/board.js';
 import type {Move} from '../../../board/moves.js';
 import {figuresOf, speedText} from '../../../game/figures.js';
 import type {Game} from '../../../game/game.js';
+import {loggedReplayOf} from '../../../game/replay.js';
 import {rankedBbbv} from '../../../game/setup.js';
 import {type Bests, bestsOf, gamesWon, resultOf, type Tally, tallyFor, usesFlags} from '../../../game/tallies.js';
 import {counted, listed} from '../../../text/phrases.js';
@@ -51,10 +52,10 @@ function lossText({board}: Game): string {
 }
 
 /** The verdict takes its place after the headline. */
-function seekVerdict(state: AppState, {board, setup}: Game, move: Move): AppState {
+function seekVerdict(state: AppState, game: Game, move: Move): AppState {
 	return startJob(state, {
 		name: 'verdict',
-		input: {board, move, isJudged: setup.judged},
+		input: {board: game.board, move, game: loggedReplayOf(game)},
 		label: 'Judging the last move',
 		isWanted: whileUnchanged(state),
 		onAnswer(later, verdict) {

@@ -75,7 +75,7 @@ function tipsOf(state: AppState, screen: PlayScreen, game: Game): readonly Span[
 	if (ending.length > 0 && !game.daily && isEarlyWin(state, game)) {
 		const onward: Span[] =
 			totalsOf(state.records, 'delve').played > 0 ? [] : [{text: 'Next, try the DELVE.', tone: 'yellow'}];
-		const gloss: Span = {text: '3BV is the fewest clicks that clear the board.', tone: 'grey'};
+		const gloss: Span = {text: '3BV is the digs needed without chords.', tone: 'grey'};
 		return screen.isFirstWin ? onward : [gloss, ...onward];
 	}
 	if (isOver(game) && showsOdds)

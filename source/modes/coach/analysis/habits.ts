@@ -2,7 +2,8 @@ import {type Board, covers} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import {neighboursOf} from '../../../board/field.js';
 import {buttonOf} from '../../../game/move-log.js';
-import type {Replay} from '../../../game/replay.js';
+import {firstBoard, type Replay} from '../../../game/replay.js';
+import {Stepper} from '../../../game/stepper.js';
 import {positionOf} from '../../../solver/sums/position.js';
 import {counted, listed} from '../../../text/phrases.js';
 import type {Moment} from './moment.js';
@@ -16,6 +17,24 @@ const pauseFactor = 2;
 /** The milliseconds before each move. The first has none, as it starts the clock. */
 export function waitsIn({moves}: Replay): number[] {
 	return moves.map(({time}, step) => Math.max(0, time - (moves[step - 1]?.time ?? time)));
+}
+
+/** The longest waits of a burst, before a dig beside a number and away from all. Under the least, no hand was clicking. */
+const burstWaits = {least: 20, beside: 250, away: 1000};
+
+/** How many moves the game begins with that are digs in search of an opening, made too soon to have read anything. */
+export function burstOf(replay: Replay): number {
+	const {field, moves, firstCover, judged} = replay;
+	if (judged || firstCover?.includes(covers.open)) return 0;
+	const stepper = new Stepper(firstBoard(replay));
+	const end = moves.findIndex(({move, time}, step) => {
+		const wait = time - (moves[step - 1]?.time ?? time);
+		const isBeside = neighboursOf(field, move.cell).some(cell => stepper.coverAt(cell) === covers.open);
+		const isQuick = wait >= burstWaits.least && wait <= (isBeside ? burstWaits.beside : burstWaits.away);
+		stepper.make(move);
+		return move.type !== 'dig' || (step > 0 && !isQuick);
+	});
+	return end < 0 ? moves.length : end;
 }
 
 /** The steps of the moves that followed the longest pauses. */

@@ -1,12 +1,15 @@
 import {type Board, flagAt} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import {neighboursOf, weightAt} from '../../../board/field.js';
-import {type Cell, cellsAround, eightAround} from '../../../board/grid.js';
+import type {Cell} from '../../../board/grid.js';
 import {type Move, targetsOf} from '../../../board/moves.js';
 import type {Cause} from '../../../game/history.js';
+import {proverOf, unknownsOf} from '../../../solver/sums/deduce/unknowns.js';
 import type {Hint} from '../../../solver/sums/explain/hint.js';
 import {percentage} from '../../../solver/sums/explain/wording.js';
-import {bestGuess} from '../../../solver/sums/guess/guess.js';
+import {bestGuess, type Guess} from '../../../solver/sums/guess/guess.js';
+import {safestOf} from '../../../solver/sums/guess/survey.js';
+import {unavoidableWith} from '../../../solver/sums/guess/unavoidable.js';
 import {oddsOf} from '../../../solver/sums/odds/odds.js';
 import {type Position, positionOf} from '../../../solver/sums/position.js';
 import {capitalised} from '../../../text/phrases.js';
@@ -54,18 +57,14 @@ function jointRisk(position: Position, chances: Chances, [first = 0, ...others]:
 	return odds.kind === 'impossible' ? 1 : 1 - (1 - risk) * (1 - jointRisk(given, odds.chances, others));
 }
 
-/** One mine in two cells that no number could ever tell apart: waiting gains nothing. */
-function isTossUp(position: Position, chances: Chances, cell: Cell): boolean {
-	const isMine = (other: Cell): boolean => chances[other] === 1;
-	const around = (centre: Cell): Cell[] => cellsAround(position, centre, eightAround);
-	return position.clues.some(({cells, sum}) => {
-		const open = cells.filter(other => !isMine(other) && chances[other] !== 0);
-		if (open.length !== 2 || !open.includes(cell) || sum - cells.filter(isMine).length !== 1) return false;
-		const [first, second] = open.map(around) as [Cell[], Cell[]];
-		const tellsApart = (other: Cell): boolean =>
-			first.includes(other) !== second.includes(other) && !open.includes(other);
-		return [...first, ...second].filter(tellsApart).every(isMine);
-	});
+/** The cells among which a guess must be made sooner or later, if this is one of them. */
+function unavoidableAt(position: Position, chances: Chances, cell: Cell): Cell[] | undefined {
+	const prover = proverOf(position);
+	for (const other of position.hidden) {
+		const chance = chances[other]!;
+		if (chance === 0 || chance === 1) prover.narrow(other, chance, chance);
+	}
+	return unavoidableWith({shape: position, unknowns: unknownsOf(prover, position.stock)}, cell);
 }
 
 type Case = {
@@ -107,11 +106,24 @@ function guess({position, chances, isExact, cell, risk, isJudged}: Case, subject
 		// Where the budget ran out, a proof may have been missed.
 		sentence: `${isExact ? 'A' : 'Probably a'} forced guess: ${text}.`,
 	});
+	const poor = (best: Guess): Judgement => ({
+		...{kind: 'poor-guess', cell, risk, marks: {kind: 'guess', cell: best.cell, clues: []}},
+		sentence: `A poor guess: ${taken}, and ${cellName(position, best.cell)} had only ${percentage(best)}.`,
+	});
+	const least = chances[safestOf(position.hidden, chances)]!;
 	// A judged game spares no guess while a cell is safe, not even one that will have to be made later.
-	if (!isJudged && isExact && risk === chances[cell] && isTossUp(position, chances, cell))
-		return forced(`${subject} was half of a 50/50 that no number could ever settle`);
+	const stuck = !isJudged && isExact && risk < 1 && unavoidableAt(position, chances, cell);
+	if (stuck) {
+		const safest = safestOf(stuck, chances);
+		const name = cellName(position, cell);
+		const what = stuck.length === 2 ? 'half of a 50/50' : `one of ${stuck.length} cells`;
+		if (risk - chances[safest]! <= poorMargin)
+			return forced(
+				`${subject === name ? name : `${subject} opened ${name}, which`} was ${what} that no number could ever settle`,
+			);
+		if (least === 0 && risk === chances[cell]) return poor({cell: safest, chance: chances[safest]!, isExact});
+	}
 
-	const least = position.hidden.reduce((safest, other) => Math.min(safest, chances[other]!), 1);
 	const safe = least === 0 ? new Examiner(position).prove(cell, ({high}) => high === 0) : undefined;
 	if (safe) {
 		const fault = isJudged ? `${subject} was not certain` : taken;
@@ -123,13 +135,11 @@ function guess({position, chances, isExact, cell, risk, isJudged}: Case, subject
 
 	// The best guess is not always the safest, as it also weighs what a cell would tell.
 	const best = risk - least > poorMargin ? bestGuess(position) : undefined;
-	if (!best || risk - best.chance <= poorMargin) return forced(`${taken}, and no cell was clearly better`);
-	const sentence = `A poor guess: ${taken}, and ${cellName(position, best.cell)} had only ${percentage(best)}.`;
-	return {kind: 'poor-guess', cell, risk, sentence, marks: {kind: 'guess', cell: best.cell, clues: []}};
+	return best && risk - best.chance > poorMargin ? poor(best) : forced(`${taken}, and no cell was clearly better`);
 }
 
 /** Judges a move on the board as it stood before it. A move that was provably safe has no judgement. */
-export function judgeMove(board: Board, move: Move, isJudged = false): Judgement | undefined {
+export function judgeMove(board: Board, move: Move, isJudged = false, isInBurst = false): Judgement | undefined {
 	const position = positionOf(board);
 	const odds = oddsOf(position);
 	if (odds.kind === 'impossible') return undefined;
@@ -142,6 +152,10 @@ export function judgeMove(board: Board, move: Move, isJudged = false): Judgement
 	const risk = jointRisk(position, chances, risked);
 	const facts = {position, chances, isExact: odds.kind === 'exact', cell, risk, isJudged};
 	const name = cellName(position, move.cell);
+	if (isInBurst) {
+		const sentence = `An opening click: ${name} was dug in the first burst, before any reading, at a risk of ${percentage({chance: risk, isExact: facts.isExact})}.`;
+		return {kind: 'opening-click', cell, risk, sentence, marks: {kind: 'none', clues: []}};
+	}
 	if (move.type === 'chord')
 		return blown === undefined || (isJudged && risk < 1)
 			? guess(facts, `the chord on ${name}`)

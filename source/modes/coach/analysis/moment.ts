@@ -27,13 +27,14 @@ export const kindNames: Readonly<Record<Moment['kind'], string>> = {
 	'poor-guess': 'Poor guess',
 	'forced-guess': 'Forced guess',
 	'wrong-flag': 'Chord on a wrong flag',
+	'opening-click': 'Opening click',
 	misflag: 'Wrong flag',
 	pause: 'Pause',
 	waste: 'Wasted clicks',
 };
 
 export function isMistake({kind}: Moment): boolean {
-	return kind !== 'forced-guess' && kind !== 'pause' && kind !== 'waste';
+	return ['misread', 'needless-guess', 'poor-guess', 'wrong-flag', 'misflag'].includes(kind);
 }
 
 export function isGuess({risk = 0}: Moment): boolean {

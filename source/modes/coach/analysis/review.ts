@@ -1,15 +1,19 @@
+import {type Board, clueAt, flagAt} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
+import {neighboursOf} from '../../../board/field.js';
 import {areaOf, type Cell} from '../../../board/grid.js';
+import type {Move} from '../../../board/moves.js';
 import type {Timings} from '../../../game/history.js';
 import type {TimedMove} from '../../../game/move-log.js';
 import {firstBoard, type Replay} from '../../../game/replay.js';
 import type {Pattern} from '../../../solver/sums/patterns/pattern.js';
 import {full, satisfied} from '../../../solver/sums/patterns/plain.js';
 import {positionOf} from '../../../solver/sums/position.js';
+import {listed} from '../../../text/phrases.js';
 import {Follower} from './follower.js';
-import {pauseMoment, pausesIn, waitsIn, wasteMoment} from './habits.js';
+import {burstOf, pauseMoment, pausesIn, waitsIn, wasteMoment} from './habits.js';
 import {because, judgeMove, shownBy} from './judge.js';
-import {isGuess, type Moment} from './moment.js';
+import {isGuess, isMistake, type Moment} from './moment.js';
 import {type Numbers, numbersOf} from './numbers.js';
 import {Examiner} from './proof.js';
 
@@ -36,10 +40,12 @@ class Reviewer {
 	readonly follower: Follower;
 	unjudged = 0;
 	readonly #replay: Replay;
+	readonly #burst: number;
 	#cellsLeft = cellBudget;
 
 	constructor(replay: Replay) {
 		this.#replay = replay;
+		this.#burst = burstOf(replay);
 		this.follower = new Follower(firstBoard(replay));
 	}
 
@@ -60,11 +66,29 @@ class Reviewer {
 		else if (pattern) this.#time(pattern, wait);
 		else if (opens) {
 			const {board} = follower;
-			const judged = judgeMove(board, move, this.#replay.judged);
+			const judged = judgeMove(board, move, this.#replay.judged, step > 0 && step < this.#burst);
 			if (!judged) return;
 			const {cell, ...judgement} = judged;
-			this.moments.push({...judgement, step, time, cover: board.cover, cells: [cell], isFatal: wrong !== undefined});
+			const moment = {...judgement, step, time, cover: board.cover, cells: [cell], isFatal: wrong !== undefined};
+			this.moments.push(isMistake(moment) ? this.#withItsFlags(moment, board, move) : moment);
 		}
+	}
+
+	/** A wrong flag, and the chord or the dig that trusted it, are one mistake. */
+	#withItsFlags(moment: Moment, board: Board, {type, cell}: Move): Moment {
+		const around = (centre: Cell): Cell[] => neighboursOf(board.field, centre);
+		const trusted = (type === 'chord' ? [cell] : around(cell)).flatMap(clue => {
+			const flags = around(clue).filter(other => flagAt(board, other) > 0);
+			return flags.length === clueAt(board, clue) ? flags : [];
+		});
+		const steps = [...new Set(trusted)].flatMap(flag => {
+			const at = this.moments.findLastIndex(({kind, cells}) => kind === 'misflag' && cells[0] === flag);
+			return at < 0 ? [] : this.moments.splice(at, 1).map(({step}) => step + 1);
+		});
+		if (steps.length === 0) return moment;
+		const [flags, moves] = steps.length > 1 ? ['flags', 'moves'] : ['flag', 'move'];
+		const when = listed(steps.sort((a, b) => a - b).map(String));
+		return {...moment, sentence: `${moment.sentence} It trusted the wrong ${flags} of ${moves} ${when}.`};
 	}
 
 	#time({id}: Pattern, wait: number): void {

@@ -99,31 +99,33 @@ function firstGreatest(values: Int8Array): number {
 
 /**
  * Greedy ZiNi: about the fewest clicks that clear a board, with flags and chords. It chords the number of the greatest
- * premium for as long as one breaks even, and otherwise digs the first piece of 3BV. Ties go to the first cell by rows.
+ * premium for as long as one breaks even, and otherwise digs the first piece of 3BV. Ties go to the first cell by columns.
  */
 export function ziniOf(field: Field): number {
 	const {width, height} = field;
 	const clearing = new Clearing(field);
-	const premiums = Int8Array.from(cellsOf(field), cell => clearing.premiumOf(cell));
-	const rowOf = (y: number): Int8Array => premiums.subarray(y * width, (y + 1) * width);
-	// With the best of each row at hand, a click on a huge board does not look at every cell.
-	const bestOfRows = Int8Array.from({length: height}, (_, y) => Math.max(...rowOf(y)));
+	// Cells are ranked by columns.
+	const cellOf = (rank: number): Cell => (rank % height) * width + Math.floor(rank / height);
+	const premiums = Int8Array.from(cellsOf(field), rank => clearing.premiumOf(cellOf(rank)));
+	const columnOf = (x: number): Int8Array => premiums.subarray(x * height, (x + 1) * height);
+	// With the best of each column at hand, a click on a huge board does not look at every cell.
+	const bestOfColumns = Int8Array.from({length: width}, (_, x) => Math.max(...columnOf(x)));
 	let clicks = 0;
 	for (let next = 0; next < premiums.length; ) {
-		const y = firstGreatest(bestOfRows);
-		if (bestOfRows[y]! >= 0) clicks += clearing.chord(y * width + firstGreatest(rowOf(y)));
-		else if (clearing.isPiece(next)) {
-			clearing.dig(next);
+		const x = firstGreatest(bestOfColumns);
+		if (bestOfColumns[x]! >= 0) clicks += clearing.chord(firstGreatest(columnOf(x)) * width + x);
+		else if (clearing.isPiece(cellOf(next))) {
+			clearing.dig(cellOf(next));
 			clicks++;
 		}
-		const rows = new Set<number>();
+		const columns = new Set<number>();
 		for (const cell of clearing.changed) {
-			premiums[cell] = clearing.premiumOf(cell);
-			rows.add(Math.floor(cell / width));
+			premiums[(cell % width) * height + Math.floor(cell / width)] = clearing.premiumOf(cell);
+			columns.add(cell % width);
 		}
-		for (const row of rows) bestOfRows[row] = rowOf(row)[firstGreatest(rowOf(row))]!;
+		for (const column of columns) bestOfColumns[column] = columnOf(column)[firstGreatest(columnOf(column))]!;
 		clearing.changed.clear();
-		while (next < premiums.length && !clearing.isPiece(next)) next++;
+		while (next < premiums.length && !clearing.isPiece(cellOf(next))) next++;
 	}
 	return clicks;
 }

@@ -16,13 +16,21 @@ export type AnalyzeOptions = {readonly inputs: readonly string[]; readonly json:
 
 /** Moves are counted from 1, as a replay shows them. */
 function reviewFields(size: Size, {numbers, moments, survival, unjudged}: Review): object {
-	const {solved, buttons, zini, bbbvPerSecond, efficiency, estimate} = numbers;
+	const {solved, buttons, zini, bbbvPerSecond, efficiency, estimate, islands, correctness, throughput, rqp, stnb} =
+		numbers;
 	const fieldsOf = ({step, cells: [cell = 0], kind, risk, lesson, sentence}: Moment): object => ({
 		...{move: step + 1, cell: pointOf(size, cell), kind, risk, pattern: lesson?.pattern, text: sentence},
 	});
 	const fatal = moments.find(({isFatal}) => isFatal);
 	return {
 		...{bbbvSolved: solved, clicks: buttons, zini, bbbvPerSecond: bbbvPerSecond ?? null, efficiency},
+		...{
+			islands,
+			correctness: correctness ?? null,
+			throughput: throughput ?? null,
+			rqp: rqp ?? null,
+			stnb: stnb ?? null,
+		},
 		estimatedSeconds: estimate && Math.round(estimate) / 1000,
 		mistakes: moments.filter(isMistake).map(fieldsOf),
 		guesses: moments.filter(isGuess).map(fieldsOf),

@@ -19,6 +19,7 @@ import {
 	mappedCells,
 	turning,
 	windowAt,
+	withWholeGoal,
 } from './drill.js';
 
 /** One of the player's own mistakes, cut out of its game. The same position always has the same id. */
@@ -73,5 +74,5 @@ export function drillOfCard({width, height, tiles, cover, pattern, goal, clues}:
 	const {safe, mines} = answerOn(board, true);
 	// A card that was edited on disk must not ask for what cannot be proven.
 	const asked = mappedCells(goal, turn).filter(cell => safe.includes(cell) || mines.includes(cell));
-	return {pattern, board, safe, mines, goal: asked, clues: mappedCells(clues, turn)};
+	return withWholeGoal({pattern, board, safe, mines, goal: asked, clues: mappedCells(clues, turn)});
 }

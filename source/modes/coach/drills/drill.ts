@@ -3,6 +3,7 @@ import {type Cell, cellAt, cellsOf, pointOf, type Size} from '../../../board/gri
 import {uncover} from '../../../board/reveal.js';
 import {oddsOf} from '../../../solver/sums/odds/odds.js';
 import {turned} from '../../../solver/sums/patterns/find.js';
+import {counting} from '../../../solver/sums/patterns/plain.js';
 import {type Position, positionOf} from '../../../solver/sums/position.js';
 
 /** A small position to be read. Mines that are given have proven flags. */
@@ -40,6 +41,18 @@ export function answerOn(board: Board, usesCount: boolean): Answer {
 			cell => odds.kind !== 'impossible' && odds.chances[cell] === chance && board.cover[cell] === covers.hidden,
 		);
 	return {safe: withChance(0), mines: withChance(1)};
+}
+
+/** Asks for every cell that the drill's numbers settle by themselves, and not only those that its pattern is named for. */
+export function withWholeGoal(drill: Drill): Drill {
+	const {pattern, board, clues, goal, safe, mines} = drill;
+	if (pattern === counting.id) return {...drill, goal: [...safe, ...mines]};
+	const position = positionOf(board);
+	const odds = oddsOf(
+		withoutCount({...position, clues: position.clues.filter(({source}) => clues.includes(source.index))}),
+	);
+	const isSettled = (cell: Cell): boolean => odds.kind !== 'impossible' && Number.isInteger(odds.chances[cell]);
+	return {...drill, goal: [...new Set([...goal, ...[...safe, ...mines].filter(isSettled)])]};
 }
 
 /** A way from the cells of one board to those of another. */

@@ -9,7 +9,7 @@ import {full} from '../../../solver/sums/patterns/plain.js';
 import {readingOfPosition} from '../../../solver/sums/patterns/reduced-board.js';
 import {type Position, positionOf} from '../../../solver/sums/position.js';
 import {Examiner} from '../analysis/proof.js';
-import {type Answer, answerOn, type Drill, flooded, givenFlag} from './drill.js';
+import {type Answer, answerOn, type Drill, flooded, givenFlag, withWholeGoal} from './drill.js';
 
 const mostToFind = 8;
 const mostRounds = 6;
@@ -56,7 +56,7 @@ function drillOf(
 	const goal = cellsIn(asked);
 	if (goal.length === 0 || goal.length > mostToFind) return undefined;
 	if (pattern.by !== 'count' && cellsIn(answerOn(board, true)).length > cellsIn(answer).length) return undefined;
-	return {pattern: pattern.id, board, ...answer, goal, clues};
+	return withWholeGoal({pattern: pattern.id, board, ...answer, goal, clues});
 }
 
 /** Plays all that has nothing to do with the pattern at this number, so that it alone is left to find. */

@@ -8,6 +8,7 @@ import {type Odds, oddsOf} from '../../../solver/sums/odds/odds.js';
 import {parsePattern} from '../../../solver/sums/patterns/list.js';
 import {positionOf} from '../../../solver/sums/position.js';
 import {capitalised} from '../../../text/phrases.js';
+import {burstOf} from '../analysis/habits.js';
 import {type Judgement, judgeMove} from '../analysis/judge.js';
 import {Examiner, namedHintFor} from '../analysis/proof.js';
 import {type Review, reviewOf} from '../analysis/review.js';
@@ -16,10 +17,12 @@ import {dealDrill} from '../drills/deal.js';
 import type {Drill} from '../drills/drill.js';
 
 /** The board is the lost one. */
-type Loss = {readonly board: Board; readonly move: Move; readonly isJudged?: boolean | undefined};
+type Loss = {readonly board: Board; readonly move: Move; readonly game: LoggedReplay};
 
-export function verdict({board, move, isJudged}: Loss): Judgement | undefined {
-	return judgeMove(beforeBlast(board), move, isJudged);
+export function verdict({board, move, game}: Loss): Judgement | undefined {
+	const replay = unlogged(game);
+	const isInBurst = replay.moves.length > 1 && burstOf(replay) === replay.moves.length;
+	return judgeMove(beforeBlast(board), move, game.judged, isInBurst);
 }
 
 export type Reviewed = Review & {readonly cards: readonly MistakeCard[]};

@@ -80,7 +80,7 @@ export function markDrill(before: AppState, move: Move): AppState {
 	const marked = changeDrilling(flagged, {found: [...drilling.found, ...cells]});
 	const left = cellsLeft(drillingOf(marked)).length;
 	if (left === 0) return finish(marked);
-	const aside = left === cellsLeft(drilling).length ? ', though that is not the pattern itself' : '';
+	const aside = left === cellsLeft(drilling).length ? ', that follows too' : '';
 	return say(marked, `Yes${aside}. ${counted(left, 'cell')} to go.`, 'green');
 }
 

@@ -2,11 +2,11 @@ import {type AppState, hushed, say} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {begin, freshId} from '../../../app/play/starting.js';
 import {changeScreen, screenOf} from '../../../app/stack.js';
-import {type Board, beforeBlast, covers} from '../../../board/board.js';
-import {clamp} from '../../../board/grid.js';
+import {type Board, beforeBlast, covers, isOpen} from '../../../board/board.js';
+import {type Cell, cellsOf, clamp, distanceBetween} from '../../../board/grid.js';
 import {outcomeOf} from '../../../board/outcome.js';
 import {gameOnBoard} from '../../../game/game.js';
-import {firstBoard, type Replay} from '../../../game/replay.js';
+import {boardAfter, firstBoard, type Replay} from '../../../game/replay.js';
 import {Stepper} from '../../../game/stepper.js';
 import {InputError} from '../../../text/input-error.js';
 import {counted} from '../../../text/phrases.js';
@@ -74,13 +74,23 @@ function boardAfterMoves(replay: Replay, step: number): Board {
 	return stepper.board;
 }
 
+/** Near the move that was made, but never on it, and where a key does nothing: the same press must not lose again. */
+function restingPlace(board: Board, played: Cell): Cell {
+	const {field} = board;
+	const distanceOf = (cell: Cell): number => distanceBetween(field, played, cell);
+	const others = cellsOf(field).filter(cell => cell !== played);
+	others.sort((a, b) => distanceOf(a) - distanceOf(b));
+	const isIdle = (cell: Cell): boolean => isOpen(board, cell) && boardAfter(board, {type: 'chord', cell}) === board;
+	return others.find(isIdle) ?? others[0] ?? played;
+}
+
 /** Takes up the board after so many moves as practice; a finished one, from just before its last move. */
 export function playFrom(state: AppState, replay: Replay, step: number, known?: Board): AppState {
 	const {length} = replay.moves;
 	if (step < 0 || step > length) throw new InputError(`That game has ${counted(length, 'move')}, counted from 1.`);
 	const shown = beforeBlast(known ?? boardAfterMoves(replay, step));
 	const board = outcomeOf(shown, false) === 'cleared' ? boardAfterMoves(replay, Math.max(0, step - 1)) : shown;
-	const cursor = replay.moves[Math.min(step, length - 1)]?.move.cell ?? 0;
+	const cursor = restingPlace(board, replay.moves[Math.min(step, length - 1)]?.move.cell ?? 0);
 	return begin(state, {kind: 'game', game: gameOnBoard(board, freshId(state)), cursor, revision: 0});
 }
 

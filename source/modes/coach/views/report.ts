@@ -1,15 +1,11 @@
 import type {AppState} from '../../../app/app-state.js';
 import {screenOf} from '../../../app/stack.js';
-import {captioned, countOf, sketch} from '../../../app/views/pages/drawings.js';
+import {captioned, countOf} from '../../../app/views/pages/drawings.js';
 import {tiles} from '../../../app/views/pages/meters.js';
 import {type Definition, type Page, prose} from '../../../app/views/pages/page.js';
-import {type Column, dealt, gridded, type PageCard, termCard} from '../../../app/views/pages/sheet.js';
-import {fieldView} from '../../../app/views/play/field.js';
-import {withProof} from '../../../app/views/play/marks.js';
-import {withRole} from '../../../app/views/play/tile.js';
+import {dealt, gridded, type PageCard, termCard} from '../../../app/views/pages/sheet.js';
 import {percentText, type Tone} from '../../../app/words.js';
-import type {Board} from '../../../board/board.js';
-import {clamp, pointOf, type Size} from '../../../board/grid.js';
+import type {Size} from '../../../board/grid.js';
 import {speedText} from '../../../game/figures.js';
 import type {Replay} from '../../../game/replay.js';
 import {percentage} from '../../../solver/sums/explain/wording.js';
@@ -17,6 +13,7 @@ import {counted} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
 import {isGuess, isMistake, kindNames, type Moment} from '../analysis/moment.js';
 import type {Review} from '../analysis/review.js';
+import {momentSketch} from './sketches.js';
 
 export const resultWords = {won: 'Won', lost: 'Lost', unfinished: 'Unfinished'} as const;
 
@@ -49,7 +46,7 @@ export function summaryText({result, elapsed, judged}: Replay, {moments, surviva
 }
 
 function numberRows({numbers}: Review): Definition[] {
-	const {elapsed, estimate, bbbv, solved, bbbvPerSecond, efficiency, clicks, buttons, zini} = numbers;
+	const {elapsed, estimate, bbbv, solved, bbbvPerSecond, efficiency, clicks, buttons} = numbers;
 	return [
 		['Time', `${timeText(elapsed)}${estimate === undefined ? '' : `; ${timeText(estimate)} for the whole board`}`],
 		['3BV', solved === bbbv ? String(bbbv) : `${solved} of ${bbbv}`],
@@ -57,26 +54,21 @@ function numberRows({numbers}: Review): Definition[] {
 		['Efficiency', percentText(efficiency)],
 		['Clicks', `${clicks}: ${buttons.left} left, ${buttons.right} right, ${buttons.chord} chord`],
 		['Wasted', String(buttons.wasted)],
-		['ZiNi', `${zini} (greedy)`],
 	];
 }
 
-const excerpt: Size = {width: 7, height: 5};
-const mostSketches = 40;
-
-/** The cells around what a moment proves, as they stood just before the move. */
-function momentSketch(board: Board, {cover, cells, marks}: Moment): Column {
-	const field = fieldView({...board, cover}, 0, undefined);
-	const acted = {
-		...field,
-		tileAt: (cell: number) => withRole(field.tileAt(cell), 'needless-guess', cells.includes(cell)),
-	};
-	const size = {width: Math.min(excerpt.width, field.width), height: Math.min(excerpt.height, field.height)};
-	const [x, y] = pointOf(field, marks.cell ?? cells[0] ?? 0);
-	const from = (at: number, side: keyof Size): number => clamp(at - (size[side] >> 1), 0, field[side] - size[side]);
-	const part = {...size, origin: [from(x, 'width'), from(y, 'height')]} as const;
-	return sketch(withProof(acted, marks, marks.cell), {room: {width: 30, height: 0}, part});
+/** For those who compare with other programs, so only in the whole report. */
+export function rankingRows({numbers}: Review): Definition[] {
+	const {zini, islands, correctness, throughput, rqp, stnb} = numbers;
+	const rows = Object.entries({Correctness: correctness, Throughput: throughput, RQP: rqp, STNB: stnb});
+	return [
+		['ZiNi', `${zini} (greedy)`],
+		['Islands', String(islands)],
+		...rows.flatMap(([name, value]): Definition[] => (value === undefined ? [] : [[name, value.toFixed(2)]])),
+	];
 }
+
+const mostSketches = 40;
 
 export function reportPage(state: AppState, {width}: Size): Page {
 	const {replay, review, board} = screenOf(state, 'replay') ?? {};
@@ -98,7 +90,7 @@ export function reportPage(state: AppState, {width}: Size): Page {
 		return {
 			title: kindNames[moment.kind],
 			tone: toneOf(moment),
-			body: inner => (isDrawn ? captioned(momentSketch(board, moment), words, inner) : words(inner)),
+			body: inner => (isDrawn ? captioned(momentSketch(board.field, moment), words, inner) : words(inner)),
 		};
 	};
 	const verdict = said(summaryText(replay, review));
@@ -108,13 +100,19 @@ export function reportPage(state: AppState, {width}: Size): Page {
 			...tiles(figures, width),
 			...dealt([verdict], width),
 			...gridded(moments.map(cardOf), width, 52),
-			...dealt(termCard('Figures', numberRows(review)), width),
+			...gridded(
+				[...termCard('Figures', numberRows(review)), ...termCard('As other programs count', rankingRows(review))],
+				width,
+				36,
+			),
 		],
 	};
 }
 
 /** The same, with a line to each thing, for a listener or a pipe. */
-export function reportLines(replay: Replay, review: Review): string[] {
-	const rows = numberRows(review).map(([term, meaning]) => `${term}: ${meaning}.`);
+export function reportLines(replay: Replay, review: Review, hasRanking = true): string[] {
+	const rows = [...numberRows(review), ...(hasRanking ? rankingRows(review) : [])].map(
+		([term, meaning]) => `${term}: ${meaning}.`,
+	);
 	return [summaryText(replay, review), ...rows, ...review.moments.map(momentText)];
 }

@@ -14,6 +14,7 @@ import {dueCards} from '../drills/training.js';
 import type {History} from '../state/notes.js';
 
 const recentLosses = 50;
+const unluckyLosses: readonly Loss[] = ['forced-guess', 'opening-click'];
 
 const lossNames: Readonly<Record<Loss, string>> = {
 	misread: kindNames.misread,
@@ -21,6 +22,7 @@ const lossNames: Readonly<Record<Loss, string>> = {
 	'needless-guess': kindNames['needless-guess'],
 	'poor-guess': kindNames['poor-guess'],
 	'forced-guess': kindNames['forced-guess'],
+	'opening-click': kindNames['opening-click'],
 	'timed-out': 'Out of time',
 	abandoned: 'Given up',
 };
@@ -30,7 +32,7 @@ export function lossesDashboard({classic}: Records, history: History | undefined
 	const [ever, lately] = [lossesIn(lost), lossesIn(lost.slice(-recentLosses))];
 	const totalOf = (losses: ReadonlyMap<Loss, number>): number =>
 		[...losses.values()].reduce((sum, count) => sum + count, 0);
-	const [all, unlucky] = [totalOf(ever), ever.get('forced-guess') ?? 0];
+	const [all, unlucky] = [totalOf(ever), unluckyLosses.reduce((sum, loss) => sum + (ever.get(loss) ?? 0), 0)];
 	const wins = [...classic.boards, classic.practice, classic.assisted, classic.dailies].reduce(
 		(sum, {won}) => sum + won,
 		0,
@@ -43,7 +45,7 @@ export function lossesDashboard({classic}: Records, history: History | undefined
 			return [lossNames[loss], ...(all === 0 ? ['-', '-', '-'] : [String(ever.get(loss) ?? 0), ...shares])];
 		},
 		shareOf: (loss: Loss) => (ever.get(loss) ?? 0) / Math.max(1, ...ever.values()),
-		toneOf: (loss: Loss) => (loss === 'forced-guess' ? 'blue' : 'red'),
+		toneOf: (loss: Loss) => (unluckyLosses.includes(loss) ? 'blue' : 'red'),
 	} as const;
 	const body = (width: number): Block => [
 		...tabulated({...causes, head: ['Cause', 'Lost', 'Share', ...(width < 44 ? [] : [`Last ${recentLosses}`])]}, width),
@@ -51,7 +53,7 @@ export function lossesDashboard({classic}: Records, history: History | undefined
 		[],
 		...prose(
 			width,
-			'Only a forced guess is bad luck. A misread dug a provable mine; a needless guess passed over a safe cell.',
+			'Forced guesses and opening clicks are bad luck. A misread dug a provable mine; a needless guess passed over a safe cell.',
 		),
 	];
 	return {

@@ -42,8 +42,8 @@ function tourWords(viewer: Viewer): Span[] {
 	const moment = momentOf(viewer);
 	if (moment) return [{text: momentText(moment), tone: toneOf(moment)}];
 	if (!review) return [];
-	const {bbbvPerSecond, efficiency, clicks, buttons, zini} = review.numbers;
-	const figures = `${speedText(bbbvPerSecond)} 3BV/s, efficiency ${percentText(efficiency)}, ${counted(clicks, 'click')} (${buttons.wasted} wasted), ZiNi ${zini}.`;
+	const {bbbvPerSecond, efficiency, clicks, buttons} = review.numbers;
+	const figures = `${speedText(bbbvPerSecond)} 3BV/s, efficiency ${percentText(efficiency)}, ${counted(clicks, 'click')} (${buttons.wasted} wasted).`;
 	return [{text: summaryText(replay, review)}, {text: figures, tone: 'grey'}];
 }
 

@@ -8,7 +8,7 @@ export type Topology = Size & {readonly neighbours: readonly Point[]};
 export type Survey = {readonly shape: Topology; readonly unknowns: Unknowns; readonly count: Count};
 
 /** The undecided cells that the number in a cell would count. */
-export function undecidedAround({shape, unknowns: {low, high}}: Survey, cell: Cell): Cell[] {
+export function undecidedAround({shape, unknowns: {low, high}}: Omit<Survey, 'count'>, cell: Cell): Cell[] {
 	return cellsAround(shape, cell, shape.neighbours).filter(other => low[other] !== high[other]);
 }
 
