@@ -194,7 +194,7 @@ describe('heroes', () => {
 
 	test('the scholar likes four clues, and Tally adds by the clue', () => {
 		const player = arena({hero: 'scholar'});
-		expect([3, 4].map(length => blowIn(player, {length}).damage)).toEqual([20, 45]);
+		expect([3, 4].map(length => blowIn(player, {length}).damage)).toEqual([20, 54]);
 		expect([uncovered(player.use('tally', 'B1')), player.blows('D3'), uses('scholar')]).toEqual([[0, 1, 2], [26], 2]);
 	});
 
@@ -205,8 +205,8 @@ describe('heroes', () => {
 	});
 
 	test('the monk keeps a rhythm, and Focus carries it to another length', () => {
-		expect(arena({hero: 'monk'}).blows('D3', 'C4', 'D1', 'A3', 'C1')).toEqual([10, 15, 20, 25, 25]);
+		expect(arena({hero: 'monk'}).blows('D3', 'C4', 'D1', 'A3', 'C1')).toEqual([10, 18, 25, 25, 25]);
 		const player = () => arena({hero: 'monk'}).play('D3', 'C4');
-		expect([player().blows('A5'), player().use('focus', 'E1').blows('A5'), uses('monk')]).toEqual([[20], [40], 2]);
+		expect([player().blows('A5'), player().use('focus', 'E1').blows('A5'), uses('monk')]).toEqual([[20], [50], 2]);
 	});
 });

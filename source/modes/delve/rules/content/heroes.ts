@@ -2,7 +2,7 @@ import {cellsAround} from '../../../../board/grid.js';
 import type {Hero, Stance} from '../ruleset.js';
 import {fourSides, lastLength, plus, rowOf, times} from './terms.js';
 
-const rhythm = (stance: Stance, length: number | undefined) => times(1 + 0.5 * Math.min(3, rowOf(stance, length)));
+const rhythm = (stance: Stance, length: number | undefined) => times(1 + 0.75 * Math.min(2, rowOf(stance, length)));
 
 export const heroes: readonly Hero[] = [
 	{
@@ -28,8 +28,8 @@ export const heroes: readonly Hero[] = [
 	{
 		id: 'scholar',
 		name: 'Scholar',
-		text: 'Lives on long proofs: one of 4 clues or more strikes x1.5.',
-		length: length => length >= 4 && times(1.5),
+		text: 'Lives on long proofs: one of 4 clues or more strikes x1.8.',
+		length: length => length >= 4 && times(1.8),
 		powerText: 'Uncovers three tiles of a row, and your next blow gains 8 for each clue.',
 		power: {
 			...{id: 'tally', name: 'Tally', uses: 2},
@@ -48,7 +48,7 @@ export const heroes: readonly Hero[] = [
 	{
 		id: 'monk',
 		name: 'Monk',
-		text: 'Keeps a rhythm: each blow just before with as many clues adds 50%, up to x2.5.',
+		text: 'Keeps a rhythm: each blow just before with as many clues adds 75%, up to x2.5.',
 		length: (length, stance) => rhythm(stance, length),
 		powerText: 'Uncovers one tile, and your next blow has the bonus of your rhythm at any length.',
 		power: {
