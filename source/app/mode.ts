@@ -1,5 +1,6 @@
 import type {ComponentType} from 'react';
 import type {FlagKey, Flags} from '../cli/arguments.js';
+import type {AnyReplay} from '../formats/index.js';
 import type {Replay} from '../game/replay.js';
 import type {DailyRecord} from '../storage/daily-record.js';
 import type {PlayKind} from '../storage/kinds/kind.js';
@@ -79,6 +80,7 @@ export type InLineMode = {
 	/** A classic game told move by move, and its review. */
 	readonly transcript?: (replay: Replay) => Transcript;
 	readonly review?: (replay: Replay) => string[];
+	readonly speed?: (replay: Replay, records: Records, stored: (id: string) => AnyReplay) => string[];
 };
 
 /** All that a mode brings to the game. Its modes/NAME/mode.ts exports one as `mode`, and modes/list.ts has a line for it. */

@@ -1,5 +1,6 @@
 import {type Board, coveredBoard} from '../board/board.js';
 import type {Field} from '../board/field.js';
+import type {Cell} from '../board/grid.js';
 import {applyMove, type Move} from '../board/moves.js';
 import {defaultRules, type Game} from './game.js';
 import {
@@ -20,6 +21,8 @@ export type Replay = {
 	readonly moves: readonly TimedMove[];
 	/** The clicks that changed nothing, where there were any and they were recorded. */
 	readonly wasted?: readonly WastedClick[] | undefined;
+	/** Each cell that the mouse came to, where another program's recording has that. It is only shown. */
+	readonly path?: readonly {readonly time: number; readonly cell: Cell}[];
 	readonly result: 'won' | 'lost' | 'unfinished';
 	/** Milliseconds on the clock at the end. */
 	readonly elapsed: number;
@@ -28,9 +31,9 @@ export type Replay = {
 };
 
 /** A replay with its moves as text, which crosses to a thread far sooner than thousands of objects. */
-export type LoggedReplay = Omit<Replay, 'moves' | 'wasted'> & Pick<Game, 'log' | 'wasted'>;
+export type LoggedReplay = Omit<Replay, 'moves' | 'wasted' | 'path'> & Pick<Game, 'log' | 'wasted'>;
 
-export function logged({moves, wasted, ...rest}: Replay): LoggedReplay {
+export function logged({moves, wasted, path: _, ...rest}: Replay): LoggedReplay {
 	return {...rest, log: moves.map(logEntry).join(''), wasted: wasted?.map(wastedEntry).join('')};
 }
 

@@ -24,7 +24,7 @@ import {actionFor} from './line-command.js';
 import {narration, type Told, toldOf} from './narration.js';
 import {pendingQuestion, questionLines} from './questions.js';
 import {boardReading, readingFor} from './readings.js';
-import {replayLines, reviewLines} from './replay-lines.js';
+import {replayLines, teller} from './replay-lines.js';
 
 export type Listener = {
 	/** Somebody is at a terminal, so the welcome waits for Enter and there is a menu. */
@@ -172,9 +172,14 @@ export class Dialogue {
 		if (action.type === 'watch' || action.type === 'review') {
 			const id = action.type === 'watch' ? action.id : presenter ? undefined : latestReplayId(state.records);
 			const ofLast = action.type === 'watch' ? anyFinishedReplay : finishedReplay;
-			const replay = id === undefined ? ofLast(state) : this.#host.storedReplay(id);
+			const studied = action.type === 'review' && !presenter ? this.#studied : undefined;
+			const replay = studied ?? (id === undefined ? ofLast(state) : this.#host.storedReplay(id));
 			this.#studied = 'frames' in replay ? undefined : replay;
-			const lines = this.#studied && action.type === 'review' ? reviewLines(this.#studied) : replayLines(replay);
+			if (!this.#studied || action.type === 'watch') return [...replayLines(replay), ...this.#question()];
+			const {review, speed} = teller();
+			const lines = action.isSpeed
+				? speed(this.#studied, state.records, this.#host.storedReplay)
+				: review(this.#studied);
 			return [...lines, ...this.#question()];
 		}
 		if (action.type === 'play-from' && this.#studied && !presenter?.telling().isOver)

@@ -3,13 +3,12 @@ import {loadedModes} from '../app/registry.js';
 import {cutShort, runViewerOf} from '../app/replay/state/run-viewer.js';
 import {runTranscriptOf} from '../app/replay/views/run-transcript.js';
 import type {AnyReplay} from '../formats/index.js';
-import type {Replay} from '../game/replay.js';
 import {withLogPlayed} from '../storage/migrations/old-replays.js';
 import {boardLines} from './board-lines.js';
 import {endlessPaper} from './excerpt.js';
 
 /** What the mode that knows a classic game's replay makes of it. */
-function teller(): Required<InLineMode> {
+export function teller(): Required<InLineMode> {
 	return loadedModes().find(({lines}) => lines?.transcript)?.lines as Required<InLineMode>;
 }
 
@@ -21,8 +20,4 @@ export function replayLines(replay: AnyReplay): string[] {
 	const {moves, board, result} =
 		'frames' in replay ? runTranscriptOf(runViewerOf(replay)) : teller().transcript(replay);
 	return [...moves, ...boardLines(board, endlessPaper), result];
-}
-
-export function reviewLines(replay: Replay): string[] {
-	return teller().review(replay);
 }

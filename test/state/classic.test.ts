@@ -247,12 +247,12 @@ describe('the replay viewer', () => {
 		});
 	});
 
-	test('marks the needless guesses, and not the opening burst', () => {
+	test('marks the needless guesses, and not the first dig', () => {
 		expect(
 			watching()
 				.viewer.review.moments.filter(isMistake)
 				.map(({step}) => step),
-		).toEqual([2]);
+		).toEqual([1, 2]);
 	});
 
 	test('shows the same board at a step, however it got there', () => {

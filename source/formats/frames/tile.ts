@@ -12,6 +12,8 @@ const roles = [
 	'dark', 'light', 'joined', 'over-door', 'rune', 'stairs', 'slain', 'visited',
 	// The last move changed it.
 	'fresh',
+	// In a recording, the mouse has just crossed it, or is on it.
+	'trail', 'pointer',
 	// A foe's: a blow here is better, or worse, or stops its act; it will act on this clue; its mark comes here next.
 	'weak', 'guarded', 'parry', 'threatened', 'upcoming',
 	// The player's notes, and what the game has marked for certain.

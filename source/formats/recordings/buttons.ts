@@ -2,6 +2,8 @@ import {type Cell, cellAt, contains, type Size} from '../../board/grid.js';
 import {checkMoveCount} from '../move-limit.js';
 
 export const usualSquareSize = 16;
+/** Past so many events, a run of movements counts as one wherever it goes. */
+const longestPath = 100_000;
 
 export type MouseEvent = {
 	/** Milliseconds; below 0 before the clock starts. */
@@ -62,7 +64,7 @@ export function buttonFollower(): (code: string) => Gesture | undefined {
 	};
 }
 
-/** Takes in a recording's events before any is played, and stops at the limit. Of a run of movements only the latest is kept. */
+/** Takes in a recording's events before any is played, and stops at the limit. Of the movements within one cell, only the latest is kept. */
 export function gathered(events: Iterable<MouseEvent>): MouseEvent[] {
 	const kept: MouseEvent[] = [];
 	const gestureOf = buttonFollower();
@@ -74,7 +76,8 @@ export function gathered(events: Iterable<MouseEvent>): MouseEvent[] {
 			// A chord takes four events, so buttons that make no move count at that rate.
 			checkMoveCount(Math.max(gestures, ++presses / 4));
 		}
-		if (event.code !== 'mv' || last?.code !== 'mv') kept.push(event);
+		if (event.code !== 'mv' || last?.code !== 'mv' || (last.cell !== event.cell && kept.length < longestPath))
+			kept.push(event);
 		else if (event.time >= last.time) kept[kept.length - 1] = event;
 	}
 	return kept;

@@ -30,6 +30,8 @@ export function playClicks(field: Field, events: Iterable<MouseEvent>, rules: Cl
 	const gestureOf = buttonFollower();
 	const moves: TimedMove[] = [];
 	const wasted: WastedClick[] = [];
+	const path: {time: number; cell: Cell}[] = [];
+	let hasMoved = false;
 	let {questionMarks} = rules;
 	let board = coveredBoard(field);
 	let elapsed = 0;
@@ -39,6 +41,10 @@ export function playClicks(field: Field, events: Iterable<MouseEvent>, rules: Cl
 
 	for (const {time, code, cell} of gathered(events)) {
 		elapsed = Math.max(elapsed, time);
+		if (cell !== undefined && cell !== path.at(-1)?.cell) {
+			path.push({time: elapsed, cell});
+			hasMoved ||= code === 'mv' && path.length > 1;
+		}
 		if (code === 'mt') questionMarks = !questionMarks;
 		// A right press that flags nothing, and is joined by the left, is half of a chord and no click of its own.
 		if (isIdleRightHeld && code === 'lc') wasted.pop();
@@ -62,7 +68,7 @@ export function playClicks(field: Field, events: Iterable<MouseEvent>, rules: Cl
 		if (safeLeft === 0 || result.struck.length > 0) break;
 	}
 	const result = resultOf(outcomeOf(board, false));
-	return {field, moves, wasted: wasted.length > 0 ? wasted : undefined, result, elapsed};
+	return {field, moves, wasted: wasted.length > 0 ? wasted : undefined, ...(hasMoved && {path}), result, elapsed};
 }
 
 export function recordingOf(replay: Replay, name = ''): Content {

@@ -12,7 +12,7 @@ import {codex} from './codex.js';
 import {commands} from './commands/list.js';
 import type {Training} from './drills/training.js';
 import {lines} from './lines.js';
-import type {Drilling} from './state/drilling.js';
+import {type DrillChoice, type Drilling, sprintTime} from './state/drilling.js';
 import {askForDrill, dealNextDrill, offerPatterns} from './state/drills.js';
 import * as jobs from './state/jobs.js';
 import {notebooksIn} from './state/notebooks.js';
@@ -30,14 +30,16 @@ declare module '../../app/mode.js' {
 		'view-game': {replay: Replay};
 		'viewer-mistake': Bare;
 		/** Of the replay on the screen, or else the game that has just ended. */
-		review: Bare;
+		review: {isSpeed?: boolean};
+		'review-speed': Bare;
+		'study-speed': {best: Replay | undefined};
 		'review-step': {by: number};
 		'drill-mistakes': Bare;
 		/** Reviews a finished game unseen, for the statistics and the drills. */
 		study: {game: Game};
-		drill: {pattern?: string};
+		drill: DrillChoice;
 		'drill-patterns': {from?: number};
-		'deal-drill': {training: Training; pattern: string | undefined};
+		'deal-drill': {training: Training; choice: DrillChoice};
 		/** Reads the history of games and drills at once, for a front end in which no key waits. */
 		recall: Bare;
 		recalled: {history: History};
@@ -46,6 +48,7 @@ declare module '../../app/mode.js' {
 	}
 	interface Requests {
 		notes: {request: NoteRequest};
+		'best-game': {id: string | undefined};
 	}
 	interface AppState {
 		/** The records as they were when it was last asked for. */
@@ -56,6 +59,7 @@ declare module '../../app/mode.js' {
 		review: true;
 		drill: true;
 		'drill-over': true;
+		'sprint-over': true;
 	}
 	interface PlayScreen {
 		readonly drilling?: Drilling;
@@ -74,9 +78,10 @@ declare module '../../app/mode.js' {
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
 	{contexts: ['drill-over'], name: 'Enter', hint: 'Enter next', keys: all('enter space n', {type: 'new'})},
+	{contexts: ['sprint-over'], name: 'n', hint: 'n again', keys: {n: {type: 'new'}}},
 	{contexts: ['drill'], name: 'i', hint: 'i hint', help: 'In a drill, name the pattern; again, give the answer.', keys: {i: {type: 'hint'}}},
 	{contexts: ['drill'], name: 'n', hint: 'n skip', help: 'In a drill, go on to the next.', keys: {n: {type: 'new'}}},
-	{contexts: ['drill', 'drill-over'], name: 'p', hint: 'p pattern', help: 'In a drill, choose the pattern.', keys: {p: {type: 'drill-patterns'}}},
+	{contexts: ['drill', 'drill-over', 'sprint-over'], name: 'p', hint: 'p pattern', help: 'In a drill, choose the pattern, a sprint, or no flags.', keys: {p: {type: 'drill-patterns'}}},
 ];
 
 function recall(state: AppState, isAtOnce: boolean): AppState {
@@ -96,6 +101,14 @@ export const mode: Mode = {
 			action: {type: 'drill'},
 			preview: () => patternPreview('1-2-1'),
 		},
+		{
+			section: 'learn',
+			order: 31,
+			label: 'Sprint',
+			detail: 'As many drills as you can in a minute.',
+			action: {type: 'drill', timeLeft: sprintTime},
+			preview: () => patternPreview('1-2-2-1'),
+		},
 		{section: 'lines', order: 70, label: 'Drills', action: {type: 'drill'}},
 	],
 	statistics,
@@ -112,6 +125,7 @@ export const mode: Mode = {
 	contexts: {
 		drill: ['moving', 'digging', 'typing', 'helped', 'leaving'],
 		'drill-over': ['moving', 'typing', 'helped', 'leaving'],
+		'sprint-over': ['moving', 'typing', 'helped', 'leaving'],
 	},
 	phrase: coachingCommand,
 	settle(state) {
@@ -123,9 +137,9 @@ export const mode: Mode = {
 		return state.recalledWith ? {...state, recalledWith: undefined} : state;
 	},
 	handlers: {
-		drill: (state, {pattern}) => askForDrill(state, pattern),
+		drill: (state, {pattern, noFlags, timeLeft}) => askForDrill(state, {pattern, noFlags, timeLeft}),
 		'drill-patterns': (state, {from = 0}) => offerPatterns(state, from),
-		'deal-drill': (state, {training, pattern}) => dealNextDrill(state, training, pattern),
+		'deal-drill': (state, {training, choice}) => dealNextDrill(state, training, choice),
 		study: (state, {game}) => studyGame(state, game),
 		recall: state => recall(state, true),
 		recalled: (state, {history}) => ({...state, history}),

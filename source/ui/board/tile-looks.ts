@@ -161,6 +161,11 @@ const roleLooks: Record<Role, Touch> = {
 		brush.look.depth > 256
 			? tinted(drawn, brush, brush.look.theme.patches.bright[1], tile.state === 'open' ? 0.13 : 0.08)
 			: {...drawn, brackets: drawn.brackets ?? "'"},
+	trail: (drawn, brush) =>
+		brush.look.depth > 16
+			? tinted(drawn, brush, brush.look.theme.tones.cyan, 0.3)
+			: {...drawn, brackets: drawn.brackets ?? "'"},
+	pointer: (drawn, brush) => ({...tinted(drawn, brush, brush.look.theme.tones.cyan, 0.7), brackets: '{}'}),
 	weak: zoned('yellow', '*'),
 	guarded: zoned('magenta', '-'),
 	parry: zoned('cyan', '!'),

@@ -20,7 +20,7 @@ export function waitsIn({moves}: Replay): number[] {
 }
 
 /** The longest waits of a burst, before a dig beside a number and away from all. Under the least, no hand was clicking. */
-const burstWaits = {least: 20, beside: 250, away: 1000};
+const burstWaits = {least: 20, beside: 250, away: 800};
 
 /** How many moves the game begins with that are digs in search of an opening, made too soon to have read anything. */
 export function burstOf(replay: Replay): number {

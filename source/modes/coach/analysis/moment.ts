@@ -1,21 +1,24 @@
 import type {Cell} from '../../../board/grid.js';
+import type {Move} from '../../../board/moves.js';
 import type {Cause} from '../../../game/history.js';
 import type {Lesson, Marks} from './judge.js';
 
 /** A point in a game that is worth a second look. */
 export type Moment = {
 	/** A "misflag" is a flag on a provably safe cell, and "waste" stands for all the clicks that achieved nothing. */
-	readonly kind: Cause | 'misflag' | 'pause' | 'waste';
+	readonly kind: Cause | 'misflag' | 'pause' | 'waste' | 'slow' | 'shortcut';
 	/** How many moves came before it. */
 	readonly step: number;
 	/** Milliseconds on the clock. */
 	readonly time: number;
 	/** The board just before the move. */
 	readonly cover: string;
-	/** Where the player acted: one cell, but for waste. */
+	/** Where the player acted: one cell, but for waste and for a stretch of moves. */
 	readonly cells: readonly Cell[];
 	readonly sentence: string;
 	readonly marks: Marks;
+	/** A shortcut's clicks. */
+	readonly way?: readonly Move[];
 	readonly risk?: number | undefined;
 	readonly isFatal?: boolean | undefined;
 	readonly lesson?: Lesson | undefined;
@@ -31,6 +34,8 @@ export const kindNames: Readonly<Record<Moment['kind'], string>> = {
 	misflag: 'Wrong flag',
 	pause: 'Pause',
 	waste: 'Wasted clicks',
+	slow: 'Slow stretch',
+	shortcut: 'Fewer clicks',
 };
 
 export function isMistake({kind}: Moment): boolean {

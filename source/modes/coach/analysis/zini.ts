@@ -1,16 +1,19 @@
 import {type Field, weightAt} from '../../../board/field.js';
 import {areaOf, type Cell, cellsOf} from '../../../board/grid.js';
+import type {Move} from '../../../board/moves.js';
 import {webOfField} from '../../../solver/sums/deduce/player.js';
 import {cellsOfClue} from '../../../solver/sums/deduce/web.js';
 
-const [hidden, open, flagged] = [0, 1, 2];
+export const [hidden, open, flagged] = [0, 1, 2];
 const none = -1;
 
 /** A board that is cleared with every mine known, for the sake of counting clicks. */
-class Clearing {
+export class Clearing {
 	readonly state: Uint8Array;
 	/** Cells whose neighbourhood has changed, for the caller to take. */
 	readonly changed = new Set<Cell>();
+	/** Only the pieces of 3BV under these cells count. */
+	wanted: ReadonlySet<Cell> | undefined;
 	readonly #field: Field;
 	readonly #around: (cell: Cell) => Int32Array;
 	readonly #numbers: Uint8Array;
@@ -38,7 +41,7 @@ class Clearing {
 	}
 
 	isPiece(cell: Cell): boolean {
-		return this.state[cell] === hidden && this.#pieces[cell] !== none;
+		return this.state[cell] === hidden && this.#pieces[cell] !== none && (this.wanted?.has(cell) ?? true);
 	}
 
 	/** The 3BV that flagging round a number and chording it would clear, less the clicks that this takes. */
@@ -63,17 +66,17 @@ class Clearing {
 	}
 
 	/** Opens a number if need be, flags round it and chords it. Returns the clicks. */
-	chord(cell: Cell): number {
-		let clicks = this.state[cell] === hidden ? 2 : 1;
+	chord(cell: Cell): Move[] {
+		const clicks: Move[] = this.state[cell] === hidden ? [{type: 'dig', cell}] : [];
 		this.dig(cell);
 		for (const other of this.#around(cell)) {
 			if (!this.#isMine(other)) this.dig(other);
 			else if (this.state[other] === hidden) {
 				this.#set(other, flagged);
-				clicks++;
+				clicks.push({type: 'flag', cell: other});
 			}
 		}
-		return clicks;
+		return [...clicks, {type: 'chord', cell}];
 	}
 
 	#set(cell: Cell, state: number): void {
@@ -113,7 +116,7 @@ export function ziniOf(field: Field): number {
 	let clicks = 0;
 	for (let next = 0; next < premiums.length; ) {
 		const x = firstGreatest(bestOfColumns);
-		if (bestOfColumns[x]! >= 0) clicks += clearing.chord(firstGreatest(columnOf(x)) * width + x);
+		if (bestOfColumns[x]! >= 0) clicks += clearing.chord(firstGreatest(columnOf(x)) * width + x).length;
 		else if (clearing.isPiece(cellOf(next))) {
 			clearing.dig(cellOf(next));
 			clicks++;

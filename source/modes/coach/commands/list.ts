@@ -1,15 +1,15 @@
 import {ofAnyPlay} from '../../../app/daily-command.js';
 import type {Command} from '../../../app/mode.js';
 import {batchIn} from '../../../cli/batch.js';
-import {parsePattern} from '../../../solver/sums/patterns/list.js';
+import {drillChoiceIn} from '../state/typed.js';
 
 export const commands: Readonly<Record<string, Command>> = {
 	drill: {
-		usage: ['drill [PATTERN]', 'practise patterns, and your own mistakes'],
-		flags: ofAnyPlay,
+		usage: ['drill [PATTERN|sprint]', 'practise patterns, and your own mistakes'],
+		flags: [...ofAnyPlay, 'noFlags'],
 		takesWords: true,
 		open: (_flags, words) => ({
-			opening: words.length > 0 ? {type: 'drill', pattern: parsePattern(words.join(' ')).id} : {type: 'drill'},
+			opening: {type: 'drill', ...drillChoiceIn(words.join(' '))},
 		}),
 	},
 	analyze: {

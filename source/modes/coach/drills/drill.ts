@@ -55,6 +55,15 @@ export function withWholeGoal(drill: Drill): Drill {
 	return {...drill, goal: [...new Set([...goal, ...[...safe, ...mines].filter(isSettled)])]};
 }
 
+/** As it is met in play without flags: no mine is given, and only safe cells are asked for. There may be none. */
+export function withoutFlags(drill: Drill): Drill {
+	const board = {...drill.board, cover: drill.board.cover.replaceAll(givenFlag, covers.hidden)};
+	const answer = answerOn(board, true);
+	const own = drill.goal.filter(cell => drill.safe.includes(cell));
+	const goal = own.length > 0 ? own : drill.safe;
+	return {...drill, board, ...answer, goal: goal.every(cell => answer.safe.includes(cell)) ? goal : []};
+}
+
 /** A way from the cells of one board to those of another. */
 export type Mapping = {readonly size: Size; readonly cellOf: (cell: Cell) => Cell | undefined};
 

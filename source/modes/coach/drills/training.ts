@@ -16,6 +16,7 @@ export type Try = {
 export type DrillNote = {readonly date: string} & (
 	| ({readonly type: 'card'} & MistakeCard)
 	| ({readonly type: 'try'} & Try)
+	| {readonly type: 'sprint'; readonly right: number; readonly noFlags: boolean}
 );
 
 export type KeptCard = {
@@ -44,6 +45,8 @@ export type Training = {
 	readonly cards: readonly KeptCard[];
 	readonly skills: ReadonlyMap<string, Skill>;
 	readonly lastTry: Try | undefined;
+	/** The most right answers in a sprint, by whether it was without flags. */
+	readonly sprints: ReadonlyMap<boolean, number>;
 };
 
 /** Days until a card comes back, by its right answers in a row. After the last it is learnt. */
@@ -76,7 +79,12 @@ export function trainingOf(notes: readonly DrillNote[]): Training {
 	const cards = new Map<string, KeptCard>();
 	const skills = new Map<string, Skill>();
 	let lastTry: Try | undefined;
+	const sprints = new Map<boolean, number>();
 	for (const note of notes) {
+		if (note.type === 'sprint') {
+			sprints.set(note.noFlags, Math.max(note.right, sprints.get(note.noFlags) ?? 0));
+			continue;
+		}
 		const {date, pattern} = note;
 		const skill = skills.get(pattern) ?? untried;
 		if (note.type === 'card') {
@@ -95,7 +103,7 @@ export function trainingOf(notes: readonly DrillNote[]): Training {
 		cards.delete(kept.card.id);
 		cards.set(kept.card.id, {...kept, box, due, showings: kept.showings + 1});
 	}
-	return {cards: [...cards.values()], skills, lastTry};
+	return {cards: [...cards.values()], skills, lastTry, sprints};
 }
 
 export function dueCards({cards}: Training, today: string): KeptCard[] {

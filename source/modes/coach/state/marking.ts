@@ -1,5 +1,5 @@
 import {type AppState, hushed, say} from '../../../app/app-state.js';
-import {changePlayScreen} from '../../../app/play/screen.js';
+import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
 import {gamePlayOf} from '../../../app/queries.js';
 import type {Span} from '../../../app/words.js';
 import {covers, flagAt, isUnsettled, withCover} from '../../../board/board.js';
@@ -13,7 +13,7 @@ import {InputError} from '../../../text/input-error.js';
 import {counted} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
 import {intervals} from '../drills/training.js';
-import {cellsLeft, changeDrilling, type Drilling, drillingOf} from './drilling.js';
+import {cellsLeft, changeDrilling, type Drilling, drillingOf, sprintLeft, sprintPenalty} from './drilling.js';
 import {addNotes} from './notes.js';
 
 function changeGame(state: AppState, patch: Partial<Game>): AppState {
@@ -44,7 +44,24 @@ function finish(state: AppState, fault?: string): AppState {
 	const scored = changeDrilling(state, {score: {right: score.right + Number(isRight), tries: score.tries + 1}});
 	const ended = changePlayScreen(changeGame(hushed(scored), {status: fault ? 'abandoned' : 'won'}), {ending});
 	const done = {pattern: pattern.id, card: kept?.card.id, isRight, time};
-	return addNotes(ended, [], [{type: 'try', date: state.today, ...done}]);
+	return endIfTimeIsUp(addNotes(ended, [], [{type: 'try', date: state.today, ...done}]));
+}
+
+export function endIfTimeIsUp(state: AppState): AppState {
+	const drilling = drillingOf(state);
+	if (sprintLeft(drilling, gamePlayOf(state).game) !== 0) return state;
+	const {score, bestSprint, asked} = drilling;
+	const {right, tries} = score;
+	const isBest = right > (bestSprint ?? 0);
+	const best = isBest ? ' Your best sprint yet!' : bestSprint ? ` Your best is ${bestSprint}.` : '';
+	const result: Span = {
+		text: `Time is up: ${right} right of ${tries}.${best}`,
+		tone: isBest ? 'green' : 'yellow',
+		strong: true,
+	};
+	const ending = [result, ...(playScreenOf(state)?.ending.slice(0, 1) ?? [])];
+	const ended = changePlayScreen(changeGame(hushed(state), {status: 'timed-out'}), {ending});
+	return addNotes(ended, [], [{type: 'sprint', date: state.today, right, noFlags: asked.noFlags ?? false}]);
 }
 
 /** The cells that a move speaks for. A safe cell is only marked, as its number would change the question. */
@@ -67,14 +84,16 @@ export function markDrill(before: AppState, move: Move): AppState {
 	if (isOver(play.game)) throw new InputError('This drill is over: next deals another.');
 	const drilling = drillingOf(before);
 	const {safe, mines} = drilling.drill;
+	const saysSafe = move.type === 'dig' || move.type === 'chord';
+	if (!saysSafe && drilling.asked.noFlags) throw new InputError('This drill is without flags: reveal the safe cells.');
 	const cells = cellsOfMove(play.game, drilling, move);
 	const state = changePlayScreen(before, {play: {...play, cursor: move.cell}});
-	const saysSafe = move.type === 'dig' || move.type === 'chord';
 	const slip = cells.find(cell => !(saysSafe ? safe : mines).includes(cell));
 	if (slip !== undefined) {
 		const isOpposite = (saysSafe ? mines : safe).includes(slip);
 		const truth = isOpposite ? `is ${saysSafe ? 'a mine' : 'safe'}` : 'could be a mine or safe';
-		return finish(changeDrilling(state, {slip}), `No: ${cellName(board.field, slip)} ${truth}.`);
+		const cost = drilling.asked.timeLeft === undefined ? '' : ` That costs ${sprintPenalty / 1000}s.`;
+		return finish(changeDrilling(state, {slip}), `No: ${cellName(board.field, slip)} ${truth}.${cost}`);
 	}
 	const flagged = saysSafe ? state : changeGame(state, {board: withCover(board, cells, covers.flag)});
 	const marked = changeDrilling(flagged, {found: [...drilling.found, ...cells]});

@@ -32,7 +32,8 @@ function drillNoteSchema(): v.GenericSchema<unknown, DrillNote> {
 		isRight: v.boolean(),
 		time: wholeNumber(),
 	});
-	return v.union([done, card]);
+	const sprint = v.object({type: v.literal('sprint'), date: dateSchema(), right: wholeNumber(), noFlags: v.boolean()});
+	return v.union([done, card, sprint]);
 }
 
 export type Notebooks = {readonly games: Notebook<GameNote>; readonly drills: Notebook<DrillNote>};

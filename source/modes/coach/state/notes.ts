@@ -8,13 +8,14 @@ import {loggedReplayOf} from '../../../game/replay.js';
 import {isMistake} from '../analysis/moment.js';
 import type {MistakeCard} from '../drills/cards.js';
 import {type DrillNote, type Training, trainingOf} from '../drills/training.js';
+import type {DrillChoice} from './drilling.js';
 import type {Notebooks} from './notebooks.js';
 
 /** What the coach asks of its files. */
 export type NoteRequest =
 	| {readonly want: 'add'; readonly games: readonly GameNote[]; readonly drills: readonly DrillNote[]}
 	| {readonly want: 'history'; readonly isAtOnce: boolean}
-	| {readonly want: 'training'; readonly pattern: string | undefined};
+	| {readonly want: 'training'; readonly choice: DrillChoice};
 
 export type History = {readonly games: readonly PastGame[]; readonly training: Training};
 
@@ -32,7 +33,7 @@ export function answerNotes(notebooks: Notebooks, request: NoteRequest, dispatch
 		games.add(request.games);
 		drills.add(request.drills);
 	} else if (request.want === 'training') {
-		dispatch({type: 'deal-drill', training: trainingOf(drills.read()), pattern: request.pattern});
+		dispatch({type: 'deal-drill', training: trainingOf(drills.read()), choice: request.choice});
 	} else if (!request.isAtOnce && (games.readAhead(sliceBytes) || drills.readAhead(sliceBytes))) {
 		setImmediate(answerNotes, notebooks, request, dispatch);
 	} else dispatch({type: 'recalled', history: historyIn(notebooks)});

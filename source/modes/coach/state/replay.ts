@@ -8,7 +8,7 @@ import {changeScreen, pushScreen, screenOf} from '../../../app/stack.js';
 import {isMistake} from '../analysis/moment.js';
 import {reportPage} from '../views/report.js';
 import {replayShown} from '../views/viewer.js';
-import {reviewReplay} from './reviewing.js';
+import {reviewReplay, storedGame, studySpeed} from './reviewing.js';
 import {atStop, drillMistakes, hintViewer, playFrom, stopFor} from './touring.js';
 import {reviewCommand} from './typed.js';
 import {atWantedStep, type Viewer, viewerOf} from './viewer.js';
@@ -24,6 +24,7 @@ const bindings: Bindings = [
 	{contexts: ['ended', 'replay', 'review'], name: 't', hint: 't try it', help: 'Play from here, as practice. After a game, from before its last move.', keys: {t: {type: 'play-from'}}},
 	{contexts: ['ended', 'replay', 'review'], name: 'i', help: 'After a game or in a replay, a hint for the board as it stood.', keys: {i: {type: 'hint'}}},
 	{contexts: ['ended', 'replay', 'review'], name: 'o', hint: 'o odds', help: 'Show the odds as they stood.', keys: {o: {type: 'odds'}}},
+	{contexts: ['review'], name: 's', hint: 's speed', help: 'Step through your pace, slow stretches and shorter ways; again, the review.', keys: {s: {type: 'review-speed'}}},
 	{contexts: ['review'], name: 'b', hint: 'b report', help: 'Read the whole review, with all the figures.', keys: {b: {type: 'open', screen: 'report'}}},
 	{contexts: ['review'], name: 'm', hint: 'm drill', help: "Add the reviewed game's mistakes to your drills, and start on them.", keys: {m: {type: 'drill-mistakes'}}},
 	{contexts: ['review'], name: 'w', hint: 'w watch', help: 'Go to this moment in the replay.', keys: {w: {type: 'watch'}}},
@@ -63,9 +64,10 @@ const replayRules: ScreenRules<Viewer> = {
 			if (index !== undefined) return changeScreen(hushed(state), 'replay', atWantedStep(pausedAt(viewer, index + 1)));
 			return say(state, `No mistake ${viewer.review ? 'was found in this game' : 'has been found yet'}.`);
 		},
-		review: steering(viewer => atStop(viewer, stopFor(viewer))),
+		review: steering((viewer, {isSpeed}) => atStop({...viewer, isSpeed}, isSpeed ? 0 : stopFor(viewer))),
+		'review-speed': steering(viewer => atStop({...viewer, isSpeed: !viewer.isSpeed}, 0)),
 		'review-step': steering((viewer, {by}) => atStop(viewer, (viewer.stop ?? 0) + by)),
-		watch: steering(viewer => ({...viewer, stop: undefined})),
+		watch: steering(viewer => ({...viewer, stop: undefined, isSpeed: false})),
 		hint: state => hintViewer(state, viewerIn(state)),
 		'drill-mistakes': state => drillMistakes(state, viewerIn(state)),
 		'play-from': (state, {step}) => {
@@ -82,9 +84,15 @@ export const gameReplayFeature: Feature = {
 	fingerHints: {replay: tapToSeek},
 	screens: {replay: replayRules, report: readerScreen(reportPage)},
 	settle: reviewReplay,
+	effects: {
+		'best-game': ({id}, {storage, dispatch}) =>
+			dispatch({type: 'study-speed', best: storedGame(each => storage.replay(each), id)}),
+	},
 	handlers: {
 		'view-game': (state, {replay}) => hushed(pushScreen(state, {kind: 'replay', ...viewerOf(replay)})),
-		review: state => hushed(pushScreen(state, {kind: 'replay', ...atStop(viewerOf(finishedReplay(state)), 0)})),
+		review: (state, {isSpeed}) =>
+			hushed(pushScreen(state, {kind: 'replay', ...atStop(viewerOf(finishedReplay(state)), 0), isSpeed})),
+		'study-speed': (state, {best}) => studySpeed(state, best),
 		'play-from': (state, {replay = finishedReplay(state), step = Math.max(0, replay.moves.length - 1)}) =>
 			playFrom(state, replay, step),
 	},

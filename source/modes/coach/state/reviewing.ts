@@ -1,7 +1,10 @@
-import type {AppState} from '../../../app/app-state.js';
+import {type AppState, emit} from '../../../app/app-state.js';
 import {pendingJob, startJob} from '../../../app/pending.js';
 import {changeScreen, screenOf} from '../../../app/stack.js';
-import {firstBoard, logged} from '../../../game/replay.js';
+import type {AnyReplay} from '../../../formats/index.js';
+import {firstBoard, logged, type Replay} from '../../../game/replay.js';
+import {InputError} from '../../../text/input-error.js';
+import {bestBeside} from '../analysis/speed.js';
 import {atStop} from './touring.js';
 import {atWantedStep, type Viewer} from './viewer.js';
 
@@ -11,6 +14,12 @@ function whileWatching({replay}: Viewer): (state: AppState) => boolean {
 
 function changeViewer(state: AppState, change: (viewer: Viewer) => Viewer): AppState {
 	return changeScreen(state, 'replay', change(screenOf(state, 'replay') as Viewer));
+}
+
+function withFindings(state: AppState, found: Pick<Viewer, 'review' | 'speedStudy'>): AppState {
+	return changeViewer(state, viewer =>
+		viewer.stop === undefined ? {...viewer, ...found} : atStop({...viewer, ...found}, viewer.stop),
+	);
 }
 
 function seekTimeline(state: AppState, viewer: Viewer): AppState {
@@ -29,16 +38,40 @@ function seekReview(state: AppState, viewer: Viewer): AppState {
 		input: logged(viewer.replay),
 		label: 'Reviewing the game',
 		isWanted: whileWatching(viewer),
-		onAnswer: (later, review) =>
-			changeViewer(later, present =>
-				present.stop === undefined ? {...present, review} : atStop({...present, review}, present.stop),
-			),
+		onAnswer: (later, review) => withFindings(later, {review}),
 	});
+}
+
+export function studySpeed(state: AppState, best: Replay | undefined): AppState {
+	const viewer = screenOf(state, 'replay');
+	if (!viewer) return state;
+	return startJob(state, {
+		name: 'speed',
+		input: {game: logged(viewer.replay), best: best && logged(best)},
+		label: 'Timing the game',
+		isWanted: whileWatching(viewer),
+		onAnswer: (later, speedStudy) => withFindings(later, {speedStudy}),
+	});
+}
+
+/** A best game whose replay is gone or damaged is not raced against. */
+export function storedGame(read: (id: string) => AnyReplay, id: string | undefined): Replay | undefined {
+	try {
+		const replay = id === undefined ? undefined : read(id);
+		return replay && 'frames' in replay ? undefined : replay;
+	} catch (error) {
+		if (error instanceof InputError) return undefined;
+		throw error;
+	}
 }
 
 /** Starts the next piece of work that the replay needs, one at a time. */
 export function reviewReplay(state: AppState): AppState {
 	const viewer = screenOf(state, 'replay');
+	if (viewer?.review && viewer.isSpeed && !viewer.isSpeedSought) {
+		const id = bestBeside(state.records.classic, viewer.replay);
+		return emit(changeScreen(state, 'replay', {isSpeedSought: true}), {type: 'best-game', id});
+	}
 	if (!viewer || viewer.isReviewSought || pendingJob(state, 'timeline')) return state;
 	return viewer.timeline ? seekReview(state, viewer) : seekTimeline(state, viewer);
 }

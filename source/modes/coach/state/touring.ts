@@ -15,20 +15,26 @@ import {askForDrill} from './drills.js';
 import {addNotes, cardNotes} from './notes.js';
 import type {Viewer} from './viewer.js';
 
-export function momentOf({review, stop}: Viewer): Moment | undefined {
-	return stop === undefined ? undefined : review?.moments[stop - 1];
+/** The moments that are stepped through, once they have been worked out. */
+export function tourOf({review, speedStudy, isSpeed}: Viewer): readonly Moment[] | undefined {
+	return (isSpeed ? speedStudy : review)?.moments;
+}
+
+export function momentOf(viewer: Viewer): Moment | undefined {
+	return viewer.stop === undefined ? undefined : tourOf(viewer)?.[viewer.stop - 1];
 }
 
 /** Stop 0 is the summary, on the last board; each after it is a moment. Until the review is there, it is only noted. */
 export function atStop(viewer: Viewer, wanted: number): Viewer {
 	const {review, replay} = viewer;
-	const stop = clamp(wanted, 0, review?.moments.length ?? Number.MAX_SAFE_INTEGER);
+	const stop = clamp(wanted, 0, tourOf(viewer)?.length ?? Number.MAX_SAFE_INTEGER);
 	if (!review) return {...viewer, stop, isPlaying: false};
-	const moment = review.moments[stop - 1];
+	const moment = tourOf(viewer)?.[stop - 1];
 	const {step, time, cover} = moment ?? {step: replay.moves.length, time: replay.elapsed, cover: review.lastCover};
 	// The view follows the cursor, and a pause is about what was there to see.
 	const cursor =
-		(moment?.kind === 'pause' ? moment.marks.cell : undefined) ??
+		(moment?.kind === 'pause' || moment?.kind === 'slow' ? moment.marks.cell : undefined) ??
+		moment?.way?.[0]?.cell ??
 		moment?.cells[0] ??
 		replay.moves.at(-1)?.move.cell ??
 		viewer.cursor;

@@ -4,8 +4,9 @@ import type {Board} from '../../../board/board.js';
 import {areaOf, type Cell, centreOf} from '../../../board/grid.js';
 import {boardAfter, firstBoard, type Replay} from '../../../game/replay.js';
 import type {Hint} from '../../../solver/sums/explain/hint.js';
+import type {Speed} from '../analysis/speed.js';
+import {coverAt, type Timeline} from '../analysis/timeline.js';
 import type {Reviewed} from './jobs.js';
-import {coverAt, type Timeline} from './timeline.js';
 
 export type Viewer = Player &
 	WithOdds & {
@@ -14,6 +15,10 @@ export type Viewer = Player &
 		readonly timeline?: Timeline | undefined;
 		readonly review?: Reviewed | undefined;
 		readonly isReviewSought?: boolean;
+		/** Its stops are then those of `speedStudy`, and not of the review. */
+		readonly isSpeed?: boolean | undefined;
+		readonly isSpeedSought?: boolean;
+		readonly speedStudy?: Speed | undefined;
 		/** Set while the review is stepped through: 0 for its summary, and from 1 its moments. */
 		readonly stop?: number | undefined;
 		/** Shown for as long as the board is at this step. */

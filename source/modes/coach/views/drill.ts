@@ -15,17 +15,19 @@ import {type Game, isOver} from '../../../game/game.js';
 import {parsePattern} from '../../../solver/sums/patterns/list.js';
 import type {GamePlay} from '../../../storage/session.js';
 import {counted, listed} from '../../../text/phrases.js';
-import {cellsLeft, type Drilling} from '../state/drilling.js';
+import {cellsLeft, type Drilling, sprintLeft} from '../state/drilling.js';
 
 const help = [
 	'In a drill, DA1 says that A1 is safe and FA1 that it is a mine. One wrong mark ends it.',
 	'hint: the pattern; again for the answer. next: another drill.',
 	'drill 1-2-1: one pattern. patterns: a list of them. drill: all, the weakest most often.',
+	'sprint: as many as you can in a minute. drill no flags: only safe cells; drill flags: as before.',
 	'Marks: . hidden, F mine, S marked safe.',
 ];
 
 function titleOf({asked, kept}: Drilling): string {
-	return kept ? 'Your mistake' : asked ? parsePattern(asked).name : 'Drill';
+	if (asked.timeLeft !== undefined) return 'Sprint';
+	return kept ? 'Your mistake' : asked.pattern ? parsePattern(asked.pattern).name : 'Drill';
 }
 
 /** A card holds more than its pattern, so its numbers are marked from the start. */
@@ -34,15 +36,21 @@ function showsClues({kept, isHinted}: Drilling, game: Game): boolean {
 }
 
 function taskOf({drill, kept, asked}: Drilling): string {
-	const cells = counted(drill.goal.length, 'cell');
-	const how = 'Reveal what is safe, flag what is a mine.';
+	const cells = counted(drill.goal.length, asked.noFlags ? 'safe cell' : 'cell');
+	const how = asked.noFlags ? 'Reveal what is safe, with no flags.' : 'Reveal what is safe, flag what is a mine.';
 	if (kept && drill.clues.length > 0) return `From a game of ${kept.date}: the marked numbers settle ${cells}. ${how}`;
-	return `${asked ? 'The' : 'One'} pattern here settles ${cells}. ${how}`;
+	return `${asked.pattern ? 'The' : 'One'} pattern here settles ${cells}. ${how}`;
 }
 
 function gaugesOf(drilling: Drilling, game: Game): Gauge[] {
 	const {right, tries} = drilling.score;
-	return [...gameGauges({...game, status: 'playing'}), {label: 'Right', meaning: 'score', value: `${right}/${tries}`}];
+	const left = sprintLeft(drilling, game);
+	const timeLimit = left === undefined ? undefined : Math.ceil(left / 1000);
+	const clock = left === undefined ? {} : {elapsed: 0, setup: {...game.setup, timeLimit}};
+	return [
+		...gameGauges({...game, status: 'playing', ...clock}),
+		{label: 'Right', meaning: 'score', value: `${right}/${tries}`},
+	];
 }
 
 function boardOf(drilling: Drilling, {game, cursor}: GamePlay): BoardView {
@@ -68,11 +76,13 @@ function boardOf(drilling: Drilling, {game, cursor}: GamePlay): BoardView {
 	return {...field, tileAt, hasCursor: !isOver(game)};
 }
 
-function buttonsOf(state: AppState, game: Game): ButtonView[] {
+function buttonsOf(state: AppState, {asked}: Drilling, game: Game): ButtonView[] {
 	const patterns: ButtonView = {label: 'PATTERN', action: {type: 'drill-patterns'}};
+	// The tap that was meant for the last drill of a sprint must not sweep its score away.
+	if (game.status === 'timed-out') return [patterns, menuButton, {label: 'AGAIN', rank: 'main', action: {type: 'new'}}];
 	if (isOver(game)) return [{label: 'NEXT', rank: 'main', action: {type: 'new'}}, patterns, menuButton];
 	return [
-		...diggingButtons(state).slice(0, 2),
+		...diggingButtons(state).slice(0, asked.noFlags ? 1 : 2),
 		{label: 'HINT', action: {type: 'hint'}},
 		{label: 'SKIP', action: {type: 'new'}},
 		patterns,
@@ -84,15 +94,15 @@ function viewOf(state: AppState, {ending}: PlayScreen, drilling: Drilling, game:
 	return {
 		id: game.id,
 		title: [{text: titleOf(drilling), strong: true}],
-		shortTitle: [{text: 'Drill', strong: true}],
-		tags: drilling.due > 0 ? [`${drilling.due} due`] : [],
+		shortTitle: [{text: drilling.asked.timeLeft === undefined ? 'Drill' : 'Sprint', strong: true}],
+		tags: [...(drilling.asked.noFlags ? ['no flags'] : []), ...(drilling.due > 0 ? [`${drilling.due} due`] : [])],
 		gauges: gaugesOf(drilling, game),
 		notes: [],
 		shape: {width: game.setup.width, height: game.setup.height, margin: 0},
 		isWordy: true,
 		hasSteadyButtons: true,
 		speech: [...ending, ...spokenSpans(state, isOver(game) ? [] : [{text: taskOf(drilling)}])],
-		buttons: buttonsOf(state, game),
+		buttons: buttonsOf(state, drilling, game),
 	};
 }
 

@@ -14,6 +14,7 @@ import {timeText} from '../../../text/time.js';
 import {isGuess, isMistake, kindNames, type Moment} from '../analysis/moment.js';
 import type {Review} from '../analysis/review.js';
 import {momentSketch} from './sketches.js';
+import {paceWords} from './speed.js';
 
 export const resultWords = {won: 'Won', lost: 'Lost', unfinished: 'Unfinished'} as const;
 
@@ -25,7 +26,7 @@ export function toneOf(moment: Moment): Tone {
 
 export function momentText(moment: Moment): string {
 	const {kind, step, time, sentence, isFatal} = moment;
-	if (kind === 'waste') return sentence;
+	if (kind === 'waste' || kind === 'slow' || kind === 'shortcut') return sentence;
 	const luck = isGuess(moment) && !isFatal ? ' It came off.' : '';
 	return `Move ${step + 1}, at ${(time / 1000).toFixed(1)}s. ${sentence}${luck}`;
 }
@@ -58,7 +59,7 @@ function numberRows({numbers}: Review): Definition[] {
 }
 
 /** For those who compare with other programs, so only in the whole report. */
-export function rankingRows({numbers}: Review): Definition[] {
+function rankingRows({numbers}: Review): Definition[] {
 	const {zini, islands, correctness, throughput, rqp, stnb} = numbers;
 	const rows = Object.entries({Correctness: correctness, Throughput: throughput, RQP: rqp, STNB: stnb});
 	return [
@@ -71,7 +72,7 @@ export function rankingRows({numbers}: Review): Definition[] {
 const mostSketches = 40;
 
 export function reportPage(state: AppState, {width}: Size): Page {
-	const {replay, review, board} = screenOf(state, 'replay') ?? {};
+	const {replay, review, board, isSpeed, speedStudy} = screenOf(state, 'replay') ?? {};
 	const said = (text: string): PageCard => ({body: inner => prose(inner, text)});
 	if (!replay || !review || !board)
 		return {title: 'Review', lines: dealt([said('The review is not ready yet.')], width)};
@@ -93,13 +94,20 @@ export function reportPage(state: AppState, {width}: Size): Page {
 			body: inner => (isDrawn ? captioned(momentSketch(board.field, moment), words, inner) : words(inner)),
 		};
 	};
-	const verdict = said(summaryText(replay, review));
+	const speed = isSpeed ? speedStudy : undefined;
+	const verdict = said(
+		speed
+			? paceWords(speed)
+					.map(({text}) => text)
+					.join(' ')
+			: summaryText(replay, review),
+	);
 	return {
 		title: 'Review',
 		lines: [
 			...tiles(figures, width),
 			...dealt([verdict], width),
-			...gridded(moments.map(cardOf), width, 52),
+			...gridded((speed?.moments ?? moments).map(cardOf), width, 52),
 			...gridded(
 				[...termCard('Figures', numberRows(review)), ...termCard('As other programs count', rankingRows(review))],
 				width,
@@ -110,9 +118,7 @@ export function reportPage(state: AppState, {width}: Size): Page {
 }
 
 /** The same, with a line to each thing, for a listener or a pipe. */
-export function reportLines(replay: Replay, review: Review, hasRanking = true): string[] {
-	const rows = [...numberRows(review), ...(hasRanking ? rankingRows(review) : [])].map(
-		([term, meaning]) => `${term}: ${meaning}.`,
-	);
+export function reportLines(replay: Replay, review: Review): string[] {
+	const rows = [...numberRows(review), ...rankingRows(review)].map(([term, meaning]) => `${term}: ${meaning}.`);
 	return [summaryText(replay, review), ...rows, ...review.moments.map(momentText)];
 }

@@ -4,9 +4,14 @@ import {clearedShare, type Scoreboard, type ScorePart, type ScoreRow} from '../.
 import {flagsOf} from '../../../board/board.js';
 import {minesOf} from '../../../board/field.js';
 import {clamp} from '../../../board/grid.js';
+import {type Figures, figuresFrom} from '../../../game/figures.js';
+import type {WastedClick} from '../../../game/move-log.js';
 import {clockText} from '../../../text/time.js';
 import {isMistake, kindNames} from '../analysis/moment.js';
+import {percentAt} from '../analysis/speed.js';
+import {tourOf} from '../state/touring.js';
 import type {Viewer} from '../state/viewer.js';
+import {gapRow, splitRows} from './speed.js';
 
 const momentsShown = 5;
 const minesIn = rememberLast(minesOf);
@@ -18,8 +23,9 @@ export function minesLeftIn({replay, board, step}: Viewer): number {
 }
 
 /** The few moments of the review about the one that is reached. */
-function momentsPart({review, stop, step}: Viewer): ScorePart[] {
-	const moments = review?.moments ?? [];
+function momentsPart(viewer: Viewer): ScorePart[] {
+	const {stop, step} = viewer;
+	const moments = tourOf(viewer) ?? [];
 	if (moments.length === 0) return [];
 	const reached =
 		stop === undefined ? moments.findLastIndex(each => each.kind !== 'waste' && each.step < step) : stop - 1;
@@ -32,12 +38,35 @@ function momentsPart({review, stop, step}: Viewer): ScorePart[] {
 	return [{heading: 'Moments', rows}];
 }
 
+export function figuresSoFar({replay, timeline, step, time}: Viewer): Figures | undefined {
+	if (!timeline) return undefined;
+	const {solved, bbbv} = timeline;
+	const isMade = ({before, time: when}: WastedClick): boolean => before < step || (before === step && when <= time);
+	const clicks = step + (replay.wasted?.filter(isMade).length ?? 0);
+	return figuresFrom({elapsed: time, bbbv, solved: solved[step] ?? 0, given: solved[0] ?? 0, clicks});
+}
+
+/** In a replay they run with the game, and race the best one once that has been asked for. */
+function figuresPart(viewer: Viewer): ScorePart[] {
+	const {replay, review, stop, isSpeed, speedStudy, timeline, step} = viewer;
+	if (isSpeed && speedStudy)
+		return [{heading: speedStudy.bestPace ? 'Against your best' : 'Pace', rows: splitRows(speedStudy)}];
+	if (stop !== undefined) return review ? [{heading: 'The whole game', rows: figureRows(review.numbers)}] : [];
+	const figures = figuresSoFar(viewer);
+	if (!figures || !timeline) return [];
+	const percent = percentAt(timeline, step);
+	const [own = 0, best] = [speedStudy?.pace[percent], speedStudy?.bestPace?.[percent]];
+	const race = best === undefined ? [] : [gapRow('Your best', own - best)];
+	return [{heading: step < replay.moves.length ? 'So far' : 'The whole game', rows: [...figureRows(figures), ...race]}];
+}
+
 export function replayScoreboard(viewer: Viewer): Scoreboard {
-	const {replay, board, time, review, stop} = viewer;
+	const {replay, board, time, stop, isSpeed} = viewer;
+	const [moments, figures] = [momentsPart(viewer), figuresPart(viewer)];
 	return {
 		mines: minesLeftIn(viewer),
 		seconds: Math.floor(time / 1000),
 		cleared: stop === undefined ? clearedShare(board, minesIn(replay.field).length) : undefined,
-		parts: [...momentsPart(viewer), ...(review ? [{heading: 'The whole game', rows: figureRows(review.numbers)}] : [])],
+		parts: stop === undefined || isSpeed ? [...figures, ...moments] : [...moments, ...figures],
 	};
 }

@@ -1,8 +1,9 @@
 import {sketch} from '../../../app/views/pages/drawings.js';
 import {type Column, spaced} from '../../../app/views/pages/sheet.js';
+import type {BoardView} from '../../../app/views/play/board-view.js';
 import {fieldView} from '../../../app/views/play/field.js';
 import {withProof} from '../../../app/views/play/marks.js';
-import {withRole} from '../../../app/views/play/tile.js';
+import {type Role, withRole} from '../../../app/views/play/tile.js';
 import {parseCell} from '../../../board/coordinates.js';
 import type {Field} from '../../../board/field.js';
 import {type Cell, clamp, type Point, pointOf, type Size} from '../../../board/grid.js';
@@ -39,12 +40,20 @@ export function partsOf(field: Size, {cells, marks, sentence}: Moment): Part[] {
 	return groups.map(group => partAround(field, group));
 }
 
+const wayRoles: Readonly<Record<string, Role>> = {dig: 'shown-safe', flag: 'shown-mine', chord: 'fact'};
+
+/** Marks the clicks of a shortcut. */
+export function withWay(board: BoardView, {way = []}: Pick<Moment, 'way'> = {}): BoardView {
+	const roles = new Map(way.map(({type, cell}) => [cell, wayRoles[type]]));
+	return {...board, tileAt: cell => withRole(board.tileAt(cell), roles.get(cell) ?? 'fact', roles.has(cell))};
+}
+
 /** The cells of a moment, as they stood just before the move. */
 export function momentSketch(field: Field, moment: Moment): Column {
 	const {cover, cells, marks} = moment;
 	const view = fieldView({field, cover}, 0, undefined);
 	const acted = {...view, tileAt: (cell: Cell) => withRole(view.tileAt(cell), 'needless-guess', cells.includes(cell))};
-	const shown = withProof(acted, marks, marks.cell);
+	const shown = withWay(withProof(acted, marks, marks.cell), moment);
 	const parts = partsOf(field, moment).map(part => sketch(shown, {room: {width: 30, height: 0}, part}));
 	return [spaced(...parts.map(([block]) => block)), Math.max(...parts.map(([, width]) => width))];
 }

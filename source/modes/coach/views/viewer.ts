@@ -12,13 +12,16 @@ import {spokenSpans} from '../../../app/views/speech.js';
 import {percentText, type Span} from '../../../app/words.js';
 import {beforeBlast} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
+import type {Cell} from '../../../board/grid.js';
 import {speedText} from '../../../game/figures.js';
 import {counted} from '../../../text/phrases.js';
 import {isMistake, type Moment} from '../analysis/moment.js';
-import {momentOf} from '../state/touring.js';
+import {momentOf, tourOf} from '../state/touring.js';
 import type {Viewer} from '../state/viewer.js';
 import {momentText, resultWords, summaryText, toneOf} from './report.js';
-import {minesLeftIn, replayScoreboard} from './scoreboard.js';
+import {figuresSoFar, minesLeftIn, replayScoreboard} from './scoreboard.js';
+import {withWay} from './sketches.js';
+import {paceWords} from './speed.js';
 
 const verbs = {dig: 'dig', chord: 'chord on', flag: 'mark', mark: 'mark', 'flag-around': 'flag around'} as const;
 
@@ -33,6 +36,12 @@ function commentary(viewer: Viewer): Span[] {
 	const judged = review?.moments.find(moment => moment.step === step - 1 && moment.kind !== 'pause');
 	if (judged) return [{text: `${made} ${judged.sentence}`, tone: toneOf(judged)}];
 	const {length} = mistakesIn(viewer);
+	const figures = figuresSoFar(viewer);
+	if (figures && step < replay.moves.length) {
+		const {solved, bbbv, bbbvPerSecond, efficiency} = figures;
+		const running = `3BV ${solved}/${bbbv}, ${speedText(bbbvPerSecond)}/s, efficiency ${percentText(efficiency)}.`;
+		if (step > 0) return [{text: made}, {text: running, tone: 'grey'}];
+	}
 	const found = review ? `, with ${length > 0 ? `${counted(length, 'mistake')}, marked !` : 'no mistake'}` : '';
 	return [{text: made}, {text: `${resultWords[replay.result]}${found}.`, tone: 'grey'}];
 }
@@ -41,6 +50,7 @@ function tourWords(viewer: Viewer): Span[] {
 	const {replay, review} = viewer;
 	const moment = momentOf(viewer);
 	if (moment) return [{text: momentText(moment), tone: toneOf(moment)}];
+	if (viewer.isSpeed) return viewer.speedStudy ? paceWords(viewer.speedStudy) : [];
 	if (!review) return [];
 	const {bbbvPerSecond, efficiency, clicks, buttons} = review.numbers;
 	const figures = `${speedText(bbbvPerSecond)} 3BV/s, efficiency ${percentText(efficiency)}, ${counted(clicks, 'click')} (${buttons.wasted} wasted).`;
@@ -57,6 +67,7 @@ function buttonsOf(viewer: Viewer): ButtonView[] {
 			{label: 'NEXT >', rank: 'main', action: {type: 'review-step', by: 1}},
 			{label: 'TRY IT', action: {type: 'play-from'}},
 			...[odds, moreButton, backButton, hint],
+			{label: viewer.isSpeed ? 'MISTAKES' : 'SPEED', rank: 'more', action: {type: 'review-speed'}},
 			{label: 'REPORT', rank: 'more', action: {type: 'open', screen: 'report'}},
 			{label: 'DRILL', rank: 'more', action: {type: 'drill-mistakes'}},
 			{label: 'REPLAY', rank: 'more', action: {type: 'watch'}},
@@ -75,14 +86,15 @@ function buttonsOf(viewer: Viewer): ButtonView[] {
 }
 
 function viewOf(state: AppState, viewer: Viewer): PlayView {
-	const {replay, time, speed, stop, review} = viewer;
+	const {replay, time, speed, stop, isSpeed} = viewer;
 	const isTour = stop !== undefined;
-	const moments = review?.moments.length ?? 0;
+	const moments = tourOf(viewer)?.length ?? 0;
+	const name = isSpeed ? 'Speed' : 'Review';
 	const place = moments === 0 ? '' : stop === 0 ? `: ${counted(moments, 'moment')}` : ` ${stop}/${moments}`;
 	return {
 		id: 'replay',
-		title: [{text: isTour ? `Review${place}` : `Replay x${speed}`, strong: true}],
-		shortTitle: [{text: isTour ? `Review${stop === 0 ? '' : place}` : `Replay x${speed}`, strong: true}],
+		title: [{text: isTour ? `${name}${place}` : `Replay x${speed}`, strong: true}],
+		shortTitle: [{text: isTour ? `${name}${stop === 0 ? '' : place}` : `Replay x${speed}`, strong: true}],
 		gauges: [
 			{label: 'Mines', meaning: 'threat', value: minesLeftIn(viewer)},
 			{label: 'Time', meaning: 'time', value: (time / 1000).toFixed(1)},
@@ -97,6 +109,15 @@ function viewOf(state: AppState, viewer: Viewer): PlayView {
 	};
 }
 
+const trailTime = 600;
+
+/** The cells that the mouse has just crossed, and last the one that it is on. */
+function trailAt({replay: {path = []}, time}: Viewer): Cell[] {
+	const end = path.findLastIndex(point => point.time <= time) + 1;
+	const start = path.findLastIndex(point => point.time <= time - trailTime);
+	return path.slice(Math.max(0, start), end).map(({cell}) => cell);
+}
+
 function boardOf(state: AppState, viewer: Viewer): BoardView {
 	const {replay, cursor, step, showsOdds} = viewer;
 	const moment = momentOf(viewer);
@@ -105,15 +126,21 @@ function boardOf(state: AppState, viewer: Viewer): BoardView {
 	const isBared = step === replay.moves.length && replay.result !== 'unfinished' && !showsOdds && !hint;
 	const board = showsOdds || hint ? beforeBlast(viewer.board) : viewer.board;
 	const field = fieldView(board, cursor, isBared && !moment ? (replay.result as 'won' | 'lost') : undefined);
-	const acted = new Set(moment?.cells ?? mistakesIn(viewer).flatMap(each => (each.step < step ? each.cells : [])));
+	const trail = viewer.stop === undefined ? trailAt(viewer) : [];
+	const acted = new Set(
+		moment?.way ? [] : (moment?.cells ?? mistakesIn(viewer).flatMap(each => (each.step < step ? each.cells : []))),
+	);
 	const marked: BoardView = {
 		...field,
 		hasCursor: viewer.stop === undefined,
-		tileAt: cell => withRole(field.tileAt(cell), 'needless-guess', acted.has(cell) && !showsOdds),
+		tileAt: cell => {
+			const passed = withRole(field.tileAt(cell), cell === trail.at(-1) ? 'pointer' : 'trail', trail.includes(cell));
+			return withRole(passed, 'needless-guess', acted.has(cell) && !showsOdds);
+		},
 	};
 	const proof = hint ?? moment?.marks;
 	const shown = withOdds(marked, board, oddsShown(state));
-	return proof ? withProof(shown, proof, proof.cell) : shown;
+	return withWay(proof ? withProof(shown, proof, proof.cell) : shown, hint ? undefined : moment);
 }
 
 export function replayShown(state: AppState, screen: Viewer): BoardPresenter {
