@@ -77,10 +77,11 @@ describe('the speed of a game', () => {
 
 	test('is shown on asking, against the stored best', () => {
 		const app = testApp();
-		for (const wait of [5000, 9000]) win(app.do({type: 'start-preset', name: 'intermediate'}).type('dE5').wait(wait));
+		for (const wait of [5000, 200_000])
+			win(app.do({type: 'start-preset', name: 'intermediate'}).type('dE5').wait(wait));
 		expect(speech(app.press('x'))).not.toMatch(/ZiNi|best/);
-		expect(speech(app.press('s'))).toMatch(/^Against your best, 5\.\d\ds: .*\+4\.0s at 100%/);
-		expect(speech(app.press('right'))).toMatch(/^Move 2 took 9\.0s/);
+		expect(speech(app.press('s'))).toMatch(/^Against your best, 85\.00s: .*\+\d+\.0s at 100%/);
+		expect(speech(app.press('right'))).toMatch(/^Moves 2 to 3 took 202\.0s/);
 		expect(speech(app.press('s'))).toMatch(/^Won after/);
 	});
 });

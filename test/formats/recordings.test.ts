@@ -24,7 +24,9 @@ const writers = Object.entries({
 
 describe.each(writers)('%s', (title, write) => {
 	test('gives the board, the moves, the wasted clicks, the time and the name', () => {
-		expect(read(write(takeOf(field, winning)))).toEqual({
+		const {replay, ...rest} = read(write(takeOf(field, winning)));
+		// Some formats write a movement before each press.
+		expect({...rest, replay: {...replay, path: undefined}}).toEqual({
 			kind: 'recording',
 			player: 'Ada',
 			replay: {

@@ -3,7 +3,7 @@ import type {Replay} from '../../game/replay.js';
 import {reviewOf} from './analysis/review.js';
 import {bestBeside, speedOf} from './analysis/speed.js';
 import {storedGame} from './state/reviewing.js';
-import {reportLines} from './views/report.js';
+import {rankingLines, reportLines} from './views/report.js';
 import {speedLines} from './views/speed.js';
 import {transcriptOf} from './views/transcript.js';
 
@@ -22,5 +22,8 @@ export const lines: InLineMode = {
 	help: ['drill, drill 1-2-1: practise patterns and your own mistakes. patterns: pick one. sprint: a timed minute.'],
 	transcript: replay => transcriptOf(replay, reviewOf(replay)),
 	review: reviewLines,
-	speed: (replay, {classic}, stored) => speedLines(speedOf(replay, storedGame(stored, bestBeside(classic, replay)))),
+	speed: (replay, {classic}, stored) => [
+		...speedLines(speedOf(replay, storedGame(stored, bestBeside(classic, replay)))),
+		...rankingLines(reviewOf(replay)),
+	],
 };

@@ -11,7 +11,7 @@ import {doubtPercent} from '../../../solver/sums/odds/rounding.js';
 import type {Position} from '../../../solver/sums/position.js';
 import {counted, listed} from '../../../text/phrases.js';
 import {speedOf} from '../analysis/speed.js';
-import {reportLines} from '../views/report.js';
+import {rankingLines, reportLines} from '../views/report.js';
 import {speedLines} from '../views/speed.js';
 import type {Analysis} from './analysis.js';
 
@@ -79,7 +79,7 @@ export function reportOn(name: string, content: Content, analysis: Analysis, odd
 	const parts = [
 		[`${asciiName(name)} is ${titles[content.kind]}`, ...player, ...factLines(analysis)],
 		pictureLines(content, analysis),
-		...(replay && review ? [reportLines(replay, review), speedLines(speedOf(replay))] : []),
+		...(replay && review ? [reportLines(replay, review), speedLines(speedOf(replay)), rankingLines(review)] : []),
 		...(odds && analysis.position ? [adviceLines(analysis, analysis.position, odds)] : []),
 	];
 	return parts.map(lines => lines.join('\n')).join('\n\n');

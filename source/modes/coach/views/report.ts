@@ -58,7 +58,7 @@ function numberRows({numbers}: Review): Definition[] {
 	];
 }
 
-/** For those who compare with other programs, so only in the whole report. */
+/** For those who compare with other programs, so only on asking. */
 function rankingRows({numbers}: Review): Definition[] {
 	const {zini, islands, correctness, throughput, rqp, stnb} = numbers;
 	const rows = Object.entries({Correctness: correctness, Throughput: throughput, RQP: rqp, STNB: stnb});
@@ -117,8 +117,16 @@ export function reportPage(state: AppState, {width}: Size): Page {
 	};
 }
 
+function rowLine([term, meaning]: Definition): string {
+	return `${term}: ${meaning}.`;
+}
+
+export function rankingLines(review: Review): string[] {
+	return rankingRows(review).map(rowLine);
+}
+
 /** The same, with a line to each thing, for a listener or a pipe. */
 export function reportLines(replay: Replay, review: Review): string[] {
-	const rows = [...numberRows(review), ...rankingRows(review)].map(([term, meaning]) => `${term}: ${meaning}.`);
+	const rows = numberRows(review).map(rowLine);
 	return [summaryText(replay, review), ...rows, ...review.moments.map(momentText)];
 }

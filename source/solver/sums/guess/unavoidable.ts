@@ -2,13 +2,14 @@ import {type Cell, cellsAround} from '../../../board/grid.js';
 import {sumsByCell} from '../deduce/regions.js';
 import {type Question, visitLayouts} from '../deduce/search.js';
 import type {Budget} from '../deduce/unknowns.js';
+import {mostLayouts} from './endgame.js';
 import {type Survey, undecidedAround} from './survey.js';
 
 type Scene = Pick<Survey, 'shape' | 'unknowns'>;
 type Layout = readonly number[];
 
 const stepsToSearch = 40_000;
-const mostAtEnd = 100;
+const mostAtEnd = 40;
 
 /** The cells of a question that stay in doubt whatever the rest of the board shows; nothing if the layouts are too many. */
 function neverSettled({shape, unknowns}: Scene, question: Question, budget: Budget): Cell[] | undefined {
@@ -16,7 +17,7 @@ function neverSettled({shape, unknowns}: Scene, question: Question, budget: Budg
 	const layouts: Layout[] = [];
 	const isListed = visitLayouts(unknowns, question, budget, (filled, weights) => {
 		cells = filled;
-		return layouts.push([...weights]) > 0;
+		return layouts.push([...weights]) <= mostLayouts;
 	});
 	if (!isListed) return undefined;
 
@@ -48,6 +49,22 @@ function neverSettled({shape, unknowns}: Scene, question: Question, budget: Budg
 	return cells.filter((_, index) => !settled.has(index));
 }
 
+/** The quick test that rules out most: a cell off the frontier would count this one alone, once others like it are settled. */
+function isExposed({shape, unknowns: {frontier, low}}: Scene, cell: Cell): boolean {
+	const around = (centre: Cell): Cell[] => cellsAround(shape, centre, shape.neighbours);
+	const [touched, left] = [new Set(frontier), new Set(frontier)];
+	const watchersOf = (each: Cell): Cell[] => around(each).filter(other => low[other] === 0 && !touched.has(other));
+	const watchers = [...new Set(frontier.flatMap(watchersOf))];
+	for (const watcher of watchers) {
+		const [only, another] = around(watcher).filter(other => left.has(other));
+		if (only === undefined || another !== undefined) continue;
+		if (only === cell) return true;
+		left.delete(only);
+		watchers.push(...watchersOf(only));
+	}
+	return false;
+}
+
 /**
  * If neither a number nor the count of mines could ever settle this cell, the cells that share its fate: a pair, a box, a
  * chain or any other shape. One of them must be guessed, so waiting gains nothing. The search widens ring by ring, and takes
@@ -57,10 +74,10 @@ export function unavoidableWith(scene: Scene, cell: Cell, budget: Budget = {step
 	const {sums, untouched} = scene.unknowns;
 	const byCell = sumsByCell(sums);
 	const sumsOn = (cells: readonly Cell[]): Set<number> => new Set(cells.flatMap(each => byCell.get(each) ?? []));
-	for (let ring = sumsOn([cell]), before = 0; ring.size > before; ) {
+	for (let ring = sumsOn(isExposed(scene, cell) ? [] : [cell]), before = 0; ring.size > before; ) {
 		const near = [...ring].map(index => sums[index]!);
 		const stuck = neverSettled(scene, {sums: near, usesStock: false}, budget);
-		if (!stuck) return undefined;
+		if (!stuck) break;
 		if (stuck.includes(cell)) return stuck;
 		const cells = near.flatMap(sum => sum.cells);
 		before = ring.size;
