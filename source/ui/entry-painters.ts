@@ -46,13 +46,20 @@ function paintRow(
 		pen(width - value.length - 1, 0, value, isFocused ? focus : styleOf(theme.tones.grey));
 }
 
+/** On a tall, narrow button a value stands under its label, so that neither is cut. */
+function wordsOf(entry: Entry, {width, height}: Size, look: Look): {label: Line; caption: string | undefined} {
+	const {label, value, gist} = entry;
+	return height >= 3 && gist === undefined && entryLength(entry) > width && label.length <= width
+		? {label: labelOf({...entry, value: undefined}, width, look), caption: value}
+		: {label: labelOf(entry, width, look), caption: gist};
+}
+
 export const paintEntry: EntryPainter = (pen, look, entry, size, isFocused) =>
 	size.height === 1
 		? paintRow(pen, look, entry, size.width, isFocused)
 		: paintButton(pen, look, {
 				...size,
-				label: labelOf(entry, size.width, look),
-				caption: entry.gist,
+				...wordsOf(entry, size, look),
 				patch: isFocused ? 'accent' : 'plain',
 				isMarked: isFocused,
 			});

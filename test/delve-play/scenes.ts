@@ -130,6 +130,15 @@ const planning = step => app => app.do({type: 'plan-delve', step});
 const first = app => playing(app, firstRun());
 const felled = app => playSoundly(first(app), isWon);
 
+/** A phone tells only of the highlighted door, so the first must lead to a foe. */
+function atFoesDoor(app) {
+	for (let seed = 0; ; seed++) {
+		const {run} = playDelve(won(firstRun({seed: `doors ${seed}`})), {type: 'take', index: 0});
+		const doors = delveSightOf(run).choices.filter(({type}) => type === 'door');
+		if (doors.length === 3 && doors[0].behind.card) return playing(app, run).type('doors');
+	}
+}
+
 export const delveScenes = {
 	'delve hero': [planning('hero'), 'Squire', 'START', 'RANK', 'PACTS', 'SEED'],
 	'delve ranks': [planning('rank'), 'Rank 0', 'Rank 10'],
@@ -138,7 +147,7 @@ export const delveScenes = {
 	'delve entrance': [first, 'Traps', 'Gold', 'Rat', 'Bites in', 'Leaps', 'REVEAL', 'HINT', 'MENU'],
 	'delve felled': [app => felled(app).wait(5000), 'fallen', 'RELIC', 'MAP'],
 	'delve relics': [app => felled(app).press('enter'), 'Take one relic', 'PASS'],
-	'delve doors': [app => felled(app).type('take 1', 'doors'), 'Which door?', 'Health', 'MAP'],
+	'delve doors': [atFoesDoor, 'Which door?', 'Health', 'MAP'],
 	'delve map': [app => first(app).press('m'), 'den', 'LEGEND'],
 	'delve more': [app => inRoom(app, 'hall').do({type: 'more'}), 'PICK', 'HINT', 'PENCIL', 'MAP', 'BACK'],
 	'delve aiming': [app => inRoom(app, 'hall').press('tab 1'), 'USE', 'CANCEL'],

@@ -24,7 +24,8 @@ describe('the scoreboard', () => {
 	});
 
 	test('gives no figure of the mines away before the end', async () => {
-		const app = beginner(sized(140, 40)).press('space');
+		// A first win speaks only of time.
+		const app = beginner(win(beginner(sized(140, 40)))).press('space');
 		expect(await textOf(app)).not.toContain('3BV');
 		expect(await textOf(win(app))).toMatch(/3BV +\d+/);
 	});

@@ -66,7 +66,7 @@ describe('by taps', () => {
 test('arrows lead from the way out of a shop to its wares, and it stays open after a purchase', () => {
 	const app = inShop(desk(), 99).press('g');
 	hands = handsOn(app);
-	hands.send('\u001B[A\u001B[A\r');
+	hands.send('\u001B[A\r');
 	expect([app.dialog.title, app.play.run.gold < 99]).toEqual(['Shop', true]);
 });
 

@@ -11,7 +11,7 @@ const at = (app, width, height, patch) => drawn(app.do({type: 'resize', size: {w
 describe.each(ruleset.guardians)('the den of $name', ({id, rule = 'plain'}) => {
 	const entered = () =>
 		playing(
-			testApp({depth: trueColour, settings: {animations: false}}),
+			testApp({depth: trueColour, settings: {animations: false, rulesMet: [rule]}}),
 			runIn(id, fullSlots, {depth: 4, rules: [rule], health: 10}),
 		);
 	const cleared = app => playSoundly(app, isWon);

@@ -38,7 +38,7 @@ test('every entry of every section has a preview that stays in its pane', () => 
 		expectSectionInside(app.do({type: 'set', patch: {noGuess: true, noGuessLevel}}), 'classic');
 });
 
-test.each(['expert with a hint', 'lair', 'gift', 'ruled room', 'delve lair', 'delve hydra', 'delve shop'])(
+test.each(['expert with a hint', 'lair', 'gift', 'ruled room', 'delve cipher', 'delve hydra', 'delve shop'])(
 	'so has a kept game: %s',
 	name => {
 		const app = testApp();
@@ -59,8 +59,8 @@ test.each([
 	['custom', {customRows: 2, customColumns: 2, customMines: 3}],
 	['custom', {customRows: 2, customColumns: 255, customMines: 999}],
 	['custom', {customRows: 255, customColumns: 2, customMines: 1}],
-	['delve', {floorSize: 2, traps: 8}],
-	['delve', {floorSize: 32, traps: 25}],
+	['dungeon-form', {floorSize: 2, traps: 8}],
+	['dungeon-form', {floorSize: 32, traps: 25}],
 ])('so has the form %s with %o', (screen, patch) => {
 	const {state} = testApp().do({type: 'menu'}, {type: 'set', patch}, {type: 'open', screen});
 	expectInside(state, formPreview(state));

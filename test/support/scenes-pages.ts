@@ -18,10 +18,10 @@ export const retired = app => atAmulet(app).do({type: 'abandon'});
 export const pageScenes = {
 	codex: [app => opened(app, 'codex'), 'Codex', 'Plain', 'INDEX', 'BACK'],
 	'codex rule': [codexAt('l l'), "Knight's court", 'LESSON'],
-	'codex heroes': [codexAt('2'), 'Rogue', 'Drawback'],
+	'codex heroes': [codexAt('2'), 'Rogue', 'Treads lightly', 'Pick'],
 	'codex relics': [codexAt('3'), 'Abacus'],
 	'codex biomes': [codexAt('5'), 'The Sunken Crypt', 'Monsters'],
-	'codex pattern': [codexAt('8 l l l'), '1-1', 'S is safe'],
+	'codex pattern': [codexAt('9 l l l'), '1-1', 'S is safe'],
 	'codex index': [codexAt('i'), 'Guardians', 'Patterns'],
 	'statistics of the delve': [app => afterSomeGames(app).press('2'), 'amulets', 'Rogue'],
 	'statistics of form': [app => afterSomeGames(app).press('3 l'), 'Records', 'Mean of last'],
