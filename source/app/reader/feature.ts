@@ -17,7 +17,7 @@ const books = ['statistics', 'codex', 'help'] as const;
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
 	{contexts: books, name: 'Left, Right', hint: '← → page', keys: {...all('left h', {type: 'turn-page', by: -1}), ...all('right l', {type: 'turn-page', by: 1})}},
-	{contexts: books, name: 'Tab, 1-8', hint: 'Tab chapter', keys: {tab: {type: 'turn-chapter', by: 1}, 'shift+tab': {type: 'turn-chapter', by: -1}, ...each('1 2 3 4 5 6 7 8', digit => ({type: 'turn-chapter', index: Number(digit) - 1}))}},
+	{contexts: books, name: 'Tab, 1-9', hint: 'Tab chapter', keys: {tab: {type: 'turn-chapter', by: 1}, 'shift+tab': {type: 'turn-chapter', by: -1}, ...each('1 2 3 4 5 6 7 8 9', digit => ({type: 'turn-chapter', index: Number(digit) - 1}))}},
 	{contexts: books, name: 'i', hint: 'i index', keys: {i: {type: 'index'}}},
 	{contexts: ['scrolling'], name: 'Up, Down', hint: '↑ ↓ scroll', keys: {...all('up k', {type: 'scroll', lines: -1}), ...all('down j', {type: 'scroll', lines: 1}), pageup: {type: 'scroll', lines: -10}, ...all('pagedown space', {type: 'scroll', lines: 10}), home: {type: 'scroll', lines: -9999}, end: {type: 'scroll', lines: 9999}}},
 	{contexts: ['statistics'], name: 'w', hint: 'w replays', keys: all('w enter', {type: 'replays'})},
