@@ -49,7 +49,11 @@ function paintRow(
 /** On a tall, narrow button a value stands under its label, so that neither is cut. */
 function wordsOf(entry: Entry, {width, height}: Size, look: Look): {label: Line; caption: string | undefined} {
 	const {label, value, gist} = entry;
-	return height >= 3 && gist === undefined && entryLength(entry) > width && label.length <= width
+	return height >= 3 &&
+		gist === undefined &&
+		value !== undefined &&
+		entryLength(entry) + 2 > width &&
+		label.length <= width
 		? {label: labelOf({...entry, value: undefined}, width, look), caption: value}
 		: {label: labelOf(entry, width, look), caption: gist};
 }
