@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {talliesOf, tallyTitle} from '../../source/app/game/boards.js';
+import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {difficultyOf} from '../../source/board/bbbv.js';
 import {coveredBoard} from '../../source/board/board.js';
 import {fieldFromRows, fieldWithMines} from '../../source/board/field.js';
@@ -92,6 +93,15 @@ test('a game without flags takes none, and sets the record for that', () => {
 	expect([app.said, app.play.game.clicks]).toEqual(['This game is played without flags.', 1]);
 	win(app);
 	expect(app.storage.load('2030-01-15').records.classic.boards[0].bestNoFlag).toBeDefined();
+});
+
+test('a game without flags has no button for a flag or a chord', () => {
+	const labels = patch =>
+		playPresenterOf(start('beginner', patch).state)
+			.view()
+			.buttons.map(({label}) => label);
+	expect(labels({noFlags: true})).toEqual(['REVEAL', 'MORE', 'NEW', 'MENU']);
+	expect(labels({})).toEqual(['REVEAL', 'FLAG', 'CHORD', 'MORE', 'NEW', 'MENU']);
 });
 
 test('a judged loss names a safe cell, even on a 50/50', () => {

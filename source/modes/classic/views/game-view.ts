@@ -108,10 +108,8 @@ function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[
 			...last,
 		];
 	}
-	return [
-		...(isPaused ? [{label: 'RESUME', rank: 'main', action: {type: 'pause'}} as const] : diggingButtons(state)),
-		...last,
-	];
+	if (isPaused) return [{label: 'RESUME', rank: 'main', action: {type: 'pause'}}, ...last];
+	return [...diggingButtons(state).slice(0, game.setup.noFlags ? 1 : undefined), ...last];
 }
 
 export function gameView(state: AppState, screen: PlayScreen, game: Game): PlayView {

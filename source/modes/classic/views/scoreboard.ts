@@ -15,15 +15,15 @@ const recentShown = 5;
 
 const howToPlay: ScorePart = {text: 'A number counts the mines that touch it. Open every other cell.'};
 
-const byMouse: ScorePart = {
+const withFlags: ScoreRow[] = [
+	['Right click', 'flag'],
+	['Click a number', 'chord'],
+];
+
+const byMouse = ({setup}: Game): ScorePart => ({
 	heading: 'With the mouse',
-	rows: [
-		['Left click', 'dig'],
-		['Right click', 'flag'],
-		['Click a number', 'chord'],
-		['Click the face', 'new game'],
-	],
-};
+	rows: [['Left click', 'dig'], ...(setup.noFlags ? [] : withFlags), ['Click the face', 'new game']],
+});
 
 const endPart = rememberLast((game: Game): ScorePart => ({rows: figureRows(figuresOf(game))}));
 
@@ -72,7 +72,7 @@ export function gameScoreboard(state: AppState, game: Game): Scoreboard {
 			...(hasFigures ? [endPart(game)] : []),
 			...(tally && !game.daily ? recordParts(tally, game) : hasFigures ? [] : [howToPlay]),
 			...recentPart(records.classic, game),
-			...(pointerMode(state) === 'mouse' ? [byMouse] : []),
+			...(pointerMode(state) === 'mouse' ? [byMouse(game)] : []),
 		],
 	};
 }
