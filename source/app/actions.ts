@@ -23,6 +23,8 @@ export type Bare = object;
 export interface Actions {
 	/** A button or an entry of a menu: closes any dialog, lights the button, and does its action. */
 	press: {id?: string; action: Action};
+	/** A command of the line mode: a press, except that if it is refused an open question stays open. */
+	typed: {action: Action};
 	/** What was typed at the prompt, or on a line in line mode. */
 	submit: {text: string};
 	/** The modes that the launch did not wait for have been loaded. */

@@ -8,9 +8,10 @@ import {openCommand} from './files/open-command.js';
 import {cancelJob, cancelUnwanted, holdingJob, withoutJob} from './pending.js';
 import {perform} from './perform.js';
 import {costQuestion} from './play/costs.js';
+import {whileUnchanged} from './play/plays.js';
 import {withCursor} from './play/screen.js';
 import {gridOf} from './queries.js';
-import {promptOf, showDialog, withoutOverlay} from './stack.js';
+import {dialogOf, promptOf, showDialog, topScreen, withoutOverlay} from './stack.js';
 import {afterTime} from './timing.js';
 import {actionOfKept, hold, isNews, wayOutBy} from './type-ahead.js';
 import {parseCommand} from './typed/command.js';
@@ -67,6 +68,12 @@ function withAllModes(before: AppState): AppState {
 	return keyFaults.length > 0 ? perform(state, {type: 'notice', text: `Keys: ${keyFaults.join(' ')}`}) : state;
 }
 
+/** Nothing came of an action but a warning. */
+function isRefusal(before: AppState, after: AppState): boolean {
+	const isInPlace = topScreen(after).kind === topScreen(before).kind && whileUnchanged(before)(after);
+	return isInPlace && after.messages.length === 1 && after.messages[0]?.tone === 'yellow';
+}
+
 function apply(before: AppState, action: Action): AppState {
 	switch (action.type) {
 		case 'answer':
@@ -80,6 +87,12 @@ function apply(before: AppState, action: Action): AppState {
 		case 'press': {
 			const pressed = action.id === undefined ? undefined : {id: action.id, at: before.now};
 			return apply({...withoutOverlay(before), pressed}, action.action);
+		}
+		case 'typed': {
+			const after = apply(before, {...action, type: 'press'});
+			return dialogOf(before) && isRefusal(withoutOverlay(before), after)
+				? {...before, messages: after.messages}
+				: after;
 		}
 		default: {
 			const question = costQuestion(before, action);

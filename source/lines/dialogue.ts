@@ -191,7 +191,7 @@ export class Dialogue {
 	#perform(action: Action): string[] {
 		this.#copied = undefined;
 		const wasPrinted = playOf(this.state)?.printedAt !== undefined;
-		this.#store.dispatch({type: 'press', action});
+		this.#store.dispatch({type: 'typed', action});
 		const {state} = this;
 		const presenter = playPresenterOf(state);
 		if (this.isOver) {

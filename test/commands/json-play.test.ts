@@ -197,6 +197,15 @@ describe('no hidden mine leaks', () => {
 	);
 });
 
+test.each(['use 9', 'buy 9', 'take 1', 'dig a1', 'odds', 'descend', 'head 2', 'why', 'tidy'])(
+	'"%s" is refused under a question, which stays open',
+	line => {
+		const game = delveAt(runIn('shop'));
+		expect(game.send('shop').question).toContain('Shop');
+		expectRefusal(game, line);
+	},
+);
+
 test('a question is answered from the choices, and a wrong answer gets one message', async () => {
 	const game = await start('delve --seed json');
 	expect(game.send('give up')).toMatchObject({
