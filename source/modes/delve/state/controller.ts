@@ -59,7 +59,7 @@ export const delveController: PlayController<DelvePlay> = {
 	more: (state, play) => ({
 		entries: moreEntries(state, play),
 		labels: {
-			...(choicesOf(delveSeen(play.run), 'relic', 'ware').length > 0 && {g: 'OFFERS'}),
+			g: choicesOf(delveSeen(play.run), 'relic', 'ware').length > 0 ? 'OFFERS' : '',
 			b: 'BUILD',
 			m: 'MAP',
 			r: 'REPLAY',

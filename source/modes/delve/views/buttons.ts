@@ -26,28 +26,29 @@ function restButtons(sight: DelveSight, {spotlight, isVictoryDue}: PlayScreen): 
 	const trade: ButtonView = {label: sight.room.toUpperCase(), key: 'g', action: {type: 'delve-offer', of: 'ware'}};
 	const second = choicesOf(sight, 'ware').length > 0 ? [trade] : spotlight?.reason ? [whyButton] : [];
 	const label = sight.fight?.isWaiting || isVictoryDue ? 'GO ON' : labels[nextOffering(sight)];
-	return [onward(label), ...second, buildButton, mapButton, moreButton, menuButton];
+	return [onward(label), buildButton, mapButton, moreButton, ...second, menuButton];
 }
 
 function endButtons(run: Delve, {spotlight, missedAt = -1}: PlayScreen): ButtonView[] {
 	const hasMissed = run.status === 'dead' && missedAt + 1 < summarySeen(run).missed.length;
 	return [
 		onward(hasMissed ? (missedAt < 0 ? 'MISSED' : 'NEXT') : 'SUMMARY'),
-		spotlight?.reason ? whyButton : buildButton,
+		buildButton,
 		moreButton,
 		{label: 'NEW', action: {type: 'new'}},
+		...(spotlight?.reason ? [whyButton] : []),
 		menuButton,
 	];
 }
 
-/** Six in a fight, and a newcomer's first has five. All else is behind MORE. */
+/** Six in a fight, and a newcomer's first has five. All else is behind MORE. WHY is always fifth, as in a room. */
 export function delveButtons(state: AppState, screen: PlayScreen, run: Delve): ButtonView[] {
 	const sight = delveSeen(run);
 	const {fight} = sight;
 	const {aim, spotlight, isPencilling} = screen;
 	if (aim) return aimingButtons(state, aim);
 	if (run.status !== 'alive') return endButtons(run, screen);
-	if (spotlight?.reading) return [{...whyButton, label: 'NEXT STEP', id: 'WHY'}, onward('DONE')];
+	if (spotlight?.reading) return [onward('DONE'), buildButton, mapButton, moreButton, whyButton, menuButton];
 	if (!fight || isAtRest(sight)) return restButtons(sight, screen);
 	const digging = ruledDiggingButtons(state);
 	if (isPencilling) return [...digging, {label: 'DONE', action: {type: 'pencil'}}, moreButton, menuButton];
@@ -61,14 +62,15 @@ export function delveButtons(state: AppState, screen: PlayScreen, run: Delve): B
 				: fight.heads.length > 1
 					? {label: 'HEAD', key: 'H', action: {type: 'next-head'}}
 					: undefined;
-	const fourth = pressing ?? (own && {...own, rank: 'ordinary' as const});
-	const extras = isFirst ? [] : [...(pressing && own ? [own] : []), ...others, buildButton, rulesButton].slice(0, 4);
+	const fifth = pressing ?? (own && {...own, rank: 'ordinary' as const});
+	const extras = isFirst ? [] : [...(pressing && own ? [own] : []), ...others, buildButton, rulesButton];
 	return [
 		...digging.slice(0, 2),
 		hintButton,
-		...(fourth ? [fourth] : []),
 		moreButton,
+		...(fifth ? [fifth] : []),
 		menuButton,
-		...extras.map(behindMore),
+		// More shortcuts would push WHY from its place.
+		...extras.slice(0, pressing === whyButton ? 2 : 4).map(behindMore),
 	];
 }
