@@ -162,9 +162,14 @@ export type Trait = Effect & {
 /** A foe, or one phase or head of a guardian. `health` is a factor, and the acts come round in turn. */
 export type Part = {readonly trait: Trait; readonly health: number; readonly acts: readonly Act[]};
 
-export type Foe = {
-	readonly id: string;
+export type Named = {
 	readonly name: string;
+	/** Without its article, if it has one. */
+	readonly bareName?: string;
+};
+
+export type Foe = Named & {
+	readonly id: string;
 	readonly parts: readonly Part[];
 	/** Its parts are heads, which fight at once. */
 	readonly hasHeads?: boolean;
@@ -172,9 +177,8 @@ export type Foe = {
 	readonly rule?: string;
 };
 
-export type Biome = {
+export type Biome = Named & {
 	readonly id: string;
-	readonly name: string;
 	/** Colours as "#rrggbb". */
 	readonly palette: Readonly<Record<'ground' | 'wall' | 'floor' | 'hidden' | 'accent', string>>;
 	/** ASCII: a wall repeats its characters in turn, and a floor is strewn with its own. */

@@ -4,7 +4,7 @@ import type {Size} from '../../../board/grid.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {fullProof, leadFor, shortProof} from '../../../room/explain/explain.js';
 import {longLeap} from '../../../solver/ruled/leaps/leaps.js';
-import {counted} from '../../../text/phrases.js';
+import {capitalised, counted} from '../../../text/phrases.js';
 import {byId, foeOf, partOf} from './build.js';
 import type {Act, Change, Foe, Ruleset, Stance, Step, Trait} from './ruleset.js';
 import type {Card, Mark, Missed} from './state.js';
@@ -99,15 +99,17 @@ export function missedText(size: Size, {cell, would, damage, dug, dealt}: Missed
 export function killerText(rules: Ruleset, id: string): string {
 	if (id === 'trap') return 'a trap';
 	const foe = foeOf(rules, id);
-	if (rules.guardians.includes(foe)) return foe.name.replace(/^The/, 'the');
+	if (rules.guardians.includes(foe)) return theFoe(rules, id);
 	return `${foe.parts[0]?.trait.swarm ? '' : /^[AEIOU]/.test(foe.name) ? 'an ' : 'a '}${foe.name.toLowerCase()}`;
 }
 
-function subject(rules: Ruleset, id: string): string {
+function theFoe(rules: Ruleset, id: string): string {
 	const foe = foeOf(rules, id);
-	if (rules.guardians.includes(foe)) return foe.name;
-	return `The ${foe.parts[0]?.trait.swarm ? 'swarm' : foe.name.toLowerCase()}`;
+	if (rules.guardians.includes(foe)) return foe.bareName ? `the ${foe.bareName}` : foe.name;
+	return `the ${foe.parts[0]?.trait.swarm ? 'swarm' : foe.name.toLowerCase()}`;
 }
+
+const subject = (rules: Ruleset, id: string): string => capitalised(theFoe(rules, id));
 
 function payText({bounty, moves, strength, returned}: Pay): string {
 	const paid = Object.entries({bounty, speed: moves, might: strength, 'won back': returned}).filter(
@@ -157,7 +159,7 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 		case 'acted':
 			return `${subject(rules, event.foe)} ${deedText(event.act, event.amount, cellName(size, event.cell ?? 0))}.`;
 		case 'parried':
-			return `Parried: ${subject(rules, event.foe).replace(/^The/, 'the')} does not ${event.act === 'snuff' ? 'dim your torch' : event.act === 'bury' ? 'bury the clue' : event.act}.`;
+			return `Parried: ${theFoe(rules, event.foe)} does not ${event.act === 'snuff' ? 'dim your torch' : event.act === 'bury' ? 'bury the clue' : event.act}.`;
 		case 'broken':
 			return `${subject(rules, event.foe)} ${foeOf(rules, event.foe).hasHeads ? 'loses a head' : 'reels, and gathers itself'}.`;
 		case 'spent':
@@ -165,7 +167,7 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 		case 'felled':
 			return `${subject(rules, event.foe)} falls: ${payText(event.pay)}.`;
 		case 'fled':
-			return `The board has run out, and ${subject(rules, event.foe).replace(/^The/, 'the')} flees with its bounty.`;
+			return `The board has run out, and ${theFoe(rules, event.foe)} flees with its bounty.`;
 		case 'grew':
 			return `${relic(event.relic).name}: ${relic(event.relic).note?.(event.count) ?? event.count}.`;
 		case 'used': {

@@ -3,7 +3,7 @@ import type {Span} from '../../../app/words.js';
 import type {DelveSight, FightSight} from '../rules/sight.js';
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
-function factsOf(fight: FightSight, isBrief: boolean): Span[] {
+function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] {
 	const {intent, zone, nextZone, heads, facing, last, hasPlainMoves, mayFlee} = fight;
 	const trait = isBrief ? fight.brief : fight.trait;
 	const isNow = intent.movesLeft === 1;
@@ -18,7 +18,7 @@ function factsOf(fight: FightSight, isBrief: boolean): Span[] {
 		parry !== undefined && {text: parry, tone: 'cyan', strong: isNow},
 		trait !== '' && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
 		...others,
-		nextZone && {text: `Next (+): ${nextZone.text}`, tone: 'grey'},
+		nextZone && {text: `Next${isDrawn ? ' (+)' : ''}: ${nextZone.text}`, tone: 'grey'},
 		mayFlee && {
 			text: isBrief ? 'Flees if the board ends' : 'If this move ends the board, it bites and flees',
 			tone: 'grey',
@@ -28,7 +28,8 @@ function factsOf(fight: FightSight, isBrief: boolean): Span[] {
 	return facts.filter(fact => !!fact);
 }
 
-export function fightView({fight, status}: DelveSight): FightView | undefined {
+/** Only a board that `isDrawn` has marks for the words to point at. */
+export function fightView({fight, status}: DelveSight, isDrawn = true): FightView | undefined {
 	if (!fight) return undefined;
 	const {card, name, health, full, outcome, isWaiting, leaps, worth, phase, phases} = fight;
 	const foe = {
@@ -44,8 +45,8 @@ export function fightView({fight, status}: DelveSight): FightView | undefined {
 
 	return {
 		...foe,
-		facts: factsOf(fight, false),
-		briefs: factsOf(fight, true),
+		facts: factsOf(fight, false, isDrawn),
+		briefs: factsOf(fight, true, isDrawn),
 		leaps: leaps.length > 0 ? leaps.map(clues => ({clues, worth: worth[clues - 2] ?? 0})) : undefined,
 	};
 }

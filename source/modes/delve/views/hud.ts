@@ -36,7 +36,7 @@ export function delveTitle(run: Delve): Pick<PlayView, 'title' | 'shortTitle' | 
 		};
 	return {
 		place,
-		title: [{text: `${biome.name.replace(/^The /, '')}, floor ${depth}`, strong: true}],
+		title: [{text: `${biome.bareName ?? biome.name}, floor ${depth}`, strong: true}],
 		shortTitle: [{text: `Floor ${depth}`, strong: true}],
 		unranked: isPractice ? 'practice' : undefined,
 		tags: [

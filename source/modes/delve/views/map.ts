@@ -5,7 +5,7 @@ import type {Span, Tone} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
 import {cellsOf} from '../../../board/grid.js';
-import {delveMapOf} from '../rules/index.js';
+import {delveMapOf, ruleset} from '../rules/index.js';
 import type {DelveMapCell} from '../rules/sight.js';
 import type {Delve, RoomKind} from '../rules/state.js';
 import {roomKinds} from '../rules/state.js';
@@ -26,6 +26,7 @@ function kindOf(kind: RoomKind): KindView {
 
 function roomOf({state, isPresent, isReachable, doors, types, words, glimpse}: DelveMapCell): MapRoom {
 	const card = state === 'seen' ? glimpse?.card : undefined;
+	const guardian = ruleset.guardians.find(({id}) => id === glimpse?.card?.foe);
 	const note = card && (card.kind === 'den' ? 'stairs' : card.hasRelic ? 'relic' : prizeOf(card));
 	return {
 		state,
@@ -33,7 +34,7 @@ function roomOf({state, isPresent, isReachable, doors, types, words, glimpse}: D
 		doors,
 		isNext: isReachable && state !== 'cleared',
 		kinds: types.map(kindOf),
-		words: {title: words.replace(/^The /, ''), note},
+		words: {title: guardian?.bareName ?? words, note},
 	};
 }
 

@@ -75,9 +75,9 @@ function titleOf(run: Delve): string {
 function statusOf(state: AppState, run: Delve): string[] {
 	const sight = delveSeen(run);
 	const {fight} = sight;
-	const foe = fightView(sight);
+	const foe = fightView(sight, false);
 	if (!fight || !foe || isAtRest(sight) || run.status !== 'alive') return [];
-	const facts = foe.facts.map(({text}) => text.replace(/\.?$/, '.').replace(' (+)', ''));
+	const facts = foe.facts.map(({text}) => text.replace(/\.?$/, '.'));
 	const lit = fight.lit.flatMap(cellsOfFact);
 	const tip = tipFor(state, run);
 	return [

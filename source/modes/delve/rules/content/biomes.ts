@@ -1,9 +1,10 @@
 import type {Biome} from '../ruleset.js';
+import {the} from './terms.js';
 
 export const biomes: readonly Biome[] = [
 	{
 		id: 'crypt',
-		name: 'The Sunken Crypt',
+		...the('Sunken Crypt'),
 		palette: {ground: '#0e0f12', wall: '#6f7a6a', floor: '#22261f', hidden: '#59634f', accent: '#9fe08a'},
 		glyphs: {wall: '#', floor: '.'},
 		rules: ['pairs', 'serpent', 'joined'],
@@ -13,7 +14,7 @@ export const biomes: readonly Biome[] = [
 	},
 	{
 		id: 'library',
-		name: 'The Sand Library',
+		...the('Sand Library'),
 		palette: {ground: '#14100a', wall: '#b8935a', floor: '#2e2415', hidden: '#7d6740', accent: '#ffd98a'},
 		glyphs: {wall: '|=', floor: ':'},
 		rules: ['totals', 'cipher', 'runs'],
@@ -23,7 +24,7 @@ export const biomes: readonly Biome[] = [
 	},
 	{
 		id: 'market',
-		name: 'The Goblin Market',
+		...the('Goblin Market'),
 		palette: {ground: '#130c0c', wall: '#a8603c', floor: '#2b1a14', hidden: '#77503a', accent: '#ffb347'},
 		glyphs: {wall: '=#', floor: ','},
 		rules: ['apart', 'mimic'],
@@ -33,7 +34,7 @@ export const biomes: readonly Biome[] = [
 	},
 	{
 		id: 'garden',
-		name: 'The Stone Garden',
+		...the('Stone Garden'),
 		palette: {ground: '#0b1110', wall: '#7fa79a', floor: '#182623', hidden: '#4e6f66', accent: '#c4f5e1'},
 		glyphs: {wall: '&%', floor: '"'},
 		rules: ['sight', 'apart', 'outside'],
@@ -42,7 +43,7 @@ export const biomes: readonly Biome[] = [
 	},
 	{
 		id: 'labyrinth',
-		name: 'The Labyrinth',
+		...the('Labyrinth'),
 		palette: {ground: '#120d0d', wall: '#a34a44', floor: '#2a1716', hidden: '#74423e', accent: '#ff9c85'},
 		glyphs: {wall: '+-', floor: '.'},
 		rules: ['cross', 'no-three'],
@@ -52,7 +53,7 @@ export const biomes: readonly Biome[] = [
 	},
 	{
 		id: 'keep',
-		name: 'The Frozen Keep',
+		...the('Frozen Keep'),
 		palette: {ground: '#0b0f16', wall: '#8fb4d9', floor: '#172231', hidden: '#4f6888', accent: '#d6f1ff'},
 		glyphs: {wall: '/\\', floor: "'"},
 		rules: ['knight', 'balance', 'even'],
@@ -61,7 +62,7 @@ export const biomes: readonly Biome[] = [
 	},
 	{
 		id: 'mines',
-		name: 'The Ember Mines',
+		...the('Ember Mines'),
 		palette: {ground: '#120b08', wall: '#c2622b', floor: '#2b160c', hidden: '#5e4a42', accent: '#ff8a3d'},
 		glyphs: {wall: '%#', floor: '`'},
 		rules: ['heavy', 'longest'],
@@ -70,7 +71,7 @@ export const biomes: readonly Biome[] = [
 	},
 	{
 		id: 'hive',
-		name: 'The Amber Hive',
+		...the('Amber Hive'),
 		palette: {ground: '#131004', wall: '#d1a621', floor: '#2c2408', hidden: '#7f6c22', accent: '#ffe45e'},
 		glyphs: {wall: '{}', floor: ':'},
 		rules: ['crowded', 'groups', 'hex'],
@@ -79,7 +80,7 @@ export const biomes: readonly Biome[] = [
 	},
 	{
 		id: 'marsh',
-		name: 'The Endless Marsh',
+		...the('Endless Marsh'),
 		palette: {ground: '#090f12', wall: '#4f8f96', floor: '#112226', hidden: '#3d5f68', accent: '#86f0ee'},
 		glyphs: {wall: '";', floor: ';'},
 		rules: ['wraps', 'fog'],
@@ -88,7 +89,7 @@ export const biomes: readonly Biome[] = [
 	},
 	{
 		id: 'mirrors',
-		name: 'The Court of Mirrors',
+		...the('Court of Mirrors'),
 		palette: {ground: '#100b15', wall: '#a583cf', floor: '#211830', hidden: '#64527f', accent: '#f0b8ff'},
 		glyphs: {wall: ')(', floor: '-'},
 		rules: ['liar', 'mixed'],

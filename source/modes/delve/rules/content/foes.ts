@@ -1,5 +1,5 @@
-import type {Act, Foe, Part, Trait} from '../ruleset.js';
-import {bite, bury, heal, maul, snuff, steal} from './terms.js';
+import type {Act, Foe, Named, Part, Trait} from '../ruleset.js';
+import {bite, bury, heal, maul, snuff, steal, the} from './terms.js';
 import {traits} from './traits.js';
 
 /** `health` makes up for what the trait gives or takes. */
@@ -42,84 +42,84 @@ export const foes: readonly Foe[] = [
 	foe('double', 'Double', traits.copycat, 0.85, bite(3), bite(3, 'clue')),
 ];
 
-function guardian(id: string, name: string, rule: string, ...parts: Part[]): Foe {
-	return {id, name, rule, parts};
+function guardian(id: string, named: Named, rule: string, ...parts: Part[]): Foe {
+	return {id, ...named, rule, parts};
 }
 
 export const guardians: readonly Foe[] = [
 	guardian(
 		'serpent',
-		'The Serpent',
+		the('Serpent'),
 		'serpent',
 		part(traits.coiled, 1.3, bite(3, 'line'), bite(3)),
 		part(traits.coiled, 1.5, bite(3), bite(3, 'line')),
 	),
 	guardian(
 		'sphinx',
-		'The Sphinx',
+		the('Sphinx'),
 		'cipher',
 		part(traits.riddle, 1.6, bite(2, 'length'), bite(2)),
 		part(traits.riddle, 1.6, bite(3), bite(3, 'clue')),
 	),
 	guardian(
 		'mimic',
-		'The Mimic',
+		the('Mimic'),
 		'mimic',
 		part(traits.scornful, 1, steal(2, 10), bite(2)),
 		part(traits.scornful, 0.85, bite(3), bite(3, 'line')),
 	),
 	guardian(
 		'medusa',
-		'Medusa',
+		{name: 'Medusa'},
 		'sight',
 		part(traits.gaze, 0.65, bury(1), bite(1), bite(3, 'line')),
 		part(traits.gaze, 1, bury(2), maul(2)),
 	),
 	guardian(
 		'minotaur',
-		'The Minotaur',
+		the('Minotaur'),
 		'cross',
 		part(traits.charging, 1.45, bite(3), bite(3, 'line')),
 		part(traits.charging, 1.6, maul(3, 'line'), bite(2)),
 	),
 	guardian(
 		'horseman',
-		'The Horseman',
+		the('Horseman'),
 		'knight',
 		part(traits.mounted, 0.75, bite(2), bite(3, 'line')),
 		part(traits.mounted, 1.2, maul(3, 'line'), bite(3)),
 	),
 	guardian(
 		'miser',
-		'The Miser',
+		the('Miser'),
 		'heavy',
 		part(traits.hoard, 0.8, steal(2, 10), bite(2)),
 		part(traits.hoard, 0.8, steal(1, 10), maul(2), bite(4)),
 	),
 	guardian(
 		'queen',
-		'The Queen',
+		the('Queen'),
 		'crowded',
 		part(traits.ranks, 1, bite(3, 'line'), bite(2)),
 		part(traits.throned, 1.2, maul(3), heal(2, 20, 'line'), bite(2)),
 	),
 	guardian(
 		'wraith',
-		'The Wraith',
+		the('Wraith'),
 		'wraps',
 		part(traits.fading, 1.1, bury(2), bite(2)),
 		part(traits.fading, 1.2, maul(3), bite(3, 'clue')),
 	),
 	guardian(
 		'jester',
-		'The Jester',
+		the('Jester'),
 		'liar',
 		part(traits.backwards, 1.15, bite(2), bite(3, 'length')),
 		part(traits.backwards, 1.9, maul(2, 'length'), steal(1, 10), bite(1)),
 	),
 	{
 		id: 'hydra',
-		name: 'The Hydra',
+		...the('Hydra'),
 		hasHeads: true,
 		parts: [
 			part(traits.startled, 0.8, bite(3, 'line'), bite(3)),
@@ -129,7 +129,7 @@ export const guardians: readonly Foe[] = [
 	},
 	{
 		id: 'dragon',
-		name: 'The Dragon',
+		...the('Dragon'),
 		parts: [
 			part(traits.hide, 0.5, bite(2), bite(4)),
 			part(traits.weakLine, 0.9, maul(2, 'line'), bite(2)),

@@ -3,7 +3,7 @@ import {type Cell, cellsAround, type Point, pointOf} from '../../../../board/gri
 import {seen} from '../../../../board/rules/sight.js';
 import type {Leap} from '../../../../solver/ruled/leaps/leaps.js';
 import {cluesOf} from '../blow.js';
-import type {Act, Change, Stance} from '../ruleset.js';
+import type {Act, Change, Named, Stance} from '../ruleset.js';
 
 /** To two places, so that a factor such as 1 + 3 x 0.1 reads as it should. */
 export const times = (by: number): Change => ({op: 'times', by: Math.round(by * 100) / 100});
@@ -55,3 +55,5 @@ export const bury = (wait: number): Act => ({kind: 'bury', wait, amount: 1, parr
 export const steal = (wait: number, amount: number): Act => ({kind: 'steal', wait, amount, parry: 'line'});
 export const heal = (wait: number, amount: number, parry: Act['parry']): Act => ({kind: 'heal', wait, amount, parry});
 export const snuff = (wait: number): Act => ({kind: 'snuff', wait, amount: 1, parry: 'line'});
+
+export const the = (bareName: string): Named => ({name: `The ${bareName}`, bareName});
