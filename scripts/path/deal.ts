@@ -39,6 +39,7 @@ function ruledRoom({rules, grade, side, outline = ''}: Order, random: Random): R
 	const order = {
 		...orderFor(rules.split('+'), grade),
 		sizes: [{width: side, height: side}],
+		smaller: {width: side, height: side},
 		rock,
 		steps,
 		mostSteps: 2 * steps,

@@ -5,17 +5,18 @@ import {type Range, requireInRange} from '../text/range.js';
 export const gradeRange: Range = {least: 1, most: 5};
 export const defaultGrade = 2;
 
-type Grade = Pick<RoomOrder, 'effort' | 'facts' | 'tidied' | 'sizes'>;
+type Grade = Pick<RoomOrder, 'effort' | 'facts' | 'tidied' | 'sizes' | 'smaller'>;
 
-const squares = (...sides: number[]): Size[] => sides.map(side => ({width: side, height: side}));
+const square = (side: number): Size => ({width: side, height: side});
+const squares = (...sides: number[]): Size[] => sides.map(square);
 
 /** Effort alone gives a room its grade. The rest is what the dealer is asked for besides. */
 const scale: readonly Grade[] = [
-	{effort: {least: 1, most: 1}, facts: 2, tidied: 0.7, sizes: squares(6, 7)},
-	{effort: {least: 2, most: 4}, facts: 2, tidied: 0.4, sizes: squares(7)},
-	{effort: {least: 5, most: 7}, facts: 3, tidied: 0.4, sizes: squares(7, 8)},
-	{effort: {least: 8, most: 10}, facts: 4, tidied: 0.4, sizes: squares(8)},
-	{effort: {least: 11, most: 24}, facts: 6, tidied: 0.4, sizes: squares(8, 9)},
+	{effort: {least: 1, most: 1}, facts: 2, tidied: 0.7, sizes: squares(6, 7), smaller: square(6)},
+	{effort: {least: 2, most: 4}, facts: 2, tidied: 0.4, sizes: squares(7), smaller: square(6)},
+	{effort: {least: 5, most: 7}, facts: 3, tidied: 0.4, sizes: squares(7, 8), smaller: square(7)},
+	{effort: {least: 8, most: 10}, facts: 4, tidied: 0.4, sizes: squares(8), smaller: square(7)},
+	{effort: {least: 11, most: 24}, facts: 6, tidied: 0.4, sizes: squares(8, 9), smaller: square(7)},
 ];
 
 /** A step takes a tenth to a quarter of a microsecond. */

@@ -3,7 +3,7 @@ import type {RuledRoom} from '../../../board/rules/room.js';
 import {Barren} from '../engine/barren.js';
 import {climb} from './climb.js';
 import {roomOf} from './draft.js';
-import {bestStart, firstDraft} from './first-draft.js';
+import {bestStart, firstDraft, type Leaning, leanDenser} from './first-draft.js';
 import type {Means} from './job.js';
 import {needsItsRules} from './matter.js';
 import {type Checked, checked, isBetter} from './merit.js';
@@ -23,22 +23,28 @@ export type Dealt = {
 	readonly steps: number;
 };
 
+/** The share of the steps after which no new draft is laid at full size. */
+const atFullSize = 0.1;
+
 const isMet = (room?: Checked): boolean => room?.miss === 0 && room.needsItsRules;
 
 /** The nearest room to the order that the budget finds. */
-function nearest(order: RoomOrder, random: Random, means: Means): Checked | undefined {
+function nearest(order: RoomOrder, random: Random, means: Means, leaning: Leaning): Checked | undefined {
 	let best: Checked | undefined;
+	const smallerAt = means.budget.left - order.steps * atFullSize;
 	while (means.budget.left > 0 && !isMet(best)) {
-		const start = bestStart(order, random, means);
+		const start = bestStart(order, random, means, leaning);
 		const next = start && climb(order, start, best);
 		if (next && (!best || isBetter(next, best))) best = next;
+		leanDenser(leaning, next?.needsItsRules === false ? 2 : 1);
+		leaning.isSmaller ||= means.budget.left < smallerAt;
 	}
 	return best;
 }
 
 /** Leaps alone clear a first draft, so this cannot fail. */
-function anyFair(order: RoomOrder, random: Random, means: Means): Checked {
-	const [job, draft] = firstDraft(order, random, means);
+function anyFair(order: RoomOrder, random: Random, means: Means, leaning: Leaning): Checked {
+	const [job, draft] = firstDraft(order, random, means, leaning);
 	return checked(job, order, draft, needsItsRules(job, draft))!;
 }
 
@@ -50,11 +56,12 @@ export function dealRoom(order: RoomOrder, random: Random): Dealt {
 	const {steps, mostSteps} = order;
 	const budget = {left: steps};
 	const means = {budget, barren: new Barren()};
-	let best = nearest(order, random, means) ?? anyFair(order, random, means);
+	const leaning = {density: 0, isSmaller: false};
+	let best = nearest(order, random, means, leaning) ?? anyFair(order, random, means, leaning);
 	budget.left += mostSteps - steps;
 	if (!best.needsItsRules) {
 		const loose = {...order, effort: {...order.effort, least: 1}, tidied: 1};
-		const needy = nearest(loose, random, means);
+		const needy = nearest(loose, random, means, leaning);
 		if (needy?.needsItsRules) best = checked(needy.job, order, needy, true)!;
 	}
 	const {leaps, effort, longest} = best.rating;

@@ -1,5 +1,5 @@
 import {rulesOf} from '../../../board/rules/combine.js';
-import {frameOf} from '../engine/frame.js';
+import {type Frame, frameOf} from '../engine/frame.js';
 import {mixed} from '../engine/table.js';
 import {Layouts} from '../search/layouts.js';
 import type {Draft} from './draft.js';
@@ -14,12 +14,21 @@ const limits = {steps: 12_000, question: 4_000, positions: 3};
 /** Setting a search up, and each step of it, in the dealer's steps. */
 const costs = {search: 1_000, literal: 8};
 
+const lawlessFrames = new WeakMap<Frame, Frame>();
+
+function lawless(frame: Frame): Frame {
+	const {shape, rules} = frame;
+	const found =
+		lawlessFrames.get(frame) ?? frameOf({...shape, rules: rulesOf(rules.ids.filter(id => id !== rules.law?.id)).ids});
+	lawlessFrames.set(frame, found);
+	return found;
+}
+
 /** The room without its totals, and without its law, as far as it has those. */
 function deprived(job: Job, draft: Draft): Walk[] {
-	const {shape, rules} = job.frame;
-	const lawless = (): readonly string[] => rulesOf(rules.ids.filter(id => id !== rules.law?.id)).ids;
+	const {rules} = job.frame;
 	return [
-		...(rules.law ? [new Walk({...job, frame: frameOf({...shape, rules: lawless()})}, draft)] : []),
+		...(rules.law ? [new Walk({...job, frame: lawless(job.frame)}, draft)] : []),
 		...(rules.showsTotals ? [new Walk(job, draft, undefined, false)] : []),
 	];
 }

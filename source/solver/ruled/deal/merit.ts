@@ -28,8 +28,11 @@ export type Checked = Draft & {
 /** What a hasty rating may skip, until a check has shown it wrong. */
 export type Doubts = {readonly ofEffort: boolean; readonly ofNeed: boolean};
 
-/** Against a point of effort. A room that shows little on entry is the likeliest to need both a law and totals. */
-const costs = {tidied: 10, wave: 0.3, lulls: 1, light: 0.2, lightWithBoth: 1, leak: 6, needless: 3};
+/**
+ * Against a point of effort too few. One too many costs more, since the lulls and the leak reward every leap. A room that
+ * shows little on entry is the likeliest to need both a law and totals.
+ */
+const costs = {excess: 3, tidied: 10, lulls: 1, light: 0.2, lightWithBoth: 1, leak: 6, needless: 3};
 /** The digs that are left may bring in effort at so many times the rate that is due, and one deep step besides. */
 const hope = {rate: 2, step: 3};
 
@@ -39,12 +42,8 @@ function missOf(order: RoomOrder, legs: readonly Leg[], left: number): number {
 	const {least, most} = order.effort;
 	const digs = digsIn(legs, left);
 	const toCome = left > 0 ? (least * hope.rate * left) / digs + hope.step : 0;
-	let miss = Math.max(0, least - effort - toCome, effort - most) + Math.max(0, longest - order.facts);
-	for (const leg of legs) {
-		const excess = tidiedIn(leg) / digs - order.tidied;
-		// A Tidy that goes in narrow waves is the nearest to sticking halfway.
-		if (excess > 0) miss += excess * costs.tidied + (costs.wave * leg.dug.length) / leg.waves.length;
-	}
+	let miss = Math.max(0, least - effort - toCome, (effort - most) * costs.excess) + Math.max(0, longest - order.facts);
+	for (const leg of legs) miss += Math.max(0, tidiedIn(leg) / digs - order.tidied) * costs.tidied;
 	return miss;
 }
 

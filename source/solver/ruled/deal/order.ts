@@ -6,6 +6,8 @@ import type {Plot} from './job.js';
 export type RoomOrder = Omit<Plot, 'size'> & {
 	/** It has one of these. */
 	readonly sizes: readonly Size[];
+	/** Or else this, if those resist: a smaller room is quicker to try, and has fewer ways to go wrong. */
+	readonly smaller?: Size;
 	/** What its different tricks come to; see tricks.ts. */
 	readonly effort: Range;
 	/** The most facts in one step. */

@@ -1,6 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import type {Deeper} from '../advance.js';
 import {type Knowledge, undecided} from '../engine/knowledge.js';
+import {mixed} from '../engine/table.js';
 import {mostCountedTiles} from '../search/few-facts.js';
 import {forHints, repeatedProof, shortProof} from '../search/short-proof.js';
 import type {Draft} from './draft.js';
@@ -8,7 +9,7 @@ import type {Job} from './job.js';
 import {Walk} from './walk.js';
 import {type Leg, nextLeg, tidyLeg} from './way.js';
 
-/** A leg, and what was known at its end. */
+/** A leg, and what was known at its end; or later, in a room with totals. */
 type Stage = Leg & {readonly knowledge: Knowledge};
 
 /** How a draft was solved. A draft that differs little is solved alike until it meets the difference. */
@@ -39,8 +40,7 @@ const haste = {shortening: 400, remembered: 6};
 
 /** The legs of a trail that rest on nothing in which this draft differs. */
 function sharedLegs({frame}: Job, {ground, lights}: Draft, like: Trail): Stage[] {
-	// Totals are on show from the start, and nearly every change alters some.
-	if (lights !== like.lights || frame.rules.showsTotals) return [];
+	if (lights !== like.lights) return [];
 	const before = like.ground;
 	const isAlike = (cell: Cell): boolean =>
 		ground.shown[cell] === before.shown[cell] && ground.fog.includes(cell) === before.fog.includes(cell);
@@ -56,7 +56,7 @@ function sharedLegs({frame}: Job, {ground, lights}: Draft, like: Trail): Stage[]
 function printOf(knowledge: Knowledge): number {
 	let print = knowledge.tilesLeft <= mostCountedTiles ? knowledge.trapsLeft + 1 : 0;
 	for (let fact = 0; fact < knowledge.frame.count; fact++) {
-		if (knowledge.isLive(fact)) print = (print + knowledge.printOf(fact)) | 0;
+		if (knowledge.isLive(fact)) print = (print + mixed(knowledge.printOf(fact), fact)) | 0;
 	}
 	return print;
 }
@@ -84,15 +84,18 @@ function deeperIn({frame, budget, barren}: Job, {ground}: Draft, how: How, known
 export function trailOf(job: Job, draft: Draft, how: How): Trail | undefined {
 	const {frame, budget} = job;
 	const {like, isCareful, isHopeless} = how;
-	const legs = like ? sharedLegs(job, draft, like) : [];
+	// Totals are on show from the start, and nearly every change alters some.
+	const isShared = !frame.rules.showsTotals;
+	const legs = like && isShared ? sharedLegs(job, draft, like) : [];
 	const walk = new Walk(job, draft, legs.at(-1)?.knowledge);
 	const deepSteps = like?.deepSteps.slice(-haste.remembered) ?? [];
 	const deeper = deeperIn(job, draft, how, deepSteps);
 	while (legs.length === 0 || walk.safeLeft > 0) {
 		const leg = legs.length === 0 ? tidyLeg(walk) : nextLeg(walk, deeper, isCareful);
 		if (!leg) break;
-		legs.push({trick: leg.trick, waves: leg.waves, dug: leg.dug, knowledge: walk.knowledge.copy()});
-		budget.left -= frame.area >> 2;
+		const knowledge = isShared ? walk.knowledge.copy() : walk.knowledge;
+		legs.push({trick: leg.trick, dug: leg.dug, knowledge});
+		if (isShared) budget.left -= frame.area >> 2;
 		if (isHopeless(legs, walk.safeLeft)) return undefined;
 	}
 	return {ground: draft.ground, lights: draft.lights, legs, deepSteps, left: walk.safeLeft};

@@ -9,15 +9,14 @@ import type {Trail} from './trail.js';
 const odds = {
 	addLight: 4,
 	addLightIfHard: 25,
-	dropLight: 6,
-	moveLight: 18,
+	dropLight: 4,
+	moveLight: 8,
 	moveFog: 12,
-	atNarrow: 16,
-	inLull: 14,
-	atLeap: 16,
+	inLull: 36,
+	atLeap: 20,
 };
 
-/** A draft with one small change, most often where the longest Tidy nearly sticks, or where a leap might be deeper. */
+/** A draft with one small change, most often in the longest Tidy, or where a leap might be deeper. */
 export function varied(job: Job, trail: Trail, isTooHard: boolean): Draft | undefined {
 	const {frame, random} = job;
 	const {legs, ground, lights} = trail;
@@ -32,8 +31,7 @@ export function varied(job: Job, trail: Trail, isTooHard: boolean): Draft | unde
 	if (lights.length > 1 && rolls(odds.dropLight)) return withoutLight(job, trail);
 	if (rolls(odds.moveLight)) return withLight(job, withoutLight(job, trail), frame.floor);
 	if (ground.fog.length > 0 && rolls(odds.moveFog)) return withFogMoved(job, trail);
-	const {dug, waves} = legs.reduce((most, leg) => (leg.dug.length > most.dug.length ? leg : most));
-	if (rolls(odds.atNarrow)) return withTrapsMoved(job, trail, readBy(waves.filter(({length}) => length <= 2).flat()));
+	const {dug} = legs.reduce((most, leg) => (leg.dug.length > most.dug.length ? leg : most));
 	if (rolls(odds.inLull)) return withTrapsMoved(job, trail, near(dug));
 	return withTrapsMoved(job, trail, rolls(odds.atLeap) ? readBy(leaps) : frame.floor);
 }

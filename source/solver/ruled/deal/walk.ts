@@ -32,6 +32,8 @@ export class Walk {
 		this.knowledge.barren = barren;
 		this.safeLeft = this.knowledge.tilesLeft - this.knowledge.trapsLeft;
 		if (from) return;
+		// Pieces of a law seldom show anything before a tile of theirs is known, and a hasty walk does not ask.
+		if (barren) this.knowledge.isQuiet.fill(1, frame.firstPiece);
 		for (let fact = frame.area; showsTotals && fact < frame.firstPiece; fact++) {
 			this.knowledge.showTotal(fact - frame.area, bitCount(maskOf(frame.tiles[fact]!, ground.traps)));
 		}
@@ -80,13 +82,13 @@ export class Walk {
 		return longest;
 	}
 
-	/** Opens the tiles that have been found safe, and all that plain moves lead to, wave by wave. */
-	tidy(): Cell[][] {
-		const waves: Cell[][] = [];
-		do if (this.knowledge.found.length > 0) waves.push(this.dig());
+	/** Opens the tiles that have been found safe, and all that plain moves lead to. */
+	tidy(): Cell[] {
+		const dug: Cell[] = [];
+		do dug.push(...this.dig());
 		while (plainRound(this.knowledge));
 		this.pay();
-		return waves;
+		return dug;
 	}
 
 	/** Opens the tiles that have been found safe. */

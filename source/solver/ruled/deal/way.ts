@@ -5,7 +5,7 @@ import {effortOf, type Trick, trickOf} from './tricks.js';
 import type {Walk} from './walk.js';
 
 /** A leap or a deep dig, by its hardest step, and the tiles that it and the Tidy after it open. The entry has no trick. */
-export type Leg = {readonly trick?: Trick; readonly dug: readonly Cell[]; readonly waves: readonly (readonly Cell[])[]};
+export type Leg = {readonly trick?: Trick; readonly dug: readonly Cell[]};
 
 /** How a room goes for a player who makes every plain move, and then takes the easiest other. */
 export type Rating = {
@@ -19,10 +19,7 @@ export type Rating = {
 
 /** Makes every plain move that follows a trick, or the entry. */
 export function tidyLeg(walk: Walk, trick?: Trick): Leg {
-	const waves = walk.tidy();
-	const dug: Cell[] = [];
-	for (const wave of waves) dug.push(...wave);
-	return {trick, dug, waves};
+	return {trick, dug: walk.tidy()};
 }
 
 /** Undefined where the walk sticks. `asMarked` keeps of a proof only what the game would mark, which is slower. */

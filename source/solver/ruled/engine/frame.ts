@@ -6,10 +6,22 @@ import type {Secret, Shape} from '../../../board/rules/rule.js';
 import {columnTiles, floorOf, rock, rowTiles} from '../../../board/rules/shape.js';
 import {requireInRange} from '../../../text/range.js';
 import type {Fact} from '../proof.js';
-import {clueTable, pieceTable, type Table} from './table.js';
+import {clueTable, mixed, pieceTable, type Table} from './table.js';
 
 /** A fact that shares tiles with another. `mine` and `theirs` hold each shared tile's bit, in the one and the other. */
-export type Overlap = {readonly fact: number; mask: number; readonly mine: number[]; readonly theirs: number[]};
+export type Overlap = {
+	readonly fact: number;
+	mask: number;
+	readonly mine: number[];
+	readonly theirs: number[];
+	/** Odd hashes of how the two lie, as each sees it. They are the same wherever on the board that is. */
+	myPrint: number;
+	theirPrint: number;
+};
+
+export function noOverlap(fact: number): Overlap {
+	return {fact, mask: 0, mine: [], theirs: [], myPrint: 1, theirPrint: 1};
+}
 
 function measuresOf({voice: {secret, meanings}, shown}: Clue): (number[] | undefined)[] {
 	if (!secret) return [meanings?.(shown) ?? [shown]];
@@ -111,10 +123,12 @@ export class Frame {
 			const readers = this.readers[tile]!;
 			for (let at = 0; at < readers.length; at += 2) {
 				const other = readers[at]!;
-				const overlap = found.get(other) ?? {fact: other, mask: 0, mine: [], theirs: []};
+				const overlap = found.get(other) ?? noOverlap(other);
 				overlap.mask |= 1 << index;
 				overlap.mine.push(1 << index);
 				overlap.theirs.push(readers[at + 1]!);
+				overlap.myPrint ^= mixed(mixed(1, 1 << index), readers[at + 1]!) << 1;
+				overlap.theirPrint ^= mixed(mixed(1, readers[at + 1]!), 1 << index) << 1;
 				if (other !== fact) found.set(other, overlap);
 			}
 		});

@@ -99,12 +99,9 @@ export class Knowledge {
 		return unknown < 0 ? 1 : this.domains[unknown]!;
 	}
 
-	/** A hash of all that a fact on show says now. */
+	/** A hash of all that a fact on show says now, wherever it stands. */
 	printOf(fact: number): number {
-		const says = mixed(
-			mixed(this.tables[fact]![0]!.print, fact),
-			this.domainOf(fact) | (this.unknowns[fact]! << trapShift),
-		);
+		const says = mixed(this.tables[fact]![0]!.print, this.domainOf(fact) | (this.unknowns[fact]! << trapShift));
 		return mixed(says, this.known[fact]! | (this.traps[fact]! << trapShift));
 	}
 

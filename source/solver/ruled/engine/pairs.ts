@@ -1,11 +1,9 @@
 import type {Cell} from '../../../board/grid.js';
 import {bitCount} from '../../../board/rules/shape.js';
-import type {Overlap} from './frame.js';
-import {type Deduction, filled, type Knowledge, undecided} from './knowledge.js';
+import {noOverlap, type Overlap} from './frame.js';
+import {type Deduction, type Knowledge, undecided} from './knowledge.js';
 import {closePlain, collect, keeping, newsIn} from './singles.js';
 import {broken, lowestBit, type Table, trapShift} from './table.js';
-
-const noOverlap = {mask: 0, mine: [], theirs: []};
 
 // What is still forced in each of the two facts being joined. This loop is the dealer's hottest, so it allocates nothing.
 let firstNews = 0;
@@ -137,38 +135,49 @@ function withCount(knowledge: Knowledge, fact: number): Deduction | undefined {
 export function fromTwo(knowledge: Knowledge, fact: number, other: number): Deduction | undefined {
 	if (other === knowledge.frame.count) return withCount(knowledge, fact);
 	const overlap = knowledge.frame.overlapsOf(fact).find(each => each.fact === other);
-	return fromOverlap(knowledge, fact, overlap ?? {...noOverlap, fact: other});
+	return fromOverlap(knowledge, fact, overlap ?? noOverlap(other));
+}
+
+const [unseen, live, spent, done] = [0, 1, 2, 3];
+// For each fact, during one call of `allPairs`.
+let statuses = new Uint8Array();
+let prints = new Int32Array();
+
+function statusOf(knowledge: Knowledge, fact: number): number {
+	if (statuses[fact] !== unseen) return statuses[fact]!;
+	statuses[fact] = knowledge.isLive(fact) ? live : spent;
+	if (knowledge.barren && statuses[fact] === live) prints[fact] = knowledge.printOf(fact);
+	return statuses[fact]!;
 }
 
 /** Every pair of facts that shows something, once single facts show no more. */
 export function allPairs(knowledge: Knowledge): Deduction[] {
 	const {frame, isQuiet, known, unknowns, barren} = knowledge;
 	const scarcest = Math.min(knowledge.trapsLeft, knowledge.tilesLeft - knowledge.trapsLeft);
-	const [unseen, live, spent, done] = [0, 1, 2, 3];
-	const status = filled(frame.count, unseen);
-	const statusOf = (fact: number): number => {
-		if (status[fact] === unseen) status[fact] = knowledge.isLive(fact) ? live : spent;
-		return status[fact]!;
-	};
+	if (statuses.length < frame.count) [statuses, prints] = [new Uint8Array(frame.count), new Int32Array(frame.count)];
+	statuses.fill(unseen);
 	const deductions: Deduction[] = [];
 	knowledge.steps += frame.count >> 2;
 	for (let fact = 0; fact < frame.count; fact++) {
 		if (!knowledge.tables[fact]) continue;
 		const counted =
-			scarcest <= bitCount(freeIn(knowledge, fact)) && statusOf(fact) === live && withCount(knowledge, fact);
+			scarcest <= bitCount(freeIn(knowledge, fact)) && statusOf(knowledge, fact) === live && withCount(knowledge, fact);
 		if (counted) deductions.push(counted);
 		if (isQuiet[fact]) continue;
 		isQuiet[fact] = 1;
-		if (statusOf(fact) === spent) continue;
-		status[fact] = done;
-		knowledge.steps += frame.overlapsOf(fact).length >> 2;
-		const own = barren ? knowledge.printOf(fact) : 0;
-		for (const overlap of frame.overlapsOf(fact)) {
-			if (!knowledge.tables[overlap.fact]) continue;
-			const shared = overlap.mask & ~known[fact]!;
-			const needed = unknowns[fact]! >= 0 && unknowns[overlap.fact]! >= 0 ? shared : shared & (shared - 1);
-			if (needed === 0 || statusOf(overlap.fact) !== live) continue;
-			const print = barren ? (own + knowledge.printOf(overlap.fact)) | 0 : 0;
+		if (statusOf(knowledge, fact) === spent) continue;
+		statuses[fact] = done;
+		const overlaps = frame.overlapsOf(fact);
+		const free = ~known[fact]!;
+		const hasSecret = unknowns[fact]! >= 0;
+		knowledge.steps += overlaps.length >> 2;
+		for (let at = 0; at < overlaps.length; at++) {
+			const overlap = overlaps[at]!;
+			const other = overlap.fact;
+			const shared = overlap.mask & free;
+			const needed = hasSecret && unknowns[other]! >= 0 ? shared : shared & (shared - 1);
+			if (needed === 0 || !knowledge.tables[other] || statusOf(knowledge, other) !== live) continue;
+			const print = (Math.imul(prints[fact]!, overlap.myPrint) + Math.imul(prints[other]!, overlap.theirPrint)) | 0;
 			if (barren?.has(print)) continue;
 			const deduction = fromOverlap(knowledge, fact, overlap);
 			if (!deduction) barren?.add(print);

@@ -23,20 +23,23 @@ export const trapShift = 16;
 
 const mostListedTiles = 9;
 const cacheBits = 9;
-const [unasked, live, spent] = [0, 1, 2];
+const spentBit = 1 << 8;
+/** No answer is this, so an answer stored with these bits flipped is never 0, and one look tells if it is there. */
+const flipped = 1 | (1 << trapShift);
+
+/** Each mask read in base 3. The sum of those of `known` and `traps` numbers a small table's states. */
+const ternary = new Int16Array(1 << mostListedTiles);
+for (let mask = 1; mask < ternary.length; mask++) ternary[mask] = ternary[mask >> 1]! * 3 + (mask & 1);
 
 /** Remembers every answer of a small table, and the latest answers of a large one. */
 class RowTable implements Table {
 	readonly print: number;
 	private readonly all: number;
-	/** A mask read in base 3. The sum of those of `known` and `traps` numbers a small table's states. */
-	private readonly ternary: Int16Array;
 	/** In a large table, the question that each slot answers. */
 	private readonly questions: Int32Array | undefined;
 	private readonly answers: Int32Array;
-	private readonly states: Uint8Array;
-	/** The fewest safe tiles, and four bits higher the fewest traps. */
-	private readonly needs: Uint8Array;
+	/** The fewest safe tiles, four bits higher the fewest traps, and `spentBit`. */
+	private readonly needs: Uint16Array;
 
 	constructor(
 		size: number,
@@ -45,21 +48,17 @@ class RowTable implements Table {
 		const isSmall = size <= mostListedTiles && rows.every(({read}) => read === (1 << size) - 1);
 		this.print = rows.reduce((print, {read, traps}) => mixed(print, read | (traps << trapShift)), size);
 		this.all = (1 << size) - 1;
-		this.ternary = new Int16Array(isSmall ? 1 << size : 0);
-		for (let mask = 1; mask < this.ternary.length; mask++)
-			this.ternary[mask] = this.ternary[mask >> 1]! * 3 + (mask & 1);
 		this.answers = new Int32Array(isSmall ? 3 ** size : 1 << cacheBits);
-		this.states = new Uint8Array(this.answers.length);
-		this.needs = new Uint8Array(this.answers.length);
+		this.needs = new Uint16Array(this.answers.length);
 		this.questions = isSmall ? undefined : new Int32Array(1 << cacheBits);
 	}
 
 	forced(known: number, traps: number): number {
-		return this.answers[this.slotOf(known, traps)]!;
+		return this.answers[this.slotOf(known, traps)]! ^ flipped;
 	}
 
 	isSpent(known: number, traps: number): boolean {
-		return this.states[this.slotOf(known, traps)] === spent;
+		return this.needs[this.slotOf(known, traps)]! >= spentBit;
 	}
 
 	fewest(known: number, traps: number, value: number): number {
@@ -67,15 +66,16 @@ class RowTable implements Table {
 	}
 
 	private slotOf(known: number, traps: number): number {
-		const {questions, states, ternary} = this;
-		if (!questions) {
-			const slot = ternary[known]! + ternary[traps]!;
-			if (states[slot] === unasked) this.scan(known, traps, slot);
-			return slot;
-		}
+		if (this.questions) return this.latestSlotOf(this.questions, known, traps);
+		const slot = ternary[known]! + ternary[traps]!;
+		if (this.answers[slot] === 0) this.scan(known, traps, slot);
+		return slot;
+	}
+
+	private latestSlotOf(questions: Int32Array, known: number, traps: number): number {
 		const question = known | (traps << trapShift);
 		const slot = Math.imul(question, 0x9e3779b1) >>> (32 - cacheBits);
-		if (questions[slot] !== question || states[slot] === unasked) this.scan(known, traps, slot);
+		if (questions[slot] !== question || this.answers[slot] === 0) this.scan(known, traps, slot);
 		questions[slot] = question;
 		return slot;
 	}
@@ -92,9 +92,8 @@ class RowTable implements Table {
 			fewestTraps = Math.min(fewestTraps, bitCount(free & row.traps));
 			layouts += 1 << bitCount(free & ~row.read);
 		}
-		this.answers[slot] = answer;
-		this.needs[slot] = fewestSafe | (fewestTraps << 4);
-		this.states[slot] = layouts === 1 << bitCount(free) ? spent : live;
+		this.answers[slot] = answer ^ flipped;
+		this.needs[slot] = fewestSafe | (fewestTraps << 4) | (layouts === 1 << bitCount(free) ? spentBit : 0);
 	}
 }
 
