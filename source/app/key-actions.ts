@@ -1,7 +1,7 @@
 import type {Action} from './actions.js';
 import type {AppState} from './app-state.js';
 import type {Parts} from './feature.js';
-import type {Context, WidgetKey} from './keys/binding.js';
+import type {Context, Meaning, WidgetKey} from './keys/binding.js';
 import {latinKey} from './keys/layouts.js';
 import {meaningOf} from './keys/meaning.js';
 import {ownLabel} from './keys/own.js';
@@ -23,6 +23,10 @@ export function keyForButton(parts: Parts, context: Context, {key: named, action
 	return usual && ownLabel(parts, [context], usual);
 }
 
-export function hintsFor({bindings}: Parts, context: Context): string[] {
-	return bindings.flatMap(({contexts, hint}) => (hint && contexts.includes(context) ? [hint] : []));
+const needsFlags = (action: Meaning): boolean => action.type === 'act' && ['flag', 'chord'].includes(action.verb);
+
+export function hintsFor({bindings}: Parts, context: Context, hasFlags = true): string[] {
+	return bindings.flatMap(({contexts, hint, keys}) =>
+		hint && contexts.includes(context) && (hasFlags || !Object.values(keys).some(needsFlags)) ? [hint] : [],
+	);
 }

@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {talliesOf, tallyTitle} from '../../source/app/game/boards.js';
+import {footerHints} from '../../source/app/views/footer.js';
 import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {difficultyOf} from '../../source/board/bbbv.js';
 import {coveredBoard} from '../../source/board/board.js';
@@ -102,6 +103,12 @@ test('a game without flags has no button for a flag or a chord', () => {
 			.buttons.map(({label}) => label);
 	expect(labels({noFlags: true})).toEqual(['REVEAL', 'MORE', 'NEW', 'MENU']);
 	expect(labels({})).toEqual(['REVEAL', 'FLAG', 'CHORD', 'MORE', 'NEW', 'MENU']);
+});
+
+test('nor does its footer name their keys', () => {
+	const footer = patch => footerHints(start('beginner', {...patch, pointer: 'mouse'}).state).join();
+	expect(footer({})).toMatch(/reveal.*flag.*chord.*hint/);
+	expect(footer({noFlags: true})).toMatch(/reveal,i hint/);
 });
 
 test('a judged loss names a safe cell, even on a 50/50', () => {

@@ -57,7 +57,7 @@ export type Context = keyof Contexts;
 /** A key that is passed on to the Ink widget on the screen: a list, or the prompt. */
 export type WidgetKey = {readonly type: 'widget'; readonly key: string};
 
-type Meaning = Action | WidgetKey;
+export type Meaning = Action | WidgetKey;
 
 export type Binding<Place = Context> = {
 	readonly contexts: readonly Place[];
