@@ -100,6 +100,13 @@ function note(play: RoomPlay, letter: number, number: number | null): RoomTurn |
 	return quietly({...play, notes, hint: undefined});
 }
 
+/** A flag may make a move plain to the player that is not so to Tidy. */
+function nothingToTidy(play: RoomPlay): string {
+	return coveredBy(play, 'flag').some(cell => !play.certain.traps.includes(cell))
+		? 'Tidy trusts no flag, and sees no plain move without them. Reveal the next tile yourself.'
+		: 'No plain move is left: the next takes two clues or more.';
+}
+
 function attempt(play: RoomPlay, move: RoomMove): RoomTurn | string {
 	if (play.status !== 'playing') return 'This room is over.';
 	if (move.type === 'note') return note(play, move.letter, move.number);
@@ -109,7 +116,7 @@ function attempt(play: RoomPlay, move: RoomMove): RoomTurn | string {
 		const result = atCell(play, move);
 		return typeof result === 'string' ? `${cellName(play.room, move.cell)} ${result}.` : result;
 	}
-	if (move.type === 'tidy') return tidy(play) ?? 'No plain move is left: the next takes two facts or more.';
+	if (move.type === 'tidy') return tidy(play) ?? nothingToTidy(play);
 	return wipe(play, move.colour);
 }
 

@@ -268,3 +268,12 @@ describe('afterwards', () => {
 		expect(sightIn(app.do({type: 'start-daily', mode: 'delve'})).isPractice).toBe(true);
 	});
 });
+
+test("the scarab's shell is spoken of only until it is cracked", () => {
+	const sightAfter = length => {
+		const run = runIn('scarab');
+		return delveSightOf({...run, fight: {...run.fight, blows: [{length, damage: 5, part: 0}]}}).fight;
+	};
+	expect(sightAfter(2).trait).toContain('shell');
+	expect(sightAfter(3)).toMatchObject({trait: '', brief: ''});
+});

@@ -77,6 +77,12 @@ test('only a clue that proves its neighbours safe by itself opens them', () => {
 	expect(after(roomOf('mimic', ['0000', '0021', '001*'], ''), 'dig A1').events[0].opened).toEqual([0]);
 });
 
+test('Tidy does not say that no plain move is left where a flag makes one', () => {
+	const room = roomOf('plain', ['11211', '1*2*1', '11211', '00000'], 'A3 B3 C3 D3 E3 A4 B4 C4 D4 E4');
+	expect(after(room, 'tidy').refusal).toContain('No plain move');
+	expect(after(room, 'flag B2', 'tidy').refusal).toContain('Tidy trusts no flag');
+});
+
 test('Tidy makes plain moves until none is left, and counts as no dig', () => {
 	expect(after(hall(), 'tidy').refusal).toContain('No plain move');
 	const turn = after(roomOf('plain', ['1*10', '1121', '001*'], 'A1 A2 B2'), 'flag C2', 'tidy');

@@ -35,12 +35,8 @@ function paintBar(pen: Pen, {fight: {name, full}, health, draining}: Standing, w
 
 function leapsLine(leaps: readonly LeapView[], width: number): Line {
 	const figures = leaps.map(({clues}) => clues);
-	// Where they are too many, those of one length are counted.
-	const counted = [...new Set(figures)].map(clues => {
-		const count = figures.filter(other => other === clues).length;
-		return count > 1 ? `${clues}(${count})` : clues;
-	});
-	const text = (label.length + 2 * figures.length - 1 <= width ? figures : counted).join(' ');
+	// Where they are too many, each length stands once.
+	const text = (label.length + 2 * figures.length - 1 <= width ? figures : [...new Set(figures)]).join(' ');
 	return [
 		{text: label, tone: 'grey'},
 		{text, tone: 'yellow', strong: true},
@@ -52,7 +48,7 @@ function paintPlates(pen: Pen, leaps: readonly LeapView[], width: number, {theme
 	const step = 1 + Math.max(3, ...leaps.map(({worth}) => String(worth).length));
 	if (label.length + leaps.length * step > width) return false;
 	paintLine(pen, theme, [0, 0], [{text: label, tone: 'grey'}], paper);
-	paintLine(pen, theme, [0, 1], [{text: 'strike', tone: 'grey'}], paper);
+	paintLine(pen, theme, [0, 1], [{text: 'damage', tone: 'grey'}], paper);
 	for (const [index, {clues, worth}] of leaps.entries()) {
 		const x = label.length + 1 + index * step;
 		const plate = mixed(theme.patches.plain[1], theme.patches.accent[1], (clues - 1) / 5);

@@ -153,6 +153,8 @@ export type Trait = Effect & {
 	readonly text: string;
 	readonly brief: string;
 	readonly amount?: (stance: Pick<Stance, 'full' | 'stolen'>) => number;
+	/** Once this holds, the fight no longer speaks of it. */
+	readonly isOver?: (stance: Stance) => boolean;
 	/** What it marks anew on each move. A guard stays where it was foretold, and a weakness always holds a leap. */
 	readonly marks?: 'line' | 'clue' | 'length';
 	/** A swarm's health is its number, on any floor. */

@@ -73,8 +73,8 @@ function headSight(game: Game, fight: Fight, head: Head): HeadSight {
 	return {
 		name: `${foeName(rules, fight.card)}${fight.heads.length > 1 ? `, head ${part + 1}` : ''}`,
 		...{health, full: stance.full, stance, hasPlainMoves, fresh},
-		trait: traitText(trait, stance),
-		brief: traitText(trait, stance, true),
+		trait: trait.isOver?.(stance) ? '' : traitText(trait, stance),
+		brief: trait.isOver?.(stance) ? '' : traitText(trait, stance, true),
 		zone: zone && {...zone, isWeak: !isGuard(trait)},
 		nextZone: zoneOf(stance.board, nextMark),
 		intent: intentSight(game, fight, head, stance),

@@ -112,7 +112,7 @@ function theFoe(rules: Ruleset, id: string): string {
 const subject = (rules: Ruleset, id: string): string => capitalised(theFoe(rules, id));
 
 function payText({bounty, moves, strength, returned}: Pay): string {
-	const paid = Object.entries({bounty, speed: moves, might: strength, 'won back': returned}).filter(
+	const paid = Object.entries({bounty, speed: moves, overkill: strength, 'won back': returned}).filter(
 		([, gold]) => gold > 0,
 	);
 	const parts = paid.length > 1 ? ` (${paid.map(([what, gold]) => `${gold} ${what}`).join(', ')})` : '';

@@ -38,7 +38,7 @@ function purseOf({gold, hearts, mostHearts}: DelveSight): Line {
 
 function relicCard(id: string): EntryCard {
 	const family = ruleset.relics.find(relic => relic.id === id)?.family;
-	return {picture: `relic:${id}`, tag: family, glow: family && familyTones[family]};
+	return {picture: `relic:${id}`, glow: family && familyTones[family]};
 }
 
 export function heldRelics({relics, slots}: DelveSight): Holding {
@@ -151,11 +151,17 @@ export function glimpseSpans({card, text}: Glimpse): Span[] {
 	];
 }
 
-function doorEntry({name, text, move, side, behind, obstacle}: Choice, {biome}: DelveSight, index: number): Entry {
+function doorEntry({name, text, move, side, behind, obstacle}: Choice, sight: DelveSight, index: number): Entry {
+	const {biome} = sight;
 	const {kind = 'hall', card: fight, fightsToDen = 0} = behind ?? {};
-	const way = kind === 'den' ? 'The stairs are here.' : `${counted(fightsToDen, 'fight')} to the den this way.`;
+	const way =
+		kind === 'den'
+			? 'The stairs are here.'
+			: `${fightsToDen > 0 ? counted(fightsToDen, 'fight') : 'No fight'} to the guardian.`;
 	const card: EntryCard = {
 		...{biome, obstacle, name: behind?.name ?? name},
+		// A lone door leaves nothing to compare, so one tap takes it.
+		choosing: choicesOf(sight, 'door').length === 1 ? 'asks' : undefined,
 		picture: fight?.foe ?? keepers[kind],
 		icon: `room:${kind === 'den' ? 'stairs' : fight ? 'door' : kind}`,
 		...(fight && fight.bounty > 0 && !fight.hasRelic ? priced(fight.bounty) : {price: fight && prizeOf(fight)}),
@@ -175,8 +181,8 @@ export function doorsDialog(sight: DelveSight): Dialog {
 	const {torch, hasAmulet} = sight;
 	const light =
 		torch.left > 0
-			? `Your torch lights ${counted(torch.left, 'more fight')}.`
-			: 'Your torch is out: only the den still pays.';
+			? `Your torch lights ${counted(torch.left, 'more fight')}. Dark ones pay nothing.`
+			: 'Your torch is out: only the guardian still pays.';
 	return {
 		title: 'Which door?',
 		status: purseOf(sight),
@@ -213,7 +219,12 @@ export function stairsDialog(sight: DelveSight): Dialog {
 
 export function guardianDialog({guardian, fight}: DelveSight): Dialog {
 	const shard: Span[] = fight?.hasShard
-		? [{text: 'If it falls without taking a heart, it leaves a shard of the crown.', tone: 'cyan'}]
+		? [
+				{
+					text: 'If it falls without taking a heart, it leaves a shard. Five shards make the crown, the greatest prize.',
+					tone: 'cyan',
+				},
+			]
 		: [];
 	const action: Action = {type: 'meet-foe'};
 	return {

@@ -1,6 +1,11 @@
 import type {FightView} from '../../../app/views/play/fight.js';
 import type {Span} from '../../../app/words.js';
-import type {DelveSight, FightSight} from '../rules/sight.js';
+import type {DelveSight, FightSight, Zone} from '../rules/sight.js';
+
+/** Where the foe's mark will be. A length has no tiles to draw it on. */
+function nextText({kind, index, brief}: Zone, isDrawn: boolean): string {
+	return kind === 'length' ? `Next move: ${index} clues` : `Next move${isDrawn ? ' (+)' : ''}: ${brief}`;
+}
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
 function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] {
@@ -18,7 +23,7 @@ function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] 
 		parry !== undefined && {text: parry, tone: 'cyan', strong: isNow},
 		trait !== '' && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
 		...others,
-		nextZone && {text: `Next${isDrawn ? ' (+)' : ''}: ${nextZone.text}`, tone: 'grey'},
+		nextZone && nextZone.text !== zone?.text && {text: nextText(nextZone, isDrawn), tone: 'grey'},
 		mayFlee && {
 			text: isBrief ? 'Flees if the board ends' : 'If this move ends the board, it bites and flees',
 			tone: 'grey',

@@ -29,18 +29,23 @@ function fightTip(state: AppState, run: Delve, fight: FightSight): string | unde
 			return 'Selected. If two numbers prove it safe, tap REVEAL.';
 		if (blows === 0)
 			return 'Compare two clues, and reveal a tile that they prove safe: that leap strikes the foe. ^ is a known trap.';
-		if (intent.movesLeft === 1) return 'Each dig is a move. If this one does not kill, the foe acts.';
+		if (intent.movesLeft === 1) return 'Each tile that you reveal is a move. If this one does not kill, the foe acts.';
 		return blows === 1
-			? 'Plain moves are made for you. "Leaps" has the clues in each proof on the board: more strike harder.'
-			: 'Stuck? HINT lights a proof, and halves its blow.';
+			? 'Plain moves are made for you. Each number after "Leaps" is a leap to find, of that many clues.'
+			: 'More clues strike harder. Stuck? HINT shows a leap, for half the damage.';
 	}
 	if (intent.parry && intent.movesLeft === 1 && run.tally.parries === 0)
 		return 'A blow that meets the ! parries: the foe does nothing.';
+	if (intent.parry && intent.movesLeft === 2 && run.tally.parries === 0)
+		return `On the move after this, a blow ${intent.parry.text} parries: the foe does nothing.`;
 	if (moves > 0) return undefined;
 	if (fight.card.kind === 'den') return 'Fell it without losing a heart, and it leaves a shard of the crown.';
 	if (zone?.cells.length)
-		return 'The foe has marked the board. Put the cursor on a tile to see what a blow there would do.';
-	return `Your ability, ${delveSeen(run).powers[0]?.name}, takes no move.`;
+		return zone.kind === 'clue'
+			? 'The foe has marked a clue. Look for a leap that needs it.'
+			: 'The foe has marked the board. Select a tile to see what a blow there would do.';
+	const [power] = delveSeen(run).powers;
+	return power && `${power.name} takes no move. ${power.text}`;
 }
 
 /** One thing at a time, as the first floor brings it up. Each tip follows from the run, so none has to be stored. */

@@ -4,7 +4,7 @@ import type {Chapter} from './chapter.js';
 // biome-ignore format: a table reads best with a room or a step to a line.
 export const basics: readonly Chapter[] = [
 	{id: 'dig', name: 'First steps', rooms: [
-		['First Light', 'Reveal every safe tile to win. A ? marks what the selected clue touches.',
+		['First Light', 'Reveal every safe tile to win. You are @, and ? is what your clue touches.',
 			['flag', 'C3', 'Numbers are clues. B2 touches 1 trap, and its only hidden tile is C3.'],
 			['reveal', 'D3', 'The 1 at C2 has its trap now, so all else that it touches is safe.'],
 			['reveal', 'C4', 'The 1 at B3 has its trap too, so C4 is safe.']],
@@ -16,8 +16,8 @@ export const basics: readonly Chapter[] = [
 			['flag', 'A2', 'The 2 at A3 touches two hidden tiles, so both are traps.'],
 			['flag', 'B2', 'B2 is the other.'],
 			['chord', 'B3', 'The 2 at B3 has both its flags. A chord reveals all else around it at once.']],
-		['Walled In', 'No clue touches one tile. Flag every trap: at Traps 0, the rest is safe.'],
-		['The Long Hall', 'A plain move needs just one clue. Make them all yourself, or let TIDY.'],
+		['Walled In', 'One tile is beyond all clues. Flag each trap: at Traps 0, the rest is safe.'],
+		['The Long Hall', 'A plain move needs just one clue. TIDY makes them all, and marks traps ^.'],
 	]},
 	{id: 'leap', name: 'Leaps', rooms: [
 		['One and One', 'What else a leap proves is marked S, for safe. One more pair of 1s is left.',
@@ -28,7 +28,8 @@ export const basics: readonly Chapter[] = [
 			['reveal', 'A3', 'The other trap of C4 is B3 or C3. That is the 1 of B4, so A3 is safe.']],
 		['The Sandwich', '1-2-1 has its traps over the 1s. At the end, mind the count of traps.',
 			['flag', 'D3', 'B4, C4 and D4 read 1-2-1. From the left that is a 1-2, so D3 is a trap.'],
-			['flag', 'B3', 'From the right it is a 1-2 as well, so B3 is a trap.']],
+			['flag', 'B3', 'From the right it is a 1-2 as well, so B3 is a trap.'],
+			['reveal', 'C3', 'C4 has both its traps, so C3 is safe. TIDY trusts no flag, so this move is yours.']],
 		['The Bridge', '1-2-2-1 is a 1-2 from each end. Where must its traps be?'],
 		['In Disguise', "Take a clue's flags off its number: a 3 with two flags is only a 1."],
 	]},

@@ -62,8 +62,9 @@ function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): P
 		};
 	}
 	const {text, button = ''} = gestureFor(state, screen, step);
-	// The step before has given its own reason, so its leap needs no answer.
-	const messages = screen.spotlight?.cause === 'leap' && !screen.spotlight.reading ? [] : state.messages;
+	// The step before has given its own reason, so its leap needs no answer. A refusal is still told.
+	const isAnswered = screen.spotlight?.cause === 'leap' && !screen.spotlight.reading;
+	const messages = state.messages.filter(({tone}) => !isAnswered || tone === 'yellow');
 	return {
 		speech: [...spokenSpans({...state, messages}, [{text: step.reason}]), {text, tone: 'yellow', strong: true}],
 		buttons: playingButtons(state, screen, play, button),

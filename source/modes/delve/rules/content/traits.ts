@@ -50,7 +50,8 @@ const list = {
 	},
 	shell: {
 		text: 'Its shell halves every blow until a proof of 3 clues or more has cracked it.',
-		brief: 'Half until 3+ cracks it',
+		brief: 'Half; 3+ clues crack it',
+		isOver: ({blows}) => blows.some(({length}) => length >= 3),
 		always: ({blows}) => blows.every(({length}) => length < 3) && times(0.5),
 	},
 	thick: {text: 'A proof of 2 clues strikes half.', brief: 'Half for 2 clues', length: n => n === 2 && times(0.5)},
