@@ -20,13 +20,15 @@ export class Probe {
 	writes = 0;
 	bytes = 0;
 	lastByteAt = 0;
+	exitCode: number | undefined;
 	readonly #home = mkdtempSync(path.join(tmpdir(), 'minedelve-bench-'));
 	readonly #process: pty.IPty;
+	readonly #command: string;
 	#recent = '';
-	#hasExited = false;
 	#onData: ((data: string) => void) | undefined;
 
 	constructor([file = '', ...args]: readonly string[], {columns = 80, rows = 24, isTrueColour, prepare}: Options = {}) {
+		this.#command = args.join(' ');
 		prepare?.(this.#home);
 		const env = {
 			PATH: process.env.PATH,
@@ -45,8 +47,8 @@ export class Probe {
 			this.#onData?.(data);
 		});
 		this.exited = new Promise(resolve =>
-			this.#process.onExit(() => {
-				this.#hasExited = true;
+			this.#process.onExit(({exitCode}) => {
+				this.exitCode = exitCode;
 				resolve(performance.now());
 			}),
 		);
@@ -65,7 +67,10 @@ export class Probe {
 	async sendUntil(keys: string, text = ''): Promise<void> {
 		let seen = '';
 		await new Promise<void>((resolve, reject) => {
-			const timer = setTimeout(() => reject(new Error(`No answer to ${JSON.stringify(keys)} held "${text}".`)), 20_000);
+			const timer = setTimeout(
+				() => reject(new Error(`No answer to ${JSON.stringify(keys)} held "${text}". It ran: ${this.#command}`)),
+				20_000,
+			);
 			this.#onData = data => {
 				seen += data;
 				if (!seen.includes(text)) return;
@@ -111,7 +116,7 @@ export class Probe {
 	}
 
 	async close(): Promise<void> {
-		if (!this.#hasExited) this.#process.kill('SIGKILL');
+		if (this.exitCode === undefined) this.#process.kill('SIGKILL');
 		await this.exited;
 		rmSync(this.#home, {recursive: true, force: true});
 	}

@@ -13,11 +13,13 @@ const {version} = JSON.parse(readFileSync('package.json', 'utf8'));
 const shared = {bundle: true, platform: 'node', format: 'esm', target: 'node20', metafile: true, logLevel: 'warning'};
 const programs = {cli: 'source/cli.tsx', worker: 'source/worker.ts'};
 /** What a launch loads, in order. Each is a pack. */
-const stages = {
-	...programs,
-	command: 'source/commands/choose-command.ts',
+const stages = {...programs, command: 'source/commands/choose-command.ts'};
+/** What only some launches load. */
+const parts = {
 	game: 'source/modes/classic/mode.ts',
+	room: 'source/modes/rooms/mode.ts',
 	screen: 'source/commands/play.tsx',
+	play: 'source/ui/screens/play.tsx',
 };
 /** For shims/yoga.js. It differs from Node to Node. */
 const [defaultTieringBudget] = /--wasm-tiering-budget=\d+|$/.exec(execFileSync(process.execPath, ['--v8-options']));
@@ -49,7 +51,7 @@ const game = await build({
 		'import.meta': 'importMeta',
 	},
 });
-const packs = packsOf(game, stages);
+const packs = packsOf(game, stages, parts);
 for (const {name, text} of packs) writeFileSync(`dist/packs/${name}.js`, text);
 const packOfChunk = Object.fromEntries(packs.flatMap(({name, chunks}) => chunks.map(chunk => [chunk, name])));
 const loader = readFileSync('scripts/build/loader.cjs', 'utf8');

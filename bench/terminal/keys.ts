@@ -8,7 +8,7 @@ import {dealtExpert, game, using, writeRecords} from './shared.js';
 
 const freesweep = '/usr/games/freesweep';
 const large = {columns: 200, rows: 50};
-const samples = 150;
+const samples = 100;
 
 function middleOf(answers: readonly Answer[]): Answer {
 	return {milliseconds: median(answers.map(each => each.milliseconds)), bytes: median(answers.map(each => each.bytes))};
@@ -59,7 +59,7 @@ async function digs(recordedGames: number): Promise<Answer> {
 async function flood(side: number): Promise<number> {
 	const rows = ['.*', '**', ...Array<string>(side - 2).fill('')].map(row => row.padEnd(side, '.'));
 	const times: number[] = [];
-	for (let round = 0; round < 5; round++) {
+	for (let round = 0; round < 3; round++) {
 		const probe = new Probe([...game, 'board.txt'], {...large, prepare: home => writeBoard(home, rows)});
 		times.push((await using(probe, 'MENU', () => probe.time(' '))).milliseconds);
 	}
@@ -102,8 +102,17 @@ export async function run(): Promise<void> {
 			),
 			'200 bytes',
 		),
-		row('Highlight in the menu', await highlights([], 'key', 'jjjkkk', 'x'), '12 x'),
-		row('Highlight beside a preview', await highlights([], 'key', 'jjjkkk', 'xjj\r'), '12 x'),
+		row('Cursor move in a room with rules', await highlights(['room', 'liar', '--seed', 'bench'], 'MENU', 'lh'), '6 x'),
+		row('Cursor move on the path', await highlights(['path', 'liar-2'], 'MENU', 'lh'), '6 x'),
+		row(
+			'Cursor move in a duel',
+			await highlights(['delve', '--hero', 'rogue', '--seed', 'bench'], 'MENU', 'jk'),
+			'6 x',
+		),
+		row('Cursor move in a drill', await highlights(['drill', '--seed', 'bench'], 'MENU', 'lh'), '6 x'),
+		row('Turning a page of the help', await highlights(['expert'], 'MENU', 'lh', '?'), '12 x'),
+		row('Highlight in the menu', await highlights([], 'key', 'jk', 'x'), '12 x'),
+		row('Highlight beside a preview', await highlights([], 'key', 'jjkk', 'xl\r'), '12 x'),
 		row('Highlight among cards', await highlights(['delve'], 'Squire', 'llhh'), '12 x'),
 		row('Dig and save, Expert', await digs(0), '25 x'),
 		row('The same, with 10,000 games recorded', await digs(10_000), 'no slower'),

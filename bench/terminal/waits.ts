@@ -42,7 +42,8 @@ async function longestWait(probe: Probe, {name, keys, until}: Step): Promise<num
 	const waits: Wait[] = [];
 	for (const key of keys) waits.push(await waitFor(probe, key));
 	while (!probe.textSince(redrawn).match(until)) {
-		if (performance.now() - startedAt > patience) throw new Error(`${name} never showed ${until}.`);
+		if (performance.now() - startedAt > patience)
+			throw new Error(`${name} never showed ${until}, but: ${probe.textSince(redrawn)}`);
 		waits.push(await waitFor(probe, ''));
 	}
 	const took = performance.now() - startedAt;
@@ -81,8 +82,8 @@ function cases(): Case[] {
 			ready: 'Replay',
 			steps: [
 				{name: 'just opened', keys: [' '], until: 'Replay'},
-				{name: 'End', keys: ['\u001B[F'], until: /29,?000\D+29,?000/},
-				{name: 'back to the middle', keys: ['5', 'h'], until: /14,?[45]\d\d\D+29,?000/},
+				{name: 'End', keys: ['\u001B[F'], until: 'Time 8700'},
+				{name: 'back to the middle', keys: ['5', 'h'], until: /Time 43\d\d/},
 			],
 		},
 		{

@@ -38,10 +38,17 @@ function textOf(chunks) {
 	return `${head}\n(function(require,importChunk,importMeta){"use strict";return{\n${members.join(',\n')}}})\n`;
 }
 
-/** A chunk goes with the first stage that needs it, or else with its folder. Returns each pack's text and its chunks' names. */
-export function packsOf({metafile, outputFiles}, stages) {
+/**
+ * A chunk goes with the first of `stages` that needs it; or else with all that just the same `parts` need, so that no
+ * part loads another's code; or else with its folder.
+ * Returns each pack's text and its chunks' names.
+ */
+export function packsOf({metafile, outputFiles}, stages, parts) {
 	refuseLiveBindings(metafile);
-	const closures = Object.entries(stages).map(([name, entry]) => [name, closureOf(entry, metafile.outputs)]);
+	const [stagesNeeding, partsNeeding] = [stages, parts].map(entries => {
+		const closures = Object.entries(entries).map(([name, entry]) => [name, closureOf(entry, metafile.outputs)]);
+		return file => closures.filter(([, files]) => files.has(file)).map(([name]) => name);
+	});
 	const texts = new Map(outputFiles.map(output => [output.path, output.text]));
 	const packs = new Map();
 	for (const [file, {inputs, entryPoint}] of Object.entries(metafile.outputs)) {
@@ -49,7 +56,7 @@ export function packsOf({metafile, outputFiles}, stages) {
 		const code = functionOf(texts.get(path.resolve(file)));
 		// Throws if any syntax of modules is left, even in a chunk that no warm-up loads.
 		new Script(`(${code})`, {filename: file});
-		const pack = closures.find(([, files]) => files.has(file))?.[0] ?? homeOf(entryPoint ?? sources.at(-1));
+		const pack = stagesNeeding(file)[0] ?? (partsNeeding(file).join('+') || homeOf(entryPoint ?? sources.at(-1)));
 		packs.set(pack, [...(packs.get(pack) ?? []), {name: `./${path.basename(file)}`, code, sources}]);
 	}
 	return [...packs].map(([name, chunks]) => ({name, text: textOf(chunks), chunks: chunks.map(chunk => chunk.name)}));

@@ -63,12 +63,16 @@ export async function runPlay(request: PlayRequest): Promise<void> {
 		quit: () => tty.quit(),
 	};
 	const [columns, rows] = ttySize();
+	let onFirstFrame = (): void => {};
+	const firstFrame = new Promise<void>(resolve => {
+		onFirstFrame = resolve;
+	});
 	const store = launchStore(
 		{...request, asksFirst: true},
 		storage,
 		outlets,
 		{width: columns, height: rows},
-		threadRunner(startThread),
+		threadRunner(startThread, firstFrame),
 	);
 	await loadScreens(layoutOf(store.getState()));
 	/** What comes between the first frame and the loading of the rest. */
@@ -97,6 +101,7 @@ export async function runPlay(request: PlayRequest): Promise<void> {
 	});
 	const {stage, route} = mount(store, tty.write, error => process.emit('uncaughtException', error as Error));
 	await nextTurn();
+	onFirstFrame();
 	await loadEverything();
 	await loadScreens();
 	store.dispatch({type: 'modes-loaded'});

@@ -1,6 +1,6 @@
 import {areaOf, largestSide, type Size} from '../board/grid.js';
 import type {Layout} from '../board/lay.js';
-import {mostFairMines} from '../solver/sums/deal/deal.js';
+import {mostFairMines} from '../solver/sums/deal/most-mines.js';
 import {InputError} from '../text/input-error.js';
 import {capitalised} from '../text/phrases.js';
 import {type Range, requireInRange} from '../text/range.js';

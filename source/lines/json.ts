@@ -1,7 +1,8 @@
 import type {AppState} from '../app/app-state.js';
 import {playOf, playScreenOf} from '../app/play/screen.js';
 import {ruledRoomOf} from '../app/room/state/in-play.js';
-import {type ChoiceRecord, type PlayRecord, ruledRecord} from '../app/views/play/record.js';
+import {ruledRecord} from '../app/room/views/record.js';
+import type {ChoiceRecord, PlayRecord} from '../app/views/play/record.js';
 import {playPresenterOf} from '../app/views/play/shown.js';
 import {printable} from '../text/printable.js';
 import {askedQuestion} from './questions.js';

@@ -1,4 +1,7 @@
-import {type AnyReplay, anyReplayFrom, readContent} from '../formats/index.js';
+import {type AnyReplay, anyReplayFrom} from '../formats/convert.js';
+import {textOf} from '../formats/decode.js';
+import {runReplayFile} from '../formats/frames/file.js';
+import {replayFile} from '../formats/replay-file.js';
 import {
 	isHeldElsewhere,
 	type Overtaken,
@@ -161,7 +164,11 @@ export class Storage {
 
 	/** Throws an InputError where the replay is gone or damaged. */
 	replay(id: string): AnyReplay {
-		const read = (bytes: Uint8Array): AnyReplay => anyReplayFrom(readContent(bytes));
+		// Only these two are ever stored, and the list of all formats would slow every launch.
+		const read = (bytes: Uint8Array): AnyReplay => {
+			const source = {bytes, text: textOf(bytes)};
+			return anyReplayFrom((runReplayFile.recognises(source) ? runReplayFile : replayFile).read(source));
+		};
 		const unsaved = playIn(this.#session.held, id);
 		const text = unsaved && isFinished(unsaved) ? kindOf(unsaved).replayText?.(unsaved) : undefined;
 		return text === undefined ? loadReplay(this.#disk.folder, id, read) : read(Buffer.from(text));

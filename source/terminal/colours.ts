@@ -23,8 +23,13 @@ export function mixed(from: Colour, to: Colour, share: number): Colour {
 	return colourBy(channel => start[channel] + (end[channel] - start[channel]) * share);
 }
 
+/** A table, as every pixel of a picture asks for it. */
+const linearLevels = Float64Array.from({length: 256}, (_, level) =>
+	level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4,
+);
+
 function linear(level: number): number {
-	return level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4;
+	return linearLevels[level] as number;
 }
 
 export function luminance(colour: Colour): number {
@@ -50,7 +55,8 @@ export function legible(ink: Colour, paper: Colour, least: number, shown = (colo
 
 /** The grey of the same luminance. */
 export function greyOf(colour: Colour): Colour {
-	return colourBy(() => 269 * luminance(colour) ** (1 / 2.4) - 14);
+	const level = 269 * luminance(colour) ** (1 / 2.4) - 14;
+	return colourBy(() => level);
 }
 
 /** From "#rrggbb". */

@@ -7,13 +7,19 @@ import {cleanUp, keys, program, scratchFolder, Terminal} from '../support/termin
 
 afterEach(cleanUp);
 
-/** Notes each pack that is compiled, and whether its cache was used. */
+/** Notes each pack that is compiled, whether its cache was used, and whether no board had been drawn yet. */
 const spy = `const vm = require('node:vm');
 const note = line => require('node:fs').appendFileSync('loaded.txt', line + '\\n');
+let isEarly = true;
+const {write} = process.stdout;
+process.stdout.write = function (text, ...rest) {
+	if (String(text).includes('MENU')) isEarly = false;
+	return write.call(this, text, ...rest);
+};
 vm.Script = class extends vm.Script {
 	constructor(code, options) {
 		super(code, options);
-		note('pack ' + options.filename + ' ' + (options.cachedData !== undefined && !this.cachedDataRejected));
+		note('pack ' + options.filename + ' ' + (options.cachedData !== undefined && !this.cachedDataRejected) + ' ' + isEarly);
 	}
 };`;
 
@@ -24,22 +30,26 @@ function spied(entry = program) {
 	return {
 		home,
 		command: [process.execPath, '--require', './spy.cjs', entry],
-		packs: () => noted(/^pack (.+) (\w+)$/gm).map(([, file, used]) => ({file, usedCache: used === 'true'})),
+		packs: () =>
+			noted(/^pack (.+) (\w+) (\w+)$/gm).map(([, file, used, early]) => ({
+				file,
+				usedCache: used === 'true',
+				isEarly: early === 'true',
+			})),
 	};
 }
 
 /** The first line of a pack lists its sources. */
 const sourcesIn = packs => packs.flatMap(({file}) => readFileSync(file, 'utf8').split('\n', 1)[0].split(' '));
-const ofOtherModes = /^source\/(solver\/ruled|board\/rules)\/|^node_modules\/meow\//;
+const notForClassic = /^source\/(solver\/ruled|modes\/(?!classic)\w+|formats\/recordings)\/|^node_modules\/meow\//;
 
-test('a classic launch and its first moves load only the stages of a launch', async () => {
+test('the first frame of a classic game loads no other mode, and no reader of recordings', async () => {
 	const {home, command, packs} = spied();
 	const terminal = new Terminal(['expert'], {home, command});
 	await terminal.until('Mines 99');
-	terminal.send('l \tf');
-	await terminal.until('Mines 98');
-	expect(sourcesIn(packs()).filter(file => ofOtherModes.test(file))).toEqual([]);
-	expect(packs().map(({file}) => path.basename(file, '.js'))).toEqual(['cli', 'command', 'game', 'worker', 'screen']);
+	const sources = sourcesIn(packs().filter(({isEarly}) => isEarly));
+	expect(sources).toContain('source/ui/screens/play.tsx');
+	expect(sources.filter(file => notForClassic.test(file))).toEqual([]);
 });
 
 test.each(['', 'dungeon', 'delve --hero witch', 'room knight --grade 3', 'drill'])(
@@ -56,15 +66,18 @@ test.each(['', 'dungeon', 'delve --hero witch', 'room knight --grade 3', 'drill'
 );
 
 const changes = {
-	'nothing has changed': ['game.js.cache', bytes => bytes],
-	'four kilobytes of it are zeroed': ['game.js.cache', bytes => bytes.fill(0, 40_960, 45_056)],
-	'it is cut short': ['game.js.cache', bytes => bytes.subarray(0, 50_000)],
-	'it is empty': ['game.js.cache', () => ''],
+	'nothing has changed': ['command.js.cache', bytes => bytes],
+	'a kilobyte of it is zeroed': ['command.js.cache', bytes => bytes.fill(0, 2048, 3072)],
+	'it is cut short': ['command.js.cache', bytes => bytes.subarray(0, 3000)],
+	'it is empty': ['command.js.cache', () => ''],
 	'it is from another platform': [
-		'game.js.cache',
+		'command.js.cache',
 		bytes => Buffer.from(bytes.toString('latin1').replace(` ${process.platform} `, ' other '), 'latin1'),
 	],
-	'the code has changed, but not its length': ['game.js', bytes => `${bytes}`.replace('no such file', 'NO SUCH FILE')],
+	'the code has changed, but not its length': [
+		'command.js',
+		bytes => `${bytes}`.replace('no such file', 'NO SUCH FILE'),
+	],
 };
 
 test.each(Object.entries(changes))('the code cache is used only if it is sound: %s', (name, [file, change]) => {
@@ -74,11 +87,11 @@ test.each(Object.entries(changes))('the code cache is used only if it is sound: 
 	writeFileSync(changed, change(readFileSync(changed)));
 	const {home, command, packs} = spied(path.join(copy, 'cli.js'));
 	const {status, stderr} = spawnSync(command[0], [...command.slice(1), 'nonsense'], {cwd: home, encoding: 'utf8'});
-	expect({status, usedCache: packs().find(pack => pack.file.endsWith('game.js')).usedCache}).toEqual({
+	expect({status, usedCache: packs().find(pack => pack.file.endsWith('command.js')).usedCache}).toEqual({
 		status: 2,
 		usedCache: name === 'nothing has changed',
 	});
-	expect(stderr).toContain(file === 'game.js' ? 'NO SUCH FILE' : 'no such file');
+	expect(stderr).toContain(file === 'command.js' ? 'NO SUCH FILE' : 'no such file');
 });
 
 test('a module that was left out as unused throws if it is used after all', () => {

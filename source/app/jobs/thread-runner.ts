@@ -16,8 +16,10 @@ function posted(job: Job): PostedJob {
 /**
  * Runs jobs one at a time on a thread, which is started for the first of them and never keeps the process alive.
  * Where threads fail, jobs run on the main one, so a fault in a job shows there as it would with the inline runner.
+ * None begins before `ready`, since a thread that is starting would take the processor from the first frame.
  */
-export function threadRunner(startThread: () => Worker): JobRunner {
+export function threadRunner(startThread: () => Worker, ready?: Promise<void>): JobRunner {
+	let isReady = !ready;
 	let waiting: Task[] = [];
 	let running: Task | 'cancelled' | undefined;
 	let thread: Worker | undefined;
@@ -59,7 +61,7 @@ export function threadRunner(startThread: () => Worker): JobRunner {
 	}
 
 	function runNext(): void {
-		const task = running ? undefined : waiting.shift();
+		const task = running || !isReady ? undefined : waiting.shift();
 		if (!task) return;
 		running = task;
 		try {
@@ -70,6 +72,11 @@ export function threadRunner(startThread: () => Worker): JobRunner {
 		if (thread) thread.postMessage(posted(task.job));
 		else finish(resultOf(task.job));
 	}
+
+	void ready?.then(() => {
+		isReady = true;
+		runNext();
+	});
 
 	return {
 		start(id, job, onResult) {

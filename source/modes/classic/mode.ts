@@ -1,4 +1,4 @@
-import type {Action, Bare} from '../../app/actions.js';
+import type {Action} from '../../app/actions.js';
 import type {AppState} from '../../app/app-state.js';
 import {type FormPosition, formScreen} from '../../app/forms.js';
 import {all, type Bindings, selectThenAct} from '../../app/keys/binding.js';
@@ -32,8 +32,6 @@ declare module '../../app/mode.js' {
 		'start-preset': {name: PresetName; bbbv?: Setup['bbbv']};
 		'start-game': {setup: Setup};
 		'start-given': {game: Game};
-		exports: Bare;
-		export: {extension: string; overwrite?: boolean};
 	}
 	interface PlayScreen {
 		readonly isFirstWin?: boolean;

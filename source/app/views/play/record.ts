@@ -1,8 +1,6 @@
 import {rowsOf} from '../../../board/field.js';
 import {type Cell, cellsOf, type Point, pointOf, type Size} from '../../../board/grid.js';
-import {seen} from '../../../board/rules/sight.js';
-import {type PrintedClues, printedClues} from '../../../room/printed.js';
-import type {RoomPlayView} from '../../../room/view.js';
+import type {PrintedClues} from '../../../room/printed.js';
 import type {BoardView} from './board-view.js';
 import type {TileState} from './tile.js';
 
@@ -51,24 +49,6 @@ export function sumsRecord(board: BoardView, traps: number): BoardRecord {
 		rowTotals: board.totals?.rows,
 		columnTotals: board.totals?.columns,
 		flags: pointsOf(board, cell => tiles[cell]?.state === 'flag'),
-	};
-}
-
-export function ruledRecord(room: RoomPlayView): BoardRecord {
-	const {sight, tiles, key} = room;
-	const hasTotals = [...sight.rowTotals, ...sight.columnTotals].some(total => total !== null);
-	return {
-		corner: [0, 0],
-		rules: sight.rules,
-		rows: rowsOf(room, sight.tiles.replaceAll(seen.safe, seen.hidden)),
-		...printedClues(sight),
-		traps: sight.trapCount,
-		...(hasTotals && {rowTotals: sight.rowTotals, columnTotals: sight.columnTotals}),
-		flags: pointsOf(room, cell => tiles[cell]?.state === 'flag' || tiles[cell]?.state === 'wrong-flag'),
-		safe: pointsOf(room, cell => sight.tiles[cell] === seen.safe),
-		key: key.length > 0 ? key.map(({possible}) => possible) : undefined,
-		trueClues: pointsOf(room, cell => tiles[cell]?.isTrusted),
-		falseClue: pointsOf(room, cell => tiles[cell]?.falseClue === 'certain')?.[0],
 	};
 }
 

@@ -1,5 +1,6 @@
 import {type AppState, say} from '../../../app/app-state.js';
 import type {PlayController} from '../../../app/feature.js';
+import {perform} from '../../../app/perform.js';
 import {togglePause} from '../../../app/play/clock.js';
 import {diggingVerb} from '../../../app/play/digging.js';
 import {playScreenOf} from '../../../app/play/screen.js';
@@ -11,7 +12,7 @@ import {nextDailyText} from '../../../storage/daily-record.js';
 import type {GamePlay} from '../../../storage/session.js';
 import {clockText} from '../../../text/time.js';
 import {giveHint, giveOddsOnce, toggleOdds} from './help.js';
-import {copyGame, saveGame} from './sharing.js';
+import {saveGame} from './sharing.js';
 import {beginGame, restartGame} from './starting.js';
 import {gameClock, makeGameMove} from './turn.js';
 
@@ -68,7 +69,7 @@ export const gameController: PlayController<GamePlay> = {
 		restart: restartGame,
 		hint: giveHint,
 		odds: (state, {isOnce}) => (isOnce ? giveOddsOnce(state) : toggleOdds(state)),
-		copy: copyGame,
+		copy: state => perform(state, {type: 'copy-game-id'}),
 		save: (state, {overwrite}) => saveGame(state, overwrite),
 		pause: state =>
 			gamePlayOf(state).game.setup.standard

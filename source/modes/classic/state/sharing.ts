@@ -1,29 +1,13 @@
 import {type AppState, type Entry, emit, say} from '../../../app/app-state.js';
 import type {Feature} from '../../../app/feature.js';
-import {copyPlay} from '../../../app/play/copying.js';
 import {commitPlay, keepPlay} from '../../../app/play/plays.js';
 import {playOf} from '../../../app/play/screen.js';
-import {gameOf, gamePlayOf} from '../../../app/queries.js';
-import {backEntry, showDialog} from '../../../app/stack.js';
-import {exportFormats, gameIdOf, saveText} from '../../../formats/index.js';
-import {type Game, isOver} from '../../../game/game.js';
-import {InputError} from '../../../text/input-error.js';
+import {gamePlayOf} from '../../../app/queries.js';
+import {showDialog} from '../../../app/stack.js';
+import {saveText} from '../../../formats/save.js';
+import {isOver} from '../../../game/game.js';
 
 const saveName = 'saved_game.txt';
-
-function finishedGame(state: AppState): Game {
-	const game = gameOf(state);
-	if (!game || !isOver(game)) throw new InputError('A board can be shared once its game is over.');
-	if (game.seed !== undefined) throw new InputError('This game ended before its mines were laid.');
-	return game;
-}
-
-export function copyGame(state: AppState): AppState {
-	return copyPlay(state, gamePlayOf(state), () => {
-		const {board, start} = finishedGame(state);
-		return {what: 'The game ID', text: gameIdOf(board.field, start)};
-	});
-}
 
 export function saveGame(state: AppState, overwrite = false): AppState {
 	const content = saveText({...gamePlayOf(state).game, practice: true});
@@ -39,22 +23,6 @@ export function saveGame(state: AppState, overwrite = false): AppState {
 
 export const sharingFeature: Feature = {
 	handlers: {
-		exports: state => {
-			finishedGame(state);
-			const entries = exportFormats.map(
-				({name, extension}): Entry => ({label: name, value: `.${extension}`, action: {type: 'export', extension}}),
-			);
-			const text = [{text: 'The file goes in the current folder.'}];
-			return showDialog(state, {title: 'Export', text, entries: [...entries, backEntry]});
-		},
-
-		export: (state, {extension, overwrite = false}) => {
-			const game = finishedGame(state);
-			const content = exportFormats.find(format => format.extension === extension)?.write(game) ?? '';
-			const retry = {type: 'export', extension, overwrite: true} as const;
-			return emit(state, {type: 'write-file', name: `minedelve-${game.id}.${extension}`, content, overwrite, retry});
-		},
-
 		written: (state, {name}) => {
 			const play = playOf(state);
 			if (play?.kind !== 'game' || isOver(play.game) || play.game.practice)

@@ -1,10 +1,5 @@
-import {
-	type ChoiceRecord,
-	type PlayRecord,
-	retireChoice,
-	ruledRecord,
-	runStatus,
-} from '../../../app/views/play/record.js';
+import {ruledRecord} from '../../../app/room/views/record.js';
+import {type ChoiceRecord, type PlayRecord, retireChoice, runStatus} from '../../../app/views/play/record.js';
 import {pointOf} from '../../../board/grid.js';
 import type {Play} from '../../../storage/session.js';
 import type {Choice, FightSight, HeadSight} from '../rules/sight.js';
