@@ -112,7 +112,7 @@ export async function run(): Promise<void> {
 		row('Cursor move in a drill', await highlights(['drill', '--seed', 'bench'], 'MENU', 'lh'), '6 x'),
 		row('Turning a page of the help', await highlights(['expert'], 'MENU', 'lh', '?'), '12 x'),
 		row('Highlight in the menu', await highlights([], 'key', 'jk', 'x'), '12 x'),
-		row('Highlight beside a preview', await highlights([], 'key', 'jjkk', 'xl\r'), '12 x'),
+		row('Highlight beside a preview', await highlights([], 'key', 'jjkk', 'xjl\r'), '12 x'),
 		row('Highlight among cards', await highlights(['delve'], 'Squire', 'llhh'), '12 x'),
 		row('Dig and save, Expert', await digs(0), '25 x'),
 		row('The same, with 10,000 games recorded', await digs(10_000), 'no slower'),
