@@ -6,7 +6,17 @@ import * as memory from './terminal/memory.js';
 import * as waits from './terminal/waits.js';
 
 /** The built program in a pseudo-terminal. Each can also be run alone, by its name. */
-export const sections = {launch, commands: launch.printing, keys, light, waits, idle, memory};
+export const sections = {
+	launch,
+	commands: launch.printing,
+	keys,
+	light,
+	duel: light.duel,
+	waits,
+	idle,
+	memory,
+	'delve-memory': memory.inDelve,
+};
 
 export async function run(full: boolean): Promise<void> {
 	for (const section of Object.values(sections)) await section.run(full);

@@ -55,8 +55,12 @@ async function walk(probe: Probe): Promise<Record<'plain' | 'marking', number[]>
 	return bytes;
 }
 
-/** Two floors by the best blows, with steps of the cursor while each is drawn, and once it has been. */
-async function playThrough(probe: Probe): Promise<Record<'digs' | 'doors' | 'during' | 'after', number[]>> {
+/** Some floors by the best blows, with steps of the cursor while each is drawn, and once it has been. */
+async function playThrough(
+	probe: Probe,
+	floors: number,
+	isStepping = true,
+): Promise<Record<'digs' | 'doors' | 'during' | 'after', number[]>> {
 	const times = {digs: [] as number[], doors: [] as number[], during: [] as number[], after: [] as number[]};
 	// The main thread's own time, which other work on the machine does not lengthen.
 	const busyFor = async (keys: string, text = ''): Promise<number> => {
@@ -71,7 +75,7 @@ async function playThrough(probe: Probe): Promise<Record<'digs' | 'doors' | 'dur
 			await pause(25);
 		}
 	};
-	for (let run = startDelve({seed: 'bench', hero: 'rogue'}); run.depth < 3 && run.status === 'alive'; ) {
+	for (let run = startDelve({seed: 'bench', hero: 'rogue'}); run.depth <= floors && run.status === 'alive'; ) {
 		const move = soundMove(run);
 		const choice = delveSightOf(run).choices.find(each => JSON.stringify(each.move) === JSON.stringify(move));
 		await probe.sendUntil(
@@ -84,10 +88,10 @@ async function playThrough(probe: Probe): Promise<Record<'digs' | 'doors' | 'dur
 		const sight = delveSightOf(run);
 		const hasArrived = move.type === 'go' || move.type === 'descend';
 		if (hasArrived || !choice) times[choice ? 'doors' : 'digs'].push(time);
-		const hasSteps = !choice && !isAtRest(sight) && run.status === 'alive';
+		const hasSteps = isStepping && !choice && !isAtRest(sight) && run.status === 'alive';
 		const isAtLeft = hasSteps && tileName(run, move.cell).startsWith('A');
 		if (hasSteps) await steps(times.during, isAtLeft);
-		await probe.quiet(200);
+		await probe.quiet(isStepping ? 200 : 60);
 		if (hasSteps) await steps(times.after, isAtLeft);
 		const hasDialog = hasArrived ? !sight.fight || sight.room === 'den' : choice && move.type !== 'onward';
 		if (hasDialog) await probe.sendUntil('\u001B', 'MENU');
@@ -121,9 +125,6 @@ async function stillness(probe: Probe): Promise<number> {
 
 export async function run(): Promise<void> {
 	const {plain, marking} = await inDelve(walk);
-	const {digs, doors, during, after} = await inDelve(playThrough);
-	const timed = (times: number[]): string =>
-		`${figure(median(times))} ms, ${figure(Math.max(...times))} at most, in ${times.length}`;
 	const spread = (bytes: number[]): string =>
 		`${median(bytes)} bytes, ${Math.max(...bytes)} at most, in ${bytes.length} steps`;
 	printTable(
@@ -132,14 +133,36 @@ export async function run(): Promise<void> {
 		[
 			['Cursor step', spread(plain), 'under 300 bytes'],
 			["Cursor step that highlights a clue's tiles", spread(marking), ''],
-			['From a dig to its frame', timed(digs), '20 ms, and 150 at most'],
-			['Entering a room', timed(doors), '50 ms'],
-			['Cursor step on a still screen', `${figure(median(after))} ms`, ''],
-			['Cursor step during an animation', `${figure(median(during))} ms`, 'no slower'],
 			['Cursor step at 140x40', spread((await inDelve(walk, large)).plain), ''],
 			['Step from card to card', await inDelve(stepsAmongCards), ''],
 			['The same at 140x40', await inDelve(stepsAmongCards, large), ''],
 			['Three seconds with no key', `${await inDelve(stillness)} bytes`, 'nothing'],
 		],
 	);
+}
+
+export const duel = {
+	async run(): Promise<void> {
+		const {digs, doors, during, after} = await inDelve(probe => playThrough(probe, 2));
+		const timed = (times: number[]): string =>
+			`${figure(median(times))} ms, ${figure(Math.max(...times))} at most, in ${times.length}`;
+		printTable(
+			"Two floors of duels at 80x24, by the main thread's own time",
+			['Work', 'Measured', 'Target'],
+			[
+				['From a dig to its frame', timed(digs), '20 ms, and 150 at most'],
+				['Entering a room', timed(doors), '50 ms'],
+				['Cursor step on a still screen', `${figure(median(after))} ms`, ''],
+				['Cursor step during an animation', `${figure(median(during))} ms`, 'no slower'],
+			],
+		);
+	},
+};
+
+/** The rooms entered, and the resident size in MB at the end and at its peak. */
+export function memoryOfDelve(floors: number): Promise<[rooms: number, last: number, peak: number]> {
+	return inDelve(async probe => {
+		const {doors} = await playThrough(probe, floors, false);
+		return [doors.length + 1, probe.status('VmRSS') / 1024, probe.status('VmHWM') / 1024];
+	}, large);
 }

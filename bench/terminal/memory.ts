@@ -1,5 +1,6 @@
 import {printTable} from '../measure.js';
 import {Probe} from '../probe.js';
+import {memoryOfDelve} from './light.js';
 import {game, using} from './shared.js';
 
 /** Games, hints, flags and the menu, over and over; the resident size in MB after each quarter of the keys. */
@@ -36,3 +37,14 @@ export async function run(full: boolean): Promise<void> {
 		[[String(keys), shown.slice(0, -1).join(', '), `${shown.at(-1)} MB`, '130 MB, flat']],
 	);
 }
+
+export const inDelve = {
+	async run(full: boolean): Promise<void> {
+		const [rooms, ...sizes] = await memoryOfDelve(full ? 9 : 5);
+		printTable(
+			'Memory in a delve at 140x40, threads included',
+			['Rooms', 'At the end', 'Peak', 'Target'],
+			[[String(rooms), ...sizes.map(size => `${size.toFixed(0)} MB`), '150 MB']],
+		);
+	},
+};

@@ -151,6 +151,9 @@ export interface Actions {
 	'room-key': {letter?: number};
 	'room-note': {number: number};
 	pencil: Bare;
+	'copy-game-id': Bare;
+	exports: Bare;
+	export: {extension: string; overwrite?: boolean};
 	'pencil-colour': {colour: PencilColour};
 	why: {by: number};
 	'why-cell': {cell: Cell};
@@ -167,9 +170,6 @@ export interface Requests {
 	/** With `isForRestart` the same board follows as practice, which must not be if another copy has it ranked. */
 	keep: {play: Play; fromRevision: number; isForRestart?: boolean | undefined};
 	forget: {id: string; revision: number; isForRestart?: boolean | undefined};
-	'copy-game-id': Bare;
-	exports: Bare;
-	export: {extension: string; overwrite?: boolean};
 	reload: Bare;
 	quit: Bare;
 	settings: {patch: Partial<Settings>};
