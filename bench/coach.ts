@@ -22,7 +22,7 @@ import {hintFor} from '../source/solver/sums/explain/hint.js';
 import {patterns} from '../source/solver/sums/patterns/list.js';
 import {positionOf} from '../source/solver/sums/position.js';
 import {Storage} from '../source/storage/storage.js';
-import {figure, mean, median, millisecondsOf, percentile, printTable} from './measure.js';
+import {figure, mean, median, millisecondsOf, percentile, printTable, timed} from './measure.js';
 
 const date = '2030-01-15';
 const expert = {...presets.expert, noGuess: false};
@@ -59,15 +59,19 @@ function spread(times: readonly number[]): string[] {
 
 function reviewing(replays: readonly Replay[]): void {
 	const review = (replay: Replay): unknown => cardsFrom(replay.field, reviewOf(replay).moments);
-	const [ours, plain] = [review, judgeEachAfresh].map(work =>
-		replays.map(replay => millisecondsOf(() => work(replay))),
-	);
+	const [ours, plain]: [number[], number[]] = [[], []];
+	// In turns, so that a busy moment of the machine falls on both alike. The first round warms up.
+	for (const replay of [...replays, ...replays]) {
+		timed(() => review(replay), ours);
+		timed(() => judgeEachAfresh(replay), plain);
+	}
 	printTable(
 		`Reviewing ${replays.length} won Expert games of ${figure(mean(replays.map(({moves}) => moves.length)))} moves, ms`,
 		['Work', 'Median', '95%', 'Worst', 'Target'],
 		[
-			['The whole review, with ZiNi and drills', ...spread(ours ?? []), 'under 50'],
-			['Only the solver, afresh at every dig', ...spread(plain ?? []), ''],
+			['The whole review, with ZiNi and drills', ...spread(ours.slice(replays.length)), 'under 50'],
+			['The same, while warming up', ...spread(ours.slice(0, replays.length)), ''],
+			['Only the solver, afresh at every dig', ...spread(plain.slice(replays.length)), ''],
 		],
 	);
 }

@@ -1,9 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {playScreenOf} from '../../source/app/play/screen.js';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {difficultyOf} from '../../source/board/bbbv.js';
 import {coveredBoard} from '../../source/board/board.js';
-import {cellName} from '../../source/board/coordinates.js';
 import {fieldFromRows} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {layMines} from '../../source/board/lay.js';
@@ -22,6 +20,7 @@ import {oddsOf} from '../../source/solver/sums/odds/odds.js';
 import {patterns} from '../../source/solver/sums/patterns/list.js';
 import {positionOf} from '../../source/solver/sums/position.js';
 import {testApp} from '../support/app.js';
+import {drilling, solve, speech} from '../support/coach.js';
 import {win} from '../support/scenes.js';
 
 /** Digs every safe cell by rows. */
@@ -36,12 +35,6 @@ function swept(field, waitAt = _ => 100) {
 	return {boards, replay: {field, moves, result: 'won', elapsed: moves.at(-1).time}};
 }
 
-const speech = app =>
-	shownPresenterOf(app.state)
-		.view()
-		.speech.map(({text}) => text)
-		.join(' ');
-const drilling = app => playScreenOf(app.state).drilling;
 const comb = fieldFromRows(['.*.*.*.*.*.*.*.']);
 
 describe('the speed of a game', () => {
@@ -97,11 +90,6 @@ test("a replay shows the mouse's path and the figures so far", () => {
 });
 
 describe('a sprint', () => {
-	function solve(app) {
-		const {goal, safe, board} = drilling(app).drill;
-		return app.type(...goal.map(cell => `${safe.includes(cell) ? 'dig' : 'flag'} ${cellName(board.field, cell)}`));
-	}
-
 	test('goes straight on, charges for a slip, ends on time, and keeps the best', () => {
 		const app = testApp().do({type: 'drill'}).type('sprint');
 		expect(solve(solve(app.wait(10_000)).wait(10_000)).said).toMatch(/^Right: /);

@@ -2,10 +2,8 @@ import {appendFileSync, mkdtempSync, readFileSync, rmSync, statSync} from 'node:
 import {tmpdir} from 'node:os';
 import path from 'node:path';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {playScreenOf} from '../../source/app/play/screen.js';
 import {statisticsLines} from '../../source/app/reader/statistics.js';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
-import {cellName} from '../../source/board/coordinates.js';
 import {gameOnBoard} from '../../source/game/game.js';
 import {gamesPlayed} from '../../source/game/tallies.js';
 import {csvCell, gamesCsv} from '../../source/modes/coach/commands/games-csv.js';
@@ -13,28 +11,18 @@ import {notebooksIn} from '../../source/modes/coach/state/notebooks.js';
 import {historyIn} from '../../source/modes/coach/state/notes.js';
 import {Storage} from '../../source/storage/storage.js';
 import {testApp} from '../support/app.js';
+import {drilling, solve, speech} from '../support/coach.js';
 import {boardFrom} from '../support/pictures.js';
 import {win} from '../support/scenes.js';
 
 const wall = '*..*....*.. .*..*.*..*. ooooooooooo';
 const lost = (app = testApp()) =>
 	app.do({type: 'start-given', game: gameOnBoard(boardFrom(wall), 'wall')}).type('fA1', 'dE2');
-const speech = app =>
-	shownPresenterOf(app.state)
-		.view()
-		.speech.map(({text}) => text)
-		.join(' ');
-const drilling = app => playScreenOf(app.state).drilling;
 
 function folder() {
 	const made = mkdtempSync(path.join(tmpdir(), 'minedelve-'));
 	onTestFinished(() => rmSync(made, {recursive: true}));
 	return made;
-}
-
-function solve(app) {
-	const {goal, safe, board} = drilling(app).drill;
-	return app.type(...goal.map(cell => `${safe.includes(cell) ? 'dig' : 'flag'} ${cellName(board.field, cell)}`));
 }
 
 describe('after a loss', () => {
