@@ -68,7 +68,12 @@ export class Probe {
 		let seen = '';
 		await new Promise<void>((resolve, reject) => {
 			const timer = setTimeout(
-				() => reject(new Error(`No answer to ${JSON.stringify(keys)} held "${text}". It ran: ${this.#command}`)),
+				() =>
+					reject(
+						new Error(
+							`No answer to ${JSON.stringify(keys)} held "${text}". It ran: ${this.#command}\n${this.textSince('\u001B[1;1H').slice(0, 6000)}`,
+						),
+					),
 				20_000,
 			);
 			this.#onData = data => {

@@ -24,7 +24,7 @@ const screens: readonly Case[] = [
 	{words: 'room liar --grade 3 --seed SEED', shows: 'MENU', target: 6},
 	{words: 'CODE', shows: 'MENU'},
 	{words: 'replay expert.rawvf', shows: 'Replay'},
-	{words: 'expert --plain', shows: '99'},
+	{words: 'expert --plain', shows: 'Welcome'},
 ];
 
 const commands: readonly Case[] = [

@@ -55,6 +55,19 @@ async function walk(probe: Probe): Promise<Record<'plain' | 'marking', number[]>
 	return bytes;
 }
 
+/** Closes whatever a move has opened over the board. Ctrl+L draws the whole screen again, so that it can be read. */
+async function backToBoard(probe: Probe): Promise<void> {
+	const corner = '\u001B[1;1H';
+	for (let tries = 0; tries < 5; tries++) {
+		await probe.sendUntil('\u000C', corner);
+		await probe.quiet(20);
+		if (probe.textSince(corner).includes('MENU')) return;
+		await probe.sendUntil('\u001B');
+		await probe.quiet(100);
+	}
+	throw new Error(`Esc does not lead back to the board from: ${probe.textSince(corner)}`);
+}
+
 /** Some floors by the best blows, with steps of the cursor while each is drawn, and once it has been. */
 async function playThrough(
 	probe: Probe,
@@ -93,8 +106,7 @@ async function playThrough(
 		if (hasSteps) await steps(times.during, isAtLeft);
 		await probe.quiet(isStepping ? 200 : 60);
 		if (hasSteps) await steps(times.after, isAtLeft);
-		const hasDialog = hasArrived ? !sight.fight || sight.room === 'den' : choice && move.type !== 'onward';
-		if (hasDialog) await probe.sendUntil('\u001B', 'MENU');
+		if (run.status === 'alive') await backToBoard(probe);
 	}
 	return times;
 }

@@ -92,7 +92,7 @@ function cases(): Case[] {
 			ready: 'Press any key',
 			steps: [
 				{name: 'the menu', keys: [' ', 'k', '\r'], until: 'Statistics'},
-				{name: 'opening Statistics', keys: ['\r'], until: 'Won'},
+				{name: 'opening Statistics', keys: ['j', '\r'], until: 'Won'},
 				{name: 'scrolling and turning pages', keys: [...times(5, 'j'), ...times(5, 'l')], until: 'Best games'},
 			],
 		},

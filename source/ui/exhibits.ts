@@ -9,7 +9,7 @@ import {fittedPicture} from './pictures/gallery.js';
 import {type Picture, paintPicture} from './pictures/picture.js';
 import {titleScene} from './pictures/title.js';
 import {paintSmallBoard} from './small-board.js';
-import {shifted} from './strokes.js';
+import {recorded, shifted} from './strokes.js';
 import {evenParagraphs, paintCentred} from './writing.js';
 
 /** An exhibit at the size that it has been given. One that is reduced has lost its clues or its caption. */
@@ -45,6 +45,12 @@ function thumbnail(board: BoardView, room: Size, {theme, hasBlocks}: Look): Pict
 	return {width, height: Math.ceil(pixels / 2), colourAt};
 }
 
+/** A menu paints its preview again at every key, and most of its boards never change. */
+const painted = new WeakMap<
+	BoardView,
+	{readonly look: Look; readonly fit: string; readonly paint: (pen: Pen) => void}
+>();
+
 export function tiled(
 	board: BoardView,
 	room: Size,
@@ -52,7 +58,16 @@ export function tiled(
 	options: SmallBoardOptions = {},
 ): FittedExhibit | undefined {
 	const small = fitSmallBoard(board, room, {widestTile: 7, ...options});
-	return small.fits ? {...small, paint: pen => paintSmallBoard(pen, small, look)} : undefined;
+	const paint = (pen: Pen): void => {
+		const fit = JSON.stringify([room, options]);
+		let known = painted.get(board);
+		if (known?.look !== look || known.fit !== fit) {
+			known = {look, fit, paint: recorded(own => paintSmallBoard(own, small, look))};
+			painted.set(board, known);
+		}
+		known.paint(pen);
+	};
+	return small.fits ? {...small, paint} : undefined;
 }
 
 /** As much of a board's middle as fits in whole tiles. Arrows show where it goes on sideways. */

@@ -35,7 +35,7 @@ function playedOn(covered: Board): {readonly board: Board; readonly open: number
 	return {board, open: opened().length / areaOf(board.field)};
 }
 
-const samples = new Map<string, Board>();
+const samples = new Map<string, BoardView>();
 
 /** A game of this size that is about half played. It is nobody's, and always the same. */
 export function sampleBoard({width, height, mines}: Layout): BoardView {
@@ -46,9 +46,9 @@ export function sampleBoard({width, height, mines}: Layout): BoardView {
 			const tried = playedOn(dealt({width, height, mines}, seed));
 			if (Math.abs(tried.open - progress) < Math.abs(best.open - progress)) best = tried;
 		}
-		samples.set(key, best.board);
+		samples.set(key, {...fieldView(best.board, 0, undefined), hasCursor: false});
 	}
-	return {...fieldView(samples.get(key) as Board, 0, undefined), hasCursor: false};
+	return samples.get(key) as BoardView;
 }
 
 /** The same between walls, with a door in each, and the hero in the middle. */
