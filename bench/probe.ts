@@ -87,6 +87,14 @@ export class Probe {
 		this.#onData = undefined;
 	}
 
+	/** The text of the whole screen, which Ctrl+L has the game draw again. */
+	async screen(): Promise<string> {
+		this.#recent = '';
+		await this.sendUntil('\u000C', `\u001B[${this.#process.rows};1H`);
+		await this.quiet(30);
+		return stripVTControlCharacters(this.#recent);
+	}
+
 	async quiet(milliseconds: number): Promise<void> {
 		do await pause(milliseconds);
 		while (performance.now() - this.lastByteAt < milliseconds - 1);

@@ -55,17 +55,12 @@ async function walk(probe: Probe): Promise<Record<'plain' | 'marking', number[]>
 	return bytes;
 }
 
-/** Closes whatever a move has opened over the board. Ctrl+L draws the whole screen again, so that it can be read. */
+/** Closes whatever a move has opened over the board. */
 async function backToBoard(probe: Probe): Promise<void> {
-	const corner = '\u001B[1;1H';
-	for (let tries = 0; tries < 5; tries++) {
-		await probe.sendUntil('\u000C', corner);
-		await probe.quiet(20);
-		if (probe.textSince(corner).includes('MENU')) return;
+	while (!(await probe.screen()).includes('MENU')) {
 		await probe.sendUntil('\u001B');
 		await probe.quiet(100);
 	}
-	throw new Error(`Esc does not lead back to the board from: ${probe.textSince(corner)}`);
 }
 
 /** Some floors by the best blows, with steps of the cursor while each is drawn, and once it has been. */
