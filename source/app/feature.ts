@@ -17,6 +17,7 @@ import type {RunFront} from './run/front.js';
 import type {Page} from './views/pages/page.js';
 import type {Place} from './views/play/play-view.js';
 import type {BoardPresenter, PlayPresenter} from './views/play/presenter.js';
+import type {Exhibit} from './views/previews/preview.js';
 import type {Span} from './words.js';
 
 /** A handler may throw an InputError, which becomes a message and changes nothing. */
@@ -140,6 +141,8 @@ export type Feature = {
 	readonly afterHandler?: (state: AppState) => AppState;
 	/** Runs after every action, to start a job that the state has come to need. */
 	readonly settle?: (state: AppState) => AppState;
+	/** The board of a panel's `example`. The panel asks for it here, so that a classic launch loads no rule. */
+	readonly exampleOf?: (id: string) => Exhibit;
 };
 
 type Table = 'handlers' | 'screens' | 'words' | 'fingerHints' | 'effects';

@@ -1,4 +1,4 @@
-import {colourSigns} from '../app/room/state/pencil.js';
+import {colourSigns} from '../app/room/colour-signs.js';
 import type {BoardView} from '../app/views/play/board-view.js';
 import {isUnsettledTile, type Role, type TileState, type TileView} from '../app/views/play/tile.js';
 import {type PencilColour, pencilColours} from '../room/play.js';

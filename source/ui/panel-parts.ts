@@ -1,4 +1,4 @@
-import {ruleExhibit} from '../app/room/views/examples.js';
+import {loadedFeatures} from '../app/registry.js';
 import {iconSize} from '../app/views/picture-sizes.js';
 import type {FloorView} from '../app/views/play/floor-view.js';
 import type {Monster, PanelPart, Place} from '../app/views/play/play-view.js';
@@ -117,8 +117,10 @@ function floorPlan(floor: FloorView, {width, look, place}: PanelColumn): PanelBl
 
 /** A rule's example, on small tiles and on larger ones. */
 function exampleBoards(id: string, {width, look}: PanelColumn): PanelBlock[] {
-	const exhibit = ruleExhibit(id);
-	if (!('board' in exhibit)) return [];
+	const exhibit = loadedFeatures()
+		.find(({exampleOf}) => exampleOf)
+		?.exampleOf?.(id);
+	if (!exhibit || !('board' in exhibit)) return [];
 	const {height: rows} = exhibit.board;
 	return [rows + 3, 2 * rows + 3].flatMap(height => {
 		const drawing = tiled(exhibit.board, {width, height}, look);

@@ -41,7 +41,8 @@ function spied(entry = program) {
 
 /** The first line of a pack lists its sources. */
 const sourcesIn = packs => packs.flatMap(({file}) => readFileSync(file, 'utf8').split('\n', 1)[0].split(' '));
-const notForClassic = /^source\/(solver\/ruled|modes\/(?!classic)\w+|formats\/recordings)\/|^node_modules\/meow\//;
+const notForClassic =
+	/^source\/(solver\/ruled|board\/rules|modes\/(?!classic)\w+|formats\/recordings)\/|^node_modules\/meow\//;
 
 test('the first frame of a classic game loads no other mode, and no reader of recordings', async () => {
 	const {home, command, packs} = spied();

@@ -3,9 +3,11 @@ import type {Action} from '../actions.js';
 import type {Feature} from '../feature.js';
 import {all, type Bindings, tapToScroll} from '../keys/binding.js';
 import {readerScreen} from '../reader/position.js';
+import {colourSigns} from './colour-signs.js';
 import {markTiles, noteAtCursor, showKey} from './state/aids.js';
-import {colourSigns, takeColour, togglePencil} from './state/pencil.js';
+import {takeColour, togglePencil} from './state/pencil.js';
 import {explainCell, readProof} from './state/why.js';
+import {ruleExhibit} from './views/examples.js';
 import {rulesPage} from './views/pages.js';
 
 const tidy: Action = {type: 'room-move', move: {type: 'tidy'}};
@@ -34,6 +36,7 @@ const bindings: Bindings = [
 
 /** The aids and the proofs of a room with rules, in any mode whose controller has a `ruledRoom`. */
 export const ruledRoomFeature: Feature = {
+	exampleOf: ruleExhibit,
 	screens: {rules: readerScreen(rulesPage, 'rules')},
 	bindings,
 	contexts: {rules: ['scrolling', 'returning']},

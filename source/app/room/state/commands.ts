@@ -4,7 +4,7 @@ import type {RoomPlayView} from '../../../room/view.js';
 import {InputError} from '../../../text/input-error.js';
 import {listed} from '../../../text/phrases.js';
 import type {Action} from '../../actions.js';
-import {colourSigns} from './pencil.js';
+import {colourSigns} from '../colour-signs.js';
 
 const cellWords = {safe: 'safe?', trap: 'trap?', pencil: 'pencil', suspect: 'suspect'} as const;
 

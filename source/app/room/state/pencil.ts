@@ -3,9 +3,6 @@ import {type AppState, hushed} from '../../app-state.js';
 import {changePlayScreen, playScreenOf} from '../../play/screen.js';
 import {roomInHand} from './in-play.js';
 
-/** Each colour's sign tells it apart where there is no colour, and is its key. */
-export const colourSigns: Readonly<Record<PencilColour, string>> = {yellow: '%', cyan: '&', magenta: '='};
-
 /** The colour that a click or a tap would put on a tile. */
 export function colourInHand(state: AppState): PencilColour | undefined {
 	const {isPencilling, pencilColour} = playScreenOf(state) ?? {};

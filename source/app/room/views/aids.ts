@@ -9,9 +9,10 @@ import {rememberLast} from '../../remember-last.js';
 import {diggingButtons} from '../../views/play/buttons.js';
 import type {ButtonView, Note, PanelPart} from '../../views/play/play-view.js';
 import type {Line, Span} from '../../words.js';
+import {colourSigns} from '../colour-signs.js';
 import {keyRange, keyValue, provenNumber} from '../state/key-dialog.js';
 import {unmetRules} from '../state/new-rules.js';
-import {colourInHand, colourSigns} from '../state/pencil.js';
+import {colourInHand} from '../state/pencil.js';
 
 /** Those on the board; and any other that is known, as from under fog, since its number is barred to the rest. */
 export function lettersInPlay({key, status}: RoomPlayView): KeyEntry[] {
