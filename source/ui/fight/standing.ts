@@ -43,13 +43,15 @@ function leapsLine(leaps: readonly LeapView[], width: number): Line {
 	];
 }
 
-/** Each on a plate, with what it strikes for beneath. Gives false if they do not fit. */
+/** Each on a plate, with what it strikes for beneath; where they are many, each kind once. Gives false if they do not fit. */
 function paintPlates(pen: Pen, leaps: readonly LeapView[], width: number, {theme}: Look, paper: Colour): boolean {
 	const step = 1 + Math.max(3, ...leaps.map(({worth}) => String(worth).length));
-	if (label.length + leaps.length * step > width) return false;
+	const distinct = [...new Map(leaps.map(leap => [`${leap.clues} ${leap.worth}`, leap])).values()];
+	const plates = [leaps, distinct].find(row => label.length + row.length * step <= width);
+	if (!plates) return false;
 	paintLine(pen, theme, [0, 0], [{text: label, tone: 'grey'}], paper);
 	paintLine(pen, theme, [0, 1], [{text: 'damage', tone: 'grey'}], paper);
-	for (const [index, {clues, worth}] of leaps.entries()) {
+	for (const [index, {clues, worth}] of plates.entries()) {
 		const x = label.length + 1 + index * step;
 		const plate = mixed(theme.patches.plain[1], theme.patches.accent[1], (clues - 1) / 5);
 		const ink = clues > 3 ? theme.patches.accent[0] : theme.tones.white;
