@@ -76,9 +76,7 @@ function expectDuelShown(run) {
 			[says(` ${health}\\b`), 'the health'],
 			[says(`${intent.brief}\\b`), 'the intent'],
 			[
-				says(`Leaps( on the board:)? ${leaps.join(' ')}`) ||
-					says(`Leaps ${leaps[0]}\\(`) ||
-					says(`Leaps .*\\d\\(\\d\\)`),
+				says(`Leaps( on the board:)? ${leaps.join(' ')}`) || says(`Leaps ${[...new Set(leaps)].join(' ')}`),
 				'the leaps',
 			],
 			[says(`♥{${hearts}}|Hearts ${hearts}`), 'the hearts'],
