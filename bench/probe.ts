@@ -104,8 +104,18 @@ export class Probe {
 	async time(keys: string): Promise<Answer> {
 		const [sentAt, bytesBefore] = [performance.now(), this.bytes];
 		await this.sendUntil(keys);
-		await this.quiet(10);
+		// On a busy machine, a silent program may only be waiting for its turn.
+		do await this.quiet(10);
+		while (this.#isRunnable());
 		return {milliseconds: this.lastByteAt - sentAt, bytes: this.bytes - bytesBefore};
+	}
+
+	#isRunnable(): boolean {
+		try {
+			return /^State:\s*[RD]/m.test(readFileSync(`/proc/${this.#process.pid}/status`, 'utf8'));
+		} catch {
+			return false;
+		}
 	}
 
 	/** A number from the kernel's status of the process, such as VmRSS. Only Linux has it. */

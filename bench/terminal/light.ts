@@ -86,10 +86,7 @@ async function playThrough(
 	for (let run = startDelve({seed: 'bench', hero: 'rogue'}); run.depth <= floors && run.status === 'alive'; ) {
 		const move = soundMove(run);
 		const choice = delveSightOf(run).choices.find(each => JSON.stringify(each.move) === JSON.stringify(move));
-		await probe.sendUntil(
-			`:${choice ? commandFor(choice, run.floor.plan) : `dig ${tileName(run, move.cell)}`}`,
-			'Command',
-		);
+		await probe.sendUntil(`:${choice ? commandFor(choice, run.floor.plan) : `dig ${tileName(run, move.cell)}`}`);
 		await probe.quiet(50);
 		const time = await busyFor('\r');
 		run = playDelve(run, move).run;
@@ -102,6 +99,8 @@ async function playThrough(
 		await probe.quiet(isStepping ? 200 : 60);
 		if (hasSteps) await steps(times.after, isAtLeft);
 		if (run.status === 'alive') await backToBoard(probe);
+		if (move.type === 'descend' && !(await probe.screen()).includes(`loor ${run.depth}`))
+			throw new Error('The game has not followed the moves that it was sent.');
 	}
 	return times;
 }
