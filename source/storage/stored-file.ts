@@ -34,6 +34,8 @@ export class StoredFile<Value extends object> {
 	/** The file as we last saw it. */
 	#text: string | undefined;
 	#decodedText: string | undefined;
+	/** A newer Minedelve's file, from which ours starts. */
+	#newer: {readonly text: string; readonly file: string} | undefined;
 	#health: Health = 'whole';
 	#faultPlace: string | undefined;
 	#held: Value;
@@ -80,7 +82,10 @@ export class StoredFile<Value extends object> {
 	/** Checks the text that we last saw once more, after the format has gained parts. */
 	recheck(): void {
 		this.#held = {...parseFile(this.#format, '{}').value, ...this.#held};
-		this.#disk.attempt(folder => this.#take(this.#decodedText, folder));
+		this.#disk.attempt(folder => {
+			if (this.#decodedText !== undefined) this.#take(this.#decodedText, folder);
+			else if (this.#newer) this.#hold(parseFile(this.#format, this.#newer.text).value, this.#newer.file);
+		});
 	}
 
 	/** Makes a change, which a save makes again if the file has moved on. It must include any with the same subject. */
@@ -126,6 +131,7 @@ export class StoredFile<Value extends object> {
 		this.#text = text;
 		if (this.#health !== 'newer' || this.isBesideNewer) return;
 
+		this.#newer = {text: this.#decodedText ?? '', file};
 		this.#name = `${this.#format.name}.v${versionOf(this.#format.migrations)}`;
 		this.#conf = undefined;
 		this.#text = undefined;
@@ -144,7 +150,11 @@ export class StoredFile<Value extends object> {
 		this.#faultPlace = reading?.place;
 		// Where a file is deleted or cut off under us, what we hold is better than what is left.
 		if (!reading || (reading.health === 'broken' && this.#text !== undefined)) return;
-		const read = this.#annex?.joined(reading.value, this.#path(folder)) ?? reading.value;
+		this.#hold(reading.value, this.#path(folder));
+	}
+
+	#hold(parsed: Value, file: string): void {
+		const read = this.#annex?.joined(parsed, file) ?? parsed;
 		this.#held = [...this.#unsaved.values()].reduce((value, change) => change(value), read);
 	}
 
