@@ -1,6 +1,6 @@
 import {type AppState, hushed, say} from '../../../app/app-state.js';
 import type {Clock} from '../../../app/feature.js';
-import {startJob} from '../../../app/pending.js';
+import {holdingJob, startJob} from '../../../app/pending.js';
 import {playClock} from '../../../app/play/clock.js';
 import {commitPlay, signalFlag, whileUnchanged} from '../../../app/play/plays.js';
 import {changePlayScreen} from '../../../app/play/screen.js';
@@ -56,11 +56,14 @@ export function makeGameMove(before: AppState, move: Move): AppState {
 	});
 }
 
-export const gameClock: Clock = playClock(
-	state => gameOf(state)?.status === 'playing',
-	(state, milliseconds) => {
-		const before = inHand(state);
-		const play = {...before, game: passTime(before.game, milliseconds)};
-		return isOver(play.game) ? endGame(commitPlay(state, play), play.game) : changePlayScreen(state, {play});
-	},
-);
+/** While its mines are being laid there is nothing to study, and the wait is not the player's. */
+function isTicking(state: AppState): boolean {
+	const game = gameOf(state);
+	return game?.status === 'playing' && !(game.seed !== undefined && holdingJob(state));
+}
+
+export const gameClock: Clock = playClock(isTicking, (state, milliseconds) => {
+	const before = inHand(state);
+	const play = {...before, game: passTime(before.game, milliseconds)};
+	return isOver(play.game) ? endGame(commitPlay(state, play), play.game) : changePlayScreen(state, {play});
+});
