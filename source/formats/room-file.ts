@@ -125,7 +125,7 @@ function read({text}: Source): Content {
 
 /** With no rule and nothing open it is a classic board; and a floor holds rooms, but is none. */
 function recognises({text}: Source): boolean {
-	const has = (key: string): boolean => new RegExp(`\\b${key}["'”]?\\s*:`).test(text);
+	const has = (key: string): boolean => new RegExp(`\\b${key}["'\u201d]?\\s*:`).test(text);
 	const isPlain = /"rules"\s*:\s*\[\s*(?:"plain")?\s*\]/.test(text) && !has('open');
 	return (
 		/^\s*[[{]/m.test(text) &&

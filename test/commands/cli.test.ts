@@ -34,7 +34,7 @@ test.each([
 	['daily board', 'one word too many'],
 	['expert --time-limit 0', 'from 1 up, not 0'],
 	['expert --time-limit 1.5', 'from 1 up, not "1.5"'],
-	['expert --json', '--json does not go with expert'],
+	['expert --csv', '--csv does not go with expert'],
 	['expert --plain=yes', 'takes no value'],
 	['expert --seed', 'needs a value'],
 	['expert --seed --plain', 'needs a value'],

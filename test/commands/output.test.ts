@@ -7,7 +7,7 @@ import {expect, test} from 'vitest';
 
 /** Runs a loop over `printLine` in a process of its own. Touching `process.stdout` makes its pipe non-blocking. */
 function printer(loop: string, output: 'pipe' | number = 'pipe') {
-	const contents = `import {printLine} from './source/commands/output.js'; process.stdout.write(''); ${loop}`;
+	const contents = `import {printLine} from './source/cli/output.js'; process.stdout.write(''); ${loop}`;
 	const {outputFiles} = buildSync({stdin: {contents, resolveDir: '.'}, bundle: true, platform: 'node', write: false});
 	return spawn(process.execPath, ['-e', outputFiles[0].text], {stdio: ['ignore', output, 'pipe']});
 }

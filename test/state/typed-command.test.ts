@@ -21,7 +21,7 @@ function meaning(state, text) {
 		if (command.type === 'move') return `${command.move.type} ${cellName(field, command.move.cell)}`;
 		if (command.type === 'select') return `go ${columnName(command.x)}${command.y + 1}`;
 		if (command.type === 'bare-cell') return `cell ${command.name}`;
-		const {slot, target} = command.move ?? {};
+		const {slot, target} = command;
 		return target ? `use ${slot} ${cellName(field, target.cell)} ${target.line ?? ''}`.trim() : command.type;
 	} catch (error) {
 		expect(error.name).toBe('InputError');

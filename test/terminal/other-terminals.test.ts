@@ -34,7 +34,9 @@ test.each([
 
 test('every symbol in the source has a stand-in for each terminal that lacks it', () => {
 	const files = readdirSync('source', {recursive: true}).filter(name => /\.tsx?$/.test(name));
-	const text = files.map(name => readFileSync(`source/${name}`, 'utf8')).join('');
+	// A grid to share has letters of its own for such terminals.
+	const drawn = files.filter(name => !name.endsWith('daily-record.ts'));
+	const text = drawn.map(name => readFileSync(`source/${name}`, 'utf8')).join('');
 	const symbols = [...new Set(text.match(/[·\u2000-\u2BFF\p{Extended_Pictographic}]/gu))];
 	const standIns = repertoire => symbols.map(symbol => fitted(symbol, repertoire)).join('');
 	expect(symbols.length).toBeGreaterThan(30);
@@ -43,8 +45,8 @@ test('every symbol in the source has a stand-in for each terminal that lacks it'
 });
 
 test("a player's text keeps what the terminal can show", () => {
-	const shown = repertoire => [...'é地★'].map(character => fitted(character, repertoire)).join('');
-	expect(['full', 'console', 'unambiguous', 'ascii'].map(shown)).toEqual(['é地★', 'é地?', 'e地?', '???']);
+	const shown = repertoire => [...'é地☆'].map(character => fitted(character, repertoire)).join('');
+	expect(['full', 'console', 'unambiguous', 'ascii'].map(shown)).toEqual(['é地☆', 'é地?', 'e地?', '???']);
 });
 
 test.each(themes)('on the console, hidden cells, open ones and the cursor differ in $id', ({hidden, open, patches}) => {

@@ -13,7 +13,8 @@ export const seedShownCost = 'Its seed gives it away, so it is now practice.';
 export function copyPlay(state: AppState, play: Play, otherwise: () => Share): AppState {
 	const daily = modeOf(play).daily?.record(state.records);
 	const isResult = isFinished(play) && daily !== undefined && daily.date === subjectOf(play).daily;
-	const grid = gridText(daily?.grid ?? '', state.settings.ascii || !state.capabilities.unicode);
+	const {unicode, isConsole} = state.capabilities;
+	const grid = gridText(daily?.grid ?? '', state.settings.ascii || !unicode || isConsole);
 	const {what, text, cost}: Share = isResult
 		? {what: 'Your result', text: [daily.result, ...grid].join('\n')}
 		: otherwise();

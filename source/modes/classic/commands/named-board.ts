@@ -38,7 +38,7 @@ function layoutIn(words: readonly string[], isStandard?: boolean): Layout {
 /** Reads --3bv: "30-50", "30-", "-50" or "40". */
 export function bbbvIn({bbbv: text}: Flags): Range | undefined {
 	if (text === undefined) return undefined;
-	const [, least, dash, most] = /^\s*(\d{0,9})\s*([-–]|\.\.|to)?\s*(\d{0,9})\s*$/.exec(text) ?? [];
+	const [, least, dash, most] = /^\s*(\d{0,9})\s*([-\u2013]|\.\.|to)?\s*(\d{0,9})\s*$/.exec(text) ?? [];
 	if ((!least && !most) || (least && most && !dash))
 		throw new InputError(`--3bv takes a range such as 30-50, 30- or -50, not ${quoted(text, 24)}.`);
 	return {least: Number(least || 1), most: Number(dash ? most || largestSide ** 2 : least)};
