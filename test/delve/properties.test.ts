@@ -156,7 +156,7 @@ test.each(Array.from({length: runs}, (_, index) => index))('sloppy run %i keeps 
 		if (card) delveMapOf(after, rules);
 		run = after;
 	}
-	expect(made).toBeGreaterThan(20);
+	expect(made).toBeGreaterThan(movesInRun / 5);
 	expect(delveSummaryOf(run, rules).moves).toBe(run.tally.moves);
 });
 

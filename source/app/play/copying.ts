@@ -14,7 +14,7 @@ export function copyPlay(state: AppState, play: Play, otherwise: () => Share): A
 	const daily = modeOf(play).daily?.record(state.records);
 	const isResult = isFinished(play) && daily !== undefined && daily.date === subjectOf(play).daily;
 	const {unicode, isConsole} = state.capabilities;
-	const grid = gridText(daily?.grid ?? '', state.settings.ascii || !unicode || isConsole);
+	const grid = gridText(daily?.grid ?? '', state.settings.ascii || !unicode || isConsole === true);
 	const {what, text, cost}: Share = isResult
 		? {what: 'Your result', text: [daily.result, ...grid].join('\n')}
 		: otherwise();
