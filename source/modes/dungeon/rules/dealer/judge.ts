@@ -1,4 +1,4 @@
-import {difficultyOf} from '../../../../board/bbbv.js';
+import {piecesOf} from '../../../../board/bbbv.js';
 import {type Board, isOpen, isUnsettled} from '../../../../board/board.js';
 import {neighboursOf} from '../../../../board/field.js';
 import {type Cell, cellsOf} from '../../../../board/grid.js';
@@ -31,8 +31,10 @@ const fewestDigs = 14;
 const digsPerStep = 3;
 
 function digsShort(entry: Board): number {
-	const {bbbv} = difficultyOf(entry.field, cell => !isOpen(entry, cell));
-	return Math.ceil(Math.max(0, fewestDigs - bbbv) / digsPerStep);
+	const {openings, loneNumbers} = piecesOf(entry.field);
+	// An opening is still to be dug while its first zero is hidden, whatever is open of its rim.
+	const digs = [...openings.map(([first]) => first as number), ...loneNumbers].filter(cell => !isOpen(entry, cell));
+	return Math.ceil(Math.max(0, fewestDigs - digs.length) / digsPerStep);
 }
 
 function missOf(value: number, {least, most}: Range): number {
