@@ -1,5 +1,6 @@
 import chalk from 'chalk';
 import {afterAll, vi} from 'vitest';
+import {launches} from './support/launches.js';
 
 const {level} = chalk;
 
@@ -17,3 +18,5 @@ for (const name of ['mock', 'doMock', 'resetModules']) {
 		throw new Error(`vi.${name} would reach the other quick tests, which share their modules.`);
 	};
 }
+
+launches.count = 0;

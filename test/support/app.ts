@@ -1,3 +1,4 @@
+import {launches} from './launches.js';
 import './modes.js';
 import type {Action} from '../../source/app/actions.js';
 import {effectsOn} from '../../source/app/effects.js';
@@ -8,8 +9,6 @@ import {initialState} from '../../source/app/reducer.js';
 import {dialogOf, screenOf, shownScreen} from '../../source/app/stack.js';
 import {createStore} from '../../source/app/store.js';
 import {Storage} from '../../source/storage/storage.js';
-
-let launches = 0;
 
 /** The whole app but its screens, on a clock that the test turns. Without a folder, it stores in memory. */
 export function testApp({
@@ -39,7 +38,7 @@ export function testApp({
 		terminal: {width: columns, height: rows},
 		capabilities: {depth, unicode: true, termux},
 		epoch: 0,
-		entropy: `test${launches++}-`,
+		entropy: `test${launches.count++}-`,
 		drawSeed: () => `${launch.entropy}${store.getState().launched}`,
 		seed,
 		asksFirst,
