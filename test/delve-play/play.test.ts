@@ -3,6 +3,7 @@ import {resultOf} from '../../source/app/jobs/inline-runner.js';
 import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {cellsOf, pointOf} from '../../source/board/grid.js';
 import {boardsAhead, delveSightOf, ruleset} from '../../source/modes/delve/rules/index.js';
+import {screenPage} from '../screens/facts.js';
 import {
 	atAmulet,
 	atStairs,
@@ -162,6 +163,24 @@ describe('in a fight', () => {
 		const app = inRoom(testApp(), 'hydra');
 		expect([1, 2, 3].map(() => sightIn(app.press('H')).fight.facing)).toEqual([1, 2, 0]);
 		expect(viewOf(app).fight.briefs.filter(({text}) => text.startsWith('Head'))).toHaveLength(2);
+	});
+
+	test('a slain head is said to have fallen', () => {
+		const app = playSoundly(
+			inRoom(testApp(), 'hydra', ['rogue'], {health: 1}),
+			run => delveSightOf(run).fight.isWaiting,
+		);
+		expect(viewOf(app).fight.facts.map(({text}) => text)).toEqual(['This head has fallen.']);
+	});
+
+	test.each([
+		[80, 24],
+		[54, 28],
+		[40, 20],
+	])('a kill shows its gold and its shard at %ix%i', async (columns, rows) => {
+		const app = playSoundly(inRoom(testApp({columns, rows, depth: 0}), 'serpent', ['rogue'], {health: 1}), isWon);
+		const {words} = await screenPage(app.wait(3000), sightIn(app).fight.board);
+		expect(words).toContain(`The Serpent falls: ${app.play.run.tally.earned} gold. Unbitten: crown shard 1 of 5.`);
 	});
 
 	test("a guardian's finished board stays until Enter, and an Enter too many digs nothing", () => {

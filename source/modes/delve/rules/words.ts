@@ -111,12 +111,12 @@ function theFoe(rules: Ruleset, id: string): string {
 
 const subject = (rules: Ruleset, id: string): string => capitalised(theFoe(rules, id));
 
-function payText({bounty, moves, strength, returned}: Pay): string {
+/** What the gold was for, where it was for more than one thing. */
+export function payText({bounty, moves, strength, returned}: Pay): string | undefined {
 	const paid = Object.entries({bounty, speed: moves, overkill: strength, 'won back': returned}).filter(
 		([, gold]) => gold > 0,
 	);
-	const parts = paid.length > 1 ? ` (${paid.map(([what, gold]) => `${gold} ${what}`).join(', ')})` : '';
-	return paid.length > 0 ? `${bounty + moves + strength + returned} gold${parts}` : 'no gold in the dark';
+	return paid.length > 1 ? `Gold: ${paid.map(([what, gold]) => `${gold} ${what}`).join(', ')}.` : undefined;
 }
 
 function deedText(act: Act['kind'], amount: number, clue: string): string {
@@ -165,7 +165,7 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 		case 'spent':
 			return `The board has run out. ${subject(rules, event.foe)} follows you to another.`;
 		case 'felled':
-			return `${subject(rules, event.foe)} falls: ${payText(event.pay)}.`;
+			return `${subject(rules, event.foe)} falls: ${event.gold > 0 ? `${event.gold} gold` : 'no gold in the dark'}.`;
 		case 'fled':
 			return `The board has run out, and ${theFoe(rules, event.foe)} flees with its bounty.`;
 		case 'grew':
@@ -191,7 +191,7 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 		case 'sworn':
 			return `You swear the pact of ${byId(rules.pacts, event.pact).name}. ${byId(rules.pacts, event.pact).text}`;
 		case 'shard':
-			return `It took no heart, and leaves a shard of the crown: ${event.shards} of ${rules.numbers.amuletDepth}.`;
+			return `Unbitten: crown shard ${event.shards} of ${rules.numbers.amuletDepth}.`;
 		case 'amulet':
 			return `${event.isCrown ? 'The shards make the amulet the crown' : 'The amulet is yours'}. Retire, or go deeper.`;
 		case 'descended':

@@ -45,6 +45,8 @@ export function fightView({fight, status}: DelveSight, isDrawn = true): FightVie
 	};
 	if (outcome === 'felled') return {...foe, fate: 'fallen', facts: [{text: 'It has fallen.', tone: 'green'}]};
 	if (outcome === 'fled') return {...foe, fate: 'fled', facts: [{text: 'It has fled.', tone: 'red'}]};
+	if (isWaiting && health <= 0 && fight.heads.length > 1)
+		return {...foe, facts: [{text: 'This head has fallen.', tone: 'green'}]};
 	if (isWaiting) return {...foe, facts: [{text: 'It waits on a fresh board.', tone: 'yellow'}]};
 	if (status !== 'alive') return {...foe, facts: []};
 

@@ -1,6 +1,6 @@
 import type {Span, Tone} from '../../../app/words.js';
 import {shortProof} from '../../../room/explain/explain.js';
-import {changeText, messagesOf, ruleset} from '../rules/index.js';
+import {changeText, messagesOf, payText, ruleset} from '../rules/index.js';
 import type {Change} from '../rules/ruleset.js';
 import type {DelveEvent, DelveTurn} from '../rules/turn.js';
 
@@ -12,6 +12,7 @@ const tones: Partial<Record<DelveEvent['type'], Tone>> = {
 	...{guessed: 'magenta', spent: 'magenta', grew: 'magenta', used: 'magenta', sworn: 'magenta'},
 };
 const headlines: readonly DelveEvent['type'][] = ['blow', 'trapped', 'parried', 'felled', 'amulet'];
+const spoils: readonly DelveEvent['type'][] = ['felled', 'shard', 'amulet'];
 
 export function heroName(id: string): string {
 	return ruleset.heroes.find(hero => hero.id === id)?.name ?? id;
@@ -22,16 +23,22 @@ export function causeWords(cause: Change & {readonly name: string}): string {
 	return cause.op === 'becomes' ? `${cause.name} ${changeText(cause)}` : `${changeText(cause)} ${cause.name}`;
 }
 
-/** A screen may have a single row for a turn, so a blow's proof comes last; and it reads a long proof step by step. */
+/** A screen may have a single row for a turn, so the spoils come first and a blow's proof last; and it reads a long proof step by step. */
 export function newsOf(turn: DelveTurn, isOnScreen: boolean): Span[] {
-	const told = turn.events.flatMap((event): Span[] => {
+	const isFirst = ({type}: DelveEvent): number => Number(isOnScreen && spoils.includes(type));
+	const events = turn.events.toSorted((a, b) => isFirst(b) - isFirst(a));
+	const told = events.flatMap((event): Span[] => {
 		if (event.type === 'died') return [];
 		const isStepped = event.type === 'explained' && isOnScreen;
 		const texts = isStepped ? [`${shortProof(event.reason)} WHY has the steps.`] : messagesOf(turn, [event]);
 		return texts.map(text => ({text, tone: tones[event.type], strong: headlines.includes(event.type)}));
 	});
+	const pay = events.flatMap((event): Span[] => {
+		const text = event.type === 'felled' && payText(event.pay);
+		return text ? [{text}] : [];
+	});
 	const proofs = turn.events.flatMap((event): Span[] =>
 		event.type === 'blow' ? [{text: shortProof(event.reason), tone: 'grey'}] : [],
 	);
-	return [...told, ...proofs];
+	return [...told, ...pay, ...proofs];
 }
