@@ -28,7 +28,7 @@ const needed = [
 	'license',
 	'readme.md',
 ];
-const allowed = /^(dist\/(engine\/)?)?package\.json$|^dist\/packs\/[\w-]+\.js(\.cache)?$|^dist\/engine\/.*\.d\.ts$/;
+const allowed = /^(dist\/(engine\/)?)?package\.json$|^dist\/packs\/[\w+-]+\.js(\.cache)?$|^dist\/engine\/.*\.d\.ts$/;
 
 const consumer = `import {type Game, newGame, playMove, presets} from 'minedelve/engine';
 const game: Game = playMove(newGame({...presets.beginner, noGuess: true}, 'seed'), {type: 'dig', cell: 40}).game;
