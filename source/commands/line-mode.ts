@@ -9,15 +9,17 @@ import {ifPossible} from '../storage/folder.js';
 import {Storage} from '../storage/storage.js';
 import {writeAll} from '../terminal/blocking-io.js';
 import {asciiText} from '../terminal/glyphs.js';
+import {editedLines} from '../terminal/line-editor.js';
 import {printable} from '../text/printable.js';
 import {launchStore, type PlayRequest} from './launch.js';
 
 const longestTimer = 2 ** 31 - 1;
 
+const prompt = '> ';
 const cutLine =
 	'The terminal cut this line short. Save a long game ID in a file and open that, or run: minedelve --plain ID';
 
-/** Linux drops whatever is typed or pasted into one line beyond this, before any program sees it. */
+/** Where the terminal edits lines itself, Linux drops whatever lies beyond this, before any program sees it. */
 function isCutByTerminal(line: string): boolean {
 	return Buffer.byteLength(line) === 4095;
 }
@@ -37,6 +39,7 @@ function guard(dialogue: Dialogue, onResume: () => void, onLeave: () => void): (
 	const raise = (signal: NodeJS.Signals): void => {
 		dialogue.suspend();
 		if (signal !== 'SIGTSTP') onLeave();
+		if (process.stdin.isRaw) process.stdin.setRawMode(false);
 		process.removeAllListeners(signal);
 		process.kill(process.pid, signal);
 	};
@@ -109,7 +112,12 @@ export function runLineMode(request: PlayRequest): void {
 	const {stdout} = process;
 	const isTerminal = isOnTerminal();
 	const listener = {isTerminal, columns: () => stdout.columns || undefined};
-	const [dialogue, hangUp] = keptDialogue(request, listener, () => show([]));
+	// On a dumb terminal readline cannot rub out a letter.
+	const isEdited = isTerminal && process.env.TERM !== 'dumb';
+	const [dialogue, hangUp] = keptDialogue(request, listener, () => {
+		if (isEdited) process.stdin.setRawMode(true);
+		show([]);
+	});
 	let timer: NodeJS.Timeout | undefined;
 
 	function show(lines: readonly string[]): void {
@@ -118,7 +126,7 @@ export function runLineMode(request: PlayRequest): void {
 		try {
 			if (lines.length > 0) printLine(settings.ascii || !capabilities.unicode ? asciiText(text) : text, hangUp);
 			if (dialogue.isOver) process.exit(0);
-			if (isTerminal) writeAll(stdout.fd, '> ');
+			if (isTerminal) writeAll(stdout.fd, prompt);
 			else if (lines.length > 0) printLine('', hangUp);
 		} catch (error) {
 			if ((error as NodeJS.ErrnoException).code !== 'EIO') throw error;
@@ -134,11 +142,10 @@ export function runLineMode(request: PlayRequest): void {
 		show(isTerminal ? ['', ...lines] : lines);
 	}
 
+	const quit = (): void => interrupt(dialogue.quit());
 	// On a terminal, Ctrl+C is the key for quitting, as it is on the full screen.
-	if (isTerminal) process.removeAllListeners('SIGINT').on('SIGINT', () => interrupt(dialogue.quit()));
+	if (isTerminal) process.removeAllListeners('SIGINT').on('SIGINT', quit);
+	if (isEdited) editedLines(prompt, line => show(dialogue.answer(line)), quit);
+	else readLines(line => show(isTerminal && isCutByTerminal(line) ? [cutLine] : dialogue.answer(line)), quit);
 	show(dialogue.open());
-	readLines(
-		line => show(isTerminal && isCutByTerminal(line) ? [cutLine] : dialogue.answer(line)),
-		() => interrupt(dialogue.quit()),
-	);
 }

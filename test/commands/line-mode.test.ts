@@ -97,6 +97,16 @@ describe('on a terminal', () => {
 		expect(game.elapsed).toBeGreaterThan(0);
 	});
 
+	test('a pasted ID of 255x255 opens, and a letter can be rubbed out', async () => {
+		const {gameId} = JSON.parse(piped(['generate', '255', '255', '9000', '--seed', 'long', '--json'], '').stdout);
+		expect(gameId.length).toBeGreaterThan(16_000);
+		const terminal = new Terminal(['expert', '--plain']);
+		await terminal.until('Press Enter');
+		terminal.send(`\ropex\u007Fn ${gameId}\r`);
+		await terminal.until(() => terminal.output.includes('Mines 9000'));
+		expect(terminal.output).not.toContain('cut this line short');
+	});
+
 	test('a time limit ends the game by itself, with no escape code or bell, and it is recorded', async () => {
 		const terminal = await underWay(['--time-limit', '1'], {env: {TERM: 'dumb'}});
 		await terminal.until('Time is up');
