@@ -1,4 +1,3 @@
-'use lazy';
 import type {Point, Size} from '../../board/grid.js';
 import {type Colour, mixed, white} from '../../terminal/colours.js';
 import {type Pen, paperOf, type Rectangle, styleOf} from '../../terminal/surface.js';
