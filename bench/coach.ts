@@ -67,11 +67,11 @@ function reviewing(replays: readonly Replay[]): void {
 	}
 	printTable(
 		`Reviewing ${replays.length} won Expert games of ${figure(mean(replays.map(({moves}) => moves.length)))} moves, ms`,
-		['Work', 'Median', '95%', 'Worst', 'Target'],
+		['Work', 'Median', '95%', 'Worst'],
 		[
-			['The whole review, with ZiNi and drills', ...spread(ours.slice(replays.length)), 'under 50'],
-			['The same, while warming up', ...spread(ours.slice(0, replays.length)), ''],
-			['Only the solver, afresh at every dig', ...spread(plain.slice(replays.length)), ''],
+			['The whole review, with ZiNi and drills', ...spread(ours.slice(replays.length))],
+			['The same, while warming up', ...spread(ours.slice(0, replays.length))],
+			['Only the solver, afresh at every dig', ...spread(plain.slice(replays.length))],
 		],
 	);
 }
@@ -79,13 +79,9 @@ function reviewing(replays: readonly Replay[]): void {
 function dealing(count: number): void {
 	const rows = patterns.map(pattern => {
 		const times = Array.from({length: count}, (_, seed) => millisecondsOf(() => dealDrill(pattern, `bench${seed}`)));
-		return [pattern.name, figure(mean(times)), ...spread(times), 'under 20'];
+		return [pattern.name, figure(mean(times)), ...spread(times)];
 	});
-	printTable(
-		`Dealing ${count} drills of each pattern, ms`,
-		['Pattern', 'Mean', 'Median', '95%', 'Worst', 'Target'],
-		rows,
-	);
+	printTable(`Dealing ${count} drills of each pattern, ms`, ['Pattern', 'Mean', 'Median', '95%', 'Worst'], rows);
 }
 
 function levelled(count: number): void {

@@ -40,8 +40,8 @@ function levelAt(index: number, depth: number, settings = defaultDungeonSettings
 	return {...dungeon, depth, plan: layFloor({...dungeon, depth})};
 }
 
-function timing(name: string, samples: readonly number[], target: string): string[] {
-	return [name, String(samples.length), figure(median(samples)), figure(percentile(samples, 0.99)), target];
+function timing(name: string, samples: readonly number[]): string[] {
+	return [name, String(samples.length), figure(median(samples)), figure(percentile(samples, 0.99))];
 }
 
 /** Over every pattern of doors that the kind can have, every stage of depth, and the least, usual and most traps. */
@@ -70,12 +70,12 @@ function printSpeed(scale: number): void {
 	});
 	printTable(
 		'Dungeon: laying and dealing, ms',
-		['Work', 'Samples', 'Median', '99th percentile', 'Target'],
+		['Work', 'Samples', 'Median', '99th percentile'],
 		[
-			timing('Lay a 4x4 floor', laying(200 * scale, defaultDungeonSettings), 'under 50'),
-			timing('Lay a 32x32 floor', laying(10 * scale, largest), 'under 300'),
-			timing('Work out the map of a 32x32 floor', mapping, ''),
-			...roomKinds.map(kind => timing(`Deal a ${kind.name}`, dealTimes(kind, 120 * scale), 'under 50')),
+			timing('Lay a 4x4 floor', laying(200 * scale, defaultDungeonSettings)),
+			timing('Lay a 32x32 floor', laying(10 * scale, largest)),
+			timing('Work out the map of a 32x32 floor', mapping),
+			...roomKinds.map(kind => timing(`Deal a ${kind.name}`, dealTimes(kind, 120 * scale))),
 		],
 	);
 }
@@ -95,7 +95,7 @@ function printFairness(scale: number): void {
 		];
 	};
 	printTable(
-		'Dungeon: the bot (target: no death and no guess)',
+		'Dungeon: the bot',
 		['Settings', 'Floors', 'Runs', 'Rooms', 'Deaths', 'Guesses'],
 		[
 			rowFor(defaultDungeonSettings, 1, 10, scale),
@@ -125,7 +125,7 @@ function printGrowth(scale: number): void {
 	};
 	const depths = [1, 20, 1000, 100_000];
 	printTable(
-		'Dungeon: the save and a move, by depth (target: no growth once rooms stop growing)',
+		'Dungeon: the save and a move, by depth',
 		['Floors', 'Depth', 'Largest save, bytes', 'Median dig, ms'],
 		[...depths.map(depth => rowFor(depth, defaultDungeonSettings, 2 * scale)), rowFor(1000, largest, scale)],
 	);
@@ -157,7 +157,7 @@ function printEffort(scale: number): void {
 		];
 	});
 	printTable(
-		'Dungeon: rooms by depth (target: floor 20 has 2 more hard steps, which no single clue gives, than floor 1)',
+		'Dungeon: rooms by depth',
 		['Floor', 'Rooms', 'Traps or monsters', 'Digs: mean, fewest', 'Hard steps', 'Open on entry: mean, most'],
 		rows,
 	);
@@ -169,7 +169,7 @@ function printKinds(scale: number): void {
 		return roomsOf(plan).map(room => kindAt(plan, room));
 	});
 	printTable(
-		`Dungeon: the kinds of ${kinds.length} rooms on floors 1 to 10 (target: none under 2%)`,
+		`Dungeon: the kinds of ${kinds.length} rooms on floors 1 to 10`,
 		roomKinds.map(kind => kind.id),
 		[roomKinds.map(kind => percent(kinds.filter(other => other === kind).length / kinds.length))],
 	);
@@ -185,18 +185,14 @@ function printPlay(scale: number): void {
 	const shareOf = (test: (run: Run) => boolean): string => percent(novices.filter(test).length / novices.length);
 	printTable(
 		`Dungeon: ${floors.length} default floors walked, and ${novices.length} runs of a bot held to single clues`,
-		['Measure', 'Result', 'Target'],
+		['Measure', 'Result'],
 		[
-			['Rooms to the stairs, wandering', wandering.toFixed(2), ''],
-			['Rooms to the stairs, reading the map', reading.toFixed(2), '4 to 6'],
-			['Saved by reading the map', percent(1 - reading / wandering), 'at least 20%'],
-			['Clears that narrow an unseen room', percent(narrowing), ''],
-			...[1, 2, 3, 4].map(depth => [
-				`Single clues: clears floor ${depth}`,
-				shareOf(run => run.depth > depth),
-				depth === 1 ? 'usually' : '',
-			]),
-			['Single clues: wins the amulet', shareOf(run => run.hasAmulet), 'rarely'],
+			['Rooms to the stairs, wandering', wandering.toFixed(2)],
+			['Rooms to the stairs, reading the map', reading.toFixed(2)],
+			['Saved by reading the map', percent(1 - reading / wandering)],
+			['Clears that narrow an unseen room', percent(narrowing)],
+			...[1, 2, 3, 4].map(depth => [`Single clues: clears floor ${depth}`, shareOf(run => run.depth > depth)]),
+			['Single clues: wins the amulet', shareOf(run => run.hasAmulet)],
 		],
 	);
 }

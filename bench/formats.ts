@@ -53,7 +53,7 @@ export async function run(): Promise<void> {
 	const paces = cases.map(({bytes, reads}) => median(reads) / (bytes.length / 1e6));
 	printTable(
 		'Reading a RAWVF recording',
-		['Recording', 'kB', 'Read and play, ms', 'Only split into words, ms', 'ms per MB', 'Against Expert', 'Target'],
+		['Recording', 'kB', 'Read and play, ms', 'Only split into words, ms', 'ms per MB', 'Against Expert'],
 		cases.map(({name, bytes, reads, splits}, index) => [
 			name,
 			figure(bytes.length / 1000),
@@ -61,7 +61,6 @@ export async function run(): Promise<void> {
 			figure(median(splits)),
 			figure(paces[index] as number),
 			`${figure((paces[index] as number) / (paces[0] as number))}x`,
-			'about 1x',
 		]),
 	);
 }

@@ -17,10 +17,10 @@ const large = {width: 100, height: 100, mines: 2000};
 export const deals = [
 	{layout: beginner, count: 2000},
 	{layout: intermediate, count: 1000},
-	{layout: expert, count: 1000, speedUp: 3, bbbv: 165},
+	{layout: expert, count: 1000},
 	{layout: {...expert, mines: 130}, count: 300},
-	{layout: {...expert, mines: 170}, count: 200, speedUp: 1, bbbv: 200},
-	{layout: large, count: 20, speedUp: 1},
+	{layout: {...expert, mines: 170}, count: 200},
+	{layout: large, count: 20},
 ];
 
 export function fairBoards(layout: Layout, count: number): Field[] {

@@ -27,7 +27,7 @@ function peerMilliseconds({width, height, mines}: Layout, count: number): number
 }
 
 function benchDeals(): void {
-	const rows = deals.map(({layout, count, speedUp, bbbv}) => {
+	const rows = deals.map(({layout, count}) => {
 		let fields: Field[] = [];
 		const own =
 			millisecondsOf(() => {
@@ -39,16 +39,10 @@ function benchDeals(): void {
 			figure(own),
 			peers ? figure(peers) : 'not installed',
 			peers ? figure(peers / own) : '',
-			speedUp ? `${speedUp} or more` : '',
 			figure(mean(fields.map(field => difficultyOf(field).bbbv))),
-			bbbv ? `${bbbv} or more` : '',
 		];
 	});
-	printTable(
-		'No-guess boards',
-		['Board', 'ms each', 'sgt-mines, ms', 'Times as fast', 'Target', 'Mean 3BV', 'Target'],
-		rows,
-	);
+	printTable('No-guess boards', ['Board', 'ms each', 'sgt-mines, ms', 'Times as fast', 'Mean 3BV'], rows);
 }
 
 function enumerate(position: Position): boolean {
@@ -69,11 +63,11 @@ function benchOdds(): void {
 	const tangled = [2, 3].map(oneIn => positionOf(scatteredBoard({width: 255, height: 255, mines: 26_000}, 0, oneIn)));
 	printTable(
 		'Odds',
-		['Work', 'Exact', 'Median, ms', 'Worst, ms', 'Target'],
+		['Work', 'Exact', 'Median, ms', 'Worst, ms'],
 		[
-			[...oddsRow('Positions up to 100x100', positions, isExact), 'median under 0.5, worst under 50'],
-			[...oddsRow(`The same by backtracking, stopped at ${enumerationSteps} steps`, positions, enumerate), ''],
-			[...oddsRow('Tangled 255x255', tangled, isExact), 'worst under 1000'],
+			oddsRow('Positions up to 100x100', positions, isExact),
+			oddsRow(`The same by backtracking, stopped at ${enumerationSteps} steps`, positions, enumerate),
+			oddsRow('Tangled 255x255', tangled, isExact),
 		],
 	);
 }
@@ -83,11 +77,7 @@ function safestCell({unknowns, count}: Survey): Cell {
 }
 
 function benchBot(games: number): void {
-	const targets = [
-		['safe', 39.7],
-		['opening', 52.7],
-	] as const;
-	const rows = targets.map(([first, target]) => {
+	const rows = (['safe', 'opening'] as const).map(first => {
 		let wins = 0;
 		const milliseconds = millisecondsOf(() => {
 			wins = winsOf(new Bot(presets.expert, first), games);
@@ -97,20 +87,11 @@ function benchBot(games: number): void {
 		return [
 			first,
 			`${((100 * wins) / games).toFixed(2)} +/- ${margin.toFixed(2)}`,
-			`${target} or more`,
 			((100 * baseline) / games).toFixed(2),
 			figure((1000 * games) / milliseconds),
-			'150 or more',
 		];
 	});
-	const head = [
-		'First cell',
-		'Won, % (95% interval)',
-		'Target',
-		'Always the safest cell, %',
-		'Games a second',
-		'Target',
-	];
+	const head = ['First cell', 'Won, % (95% interval)', 'Always the safest cell, %', 'Games a second'];
 	printTable(`The bot on Expert, ${games} games each way`, head, rows);
 }
 
@@ -118,8 +99,8 @@ function benchMemory(): void {
 	const peak = execFileSync(process.execPath, ['scripts/run.js', 'bench/solver-memory.ts'], {encoding: 'utf8'});
 	printTable(
 		"The solver's memory",
-		['Work', 'Peak, MB', 'Target'],
-		[['Deals, odds and bot in one process', figure(Number(peak)), 'under 200']],
+		['Work', 'Peak, MB'],
+		[['Deals, odds and bot in one process', figure(Number(peak))]],
 	);
 }
 

@@ -16,14 +16,13 @@ async function idling(probe: Probe, keys: string): Promise<string> {
 
 export async function run(): Promise<void> {
 	const cases = [
-		{name: 'Clock running', keys: ' ', target: 'one small write a second'},
-		{name: 'Still screen', keys: '', target: 'nothing'},
-		{name: 'Paused after a hint', keys: ' iyp', target: 'nothing'},
+		{name: 'Clock running', keys: ' '},
+		{name: 'Still screen', keys: ''},
+		{name: 'Paused after a hint', keys: ' iyp'},
 	];
-	const rows = cases.map(async ({name, keys, target}) => [
+	const rows = cases.map(async ({name, keys}) => [
 		name,
 		await using(new Probe([...game, 'expert']), 'MENU', probe => idling(probe, keys)),
-		target,
 	]);
-	printTable('Five seconds idle', ['Screen', 'Work done', 'Target'], await Promise.all(rows));
+	printTable('Five seconds idle', ['Screen', 'Work done'], await Promise.all(rows));
 }

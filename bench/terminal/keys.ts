@@ -74,11 +74,10 @@ export async function run(): Promise<void> {
 				toAndFro,
 			)
 		: undefined;
-	const row = (work: string, {milliseconds, bytes}: Answer, target: string): string[] => [
+	const row = (work: string, {milliseconds, bytes}: Answer): string[] => [
 		work,
 		`${figure(milliseconds)} ms, ${bytes} bytes`,
 		peer ? `${(milliseconds / peer.milliseconds).toFixed(1)} x freesweep` : 'freesweep is not installed',
-		target,
 	];
 	const begun = (work: (probe: Probe) => Promise<Answer>) => async (probe: Probe) => {
 		await probe.time(' ');
@@ -91,31 +90,26 @@ export async function run(): Promise<void> {
 		return timeKeys(probe, () => 'l');
 	};
 	const rows = [
-		...(peer ? [row('Cursor move in freesweep', peer, '')] : []),
-		row('Cursor move, Expert', await using(new Probe([...game, 'expert']), 'MENU', begun(toAndFro)), '4 x, 150 bytes'),
-		row('Cursor move, 255x255 at 200x50', await using(huge(), 'MENU', begun(toAndFro)), '8 x'),
-		row('Scroll by a cell, 255x255 at 200x50', await using(huge(), 'MENU', begun(scroll)), '50 x'),
+		...(peer ? [row('Cursor move in freesweep', peer)] : []),
+		row('Cursor move, Expert', await using(new Probe([...game, 'expert']), 'MENU', begun(toAndFro))),
+		row('Cursor move, 255x255 at 200x50', await using(huge(), 'MENU', begun(toAndFro))),
+		row('Scroll by a cell, 255x255 at 200x50', await using(huge(), 'MENU', begun(scroll))),
 		row(
 			'Cursor move in a room',
 			await using(new Probe([...game, 'dungeon', '--seed', 'bench']), 'MENU', probe =>
 				timeKeys(probe, index => 'jk'.charAt(index % 2)),
 			),
-			'200 bytes',
 		),
-		row('Cursor move in a room with rules', await highlights(['room', 'liar', '--seed', 'bench'], 'MENU', 'lh'), '6 x'),
-		row('Cursor move on the path', await highlights(['path', 'liar-2'], 'MENU', 'lh'), '6 x'),
-		row(
-			'Cursor move in a duel',
-			await highlights(['delve', '--hero', 'rogue', '--seed', 'bench'], 'MENU', 'jk'),
-			'6 x',
-		),
-		row('Cursor move in a drill', await highlights(['drill', '--seed', 'bench'], 'MENU', 'lh'), '6 x'),
-		row('Turning a page of the help', await highlights(['expert'], 'MENU', 'lh', '?'), '12 x'),
-		row('Highlight in the menu', await highlights([], 'key', 'jk', 'x'), '12 x'),
-		row('Highlight beside a preview', await highlights([], 'key', 'jjkk', 'xjl\r'), '12 x'),
-		row('Highlight among cards', await highlights(['delve'], 'Squire', 'llhh'), '12 x'),
-		row('Dig and save, Expert', await digs(0), '25 x'),
-		row('The same, with 10,000 games recorded', await digs(10_000), 'no slower'),
+		row('Cursor move in a room with rules', await highlights(['room', 'liar', '--seed', 'bench'], 'MENU', 'lh')),
+		row('Cursor move on the path', await highlights(['path', 'liar-2'], 'MENU', 'lh')),
+		row('Cursor move in a duel', await highlights(['delve', '--hero', 'rogue', '--seed', 'bench'], 'MENU', 'jk')),
+		row('Cursor move in a drill', await highlights(['drill', '--seed', 'bench'], 'MENU', 'lh')),
+		row('Turning a page of the help', await highlights(['expert'], 'MENU', 'lh', '?')),
+		row('Highlight in the menu', await highlights([], 'key', 'jk', 'x')),
+		row('Highlight beside a preview', await highlights([], 'key', 'jjkk', 'xjl\r')),
+		row('Highlight among cards', await highlights(['delve'], 'Squire', 'llhh')),
+		row('Dig and save, Expert', await digs(0)),
+		row('The same, with 10,000 games recorded', await digs(10_000)),
 	];
 	for (const side of [128, 181, 255]) {
 		const time = await flood(side);
@@ -123,8 +117,7 @@ export async function run(): Promise<void> {
 			`Flood fill and save, ${side}x${side}`,
 			`${figure(time)} ms`,
 			`${figure((1000 * time) / side ** 2)} us a cell`,
-			side === 255 ? '100 ms, linear' : '',
 		]);
 	}
-	printTable('From a key to the last byte of its answer', ['Work', 'Median', 'Against', 'Target'], rows);
+	printTable('From a key to the last byte of its answer', ['Work', 'Median', 'Against'], rows);
 }

@@ -9,32 +9,32 @@ import {Probe} from '../probe.js';
 import {game} from './shared.js';
 
 /** `shows` is what a screen must have written. The rest are timed until they end. SEED is new in each round. */
-type Case = {readonly words: string; readonly shows?: string; readonly target?: number};
+type Case = {readonly words: string; readonly shows?: string};
 
 const screens: readonly Case[] = [
-	{words: 'expert', shows: 'MENU', target: 3},
+	{words: 'expert', shows: 'MENU'},
 	{words: '255 255 10000 --seed SEED', shows: 'MENU'},
-	{words: '', shows: 'key', target: 4},
+	{words: '', shows: 'key'},
 	{words: 'daily', shows: 'MENU'},
 	{words: 'path', shows: 'MENU'},
-	{words: 'drill --seed SEED', shows: 'MENU', target: 5},
+	{words: 'drill --seed SEED', shows: 'MENU'},
 	{words: 'dungeon --seed SEED', shows: 'MENU'},
 	{words: 'delve', shows: 'Squire'},
-	{words: 'delve --hero rogue --seed SEED', shows: 'MENU', target: 6},
-	{words: 'room liar --grade 3 --seed SEED', shows: 'MENU', target: 6},
+	{words: 'delve --hero rogue --seed SEED', shows: 'MENU'},
+	{words: 'room liar --grade 3 --seed SEED', shows: 'MENU'},
 	{words: 'CODE', shows: 'MENU'},
 	{words: 'replay expert.rawvf', shows: 'Replay'},
 	{words: 'expert --plain', shows: 'Welcome'},
 ];
 
 const commands: readonly Case[] = [
-	{words: '--version', target: 1.5},
+	{words: '--version'},
 	{words: '--help'},
 	{words: 'stats'},
 	{words: 'keys'},
 	{words: 'codex'},
 	{words: 'generate expert --no-guess --seed SEED'},
-	{words: 'generate room liar --grade 3 --seed SEED', target: 6},
+	{words: 'generate room liar --grade 3 --seed SEED'},
 	{words: 'generate drill 1-2-1 --seed SEED'},
 	{words: 'generate path'},
 	{words: 'generate dungeon --seed SEED'},
@@ -42,7 +42,7 @@ const commands: readonly Case[] = [
 	{words: 'bot expert --count 1 --seed SEED'},
 	{words: 'bot dungeon --count 1 --depth 1 --seed SEED'},
 	{words: 'bot delve --count 1 --depth 1 --seed SEED'},
-	{words: 'analyze expert.rawvf', target: 6},
+	{words: 'analyze expert.rawvf'},
 	{words: 'analyze CODE'},
 ];
 
@@ -67,16 +67,15 @@ async function compare(title: string, cases: readonly Case[], rounds: number): P
 			times.push(await launch([...game, ...given], recording, shows));
 		}
 	}
-	const rowOf = (name: string, times: number[], target?: number): string[] => [
+	const rowOf = (name: string, times: number[]): string[] => [
 		`\`${name.trim()}\``,
 		`${figure(median(times))} ms`,
 		`${(median(times) / median(bare)).toFixed(1)} x`,
-		target ? `${target} x` : '',
 	];
 	printTable(
 		`${title}: the median of ${rounds}`,
-		['Launch', 'Time', 'Against `node -e 0`', 'Target'],
-		[rowOf('node -e 0', bare), ...ours.map(({words, times, target}) => rowOf(`minedelve ${words}`, times, target))],
+		['Launch', 'Time', 'Against `node -e 0`'],
+		[rowOf('node -e 0', bare), ...ours.map(({words, times}) => rowOf(`minedelve ${words}`, times))],
 	);
 }
 

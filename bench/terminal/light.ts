@@ -135,14 +135,14 @@ export async function run(): Promise<void> {
 		`${median(bytes)} bytes, ${Math.max(...bytes)} at most, in ${bytes.length} steps`;
 	printTable(
 		'A lit room of the delve, at 80x24 in 24-bit colour',
-		['Work', 'Measured', 'Target'],
+		['Work', 'Measured'],
 		[
-			['Cursor step', spread(plain), 'under 300 bytes'],
-			["Cursor step that highlights a clue's tiles", spread(marking), ''],
-			['Cursor step at 140x40', spread((await inDelve(walk, large)).plain), ''],
-			['Step from card to card', await inDelve(stepsAmongCards), ''],
-			['The same at 140x40', await inDelve(stepsAmongCards, large), ''],
-			['Three seconds with no key', `${await inDelve(stillness)} bytes`, 'nothing'],
+			['Cursor step', spread(plain)],
+			["Cursor step that highlights a clue's tiles", spread(marking)],
+			['Cursor step at 140x40', spread((await inDelve(walk, large)).plain)],
+			['Step from card to card', await inDelve(stepsAmongCards)],
+			['The same at 140x40', await inDelve(stepsAmongCards, large)],
+			['Three seconds with no key', `${await inDelve(stillness)} bytes`],
 		],
 	);
 }
@@ -154,12 +154,12 @@ export const duel = {
 			`${figure(median(times))} ms, ${figure(Math.max(...times))} at most, in ${times.length}`;
 		printTable(
 			"Two floors of duels at 80x24, by the main thread's own time",
-			['Work', 'Measured', 'Target'],
+			['Work', 'Measured'],
 			[
-				['From a dig to its frame', timed(digs), '20 ms, and 150 at most'],
-				['Entering a room', timed(doors), '50 ms'],
-				['Cursor step on a still screen', `${figure(median(after))} ms`, ''],
-				['Cursor step during an animation', `${figure(median(during))} ms`, 'no slower'],
+				['From a dig to its frame', timed(digs)],
+				['Entering a room', timed(doors)],
+				['Cursor step on a still screen', `${figure(median(after))} ms`],
+				['Cursor step during an animation', `${figure(median(during))} ms`],
 			],
 		);
 	},

@@ -33,8 +33,8 @@ export async function run(full: boolean): Promise<void> {
 	const shown = sizes.map(size => size.toFixed(0));
 	printTable(
 		'Memory in play, threads included',
-		['Keys on Expert', 'MB by quarters', 'Peak', 'Target'],
-		[[String(keys), shown.slice(0, -1).join(', '), `${shown.at(-1)} MB`, '130 MB, flat']],
+		['Keys on Expert', 'MB by quarters', 'Peak'],
+		[[String(keys), shown.slice(0, -1).join(', '), `${shown.at(-1)} MB`]],
 	);
 }
 
@@ -43,8 +43,8 @@ export const inDelve = {
 		const [rooms, ...sizes] = await memoryOfDelve(full ? 9 : 5);
 		printTable(
 			'Memory in a delve at 140x40, threads included',
-			['Rooms', 'At the end', 'Peak', 'Target'],
-			[[String(rooms), ...sizes.map(size => `${size.toFixed(0)} MB`), '150 MB']],
+			['Rooms', 'At the end', 'Peak'],
+			[[String(rooms), ...sizes.map(size => `${size.toFixed(0)} MB`)]],
 		);
 	},
 };

@@ -121,6 +121,6 @@ async function rowsOf({name, probe: start, ready, steps, beforeLeaving = ''}: Ca
 export async function run(): Promise<void> {
 	const rows: string[][] = [];
 	for (const each of cases()) rows.push(...(await rowsOf(each)));
-	const head = ['Case', 'Longest wait, ms (target 50)', "The main thread's time, ms", 'Until it shows, ms', 'Peak, MB'];
+	const head = ['Case', 'Longest wait, ms', "The main thread's time, ms", 'Until it shows, ms', 'Peak, MB'];
 	printTable('The longest that any key waits', head, rows);
 }
