@@ -39,9 +39,11 @@ const strike = app => dig(app, blowsIn(app.play.run)[0].cell);
 
 describe('starting', () => {
 	test('a newcomer is led to the Squire, and can choose all else by taps', () => {
-		const app = testApp({settings: {pointer: 'touch'}}).do({type: 'start-delve'});
+		const app = testApp({settings: {pointer: 'touch'}, asksFirst: true}).do({type: 'start-delve'});
 		expect(app.dialog.entries[app.dialog.first].label).toBe('Squire');
-		for (const label of ['Witch', 'RANK', 'Rank 3', 'DONE', 'PACTS', 'Toil', 'Mist', 'Mist', 'DONE']) pick(app, label);
+		expect(pick(app, 'Witch').dialog.entries.map(({label}) => label)).toEqual(['START', 'OPTIONS', 'BACK']);
+		for (const label of ['OPTIONS', 'RANK', 'Rank 3', 'DONE', 'PACTS', 'Toil', 'Mist', 'Mist', 'DONE'])
+			pick(app, label);
 		for (const label of ['FLOOR', 'SMALLER', 'DONE', 'SEED', '4', '2', 'DONE', 'START']) pick(app, label);
 		expect(app.play.run).toMatchObject({
 			seed: '42',
@@ -72,7 +74,7 @@ describe('starting', () => {
 		const app = playing(testApp({columns: 140, rows: 40}), firstRun());
 		expect(viewOf(app).buttons.map(({label}) => label)).toEqual(['REVEAL', 'FLAG', 'HINT', 'MORE', 'MENU']);
 		expect(viewOf(app).gauges.map(({label}) => label)).toEqual(['Traps', 'Hearts', 'Gold']);
-		expect(speechIn(app)).toMatch(/^Compare two clues/);
+		expect(speechIn(app)).toMatch(/^Reveal a tile that two clues.* \? is what your clue counts/);
 		expect(speechIn(dig(app, blowsIn(app.play.run).at(-1).cell))).toMatch(/strikes for.*Plain moves are made for you/);
 	});
 

@@ -140,7 +140,7 @@ function atFoesDoor(app) {
 }
 
 export const delveScenes = {
-	'delve hero': [planning('hero'), 'Squire', 'START', 'RANK', 'PACTS', 'SEED'],
+	'delve hero': [planning('options'), 'Squire', 'START', 'RANK', 'PACTS', 'SEED'],
 	'delve ranks': [planning('rank'), 'Rank 0', 'Rank 10'],
 	'delve pacts': [planning('pacts'), 'Mist', 'DONE'],
 	'delve seed': [planning('seed'), 'DEL', 'DONE'],

@@ -65,6 +65,27 @@ describe('steps', () => {
 	});
 });
 
+test('a finger has REVEAL lit on a hidden tile, CHORD on a clue that has its flags, and else nothing', () => {
+	const litAt = (app, x, y) => lit(app.do({type: 'point', x, y, button: 'left'})).map(({label}) => label);
+	const room = at('dig-4', testApp(touch));
+	expect([litAt(room, 0, 0), litAt(room, 4, 3)]).toEqual([['REVEAL'], []]);
+	expect([litAt(room.type('fE3'), 4, 3), litAt(room, 4, 2)]).toEqual([['CHORD'], []]);
+});
+
+test('WHY is the fifth button in every room, and TIDY is only where it leaves something to do', () => {
+	for (const {id} of pathRooms) {
+		const app = at(id, testApp(touch));
+		const labels = viewOf(app).buttons.map(({label}) => label);
+		const hasTidied = app.press('t').said !== 'Tidy would leave you nothing to do in this room.';
+		expect([id, labels[4], app.play.room.play.status, hasTidied]).toEqual([
+			id,
+			'WHY',
+			'playing',
+			labels.includes('TIDY'),
+		]);
+	}
+});
+
 test('with one tap, the switch is where each step wants it', () => {
 	const app = at('dig-2', testApp({settings: {pointer: 'one-tap'}}));
 	const tap = (x, y) => app.do({type: 'point', x, y, button: 'left'});

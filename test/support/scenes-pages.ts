@@ -16,7 +16,7 @@ export function afterSomeGames(app) {
 export const retired = app => atAmulet(app).do({type: 'abandon'});
 
 export const pageScenes = {
-	codex: [app => opened(app, 'codex'), 'Codex', 'Plain', 'INDEX', 'BACK'],
+	codex: [app => opened(app, 'codex'), 'Codex', 'Usual clues', 'INDEX', 'BACK'],
 	'codex rule': [codexAt('l l'), "Knight's court", 'LESSON'],
 	'codex heroes': [codexAt('2'), 'Rogue', 'Treads lightly', 'Pick'],
 	'codex relics': [codexAt('3'), 'Abacus'],

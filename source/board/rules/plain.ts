@@ -5,7 +5,7 @@ import {bitCount} from './shape.js';
 export const plain: Rule = {
 	id: 'plain',
 	part: 'none',
-	name: 'Plain',
+	name: 'Usual clues',
 	line: 'Clues count the traps in the 8 around.',
 	gist: 'The 8 around',
 	text: 'A clue counts the traps in the eight tiles around it.',

@@ -34,7 +34,7 @@ declare module '../../app/mode.js' {
 		'start-given': {game: Game};
 	}
 	interface PlayScreen {
-		readonly isFirstWin?: boolean;
+		readonly hidesFigures?: boolean;
 	}
 	interface Contexts {
 		game: true;

@@ -69,6 +69,6 @@ test.each([
 
 test('rules are picked by name, and a room is started by its ids', () => {
 	const {say} = talk(undefined);
-	expect(say('rooms', 'law', 'twins')).toContain('Deal liar+pairs at grade 2');
+	expect(say('rooms', 'traps', 'twins')).toContain('Deal liar+pairs at grade 2');
 	expect(say('back', 'room Apart + fog 1')).toMatch(/grade 1.*Hermits.*Fog/);
 });

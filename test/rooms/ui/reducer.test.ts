@@ -140,7 +140,7 @@ describe('the picker', () => {
 	const picker = () => testApp().do({type: 'menu'}, {type: 'pick-room'});
 
 	test('a forbidden rule cannot be picked, and says why', () => {
-		const app = ['Voice', 'Watchers', 'Reach', 'Crossing'].reduce(choose, picker());
+		const app = ['Clues', 'Watchers', 'Reach', 'Crossing'].reduce(choose, picker());
 		expect(app.dialog.text[0].text).toMatch(/^Watchers cannot go with Crossing, since /);
 		expect(app.state.settings.roomRules).toEqual(['sight']);
 	});

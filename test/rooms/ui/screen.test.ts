@@ -32,6 +32,6 @@ test('the rule stands on the screen, and ? gives its example; neither uses the w
 	expect(await expectWhole(app)).toContain('Every clue is one too high or too low.');
 	app.do({type: 'resize', size: {width: 80, height: 70}}).press('?');
 	const {text} = await shown(app);
-	expect(text).toMatch(/1 +\* +3[\s\S]*Tidy[\s\S]*LESSON/);
+	expect(text).toMatch(/1 +\* +3[\s\S]*TIDY[\s\S]*LESSON/);
 	expect(text).not.toMatch(/Leap|Deep leap|Lucky guess/);
 });

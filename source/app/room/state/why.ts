@@ -57,7 +57,7 @@ function explained(state: AppState): Explained {
 	if (spotlight?.reason) return {...spotlight, reason: spotlight.reason};
 	const last = spotlight?.about === undefined ? undefined : explainedTile(state, spotlight.about);
 	if (last) return {...last, cursor};
-	throw new InputError('There is no proof on show: dig, tidy or take a hint first.');
+	throw new InputError('There is no proof on show: reveal a tile, or take a hint, first.');
 }
 
 function linesOf({reason, preface}: Explained): ProofLine[] {

@@ -2,14 +2,16 @@ import {rulesOf} from '../../../board/rules/combine.js';
 import type {Rule, Voice} from '../../../board/rules/rule.js';
 import {pencilColours} from '../../../room/play.js';
 import type {KeyEntry, RoomPlayView} from '../../../room/view.js';
+import {impliedByClue} from '../../../solver/ruled/implied.js';
 import type {AppState} from '../../app-state.js';
 import {playScreenOf} from '../../play/screen.js';
 import {pointerMode} from '../../queries.js';
 import {rememberLast} from '../../remember-last.js';
-import {diggingButtons} from '../../views/play/buttons.js';
+import {diggingButtons, menuButton, moreButton, type Wanted} from '../../views/play/buttons.js';
 import type {ButtonView, Note, PanelPart} from '../../views/play/play-view.js';
 import type {Line, Span} from '../../words.js';
 import {colourSigns} from '../colour-signs.js';
+import {isUndecided, roomInHand} from '../state/in-play.js';
 import {keyRange, keyValue, provenNumber} from '../state/key-dialog.js';
 import {unmetRules} from '../state/new-rules.js';
 import {colourInHand} from '../state/pencil.js';
@@ -53,8 +55,10 @@ function legendNote(legend: NonNullable<Voice['legend']>): Note {
 	};
 }
 
-export function ruleNote({id, name, line, gist}: Rule): Note {
+export function ruleNote({id, part, name, line, gist}: Rule): Note {
 	const spans = (...wordings: string[]): Span[] => wordings.map(text => ({text, tone: 'cyan'}));
+	// A name for the lack of a rule would be one more word to wonder at.
+	if (part === 'none') return {sentences: spans(line), briefs: spans(gist)};
 	return {sentences: spans(`${name}: ${line}`, line), briefs: spans(gist, name, id)};
 }
 
@@ -74,9 +78,17 @@ export function ruledPanel(room: RoomPlayView): PanelPart[] {
 	}));
 }
 
+function wantedInRoom(state: AppState): Wanted {
+	const {room, cursor, tile} = roomInHand(state);
+	if (isUndecided(tile)) return 'reveal';
+	if (tile.shown === undefined || playScreenOf(state)?.isPencilling) return undefined;
+	const traps = tile.reads.filter(cell => room.tiles[cell]?.state === 'flag');
+	return impliedByClue(room.sight, cursor, {traps})?.safe.length ? 'chord' : undefined;
+}
+
 /** REVEAL, FLAG and CHORD; with the pencil in hand, its two marks and COLOUR; and then the three colours. */
 export function ruledDiggingButtons(state: AppState): ButtonView[] {
-	const buttons = diggingButtons(state);
+	const buttons = diggingButtons(state, () => wantedInRoom(state));
 	if (!playScreenOf(state)?.isPencilling) return buttons;
 	const inHand = colourInHand(state);
 	const colours = pencilColours.map(
@@ -97,7 +109,7 @@ export function ruledDiggingButtons(state: AppState): ButtonView[] {
 }
 
 /** With a colour in hand, it wipes only that. */
-export function wipeButton(state: AppState): ButtonView {
+function wipeButton(state: AppState): ButtonView {
 	return {label: 'WIPE', action: {type: 'room-move', move: {type: 'wipe', colour: colourInHand(state)}}};
 }
 
@@ -105,8 +117,22 @@ export const tidyButton: ButtonView = {
 	label: 'TIDY',
 	action: {type: 'room-move', move: {type: 'tidy'}},
 };
+export const hintButton: ButtonView = {label: 'HINT', key: 'i', action: {type: 'hint'}};
 export const whyButton: ButtonView = {label: 'WHY', action: {type: 'why', by: 1}};
 export const rulesButton: ButtonView = {label: 'RULES', action: {type: 'open', screen: 'rules'}};
+
+/** For a single room and the path alike. WHY is always fifth, so that a finger can stay on it. */
+export function roomButtons(state: AppState, ...aids: ButtonView[]): ButtonView[] {
+	const {isPencilling} = playScreenOf(state) ?? {};
+	const pencil: ButtonView = {label: 'PENCIL', isOn: isPencilling, action: {type: 'pencil'}};
+	return [
+		...ruledDiggingButtons(state),
+		...(isPencilling
+			? [{label: 'DONE', action: pencil.action}, whyButton, wipeButton(state)]
+			: [moreButton, whyButton, menuButton]),
+		...[...aids, pencil, rulesButton].map((button): ButtonView => ({...button, rank: 'more'})),
+	];
+}
 
 /** What to say while there is no message: how the pencil works, or at the start what is new here. */
 export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: boolean): Span[] {
@@ -125,7 +151,9 @@ export function ruledTips(state: AppState, room: RoomPlayView, isUntouched: bool
 	if (unmetRules(state, ids).length > 0)
 		return [
 			{
-				text: hasKeys ? 'New rule: ? shows an example, and T a lesson.' : 'New rule? RULES has a short lesson.',
+				text: hasKeys
+					? 'New rule: ? shows an example, and T a lesson.'
+					: 'New rule? LESSON teaches it, and leads back.',
 				tone: 'grey',
 			},
 		];

@@ -68,8 +68,10 @@ export function keysInPlay(state: AppState): Definition[] {
 
 /** What tiles show and how they are worked, for the hands that are playing. */
 export function handlingCards(state: AppState): PageCard[] {
-	const [keys, signs] = [termCard('Keys', keysInPlay(state)), termCard('Marks', marks)];
-	return usesFingers(state) ? [...termCard('Buttons', ruledButtons), ...signs, ...keys] : [...signs, ...keys];
+	const signs = termCard('Marks', marks);
+	return usesFingers(state)
+		? [...termCard('Buttons', ruledButtons), ...signs]
+		: [...signs, ...termCard('Keys', keysInPlay(state))];
 }
 
 export function ruleCards({rules}: RoomPlayView): PageCard[] {

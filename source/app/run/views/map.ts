@@ -15,8 +15,9 @@ import {aimOf} from '../state/abilities.js';
 import {asidesOf} from './asides.js';
 import {aimingButtons, logButton} from './buttons.js';
 
-const buttons: readonly ButtonView[] = [
-	{label: 'GO', rank: 'main', key: 'Enter', action: {type: 'act', verb: 'reveal'}},
+/** GO is lit on a room that can be gone to. */
+const buttonsFor = (canGo: boolean): ButtonView[] => [
+	{label: 'GO', rank: canGo ? 'main' : 'ordinary', key: 'Enter', action: {type: 'act', verb: 'reveal'}},
 	{label: 'LEGEND', action: {type: 'open', screen: 'legend'}},
 	logButton,
 	moreButton,
@@ -69,7 +70,7 @@ function viewOf(state: AppState, floor: KnownFloor, cursor: Cell, {own, tip, ...
 			{text: (cursor === present && tip) || roomSentence(floor, cursor)},
 			{text: floor.outlook, tone: 'cyan'},
 		]),
-		buttons: aim ? aimingButtons(state, aim) : buttons,
+		buttons: aim ? aimingButtons(state, aim) : buttonsFor(cursor !== present && floor.reachable.includes(cursor)),
 		hasSteadyButtons: true,
 	};
 }

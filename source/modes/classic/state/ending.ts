@@ -69,11 +69,10 @@ function seekVerdict(state: AppState, game: Game, move: Move): AppState {
 	});
 }
 
-/** It speaks of time only: the figures can wait for the second. */
 function firstWin(state: AppState, game: Game): AppState {
 	const time = `Your first board, in ${timeText(game.elapsed)}.`;
 	const ending: Span[] = [{text: `You win! ${time}`, tone: 'green', strong: true}];
-	const shown = changePlayScreen(state, {ending, isFirstWin: true});
+	const shown = changePlayScreen(state, {ending, hidesFigures: true});
 	if (!state.asksFirst) return shown;
 	const isDelveNew = totalsOf(state.records, 'delve').played === 0;
 	const delve: Entry = {label: 'TRY THE DELVE', action: {type: 'first-delve'}};
@@ -98,12 +97,21 @@ export function endGame(state: AppState, game: Game, move?: Move): AppState {
 	const isWin = game.status === 'won';
 	const text = isWin ? winText(state, game) : move ? lossText(game) : 'Time is up.';
 	const headline: Span = {text, tone: isWin ? 'green' : 'red', strong: true};
-	const figures: Span[] =
-		game.seed === undefined ? [{text: figuresText(game), tone: 'grey', isOnScoreboard: true}] : [];
-	const shown = {ending: [headline, ...figures], hint: undefined, showsOdds: false};
+	const isNovice = gamesWon(state.records.classic) === 0;
+	// Until a board has been won, the screen speaks of time only.
+	const hidesFigures = isNovice && state.asksFirst && (isWin || !game.practice);
+	const figures: Span[] = hidesFigures
+		? [{text: `${isWin ? 'Your first board, in' : 'After'} ${timeText(game.elapsed)}.`, tone: isWin ? 'green' : 'grey'}]
+		: [{text: figuresText(game), tone: 'grey', isOnScoreboard: true}];
+	const shown = {
+		ending: [headline, ...(game.seed === undefined ? figures : [])],
+		hidesFigures,
+		hint: undefined,
+		showsOdds: false,
+	};
 	const ended = celebrate(changePlayScreen(hushed(withoutOverlay(state)), shown), isWin);
 	const judged = game.status === 'lost' && move ? seekVerdict(ended, game, move) : ended;
 	const studied = game.seed === undefined ? perform(judged, {type: 'study', game}) : judged;
-	const isFirst = isWin && !game.practice && !game.daily && gamesWon(state.records.classic) === 0;
+	const isFirst = isWin && !game.practice && !game.daily && isNovice;
 	return isFirst ? firstWin(studied, game) : studied;
 }

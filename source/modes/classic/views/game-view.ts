@@ -76,7 +76,7 @@ function tipsOf(state: AppState, screen: PlayScreen, game: Game): readonly Span[
 		const onward: Span[] =
 			totalsOf(state.records, 'delve').played > 0 ? [] : [{text: 'Next, try the DELVE.', tone: 'yellow'}];
 		const gloss: Span = {text: '3BV is the digs needed without chords.', tone: 'grey'};
-		return screen.isFirstWin ? onward : [gloss, ...onward];
+		return screen.hidesFigures ? onward : [gloss, ...onward];
 	}
 	if (isOver(game) && showsOdds)
 		return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));

@@ -62,7 +62,7 @@ export function gameScoreboard(state: AppState, game: Game): Scoreboard {
 	const {records} = state;
 	const {setup, board, elapsed, seed} = game;
 	const tally = tallyFor(records.classic, setup);
-	const hasFigures = isOver(game) && seed === undefined && !playScreenOf(state)?.isFirstWin;
+	const hasFigures = isOver(game) && seed === undefined && !playScreenOf(state)?.hidesFigures;
 	const seconds = Math.floor(elapsed / 1000);
 	return {
 		mines: countMinesLeft(game),

@@ -20,7 +20,7 @@ export const placings: readonly (Placed & {readonly id: RoomKind})[] = [
 export const shopWithin = 2;
 
 export const legend = [
-	'The den holds the stairs, two or three fights from the entrance.',
+	'A guardian holds the stairs, two or three fights from the entrance.',
 	'Each floor has one shop, at most two doors from the entrance.',
 	'A champion touches no other. A shrine touches no other, and no shop.',
 ];

@@ -49,7 +49,10 @@ export function mapOf(game: Game): DelveMap {
 		};
 	});
 	const left = fights.get(at) ?? 0;
-	const way = left > 0 ? `The den lies behind ${counted(left, 'more fight')}.` : 'The way to the den is open.';
+	const way =
+		left > 0
+			? `The guardian of the stairs is ${counted(left, 'fight')} away.`
+			: 'The way to the guardian of the stairs is open.';
 	return {
 		width,
 		height,
@@ -57,6 +60,6 @@ export function mapOf(game: Game): DelveMap {
 		present: at,
 		stairs,
 		legend,
-		summary: visited.includes(stairs) ? 'You have found the den.' : way,
+		summary: visited.includes(stairs) ? 'You have found the stairs.' : way,
 	};
 }

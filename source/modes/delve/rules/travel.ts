@@ -63,7 +63,7 @@ export function isAtStairs(run: Delve): boolean {
 
 export function descend(scene: Scene, way: number): Refusal {
 	const {run, events} = scene;
-	if (!isAtStairs(run)) return 'The stairs are in the den, behind its guardian.';
+	if (!isAtStairs(run)) return 'The stairs are behind the guardian.';
 	const lands = landsBelow(scene);
 	const land = lands[way];
 	const obstacle = obstacleToLeaving(run);

@@ -16,14 +16,14 @@ import {allDelves} from '../tallies.js';
 import type {Departure} from './starting.js';
 import {planWith} from './starting.js';
 
-export type PlanStep = 'heroes' | 'hero' | 'rank' | 'pacts' | 'floor' | 'seed' | 'typing';
+export type PlanStep = 'heroes' | 'hero' | 'options' | 'rank' | 'pacts' | 'floor' | 'seed' | 'typing';
 
 function to(step: PlanStep, wish: Departure, seed?: string): Action {
 	return {type: 'plan-delve', step, wish, ...(seed !== undefined && {seed})};
 }
 
 function done(plan: Departure): Entry {
-	return {label: 'DONE', key: 'd', action: to('hero', plan)};
+	return {label: 'DONE', key: 'd', action: to('options', plan)};
 }
 
 const {heroes, pacts, ranks} = ruleset;
@@ -67,7 +67,10 @@ function heroesDialog(state: AppState, plan: Departure): Dialog {
 	};
 }
 
-function heroDialog(state: AppState, plan: Departure): Dialog {
+const optionsGloss =
+	'Each RANK adds a hardship. PACTS are handicaps that pay. FLOOR is the size of the map. A SEED deals the same run again.';
+
+function optionsDialog(state: AppState, plan: Departure): Dialog {
 	const {seed} = state;
 	const hero = heroes.find(({id}) => id === plan.hero) ?? beginnersHero;
 	const sworn = pacts.filter(({id}) => plan.pacts.includes(id)).map(({name}) => name);
@@ -76,12 +79,12 @@ function heroDialog(state: AppState, plan: Departure): Dialog {
 		key: label.charAt(0).toLowerCase(),
 		action: to(step, plan),
 	});
-	const standing = seed === undefined ? 'A ranked run.' : `Practice, from the seed ${quoted(seed, 20)}.`;
+	const standing = seed === undefined ? 'Five floors.' : `Practice, from the seed ${quoted(seed, 20)}.`;
 	return {
 		title: hero.name,
 		pictureId: hero.id,
 		rays: 'yellow',
-		text: heroSpans(hero),
+		text: isNewcomer(state) && state.asksFirst ? [{text: optionsGloss}] : heroSpans(hero),
 		back: to('heroes', plan),
 		entries: [
 			{label: 'START', tone: 'green', detail: `${standing} Death is final.`, action: {type: 'begin-delve', plan}},
@@ -97,6 +100,16 @@ function heroDialog(state: AppState, plan: Departure): Dialog {
 			{label: 'BACK', action: to('heroes', plan)},
 		],
 	};
+}
+
+/** A newcomer who has asked for nothing is shown no word that must wait for a run to mean anything. */
+function heroDialog(state: AppState, plan: Departure): Dialog {
+	const full = optionsDialog(state, plan);
+	const hasAsked = plan.rank > 0 || plan.pacts.length > 0 || state.seed !== undefined;
+	if (!isNewcomer(state) || !state.asksFirst || hasAsked) return full;
+	const options: Entry = {label: 'OPTIONS', key: 'o', detail: 'Ways to make it harder.', action: to('options', plan)};
+	const hero = heroes.find(({id}) => id === plan.hero) ?? beginnersHero;
+	return {...full, text: heroSpans(hero), entries: full.entries.toSpliced(1, full.entries.length - 2, options)};
 }
 
 function rankDialog(_: AppState, plan: Departure): Dialog {
@@ -119,7 +132,7 @@ function rankDialog(_: AppState, plan: Departure): Dialog {
 		text: [],
 		first: plan.rank,
 		entries: [...entries, done(plan)],
-		back: to('hero', plan),
+		back: to('options', plan),
 	};
 }
 
@@ -137,7 +150,7 @@ function pactsDialog(_: AppState, plan: Departure): Dialog {
 			card: {picture: `pact:${id}`, glow: 'magenta', isOn: isSworn, tag: value, choosing: 'turns'},
 		};
 	});
-	return {title: 'Pacts', text: [], entries: [...entries, done(plan)], back: to('hero', plan)};
+	return {title: 'Pacts', text: [], entries: [...entries, done(plan)], back: to('options', plan)};
 }
 
 function floorDialog(_: AppState, plan: Departure): Dialog {
@@ -151,17 +164,22 @@ function floorDialog(_: AppState, plan: Departure): Dialog {
 		pictureId: 'relic:compass',
 		text: [{text: `${floorSize}x${floorSize}: up to ${floorSize ** 2} rooms a floor. The torch lasts no longer.`}],
 		entries: [by('SMALLER', '-', -1), by('LARGER', '+', 1), done(plan)],
-		back: to('hero', plan),
+		back: to('options', plan),
 	};
 }
 
 function seedDialog({seed = ''}: AppState, plan: Departure): Dialog {
-	return seedPad(seed, {setTo: wanted => to('seed', plan, wanted), typing: to('typing', plan), done: to('hero', plan)});
+	return seedPad(seed, {
+		setTo: wanted => to('seed', plan, wanted),
+		typing: to('typing', plan),
+		done: to('options', plan),
+	});
 }
 
 const dialogs = {
 	heroes: heroesDialog,
 	hero: heroDialog,
+	options: optionsDialog,
 	rank: rankDialog,
 	pacts: pactsDialog,
 	floor: floorDialog,
@@ -195,5 +213,5 @@ export function planDelve(
 
 export function backFromSeed(state: AppState): AppState {
 	const {seededPlan: wish} = state;
-	return promptOf(state) || !wish ? state : planDelve({...state, seededPlan: undefined}, {step: 'hero', wish});
+	return promptOf(state) || !wish ? state : planDelve({...state, seededPlan: undefined}, {step: 'options', wish});
 }

@@ -72,7 +72,7 @@ function fightFloor(fight: FightSight, isLive: boolean, cursor: Cell, {spotlight
 	return {...board, here: hereAt(fight, cursor), tileAt: cell => withFoeMarks(board.tileAt(cell), cell, fight)};
 }
 
-/** The floor of any room of a delve. A doorway bears the letter of the room behind it. */
+/** The floor of any room of a delve. */
 export function delveBoard({run, cursor}: DelvePlay, screen: PlayScreen): BoardView {
 	const {aim, past, spotlight} = screen;
 	if (past && isLookingBack(screen)) {
@@ -97,8 +97,8 @@ export function delveBoard({run, cursor}: DelvePlay, screen: PlayScreen): BoardV
 				: withRole(floor.tileAt(cell), 'aimed', aimedAt.includes(cell)),
 		wallAt(point) {
 			const {side} = doorAt(room, room.doors, point) ?? {};
-			const behind = side && sight.choices.find(choice => choice.side === side)?.behind;
-			return behind ? plainTile('doorway', roomLetters[behind.kind]) : (floor.wallAt?.(point) ?? plainTile('wall'));
+			const isOpen = side && sight.choices.some(choice => choice.side === side && choice.behind);
+			return isOpen ? plainTile('doorway', ' ') : (floor.wallAt?.(point) ?? plainTile('wall'));
 		},
 	};
 }

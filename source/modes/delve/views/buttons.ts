@@ -1,6 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
-import {ruledDiggingButtons, rulesButton, tidyButton, whyButton} from '../../../app/room/views/aids.js';
+import {hintButton, ruledDiggingButtons, rulesButton, tidyButton, whyButton} from '../../../app/room/views/aids.js';
 import {abilityButtons, aimingButtons, mapButton} from '../../../app/run/views/buttons.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
@@ -10,7 +10,6 @@ import {choicesOf, delveSeen, isAtRest, nextOffering, summarySeen} from '../stat
 import {buildButton} from './hud.js';
 import {isFirstFight} from './tips.js';
 
-const hintButton: ButtonView = {label: 'HINT', key: 'i', action: {type: 'hint'}};
 const onward = (label: string): ButtonView => ({
 	label,
 	id: 'onward',

@@ -20,8 +20,10 @@ const tones: Readonly<Record<RoomKind, Tone>> = {
 	den: 'yellow',
 };
 
+const nameOf = (kind: RoomKind): string => (kind === 'den' ? 'stairs' : kind);
+
 function kindOf(kind: RoomKind): KindView {
-	return {letter: roomLetters[kind], names: [kind], tone: tones[kind]};
+	return {letter: roomLetters[kind], names: [nameOf(kind)], tone: tones[kind]};
 }
 
 function roomOf({state, isPresent, isReachable, doors, types, words, glimpse}: DelveMapCell): MapRoom {
@@ -59,7 +61,7 @@ export const delveFloor = rememberLast((run: Delve): KnownFloor => {
 		},
 		reading:
 			'A room that you have seen shows its foe and its prize, and any other what it could be. A yellow line between two rooms is a passage. The torch lights so many fights on each floor; one in the dark pays nothing.',
-		kinds: roomKinds.map(kind => [kind, roomRules[kind], tones[kind]]),
+		kinds: roomKinds.map(kind => [nameOf(kind), roomRules[kind], tones[kind]]),
 		laws: legend,
 	};
 });

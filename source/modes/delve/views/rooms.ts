@@ -4,7 +4,7 @@ export const roomRules: Readonly<Record<RoomKind, string>> = {
 	champion: 'A harder fight, which leaves a relic.',
 	shop: 'It sells relics, hearts and oil, and buys relics.',
 	shrine: 'It offers a rest, or a pact.',
-	den: 'The guardian holds the stairs here.',
+	den: 'A guardian holds them.',
 };
 
 export const roomLetters: Readonly<Record<RoomKind, string>> = {

@@ -27,11 +27,13 @@ function fightTip(state: AppState, run: Delve, fight: FightSight): string | unde
 		const selected = fight.board.tiles[playOf(state)?.cursor ?? 0];
 		if (moves === 0 && state.asksFirst && pointerMode(state) === 'touch' && selected && isUndecided(selected))
 			return 'Selected. If two numbers prove it safe, tap REVEAL.';
-		if (blows === 0)
-			return 'Compare two clues, and reveal a tile that they prove safe: that leap strikes the foe. ^ is a known trap.';
+		if (blows === 0) {
+			const sign = selected?.reads.length ? ' ? is what your clue counts.' : '';
+			return `Reveal a tile that two clues together prove safe: that leap strikes the foe.${sign}`;
+		}
 		if (intent.movesLeft === 1) return 'Each tile that you reveal is a move. If this one does not kill, the foe acts.';
 		return blows === 1
-			? 'Plain moves are made for you. Each number after "Leaps" is a leap to find, of that many clues.'
+			? 'Plain moves are made for you; ^ is a trap. Each number after "Leaps" is one to find, of that many clues.'
 			: 'More clues strike harder. Stuck? HINT shows a leap, for half the damage.';
 	}
 	if (intent.parry && intent.movesLeft === 1 && run.tally.parries === 0)

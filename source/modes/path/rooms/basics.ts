@@ -3,7 +3,7 @@ import type {Chapter} from './chapter.js';
 /** Digging, and leaps under no rule. */
 // biome-ignore format: a table reads best with a room or a step to a line.
 export const basics: readonly Chapter[] = [
-	{id: 'dig', name: 'First steps', rooms: [
+	{id: 'dig', name: 'First steps', line: 'Clues, flags and chords.', rooms: [
 		['First Light', 'Reveal every safe tile to win. You are @, and ? is what your clue touches.',
 			['flag', 'C3', 'Numbers are clues. B2 touches 1 trap, and its only hidden tile is C3.'],
 			['reveal', 'D3', 'The 1 at C2 has its trap now, so all else that it touches is safe.'],
@@ -17,10 +17,10 @@ export const basics: readonly Chapter[] = [
 			['flag', 'B2', 'B2 is the other.'],
 			['chord', 'B3', 'The 2 at B3 has both its flags. A chord reveals all else around it at once.']],
 		['Walled In', 'One tile is beyond all clues. Flag each trap: at Traps 0, the rest is safe.'],
-		['The Long Hall', 'A plain move needs just one clue. TIDY makes them all, and marks traps ^.'],
+		['The Long Hall', 'Nothing new, but more of it. A clue turns grey once it is used up.'],
 	]},
-	{id: 'leap', name: 'Leaps', rooms: [
-		['One and One', 'What else a leap proves is marked S, for safe. One more pair of 1s is left.',
+	{id: 'leap', name: 'Leaps', line: 'Two clues prove what neither can alone.', rooms: [
+		['One and One', 'TIDY makes each plain move: one that a single clue proves. A leap is left.',
 			['reveal', 'C3', 'Read two clues together. The trap of D1 is C1 or C2. D2 touches both, so that is its 1 too: C3 is safe.'],
 			['reveal', 'C5', 'That was a leap. Again: the trap of E4 is D5 or E5. D4 touches both, so C5 is safe.']],
 		['One and Two', 'Beside a 1, a 2 has a trap on its far side. WHY gives the steps of a leap.',
@@ -33,7 +33,7 @@ export const basics: readonly Chapter[] = [
 		['The Bridge', '1-2-2-1 is a 1-2 from each end. Where must its traps be?'],
 		['In Disguise', "Take a clue's flags off its number: a 3 with two flags is only a 1."],
 	]},
-	{id: 'deep', name: 'Deep leaps', rooms: [
+	{id: 'deep', name: 'Deep leaps', line: 'Three clues at once.', rooms: [
 		['Three Together', 'The last leap needs the count of traps, at the top. It is a clue too.',
 			['reveal', 'C4', 'Three clues at once. A3 gives B3 a trap in A4 or B4, and B2 gives it one in C2 or C3. So C4 is safe.']],
 		['The Tally', 'Clues and the count of traps are both facts. The last leap takes three.'],

@@ -7,9 +7,10 @@ export type Step = readonly [
 ];
 
 export type Chapter = {
-	/** A rule's chapter has the rule's id and name. Its rooms are ID-1, ID-2 and so on. */
+	/** A rule's chapter has the rule's id, name and line. Its rooms are ID-1, ID-2 and so on. */
 	readonly id: string;
 	readonly name?: string;
+	readonly line?: string;
 	/** An idea is true of its room, and is said once the steps are made. */
 	readonly rooms: readonly (readonly [name: string, idea: string, ...steps: Step[]])[];
 };

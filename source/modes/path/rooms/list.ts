@@ -1,5 +1,8 @@
+import {rememberLast} from '../../../app/remember-last.js';
 import {allRules} from '../../../board/rules/list.js';
 import type {Rule} from '../../../board/rules/rule.js';
+import {tidy} from '../../../room/dig.js';
+import {enterRoom} from '../../../room/play.js';
 import {InputError} from '../../../text/input-error.js';
 import {quoted} from '../../../text/printable.js';
 import {basics} from './basics.js';
@@ -23,6 +26,8 @@ export type PathRoom = {
 export type PathChapter = {
 	readonly id: string;
 	readonly name: string;
+	/** What it is about. */
+	readonly line: string;
 	readonly part: Rule['part'] | 'combined';
 	readonly rooms: readonly PathRoom[];
 };
@@ -35,6 +40,7 @@ export const chapters: readonly PathChapter[] = [...basics, ...reaches, ...voice
 		return {
 			id: chapter.id,
 			name: chapter.name ?? (rule as Rule).name,
+			line: chapter.line ?? (rule as Rule).line,
 			part: rule?.part ?? (basics.includes(chapter) ? 'none' : 'combined'),
 			rooms: chapter.rooms.map(([name, idea, ...steps], at) => ({
 				...{name, idea, steps},
@@ -58,6 +64,11 @@ export function roomWithId(id: string | undefined): PathRoom | undefined {
 export function boardOf({id}: PathRoom): StoredBoard {
 	return readBoard(boards[id] as string);
 }
+
+/** Such a room has no Tidy, which would win it and leave nothing learnt. */
+export const isAllPlain = rememberLast(
+	(place: PathRoom): boolean => tidy(enterRoom(boardOf(place).room))?.play.status === 'won',
+);
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 

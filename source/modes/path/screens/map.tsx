@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useCallback, useMemo} from 'react';
 import type {AppState} from '../../../app/app-state.js';
+import {usesFingers} from '../../../app/queries.js';
 import {backButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
 import type {Line} from '../../../app/words.js';
@@ -16,7 +17,7 @@ import {paintPreview} from '../../../ui/preview.js';
 import {useStage} from '../../../ui/stage.js';
 import {useSelect} from '../../../ui/use-select.js';
 import {allStars, starsIn, starsOf, starsText} from '../progress.js';
-import {type PathRoom, pathRooms} from '../rooms/list.js';
+import {chapterOf, type PathRoom, pathRooms} from '../rooms/list.js';
 import {presentRoom} from '../state/starting.js';
 import {chaptersAcross, roomExhibit, selectedRoom} from '../views/map.js';
 import {type MapState, mapGrid, mapSize, paintMap, roomAt, roomsPerPage} from './map-painter.js';
@@ -34,9 +35,11 @@ function roomLines(state: AppState, width: number): Line[] {
 	const heading: Line = [
 		{text: `${room.name} `, strong: true},
 		{text: starsText(starsOf(state, room)), tone: 'yellow'},
-		{text: ` ${room.id}`, tone: 'grey'},
+		...(usesFingers(state) ? [] : [{text: ` ${room.id}`, tone: 'grey'} as const]),
 	];
-	return [heading, ...runOn([{text: room.idea, tone: 'grey'}], width)];
+	// The idea of a room with steps is meant for after them.
+	const text = room.steps.length > 0 ? `A lesson, move by move. ${chapterOf(room).line}` : room.idea;
+	return [heading, ...runOn([{text, tone: 'grey'}], width)];
 }
 
 function paintRoom(pen: Pen, index: number, size: Size, look: Look): void {

@@ -16,6 +16,7 @@ import {roomSeen} from '../../../app/room/state/in-play.js';
 import {passRoomTime} from '../../../room/game.js';
 import {coveredBy} from '../../../room/play.js';
 import {suggestedRoom} from '../progress.js';
+import {isAllPlain} from '../rooms/list.js';
 import {type PathPlay, placeOf} from '../stored.js';
 import {enter, freshPlay} from './starting.js';
 import {makePathMove, pathPlayOf} from './turn.js';
@@ -52,8 +53,11 @@ export const pathController: PlayController<PathPlay> = {
 			: text === 'map'
 				? map.action
 				: ruledCommand(roomSeen(room.play), text),
-	more: (state, {room}) => ({
-		entries: [...ruledEntries(state, roomSeen(room.play)), map],
+	more: (state, play) => ({
+		entries: [
+			...ruledEntries(state, roomSeen(play.room.play)).filter(({key}) => key !== 't' || !isAllPlain(placeOf(play))),
+			map,
+		],
 		labels: {tab: 'NEXT TILE', '?': 'RULES', n: 'SKIP'},
 	}),
 	grid: {verbOfPress: diggingVerb},

@@ -7,6 +7,7 @@ import type {Cell} from '../../../board/grid.js';
 import type {RoomMove} from '../../../room/turn.js';
 import type {RoomPlayView, RoomTile} from '../../../room/view.js';
 import type {Step} from '../rooms/chapter.js';
+import {isAllPlain} from '../rooms/list.js';
 import {type PathPlay, placeOf} from '../stored.js';
 
 export type StepInHand = {
@@ -52,6 +53,7 @@ export function stepIn(play: PathPlay): StepInHand | undefined {
 
 /** While steps are asked for, a wrong button on one of their tiles is stopped, and costs nothing. */
 export function objectionTo(play: PathPlay, move: RoomMove): string | undefined {
+	if (move.type === 'tidy' && isAllPlain(placeOf(play))) return 'Tidy would leave you nothing to do in this room.';
 	const asked = stepIn(play);
 	const step = asked && 'cell' in move ? stepsOf(play).find(({cell}) => cell === move.cell) : undefined;
 	if (!step) return undefined;

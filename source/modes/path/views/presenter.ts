@@ -12,7 +12,7 @@ import {spokenSpans} from '../../../app/views/speech.js';
 import type {Span} from '../../../app/words.js';
 import {plain} from '../../../board/rules/plain.js';
 import type {RoomPlayView} from '../../../room/view.js';
-import {starsOf, starsText} from '../progress.js';
+import {lastOfBasics, starsOf, starsText} from '../progress.js';
 import {starsFor} from '../records.js';
 import {chapterOf, roomsPerChapter} from '../rooms/list.js';
 import {stepIn} from '../state/steps.js';
@@ -38,8 +38,11 @@ function chapterPanel(state: AppState, play: PathPlay): PanelPart {
 function afterword({messages}: AppState, {spotlight}: PlayScreen, play: PathPlay): Span[] {
 	if (messages.length === 0) return [];
 	if (spotlight?.cause === 'lead') return [{text: 'HINT again gives the move.', tone: 'grey'}];
-	const {steps, idea} = placeOf(play);
-	return steps.length > 0 && spotlight?.cause === 'leap' && !spotlight.reading ? [{text: idea}] : [];
+	if (spotlight?.cause !== 'leap' || spotlight.reading) return [];
+	const {steps, idea, index} = placeOf(play);
+	if (index <= lastOfBasics.index && play.room.play.certain.safe.length > 0)
+		return [{text: 'That leap also proves each S safe. Reveal them, or TIDY.'}];
+	return steps.length > 0 ? [{text: idea}] : [];
 }
 
 function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): Pick<PlayView, 'speech' | 'buttons'> {
@@ -79,14 +82,13 @@ function viewOf(state: AppState, screen: PlayScreen, play: PathPlay, room: RoomP
 		title: [room.status === 'won' ? {text: 'You win', tone: 'green', strong: true} : {text: place.name, strong: true}],
 		tags: [`${chapterOf(place).name} ${(place.index % roomsPerChapter) + 1}/${roomsPerChapter}`],
 		gauges: [trapsGauge(room), {label: 'Stars', meaning: 'gold', value: starsText(starsFor(play))}],
-		// A name for the lack of a rule would be one more word to wonder at.
-		notes: isPlain ? [{sentences: [{text: plain.line, tone: 'cyan'}]}] : ruledNotes(room),
+		notes: ruledNotes(room),
 		panel: [...(isPlain ? [] : ruledPanel(room)), chapterPanel(state, play)],
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		hasLongTexts: true,
 		isWordy: true,
 		...wordsAndButtons(state, screen, play),
-		needsMore: hasMet(play, 'TIDY'),
+		needsMore: hasMet(play, 'CHORD'),
 		hasSteadyButtons: true,
 	};
 }

@@ -14,8 +14,8 @@ import {ruleRecord} from '../tallies.js';
 export type Choice = 'voice' | 'law' | 'reach' | 'extra' | 'grade';
 
 const parts = {
-	voice: {label: 'Voice', about: 'What a clue says.'},
-	law: {label: 'Law', about: 'How the traps may lie.'},
+	voice: {label: 'Clues', about: 'What a clue says.'},
+	law: {label: 'Traps', about: 'How the traps may lie.'},
 	reach: {label: 'Reach', about: 'Which tiles a clue counts.'},
 	extra: {label: 'Extras', about: 'Less to go by, or more. Pick again to take one off.'},
 } as const;
@@ -77,7 +77,7 @@ function partDialog(state: AppState, part: keyof typeof parts, refusal: string |
 				action: {type: 'pick-room', rules: idsOf(rules)},
 			};
 		});
-	const none: Entry = {label: 'NONE', action: {type: 'pick-room', rules: idsOf(rest)}};
+	const none: Entry = {label: part === 'extra' ? 'NONE' : 'USUAL', action: {type: 'pick-room', rules: idsOf(rest)}};
 	const {label, about} = parts[part];
 	return {
 		title: label,
@@ -121,7 +121,7 @@ function mainDialog(state: AppState): Dialog {
 	const {ids, all} = rulesOf(idsOf(picked));
 	const choices = Object.entries(parts).map(([part, {label, about}]): Entry => {
 		const names = picked.filter(rule => rule.part === part).map(({name}) => name);
-		const value = names.length > 1 ? 'both' : listed(names) || 'none';
+		const value = names.length > 1 ? 'both' : listed(names) || (part === 'extra' ? 'none' : 'usual');
 		return {label, value, detail: about, action: {type: 'pick-room', choice: part as Choice}};
 	});
 	const start = (rules: readonly string[]): Action => ({type: 'start-room', setup: {rules, grade}});

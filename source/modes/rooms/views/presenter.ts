@@ -5,14 +5,14 @@ import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {playExplained} from '../../../app/room/state/why.js';
 import {
 	examplesOf,
-	ruledDiggingButtons,
+	hintButton,
+	roomButtons,
 	ruledNotes,
 	ruledPanel,
 	ruledTips,
 	rulesButton,
 	tidyButton,
 	whyButton,
-	wipeButton,
 } from '../../../app/room/views/aids.js';
 import {ruledBoard} from '../../../app/room/views/board.js';
 import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from '../../../app/room/views/telling.js';
@@ -57,7 +57,7 @@ function titleOf(
 }
 
 /** WHY and the two beside it keep their places throughout, so that a finger can stay on it. */
-function buttonsOf(state: AppState, {isPaused, isPencilling}: PlayScreen, game: RoomGame): ButtonView[] {
+function buttonsOf(state: AppState, {isPaused}: PlayScreen, game: RoomGame): ButtonView[] {
 	const next: ButtonView = {label: 'NEW', action: {type: 'new'}};
 	const behindMore = (...buttons: ButtonView[]): ButtonView[] => buttons.map(button => ({...button, rank: 'more'}));
 	// What takes the places of the digging buttons must be harmless: a last, stray tap lands there.
@@ -75,15 +75,11 @@ function buttonsOf(state: AppState, {isPaused, isPencilling}: PlayScreen, game: 
 		];
 	}
 	if (isPaused) return [{label: 'RESUME', rank: 'main', action: {type: 'pause'}}, moreButton, next, menuButton];
-	const pencil: ButtonView = {label: 'PENCIL', isOn: isPencilling, action: {type: 'pencil'}};
-	const hint: ButtonView = {label: 'HINT', action: {type: 'hint'}};
-	return [
-		...ruledDiggingButtons(state),
-		...(isPencilling
-			? [{label: 'DONE', action: pencil.action}, whyButton, wipeButton(state)]
-			: [moreButton, whyButton, menuButton]),
-		...behindMore(state.settings.tidy ? tidyButton : hint, pencil, rulesButton),
-	];
+	const isNew = game.log === '' && unmetRules(state, game.play.room.rules).length > 0;
+	const lesson: ButtonView = {label: 'LESSON', action: {type: 'rule-lessons'}};
+	// A hint costs the record here, so it has a button only where Tidy has none.
+	const first = isNew ? lesson : state.settings.tidy ? tidyButton : hintButton;
+	return roomButtons(state, first);
 }
 
 function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomPlayView): PlayView {
