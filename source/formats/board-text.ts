@@ -1,8 +1,7 @@
-import {type Board, clueAt, covers, flagAt, isOpen, livingWeight} from '../board/board.js';
+import {type Board, clueAt, covers, flagAt, isOpen} from '../board/board.js';
 import {columnName} from '../board/coordinates.js';
 import {isFloor, weightAt} from '../board/field.js';
 import {type Cell, cellAt, type Size} from '../board/grid.js';
-import {linesOf} from '../solver/sums/position.js';
 
 /** A figure to stand beside each row, and one below each column. */
 type Totals = {readonly rows: readonly number[]; readonly columns: readonly number[]};
@@ -33,33 +32,17 @@ export function gridLines(
 	return [line('', letters), ...body, ...(totals ? [line('=', footer)] : [])];
 }
 
-/**
- * What the player sees: "." hidden, a number, "~" fog, "F" a flag ("F3" where it claims a level), "?", "X" blown and
- * "#" rock. With `showMines`, a hidden mine is "*", a monster "M3" and a wrong flag "!".
- */
-export function cellText(board: Board, cell: Cell, showMines = false): string {
+function cellText(board: Board, cell: Cell): string {
 	const {field, cover} = board;
 	if (!isFloor(field, cell)) return '#';
-	if (isOpen(board, cell)) return String(clueAt(board, cell) ?? '~');
+	if (isOpen(board, cell)) return String(clueAt(board, cell));
 	if (cover[cell] === covers.blown) return 'X';
-	const flag = flagAt(board, cell);
-	const weight = weightAt(field, cell);
-	if (flag > 0 && showMines && weight === 0) return '!';
-	if (flag > 0) return flag > 1 ? `F${flag}` : 'F';
-	if (showMines && weight > 0) return field.tiles[cell] === '*' ? '*' : `M${weight}`;
-	return cover[cell] === covers.question ? '?' : '.';
+	const isMine = weightAt(field, cell) > 0;
+	if (flagAt(board, cell) > 0) return isMine ? 'F' : '!';
+	return isMine ? '*' : cover[cell] === covers.question ? '?' : '.';
 }
 
-function totalsOf(board: Board): Totals {
-	const totals = linesOf(board.field).map(({cells}) => livingWeight(board, cells));
-	return {rows: totals.slice(0, board.field.height), columns: totals.slice(board.field.height)};
-}
-
-/** A board as plain ASCII, with its row and column totals where its field has them on show. */
-export function boardLines(board: Board, showMines = false): string[] {
-	return gridLines(
-		board.field,
-		cell => cellText(board, cell, showMines),
-		board.field.totals ? totalsOf(board) : undefined,
-	);
+/** A classic board in ASCII, with "*" for a hidden mine, "X" for a blown one and "!" for a wrong flag. */
+export function baredLines(board: Board): string[] {
+	return gridLines(board.field, cell => cellText(board, cell));
 }

@@ -38,8 +38,7 @@ export type Origin = 'random' | 'standard' | 'no-guess' | 'judged' | 'known';
 
 export type Format = {
 	readonly name: string;
-	/** The lowest that recognises a file reads it. A plain board ranks before the formats that its title could resemble. */
-	readonly rank: number;
+
 	/** Claims damaged files of the format too, so that `read` can name the fault. */
 	readonly recognises: (source: Source) => boolean;
 	/** Throws an InputError that names the line, or the byte, and the cause. */

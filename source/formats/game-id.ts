@@ -5,7 +5,7 @@ import {counted} from '../text/phrases.js';
 import {quoted} from '../text/printable.js';
 import {bitmapOf, minesInBitmap} from './bitmap.js';
 import type {Content, Format, Source} from './format.js';
-import {checkMineCount, checkSize, faultAt, type Line, lineNumberAt} from './lines.js';
+import {checkMineCount, checkSize, faultAt, lineNumberAt, type SourceLine} from './lines.js';
 import {idsAmongWords, linkIndexIn, percentDecoded} from './links.js';
 
 const digestLength = 20;
@@ -64,7 +64,7 @@ export function looksLikeGameId(text: string): boolean {
 }
 
 /** The ID that is the whole text, or the one in a link or a sentence. */
-function idIn(text: string): Line {
+function idIn(text: string): SourceLine {
 	const [first, second] = idsAmongWords(text);
 	if (second) throw faultAt(second.number, 'a second game ID begins here: give one at a time');
 	if (beginsWithId(text)) return {number: lineNumberAt(text, text.search(/\S/)), text: percentDecoded(text)};
@@ -108,4 +108,4 @@ function read({text}: Source): Content {
 	return {kind: 'board', field: fieldWithMines(size, mines), start};
 }
 
-export const gameId: Format = {name: 'Tatham game ID', rank: 80, recognises: ({text}) => looksLikeGameId(text), read};
+export const gameId: Format = {name: 'Tatham game ID', recognises: ({text}) => looksLikeGameId(text), read};

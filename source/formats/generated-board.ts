@@ -24,9 +24,4 @@ function read({text}: Source): Content {
 }
 
 /** One line of `generate --json`, which unlike a plain board keeps the first cell. */
-export const generatedBoard: Format = {
-	name: 'JSON board',
-	rank: 40,
-	recognises: ({text}) => hasKey(text, 'rows'),
-	read,
-};
+export const generatedBoard: Format = {name: 'JSON board', recognises: ({text}) => hasKey(text, 'rows'), read};

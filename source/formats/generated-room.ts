@@ -54,9 +54,4 @@ function read({text}: Source): Content {
 }
 
 /** What `generate` prints besides classic boards. Its rows alone would pass for one, with other numbers. */
-export const generatedRoom: Format = {
-	name: 'Generated room',
-	rank: 33,
-	recognises: ({text}) => signIn(text) !== undefined,
-	read,
-};
+export const generatedRoom: Format = {name: 'Generated room', recognises: ({text}) => signIn(text) !== undefined, read};

@@ -4,9 +4,9 @@ import {InputError} from '../text/input-error.js';
 import {quoted} from '../text/printable.js';
 import {replayFrom} from './convert.js';
 import {textOf} from './decode.js';
-import type {Content, Format, Origin} from './format.js';
+import type {Content, Origin} from './format.js';
 import {faultAt, linesIn} from './lines.js';
-import * as listed from './list.js';
+import {exported, formats} from './list.js';
 
 export {type AnyReplay, anyReplayFrom, gameFrom, onlyRoom, onlyWatched, replayFrom} from './convert.js';
 export type {Content} from './format.js';
@@ -14,8 +14,6 @@ export {gameIdOf} from './game-id.js';
 export {rawvfText} from './rawvf/write.js';
 export {replayText} from './replay-file.js';
 export {saveText} from './save.js';
-
-export const formats: readonly Format[] = Object.values(listed).sort((a, b) => a.rank - b.rank);
 
 /** Tells the format by content alone. Throws an InputError that names the line and the cause. */
 export function readContent(bytes: Uint8Array): Content {
@@ -47,16 +45,11 @@ function originOf({practice, setup}: Game): Origin {
 	return setup.noGuess ? 'no-guess' : setup.standard ? 'standard' : 'random';
 }
 
-/** Scripts pick an export by its number in the list, so a new one goes last. */
-const exportOrder = [listed.mbf, listed.rawvf, listed.plainBoard, listed.evf];
-
-export const exportFormats: readonly ExportFormat[] = [...new Set([...exportOrder, ...formats])].flatMap(
-	({name, exporter}) => {
-		if (!exporter) return [];
-		const write: ExportFormat['write'] = played =>
-			'moves' in played
-				? exporter.write(played, 'random')
-				: exporter.write(replayFrom({kind: 'game', game: played}), originOf(played));
-		return [{name, extension: exporter.extension, write}];
-	},
-);
+export const exportFormats: readonly ExportFormat[] = exported.flatMap(({name, exporter}) => {
+	if (!exporter) return [];
+	const write: ExportFormat['write'] = played =>
+		'moves' in played
+			? exporter.write(played, 'random')
+			: exporter.write(replayFrom({kind: 'game', game: played}), originOf(played));
+	return [{name, extension: exporter.extension, write}];
+});

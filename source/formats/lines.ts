@@ -3,10 +3,10 @@ import {type InputError, PlacedError} from '../text/input-error.js';
 import {counted} from '../text/phrases.js';
 import {quoted} from '../text/printable.js';
 
-export type Line = {readonly number: number; readonly text: string};
+export type SourceLine = {readonly number: number; readonly text: string};
 
 /** The lines that are not blank, trimmed. One at a time, so that a fault in a large file is found at once. */
-export function* linesIn(text: string): Generator<Line, undefined> {
+export function* linesIn(text: string): Generator<SourceLine, undefined> {
 	for (let from = 0, number = 1; from < text.length; number++) {
 		const found = text.indexOf('\n', from);
 		const end = found < 0 ? text.length : found;
@@ -38,7 +38,7 @@ export function faultAt(line: number, cause: string): InputError {
 }
 
 /** The cells of one row of a grid whose width is known. `stray` finds a character that is no cell. */
-export function checkedRow({number, text}: Line, width: number, stray: RegExp, advice: string): string {
+export function checkedRow({number, text}: SourceLine, width: number, stray: RegExp, advice: string): string {
 	const row = cellsIn(text);
 	const [found] = stray.exec(row) ?? [];
 	if (found === '\ufffd') throw faultAt(number, 'this row is not in UTF-8: save the file as UTF-8');

@@ -1,4 +1,4 @@
-import {type Line, lineNumberAt} from './lines.js';
+import {lineNumberAt, type SourceLine} from './lines.js';
 
 const longestPaste = 65_536;
 /** Hex digits run on over line breaks, as a mail program leaves them. */
@@ -11,7 +11,7 @@ export function percentDecoded(text: string): string {
 }
 
 /** The different game IDs that stand in links or among other words. */
-export function idsAmongWords(pasted: string): Line[] {
+export function idsAmongWords(pasted: string): SourceLine[] {
 	const text = percentDecoded(pasted.slice(0, longestPaste));
 	const indexes = new Map<string, number>();
 	for (const {0: id, index} of text.matchAll(idPattern)) {

@@ -1,19 +1,46 @@
-export {runReplayFile} from './frames/file.js';
-export {gameId} from './game-id.js';
-export {generatedBoard} from './generated-board.js';
-export {generatedRoom} from './generated-room.js';
-export {listedBoard} from './grids/listed-board.js';
-export {mbf} from './mbf.js';
-export {minePosition} from './mine-position.js';
-export {ncursesSave} from './ncurses-save.js';
-export {pastedPosition} from './pasted-position.js';
-export {plainBoard} from './plain-board.js';
-export {rawvf} from './rawvf/index.js';
-export {avf} from './recordings/avf.js';
-export {evf} from './recordings/evf.js';
-export {mvf} from './recordings/mvf.js';
-export {rmv} from './recordings/rmv.js';
-export {replayFile} from './replay-file.js';
-export {roomCode} from './room-code.js';
-export {roomFile} from './room-file.js';
-export {save} from './save.js';
+import type {Format} from './format.js';
+import {runReplayFile} from './frames/file.js';
+import {gameId} from './game-id.js';
+import {generatedBoard} from './generated-board.js';
+import {generatedRoom} from './generated-room.js';
+import {listedBoard} from './grids/listed-board.js';
+import {mbf} from './mbf.js';
+import {minePosition} from './mine-position.js';
+import {ncursesSave} from './ncurses-save.js';
+import {pastedPosition} from './pasted-position.js';
+import {plainBoard} from './plain-board.js';
+import {rawvf} from './rawvf/read.js';
+import {avf} from './recordings/avf.js';
+import {evf} from './recordings/evf.js';
+import {mvf} from './recordings/mvf.js';
+import {rmv} from './recordings/rmv.js';
+import {replayFile} from './replay-file.js';
+import {roomCode} from './room-code.js';
+import {roomFile} from './room-file.js';
+import {save} from './save.js';
+
+/** The first that recognises a file reads it. A plain board comes before the formats that its title could resemble. */
+export const formats: readonly Format[] = [
+	rmv,
+	mvf,
+	avf,
+	evf,
+	mbf,
+	save,
+	runReplayFile,
+	replayFile,
+	roomFile,
+	roomCode,
+	generatedRoom,
+	listedBoard,
+	generatedBoard,
+	rawvf,
+	minePosition,
+	pastedPosition,
+	plainBoard,
+	gameId,
+	ncursesSave,
+];
+
+/** Scripts pick an export by its number in this list, so a new one goes last. */
+export const exported: readonly Format[] = [mbf, rawvf, plainBoard, evf];

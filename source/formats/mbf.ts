@@ -81,7 +81,6 @@ export function mbfBytes(field: Field): Uint8Array {
 
 export const mbf: Format = {
 	name: 'MBF board',
-	rank: 10,
 	recognises,
 	read,
 	exporter: {extension: 'mbf', write: ({field}) => mbfBytes(field)},

@@ -4,14 +4,14 @@ import {areaOf, type Cell, type Size} from '../board/grid.js';
 import {counted} from '../text/phrases.js';
 import type {Content, Format, PositionContent, Source} from './format.js';
 import {isPlainRow} from './grids/row.js';
-import {cellsIn, checkedRow, checkSize, faultAt, type Line, lastLineNumber, linesIn} from './lines.js';
+import {cellsIn, checkedRow, checkSize, faultAt, lastLineNumber, linesIn, type SourceLine} from './lines.js';
 
 const headerPattern = /^(\d+) ?x ?(\d+) ?x ?(\d+)$/i;
 const mostTitleLines = 10;
 const knownLetters = /^[0-8HhFMm?]*$/;
 
 /** The header, below any title, and the lines after it. */
-function fromHeader(text: string): {header: Line; rest: Generator<Line, undefined>} | undefined {
+function fromHeader(text: string): {header: SourceLine; rest: Generator<SourceLine, undefined>} | undefined {
 	const rest = linesIn(text);
 	for (let skipped = 0; skipped <= mostTitleLines; skipped++) {
 		const header = rest.next().value;
@@ -32,7 +32,7 @@ function recognises({text}: Source): boolean {
 	return false;
 }
 
-function lettersIn(text: string, lines: Generator<Line, undefined>, {width, height}: Size): string {
+function lettersIn(text: string, lines: Generator<SourceLine, undefined>, {width, height}: Size): string {
 	let letters = '';
 	for (let y = 0; y < height; y++) {
 		const line = lines.next().value;
@@ -80,4 +80,4 @@ function read({text}: Source): Content {
 	return {...position, board: boardIn(letters, position)};
 }
 
-export const minePosition: Format = {name: '.mine position', rank: 60, recognises, read};
+export const minePosition: Format = {name: '.mine position', recognises, read};

@@ -4,13 +4,13 @@ import {areaOf, type Cell} from '../board/grid.js';
 import {gameOnBoard} from '../game/game.js';
 import {quoted} from '../text/printable.js';
 import type {Content, Format, Source} from './format.js';
-import {checkMineCount, checkSize, faultAt, type Line, lastLineNumber, linesIn} from './lines.js';
+import {checkMineCount, checkSize, faultAt, lastLineNumber, linesIn, type SourceLine} from './lines.js';
 
 const coverOfState = [covers.hidden, covers.open, covers.flag, covers.question, covers.blown];
 
-type Entry = {readonly line: number; readonly value: number};
+type PlacedNumber = {readonly line: number; readonly value: number};
 
-function* wordsIn(text: string): Generator<Line, undefined> {
+function* wordsIn(text: string): Generator<SourceLine, undefined> {
 	for (const line of linesIn(text)) {
 		for (const [word] of line.text.matchAll(/\S+/g)) yield {number: line.number, text: word};
 	}
@@ -19,7 +19,7 @@ function* wordsIn(text: string): Generator<Line, undefined> {
 
 function read({text}: Source): Content {
 	const words = wordsIn(text);
-	const next = (name: string, most = Number.POSITIVE_INFINITY): Entry => {
+	const next = (name: string, most = Number.POSITIVE_INFINITY): PlacedNumber => {
 		const word = words.next().value;
 		if (!word) throw faultAt(lastLineNumber(text), 'the saved game is cut off before its last cell');
 		if (!/^\d+$/.test(word.text) || Number(word.text) > most) {
@@ -58,7 +58,6 @@ function read({text}: Source): Content {
 
 export const ncursesSave: Format = {
 	name: 'ncurses save',
-	rank: 90,
 	recognises: ({text}) => /^\d+\s+\d+\s+\d+(?:\s|$)/.test(text.trimStart()),
 	read,
 };

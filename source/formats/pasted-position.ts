@@ -3,7 +3,7 @@ import {cellsAround, cellsOf, eightAround, type Size} from '../board/grid.js';
 import {InputError} from '../text/input-error.js';
 import type {Content, Format, Source} from './format.js';
 import {positionRowsIn} from './grids/position-rows.js';
-import {checkedRow, checkSize, faultAt, type Line} from './lines.js';
+import {checkedRow, checkSize, faultAt, type SourceLine} from './lines.js';
 import {fieldIn} from './plain-board.js';
 
 type Count = {readonly line: number; readonly mines: number; readonly isLeft: boolean};
@@ -20,7 +20,7 @@ const countPatterns = [
 	/^(?:(?:total|count|left|remaining):? ?|\d+ ?[x, ] ?\d+ ?[x/,: ] ?)?(\d+)(?: left| remaining)?[,;|]*$/i,
 ];
 
-function countsIn(notes: readonly Line[]): Count[] {
+function countsIn(notes: readonly SourceLine[]): Count[] {
 	return notes.flatMap(({number, text}) => {
 		const words = text.replace(/[\s*`]+/g, ' ').trim();
 		const [, mines] = countPatterns.map(pattern => pattern.exec(words)).find(Boolean) ?? [];
@@ -78,4 +78,4 @@ function read({text}: Source): Content {
 }
 
 /** A game in progress, as forums write it. */
-export const pastedPosition: Format = {name: 'Pasted position', rank: 65, recognises, read};
+export const pastedPosition: Format = {name: 'Pasted position', recognises, read};

@@ -5,9 +5,9 @@ import {withBlankFieldsFilled, withSpacesFilled} from './grids/blanks.js';
 import {fieldOfRows} from './grids/field-of-rows.js';
 import {rowsAmong, topLines} from './grids/find-rows.js';
 import {cellsOfRow, isPlainRow, withoutRemarks} from './grids/row.js';
-import {faultAt, type Line, lastLineNumber} from './lines.js';
+import {faultAt, lastLineNumber, type SourceLine} from './lines.js';
 
-function attempt(lines: readonly Line[]): Field | InputError {
+function attempt(lines: readonly SourceLine[]): Field | InputError {
 	try {
 		return fieldOfRows(rowsAmong(withBlankFieldsFilled(lines)));
 	} catch (error) {
@@ -41,7 +41,6 @@ function plainBoardText(field: Field): string {
 
 export const plainBoard: Format = {
 	name: 'Plain board',
-	rank: 70,
 	recognises,
 	read: ({text}) => {
 		const field = fieldIn(text);

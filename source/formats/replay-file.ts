@@ -49,9 +49,4 @@ function read({text}: Source): Content {
 	return {kind: 'recording', replay: {...replay, result}};
 }
 
-export const replayFile: Format = {
-	name: 'Minedelve replay',
-	rank: 30,
-	recognises: ({text}) => hasKey(text, stamp.format),
-	read,
-};
+export const replayFile: Format = {name: 'Minedelve replay', recognises: ({text}) => hasKey(text, stamp.format), read};

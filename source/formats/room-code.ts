@@ -97,4 +97,4 @@ function read({text}: Source): Content {
 	return {kind: 'rooms', rooms};
 }
 
-export const roomCode: Format = {name: 'Room code', rank: 32, recognises: ({text}) => roomCodePattern.test(text), read};
+export const roomCode: Format = {name: 'Room code', recognises: ({text}) => roomCodePattern.test(text), read};

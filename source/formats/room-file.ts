@@ -137,4 +137,4 @@ function recognises({text}: Source): boolean {
 	);
 }
 
-export const roomFile: Format = {name: 'Room', rank: 31, recognises, read};
+export const roomFile: Format = {name: 'Room', recognises, read};

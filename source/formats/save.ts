@@ -16,9 +16,4 @@ function read({text}: Source): Content {
 	return {kind: 'game', game: readJson(text, 'saved game', v.object({game: gameSchema()}), stamp).game};
 }
 
-export const save: Format = {
-	name: 'Minedelve save',
-	rank: 20,
-	recognises: ({text}) => hasKey(text, stamp.format),
-	read,
-};
+export const save: Format = {name: 'Minedelve save', recognises: ({text}) => hasKey(text, stamp.format), read};

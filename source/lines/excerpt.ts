@@ -18,10 +18,10 @@ function spanAround(middle: number, wanted: number, whole: number): number[] {
 }
 
 /** The whole grid where it fits, and otherwise the part around one cell. */
-export function excerptOf(size: Size, around: Cell, paper: Paper, cellWidth = 1): Excerpt {
+export function excerptOf(size: Size, around: Cell, paper: Paper): Excerpt {
 	const [x, y] = pointOf(size, around);
 	const room = paper.columns - String(size.height).length - 1;
-	const widthOf = (column: number): number => 1 + Math.max(cellWidth, columnName(column).length);
+	const widthOf = (column: number): number => 1 + columnName(column).length;
 	const all = spanAround(0, size.width, size.width);
 	const fitsAcross = all.reduce((sum, column) => sum + widthOf(column), 0) <= room;
 	const across = Math.min(glance.width, Math.floor(room / widthOf(size.width - 1)));

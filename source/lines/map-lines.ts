@@ -1,6 +1,7 @@
 import type {MapRoom} from '../app/views/play/floor-view.js';
 import type {MapPresenter} from '../app/views/play/presenter.js';
-import {type Cell, cellsOf, pointOf} from '../board/grid.js';
+import {type Cell, cellsOf} from '../board/grid.js';
+import {stepsBetween} from '../run/floors/plan.js';
 import {excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
 
 const mostRoomsTold = 25;
@@ -16,11 +17,7 @@ export function mapLines({floor, name, tellRoom, outlook}: MapPresenter, paper: 
 	const roomAt = (cell: Cell): MapRoom => floor.rooms[cell] as MapRoom;
 	const excerpt = excerptOf(floor, floor.present, paper);
 	const extent = extentOf(floor, excerpt);
-	const [fromX, fromY] = pointOf(floor, floor.present);
-	const rank = (cell: Cell): number => {
-		const [x, y] = pointOf(floor, cell);
-		return roomAt(cell).isNext ? 0.5 : Math.abs(x - fromX) + Math.abs(y - fromY);
-	};
+	const rank = (cell: Cell): number => (roomAt(cell).isNext ? 0.5 : stepsBetween(floor, cell, floor.present));
 	const rooms = cellsOf(floor).filter(cell => roomAt(cell).state !== 'rock');
 	const told = rooms.toSorted((a, b) => rank(a) - rank(b)).slice(0, mostRoomsTold);
 	return [

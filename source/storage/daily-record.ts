@@ -16,10 +16,14 @@ function daysBetween(earlier: string, later: string): number {
 	return (Date.parse(later) - Date.parse(earlier)) / day;
 }
 
-/** When the daily of this date gives way, at midnight UTC, by the player's own clock: "next at 16:00". */
-export function nextDailyText(date: string): string {
+/** When the daily of this date gives way, at midnight UTC, by the player's own clock. */
+export function nextDailyTime(date: string): string {
 	const change = new Date(Date.parse(date) + day);
-	return `next at ${[change.getHours(), change.getMinutes()].map(part => String(part).padStart(2, '0')).join(':')}`;
+	return change.toTimeString().slice(0, 5);
+}
+
+export function nextDailyText(date: string): string {
+	return `next at ${nextDailyTime(date)}`;
 }
 
 /** A streak lapses once a whole day has gone by without a try. */

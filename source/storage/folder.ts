@@ -1,4 +1,4 @@
-import {existsSync, mkdirSync} from 'node:fs';
+import {closeSync, existsSync, fstatSync, mkdirSync, openSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
 import path from 'node:path';
 
@@ -39,6 +39,22 @@ export function makeFolder(folder: string): void {
 	} catch (error) {
 		if (!existsSync(folder)) throw error;
 	}
+}
+
+export function withOpen<Value>(file: string, flags: string, work: (descriptor: number, size: number) => Value): Value {
+	const descriptor = openSync(file, flags);
+	try {
+		return work(descriptor, fstatSync(descriptor).size);
+	} finally {
+		closeSync(descriptor);
+	}
+}
+
+/** Opening a pipe would wait for ever, so anything but a file is a fault. */
+export function isThere(file: string): boolean {
+	const entry = statSync(file, {throwIfNoEntry: false});
+	if (entry && !entry.isFile()) throw Object.assign(new Error(`${file} is no file`), {code: 'EISDIR'});
+	return entry !== undefined;
 }
 
 /** Undoes two things that conf does to a process. */

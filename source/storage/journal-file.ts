@@ -1,7 +1,7 @@
-import {closeSync, fstatSync, ftruncateSync, openSync, readSync, statSync, writeFileSync, writeSync} from 'node:fs';
+import {ftruncateSync, readSync, statSync, writeFileSync, writeSync} from 'node:fs';
 import path from 'node:path';
 import fnv1a from 'fnv1a';
-import {makeFolder} from './folder.js';
+import {makeFolder, withOpen} from './folder.js';
 import type {JournalText} from './kinds/kind.js';
 
 /** How much of its journal's file belongs to a play, and the hash of those bytes. */
@@ -36,19 +36,10 @@ function addedTo(known: JournalText, text: JournalText): string | undefined {
 	return joint.startsWith(start) ? joint.slice(start.length) : undefined;
 }
 
-function withOpen<Value>(file: string, flags: string, work: (descriptor: number) => Value): Value {
-	const descriptor = openSync(file, flags);
-	try {
-		return work(descriptor);
-	} finally {
-		closeSync(descriptor);
-	}
-}
-
 function readOn(file: string, known: Journal, mark: JournalMark): Journal | undefined {
 	if (known.mark.bytes >= mark.bytes) return known.mark.hash === mark.hash ? known : undefined;
-	return withOpen(file, 'r', descriptor => {
-		if (fstatSync(descriptor).size < mark.bytes) return undefined;
+	return withOpen(file, 'r', (descriptor, size) => {
+		if (size < mark.bytes) return undefined;
 		const tail = Buffer.alloc(mark.bytes - known.mark.bytes);
 		readSync(descriptor, tail, {position: known.mark.bytes});
 		return extended(known.mark, tail).hash === mark.hash

@@ -1,22 +1,13 @@
-import {closeSync, fstatSync, openSync, readSync, statSync, writeSync} from 'node:fs';
+import {readSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import {counted} from '../text/phrases.js';
 import type {Disk} from './disk.js';
-import {makeFolder} from './folder.js';
+import {isThere, makeFolder, withOpen} from './folder.js';
 
 export type NotebookFormat<Note> = {readonly name: string; readonly schema: () => v.GenericSchema<unknown, Note>};
 
 const newline = 10;
-
-function withOpen(file: string, flags: string, work: (descriptor: number, size: number) => void): void {
-	const descriptor = openSync(file, flags);
-	try {
-		work(descriptor, fstatSync(descriptor).size);
-	} finally {
-		closeSync(descriptor);
-	}
-}
 
 function bytesOf(descriptor: number, from: number, to: number): Buffer {
 	const bytes = Buffer.alloc(to - from);
@@ -56,12 +47,12 @@ export class Notebook<Note> {
 		this.#unsaved.push(...notes);
 		if (this.#unsaved.length === 0) return;
 		this.#disk.attempt(folder => {
-			makeFolder(folder);
-			withOpen(this.#fileIn(folder), 'a+', (descriptor, size) => {
+			const file = path.join(folder, this.#name);
+			if (!isThere(file)) makeFolder(folder);
+			withOpen(file, 'a+', (descriptor, size) => {
 				const isCutOff = size > 0 && bytesOf(descriptor, size - 1, size)[0] !== newline;
 				const text = this.#unsaved.map(note => `${JSON.stringify(note)}\n`).join('');
-				const bytes = Buffer.from(isCutOff ? `\n${text}` : text);
-				for (let done = 0; done < bytes.length; ) done += writeSync(descriptor, bytes, done);
+				writeFileSync(descriptor, isCutOff ? `\n${text}` : text);
 			});
 			this.#unsaved = [];
 		});
@@ -80,19 +71,10 @@ export class Notebook<Note> {
 	readAhead(bytes: number): boolean {
 		const before = this.#bytesRead;
 		this.#disk.attempt(folder => {
-			const file = this.#fileIn(folder);
-			if (!statSync(file, {throwIfNoEntry: false})) return;
-			withOpen(file, 'r', (descriptor, size) => this.#readOn(descriptor, size, bytes));
+			const file = path.join(folder, this.#name);
+			if (isThere(file)) withOpen(file, 'r', (descriptor, size) => this.#readOn(descriptor, size, bytes));
 		});
 		return this.#bytesRead - before > bytes / 2;
-	}
-
-	/** Opening a pipe would wait for ever. */
-	#fileIn(folder: string): string {
-		const file = path.join(folder, this.#name);
-		if (statSync(file, {throwIfNoEntry: false})?.isFile() === false)
-			throw Object.assign(new Error(`${file} is no file`), {code: 'EISDIR'});
-		return file;
 	}
 
 	#readOn(descriptor: number, size: number, most: number): void {

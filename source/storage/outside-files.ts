@@ -1,10 +1,11 @@
-import {closeSync, fstatSync, openSync, readdirSync, readSync, statSync} from 'node:fs';
+import {fstatSync, readdirSync, readSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {basename, dirname, join, resolve} from 'node:path';
 import {type Content, readContent} from '../formats/index.js';
 import {isOwnContent} from '../formats/inline.js';
 import {InputError, PlacedError} from '../text/input-error.js';
 import {quoted} from '../text/printable.js';
+import {withOpen} from './folder.js';
 
 export type FolderEntry = {
 	readonly name: string;
@@ -44,12 +45,7 @@ export function readAll(descriptor: number, patiently = (read: () => number): nu
 }
 
 export function readFile(path: string, patiently?: (read: () => number) => number): Uint8Array {
-	const descriptor = openSync(path, 'r');
-	try {
-		return readAll(descriptor, patiently);
-	} finally {
-		closeSync(descriptor);
-	}
+	return withOpen(path, 'r', descriptor => readAll(descriptor, patiently));
 }
 
 /** A long path keeps its end, where the file's own name is. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import {editedJson, remainsOf} from '../formats/edited-json.js';
 import {
 	type Chain,
 	isKnownVersion,
@@ -8,7 +9,6 @@ import {
 	versionOf,
 } from '../formats/migration.js';
 import {quoted} from '../text/printable.js';
-import {readableJson} from './readable-json.js';
 import {type Salvage, salvageWith} from './salvage.js';
 
 export type StoredFormat<Value> = {
@@ -32,6 +32,18 @@ export type ParsedFile<Value> = {
 	/** Where it first goes wrong, if that is known. */
 	readonly place?: string | undefined;
 };
+
+type Parsed = {readonly value: unknown; readonly isSound: boolean; readonly faultIndex?: number};
+
+/** Parses JSON, or as much as can be read of it. The tolerant parser is far slower, so a launch does without it. */
+export function readableJson(text: string): Parsed {
+	try {
+		return {value: JSON.parse(text), isSound: true};
+	} catch {
+		const {value, faultIndex} = editedJson(text);
+		return faultIndex === undefined ? {value, isSound: true} : {value: remainsOf(text), isSound: false, faultIndex};
+	}
+}
 
 /** All that is readable in a stored file's text, whatever that text is. */
 export function parseFile<Value extends object>(format: StoredFormat<Value>, text: string): ParsedFile<Value> {

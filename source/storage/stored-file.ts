@@ -1,12 +1,13 @@
-import {readFileSync, statSync, truncateSync, writeFileSync} from 'node:fs';
+import {readFileSync, truncateSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
 import {textOf} from '../formats/decode.js';
 import {versionOf} from '../formats/migration.js';
 import type {Disk} from './disk.js';
+import {isThere} from './folder.js';
 import {whileLocked} from './lock.js';
 import {type Health, parseFile, type StoredFormat} from './parse-file.js';
-import {setAside} from './set-aside.js';
+import {setAside} from './whole-file.js';
 
 type Change<Value> = (value: Value) => Value;
 
@@ -122,9 +123,7 @@ export class StoredFile<Value extends object> {
 
 	#load(folder: string): void {
 		const file = this.#path(folder);
-		const entry = statSync(file, {throwIfNoEntry: false});
-		if (entry && !entry.isFile()) throw Object.assign(new Error(`${file} is no file`), {code: 'EISDIR'});
-		const text = entry && (this.#opened(folder).store.text as string | undefined);
+		const text = isThere(file) ? (this.#opened(folder).store.text as string | undefined) : undefined;
 		// Checking a large board takes far longer than reading it, so text that we have seen is not checked again.
 		if (text === this.#text) return;
 		this.#take(text === undefined ? undefined : decoded(text, file), folder);

@@ -4,7 +4,7 @@ import {pointerMode, usesFingers} from '../app/queries.js';
 import type {ColourDepth} from '../terminal/colours.js';
 import type {Finish} from '../terminal/frame-writer.js';
 import type {Repertoire} from '../terminal/glyphs.js';
-import {themeById} from './themes/index.js';
+import {themeById} from './themes/list.js';
 import type {Theme} from './themes/theme.js';
 
 /** What every part of a screen needs to know about the terminal and the player's taste. */

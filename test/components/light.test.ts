@@ -7,7 +7,7 @@ import {inkOf, paperOf} from '../../source/terminal/surface.js';
 import {glowAt, litGround, litStone} from '../../source/ui/board/light.js';
 import {tileLook} from '../../source/ui/board/tile-looks.js';
 import {gallery} from '../../source/ui/pictures/gallery.js';
-import {themes} from '../../source/ui/themes/index.js';
+import {themes} from '../../source/ui/themes/list.js';
 
 const {biomes, heroes} = ruleset;
 

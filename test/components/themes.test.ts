@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {contrast} from '../../source/terminal/colours.js';
-import {themes} from '../../source/ui/themes/index.js';
+import {themes} from '../../source/ui/themes/list.js';
 import {testApp} from '../support/app.js';
 import {onBoard} from '../support/scenes.js';
 import {shown} from '../support/stage.js';

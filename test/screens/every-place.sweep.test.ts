@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {ruleset} from '../../source/modes/delve/rules/index.js';
 import {trueColour} from '../../source/terminal/colours.js';
-import {themes} from '../../source/ui/themes/index.js';
+import {themes} from '../../source/ui/themes/list.js';
 import {fullSlots, isWon, playing, playSoundly, runIn, sightIn, testApp} from '../delve-play/scenes.js';
 import {drawn, illegible} from '../support/stage.js';
 

@@ -3,7 +3,7 @@ import {playPresenterOf, shownPresenterOf} from '../../source/app/views/play/sho
 import {trueColour} from '../../source/terminal/colours.js';
 import {frameBytes} from '../../source/terminal/frame-writer.js';
 import {asciiText} from '../../source/terminal/glyphs.js';
-import {themes} from '../../source/ui/themes/index.js';
+import {themes} from '../../source/ui/themes/list.js';
 import {testApp} from '../support/app.js';
 import {ambiguousIn, beyondConsole} from '../support/glyphs.js';
 import {scenes} from '../support/scenes.js';

@@ -6,7 +6,7 @@ import {trueColour} from '../../source/terminal/colours.js';
 import {consoleColours} from '../../source/terminal/few-colours.js';
 import {fitted} from '../../source/terminal/glyphs.js';
 import {decodeInput} from '../../source/terminal/input-decoder.js';
-import {themes} from '../../source/ui/themes/index.js';
+import {themes} from '../../source/ui/themes/list.js';
 import {testApp} from '../support/app.js';
 import {ambiguousIn, beyondConsole} from '../support/glyphs.js';
 import {mounted} from '../support/stage.js';

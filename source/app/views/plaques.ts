@@ -1,4 +1,4 @@
-import {nextDailyText} from '../../storage/daily-record.js';
+import {nextDailyTime} from '../../storage/daily-record.js';
 import type {AppState} from '../app-state.js';
 import {allStatistics} from '../reader/statistics.js';
 import {dailiesOf} from './dailies.js';
@@ -16,7 +16,7 @@ function today(state: AppState): PlaqueView {
 		}),
 	);
 	const streak = earned('Streak', Math.max(...dailies.map(({streak}) => streak)));
-	return {title: 'Today', facts: [...facts, streak, {label: 'Next at', value: nextDailyText(state.today).slice(-5)}]};
+	return {title: 'Today', facts: [...facts, streak, {label: 'Next at', value: nextDailyTime(state.today)}]};
 }
 
 /** For either side of the menu. */

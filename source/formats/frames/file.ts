@@ -20,7 +20,6 @@ export function runReplayText({log, frames}: RunReplay): string {
 
 export const runReplayFile: Format = {
 	name: 'Minedelve replay of a run',
-	rank: 29,
 	recognises: ({text}) => hasKey(text, stamp.format),
 	read({text}) {
 		const schema = v.pipe(

@@ -1,9 +1,9 @@
 import {largestSide} from '../../board/grid.js';
-import {faultAt, type Line} from '../lines.js';
+import {faultAt, type SourceLine} from '../lines.js';
 import {cellsOfRow} from './row.js';
 import {blank, inAscii} from './symbols.js';
 
-type SheetRow = {readonly line: Line; readonly fields: string[]};
+type SheetRow = {readonly line: SourceLine; readonly fields: string[]};
 
 const delimiters = [',', ';', '\t', '|'];
 const spoiler = /\|\|[^|]+\|\|/;
@@ -22,7 +22,7 @@ function withoutMargins(rows: readonly string[][]): string[][] {
 	return rows.map(row => (row.every(field => field === '') ? [] : row.slice(left, right + 1)));
 }
 
-function checkTop(lines: readonly Line[], {line, fields}: SheetRow): void {
+function checkTop(lines: readonly SourceLine[], {line, fields}: SheetRow): void {
 	const above = lines[lines.indexOf(line) - 1];
 	if (above && /\p{L}{2}/u.test(above.text) && fields.join('') === '')
 		throw faultAt(
@@ -35,7 +35,7 @@ function checkTop(lines: readonly Line[], {line, fields}: SheetRow): void {
  * Spells the blank cells of a sheet as safe ones. Where safe cells are written out, the empty rows and columns around
  * them are only its margins.
  */
-export function withBlankFieldsFilled(lines: readonly Line[]): readonly Line[] {
+export function withBlankFieldsFilled(lines: readonly SourceLine[]): readonly SourceLine[] {
 	for (const delimiter of delimiters) {
 		const sheet = lines.flatMap(line => {
 			const fields = fieldsOf(line.text, delimiter);
@@ -43,7 +43,7 @@ export function withBlankFieldsFilled(lines: readonly Line[]): readonly Line[] {
 		});
 		const cells = sheet.flatMap(({fields}) => fields).join('');
 		if (cells === '' || !sheet.some(({fields}) => fields.includes(''))) continue;
-		const hasOwnRows = (line: Line): boolean => /^[.*#]{2,}$/.test(cellsOfRow(line.text));
+		const hasOwnRows = (line: SourceLine): boolean => /^[.*#]{2,}$/.test(cellsOfRow(line.text));
 		if (lines.some(line => hasOwnRows(line) && !sheet.some(row => row.line === line))) continue;
 
 		const [safe] = /[.0]/.exec(cells) ?? [];
@@ -59,7 +59,7 @@ export function withBlankFieldsFilled(lines: readonly Line[]): readonly Line[] {
 }
 
 /** Spells spaces as safe cells, in a grid that has no other: "* *" over "   ", perhaps in quotes or in a frame. */
-export function withSpacesFilled(lines: readonly Line[]): readonly Line[] | undefined {
+export function withSpacesFilled(lines: readonly SourceLine[]): readonly SourceLine[] | undefined {
 	const inner = (text: string): string => inAscii(text).replace(/^\s*(["'|])(.*)\1,?\s*$/, '$2');
 	const rows = lines.filter(({text}) => /^[ *1-8]+$/.test(inner(text)));
 	const hasGaps = rows.some(({text}) => inner(text).includes(' '));

@@ -1,7 +1,7 @@
 import {type Field, fieldFromRows, neighboursOf} from '../../board/field.js';
 import {largestSide, pointOf} from '../../board/grid.js';
 import {counted} from '../../text/phrases.js';
-import {checkedRow, faultAt, type Line} from '../lines.js';
+import {checkedRow, faultAt, type SourceLine} from '../lines.js';
 import {blank} from './symbols.js';
 
 type Alphabet = {readonly mines: string; readonly safe: string};
@@ -19,21 +19,21 @@ function alphabetOf(cells: string): Alphabet {
 }
 
 /** Zeros alone are only a way to write a safe cell. Any other number makes it a solved grid, where all must be right, with a dot for 0. */
-function checkNumbers(field: Field, numbers: string, rows: readonly Line[]): void {
+function checkNumbers(field: Field, numbers: string, rows: readonly SourceLine[]): void {
 	if (!/[1-8]/.test(numbers)) return;
 	for (const {0: number, index: cell} of numbers.matchAll(/[0-8.]/g)) {
 		const around = neighboursOf(field, cell).filter(other => field.tiles[other] === '*').length;
 		if ((number === '.' ? 0 : Number(number)) === around) continue;
 		const [x, y] = pointOf(field, cell);
 		throw faultAt(
-			(rows[y] as Line).number,
+			(rows[y] as SourceLine).number,
 			`the ${number === '.' ? 'dot' : number} in column ${x + 1} has ${counted(around, 'mine')} around it`,
 		);
 	}
 }
 
 /** Checks rows of one character a cell, and joins them into a field. */
-export function fieldOfRows(rows: readonly Line[]): Field {
+export function fieldOfRows(rows: readonly SourceLine[]): Field {
 	const cells = rows.map(({text}) => text).join('');
 	const {mines, safe} = alphabetOf(cells);
 	const stray = new RegExp(`[^#0-8${mines}${safe.replace('-', '\\-')}]`, 'u');

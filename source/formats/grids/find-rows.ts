@@ -1,6 +1,6 @@
 import {largestSide} from '../../board/grid.js';
 import {quoted} from '../../text/printable.js';
-import {faultAt, type Line} from '../lines.js';
+import {faultAt, type SourceLine} from '../lines.js';
 import {isRuler, withoutRowNumbers, withoutSize} from './headings.js';
 import {cellsOfRow, resemblesRow, withoutRemarks} from './row.js';
 
@@ -14,7 +14,7 @@ const marked = /^[#\d]*[.*_][.*#\d_]*$/;
 const lettered = /^(?:[\dEBMX]+|[\dOX_-]+|[\dox_-]+|[\d*oO_-]+|[\dMmBb_-]+)$/;
 
 /** The first lines as they are, since a space or a tab at either end may be a cell. */
-export function topLines(text: string): Line[] {
+export function topLines(text: string): SourceLine[] {
 	return text
 		.slice(0, longestText)
 		.split('\n', mostLines)
@@ -28,7 +28,7 @@ function isRuling(text: string): boolean {
 }
 
 /** Where dots or stars are, only they make a row, so that a title of capitals or figures stays a title. */
-function rowTestFor(lines: readonly Line[]): (line: string) => boolean {
+function rowTestFor(lines: readonly SourceLine[]): (line: string) => boolean {
 	const rows = lines.map(({text}) => cellsOfRow(text)).filter(cells => marked.test(cells) && /[^_]/.test(cells));
 	const isDotted = rows.some(cells => cells.includes('.'));
 	const width = rows[0]?.length;
@@ -54,7 +54,7 @@ function mayBeRow(text: string, width: number, isDotted: boolean): boolean {
 }
 
 /** The cells of each row, below any title and above any note. Nothing that may be a row is left out. */
-export function rowsAmong(given: readonly Line[]): Line[] {
+export function rowsAmong(given: readonly SourceLine[]): SourceLine[] {
 	const filled = given.filter(({text}) => cellsOfRow(text) !== '' && !isRuling(text));
 	const plain = withoutRowNumbers(filled.map(line => ({...line, text: withoutRemarks(line.text)})));
 	const isRow = rowTestFor(plain);
@@ -67,8 +67,8 @@ export function rowsAmong(given: readonly Line[]): Line[] {
 
 	const width = cellsOfRow(sure.text).length;
 	const isDotted = lines.some(({text}) => isRow(text) && cellsOfRow(text).includes('.'));
-	const isPart = ({text}: Line): boolean => isRow(text) || mayBeRow(text, width, isDotted);
-	const isNote = (line: Line): boolean =>
+	const isPart = ({text}: SourceLine): boolean => isRow(text) || mayBeRow(text, width, isDotted);
+	const isNote = (line: SourceLine): boolean =>
 		!isPart(line) &&
 		/\p{L}{2}/u.test(line.text) &&
 		!/^\s*[.*]{2}/.test(line.text) &&

@@ -1,4 +1,4 @@
-import {faultAt, type Line} from '../lines.js';
+import {faultAt, type SourceLine} from '../lines.js';
 import {cellsOfRow} from './row.js';
 
 const sizePattern = /^\s*(\d{1,5})[ \t,]+(\d{1,5})(?:[ \t,]+(\d{1,5}))?[\s,]*$/;
@@ -20,8 +20,8 @@ export function isRuler(line: string): boolean {
 }
 
 /** Takes the numbers off rows that are numbered one by one. */
-export function withoutRowNumbers(lines: readonly Line[]): readonly Line[] {
-	const rest = ({text}: Line): string => text.replace(rowNumber, '');
+export function withoutRowNumbers(lines: readonly SourceLine[]): readonly SourceLine[] {
+	const rest = ({text}: SourceLine): string => text.replace(rowNumber, '');
 	const numbered = lines.filter(line => rowNumber.test(line.text) && /^[.*#]+$/.test(cellsOfRow(rest(line))));
 	if (!countsUp(numbered.map(({text}) => Number(rowNumber.exec(text)?.[1])))) return lines;
 	return lines.map(line => (numbered.includes(line) ? {...line, text: rest(line)} : line));
@@ -31,7 +31,7 @@ export function withoutRowNumbers(lines: readonly Line[]): readonly Line[] {
  * Takes off the size above a field and the "0 0" below it, as the programming kata has them, and holds the field to
  * that size. `isRow` tells which lines are rows.
  */
-export function withoutSize(lines: readonly Line[], isRow: (line: string) => boolean): readonly Line[] {
+export function withoutSize(lines: readonly SourceLine[], isRow: (line: string) => boolean): readonly SourceLine[] {
 	const at = lines.findIndex(({text}) => sizePattern.test(text) || isRow(text));
 	const [head, first] = [lines[at], lines[at + 1]];
 	const [, high, wide, mines] = sizePattern.exec(head?.text ?? '') ?? [];

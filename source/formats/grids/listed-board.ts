@@ -103,7 +103,6 @@ function read({text}: Source): Content {
 /** A board as a program holds it: a list of rows, each a list of cells or a string. */
 export const listedBoard: Format = {
 	name: 'Listed board',
-	rank: 35,
 	recognises: ({text}) => listIn(text) !== undefined || isBrokenList(text),
 	read,
 };

@@ -1,11 +1,11 @@
-import type {Line} from '../lines.js';
+import type {SourceLine} from '../lines.js';
 import {topLines} from './find-rows.js';
 import {isRuler} from './headings.js';
 import {cellsOfRow} from './row.js';
 import {inAscii} from './symbols.js';
 
 /** The rows of a game in progress, a character a cell, and the lines of words around them. */
-export type PositionRows = {readonly rows: readonly Line[]; readonly notes: readonly Line[]};
+export type PositionRows = {readonly rows: readonly SourceLine[]; readonly notes: readonly SourceLine[]};
 
 const cells = /^[0-8?xX#HhUFf!PM*._-]+$/;
 const rowLabel = /^[\s|]*(\d{1,3})(?:[:)|]|\.\s|[\s,;])/;
@@ -29,16 +29,16 @@ function isColumnHeads(text: string): boolean {
 }
 
 /** A first column of 1, 2, 3 may be clues. It numbers the rows if it is longer, or if heads stand over the others. */
-function withoutLabels(lines: readonly Line[]): readonly Line[] {
+function withoutLabels(lines: readonly SourceLine[]): readonly SourceLine[] {
 	const labelOf = (at: number): number => Number(rowLabel.exec(lines[at]?.text ?? '')?.[1]);
-	const rest = ({text}: Line): string => text.replace(rowLabel, '').replace(/^\s*\|/, '');
+	const rest = ({text}: SourceLine): string => text.replace(rowLabel, '').replace(/^\s*\|/, '');
 	const first = lines.findIndex(
 		({text}, at) => labelOf(at) <= 1 && labelOf(at + 1) === labelOf(at) + 1 && !(isRuler(text) && /2/.test(text)),
 	);
 	if (first < 0) return lines;
 	let end = first;
 	while (labelOf(end) === labelOf(first) + end - first) end++;
-	const [above, top, below] = [lines[first - 1], lines[first] as Line, lines[end]];
+	const [above, top, below] = [lines[first - 1], lines[first] as SourceLine, lines[end]];
 	const hasHeads = above && isColumnHeads(above.text) && cellsOfRow(above.text).length < cellsOfRow(top.text).length;
 	const isWhole = !(below && cells.test(cellsOfRow(below.text)) && rowLabel.test(below.text));
 	if (!hasHeads && !(isWhole && (end - first > 4 || /^\s*\d+[:)]/.test(top.text)))) return lines;
@@ -55,7 +55,7 @@ export function positionRowsIn(text: string): PositionRows {
 	);
 	const rows = lines.map(({number, text}) => ({number, text: cellsOfRow(text.replaceAll('-', '- '))}));
 	const width = rows.find(row => cells.test(row.text) && /[^\dx]|^x|x$|xx/i.test(row.text))?.text.length ?? 0;
-	const isRow = ({text}: Line, at: number): boolean => {
+	const isRow = ({text}: SourceLine, at: number): boolean => {
 		const line = lines[at]?.text.trim() ?? '';
 		if (/^\d+x\d+[/:] ?\d+$/.test(line)) return false;
 		const isCount = /^(?:\d+|\d+(?:x\d+){1,2}|\d+ \d+ \d+)[,;]*$/.test(line);

@@ -2,7 +2,7 @@ import {type Field, fieldFromRows, minesOf} from '../../board/field.js';
 import type {Size} from '../../board/grid.js';
 import {counted} from '../../text/phrases.js';
 import {quoted} from '../../text/printable.js';
-import {checkedRow, checkMineCount, checkSize, faultAt, type Line} from '../lines.js';
+import {checkedRow, checkMineCount, checkSize, faultAt, type SourceLine} from '../lines.js';
 import {usualSquareSize} from '../recordings/buttons.js';
 import type {ClickRules} from '../recordings/play-clicks.js';
 
@@ -13,14 +13,14 @@ export type Header = ClickRules & {
 	readonly player: string | undefined;
 };
 
-type Lines = Generator<Line, undefined>;
-type Entries = ReadonlyMap<string, Line>;
+type Lines = Generator<SourceLine, undefined>;
+type Entries = ReadonlyMap<string, SourceLine>;
 
 const foreignRules = ['ElmarTechnique', 'NonoMouse', 'Autoflag', 'Lawnmower'];
 
 /** The values by their keys in lower case, up to and including "Board:". */
 function entriesIn(lines: Lines): Entries {
-	const entries = new Map<string, Line>();
+	const entries = new Map<string, SourceLine>();
 	let number = 1;
 	for (let line = lines.next().value; line; line = lines.next().value) {
 		number = line.number;

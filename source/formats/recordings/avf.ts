@@ -2,8 +2,7 @@ import type {Size} from '../../board/grid.js';
 import type {Content, Format, Source} from '../format.js';
 import {isSoundMbf} from '../mbf.js';
 import {cellUnder, type MouseEvent} from './buttons.js';
-import {ByteReader} from './byte-reader.js';
-import {classicLevels} from './classic-levels.js';
+import {ByteReader, classicLevels} from './byte-reader.js';
 import {playClicks, recordingOf} from './play-clicks.js';
 
 const levelOffset = 5;
@@ -84,4 +83,4 @@ function read({bytes}: Source): Content {
 }
 
 /** Minesweeper Arbiter. */
-export const avf: Format = {name: 'AVF replay', rank: 3, recognises, read};
+export const avf: Format = {name: 'AVF replay', recognises, read};

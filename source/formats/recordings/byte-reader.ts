@@ -1,7 +1,11 @@
 import {type Field, fieldWithMines} from '../../board/field.js';
 import {areaOf, type Cell, cellAt, contains, largestSide, type Size} from '../../board/grid.js';
 import type {Layout} from '../../board/lay.js';
+import {presetLayout, presetNames} from '../../game/setup.js';
 import {type InputError, PlacedError} from '../../text/input-error.js';
+
+/** The presets of the programs that make recordings. */
+export const classicLevels: readonly Layout[] = presetNames.map(name => presetLayout(name, true));
 
 /** Walks a binary recording. Nothing is copied or allotted by a count in the file: it is read until the bytes run out. */
 export class ByteReader {
@@ -84,4 +88,10 @@ export class ByteReader {
 		}
 		return fieldWithMines({width: layout.width, height: layout.height}, mines);
 	}
+}
+
+/** EVF and RMV number their modes alike. In 11 to 16 a chord or a flag sets off others, so the clicks would not replay. */
+export function checkMode(reader: ByteReader, mode: number, offset: number): void {
+	if (mode >= 11 && mode <= 16)
+		throw reader.fault('was played with recursive chords or flags, a rule that Minedelve lacks', offset);
 }

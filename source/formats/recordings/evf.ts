@@ -6,10 +6,9 @@ import {minesInBitmap} from '../bitmap.js';
 import type {Content, Format, Source} from '../format.js';
 import {isSoundMbf} from '../mbf.js';
 import {gathered} from './buttons.js';
-import {ByteReader} from './byte-reader.js';
+import {ByteReader, checkMode} from './byte-reader.js';
 import {evfEventsIn} from './evf-events.js';
 import {evfBytes, marksOffBit, summaryBits} from './evf-write.js';
-import {checkMode} from './modes.js';
 import {playClicks, recordingOf} from './play-clicks.js';
 
 const newestVersion = 4;
@@ -81,10 +80,4 @@ function read({bytes}: Source): Content {
 }
 
 /** Metasweeper. */
-export const evf: Format = {
-	name: 'EVF replay',
-	rank: 4,
-	recognises,
-	read,
-	exporter: {extension: 'evf', write: evfBytes},
-};
+export const evf: Format = {name: 'EVF replay', recognises, read, exporter: {extension: 'evf', write: evfBytes}};

@@ -1,8 +1,7 @@
 import type {Field} from '../../board/field.js';
 import type {Content, Format, Source} from '../format.js';
 import {isSoundMbf} from '../mbf.js';
-import {ByteReader} from './byte-reader.js';
-import {classicLevels} from './classic-levels.js';
+import {ByteReader, classicLevels} from './byte-reader.js';
 import {eventsOf, heldIn, type Sample, shuffledSamples} from './mvf-samples.js';
 import {playClicks, recordingOf} from './play-clicks.js';
 
@@ -107,7 +106,6 @@ function read({bytes}: Source): Content {
 /** Minesweeper Clone. */
 export const mvf: Format = {
 	name: 'MVF replay',
-	rank: 2,
 	recognises: ({bytes}) => (isSigned(bytes) || isUnsigned(bytes) || isOld(bytes)) && !isSoundMbf(bytes),
 	read,
 };

@@ -1,8 +1,7 @@
 import type {Cell, Size} from '../../board/grid.js';
 import type {Content, Format, Source} from '../format.js';
 import {cellUnder, gathered, type MouseEvent, usualSquareSize} from './buttons.js';
-import {ByteReader} from './byte-reader.js';
-import {checkMode} from './modes.js';
+import {ByteReader, checkMode} from './byte-reader.js';
 import {playClicks, recordingOf} from './play-clicks.js';
 
 const signature = '*rmv';
@@ -110,7 +109,6 @@ function read({bytes}: Source): Content {
 /** Viennasweeper. */
 export const rmv: Format = {
 	name: 'RMV replay',
-	rank: 1,
 	recognises: ({bytes}) => String.fromCharCode(...bytes.subarray(0, 4)) === signature && (bytes[4] ?? 0) < 9,
 	read,
 };

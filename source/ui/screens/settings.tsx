@@ -3,7 +3,7 @@ import {settingPreview, settingsEntries} from '../../app/views/settings.js';
 import {Frame} from '../frame.js';
 import {useLook} from '../look.js';
 import {Showcase} from '../showcase.js';
-import {themes} from '../themes/index.js';
+import {themes} from '../themes/list.js';
 import {useSelect} from '../use-select.js';
 
 export function SettingsScreen(): ReactNode {

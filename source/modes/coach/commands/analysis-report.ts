@@ -1,7 +1,7 @@
 import {blownCells} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import {type Cell, centreOf} from '../../../board/grid.js';
-import {boardLines, gridLines} from '../../../formats/board-text.js';
+import {baredLines, gridLines} from '../../../formats/board-text.js';
 import type {Content, PositionContent} from '../../../formats/format.js';
 import {gameIdOf} from '../../../formats/game-id.js';
 import {speedText} from '../../../game/figures.js';
@@ -40,7 +40,7 @@ function factLines({known, start, replay, review, ...layout}: Analysis): string[
 }
 
 function pictureLines(content: Content, {known}: Analysis): string[] {
-	if (known) return [...boardLines(known.board, true), '. hidden  * mine  F flag  ! wrong flag  X blown'];
+	if (known) return [...baredLines(known.board), '. hidden  * mine  F flag  ! wrong flag  X blown'];
 	return content.kind === 'position' ? positionLines(content) : ['The first dig will lay the mines.'];
 }
 
