@@ -3,6 +3,7 @@
 // Of many deals to an order in orders.ts, it keeps the best by these criteria:
 // - It is fair, and cannot be solved without its law or its totals.
 // - Its leaps, and the facts in the longest, are as many as its place in the chapter asks, by the shortest proofs.
+// - No proof takes WHY more than two steps for each of those facts.
 // - No one move opens much of it, little is open on entry, and its leaps differ.
 // - It has a trait (traits.ts) that no other room of its chapter was chosen for.
 import {cellsOf, distanceBetween} from '../../source/board/grid.js';
@@ -15,7 +16,7 @@ import {orderFor} from '../../source/room/grades.js';
 import {dealRoom} from '../../source/solver/ruled/deal/deal.js';
 import {flood} from '../../source/solver/ruled/flood.js';
 import {ifSettled} from '../../source/solver/ruled/too-hard.js';
-import {type Course, courseOf, longestIn, meritOf} from './course.js';
+import {type Course, courseOf, longestIn, meritOf, mostStepsIn} from './course.js';
 import {type Order, orders} from './orders.js';
 import {traits} from './traits.js';
 
@@ -54,6 +55,7 @@ function scoreOf(order: Order, course: Course, grade: number): number {
 	const miss =
 		beyond(course.stands.length, order.leaps) +
 		2 * beyond(longestIn(course), order.longest) +
+		beyond(mostStepsIn(course), [0, 2 * order.longest[1]]) / 2 +
 		beyond(grade, [order.grade, order.grade === 4 ? 5 : order.grade]) / 3;
 	// A room of plain moves is better for each move that waits on the one before.
 	return meritOf(course) - 3 * miss + (order.leaps[1] === 0 ? course.waves / 4 : 0);

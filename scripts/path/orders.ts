@@ -16,8 +16,7 @@ export type Order = {
 };
 
 const rungs = [
-	{grade: 1, side: 5, leaps: [1, 2], longest: [2, 2]},
-	{grade: 1, side: 5, leaps: [2, 3], longest: [2, 2]},
+	{grade: 2, side: 5, leaps: [2, 3], longest: [2, 2]},
 	{grade: 2, side: 6, leaps: [3, 5], longest: [2, 3]},
 	{grade: 3, side: 7, leaps: [4, 7], longest: [3, 4]},
 	{grade: 4, side: 8, leaps: [6, 12], longest: [4, 5]},
@@ -40,23 +39,25 @@ function classic(trait: string, side: number, leaps: Order['leaps'], longest: nu
 	return {rules: 'plain', grade, side, leaps, longest: [longest, longest], trait, isClassic: true};
 }
 
-const climbing = (from: number, ...sets: string[]): Order[] =>
-	sets.map((rules, at) => rung(rules, at === 0 ? 0 : Math.min(rungs.length - 1, from + at)));
+const climbing = (from: number, ...sets: string[]): (Order | undefined)[] => [
+	undefined,
+	...sets.map((rules, at) => rung(rules, Math.min(rungs.length - 1, from + at))),
+];
 
 /** By chapter. A room that is left out begins with steps, and was composed to fit them. */
 // biome-ignore format: a table reads best with a chapter to a line.
 export const orders: Readonly<Record<string, readonly (Order | undefined)[]>> = {
 	dig: [undefined, classic('plain', 5, [0, 0], 1), classic('plain', 6, [0, 0], 1), classic('walled', 5, [0, 0], 1), classic('plain', 7, [0, 0], 1)],
 	leap: [classic('1-1', 5, [2, 2], 2), classic('1-2', 5, [1, 2], 2), classic('1-2-1', 5, [1, 2], 2), classic('1-2-2-1', 6, [2, 3], 2), classic('reduced', 6, [3, 4], 2, 2)],
-	deep: [classic('three', 5, [1, 2], 3, 2), classic('count', 5, [2, 3], 3, 2), {...rung('plain', 2), longest: [3, 3]}, rung('plain', 3), rung('plain', 4)],
+	deep: [classic('three', 5, [1, 2], 3, 2), classic('count', 5, [2, 3], 3, 2), {...rung('plain', 1), longest: [3, 3]}, rung('plain', 2), rung('plain', 3)],
 	...Object.fromEntries(allRules.filter(({part}) => part !== 'none').map(({id}, at) => [id, [
-		undefined, rung(id, 1), rung(id, 2),
-		{...rung(id, 3), outline: ['wraps', 'even', 'outside', 'hex'].includes(id) ? undefined : outlines[at % outlines.length]},
-		{...rung(id, 4), ...(['serpent', 'joined', 'outside', 'mimic', 'cipher'].includes(id) && {side: 7})},
+		undefined, rung(id, 0), rung(id, 1),
+		{...rung(id, 2), outline: ['wraps', 'even', 'outside', 'hex'].includes(id) ? undefined : outlines[at % outlines.length]},
+		{...rung(id, 3), ...(['serpent', 'joined', 'outside', 'mimic', 'cipher'].includes(id) && {side: 7})},
 	]])),
-	'laws-and-lies': climbing(0, 'liar+apart', 'heavy+pairs', 'balance+crowded', 'liar+pairs', 'groups+no-three'),
-	'far-voices': climbing(0, 'cross+heavy', 'hex+liar', 'knight+heavy', 'hex+runs', 'wraps+balance'),
-	'half-light': climbing(0, 'fog+totals', 'pairs+fog', 'sight+totals', 'knight+crowded+fog', 'liar+fog+totals'),
-	'old-secrets': climbing(0, 'cipher+apart', 'mimic+pairs', 'hex+cipher', 'mimic+totals', 'cipher+crowded'),
-	'last-door': climbing(2, 'cross+liar+apart', 'sight+serpent', 'mixed+even', 'knight+liar+pairs', 'runs+no-three+fog'),
+	'laws-and-lies': climbing(0, 'heavy+pairs', 'balance+crowded', 'liar+pairs', 'groups+no-three'),
+	'far-voices': climbing(0, 'hex+liar', 'knight+heavy', 'hex+runs', 'wraps+balance'),
+	'half-light': climbing(0, 'pairs+fog', 'sight+totals', 'knight+crowded+fog', 'liar+fog+totals'),
+	'old-secrets': climbing(0, 'mimic+pairs', 'hex+cipher', 'mimic+totals', 'cipher+crowded'),
+	'last-door': climbing(2, 'sight+serpent', 'mixed+even', 'knight+liar+pairs', 'runs+no-three+fog'),
 };

@@ -23,7 +23,7 @@ const mostTiles = Number(process.env.ORACLE_TILES ?? 12);
 test('the rooms never change', () => {
 	const hash = createHash('sha256');
 	for (const place of pathRooms) hash.update(JSON.stringify([place.id, boardOf(place).room]));
-	expect([pathRooms.length, hash.digest('hex').slice(0, 16)]).toEqual([160, '1278907bff195f9a']);
+	expect([pathRooms.length, hash.digest('hex').slice(0, 16)]).toEqual([160, '5bbc725089a6119f']);
 	expect(Object.fromEntries(pathRooms.map(place => [place.id, boardText(boardOf(place))]))).toEqual(boards);
 });
 
