@@ -1,11 +1,11 @@
 // Bundles the game into dist/. docs/architecture.md says why each step is there.
-import {execFileSync} from 'node:child_process';
 import {copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
 import {licencesOf} from './build/licences.js';
 import {packsOf} from './build/packs.js';
 import {edits, patching, reactOnce, replacements} from './build/patches.js';
+import {tuning} from './build/tuning.js';
 import {warmUp} from './build/warm-up.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -21,8 +21,6 @@ const parts = {
 	screen: 'source/commands/play.tsx',
 	play: 'source/ui/screens/play.tsx',
 };
-/** For shims/yoga.js. It differs from Node to Node. */
-const [defaultTieringBudget] = /--wasm-tiering-budget=\d+|$/.exec(execFileSync(process.execPath, ['--v8-options']));
 
 rmSync('dist', {recursive: true, force: true});
 mkdirSync('dist/packs', {recursive: true});
@@ -46,7 +44,6 @@ const game = await build({
 	plugins: [patching({replacements, edits}), reactOnce],
 	define: {
 		packageVersion: JSON.stringify(version),
-		defaultTieringBudget: JSON.stringify(defaultTieringBudget),
 		'process.env.NODE_ENV': '"production"',
 		'import.meta': 'importMeta',
 	},
@@ -58,7 +55,7 @@ const loader = readFileSync('scripts/build/loader.cjs', 'utf8');
 for (const name of Object.keys(programs)) {
 	// A thread's failure goes to the program that started it.
 	const guard = name === 'cli' ? "process.on('uncaughtException', fail);" : '';
-	const start = `const packOfChunk = ${JSON.stringify(packOfChunk)};\n${guard}load('./${name}.js');\n`;
+	const start = `const {packOfChunk, tuning} = ${JSON.stringify({packOfChunk, tuning})};\n${guard}load('./${name}.js');\n`;
 	writeFileSync(`dist/${name}.js`, loader + start, {mode: 0o755});
 }
 copyFileSync('generated/old-replays.cjs', 'dist/old-replays.cjs');

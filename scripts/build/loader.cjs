@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Loads chunks from the packs beside this file as they are needed, with V8's code cache. The build adds `packOfChunk`,
-// and a last line that starts the program.
+// `tuning`, and a last line that starts the program.
 // It is CommonJS, because Node 20 has no code cache for ES modules, and its loader of them is slow to start.
 const {readFileSync, writeSync} = require('node:fs');
 const {join} = require('node:path');
@@ -8,10 +8,27 @@ const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
 const zlib = require('node:zlib');
 
-const importMeta = {url: pathToFileURL(__filename).href};
+const importMeta = {url: pathToFileURL(__filename).href, hurry};
 const scripts = new Map();
 const packs = new Map();
 const exported = new Map();
+let isHurried = false;
+
+/** Sets V8 for a short run, or back again: see tuning.js. Another V8 may not know these flags, and is left alone. */
+function hurry(isOn) {
+	if (isOn === isHurried || !process.versions.v8.startsWith(tuning.v8)) return;
+	isHurried = isOn;
+	require('node:v8').setFlagsFromString(isOn ? tuning.hurried : tuning.usual);
+}
+
+/** While any flag differs from its default, V8 refuses every code cache, Node's own too. */
+function unhurried(compile) {
+	const was = isHurried;
+	hurry(false);
+	const compiled = compile();
+	hurry(was);
+	return compiled;
+}
 
 /** Before Node 20.15, the only CRC on offer is the one at the end of a gzip stream. */
 function checksum(bytes) {
@@ -45,11 +62,10 @@ function chunksIn(pack) {
 
 /** What a chunk exports, or one of Node's own modules. */
 function load(name) {
-	if (!name.startsWith('./')) return require(name);
 	if (!exported.has(name)) {
 		const pack = packOfChunk[name];
-		if (!packs.has(pack)) packs.set(pack, chunksIn(pack));
-		exported.set(name, packs.get(pack)[name]());
+		if (pack && !packs.has(pack)) packs.set(pack, unhurried(() => chunksIn(pack)));
+		exported.set(name, pack ? packs.get(pack)[name]() : unhurried(() => require(name)));
 	}
 	return exported.get(name);
 }
@@ -71,4 +87,4 @@ function fail(error) {
 }
 
 // For rehearse.cjs, which writes the caches, and for the last line.
-Object.assign(exports, {scripts, sealOf, fail});
+Object.assign(exports, {scripts, sealOf, hurry, fail});

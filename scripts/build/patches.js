@@ -27,7 +27,7 @@ export const replacements = [
 	{name: 'string-width', by: 'string-width'},
 ];
 
-/** Gains 12 ms, as does keeping V8 from optimising Yoga in shims/yoga.js. */
+/** Gains 12 ms. */
 const lazySegmenter = {
 	from: 'new Intl.Segmenter',
 	to: 'new LazySegmenter',

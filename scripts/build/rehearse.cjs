@@ -20,9 +20,10 @@ async function play() {
 }
 
 if (keys) void play();
-const {scripts, sealOf} = require(`../../dist/${program}.js`);
+const {scripts, sealOf, hurry} = require(`../../dist/${program}.js`);
 
 process.on('exit', () => {
+	hurry(false);
 	for (const [file, script] of scripts) {
 		const cache = script.createCachedData();
 		writeFileSync(`${file}.cache`, Buffer.concat([Buffer.from(sealOf(readFileSync(file), cache)), cache]));

@@ -2,6 +2,7 @@ import {existsSync} from 'node:fs';
 import type {Command} from '../app/mode.js';
 import {modeNamed} from '../app/registry.js';
 import {type Arguments, allowOnly, type Flags, refuseMore} from '../cli/arguments.js';
+import {hurry} from '../cli/hurry.js';
 import {suggestionFor} from '../cli/misspelling.js';
 import {loadEverything, loadModes, modeList} from '../modes/list.js';
 import type {Settings} from '../storage/settings.js';
@@ -82,7 +83,10 @@ export async function playRequestOf({words, flags}: Arguments): Promise<PlayRequ
 	const [name, command, rest] = await commandIn(words);
 	allowOnly(flags, command.title ?? name, 'open' in command ? [...command.flags, 'json'] : command.flags);
 	if (!command.takesWords) refuseMore(rest, name);
-	if ('print' in command) return void (await command.print(flags, rest));
+	if ('print' in command) {
+		hurry(true);
+		return void (await command.print(flags, rest));
+	}
 	const opened = await command.open(flags, rest);
 	return {...opened, seed: flags.seed, overrides: {...opened.overrides, ...overridesOf(flags)}};
 }
@@ -92,9 +96,13 @@ export async function runCommand(parsed: Arguments): Promise<void> {
 	if (!request) return;
 	const {json, plain} = parsed.flags;
 	const isPlain = json || plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+	// Node loads its clock on first use, which would then be without its code cache.
+	performance.now();
+	hurry(true);
 	// A line may name any mode, and a file may be of any.
 	if (isPlain || ['view', 'open-room'].includes(request.opening?.type ?? '')) await loadEverything();
 	if (!isPlain) return (await import('./play.js')).runPlay(request);
 	const {runJsonMode, runLineMode} = await import('./line-mode.js');
-	return json ? runJsonMode(request) : runLineMode(request);
+	(json ? runJsonMode : runLineMode)(request);
+	hurry(false);
 }

@@ -3,6 +3,7 @@ import {threadRunner} from '../app/jobs/thread-runner.js';
 import {mayRepeat} from '../app/keys/repeating.js';
 import type {Store} from '../app/store.js';
 import {nextTickIn} from '../app/timing.js';
+import {hurry} from '../cli/hurry.js';
 import {loadEverything} from '../modes/list.js';
 import {Storage} from '../storage/storage.js';
 import {type Copied, copyText} from '../terminal/clipboard.js';
@@ -63,16 +64,16 @@ export async function runPlay(request: PlayRequest): Promise<void> {
 		quit: () => tty.quit(),
 	};
 	const [columns, rows] = ttySize();
-	let onFirstFrame = (): void => {};
-	const firstFrame = new Promise<void>(resolve => {
-		onFirstFrame = resolve;
+	let onLoaded = (): void => {};
+	const loaded = new Promise<void>(resolve => {
+		onLoaded = resolve;
 	});
 	const store = launchStore(
 		{...request, asksFirst: true},
 		storage,
 		outlets,
 		{width: columns, height: rows},
-		threadRunner(startThread, firstFrame),
+		threadRunner(startThread, loaded),
 	);
 	await loadScreens(layoutOf(store.getState()));
 	/** What comes between the first frame and the loading of the rest. */
@@ -101,9 +102,10 @@ export async function runPlay(request: PlayRequest): Promise<void> {
 	});
 	const {stage, route} = mount(store, tty.write, error => process.emit('uncaughtException', error as Error));
 	await nextTurn();
-	onFirstFrame();
 	await loadEverything();
 	await loadScreens();
+	hurry(false);
+	onLoaded();
 	store.dispatch({type: 'modes-loaded'});
 	const waiting = early;
 	early = undefined;

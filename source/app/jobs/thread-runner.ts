@@ -16,7 +16,7 @@ function posted(job: Job): PostedJob {
 /**
  * Runs jobs one at a time on a thread, which is started for the first of them and never keeps the process alive.
  * Where threads fail, jobs run on the main one, so a fault in a job shows there as it would with the inline runner.
- * None begins before `ready`, since a thread that is starting would take the processor from the first frame.
+ * None begins before `ready`, since a thread that is starting would take the processor from the launch.
  */
 export function threadRunner(startThread: () => Worker, ready?: Promise<void>): JobRunner {
 	let isReady = !ready;
