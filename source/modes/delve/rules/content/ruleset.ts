@@ -54,6 +54,9 @@ export const ruleset: Ruleset = {
 		first: {
 			...usual,
 			...{size: square(5), leaps: 3, firstOffers: 1, offers: 1, easiest: 2, depth: 2},
+			// A launch waits for this board, so the first that meets the order is taken. Fewer traps meet it sooner.
+			densityFactor: 0.85,
+			steps: 0,
 			mostSteps: 3_000_000,
 			patterns: [
 				[1, 1],
