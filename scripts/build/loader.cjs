@@ -64,7 +64,11 @@ function chunksIn(pack) {
 function load(name) {
 	if (!exported.has(name)) {
 		const pack = packOfChunk[name];
-		if (pack && !packs.has(pack)) packs.set(pack, unhurried(() => chunksIn(pack)));
+		if (pack && !packs.has(pack))
+			packs.set(
+				pack,
+				unhurried(() => chunksIn(pack)),
+			);
 		exported.set(name, pack ? packs.get(pack)[name]() : unhurried(() => require(name)));
 	}
 	return exported.get(name);
