@@ -4,12 +4,14 @@ import {careless} from '../../source/modes/delve/bots/careless.js';
 import {clever} from '../../source/modes/delve/bots/clever.js';
 import {leapsOn} from '../../source/modes/delve/rules/board.js';
 import {
+	blowsOf,
 	type Delve,
 	type DelveOptions,
 	type Ruleset,
 	ruleset,
 	startDelve,
 } from '../../source/modes/delve/rules/index.js';
+import {stanceOf} from '../../source/modes/delve/rules/scene.js';
 import {mean} from '../measure.js';
 
 export type Setup = BotOptions & Omit<DelveOptions, 'seed'> & {readonly isCareless?: boolean};
@@ -30,6 +32,10 @@ export type Fought = {
 	readonly foe: string;
 	readonly moves: number;
 	readonly bitten: number;
+	readonly hasFled: boolean;
+	/** An act was about to land; and at such a time the hardest blow on the board would not have stopped it, while another would. */
+	readonly wasPressed: boolean;
+	readonly wasTorn: boolean;
 };
 export type Played = {
 	readonly run: Delve;
@@ -60,17 +66,25 @@ export function poolingBoards(rules: Ruleset): Ruleset {
 	};
 }
 
+const hardest = (blows: readonly {readonly damage: number}[]): number => Math.max(...blows.map(({damage}) => damage));
+
 export function play(seed: string, setup: Setup): Played {
 	const {rules = ruleset, isCareless} = setup;
 	const start = startDelve({...setup, seed}, rules);
 	const [positions, fights]: [Position[], Fought[]] = [[], []];
-	let [run, fewestHearts] = [start, start.hearts];
+	let [run, fewestHearts, wasPressed, wasTorn] = [start, start.hearts, false, false];
 	for (const turn of botTurns(start, (isCareless ? careless : clever)(setup), rules.numbers.amuletDepth, rules)) {
 		const {depth} = run;
 		const head = run.fight?.heads[run.fight.facing];
 		const blow = turn.events.find(event => event.type === 'blow');
-		if (head && blow) {
+		if (run.fight && head && blow) {
 			const leaps = leapsOn(head);
+			if (head.wait === 1) {
+				const options = blowsOf(stanceOf({rules, run}, run.fight, head), leaps, rules);
+				const stopping = options.filter(({silences, parries}) => silences || parries);
+				wasPressed = true;
+				wasTorn ||= stopping.length > 0 && hardest(stopping) < hardest(options);
+			}
 			const provesTrap = leaps.some(({cells, traps}) => cells.includes(blow.cell) && traps.length > 0);
 			const last = run.fight?.blows.at(-1);
 			positions.push({
@@ -86,7 +100,17 @@ export function play(seed: string, setup: Setup): Played {
 		fewestHearts = Math.min(fewestHearts, run.hearts);
 		if (run.fight && turn.events.some(({type}) => type === 'felled' || type === 'fled' || type === 'died')) {
 			const {card, moves, bitten} = run.fight;
-			fights.push({depth, kind: card.kind, foe: card.foe, moves, bitten});
+			fights.push({
+				depth,
+				kind: card.kind,
+				foe: card.foe,
+				moves,
+				bitten,
+				hasFled: run.fight.outcome === 'fled',
+				wasPressed,
+				wasTorn,
+			});
+			[wasPressed, wasTorn] = [false, false];
 		}
 	}
 	return {run, fewestHearts, positions, fights};

@@ -36,19 +36,26 @@ export function printOutcomes(table: Table): void {
 	const rows = [...table].map(([name, runs]) => {
 		const wins = runs.filter(hasWon).map(({run}) => run.tally);
 		const moves = wins.map(tally => tally.moves);
-		const halls = runs.flatMap(({fights}) => fights.filter(({kind}) => kind === 'hall'));
+		const fights = runs.flatMap(each => each.fights);
+		const halls = fights.filter(({kind}) => kind === 'hall');
 		return [
 			...[name, runs.length, runs.reduce((sum, {run}) => sum + run.tally.traps + run.tally.guesses, 0)].map(String),
 			shareOf(runs, ({run}) => run.depth > 1),
 			shareOf(runs, hasWon),
 			shareOf(runs, ({run}) => run.shards >= ruleset.numbers.amuletDepth),
 			shareOf(runs, ({fewestHearts}) => fewestHearts <= 2),
+			shareOf(fights, ({wasPressed}) => wasPressed),
+			shareOf(fights, ({wasTorn}) => wasTorn),
 			mean(halls.map(hall => hall.moves)).toFixed(1),
-			wins.length > 0 ? mean(wins.map(({fights}) => fights)).toFixed(1) : '-',
+			wins.length > 0 ? mean(wins.map(tally => tally.fights)).toFixed(1) : '-',
 			wins.length > 0 ? `${mean(moves).toFixed(0)}, ${percentile(moves, 0.9)}` : '-',
 		];
 	});
-	printTable('The delve, to the amulet', [...head, 'Moves a hall', 'Fights a win', 'Moves a win: mean, 90th'], rows);
+	printTable(
+		'The delve, to the amulet',
+		[...head, 'Pressed', 'Torn', 'Moves a hall', 'Fights a win', 'Moves a win: mean, 90th'],
+		rows,
+	);
 }
 
 export function printChoices(table: Table): void {

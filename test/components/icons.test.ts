@@ -15,7 +15,7 @@ const wanted = [
 	...pacts.map(({id}) => `pact:${id}`),
 	...[...dungeon.abilities, ...heroes.map(({power}) => power)].map(({id}) => `ability:${id}`),
 	...heroes.map(({id}) => `face:${id}`),
-	...['gold', 'oil', 'vigil', ...boons.map(({id}) => id)].map(id => `ware:${id}`),
+	...['gold', 'oil', 'tome', 'vigil', ...boons.map(({id}) => id)].map(id => `ware:${id}`),
 	...['door', 'chest', 'stairs', 'shop', 'shrine', 'lair', 'vault'].map(id => `room:${id}`),
 ];
 

@@ -6,7 +6,7 @@ import {blowsIn, dig, inRoom, testApp} from './scenes.js';
 
 function struck(animations: boolean) {
 	const app = inRoom(testApp({depth: trueColour, settings: {animations}}), 'ghoul', ['rogue'], {health: 900});
-	const [blow] = blowsIn(app.play.run);
+	const blow = blowsIn(app.play.run).find(({steps}) => steps.length > 1);
 	return {app: dig(app, blow.cell), ...blow};
 }
 

@@ -74,318 +74,230 @@ const startled = [
 	[{}, 10],
 ];
 
-/** For each part: its health where a plain foe has 100; the move of each act in six, and what parries it; its trait. */
+/** Each part's health where a plain foe has 100; then the move of each act in eight, and what parries it. */
+const clocks = {
+	rat: '40: 4 bite, 8 bite',
+	skeleton: '95: 2 bite line, 4 bite, 6 bite line, 8 bite',
+	ghoul: '155: 1 bite line, 3 bite line, 5 bite, 6 bite line, 8 bite line',
+	moth: '165: 2 bite clue, 3 snuff line, 5 bite, 7 bite clue, 8 snuff line',
+	scarab: '70: 2 bite line, 4 bite, 6 bite line, 8 bite',
+	jackal: '170: 1 steal6 line, 3 bite line, 5 bite, 6 steal6 line, 8 bite line',
+	imp: '150: 2 bite length, 5 bite, 7 bite length',
+	goblin: '155: 1 steal8 line, 2 bite line, 5 bite, 6 steal8 line, 7 bite line',
+	ogre: '85: 3 bite2 line, 4 bite, 7 bite2 line, 8 bite',
+	adder: '160: 2 bite line, 4 bite clue, 5 bite, 7 bite line',
+	cockatrice: '85: 1 bury clue, 2 bite line, 5 bite, 6 bury clue, 7 bite line',
+	gargoyle: '95: 2 bite line, 4 bite, 6 bite line, 8 bite',
+	bat: '4: 1 bite line, 3 bite line, 5 bite, 6 bite line, 8 bite line',
+	hound: '160: 1 bite line, 3 bite clue, 5 bite, 6 bite line, 8 bite clue',
+	satyr: '200: 2 bite line, 3 heal20 line, 5 bite, 7 bite line, 8 heal20 line',
+	pawn: '150: 2 bite line, 4 bite, 6 bite line, 8 bite',
+	wolf: '75: 1 bite line, 3 bite length, 5 bite, 6 bite line, 8 bite length',
+	troll: '70: 2 bite2 line, 5 bite, 7 bite2 line',
+	beetle: '205: 2 bite clue, 4 bite, 6 bite clue, 8 bite',
+	kobold: '75: 1 snuff line, 3 bite, 5 bite line, 6 snuff line, 8 bite',
+	salamander: '170: 1 bite clue, 3 bite clue, 5 bite, 6 bite clue, 8 bite clue',
+	grub: '170: 2 heal20 line, 3 bite, 5 bite line, 7 heal20 line, 8 bite',
+	drone: '10: 2 bite line, 4 bite, 6 bite line, 8 bite',
+	wasp: '170: 1 bite line, 3 bite clue, 4 bite, 5 bite line, 7 bite clue, 8 bite',
+	leech: '105: 2 bite length, 5 bite, 7 bite length',
+	toad: '90: 2 bite line, 5 bite, 7 bite line',
+	hag: '85: 1 bury clue, 2 bite clue, 4 bite, 5 bury clue, 6 bite clue, 8 bite',
+	puppet: '200: 2 bite line, 4 bite length, 5 bite, 7 bite line',
+	shade: '80: 1 snuff line, 2 bite clue, 5 bite, 6 snuff line, 7 bite clue',
+	double: '85: 1 bite clue, 4 bite, 5 bite clue, 8 bite',
+	serpent: '140+160: 1 bite line, 3 bite line, 5 bite clue, 7 bite2, 8 bite line',
+	sphinx: '160+160: 2 bite length, 4 bite clue, 6 bite2, 8 bite length',
+	mimic: '100+85: 1 steal10 line, 2 bite line, 4 bite line, 6 bite2, 7 steal10 line, 8 bite line',
+	medusa: '65+100: 1 bury clue, 2 bite line, 3 bury clue, 5 bite2 line, 7 bite2, 8 bury clue',
+	minotaur: '145+160: 2 bite2 line, 4 bite2 line, 6 bite2, 8 bite2 line',
+	horseman: '75+120: 1 bite line, 3 bite2 line, 6 bite2, 7 bite line',
+	miser: '70+70: 1 steal10 line, 2 bite clue, 3 steal10 line, 4 bite line, 6 bite2, 7 steal10 line, 8 bite clue',
+	queen: '10+120: 1 bite line, 3 bite line, 5 heal20 line, 7 bite2, 8 bite line',
+	wraith: '100+120: 1 bite clue, 2 bury clue, 4 bite2 clue, 6 bite2, 7 bite clue, 8 bury clue',
+	jester: '115+190: 2 bite line, 3 steal10 line, 4 bite length, 6 bite2, 8 bite line',
+	dragon: '45+80+80: 1 bite line, 3 bite2 line, 5 bite2 clue, 7 bite2, 8 bite line',
+	hydra:
+		'80+80+80: 1 bite line, 4 bite line, 7 bite, 8 bite line; 2 bite clue, 5 bite line, 8 bite; 3 bite line, 6 bite clue',
+};
+
+/** The trait of each part. */
 const foes = {
-	rat: [[45, '4 bite', [[{length: 4}, 30]]]],
-	skeleton: [[85, '3 bite, 6 bite line', hide]],
-	ghoul: [[155, '3 bite line, 4 bite', weakLine]],
-	moth: [[165, '4 bite, 6 snuff line', weakClue]],
+	rat: [[[{length: 4}, 30]]],
+	skeleton: [hide],
+	ghoul: [weakLine],
+	moth: [weakClue],
 	scarab: [
 		[
-			70,
-			'3 bite line, 6 bite',
-			[
-				[{length: 3, past: [2]}, 10],
-				[{past: [3, 2]}, 10],
-			],
+			[{length: 3, past: [2]}, 10],
+			[{past: [3, 2]}, 10],
 		],
 	],
 	jackal: [
 		[
-			160,
-			'2 steal6 line, 3 bite, 6 bite',
-			[
-				[{cell: 'A3'}, 20],
-				[{cell: 'B2'}, 10],
-			],
+			[{cell: 'A3'}, 20],
+			[{cell: 'B2'}, 10],
 		],
 	],
 	imp: [
 		[
-			135,
-			'3 bite, 6 bite length',
-			[
-				[{length: 3}, 40],
-				[{length: 5}, 90],
-				[{length: 4}, 30],
-			],
+			[{length: 3}, 40],
+			[{length: 5}, 90],
+			[{length: 4}, 30],
 		],
 	],
 	goblin: [
 		[
-			135,
-			'2 steal8 line, 3 bite, 6 bite',
-			[
-				[{past: [3]}, 30],
-				[{past: [2]}, 10],
-				[{}, 10],
-			],
+			[{past: [3]}, 30],
+			[{past: [2]}, 10],
+			[{}, 10],
 		],
 	],
 	ogre: [
 		[
-			85,
-			'4 bite2',
-			[
-				[{}, 5],
-				[{length: 3}, 20],
-			],
+			[{}, 5],
+			[{length: 3}, 20],
 		],
 	],
 	adder: [
 		[
-			160,
-			'2 bite line, 4 bite, 6 bite line',
-			[
-				[{wait: 1}, 20],
-				[{wait: 2}, 10],
-			],
+			[{wait: 1}, 20],
+			[{wait: 2}, 10],
 		],
 	],
 	cockatrice: [
 		[
-			85,
-			'2 bury clue, 3 bite, 6 bite',
-			[
-				[{mark: clue('E4')}, 5],
-				[{mark: clue('F2')}, 10],
-			],
+			[{mark: clue('E4')}, 5],
+			[{mark: clue('F2')}, 10],
 		],
 	],
 	gargoyle: [
 		[
-			85,
-			'3 bite, 6 bite line',
-			[
-				[{mark: column}, 5],
-				[{mark: row}, 10],
-			],
+			[{mark: column}, 5],
+			[{mark: row}, 10],
 		],
 	],
 	bat: [
 		[
-			4,
-			'2 bite line, 3 bite line, 5 bite',
-			[
-				[{length: 6}, 1],
-				[{}, 1],
-			],
+			[{length: 6}, 1],
+			[{}, 1],
 		],
 	],
 	hound: [
 		[
-			160,
-			'3 bite, 6 bite line',
-			[
-				[{last: 'A1'}, 20],
-				[{last: 'F3'}, 10],
-				[{}, 10],
-			],
+			[{last: 'A1'}, 20],
+			[{last: 'F3'}, 10],
+			[{}, 10],
 		],
 	],
-	satyr: [[200, '4 bite, 6 heal20 line', riddle]],
+	satyr: [riddle],
 	pawn: [
 		[
-			150,
-			'4 bite',
-			[
-				[{last: 'A4'}, 20],
-				[{last: 'F3'}, 10],
-				[{}, 10],
-			],
+			[{last: 'A4'}, 20],
+			[{last: 'F3'}, 10],
+			[{}, 10],
 		],
 	],
 	wolf: [
 		[
-			90,
-			'2 bite length, 4 bite, 6 bite length',
-			[
-				[{last: 'A1'}, 5],
-				[{last: 'F3'}, 10],
-				[{}, 10],
-			],
+			[{last: 'A1'}, 5],
+			[{last: 'F3'}, 10],
+			[{}, 10],
 		],
 	],
 	troll: [
 		[
-			80,
-			'3 bite',
-			[
-				[{past: [blow(10)], health: 50}, 10, 15],
-				[{past: [blow(9)]}, 10],
-				[{}, 10],
-			],
+			[{past: [blow(10)], health: 50}, 10, 15],
+			[{past: [blow(9)]}, 10],
+			[{}, 10],
 		],
 	],
 	beetle: [
 		[
-			205,
-			'4 bite',
-			[
-				[{traps: 1}, 20],
-				[{}, 10],
-			],
+			[{traps: 1}, 20],
+			[{}, 10],
 		],
 	],
 	kobold: [
 		[
-			75,
-			'2 snuff line, 4 bite, 6 snuff line',
-			[
-				[{traps: 1}, 5],
-				[{}, 10],
-			],
+			[{traps: 1}, 5],
+			[{}, 10],
 		],
 	],
 	salamander: [
 		[
-			135,
-			'2 bite clue, 4 bite, 6 bite clue',
-			[
-				[{fresh: ['E4']}, 10],
-				[{fresh: ['F2']}, 15],
-			],
+			[{fresh: ['E4']}, 10],
+			[{fresh: ['F2']}, 15],
 		],
 	],
 	grub: [
 		[
-			170,
-			'3 heal20 line, 4 bite',
-			[
-				[{safe: 2}, 20],
-				[{}, 10],
-			],
+			[{safe: 2}, 20],
+			[{}, 10],
 		],
 	],
-	drone: [[10, '3 bite, 6 bite line', ranks]],
+	drone: [ranks],
 	wasp: [
 		[
-			170,
-			'2 bite line, 3 bite, 6 bite clue',
-			[
-				[{wait: 1, parry: column}, 30],
-				[{wait: 2, parry: column}, 10],
-			],
+			[{wait: 1, parry: column}, 30],
+			[{wait: 2, parry: column}, 10],
 		],
 	],
 	leech: [
 		[
-			105,
-			'4 bite',
-			[
-				[{health: 50}, 10, 10],
-				[{length: 3}, 20],
-			],
+			[{health: 50}, 10, 10],
+			[{length: 3}, 20],
 		],
 	],
 	toad: [
 		[
-			100,
-			'2 bite line, 4 bite, 6 bite line',
-			[
-				[{length: 6}, 34],
-				[{length: 4}, 30],
-			],
+			[{length: 6}, 34],
+			[{length: 4}, 30],
 		],
 	],
 	hag: [
 		[
-			85,
-			'2 bury clue, 3 bite, 6 bite',
-			[
-				[{fresh: ['E4']}, 5],
-				[{fresh: ['F2']}, 10],
-			],
+			[{fresh: ['E4']}, 5],
+			[{fresh: ['F2']}, 10],
 		],
 	],
 	puppet: [
 		[
-			200,
-			'4 bite',
-			[
-				[{past: [2]}, 20],
-				[{past: [3]}, 10],
-			],
+			[{past: [2]}, 20],
+			[{past: [3]}, 10],
 		],
 	],
 	shade: [
 		[
-			85,
-			'2 snuff line, 4 bite, 6 snuff line',
-			[
-				[{hero: 'rogue'}, 10],
-				[{hero: 'rogue', length: 3}, 30],
-			],
+			[{hero: 'rogue'}, 10],
+			[{hero: 'rogue', length: 3}, 30],
 		],
 	],
 	double: [
 		[
-			85,
-			'3 bite, 6 bite clue',
-			[
-				[{past: [2]}, 5],
-				[{past: [3]}, 10],
-			],
+			[{past: [2]}, 5],
+			[{past: [3]}, 10],
 		],
 	],
 
-	serpent: [
-		[130, '3 bite line, 6 bite', coiled],
-		[150, '3 bite, 6 bite line', coiled],
-	],
-	sphinx: [
-		[160, '2 bite length, 4 bite, 6 bite length', riddle],
-		[160, '3 bite, 6 bite clue', riddle],
-	],
-	mimic: [
-		[100, '2 steal10 line, 4 bite, 6 steal10 line', scornful],
-		[85, '3 bite, 6 bite line', scornful],
-	],
-	medusa: [
-		[65, '1 bury clue, 2 bite, 5 bite line, 6 bury clue', gaze],
-		[100, '2 bury clue, 4 bite2, 6 bury clue', gaze],
-	],
-	minotaur: [
-		[145, '3 bite, 6 bite line', charging],
-		[160, '3 bite2 line, 5 bite', charging],
-	],
-	horseman: [
-		[75, '2 bite, 5 bite line', mounted],
-		[120, '3 bite2 line, 6 bite', mounted],
-	],
-	miser: [
-		[80, '2 steal10 line, 4 bite, 6 steal10 line', hoard],
-		[80, '1 steal10 line, 3 bite2', hoard],
-	],
+	serpent: [coiled, coiled],
+	sphinx: [riddle, riddle],
+	mimic: [scornful, scornful],
+	medusa: [gaze, gaze],
+	minotaur: [charging, charging],
+	horseman: [mounted, mounted],
+	miser: [hoard, hoard],
 	queen: [
-		[10, '3 bite line, 5 bite', ranks],
+		ranks,
 		[
-			120,
-			'3 bite2, 5 heal20 line',
-			[
-				[{}, 15],
-				[{cell: 'C1'}, 5],
-			],
+			[{}, 15],
+			[{cell: 'C1'}, 5],
 		],
 	],
-	wraith: [
-		[110, '2 bury clue, 4 bite, 6 bury clue', fading],
-		[120, '3 bite2, 6 bite clue', fading],
-	],
-	jester: [
-		[115, '2 bite, 5 bite length', backwards],
-		[190, '2 bite2 length, 3 steal10 line, 4 bite, 6 bite2 length', backwards],
-	],
-	hydra: [
-		[80, '3 bite line, 6 bite', startled],
-		[80, '5 bite line', startled],
-		[80, '', startled],
-	],
-	dragon: [
-		[50, '2 bite, 6 bite', hide],
-		[90, '2 bite2 line, 4 bite, 6 bite2 line', weakLine],
-		[90, '2 bite2 length, 4 bite, 6 bite2 length', weakClue],
-	],
+	wraith: [fading, fading],
+	jester: [backwards, backwards],
+	hydra: [startled, startled, startled],
+	dragon: [hide, weakLine, weakClue],
 };
 
 const all = [...ruleset.foes, ...ruleset.guardians];
@@ -396,7 +308,7 @@ function actsOf(part) {
 	const player = arena({parts: [part], health: 100, run: {hearts: 99}, rules: {numbers}});
 	const fresh = player.run.fight.heads[0].play;
 	const acts = [];
-	for (let move = 1; move <= 6; move++) {
+	for (let move = 1; move <= 8; move++) {
 		const {kind, amount, movesLeft, parry} = player.fight.intent;
 		const how = parry ? ` ${parry.kind.replace(/row|column/, 'line')}` : '';
 		if (movesLeft === 1) acts.push(`${move} ${kind}${amount > 1 ? amount : ''}${how}`);
@@ -417,15 +329,20 @@ test('every foe and guardian is tested, is in a biome, and has a brief that fits
 	expect(JSON.stringify(delveCodex())).not.toMatch(/[@#]|undefined/);
 });
 
-test.each(all)('$id has its health, acts and trait', ({id, parts}) => {
+test.each(all)('$id has its health and its acts', ({id, parts}) => {
+	const healths = parts.map(
+		part => started({}, {...plainRules, numbers, foes: [{id, name: id, parts: [part]}]}).fight.full,
+	);
+	expect(`${healths.join('+')}: ${[...new Set(parts.map(actsOf))].join('; ')}`).toBe(clocks[id]);
+});
+
+test.each(all)('$id has its trait', ({id, parts}) => {
 	const found = parts.map((part, index) => {
-		const rules = {...plainRules, numbers, foes: [{id, name: id, parts: [part]}]};
 		const player = arena({parts: [part], health: 100});
-		const cases = foes[id][index][2].map(([made]) => {
+		return foes[id][index].map(([made]) => {
 			const {damage, heals} = blowIn(player, made);
 			return heals > 0 ? [made, damage, heals] : [made, damage];
 		});
-		return [started({}, rules).fight.full, actsOf(part), cases];
 	});
 	expect(found).toEqual(foes[id]);
 });
@@ -485,6 +402,22 @@ describe('acts', () => {
 describe('a guardian', () => {
 	const den = {kind: 'den', hasRelic: true};
 
+	const phased = (...acts) => arena({parts: [dummy(...acts), dummy(...acts)], health: 10, card: den});
+
+	test('keeps its clock from one phase to the next', () => {
+		const player = phased(['bite', 1], ['bite', 3, 2]).play('F3');
+		expect([player.types, player.run.hearts]).toEqual([['blow', 'broken', 'acted'], 4]);
+		expect(player.play('onward').fight.intent.text).toBe('Bites for 2 in 3 moves');
+		expect(phased(['bite', 2]).play('F3', 'onward', 'F3').run.hearts).toBe(5);
+	});
+
+	test('is parried by the blow that breaks a phase, and heals no phase that is broken', () => {
+		const player = phased(['bite', 1, 1, 'line']);
+		player.run.fight.heads[0].parry = column;
+		expect(player.play('C4').types).toEqual(['blow', 'broken', 'parried']);
+		expect(phased(['heal', 1, 20]).play('F3').fight).toMatchObject({health: 0, isWaiting: true});
+	});
+
 	test('goes on to its next phase only once the finished board has been seen', () => {
 		const player = arena({foe: 'sphinx', health: 10, card: den}).play('F3');
 		expect(player.types).toEqual(['blow', 'broken']);
@@ -507,7 +440,10 @@ describe('a guardian', () => {
 	});
 
 	test("the Hydra's heads have their own boards and bite apart, until each has fallen", () => {
-		const player = arena({foe: 'hydra', health: 30, card: den}).play('F3', {type: 'face', head: 2}, 'D3');
+		const parts = ruleset.guardians.find(({id}) => id === 'hydra').parts;
+		const slow = parts.map((part, index) => ({...part, acts: dummy(['bite', 3 + 2 * index]).acts}));
+		const rules = {guardians: [{id: 'hydra', name: 'Hydra', hasHeads: true, parts: slow}]};
+		const player = arena({foe: 'hydra', health: 30, card: den, rules}).play('F3', {type: 'face', head: 2}, 'D3');
 		const heads = () =>
 			player.fight.heads.map(({health, intent, board}) => [health, intent.movesLeft, board.trapsLeft]);
 		expect(heads()).toEqual([

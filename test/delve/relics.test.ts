@@ -8,19 +8,19 @@ const tiles = (count: number) => 'A1 B1 C1 D1 E1 F1 A2 B2 C2 D2 E2 A3'.split(' '
 /** Blows with their damage, from the bare 10, 20, 30, 45 and 60. `count` is the relic's. */
 const blows = {
 	onyx: [
-		[{length: 5}, 113],
-		[{length: 6}, 150],
+		[{length: 5}, 90],
+		[{length: 6}, 120],
 		[{length: 4}, 30],
 	],
 	spectacles: [
-		[{length: 3}, 50],
+		[{length: 3}, 40],
 		[{length: 4}, 30],
 		[{}, 10],
 	],
 	abacus: [
-		[{other: 'count'}, 25],
-		[{other: 'piece'}, 25],
-		[{other: 'row'}, 25],
+		[{other: 'count'}, 20],
+		[{other: 'piece'}, 20],
+		[{other: 'row'}, 20],
 		[{}, 10],
 	],
 	snare: [
@@ -33,7 +33,7 @@ const blows = {
 		[{}, 10],
 	],
 	prism: [
-		[{length: 3, clues: ['D4', 'E4', 'F2']}, 50],
+		[{length: 3, clues: ['D4', 'E4', 'F2']}, 35],
 		[{length: 3}, 20],
 	],
 	lodestone: [
@@ -45,12 +45,12 @@ const blows = {
 		[{length: 3}, 20],
 	],
 	ladder: [
-		[{length: 3, past: [5, 2]}, 50],
+		[{length: 3, past: [5, 2]}, 40],
 		[{length: 3, past: [3]}, 20],
 		[{length: 3}, 20],
 	],
 	thread: [
-		[{last: 'A1'}, 30],
+		[{last: 'A1'}, 25],
 		[{last: 'A1', clues: ['D5', 'D6']}, 10],
 	],
 	candles: [
@@ -69,12 +69,12 @@ const blows = {
 		[{}, 10],
 	],
 	flint: [
-		[{}, 30],
-		[{length: 4}, 70],
+		[{}, 35],
+		[{length: 4}, 55],
 		[{last: 'A1'}, 10],
 	],
 	'last-match': [
-		[{wait: 1}, 20],
+		[{wait: 1}, 18],
 		[{wait: 2}, 10],
 	],
 	compass: [
@@ -86,7 +86,7 @@ const blows = {
 		[{count: 3}, 25],
 		[{count: 3, length: 3}, 20],
 	],
-	'chain-mail': [[{count: 4}, 16]],
+	'chain-mail': [[{count: 4}, 12]],
 	alembic: [[{count: 2}, 13]],
 	atlas: [[{count: 2}, 14]],
 	dynamo: [[{count: 3}, 16]],
@@ -169,7 +169,7 @@ const usesOf = (id: string) => arena({relics: [id]}).sight.powers[1].usesLeft;
 
 const others = {
 	'war-horn': () =>
-		expect([parrying(['war-horn']).blows('C4'), parrying(['war-horn']).blows('D3')]).toEqual([[40], [10]]),
+		expect([parrying(['war-horn']).blows('C4'), parrying(['war-horn']).blows('D3')]).toEqual([[25], [10]]),
 	anchor() {
 		const player = arena({relics: ['anchor']});
 		const frees = [{length: 4}, {length: 3}, {length: 5, past: [4, 2]}, {length: 5, past: [4, 6]}];
@@ -189,7 +189,7 @@ const others = {
 	},
 	quill() {
 		expect(arena({relics: [['whetstone', 10], 'quill']}).blows('F3', 'D1')).toEqual([45, 15]);
-		expect(arena({relics: ['quill', 'spectacles']}).blows('F3')).toEqual([50]);
+		expect(arena({relics: ['quill', 'spectacles']}).blows('F3')).toEqual([40]);
 	},
 	chalice() {
 		const player = arena({relics: [['dynamo', 1], 'chalice', 'onyx']});
@@ -198,12 +198,12 @@ const others = {
 	lamp() {
 		const blow = (...relics) => arena({relics: ['lamp', ...relics]}).blows('F3')[0];
 		expect([blow('flint', 'onyx'), blow('flint', 'spectacles'), blow('flint', 'spectacles', 'snare')]).toEqual([
-			58, 163, 218,
+			52, 117, 160,
 		]);
 	},
 	bestiary() {
 		const player = arena({relics: ['bestiary'], foe: 'ghoul'});
-		expect([blowIn(player, {mark: column}).damage, blowIn(player, {}).damage]).toEqual([40, 10]);
+		expect([blowIn(player, {mark: column}).damage, blowIn(player, {}).damage]).toEqual([35, 10]);
 		expect(blowIn(arena({relics: ['bestiary'], foe: 'gargoyle'}), {mark: column}).damage).toBe(5);
 	},
 	ransom() {
@@ -291,9 +291,9 @@ describe('growth', () => {
 		expect(counts).toEqual(cases.map(each => each[3]));
 	});
 
-	test('chain mail grows by a parry, up to five', () => {
+	test('chain mail grows by a parry, up to fifteen', () => {
 		const count = (from: number, dig: string) => parrying([['chain-mail', from]]).play(dig).run.relics[0].count;
-		expect([count(0, 'C4'), count(0, 'D3'), count(5, 'C4')]).toEqual([1, 0, 5]);
+		expect([count(0, 'C4'), count(0, 'D3'), count(15, 'C4')]).toEqual([1, 0, 15]);
 	});
 
 	test("a fallen guardian renews the pilgrim's staff", () => {

@@ -94,8 +94,8 @@ describe('floors', () => {
 
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
-		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([65, 140, 300, 475, 625, 1000, 1600]);
-		expect([health('champion', 3), health('den', 3)]).toEqual([420, 300]);
+		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([75, 150, 300, 460, 620, 990, 1585]);
+		expect([health('champion', 3), health('den', 3)]).toEqual([420, 255]);
 		const prizes = ['hall', 'champion', 'den'].map(kind => [
 			cardOf(kind).bounty,
 			cardOf(kind, 3).bounty,
@@ -110,13 +110,13 @@ describe('floors', () => {
 
 	test("the first foe under a floor's new rule is weak", () => {
 		const {card} = started({}, flat).until(({depth}) => depth === 2).fight;
-		expect([card.parts[0].health, card.newRules]).toEqual([105, card.parts[0].rules]);
+		expect([card.parts[0].health, card.newRules]).toEqual([115, card.parts[0].rules]);
 	});
 
 	test('floor 1 at rank 0 has a weak guardian, and foes that are slow after their first act', () => {
 		const later = (rank: number, depth: number) =>
 			arena({rank, run: {depth}, parts: [dummy(['bite', 2])], rules: {numbers: ruleset.numbers}}).fight.intent.after;
-		expect([later(0, 1), later(1, 1), later(0, 2)]).toEqual([4, 2, 2].map(moves => `Bites ${moves} moves later`));
+		expect([later(0, 1), later(1, 1), later(0, 2)]).toEqual([5, 2, 2].map(moves => `Bites ${moves} moves later`));
 		expect([0, 1].map(rank => cardOf('den', 1, {rank}).parts[0].health)).toEqual([50, 65]);
 	});
 
@@ -213,8 +213,8 @@ describe('trade', () => {
 		const prices = (kind: string, depth: number) =>
 			inRoom(kind, {depth, relics: [{id: 'onyx', count: 0}]}).sight.choices.flatMap(({gold}) => gold ?? []);
 		expect([prices('shop', 1), prices('shop', 3)]).toEqual([
-			[24, 24, 24, 10, 8, 6],
-			[36, 36, 36, 14, 12, 10],
+			[24, 24, 24, 10, 20, 20, 6],
+			[36, 36, 36, 14, 20, 20, 10],
 		]);
 		expect([prices('shrine', 1), prices('shrine', 3)]).toEqual([
 			[18, 0, 0],
@@ -224,15 +224,30 @@ describe('trade', () => {
 
 	test('a shop sells each ware once, for what it says', () => {
 		const player = inRoom('shop');
-		const [relic, , , heart, oil] = player.choices('ware');
-		expect(player.play(relic.move, heart.move, oil.move).run).toMatchObject({
-			gold: 58,
+		const [relic, , , heart] = player.choices('ware');
+		expect(player.play(relic.move, heart.move).run).toMatchObject({
+			gold: 66,
 			hearts: 3,
 			relics: [{id: relic.id}],
-			floor: {torch: 3},
 		});
-		expect(player.play({type: 'sell', slot: 0}).run).toMatchObject({gold: 64, relics: []});
+		expect(player.play({type: 'sell', slot: 0}).run).toMatchObject({gold: 72, relics: []});
 		expect([relic, heart].map(({move}) => player.attempt(move))).toEqual([`${relic.name} is sold.`, 'Heart is sold.']);
+	});
+
+	test('a tome takes no slot, can be bought again, and makes the next one dearer', () => {
+		const player = inRoom('shop');
+		const [one, other] = player.choices('ware').filter(({ware}) => ware === 'tome');
+		expect(player.play(one.move, other.move, one.move).run).toMatchObject({gold: 10, relics: []});
+		expect(Object.fromEntries(player.sight.tomes.map(({id, count}) => [id, count]))).toEqual({
+			[one.id]: 2,
+			[other.id]: 1,
+		});
+		expect(player.attempt(other.move)).toBe(`${other.name} costs 50 gold, and you have 10.`);
+	});
+
+	test('tomes add to their own length of proof, before any relic multiplies', () => {
+		const tomes = ['twos', 'threes', 'fours', 'fives'].map((id, index) => ({id, count: index === 1 ? 2 : 1}));
+		expect(arena({relics: ['spectacles'], run: {tomes}}).fight.worth).toEqual([14, 64, 38, 55, 70]);
 	});
 
 	test('a ware may take the last coin', () => {
@@ -308,14 +323,14 @@ describe('pacts and ranks', () => {
 	const ranks = [
 		[each => started(each).fight.card.order, 'first', 'usual'],
 		[each => arena(each).play('D3', 'C4', 'A3', 'F1').run.hearts, 4, 3],
-		[each => blowIn(biter(each), parry).damage, 10, 5],
-		[each => cardOf('den', 3, each).parts[0].health, 300, 450],
+		[each => blowIn(biter(each), parry).damage, 10, 8],
+		[each => cardOf('den', 3, each).parts[0].health, 255, 385],
 		[each => damages(each, {past: [2]}, {past: [3]}), [10, 10], [8, 10]],
 		[each => [2, 3].map(depth => cardOf('hall', depth, each).parts[0].rules.length), [1, 1], [1, 2]],
 		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [14, 20]],
 		[each => started(each).run.hearts, 5, 4],
 		[each => started(each).sight.slots, 5, 4],
-		[waits, [2, 'Bites 3 moves later, unless parried'], [1, 'Bites 2 moves later, unless parried']],
+		[waits, [2, 'Bites 3 moves later, unless parried'], [1, 'Bites 3 moves later, unless parried']],
 	];
 
 	test.each(ruleset.ranks)('$name', ({id}) => {

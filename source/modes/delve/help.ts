@@ -20,6 +20,7 @@ export const duelRules: readonly Definition[] = [
 	['Hearts', `At none the run is over. A trap takes ${ruleset.numbers.terms.trapHearts}, and no board needs a guess.`],
 	['Hint', 'It lights a proof, and halves that blow. Again, and it makes the move for no blow.'],
 	['Torch', 'It lights so many fights on each floor. One in the dark pays nothing, but the guardian is always lit.'],
+	['Guardian', 'It fights in phases, on a fresh board each, and its clock runs on between them.'],
 	['Shards', 'A guardian that takes no heart leaves one. With all five, the amulet is the crown.'],
 ];
 

@@ -19,7 +19,7 @@ import {
 import {bestOf, isFirstTry, type Mind} from './mind.js';
 
 /** A blow is scored in shares of the foe's health. These are what else it may bring, in that measure. */
-const worth = {kill: 2, heart: 0.9, otherAct: 0.15, freeMove: 0.3, growth: 2.5};
+const worth = {kill: 2, phase: 0.15, heart: 1.2, otherAct: 0.15, freeMove: 0.3, growth: 2.5};
 
 type Plan = {readonly head: HeadSight; readonly leaps: readonly Leap[]; readonly blow: Option; readonly score: number};
 
@@ -40,11 +40,13 @@ function gainOf({rules}: Mind, stance: Stance, blow: Struck): number {
 }
 
 function scoreOf(mind: Mind, fight: FightSight, {intent}: HeadSight, stance: Stance, blow: Option): number {
-	const {kills, damage, heals, parries, isFree} = blow;
+	const {kills, silences, damage, heals, parries, isFree} = blow;
 	const threat = intent.kind === 'bite' ? worth.heart * intent.amount : worth.otherAct;
-	const isStopped = intent.movesLeft === 1 && (kills || parries);
+	const isStopped = intent.movesLeft === 1 && (silences || parries);
 	const share = (damage - heals) / stance.full;
-	const harm = kills ? worth.kill + Math.min(1, share) / 100 : share;
+	const harm = kills
+		? (silences ? worth.kill : stance.health / stance.full + worth.phase) + Math.min(1, share) / 100
+		: share;
 	return (
 		harm +
 		(isStopped ? threat : 0) +
@@ -92,14 +94,14 @@ function targetOf({does, needsTrap}: Power, {board}: Stance, {leap, cell}: Optio
 function powerMove(mind: Mind, sight: DelveSight, fight: FightSight, plan: Plan): DelveMove | undefined {
 	const {stance, intent, card, phase, phases} = fight;
 	const {blow} = plan;
-	if (blow.kills) return undefined;
+	if (blow.silences) return undefined;
 	const isBitten = intent.kind === 'bite' && intent.movesLeft === 1 && !blow.parries && !blow.isFree;
 	const isInTime = blow.damage * intent.movesLeft >= stance.health;
 	for (const {id, isAimed, obstacle, usesLeft} of sight.powers) {
 		const {power} = byId([...mind.rules.heroes, ...mind.rules.relics], id);
 		if (obstacle || !power || !(power.next || power.delays || power.does === 'totals')) continue;
 		const primed = planFor(mind, fight, fight, {...stance, primed: [...stance.primed, id]})?.blow ?? blow;
-		const saves = isBitten && (primed.kills || primed.parries || !!power.delays);
+		const saves = isBitten && (primed.silences || primed.parries || !!power.delays);
 		const isSpare = card.kind === 'den' ? phase === phases || usesLeft > 1 : usesLeft > 2;
 		const helps = isSpare && !isInTime && !power.delays && (primed.damage > blow.damage || power.does === 'totals');
 		const isWanted = power.hearts ? primed.kills && card.isLit && (isBitten || !isInTime) : saves || helps;

@@ -1,9 +1,10 @@
 /** What `clever` does between fights: its relics, its purchases and its route. */
 
 import {byId} from '../rules/build.js';
-import type {Choice, DelveMove, DelveSight, Held} from '../rules/index.js';
+import type {Choice, DelveMove, DelveSight} from '../rules/index.js';
+import {withTome} from '../rules/trade.js';
 import {bestOf, isFirstTry, type Mind} from './mind.js';
-import {blowsAgainst, blowsPerFloor, worthOf} from './worth.js';
+import {blowsAgainst, blowsPerFloor, type Kit, worthOf} from './worth.js';
 
 type Gain = {readonly move: DelveMove; readonly gain: number};
 
@@ -16,14 +17,17 @@ const [blowsPerFight, relicBlows] = [4, 6];
 
 function relicGain(mind: Mind, sight: DelveSight, {id, move, needsSlot}: Choice, now: number): Gain {
 	const options = (needsSlot ? [...sight.relics.keys()] : [undefined]).map(slot => {
-		const build = heldIn(sight).toSpliced(slot ?? sight.relics.length, 1, {id, count: 0});
-		return {move: {...move, slot} as DelveMove, gain: worthOf(mind, build, blowsLeft(mind, sight)) - now};
+		const relics = kitIn(sight).relics.toSpliced(slot ?? sight.relics.length, 1, {id, count: 0});
+		return {
+			move: {...move, slot} as DelveMove,
+			gain: worthOf(mind, {...kitIn(sight), relics}, blowsLeft(mind, sight)) - now,
+		};
 	});
 	return bestOf(options, ({gain}) => gain) ?? {move, gain: 0};
 }
 
-function heldIn({relics}: DelveSight): Held[] {
-	return relics.map(({id, count}) => ({id, count}));
+function kitIn({relics, tomes}: DelveSight): Kit {
+	return {relics: relics.map(({id, count}) => ({id, count})), tomes};
 }
 
 function blowsLeft({rules}: Mind, {depth}: DelveSight): number {
@@ -34,7 +38,7 @@ function tradeMove(mind: Mind, sight: DelveSight): DelveMove | undefined {
 	const {hearts, mostHearts, choices} = sight;
 	const open = choices.filter(({type, obstacle}) => !obstacle && ['relic', 'pass', 'ware'].includes(type));
 	const isRelic = ({type, ware}: Choice): boolean => !mind.refusesRelics && (type === 'relic' || ware === 'relic');
-	const now = open.some(isRelic) ? worthOf(mind, heldIn(sight), blowsLeft(mind, sight)) : 0;
+	const now = open.length > 0 ? worthOf(mind, kitIn(sight), blowsLeft(mind, sight)) : 0;
 	const {rest, pass} = mind.rules.numbers.counts;
 	const mending = (count: number): number =>
 		Array.from({length: Math.min(count, mostHearts - hearts)}, (_, more) => heartWorth(hearts + more)).reduce(
@@ -48,6 +52,11 @@ function tradeMove(mind: Mind, sight: DelveSight): DelveMove | undefined {
 			// With a slot to spare, any relic is better than none.
 			return [{move, gain: choice.needsSlot || ware ? gain : gain + leastGain}];
 		}
+		// Gold is kept for relics while there is a slot for one.
+		if (ware === 'tome' && (mind.refusesRelics || sight.relics.length === sight.slots)) {
+			const kit = {...kitIn(sight), tomes: withTome(sight.tomes, choice.id)};
+			return [{move, gain: worthOf(mind, kit, blowsLeft(mind, sight)) - now + leastGain / 2}];
+		}
 		const count = type === 'pass' ? pass : ware === 'rest' ? rest : Number(ware === 'heart');
 		return count > 0 ? [{move, gain: mending(count)}] : [];
 	});
@@ -59,7 +68,7 @@ function tradeMove(mind: Mind, sight: DelveSight): DelveMove | undefined {
 function doorCost(mind: Mind, sight: DelveSight, {behind}: Choice): number {
 	const {card, fightsToDen = 0} = behind ?? {};
 	if (!card || card.kind === 'den') return card ? -Number.MAX_VALUE : Number.MAX_VALUE;
-	const blows = blowsAgainst(mind, heldIn(sight), card);
+	const blows = blowsAgainst(mind, kitIn(sight), card);
 	const isSafe = sight.hearts > 3 && blows < relicBlows;
 	const wantsRelic = card.hasRelic && !mind.refusesRelics && isSafe && sight.relics.length < sight.slots;
 	return blows + blowsPerFight * fightsToDen - (wantsRelic ? relicBlows : 0);

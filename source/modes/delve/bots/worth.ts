@@ -1,7 +1,9 @@
 /** What a set of relics is worth, judged by the positions that the bot has met. No relic has a price of its own here. */
 import {byId, partOf} from '../rules/build.js';
-import {blowsOf, type Card, type Held, type Relic} from '../rules/index.js';
+import {blowsOf, type Card, type Relic, type Stance} from '../rules/index.js';
 import type {Memory, Mind} from './mind.js';
+
+export type Kit = Pick<Stance, 'relics' | 'tomes'>;
 
 const recalled = 16;
 export const blowsPerFloor = 14;
@@ -24,11 +26,11 @@ function grownCount({grows, most = 0}: Relic, start: number, past: readonly Memo
 }
 
 /** The logarithm of a usual blow. Roots are averaged, since a rare huge blow is mostly wasted. */
-function strength({rules}: Mind, past: readonly Memory[], relics: Held[], primed: readonly string[]): number {
+function strength({rules}: Mind, past: readonly Memory[], {relics, tomes}: Kit, primed: readonly string[]): number {
 	const canDare = relics.some(({id}) => byId(rules.relics, id).power?.does === 'dare');
 	const roots = past.map(({stance, leaps}) => {
 		const card = {...stance.card, isDared: canDare && stance.card.kind !== 'den'};
-		const blows = blowsOf({...stance, card, relics, primed}, leaps, rules);
+		const blows = blowsOf({...stance, card, relics, tomes, primed}, leaps, rules);
 		return Math.sqrt(Math.max(1, ...blows.map(({damage, isFree}) => damage * (isFree ? worth.freeMove : 1))));
 	});
 	return 2 * Math.log(mean(roots) || 1);
@@ -39,7 +41,7 @@ function recall({rules, memories}: Mind): Memory[] {
 }
 
 /** About how many blows the foe behind a door would take, were its boards like the past ones. */
-export function blowsAgainst(mind: Mind, relics: Held[], card: Card): number {
+export function blowsAgainst(mind: Mind, kit: Kit, card: Card): number {
 	const full = card.parts[0]?.health ?? 0;
 	const past = recall(mind).map(memory => ({
 		...memory,
@@ -47,22 +49,22 @@ export function blowsAgainst(mind: Mind, relics: Held[], card: Card): number {
 	}));
 	const {onMark} = partOf(mind.rules, card, 0).trait;
 	// A weak spot can be struck about as often as not.
-	return full / Math.exp(strength(mind, past, relics, [])) / Math.max(1, (1 + (onMark?.by ?? 1)) / 2);
+	return full / Math.exp(strength(mind, past, kit, [])) / Math.max(1, (1 + (onMark?.by ?? 1)) / 2);
 }
 
 /** A difference of 0.1 is blows that are a tenth harder. */
-export function worthOf(mind: Mind, held: readonly Held[], blowsLeft: number): number {
+export function worthOf(mind: Mind, {relics: held, tomes}: Kit, blowsLeft: number): number {
 	const {rules, memories} = mind;
 	const past = recall(mind);
 	const relics = held.map(({id, count}) => ({
 		id,
 		count: grownCount(byId(rules.relics, id), count, memories, blowsLeft),
 	}));
-	const usual = strength(mind, past, relics, []);
+	const usual = strength(mind, past, {relics, tomes}, []);
 	return held.reduce((sum, {id}) => {
 		const {power, mends} = byId(rules.relics, id);
 		const mended = power?.hearts ? 0 : mean(memories.map(({blow}) => mends?.(blow) ?? 0)) * blowsPerFloor;
-		const primed = power?.next ? Math.exp(strength(mind, past, relics, [id]) - usual) - 1 : 0;
+		const primed = power?.next ? Math.exp(strength(mind, past, {relics, tomes}, [id]) - usual) - 1 : 0;
 		const each = primed / blowsPerFloor + worth.delay * (power?.delays ?? 0);
 		return sum + worth.heart * Math.min(1.5, mended) + Math.max(0, each) * (power?.uses ?? 0);
 	}, usual);

@@ -29,7 +29,7 @@ function outcomeOf(scene: Scene, fight: Fight, head: Head, {kind, amount}: Pick<
 			return {amount: torch};
 		}
 		case 'heal': {
-			const healed = Math.min(amount, fullHealth(fight, head) - head.health);
+			const healed = head.health > 0 ? Math.min(amount, fullHealth(fight, head) - head.health) : 0;
 			head.health += healed;
 			return {amount: healed};
 		}
@@ -86,8 +86,10 @@ export function answer(scene: Scene, fight: Fight, {isFree = false, parries = fa
 	}
 	for (const head of fight.heads) {
 		const isParried = parries && head === faced;
+		// A fallen head is still, but a guardian's clock runs on between its phases.
+		const isStill = head.health === 0 && fight.heads.length > 1;
 		// A free blow that parries still ends the act, or the parry would be for nothing.
-		if (head.health > 0 && run.status === 'alive' && (!isFree || isParried)) tick(scene, fight, head, isParried);
+		if (!isStill && run.status === 'alive' && (!isFree || isParried)) tick(scene, fight, head, isParried);
 		if (head.health > 0 && leapsOn(head).length > 0) aim(scene, fight, head, head === faced);
 	}
 }

@@ -54,7 +54,8 @@ function applied(total: number, {op, by}: Change): number {
 /** A sight and a bot weigh many blows from one stance, so who takes part in them is looked up once. */
 export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blow {
 	const strikers = strikersOf(rules, stance);
-	const {id, name} = foeOf(rules, stance.card.foe);
+	const {id, name, hasHeads} = foeOf(rules, stance.card.foe);
+	const isFinal = hasHeads || stance.part === stance.card.parts.length - 1;
 	const part = partOf(rules, stance.card, stance.part);
 	const foe: Striker = {source: 'foe', id, name, effect: part.trait, count: 0};
 	const everyone = [...strikers, foe];
@@ -108,7 +109,7 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 		const wounds = stance.full - stance.health + total;
 		const heals = kills || isHinted ? 0 : Math.min(roundedUp((stance.full * percent) / 100), wounds);
 		const isFree = strikers.some(({effect, from = 0}) => length >= from && effect.isFree?.(length, stance));
-		return {steps, damage: total, kills, parries, heals, isFree};
+		return {steps, damage: total, kills, silences: kills && isFinal, parries, heals, isFree};
 	};
 }
 
@@ -123,6 +124,6 @@ export function optionsOf(rules: Ruleset, stance: Stance, leaps: readonly Leap[]
 }
 
 export function byMerit(a: Blow, b: Blow): number {
-	const parry = a.kills ? 0 : Number(b.parries) - Number(a.parries);
-	return Number(b.kills) - Number(a.kills) || parry || b.damage - b.heals - (a.damage - a.heals);
+	const by = (key: 'silences' | 'parries' | 'kills'): number => Number(b[key]) - Number(a[key]);
+	return by('silences') || (a.silences ? 0 : by('parries')) || by('kills') || b.damage - b.heals - (a.damage - a.heals);
 }

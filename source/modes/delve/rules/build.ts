@@ -2,7 +2,9 @@
 import type {Act, Cause, Foe, Part, Piece, Price, Relic, Ruleset, Terms} from './ruleset.js';
 import type {Card, Delve} from './state.js';
 
-export type Build = Readonly<Pick<Delve, 'hero' | 'rank' | 'pacts' | 'relics'> & Partial<Pick<Delve, 'depth'>>>;
+export type Build = Readonly<
+	Pick<Delve, 'hero' | 'rank' | 'pacts' | 'relics' | 'tomes'> & Partial<Pick<Delve, 'depth'>>
+>;
 export type Holding = {readonly source: Cause['source']; readonly piece: Piece; readonly count: number};
 
 /** An id that the ruleset has dropped falls back to its first, so that a stored run goes on. */
@@ -24,9 +26,10 @@ export function relicsOf(rules: Ruleset, {relics}: Build): Relic[] {
 }
 
 /** In the order in which they are summed. */
-export function holdingsOf(rules: Ruleset, {hero, relics, pacts, rank}: Build): Holding[] {
+export function holdingsOf(rules: Ruleset, {hero, relics, tomes, pacts, rank}: Build): Holding[] {
 	return [
 		{source: 'hero', piece: byId(rules.heroes, hero), count: 0},
+		...tomes.map(({id, count}): Holding => ({source: 'tome', piece: byId(rules.tomes, id), count})),
 		...relics.map(({id, count}): Holding => ({source: 'relic', piece: byId(rules.relics, id), count})),
 		...pacts.map((id): Holding => ({source: 'pact', piece: byId(rules.pacts, id), count: 0})),
 		...rules.ranks.slice(0, rank).map((piece): Holding => ({source: 'rank', piece, count: 0})),

@@ -91,7 +91,7 @@ function monsterAt({rules, run}: Game, at: Cell, isGentle: boolean): string {
 
 function healthOf({rules, run}: Game, {trait, health}: Part, factor: number): number {
 	const {health: byFloor, deeper} = rules.numbers;
-	if (trait.swarm) return Math.ceil(trait.swarm * factor - 0.5);
+	if (trait.swarm) return Math.floor(trait.swarm * factor);
 	const usual = (byFloor[run.depth - 1] ?? byFloor.at(-1) ?? 0) * deeper ** Math.max(0, run.depth - byFloor.length);
 	return Math.min(Number.MAX_SAFE_INTEGER, 5 * Math.round((usual * health * factor) / 5));
 }
@@ -142,7 +142,8 @@ export function cardAt(game: Game, at: Cell): Card | undefined {
 	const newRules = [...new Set(chosen.flatMap(each => each.rules))].filter(id => id !== plain && !run.met.includes(id));
 	const isNovice = isGentle && (kind === 'den' ? run.depth === 1 : kind === 'hall' && newRules.includes(land.rule));
 	const standing =
-		{hall: 1, champion: numbers.champion, den: terms.guardianHealth}[kind] * (isNovice ? numbers.novice : 1);
+		{hall: 1, champion: numbers.champion, den: numbers.guardian * terms.guardianHealth}[kind] *
+		(isNovice ? numbers.novice : 1);
 	const isLit = kind === 'den' || torch > 0;
 	return {
 		kind,

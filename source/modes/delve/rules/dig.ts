@@ -24,8 +24,8 @@ function countMove({run}: Scene, fight: Fight): void {
 
 /** Keeps the best blow on the board, if the dig that is being made does less. */
 function noteMissed(fight: Fight, [best]: readonly Option[], dug: Cell, made?: Option): void {
-	if (!best || (made && (made.kills || byMerit(best, made) >= 0))) return;
-	const would = best.kills ? 'kill' : best.parries && !made?.parries ? 'parry' : 'hit';
+	if (!best || (made && (made.silences || byMerit(best, made) >= 0))) return;
+	const would = best.silences ? 'kill' : best.parries && !made?.parries ? 'parry' : 'hit';
 	const {cell, damage} = best;
 	const missed = {
 		play: facedIn(fight).play,

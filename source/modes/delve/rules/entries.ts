@@ -5,7 +5,9 @@ import type {Act, Entry, Foe, Ruleset} from './ruleset.js';
 import {entryOf} from './trade.js';
 import {actText, traitsText} from './words.js';
 
-export type Codex = Readonly<Record<'heroes' | 'pacts' | 'ranks' | 'foes' | 'guardians' | 'biomes', Entry[]>> & {
+export type Codex = Readonly<
+	Record<'heroes' | 'tomes' | 'pacts' | 'ranks' | 'foes' | 'guardians' | 'biomes', Entry[]>
+> & {
 	readonly relics: (Entry & {readonly family: string})[];
 };
 
@@ -15,10 +17,9 @@ function actEntry(act: Act): string {
 
 function foeEntry(foe: Foe): Entry {
 	const {id, name, parts, hasHeads} = foe;
-	const noun = hasHeads ? 'Head' : 'Phase';
-	const cycles = parts.map(
-		({acts}, at) => `${parts.length > 1 ? `${noun} ${at + 1}` : 'It'} ${acts.map(actEntry).join(', then ')}.`,
-	);
+	const cycles = parts
+		.slice(0, hasHeads ? undefined : 1)
+		.map(({acts}, at) => `${hasHeads ? `Head ${at + 1}` : 'It'} ${acts.map(actEntry).join(', then ')}.`);
 	return {id, name, text: [traitsText(foe), ...cycles].join(' ')};
 }
 
@@ -34,6 +35,7 @@ export function codexOf(rules: Ruleset): Codex {
 			text: `${text} ${power.name}, ${counted(power.uses, 'use')} a floor: ${powerText}`,
 		})),
 		relics: rules.relics.map(relic => ({...entryOf(relic), family: relic.family})),
+		tomes: rules.tomes.map(entryOf),
 		pacts: rules.pacts.map(entryOf),
 		ranks: [
 			{

@@ -96,12 +96,12 @@ export function freshBoard(scene: Scene, fight: Fight): void {
 
 export function onward(scene: Scene, fight: Fight): Refusal {
 	if (!isWaiting(fight)) return 'This board is not finished.';
-	const {health, part} = facedIn(fight);
+	const {health, part, acts, wait} = facedIn(fight);
 	const living = fight.heads.findIndex(head => head.health > 0);
 	if (health > 0) freshBoard(scene, fight);
 	else if (living >= 0) turnTo(scene, fight, living);
 	else {
-		fight.heads = [headOf(scene, fight.card, part + 1)];
+		fight.heads = [{...headOf(scene, fight.card, part + 1), acts, wait}];
 		turnTo(scene, fight, 0);
 		begin(scene, fight, facedIn(fight));
 	}

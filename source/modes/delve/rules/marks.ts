@@ -56,7 +56,7 @@ function marksOf(sight: Sight, leap: Leap, aim: Aim): Mark[] {
 	});
 }
 
-/** Marks that hold a leap, the best dilemma first: off the longest proof, and off the leaps at another mark. */
+/** Marks that hold a leap, the best dilemma first: on an easiest proof, off the longest, and off the leaps at another mark. */
 function choices(position: Position, aim: Aim, other: Mark | undefined): Mark[] {
 	const {sight, leaps, random} = position;
 	const taken = leapsAt(position, other);
@@ -67,7 +67,9 @@ function choices(position: Position, aim: Aim, other: Mark | undefined): Mark[] 
 		const held = leapsAt(position, mark);
 		const isObvious = shortest !== longest && held.some(({length}) => length === obvious);
 		const overlaps = held.some(leap => taken.includes(leap));
-		return 4 * (fewestHidden - hiddenIn(position, mark)) + 2 * Number(overlaps) + Number(isObvious) + held.length / 10;
+		const isHard = aim !== 'length' && held[0]?.length !== shortest;
+		const flaws = 2 * Number(overlaps) + Number(isObvious) + Number(isHard) / 4 + held.length / 10;
+		return 4 * (fewestHidden - hiddenIn(position, mark)) + flaws;
 	};
 	const marks = leaps.flatMap(leap => marksOf(sight, leap, aim)).filter(mark => holds(position, mark));
 	return sample(random, marks).sort((a, b) => flawOf(a) - flawOf(b));

@@ -50,7 +50,7 @@ export type Terms = Record<
 
 /** All that a blow's worth depends on besides its leap. The player sees all of it. */
 export type Stance = Readonly<
-	Pick<Delve, 'hero' | 'rank' | 'pacts' | 'relics' | 'hearts' | 'gold'> &
+	Pick<Delve, 'hero' | 'rank' | 'pacts' | 'relics' | 'tomes' | 'hearts' | 'gold'> &
 		Pick<Fight, 'card' | 'blows' | 'primed' | 'bitten' | 'stolen'> &
 		Pick<Head, 'part' | 'health' | 'acts' | 'wait' | 'mark' | 'parry' | 'fresh' | 'struck' | 'hinted'> & {
 			board: Sight;
@@ -66,7 +66,7 @@ export type Change = {readonly op: 'add' | 'times' | 'becomes'; readonly by: num
 
 /** A change, with whose it is. The proof's own is the first, and `id` is then its length. */
 export type Cause = Change & {
-	readonly source: 'proof' | 'hero' | 'relic' | 'pact' | 'rank' | 'foe' | 'hint';
+	readonly source: 'proof' | 'hero' | 'tome' | 'relic' | 'pact' | 'rank' | 'foe' | 'hint';
 	readonly id: string;
 	readonly name: string;
 };
@@ -77,7 +77,9 @@ export type Step = Cause & {readonly total: number};
 export type Blow = {
 	readonly steps: readonly Step[];
 	readonly damage: number;
+	/** It takes the last of this phase's or head's health; and no phase follows, so that its act never lands. */
 	readonly kills: boolean;
+	readonly silences: boolean;
 	readonly parries: boolean;
 	/** It takes no move. */
 	readonly isFree: boolean;
@@ -124,7 +126,7 @@ export type Power = {
 	readonly does?: 'wipe' | 'totals' | 'dowse' | 'redeal' | 'dare';
 };
 
-/** A hero, a relic, a pact or a rank. */
+/** A hero, a relic, a tome, a pact or a rank. */
 export type Piece = Entry & Effect & {readonly terms?: Partial<Terms>; readonly power?: Power};
 
 export type Hero = Piece & {readonly power: Power; readonly powerText: string};
@@ -161,7 +163,7 @@ export type Trait = Effect & {
 	readonly swarm?: number;
 };
 
-/** A foe, or one phase or head of a guardian. `health` is a factor, and the acts come round in turn. */
+/** A foe, or one phase or head of a guardian. `health` is a factor. The acts come round in turn, and phases share theirs. */
 export type Part = {readonly trait: Trait; readonly health: number; readonly acts: readonly Act[]};
 
 export type Named = {
@@ -208,8 +210,9 @@ export type Numbers = {
 	/** Of a hall's foe, by floor. Below the last, each floor multiplies it by `deeper`. */
 	readonly health: readonly number[];
 	readonly deeper: number;
-	/** Factors of health: a champion; at rank 0, a foe under a rule that is new, and the first guardian. */
+	/** Factors of health: a champion; a guardian's phase; at rank 0, a foe under a rule that is new, and the first guardian. */
 	readonly champion: number;
+	readonly guardian: number;
 	readonly novice: number;
 	/** On floor 1 at rank 0, each act after a foe's first takes so many moves more. */
 	readonly grace: number;
@@ -219,9 +222,11 @@ export type Numbers = {
 	readonly bounty: Readonly<Record<Card['kind'], Price>>;
 	/** Gold for each move under `par` a part, and for each `share` of the foe's health that the last blow had to spare. */
 	readonly spare: Readonly<Record<'par' | 'perMove' | 'share' | 'most', number>>;
-	readonly prices: Readonly<Record<'relic' | 'heart' | 'oil' | 'rest' | 'sale', Price>>;
-	/** Relics in a choice and in a shop, pacts at a shrine, and the hearts of a rest and of a relic forgone. */
-	readonly counts: Readonly<Record<'offer' | 'stock' | 'pacts' | 'rest' | 'pass', number>>;
+	readonly prices: Readonly<Record<'relic' | 'heart' | 'rest' | 'sale', Price>>;
+	/** The first tome's price, and what each one that is held adds to it. */
+	readonly tomePrice: readonly [first: number, perTome: number];
+	/** Relics in a choice and in a shop, tomes in a shop, pacts at a shrine, and the hearts of a rest and of a relic forgone. */
+	readonly counts: Readonly<Record<'offer' | 'stock' | 'tomes' | 'pacts' | 'rest' | 'pass', number>>;
 };
 
 /** All that a board follows from. It is plain data, so a thread can deal it and a cache can keep it by its JSON. */
@@ -245,6 +250,7 @@ export type Ruleset = {
 	readonly relics: readonly Relic[];
 	/** The relics that read at a glance. At rank 0 the first choice is among them. */
 	readonly starters: readonly string[];
+	readonly tomes: readonly Piece[];
 	readonly pacts: readonly Pact[];
 	/** From rank 1. A run holds that of its rank, and all before it. */
 	readonly ranks: readonly Piece[];

@@ -48,11 +48,11 @@ export function intentOf({rules, run}: Game, fight: Fight, head: Head, ahead = 0
 }
 
 export function stanceOf({rules, run}: Game, fight: Fight, head: Head, play = settled(head)): Stance {
-	const {hero, rank, pacts, relics, hearts, gold} = run;
+	const {hero, rank, pacts, relics, tomes, hearts, gold} = run;
 	const {card, blows, primed, bitten, stolen} = fight;
 	const {part, health, acts, wait, mark, parry, fresh, struck, hinted} = head;
 	return {
-		...{hero, rank, pacts, relics, hearts, gold, card, blows, primed, bitten, stolen},
+		...{hero, rank, pacts, relics, tomes, hearts, gold, card, blows, primed, bitten, stolen},
 		...{part, health, acts, wait, mark, parry, fresh, struck, hinted},
 		board: sightIn(play),
 		terms: termsOf(rules, run),

@@ -10,7 +10,7 @@ import {isRoom, rock} from '../../../run/floors/plan.js';
 import {planSchema} from '../../../run/floors/schema.js';
 import {depthRange, floorSizeRange} from '../../../run/settings.js';
 import type {Ruleset} from './ruleset.js';
-import {type Delve, type Fight, type Floor, roomKinds} from './state.js';
+import {type Delve, type Fight, type Floor, type Held, roomKinds} from './state.js';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
@@ -82,6 +82,11 @@ export function schemaOf(rules: Ruleset): Schema<Delve> {
 			ids,
 			v.filterItems(id => among.includes(id)),
 		);
+	const held = (among: string[]): Schema<Held[]> =>
+		v.pipe(
+			v.array(v.object({id: v.string(), count})),
+			v.filterItems(({id}) => among.includes(id)),
+		);
 	const plan = planSchema(v.array(v.picklist([...roomKinds, rock])));
 	const floor: Schema<Floor> = v.object({
 		...{plan, at: count, visited: v.array(count), torch: count, lastRules: ids, stock: known(relicIds)},
@@ -93,10 +98,8 @@ export function schemaOf(rules: Ruleset): Schema<Delve> {
 		mode: v.literal('delve'),
 		...{revision: count, id: v.string(), seed: v.string(), daily: v.optional(v.string()), isPractice: v.boolean()},
 		...{floorSize: side(), hero: v.string(), rank: count, pacts: known(pactIds)},
-		relics: v.pipe(
-			v.array(v.object({id: v.string(), count})),
-			v.filterItems(({id}) => relicIds.includes(id)),
-		),
+		relics: held(relicIds),
+		tomes: v.optional(held(idsOf(rules.tomes)), []),
 		isByHand: v.boolean(),
 		status: v.picklist(['alive', 'dead', 'abandoned']),
 		killer: v.optional(v.string()),

@@ -15,7 +15,7 @@ import {isAtStairs, obstacleToLeaving, roomsInReach} from './travel.js';
 import {cardText, foeName, rulesText, traitsText} from './words.js';
 
 export function buildSight(rules: Ruleset, build: Build): BuildSight {
-	const {hero, rank, pacts, relics} = build;
+	const {hero, rank, pacts, relics, tomes} = build;
 	return {
 		hero: entryOf(byId(rules.heroes, hero)),
 		rank,
@@ -26,6 +26,7 @@ export function buildSight(rules: Ruleset, build: Build): BuildSight {
 			return {...entryOf(relic), family: relic.family, count, note: relic.note?.(count)};
 		}),
 		slots: termsOf(rules, build).slots,
+		tomes: tomes.map(({id, count}) => ({...entryOf(byId(rules.tomes, id)), count})),
 	};
 }
 
@@ -42,7 +43,7 @@ export function glimpseOf(game: Game, room: Cell, fights: ReadonlyMap<Cell, numb
 	const way = {kind, fightsToDen: fights.get(room) ?? 0};
 	if (card) return {...way, kind: card.kind, card, name: foeName(rules, card), text: cardText(rules, card)};
 	const [name, text] = {
-		shop: ['Shop', 'Relics, a heart and oil.'],
+		shop: ['Shop', 'Relics, tomes and a heart.'],
 		shrine: ['Shrine', isShrineUsed(game, room) ? 'Used.' : 'A rest, or a pact.'],
 		den: ['Stairs', 'The way down.'],
 		hall: ['Hall', 'Cleared.'],

@@ -6,7 +6,7 @@ import type {RoomPlayView} from '../../../room/view.js';
 import type {Side} from '../../../run/sides.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
 import type {Act, Biome, Cause, Entry, Relic, Stance} from './ruleset.js';
-import type {Card, Delve, Fight, Mark, Missed, RoomKind, Tally} from './state.js';
+import type {Card, Delve, Fight, Held, Mark, Missed, RoomKind, Tally} from './state.js';
 import type {DelveMove} from './turn.js';
 
 /** `cells` is what to tint: a line's tiles, a clue's own, and none for a length. `text` is such as "in row 4". */
@@ -94,7 +94,7 @@ export type Choice = Entry & {
 	readonly obstacle?: string | undefined;
 	/** What a ware costs, or a sale pays. */
 	readonly gold?: number | undefined;
-	readonly ware?: 'relic' | 'heart' | 'oil' | 'rest' | 'pact' | undefined;
+	readonly ware?: 'relic' | 'heart' | 'tome' | 'rest' | 'pact' | undefined;
 	/** Its move needs the `slot` of a relic to give up. */
 	readonly needsSlot?: boolean | undefined;
 	/** A door's room, and its side where it is a door of this very room. */
@@ -120,6 +120,7 @@ export type BuildSight = {
 	/** By slot, from 0. */
 	readonly relics: readonly RelicSight[];
 	readonly slots: number;
+	readonly tomes: readonly (Entry & Held)[];
 };
 
 export type DelveSight = Pick<Delve, 'status' | 'depth' | 'hearts' | 'gold' | 'shards' | 'hasAmulet' | 'isPractice'> &

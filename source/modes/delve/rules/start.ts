@@ -41,7 +41,7 @@ export function threshold(rules: Ruleset, options: DelveOptions): Scene {
 	requireInRange('The floor size', floorSize, floorSizeRange);
 	const hero = known('hero', options.hero ?? rules.heroes[0]?.id ?? '', rules.heroes);
 	const pacts = (options.pacts ?? []).map(pact => known('pact', pact, rules.pacts));
-	const build = {hero, rank, pacts: [], relics: []};
+	const build = {hero, rank, pacts: [], relics: [], tomes: []};
 	const counts = {fights: 0, felled: 0, moves: 0, earned: 0, hints: 0, guesses: 0, traps: 0, parries: 0};
 	const start: Omit<Delve, 'floor'> = {
 		mode: 'delve',

@@ -7,7 +7,7 @@ import type {Plan} from '../../../run/floors/plan.js';
 export const roomKinds = ['hall', 'champion', 'shop', 'shrine', 'den'] as const;
 export type RoomKind = (typeof roomKinds)[number];
 
-/** A relic in its slot. `count` is what it has grown by, or stored. */
+/** A relic in its slot, with what it has grown by or stored; or a tome, with its copies. */
 export type Held = {readonly id: string; count: number};
 
 /** A floor's biome, its guardian, and the rule that it brings. */
@@ -132,6 +132,7 @@ export type Delve = {
 	readonly rank: number;
 	pacts: readonly string[];
 	relics: Held[];
+	tomes: readonly Held[];
 	/** The plain digs are left to the player. */
 	isByHand: boolean;
 	status: 'alive' | 'dead' | 'abandoned';

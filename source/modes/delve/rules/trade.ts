@@ -6,6 +6,7 @@ import {kindAt} from './floor.js';
 import type {Entry, Pact, Relic} from './ruleset.js';
 import {type Game, livingFight, mend, mendable, offerRelic, pay, type Refusal, type Scene} from './scene.js';
 import type {Choice} from './sight.js';
+import type {Held} from './state.js';
 
 export type Ware = Entry & {readonly ware: NonNullable<Choice['ware']>; readonly gold: number};
 
@@ -74,12 +75,24 @@ export function swear(scene: Scene, {id, gives, terms}: Pact): void {
 	offerRelic(scene, gives?.picks ?? 0);
 }
 
+function tomesOnSale({rules, run}: Game): Ware[] {
+	const [first, perTome] = rules.numbers.tomePrice;
+	const gold = run.tomes.reduce((sum, {count}) => sum + perTome * count, first);
+	const drawn = sample(randomFrom(run.seed, 'tomes', run.depth), rules.tomes, rules.numbers.counts.tomes);
+	return rules.tomes.filter(tome => drawn.includes(tome)).map(tome => ({...entryOf(tome), ware: 'tome', gold}));
+}
+
+export function withTome(tomes: readonly Held[], id: string): Held[] {
+	const count = (tomes.find(tome => tome.id === id)?.count ?? 0) + 1;
+	return [...tomes.filter(tome => tome.id !== id), {id, count}];
+}
+
 /** Those of a shop or a shrine. They keep their places when they are sold. */
 export function waresAt(game: Game, room = game.run.floor.at): Ware[] {
 	const {rules, run} = game;
 	const {prices, counts} = rules.numbers;
 	const kind = kindAt(run.floor.plan, room);
-	const good = (id: 'heart' | 'oil' | 'rest', name: string, text: string): Ware => ({
+	const good = (id: 'heart' | 'rest', name: string, text: string): Ware => ({
 		...{id, name, text, ware: id},
 		gold: priceOn(run.depth, prices[id]),
 	});
@@ -88,7 +101,7 @@ export function waresAt(game: Game, room = game.run.floor.at): Ware[] {
 		return [
 			...run.floor.stock.map((id): Ware => ({...entryOf(byId(rules.relics, id)), ware: 'relic', gold})),
 			good('heart', 'Heart', 'Mends one heart.'),
-			good('oil', 'Oil', 'Your torch lights one more fight on this floor.'),
+			...tomesOnSale(game),
 		];
 	}
 	if (kind !== 'shrine') return [];
@@ -124,9 +137,13 @@ export function buy(scene: Scene, index: number, slot: number | undefined): Refu
 	if (obstacle) return obstacle;
 	const {id, ware, gold} = chosen;
 	pay(scene, gold);
+	if (ware === 'tome') {
+		run.tomes = withTome(run.tomes, id);
+		events.push({type: 'studied', tome: id});
+		return undefined;
+	}
 	run.floor.bought = [...run.floor.bought, {room: run.floor.at, id}];
 	if (ware === 'heart' || ware === 'rest') mend(scene, ware === 'rest' ? rules.numbers.counts.rest : 1);
-	if (ware === 'oil') events.push({type: 'oiled', torch: ++run.floor.torch});
 	if (ware === 'pact') swear(scene, byId(rules.pacts, id));
 	return ware === 'relic' ? gainRelic(scene, id, slot) : undefined;
 }

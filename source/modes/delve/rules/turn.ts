@@ -83,7 +83,7 @@ export type DelveEvent =
 	| {readonly type: 'gained' | 'lost'; readonly relic: string}
 	| {readonly type: 'mended'; readonly hearts: number}
 	| {readonly type: 'paid' | 'received'; readonly gold: number}
-	| {readonly type: 'oiled'; readonly torch: number}
+	| {readonly type: 'studied'; readonly tome: string}
 	| {readonly type: 'sworn'; readonly pact: string}
 	| {readonly type: 'shard'; readonly shards: number}
 	| {readonly type: 'amulet'; readonly isCrown: boolean}

@@ -186,8 +186,8 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 			return `You pay ${event.gold} gold.`;
 		case 'received':
 			return `You receive ${event.gold} gold.`;
-		case 'oiled':
-			return `Your torch will light ${counted(event.torch, 'more fight')}.`;
+		case 'studied':
+			return `You read the ${byId(rules.tomes, event.tome).name}. ${byId(rules.tomes, event.tome).text}`;
 		case 'sworn':
 			return `You swear the pact of ${byId(rules.pacts, event.pact).name}. ${byId(rules.pacts, event.pact).text}`;
 		case 'shard':

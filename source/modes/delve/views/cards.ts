@@ -23,7 +23,7 @@ const familyTones: Readonly<Record<RelicSight['family'], Tone>> = {
 };
 const priced = (gold: number | string): EntryCard => ({price: `${gold} gold`, briefPrice: `${gold}g`});
 
-const warePictures = {heart: 'ware:heart', oil: 'ware:oil', rest: 'ware:vigil'} as const;
+const warePictures = {heart: 'ware:heart', tome: 'ware:tome', rest: 'ware:vigil'} as const;
 
 export function making(move: DelveMove): Action {
 	return {type: 'delve-move', move};
@@ -76,7 +76,7 @@ function wareCard({id, ware = 'relic', gold = 0}: Choice, purse: number): EntryC
 			? relicCard(id)
 			: ware === 'pact'
 				? {picture: `pact:${id}`, glow: 'magenta', tag: 'pact'}
-				: {picture: warePictures[ware], glow: ware === 'oil' ? 'yellow' : 'red'};
+				: {picture: warePictures[ware], glow: ware === 'tome' ? 'yellow' : 'red'};
 	return {...own, ...(gold > 0 && priced(gold)), priceTone: gold > purse ? 'red' : undefined};
 }
 

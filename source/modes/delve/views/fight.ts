@@ -47,7 +47,8 @@ export function fightView({fight, status}: DelveSight, isDrawn = true): FightVie
 	if (outcome === 'fled') return {...foe, fate: 'fled', facts: [{text: 'It has fled.', tone: 'red'}]};
 	if (isWaiting && health <= 0 && fight.heads.length > 1)
 		return {...foe, facts: [{text: 'This head has fallen.', tone: 'green'}]};
-	if (isWaiting) return {...foe, facts: [{text: 'It waits on a fresh board.', tone: 'yellow'}]};
+	if (isWaiting)
+		return {...foe, facts: [{text: 'It waits on a fresh board.', tone: 'yellow'}, {text: fight.intent.text}]};
 	if (status !== 'alive') return {...foe, facts: []};
 
 	return {

@@ -51,11 +51,16 @@ export function relicText({text, note}: RelicSight): string {
 	return note === undefined ? text : `${text} Now ${note}.`;
 }
 
+export function tomeTerms({tomes}: DelveSight): [name: string, text: string][] {
+	return tomes.map(({name, text, count}) => [name, count > 1 ? `${text} You have ${count}.` : text]);
+}
+
 export function powerText({text, usesLeft, isPrimed}: PowerSight): string {
 	return `${text} ${isPrimed ? 'It waits for your next blow.' : `${usesLeft} left on this floor.`}`;
 }
 
-export function buildPart({hero, rank, relics, pacts}: DelveSight): PanelPart {
+export function buildPart(sight: DelveSight): PanelPart {
+	const {hero, rank, relics, pacts, tomes} = sight;
 	return {
 		heading: `${hero.name}${rank > 0 ? `, rank ${rank}` : ''}`,
 		picture: hero.id,
@@ -64,8 +69,13 @@ export function buildPart({hero, rank, relics, pacts}: DelveSight): PanelPart {
 		items: [
 			...relics.map((relic): [string, string] => [relic.name, relicText(relic)]),
 			...pacts.map(({name, text}): [string, string] => [name, text]),
+			...tomeTerms(sight),
 		],
-		icons: [...relics.map(({id}) => `relic:${id}`), ...pacts.map(({id}) => `pact:${id}`)],
+		icons: [
+			...relics.map(({id}) => `relic:${id}`),
+			...pacts.map(({id}) => `pact:${id}`),
+			...tomes.map(() => 'ware:tome'),
+		],
 	};
 }
 

@@ -5,7 +5,7 @@ import type {Change} from '../rules/ruleset.js';
 import type {DelveEvent, DelveTurn} from '../rules/turn.js';
 
 const tones: Partial<Record<DelveEvent['type'], Tone>> = {
-	...{blow: 'yellow', amulet: 'yellow', paid: 'yellow', received: 'yellow', oiled: 'yellow'},
+	...{blow: 'yellow', amulet: 'yellow', paid: 'yellow', received: 'yellow', studied: 'cyan'},
 	...{trapped: 'red', acted: 'red', fled: 'red'},
 	...{lit: 'cyan', explained: 'cyan', parried: 'cyan', shard: 'cyan', gained: 'cyan'},
 	...{broken: 'green', felled: 'green', mended: 'green'},

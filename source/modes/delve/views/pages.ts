@@ -16,7 +16,7 @@ import type {DelveSight} from '../rules/sight.js';
 import {delveIn} from '../state/sight.js';
 import {guardianCard, iconBlock} from './codex.js';
 import {shardSpans} from './ending.js';
-import {powerText, relicText} from './hud.js';
+import {powerText, relicText, tomeTerms} from './hud.js';
 
 type Part = readonly [title: string, entries: readonly Definition[]];
 
@@ -39,6 +39,7 @@ export function buildParts(sight: DelveSight): Part[] {
 		[hero.name, [['Gift', hero.text, 'green'], ...powers.map((power): Definition => [power.name, powerText(power)])]],
 		['Pacts', pacts.map(({name, text}) => [name, text])],
 		['Hardships', hardships.map(({name, text}) => [name, text])],
+		['Tomes', tomeTerms(sight)],
 		[
 			'Ahead',
 			[
@@ -62,6 +63,7 @@ export function buildPage(state: AppState, width: number): Page {
 	const cards: PageCard[] = [
 		{title: hero.name, body: inner => captioned(picture(hero.id, portraitSize), left => terms(own, left), inner, 30)},
 		...(pacts.length > 0 ? [{title: 'Pacts', body: icons('pact', pacts)}] : []),
+		...termCard('Tomes', tomeTerms(sight)),
 		...termCard('Hardships', hardships),
 		{...guardianCard(guardian), note: 'holds the stairs'},
 		{title: 'The crown', body: inner => [shardSpans(shards), ...prose(inner, crownWords(sight))]},

@@ -2,7 +2,7 @@ import type {RoomKind} from '../rules/index.js';
 export const roomRules: Readonly<Record<RoomKind, string>> = {
 	hall: 'A fight, for its bounty.',
 	champion: 'A harder fight, which leaves a relic.',
-	shop: 'It sells relics, hearts and oil, and buys relics.',
+	shop: 'It sells relics, tomes and a heart, and buys relics.',
 	shrine: 'It offers a rest, or a pact.',
 	den: 'A guardian holds them.',
 };

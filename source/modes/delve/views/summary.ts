@@ -18,7 +18,7 @@ import type {RoomPlayView} from '../../../room/view.js';
 import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
 import {counted, listed} from '../../../text/phrases.js';
-import {cluesText} from '../rules/index.js';
+import {cluesText, ruleset} from '../rules/index.js';
 import type {Delve} from '../rules/state.js';
 import {delvePlayOf, delveSeen, summarySeen} from '../state/sight.js';
 import {pathBlock, shardSpans, standingOf, trophyBlock} from './ending.js';
@@ -52,6 +52,7 @@ function factsOf(state: AppState): Definition[] {
 	const {felled, fights, moves, earned, lengths, best, parries, hints, guesses, traps, seed, isPractice} =
 		summarySeen(run);
 	const blows = lengths.flatMap((count, at) => (count > 0 ? `${count} of ${cluesText(at + shortestLeap)}` : []));
+	const harder = ruleset.ranks[run.rank];
 	const facts: (Definition | false | undefined)[] = [
 		['Fights', `${felled} won of ${fights}, in ${counted(moves, 'move')}, for ${earned} gold.`],
 		blows.length > 0 && ['Blows', `${listed(blows)}; ${counted(parries, 'parry', 'parries')}.`],
@@ -64,6 +65,7 @@ function factsOf(state: AppState): Definition[] {
 			'Seed',
 			seed === undefined ? 'Shown when the run has ended.' : `${seedText(state)}${isPractice ? ' (practice)' : ''}`,
 		],
+		run.hasAmulet && harder && ['Next', `${harder.name}. ${harder.text}`, 'cyan'],
 		run.daily !== undefined && ['Daily', `${run.daily}; ${nextDailyText(run.daily)}.`],
 	];
 	return facts.filter(fact => !!fact);

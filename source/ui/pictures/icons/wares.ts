@@ -21,6 +21,16 @@ export const wareIcons: Readonly<Record<string, Art>> = {
 		cyyYYYYC
 		.CCCCCC.
 	`),
+	tome: drawing(`
+		.RrrrrrR
+		.RryyyrR
+		.RrrryrR
+		.RrryrrR
+		.RryyyrR
+		.RrrrrrR
+		.RwwwwW.
+		..RRRRRR
+	`),
 	vigil: drawing(`
 		...o....
 		..oyo...

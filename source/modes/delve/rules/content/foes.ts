@@ -1,4 +1,5 @@
-import type {Act, Foe, Named, Part, Trait} from '../ruleset.js';
+/** A foe strikes early, with an act that can be parried, so that a great blow has a price. Its later bites cannot be. */
+import type {Act, Foe, Part, Trait} from '../ruleset.js';
 import {bite, bury, heal, maul, snuff, steal, the} from './terms.js';
 import {traits} from './traits.js';
 
@@ -10,130 +11,141 @@ function foe(id: string, name: string, ...own: Parameters<typeof part>): Foe {
 }
 
 export const foes: readonly Foe[] = [
-	foe('rat', 'Rat', traits.none, 0.45, bite(4)),
-	foe('skeleton', 'Skeleton', traits.hide, 0.85, bite(3), bite(3, 'line')),
-	foe('ghoul', 'Ghoul', traits.weakLine, 1.55, bite(3, 'line'), bite(1), bite(3)),
-	foe('moth', 'Moth', traits.weakClue, 1.65, bite(4), snuff(2)),
-	foe('scarab', 'Scarab', traits.shell, 0.7, bite(3, 'line'), bite(3)),
-	foe('jackal', 'Jackal', traits.skirting, 1.6, steal(2, 6), bite(1), bite(3)),
-	foe('imp', 'Imp', traits.odd, 1.35, bite(3), bite(3, 'length')),
-	foe('goblin', 'Goblin', traits.feint, 1.35, steal(2, 8), bite(1), bite(3)),
-	foe('ogre', 'Ogre', traits.thick, 0.85, maul(4)),
-	foe('adder', 'Adder', traits.rearing, 1.6, bite(2, 'line'), bite(2)),
-	foe('cockatrice', 'Cockatrice', traits.guardedClue, 0.85, bury(2), bite(1), bite(3)),
-	foe('gargoyle', 'Gargoyle', traits.guardedLine, 0.85, bite(3), bite(3, 'line')),
-	foe('bat', 'Bats', traits.swarm, 1, bite(2, 'line'), bite(1, 'line'), bite(2)),
-	foe('hound', 'Hound', traits.near, 1.6, bite(3), bite(3, 'line')),
-	foe('satyr', 'Satyr', traits.riddle, 2, bite(4), heal(2, 20, 'line')),
-	foe('pawn', 'Pawn', traits.advancing, 1.5, bite(4), bite(3, 'line')),
-	foe('wolf', 'Wolf', traits.circling, 0.9, bite(2, 'length'), bite(2)),
-	foe('troll', 'Troll', traits.regrowing, 0.8, bite(3), bite(4)),
-	foe('beetle', 'Beetle', traits.burrowing, 2.05, bite(4), bite(3, 'clue')),
-	foe('kobold', 'Kobold', traits.wary, 0.75, snuff(2), bite(2)),
-	foe('salamander', 'Salamander', traits.smouldering, 1.35, bite(2, 'clue'), bite(2)),
-	foe('grub', 'Grub', traits.soft, 1.7, heal(3, 20, 'line'), bite(1)),
-	foe('drone', 'Drones', traits.ranks, 1, bite(3), bite(3, 'line')),
-	foe('wasp', 'Wasp', traits.parried, 1.7, bite(2, 'line'), bite(1), bite(3, 'clue')),
-	foe('leech', 'Leech', traits.sucking, 1.05, bite(4), bite(3, 'length')),
-	foe('toad', 'Toad', traits.slippery, 1, bite(2, 'line'), bite(2)),
-	foe('hag', 'Hag', traits.cursing, 0.85, bury(2), bite(1), bite(3)),
-	foe('puppet', 'Puppet', traits.strings, 2, bite(4), bite(3, 'length')),
-	foe('shade', 'Shade', traits.shadowy, 0.85, snuff(2), bite(2)),
-	foe('double', 'Double', traits.copycat, 0.85, bite(3), bite(3, 'clue')),
+	foe('rat', 'Rat', traits.none, 0.4, bite(4)),
+	foe('skeleton', 'Skeleton', traits.hide, 0.95, bite(2, 'line'), bite(2)),
+	foe('ghoul', 'Ghoul', traits.weakLine, 1.55, bite(1, 'line'), bite(2, 'line'), bite(2)),
+	foe('moth', 'Moth', traits.weakClue, 1.65, bite(2, 'clue'), snuff(1), bite(2)),
+	foe('scarab', 'Scarab', traits.shell, 0.7, bite(2, 'line'), bite(2)),
+	foe('jackal', 'Jackal', traits.skirting, 1.7, steal(1, 6), bite(2, 'line'), bite(2)),
+	foe('imp', 'Imp', traits.odd, 1.5, bite(2, 'length'), bite(3)),
+	foe('goblin', 'Goblin', traits.feint, 1.55, steal(1, 8), bite(1, 'line'), bite(3)),
+	foe('ogre', 'Ogre', traits.thick, 0.85, maul(3, 'line'), bite(1)),
+	foe('adder', 'Adder', traits.rearing, 1.6, bite(2, 'line'), bite(2, 'clue'), bite(1)),
+	foe('cockatrice', 'Cockatrice', traits.guardedClue, 0.85, bury(1), bite(1, 'line'), bite(3)),
+	foe('gargoyle', 'Gargoyle', traits.guardedLine, 0.95, bite(2, 'line'), bite(2)),
+	foe('bat', 'Bats', traits.swarm, 1, bite(1, 'line'), bite(2, 'line'), bite(2)),
+	foe('hound', 'Hound', traits.near, 1.6, bite(1, 'line'), bite(2, 'clue'), bite(2)),
+	foe('satyr', 'Satyr', traits.riddle, 2, bite(2, 'line'), heal(1, 20, 'line'), bite(2)),
+	foe('pawn', 'Pawn', traits.advancing, 1.5, bite(2, 'line'), bite(2)),
+	foe('wolf', 'Wolf', traits.circling, 0.75, bite(1, 'line'), bite(2, 'length'), bite(2)),
+	foe('troll', 'Troll', traits.regrowing, 0.7, maul(2, 'line'), bite(3)),
+	foe('beetle', 'Beetle', traits.burrowing, 2.05, bite(2, 'clue'), bite(2)),
+	foe('kobold', 'Kobold', traits.wary, 0.75, snuff(1), bite(2), bite(2, 'line')),
+	foe('salamander', 'Salamander', traits.smouldering, 1.7, bite(1, 'clue'), bite(2, 'clue'), bite(2)),
+	foe('grub', 'Grub', traits.soft, 1.7, heal(2, 20, 'line'), bite(1), bite(2, 'line')),
+	foe('drone', 'Drones', traits.ranks, 1, bite(2, 'line'), bite(2)),
+	foe('wasp', 'Wasp', traits.parried, 1.7, bite(1, 'line'), bite(2, 'clue'), bite(1)),
+	foe('leech', 'Leech', traits.sucking, 1.05, bite(2, 'length'), bite(3)),
+	foe('toad', 'Toad', traits.slippery, 0.9, bite(2, 'line'), bite(3)),
+	foe('hag', 'Hag', traits.cursing, 0.85, bury(1), bite(1, 'clue'), bite(2)),
+	foe('puppet', 'Puppet', traits.strings, 2, bite(2, 'line'), bite(2, 'length'), bite(1)),
+	foe('shade', 'Shade', traits.shadowy, 0.8, snuff(1), bite(1, 'clue'), bite(3)),
+	foe('double', 'Double', traits.copycat, 0.85, bite(1, 'clue'), bite(3)),
 ];
 
-function guardian(id: string, named: Named, rule: string, ...parts: Part[]): Foe {
-	return {id, ...named, rule, parts};
+function phases(acts: Act[], ...each: (readonly [trait: Trait, health: number])[]): Part[] {
+	return each.map(([trait, health]) => ({trait, health, acts}));
 }
 
 export const guardians: readonly Foe[] = [
-	guardian(
-		'serpent',
-		the('Serpent'),
-		'serpent',
-		part(traits.coiled, 1.3, bite(3, 'line'), bite(3)),
-		part(traits.coiled, 1.5, bite(3), bite(3, 'line')),
-	),
-	guardian(
-		'sphinx',
-		the('Sphinx'),
-		'cipher',
-		part(traits.riddle, 1.6, bite(2, 'length'), bite(2)),
-		part(traits.riddle, 1.6, bite(3), bite(3, 'clue')),
-	),
-	guardian(
-		'mimic',
-		the('Mimic'),
-		'mimic',
-		part(traits.scornful, 1, steal(2, 10), bite(2)),
-		part(traits.scornful, 0.85, bite(3), bite(3, 'line')),
-	),
-	guardian(
-		'medusa',
-		{name: 'Medusa'},
-		'sight',
-		part(traits.gaze, 0.65, bury(1), bite(1), bite(3, 'line')),
-		part(traits.gaze, 1, bury(2), maul(2)),
-	),
-	guardian(
-		'minotaur',
-		the('Minotaur'),
-		'cross',
-		part(traits.charging, 1.45, bite(3), bite(3, 'line')),
-		part(traits.charging, 1.6, maul(3, 'line'), bite(2)),
-	),
-	guardian(
-		'horseman',
-		the('Horseman'),
-		'knight',
-		part(traits.mounted, 0.75, bite(2), bite(3, 'line')),
-		part(traits.mounted, 1.2, maul(3, 'line'), bite(3)),
-	),
-	guardian(
-		'miser',
-		the('Miser'),
-		'heavy',
-		part(traits.hoard, 0.8, steal(2, 10), bite(2)),
-		part(traits.hoard, 0.8, steal(1, 10), maul(2), bite(4)),
-	),
-	guardian(
-		'queen',
-		the('Queen'),
-		'crowded',
-		part(traits.ranks, 1, bite(3, 'line'), bite(2)),
-		part(traits.throned, 1.2, maul(3), heal(2, 20, 'line'), bite(2)),
-	),
-	guardian(
-		'wraith',
-		the('Wraith'),
-		'wraps',
-		part(traits.fading, 1.1, bury(2), bite(2)),
-		part(traits.fading, 1.2, maul(3), bite(3, 'clue')),
-	),
-	guardian(
-		'jester',
-		the('Jester'),
-		'liar',
-		part(traits.backwards, 1.15, bite(2), bite(3, 'length')),
-		part(traits.backwards, 1.9, maul(2, 'length'), steal(1, 10), bite(1)),
-	),
+	{
+		id: 'serpent',
+		...the('Serpent'),
+		rule: 'serpent',
+		parts: phases(
+			[bite(1, 'line'), bite(2, 'line'), bite(2, 'clue'), maul(2)],
+			[traits.coiled, 1.4],
+			[traits.coiled, 1.6],
+		),
+	},
+	{
+		id: 'sphinx',
+		...the('Sphinx'),
+		rule: 'cipher',
+		parts: phases([bite(2, 'length'), bite(2, 'clue'), maul(2)], [traits.riddle, 1.6], [traits.riddle, 1.6]),
+	},
+	{
+		id: 'mimic',
+		...the('Mimic'),
+		rule: 'mimic',
+		parts: phases(
+			[steal(1, 10), bite(1, 'line'), bite(2, 'line'), maul(2)],
+			[traits.scornful, 1],
+			[traits.scornful, 0.85],
+		),
+	},
+	{
+		id: 'medusa',
+		...{name: 'Medusa'},
+		rule: 'sight',
+		parts: phases([bury(1), bite(1, 'line'), bury(1), maul(2, 'line'), maul(2)], [traits.gaze, 0.65], [traits.gaze, 1]),
+	},
+	{
+		id: 'minotaur',
+		...the('Minotaur'),
+		rule: 'cross',
+		parts: phases([maul(2, 'line'), maul(2, 'line'), maul(2)], [traits.charging, 1.45], [traits.charging, 1.6]),
+	},
+	{
+		id: 'horseman',
+		...the('Horseman'),
+		rule: 'knight',
+		parts: phases([bite(1, 'line'), maul(2, 'line'), maul(3)], [traits.mounted, 0.75], [traits.mounted, 1.2]),
+	},
+	{
+		id: 'miser',
+		...the('Miser'),
+		rule: 'heavy',
+		parts: phases(
+			[steal(1, 10), bite(1, 'clue'), steal(1, 10), bite(1, 'line'), maul(2)],
+			[traits.hoard, 0.7],
+			[traits.hoard, 0.7],
+		),
+	},
+	{
+		id: 'queen',
+		...the('Queen'),
+		rule: 'crowded',
+		parts: phases(
+			[bite(1, 'line'), bite(2, 'line'), heal(2, 20, 'line'), maul(2)],
+			[traits.ranks, 1],
+			[traits.throned, 1.2],
+		),
+	},
+	{
+		id: 'wraith',
+		...the('Wraith'),
+		rule: 'wraps',
+		parts: phases([bite(1, 'clue'), bury(1), maul(2, 'clue'), maul(2)], [traits.fading, 1], [traits.fading, 1.2]),
+	},
+	{
+		id: 'jester',
+		...the('Jester'),
+		rule: 'liar',
+		parts: phases(
+			[bite(2, 'line'), steal(1, 10), bite(1, 'length'), maul(2)],
+			[traits.backwards, 1.15],
+			[traits.backwards, 1.9],
+		),
+	},
 	{
 		id: 'hydra',
 		...the('Hydra'),
 		hasHeads: true,
 		parts: [
-			part(traits.startled, 0.8, bite(3, 'line'), bite(3)),
-			part(traits.startled, 0.8, bite(5, 'line'), bite(3)),
-			part(traits.startled, 0.8, bite(7, 'line'), bite(3)),
+			part(traits.startled, 0.8, bite(1, 'line'), bite(3, 'line'), bite(3)),
+			part(traits.startled, 0.8, bite(2, 'clue'), bite(3, 'line'), bite(3)),
+			part(traits.startled, 0.8, bite(3, 'line'), bite(3, 'clue'), bite(3)),
 		],
 	},
 	{
 		id: 'dragon',
 		...the('Dragon'),
-		parts: [
-			part(traits.hide, 0.5, bite(2), bite(4)),
-			part(traits.weakLine, 0.9, maul(2, 'line'), bite(2)),
-			part(traits.weakClue, 0.9, maul(2, 'length'), bite(2)),
-		],
+		parts: phases(
+			[bite(1, 'line'), maul(2, 'line'), maul(2, 'clue'), maul(2)],
+			[traits.hide, 0.45],
+			[traits.weakLine, 0.8],
+			[traits.weakClue, 0.8],
+		),
 	},
 ];

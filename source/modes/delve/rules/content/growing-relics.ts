@@ -27,8 +27,8 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'chain-mail',
 		'Chain Mail',
-		'Each parry adds 15% to every blow for good, up to x1.75.',
-		percent(15, 5, ({parries}) => Number(parries)),
+		'Each parry adds 5% to every blow for good, up to x1.75.',
+		percent(5, 15, ({parries}) => Number(parries)),
 	),
 	growth(
 		'alembic',

@@ -57,8 +57,8 @@ function rank(id: string, text: string, own: Omit<Piece, 'id' | 'name' | 'text'>
 export const ranks: readonly Piece[] = [
 	rank('1', "No gentle start: a floor has all of its biome's rules, and its guardian's own.", {terms: {allRules: 1}}),
 	rank('2', 'A foe that flees bites for one more heart.', {terms: {fleeHearts: 1}}),
-	rank('3', 'A blow that parries strikes half.', {onParry: times(0.5)}),
-	rank('4', 'Foes have 20% more health, and guardians 50%.', {terms: {health: 0.2, guardianHealth: 0.25}}),
+	rank('3', 'A blow that parries strikes a quarter less.', {onParry: times(0.75)}),
+	rank('4', 'Guardians have 50% more health.', {terms: {guardianHealth: 0.5}}),
 	rank('5', 'A proof as long as your last strikes a quarter less.', {
 		length: (n, stance) => n === lastLength(stance) && times(0.75),
 	}),
@@ -68,5 +68,5 @@ export const ranks: readonly Piece[] = [
 	}),
 	rank('8', 'You have one heart less.', {terms: {hearts: -1}}),
 	rank('9', 'You have one relic slot fewer.', {terms: {slots: -1}}),
-	rank('10', 'Every act of a foe comes a move sooner.', {terms: {firstWait: -1, laterWait: -1}}),
+	rank('10', "A foe's first act comes a move sooner.", {terms: {firstWait: -1}}),
 ];

@@ -21,10 +21,10 @@ const otherRelics = (steps: readonly Step[]): number =>
 	new Set(steps.flatMap(({source, id}) => (source === 'relic' && id !== 'lamp' ? id : []))).size;
 
 export const plainRelics: readonly Relic[] = [
-	proof('onyx', 'Onyx', 'A proof of 5 clues or more strikes x2.5.', {length: n => n >= 5 && times(2.5)}),
-	proof('spectacles', 'Spectacles', 'A proof of exactly 3 clues strikes x2.5.', {length: n => n === 3 && times(2.5)}),
-	proof('abacus', 'Abacus', 'A proof that uses the law, a total or the count of traps strikes x2.5.', {
-		proof: ({facts}) => facts.some(({kind}) => kind !== 'clue') && times(2.5),
+	proof('onyx', 'Onyx', 'A proof of 5 clues or more strikes x2.', {length: n => n >= 5 && times(2)}),
+	proof('spectacles', 'Spectacles', 'A proof of exactly 3 clues strikes x2.', {length: n => n === 3 && times(2)}),
+	proof('abacus', 'Abacus', 'A proof that uses the law, a total or the count of traps strikes x2.', {
+		proof: ({facts}) => facts.some(({kind}) => kind !== 'clue') && times(2),
 	}),
 	proof('snare', 'Snare', 'Each trap that a leap proves strikes too, for 10.', {
 		proof: ({traps}) => plus(10 * traps.length),
@@ -32,8 +32,8 @@ export const plainRelics: readonly Relic[] = [
 	proof('broom', 'Broom', 'Each safe tile that a leap proves after the first adds 30%, up to x2.5.', {
 		proof: ({safe}) => times(1 + 0.3 * Math.min(5, safe.length - 1)),
 	}),
-	proof('prism', 'Prism', 'A proof whose clues show three different numbers or more strikes x2.5.', {
-		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => numberAt(board, clue))).size >= 3 && times(2.5),
+	proof('prism', 'Prism', 'A proof whose clues show three different numbers or more strikes x1.75.', {
+		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => numberAt(board, clue))).size >= 3 && times(1.75),
 	}),
 	proof('lodestone', 'Lodestone', 'Each marked trap that touches your tile adds 15.', {
 		tile: (cell, stance) => plus(15 * trapsBeside(cell, stance, eightAround)),
@@ -41,7 +41,7 @@ export const plainRelics: readonly Relic[] = [
 	proof('blood-lamp', 'Blood Lamp', 'Every blow gains 40% for each heart that you lack.', {
 		always: ({hearts, terms}) => times(1 + 0.4 * Math.max(0, terms.hearts - hearts)),
 	}),
-	proof('war-horn', 'War Horn', 'A blow that parries strikes x4.', {onParry: times(4)}),
+	proof('war-horn', 'War Horn', 'A blow that parries strikes x2.5.', {onParry: times(2.5)}),
 	proof('anchor', 'Anchor', 'A proof of 4 clues or more takes no move, twice in a fight.', {
 		isFree: (n, {blows}) => n >= 4 && blows.filter(({length}) => length >= 4).length < 2,
 	}),
@@ -49,11 +49,11 @@ export const plainRelics: readonly Relic[] = [
 		mends: ({isLast, leap}) => Number(isLast && leap.length >= 4),
 	}),
 
-	order('ladder', 'Ladder', 'A proof longer than your last strikes x2.5.', {
-		length: (n, stance) => n > (lastLength(stance) ?? n) && times(2.5),
+	order('ladder', 'Ladder', 'A proof longer than your last strikes x2.', {
+		length: (n, stance) => n > (lastLength(stance) ?? n) && times(2),
 	}),
-	order('thread', 'Thread', 'A proof that shares a clue with your last strikes x3.', {
-		proof: (leap, {struck}) => cluesOf(leap).some(clue => struck.at(-1)?.clues.includes(clue)) && times(3),
+	order('thread', 'Thread', 'A proof that shares a clue with your last strikes x2.5.', {
+		proof: (leap, {struck}) => cluesOf(leap).some(clue => struck.at(-1)?.clues.includes(clue)) && times(2.5),
 	}),
 	order('candles', 'Candles', 'A proof with a clue that your last dig opened strikes x2.', {
 		proof: (leap, stance) => usesFreshClue(leap, stance) && times(2),
@@ -64,11 +64,11 @@ export const plainRelics: readonly Relic[] = [
 	order('plumb-line', 'Plumb Line', 'A blow in the row or column of your last strikes x2.5.', {
 		tile: (cell, stance) => offsetOf(cell, stance)?.includes(0) && times(2.5),
 	}),
-	order('flint', 'Flint', 'Your first blow on each board gains 10 for each clue.', {
-		length: (n, {struck}) => struck.length === 0 && plus(10 * n),
+	order('flint', 'Flint', 'Your first blow on each board gains 25.', {
+		always: ({struck}) => struck.length === 0 && plus(25),
 	}),
-	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x2.', {
-		always: ({wait}) => wait === 1 && times(2),
+	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x1.75.', {
+		always: ({wait}) => wait === 1 && times(1.75),
 	}),
 	order('compass', 'Compass', 'Each other length of proof that you have struck with in this fight adds 50%.', {
 		length: (n, {blows}) => times(1 + 0.5 * (new Set([n, ...blows.map(({length}) => length)]).size - 1)),
@@ -85,7 +85,7 @@ export const plainRelics: readonly Relic[] = [
 	bond('lamp', 'Lamp', 'Each other relic that adds to a blow adds 15% more.', {
 		last: ({steps}) => times(1 + 0.15 * otherRelics(steps)),
 	}),
-	bond('bestiary', 'Bestiary', "A blow that a foe's weakness multiplies is doubled again.", {
-		last: ({steps}) => steps.some(({source, op, by}) => source === 'foe' && op === 'times' && by > 1) && times(2),
+	bond('bestiary', 'Bestiary', "A blow that a foe's weakness multiplies strikes x1.75 again.", {
+		last: ({steps}) => steps.some(({source, op, by}) => source === 'foe' && op === 'times' && by > 1) && times(1.75),
 	}),
 ];

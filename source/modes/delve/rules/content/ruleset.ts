@@ -7,6 +7,7 @@ import {pacts, ranks} from './hardships.js';
 import {heroes} from './heroes.js';
 import {dares, powerRelics} from './power-relics.js';
 import {plainRelics} from './relics.js';
+import {tomes} from './tomes.js';
 
 const numbers: Numbers = {
 	terms: {
@@ -17,17 +18,19 @@ const numbers: Numbers = {
 	blows: [10, 20, 30, 45, 60],
 	hintFactor: 0.5,
 	fleeAfter: 4,
-	health: [65, 140, 300, 475, 625],
+	health: [75, 150, 300, 460, 620],
 	deeper: 1.6,
 	champion: 1.4,
+	guardian: 0.85,
 	novice: 0.75,
-	grace: 2,
+	grace: 3,
 	amuletDepth: 5,
 	mixedDepth: 3,
 	bounty: {hall: [6, 1], champion: [9, 2], den: [12, 3]},
 	spare: {par: 4, perMove: 2, share: 0.2, most: 3},
-	prices: {relic: [24, 6], heart: [10, 2], oil: [8, 2], rest: [18, 4], sale: [6, 2]},
-	counts: {offer: 3, stock: 3, pacts: 2, rest: 3, pass: 2},
+	prices: {relic: [24, 6], heart: [10, 2], rest: [18, 4], sale: [6, 2]},
+	tomePrice: [20, 10],
+	counts: {offer: 3, stock: 3, tomes: 2, pacts: 2, rest: 3, pass: 2},
 };
 
 const square = (side: number) => ({width: side, height: side});
@@ -45,7 +48,7 @@ const usual = {
 
 /** The delve as it is played. */
 export const ruleset: Ruleset = {
-	revision: 1,
+	revision: 2,
 	numbers,
 	orders: {
 		usual,
@@ -74,6 +77,7 @@ export const ruleset: Ruleset = {
 	biomes,
 	relics: [...plainRelics, ...growingRelics, ...powerRelics],
 	starters: ['spectacles', 'ladder', 'flint', 'snare', 'plumb-line', 'trowel', 'lodestone', 'trophy-belt'],
+	tomes,
 	pacts,
 	ranks,
 };
