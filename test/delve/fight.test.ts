@@ -112,7 +112,7 @@ describe('a dig that is no leap', () => {
 		['pass', 'No relic is on offer.'],
 		['dance', 'The delve has no such move.'],
 		[{type: 'go', room: 0}, 'The doors stay shut while the foe lives.'],
-		[{type: 'descend', way: 0}, 'The stairs are in the den, behind its guardian.'],
+		[{type: 'descend', way: 0}, 'The stairs are behind the guardian.'],
 		[{type: 'buy', index: 0}, 'Nothing is sold here.'],
 		[{type: 'sell', slot: 0}, 'Only a shop buys relics.'],
 		[{type: 'face', head: 1}, 'This foe has only one head.'],
