@@ -4,7 +4,7 @@ import {playPresenterOf} from '../../../source/app/views/play/shown.js';
 import {dialogueFor} from '../../../source/commands/line-mode.js';
 import {readContent} from '../../../source/formats/index.js';
 import {roomCodeOf} from '../../../source/formats/room-code.js';
-import {dailySetup} from '../../../source/modes/rooms/daily.js';
+import {dailyRoom, dailySetup, stepsIn} from '../../../source/modes/rooms/daily.js';
 import {Storage} from '../../../source/storage/storage.js';
 import {testApp} from '../../support/app.js';
 import {clearRoom, digTrap, inRoom, roomIn} from '../../support/rooms.js';
@@ -61,6 +61,12 @@ describe('the room of the day', () => {
 			'4 2',
 		]);
 		expect(new Set(week.map(({rules}) => String(rules))).size).toBeGreaterThan(5);
+	});
+
+	test('takes more steps of proof on a Thursday than on a Monday, and more again on a Sunday', () => {
+		const stepsOn = day => stepsIn(dailyRoom({date: `2030-01-${day}`, id: ''}).play);
+		const [monday, thursday, sunday] = [14, 17, 20].map(day => stepsOn(day) + stepsOn(day + 7));
+		expect([monday < thursday, thursday < sunday]).toEqual([true, true]);
 	});
 
 	test('a clean win begins a streak, and shares a grid; a second try is practice, and changes neither', () => {

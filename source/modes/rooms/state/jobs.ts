@@ -26,3 +26,4 @@ export function givenRoom({room, name, id}: GivenRoom & {id: string}): RoomGame 
 }
 
 export {reviewRoom as roomReview} from '../../../room/review.js';
+export {dailyRoom} from '../daily.js';

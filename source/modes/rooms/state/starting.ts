@@ -14,7 +14,6 @@ import {roomKind} from '../../../storage/kinds/room.js';
 import {isFinished} from '../../../storage/session.js';
 import {InputError} from '../../../text/input-error.js';
 import {requireInRange} from '../../../text/range.js';
-import {dailySetup} from '../daily.js';
 
 export function playOfRoom(room: RoomGame): SingleRoomPlay {
 	return {kind: 'room', room, cursor: firstCursor(room.play.room), revision: 0};
@@ -76,8 +75,8 @@ export function beginDailyRoom(state: AppState): AppState {
 	if (kept) return resume(state, kept);
 	const practice = isRankedTrySpent(records.dailyRoom, daily, daily);
 	return startJob(state, {
-		name: 'singleRoom',
-		input: {setup: dailySetup(daily), seed: `daily-${daily}`, id: freshId(state)},
+		name: 'dailyRoom',
+		input: {date: daily, id: freshId(state)},
 		label: "Dealing today's room",
 		holds: 'for-another-board',
 		onAnswer: (later, room) => begin(later, playOfRoom({...room, practice, daily})),
