@@ -1,11 +1,9 @@
 import {isOpen} from '../source/board/board.js';
 import {minesOf} from '../source/board/field.js';
 import {pick, randomFrom} from '../source/board/random.js';
-import {nextBotMove, playBot} from '../source/modes/dungeon/bots/play-bot.js';
-import {towardsStairs} from '../source/modes/dungeon/bots/reasoner.js';
+import {nextBotMove, playBot, towardsStairs} from '../source/modes/dungeon/bots/reasoner.js';
 import {amuletDepth, dungeon} from '../source/modes/dungeon/rules/content.js';
-import {examined} from '../source/modes/dungeon/rules/encounters/examine.js';
-import {allClues, hardStepsOf, solveRoom} from '../source/modes/dungeon/rules/encounters/logic.js';
+import {allClues, examined, hardStepsOf, solveRoom} from '../source/modes/dungeon/rules/encounters/logic.js';
 import {
 	dealRoom,
 	kindAt,

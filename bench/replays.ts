@@ -5,7 +5,7 @@ import {playOf} from '../source/app/play/screen.js';
 import {runViewerOf} from '../source/app/replay/state/run-viewer.js';
 import {launchStore} from '../source/commands/launch.js';
 import {anyReplayFrom, readContent} from '../source/formats/index.js';
-import {nextBotMove} from '../source/modes/dungeon/bots/play-bot.js';
+import {nextBotMove} from '../source/modes/dungeon/bots/reasoner.js';
 import type {RunPlay} from '../source/modes/dungeon/stored.js';
 import {kindOf} from '../source/storage/session.js';
 import {Storage} from '../source/storage/storage.js';

@@ -6,7 +6,7 @@ import {fieldFromRows} from '../../source/board/field.js';
 import {dialogueFor} from '../../source/commands/line-mode.js';
 import {gameFrom} from '../../source/formats/index.js';
 import {lineSplitter} from '../../source/lines/line-splitter.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/reasoner.js';
 import {roomOf} from '../../source/modes/dungeon/rules/index.js';
 import {Storage} from '../../source/storage/storage.js';
 import {repeats} from '../support/repeats.js';

@@ -4,8 +4,7 @@ import {clueAt, coveredBoard, isOpen, isProven, livingWeight, withCover} from '.
 import {fieldWithMines, isFloor, weightAt} from '../../source/board/field.js';
 import {cellsOf} from '../../source/board/grid.js';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
-import {reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
+import {nextBotMove, reasoner} from '../../source/modes/dungeon/bots/reasoner.js';
 import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {mapOf, playRun, sightOf} from '../../source/modes/dungeon/rules/index.js';
 import {withBoard} from '../../source/modes/dungeon/rules/model/run.js';

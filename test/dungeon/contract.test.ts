@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
 import {randomFrom} from '../../source/board/random.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/reasoner.js';
 import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {
 	dealRoom,

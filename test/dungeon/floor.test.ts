@@ -5,6 +5,7 @@ import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {kindAt, layFloor} from '../../source/modes/dungeon/rules/index.js';
 import {collapse} from '../../source/run/floors/collapse.js';
 import {beside, isRoom, passagesOf, roomsOf, stepsBetween, walksFrom} from '../../source/run/floors/plan.js';
+import {growTree} from '../../source/run/floors/tree.js';
 import {freshWave, kindsAt, propagate, restrict} from '../../source/run/floors/wave.js';
 import {opposite, sides} from '../../source/run/sides.js';
 import {seeds, times} from './runs.js';
@@ -87,9 +88,9 @@ describe('the wave', () => {
 	});
 
 	it('reports a contradiction', () => {
-		const wave = corridor();
-		restrict(wave, 0, only('shrine'));
-		restrict(wave, 1, only('lair'));
-		expect(collapse(wave, randomFrom('any'))).toBeUndefined();
+		const tree = growTree({width: 2, height: 2}, randomFrom('any'));
+		const lay = id => collapse(dungeon.kinds, tree, (_, kind) => kind.id === id, randomFrom('any'));
+		expect(lay('hall').kinds.map(kind => kind.id)).toEqual(['hall', 'hall', 'hall', 'hall']);
+		expect(lay('shrine')).toBeUndefined();
 	});
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {describe, expect, it} from 'vitest';
-import {playBot} from '../../source/modes/dungeon/bots/play-bot.js';
+import {playBot} from '../../source/modes/dungeon/bots/reasoner.js';
 import {playRun, recordingOf, replayRun, roomOf, runSchema, sightOf} from '../../source/modes/dungeon/rules/index.js';
 import {willDeal} from '../../source/modes/dungeon/rules/play/travel.js';
 import {entryFrom, withLogged} from '../../source/modes/dungeon/rules/saving/log.js';

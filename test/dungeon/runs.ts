@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {areaOf} from '../../source/board/grid.js';
 import {pick, type Random} from '../../source/board/random.js';
-import {intentOf} from '../../source/modes/dungeon/bots/play-bot.js';
+import {intentOf} from '../../source/modes/dungeon/bots/reasoner.js';
 import type {RunMove} from '../../source/modes/dungeon/rules/index.js';
 import {dealRoom, kindAt, layFloor, playRun, type Run, startRun} from '../../source/modes/dungeon/rules/index.js';
 import {explored, withExplored} from '../../source/modes/dungeon/rules/model/run.js';

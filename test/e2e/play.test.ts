@@ -3,7 +3,7 @@ import path from 'node:path';
 import {afterEach, expect, test} from 'vitest';
 import {cellName} from '../../source/board/coordinates.js';
 import {pointOf} from '../../source/board/grid.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/reasoner.js';
 import {playRun, roomOf} from '../../source/modes/dungeon/rules/index.js';
 import {cleanUp, keys, scratchFolder, Terminal} from '../support/terminal.js';
 

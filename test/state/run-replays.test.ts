@@ -8,7 +8,7 @@ import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {storedFrame, wholeFrames} from '../../source/formats/frames/changes.js';
 import {readContent} from '../../source/formats/index.js';
 import {replayLines} from '../../source/lines/replay-lines.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/reasoner.js';
 import {testApp} from '../support/app.js';
 import {repeats} from '../support/repeats.js';
 import {digEasiest, digTrap, inRoom} from '../support/rooms.js';

@@ -2,11 +2,11 @@ import {expect, test} from 'vitest';
 import {noClassicRecords, replayIds, withGame} from '../../source/game/tallies.js';
 import {storedDelve} from '../../source/modes/delve/stored.js';
 import {noDelveRecords, withDelve} from '../../source/modes/delve/tallies.js';
-import {dailyRun} from '../../source/modes/dungeon/daily-records.js';
-import {noDungeonRecords, withRun} from '../../source/modes/dungeon/graveyard.js';
+import {dailyRun, dungeon} from '../../source/modes/dungeon/records.js';
 import {starsFor} from '../../source/modes/path/records.js';
 import {isClean} from '../../source/modes/rooms/tallies.js';
 import {streakOn, withDailyTry} from '../../source/storage/daily-record.js';
+import {Storage} from '../../source/storage/storage.js';
 import {newRun} from '../dungeon/runs.js';
 import {testApp} from '../support/app.js';
 
@@ -17,7 +17,9 @@ test("a worse run leaves the dungeon's bests as they were", () => {
 		{depth: 3, score: 200},
 		{depth: 2, score: 50},
 	];
-	const records = runs.reduce((sofar, run) => withRun(sofar, {...newRun(), ...run}, date), noDungeonRecords);
+	const plays = runs.map(run => ({kind: 'run', run: {...newRun(), ...run}}));
+	const none = new Storage(undefined).load(date).records.dungeon;
+	const records = plays.reduce((sofar, play) => dungeon.withPlay(sofar, play, date), none);
 	expect(records).toMatchObject({runs: 2, victories: 0, bestDepth: 3, bestScore: 200});
 });
 

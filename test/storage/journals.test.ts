@@ -2,7 +2,7 @@ import {appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSy
 import path from 'node:path';
 import {afterEach, describe, expect, test} from 'vitest';
 import {modeNamed} from '../../source/app/registry.js';
-import {keptRunReplays} from '../../source/modes/dungeon/graveyard.js';
+import {keptRunReplays} from '../../source/modes/dungeon/records.js';
 import {textOfJournal} from '../../source/storage/journal-file.js';
 import {registerStored, storedParts} from '../../source/storage/registry.js';
 import {idOf} from '../../source/storage/session.js';

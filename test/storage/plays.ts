@@ -1,7 +1,7 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {newGame, passTime, playMove} from '../../source/game/game.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/reasoner.js';
 import {firstFloor} from '../../source/modes/dungeon/jobs.js';
 import {playRun} from '../../source/modes/dungeon/rules/index.js';
 import {defaultDungeonSettings} from '../../source/run/settings.js';

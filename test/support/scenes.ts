@@ -1,7 +1,7 @@
 import {coveredBoard} from '../../source/board/board.js';
 import {fieldFromRows} from '../../source/board/field.js';
 import {gameOnBoard} from '../../source/game/game.js';
-import {nextBotMove} from '../../source/modes/dungeon/bots/play-bot.js';
+import {nextBotMove} from '../../source/modes/dungeon/bots/reasoner.js';
 import {dungeon} from '../../source/modes/dungeon/rules/content.js';
 import {dealRoom, kindAt, layFloor, type Run, startRun} from '../../source/modes/dungeon/rules/index.js';
 import {explored, withExplored} from '../../source/modes/dungeon/rules/model/run.js';

@@ -85,7 +85,7 @@ const board = v.pipe(
 	v.check(({width, height, tiles}) => tiles.length === (width + 2) * (height + 2)),
 );
 
-const kind = v.object({letter: text, names: v.pipe(v.array(text), v.nonEmpty()), tone: v.fallback(tone, 'white')});
+const kind = v.object({letter: text, names: v.pipe(v.array(text), v.nonEmpty())});
 const mapRoom = v.object({
 	state: v.fallback(v.picklist(['rock', 'unseen', 'seen', 'cleared']), 'unseen'),
 	isPresent: yes,
@@ -93,9 +93,7 @@ const mapRoom = v.object({
 	kinds: listOf(kind),
 	doors: listOf(v.picklist(['N', 'E', 'S', 'W'])),
 	draught: maybe(count),
-	words: maybe(
-		v.object({title: text, grade: maybe(wholeNumber(0, 5)), note: maybe(text), mayHoldStairs: maybe(v.boolean())}),
-	),
+	words: maybe(v.object({title: text, note: maybe(text), mayHoldStairs: maybe(v.boolean())})),
 });
 const map = v.pipe(
 	v.object({
@@ -106,7 +104,6 @@ const map = v.pipe(
 		rooms: v.array(mapRoom),
 		present: wholeNumber(),
 		kinds: listOf(kind),
-		slots: wholeNumber(1, 30),
 	}),
 	v.check(floor => floor.rooms.length === areaOf(floor) && floor.present < floor.rooms.length),
 );

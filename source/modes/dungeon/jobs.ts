@@ -1,5 +1,4 @@
 import {
-	type DeathProof,
 	deathProofOf,
 	playRun,
 	type Run,
@@ -20,6 +19,4 @@ export function runMove({run, move, rules}: {run: Run; move: RunMove; rules: Run
 	return playRun(run, move, rules);
 }
 
-export function deathProof(run: Run): DeathProof | undefined {
-	return deathProofOf(run);
-}
+export const deathProof = deathProofOf;

@@ -2,9 +2,9 @@ import type {Cell} from '../../board/grid.js';
 import {cellsOf} from '../../board/grid.js';
 import {pick, type Random} from '../../board/random.js';
 import {type DoorPattern, patternCount, sidesOf} from '../sides.js';
-import type {Placed} from './placement.js';
-import {rock} from './plan.js';
-import {patternsAt, propagate, restrict, type Wave} from './wave.js';
+import type {Tree} from './tree.js';
+import type {Placed} from './wave.js';
+import {freshWave, patternsAt, patternsWhere, propagate, restrict, type Wave} from './wave.js';
 
 type Tile = {readonly kind: number; readonly pattern: DoorPattern; readonly weight: number};
 
@@ -49,12 +49,21 @@ function observe(tiles: readonly Tile[], random: Random): Tile {
 	}) as Tile;
 }
 
-/** Observes the cell of least entropy and propagates, until each room has one tile. None after a contradiction. */
+/**
+ * Gives each room of a tree a kind that it may be, and at least the tree's doors. It observes the cell of least entropy
+ * and propagates, until each room has one tile. Nothing comes of a contradiction.
+ */
 export function collapse<Kind extends Placed>(
-	wave: Wave<Kind>,
+	kinds: readonly Kind[],
+	{width, height, doors, depths}: Tree,
+	mayBe: (room: Cell, kind: Kind) => boolean,
 	random: Random,
-	codeOf: (kind: Kind) => string,
-): {kinds: string[]; doors: string} | undefined {
+): {kinds: (Kind | undefined)[]; doors: string} | undefined {
+	const wave = freshWave(kinds, {width, height}, cell => depths.has(cell));
+	for (const [cell, needed] of doors.entries()) {
+		const patterns = patternsWhere(pattern => (pattern & needed) === needed);
+		if (depths.has(cell)) restrict(wave, cell, kind => mayBe(cell, kind), patterns);
+	}
 	const tiles = everyTile(wave);
 	const tilesAt = (cell: Cell): Tile[] => tiles.filter(tile => patternsAt(wave, cell, tile.kind) & (1 << tile.pattern));
 	const observed = new Map<Cell, Tile>();
@@ -73,7 +82,7 @@ export function collapse<Kind extends Placed>(
 	} while (entropies.size > 0);
 	const laid = cellsOf(wave).map(cell => observed.get(cell));
 	return {
-		kinds: laid.map(tile => (tile ? codeOf(wave.kinds[tile.kind] as Kind) : rock)),
+		kinds: laid.map(tile => tile && kinds[tile.kind]),
 		doors: laid.map(tile => (tile?.pattern ?? 0).toString(patternCount)).join(''),
 	};
 }

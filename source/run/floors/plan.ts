@@ -31,7 +31,7 @@ export function beside(size: Size, cell: Cell, side: Side): Cell | undefined {
 	return contains(size, x, y) ? cellAt(size, x, y) : undefined;
 }
 
-export type Passage = {readonly side: Side; readonly to: Cell};
+type Passage = {readonly side: Side; readonly to: Cell};
 
 export function passagesOf(plan: Plan, room: Cell): Passage[] {
 	return sidesOf(patternAt(plan, room)).map(side => ({side, to: beside(plan, room, side) as Cell}));

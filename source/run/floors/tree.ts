@@ -4,7 +4,7 @@ import {bitOf, type DoorPattern, opposite, type Side, sides, sidesOf} from '../s
 import {beside} from './plan.js';
 
 /** The doors that a floor must have for every room to be reachable. A cell with none is rock. */
-export type Tree = {
+export type Tree = Size & {
 	readonly entrance: Cell;
 	readonly stairs: Cell;
 	readonly doors: readonly DoorPattern[];
@@ -47,5 +47,5 @@ export function growTree(size: Size, random: Random): Tree {
 		doors[to] = bitOf[opposite[side]];
 		for (const onward of sides) buds.push([to, onward]);
 	}
-	return {entrance, stairs: stairsAmong(size, depths, doors, random), doors, depths};
+	return {...size, entrance, stairs: stairsAmong(size, depths, doors, random), doors, depths};
 }

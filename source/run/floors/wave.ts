@@ -1,10 +1,31 @@
 import {areaOf, type Cell, cellsOf, type Size} from '../../board/grid.js';
 import {bitOf, type DoorPattern, opposite, patternCount, type Side, sides, sidesOf} from '../sides.js';
-import {mayJoin, mayTouch, type Placed} from './placement.js';
 import {beside} from './plan.js';
 
+/** All that the collapse needs to know of a kind of room. */
+export type Placed = {
+	readonly id: string;
+	/** How often the collapse picks it, against the others that fit. A whole number. */
+	readonly weight: number;
+	/** Ids of the kinds that are never beside it, with or without a door. */
+	readonly neverTouches?: readonly string[];
+	/** Ids of the only kinds that its doors lead to. */
+	readonly opensOnlyOff?: readonly string[];
+	/** It has one door. */
+	readonly isDeadEnd?: boolean;
+};
+
+function mayTouch(one: Placed, other: Placed): boolean {
+	return !one.neverTouches?.includes(other.id) && !other.neverTouches?.includes(one.id);
+}
+
+function mayJoin(one: Placed, other: Placed): boolean {
+	const opensOff = (from: Placed, to: Placed): boolean => from.opensOnlyOff?.includes(to.id) ?? true;
+	return mayTouch(one, other) && opensOff(one, other) && opensOff(other, one);
+}
+
 /** A set of door patterns: a bit for each of the sixteen. */
-export type PatternSet = number;
+type PatternSet = number;
 
 /** What each cell of a floor may still be. A tile is a kind with a pattern of doors. Changed in place. */
 export type Wave<Kind extends Placed = Placed> = Size & {
@@ -22,7 +43,7 @@ export type Wave<Kind extends Placed = Placed> = Size & {
 
 const withDoor: Record<Side, PatternSet> = {N: 0xaaaa, E: 0xcccc, S: 0xf0f0, W: 0xff00};
 const anyPattern: PatternSet = 0xffff;
-export const anyKind = (): boolean => true;
+const anyKind = (): boolean => true;
 
 export function patternsWhere(test: (pattern: DoorPattern) => boolean): PatternSet {
 	let set = 0;

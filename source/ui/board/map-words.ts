@@ -14,7 +14,7 @@ export function wordsOf({state, kinds, draught, words}: MapRoom): RoomWords {
 
 /** `isNarrowed` says that the stairs have few places left, which are then worth picking out. */
 export function linesOf(room: MapRoom, {width, height}: Size, isNarrowed: boolean): Line[] {
-	const {title, grade = 0, note, mayHoldStairs} = wordsOf(room);
+	const {title, note, mayHoldStairs} = wordsOf(room);
 	const broken = (span: Span): Line[] => {
 		const words = span.text.split(' ').map(word => word.slice(0, width));
 		return wrapped(words.join(' '), width).map(text => [{...span, text}]);
@@ -24,13 +24,12 @@ export function linesOf(room: MapRoom, {width, height}: Size, isNarrowed: boolea
 	const isDone = room.state === 'cleared';
 	const brief = note !== undefined && note.length > width ? String(room.draught ?? note) : note;
 	const foot: Line[] = brief ? [[{text: brief, tone: isDone ? 'white' : 'yellow'}]] : [];
-	const marks = Array.from({length: isDone ? 0 : grade}, () => '*').join(2 * grade <= width ? ' ' : '');
-	const stars: Line[] = marks === '' ? [] : [[{text: marks, tone: 'red'}]];
+
 	const hero: Line[] = room.isPresent ? [[{text: '@', strong: true}]] : [];
 	const heading = broken({text: title, tone: isDone ? 'grey' : 'white', strong: !isDone});
 	const wordings = [
-		[...heading, ...hero, ...stars, ...foot],
-		[...heading.slice(0, 1), ...(room.isPresent ? hero : stars), ...foot],
+		[...heading, ...hero, ...foot],
+		[...heading.slice(0, 1), ...hero, ...foot],
 		[...(room.isPresent ? hero : heading.slice(0, 1)), ...foot],
 		room.isPresent ? hero : heading.slice(0, 1),
 	];

@@ -2,10 +2,9 @@
 import type {Cell} from '../../../board/grid.js';
 import {pick, type Random, randomFrom} from '../../../board/random.js';
 import {collapse} from '../../../run/floors/collapse.js';
-import type {Placed} from '../../../run/floors/placement.js';
-import {type Plan, passagesOf, walksFrom} from '../../../run/floors/plan.js';
+import {type Plan, passagesOf, rock, walksFrom} from '../../../run/floors/plan.js';
 import {growTree} from '../../../run/floors/tree.js';
-import {freshWave, patternsWhere, restrict} from '../../../run/floors/wave.js';
+import type {Placed} from '../../../run/floors/wave.js';
 import type {RoomKind} from './state.js';
 
 export const placings: readonly (Placed & {readonly id: RoomKind})[] = [
@@ -61,24 +60,22 @@ export function fightsToDen(plan: Plan, visited: readonly Cell[] = []): Map<Cell
 
 function attempt(side: number, isGentle: boolean, random: Random): Plan | undefined {
 	const size = {width: side, height: side};
-	const {entrance, doors, depths} = growTree(size, random);
+	const tree = growTree(size, random);
+	const {entrance, depths} = tree;
 	const within = (least: number, most: number): Cell[] =>
 		[...depths].flatMap(([cell, depth]) => (depth >= least && depth <= most ? cell : []));
 	const stairs = pick(random, within(Math.min(3, Math.max(...depths.values())), 3));
 	const shop = pick(random, within(1, shopWithin));
 	if (shop === stairs) return undefined;
 
-	const wave = freshWave(placings, size, cell => depths.has(cell));
 	const fixed = new Map<Cell, RoomKind>().set(entrance, 'hall').set(stairs, 'den').set(shop, 'shop');
-	for (const [cell, depth] of depths) {
-		const needed = doors[cell] ?? 0;
-		const free = isGentle && depth < 2 ? ['hall'] : ['hall', 'champion', 'shrine'];
-		const patterns = patternsWhere(pattern => (pattern & needed) === needed);
-		restrict(wave, cell, ({id}) => (fixed.has(cell) ? id === fixed.get(cell) : free.includes(id)), patterns);
-	}
-	const laid = collapse(wave, random, ({id}) => id);
+	const free = (room: Cell): RoomKind[] =>
+		isGentle && (depths.get(room) ?? 0) < 2 ? ['hall'] : ['hall', 'champion', 'shrine'];
+	const mayBe = (room: Cell, {id}: {id: RoomKind}): boolean =>
+		fixed.has(room) ? id === fixed.get(room) : free(room).includes(id);
+	const laid = collapse(placings, tree, mayBe, random);
 	if (!laid) return undefined;
-	const plan = {...size, entrance, stairs, ...laid};
+	const plan = {...size, entrance, stairs, kinds: laid.kinds.map(kind => kind?.id ?? rock), doors: laid.doors};
 	return [2, 3].includes(fightsToDen(plan).get(entrance) ?? 0) ? plan : undefined;
 }
 

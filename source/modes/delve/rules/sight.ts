@@ -3,6 +3,7 @@ import type {Cell, Size} from '../../../board/grid.js';
 import type {Reason} from '../../../room/explain/explain.js';
 import type {DeathProof} from '../../../room/hint.js';
 import type {RoomPlayView} from '../../../room/view.js';
+import type {KnownRoom} from '../../../run/floors/known.js';
 import type {Side} from '../../../run/sides.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
 import type {Act, Biome, Cause, Entry, Relic, Stance} from './ruleset.js';
@@ -138,16 +139,12 @@ export type DelveSight = Pick<Delve, 'status' | 'depth' | 'hearts' | 'gold' | 's
 		readonly choices: readonly Choice[];
 	};
 
-export type DelveMapCell = {
-	/** A room is seen once a room with a door to it has been entered. The den is seen from the start. */
-	readonly state: 'rock' | 'unseen' | 'seen' | 'cleared';
-	readonly isPresent: boolean;
+/** A room is seen once a room with a door to it has been entered. The den is seen from the start. */
+export type DelveMapCell = KnownRoom & {
 	/** What it could still be. */
 	readonly types: readonly RoomKind[];
 	/** Its name once it is seen; before that "hall or shop", or "?". Empty for rock. */
 	readonly words: string;
-	readonly doors: readonly Side[];
-	readonly isReachable: boolean;
 	readonly glimpse?: Glimpse | undefined;
 };
 

@@ -23,7 +23,7 @@ const tones: Readonly<Record<RoomKind, Tone>> = {
 const nameOf = (kind: RoomKind): string => (kind === 'den' ? 'stairs' : kind);
 
 function kindOf(kind: RoomKind): KindView {
-	return {letter: roomLetters[kind], names: [nameOf(kind)], tone: tones[kind]};
+	return {letter: roomLetters[kind], names: [nameOf(kind)]};
 }
 
 function roomOf({state, isPresent, isReachable, doors, types, words, glimpse}: DelveMapCell): MapRoom {
@@ -51,7 +51,7 @@ export const delveFloor = rememberLast((run: Delve): KnownFloor => {
 		return {name: glimpse.name, picture: glimpse.card?.foe, text: glimpseSpans(glimpse)};
 	};
 	return {
-		view: {width, height, present, rooms: cells.map(roomOf), kinds, slots: kinds.length},
+		view: {width, height, present, rooms: cells.map(roomOf), kinds},
 		reachable: cellsOf(map).filter(cell => cells[cell]?.isReachable),
 		outlook: summary,
 		wordsAt: at => `${aboutAt(at).name}. ${cells[at]?.glimpse?.text}`,

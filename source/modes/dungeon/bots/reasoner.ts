@@ -3,15 +3,14 @@ import {stepsBetween} from '../../../run/floors/plan.js';
 import {bestGuess} from '../../../solver/sums/guess/guess.js';
 import type {Position} from '../../../solver/sums/position.js';
 import {allClues, liveRunesIn, provenIn} from '../rules/encounters/logic.js';
+import {mapOf, playRun, sightOf} from '../rules/index.js';
+import type {Run} from '../rules/model/run.js';
 import type {RunMove} from '../rules/model/turn.js';
 import type {MapView} from '../rules/sight/map.js';
 import type {RunSight} from '../rules/sight/sight.js';
 
 /** Moves to make in order. One that no longer applies is refused, which costs nothing. */
-export type Intent = {readonly moves: readonly RunMove[]; readonly isGuess?: boolean};
-
-/** A bot is handed what the player sees, and never the run. */
-export type Bot = (sight: RunSight, lookAtMap: () => MapView) => Intent;
+type Intent = {readonly moves: readonly RunMove[]; readonly isGuess?: boolean};
 
 export type Strategy = {
 	/** In a room that is not cleared. */
@@ -60,18 +59,37 @@ export const reasoner: Strategy = {
 	},
 };
 
-/** Takes the first gift that it has room for and any stairs that are free, and leaves the rest to a strategy. */
-export function botOf({inRoom, onward}: Strategy): Bot {
-	return (sight, lookAtMap) => {
-		const {offers, room} = sight;
-		if (offers.length > 0) {
-			const offer = offers.findIndex(({needsSlot}) => !needsSlot);
-			return {moves: [offer < 0 ? {type: 'decline'} : {type: 'choose', offer}]};
-		}
-		if (!room.isCleared) return inRoom(sight, room.boards[0].position);
-		if (room.stairs !== undefined) return {moves: [{type: 'descend'}]};
-		const map = lookAtMap();
-		const rooms = map.cells.flatMap(({state, isReachable}, at) => (state === 'seen' && isReachable ? [at] : []));
-		return {moves: [{type: 'go', room: onward(sight, map, rooms)}]};
-	};
+/** Takes the first gift that it has room for and any stairs that are free. A strategy sees only what the player does. */
+export function intentOf(run: Run, {inRoom, onward} = reasoner): Intent {
+	const sight = sightOf(run);
+	const {offers, room} = sight;
+	if (offers.length > 0) {
+		const offer = offers.findIndex(({needsSlot}) => !needsSlot);
+		return {moves: [offer < 0 ? {type: 'decline'} : {type: 'choose', offer}]};
+	}
+	if (!room.isCleared) return inRoom(sight, room.boards[0].position);
+	if (room.stairs !== undefined) return {moves: [{type: 'descend'}]};
+	const map = mapOf(run);
+	const rooms = map.cells.flatMap(({state, isReachable}, at) => (state === 'seen' && isReachable ? [at] : []));
+	return {moves: [{type: 'go', room: onward(sight, map, rooms)}]};
+}
+
+/** The bot's next move in a living run. */
+export function nextBotMove(run: Run, strategy = reasoner): RunMove {
+	return intentOf(run, strategy).moves[0] as RunMove;
+}
+
+/** Plays until the stairs of `lastDepth` are free, or until the rogue dies. */
+export function playBot(start: Run, lastDepth: number, strategy = reasoner): {run: Run; guesses: number} {
+	let run = start;
+	let guesses = 0;
+	while (run.status === 'alive') {
+		const {moves, isGuess} = intentOf(run, strategy);
+		if (moves[0]?.type === 'descend' && run.depth >= lastDepth) break;
+		if (isGuess) guesses++;
+		const before = run;
+		for (const move of moves) run = playRun(run, move).run;
+		if (run === before) throw new Error(`The bot has no move on floor ${run.depth} of seed ${run.seed}.`);
+	}
+	return {run, guesses};
 }

@@ -2,7 +2,7 @@ import {printLine} from '../../../cli/output.js';
 import {startProgress} from '../../../cli/progress.js';
 import {checkDungeon, type Dungeon} from '../../../run/settings.js';
 import {counted} from '../../../text/phrases.js';
-import {playBot} from '../bots/play-bot.js';
+import {playBot} from '../bots/reasoner.js';
 import {startRun} from '../rules/index.js';
 
 export type BotDungeonOptions = Dungeon & {

@@ -7,7 +7,7 @@ import {roomsOf} from '../../../run/floors/plan.js';
 import {planLines} from '../../../run/floors/print.js';
 import {checkDungeon, type Dungeon} from '../../../run/settings.js';
 import {dealRoom, kindAt, type LaidFloor, layFloor} from '../rules/index.js';
-import type {Room} from '../rules/model/room.js';
+import type {Room} from '../rules/model/run.js';
 
 export type GenerateDungeonOptions = Dungeon & {
 	/** The first floor printed. */

@@ -14,15 +14,15 @@ import * as room from './sight/room-view.js';
 import * as sight from './sight/sight.js';
 import * as words from './words.js';
 
-export type {TurnEvent} from './model/events.js';
+export type {LairView, MonsterView} from './model/encounter.js';
 export type {LaidFloor, Run, RunStart} from './model/run.js';
-export type {BoardSight, DeathProof, LairView, MonsterView} from './model/seen.js';
-export type {RunMove, RunRules} from './model/turn.js';
+export type {RunMove, RunRules, TurnEvent} from './model/turn.js';
 export type {RunTurn} from './play/play.js';
 export {type Recording, type Replayed, recordingOf} from './play/replay.js';
+export {type DeathProof, deathProofOf} from './sight/death.js';
 export type {MapView} from './sight/map.js';
 export type {Glimpse, RoomView} from './sight/room-view.js';
-export type {RoomSight, RunSight} from './sight/sight.js';
+export type {BoardSight, RoomSight, RunSight} from './sight/sight.js';
 
 function bound<Rest extends unknown[], Result>(
 	work: (rules: ruleset.Ruleset, ...rest: Rest) => Result,
@@ -45,6 +45,6 @@ export const legendOf = bound(map.legendOf);
 export const mapOf = bound(map.mapOf);
 export const glimpseOf = bound(room.glimpseOf);
 export const roomOf = bound(room.roomOf);
-export const deathProofOf = bound(sight.deathProofOf);
+
 export const sightOf = bound(sight.sightOf);
 export const openingMessages = bound(words.openingMessages);

@@ -1,9 +1,8 @@
-import type {Bestiary} from './encounters/lair.js';
+import type {Monster} from './model/encounter.js';
 import type {Run} from './model/run.js';
-import type {Monster} from './model/seen.js';
 
 /** By level, from 1. */
-const monsters: readonly Monster[] = [
+const commoners: readonly Monster[] = [
 	{name: 'rat', letter: 'r'},
 	{name: 'kobold', letter: 'k'},
 	{name: 'ghoul', letter: 'g'},
@@ -19,13 +18,11 @@ const guardians: readonly Monster[] = [
 	{name: 'dragon', letter: 'D'},
 ];
 
-export const commonLevels = monsters.length;
+export const commonLevels = commoners.length;
 
-function monsterOf(level: number): Monster {
-	return monsters[Math.min(level, commonLevels) - 1] as Monster;
+export function monsterOf(level: number): Monster {
+	return commoners[Math.min(level, commonLevels) - 1] as Monster;
 }
-
-export const bestiary: Bestiary = {mostLevels: commonLevels + 1, monsterOf};
 
 export function guardianOf({depth}: Run): Monster {
 	return guardians[(depth - 1) % guardians.length] as Monster;

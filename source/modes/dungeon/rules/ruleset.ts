@@ -1,9 +1,11 @@
 import type {Cell} from '../../../board/grid.js';
 import type {Plan} from '../../../run/floors/plan.js';
-import type {Budgets} from './dealer/budgets.js';
+import type {Budgets} from './dealer/judge.js';
+import {monsters} from './encounters/lair.js';
+import {traps} from './encounters/traps.js';
 import type {Ability} from './model/ability.js';
-import type {Scene} from './model/encounter.js';
-import type {RoomKind} from './model/kind.js';
+import type {Encounter, Scene} from './model/encounter.js';
+import type {KindTraits, RoomKind} from './model/kind.js';
 import type {Run} from './model/run.js';
 
 /** A gift that is not an ability. */
@@ -48,6 +50,10 @@ export function kindAt(ruleset: Ruleset, {kinds}: Plan, room: Cell): RoomKind {
 
 export function presentKind(ruleset: Ruleset, {plan, room}: Run): RoomKind {
 	return kindAt(ruleset, plan, room.at);
+}
+
+export function encounterOf(kind: KindTraits): Encounter {
+	return kind.monsters ? monsters : traps;
 }
 
 export function sceneOf(ruleset: Ruleset, run: Run): Scene {

@@ -5,8 +5,8 @@ import type {AbilityTarget} from '../../../run/aim.js';
 import {stepsBetween} from '../../../run/floors/plan.js';
 import {counted, listed} from '../../../text/phrases.js';
 import type {Ability} from './model/ability.js';
-import type {Harm, TurnEvent} from './model/events.js';
 import type {Run} from './model/run.js';
+import type {Harm, TurnEvent} from './model/turn.js';
 import {abilityById, kindAt, presentKind, type Ruleset} from './ruleset.js';
 
 type EventOf<Type> = Extract<TurnEvent, {type: Type}>;

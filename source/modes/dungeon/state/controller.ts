@@ -34,7 +34,7 @@ const front: RunFront<RunPlay> = {
 	roomOf: ({run}) => roomSight(run),
 	abilitiesOf: ({run}) => runSight(run).abilities.map(({description, ...ability}) => ({...ability, text: description})),
 	floorOf: ({run}) => dungeonFloor(run),
-	summaryPage: (state, room) => summaryPage(state, room),
+	summaryPage,
 };
 
 function commandFor(state: AppState, {seed, floorSize, traps}: Run): string {

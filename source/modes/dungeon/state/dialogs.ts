@@ -1,6 +1,6 @@
 import type {Action} from '../../../app/actions.js';
 import type {Dialog, Entry, EntryCard} from '../../../app/app-state.js';
-import {retireEntry} from '../../../app/run/state/turn.js';
+import {mapEntry, retireEntry} from '../../../app/run/state/turn.js';
 import {backEntry} from '../../../app/stack.js';
 import type {Span} from '../../../app/words.js';
 import {flagAt, isProven} from '../../../board/board.js';
@@ -9,6 +9,7 @@ import {capitalised, counted} from '../../../text/phrases.js';
 import {dungeon} from '../rules/content.js';
 import type {Glimpse, Run, RunMove} from '../rules/index.js';
 import {abilitiesOf, offersOf, roomOf} from '../rules/index.js';
+import {roomSight, waysOut} from '../views/sight.js';
 
 type Gift = {readonly name: string; readonly description: string; readonly cost?: number | undefined};
 
@@ -45,11 +46,6 @@ export function giftDialog(run: Run): Dialog {
 	};
 }
 
-/** The stairs first, and cleared rooms last. */
-function appealOf({kind, isCleared}: Glimpse): number {
-	return kind.isExit ? 2 : Number(!isCleared);
-}
-
 function doorCard(side: string, {kind, reward, isCleared}: Glimpse): EntryCard {
 	const text: Span[] = isCleared
 		? [{text: 'You have cleared it.', tone: 'grey'}]
@@ -59,10 +55,9 @@ function doorCard(side: string, {kind, reward, isCleared}: Glimpse): EntryCard {
 }
 
 export function doorsDialog(run: Run): Dialog {
-	const {doors, stairs} = roomOf(run);
-	const ways = doors
-		.flatMap(({side, behind, to}) => (behind ? [{side, behind, to}] : []))
-		.toSorted((a, b) => appealOf(b.behind) - appealOf(a.behind));
+	const ways = waysOut(run).sort(
+		(a, b) => Number(b.behind.kind.isExit === true) - Number(a.behind.kind.isExit === true),
+	);
 	const entries = ways.map(
 		({side, behind, to}): Entry => ({
 			label: sideNames[side].toUpperCase(),
@@ -81,18 +76,13 @@ export function doorsDialog(run: Run): Dialog {
 		action: {type: 'descend'},
 	};
 	const recital = ways.map(({side, behind}) => `To the ${sideNames[side]}, ${behind.kind.name}: ${behind.reward}.`);
-	const map: Entry = {
-		label: 'MAP',
-		key: 'm',
-		detail: 'Work out where the stairs are, and cross cleared rooms at once.',
-		action: {type: 'map'},
-	};
+	const map = {...mapEntry, detail: 'Work out where the stairs are, and cross cleared rooms at once.'};
 	return {
 		title: 'Which way?',
 		text: [],
 		recital,
 		entries: [
-			...(stairs === undefined ? [] : [descend]),
+			...(roomSight(run).stairs === undefined ? [] : [descend]),
 			...entries,
 			map,
 			...(run.hasAmulet ? [retireEntry] : []),

@@ -3,15 +3,14 @@ import type {KnownFloor} from '../../../app/run/front.js';
 import type {KindView} from '../../../app/views/play/floor-view.js';
 import {cellName} from '../../../board/coordinates.js';
 import {capitalised, counted, listed} from '../../../text/phrases.js';
-import {dungeon} from '../rules/content.js';
 import {glimpseOf, kindsOnFloor, legendOf, mapOf} from '../rules/index.js';
 import type {KindTraits} from '../rules/model/kind.js';
 import type {Run} from '../rules/model/run.js';
 
 const mostPlacesNamed = 5;
 
-function kindView({letter, name, id, colour}: KindTraits): KindView {
-	return {letter, names: [name, id], tone: colour};
+function kindView({letter, name, id}: KindTraits): KindView {
+	return {letter, names: [name, id]};
 }
 
 export const dungeonFloor = rememberLast((run: Run): KnownFloor => {
@@ -24,7 +23,7 @@ export const dungeonFloor = rememberLast((run: Run): KnownFloor => {
 	const places = stairsPlaces.map(place => cellName(run.plan, place));
 	const kinds = kindsOnFloor(run.depth);
 	return {
-		view: {width, height, rooms, present, kinds: kinds.map(kindView), slots: dungeon.kinds.length},
+		view: {width, height, rooms, present, kinds: kinds.map(kindView)},
 		reachable: cells.flatMap(({isReachable}, at) => (isReachable ? at : [])),
 		outlook:
 			places.length > mostPlacesNamed

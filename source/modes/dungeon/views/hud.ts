@@ -3,18 +3,16 @@ import type {Line} from '../../../app/words.js';
 import type {Run} from '../rules/index.js';
 import {roomSight, runSight} from './sight.js';
 
-const meanings: Readonly<Record<string, Gauge['meaning']>> = {hearts: 'life', score: 'score'};
-
 export function runGauges(run: Run): Gauge[] {
 	const {lair, trapsLeft, isWarded} = roomSight(run);
-	const badges: Readonly<Record<string, Gauge['badge']>> = {
-		hearts: isWarded ? {sign: ' +ward', words: 'warded', tone: 'cyan'} : undefined,
-		score: run.hasAmulet ? {sign: '*', words: 'with the amulet'} : undefined,
-	};
+	const ward = isWarded ? ({sign: ' +ward', words: 'warded', tone: 'cyan'} as const) : undefined;
+	const amulet = run.hasAmulet ? {sign: '*', words: 'with the amulet'} : undefined;
 	return [
 		{label: 'Traps', meaning: 'threat', value: lair ? 0 : trapsLeft},
 		...(lair ? [{label: 'Foes', meaning: 'threat', value: trapsLeft} as const] : []),
-		...runSight(run).gauges.map(({id, ...gauge}) => ({...gauge, meaning: meanings[id] ?? 'power', badge: badges[id]})),
+		{label: 'Hearts', meaning: 'life', value: run.hearts, badge: ward},
+		{label: 'Charges', meaning: 'power', value: run.charges, most: run.maxCharges},
+		{label: 'Score', meaning: 'score', value: run.score, badge: amulet},
 	];
 }
 

@@ -12,7 +12,7 @@ import {
 import {pointOf} from '../../../board/grid.js';
 import {sideNames} from '../../../run/sides.js';
 import type {Run} from '../rules/model/run.js';
-import {boardSight, roomSight, runSight} from './sight.js';
+import {boardSight, roomSight, runSight, waysOut} from './sight.js';
 
 function boardRecord(run: Run, view: BoardView): BoardRecord {
 	const {trapsLeft, lair, runes, kind} = roomSight(run);
@@ -39,24 +39,19 @@ function boardRecord(run: Run, view: BoardView): BoardRecord {
 	};
 }
 
-/** The stairs first, and cleared rooms last. */
 function choicesOf(run: Run): ChoiceRecord[] {
-	const {doors, stairs} = roomSight(run);
-	const ways = doors.flatMap(({side, to, isOpen, behind}) =>
-		isOpen && behind
-			? {
-					command: `go ${sideNames[side]}`,
-					text: `${behind.kind.name}: ${behind.reward}.`,
-					type: 'door',
-					to: pointOf(run.plan, to),
-					room: behind.kind.id,
-					isCleared: behind.isCleared,
-				}
-			: [],
-	);
+	const ways = waysOut(run).map(({side, to, behind}) => ({
+		command: `go ${sideNames[side]}`,
+		text: `${behind.kind.name}: ${behind.reward}.`,
+		type: 'door',
+		to: pointOf(run.plan, to),
+		room: behind.kind.id,
+		isCleared: behind.isCleared,
+	}));
+	const descend = {command: 'descend', text: 'There is no way back up.', type: 'stairs'};
 	return [
-		...(stairs === undefined ? [] : [{command: 'descend', text: 'There is no way back up.', type: 'stairs'}]),
-		...ways.sort((a, b) => Number(a.isCleared) - Number(b.isCleared)),
+		...(roomSight(run).stairs === undefined ? [] : [descend]),
+		...ways,
 		...(run.hasAmulet && ways.length > 0 ? [retireChoice] : []),
 	];
 }

@@ -9,28 +9,22 @@ import {
 	tileFrom,
 	withRole,
 } from '../../../app/views/play/tile.js';
-import {type Cell, cellsAround, eightAround, type Point, type Size} from '../../../board/grid.js';
+import {type Cell, cellsAround, eightAround, type Point} from '../../../board/grid.js';
 import type {TileSight} from '../../../board/tile-sight.js';
-import type {Side} from '../../../run/sides.js';
 import {previewOf, type Run} from '../rules/index.js';
 import {boardSight, roomSight} from './sight.js';
-
-function sideAt({width, height}: Size, [x, y]: Point): Side | undefined {
-	if (x >= 0 && x < width) return y < 0 ? 'N' : 'S';
-	if (y >= 0 && y < height) return x < 0 ? 'W' : 'E';
-	return undefined;
-}
 
 /** A doorway bears the letter of the room behind it. Totals stand on the east and south walls. */
 function wallTile(run: Run, point: Point, {hint}: PlayScreen): TileView {
 	const {doors, isCleared} = roomSight(run);
-	const side = sideAt(boardSight(run), point);
-	const offset = side === 'N' || side === 'S' ? point[0] : point[1];
-	const door = doorAt(boardSight(run), doors, point);
-	const totals = isCleared ? undefined : boardSight(run).totals;
-	const total = side === 'E' ? totals?.rows[offset] : side === 'S' ? totals?.columns[offset] : undefined;
+	const board = boardSight(run);
+	const [x, y] = point;
+	const door = doorAt(board, doors, point);
+	const totals = isCleared ? undefined : board.totals;
+	const isEast = x === board.width;
+	const total = isEast ? totals?.rows[y] : y === board.height ? totals?.columns[x] : undefined;
 	if (total !== undefined) {
-		const isFact = (side === 'E' ? hint?.rows : hint?.columns)?.includes(offset) ?? false;
+		const isFact = (isEast ? hint?.rows.includes(y) : hint?.columns.includes(x)) ?? false;
 		return withRole(plainTile(door ? 'door' : 'wall', String(total), total), 'fact', isFact);
 	}
 	if (!door?.isOpen || !door.behind) return plainTile(door ? 'door' : 'wall');

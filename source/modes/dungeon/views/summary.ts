@@ -11,7 +11,7 @@ import {paragraphs, type Span} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
 import {counted} from '../../../text/phrases.js';
-import {dungeonTallyFor} from '../graveyard.js';
+import {dungeonTallyFor} from '../records.js';
 import {abilitiesOf} from '../rules/index.js';
 import {epitaphOf} from '../rules/words.js';
 import {roomBoard} from './room-board.js';

@@ -7,7 +7,7 @@ import type {Telling} from '../../../app/views/play/presenter.js';
 import {cellName} from '../../../board/coordinates.js';
 import {sideNames} from '../../../run/sides.js';
 import {counted, listed} from '../../../text/phrases.js';
-import {dungeonTallyFor} from '../graveyard.js';
+import {dungeonTallyFor} from '../records.js';
 import type {LairView, Run} from '../rules/index.js';
 import {epitaphOf} from '../rules/words.js';
 import type {RunPlay} from '../stored.js';

@@ -1,6 +1,6 @@
 import {type Cell, cellsOf, pointOf} from '../../../../board/grid.js';
 import type {AbilityTarget} from '../../../../run/aim.js';
-import {dangersAmong, doubtfulAmong, examined} from '../encounters/examine.js';
+import {dangersAmong, doubtfulAmong, examined} from '../encounters/logic.js';
 import type {Ability} from '../model/ability.js';
 import type {Scene} from '../model/encounter.js';
 import {lineName} from '../words.js';

@@ -1,7 +1,7 @@
 import {cellName} from '../../../../board/coordinates.js';
 import {type Cell, cellsAround, eightAround} from '../../../../board/grid.js';
 import type {AbilityTarget} from '../../../../run/aim.js';
-import {dangersAmong, doubtfulAmong, examined} from '../encounters/examine.js';
+import {dangersAmong, doubtfulAmong, examined} from '../encounters/logic.js';
 import type {Ability} from '../model/ability.js';
 import type {Scene} from '../model/encounter.js';
 

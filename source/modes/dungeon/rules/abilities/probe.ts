@@ -1,6 +1,6 @@
 import {cellName} from '../../../../board/coordinates.js';
 import {weightAt} from '../../../../board/field.js';
-import {doubtfulAmong, examined} from '../encounters/examine.js';
+import {doubtfulAmong, examined} from '../encounters/logic.js';
 import type {Ability} from '../model/ability.js';
 
 export const probe: Ability = {

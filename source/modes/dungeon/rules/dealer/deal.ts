@@ -4,10 +4,11 @@ import {type Cell, cellsOf} from '../../../../board/grid.js';
 import {pick, type Random, sample} from '../../../../board/random.js';
 import {uncover} from '../../../../board/reveal.js';
 import {landingsOf, type Shell} from '../floors/shell.js';
-import type {DealtRoom, Site} from '../model/room.js';
-import type {Budgets} from './budgets.js';
+import type {Site} from '../model/kind.js';
+import type {DealtRoom} from '../model/run.js';
 import {dangerCount} from './difficulty.js';
-import {byReasoning, frontierOf, type Judge, type Verdict} from './judge.js';
+import type {Budgets} from './judge.js';
+import {byReasoning, frontierOf, type Judge, type Suitability} from './judge.js';
 
 type Search = {
 	readonly shell: Shell;
@@ -21,7 +22,7 @@ type Search = {
 	readonly budgets: Budgets;
 };
 
-type Trial = {readonly entry: Board; readonly excess: number; readonly verdict: Verdict; readonly cost: number};
+type Trial = {readonly entry: Board; readonly excess: number; readonly verdict: Suitability; readonly cost: number};
 
 /** Of the safe tiles, so that no room arrives nearly cleared. */
 const mostOpenShare = 0.5;

@@ -3,7 +3,7 @@ import {trapsRange} from '../../../../run/settings.js';
 import type {Grade} from '../../../../solver/sums/deduce/deduce.js';
 import type {Range} from '../../../../text/range.js';
 import {largestRoomSide, type Shell} from '../floors/shell.js';
-import type {Site} from '../model/room.js';
+import type {Site} from '../model/kind.js';
 
 export type Reasoning = {
 	/** The hardest kind of step that a room may need. */

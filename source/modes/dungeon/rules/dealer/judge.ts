@@ -2,15 +2,34 @@ import {piecesOf} from '../../../../board/bbbv.js';
 import {type Board, isOpen, isUnsettled} from '../../../../board/board.js';
 import {neighboursOf} from '../../../../board/field.js';
 import {type Cell, cellsOf} from '../../../../board/grid.js';
+import type {Grade} from '../../../../solver/sums/deduce/deduce.js';
+import type {Solution} from '../../../../solver/sums/deduce/solve.js';
 import type {Range} from '../../../../text/range.js';
-import {hardStepsOf} from '../encounters/logic.js';
-import type {Site} from '../model/room.js';
-import {proveRoom} from './budgets.js';
+import {hardStepsOf, solveRoom} from '../encounters/logic.js';
+import type {Site} from '../model/kind.js';
 import type {Reasoning} from './difficulty.js';
 import {stageAt} from './difficulty.js';
 
+/** What the dealer may spend. A seed's rooms depend on each of these, so none is borrowed from the solver. */
+export type Budgets = {
+	readonly closingMoves: number;
+	/** After this many trials, the best fair layout is dealt even if it is a little too easy or too hard. */
+	readonly fussyTrials: number;
+	/** This many trials in a row without a gain end a line of search. */
+	readonly patience: number;
+	/** After this many trials with no fair layout, a trap is dropped. */
+	readonly trialsBeforeEasing: number;
+	/** Of the search for one chain of clues: so many, and so many more for each tile. */
+	readonly chainSteps: number;
+	readonly chainStepsPerTile: number;
+};
+
+export function proveRoom(budgets: Budgets, board: Board, maxGrade: Grade): Solution {
+	return solveRoom(board, maxGrade, budgets.chainSteps + budgets.chainStepsPerTile * board.cover.length);
+}
+
 /** How well one layout suits its room. */
-export type Verdict = {
+export type Suitability = {
 	/** Where logic stuck, if the room is not fair. */
 	readonly stuck?: Board | undefined;
 	/** It is fair, but breaks the rule of its kind. It is never dealt. */
@@ -21,7 +40,7 @@ export type Verdict = {
 };
 
 /** Given a layout as the rogue would find it. */
-export type Judge = (entry: Board) => Verdict;
+export type Judge = (entry: Board) => Suitability;
 
 /** Rounds of digs, each of which the one before made possible. With fewer, a room is over as soon as it is begun. */
 const fewestSteps = 5;

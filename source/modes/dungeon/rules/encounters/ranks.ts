@@ -2,7 +2,7 @@ import {type Board, covers, isOpen, livingMines} from '../../../../board/board.j
 import {minesOf, weightAt, withCharacter} from '../../../../board/field.js';
 import type {Cell} from '../../../../board/grid.js';
 
-export type Rank = {readonly level: number; readonly total: number; readonly living: number};
+type Rank = {readonly level: number; readonly total: number; readonly living: number};
 
 export function hasMonsters({field}: Board): boolean {
 	return /\d/.test(field.tiles);

@@ -1,8 +1,8 @@
 import type {Cell} from '../../../../board/grid.js';
 import {randomFrom} from '../../../../board/random.js';
 import {patternAt} from '../../../../run/floors/plan.js';
-import type {Room, Site} from '../model/room.js';
-import type {LaidFloor} from '../model/run.js';
+import type {Site} from '../model/kind.js';
+import type {LaidFloor, Room} from '../model/run.js';
 import {kindAt, type Ruleset} from '../ruleset.js';
 
 /** Each room draws on a stream of its own, so that the route taken changes nothing. */

@@ -3,11 +3,16 @@ import type {Cell} from '../../../../board/grid.js';
 import type {AbilityTarget, Aim} from '../../../../run/aim.js';
 import type {Hint} from '../../../../solver/sums/explain/hint.js';
 import type {Scene} from './encounter.js';
-import type {TurnEvent} from './events.js';
 import type {Run} from './run.js';
+import type {TurnEvent} from './turn.js';
 
 /** Abilities only add knowledge or protection, so that a fair room stays fair. */
-export type Effect = {readonly event: TurnEvent; readonly run?: Run; readonly board?: Board; readonly hint?: Hint};
+type AbilityEffect = {
+	readonly event: TurnEvent;
+	readonly run?: Run;
+	readonly board?: Board;
+	readonly hint?: Hint;
+};
 
 export type Ability = {
 	readonly id: string;
@@ -24,5 +29,5 @@ export type Ability = {
 	/** Why it cannot be used now on any target, as a sentence. Quick enough to ask for every frame. */
 	readonly obstacle?: (scene: Scene) => string | undefined;
 	/** What it does, or a sentence that says why it would do nothing. */
-	readonly use: (scene: Scene, target: AbilityTarget) => Effect | string;
+	readonly use: (scene: Scene, target: AbilityTarget) => AbilityEffect | string;
 };

@@ -1,11 +1,8 @@
 import type {Board} from '../../../../board/board.js';
-import type {Move} from '../../../../board/moves.js';
-import type {Harm} from './events.js';
+import type {Cell} from '../../../../board/grid.js';
 import type {KindTraits} from './kind.js';
-import type {Room} from './room.js';
-import type {Run} from './run.js';
-import type {DeathProof, Standing} from './seen.js';
-import type {RunRules, Step} from './turn.js';
+import type {Room, Run} from './run.js';
+import type {Harm, Turn} from './turn.js';
 
 /** The run, with the board and the kind of its present room. */
 export type Scene = {readonly run: Run; readonly board: Board; readonly kind: KindTraits};
@@ -16,22 +13,39 @@ export type Strike = {
 	readonly wounds: number;
 	/** For the tombstone. */
 	readonly cause: string;
-	readonly survive: (run: Run) => Step;
+	readonly survive: (run: Run) => Turn;
 };
 
-/** The rules of a room. */
+export type Monster = {readonly name: string; readonly letter: string};
+
+export type MonsterView = Monster & {readonly level: number; readonly living: number; readonly isGuardian: boolean};
+
+export type LairView = {
+	readonly strength: number;
+	/** Kills of monsters of the rogue's own level that give the next strength; 0 at the top. */
+	readonly killsNeeded: number;
+	/** By level, from 1: the monster on a tile is `monsters[weightAt(field, tile) - 1]`. An open one is slain. */
+	readonly monsters: readonly MonsterView[];
+};
+
+/** How an encounter stands. */
+export type Standing = {
+	/** Traps less flags; or in a lair, where flags are only notes, the living monsters. */
+	readonly trapsLeft: number;
+	/** Flags on exactly the traps would clear it. */
+	readonly clearsByFlags: boolean;
+	readonly lair?: LairView | undefined;
+};
+
+/** The rules of a room: of traps, or of monsters. */
 export type Encounter = {
-	/** A move on a tile: what it does, what it strikes, or a sentence that says why it would do nothing. */
-	readonly play: (scene: Scene, move: Move, rules: RunRules) => Step | Strike | string;
+	/** What digging this harmful tile does. */
+	readonly strike: (scene: Scene, cell: Cell) => Turn | Strike;
 	/** Made after every change to the room, whoever made it. */
-	readonly check: (scene: Scene, before: Room) => {readonly step: Step; readonly isWon: boolean};
-	/** The room as winning leaves it. */
-	readonly cleared: (room: Room) => Room;
-	/** Its doors are open before it is won. */
-	readonly staysOpen?: boolean;
+	readonly check: (scene: Scene, before: Room) => {readonly turn: Turn; readonly isWon: boolean};
+	/** The board as winning leaves it. */
+	readonly cleared: (board: Board) => Board;
 	readonly standing: (scene: Scene) => Standing;
-	/** Only for a room in which the rogue has fallen. */
-	readonly deathProof: (room: Room) => DeathProof | undefined;
-	/** Whether a loaded room can be played. */
-	readonly isSound: (room: Room) => boolean;
+	/** Whether a loaded board can be played. */
+	readonly isSound: (board: Board) => boolean;
 };

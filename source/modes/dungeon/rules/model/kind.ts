@@ -1,8 +1,22 @@
-import type {Placed} from '../../../../run/floors/placement.js';
+import type {Random} from '../../../../board/random.js';
+import type {Placed} from '../../../../run/floors/wave.js';
+import type {DoorPattern} from '../../../../run/sides.js';
 import type {Range} from '../../../../text/range.js';
 import type {Tone} from '../../../../text/tone.js';
-import type {Encounter} from './encounter.js';
-import type {DealtRoom, Site} from './room.js';
+import type {Budgets} from '../dealer/judge.js';
+import type {DealtRoom} from './run.js';
+
+/** What a kind is told of the room that it has to deal. */
+export type Site = {
+	readonly depth: number;
+	/** The setting: the percentage of trapped tiles on the first floor. */
+	readonly traps: number;
+	readonly pattern: DoorPattern;
+	/** The number of runes that its door promises. */
+	readonly runes: number;
+	readonly random: Random;
+	readonly budgets: Budgets;
+};
 
 /** What the player may know of a kind of room, as plain data. Other files ask for traits, and never for the id. */
 export type KindTraits = Placed & {
@@ -33,12 +47,12 @@ export type KindTraits = Placed & {
 	readonly gifts?: number;
 	/** It holds monsters in place of traps. */
 	readonly monsters?: 'unguarded' | 'guarded';
-	/** Logic needs so many tiles probed to clear it. */
+	/** Logic needs so many tiles probed to clear it, so its doors stay open. */
 	readonly runes?: Range;
 };
 
-export type RoomKind = KindTraits & {readonly encounter: Encounter; readonly deal: (site: Site) => DealtRoom};
+export type RoomKind = KindTraits & {readonly deal: (site: Site) => DealtRoom};
 
-export function traitsOf({encounter, deal, ...traits}: RoomKind): KindTraits {
+export function traitsOf({deal, ...traits}: RoomKind): KindTraits {
 	return traits;
 }

@@ -1,8 +1,30 @@
 import type {Board} from '../../../../board/board.js';
+import {isOpen} from '../../../../board/board.js';
 import type {Cell} from '../../../../board/grid.js';
-import {type Plan, passagesOf, roomsOf} from '../../../../run/floors/plan.js';
+import {roomsBehind} from '../../../../run/floors/known.js';
+import {type Plan, roomsOf} from '../../../../run/floors/plan.js';
 import type {Dungeon} from '../../../../run/settings.js';
-import type {Room} from './room.js';
+import type {Door} from '../../../../run/sides.js';
+
+/** A room as the rogue first finds it. */
+export type DealtRoom = {
+	readonly board: Board;
+	readonly doors: readonly Door[];
+	readonly runes: readonly Cell[];
+};
+
+/** A room in play. */
+export type Room = DealtRoom & {
+	/** Its cell on the plan. */
+	readonly at: Cell;
+	readonly isWarded: boolean;
+	/** A full but wrong set of flags has stood here, so flags no longer clear it. */
+	readonly flagTrySpent: boolean;
+};
+
+export function openedSince(before: Board, after: Board): Cell[] {
+	return [...after.cover].flatMap((_, cell) => (isOpen(after, cell) && !isOpen(before, cell) ? [cell] : []));
+}
 
 export const runStatuses = ['alive', 'dead', 'abandoned'] as const;
 type RunStatus = (typeof runStatuses)[number];
@@ -81,9 +103,9 @@ export function withBoard(run: Run, board: Board): Run {
 	return withRoom(run, {board});
 }
 
-/** The rooms whose kind the rogue has seen. */
+/** The rooms that were entered or foreseen, and those behind an open door. */
 export function seenRooms(run: Run): Set<Cell> {
 	const known = roomsOf(run.plan).filter(room => run.exploration[room] !== explored.not);
-	const behindDoors = known.filter(room => isCleared(run, room)).flatMap(room => passagesOf(run.plan, room));
-	return new Set([...known, ...behindDoors.map(({to}) => to)]);
+	const cleared = known.filter(room => isCleared(run, room));
+	return new Set([...known, ...roomsBehind(run.plan, cleared)]);
 }

@@ -1,9 +1,51 @@
 import type {Cell} from '../../../../board/grid.js';
-import type {Move} from '../../../../board/moves.js';
+import type {Move, MoveResult} from '../../../../board/moves.js';
 import type {AbilityTarget} from '../../../../run/aim.js';
 import type {Hint} from '../../../../solver/sums/explain/hint.js';
-import type {TurnEvent} from './events.js';
+import type {MonsterView} from './encounter.js';
 import type {Run} from './run.js';
+import {withBoard} from './run.js';
+
+/** A trap or a blow that is about to land. */
+export type Harm = {
+	readonly source: 'trap' | 'monster';
+	/** Such as "trap" or "troll". */
+	readonly name: string;
+	readonly cell: Cell;
+	readonly level: number;
+};
+
+type Events = {
+	entered: {room: Cell; isFirstVisit: boolean};
+	descended: {depth: number};
+	/** A kind of room or an ability, for the first time in the run. */
+	met: {id: string};
+	/** With the new strength, where it has risen. */
+	slain: {kills: readonly (MonsterView & {readonly count: number})[]; strength?: number | undefined};
+	/** With the name of a guardian that stays. */
+	fled: {count: number; guardian?: string};
+	'false-flags': object;
+	/** With no hearts, a ward took the harm. */
+	hurt: {harm: Harm; hearts: number};
+	died: {harm: Harm; hearts: number};
+	probed: {cell: Cell; weight: number};
+	lit: {cell: Cell; dangers: number};
+	dowsed: AbilityTarget & {dangers: number};
+	foreseen: {room: Cell};
+	hinted: {sentence: string};
+	swept: object;
+	warded: object;
+	cleared: {room: Cell; points: number; charges: number};
+	amulet: {points: number};
+	/** With the ability that was given up for it. */
+	gained: {gift: string; forgotten?: string | undefined};
+	declined: object;
+	'gift-waits': object;
+	abandoned: {hasAmulet: boolean};
+};
+
+/** What happened in a turn, as plain data. words.ts has a sentence for each. */
+export type TurnEvent = {[Type in keyof Events]: Readonly<{type: Type} & Events[Type]>}[keyof Events];
 
 export type RunMove =
 	/** A move on the board of the present room. */
@@ -23,7 +65,7 @@ export type RunMove =
 export type RunRules = {readonly questionMarks: boolean};
 
 /** A turn, or a part of one. */
-export type Step = {
+export type Turn = {
 	readonly run: Run;
 	/** All that happened, oldest first. */
 	readonly events: readonly TurnEvent[];
@@ -37,16 +79,21 @@ export type Step = {
 	readonly arrival?: Cell;
 };
 
-export function stepOf(run: Run, ...events: TurnEvent[]): Step {
+export function turnOf(run: Run, ...events: TurnEvent[]): Turn {
 	return {run, events, opened: []};
 }
 
-export function refused(run: Run, refusal: string): Step {
-	return {...stepOf(run), refusal};
+/** Adopts the board that a move has left, on which the rogue is still alive. */
+export function moved(run: Run, {board, opened}: Pick<MoveResult, 'board' | 'opened'>): Turn {
+	return {...turnOf(withBoard(run, board)), opened};
 }
 
-/** One step made of two. */
-export function followedBy(first: Step, next: (run: Run) => Step): Step {
+export function refused(run: Run, refusal: string): Turn {
+	return {...turnOf(run), refusal};
+}
+
+/** One turn made of two. */
+export function followedBy(first: Turn, next: (run: Run) => Turn): Turn {
 	const second = next(first.run);
 	return {
 		...first,
@@ -57,6 +104,6 @@ export function followedBy(first: Step, next: (run: Run) => Step): Step {
 }
 
 /** Explains a kind or an ability, the first time in a run only. */
-export function meeting(run: Run, id: string): Step {
-	return run.met.includes(id) ? stepOf(run) : stepOf({...run, met: [...run.met, id]}, {type: 'met', id});
+export function meeting(run: Run, id: string): Turn {
+	return run.met.includes(id) ? turnOf(run) : turnOf({...run, met: [...run.met, id]}, {type: 'met', id});
 }

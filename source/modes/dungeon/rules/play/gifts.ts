@@ -1,7 +1,7 @@
 import {randomFrom, sample} from '../../../../board/random.js';
 import {counted} from '../../../../text/phrases.js';
 import type {GiftChoice, Run} from '../model/run.js';
-import {followedBy, meeting, refused, type Step, stepOf} from '../model/turn.js';
+import {followedBy, meeting, refused, type Turn, turnOf} from '../model/turn.js';
 import {abilityById, type Ruleset} from '../ruleset.js';
 
 export type Offer = {
@@ -38,12 +38,12 @@ export function choiceIn(ruleset: Ruleset, run: Run, choices: number): GiftChoic
 	return offers.length > 0 ? {offers, more: choices - 1} : undefined;
 }
 
-function nextChoice(ruleset: Ruleset, run: Run): Step {
+function nextChoice(ruleset: Ruleset, run: Run): Turn {
 	const choice = choiceIn(ruleset, run, run.choice?.more ?? 0);
-	return choice ? stepOf({...run, choice}, {type: 'gift-waits'}) : stepOf({...run, choice});
+	return choice ? turnOf({...run, choice}, {type: 'gift-waits'}) : turnOf({...run, choice});
 }
 
-function learn(ruleset: Ruleset, run: Run, id: string, replace: number | undefined): Step {
+function learn(ruleset: Ruleset, run: Run, id: string, replace: number | undefined): Turn {
 	const {abilitySlots} = ruleset.numbers;
 	const isFull = run.abilities.length >= abilitySlots;
 	const given = isFull && replace !== 0 ? run.abilities[replace ?? -1] : undefined;
@@ -51,22 +51,22 @@ function learn(ruleset: Ruleset, run: Run, id: string, replace: number | undefin
 		return refused(run, `You carry ${abilitySlots} abilities: give up one in slots 2 to ${abilitySlots}.`);
 	}
 	const abilities = given ? run.abilities.map(other => (other === given ? id : other)) : [...run.abilities, id];
-	return followedBy(stepOf({...run, abilities}, {type: 'gained', gift: id, forgotten: given}), next =>
+	return followedBy(turnOf({...run, abilities}, {type: 'gained', gift: id, forgotten: given}), next =>
 		meeting(next, id),
 	);
 }
 
-export function chooseGift(ruleset: Ruleset, run: Run, offer: number, replace: number | undefined): Step {
+export function chooseGift(ruleset: Ruleset, run: Run, offer: number, replace: number | undefined): Turn {
 	const offers = run.choice?.offers ?? [];
 	const id = offers[offer];
 	if (id === undefined) return refused(run, `Choose one of the ${counted(offers.length, 'gift')}.`);
 	const boon = ruleset.boons.find(other => other.id === id);
-	const step = boon
-		? stepOf(boon.grant(run, ruleset.numbers), {type: 'gained', gift: id})
+	const turn = boon
+		? turnOf(boon.grant(run, ruleset.numbers), {type: 'gained', gift: id})
 		: learn(ruleset, run, id, replace);
-	return step.refusal ? step : followedBy(step, next => nextChoice(ruleset, next));
+	return turn.refusal ? turn : followedBy(turn, next => nextChoice(ruleset, next));
 }
 
-export function declineGift(ruleset: Ruleset, run: Run): Step {
-	return followedBy(stepOf(run, {type: 'declined'}), next => nextChoice(ruleset, next));
+export function declineGift(ruleset: Ruleset, run: Run): Turn {
+	return followedBy(turnOf(run, {type: 'declined'}), next => nextChoice(ruleset, next));
 }

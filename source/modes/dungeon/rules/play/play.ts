@@ -1,36 +1,56 @@
+import {covers, withCover} from '../../../../board/board.js';
 import type {Move} from '../../../../board/moves.js';
-import {isCleared, type Run} from '../model/run.js';
-import {followedBy, type RunMove, type RunRules, refused, type Step, stepOf} from '../model/turn.js';
-import {presentKind, type Ruleset, sceneOf} from '../ruleset.js';
+import {applyMove} from '../../../../board/moves.js';
+import {ranksOf, strengthOf} from '../encounters/ranks.js';
+import type {Strike} from '../model/encounter.js';
+import {isCleared, type Run, withBoard, withRoom} from '../model/run.js';
+import {followedBy, moved, type RunMove, type RunRules, refused, type Turn, turnOf} from '../model/turn.js';
+import {encounterOf, type Ruleset, sceneOf} from '../ruleset.js';
 import {withLogged} from '../saving/log.js';
 import {wordsOf} from '../words.js';
 import {checked} from './clearing.js';
 import {chooseGift, declineGift} from './gifts.js';
-import {suffer} from './harm.js';
 import {descend, goTo} from './travel.js';
 import {playAbility} from './use.js';
 
-/** A step, with its sentences for the log. */
-export type RunTurn = Step & {readonly messages: readonly string[]};
+/** A turn, with its sentences for the log. */
+export type RunTurn = Turn & {readonly messages: readonly string[]};
 
-function playTile(ruleset: Ruleset, run: Run, move: Move, rules: RunRules): Step {
+/** A harm breaks a ward, or else is paid for in hearts. */
+export function suffer(run: Run, {harm, wounds, cause, survive}: Strike): Turn {
+	if (run.room.isWarded)
+		return followedBy(turnOf(withRoom(run, {isWarded: false}), {type: 'hurt', harm, hearts: 0}), survive);
+	if (wounds < run.hearts)
+		return followedBy(turnOf({...run, hearts: run.hearts - wounds}, {type: 'hurt', harm, hearts: wounds}), survive);
+	const fallen = withBoard(run, withCover(run.room.board, [harm.cell], covers.blown));
+	return turnOf({...fallen, status: 'dead', hearts: 0, cause}, {type: 'died', harm, hearts: run.hearts});
+}
+
+function playTile(ruleset: Ruleset, run: Run, move: Move, rules: RunRules): Turn {
 	const {at} = run.room;
 	if (isCleared(run, at)) {
 		return refused(run, `This room is cleared: take ${at === run.plan.stairs ? 'the stairs or ' : ''}a door.`);
 	}
-	const result = presentKind(ruleset, run).encounter.play(sceneOf(ruleset, run), move, rules);
-	if (typeof result === 'string') return refused(run, result);
-	return 'harm' in result ? suffer(run, result) : result;
+	const scene = sceneOf(ruleset, run);
+	const {board, kind} = scene;
+	const lair = kind.monsters && {levels: ranksOf(board).length, strength: strengthOf(board)};
+	const result = applyMove(board, move, {...rules, lair});
+	if (result.refusal !== undefined) return refused(run, result.refusal);
+	// A chord stops at the first thing that it strikes, so one harm answers for it.
+	const [struck] = result.struck;
+	if (struck === undefined) return moved(run, result);
+	const strike = encounterOf(kind).strike(scene, struck);
+	return 'harm' in strike ? suffer(run, strike) : strike;
 }
 
-function abandon(run: Run): Step {
+function abandon(run: Run): Turn {
 	const {hasAmulet} = run;
 	const cause = hasAmulet ? 'retiring' : 'giving up';
-	return stepOf({...run, status: 'abandoned', choice: undefined, cause}, {type: 'abandoned', hasAmulet});
+	return turnOf({...run, status: 'abandoned', choice: undefined, cause}, {type: 'abandoned', hasAmulet});
 }
 
-function playMove(ruleset: Ruleset, run: Run, move: RunMove, rules: RunRules): Step {
-	const inRoom = (step: Step): Step => followedBy(step, next => checked(ruleset, next, run.room));
+function playMove(ruleset: Ruleset, run: Run, move: RunMove, rules: RunRules): Turn {
+	const inRoom = (turn: Turn): Turn => followedBy(turn, next => checked(ruleset, next, run.room));
 	if (run.status !== 'alive') return refused(run, 'This run is over.');
 	if (move.type === 'abandon') return abandon(run);
 	if (run.choice) {
@@ -54,11 +74,11 @@ function playMove(ruleset: Ruleset, run: Run, move: RunMove, rules: RunRules): S
 
 /** The only way in which a run changes. A move that cannot be made comes back with a refusal, and costs nothing. */
 export function playRun(ruleset: Ruleset, run: Run, move: RunMove, rules: RunRules = {questionMarks: true}): RunTurn {
-	const step = playMove(ruleset, run, move, rules);
-	if (step.refusal !== undefined) return {...refused(run, step.refusal), messages: []};
+	const turn = playMove(ruleset, run, move, rules);
+	if (turn.refusal !== undefined) return {...refused(run, turn.refusal), messages: []};
 	return {
-		...step,
-		run: withLogged(step.run, move, rules),
-		messages: step.events.flatMap(event => wordsOf(ruleset, step.run, event)),
+		...turn,
+		run: withLogged(turn.run, move, rules),
+		messages: turn.events.flatMap(event => wordsOf(ruleset, turn.run, event)),
 	};
 }

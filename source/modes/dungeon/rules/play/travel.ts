@@ -6,15 +6,15 @@ import {opposite, type Side} from '../../../../run/sides.js';
 import {layFloor} from '../floors/floor.js';
 import {dealRoom} from '../floors/rooms.js';
 import {insideDoor} from '../floors/shell.js';
-import type {TurnEvent} from '../model/events.js';
-import type {Room} from '../model/room.js';
+import type {Room} from '../model/run.js';
 import {explored, type Floor, isCleared, type Run, withExplored} from '../model/run.js';
-import {followedBy, meeting, type RunMove, refused, type Step, stepOf} from '../model/turn.js';
-import {kindAt, presentKind, type Ruleset} from '../ruleset.js';
+import type {TurnEvent} from '../model/turn.js';
+import {followedBy, meeting, type RunMove, refused, type Turn, turnOf} from '../model/turn.js';
+import {encounterOf, kindAt, presentKind, type Ruleset} from '../ruleset.js';
 
 /** Whether the doors of the present room are open. */
 export function mayLeave(ruleset: Ruleset, run: Run): boolean {
-	return isCleared(run, run.room.at) || presentKind(ruleset, run).encounter.staysOpen === true;
+	return isCleared(run, run.room.at) || presentKind(ruleset, run).runes !== undefined;
 }
 
 /** The rooms that one move can reach, and the present one, each with the heading on which the rogue would come in. */
@@ -39,17 +39,17 @@ export function descentTo(
 	return {depth: floor.depth, plan, exploration, room, unfinished: []};
 }
 
-function entering(ruleset: Ruleset, run: Run, event: TurnEvent, side?: Side): Step {
-	const step = followedBy(stepOf(run, event), next => meeting(next, presentKind(ruleset, next).id));
-	return {...step, arrival: arrivalIn(run.room, side)};
+function entering(ruleset: Ruleset, run: Run, event: TurnEvent, side?: Side): Turn {
+	const turn = followedBy(turnOf(run, event), next => meeting(next, presentKind(ruleset, next).id));
+	return {...turn, arrival: arrivalIn(run.room, side)};
 }
 
 function roomAt(ruleset: Ruleset, run: Run, at: Cell): Room {
 	const room = run.unfinished.find(left => left.at === at) ?? dealRoom(ruleset, run, at);
-	return isCleared(run, at) ? kindAt(ruleset, run.plan, at).encounter.cleared(room) : room;
+	return isCleared(run, at) ? {...room, board: encounterOf(kindAt(ruleset, run.plan, at)).cleared(room.board)} : room;
 }
 
-export function goTo(ruleset: Ruleset, run: Run, at: Cell): Step {
+export function goTo(ruleset: Ruleset, run: Run, at: Cell): Turn {
 	if (at === run.room.at) return refused(run, 'You are in that room already.');
 	if (!isRoom(run.plan, at)) return refused(run, 'There is only rock there.');
 	if (!mayLeave(ruleset, run)) return refused(run, 'The doors stay shut until this room is cleared.');
@@ -64,7 +64,7 @@ export function goTo(ruleset: Ruleset, run: Run, at: Cell): Step {
 	return entering(ruleset, {...run, room, unfinished, exploration}, event, opposite[heading]);
 }
 
-export function descend(ruleset: Ruleset, run: Run): Step {
+export function descend(ruleset: Ruleset, run: Run): Turn {
 	if (run.room.at !== run.plan.stairs) return refused(run, 'There are no stairs in this room.');
 	if (!isCleared(run, run.room.at)) return refused(run, 'The guardian holds the stairs: slay it first.');
 	if (run.depth >= depthRange.most) return refused(run, 'These stairs end in bedrock.');

@@ -2,9 +2,8 @@ import {areaOf, type Cell, centreOf} from '../../../../board/grid.js';
 import type {AbilityTarget, Aim} from '../../../../run/aim.js';
 import {counted} from '../../../../text/phrases.js';
 import type {Ability} from '../model/ability.js';
-import {openedSince} from '../model/room.js';
-import {isCleared, type Run, withBoard} from '../model/run.js';
-import {refused, type Step, stepOf} from '../model/turn.js';
+import {isCleared, openedSince, type Run, withBoard} from '../model/run.js';
+import {refused, type Turn, turnOf} from '../model/turn.js';
 import {abilityById, type Ruleset, sceneOf} from '../ruleset.js';
 
 const aimWords: Record<Aim, string> = {none: 'nothing', tile: 'a tile', line: 'a row or a column', room: 'a room'};
@@ -34,7 +33,7 @@ export function previewOf(ruleset: Ruleset, run: Run, slot: number, target: Abil
 	return ability?.preview && isInReach(run, ability, target) ? ability.preview(sceneOf(ruleset, run), target) : [];
 }
 
-export function playAbility(ruleset: Ruleset, run: Run, slot: number, target: AbilityTarget | undefined): Step {
+export function playAbility(ruleset: Ruleset, run: Run, slot: number, target: AbilityTarget | undefined): Turn {
 	const obstacle = obstacleTo(ruleset, run, slot);
 	if (obstacle !== undefined) return refused(run, obstacle);
 	const ability = abilitiesOf(ruleset, run)[slot] as Ability;
@@ -47,5 +46,5 @@ export function playAbility(ruleset: Ruleset, run: Run, slot: number, target: Ab
 	if (typeof effect === 'string') return refused(run, effect);
 	const {event, board, hint, run: changed = paid} = effect;
 	const after = board ? withBoard(changed, board) : changed;
-	return {...stepOf(after, event), hint, opened: openedSince(run.room.board, after.room.board)};
+	return {...turnOf(after, event), hint, opened: openedSince(run.room.board, after.room.board)};
 }

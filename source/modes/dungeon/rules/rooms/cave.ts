@@ -5,7 +5,6 @@ import {stepTo} from '../../../../run/sides.js';
 import {dealDangers} from '../dealer/deal.js';
 import {dangerCount, firstFloorTraps, sizeAt} from '../dealer/difficulty.js';
 import {byReasoning} from '../dealer/judge.js';
-import {traps} from '../encounters/traps.js';
 import {landingsOf, type Shell, shellOf} from '../floors/shell.js';
 import type {RoomKind} from '../model/kind.js';
 
@@ -63,7 +62,6 @@ export const cave: RoomKind = {
 	weight: 1,
 	firstDepth: 1,
 	ring: 1,
-	encounter: traps,
 	deal(site) {
 		// Larger than a hall, to make up for the rock.
 		const shell = carved(shellOf(site, sizeAt(site.depth, 1)), site.random);

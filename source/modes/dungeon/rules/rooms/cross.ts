@@ -1,7 +1,6 @@
 import {crossArms} from '../../../../board/rules/reaches/cross.js';
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt} from '../dealer/difficulty.js';
-import {traps} from '../encounters/traps.js';
 import {shellOf} from '../floors/shell.js';
 import type {RoomKind} from '../model/kind.js';
 
@@ -19,6 +18,5 @@ export const cross: RoomKind = {
 	reward: 'a charge',
 	weight: 6,
 	firstDepth: 2,
-	encounter: traps,
 	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth, -1), crossArms), density),
 };

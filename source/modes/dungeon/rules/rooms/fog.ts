@@ -2,14 +2,13 @@ import {type Board, coveredBoard} from '../../../../board/board.js';
 import {type Cell, cellsOf} from '../../../../board/grid.js';
 import {sample} from '../../../../board/random.js';
 import {uncover} from '../../../../board/reveal.js';
-import {proveRoom} from '../dealer/budgets.js';
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt, stageAt} from '../dealer/difficulty.js';
+import {proveRoom} from '../dealer/judge.js';
 import {hardStepsOf} from '../encounters/logic.js';
-import {traps} from '../encounters/traps.js';
 import {landingsOf, shellOf} from '../floors/shell.js';
-import type {RoomKind} from '../model/kind.js';
-import type {DealtRoom, Site} from '../model/room.js';
+import type {RoomKind, Site} from '../model/kind.js';
+import type {DealtRoom} from '../model/run.js';
 
 const foggedShare = 0.25;
 const density = 0.9;
@@ -45,7 +44,6 @@ export const fog: RoomKind = {
 	weight: 3,
 	firstDepth: 3,
 	ring: 2,
-	encounter: traps,
 	deal(site) {
 		const room = dealTraps(site, shellOf(site, sizeAt(site.depth)), density);
 		return {...room, board: fogged(room, site)};

@@ -1,6 +1,5 @@
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt} from '../dealer/difficulty.js';
-import {traps} from '../encounters/traps.js';
 import {shellOf} from '../floors/shell.js';
 import type {RoomKind} from '../model/kind.js';
 
@@ -16,6 +15,5 @@ export const hall: RoomKind = {
 	weight: 4,
 	firstDepth: 1,
 	ring: 2,
-	encounter: traps,
 	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth))),
 };

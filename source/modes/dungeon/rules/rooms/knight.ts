@@ -1,7 +1,6 @@
 import {knightMoves} from '../../../../board/rules/reaches/knight.js';
 import {dealTraps} from '../dealer/deal.js';
 import {sizeAt} from '../dealer/difficulty.js';
-import {traps} from '../encounters/traps.js';
 import {shellOf} from '../floors/shell.js';
 import type {RoomKind} from '../model/kind.js';
 
@@ -19,7 +18,6 @@ export const knight: RoomKind = {
 	reward: 'a charge',
 	weight: 7,
 	firstDepth: 3,
-	encounter: traps,
 	// Smaller than a hall, because each of its clues takes longer to read.
 	deal: site => dealTraps(site, shellOf(site, sizeAt(site.depth, -1), knightMoves), density),
 };

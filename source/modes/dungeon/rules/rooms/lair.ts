@@ -1,10 +1,9 @@
 import {dealDangers} from '../dealer/deal.js';
 import {dangerCount, sizeAt} from '../dealer/difficulty.js';
 import {byReasoning} from '../dealer/judge.js';
-import {monsterRoom} from '../encounters/lair.js';
 import {shellOf} from '../floors/shell.js';
 import type {RoomKind} from '../model/kind.js';
-import {bestiary, commonLevels, hordeOf} from '../monsters.js';
+import {commonLevels, hordeOf} from '../monsters.js';
 
 const density = 1.3;
 
@@ -24,7 +23,6 @@ export const lair: RoomKind = {
 	firstDepth: 2,
 	ring: 2,
 	monsters: 'unguarded',
-	encounter: monsterRoom(bestiary),
 	deal(site) {
 		const shell = shellOf(site, sizeAt(site.depth, -1));
 		const horde = hordeOf(dangerCount(site, shell, density), Math.min(commonLevels, site.depth + 1));

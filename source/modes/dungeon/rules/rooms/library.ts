@@ -1,12 +1,9 @@
-import {proveRoom} from '../dealer/budgets.js';
 import {dealTraps} from '../dealer/deal.js';
 import {atLeast, sizeAt} from '../dealer/difficulty.js';
-import {byReasoning, type Judge} from '../dealer/judge.js';
+import {byReasoning, type Judge, proveRoom} from '../dealer/judge.js';
 import {allClues} from '../encounters/logic.js';
-import {traps} from '../encounters/traps.js';
 import {shellOf} from '../floors/shell.js';
-import type {RoomKind} from '../model/kind.js';
-import type {Site} from '../model/room.js';
+import type {RoomKind, Site} from '../model/kind.js';
 
 const density = 1.35;
 const leastTraps = 15;
@@ -36,7 +33,6 @@ export const library: RoomKind = {
 	reward: 'a charge',
 	weight: 4,
 	firstDepth: 2,
-	encounter: traps,
 	deal(site) {
 		// Smaller than a hall, to leave room on the screen for the totals.
 		const {field, doors} = shellOf(site, sizeAt(site.depth, -1));

@@ -1,7 +1,6 @@
 import {dealTraps} from '../dealer/deal.js';
 import {atLeast, gentleReasoning, gentleSize} from '../dealer/difficulty.js';
 import {byReasoning} from '../dealer/judge.js';
-import {traps} from '../encounters/traps.js';
 import {shellOf} from '../floors/shell.js';
 import type {RoomKind} from '../model/kind.js';
 
@@ -22,7 +21,6 @@ export const shrine: RoomKind = {
 	neverTouches: ['lair', 'shrine'],
 	legend: 'No shrine touches a lair, or another shrine.',
 	gifts: 1,
-	encounter: traps,
 	// At every depth it is as sparse as the first floor.
 	deal: site =>
 		dealTraps(

@@ -1,10 +1,9 @@
 import {dealDangers} from '../dealer/deal.js';
 import {dangerCount, gentleReasoning, gentleSize, sizeAt, stageAt} from '../dealer/difficulty.js';
 import {byReasoning} from '../dealer/judge.js';
-import {monsterRoom} from '../encounters/lair.js';
 import {shellOf} from '../floors/shell.js';
 import type {RoomKind} from '../model/kind.js';
-import {bestiary, commonLevels, guardianOf, hordeOf} from '../monsters.js';
+import {commonLevels, hordeOf} from '../monsters.js';
 
 const density = 1.3;
 
@@ -27,7 +26,6 @@ export const stairs: RoomKind = {
 	legend: 'The stair room has one door.',
 	worth: 3,
 	monsters: 'guarded',
-	encounter: monsterRoom({...bestiary, guardianOf}),
 	deal(site) {
 		const isGentle = site.depth === 1;
 		const shell = shellOf(site, isGentle ? gentleSize : sizeAt(site.depth, -1));

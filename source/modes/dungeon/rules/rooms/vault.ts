@@ -1,15 +1,11 @@
 import type {Cell} from '../../../../board/grid.js';
 import {pick} from '../../../../board/random.js';
-import {proveRoom} from '../dealer/budgets.js';
 import {dealTraps} from '../dealer/deal.js';
 import {atLeast, sizeAt, stageAt} from '../dealer/difficulty.js';
-import {frontierOf, type Judge} from '../dealer/judge.js';
-import {examined} from '../encounters/examine.js';
-import {allClues, hardStepsOf} from '../encounters/logic.js';
-import {runedTraps} from '../encounters/vault.js';
+import {frontierOf, type Judge, proveRoom} from '../dealer/judge.js';
+import {allClues, examined, hardStepsOf} from '../encounters/logic.js';
 import {shellOf} from '../floors/shell.js';
-import type {RoomKind} from '../model/kind.js';
-import type {Site} from '../model/room.js';
+import type {RoomKind, Site} from '../model/kind.js';
 
 const density = 1.05;
 const leastTraps = 18;
@@ -55,6 +51,5 @@ export const vault: RoomKind = {
 	worth: 3,
 	gifts: 2,
 	runes: {least: 1, most: 3},
-	encounter: runedTraps,
 	deal: site => dealTraps(atLeast(leastTraps, site), shellOf(site, sizeAt(site.depth, -1)), density, byRunes(site)),
 };

@@ -4,7 +4,7 @@ import type {Run} from '../model/run.js';
 import type {RunMove, RunRules} from '../model/turn.js';
 
 /** A line is a move's words and then the seal of the run that it left, as in "dig 12 k3f". */
-export type LoggedMove = {readonly move: RunMove; readonly rules: RunRules; readonly seal: string};
+type LoggedMove = {readonly move: RunMove; readonly rules: RunRules; readonly seal: string};
 
 const sealCount = 36 ** 3;
 /** After "flag", where the setting drops the question mark. */

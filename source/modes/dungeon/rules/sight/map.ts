@@ -1,9 +1,10 @@
 import {type Cell, cellsOf, type Size} from '../../../../board/grid.js';
-import {isRoom, patternAt, roomsOf, stepsBetween} from '../../../../run/floors/plan.js';
-import {anyKind, freshWave, kindsAt, propagate, restrict, sureDoors, type Wave} from '../../../../run/floors/wave.js';
-import {type Side, sidesOf} from '../../../../run/sides.js';
+import type {Explored, KnownRoom} from '../../../../run/floors/known.js';
+import {knownRoom, knownWave} from '../../../../run/floors/known.js';
+import {roomsOf, stepsBetween} from '../../../../run/floors/plan.js';
+import {kindsAt, propagate, restrict, type Wave} from '../../../../run/floors/wave.js';
 import {counted, listed} from '../../../../text/phrases.js';
-import {isEntranceKind, type KindSet, type Rings, ringKinds, ringsOf} from '../floors/rings.js';
+import {isEntranceKind, type KindSet, type Rings, ringKinds, ringsOf} from '../floors/floor.js';
 import type {RoomKind} from '../model/kind.js';
 import {type KindTraits, traitsOf} from '../model/kind.js';
 import {explored, isCleared, type Run, seenRooms} from '../model/run.js';
@@ -11,20 +12,13 @@ import {routesOf} from '../play/travel.js';
 import {kindAt, kindsOnFloor, type Ruleset} from '../ruleset.js';
 import {type Glimpse, glimpseOf} from './room-view.js';
 
-export type MapCell = {
-	/** Rock is known from the start. A room is seen once it is entered, foreseen or behind an open door. */
-	readonly state: 'rock' | 'unseen' | 'seen' | 'cleared';
-	readonly isPresent: boolean;
+type MapCell = KnownRoom & {
 	/** What it could still be, in the order of the ruleset: one kind once it is seen, and often before. */
 	readonly kinds: readonly KindTraits[];
 	/** For a room that is seen, and not cleared. */
 	readonly glimpse?: Glimpse | undefined;
-	/** The doors that it is known to have. */
-	readonly doors: readonly Side[];
 	/** For a cleared room: the steps to the stairs along rows and columns. */
 	readonly draught?: number | undefined;
-	/** A "go" move to it would be taken. */
-	readonly isReachable: boolean;
 };
 
 export type MapView = Size & {
@@ -46,22 +40,13 @@ function ringsAround(size: Size, room: Cell, places: ReadonlySet<Cell>, rings: R
 	return [...found];
 }
 
-/** The wave as the player knows it. Nothing is read from the plan but rock, and what the rogue has been shown. */
-function knownWave(ruleset: Ruleset, run: Run, seen: ReadonlySet<Cell>): {wave: Wave<RoomKind>; places: Cell[]} {
-	const {plan} = run;
+/** Narrows the wave by the draughts and the rings, and gives the rooms in which the stairs could still be. */
+function stairsPlacesIn(wave: Wave<RoomKind>, {plan, seen, isCleared}: Explored): Cell[] {
 	const rooms = roomsOf(plan);
-	const wave = freshWave(kindsOnFloor(ruleset, run.depth), plan, cell => isRoom(plan, cell));
-	restrict(wave, plan.entrance, isEntranceKind);
-	for (const room of seen) {
-		const shown = kindAt(ruleset, plan, room);
-		restrict(wave, room, kind => kind === shown);
-		if (run.exploration[room] !== explored.not) restrict(wave, room, anyKind, 1 << patternAt(plan, room));
-	}
-
 	const rings = ringsOf(wave.kinds);
 	const mayBeExit = (room: Cell): boolean => kindsAt(wave, room).some(kind => kind.isExit);
 	const shown = [...seen].map(room => ({room, kinds: kindsAt(wave, room)}));
-	const draughts = rooms.filter(room => isCleared(run, room));
+	const draughts = rooms.filter(isCleared);
 	const fitsDraughts = (place: Cell): boolean =>
 		draughts.every(room => stepsBetween(plan, room, place) === stepsBetween(plan, room, plan.stairs));
 	const fitsRings = (place: Cell): boolean =>
@@ -76,33 +61,37 @@ function knownWave(ruleset: Ruleset, run: Run, seen: ReadonlySet<Cell>): {wave: 
 		}
 		propagate(wave);
 	}
-	return {wave, places};
+	return places;
 }
 
 /** The map as the player knows it. It is apart from the sight, because a large floor takes a while to work out. */
 export function mapOf(ruleset: Ruleset, run: Run): MapView {
 	const {plan} = run;
-	const seen = seenRooms(run);
-	const {wave, places} = knownWave(ruleset, run, seen);
-	const routes = routesOf(ruleset, run);
+	const [seen, routes] = [seenRooms(run), routesOf(ruleset, run)];
+	const known: Explored = {
+		plan,
+		present: run.room.at,
+		seen,
+		showsDoors: room => run.exploration[room] !== explored.not,
+		isCleared: room => isCleared(run, room),
+		isReachable: room => routes.has(room),
+	};
+	const mayBe = (room: Cell, kind: RoomKind): boolean =>
+		(room !== plan.entrance || isEntranceKind(kind)) && (!seen.has(room) || kind === kindAt(ruleset, plan, room));
+	const wave = knownWave(kindsOnFloor(ruleset, run.depth), known, mayBe);
+	const stairsPlaces = stairsPlacesIn(wave, known);
 	const traits = new Map(ruleset.kinds.map(kind => [kind, traitsOf(kind)]));
-	const cells = cellsOf(plan).map((cell): MapCell => {
-		if (!isRoom(plan, cell)) return {state: 'rock', isPresent: false, kinds: [], doors: [], isReachable: false};
-		const isPresent = cell === run.room.at;
-		const isDone = isCleared(run, cell);
+	const cells = cellsOf(plan).map((at): MapCell => {
+		const room = knownRoom(known, wave, at);
+		const kinds = seen.has(at) ? [kindAt(ruleset, plan, at)] : kindsAt(wave, at);
 		return {
-			state: isDone ? 'cleared' : seen.has(cell) ? 'seen' : 'unseen',
-			isPresent,
-			kinds: (seen.has(cell) ? [kindAt(ruleset, plan, cell)] : kindsAt(wave, cell)).map(
-				kind => traits.get(kind) as KindTraits,
-			),
-			glimpse: seen.has(cell) && !isDone ? glimpseOf(ruleset, run, cell) : undefined,
-			doors: sidesOf(sureDoors(wave, cell)),
-			draught: isDone ? stepsBetween(plan, cell, plan.stairs) : undefined,
-			isReachable: routes.has(cell) && !isPresent,
+			...room,
+			kinds: kinds.map(kind => traits.get(kind) as KindTraits),
+			glimpse: room.state === 'seen' ? glimpseOf(ruleset, run, at) : undefined,
+			draught: room.state === 'cleared' ? stepsBetween(plan, at, plan.stairs) : undefined,
 		};
 	});
-	return {width: plan.width, height: plan.height, cells, present: run.room.at, stairsPlaces: places};
+	return {width: plan.width, height: plan.height, cells, present: run.room.at, stairsPlaces};
 }
 
 /** The public rules by which a floor is laid, a sentence each. */

@@ -1,18 +1,21 @@
 import type {Board} from '../../../../board/board.js';
+import {livingWeight} from '../../../../board/board.js';
 import {type Cell, centreOf} from '../../../../board/grid.js';
 import {beside} from '../../../../run/floors/plan.js';
 import type {Door} from '../../../../run/sides.js';
+import {linesOf} from '../../../../solver/sums/position.js';
 import {counted} from '../../../../text/phrases.js';
-import {doubtfulAmong} from '../encounters/examine.js';
-import {totalsOf} from '../encounters/sum-board.js';
+import {doubtfulAmong} from '../encounters/logic.js';
 import {siteOf} from '../floors/rooms.js';
 import {insideDoor} from '../floors/shell.js';
+import type {Standing} from '../model/encounter.js';
 import {type KindTraits, traitsOf} from '../model/kind.js';
 import {isCleared, type Run, seenRooms} from '../model/run.js';
-import type {LineTotals, Standing} from '../model/seen.js';
 import {pointsFor} from '../play/clearing.js';
 import {mayLeave} from '../play/travel.js';
-import {kindAt, type Ruleset, sceneOf} from '../ruleset.js';
+import {encounterOf, kindAt, type Ruleset, sceneOf} from '../ruleset.js';
+
+export type LineTotals = {readonly rows: readonly number[]; readonly columns: readonly number[]};
 
 /** What a door shows of the room behind it. */
 export type Glimpse = {
@@ -48,6 +51,12 @@ export type RoomView = Standing & {
 	/** The traps in each row and column, where the walls show them. */
 	readonly totals?: LineTotals | undefined;
 };
+
+export function totalsOf(board: Board): LineTotals | undefined {
+	if (!board.field.totals) return undefined;
+	const sums = linesOf(board.field).map(({cells}) => livingWeight(board, cells));
+	return {rows: sums.slice(0, board.field.height), columns: sums.slice(board.field.height)};
+}
 
 function runesLeftIn(ruleset: Ruleset, run: Run, at: Cell): number {
 	const begun = [run.room, ...run.unfinished].find(room => room.at === at);
@@ -85,7 +94,7 @@ export function roomOf(ruleset: Ruleset, run: Run): RoomView {
 		kind: traitsOf(kind),
 		isCleared: isDone,
 		isWarded,
-		...kind.encounter.standing(sceneOf(ruleset, run)),
+		...encounterOf(kind).standing(sceneOf(ruleset, run)),
 		doors: doorsOf(ruleset, run),
 		runes,
 		stairs: kind.isExit && isDone ? centreOf(board.field) : undefined,

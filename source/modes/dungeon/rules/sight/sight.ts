@@ -1,13 +1,24 @@
-import type {Cell} from '../../../../board/grid.js';
-import {boardSightOf} from '../encounters/sum-board.js';
+import type {Cell, Point, Size} from '../../../../board/grid.js';
+import {cellsOf} from '../../../../board/grid.js';
+import type {TileSight} from '../../../../board/tile-sight.js';
+import {tileSightOf} from '../../../../board/tile-sight.js';
+import type {Position} from '../../../../solver/sums/position.js';
+import {positionIn} from '../encounters/logic.js';
 import type {Ability} from '../model/ability.js';
 import type {Run} from '../model/run.js';
-import type {BoardSight, DeathProof, Gauge} from '../model/seen.js';
 import {type Offer, offersOf} from '../play/gifts.js';
 import {abilitiesOf, obstacleTo} from '../play/use.js';
 import type {Ruleset} from '../ruleset.js';
-import {presentKind} from '../ruleset.js';
-import {type RoomView, roomOf} from './room-view.js';
+import type {LineTotals} from './room-view.js';
+import {type RoomView, roomOf, totalsOf} from './room-view.js';
+
+export type BoardSight = Size & {
+	readonly neighbours: readonly Point[];
+	readonly tiles: readonly TileSight[];
+	readonly totals?: LineTotals | undefined;
+	/** For the solver. */
+	readonly position: Position;
+};
 
 export type RoomSight = Omit<RoomView, 'board' | 'totals'> & {
 	readonly at: Cell;
@@ -24,10 +35,21 @@ export type AbilitySight = Pick<Ability, 'id' | 'name' | 'description' | 'cost' 
 /** All that the player sees of a run but the map, as plain data. It holds no hidden mine, and no seed. */
 export type RunSight = Pick<Run, 'status' | 'depth' | 'hearts' | 'charges' | 'hasAmulet'> & {
 	readonly room: RoomSight;
-	readonly gauges: readonly Gauge[];
+	readonly gauges: readonly {
+		readonly id: string;
+		readonly label: string;
+		readonly value: number;
+		readonly most?: number;
+	}[];
 	readonly abilities: readonly AbilitySight[];
 	readonly offers: readonly Offer[];
 };
+
+export function boardSightOf({room: {board}, status}: Run): BoardSight {
+	const {width, height, neighbours} = board.field;
+	const tiles = cellsOf(board.field).map(cell => tileSightOf(board, cell, status === 'dead'));
+	return {width, height, neighbours, tiles, totals: totalsOf(board), position: positionIn(board)};
+}
 
 export function sightOf(ruleset: Ruleset, run: Run): RunSight {
 	const {status, depth, hearts, charges, hasAmulet} = run;
@@ -55,9 +77,4 @@ export function sightOf(ruleset: Ruleset, run: Run): RunSight {
 		})),
 		offers: offersOf(ruleset, run),
 	};
-}
-
-/** For a dead run. */
-export function deathProofOf(ruleset: Ruleset, run: Run): DeathProof | undefined {
-	return presentKind(ruleset, run).encounter.deathProof(run.room);
 }
