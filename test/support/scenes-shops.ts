@@ -20,7 +20,7 @@ export const shopScenes = {
 	'delve wordy hero': [planning('heroes', {hero: 'monk'}), 'Monk', 'rhythm', 'length.'],
 	'delve rank chosen': [planning('rank', {rank: 3}), 'Rank 10', 'DONE'],
 	'delve pacts sworn': [planning('pacts', {pacts: ['mist', 'dusk']}), 'Stillness', 'sworn', 'DONE'],
-	'delve rich shop': [app => inShop(app, 64, someRelics).press('g'), '64 gold', 'Heart', 'Tome of', 'SELL'],
+	'delve rich shop': [app => inShop(app, 64, someRelics).press('g'), '64 gold', 'Heart', 'Tome', 'SELL'],
 	'delve sales': [app => pick(inShop(app, 9, ['rogue', ...wordiest.slice(0, 5)]).press('g'), 'SELL'), 'Sell', 'BACK'],
 	'delve shrine': [app => inShrine(app).press('g'), 'Shrine', 'BACK'],
 	'delve later relics': [app => atAmulet(app).press('g'), 'Take one relic', 'PASS'],

@@ -187,7 +187,7 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 		case 'received':
 			return `You receive ${event.gold} gold.`;
 		case 'studied':
-			return `You read the ${byId(rules.tomes, event.tome).name}. ${byId(rules.tomes, event.tome).text}`;
+			return `You read ${byId(rules.tomes, event.tome).name}. ${byId(rules.tomes, event.tome).text}`;
 		case 'sworn':
 			return `You swear the pact of ${byId(rules.pacts, event.pact).name}. ${byId(rules.pacts, event.pact).text}`;
 		case 'shard':

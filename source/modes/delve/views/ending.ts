@@ -6,7 +6,9 @@ import {portraitSize} from '../../../app/views/picture-sizes.js';
 import {shares} from '../../../app/views/shares.js';
 import type {Span, Tone} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
+import {capitalised} from '../../../text/phrases.js';
 import {ruleset} from '../rules/index.js';
+import type {Entry} from '../rules/ruleset.js';
 import type {DelveSummary, LandSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import type {DelveRecords} from '../tallies.js';
@@ -14,19 +16,17 @@ import {allDelves} from '../tallies.js';
 
 const {amuletDepth} = ruleset.numbers;
 
-/** "Crypt" for The Sunken Crypt. */
-const lastWord = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);
-
 function floorBlock(land: LandSight | undefined, depth: number, tone: Tone, {width, height}: Size): Block {
 	if (!land) {
 		const name = depth === amuletDepth && width >= 6 ? 'amulet' : String(depth);
 		return [...inlaid({kind: 'land', width, height}), ...middled([[{text: name, tone: 'grey'}]], width)];
 	}
 	const {biome, guardian} = land;
-	const fitted = (name: string): string => (width >= 20 ? name : lastWord(name).slice(0, width));
+	const fitted = ({id, name}: Pick<Entry, 'id' | 'name'>): string =>
+		width >= 20 ? name : capitalised(id).slice(0, width);
 	const labels: Strip[] = [
-		[{text: fitted(biome.name), ink: biome.palette.accent, strong: true}],
-		[{text: fitted(guardian.name), tone}],
+		[{text: fitted(biome), ink: biome.palette.accent, strong: true}],
+		[{text: fitted(guardian), tone}],
 	];
 	return [...inlaid({kind: 'land', place: biome, id: guardian.id, width, height}), ...middled(labels, width)];
 }
@@ -41,7 +41,7 @@ export function pathBlock(
 	// On a phone the floors that were reached take what their names need from those that were not.
 	const needs = Array.from({length: amuletDepth}, (_, at) => {
 		const land = path[at];
-		return land && width < 50 ? Math.max(lastWord(land.biome.name).length, land.guardian.id.length) : 3;
+		return land && width < 50 ? Math.max(land.biome.id.length, land.guardian.id.length) : 3;
 	});
 	const extra = shares(width - needs.reduce((sum, need) => sum + need, 0), amuletDepth, 1);
 	const columns = needs.map((need, at): Column => {

@@ -23,10 +23,10 @@ export const wareIcons: Readonly<Record<string, Art>> = {
 	`),
 	tome: drawing(`
 		.RrrrrrR
-		.RryyyrR
-		.RrrryrR
 		.RrryrrR
-		.RryyyrR
+		.RrywyrR
+		.RrywyrR
+		.RrryrrR
 		.RrrrrrR
 		.RwwwwW.
 		..RRRRRR

@@ -2,18 +2,18 @@
 import type {Piece} from '../ruleset.js';
 import {plus} from './terms.js';
 
-function tome(id: string, clues: number, adds: number, orMore = false): Piece {
+function tome(id: string, name: string, clues: number, adds: number, orMore = false): Piece {
 	return {
 		id,
-		name: `Tome of ${clues}`,
+		name,
 		text: `A proof of ${clues} clues${orMore ? ' or more' : ''} strikes for ${adds} more, for good.`,
 		length: (length, _, count) => (orMore ? length >= clues : length === clues) && plus(adds * count),
 	};
 }
 
 export const tomes: readonly Piece[] = [
-	tome('twos', 2, 4),
-	tome('threes', 3, 6),
-	tome('fours', 4, 8),
-	tome('fives', 5, 10, true),
+	tome('twos', 'Tome II', 2, 4),
+	tome('threes', 'Tome III', 3, 6),
+	tome('fours', 'Tome IV', 4, 8),
+	tome('fives', 'Tome V', 5, 10, true),
 ];
