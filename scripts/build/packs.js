@@ -38,9 +38,19 @@ function textOf(chunks) {
 	return `${head}\n(function(require,importChunk,importMeta){"use strict";return{\n${members.join(',\n')}}})\n`;
 }
 
+/** What several parts need, if it has fewer characters than this, is not worth a file of its own. */
+const smallPack = 15_000;
+
+function groupsOf(chunks, keyOf) {
+	return chunks.reduce(
+		(groups, chunk) => groups.set(keyOf(chunk), [...(groups.get(keyOf(chunk)) ?? []), chunk]),
+		new Map(),
+	);
+}
+
 /**
  * A chunk goes with the first of `stages` that needs it; or else with all that just the same `parts` need, so that no
- * part loads another's code; or else with its folder.
+ * part loads much of another's code; or else with its folder.
  * Returns each pack's text and its chunks' names.
  */
 export function packsOf({metafile, outputFiles}, stages, parts) {
@@ -50,14 +60,18 @@ export function packsOf({metafile, outputFiles}, stages, parts) {
 		return file => closures.filter(([, files]) => files.has(file)).map(([name]) => name);
 	});
 	const texts = new Map(outputFiles.map(output => [output.path, output.text]));
-	const packs = new Map();
-	for (const [file, {inputs, entryPoint}] of Object.entries(metafile.outputs)) {
+	const chunks = Object.entries(metafile.outputs).map(([file, {inputs, entryPoint}]) => {
 		const sources = Object.keys(inputs).filter(source => !source.includes(':'));
 		const code = functionOf(texts.get(path.resolve(file)));
 		// Throws if any syntax of modules is left, even in a chunk that no warm-up loads.
 		new Script(`(${code})`, {filename: file});
-		const pack = stagesNeeding(file)[0] ?? (partsNeeding(file).join('+') || homeOf(entryPoint ?? sources.at(-1)));
-		packs.set(pack, [...(packs.get(pack) ?? []), {name: `./${path.basename(file)}`, code, sources}]);
-	}
-	return [...packs].map(([name, chunks]) => ({name, text: textOf(chunks), chunks: chunks.map(chunk => chunk.name)}));
+		// For a file that is imported in both ways, esbuild makes a chunk that only passes on its exports.
+		const holder = Object.keys(metafile.outputs).find(other => metafile.outputs[other].inputs[entryPoint]) ?? file;
+		const pack = stagesNeeding(holder)[0] ?? (partsNeeding(holder).join('+') || homeOf(entryPoint ?? sources.at(-1)));
+		return {name: `./${path.basename(file)}`, code, sources, pack};
+	});
+	const drafts = groupsOf(chunks, ({pack}) => pack);
+	const isSmall = pack => drafts.get(pack).reduce((sum, {code}) => sum + code.length, 0) < smallPack;
+	const packs = groupsOf(chunks, ({pack}) => (pack.includes('+') && isSmall(pack) ? 'shared' : pack));
+	return [...packs].map(([name, members]) => ({name, text: textOf(members), chunks: members.map(chunk => chunk.name)}));
 }

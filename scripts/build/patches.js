@@ -21,6 +21,8 @@ export const replacements = [
 	{library: 'ink', name: './ErrorOverview.js', by: 'unused'},
 	// It loads node:child_process. Gains 5 ms.
 	{library: 'ink', name: 'terminal-size', by: 'unused'},
+	// Tables for its formatter, which are built as it loads. Gains 2 ms.
+	{library: 'jsonc-parser', name: './string-intern', by: 'unused'},
 	// Each of these shims gives its reason. The last two gain 30 and 20 ms.
 	{library: 'ink', name: 'signal-exit', by: 'signal-exit'},
 	{library: 'ink', name: '@alcalzone/ansi-tokenize', by: 'ansi-tokenize'},

@@ -6,4 +6,10 @@ function refuse() {
 /** Throws when it is called or constructed, and when anything is read from it. */
 const unused = new Proxy(refuse, {get: refuse});
 
-export {unused as default, unused as Ajv2020};
+export {
+	unused as default,
+	unused as Ajv2020,
+	unused as cachedBreakLinesWithSpaces,
+	unused as cachedSpaces,
+	unused as supportedEols,
+};
