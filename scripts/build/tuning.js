@@ -7,8 +7,6 @@ const flags = {
 	'interrupt-budget': 1_000_000,
 	// The first layout would set V8 optimising Yoga, which wins next to nothing. Gains 12 ms.
 	'wasm-tiering-budget': 2_000_000_000,
-	// Nearly all that a launch makes is kept, so collecting the young heap at each doubling frees nothing. Gains 20 ms.
-	'semi-space-growth-factor': 16,
 };
 
 // Defaults differ from Node to Node, and a flag that this one lacks is left out.

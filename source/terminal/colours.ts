@@ -12,15 +12,26 @@ export function rgbOf(colour: Colour): Rgb {
 	return [colour >> 16, (colour >> 8) & 255, colour & 255];
 }
 
-/** Works out a colour a channel at a time. */
-export function colourBy(level: (channel: 0 | 1 | 2) => number): Colour {
-	const byte = (channel: 0 | 1 | 2): number => Math.max(0, Math.min(255, Math.round(level(channel))));
-	return (byte(0) << 16) | (byte(1) << 8) | byte(2) || black;
+function byte(level: number): number {
+	return level >= 255 ? 255 : level > 0 ? Math.round(level) : 0;
 }
 
+/** Works out a colour a channel at a time. */
+export function colourBy(level: (channel: 0 | 1 | 2) => number): Colour {
+	return (byte(level(0)) << 16) | (byte(level(1)) << 8) | byte(level(2)) || black;
+}
+
+function mixedByte(from: number, to: number, share: number): number {
+	return byte(from + (to - from) * share);
+}
+
+/** Not by `colourBy`, as every lit tile and pixel is mixed. */
 export function mixed(from: Colour, to: Colour, share: number): Colour {
-	const [start, end] = [rgbOf(from), rgbOf(to)];
-	return colourBy(channel => start[channel] + (end[channel] - start[channel]) * share);
+	return (
+		(mixedByte(from >> 16, to >> 16, share) << 16) |
+			(mixedByte((from >> 8) & 255, (to >> 8) & 255, share) << 8) |
+			mixedByte(from & 255, to & 255, share) || black
+	);
 }
 
 /** A table, as every pixel of a picture asks for it. */

@@ -9,39 +9,46 @@ export function colourOfIndex(index: number): Colour {
 }
 
 /** Lightness, and how far it is from a grey, and in which direction. */
-function polar(colour: Colour): readonly [light: number, chroma: number, hue: number] {
-	const [red, green, blue] = rgbOf(colour);
-	const [x, y] = [red - (green + blue) / 2, 0.87 * (green - blue)];
-	return [0.3 * red + 0.59 * green + 0.11 * blue, Math.hypot(x, y), Math.atan2(y, x)];
+type Polar = {readonly light: number; readonly chroma: number; readonly hue: number};
+
+function polar(colour: Colour): Polar {
+	const red = colour >> 16;
+	const green = (colour >> 8) & 255;
+	const blue = colour & 255;
+	const x = red - (green + blue) / 2;
+	const y = 0.87 * (green - blue);
+	return {light: 0.3 * red + 0.59 * green + 0.11 * blue, chroma: Math.hypot(x, y), hue: Math.atan2(y, x)};
 }
+
+/** By index, as they are needed. */
+const cubePolars: Polar[] = [];
 
 /** The least chroma that is shown as a colour: the cube's steps are coarser where it is dark. */
 const faintestTint = {dark: 54, light: 36};
+/** From the index of a cell of the cube to those of its corners. */
+const corners = [0, 36, 6, 42, 1, 37, 7, 43];
 
 /**
  * The cube has no dark or faint shades, so those are better shown as greys than as loud colours. For the rest the hue
  * matters most: a red that turned orange, or a green grey, would change its meaning.
  */
 export function nearestIndex(colour: Colour): number {
-	const levels = rgbOf(colour);
-	const [light, chroma, hue] = polar(colour);
+	const {light, chroma, hue} = polar(colour);
 	if (chroma < faintestTint[light < 130 ? 'dark' : 'light'])
 		return light < 4 ? 16 : light > 246 ? 231 : 232 + Math.max(0, Math.min(23, Math.round((light - 8) / 10)));
-	const error = (index: number): number => {
-		const [otherLight, otherChroma, otherHue] = polar(colourOfIndex(index));
-		const turn = otherChroma === 0 ? 1 : 2 * Math.sin((hue - otherHue) / 2);
-		return (light - otherLight) ** 2 + 0.6 * (chroma - otherChroma) ** 2 + 4 * (chroma * turn) ** 2;
-	};
-	const below = levels.map(level =>
+	const stepBelow = (level: number): number =>
 		Math.min(
 			4,
 			cubeLevels.findLastIndex(step => step <= level),
-		),
-	);
-	const corners = [0, 1, 2, 3, 4, 5, 6, 7].map(
-		corner => 16 + below.reduce((index, step, channel) => index * 6 + step + ((corner >> channel) & 1), 0),
-	);
-	return corners.reduce((best, corner) => (error(corner) < error(best) ? corner : best));
+		);
+	const cell = 16 + rgbOf(colour).reduce((index, level) => index * 6 + stepBelow(level), 0);
+	const errors = corners.map(corner => {
+		cubePolars[cell + corner] ??= polar(colourOfIndex(cell + corner));
+		const other = cubePolars[cell + corner] as Polar;
+		const turn = other.chroma === 0 ? 1 : 2 * Math.sin((hue - other.hue) / 2);
+		return (light - other.light) ** 2 + 0.6 * (chroma - other.chroma) ** 2 + 4 * (chroma * turn) ** 2;
+	});
+	return cell + (corners[errors.indexOf(Math.min(...errors))] as number);
 }
 
 /** The nearest of the 256 that is as legible on its paper as the true colour was, by the two marks of WCAG. */

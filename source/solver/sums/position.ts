@@ -1,4 +1,4 @@
-import {type Board, flagAt, flagsOf, isOpen, isProven, livingWeight} from '../../board/board.js';
+import {type Board, covers, flagAt, flagsOf, isOpen, isProven, livingWeight} from '../../board/board.js';
 import {isFloor, weightAt} from '../../board/field.js';
 import {areaOf, type Cell, cellAt, cellsAround, cellsOf, eightAround, type Point, type Size} from '../../board/grid.js';
 
@@ -60,9 +60,16 @@ export function positionOf(board: Board, options: {strength?: number; mines?: nu
 	const {width, height, neighbours} = field;
 	const hidden = hiddenCellsOf(board);
 	const hiddenAround = new Array<Cell[] | undefined>(areaOf(field));
+	// Written out, since a review comes here for most moves, before anything is optimised.
+	const {cover} = board;
+	const {open} = covers;
 	for (const cell of hidden) {
-		for (const other of cellsAround(field, cell, neighbours)) {
-			if (!isOpen(board, other)) continue;
+		const column = cell % width;
+		for (let at = 0; at < neighbours.length; at++) {
+			const offset = neighbours[at]!;
+			const other = cell + offset[1] * width + offset[0];
+			const x = column + offset[0];
+			if (other < 0 || other >= cover.length || cover[other] !== open || x < 0 || x >= width) continue;
 			hiddenAround[other] ??= [];
 			hiddenAround[other]!.push(cell);
 		}
