@@ -23,7 +23,7 @@ export function hasMet(play: PathPlay, label: string): boolean {
 /** During a step, `asked` names the one button that is lit, or is empty while a tile is wanted. A switch stays as it is. */
 export function playingButtons(state: AppState, screen: PlayScreen, play: PathPlay, asked?: string): ButtonView[] {
 	const isLed = asked !== undefined && pointerMode(state) !== 'one-tap';
-	const buttons = roomButtons(state, hintButton, ...(isAllPlain(placeOf(play)) ? [] : [tidyButton])).map(
+	const buttons = roomButtons(state, isAllPlain(placeOf(play)) ? mapButton : tidyButton, hintButton).map(
 		(button): ButtonView =>
 			isLed && button.rank !== 'more' ? {...button, rank: button.label === asked ? 'main' : 'ordinary'} : button,
 	);
