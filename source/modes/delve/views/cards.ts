@@ -143,7 +143,7 @@ export function glimpseSpans({card, text}: Glimpse): Span[] {
 	if (!card || !foe) return [{text}];
 	const sets = [...new Set(card.parts.map(({rules}) => rulesText(rules)))];
 	const [only] = sets.length === 1 ? rulesOf(card.parts[0]?.rules ?? []).all : [];
-	const law = only && only.name === sets[0] ? `${only.name}: ${only.gist}` : sets.join(', ');
+	const law = only && only.name === sets[0] && only.part !== 'none' ? `${only.name}: ${only.gist}` : sets.join(', ');
 	return [
 		{text: `Health ${card.parts.map(({health}) => health).join('+')}`, tone: 'red'},
 		{text: `${law}${card.newRules.length > 0 ? ' (new)' : ''}`, tone: 'cyan'},
@@ -181,7 +181,7 @@ export function doorsDialog(sight: DelveSight): Dialog {
 	const {torch, hasAmulet} = sight;
 	const light =
 		torch.left > 0
-			? `Your torch lights ${counted(torch.left, 'more fight')}. Dark ones pay nothing.`
+			? `Your torch lasts ${counted(torch.left, 'more fight')}. Later ones pay nothing.`
 			: 'Your torch is out: only the guardian still pays.';
 	return {
 		title: 'Which door?',

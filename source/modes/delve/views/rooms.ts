@@ -1,6 +1,6 @@
 import type {RoomKind} from '../rules/index.js';
 export const roomRules: Readonly<Record<RoomKind, string>> = {
-	hall: 'A fight, for its bounty.',
+	hall: 'A fight, for gold.',
 	champion: 'A harder fight, which leaves a relic.',
 	shop: 'It sells relics, tomes and a heart, and buys relics.',
 	shrine: 'It offers a rest, or a pact.',

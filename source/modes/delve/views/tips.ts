@@ -37,7 +37,7 @@ function fightTip(state: AppState, run: Delve, fight: FightSight): string | unde
 			: 'More clues strike harder. Stuck? HINT shows a leap, for half the damage.';
 	}
 	if (intent.parry && intent.movesLeft === 1 && run.tally.parries === 0)
-		return 'A blow that meets the ! parries: the foe does nothing.';
+		return `Now a blow ${intent.parry.text} (marked !) parries: the foe does nothing.`;
 	if (intent.parry && intent.movesLeft === 2 && run.tally.parries === 0)
 		return `On the move after this, a blow ${intent.parry.text} parries: the foe does nothing.`;
 	if (moves > 0) return undefined;

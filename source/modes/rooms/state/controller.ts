@@ -16,6 +16,7 @@ import {
 } from '../../../app/room/state/aids.js';
 import {ruledCommand} from '../../../app/room/state/commands.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
+import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {roomCodeOf} from '../../../formats/room-code.js';
 import {isRoomUnderWay, restartedRoom} from '../../../room/game.js';
@@ -70,7 +71,14 @@ export const roomController: PlayController<SingleRoomPlay> = {
 			),
 			otherRules,
 		],
-		labels: {tab: 'NEXT TILE', '?': 'RULES', n: 'NEW', y: 'COPY', v: 'REPLAY'},
+		labels: {
+			tab: 'NEXT TILE',
+			'?': 'RULES',
+			n: 'NEW',
+			y: 'COPY',
+			v: 'REPLAY',
+			T: unmetRules(state, room.play.room.rules).length > 0 ? 'LESSON' : '',
+		},
 	}),
 	grid: {verbOfPress: diggingVerb},
 	costOf(play, {type}) {

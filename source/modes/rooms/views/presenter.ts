@@ -76,10 +76,10 @@ function buttonsOf(state: AppState, {isPaused}: PlayScreen, game: RoomGame): But
 	}
 	if (isPaused) return [{label: 'RESUME', rank: 'main', action: {type: 'pause'}}, moreButton, next, menuButton];
 	const isNew = game.log === '' && unmetRules(state, game.play.room.rules).length > 0;
-	const lesson: ButtonView = {label: 'LESSON', action: {type: 'rule-lessons'}};
+	const lesson: ButtonView = {label: 'LESSON', rank: 'more', action: {type: 'rule-lessons'}};
 	// A hint costs the record here, so it has a button only where Tidy has none.
-	const first = isNew ? lesson : state.settings.tidy ? tidyButton : hintButton;
-	return roomButtons(state, first);
+	const buttons = roomButtons(state, state.settings.tidy ? tidyButton : hintButton);
+	return isNew ? buttons.with(-1, lesson) : buttons;
 }
 
 function viewOf(state: AppState, screen: PlayScreen, game: RoomGame, room: RoomPlayView): PlayView {
