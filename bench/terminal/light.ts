@@ -1,7 +1,7 @@
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
 import type {Action} from '../../source/app/actions.js';
-import {actionForKey} from '../../source/app/key-actions.js';
+import {actionForKey} from '../../source/app/keys/meaning.js';
 import type {Store} from '../../source/app/store.js';
 import {type BoardView, windowOn} from '../../source/app/views/play/board-view.js';
 import {shownPresenterOf} from '../../source/app/views/play/shown.js';

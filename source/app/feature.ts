@@ -128,7 +128,7 @@ export type Feature = {
 	readonly screens?: {readonly [Kind in ScreenKind]?: ScreenRules<Screens[Kind]>};
 	readonly contexts?: {readonly [Name in Context]?: readonly KeyGroup[]};
 	readonly bindings?: Bindings;
-	/** What the footer tells a player who uses fingers, where it is not to choose. */
+	/** What the footer tells a player who uses fingers, where the context's groups of keys do not say. */
 	readonly fingerHints?: {readonly [Name in Context]?: string};
 	/** Typed commands of one word. */
 	readonly words?: Readonly<Record<string, Action>>;
@@ -145,13 +145,13 @@ export type Feature = {
 	readonly exampleOf?: (id: string) => Exhibit;
 };
 
-type Table = 'handlers' | 'screens' | 'words' | 'fingerHints' | 'effects';
+type Table = 'handlers' | 'screens' | 'contexts' | 'words' | 'fingerHints' | 'effects';
 
 /** All the features together. They are handed to the state, so that a feature can reach another without importing it. */
 export type Parts = Required<Pick<Feature, Table | 'phrase' | 'afterHandler' | 'settle'>> & KeyTable;
 
 export function assemble(features: readonly Feature[], ownKeys: Settings['keys']): Parts {
-	const merged = <Key extends Table | 'contexts'>(key: Key): NonNullable<Feature[Key]> =>
+	const merged = <Key extends Table>(key: Key): NonNullable<Feature[Key]> =>
 		Object.assign({}, ...features.map(feature => feature[key]));
 	const inTurn = (key: 'afterHandler' | 'settle') => (state: AppState) =>
 		features.reduce((changed, feature) => feature[key]?.(changed) ?? changed, state);
@@ -166,6 +166,7 @@ export function assemble(features: readonly Feature[], ownKeys: Settings['keys']
 	return {
 		handlers: merged('handlers'),
 		screens: merged('screens'),
+		contexts: merged('contexts'),
 		words: merged('words'),
 		fingerHints: merged('fingerHints'),
 		effects: merged('effects'),

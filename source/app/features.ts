@@ -8,7 +8,7 @@ import {overlayFeature} from './overlays.js';
 import {playFeature} from './play/feature.js';
 import {startingFeature} from './play/starting.js';
 import {loadedFeatures} from './registry.js';
-import {seedFeature} from './seeding.js';
+import {seedFeature} from './seed-pad.js';
 
 /** The footer and the help give keys in this order, so navigation, with help and the way out, stays last. */
 export function loadedParts(ownKeys: Settings['keys'] = {}): Parts {

@@ -7,7 +7,7 @@ import type {Feature, ScreenRules} from './feature.js';
 import {all, arrows, type Bindings, each} from './keys/binding.js';
 import {changeSettings} from './navigation.js';
 import {rulesOf} from './queries.js';
-import {typeSeed} from './seeding.js';
+import {typeSeed} from './seed-pad.js';
 import {changeScreen, shownScreen} from './stack.js';
 import type {Preview} from './views/previews/preview.js';
 import type {Span} from './words.js';

@@ -74,7 +74,7 @@ export function isOverdue({now}: AppState, {since}: PendingJob): boolean {
 }
 
 /** The sign of progress, for work that has gone on long enough to be noticed. */
-export function progressOf(state: AppState): string | undefined {
+export function waitingText(state: AppState): string | undefined {
 	const overdue = state.jobs.filter(job => job.label !== undefined && isOverdue(state, job));
 	const job = overdue.find(({holds}) => holds) ?? overdue[0];
 	if (!job) return undefined;

@@ -5,7 +5,7 @@ import type {Pointer} from '../storage/settings.js';
 import {InputError} from '../text/input-error.js';
 import type {AppState, Screen} from './app-state.js';
 import type {Grid, ScreenRules} from './feature.js';
-import type {Context} from './keys/binding.js';
+import type {Context, KeyGroup} from './keys/binding.js';
 import {playOf} from './play/screen.js';
 import {shownScreen, topScreen} from './stack.js';
 
@@ -28,6 +28,10 @@ export function rulesOf({parts}: AppState, {kind}: Pick<Screen, 'kind'>): Screen
 export function contextOf(state: AppState): Context {
 	const {context} = rulesOf(state, topScreen(state));
 	return typeof context === 'string' ? context : context(state);
+}
+
+export function hasKeysFor(state: AppState, group: KeyGroup): boolean {
+	return state.parts.contexts[contextOf(state)]?.includes(group) ?? false;
 }
 
 export function gridOf(state: AppState): Grid | undefined {

@@ -23,6 +23,11 @@ export function plainText(line: Line): string {
 	return line.map(({text}) => text).join('');
 }
 
+/** One after another, with a gap between those that are not empty. */
+export function joined(lines: readonly Line[], gap = '  '): Line {
+	return lines.filter(line => line.length > 0).flatMap((line, index) => (index === 0 ? line : [{text: gap}, ...line]));
+}
+
 /** Lays items along lines, with a gap between them, and breaks only between items. */
 export function flowed(items: readonly Line[], width: number, gap = '  '): Line[] {
 	const lines: Span[][] = [];

@@ -73,13 +73,13 @@ function lay(scenery: Surface, {glyphs, styles, width}: Surface, titleRow: numbe
 }
 
 /** The content begins with the title's row, and what the slab holds ends with the body. */
-type Props = Readonly<Record<'content' | 'body', RefObject<DOMElement | null>>> & {readonly place: Place | undefined};
+type Props = Readonly<Record<'content' | 'body', RefObject<DOMElement | null>>>;
 
 /** A slab under a box, wherever Ink has put it, and a wall around the slab. It takes no room of its own. */
-export function Backdrop({content, body, place: given}: Props): ReactNode {
+export function Backdrop({content, body}: Props): ReactNode {
 	const {display} = useStage();
 	const look = useLook();
-	const place = useSelect(state => given ?? placeOf(state));
+	const place = useSelect(placeOf);
 	useLayoutEffect(() => {
 		let known: {readonly frame: number; readonly row: number; readonly scenery: Surface} | undefined;
 		const layer = (surface: Surface): void => {

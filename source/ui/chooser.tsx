@@ -25,11 +25,7 @@ type Choosing = {
 
 const ChoosingContext = createContext<Choosing | undefined>(undefined);
 
-export function useChoosing(): Choosing {
-	const choosing = useContext(ChoosingContext);
-	if (!choosing) throw new Error('A choice was rendered outside a chooser.');
-	return choosing;
-}
+export const useChoosing = (): Choosing => useContext(ChoosingContext) as Choosing;
 
 /** The nearest place of the next row up or down; past the last row, the first. */
 function placeBeyond(places: readonly Rectangle[], index: number, direction: number): number {

@@ -1,10 +1,12 @@
 import type {Entry} from '../app/app-state.js';
 import type {Line} from '../app/words.js';
 import type {Size} from '../board/grid.js';
-import {bold, inverse, type Pen, styleOf} from '../terminal/surface.js';
+import type {Style} from '../terminal/surface.js';
+import {type Pen, styleOf} from '../terminal/surface.js';
+import type {Tone} from '../text/tone.js';
 import {paintButton} from './button.js';
 import type {Look} from './look.js';
-import {patchStyle} from './themes/theme.js';
+import {litStyle} from './look.js';
 import {lengthOf} from './writing.js';
 
 export type EntryPainter = (pen: Pen, look: Look, entry: Entry, size: Size, isFocused: boolean) => void;
@@ -28,23 +30,17 @@ function labelOf({label, value, aside, tone, key}: Entry, width: number, {touch}
 }
 
 /** A long list, of files say, has an entry to a row. */
-function paintRow(
-	pen: Pen,
-	{theme, hasColour}: Look,
-	{label, value: brief = '', aside: value = brief, tone}: Entry,
-	width: number,
-	isFocused: boolean,
-): void {
-	const focus = patchStyle(theme, 'accent', hasColour ? bold : bold | inverse);
-	pen(
-		0,
-		0,
-		`${isFocused ? '❯' : ' '} ${label}`.padEnd(width),
-		isFocused ? focus : styleOf(theme.tones[tone ?? 'white']),
-	);
-	if (label.length + value.length + 4 <= width)
-		pen(width - value.length - 1, 0, value, isFocused ? focus : styleOf(theme.tones.grey));
-}
+const paintRow: EntryPainter = (
+	pen,
+	look,
+	{label, value: brief = '', aside: value = brief, tone},
+	{width},
+	isFocused,
+) => {
+	const inkOf = (own: Tone): Style => (isFocused ? litStyle(look, 'accent') : styleOf(look.theme.tones[own]));
+	pen(0, 0, `${isFocused ? '❯' : ' '} ${label}`.padEnd(width), inkOf(tone ?? 'white'));
+	if (label.length + value.length + 4 <= width) pen(width - value.length - 1, 0, value, inkOf('grey'));
+};
 
 /** On a tall, narrow button a value stands under its label, so that neither is cut. */
 function wordsOf(entry: Entry, {width, height}: Size, look: Look): {label: Line; caption: string | undefined} {
@@ -60,7 +56,7 @@ function wordsOf(entry: Entry, {width, height}: Size, look: Look): {label: Line;
 
 export const paintEntry: EntryPainter = (pen, look, entry, size, isFocused) =>
 	size.height === 1
-		? paintRow(pen, look, entry, size.width, isFocused)
+		? paintRow(pen, look, entry, size, isFocused)
 		: paintButton(pen, look, {
 				...size,
 				...wordsOf(entry, size, look),

@@ -4,27 +4,24 @@ import type {Exhibit, FloorSketch} from '../app/views/previews/preview.js';
 import {cellAt, type Size} from '../board/grid.js';
 import {type Colour, mixed} from '../terminal/colours.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
+import {paintSmallBoard} from './board/tiles.js';
 import type {Look} from './look.js';
+import type {Painted} from './painted.js';
+import {centredIn, pictured, stacked} from './painted.js';
 import {fittedPicture} from './pictures/gallery.js';
-import {type Picture, paintPicture} from './pictures/picture.js';
+import type {Picture} from './pictures/picture.js';
 import {titleScene} from './pictures/title.js';
-import {paintSmallBoard} from './small-board.js';
 import {recorded, shifted} from './strokes.js';
 import {evenParagraphs, paintCentred} from './writing.js';
 
-/** An exhibit at the size that it has been given. One that is reduced has lost its clues or its caption. */
-export type FittedExhibit = Size & {readonly paint: (pen: Pen) => void; readonly isReduced?: boolean};
+/** One that is reduced has lost its clues or its caption. */
+export type FittedExhibit = Painted & {readonly isReduced?: boolean};
 
 const narrowestCaption = 22;
 const widestCaption = 52;
 
-function drawingOf(picture: Picture | undefined, look: Look): FittedExhibit | undefined {
-	if (!picture) return undefined;
-	return {
-		width: picture.width,
-		height: picture.height,
-		paint: pen => paintPicture(pen, picture, [0, 0], look, look.theme.paper),
-	};
+function drawingOf(picture: Picture | undefined, look: Look): Painted | undefined {
+	return picture && pictured(picture, look, look.theme.paper);
 }
 
 /** A pixel or a few for each cell; or, for a board larger than that, cells picked at even steps. */
@@ -51,12 +48,7 @@ const painted = new WeakMap<
 	{readonly look: Look; readonly fit: string; readonly paint: (pen: Pen) => void}
 >();
 
-export function tiled(
-	board: BoardView,
-	room: Size,
-	look: Look,
-	options: SmallBoardOptions = {},
-): FittedExhibit | undefined {
+export function tiled(board: BoardView, room: Size, look: Look, options: SmallBoardOptions = {}): Painted | undefined {
 	const small = fitSmallBoard(board, room, {widestTile: 7, ...options});
 	const paint = (pen: Pen): void => {
 		const fit = JSON.stringify([room, options]);
@@ -89,11 +81,8 @@ function captioned(board: BoardView, caption: string, room: Size, look: Look): F
 	const grid = tiled(board, {...room, height: room.height - lines.length}, look);
 	if (!grid) return undefined;
 	const width = Math.max(grid.width, ...lines.map(([span]) => span?.text.length ?? 0));
-	const paint = (pen: Pen): void => {
-		grid.paint(shifted(pen, (width - grid.width) >> 1, 0));
-		paintCentred(shifted(pen, 0, grid.height), look.theme, lines, width);
-	};
-	return {width, height: grid.height + lines.length, paint};
+	const words = {width, height: lines.length, paint: (pen: Pen) => paintCentred(pen, look.theme, lines, width)};
+	return stacked([centredIn(width, grid), words], 0);
 }
 
 /** Rooms and the passages between them, with the entrance green and the stairs gold. */

@@ -3,8 +3,7 @@ import {type ReactNode, useRef} from 'react';
 import type {AppState} from '../app/app-state.js';
 import {promptOf} from '../app/stack.js';
 import {footerHints} from '../app/views/footer.js';
-import {faceOf} from '../app/views/play/face.js';
-import type {Place} from '../app/views/play/play-view.js';
+import {faceOf} from '../app/views/play/shown.js';
 import {noticeSpans, spokenSpans} from '../app/views/speech.js';
 import {flowed, type Line, paragraphs, plainText, type Span} from '../app/words.js';
 import type {Size} from '../board/grid.js';
@@ -103,16 +102,10 @@ export function fullRows({rows, hasFooter}: Look): number {
 	return rows - Number(hasFooter) - 1;
 }
 
-type Props = {
-	readonly title: string;
-	readonly status?: Line | undefined;
-	/** What the wall is built of. In a delve it is the floor's biome, unless this says otherwise. */
-	readonly place?: Place | undefined;
-	readonly children: ReactNode;
-};
+type Props = {readonly title: string; readonly status?: Line | undefined; readonly children: ReactNode};
 
 /** A body on a slab in the middle of the screen, with its title in the slab's upper edge; and the footer. */
-export function Frame({title, status, place, children}: Props): ReactNode {
+export function Frame({title, status, children}: Props): ReactNode {
 	const look = useLook();
 	const {columns, rows, hasFooter} = look;
 	const content = useRef<DOMElement>(null);
@@ -147,7 +140,7 @@ export function Frame({title, status, place, children}: Props): ReactNode {
 					<Box height={Number(columns > 44 && rowsAtEnds(look) > 0)} flexShrink={0} />
 				</Box>
 			</Box>
-			<Backdrop {...{content, body, place}} />
+			<Backdrop {...{content, body}} />
 			{hasFooter && <Footer />}
 		</>
 	);

@@ -1,5 +1,6 @@
 import type {Gauge, PlayView} from '../app/views/play/play-view.js';
 import type {Line, Span, Tone} from '../app/words.js';
+import {joined} from '../app/words.js';
 import type {Look} from './look.js';
 import {clipped, lengthOf} from './writing.js';
 
@@ -38,21 +39,12 @@ function gaugeLine({label, meaning, value, most, isDrawn, isUrgent, badge}: Gaug
 	];
 }
 
-function spaced(lines: readonly Line[], gap = '  '): Line {
-	return lines.filter(line => line.length > 0).flatMap((line, index) => (index === 0 ? line : [{text: gap}, ...line]));
-}
+const toned = (words: readonly string[], tone: Tone): Line[] => words.map(text => [{text, tone}]);
 
 /** The fullest wording that fits. That a game no longer counts is the last thing to go. */
 function titleLine({title, shortTitle = title, tags = [], unranked}: PlayView, room: number): Line {
 	const tagged = (line: Line, words: readonly string[], ...last: string[]): Line =>
-		spaced(
-			[
-				line,
-				...words.map((text): Line => [{text, tone: 'grey'}]),
-				...last.map((text): Line => [{text, tone: 'yellow'}]),
-			],
-			' · ',
-		);
+		joined([line, ...toned(words, 'grey'), ...toned(last, 'yellow')], ' · ');
 	const notice = unranked === undefined ? [] : [unranked === 'practice' ? unranked : 'no record'];
 	const wordings = [
 		...(unranked === undefined ? [] : [tagged(title, tags, `${unranked}, no record`)]),
@@ -66,25 +58,16 @@ function titleLine({title, shortTitle = title, tags = [], unranked}: PlayView, r
 	);
 }
 
-function tightest(gauges: readonly Gauge[], look: Look): Line {
-	return spaced(
-		gauges.map(gauge => gaugeLine(gauge, true, look)),
-		' ',
-	);
+function inARow(gauges: readonly Gauge[], look: Look, isBrief = true, gap = ' '): Line {
+	const lines = gauges.map(gauge => gaugeLine(gauge, isBrief, look));
+	return joined(lines, gap);
 }
 
 /** Gauges in the order given, more tightly where they must be, and without the last if even that fails. */
 function gaugesLine(gauges: readonly Gauge[], room: number, look: Look): Line {
-	const wording = (isBrief: boolean, gap: string): Line =>
-		spaced(
-			gauges.map(gauge => gaugeLine(gauge, isBrief, look)),
-			gap,
-		);
 	if (gauges.length === 0) return [];
-	const fitting = [wording(false, '  '), wording(true, '  '), tightest(gauges, look)].find(
-		line => lengthOf(line) <= room,
-	);
-	return fitting ?? gaugesLine(gauges.slice(0, -1), room, look);
+	const wordings = [inARow(gauges, look, false, '  '), inARow(gauges, look, true, '  '), inARow(gauges, look)];
+	return wordings.find(line => lengthOf(line) <= room) ?? gaugesLine(gauges.slice(0, -1), room, look);
 }
 
 const oneRowFrom = 78;
@@ -105,7 +88,7 @@ export function barsOf(view: PlayView, look: Look, width: number, faceWidth: num
 		return [{left: threats, centre: titleLine(view, room - lengthOf(right) - faceWidth - 1), right}];
 	}
 	// A foe has better uses for the second row, and a fight has few gauges.
-	const means = view.fight ? spaced([tightest(others, look), threats]) : [];
+	const means = view.fight ? joined([inARow(others, look), threats]) : [];
 	if (
 		view.fight &&
 		look.columns < oneRowFrom &&
@@ -114,13 +97,13 @@ export function barsOf(view: PlayView, look: Look, width: number, faceWidth: num
 		return [{left: titleLine(view, width - lengthOf(means) - 1), right: means}];
 	if (look.columns < oneRowFrom) {
 		// What the second row cannot hold joins the first.
-		const count = others.findLastIndex((_, last) => lengthOf(tightest(others.slice(0, last + 1), look)) <= width) + 1;
-		const right = spaced([gaugesLine(others.slice(count), room - leastTitle - 2, look), threats]);
+		const count = others.findLastIndex((_, last) => lengthOf(inARow(others.slice(0, last + 1), look)) <= width) + 1;
+		const right = joined([gaugesLine(others.slice(count), room - leastTitle - 2, look), threats]);
 		return [
 			{left: titleLine(view, width - lengthOf(right) - 2), right},
 			{centre: gaugesLine(others.slice(0, count), width, look)},
 		];
 	}
 	const right = gaugesLine(others, room - leastTitle - 2, look);
-	return [{left: spaced([titleLine(view, room - lengthOf(right) - 2), threats]), right}];
+	return [{left: joined([titleLine(view, room - lengthOf(right) - 2), threats]), right}];
 }

@@ -4,8 +4,11 @@ import {pointerMode, usesFingers} from '../app/queries.js';
 import type {ColourDepth} from '../terminal/colours.js';
 import type {Finish} from '../terminal/frame-writer.js';
 import type {Repertoire} from '../terminal/glyphs.js';
+import type {Style} from '../terminal/surface.js';
+import {bold, inverse} from '../terminal/surface.js';
 import {themeById} from './themes/list.js';
-import type {Theme} from './themes/theme.js';
+import type {PatchName, Theme} from './themes/theme.js';
+import {patchStyle} from './themes/theme.js';
 
 /** What every part of a screen needs to know about the terminal and the player's taste. */
 export type Look = {
@@ -16,6 +19,8 @@ export type Look = {
 	readonly hasColour: boolean;
 	/** Half-block characters can be used to shape patches of colour. */
 	readonly hasBlocks: boolean;
+	/** It has those, and more than sixteen colours to shade them with. */
+	readonly hasShades: boolean;
 	/** Cells of an even height share a row with the next, half each, which centres their text. */
 	readonly hasSeams: boolean;
 	/** Only plain characters can be counted on. The frame writer has a stand-in for any other that is drawn. */
@@ -47,6 +52,7 @@ export function lookOf(state: AppState): Look {
 		depth: capabilities.depth,
 		hasColour,
 		hasBlocks,
+		hasShades: hasBlocks && capabilities.depth > 16,
 		hasSeams: hasBlocks && !playsByPressing,
 		ascii,
 		touch: usesFingers(state),
@@ -60,6 +66,11 @@ export function fullWidth({columns}: Look): number {
 	return columns - (columns > 44 ? 2 : 0);
 }
 
+/** A patch that stands out even where there is no colour. */
+export function litStyle({theme, hasColour}: Look, name: PatchName): Style {
+	return patchStyle(theme, name, hasColour ? bold : bold | inverse);
+}
+
 export function finishOf(state: AppState): Finish {
 	const {theme, depth} = lookOf(state);
 	const {isConsole} = state.capabilities;
@@ -68,8 +79,4 @@ export function finishOf(state: AppState): Finish {
 
 export const LookContext = createContext<Look | undefined>(undefined);
 
-export function useLook(): Look {
-	const look = useContext(LookContext);
-	if (!look) throw new Error('A component was rendered outside the app.');
-	return look;
-}
+export const useLook = (): Look => useContext(LookContext) as Look;

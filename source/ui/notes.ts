@@ -17,9 +17,9 @@ export function noteLines(note: Note, width: number): Line[] {
 	return instead ? lines.map((_, index) => (index === 0 ? instead : [])) : lines;
 }
 
-/** Figures that play depends on, then rules, then what may be left out. */
-export function rankOf(note: Note): number {
-	return note.isOptional ? 2 : 'items' in note && !note.briefs ? 0 : 1;
+/** Figures that play depends on, and that have no briefer form. They come before the rules. */
+export function isVital(note: Note): boolean {
+	return 'items' in note && !note.briefs;
 }
 
 function sharing(notes: readonly Note[]): Note {
@@ -33,8 +33,8 @@ function sharing(notes: readonly Note[]): Note {
 }
 
 /** The notes with just so many in full. Those that lose their rows share one, so that no rule is ever out of sight. */
-export function shortened(notes: readonly Note[], count: number): Note[] {
-	const kept = notes.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, count);
+export function withFullNotes(notes: readonly Note[], count: number): Note[] {
+	const kept = notes.toSorted((a, b) => Number(isVital(b)) - Number(isVital(a))).slice(0, count);
 	const brief = notes.filter(note => note.briefs && !kept.includes(note));
 	return notes.flatMap(note => (kept.includes(note) ? note : note === brief[0] ? sharing(brief) : []));
 }

@@ -1,14 +1,15 @@
+import {rememberEach} from '../app/remember-last.js';
 import type {Drawing} from '../app/views/pages/page.js';
 import {centred} from '../app/words.js';
 import {type Colour, mixed} from '../terminal/colours.js';
 import {blankSurface, bold, type Pen, penFor, type Surface, styleOf} from '../terminal/surface.js';
 import {legibleStyle} from './board/ground.js';
 import {litGround} from './board/light.js';
+import {paintSmallBoard} from './board/tiles.js';
 import type {Look} from './look.js';
 import {fittedPicture, paintCaption} from './pictures/gallery.js';
 import {numeralRows} from './pictures/numerals.js';
 import {paintPicture} from './pictures/picture.js';
-import {paintSmallBoard} from './small-board.js';
 import {shifted} from './strokes.js';
 
 type Painter<Kind> = (pen: Pen, drawing: Extract<Drawing, {kind: Kind}>, look: Look, paper: Colour) => void;
@@ -52,16 +53,11 @@ const paintLand: Painter<'land'> = (pen, {place, id, width, height}, look, paper
 
 const painters = {picture: paintPortrait, numeral: paintNumeral, board: paintBoard, land: paintLand};
 
-const drawn = new WeakMap<Drawing, {readonly look: Look; readonly surface: Surface}>();
-
 /** A drawing on a paper, worked out once. */
-export function surfaceOf(drawing: Drawing, look: Look, paper: Colour): Surface {
-	const known = drawn.get(drawing);
-	if (known?.look === look) return known.surface;
+export const surfaceOf = rememberEach((drawing: Drawing, look: Look, paper: Colour): Surface => {
 	const {width, height} = drawing;
 	const surface = blankSurface(width, height);
 	const paint = painters[drawing.kind] as Painter<Drawing['kind']>;
 	paint(penFor(surface, {x: 0, y: 0, width, height}), drawing, look, paper);
-	drawn.set(drawing, {look, surface});
 	return surface;
-}
+});

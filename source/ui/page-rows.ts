@@ -21,7 +21,7 @@ function inCells(text: string): string {
 }
 
 function paintPiece(pen: Pen, x: number, y: number, piece: Piece, look: Look): number {
-	const {theme, hasBlocks, depth} = look;
+	const {theme, hasShades, depth} = look;
 	const {tone = 'white', ink, strong, ground, inlay} = piece;
 	const text = inCells(piece.text);
 	const paper = paperUnder(piece, look);
@@ -35,7 +35,7 @@ function paintPiece(pen: Pen, x: number, y: number, piece: Piece, look: Look): n
 			pen(x + column, y, String.fromCharCode(glyphs[at] ?? 0), own);
 		}
 	} else if (ground === 'edge') {
-		if (hasBlocks && depth > 16) pen(x, y, '▀'.repeat(text.length), styleOf(theme.panel));
+		if (hasShades) pen(x, y, '▀'.repeat(text.length), styleOf(theme.panel));
 	} else if (ground === 'rule' && depth <= 16) pen(x, y, '─'.repeat(text.length), styleOf(theme.tones.grey));
 	else {
 		const colour = ink === undefined ? theme.tones[tone] : colourOfHex(ink);

@@ -2,46 +2,43 @@ import {loadedFeatures} from '../app/registry.js';
 import {iconSize} from '../app/views/picture-sizes.js';
 import type {FloorView} from '../app/views/play/floor-view.js';
 import type {Monster, PanelPart, Place} from '../app/views/play/play-view.js';
+import {inRows} from '../app/views/shares.js';
 import {centred, flowed, type Line, paragraphs, type Span} from '../app/words.js';
 import {cellsOf, pointOf, type Size} from '../board/grid.js';
 import {mixed} from '../terminal/colours.js';
 import {attributesOf, inkOf, type Pen, paperOf, styleOf} from '../terminal/surface.js';
+import {wrapped} from '../text/wrap.js';
 import {paintMapRoom} from './board/map-rooms.js';
 import {tiled} from './exhibits.js';
 import type {Look} from './look.js';
-import {type PanelBlock, stacked, written} from './panel.js';
+import type {Painted} from './painted.js';
+import {abreast, centredIn, pictured, stacked, written} from './painted.js';
 import {fittedPicture} from './pictures/gallery.js';
 import {monsterPicture} from './pictures/monsters.js';
-import {type Picture, paintPicture, rowWidth} from './pictures/picture.js';
-import {shifted} from './strokes.js';
+import type {Picture} from './pictures/picture.js';
 
 export type PanelColumn = {readonly width: number; readonly look: Look; readonly place: Place | undefined};
 
-/** Pictures side by side, in the middle of the column, which they may overhang. */
-function pictured(pictures: readonly Picture[], {width, look}: Omit<PanelColumn, 'place'>): PanelBlock {
-	const left = (width - rowWidth(pictures)) >> 1;
-	const paint = (pen: Pen): void => {
-		for (const [index, picture] of pictures.entries())
-			paintPicture(pen, picture, [left + index * (picture.width + 1), 0], look, look.theme.panel);
-	};
-	return {height: pictures[0]?.height ?? 0, paint};
+function onPanel(pictures: readonly Picture[], width: number, look: Look): Painted {
+	const blocks = pictures.map(picture => pictured(picture, look, look.theme.panel));
+	return centredIn(width, abreast(blocks, 1));
 }
 
 /** A part's picture, at each size that the room allows, smallest first. */
-export function portraitsOf({picture: id}: PanelPart, room: Size, column: PanelColumn): PanelBlock[] {
+export function portraitsOf({picture: id}: PanelPart, room: Size, column: PanelColumn): Painted[] {
 	const [small, large] = [1, 2].map(scale => fittedPicture(id, room, scale));
 	const sizes = small && large ? (large.width > small.width ? [small, large] : [small]) : [];
-	return sizes.map(picture => pictured([picture], column));
+	return sizes.map(picture => onPanel([picture], column.width, column.look));
 }
 
 /** A lair's monsters. Those that have not been met are only shadows. */
-export function packOf(monsters: readonly Monster[], column: PanelColumn): PanelBlock {
+export function packOf(monsters: readonly Monster[], column: PanelColumn): Painted {
 	const {panel, tones} = column.look.theme;
 	const shadow = mixed(panel, tones.grey, 0.32);
 	const pictures = monsters
 		.slice(0, Math.floor((column.width + 1) / 8))
 		.map(({name, level, isKnown}) => monsterPicture(name, level, isKnown ? undefined : shadow));
-	return pictured(pictures, column);
+	return onPanel(pictures, column.width, column.look);
 }
 
 function itemLines([name, about]: readonly [string, string], width: number): Line[] {
@@ -51,59 +48,36 @@ function itemLines([name, about]: readonly [string, string], width: number): Lin
 
 const narrowestShelf = 11;
 
+type Item = {readonly name: string; readonly about: string; readonly icon: Picture};
+
 /** Rows of icons, each with its name beneath. */
-function shelves(
-	items: NonNullable<PanelPart['items']>,
-	icons: readonly Picture[],
-	{width, look}: PanelColumn,
-): PanelBlock[] {
+function shelves(items: readonly Item[], {width, look}: PanelColumn): Painted[] {
 	const perRow = Math.floor((width + 1) / (narrowestShelf + 1));
-	const each = Math.floor((width + 1) / perRow);
-	const things = items.map(([name], index): PanelBlock => {
-		const lines = paragraphs([{text: name, tone: 'cyan'}], each - 1);
-		const label = written(
-			lines.map(line => line.map(span => ({...span, text: centred(span.text, each - 1)}))),
-			each - 1,
-			look,
-		);
-		return stacked([pictured(icons.slice(index, index + 1), {width: each - 1, look}), label], 0);
+	const each = Math.floor((width + 1) / perRow) - 1;
+	const things = items.map(({name, icon}) => {
+		const lines = wrapped(name, each).map((text): Line => [{text: centred(text, each), tone: 'cyan'}]);
+		return stacked([onPanel([icon], each, look), written(lines, each, look)], 0);
 	});
-	return Array.from({length: Math.ceil(things.length / perRow)}, (_, row): PanelBlock => {
-		const shelf = things.slice(row * perRow, (row + 1) * perRow);
-		const paint = (pen: Pen): void => {
-			for (const [index, thing] of shelf.entries()) thing.paint(shifted(pen, index * each, 0));
-		};
-		return {height: Math.max(...shelf.map(({height}) => height)), paint};
-	});
+	return inRows(things, perRow).map(shelf => abreast(shelf, 1));
 }
 
-/** Each item with its icon at its left. */
-function illustrated(
-	items: NonNullable<PanelPart['items']>,
-	icons: readonly Picture[],
-	{width, look}: PanelColumn,
-): PanelBlock[] {
-	const narrow = width - iconSize.width - 1;
-	return items.map(([name, about], index): PanelBlock => {
-		const spans: Span[] = [
-			{text: name, tone: 'cyan', strong: true},
-			{text: about, tone: 'grey'},
-		];
-		const words = written(paragraphs(spans, narrow), narrow, look);
-		const paint = (pen: Pen): void => {
-			paintPicture(pen, icons[index] as Picture, [0, 0], look, look.theme.panel);
-			words.paint(shifted(pen, iconSize.width + 1, 0));
-		};
-		return {height: Math.max(iconSize.height, words.height), paint};
-	});
+/** An item with its icon at its left. */
+function illustrated({name, about, icon}: Item, {width, look}: PanelColumn): Painted {
+	const narrow = width - icon.width - 1;
+	const spans: Span[] = [
+		{text: name, tone: 'cyan', strong: true},
+		{text: about, tone: 'grey'},
+	];
+	return abreast([pictured(icon, look, look.theme.panel), written(paragraphs(spans, narrow), narrow, look)], 1);
 }
 
 const narrowestRoom = 7;
 
-function floorPlan(floor: FloorView, {width, look, place}: PanelColumn): PanelBlock[] {
+function floorPlan(floor: FloorView, {width, look, place}: PanelColumn): Painted[] {
 	const across = Math.min(11, Math.floor((width + 1) / floor.width));
 	if (across < narrowestRoom) return [];
 	return [2, 3].map(height => ({
+		width,
 		height: floor.height * height - 1,
 		paint(pen: Pen): void {
 			for (const at of cellsOf(floor)) {
@@ -116,7 +90,7 @@ function floorPlan(floor: FloorView, {width, look, place}: PanelColumn): PanelBl
 }
 
 /** A rule's example, on small tiles and on larger ones. */
-function exampleBoards(id: string, {width, look}: PanelColumn): PanelBlock[] {
+function exampleBoards(id: string, {width, look}: PanelColumn): Painted[] {
 	const exhibit = loadedFeatures()
 		.find(({exampleOf}) => exampleOf)
 		?.exampleOf?.(id);
@@ -124,11 +98,11 @@ function exampleBoards(id: string, {width, look}: PanelColumn): PanelBlock[] {
 	const {height: rows} = exhibit.board;
 	return [rows + 3, 2 * rows + 3].flatMap(height => {
 		const drawing = tiled(exhibit.board, {width, height}, look);
-		const onPanel =
+		const backed =
 			(pen: Pen): Pen =>
 			(x, y, text, style) =>
 				pen(x, y, text, styleOf(inkOf(style), paperOf(style) || look.theme.panel, attributesOf(style)));
-		return drawing ? [{height: drawing.height, paint: (pen: Pen) => drawing.paint(onPanel(pen))}] : [];
+		return drawing ? [{...drawing, paint: (pen: Pen) => drawing.paint(backed(pen))}] : [];
 	});
 }
 
@@ -140,10 +114,10 @@ export function headLines({heading, tone = 'white', text}: PanelPart, width: num
 }
 
 /** The ways to show a part, from the least to the fullest. */
-export function wordingsOf(part: PanelPart, column: PanelColumn): PanelBlock[] {
+export function wordingsOf(part: PanelPart, column: PanelColumn): Painted[] {
 	const {width, look} = column;
 	const {items = [], icons: ids = [], floor, example} = part;
-	const block = (lines: readonly Line[]): PanelBlock => written(lines, width, look);
+	const block = (lines: readonly Line[]): Painted => written(lines, width, look);
 	const head = headLines(part, width);
 	if (floor) return floorPlan(floor, column).map(plan => stacked([block(head), plan], 0));
 	if (example !== undefined) {
@@ -162,14 +136,12 @@ export function wordingsOf(part: PanelPart, column: PanelColumn): PanelBlock[] {
 		),
 	]);
 	const full = block([...head, ...items.flatMap(item => itemLines(item, width))]);
-	const icons = ids.flatMap(id => fittedPicture(id, iconSize) ?? []);
-	const bare = part.text.length > 0 ? [block(head)] : [];
-	if (icons.length < items.length || !look.hasBlocks) return [...bare, names, full];
-	return [
-		...bare,
-		names,
-		full,
-		stacked([block(head), stacked(shelves(items, icons, column), 0)], 1),
-		stacked([block(head), ...illustrated(items, icons, column)], 1),
-	];
+	const drawn = items.flatMap(([name, about], at) => {
+		const icon = look.hasBlocks && fittedPicture(ids[at], iconSize);
+		return icon ? {name, about, icon} : [];
+	});
+	const plain = [...(part.text.length > 0 ? [block(head)] : []), names, full];
+	if (drawn.length < items.length) return plain;
+	const pictorial = [[stacked(shelves(drawn, column), 0)], drawn.map(item => illustrated(item, column))];
+	return [...plain, ...pictorial.map(blocks => stacked([block(head), ...blocks], 1))];
 }

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import type {PlaqueView} from '../app/views/plaques.js';
+import type {PlaqueView} from '../app/views/dailies.js';
 import type {Size} from '../board/grid.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import {Painting} from './canvas.js';

@@ -5,7 +5,7 @@ import {clamp, type Size} from '../board/grid.js';
 import {fromColumns, fromRows, isPhone} from './breakpoints.js';
 import {pictureRows} from './fight/foe-panel.js';
 import type {Look} from './look.js';
-import {noteLines, rankOf, shortened} from './notes.js';
+import {isVital, noteLines, withFullNotes} from './notes.js';
 import {type ButtonChoices, type ButtonLine, buttonLines, wantsMoreRow} from './play-buttons.js';
 
 /** Smallest first; and the one for a grid that has to scroll. */
@@ -60,7 +60,7 @@ function measured(choices: PlayChoices, {view, look, sizes, rows}: Needs): PlayL
 	const panelWidth = columns >= fromColumns.wider ? 38 : columns >= fromColumns.wide ? 31 : 26;
 	const sideWidth = side === 'none' ? 0 : side === 'column' ? buttonColumn : panelWidth + choices.widening;
 	const leftWidth = hasLeftPanel ? clamp(columns - sideWidth - widestRoom, leastLeft, sideWidth) : 0;
-	const notes = side === 'panel' ? [] : shortened(view.notes, fullNotes);
+	const notes = side === 'panel' ? [] : withFullNotes(view.notes, fullNotes);
 	const lines = notes.flatMap(note => noteLines(note, columns - 2));
 	const free = rows - lines.length - speechRows - choices.foeRows;
 	const buttons = buttonLines(view, look, choices, free);
@@ -116,12 +116,8 @@ export function layOutPlay(needs: Needs): PlayLayout {
 		const leastRows = next.hasButtonsBeside ? next.buttonRows : leastBoardRows;
 		if (next.height >= leastRows && keeps(next.metrics, layout.metrics)) layout = next;
 	};
-	const addNotes = (rank: number, keeps: Keeps): void => {
-		const most = notes.filter(note => rankOf(note) <= rank).length;
-		for (let fullNotes = layout.fullNotes + 1; fullNotes <= most; fullNotes++) add({fullNotes}, keeps);
-	};
-	const addSpeech = (most: number, keeps: Keeps): void => {
-		for (let speechRows = layout.speechRows + 1; speechRows <= most; speechRows++) add({speechRows}, keeps);
+	const grow = (key: 'fullNotes' | 'speechRows', most: number, keeps: Keeps): void => {
+		for (let count = layout[key] + 1; count <= most; count++) add({[key]: count}, keeps);
 	};
 	const canHaveMoreRow = (): boolean => !layout.hasButtonsBeside && wantsMoreRow(view, look);
 
@@ -130,15 +126,15 @@ export function layOutPlay(needs: Needs): PlayLayout {
 	const addFoe = (rows: readonly number[], keeps: Keeps): void => {
 		for (const foeRows of layout.foeRows > 0 ? rows : []) add({foeRows}, keeps);
 	};
-	addNotes(0, whole);
+	grow('fullNotes', notes.filter(isVital).length, whole);
 	addFoe([3], whole);
-	if (isWordy) addSpeech(phone ? 5 : 3, whole);
+	if (isWordy) grow('speechRows', phone ? 5 : 3, whole);
 	if (needsMore && canHaveMoreRow()) for (const moreRows of [1, look.targetRows]) add({moreRows}, whole);
-	addNotes(1, whole);
+	grow('fullNotes', notes.length, whole);
 	const speechRows = (phone ? 2 : 1) * (hasSteadyButtons || look.targetRows < 3 ? 1 : 2);
 	// In a room a long message can cover the south wall, so a thumb's size of tile comes before its rows.
-	addSpeech(Math.min(2, speechRows), shape.margin > 0 ? tallTiles : whole);
-	addSpeech(speechRows, shape.margin > 0 ? tallTiles : unscrolled);
+	grow('speechRows', Math.min(2, speechRows), shape.margin > 0 ? tallTiles : whole);
+	grow('speechRows', speechRows, shape.margin > 0 ? tallTiles : unscrolled);
 	if (layout.side === 'panel' && look.columns >= fromColumns.twoPanels && panel.some(({isOwn}) => isOwn))
 		add({hasLeftPanel: true}, tallTiles);
 	if (view.fight && layout.side === 'panel' && look.columns < fromColumns.wider)
@@ -148,8 +144,44 @@ export function layOutPlay(needs: Needs): PlayLayout {
 		addFoe([pictureRows.head, pictureRows.head + 1].slice(Number(look.columns < 50)), tallTiles);
 		addFoe([pictureRows.whole], tallTiles);
 	}
-	addNotes(2, tileSize);
+	grow('fullNotes', notes.length, tileSize);
 	if (!needsMore && layout.side === 'none' && canHaveMoreRow()) add({moreRows: look.targetRows}, tileSize);
 	if (phone && !hasSteadyButtons) add({hasTwoRows: true}, tileSize);
 	return layout;
+}
+
+/** The rows that hold a game's figures, and those that hold all there is. */
+const scoreboardRows = {least: 10, full: 26};
+/** A shelf stays where it is for a message of two rows, and gives way to a longer one. */
+export const shelfRows = {least: 5, full: 9, speech: 2};
+
+/** How the rows that a layout leaves for the board are shared. */
+export type PlayRows = {
+	readonly above: number;
+	/** Of the board and its sides. */
+	readonly middleRows: number;
+	/** For the message, and for a shelf if it leaves room. */
+	readonly belowRows: number;
+	readonly hasScores: boolean;
+	/** The player has things that a phone's shelf could show. */
+	readonly hasOwn: boolean;
+	readonly hasSpareFooter: boolean;
+};
+
+/** Panels are as tall as can be. A board without them stands a little above the middle, and the message has the rest. */
+export function playRowsOf(layout: PlayLayout, view: PlayView, look: Look): PlayRows {
+	const {metrics, side, buttons, buttonRows, hasButtonsBeside} = layout;
+	const {panel = [], fight, hasSteadyButtons} = view;
+	const phone = isPhone(look);
+	const hasScores =
+		hasButtonsBeside && view.hasScoreboard === true && layout.height - buttonRows > scoreboardRows.least;
+	const sideRows = hasButtonsBeside ? Math.min(layout.height, buttonRows + (hasScores ? scoreboardRows.full : 0)) : 0;
+	const middleRows = Math.max(metrics.height, side === 'panel' ? layout.height - 1 : sideRows);
+	const slack = layout.height - middleRows;
+	const hasOwn = !fight && panel.some(({isOwn}) => isOwn);
+	const above = Math.max(0, (slack - (phone ? (hasOwn ? shelfRows.full : 4) : 1)) >> 1);
+	const hasSpareFooter = !hasSteadyButtons && !hasButtonsBeside && slack > (phone ? 3 : 0);
+	const emptyRows = buttons[0]?.buttons.length === 0 ? buttons[0].height : 0;
+	const belowRows = layout.speechRows + slack - above + emptyRows - Number(hasSpareFooter);
+	return {above, middleRows, belowRows, hasScores, hasOwn, hasSpareFooter};
 }

@@ -8,7 +8,7 @@ import {Painting} from './canvas.js';
 import {foeRowsIn} from './fight/foe-panel.js';
 import type {Look} from './look.js';
 import {noteLines} from './notes.js';
-import {paintPanel, written} from './panel.js';
+import {paintPanel, written} from './painted.js';
 import {SidePanel} from './side-panel.js';
 import {shifted} from './strokes.js';
 

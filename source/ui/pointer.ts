@@ -20,13 +20,13 @@ type Grip = {
 /** Wraps each click, and may drop it. */
 export type ClickFilter = (place: {readonly x: number; readonly y: number}, make: () => void) => void;
 
-export type Pointer = {readonly hear: (input: MouseInput) => void; readonly letGo: () => void};
+export type PointerListener = {readonly hear: (input: MouseInput) => void; readonly letGo: () => void};
 
 /** An old-style press is taken for a whole click after this long, if the terminal has never sent anything but presses. */
 const releaseWait = 500;
 
 /** Buttons act when they are pressed. The cells of a grid act when they are let go, as in the classic programs. */
-export function pointerOn(stage: Stage, filter: ClickFilter): Pointer {
+export function pointerOn(stage: Stage, filter: ClickFilter): PointerListener {
 	const {store} = stage;
 	let grip: Grip | undefined;
 	const down = new Set<PointerButton>();

@@ -1,10 +1,12 @@
 import type {Exhibit, Preview, PreviewFact} from '../app/views/previews/preview.js';
 import {shares} from '../app/views/shares.js';
 import type {Line} from '../app/words.js';
+import {joined} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import {type FittedExhibit, fittedExhibit} from './exhibits.js';
 import type {Look} from './look.js';
+import {abreast, centredIn} from './painted.js';
 import {shifted} from './strokes.js';
 import {cutShort, evenParagraphs, paintCentred} from './writing.js';
 
@@ -30,9 +32,7 @@ function drawingsOf(exhibits: readonly Exhibit[], room: Size, look: Look): Fitte
 function paintFacts(pen: Pen, look: Look, facts: readonly PreviewFact[], {width, height}: Size): void {
 	const figure = ({value, tone}: PreviewFact): Line => [{text: value, tone, strong: true}];
 	if (height === 1) {
-		const line = facts.flatMap(
-			(fact, index): Line => [{text: `${index ? '  ' : ''}${fact.label} `, tone: 'grey'}, ...figure(fact)],
-		);
+		const line = joined(facts.map(fact => [{text: `${fact.label} `, tone: 'grey'}, ...figure(fact)]));
 		paintCentred(pen, look.theme, [line], width);
 		return;
 	}
@@ -62,19 +62,15 @@ export function paintPreview(pen: Pen, look: Look, {exhibits, text, facts}: Prev
 	// A row is kept clear, unless a board needs it to show its clues.
 	const airy = drawingsOf(exhibits, {width, height: room - Number(room > 4)}, look);
 	const full = isWhole(airy) ? airy : drawingsOf(exhibits, {width, height: room}, look);
-	const drawings = isWhole(full) ? full : airy;
-	const tallest = Math.max(0, ...drawings.map(drawing => drawing.height));
+	const drawings = centredIn(width, abreast(isWhole(full) ? full : airy, gap, 0.5));
+	const tallest = drawings.height;
 	const spare = room - tallest;
 	const [above, below] = [
 		Number(tallest > 0 && spare > Number(height < 18)),
 		Number(factRows > 0 && factRows < 4 && spare > 2),
 	];
 	const top = (spare - above - below + 1) >> 1;
-	let x = (width + gap - drawings.reduce((sum, drawing) => sum + drawing.width + gap, 0)) >> 1;
-	for (const drawing of drawings) {
-		drawing.paint(shifted(pen, x, top + ((tallest - drawing.height) >> 1)));
-		x += drawing.width + gap;
-	}
+	drawings.paint(shifted(pen, 0, top));
 	const y = top + tallest + above;
 	paintCentred(shifted(pen, 0, y), look.theme, lines, width);
 	if (factRows > 0) paintFacts(shifted(pen, 0, y + lines.length + below), look, facts, {width, height: factRows});

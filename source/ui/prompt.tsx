@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
-import {folded, unfolded} from '../app/keys/prompt-text.js';
+import {folded, unfolded} from '../app/keys/prompt-editor.js';
 import {promptOf} from '../app/stack.js';
 import type {Line} from '../app/words.js';
 import {Spans} from './lines.js';

@@ -9,7 +9,8 @@ import {type Pen, styleOf} from '../terminal/surface.js';
 import {Painting} from './canvas.js';
 import {counterFigures, counterSize, paintCounter} from './counter.js';
 import type {Look} from './look.js';
-import {fitting, type PanelBlock, paintPanel, stacked, written} from './panel.js';
+import type {Painted} from './painted.js';
+import {abreast, paintPanel, stacked, written} from './painted.js';
 import {shifted} from './strokes.js';
 import {paintLine} from './writing.js';
 
@@ -30,7 +31,7 @@ function rowLines([label, value, tone]: ScoreRow, width: number): Line[] {
 		: [[name], [{text: ' '.repeat(Math.max(0, width - value.length))}, figure]];
 }
 
-function counterBlocks({mines, seconds}: Scoreboard, width: number, look: Look): PanelBlock[] {
+function counterBlocks({mines, seconds}: Scoreboard, width: number, look: Look): Painted[] {
 	const {tones, panel} = look.theme;
 	const isLong = String(seconds).length > counterFigures;
 	const counters = [
@@ -42,27 +43,22 @@ function counterBlocks({mines, seconds}: Scoreboard, width: number, look: Look):
 		},
 	];
 	if (!look.hasBlocks || counters.some(({value}) => String(value).length > counterFigures)) return [];
-	const abreast = figures.find(each => 2 * counterSize(each).width < width);
-	const figure = abreast ?? (figures.at(-1) as Size);
-	const [first, second] = counters.map(({label, value, ink}, index): PanelBlock => {
+	const paired = figures.find(each => 2 * counterSize(each).width < width);
+	const figure = paired ?? (figures.at(-1) as Size);
+	const blocks = counters.map(({label, value, ink}, index): Painted => {
 		// Two counters of three small figures would read as one number.
-		const count = abreast === figures[1] && index === 0 ? Math.max(2, String(value).length) : counterFigures;
+		const count = paired === figures[1] && index === 0 ? Math.max(2, String(value).length) : counterFigures;
 		const size = counterSize(figure, count);
 		const paint = (pen: Pen): void => {
 			paintCounter(pen, [0, 0], value, {figure, count, ink, paper: panel, look});
 			paintLine(pen, look.theme, [size.width - label.length, size.height], [{text: label, tone: 'grey'}], panel);
 		};
-		return {height: size.height + 1, paint};
-	}) as [PanelBlock, PanelBlock];
-	if (!abreast) return [first, second];
-	const paint = (pen: Pen): void => {
-		first.paint(pen);
-		second.paint(shifted(pen, width - counterSize(figure).width, 0));
-	};
-	return [{height: first.height, paint}];
+		return {...size, height: size.height + 1, paint};
+	});
+	return paired ? [abreast(blocks, width - abreast(blocks, 0).width)] : blocks;
 }
 
-function progressBlock(share: number, width: number, look: Look): PanelBlock {
+function progressBlock(share: number, width: number, look: Look): Painted {
 	const {tones, panel} = look.theme;
 	// Rounded down, so that it never reads 100% with a cell to go.
 	const text = percentText(Math.floor(share * 100) / 100).padStart(5);
@@ -72,7 +68,7 @@ function progressBlock(share: number, width: number, look: Look): PanelBlock {
 		pen(0, 0, '━'.repeat(Math.floor(length * share)), styleOf(tones.green, panel));
 		paintLine(pen, look.theme, [length, 0], [{text}], panel);
 	};
-	return {height: 1, paint};
+	return {width, height: 1, paint};
 }
 
 function paintBars(pen: Pen, values: readonly number[], width: number, {theme}: Look): void {
@@ -84,21 +80,16 @@ function paintBars(pen: Pen, values: readonly number[], width: number, {theme}: 
 		const ink = value === least ? theme.tones.yellow : mixed(theme.panel, theme.tones.grey, index % 2 ? 0.55 : 0.7);
 		for (let row = 0; 2 * row < halves; row++) {
 			const glyph = 2 * row + 1 < halves ? '█' : '▄';
-			pen(index * step, barRows - row, glyph.repeat(Math.max(1, step - 1)), styleOf(ink, theme.panel));
+			pen(index * step, barRows - 1 - row, glyph.repeat(Math.max(1, step - 1)), styleOf(ink, theme.panel));
 		}
 	}
 }
 
-function partBlock({heading, text = '', rows = [], bars}: ScorePart, width: number, look: Look): PanelBlock {
+function partBlock({heading, text = '', rows = [], bars}: ScorePart, width: number, look: Look): Painted {
 	const head: Line[] = heading === undefined ? [] : [[{text: heading, strong: true}]];
 	const said = text === '' ? [] : paragraphs([{text, tone: 'grey'}], width);
 	const words = written([...head, ...said, ...rows.flatMap(row => rowLines(row, width))], width, look);
-	if (!bars) return words;
-	const paint = (pen: Pen): void => {
-		words.paint(pen);
-		paintBars(pen, bars, width, look);
-	};
-	return {height: words.height + barRows, paint};
+	return bars ? stacked([words, {width, height: barRows, paint: pen => paintBars(pen, bars, width, look)}], 0) : words;
 }
 
 function isWhole({heading = '', rows = []}: ScorePart, width: number): boolean {
@@ -114,7 +105,8 @@ function paintScores(pen: Pen, board: Scoreboard, size: Size, look: Look): void 
 	const all = [...counters, ...progress, ...parts];
 	// Once the counters have stopped, the figures matter more.
 	const ranked = progress.length > 0 ? all : [...parts.slice(0, 2), ...counters, ...parts.slice(2)];
-	const kept = fitting(ranked, size.height - 1);
+	const kept: Painted[] = [];
+	for (const block of ranked) if (stacked([...kept, block], 1).height < size.height) kept.push(block);
 	const blocks = all.filter(block => kept.includes(block));
 	paintPanel(pen, size, look, margin > 0 ? 0 : -1);
 	stacked(blocks, 1).paint(shifted(pen, margin, 1));

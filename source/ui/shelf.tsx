@@ -5,9 +5,11 @@ import type {Size} from '../board/grid.js';
 import type {Pen} from '../terminal/surface.js';
 import {Painting} from './canvas.js';
 import type {Look} from './look.js';
+import {abreast, centredIn, pictured} from './painted.js';
 import {fittedPicture} from './pictures/gallery.js';
-import {type Picture, paintPicture, rowWidth} from './pictures/picture.js';
+import {type Picture, rowWidth} from './pictures/picture.js';
 import type {Target} from './stage.js';
+import {shifted} from './strokes.js';
 
 /** Whoever the panel pictures, or else the hero's small face, and what is held. */
 function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
@@ -26,13 +28,9 @@ function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {
 }
 
 function paintShelf(pen: Pen, parts: readonly PanelPart[], {width, height}: Size, look: Look): void {
-	const pictures = picturesOf(parts, {width, height: height - 1});
-	const foot = (height + Math.max(0, ...pictures.map(each => each.height)) + 1) >> 1;
-	let x = (width - rowWidth(pictures)) >> 1;
-	for (const picture of pictures) {
-		paintPicture(pen, picture, [x, foot - picture.height], look, look.theme.paper);
-		x += picture.width + 1;
-	}
+	const pictures = picturesOf(parts, {width, height: height - 1}).map(each => pictured(each, look, look.theme.paper));
+	const row = centredIn(width, abreast(pictures, 1, 1));
+	row.paint(shifted(pen, 0, (height - row.height + 1) >> 1));
 }
 
 /** Where there is no room for a panel, rows to spare under the board show its pictures. */

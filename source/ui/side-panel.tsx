@@ -1,13 +1,15 @@
 import type {BoxProps} from 'ink';
 import type {ReactNode} from 'react';
-import type {Note, PanelPart, PlayView} from '../app/views/play/play-view.js';
+import type {PanelPart, PlayView} from '../app/views/play/play-view.js';
+import {isToldIn} from '../app/views/play/play-view.js';
 import {type Line, paragraphs, type Span} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import type {Pen} from '../terminal/surface.js';
 import {Painting} from './canvas.js';
 import type {Look} from './look.js';
-import {noteLines, shortened} from './notes.js';
-import {heightOf, type PanelBlock, paintPanel, stacked, written} from './panel.js';
+import {noteLines, withFullNotes} from './notes.js';
+import type {Painted} from './painted.js';
+import {paintPanel, stacked, written} from './painted.js';
 import {headLines, type PanelColumn, packOf, portraitsOf, wordingsOf} from './panel-parts.js';
 import type {Target} from './stage.js';
 import {shifted} from './strokes.js';
@@ -24,23 +26,10 @@ export type PanelContent = Partial<Pick<PlayView, 'notes' | 'monsters' | 'place'
 /** A part, with its wordings from the least to the fullest, and what is shown of it so far. */
 type Section = {
 	readonly part: PanelPart;
-	readonly versions: readonly PanelBlock[];
-	picture?: PanelBlock | undefined;
-	words?: PanelBlock | undefined;
+	readonly versions: readonly Painted[];
+	picture?: Painted | undefined;
+	words?: Painted | undefined;
 };
-
-function tells({text, isExtra}: PanelPart, note: Note): boolean {
-	return (
-		!isExtra &&
-		'sentences' in note &&
-		note.sentences.some(sentence =>
-			text
-				.map(span => span.text)
-				.join(' ')
-				.includes(sentence.text),
-		)
-	);
-}
 
 /** Where what is needed does not fit, the notes come before all else, as fully as the rows allow. */
 function crampedLines(
@@ -49,21 +38,24 @@ function crampedLines(
 	width: number,
 	rows: number,
 ): readonly Line[] {
-	const live = notes.filter(note => !note.isOptional && !note.instead);
+	const live = notes.filter(note => !note.instead);
 	if (needed.length === rows || live.length === 0) return cutShort(needed, rows, width, ' …');
 	const least = live.filter(({briefs}) => !briefs).length;
 	const wordings = [...live.keys(), live.length]
 		.slice(least)
-		.map(count => [...shortened(live, count).flatMap(note => noteLines(note, width)), ...paragraphs(speech, width)]);
+		.map(count => [
+			...withFullNotes(live, count).flatMap(note => noteLines(note, width)),
+			...paragraphs(speech, width),
+		]);
 	return wordings.findLast(lines => lines.length <= rows) ?? cutShort(wordings[0] ?? [], rows, width, ' …');
 }
 
 /** The message, the rule and the figures that play depends on are always shown. Then the panel grows while rows last. */
-function blocksOf(content: PanelContent, size: Size, column: PanelColumn): PanelBlock[] {
+function blocksOf(content: PanelContent, size: Size, column: PanelColumn): Painted[] {
 	const {parts, notes = [], speech = [], monsters = []} = content;
 	const {width, look} = column;
-	const needed = parts.slice(0, Math.max(1, 1 + parts.findLastIndex(part => notes.some(note => tells(part, note)))));
-	const untold = notes.filter(note => !note.isOptional && !note.instead && !parts.some(part => tells(part, note)));
+	const needed = parts.slice(0, Math.max(1, 1 + parts.findLastIndex(part => notes.some(note => isToldIn(part, note)))));
+	const untold = notes.filter(note => !note.instead && !parts.some(part => isToldIn(part, note)));
 	const texts = [
 		paragraphs(speech, width),
 		...needed.map(part => headLines(part, width)),
@@ -75,7 +67,7 @@ function blocksOf(content: PanelContent, size: Size, column: PanelColumn): Panel
 	const [said, ...heads] = texts.map(text => written(text, width, look));
 	const figures = heads.pop();
 	const sections = parts.map((part, at): Section => ({part, versions: wordingsOf(part, column), words: heads[at]}));
-	const blocks = (): PanelBlock[] =>
+	const blocks = (): Painted[] =>
 		[
 			said,
 			...sections.flatMap(({picture, words}, at) => [picture, words, at === needed.length - 1 ? figures : undefined]),
@@ -83,13 +75,13 @@ function blocksOf(content: PanelContent, size: Size, column: PanelColumn): Panel
 	const grow = (
 		section: Section | undefined,
 		key: 'picture' | 'words',
-		block: PanelBlock | undefined,
+		block: Painted | undefined,
 		margin = 1,
 	): void => {
 		if (!section || !block) return;
 		const before = section[key];
 		section[key] = block;
-		if (heightOf(blocks()) > size.height - margin) section[key] = before;
+		if (stacked(blocks(), 1).height > size.height - margin) section[key] = before;
 	};
 	const growWords = (isExtra: boolean, from: number, to?: number): void => {
 		for (const section of sections.filter(({part}) => Boolean(part.isExtra) === isExtra))

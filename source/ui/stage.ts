@@ -28,11 +28,7 @@ export type Stage = {readonly store: Store; readonly targets: Set<BoxedTarget>; 
 
 export const StageContext = createContext<Stage | undefined>(undefined);
 
-export function useStage(): Stage {
-	const stage = useContext(StageContext);
-	if (!stage) throw new Error('A component was rendered outside the app.');
-	return stage;
-}
+export const useStage = (): Stage => useContext(StageContext) as Stage;
 
 /** Where Ink has put a box on the screen. */
 export function rectangleOf(box: DOMElement): Rectangle {

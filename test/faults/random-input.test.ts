@@ -1,7 +1,7 @@
 import {setTimeout as pause} from 'node:timers/promises';
 import {afterEach, expect, test} from 'vitest';
 import {loadedParts} from '../../source/app/features.js';
-import {hintsFor} from '../../source/app/key-actions.js';
+import {hintsFor} from '../../source/app/keys/meaning.js';
 import {nextBotMove} from '../../source/modes/dungeon/bots/reasoner.js';
 import {playRun} from '../../source/modes/dungeon/rules/index.js';
 import {isCleared} from '../../source/modes/dungeon/rules/model/run.js';

@@ -1,5 +1,5 @@
 import {afterEach, expect, test, vi} from 'vitest';
-import {folded, pastedLine, unfolded} from '../../source/app/keys/prompt-text.js';
+import {folded, pastedLine, unfolded} from '../../source/app/keys/prompt-editor.js';
 import {layMines} from '../../source/board/lay.js';
 import {randomFrom} from '../../source/board/random.js';
 import {gameIdOf} from '../../source/formats/index.js';

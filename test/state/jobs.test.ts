@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {resultOf} from '../../source/app/jobs/inline-runner.js';
 import {oddsShown} from '../../source/app/odds.js';
-import {progressOf} from '../../source/app/pending.js';
+import {waitingText} from '../../source/app/pending.js';
 import {nextTickIn} from '../../source/app/timing.js';
 import {boardAfter, firstBoard} from '../../source/game/replay.js';
 import {roomOf} from '../../source/modes/dungeon/rules/index.js';
@@ -104,10 +104,10 @@ describe('a deal', () => {
 
 	test('shows progress after 200 ms, and costs no time on the clock', () => {
 		const app = fair().press('home f end').wait(1000).slow().press('space');
-		expect([nextTickIn(app.state), progressOf(app.wait(199).state)]).toEqual([200, undefined]);
-		expect(progressOf(app.wait(1).state)).toMatch(/^Dealing/);
+		expect([nextTickIn(app.state), waitingText(app.wait(199).state)]).toEqual([200, undefined]);
+		expect(waitingText(app.wait(1).state)).toMatch(/^Dealing/);
 		app.clock.now += 5000;
-		expect([app.finish().play.game.elapsed, progressOf(app.state)]).toEqual([1000, undefined]);
+		expect([app.finish().play.game.elapsed, waitingText(app.state)]).toEqual([1000, undefined]);
 	});
 });
 

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {loadedParts} from '../../source/app/features.js';
-import {hintsFor, keyForButton} from '../../source/app/key-actions.js';
+import {hintsFor, keyForButton} from '../../source/app/keys/meaning.js';
 import {actionNames, readKeys} from '../../source/app/keys/named.js';
 import {mayRepeat} from '../../source/app/keys/repeating.js';
 import {keysIn} from '../../source/app/reader/help.js';

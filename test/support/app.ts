@@ -3,7 +3,7 @@ import './modes.js';
 import type {Action} from '../../source/app/actions.js';
 import {effectsOn} from '../../source/app/effects.js';
 import {inlineRunner} from '../../source/app/jobs/inline-runner.js';
-import {actionForKey} from '../../source/app/key-actions.js';
+import {actionForKey} from '../../source/app/keys/meaning.js';
 import {playScreenOf} from '../../source/app/play/screen.js';
 import {initialState} from '../../source/app/reducer.js';
 import {dialogOf, screenOf, shownScreen} from '../../source/app/stack.js';

@@ -60,19 +60,18 @@ export function showFound(state: AppState, found: Found): AppState {
 	return 'folder' in found ? showFolder(state, found.folder) : openContent(state, found.name, found.content);
 }
 
-export function browserRules(): ScreenRules<Browser> {
-	const browserIn = (state: AppState): Browser => screenOf(state, 'files') as Browser;
-	const lookUp = (state: AppState, path: string): AppState =>
-		emit(state, {type: 'look-up', path, from: browserIn(state).folder.path});
-	return {
-		context: 'files',
-		handlers: {
-			'turn-page': (state, {by}) => changeScreen(hushed(state), 'files', {page: browserIn(state).page + by}),
-			'leave-folder': state => lookUp(state, browserIn(state).folder.parent),
-			browse(state, {path = '.'}) {
-				const isListed = browserIn(state).folder.entries.some(entry => entry.path === path);
-				return lookUp(isListed ? changeScreen(state, 'files', {opened: path, page: 0}) : state, path);
-			},
+const browserIn = (state: AppState): Browser => screenOf(state, 'files') as Browser;
+const lookUp = (state: AppState, path: string): AppState =>
+	emit(state, {type: 'look-up', path, from: browserIn(state).folder.path});
+
+export const browserRules: ScreenRules<Browser> = {
+	context: 'files',
+	handlers: {
+		'turn-page': (state, {by}) => changeScreen(hushed(state), 'files', {page: browserIn(state).page + by}),
+		'leave-folder': state => lookUp(state, browserIn(state).folder.parent),
+		browse(state, {path = '.'}) {
+			const isListed = browserIn(state).folder.entries.some(entry => entry.path === path);
+			return lookUp(isListed ? changeScreen(state, 'files', {opened: path, page: 0}) : state, path);
 		},
-	};
-}
+	},
+};

@@ -27,7 +27,7 @@ const bindings: Bindings = [
 export const filesFeature: Feature = {
 	bindings,
 	contexts: {files: ['returning']},
-	screens: {files: browserRules()},
+	screens: {files: browserRules},
 	effects: {'look-up': ({path, from}, {dispatch}) => dispatch({type: 'found', found: lookUp(path, from)})},
 	words: {open: {type: 'browse'}},
 	handlers: {

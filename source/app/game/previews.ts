@@ -19,7 +19,7 @@ export function boardPreview(state: AppState, setup: Setup): Partial<Preview> {
 	return {exhibits: [{board: sampleBoard(setup), isSample: true}], facts: boardFacts(state, setup)};
 }
 
-export function patternPreview(name: string, caption?: string): Partial<Preview> {
+export function patternPreview(name: string): Partial<Preview> {
 	const {picture, text} = parsePattern(name);
-	return {exhibits: [{board: sketchedBoard(picture)}], text: [{text: caption ?? text, tone: 'grey'}]};
+	return {exhibits: [{board: sketchedBoard(picture)}], text: [{text, tone: 'grey'}]};
 }

@@ -91,8 +91,3 @@ export function arrows(up: Meaning, down: Meaning, left: Meaning, right: Meaning
 export function bindingIn(bindings: readonly Binding[], context: Context, key: string): Binding | undefined {
 	return bindings.find(({contexts, keys}) => Object.hasOwn(keys, key) && contexts.includes(context));
 }
-
-/** The footer's usual words for fingers. */
-export const selectThenAct = 'Tap to select, then a button';
-export const tapToScroll = 'Swipe or tap to scroll';
-export const tapToSeek = 'Tap the line at the top to seek';

@@ -1,10 +1,15 @@
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
+import type {Parts} from '../feature.js';
 import {isTypingPath} from '../files/open-command.js';
-import {contextOf} from '../queries.js';
+import {holdingJob} from '../pending.js';
+import {contextOf, isTooSmall} from '../queries.js';
 import {dialogOf, promptOf, topScreen} from '../stack.js';
+import type {ButtonView} from '../views/play/play-view.js';
+import type {Context, Meaning} from './binding.js';
 import {bindingIn, type WidgetKey} from './binding.js';
 import {isLatin, latinKey} from './layouts.js';
+import {ownLabel} from './own.js';
 
 /** What exactly this key is bound to. */
 export function boundTo(state: AppState, key: string): Action | WidgetKey | undefined {
@@ -34,4 +39,26 @@ export function meaningOf(state: AppState, key: string): Action | WidgetKey | un
 	if (!bound && key === 'space') return {type: 'again'};
 	if (bound || isLatin(latin) || !/\p{L}/u.test(key)) return bound;
 	return {type: 'say', text: 'That letter is no key here. Use a Latin layout, or arrows and Space.', tone: 'yellow'};
+}
+
+export function actionForKey(state: AppState, key: string): Action | WidgetKey | undefined {
+	// Nothing is played blind.
+	if (isTooSmall(state)) return latinKey(key).toLowerCase() === 'q' ? {type: 'quit'} : undefined;
+	return holdingJob(state) ? {type: 'key', key} : meaningOf(state, key);
+}
+
+/** The key that does the same as a button here: the one that it names, or else one of a single character. */
+export function keyForButton(parts: Parts, context: Context, {key: named, action}: ButtonView): string | undefined {
+	const keys = parts.usual.flatMap(({contexts, keys}) => (contexts.includes(context) ? Object.entries(keys) : []));
+	const usual =
+		named ?? keys.find(([key, bound]) => key.length === 1 && JSON.stringify(bound) === JSON.stringify(action))?.[0];
+	return usual && ownLabel(parts, [context], usual);
+}
+
+const needsFlags = (action: Meaning): boolean => action.type === 'act' && ['flag', 'chord'].includes(action.verb);
+
+export function hintsFor({bindings}: Parts, context: Context, hasFlags = true): string[] {
+	return bindings.flatMap(({contexts, hint, keys}) =>
+		hint && contexts.includes(context) && (hasFlags || !Object.values(keys).some(needsFlags)) ? [hint] : [],
+	);
 }

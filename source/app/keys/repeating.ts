@@ -1,7 +1,7 @@
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';
 import {actionBeyond} from '../cursor.js';
-import {actionForKey} from '../key-actions.js';
+import {actionForKey} from './meaning.js';
 
 /** These move, scroll or edit, and another key takes them back. An action that is not listed needs a fresh press. */
 const harmless: readonly Action['type'][] = [

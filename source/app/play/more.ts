@@ -3,7 +3,7 @@ import type {Action} from '../actions.js';
 import type {AppState, Dialog, Entry} from '../app-state.js';
 import {bindingIn} from '../keys/binding.js';
 import {movedKeys} from '../keys/own.js';
-import {contextOf, rulesOf} from '../queries.js';
+import {contextOf, hasKeysFor, rulesOf} from '../queries.js';
 import {backEntry, shownScreen} from '../stack.js';
 import {playOf, playScreenOf} from './screen.js';
 
@@ -55,7 +55,7 @@ function withOwnKey(state: AppState, entry: Entry): Entry {
 export function moreDialog(state: AppState, shown: readonly Entry[] = []): Dialog {
 	const context = contextOf(state);
 	const screen = playScreenOf(state);
-	const isWatching = context === 'replay' || context === 'run-replay';
+	const isWatching = hasKeysFor(state, 'watching');
 	const own = isWatching
 		? {entries: [], labels: context === 'run-replay' ? runReplayLabels : {}}
 		: screen?.controller.more?.(state, screen.play);

@@ -12,6 +12,8 @@ export type CodexEntry = {
 	readonly id: string;
 	readonly name: string;
 	readonly text: string;
+	/** In place of the text, in a list. */
+	readonly line?: string;
 	/** Lines of a picture, to be shown as they are, and what it shows. */
 	readonly example?: {readonly picture: readonly string[]; readonly text: string};
 };
@@ -60,7 +62,7 @@ export function codexPage({width, height}: Size, index: number): Page {
 	const {title, drawn, button} = section;
 	const card = entry && section.card?.(entry, height - 2);
 	if (!entry || !card) {
-		const brief = ({name, line, text}: CodexEntry & {line?: string}): Definition => [name, line ?? text];
+		const brief = ({name, line, text}: CodexEntry): Definition => [name, line ?? text];
 		return {
 			title: `Codex: ${title}`,
 			lines: drawn?.(entries, width) ?? dealt(termCard(title, entries.map(brief)), width),

@@ -1,7 +1,7 @@
 import type {AppState, Entry, Screens} from '../app-state.js';
 import type {Feature, ScreenRules} from '../feature.js';
 import {openFileEntry} from '../files/feature.js';
-import {all, type Bindings, each, tapToScroll} from '../keys/binding.js';
+import {all, type Bindings, each} from '../keys/binding.js';
 import {clockOfPlay} from '../play/feature.js';
 import {backEntry, screenOf, showDialog} from '../stack.js';
 import {detailsPage} from '../views/pages/details.js';
@@ -52,7 +52,6 @@ export const readerFeature: Feature = {
 		codex: ['scrolling', 'returning'],
 		statistics: ['scrolling', 'returning'],
 	},
-	fingerHints: {reader: tapToScroll, help: tapToScroll, codex: tapToScroll, statistics: tapToScroll},
 	screens: {
 		help: {...readerScreen(helpPage, 'help'), chapters: state => chaptersIn(helpTopics(state), String, String)},
 		statistics: {...readerScreen(statisticsPage, 'statistics'), chapters: ({records}) => statisticsChapters(records)},
@@ -63,7 +62,7 @@ export const readerFeature: Feature = {
 	handlers: {
 		replays: (state, {from = 0}) => offerReplays(state, from),
 		'turn-to': (state, {page}) => turnedTo(state, page),
-		'turn-chapter': (state, action) => turnToChapter(state, action),
+		'turn-chapter': turnToChapter,
 		index: (state, {stretch}) => offerIndex(state, stretch),
 		'other-buttons': (state, {entries}) =>
 			showDialog(state, {title: 'More', text: [], entries: [...entries, backEntry]}),

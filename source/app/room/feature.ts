@@ -1,18 +1,13 @@
 import {pencilColours} from '../../room/play.js';
-import type {Action} from '../actions.js';
 import type {Feature} from '../feature.js';
-import {all, type Bindings, tapToScroll} from '../keys/binding.js';
+import {all, type Bindings} from '../keys/binding.js';
 import {readerScreen} from '../reader/position.js';
 import {colourSigns} from './colour-signs.js';
-import {markTiles, noteAtCursor, showKey} from './state/aids.js';
+import {markTiles, noteAtCursor, showKey, tidy, wipe} from './state/aids.js';
 import {takeColour, togglePencil} from './state/pencil.js';
 import {explainCell, readProof} from './state/why.js';
 import {ruleExhibit} from './views/examples.js';
 import {rulesPage} from './views/pages.js';
-
-const tidy: Action = {type: 'room-move', move: {type: 'tidy'}};
-
-const wipe: Action = {type: 'room-move', move: {type: 'wipe'}};
 
 /** MORE lists keys that have help under the labels that they have on a classic board, where these mean other things. */
 function unlisted({help, ...binding}: Bindings[number] & {help: string}): Bindings {
@@ -40,7 +35,6 @@ export const ruledRoomFeature: Feature = {
 	screens: {rules: readerScreen(rulesPage, 'rules')},
 	bindings,
 	contexts: {rules: ['scrolling', 'returning']},
-	fingerHints: {rules: tapToScroll},
 	words: {
 		tidy,
 		t: tidy,

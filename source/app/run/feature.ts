@@ -1,9 +1,9 @@
-import {InputError} from '../../text/input-error.js';
 import type {Feature} from '../feature.js';
-import {all, type Bindings, each, tapToScroll} from '../keys/binding.js';
+import {all, type Bindings, each} from '../keys/binding.js';
 import {readerScreen} from '../reader/position.js';
 import {runInHand} from './front.js';
 import {takeAbility, turnAim} from './state/abilities.js';
+import {refusing} from './state/controller.js';
 import {mapRules} from './state/map.js';
 import {showMap, showRoom} from './state/screens.js';
 import {legendPage, logPage} from './views/pages.js';
@@ -30,9 +30,7 @@ const bindings: Bindings = [
 	{contexts: ['running', 'resting', 'run-over', 'map'], name: 'L', help: 'Read the log of messages.', keys: {L: {type: 'open', screen: 'log'}}},
 ];
 
-const outsideRun = (): never => {
-	throw new InputError('That is for a run.');
-};
+const outsideRun = refusing('That is for a run.');
 
 /** The front end of a run: its map, its abilities and its pages. front.ts says what a mode gives it. */
 export const runFeature: Feature = {
@@ -42,7 +40,7 @@ export const runFeature: Feature = {
 		map: ['moving', 'typing', 'renewing', 'helped', 'returning'],
 		summary: ['copying', 'scrolling', 'returning'],
 	},
-	fingerHints: {aim: 'Tap a target, then use it', map: 'Tap a room to go there, or to look', summary: tapToScroll},
+	fingerHints: {aim: 'Tap a target, then use it', map: 'Tap a room to go there, or to look'},
 	screens: {
 		map: mapRules,
 		legend: readerScreen((state, {width}) => legendPage(state, width)),
@@ -51,10 +49,10 @@ export const runFeature: Feature = {
 	},
 	words: {map: {type: 'map'}, doors: {type: 'doors'}, descend: {type: 'descend'}},
 	handlers: {
-		map: state => showMap(state),
+		map: showMap,
 		ability: (state, {slot}) => takeAbility(state, slot),
-		'turn-aim': state => turnAim(state),
-		'cancel-aim': state => showRoom(state),
+		'turn-aim': turnAim,
+		'cancel-aim': showRoom,
 		doors: outsideRun,
 		descend: outsideRun,
 	},

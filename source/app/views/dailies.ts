@@ -1,9 +1,11 @@
-import {streakOn} from '../../storage/daily-record.js';
+import {nextDailyTime, streakOn} from '../../storage/daily-record.js';
 import {modeIdOf, type Play, subjectOf} from '../../storage/session.js';
 import type {AppState} from '../app-state.js';
 import type {Daily} from '../mode.js';
 import {keptPlays} from '../play/plays.js';
+import {allStatistics} from '../reader/statistics.js';
 import {loadedModes} from '../registry.js';
+import {earned, type PreviewFact} from './previews/preview.js';
 
 export type DailyView = Pick<Daily, 'name' | 'exhibits'> & {
 	readonly mode: string;
@@ -36,4 +38,24 @@ export function dailiesOf(state: AppState): DailyView[] {
 			longestStreak: record?.longestStreak ?? 0,
 		};
 	});
+}
+
+export type PlaqueView = {readonly title: string; readonly facts: readonly PreviewFact[]};
+
+function today(state: AppState): PlaqueView {
+	const dailies = dailiesOf(state);
+	const facts = dailies.map(
+		({name, status}): PreviewFact => ({
+			label: `Daily ${name}`,
+			value: status,
+			tone: status === 'done' ? 'green' : undefined,
+		}),
+	);
+	const streak = earned('Streak', Math.max(...dailies.map(({streak}) => streak)));
+	return {title: 'Today', facts: [...facts, streak, {label: 'Next at', value: nextDailyTime(state.today)}]};
+}
+
+/** For either side of the menu. */
+export function plaquesOf(state: AppState): readonly [PlaqueView, PlaqueView] {
+	return [today(state), {title: 'Records', facts: allStatistics().flatMap(({bests}) => bests?.(state.records) ?? [])}];
 }

@@ -1,25 +1,24 @@
 import type {AppState} from '../app-state.js';
-import type {Parts} from '../feature.js';
-import {hintsFor} from '../key-actions.js';
-import type {Context} from '../keys/binding.js';
-import {selectThenAct} from '../keys/binding.js';
+import {hintsFor} from '../keys/meaning.js';
 import {playScreenOf} from '../play/screen.js';
-import {contextOf, gameOf, pointerMode} from '../queries.js';
+import {contextOf, gameOf, hasKeysFor, pointerMode, usesFingers} from '../queries.js';
 import {rememberLast} from '../remember-last.js';
 
-const keyHints = rememberLast((parts: Parts) =>
-	rememberLast((context: Context) => rememberLast((hasFlags: boolean) => hintsFor(parts, context, hasFlags))),
-);
+const keyHints = rememberLast(hintsFor);
+
+function fingerHint(state: AppState): string {
+	if (hasKeysFor(state, 'digging'))
+		return pointerMode(state) === 'one-tap' ? 'A tap does what is lit' : 'Tap to select, then a button';
+	if (hasKeysFor(state, 'scrolling')) return 'Swipe or tap to scroll';
+	if (hasKeysFor(state, 'watching')) return 'Tap the line at the top to seek';
+	return state.parts.fingerHints[contextOf(state)] ?? 'Tap to choose';
+}
 
 /** For the footer. A player who uses fingers is told about taps, except while typing. */
 export function footerHints(state: AppState): readonly string[] {
 	const context = contextOf(state);
-	const pointer = pointerMode(state);
-	const ofFingers = state.parts.fingerHints[context] ?? 'Tap to choose';
-	const isBoard = ofFingers === selectThenAct;
-	if (pointer === 'mouse' && playScreenOf(state)?.tapVerb === 'mark' && isBoard)
+	if (usesFingers(state) && context !== 'prompt') return [fingerHint(state)];
+	if (playScreenOf(state)?.tapVerb === 'mark' && hasKeysFor(state, 'digging'))
 		return ['The next click flags', 'Right-click is quicker'];
-	const hasFlags = !gameOf(state)?.setup.noFlags;
-	if (pointer === 'mouse' || context === 'prompt') return keyHints(state.parts)(context)(hasFlags);
-	return [pointer === 'one-tap' && isBoard ? 'A tap does what is lit' : ofFingers];
+	return keyHints(state.parts, context, !gameOf(state)?.setup.noFlags);
 }

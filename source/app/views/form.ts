@@ -2,7 +2,7 @@ import {quoted} from '../../text/printable.js';
 import type {AppState} from '../app-state.js';
 import {formOf} from '../forms.js';
 import {usesFingers} from '../queries.js';
-import {typeSeed} from '../seeding.js';
+import {typeSeed} from '../seed-pad.js';
 import {shownScreen} from '../stack.js';
 import type {Span} from '../words.js';
 import {backButton} from './play/buttons.js';

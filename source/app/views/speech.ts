@@ -1,6 +1,6 @@
 import type {Unsaved} from '../../storage/unsaved.js';
 import type {AppState} from '../app-state.js';
-import {progressOf} from '../pending.js';
+import {waitingText} from '../pending.js';
 import type {Span} from '../words.js';
 
 export function unsavedText({cause}: Unsaved): string {
@@ -15,7 +15,7 @@ export function noticeSpans({notice, unsaved}: AppState): Span[] {
 
 /** The sign of a long job, or the messages; with neither, whatever the screen has to say. */
 function messageSpans(state: AppState, otherwise: readonly Span[] = []): readonly Span[] {
-	const progress = progressOf(state);
+	const progress = waitingText(state);
 	if (progress !== undefined) return [{text: progress, tone: 'grey'}];
 	return state.messages.length > 0 ? state.messages : otherwise;
 }

@@ -39,7 +39,7 @@ const gauge = v.object({
 
 const ofAnyNote = {
 	id: maybe(text),
-	isOptional: maybe(v.boolean()),
+
 	instead: maybe(v.array(span)),
 	briefs: maybe(v.array(span)),
 };
@@ -79,7 +79,7 @@ const board = v.pipe(
 		tiling: maybe(v.picklist(['wide', 'hexagons'])),
 		isBared: yes,
 		totals: maybe(v.object({rows: totals, columns: totals})),
-		/** Row by row, with a ring of walls. Only `tileFrom` reads them. */
+		/** Row by row, with a ring of walls. Only `tileFromText` reads them. */
 		tiles: v.array(v.string()),
 	}),
 	v.check(({width, height, tiles}) => tiles.length === (width + 2) * (height + 2)),

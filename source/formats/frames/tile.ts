@@ -57,7 +57,7 @@ function among<Word extends string>(known: readonly Word[], words = ''): Word[] 
 	return words.split(' ').filter((word): word is Word => known.includes(word as Word));
 }
 
-export function tileFrom(stored: string): TileView {
+export function tileFromText(stored: string): TileView {
 	const [state, value = '', roleWords, links, ...text] = stored.split(',');
 	return {
 		state: among(states, state)[0] ?? 'hidden',

@@ -1,7 +1,7 @@
 import type {Action} from '../../app/actions.js';
 import type {AppState} from '../../app/app-state.js';
 import {type FormPosition, formScreen} from '../../app/forms.js';
-import {all, type Bindings, selectThenAct} from '../../app/keys/binding.js';
+import {all, type Bindings} from '../../app/keys/binding.js';
 import type {Mode} from '../../app/mode.js';
 import {sampleBoard} from '../../app/views/previews/samples.js';
 import type {Game} from '../../game/game.js';
@@ -99,7 +99,6 @@ export const mode: Mode = {
 	},
 	jobs,
 	screens: {custom: formScreen(customForm), range: formScreen(rangeForm)},
-	fingerHints: {game: selectThenAct},
 	bindings,
 	contexts: {
 		game: ['moving', 'digging', 'typing', 'renewing', 'helped', 'leaving'],

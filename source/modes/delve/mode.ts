@@ -1,5 +1,5 @@
 import type {Bare} from '../../app/actions.js';
-import {all, type Bindings, selectThenAct} from '../../app/keys/binding.js';
+import {all, type Bindings} from '../../app/keys/binding.js';
 import type {Mode} from '../../app/mode.js';
 import {type ReaderPosition, readerScreen} from '../../app/reader/position.js';
 import {replayFeature} from '../../app/replay/state/feature.js';
@@ -118,7 +118,6 @@ export const mode: Mode = {
 	codex,
 	lines: {help: ['delve, daily delve: start, or continue, a delve.']},
 	jobs,
-	fingerHints: {delving: selectThenAct},
 	bindings,
 	contexts: {
 		delving: ['moving', 'digging', 'typing', 'running', 'ruled', 'proving', 'renewing', 'leaving'],

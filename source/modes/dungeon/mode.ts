@@ -1,6 +1,5 @@
 import {type FormPosition, formScreen} from '../../app/forms.js';
 import type {Bindings} from '../../app/keys/binding.js';
-import {selectThenAct} from '../../app/keys/binding.js';
 import type {Mode} from '../../app/mode.js';
 import {replayFeature} from '../../app/replay/state/feature.js';
 import {runFeature} from '../../app/run/feature.js';
@@ -79,7 +78,6 @@ export const mode: Mode = {
 	help,
 	lines: {help: ['dungeon, daily dungeon: start, or continue, a run in the dungeon.']},
 	jobs,
-	fingerHints: {room: selectThenAct},
 	bindings,
 	contexts: {
 		room: ['moving', 'digging', 'typing', 'running', 'renewing', 'helped', 'leaving'],

@@ -1,6 +1,6 @@
 import type {Bare} from '../../app/actions.js';
 import {type AppState, hushed} from '../../app/app-state.js';
-import {all, arrows, type Bindings, each, selectThenAct} from '../../app/keys/binding.js';
+import {all, arrows, type Bindings, each} from '../../app/keys/binding.js';
 import type {Mode} from '../../app/mode.js';
 import {changeSettings} from '../../app/navigation.js';
 import {perform} from '../../app/perform.js';
@@ -97,7 +97,7 @@ export const mode: Mode = {
 		'path-cleared': ['typing', 'proving', 'leaving'],
 		'path-map': ['helped', 'returning'],
 	},
-	fingerHints: {'path-room': selectThenAct, 'path-map': 'Tap a room, then PLAY'},
+	fingerHints: {'path-map': 'Tap a room, then PLAY'},
 	words: {path: {type: 'path'}, lesson: {type: 'rule-lessons'}},
 	settle: withSwitchSet,
 	handlers: {

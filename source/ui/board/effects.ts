@@ -1,10 +1,11 @@
 import {type Animation, progressOf} from '../../app/animations.js';
-import type {BoardWave} from '../../app/views/play/board-view.js';
-import {type Point, pointOf, type Size} from '../../board/grid.js';
-import {bold, inverse, type Pen, styleOf} from '../../terminal/surface.js';
-import type {Theme} from '../themes/theme.js';
+import type {BoardView, BoardWave} from '../../app/views/play/board-view.js';
+import {plainTile, type TileView} from '../../app/views/play/tile.js';
+import type {Cell} from '../../board/grid.js';
+import {pointOf, type Size} from '../../board/grid.js';
+import {inverse} from '../../terminal/surface.js';
 import {type Brush, type TileLook, tinted} from './tile-looks.js';
-import type {Effect} from './tiles.js';
+import type {TileEffect} from './tiles.js';
 
 const widestWave = 40;
 /** Shares of a colour go in steps, so that a tile is not rewritten for a change that no eye could see. */
@@ -18,7 +19,7 @@ function flashed(drawn: TileLook, brush: Brush, colour: number, share: number): 
 }
 
 /** A ring that runs out over the board at the end of a game. */
-function rippling({from, progress, isWin}: BoardWave, board: Size): Effect {
+function rippling({from, progress, isWin}: BoardWave, board: Size): TileEffect {
 	const radius = progress * Math.min(widestWave, Math.hypot(board.width, board.height));
 	return (drawn, brush, x, y) => {
 		const off = Math.abs(Math.hypot(x - from[0], y - from[1]) - radius);
@@ -26,7 +27,7 @@ function rippling({from, progress, isWin}: BoardWave, board: Size): Effect {
 	};
 }
 
-function effectOf({kind, cell, cells = []}: Animation, progress: number, board: Size): Effect {
+function effectOf({kind, cell, cells = []}: Animation, progress: number, board: Size): TileEffect {
 	const [fromX, fromY] = pointOf(board, cell);
 	const fading = 1 - progress;
 	return (drawn, brush, x, y) => {
@@ -59,12 +60,12 @@ function effectOf({kind, cell, cells = []}: Animation, progress: number, board: 
 	};
 }
 
-export function effectsOn(
+export function tileEffectOf(
 	board: Size,
 	wave: BoardWave | undefined,
 	animations: readonly Animation[],
 	now: number,
-): Effect {
+): TileEffect {
 	const effects = animations.flatMap(each =>
 		progressOf(each, now) < 0 ? [] : effectOf(each, progressOf(each, now), board),
 	);
@@ -72,17 +73,16 @@ export function effectsOn(
 	return (drawn, brush, x, y) => effects.reduce((tile, effect) => effect(tile, brush, x, y), drawn);
 }
 
-/** Gold on its way from a tile to the purse, or a blow to the foe: slow at first, in an arc. */
-export function paintFlight(
-	pen: Pen,
-	theme: Theme,
-	{text = '$'}: Animation,
-	progress: number,
-	[from, to]: readonly [Point, Point],
-): void {
-	const placeAt = (share: number): Point => [
-		Math.round(from[0] + (to[0] - from[0]) * share ** 2),
-		Math.round(from[1] + (to[1] - from[1]) * share),
-	];
-	pen(...placeAt(progress), text, styleOf(...theme.patches.accent, bold));
+/** The board as far as its animations have got: a wave's tiles are hidden, and a clue unlit, until their turn. */
+export function playedBack(board: BoardView, animations: readonly Animation[], now: number): BoardView {
+	const waiting = (wanted: Animation['kind']): Set<Cell> =>
+		new Set(animations.flatMap(each => (each.kind === wanted && progressOf(each, now) < 0 ? (each.cells ?? []) : [])));
+	const [hidden, unlit] = [waiting('wave'), waiting('clue')];
+	const tileAt = (cell: Cell): TileView => {
+		const tile = board.tileAt(cell);
+		if (hidden.has(cell))
+			return {...plainTile('hidden'), roles: tile.roles.filter(role => /^(dark|light)$/.test(role))};
+		return unlit.has(cell) ? {...tile, roles: tile.roles.filter(role => role !== 'fact')} : tile;
+	};
+	return {...board, tileAt};
 }

@@ -7,11 +7,12 @@ import type {PlayView} from '../../app/views/play/play-view.js';
 import {plainText} from '../../app/words.js';
 import {type Cell, clamp, contains, type Point, pointOf} from '../../board/grid.js';
 import type {Pen, Rectangle} from '../../terminal/surface.js';
+import {bold, styleOf} from '../../terminal/surface.js';
 import {Canvas} from '../canvas.js';
 import type {BarContent} from '../hud.js';
 import {useLook} from '../look.js';
 import {rectangleOf} from '../stage.js';
-import {paintFlight} from './effects.js';
+import type {Theme} from '../themes/theme.js';
 import {textRow} from './grid-frame.js';
 import {paintSparks} from './sparks.js';
 
@@ -24,6 +25,21 @@ type Props = {
 	/** Of the bars. */
 	readonly width: number;
 };
+
+/** Gold on its way from a tile to the purse, or a blow to the foe: slow at first, in an arc. */
+export function paintFlight(
+	pen: Pen,
+	theme: Theme,
+	{text = '$'}: Animation,
+	progress: number,
+	[from, to]: readonly [Point, Point],
+): void {
+	const placeAt = (share: number): Point => [
+		Math.round(from[0] + (to[0] - from[0]) * share ** 2),
+		Math.round(from[1] + (to[1] - from[1]) * share),
+	];
+	pen(...placeAt(progress), text, styleOf(...theme.patches.accent, bold));
+}
 
 function begun(animations: readonly Animation[], now: number): [Animation, progress: number][] {
 	return animations.flatMap(each => (progressOf(each, now) < 0 ? [] : [[each, progressOf(each, now)]]));

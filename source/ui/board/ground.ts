@@ -1,3 +1,4 @@
+import {rememberLast} from '../../app/remember-last.js';
 import {type Colour, legible} from '../../terminal/colours.js';
 import {type Style, styleOf} from '../../terminal/surface.js';
 import type {Theme} from '../themes/theme.js';
@@ -18,20 +19,14 @@ export type Stone = {
 	readonly glyphs: {readonly wall: string; readonly floor: string};
 };
 
-const chequers = new WeakMap<Theme, Stone>();
-
 /** The theme's own two shades, unlit. */
-export function chequerOf(theme: Theme): Stone {
-	const known = chequers.get(theme);
-	if (known) return known;
+export const chequerOf = rememberLast((theme: Theme): Stone => {
 	const [wall, mortar] = [theme.panel, theme.tones.grey];
 	const shades = ([0, 1] as const).map(
 		(shade): Ground => ({hidden: theme.hidden[shade], open: theme.open[shade], wall, mortar: [mortar, mortar]}),
 	);
-	const stone = {groundAt: (x: number, y: number) => shades[(x + y) & 1] as Ground, glyphs: {wall: '#', floor: ''}};
-	chequers.set(theme, stone);
-	return stone;
-}
+	return {groundAt: (x, y) => shades[(x + y) & 1] as Ground, glyphs: {wall: '#', floor: ''}};
+});
 
 const repaired = new Map<number, Map<Style, Style>>();
 

@@ -1,3 +1,4 @@
+import {rememberAll} from '../../app/remember-last.js';
 import type {Point, Size} from '../../board/grid.js';
 import {type Colour, mixed, white} from '../../terminal/colours.js';
 import {type Pen, paperOf, type Rectangle, styleOf} from '../../terminal/surface.js';
@@ -16,9 +17,8 @@ type Pixel = readonly [x: number, y: number, share: number, light: number];
 const samples = [0.125, 0.375, 0.625, 0.875];
 /** Half of the mortar between two sloping sides, in pixels. */
 const seam = 0.42;
-const knownPixels = new Map<string, Pixel[]>();
 
-function pixelsOf({width, height}: Size): Pixel[] {
+const pixelsOf = rememberAll((width: number, height: number): Pixel[] => {
 	const [across, down] = [width / 2, 2 * height];
 	// Rows lie `down` apart, so a point is as much higher than that as a shoulder is lower.
 	const rise = Math.min(across * 0.55, down * 0.42);
@@ -35,15 +35,13 @@ function pixelsOf({width, height}: Size): Pixel[] {
 		}
 	}
 	return pixels;
-}
+});
 
 type Face = {readonly box: Rectangle; readonly tile: TileLook; readonly isRaised: boolean};
 
 /** Sloping sides are shaded by how much of each pixel they cover, which is what makes so few pixels look straight. */
 function paintFaces(pen: Pen, faces: readonly Face[], cell: Size, top: number, {look}: Brush): void {
-	const key = `${cell.width} ${cell.height}`;
-	const pixels = knownPixels.get(key) ?? pixelsOf(cell);
-	knownPixels.set(key, pixels);
+	const pixels = pixelsOf(cell.width, cell.height);
 	const mortar = look.theme.paper;
 	const rows = new Map<number, [Colour, Colour][]>();
 	for (const {box, tile, isRaised} of faces) {
@@ -119,7 +117,7 @@ export function paintHexagons(pen: Pen, spots: readonly Spot[], top: number, bru
 		return {box, tile: isCursor ? cursorOn(shown, brush, 0, false) : shown, isRaised: isRaised(seen)};
 	});
 	const [first] = faces;
-	const hasShades = first && look.hasBlocks && look.depth > 16;
+	const hasShades = first && look.hasShades;
 	if (hasShades && first.box.height === 1) for (const face of faces) paintLozenge(pen, face);
 	else if (hasShades) paintFaces(pen, faces, first.box, top, brush);
 	else for (const face of faces) paintOutline(pen, face, brush);

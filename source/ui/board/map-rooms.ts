@@ -2,9 +2,9 @@ import type {FloorView, MapRoom} from '../../app/views/play/floor-view.js';
 import type {Place} from '../../app/views/play/play-view.js';
 import {type Cell, pointOf, type Size} from '../../board/grid.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
-import {bold, inverse, type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';
+import {bold, type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
-import {patchStyle} from '../themes/theme.js';
+import {litStyle} from '../look.js';
 import {clipped, lengthOf, paintLine} from '../writing.js';
 import {type Ground, legibleStyle} from './ground.js';
 import {glowAt, grainAt, litGround} from './light.js';
@@ -78,8 +78,9 @@ function paintPassages(pen: Pen, gap: number, box: Rectangle, {doors}: MapRoom, 
 }
 
 /** A bright edge on either side. */
-function paintCursor(pen: Pen, box: Rectangle, paper: Colour, {theme, hasBlocks, hasColour}: Look): void {
-	const style = patchStyle(theme, 'bright', hasColour ? bold : bold | inverse);
+function paintCursor(pen: Pen, box: Rectangle, paper: Colour, look: Look): void {
+	const {theme, hasBlocks} = look;
+	const style = litStyle(look, 'bright');
 	for (let row = box.y; row < box.y + box.height; row++) {
 		pen(box.x, row, hasBlocks ? '▌' : '{', hasBlocks ? styleOf(theme.patches.bright[1], paper) : style);
 		pen(box.x + box.width - 1, row, hasBlocks ? '▌' : '}', hasBlocks ? styleOf(paper, theme.patches.bright[1]) : style);
@@ -113,7 +114,7 @@ export function paintMapRoom(pen: Pen, cell: Rectangle, floor: FloorView, at: Ce
 	const hasWalls = isKnown && box.height > 4 && box.width > 13 && look.depth > 16;
 	for (let row = box.y; row < box.y + box.height; row++) {
 		pen(box.x, row, ' '.repeat(box.width), styleOf(0, paper));
-		if (!isKnown || (look.hasBlocks && look.depth > 16)) continue;
+		if (!isKnown || look.hasShades) continue;
 		for (const x of [box.x, box.x + box.width - 1])
 			pen(x, row, room.isNext ? '|' : ':', legibleStyle(theme, theme.tones.grey, paper));
 	}

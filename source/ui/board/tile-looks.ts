@@ -4,8 +4,9 @@ import {isUnsettledTile, type Role, type TileState, type TileView} from '../../a
 import type {PencilColour} from '../../room/play.js';
 import {doubtPercent, isUnderHalf, roundedChance} from '../../solver/sums/odds/rounding.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
-import {bold, inkOf, inverse, paperOf, type Style, styleOf, underline} from '../../terminal/surface.js';
+import {bold, inkOf, paperOf, type Style, styleOf, underline} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
+import {litStyle} from '../look.js';
 import {type PatchName, patchStyle} from '../themes/theme.js';
 import {type Ground, legibleStyle} from './ground.js';
 
@@ -70,11 +71,7 @@ const stateLooks: Record<TileState, (brush: Brush, tile: TileView, ground: Groun
 	},
 	open: openTile,
 	fog: (brush, _, {open}) => written(brush, '~', brush.look.theme.tones.grey, open),
-	blown: ({look}, {text}) => ({
-		text: text || '*',
-		style: patchStyle(look.theme, 'red', look.hasColour ? bold : bold | inverse),
-		brackets: '!!',
-	}),
+	blown: ({look}, {text}) => ({text: text || '*', style: litStyle(look, 'red'), brackets: '!!'}),
 	rock: wallTile,
 	wall: wallTile,
 	door: (brush, {text}, ground) => doorTile(brush, text || '+', ground, text && '++'),

@@ -6,9 +6,8 @@ import {bold, inkOf, inverse, type Pen, paperOf, type Rectangle, styleOf} from '
 import type {Picture} from '../pictures/picture.js';
 import {paintMonster, paintThing, tileFigure} from '../pictures/tile-figures.js';
 import {type Ground, legibleStyle, type Stone} from './ground.js';
-import {paintTexture} from './texture.js';
 import type {Brush, TileLook} from './tile-looks.js';
-import {paintHatching, paintLinks, paintRelief, paintRing, paintSlab, plated} from './tile-shapes.js';
+import {paintHatching, paintLinks, paintRelief, paintRing, paintSlab, paintTexture, plated} from './tile-shapes.js';
 import {cursorOn, paintGround, paintSign} from './tile-signs.js';
 
 /** One tile, and where it is. */
@@ -80,7 +79,7 @@ function paintSlabSign(pen: Pen, box: Rectangle, tile: TileLook): void {
 /** Paints tiles of one size as fully as it and the terminal allow. The painter gives back the colour of the tile. */
 export function tilePainter(pen: Pen, brush: Brush, cell: Size, {stone, figureOn}: Setting): (spot: Spot) => Colour {
 	const {look, setting} = brush;
-	const hasShades = look.hasBlocks && look.depth > 16;
+	const {hasShades} = look;
 	const isLarge = hasShades && cell.width > 6 && cell.height > 2;
 	// A large tile has the rows to centre its text without its neighbour's help.
 	const sharesRows = look.hasSeams && hasSeam(cell) && !isLarge;

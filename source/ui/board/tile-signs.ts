@@ -1,6 +1,6 @@
 import type {Colour} from '../../terminal/colours.js';
-import {attributesOf, bold, inverse, type Pen, type Rectangle, styleOf, underline} from '../../terminal/surface.js';
-import {patchStyle} from '../themes/theme.js';
+import {attributesOf, type Pen, type Rectangle, styleOf, underline} from '../../terminal/surface.js';
+import {litStyle} from '../look.js';
 import {textColumn, textRow} from './grid-frame.js';
 import type {Brush, TileLook} from './tile-looks.js';
 import {ringStyle} from './tile-shapes.js';
@@ -23,9 +23,7 @@ export function cursorOn(
 	paper: Colour,
 	hasRing: boolean,
 ): TileLook {
-	const style = hasRing
-		? ringStyle(look, paper)
-		: patchStyle(look.theme, 'bright', look.hasColour ? bold : bold | inverse);
+	const style = hasRing ? ringStyle(look, paper) : litStyle(look, 'bright');
 	const brackets =
 		setting === 'dungeon' ? `@${own.endsWith(':') ? ':' : ''}` : cellWidth > 2 || look.ascii ? '[]' : '❯';
 	// The hero stands in the middle of an empty tile, and beside the text of any other.

@@ -1,30 +1,32 @@
+import {rememberLast} from '../../app/remember-last.js';
 import type {TileWindow} from '../../app/views/play/board-view.js';
 import {edgeOf, type GridMetrics, hasSeam, shiftOf} from '../../app/views/play/grid-metrics.js';
+import type {SmallBoard} from '../../app/views/play/small-board.js';
 import type {TileView} from '../../app/views/play/tile.js';
 import {contains} from '../../board/grid.js';
 import type {Colour} from '../../terminal/colours.js';
+import {mixed} from '../../terminal/colours.js';
 import type {Pen} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
+import {paintGridFrame} from './grid-frame.js';
 import type {Ground} from './ground.js';
+import {chequerOf, type Stone} from './ground.js';
 import {paintHexagons} from './hexagons.js';
+import {litStone} from './light.js';
 import {type Brush, type TileLook, tileLook} from './tile-looks.js';
 import {type Setting, type Spot, tilePainter} from './tile-painter.js';
 import {paintGround, paintSign} from './tile-signs.js';
 
 /** Changes how a tile at a point of the board looks, for the moment. */
-export type Effect = (drawn: TileLook, brush: Brush, x: number, y: number) => TileLook;
+export type TileEffect = (drawn: TileLook, brush: Brush, x: number, y: number) => TileLook;
 
-export type Scenery = Setting & {readonly effect?: Effect | undefined};
-
-let remembered: {readonly brush: Brush; readonly tiles: WeakMap<Ground, TileLook[]>} | undefined;
+export type Scenery = Setting & {readonly effect?: TileEffect | undefined};
 
 /** Nearly every tile is hidden or a plain clue, and looks the same from one frame to the next. */
-function looksFor(look: Look, setting: Brush['setting'], cellWidth: number): NonNullable<typeof remembered> {
-	const {brush} = remembered ?? {};
-	if (!remembered || brush?.look !== look || brush.setting !== setting || brush.cellWidth !== cellWidth)
-		remembered = {brush: {look, setting, cellWidth}, tiles: new WeakMap()};
-	return remembered;
-}
+const looksFor = rememberLast((look: Look, setting: Brush['setting'], cellWidth: number) => ({
+	brush: {look, setting, cellWidth},
+	tiles: new WeakMap<Ground, TileLook[]>(),
+}));
 
 function plainKey({state, roles, text, value}: TileView): number | undefined {
 	if (roles.length > 0) return undefined;
@@ -94,4 +96,20 @@ export function paintTiles(pen: Pen, metrics: GridMetrics, look: Look, window: T
 	// The comb is its own outline, so of its walls only doors and totals are drawn.
 	if (metrics.stagger) paintHexagons(pen, hexagons, metrics.top, brush, stone);
 	for (const sign of signs) paint(sign);
+}
+
+/** The open cells of a classic board would be lost on a card, which is of much the same shade. */
+function liftedField({theme}: Look): Stone {
+	const {groundAt, glyphs} = chequerOf(theme);
+	const lifted = [0, 1].map(x => ({...groundAt(x, 0), open: mixed(groundAt(x, 0).open, theme.hidden[0], 0.22)}));
+	return {glyphs, groundAt: (x, y) => lifted[(x + y) & 1] as Ground};
+}
+
+export function paintSmallBoard(pen: Pen, {metrics, windowOf, place}: SmallBoard, look: Look, isOnCard = false): void {
+	const window = windowOf();
+	const {margin} = metrics.shape;
+	const isLit = window.setting === 'dungeon' && look.depth > 16;
+	const stone = isLit ? litStone(look, window.board, place) : isOnCard ? liftedField(look) : chequerOf(look.theme);
+	paintGridFrame(pen, metrics, [window.origin[0] + margin, window.origin[1] + margin], look.theme);
+	paintTiles(pen, metrics, look, window, {stone});
 }

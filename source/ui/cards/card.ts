@@ -1,14 +1,15 @@
 import type {Entry} from '../../app/app-state.js';
+import {rememberAll} from '../../app/remember-last.js';
 import {type Line, plainText} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
-import {bold, inverse, type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';
+import {type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';
 import {paintButton} from '../button.js';
 import type {Focus} from '../chooser.js';
 import type {Look} from '../look.js';
+import {litStyle} from '../look.js';
 import {paintPicture} from '../pictures/picture.js';
 import {recorded} from '../strokes.js';
-import {patchStyle} from '../themes/theme.js';
 import {clipped, cutShort, lengthOf, paintLine} from '../writing.js';
 import {nightIn, wellOf} from './well.js';
 import {bandOf, headOf, priceOf, spread, tagOf, textOf} from './words.js';
@@ -58,12 +59,12 @@ function partsOf(style: CardStyle, {width, height}: Size): Parts {
 	return {well, hasEdge, words: {x: left, y: top, width: width - left, height: body - top}};
 }
 
-function shortened(line: Line, width: number): Line {
+function elided(line: Line, width: number): Line {
 	return lengthOf(line) > width ? [...clipped(line, width - 1), {text: '…'}] : line;
 }
 
 function middled(line: Line, width: number): Line {
-	return [{text: ' '.repeat(Math.max(0, width - lengthOf(line)) >> 1)}, ...shortened(line, width)];
+	return [{text: ' '.repeat(Math.max(0, width - lengthOf(line)) >> 1)}, ...elided(line, width)];
 }
 
 /** The band with the name, and the lines under it, each as wide as the words' part of the card. */
@@ -81,20 +82,20 @@ function linesOf(entry: Entry, {form, textRows}: CardStyle, {width, height}: Siz
 	}
 	const foot = spread(tagOf(entry), prices, inner) ?? spread([], prices, inner) ?? [];
 	const hasFoot = height > 1 + textRows && plainText(foot).trim() !== '';
-	const band = (hasFoot ? head : bandOf(entry, inner, hasKeys)) ?? shortened(headOf(entry, false), inner);
+	const band = (hasFoot ? head : bandOf(entry, inner, hasKeys)) ?? elided(headOf(entry, false), inner);
 	const rows = height - 1 - Number(hasFoot);
 	const text = [...(rows > textRows + Number(!hasFoot) ? [[]] : []), ...cutShort(textOf(entry, inner), rows, inner)];
 	return [band, ...Array.from({length: rows}, (_, row) => text[row] ?? []), ...(hasFoot ? [foot] : [])].map(inset);
 }
 
 function paintBand(pen: Pen, look: Look, {x, y, width}: Rectangle, band: Line, focus: Focus, paper: Colour): void {
-	const {theme, hasColour, hasBlocks} = look;
+	const {theme, hasBlocks} = look;
 	const text = plainText(band).padEnd(width);
 	if (focus === 'none') {
 		pen(x, y, ' '.repeat(width), styleOf(0, paper));
 		paintLine(pen, theme, [x, y], band, paper);
 	} else {
-		const style = patchStyle(theme, focus === 'lit' ? 'accent' : 'bright', hasColour ? bold : bold | inverse);
+		const style = litStyle(look, focus === 'lit' ? 'accent' : 'bright');
 		pen(x, y, hasBlocks ? text : text.replace(/^( *) /, '$1❯'), style);
 	}
 }
@@ -113,7 +114,7 @@ function buttonPainter(entry: Entry, size: Size, look: Look): Painter {
 /** Works a card out once, since it is painted at every step of the highlight. */
 export function cardPainter(entry: Entry, style: CardStyle, size: Size, look: Look, isPreview = false): Painter {
 	if (style.form === 'button') return buttonPainter(entry, size, look);
-	const {theme, hasBlocks, depth} = look;
+	const {theme, hasShades, depth} = look;
 	const {card = {}} = entry;
 	const {well, words, hasEdge} = partsOf(style, size);
 	const [band = [], ...lines] = linesOf(entry, style, words, !look.touch && !isPreview);
@@ -142,13 +143,10 @@ export function cardPainter(entry: Entry, style: CardStyle, size: Size, look: Lo
 		);
 		for (const [row, line] of lines.entries()) paintLine(pen, theme, [words.x, words.y + 1 + row], line, paper);
 		if (!hasEdge) return;
-		const isFilled = hasBlocks && depth > 16;
-		const edge = focus === 'none' ? (isFilled ? paper : theme.tones.grey) : theme.patches.accent[1];
-		pen(0, size.height - 1, (isFilled ? '▀' : focus === 'none' ? '─' : '━').repeat(size.width), styleOf(edge));
+
+		const edge = focus === 'none' ? (hasShades ? paper : theme.tones.grey) : theme.patches.accent[1];
+		pen(0, size.height - 1, (hasShades ? '▀' : focus === 'none' ? '─' : '━').repeat(size.width), styleOf(edge));
 	};
-	const known: Partial<Record<Focus, (pen: Pen) => void>> = {};
-	return (pen, focus) => {
-		known[focus] ??= recorded(own => paint(own, focus));
-		known[focus](pen);
-	};
+	const strokesOf = rememberAll((focus: Focus) => recorded(pen => paint(pen, focus)));
+	return (pen, focus) => strokesOf(focus)(pen);
 }

@@ -31,7 +31,7 @@ export function rackWidth({slots}: Holding, room: number): number | undefined {
 }
 
 function paintRack(pen: Pen, holding: Holding, size: Size, look: Look): void {
-	const {theme, hasBlocks, depth} = look;
+	const {theme, hasShades, depth} = look;
 	const night = nightIn(look);
 	const width = (size.width + 1) / holding.slots - 1;
 	pen(0, 0, '─'.repeat(size.width), styleOf(depth > 16 ? theme.patches.plain[1] : theme.tones.grey));
@@ -39,7 +39,7 @@ function paintRack(pen: Pen, holding: Holding, size: Size, look: Look): void {
 	for (let slot = 0; slot < holding.slots; slot++) {
 		const {name = 'empty', picture} = holding.items[slot] ?? {};
 		const ground = (picture === undefined ? undefined : night) ?? theme.paper;
-		const fill = hasBlocks && depth > 16 ? (ground === night ? night : theme.panel) : undefined;
+		const fill = hasShades ? (ground === night ? night : theme.panel) : undefined;
 		const text = centred(name.length > width ? `${name.slice(0, width - 1)}…` : name, width);
 		const x = slot * (width + 1);
 		paintPicture(

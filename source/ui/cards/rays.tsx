@@ -9,7 +9,7 @@ import {Painting} from '../canvas.js';
 import type {Look} from '../look.js';
 import {fittedPicture} from '../pictures/gallery.js';
 import {type Picture, paintPicture} from '../pictures/picture.js';
-import {hasShades, lightOf, mounted, nightIn} from './well.js';
+import {hasFineShades, lightOf, mounted, nightIn} from './well.js';
 
 type Radiance = Pick<Dialog, 'rays' | 'holding'> & {readonly picture: Picture};
 
@@ -35,7 +35,7 @@ function paintRadiant(pen: Pen, setting: Radiance, size: Size, look: Look): void
 	const paper = night ?? look.theme.paper;
 	const hoardAt = hoardAround(setting, size);
 	const rayAt = (x: number, y: number): Colour | undefined => {
-		if (!rays || !hasShades(look)) return undefined;
+		if (!rays || !hasFineShades(look)) return undefined;
 		const [across, down] = [x + 0.5 - size.width / 2, y + 0.5 - size.height];
 		const near = Math.max(0, 1 - ((2 * across) / size.width) ** 2) * Math.max(0, 1 - (down / size.height) ** 4);
 		const ray = Math.cos(rayCount * Math.atan2(down, across / 1.5)) > 0 ? 1 : 0.4;

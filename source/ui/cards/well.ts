@@ -11,7 +11,7 @@ import {defaultTheme} from '../themes/default.js';
 type Ground = (x: number, y: number) => Colour | undefined;
 
 /** Fine shades would be blotches among 256 colours, and are only a distraction in high contrast. */
-export function hasShades({hasBlocks, depth, theme}: Look): boolean {
+export function hasFineShades({hasBlocks, depth, theme}: Look): boolean {
 	return hasBlocks && depth > 256 && theme.leastContrast <= 4.5;
 }
 
@@ -71,7 +71,7 @@ export function groundOf(
 ): Ground {
 	if (!look.hasBlocks) return () => undefined;
 	if (biome && look.depth > 16) return archway(biome, size, span);
-	if (obstacle !== undefined || !hasShades(look)) return () => paper;
+	if (obstacle !== undefined || !hasFineShades(look)) return () => paper;
 	const reach = Math.max(size.height * 1.5, size.width * 0.45);
 	return (x, y) => {
 		const distance = Math.hypot(x + 0.5 - size.width / 2, y + 0.5 - size.height) / reach;

@@ -7,10 +7,10 @@ import type {Place} from '../../app/views/play/play-view.js';
 import {shownPresenterOf} from '../../app/views/play/shown.js';
 import type {Size} from '../../board/grid.js';
 import {Painting} from '../canvas.js';
-import {paintPanel} from '../panel.js';
+import {paintPanel} from '../painted.js';
 import {type Portrait, paintPortrait} from './portrait.js';
 import {poseOf} from './pose.js';
-import {paintStanding, type Standing, standingRows} from './standing.js';
+import {type FoeStanding, paintStanding, standingRows} from './standing.js';
 
 type Props = Size & {
 	readonly fight: FightView;
@@ -43,7 +43,7 @@ export function FoePanel({fight, place, isOnPanel, onPress, width, height}: Prop
 		const {health: _health, draining: _draining, ...pose} = poseOf(fight, state);
 		return {picture: fight.picture, fate: fight.fate, pose, place};
 	};
-	const standingOf = (state: AppState): Standing => {
+	const standingOf = (state: AppState): FoeStanding => {
 		const {health, draining} = poseOf(fight, state);
 		const {words = [], worth = []} = shownPresenterOf(state)?.board().here ?? {};
 		const leaps = fight.leaps?.map(leap => ({...leap, worth: worth[leap.clues - 2] ?? leap.worth}));

@@ -2,15 +2,16 @@ import type {FightView, LeapView} from '../../app/views/play/fight.js';
 import {flowed, type Line, paragraphs} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
-import {bold, inverse, type Pen, styleOf} from '../../terminal/surface.js';
+import {bold, type Pen, styleOf} from '../../terminal/surface.js';
 import {legibleStyle} from '../board/ground.js';
 import type {Look} from '../look.js';
+import {litStyle} from '../look.js';
 import {shifted} from '../strokes.js';
 import {patchStyle} from '../themes/theme.js';
 import {clipped, lengthOf, paintLine} from '../writing.js';
 import type {Pose} from './pose.js';
 
-export type Standing = Pick<Pose, 'health' | 'draining'> & {
+export type FoeStanding = Pick<Pose, 'health' | 'draining'> & {
 	readonly fight: FightView;
 	/** What would change a blow at the cursor. */
 	readonly here: Line;
@@ -20,7 +21,7 @@ export type Standing = Pick<Pose, 'health' | 'draining'> & {
 const label = 'Leaps ';
 
 /** The name and the health are written on the bar, whose last column is lit for as long as any is left. */
-function paintBar(pen: Pen, {fight: {name, full}, health, draining}: Standing, width: number, look: Look): void {
+function paintBar(pen: Pen, {fight: {name, full}, health, draining}: FoeStanding, width: number, look: Look): void {
 	const {theme, hasColour} = look;
 	const figure = `${name}  ${health}/${full} `.length < width ? `${health}/${full} ` : `${health} `;
 	const text = ` ${name}`.slice(0, width - figure.length - 1).padEnd(width - figure.length) + figure;
@@ -28,7 +29,7 @@ function paintBar(pen: Pen, {fight: {name, full}, health, draining}: Standing, w
 	const empty = hasColour
 		? legibleStyle(theme, theme.tones.white, mixed(theme.paper, theme.patches.red[1], 0.24), bold)
 		: 0;
-	const filled = patchStyle(theme, 'red', hasColour ? bold : bold | inverse);
+	const filled = litStyle(look, 'red');
 	for (const [x, letter] of [...text].entries())
 		pen(x, 0, letter, x < reach(health) ? filled : x < reach(draining) ? patchStyle(theme, 'bright') : empty);
 }
@@ -74,7 +75,7 @@ export function standingRows({facts, briefs = facts, leaps}: FightView, width: n
 }
 
 /** Whatever the rows, the health, the leaps and the first facts are there. */
-export function paintStanding(pen: Pen, standing: Standing, {width, height}: Size, look: Look): void {
+export function paintStanding(pen: Pen, standing: FoeStanding, {width, height}: Size, look: Look): void {
 	const {fight, here, isOnPanel} = standing;
 	const {theme} = look;
 	const {leaps} = fight;

@@ -1,8 +1,11 @@
+import {rememberEach} from '../../app/remember-last.js';
 import type {Point, Size} from '../../board/grid.js';
+import {cellsOf, pointOf} from '../../board/grid.js';
 import {black, type Colour, luminance, mixed} from '../../terminal/colours.js';
 import {type Pen, styleOf} from '../../terminal/surface.js';
 import {legibleStyle} from '../board/ground.js';
 import type {Look} from '../look.js';
+import {recorded, shifted} from '../strokes.js';
 
 /** Pixels, two to a character. Nothing is drawn where one has no colour. */
 export type Picture = Size & {
@@ -12,8 +15,6 @@ export type Picture = Size & {
 	/** The row on which carved words begin, and the colour that they are carved in. */
 	readonly carving?: {readonly row: number; readonly paper: Colour} | undefined;
 };
-
-type Stroke = readonly [x: number, y: number, text: string, style: number];
 
 /** Pale paints would be lost on a pale ground. */
 export function shownOn(paper: Colour, colour: Colour): Colour {
@@ -39,26 +40,19 @@ function strokeOf(
 	return [(look.ascii ? ` ".${dense}` : ` ▀▄${dense}`).charAt(filled), style];
 }
 
-const drawn = new WeakMap<Picture, {readonly look: Look; readonly paper: Colour; readonly strokes: Stroke[]}>();
+const strokesOf = rememberEach((picture: Picture, look: Look, paper: Colour) =>
+	recorded(pen => {
+		for (const at of cellsOf(picture)) {
+			const [x, y] = pointOf(picture, at);
+			const halves = [picture.colourAt(x, 2 * y), picture.colourAt(x, 2 * y + 1)];
+			const stroke = strokeOf(halves, look, paper, picture.isSolid);
+			if (stroke) pen(x, y, ...stroke);
+		}
+	}),
+);
 
 export function paintPicture(pen: Pen, picture: Picture, [left, top]: Point, look: Look, paper: Colour): void {
-	let known = drawn.get(picture);
-	if (known?.look !== look || known.paper !== paper) {
-		known = {look, paper, strokes: []};
-		for (let y = 0; y < picture.height; y++) {
-			for (let x = 0; x < picture.width; x++) {
-				const stroke = strokeOf(
-					[picture.colourAt(x, 2 * y), picture.colourAt(x, 2 * y + 1)],
-					look,
-					paper,
-					picture.isSolid,
-				);
-				if (stroke) known.strokes.push([x, y, ...stroke]);
-			}
-		}
-		drawn.set(picture, known);
-	}
-	for (const [x, y, text, style] of known.strokes) pen(left + x, top + y, text, style);
+	strokesOf(picture, look, paper)(shifted(pen, left, top));
 }
 
 /** The same picture in grey stone, for one who has fallen. */

@@ -1,3 +1,4 @@
+import {rememberAll} from '../../app/remember-last.js';
 import type {TileWindow} from '../../app/views/play/board-view.js';
 import type {Role, TileView} from '../../app/views/play/tile.js';
 import type {Colour} from '../../terminal/colours.js';
@@ -17,13 +18,10 @@ const shapes = {
 	chest: '.nnnnn. nYnnnYn NYNNNYN nYNNNYn nYnnnYn NNNNNNN',
 } as const;
 
-const pictures = new Map<string, Picture>();
-
-function pictureOf(name: keyof typeof shapes): Picture {
+const pictureOf = rememberAll((name: keyof typeof shapes): Picture => {
 	const {rows} = drawing(shapes[name]);
-	if (!pictures.has(name)) pictures.set(name, {width: 7, height: 3, colourAt: (x, y) => paints[rows[y]?.[x] ?? '']});
-	return pictures.get(name) as Picture;
-}
+	return {width: 7, height: 3, colourAt: (x, y) => paints[rows[y]?.[x] ?? '']};
+});
 
 /** What is drawn on a large tile, if its own look is not taken by a mark. */
 export function tileFigure({state, text, roles, links}: TileView, setting: TileWindow['setting']): Picture | undefined {

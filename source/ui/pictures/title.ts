@@ -46,7 +46,7 @@ function masonry(x: number, y: number, radius: number, spring: number): Colour {
 }
 
 /** A delver at the mouth of the stairs, and a mine in the way. The flame's `flicker` runs from 0 to 1. */
-export function titleScene(room: Size, {theme, hasBlocks, depth}: Look, flicker = 0.5): Picture | undefined {
+export function titleScene(room: Size, {theme, hasShades, depth}: Look, flicker = 0.5): Picture | undefined {
 	if (room.height < 7 || room.width < 34) return undefined;
 	const scale = room.height >= 20 && room.width >= 68 ? 2 : 1;
 	const [width, height] = [Math.min(widest, room.width), Math.min(room.height, 14 * scale)];
@@ -54,14 +54,14 @@ export function titleScene(room: Size, {theme, hasBlocks, depth}: Look, flicker 
 	const floor = down - (down > 18 ? 4 : 2);
 	const radius = Math.min(7.5, floor / 2.6);
 	const [delverX, delverY] = [Math.round(-radius - 10), 1 - delver.length];
-	const isPlain = !hasBlocks || depth === 16;
+
 	const colourAt = (column: number, row: number): Colour | undefined => {
 		const [x, y] = [Math.floor(column / scale) - Math.floor(across / 2), Math.floor(row / scale) - floor];
 		const sprite =
 			paints[delver[y - delverY]?.[x - delverX] ?? ''] ?? paints[mine[y + 5]?.[x - Math.round(radius) - 2] ?? ''];
 		if (sprite !== undefined) return sprite;
 		const stone = masonry(x, y, radius, Math.max(2, floor - radius - 5));
-		if (isPlain) return luminance(stone) > 0.18 || y === 1 ? paints.W : undefined;
+		if (!hasShades) return luminance(stone) > 0.18 || y === 1 ? paints.W : undefined;
 		const glow = (0.92 + 0.16 * flicker) / (1 + (Math.hypot(x - delverX - 8, y - delverY - 2) / 11) ** 2);
 		const levels = rgbOf(stone);
 		const lit = colourBy(
@@ -75,8 +75,8 @@ export function titleScene(room: Size, {theme, hasBlocks, depth}: Look, flicker 
 }
 
 /** A picture on the bare wall, for where there is no room for the scene under it. */
-export function onWall(picture: Picture, {width, height}: Size, {theme, hasBlocks, depth}: Look): Picture {
-	if (!hasBlocks || depth === 16) return picture;
+export function onWall(picture: Picture, {width, height}: Size, {theme, hasShades}: Look): Picture {
+	if (!hasShades) return picture;
 	const [left, top] = [(width - picture.width) >> 1, height - picture.height];
 	const colourAt = (x: number, y: number): Colour => {
 		const glow = Math.max(0, 1 - Math.hypot((2 * x) / width - 1, y / height - 1) / 1.15);

@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
+import {plaquesOf} from '../../app/views/dailies.js';
 import {firstHighlighted, menuEntries} from '../../app/views/menu.js';
-import {plaquesOf} from '../../app/views/plaques.js';
 import {isPhone} from '../breakpoints.js';
-import {Figure} from '../figure.js';
+import {PictureBox} from '../figure.js';
 import {Footer, useNotice} from '../frame.js';
 import {useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
@@ -48,8 +48,8 @@ export function FrontScreen(): ReactNode {
 					height={Math.min(rows, 40)}
 					flexShrink={0}
 				>
-					{logo && <Figure picture={logo} />}
-					{scene && <Figure picture={scene} />}
+					{logo && <PictureBox picture={logo} />}
+					{scene && <PictureBox picture={scene} />}
 					{notice.length > 0 && <Lines lines={notice} centred />}
 				</Box>
 				<Box columnGap={1} flexShrink={0}>

@@ -1,11 +1,9 @@
-import {actionForKey} from '../../app/key-actions.js';
-import {keyboardWatcher} from '../../app/keys/keyboard.js';
+import {keyboardWatcher, strayCommandGuard} from '../../app/keys/keyboard.js';
 import {latinKey} from '../../app/keys/layouts.js';
-import {promptEditor} from '../../app/keys/prompt-editor.js';
-import {pastedLine} from '../../app/keys/prompt-text.js';
+import {actionForKey} from '../../app/keys/meaning.js';
+import {pastedLine, promptEditor} from '../../app/keys/prompt-editor.js';
 import {isTooSmall, mustAskPointer} from '../../app/queries.js';
 import {promptOf, topScreen} from '../../app/stack.js';
-import {strayCommandGuard} from '../../app/stray-command.js';
 import {looksLikeRoom} from '../../formats/room-code-pattern.js';
 import {isWideAnswer} from '../../terminal/frame-writer.js';
 import type {Input} from '../../terminal/input-decoder.js';

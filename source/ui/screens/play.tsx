@@ -6,12 +6,11 @@ import {type GridMetrics, tileSizes} from '../../app/views/play/grid-metrics.js'
 import type {PlayView} from '../../app/views/play/play-view.js';
 import {shownPresenterOf} from '../../app/views/play/shown.js';
 import {pointOf, type Size} from '../../board/grid.js';
-import {effectsOn} from '../board/effects.js';
+import {playedBack, tileEffectOf} from '../board/effects.js';
 import type {GridContent} from '../board/grid-view.js';
 import {chequerOf, type Stone} from '../board/ground.js';
 import {keeperPainter} from '../board/keeper.js';
 import {litStone} from '../board/light.js';
-import {playedBack} from '../board/playback.js';
 import {paintTiles, type Scenery} from '../board/tiles.js';
 import {type Look, useLook} from '../look.js';
 import {monsterPicture} from '../pictures/monsters.js';
@@ -71,7 +70,7 @@ export function PlayScreen(): ReactNode {
 			if (lit.current?.basis !== basis) lit.current = {basis, stone: stoneOf(board, view, look)};
 			const {shape, visible} = metrics;
 			const {animations, now} = state;
-			const effect = board.wave || animations ? effectsOn(board, board.wave, animations ?? [], now) : undefined;
+			const effect = board.wave || animations ? tileEffectOf(board, board.wave, animations ?? [], now) : undefined;
 			const window = windowOn(
 				animations ? playedBack(board, animations, now) : board,
 				[x - shape.margin, y - shape.margin],

@@ -7,15 +7,14 @@ import {type Tab, tabsAcross, tabsDown, tabsFor} from '../../app/views/pages/tab
 import {spokenSpans} from '../../app/views/speech.js';
 import {centred, paragraphs} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
-import {bold, inverse, type Pen, styleOf} from '../../terminal/surface.js';
+import {type Pen, styleOf} from '../../terminal/surface.js';
 import {ButtonRow} from '../button.js';
 import {Canvas} from '../canvas.js';
 import {Frame, frameRoom} from '../frame.js';
 import {Lines} from '../lines.js';
-import {type Look, useLook} from '../look.js';
+import {type Look, litStyle, useLook} from '../look.js';
 import {paintStrip} from '../page-rows.js';
 import {useStage} from '../stage.js';
-import {patchStyle} from '../themes/theme.js';
 import {useSelect} from '../use-select.js';
 
 const indexWidth = 22;
@@ -38,7 +37,7 @@ function scrollMarks({above, below}: ReaderView): string {
 
 function paintTab(pen: Pen, {text, x, y, look: kind}: Tab, look: Look, isOnCard: boolean): void {
 	const ground = isOnCard ? 'body' : undefined;
-	if (kind === 'open') pen(x, y, text, patchStyle(look.theme, 'accent', look.hasColour ? bold : bold | inverse));
+	if (kind === 'open') pen(x, y, text, litStyle(look, 'accent'));
 	else paintStrip(pen, [x, y], [{text, tone: kind === 'page' ? 'grey' : 'white', ground}], look);
 }
 

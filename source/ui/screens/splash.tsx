@@ -2,16 +2,25 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import type {AppState} from '../../app/app-state.js';
 import {splashFrame} from '../../app/timing.js';
-import {invitation, motto, story} from '../../app/views/splash.js';
 import {paragraphs} from '../../app/words.js';
 import type {Pen} from '../../terminal/surface.js';
 import {Canvas} from '../canvas.js';
-import {Figure} from '../figure.js';
+import {PictureBox} from '../figure.js';
 import {Lines} from '../lines.js';
 import {logoFor} from '../logo.js';
 import {useLook} from '../look.js';
 import {type Picture, paintPicture} from '../pictures/picture.js';
 import {titleScene} from '../pictures/title.js';
+
+export const motto = 'Minedelve: sweep above, delve below';
+
+export const story = [
+	'The war ended a hundred years ago. Nobody told the mines.',
+	'They lie under the fields still, and in the halls below, where the last sapper hid an amulet and chalked a number on every stone.',
+	'You are a rogue with a lamp, a bundle of flags, and a head for counting.',
+];
+
+export const invitation = 'Press any key, or tap';
 
 /** The flame's strengths, in turn. */
 const flickers = [1, 1, 2, 1, 0, 1, 1, 2, 2, 1, 0];
@@ -35,7 +44,7 @@ export function SplashScreen(): ReactNode {
 	};
 	return (
 		<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
-			{logo && <Figure picture={logo} />}
+			{logo && <PictureBox picture={logo} />}
 			<Lines lines={[[{text: motto, tone: 'grey'}]]} centred />
 			{scenes[0] && <Canvas width={scenes[0].width} height={scenes[0].height} paint={paintScene} />}
 			<Lines lines={[[], ...words, [], [{text: invitation, tone: 'yellow', strong: true}], []]} centred />

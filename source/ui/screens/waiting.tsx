@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {Figure} from '../figure.js';
+import {PictureBox} from '../figure.js';
 import {spokenLines} from '../frame.js';
 import {Lines} from '../lines.js';
 import {useLook} from '../look.js';
@@ -14,7 +14,7 @@ export function WaitingScreen(): ReactNode {
 	const scene = useMemo(() => titleScene({width: look.columns, height: look.rows - 4}, look), [look]);
 	return (
 		<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
-			{scene && <Figure picture={scene} />}
+			{scene && <PictureBox picture={scene} />}
 			<Lines lines={[[], ...lines]} height={3} centred />
 		</Box>
 	);

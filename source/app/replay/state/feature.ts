@@ -7,7 +7,7 @@ import {isFinished, kindOf} from '../../../storage/session.js';
 import {InputError} from '../../../text/input-error.js';
 import {type AppState, emit} from '../../app-state.js';
 import type {Feature} from '../../feature.js';
-import {all, type Bindings, each, tapToSeek} from '../../keys/binding.js';
+import {all, type Bindings, each} from '../../keys/binding.js';
 import {perform} from '../../perform.js';
 import {controllerOf, idInHand} from '../../play/plays.js';
 import {playScreenOf} from '../../play/screen.js';
@@ -53,7 +53,6 @@ function view(state: AppState, replay: AnyReplay, id?: string): AppState {
 export const replayFeature: Feature = {
 	bindings,
 	contexts: {'run-replay': ['watching', 'helped', 'returning']},
-	fingerHints: {'run-replay': tapToSeek},
 	words: {replay: {type: 'watch'}},
 	screens: {
 		'run-replay': {

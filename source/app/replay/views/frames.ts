@@ -1,7 +1,7 @@
 import {cellName} from '../../../board/coordinates.js';
 import {areaOf, type Point, pointOf} from '../../../board/grid.js';
 import type {Frame} from '../../../formats/frames/frame.js';
-import {tileFrom} from '../../../formats/frames/tile.js';
+import {tileFromText} from '../../../formats/frames/tile.js';
 import type {BoardView} from '../../views/play/board-view.js';
 import {isUnsettledTile, type TileState, type TileView} from '../../views/play/tile.js';
 import type {RunViewer} from '../state/run-viewer.js';
@@ -10,7 +10,7 @@ const noBoard = {width: 1, height: 1, isBared: false, totals: undefined, tiles: 
 
 export function boardOfFrame({board = noBoard, cursor, hasCursor}: Frame): BoardView {
 	const {tiles, ...size} = board;
-	const wallAt = ([x, y]: Point): TileView => tileFrom(tiles[(y + 1) * (size.width + 2) + x + 1] ?? 'wall');
+	const wallAt = ([x, y]: Point): TileView => tileFromText(tiles[(y + 1) * (size.width + 2) + x + 1] ?? 'wall');
 	return {
 		...size,
 		setting: 'dungeon',

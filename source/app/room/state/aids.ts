@@ -1,5 +1,6 @@
-import {areaOf, type Cell} from '../../../board/grid.js';
+import {areaOf, type Cell, contains, pointOf} from '../../../board/grid.js';
 import type {Move} from '../../../board/moves.js';
+import {rulesOf} from '../../../board/rules/combine.js';
 import {pencilColours} from '../../../room/play.js';
 import type {RoomMove} from '../../../room/turn.js';
 import type {RoomPlayView} from '../../../room/view.js';
@@ -13,8 +14,34 @@ import {showDialog} from '../../stack.js';
 import {isUndecided, roomInHand} from './in-play.js';
 import {keyDialog} from './key-dialog.js';
 import {colourInHand} from './pencil.js';
-import {stepOnHexagons} from './slants.js';
 import {readProof} from './why.js';
+
+/** Each key's place in the ring of a hexagon, clockwise from the upper left: a keypad's, with Num Lock off and on. */
+const places: Readonly<Record<string, number>> = {
+	left: 0,
+	up: 1,
+	down: 3,
+	right: 4,
+	7: 0,
+	9: 1,
+	6: 2,
+	3: 3,
+	1: 4,
+	4: 5,
+};
+
+/** Steps to one of a hexagon's six neighbours, by a digit or by where a jump would lead. Undefined on any other board. */
+export function stepOnHexagons(state: AppState, key: string | number): AppState | undefined {
+	const {room, cursor} = roomInHand(state);
+	const ring = room.isHexagonal ? rulesOf(room.sight.rules).reach.ring?.(room, cursor) : undefined;
+	const [dx, dy] = ring?.[places[key] ?? ring.length] ?? [];
+	if (dx === undefined || dy === undefined) return undefined;
+	const [x, y] = pointOf(room, cursor);
+	return contains(room, x + dx, y + dy) ? perform(state, {type: 'step', dx, dy}) : state;
+}
+
+export const tidy: Action = {type: 'room-move', move: {type: 'tidy'}};
+export const wipe: Action = {type: 'room-move', move: {type: 'wipe'}};
 
 function make(state: AppState, move: RoomMove): AppState {
 	return perform(state, {type: 'room-move', move});
@@ -100,12 +127,10 @@ export function ruledEntries(state: AppState, room: RoomPlayView): Entry[] {
 	const isPencilled = room.tiles.some(tile => tile.colours || tile.state === 'safe?' || tile.state === 'trap?');
 	const suspect: Action = {type: 'room-mark', mark: 'suspect'};
 	return [
-		entry('TIDY', 't', 'Make every plain move.', {type: 'room-move', move: {type: 'tidy'}}),
+		entry('TIDY', 't', 'Make every plain move.', tidy),
 		...why,
 		entry('PENCIL', 'P', pencil, {type: 'pencil'}),
-		...(isPencilled
-			? [entry('WIPE', 'z', 'Take off every pencil mark.', {type: 'room-move', move: {type: 'wipe'}})]
-			: []),
+		...(isPencilled ? [entry('WIPE', 'z', 'Take off every pencil mark.', wipe)] : []),
 		...(room.key.length > 0 ? [entry('KEY', 'e', 'Note what the letters stand for.', {type: 'room-key'})] : []),
 		...(room.hasFalseClue ? [entry('SUSPECT', 'u', 'Mark the selected clue as the false one.', suspect)] : []),
 	];

@@ -69,10 +69,6 @@ function numbered(lines: readonly ProofLine[]): string[] {
 	return lines.map(({text, depth}, index) => `${index + 1}. ${'  '.repeat(depth)}${text}`);
 }
 
-export function proofText(reason: Reason): string[] {
-	return numbered(fullProof(reason));
-}
-
 /** All that WHY would say. */
 export function whyText(state: AppState): string[] {
 	return numbered(linesOf(explained(state)));

@@ -10,6 +10,7 @@ import {rememberLast} from '../../remember-last.js';
 import {diggingButtons, menuButton, moreButton, type Wanted} from '../../views/play/buttons.js';
 import type {ButtonView, Note, PanelPart} from '../../views/play/play-view.js';
 import type {Line, Span} from '../../words.js';
+import {joined} from '../../words.js';
 import {colourSigns} from '../colour-signs.js';
 import {isUndecided, roomInHand} from '../state/in-play.js';
 import {keyRange, keyValue, provenNumber} from '../state/key-dialog.js';
@@ -28,9 +29,7 @@ function keyNote(room: RoomPlayView): Note {
 			{text: `${entry.label}${equals}`, tone: 'grey'},
 			{text: written(entry), tone: provenNumber(entry) === undefined ? 'yellow' : 'green', strong: true},
 		]);
-	const packed = (items: readonly Line[]): Line[] => [
-		items.flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item])),
-	];
+	const packed = (items: readonly Line[]): Line[] => [joined(items, ' ')];
 	// The last wording may take two rows, but none drops what is known.
 	const tight = (entry: KeyEntry): string =>
 		entry.possible.length < room.key.length ? keyRange(entry) : keyValue(entry);
@@ -46,13 +45,7 @@ function legendNote(legend: NonNullable<Voice['legend']>): Note {
 		]);
 	// Each mark is the initial of its voice's name.
 	const names = wording(({name}) => name.replace(/^.| .*/g, ''));
-	return {
-		items: [
-			wording(({gist}) => ` ${gist}`),
-			names,
-			[names.flatMap((item, index) => (index === 0 ? item : [{text: ' '}, ...item]))],
-		],
-	};
+	return {items: [wording(({gist}) => ` ${gist}`), names, [joined(names, ' ')]]};
 }
 
 export function ruleNote({id, part, name, line, gist}: Rule): Note {
@@ -113,10 +106,7 @@ function wipeButton(state: AppState): ButtonView {
 	return {label: 'WIPE', action: {type: 'room-move', move: {type: 'wipe', colour: colourInHand(state)}}};
 }
 
-export const tidyButton: ButtonView = {
-	label: 'TIDY',
-	action: {type: 'room-move', move: {type: 'tidy'}},
-};
+export const tidyButton: ButtonView = {label: 'TIDY', action: {type: 'room-move', move: {type: 'tidy'}}};
 export const hintButton: ButtonView = {label: 'HINT', key: 'i', action: {type: 'hint'}};
 export const whyButton: ButtonView = {label: 'WHY', action: {type: 'why', by: 1}};
 export const rulesButton: ButtonView = {label: 'RULES', action: {type: 'open', screen: 'rules'}};

@@ -1,10 +1,11 @@
-import {type Cell, cellAt, contains, distanceBetween, type Point, pointOf} from '../../../board/grid.js';
+import {type Cell, contains, distanceBetween, type Point} from '../../../board/grid.js';
 import {clueOf} from '../../../board/rules/clue.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {readingOf} from '../../../board/rules/room.js';
 import {pencilColours} from '../../../room/play.js';
 import type {RoomPlayView, RoomTile, RoomTileState} from '../../../room/view.js';
-import type {Side} from '../../../run/sides.js';
+import {beside} from '../../../run/floors/plan.js';
+import {sides} from '../../../run/sides.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
 import {rememberLast} from '../../remember-last.js';
 import type {BoardView} from '../../views/play/board-view.js';
@@ -70,22 +71,13 @@ function coverOf({state, colours = []}: RoomTile): string {
 	return String.fromCharCode(looks[state][1].charCodeAt(0) + 128 * mask);
 }
 
-const steps: readonly (readonly [Side, ...Point])[] = [
-	['N', 0, -1],
-	['E', 1, 0],
-	['S', 0, 1],
-	['W', -1, 0],
-];
-
 function isTrapOnShow(tile: RoomTile | undefined): boolean {
 	return isMarkedTrap(tile) || tile?.state === 'trap' || tile?.state === 'struck';
 }
 
 function linked(room: RoomPlayView, tile: TileView, cell: Cell): TileView {
 	if (!rulesOf(room.sight.rules).law?.joinsTraps || !isTrapOnShow(room.tiles[cell])) return tile;
-	const [x, y] = pointOf(room, cell);
-	const isJoined = (to: Point): boolean => contains(room, ...to) && isTrapOnShow(room.tiles[cellAt(room, ...to)]);
-	return {...tile, links: steps.filter(([, dx, dy]) => isJoined([x + dx, y + dy])).map(([side]) => side)};
+	return {...tile, links: sides.filter(side => isTrapOnShow(room.tiles[beside(room, cell, side) ?? -1]))};
 }
 
 const drawn = rememberLast((room: RoomPlayView) => {

@@ -5,6 +5,7 @@ import {screenOf} from '../../stack.js';
 import {flowed, type Line, paragraphs} from '../../words.js';
 import {portraitSize} from '../picture-sizes.js';
 import type {Note, PanelPart} from '../play/play-view.js';
+import {isToldIn} from '../play/play-view.js';
 import {playPresenterOf, shownPresenterOf} from '../play/shown.js';
 import {captioned, picture} from './drawings.js';
 import {type Block, type Page, prose} from './page.js';
@@ -33,9 +34,7 @@ export function detailsPage(state: AppState, width: number): Page {
 		beneath.stack.at(-1)?.kind === 'map' ? playPresenterOf(beneath)?.map?.() : shownPresenterOf(beneath)
 	)?.view();
 	const {speech = [], panel = [], notes = []} = view ?? {};
-	const told = panel.flatMap(({text}) => text.map(span => span.text)).join(' ');
-	const isNews = (note: Note): boolean =>
-		!note.instead && ('items' in note || !note.sentences.some(({text}) => told.includes(text)));
+	const isNews = (note: Note): boolean => !note.instead && !panel.some(part => isToldIn(part, note));
 	const news = (inner: number): Block =>
 		spaced(
 			paragraphs(speech, inner),

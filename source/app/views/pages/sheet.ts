@@ -1,6 +1,6 @@
 import {wrapped} from '../../../text/wrap.js';
 import {paragraphs, plainText, type Tone} from '../../words.js';
-import {shares} from '../shares.js';
+import {inRows, shares} from '../shares.js';
 import {type Block, built, type Definition, type PageLine, type Piece, type Strip} from './page.js';
 
 export const gap = (width: number): Piece => ({text: ' '.repeat(Math.max(0, width))});
@@ -49,20 +49,20 @@ export function beside(columns: readonly Column[], between = 2): Block {
 	);
 }
 
+/** The widths of as many columns as fit, up to `most`. */
+function columnsIn(width: number, least: number, most = width): number[] {
+	return shares(width, Math.max(1, Math.min(most, Math.floor((width + 2) / (least + 2)))));
+}
+
 /** Items in rows of as many as fit. */
 export function tiled<Item>(
 	items: readonly Item[],
 	{width, least}: {readonly width: number; readonly least: number},
 	blockOf: (item: Item, width: number) => Block,
 ): Block[] {
-	const widths = shares(width, Math.max(1, Math.min(items.length, Math.floor((width + 2) / (least + 2)))));
-	return Array.from({length: Math.ceil(items.length / widths.length)}, (_, row) =>
-		beside(
-			items
-				.slice(row * widths.length, (row + 1) * widths.length)
-				.map((item, at): Column => [blockOf(item, widths[at] ?? 0), widths[at] ?? 0]),
-		),
-	);
+	const widths = columnsIn(width, least, items.length);
+	const columnOf = (item: Item, at: number): Column => [blockOf(item, widths[at] ?? 0), widths[at] ?? 0];
+	return inRows(items, widths.length).map(row => beside(row.map(columnOf)));
 }
 
 export type PageCard = {
@@ -110,7 +110,7 @@ function piled(cards: readonly Laid[], count: number): (readonly Laid[])[] {
 
 /** A few cards down as many columns as fit, as a newspaper is read. The columns end level. */
 export function dealt(cards: readonly PageCard[], width: number, least = width): Block {
-	const widths = shares(width, Math.max(1, Math.min(cards.length, Math.floor((width + 2) / (least + 2)))));
+	const widths = columnsIn(width, least, cards.length);
 	const piles = piled(
 		cards.map(card => ({card, body: card.body(Math.min(...widths) - 2)})),
 		widths.length,
@@ -127,12 +127,11 @@ export function dealt(cards: readonly PageCard[], width: number, least = width):
 
 /** Cards in their order, in rows that are each of one height. */
 export function gridded(cards: readonly PageCard[], width: number, least: number): Block {
-	const widths = shares(width, Math.max(1, Math.floor((width + 2) / (least + 2))));
-	return Array.from({length: Math.ceil(cards.length / widths.length)}, (_, row) => {
-		const own = cards.slice(row * widths.length, (row + 1) * widths.length);
+	const widths = columnsIn(width, least);
+	return inRows(cards, widths.length).flatMap(own => {
 		const taken = widths.slice(0, own.length).reduce((sum, each) => sum + each + 2, -2);
 		return dealt(own, taken, least);
-	}).flat();
+	});
 }
 
 export function aside(text: string, width: number): Strip[] {

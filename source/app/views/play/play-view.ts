@@ -38,8 +38,7 @@ export type Note = (
 	readonly id?: string;
 	/** A word or two, fullest first, for a row that it shares with others where it cannot have its own. */
 	readonly briefs?: readonly Span[];
-	/** Left out where rows are scarce. */
-	readonly isOptional?: boolean;
+
 	/** It no longer applies, and this is said in its place. It keeps its rows, so that the board stays where it was. */
 	readonly instead?: Line | undefined;
 };
@@ -63,6 +62,12 @@ export type PanelPart = {
 	/** It has what room all else leaves, for as many of its sentences as fit. */
 	readonly isExtra?: boolean;
 };
+
+/** Whether a part of the panel has a wording of the note already. */
+export function isToldIn({text, isExtra}: PanelPart, note: Note): boolean {
+	const told = text.map(span => span.text).join(' ');
+	return !isExtra && 'sentences' in note && note.sentences.some(sentence => told.includes(sentence.text));
+}
 
 /** What a dungeon is built of. Colours are "#rrggbb"; walls repeat their glyphs, and floors are strewn with theirs. */
 export type Place = {
@@ -101,8 +106,8 @@ export type PlayView = {
 	readonly shortTitle?: Line;
 	/** Follow the title as far as they fit. The last matters most. */
 	readonly tags?: readonly string[];
-	/** Why it can no longer set a record, such as "practice". */
-	readonly unranked?: string | undefined;
+	/** Why it can no longer set a record. */
+	readonly unranked?: 'practice' | 'with hints' | undefined;
 	readonly gauges: readonly Gauge[];
 	readonly notes: readonly Note[];
 	readonly fight?: FightView | undefined;

@@ -1,6 +1,7 @@
 import {rowsOf} from '../../../board/field.js';
 import {type Cell, cellsOf, type Point, pointOf, type Size} from '../../../board/grid.js';
 import type {PrintedClues} from '../../../room/printed.js';
+import {inRows} from '../shares.js';
 import type {BoardView} from './board-view.js';
 import type {TileState} from './tile.js';
 
@@ -30,10 +31,6 @@ export function pointsOf(size: Size, isOne: (cell: Cell) => boolean | undefined)
 	return points.length > 0 ? points.map(cell => pointOf(size, cell)) : undefined;
 }
 
-export function inRows<Entry>({width, height}: Size, entries: readonly Entry[]): Entry[][] {
-	return Array.from({length: height}, (_, y) => entries.slice(y * width, (y + 1) * width));
-}
-
 const signs: Partial<Record<TileState, string>> = {open: 'o', fog: 'o', proven: '*', blown: '*', rock: '#'};
 
 /** A board whose clues are plain sums. A flag is an opinion, and the mines that an end lays bare stay hidden. */
@@ -44,7 +41,7 @@ export function sumsRecord(board: BoardView, traps: number): BoardRecord {
 		corner: [0, 0],
 		rules: ['plain'],
 		rows: rowsOf(board, tiles.map(({state}) => signs[state] ?? '.').join('')),
-		shown: inRows(board, shown),
+		shown: inRows(shown, board.width),
 		traps,
 		rowTotals: board.totals?.rows,
 		columnTotals: board.totals?.columns,

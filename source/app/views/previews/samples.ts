@@ -3,7 +3,7 @@ import {areaOf, cellsOf, centreOf, type Point} from '../../../board/grid.js';
 import {type Layout, layMines} from '../../../board/lay.js';
 import {applyMove, type Move} from '../../../board/moves.js';
 import {randomFrom} from '../../../board/random.js';
-import {rememberLast} from '../../remember-last.js';
+import {rememberAll, rememberLast} from '../../remember-last.js';
 import type {BoardView} from '../play/board-view.js';
 import {fieldView} from '../play/field.js';
 import {plainTile, type TileView, withRole} from '../play/tile.js';
@@ -35,20 +35,18 @@ function playedOn(covered: Board): {readonly board: Board; readonly open: number
 	return {board, open: opened().length / areaOf(board.field)};
 }
 
-const samples = new Map<string, BoardView>();
+const halfPlayed = rememberAll((width: number, height: number, mines: number): BoardView => {
+	let best = {board: dealt({width, height, mines}, 0), open: 0};
+	for (let seed = 0; seed < tries && Math.abs(best.open - progress) > 0.12; seed++) {
+		const tried = playedOn(dealt({width, height, mines}, seed));
+		if (Math.abs(tried.open - progress) < Math.abs(best.open - progress)) best = tried;
+	}
+	return {...fieldView(best.board, 0, undefined), hasCursor: false};
+});
 
 /** A game of this size that is about half played. It is nobody's, and always the same. */
 export function sampleBoard({width, height, mines}: Layout): BoardView {
-	const key = `${width} ${height} ${mines}`;
-	if (!samples.has(key)) {
-		let best = {board: dealt({width, height, mines}, 0), open: 0};
-		for (let seed = 0; seed < tries && Math.abs(best.open - progress) > 0.12; seed++) {
-			const tried = playedOn(dealt({width, height, mines}, seed));
-			if (Math.abs(tried.open - progress) < Math.abs(best.open - progress)) best = tried;
-		}
-		samples.set(key, {...fieldView(best.board, 0, undefined), hasCursor: false});
-	}
-	return samples.get(key) as BoardView;
+	return halfPlayed(width, height, mines);
 }
 
 /** The same between walls, with a door in each, and the hero in the middle. */
@@ -58,15 +56,14 @@ export function sampleRoom(layout: Layout): BoardView {
 	return {...sampleBoard(layout), setting: 'dungeon', cursor: centreOf(layout), hasCursor: true, wallAt};
 }
 
-const laidOut = rememberLast((key: string): BoardView => {
-	const [width = 0, height = 0, mines = 0] = key.split(' ').map(Number);
+const laidOut = rememberLast((width: number, height: number, mines: number): BoardView => {
 	const board = dealt({width, height, mines: Math.min(mines, width * height - 1)}, 0);
 	return {...fieldView(board, 0, 'lost'), hasCursor: false};
 });
 
 /** How thickly so many mines lie. */
 export function baredBoard({width, height, mines}: Layout): BoardView {
-	return laidOut(`${width} ${height} ${mines}`);
+	return laidOut(width, height, mines);
 }
 
 const sketched: Readonly<Record<string, TileView>> = {

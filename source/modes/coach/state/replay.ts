@@ -1,6 +1,6 @@
 import {type AppState, hushed, say} from '../../../app/app-state.js';
 import type {Feature, ScreenRules} from '../../../app/feature.js';
-import {all, type Bindings, tapToSeek} from '../../../app/keys/binding.js';
+import {all, type Bindings} from '../../../app/keys/binding.js';
 import {readerScreen} from '../../../app/reader/position.js';
 import {finishedReplay} from '../../../app/replay/state/feature.js';
 import {pausedAt, playerRules} from '../../../app/replay/state/player.js';
@@ -81,7 +81,6 @@ const replayRules: ScreenRules<Viewer> = {
 export const gameReplayFeature: Feature = {
 	bindings,
 	contexts: {replay: ['watching', 'helped', 'returning'], review: ['helped', 'returning']},
-	fingerHints: {replay: tapToSeek},
 	screens: {replay: replayRules, report: readerScreen(reportPage)},
 	settle: reviewReplay,
 	effects: {

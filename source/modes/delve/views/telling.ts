@@ -79,7 +79,7 @@ function statusOf(state: AppState, run: Delve): string[] {
 	if (!fight || !foe || isAtRest(sight) || run.status !== 'alive') return [];
 	const facts = foe.facts.map(({text}) => text.replace(/\.?$/, '.'));
 	const lit = fight.lit.flatMap(cellsOfFact);
-	const tip = tipFor(state, run);
+	const tip = tipFor(state, run, 'F');
 	return [
 		`${foe.name}: health ${foe.health} of ${foe.full}. ${facts.join(' ')}`,
 		...(foe.leaps
@@ -89,7 +89,7 @@ function statusOf(state: AppState, run: Delve): string[] {
 			: []),
 		...(lit.length > 0 ? [`The lit clues: ${namesOf(fight.board, lit)}.`] : []),
 		...ruledStatus(fight.board),
-		...(tip === undefined ? [] : [tip.replace('^', 'F')]),
+		...(tip === undefined ? [] : [tip]),
 	];
 }
 

@@ -20,7 +20,7 @@ export function isFirstFight(state: AppState, {tally, depth, picked, floor}: Del
 	return depth === 1 && picked === 0 && floor.visited.length <= 1 && tally.fights <= 1 && isLearning(state);
 }
 
-function fightTip(state: AppState, run: Delve, fight: FightSight): string | undefined {
+function fightTip(state: AppState, run: Delve, fight: FightSight, trapSign: string): string | undefined {
 	const {moves, intent, zone, blows} = {...fight, blows: fight.stance.blows.length};
 	if (fight.hasPlainMoves || fight.isHinted) return undefined;
 	if (isFirstFight(state, run)) {
@@ -33,7 +33,7 @@ function fightTip(state: AppState, run: Delve, fight: FightSight): string | unde
 		}
 		if (intent.movesLeft === 1) return 'Each tile that you reveal is a move. If this one does not kill, the foe acts.';
 		return blows === 1
-			? 'Plain moves are made for you; ^ is a trap. Each number after "Leaps" is one to find, of that many clues.'
+			? `Plain moves are made for you; ${trapSign} is a trap. Each number after "Leaps" is one to find, of that many clues.`
 			: 'More clues strike harder. Stuck? HINT shows a leap, for half the damage.';
 	}
 	if (intent.parry && intent.movesLeft === 1 && run.tally.parries === 0)
@@ -51,9 +51,9 @@ function fightTip(state: AppState, run: Delve, fight: FightSight): string | unde
 }
 
 /** One thing at a time, as the first floor brings it up. Each tip follows from the run, so none has to be stored. */
-export function tipFor(state: AppState, run: Delve): string | undefined {
+export function tipFor(state: AppState, run: Delve, trapSign = '^'): string | undefined {
 	const sight = delveSeen(run);
 	if (run.status !== 'alive' || run.depth > 1 || !isLearning(state) || !sight.fight || isAtRest(sight))
 		return undefined;
-	return fightTip(state, run, sight.fight);
+	return fightTip(state, run, sight.fight, trapSign);
 }

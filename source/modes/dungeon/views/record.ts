@@ -2,13 +2,13 @@ import type {BoardView} from '../../../app/views/play/board-view.js';
 import {
 	type BoardRecord,
 	type ChoiceRecord,
-	inRows,
 	type PlayRecord,
 	pointsOf,
 	retireChoice,
 	runStatus,
 	sumsRecord,
 } from '../../../app/views/play/record.js';
+import {inRows} from '../../../app/views/shares.js';
 import {pointOf} from '../../../board/grid.js';
 import {sideNames} from '../../../run/sides.js';
 import type {Run} from '../rules/model/run.js';
@@ -32,7 +32,7 @@ function boardRecord(run: Run, view: BoardView): BoardRecord {
 		neighbours,
 		runes: pointsOf(view, cell => runes.includes(cell) && view.tileAt(cell).roles.includes('rune')),
 		...(lair && {
-			levels: inRows(view, levels),
+			levels: inRows(levels, view.width),
 			strength: lair.strength,
 			monsters: lair.monsters.map(({level, living}) => ({level, living})),
 		}),

@@ -86,7 +86,7 @@ export function reviewed(view: PlayView, state: AppState, reviewing: Reviewing):
 			{label: 'BACK', action: {type: 'review'}},
 			...view.buttons
 				.filter(({rank}) => rank === 'more')
-				.map(button => (button.label === 'REPLAY' ? copyButton : button)),
+				.map(button => (button.action.type === 'watch' ? copyButton : button)),
 		],
 	};
 }
