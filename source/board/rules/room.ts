@@ -28,9 +28,14 @@ export function readingOf({reach, voice}: Rules, shape: Shape, cell: Cell): Read
 }
 
 /** The clue that an entry of `shown` stands for in a tile, with the floor that it reads and the form that its own voice gives that. */
-export function clueAt(rules: Rules, shape: Shape, cell: Cell, code: number): Clue & Reading {
+export function clueAt(
+	rules: Rules,
+	shape: Shape,
+	cell: Cell,
+	code: number,
+	reading = readingOf(rules, shape, cell),
+): Clue & Reading {
 	const clue = clueOf(rules.voice, code);
-	const reading = readingOf(rules, shape, cell);
 	return {
 		...clue,
 		...(clue.voice === rules.voice ? reading : clue.voice.read(shape, cell, reading.tiles, rules.reach)),

@@ -16,9 +16,9 @@ export type Case = {
 	/** 1 for a trap, 0 for a safe tile, and -1 where that is not decided. */
 	readonly tiles: Int8Array;
 	/** The values that each unknown may have, as a mask. */
-	readonly domains: Int32Array;
+	readonly domains: number[];
 	/** The same, without what follows only from the other unknowns, which the player has to be told. */
-	readonly told: Int32Array;
+	readonly told: number[];
 };
 
 export type Clue = Fact & {readonly kind: 'clue'};
@@ -45,7 +45,7 @@ export function caseOf(sight: Sight): Case {
 	const frame = frameOf(sight);
 	const {secret} = frame;
 	const tiles = Int8Array.from(sight.tiles, tile => (tile === seen.hidden ? -1 : Number(tile === seen.trap)));
-	const domains = new Int32Array(secret?.unknowns(sight) ?? 0).fill((1 << (secret?.values ?? 0)) - 1);
+	const domains = new Array<number>(secret?.unknowns(sight) ?? 0).fill((1 << (secret?.values ?? 0)) - 1);
 	return given({sight, frame, tiles, domains, told: domains}, {secrets: sight.secrets});
 }
 

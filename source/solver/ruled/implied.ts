@@ -18,7 +18,15 @@ export function impliedByClue(sight: Sight, cell: Cell, assumed: Partial<Finding
 	const fits = tables[cell]?.some(
 		(table, value) => (start.domainOf(cell) >> value) & 1 && table.forced(known[cell]!, traps[cell]!) !== broken,
 	);
-	if (!fits || !matchSecrets(domains, frame.exclusive, new Int32Array(domains.length))) return undefined;
+	if (
+		!fits ||
+		!matchSecrets(
+			domains,
+			frame.exclusive,
+			domains.map(() => 0),
+		)
+	)
+		return undefined;
 	const end = start.copy();
 	const deduction = fromOne(end, cell);
 	if (deduction) end.apply(deduction);

@@ -28,7 +28,7 @@ export function knowledgeOf(sight: Sight): Knowledge {
 	return knowledge;
 }
 
-function narrowedSince(before: Int32Array, after: Int32Array): Narrowed[] {
+function narrowedSince(before: number[], after: number[]): Narrowed[] {
 	return Array.from(after, (domain, unknown) => ({
 		unknown,
 		values: Array.from({length: 32 - Math.clz32(domain)}, (_, value) => value).filter(value => (domain >> value) & 1),

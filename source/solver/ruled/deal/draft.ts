@@ -3,6 +3,7 @@ import type {RuledRoom} from '../../../board/rules/room.js';
 import type {Truth} from '../../../board/rules/rule.js';
 import {maskOf, rock} from '../../../board/rules/shape.js';
 import type {Frame} from '../engine/frame.js';
+import {filled} from '../engine/knowledge.js';
 import {matchSecrets} from '../engine/secrets.js';
 import {broken} from '../engine/table.js';
 import {flood} from '../flood.js';
@@ -21,9 +22,9 @@ export type Ground = Model & {
 
 export type Draft = {readonly ground: Ground; readonly lights: readonly Cell[]};
 
-export function secretsUnder(frame: Frame, traps: Uint8Array, shown: readonly (number | null)[]): Int32Array {
+export function secretsUnder(frame: Frame, traps: Uint8Array, shown: readonly (number | null)[]): number[] {
 	const {secret, shape, exclusive} = frame;
-	const secrets = new Int32Array(secret?.unknowns(shape) ?? 0).fill(-1);
+	const secrets = filled(secret?.unknowns(shape) ?? 0, -1);
 	if (!secret) return secrets;
 	shown.forEach((number, cell) => {
 		if (number === null) return;

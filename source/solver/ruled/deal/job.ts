@@ -36,14 +36,15 @@ function densityOf({law, voice, reach, showsTotals}: Rules): number {
 	return showsTotals ? density * 1.2 : density;
 }
 
-export function jobOf({rules: ids, size, rock, densityFactor = 1}: Plot, random: Random, means: Means): Job {
+export function jobOf({rules: ids, size, rock, densityFactor = 1}: Plot, random: Random, {budget, barren}: Means): Job {
 	const rules = rulesOf(ids);
 	const {width, height} = size;
 	const tiles = Array.from({length: width * height}, (_, cell) => (rock?.includes(cell) ? '#' : '.')).join('');
 	const frame = frameOf({width, height, tiles, rules: rules.ids});
 	const density = Math.min(mostDensity, densityOf(rules) * densityFactor);
 	return {
-		...means,
+		budget,
+		barren,
 		frame,
 		random,
 		trapCount: Math.max(2, Math.round(frame.floor.length * density)),

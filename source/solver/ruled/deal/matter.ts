@@ -26,9 +26,10 @@ function lawless(frame: Frame): Frame {
 
 /** The room without its totals, and without its law, as far as it has those. */
 function deprived(job: Job, draft: Draft): Walk[] {
-	const {rules} = job.frame;
+	const {budget, barren, frame} = job;
+	const {rules} = frame;
 	return [
-		...(rules.law ? [new Walk({...job, frame: lawless(job.frame)}, draft)] : []),
+		...(rules.law ? [new Walk({budget, barren, frame: lawless(frame)}, draft)] : []),
 		...(rules.showsTotals ? [new Walk(job, draft, undefined, false)] : []),
 	];
 }

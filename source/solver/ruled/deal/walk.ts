@@ -3,7 +3,7 @@ import {bitCount, maskOf} from '../../../board/rules/shape.js';
 import {advance, type Deeper} from '../advance.js';
 import {trimmed} from '../chain.js';
 import type {Frame} from '../engine/frame.js';
-import {type Deduction, Knowledge} from '../engine/knowledge.js';
+import {type Deduction, Knowledge, quiet} from '../engine/knowledge.js';
 import {plainRound} from '../engine/singles.js';
 import type {Budget} from '../search/short-proof.js';
 import type {Draft, Ground} from './draft.js';
@@ -33,7 +33,10 @@ export class Walk {
 		this.safeLeft = this.knowledge.tilesLeft - this.knowledge.trapsLeft;
 		if (from) return;
 		// Pieces of a law seldom show anything before a tile of theirs is known, and a hasty walk does not ask.
-		if (barren) this.knowledge.isQuiet.fill(1, frame.firstPiece);
+		if (barren) {
+			this.knowledge.states.fill(quiet, frame.firstPiece);
+			this.knowledge.pending = [];
+		}
 		for (let fact = frame.area; showsTotals && fact < frame.firstPiece; fact++) {
 			this.knowledge.showTotal(fact - frame.area, bitCount(maskOf(frame.tiles[fact]!, ground.traps)));
 		}
@@ -82,19 +85,22 @@ export class Walk {
 		return longest;
 	}
 
-	/** Opens the tiles that have been found safe, and all that plain moves lead to. */
-	tidy(): Cell[] {
+	/** Opens the tiles that have been found safe, and all that plain moves lead to. `onlySettles` is as for a round. */
+	tidy(onlySettles = false): Cell[] {
 		const dug: Cell[] = [];
-		do dug.push(...this.dig());
-		while (plainRound(this.knowledge));
+		do this.dig(dug);
+		while (plainRound(this.knowledge, onlySettles));
 		this.pay();
 		return dug;
 	}
 
-	/** Opens the tiles that have been found safe. */
-	dig(): Cell[] {
-		const cells = this.knowledge.found.splice(0);
-		for (const cell of cells) this.open(cell);
-		return cells;
+	/** Opens the tiles that have been found safe, and adds them to the list. */
+	dig(dug?: Cell[]): void {
+		const {found} = this.knowledge;
+		for (let at = 0; at < found.length; at++) {
+			this.open(found[at]!);
+			dug?.push(found[at]!);
+		}
+		while (found.length > 0) found.pop();
 	}
 }

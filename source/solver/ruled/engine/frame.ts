@@ -6,21 +6,29 @@ import type {Secret, Shape} from '../../../board/rules/rule.js';
 import {columnTiles, floorOf, rock, rowTiles} from '../../../board/rules/shape.js';
 import {requireInRange} from '../../../text/range.js';
 import type {Fact} from '../proof.js';
-import {clueTable, mixed, pieceTable, type Table} from './table.js';
+import {clueTable, lowestBit, mixed, pieceTable, type Table} from './table.js';
 
-/** A fact that shares tiles with another. `mine` and `theirs` hold each shared tile's bit, in the one and the other. */
+/** A fact that shares the tiles in `mask` with another. `theirs` holds the bit that each of those has in the other. */
 export type Overlap = {
 	readonly fact: number;
-	mask: number;
-	readonly mine: number[];
-	readonly theirs: number[];
+	readonly mask: number;
+	readonly theirs: readonly number[];
 	/** Odd hashes of how the two lie, as each sees it. They are the same wherever on the board that is. */
-	myPrint: number;
-	theirPrint: number;
+	readonly myPrint: number;
+	readonly theirPrint: number;
 };
 
-export function noOverlap(fact: number): Overlap {
-	return {fact, mask: 0, mine: [], theirs: [], myPrint: 1, theirPrint: 1};
+export function overlapOf(fact: number, mask: number, tiles: readonly Cell[], others: readonly Cell[]): Overlap {
+	const theirs: number[] = [];
+	let myPrint = 1;
+	let theirPrint = 1;
+	for (let left = mask; left !== 0; left &= left - 1) {
+		const bit = 1 << others.indexOf(tiles[lowestBit(left)]!);
+		theirs.push(bit);
+		myPrint ^= mixed(mixed(1, left & -left), bit) << 1;
+		theirPrint ^= mixed(mixed(1, bit), left & -left) << 1;
+	}
+	return {fact, mask, theirs, myPrint, theirPrint};
 }
 
 function measuresOf({voice: {secret, meanings}, shown}: Clue): (number[] | undefined)[] {
@@ -50,7 +58,8 @@ export class Frame {
 	readonly wholeLaw: number;
 	/** For each tile, the local facts that read it: a fact, then the tile's bit in it, and so on. */
 	readonly readers: number[][];
-	private readonly clueTables: Map<number, readonly Table[]>[];
+	/** For each tile, the tables of each clue so far. Tiles whose clues behave alike share them. */
+	private readonly clueTables: (readonly Table[] | undefined)[][];
 	private readonly lawTables: (readonly Table[] | undefined)[][] = [];
 	private readonly overlaps: Overlap[][] = [];
 
@@ -78,10 +87,12 @@ export class Frame {
 		];
 		this.count = this.tiles.length;
 		this.wholeLaw = this.count + 1;
-		this.clueTables = readings.map(() => new Map());
+		const kinds = this.forms.map((form, cell) => (voice.voices ? cell : String(form)));
+		const byKind = new Map(kinds.map(kind => [kind, []]));
+		this.clueTables = kinds.map(kind => byKind.get(kind)!);
 		this.readers = readings.map(() => []);
 		this.tiles.forEach((tiles, fact) => {
-			for (const [index, tile] of tiles.entries()) this.readers[tile]!.push(fact, 1 << index);
+			for (let index = 0; index < tiles.length; index++) this.readers[tiles[index]!]!.push(fact, 1 << index);
 		});
 		this.tiles.push(this.floor, this.floor);
 	}
@@ -89,26 +100,25 @@ export class Frame {
 	/** What a clue allows, for each value of its unknown; or in one table, where the voice has no secret. */
 	tablesOf(cell: Cell, code: number): readonly Table[] {
 		const known = this.clueTables[cell]!;
-		let tables = known.get(code);
-		if (!tables) {
-			const clue = clueAt(this.rules, this.shape, cell, code);
-			tables = measuresOf(clue).map(measures => clueTable(clue.voice, clue.form, measures));
-			known.set(code, tables);
+		if (!known[code]) {
+			const clue = clueAt(this.rules, this.shape, cell, code, {tiles: this.tiles[cell]!, form: this.forms[cell]!});
+			known[code] = measuresOf(clue).map(measures => clueTable(clue.voice, clue.form, measures));
 		}
-		return tables;
+		return known[code];
 	}
 
 	/** For each local fact, its table if it is a piece of the law, in a room of so many traps. */
 	piecesOf(trapCount: number): readonly (readonly Table[] | undefined)[] {
 		const {law} = this.rules;
-		this.lawTables[trapCount] ??= this.tiles
+		const key = law?.formOf ? trapCount : 0;
+		this.lawTables[key] ??= this.tiles
 			.slice(0, this.count)
 			.map((tiles, fact) =>
 				law && fact >= this.firstPiece
 					? [pieceTable(law, tiles.length, law.formOf?.(this.shape, tiles, trapCount) ?? 0)]
 					: undefined,
 			);
-		return this.lawTables[trapCount];
+		return this.lawTables[key];
 	}
 
 	/** The facts with which this one may show more than each does alone. One shared tile is too few, but for a secret. */
@@ -118,22 +128,21 @@ export class Frame {
 	}
 
 	private findOverlaps(fact: number): Overlap[] {
-		const found = new Map<number, Overlap>();
-		this.tiles[fact]!.forEach((tile, index) => {
-			const readers = this.readers[tile]!;
+		const {area, secret, tiles, rules} = this;
+		const shared = new Map<number, number>();
+		for (let index = 0; index < tiles[fact]!.length; index++) {
+			const readers = this.readers[tiles[fact]![index]!]!;
 			for (let at = 0; at < readers.length; at += 2) {
-				const other = readers[at]!;
-				const overlap = found.get(other) ?? noOverlap(other);
-				overlap.mask |= 1 << index;
-				overlap.mine.push(1 << index);
-				overlap.theirs.push(readers[at + 1]!);
-				overlap.myPrint ^= mixed(mixed(1, 1 << index), readers[at + 1]!) << 1;
-				overlap.theirPrint ^= mixed(mixed(1, readers[at + 1]!), 1 << index) << 1;
-				if (other !== fact) found.set(other, overlap);
+				shared.set(readers[at]!, (shared.get(readers[at]!) ?? 0) | (1 << index));
 			}
+		}
+		const overlaps: Overlap[] = [];
+		shared.forEach((mask, other) => {
+			const isShown = other < area || other >= this.firstPiece || rules.showsTotals;
+			const isEnough = (mask & (mask - 1)) !== 0 || (secret !== undefined && fact < area && other < area);
+			if (other !== fact && isShown && isEnough) overlaps.push(overlapOf(other, mask, tiles[fact]!, tiles[other]!));
 		});
-		const sharesSecret = (other: number): boolean => this.secret !== undefined && Math.max(fact, other) < this.area;
-		return [...found.values()].filter(overlap => overlap.mine.length > 1 || sharesSecret(overlap.fact));
+		return overlaps;
 	}
 
 	describe(fact: number): Fact {

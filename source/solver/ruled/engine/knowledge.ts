@@ -2,14 +2,14 @@ import type {Cell} from '../../../board/grid.js';
 import type {Barren} from './barren.js';
 import type {Frame} from './frame.js';
 import {narrowSecrets} from './secrets.js';
-import {mixed, type Table, totalTable, trapShift} from './table.js';
+import {lowestBit, mixed, type Table, totalTable, trapShift} from './table.js';
 
 /** What some facts show together. `domains` holds the values left to each of a secret's unknowns, as masks. */
 export type Deduction = {
 	readonly facts: readonly number[];
 	readonly safe: readonly Cell[];
 	readonly traps: readonly Cell[];
-	readonly domains?: Int32Array;
+	readonly domains?: number[];
 	/** Whether it took a search, as all do but those of one or two local facts or the count. */
 	readonly isDeep?: boolean;
 };
@@ -19,13 +19,22 @@ export type Entry = Deduction & {readonly before?: Knowledge};
 
 export const undecided = -1;
 
+/**
+ * How a local fact stands: hidden or with no more to say; changed since it was tried alone; tried alone; or tried with
+ * every other too. The last two still rule something out.
+ */
+export const idle = 0;
+export const changed = 1;
+export const fresh = 2;
+export const quiet = 3;
+
 /** Plain arrays, since a typed one of this length is many times slower to make and to copy. */
 export const filled = (length: number, value: number): number[] => new Array<number>(length).fill(value);
 
 /** The facts on show in one room, and what has been drawn from them so far. It only grows. */
 export class Knowledge {
 	/** For each tile: 1 a trap, 0 safe or rock, or `undecided`. */
-	readonly values: Int8Array;
+	readonly values: number[];
 	/** For each local fact, masks of its decided tiles and of its traps. */
 	readonly known: number[];
 	readonly traps: number[];
@@ -33,12 +42,10 @@ export class Knowledge {
 	readonly tables: (readonly Table[] | undefined)[];
 	/** For each local fact, its unknown, or -1. */
 	readonly unknowns: number[];
-	readonly domains: Int32Array;
-	/** Set for a fact that shows nothing with any other, until either changes. */
-	readonly isQuiet: number[];
-	/** The facts that have changed since each was last tried alone. */
+	readonly domains: number[];
+	readonly states: number[];
+	/** The facts that have changed, in order. */
 	pending: number[];
-	readonly isPending: number[];
 	tilesLeft: number;
 	trapsLeft: number;
 	/** Whether anything so far was drawn from the count of traps. */
@@ -57,22 +64,20 @@ export class Knowledge {
 		from?: Knowledge,
 	) {
 		const {count, secret, shape, floor} = frame;
-		this.values = from?.values.slice() ?? new Int8Array(frame.area);
+		this.values = from?.values.slice() ?? filled(frame.area, 0);
 		this.known = from?.known.slice() ?? filled(count, 0);
 		this.traps = from?.traps.slice() ?? filled(count, 0);
 		this.tables = (from?.tables ?? frame.piecesOf(trapCount)).slice();
-		this.unknowns = from?.unknowns.slice() ?? filled(count, -1);
-		this.domains =
-			from?.domains.slice() ?? new Int32Array(secret?.unknowns(shape) ?? 0).fill((1 << (secret?.values ?? 0)) - 1);
-		this.isQuiet = from?.isQuiet.slice() ?? filled(count, 0);
-		this.isPending = from?.isPending.slice() ?? filled(count, 0);
+		this.unknowns = (secret ? from?.unknowns.slice() : from?.unknowns) ?? filled(count, -1);
+		this.domains = from?.domains.slice() ?? filled(secret?.unknowns(shape) ?? 0, (1 << (secret?.values ?? 0)) - 1);
+		this.states = from?.states.slice() ?? filled(count, idle);
 		this.pending = from?.pending.slice() ?? [];
 		this.tilesLeft = from?.tilesLeft ?? floor.length;
 		this.trapsLeft = trapCount - (from ? from.trapCount - from.trapsLeft : 0);
 		this.hasCounted = from?.hasCounted ?? false;
 		this.barren = from?.barren;
 		if (from) return;
-		for (const cell of floor) this.values[cell] = undecided;
+		for (let at = 0; at < floor.length; at++) this.values[floor[at]!] = undecided;
 		for (let fact = frame.firstPiece; fact < count; fact++) this.touch(fact);
 	}
 
@@ -107,11 +112,9 @@ export class Knowledge {
 
 	/** Whether a local fact is on show, and still rules something out. */
 	isLive(fact: number): boolean {
-		const tables = this.tables[fact];
-		if (!tables) return false;
-		const domain = this.domainOf(fact);
-		for (let value = 0; value < tables.length; value++) {
-			if ((domain >> value) & 1 && !tables[value]!.isSpent(this.known[fact]!, this.traps[fact]!)) return true;
+		if (this.states[fact] !== changed) return this.states[fact]! > changed;
+		for (let left = this.domainOf(fact); left !== 0; left &= left - 1) {
+			if (!this.tables[fact]![lowestBit(left)]!.isSpent(this.known[fact]!, this.traps[fact]!)) return true;
 		}
 		return false;
 	}
@@ -121,59 +124,66 @@ export class Knowledge {
 		this.values[cell] = value;
 		this.tilesLeft--;
 		this.trapsLeft -= value;
+		const {known, traps, states} = this;
 		const readers = this.frame.readers[cell]!;
 		this.steps += readers.length >> 3;
 		for (let at = 0; at < readers.length; at += 2) {
 			const fact = readers[at]!;
-			this.known[fact]! |= readers[at + 1]!;
-			if (value === 1) this.traps[fact]! |= readers[at + 1]!;
-			if (this.tables[fact]) this.touch(fact);
+			known[fact]! |= readers[at + 1]!;
+			if (value === 1) traps[fact]! |= readers[at + 1]!;
+			if (states[fact]! > changed) this.touch(fact);
 		}
 	}
 
+	/** Decides a tile by reasoning. */
+	find(cell: Cell, value: number): void {
+		if (value === 0 && this.values[cell] === undecided) this.found.push(cell);
+		this.decide(cell, value);
+	}
+
 	/** Keeps only these values, and those that leave every other unknown one. True if anything was struck out. */
-	narrow(domains: Int32Array): boolean {
-		const narrowed = this.domains.map((domain, unknown) => domain & domains[unknown]!);
-		if (narrowed.every((domain, unknown) => domain === this.domains[unknown])) return false;
-		narrowSecrets(narrowed, this.frame.exclusive);
+	narrow(domains: number[]): boolean {
+		let unknown = 0;
+		while (unknown < domains.length && (this.domains[unknown]! & ~domains[unknown]!) === 0) unknown++;
+		if (unknown === domains.length) return false;
+		const before = this.domains.slice();
+		for (; unknown < domains.length; unknown++) this.domains[unknown]! &= domains[unknown]!;
+		narrowSecrets(this.domains, this.frame.exclusive);
 		for (let cell = 0; cell < this.frame.area; cell++) {
-			const unknown = this.unknowns[cell]!;
-			if (unknown >= 0 && narrowed[unknown] !== this.domains[unknown]) this.touch(cell);
+			const own = this.unknowns[cell]!;
+			if (own >= 0 && before[own] !== this.domains[own]) this.touch(cell);
 		}
-		this.domains.set(narrowed);
 		return true;
 	}
 
 	/** True if any of it was new. */
 	apply({facts, safe, traps, domains, isDeep}: Deduction): boolean {
-		const {log, tilesLeft, values} = this;
-		const isNew = (cell: Cell): boolean => values[cell] === undecided;
+		const {log, tilesLeft} = this;
 		const entry = log && {
 			facts,
-			safe: safe.filter(isNew),
-			traps: traps.filter(isNew),
+			safe: this.undecidedTiles(safe),
+			traps: this.undecidedTiles(traps),
 			before: isDeep ? this.copy() : undefined,
+			domains: undefined as number[] | undefined,
 		};
-		for (const cell of safe) {
-			if (isNew(cell)) this.found.push(cell);
-			this.decide(cell, 0);
-		}
-		for (const cell of traps) this.decide(cell, 1);
+		for (let at = 0; at < safe.length; at++) this.find(safe[at]!, 0);
+		for (let at = 0; at < traps.length; at++) this.find(traps[at]!, 1);
 		const isNarrowed = domains !== undefined && this.narrow(domains);
 		if (!isNarrowed && this.tilesLeft === tilesLeft) return false;
 		this.hasCounted ||= facts.includes(this.frame.count);
-		if (entry) log.push(isNarrowed ? {...entry, domains: this.domains.slice()} : entry);
+		if (entry && isNarrowed) entry.domains = this.domains.slice();
+		if (entry) log.push(entry);
 		return true;
 	}
 
-	undecidedTiles(): Cell[] {
-		return this.frame.floor.filter(cell => this.values[cell] === undecided);
+	undecidedTiles(among = this.frame.floor): Cell[] {
+		const tiles: Cell[] = [];
+		for (let at = 0; at < among.length; at++) if (this.values[among[at]!] === undecided) tiles.push(among[at]!);
+		return tiles;
 	}
 
 	private touch(fact: number): void {
-		this.isQuiet[fact] = 0;
-		if (this.isPending[fact]) return;
-		this.isPending[fact] = 1;
-		this.pending.push(fact);
+		if (this.states[fact] !== changed) this.pending.push(fact);
+		this.states[fact] = changed;
 	}
 }

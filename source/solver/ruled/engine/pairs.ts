@@ -1,51 +1,41 @@
 import type {Cell} from '../../../board/grid.js';
 import {bitCount} from '../../../board/rules/shape.js';
-import {noOverlap, type Overlap} from './frame.js';
-import {type Deduction, type Knowledge, undecided} from './knowledge.js';
+import {type Overlap, overlapOf} from './frame.js';
+import {type Deduction, fresh, type Knowledge, quiet, undecided} from './knowledge.js';
 import {closePlain, collect, keeping, newsIn} from './singles.js';
-import {broken, lowestBit, type Table, trapShift} from './table.js';
+import {broken, lowestBit, rowOf, type Table, trapShift} from './table.js';
 
-// What is still forced in each of the two facts being joined. This loop is the dealer's hottest, so it allocates nothing.
+// The two tables being joined, what is still forced in each, and whether any layout has fitted both. This loop is the
+// dealer's hottest, so it allocates nothing.
+let first: Table;
+let second: Table;
+let theirs: readonly number[];
 let firstNews = 0;
 let secondNews = 0;
+let fits = false;
 
-/** Tries each layout of the shared tiles from `at` on. True if one fits both tables. */
-function join(
-	overlap: Overlap,
-	at: number,
-	first: Table,
-	known: number,
-	traps: number,
-	second: Table,
-	otherKnown: number,
-	otherTraps: number,
-): boolean {
+/** Tries each layout of the shared tiles in `left`, which are those from `at` on. */
+function join(left: number, at: number, known: number, traps: number, otherKnown: number, otherTraps: number): void {
 	const answer = first.forced(known, traps);
-	if (answer === broken) return false;
+	if (answer === broken) return;
 	const otherAnswer = second.forced(otherKnown, otherTraps);
-	if (otherAnswer === broken) return false;
-	const {mine, theirs} = overlap;
+	if (otherAnswer === broken) return;
+	let rest = left;
 	let next = at;
-	while (next < mine.length && known & mine[next]!) next++;
-	if (next === mine.length) {
+	for (; rest & -rest & known; next++) rest &= rest - 1;
+	if (rest === 0) {
 		firstNews &= answer;
 		secondNews &= otherAnswer;
-		return true;
+		fits = true;
+		return;
 	}
-	const wider = known | mine[next]!;
-	const otherWider = otherKnown | theirs[next]!;
-	const fitsTrap = join(
-		overlap,
-		next,
-		first,
-		wider,
-		traps | mine[next]!,
-		second,
-		otherWider,
-		otherTraps | theirs[next]!,
-	);
-	if (fitsTrap && (firstNews | secondNews) === 0) return true;
-	return join(overlap, next, first, wider, traps, second, otherWider, otherTraps) || fitsTrap;
+	const mine = rest & -rest;
+	const other = theirs[next]!;
+	for (let trap = 0; trap >= -1; trap--) {
+		// No layout from here can undo what is forced here.
+		if (fits && ((firstNews & ~answer) | (secondNews & ~otherAnswer)) === 0) return;
+		join(rest ^ mine, next + 1, known | mine, traps | (mine & trap), otherKnown | other, otherTraps | (other & trap));
+	}
 }
 
 function freeIn({frame, known}: Knowledge, fact: number): number {
@@ -62,20 +52,23 @@ function fromOverlap(knowledge: Knowledge, fact: number, overlap: Overlap): Dedu
 	const exclusive = hasTwo && !isSame ? frame.exclusive : 0;
 	firstNews = freeIn(knowledge, fact) * (1 + (1 << trapShift));
 	secondNews = freeIn(knowledge, other) * (1 + (1 << trapShift));
+	theirs = overlap.theirs;
 	let values = 0;
 	let otherValues = 0;
 	// The values that one of the two unknowns has in every case, and so no third can have.
 	let taken = exclusive;
 	for (let left = domain; left !== 0; left &= left - 1) {
 		const bit = left & -left;
-		const table = tables[fact]![lowestBit(bit)]!;
+		first = tables[fact]![lowestBit(bit)]!;
 		for (let right = isSame ? bit : otherDomain & ~(bit & exclusive); right !== 0; right &= right - 1) {
 			const otherBit = right & -right;
 			const both = bit | otherBit;
 			if ((firstNews | secondNews | (bit & ~values) | (otherBit & ~otherValues) | (taken & ~both)) === 0) continue;
 			knowledge.steps += 2 + bitCount(overlap.mask & ~known[fact]!);
-			const otherTable = tables[other]![lowestBit(otherBit)]!;
-			if (!join(overlap, 0, table, known[fact]!, traps[fact]!, otherTable, known[other]!, traps[other]!)) continue;
+			second = tables[other]![lowestBit(otherBit)]!;
+			fits = false;
+			join(overlap.mask, 0, known[fact]!, traps[fact]!, known[other]!, traps[other]!);
+			if (!fits) continue;
 			values |= bit;
 			otherValues |= otherBit;
 			taken &= both;
@@ -100,20 +93,25 @@ function fromOverlap(knowledge: Knowledge, fact: number, overlap: Overlap): Dedu
 /** A local fact with the count of traps. Of the tiles outside the fact, all are alike. */
 function withCount(knowledge: Knowledge, fact: number): Deduction | undefined {
 	const {frame, tilesLeft, trapsLeft} = knowledge;
-	const [known, traps, free] = [knowledge.known[fact]!, knowledge.traps[fact]!, freeIn(knowledge, fact)];
+	const known = knowledge.known[fact]!;
+	const clash = rowOf(known, known & ~knowledge.traps[fact]!);
+	const free = freeIn(knowledge, fact);
 	const outside = tilesLeft - bitCount(free);
 	let answer = broken;
 	let values = 0;
-	let [fewestOutside, mostOutside] = [outside, 0];
+	let fewestOutside = outside;
+	let mostOutside = 0;
 	for (let left = knowledge.domainOf(fact); left !== 0; left &= left - 1) {
-		for (const row of knowledge.tables[fact]![lowestBit(left)]!.rows) {
-			if (((row.traps ^ traps) & row.read & known) !== 0) continue;
-			const unread = free & ~row.read;
-			const rest = trapsLeft - bitCount(row.traps & free);
-			const [least, most] = [Math.max(0, rest - outside), Math.min(bitCount(unread), rest)];
+		const {rows} = knowledge.tables[fact]![lowestBit(left)]!;
+		for (let at = 0; at < rows.length; at++) {
+			const row = rows[at]!;
+			if (row & clash) continue;
+			const unread = free & ~(row | (row >>> trapShift));
+			const rest = trapsLeft - bitCount((row >>> trapShift) & free);
+			const least = Math.max(0, rest - outside);
+			const most = Math.min(bitCount(unread), rest);
 			if (least > most) continue;
-			const safe = (row.read & ~row.traps) | (most === 0 ? unread : 0);
-			answer &= safe | ((row.traps | (least === bitCount(unread) ? unread : 0)) << trapShift);
+			answer &= row | (most === 0 ? unread : 0) | (least === bitCount(unread) ? unread << trapShift : 0);
 			values |= left & -left;
 			fewestOutside = Math.min(fewestOutside, rest - most);
 			mostOutside = Math.max(mostOutside, rest - least);
@@ -122,6 +120,7 @@ function withCount(knowledge: Knowledge, fact: number): Deduction | undefined {
 	if (values === 0) return undefined;
 	const tiles = frame.tiles[fact]!;
 	const domains = keeping(knowledge, fact, values);
+	if (!domains && newsIn(answer, known) === 0 && mostOutside > 0 && fewestOutside < outside) return undefined;
 	const deduction = {facts: [fact, frame.count], safe: [] as Cell[], traps: [] as Cell[], domains};
 	collect(tiles, newsIn(answer, known), deduction.safe, deduction.traps);
 	if (mostOutside === 0 || fewestOutside === outside) {
@@ -135,57 +134,54 @@ function withCount(knowledge: Knowledge, fact: number): Deduction | undefined {
 export function fromTwo(knowledge: Knowledge, fact: number, other: number): Deduction | undefined {
 	if (other === knowledge.frame.count) return withCount(knowledge, fact);
 	const overlap = knowledge.frame.overlapsOf(fact).find(each => each.fact === other);
-	return fromOverlap(knowledge, fact, overlap ?? noOverlap(other));
+	return fromOverlap(knowledge, fact, overlap ?? overlapOf(other, 0, [], []));
 }
 
-const [unseen, live, spent, done] = [0, 1, 2, 3];
-// For each fact, during one call of `allPairs`.
-let statuses = new Uint8Array();
+// For each live fact, during one call of `allPairs`: its print, or 0 until that is needed.
 let prints = new Int32Array();
 
-function statusOf(knowledge: Knowledge, fact: number): number {
-	if (statuses[fact] !== unseen) return statuses[fact]!;
-	statuses[fact] = knowledge.isLive(fact) ? live : spent;
-	if (knowledge.barren && statuses[fact] === live) prints[fact] = knowledge.printOf(fact);
-	return statuses[fact]!;
+/** Adds what a fact shows with each other live one, but for fresh ones before it, which have been tried with it. */
+function pairsWith(knowledge: Knowledge, fact: number, deductions: Deduction[]): void {
+	const {states, unknowns, barren} = knowledge;
+	const overlaps = knowledge.frame.overlapsOf(fact);
+	const free = ~knowledge.known[fact]!;
+	const hasSecret = unknowns[fact]! >= 0;
+	const mine = barren ? knowledge.printOf(fact) : 0;
+	knowledge.steps += overlaps.length >> 2;
+	for (let at = 0; at < overlaps.length; at++) {
+		const overlap = overlaps[at]!;
+		const other = overlap.fact;
+		if (states[other]! < (other < fact ? quiet : fresh)) continue;
+		const shared = overlap.mask & free;
+		if ((hasSecret && unknowns[other]! >= 0 ? shared : shared & (shared - 1)) === 0) continue;
+		if (barren) prints[other] ||= knowledge.printOf(other);
+		const print = (Math.imul(mine, overlap.myPrint) + Math.imul(prints[other]!, overlap.theirPrint)) | 0;
+		if (barren?.has(print)) continue;
+		const deduction = fromOverlap(knowledge, fact, overlap);
+		if (deduction) deductions.push(deduction);
+		else barren?.add(print);
+	}
 }
 
 /** Every pair of facts that shows something, once single facts show no more. */
 export function allPairs(knowledge: Knowledge): Deduction[] {
-	const {frame, isQuiet, known, unknowns, barren} = knowledge;
+	const {frame, states} = knowledge;
 	const scarcest = Math.min(knowledge.trapsLeft, knowledge.tilesLeft - knowledge.trapsLeft);
-	if (statuses.length < frame.count) [statuses, prints] = [new Uint8Array(frame.count), new Int32Array(frame.count)];
-	statuses.fill(unseen);
+	if (prints.length < frame.count) prints = new Int32Array(frame.count);
+	prints.fill(0);
 	const deductions: Deduction[] = [];
+	const quieted: number[] = [];
 	knowledge.steps += frame.count >> 2;
 	for (let fact = 0; fact < frame.count; fact++) {
-		if (!knowledge.tables[fact]) continue;
-		const counted =
-			scarcest <= bitCount(freeIn(knowledge, fact)) && statusOf(knowledge, fact) === live && withCount(knowledge, fact);
+		if (states[fact]! < fresh) continue;
+		const counted = scarcest <= bitCount(freeIn(knowledge, fact)) && withCount(knowledge, fact);
 		if (counted) deductions.push(counted);
-		if (isQuiet[fact]) continue;
-		isQuiet[fact] = 1;
-		if (statusOf(knowledge, fact) === spent) continue;
-		statuses[fact] = done;
-		const overlaps = frame.overlapsOf(fact);
-		const free = ~known[fact]!;
-		const hasSecret = unknowns[fact]! >= 0;
-		knowledge.steps += overlaps.length >> 2;
-		for (let at = 0; at < overlaps.length; at++) {
-			const overlap = overlaps[at]!;
-			const other = overlap.fact;
-			const shared = overlap.mask & free;
-			const needed = hasSecret && unknowns[other]! >= 0 ? shared : shared & (shared - 1);
-			if (needed === 0 || !knowledge.tables[other] || statusOf(knowledge, other) !== live) continue;
-			const print = (Math.imul(prints[fact]!, overlap.myPrint) + Math.imul(prints[other]!, overlap.theirPrint)) | 0;
-			if (barren?.has(print)) continue;
-			const deduction = fromOverlap(knowledge, fact, overlap);
-			if (!deduction) barren?.add(print);
-			if (!deduction) continue;
-			deductions.push(deduction);
-			isQuiet[fact] = 0;
-		}
+		if (states[fact] === quiet) continue;
+		const {length} = deductions;
+		pairsWith(knowledge, fact, deductions);
+		if (deductions.length === length) quieted.push(fact);
 	}
+	for (let at = 0; at < quieted.length; at++) states[quieted[at]!] = quiet;
 	return deductions;
 }
 

@@ -10,7 +10,7 @@ const escapes = new Int32Array(mostValues);
 let tried = 0;
 
 /** Finds an unknown a value, moving others along where it must. */
-function seat(unknown: number, domains: Int32Array, exclusive: number, values: Int32Array): boolean {
+function seat(unknown: number, domains: number[], exclusive: number, values: number[]): boolean {
 	for (let pass = 0; pass < 2; pass++) {
 		for (let left = domains[unknown]!; left !== 0; left &= left - 1) {
 			const value = lowestBit(left);
@@ -28,7 +28,7 @@ function seat(unknown: number, domains: Int32Array, exclusive: number, values: I
 }
 
 /** Gives every unknown a value from its domain, changing few of `values`. False where that cannot be done. */
-export function matchSecrets(domains: Int32Array, exclusive: number, values: Int32Array): boolean {
+export function matchSecrets(domains: number[], exclusive: number, values: number[]): boolean {
 	holders.fill(-1);
 	for (let unknown = 0; unknown < domains.length; unknown++) {
 		const value = values[unknown]!;
@@ -44,8 +44,8 @@ export function matchSecrets(domains: Int32Array, exclusive: number, values: Int
 }
 
 /** Strikes out, in place, each value that no matching gives its unknown. False where there is no matching. */
-export function narrowSecrets(domains: Int32Array, exclusive: number): boolean {
-	const values = new Int32Array(domains.length);
+export function narrowSecrets(domains: number[], exclusive: number): boolean {
+	const values = domains.map(() => 0);
 	if (!matchSecrets(domains, exclusive, values)) return false;
 	let held = 0;
 	for (const value of values) held |= (1 << value) & exclusive;

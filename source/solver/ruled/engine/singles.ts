@@ -1,5 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
-import type {Deduction, Knowledge} from './knowledge.js';
+import {bitCount} from '../../../board/rules/shape.js';
+import {type Deduction, fresh, idle, type Knowledge} from './knowledge.js';
 import {broken, lowestBit, trapShift} from './table.js';
 
 /** Of a table's answer, the part about tiles that are not decided yet. */
@@ -17,7 +18,7 @@ export function collect(tiles: readonly Cell[], news: number, safe: Cell[], trap
 }
 
 /** The domains as they would be if a fact's unknown kept only these values; undefined if it has no others. */
-export function keeping(knowledge: Knowledge, fact: number, values: number): Int32Array | undefined {
+export function keeping(knowledge: Knowledge, fact: number, values: number): number[] | undefined {
 	if (values === knowledge.domainOf(fact)) return undefined;
 	const domains = knowledge.domains.slice();
 	domains[knowledge.unknowns[fact]!] = values;
@@ -31,42 +32,80 @@ function fromCount(knowledge: Knowledge): Deduction | undefined {
 	return {facts: [frame.count], safe: trapsLeft === 0 ? rest : [], traps: trapsLeft === 0 ? [] : rest};
 }
 
-/** All that one fact shows. Nothing, where no layout fits it. */
-export function fromOne(knowledge: Knowledge, fact: number): Deduction | undefined {
-	if (fact === knowledge.frame.count) return fromCount(knowledge);
+// Set by `newsOf`: the values that the fact leaves to its unknown.
+let values = 0;
+
+/** What a local fact forces on undecided tiles. Nothing, where no layout fits it. */
+function newsOf(knowledge: Knowledge, fact: number): number {
 	const tables = knowledge.tables[fact]!;
 	const known = knowledge.known[fact]!;
 	const domain = knowledge.domainOf(fact);
 	let answer = broken;
-	let values = 0;
-	for (let left = domain; left !== 0; left &= left - 1) {
-		const forced = tables[lowestBit(left)]!.forced(known, knowledge.traps[fact]!);
-		if (forced !== broken) values |= left & -left;
+	values = 0;
+	for (let value = 0; domain >> value !== 0; value++) {
+		const forced = (domain >> value) & 1 ? tables[value]!.forced(known, knowledge.traps[fact]!) : broken;
+		if (forced !== broken) values |= 1 << value;
 		answer &= forced;
 	}
-	const news = newsIn(answer, known);
-	if (values === 0 || (news === 0 && values === domain)) return undefined;
-	const safe: Cell[] = [];
-	const traps: Cell[] = [];
-	collect(knowledge.frame.tiles[fact]!, news, safe, traps);
-	return {facts: [fact], safe, traps, domains: keeping(knowledge, fact, values)};
+	values ||= domain;
+	return answer === broken ? 0 : newsIn(answer, known);
 }
 
-/** Tries each changed fact on the same knowledge, so that short chains are found first. False if nothing came of it. */
-export function plainRound(knowledge: Knowledge): boolean {
-	const {pending, isPending} = knowledge;
-	const deductions: Deduction[] = [];
-	knowledge.pending = [];
+function deductionOf(knowledge: Knowledge, fact: number, news: number, domains?: number[]): Deduction {
+	const deduction = {facts: [fact], safe: [] as Cell[], traps: [] as Cell[], domains};
+	collect(knowledge.frame.tiles[fact]!, news, deduction.safe, deduction.traps);
+	return deduction;
+}
+
+/** All that one fact shows. */
+export function fromOne(knowledge: Knowledge, fact: number): Deduction | undefined {
+	if (fact === knowledge.frame.count) return fromCount(knowledge);
+	const news = newsOf(knowledge, fact);
+	const domains = keeping(knowledge, fact, values);
+	return news !== 0 || domains ? deductionOf(knowledge, fact, news, domains) : undefined;
+}
+
+// For each fact that shows something in one round: its number, its news, and the values that it leaves or else 0.
+const showings: number[] = [];
+
+/**
+ * Tries each changed fact on the same knowledge, so that short chains are found first. False if nothing came of it.
+ * Under `onlySettles`, an unknown is narrowed to one value or not at all.
+ */
+export function plainRound(knowledge: Knowledge, onlySettles = false): boolean {
+	const {pending, states} = knowledge;
+	let length = 0;
 	knowledge.steps += pending.length + 3;
-	for (const fact of pending) {
-		isPending[fact] = 0;
-		const deduction = fromOne(knowledge, fact);
-		if (deduction) deductions.push(deduction);
+	for (let at = 0; at < pending.length; at++) {
+		const fact = pending[at]!;
+		const isLive = knowledge.isLive(fact);
+		states[fact] = isLive ? fresh : idle;
+		if (!isLive) continue;
+		const news = newsOf(knowledge, fact);
+		const narrows = values !== knowledge.domainOf(fact) && (!onlySettles || bitCount(values) === 1);
+		if (news === 0 && !narrows) continue;
+		showings[length++] = fact;
+		showings[length++] = news;
+		showings[length++] = narrows ? values : 0;
 	}
+	if (pending.length > 0) knowledge.pending = [];
 	const counted = fromCount(knowledge);
-	if (counted) deductions.push(counted);
-	for (const deduction of deductions) knowledge.apply(deduction);
-	return deductions.length > 0;
+	for (let at = 0; at < length; at += 3) {
+		const fact = showings[at]!;
+		const left = showings[at + 2]!;
+		let news = showings[at + 1]!;
+		// A dealer makes millions of these moves, and keeps no log of them.
+		if (knowledge.log || left !== 0) {
+			knowledge.apply(deductionOf(knowledge, fact, news, left === 0 ? undefined : keeping(knowledge, fact, left)));
+			continue;
+		}
+		for (const tiles = knowledge.frame.tiles[fact]!; news !== 0; news &= news - 1) {
+			const bit = lowestBit(news);
+			knowledge.find(tiles[bit % trapShift]!, bit < trapShift ? 0 : 1);
+		}
+	}
+	if (counted) knowledge.apply(counted);
+	return length > 0 || counted !== undefined;
 }
 
 export function closePlain(knowledge: Knowledge): void {

@@ -1,22 +1,6 @@
 import type {Case, Law, Voice} from '../../../board/rules/rule.js';
 import {bitCount} from '../../../board/rules/shape.js';
 
-/**
- * The layouts that one fact allows on its tiles, of which there are at most 16. Arguments are masks: the tiles that are
- * decided, and the traps among those.
- */
-export type Table = {
-	readonly rows: readonly Case[];
-	/** A hash of the rows, the same at every launch. */
-	readonly print: number;
-	/** The tiles that are safe in every layout left, and 16 bits higher those that are traps; or `broken`. */
-	forced(known: number, traps: number): number;
-	/** Whether every layout left is allowed, so that the fact has no more to say. */
-	isSpent(known: number, traps: number): boolean;
-	/** How many of the undecided tiles must have this value, 1 for a trap or 0. */
-	fewest(known: number, traps: number, value: number): number;
-};
-
 /** Every tile is both safe and a trap. So the `&` of two answers is what holds in either case. */
 export const broken = -1;
 export const trapShift = 16;
@@ -31,8 +15,12 @@ const flipped = 1 | (1 << trapShift);
 const ternary = new Int16Array(1 << mostListedTiles);
 for (let mask = 1; mask < ternary.length; mask++) ternary[mask] = ternary[mask >> 1]! * 3 + (mask & 1);
 
-/** Remembers every answer of a small table, and the latest answers of a large one. */
-class RowTable implements Table {
+/**
+ * The layouts that one fact allows on its tiles, of which there are at most 16. Arguments are masks: the tiles that are
+ * decided, and the traps among those. It remembers every answer of a small table, and the latest of a large one.
+ */
+export class Table {
+	/** A hash of the rows, the same at every launch. */
 	readonly print: number;
 	private readonly all: number;
 	/** In a large table, the question that each slot answers. */
@@ -41,26 +29,30 @@ class RowTable implements Table {
 	/** The fewest safe tiles, four bits higher the fewest traps, and `spentBit`. */
 	private readonly needs: Uint16Array;
 
+	/** A row is written as an answer is, and stands for all layouts that agree with it. */
 	constructor(
 		size: number,
-		readonly rows: readonly Case[],
+		readonly rows: readonly number[],
 	) {
-		const isSmall = size <= mostListedTiles && rows.every(({read}) => read === (1 << size) - 1);
-		this.print = rows.reduce((print, {read, traps}) => mixed(print, read | (traps << trapShift)), size);
+		const isSmall = size <= mostListedTiles && rows.every(row => bitCount(row) === size);
+		this.print = rows.reduce(mixed, size);
 		this.all = (1 << size) - 1;
 		this.answers = new Int32Array(isSmall ? 3 ** size : 1 << cacheBits);
 		this.needs = new Uint16Array(this.answers.length);
 		this.questions = isSmall ? undefined : new Int32Array(1 << cacheBits);
 	}
 
+	/** The tiles that are safe in every layout left, and 16 bits higher those that are traps; or `broken`. */
 	forced(known: number, traps: number): number {
 		return this.answers[this.slotOf(known, traps)]! ^ flipped;
 	}
 
+	/** Whether every layout left is allowed, so that the fact has no more to say. */
 	isSpent(known: number, traps: number): boolean {
 		return this.needs[this.slotOf(known, traps)]! >= spentBit;
 	}
 
+	/** How many of the undecided tiles must have this value, 1 for a trap or 0. */
 	fewest(known: number, traps: number, value: number): number {
 		return (this.needs[this.slotOf(known, traps)]! >> (value * 4)) & 15;
 	}
@@ -81,50 +73,72 @@ class RowTable implements Table {
 	}
 
 	private scan(known: number, traps: number, slot: number): void {
+		const {rows} = this;
 		const free = this.all & ~known;
+		const size = bitCount(free);
+		const clash = rowOf(known, known & ~traps);
 		let answer = broken;
-		let [layouts, fewestSafe, fewestTraps] = [0, 15, 15];
-		for (const row of this.rows) {
-			if (((row.traps ^ traps) & row.read & known) !== 0) continue;
-			const ones = row.traps | traps;
-			answer &= ((row.read | known) & ~ones) | (ones << trapShift);
-			fewestSafe = Math.min(fewestSafe, bitCount(free & row.read & ~row.traps));
-			fewestTraps = Math.min(fewestTraps, bitCount(free & row.traps));
-			layouts += 1 << bitCount(free & ~row.read);
+		let layouts = 0;
+		let fewestSafe = 15;
+		let fewestTraps = 15;
+		for (let at = 0; at < rows.length; at++) {
+			const row = rows[at]!;
+			if (row & clash) continue;
+			const safe = bitCount(row & free);
+			const more = bitCount((row >>> trapShift) & free);
+			answer &= row;
+			if (safe < fewestSafe) fewestSafe = safe;
+			if (more < fewestTraps) fewestTraps = more;
+			layouts += 1 << (size - safe - more);
 		}
-		this.answers[slot] = answer ^ flipped;
-		this.needs[slot] = fewestSafe | (fewestTraps << 4) | (layouts === 1 << bitCount(free) ? spentBit : 0);
+		this.answers[slot] = (answer | rowOf(known, traps)) ^ flipped;
+		this.needs[slot] = fewestSafe | (fewestTraps << 4) | (layouts === 1 << size ? spentBit : 0);
 	}
 }
 
-const tables = new Map<string, Table>();
-
-function tableOf(key: string, size: number, rows: () => readonly Case[]): Table {
-	const table = tables.get(key) ?? new RowTable(size, rows());
-	tables.set(key, table);
-	return table;
+/** Says that of the tiles in `read` just these are traps. */
+export function rowOf(read: number, traps: number): number {
+	return (read & ~traps) | (traps << trapShift);
 }
 
-function everyLayout(size: number): Case[] {
-	return Array.from({length: 1 << size}, (_, traps) => ({read: (1 << size) - 1, traps}));
+/** Makes each thing once, by its name. */
+function memory<Thing>(): (name: string, make: () => Thing) => Thing {
+	const things = new Map<string, Thing>();
+	return (name, make) => things.get(name) ?? things.set(name, make()).get(name)!;
+}
+
+const tables = memory<Table>();
+const sortings = memory<Map<number, number[]>>();
+
+/** The rows of these cases, or else of every layout, by what each comes to. */
+function sorted(size: number, measureOf: (traps: number) => number, cases?: readonly Case[]): Map<number, number[]> {
+	const rows = new Map<number, number[]>();
+	for (let at = 0; at < (cases?.length ?? 1 << size); at++) {
+		const traps = cases ? cases[at]!.traps : at;
+		const measure = measureOf(traps);
+		if (!rows.has(measure)) rows.set(measure, []);
+		rows.get(measure)!.push(rowOf(cases ? cases[at]!.read : (1 << size) - 1, traps));
+	}
+	return rows;
 }
 
 /** The layouts that have one of these measures; all of them where `measures` is undefined. */
 export function clueTable(voice: Voice, form: readonly number[], measures: readonly number[] | undefined): Table {
-	return tableOf(`${voice.id} ${form} ${measures}`, form.length, () => {
-		if (!measures) return [{read: 0, traps: 0}];
-		const cases = voice.cases?.(form) ?? everyLayout(form.length);
-		return cases.filter(({traps}) => measures.includes(voice.measure(form, traps)));
+	const name = `${voice.id} ${form}`;
+	return tables(`${name} ${measures}`, () => {
+		const rows = sortings(name, () => sorted(form.length, traps => voice.measure(form, traps), voice.cases?.(form)));
+		return new Table(form.length, measures?.flatMap(measure => rows.get(measure) ?? []) ?? [0]);
 	});
 }
 
 export function pieceTable(law: Law, size: number, form: number): Table {
-	const rows = (): Case[] => everyLayout(size).filter(({traps}) => law.allows(traps, size, form));
-	return tableOf(`${law.id} ${size} ${form}`, size, rows);
+	const rows = (): number[] => sorted(size, traps => Number(law.allows(traps, size, form))).get(1) ?? [];
+	return tables(`${law.id} ${size} ${form}`, () => new Table(size, rows()));
 }
 
 export function totalTable(size: number, total: number): Table {
-	return tableOf(`= ${size} ${total}`, size, () => everyLayout(size).filter(({traps}) => bitCount(traps) === total));
+	const rows = (): number[] => sortings(`= ${size}`, () => sorted(size, bitCount)).get(total) ?? [];
+	return tables(`= ${size} ${total}`, () => new Table(size, rows()));
 }
 
 export function lowestBit(mask: number): number {

@@ -9,21 +9,12 @@ import type {Model} from '../search/few-facts.js';
 import {liveFacts} from '../search/layouts.js';
 import {distinct, shortestLeap, shortOffers} from './offers.js';
 import {Proofs, type Shown} from './proofs.js';
-import {makePlainMoves, open} from './ripple.js';
 
-/** One position: every proof of two facts, its easiest offers, and all that the first of those opens or marks. */
-export type Turn = {
-	readonly pairs: readonly Shown[];
-	readonly offers: readonly Shown[];
-	readonly opened: readonly Cell[];
-};
+/** One position: every proof of two facts, and its easiest offers. */
+export type Turn = {readonly pairs: readonly Shown[]; readonly offers: readonly Shown[]};
 
-/** How a board goes by the easiest way. `opening` is decided on entry; `stuck` is the safe tiles never reached. */
-export type Course = {
-	readonly opening: readonly Cell[];
-	readonly turns: readonly Turn[];
-	readonly stuck: readonly Cell[];
-};
+/** How a board goes by the easiest way. `stuck` is the safe tiles never reached. */
+export type Course = {readonly turns: readonly Turn[]; readonly stuck: readonly Cell[]};
 
 /** Offers of up to `most` facts, until there are as many as wanted. The law as a whole is too slow to deal by. */
 function searched(knowledge: Knowledge, model: Model, tiles: readonly Cell[], most: number, wanted: number): Shown[] {
@@ -49,38 +40,40 @@ function easiestOffers(knowledge: Knowledge, model: Model, pairs: Shown[], most:
 	return trial.found.length > 0 ? searched(knowledge, model, trial.found, most, 1) : [];
 }
 
-/** The way sticks where no proof of up to `most` facts is found. */
-export function courseOf(job: Job, draft: Draft, most: number): Course {
+/**
+ * The way sticks where no proof of up to `most` facts is found. `isHopeless` is told which tiles the entry and then
+ * each leap decides, and may end it.
+ */
+export function courseOf(
+	job: Job,
+	draft: Draft,
+	most: number,
+	isHopeless: (decided: readonly Cell[]) => boolean,
+): Course | undefined {
 	const {ground} = draft;
 	const walk = new Walk(job, draft);
 	const {knowledge} = walk;
-	let hidden = job.frame.floor;
-	const settle = (): Cell[] => {
-		makePlainMoves(knowledge, ground);
-		const opened = hidden.filter(cell => knowledge.values[cell] !== undecided);
-		hidden = knowledge.undecidedTiles();
-		return opened;
-	};
-	const opening = settle();
 	const turns: Turn[] = [];
-	while (knowledge.tilesLeft > 0) {
+	for (let hidden = job.frame.floor; ; ) {
+		walk.tidy(true);
+		if (isHopeless(hidden.filter(cell => knowledge.values[cell] !== undecided))) return undefined;
+		hidden = knowledge.undecidedTiles(hidden);
 		const pairs = allPairs(knowledge).filter(({safe}) => safe.length > 0);
-		const offers = easiestOffers(knowledge, ground, pairs, most);
-		const [easiest] = offers;
+		const offers = hidden.length > 0 ? easiestOffers(knowledge, ground, pairs, most) : [];
+		const easiest = offers[0];
 		if (!easiest) break;
-		for (const cell of easiest.safe) open(knowledge, ground, cell);
-		for (const cell of easiest.traps) knowledge.decide(cell, 1);
-		turns.push({pairs, offers, opened: settle()});
+		knowledge.apply({facts: easiest.facts, safe: easiest.safe, traps: easiest.traps});
+		turns.push({pairs, offers});
 	}
 	walk.pay();
-	return {opening, turns, stuck: hidden.filter(cell => !ground.traps[cell])};
+	return {turns, stuck: knowledge.undecidedTiles().filter(cell => !ground.traps[cell])};
 }
 
 /** How many different proofs of up to `most` facts the first position has, counted no further than is wanted. */
 export function firstOffersOf(job: Job, draft: Draft, most: number, wanted: number): number {
 	const walk = new Walk(job, draft);
 	const {knowledge} = walk;
-	makePlainMoves(knowledge, draft.ground);
+	walk.tidy(true);
 	const tiles = knowledge.undecidedTiles().filter(cell => !draft.ground.traps[cell]);
 	const {length} = searched(knowledge, draft.ground, tiles, most, wanted);
 	walk.pay();

@@ -1,5 +1,5 @@
 import type {Cell} from '../../../board/grid.js';
-import {type Knowledge, undecided} from '../engine/knowledge.js';
+import {filled, type Knowledge, undecided} from '../engine/knowledge.js';
 import {matchSecrets} from '../engine/secrets.js';
 import {broken, lowestBit, type Table} from '../engine/table.js';
 import type {Model} from '../search/few-facts.js';
@@ -30,9 +30,9 @@ export class Fitter {
 	private readonly tiles: Cell[];
 	private readonly tilesOf: Cell[][] = [];
 	private readonly bitsOf: number[][] = [];
-	private readonly crowding: Int32Array;
-	private readonly domains: Int32Array;
-	private secrets: Int32Array;
+	private readonly crowding: number[];
+	private readonly domains: number[];
+	private secrets: number[];
 	private slots = 0;
 	private shared = 0;
 	private length = 0;
@@ -46,7 +46,7 @@ export class Fitter {
 		facts: readonly number[],
 	) {
 		const {frame} = knowledge;
-		const crowding = new Int32Array(frame.area);
+		const crowding = filled(frame.area, 0);
 		for (const fact of facts) {
 			if (fact >= frame.count) continue;
 			for (const tile of frame.tiles[fact]!) crowding[tile]! += fact < frame.firstPiece ? 4 : 1;

@@ -1,5 +1,5 @@
 import type {Cell} from '../../../board/grid.js';
-import {type Knowledge, undecided} from '../engine/knowledge.js';
+import {filled, type Knowledge, undecided} from '../engine/knowledge.js';
 import type {Model} from '../search/few-facts.js';
 import {Layouts} from '../search/layouts.js';
 import {Fitter, mostFitted} from './fitter.js';
@@ -34,8 +34,9 @@ export class Proofs {
 	private readonly breaches: Breaches;
 	/** For each tile, the needs found so far. */
 	private readonly needs: Need[][];
-	private readonly isInDoubt: Uint8Array;
-	private readonly isBarred: Uint8Array;
+	private readonly isInDoubt: number[];
+	private readonly isBarred: number[];
+	private ceiling = 0;
 	private readonly searches = new Map<string, Layouts>();
 	/** The facts that the last proof rested on, where the complete search found it. */
 	private used: ReadonlySet<number> | undefined;
@@ -51,8 +52,8 @@ export class Proofs {
 		this.fitter = new Fitter(knowledge, model, facts);
 		this.breaches = new Breaches(knowledge, model, facts);
 		this.needs = knowledge.frame.beside.map(() => []);
-		this.isInDoubt = new Uint8Array(area);
-		this.isBarred = new Uint8Array(wholeLaw + 1);
+		this.isInDoubt = filled(area, 0);
+		this.isBarred = filled(wholeLaw + 1, 0);
 	}
 
 	/** Whether some layout that fits all the facts is known to differ from the model here. */
@@ -68,7 +69,7 @@ export class Proofs {
 	/** A proof of at most so many facts, all numbered below `ceiling`. It is the shortest if fewer have been tried. */
 	within(cell: Cell, most: number, ceiling: number): number[] | undefined {
 		const facts: number[] = [];
-		this.isBarred.fill(0).fill(1, ceiling);
+		this.ceiling = ceiling;
 		return this.extend(cell, facts, [...this.needs[cell]!], most) ? facts : undefined;
 	}
 
@@ -135,17 +136,19 @@ export class Proofs {
 	}
 
 	private fewestChoices(open: readonly Need[]): number[] {
-		const {isBarred} = this;
+		const {isBarred, ceiling} = this;
 		let best: Need = [];
 		let fewest = Number.POSITIVE_INFINITY;
 		for (const need of open) {
 			let choices = 0;
-			for (let at = 0; at < need.length && choices < fewest; at++) choices += 1 - isBarred[need[at]!]!;
+			for (let at = 0; at < need.length && choices < fewest; at++) {
+				if (need[at]! < ceiling && !isBarred[need[at]!]) choices++;
+			}
 			if (choices >= fewest) continue;
 			best = need;
 			fewest = choices;
 		}
-		return best.filter(fact => !isBarred[fact]);
+		return best.filter(fact => fact < ceiling && !isBarred[fact]);
 	}
 
 	/** Whether the facts give the cell its value in the model. If not, the witness is noted for each tile that it flips. */

@@ -18,7 +18,7 @@ export function withoutClues(sight: Sight, cells: readonly Cell[]): Sight {
 /** Whether proofs alone open every safe tile from here, in whatever order they are made. Where that is hard to tell, false. */
 export function isProvable(room: RuledRoom, sight: Sight): boolean {
 	const knowledge = knowledgeOf(sight);
-	const model = {traps: trapsOf(room), secrets: new Int32Array()};
+	const model = {traps: trapsOf(room), secrets: []};
 	knowledge.found.push(...knowledge.frame.floor.filter(cell => sight.tiles[cell] === seen.safe));
 	while (knowledge.tilesLeft > knowledge.trapsLeft) {
 		closePairs(knowledge);

@@ -1,9 +1,8 @@
 import type {Cell} from '../../../board/grid.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
-import {bitCount} from '../../../board/rules/shape.js';
 import {type Findings, mergeFindings, type Narrowed, noFindings, type Sight, seen} from '../../../board/rules/sight.js';
-import {type Deduction, type Knowledge, undecided} from '../engine/knowledge.js';
-import {fromOne} from '../engine/singles.js';
+import type {Entry, Knowledge} from '../engine/knowledge.js';
+import {plainRound} from '../engine/singles.js';
 import {lowestBit} from '../engine/table.js';
 import {knowledgeOf} from '../reading.js';
 
@@ -19,38 +18,18 @@ export function open(knowledge: Knowledge, {shown, fog}: Numbers, cell: Cell): v
 }
 
 /** Makes the plain moves that there are now, and none that follow from those. Undefined if there are none. */
-export function plainWave(knowledge: Knowledge, numbers: Numbers): Findings | undefined {
-	const facts = [...knowledge.pending, knowledge.frame.count];
-	const deductions: Deduction[] = [];
-	knowledge.pending = [];
-	knowledge.isPending.fill(0);
-	knowledge.steps += facts.length;
-	for (const fact of facts) {
-		const deduction = fromOne(knowledge, fact);
-		if (deduction) deductions.push(deduction);
-	}
-	const wave = {safe: [] as Cell[], traps: [] as Cell[], secrets: [] as Narrowed[]};
-	for (const {facts, safe, traps, domains} of deductions) {
-		for (const cell of safe) {
-			if (knowledge.values[cell] !== undecided) continue;
-			open(knowledge, numbers, cell);
-			wave.safe.push(cell);
-		}
-		for (const cell of traps) {
-			if (knowledge.values[cell] === undecided) wave.traps.push(cell);
-			knowledge.decide(cell, 1);
-		}
-		// Only a settled unknown can be drawn on the board, so "1 or 2" is not kept: a proof that needs it names its clue.
+function plainWave(knowledge: Knowledge, numbers: Numbers): Findings | undefined {
+	const log: Entry[] = [];
+	knowledge.log = log;
+	// Only a settled unknown can be drawn on the board, so "1 or 2" is not kept: a proof that needs it names its clue.
+	if (!plainRound(knowledge, true)) return undefined;
+	const safe = knowledge.found.splice(0);
+	for (const cell of safe) open(knowledge, numbers, cell);
+	const secrets = log.flatMap(({facts, domains}): Narrowed[] => {
 		const unknown = knowledge.unknowns[facts[0]!]!;
-		if (domains && bitCount(domains[unknown]!) === 1 && knowledge.narrow(domains)) {
-			wave.secrets.push({unknown, values: [lowestBit(domains[unknown]!)]});
-		}
-	}
-	return wave.safe.length + wave.traps.length + wave.secrets.length > 0 ? wave : undefined;
-}
-
-export function makePlainMoves(knowledge: Knowledge, numbers: Numbers): void {
-	while (plainWave(knowledge, numbers));
+		return domains ? [{unknown, values: [lowestBit(domains[unknown]!)]}] : [];
+	});
+	return {safe, traps: log.flatMap(({traps}) => traps), secrets};
 }
 
 function sightAfter({shown, fog}: Numbers, sight: Sight, {safe, traps, secrets}: Findings): Sight {

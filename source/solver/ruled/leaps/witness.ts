@@ -1,18 +1,18 @@
 import type {Cell} from '../../../board/grid.js';
 import {maskOf} from '../../../board/rules/shape.js';
-import type {Knowledge} from '../engine/knowledge.js';
+import {filled, type Knowledge} from '../engine/knowledge.js';
 import {broken} from '../engine/table.js';
 import type {Model} from '../search/few-facts.js';
 
 /** A layout, told by the tiles on which it differs from a model of all the facts. */
-export type Witness = {readonly flipped: readonly Cell[]; readonly secrets: Int32Array};
+export type Witness = {readonly flipped: readonly Cell[]; readonly secrets: number[]};
 
 /** Finds which of some facts a witness breaks. */
 export class Breaches {
-	private readonly isAsked: Uint8Array;
+	private readonly isAsked: number[];
 	/** For each local fact, its traps in the model, and those of its tiles that the witness at hand flips. */
-	private readonly masks: Int32Array;
-	private readonly flips: Int32Array;
+	private readonly masks: number[];
+	private readonly flips: number[];
 	private readonly secretFacts: readonly number[];
 
 	constructor(
@@ -21,9 +21,9 @@ export class Breaches {
 		facts: readonly number[],
 	) {
 		const {frame, unknowns} = knowledge;
-		this.isAsked = new Uint8Array(frame.wholeLaw + 1);
-		this.masks = new Int32Array(frame.count);
-		this.flips = new Int32Array(frame.count);
+		this.isAsked = filled(frame.wholeLaw + 1, 0);
+		this.masks = filled(frame.count, 0);
+		this.flips = filled(frame.count, 0);
 		this.secretFacts = facts.filter(fact => fact < frame.area && unknowns[fact]! >= 0);
 		for (const fact of facts) {
 			this.isAsked[fact] = 1;

@@ -5,7 +5,7 @@ import {matchSecrets} from '../engine/secrets.js';
 import {broken, lowestBit, type Table, trapShift} from '../engine/table.js';
 
 /** A layout, and a value for each unknown of the secret. */
-export type Model = {readonly traps: ArrayLike<number>; readonly secrets: Int32Array};
+export type Model = {readonly traps: ArrayLike<number>; readonly secrets: number[]};
 
 /** That a tile or an unknown has this value. */
 export type Supposition = {readonly isSecret: boolean; readonly index: number; readonly value: number};
@@ -36,10 +36,10 @@ export class FewFacts {
 	/** For each tile, how many live facts read it. */
 	readonly crowding: number[];
 	readonly isLive: number[];
-	private readonly values: Int8Array;
+	private readonly values: number[];
 	private readonly trail: Cell[] = [];
-	private readonly domains: Int32Array;
-	private readonly secrets: Int32Array;
+	private domains: number[];
+	private secrets: number[];
 	private readonly counted: Cell[];
 	private readonly count: Checker;
 	private readonly flips: number[];
@@ -84,7 +84,7 @@ export class FewFacts {
 		}
 		if (!isSecret) this.decide(index, value);
 		if (this.domains.length === 0) return this.fitTiles();
-		this.domains.set(this.knowledge.domains);
+		this.domains = this.knowledge.domains.slice();
 		if (isSecret) this.domains[index] = 1 << value;
 		return this.fitSecrets(0, isSecret ? 1 << value : 0);
 	}
@@ -189,7 +189,7 @@ export class FewFacts {
 		const {knowledge, domains, checkers} = this;
 		const {exclusive} = knowledge.frame;
 		if (at === this.facts.length) {
-			this.secrets.set(this.model.secrets);
+			this.secrets = this.model.secrets.slice();
 			return matchSecrets(domains, exclusive, this.secrets) && this.fitTiles();
 		}
 		if (checkers[at]) return this.fitSecrets(at + 1, taken);

@@ -16,8 +16,11 @@ const mostSteps = 400_000;
 /** Every fact that still rules something out. */
 export function liveFacts(knowledge: Knowledge): number[] {
 	const {count, wholeLaw, rules} = knowledge.frame;
-	const local = Array.from({length: count}, (_, fact) => fact).filter(fact => knowledge.isLive(fact));
-	return [...local, count, ...(rules.law?.breach ? [wholeLaw] : [])];
+	const facts: number[] = [];
+	for (let fact = 0; fact < count; fact++) if (knowledge.isLive(fact)) facts.push(fact);
+	facts.push(count);
+	if (rules.law?.breach) facts.push(wholeLaw);
+	return facts;
 }
 
 /** The complete search for layouts that fit some facts. Its variables are the tiles, then each value of each unknown. */

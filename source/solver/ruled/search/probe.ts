@@ -11,7 +11,7 @@ const mostUsed = 28;
 export class Probe {
 	/** Facts looked at so far. */
 	steps = 0;
-	private readonly values: Int8Array;
+	private readonly values: number[];
 	private readonly known: number[];
 	private readonly traps: number[];
 	/** For each tile that the supposition decides, the facts that it took. */

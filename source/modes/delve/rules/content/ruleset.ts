@@ -42,8 +42,8 @@ const usual = {
 	offers: 2,
 	easiest: 4,
 	depth: 4,
-	steps: 120_000,
-	mostSteps: 1_000_000,
+	steps: 60_000,
+	mostSteps: 800_000,
 };
 
 /** The delve as it is played. */
