@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {nextTickIn} from '../../source/app/timing.js';
+import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {gamesPlayed} from '../../source/game/tallies.js';
 import {isMistake} from '../../source/modes/coach/analysis/moment.js';
 import {testApp} from '../support/app.js';
@@ -9,6 +10,21 @@ import {digMine, onBoard, win} from '../support/scenes.js';
 const start = (name = 'expert', options = {}) => testApp(options).do({type: 'start-preset', name});
 const picture = app => pictureOf(app.play.game.board);
 const point = (x, y, button = 'left') => ({type: 'point', x, y, button});
+
+test('a finger has the button lit that the selected cell calls for', () => {
+	const app = onBoard(testApp({settings: {pointer: 'touch'}}), '*.* ... ...').type('dA3', 'fA1');
+	const litAt = (x, y) =>
+		playPresenterOf(app.do(point(x, y)).state)
+			.view()
+			.buttons.flatMap(({rank, label}) => (rank === 'main' ? label : []));
+	expect([litAt(1, 0), litAt(0, 1), litAt(1, 1), litAt(0, 2), litAt(0, 0)]).toEqual([
+		['REVEAL'],
+		['CHORD'],
+		[],
+		[],
+		[],
+	]);
+});
 
 describe('the clock', () => {
 	test('starts at the first move, and counts only while the board is in sight', () => {
@@ -90,6 +106,18 @@ describe('the end', () => {
 		const {game} = app.play;
 		expect(app.press('space enter f c a i o tab').play.game).toBe(game);
 		expect(app.press('n').play.game).toMatchObject({status: 'ready', setup: game.setup});
+	});
+
+	test('the screen speaks of 3BV only once a board has been won, whether in practice or as the daily', () => {
+		const newcomer = () => testApp({asksFirst: true});
+		const [daily, lost] = [{type: 'start-daily', mode: 'classic'}, digMine(start('beginner', {asksFirst: true}))];
+		expect(lost.said).toMatch(/^Game over.* After [\d.]+s\.$/);
+		const practised = win(lost.press('r'));
+		expect(practised.said).toMatch(/^You win! Practice is counted apart\. Your first board, in [\d.]+s\.$/);
+		expect(win(newcomer().do(daily)).said).toMatch(
+			/^You win! Copy your result for a friend\. Your first board, in [^,]+$/,
+		);
+		expect(win(practised.press('n space')).said).toContain('3BV');
 	});
 
 	test('a best time is announced only when it is one', () => {

@@ -68,7 +68,7 @@ export const voices: readonly Chapter[] = [
 			['flag', 'B1', 'A1 sees 1 tile, and that is A2. So traps block its view at B1 and at A3.'],
 			['reveal', 'C2', 'A2 sees 3. A1 is one, and A3 is a trap, so the other two lie east.'],
 			['flag', 'D2', 'A2 sees A1, B2 and C2, which makes 3. Its view must stop there.']],
-		['Two Towers', 'Two watchers stand at the ends of the east wall.'],
+		['Two Towers', 'Watchers side by side see the same row, so only their columns differ.'],
 		['The Second Look', 'B1 and B2 begin it, and come back for the last and longest leap.'],
 		['The Keen Eye', 'The 5 at C6 keeps watch over three different leaps.'],
 		['The Long View', 'B2 and B6 share a column. Can they see each other?'],
