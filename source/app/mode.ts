@@ -63,8 +63,8 @@ export type Daily = {
 	/** As in "Daily board". */
 	readonly name: string;
 	readonly record: (records: Records) => DailyRecord | undefined;
-	/** Begins today's, or takes it up again. */
-	readonly begin: (state: AppState) => AppState;
+	/** Begins today's, which is practice once the ranked try is spent. */
+	readonly begin: (state: AppState, isPractice: boolean) => AppState;
 	/** For the menu, until it is begun. */
 	readonly exhibits: (today: string) => readonly Exhibit[];
 };

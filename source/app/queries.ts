@@ -1,12 +1,10 @@
 import type {Size} from '../board/grid.js';
 import type {Game} from '../game/game.js';
-import type {GamePlay} from '../storage/kinds/game.js';
 import type {Pointer} from '../storage/settings.js';
-import {InputError} from '../text/input-error.js';
 import type {AppState, Screen} from './app-state.js';
 import type {Grid, ScreenRules} from './feature.js';
 import type {Context, KeyGroup} from './keys/binding.js';
-import {playOf} from './play/screen.js';
+import {playOf, playOfKind} from './play/screen.js';
 import {shownScreen, topScreen} from './stack.js';
 
 export const smallestTerminal: Size = {width: 40, height: 20};
@@ -52,8 +50,4 @@ export function mustAskPointer(state: AppState): boolean {
 	return state.settings.pointer === undefined && !state.capabilities.termux && (kind === 'splash' || kind === 'menu');
 }
 
-export function gamePlayOf(state: AppState): GamePlay {
-	const play = playOf(state);
-	if (play?.kind !== 'game') throw new InputError('That is for a classic game.');
-	return play;
-}
+export const gamePlayOf = playOfKind('game', 'a classic game');

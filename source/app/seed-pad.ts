@@ -6,10 +6,10 @@ import {promptOf, showDialog} from './stack.js';
 
 const longestTappedSeed = 32;
 
-type Ways = {readonly setTo: (seed: string) => Action; readonly typing: Action; readonly done: Action};
-
 /** A tap raises no keyboard on a phone, so a seed can be put together on the screen. */
-export function seedPad(seed: string, {setTo, typing, done}: Ways): Dialog {
+function seedPad(seed: string, after: Action | undefined): Dialog {
+	const setTo = (wanted: string): Action => ({type: 'seed-pad', seed: wanted, after});
+	const done = after ?? {type: 'dismiss'};
 	const letters = [...'1234567890abcdefghijklmnopqrstuvwxyz-'].map(
 		(label): Entry => ({label, action: setTo((seed + label).slice(0, longestTappedSeed))}),
 	);
@@ -25,7 +25,7 @@ export function seedPad(seed: string, {setTo, typing, done}: Ways): Dialog {
 		entries: [
 			...letters,
 			{label: 'DEL', action: setTo([...seed].slice(0, -1).join(''))},
-			{label: 'TYPE', action: typing},
+			{label: 'TYPE', action: {type: 'seed-pad', isTyped: true, after}},
 			{label: 'DONE', action: done},
 		],
 	};
@@ -35,14 +35,7 @@ export const typeSeed: Action = {type: 'prompt', prompt: {purpose: 'seed', text:
 
 function askForSeed(state: AppState, {seed = state.seed ?? '', isTyped, after}: ActionOf<'seed-pad'>): AppState {
 	if (isTyped) return perform({...state, afterSeed: after}, typeSeed);
-	return showDialog(
-		{...state, seed: seed || undefined},
-		seedPad(seed, {
-			setTo: seed => ({type: 'seed-pad', seed, after}),
-			typing: {type: 'seed-pad', isTyped: true, after},
-			done: after ?? {type: 'dismiss'},
-		}),
-	);
+	return showDialog({...state, seed: seed || undefined}, seedPad(seed, after));
 }
 
 export const seedFeature: Feature = {

@@ -56,7 +56,12 @@ describe('starting', () => {
 	});
 
 	test('a typed seed leads back to the plan', () => {
-		const app = pick(testApp().do({type: 'plan-delve', step: 'seed', wish: {hero: 'monk'}}), 'TYPE').type('Fir');
+		const planning = testApp({settings: {pointer: 'touch'}}).do({
+			type: 'plan-delve',
+			step: 'options',
+			wish: {hero: 'monk'},
+		});
+		const app = pick(pick(planning, 'SEED'), 'TYPE').type('Fir');
 		expect([app.dialog.title, app.state.seed]).toEqual(['Monk', 'Fir']);
 	});
 

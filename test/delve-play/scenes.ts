@@ -143,7 +143,7 @@ export const delveScenes = {
 	'delve hero': [planning('options'), 'Squire', 'START', 'RANK', 'PACTS', 'SEED'],
 	'delve ranks': [planning('rank'), 'Rank 0', 'Rank 10'],
 	'delve pacts': [planning('pacts'), 'Mist', 'DONE'],
-	'delve seed': [planning('seed'), 'DEL', 'DONE'],
+	'delve seed': [app => app.do({type: 'seed-pad', after: {type: 'plan-delve', step: 'options'}}), 'DEL', 'DONE'],
 	'delve entrance': [first, 'Traps', 'Gold', 'Rat', 'Bites in', 'Leaps', 'REVEAL', 'HINT', 'MENU'],
 	'delve felled': [app => felled(app).wait(5000), 'fallen', 'RELIC', 'MAP'],
 	'delve relics': [app => felled(app).press('enter'), 'Take one relic', 'PASS'],

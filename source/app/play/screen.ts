@@ -3,7 +3,8 @@ import type {Frame} from '../../formats/frames/frame.js';
 import type {PencilColour} from '../../room/play.js';
 import type {Decided} from '../../room/turn.js';
 import type {Hint} from '../../solver/sums/explain/hint.js';
-import type {Play} from '../../storage/session.js';
+import type {Play, Plays} from '../../storage/session.js';
+import {InputError} from '../../text/input-error.js';
 import type {AppState} from '../app-state.js';
 import type {PlayController} from '../feature.js';
 import type {WithOdds} from '../odds.js';
@@ -46,6 +47,15 @@ export function playScreenOf(state: AppState): PlayScreen | undefined {
 
 export function playOf(state: AppState): Play | undefined {
 	return playScreenOf(state)?.play;
+}
+
+/** Gives a function for the play in hand, which throws an InputError unless that is of this kind. */
+export function playOfKind<Kind extends keyof Plays>(kind: Kind, name: string): (state: AppState) => Plays[Kind] {
+	return state => {
+		const play = playOf(state);
+		if (play?.kind !== kind) throw new InputError(`That is for ${name}.`);
+		return play as Plays[Kind];
+	};
 }
 
 export function changePlayScreen(state: AppState, patch: Partial<PlayScreen>): AppState {

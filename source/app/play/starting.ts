@@ -1,5 +1,6 @@
 import {reconciled} from '../../storage/copies.js';
-import {idOf, type Play, subjectOf} from '../../storage/session.js';
+import {isRankedTrySpent} from '../../storage/daily-record.js';
+import {idOf, modeIdOf, type Play, subjectOf} from '../../storage/session.js';
 import {type AppState, type Entry, emit, say} from '../app-state.js';
 import type {Feature} from '../feature.js';
 import {toMenu} from '../navigation.js';
@@ -74,9 +75,13 @@ export function resume(state: AppState, play: Play): AppState {
 	return play === playOf(state) ? backTo(state, 'play') : takeUp(state, play);
 }
 
-/** Today's daily in this slot, if it is under way. */
-export function keptDaily(state: AppState, slot: string): Play | undefined {
-	return keptPlays(state).find(play => slotOf(state, play) === slot && subjectOf(play).daily === state.today);
+/** Takes today's daily up again, or else begins it. */
+function enterDaily(state: AppState, mode: string): AppState {
+	const {today, records} = state;
+	const {daily} = modeNamed(mode) ?? {};
+	const kept = keptPlays(state).find(play => modeIdOf(play) === mode && subjectOf(play).daily === today);
+	if (kept) return resume(state, kept);
+	return daily?.begin(state, isRankedTrySpent(daily.record(records), today, today)) ?? state;
 }
 
 function keptWith(state: AppState, id: string): Play | undefined {
@@ -97,7 +102,7 @@ export const startingFeature: Feature = {
 	words: {new: {type: 'new'}},
 	handlers: {
 		new: toMenu,
-		'start-daily': (state, {mode}) => modeNamed(mode)?.daily?.begin(state) ?? state,
+		'start-daily': (state, {mode}) => enterDaily(state, mode),
 
 		continue: (state, {id}) => {
 			const play = keptWith(state, id);

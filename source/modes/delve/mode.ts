@@ -16,7 +16,7 @@ import {type DelveReplay, dailyDelve, delve, delveReplays, duelReplays, duels} f
 import type {DelveMove} from './rules/turn.js';
 import {workAhead} from './state/ahead.js';
 import {delveController} from './state/controller.js';
-import {backFromSeed, beginnersHero, type PlanStep, planDelve} from './state/planning.js';
+import {beginnersHero, type PlanStep, planDelve} from './state/planning.js';
 import type {Offering} from './state/sight.js';
 import {beginDailyDelve, beginDelve, type Departure, enterDelve, planWith} from './state/starting.js';
 import {withDigsAsSet, withNoticeGiven} from './state/turn.js';
@@ -35,7 +35,7 @@ declare module '../../app/mode.js' {
 		'start-delve': {wish?: Partial<Departure>; isAtOnce?: boolean};
 		/** For a newcomer, who cannot yet choose among heroes, ranks and pacts. */
 		'first-delve': Bare;
-		'plan-delve': {step?: PlanStep; wish?: Partial<Departure>; seed?: string};
+		'plan-delve': {step?: PlanStep; wish?: Partial<Departure>};
 		'begin-delve': {plan: Departure};
 		'delve-move': {move: DelveMove};
 		/** By default, whatever comes next in this room. */
@@ -50,10 +50,6 @@ declare module '../../app/mode.js' {
 		build: ReaderPosition;
 		'delve-help': ReaderPosition;
 		'new-rule': ReaderPosition;
-	}
-	interface AppState {
-		/** The plan to come back to, while its seed is being typed. */
-		readonly seededPlan?: Departure | undefined;
 	}
 	interface Contexts {
 		delving: true;
@@ -130,7 +126,7 @@ export const mode: Mode = {
 		'new-rule': readerScreen(newRulePage, 'rules'),
 	},
 	words: {heroes: {type: 'plan-delve'}},
-	settle: state => (state.seededPlan ? backFromSeed(state) : workAhead(withDigsAsSet(withNoticeGiven(state)))),
+	settle: state => workAhead(withDigsAsSet(withNoticeGiven(state))),
 	handlers: {
 		'start-delve': (state, {wish = {}, isAtOnce}) => enterDelve(state, wish, isAtOnce) ?? planDelve(state, {wish}),
 		'first-delve': state => enterDelve(state, {}) ?? beginDelve(state, planWith({hero: beginnersHero.id})),

@@ -1,9 +1,8 @@
-import {isRankedTrySpent} from '../../../storage/daily-record.js';
 import {isRanked, kindOf} from '../../../storage/session.js';
 import type {AppState} from '../../app-state.js';
 import {say} from '../../app-state.js';
 import {commitPlay, keptPlays, slotOf} from '../../play/plays.js';
-import {begin, freshId, freshSeed, keptDaily, resume} from '../../play/starting.js';
+import {begin, freshId, freshSeed, resume} from '../../play/starting.js';
 import {dialogOf} from '../../stack.js';
 import type {AnyRun} from '../front.js';
 /** Goes on with the living run of a slot, if it is what was asked for. Whoever can name its seed can print its floors. */
@@ -38,20 +37,6 @@ export function freshOrigin(state: AppState): RunOrigin {
 	return {id: freshId(state), seed: freshSeed(state), isPractice: state.seed !== undefined};
 }
 
-/** Takes today's daily up again, or else starts it. */
-export function enterDaily(
-	state: AppState,
-	slot: string,
-	record: Parameters<typeof isRankedTrySpent>[0],
-	start: (origin: RunOrigin) => AppState,
-): AppState {
-	const {today} = state;
-	const kept = keptDaily(state, slot);
-	if (kept) return resume(state, kept);
-	return start({
-		id: freshId(state),
-		seed: `daily-${today}`,
-		daily: today,
-		isPractice: isRankedTrySpent(record, today, today),
-	});
+export function dailyOrigin(state: AppState, isPractice: boolean): RunOrigin {
+	return {id: freshId(state), seed: `daily-${state.today}`, daily: state.today, isPractice};
 }

@@ -1,12 +1,11 @@
 import type {AppState} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {keptPlays} from '../../../app/play/plays.js';
-import {begin, freshId, freshSeed, keptDaily, resume} from '../../../app/play/starting.js';
+import {begin, freshId, freshSeed, resume} from '../../../app/play/starting.js';
 import {gamePlayOf} from '../../../app/queries.js';
 import {centreOf} from '../../../board/grid.js';
 import {type Game, newGame, restarted} from '../../../game/game.js';
 import {type Setup, variantsOf} from '../../../game/setup.js';
-import {isRankedTrySpent} from '../../../storage/daily-record.js';
 import type {Play} from '../../../storage/session.js';
 
 function beginWith(state: AppState, game: Game, isForRestart?: boolean): AppState {
@@ -37,14 +36,10 @@ export function beginGiven(state: AppState, game: Game): AppState {
 	return same ? resume(state, same) : beginWith(state, {...game, id: freshId(state)});
 }
 
-export function beginDailyGame(state: AppState): AppState {
-	const {today, records} = state;
-	const kept = keptDaily(state, 'daily game');
-	if (kept) return resume(state, kept);
-	const practice = isRankedTrySpent(records.dailyGame, today, today);
+export function beginDailyGame(state: AppState, practice: boolean): AppState {
 	return startJob(state, {
 		name: 'dailyBoard',
-		input: {date: today, id: freshId(state)},
+		input: {date: state.today, id: freshId(state)},
 		label: "Dealing today's board",
 		holds: 'for-another-board',
 		// The board is partly open and could be studied, so the ranked try's clock starts as soon as it is shown.

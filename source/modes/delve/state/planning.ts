@@ -3,8 +3,7 @@ import type {AppState, Dialog, Entry} from '../../../app/app-state.js';
 import {hushed} from '../../../app/app-state.js';
 import {toMenu} from '../../../app/navigation.js';
 import {usesFingers} from '../../../app/queries.js';
-import {seedPad} from '../../../app/seed-pad.js';
-import {backEntry, promptOf, pushScreen, showDialog, shownScreen} from '../../../app/stack.js';
+import {backEntry, showDialog, shownScreen} from '../../../app/stack.js';
 import type {Span} from '../../../app/words.js';
 import {clamp} from '../../../board/grid.js';
 import {floorSizeRange} from '../../../run/settings.js';
@@ -16,10 +15,10 @@ import {allDelves} from '../tallies.js';
 import type {Departure} from './starting.js';
 import {planWith} from './starting.js';
 
-export type PlanStep = 'heroes' | 'hero' | 'options' | 'rank' | 'pacts' | 'floor' | 'seed' | 'typing';
+export type PlanStep = 'heroes' | 'hero' | 'options' | 'rank' | 'pacts' | 'floor';
 
-function to(step: PlanStep, wish: Departure, seed?: string): Action {
-	return {type: 'plan-delve', step, wish, ...(seed !== undefined && {seed})};
+function to(step: PlanStep, wish: Departure): Action {
+	return {type: 'plan-delve', step, wish};
 }
 
 function done(plan: Departure): Entry {
@@ -91,12 +90,14 @@ function optionsDialog(state: AppState, plan: Departure): Dialog {
 			setting('RANK', String(plan.rank), 'rank', 'Each rank adds one hardship.'),
 			setting('PACTS', String(sworn.length), 'pacts', `${listed(sworn) || 'Handicaps, each with a reward'}.`),
 			setting('FLOOR', `${plan.floorSize}x${plan.floorSize}`, 'floor', 'Rooms a side.'),
-			setting(
-				'SEED',
-				seed === undefined ? 'none' : 'set',
-				usesFingers(state) || !state.asksFirst ? 'seed' : 'typing',
-				'A run from a chosen seed is practice.',
-			),
+			{
+				...setting('SEED', seed === undefined ? 'none' : 'set', 'options', 'A run from a chosen seed is practice.'),
+				action: {
+					type: 'seed-pad',
+					isTyped: state.asksFirst === true && !usesFingers(state),
+					after: to('options', plan),
+				},
+			},
 			{label: 'BACK', action: to('heroes', plan)},
 		],
 	};
@@ -168,14 +169,6 @@ function floorDialog(_: AppState, plan: Departure): Dialog {
 	};
 }
 
-function seedDialog({seed = ''}: AppState, plan: Departure): Dialog {
-	return seedPad(seed, {
-		setTo: wanted => to('seed', plan, wanted),
-		typing: to('typing', plan),
-		done: to('options', plan),
-	});
-}
-
 const dialogs = {
 	heroes: heroesDialog,
 	hero: heroDialog,
@@ -183,7 +176,6 @@ const dialogs = {
 	rank: rankDialog,
 	pacts: pactsDialog,
 	floor: floorDialog,
-	seed: seedDialog,
 };
 
 /** The hero and the rank of the last ranked run, or for a newcomer the gentlest. */
@@ -197,21 +189,11 @@ function habitOf(state: AppState): Partial<Departure> {
 
 export function planDelve(
 	before: AppState,
-	{
-		step = 'heroes',
-		wish = {},
-		seed = before.seed,
-	}: {step?: PlanStep; wish?: Partial<Departure>; seed?: string | undefined},
+	{step = 'heroes', wish = {}}: {step?: PlanStep; wish?: Partial<Departure>},
 ): AppState {
 	const plan = planWith({...habitOf(before), ...wish});
 	// Refuses an unknown pact before anything is shown.
 	firstBoards({...plan, seed: ''});
-	const state = {...hushed(shownScreen(before).kind === 'splash' ? toMenu(before) : before), seed: seed || undefined};
-	if (step !== 'typing') return showDialog(state, dialogs[step](state, plan));
-	return pushScreen({...state, seededPlan: plan}, {kind: 'prompt', prompt: {purpose: 'seed', text: ''}});
-}
-
-export function backFromSeed(state: AppState): AppState {
-	const {seededPlan: wish} = state;
-	return promptOf(state) || !wish ? state : planDelve({...state, seededPlan: undefined}, {step: 'options', wish});
+	const state = hushed(shownScreen(before).kind === 'splash' ? toMenu(before) : before);
+	return showDialog(state, dialogs[step](state, plan));
 }

@@ -1,23 +1,17 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
-import {playOf} from '../../../app/play/screen.js';
+import {playOfKind} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import type {RunAbility, RunRoom} from '../../../app/run/front.js';
 import {centreOf} from '../../../board/grid.js';
-import {InputError} from '../../../text/input-error.js';
 import {delveSightOf, delveSummaryOf} from '../rules/index.js';
 import type {Choice, DelveSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
-import type {DelvePlay} from '../stored.js';
 import {bareRoom} from '../stored.js';
 export const delveSeen = rememberLast((run: Delve) => delveSightOf(run));
 export const summarySeen = rememberLast((run: Delve) => delveSummaryOf(run));
 
-export function delvePlayOf(state: AppState): DelvePlay {
-	const play = playOf(state);
-	if (play?.kind !== 'delve') throw new InputError('That is for the delve.');
-	return play;
-}
+export const delvePlayOf = playOfKind('delve', 'the delve');
 
 export function delveIn(state: AppState): DelveSight {
 	return delveSeen(delvePlayOf(state).run);

@@ -1,7 +1,7 @@
 import {animate} from '../../../app/animations.js';
 import type {AppState} from '../../../app/app-state.js';
 import type {RunOrigin} from '../../../app/run/state/starting.js';
-import {beginRun, enterDaily, freshOrigin, resumeRun} from '../../../app/run/state/starting.js';
+import {beginRun, dailyOrigin, freshOrigin, resumeRun} from '../../../app/run/state/starting.js';
 import {dialogOf} from '../../../app/stack.js';
 import {defaultDungeonSettings} from '../../../run/settings.js';
 import {messagesOf, ruleset} from '../rules/index.js';
@@ -63,6 +63,6 @@ export function enterDelve(state: AppState, wish: Partial<Departure>, isAtOnce =
 	);
 }
 
-export function beginDailyDelve(state: AppState): AppState {
-	return enterDaily(state, 'daily delve', state.records.dailyDelve, origin => open(state, origin, {}));
+export function beginDailyDelve(state: AppState, isPractice: boolean): AppState {
+	return open(state, dailyOrigin(state, isPractice), {});
 }

@@ -1,7 +1,7 @@
 import type {AppState} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import type {RunOrigin} from '../../../app/run/state/starting.js';
-import {beginRun, enterDaily, freshOrigin, resumeRun} from '../../../app/run/state/starting.js';
+import {beginRun, dailyOrigin, freshOrigin, resumeRun} from '../../../app/run/state/starting.js';
 import type {DungeonSettings} from '../../../run/settings.js';
 import {defaultDungeonSettings} from '../../../run/settings.js';
 import {openingMessages} from '../rules/index.js';
@@ -40,8 +40,6 @@ export function enterDungeon(state: AppState, floorSize?: number, traps?: number
 	);
 }
 
-export function beginDailyRun(state: AppState): AppState {
-	return enterDaily(state, 'daily run', state.records.dailyRun, origin =>
-		dealRun(state, origin, defaultDungeonSettings),
-	);
+export function beginDailyRun(state: AppState, isPractice: boolean): AppState {
+	return dealRun(state, dailyOrigin(state, isPractice), defaultDungeonSettings);
 }

@@ -1,18 +1,11 @@
-import type {AppState} from '../../../app/app-state.js';
-import {playOf} from '../../../app/play/screen.js';
+import {playOfKind} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
-import {InputError} from '../../../text/input-error.js';
 import {type BoardSight, type RoomSight, type Run, sightOf} from '../rules/index.js';
 import type {DoorView, Glimpse} from '../rules/sight/room-view.js';
-import type {RunPlay} from '../stored.js';
 
 export const runSight = rememberLast(sightOf);
 
-export function runPlayOf(state: AppState): RunPlay {
-	const play = playOf(state);
-	if (play?.kind !== 'run') throw new InputError('That is for the dungeon.');
-	return play;
-}
+export const runPlayOf = playOfKind('run', 'the dungeon');
 
 export function roomSight(run: Run): RoomSight {
 	return runSight(run).room;

@@ -1,6 +1,6 @@
 import {type AppState, type Dialog, type Entry, say} from '../../../app/app-state.js';
 import {celebrate, commitPlay, signalFlag} from '../../../app/play/plays.js';
-import {changePlayScreen, playOf, withCursor} from '../../../app/play/screen.js';
+import {changePlayScreen, playOfKind, withCursor} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
 import {answerTurn, deathSpotlight} from '../../../app/room/state/spotlight.js';
@@ -10,7 +10,6 @@ import {playRoomGame} from '../../../room/game.js';
 import {survived} from '../../../room/gifts.js';
 import {deathProofIn} from '../../../room/hint.js';
 import type {RoomMove} from '../../../room/turn.js';
-import {InputError} from '../../../text/input-error.js';
 import {counted, listed} from '../../../text/phrases.js';
 import {starsOf} from '../progress.js';
 import {starsFor} from '../records.js';
@@ -18,11 +17,7 @@ import {chapterOf} from '../rooms/list.js';
 import {type PathPlay, placeOf} from '../stored.js';
 import {objectionTo} from './steps.js';
 
-export function pathPlayOf(state: AppState): PathPlay {
-	const play = playOf(state);
-	if (play?.kind !== 'path') throw new InputError('That is for a room of the path.');
-	return play;
-}
+export const pathPlayOf = playOfKind('path', 'a room of the path');
 
 /** The trap is marked, its proof is shown, and play goes on. */
 function slipped(state: AppState, play: PathPlay): AppState {

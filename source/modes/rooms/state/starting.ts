@@ -1,14 +1,13 @@
 import type {AppState} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {commitPlay, keptPlays} from '../../../app/play/plays.js';
-import {begin, freshId, freshSeed, keptDaily, resume} from '../../../app/play/starting.js';
+import {begin, freshId, freshSeed, resume} from '../../../app/play/starting.js';
 import {firstCursor} from '../../../app/room/state/in-play.js';
 import {parseRules} from '../../../board/rules/combine.js';
 import type {GivenRoom} from '../../../formats/format.js';
 import {roomCodeOf} from '../../../formats/room-code.js';
 import type {RoomGame, RoomSetup} from '../../../room/game.js';
 import {defaultGrade, gradeRange} from '../../../room/grades.js';
-import {isRankedTrySpent} from '../../../storage/daily-record.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
 import {roomKind} from '../../../storage/kinds/room.js';
 import {isFinished} from '../../../storage/session.js';
@@ -69,11 +68,8 @@ export function openGivenRoom(state: AppState, {room, name}: GivenRoom): AppStat
 	});
 }
 
-export function beginDailyRoom(state: AppState): AppState {
-	const {today: daily, records} = state;
-	const kept = keptDaily(state, 'daily room');
-	if (kept) return resume(state, kept);
-	const practice = isRankedTrySpent(records.dailyRoom, daily, daily);
+export function beginDailyRoom(state: AppState, practice: boolean): AppState {
+	const daily = state.today;
 	return startJob(state, {
 		name: 'dailyRoom',
 		input: {date: daily, id: freshId(state)},

@@ -2,7 +2,7 @@ import {type AppState, say} from '../../../app/app-state.js';
 import type {Clock} from '../../../app/feature.js';
 import {playClock} from '../../../app/play/clock.js';
 import {celebrate, commitPlay, signalFlag} from '../../../app/play/plays.js';
-import {changePlayScreen, playOf, withCursor} from '../../../app/play/screen.js';
+import {changePlayScreen, playOfKind, withCursor} from '../../../app/play/screen.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
 import {answerTurn, deathSpotlight} from '../../../app/room/state/spotlight.js';
 import type {Span} from '../../../app/words.js';
@@ -11,17 +11,11 @@ import {passRoomTime, playRoomGame, type RoomGame} from '../../../room/game.js';
 import {deathProofIn} from '../../../room/hint.js';
 import type {RoomMove} from '../../../room/turn.js';
 import {streakOn} from '../../../storage/daily-record.js';
-import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
-import {InputError} from '../../../text/input-error.js';
 import {counted} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
 import {roomTallyFor} from '../tallies.js';
 
-export function singleRoomOf(state: AppState): SingleRoomPlay {
-	const play = playOf(state);
-	if (play?.kind !== 'room') throw new InputError('That is for a single room.');
-	return play;
-}
+export const singleRoomOf = playOfKind('room', 'a single room');
 
 function standing({records}: AppState, {play, grade, elapsed, practice, daily}: RoomGame): string {
 	if (practice) return 'Practice is counted apart.';
