@@ -291,6 +291,11 @@ describe('growth', () => {
 		expect(counts).toEqual(cases.map(each => each[3]));
 	});
 
+	test('a parry of two clues spares the dynamo', () => {
+		const count = (dig: string) => parrying([['dynamo', 3]]).play(dig).run.relics[0].count;
+		expect([count('C4'), count('D3')]).toEqual([3, 0]);
+	});
+
 	test('chain mail grows by a parry, up to fifteen', () => {
 		const count = (from: number, dig: string) => parrying([['chain-mail', from]]).play(dig).run.relics[0].count;
 		expect([count(0, 'C4'), count(0, 'D3'), count(15, 'C4')]).toEqual([1, 0, 15]);

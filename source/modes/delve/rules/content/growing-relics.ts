@@ -47,8 +47,8 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'dynamo',
 		'Dynamo',
-		'Each proof of 3 clues or more in a row adds 20% to every blow, up to x2. One of 2 drains it.',
-		percent(20, 5, ({leap}, _, count) => (leap.length >= 3 ? 1 : -count)),
+		'Each proof of 3 clues or more in a row adds 20% to every blow, up to x2. One of 2 drains it, unless it parries.',
+		percent(20, 5, ({leap, parries}, _, count) => (leap.length >= 3 ? 1 : parries ? 0 : -count)),
 	),
 	growth(
 		'pilgrim-staff',
