@@ -148,7 +148,7 @@ export const delveScenes = {
 	'delve felled': [app => felled(app).wait(5000), 'fallen', 'RELIC', 'MAP'],
 	'delve relics': [app => felled(app).press('enter'), 'Take one relic', 'PASS'],
 	'delve doors': [atFoesDoor, 'Which door?', 'Health', 'MAP'],
-	'delve map': [app => first(app).press('m'), 'den', 'LEGEND'],
+	'delve map': [app => first(app).press('m'), 'guardian', 'LEGEND'],
 	'delve more': [app => inRoom(app, 'hall').do({type: 'more'}), 'PICK', 'HINT', 'PENCIL', 'MAP', 'BACK'],
 	'delve aiming': [app => inRoom(app, 'hall').press('tab 1'), 'USE', 'CANCEL'],
 	'delve hydra': [app => inRoom(app, 'hydra').press('i'), 'Traps', 'HEAD', 'HINT'],

@@ -20,7 +20,7 @@ async function onBoard(picture: string, flags = [], options = {}) {
 test('a win by keys, sent in one burst', async () => {
 	const terminal = await onBoard('.... .... ..*.');
 	terminal.send(`k${keys.left}h jjllf${keys.right}${keys.enter}`);
-	await terminal.until(/You win.*Clicks +3 /s);
+	await terminal.until(/You win.*Your first board/s);
 	terminal.send('qq');
 	expect(await terminal.exited).toMatchObject({exitCode: 0});
 	expect(terminal.screen.buffer.active.type).toBe('normal');
@@ -109,7 +109,7 @@ test('a finished game is exported, and watched again', async () => {
 	const terminal = await onBoard('.... .... ..*.');
 	terminal.send('dA1\rdD3\re');
 	await terminal.tapOn('.rawvf');
-	await terminal.until(/Saved as \S+rawvf/);
+	await terminal.until(/Saved as\s+\S+rawvf/);
 	const file = path.join(terminal.home, /minedelve-\S+rawvf/.exec(terminal.text())[0]);
 	expect(existsSync(file)).toBe(true);
 	await new Terminal(['replay', file]).until(/Move 2 of 2.*Won/s);

@@ -14,6 +14,9 @@ import {type PathPlay, placeOf} from '../stored.js';
 /** A button waits for the room that explains it. MORE has it until then. */
 const firstRoomOf: Readonly<Record<string, string>> = {CHORD: 'dig-3', PENCIL: 'deep-1', RULES: 'deep-5'};
 
+/** What a phone needs for all but the board, with two rows of buttons. */
+const rowsBesideBoard = 14;
+
 const mapButton: ButtonView = {label: 'MAP', action: {type: 'path-map'}};
 
 export function hasMet(play: PathPlay, label: string): boolean {
@@ -30,7 +33,10 @@ export function playingButtons(state: AppState, screen: PlayScreen, play: PathPl
 	if (screen.isPencilling) return buttons;
 	// The first rooms have one row of buttons, in which HINT holds the place of CHORD.
 	if (!hasMet(play, 'CHORD')) return buttons.filter(({rank}) => rank !== 'more').with(2, hintButton);
-	return buttons.filter(({label}) => hasMet(play, label));
+	const met = buttons.filter(({label}) => hasMet(play, label));
+	// So it does where there may be no room for a second. REVEAL chords too.
+	const isCramped = state.terminal.height - play.room.play.room.height < rowsBesideBoard;
+	return isCramped ? met.filter(({label}) => label !== 'HINT').with(2, hintButton) : met;
 }
 
 /** Where the path leads from a cleared room, if not to the next. */
