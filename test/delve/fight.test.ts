@@ -68,6 +68,11 @@ describe('the end of a fight', () => {
 		expect(player.run).toMatchObject({hearts: 4, gold: 0, picks: 0});
 	});
 
+	test('on a gentle first floor it always follows to a fresh board', () => {
+		const player = arena({card: {order: 'gentle'}}).play('D3', 'C4', 'A3');
+		expect([player.fight.mayFlee, player.play('F1').types, player.run.hearts]).toEqual([false, ['blow', 'spent'], 5]);
+	});
+
 	test('before the fourth move it follows to a fresh board instead', () => {
 		const early = arena().play('D3', 'C4');
 		expect([early.fight.mayFlee, early.play('A3').fight.mayFlee]).toEqual([false, true]);

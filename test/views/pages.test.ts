@@ -24,7 +24,7 @@ describe('a book', () => {
 	test('is jumped through by digits and Tab', () => {
 		const app = opened('codex');
 		expect(titleOf(app.press('3'))).toMatch(/^Codex: Relics/);
-		expect(titleOf(app.press('tab'))).toMatch(/^Codex: Tomes/);
+		expect(titleOf(app.press('tab'))).toMatch(/^Codex: Pacts/);
 		expect(titleOf(app.press('1 l l shift+tab'))).toMatch(/^Codex: Patterns/);
 		expect(titleOf(opened('help').press('8'))).toBe('Help: Playing (1/5)');
 	});

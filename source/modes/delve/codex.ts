@@ -6,7 +6,6 @@ import {pieceCards} from './views/codex.js';
 const sections: readonly (readonly [type: string, title: string, key: keyof Codex])[] = [
 	['hero', 'Heroes', 'heroes'],
 	['relic', 'Relics', 'relics'],
-	['tome', 'Tomes', 'tomes'],
 	['pact', 'Pacts', 'pacts'],
 	['biome', 'Biomes', 'biomes'],
 	['foe', 'Foes', 'foes'],

@@ -5,9 +5,7 @@ import type {Act, Entry, Foe, Ruleset} from './ruleset.js';
 import {entryOf} from './trade.js';
 import {actText, traitsText} from './words.js';
 
-export type Codex = Readonly<
-	Record<'heroes' | 'tomes' | 'pacts' | 'ranks' | 'foes' | 'guardians' | 'biomes', Entry[]>
-> & {
+export type Codex = Readonly<Record<'heroes' | 'pacts' | 'ranks' | 'foes' | 'guardians' | 'biomes', Entry[]>> & {
 	readonly relics: (Entry & {readonly family: string})[];
 };
 
@@ -35,13 +33,12 @@ export function codexOf(rules: Ruleset): Codex {
 			text: `${text} ${power.name}, ${counted(power.uses, 'use')} a floor: ${powerText}`,
 		})),
 		relics: rules.relics.map(relic => ({...entryOf(relic), family: relic.family})),
-		tomes: rules.tomes.map(entryOf),
 		pacts: rules.pacts.map(entryOf),
 		ranks: [
 			{
 				id: '0',
 				name: 'Rank 0',
-				text: `No hardship, and on floor 1 a foe's later acts take ${rules.numbers.grace} moves more. Each rank adds one to those before it.`,
+				text: `No hardship, and on floor 1 no foe flees, and its later acts take ${rules.numbers.grace} moves more. Each rank adds one to those before it.`,
 			},
 			...rules.ranks.map(entryOf),
 		],

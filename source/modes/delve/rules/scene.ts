@@ -34,9 +34,9 @@ export function isWaiting(fight: Fight): boolean {
 	return !fight.outcome && facedIn(fight).play.status === 'won';
 }
 
-/** Whether the foe would flee if its board ran out after so many moves. */
+/** Whether the foe would flee if its board ran out after so many moves. None does in a gentle start. */
 export function fleesAt({numbers}: Ruleset, {card}: Fight, moves: number): boolean {
-	return card.kind !== 'den' && moves >= numbers.fleeAfter;
+	return card.kind !== 'den' && card.order === 'usual' && moves >= numbers.fleeAfter;
 }
 
 export function fullHealth({card}: Fight, {part}: Head): number {

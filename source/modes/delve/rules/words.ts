@@ -113,9 +113,13 @@ const subject = (rules: Ruleset, id: string): string => capitalised(theFoe(rules
 
 /** What the gold was for, where it was for more than one thing. */
 export function payText({bounty, moves, strength, returned}: Pay): string | undefined {
-	const paid = Object.entries({bounty, speed: moves, overkill: strength, 'won back': returned}).filter(
-		([, gold]) => gold > 0,
-	);
+	const reasons = {
+		'for the win': bounty,
+		'for few moves': moves,
+		'for damage to spare': strength,
+		'won back': returned,
+	};
+	const paid = Object.entries(reasons).filter(([, gold]) => gold > 0);
 	return paid.length > 1 ? `Gold: ${paid.map(([what, gold]) => `${gold} ${what}`).join(', ')}.` : undefined;
 }
 
