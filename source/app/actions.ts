@@ -10,7 +10,7 @@ import type {Cost, Settings} from '../storage/settings.js';
 import type {Overtaken, Stored} from '../storage/storage.js';
 import type {AppState, Entry, Prompt, ScreenKind} from './app-state.js';
 import type {Press, Verb} from './feature.js';
-import type {Held} from './hands.js';
+import type {HeldCell} from './hands.js';
 import type {Job, JobResult} from './jobs/job.js';
 import type {MenuSection} from './navigation.js';
 import type {PlayScreen} from './play/screen.js';
@@ -48,7 +48,7 @@ export interface Actions {
 	erase: Bare;
 	'submit-form': Bare;
 
-	hold: {held: Held | undefined};
+	hold: {held: HeldCell | undefined};
 	/** A new game with no question. A living run still asks. */
 	renew: Bare;
 	/** A new game, if this one is over and its verdict has had time to be seen. */

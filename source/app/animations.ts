@@ -33,7 +33,7 @@ export type Happening = {
 
 export type Animation = Happening & {readonly at: number};
 
-export const usualTime = 420;
+const usualTime = 420;
 
 /** Below 0 while it waits for its turn, and 1 at its end. */
 export function progressOf({at, delay = 0, lasts = usualTime}: Animation, now: number): number {

@@ -8,7 +8,7 @@ import type {Capabilities} from '../terminal/capabilities.js';
 import type {Action, AppEvent, Bare} from './actions.js';
 import type {Animation} from './animations.js';
 import type {Parts} from './feature.js';
-import type {Held} from './hands.js';
+import type {HeldCell} from './hands.js';
 import type {MenuSection} from './navigation.js';
 import type {PendingJob} from './pending.js';
 import type {PlayScreen} from './play/screen.js';
@@ -170,7 +170,7 @@ export interface AppState extends Launch, Past {
 	readonly animations?: readonly Animation[] | undefined;
 	readonly parts: Parts;
 	readonly lastFolder?: string;
-	readonly held?: Held | undefined;
+	readonly held?: HeldCell | undefined;
 	readonly jobs: readonly PendingJob[];
 	readonly jobsStarted: number;
 	/** The play whose taps were left switched to FLAG. On a return to it, a tap that was meant to flag must not dig. */

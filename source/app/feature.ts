@@ -120,7 +120,7 @@ export interface PlayController<Own extends Play = Play> {
 }
 
 /** What an effect may touch. */
-export type World = {readonly storage: Storage; readonly dispatch: (action: Action) => void};
+type World = {readonly storage: Storage; readonly dispatch: (action: Action) => void};
 
 /** One part of the reducer, with its screens, keys and jobs. The app's own are in features.ts, and each mode is one. */
 export type Feature = {

@@ -18,7 +18,7 @@ export type FormPosition = {readonly field: number; readonly typed?: string | un
 export type NumberSetting = {[Key in keyof Settings]: Settings[Key] extends number ? Key : never}[keyof Settings];
 
 /** A stepper. Its value lives in the settings, which is how it is remembered. */
-export type FormField = {
+type FormField = {
 	readonly setting: NumberSetting;
 	readonly label: string;
 	readonly range: (settings: Settings) => Range;

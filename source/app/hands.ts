@@ -8,7 +8,7 @@ import {changePlayScreen, playScreenOf} from './play/screen.js';
 import {dialogOf, shownScreen} from './stack.js';
 
 /** The cell under a button that is down. */
-export type Held = {readonly cell: Point; readonly isChord: boolean};
+export type HeldCell = {readonly cell: Point; readonly isChord: boolean};
 
 /** Longer than the gap between the clicks of a player who has not yet seen that the game is over. */
 const verdictTime = 700;

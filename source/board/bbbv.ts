@@ -8,7 +8,7 @@ export type Difficulty = {
 };
 
 /** The pieces of 3BV. An opening has its zeros and the numbers around them, and two may share a number. */
-export type Pieces = {readonly openings: readonly (readonly Cell[])[]; readonly loneNumbers: readonly Cell[]};
+type Pieces = {readonly openings: readonly (readonly Cell[])[]; readonly loneNumbers: readonly Cell[]};
 
 export function piecesOf(field: Field): Pieces {
 	const area = areaOf(field);

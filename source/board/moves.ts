@@ -13,7 +13,7 @@ export type Move =
 
 export type Mark = (typeof covers)['hidden' | 'flag' | 'question'];
 
-export type MoveRules = {
+type MoveRules = {
 	readonly questionMarks: boolean;
 	/** Only in a lair: flags step through the levels, and a flag that marks a fair fight does not stop a dig. */
 	readonly lair?: {readonly levels: number; readonly strength: number};

@@ -3,7 +3,7 @@ import {plainClue} from './clue.js';
 import {isFloor, isFogged, packLayer, unpackLayer, weightAt} from './field.js';
 import {type Cell, cellsAround, type Point} from './grid.js';
 
-export type Uncovered = {readonly board: Board; readonly opened: readonly Cell[]};
+type Uncovered = {readonly board: Board; readonly opened: readonly Cell[]};
 
 const [open, hidden, question] = unpackLayer(covers.open + covers.hidden + covers.question);
 

@@ -1,7 +1,7 @@
 import {createScanner, parse, visit} from 'jsonc-parser';
 
 /** The value, or else the index of the first fault. */
-export type EditedJson = {readonly value?: unknown; readonly faultIndex?: number};
+type EditedJson = {readonly value?: unknown; readonly faultIndex?: number};
 
 const options = {allowTrailingComma: true};
 

@@ -2,7 +2,7 @@ import {columnName} from '../board/coordinates.js';
 import {type Cell, cellAt, clamp, pointOf, type Size} from '../board/grid.js';
 
 /** The columns and rows of a grid that are printed. */
-export type Excerpt = {readonly xs: readonly number[]; readonly ys: readonly number[]};
+type Excerpt = {readonly xs: readonly number[]; readonly ys: readonly number[]};
 
 /** How much may be printed at once: characters in a line, and rows. */
 export type Paper = {readonly columns: number; readonly rows: number};

@@ -1,7 +1,7 @@
 /** Four times the game ID of the largest board. The rest of a line is dropped, so that input with no line break fills no memory. */
 const longestLine = 65_536;
 
-export type LineSplitter = {readonly write: (chunk: string) => void; readonly end: () => void};
+type LineSplitter = {readonly write: (chunk: string) => void; readonly end: () => void};
 
 /** Cuts chunks into lines at LF, CRLF or CR. The last line needs no line break. */
 export function lineSplitter(onLine: (line: string) => void): LineSplitter {

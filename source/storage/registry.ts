@@ -3,7 +3,7 @@ import type {RecordsSections} from './records.js';
 import type {Play} from './session.js';
 
 /** What the loaded modes store. Until it is complete, all else in the files is carried along unchecked. */
-export type StoredParts = {
+type StoredParts = {
 	readonly kinds: readonly PlayKind<Play>[];
 	readonly sections: Partial<RecordsSections>;
 	readonly isComplete: boolean;

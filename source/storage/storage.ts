@@ -27,7 +27,7 @@ import {isSpoilt, markSpoilt, type Unsaved} from './unsaved.js';
 export type {Overtaken};
 
 /** What another copy has done: gone on with the play, or only added to its clock or taken its rank. */
-export type Kept = {readonly overtaken?: Overtaken | undefined; readonly amended?: Play | undefined};
+type Kept = {readonly overtaken?: Overtaken | undefined; readonly amended?: Play | undefined};
 
 export type Stored = {
 	readonly records: Records;

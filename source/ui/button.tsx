@@ -11,7 +11,7 @@ import {useStage} from './stage.js';
 import {type PatchName, patchStyle} from './themes/theme.js';
 import {clipped, lengthOf, paintLine} from './writing.js';
 
-export type ButtonFace = Size & {
+type ButtonFace = Size & {
 	readonly label: Line;
 	/** All are plain, but for the main one or the highlighted one, and a switch that is on. */
 	readonly patch: Extract<PatchName, 'plain' | 'accent' | 'bright'>;

@@ -15,7 +15,7 @@ type ChoiceProps = Size & {
 	readonly paint?: ((pen: Pen, focus: Focus) => void) | undefined;
 };
 
-export function Choice({entry, paint, ...size}: ChoiceProps): ReactNode {
+function Choice({entry, paint, ...size}: ChoiceProps): ReactNode {
 	const look = useLook();
 	const {boxes, focusOn, press} = useChoosing();
 	const paintPlain = (pen: Pen, focus: Focus): void => paintEntry(pen, look, entry, size, focus !== 'none');

@@ -49,9 +49,7 @@ export function buttonLines(view: PlayView, look: Look, choices: ButtonChoices, 
 		[...main, ...more].slice(0, Math.max(main.length, Math.min(count, mostBeside)));
 	if (side === 'column') return full(inRows(upTo(Math.floor(rows / look.targetRows)), 1));
 	if (side === 'scoreboard') return full(view.buttons.length <= 6 ? halved(upTo(6)) : inRows(upTo(mostBeside), 3));
-	// A seventh button is better off in the upper row, which leaves the lower as it always is.
-	if (moreRows > 1 && main.length > 6 && more.length > 0 && !hasTwoRows && isPhone(look))
-		return full([[...main.slice(3, 4), ...more], main.toSpliced(3, 1)]);
+
 	if (moreRows > 0) return [{buttons: more, height: moreRows}, ...full(hasTwoRows ? halved(main) : [main])];
 	const atMore = main.findLastIndex(({action}) => action.type === 'more');
 	const at = atMore < 0 ? -3 : atMore;

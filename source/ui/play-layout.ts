@@ -144,7 +144,7 @@ export function layOutPlay(needs: Needs): PlayLayout {
 		addFoe([pictureRows.head, pictureRows.head + 1].slice(Number(look.columns < 50)), tallTiles);
 		addFoe([pictureRows.whole], tallTiles);
 	}
-	grow('fullNotes', notes.length, tileSize);
+
 	if (!needsMore && layout.side === 'none' && canHaveMoreRow()) add({moreRows: look.targetRows}, tileSize);
 	if (phone && !hasSteadyButtons) add({hasTwoRows: true}, tileSize);
 	return layout;
@@ -156,7 +156,7 @@ const scoreboardRows = {least: 10, full: 26};
 export const shelfRows = {least: 5, full: 9, speech: 2};
 
 /** How the rows that a layout leaves for the board are shared. */
-export type PlayRows = {
+type PlayRows = {
 	readonly above: number;
 	/** Of the board and its sides. */
 	readonly middleRows: number;

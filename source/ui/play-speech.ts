@@ -4,7 +4,7 @@ import type {Size} from '../board/grid.js';
 import type {PlayLayout} from './play-layout.js';
 import {cutShort} from './writing.js';
 
-export type Spoken = {
+type Spoken = {
 	readonly lines: readonly Line[];
 	/** What had no room under the grid, and goes beside it. */
 	readonly aside: readonly Span[];

@@ -18,9 +18,9 @@ type Grip = {
 };
 
 /** Wraps each click, and may drop it. */
-export type ClickFilter = (place: {readonly x: number; readonly y: number}, make: () => void) => void;
+type ClickFilter = (place: {readonly x: number; readonly y: number}, make: () => void) => void;
 
-export type PointerListener = {readonly hear: (input: MouseInput) => void; readonly letGo: () => void};
+type PointerListener = {readonly hear: (input: MouseInput) => void; readonly letGo: () => void};
 
 /** An old-style press is taken for a whole click after this long, if the terminal has never sent anything but presses. */
 const releaseWait = 500;

@@ -15,7 +15,7 @@ import type {Target} from './stage.js';
 import {shifted} from './strokes.js';
 import {cutShort} from './writing.js';
 
-export type PanelContent = Partial<Pick<PlayView, 'notes' | 'monsters' | 'place'>> & {
+type PanelContent = Partial<Pick<PlayView, 'notes' | 'monsters' | 'place'>> & {
 	readonly parts: readonly PanelPart[];
 	/** What had no room under the grid. */
 	readonly speech?: readonly Span[];

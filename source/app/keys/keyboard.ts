@@ -5,7 +5,7 @@ import {promptOf} from '../stack.js';
 import {keyAfter, latinKey} from './layouts.js';
 import {boundTo} from './meaning.js';
 
-export type HeardKey = {readonly key: string; readonly notice?: string};
+type HeardKey = {readonly key: string; readonly notice?: string};
 
 /** Returns a function that hears every key, and settles those that only the keys before them can explain. */
 export function keyboardWatcher(): (state: AppState, key: string) => HeardKey {

@@ -27,7 +27,7 @@ export function pastedLine(pasted: string): string {
 	return printable(first + (end < 0 ? others : others.slice(0, end)).join(''));
 }
 
-export type PromptEditor = {
+type PromptEditor = {
 	readonly sendKey: (key: string) => void;
 	readonly sendText: (text: string) => void;
 };

@@ -30,7 +30,7 @@ export function chaptersOf(state: AppState): Chapter[] {
 	return rulesOf(state, shownScreen(state)).chapters?.(state) ?? [];
 }
 
-export type Bookmark = {readonly page: number; readonly count: number; readonly chapter: number};
+type Bookmark = {readonly page: number; readonly count: number; readonly chapter: number};
 
 export function bookmarkOf(state: AppState, chapters: readonly Chapter[]): Bookmark {
 	const count = chapters.reduce((sum, chapter) => sum + chapter.count, 0) || 1;

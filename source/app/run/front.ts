@@ -13,7 +13,7 @@ import type {PanelPart} from '../views/play/play-view.js';
 /** A play that goes from room to room, down floor after floor. */
 export type AnyRun = Extract<Play, {readonly log: readonly string[]}>;
 
-export type RunDoor = Door & {readonly to: Cell};
+type RunDoor = Door & {readonly to: Cell};
 
 /** The room in which the hero stands. */
 export type RunRoom = Size & {

@@ -11,7 +11,7 @@ import {shownScreen} from '../stack.js';
 import {moveTypes, splitVerb} from './cells.js';
 
 /** A command that is only a cell. At the prompt it moves the cursor; the line mode, which has none, asks for a verb. */
-export type BareCell = {readonly type: 'bare-cell'; readonly cell: Cell; readonly name: string};
+type BareCell = {readonly type: 'bare-cell'; readonly cell: Cell; readonly name: string};
 
 /** A line as commands are matched: in lower case, with single spaces, and with full-width letters as plain ones. */
 export function plainCommand(typed: string): string {

@@ -8,7 +8,7 @@ import {pageIndexOf} from '../reader/position.js';
 import {backButton} from './play/buttons.js';
 import type {ButtonView} from './play/play-view.js';
 
-export type FilesView = {
+type FilesView = {
 	readonly title: string;
 	readonly folder: string;
 	readonly entries: readonly Entry[];

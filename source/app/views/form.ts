@@ -17,7 +17,7 @@ export type FieldView = {
 	readonly isFocused: boolean;
 };
 
-export type FormView = {
+type FormView = {
 	readonly title: string;
 	readonly fields: readonly FieldView[];
 	readonly speech: readonly Span[];

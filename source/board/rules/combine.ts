@@ -19,7 +19,7 @@ export type Rules = {
 
 const idsOf = (rules: readonly Rule[]): string[] => rules.map(({id}) => id);
 
-export type Clash = {readonly rule: Rule; readonly other: Rule; readonly because: string};
+type Clash = {readonly rule: Rule; readonly other: Rule; readonly because: string};
 
 /** The first of these rules that refuses another of them. */
 export function clashIn(rules: readonly Rule[]): Clash | undefined {

@@ -34,7 +34,7 @@ export type Sight = Size & {
 };
 
 /** `rows` and `columns` are those whose totals are given though the room's rules show none. */
-export type Known = Partial<Findings> & {readonly rows?: readonly number[]; readonly columns?: readonly number[]};
+type Known = Partial<Findings> & {readonly rows?: readonly number[]; readonly columns?: readonly number[]};
 
 export function sightOf(room: RuledRoom, open: Iterable<Cell> = room.open, known: Known = {}): Sight {
 	const {width, height, rules} = room;

@@ -109,7 +109,7 @@ const map = v.pipe(
 );
 
 /** Each part up to `board` has the name that it has in a view, so a new one needs only its line here. */
-export const frameSchema = v.object({
+const frameSchema = v.object({
 	/** It changes with the room. */
 	id: v.fallback(text, ''),
 	title: line,

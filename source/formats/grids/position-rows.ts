@@ -5,7 +5,7 @@ import {cellsOfRow} from './row.js';
 import {inAscii} from './symbols.js';
 
 /** The rows of a game in progress, a character a cell, and the lines of words around them. */
-export type PositionRows = {readonly rows: readonly SourceLine[]; readonly notes: readonly SourceLine[]};
+type PositionRows = {readonly rows: readonly SourceLine[]; readonly notes: readonly SourceLine[]};
 
 const cells = /^[0-8?xX#HhUFf!PM*._-]+$/;
 const rowLabel = /^[\s|]*(\d{1,3})(?:[:)|]|\.\s|[\s,;])/;

@@ -14,7 +14,7 @@ const commentary =
 	/^(?:-?[\d.,]+\s+)?(?:events\s*:|(?:number\d|closed|flag|pressed|pressedqm|questionmark|blast|start|won|lost|boom|nonstandard|s[xy])(?:\s|$))/;
 
 /** The mouse event on a line, if it holds one. A line that is no event at all is a fault. */
-export function eventOn({number, text}: SourceLine, {field, squareSize}: Header): MouseEvent | undefined {
+function eventOn({number, text}: SourceLine, {field, squareSize}: Header): MouseEvent | undefined {
 	const lowered = text.toLowerCase();
 	const [, seconds, code, left, top] = mouseEvent.exec(lowered) ?? [];
 	if (seconds === undefined || code === undefined || (left === undefined && code !== 'mt')) {

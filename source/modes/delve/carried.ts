@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type {Cell} from '../../board/grid.js';
 import {type Findings, noFindings} from '../../board/rules/sight.js';
 import {wholeNumber} from '../../board/schema.js';
+import type {JsonObject} from '../../formats/migration.js';
 import {type RoomPlay, roomNow, sightIn} from '../../room/play.js';
 import {roomPlaySchema} from '../../room/schema.js';
 import {isRoom, type Plan, roomsOf, stepsBetween} from '../../run/floors/plan.js';
@@ -46,7 +47,6 @@ function oldRunSchema() {
 }
 
 type OldRun = v.InferOutput<ReturnType<typeof oldRunSchema>>;
-type Entry = Readonly<Record<string, unknown>>;
 
 /** The relics that are gone, and the nearest to each. All others kept their ids. */
 const nearest: Readonly<Record<string, string>> = {
@@ -177,12 +177,12 @@ function carriedRun(old: OldRun, isPractice: boolean): {run: Delve; notice: stri
 	return {run, notice: sentences.filter(Boolean).join(' ')};
 }
 
-export function isOldDelve({kind, run}: Entry): boolean {
+export function isOldDelve({kind, run}: JsonObject): boolean {
 	return kind === 'run' && v.is(v.object({ruleset: v.literal('delve')}), run);
 }
 
 /** A stored play in today's form. One that is damaged is left as it is, for the session's check to refuse. */
-export function carriedOver(entry: Entry): Entry {
+export function carriedOver(entry: JsonObject): JsonObject {
 	if (!isOldDelve(entry)) return entry;
 	const parsed = v.safeParse(oldRunSchema(), entry.run);
 	if (!parsed.success || !isRoom(parsed.output.plan, parsed.output.room.at)) return entry;

@@ -14,7 +14,7 @@ import {dailySetup} from './daily.js';
 import {dailyRoom, type RoomReplay, roomReplays, rooms} from './records.js';
 import {roomController} from './state/controller.js';
 import * as jobs from './state/jobs.js';
-import {type Choice, pickRoom} from './state/picker.js';
+import {type PickerChoice, pickRoom} from './state/picker.js';
 import {type Reviewing, stepReview} from './state/reviewing.js';
 import {beginDailyRoom, enterSingleRoom, openGivenRoom, typedRoomSetup} from './state/starting.js';
 import {statistics} from './statistics.js';
@@ -29,7 +29,7 @@ declare module '../../app/mode.js' {
 		/** In a review, from the player's own way to the easiest, or back. */
 		'review-way': Bare;
 		'start-room': {setup: RoomSetup};
-		'pick-room': {choice?: Choice; rules?: readonly string[]; grade?: number; refusal?: string};
+		'pick-room': {choice?: PickerChoice; rules?: readonly string[]; grade?: number; refusal?: string};
 	}
 	interface Contexts {
 		'single-room': true;

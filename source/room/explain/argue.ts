@@ -1,6 +1,6 @@
 import type {Cell} from '../../board/grid.js';
 import {type Findings, noFindings} from '../../board/rules/sight.js';
-import type {Proof, Step} from '../../solver/ruled/proof.js';
+import type {Proof, ProofStep} from '../../solver/ruled/proof.js';
 import {bitsOf, type Case, given, hiddenIn, unknownOf} from './case.js';
 import {followed, type Move, made, oppositeOf, type Point, trimmed, without} from './points.js';
 import {directPoint, supposing} from './refute.js';
@@ -11,7 +11,7 @@ const triesPerStep = 3000;
 const mostNesting = 3;
 
 /** The denial of the first of a step's findings that is wanted and is not known yet. */
-function nextDenial(state: Case, step: Step, isWanted: (cell: Cell) => boolean): Findings | undefined {
+function nextDenial(state: Case, step: ProofStep, isWanted: (cell: Cell) => boolean): Findings | undefined {
 	const [safe] = hiddenIn(state, step.safe).filter(isWanted);
 	if (safe !== undefined) return {...noFindings, traps: [safe]};
 	const [trap] = hiddenIn(state, step.traps).filter(isWanted);
@@ -32,7 +32,7 @@ function nextDenial(state: Case, step: Step, isWanted: (cell: Cell) => boolean):
 }
 
 /** Moves that show what a step shows. */
-function movesFor(start: Case, step: Step, isWanted: (cell: Cell) => boolean): Move[] {
+function movesFor(start: Case, step: ProofStep, isWanted: (cell: Cell) => boolean): Move[] {
 	const budget = {left: triesPerStep};
 	const moves: Move[] = [];
 	let state = start;

@@ -1,7 +1,7 @@
 import {cellName} from '../../board/coordinates.js';
 import type {Cell} from '../../board/grid.js';
 import type {Findings, Sight} from '../../board/rules/sight.js';
-import type {Fact, Proof, Step} from '../../solver/ruled/proof.js';
+import type {Fact, Proof, ProofStep} from '../../solver/ruled/proof.js';
 import {listed} from '../../text/phrases.js';
 import {argumentFor} from './argue.js';
 import {type Case, caseOf, isEmpty, unknownOf} from './case.js';
@@ -26,12 +26,12 @@ const mostNames = 4;
 const longestLine = 68;
 
 /** The last of the steps that take the most facts. */
-function cruxOf({steps}: Proof): Step | undefined {
+function cruxOf({steps}: Proof): ProofStep | undefined {
 	const most = Math.max(...steps.map(({facts}) => facts.length));
 	return steps.findLast(({facts}) => facts.length === most);
 }
 
-function factNames(state: Case, {facts}: Step, isBrief = facts.length > 1): string {
+function factNames(state: Case, {facts}: ProofStep, isBrief = facts.length > 1): string {
 	const names = facts.map(fact => nameOf(state, fact, isBrief));
 	if (names.length > mostNames) return `${names.slice(0, 2).join(', ')} and ${names.length - 2} more facts`;
 	return listed(names);
@@ -51,7 +51,7 @@ export function leadFor({sight, proof}: Reason): string {
 }
 
 /** What a step shows that the steps after it use. */
-function gainOf(state: Case, step: Step, later: readonly Step[]): string {
+function gainOf(state: Case, step: ProofStep, later: readonly ProofStep[]): string {
 	const read = later.flatMap(({facts}) => facts.flatMap(({tiles}) => tiles));
 	const [safe = [], traps = []] = [step.safe, step.traps].map(cells =>
 		cells.filter(cell => read.includes(cell)).slice(0, 2),
@@ -63,8 +63,8 @@ function gainOf(state: Case, step: Step, later: readonly Step[]): string {
 	return claimOf(state, {secrets: secret ? [secret] : step.secrets.slice(0, 1)});
 }
 
-function summaryOf(state: Case, {steps}: Proof, crux: Step, claim: string): string {
-	const shows = (step: Step, what: string): string =>
+function summaryOf(state: Case, {steps}: Proof, crux: ProofStep, claim: string): string {
+	const shows = (step: ProofStep, what: string): string =>
 		`${factNames(state, step, true)} ${step.facts.length > 1 ? 'together show' : 'shows'} that ${what}`;
 	const [fact, otherFact] = crux.facts;
 	if (steps.length === 1 && fact && !otherFact && fact.kind !== 'law')

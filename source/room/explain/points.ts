@@ -1,5 +1,5 @@
 import {type Findings, type Narrowed, noFindings} from '../../board/rules/sight.js';
-import type {Fact, Step} from '../../solver/ruled/proof.js';
+import type {Fact, ProofStep} from '../../solver/ruled/proof.js';
 import {bitsOf, type Case, type Clue, drawnFrom, given, isEmpty} from './case.js';
 import {compared} from './compare.js';
 import {drawnWith, type Share} from './shares.js';
@@ -12,7 +12,7 @@ export type Move =
 	/** A supposition, and the moves that lead from it to a contradiction. */
 	| {readonly by: 'supposing'; readonly supposed: Findings; readonly moves: readonly Move[]}
 	/** A step of the solver's for which no shorter way was found. */
-	| {readonly by: 'trial'; readonly step: Step};
+	| {readonly by: 'trial'; readonly step: ProofStep};
 
 /** A move as it was made. `news` is undefined where it ends in a contradiction. */
 export type Point = {

@@ -1,10 +1,10 @@
 import type {Cell} from '../../board/grid.js';
-import {type Deduction, type Entry, type Knowledge, undecided} from './engine/knowledge.js';
+import {type Deduction, type Knowledge, type MadeDeduction, undecided} from './engine/knowledge.js';
 import {fromTwo} from './engine/pairs.js';
 import {fromOne} from './engine/singles.js';
 
 /** What an entry's facts show now. A long step is not worked out again: it stands if all that it read still does. */
-function again(knowledge: Knowledge, entry: Entry): Deduction | undefined {
+function again(knowledge: Knowledge, entry: MadeDeduction): Deduction | undefined {
 	const {facts, before} = entry;
 	if (!before) return facts.length === 1 ? fromOne(knowledge, facts[0]!) : fromTwo(knowledge, facts[0]!, facts[1]!);
 	const isAsBefore = (tile: Cell): boolean => before.values[tile] === undecided || knowledge.values[tile] !== undecided;
@@ -14,7 +14,7 @@ function again(knowledge: Knowledge, entry: Entry): Deduction | undefined {
 	return stands ? entry : undefined;
 }
 
-function replay(start: Knowledge, entries: readonly Entry[], cell: Cell, log?: Entry[]): Knowledge {
+function replay(start: Knowledge, entries: readonly MadeDeduction[], cell: Cell, log?: MadeDeduction[]): Knowledge {
 	const knowledge = start.copy();
 	knowledge.log = log;
 	for (const entry of entries) {
@@ -26,9 +26,9 @@ function replay(start: Knowledge, entries: readonly Entry[], cell: Cell, log?: E
 }
 
 /** The entries that could have led to the cell. */
-function ancestorsOf({frame}: Knowledge, log: readonly Entry[], cell: Cell): Entry[] {
+function ancestorsOf({frame}: Knowledge, log: readonly MadeDeduction[], cell: Cell): MadeDeduction[] {
 	const read = new Set([cell]);
-	const ancestors: Entry[] = [];
+	const ancestors: MadeDeduction[] = [];
 	for (const entry of log.toReversed()) {
 		const gives = [...entry.safe, ...entry.traps].some(tile => read.has(tile));
 		if (!gives && !(entry.domains && ancestors.length > 0)) continue;
@@ -39,9 +39,9 @@ function ancestorsOf({frame}: Knowledge, log: readonly Entry[], cell: Cell): Ent
 }
 
 /** Follows only those entries of a log that the cell cannot do without. The result's own log holds them. */
-export function trimmed(start: Knowledge, log: readonly Entry[], cell: Cell): Knowledge {
+export function trimmed(start: Knowledge, log: readonly MadeDeduction[], cell: Cell): Knowledge {
 	let entries = ancestorsOf(start, log, cell);
-	const dropping = (dropped: readonly Entry[]): void => {
+	const dropping = (dropped: readonly MadeDeduction[]): void => {
 		const fewer = entries.filter(entry => !dropped.includes(entry));
 		if (replay(start, fewer, cell).values[cell] !== undecided) entries = fewer;
 		else if (dropped.length > 1) {

@@ -9,7 +9,7 @@ export type Fact = {readonly tiles: readonly Cell[]} & (
 );
 
 /** What some facts show together, given the sight and the steps before. It lists only what is new. */
-export type Step = Findings & {readonly facts: readonly Fact[]};
+export type ProofStep = Findings & {readonly facts: readonly Fact[]};
 
 export type ProvenGrade = 'plain' | 'leap' | 'deep';
 
@@ -17,7 +17,7 @@ export type Proof = {
 	readonly grade: ProvenGrade;
 	readonly cell: Cell;
 	/** None can be left out, and the last settles the cell. Empty where the sight has it marked already. */
-	readonly steps: readonly Step[];
+	readonly steps: readonly ProofStep[];
 	/** The facts of all the steps, each once. With the sight's open and marked tiles they are enough. */
 	readonly facts: readonly Fact[];
 	/** All that the steps show, the cell included. */

@@ -2,7 +2,7 @@ import type {Cell} from '../../board/grid.js';
 import {type Findings, mergeFindings, type Narrowed, noFindings, type Sight, seen} from '../../board/rules/sight.js';
 import {frameOf} from './engine/frame.js';
 import {Knowledge, undecided} from './engine/knowledge.js';
-import type {Proof, ProvenGrade, Step} from './proof.js';
+import type {Proof, ProofStep, ProvenGrade} from './proof.js';
 
 // Between the plain data that callers hold and the solver's own masks.
 
@@ -46,7 +46,7 @@ export function proofOf(start: Knowledge, end: Knowledge, cell: Cell, grade: Pro
 	const {frame} = start;
 	const entries = end.log ?? [];
 	let before = start.domains;
-	const steps = entries.map(({facts, safe, traps, domains = before}): Step => {
+	const steps = entries.map(({facts, safe, traps, domains = before}): ProofStep => {
 		const secrets = narrowedSince(before, domains);
 		before = domains;
 		return {facts: facts.toSorted((a, b) => a - b).map(fact => frame.describe(fact)), safe, traps, secrets};

@@ -21,7 +21,7 @@ function listIn(list: unknown): readonly JsonObject[] {
 }
 
 /** A run's journal begins with logged moves, which need its start. That is set apart before new rules can change it. */
-export const withStartsOfLogs: Migration = session => {
+const withStartsOfLogs: Migration = session => {
 	if (!Array.isArray(session.plays)) return session;
 	const plays = listIn(session.plays).map(play =>
 		play?.run && play.journal ? {loggedFrom: oldStartOf(play.run as JsonObject), ...play} : play,
@@ -30,7 +30,7 @@ export const withStartsOfLogs: Migration = session => {
 };
 
 /** One list named the replays of all runs, latest first. The delve had its own too, so the rest go to the dungeon's graves. */
-export const withReplaysOnGraves: Migration = ({runReplays, ...records}) => {
+const withReplaysOnGraves: Migration = ({runReplays, ...records}) => {
 	const dungeon = records.dungeon as JsonObject | undefined;
 	if (!Array.isArray(runReplays) || !Array.isArray(dungeon?.graveyard)) return records;
 	const ids = runReplays.filter(id => !listIn(records.delveReplays).some(replay => replay?.id === id));

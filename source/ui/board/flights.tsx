@@ -27,7 +27,7 @@ type Props = {
 };
 
 /** Gold on its way from a tile to the purse, or a blow to the foe: slow at first, in an arc. */
-export function paintFlight(
+function paintFlight(
 	pen: Pen,
 	theme: Theme,
 	{text = '$'}: Animation,

@@ -27,7 +27,7 @@ export type CardStyle = {
 	readonly needsFoot: boolean;
 };
 
-export type Painter = (pen: Pen, focus: Focus) => void;
+type Painter = (pen: Pen, focus: Focus) => void;
 
 export function wellWidth(form: CardForm, art: Size): number {
 	return form === 'sideways' && art.width > 0 ? art.width + (art.width > 8 ? 4 : 2) : 0;

@@ -18,7 +18,7 @@ export type CardGrid = Size & {
 };
 
 /** With a preview the cards are in brief, and it shows the lit card whole beneath them. */
-export type CardTable = {readonly grid: CardGrid; readonly preview?: CardStyle | undefined};
+type CardTable = {readonly grid: CardGrid; readonly preview?: CardStyle | undefined};
 
 /** The most that a picture may take. */
 const art = {

@@ -2,7 +2,7 @@ import type {Entry} from '../../app/app-state.js';
 import {type Line, paragraphs, type Span} from '../../app/words.js';
 import {lengthOf} from '../writing.js';
 
-export function nameOf({label, card}: Entry): string {
+function nameOf({label, card}: Entry): string {
 	return card?.name ?? label;
 }
 

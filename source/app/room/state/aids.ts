@@ -31,7 +31,7 @@ const places: Readonly<Record<string, number>> = {
 };
 
 /** Steps to one of a hexagon's six neighbours, by a digit or by where a jump would lead. Undefined on any other board. */
-export function stepOnHexagons(state: AppState, key: string | number): AppState | undefined {
+function stepOnHexagons(state: AppState, key: string | number): AppState | undefined {
 	const {room, cursor} = roomInHand(state);
 	const ring = room.isHexagonal ? rulesOf(room.sight.rules).reach.ring?.(room, cursor) : undefined;
 	const [dx, dy] = ring?.[places[key] ?? ring.length] ?? [];
@@ -52,7 +52,7 @@ export function moveInRuledRoom(state: AppState, {type, cell}: Move): AppState {
 	return make(state, {type: type === 'mark' ? 'flag' : type, cell});
 }
 
-export function markAtCursor(state: AppState, type: Extract<RoomMove, {cell: Cell}>['type']): AppState {
+function markAtCursor(state: AppState, type: Extract<RoomMove, {cell: Cell}>['type']): AppState {
 	return make(state, {type, cell: roomInHand(state).cursor});
 }
 

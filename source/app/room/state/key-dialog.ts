@@ -21,7 +21,7 @@ export function keyRange(entry: KeyEntry): string {
 	return amountOf(entry.possible, true);
 }
 
-export function keyMeaning(entry: KeyEntry): string {
+function keyMeaning(entry: KeyEntry): string {
 	const noted = entry.note === null || provenNumber(entry) !== undefined ? '' : `, noted as ${entry.note}`;
 	return `${amountOf(entry.possible)}${noted}`;
 }

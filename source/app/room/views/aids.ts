@@ -48,7 +48,7 @@ function legendNote(legend: NonNullable<Voice['legend']>): Note {
 	return {items: [wording(({gist}) => ` ${gist}`), names, [joined(names, ' ')]]};
 }
 
-export function ruleNote({id, part, name, line, gist}: Rule): Note {
+function ruleNote({id, part, name, line, gist}: Rule): Note {
 	const spans = (...wordings: string[]): Span[] => wordings.map(text => ({text, tone: 'cyan'}));
 	// A name for the lack of a rule would be one more word to wonder at.
 	if (part === 'none') return {sentences: spans(line), briefs: spans(gist)};

@@ -58,7 +58,7 @@ export function ruleCard(id: string, height: number, isBrief = false): PageCard 
 	return {title: rule.name, note: id === rule.name.toLowerCase() ? undefined : id, body};
 }
 
-export function keysInPlay(state: AppState): Definition[] {
+function keysInPlay(state: AppState): Definition[] {
 	const screen = playScreenOf(state);
 	const context = screen ? screen.controller.context(state, screen.play) : contextOf(state);
 	return state.parts.bindings.flatMap(({contexts, name, help}): Definition[] =>

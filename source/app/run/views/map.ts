@@ -26,7 +26,7 @@ const buttonsFor = (canGo: boolean): ButtonView[] => [
 ];
 
 /** What a map has in common with its room's screen. `tip` is said while the cursor has not left the hero. */
-export type MapSetting = Pick<PlayView, 'title' | 'shortTitle' | 'tags' | 'unranked' | 'gauges' | 'place'> & {
+type MapSetting = Pick<PlayView, 'title' | 'shortTitle' | 'tags' | 'unranked' | 'gauges' | 'place'> & {
 	readonly own: readonly PanelPart[];
 	readonly tip?: string | undefined;
 };

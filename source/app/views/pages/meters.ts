@@ -30,7 +30,7 @@ export function tiles(figures: readonly Figure[], width: number): Block {
 	return beside(fittedFigures(figures, width, 2).map(tile));
 }
 
-export type Table<Item> = {
+type TableView<Item> = {
 	readonly head: Row;
 	readonly items: readonly Item[];
 	/** The items that set the widths, where there are too many to look at. */
@@ -45,7 +45,7 @@ const leastBar = 5;
 
 /** Fills a width. Columns that do not fit are left out, from the right. */
 export function tabulated<Item>(
-	{head, items, widest = items, rowOf, shareOf, toneOf}: Table<Item>,
+	{head, items, widest = items, rowOf, shareOf, toneOf}: TableView<Item>,
 	width: number,
 ): Block {
 	const rows = widest.map(rowOf);
@@ -72,7 +72,7 @@ export function tabulated<Item>(
 	return [line(head, 'grey', [gap(spare)]), ...items.map(item => () => lineOf(item))];
 }
 
-export type Series = {
+type Series = {
 	readonly values: readonly number[];
 	readonly label: (value: number) => string;
 	/** The column to show in gold. */

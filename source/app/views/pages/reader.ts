@@ -12,7 +12,7 @@ import {built, downButton, type Page, type PageButton, type Strip} from './page.
 export type ReaderView = {readonly lines: readonly Strip[]; readonly above: number; readonly below: number};
 
 /** What the screen has for a page. `height` is less than `fullHeight` while a long message shows. */
-export type PageRoom = Size & {readonly fullHeight: number};
+type PageRoom = Size & {readonly fullHeight: number};
 type FullRoom = Omit<PageRoom, 'height'>;
 
 type Opened = Page & {readonly count: number; readonly index: number};
@@ -80,7 +80,7 @@ function narrowed(buttons: readonly PageButton[]): ButtonView[] {
 }
 
 /** All that stands around a page, and does not change as it is scrolled. */
-export type ReaderFrame = {readonly title: string; readonly height: number; readonly buttons: readonly ButtonView[]};
+type ReaderFrame = {readonly title: string; readonly height: number; readonly buttons: readonly ButtonView[]};
 
 /** A page alone takes only the rows that it needs, and those of a book take them all. */
 export function readerFrame(state: AppState, room: FullRoom): ReaderFrame | undefined {

@@ -21,11 +21,7 @@ export type Scoreboard = {
 	readonly parts: readonly ScorePart[];
 };
 
-const openIn = rememberLast((cover: string): number => {
-	let open = 0;
-	for (let cell = 0; cell < cover.length; cell++) if (cover[cell] === covers.open) open++;
-	return open;
-});
+const openIn = rememberLast((cover: string) => cover.length - cover.replaceAll(covers.open, '').length);
 
 export function clearedShare({cover}: Board, mines: number): number {
 	return openIn(cover) / Math.max(1, cover.length - mines);

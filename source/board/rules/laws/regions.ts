@@ -18,7 +18,7 @@ export function linksBy(offsets: readonly Point[]): (shape: Shape) => Links {
 }
 
 /** The tiles that one tile reaches, itself first, and the tiles that stop it. */
-export type Region = {readonly tiles: Cell[]; readonly walls: Cell[]};
+type Region = {readonly tiles: Cell[]; readonly walls: Cell[]};
 
 export function regionOf(links: Links, traps: Traps, from: Cell, passes: (value: number) => boolean): Region {
 	const seen = new Uint8Array(links.length);

@@ -3,7 +3,7 @@ import {type Cell, pointOf, type Size} from '../../../board/grid.js';
 import type {Leap} from '../../../solver/ruled/leaps/leaps.js';
 import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
 import {actOf, foeOf, holdingsOf, partOf, relicsOf, roundedUp} from './build.js';
-import type {Blow, Cause, Change, Effect, Ruleset, Stance, Step} from './ruleset.js';
+import type {Blow, BlowStep, Cause, Change, Effect, Ruleset, Stance} from './ruleset.js';
 import type {Mark} from './state.js';
 
 /** As much of a blow as is known: a preview has no leap. */
@@ -69,7 +69,9 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 		const parries = stance.wait === 1 && (parriesAll || (canParry && meets(stance.parry, stance.board, swing)));
 		const isOnMark = meets(stance.mark, stance.board, swing);
 		let total = rules.numbers.blows[length - shortestLeap] ?? 0;
-		const steps: Step[] = [{source: 'proof', id: String(length), name: `${length} clues`, op: 'add', by: total, total}];
+		const steps: BlowStep[] = [
+			{source: 'proof', id: String(length), name: `${length} clues`, op: 'add', by: total, total},
+		];
 		const apply = ({source, id, name}: Pick<Cause, 'source' | 'id' | 'name'>, change?: Change | false): void => {
 			if (!change || (change.op !== 'becomes' && change.by === Number(change.op === 'times'))) return;
 			const next = applied(total, change);

@@ -1,19 +1,19 @@
 /** The delve's part of the codex. */
 import {counted, listed} from '../../../text/phrases.js';
 import {foeOf} from './build.js';
-import type {Act, Entry, Foe, Ruleset} from './ruleset.js';
+import type {Act, Described, Foe, Ruleset} from './ruleset.js';
 import {entryOf} from './trade.js';
 import {actText, traitsText} from './words.js';
 
-export type Codex = Readonly<Record<'heroes' | 'pacts' | 'ranks' | 'foes' | 'guardians' | 'biomes', Entry[]>> & {
-	readonly relics: (Entry & {readonly family: string})[];
+export type Codex = Readonly<Record<'heroes' | 'pacts' | 'ranks' | 'foes' | 'guardians' | 'biomes', Described[]>> & {
+	readonly relics: (Described & {readonly family: string})[];
 };
 
 function actEntry(act: Act): string {
 	return `${actText(act).toLowerCase()}${act.kind === 'heal' ? '%' : ''} in ${act.wait}${act.parry ? ' unless parried' : ''}`;
 }
 
-function foeEntry(foe: Foe): Entry {
+function foeEntry(foe: Foe): Described {
 	const {id, name, parts, hasHeads} = foe;
 	const cycles = parts
 		.slice(0, hasHeads ? undefined : 1)

@@ -7,7 +7,7 @@ import type {BoardOrder} from '../../../solver/ruled/leaps/order.js';
 import type {Card, Delve, Fight, Head} from './state.js';
 
 /** A picture is found by the `id`. */
-export type Entry = {readonly id: string; readonly name: string; readonly text: string};
+export type Described = {readonly id: string; readonly name: string; readonly text: string};
 
 export type Act = {
 	readonly kind: 'bite' | 'bury' | 'steal' | 'heal' | 'snuff';
@@ -72,10 +72,10 @@ export type Cause = Change & {
 };
 
 /** A total that is not whole is rounded up. */
-export type Step = Cause & {readonly total: number};
+export type BlowStep = Cause & {readonly total: number};
 
 export type Blow = {
-	readonly steps: readonly Step[];
+	readonly steps: readonly BlowStep[];
 	readonly damage: number;
 	/** It takes the last of this phase's or head's health; and no phase follows, so that its act never lands. */
 	readonly kills: boolean;
@@ -96,7 +96,7 @@ export type Effect = {
 	readonly length?: Hook<number>;
 	readonly proof?: Hook<Leap>;
 	/** After all those, with the sum so far. */
-	readonly last?: Hook<{readonly steps: readonly Step[]; readonly total: number; readonly length: number}>;
+	readonly last?: Hook<{readonly steps: readonly BlowStep[]; readonly total: number; readonly length: number}>;
 	readonly onParry?: Change;
 	readonly onMark?: Change;
 	readonly isFree?: (length: number, stance: Stance) => boolean;
@@ -127,7 +127,7 @@ export type Power = {
 };
 
 /** A hero, a relic, a tome, a pact or a rank. */
-export type Piece = Entry & Effect & {readonly terms?: Partial<Terms>; readonly power?: Power};
+export type Piece = Described & Effect & {readonly terms?: Partial<Terms>; readonly power?: Power};
 
 export type Hero = Piece & {readonly power: Power; readonly powerText: string};
 export type Pact = Piece & {readonly gives?: {readonly gold?: number; readonly picks?: number}};

@@ -5,7 +5,7 @@ import {type Build, byId, foeOf, termsOf} from './build.js';
 import {cardAt, landOf, landsBelow, rulesBrought} from './cards.js';
 import {fightsToDen, isPeaceful, kindAt} from './floor.js';
 import {isAimed, obstacleToUsing, usesLeft, wieldersOf} from './powers.js';
-import type {Entry, Ruleset} from './ruleset.js';
+import type {Described, Ruleset} from './ruleset.js';
 import {type Game, isWaiting, livingFight, mendable} from './scene.js';
 import {fightSight} from './see-fight.js';
 import type {BuildSight, Choice, DelveSight, Glimpse, LandSight, PowerSight} from './sight.js';
@@ -88,7 +88,7 @@ function tradesOf(game: Game): Choice[] {
 	const {rules, run} = game;
 	const needsSlot = isFull(game);
 	const hearts = mendable(game, rules.numbers.counts.pass);
-	const pass: Entry = {
+	const pass: Described = {
 		id: 'pass',
 		name: 'Pass',
 		text: `Take no relic${hearts ? `, and mend ${counted(hearts, 'heart')}` : ''}.`,

@@ -6,7 +6,7 @@ import type {RoomPlayView} from '../../../room/view.js';
 import type {KnownRoom} from '../../../run/floors/known.js';
 import type {Side} from '../../../run/sides.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
-import type {Act, Biome, Cause, Entry, Relic, Stance} from './ruleset.js';
+import type {Act, Biome, Cause, Described, Relic, Stance} from './ruleset.js';
 import type {Card, Delve, Fight, Held, Mark, Missed, RoomKind, Tally} from './state.js';
 import type {DelveMove} from './turn.js';
 
@@ -75,8 +75,9 @@ export type FightSight = HeadSight &
 		readonly hasShard: boolean;
 	};
 
-export type RelicSight = Entry & Pick<Relic, 'family'> & {readonly count: number; readonly note?: string | undefined};
-export type LandSight = {readonly biome: Biome; readonly guardian: Entry; readonly rule: string};
+export type RelicSight = Described &
+	Pick<Relic, 'family'> & {readonly count: number; readonly note?: string | undefined};
+export type LandSight = {readonly biome: Biome; readonly guardian: Described; readonly rule: string};
 
 /** A room as its door shows it. `text` has the foe, its trait, the rules and the prize. */
 export type Glimpse = {
@@ -89,7 +90,7 @@ export type Glimpse = {
 };
 
 /** Something that can be chosen now. With an obstacle it is shown, but its move would be refused for that reason. */
-export type Choice = Entry & {
+export type Choice = Described & {
 	readonly type: 'onward' | 'relic' | 'pass' | 'ware' | 'sale' | 'door' | 'stairs';
 	readonly move: DelveMove;
 	readonly obstacle?: string | undefined;
@@ -105,7 +106,7 @@ export type Choice = Entry & {
 };
 
 /** `id` is the hero's or the relic's, as "use" takes it. `word` is what is typed, and names an icon. */
-export type PowerSight = Entry & {
+export type PowerSight = Described & {
 	readonly word: string;
 	readonly isAimed: boolean;
 	readonly usesLeft: number;
@@ -114,14 +115,14 @@ export type PowerSight = Entry & {
 };
 
 export type BuildSight = {
-	readonly hero: Entry;
+	readonly hero: Described;
 	readonly rank: number;
-	readonly hardships: readonly Entry[];
-	readonly pacts: readonly Entry[];
+	readonly hardships: readonly Described[];
+	readonly pacts: readonly Described[];
 	/** By slot, from 0. */
 	readonly relics: readonly RelicSight[];
 	readonly slots: number;
-	readonly tomes: readonly (Entry & Held)[];
+	readonly tomes: readonly (Described & Held)[];
 };
 
 export type DelveSight = Pick<Delve, 'status' | 'depth' | 'hearts' | 'gold' | 'shards' | 'hasAmulet' | 'isPractice'> &

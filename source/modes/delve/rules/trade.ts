@@ -3,14 +3,14 @@ import {randomFrom, sample} from '../../../board/random.js';
 import {counted} from '../../../text/phrases.js';
 import {byId, priceOn, termsOf} from './build.js';
 import {kindAt} from './floor.js';
-import type {Entry, Pact, Relic} from './ruleset.js';
+import type {Described, Pact, Relic} from './ruleset.js';
 import {type Game, livingFight, mend, mendable, offerRelic, pay, type Refusal, type Scene} from './scene.js';
 import type {Choice} from './sight.js';
 import type {Held} from './state.js';
 
-export type Ware = Entry & {readonly ware: NonNullable<Choice['ware']>; readonly gold: number};
+export type Ware = Described & {readonly ware: NonNullable<Choice['ware']>; readonly gold: number};
 
-export const entryOf = ({id, name, text}: Entry): Entry => ({id, name, text});
+export const entryOf = ({id, name, text}: Described): Described => ({id, name, text});
 
 /** The first always grows or multiplies. One that acts on other relics waits until there are some. */
 export function drawRelics({rules, run}: Game, count: number, ...stream: (string | number)[]): Relic[] {

@@ -3,7 +3,7 @@ import type {Findings} from '../../../board/rules/sight.js';
 import type {Reason} from '../../../room/explain/explain.js';
 import type {RoomMove} from '../../../room/turn.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
-import type {Act, Step} from './ruleset.js';
+import type {Act, BlowStep} from './ruleset.js';
 import type {Card, Delve, Land, RoomKind} from './state.js';
 
 export type FightMove =
@@ -40,7 +40,7 @@ export type BlowEvent = {
 	readonly clues: number;
 	readonly facts: readonly Fact[];
 	/** The sum, from the proof's own worth to the damage. */
-	readonly steps: readonly Step[];
+	readonly steps: readonly BlowStep[];
 	readonly damage: number;
 	/** The foe's, before and after. */
 	readonly health: readonly [number, number];

@@ -6,7 +6,7 @@ import {fullProof, leadFor, shortProof} from '../../../room/explain/explain.js';
 import {longLeap} from '../../../solver/ruled/leaps/leaps.js';
 import {capitalised, counted} from '../../../text/phrases.js';
 import {byId, foeOf, partOf} from './build.js';
-import type {Act, Change, Foe, Ruleset, Stance, Step, Trait} from './ruleset.js';
+import type {Act, BlowStep, Change, Foe, Ruleset, Stance, Trait} from './ruleset.js';
 import type {Card, Mark, Missed} from './state.js';
 import type {DelveEvent, DelveTurn, Pay} from './turn.js';
 
@@ -17,8 +17,8 @@ export function changeText({op, by}: Change): string {
 }
 
 /** Such as "3 clues 20, Ladder x2 = 40". */
-export function sumText(steps: readonly Step[]): string {
-	const sum = (step: Step): string =>
+export function sumText(steps: readonly BlowStep[]): string {
+	const sum = (step: BlowStep): string =>
 		step.op === 'becomes' ? changeText(step) : `${changeText(step)} = ${step.total}`;
 	return steps.map((step, at) => `${step.name} ${at === 0 ? step.total : sum(step)}`).join(', ');
 }

@@ -8,7 +8,7 @@ import type {Span, Tone} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
 import {capitalised} from '../../../text/phrases.js';
 import {ruleset} from '../rules/index.js';
-import type {Entry} from '../rules/ruleset.js';
+import type {Described} from '../rules/ruleset.js';
 import type {DelveSummary, LandSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import type {DelveRecords} from '../tallies.js';
@@ -22,7 +22,7 @@ function floorBlock(land: LandSight | undefined, depth: number, tone: Tone, {wid
 		return [...inlaid({kind: 'land', width, height}), ...middled([[{text: name, tone: 'grey'}]], width)];
 	}
 	const {biome, guardian} = land;
-	const fitted = ({id, name}: Pick<Entry, 'id' | 'name'>): string =>
+	const fitted = ({id, name}: Pick<Described, 'id' | 'name'>): string =>
 		width >= 20 ? name : capitalised(id).slice(0, width);
 	const labels: Strip[] = [
 		[{text: fitted(biome), ink: biome.palette.accent, strong: true}],

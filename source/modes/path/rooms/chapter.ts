@@ -1,5 +1,5 @@
 /** A move that a room asks for, after giving its reason. A note is the number that the letter in that cell stands for. */
-export type Step = readonly [
+export type LessonStep = readonly [
 	verb: 'reveal' | 'flag' | 'chord' | 'suspect' | 'note',
 	cell: string,
 	reason: string,
@@ -12,5 +12,5 @@ export type Chapter = {
 	readonly name?: string;
 	readonly line?: string;
 	/** An idea is true of its room, and is said once the steps are made. */
-	readonly rooms: readonly (readonly [name: string, idea: string, ...steps: Step[]])[];
+	readonly rooms: readonly (readonly [name: string, idea: string, ...steps: LessonStep[]])[];
 };

@@ -8,7 +8,7 @@ import {quoted} from '../../../text/printable.js';
 import {basics} from './basics.js';
 import {readBoard, type StoredBoard} from './board-text.js';
 import {boards} from './boards.js';
-import type {Step} from './chapter.js';
+import type {LessonStep} from './chapter.js';
 import {combined} from './combined.js';
 import {laws} from './laws.js';
 import {reaches} from './reaches.js';
@@ -18,7 +18,7 @@ export type PathRoom = {
 	readonly id: string;
 	readonly name: string;
 	readonly idea: string;
-	readonly steps: readonly Step[];
+	readonly steps: readonly LessonStep[];
 	/** Its place on the whole path, from 0. */
 	readonly index: number;
 };

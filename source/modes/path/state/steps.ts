@@ -6,12 +6,12 @@ import {parseCell} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
 import type {RoomMove} from '../../../room/turn.js';
 import type {RoomPlayView, RoomTile} from '../../../room/view.js';
-import type {Step} from '../rooms/chapter.js';
+import type {LessonStep} from '../rooms/chapter.js';
 import {isAllPlain} from '../rooms/list.js';
 import {type PathPlay, placeOf} from '../stored.js';
 
 export type StepInHand = {
-	readonly verb: Step[0];
+	readonly verb: LessonStep[0];
 	readonly cell: Cell;
 	readonly name: string;
 	readonly reason: string;

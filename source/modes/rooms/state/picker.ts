@@ -11,7 +11,7 @@ import type {RoomSetup} from '../../../room/game.js';
 import {listed} from '../../../text/phrases.js';
 import {ruleRecord} from '../tallies.js';
 
-export type Choice = 'voice' | 'law' | 'reach' | 'extra' | 'grade';
+export type PickerChoice = 'voice' | 'law' | 'reach' | 'extra' | 'grade';
 
 const parts = {
 	voice: {label: 'Clues', about: 'What a clue says.'},
@@ -122,7 +122,7 @@ function mainDialog(state: AppState): Dialog {
 	const choices = Object.entries(parts).map(([part, {label, about}]): Entry => {
 		const names = picked.filter(rule => rule.part === part).map(({name}) => name);
 		const value = names.length > 1 ? 'both' : listed(names) || (part === 'extra' ? 'none' : 'usual');
-		return {label, value, detail: about, action: {type: 'pick-room', choice: part as Choice}};
+		return {label, value, detail: about, action: {type: 'pick-room', choice: part as PickerChoice}};
 	});
 	const start = (rules: readonly string[]): Action => ({type: 'start-room', setup: {rules, grade}});
 	return {

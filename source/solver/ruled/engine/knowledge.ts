@@ -15,7 +15,7 @@ export type Deduction = {
 };
 
 /** A deduction as it was made: only what was new, and for a deep one, all that was known before it. */
-export type Entry = Deduction & {readonly before?: Knowledge};
+export type MadeDeduction = Deduction & {readonly before?: Knowledge};
 
 export const undecided = -1;
 
@@ -52,7 +52,7 @@ export class Knowledge {
 	hasCounted: boolean;
 	/** Tiles shown to be safe, in order, for whoever opens them. */
 	readonly found: Cell[] = [];
-	log: Entry[] | undefined;
+	log: MadeDeduction[] | undefined;
 	barren: Barren | undefined;
 	/** Work done on this copy, in steps that cost about as much as one look at a fact. */
 	steps = 0;

@@ -1,7 +1,7 @@
 import type {Cell} from '../../../board/grid.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import {type Findings, mergeFindings, type Narrowed, noFindings, type Sight, seen} from '../../../board/rules/sight.js';
-import type {Entry, Knowledge} from '../engine/knowledge.js';
+import type {Knowledge, MadeDeduction} from '../engine/knowledge.js';
 import {plainRound} from '../engine/singles.js';
 import {lowestBit} from '../engine/table.js';
 import {knowledgeOf} from '../reading.js';
@@ -19,7 +19,7 @@ export function open(knowledge: Knowledge, {shown, fog}: Numbers, cell: Cell): v
 
 /** Makes the plain moves that there are now, and none that follow from those. Undefined if there are none. */
 function plainWave(knowledge: Knowledge, numbers: Numbers): Findings | undefined {
-	const log: Entry[] = [];
+	const log: MadeDeduction[] = [];
 	knowledge.log = log;
 	// Only a settled unknown can be drawn on the board, so "1 or 2" is not kept: a proof that needs it names its clue.
 	if (!plainRound(knowledge, true)) return undefined;

@@ -4,7 +4,7 @@ import {clueOf} from '../../../../board/rules/clue.js';
 import {rulesOf} from '../../../../board/rules/combine.js';
 import type {Sight} from '../../../../board/rules/sight.js';
 import {cluesOf} from '../blow.js';
-import type {Relic, Step} from '../ruleset.js';
+import type {BlowStep, Relic} from '../ruleset.js';
 import {lastLength, offsetOf, plus, times, trapsBeside, usesFreshClue} from './terms.js';
 
 type Own = Omit<Relic, 'id' | 'name' | 'text' | 'family'>;
@@ -17,7 +17,7 @@ const [proof, order, bond] = [relicOf('proof'), relicOf('order'), relicOf('bond'
 
 const numberAt = ({rules, shown}: Sight, cell: Cell): number => clueOf(rulesOf(rules).voice, shown[cell] ?? 0).shown;
 
-const otherRelics = (steps: readonly Step[]): number =>
+const otherRelics = (steps: readonly BlowStep[]): number =>
 	new Set(steps.flatMap(({source, id}) => (source === 'relic' && id !== 'lamp' ? id : []))).size;
 
 export const plainRelics: readonly Relic[] = [
