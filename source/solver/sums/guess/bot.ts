@@ -12,6 +12,8 @@ import {type Survey, safestOf, type Topology} from './survey.js';
 
 export type FirstDig = 'safe' | 'opening';
 
+const mostOpenInOpening = 9;
+
 /** A corner is likeliest to open an area; where that is promised, a cell further in opens a larger one. */
 function firstCellOf(layout: Layout, first: FirstDig): Cell {
 	if (first === 'safe') return 0;
@@ -26,6 +28,8 @@ export class Bot {
 	private readonly first: FirstDig;
 	private readonly guess: (survey: Survey) => Cell;
 	private readonly player: Player;
+	/** The first few positions come up again and again, and their guesses are worked out once. */
+	private readonly openings = new Map<string, Cell>();
 
 	constructor(layout: Layout, first: FirstDig, guess: (survey: Survey) => Cell = chooseGuess) {
 		this.guess = guess;
@@ -55,7 +59,7 @@ export class Bot {
 
 	/** Tells the prover whatever counting makes certain. Only if that is nothing does it return a cell, as a guess. */
 	private deduceOrGuess(): Cell | undefined {
-		const {prover} = this.player;
+		const {prover, opened} = this.player;
 		const unknowns = unknownsOf(prover, [0, this.layout.mines]);
 		const count = countLayouts(unknowns, {steps: patientSteps})!;
 		const chances = completeChances(unknowns, count);
@@ -63,6 +67,11 @@ export class Bot {
 		const certain = undecided.filter(cell => chances[cell] === 0 || chances[cell] === 1);
 		for (const cell of certain) prover.narrow(cell, chances[cell]!, chances[cell]!);
 		if (certain.length > 0) return undefined;
-		return count.isExact ? this.guess({shape: this.shape, unknowns, count}) : safestOf(undecided, chances);
+		if (!count.isExact) return safestOf(undecided, chances);
+		const survey = {shape: this.shape, unknowns, count};
+		if (opened.length > mostOpenInOpening) return this.guess(survey);
+		const key = JSON.stringify([opened, unknowns.sums]);
+		if (!this.openings.has(key)) this.openings.set(key, this.guess(survey));
+		return this.openings.get(key);
 	}
 }

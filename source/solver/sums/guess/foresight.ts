@@ -1,107 +1,107 @@
 import type {Cell} from '../../../board/grid.js';
-import {regionsOf} from '../deduce/regions.js';
 import type {Budget} from '../deduce/unknowns.js';
-import {type CountedRegion, completionOf} from '../odds/count.js';
-import {latticeOf, planOf} from '../odds/lattice.js';
-import {chancesByGroup, tallyOf} from '../odds/tally.js';
-import {joined, noMines, outsideWith} from '../odds/weights.js';
-import {type Survey, undecidedAround} from './survey.js';
+import {type Line, lineOf, type Prospect, weights} from './line.js';
+import {tossUpsSpared} from './lurking.js';
+import {promisingUntouched} from './promising.js';
+import {Supposer} from './suppose.js';
+import {type Survey, surveyAfter} from './survey.js';
 
-/** A position is judged mostly by its safest cell, and by this much on the runner-up: one way on is less than two. */
-const runnerUpShare = 0.2;
-/** What a certain move is worth beyond its safety. */
-const progressBonus = 0.02;
+const stepsForTossUps = 200_000;
+const stepsToSearch = 800_000;
+/** Cells at least this safe, as a share of the safest, are worth a look ahead. */
+const nearlySafest = 0.87;
+const mostTried = {first: 24, guesses: 4, untouched: 3, safe: 2};
+/** With more safe cells that tell something, the way on is taken to be plain. */
+const mostLeads = 3;
+/** Each round takes the few lines within a margin of the best, and follows all that is at least as likely as `reach`. */
+const rounds = [
+	{margin: 0.03, most: 5, reach: 0.2},
+	{margin: 0.015, most: 3, reach: 0.07},
+	{margin: 0.005, most: 2, reach: 0.025},
+] as const;
 
-/** The two lowest risks seen. */
-class Safest {
-	first = 1;
-	second = 1;
-
-	offer(risk: number, cells: number): void {
-		this.second = Math.min(this.second, cells > 1 ? risk : Math.max(this.first, risk));
-		this.first = Math.min(this.first, risk);
-	}
-
-	get worth(): number {
-		return 1 - this.first * (1 - runnerUpShare) - this.second * runnerUpShare + (this.first === 0 ? progressBonus : 0);
-	}
+function byWorth(first: Line, second: Line): number {
+	return second.worth - first.worth;
 }
 
-export const greatestWorth = 1 + progressBonus;
-
-/** Looks one move ahead, counting again only the regions that the new number would touch. */
+/** Searches the likeliest lines of play from a guess, and further the closer the choice is. */
 export class Foresight {
-	private readonly survey: Survey;
-	private readonly regionAt = new Map<Cell, CountedRegion>();
-	private readonly budget: Budget = {steps: 1_000_000};
+	private readonly budget: Budget = {steps: stepsForTossUps};
+	private readonly supposer: Supposer;
+	private readonly promising: readonly Cell[];
 
 	constructor(survey: Survey) {
-		this.survey = survey;
-		for (const region of survey.count.regions) {
-			for (const group of region.tally.walk) {
-				for (const cell of group.cells) this.regionAt.set(cell, region);
-			}
+		this.supposer = new Supposer(survey, this.budget);
+		this.promising = promisingUntouched(this.supposer);
+	}
+
+	/** Nothing if no cell would tell anything. */
+	bestLine(): Line | undefined {
+		let lines = this.firstLines().sort(byWorth);
+		for (const {margin, most, reach} of rounds) {
+			// Lines of just the same worth are mirror images.
+			const distinct = lines.filter(({worth}, index) => index === 0 || lines[index - 1]!.worth - worth > 1e-12);
+			const close = distinct.filter(({worth}) => worth >= lines[0]!.worth * (1 - margin)).slice(0, most);
+			if (close.length < 2) break;
+			for (const line of close) this.deepen(line, reach);
+			if (this.budget.steps < 0) break;
+			lines = close.sort(byWorth);
+		}
+		return lines[0];
+	}
+
+	private firstLines(): Line[] {
+		const {unknowns, count} = this.supposer.survey;
+		const cells = unknowns.frontier.concat(this.promising);
+		const hopes = tossUpsSpared(this.supposer, cells).map((tossUps, index) => {
+			const cell = cells[index]!;
+			return {cell, tossUps, hope: (1 - count.chances[cell]!) * (1 + weights.tossUp * tossUps)};
+		});
+		hopes.sort((first, second) => second.hope - first.hope);
+		this.budget.steps = stepsToSearch;
+		const lines: Line[] = [];
+		for (const {cell, tossUps, hope} of hopes) {
+			if (lines.length === mostTried.first || this.budget.steps < 0) break;
+			if (lines.length > 0 && hope < hopes[0]!.hope * nearlySafest) break;
+			const line = lineOf(this.supposer, cell, [], tossUps);
+			if (line) lines.push(line);
+		}
+		return lines;
+	}
+
+	private deepen(line: Line, reach: number): void {
+		for (const prospect of line.prospects) {
+			if (prospect.share < reach || prospect.leads > mostLeads || this.budget.steps < 0) continue;
+			if (prospect.sequel === undefined) prospect.sequel = this.sequelOf(line, prospect);
+			if (!prospect.sequel) continue;
+			this.deepen(prospect.sequel, reach / prospect.share);
+			line.worth += prospect.share * (prospect.sequel.worth - prospect.worth);
+			prospect.worth = prospect.sequel.worth;
 		}
 	}
 
-	isUntouched(cell: Cell): boolean {
-		return !this.regionAt.has(cell);
-	}
-
-	/**
-	 * Roughly the chance of surviving the move after this one, given that this one is survived. It is 0 where the
-	 * cell's number is known already, where the budget is spent, and as soon as it cannot reach `toBeat`.
-	 */
-	worthOf(cell: Cell, toBeat: number): number {
-		const {survey, budget} = this;
-		const {unknowns, count} = survey;
-		const around = undecidedAround(survey, cell);
-		if (around.length === 0 || budget.steps < 0) return 0;
-		const reached = [cell, ...around].map(other => this.regionAt.get(other));
-		const untouched = unknowns.untouched.length - reached.filter(region => !region).length;
-
-		const sums = [{clue: cell, cells: around as readonly Cell[], need: 0}];
-		const elsewhere = new Safest();
-		let rest = noMines;
-		for (const region of count.regions) {
-			if (reached.includes(region)) {
-				for (const index of region.sums) {
-					const sum = unknowns.sums[index]!;
-					sums.push(sum.cells.includes(cell) ? {...sum, cells: sum.cells.filter(other => other !== cell)} : sum);
-				}
-			} else {
-				rest = joined(rest, region.tally.weights);
-				for (const {cells} of region.tally.walk) elsewhere.offer(count.chances[cells[0]!]!, cells.length);
-				budget.steps -= rest.values.length + region.tally.walk.length;
-			}
+	/** The best of a few safe cells, or if they would tell nothing, of a few guesses. */
+	private sequelOf({survey, cell}: Line, prospect: Prospect): Line | null {
+		const next = surveyAfter(survey, cell, prospect, this.budget);
+		if (!next) return null;
+		const supposer = new Supposer(next, this.budget);
+		let best: Line | null = null;
+		for (const safe of prospect.safe.filter(each => supposer.around(each).length > 0).slice(0, mostTried.safe)) {
+			const line = lineOf(supposer, safe, prospect.safe);
+			if (line && line.worth > (best?.worth ?? 0)) best = line;
 		}
-		const regions = regionsOf(sums);
-		if (regions.some(region => !region.walk)) return 0;
-		const walk = regions.flatMap(region => region.walk!);
-		const plan = planOf(walk, sums);
+		if (best) return best;
 
-		let worth = 0;
-		let unseen = 1;
-		for (let number = 0; number <= around.length && unseen > 1e-4; number++) {
-			sums[0]!.need = number;
-			const lattice = latticeOf(plan, sums, budget);
-			if (lattice === 'too-large') return 0;
-			if (lattice === 'impossible') continue;
-			const tally = tallyOf(walk, lattice, count.tilt);
-			const completion = completionOf(joined(tally.weights, rest), untouched, unknowns.stock[1]!, count.tilt);
-			if (!completion) continue;
-			const share = Math.exp(completion.logLayouts - count.logLayouts) / (1 - count.chances[cell]!);
-			if (share > 1 - 1e-9) return 0;
-
-			const safest = Object.assign(new Safest(), elsewhere);
-			if (untouched > 0) safest.offer(completion.untouchedChance, untouched);
-			chancesByGroup(tally, outsideWith(completion.outside, rest)).forEach((chance, step) => {
-				safest.offer(chance, walk[step]!.cells.length);
-			});
-			worth += share * safest.worth;
-			unseen -= share;
-			if (worth + unseen * greatestWorth < toBeat) return 0;
+		const {chances} = next.count;
+		const untouched = this.promising.filter(each => supposer.isUntouched(each) && chances[each]! < 1);
+		const guesses = next.unknowns.frontier.concat(untouched.slice(0, mostTried.untouched));
+		for (const guess of guesses
+			.sort((first, second) => chances[first]! - chances[second]!)
+			.slice(0, mostTried.guesses)) {
+			if (best && 1 - chances[guess]! < best.worth) break;
+			const line = lineOf(supposer, guess, []);
+			if (line && line.worth > (best?.worth ?? 0)) best = line;
 		}
-		return worth;
+		return best;
 	}
 }

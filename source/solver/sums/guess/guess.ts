@@ -5,16 +5,12 @@ import {countLayouts} from '../odds/count.js';
 import {oddsOf} from '../odds/odds.js';
 import type {Position} from '../position.js';
 import {mostLayouts, perfectGuess} from './endgame.js';
-import {Foresight, greatestWorth} from './foresight.js';
+import {Foresight} from './foresight.js';
 import {type Survey, safestOf, undecidedAround} from './survey.js';
 import {tossUpCell} from './toss-up.js';
+import {unavoidableGuess} from './unavoidable.js';
 
 export type Guess = {readonly cell: Cell; readonly chance: number; readonly isExact: boolean};
-
-/** Cells at least this safe, as a share of the safest, are worth a look ahead. */
-const nearlySafest = 0.9;
-const mostUntouchedTried = 12;
-const mostTried = 40;
 
 /** A region that nothing outside can ever shed light on is best played at once, and by itself. */
 function guessInSealedRegion(survey: Survey): Cell | undefined {
@@ -28,45 +24,6 @@ function guessInSealedRegion(survey: Survey): Cell | undefined {
 	return undefined;
 }
 
-/** Untouched cells are all as risky. Those that would bring the fewest new cells into play tell the most. */
-function promisingUntouched(survey: Survey, foresight: Foresight): Cell[] {
-	const loneKinds = new Set<number>();
-	const ranked: {cell: Cell; rank: number}[] = [];
-	for (const cell of survey.unknowns.untouched) {
-		const around = undecidedAround(survey, cell);
-		let fresh = 0;
-		for (const other of around) fresh += foresight.isUntouched(other) ? 1 : 0;
-		if (fresh === around.length) {
-			if (loneKinds.has(fresh)) continue;
-			loneKinds.add(fresh);
-		}
-		if (around.length > 0) ranked.push({cell, rank: fresh + around.length / 10});
-	}
-	ranked.sort((first, second) => first.rank - second.rank);
-	return ranked.slice(0, mostUntouchedTried).map(({cell}) => cell);
-}
-
-function guessByForesight(survey: Survey): Cell {
-	const {frontier, untouched} = survey.unknowns;
-	const {chances} = survey.count;
-	const foresight = new Foresight(survey);
-	const safetyOf = (cell: Cell): number => 1 - chances[cell]!;
-	const safest = frontier.reduce((most, cell) => Math.max(most, safetyOf(cell)), 0);
-	const triesUntouched = untouched.length > 0 && safetyOf(untouched[0]!) >= safest * nearlySafest;
-	const candidates = [...frontier, ...(triesUntouched ? promisingUntouched(survey, foresight) : [])]
-		.map(cell => ({cell, safety: safetyOf(cell)}))
-		.sort((first, second) => second.safety - first.safety);
-
-	let best = {cell: candidates[0]?.cell ?? untouched[0]!, score: 0};
-	for (const {cell, safety} of candidates.slice(0, mostTried)) {
-		if (safety * greatestWorth <= best.score) break;
-		if (best.score > 0 && safety < candidates[0]!.safety * nearlySafest) break;
-		const score = safety * foresight.worthOf(cell, best.score / safety);
-		if (score > best.score) best = {cell, score};
-	}
-	return best.cell;
-}
-
 /** The cell that gives the best chance of winning, which is not always the safest. */
 export function chooseGuess(survey: Survey): Cell {
 	const {sums, untouched} = survey.unknowns;
@@ -75,7 +32,9 @@ export function chooseGuess(survey: Survey): Cell {
 		guessInSealedRegion(survey) ??
 		(isEndgame ? perfectGuess(survey, {sums, usesStock: true, last: untouched}) : undefined) ??
 		tossUpCell(survey) ??
-		guessByForesight(survey)
+		unavoidableGuess(survey) ??
+		new Foresight(survey).bestLine()?.cell ??
+		safestOf(survey.unknowns.frontier.concat(untouched), survey.count.chances)
 	);
 }
 

@@ -9,6 +9,7 @@ type Scene = Pick<Survey, 'shape' | 'unknowns'>;
 type Layout = readonly number[];
 
 const stepsToSearch = 40_000;
+const stepsToGuess = 1000;
 const mostAtEnd = 40;
 
 /** The cells of a question that stay in doubt whatever the rest of the board shows; nothing if the layouts are too many. */
@@ -49,32 +50,32 @@ function neverSettled({shape, unknowns}: Scene, question: Question, budget: Budg
 	return cells.filter((_, index) => !settled.has(index));
 }
 
-/** The quick test that rules out most: a cell off the frontier would count this one alone, once others like it are settled. */
-function isExposed({shape, unknowns: {frontier, low}}: Scene, cell: Cell): boolean {
+/** The quick test that rules out most: a cell off the frontier would count each alone, once others like it are settled. */
+function exposedCells({shape, unknowns: {frontier, low}}: Scene): Set<Cell> {
 	const around = (centre: Cell): Cell[] => cellsAround(shape, centre, shape.neighbours);
-	const [touched, left] = [new Set(frontier), new Set(frontier)];
-	const watchersOf = (each: Cell): Cell[] => around(each).filter(other => low[other] === 0 && !touched.has(other));
-	const watchers = [...new Set(frontier.flatMap(watchersOf))];
+	const [touched, exposed] = [new Set(frontier), new Set<Cell>()];
+	const watchers = new Set<Cell>();
+	const watch = (cell: Cell): void => {
+		for (const other of around(cell)) if (low[other] === 0 && !touched.has(other)) watchers.add(other);
+	};
+	frontier.forEach(watch);
 	for (const watcher of watchers) {
-		const [only, another] = around(watcher).filter(other => left.has(other));
-		if (only === undefined || another !== undefined) continue;
-		if (only === cell) return true;
-		left.delete(only);
-		watchers.push(...watchersOf(only));
+		watchers.delete(watcher);
+		const counted = around(watcher).filter(other => touched.has(other) && !exposed.has(other));
+		if (counted.length !== 1) continue;
+		exposed.add(counted[0]!);
+		watch(counted[0]!);
 	}
-	return false;
+	return exposed;
 }
 
-/**
- * If neither a number nor the count of mines could ever settle this cell, the cells that share its fate: a pair, a box, a
- * chain or any other shape. One of them must be guessed, so waiting gains nothing. The search widens ring by ring, and takes
- * all that lies beyond as opened for free, so its budget can cost it an answer but never makes a false one.
- */
-export function unavoidableWith(scene: Scene, cell: Cell, budget: Budget = {steps: stepsToSearch}): Cell[] | undefined {
-	const {sums, untouched} = scene.unknowns;
+/** Widens ring by ring, and takes all that lies beyond as opened for free. */
+function stuckAround(scene: Scene, cell: Cell, budget: Budget): Cell[] | undefined {
+	const {sums} = scene.unknowns;
 	const byCell = sumsByCell(sums);
+	budget.steps -= sums.length;
 	const sumsOn = (cells: readonly Cell[]): Set<number> => new Set(cells.flatMap(each => byCell.get(each) ?? []));
-	for (let ring = sumsOn(isExposed(scene, cell) ? [] : [cell]), before = 0; ring.size > before; ) {
+	for (let ring = sumsOn([cell]), before = 0; ring.size > before; ) {
 		const near = [...ring].map(index => sums[index]!);
 		const stuck = neverSettled(scene, {sums: near, usesStock: false}, budget);
 		if (!stuck) break;
@@ -84,8 +85,30 @@ export function unavoidableWith(scene: Scene, cell: Cell, budget: Budget = {step
 		ring = sumsOn(cells);
 		if (ring.size === before) ring = sumsOn([...cells, ...cells.flatMap(each => undecidedAround(scene, each))]);
 	}
+	return undefined;
+}
+
+/**
+ * If neither a number nor the count of mines could ever settle this cell, the cells that share its fate: a pair, a box, a
+ * chain or any other shape. One of them must be guessed, so waiting gains nothing. The budget can cost the search an
+ * answer, but never makes a false one.
+ */
+export function unavoidableWith(scene: Scene, cell: Cell): Cell[] | undefined {
+	const {sums, frontier, untouched} = scene.unknowns;
+	const budget = {steps: stepsToSearch};
+	const near = exposedCells(scene).has(cell) ? undefined : stuckAround(scene, cell, budget);
 	// Near the end, the count of mines can shut in cells that no number touches.
-	if (byCell.size + untouched.length > mostAtEnd) return undefined;
+	if (near || frontier.length + untouched.length > mostAtEnd) return near;
 	const stuck = neverSettled(scene, {sums, usesStock: true, last: untouched}, budget);
 	return stuck?.includes(cell) ? stuck : undefined;
+}
+
+/** A cell of a 50/50 of any shape. It is best dug now, while the number under it can still help. */
+export function unavoidableGuess(survey: Survey): Cell | undefined {
+	const isEven = (cell: Cell): boolean => Math.abs(survey.count.chances[cell]! - 0.5) < 1e-9;
+	const even = survey.unknowns.frontier.filter(isEven);
+	if (even.length < 2) return undefined;
+	const exposed = exposedCells(survey);
+	const budget = {steps: stepsToGuess};
+	return even.find(cell => budget.steps > 0 && !exposed.has(cell) && stuckAround(survey, cell, budget)?.every(isEven));
 }

@@ -20,7 +20,7 @@ export function waysToFill(size: number, mines: number, tilt: number): number {
 }
 
 /** How far it is from a weight at the start of an edge to the one that it adds to at the end. */
-function leapAlong(edge: number, {edges, fewest}: Lattice, offsets: readonly number[]): number {
+export function leapAlong(edge: number, {edges, fewest}: Lattice, offsets: readonly number[]): number {
 	const from = edges[edge]!;
 	const to = edges[edge + 1]!;
 	return offsets[to]! - fewest[to]! - (offsets[from]! - fewest[from]!) + edges[edge + 2]!;
