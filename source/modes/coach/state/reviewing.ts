@@ -36,7 +36,7 @@ function seekReview(state: AppState, viewer: Viewer): AppState {
 	return startJob(changeScreen(state, 'replay', {isReviewSought: true}), {
 		name: 'review',
 		input: logged(viewer.replay),
-		label: 'Reviewing the game',
+		// No label: its sign would hide the moves of a replay, which need no review.
 		isWanted: whileWatching(viewer),
 		onAnswer: (later, review) => withFindings(later, {review}),
 	});

@@ -50,8 +50,8 @@ function tourWords(viewer: Viewer): Span[] {
 	const {replay, review} = viewer;
 	const moment = momentOf(viewer);
 	if (moment) return [{text: momentText(moment), tone: toneOf(moment)}];
+	if (!review) return [{text: 'Reviewing the game...', tone: 'grey'}];
 	if (viewer.isSpeed) return viewer.speedStudy ? paceWords(viewer.speedStudy) : [];
-	if (!review) return [];
 	const {bbbvPerSecond, efficiency, clicks, buttons} = review.numbers;
 	const figures = `${speedText(bbbvPerSecond)} 3BV/s, efficiency ${percentText(efficiency)}, ${counted(clicks, 'click')} (${buttons.wasted} wasted).`;
 	return [{text: summaryText(replay, review)}, {text: figures, tone: 'grey'}];
