@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import {editedJson, remainsOf} from '../formats/edited-json.js';
 import {
 	type Chain,
 	isKnownVersion,
@@ -8,6 +7,7 @@ import {
 	migrated,
 	versionOf,
 } from '../formats/migration.js';
+import {type TypedJson, typedJson} from '../formats/typed-json.js';
 import {quoted} from '../text/printable.js';
 import {type Salvage, salvageWith} from './salvage.js';
 
@@ -29,25 +29,22 @@ export type Health = 'whole' | 'older' | 'newer' | 'damaged' | 'broken';
 export type ParsedFile<Value> = {
 	readonly value: Value;
 	readonly health: Health;
-	/** Where it first goes wrong, if that is known. */
+	/** Where it first goes wrong, and how, if that is known. */
 	readonly place?: string | undefined;
 };
 
-type Parsed = {readonly value: unknown; readonly isSound: boolean; readonly faultIndex?: number};
-
 /** Parses JSON, or as much as can be read of it. The tolerant parser is far slower, so a launch does without it. */
-export function readableJson(text: string): Parsed {
+export function readableJson(text: string): TypedJson {
 	try {
-		return {value: JSON.parse(text), isSound: true};
+		return {value: JSON.parse(text)};
 	} catch {
-		const {value, faultIndex} = editedJson(text);
-		return faultIndex === undefined ? {value, isSound: true} : {value: remainsOf(text), isSound: false, faultIndex};
+		return typedJson(text);
 	}
 }
 
 /** All that is readable in a stored file's text, whatever that text is. */
 export function parseFile<Value extends object>(format: StoredFormat<Value>, text: string): ParsedFile<Value> {
-	const {value: parsed, isSound, faultIndex} = readableJson(text);
+	const {value: parsed, fault} = readableJson(text);
 	const isObject = typeof parsed === 'object' && !Array.isArray(parsed);
 	const {migrations} = format;
 	const implied = format.isEdited && isObject && parsed !== null ? 1 : undefined;
@@ -61,10 +58,7 @@ export function parseFile<Value extends object>(format: StoredFormat<Value>, tex
 	});
 	const value = v.parse(format.schema(salvage), parts);
 	if (isNewer) return {value, health: 'newer'};
-	if (!isSound) {
-		const lines = text.slice(0, faultIndex).split('\n');
-		return {value, health: 'broken', place: `line ${lines.length}, column ${(lines.at(-1) as string).length + 1}`};
-	}
+	if (fault) return {value, health: 'broken', place: fault};
 	const stray = Object.keys(parts).find(key => !Object.hasOwn(value, key));
 	if (isDamaged || stray !== undefined) return {value, health: 'damaged', place: stray && quoted(stray, 24)};
 	return {value, health: version === versionOf(migrations) ? 'whole' : 'older'};

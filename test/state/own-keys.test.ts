@@ -88,8 +88,17 @@ describe('your own keys', () => {
 });
 
 test.each([
-	['{\n"keys": {flag: ";"}}', 'line 2, column 10'],
+	['{\n"keys": {type-dig: ";"}}', 'line 2, column 14 (a name with a hyphen needs quotes)'],
+	['{keys: {flag: \u201cg\u201d}}', 'line 1, column 15 (quotes must be straight)'],
+	['{keys: {flag: g}}', 'line 1, column 15 (a quote, comma or bracket is missing or astray)'],
+	['{keys: {flag: "g"}', 'line 1, column 19 (it ends too soon)'],
 	['{"Keys": {}}', '"Keys"'],
 ])('a slip in %j is placed', (text, place) => {
 	expect(parseFile(settingsFormat, text).place).toBe(place);
+});
+
+test('names without quotes, and single quotes, are read', () => {
+	const typed = parseFile(settingsFormat, "{keys: {flag: 'g', 'type-dig': ['D',],}, // mine\n\u00a0sound: false}");
+	expect(typed).toEqual(parseFile(settingsFormat, '{"keys": {"flag": "g", "type-dig": ["D"]}, "sound": false}'));
+	expect(typed.value.sound).toBe(false);
 });

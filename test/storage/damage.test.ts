@@ -48,13 +48,13 @@ test('JSON that is cut off anywhere gives every value before the cut, and nothin
 });
 
 test('a comment or a last comma is no damage', () => {
-	expect(readableJson('// mine\n{"a": [",]",],}')).toEqual({value: {a: [',]']}, isSound: true});
+	expect(readableJson('// mine\n{"a": [",]",],}')).toEqual({value: {a: [',]']}});
 });
 
 test('a slip in editing costs only the value that it is in', () => {
-	const {value, isSound} = readableJson('// mine\n{"a": tru, "b": [1, 2,], c: 3, "d": "e"\n "f": {"g": 4},}');
+	const {value, fault} = readableJson('// mine\n{"a": tru, "b": [1, 2,], c: 3, "d": "e"\n "f": {"g": 4},}');
 	expect(JSON.stringify(value)).toBe('{"b":[1,2],"d":"e","f":{"g":4}}');
-	expect(isSound).toBe(false);
+	expect(fault).toMatch(/^line 2, column 10 /);
 });
 
 test('a file that is cut off keeps the entries before the cut', () => {
