@@ -13,10 +13,14 @@ function rowsFor(lengths) {
 	return rows.map(row => row.join('').trimEnd()).filter(row => /^(Leaps|damage)/.test(row));
 }
 
-test('a few leaps have a plate each', () => {
-	expect(rowsFor([2, 3, 3])).toEqual(['Leaps   2   3   3', 'damage 10  20  20']);
+test('each length has a plate, with a figure for each of its leaps', () => {
+	expect(rowsFor([2, 3, 3])).toEqual(['Leaps   2   3 3', 'damage 10   20']);
 });
 
-test('of many leaps each length stands once, with its damage', () => {
-	expect(rowsFor([2, 2, 3, 3, 3, 4, 5, 5])).toEqual(['Leaps   2   3   4   5', 'damage 10  20  30  40']);
+test('of too many leaps an ellipsis stands for the rest', () => {
+	expect(rowsFor([2, 2, 3, 3, 3, 4, 5, 5])).toEqual(['Leaps   2 2   3 3 3   4   5 5', 'damage  10     20    30   40']);
+	expect(rowsFor([2, 2, 2, 2, 2, 3, 3, 3, 4, 5])).toEqual([
+		'Leaps   2 2…   3 3…   4   5',
+		'damage   10     20   30  40',
+	]);
 });

@@ -76,7 +76,7 @@ const startled = [
 
 /** Each part's health where a plain foe has 100; then the move of each act in eight, and what parries it. */
 const clocks = {
-	rat: '40: 4 bite, 8 bite',
+	rat: '35: 4 bite, 8 bite',
 	skeleton: '95: 2 bite line, 4 bite, 6 bite line, 8 bite',
 	ghoul: '155: 1 bite line, 3 bite line, 5 bite, 6 bite line, 8 bite line',
 	moth: '165: 2 bite clue, 3 snuff line, 5 bite, 7 bite clue, 8 snuff line',

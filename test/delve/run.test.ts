@@ -94,7 +94,7 @@ describe('floors', () => {
 
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
-		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([75, 150, 300, 460, 620, 990, 1585]);
+		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([90, 160, 300, 460, 620, 990, 1585]);
 		expect([health('champion', 3), health('den', 3)]).toEqual([420, 255]);
 		const prizes = ['hall', 'champion', 'den'].map(kind => [
 			cardOf(kind).bounty,
@@ -110,14 +110,20 @@ describe('floors', () => {
 
 	test("the first foe under a floor's new rule is weak", () => {
 		const {card} = started({}, flat).until(({depth}) => depth === 2).fight;
-		expect([card.parts[0].health, card.newRules]).toEqual([115, card.parts[0].rules]);
+		expect([card.parts[0].health, card.newRules]).toEqual([120, card.parts[0].rules]);
 	});
 
 	test('floor 1 at rank 0 has a weak guardian, and foes that are slow after their first act', () => {
 		const later = (rank: number, depth: number) =>
 			arena({rank, run: {depth}, parts: [dummy(['bite', 2])], rules: {numbers: ruleset.numbers}}).fight.intent.after;
 		expect([later(0, 1), later(1, 1), later(0, 2)]).toEqual([5, 2, 2].map(moves => `Bites ${moves} moves later`));
-		expect([0, 1].map(rank => cardOf('den', 1, {rank}).parts[0].health)).toEqual([50, 65]);
+		expect([0, 1].map(rank => cardOf('den', 1, {rank}).parts[0].health)).toEqual([55, 75]);
+	});
+
+	test('a room that is over says nothing when it is entered again', () => {
+		const player = started({}, flat).until(({room}) => room === 'den');
+		expect([player.sight.isGuardianDown, player.win().sight.isGuardianDown]).toEqual([false, true]);
+		expect(player.play({type: 'go', room: player.run.floor.plan.entrance}).messages).toEqual([]);
 	});
 
 	test('the first door is on a shortest way to the den', () => {

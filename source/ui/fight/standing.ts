@@ -34,30 +34,45 @@ function paintBar(pen: Pen, {fight: {name, full}, health, draining}: FoeStanding
 		pen(x, 0, letter, x < reach(health) ? filled : x < reach(draining) ? patchStyle(theme, 'bright') : empty);
 }
 
+/** The leaps of one length, as "2 2 2". */
+type Kind = LeapView & {readonly text: string};
+
+/** The fullest wording that fits. Where one length has too many, an ellipsis stands for the rest. */
+function kindsOf(leaps: readonly LeapView[], width: number, widthOf: (kind: Kind) => number): Kind[] {
+	const firsts = leaps.filter(({clues}, index) => clues !== leaps[index - 1]?.clues);
+	for (let most = leaps.length; ; most--) {
+		const kinds = firsts.map((leap): Kind => {
+			const figures = leaps.flatMap(({clues}) => (clues === leap.clues ? clues : []));
+			return {...leap, text: figures.slice(0, most).join(' ') + (figures.length > most ? '…' : '')};
+		});
+		if (most <= 1 || kinds.reduce((sum, kind) => sum + widthOf(kind), label.length) <= width) return kinds;
+	}
+}
+
 function leapsLine(leaps: readonly LeapView[], width: number): Line {
-	const figures = leaps.map(({clues}) => clues);
-	// Where they are too many, each length stands once.
-	const text = (label.length + 2 * figures.length - 1 <= width ? figures : [...new Set(figures)]).join(' ');
+	const kinds = kindsOf(leaps, width + 1, ({text}) => text.length + 1);
 	return [
 		{text: label, tone: 'grey'},
-		{text, tone: 'yellow', strong: true},
+		{text: kinds.map(({text}) => text).join(' '), tone: 'yellow', strong: true},
 	];
 }
 
-/** Each on a plate, with what it strikes for beneath; where they are many, each kind once. Gives false if they do not fit. */
+/** Each length on a plate, with what it strikes for beneath. Gives false if they do not fit. */
 function paintPlates(pen: Pen, leaps: readonly LeapView[], width: number, {theme}: Look, paper: Colour): boolean {
-	const step = 1 + Math.max(3, ...leaps.map(({worth}) => String(worth).length));
-	const distinct = [...new Map(leaps.map(leap => [`${leap.clues} ${leap.worth}`, leap])).values()];
-	const plates = [leaps, distinct].find(row => label.length + row.length * step <= width);
-	if (!plates) return false;
+	const widthOf = ({text, worth}: Kind): number => 1 + Math.max(text.length + 2, String(worth).length);
+	const kinds = kindsOf(leaps, width, widthOf);
+	if (kinds.reduce((sum, kind) => sum + widthOf(kind), label.length) > width) return false;
 	paintLine(pen, theme, [0, 0], [{text: label, tone: 'grey'}], paper);
 	paintLine(pen, theme, [0, 1], [{text: 'damage', tone: 'grey'}], paper);
-	for (const [index, {clues, worth}] of plates.entries()) {
-		const x = label.length + 1 + index * step;
+	let x = label.length + 1;
+	for (const kind of kinds) {
+		const {clues, worth, text} = kind;
 		const plate = mixed(theme.patches.plain[1], theme.patches.accent[1], (clues - 1) / 5);
 		const ink = clues > 3 ? theme.patches.accent[0] : theme.tones.white;
-		pen(x, 0, ` ${clues} `, legibleStyle(theme, ink, plate, bold));
-		paintLine(pen, theme, [x + Number(worth < 10), 1], [{text: String(worth)}], paper);
+		pen(x, 0, ` ${text} `, legibleStyle(theme, ink, plate, bold));
+		const indent = Math.max(0, text.length + 2 - String(worth).length) >> 1;
+		paintLine(pen, theme, [x + indent, 1], [{text: String(worth)}], paper);
+		x += widthOf(kind);
 	}
 	return true;
 }

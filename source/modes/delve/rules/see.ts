@@ -146,7 +146,8 @@ export function sightOf(game: Game): DelveSight {
 	const {amuletDepth} = rules.numbers;
 	const terms = termsOf(rules, run);
 	const seen = fight && fightSight(game, fight);
-	const isDecided = floor.visited.includes(floor.plan.stairs) && !(livingFight(run) && seen?.hasShard);
+	const hasMet = floor.visited.includes(floor.plan.stairs);
+	const isDecided = hasMet && !(livingFight(run) && seen?.hasShard);
 	return {
 		...{status, depth, hearts, gold, shards, hasAmulet, isPractice},
 		...buildSight(rules, run),
@@ -154,6 +155,7 @@ export function sightOf(game: Game): DelveSight {
 		mostHearts: terms.hearts,
 		hasCrown: hasAmulet && shards >= amuletDepth,
 		isCrownInReach: shards >= Math.min(amuletDepth, depth - Number(!isDecided)),
+		isGuardianDown: hasMet && livingFight(run)?.card.kind !== 'den',
 		torch: {left: floor.torch, full: terms.torch},
 		room: fight?.card.kind ?? kindAt(floor.plan, floor.at),
 		fight: seen,

@@ -131,6 +131,7 @@ export type DelveSight = Pick<Delve, 'status' | 'depth' | 'hearts' | 'gold' | 's
 		readonly mostHearts: number;
 		readonly hasCrown: boolean;
 		readonly isCrownInReach: boolean;
+		readonly isGuardianDown: boolean;
 		readonly torch: {readonly left: number; readonly full: number};
 		readonly room: RoomKind;
 		readonly fight?: FightSight | undefined;

@@ -140,7 +140,8 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 	switch (event.type) {
 		case 'entered': {
 			const {card, kind} = event;
-			if (!card) return kind === 'shop' ? 'A shop. It buys relics too.' : 'A shrine. It grants one thing.';
+			if (kind === 'shop') return 'A shop. It buys relics too.';
+			if (!card) return kind === 'shrine' ? 'A shrine. It grants one thing.' : [];
 			const trait = traitText(partOf(rules, card, 0).trait, {full: card.parts[0]?.health ?? 0, stolen: 0});
 			return `${foeName(rules, card)}. ${trait}${card.isLit ? '' : ' In the dark it pays nothing.'}`;
 		}

@@ -154,10 +154,8 @@ export function glimpseSpans({card, text}: Glimpse): Span[] {
 function doorEntry({name, text, move, side, behind, obstacle}: Choice, sight: DelveSight, index: number): Entry {
 	const {biome} = sight;
 	const {kind = 'hall', card: fight, fightsToDen = 0} = behind ?? {};
-	const way =
-		kind === 'den'
-			? 'The stairs are here.'
-			: `${fightsToDen > 0 ? counted(fightsToDen, 'fight') : 'No fight'} to the guardian.`;
+	const fights = `${fightsToDen > 0 ? counted(fightsToDen, 'fight') : 'No fight'} to the guardian.`;
+	const way = kind === 'den' ? 'The stairs are here.' : sight.isGuardianDown ? 'The guardian has fallen.' : fights;
 	const card: EntryCard = {
 		...{biome, obstacle, name: behind?.name ?? name},
 		// A lone door leaves nothing to compare, so one tap takes it.

@@ -11,7 +11,7 @@ function foe(id: string, name: string, ...own: Parameters<typeof part>): Foe {
 }
 
 export const foes: readonly Foe[] = [
-	foe('rat', 'Rat', traits.none, 0.4, bite(4)),
+	foe('rat', 'Rat', traits.none, 0.35, bite(4)),
 	foe('skeleton', 'Skeleton', traits.hide, 0.95, bite(2, 'line'), bite(2)),
 	foe('ghoul', 'Ghoul', traits.weakLine, 1.55, bite(1, 'line'), bite(2, 'line'), bite(2)),
 	foe('moth', 'Moth', traits.weakClue, 1.65, bite(2, 'clue'), snuff(1), bite(2)),

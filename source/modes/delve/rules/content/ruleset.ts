@@ -18,7 +18,7 @@ const numbers: Numbers = {
 	blows: [10, 20, 30, 45, 60],
 	hintFactor: 0.5,
 	fleeAfter: 4,
-	health: [75, 150, 300, 460, 620],
+	health: [90, 160, 300, 460, 620],
 	deeper: 1.6,
 	champion: 1.4,
 	guardian: 0.85,
