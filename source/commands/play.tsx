@@ -39,14 +39,18 @@ function keepTicking(store: Store): void {
 	rearm();
 }
 
+const roomyBytes = 105 * 2 ** 20;
+
 /**
- * Left alone, V8 lets garbage pile up to twice what the game uses. It is told otherwise only once play is well under way,
+ * Left alone, V8 lets garbage pile up to twice what the game uses. It is told otherwise only once the process has grown,
  * because from then on it refuses the code cache of whatever has yet to load.
  */
 function keepHeapSmall(store: Store): void {
-	let changesLeft = 300;
-	store.subscribe(() => {
-		if (--changesLeft === 0) void import('node:v8').then(v8 => v8.setFlagsFromString('--optimize-for-size'));
+	let changes = 0;
+	const stop = store.subscribe(() => {
+		if (++changes % 20 > 0 || process.memoryUsage.rss() < roomyBytes) return;
+		stop();
+		void import('node:v8').then(v8 => v8.setFlagsFromString('--optimize-for-size'));
 	});
 }
 

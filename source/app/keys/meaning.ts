@@ -4,6 +4,7 @@ import type {Parts} from '../feature.js';
 import {isTypingPath} from '../files/open-command.js';
 import {holdingJob} from '../pending.js';
 import {contextOf, isTooSmall} from '../queries.js';
+import {rememberLast} from '../remember-last.js';
 import {dialogOf, promptOf, topScreen} from '../stack.js';
 import type {ButtonView} from '../views/play/play-view.js';
 import type {Context, Meaning} from './binding.js';
@@ -47,11 +48,16 @@ export function actionForKey(state: AppState, key: string): Action | WidgetKey |
 	return holdingJob(state) ? {type: 'key', key} : meaningOf(state, key);
 }
 
+/** By what they do, as JSON. Of two keys that do the same, the first in the table is kept. */
+const singleKeysIn = rememberLast(({usual}: Parts, context: Context): Map<string, string> => {
+	const keys = usual.flatMap(({contexts, keys}) => (contexts.includes(context) ? Object.entries(keys) : []));
+	const singles = keys.filter(([key]) => key.length === 1).reverse();
+	return new Map(singles.map(([key, bound]) => [JSON.stringify(bound), key]));
+});
+
 /** The key that does the same as a button here: the one that it names, or else one of a single character. */
 export function keyForButton(parts: Parts, context: Context, {key: named, action}: ButtonView): string | undefined {
-	const keys = parts.usual.flatMap(({contexts, keys}) => (contexts.includes(context) ? Object.entries(keys) : []));
-	const usual =
-		named ?? keys.find(([key, bound]) => key.length === 1 && JSON.stringify(bound) === JSON.stringify(action))?.[0];
+	const usual = named ?? singleKeysIn(parts, context).get(JSON.stringify(action));
 	return usual && ownLabel(parts, [context], usual);
 }
 

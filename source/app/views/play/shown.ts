@@ -3,6 +3,7 @@ import {isFinished} from '../../../storage/session.js';
 import type {AppState} from '../../app-state.js';
 import {pointerMode, rulesOf} from '../../queries.js';
 import {modeOf} from '../../registry.js';
+import {rememberLast} from '../../remember-last.js';
 import {screenOf, shownScreen} from '../../stack.js';
 import type {BoardView} from './board-view.js';
 import type {BoardPresenter, PlayPresenter} from './presenter.js';
@@ -22,13 +23,15 @@ export function withPressed(board: BoardView, state: AppState): BoardView {
 }
 
 /** The play in hand, whatever lies over it. */
-export function playPresenterOf(state: AppState): PlayPresenter | undefined {
+export const playPresenterOf = rememberLast((state: AppState): PlayPresenter | undefined => {
 	const screen = screenOf(state, 'play');
 	if (!screen) return undefined;
 	const {controller, play} = screen;
 	const presenter = (controller.present ?? modeOf(play).play.present)(state, screen, play);
-	return {...presenter, board: () => withPressed(presenter.board(), state)};
-}
+	const {board} = presenter;
+	// A copy would work out whatever the presenter has left to a getter.
+	return Object.assign(presenter, {board: () => withPressed(board(), state)});
+});
 
 /** What the screen of play shows. */
 export function shownPresenterOf(state: AppState): BoardPresenter | undefined {

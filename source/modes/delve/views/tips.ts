@@ -27,10 +27,8 @@ function fightTip(state: AppState, run: Delve, fight: FightSight, trapSign: stri
 		const selected = fight.board.tiles[playOf(state)?.cursor ?? 0];
 		if (moves === 0 && state.asksFirst && pointerMode(state) === 'touch' && selected && isUndecided(selected))
 			return 'Selected. If two numbers prove it safe, tap REVEAL.';
-		if (blows === 0) {
-			const sign = selected?.reads.length ? ' ? is what your clue counts.' : '';
-			return `Reveal a tile that two clues together prove safe: that leap strikes the foe.${sign}`;
-		}
+		if (blows === 0)
+			return 'Reveal a tile that two clues together prove safe: that leap strikes the foe. ? marks what a clue counts.';
 		if (intent.movesLeft === 1) return 'Each tile that you reveal is a move. If this one does not kill, the foe acts.';
 		return blows === 1
 			? `Plain moves are made for you; ${trapSign} is a trap. Each number after "Leaps" is one to find, of that many clues.`
