@@ -1,12 +1,10 @@
 import type {Entry} from '../app/app-state.js';
 import type {Line} from '../app/words.js';
 import type {Size} from '../board/grid.js';
-import type {Style} from '../terminal/surface.js';
-import {type Pen, styleOf} from '../terminal/surface.js';
+import {type Pen, type Style, styleOf} from '../terminal/surface.js';
 import type {Tone} from '../text/tone.js';
 import {paintButton} from './button.js';
-import type {Look} from './look.js';
-import {litStyle} from './look.js';
+import {type Look, litStyle} from './look.js';
 import {lengthOf} from './writing.js';
 
 export type EntryPainter = (pen: Pen, look: Look, entry: Entry, size: Size, isFocused: boolean) => void;

@@ -1,6 +1,5 @@
 import type {Gauge, PlayView} from '../app/views/play/play-view.js';
-import type {Line, Span, Tone} from '../app/words.js';
-import {joined} from '../app/words.js';
+import {joined, type Line, type Span, type Tone} from '../app/words.js';
 import type {Look} from './look.js';
 import {clipped, lengthOf} from './writing.js';
 

@@ -4,11 +4,9 @@ import {pointerMode, usesFingers} from '../app/queries.js';
 import type {ColourDepth} from '../terminal/colours.js';
 import type {Finish} from '../terminal/frame-writer.js';
 import type {Repertoire} from '../terminal/glyphs.js';
-import type {Style} from '../terminal/surface.js';
-import {bold, inverse} from '../terminal/surface.js';
+import {bold, inverse, type Style} from '../terminal/surface.js';
 import {themeById} from './themes/list.js';
-import type {PatchName, Theme} from './themes/theme.js';
-import {patchStyle} from './themes/theme.js';
+import {type PatchName, patchStyle, type Theme} from './themes/theme.js';
 
 /** What every part of a screen needs to know about the terminal and the player's taste. */
 export type Look = {

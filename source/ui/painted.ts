@@ -1,8 +1,7 @@
 import type {Line} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import type {Colour} from '../terminal/colours.js';
-import type {Pen} from '../terminal/surface.js';
-import {styleOf} from '../terminal/surface.js';
+import {type Pen, styleOf} from '../terminal/surface.js';
 import type {Look} from './look.js';
 import {type Picture, paintPicture} from './pictures/picture.js';
 import {shifted} from './strokes.js';

@@ -1,7 +1,6 @@
 import type {Exhibit, Preview, PreviewFact} from '../app/views/previews/preview.js';
 import {shares} from '../app/views/shares.js';
-import type {Line} from '../app/words.js';
-import {joined} from '../app/words.js';
+import {joined, type Line} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import {type Pen, styleOf} from '../terminal/surface.js';
 import {type FittedExhibit, fittedExhibit} from './exhibits.js';

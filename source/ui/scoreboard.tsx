@@ -9,8 +9,7 @@ import {type Pen, styleOf} from '../terminal/surface.js';
 import {Painting} from './canvas.js';
 import {counterFigures, counterSize, paintCounter} from './counter.js';
 import type {Look} from './look.js';
-import type {Painted} from './painted.js';
-import {abreast, paintPanel, stacked, written} from './painted.js';
+import {abreast, type Painted, paintPanel, stacked, written} from './painted.js';
 import {shifted} from './strokes.js';
 import {paintLine} from './writing.js';
 

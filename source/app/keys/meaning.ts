@@ -7,8 +7,7 @@ import {contextOf, isTooSmall} from '../queries.js';
 import {rememberLast} from '../remember-last.js';
 import {dialogOf, promptOf, topScreen} from '../stack.js';
 import type {ButtonView} from '../views/play/play-view.js';
-import type {Context, Meaning} from './binding.js';
-import {bindingIn, type WidgetKey} from './binding.js';
+import {bindingIn, type Context, type Meaning, type WidgetKey} from './binding.js';
 import {isLatin, latinKey} from './layouts.js';
 import {ownLabel} from './own.js';
 

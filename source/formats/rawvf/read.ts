@@ -1,8 +1,7 @@
 import {quoted} from '../../text/printable.js';
 import type {Content, Format, Source} from '../format.js';
 import {faultAt, linesIn, type SourceLine} from '../lines.js';
-import type {MouseEvent} from '../recordings/buttons.js';
-import {cellUnder} from '../recordings/buttons.js';
+import {cellUnder, type MouseEvent} from '../recordings/buttons.js';
 import {playClicks, recordingOf} from '../recordings/play-clicks.js';
 import {type Header, readHeader} from './header.js';
 import {rawvfText} from './write.js';

@@ -1,14 +1,12 @@
 import type {AppState} from '../../app/app-state.js';
 import type {Form} from '../../app/forms.js';
 import {rememberLast} from '../../app/remember-last.js';
-import type {Exhibit, FloorSketch} from '../../app/views/previews/preview.js';
-import {earned, type Preview} from '../../app/views/previews/preview.js';
+import {type Exhibit, earned, type FloorSketch, type Preview} from '../../app/views/previews/preview.js';
 import {sampleRoom} from '../../app/views/previews/samples.js';
 import type {Span} from '../../app/words.js';
 import {cellsOf} from '../../board/grid.js';
 import {isRoom, passagesOf} from '../../run/floors/plan.js';
-import type {DungeonSettings} from '../../run/settings.js';
-import {floorSizeRange, trapsRange} from '../../run/settings.js';
+import {type DungeonSettings, floorSizeRange, trapsRange} from '../../run/settings.js';
 import type {Settings} from '../../storage/settings.js';
 import {counted} from '../../text/phrases.js';
 import {firstFloorTraps, sizeAt} from './rules/dealer/difficulty.js';

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import {wholeNumber} from '../../board/schema.js';
 import {tallyApartOf} from '../../run/settings.js';
-import type {Salvage} from '../../storage/salvage.js';
-import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
+import {dateSchema, idSchema, type Salvage, textSchema} from '../../storage/salvage.js';
 import {dailySection} from '../../storage/sections/daily.js';
 import type {RecordsSection} from '../../storage/sections/section.js';
 import {withoutGraveSeeds} from '../../storage/unsaved.js';

@@ -9,8 +9,7 @@ import {carded, termCard} from '../../app/views/pages/sheet.js';
 import {earned} from '../../app/views/previews/preview.js';
 import {counted} from '../../text/phrases.js';
 import {shortened} from '../../text/printable.js';
-import type {DungeonRecords, DungeonTally} from './records.js';
-import {gravesWithReplays} from './records.js';
+import {type DungeonRecords, type DungeonTally, gravesWithReplays} from './records.js';
 import {amuletDepth} from './rules/content.js';
 
 function dungeonDashboard(records: DungeonRecords): Dashboard {

@@ -1,10 +1,8 @@
-import type {Cell} from '../../board/grid.js';
-import {cellsOf} from '../../board/grid.js';
+import {type Cell, cellsOf} from '../../board/grid.js';
 import {pick, type Random} from '../../board/random.js';
 import {type DoorPattern, patternCount, sidesOf} from '../sides.js';
 import type {Tree} from './tree.js';
-import type {Placed} from './wave.js';
-import {freshWave, patternsAt, patternsWhere, propagate, restrict, type Wave} from './wave.js';
+import {freshWave, type Placed, patternsAt, patternsWhere, propagate, restrict, type Wave} from './wave.js';
 
 type Tile = {readonly kind: number; readonly pattern: DoorPattern; readonly weight: number};
 

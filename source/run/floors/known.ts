@@ -1,8 +1,7 @@
 import type {Cell} from '../../board/grid.js';
 import {type Side, sidesOf} from '../sides.js';
 import {isRoom, type Plan, passagesOf, patternAt, roomsOf} from './plan.js';
-import type {Placed, Wave} from './wave.js';
-import {freshWave, restrict, sureDoors} from './wave.js';
+import {freshWave, type Placed, restrict, sureDoors, type Wave} from './wave.js';
 
 /** A cell of a floor, as the player knows it. */
 export type KnownRoom = {

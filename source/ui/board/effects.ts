@@ -1,8 +1,7 @@
 import {type Animation, progressOf} from '../../app/animations.js';
 import type {BoardView, BoardWave} from '../../app/views/play/board-view.js';
 import {plainTile, type TileView} from '../../app/views/play/tile.js';
-import type {Cell} from '../../board/grid.js';
-import {pointOf, type Size} from '../../board/grid.js';
+import {type Cell, pointOf, type Size} from '../../board/grid.js';
 import {inverse} from '../../terminal/surface.js';
 import {type Brush, type TileLook, tinted} from './tile-looks.js';
 import type {TileEffect} from './tiles.js';

@@ -6,8 +6,7 @@ import {edgeOf, type GridMetrics, shiftOf} from '../../app/views/play/grid-metri
 import type {PlayView} from '../../app/views/play/play-view.js';
 import {plainText} from '../../app/words.js';
 import {type Cell, clamp, contains, type Point, pointOf} from '../../board/grid.js';
-import type {Pen, Rectangle} from '../../terminal/surface.js';
-import {bold, styleOf} from '../../terminal/surface.js';
+import {bold, type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';
 import {Canvas} from '../canvas.js';
 import type {BarContent} from '../hud.js';
 import {useLook} from '../look.js';

@@ -5,8 +5,7 @@ import type {PencilColour} from '../../room/play.js';
 import {doubtPercent, isUnderHalf, roundedChance} from '../../solver/sums/odds/rounding.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
 import {bold, inkOf, paperOf, type Style, styleOf, underline} from '../../terminal/surface.js';
-import type {Look} from '../look.js';
-import {litStyle} from '../look.js';
+import {type Look, litStyle} from '../look.js';
 import {type PatchName, patchStyle} from '../themes/theme.js';
 import {type Ground, legibleStyle} from './ground.js';
 

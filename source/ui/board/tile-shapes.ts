@@ -4,8 +4,7 @@ import {type Colour, mixed, white} from '../../terminal/colours.js';
 import {attributesOf, bold, inkOf, type Pen, type Rectangle, type Style, styleOf} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
 import {textColumn, textRow} from './grid-frame.js';
-import type {Ground, Stone} from './ground.js';
-import {legibleStyle} from './ground.js';
+import {type Ground, legibleStyle, type Stone} from './ground.js';
 import {grainAt} from './light.js';
 import type {TileLook} from './tile-looks.js';
 

@@ -4,13 +4,11 @@ import {edgeOf, type GridMetrics, hasSeam, shiftOf} from '../../app/views/play/g
 import type {SmallBoard} from '../../app/views/play/small-board.js';
 import type {TileView} from '../../app/views/play/tile.js';
 import {contains} from '../../board/grid.js';
-import type {Colour} from '../../terminal/colours.js';
-import {mixed} from '../../terminal/colours.js';
+import {type Colour, mixed} from '../../terminal/colours.js';
 import type {Pen} from '../../terminal/surface.js';
 import type {Look} from '../look.js';
 import {paintGridFrame} from './grid-frame.js';
-import type {Ground} from './ground.js';
-import {chequerOf, type Stone} from './ground.js';
+import {chequerOf, type Ground, type Stone} from './ground.js';
 import {paintHexagons} from './hexagons.js';
 import {litStone} from './light.js';
 import {type Brush, type TileLook, tileLook} from './tile-looks.js';

@@ -1,6 +1,5 @@
 import {rememberEach} from '../../app/remember-last.js';
-import type {Point, Size} from '../../board/grid.js';
-import {cellsOf, pointOf} from '../../board/grid.js';
+import {cellsOf, type Point, pointOf, type Size} from '../../board/grid.js';
 import {black, type Colour, luminance, mixed} from '../../terminal/colours.js';
 import {type Pen, styleOf} from '../../terminal/surface.js';
 import {legibleStyle} from '../board/ground.js';

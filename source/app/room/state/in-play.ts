@@ -1,9 +1,7 @@
-import type {Cell} from '../../../board/grid.js';
-import {centreOf, distanceBetween} from '../../../board/grid.js';
+import {type Cell, centreOf, distanceBetween} from '../../../board/grid.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import type {ProofLine, Reason} from '../../../room/explain/explain.js';
-import type {RoomPlayView, RoomTile} from '../../../room/view.js';
-import {viewOfRoom} from '../../../room/view.js';
+import {type RoomPlayView, type RoomTile, viewOfRoom} from '../../../room/view.js';
 import type {Fact} from '../../../solver/ruled/proof.js';
 import {InputError} from '../../../text/input-error.js';
 import type {AppState} from '../../app-state.js';

@@ -1,15 +1,12 @@
 import type {Cell} from '../../../board/grid.js';
 import {InputError} from '../../../text/input-error.js';
-import type {AppState, Entry} from '../../app-state.js';
-import {say} from '../../app-state.js';
+import {type AppState, type Entry, say} from '../../app-state.js';
 import type {Verb} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {changePlayScreen, playScreenOf} from '../../play/screen.js';
 import {gridOf, pointerMode, usesFingers} from '../../queries.js';
-import type {RunAbility} from '../front.js';
-import {presentAbilities, runInHand} from '../front.js';
-import type {Aiming} from './screens.js';
-import {showMap, showRoom} from './screens.js';
+import {presentAbilities, type RunAbility, runInHand} from '../front.js';
+import {type Aiming, showMap, showRoom} from './screens.js';
 export function aimOf(state: AppState): Aiming | undefined {
 	return playScreenOf(state)?.aim;
 }

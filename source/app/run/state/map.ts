@@ -1,6 +1,5 @@
 import type {Cell} from '../../../board/grid.js';
-import type {AppState} from '../../app-state.js';
-import {hushed} from '../../app-state.js';
+import {type AppState, hushed} from '../../app-state.js';
 import type {ScreenRules} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {playScreenOf} from '../../play/screen.js';

@@ -1,8 +1,7 @@
 import type {Cell, Point, Size} from '../../../board/grid.js';
 import type {Door} from '../../../run/sides.js';
 import type {Action} from '../../actions.js';
-import type {AppState} from '../../app-state.js';
-import {say} from '../../app-state.js';
+import {type AppState, say} from '../../app-state.js';
 import type {Press, Verb} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {diggingVerb} from '../../play/digging.js';

@@ -1,5 +1,4 @@
-import type {AppState} from '../../app-state.js';
-import {hushed} from '../../app-state.js';
+import {type AppState, hushed} from '../../app-state.js';
 import {changePlayScreen} from '../../play/screen.js';
 import {backTo, pushScreen} from '../../stack.js';
 import {presentFloor} from '../front.js';

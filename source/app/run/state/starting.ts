@@ -1,6 +1,5 @@
 import {isRanked, kindOf} from '../../../storage/session.js';
-import type {AppState} from '../../app-state.js';
-import {say} from '../../app-state.js';
+import {type AppState, say} from '../../app-state.js';
 import {commitPlay, keptPlays, slotOf} from '../../play/plays.js';
 import {begin, freshId, freshSeed, resume} from '../../play/starting.js';
 import {dialogOf} from '../../stack.js';

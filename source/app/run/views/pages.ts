@@ -1,8 +1,6 @@
 import type {AppState} from '../../app-state.js';
-import type {Block, Page} from '../../views/pages/page.js';
-import {prose} from '../../views/pages/page.js';
-import type {PageCard} from '../../views/pages/sheet.js';
-import {carded, dealt, spaced, termCard} from '../../views/pages/sheet.js';
+import {type Block, type Page, prose} from '../../views/pages/page.js';
+import {carded, dealt, type PageCard, spaced, termCard} from '../../views/pages/sheet.js';
 import {paragraphs} from '../../words.js';
 import {presentFloor, runInHand} from '../front.js';
 

@@ -3,8 +3,7 @@ import {listed} from '../../../text/phrases.js';
 import {shortened} from '../../../text/printable.js';
 import type {AppState} from '../../app-state.js';
 import type {PlayPresenter} from '../../views/play/presenter.js';
-import type {RunAbility} from '../front.js';
-import {presentAbilities, presentFloor, runInHand} from '../front.js';
+import {presentAbilities, presentFloor, type RunAbility, runInHand} from '../front.js';
 import {runCommand} from '../state/commands.js';
 
 const exampleTargets: Record<RunAbility['aim'], readonly string[]> = {

@@ -7,8 +7,7 @@ import {flagAt, isProven} from '../../../board/board.js';
 import {sideNames} from '../../../run/sides.js';
 import {capitalised, counted} from '../../../text/phrases.js';
 import {dungeon} from '../rules/content.js';
-import type {Glimpse, Run, RunMove} from '../rules/index.js';
-import {abilitiesOf, offersOf, roomOf} from '../rules/index.js';
+import {abilitiesOf, type Glimpse, offersOf, type Run, type RunMove, roomOf} from '../rules/index.js';
 import {roomSight, waysOut} from '../views/sight.js';
 
 type Gift = {readonly name: string; readonly description: string; readonly cost?: number | undefined};

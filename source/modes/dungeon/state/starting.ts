@@ -1,9 +1,7 @@
 import type {AppState} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
-import type {RunOrigin} from '../../../app/run/state/starting.js';
-import {beginRun, dailyOrigin, freshOrigin, resumeRun} from '../../../app/run/state/starting.js';
-import type {DungeonSettings} from '../../../run/settings.js';
-import {defaultDungeonSettings} from '../../../run/settings.js';
+import {beginRun, dailyOrigin, freshOrigin, type RunOrigin, resumeRun} from '../../../app/run/state/starting.js';
+import {type DungeonSettings, defaultDungeonSettings} from '../../../run/settings.js';
 import {openingMessages} from '../rules/index.js';
 import {arrivalIn} from '../rules/play/travel.js';
 import type {RunPlay} from '../stored.js';

@@ -1,20 +1,13 @@
 import type {AppState, Entry} from '../../../app/app-state.js';
-import {say} from '../../../app/app-state.js';
 import type {PlayController} from '../../../app/feature.js';
 import {togglePause} from '../../../app/play/clock.js';
 import {copyPlay} from '../../../app/play/copying.js';
-import {diggingVerb} from '../../../app/play/digging.js';
 import {commitPlay} from '../../../app/play/plays.js';
 import {playScreenOf} from '../../../app/play/screen.js';
 import {begin, freshId} from '../../../app/play/starting.js';
-import {
-	actInRuledRoom,
-	hintInRuledRoom,
-	jumpInRuledRoom,
-	moveInRuledRoom,
-	ruledEntries,
-} from '../../../app/room/state/aids.js';
+import {ruledEntries} from '../../../app/room/state/aids.js';
 import {ruledCommand} from '../../../app/room/state/commands.js';
+import {oneRoomController} from '../../../app/room/state/controller.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
 import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {rulesOf} from '../../../board/rules/combine.js';
@@ -25,7 +18,7 @@ import {roomKind} from '../../../storage/kinds/room.js';
 import {isFinished} from '../../../storage/session.js';
 import {stepReview, toggleReview} from './reviewing.js';
 import {dealSingleRoom, playOfRoom} from './starting.js';
-import {makeRoomMove, roomClock, singleRoomOf} from './turn.js';
+import {makeRoomMove, singleRoomOf} from './turn.js';
 
 /** The code holds the traps, so a room that is still in play becomes practice. */
 function copyRoom(state: AppState): AppState {
@@ -38,8 +31,10 @@ function copyRoom(state: AppState): AppState {
 
 const otherRules: Entry = {label: 'OTHER RULES', detail: 'Pick rules and a grade.', action: {type: 'pick-room'}};
 
+const shared = oneRoomController<SingleRoomPlay>();
+
 export const roomController: PlayController<SingleRoomPlay> = {
-	noun: 'room',
+	...shared,
 	title: ({room: {daily, given, play}}) =>
 		daily
 			? 'Daily room'
@@ -48,12 +43,8 @@ export const roomController: PlayController<SingleRoomPlay> = {
 					.all.map(({name}) => name)
 					.join(' + ')),
 	slot: ({room}) => (room.daily ? 'daily room' : 'room'),
-	// A room is kept from the start, so that leaving it, or taking a lesson, does not deal a new one.
-	isWorthKeeping: () => true,
 	isUnderWay: ({room}) => isRoomUnderWay(room),
-	abandoned: play => ({...play, isAbandoned: true}),
 	costOfAbandoning: ({room}) => `It counts as a loss${room.practice ? ' in practice' : ''}.`,
-	greeting: () => [],
 	context: (state, {room}) =>
 		playScreenOf(state)?.reviewing
 			? 'room-review'
@@ -62,7 +53,6 @@ export const roomController: PlayController<SingleRoomPlay> = {
 				: playScreenOf(state)?.isPaused
 					? 'room-paused'
 					: 'single-room',
-	ruledRoom: ({room}) => roomSeen(room.play),
 	command: (_state, {room}, text) => ruledCommand(roomSeen(room.play), text),
 	more: (state, {room}) => ({
 		entries: [
@@ -80,18 +70,13 @@ export const roomController: PlayController<SingleRoomPlay> = {
 			T: unmetRules(state, room.play.room.rules).length > 0 ? 'LESSON' : '',
 		},
 	}),
-	grid: {verbOfPress: diggingVerb},
 	costOf(play, {type}) {
 		if (play.room.practice || isFinished(play)) return undefined;
 		return type === 'copy' ? 'seed' : type === 'hint' && play.room.play.hints === 0 ? 'help' : undefined;
 	},
-	clock: roomClock,
 	handlers: {
+		...shared.handlers,
 		'room-move': (state, {move}) => makeRoomMove(state, move),
-		move: (state, {move}) => moveInRuledRoom(state, move),
-		act: (state, {verb}) => (playScreenOf(state)?.isPaused ? togglePause(state) : actInRuledRoom(state, verb)),
-		hint: hintInRuledRoom,
-		jump: jumpInRuledRoom,
 		pause: togglePause,
 		review: toggleReview,
 		'review-step': (state, {by}) => stepReview(state, by),
@@ -101,7 +86,5 @@ export const roomController: PlayController<SingleRoomPlay> = {
 		},
 		restart: state => begin(state, playOfRoom(restartedRoom(singleRoomOf(state).room, freshId(state))), true),
 		copy: copyRoom,
-		odds: state => say(state, 'A room needs no odds: a tile can always be proven safe.', 'yellow'),
-		save: state => say(state, 'A room saves itself after every move.', 'yellow'),
 	},
 };

@@ -1,13 +1,11 @@
 import {type AppState, say} from '../../../app/app-state.js';
-import type {Clock} from '../../../app/feature.js';
-import {playClock} from '../../../app/play/clock.js';
 import {celebrate, commitPlay, signalFlag} from '../../../app/play/plays.js';
 import {changePlayScreen, playOfKind, withCursor} from '../../../app/play/screen.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
 import {answerTurn, deathSpotlight} from '../../../app/room/state/spotlight.js';
 import type {Span} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
-import {passRoomTime, playRoomGame, type RoomGame} from '../../../room/game.js';
+import {playRoomGame, type RoomGame} from '../../../room/game.js';
 import {deathProofIn} from '../../../room/hint.js';
 import type {RoomMove} from '../../../room/turn.js';
 import {streakOn} from '../../../storage/daily-record.js';
@@ -62,12 +60,3 @@ export function makeRoomMove(before: AppState, move: RoomMove): AppState {
 	if (room.play.status === 'playing') return answered;
 	return (room.play.status === 'won' ? won : lost)(changePlayScreen(answered, {isPencilling: false}), room);
 }
-
-/** A room opens with clues to study, so its clock does not wait for a move. */
-export const roomClock: Clock = playClock(
-	state => singleRoomOf(state).room.play.status === 'playing',
-	(state, milliseconds) => {
-		const play = singleRoomOf(state);
-		return changePlayScreen(state, {play: {...play, room: passRoomTime(play.room, milliseconds)}});
-	},
-);

@@ -7,8 +7,7 @@ import {landingsOf, type Shell} from '../floors/shell.js';
 import type {Site} from '../model/kind.js';
 import type {DealtRoom} from '../model/run.js';
 import {dangerCount} from './difficulty.js';
-import type {Budgets} from './judge.js';
-import {byReasoning, frontierOf, type Judge, type Suitability} from './judge.js';
+import {type Budgets, byReasoning, frontierOf, type Judge, type Suitability} from './judge.js';
 
 type Search = {
 	readonly shell: Shell;

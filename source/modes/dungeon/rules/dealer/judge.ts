@@ -7,8 +7,7 @@ import type {Solution} from '../../../../solver/sums/deduce/solve.js';
 import type {Range} from '../../../../text/range.js';
 import {hardStepsOf, solveRoom} from '../encounters/logic.js';
 import type {Site} from '../model/kind.js';
-import type {Reasoning} from './difficulty.js';
-import {stageAt} from './difficulty.js';
+import {type Reasoning, stageAt} from './difficulty.js';
 
 /** What the dealer may spend. A seed's rooms depend on each of these, so none is borrowed from the solver. */
 export type Budgets = {

@@ -4,8 +4,7 @@ import type {Cell} from '../../../../board/grid.js';
 import {uncover} from '../../../../board/reveal.js';
 import type {Encounter, LairView, MonsterView, Scene, Strike} from '../model/encounter.js';
 import {openedSince, type Run, withBoard} from '../model/run.js';
-import type {TurnEvent} from '../model/turn.js';
-import {followedBy, moved, type Turn, turnOf} from '../model/turn.js';
+import {followedBy, moved, type Turn, type TurnEvent, turnOf} from '../model/turn.js';
 import {commonLevels, guardianOf, monsterOf} from '../monsters.js';
 import {isMastered, killsNeeded, livingChiefs, ranksOf, routed, strengthOf} from './ranks.js';
 

@@ -1,5 +1,4 @@
-import type {Board} from '../../../../board/board.js';
-import {isOpen, isProven, withProvenFlags} from '../../../../board/board.js';
+import {type Board, isOpen, isProven, withProvenFlags} from '../../../../board/board.js';
 import {isFloor, weightAt} from '../../../../board/field.js';
 import type {Cell} from '../../../../board/grid.js';
 import {uncover} from '../../../../board/reveal.js';

@@ -1,7 +1,6 @@
 import {type Field, neighboursOf} from '../../../../board/field.js';
 import {areaOf, type Cell, cellAt, eightAround, type Point, type Size} from '../../../../board/grid.js';
-import type {Door} from '../../../../run/sides.js';
-import {type Side, sidesOf} from '../../../../run/sides.js';
+import {type Door, type Side, sidesOf} from '../../../../run/sides.js';
 import type {Site} from '../model/kind.js';
 
 /** A room with no traps in it yet. */

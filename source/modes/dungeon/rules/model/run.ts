@@ -1,5 +1,4 @@
-import type {Board} from '../../../../board/board.js';
-import {isOpen} from '../../../../board/board.js';
+import {type Board, isOpen} from '../../../../board/board.js';
 import type {Cell} from '../../../../board/grid.js';
 import {roomsBehind} from '../../../../run/floors/known.js';
 import {type Plan, roomsOf} from '../../../../run/floors/plan.js';

@@ -3,8 +3,7 @@ import type {Move, MoveResult} from '../../../../board/moves.js';
 import type {AbilityTarget} from '../../../../run/aim.js';
 import type {Hint} from '../../../../solver/sums/explain/hint.js';
 import type {MonsterView} from './encounter.js';
-import type {Run} from './run.js';
-import {withBoard} from './run.js';
+import {type Run, withBoard} from './run.js';
 
 /** A trap or a blow that is about to land. */
 export type Harm = {

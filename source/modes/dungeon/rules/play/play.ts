@@ -1,6 +1,5 @@
 import {covers, withCover} from '../../../../board/board.js';
-import type {Move} from '../../../../board/moves.js';
-import {applyMove} from '../../../../board/moves.js';
+import {applyMove, type Move} from '../../../../board/moves.js';
 import {ranksOf, strengthOf} from '../encounters/ranks.js';
 import type {Strike} from '../model/encounter.js';
 import {isCleared, type Run, withBoard, withRoom} from '../model/run.js';

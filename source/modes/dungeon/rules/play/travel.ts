@@ -1,15 +1,12 @@
 import {areaOf, type Cell} from '../../../../board/grid.js';
 import {isRoom, walksFrom} from '../../../../run/floors/plan.js';
 import {depthRange} from '../../../../run/settings.js';
-import type {Door} from '../../../../run/sides.js';
-import {opposite, type Side} from '../../../../run/sides.js';
+import {type Door, opposite, type Side} from '../../../../run/sides.js';
 import {layFloor} from '../floors/floor.js';
 import {dealRoom} from '../floors/rooms.js';
 import {insideDoor} from '../floors/shell.js';
-import type {Room} from '../model/run.js';
-import {explored, type Floor, isCleared, type Run, withExplored} from '../model/run.js';
-import type {TurnEvent} from '../model/turn.js';
-import {followedBy, meeting, type RunMove, refused, type Turn, turnOf} from '../model/turn.js';
+import {explored, type Floor, isCleared, type Room, type Run, withExplored} from '../model/run.js';
+import {followedBy, meeting, type RunMove, refused, type Turn, type TurnEvent, turnOf} from '../model/turn.js';
 import {encounterOf, kindAt, presentKind, type Ruleset} from '../ruleset.js';
 
 /** Whether the doors of the present room are open. */

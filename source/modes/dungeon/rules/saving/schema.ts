@@ -8,10 +8,8 @@ import {depthRange, floorSizeRange, trapsRange} from '../../../../run/settings.j
 import {sides, sidesOf} from '../../../../run/sides.js';
 import type {Range} from '../../../../text/range.js';
 import {largestRoomSide, wallLength} from '../floors/shell.js';
-import type {Room} from '../model/run.js';
-import {explored, type Run, runStatuses} from '../model/run.js';
-import type {Ruleset} from '../ruleset.js';
-import {encounterOf, kindAt} from '../ruleset.js';
+import {explored, type Room, type Run, runStatuses} from '../model/run.js';
+import {encounterOf, kindAt, type Ruleset} from '../ruleset.js';
 import {mapOf} from '../sight/map.js';
 
 const longestText = 200;

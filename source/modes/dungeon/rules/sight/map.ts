@@ -1,12 +1,10 @@
 import {type Cell, cellsOf, type Size} from '../../../../board/grid.js';
-import type {Explored, KnownRoom} from '../../../../run/floors/known.js';
-import {knownRoom, knownWave} from '../../../../run/floors/known.js';
+import {type Explored, type KnownRoom, knownRoom, knownWave} from '../../../../run/floors/known.js';
 import {roomsOf, stepsBetween} from '../../../../run/floors/plan.js';
 import {kindsAt, propagate, restrict, type Wave} from '../../../../run/floors/wave.js';
 import {counted, listed} from '../../../../text/phrases.js';
 import {isEntranceKind, type KindSet, type Rings, ringKinds, ringsOf} from '../floors/floor.js';
-import type {RoomKind} from '../model/kind.js';
-import {type KindTraits, traitsOf} from '../model/kind.js';
+import {type KindTraits, type RoomKind, traitsOf} from '../model/kind.js';
 import {explored, isCleared, type Run, seenRooms} from '../model/run.js';
 import {routesOf} from '../play/travel.js';
 import {kindAt, kindsOnFloor, type Ruleset} from '../ruleset.js';

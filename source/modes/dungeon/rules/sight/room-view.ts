@@ -1,5 +1,4 @@
-import type {Board} from '../../../../board/board.js';
-import {livingWeight} from '../../../../board/board.js';
+import {type Board, livingWeight} from '../../../../board/board.js';
 import {type Cell, centreOf} from '../../../../board/grid.js';
 import {beside} from '../../../../run/floors/plan.js';
 import type {Door} from '../../../../run/sides.js';

@@ -1,7 +1,5 @@
-import type {Cell, Point, Size} from '../../../../board/grid.js';
-import {cellsOf} from '../../../../board/grid.js';
-import type {TileSight} from '../../../../board/tile-sight.js';
-import {tileSightOf} from '../../../../board/tile-sight.js';
+import {type Cell, cellsOf, type Point, type Size} from '../../../../board/grid.js';
+import {type TileSight, tileSightOf} from '../../../../board/tile-sight.js';
 import type {Position} from '../../../../solver/sums/position.js';
 import {positionIn} from '../encounters/logic.js';
 import type {Ability} from '../model/ability.js';
@@ -9,8 +7,7 @@ import type {Run} from '../model/run.js';
 import {type Offer, offersOf} from '../play/gifts.js';
 import {abilitiesOf, obstacleTo} from '../play/use.js';
 import type {Ruleset} from '../ruleset.js';
-import type {LineTotals} from './room-view.js';
-import {type RoomView, roomOf, totalsOf} from './room-view.js';
+import {type LineTotals, type RoomView, roomOf, totalsOf} from './room-view.js';
 
 export type BoardSight = Size & {
 	readonly neighbours: readonly Point[];
