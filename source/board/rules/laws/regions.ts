@@ -20,15 +20,29 @@ export function linksBy(offsets: readonly Point[]): (shape: Shape) => Links {
 /** The tiles that one tile reaches, itself first, and the tiles that stop it. */
 type Region = {readonly tiles: Cell[]; readonly walls: Cell[]};
 
-export function regionOf(links: Links, traps: Traps, from: Cell, passes: (value: number) => boolean): Region {
-	const seen = new Uint8Array(links.length);
+// A search asks for thousands of regions, so they share one set of marks: a tile is seen if it has the latest.
+const marks: number[] = [];
+let latest = 0;
+
+function newMark(links: Links): number {
+	while (marks.length < links.length) marks.push(0);
+	return ++latest;
+}
+
+/** Tiles of the value `wall` stop it, and undecided ones too unless it `spreads`. */
+export function regionOf(links: Links, traps: Traps, from: Cell, wall: number, spreads = true): Region {
+	const mark = newMark(links);
 	const tiles = [from];
 	const walls: Cell[] = [];
-	seen[from] = 1;
-	for (const cell of tiles) {
-		for (const other of links[cell] as Cell[]) {
-			if (!seen[other]) (passes(traps[other] as number) ? tiles : walls).push(other);
-			seen[other] = 1;
+	marks[from] = mark;
+	for (let at = 0; at < tiles.length; at++) {
+		const others = links[tiles[at] as Cell] as Cell[];
+		for (let index = 0; index < others.length; index++) {
+			const other = others[index] as Cell;
+			if (marks[other] === mark) continue;
+			marks[other] = mark;
+			if (traps[other] === wall || (!spreads && traps[other] === -1)) walls.push(other);
+			else tiles.push(other);
 		}
 	}
 	return {tiles, walls};
@@ -36,30 +50,30 @@ export function regionOf(links: Links, traps: Traps, from: Cell, passes: (value:
 
 /** The regions in which the tiles of one value may yet join up. The one with the fewest walls, the shortest to tell of, is first. */
 export function regionsOf(links: Links, traps: Traps, floor: readonly Cell[], value: number): Region[] {
-	const isTaken = new Uint8Array(links.length);
+	const before = newMark(links);
 	const regions: Region[] = [];
-	for (const cell of floor) {
-		if (traps[cell] !== value || isTaken[cell]) continue;
-		const region = regionOf(links, traps, cell, other => other !== 1 - value);
-		for (const tile of region.tiles) isTaken[tile] = 1;
-		regions.push(region);
+	for (let at = 0; at < floor.length; at++) {
+		const cell = floor[at] as Cell;
+		if (traps[cell] === value && (marks[cell] as number) < before)
+			regions.push(regionOf(links, traps, cell, 1 - value));
 	}
-	return regions.sort((a, b) => a.walls.length - b.walls.length || a.tiles.length - b.tiles.length);
+	if (regions.length > 1) regions.sort((a, b) => a.walls.length - b.walls.length || a.tiles.length - b.tiles.length);
+	return regions;
 }
 
 /** The tiles that traps could reach from some, with no more than `spare` new ones on the way; and the safe tiles at their sides. */
 export function reachOf(links: Links, traps: Traps, from: Cell, spare: number): Region {
-	const seen = new Uint8Array(links.length);
+	const mark = newMark(links);
 	const tiles: Cell[] = [];
 	const walls: Cell[] = [];
-	seen[from] = 1;
+	marks[from] = mark;
 	for (let wave = [from], left = spare; wave.length > 0 && left >= 0; left--) {
 		const next: Cell[] = [];
 		for (const cell of wave) {
 			tiles.push(cell);
 			for (const other of links[cell] as Cell[]) {
-				if (!seen[other]) (traps[other] === 1 ? wave : traps[other] === 0 ? walls : next).push(other);
-				seen[other] = 1;
+				if (marks[other] !== mark) (traps[other] === 1 ? wave : traps[other] === 0 ? walls : next).push(other);
+				marks[other] = mark;
 			}
 		}
 		wave = next;

@@ -22,8 +22,8 @@ const sidesIn = linksBy(sides);
 /** The fewest more traps that could join all the strands: at least the gaps of their shortest spanning tree. */
 function gapsBetween(beside: Links, traps: Traps, body: readonly Cell[]): number {
 	const unreached = 127;
-	const gaps = new Int8Array(beside.length).fill(unreached);
-	const isJoined = new Uint8Array(beside.length);
+	const gaps = new Array<number>(beside.length).fill(unreached);
+	const isJoined = new Array<number>(beside.length).fill(0);
 	let sum = 0;
 	for (let nearest = body[0]; nearest !== undefined; ) {
 		if (gaps[nearest] !== unreached) sum += gaps[nearest] as number;
@@ -56,9 +56,11 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 		if (traps[cell] !== 1) continue;
 		let ways = 0;
 		let joins = 0;
-		for (const other of beside[cell] as Cell[]) {
-			if (traps[other] !== 0) ways++;
-			if (traps[other] === 1) joins++;
+		const others = beside[cell] as Cell[];
+		for (let at = 0; at < others.length; at++) {
+			const value = traps[others[at] as Cell];
+			if (value !== 0) ways++;
+			if (value === 1) joins++;
 		}
 		body.push(cell);
 		if (ways < 2) ends.push(cell);
@@ -72,19 +74,20 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 		return floor.every(cell => traps[cell] === 0) ? {kind: 'none', traps: [], walls: floor} : undefined;
 	}
 
-	const {tiles: room, walls} = regionOf(beside, traps, first, value => value !== 0);
+	const {tiles: room, walls} = regionOf(beside, traps, first, 0);
 	if (room.length < count) return {kind: 'cramped', traps: [first], walls};
-	const stray = body.find(cell => !room.includes(cell));
-	if (stray !== undefined) return {kind: 'split', traps: [first, stray], walls};
+	let reached = 0;
+	for (const cell of room) if (traps[cell] === 1) reached++;
+	if (reached < body.length)
+		return {kind: 'split', traps: [first, body.find(cell => !room.includes(cell)) as Cell], walls};
 	// Dark and light tiles alternate along the path, so its ends are alike just where its length is odd.
-	const darkEnds = ends.filter(cell => isDark(shape, cell)).length;
-	if (count > 0 && ends.length === 2 && darkEnds % 2 === count % 2) {
+	if (count > 0 && ends.length === 2 && ends.filter(cell => isDark(shape, cell)).length % 2 === count % 2) {
 		return {kind: 'odd', traps: ends, walls: ends.flatMap(wallsOf)};
 	}
 	if (count > 0 && body.length + gapsBetween(beside, traps, body) > count) return {kind: 'far', traps: body, walls};
 
 	// Whatever is left when every strand has been followed from a loose end is a loop.
-	const followed = new Uint8Array(beside.length);
+	const followed = new Array<number>(beside.length).fill(0);
 	for (const cell of loose) followed[cell] = 1;
 	for (const cell of loose) {
 		for (const other of beside[cell] as Cell[]) {
@@ -94,7 +97,7 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	}
 	const looped = body.find(cell => !followed[cell]);
 	if (looped === undefined) return undefined;
-	return {kind: 'loop', traps: regionOf(beside, traps, looped, value => value === 1).tiles, walls: []};
+	return {kind: 'loop', traps: regionOf(beside, traps, looped, 0, false).tiles, walls: []};
 }
 
 function faultWords(shape: Shape, traps: Traps, count: number): string {

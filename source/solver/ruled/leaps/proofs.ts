@@ -15,8 +15,9 @@ export type Shown = {
 /** The facts that one witness breaks. Every proof that it contradicts must have one of them. */
 type Need = readonly number[];
 
-/** A question to the complete search that takes more steps than this is given up, and its facts prove nothing. */
-export const stepsPerQuestion = 20_000;
+/** A question to the complete search that takes more steps than this is given up, and its facts prove nothing.
+ * Hard ones take a twentieth of it. */
+export const stepsPerQuestion = 400_000;
 /** What it costs to set a complete search up, and each of its steps, in looks at a fact. */
 const costs = {search: 1_000, literal: 8};
 
@@ -37,7 +38,9 @@ export class Proofs {
 	private readonly isInDoubt: number[];
 	private readonly isBarred: number[];
 	private ceiling = 0;
-	private readonly searches = new Map<string, Layouts>();
+	/** One search serves all questions under the law as a whole. Of the others, the latest is kept. */
+	private lawful: Layouts | undefined;
+	private local: {name: string; layouts: Layouts} | undefined;
 	/** The facts that the last proof rested on, where the complete search found it. */
 	private used: ReadonlySet<number> | undefined;
 
@@ -45,7 +48,7 @@ export class Proofs {
 	constructor(
 		private readonly knowledge: Knowledge,
 		private readonly model: Model,
-		facts: readonly number[],
+		private readonly facts: readonly number[],
 	) {
 		const {area, wholeLaw} = knowledge.frame;
 		this.ceilings = [area, wholeLaw, ...(facts.includes(wholeLaw) ? [wholeLaw + 1] : [])];
@@ -154,10 +157,17 @@ export class Proofs {
 	/** Whether the facts give the cell its value in the model. If not, the witness is noted for each tile that it flips. */
 	private ask(facts: readonly number[], cell: Cell): boolean {
 		this.used = undefined;
-		const isFew = facts.length <= mostFitted && !facts.includes(this.knowledge.frame.wholeLaw);
-		const witness = (isFew ? this.fitter.fit(facts, cell) : undefined) ?? this.search(facts, cell);
+		const {wholeLaw} = this.knowledge.frame;
+		const isWhole = facts.includes(wholeLaw);
+		const local = isWhole ? facts.filter(fact => fact !== wholeLaw) : facts;
+		let witness = local.length <= mostFitted ? this.fitter.fit(local, cell) : undefined;
+		let need = witness ? this.breaches.of(witness) : [];
+		// A layout that was fitted without the law often keeps it all the same.
+		if (witness === undefined || (isWhole && need.includes(wholeLaw))) {
+			witness = this.search(facts, cell);
+			need = witness ? this.breaches.of(witness) : [];
+		}
 		if (!witness) return witness === false;
-		const need = this.breaches.of(witness);
 		for (const tile of witness.flipped) {
 			this.needs[tile]!.push(need);
 			if (need.length === 0) this.isInDoubt[tile] = 1;
@@ -166,14 +176,23 @@ export class Proofs {
 	}
 
 	private search(facts: readonly number[], cell: Cell): Witness | false | undefined {
-		const {knowledge, model, searches} = this;
-		const sorted = facts.toSorted((a, b) => a - b);
-		const layouts = searches.get(String(sorted)) ?? new Layouts(knowledge, sorted, model);
-		searches.set(String(sorted), layouts);
+		const {knowledge, model} = this;
+		const {firstPiece, count, wholeLaw} = knowledge.frame;
+		const other = 1 - model.traps[cell]!;
+		const isWhole = facts.includes(wholeLaw);
+		if (isWhole) {
+			const optional = this.facts.filter(fact => fact < firstPiece || fact === count);
+			this.lawful ??= new Layouts(knowledge, this.facts, model, optional);
+		} else if (this.local?.name !== String(facts)) {
+			this.local = {name: String(facts), layouts: new Layouts(knowledge, facts, model)};
+		}
+		const layouts = isWhole ? this.lawful! : this.local!.layouts;
 		const {steps} = layouts;
-		const fits = layouts.allows(cell, 1 - model.traps[cell]!, stepsPerQuestion);
+		const fits = isWhole
+			? layouts.allowsUnder(facts, cell, other, stepsPerQuestion)
+			: layouts.allows(cell, other, stepsPerQuestion);
 		knowledge.steps += costs.search + (layouts.steps - steps) * costs.literal;
-		this.used = layouts.used;
+		if (fits === false) this.used = isWhole ? new Set(layouts.core()) : layouts.used;
 		if (!fits) return fits;
 		const {traps, secrets} = layouts.model();
 		return {flipped: this.differences(traps), secrets};

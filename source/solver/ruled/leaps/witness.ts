@@ -67,7 +67,7 @@ export class Breaches {
 
 	private breaksWhole(flipped: readonly Cell[]): boolean {
 		const {rules, shape, area} = this.knowledge.frame;
-		const traps = Int8Array.from(this.model.traps);
+		const traps = Array.from(this.model.traps);
 		for (const tile of flipped) traps[tile]! ^= 1;
 		this.knowledge.steps += area;
 		return rules.law!.breach!(shape, traps, 0) !== undefined;

@@ -1,5 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
 import {type Knowledge, undecided} from '../engine/knowledge.js';
+import {newsIn} from '../engine/singles.js';
 import {broken, lowestBit, trapShift} from '../engine/table.js';
 import {TooHard} from '../too-hard.js';
 import type {Model} from './few-facts.js';
@@ -23,7 +24,8 @@ export function liveFacts(knowledge: Knowledge): number[] {
 	return facts;
 }
 
-/** The complete search for layouts that fit some facts. Its variables are the tiles, then each value of each unknown. */
+/** The complete search for layouts that fit some facts. Its variables are the tiles, then each value of each unknown,
+ * then a switch for each fact that a question may leave out. */
 export class Layouts implements Theory {
 	/** The facts that any refutation so far has rested on. */
 	readonly used = new Set<number>();
@@ -34,6 +36,13 @@ export class Layouts implements Theory {
 	private readonly usesCount: boolean;
 	private readonly usesWholeLaw: boolean;
 	private readonly tiles: readonly Cell[];
+	/** For each fact that may be left out, its switch. */
+	private readonly switches: Map<number, number>;
+	/** The count's switch as a cause, if it has one. */
+	private readonly counting: Literal[];
+	private boundFrom = stepsBeforeBound;
+	/** Whether the tiles and the count are as they were when the law last held. */
+	private isLawful = false;
 	private isFresh = true;
 	// Set by `look`.
 	private known = 0;
@@ -42,10 +51,14 @@ export class Layouts implements Theory {
 	constructor(
 		private readonly knowledge: Knowledge,
 		facts: readonly number[] = liveFacts(knowledge),
-		near?: Model,
+		private readonly near?: Model,
+		optional: readonly number[] = [],
 	) {
 		const {frame, domains, values} = knowledge;
-		const size = this.variableOf(domains.length, 0);
+		const firstSwitch = this.variableOf(domains.length, 0);
+		const size = firstSwitch + optional.length;
+		this.switches = new Map(optional.map((fact, at) => [fact, firstSwitch + at]));
+		this.counting = this.switchedOn([frame.count]);
 		this.learner = new Learner(size, this);
 		this.readers = Array.from({length: size}, () => []);
 		this.usesCount = facts.includes(frame.count);
@@ -57,10 +70,8 @@ export class Layouts implements Theory {
 		this.addSecrets();
 		for (let cell = 0; cell < frame.area; cell++) {
 			if (values[cell] !== undecided) this.learner.imply(cell * 2 + values[cell]!);
-			this.learner.phases[cell] = near?.traps[cell] ?? 0;
 		}
-		for (const [unknown, value] of near?.secrets.entries() ?? [])
-			this.learner.phases[this.variableOf(unknown, value)] = 1;
+		this.comeNear();
 	}
 
 	get steps(): number {
@@ -69,17 +80,32 @@ export class Layouts implements Theory {
 
 	/** Whether any layout fits; undefined if the steps ran out. */
 	exists(steps?: number): boolean | undefined {
-		return this.solve(undefined, steps);
+		return this.solve([], steps);
 	}
 
 	/** Whether a layout fits that gives a tile this value; undefined if the steps ran out. */
 	allows(cell: Cell, value: number, steps?: number): boolean | undefined {
-		return this.solve(cell * 2 + value, steps);
+		return this.solve([cell * 2 + value], steps);
+	}
+
+	/** The same under just these of the optional facts. What is learnt serves every such question. */
+	allowsUnder(facts: readonly number[], cell: Cell, value: number, steps: number): boolean | undefined {
+		this.comeNear();
+		this.boundFrom = this.steps + stepsBeforeBound;
+		this.learner.forget();
+		const uncounted = facts.includes(this.knowledge.frame.count) ? [] : this.counting.map(literal => literal ^ 1);
+		return this.solve([...uncounted, ...this.switchedOn(facts), cell * 2 + value], steps);
+	}
+
+	/** The optional facts that the last refutation rested on. */
+	core(): number[] {
+		const isInCore = this.learner.core();
+		return [...this.switches.keys()].filter(fact => isInCore[this.switches.get(fact)!]);
 	}
 
 	/** Has the next question try traps on these tiles first. */
 	favour(cells: readonly Cell[]): void {
-		this.learner.favour(cells);
+		for (const cell of cells) this.learner.favour(cell, 1);
 	}
 
 	/** The layout that the last question found. */
@@ -93,10 +119,25 @@ export class Layouts implements Theory {
 	}
 
 	/** With no budget given, the answer is exact, or else TooHard is thrown. */
-	private solve(supposed: Literal | undefined, steps: number | undefined): boolean | undefined {
+	private solve(supposed: Literal[], steps: number | undefined): boolean | undefined {
 		const answer = this.learner.solve(supposed, steps ?? mostSteps - this.steps);
 		if (answer === undefined && steps === undefined) throw new TooHard();
 		return answer;
+	}
+
+	private comeNear(): void {
+		const {near, learner} = this;
+		if (!near) return;
+		for (let cell = 0; cell < near.traps.length; cell++) learner.favour(cell, near.traps[cell]!);
+		for (let unknown = 0; unknown < near.secrets.length; unknown++) {
+			for (let value = 0; value < this.knowledge.frame.secret!.values; value++) {
+				learner.favour(this.variableOf(unknown, value), Number(value === near.secrets[unknown]));
+			}
+		}
+	}
+
+	private switchedOn(facts: readonly number[]): Literal[] {
+		return facts.filter(fact => this.switches.has(fact)).map(fact => this.switches.get(fact)! * 2 + 1);
 	}
 
 	private variableOf(unknown: number, value: number): number {
@@ -108,12 +149,13 @@ export class Layouts implements Theory {
 		const {frame, tables, unknowns} = this.knowledge;
 		const tiles = frame.tiles[fact]!;
 		for (let left = this.knowledge.domainOf(fact); left !== 0; left &= left - 1) {
-			const guard = unknowns[fact]! < 0 ? -1 : this.variableOf(unknowns[fact]!, lowestBit(left));
-			for (const variable of guard < 0 ? tiles : [...tiles, guard]) {
+			const guards = unknowns[fact]! < 0 ? [] : [this.variableOf(unknowns[fact]!, lowestBit(left))];
+			if (this.switches.has(fact)) guards.push(this.switches.get(fact)!);
+			for (const variable of this.knowledge.undecidedTiles(tiles).concat(guards)) {
 				this.readers[variable]!.push(this.constraints.length);
 				this.learner.activity[variable]! += fact < frame.area ? 0.01 : 0.001;
 			}
-			this.constraints.push({fact, tiles, table: tables[fact]![lowestBit(left)]!, guard});
+			this.constraints.push({fact, tiles, table: tables[fact]![lowestBit(left)]!, guards});
 		}
 	}
 
@@ -144,18 +186,20 @@ export class Layouts implements Theory {
 	/** Reads a constraint's tiles as they stood before this place in the order of assignment. */
 	private look(tiles: readonly Cell[], before: number): void {
 		const {values, places} = this.learner;
-		this.known = 0;
-		this.traps = 0;
+		let known = 0;
+		let traps = 0;
 		for (let index = 0; index < tiles.length; index++) {
 			const value = values[tiles[index]!]!;
 			if (value < 0 || places[tiles[index]!]! >= before) continue;
-			this.known |= 1 << index;
-			this.traps |= value << index;
+			known |= 1 << index;
+			traps |= value << index;
 		}
+		this.known = known;
+		this.traps = traps;
 	}
 
-	/** Enough of the tiles just looked at to break a table, given that those in `kept` are as they are. */
-	private blame({fact, tiles, table}: Constraint, kept: number): Literal[] {
+	/** The guards but `variable`, and enough of the tiles just looked at to break a table, given those in `kept`. */
+	private blame({fact, tiles, table, guards}: Constraint, kept: number, variable: number): Literal[] {
 		const causes: Literal[] = [];
 		this.used.add(fact);
 		let {known} = this;
@@ -164,22 +208,27 @@ export class Layouts implements Theory {
 			if (table.forced(fewer, this.traps & fewer) === broken) known = fewer;
 			else causes.push(tiles[lowestBit(left)]! * 2 + ((this.traps >> lowestBit(left)) & 1));
 		}
+		for (const guard of guards) if (guard !== variable) causes.push(guard * 2 + 1);
 		return causes;
 	}
 
 	private check(index: number): Literal[] | undefined {
 		const {learner} = this;
 		const constraint = this.constraints[index]!;
-		const {guard, tiles, table} = constraint;
-		const holds = guard < 0 ? 1 : learner.values[guard]!;
-		if (holds === 0) return undefined;
+		const {guards, tiles, table} = constraint;
+		let open = -1;
+		for (let at = 0; at < guards.length; at++) {
+			const holds = learner.values[guards[at]!]!;
+			if (holds === 0 || (holds < 0 && open >= 0)) return undefined;
+			if (holds < 0) open = guards[at]!;
+		}
 		this.look(tiles, learner.values.length);
 		const answer = table.forced(this.known, this.traps);
 		if (answer === broken) {
-			if (holds === 1) return [...this.blame(constraint, 0), ...(guard < 0 ? [] : [guard * 2 + 1])];
-			learner.imply(guard * 2, index);
-		} else if (holds === 1) {
-			for (let news = answer & ~(this.known | (this.known << trapShift)); news !== 0; news &= news - 1) {
+			if (open < 0) return this.blame(constraint, 0, open);
+			learner.imply(open * 2, index);
+		} else if (open < 0) {
+			for (let news = newsIn(answer, this.known); news !== 0; news &= news - 1) {
 				const bit = lowestBit(news);
 				learner.imply(tiles[bit % trapShift]! * 2 + (bit < trapShift ? 0 : 1), index);
 			}
@@ -189,8 +238,10 @@ export class Layouts implements Theory {
 
 	onAssigned(literal: Literal): Literal[] | undefined {
 		if (this.isFresh) return undefined;
-		for (const index of this.readers[literal >> 1]!) {
-			const conflict = this.check(index);
+		if (literal >> 1 < this.knowledge.frame.area || literal === this.counting[0]) this.isLawful = false;
+		const readers = this.readers[literal >> 1]!;
+		for (let at = 0; at < readers.length; at++) {
+			const conflict = this.check(readers[at]!);
 			if (conflict) return conflict;
 		}
 		return undefined;
@@ -204,7 +255,8 @@ export class Layouts implements Theory {
 			if (conflict) return conflict;
 		}
 		this.isFresh = false;
-		if (this.usesCount) {
+		const isCounted = this.usesCount && this.counting.every(literal => learner.values[literal >> 1] === 1);
+		if (isCounted) {
 			const spare = [tilesLeft - trapsLeft, trapsLeft];
 			for (const tile of this.tiles) if (learner.values[tile]! >= 0) spare[learner.values[tile]!]!--;
 			const scarce = spare[0]! < spare[1]! ? 0 : 1;
@@ -214,22 +266,25 @@ export class Layouts implements Theory {
 				return undefined;
 			}
 			const overdraft =
-				learner.steps > stepsBeforeBound &&
+				learner.steps > this.boundFrom &&
 				overdrawn(this.constraints, learner.values, scarce, spare[scarce]!, this.used);
 			if (overdraft) return [...overdraft, ...this.counted(scarce, learner.values.length)];
 		}
-		if (!this.usesWholeLaw) return undefined;
+		if (!this.usesWholeLaw || this.isLawful) return undefined;
 		learner.steps += stepsPerBreach;
-		const breach = frame.rules.law?.breach?.(frame.shape, learner.values, this.usesCount ? knowledge.trapCount : 0);
-		if (breach) this.used.add(frame.wholeLaw);
-		if (breach && this.usesCount) this.used.add(frame.count);
-		return breach?.map(tile => tile * 2 + learner.values[tile]!);
+		const breach = frame.rules.law!.breach!(frame.shape, learner.values, isCounted ? knowledge.trapCount : 0);
+		this.isLawful = !breach;
+		if (!breach) return undefined;
+		this.used.add(frame.wholeLaw);
+		if (isCounted) this.used.add(frame.count);
+		return breach.map(tile => tile * 2 + learner.values[tile]!).concat(isCounted ? this.counting : []);
 	}
 
 	private counted(value: number, before: number): Literal[] {
 		const {values, places} = this.learner;
 		this.used.add(this.knowledge.frame.count);
-		return this.tiles.filter(tile => values[tile] === value && places[tile]! < before).map(tile => tile * 2 + value);
+		const tiles = this.tiles.filter(tile => values[tile] === value && places[tile]! < before);
+		return tiles.map(tile => tile * 2 + value).concat(this.counting);
 	}
 
 	explain(literal: Literal, reason: number): Literal[] {
@@ -237,14 +292,11 @@ export class Layouts implements Theory {
 		const place = this.learner.places[variable]!;
 		if (reason === byCount) return this.counted(~literal & 1, place);
 		const constraint = this.constraints[reason]!;
-		const {tiles, guard} = constraint;
+		const {tiles} = constraint;
 		this.look(tiles, place);
-		if (variable === guard) return this.blame(constraint, 0);
-		const bit = 1 << tiles.indexOf(variable);
+		const bit = tiles.includes(variable) ? 1 << tiles.indexOf(variable) : 0;
 		this.known |= bit;
 		if ((literal & 1) === 0) this.traps |= bit;
-		const causes = this.blame(constraint, bit);
-		if (guard >= 0) causes.push(guard * 2 + 1);
-		return causes;
+		return this.blame(constraint, bit, variable);
 	}
 }

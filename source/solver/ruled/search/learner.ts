@@ -1,3 +1,5 @@
+import {filled} from '../engine/knowledge.js';
+
 /** Twice a variable, plus the value that the literal gives it. */
 export type Literal = number;
 
@@ -15,27 +17,31 @@ export type Theory = {
 type Reason = Literal[] | number | undefined;
 
 const conflictsPerRestart = 60;
+/** After `every` conflicts, clauses up to `longest` are kept. That must cover those given to `addClause`. */
+const keeping = {every: 400, longest: 12};
 const activityGrowth = 1.08;
 
 /** A search that learns a clause from each conflict, and keeps what it learns from one question to the next. */
 export class Learner {
 	/** For each variable: 0, 1, or -1 while it has no value. */
-	readonly values: Int8Array;
+	readonly values: number[];
 	/** Each variable's place in the order of assignment. */
-	readonly places: Int32Array;
+	readonly places: number[];
 	/** The value to try first. */
-	readonly phases: Uint8Array;
+	private readonly phases: number[];
 	readonly activity: Float64Array;
 	/** Literals propagated so far. */
 	steps = 0;
-	private readonly levels: Int32Array;
+	private readonly levels: number[];
 	private readonly reasons: Reason[];
-	private readonly watches: Literal[][][];
+	private watches: Literal[][][];
 	/** For each variable, the groups in which at most one is 1. */
 	private readonly rivals: (readonly number[])[][];
-	private readonly isTraced: Uint8Array;
+	private readonly isTraced: number[];
 	private readonly trail: Literal[] = [];
 	private readonly levelStarts: number[] = [];
+	private failed: Literal = 0;
+	private learnt = 0;
 	private head = 0;
 	private bump = 1;
 	private isRefuted = false;
@@ -44,12 +50,12 @@ export class Learner {
 		size: number,
 		private readonly theory: Theory,
 	) {
-		this.values = new Int8Array(size).fill(-1);
-		this.places = new Int32Array(size);
-		this.phases = new Uint8Array(size);
+		this.values = filled(size, -1);
+		this.places = filled(size, 0);
+		this.phases = filled(size, 0);
 		this.activity = new Float64Array(size);
-		this.levels = new Int32Array(size);
-		this.isTraced = new Uint8Array(size);
+		this.levels = filled(size, 0);
+		this.isTraced = filled(size, 0);
 		this.reasons = new Array(size).fill(undefined);
 		this.rivals = Array.from({length: size}, () => []);
 		this.watches = Array.from({length: size * 2}, () => []);
@@ -75,8 +81,8 @@ export class Learner {
 		for (const variable of variables) this.rivals[variable]!.push(variables);
 	}
 
-	/** Whether all can hold with this literal; undefined if the steps ran out. After true, `values` is a solution. */
-	solve(supposed: Literal | undefined, steps: number): boolean | undefined {
+	/** Whether all can hold with these literals; undefined if the steps ran out. After true, `values` is a solution. */
+	solve(supposed: readonly Literal[], steps: number): boolean | undefined {
 		const lastStep = this.steps + steps;
 		this.backtrack(0);
 		for (let conflicts = 0, restarts = 1; !this.isRefuted; ) {
@@ -84,16 +90,19 @@ export class Learner {
 			if (conflict) {
 				this.learn(conflict);
 				conflicts++;
-			} else if (supposed !== undefined && this.isFalse(supposed)) {
-				this.trace(supposed ^ 1);
-				return false;
 			} else if (this.steps > lastStep) {
 				return undefined;
 			} else if (conflicts >= conflictsPerRestart * (restarts & -restarts)) {
 				[conflicts, restarts] = [0, restarts + 1];
 				this.backtrack(0);
 			} else {
-				const literal = supposed !== undefined && this.values[supposed >> 1]! < 0 ? supposed : this.choose();
+				const next = supposed.find(literal => !this.isFalse(literal ^ 1));
+				if (next !== undefined && this.isFalse(next)) {
+					this.failed = next;
+					this.trace(next ^ 1, this.isTraced);
+					return false;
+				}
+				const literal = next ?? this.choose();
 				if (literal < 0) return true;
 				this.levelStarts.push(this.trail.length);
 				this.imply(literal);
@@ -102,10 +111,24 @@ export class Learner {
 		return false;
 	}
 
-	/** Has the next question try these variables at 1 first. */
-	favour(variables: readonly number[]): void {
+	/** After false: for each variable, whether the refutation went through it. */
+	core(): number[] {
+		const isTraced = filled(this.values.length, 0);
+		if (!this.isRefuted) this.trace(this.failed ^ 1, isTraced);
+		return isTraced;
+	}
+
+	/** Drops the long clauses, once there are so many that they slow each step. */
+	forget(): void {
+		if (this.learnt < keeping.every) return;
+		this.learnt = 0;
+		this.watches = this.watches.map(clauses => clauses.filter(({length}) => length <= keeping.longest));
+	}
+
+	/** Has the next question try this value first. */
+	favour(variable: number, value: number): void {
 		this.backtrack(0);
-		for (const variable of variables) this.phases[variable] = 1;
+		this.phases[variable] = value;
 	}
 
 	private isFalse(literal: Literal): boolean {
@@ -128,7 +151,7 @@ export class Learner {
 			this.phases[literal >> 1] = literal & 1;
 			this.values[literal >> 1] = -1;
 		}
-		this.levelStarts.length = level;
+		while (this.levelStarts.length > level) this.levelStarts.pop();
 		this.head = this.trail.length;
 	}
 
@@ -185,17 +208,17 @@ export class Learner {
 	}
 
 	/** Asks for the causes of what holds before any decision, so that the theory hears of every constraint used. */
-	private trace(literal: Literal): void {
-		if (this.isTraced[literal >> 1]) return;
-		this.isTraced[literal >> 1] = 1;
-		for (const cause of this.causesOf(literal)) this.trace(cause);
+	private trace(literal: Literal, isTraced: number[]): void {
+		if (isTraced[literal >> 1]) return;
+		isTraced[literal >> 1] = 1;
+		for (const cause of this.causesOf(literal)) this.trace(cause, isTraced);
 	}
 
 	/** Resolves a conflict back to one literal of its latest level, and jumps to where the new clause bites. */
 	private learn(conflict: readonly Literal[]): void {
 		const {levels, activity, trail} = this;
 		const level = conflict.reduce((latest, literal) => Math.max(latest, levels[literal >> 1]!), 0);
-		const isSeen = new Uint8Array(levels.length);
+		const isSeen = filled(levels.length, 0);
 		const earlier: Literal[] = [];
 		let place = trail.length;
 		let open = 0;
@@ -204,7 +227,7 @@ export class Learner {
 				if (isSeen[cause >> 1]) continue;
 				isSeen[cause >> 1] = 1;
 				activity[cause >> 1]! += this.bump;
-				if (levels[cause >> 1] === 0) this.trace(cause);
+				if (levels[cause >> 1] === 0) this.trace(cause, this.isTraced);
 				else if (levels[cause >> 1] === level) open++;
 				else earlier.push(cause ^ 1);
 			}
@@ -218,6 +241,7 @@ export class Learner {
 		this.backtrack(clause.length > 1 ? levels[clause[1]! >> 1]! : 0);
 		if (clause.length > 1) this.addClause(clause);
 		this.imply(clause[0]!, clause);
+		this.learnt++;
 		this.bump *= activityGrowth;
 		if (this.bump < 1e100) return;
 		for (const variable of activity.keys()) activity[variable]! /= this.bump;

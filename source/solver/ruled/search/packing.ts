@@ -1,13 +1,14 @@
 import type {Cell} from '../../../board/grid.js';
+import {filled} from '../engine/knowledge.js';
 import {lowestBit, type Table} from '../engine/table.js';
 import type {Literal} from './learner.js';
 
-/** A table that must hold where its guard, a variable, is 1: always, if that is -1. */
+/** A table that must hold where all its guards, which are variables, are 1. */
 export type Constraint = {
 	readonly fact: number;
 	readonly tiles: readonly Cell[];
 	readonly table: Table;
-	readonly guard: number;
+	readonly guards: readonly number[];
 };
 
 /**
@@ -16,16 +17,18 @@ export type Constraint = {
  */
 export function overdrawn(
 	constraints: readonly Constraint[],
-	values: Int8Array,
+	values: readonly number[],
 	value: number,
 	spare: number,
 	used: Set<number>,
 ): Literal[] | undefined {
 	const needy: {constraint: Constraint; free: number; need: number; share: number}[] = [];
 	for (const constraint of constraints) {
-		const {tiles, table, guard} = constraint;
-		if (guard >= 0 && values[guard] !== 1) continue;
-		let [known, traps, open] = [0, 0, 0];
+		const {tiles, table, guards} = constraint;
+		if (guards.some(guard => values[guard] !== 1)) continue;
+		let known = 0;
+		let traps = 0;
+		let open = 0;
 		for (let index = 0; index < tiles.length; index++) {
 			const held = values[tiles[index]!]!;
 			if (held < 0) open++;
@@ -36,7 +39,7 @@ export function overdrawn(
 		if (need > 0) needy.push({constraint, free: ((1 << tiles.length) - 1) & ~known, need, share: need / open});
 	}
 
-	const isTaken = new Uint8Array(values.length);
+	const isTaken = filled(values.length, 0);
 	const chosen: Constraint[] = [];
 	let needed = 0;
 	for (const {constraint, free, need} of needy.sort((a, b) => b.share - a.share)) {
@@ -46,7 +49,7 @@ export function overdrawn(
 		needed += need;
 		if (needed <= spare) continue;
 		for (const {fact} of chosen) used.add(fact);
-		const variables = chosen.flatMap(({tiles, guard}) => (guard < 0 ? tiles : [...tiles, guard]));
+		const variables = chosen.flatMap(({tiles, guards}) => [...tiles, ...guards]);
 		return variables.filter(variable => values[variable]! >= 0).map(variable => variable * 2 + values[variable]!);
 	}
 	return undefined;
