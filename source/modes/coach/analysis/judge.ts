@@ -134,7 +134,7 @@ function guess({position, chances, isExact, cell, risk, isJudged}: Case, subject
 	if (isJudged) return forced(`no cell was provably safe, so ${subject} was spared`);
 
 	// The best guess is not always the safest, as it also weighs what a cell would tell.
-	const best = risk - least > poorMargin ? bestGuess(position) : undefined;
+	const best = risk - least > poorMargin ? bestGuess(position, cell) : undefined;
 	return best && risk - best.chance > poorMargin ? poor(best) : forced(`${taken}, and no cell was clearly better`);
 }
 

@@ -35,14 +35,14 @@ export class Foresight {
 		this.promising = promisingUntouched(this.supposer);
 	}
 
-	/** Nothing if no cell would tell anything. */
-	bestLine(): Line | undefined {
+	/** Nothing if no cell would tell anything. With a `rival`, the search ends as soon as that is out of the running. */
+	bestLine(rival?: Cell): Line | undefined {
 		let lines = this.firstLines().sort(byWorth);
 		for (const {margin, most, reach} of rounds) {
 			// Lines of just the same worth are mirror images.
 			const distinct = lines.filter(({worth}, index) => index === 0 || lines[index - 1]!.worth - worth > 1e-12);
 			const close = distinct.filter(({worth}) => worth >= lines[0]!.worth * (1 - margin)).slice(0, most);
-			if (close.length < 2) break;
+			if (close.length < 2 || (rival !== undefined && close.every(({cell}) => cell !== rival))) break;
 			for (const line of close) this.deepen(line, reach);
 			if (this.budget.steps < 0) break;
 			lines = close.sort(byWorth);

@@ -25,7 +25,7 @@ function guessInSealedRegion(survey: Survey): Cell | undefined {
 }
 
 /** The cell that gives the best chance of winning, which is not always the safest. */
-export function chooseGuess(survey: Survey): Cell {
+export function chooseGuess(survey: Survey, rival?: Cell): Cell {
 	const {sums, untouched} = survey.unknowns;
 	const isEndgame = survey.count.logLayouts <= Math.log(mostLayouts);
 	return (
@@ -33,13 +33,16 @@ export function chooseGuess(survey: Survey): Cell {
 		(isEndgame ? perfectGuess(survey, {sums, usesStock: true, last: untouched}) : undefined) ??
 		tossUpCell(survey) ??
 		unavoidableGuess(survey) ??
-		new Foresight(survey).bestLine()?.cell ??
+		new Foresight(survey).bestLine(rival)?.cell ??
 		safestOf(survey.unknowns.frontier.concat(untouched), survey.count.chances)
 	);
 }
 
-/** The cell to dig when none is provably safe; nothing if every hidden cell does harm, or no layout fits. */
-export function bestGuess(position: Position): Guess | undefined {
+/**
+ * The cell to dig when none is provably safe; nothing if every hidden cell does harm, or no layout fits.
+ * Given a `rival`, it is quicker: it gives that cell if it is the best, and otherwise one that is better.
+ */
+export function bestGuess(position: Position, rival?: Cell): Guess | undefined {
 	const odds = oddsOf(position);
 	if (odds.kind === 'impossible' || position.hidden.length === 0) return undefined;
 	const {chances} = odds;
@@ -50,7 +53,7 @@ export function bestGuess(position: Position): Guess | undefined {
 		for (const mine of position.hidden.filter(other => chances[other] === 1)) prover.narrow(mine, 1, 1);
 		const unknowns = unknownsOf(prover, position.stock);
 		const count = countLayouts(unknowns, {steps: patientSteps});
-		if (count?.isExact) cell = chooseGuess({shape: position, unknowns, count});
+		if (count?.isExact) cell = chooseGuess({shape: position, unknowns, count}, rival);
 	}
 	return {cell, chance: chances[cell]!, isExact: odds.kind === 'exact'};
 }

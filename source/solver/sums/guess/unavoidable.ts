@@ -8,8 +8,9 @@ import {type Survey, undecidedAround} from './survey.js';
 type Scene = Pick<Survey, 'shape' | 'unknowns'>;
 type Layout = readonly number[];
 
-const stepsToSearch = 40_000;
 const stepsToGuess = 1000;
+const stepsToJudge = 5000;
+const stepsAtEnd = 40_000;
 const mostAtEnd = 40;
 
 /** The cells of a question that stay in doubt whatever the rest of the board shows; nothing if the layouts are too many. */
@@ -95,11 +96,10 @@ function stuckAround(scene: Scene, cell: Cell, budget: Budget): Cell[] | undefin
  */
 export function unavoidableWith(scene: Scene, cell: Cell): Cell[] | undefined {
 	const {sums, frontier, untouched} = scene.unknowns;
-	const budget = {steps: stepsToSearch};
-	const near = exposedCells(scene).has(cell) ? undefined : stuckAround(scene, cell, budget);
+	const near = exposedCells(scene).has(cell) ? undefined : stuckAround(scene, cell, {steps: stepsToJudge});
 	// Near the end, the count of mines can shut in cells that no number touches.
 	if (near || frontier.length + untouched.length > mostAtEnd) return near;
-	const stuck = neverSettled(scene, {sums, usesStock: true, last: untouched}, budget);
+	const stuck = neverSettled(scene, {sums, usesStock: true, last: untouched}, {steps: stepsAtEnd});
 	return stuck?.includes(cell) ? stuck : undefined;
 }
 
