@@ -1,6 +1,11 @@
 import {expect, test} from 'vitest';
+import {coveredBoard} from '../../source/board/board.js';
 import {cellName} from '../../source/board/coordinates.js';
 import {cellsAround} from '../../source/board/grid.js';
+import {layMines} from '../../source/board/lay.js';
+import {randomFrom} from '../../source/board/random.js';
+import {uncover} from '../../source/board/reveal.js';
+import {solveBoard} from '../../source/solver/sums/deduce/solve.js';
 import {proverOf, unknownsOf} from '../../source/solver/sums/deduce/unknowns.js';
 import {bestGuess} from '../../source/solver/sums/guess/guess.js';
 import {tossUpsSpared} from '../../source/solver/sums/guess/lurking.js';
@@ -102,4 +107,16 @@ test('a corner is favoured by the chance of the 50/50s that it would settle', ()
 	const position = positionOf(boardFrom('.... '.repeat(4)), {mines: 5});
 	const [corner] = tossUpsSpared(supposerOf(position), [0]);
 	expect(corner).toBeCloseTo((2 * 66) / (4368 - 66) + 55 / (4368 - 55), 9);
+});
+
+test('with a rival, the search gives that cell exactly when it is the best', () => {
+	for (let seed = 0; seed < 12; seed++) {
+		const field = layMines({width: 16, height: 16, mines: 60}, 0, randomFrom(seed));
+		const {board, solved} = solveBoard(uncover(coveredBoard(field), [0]).board);
+		if (solved) continue;
+		const position = positionOf(board);
+		const {cell} = bestGuess(position)!;
+		const rivals = new Set([cell, ...position.hidden.slice(0, 6)]);
+		expect([...rivals].filter(rival => bestGuess(position, rival)!.cell === rival)).toEqual([cell]);
+	}
 });

@@ -3,6 +3,7 @@ import {resultOf} from '../../source/app/jobs/inline-runner.js';
 import {oddsShown} from '../../source/app/odds.js';
 import {waitingText} from '../../source/app/pending.js';
 import {nextTickIn} from '../../source/app/timing.js';
+import {shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {boardAfter, firstBoard} from '../../source/game/replay.js';
 import {roomOf} from '../../source/modes/dungeon/rules/index.js';
 import {testApp} from '../support/app.js';
@@ -172,6 +173,15 @@ describe('a replay', () => {
 			.do({type: 'view', replay: {field, moves, result: 'unfinished', elapsed: 100}});
 		expect(app.press('right end left').viewer).toMatchObject({step: 1, wanted: 99});
 		expect(app.finish().viewer.board.cover).toBe('1'.repeat(99).padEnd(255 * 255, '.'));
+	});
+
+	test('tells its moves while a slow review is made, and only the review waits for it', () => {
+		const app = digMine(opened()).slow().press('w');
+		app.jobs.waiting.shift()();
+		const speech = () => JSON.stringify(shownPresenterOf(app.wait(500).state).view().speech);
+		expect([app.jobs.started.at(-1), speech()]).toEqual(['review', expect.stringMatching(/Move \d of 2/)]);
+		app.press('x');
+		expect(speech()).toContain('Reviewing the game');
 	});
 
 	test('that is closed has its review cancelled', () => {
