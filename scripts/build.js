@@ -13,7 +13,7 @@ const {version} = JSON.parse(readFileSync('package.json', 'utf8'));
 const shared = {bundle: true, platform: 'node', format: 'esm', target: 'node20', metafile: true, logLevel: 'warning'};
 const programs = {cli: 'source/cli.tsx', worker: 'source/worker.ts'};
 /** What a launch loads, in order. Each is a pack. */
-const stages = {cli: programs.cli, command: 'source/commands/choose-command.ts', worker: programs.worker};
+const stages = {cli: programs.cli, command: 'source/commands/choose-command.ts'};
 /** What only some launches load. */
 const parts = {
 	game: 'source/modes/classic/mode.ts',
