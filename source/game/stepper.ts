@@ -33,15 +33,21 @@ export class Stepper {
 		const cell = cells.indexOf(move.cell);
 		const near = applyMove(board, {...move, cell}, defaultRules);
 		const floods = near.opened.some(other => distanceBetween(board.field, cell, other) >= reach);
-		if (!floods) return cells.flatMap((whole, part) => this.#set(whole, near.board.cover.charCodeAt(part)));
+		if (!floods) return this.#set(cells, near.board.cover, true);
 		const far = applyMove(this.board, move, defaultRules);
-		return [...cells, ...far.opened].flatMap(whole => this.#set(whole, far.board.cover.charCodeAt(whole)));
+		return this.#set([...cells, ...far.opened], far.board.cover, false);
 	}
 
-	#set(cell: Cell, code: number): Change[] {
-		const before = this.#cover[cell] as number;
-		this.#cover[cell] = code;
-		return before === code ? [] : [[cell, before, code]];
+	/** The cover is of the whole board, or of just these cells. */
+	#set(cells: readonly Cell[], cover: string, isOfPart: boolean): Change[] {
+		const changes: Change[] = [];
+		for (let part = 0; part < cells.length; part++) {
+			const cell = cells[part] as Cell;
+			const code = cover.charCodeAt(isOfPart ? part : cell);
+			if (code !== this.#cover[cell]) changes.push([cell, this.#cover[cell] as number, code]);
+			this.#cover[cell] = code;
+		}
+		return changes;
 	}
 
 	#partAround(centre: Cell): {cells: Cell[]; board: Board} {

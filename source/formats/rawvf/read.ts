@@ -15,7 +15,8 @@ const commentary =
 /** The mouse event on a line, if it holds one. A line that is no event at all is a fault. */
 function eventOn({number, text}: SourceLine, {field, squareSize}: Header): MouseEvent | undefined {
 	const lowered = text.toLowerCase();
-	const [, seconds, code, left, top] = mouseEvent.exec(lowered) ?? [];
+	// By index, since taking an array apart is slow until V8 has optimised it, and a recording has thousands of lines.
+	const {1: seconds, 2: code, 3: left, 4: top} = mouseEvent.exec(lowered) ?? [];
 	if (seconds === undefined || code === undefined || (left === undefined && code !== 'mt')) {
 		if (commentary.test(lowered) || /^[a-z_]+:/.test(lowered)) return undefined;
 		const cause =
