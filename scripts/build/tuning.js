@@ -5,6 +5,8 @@ import {execFileSync} from 'node:child_process';
 const flags = {
 	// Optimise only what is very hot: a first deal is over before most of that work is of use. Gains 200 ms on a room.
 	'interrupt-budget': 1_000_000,
+	// The same, from Node 22 on.
+	'invocation-count-for-turbofan': 40_000,
 	// The first layout would set V8 optimising Yoga, which wins next to nothing. Gains 12 ms.
 	'wasm-tiering-budget': 2_000_000_000,
 };
