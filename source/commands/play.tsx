@@ -39,7 +39,7 @@ function keepTicking(store: Store): void {
 	rearm();
 }
 
-const roomyBytes = 105 * 2 ** 20;
+const roomyBytes = 115 * 2 ** 20;
 
 /**
  * Left alone, V8 lets garbage pile up to twice what the game uses. It is told otherwise only once the process has grown,
