@@ -4,6 +4,7 @@ import type {AnyReplay} from '../formats/index.js';
 import type {PencilColour} from '../room/play.js';
 import type {RoomMove} from '../room/turn.js';
 import type {AbilityTarget} from '../run/aim.js';
+import type {Notice} from '../storage/disk.js';
 import type {Found} from '../storage/outside-files.js';
 import type {Play} from '../storage/session.js';
 import type {Cost, Settings} from '../storage/settings.js';
@@ -65,8 +66,9 @@ export interface Actions {
 	resize: {size: Size};
 	'found-wide': Bare;
 	say: {text: string; tone?: Tone};
+	refuse: {text: string};
 	hush: Bare;
-	notice: {text: string};
+	notice: Notice;
 	set: {patch: Partial<Settings>};
 	loaded: {stored: Stored};
 	unsaved: {unsaved: AppState['unsaved']};

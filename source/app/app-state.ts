@@ -1,4 +1,5 @@
 import type {Cell, Size} from '../board/grid.js';
+import type {Notice} from '../storage/disk.js';
 import type {Folder} from '../storage/outside-files.js';
 import type {Records} from '../storage/records.js';
 import type {Settings} from '../storage/settings.js';
@@ -39,6 +40,8 @@ export type EntryCard = {
 	readonly grade?: number | undefined;
 	/** Why it cannot be had. It is dimmed, and its action is still sent, to be refused. */
 	readonly obstacle?: string | undefined;
+	/** Its name says its key, as "Rank 2" does. */
+	readonly isNumbered?: true;
 	/** It is in force, as a pact that is sworn. */
 	readonly isOn?: boolean | undefined;
 	/** A finger picks a card up before it chooses it, unless that costs nothing: it `asks` or shows more, or `turns` a switch. */
@@ -160,7 +163,7 @@ export interface AppState extends Launch, Past {
 	readonly stack: readonly Screen[];
 	readonly messages: readonly Span[];
 	/** Stays through a few seconds of play, whatever else is said. */
-	readonly notice?: {readonly text: string; readonly since: number} | undefined;
+	readonly notice?: {readonly parts: readonly Notice[]; readonly since: number} | undefined;
 	/** Stands for as long as the disk lacks something. */
 	readonly unsaved?: Unsaved | undefined;
 	readonly pressed?: {readonly id: string; readonly at: number} | undefined;
@@ -185,6 +188,15 @@ export function emit(state: AppState, ...events: AppEvent[]): AppState {
 
 export function say(state: AppState, text: string, tone?: Tone): AppState {
 	return {...state, messages: [{text, tone}]};
+}
+
+/** Says why an action was not made. */
+export function refuse(state: AppState, text: string): AppState {
+	return {...state, messages: [{text, tone: 'yellow', kind: 'refusal'}]};
+}
+
+export function advise(state: AppState, text: string): AppState {
+	return {...state, messages: [{text, tone: 'cyan', kind: 'hint'}]};
 }
 
 export function hushed(state: AppState): AppState {

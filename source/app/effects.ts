@@ -101,9 +101,9 @@ export function effectsOn(storage: Storage, outlets: Outlets, runner: JobRunner)
 			if (action) dispatch(action);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
-			dispatch({type: 'say', text: error.message, tone: 'yellow'});
+			dispatch({type: 'refuse', text: error.message});
 		}
-		for (const text of storage.takeNotices()) dispatch({type: 'notice', text});
+		for (const each of storage.takeNotices()) dispatch({type: 'notice', ...each});
 		const {unsaved} = storage;
 		if (JSON.stringify(unsaved) === toldUnsaved) return;
 		toldUnsaved = JSON.stringify(unsaved);

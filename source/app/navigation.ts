@@ -1,5 +1,5 @@
 import type {Settings} from '../storage/settings.js';
-import {type AppState, emit, hushed, type Screen, type ScreenKind, say} from './app-state.js';
+import {type AppState, emit, hushed, refuse, type Screen, type ScreenKind, say} from './app-state.js';
 import type {Feature} from './feature.js';
 import {all, type Bindings} from './keys/binding.js';
 import {keepPlay, startAfresh} from './play/plays.js';
@@ -71,10 +71,11 @@ export const navigationFeature: Feature = {
 		'found-wide': state => ({...state, capabilities: {...state.capabilities, isWide: true}}),
 		hush: hushed,
 		say: (state, {text, tone}) => say(state, text, tone),
-		notice: (state, {text}) => {
-			const sentences = [state.notice?.text, text].filter(Boolean);
-			return {...state, notice: {text: sentences.join(' '), since: state.now}};
-		},
+		refuse: (state, {text}) => refuse(state, text),
+		notice: (state, notice) => ({
+			...state,
+			notice: {parts: [...(state.notice?.parts ?? []), notice], since: state.now},
+		}),
 		set: (state, {patch}) => changeSettings(state, patch),
 		unsaved: (state, {unsaved}) => ({...state, unsaved}),
 		loaded: (state, {stored}) => ({...state, ...stored}),

@@ -1,7 +1,7 @@
 import {InputError} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
 import type {Action, ActionOf} from './actions.js';
-import {type AppState, emit, hushed, type Instant, type Launch, say} from './app-state.js';
+import {type AppState, emit, hushed, type Instant, type Launch, refuse, say} from './app-state.js';
 import {disarmed} from './cursor.js';
 import {loadedParts} from './features.js';
 import {openCommand} from './files/open-command.js';
@@ -28,7 +28,7 @@ function attempt(state: AppState, change: (state: AppState) => AppState): AppSta
 		return state.parts.afterHandler(change(state));
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
-		return say(state, error.message, 'yellow');
+		return refuse(state, error.message);
 	}
 }
 
@@ -55,7 +55,7 @@ function takeAnswer(before: AppState, {id, result}: ActionOf<'answer'>): AppStat
 	const job = before.jobs.find(other => other.id === id);
 	if (!job) return before;
 	const done = withoutJob(before, job);
-	if ('refusal' in result) return say(done, result.refusal, 'yellow');
+	if ('refusal' in result) return refuse(done, result.refusal);
 	const grid = gridOf(done);
 	const state = job.holds && grid && job.cursor !== undefined ? grid.select(done, job.cursor) : done;
 	return catchUp(cancelUnwanted(attempt(state, present => job.onAnswer(present, result.output))), job.held);
@@ -68,10 +68,10 @@ function withAllModes(before: AppState): AppState {
 	return keyFaults.length > 0 ? perform(state, {type: 'notice', text: `Keys: ${keyFaults.join(' ')}`}) : state;
 }
 
-/** Nothing came of an action but a warning. */
+/** Nothing came of an action but a refusal. */
 function isRefusal(before: AppState, after: AppState): boolean {
 	const isInPlace = topScreen(after).kind === topScreen(before).kind && whileUnchanged(before)(after);
-	return isInPlace && after.messages.length === 1 && after.messages[0]?.tone === 'yellow';
+	return isInPlace && after.messages.length === 1 && after.messages[0]?.kind === 'refusal';
 }
 
 function apply(before: AppState, action: Action): AppState {

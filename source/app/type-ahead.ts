@@ -19,6 +19,7 @@ const news: readonly Action['type'][] = [
 	'written',
 	'notice',
 	'say',
+	'refuse',
 	'hush',
 	'hold',
 ];

@@ -45,7 +45,7 @@ export function launchStore(
 		initialState({...launch, capabilities: capabilitiesOf(process.env)}),
 		effectsOn(storage, outlets, {...runner, start}),
 	);
-	for (const text of storage.takeNotices()) store.dispatch({type: 'notice', text});
+	for (const each of storage.takeNotices()) store.dispatch({type: 'notice', ...each});
 	if (notice) store.dispatch({type: 'notice', text: notice});
 	if (opening) store.dispatch(opening);
 	isOpening = false;

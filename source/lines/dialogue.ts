@@ -57,7 +57,7 @@ export class Dialogue {
 	#isQuiet: boolean;
 	#copied: string | undefined;
 	#told: Told | undefined;
-	#toldNotice = '';
+	#toldNotices: readonly object[] = [];
 	/** The game that was last replayed or reviewed, which can be taken up at any move. */
 	#studied: Replay | undefined;
 
@@ -217,12 +217,12 @@ export class Dialogue {
 		return news.length > 0 ? news : ['You are back at the board.'];
 	}
 
-	/** The state gathers notices into one text for a few seconds, so only its new end is told. */
+	/** The state gathers notices for a few seconds, so only the new ones are told. */
 	#notices(): string[] {
-		const text = this.state.notice?.text ?? '';
-		const fresh = (text.startsWith(this.#toldNotice) ? text.slice(this.#toldNotice.length) : text).trim();
-		this.#toldNotice = text;
-		return fresh === '' ? [] : [fresh];
+		const parts = this.state.notice?.parts ?? [];
+		const fresh = parts.filter(part => !this.#toldNotices.includes(part)).map(({text}) => text);
+		this.#toldNotices = parts;
+		return fresh.length > 0 ? [fresh.join(' ')] : [];
 	}
 
 	#events(): string[] {

@@ -6,8 +6,8 @@ import {counted, listed} from '../text/phrases.js';
 import {described} from './cell-words.js';
 import {coloursOf} from './tile-words.js';
 
-/** What was done to a tile that is still hidden, as the words before its name and after. */
-function markWords(tile: TileView): readonly [before: string, after: string] {
+/** What was done to a tile that is still hidden, as the words before its name and after, and any more for a tile that is named alone. */
+function markWords(tile: TileView): readonly [before: string, after: string, alone?: string] {
 	const {state, text, value, roles} = tile;
 	const colours = listed(coloursOf(tile));
 	if (roles.includes('safe')) return ['Marked', ' as proven safe'];
@@ -16,16 +16,16 @@ function markWords(tile: TileView): readonly [before: string, after: string] {
 	if (colours) return ['Coloured', ` ${colours}`];
 	if (state === 'hidden') return ['Cleared the mark on', ''];
 	if (state === 'question') return ['Put a question mark on', ''];
-	return ['Flagged', text === '' ? '' : ` as level ${value}`];
+	return ['Flagged', '', text === '' ? '' : ` as level ${value}`];
 }
 
 function markSentences(board: BoardView, cells: readonly Cell[]): string[] {
 	const wordsAt = (cell: Cell): ReturnType<typeof markWords> => markWords(board.tileAt(cell));
-	const kindAt = (cell: Cell): string => (wordsAt(cell)[0] === 'Flagged' ? 'Flagged' : wordsAt(cell).join());
+	const kindAt = (cell: Cell): string => wordsAt(cell).slice(0, 2).join();
 	return [...new Set(cells.map(kindAt))].flatMap(kind => {
 		const alike = cells.filter(cell => kindAt(cell) === kind);
-		const [verb, after] = wordsAt(alike[0] as Cell);
-		return `${verb} ${namesOf(board, alike, mostCellsNamed)}${kind === 'Flagged' && alike.length > 1 ? '' : after}.`;
+		const [verb, after, alone = ''] = wordsAt(alike[0] as Cell);
+		return `${verb} ${namesOf(board, alike, mostCellsNamed)}${after}${alike.length > 1 ? '' : alone}.`;
 	});
 }
 

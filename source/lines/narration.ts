@@ -23,7 +23,7 @@ export function statusLines({gauges, status}: Telling): string[] {
 
 /** The clues that the full screen marks for a hint or a proof, where its sentence cannot name them all. */
 function markedLines({facts}: Telling, {messages}: AppState): string[] {
-	const isAboutThem = messages.every(({tone}) => tone === 'cyan');
+	const isAboutThem = messages.every(({kind}) => kind === 'hint');
 	return isAboutThem && facts.length > 1 ? [`The marked clues are ${listed(facts)}.`] : [];
 }
 

@@ -12,7 +12,7 @@ import {
 	withKept,
 	withoutOurHold,
 } from './copies.js';
-import {Disk} from './disk.js';
+import {Disk, type Notice} from './disk.js';
 import {configFolder, ifPossible, restrainConf} from './folder.js';
 import {Journals} from './journals.js';
 import {Notebook, type NotebookFormat} from './notebook.js';
@@ -70,7 +70,7 @@ export class Storage {
 
 	/** All that the player has had to be told about the files, oldest first, with paths in full. */
 	get notices(): readonly string[] {
-		const {notices} = this.#disk;
+		const notices = this.#disk.notices.map(({text}) => text);
 		return notices.filter((notice, index) => notices.lastIndexOf(notice) === index);
 	}
 
@@ -89,7 +89,7 @@ export class Storage {
 		return this.#notebooks.get(name) as Notebook<Note>;
 	}
 
-	takeNotices(): string[] {
+	takeNotices(): Notice[] {
 		return this.#disk.takeNotices();
 	}
 

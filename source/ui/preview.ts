@@ -55,7 +55,7 @@ function paintFacts(pen: Pen, look: Look, facts: readonly PreviewFact[], {width,
 export function paintPreview(pen: Pen, look: Look, {exhibits, text, facts}: Preview, {width, height}: Size): void {
 	const textWidth = Math.min(widestText, width);
 	const lines = cutShort(evenParagraphs(text, textWidth), height, textWidth);
-	const wanted = facts.every(({tone}) => tone === 'grey') ? 0 : height >= 26 ? 4 : height >= 18 ? 2 : 1;
+	const wanted = facts.every(({isUnearned}) => isUnearned) ? 0 : height >= 26 ? 4 : height >= 18 ? 2 : 1;
 	const factRows = lines.length + wanted <= height ? wanted : 0;
 	const room = height - lines.length - factRows;
 	// A row is kept clear, unless a board needs it to show its clues.

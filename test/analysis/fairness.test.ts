@@ -11,6 +11,7 @@ import {boardAfter, loggedReplayOf, replayOf} from '../../source/game/replay.js'
 import {judgeMove} from '../../source/modes/coach/analysis/judge.js';
 import {isMistake} from '../../source/modes/coach/analysis/moment.js';
 import {reviewOf} from '../../source/modes/coach/analysis/review.js';
+import {speedOf} from '../../source/modes/coach/analysis/speed.js';
 import {drillOfCard} from '../../source/modes/coach/drills/cards.js';
 import {verdict} from '../../source/modes/coach/state/jobs.js';
 import {partsOf} from '../../source/modes/coach/views/sketches.js';
@@ -126,7 +127,7 @@ test('a wrong flag that nothing trusts stays a mistake of its own', () => {
 
 test('the small boards hold every cell that is named, however far apart', () => {
 	const field = {width: 30, height: 16};
-	const parts = partsOf(field, {cells: [0], marks: {clues: [40]}, sentence: 'A1 was a risk; AD16 and P8 were safe.'});
+	const parts = partsOf(field, {cells: [0], marks: {clues: [40], named: [479]}, way: [{cell: 225}]});
 	const isHeld = ([x, y]) =>
 		parts.some(({origin: [left, top], width, height}) => x >= left && y >= top && x < left + width && y < top + height);
 	expect([0, 40, 479, 225].filter(cell => !isHeld(pointOf(field, cell)))).toEqual([]);
@@ -157,4 +158,33 @@ describe('the figures of other programs', () => {
 		expect(numbers.stnb).toBeCloseTo(((36 * 2) / 8 ** 1.7) * Math.sqrt(2 / numbers.bbbv));
 		expect(review(wall, 'dF2 dE2').numbers.stnb).toBeUndefined();
 	});
+});
+
+test('a moment lists every cell that its sentence names', () => {
+	let seed = 1;
+	const below = most => {
+		seed = (seed * 48_271) % 2_147_483_647;
+		return seed % most;
+	};
+	const seen = new Set();
+	for (let round = 0; round < 15; round++) {
+		const rows = Array.from({length: 12}, () => Array.from({length: 16}, () => (below(6) ? '.' : '*')).join(''));
+		let game = gameOnBoard(covered(rows.join(' ')), 'test');
+		const {field} = game.board;
+		// A careless player, who now and then takes a mine for a safe cell or the reverse.
+		for (let step = 0; step < 150; step++) {
+			const cell = below(16 * 12);
+			const isFlagged = (field.tiles[cell] === '*') !== (below(25) === 0);
+			const type = game.board.cover[cell] === 'o' ? 'chord' : isFlagged ? 'flag' : 'dig';
+			game = playMove(passTime(game, below(10) ? 300 : 3000), {type, cell}).game;
+		}
+		const replay = replayOf(game);
+		for (const {kind, cells, marks, way = [], sentence} of [...reviewOf(replay).moments, ...speedOf(replay).moments]) {
+			const listed = [...cells, marks.cell, ...marks.clues, ...(marks.named ?? []), ...way.map(({cell}) => cell)];
+			const named = (sentence.match(/\b[A-Z]\d+\b/g) ?? []).map(name => at(game.board, name));
+			expect(listed, sentence).toEqual(expect.arrayContaining(named));
+			if (marks.named?.length) seen.add(kind);
+		}
+	}
+	expect([...seen]).toEqual(expect.arrayContaining(['pause', 'needless-guess']));
 });

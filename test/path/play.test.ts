@@ -42,7 +42,7 @@ describe('steps', () => {
 		'of %s are made by tapping the tile, and then the one lit button',
 		(id, {steps, idea}) => {
 			const app = at(id, testApp(touch));
-			for (const [, name, reason, note] of steps) {
+			for (const [, name, , reason, note] of steps) {
 				expect(speech(app)).toContain(reason);
 				const {room} = app.play.room.play;
 				const [x, y] = pointOf(room, parseCell(room, name));
@@ -178,7 +178,7 @@ test('every reason and idea is whole on the smallest screen', async () => {
 	for (const {id, steps, idea} of pathRooms) {
 		const app = at(id, testApp({...touch, columns: 40, rows: 20}));
 		const {room} = app.play.room.play;
-		for (const [verb, name, reason, number] of steps) {
+		for (const [verb, name, , reason, number] of steps) {
 			await check(app, id, `${reason} ${app.play.cursor === parseCell(room, name) ? 'Now tap' : 'Tap'}`);
 			const cell = parseCell(room, name);
 			app.do({
@@ -213,4 +213,11 @@ test('the line mode teaches, counts stars and opens rooms by name', () => {
 	expect(say('next')).toContain('(dig-2)');
 	expect(say('path Liars')).toContain('(liar-1)');
 	expect(say('path liar-9')).toMatch(/^The path has no room "liar-9"/);
+});
+
+test('the first win says what one tap does, whole on the smallest screen', async () => {
+	const app = cleared(at('dig-1', testApp({...touch, asksFirst: true, columns: 40, rows: 20})));
+	const {text} = await drawn(app);
+	expect(text.replace(/\s+/g, ' ')).toContain(app.dialog.text.at(-1).text);
+	expect(text).toMatch(/REVEAL.*FLAG.*NEXT ROOM.*ONE TAP/s);
 });

@@ -2,6 +2,7 @@ import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
 import {courseOf} from '../../scripts/path/course.js';
 import {traits} from '../../scripts/path/traits.js';
+import {roomSeen} from '../../source/app/room/state/in-play.js';
 import {parseCell} from '../../source/board/coordinates.js';
 import {allRules} from '../../source/board/rules/list.js';
 import {mergeFindings, noFindings, sightOf} from '../../source/board/rules/sight.js';
@@ -91,9 +92,11 @@ test.each(pathRooms.filter(({steps}) => steps.length > 0).map(place => [place.id
 	'the steps of %s can be proven, and leave some of it to do',
 	(_, place) => {
 		let play = enterRoom(boardOf(place).room);
-		for (const [verb, name, , number] of place.steps) {
+		for (const [verb, name, clues, reason, number] of place.steps) {
 			const [cell, sight] = [parseCell(play.room, name), sightIn(play)];
 			const letter = play.room.shown[cell];
+			const isOpen = each => roomSeen(play).tiles[parseCell(play.room, each)].state === 'open';
+			expect(clues).toBe([...new Set(reason.match(/\b[A-Z]\d\b/g))].filter(isOpen).join(' '));
 			if (verb === 'reveal') expect(gradeDig(sight, cell).grade).not.toBe('guess');
 			if (verb === 'flag') expect(proveTrap(sight, cell)).toBeDefined();
 			if (verb === 'note')

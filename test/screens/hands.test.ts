@@ -205,7 +205,7 @@ test('other layouts flag, type commands and leave; an unknown letter and a capit
 test('in a run, L is the log, unless Caps Lock has shown itself', () => {
 	const {app, send} = inHand(testApp({seed: 'hands'}).do({type: 'start-run'}));
 	send('L');
-	expect([app.screen, app.state.notice.text]).toEqual(['log', expect.stringContaining('Caps Lock')]);
+	expect([app.screen, app.state.notice.parts[0].text]).toEqual(['log', expect.stringContaining('Caps Lock')]);
 	send('QL');
 	expect(app.screen).toBe('play');
 });

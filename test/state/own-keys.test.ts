@@ -66,7 +66,7 @@ describe('your own keys', () => {
 		[{flag: []}, '"[]" is no key that the game hears, so flag keeps its own.'],
 	])('name the fault in %j, and keep the default', (keys, fault) => {
 		const app = start(keys).do({type: 'modes-loaded'}).press('f');
-		expect(app.state.notice.text).toBe(`Keys: ${fault}`);
+		expect(app.state.notice.parts[0].text).toBe(`Keys: ${fault}`);
 		expect(app.play.game.board.cover[app.play.cursor]).toBe('1');
 	});
 

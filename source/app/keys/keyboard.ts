@@ -43,6 +43,6 @@ export function strayCommandGuard(): (state: AppState, key: string) => Action | 
 		const [, cell] = smallFlagCommand.exec(typed) ?? [];
 		if (cell === undefined || state.parts.own.flag || !hasKeysFor(state, 'digging')) return undefined;
 		const text = `Small f marks the cell under the cursor. A command needs a capital: F${cell.toUpperCase()}.`;
-		return {type: 'say', text, tone: 'yellow'};
+		return {type: 'refuse', text};
 	};
 }

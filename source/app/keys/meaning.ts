@@ -38,7 +38,7 @@ export function meaningOf(state: AppState, key: string): Action | WidgetKey | un
 	// In any mode, a Space that has nothing else to do leads on from a finished game.
 	if (!bound && key === 'space') return {type: 'again'};
 	if (bound || isLatin(latin) || !/\p{L}/u.test(key)) return bound;
-	return {type: 'say', text: 'That letter is no key here. Use a Latin layout, or arrows and Space.', tone: 'yellow'};
+	return {type: 'refuse', text: 'That letter is no key here. Use a Latin layout, or arrows and Space.'};
 }
 
 export function actionForKey(state: AppState, key: string): Action | WidgetKey | undefined {

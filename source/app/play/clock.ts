@@ -1,5 +1,5 @@
 import {clockOf, isFinished, isRanked, type Play} from '../../storage/session.js';
-import {type AppState, say} from '../app-state.js';
+import {type AppState, refuse} from '../app-state.js';
 import type {Clock} from '../feature.js';
 import {isTooSmall, rulesOf} from '../queries.js';
 import {dialogOf, shownScreen} from '../stack.js';
@@ -62,6 +62,6 @@ export function markPrinted(state: AppState): AppState {
 export function togglePause(state: AppState): AppState {
 	const {play, isPaused} = playScreenOf(state) ?? {};
 	if (!play || isFinished(play)) return state;
-	if (play.printedAt !== undefined) return say(state, clockRunsOn, 'yellow');
+	if (play.printedAt !== undefined) return refuse(state, clockRunsOn);
 	return keepPlay(changePlayScreen(state, {isPaused: !isPaused}));
 }

@@ -20,7 +20,7 @@ export function copyPlay(state: AppState, play: Play, otherwise: () => Share): A
 		: otherwise();
 	const said = `${what} is printed on exit.`;
 	return say(
-		emit(cost ? {...state, notice: {text: cost, since: state.now}} : state, {type: 'copy', text, said}),
+		emit(cost ? {...state, notice: {parts: [{text: cost}], since: state.now}} : state, {type: 'copy', text, said}),
 		said,
 		'cyan',
 	);

@@ -8,8 +8,8 @@ export function unsavedText({cause}: Unsaved): string {
 }
 
 export function noticeSpans({notice, unsaved}: AppState): Span[] {
-	const passing: Span[] = notice ? [{text: notice.text, tone: 'yellow'}] : [];
-	const isTold = !unsaved || notice?.text.includes(unsaved.cause);
+	const passing: Span[] = notice ? [{text: notice.parts.map(({text}) => text).join(' '), tone: 'yellow'}] : [];
+	const isTold = !unsaved || notice?.parts.some(({cause}) => cause === unsaved.cause);
 	return isTold ? passing : [{text: unsavedText(unsaved), tone: 'red', strong: true}, ...passing];
 }
 

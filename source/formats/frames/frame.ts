@@ -50,6 +50,7 @@ const note = v.union([
 
 /** The room, the guardian, or the build. Pictures are named by id, and one that is unknown is not drawn. */
 const panelPart = v.object({
+	id: maybe(text),
 	heading: text,
 	tone: maybe(tone),
 	picture: maybe(text),

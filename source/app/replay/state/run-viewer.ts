@@ -3,7 +3,7 @@ import {wholeFrames} from '../../../formats/frames/changes.js';
 import {runReplayText} from '../../../formats/frames/file.js';
 import {type Frame, frameFrom} from '../../../formats/frames/frame.js';
 import type {RunReplay} from '../../../formats/frames/replay.js';
-import {type AppState, emit, hushed, say} from '../../app-state.js';
+import {type AppState, emit, hushed, refuse, say} from '../../app-state.js';
 import type {ScreenRules} from '../../feature.js';
 import {startJob} from '../../pending.js';
 import {changeScreen, pushScreen, screenOf, shownScreen} from '../../stack.js';
@@ -78,7 +78,7 @@ export function runReplayRules(): ScreenRules<RunViewer> {
 			},
 			map(state) {
 				const {frameAt, wanted, showsMap} = viewerIn(state);
-				if (!showsMap && !frameAt(wanted).map) return say(state, 'A single room has no map.', 'yellow');
+				if (!showsMap && !frameAt(wanted).map) return refuse(state, 'A single room has no map.');
 				return changeScreen(hushed(state), 'run-replay', {showsMap: !showsMap});
 			},
 		},

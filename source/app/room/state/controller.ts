@@ -1,8 +1,7 @@
 import type {RoomGame} from '../../../room/game.js';
 import {passRoomTime} from '../../../room/game.js';
 import type {Play} from '../../../storage/session.js';
-import type {AppState} from '../../app-state.js';
-import {say} from '../../app-state.js';
+import {type AppState, refuse} from '../../app-state.js';
 import type {Handlers, PlayController} from '../../feature.js';
 import {playClock, togglePause} from '../../play/clock.js';
 import {diggingVerb} from '../../play/digging.js';
@@ -38,8 +37,8 @@ export function oneRoomController<Own extends RoomInPlay>() {
 			act: (state, {verb}) => (playScreenOf(state)?.isPaused ? togglePause(state) : actInRuledRoom(state, verb)),
 			hint: hintInRuledRoom,
 			jump: jumpInRuledRoom,
-			odds: state => say(state, 'A room needs no odds: a tile can always be proven safe.', 'yellow'),
-			save: state => say(state, 'A room saves itself after every move.', 'yellow'),
+			odds: state => refuse(state, 'A room needs no odds: a tile can always be proven safe.'),
+			save: state => refuse(state, 'A room saves itself after every move.'),
 		},
 	} satisfies Partial<Omit<PlayController<Own>, 'handlers'>> & {handlers: Handlers};
 }

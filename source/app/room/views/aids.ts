@@ -50,8 +50,8 @@ function legendNote(legend: NonNullable<Voice['legend']>): Note {
 function ruleNote({id, part, name, line, gist}: Rule): Note {
 	const spans = (...wordings: string[]): Span[] => wordings.map(text => ({text, tone: 'cyan'}));
 	// A name for the lack of a rule would be one more word to wonder at.
-	if (part === 'none') return {sentences: spans(line), briefs: spans(gist)};
-	return {sentences: spans(`${name}: ${line}`, line), briefs: spans(gist, name, id)};
+	if (part === 'none') return {id, sentences: spans(line), briefs: spans(gist)};
+	return {id, sentences: spans(`${name}: ${line}`, line), briefs: spans(gist, name, id)};
 }
 
 export function ruledNotes(room: RoomPlayView): Note[] {
@@ -65,6 +65,7 @@ export function ruledPanel(room: RoomPlayView): PanelPart[] {
 	const {voice} = rulesOf(room.sight.rules);
 	const legend = room.legend.map((text): Span => ({text, tone: 'cyan'}));
 	return room.rules.map(({id, name, line}) => ({
+		id,
 		heading: name,
 		text: [{text: line}, ...(id === voice.id ? legend : [])],
 	}));
@@ -108,12 +109,12 @@ function wipeButton(state: AppState): ButtonView {
 export const tidyButton: ButtonView = {label: 'TIDY', action: {type: 'room-move', move: {type: 'tidy'}}};
 export const hintButton: ButtonView = {label: 'HINT', key: 'i', action: {type: 'hint'}};
 export const whyButton: ButtonView = {label: 'WHY', action: {type: 'why', by: 1}};
-export const rulesButton: ButtonView = {label: 'RULES', action: {type: 'open', screen: 'rules'}};
+export const rulesButton: ButtonView = {id: 'rules', label: 'RULES', action: {type: 'open', screen: 'rules'}};
 
 /** For a single room and the path alike. WHY is always fifth, so that a finger can stay on it. */
 export function roomButtons(state: AppState, ...aids: ButtonView[]): ButtonView[] {
 	const {isPencilling} = playScreenOf(state) ?? {};
-	const pencil: ButtonView = {label: 'PENCIL', isOn: isPencilling, action: {type: 'pencil'}};
+	const pencil: ButtonView = {id: 'pencil', label: 'PENCIL', isOn: isPencilling, action: {type: 'pencil'}};
 	return [
 		...ruledDiggingButtons(state),
 		...(isPencilling

@@ -1,6 +1,6 @@
 import type {Cell} from '../../../board/grid.js';
 import {InputError} from '../../../text/input-error.js';
-import {type AppState, type Entry, say} from '../../app-state.js';
+import {type AppState, type Entry, refuse, say} from '../../app-state.js';
 import type {Verb} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {changePlayScreen, playScreenOf} from '../../play/screen.js';
@@ -25,11 +25,7 @@ export function takeAbility(state: AppState, slot: number): AppState {
 	const ability = presentAbilities(state)[slot];
 	if (!ability) throw new InputError(`You have no ability in slot ${slot + 1}.`);
 	if (ability.obstacle !== undefined)
-		return say(
-			ability.aim === 'none' ? state : changePlayScreen(state, {aimRefusedAt: revision}),
-			ability.obstacle,
-			'yellow',
-		);
+		return refuse(ability.aim === 'none' ? state : changePlayScreen(state, {aimRefusedAt: revision}), ability.obstacle);
 	if (ability.aim === 'none') return perform(showRoom(state), {type: 'use', slot, target: {cell: cursor}});
 	const aiming = changePlayScreen(ability.aim === 'room' ? showMap(state) : showRoom(state), {
 		aim: {slot, line: 'row'},

@@ -1,7 +1,7 @@
 import type {Cell, Point, Size} from '../../../board/grid.js';
 import type {Door} from '../../../run/sides.js';
 import type {Action} from '../../actions.js';
-import {type AppState, say} from '../../app-state.js';
+import {type AppState, refuse} from '../../app-state.js';
 import type {Press, Verb} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {diggingVerb} from '../../play/digging.js';
@@ -44,5 +44,5 @@ export function actInRoom(state: AppState, verb: Verb, onBoard: (state: AppState
 	if (isCleared) return perform(state, {type: cursor === stairs ? 'descend' : 'doors'});
 	if (playScreenOf(state)?.aimRefusedAt !== revision) return onBoard(state, verb);
 	const warned = changePlayScreen(state, {aimRefusedAt: undefined});
-	return say(warned, 'No ability was aimed, so nothing was done. Again to dig.', 'yellow');
+	return refuse(warned, 'No ability was aimed, so nothing was done. Again to dig.');
 }

@@ -42,7 +42,7 @@ export function detailsPage(state: AppState, width: number): Page {
 	const nothing: PageCard[] = panel.length > 0 ? [] : [{body: inner => prose(inner, 'There is nothing more to tell.')}];
 	const room = panel.some(({example}) => example) ? ruledRoomOf(state) : undefined;
 	const rules = room ? ruleCards(room) : [];
-	const others = panel.filter(({example, heading}) => !example && !rules.some(({title}) => title === heading));
+	const others = panel.filter(({example, id}) => !example && !room?.rules.some(rule => rule.id === id));
 	const cards = [...rules, ...others.map(part => partCard(part, width >= 72))];
 	const lead = news(width).length > 0 ? [{body: news}] : nothing;
 	return {

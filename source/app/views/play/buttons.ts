@@ -34,8 +34,8 @@ export function diggingButtons(state: AppState, wantedIn = wantedOnBoard): Butto
 	const isArmed = tapVerb === 'mark';
 	const waiting = {isOn: isArmed, action: {type: 'tap-mode', verb: isArmed ? 'reveal' : 'mark'}} as const;
 	return [
-		{label: 'REVEAL', rank: rankOf('reveal'), key: 'Space', ...doing('reveal')},
-		{label: 'FLAG', key: 'f', ...(waits ? waiting : doing('mark'))},
-		{label: 'CHORD', rank: rankOf('chord'), action: {type: 'act', verb: 'chord'}},
+		{id: 'reveal', label: 'REVEAL', rank: rankOf('reveal'), key: 'Space', ...doing('reveal')},
+		{id: 'flag', label: 'FLAG', key: 'f', ...(waits ? waiting : doing('mark'))},
+		{id: 'chord', label: 'CHORD', rank: rankOf('chord'), action: {type: 'act', verb: 'chord'}},
 	];
 }

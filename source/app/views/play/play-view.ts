@@ -13,7 +13,7 @@ export type ButtonView = {
 	readonly isOn?: boolean | undefined;
 	/** Its key, where no label or footer names it. */
 	readonly key?: string;
-	/** Tells apart buttons that share a label, and keeps one whose label changes. */
+	/** Code knows it by this. It also tells apart buttons that share a label, and keeps one whose label changes. */
 	readonly id?: string;
 };
 
@@ -45,6 +45,8 @@ export type Note = (
 
 /** A part of the side panel, such as a rule or a build. */
 export type PanelPart = {
+	/** That of the rule which it words, and of that rule's note. */
+	readonly id?: string | undefined;
 	readonly heading: string;
 	readonly tone?: Tone | undefined;
 	/** The id of a hero or a guardian. Only the first picture of a panel is drawn. */
@@ -64,9 +66,8 @@ export type PanelPart = {
 };
 
 /** Whether a part of the panel has a wording of the note already. */
-export function isToldIn({text, isExtra}: PanelPart, note: Note): boolean {
-	const told = text.map(span => span.text).join(' ');
-	return !isExtra && 'sentences' in note && note.sentences.some(sentence => told.includes(sentence.text));
+export function isToldIn({id}: PanelPart, note: Note): boolean {
+	return id !== undefined && id === note.id;
 }
 
 /** What a dungeon is built of. Colours are "#rrggbb"; walls repeat their glyphs, and floors are strewn with theirs. */

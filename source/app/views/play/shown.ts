@@ -43,5 +43,5 @@ export function faceOf(state: AppState): string | undefined {
 	const screen = shownScreen(state);
 	if (screen.kind !== 'play' || screen.controller.front || screen.controller.leadsOn) return undefined;
 	if (!isFinished(screen.play)) return state.held ? ':o' : ':)';
-	return screen.ending[0]?.tone === 'green' ? 'B)' : ':(';
+	return screen.ending[0]?.kind === 'success' ? 'B)' : ':(';
 }

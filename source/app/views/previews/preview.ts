@@ -23,7 +23,12 @@ export type Exhibit =
 	| {readonly picture: string}
 	| {readonly scene: 'title'};
 
-export type PreviewFact = {readonly label: string; readonly value: string; readonly tone?: Tone | undefined};
+export type PreviewFact = {
+	readonly label: string;
+	readonly value: string;
+	readonly tone?: Tone | undefined;
+	readonly isUnearned?: true;
+};
 
 /** What a choice would lead to. Where room is short the words stay, then the first exhibit, then the facts. */
 export type Preview = {
@@ -38,5 +43,5 @@ export function earned(
 	value: number | null | undefined,
 	show: (value: number) => string = String,
 ): PreviewFact {
-	return value ? {label, value: show(value), tone: 'yellow'} : {label, value: '-', tone: 'grey'};
+	return value ? {label, value: show(value), tone: 'yellow'} : {label, value: '-', tone: 'grey', isUnearned: true};
 }

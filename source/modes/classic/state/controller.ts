@@ -1,4 +1,4 @@
-import {type AppState, say} from '../../../app/app-state.js';
+import {type AppState, refuse, say} from '../../../app/app-state.js';
 import type {PlayController} from '../../../app/feature.js';
 import {perform} from '../../../app/perform.js';
 import {togglePause} from '../../../app/play/clock.js';
@@ -72,8 +72,6 @@ export const gameController: PlayController<GamePlay> = {
 		copy: state => perform(state, {type: 'copy-game-id'}),
 		save: (state, {overwrite}) => saveGame(state, overwrite),
 		pause: state =>
-			gamePlayOf(state).game.setup.standard
-				? say(state, 'A standard game has no pause.', 'yellow')
-				: togglePause(state),
+			gamePlayOf(state).game.setup.standard ? refuse(state, 'A standard game has no pause.') : togglePause(state),
 	},
 };

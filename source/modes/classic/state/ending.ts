@@ -71,7 +71,7 @@ function seekVerdict(state: AppState, game: Game, move: Move): AppState {
 
 function firstWin(state: AppState, game: Game): AppState {
 	const time = `Your first board, in ${timeText(game.elapsed)}.`;
-	const ending: Span[] = [{text: `You win! ${time}`, tone: 'green', strong: true}];
+	const ending: Span[] = [{text: `You win! ${time}`, tone: 'green', strong: true, kind: 'success'}];
 	const shown = changePlayScreen(state, {ending, hidesFigures: true});
 	if (!state.asksFirst) return shown;
 	const isDelveNew = totalsOf(state.records, 'delve').played === 0;
@@ -96,7 +96,7 @@ function firstWin(state: AppState, game: Game): AppState {
 export function endGame(state: AppState, game: Game, move?: Move): AppState {
 	const isWin = game.status === 'won';
 	const text = isWin ? winText(state, game) : move ? lossText(game) : 'Time is up.';
-	const headline: Span = {text, tone: isWin ? 'green' : 'red', strong: true};
+	const headline: Span = {text, tone: isWin ? 'green' : 'red', strong: true, kind: isWin ? 'success' : undefined};
 	const isNovice = gamesWon(state.records.classic) === 0;
 	// Until a board has been won, the screen speaks of time only.
 	const hidesFigures = isNovice && state.asksFirst && (isWin || !game.practice);

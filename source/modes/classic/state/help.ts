@@ -1,4 +1,4 @@
-import {type AppState, hushed, say} from '../../../app/app-state.js';
+import {type AppState, advise, hushed} from '../../../app/app-state.js';
 import {seekOdds} from '../../../app/odds.js';
 import {holdFor, pendingJob, startJob} from '../../../app/pending.js';
 import {commitPlay, whileUnchanged} from '../../../app/play/plays.js';
@@ -25,7 +25,7 @@ function assisted(state: AppState): AppState {
 
 function tell(state: AppState, hint: Hint): AppState {
 	const told = changePlayScreen(state, {hint: {...hint, isTold: true}});
-	return say(hint.cell === undefined ? told : withCursor(told, hint.cell), hint.sentence, 'cyan');
+	return advise(hint.cell === undefined ? told : withCursor(told, hint.cell), hint.sentence);
 }
 
 /** The view follows the cursor, so clues that may be out of sight draw it to them, unless the player has moved on. */
@@ -36,7 +36,7 @@ function lead(state: AppState, hint: Hint, askedAt: number): AppState {
 	const [clue] = hint.clues;
 	const isFar = clue !== undefined && cursor === askedAt && distanceBetween(game.setup, cursor, clue) > alwaysInSight;
 	const marked = changePlayScreen(isFar ? withCursor(state, clue) : state, {hint: {...hint, isTold: false}});
-	return say(marked, `${hint.lead} Hint again for the move.`, 'cyan');
+	return advise(marked, `${hint.lead} Hint again for the move.`);
 }
 
 /** After a loss there is nothing left to give away, so the move is told at once. */

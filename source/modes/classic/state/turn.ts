@@ -1,4 +1,4 @@
-import {type AppState, hushed, say} from '../../../app/app-state.js';
+import {type AppState, hushed, refuse, say} from '../../../app/app-state.js';
 import type {Clock} from '../../../app/feature.js';
 import {holdingJob, startJob} from '../../../app/pending.js';
 import {playClock} from '../../../app/play/clock.js';
@@ -21,7 +21,7 @@ function inHand(state: AppState): GamePlay {
 function afterMove(state: AppState, move: Move, {game, refusal, isForced}: Turn): AppState {
 	const play = game.status === 'playing' ? inHand(state) : gamePlayOf(state);
 	const moved = {...play, game, cursor: move.cell};
-	if (refusal !== undefined) return say(changePlayScreen(state, {play: moved}), refusal, 'yellow');
+	if (refusal !== undefined) return refuse(changePlayScreen(state, {play: moved}), refusal);
 	const committed = commitPlay(changePlayScreen(hushed(state), {hint: undefined}), moved);
 	const next = move.type === 'flag' ? signalFlag(committed) : committed;
 	if (isOver(game)) return endGame(next, game, move);

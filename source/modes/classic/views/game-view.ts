@@ -114,7 +114,7 @@ function buttonsOf(state: AppState, screen: PlayScreen, game: Game): ButtonView[
 
 export function gameView(state: AppState, screen: PlayScreen, game: Game): PlayView {
 	// Help that was asked for after the end takes the verdict's place.
-	const isHelped = screen.showsOdds || state.messages.some(({text}) => text === screen.hint?.sentence);
+	const isHelped = screen.showsOdds || state.messages.some(({kind}) => kind === 'hint');
 	const ending = isHelped ? [] : screen.ending;
 	return {
 		id: game.id,

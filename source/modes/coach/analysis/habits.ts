@@ -51,11 +51,17 @@ export function pausesIn(waits: readonly number[]): Set<number> {
 export function pauseMoment({moves}: Replay, step: number, board: Board): Moment {
 	const [before, after] = [moves[step - 1]!, moves[step]!];
 	// Without the flags the hint is always a dig, and not the same wrong flag at every pause.
-	const {kind, cell, clues, sentence} = namedHintFor({...positionOf(board), flags: new Map()}, before.move.cell);
+	const {
+		kind,
+		cell,
+		clues,
+		named = [],
+		sentence,
+	} = namedHintFor({...positionOf(board), flags: new Map()}, before.move.cell);
 	return {
 		...{kind: 'pause', step, time: before.time, cover: board.cover, cells: [after.move.cell]},
 		sentence: `A pause of ${((after.time - before.time) / 1000).toFixed(1)}s before ${cellName(board.field, after.move.cell)}. ${sentence}`,
-		marks: {kind, cell, clues},
+		marks: {kind, cell, clues, named},
 	};
 }
 

@@ -15,8 +15,8 @@ import {type Position, positionOf} from '../../../solver/sums/position.js';
 import {capitalised} from '../../../text/phrases.js';
 import {Examiner, type Proof} from './proof.js';
 
-/** What to mark on the board: the numbers of a proof, and the cell that it is about. */
-export type Marks = Pick<Hint, 'kind' | 'cell' | 'clues'>;
+/** What to mark on the board: the numbers of a proof, and the cell that it is about. `named` must be in sight too. */
+export type Marks = Pick<Hint, 'kind' | 'cell' | 'clues' | 'named'>;
 
 export type Judgement = {
 	readonly kind: Cause;
@@ -36,10 +36,10 @@ export type Lesson = {readonly pattern: string; readonly clues: readonly Cell[];
 const poorMargin = 0.05;
 
 export function shownBy(
-	{cell, clues, pattern, settled}: Proof,
+	{cell, clues, named, pattern, settled}: Proof,
 	kind: Marks['kind'],
 ): Pick<Judgement, 'marks' | 'lesson'> {
-	return {marks: {kind, cell, clues}, lesson: {pattern: pattern.id, clues, settled}};
+	return {marks: {kind, cell, clues, named}, lesson: {pattern: pattern.id, clues, settled}};
 }
 
 export function because({reason}: Proof): string {
@@ -156,10 +156,11 @@ export function judgeMove(board: Board, move: Move, isJudged = false, isInBurst 
 		const sentence = `An opening click: ${name} was dug in the first burst, before any reading, at a risk of ${percentage({chance: risk, isExact: facts.isExact})}.`;
 		return {kind: 'opening-click', cell, risk, sentence, marks: {kind: 'none', clues: []}};
 	}
-	if (move.type === 'chord')
-		return blown === undefined || (isJudged && risk < 1)
-			? guess(facts, `the chord on ${name}`)
-			: wrongFlag(board, move.cell, facts);
+	if (move.type === 'chord') {
+		if (blown !== undefined && !(isJudged && risk < 1)) return wrongFlag(board, move.cell, facts);
+		const {marks, ...judged} = guess(facts, `the chord on ${name}`);
+		return {...judged, marks: {...marks, named: [move.cell, ...(marks.named ?? [])]}};
+	}
 	const mine = risk === 1 ? new Examiner(position).proveCell(cell, 1) : undefined;
 	if (!mine) return guess(facts, name);
 	const sentence = `A misread: ${name} was provably a mine. ${because(mine)}`;

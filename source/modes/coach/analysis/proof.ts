@@ -24,6 +24,8 @@ export type Proof = {
 	readonly lead: string;
 	/** A clause that can be followed by ", so" and the move. */
 	readonly reason: string;
+	/** The cells in the reason besides `cell` and the clues. */
+	readonly named: readonly Cell[];
 };
 
 /** With the numbers that decide the cells around its own. */
@@ -110,8 +112,9 @@ export class Examiner {
 		const pattern = match?.pattern ?? (by === 'stock' ? counting : by === 'chain' ? chain : ofOneClue);
 		const isDirect = match !== undefined && settles(match, cell);
 		const clues = [...new Set([...(match?.clues ?? []), ...(match?.grounds ?? marksOf(argument.clues).clues)])];
-		const proof = {cell, pattern, clues, settled: isDirect ? [...match.safe, ...match.mines] : [cell]};
 		const told = isDirect && pattern.by === 'pair' ? this.#argumentOfPair(argument, match) : argument;
+		const named = isDirect ? [] : this.#wording.minesNamed(told);
+		const proof = {cell, pattern, clues, named, settled: isDirect ? [...match.safe, ...match.mines] : [cell]};
 		const [lead, reason] = [this.#wording.lead(told), this.#wording.reason(told)];
 		if (pattern.by === 'clue') return {...proof, lead, reason};
 		if (pattern.by !== 'shape' || !isDirect)

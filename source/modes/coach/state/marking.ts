@@ -1,4 +1,4 @@
-import {type AppState, hushed, say} from '../../../app/app-state.js';
+import {type AppState, advise, hushed, say} from '../../../app/app-state.js';
 import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
 import {gamePlayOf} from '../../../app/queries.js';
 import type {Span} from '../../../app/words.js';
@@ -38,7 +38,12 @@ function finish(state: AppState, fault?: string): AppState {
 	const solved = `${isRight ? 'Right' : 'Solved with a hint'}, in ${timeText(time)}: ${pattern.phrase}.`;
 	const headline = `${fault ?? solved}${returnText(drilling, isRight)}`;
 	const ending: Span[] = [
-		{text: headline, tone: isRight ? 'green' : fault ? 'red' : 'yellow', strong: true},
+		{
+			text: headline,
+			tone: isRight ? 'green' : fault ? 'red' : 'yellow',
+			strong: true,
+			kind: isRight ? 'success' : undefined,
+		},
 		{text: fault ? proof : pattern.text},
 	];
 	const scored = changeDrilling(state, {score: {right: score.right + Number(isRight), tries: score.tries + 1}});
@@ -57,6 +62,7 @@ export function endIfTimeIsUp(state: AppState): AppState {
 	const result: Span = {
 		text: `Time is up: ${right} right of ${tries}.${best}`,
 		tone: isBest ? 'green' : 'yellow',
+		kind: isBest ? 'success' : undefined,
 		strong: true,
 	};
 	const ending = [result, ...(playScreenOf(state)?.ending.slice(0, 1) ?? [])];
@@ -109,5 +115,5 @@ export function hintDrill(state: AppState): AppState {
 	if (isOver(gamePlayOf(state).game)) return state;
 	if (isHinted) return finish(state, 'Here is the answer.');
 	const {name, text} = parsePattern(drill.pattern);
-	return say(changeDrilling(state, {isHinted: true}), `${name}. ${text} Hint again for the answer.`, 'cyan');
+	return advise(changeDrilling(state, {isHinted: true}), `${name}. ${text} Hint again for the answer.`);
 }

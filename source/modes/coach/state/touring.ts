@@ -1,4 +1,4 @@
-import {type AppState, hushed, say} from '../../../app/app-state.js';
+import {type AppState, advise, hushed} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
 import {begin, freshId} from '../../../app/play/starting.js';
 import {changeScreen, screenOf} from '../../../app/stack.js';
@@ -66,10 +66,9 @@ export function hintViewer(state: AppState, viewer: Viewer): AppState {
 		label: 'Looking for a hint',
 		isWanted: isSame,
 		onAnswer: (later, hint) =>
-			say(
+			advise(
 				changeScreen(later, 'replay', {hint: {...hint, step: viewer.step}, cursor: hint.cell ?? viewer.cursor}),
 				hint.sentence,
-				'cyan',
 			),
 	});
 }

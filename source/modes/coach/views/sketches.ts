@@ -4,7 +4,6 @@ import type {BoardView} from '../../../app/views/play/board-view.js';
 import {fieldView} from '../../../app/views/play/field.js';
 import {withProof} from '../../../app/views/play/marks.js';
 import {type Role, withRole} from '../../../app/views/play/tile.js';
-import {parseCell} from '../../../board/coordinates.js';
 import type {Field} from '../../../board/field.js';
 import {type Cell, clamp, type Point, pointOf, type Size} from '../../../board/grid.js';
 import type {Moment} from '../analysis/moment.js';
@@ -27,8 +26,8 @@ function partAround(field: Size, cells: readonly Cell[]): Part {
 }
 
 /** Between them they hold every cell that a moment marks or names: one part, unless those lie far apart. */
-export function partsOf(field: Size, {cells, marks, sentence}: Moment): Part[] {
-	const named = (sentence.match(/\b[A-Z]{1,2}\d+\b/g) ?? []).map(name => parseCell(field, name));
+export function partsOf(field: Size, {cells, marks, way = []}: Moment): Part[] {
+	const named = [...way.map(({cell}) => cell), ...(marks.named ?? [])];
 	const groups: Cell[][] = [];
 	for (const cell of new Set([...cells, ...named, ...(marks.cell === undefined ? [] : [marks.cell]), ...marks.clues])) {
 		const group = groups.find(others => {

@@ -1,6 +1,5 @@
 import {animate} from '../../../app/animations.js';
-import type {AppState} from '../../../app/app-state.js';
-import {emit, say} from '../../../app/app-state.js';
+import {type AppState, emit, refuse} from '../../../app/app-state.js';
 import {changeSettings, openScreen} from '../../../app/navigation.js';
 import {commitPlay, signalFlag} from '../../../app/play/plays.js';
 import {changePlayScreen, playScreenOf, withCursor} from '../../../app/play/screen.js';
@@ -84,7 +83,7 @@ export function makeDelveMove(before: AppState, move: DelveMove): AppState {
 	const past = delveSeen(play.run).fight?.board;
 	const turn = playAhead(play.run, move);
 	const {run, events, refusal} = turn;
-	if (refusal !== undefined) return say(state, refusal, 'yellow');
+	if (refusal !== undefined) return refuse(state, refusal);
 	const sight = delveSeen(run);
 	const hasArrived = events.some(({type}) => type === 'entered' || type === 'faced');
 	const cursor = hasArrived ? footholdIn(sight) : (eventOf(events, 'explained')?.cell ?? play.cursor);
@@ -108,7 +107,7 @@ export function withNoticeGiven(state: AppState): AppState {
 	if (screen.kind !== 'play' || screen.play.kind !== 'delve' || !screen.play.notice) return state;
 	const {notice, ...play} = screen.play;
 	const told = commitPlay(state, {...play, log: [...play.log, notice]});
-	if (!state.asksFirst) return {...told, notice: {text: notice, since: state.now}};
+	if (!state.asksFirst) return {...told, notice: {parts: [{text: notice}], since: state.now}};
 	return showDialog(told, {
 		title: 'New rules',
 		text: [{text: notice}],

@@ -1,4 +1,4 @@
-import {type AppState, emit, hushed, say} from '../../../app/app-state.js';
+import {type AppState, advise, emit, hushed, refuse, say} from '../../../app/app-state.js';
 import {openScreen} from '../../../app/navigation.js';
 import {type JobRequest, startJob} from '../../../app/pending.js';
 import {blownNames, wrongFlagClause} from '../../../app/play/blast-words.js';
@@ -76,13 +76,13 @@ function afterTurn(state: AppState, {run, events}: RunTurn, move: RunMove): AppS
 function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
 	const play = runPlayOf(state);
 	const cursor = turn.arrival ?? turn.hint?.cell ?? ('cell' in move ? move.cell : play.cursor);
-	if (turn.refusal !== undefined) return say(withCursor(state, cursor), turn.refusal, 'yellow');
+	if (turn.refusal !== undefined) return refuse(withCursor(state, cursor), turn.refusal);
 	// Nobody should pay twice for an answer that is still on the screen.
 	const told = playScreenOf(state)?.hint;
-	if (turn.hint && told) return say(state, told.sentence, 'cyan');
+	if (turn.hint && told) return advise(state, told.sentence);
 
 	const tone = turn.events.flatMap(({type}) => eventTones[type] ?? []).at(-1);
-	const messages = turn.messages.map(text => ({text, tone}));
+	const messages = turn.messages.map((text): Span => ({text, tone, kind: turn.hint && 'hint'}));
 	const hinted = changePlayScreen(state, {hint: turn.hint && {...turn.hint, isTold: true}});
 	const committed = commitTurn(hinted, {...play, run: turn.run, cursor}, messages, turn.arrival !== undefined);
 	return afterTurn(move.type === 'flag' ? signalFlag(committed) : committed, turn, move);

@@ -38,7 +38,7 @@ function lairNotes({strength, killsNeeded, monsters}: LairView, rule: readonly S
 	const might = `Strength ${strength}`;
 	const briefs = [...(prey && killsNeeded > 0 ? [`${might}: slay ${killsNeeded}`] : []), might];
 	return [
-		{sentences: rule, briefs: [{text: 'Clues add levels', tone: 'cyan'}]},
+		{id: 'room', sentences: rule, briefs: [{text: 'Clues add levels', tone: 'cyan'}]},
 		{id: 'strength', items: [[growth]], briefs: briefs.map(text => ({text, tone: 'green'}))},
 		{items: ranks},
 	];
@@ -57,14 +57,14 @@ function monstersIn({monsters, strength}: LairView, found: readonly (number | un
 function notesOf({kind, lair, isCleared}: RoomSight): Note[] {
 	const wordings = [`${kind.rule} An o is a tile that @'s clue counts.`, kind.rule];
 	const sentences = wordings.map((text): Span => ({text, tone: 'grey'}));
-	const notes = lair ? lairNotes(lair, sentences) : [{sentences, briefs: sentences.slice(-1)}];
+	const notes = lair ? lairNotes(lair, sentences) : [{id: 'room', sentences, briefs: sentences.slice(-1)}];
 	if (!isCleared) return notes;
 	return notes.map((note, index) => ({...note, instead: index === 0 ? [{text: 'Cleared.', tone: 'green'}] : []}));
 }
 
 function panelOf(run: Run): PanelPart[] {
 	const {kind} = roomSight(run);
-	return [{heading: capitalised(kind.name), text: [{text: kind.rule}]}, carriedPart(run)];
+	return [{id: 'room', heading: capitalised(kind.name), text: [{text: kind.rule}]}, carriedPart(run)];
 }
 
 /** The lamp stands by the room's first door. */

@@ -2,6 +2,8 @@
 export type LessonStep = readonly [
 	verb: 'reveal' | 'flag' | 'chord' | 'suspect' | 'note',
 	cell: string,
+	/** The open tiles that the reason rests on, which are lit, with spaces between. */
+	clues: string,
 	reason: string,
 	note?: number,
 ];

@@ -1,4 +1,4 @@
-import {type AppState, type Entry, say} from '../../../app/app-state.js';
+import {type AppState, type Entry, refuse, say} from '../../../app/app-state.js';
 import type {PlayController} from '../../../app/feature.js';
 import {begin} from '../../../app/play/starting.js';
 import {ruledEntries} from '../../../app/room/state/aids.js';
@@ -56,7 +56,7 @@ export const pathController: PlayController<PathPlay> = {
 		'room-move': (state, {move}) => makePathMove(state, move),
 		new: toNextRoom,
 		restart,
-		pause: state => say(state, 'The path is not raced, and needs no pause.', 'yellow'),
+		pause: state => refuse(state, 'The path is not raced, and needs no pause.'),
 		copy: state => say(state, `This room is minedelve path ${pathPlayOf(state).room.seed}`, 'cyan'),
 	},
 };

@@ -16,7 +16,6 @@ export type StepInHand = {
 	readonly name: string;
 	readonly reason: string;
 	readonly note: number | undefined;
-	/** The open clues that the reason names. */
 	readonly clues: readonly Cell[];
 };
 
@@ -37,10 +36,9 @@ function isMade({tiles}: RoomPlayView, {verb, cell, note}: StepInHand): boolean 
 }
 
 function stepsOf(play: PathPlay): StepInHand[] {
-	const room = roomSeen(play.room.play);
-	return placeOf(play).steps.map(([verb, name, reason, note]) => {
-		const named = (reason.match(/\b[A-E][1-5]\b/g) ?? []).map(each => parseCell(room, each));
-		const clues = named.filter(cell => room.tiles[cell]?.state === 'open');
+	const {room} = play.room.play;
+	return placeOf(play).steps.map(([verb, name, names, reason, note]) => {
+		const clues = names.split(' ').flatMap(each => (each ? parseCell(room, each) : []));
 		return {verb, name, reason, note, clues, cell: parseCell(room, name)};
 	});
 }

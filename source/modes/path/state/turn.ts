@@ -1,4 +1,4 @@
-import {type AppState, type Dialog, type Entry, say} from '../../../app/app-state.js';
+import {type AppState, type Dialog, type Entry, refuse} from '../../../app/app-state.js';
 import {celebrate, commitPlay, signalFlag} from '../../../app/play/plays.js';
 import {changePlayScreen, playOfKind, withCursor} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
@@ -43,7 +43,9 @@ function starsWords(play: PathPlay): string {
 function firstWinDialog(state: AppState, play: PathPlay): Dialog {
 	const time = counted(Math.max(1, Math.round(play.room.elapsed / 1000)), 'second');
 	const selects = pointerMode(state) === 'touch';
-	const offer: Span = {text: 'You selected a tile, then tapped a button. One tap can do both, here or in Settings.'};
+	const offer: Span = {
+		text: 'With one tap, you pick REVEAL or FLAG first, and each tap on a tile does that. Settings can change this.',
+	};
 	const oneTap: Entry = {label: 'GO ON WITH ONE TAP', action: {type: 'path-next', pointer: 'one-tap'}};
 	return {
 		title: 'You win!',
@@ -78,9 +80,9 @@ function won(state: AppState, play: PathPlay): AppState {
 export function makePathMove(before: AppState, move: RoomMove): AppState {
 	const state = 'cell' in move ? withCursor(before, move.cell) : before;
 	const objection = objectionTo(pathPlayOf(state), move);
-	if (objection) return say(state, objection, 'yellow');
+	if (objection) return refuse(state, objection);
 	const {game: room, events, refusal} = playRoomGame(pathPlayOf(state).room, move);
-	if (refusal !== undefined) return say(state, refusal, 'yellow');
+	if (refusal !== undefined) return refuse(state, refusal);
 	const play = {...pathPlayOf(state), room};
 	if (room.play.status === 'lost') return slipped(state, play);
 	const committed = commitPlay(move.type === 'flag' ? signalFlag(state) : state, play);

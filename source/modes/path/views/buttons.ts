@@ -12,31 +12,31 @@ import {isAllPlain, roomWithId} from '../rooms/list.js';
 import {type PathPlay, placeOf} from '../stored.js';
 
 /** A button waits for the room that explains it. MORE has it until then. */
-const firstRoomOf: Readonly<Record<string, string>> = {CHORD: 'dig-3', PENCIL: 'deep-1', RULES: 'deep-5'};
+const firstRoomOf: Readonly<Record<string, string>> = {chord: 'dig-3', pencil: 'deep-1', rules: 'deep-5'};
 
 /** What a phone needs for all but the board, with two rows of buttons. */
 const rowsBesideBoard = 14;
 
 const mapButton: ButtonView = {label: 'MAP', action: {type: 'path-map'}};
 
-export function hasMet(play: PathPlay, label: string): boolean {
-	return placeOf(play).index >= (roomWithId(firstRoomOf[label])?.index ?? 0);
+export function hasMet(play: PathPlay, id = ''): boolean {
+	return placeOf(play).index >= (roomWithId(firstRoomOf[id])?.index ?? 0);
 }
 
-/** During a step, `asked` names the one button that is lit, or is empty while a tile is wanted. A switch stays as it is. */
+/** During a step, `asked` is the id of the one button that is lit, or is empty while a tile is wanted. A switch stays as it is. */
 export function playingButtons(state: AppState, screen: PlayScreen, play: PathPlay, asked?: string): ButtonView[] {
 	const isLed = asked !== undefined && pointerMode(state) !== 'one-tap';
 	const buttons = roomButtons(state, isAllPlain(placeOf(play)) ? mapButton : tidyButton, hintButton).map(
 		(button): ButtonView =>
-			isLed && button.rank !== 'more' ? {...button, rank: button.label === asked ? 'main' : 'ordinary'} : button,
+			isLed && button.rank !== 'more' ? {...button, rank: button.id === asked ? 'main' : 'ordinary'} : button,
 	);
 	if (screen.isPencilling) return buttons;
 	// The first rooms have one row of buttons, in which HINT holds the place of CHORD.
-	if (!hasMet(play, 'CHORD')) return buttons.filter(({rank}) => rank !== 'more').with(2, hintButton);
-	const met = buttons.filter(({label}) => hasMet(play, label));
+	if (!hasMet(play, 'chord')) return buttons.filter(({rank}) => rank !== 'more').with(2, hintButton);
+	const met = buttons.filter(({id}) => hasMet(play, id));
 	// So it does where there may be no room for a second. REVEAL chords too.
 	const isCramped = state.terminal.height - play.room.play.room.height < rowsBesideBoard;
-	return isCramped ? met.filter(({label}) => label !== 'HINT').with(2, hintButton) : met;
+	return isCramped ? met.filter(({action}) => action.type !== 'hint').with(2, hintButton) : met;
 }
 
 /** Where the path leads from a cleared room, if not to the next. */

@@ -5,7 +5,7 @@ import {pointerMode} from '../../../app/queries.js';
 import type {Spotlight} from '../../../app/room/state/in-play.js';
 import {type StepInHand, tapVerbFor} from '../state/steps.js';
 
-const buttons = {reveal: 'REVEAL', flag: 'FLAG', chord: 'CHORD', suspect: 'FLAG', note: 'FLAG'} as const;
+const buttons = {reveal: 'reveal', flag: 'flag', chord: 'chord', suspect: 'flag', note: 'flag'} as const;
 
 export function stepSpotlight({verb, cell, clues}: StepInHand): Spotlight {
 	const is = verb === 'reveal' ? 'safe' : verb === 'flag' ? 'trap' : 'doubtful';
@@ -20,14 +20,16 @@ export function gestureFor(state: AppState, screen: PlayScreen, step: StepInHand
 	const isSelected = screen.play.cursor === cell;
 	switch (pointerMode(state)) {
 		case 'touch':
-			return isSelected ? {text: `Now tap ${button}${after}.`, button} : {text: `Tap ${name} to select it.`};
+			return isSelected
+				? {text: `Now tap ${button.toUpperCase()}${after}.`, button}
+				: {text: `Tap ${name} to select it.`};
 		case 'one-tap':
 			return screen.tapVerb === tapVerbFor(step)
 				? {text: `A tap does what is lit. Tap ${name}${after}.`}
 				: {text: `Tap ${tapVerbFor(step) === 'mark' ? 'FLAG' : 'REVEAL'}, then ${name}.`};
 		default: {
 			const [click, key] =
-				button === 'FLAG'
+				button === 'flag'
 					? ['Right-click', note ?? keyLabel(state.parts, 'flag')]
 					: ['Click', keyLabel(state.parts, 'reveal')];
 			const text = `${click} ${name}, or ${isSelected ? `press ${key}` : `go there by arrows and press ${key}`}.`;

@@ -67,7 +67,7 @@ function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): P
 	const {text, button = ''} = gestureFor(state, screen, step);
 	// The step before has given its own reason, so its leap needs no answer. A refusal is still told.
 	const isAnswered = screen.spotlight?.cause === 'leap' && !screen.spotlight.reading;
-	const messages = state.messages.filter(({tone}) => !isAnswered || tone === 'yellow');
+	const messages = state.messages.filter(({kind}) => !isAnswered || kind === 'refusal');
 	return {
 		speech: [...spokenSpans({...state, messages}, [{text: step.reason}]), {text, tone: 'yellow', strong: true}],
 		buttons: playingButtons(state, screen, play, button),
@@ -88,7 +88,7 @@ function viewOf(state: AppState, screen: PlayScreen, play: PathPlay, room: RoomP
 		hasLongTexts: true,
 		isWordy: true,
 		...wordsAndButtons(state, screen, play),
-		needsMore: hasMet(play, 'CHORD'),
+		needsMore: hasMet(play, 'chord'),
 		hasSteadyButtons: true,
 	};
 }

@@ -85,7 +85,7 @@ function partDialog(state: AppState, part: keyof typeof parts, refusal: string |
 		text: [refusal ? {text: refusal, tone: 'yellow'} : {text: about}],
 		first: Math.max(
 			0,
-			entries.findIndex(({tone}) => tone === 'green'),
+			entries.findIndex(({card}) => card?.isOn),
 		),
 		entries: [...entries, none, back],
 	};

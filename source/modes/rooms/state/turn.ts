@@ -1,4 +1,4 @@
-import {type AppState, say} from '../../../app/app-state.js';
+import {type AppState, refuse} from '../../../app/app-state.js';
 import {celebrate, commitPlay, signalFlag} from '../../../app/play/plays.js';
 import {changePlayScreen, playOfKind, withCursor} from '../../../app/play/screen.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
@@ -26,7 +26,7 @@ function standing({records}: AppState, {play, grade, elapsed, practice, daily}: 
 function won(state: AppState, room: RoomGame): AppState {
 	const {leap, deep} = room.play.digs;
 	const text = `You win! ${timeText(room.elapsed)}, ${counted(leap + deep, 'leap')}. ${standing(state, room)}`;
-	return celebrate(changePlayScreen(state, {ending: [{text, tone: 'green', strong: true}]}), true);
+	return celebrate(changePlayScreen(state, {ending: [{text, tone: 'green', strong: true, kind: 'success'}]}), true);
 }
 
 function lost(state: AppState, {play}: RoomGame): AppState {
@@ -50,9 +50,9 @@ export function asSet({settings}: AppState, game: RoomGame): RoomGame {
 export function makeRoomMove(before: AppState, move: RoomMove): AppState {
 	const state = changePlayScreen('cell' in move ? withCursor(before, move.cell) : before, {isPaused: false});
 	const play = singleRoomOf(state);
-	if (move.type === 'tidy' && !state.settings.tidy) return say(state, 'Tidy is turned off, in the settings.', 'yellow');
+	if (move.type === 'tidy' && !state.settings.tidy) return refuse(state, 'Tidy is turned off, in the settings.');
 	const {game: room, events, refusal} = playRoomGame(asSet(state, play.room), move);
-	if (refusal !== undefined) return say(state, refusal, 'yellow');
+	if (refusal !== undefined) return refuse(state, refusal);
 	const committed = commitPlay(move.type === 'flag' ? signalFlag(state) : state, {...play, room});
 	const answered = answerTurn(committed, roomSeen(room.play), events);
 	// A hint stays lit while the player works on it with the pencil.

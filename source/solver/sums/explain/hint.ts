@@ -19,6 +19,8 @@ export type Hint = {
 	readonly lead: string;
 	/** For the second: the move, and why. */
 	readonly sentence: string;
+	/** In a hint that names its pattern: the cells in the sentence besides `cell` and the clues. */
+	readonly named?: readonly Cell[];
 };
 
 export function marksOf(clues: readonly Clue[]): Pick<Hint, 'clues' | 'rows' | 'columns'> {
@@ -28,7 +30,7 @@ export function marksOf(clues: readonly Clue[]): Pick<Hint, 'clues' | 'rows' | '
 }
 
 /** Puts an argument into words, and may mark other open cells than its own. */
-type Teller = (argument: Argument) => {readonly lead: string; readonly reason: string; readonly clues?: Cell[]};
+type Teller = (argument: Argument) => Partial<Hint> & {readonly lead: string; readonly reason: string};
 
 function guessHint(position: Position, wording: Wording): Hint {
 	const guess = bestGuess(position);
@@ -59,8 +61,9 @@ export function hintBy(position: Position, near: Cell, arguer: Arguer, wording: 
 	const {flags, proven, strength} = position;
 	const hintFrom = (kind: Hint['kind'], argument: Argument, conclusion: string): Hint => {
 		const marks = marksOf(argument.clues);
-		const {lead, reason, clues = marks.clues} = tell(argument);
-		return {kind, cell: argument.cell, ...marks, clues, lead, sentence: `${capitalised(reason)}, so ${conclusion}.`};
+		const {lead, reason, clues = marks.clues, named} = tell(argument);
+		const sentence = `${capitalised(reason)}, so ${conclusion}.`;
+		return {kind, cell: argument.cell, ...marks, clues, lead, sentence, ...(named && {named})};
 	};
 
 	const wrong = arguer.argue(

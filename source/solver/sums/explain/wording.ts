@@ -78,9 +78,21 @@ export class Wording {
 		return `${this.clueList(argument.links)} cannot all be met ${denial}`;
 	}
 
-	private singleReason({clue, high, need, premises}: Finding): string {
+	/** The mines that the reason names, which other clues have placed. */
+	minesNamed(argument: Argument): Cell[] {
+		const isFilled = argument.by === 'finding' && argument.finding.partner === noClue && argument.high === 0;
+		const forced = isFilled ? this.forcedBy(argument.finding) : [];
+		return forced.length > mostNames ? [] : forced;
+	}
+
+	private forcedBy({clue, premises}: Finding): Cell[] {
+		return this.position.clues[clue]!.cells.filter(cell => premises.some(premise => premise.cell === cell));
+	}
+
+	private singleReason(finding: Finding): string {
+		const {clue, high, need, premises} = finding;
 		const {noun} = this;
-		const {sum, cells} = this.position.clues[clue]!;
+		const {sum} = this.position.clues[clue]!;
 		const subject = this.clueAt(clue);
 		if (high > 0) {
 			const others = premises.length > 0 ? ' that can hold one' : ' left';
@@ -88,7 +100,7 @@ export class Wording {
 		}
 		if (sum === 0) return `${subject} counts no ${noun}`;
 		if (premises.length === 0) return `${subject} already has its ${sum === 1 ? noun : `${sum} ${noun}s`} flagged`;
-		const forced = cells.filter(cell => premises.some(premise => premise.cell === cell));
+		const forced = this.forcedBy(finding);
 		if (forced.length > mostNames) return `other clues place ${forced.length} ${noun}s that fill ${subject}`;
 		const places = listed(forced.map(cell => this.name(cell)));
 		const sources = premises
