@@ -4,6 +4,7 @@ import {showDialog, withoutOverlay} from '../../source/app/stack.js';
 import {ruleset} from '../../source/modes/delve/rules/index.js';
 import {firstRun, inShop, pick, playing, sightIn, testApp, won} from '../delve-play/scenes.js';
 import {handsOn} from '../support/hands.js';
+import {scenes} from '../support/scenes.js';
 
 import {drawn, mounted} from '../support/stage.js';
 
@@ -110,3 +111,23 @@ test('a living run can be ended with its summary, or left for the next at once',
 	expect([ended.screen, ended.play.run.status]).toEqual(['summary', 'abandoned']);
 	expect(pick(asked(), 'Yes').dialog).toBeUndefined();
 });
+
+test.each(['delve heroes', 'delve sales', 'delve later relics'])(
+	'in %s, all cards show their keys or none does',
+	async name => {
+		const app = desk();
+		scenes[name][0](app);
+		const cards = app.dialog.entries.filter(({card}) => card);
+		const counts = new Set();
+		for (const [width, height] of [
+			[40, 20],
+			[60, 20],
+			[80, 24],
+			[140, 40],
+		]) {
+			const {text} = await drawn(app.do({type: 'resize', size: {width, height}}));
+			counts.add(cards.filter(({key, label, card}) => text.includes(`${key} ${card.name ?? label}`)).length);
+		}
+		expect(counts).toEqual(new Set([0, cards.length]));
+	},
+);

@@ -66,25 +66,38 @@ function middled(line: Line, width: number): Line {
 	return [{text: ' '.repeat(Math.max(0, width - lengthOf(line)) >> 1)}, ...elided(line, width)];
 }
 
+/** The tag and the price, if the card has a row for them under its text. */
+function footOf(entry: Entry, {textRows}: CardStyle, {width, height}: Size): Line | undefined {
+	const prices = [priceOf(entry), priceOf(entry, true)];
+	const foot = spread(tagOf(entry), prices, width - 2) ?? spread([], prices, width - 2) ?? [];
+	return height > 1 + textRows && plainText(foot).trim() !== '' ? foot : undefined;
+}
+
+/** Whether the key fits beside the name, and beside a price that has no other row. */
+export function holdsKey(entry: Entry, style: CardStyle, size: Size): boolean {
+	const {words} = partsOf(style, size);
+	const isAlone = style.form === 'tile' ? words.height > 1 : footOf(entry, style, words);
+	return isAlone ? lengthOf(headOf(entry, true)) <= words.width - 2 : !!bandOf(entry, words.width - 2, true);
+}
+
 /** The band with the name, and the lines under it, each as wide as the words' part of the card. */
-function linesOf(entry: Entry, {form, textRows}: CardStyle, {width, height}: Size, hasKeys: boolean): Line[] {
+function linesOf(entry: Entry, style: CardStyle, {width, height}: Size, hasKeys: boolean): Line[] {
+	const {form, textRows} = style;
 	const inner = width - 2;
 	const inset = (line: Line): Line => [{text: ' '}, ...line];
-	const prices = [priceOf(entry), priceOf(entry, true)];
-	const head = [headOf(entry, hasKeys), headOf(entry, false)].find(line => lengthOf(line) <= inner);
+	const head = headOf(entry, hasKeys);
 	if (form === 'tile') {
-		const price = prices.find(line => lengthOf(line) <= width) ?? priceOf(entry, true);
-		const name = middled(head ?? headOf(entry, false), width);
+		const price = lengthOf(priceOf(entry)) <= width ? priceOf(entry) : priceOf(entry, true);
+		const name = middled(head, width);
 		if (height > 1) return [name, middled(lengthOf(price) > 0 ? price : tagOf(entry), width)];
 		const band = lengthOf(price) > 0 && bandOf(entry, inner, hasKeys);
 		return [band ? inset(band) : name];
 	}
-	const foot = spread(tagOf(entry), prices, inner) ?? spread([], prices, inner) ?? [];
-	const hasFoot = height > 1 + textRows && plainText(foot).trim() !== '';
-	const band = (hasFoot ? head : bandOf(entry, inner, hasKeys)) ?? elided(headOf(entry, false), inner);
-	const rows = height - 1 - Number(hasFoot);
-	const text = [...(rows > textRows + Number(!hasFoot) ? [[]] : []), ...cutShort(textOf(entry, inner), rows, inner)];
-	return [band, ...Array.from({length: rows}, (_, row) => text[row] ?? []), ...(hasFoot ? [foot] : [])].map(inset);
+	const foot = footOf(entry, style, {width, height});
+	const band = (foot ? undefined : bandOf(entry, inner, hasKeys)) ?? elided(head, inner);
+	const rows = height - 1 - Number(!!foot);
+	const text = [...(rows > textRows + Number(!foot) ? [[]] : []), ...cutShort(textOf(entry, inner), rows, inner)];
+	return [band, ...Array.from({length: rows}, (_, row) => text[row] ?? []), ...(foot ? [foot] : [])].map(inset);
 }
 
 function paintBand(pen: Pen, look: Look, {x, y, width}: Rectangle, band: Line, focus: Focus, paper: Colour): void {
@@ -111,12 +124,19 @@ function buttonPainter(entry: Entry, size: Size, look: Look): Painter {
 }
 
 /** Works a card out once, since it is painted at every step of the highlight. */
-export function cardPainter(entry: Entry, style: CardStyle, size: Size, look: Look, isPreview = false): Painter {
+export function cardPainter(
+	entry: Entry,
+	style: CardStyle,
+	size: Size,
+	look: Look,
+	as: 'keyed' | 'bare' | 'preview',
+): Painter {
 	if (style.form === 'button') return buttonPainter(entry, size, look);
 	const {theme, hasShades, depth} = look;
 	const {card = {}} = entry;
+	const isPreview = as === 'preview';
 	const {well, words, hasEdge} = partsOf(style, size);
-	const [band = [], ...lines] = linesOf(entry, style, words, !look.touch && !isPreview);
+	const [band = [], ...lines] = linesOf(entry, style, words, as === 'keyed');
 	const tinted = (colour: Colour, tint: Colour, share: number): Colour =>
 		depth > 256 ? mixed(colour, tint, share) : colour;
 	const rest = card.isOn ? tinted(theme.panel, theme.tones.green, 0.1) : theme.panel;

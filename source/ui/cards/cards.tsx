@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useRef} from 'react';
 import type {Dialog, Entry} from '../../app/app-state.js';
+import {shares} from '../../app/views/shares.js';
 import {paragraphs, runOn} from '../../app/words.js';
 import {clamp, type Size} from '../../board/grid.js';
 import type {Pen} from '../../terminal/surface.js';
@@ -13,7 +14,7 @@ import {frameRoom, fullRows} from '../frame.js';
 import {type Highlight, useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
 import {useLook} from '../look.js';
-import {type CardStyle, cardPainter, rowsOf} from './card.js';
+import {type CardStyle, cardPainter, holdsKey, rowsOf} from './card.js';
 import {type CardGrid, heightOf, keeperWidth, tableOf} from './grids.js';
 import {holdingWords, Rack, rackRows, rackWidth} from './holding.js';
 import {Radiant} from './rays.js';
@@ -35,6 +36,13 @@ function Grid({
 	const rows = Math.ceil(cards.length / columns);
 	const least = grid.height / rows;
 	const height = clamp(Math.floor((heightOf({grid}) + spareRows) / rows), least, least + airOf(style));
+	const widths = shares(width - keeperWidth(keeper), columns, gap);
+	// Every card shows its key, or none does.
+	const hasKeys =
+		!look.touch &&
+		cards.every(
+			(entry, at) => !entry.card?.isNumbered && holdsKey(entry, style, {width: widths[at % columns] ?? 0, height}),
+		);
 	return (
 		<Box justifyContent="center" alignItems="center" columnGap={2}>
 			{keeper && (
@@ -50,7 +58,7 @@ function Grid({
 				{...{columns, height, gap}}
 				entries={cards}
 				width={width - keeperWidth(keeper)}
-				painterOf={(entry, size) => cardPainter(entry, style, size, look)}
+				painterOf={(entry, size) => cardPainter(entry, style, size, look, hasKeys ? 'keyed' : 'bare')}
 			/>
 		</Box>
 	);
@@ -64,7 +72,7 @@ function CardPreview({
 }: Size & {readonly highlight: Highlight; readonly style: CardStyle}): ReactNode {
 	const look = useLook();
 	const {press} = useChoosing();
-	const painters = highlight.entries.map(entry => entry.card && cardPainter(entry, style, size, look, true));
+	const painters = highlight.entries.map(entry => entry.card && cardPainter(entry, style, size, look, 'preview'));
 	const last = useRef(painters.findIndex(Boolean));
 	const shown = (): number => {
 		if (highlight.entry()?.card) last.current = highlight.index();

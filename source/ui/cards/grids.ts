@@ -41,7 +41,7 @@ export function heightOf({grid, preview}: CardTable): number {
 }
 
 /** Nothing, if some card has no picture within the box, or too few columns for its words. */
-function styleOf(cards: readonly Entry[], form: CardForm, box: Size, width: number, look: Look): CardStyle | undefined {
+function styleOf(cards: readonly Entry[], form: CardForm, box: Size, width: number): CardStyle | undefined {
 	const pictures = box === art.none ? [] : cards.map(({card = {}}) => pictureOn(card, box));
 	const most = (side: keyof Size): number => Math.max(0, ...pictures.map(picture => picture?.[side] ?? 0));
 	const size = {width: most('width'), height: most('height')};
@@ -54,7 +54,7 @@ function styleOf(cards: readonly Entry[], form: CardForm, box: Size, width: numb
 		form,
 		art: size,
 		textRows,
-		needsFoot: cards.some(entry => entry.card?.price && !bandOf(entry, inner, !look.touch)),
+		needsFoot: cards.some(entry => entry.card?.price && !bandOf(entry, inner, false)),
 	};
 }
 
@@ -72,7 +72,7 @@ function gridOf(
 		const gap = form === 'tile' && rows === 1 && columns * (box.width + 1) - 1 > room.width ? 0 : 1;
 		const widest = form === 'sideways' ? box.width + 48 : Math.max(38, box.width + 18);
 		const width = Math.min(room.width, columns * (widest + gap) - gap);
-		const style = styleOf(cards, form, box, Math.floor((width + gap) / columns) - gap, look);
+		const style = styleOf(cards, form, box, Math.floor((width + gap) / columns) - gap);
 		// A row parts each card from the next, though plain words and a row of portraits can do without it.
 		const edge = Number(box !== art.none && !(form === 'tile' && box === art.middling));
 		const height = style && Math.ceil(cards.length / columns) * Math.max(look.targetRows, rowsOf(style) + edge);
@@ -116,7 +116,7 @@ function wholeTable(
 /** Tiles if they leave room for a preview; or else buttons, in as few columns as leave room for its picture. */
 function briefTable(cards: readonly Entry[], room: Size, look: Look): CardTable {
 	const previewed = (grid: CardGrid, box: Size): CardTable[] => {
-		const preview = styleOf(cards, box === art.none ? 'upright' : 'sideways', box, room.width, look);
+		const preview = styleOf(cards, box === art.none ? 'upright' : 'sideways', box, room.width);
 		return preview && heightOf({grid, preview}) + Number(box !== art.none) <= room.height ? [{grid, preview}] : [];
 	};
 	const tiles = tileGrid(cards, room, look);

@@ -6,14 +6,13 @@ function nameOf({label, card}: Entry): string {
 	return card?.name ?? label;
 }
 
-/** The name, after a mark if it is in force and its key, unless the name has a number of its own. */
+/** The name, after a mark if it is in force and its key. */
 export function headOf(entry: Entry, hasKeys: boolean): Line {
 	const {key, card} = entry;
-	const name = nameOf(entry);
 	return [
 		...(card?.isOn === undefined ? [] : [{text: card.isOn ? '◆ ' : '◇ ', tone: card.isOn ? 'green' : 'grey'} as const]),
-		...(hasKeys && key && !/\d/.test(name) ? [{text: `${key} `, tone: 'grey'} as const] : []),
-		{text: name, tone: card?.obstacle ? 'grey' : 'white', strong: true},
+		...(hasKeys && key ? [{text: `${key} `, tone: 'grey'} as const] : []),
+		{text: nameOf(entry), tone: card?.obstacle ? 'grey' : 'white', strong: true},
 	];
 }
 
@@ -50,7 +49,7 @@ export function spread(left: Line, rights: readonly Line[], width: number): Line
 export function bandOf(entry: Entry, width: number, hasKeys: boolean): Line | undefined {
 	const price = priceOf(entry);
 	const rights = lengthOf(price) > 0 ? [price, priceOf(entry, true)] : [tagOf(entry), []];
-	return spread(headOf(entry, hasKeys), rights, width) ?? spread(headOf(entry, false), rights, width);
+	return spread(headOf(entry, hasKeys), rights, width);
 }
 
 export function tagOf({card}: Entry): Line {

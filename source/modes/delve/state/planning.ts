@@ -120,6 +120,7 @@ function rankDialog(_: AppState, plan: Departure): Dialog {
 			key: String(rank),
 			detail,
 			card: {
+				isNumbered: true,
 				isOn: rank === 0 ? plan.rank === 0 : rank <= plan.rank,
 				choosing: 'turns',
 				tag: rank === plan.rank ? 'chosen' : undefined,
