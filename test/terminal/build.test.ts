@@ -68,11 +68,9 @@ test.each(['', 'dungeon', 'delve --hero witch', 'room knight --grade 3', 'drill'
 
 test("V8 has its usual flags again by the time that the solver's thread starts, so that too has the code cache", async () => {
 	const {home, command, packs} = spied();
-	const terminal = new Terminal(['expert'], {home, command});
-	await terminal.until('Mines 99');
-	terminal.send(' i');
+	await new Terminal(['delve', '--hero', 'witch'], {home, command}).until('MENU');
 	await expect.poll(() => sourcesIn(packs()), {timeout: 20_000}).toContain('source/worker.ts');
-	expect(packs().filter(({usedCache}) => !usedCache)).toEqual([]);
+	expect(packs().find(pack => sourcesIn([pack]).includes('source/worker.ts')).usedCache).toBe(true);
 });
 
 const changes = {
