@@ -40,7 +40,7 @@ function ruledRoom({rules, grade, side, outline = ''}: Order, random: Random): R
 	const order = {
 		...orderFor(rules.split('+'), grade),
 		sizes: [{width: side, height: side}],
-		smaller: {width: side, height: side},
+		eased: {},
 		rock,
 		steps,
 		mostSteps: 2 * steps,

@@ -54,14 +54,14 @@ function largestTidyIn(room): number {
 // Seeds are shared, and name the room of the day. A change to any of these needs a line in the changelog.
 test.each([
 	['plain', 2, '01217a0ad1bd'],
-	['knight+heavy', 3, 'cf88801dba8f'],
-	['liar+pairs', 3, 'ea8ad133931b'],
+	['knight+heavy', 3, '67424e10d744'],
+	['liar+pairs', 3, '66bb8d1d6d28'],
 	['cross+balance+no-three', 1, '4f65b5add07f'],
 	['wraps', 5, 'f9ea18daaedb'],
-	['groups+apart', 2, '9bbbaa688d43'],
-	['longest', 4, '0cf25acb7a8f'],
-	['hex+fog', 4, '552cd1d1b45a'],
-	['mimic', 3, '8fc72b171e7d'],
+	['groups+apart', 2, '0b0534d490d1'],
+	['longest', 5, 'f2d967d1b35e'],
+	['hex+fog', 4, '2f17beadc9de'],
+	['mimic', 3, '17fa38616db8'],
 	['cipher+totals', 2, '2f808ffee23f'],
 ])('%s at grade %i keeps its room, which is graded so and has thought to the end', (rules, grade, print) => {
 	const {room, meetsOrder, effort, leaps} = seededRoom(rules.split('+'), grade, 'catalogue');

@@ -6,6 +6,8 @@ import {dealBoard} from '../../source/solver/ruled/leaps/deal.js';
 import {gradeLeap, leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
 import {isProvable, withoutClues} from '../../source/solver/ruled/leaps/provable.js';
 import {ripple} from '../../source/solver/ruled/leaps/ripple.js';
+import {knowledgeOf} from '../../source/solver/ruled/reading.js';
+import {Layouts, liveFacts} from '../../source/solver/ruled/search/layouts.js';
 import {clueIn, isLawful, showsRightly} from '../oracle/meanings.js';
 import {printed} from '../oracle/printed.js';
 
@@ -141,4 +143,23 @@ test('a first board is cleared by 1-1 and 1-2 alone, and has both', () => {
 		expect(new Set(met)).toEqual(new Set(['1-1', '1-2']));
 		expect(met.length).toBeGreaterThanOrEqual(3);
 	}
+});
+
+test('a length is the shortest even where the whole law takes a long search', () => {
+	const picture = [...'4.........5...6....4.....211....20001...10000.....00.......0..1.'];
+	const sight = {
+		...{width: 8, height: 8, rules: ['cross', 'mimic', 'serpent'], trapCount: 22, secrets: []},
+		tiles: picture.join('').replace(/\d/g, 'o'),
+		shown: picture.map(tile => (tile === '.' ? null : Number(tile))),
+		rowTotals: Array(8).fill(null),
+		columnTotals: Array(8).fill(null),
+	};
+	const {length, facts} = leapsIn(sight).find(({cells}) => cells.includes(21));
+	expect(length).toBe(4);
+
+	// A search that knows only those facts agrees that they are enough.
+	const knowledge = knowledgeOf(sight);
+	const names = facts.map(fact => JSON.stringify(fact));
+	const named = liveFacts(knowledge).filter(fact => names.includes(JSON.stringify(knowledge.frame.describe(fact))));
+	expect([named.length, new Layouts(knowledge, named).allows(21, 1)]).toEqual([4, false]);
 });

@@ -5,7 +5,7 @@ export function orderOf({rules, grade, size, steps, ...more}) {
 	const order = orderFor(rules, grade);
 	return {
 		...order,
-		...(size && {sizes: [size], smaller: size}),
+		...(size && {sizes: [size], eased: {}}),
 		...(steps !== undefined && {steps, mostSteps: 2 * steps}),
 		...more,
 	};

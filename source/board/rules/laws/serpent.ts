@@ -52,6 +52,7 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	const body: Cell[] = [];
 	const ends: Cell[] = [];
 	const loose: Cell[] = [];
+	let tips = 0;
 	for (let cell = 0; cell < beside.length; cell++) {
 		if (traps[cell] !== 1) continue;
 		let ways = 0;
@@ -63,6 +64,7 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 			if (value === 1) joins++;
 		}
 		body.push(cell);
+		tips += 2 - joins;
 		if (ways < 2) ends.push(cell);
 		if (joins < 2) loose.push(cell);
 	}
@@ -84,7 +86,9 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	if (count > 0 && ends.length === 2 && ends.filter(cell => isDark(shape, cell)).length % 2 === count % 2) {
 		return {kind: 'odd', traps: ends, walls: ends.flatMap(wallsOf)};
 	}
-	if (count > 0 && body.length + gapsBetween(beside, traps, body) > count) return {kind: 'far', traps: body, walls};
+	// One strand has two tips, and no gap.
+	const gaps = count > 0 && tips > 2 ? gapsBetween(beside, traps, body) : 0;
+	if (count > 0 && body.length + gaps > count) return {kind: 'far', traps: body, walls};
 
 	// Whatever is left when every strand has been followed from a loose end is a loop.
 	const followed = new Array<number>(beside.length).fill(0);

@@ -9,7 +9,7 @@ import {ratingOf} from './way.js';
  * A draft is given up when it has not gained `gain` for `patience` steps, and as many again for each point of effort that
  * is due. A change may cost `tolerance`, so that the climb does not stop on the first knoll.
  */
-const pace = {patience: 25_000, gain: 0.1, tolerance: 0.3};
+const pace = {patience: 15_000, gain: 0.1, tolerance: 0.3};
 
 /**
  * Varies a draft, keeping each change that leaves it fair and hardly worse, until it meets the order or stops gaining.

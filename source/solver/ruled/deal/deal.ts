@@ -23,21 +23,21 @@ export type Dealt = {
 	readonly steps: number;
 };
 
-/** The share of the steps after which no new draft is laid at full size. */
-const atFullSize = 0.1;
+/** The share of the steps after which new drafts are made to the eased order. */
+const beforeEasing = 0.05;
 
 const isMet = (room?: Checked): boolean => room?.miss === 0 && room.needsItsRules;
 
 /** The nearest room to the order that the budget finds. */
 function nearest(order: RoomOrder, random: Random, means: Means, leaning: Leaning): Checked | undefined {
 	let best: Checked | undefined;
-	const smallerAt = means.budget.left - order.steps * atFullSize;
+	const easedAt = means.budget.left - order.steps * beforeEasing;
 	while (means.budget.left > 0 && !isMet(best)) {
-		const start = bestStart(order, random, means, leaning);
-		const next = start && climb(order, start, best);
+		const now = means.budget.left < easedAt ? {...order, ...order.eased} : order;
+		const start = bestStart(now, random, means, leaning);
+		const next = start && climb(now, start, best);
 		if (next && (!best || isBetter(next, best))) best = next;
 		leanDenser(leaning, next?.needsItsRules === false ? 2 : 1);
-		leaning.isSmaller ||= means.budget.left < smallerAt;
 	}
 	return best;
 }
@@ -56,7 +56,7 @@ export function dealRoom(order: RoomOrder, random: Random): Dealt {
 	const {steps, mostSteps} = order;
 	const budget = {left: steps};
 	const means = {budget, barren: new Barren()};
-	const leaning = {density: 0, isSmaller: false};
+	const leaning = {density: 0};
 	let best = nearest(order, random, means, leaning) ?? anyFair(order, random, means, leaning);
 	budget.left += mostSteps - steps;
 	if (!best.needsItsRules) {

@@ -15,10 +15,12 @@ export type Ground = Model & {
 	readonly traps: Uint8Array;
 	readonly trapCount: number;
 	readonly fog: readonly Cell[];
-	/** Each tile's true number, as if it were safe. */
-	readonly measures: Int16Array;
+	/** Each safe tile's true number. */
+	readonly measures: readonly number[];
 	readonly shown: readonly (number | null)[];
 };
+
+const unmeasured = -1;
 
 export type Draft = {readonly ground: Ground; readonly lights: readonly Cell[]};
 
@@ -40,20 +42,26 @@ export function secretsUnder(frame: Frame, traps: Uint8Array, shown: readonly (n
 
 /** `before` saves measuring again what no moved trap has changed. */
 export function groundOf({frame, disguise}: Job, traps: Uint8Array, fog: readonly Cell[], before?: Ground): Ground {
-	const measures = new Int16Array(frame.area);
-	const truths: Truth[] = [];
-	for (const cell of frame.floor) {
-		const tiles = frame.tiles[cell]!;
-		const mask = maskOf(tiles, traps);
-		const isSame = before && mask === maskOf(tiles, before.traps);
-		measures[cell] = isSame ? before.measures[cell]! : frame.rules.voice.measure(frame.forms[cell]!, mask);
-		if (!traps[cell]) truths.push({cell, measure: measures[cell]!, most: tiles.length, isFogged: fog.includes(cell)});
+	const {floor, area} = frame;
+	const measures = before?.measures.slice() ?? filled(area, unmeasured);
+	for (let tile = 0; before && tile < area; tile++) {
+		if (traps[tile] === before.traps[tile]) continue;
+		const readers = frame.readers[tile]!;
+		for (let at = 0; at < readers.length && readers[at]! < area; at += 2) measures[readers[at]!] = unmeasured;
 	}
-	const shown = new Array<number | null>(frame.area).fill(null);
-	disguise(truths).forEach((number, index) => {
-		shown[truths[index]!.cell] = number;
-	});
-	const trapCount = frame.floor.length - truths.length;
+	const truths: Truth[] = [];
+	for (let at = 0; at < floor.length; at++) {
+		const cell = floor[at]!;
+		if (traps[cell]) continue;
+		const tiles = frame.tiles[cell]!;
+		if (measures[cell] === unmeasured)
+			measures[cell] = frame.rules.voice.measure(frame.forms[cell]!, maskOf(tiles, traps));
+		truths.push({cell, measure: measures[cell]!, most: tiles.length, isFogged: fog.includes(cell)});
+	}
+	const shown = new Array<number | null>(area).fill(null);
+	const numbers = disguise(truths);
+	for (let at = 0; at < truths.length; at++) shown[truths[at]!.cell] = numbers[at]!;
+	const trapCount = floor.length - truths.length;
 	return {traps, trapCount, fog, measures, shown, secrets: secretsUnder(frame, traps, shown)};
 }
 

@@ -15,10 +15,10 @@ const denser = {step: 0.1, most: 0.5, lit: 0.3};
 const dimShare = 0.1;
 const thinnings = [1, 0.8, 0.65, 0.5];
 /** Densities are drawn from so many hundredths either side of the rules' own, since the best differs by combination. */
-const starts = {spread: 25, leeway: 0.1, share: 0.02};
+const starts = {spread: 25, leeway: 0.1, share: 0.03};
 
-/** What one deal has learnt from its failures: how much denser to lay traps, and whether to take the smaller size. */
-export type Leaning = {density: number; isSmaller: boolean};
+/** What one deal has learnt from its failures: how much denser to lay traps. */
+export type Leaning = {density: number};
 
 export function leanDenser(leaning: Leaning, steps: number): void {
 	leaning.density = Math.min(denser.most, leaning.density + steps * denser.step);
@@ -26,7 +26,7 @@ export function leanDenser(leaning: Leaning, steps: number): void {
 
 /** Fresh traps, lit so that leaps clear them. */
 export function firstDraft(order: RoomOrder, random: Random, means: Means, leaning: Leaning): [Job, Draft] {
-	const size = (leaning.isSmaller && order.smaller) || pick(random, order.sizes);
+	const size = pick(random, order.sizes);
 	const spread = (random.below(2 * starts.spread + 1) - starts.spread) / 100;
 	const density = (order.densityFactor ?? 1) * (1 + leaning.density + spread);
 	const mostLit = mostLitShare + leaning.density * denser.lit;

@@ -32,7 +32,7 @@ export type Doubts = {readonly ofEffort: boolean; readonly ofNeed: boolean};
  * Against a point of effort too few. One too many costs more, since the lulls and the leak reward every leap. A room that
  * shows little on entry is the likeliest to need both a law and totals.
  */
-const costs = {excess: 3, tidied: 10, lulls: 1, light: 0.2, lightWithBoth: 1, leak: 6, needless: 3};
+const costs = {excess: 3, tidied: 10, lulls: 1, light: 0.2, lightWithBoth: 1, leak: 3, needless: 3};
 /** The digs that are left may bring in effort at so many times the rate that is due, and one deep step besides. */
 const hope = {rate: 2, step: 3};
 

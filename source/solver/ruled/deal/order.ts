@@ -6,14 +6,14 @@ import type {Plot} from './job.js';
 export type RoomOrder = Omit<Plot, 'size'> & {
 	/** It has one of these. */
 	readonly sizes: readonly Size[];
-	/** Or else this, if those resist: a smaller room is quicker to try, and has fewer ways to go wrong. */
-	readonly smaller?: Size;
 	/** What its different tricks come to; see tricks.ts. */
 	readonly effort: Range;
 	/** The most facts in one step. */
 	readonly facts: number;
 	/** The largest share of its digs that one Tidy may make. */
 	readonly tidied: number;
+	/** What is changed if the order resists: a smaller room is quicker to try, and longer steps get past more. */
+	readonly eased?: {readonly sizes?: readonly Size[]; readonly facts?: number};
 	/** The nearest fair room is dealt after `steps`; or, while none needs its rules, after up to `mostSteps`. */
 	readonly steps: number;
 	readonly mostSteps: number;

@@ -40,7 +40,7 @@ export function rateRoom(room: RuledRoom): RoomRating {
 	const {shown, fog, open} = room;
 	const traps = trapsOf(room);
 	const trapCount = traps.reduce((sum, trap) => sum + trap, 0);
-	const ground = {traps, trapCount, fog, shown, measures: new Int16Array(), secrets: secretsUnder(frame, traps, shown)};
+	const ground = {traps, trapCount, fog, shown, measures: [], secrets: secretsUnder(frame, traps, shown)};
 	const {legs, left, proven} = exactWay({frame, budget: {left: 0}}, {ground, lights: open}, anyProof);
 	const opened = [...open, ...legs.flatMap(({dug}) => dug)];
 	if (left > 0) return {isFair: false, sight: sightOf(room, opened, {traps: proven})};

@@ -174,7 +174,8 @@ export function allPairs(knowledge: Knowledge): Deduction[] {
 	knowledge.steps += frame.count >> 2;
 	for (let fact = 0; fact < frame.count; fact++) {
 		if (states[fact]! < fresh) continue;
-		const counted = scarcest <= bitCount(freeIn(knowledge, fact)) && withCount(knowledge, fact);
+		const isScarce = scarcest <= frame.tiles[fact]!.length && scarcest <= bitCount(freeIn(knowledge, fact));
+		const counted = isScarce && withCount(knowledge, fact);
 		if (counted) deductions.push(counted);
 		if (states[fact] === quiet) continue;
 		const {length} = deductions;

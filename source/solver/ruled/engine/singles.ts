@@ -78,10 +78,8 @@ export function plainRound(knowledge: Knowledge, onlySettles = false): boolean {
 	knowledge.steps += pending.length + 3;
 	for (let at = 0; at < pending.length; at++) {
 		const fact = pending[at]!;
-		const isLive = knowledge.isLive(fact);
-		states[fact] = isLive ? fresh : idle;
-		if (!isLive) continue;
 		const news = newsOf(knowledge, fact);
+		states[fact] = news !== 0 || knowledge.isLive(fact) ? fresh : idle;
 		const narrows = values !== knowledge.domainOf(fact) && (!onlySettles || bitCount(values) === 1);
 		if (news === 0 && !narrows) continue;
 		showings[length++] = fact;

@@ -44,7 +44,9 @@ export class Table {
 
 	/** The tiles that are safe in every layout left, and 16 bits higher those that are traps; or `broken`. */
 	forced(known: number, traps: number): number {
-		return this.answers[this.slotOf(known, traps)]! ^ flipped;
+		// Nearly every call ends here, which matters most before the code is compiled.
+		const answer = this.questions ? 0 : this.answers[ternary[known]! + ternary[traps]!]!;
+		return (answer || this.answers[this.slotOf(known, traps)]!) ^ flipped;
 	}
 
 	/** Whether every layout left is allowed, so that the fact has no more to say. */

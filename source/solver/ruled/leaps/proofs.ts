@@ -16,7 +16,7 @@ export type Shown = {
 type Need = readonly number[];
 
 /** A question to the complete search that takes more steps than this is given up, and its facts prove nothing.
- * Hard ones take a twentieth of it. */
+ * Hard ones take a tenth of it. */
 export const stepsPerQuestion = 400_000;
 /** What it costs to set a complete search up, and each of its steps, in looks at a fact. */
 const costs = {search: 1_000, literal: 8};

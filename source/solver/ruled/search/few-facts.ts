@@ -1,5 +1,5 @@
 import type {Cell} from '../../../board/grid.js';
-import {bitCount} from '../../../board/rules/shape.js';
+import {bitCount, maskOf} from '../../../board/rules/shape.js';
 import {filled, type Knowledge, undecided} from '../engine/knowledge.js';
 import {matchSecrets} from '../engine/secrets.js';
 import {broken, lowestBit, type Table, trapShift} from '../engine/table.js';
@@ -43,6 +43,7 @@ export class FewFacts {
 	private readonly counted: Cell[];
 	private readonly count: Checker;
 	private readonly flips: number[];
+	private readonly masks: number[];
 	private lastStep = 0;
 	private facts: readonly number[] = [];
 	private readonly checkers: (Checker | undefined)[] = [];
@@ -63,6 +64,7 @@ export class FewFacts {
 		this.counted = this.usesCount ? knowledge.undecidedTiles() : [];
 		this.count = countChecker(knowledge);
 		this.flips = filled(frame.count, 0);
+		this.masks = filled(frame.count, -1);
 		this.isLive = filled(frame.count, 0);
 		this.crowding = filled(frame.area, 0);
 		for (let fact = 0; fact < frame.count; fact++) {
@@ -99,24 +101,34 @@ export class FewFacts {
 		const {knowledge, model, flips, secrets} = this;
 		const {frame, unknowns, tables} = knowledge;
 		const suspects: number[] = [];
-		const suspect = (fact: number): void => {
-			if (this.isLive[fact] && flips[fact]!++ === 0) suspects.push(fact);
-		};
 		let surplus = 0;
-		for (const tile of this.trail) {
+		for (let place = 0; place < this.trail.length; place++) {
+			const tile = this.trail[place]!;
 			if (this.values[tile] === model.traps[tile]) continue;
 			surplus += this.values[tile]! - model.traps[tile]!;
 			const readers = frame.readers[tile]!;
-			for (let at = 0; at < readers.length; at += 2) suspect(readers[at]!);
+			for (let at = 0; at < readers.length; at += 2) {
+				const fact = readers[at]!;
+				if (!this.isLive[fact]) continue;
+				if (flips[fact] === 0) suspects.push(fact);
+				flips[fact]! |= readers[at + 1]!;
+			}
 		}
 		for (let cell = 0; secrets.length > 0 && cell < frame.area; cell++) {
-			if (unknowns[cell]! >= 0 && secrets[unknowns[cell]!] !== model.secrets[unknowns[cell]!]) suspect(cell);
+			const unknown = unknowns[cell]!;
+			const isChanged = unknown >= 0 && secrets[unknown] !== model.secrets[unknown];
+			if (isChanged && this.isLive[cell] && flips[cell] === 0) suspects.push(cell);
 		}
-		const facts = suspects.filter(fact => {
+		const facts: number[] = [];
+		this.steps += suspects.length;
+		for (let at = 0; at < suspects.length; at++) {
+			const fact = suspects[at]!;
+			const table = tables[fact]![unknowns[fact]! < 0 ? 0 : secrets[unknowns[fact]!]!]!;
+			const tiles = frame.tiles[fact]!;
+			if (this.masks[fact]! < 0) this.masks[fact] = maskOf(tiles, model.traps);
+			if (table.forced((1 << tiles.length) - 1, this.masks[fact]! ^ flips[fact]!) === broken) facts.push(fact);
 			flips[fact] = 0;
-			const all = (1 << this.look(fact).length) - 1;
-			return tables[fact]![unknowns[fact]! < 0 ? 0 : secrets[unknowns[fact]!]!]!.forced(all, this.filled) === broken;
-		});
+		}
 		if (this.usesCount && surplus !== 0) facts.push(frame.count);
 		return facts;
 	}
