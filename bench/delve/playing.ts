@@ -32,7 +32,6 @@ export type Fought = {
 	readonly foe: string;
 	readonly moves: number;
 	readonly bitten: number;
-	readonly hasFled: boolean;
 	/** An act was about to land; and at such a time the hardest blow on the board would not have stopped it, while another would. */
 	readonly wasPressed: boolean;
 	readonly wasTorn: boolean;
@@ -98,7 +97,7 @@ export function play(seed: string, setup: Setup): Played {
 		}
 		run = turn.run;
 		fewestHearts = Math.min(fewestHearts, run.hearts);
-		if (run.fight && turn.events.some(({type}) => type === 'felled' || type === 'fled' || type === 'died')) {
+		if (run.fight && turn.events.some(({type}) => type === 'felled' || type === 'died')) {
 			const {card, moves, bitten} = run.fight;
 			fights.push({
 				depth,
@@ -106,7 +105,6 @@ export function play(seed: string, setup: Setup): Played {
 				foe: card.foe,
 				moves,
 				bitten,
-				hasFled: run.fight.outcome === 'fled',
 				wasPressed,
 				wasTorn,
 			});

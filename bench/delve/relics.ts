@@ -33,7 +33,7 @@ function costOf(seed: string, {hero, clues}: Player, ids: readonly string[], usu
 		const before = run;
 		let lost = 0;
 		for (const turn of botTurns(run, bot, numbers.amuletDepth, rules)) {
-			if (run.fight && !run.fight.outcome) lost += run.hearts - turn.run.hearts;
+			if (run.fight && !run.fight.isWon) lost += run.hearts - turn.run.hearts;
 			run = turn.run;
 			if (run.tally.fights > fights) break;
 		}

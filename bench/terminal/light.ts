@@ -109,7 +109,7 @@ async function playThrough(
 async function stepsAmongCards(probe: Probe): Promise<string> {
 	for (
 		let run = startDelve({seed: 'bench', hero: 'rogue'});
-		!run.fight?.outcome;
+		!run.fight?.isWon;
 		run = playDelve(run, soundMove(run)).run
 	) {
 		await probe.sendUntil(`:dig ${tileName(run, soundMove(run).cell)}\r`);

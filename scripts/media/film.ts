@@ -18,7 +18,7 @@ export async function film(): Promise<Frame[]> {
 		frames.push({...snapshotOf(terminal.screen), milliseconds});
 	};
 	await record(0, 1800);
-	while (!run.fight?.outcome) {
+	while (!run.fight?.isWon) {
 		run = playDelve(run, await makeMove(terminal, run)).run;
 		for (let frame = 0; frame < 14; frame++) await record(frameTime, frameTime);
 		await record(900, 1400);

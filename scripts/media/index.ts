@@ -27,7 +27,7 @@ function playSeason(app: App): void {
 const picture = {seed: 'still', hero: 'witch'};
 const onThirdFloor = delveUntil(
 	picture,
-	({depth, torch, fight}) => depth > 2 && torch.left < 2 && fight?.outcome !== undefined,
+	({depth, torch, fight}) => depth > 2 && torch.left < 2 && fight?.isWon === true,
 );
 const inShop = delveUntil(picture, ({depth, room}) => depth > 1 && room === 'shop');
 const inRow = delveUntil(picture, ({depth, fight}) => depth > 1 && fight?.zone?.kind === 'column');

@@ -168,7 +168,7 @@ describe('in a fight', () => {
 
 	test("the Hydra's heads are faced in turn, and the others' bites stay in sight", () => {
 		const app = inRoom(testApp(), 'hydra');
-		expect([1, 2, 3].map(() => sightIn(app.press('H')).fight.facing)).toEqual([1, 2, 0]);
+		expect([1, 2, 3].map(() => sightIn(app.press('v')).fight.facing)).toEqual([1, 2, 0]);
 		expect(viewOf(app).fight.briefs.filter(({text}) => text.startsWith('Head'))).toHaveLength(2);
 	});
 

@@ -86,7 +86,7 @@ export function blowsIn(run) {
 /** The best blow, or the weakest; between fights, the first relic, the stairs, or the door nearest the den. */
 export function soundMove(run, isWeak = false) {
 	const {fight, choices} = delveSightOf(run);
-	if (fight && !fight.outcome && !fight.isWaiting)
+	if (fight && !fight.isWon && !fight.isWaiting)
 		return fight.hasPlainMoves ? {type: 'tidy'} : {type: 'dig', cell: blowsIn(run).at(isWeak ? -1 : 0).cell};
 	const doors = choices.filter(({type, move}) => type === 'door' && !run.floor.visited.includes(move.room));
 	const [door] = doors.sort((a, b) => a.behind.fightsToDen - b.behind.fightsToDen);
@@ -102,7 +102,7 @@ export function playSoundly(app, isDone, isWeak = false) {
 	return app;
 }
 
-export const isWon = run => run.fight.outcome !== undefined;
+export const isWon = run => run.fight.isWon === true;
 
 export function won(start) {
 	let run = start;

@@ -110,7 +110,7 @@ export class Player {
 
 	/** Fells the foe of this room, a part a blow, and passes on its relic unless told to leave that. */
 	win(isPassing = true) {
-		while (!this.fight.outcome) {
+		while (!this.fight.isWon) {
 			if (this.fight.isWaiting) this.play('onward');
 			for (const head of this.run.fight.heads) Object.assign(head, {health: Math.min(head.health, 1), mark: undefined});
 			this.play(['F3', 'A5', 'F1'].find(name => this.fight.stance.board.tiles[at(name)] === '.'));

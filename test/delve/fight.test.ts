@@ -62,20 +62,7 @@ describe('the end of a fight', () => {
 		expect(arena({health: 5, card: {isLit: false, bounty: 0}}).play('F3').run.gold).toBe(0);
 	});
 
-	test('a foe that outlives its board bites once and flees', () => {
-		const player = arena({parts: [dummy(['bite', 4])], card: {hasRelic: true}}).play('D3', 'C4', 'A3', 'F1');
-		expect(player.types).toEqual(['blow', 'acted', 'fled']);
-		expect(player.run).toMatchObject({hearts: 4, gold: 0, picks: 0});
-	});
-
-	test('on a gentle first floor it always follows to a fresh board', () => {
-		const player = arena({card: {order: 'gentle'}}).play('D3', 'C4', 'A3');
-		expect([player.fight.mayFlee, player.play('F1').types, player.run.hearts]).toEqual([false, ['blow', 'spent'], 5]);
-	});
-
-	test('before the fourth move it follows to a fresh board instead', () => {
-		const early = arena().play('D3', 'C4');
-		expect([early.fight.mayFlee, early.play('A3').fight.mayFlee]).toEqual([false, true]);
+	test('a foe that outlives its board follows to a fresh one', () => {
 		const player = arena().play('F3', 'A5', 'F1');
 		expect([player.types, player.run.hearts]).toEqual([['blow', 'spent'], 5]);
 		expect(player.play(player.choices('onward')[0].move).fight).toMatchObject({health: 940, leaps: [2, 2, 3]});
@@ -214,4 +201,14 @@ describe('heroes', () => {
 		const player = () => arena({hero: 'monk'}).play('D3', 'C4');
 		expect([player().blows('A5'), player().use('focus', 'E1').blows('A5'), uses('monk')]).toEqual([[20], [50], 2]);
 	});
+});
+
+test('of two proofs that are equally short, the one that parries counts', () => {
+	// After D3, F3 follows from D4 and D5 with either E4 or F4.
+	const hearts = (name: string) => {
+		const player = arena({parts: [dummy(['bite', 2, 1, 'clue'])]}).play('D3');
+		player.run.fight.heads[0].parry = {kind: 'clue', index: at(name)};
+		return player.play('F3').run.hearts;
+	};
+	expect(['E4', 'F4', 'F2'].map(hearts)).toEqual([5, 5, 4]);
 });

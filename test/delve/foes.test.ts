@@ -76,47 +76,47 @@ const startled = [
 
 /** Each part's health where a plain foe has 100; then the move of each act in eight, and what parries it. */
 const clocks = {
-	rat: '35: 4 bite, 8 bite',
+	rat: '40: 4 bite, 8 bite',
 	skeleton: '95: 2 bite line, 4 bite, 6 bite line, 8 bite',
-	ghoul: '155: 1 bite line, 3 bite line, 5 bite, 6 bite line, 8 bite line',
-	moth: '165: 2 bite clue, 3 snuff line, 5 bite, 7 bite clue, 8 snuff line',
+	ghoul: '155: 1 bite line, 3 bite line, 4 bite, 5 bite line, 7 bite line, 8 bite',
+	moth: '165: 2 bite clue, 3 snuff line, 4 bite, 6 bite clue, 7 snuff line, 8 bite',
 	scarab: '70: 2 bite line, 4 bite, 6 bite line, 8 bite',
-	jackal: '170: 1 steal6 line, 3 bite line, 5 bite, 6 steal6 line, 8 bite line',
-	imp: '150: 2 bite length, 5 bite, 7 bite length',
-	goblin: '155: 1 steal8 line, 2 bite line, 5 bite, 6 steal8 line, 7 bite line',
+	jackal: '170: 1 steal6 line, 3 bite line, 4 bite, 5 steal6 line, 7 bite line, 8 bite',
+	imp: '150: 2 bite length, 4 bite, 6 bite length, 8 bite',
+	goblin: '155: 1 steal8 line, 2 bite line, 4 bite, 5 steal8 line, 6 bite line, 8 bite',
 	ogre: '85: 3 bite2 line, 4 bite, 7 bite2 line, 8 bite',
 	adder: '160: 2 bite line, 4 bite clue, 5 bite, 7 bite line',
-	cockatrice: '85: 1 bury clue, 2 bite line, 5 bite, 6 bury clue, 7 bite line',
+	cockatrice: '85: 1 bury clue, 2 bite line, 4 bite, 5 bury clue, 6 bite line, 8 bite',
 	gargoyle: '95: 2 bite line, 4 bite, 6 bite line, 8 bite',
-	bat: '4: 1 bite line, 3 bite line, 5 bite, 6 bite line, 8 bite line',
-	hound: '160: 1 bite line, 3 bite clue, 5 bite, 6 bite line, 8 bite clue',
-	satyr: '200: 2 bite line, 3 heal20 line, 5 bite, 7 bite line, 8 heal20 line',
+	bat: '4: 1 bite line, 3 bite line, 4 bite, 5 bite line, 7 bite line, 8 bite',
+	hound: '160: 1 bite line, 3 bite clue, 4 bite, 5 bite line, 7 bite clue, 8 bite',
+	satyr: '200: 2 bite line, 3 heal20 line, 4 bite, 6 bite line, 7 heal20 line, 8 bite',
 	pawn: '150: 2 bite line, 4 bite, 6 bite line, 8 bite',
-	wolf: '75: 1 bite line, 3 bite length, 5 bite, 6 bite line, 8 bite length',
-	troll: '70: 2 bite2 line, 5 bite, 7 bite2 line',
+	wolf: '75: 1 bite line, 3 bite length, 4 bite, 5 bite line, 7 bite length, 8 bite',
+	troll: '70: 2 bite2 line, 4 bite, 6 bite2 line, 8 bite',
 	beetle: '205: 2 bite clue, 4 bite, 6 bite clue, 8 bite',
 	kobold: '75: 1 snuff line, 3 bite, 5 bite line, 6 snuff line, 8 bite',
-	salamander: '170: 1 bite clue, 3 bite clue, 5 bite, 6 bite clue, 8 bite clue',
+	salamander: '170: 1 bite clue, 3 bite clue, 4 bite, 5 bite clue, 7 bite clue, 8 bite',
 	grub: '170: 2 heal20 line, 3 bite, 5 bite line, 7 heal20 line, 8 bite',
 	drone: '10: 2 bite line, 4 bite, 6 bite line, 8 bite',
 	wasp: '170: 1 bite line, 3 bite clue, 4 bite, 5 bite line, 7 bite clue, 8 bite',
-	leech: '105: 2 bite length, 5 bite, 7 bite length',
-	toad: '90: 2 bite line, 5 bite, 7 bite line',
+	leech: '105: 2 bite length, 4 bite, 6 bite length, 8 bite',
+	toad: '90: 2 bite line, 4 bite, 6 bite line, 8 bite',
 	hag: '85: 1 bury clue, 2 bite clue, 4 bite, 5 bury clue, 6 bite clue, 8 bite',
 	puppet: '200: 2 bite line, 4 bite length, 5 bite, 7 bite line',
-	shade: '80: 1 snuff line, 2 bite clue, 5 bite, 6 snuff line, 7 bite clue',
+	shade: '80: 1 snuff line, 2 bite clue, 4 bite, 5 snuff line, 6 bite clue, 8 bite',
 	double: '85: 1 bite clue, 4 bite, 5 bite clue, 8 bite',
-	serpent: '140+160: 1 bite line, 3 bite line, 5 bite clue, 7 bite2, 8 bite line',
+	serpent: '140+160: 1 bite line, 3 bite line, 5 bite clue, 6 bite2, 7 bite line',
 	sphinx: '160+160: 2 bite length, 4 bite clue, 6 bite2, 8 bite length',
 	mimic: '100+85: 1 steal10 line, 2 bite line, 4 bite line, 6 bite2, 7 steal10 line, 8 bite line',
-	medusa: '65+100: 1 bury clue, 2 bite line, 3 bury clue, 5 bite2 line, 7 bite2, 8 bury clue',
+	medusa: '65+100: 1 bury clue, 2 bite line, 3 bury clue, 5 bite2 line, 6 bite2, 7 bury clue, 8 bite line',
 	minotaur: '145+160: 2 bite2 line, 4 bite2 line, 6 bite2, 8 bite2 line',
 	horseman: '75+120: 1 bite line, 3 bite2 line, 6 bite2, 7 bite line',
 	miser: '70+70: 1 steal10 line, 2 bite clue, 3 steal10 line, 4 bite line, 6 bite2, 7 steal10 line, 8 bite clue',
-	queen: '10+120: 1 bite line, 3 bite line, 5 heal20 line, 7 bite2, 8 bite line',
+	queen: '10+120: 1 bite line, 3 bite line, 5 heal20 line, 6 bite2, 7 bite line',
 	wraith: '100+120: 1 bite clue, 2 bury clue, 4 bite2 clue, 6 bite2, 7 bite clue, 8 bury clue',
 	jester: '115+190: 2 bite line, 3 steal10 line, 4 bite length, 6 bite2, 8 bite line',
-	dragon: '45+80+80: 1 bite line, 3 bite2 line, 5 bite2 clue, 7 bite2, 8 bite line',
+	dragon: '45+80+80: 1 bite line, 3 bite2 line, 5 bite2 clue, 6 bite2, 7 bite line',
 	hydra:
 		'80+80+80: 1 bite line, 4 bite line, 7 bite, 8 bite line; 2 bite clue, 5 bite line, 8 bite; 3 bite line, 6 bite clue',
 };
@@ -301,7 +301,7 @@ const foes = {
 };
 
 const all = [...ruleset.foes, ...ruleset.guardians];
-const numbers = {...ruleset.numbers, health: [100], fleeAfter: 99, grace: 0};
+const numbers = {...ruleset.numbers, health: [100], grace: 0};
 
 /** What a part means to do while the player only takes hints. Each move is on a fresh board, which has every kind of mark. */
 function actsOf(part) {
@@ -427,7 +427,7 @@ describe('a guardian', () => {
 		expect(player.play('F3').types).toEqual(['blow', 'felled', 'shard', 'offered']);
 	});
 
-	test('keeps its wounds when its board runs out, and does not flee', () => {
+	test('keeps its wounds when its board runs out', () => {
 		const player = arena({card: den}).play('D3', 'C4', 'A3', 'F1');
 		expect(player.types).toEqual(['blow', 'spent']);
 		expect(player.play('onward').fight).toMatchObject({health: 950, moves: 4, intent: {movesLeft: 95}});
@@ -453,6 +453,6 @@ describe('a guardian', () => {
 		]);
 		expect([player.play('F3').types, player.run.hearts]).toEqual([['blow', 'broken', 'acted'], 4]);
 		expect(player.play('onward').attempt({type: 'face', head: 2})).toBe('That head has fallen.');
-		expect(player.play('D1', 'onward', 'F3').fight.outcome).toBe('felled');
+		expect(player.play('D1', 'onward', 'F3').fight.isWon).toBe(true);
 	});
 });

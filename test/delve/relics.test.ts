@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {ruleset} from '../../source/modes/delve/rules/index.js';
-import {arena, at, blowIn, dummy, started} from './arena.js';
+import {arena, at, blowIn, dummy} from './arena.js';
 
 const column = {kind: 'column', index: 2};
 const tiles = (count: number) => 'A1 B1 C1 D1 E1 F1 A2 B2 C2 D2 E2 A3'.split(' ').slice(0, count);
@@ -37,7 +37,7 @@ const blows = {
 		[{length: 3}, 20],
 	],
 	lodestone: [
-		[{marked: ['B2', 'C4', 'E3']}, 40],
+		[{marked: ['B2', 'C4', 'E3']}, 30],
 		[{}, 10],
 	],
 	'blood-lamp': [
@@ -58,8 +58,8 @@ const blows = {
 		[{fresh: ['F2']}, 10],
 	],
 	sounder: [
-		[{fresh: tiles(4)}, 22],
-		[{fresh: tiles(12)}, 40],
+		[{fresh: tiles(4)}, 18],
+		[{fresh: tiles(12)}, 30],
 		[{}, 10],
 	],
 	'plumb-line': [
@@ -69,8 +69,8 @@ const blows = {
 		[{}, 10],
 	],
 	flint: [
-		[{}, 35],
-		[{length: 4}, 55],
+		[{}, 22],
+		[{length: 4}, 54],
 		[{last: 'A1'}, 10],
 	],
 	'last-match': [
@@ -83,7 +83,7 @@ const blows = {
 	],
 	whetstone: [[{count: 8}, 14]],
 	'trophy-belt': [
-		[{count: 3}, 25],
+		[{count: 3}, 19],
 		[{count: 3, length: 3}, 20],
 	],
 	'chain-mail': [[{count: 4}, 12]],
@@ -100,7 +100,7 @@ const blows = {
 	],
 	trowel: [
 		[{past: [2, 3, 2]}, 30],
-		[{past: [2, 2, 2, 2, 2, 2]}, 40],
+		[{past: [2, 2, 2, 2, 2, 2]}, 30],
 	],
 	strongbox: [
 		[{length: 4, gold: 20}, 42],
@@ -198,7 +198,7 @@ const others = {
 	lamp() {
 		const blow = (...relics) => arena({relics: ['lamp', ...relics]}).blows('F3')[0];
 		expect([blow('flint', 'onyx'), blow('flint', 'spectacles'), blow('flint', 'spectacles', 'snare')]).toEqual([
-			52, 117, 160,
+			44, 99, 140,
 		]);
 	},
 	bestiary() {
@@ -249,22 +249,6 @@ const others = {
 			980,
 			100,
 			2,
-		]);
-	},
-	'loaded-die'() {
-		const player = started().win();
-		player.run.relics = [{id: 'loaded-die', count: 0}];
-		player.run.lands = [{...player.run.lands[0], rule: 'totals'}];
-		const card = () => player.choices('door').find(({behind}) => behind.card?.kind === 'hall').behind.card;
-		const dared = [1, 2, 3, 4].map(() => player.use('loaded-die') && [card().parts[0].rules.join('+'), card().isDared]);
-		expect(dared).toEqual([
-			['cross+totals', true],
-			['liar+totals', true],
-			['apart+totals', true],
-			['totals', false],
-		]);
-		expect([true, false].flatMap(isDared => arena({relics: ['loaded-die'], card: {isDared}}).blows('D3'))).toEqual([
-			20, 10,
 		]);
 	},
 };

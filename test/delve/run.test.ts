@@ -94,8 +94,8 @@ describe('floors', () => {
 
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
-		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([90, 160, 300, 460, 620, 990, 1585]);
-		expect([health('champion', 3), health('den', 3)]).toEqual([420, 255]);
+		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([80, 150, 300, 420, 570, 910, 1460]);
+		expect([health('champion', 3), health('den', 3)]).toEqual([420, 300]);
 		const prizes = ['hall', 'champion', 'den'].map(kind => [
 			cardOf(kind).bounty,
 			cardOf(kind, 3).bounty,
@@ -110,14 +110,14 @@ describe('floors', () => {
 
 	test("the first foe under a floor's new rule is weak", () => {
 		const {card} = started({}, flat).until(({depth}) => depth === 2).fight;
-		expect([card.parts[0].health, card.newRules]).toEqual([120, card.parts[0].rules]);
+		expect([card.parts[0].health, card.newRules]).toEqual([115, card.parts[0].rules]);
 	});
 
 	test('floor 1 at rank 0 has a weak guardian, and foes that are slow after their first act', () => {
 		const later = (rank: number, depth: number) =>
 			arena({rank, run: {depth}, parts: [dummy(['bite', 2])], rules: {numbers: ruleset.numbers}}).fight.intent.after;
 		expect([later(0, 1), later(1, 1), later(0, 2)]).toEqual([5, 2, 2].map(moves => `Bites ${moves} moves later`));
-		expect([0, 1].map(rank => cardOf('den', 1, {rank}).parts[0].health)).toEqual([55, 75]);
+		expect([0, 1].map(rank => cardOf('den', 1, {rank}).parts[0].health)).toEqual([60, 80]);
 	});
 
 	test('a room that is over says nothing when it is entered again', () => {
@@ -195,14 +195,14 @@ describe('floors', () => {
 });
 
 describe('trade', () => {
-	test('a choice of three has one that grows or multiplies; passing mends two hearts; a full hand names a slot', () => {
+	test('a choice of three has one that grows or multiplies; passing mends a heart; a full hand names a slot', () => {
 		const player = started().win(false);
 		const [offer] = player.choices('relic');
 		expect(player.choices('relic')).toHaveLength(3);
 		expect(player.choices('relic').filter(({id}) => !ruleset.starters.includes(id))).toEqual([]);
 		expect(['proof', 'order', 'growth']).toContain(ruleset.relics.find(({id}) => id === offer.id).family);
 		expect(player.attempt(player.choices('door')[0].move)).toBe('A relic is on offer: take one, or pass.');
-		expect(new Player({...player.run, hearts: 1}).play('pass').run.hearts).toBe(3);
+		expect(new Player({...player.run, hearts: 1}).play('pass').run.hearts).toBe(2);
 		player.run.relics = ['quill', 'lamp', 'salt', 'chalk', 'ransom'].map(id => ({id, count: 0}));
 		expect(player.attempt(offer.move)).toBe('Your slots are full: name the relic to give up.');
 		expect(player.attempt({...offer.move, slot: 5})).toBe('Your relics are numbered from 1 to 5.');
@@ -237,7 +237,10 @@ describe('trade', () => {
 			relics: [{id: relic.id}],
 		});
 		expect(player.play({type: 'sell', slot: 0}).run).toMatchObject({gold: 72, relics: []});
-		expect([relic, heart].map(({move}) => player.attempt(move))).toEqual([`${relic.name} is sold.`, 'Heart is sold.']);
+		expect([relic, heart].map(({move}) => player.attempt(move))).toEqual([
+			`${relic.name} is sold out.`,
+			'Heart is sold out.',
+		]);
 	});
 
 	test('a tome takes no slot, can be bought again, and makes the next one dearer', () => {
@@ -253,7 +256,7 @@ describe('trade', () => {
 
 	test('tomes add to their own length of proof, before any relic multiplies', () => {
 		const tomes = ['twos', 'threes', 'fours', 'fives'].map((id, index) => ({id, count: index === 1 ? 2 : 1}));
-		expect(arena({relics: ['spectacles'], run: {tomes}}).fight.worth).toEqual([14, 64, 38, 55, 70]);
+		expect(arena({relics: ['spectacles'], run: {tomes}}).fight.worth).toEqual([13, 64, 38, 55, 70]);
 	});
 
 	test('a ware may take the last coin', () => {
@@ -274,7 +277,7 @@ describe('trade', () => {
 
 	test('a shrine grants a rest or a pact, and not both', () => {
 		const [rest, pact] = inRoom('shrine').choices('ware');
-		expect(inRoom('shrine').play(rest.move).run).toMatchObject({hearts: 5, gold: 82});
+		expect(inRoom('shrine').play(rest.move).run).toMatchObject({hearts: 4, gold: 82});
 		expect(inRoom('shrine', {hearts: 4}).choices('ware')[0].text).toBe('Mends 1 heart.');
 		const player = inRoom('shrine').play(pact.move);
 		expect([player.run.pacts, player.attempt(rest.move)]).toEqual([[pact.id], 'A shrine grants one thing only.']);
@@ -328,15 +331,15 @@ describe('pacts and ranks', () => {
 	/** What each is tried by, and what that gives at the rank before and at its own. */
 	const ranks = [
 		[each => started(each).fight.card.order, 'first', 'usual'],
-		[each => arena(each).play('D3', 'C4', 'A3', 'F1').run.hearts, 4, 3],
+		[each => damages(each, {last: 'B2'}, {last: 'A1'}), [10, 10], [5, 10]],
 		[each => blowIn(biter(each), parry).damage, 10, 8],
-		[each => cardOf('den', 3, each).parts[0].health, 255, 385],
+		[each => cardOf('den', 3, each).parts[0].health, 300, 450],
 		[each => damages(each, {past: [2]}, {past: [3]}), [10, 10], [8, 10]],
 		[each => [2, 3].map(depth => cardOf('hall', depth, each).parts[0].rules.length), [1, 1], [1, 2]],
 		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [14, 20]],
 		[each => started(each).run.hearts, 5, 4],
 		[each => started(each).sight.slots, 5, 4],
-		[waits, [2, 'Bites 3 moves later, unless parried'], [1, 'Bites 3 moves later, unless parried']],
+		[waits, [2, 'Bites 3 moves later, unless parried'], [1, 'Bites 2 moves later, unless parried']],
 	];
 
 	test.each(ruleset.ranks)('$name', ({id}) => {

@@ -1,5 +1,5 @@
 import {sightOf} from '../../source/board/rules/sight.js';
-import {gradeLeap, leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
+import {gradeLeap, leapsIn, rivalsOf} from '../../source/solver/ruled/leaps/leaps.js';
 import {isProvable} from '../../source/solver/ruled/leaps/provable.js';
 import {ripple} from '../../source/solver/ruled/leaps/ripple.js';
 import {nameOf, randomRoom} from './checks.js';
@@ -80,6 +80,13 @@ export function checkLeaps(ids: string[], seed: string, hidden: number) {
 			met.push(length);
 			expect(`the length at ${cell}`, length, Math.max(2, lengths.get(cell)));
 			expect(`the facts named at ${cell}`, Math.max(2, Math.min(6, facts.length)), length);
+			for (const {facts: others, safe, traps} of rivalsOf(sight, dig.leap, cell)) {
+				expect(
+					`a rival at ${cell}`,
+					[others.length, proves(others), {safe, traps}],
+					[facts.length, true, shownBy(others)],
+				);
+			}
 			expect(`enough facts at ${cell}`, proves(facts), true);
 			expect(
 				`facts to spare at ${cell}`,

@@ -76,7 +76,8 @@ function expectDuelShown(run) {
 			[says(` ${health}\\b`), 'the health'],
 			[says(`${intent.brief}\\b`), 'the intent'],
 			[
-				says(`Leaps( on the board:)? ${leaps.join(' ')}`) || says(`Leaps ${[...new Set(leaps)].join(' ')}`),
+				says(`Leaps( on the board:)? ${leaps.join(' ')}`) ||
+					says(`Leaps ${[...new Set(leaps)].map(each => `${each}( ${each})*…?`).join(' ')}`),
 				'the leaps',
 			],
 			[says(`♥{${hearts}}|Hearts ${hearts}`), 'the hearts'],

@@ -19,7 +19,7 @@ export const namedActions = {
 	yellow: ['%', 'room-mark'], cyan: ['&', 'room-mark'], magenta: ['=', 'room-mark'],
 	wipe: ['z', 'room-move'], cipher: ['e', 'room-key'],
 	map: ['m', 'map', 'path-map'], descend: ['>', 'descend'], log: ['L', 'open'], build: ['b', 'open'],
-	trade: ['g', 'delve-offer'], head: ['H', 'next-head'],
+	trade: ['g', 'delve-offer'], head: ['v', 'next-head'],
 } as const satisfies Record<string, readonly [keys: string, ...types: Action['type'][]]>;
 
 export type ActionName = keyof typeof namedActions;

@@ -132,7 +132,7 @@ function resumeFight(scene: Scene, card: Card, {room}: OldRun): void {
 		Object.assign(head, {play, health, mark: undefined, nextMark: undefined, parry: undefined});
 		if (play.status === 'playing') aim(scene, fight, head);
 	}
-	if (fight.heads.every(({health}) => health === 0) && card.kind !== 'den') fight.outcome = 'felled';
+	if (fight.heads.every(({health}) => health === 0) && card.kind !== 'den') fight.isWon = true;
 }
 
 function carriedRun(old: OldRun, isPractice: boolean): {run: Delve; notice: string} {
@@ -172,7 +172,7 @@ function carriedRun(old: OldRun, isPractice: boolean): {run: Delve; notice: stri
 			`You hold ${listed(swapped.map(each => `${nameOf(nearest[each] ?? '')} for ${each.replace('-', ' ')}`))}.`,
 		refund > 0 && `${refund} gold makes up for what has no place.`,
 		card && room.kept.puzzles.length === 0 && 'Lairs are gone, so this room has a fresh board.',
-		run.fight?.outcome && 'The game makes the plain moves, and they have won this room.',
+		run.fight?.isWon && 'The game makes the plain moves, and they have won this room.',
 	];
 	return {run, notice: sentences.filter(Boolean).join(' ')};
 }

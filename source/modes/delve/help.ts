@@ -17,7 +17,10 @@ export const duelRules: readonly Definition[] = [
 	['Leaps', 'A figure for each proof on the board, but not where it is.'],
 	['Move', 'Every dig is one, and brings the act of the foe nearer. Flags, pencil and abilities take none.'],
 	['Parry', "On an act's last move, a blow that meets its mark stops it."],
-	['Hearts', `At none the run is over. A trap takes ${ruleset.numbers.terms.trapHearts}, and no board needs a guess.`],
+	[
+		'Hearts',
+		`At none the run is over. A trap takes ${ruleset.numbers.terms.trapHearts} from most heroes, and no board needs a guess.`,
+	],
 	['Hint', 'It lights a proof, and halves that blow. Again, and it makes the move for no blow.'],
 	['Torch', 'It lights so many fights on each floor. One in the dark pays nothing, but the guardian is always lit.'],
 	['Guardian', 'It fights in phases, on a fresh board each, and its clock runs on between them.'],

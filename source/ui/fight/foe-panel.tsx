@@ -41,7 +41,7 @@ export function foeRowsIn(fight: FightView, room: Size): number {
 export function FoePanel({fight, place, isOnPanel, onPress, width, height}: Props): ReactNode {
 	const portraitOf = (state: AppState): Portrait => {
 		const {health: _health, draining: _draining, ...pose} = poseOf(fight, state);
-		return {picture: fight.picture, fate: fight.fate, pose, place};
+		return {picture: fight.picture, hasFallen: fight.hasFallen, pose, place};
 	};
 	const standingOf = (state: AppState): FoeStanding => {
 		const {health, draining} = poseOf(fight, state);

@@ -12,7 +12,7 @@ import {numeralRows} from '../pictures/numerals.js';
 import {type Picture, paintPicture, petrified} from '../pictures/picture.js';
 import type {Pose} from './pose.js';
 
-export type Portrait = Pick<FightView, 'picture' | 'fate'> & {
+export type Portrait = Pick<FightView, 'picture' | 'hasFallen'> & {
 	readonly pose: Omit<Pose, 'health' | 'draining'>;
 	readonly place: Place | undefined;
 };
@@ -25,14 +25,13 @@ function figureIn(id: string, room: Size): Picture | undefined {
 	return {...cropped, height: Math.min(room.height, cropped.height)};
 }
 
-function posed(figure: Picture, {fate, pose: {shift, flash, rage, stone}}: Portrait): Picture {
+function posed(figure: Picture, {hasFallen, pose: {shift, flash, rage, stone}}: Portrait): Picture {
 	const statue = petrified(figure);
 	const colourAt = (x: number, y: number): Colour | undefined => {
-		// One that flees runs out at the side.
-		const [fromX, fromY] = [x - shift[0] - (fate === 'fled' ? Math.round(2 * stone * figure.width) : 0), y - shift[1]];
+		const [fromX, fromY] = [x - shift[0], y - shift[1]];
 		const own = y < 2 * figure.height ? figure.colourAt(fromX, fromY) : undefined;
 		if (own === undefined) return undefined;
-		const still = fate === 'fallen' ? mixed(own, statue.colourAt(fromX, fromY) ?? own, stone) : own;
+		const still = hasFallen ? mixed(own, statue.colourAt(fromX, fromY) ?? own, stone) : own;
 		return mixed(mixed(still, white, flash), paints.r ?? own, luminance(own) > 0.02 ? 0.55 * rage : 0);
 	};
 	return {...figure, colourAt};

@@ -20,7 +20,7 @@ export type Pose = {
 
 const inSteps = (share: number): number => Math.round(clamp(share, 0, 1) * 6) / 6;
 
-export function poseOf({health, fate}: FightView, {animations = [], now}: AppState): Pose {
+export function poseOf({health, hasFallen}: FightView, {animations = [], now}: AppState): Pose {
 	const find = (kind: Animation['kind']): [Animation | undefined, number] => {
 		const found = animations.find(each => each.kind === kind);
 		return [found, found ? progressOf(found, now) : 1];
@@ -30,11 +30,11 @@ export function poseOf({health, fate}: FightView, {animations = [], now}: AppSta
 	const isHit = flinch >= 0 && flinch < 1;
 	const thrust = lunge > 0 ? Math.sin(Math.PI * Math.min(1, lunge)) : 0;
 	const shake = isHit && before > after ? Math.round(3 * Math.cos(flinch * 16) * (1 - flinch) ** 2) : 0;
-	const stone = fate ? inSteps(fall) : 0;
+	const stone = hasFallen ? inSteps(fall) : 0;
 	return {
 		health: flinch < 0 ? before : isHit ? after : health,
 		draining: isHit ? Math.round(before + (after - before) * clamp(flinch * 1.6 - 0.4, 0, 1)) : 0,
-		shift: [shake - Math.round(3 * thrust), Math.round(thrust + (fate === 'fallen' ? 3 * stone : 0))],
+		shift: [shake - Math.round(3 * thrust), Math.round(thrust + 3 * stone)],
 		flash: isHit && before > after ? inSteps(1 - flinch * 3) : 0,
 		rage: inSteps(thrust),
 		stone,

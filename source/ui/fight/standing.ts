@@ -20,8 +20,10 @@ export type FoeStanding = Pick<Pose, 'health' | 'draining'> & {
 const label = 'Leaps ';
 
 /** The name and the health are written on the bar, whose last column is lit for as long as any is left. */
-function paintBar(pen: Pen, {fight: {name, full}, health, draining}: FoeStanding, width: number, look: Look): void {
+function paintBar(pen: Pen, {fight, health, draining}: FoeStanding, width: number, look: Look): void {
 	const {theme, hasColour} = look;
+	const {full, shortName = fight.name} = fight;
+	const name = ` ${fight.name} ${health} `.length > width ? shortName : fight.name;
 	const figure = `${name}  ${health}/${full} `.length < width ? `${health}/${full} ` : `${health} `;
 	const text = ` ${name}`.slice(0, width - figure.length - 1).padEnd(width - figure.length) + figure;
 	const reach = (amount: number): number => Math.ceil((width * amount) / full);

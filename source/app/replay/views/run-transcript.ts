@@ -6,7 +6,7 @@ import type {RunViewer} from '../state/run-viewer.js';
 import {boardOfFrame, moveAt} from './frames.js';
 
 function standingOf({gauges, fight}: Frame): string {
-	const foe = fight ? [{label: fight.name, value: fight.fate ?? fight.health}] : [];
+	const foe = fight ? [{label: fight.name, value: fight.hasFallen ? 'fallen' : fight.health}] : [];
 	return `${[...foe, ...gauges].map(({label, value}) => `${label} ${value}`).join(', ')}.`;
 }
 

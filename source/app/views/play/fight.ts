@@ -6,11 +6,12 @@ export type LeapView = {readonly clues: number; readonly worth: number};
 /** A foe, and what can be done to it. */
 export type FightView = {
 	readonly name: string;
+	/** For a short bar. */
+	readonly shortName?: string | undefined;
 	readonly picture: string;
 	readonly health: number;
 	readonly full: number;
-	/** How it has left the fight, if it has. */
-	readonly fate?: 'fallen' | 'fled' | undefined;
+	readonly hasFallen?: boolean | undefined;
 	/** What it will do and when, what stops that, and its trait: those that matter most come first. */
 	readonly facts: readonly Span[];
 	/** The same, a short line each. */

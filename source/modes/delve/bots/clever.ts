@@ -13,7 +13,7 @@ export function clever({
 	const mind: Mind = {rules, clues, refusesRelics, memories: [], tried: new Set()};
 	return sight => {
 		const {fight, choices} = sight;
-		if (fight && !fight.outcome && choices.length === 0) return fightMove(mind, sight, fight);
+		if (fight && !fight.isWon && choices.length === 0) return fightMove(mind, sight, fight);
 		return plannedMove(mind, sight);
 	};
 }

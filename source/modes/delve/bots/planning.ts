@@ -1,6 +1,5 @@
 /** What `clever` does between fights: its relics, its purchases and its route. */
 
-import {byId} from '../rules/build.js';
 import type {Choice, DelveMove, DelveSight} from '../rules/index.js';
 import {withTome} from '../rules/trade.js';
 import {bestOf, isFirstTry, type Mind} from './mind.js';
@@ -78,8 +77,6 @@ export function plannedMove(mind: Mind, sight: DelveSight): DelveMove {
 	const {choices, depth} = sight;
 	const trade = tradeMove(mind, sight);
 	if (trade) return trade;
-	const die = sight.relics.find(({id, count}) => count === 0 && byId(mind.rules.relics, id).power?.does === 'dare');
-	if (die && sight.powers.some(({id, obstacle}) => id === die.id && !obstacle)) return {type: 'use', id: die.id};
 	const doors = choices.filter(({type}) => type === 'door');
 	// Shops and shrines cost nothing to enter, and may open a way. Each is seen again with a fuller purse.
 	const isDue = ({behind, move}: Choice): boolean =>

@@ -27,10 +27,8 @@ function grownCount({grows, most = 0}: Relic, start: number, past: readonly Memo
 
 /** The logarithm of a usual blow. Roots are averaged, since a rare huge blow is mostly wasted. */
 function strength({rules}: Mind, past: readonly Memory[], {relics, tomes}: Kit, primed: readonly string[]): number {
-	const canDare = relics.some(({id}) => byId(rules.relics, id).power?.does === 'dare');
 	const roots = past.map(({stance, leaps}) => {
-		const card = {...stance.card, isDared: canDare && stance.card.kind !== 'den'};
-		const blows = blowsOf({...stance, card, relics, tomes, primed}, leaps, rules);
+		const blows = blowsOf({...stance, relics, tomes, primed}, leaps, rules);
 		return Math.sqrt(Math.max(1, ...blows.map(({damage, isFree}) => damage * (isFree ? worth.freeMove : 1))));
 	});
 	return 2 * Math.log(mean(roots) || 1);

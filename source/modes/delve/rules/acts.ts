@@ -1,11 +1,11 @@
 /** The foe's half of a move. */
 import type {Cell} from '../../../board/grid.js';
 import {buried, leapsOn, settled} from './board.js';
-import {roundedUp, termsOf} from './build.js';
+import {roundedUp} from './build.js';
 import {catchUp, openAll} from './fight.js';
 import {aim} from './marks.js';
 import type {Act} from './ruleset.js';
-import {facedIn, fleesAt, fullHealth, intentOf, type Scene, wound} from './scene.js';
+import {facedIn, fullHealth, intentOf, type Scene, wound} from './scene.js';
 import type {Fight, Head} from './state.js';
 
 type Outcome = {readonly amount: number; readonly cell?: Cell};
@@ -69,20 +69,11 @@ function tick(scene: Scene, fight: Fight, head: Head, isParried: boolean): void 
 
 /** What follows a dig that the foe has outlived. */
 export function answer(scene: Scene, fight: Fight, {isFree = false, parries = false} = {}): void {
-	const {rules, run, events} = scene;
-	const {foe} = fight.card;
+	const {run, events} = scene;
 	const faced = facedIn(fight);
 	if (faced.health > 0 && leapsOn(faced).length === 0) {
 		openAll(scene, faced);
-		if (fleesAt(rules, fight, fight.moves)) {
-			const terms = termsOf(rules, run);
-			perform(scene, fight, faced, {kind: 'bite', amount: terms.fleeHearts + terms.bite});
-			if (run.status !== 'alive') return;
-			fight.outcome = 'fled';
-			events.push({type: 'fled', foe});
-			return;
-		}
-		events.push({type: 'spent', foe});
+		events.push({type: 'spent', foe: fight.card.foe});
 	}
 	for (const head of fight.heads) {
 		const isParried = parries && head === faced;

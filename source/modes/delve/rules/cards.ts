@@ -4,7 +4,7 @@ import {pick, type Random, randomFrom, sample} from '../../../board/random.js';
 import {refusalOf, rulesOf} from '../../../board/rules/combine.js';
 import {allRules} from '../../../board/rules/list.js';
 import {sides} from '../../../run/sides.js';
-import {byId, foeOf, priceOn, relicsOf, termsOf} from './build.js';
+import {byId, foeOf, priceOn, termsOf} from './build.js';
 import {fightsInOrder, kindAt} from './floor.js';
 import type {BoardKey, Foe, Part} from './ruleset.js';
 import type {Game} from './scene.js';
@@ -96,12 +96,6 @@ function healthOf({rules, run}: Game, {trait, health}: Part, factor: number): nu
 	return Math.min(Number.MAX_SAFE_INTEGER, 5 * Math.round((usual * health * factor) / 5));
 }
 
-/** The second rule that the player has chosen for halls. */
-export function dareOf({rules, run}: Game): string | undefined {
-	const slot = relicsOf(rules, run).findIndex(({power}) => power?.does === 'dare');
-	return rules.dares[(run.relics[slot]?.count ?? 0) - 1];
-}
-
 /** The fight in a room, were it entered next. Undefined for a shop or a shrine. */
 export function cardAt(game: Game, at: Cell): Card | undefined {
 	const {rules, run} = game;
@@ -123,40 +117,33 @@ export function cardAt(game: Game, at: Cell): Card | undefined {
 
 	const seconds = sample(random, rules.seconds);
 	const isDoubled = terms.secondRule > 0 || (terms.deepSecondRule > 0 && run.depth >= numbers.mixedDepth);
-	const dare = kind === 'den' ? undefined : dareOf(game);
 	const wishes = (isRat ? [[plain]] : wishesOf(game, at, foe, random)).map(wish => {
-		const dared = dare ? withSecond(wish, [dare]) : wish;
-		const doubled = isDoubled ? withSecond(dared, seconds) : dared;
-		return {rules: terms.fog > 0 ? joined(doubled, 'fog') : doubled, isDared: !same(dared, wish)};
+		const doubled = isDoubled ? withSecond(wish, seconds) : wish;
+		return terms.fog > 0 ? joined(doubled, 'fog') : doubled;
 	});
-	const chosen: typeof wishes = [];
+	const chosen: Rules[] = [];
 	for (const _ of foe.parts) {
-		const shunned = foe.hasHeads ? [lastRules, ...chosen.map(each => each.rules)] : [chosen.at(-1)?.rules ?? lastRules];
 		// A third head may share the rules of the last hall, sooner than bring a rule too many.
-		const others = wishes.filter(wish =>
-			shunned.slice(chosen.length > 0 ? -2 : 0).every(not => !same(not, wish.rules)),
-		);
-		chosen.push((others[0] ?? wishes[0]) as (typeof wishes)[number]);
+		const shunned = [lastRules, ...chosen].slice(foe.hasHeads ? -2 : -1);
+		chosen.push((wishes.find(wish => shunned.every(not => !same(not, wish))) ?? wishes[0]) as Rules);
 	}
 
-	const newRules = [...new Set(chosen.flatMap(each => each.rules))].filter(id => id !== plain && !run.met.includes(id));
+	const newRules = [...new Set(chosen.flat())].filter(id => id !== plain && !run.met.includes(id));
 	const isNovice = isGentle && (kind === 'den' ? run.depth === 1 : kind === 'hall' && newRules.includes(land.rule));
 	const standing =
-		{hall: 1, champion: numbers.champion, den: numbers.guardian * terms.guardianHealth}[kind] *
-		(isNovice ? numbers.novice : 1);
+		{hall: 1, champion: numbers.champion, den: terms.guardianHealth}[kind] * (isNovice ? numbers.novice : 1);
 	const isLit = kind === 'den' || torch > 0;
 	return {
 		kind,
 		foe: foe.id,
 		parts: foe.parts.map((part, index) => ({
-			rules: chosen[index]?.rules ?? [plain],
+			rules: chosen[index] ?? [plain],
 			health: healthOf(game, part, standing * terms.health),
 		})),
 		order: isRat ? 'first' : foe.hasHeads ? 'head' : run.depth === 1 && isGentle ? 'gentle' : 'usual',
 		bounty: isLit ? Math.round(priceOn(run.depth, numbers.bounty[kind]) * terms.bounty) : 0,
 		hasRelic: isLit && (isFirst || kind !== 'hall'),
 		isLit,
-		isDared: chosen.some(each => each.isDared),
 		newRules,
 	};
 }

@@ -5,7 +5,9 @@ import {mergeFindings, noFindings, seen} from '../../../board/rules/sight.js';
 import {impliedAt} from '../../../room/chord.js';
 import {coveredBy, roomCovers, roomNow, sightIn} from '../../../room/play.js';
 import {flood} from '../../../solver/ruled/flood.js';
+import {rivalsOf} from '../../../solver/ruled/leaps/leaps.js';
 import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
+import {ifSettled} from '../../../solver/ruled/too-hard.js';
 import {answer, perform} from './acts.js';
 import {byMerit, cluesOf, type Option, optionsOf} from './blow.js';
 import {leapsOn, reasonFor, settled} from './board.js';
@@ -129,7 +131,10 @@ export function dig(scene: Scene, fight: Fight, cell: Cell): Refusal {
 	catchUp(scene, head);
 	const stance = stanceOf(scene, fight, head);
 	const options = optionsOf(scene.rules, stance, leapsOn(head));
-	const blow = options.find(option => option.cell === cell);
+	const named = options.find(option => option.cell === cell);
+	// No one can tell which of two equal proofs the player had in mind.
+	const rivals = (named && ifSettled(() => rivalsOf(stance.board, named.leap, cell))) ?? [];
+	const [blow] = [named ?? [], optionsOf(scene.rules, stance, rivals)].flat().sort(byMerit);
 	noteMissed(fight, options, cell, blow);
 	if (blow) {
 		strike(scene, fight, stance, blow);

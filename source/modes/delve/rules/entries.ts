@@ -38,7 +38,7 @@ export function codexOf(rules: Ruleset): Codex {
 			{
 				id: '0',
 				name: 'Rank 0',
-				text: `No hardship, and on floor 1 no foe flees, and its later acts take ${rules.numbers.grace} moves more. Each rank adds one to those before it.`,
+				text: `No hardship, and on floor 1 a foe's later acts take ${rules.numbers.grace} moves more. Each rank adds one to those before it.`,
 			},
 			...rules.ranks.map(entryOf),
 		],

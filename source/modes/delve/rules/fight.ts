@@ -136,7 +136,7 @@ export function fell(scene: Scene, fight: Fight, spare: number): void {
 		returned: stolen,
 	};
 	const earned = pay.bounty + pay.moves + pay.strength;
-	fight.outcome = 'felled';
+	fight.isWon = true;
 	run.gold += earned + stolen;
 	run.tally.earned += earned;
 	run.tally.felled++;

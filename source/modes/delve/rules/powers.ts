@@ -31,10 +31,9 @@ export function usesLeft({run}: Game, {id, power}: Wielder): number {
 /** Why a power cannot be used now, wherever it is aimed. */
 export function obstacleToUsing(game: Game, wielder: Wielder): Refusal {
 	const {rules, run} = game;
-	const {name, gold = 0, hearts = 0, does, next} = wielder.power;
+	const {name, gold = 0, hearts = 0, next} = wielder.power;
 	const fight = livingFight(run);
 	if (termsOf(rules, run).noPowers > 0) return 'Your pact forbids every power.';
-	if (does === 'dare') return fight && `${name} is for the time between fights.`;
 	if (usesLeft(game, wielder) <= 0) return `${name} is used up until the next floor.`;
 	if (!fight || isWaiting(fight)) return `${name} needs a foe on a board.`;
 	if (next && fight.primed.includes(wielder.id)) return `${name} already waits for your next blow.`;
@@ -89,21 +88,15 @@ function wield(scene: Scene, fight: Fight, {id, power}: Wielder, cell: Cell | un
 }
 
 export function use(scene: Scene, id: string, cell: Cell | undefined): Refusal {
-	const {rules, run, events} = scene;
+	const {run, events} = scene;
 	const wielder = wieldersOf(scene).find(each => each.id === id || each.power.id === id);
 	if (!wielder) return 'You have no such power.';
 	const obstacle = obstacleToUsing(scene, wielder);
 	if (obstacle) return obstacle;
-	const {does, gold, hearts = 0} = wielder.power;
-	const held = run.relics.find(relic => relic.id === wielder.id);
+	const {gold, hearts = 0} = wielder.power;
 	events.push({type: 'used', id: wielder.id, cell});
 	pay(scene, gold);
 	run.hearts -= hearts;
-	if (does !== 'dare') run.floor.used = [...run.floor.used, wielder.id];
-	if (held && does === 'dare') {
-		held.count = (held.count + 1) % (rules.dares.length + 1);
-		events.push({type: 'grew', relic: held.id, count: held.count});
-		return undefined;
-	}
+	run.floor.used = [...run.floor.used, wielder.id];
 	return run.fight && wield(scene, run.fight, wielder, cell);
 }

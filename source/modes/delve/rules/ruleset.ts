@@ -25,7 +25,6 @@ export type Terms = Record<
 	| 'slots'
 	| 'torch'
 	| 'trapHearts'
-	| 'fleeHearts'
 	// Factors.
 	| 'health'
 	| 'guardianHealth'
@@ -123,7 +122,7 @@ export type Power = {
 	/** For the next blow; with `needsTrap`, only if the tile held one. */
 	readonly next?: Effect;
 	readonly needsTrap?: boolean;
-	readonly does?: 'wipe' | 'totals' | 'dowse' | 'redeal' | 'dare';
+	readonly does?: 'wipe' | 'totals' | 'dowse' | 'redeal';
 };
 
 /** A hero, a relic, a tome, a pact or a rank. */
@@ -205,14 +204,11 @@ export type Numbers = {
 	/** By the length of the proof, from 2. */
 	readonly blows: readonly number[];
 	readonly hintFactor: number;
-	/** No one can foresee a ripple, so a foe flees only once the player has had so many moves. Before that it follows to a fresh board. */
-	readonly fleeAfter: number;
 	/** Of a hall's foe, by floor. Below the last, each floor multiplies it by `deeper`. */
 	readonly health: readonly number[];
 	readonly deeper: number;
-	/** Factors of health: a champion; a guardian's phase; at rank 0, a foe under a rule that is new, and the first guardian. */
+	/** Factors of health: a champion; at rank 0, a foe under a rule that is new, and the first guardian. */
 	readonly champion: number;
-	readonly guardian: number;
 	readonly novice: number;
 	/** On floor 1 at rank 0, each act after a foe's first takes so many moves more. */
 	readonly grace: number;
@@ -239,9 +235,8 @@ export type Ruleset = {
 	readonly orders: Readonly<Record<Card['order'], Omit<BoardOrder, 'rules'>>>;
 	/** Must give what `dealKey` gives. A front end puts its cache here. */
 	readonly deal: (key: BoardKey) => RuledRoom;
-	/** The rules that may join another, and those of them that a player may dare. */
+	/** The rules that may join another. */
 	readonly seconds: readonly string[];
-	readonly dares: readonly string[];
 	/** The first of each is the default; that of `foes` opens a run at rank 0. */
 	readonly heroes: readonly Hero[];
 	readonly foes: readonly Foe[];

@@ -22,7 +22,7 @@ export function sceneOf(rules: Ruleset, run: Delve): Scene {
 }
 
 export function livingFight({fight}: Delve): Fight | undefined {
-	return fight?.outcome ? undefined : fight;
+	return fight?.isWon ? undefined : fight;
 }
 
 export function facedIn({heads, facing}: Fight): Head {
@@ -31,12 +31,7 @@ export function facedIn({heads, facing}: Fight): Head {
 
 /** The board is finished though the foe lives, and the next has not been asked for. */
 export function isWaiting(fight: Fight): boolean {
-	return !fight.outcome && facedIn(fight).play.status === 'won';
-}
-
-/** Whether the foe would flee if its board ran out after so many moves. None does in a gentle start. */
-export function fleesAt({numbers}: Ruleset, {card}: Fight, moves: number): boolean {
-	return card.kind !== 'den' && card.order === 'usual' && moves >= numbers.fleeAfter;
+	return !fight.isWon && facedIn(fight).play.status === 'won';
 }
 
 export function fullHealth({card}: Fight, {part}: Head): number {

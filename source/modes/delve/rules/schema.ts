@@ -46,7 +46,7 @@ function fightSchema(): Schema<Fight> {
 		parts: v.array(v.object({rules: rulesSchema(), health: wholeNumber(1)})),
 		order: v.picklist(['first', 'gentle', 'usual', 'head']),
 		bounty: count,
-		...{hasRelic: v.boolean(), isLit: v.boolean(), isDared: v.boolean(), newRules: v.array(v.string())},
+		...{hasRelic: v.boolean(), isLit: v.boolean(), newRules: v.array(v.string())},
 	});
 	const head = v.object({
 		...{part: count, health: count, acts: count, wait: wholeNumber(1), mark, nextMark: mark, parry: mark},
@@ -64,7 +64,7 @@ function fightSchema(): Schema<Fight> {
 		blows: v.array(v.object({length: count, damage: count, part: count})),
 		...{primed: v.array(v.string()), bitten: count, stolen: count},
 		missed: v.array(v.object({play, move: count, dug: cell, dealt: count, cell, damage: count, would})),
-		outcome: v.optional(v.picklist(['felled', 'fled'])),
+		isWon: v.optional(v.boolean()),
 	});
 	return v.pipe(fight, v.check(fitsBoards, 'the foe does not fit its boards'));
 }

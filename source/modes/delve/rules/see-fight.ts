@@ -10,7 +10,7 @@ import {leapsOn} from './board.js';
 import {foeOf, partOf} from './build.js';
 import {cellsOfMark, isGuard, parryNotice} from './marks.js';
 import type {Act, Ruleset, Stance} from './ruleset.js';
-import {facedIn, fleesAt, type Game, intentOf, isWaiting, stanceOf} from './scene.js';
+import {facedIn, type Game, intentOf, isWaiting, stanceOf} from './scene.js';
 import type {FightSight, HeadSight, Prospect, Worth, Zone} from './sight.js';
 import type {Fight, Head, Mark} from './state.js';
 import {actText, foeName, markText, parryText, traitText} from './words.js';
@@ -88,19 +88,18 @@ function headSight(game: Game, fight: Fight, head: Head): HeadSight {
 
 export function fightSight(game: Game, fight: Fight): FightSight {
 	const {rules, run} = game;
-	const {card, moves, facing, outcome, blows, bitten} = fight;
+	const {card, moves, facing, isWon, blows, bitten} = fight;
 	const heads = fight.heads.map(head => headSight(game, fight, head));
 	const {part, struck, lit} = facedIn(fight);
 	const last = blows.at(-1);
 	const {hasHeads} = foeOf(rules, card.foe);
 	return {
 		...(heads[facing] as HeadSight),
-		...{card, moves, facing, outcome, heads},
+		...{card, moves, facing, isWon, heads},
 		phase: hasHeads ? 1 : part + 1,
 		phases: hasHeads ? 1 : card.parts.length,
 		isWaiting: isWaiting(fight),
 		last: last && {length: last.length, damage: last.damage, cell: struck.at(-1)?.cell},
-		mayFlee: fleesAt(rules, fight, moves + 1),
 		isHinted: lit !== undefined,
 		hasShard: card.kind === 'den' && bitten === 0 && run.depth <= rules.numbers.amuletDepth,
 	};

@@ -57,7 +57,7 @@ export type HeadSight = {
 
 /** The head that is faced, with the fight around it. */
 export type FightSight = HeadSight &
-	Pick<Fight, 'card' | 'moves' | 'facing' | 'outcome'> & {
+	Pick<Fight, 'card' | 'moves' | 'facing' | 'isWon'> & {
 		/** One, but for the Hydra's. */
 		readonly heads: readonly HeadSight[];
 		/** From 1, of `phases`. The Hydra has one. */
@@ -67,8 +67,6 @@ export type FightSight = HeadSight &
 		readonly isWaiting: boolean;
 		/** The last blow, which many relics and traits look back to. `cell` only if it was on this board. */
 		readonly last?: {readonly length: number; readonly damage: number; readonly cell?: Cell | undefined} | undefined;
-		/** If the next move runs the board out, the foe bites and flees. */
-		readonly mayFlee: boolean;
 		/** The next hint makes the move. */
 		readonly isHinted: boolean;
 		/** This guardian has taken no heart yet, and would leave a shard. */

@@ -28,8 +28,6 @@ export type Card = {
 	readonly hasRelic: boolean;
 	/** In the dark a fight pays nothing, and no relic grows. */
 	readonly isLit: boolean;
-	/** The player chose its second rule. */
-	readonly isDared: boolean;
 	/** Those of its rules that this run has not fought under. */
 	readonly newRules: readonly string[];
 };
@@ -85,8 +83,8 @@ export type Fight = {
 	bitten: number;
 	stolen: number;
 	missed: readonly Missed[];
-	/** The fight is over, and its board stays in sight until the room is left. */
-	outcome?: 'felled' | 'fled' | undefined;
+	/** Its board then stays in sight until the room is left. */
+	isWon?: boolean | undefined;
 };
 
 export type Floor = {

@@ -79,7 +79,9 @@ function tomesOnSale({rules, run}: Game): Ware[] {
 	const [first, perTome] = rules.numbers.tomePrice;
 	const gold = run.tomes.reduce((sum, {count}) => sum + perTome * count, first);
 	const drawn = sample(randomFrom(run.seed, 'tomes', run.depth), rules.tomes, rules.numbers.counts.tomes);
-	return rules.tomes.filter(tome => drawn.includes(tome)).map(tome => ({...entryOf(tome), ware: 'tome', gold}));
+	return rules.tomes
+		.filter(tome => drawn.includes(tome))
+		.map(tome => ({...entryOf(tome), text: `${tome.text} The next tome costs ${perTome} more.`, ware: 'tome', gold}));
 }
 
 export function withTome(tomes: readonly Held[], id: string): Held[] {
@@ -122,7 +124,7 @@ export function obstacleToBuying(game: Game, {id, name, ware, gold}: Ware): Refu
 	const {run} = game;
 	const {at, bought} = run.floor;
 	if (isShrineUsed(game)) return 'A shrine grants one thing only.';
-	if (bought.some(each => each.room === at && each.id === id)) return `${name} is sold.`;
+	if (bought.some(each => each.room === at && each.id === id)) return `${name} is sold out.`;
 	if (ware === 'relic' && run.relics.some(held => held.id === id)) return `You hold ${name} already.`;
 	if ((ware === 'heart' || ware === 'rest') && mendable(game, 1) === 0) return 'Your hearts are full.';
 	return run.gold < gold ? `${name} costs ${gold} gold, and you have ${run.gold}.` : undefined;

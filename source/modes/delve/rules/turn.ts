@@ -76,7 +76,6 @@ export type DelveEvent =
 	/** A phase or a head is beaten, or its board has run out. The move "onward" comes next. */
 	| {readonly type: 'broken' | 'spent'; readonly foe: string}
 	| {readonly type: 'felled'; readonly foe: string; readonly gold: number; readonly pay: Pay}
-	| {readonly type: 'fled'; readonly foe: string}
 	| {readonly type: 'grew'; readonly relic: string; readonly count: number}
 	| {readonly type: 'used'; readonly id: string; readonly cell?: Cell | undefined}
 	| {readonly type: 'offered'}

@@ -30,14 +30,9 @@ export function rulesText(ids: readonly string[]): string {
 }
 
 export function markText(size: Size, {kind, index}: Mark, isBrief = false): string {
-	if (kind === 'clue') return `with ${isBrief ? '' : 'the clue at '}${cellName(size, index)}`;
-	if (kind === 'length') return `of ${cluesText(index)}`;
+	if (kind === 'clue') return `with ${isBrief ? 'clue' : 'the clue at'} ${cellName(size, index)}`;
+	if (kind === 'length') return `${isBrief ? 'with' : 'of'} ${cluesText(index)}`;
 	return `in ${kind} ${kind === 'row' ? index + 1 : columnName(index)}`;
-}
-
-function briefMark(size: Size, mark: Mark): string {
-	if (mark.kind === 'clue') return `with clue ${cellName(size, mark.index)}`;
-	return mark.kind === 'length' ? `for ${cluesText(mark.index)}` : markText(size, mark);
 }
 
 const unmarked = {line: 'in a marked line', clue: 'with a marked clue', length: 'of a marked length'};
@@ -48,7 +43,7 @@ export function traitText(
 	at?: Pick<Stance, 'full' | 'stolen'> & Partial<Stance>,
 	isBrief = false,
 ): string {
-	const where = at?.board && at.mark ? (isBrief ? briefMark : markText)(at.board, at.mark) : undefined;
+	const where = at?.board && at.mark ? markText(at.board, at.mark, isBrief) : undefined;
 	return (isBrief ? trait.brief : trait.text)
 		.replace('@', where ?? unmarked[trait.marks ?? 'line'])
 		.replace('#', at ? String(trait.amount?.(at)) : 'a share of its health');
@@ -171,8 +166,6 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 			return `The board has run out. ${subject(rules, event.foe)} follows you to another.`;
 		case 'felled':
 			return `${subject(rules, event.foe)} falls: ${event.gold > 0 ? `${event.gold} gold` : 'no gold in the dark'}.`;
-		case 'fled':
-			return `The board has run out, and ${theFoe(rules, event.foe)} flees with its bounty.`;
 		case 'grew':
 			return `${relic(event.relic).name}: ${relic(event.relic).note?.(event.count) ?? event.count}.`;
 		case 'used': {

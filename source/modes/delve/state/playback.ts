@@ -74,12 +74,9 @@ export function happeningsOf(events: readonly DelveEvent[], cell: Cell): Happeni
 				case 'died':
 					return [{kind: 'death', cell, delay: answers + times.lunge / 2}];
 				case 'felled':
-				case 'fled':
 					return [
 						{kind: 'fall', cell, delay: answers, lasts: times.fall},
-						...(event.type === 'felled' && event.gold > 0
-							? [{kind: 'gold', cell, text: `+${event.gold}`, delay: answers} as const]
-							: []),
+						...(event.gold > 0 ? [{kind: 'gold', cell, text: `+${event.gold}`, delay: answers} as const] : []),
 					];
 				default:
 					return [];

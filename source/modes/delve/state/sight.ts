@@ -19,7 +19,7 @@ export function delveIn(state: AppState): DelveSight {
 
 /** There is nothing to dig: what is left is to choose. */
 export function isAtRest({fight}: DelveSight): boolean {
-	return !fight || fight.outcome !== undefined || fight.isWaiting;
+	return !fight || fight.isWon === true || fight.isWaiting;
 }
 
 export function choicesOf({choices}: DelveSight, ...types: Choice['type'][]): Choice[] {

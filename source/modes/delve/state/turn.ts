@@ -50,7 +50,7 @@ function spotlightOf(events: readonly DelveEvent[], run: Delve): Spotlight | und
 /** A guardian is shown, and then each rule that is new, with its example. The line mode tells of both with the room. */
 export function meet(state: AppState, hasEntered: boolean): AppState {
 	const {fight} = delveIn(state);
-	if (!fight || fight.outcome || !state.asksFirst) return state;
+	if (!fight || fight.isWon || !state.asksFirst) return state;
 	if (hasEntered && fight.card.kind === 'den') return showDialog(state, guardianDialog(delveIn(state)));
 	const unmet = unmetRules(
 		state,

@@ -59,7 +59,7 @@ export function delveButtons(state: AppState, screen: PlayScreen, run: Delve): B
 			: fight.hasPlainMoves
 				? tidyButton
 				: fight.heads.length > 1
-					? {label: 'HEAD', key: 'H', action: {type: 'next-head'}}
+					? {label: 'HEAD', key: 'v', action: {type: 'next-head'}}
 					: undefined;
 	const fifth = pressing ?? (own && {...own, rank: 'ordinary' as const});
 	const extras = isFirst ? [] : [...(pressing && own ? [own] : []), ...others, buildButton, rulesButton];

@@ -57,7 +57,12 @@ function entriesOf(choices: readonly Choice[], cardOf: (choice: Choice) => Entry
 
 export function relicsDialog(sight: DelveSight): Dialog {
 	const passes = choicesOf(sight, 'pass').map(
-		({name, text, move}): Entry => ({label: name.toUpperCase(), key: 'p', detail: text, action: making(move)}),
+		({name, text, move}): Entry => ({
+			label: `${name.toUpperCase()}${sight.hearts < sight.mostHearts ? ' +♥' : ''}`,
+			key: 'p',
+			detail: text,
+			action: making(move),
+		}),
 	);
 	const isFirst = sight.relics.length === 0;
 	return {

@@ -1,5 +1,7 @@
 import type {FightView} from '../../../app/views/play/fight.js';
 import type {Span} from '../../../app/words.js';
+import {foeOf} from '../rules/build.js';
+import {ruleset} from '../rules/index.js';
 import type {DelveSight, FightSight, Zone} from '../rules/sight.js';
 
 /** Where the foe's mark will be. A length has no tiles to draw it on. */
@@ -9,25 +11,25 @@ function nextText({kind, index, brief}: Zone, isDrawn: boolean): string {
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
 function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] {
-	const {intent, zone, nextZone, heads, facing, last, hasPlainMoves, mayFlee} = fight;
+	const {intent, zone, nextZone, heads, facing, last, hasPlainMoves} = fight;
 	const trait = isBrief ? fight.brief : fight.trait;
 	const isNow = intent.movesLeft === 1;
 	const where = intent.parry?.brief;
 	const parry = isBrief ? where && `${isNow ? 'Parry' : 'Then parry'} ${where}` : intent.parryText;
-	const others = heads.flatMap(({health, intent: {brief: text}}, head): Span[] =>
-		head === facing || health <= 0 ? [] : [{text: `Head ${head + 1}, ${health}: ${text.toLowerCase()}`, tone: 'red'}],
-	);
+	const others = (areDue: boolean): Span[] =>
+		heads.flatMap(({health, intent: {brief, movesLeft}}, head): Span[] =>
+			head === facing || health <= 0 || areDue !== (movesLeft === 1)
+				? []
+				: [{text: `Head ${head + 1}, ${health}: ${brief.toLowerCase()}`, tone: 'red', strong: areDue}],
+		);
 	const facts: (Span | false | undefined)[] = [
 		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
 		{text: intent.text, tone: isNow ? 'red' : 'white', strong: true},
+		...others(true),
 		parry !== undefined && {text: parry, tone: 'cyan', strong: isNow},
 		trait !== '' && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
-		...others,
+		...others(false),
 		nextZone && nextZone.text !== zone?.text && {text: nextText(nextZone, isDrawn), tone: 'grey'},
-		mayFlee && {
-			text: isBrief ? 'Flees if the board ends' : 'If this move ends the board, it bites and flees',
-			tone: 'grey',
-		},
 		!isBrief && last && {text: `Last blow: ${last.length} clues, ${last.damage}`, tone: 'grey'},
 	];
 	return facts.filter(fact => !!fact);
@@ -36,15 +38,16 @@ function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] 
 /** Only a board that `isDrawn` has marks for the words to point at. */
 export function fightView({fight, status}: DelveSight, isDrawn = true): FightView | undefined {
 	if (!fight) return undefined;
-	const {card, name, health, full, outcome, isWaiting, leaps, worth, phase, phases} = fight;
+	const {card, name, health, full, isWon, isWaiting, leaps, worth, phase, phases} = fight;
+	const stage = fight.heads.length > 1 ? ` ${fight.facing + 1}` : phases > 1 ? ` ${phase}/${phases}` : '';
 	const foe = {
 		name: phases > 1 ? `${name} ${phase}/${phases}` : name,
+		shortName: `${foeOf(ruleset, card.foe).bareName ?? foeOf(ruleset, card.foe).name}${stage}`,
 		picture: card.foe,
 		health: Math.max(0, health),
 		full,
 	};
-	if (outcome === 'felled') return {...foe, fate: 'fallen', facts: [{text: 'It has fallen.', tone: 'green'}]};
-	if (outcome === 'fled') return {...foe, fate: 'fled', facts: [{text: 'It has fled.', tone: 'red'}]};
+	if (isWon) return {...foe, hasFallen: true, facts: [{text: 'It has fallen.', tone: 'green'}]};
 	if (isWaiting && health <= 0 && fight.heads.length > 1)
 		return {...foe, facts: [{text: 'This head has fallen.', tone: 'green'}]};
 	if (isWaiting)

@@ -8,7 +8,7 @@ export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', s
 /** The torch matters only between fights. The count of traps is that of a `past` board, while one is shown. */
 export function delveGauges(sight: DelveSight, hasTorch = isAtRest(sight), past?: RoomPlayView): Gauge[] {
 	const {fight, hearts, mostHearts, gold, torch} = sight;
-	const board = past ?? (fight?.outcome ? undefined : fight?.board);
+	const board = past ?? (fight?.isWon ? undefined : fight?.board);
 	const gauges: (Gauge | false | undefined)[] = [
 		board && {label: 'Traps', meaning: 'threat', value: board.trapsLeft},
 		{label: 'Hearts', meaning: 'life', value: hearts, most: mostHearts, isDrawn: true},

@@ -6,13 +6,13 @@ import type {DelveEvent, DelveTurn} from '../rules/turn.js';
 
 const tones: Partial<Record<DelveEvent['type'], Tone>> = {
 	...{blow: 'yellow', amulet: 'yellow', paid: 'yellow', received: 'yellow', studied: 'cyan'},
-	...{trapped: 'red', acted: 'red', fled: 'red'},
+	...{trapped: 'red', acted: 'red'},
 	...{lit: 'cyan', explained: 'cyan', parried: 'cyan', shard: 'cyan', gained: 'cyan'},
 	...{broken: 'green', felled: 'green', mended: 'green'},
 	...{guessed: 'magenta', spent: 'magenta', grew: 'magenta', used: 'magenta', sworn: 'magenta'},
 };
 const headlines: readonly DelveEvent['type'][] = ['blow', 'trapped', 'parried', 'felled', 'amulet'];
-const spoils: readonly DelveEvent['type'][] = ['felled', 'shard', 'amulet'];
+const outcomes: readonly DelveEvent['type'][] = ['felled', 'shard', 'amulet', 'acted', 'parried'];
 
 export function heroName(id: string): string {
 	return ruleset.heroes.find(hero => hero.id === id)?.name ?? id;
@@ -23,9 +23,9 @@ export function causeWords(cause: Change & {readonly name: string}): string {
 	return cause.op === 'becomes' ? `${cause.name} ${changeText(cause)}` : `${changeText(cause)} ${cause.name}`;
 }
 
-/** A screen may have a single row for a turn, so the spoils come first and a blow's proof last; and it reads a long proof step by step. */
+/** A screen may have a single row for a turn, so what was won or lost comes first and a blow's proof last; and it reads a long proof step by step. */
 export function newsOf(turn: DelveTurn, isOnScreen: boolean): Span[] {
-	const isFirst = ({type}: DelveEvent): number => Number(isOnScreen && spoils.includes(type));
+	const isFirst = ({type}: DelveEvent): number => Number(isOnScreen && outcomes.includes(type));
 	const events = turn.events.toSorted((a, b) => isFirst(b) - isFirst(a));
 	const told = events.flatMap((event): Span[] => {
 		if (event.type === 'died') return [];

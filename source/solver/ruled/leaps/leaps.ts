@@ -67,16 +67,32 @@ export function leapsIn(sight: Sight): Leap[] {
 	return [...short, ...long].map(offer => leapOf(knowledge, offer)).sort((a, b) => a.length - b.length);
 }
 
+function factsOf({knowledge, facts}: Search, leap: Leap): number[] {
+	const names = leap.facts.map(fact => JSON.stringify(fact));
+	return facts.filter(fact => names.includes(JSON.stringify(knowledge.frame.describe(fact))));
+}
+
+const searchesForRivals = 24;
+
+/** The other proofs of one of a leap's tiles that are as short, each as a leap at that tile. A long leap has none. */
+export function rivalsOf(sight: Sight, leap: Leap, cell: Cell): Leap[] {
+	if (leap.length === longLeap) return [];
+	const search = begin(sight);
+	const {knowledge, proofs} = search;
+	return proofs
+		.rivals(cell, factsOf(search, leap), searchesForRivals)
+		.map(facts => leapOf(knowledge, {...proofs.shownBy(facts), cells: [cell]}));
+}
+
 /** What a dig at a hidden tile is. A long leap is cut down to the facts that this very tile needs. */
 export function gradeLeap(room: Pick<RuledRoom, 'tiles'>, sight: Sight, cell: Cell, leaps = leapsIn(sight)): Dig {
 	if (room.tiles[cell] === '*') return {kind: 'trap'};
 	const leap = leaps.find(({cells}) => cells.includes(cell));
 	if (!leap) return {kind: 'guess'};
 	if (leap.length < longLeap || leap.cells.length === 1) return {kind: 'leap', leap};
-	const {knowledge, facts, proofs} = begin(sight);
-	const names = leap.facts.map(fact => JSON.stringify(fact));
-	const named = facts.filter(fact => names.includes(JSON.stringify(knowledge.frame.describe(fact))));
-	const shown = proofs.shownBy(proofs.trimmed(cell, named));
+	const search = begin(sight);
+	const {knowledge, proofs} = search;
+	const shown = proofs.shownBy(proofs.trimmed(cell, factsOf(search, leap)));
 	const cells = leap.cells.filter(tile => shown.safe.includes(tile));
 	return {kind: 'leap', leap: leapOf(knowledge, {...shown, cells})};
 }

@@ -76,6 +76,28 @@ export class Proofs {
 		return this.extend(cell, facts, [...this.needs[cell]!], most) ? facts : undefined;
 	}
 
+	/** The other proofs that are as short as this shortest one, as far as so many searches find them. */
+	rivals(cell: Cell, known: readonly number[], searches: number): (readonly number[])[] {
+		const {wholeLaw} = this.knowledge.frame;
+		const ceiling = wholeLaw + Number(known.includes(wholeLaw));
+		const found = [known];
+		// Any other proof lacks some fact of each that is known, so those are barred in turn.
+		const bans: number[][] = [[]];
+		for (let [at, left] = [0, searches]; at < bans.length && left > 0; at++) {
+			const banned = bans[at]!;
+			let proof = found.find(facts => !facts.some(fact => banned.includes(fact)));
+			if (!proof) {
+				left--;
+				for (const fact of banned) this.isBarred[fact] = 1;
+				proof = this.within(cell, known.length, ceiling);
+				this.isBarred.fill(0);
+				if (proof) found.push(proof);
+			}
+			for (const fact of proof ?? []) bans.push([...banned, fact]);
+		}
+		return found.slice(1);
+	}
+
 	/** From facts that prove a cell, some that do so with none to spare. Those that are hardest to follow go first. */
 	trimmed(cell: Cell, enough: readonly number[]): number[] {
 		const {firstPiece, count, wholeLaw} = this.knowledge.frame;

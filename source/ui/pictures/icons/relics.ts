@@ -421,14 +421,4 @@ export const relicIcons: Readonly<Record<string, Art>> = {
 		yY......
 		Y.......
 	`),
-	'loaded-die': drawing(`
-		.wwwwww.
-		wkwwwkwW
-		wwwwwwwW
-		wwwrwwwW
-		wwwwwwwW
-		wkwwwkwW
-		wwwwwwwW
-		.WWWWWW.
-	`),
 };

@@ -18,11 +18,11 @@ export const growingRelics: readonly Relic[] = [
 		'Each proof of 4 clues or more adds 5% to every blow for good, up to x1.75.',
 		percent(5, 15, ({leap}) => Number(leap.length >= 4)),
 	),
-	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 5 to all such proofs, up to 25.', {
+	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 3 to all such proofs, up to 15.', {
 		most: 5,
 		grows: ({isLast, leap}) => Number(isLast && leap.length === 2),
-		length: (length, _, count) => length === 2 && plus(5 * count),
-		note: count => `+${5 * count}`,
+		length: (length, _, count) => length === 2 && plus(3 * count),
+		note: count => `+${3 * count}`,
 	}),
 	growth(
 		'chain-mail',
@@ -67,8 +67,8 @@ export const growingRelics: readonly Relic[] = [
 		length: (length, _, count) => plus(length * Math.floor(count / 4)),
 		note: count => `${count} proven: +${Math.floor(count / 4)} a clue`,
 	}),
-	growth('trowel', 'Trowel', 'Each proof of 2 clues adds 10 to the later blows of that fight, up to 30.', {
-		always: ({blows}) => plus(10 * Math.min(3, blows.filter(({length}) => length === 2).length)),
+	growth('trowel', 'Trowel', 'Each proof of 2 clues adds 10 to the later blows of that fight, up to 20.', {
+		always: ({blows}) => plus(10 * Math.min(2, blows.filter(({length}) => length === 2).length)),
 	}),
 	growth('strongbox', 'Strongbox', 'Each clue strikes for 1 more for every 6 gold that you hold, up to 5.', {
 		length: (length, {gold}) => plus(length * Math.min(5, Math.floor(gold / 6))),

@@ -1,5 +1,5 @@
 import type {Pact, Piece} from '../ruleset.js';
-import {lastLength, times} from './terms.js';
+import {distanceOf, lastLength, times} from './terms.js';
 
 function pact(id: string, name: string, text: string, own: Omit<Pact, 'id' | 'name' | 'text'>): Pact {
 	return {id, name, text, ...own};
@@ -56,7 +56,9 @@ function rank(id: string, text: string, own: Omit<Piece, 'id' | 'name' | 'text'>
 
 export const ranks: readonly Piece[] = [
 	rank('1', "No gentle start: a floor has all of its biome's rules, and its guardian's own.", {terms: {allRules: 1}}),
-	rank('2', 'A foe that flees bites for one more heart.', {terms: {fleeHearts: 1}}),
+	rank('2', 'A blow on a tile that touches your last strikes half.', {
+		tile: (cell, stance) => distanceOf(cell, stance) === 1 && times(0.5),
+	}),
 	rank('3', 'A blow that parries strikes a quarter less.', {onParry: times(0.75)}),
 	rank('4', 'Guardians have 50% more health.', {terms: {guardianHealth: 0.5}}),
 	rank('5', 'A proof as long as your last strikes a quarter less.', {
@@ -68,5 +70,5 @@ export const ranks: readonly Piece[] = [
 	}),
 	rank('8', 'You have one heart less.', {terms: {hearts: -1}}),
 	rank('9', 'You have one relic slot fewer.', {terms: {slots: -1}}),
-	rank('10', "A foe's first act comes a move sooner.", {terms: {firstWait: -1}}),
+	rank('10', 'Every act of a foe comes a move sooner.', {terms: {firstWait: -1, laterWait: -1}}),
 ];

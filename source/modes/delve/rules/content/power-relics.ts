@@ -12,8 +12,6 @@ function power(
 	return {id, name, text, family: 'power', power: {id, name, ...own}, ...effect};
 }
 
-export const dares = ['cross', 'liar', 'apart'];
-
 export const powerRelics: readonly Relic[] = [
 	power(
 		'ransom',
@@ -56,14 +54,4 @@ export const powerRelics: readonly Relic[] = [
 		{uses: 4, does: 'totals'},
 		{proof: ({facts}) => facts.some(({kind}) => kind === 'row' || kind === 'column') && times(2.5)},
 	),
-	{
-		...power(
-			'loaded-die',
-			'Loaded Die',
-			'Between fights, choose a second rule for the halls. Under it every blow strikes x2.',
-			{uses: 1, does: 'dare'},
-			{always: ({card}) => card.isDared && times(2)},
-		),
-		note: count => dares[count - 1] ?? 'no rule',
-	},
 ];

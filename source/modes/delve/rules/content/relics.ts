@@ -23,7 +23,7 @@ const otherRelics = (steps: readonly BlowStep[]): number =>
 export const plainRelics: readonly Relic[] = [
 	proof('onyx', 'Onyx', 'A proof of 5 clues or more strikes x2.', {length: n => n >= 5 && times(2)}),
 	proof('spectacles', 'Spectacles', 'A proof of exactly 3 clues strikes x2.', {length: n => n === 3 && times(2)}),
-	proof('abacus', 'Abacus', 'A proof that uses the law, a total or the count of traps strikes x2.', {
+	proof('abacus', 'Abacus', 'A proof that uses a total, the count of traps or a rule on how they lie strikes x2.', {
 		proof: ({facts}) => facts.some(({kind}) => kind !== 'clue') && times(2),
 	}),
 	proof('snare', 'Snare', 'Each trap that a leap proves strikes too, for 10.', {
@@ -35,8 +35,8 @@ export const plainRelics: readonly Relic[] = [
 	proof('prism', 'Prism', 'A proof whose clues show three different numbers or more strikes x1.75.', {
 		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => numberAt(board, clue))).size >= 3 && times(1.75),
 	}),
-	proof('lodestone', 'Lodestone', 'Each marked trap that touches your tile adds 15.', {
-		tile: (cell, stance) => plus(15 * trapsBeside(cell, stance, eightAround)),
+	proof('lodestone', 'Lodestone', 'Each proven trap that touches your tile adds 10.', {
+		tile: (cell, stance) => plus(10 * trapsBeside(cell, stance, eightAround)),
 	}),
 	proof('blood-lamp', 'Blood Lamp', 'Every blow gains 40% for each heart that you lack.', {
 		always: ({hearts, terms}) => times(1 + 0.4 * Math.max(0, terms.hearts - hearts)),
@@ -58,14 +58,14 @@ export const plainRelics: readonly Relic[] = [
 	order('candles', 'Candles', 'A proof with a clue that your last dig opened strikes x2.', {
 		proof: (leap, stance) => usesFreshClue(leap, stance) && times(2),
 	}),
-	order('sounder', 'Sounder', 'Each tile that your last dig opened or marked adds 3, up to 30.', {
-		always: ({fresh}) => plus(3 * Math.min(10, fresh.length)),
+	order('sounder', 'Sounder', 'Each tile that your last dig on this board opened or marked adds 2, up to 20.', {
+		always: ({fresh}) => plus(2 * Math.min(10, fresh.length)),
 	}),
 	order('plumb-line', 'Plumb Line', 'A blow in the row or column of your last strikes x2.5.', {
 		tile: (cell, stance) => offsetOf(cell, stance)?.includes(0) && times(2.5),
 	}),
-	order('flint', 'Flint', 'Your first blow on each board gains 25.', {
-		always: ({struck}) => struck.length === 0 && plus(25),
+	order('flint', 'Flint', 'Your first blow on each board gains 6 for each clue.', {
+		length: (n, {struck}) => struck.length === 0 && plus(6 * n),
 	}),
 	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x1.75.', {
 		always: ({wait}) => wait === 1 && times(1.75),

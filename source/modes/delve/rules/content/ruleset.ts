@@ -5,23 +5,21 @@ import {foes, guardians} from './foes.js';
 import {growingRelics} from './growing-relics.js';
 import {pacts, ranks} from './hardships.js';
 import {heroes} from './heroes.js';
-import {dares, powerRelics} from './power-relics.js';
+import {powerRelics} from './power-relics.js';
 import {plainRelics} from './relics.js';
 import {tomes} from './tomes.js';
 
 const numbers: Numbers = {
 	terms: {
-		...{hearts: 5, slots: 5, torch: 3, trapHearts: 3, fleeHearts: 1, health: 1, guardianHealth: 1, bounty: 1},
+		...{hearts: 5, slots: 5, torch: 3, trapHearts: 3, health: 1, guardianHealth: 1, bounty: 1},
 		...{bite: 0, firstWait: 0, laterWait: 0, side: 0, parries: 0},
 		...{allRules: 0, secondRule: 0, deepSecondRule: 0, fog: 0, champions: 0, hiddenOffers: 0, noPowers: 0},
 	},
 	blows: [10, 20, 30, 45, 60],
 	hintFactor: 0.5,
-	fleeAfter: 4,
-	health: [90, 160, 300, 460, 620],
+	health: [80, 150, 300, 420, 570],
 	deeper: 1.6,
 	champion: 1.4,
-	guardian: 0.85,
 	novice: 0.75,
 	grace: 3,
 	amuletDepth: 5,
@@ -30,7 +28,7 @@ const numbers: Numbers = {
 	spare: {par: 4, perMove: 2, share: 0.2, most: 3},
 	prices: {relic: [24, 6], heart: [10, 2], rest: [18, 4], sale: [6, 2]},
 	tomePrice: [20, 10],
-	counts: {offer: 3, stock: 3, tomes: 2, pacts: 2, rest: 3, pass: 2},
+	counts: {offer: 3, stock: 3, tomes: 2, pacts: 2, rest: 2, pass: 1},
 };
 
 const square = (side: number) => ({width: side, height: side});
@@ -70,7 +68,6 @@ export const ruleset: Ruleset = {
 	deal: dealKey,
 	// Not totals: beside a law of the whole room, they make a move take seconds.
 	seconds: ['knight', 'cross', 'heavy', 'apart', 'pairs', 'no-three', 'crowded'],
-	dares,
 	heroes,
 	foes,
 	guardians,
