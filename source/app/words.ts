@@ -8,7 +8,7 @@ export type Span = {
 	readonly tone?: Tone | undefined;
 	readonly strong?: boolean;
 	/** What it is, for code that must know: why nothing was done, help that was asked for, or the news of a success. */
-	readonly kind?: 'refusal' | 'hint' | 'success' | undefined;
+	readonly kind?: 'refusal' | 'hint' | 'success' | 'news' | 'proof' | undefined;
 	/** A scoreboard shows the same, so it is said only where there is none. */
 	readonly isOnScoreboard?: boolean;
 	/** It is one of a series, such as the steps of a proof, which must all begin in one place whatever their lengths. */

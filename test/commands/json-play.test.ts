@@ -80,7 +80,7 @@ describe('a player that reads only the objects', () => {
 		expect(game.send('head 3').boards).toEqual([board]);
 		const random = randomFrom('heads');
 		while (game.now.foe || game.now.choices[0].type === 'onward') game.send(delveMove(game.now, random));
-		expect(game.play().run.fight.isWon).toBe('felled');
+		expect(game.play().run.fight.isWon).toBe(true);
 	});
 
 	test('walks the dungeon to its amulet, and loses no heart', async () => {

@@ -284,7 +284,7 @@ describe('afterwards', () => {
 		const viewer = app.state.stack.at(-1);
 		expect([0, viewer.times.length].map(step => viewer.frameAt(step).fight)).toMatchObject([
 			{name: 'Ghoul', health: 100},
-			{health: 0, fate: 'fallen'},
+			{health: 0, hasFallen: true},
 		]);
 	});
 

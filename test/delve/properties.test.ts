@@ -18,7 +18,7 @@ import {
 	startDelve,
 } from '../../source/modes/delve/rules/index.js';
 import {sightIn} from '../../source/room/play.js';
-import {leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
+import {leapsIn, rivalsOf} from '../../source/solver/ruled/leaps/leaps.js';
 import {leastCases, repeats} from '../support/repeats.js';
 
 /** The many runs of CI's second pass are short ones. */
@@ -80,7 +80,9 @@ function checkBlow(before, sight, move, {events}) {
 	const blow = events.find(({type}) => type === 'blow');
 	const {fight} = sight;
 	if (move.type !== 'dig' || !fight || fight.hasPlainMoves) return;
-	const foreseen = blowsOf(fight.stance, leapsIn(fight.stance.board), rules).find(({cell}) => cell === move.cell);
+	const leap = leapsIn(fight.stance.board).find(({cells}) => cells.includes(move.cell));
+	const proofs = leap ? [{...leap, cells: [move.cell]}, ...rivalsOf(fight.stance.board, leap, move.cell)] : [];
+	const [foreseen] = blowsOf(fight.stance, proofs, rules);
 	expect(blow?.clues, 'an offer is what a blow pays').toBe(foreseen?.leap.length);
 	if (!blow) return;
 	const isHalved = before.fight.heads[fight.facing].hinted.includes(move.cell);

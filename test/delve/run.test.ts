@@ -332,14 +332,14 @@ describe('pacts and ranks', () => {
 	const ranks = [
 		[each => started(each).fight.card.order, 'first', 'usual'],
 		[each => damages(each, {last: 'B2'}, {last: 'A1'}), [10, 10], [5, 10]],
-		[each => blowIn(biter(each), parry).damage, 10, 8],
+		[each => blowIn(biter(each), parry).damage, 10, 5],
 		[each => cardOf('den', 3, each).parts[0].health, 300, 450],
 		[each => damages(each, {past: [2]}, {past: [3]}), [10, 10], [8, 10]],
 		[each => [2, 3].map(depth => cardOf('hall', depth, each).parts[0].rules.length), [1, 1], [1, 2]],
-		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [14, 20]],
+		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [10, 20]],
 		[each => started(each).run.hearts, 5, 4],
 		[each => started(each).sight.slots, 5, 4],
-		[waits, [2, 'Bites 3 moves later, unless parried'], [1, 'Bites 2 moves later, unless parried']],
+		[waits, [2, 'Bites 3 moves later, unless parried'], [1, 'Bites 3 moves later, unless parried']],
 	];
 
 	test.each(ruleset.ranks)('$name', ({id}) => {

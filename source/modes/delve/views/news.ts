@@ -12,7 +12,7 @@ const tones: Partial<Record<DelveEvent['type'], Tone>> = {
 	...{guessed: 'magenta', spent: 'magenta', grew: 'magenta', used: 'magenta', sworn: 'magenta'},
 };
 const headlines: readonly DelveEvent['type'][] = ['blow', 'trapped', 'parried', 'felled', 'amulet'];
-const outcomes: readonly DelveEvent['type'][] = ['felled', 'shard', 'amulet', 'acted', 'parried'];
+const outcomes: readonly DelveEvent['type'][] = ['felled', 'shard', 'amulet', 'acted'];
 
 export function heroName(id: string): string {
 	return ruleset.heroes.find(hero => hero.id === id)?.name ?? id;
@@ -31,14 +31,14 @@ export function newsOf(turn: DelveTurn, isOnScreen: boolean): Span[] {
 		if (event.type === 'died') return [];
 		const isStepped = event.type === 'explained' && isOnScreen;
 		const texts = isStepped ? [`${shortProof(event.reason)} WHY has the steps.`] : messagesOf(turn, [event]);
-		return texts.map(text => ({text, tone: tones[event.type], strong: headlines.includes(event.type)}));
+		return texts.map(text => ({text, kind: 'news', tone: tones[event.type], strong: headlines.includes(event.type)}));
 	});
 	const pay = events.flatMap((event): Span[] => {
 		const text = event.type === 'felled' && payText(event.pay);
-		return text ? [{text}] : [];
+		return text ? [{text, kind: 'news'}] : [];
 	});
 	const proofs = turn.events.flatMap((event): Span[] =>
-		event.type === 'blow' ? [{text: shortProof(event.reason), tone: 'grey'}] : [],
+		event.type === 'blow' ? [{text: shortProof(event.reason), kind: 'proof', tone: 'grey'}] : [],
 	);
 	return [...told, ...pay, ...proofs];
 }

@@ -10,15 +10,7 @@ import type {RoomPlayView} from '../../../room/view.js';
 import {capitalised} from '../../../text/phrases.js';
 import type {DelveSight, MissedSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
-import {
-	delvePlayOf,
-	delveSeen,
-	isAtRest,
-	isLookingBack,
-	nextOffering,
-	roomOfDelve,
-	summarySeen,
-} from '../state/sight.js';
+import {delveSeen, isAtRest, isLookingBack, nextOffering, roomOfDelve, summarySeen} from '../state/sight.js';
 import type {DelvePlay} from '../stored.js';
 import {delveButtons} from './buttons.js';
 import {fightView} from './fight.js';
@@ -52,15 +44,15 @@ function speechOf(state: AppState, screen: PlayScreen, run: Delve): Span[] {
 	}
 	if (run.status !== 'alive') {
 		// The ending stands in for the last turn's news, but not for the answer to a key.
-		const news = new Set(delvePlayOf(state).log);
-		return [...endingSpans(run), ...spokenSpans(state).filter(({text}) => run.status !== 'dead' || !news.has(text))];
+		const isNews = ({kind}: Span): boolean => run.status === 'dead' && (kind === 'news' || kind === 'proof');
+		return [...endingSpans(run), ...spokenSpans(state).filter(span => !isNews(span))];
 	}
 	if (!sight.fight || isAtRest(sight)) return spokenSpans(state, [{text: wayOn(sight), tone: 'cyan'}]);
 	if (isPencilling) return spokenSpans(state, ruledTips(state, sight.fight.board, false));
 	const tip = spotlight?.cause === 'hint' ? undefined : tipFor(state, run);
 	return tip === undefined
 		? spokenSpans(state)
-		: [...spokenSpans(state).filter(({tone}) => tone !== 'grey'), {text: tip, tone: 'cyan'}];
+		: [...spokenSpans(state).filter(({kind}) => kind !== 'proof'), {text: tip, tone: 'cyan'}];
 }
 
 /** A room at rest keeps the rows of its notes, so that the board stays where it was. */

@@ -59,16 +59,16 @@ export const ranks: readonly Piece[] = [
 	rank('2', 'A blow on a tile that touches your last strikes half.', {
 		tile: (cell, stance) => distanceOf(cell, stance) === 1 && times(0.5),
 	}),
-	rank('3', 'A blow that parries strikes a quarter less.', {onParry: times(0.75)}),
+	rank('3', 'A blow that parries strikes half.', {onParry: times(0.5)}),
 	rank('4', 'Guardians have 50% more health.', {terms: {guardianHealth: 0.5}}),
 	rank('5', 'A proof as long as your last strikes a quarter less.', {
 		length: (n, stance) => n === lastLength(stance) && times(0.75),
 	}),
 	rank('6', 'From floor 3, a board with one rule gains a second.', {terms: {deepSecondRule: 1}}),
-	rank('7', 'Your first blow on each board strikes a third less.', {
-		always: ({struck}) => struck.length === 0 && times(0.66),
+	rank('7', 'Your first blow on each board strikes half.', {
+		always: ({struck}) => struck.length === 0 && times(0.5),
 	}),
 	rank('8', 'You have one heart less.', {terms: {hearts: -1}}),
 	rank('9', 'You have one relic slot fewer.', {terms: {slots: -1}}),
-	rank('10', 'Every act of a foe comes a move sooner.', {terms: {firstWait: -1, laterWait: -1}}),
+	rank('10', "A foe's first act comes a move sooner.", {terms: {firstWait: -1}}),
 ];
