@@ -90,11 +90,11 @@ function litFacts(spotlight: Spotlight | undefined): readonly Fact[] {
 }
 
 /** Those on show; or where the law gives every line one total, that, which saves the player a division. */
-function totalsOf({sight, rowTotals, columnTotals}: RoomPlayView): NonNullable<BoardView['totals']> {
+const totalsOf = rememberLast(({sight, rowTotals, columnTotals}: RoomPlayView): NonNullable<BoardView['totals']> => {
 	const {law} = rulesOf(sight.rules);
 	const each = law?.formIsTotal ? law.formOf?.(sight, [], sight.trapCount) : undefined;
 	return {rows: rowTotals.map(total => each ?? total), columns: columnTotals.map(total => each ?? total)};
-}
+});
 
 /** Totals stand on the east and south walls. Where edges join, the walls give way. */
 function wallOf(room: RoomPlayView, [x, y]: Point, facts: readonly Fact[]): TileView {
