@@ -1,15 +1,15 @@
 /** With nothing dealt ahead, and no position met before. */
-import {botTurns} from '../../source/modes/delve/bots/bot.js';
-import {clever} from '../../source/modes/delve/bots/clever.js';
-import {delveSightOf, type Ruleset, ruleset, startDelve} from '../../source/modes/delve/rules/index.js';
-import {figure, median, percentile, printTable, timed} from '../measure.js';
+import {botTurns} from '../source/modes/delve/bots/bot.js';
+import {clever} from '../source/modes/delve/bots/clever.js';
+import {delveSightOf, type Ruleset, ruleset, startDelve} from '../source/modes/delve/rules/index.js';
+import {figure, median, percentile, printTable, timed} from './measure.js';
 
 const sum = (times: readonly number[]): number => times.reduce((total, time) => total + time, 0);
 
-export function printSpeeds(runs: number): void {
+export async function run(full: boolean): Promise<void> {
 	const [digs, entries, deals, wholes]: [number[], number[], number[], number[]] = [[], [], [], []];
 	const rules: Ruleset = {...ruleset, deal: key => timed(() => ruleset.deal(key), deals)};
-	for (let index = 0; index < runs; index++) {
+	for (let index = 0; index < (full ? 40 : 10); index++) {
 		const [steps, thoughts]: [number[], number[]] = [[], []];
 		const bot = clever({clues: 4});
 		const start = timed(() => startDelve({seed: `speed/${index}`}, rules), steps);
