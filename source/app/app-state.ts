@@ -70,6 +70,8 @@ export type Entry = {
 	readonly detail?: string | undefined;
 	/** Picks the entry at once, in a dialog. */
 	readonly key?: string | undefined;
+	/** Picks it too, and is not shown. */
+	readonly otherKey?: string | undefined;
 	readonly tone?: Tone | undefined;
 	/** Where a dialog has cards, its other entries are buttons beneath them. */
 	readonly card?: EntryCard | undefined;

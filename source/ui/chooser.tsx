@@ -23,6 +23,9 @@ type Choosing = {
 	readonly press: (entry: Entry) => void;
 };
 
+/** A finger has no Enter, so this button stands for the lit card. */
+export const chooseButton: Entry = {label: 'CHOOSE', action: {type: 'hush'}};
+
 const ChoosingContext = createContext<Choosing | undefined>(undefined);
 
 export const useChoosing = (): Choosing => useContext(ChoosingContext) as Choosing;
@@ -42,9 +45,8 @@ function adviceOn({card, detail = ''}: Entry, textIs: TextPlace, focus: Focus, t
 	if (!card) return {text: detail, tone: 'grey'};
 	if (card.obstacle !== undefined) return {text: card.obstacle, tone: 'grey'};
 	if (!textIs) return {text: detail};
-	if (focus === 'lifted') return {text: 'Tap it again to choose it.', tone: 'yellow'};
-	const hints = {asks: textIs === 'whole' ? '' : 'Tap the lit one to choose it.', turns: ''};
-	return {text: touch ? (card.choosing ? hints[card.choosing] : 'Tap one twice to choose it.') : '', tone: 'grey'};
+	if (focus === 'lifted') return {text: 'Tap it again, or CHOOSE.', tone: 'yellow'};
+	return {text: touch && card.choosing !== 'turns' ? 'CHOOSE takes the lit card.' : '', tone: 'grey'};
 }
 
 /** As many whole sentences as fit, and the first in any case. */
@@ -72,7 +74,11 @@ export function Chooser({highlight, width, detailRows, textPlaceOf, children}: P
 	const boxes = new Map<Entry, DOMElement | null>();
 	const spokenIn = (state: AppState): Span[] =>
 		entries.some(({card}) => card) ? spokenSpans(withoutNotices(state)) : [];
-	const focusOn = (entry: Entry): Focus => (entry !== highlight.entry() ? 'none' : isLifted.current ? 'lifted' : 'lit');
+	const focusOn = (entry: Entry): Focus => {
+		const lit = highlight.entry();
+		if (entry === chooseButton) return lit?.card && lit.card.obstacle === undefined ? 'lit' : 'none';
+		return entry !== lit ? 'none' : isLifted.current ? 'lifted' : 'lit';
+	};
 	const light = (index: number, lifts = false): void => {
 		isLifted.current = lifts;
 		highlight.moveTo(index);
@@ -83,13 +89,19 @@ export function Chooser({highlight, width, detailRows, textPlaceOf, children}: P
 		highlight.moveTo(entries.indexOf(entry));
 		store.dispatch({type: 'press', action: entry.action});
 	};
-	const press = (entry: Entry): void => {
+	const chooseLit = (): void => {
+		const lit = highlight.entry();
+		if (lit?.card) choose(lit);
+		else light(entries.findIndex(({card}) => card));
+	};
+	const pressEntry = (entry: Entry): void => {
 		const {card} = entry;
 		const isRead = focusOn(entry) !== 'none' || textPlaceOf?.(entry) !== 'previewed';
 		const mustLift = touch && !card?.choosing && card?.obstacle === undefined;
 		if (!card || card.choosing === 'turns' || (mustLift ? focusOn(entry) === 'lifted' : isRead)) choose(entry);
 		else light(entries.indexOf(entry), mustLift);
 	};
+	const press = (entry: Entry): void => (entry === chooseButton ? chooseLit() : pressEntry(entry));
 	useInput((input, key) => {
 		const across = Number(key.rightArrow || input === 'l') - Number(key.leftArrow || input === 'h');
 		const down = Number(key.downArrow || input === 'j') - Number(key.upArrow || input === 'k');

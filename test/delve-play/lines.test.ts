@@ -49,7 +49,7 @@ test('a hero is chosen by name, and each slip has its own answer', () => {
 	expect(say('go north')).toMatch(/^The doors stay shut/);
 	expect(say('head')).toMatch(/^There is no other head/);
 	expect(say('tally')).toMatch(/^Tally needs a target\. Type tally B3/);
-	expect(say(`here ${tileName(before, blowsIn(before)[0].cell)}`)).toMatch(/Proofs of 2 to 6 clues strike for \d+, /);
+	expect(say(`here ${tileName(before, blowsIn(before)[0].cell)}`)).toMatch(/Leaps of 2 to 6 clues strike for \d+, /);
 	expect(run()).toBe(before);
 });
 

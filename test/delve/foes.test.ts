@@ -353,7 +353,7 @@ describe('acts', () => {
 	test('a bite takes hearts, and the next act begins', () => {
 		const player = arena({parts: [dummy(['bite', 2, 2], ['steal', 3])]}).play('D3');
 		expect([player.run.hearts, player.fight.intent.text]).toEqual([5, 'Bites for 2 in 1 move']);
-		expect([player.play('C4').run.hearts, player.fight.intent.text]).toEqual([3, 'Steals 1 in 3 moves']);
+		expect([player.play('C4').run.hearts, player.fight.intent.text]).toEqual([3, 'Steals 1 gold in 3 moves']);
 	});
 
 	test('a thief takes no more than there is, and gives it back when it falls', () => {

@@ -137,8 +137,9 @@ test('a newcomer is led through two chapters to a fair board, the delve and the 
 	expect(app.dialog.text[0].text).toBe('Your first room, in 41 seconds.');
 	expect(pick(app, 'GO ON WITH ONE TAP').state.settings.pointer).toBe('one-tap');
 	while (lit(cleared(app))[0].label === 'NEXT') app.do(lit(app)[0].action);
-	expect([app.play.room.seed, lit(app)[0].label, first().label]).toEqual(['leap-5', 'BEGINNER', 'Beginner']);
-	expect(app.do(first().action).play.game.setup).toMatchObject({width: 9, mines: 10, noGuess: true});
+	const beginner = viewOf(app).buttons.find(({label}) => label === 'BEGINNER');
+	expect([app.play.room.seed, lit(app)[0].label, first().label]).toEqual(['leap-5', 'DELVE', 'First delve']);
+	expect(app.do(beginner.action).play.game.setup).toMatchObject({width: 9, mines: 10, noGuess: true});
 	expect(win(app).dialog.entries[0].label).toBe('TRY THE DELVE');
 	expect(speech(app.press('escape'))).toMatch(/^You win! Your first board, in [^,]+\. Next, try the DELVE\.$/);
 	expect(first().label).toBe('First delve');
@@ -189,6 +190,18 @@ test('every reason and idea is whole on the smallest screen', async () => {
 		await check(app, id, idea);
 	}
 	expect(cut).toEqual([]);
+});
+
+test('TIDY goes on from the flags that a lesson dictated', () => {
+	const app = at('leap-3');
+	const move = (type, name?) =>
+		app.do({type: 'room-move', move: {type, cell: name && parseCell(app.play.room.play.room, name)}});
+	const tidy = () => app.do({type: 'room-move', move: {type: 'tidy'}});
+	move('flag', 'D3');
+	move('flag', 'B3');
+	expect(stepIn(app.play).name).toBe('C3');
+	expect(stepIn(tidy().play)).toBeUndefined();
+	expect(speech(app)).toContain('C3 is safe');
 });
 
 test('MORE leaves out what is on the screen', () => {

@@ -39,6 +39,23 @@ describe('by taps', () => {
 		expect(sightIn(app).relics.map(relic => relic.name)).toEqual([name]);
 	});
 
+	test('CHOOSE takes the lit card, and where a button is lit only lights one', async () => {
+		const app = playing(phone(), won(firstRun())).press('g');
+		const {name} = sightIn(app).choices[1];
+		const tap = await fingerOn(app);
+		tap(name);
+		tap('CHOOSE');
+		expect(sightIn(app).relics.map(relic => relic.name)).toEqual([name]);
+		hands?.unmount();
+
+		const shop = inShop(phone(), 99).press('g');
+		const tapInShop = await fingerOn(shop);
+		tapInShop('CHOOSE');
+		expect(sightIn(shop).gold).toBe(99);
+		tapInShop('CHOOSE');
+		expect(shop.dialog.entries[0].card.price).toBe('sold');
+	});
+
 	test('a tap on another card puts the first one down', async () => {
 		const app = playing(phone(), won(firstRun())).press('g');
 		const [first, second] = sightIn(app).choices;
@@ -112,22 +129,19 @@ test('a living run can be ended with its summary, or left for the next at once',
 	expect(pick(asked(), 'Yes').dialog).toBeUndefined();
 });
 
-test.each(['delve heroes', 'delve sales', 'delve later relics'])(
-	'in %s, all cards show their keys or none does',
-	async name => {
-		const app = desk();
-		scenes[name][0](app);
-		const cards = app.dialog.entries.filter(({card}) => card);
-		const counts = new Set();
-		for (const [width, height] of [
-			[40, 20],
-			[60, 20],
-			[80, 24],
-			[140, 40],
-		]) {
-			const {text} = await drawn(app.do({type: 'resize', size: {width, height}}));
-			counts.add(cards.filter(({key, label, card}) => text.includes(`${key} ${card.name ?? label}`)).length);
-		}
-		expect(counts).toEqual(new Set([0, cards.length]));
-	},
-);
+test.each(['delve heroes', 'delve sales'])('in %s, all cards show their keys or none does', async name => {
+	const app = desk();
+	scenes[name][0](app);
+	const cards = app.dialog.entries.filter(({card}) => card);
+	const counts = new Set();
+	for (const [width, height] of [
+		[40, 20],
+		[60, 20],
+		[80, 24],
+		[140, 40],
+	]) {
+		const {text} = await drawn(app.do({type: 'resize', size: {width, height}}));
+		counts.add(cards.filter(({key, label, card}) => text.includes(`${key} ${card.name ?? label}`)).length);
+	}
+	expect(counts).toEqual(new Set([0, cards.length]));
+});

@@ -13,7 +13,7 @@ import {ownLabel} from './own.js';
 
 /** What exactly this key is bound to. */
 export function boundTo(state: AppState, key: string): Action | WidgetKey | undefined {
-	const entry = dialogOf(state)?.entries.find(other => other.key === key);
+	const entry = dialogOf(state)?.entries.find(other => other.key === key || other.otherKey === key);
 	if (entry) return {type: 'press', action: entry.action};
 	const top = topScreen(state);
 	// A proof that is being read lies over the room, as a dialog would.

@@ -37,7 +37,7 @@ const glosses: {readonly [Type in Action['type']]?: Pick<Entry, 'value' | 'aside
 /** These keys have other meanings while a board is being played. */
 const afterGameLabels = {x: 'REVIEW', t: 'PLAY FROM HERE', b: 'REPORT', m: 'DRILL MISTAKES', y: 'COPY'};
 
-const runReplayLabels = {j: 'NEXT ROOM', k: 'LAST ROOM', m: 'MAP', b: 'BUILD'};
+const runReplayLabels = {j: 'NEXT ROOM', k: 'LAST ROOM', m: 'MAP', b: 'HERO'};
 
 /** While a play can still be won, these take help, give its mines away, or end it. */
 export function isCostly(state: AppState, {action}: Entry): boolean {

@@ -12,18 +12,18 @@ export const duelRules: readonly Definition[] = [
 	['Leap', 'A dig that takes two clues or more to prove. The game makes every plainer move for you.'],
 	[
 		'Blow',
-		`A leap strikes by the clues in its shortest proof: ${listed(ruleset.numbers.blows.map((worth, at) => `${worth} for ${at + shortestLeap}`))} or more.`,
+		`A leap does damage by the fewest clues that prove it: ${listed(ruleset.numbers.blows.map((worth, at) => `${worth} for ${at + shortestLeap}`))} or more.`,
 	],
-	['Leaps', 'A figure for each proof on the board, but not where it is.'],
-	['Move', 'Every dig is one, and brings the act of the foe nearer. Flags, pencil and abilities take none.'],
-	['Parry', "On an act's last move, a blow that meets its mark stops it."],
+	['Leaps', 'A figure for each leap on the board: the clues that it takes, but not where it is.'],
+	['Move', 'Every dig is one, and counts down to what the foe does next. Flags, pencil and abilities take none.'],
+	['Parry', 'On the last move of that count, the leap that is named stops the foe.'],
 	[
 		'Hearts',
 		`At none the run is over. A trap takes ${ruleset.numbers.terms.trapHearts} from most heroes, and no board needs a guess.`,
 	],
-	['Hint', 'It lights a proof, and halves that blow. Again, and it makes the move for no blow.'],
-	['Torch', 'It lights so many fights on each floor. One in the dark pays nothing, but the guardian is always lit.'],
-	['Guardian', 'It fights in phases, on a fresh board each, and its clock runs on between them.'],
+	['Hint', 'It lights a leap, and halves that blow. Again, and it makes the move for no blow.'],
+	['Torch', 'It lights so many fights on each floor. Later ones pay nothing, but the guardian always does.'],
+	['Guardian', 'The boss of a floor. It fights on one board after another, and its count runs on between them.'],
 	['Shards', 'A guardian that takes no heart leaves one. With all five, the amulet is the crown.'],
 ];
 

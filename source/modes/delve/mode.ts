@@ -84,11 +84,11 @@ declare module '../../app/mode.js' {
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
 	{contexts: ['delve-over'], name: 'Enter', hint: 'Enter go on', leads: true, keys: all('enter space', {type: 'act', verb: 'reveal'})},
-	{contexts: ['delving'], name: 'i', hint: 'i hint', help: 'Light a proof, and halve its blow. Again: make the move, for no blow.', leads: true, keys: {i: {type: 'hint'}}},
+	{contexts: ['delving'], name: 'i', hint: 'i hint', help: 'Light a leap, and halve its blow. Again: make the move, for no blow.', leads: true, keys: {i: {type: 'hint'}}},
 	{contexts: ['delving'], name: 'v', help: 'Turn to another of the heads, for no move.', keys: {v: {type: 'next-head'}}},
 	{contexts: ['delving', 'delve-cleared'], name: 'y', keys: {y: {type: 'copy-command'}}},
 	{contexts: ['delving', 'delve-cleared'], name: 'g', help: 'See what is on offer: relics or wares.', keys: {g: {type: 'delve-offer'}}},
-	{contexts: ['delving', 'delve-cleared', 'delve-over'], name: 'b', hint: 'b build', help: 'Read your hero, relics, pacts and shards.', keys: {b: {type: 'open', screen: 'build'}}},
+	{contexts: ['delving', 'delve-cleared', 'delve-over'], name: 'b', hint: 'b hero', help: 'Read your hero, relics, pacts and shards.', keys: {b: {type: 'open', screen: 'build'}}},
 	{contexts: ['summary'], name: 'H', keys: {H: {type: 'plan-delve'}, Y: {type: 'copy-command'}}},
 ];
 

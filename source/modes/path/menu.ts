@@ -9,30 +9,40 @@ import {chapterOf, type PathRoom, pathRooms} from './rooms/list.js';
 
 const easiest: Setup = {...presets.beginner, noGuess: true, level: 1};
 
-export const firstBoard: Action = {type: 'start-game', setup: easiest};
-
 const hasWonABoard = ({records}: AppState): boolean => totalsOf(records, 'classic').won > 0;
 
-export function isDueABoard(state: AppState, cleared: PathRoom): boolean {
-	return cleared === lastOfBasics && !hasWonABoard(state);
-}
+const hasDelved = ({records}: AppState): boolean => totalsOf(records, 'delve').played > 0;
 
 const beginner = {
-	order: 20,
+	order: 30,
 	label: 'Beginner',
 	value: 'no guessing',
 	detail: 'A classic board that logic can win. Its traps are called mines.',
-	action: firstBoard,
-};
+	action: {type: 'start-game', setup: easiest},
+} as const;
 
 const firstDelve = {
-	order: 30,
+	order: 20,
 	label: 'First delve',
 	detail: 'You can read a board. Now go down, where each leap strikes a monster.',
 	action: {type: 'first-delve'},
 } as const;
 
-/** What is suggested is the first chapters, a first board, a first delve, and then the rest of the path. */
+export type Detour = {readonly label: string; readonly text: string; readonly action: Action};
+
+/** The games that the last room of the first chapters leads to, until they have been tried. */
+export function gamesAfter(state: AppState, cleared: PathRoom): Detour[] {
+	if (cleared !== lastOfBasics) return [];
+	const delve = {
+		label: 'DELVE',
+		text: 'Now try the DELVE, where each leap strikes a monster.',
+		action: firstDelve.action,
+	};
+	const board = {label: 'BEGINNER', text: 'BEGINNER is classic Minesweeper.', action: beginner.action};
+	return [...(hasDelved(state) ? [] : [delve]), ...(hasWonABoard(state) ? [] : [board])];
+}
+
+/** What is suggested is the first chapters, a first delve, a first board, and then the rest of the path. */
 export function menu(state: AppState): MenuItem[] {
 	const [next, stars] = [suggestedRoom(state), starsIn(state)];
 	const onward = {
@@ -45,7 +55,7 @@ export function menu(state: AppState): MenuItem[] {
 	const suggested = [
 		...(stars < allStars ? [onward] : []),
 		...(hasWonABoard(state) ? [] : [beginner]),
-		...(totalsOf(state.records, 'delve').played === 0 ? [firstDelve] : []),
+		...(hasDelved(state) ? [] : [firstDelve]),
 	];
 	return [
 		...suggested.map(step => ({...step, section: 'suggested'})),
@@ -58,7 +68,7 @@ export function menu(state: AppState): MenuItem[] {
 			detail: `${pathRooms.length} puzzles in chapters, from the first tap to the hardest rules.`,
 			action: {type: 'path-map'},
 		},
-		{...beginner, section: 'learn', preview: () => boardPreview(state, easiest)},
+		{...beginner, section: 'learn', order: 20, preview: () => boardPreview(state, easiest)},
 		{section: 'lines', order: 80, label: 'Path', action: {type: 'path'}},
 	];
 }

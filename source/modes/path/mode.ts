@@ -17,7 +17,7 @@ import {withSwitchSet} from './state/steps.js';
 import {pathPlayOf} from './state/turn.js';
 import {statistics} from './statistics.js';
 import {type PathPlay, pathKind} from './stored.js';
-import {detourFrom} from './views/buttons.js';
+import {detoursFrom} from './views/buttons.js';
 import {chaptersAcross, selectedRoom} from './views/map.js';
 import {pathPresenter} from './views/presenter.js';
 
@@ -103,7 +103,7 @@ export const mode: Mode = {
 	handlers: {
 		path: (state, {id}) => enter(state, id === undefined ? presentRoom(state) : roomNamed(id)),
 		'path-next': (state, {pointer}) => toNextRoom(pointer ? changeSettings(state, {pointer}) : state),
-		'path-onward': state => perform(state, detourFrom(state, pathPlayOf(state))?.action ?? {type: 'path-next'}),
+		'path-onward': state => perform(state, detoursFrom(state, pathPlayOf(state))[0]?.action ?? {type: 'path-next'}),
 		'rule-lessons': (state, {rules}) => teach(state, rules),
 		'path-map': state => hushed(pushScreen(state, {kind: 'path', index: presentRoom(state).index})),
 		'path-select': (state, {index}) => select(state, index),

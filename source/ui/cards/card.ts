@@ -87,7 +87,7 @@ function linesOf(entry: Entry, style: CardStyle, {width, height}: Size, hasKeys:
 	const inset = (line: Line): Line => [{text: ' '}, ...line];
 	const head = headOf(entry, hasKeys);
 	if (form === 'tile') {
-		const price = lengthOf(priceOf(entry)) <= width ? priceOf(entry) : priceOf(entry, true);
+		const price = [priceOf(entry), priceOf(entry, true)].find(line => lengthOf(line) <= width) ?? [];
 		const name = middled(head, width);
 		if (height > 1) return [name, middled(lengthOf(price) > 0 ? price : tagOf(entry), width)];
 		const band = lengthOf(price) > 0 && bandOf(entry, inner, hasKeys);

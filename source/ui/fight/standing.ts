@@ -58,6 +58,13 @@ function leapsLine(leaps: readonly LeapView[], width: number): Line {
 	];
 }
 
+/** Says what the figures are and what they strike for, as far as there is room. */
+function glossed(offer: Line, leaps: readonly LeapView[], width: number): Line {
+	const worths = [...new Map(leaps.map(({clues, worth}) => [clues, worth])).values()];
+	const text = [` clues: damage ${worths.join(' ')}`, ' clues'].find(each => lengthOf(offer) + each.length <= width);
+	return text ? [...offer, {text, tone: 'grey'}] : offer;
+}
+
 /** Each length on a plate, with what it strikes for beneath. Gives false if they do not fit. */
 function paintPlates(pen: Pen, leaps: readonly LeapView[], width: number, {theme}: Look, paper: Colour): boolean {
 	const widthOf = ({text, worth}: Kind): number => 1 + Math.max(text.length + 2, String(worth).length);
@@ -75,6 +82,7 @@ function paintPlates(pen: Pen, leaps: readonly LeapView[], width: number, {theme
 		paintLine(pen, theme, [x + indent, 1], [{text: String(worth)}], paper);
 		x += widthOf(kind);
 	}
+	if (x + 'clues'.length <= width) paintLine(pen, theme, [x, 0], [{text: 'clues', tone: 'grey'}], paper);
 	return true;
 }
 
@@ -111,7 +119,8 @@ export function paintStanding(pen: Pen, standing: FoeStanding, {width, height}: 
 
 	const offerRow = isBeside ? 0 : 1 + lines.length + Number(leapRows > 2);
 	const hasPlates = leaps && leapRows > 1 && paintPlates(shifted(pen, 0, offerRow), leaps, width, look, paper);
-	if (!hasPlates) write(offer, isBeside ? barWidth + 1 : 0, offerRow);
+	if (leaps && !hasPlates)
+		write(isBeside ? offer : glossed(offer, leaps, width), isBeside ? barWidth + 1 : 0, offerRow);
 	// With no row of its own it has the end of the last fact's, which is the trait that it repeats.
 	if (lines.length < rows) write(here, 0, 1 + lines.length + leapRows);
 	else if (here.length > 0 && lines.length > 1) write([...here, {text: ' '.repeat(width)}], 0, lines.length);

@@ -14,7 +14,7 @@ function buttonsOf(viewer: RunViewer, {map}: Frame, isPhone: boolean): ButtonVie
 	const step = (label: string, by: number): ButtonView => ({label, action: {type: 'viewer-step', by}});
 	const ofRun: ButtonView[] = [
 		{label: viewer.showsMap ? 'ROOM' : 'MAP', id: 'map', rank: 'more', action: {type: 'map'}},
-		{label: 'BUILD', rank: 'more', action: {type: 'details'}},
+		{label: 'HERO', rank: 'more', action: {type: 'details'}},
 	];
 	const steps = [step('<', -1), playButton(viewer), step('>', 1)];
 	// A phone has the steps by rooms behind MORE.

@@ -48,7 +48,7 @@ function intentSight(game: Game, fight: Fight, head: Head, {board, full}: Stance
 	const {wait, parry: mark} = head;
 	const deed = actText(act, act.kind === 'bury' && mark ? cellName(board, mark.index) : undefined);
 	const parry = act.parry && zoneOf(board, mark);
-	const promise = act.parry && wait > parryNotice ? 'A parry will show' : undefined;
+	const promise = act.parry && wait > parryNotice ? 'You can parry it later' : undefined;
 	return {
 		...{kind: act.kind, amount: act.amount, movesLeft: wait, parry},
 		text: `${deed} in ${counted(wait, 'move')}`,

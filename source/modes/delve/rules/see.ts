@@ -1,5 +1,5 @@
 import type {Cell} from '../../../board/grid.js';
-import {passagesOf} from '../../../run/floors/plan.js';
+import {passagesOf, walksFrom} from '../../../run/floors/plan.js';
 import {counted} from '../../../text/phrases.js';
 import {type Build, byId, foeOf, termsOf} from './build.js';
 import {cardAt, landOf, landsBelow, rulesBrought} from './cards.js';
@@ -43,8 +43,8 @@ export function glimpseOf(game: Game, room: Cell, fights: ReadonlyMap<Cell, numb
 	const way = {kind, fightsToDen: fights.get(room) ?? 0};
 	if (card) return {...way, kind: card.kind, card, name: foeName(rules, card), text: cardText(rules, card)};
 	const [name, text] = {
-		shop: ['Shop', 'Relics, tomes and a heart.'],
-		shrine: ['Shrine', isShrineUsed(game, room) ? 'Used.' : 'A rest, or a pact.'],
+		shop: ['Shop', 'Gold buys relics, a heart or more damage.'],
+		shrine: ['Shrine', isShrineUsed(game, room) ? 'Used.' : 'Mend hearts, or take a handicap for a reward.'],
 		den: ['Stairs', 'The way down.'],
 		hall: ['Hall', 'Cleared.'],
 		champion: ['Hall', 'Cleared.'],
@@ -60,6 +60,9 @@ function doorsOf(game: Game): Choice[] {
 		!visited.includes(room) || room === plan.stairs || (isPeaceful(kindAt(plan, room)) && !isShrineUsed(game, room));
 	const costOf = (room: Cell): number => (fights.get(room) ?? 0) + (kindAt(plan, room) === 'champion' ? 0.5 : 0);
 	const isOld = (room: Cell): boolean => visited.includes(room) && room !== plan.stairs;
+	const isNew = (room: Cell): boolean => !visited.includes(room);
+	const isOnTheWay = (room: Cell): boolean =>
+		isNew(room) && fights.get(room) === fights.get(at) && walksFrom(plan, room, isNew).has(plan.stairs);
 	return roomsInReach(run)
 		.filter(isWorthIt)
 		.sort((a, b) => Number(isOld(a)) - Number(isOld(b)) || costOf(a) - costOf(b))
@@ -67,7 +70,8 @@ function doorsOf(game: Game): Choice[] {
 			const behind = glimpseOf(game, room, fights);
 			const side = passagesOf(plan, at).find(({to}) => to === room)?.side;
 			const entry = {id: behind.card?.foe ?? behind.kind, name: behind.name, text: behind.text};
-			return {type: 'door', ...entry, behind, side, move: {type: 'go', room}, obstacle: obstacleToLeaving(run)};
+			const way = {behind, side, isOnTheWay: isOnTheWay(room)};
+			return {type: 'door', ...entry, ...way, move: {type: 'go', room}, obstacle: obstacleToLeaving(run)};
 		});
 }
 
@@ -102,6 +106,7 @@ function tradesOf(game: Game): Choice[] {
 		...waresAt(game).map(
 			(ware, index): Choice => ({
 				...{type: 'ware', ...ware, move: {type: 'buy', index}},
+				isSold: run.floor.bought.some(({room, id}) => room === run.floor.at && id === ware.id),
 				needsSlot: needsSlot && ware.ware === 'relic',
 				obstacle: obstacleToBuying(game, ware),
 			}),

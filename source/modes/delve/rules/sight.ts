@@ -95,11 +95,14 @@ export type Choice = Described & {
 	/** What a ware costs, or a sale pays. */
 	readonly gold?: number | undefined;
 	readonly ware?: 'relic' | 'heart' | 'tome' | 'rest' | 'pact' | undefined;
+	readonly isSold?: boolean | undefined;
 	/** Its move needs the `slot` of a relic to give up. */
 	readonly needsSlot?: boolean | undefined;
 	/** A door's room, and its side where it is a door of this very room. */
 	readonly behind?: Glimpse | undefined;
 	readonly side?: Side | undefined;
+	/** The door is on a way to the guardian with the fewest fights. */
+	readonly isOnTheWay?: boolean | undefined;
 	readonly land?: LandSight | undefined;
 };
 

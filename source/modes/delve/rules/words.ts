@@ -35,7 +35,11 @@ export function markText(size: Size, {kind, index}: Mark, isBrief = false): stri
 	return `in ${kind} ${kind === 'row' ? index + 1 : columnName(index)}`;
 }
 
-const unmarked = {line: 'in a marked line', clue: 'with a marked clue', length: 'of a marked length'};
+const unmarked = {
+	line: 'in a line named each move',
+	clue: 'with a clue named each move',
+	length: 'of a length named each move',
+};
 
 /** Outside a fight there is no board and no mark; in the codex there is no health either. */
 export function traitText(
@@ -54,15 +58,14 @@ export function actText({kind, amount}: Pick<Act, 'kind' | 'amount'>, clue = 'a 
 	return {
 		bite: amount === 1 ? 'Bites' : `Bites for ${amount}`,
 		bury: `Buries ${clue}`,
-		steal: `Steals ${amount}`,
+		steal: `Steals ${amount} gold`,
 		heal: `Heals ${amount}`,
 		snuff: 'Dims torch',
 	}[kind];
 }
 
 export function parryText(size: Size, mark: Mark, wait: number): string {
-	const blow = `${mark.kind === 'row' || mark.kind === 'column' ? 'a blow' : 'a proof'} ${markText(size, mark)}`;
-	return wait === 1 ? `Parry now with ${blow}` : `On that move, ${blow} parries`;
+	return `Parry it ${wait === 1 ? 'now' : 'on that move'} with a leap ${markText(size, mark)}`;
 }
 
 export function foeName(rules: Ruleset, {foe, kind}: Card): string {
@@ -76,13 +79,18 @@ export function traitsText({parts}: Foe, card?: Card): string {
 }
 
 export function prizeText({isLit, bounty, hasRelic}: Card): string {
-	return isLit ? `${bounty} gold${hasRelic ? ' and a relic' : ''}` : 'nothing, in the dark';
+	return isLit ? `${bounty} gold${hasRelic ? ' and a relic' : ''}` : 'none, as your torch is out';
+}
+
+export function healthText({hasHeads}: Foe, {parts}: Card): string {
+	const each = parts.map(({health}) => health);
+	return hasHeads ? `Heads of health ${each.join(', ')}` : `Health ${each.join(', then ')}`;
 }
 
 export function cardText(rules: Ruleset, card: Card): string {
-	const health = card.parts.map(part => part.health).join('+');
+	const foe = foeOf(rules, card.foe);
 	const sets = card.parts.map(part => rulesText(part.rules)).join(', ');
-	return `Health ${health}. ${traitsText(foeOf(rules, card.foe), card)} Rules: ${sets}. Bounty: ${prizeText(card)}.`;
+	return `${healthText(foe, card)}. ${traitsText(foe, card)} Rules: ${sets}. Prize: ${prizeText(card)}.`;
 }
 
 export function missedText(size: Size, {cell, would, damage, dug, dealt}: Missed, length: number): string {
@@ -138,7 +146,7 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 			if (kind === 'shop') return 'A shop. It buys relics too.';
 			if (!card) return kind === 'shrine' ? 'A shrine. It grants one thing.' : [];
 			const trait = traitText(partOf(rules, card, 0).trait, {full: card.parts[0]?.health ?? 0, stolen: 0});
-			return `${foeName(rules, card)}. ${trait}${card.isLit ? '' : ' In the dark it pays nothing.'}`;
+			return `${foeName(rules, card)}. ${trait}${card.isLit ? '' : ' Your torch is out, so it pays nothing.'}`;
 		}
 		case 'faced':
 			return `${foeOf(rules, event.foe).hasHeads ? `Head ${event.part + 1}` : 'A fresh board'}: ${rulesText(event.rules)}.`;
@@ -165,7 +173,7 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 		case 'spent':
 			return `The board has run out. ${subject(rules, event.foe)} follows you to another.`;
 		case 'felled':
-			return `${subject(rules, event.foe)} falls: ${event.gold > 0 ? `${event.gold} gold` : 'no gold in the dark'}.`;
+			return `${subject(rules, event.foe)} falls: ${event.gold > 0 ? `${event.gold} gold` : 'no gold, as your torch is out'}.`;
 		case 'grew':
 			return `${relic(event.relic).name}: ${relic(event.relic).note?.(event.count) ?? event.count}.`;
 		case 'used': {

@@ -60,7 +60,7 @@ export const delveController: PlayController<DelvePlay> = {
 		entries: moreEntries(state, play),
 		labels: {
 			g: choicesOf(delveSeen(play.run), 'relic', 'ware').length > 0 ? 'OFFERS' : '',
-			b: 'BUILD',
+			b: 'HERO',
 			m: 'MAP',
 			r: 'REPLAY',
 			w: 'WHY',

@@ -60,7 +60,7 @@ function heroesDialog(state: AppState, plan: Departure): Dialog {
 	const advice = `New here? Take the ${beginnersHero.name}.`;
 	return {
 		title: 'Choose your hero',
-		text: isNew ? [{text: advice, tone: 'yellow'}] : [],
+		text: isNew ? [{text: 'Each leap of logic hurts a foe.'}, {text: advice, tone: 'yellow'}] : [],
 		first: heroes.findIndex(({id}) => id === plan.hero),
 		entries: [...entries, backEntry],
 	};

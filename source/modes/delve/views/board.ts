@@ -1,5 +1,5 @@
 import type {PlayScreen} from '../../../app/play/screen.js';
-import type {Spotlight} from '../../../app/room/state/in-play.js';
+import {isUndecided, type Spotlight} from '../../../app/room/state/in-play.js';
 import {ruledBoard} from '../../../app/room/views/board.js';
 import {doorAt} from '../../../app/run/state/room.js';
 import type {BoardView} from '../../../app/views/play/board-view.js';
@@ -8,6 +8,7 @@ import {isUnsettledTile, plainTile, withRole} from '../../../app/views/play/tile
 import type {Span} from '../../../app/words.js';
 import type {Cell, Size} from '../../../board/grid.js';
 import {areaOf, centreOf} from '../../../board/grid.js';
+import type {RoomTile} from '../../../room/view.js';
 import {ruleset} from '../rules/index.js';
 import type {FightSight, Zone} from '../rules/sight.js';
 import type {RoomKind} from '../rules/state.js';
@@ -31,27 +32,49 @@ function bareFloor(kind: RoomKind, cursor: Cell): BoardView {
 	};
 }
 
+/** Where the foe's mark will be, if that is somewhere else. */
+export function movingZone({zone, nextZone}: FightSight): Zone | undefined {
+	return nextZone?.text === zone?.text ? undefined : nextZone;
+}
+
+/** Such as " (!)", to follow the words for a mark. A length has no tiles to draw it on, nor has a line that is settled. */
+export function signFor({board}: FightSight, mark: Zone | undefined, sign: string): string {
+	const isDrawn = mark?.cells.some(cell => mark.kind === 'clue' || isUndecided(board.tiles[cell] as RoomTile));
+	return isDrawn ? ` (${sign})` : '';
+}
+
+export function parrySign(fight: FightSight): string {
+	const {kind, movesLeft, parry} = fight.intent;
+	return signFor(fight, parry, kind === 'bury' ? '{ }' : movesLeft === 1 ? '!' : '+');
+}
+
+/** What stands on a marked tile, or around a marked clue. */
+export function zoneSign({zone, prospects}: FightSight): string {
+	if (zone?.kind === 'clue') return zone.isWeak ? '*' : '-';
+	const own = zone?.cells.flatMap(cell => prospects[cell]?.causes ?? []).find(({source}) => source === 'foe');
+	const factor = own?.op === 'times' ? own.by : 0;
+	return zone?.isWeak ? `x${Number.isInteger(factor) ? factor || '' : ''}` : factor === 0.5 ? '/2' : '-';
+}
+
 /** A line is marked only where it can still be struck, and a clue wherever it is. */
-function withFoeMarks(plain: TileView, cell: Cell, {zone, nextZone, intent, prospects, fresh}: FightSight): TileView {
+function withFoeMarks(plain: TileView, cell: Cell, fight: FightSight): TileView {
+	const {zone, intent, fresh} = fight;
 	const isIn = (mark: Zone | undefined): boolean =>
 		mark?.cells.includes(cell) === true && (mark.kind === 'clue' || isUnsettledTile(plain));
 	const isZoned = isIn(zone) && isUnsettledTile(plain);
-	const own = prospects[cell]?.causes.find(({source}) => source === 'foe');
 	const isNow = intent.movesLeft === 1;
 	const marks: [Role, boolean][] = [
 		['fresh', fresh.includes(cell)],
 		[zone?.isWeak ? 'weak' : 'guarded', isIn(zone)],
 		['parry', isNow && intent.kind !== 'bury' && isIn(intent.parry)],
 		['threatened', intent.kind === 'bury' && isIn(intent.parry)],
-		['upcoming', isIn(nextZone) || (intent.movesLeft === 2 && isIn(intent.parry))],
+		['upcoming', isIn(movingZone(fight)) || (intent.movesLeft === 2 && intent.kind !== 'bury' && isIn(intent.parry))],
 	];
 	const roles = marks.flatMap(([role, isSo]) => (isSo ? role : []));
 	const shades = plain.roles.filter(role => role === 'dark' || role === 'light' || role === 'spent');
 	// A pencil mark, a proof and the cursor's reach are drawn over the foe's marks.
 	const others = plain.roles.filter(role => !shades.includes(role as 'dark'));
-	const factor = own?.op === 'times' ? own.by : 0;
-	const sign = zone?.isWeak ? `x${Number.isInteger(factor) ? factor || '' : ''}` : factor === 0.5 ? '/2' : '-';
-	return {...plain, text: isZoned ? sign : plain.text, roles: [...shades, ...roles, ...others]};
+	return {...plain, text: isZoned ? zoneSign(fight) : plain.text, roles: [...shades, ...roles, ...others]};
 }
 
 /** The same whether the tile is safe or not. */
@@ -97,7 +120,7 @@ export function delveBoard({run, cursor}: DelvePlay, screen: PlayScreen): BoardV
 				: withRole(floor.tileAt(cell), 'aimed', aimedAt.includes(cell)),
 		wallAt(point) {
 			const {side} = doorAt(room, room.doors, point) ?? {};
-			const isOpen = side && sight.choices.some(choice => choice.side === side && choice.behind);
+			const isOpen = side && sight.choices.some(choice => choice.side === side && !choice.obstacle);
 			return isOpen ? plainTile('doorway', ' ') : (floor.wallAt?.(point) ?? plainTile('wall'));
 		},
 	};

@@ -9,7 +9,7 @@ import type {Card, LandSight} from '../rules/index.js';
 import {ruleset, rulesText} from '../rules/index.js';
 import type {Choice, DelveSight, Glimpse, RelicSight} from '../rules/sight.js';
 import type {DelveMove} from '../rules/turn.js';
-import {traitsText} from '../rules/words.js';
+import {healthText, traitsText} from '../rules/words.js';
 import {choicesOf} from '../state/sight.js';
 import {relicText} from './hud.js';
 import {keepers} from './rooms.js';
@@ -69,19 +69,20 @@ export function relicsDialog(sight: DelveSight): Dialog {
 		title: 'Take one relic',
 		status: purseOf(sight),
 		holding: isFirst ? undefined : heldRelics(sight),
-		text: isFirst ? [{text: 'A relic stays with you, and changes which leap is best.', tone: 'grey'}] : [],
+		text: isFirst ? [{text: 'A relic is yours to keep, and adds damage.', tone: 'grey'}] : [],
 		entries: [...entriesOf(choicesOf(sight, 'relic'), ({id}) => relicCard(id)), ...passes, backEntry],
 	};
 }
 
 /** What is too dear still says what it does. */
-function wareCard({id, ware = 'relic', gold = 0}: Choice, purse: number): EntryCard {
+function wareCard({id, ware = 'relic', gold = 0, isSold}: Choice, purse: number): EntryCard {
 	const own: EntryCard =
 		ware === 'relic'
 			? relicCard(id)
 			: ware === 'pact'
 				? {picture: `pact:${id}`, glow: 'magenta', tag: 'pact'}
 				: {picture: warePictures[ware], glow: ware === 'tome' ? 'yellow' : 'red'};
+	if (isSold) return {...own, price: gold > 0 ? 'sold' : 'taken', priceTone: 'grey'};
 	return {...own, ...(gold > 0 && priced(gold)), priceTone: gold > purse ? 'red' : undefined};
 }
 
@@ -96,7 +97,8 @@ export function waresDialog(sight: DelveSight): Dialog {
 		pictureId: keepers[sight.room],
 		rays: sight.room === 'shrine' ? 'magenta' : 'yellow',
 		holding: sight.room === 'shop' ? heldRelics(sight) : undefined,
-		text: sight.room === 'shrine' ? [{text: 'It grants one thing. A pact lasts.', tone: 'grey'}] : [],
+		text:
+			sight.room === 'shrine' ? [{text: 'Take one. A pact is a lasting handicap, with a reward.', tone: 'grey'}] : [],
 		first: wares.length,
 		entries: [...wares, {label: 'DOORS', key: 'd', action: {type: 'doors'}}, ...sell, backEntry],
 	};
@@ -135,11 +137,9 @@ export function slotsDialog({relics}: DelveSight, wanted: Choice, move: DelveMov
 	};
 }
 
-export function prizeOf({isLit, hasRelic, bounty}: Card): string {
-	return (
-		[...(bounty > 0 ? [`${bounty} gold`] : []), ...(hasRelic ? ['relic'] : [])].join(', ') ||
-		(isLit ? 'no prize' : 'dark')
-	);
+export function prizeOf({hasRelic, bounty}: Card, isBrief = false): string {
+	const prizes = [...(bounty > 0 ? [`${bounty}${isBrief ? 'g' : ' gold'}`] : []), ...(hasRelic ? ['relic'] : [])];
+	return prizes.join(isBrief ? '+' : ', ') || 'no prize';
 }
 
 /** The foe, its trait and its rules, each in its colour. */
@@ -148,32 +148,49 @@ export function glimpseSpans({card, text}: Glimpse): Span[] {
 	if (!card || !foe) return [{text}];
 	const sets = [...new Set(card.parts.map(({rules}) => rulesText(rules)))];
 	const [only] = sets.length === 1 ? rulesOf(card.parts[0]?.rules ?? []).all : [];
-	const law = only && only.name === sets[0] && only.part !== 'none' ? `${only.name}: ${only.gist}` : sets.join(', ');
+	const law = only && only.name === sets[0] && only.part !== 'none' ? `${only.name}. ${only.gist}` : sets.join(', ');
 	return [
-		{text: `Health ${card.parts.map(({health}) => health).join('+')}`, tone: 'red'},
-		{text: `${law}${card.newRules.length > 0 ? ' (new)' : ''}`, tone: 'cyan'},
+		{text: `${healthText(foe, card)}${card.kind === 'champion' ? ': a champion is tough' : ''}`, tone: 'red'},
+		{text: `${card.newRules.length > 0 ? 'New rule' : 'Rule'}: ${law}`, tone: 'cyan'},
 		{text: traitsText(foe, card), tone: 'yellow'},
 	];
 }
 
-function doorEntry({name, text, move, side, behind, obstacle}: Choice, sight: DelveSight, index: number): Entry {
+function wayText({behind, isOnTheWay}: Choice, {isGuardianDown}: DelveSight): string {
+	const {kind, card, fightsToDen = 0} = behind ?? {};
+	if (kind === 'den') return isGuardianDown ? 'The stairs are here.' : 'This is the guardian.';
+	if (!isOnTheWay) return 'A detour.';
+	const between = fightsToDen - Number(card !== undefined);
+	return `Then ${between > 0 ? `${counted(between, 'more fight')}, and ` : ''}the guardian.`;
+}
+
+/** Names the door to take, since a small screen shows the text of one card at a time. */
+function bearingOf(sight: DelveSight): Span[] {
+	const ways = choicesOf(sight, 'door').filter(({isOnTheWay}) => isOnTheWay);
+	const den = ways.find(({behind}) => behind?.kind === 'den');
+	const way = den ? `It is ${den.name}.` : ways[0] && `${ways[0].name} leads to it.`;
+	return way && !sight.isGuardianDown ? [{text: `Beat the guardian to go down. ${way}`, tone: 'yellow'}] : [];
+}
+
+function doorEntry(door: Choice, sight: DelveSight, index: number): Entry {
+	const {name, text, move, side, behind, obstacle} = door;
 	const {biome} = sight;
-	const {kind = 'hall', card: fight, fightsToDen = 0} = behind ?? {};
-	const fights = `${fightsToDen > 0 ? counted(fightsToDen, 'fight') : 'No fight'} to the guardian.`;
-	const way = kind === 'den' ? 'The stairs are here.' : sight.isGuardianDown ? 'The guardian has fallen.' : fights;
+	const {kind = 'hall', card: fight} = behind ?? {};
+	const way = wayText(door, sight);
 	const card: EntryCard = {
 		...{biome, obstacle, name: behind?.name ?? name},
 		// A lone door leaves nothing to compare, so one tap takes it.
 		choosing: choicesOf(sight, 'door').length === 1 ? 'asks' : undefined,
 		picture: fight?.foe ?? keepers[kind],
 		icon: `room:${kind === 'den' ? 'stairs' : fight ? 'door' : kind}`,
-		...(fight && fight.bounty > 0 && !fight.hasRelic ? priced(fight.bounty) : {price: fight && prizeOf(fight)}),
+		...(fight && {price: prizeOf(fight), briefPrice: prizeOf(fight, true)}),
 		priceTone: fight?.isLit === false ? 'red' : undefined,
-		text: [...(behind ? glimpseSpans(behind) : [{text}]), {text: way, tone: 'grey'}],
+		text: [...(behind ? glimpseSpans(behind) : [{text}]), {text: way, tone: door.isOnTheWay ? 'green' : 'grey'}],
 	};
 	return {
 		label: name,
-		key: side?.toLowerCase() ?? String(index + 1),
+		key: String(index + 1),
+		otherKey: side?.toLowerCase(),
 		detail: `${text} ${way}`,
 		card,
 		action: making(move),
@@ -184,12 +201,12 @@ export function doorsDialog(sight: DelveSight): Dialog {
 	const {torch, hasAmulet} = sight;
 	const light =
 		torch.left > 0
-			? `Your torch lasts ${counted(torch.left, 'more fight')}. Later ones pay nothing.`
+			? `Foes pay while your torch burns: ${counted(torch.left, 'more fight')}.`
 			: 'Your torch is out: only the guardian still pays.';
 	return {
 		title: 'Which door?',
 		status: purseOf(sight),
-		text: [{text: light, tone: torch.left > 0 ? 'grey' : 'red'}],
+		text: [...bearingOf(sight), {text: light, tone: torch.left > 0 ? 'grey' : 'red'}],
 		entries: [
 			...choicesOf(sight, 'door').map((door, index) => doorEntry(door, sight, index)),
 			mapEntry,
@@ -234,7 +251,7 @@ export function guardianDialog({guardian, fight}: DelveSight): Dialog {
 		title: guardian.name,
 		pictureId: guardian.id,
 		rays: 'red',
-		text: [{text: guardian.text, tone: 'yellow'}, ...shard],
+		text: [{text: 'The guardian of the stairs.'}, {text: guardian.text, tone: 'yellow'}, ...shard],
 		entries: [{label: 'FIGHT', action}],
 		back: action,
 	};

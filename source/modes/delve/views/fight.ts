@@ -2,20 +2,20 @@ import type {FightView} from '../../../app/views/play/fight.js';
 import type {Span} from '../../../app/words.js';
 import {foeOf} from '../rules/build.js';
 import {ruleset} from '../rules/index.js';
-import type {DelveSight, FightSight, Zone} from '../rules/sight.js';
-
-/** Where the foe's mark will be. A length has no tiles to draw it on. */
-function nextText({kind, index, brief}: Zone, isDrawn: boolean): string {
-	return kind === 'length' ? `Next move: ${index} clues` : `Next move${isDrawn ? ' (+)' : ''}: ${brief}`;
-}
+import type {DelveSight, FightSight} from '../rules/sight.js';
+import {movingZone, parrySign, signFor, zoneSign} from './board.js';
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
 function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] {
-	const {intent, zone, nextZone, heads, facing, last, hasPlainMoves} = fight;
-	const trait = isBrief ? fight.brief : fight.trait;
+	const {intent, zone, heads, facing, last, hasPlainMoves} = fight;
+	const drawn = (sign: string): string => (isDrawn ? sign : '');
+	const own = isBrief ? fight.brief : fight.trait;
+	const sign = zoneSign(fight);
+	const trait = own.includes(sign) ? own : own.replace(/\.?$/, end => drawn(signFor(fight, zone, sign)) + end);
+	const next = movingZone(fight);
 	const isNow = intent.movesLeft === 1;
 	const where = intent.parry?.brief;
-	const parry = isBrief ? where && `${isNow ? 'Parry' : 'Then parry'} ${where}` : intent.parryText;
+	const parry = isBrief ? where && `Parry it ${isNow ? '' : 'later '}${where}` : intent.parryText;
 	const others = (areDue: boolean): Span[] =>
 		heads.flatMap(({health, intent: {brief, movesLeft}}, head): Span[] =>
 			head === facing || health <= 0 || areDue !== (movesLeft === 1)
@@ -26,10 +26,13 @@ function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] 
 		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
 		{text: intent.text, tone: isNow ? 'red' : 'white', strong: true},
 		...others(true),
-		parry !== undefined && {text: parry, tone: 'cyan', strong: isNow},
+		parry !== undefined && {text: parry + drawn(parrySign(fight)), tone: 'cyan', strong: isNow},
 		trait !== '' && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
 		...others(false),
-		nextZone && nextZone.text !== zone?.text && {text: nextText(nextZone, isDrawn), tone: 'grey'},
+		next && {
+			text: `Then ${next.brief}${drawn(signFor(fight, next, '+'))}`,
+			tone: 'grey',
+		},
 		!isBrief && last && {text: `Last blow: ${last.length} clues, ${last.damage}`, tone: 'grey'},
 	];
 	return facts.filter(fact => !!fact);

@@ -3,7 +3,7 @@ import type {RoomPlayView} from '../../../room/view.js';
 import type {DelveSight, PowerSight, RelicSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
-export const buildButton: ButtonView = {label: 'BUILD', action: {type: 'open', screen: 'build'}};
+export const buildButton: ButtonView = {label: 'HERO', action: {type: 'open', screen: 'build'}};
 
 /** The torch matters only between fights. The count of traps is that of a `past` board, while one is shown. */
 export function delveGauges(sight: DelveSight, hasTorch = isAtRest(sight), past?: RoomPlayView): Gauge[] {
@@ -42,7 +42,7 @@ export function delveTitle(run: Delve): Pick<PlayView, 'title' | 'shortTitle' | 
 		tags: [
 			...(run.daily ? ['daily'] : []),
 			...(hasAmulet ? [hasCrown ? 'crown' : 'amulet'] : []),
-			...(fight?.card.isLit === false ? ['dark'] : []),
+			...(fight?.card.isLit === false ? ['no prize'] : []),
 		],
 	};
 }

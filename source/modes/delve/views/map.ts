@@ -60,7 +60,7 @@ export const delveFloor = rememberLast((run: Delve): KnownFloor => {
 			return [{heading: `${cellName(map, at)} ${name}`, picture, text}];
 		},
 		reading:
-			'A room that you have seen shows its foe and its prize, and any other what it could be. A yellow line between two rooms is a passage. The torch lights so many fights on each floor; one in the dark pays nothing.',
+			'A room that you have seen shows its foe and its prize, and any other what it could be. A yellow line between two rooms is a passage. The torch lights so many fights on each floor; later ones pay nothing.',
 		kinds: roomKinds.map(kind => [nameOf(kind), roomRules[kind], tones[kind]]),
 		laws: legend,
 	};

@@ -28,7 +28,8 @@ export function newsOf(turn: DelveTurn, isOnScreen: boolean): Span[] {
 	const isFirst = ({type}: DelveEvent): number => Number(isOnScreen && outcomes.includes(type));
 	const events = turn.events.toSorted((a, b) => isFirst(b) - isFirst(a));
 	const told = events.flatMap((event): Span[] => {
-		if (event.type === 'died') return [];
+		// A screen ends its news with what to do next.
+		if (event.type === 'died' || (event.type === 'offered' && isOnScreen)) return [];
 		const isStepped = event.type === 'explained' && isOnScreen;
 		const texts = isStepped ? [`${shortProof(event.reason)} WHY has the steps.`] : messagesOf(turn, [event]);
 		return texts.map(text => ({text, kind: 'news', tone: tones[event.type], strong: headlines.includes(event.type)}));

@@ -76,7 +76,7 @@ export function buildPage(state: AppState, width: number): Page {
 		),
 	};
 	return {
-		title: 'Your build',
+		title: 'Hero and relics',
 		lines: [...dealt([first], width), ...dealt(cards, width, 37)],
 		buttons: [downButton, codexButton, backButton],
 	};
@@ -100,7 +100,7 @@ export function newRulePage(state: AppState, {width, height}: Size): Page {
 	return {
 		title: rules.length > 1 ? 'New rules' : 'A new rule',
 		lines: dealt(
-			rules.map(id => ruleCard(id, rules.length > 1 ? 0 : height - 2)),
+			rules.map(id => ({...ruleCard(id, rules.length > 1 ? 0 : height - 2), note: undefined})),
 			width,
 			56,
 		),

@@ -8,8 +8,8 @@ import {commandFor} from '../state/commands.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
 import {powerText, relicText} from './hud.js';
 
-export function choiceText({name, gold, text}: Choice): string {
-	return `${name}${gold ? `, ${gold} gold` : ''}. ${text}`;
+export function choiceText({name, gold, isSold, text}: Choice): string {
+	return `${name}${gold ? `, ${isSold ? 'sold' : `${gold} gold`}` : ''}. ${text}`;
 }
 
 function choicesOf(run: Delve): ChoiceRecord[] {

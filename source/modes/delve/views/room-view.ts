@@ -16,7 +16,7 @@ import {delveButtons} from './buttons.js';
 import {fightView} from './fight.js';
 import {buildPart, delveGauges, delveTitle, powersPart} from './hud.js';
 import {keepers, roomRules} from './rooms.js';
-import {isFirstFight, tipFor} from './tips.js';
+import {isFirstFight, isLearning, tipFor} from './tips.js';
 
 /** The end, and then the best that could have been done about it. */
 export function endingSpans(run: Delve): Span[] {
@@ -30,7 +30,9 @@ export function endingSpans(run: Delve): Span[] {
 function wayOn(sight: DelveSight): string {
 	if (sight.fight?.isWaiting) return 'GO ON to the next board.';
 	const next = nextOffering(sight);
-	return next === 'relic' ? 'A relic waits.' : next === 'stairs' ? 'The stairs lead down.' : 'The doors are open.';
+	if (next === 'relic') return 'Now choose a RELIC, your prize.';
+	if (next === 'stairs') return 'The STAIRS (>) lead down.';
+	return `The DOORS${sight.choices.some(({side}) => side) ? ', [ ],' : ''} are open.`;
 }
 
 /** The news first. A tip is all that a room says while there is none, and takes the place of a proof where there is. */
@@ -47,12 +49,12 @@ function speechOf(state: AppState, screen: PlayScreen, run: Delve): Span[] {
 		const isNews = ({kind}: Span): boolean => run.status === 'dead' && (kind === 'news' || kind === 'proof');
 		return [...endingSpans(run), ...spokenSpans(state).filter(span => !isNews(span))];
 	}
-	if (!sight.fight || isAtRest(sight)) return spokenSpans(state, [{text: wayOn(sight), tone: 'cyan'}]);
+	const news = (): Span[] => spokenSpans(state).filter(({kind}) => kind !== 'proof');
+	if (!sight.fight || isAtRest(sight))
+		return [...(isLearning(state) ? news() : spokenSpans(state)), {text: wayOn(sight), tone: 'cyan'}];
 	if (isPencilling) return spokenSpans(state, ruledTips(state, sight.fight.board, false));
 	const tip = spotlight?.cause === 'hint' ? undefined : tipFor(state, run);
-	return tip === undefined
-		? spokenSpans(state)
-		: [...spokenSpans(state).filter(({kind}) => kind !== 'proof'), {text: tip, tone: 'cyan'}];
+	return tip === undefined ? spokenSpans(state) : [...news(), {text: tip, tone: 'cyan'}];
 }
 
 /** A room at rest keeps the rows of its notes, so that the board stays where it was. */

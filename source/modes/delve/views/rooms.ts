@@ -2,8 +2,8 @@ import type {RoomKind} from '../rules/index.js';
 export const roomRules: Readonly<Record<RoomKind, string>> = {
 	hall: 'A fight, for gold.',
 	champion: 'A harder fight, which leaves a relic.',
-	shop: 'It sells relics, tomes and a heart, and buys relics.',
-	shrine: 'It offers a rest, or a pact.',
+	shop: 'It sells relics, a heart and tomes that add damage, and buys relics.',
+	shrine: 'It offers a rest, or a pact: a handicap with a reward.',
 	den: 'A guardian holds them.',
 };
 

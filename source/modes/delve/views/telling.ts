@@ -33,7 +33,7 @@ const help = [
 	'choices: all that can be taken, bought or entered here, with what to type.',
 	'take 1, pass: a relic. buy 1, sell 1: wares. With full slots, take 1 2 gives up relic 2.',
 	'doors, map, legend: the ways on. go north, go B2: take one. descend 1: the stairs.',
-	'here B3: what would change a blow there. hint: light a proof; again to make it.',
+	'here B3: what would change a blow there. hint: light a leap; again to make it.',
 	"abilities: yours, and how to use one. onward: a guardian's next board. head 2: another head.",
 	'build, summary, log: what you hold; the run so far; past messages.',
 	'retire ends the run. Afterwards: missed, replay, copy for a line to share, seed, heroes.',
@@ -68,7 +68,7 @@ function titleOf(run: Delve): string {
 	const place = `${biome.name}, ${run.daily ? 'daily ' : ''}floor ${run.depth}${isPractice ? ', practice' : ''}, room ${cellName(run.floor.plan, run.floor.at)}`;
 	if (!fight) return `${place}: a ${room}.`;
 	const {board, name, phase, phases, card} = fight;
-	const foe = `${name}${phases > 1 ? `, phase ${phase} of ${phases}` : ''}${card.isLit ? '' : ', in the dark'}`;
+	const foe = `${name}${phases > 1 ? `, phase ${phase} of ${phases}` : ''}${card.isLit ? '' : ', for no prize'}`;
 	return [`${place}: ${foe}. ${board.height} rows by ${board.width} columns.`, ...ruleSentences(board)].join(' ');
 }
 
@@ -152,7 +152,7 @@ function hereReadings({board, prospects}: FightSight): [string, () => string[]][
 		const changes = prospect && [...prospect.causes.map(causeWords), ...(prospect.parries ? ['it parries'] : [])];
 		const words = () =>
 			prospect
-				? `A blow at ${name}: ${changes?.join(', ') || 'nothing changes it'}. Proofs of 2 to ${longLeap} clues strike for ${listed(prospect.worth.map(String))}.`
+				? `A blow at ${name}: ${changes?.join(', ') || 'nothing changes it'}. Leaps of 2 to ${longLeap} clues strike for ${listed(prospect.worth.map(String))}.`
 				: `${name} cannot be dug.`;
 		return [`here ${name.toLowerCase()}`, () => [words()]];
 	});

@@ -58,10 +58,11 @@ export function doorsDialog(run: Run): Dialog {
 		(a, b) => Number(b.behind.kind.isExit === true) - Number(a.behind.kind.isExit === true),
 	);
 	const entries = ways.map(
-		({side, behind, to}): Entry => ({
+		({side, behind, to}, index): Entry => ({
 			label: sideNames[side].toUpperCase(),
 			value: behind.kind.name,
 			key: side.toLowerCase(),
+			otherKey: String(index + 1),
 			card: doorCard(sideNames[side], behind),
 			detail: behind.isCleared ? 'You have cleared it.' : behind.kind.rule,
 			action: {type: 'go', room: to},

@@ -29,7 +29,7 @@ export const basics: readonly Chapter[] = [
 		['The Sandwich', '1-2-1 has its traps over the 1s. At the end, mind the count of traps.',
 			['flag', 'D3', 'B4 C4 D4', 'B4, C4 and D4 read 1-2-1. From the left that is a 1-2, so D3 is a trap.'],
 			['flag', 'B3', '', 'From the right it is a 1-2 as well, so B3 is a trap.'],
-			['reveal', 'C3', 'C4', 'C4 has both its traps, so C3 is safe. TIDY trusts no flag, so this move is yours.']],
+			['reveal', 'C3', 'C4', 'C4 has both its traps, so C3 is safe.']],
 		['The Bridge', '1-2-2-1 is a 1-2 from each end. Where must its traps be?'],
 		['In Disguise', "Take a clue's flags off its number: a 3 with two flags is only a 1."],
 	]},

@@ -15,7 +15,7 @@ import {starsOf} from '../progress.js';
 import {starsFor} from '../records.js';
 import {chapterOf} from '../rooms/list.js';
 import {type PathPlay, placeOf} from '../stored.js';
-import {objectionTo} from './steps.js';
+import {objectionTo, stepIn} from './steps.js';
 
 export const pathPlayOf = playOfKind('path', 'a room of the path');
 
@@ -82,7 +82,11 @@ export function makePathMove(before: AppState, move: RoomMove): AppState {
 	const objection = objectionTo(pathPlayOf(state), move);
 	if (objection) return refuse(state, objection);
 	const {game: room, events, refusal} = playRoomGame(pathPlayOf(state).room, move);
-	if (refusal !== undefined) return refuse(state, refusal);
+	const step = move.type === 'tidy' && refusal !== undefined ? stepIn(pathPlayOf(state)) : undefined;
+	// Tidy trusts no flag of the player's, but those that a lesson dictated are sure.
+	if (step?.verb === 'reveal' && step.clues.length === 1) return makePathMove(state, {type: 'dig', cell: step.cell});
+	if (refusal !== undefined)
+		return refuse(state, step ? 'No plain move is left for Tidy: this step comes first.' : refusal);
 	const play = {...pathPlayOf(state), room};
 	if (room.play.status === 'lost') return slipped(state, play);
 	const committed = commitPlay(move.type === 'flag' ? signalFlag(state) : state, play);

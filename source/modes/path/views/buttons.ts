@@ -6,7 +6,7 @@ import {hintButton, roomButtons, tidyButton} from '../../../app/room/views/aids.
 import {menuButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
 import {idOf} from '../../../storage/session.js';
-import {firstBoard, isDueABoard} from '../menu.js';
+import {type Detour, gamesAfter} from '../menu.js';
 import {mostStars, starsFor} from '../records.js';
 import {isAllPlain, roomWithId} from '../rooms/list.js';
 import {type PathPlay, placeOf} from '../stored.js';
@@ -39,28 +39,23 @@ export function playingButtons(state: AppState, screen: PlayScreen, play: PathPl
 	return isCramped ? met.filter(({action}) => action.type !== 'hint').with(2, hintButton) : met;
 }
 
-/** Where the path leads from a cleared room, if not to the next. */
-export function detourFrom(state: AppState, play: PathPlay): (ButtonView & {text: string}) | undefined {
+/** Where the path leads from a cleared room, besides the next. The first is lit. */
+export function detoursFrom(state: AppState, play: PathPlay): Detour[] {
 	const left = keptPlays(state).find(other => idOf(other) === play.from);
-	if (left) return {label: 'BACK', text: 'BACK returns to your game.', action: {type: 'continue', id: idOf(left)}};
-	if (!isDueABoard(state, placeOf(play))) return undefined;
-	return {
-		label: 'BEGINNER',
-		text: 'Now try BEGINNER, a classic board. Its traps are called mines.',
-		action: firstBoard,
-	};
+	if (!left) return gamesAfter(state, placeOf(play));
+	return [{label: 'BACK', text: 'BACK returns to your game.', action: {type: 'continue', id: idOf(left)}}];
 }
 
 /** What takes the places of the digging buttons must be harmless: a last, stray tap lands there. */
 export function clearedButtons(state: AppState, play: PathPlay): ButtonView[] {
-	const detour = detourFrom(state, play);
+	const detours = detoursFrom(state, play).map(({label, action}): ButtonView => ({label, action}));
 	const next: ButtonView = {label: 'NEXT', action: {type: 'path-next'}};
 	const again: ButtonView = {label: 'AGAIN', action: {type: 'restart'}};
-	const main: ButtonView = detour ? {label: detour.label, action: detour.action} : next;
+	const [main = next, ...others] = [...detours, next];
 	return [
 		mapButton,
 		...(starsFor(play) < mostStars ? [again] : []),
-		...(detour ? [next] : []),
+		...others.toReversed(),
 		{...main, rank: 'main'},
 		menuButton,
 	];

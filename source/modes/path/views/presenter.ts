@@ -17,7 +17,7 @@ import {starsFor} from '../records.js';
 import {chapterOf, roomsPerChapter} from '../rooms/list.js';
 import {stepIn} from '../state/steps.js';
 import {type PathPlay, placeOf} from '../stored.js';
-import {clearedButtons, detourFrom, hasMet, playingButtons} from './buttons.js';
+import {clearedButtons, detoursFrom, hasMet, playingButtons} from './buttons.js';
 import {gestureFor, stepSpotlight, typedGesture} from './guide.js';
 import {mapLines} from './map.js';
 
@@ -34,22 +34,30 @@ function chapterPanel(state: AppState, play: PathPlay): PanelPart {
 	return {heading: `Chapter: ${name}`, text};
 }
 
+/** The first chapters name each mark that the game has put on the board. */
+function marksNamed(play: PathPlay, {tiles}: RoomPlayView): Span[] {
+	const names = {'certain-trap': '^ is a proven trap.', 'certain-safe': 'S is proven safe: reveal it.'};
+	const shown = Object.entries(names).filter(([mark]) => tiles.some(({state}) => state === mark));
+	return placeOf(play).index <= lastOfBasics.index && shown.length > 0
+		? [{text: shown.map(([, name]) => name).join(' ')}]
+		: [];
+}
+
 /** What follows a message that would leave a learner wondering. */
-function afterword({messages}: AppState, {spotlight}: PlayScreen, play: PathPlay): Span[] {
-	if (messages.length === 0) return [];
+function afterword({messages}: AppState, {spotlight}: PlayScreen, play: PathPlay, room: RoomPlayView): Span[] {
+	if (messages.length === 0 || spotlight?.reading) return [];
 	if (spotlight?.cause === 'lead') return [{text: 'HINT again gives the move.', tone: 'grey'}];
-	if (spotlight?.cause !== 'leap' || spotlight.reading) return [];
-	const {steps, idea, index} = placeOf(play);
-	if (index <= lastOfBasics.index && play.room.play.certain.safe.length > 0)
-		return [{text: 'That leap also proves each S safe. Reveal them, or TIDY.'}];
-	return steps.length > 0 ? [{text: idea}] : [];
+	const marks = marksNamed(play, room);
+	if (spotlight?.cause !== 'leap') return spotlight?.cause === 'move' ? marks : [];
+	const place = placeOf(play);
+	if (place.index < roomsPerChapter) return [{text: 'A leap is a move that no one clue proves.'}, ...marks];
+	return place.steps.length > 0 ? [...marks, {text: place.idea}] : marks;
 }
 
 function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): Pick<PlayView, 'speech' | 'buttons'> {
 	const room = roomSeen(play.room.play);
 	if (room.status !== 'playing') {
-		const detour = detourFrom(state, play);
-		const onward: Span[] = detour ? [{text: detour.text, tone: 'yellow'}] : [];
+		const onward = detoursFrom(state, play).map(({text}, at): Span => ({text, tone: at === 0 ? 'yellow' : 'grey'}));
 		const told = [...screen.ending, ...onward];
 		return {
 			speech: screen.spotlight?.reading ? spokenSpans(state) : [...spokenSpans({...state, messages: []}), ...told],
@@ -60,7 +68,7 @@ function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): P
 	if (!step) {
 		const tips = screen.isPencilling ? ruledTips(state, room, false) : [{text: placeOf(play).idea}];
 		return {
-			speech: [...spokenSpans(state, tips), ...afterword(state, screen, play)],
+			speech: [...spokenSpans(state, tips), ...afterword(state, screen, play, room)],
 			buttons: playingButtons(state, screen, play),
 		};
 	}

@@ -15,10 +15,10 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'whetstone',
 		'Whetstone',
-		'Each proof of 4 clues or more adds 5% to every blow for good, up to x1.75.',
+		'Each leap of 4 clues or more adds 5% to every blow for good, up to x1.75.',
 		percent(5, 15, ({leap}) => Number(leap.length >= 4)),
 	),
-	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a proof of 2 clues adds 3 to all such proofs, up to 15.', {
+	growth('trophy-belt', 'Trophy Belt', 'Each foe felled by a leap of 2 clues adds 3 to all such leaps, up to 15.', {
 		most: 5,
 		grows: ({isLast, leap}) => Number(isLast && leap.length === 2),
 		length: (length, _, count) => length === 2 && plus(3 * count),
@@ -39,7 +39,7 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'atlas',
 		'Atlas',
-		'Each fight won with three lengths of proof adds 20% to every blow for good, up to x2.',
+		'Each fight won with three lengths of leap adds 20% to every blow for good, up to x2.',
 		percent(20, 5, ({isLast, leap}, {blows}) =>
 			Number(isLast && new Set([leap, ...blows].map(({length}) => length)).size >= 3),
 		),
@@ -47,13 +47,13 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'dynamo',
 		'Dynamo',
-		'Each proof of 3 clues or more in a row adds 20% to every blow, up to x2. One of 2 drains it, unless it parries.',
+		'Each leap of 3 clues or more in a row adds 20% to every blow, up to x2. One of 2 drains it, unless it parries.',
 		percent(20, 5, ({leap, parries}, _, count) => (leap.length >= 3 ? 1 : parries ? 0 : -count)),
 	),
 	growth(
 		'pilgrim-staff',
 		"Pilgrim's Staff",
-		'Every blow strikes x1.8, less 10% for each proof of 2 clues since a guardian fell.',
+		'Every blow strikes x1.8, less 10% for each leap of 2 clues since a guardian fell.',
 		{
 			most: 8,
 			grows: ({leap, isLast}, {card}, count) => (isLast && card.kind === 'den' ? -count : Number(leap.length === 2)),
@@ -67,7 +67,7 @@ export const growingRelics: readonly Relic[] = [
 		length: (length, _, count) => plus(length * Math.floor(count / 4)),
 		note: count => `${count} proven: +${Math.floor(count / 4)} a clue`,
 	}),
-	growth('trowel', 'Trowel', 'Each proof of 2 clues adds 10 to the later blows of that fight, up to 20.', {
+	growth('trowel', 'Trowel', 'Each leap of 2 clues adds 10 to the later blows of that fight, up to 20.', {
 		always: ({blows}) => plus(10 * Math.min(2, blows.filter(({length}) => length === 2).length)),
 	}),
 	growth('strongbox', 'Strongbox', 'Each clue strikes for 1 more for every 6 gold that you hold, up to 5.', {

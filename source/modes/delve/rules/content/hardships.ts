@@ -6,18 +6,20 @@ function pact(id: string, name: string, text: string, own: Omit<Pact, 'id' | 'na
 }
 
 export const pacts: readonly Pact[] = [
-	pact('mist', 'Mist', 'Fog lies on every board; a proof of 4 clues or more strikes x1.5.', {
+	pact('mist', 'Mist', 'Every board has the Fog rule; a leap of 4 clues or more strikes x1.5.', {
 		terms: {fog: 1},
 		length: n => n >= 4 && times(1.5),
 	}),
-	pact('babel', 'Babel', 'A board with one rule gains a second; bounties are doubled.', {
+	pact('babel', 'Babel', 'A board with one rule gains a second; foes pay twice the gold.', {
 		terms: {secondRule: 1, bounty: 1},
 	}),
-	pact('toil', 'Toil', 'A proof of 2 clues strikes half; a longer one x1.25.', {
+	pact('toil', 'Toil', 'A leap of 2 clues strikes half; a longer one x1.25.', {
 		length: n => times(n === 2 ? 0.5 : 1.25),
 	}),
-	pact('thorns', 'Thorns', 'A bite takes one more heart; every act can be parried.', {terms: {bite: 1, parries: 1}}),
-	pact('ordeal', 'Ordeal', 'Each hall after the first holds a champion; each champion leaves a relic.', {
+	pact('thorns', 'Thorns', 'A bite takes one more heart; all that a foe does can be parried.', {
+		terms: {bite: 1, parries: 1},
+	}),
+	pact('ordeal', 'Ordeal', 'Each common foe after the first is tougher; each leaves a relic.', {
 		terms: {champions: 1},
 	}),
 	pact('dusk', 'Dusk', 'The board tells only its shortest leap; a longer one strikes x1.2.', {
@@ -33,18 +35,18 @@ export const pacts: readonly Pact[] = [
 			gives: {picks: 1},
 		},
 	),
-	pact('pride', 'Pride', 'A proof shorter than your last strikes half; one more relic slot.', {
+	pact('pride', 'Pride', 'A leap shorter than your last strikes half; one more relic slot.', {
 		terms: {slots: 1},
 		length: (n, stance) => n < (lastLength(stance) ?? 0) && times(0.5),
 	}),
 	pact('thrift', 'Thrift', 'Full-sized boards lose a row and a column; foes have 15% less health.', {
 		terms: {side: -1, health: -0.15},
 	}),
-	pact('stillness', 'Stillness', "No power can be used; a foe's later acts each take a move longer.", {
+	pact('stillness', 'Stillness', 'No ability can be used; a foe that has acted once waits a move longer each time.', {
 		terms: {noPowers: 1, laterWait: 1},
 	}),
 	pact('iron', 'Iron', 'No foe shows a parry; two more hearts.', {terms: {parries: -1, hearts: 2}}),
-	pact('debt', 'Debt', "A foe's first act comes a move sooner; take 90 gold now.", {
+	pact('debt', 'Debt', 'Each foe first acts a move sooner; take 90 gold now.', {
 		terms: {firstWait: -1},
 		gives: {gold: 90},
 	}),
@@ -61,7 +63,7 @@ export const ranks: readonly Piece[] = [
 	}),
 	rank('3', 'A blow that parries strikes half.', {onParry: times(0.5)}),
 	rank('4', 'Guardians have 50% more health.', {terms: {guardianHealth: 0.5}}),
-	rank('5', 'A proof as long as your last strikes a quarter less.', {
+	rank('5', 'A leap as long as your last strikes a quarter less.', {
 		length: (n, stance) => n === lastLength(stance) && times(0.75),
 	}),
 	rank('6', 'From floor 3, a board with one rule gains a second.', {terms: {deepSecondRule: 1}}),
@@ -70,5 +72,5 @@ export const ranks: readonly Piece[] = [
 	}),
 	rank('8', 'You have one heart less.', {terms: {hearts: -1}}),
 	rank('9', 'You have one relic slot fewer.', {terms: {slots: -1}}),
-	rank('10', "A foe's first act comes a move sooner.", {terms: {firstWait: -1}}),
+	rank('10', 'Each foe first acts a move sooner.', {terms: {firstWait: -1}}),
 ];

@@ -8,15 +8,15 @@ export const heroes: readonly Hero[] = [
 	{
 		id: 'rogue',
 		name: 'Rogue',
-		text: 'Treads lightly: a leap that proves no trap strikes x1.5.',
+		text: 'Treads lightly: a leap that proves no trap does x1.5 damage.',
 		proof: ({traps}) => traps.length === 0 && times(1.5),
-		powerText: 'Uncovers one tile, and your next blow parries any act that is about to land.',
+		powerText: 'Uncovers one tile, and your next leap stops whatever the foe is about to do.',
 		power: {id: 'pick', name: 'Pick', uses: 1, uncovers: cell => [cell], next: {parries: true}},
 	},
 	{
 		id: 'squire',
 		name: 'Squire',
-		text: 'For a first run: six hearts, of which a trap takes two. A proof of 2 clues strikes for 4 more.',
+		text: 'For a first run: six hearts, of which a trap takes two. A leap of 2 clues does 4 more damage.',
 		length: length => length === 2 && plus(4),
 		terms: {hearts: 1, trapHearts: -1},
 		powerText: 'Uncovers a tile and those at its sides, and the foe waits a move longer.',
@@ -28,9 +28,9 @@ export const heroes: readonly Hero[] = [
 	{
 		id: 'scholar',
 		name: 'Scholar',
-		text: 'Lives on long proofs: one of 4 clues or more strikes x1.8.',
+		text: 'Lives on long leaps: one of 4 clues or more does x1.8 damage.',
 		length: length => length >= 4 && times(1.8),
-		powerText: 'Uncovers three tiles of a row, and your next blow gains 8 for each clue.',
+		powerText: 'Uncovers three tiles of a row, and your next leap gains 8 damage a clue.',
 		power: {
 			...{id: 'tally', name: 'Tally', uses: 2},
 			uncovers: (cell, size) => [cell, ...cellsAround(size, cell, fourSides.slice(1, 3))],
@@ -40,17 +40,17 @@ export const heroes: readonly Hero[] = [
 	{
 		id: 'witch',
 		name: 'Witch',
-		text: 'Hunts traps: a leap that also proves one strikes x1.5.',
+		text: 'Hunts traps: a leap that also proves one does x1.5 damage.',
 		proof: ({traps}) => traps.length > 0 && times(1.5),
-		powerText: 'Uncovers one tile. If it is a trap, your next blow is doubled.',
+		powerText: 'Uncovers one tile. If it is a trap, your next leap does x2 damage.',
 		power: {id: 'hex', name: 'Hex', uses: 2, uncovers: cell => [cell], needsTrap: true, next: {always: () => times(2)}},
 	},
 	{
 		id: 'monk',
 		name: 'Monk',
-		text: 'Keeps a rhythm: each blow just before with as many clues adds 75%, up to x2.5.',
+		text: 'Keeps a rhythm: each leap just before with as many clues adds 75% damage, up to x2.5.',
 		length: (length, stance) => rhythm(stance, length),
-		powerText: 'Uncovers one tile, and your next blow has the bonus of your rhythm at any length.',
+		powerText: 'Uncovers one tile, and your next leap has the bonus of your rhythm at any length.',
 		power: {
 			...{id: 'focus', name: 'Focus', uses: 2},
 			uncovers: cell => [cell],

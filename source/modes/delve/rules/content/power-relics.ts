@@ -16,7 +16,7 @@ export const powerRelics: readonly Relic[] = [
 	power(
 		'ransom',
 		'Ransom',
-		'Twice a floor, stake a heart: your next blow strikes x3. If it kills, in the light, you get the heart back.',
+		'Twice a floor, stake a heart: your next blow strikes x3. If it kills while your torch burns, you get the heart back.',
 		{uses: 2, hearts: 1, next: {always: () => times(3)}},
 		{mends: ({kills, steps}) => Number(kills && steps.some(({id}) => id === 'ransom'))},
 	),
@@ -32,7 +32,7 @@ export const powerRelics: readonly Relic[] = [
 	power(
 		'chalk',
 		'Chalk',
-		'Four times a floor, rub out a clue that the board can spare: proofs grow longer, and the next gains 30% a clue.',
+		'Four times a floor, rub out a clue that the board can spare: leaps grow longer, and the next gains 30% a clue.',
 		{uses: 4, does: 'wipe', next: {length: length => times(1 + 0.3 * length)}},
 	),
 	power(
@@ -50,7 +50,7 @@ export const powerRelics: readonly Relic[] = [
 	power(
 		'spyglass',
 		'Spyglass',
-		"Four times a floor, show the totals of a tile's row and column. A proof that uses a total strikes x2.5.",
+		"Four times a floor, show the totals of a tile's row and column. A leap that uses a total strikes x2.5.",
 		{uses: 4, does: 'totals'},
 		{proof: ({facts}) => facts.some(({kind}) => kind === 'row' || kind === 'column') && times(2.5)},
 	),

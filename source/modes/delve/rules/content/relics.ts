@@ -21,9 +21,9 @@ const otherRelics = (steps: readonly BlowStep[]): number =>
 	new Set(steps.flatMap(({source, id}) => (source === 'relic' && id !== 'lamp' ? id : []))).size;
 
 export const plainRelics: readonly Relic[] = [
-	proof('onyx', 'Onyx', 'A proof of 5 clues or more strikes x2.', {length: n => n >= 5 && times(2)}),
-	proof('spectacles', 'Spectacles', 'A proof of exactly 3 clues strikes x2.', {length: n => n === 3 && times(2)}),
-	proof('abacus', 'Abacus', 'A proof that uses a total, the count of traps or a rule on how they lie strikes x2.', {
+	proof('onyx', 'Onyx', 'A leap of 5 clues or more strikes x2.', {length: n => n >= 5 && times(2)}),
+	proof('spectacles', 'Spectacles', 'A leap of exactly 3 clues strikes x2.', {length: n => n === 3 && times(2)}),
+	proof('abacus', 'Abacus', 'A leap that uses a total, the count of traps or a rule on how they lie strikes x2.', {
 		proof: ({facts}) => facts.some(({kind}) => kind !== 'clue') && times(2),
 	}),
 	proof('snare', 'Snare', 'Each trap that a leap proves strikes too, for 10.', {
@@ -32,7 +32,7 @@ export const plainRelics: readonly Relic[] = [
 	proof('broom', 'Broom', 'Each safe tile that a leap proves after the first adds 30%, up to x2.5.', {
 		proof: ({safe}) => times(1 + 0.3 * Math.min(5, safe.length - 1)),
 	}),
-	proof('prism', 'Prism', 'A proof whose clues show three different numbers or more strikes x1.75.', {
+	proof('prism', 'Prism', 'A leap whose clues show three different numbers or more strikes x1.75.', {
 		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => numberAt(board, clue))).size >= 3 && times(1.75),
 	}),
 	proof('lodestone', 'Lodestone', 'Each proven trap that touches your tile adds 10.', {
@@ -42,20 +42,20 @@ export const plainRelics: readonly Relic[] = [
 		always: ({hearts, terms}) => times(1 + 0.4 * Math.max(0, terms.hearts - hearts)),
 	}),
 	proof('war-horn', 'War Horn', 'A blow that parries strikes x2.5.', {onParry: times(2.5)}),
-	proof('anchor', 'Anchor', 'A proof of 4 clues or more takes no move, twice in a fight.', {
+	proof('anchor', 'Anchor', 'A leap of 4 clues or more takes no move, twice in a fight.', {
 		isFree: (n, {blows}) => n >= 4 && blows.filter(({length}) => length >= 4).length < 2,
 	}),
-	proof('leech', 'Leech', 'Felling a foe with a proof of 4 clues or more mends a heart.', {
+	proof('leech', 'Leech', 'Felling a foe with a leap of 4 clues or more mends a heart.', {
 		mends: ({isLast, leap}) => Number(isLast && leap.length >= 4),
 	}),
 
-	order('ladder', 'Ladder', 'A proof longer than your last strikes x2.', {
+	order('ladder', 'Ladder', 'A leap longer than your last strikes x2.', {
 		length: (n, stance) => n > (lastLength(stance) ?? n) && times(2),
 	}),
-	order('thread', 'Thread', 'A proof that shares a clue with your last strikes x2.5.', {
+	order('thread', 'Thread', 'A leap that shares a clue with your last strikes x2.5.', {
 		proof: (leap, {struck}) => cluesOf(leap).some(clue => struck.at(-1)?.clues.includes(clue)) && times(2.5),
 	}),
-	order('candles', 'Candles', 'A proof with a clue that your last dig opened strikes x2.', {
+	order('candles', 'Candles', 'A leap with a clue that your last dig opened strikes x2.', {
 		proof: (leap, stance) => usesFreshClue(leap, stance) && times(2),
 	}),
 	order('sounder', 'Sounder', 'Each tile that your last dig on this board opened or marked adds 2, up to 20.', {
@@ -70,14 +70,14 @@ export const plainRelics: readonly Relic[] = [
 	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x1.75.', {
 		always: ({wait}) => wait === 1 && times(1.75),
 	}),
-	order('compass', 'Compass', 'Each other length of proof that you have struck with in this fight adds 50%.', {
+	order('compass', 'Compass', 'Each other length of leap that you have struck with in this fight adds 50%.', {
 		length: (n, {blows}) => times(1 + 0.5 * (new Set([n, ...blows.map(({length}) => length)]).size - 1)),
 	}),
 	order('tinderbox', 'Tinderbox', 'Your first blow of a fight takes no move.', {
 		isFree: (_, {blows}) => blows.length === 0,
 	}),
 
-	bond('quill', 'Quill', 'In a proof of 3 clues or more, it strikes as the relic before it does.', {copies: 3}),
+	bond('quill', 'Quill', 'In a leap of 3 clues or more, it strikes as the relic before it does.', {copies: 3}),
 	bond('chalice', 'Chalice', 'Relics grow twice as fast. It adds 15%, and as much for each that has grown.', {
 		feeds: true,
 		always: ({relics}) => times(1.15 + 0.15 * relics.filter(({count}) => count > 0).length),

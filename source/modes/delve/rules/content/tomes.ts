@@ -6,7 +6,7 @@ function tome(id: string, name: string, clues: number, adds: number, orMore = fa
 	return {
 		id,
 		name,
-		text: `A proof of ${clues} clues${orMore ? ' or more' : ''} strikes for ${adds} more, for good.`,
+		text: `A leap of ${clues} clues${orMore ? ' or more' : ''} strikes for ${adds} more, for good.`,
 		length: (length, _, count) => (orMore ? length >= clues : length === clues) && plus(adds * count),
 	};
 }
