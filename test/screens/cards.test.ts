@@ -29,6 +29,15 @@ async function fingerOn(app) {
 }
 
 describe('by taps', () => {
+	test('the mark of what lies above a page scrolls up, though it stands at the foot', async () => {
+		const app = phone().do({type: 'menu'}, {type: 'open', screen: 'help'}, {type: 'scroll', lines: 3});
+		expect((await drawn(app)).text).toContain('▲ 3 more ▲');
+		(await fingerOn(app))('▲ 3');
+		hands.unmount();
+		hands = undefined;
+		expect((await drawn(app)).text).not.toContain('more ▲');
+	});
+
 	test.each([0, 2])('relic %i takes two, lit or not, and one spends nothing', async index => {
 		const app = playing(phone(), won(firstRun())).press('g');
 		const {name} = sightIn(app).choices[index];

@@ -46,7 +46,7 @@ function paintIndexCard(pen: Pen, height: number, look: Look): void {
 		paintStrip(pen, [0, y], built(line), look);
 }
 
-/** Any page or book. A tap on the upper or lower half scrolls that way, and one on a tab turns to it. */
+/** Any page or book. A tap on the upper or lower half, or on a mark of scrolling, scrolls that way, and one on a tab turns to it. */
 export function ReaderScreen(): ReactNode {
 	const {store} = useStage();
 	const look = useLook();
@@ -77,8 +77,11 @@ export function ReaderScreen(): ReactNode {
 	const scroll = (lines: number): void => store.dispatch({type: 'scroll', lines});
 	const onPress = (x: number, y: number): void => {
 		const tab = tabsIn(store.getState()).find(tab => tab.y === y && x >= tab.x && x < tab.x + tab.text.length);
+		const {above, below} = readerView(store.getState(), room);
+		const isOnUpMark = above > 0 && (below === 0 || x - left < room.width / 2);
+		const isUp = y - top === room.height ? isOnUpMark : y - top <= room.height / 2;
 		if (tab) store.dispatch({type: 'turn-to', page: tab.page});
-		else if (x >= left) scroll((y - top > room.height / 2 ? 1 : -1) * (room.height - 1));
+		else if (x >= left) scroll((isUp ? -1 : 1) * (room.height - 1));
 	};
 	const height = top + room.height + Number(speech.length === 0);
 	return (
