@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {resultOf} from '../../source/app/jobs/inline-runner.js';
 import {playPresenterOf} from '../../source/app/views/play/shown.js';
 import {cellsOf, pointOf} from '../../source/board/grid.js';
-import {boardsAhead, delveSightOf, ruleset} from '../../source/modes/delve/rules/index.js';
+import {boardsAhead, delveSightOf, playDelve, ruleset} from '../../source/modes/delve/rules/index.js';
 import {screenPage} from '../screens/facts.js';
 import {
 	atAmulet,
@@ -22,6 +22,7 @@ import {
 	playSoundly,
 	runIn,
 	sightIn,
+	soundMove,
 	speechIn,
 	testApp,
 	tileName,
@@ -294,6 +295,37 @@ describe('afterwards', () => {
 		expect(sightIn(app.do({type: 'start-daily', mode: 'delve'})).isPractice).toBe(true);
 	});
 });
+
+test.each(['a', 'b', 'c', 'd'])(
+	'from the seed %s, the lit door leads to the guardian, and every mark is named',
+	seed => {
+		let run = firstRun({seed, hero: 'squire'});
+		while (delveSightOf(run).room !== 'den') {
+			const app = playing(testApp(), run);
+			const {fight, choices} = sightIn(app);
+			if (choices.some(({type, obstacle}) => type === 'door' && !obstacle)) {
+				const {entries, first, text} = app.do({type: 'doors'}).dialog;
+				expect(text[0].text).toContain(entries[first].label);
+				expect(entries.filter(({card}) => card).every(({key}, at) => key === String(at + 1))).toBe(true);
+				run = app.press(entries[first].key).play.run;
+				continue;
+			}
+			if (fight && !fight.isWon && !fight.isWaiting) {
+				const {tileAt} = boardOf(app);
+				const roles = fight.board.tiles.flatMap((_, cell) => tileAt(cell).roles);
+				const words = viewOf(app)
+					.fight.briefs.map(({text}) => text)
+					.join();
+				expect([words.includes('(!)'), words.includes('(+)')]).toEqual([
+					roles.includes('parry'),
+					roles.includes('upcoming'),
+				]);
+			}
+			run = playDelve(run, soundMove(run)).run;
+		}
+		expect(run.tally.fights).toBeLessThanOrEqual(4);
+	},
+);
 
 test("the scarab's shell is spoken of only until it is cracked", () => {
 	const sightAfter = length => {

@@ -204,6 +204,12 @@ test('TIDY goes on from the flags that a lesson dictated', () => {
 	expect(speech(app)).toContain('C3 is safe');
 });
 
+test('a leap that comes before its chapter is explained', () => {
+	const app = at('dig-5');
+	app.do({type: 'room-move', move: {type: 'dig', cell: parseCell(app.play.room.play.room, 'E3')}});
+	expect(speech(app)).toMatch(/^Leap!.* A leap is a move that no one clue proves/);
+});
+
 test('MORE leaves out what is on the screen', () => {
 	const labels = shown =>
 		at('liar-2')

@@ -35,7 +35,7 @@ export function gamesAfter(state: AppState, cleared: PathRoom): Detour[] {
 	if (cleared !== lastOfBasics) return [];
 	const delve = {
 		label: 'DELVE',
-		text: 'Now try the DELVE, where each leap strikes a monster.',
+		text: 'Now try the DELVE: each leap strikes a monster.',
 		action: firstDelve.action,
 	};
 	const board = {label: 'BEGINNER', text: 'BEGINNER is classic Minesweeper.', action: beginner.action};

@@ -148,7 +148,10 @@ export function glimpseSpans({card, text}: Glimpse): Span[] {
 	if (!card || !foe) return [{text}];
 	const sets = [...new Set(card.parts.map(({rules}) => rulesText(rules)))];
 	const [only] = sets.length === 1 ? rulesOf(card.parts[0]?.rules ?? []).all : [];
-	const law = only && only.name === sets[0] && only.part !== 'none' ? `${only.name}. ${only.gist}` : sets.join(', ');
+	const law =
+		only && only.name === sets[0] && only.part !== 'none'
+			? `${only.name}. ${only.gist}`
+			: sets.join(foe.hasHeads ? ', ' : ', then ');
 	return [
 		{text: `${healthText(foe, card)}${card.kind === 'champion' ? ': a champion is tough' : ''}`, tone: 'red'},
 		{text: `${card.newRules.length > 0 ? 'New rule' : 'Rule'}: ${law}`, tone: 'cyan'},
@@ -164,12 +167,11 @@ function wayText({behind, isOnTheWay}: Choice, {isGuardianDown}: DelveSight): st
 	return `Then ${between > 0 ? `${counted(between, 'more fight')}, and ` : ''}the guardian.`;
 }
 
-/** Names the door to take, since a small screen shows the text of one card at a time. */
-function bearingOf(sight: DelveSight): Span[] {
-	const ways = choicesOf(sight, 'door').filter(({isOnTheWay}) => isOnTheWay);
-	const den = ways.find(({behind}) => behind?.kind === 'den');
-	const way = den ? `It is ${den.name}.` : ways[0] && `${ways[0].name} leads to it.`;
-	return way && !sight.isGuardianDown ? [{text: `Beat the guardian to go down. ${way}`, tone: 'yellow'}] : [];
+/** Names the door to take, since a small screen shows the text of one card at a time. The first floor says why. */
+function bearingOf({name, behind}: Choice, depth: number): string {
+	const isDen = behind?.kind === 'den';
+	if (depth > 1) return `${name} ${isDen ? 'is' : 'leads to'} the guardian.`;
+	return `Beat the guardian to go down. ${isDen ? `It is ${name}` : `${name} leads to it`}.`;
 }
 
 function doorEntry(door: Choice, sight: DelveSight, index: number): Entry {
@@ -198,17 +200,24 @@ function doorEntry(door: Choice, sight: DelveSight, index: number): Entry {
 }
 
 export function doorsDialog(sight: DelveSight): Dialog {
-	const {torch, hasAmulet} = sight;
+	const {torch, hasAmulet, depth} = sight;
+	const doors = choicesOf(sight, 'door');
+	const way = doors.find(({isOnTheWay}) => isOnTheWay);
+	const bearing: Span[] = way ? [{text: bearingOf(way, depth), tone: 'yellow'}] : [];
+	const fights = counted(torch.left, 'more fight');
 	const light =
 		torch.left > 0
-			? `Foes pay while your torch burns: ${counted(torch.left, 'more fight')}.`
+			? depth > 1
+				? `Your torch lasts ${fights}.`
+				: `Foes pay while your torch burns: ${fights}.`
 			: 'Your torch is out: only the guardian still pays.';
 	return {
 		title: 'Which door?',
 		status: purseOf(sight),
-		text: [...bearingOf(sight), {text: light, tone: torch.left > 0 ? 'grey' : 'red'}],
+		first: way && doors.indexOf(way),
+		text: [...bearing, {text: light, tone: torch.left > 0 ? 'grey' : 'red'}],
 		entries: [
-			...choicesOf(sight, 'door').map((door, index) => doorEntry(door, sight, index)),
+			...doors.map((door, index) => doorEntry(door, sight, index)),
 			mapEntry,
 			...retiring(hasAmulet),
 			backEntry,

@@ -55,10 +55,10 @@ export const plainRelics: readonly Relic[] = [
 	order('thread', 'Thread', 'A leap that shares a clue with your last strikes x2.5.', {
 		proof: (leap, {struck}) => cluesOf(leap).some(clue => struck.at(-1)?.clues.includes(clue)) && times(2.5),
 	}),
-	order('candles', 'Candles', 'A leap with a clue that your last dig opened strikes x2.', {
+	order('candles', 'Candles', 'A leap with a clue that your last move opened strikes x2.', {
 		proof: (leap, stance) => usesFreshClue(leap, stance) && times(2),
 	}),
-	order('sounder', 'Sounder', 'Each tile that your last dig on this board opened or marked adds 2, up to 20.', {
+	order('sounder', 'Sounder', 'Each tile that your last move on this board opened or marked adds 2, up to 20.', {
 		always: ({fresh}) => plus(2 * Math.min(10, fresh.length)),
 	}),
 	order('plumb-line', 'Plumb Line', 'A blow in the row or column of your last strikes x2.5.', {

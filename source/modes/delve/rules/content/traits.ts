@@ -140,12 +140,12 @@ const list = {
 		proof: ({safe}) => safe.length > 1 && times(2),
 	},
 	cursing: {
-		text: 'A leap with a clue that your last dig opened strikes half.',
+		text: 'A leap with a clue that your last move opened strikes half.',
 		brief: 'Half with a fresh clue',
 		proof: (leap, stance) => usesFreshClue(leap, stance) && times(0.5),
 	},
 	smouldering: {
-		text: 'Weak to a leap with no clue that your last dig opened: x1.5.',
+		text: 'Weak to a leap with no clue that your last move opened: x1.5.',
 		brief: 'x1.5 with no fresh clue',
 		proof: (leap, stance) => !usesFreshClue(leap, stance) && times(1.5),
 	},
