@@ -76,6 +76,10 @@ function expectDuelShown(run) {
 			[says(` ${health}\\b`), 'the health'],
 			[says(`${intent.brief}\\b`), 'the intent'],
 			[
+				fight.phase === fight.phases || intent.movesLeft > 1 || says('1 move,.*even.*(health|empties)'),
+				'that an empty bar stops nothing',
+			],
+			[
 				says(`Leaps( on the board:)? ${leaps.join(' ')}`) ||
 					says(`Leaps ${[...new Set(leaps)].map(each => `${each}( ${each})*…?`).join(' ')}`),
 				'the leaps',
@@ -86,7 +90,7 @@ function expectDuelShown(run) {
 				!intent.parry ||
 					intent.movesLeft > 1 ||
 					(isPrinted || intent.parry.kind === 'length'
-						? page.words.includes(intent.parry.text)
+						? [intent.parry.text, intent.parry.brief].some(words => page.words.includes(words))
 						: isMarked(intent.parry, /[!{]/)),
 				'the parry',
 			],

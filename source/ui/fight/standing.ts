@@ -1,5 +1,5 @@
 import type {FightView, LeapView} from '../../app/views/play/fight.js';
-import {flowed, type Line, paragraphs} from '../../app/words.js';
+import {flowed, type Line, paragraphs, plainText} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
 import {bold, type Pen, styleOf} from '../../terminal/surface.js';
@@ -58,11 +58,15 @@ function leapsLine(leaps: readonly LeapView[], width: number): Line {
 	];
 }
 
-/** Says what the figures are and what they strike for, as far as there is room. */
-function glossed(offer: Line, leaps: readonly LeapView[], width: number): Line {
-	const worths = [...new Map(leaps.map(({clues, worth}) => [clues, worth])).values()];
-	const text = [` clues: damage ${worths.join(' ')}`, ' clues'].find(each => lengthOf(offer) + each.length <= width);
-	return text ? [...offer, {text, tone: 'grey'}] : offer;
+/** What each length strikes for. */
+function worthsOf(leaps: readonly LeapView[]): string {
+	return [...new Map(leaps.map(({clues, worth}) => [clues, worth])).values()].join(' ');
+}
+
+/** The line with the first of the endings that fits. */
+function ended(line: Line, endings: readonly string[], width: number): Line {
+	const text = endings.find(each => lengthOf(line) + each.length <= width);
+	return text ? [...line, {text, tone: 'grey'}] : line;
 }
 
 /** Each length on a plate, with what it strikes for beneath. Gives false if they do not fit. */
@@ -119,9 +123,13 @@ export function paintStanding(pen: Pen, standing: FoeStanding, {width, height}: 
 
 	const offerRow = isBeside ? 0 : 1 + lines.length + Number(leapRows > 2);
 	const hasPlates = leaps && leapRows > 1 && paintPlates(shifted(pen, 0, offerRow), leaps, width, look, paper);
-	if (leaps && !hasPlates)
-		write(isBeside ? offer : glossed(offer, leaps, width), isBeside ? barWidth + 1 : 0, offerRow);
+	const damage = leaps ? `damage ${worthsOf(leaps)}` : '';
+	const told = isBeside || !leaps ? offer : ended(offer, [` clues: ${damage}`, ' clues'], width);
+	if (!hasPlates) write(told, isBeside ? barWidth + 1 : 0, offerRow);
+	// Damage that has no room by the leaps shares the cursor's row.
+	const isUntold = !hasPlates && !plainText(told).includes(damage);
+	const last = isUntold ? ended(here, [here.length > 0 ? `, ${damage}` : `Leaps do ${damage}`], width) : here;
 	// With no row of its own it has the end of the last fact's, which is the trait that it repeats.
-	if (lines.length < rows) write(here, 0, 1 + lines.length + leapRows);
+	if (lines.length < rows) write(last, 0, 1 + lines.length + leapRows);
 	else if (here.length > 0 && lines.length > 1) write([...here, {text: ' '.repeat(width)}], 0, lines.length);
 }

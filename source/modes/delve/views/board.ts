@@ -45,7 +45,7 @@ export function signFor({board}: FightSight, mark: Zone | undefined, sign: strin
 
 export function parrySign(fight: FightSight): string {
 	const {kind, movesLeft, parry} = fight.intent;
-	return signFor(fight, parry, kind === 'bury' ? '{ }' : movesLeft === 1 ? '!' : '+');
+	return signFor(fight, parry, kind === 'bury' ? '{}' : movesLeft === 1 ? '!' : '+');
 }
 
 /** What stands on a marked tile, or around a marked clue. */

@@ -255,12 +255,14 @@ export function guardianDialog({guardian, fight}: DelveSight): Dialog {
 				},
 			]
 		: [];
+	const {phases = 1} = fight ?? {};
+	const bars = phases > 1 ? ` It has ${phases} bars of health: only emptying the last stops a bite.` : '';
 	const action: Action = {type: 'meet-foe'};
 	return {
 		title: guardian.name,
 		pictureId: guardian.id,
 		rays: 'red',
-		text: [{text: 'The guardian of the stairs.'}, {text: guardian.text, tone: 'yellow'}, ...shard],
+		text: [{text: `The guardian.${bars}`}, {text: guardian.text, tone: 'yellow'}, ...shard],
 		entries: [{label: 'FIGHT', action}],
 		back: action,
 	};

@@ -14,6 +14,9 @@ function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] 
 	const trait = own.includes(sign) ? own : own.replace(/\.?$/, end => drawn(signFor(fight, zone, sign)) + end);
 	const next = movingZone(fight);
 	const isNow = intent.movesLeft === 1;
+	// Emptying a guardian's earlier bar is no kill, and so stops nothing.
+	const warning =
+		isNow && fight.phase < fight.phases ? `, even ${isBrief ? 'at 0 health' : 'if this bar empties'}` : '';
 	const where = intent.parry?.brief;
 	const parry = isBrief ? where && `Parry it ${isNow ? '' : 'later '}${where}` : intent.parryText;
 	const others = (areDue: boolean): Span[] =>
@@ -24,7 +27,7 @@ function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] 
 		);
 	const facts: (Span | false | undefined)[] = [
 		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
-		{text: intent.text, tone: isNow ? 'red' : 'white', strong: true},
+		{text: intent.text + warning, tone: isNow ? 'red' : 'white', strong: true},
 		...others(true),
 		parry !== undefined && {text: parry + drawn(parrySign(fight)), tone: 'cyan', strong: isNow},
 		trait !== '' && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
