@@ -31,7 +31,7 @@ const endings = {
 
 const buttons: readonly PageButton[] = [
 	{label: 'NEW', rank: 'main', action: {type: 'new'}},
-	{label: 'HERO', rank: 'more', action: {type: 'plan-delve'}},
+	{label: 'HEROES', rank: 'more', action: {type: 'plan-delve'}},
 	{label: 'REPLAY', action: {type: 'watch'}},
 	{label: 'SHARE', action: {type: 'copy'}},
 	{label: 'SEED', rank: 'more', action: {type: 'copy-command'}},
