@@ -80,7 +80,7 @@ describe('starting', () => {
 		const app = playing(testApp({columns: 140, rows: 40}), firstRun());
 		expect(viewOf(app).buttons.map(({label}) => label)).toEqual(['REVEAL', 'FLAG', 'HINT', 'MORE', 'MENU']);
 		expect(viewOf(app).gauges.map(({label}) => label)).toEqual(['Traps', 'Hearts', 'Gold']);
-		expect(speechIn(app)).toMatch(/^Each leap is a blow.* "Leaps 2 2" means 2 leaps to find, of 2 clues/);
+		expect(speechIn(app)).toMatch(/^Each leap is a blow.* This board has 2 leaps to find, taking 2 clues/);
 		expect(speechIn(dig(app, blowsIn(app.play.run).at(-1).cell))).toMatch(/strikes for.*Plain moves are made for you/);
 	});
 

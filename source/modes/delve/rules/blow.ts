@@ -1,6 +1,6 @@
 /** The sum of a blow. What is struck and what is foreseen both come from here. */
 import {type Cell, pointOf, type Size} from '../../../board/grid.js';
-import type {Leap} from '../../../solver/ruled/leaps/leaps.js';
+import {type Leap, longLeap} from '../../../solver/ruled/leaps/leaps.js';
 import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
 import {actOf, foeOf, holdingsOf, partOf, relicsOf, roundedUp} from './build.js';
 import type {Blow, BlowStep, Cause, Change, Effect, Ruleset, Stance} from './ruleset.js';
@@ -14,6 +14,8 @@ type Striker = Omit<Cause, keyof Change> & {
 	readonly count: number;
 	readonly from?: number | undefined;
 };
+
+export const cluesText = (length: number): string => `${length}${length >= longLeap ? '+' : ''} clues`;
 
 export function cluesOf({facts}: Leap): Cell[] {
 	return facts.flatMap(fact => (fact.kind === 'clue' ? fact.cell : []));
@@ -70,7 +72,7 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 		const isOnMark = meets(stance.mark, stance.board, swing);
 		let total = rules.numbers.blows[length - shortestLeap] ?? 0;
 		const steps: BlowStep[] = [
-			{source: 'proof', id: String(length), name: `${length} clues`, op: 'add', by: total, total},
+			{source: 'proof', id: String(length), name: cluesText(length), op: 'add', by: total, total},
 		];
 		const apply = ({source, id, name}: Pick<Cause, 'source' | 'id' | 'name'>, change?: Change | false): void => {
 			if (!change || (change.op !== 'becomes' && change.by === Number(change.op === 'times'))) return;

@@ -18,12 +18,13 @@ import {summaryOf} from './summary.js';
 import type {DelveMove, DelveTurn} from './turn.js';
 import {messagesIn} from './words.js';
 
+export {cluesText} from './blow.js';
 export {dealKey} from './deal.js';
 export type * from './ruleset.js';
 export type * from './sight.js';
 export type * from './state.js';
 export type * from './turn.js';
-export {changeText, cluesText, payText, rulesText} from './words.js';
+export {changeText, payText, rulesText} from './words.js';
 export {type Codex, type DelveOptions, type Option, ruleset};
 
 /** A new delve, inside its first room. Throws an InputError, with the choices, for an unknown hero, pact or rank. */

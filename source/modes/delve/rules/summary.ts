@@ -2,12 +2,13 @@ import {deathProofIn} from '../../../room/hint.js';
 import {sightIn} from '../../../room/play.js';
 import {viewOfRoom} from '../../../room/view.js';
 import {counted} from '../../../text/phrases.js';
+import {cluesText} from './blow.js';
 import {leapsOf, reasonFor} from './board.js';
 import {facedIn, type Game} from './scene.js';
 import {buildSight, landSight} from './see.js';
 import type {DelveSummary, MissedSight} from './sight.js';
 import type {Missed} from './state.js';
-import {cluesText, killerText, missedText} from './words.js';
+import {killerText, missedText} from './words.js';
 
 function missedSight(missed: Missed): MissedSight | [] {
 	const {play, ...rest} = missed;

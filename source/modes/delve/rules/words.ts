@@ -3,14 +3,12 @@ import {cellName, columnName} from '../../../board/coordinates.js';
 import type {Size} from '../../../board/grid.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {fullProof, leadFor, shortProof} from '../../../room/explain/explain.js';
-import {longLeap} from '../../../solver/ruled/leaps/leaps.js';
 import {capitalised, counted} from '../../../text/phrases.js';
+import {cluesText} from './blow.js';
 import {byId, foeOf, partOf} from './build.js';
 import type {Act, BlowStep, Change, Foe, Ruleset, Stance, Trait} from './ruleset.js';
 import type {Card, Mark, Missed} from './state.js';
 import type {DelveEvent, DelveTurn, Pay} from './turn.js';
-
-export const cluesText = (length: number): string => `${length}${length >= longLeap ? '+' : ''} clues`;
 
 export function changeText({op, by}: Change): string {
 	return op === 'times' ? `x${by}` : op === 'becomes' ? `allows ${by}` : `${by < 0 ? '' : '+'}${by}`;
@@ -50,7 +48,7 @@ export function traitText(
 	const where = at?.board && at.mark ? markText(at.board, at.mark, isBrief) : undefined;
 	return (isBrief ? trait.brief : trait.text)
 		.replace('@', where ?? unmarked[trait.marks ?? 'line'])
-		.replace('#', at ? String(trait.amount?.(at)) : 'a share of its health');
+		.replace('#', at ? String(trait.amount?.(at)) : 'a set amount');
 }
 
 /** `clue` is the name of the one that it would bury. */

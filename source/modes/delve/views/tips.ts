@@ -25,7 +25,7 @@ export function isFirstFight(state: AppState, {tally, depth, picked, floor}: Del
 /** Reads the row of leaps aloud. */
 function leapsText({leaps}: FightSight): string {
 	const lengths = listed([...new Set(leaps)].map(String), 'or');
-	return `"Leaps ${leaps.join(' ')}" means ${counted(leaps.length, 'leap')} to find, of ${lengths} clues.`;
+	return `This board has ${counted(leaps.length, 'leap')} to find, taking ${lengths} clues.`;
 }
 
 function fightTip(state: AppState, run: Delve, fight: FightSight, trapSign: string): string | undefined {

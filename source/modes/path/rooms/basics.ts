@@ -3,13 +3,13 @@ import type {Chapter} from './chapter.js';
 /** Digging, and leaps under no rule. */
 // biome-ignore format: a table reads best with a room or a step to a line.
 export const basics: readonly Chapter[] = [
-	{id: 'dig', name: 'First steps', line: 'Clues, flags and chords.', rooms: [
-		['First Light', 'Reveal every safe tile to win. You are @, and ? is what your clue touches.',
-			['flag', 'C3', 'B2', 'Numbers are clues. B2 touches 1 trap, and its only hidden tile is C3.'],
+	{id: 'dig', name: 'First steps', line: 'Clues, flags and chords.', sequel: 'Leaps come next, and then the delve.', rooms: [
+		['First Light', 'Reveal every safe tile to win.',
+			['flag', 'C3', 'B2', 'You are @. Numbers are clues: B2 touches 1 trap, and its only hidden tile is C3.'],
 			['reveal', 'D3', 'C2', 'The 1 at C2 has its trap now, so all else that it touches is safe.'],
 			['reveal', 'C4', 'B3', 'The 1 at B3 has its trap too, so C4 is safe.']],
 		['Two Flags', 'When a clue has all its flags, the rest around it is safe. Go on from there.',
-			['flag', 'D1', 'C1', 'The 2 at C1 touches two hidden tiles, so both are traps.'],
+			['flag', 'D1', 'C1', '? marks what a clue touches. The 2 at C1 touches two hidden tiles, so both are traps.'],
 			['flag', 'D2', '', 'D2 is the other. The count of traps at the top goes down with each flag.'],
 			['reveal', 'C3', 'C2', 'The 2 at C2 has both its flags, so all else that it touches is safe.']],
 		['All at Once', "A chord trusts your flags. Flag a clue's traps, then chord on it.",

@@ -13,6 +13,8 @@ export type Chapter = {
 	readonly id: string;
 	readonly name?: string;
 	readonly line?: string;
+	/** What lies ahead, said once the chapter is cleared. */
+	readonly sequel?: string;
 	/** An idea is true of its room, and is said once the steps are made. */
 	readonly rooms: readonly (readonly [name: string, idea: string, ...steps: LessonStep[]])[];
 };

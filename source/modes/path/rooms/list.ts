@@ -28,6 +28,7 @@ export type PathChapter = {
 	readonly name: string;
 	/** What it is about. */
 	readonly line: string;
+	readonly sequel?: string | undefined;
 	readonly part: Rule['part'] | 'combined';
 	readonly rooms: readonly PathRoom[];
 };
@@ -41,6 +42,7 @@ export const chapters: readonly PathChapter[] = [...basics, ...reaches, ...voice
 			id: chapter.id,
 			name: chapter.name ?? (rule as Rule).name,
 			line: chapter.line ?? (rule as Rule).line,
+			sequel: chapter.sequel,
 			part: rule?.part ?? (basics.includes(chapter) ? 'none' : 'combined'),
 			rooms: chapter.rooms.map(([name, idea, ...steps], at) => ({
 				...{name, idea, steps},

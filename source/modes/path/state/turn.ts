@@ -64,12 +64,12 @@ function firstWinDialog(state: AppState, play: PathPlay): Dialog {
 /** The records do not have this win yet. */
 function won(state: AppState, play: PathPlay): AppState {
 	const place = placeOf(play);
-	const {name, rooms} = chapterOf(place);
+	const {name, rooms, sequel = ''} = chapterOf(place);
 	const endsChapter = rooms.every(room => (starsOf(state, room) === 0) === (room === place));
 	const isBetter = starsOf(state, place) <= starsFor(play);
 	const ending: Span[] = [
 		{text: `You win! ${starsWords(play)}`, tone: 'green', strong: true},
-		...(endsChapter ? [{text: `That clears the chapter ${name}.`, tone: 'yellow'} as const] : []),
+		...(endsChapter ? [{text: `That clears the chapter ${name}. ${sequel}`.trim(), tone: 'yellow'} as const] : []),
 		...(isBetter ? [] : [{text: 'Your best try stands.', tone: 'grey'} as const]),
 	];
 	const shown = celebrate(changePlayScreen(state, {ending, isPencilling: false}), true);

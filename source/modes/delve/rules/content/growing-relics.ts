@@ -8,7 +8,7 @@ const growth = relicOf('growth');
 /** Every blow gains so many percent for each count. */
 function percent(each: number, most: number, grows: NonNullable<Relic['grows']>) {
 	const always: Relic['always'] = (_, count) => times(1 + (each * count) / 100);
-	return {most, grows, always, note: (count: number) => `+${each * count}%`};
+	return {most, grows, always, note: (count: number) => (count > 0 ? `+${each * count}%` : 'no bonus')};
 }
 
 export const growingRelics: readonly Relic[] = [

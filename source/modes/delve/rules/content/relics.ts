@@ -35,7 +35,7 @@ export const plainRelics: readonly Relic[] = [
 	proof('prism', 'Prism', 'A leap whose clues show three different numbers or more strikes x1.75.', {
 		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => numberAt(board, clue))).size >= 3 && times(1.75),
 	}),
-	proof('lodestone', 'Lodestone', 'Each proven trap that touches your tile adds 10.', {
+	proof('lodestone', 'Lodestone', 'Each trap already shown around your tile adds 10.', {
 		tile: (cell, stance) => plus(10 * trapsBeside(cell, stance, eightAround)),
 	}),
 	proof('blood-lamp', 'Blood Lamp', 'Every blow gains 40% for each heart that you lack.', {

@@ -120,7 +120,7 @@ const list = {
 			stance.struck.some(blow => offsetOf(cell, stance, blow.cell)?.toSorted().join() === '1,2') && times(3),
 	},
 	coiled: {
-		text: 'Each proven trap at the sides of your tile adds 100%.',
+		text: 'Each trap already shown at the sides of your tile adds 100%.',
 		brief: '+100% a trap at its side',
 		tile: (cell, stance) => times(1 + trapsBeside(cell, stance, fourSides)),
 	},
