@@ -14,7 +14,7 @@ function rowsFor(lengths) {
 }
 
 test('each length has a plate, with a figure for each of its leaps', () => {
-	expect(rowsFor([2, 3, 3])).toEqual(['Leaps   2   3 3', 'damage 10   20']);
+	expect(rowsFor([2, 3, 3])).toEqual(['Leaps   2   3 3  clues', 'damage 10   20']);
 });
 
 test('of too many leaps an ellipsis stands for the rest', () => {

@@ -154,3 +154,11 @@ test.each(['delve heroes', 'delve sales'])('in %s, all cards show their keys or 
 	}
 	expect(counts).toEqual(new Set([0, cards.length]));
 });
+
+test('the names of cards that touch do not run together', async () => {
+	const app = inShop(testApp({columns: 54, rows: 28, settings: {pointer: 'touch'}}), 99).press('g');
+	const entries = app.dialog.entries.map(entry => (entry.card ? {...entry, label: 'Tome III'} : entry));
+	const state = showDialog(withoutOverlay(app.state), {...app.dialog, entries});
+	const {text} = await drawn({store: {...app.store, getState: () => state}});
+	expect(text.match(/Tome III(?!Tome)/g).length).toBeGreaterThanOrEqual(6);
+});

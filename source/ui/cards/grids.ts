@@ -41,13 +41,13 @@ export function heightOf({grid, preview}: CardTable): number {
 }
 
 /** Nothing, if some card has no picture within the box, or too few columns for its words. */
-function styleOf(cards: readonly Entry[], form: CardForm, box: Size, width: number): CardStyle | undefined {
+function styleOf(cards: readonly Entry[], form: CardForm, box: Size, width: number, gap = 1): CardStyle | undefined {
 	const pictures = box === art.none ? [] : cards.map(({card = {}}) => pictureOn(card, box));
 	const most = (side: keyof Size): number => Math.max(0, ...pictures.map(picture => picture?.[side] ?? 0));
 	const size = {width: most('width'), height: most('height')};
 	const inner = width - wellWidth(form, size) - 2;
 	const leastText = narrowestText * (box === art.none ? 1.5 : 1);
-	const isWide = form === 'tile' ? longestName(cards) <= width + 1 : inner >= Math.max(leastText, longestName(cards));
+	const isWide = form === 'tile' ? longestName(cards) <= width + gap : inner >= Math.max(leastText, longestName(cards));
 	if (pictures.includes(undefined) || !isWide || width < size.width) return undefined;
 	const textRows = form === 'tile' ? 0 : Math.max(...cards.map(card => textOf(card, inner).length));
 	return {
@@ -72,7 +72,7 @@ function gridOf(
 		const gap = form === 'tile' && rows === 1 && columns * (box.width + 1) - 1 > room.width ? 0 : 1;
 		const widest = form === 'sideways' ? box.width + 48 : Math.max(38, box.width + 18);
 		const width = Math.min(room.width, columns * (widest + gap) - gap);
-		const style = styleOf(cards, form, box, Math.floor((width + gap) / columns) - gap);
+		const style = styleOf(cards, form, box, Math.floor((width + gap) / columns) - gap, gap);
 		// A row parts each card from the next, though plain words and a row of portraits can do without it.
 		const edge = Number(box !== art.none && !(form === 'tile' && box === art.middling));
 		const height = style && Math.ceil(cards.length / columns) * Math.max(look.targetRows, rowsOf(style) + edge);

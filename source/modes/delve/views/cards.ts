@@ -209,7 +209,7 @@ export function doorsDialog(sight: DelveSight): Dialog {
 		torch.left > 0
 			? depth > 1
 				? `Your torch lasts ${fights}.`
-				: `Foes pay while your torch burns: ${fights}.`
+				: `You carry a torch. It lasts ${fights}; after that, foes leave no gold.`
 			: 'Your torch is out: only the guardian still pays.';
 	return {
 		title: 'Which door?',

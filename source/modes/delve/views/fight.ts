@@ -15,8 +15,7 @@ function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] 
 	const next = movingZone(fight);
 	const isNow = intent.movesLeft === 1;
 	// Emptying a guardian's earlier bar is no kill, and so stops nothing.
-	const warning =
-		isNow && fight.phase < fight.phases ? `, even ${isBrief ? 'at 0 health' : 'if this bar empties'}` : '';
+	const warning = isNow && fight.phase < fight.phases ? ', even if its bar empties' : '';
 	const where = intent.parry?.brief;
 	const parry = isBrief ? where && `Parry it ${isNow ? '' : 'later '}${where}` : intent.parryText;
 	const others = (areDue: boolean): Span[] =>

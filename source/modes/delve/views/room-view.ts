@@ -30,7 +30,7 @@ export function endingSpans(run: Delve): Span[] {
 function wayOn(sight: DelveSight): string {
 	if (sight.fight?.isWaiting) return 'GO ON to the next board.';
 	const next = nextOffering(sight);
-	if (next === 'relic') return 'Now choose a RELIC, your prize.';
+	if (next === 'relic') return `Now choose a RELIC, your prize.${sight.room === 'den' ? ' The > is the stairs.' : ''}`;
 	if (next === 'stairs') return 'The STAIRS (>) lead down.';
 	return `The DOORS${sight.choices.some(({side}) => side) ? ', [ ],' : ''} are open.`;
 }

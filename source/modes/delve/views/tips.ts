@@ -54,6 +54,9 @@ function fightTip(state: AppState, run: Delve, fight: FightSight, trapSign: stri
 			? `A ${leap} now parries: it stops the foe.`
 			: `Next move, a ${leap} parries: it stops the foe. If none is left, another is named.`;
 	}
+	const {last, stance} = fight;
+	if (last?.cell !== undefined && (stance.struck.at(-1)?.clues.length ?? 0) < last.length)
+		return 'A rule or a total that a leap needs counts as a clue too.';
 	if (moves > 0) return undefined;
 	if (fight.card.kind === 'den') return 'Fell it without losing a heart, and it leaves a shard of the crown.';
 	if (zone && signFor(fight, zone, ''))

@@ -39,7 +39,7 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'atlas',
 		'Atlas',
-		'Each fight won with three lengths of leap adds 20% to every blow for good, up to x2.',
+		'Each fight won with three different numbers of clues adds 20% to every blow for good, up to x2.',
 		percent(20, 5, ({isLast, leap}, {blows}) =>
 			Number(isLast && new Set([leap, ...blows].map(({length}) => length)).size >= 3),
 		),

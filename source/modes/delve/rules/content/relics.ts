@@ -70,7 +70,7 @@ export const plainRelics: readonly Relic[] = [
 	order('last-match', 'Last Match', 'A blow on the move on which the foe acts strikes x1.75.', {
 		always: ({wait}) => wait === 1 && times(1.75),
 	}),
-	order('compass', 'Compass', 'Each other length of leap that you have struck with in this fight adds 50%.', {
+	order('compass', 'Compass', 'Each other number of clues that you have struck with in this fight adds 50%.', {
 		length: (n, {blows}) => times(1 + 0.5 * (new Set([n, ...blows.map(({length}) => length)]).size - 1)),
 	}),
 	order('tinderbox', 'Tinderbox', 'Your first blow of a fight takes no move.', {
