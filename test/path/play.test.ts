@@ -135,7 +135,7 @@ test('a newcomer is led through two chapters to a fair board, the delve and the 
 	const first = () => menuEntries(app.do({type: 'menu'}).state)[0];
 	cleared(app.do(first().action).wait(41_000));
 	expect(app.dialog.text[0].text).toBe('Your first room, in 41 seconds.');
-	expect(pick(app, 'GO ON WITH ONE TAP').state.settings.pointer).toBe('one-tap');
+	expect(pick(app, 'SWITCH TO ONE TAP').state.settings.pointer).toBe('one-tap');
 	while (lit(cleared(app))[0].label === 'NEXT') app.do(lit(app)[0].action);
 	const beginner = viewOf(app).buttons.find(({label}) => label === 'BEGINNER');
 	expect([app.play.room.seed, lit(app)[0].label, first().label]).toEqual(['leap-5', 'DELVE', 'First delve']);

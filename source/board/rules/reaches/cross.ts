@@ -17,7 +17,7 @@ export const cross: Reach = {
 	part: 'reach',
 	name: 'Crossing',
 	line: 'Clues count 2 tiles each straight way.',
-	gist: '2 tiles each way',
+	gist: 'Counts in a cross',
 	text: 'A clue counts the traps in the two tiles to its north, east, south and west. It counts past a trap or rock, and counts no diagonal.',
 	around: (size, cell) => cellsAround(size, cell, crossArms),
 	noun: 'cross',

@@ -256,7 +256,7 @@ export function guardianDialog({guardian, fight}: DelveSight): Dialog {
 			]
 		: [];
 	const {phases = 1} = fight ?? {};
-	const bars = phases > 1 ? ` It has ${phases} bars of health: only emptying the last stops a bite.` : '';
+	const bars = phases > 1 ? ` It has ${phases} bars of health, and bites on until the last is empty.` : '';
 	const action: Action = {type: 'meet-foe'};
 	return {
 		title: guardian.name,

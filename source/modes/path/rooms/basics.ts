@@ -4,7 +4,7 @@ import type {Chapter} from './chapter.js';
 // biome-ignore format: a table reads best with a room or a step to a line.
 export const basics: readonly Chapter[] = [
 	{id: 'dig', name: 'First steps', line: 'Clues, flags and chords.', sequel: 'Leaps come next, and then the delve.', rooms: [
-		['First Light', 'Reveal every safe tile to win.',
+		['First Light', 'Reveal every safe tile to win. ? marks what your clue touches.',
 			['flag', 'C3', 'B2', 'You are @. Numbers are clues: B2 touches 1 trap, and its only hidden tile is C3.'],
 			['reveal', 'D3', 'C2', 'The 1 at C2 has its trap now, so all else that it touches is safe.'],
 			['reveal', 'C4', 'B3', 'The 1 at B3 has its trap too, so C4 is safe.']],

@@ -46,7 +46,7 @@ function firstWinDialog(state: AppState, play: PathPlay): Dialog {
 	const offer: Span = {
 		text: 'With one tap, you pick REVEAL or FLAG first, and each tap on a tile does that. Settings can change this.',
 	};
-	const oneTap: Entry = {label: 'GO ON WITH ONE TAP', action: {type: 'path-next', pointer: 'one-tap'}};
+	const oneTap: Entry = {label: 'SWITCH TO ONE TAP', action: {type: 'path-next', pointer: 'one-tap'}};
 	return {
 		title: 'You win!',
 		pictureId: 'triumph',
