@@ -58,7 +58,8 @@ test('a pack that fails to load for a screen is one line on a restored terminal'
 	expect(await terminal.exited).toMatchObject({exitCode: 1});
 	expectRestored(terminal);
 	expect(terminal.output).not.toMatch(/packs|importChunk/);
-	expect(terminal.text()).toContain('Minedelve stopped on an error. SyntaxError');
+	// What is left of some packs still parses, and any of them may be the next that is read.
+	expect(terminal.text()).toMatch(/Minedelve stopped on an error\. (Syntax|Type)Error/);
 });
 
 test('a thread that fails prints nothing, and the game goes on', async () => {
