@@ -173,6 +173,12 @@ describe('in a fight', () => {
 		expect(viewOf(app).fight.briefs.filter(({text}) => text.startsWith('Head'))).toHaveLength(2);
 	});
 
+	test('another head can be faced by taps while WHY has the place of HEAD', () => {
+		const app = inRoom(testApp(), 'hydra', ['rogue'], {health: 900}).press('i i');
+		expect(viewOf(app).buttons.map(({label}) => label)).toEqual(expect.arrayContaining(['WHY', 'HEAD']));
+		expect(app.do({type: 'more'}).dialog.entries.map(({label}) => label)).toContain('HEAD');
+	});
+
 	test('a slain head is said to have fallen', () => {
 		const app = playSoundly(
 			inRoom(testApp(), 'hydra', ['rogue'], {health: 1}),

@@ -212,3 +212,9 @@ test('of two proofs that are equally short, the one that parries counts', () => 
 	};
 	expect(['E4', 'F4', 'F2'].map(hearts)).toEqual([5, 5, 4]);
 });
+
+test("a hint's own move parries where the player's would have", () => {
+	const player = arena({parts: [dummy(['bite', 1, 1, 'line'])]});
+	player.run.fight.heads[0].parry = {kind: 'column', index: 2};
+	expect([player.play('hint', 'hint').types, player.run.hearts]).toEqual([['explained', 'parried'], 5]);
+});

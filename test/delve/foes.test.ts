@@ -388,7 +388,7 @@ describe('acts', () => {
 			player.run.fight.heads[0].parry = mark;
 			return player.play(...digs).run.hearts;
 		};
-		expect([hearts(1, parrying), hearts(1, other), hearts(2, parrying, 'hint', 'hint')]).toEqual([5, 4, 4]);
+		expect([hearts(1, parrying), hearts(1, other), hearts(2, parrying, 'A1')]).toEqual([5, 4, 4]);
 	});
 
 	test('the foretold line is the next one, while it holds a leap', () => {

@@ -173,7 +173,7 @@ export function light(scene: Scene, fight: Fight, {leap, cell}: Option, isHalved
 	scene.events.push({type: 'lit', facts: leap.facts, reason: reasonFor(sightIn(head.play), leap, cell), isHalved});
 }
 
-/** First it lights the best of the shortest proofs; then it makes that move, for no blow. */
+/** First it lights the best of the shortest proofs; then it makes that move, which strikes nothing but may parry. */
 export function hint(scene: Scene, fight: Fight): Refusal {
 	const head = facedIn(fight);
 	catchUp(scene, head);
@@ -193,6 +193,6 @@ export function hint(scene: Scene, fight: Fight): Refusal {
 	countMove(scene, fight);
 	scene.events.push({type: 'explained', cell: lit.cell, reason: reasonFor(sightIn(settled(head)), lit.leap, lit.cell)});
 	reveal(scene, head, lit.leap);
-	answer(scene, fight);
+	answer(scene, fight, {parries: lit.parries});
 	return undefined;
 }

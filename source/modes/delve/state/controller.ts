@@ -61,6 +61,7 @@ export const delveController: PlayController<DelvePlay> = {
 		labels: {
 			g: choicesOf(delveSeen(play.run), 'relic', 'ware').length > 0 ? 'OFFERS' : '',
 			b: 'HERO',
+			v: (delveSeen(play.run).fight?.heads.length ?? 0) > 1 ? 'HEAD' : '',
 			m: 'MAP',
 			r: 'REPLAY',
 			w: 'WHY',

@@ -53,16 +53,12 @@ export function delveButtons(state: AppState, screen: PlayScreen, run: Delve): B
 	if (isPencilling) return [...digging, {label: 'DONE', action: {type: 'pencil'}}, moreButton, menuButton];
 	const isFirst = isFirstFight(state, run);
 	const [own, ...others] = isFirst ? [] : abilityButtons(state);
-	const pressing: ButtonView | undefined =
-		spotlight?.cause === 'hint'
-			? whyButton
-			: fight.hasPlainMoves
-				? tidyButton
-				: fight.heads.length > 1
-					? {label: 'HEAD', key: 'v', action: {type: 'next-head'}}
-					: undefined;
+	const head: ButtonView | undefined =
+		fight.heads.length > 1 ? {label: 'HEAD', key: 'v', action: {type: 'next-head'}} : undefined;
+	const pressing = spotlight?.cause === 'hint' ? whyButton : fight.hasPlainMoves ? tidyButton : head;
 	const fifth = pressing ?? (own && {...own, rank: 'ordinary' as const});
-	const extras = isFirst ? [] : [...(pressing && own ? [own] : []), ...others, buildButton, rulesButton];
+	const displaced = [head, own].flatMap(button => (pressing && button && button !== pressing ? button : []));
+	const extras = isFirst ? [] : [...displaced, ...others, buildButton, rulesButton];
 	return [
 		...digging.slice(0, 2),
 		hintButton,
