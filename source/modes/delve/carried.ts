@@ -167,7 +167,7 @@ function carriedRun(old: OldRun, isPractice: boolean): {run: Delve; notice: stri
 	const swapped = had.filter(each => relics.some(relic => relic.id === nearest[each]));
 	const sentences = [
 		'The delve has new rules: every room is a fight, each leap strikes the foe, and hearts are your life.',
-		'Your hero, relics and pacts work anew: see your build.',
+		'Your hero, relics and pacts work anew: see them under HERO, or by typing build.',
 		swapped.length > 0 &&
 			`You hold ${listed(swapped.map(each => `${nameOf(nearest[each] ?? '')} for ${each.replace('-', ' ')}`))}.`,
 		refund > 0 && `${refund} gold makes up for what has no place.`,

@@ -99,7 +99,7 @@ export function schemaOf(rules: Ruleset): Schema<Delve> {
 		...{revision: count, id: v.string(), seed: v.string(), daily: v.optional(v.string()), isPractice: v.boolean()},
 		...{floorSize: side(), hero: v.string(), rank: count, pacts: known(pactIds)},
 		relics: held(relicIds),
-		tomes: v.optional(held(idsOf(rules.tomes)), []),
+		tomes: held(idsOf(rules.tomes)),
 		isByHand: v.boolean(),
 		status: v.picklist(['alive', 'dead', 'abandoned']),
 		killer: v.optional(v.string()),
