@@ -26,6 +26,7 @@ function damaged(isSpoilt: (name: string) => boolean, spoil: (file: string) => v
 const isLazy = name => !['cli.js', 'worker.js', 'command.js', 'game.js', 'screen.js'].includes(name);
 const cutShort = file => truncateSync(file, 900);
 const thrower = '() => { throw new Error("provoked"); }';
+const makeThrow = file => writeFileSync(file, `(${thrower})();`);
 
 test.each([
 	['a command', () => preloaded(`Math.imul = ${thrower}`), 'generate room liar'],
@@ -49,22 +50,19 @@ test('a developer can ask for the stack', () => {
 	expect(stderr).toMatch(/^ +at /m);
 });
 
-test('a pack that fails to load for a screen is one line on a restored terminal', async () => {
-	const packs = [];
-	const terminal = new Terminal(['beginner'], {command: damaged(isLazy, file => packs.push(file))});
-	await terminal.until('Mines 10');
-	for (const pack of packs) cutShort(pack);
-	terminal.send('?');
+test('a pack that fails to load behind the first frame is one line on a restored terminal', async () => {
+	// A classic game is drawn before any other mode is loaded.
+	const terminal = new Terminal(['beginner'], {command: damaged(name => name === 'modes-dungeon.js', makeThrow)});
 	expect(await terminal.exited).toMatchObject({exitCode: 1});
+	expect(terminal.output).toMatch(/Mines.*10/);
 	expectRestored(terminal);
 	expect(terminal.output).not.toMatch(/packs|importChunk/);
-	// What is left of some packs still parses, and any of them may be the next that is read.
-	expect(terminal.text()).toMatch(/Minedelve stopped on an error\. (Syntax|Type)Error/);
+	expect(terminal.text()).toContain('Minedelve stopped on an error. Error: provoked');
 });
 
 test('a thread that fails prints nothing, and the game goes on', async () => {
 	const command = damaged(() => false, rmSync);
-	writeFileSync(command[1].replace('cli.js', 'worker.js'), `(${thrower})();`);
+	makeThrow(command[1].replace('cli.js', 'worker.js'));
 	const terminal = new Terminal(['expert', '--seed', 'thread'], {command});
 	await terminal.until('Mines 99');
 	terminal.send(' ');
