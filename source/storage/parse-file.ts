@@ -8,7 +8,7 @@ import {
 	versionOf,
 } from '../formats/migration.js';
 import {type TypedJson, typedJson} from '../formats/typed-json.js';
-import {quoted} from '../text/printable.js';
+import {quoted, shortened} from '../text/printable.js';
 import {type Salvage, salvageWith} from './salvage.js';
 
 export type StoredFormat<Value> = {
@@ -42,24 +42,36 @@ export function readableJson(text: string): TypedJson {
 	}
 }
 
+const versionFault = `${quoted('version')} (it must be a whole number, without quotes)`;
+
+/** The first part that the schema did not keep as it was written. */
+function firstRefused(written: JsonObject, value: object): string | undefined {
+	const refused = Object.entries(value).find(
+		([key, kept]) => key in written && JSON.stringify(kept) !== JSON.stringify(written[key]),
+	);
+	return refused && `${quoted(refused[0])} (it cannot be ${shortened(JSON.stringify(written[refused[0]]), 24)})`;
+}
+
 /** All that is readable in a stored file's text, whatever that text is. */
 export function parseFile<Value extends object>(format: StoredFormat<Value>, text: string): ParsedFile<Value> {
 	const {value: parsed, fault} = readableJson(text);
-	const isObject = typeof parsed === 'object' && !Array.isArray(parsed);
+	const isObject = typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed);
 	const {migrations} = format;
-	const implied = format.isEdited && isObject && parsed !== null ? 1 : undefined;
+	const implied = format.isEdited && isObject ? 1 : undefined;
 	const {version = implied, ...written}: JsonObject = isObject ? {...parsed} : {};
 	const isKnown = isKnownVersion(migrations, version);
 	const isNewer = isNewerVersion(migrations, version);
 	const parts = isNewer ? written : migrated(migrations, written, isKnown ? version : 1);
-	let isDamaged = !isKnown;
+	let isDamaged = false;
 	const salvage = salvageWith(() => {
 		isDamaged = true;
 	});
 	const value = v.parse(format.schema(salvage), parts);
 	if (isNewer) return {value, health: 'newer'};
 	if (fault) return {value, health: 'broken', place: fault};
+	if (!isKnown) return {value, health: 'damaged', place: isObject ? versionFault : 'its start (it must begin with {)'};
 	const stray = Object.keys(parts).find(key => !Object.hasOwn(value, key));
-	if (isDamaged || stray !== undefined) return {value, health: 'damaged', place: stray && quoted(stray, 24)};
+	if (stray !== undefined) return {value, health: 'damaged', place: `${quoted(stray, 24)} (no such name is known)`};
+	if (isDamaged) return {value, health: 'damaged', place: format.isEdited && firstRefused(parts, value)};
 	return {value, health: version === versionOf(migrations) ? 'whole' : 'older'};
 }

@@ -92,7 +92,12 @@ test.each([
 	['{keys: {flag: \u201cg\u201d}}', 'line 1, column 15 (quotes must be straight)'],
 	['{keys: {flag: g}}', 'line 1, column 15 (a quote, comma or bracket is missing or astray)'],
 	['{keys: {flag: "g"}', 'line 1, column 19 (it ends too soon)'],
-	['{"Keys": {}}', '"Keys"'],
+	['{"Keys": {}}', '"Keys" (no such name is known)'],
+	['{"version": "3"}', '"version" (it must be a whole number, without quotes)'],
+	['{"theme": "default", "sound": "false"}', '"sound" (it cannot be "false")'],
+	['{"roomGrade": 9, "ascii": true}', '"roomGrade" (it cannot be 9)'],
+	['{"keys": "\\u009B2J"}', '"keys" (it cannot be "?2J")'],
+	['[]', 'its start (it must begin with {)'],
 ])('a slip in %j is placed', (text, place) => {
 	expect(parseFile(settingsFormat, text).place).toBe(place);
 });
