@@ -82,13 +82,13 @@ export async function runPlay(request: PlayRequest): Promise<void> {
 	await loadScreens(layoutOf(store.getState()));
 	/** What comes between the first frame and the loading of the rest. */
 	let early: Input[] | undefined = [];
-	// These three are the terminal's, and mean the same on every screen.
+	// These three are the terminal's, and mean the same on every screen. They wait too, so that no move before them is lost.
 	const onInput = (input: Input): void => {
 		const key = input.type === 'key' ? input.key : undefined;
-		if (key === 'ctrl+c') tty.quit();
+		if (early) early.push(input);
+		else if (key === 'ctrl+c') tty.quit();
 		else if (key === 'ctrl+z') tty.suspend();
 		else if (key === 'ctrl+l') stage.display.reset();
-		else if (early) early.push(input);
 		else route(input);
 	};
 	const tty: Tty = openTty({
@@ -113,7 +113,7 @@ export async function runPlay(request: PlayRequest): Promise<void> {
 	store.dispatch({type: 'modes-loaded'});
 	const waiting = early;
 	early = undefined;
-	for (const input of waiting) route(input);
+	for (const input of waiting) onInput(input);
 	keepTicking(store);
 	keepHeapSmall(store);
 }

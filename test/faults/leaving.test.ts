@@ -108,6 +108,26 @@ test.each(firstOf(1, ['playing', 'suspended', 'under npm']))(
 	},
 );
 
+/** Sends keys as the first frame is written, and so before the rest of the game has loaded. */
+const typingAhead = (typed: string) => `
+	const {write} = process.stdout;
+	process.stdout.write = function (text, ...rest) {
+		if (String(text).includes('MENU')) {
+			process.stdout.write = write;
+			queueMicrotask(() => process.stdin.emit('data', Buffer.from(${JSON.stringify(typed)})));
+		}
+		return write.call(this, text, ...rest);
+	};`;
+
+test('Ctrl+C during a launch keeps the moves that were typed before it', async () => {
+	const terminal = new Terminal(onBoard, {
+		home: homeWithBoard(),
+		command: preloaded(typingAhead(`FA1\r${keys.ctrlC}`)),
+	});
+	expect(await terminal.exited).toEqual({exitCode: 0, signal: 0});
+	expect(terminal.stored('session').plays).toMatchObject([{revision: 1}]);
+});
+
 /** Makes a method throw from when the key "!" has been sent. */
 const throwing = (method: string) => `
 	process.stdin.prependListener('data', keys => {
