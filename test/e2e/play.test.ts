@@ -78,7 +78,7 @@ test('Continue gives back the same board, cursor and clock', async () => {
 	const first = new Terminal(['expert']);
 	await first.until('MENU');
 	first.send(' \tfkk');
-	await first.until('Time 0:01');
+	await first.until(/Time 0:(?!00)/);
 	first.send('p');
 	await first.until('Paused');
 	first.send('p');

@@ -101,8 +101,11 @@ test('the highlight moves among cards without a frame of Ink', async () => {
 	const {stage, route, written, unmount} = mounted(inShop(desk(), 99).press('g').store);
 	onTestFinished(unmount);
 	await written();
-	// Long enough for the screens to know that React has nothing pending.
-	await pause(100);
+	// The screens learn that React has nothing pending by a timer and two turns, which a stall of the machine cannot skip.
+	for (let round = 0; round < 5; round++) {
+		await pause(5);
+		await written();
+	}
 	const {frames} = stage.display;
 	route({type: 'key', key: 'right'});
 	expect(await written()).not.toBe('');
