@@ -62,7 +62,7 @@ export type ScreenRules<Own = object> = {
 	readonly clock?: Clock;
 	/** While it is shown, these come before the mode's and the features'. */
 	readonly handlers?: Handlers;
-	/** The Ink component that draws it: one of ui/screens/list.tsx, or a mode's own. By default, that named as the screen is. */
+	/** The Ink component that draws it: one of ui/screens/layouts.tsx, or a mode's own. By default, that named as the screen is. */
 	readonly layout?: string | ((state: AppState) => string);
 	/** For a reader: a page, and the chapters if there is more than one page. */
 	readonly page?: (state: AppState, room: Size, index: number) => Page;

@@ -13,7 +13,7 @@ import type {Input} from '../terminal/input-decoder.js';
 import {inputReader} from '../terminal/input-reader.js';
 import {startThread} from '../terminal/thread.js';
 import {openTty, type Tty, ttySize} from '../terminal/tty.js';
-import {layoutOf, loadScreens} from '../ui/screens/list.js';
+import {layoutOf, loadScreens} from '../ui/screens/layouts.js';
 import {launchStore, type PlayRequest} from './launch.js';
 import {mount} from './mount.js';
 

@@ -12,3 +12,7 @@ export function isPhone({columns}: Look): boolean {
 
 /** Longer lines are hard to read. */
 export const widestText = 76;
+
+export function textWidth({columns}: Look): number {
+	return Math.min(widestText, columns - 2);
+}

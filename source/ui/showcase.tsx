@@ -6,10 +6,10 @@ import {spokenSpans} from '../app/views/speech.js';
 import type {Size} from '../board/grid.js';
 import type {Pen} from '../terminal/surface.js';
 import {Canvas} from './canvas.js';
-import {paintEntry, paintItem} from './entry-painters.js';
 import {frameRoom} from './frame.js';
-import {useHighlight} from './highlight.js';
-import {FittedList, List} from './list.js';
+import {Columns, FittedList} from './list/columns.js';
+import {List, useList} from './list/list.js';
+import {spreadPainter} from './list/painters.js';
 import {useLook} from './look.js';
 import {paintPreview} from './preview.js';
 
@@ -37,33 +37,41 @@ type Props = {
 	readonly first?: number;
 };
 
-/** A list with a preview of its highlighted entry, where there is room for one. A message takes the place of its words. */
+/** A message takes the place of its words. */
+function LitPreview({previewOf, ...style}: BoxProps & Pick<Props, 'previewOf'>): ReactNode {
+	const {entries, index} = useList();
+	const shown = (state: AppState): Preview => {
+		const own = previewOf(state, entries[index()] as Entry);
+		return {...own, text: spokenSpans(state, own.text)};
+	};
+	return <PreviewPane {...style} previewOf={shown} />;
+}
+
+/** A list with a preview of its lit entry, where there is room for one. */
 export function Showcase({entries, previewOf, hasLead = false, first}: Props): ReactNode {
 	const look = useLook();
-	const highlight = useHighlight(entries, first);
 	const room = frameRoom(look);
 	const lead = Number(hasLead);
 	const rowsIn = (columns: number): number => (lead + Math.ceil((entries.length - lead) / columns)) * look.targetRows;
-	const litPreview = (state: AppState): Preview => {
-		const own = previewOf(state, highlight.entry() as Entry);
-		return {...own, text: spokenSpans(state, own.text)};
-	};
-	const list = (columns: number, width: number): ReactNode => (
-		<List {...{highlight, columns, width, hasLead}} endsInCorner paint={columns === 1 ? paintItem : paintEntry} />
+	const columnsOf = (columns: number, width: number): ReactNode => (
+		<Columns {...{columns, width, hasLead}} endsInCorner painterOf={columns === 1 ? spreadPainter : undefined} />
 	);
+	const list = {entries, first, width: room.width, runsDown: true};
 
 	const isWide = room.width >= besideFrom;
 	const abreast = hasLead && rowsIn(1) > room.height ? 2 : 1;
 	if (isWide && rowsIn(abreast) <= room.height)
 		return (
-			<Box width={room.width} alignItems="center" columnGap={room.width >= 100 ? 3 : 2}>
-				{list(abreast, room.width >= 100 || abreast > 1 ? 35 : 28)}
-				<PreviewPane
-					flexGrow={1}
-					height={Math.max(rowsIn(abreast), Math.min(30, room.height - 1))}
-					previewOf={litPreview}
-				/>
-			</Box>
+			<List {...list}>
+				<Box alignItems="center" columnGap={room.width >= 100 ? 3 : 2}>
+					{columnsOf(abreast, room.width >= 100 || abreast > 1 ? 35 : 28)}
+					<LitPreview
+						flexGrow={1}
+						height={Math.max(rowsIn(abreast), Math.min(30, room.height - 1))}
+						previewOf={previewOf}
+					/>
+				</Box>
+			</List>
 		);
 
 	// Under the preview, where a thumb is, in the fewest columns that leave the preview its rows.
@@ -72,17 +80,12 @@ export function Showcase({entries, previewOf, hasLead = false, first}: Props): R
 	const columns = possible.find(count => room.height - rowsIn(count) >= 2) ?? 1;
 	const rows = Math.min(24, room.height - rowsIn(columns));
 	if (rows < leastPreviewRows + Number(columns === 1))
-		return <FittedList {...{entries, first}} rows={room.height} paintWide={paintItem} />;
+		return <FittedList {...{entries, first}} rows={room.height} widePainter={spreadPainter} />;
 	const gap = Number(look.targetRows === 2 && rows > 7);
 	return (
-		<>
-			<PreviewPane
-				width={room.width - (room.width <= 44 ? 2 : 0)}
-				height={rows - gap}
-				marginBottom={gap}
-				previewOf={litPreview}
-			/>
-			{list(columns, room.width)}
-		</>
+		<List {...list}>
+			<LitPreview marginX={Number(room.width <= 44)} height={rows - gap} marginBottom={gap} previewOf={previewOf} />
+			{columnsOf(columns, room.width)}
+		</List>
 	);
 }

@@ -4,7 +4,7 @@ import xterm from '@xterm/headless';
 import {mount} from '../../source/commands/mount.js';
 import {contrast} from '../../source/terminal/colours.js';
 import {inkOf, paperOf, type Surface} from '../../source/terminal/surface.js';
-import {loadScreens} from '../../source/ui/screens/list.js';
+import {loadScreens} from '../../source/ui/screens/layouts.js';
 import {rectangleOf} from '../../source/ui/stage.js';
 
 await loadScreens();

@@ -14,7 +14,7 @@ export function noticeSpans({notice, unsaved}: AppState): Span[] {
 }
 
 /** The sign of a long job, or the messages; with neither, whatever the screen has to say. */
-function messageSpans(state: AppState, otherwise: readonly Span[] = []): readonly Span[] {
+export function messageSpans(state: AppState, otherwise: readonly Span[] = []): readonly Span[] {
 	const progress = waitingText(state);
 	if (progress !== undefined) return [{text: progress, tone: 'grey'}];
 	return state.messages.length > 0 ? state.messages : otherwise;

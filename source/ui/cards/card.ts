@@ -5,7 +5,8 @@ import type {Size} from '../../board/grid.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
 import {type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';
 import {paintButton} from '../button.js';
-import type {Focus} from '../chooser.js';
+import type {Focus} from '../list/list.js';
+import {focusPatches} from '../list/painters.js';
 import {type Look, litStyle} from '../look.js';
 import {paintPicture} from '../pictures/picture.js';
 import {recorded} from '../strokes.js';
@@ -112,15 +113,14 @@ function paintBand(pen: Pen, look: Look, {x, y, width}: Rectangle, band: Line, f
 	}
 }
 
-function buttonPainter(entry: Entry, size: Size, look: Look): Painter {
+function pricedPainter(entry: Entry, size: Size, look: Look): Painter {
 	const name = headOf(entry, false);
 	const prices = [priceOf(entry), priceOf(entry, true)].filter(line => lengthOf(line) > 0);
 	const label = spread(name, [...prices, []], size.width - 2) ?? name;
-	const patches = {none: 'plain', lit: 'accent', lifted: 'bright'} as const;
 	// A mark would push the price to the edge, and colour shows the highlight well enough.
 	const canMark = label === name || !look.hasBlocks;
 	return (pen, focus) =>
-		paintButton(pen, look, {...size, label, patch: patches[focus], isMarked: canMark && focus !== 'none'});
+		paintButton(pen, look, {...size, label, patch: focusPatches[focus], isMarked: canMark && focus !== 'none'});
 }
 
 /** Works a card out once, since it is painted at every step of the highlight. */
@@ -131,7 +131,7 @@ export function cardPainter(
 	look: Look,
 	as: 'keyed' | 'bare' | 'preview',
 ): Painter {
-	if (style.form === 'button') return buttonPainter(entry, size, look);
+	if (style.form === 'button') return pricedPainter(entry, size, look);
 	const {theme, hasShades, depth} = look;
 	const {card = {}} = entry;
 	const isPreview = as === 'preview';

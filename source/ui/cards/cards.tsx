@@ -5,14 +5,13 @@ import {shares} from '../../app/views/shares.js';
 import {paragraphs, runOn} from '../../app/words.js';
 import {clamp, type Size} from '../../board/grid.js';
 import type {Pen} from '../../terminal/surface.js';
-import {fromRows, isPhone, widestText} from '../breakpoints.js';
+import {fromRows, isPhone, textWidth, widestText} from '../breakpoints.js';
 import {Canvas} from '../canvas.js';
-import {buttonRowCount, ChoiceButtons, ChoiceRows} from '../choices.js';
-import {Chooser, chooseButton, useChoosing} from '../chooser.js';
-import {entryLength} from '../entry-painters.js';
 import {frameRoom, fullRows} from '../frame.js';
-import {type Highlight, useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
+import {chooseButton, List, useList} from '../list/list.js';
+import {entryLength} from '../list/painters.js';
+import {Buttons, buttonRowCount, Rows} from '../list/rows.js';
 import {useLook} from '../look.js';
 import {type CardStyle, cardPainter, holdsKey, rowsOf} from './card.js';
 import {type CardGrid, heightOf, keeperWidth, tableOf} from './grids.js';
@@ -54,7 +53,7 @@ function Grid({
 					alignSelf="flex-start"
 				/>
 			)}
-			<ChoiceRows
+			<Rows
 				{...{columns, height, gap}}
 				entries={cards}
 				width={width - keeperWidth(keeper)}
@@ -65,34 +64,29 @@ function Grid({
 }
 
 /** The lit card, whole. While a button is lit, it keeps the last card. */
-function CardPreview({
-	highlight,
-	style,
-	...size
-}: Size & {readonly highlight: Highlight; readonly style: CardStyle}): ReactNode {
+function CardPreview({style, ...size}: Size & {readonly style: CardStyle}): ReactNode {
 	const look = useLook();
-	const {press} = useChoosing();
-	const painters = highlight.entries.map(entry => entry.card && cardPainter(entry, style, size, look, 'preview'));
+	const {entries, index, press} = useList();
+	const painters = entries.map(entry => entry.card && cardPainter(entry, style, size, look, 'preview'));
 	const last = useRef(painters.findIndex(Boolean));
 	const shown = (): number => {
-		if (highlight.entry()?.card) last.current = highlight.index();
+		if (entries[index()]?.card) last.current = index();
 		return last.current;
 	};
 	const paint = (pen: Pen): void => painters[shown()]?.(pen, 'none');
-	return <Canvas {...size} paint={paint} onPress={() => press(highlight.entries[shown()] as Entry)} />;
+	return <Canvas {...size} paint={paint} onPress={() => press(entries[shown()] as Entry)} />;
 }
 
 /** Choices to compare, with the other entries as buttons beneath them, and what the hero holds if there is room. */
 export function Cards({dialog}: DialogProps): ReactNode {
 	const look = useLook();
-	const {entries, holding} = dialog;
-	const highlight = useHighlight(entries, dialog.first);
+	const {entries, first, holding} = dialog;
 	const cards = entries.filter(({card}) => card);
 	const needsChoose = look.touch && cards.some(({card}) => card?.choosing !== 'turns');
 	const buttons = [...(needsChoose ? [chooseButton] : []), ...entries.filter(({card}) => !card)];
 	const room = frameRoom(look);
 	const phone = isPhone(look);
-	const head = paragraphs(dialog.text, Math.min(widestText, room.width, look.columns - 2));
+	const head = paragraphs(dialog.text, Math.min(textWidth(look), room.width));
 	const detailRows =
 		cards.some(({card}) => (card?.obstacle ?? '').length > room.width) || (phone && look.rows >= 28) ? 2 : 1;
 	const buttonRows = buttonRowCount(buttons, room.width) * look.targetRows;
@@ -119,29 +113,26 @@ export function Cards({dialog}: DialogProps): ReactNode {
 	const hasWords = words.length > 0 && words.length <= look.targetRows;
 
 	return (
-		<Chooser
-			{...{highlight, width, detailRows}}
-			textPlaceOf={entry => (preview ? 'previewed' : grid.cards.includes(entry) ? 'whole' : undefined)}
-		>
+		<List {...{entries, first, width, detailRows}} hasPreview={preview !== undefined}>
 			<Lines lines={head} height={head.length + gap} centred />
 			<Grid {...{grid, dialog}} width={gridWidth} spareRows={Math.max(0, spare - previewAir - (rack ? rackCost : 0))} />
-			{preview && <CardPreview {...{highlight, width}} style={preview} height={rowsOf(preview) + edge + previewAir} />}
+			{preview && <CardPreview width={width} style={preview} height={rowsOf(preview) + edge + previewAir} />}
 			{holding && rack && besideWidth ? (
 				<Box columnGap={3} alignItems="flex-end">
 					<Rack holding={holding} width={rack} />
-					<ChoiceRows entries={buttons} columns={1} width={width - rack - 3} />
+					<Rows entries={buttons} columns={1} width={width - rack - 3} />
 				</Box>
 			) : hasWords ? (
 				<Box justifyContent="space-between" alignItems="center">
 					<Lines lines={words} />
-					<ChoiceRows entries={buttons} columns={buttons.length} width={width - wordsWidth - 2} />
+					<Rows entries={buttons} columns={buttons.length} width={width - wordsWidth - 2} />
 				</Box>
 			) : (
 				<>
 					{holding && rack && <Rack holding={holding} width={rack} />}
-					<ChoiceButtons entries={buttons} width={width} />
+					<Buttons entries={buttons} width={width} />
 				</>
 			)}
-		</Chooser>
+		</List>
 	);
 }

@@ -4,11 +4,10 @@ import type {Dialog} from '../../app/app-state.js';
 import {paragraphs, runOn} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
 import {widestText} from '../breakpoints.js';
-import {buttonRowCount, ChoiceButtons} from '../choices.js';
-import {Chooser} from '../chooser.js';
 import {frameRoom, fullRows} from '../frame.js';
-import {useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
+import {List} from '../list/list.js';
+import {Buttons, buttonRowCount} from '../list/rows.js';
 import {useLook} from '../look.js';
 import {fittedPicture} from '../pictures/gallery.js';
 import {Radiant} from './rays.js';
@@ -55,8 +54,7 @@ function scene({text, pictureId, rays, holding}: Dialog, {width, height}: Size, 
 /** A picture with a few words, and buttons in rows beneath. */
 export function Tableau({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const look = useLook();
-	const {entries, text} = dialog;
-	const highlight = useHighlight(entries, dialog.first);
+	const {entries, first, text} = dialog;
 	const room = frameRoom(look);
 	const width = Math.min(room.width, dialog.rays ? 104 : widestText);
 	const detailRows = entries.some(({detail = ''}) => detail.length > width) ? 2 : 1;
@@ -67,9 +65,9 @@ export function Tableau({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const pictured =
 		scene(dialog, {width, height: room.height - 1 - footRows}, 1) ?? scene(dialog, most, 1) ?? scene(dialog, most, 0);
 	return (
-		<Chooser {...{highlight, width, detailRows}}>
+		<List {...{entries, first, width, detailRows}}>
 			{pictured ?? <Lines lines={lines} height={Math.min(most.height, lines.length + 1)} centred />}
-			<ChoiceButtons entries={entries} width={width} />
-		</Chooser>
+			<Buttons entries={entries} width={width} />
+		</List>
 	);
 }

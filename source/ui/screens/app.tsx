@@ -4,7 +4,7 @@ import {isTooSmall, smallestTerminal} from '../../app/queries.js';
 import {LookContext, lookOf} from '../look.js';
 import {type Stage, StageContext} from '../stage.js';
 import {useSelect} from '../use-select.js';
-import {componentFor, layoutOf} from './list.js';
+import {componentFor, layoutOf} from './layouts.js';
 
 function CurrentScreen(): ReactNode {
 	const look = useSelect(lookOf);

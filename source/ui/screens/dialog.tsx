@@ -2,12 +2,12 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Dialog} from '../../app/app-state.js';
 import {paragraphs, runOn} from '../../app/words.js';
-import {widestText} from '../breakpoints.js';
+import {textWidth} from '../breakpoints.js';
 import {Cards} from '../cards/cards.js';
 import {Tableau} from '../cards/tableau.js';
 import {Frame, fullRows} from '../frame.js';
 import {Lines} from '../lines.js';
-import {FittedList} from '../list.js';
+import {FittedList} from '../list/columns.js';
 import {useLook} from '../look.js';
 
 type Props = {readonly dialog: Dialog};
@@ -15,7 +15,7 @@ type Props = {readonly dialog: Dialog};
 function Plain({dialog}: Props): ReactNode {
 	const {text, entries, first} = dialog;
 	const look = useLook();
-	const width = Math.min(widestText, look.columns - 2);
+	const width = textWidth(look);
 	const body = fullRows(look);
 	const roomy = paragraphs(text, width);
 	const lines = roomy.length > body / 2 ? runOn(text, width) : roomy;

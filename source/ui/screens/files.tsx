@@ -1,16 +1,15 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Entry} from '../../app/app-state.js';
 import {promptOf, screenOf} from '../../app/stack.js';
 import {fileKinds, filesView} from '../../app/views/files.js';
 import {paragraphs} from '../../app/words.js';
-import {widestText} from '../breakpoints.js';
+import {textWidth} from '../breakpoints.js';
 import {ButtonRow} from '../button.js';
-import {paintEntry, paintItem} from '../entry-painters.js';
 import {Frame, frameRoom, Speech, spokenLines} from '../frame.js';
-import {useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
-import {List} from '../list.js';
+import {Columns} from '../list/columns.js';
+import {List} from '../list/list.js';
+import {rowPainter, spreadPainter} from '../list/painters.js';
 import {useLook} from '../look.js';
 import {useSelect} from '../use-select.js';
 
@@ -18,19 +17,11 @@ const speechRows = 2;
 /** What the prompt has for its text on the narrowest screen. */
 const promptWidth = 29;
 
-type ListProps = {readonly entries: readonly Entry[]; readonly first?: number | undefined; readonly width: number};
-
-function FileList({entries, first, width}: ListProps): ReactNode {
-	const {touch, targetRows} = useLook();
-	const highlight = useHighlight(entries, first);
-	return <List {...{highlight, width}} entryRows={touch ? targetRows : 1} paint={touch ? paintItem : paintEntry} />;
-}
-
 export function FilesScreen(): ReactNode {
 	const look = useLook();
 	const {touch, targetRows} = look;
 	const room = frameRoom(look);
-	const width = Math.min(widestText, look.columns - 2, room.width);
+	const width = Math.min(textWidth(look), room.width);
 	const browser = useSelect(state => screenOf(state, 'files'));
 	const spoken = useSelect(state => spokenLines(state, width));
 	const typed = useSelect(state => promptOf(state)?.text.length ?? 0);
@@ -51,7 +42,9 @@ export function FilesScreen(): ReactNode {
 		<Frame title={title}>
 			<Lines lines={[[{text: folder, tone: 'cyan'}]]} centred />
 			<Box height={height} flexShrink={0}>
-				<FileList key={folder + title} entries={shown} {...{first, width}} />
+				<List key={folder + title} entries={shown} {...{first, width}} runsDown>
+					<Columns width={width} entryRows={entry.height} painterOf={touch ? spreadPainter : rowPainter} />
+				</List>
 			</Box>
 			<Box flexShrink={0}>
 				<Speech lines={spoken.length > 0 ? spoken : legend} height={listRows + speechRows - height} />

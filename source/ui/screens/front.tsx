@@ -5,9 +5,9 @@ import {firstHighlighted, menuEntries} from '../../app/views/menu.js';
 import {isPhone} from '../breakpoints.js';
 import {PictureBox} from '../figure.js';
 import {Footer, useNotice} from '../frame.js';
-import {useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
-import {List} from '../list.js';
+import {Columns} from '../list/columns.js';
+import {List} from '../list/list.js';
 import {logoFor} from '../logo.js';
 import {fullWidth, useLook} from '../look.js';
 import {onWall, titleScene} from '../pictures/title.js';
@@ -25,7 +25,6 @@ export function FrontScreen(): ReactNode {
 	const plaques = useSelect(state => (columns >= plaquesFrom && look.targetRows > 2 ? plaquesOf(state) : undefined));
 	const first = useSelect(state => firstHighlighted(state, entries));
 	const notice = useNotice();
-	const highlight = useHighlight(entries, first);
 	const [across, detailRows] = isPhone(look) ? [2, 2] : [3, 1];
 	const listRows = (1 + Math.ceil((entries.length - 1) / across)) * look.targetRows;
 	const footerGap = Number(hasFooter && look.rows >= 24);
@@ -54,14 +53,9 @@ export function FrontScreen(): ReactNode {
 				</Box>
 				<Box columnGap={1} flexShrink={0}>
 					{plaques && <Plaque {...plaques[0]} {...plaqueSize} />}
-					<Box flexDirection="column" alignItems="center" flexShrink={0}>
-						<List
-							{...{highlight, detailRows}}
-							hasLead
-							columns={across}
-							width={Math.min(across * 25 - 1, fullWidth(look))}
-						/>
-					</Box>
+					<List {...{entries, first, detailRows}} runsDown>
+						<Columns hasLead columns={across} width={Math.min(across * 25 - 1, fullWidth(look))} />
+					</List>
 					{plaques && <Plaque {...plaques[1]} {...plaqueSize} />}
 				</Box>
 			</Box>

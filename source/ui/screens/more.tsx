@@ -2,12 +2,11 @@ import type {ReactNode} from 'react';
 import type {Dialog} from '../../app/app-state.js';
 import {isCostly} from '../../app/play/more.js';
 import {widestText} from '../breakpoints.js';
-import {ChoiceRows} from '../choices.js';
-import {Chooser} from '../chooser.js';
 import {Frame, frameRoom} from '../frame.js';
-import {useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
-import {FittedList} from '../list.js';
+import {FittedList} from '../list/columns.js';
+import {List} from '../list/list.js';
+import {Rows} from '../list/rows.js';
 import {useLook} from '../look.js';
 import {useSelect} from '../use-select.js';
 
@@ -19,7 +18,6 @@ export function MoreScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 		dialog.entries.filter((_, index) => marks[index] === mark),
 	);
 	const entries = [...costly, ...free];
-	const highlight = useHighlight(entries, costly.length);
 	const room = frameRoom(look);
 	const width = Math.min(widestText, room.width);
 	const isWide = width >= 70;
@@ -37,16 +35,16 @@ export function MoreScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 			{columns === undefined ? (
 				<FittedList entries={entries} first={costly.length} rows={room.height} />
 			) : (
-				<Chooser {...{highlight, width}} detailRows={Math.min(2, room.height - rowsIn(columns))}>
+				<List {...{entries, width}} first={costly.length} detailRows={Math.min(2, room.height - rowsIn(columns))}>
 					{costly.length > 0 && (
 						<>
 							<Lines lines={[[{text: 'These come at a cost', tone: 'red'}]]} centred />
-							<ChoiceRows entries={costly} columns={across(columns)} width={width} />
+							<Rows entries={costly} columns={across(columns)} width={width} />
 							<Lines lines={[[{text: '─'.repeat(width), tone: 'grey'}]]} />
 						</>
 					)}
-					<ChoiceRows entries={free} {...{columns, width}} endsInCorner />
-				</Chooser>
+					<Rows entries={free} {...{columns, width}} endsInCorner />
+				</List>
 			)}
 		</Frame>
 	);

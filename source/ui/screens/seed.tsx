@@ -3,11 +3,10 @@ import type {Dialog} from '../../app/app-state.js';
 import {promptOf} from '../../app/stack.js';
 import {backButton} from '../../app/views/play/buttons.js';
 import {ButtonRow} from '../button.js';
-import {ChoiceRows} from '../choices.js';
-import {Chooser} from '../chooser.js';
 import {Frame, frameRoom} from '../frame.js';
-import {useHighlight} from '../highlight.js';
 import {Lines} from '../lines.js';
+import {List} from '../list/list.js';
+import {Rows} from '../list/rows.js';
 import {useLook} from '../look.js';
 import {Prompt} from '../prompt.js';
 import {useSelect} from '../use-select.js';
@@ -18,7 +17,6 @@ const about = 'The same seed deals the same game, as practice.';
 /** A seed, put together by taps: characters along rows of equal keys, and the words on a row of their own. */
 export function KeypadScreen({dialog: {title, text, entries}}: {readonly dialog: Dialog}): ReactNode {
 	const look = useLook();
-	const highlight = useHighlight(entries);
 	const room = frameRoom(look);
 	const [keys, words] = [
 		entries.filter(({label}) => label.length === 1),
@@ -31,10 +29,10 @@ export function KeypadScreen({dialog: {title, text, entries}}: {readonly dialog:
 	return (
 		<Frame title={title}>
 			<Lines lines={evenParagraphs(text, width)} height={spare > 1 ? 2 : 1} centred />
-			<Chooser {...{highlight, width}} detailRows={0}>
-				<ChoiceRows entries={keys} {...{columns, width}} />
-				<ChoiceRows entries={words} columns={words.length} width={width} />
-			</Chooser>
+			<List {...{entries, width}}>
+				<Rows entries={keys} {...{columns, width}} />
+				<Rows entries={words} columns={words.length} width={width} />
+			</List>
 			{spare > advice.length + 1 && <Lines lines={advice} centred />}
 		</Frame>
 	);

@@ -11,7 +11,7 @@ import type {Pen} from '../../../terminal/surface.js';
 import {ButtonRow} from '../../../ui/button.js';
 import {Painting} from '../../../ui/canvas.js';
 import {Bar, Footer} from '../../../ui/frame.js';
-import {Detail} from '../../../ui/highlight.js';
+import {LiveLines} from '../../../ui/lines.js';
 import {fullWidth, type Look, useLook} from '../../../ui/look.js';
 import {paintPreview} from '../../../ui/preview.js';
 import {useStage} from '../../../ui/stage.js';
@@ -116,7 +116,7 @@ function PathMapScreen(): ReactNode {
 				)}
 			</Box>
 			<Box width={columns} flexDirection="column" alignItems="center" flexShrink={0}>
-				<Detail width={fullWidth(look)} height={detailRows} linesOf={state => roomLines(state, fullWidth(look))} />
+				<LiveLines width={fullWidth(look)} height={detailRows} linesOf={state => roomLines(state, fullWidth(look))} />
 				<ButtonRow buttons={buttons} width={Math.min(fullWidth(look), buttons.length * 20)} />
 			</Box>
 			{hasFooter && <Footer />}

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Dialog} from '../../../app/app-state.js';
 import {Frame} from '../../../ui/frame.js';
-import {withDialog} from '../../../ui/screens/list.js';
+import {withDialog} from '../../../ui/screens/layouts.js';
 import {Showcase} from '../../../ui/showcase.js';
 import {useSelect} from '../../../ui/use-select.js';
 import {pickerEntries, pickerPreview} from '../views/picker.js';

@@ -1,13 +1,14 @@
-import type {Entry} from '../app/app-state.js';
-import type {Line} from '../app/words.js';
-import type {Size} from '../board/grid.js';
-import {type Pen, type Style, styleOf} from '../terminal/surface.js';
-import type {Tone} from '../text/tone.js';
-import {paintButton} from './button.js';
-import {type Look, litStyle} from './look.js';
-import {lengthOf} from './writing.js';
+import type {Entry} from '../../app/app-state.js';
+import type {Line} from '../../app/words.js';
+import type {Size} from '../../board/grid.js';
+import {type Pen, type Style, styleOf} from '../../terminal/surface.js';
+import type {Tone} from '../../text/tone.js';
+import {paintButton} from '../button.js';
+import {type Look, litStyle} from '../look.js';
+import {lengthOf} from '../writing.js';
+import type {Focus} from './list.js';
 
-export type EntryPainter = (pen: Pen, look: Look, entry: Entry, size: Size, isFocused: boolean) => void;
+export type EntryPainter = (entry: Entry, size: Size, look: Look) => (pen: Pen, focus: Focus) => void;
 
 /** The fullest wording that fits. A value matters more than all of its label. */
 function labelOf({label, value, aside, tone, key}: Entry, width: number, {touch}: Look): Line {
@@ -28,17 +29,13 @@ function labelOf({label, value, aside, tone, key}: Entry, width: number, {touch}
 }
 
 /** A long list, of files say, has an entry to a row. */
-const paintRow: EntryPainter = (
-	pen,
-	look,
-	{label, value: brief = '', aside: value = brief, tone},
-	{width},
-	isFocused,
-) => {
-	const inkOf = (own: Tone): Style => (isFocused ? litStyle(look, 'accent') : styleOf(look.theme.tones[own]));
-	pen(0, 0, `${isFocused ? '❯' : ' '} ${label}`.padEnd(width), inkOf(tone ?? 'white'));
-	if (label.length + value.length + 4 <= width) pen(width - value.length - 1, 0, value, inkOf('grey'));
-};
+export const rowPainter: EntryPainter =
+	({label, aside = '', tone = 'white'}, {width}, look) =>
+	(pen, focus) => {
+		const inkOf = (own: Tone): Style => (focus === 'lit' ? litStyle(look, 'accent') : styleOf(look.theme.tones[own]));
+		pen(0, 0, `${focus === 'lit' ? '❯' : ' '} ${label}`.padEnd(width), inkOf(tone));
+		if (label.length + aside.length + 4 <= width) pen(width - aside.length - 1, 0, aside, inkOf('grey'));
+	};
 
 /** On a tall, narrow button a value stands under its label, so that neither is cut. */
 function wordsOf(entry: Entry, {width, height}: Size, look: Look): {label: Line; caption: string | undefined} {
@@ -52,32 +49,32 @@ function wordsOf(entry: Entry, {width, height}: Size, look: Look): {label: Line;
 		: {label: labelOf(entry, width, look), caption: gist};
 }
 
-export const paintEntry: EntryPainter = (pen, look, entry, size, isFocused) =>
-	size.height === 1
-		? paintRow(pen, look, entry, size, isFocused)
-		: paintButton(pen, look, {
-				...size,
-				...wordsOf(entry, size, look),
-				patch: isFocused ? 'accent' : 'plain',
-				isMarked: isFocused,
-			});
+export const focusPatches = {none: 'plain', lit: 'accent', lifted: 'bright'} as const;
+
+export const buttonPainter: EntryPainter = (entry, size, look) => (pen, focus) =>
+	paintButton(pen, look, {
+		...size,
+		...wordsOf(entry, size, look),
+		patch: focusPatches[focus],
+		isMarked: focus !== 'none',
+	});
 
 /** The name at the left and its value at the right, where both fit. */
-export const paintItem: EntryPainter = (pen, look, entry, size, isFocused) => {
+export const spreadPainter: EntryPainter = (entry, size, look) => (pen, focus) => {
 	const {label, value = '', aside, tone} = entry;
 	const room = size.width - 4 - 2 * Number(!look.hasBlocks);
-	if (label.length + value.length >= room) return paintEntry(pen, look, entry, size, isFocused);
+	if (label.length + value.length >= room) return buttonPainter(entry, size, look)(pen, focus);
 	const after = aside !== undefined && size.width >= 35 && label.length + aside.length < room ? aside : value;
 	// The button puts its own mark before a highlighted label.
 	const line: Line = [
 		{
-			text: (isFocused ? '' : '  ') + label.padEnd(room - after.length),
+			text: (focus === 'lit' ? '' : '  ') + label.padEnd(room - after.length),
 			tone: after === '' ? tone : undefined,
 			strong: true,
 		},
 		{text: after, tone: tone ?? 'grey'},
 	];
-	paintButton(pen, look, {...size, label: line, patch: isFocused ? 'accent' : 'plain', isMarked: isFocused});
+	paintButton(pen, look, {...size, label: line, patch: focusPatches[focus], isMarked: focus === 'lit'});
 };
 
 export function entryLength({label, value}: Entry): number {

@@ -1,30 +1,11 @@
 import {Box, Spacer} from 'ink';
 import {Fragment, type ReactNode} from 'react';
-import type {Entry} from '../app/app-state.js';
-import {inRows, shares} from '../app/views/shares.js';
-import type {Size} from '../board/grid.js';
-import type {Pen} from '../terminal/surface.js';
-import {Painting} from './canvas.js';
-import {type Focus, useChoosing} from './chooser.js';
-import {entryLength, paintEntry} from './entry-painters.js';
-import {useLook} from './look.js';
-
-type ChoiceProps = Size & {
-	readonly entry: Entry;
-	/** Without it the entry is a plain button. */
-	readonly paint?: ((pen: Pen, focus: Focus) => void) | undefined;
-};
-
-function Choice({entry, paint, ...size}: ChoiceProps): ReactNode {
-	const look = useLook();
-	const {boxes, focusOn, press} = useChoosing();
-	const paintPlain = (pen: Pen, focus: Focus): void => paintEntry(pen, look, entry, size, focus !== 'none');
-	return (
-		<Box ref={box => void boxes.set(entry, box)} flexShrink={0}>
-			<Painting {...size} of={() => focusOn(entry)} paint={paint ?? paintPlain} onPress={() => press(entry)} />
-		</Box>
-	);
-}
+import type {Entry} from '../../app/app-state.js';
+import {inRows, shares} from '../../app/views/shares.js';
+import {useLook} from '../look.js';
+import {Item} from './list.js';
+import type {EntryPainter} from './painters.js';
+import {entryLength} from './painters.js';
 
 type RowsProps = {
 	readonly entries: readonly Entry[];
@@ -35,19 +16,11 @@ type RowsProps = {
 	readonly gap?: number;
 	/** The last entry is the way back, and is always in the lower right corner. Otherwise a short row is in the middle. */
 	readonly endsInCorner?: boolean;
-	readonly painterOf?: (entry: Entry, size: Size) => ChoiceProps['paint'];
+	readonly painterOf?: EntryPainter;
 };
 
-/** Choices along each row in turn. */
-export function ChoiceRows({
-	entries,
-	columns,
-	width,
-	gap = 1,
-	endsInCorner,
-	painterOf,
-	...props
-}: RowsProps): ReactNode {
+/** Entries along each row in turn. */
+export function Rows({entries, columns, width, gap = 1, endsInCorner, painterOf, ...props}: RowsProps): ReactNode {
 	const {targetRows} = useLook();
 	const widths = shares(width, columns, gap);
 	const rows = inRows(entries, columns).map(row => (
@@ -58,7 +31,7 @@ export function ChoiceRows({
 				return (
 					<Fragment key={entries.indexOf(entry)}>
 						{isCornered && <Spacer />}
-						<Choice {...size} entry={entry} paint={painterOf?.(entry, size)} />
+						<Item {...size} {...{entry, painterOf}} />
 					</Fragment>
 				);
 			})}
@@ -78,7 +51,7 @@ export function buttonRowCount(entries: readonly Entry[], width: number): number
 }
 
 /** Buttons along as few rows as they fit, in the middle. In a crowded row each has the width of its label, and a share. */
-export function ChoiceButtons({entries, width}: Pick<RowsProps, 'entries' | 'width'>): ReactNode {
+export function Buttons({entries, width}: Pick<RowsProps, 'entries' | 'width'>): ReactNode {
 	const {targetRows} = useLook();
 	const lengths = entries.map(entry => Math.max(8, entryLength(entry)));
 	const longest = Math.max(...lengths);
@@ -89,7 +62,7 @@ export function ChoiceButtons({entries, width}: Pick<RowsProps, 'entries' | 'wid
 		<Box justifyContent="center" columnGap={1}>
 			{isCrowded
 				? shares(spare, columns, 1).map((share, at) => (
-						<Choice
+						<Item
 							key={entries[at]?.label}
 							entry={entries[at] as Entry}
 							width={(lengths[at] ?? 0) + share}
@@ -97,7 +70,7 @@ export function ChoiceButtons({entries, width}: Pick<RowsProps, 'entries' | 'wid
 						/>
 					))
 				: entries.length > 0 && (
-						<ChoiceRows {...{entries, columns}} width={Math.min(width, columns * Math.max(24, longest + 9) - 1)} />
+						<Rows {...{entries, columns}} width={Math.min(width, columns * Math.max(24, longest + 9) - 1)} />
 					)}
 		</Box>
 	);
