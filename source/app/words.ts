@@ -13,12 +13,24 @@ export type Span = {
 	readonly isOnScoreboard?: boolean;
 	/** It is one of a series, such as the steps of a proof, which must all begin in one place whatever their lengths. */
 	readonly isStep?: boolean;
+	/** Ever shorter wordings, for want of room. An empty one leaves it out. */
+	readonly briefs?: readonly string[] | undefined;
 };
 export type Line = readonly Span[];
 
 /** Each span as a paragraph of its own, broken to a width. */
 export function paragraphs(spans: readonly Span[], width: number): Line[] {
 	return spans.flatMap(span => wrapped(span.text, width).map(text => [{...span, text}]));
+}
+
+/** The spans as they are, and then in each of their shorter wordings. */
+export function shortenings(spans: readonly Span[]): (readonly Span[])[] {
+	const steps = Math.max(0, ...spans.map(({briefs = []}) => briefs.length));
+	const shortened = (step: number): Span[] =>
+		spans
+			.map(span => ({...span, text: span.briefs?.slice(0, step + 1).at(-1) ?? span.text}))
+			.filter(({text}) => text !== '');
+	return [spans, ...Array.from({length: steps}, (_, step) => shortened(step))];
 }
 
 export function plainText(line: Line): string {

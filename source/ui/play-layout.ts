@@ -130,6 +130,7 @@ export function layOutPlay(needs: Needs): PlayLayout {
 	addFoe([3], whole);
 	if (isWordy) grow('speechRows', phone ? 5 : 3, whole);
 	if (needsMore && canHaveMoreRow()) for (const moreRows of [1, look.targetRows]) add({moreRows}, whole);
+	addFoe([pictureRows.head], whole);
 	grow('fullNotes', notes.length, whole);
 	const speechRows = (phone ? 2 : 1) * (hasSteadyButtons || look.targetRows < 3 ? 1 : 2);
 	// In a room a long message can cover the south wall, so a thumb's size of tile comes before its rows.
@@ -139,11 +140,7 @@ export function layOutPlay(needs: Needs): PlayLayout {
 		add({hasLeftPanel: true}, tallTiles);
 	if (view.fight && layout.side === 'panel' && look.columns < fromColumns.wider)
 		for (const widening of [3, 5, 7]) add({widening}, tileSize);
-	if (view.fight) {
-		// Beside a picture, the smallest phone needs a row more for the trait.
-		addFoe([pictureRows.head, pictureRows.head + 1].slice(Number(look.columns < 50)), tallTiles);
-		addFoe([pictureRows.whole], tallTiles);
-	}
+	addFoe([pictureRows.head + 1, pictureRows.whole], tallTiles);
 
 	if (!needsMore && layout.side === 'none' && canHaveMoreRow()) add({moreRows: look.targetRows}, tileSize);
 	if (phone && !hasSteadyButtons) add({hasTwoRows: true}, tileSize);

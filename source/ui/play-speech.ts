@@ -1,5 +1,5 @@
 import type {PlayView} from '../app/views/play/play-view.js';
-import {type Line, paragraphs, runOn, type Span} from '../app/words.js';
+import {type Line, paragraphs, runOn, type Span, shortenings} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import type {PlayLayout} from './play-layout.js';
 import {cutShort} from './writing.js';
@@ -33,8 +33,15 @@ export function saidIn(view: PlayView, {side, notes}: PlayLayout, showsFigures: 
 	return (unsaid.find(({briefs}) => !briefs) ?? unsaid[0])?.sentences.slice(-1) ?? [];
 }
 
-/** What does not fit under the grid goes beside it, if it fits there; otherwise the rest is a tap away. */
+/** The fullest wording that is not cut. What it leaves out is a tap away. */
 export function spokenIn(spans: readonly Span[], room: SpeechRoom): Spoken {
+	const wordings = shortenings(spans).map(wording => placed(wording, room));
+	const spoken = wordings.find(({isCut}) => !isCut) ?? (wordings.at(-1) as Spoken);
+	return spoken === wordings[0] ? spoken : {...spoken, isCut: true};
+}
+
+/** What does not fit under the grid goes beside it, if it fits there; otherwise it is cut. */
+function placed(spans: readonly Span[], room: SpeechRoom): Spoken {
 	const {width, height, side} = room;
 	const isStep = spans.some(span => span.isStep);
 	const fitsBeside = (aside: readonly Span[]): boolean =>

@@ -19,8 +19,9 @@ test('each length has a plate, with a figure for each of its leaps', () => {
 
 test('of too many leaps an ellipsis stands for the rest', () => {
 	expect(rowsFor([2, 2, 3, 3, 3, 4, 5, 5])).toEqual(['Leaps   2 2   3 3 3   4   5 5', 'damage  10     20    30   40']);
-	expect(rowsFor([2, 2, 2, 2, 2, 3, 3, 3, 4, 5])).toEqual([
-		'Leaps   2 2…   3 3…   4   5',
-		'damage   10     20   30  40',
+	expect(rowsFor([2, 2, 2, 2, 2, 3, 3, 3, 4, 5])[0]).toBe('Leaps  2 2 2 2 2 3 3 3 4  5');
+	expect(rowsFor([2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 5])).toEqual([
+		'Leaps  2 2 2 2 2… 3 3 3 4  5',
+		'damage     10      20   30 40',
 	]);
 });

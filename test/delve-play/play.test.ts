@@ -80,8 +80,12 @@ describe('starting', () => {
 		const app = playing(testApp({columns: 140, rows: 40}), firstRun());
 		expect(viewOf(app).buttons.map(({label}) => label)).toEqual(['REVEAL', 'FLAG', 'HINT', 'MORE', 'MENU']);
 		expect(viewOf(app).gauges.map(({label}) => label)).toEqual(['Traps', 'Hearts', 'Gold']);
-		expect(speechIn(app)).toMatch(/^Each leap is a blow.* This board has 2 leaps to find, taking 2 clues/);
-		expect(speechIn(dig(app, blowsIn(app.play.run).at(-1).cell))).toMatch(/strikes for.*Plain moves are made for you/);
+		expect(speechIn(app)).toMatch(
+			/^Reveal a tile.* Leaps 2 2 means 2 to find, from 2 clues, for 10 damage\. \^ is a trap/,
+		);
+		expect(speechIn(dig(app, blowsIn(app.play.run).at(-1).cell))).toMatch(
+			/strikes for.*The easy tiles open by themselves/,
+		);
 	});
 
 	test('the seed of a ranked run is kept until it ends, and names the pacts that it began with', () => {
@@ -126,7 +130,6 @@ describe('in a fight', () => {
 		const hidden = [...hiddenTiles(app.play.run, '*'), ...hiddenTiles(app.play.run, '.')];
 		expect(weak.toSorted()).toEqual(hidden.filter(cell => sightIn(app).fight.zone.cells.includes(cell)).sort());
 		for (const cell of hidden) expect(words(cell).includes('x2')).toBe(weak.includes(cell));
-		expect(withRole(app, 'upcoming').length).toBeGreaterThan(0);
 	});
 
 	test('a hint stays lit through a relaunch of the screen, and a second makes the move', () => {

@@ -394,7 +394,10 @@ describe('acts', () => {
 	test('the foretold line is the next one, while it holds a leap', () => {
 		const player = arena({foe: 'ghoul'});
 		Object.assign(player.run.fight.heads[0], {mark: {kind: 'row', index: 3}, nextMark: {kind: 'column', index: 3}});
-		expect([player.fight.trait, player.fight.nextZone.text]).toEqual(['Weak in row 4: x2.', 'in column D']);
+		expect([player.fight.trait, player.fight.nextZone.text]).toEqual([
+			'A leap in row 4 does x2 damage.',
+			'in column D',
+		]);
 		expect(player.blows('C4', 'D3')).toEqual([20, 20]);
 	});
 });

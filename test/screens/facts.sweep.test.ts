@@ -76,7 +76,7 @@ function expectDuelShown(run) {
 			[says(` ${health}\\b`), 'the health'],
 			[says(`${intent.brief}\\b`), 'the intent'],
 			[
-				fight.phase === fight.phases || intent.movesLeft > 1 || says('1 move,.*even.*(health|empties)'),
+				fight.phase === fight.phases || intent.movesLeft > 1 || says('in 1\\b.*Even if its bar empties'),
 				'that an empty bar stops nothing',
 			],
 			[
@@ -85,7 +85,13 @@ function expectDuelShown(run) {
 				'the leaps',
 			],
 			[says(`♥{${hearts}}|Hearts ${hearts}`), 'the hearts'],
-			[!zone || (isPrinted ? page.words.includes(zone.text) : isMarked(zone, /[x*/{-]/)), 'the zone'],
+			[
+				!zone ||
+					(isPrinted
+						? page.words.includes(zone.text)
+						: isMarked(zone, /[x*/{-]/) || (isMarked(zone, /[x*/{!-]/) && page.words.includes(zone.brief))),
+				'the zone',
+			],
 			[
 				!intent.parry ||
 					intent.movesLeft > 1 ||

@@ -118,13 +118,13 @@ const checks = {
 			(shown, cell) => shown === null || isWritten(shown, cell) || `the clue ${cellName(sight, cell)}`,
 		);
 	},
-	/** Two tiles that the solver tells apart never look alike, even with no colour. */
+	/** Two tiles that the solver tells apart never look alike, even with no colour. A shade counts only for a trap. */
 	tiles(page, {sight, placeOf}) {
 		const {isChequered, secret} = rulesOf(sight.rules).voice;
 		const meanings = new Map();
 		return cellsOf(sight).map(cell => {
 			const [tile, shown] = [sight.tiles[cell], sight.shown[cell]];
-			const shade = isChequered && tile !== seen.rock && isDark(sight, cell);
+			const shade = isChequered && [seen.hidden, seen.trap].includes(tile) && isDark(sight, cell);
 			const truth = shown !== null && secret?.aid === 'suspect' && certainValue(sight, secret.unknownOf(cell, shown));
 			const meaning = JSON.stringify([tile, shown, shade, truth]);
 			const look = `${page.at(...placeOf(cell))} ${page.markAt(...placeOf(cell))}`;

@@ -17,7 +17,7 @@ const bindings: Bindings = [
 	{contexts: ['run-over', 'summary'], name: 'n', hint: 'n new run', leads: true, keys: {n: {type: 'new'}}},
 	{contexts: ['run-over', 'summary'], name: 'r', hint: 'r replay', help: 'Watch the whole run.', keys: {r: {type: 'watch'}}},
 	{contexts: ['map'], name: 'Enter', hint: 'Enter go there', help: 'On the map, go to the room under the cursor.', keys: onward},
-	{contexts: ['running', 'resting'], name: '1-9', hint: '1-4 ability', help: 'Use an ability, or start to aim it.', keys: abilityKeys},
+	{contexts: ['running', 'resting'], name: '1-9', hint: '1-9 ability', help: 'Use an ability, or start to aim it.', keys: abilityKeys},
 	{contexts: ['map', 'aim'], name: '1-9', keys: abilityKeys},
 	{contexts: ['running'], name: 'i', keys: {i: {type: 'hint'}, o: {type: 'odds'}, r: {type: 'restart'}}},
 	{contexts: ['aim'], name: 'Enter', hint: 'Enter use', help: 'While aiming, use the ability.', keys: onward},

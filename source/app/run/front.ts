@@ -23,6 +23,8 @@ export type RunRoom = Size & {
 };
 
 export type RunAbility = {
+	/** Its key is the next digit. */
+	readonly slot: number;
 	/** One word, by which it is typed. */
 	readonly name: string;
 	readonly text: string;
@@ -51,7 +53,6 @@ export type KnownFloor = {
 export type RunFront<Own extends AnyRun = AnyRun> = {
 	readonly contexts: Readonly<Record<'playing' | 'cleared' | 'over', Context>>;
 	roomOf(play: Own): RunRoom;
-	/** By slot. */
 	abilitiesOf(play: Own): readonly RunAbility[];
 	floorOf(play: Own): KnownFloor;
 	summaryPage(state: AppState, room: Size): Page;
@@ -73,6 +74,10 @@ export function presentRoom(state: AppState): RunRoom {
 export function presentFloor(state: AppState): KnownFloor {
 	const {play, front} = runInHand(state);
 	return front.floorOf(play);
+}
+
+export function abilityIn(state: AppState, slot: number): RunAbility | undefined {
+	return presentAbilities(state).find(ability => ability.slot === slot);
 }
 
 export function presentAbilities(state: AppState): readonly RunAbility[] {

@@ -23,7 +23,9 @@ const roles = [
 	// After the end: a mine that had no flag, a flag that had no mine, and any mine of a won game.
 	'mine', 'wrong', 'found',
 	// Read by the clue under the cursor, whose reach is the usual eight or another.
-	'counted', 'counted-afar', 'aimed', 'pressed',
+	'counted', 'counted-afar', 'pressed',
+	// A power may be aimed at it, or would act on it.
+	'aimable', 'aimed',
 	// Its chance is worth showing: it touches a clue or is certain, or else it is one of many alike.
 	'odds', 'far-odds', 'needless-guess',
 	// A fact of a hint or a proof, and the tile that it is about.

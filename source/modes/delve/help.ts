@@ -31,7 +31,7 @@ export const foeMarks: readonly Definition[] = [
 	['x2  *3*', 'A blow here, or with this clue, strikes harder.', 'yellow'],
 	['/2  -', 'A blow here is guarded against.', 'magenta'],
 	['!  !3!', 'A blow here, or with this clue, parries.', 'cyan'],
-	['+', 'A mark comes here on the next move.', 'white'],
+	['+  +3+', 'A mark comes here on the next move.', 'white'],
 	['{3}', 'The foe is about to bury this clue.', 'magenta'],
 ];
 

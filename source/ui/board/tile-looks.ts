@@ -116,17 +116,13 @@ export function tinted(drawn: TileLook, {look}: Brush, colour: Colour, share: nu
 const underlined = (drawn: TileLook): TileLook => ({...drawn, style: drawn.style | underline});
 const isBlank = ({text}: TileLook): boolean => '.·■'.includes(text);
 
-/** A foe's mark: a wash of colour, and on a hidden tile its sign. A second sign stands beside the first. */
-function zoned(tone: keyof Look['theme']['tones'], beside: string): Touch {
+/** A foe's mark: a wash of colour, with its sign on a hidden tile, or on both sides of a clue. */
+function zoned(tone: keyof Look['theme']['tones'], sign: string): Touch {
 	return (drawn, brush, tile) => {
-		const {tones} = brush.look.theme;
-		const washed =
-			brush.look.depth > 16 ? tinted(drawn, brush, mixed(tones[tone], brush.look.theme.paper, 0.55), 0.8) : drawn;
-		if (!isUnsettledTile(tile)) return {...washed, brackets: beside + beside};
-		const ink = mixed(tones[tone], tones.white, 0.6);
-		return isBlank(drawn)
-			? written(brush, tile.text || beside, ink, paperOf(washed.style), drawn.brackets)
-			: {...washed, brackets: beside};
+		const {tones, paper} = brush.look.theme;
+		const washed = brush.look.depth > 16 ? tinted(drawn, brush, mixed(tones[tone], paper, 0.55), 0.8) : drawn;
+		if (!isUnsettledTile(tile)) return {...washed, brackets: sign + sign};
+		return written(brush, tile.text || sign, mixed(tones[tone], tones.white, 0.6), paperOf(washed.style));
 	};
 }
 
@@ -167,9 +163,7 @@ const roleLooks: Record<Role, Touch> = {
 	parry: zoned('cyan', '!'),
 	threatened: ({text}, brush) => patch(brush, text, 'magenta', '{}'),
 	upcoming: (drawn, brush, tile, ground) =>
-		isUnsettledTile(tile) && isBlank(drawn)
-			? noted('+', 'white')(drawn, brush, tile, ground)
-			: {...drawn, brackets: drawn.brackets ?? '+'},
+		isUnsettledTile(tile) ? noted('+', 'white')(drawn, brush, tile, ground) : {...drawn, brackets: '++'},
 	'pencil-safe': noted('s?', 'green'),
 	'pencil-trap': noted('t?', 'red'),
 	'pencil-yellow': coloured('yellow'),
@@ -207,6 +201,8 @@ const roleLooks: Record<Role, Touch> = {
 	counted: (drawn, ...rest) => (isBlank(drawn) ? noted('?', 'white')(drawn, ...rest) : underlined(drawn)),
 	'counted-afar': (drawn, brush, ...rest) =>
 		isBlank(drawn) ? noted('?', 'yellow')(drawn, brush, ...rest) : underlined(drawn),
+	aimable: (drawn, brush) =>
+		brush.look.depth > 256 ? tinted(drawn, brush, brush.look.theme.patches.magenta[1], 0.5) : {...drawn, brackets: '>'},
 	aimed: marked('magenta', '{}'),
 	pressed: (_, brush, __, {open}) => written(brush, ' ', brush.look.theme.tones.grey, open),
 	odds: (_, brush, tile) => patch(brush, oddsText(tile, brush), oddsPatch(tile)),
@@ -229,5 +225,8 @@ const roleLooks: Record<Role, Touch> = {
 export function tileLook(brush: Brush, tile: TileView, ground: Ground): TileLook {
 	let drawn = stateLooks[tile.state](brush, tile, ground);
 	for (const role of tile.roles) drawn = roleLooks[role](drawn, brush, tile, ground);
-	return tile.roles.includes('dark') ? {...drawn, brackets: `${drawn.brackets?.[0] ?? ' '}:`} : drawn;
+	// Only where a trap may lie does the shade count. Its colon stays inside a pair of brackets.
+	if (!tile.roles.includes('dark') || tile.state === 'open' || tile.state === 'fog') return drawn;
+	if (drawn.brackets?.length === 2) return {...drawn, text: `${isBlank(drawn) ? '' : drawn.text}:`};
+	return {...drawn, brackets: `${drawn.brackets ?? ' '}:`};
 }

@@ -10,7 +10,7 @@ import {Painting} from '../canvas.js';
 import {paintPanel} from '../painted.js';
 import {type Portrait, paintPortrait} from './portrait.js';
 import {poseOf} from './pose.js';
-import {type FoeStanding, paintStanding, standingRows} from './standing.js';
+import {type FoeStanding, paintStanding, standingFits, standingRows} from './standing.js';
 
 type Props = Size & {
 	readonly fight: FightView;
@@ -23,11 +23,11 @@ type Props = Size & {
 /** The rows of a foe's head alone, of all of it, and of that at twice the size. */
 export const pictureRows = {head: 4, whole: portraitSize.height, large: 2 * portraitSize.height} as const;
 const headWidth = 14;
-const leastWords = 26;
+/** The words beside a whole picture, and beside a head, which leaves them fewer rows. */
+const leastWords = {whole: 26, head: 34};
 
 function pictureRowsIn(fight: FightView, {width, height}: Size): number {
-	// The leaps give up their second row for the picture's sake.
-	const spare = height - standingRows(fight, width - 2) + Number(fight.leaps !== undefined);
+	const spare = height - standingRows(fight, width - 2);
 	if (spare > pictureRows.large && width >= 2 * portraitSize.width) return pictureRows.large;
 	return spare >= pictureRows.whole ? pictureRows.whole : spare >= pictureRows.head ? spare : 0;
 }
@@ -64,8 +64,13 @@ export function FoePanel({fight, place, isOnPanel, onPress, width, height}: Prop
 			</Box>
 		);
 	}
-	const wanted = height >= pictureRows.whole ? portraitSize.width + 2 : height >= pictureRows.head ? headWidth : 0;
-	const columns = Math.min(wanted, width - leastWords - 1);
+	const wanted =
+		height >= pictureRows.whole
+			? Math.min(portraitSize.width + 2, width - leastWords.whole - 1)
+			: height >= pictureRows.head && width > headWidth + leastWords.head
+				? headWidth
+				: 0;
+	const columns = standingFits(fight, {width: width - wanted - 1, height}) ? wanted : 0;
 	return (
 		<Box {...{width, height}} flexShrink={0}>
 			{columns > 0 && <Painting width={columns} marginRight={1} {...{onPress}} of={portraitOf} paint={paintPortrait} />}

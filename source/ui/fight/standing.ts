@@ -1,5 +1,5 @@
 import type {FightView, LeapView} from '../../app/views/play/fight.js';
-import {flowed, type Line, paragraphs, plainText} from '../../app/words.js';
+import {centred, flowed, type Line, paragraphs, runOn, shortenings} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
 import {type Colour, mixed} from '../../terminal/colours.js';
 import {bold, type Pen, styleOf} from '../../terminal/surface.js';
@@ -7,7 +7,7 @@ import {legibleStyle} from '../board/ground.js';
 import {type Look, litStyle} from '../look.js';
 import {shifted} from '../strokes.js';
 import {patchStyle} from '../themes/theme.js';
-import {clipped, lengthOf, paintLine} from '../writing.js';
+import {cutShort, paintLine} from '../writing.js';
 import type {Pose} from './pose.js';
 
 export type FoeStanding = Pick<Pose, 'health' | 'draining'> & {
@@ -17,7 +17,10 @@ export type FoeStanding = Pick<Pose, 'health' | 'draining'> & {
 	readonly isOnPanel: boolean;
 };
 
-const label = 'Leaps ';
+const labelWidth = 'damage '.length;
+const leastBar = 14;
+/** What would change a blow at the cursor may take so many. */
+const hereRows = 2;
 
 /** The name and the health are written on the bar, whose last column is lit for as long as any is left. */
 function paintBar(pen: Pen, {fight, health, draining}: FoeStanding, width: number, look: Look): void {
@@ -35,101 +38,108 @@ function paintBar(pen: Pen, {fight, health, draining}: FoeStanding, width: numbe
 		pen(x, 0, letter, x < reach(health) ? filled : x < reach(draining) ? patchStyle(theme, 'bright') : empty);
 }
 
-/** The leaps of one length, as "2 2 2". */
-type Kind = LeapView & {readonly text: string};
+/** The leaps of one length, as "2 2 2", in a column with what they strike for. */
+type Kind = LeapView & {readonly text: string; readonly width: number};
 
-/** The fullest wording that fits. Where one length has too many, an ellipsis stands for the rest. */
-function kindsOf(leaps: readonly LeapView[], width: number, widthOf: (kind: Kind) => number): Kind[] {
-	const firsts = leaps.filter(({clues}, index) => clues !== leaps[index - 1]?.clues);
-	for (let most = leaps.length; ; most--) {
-		const kinds = firsts.map((leap): Kind => {
-			const figures = leaps.flatMap(({clues}) => (clues === leap.clues ? clues : []));
-			return {...leap, text: figures.slice(0, most).join(' ') + (figures.length > most ? '…' : '')};
-		});
-		if (most <= 1 || kinds.reduce((sum, kind) => sum + widthOf(kind), label.length) <= width) return kinds;
-	}
+const widthOf = (kinds: readonly Kind[]): number => kinds.reduce((sum, {width}) => sum + width + 1, labelWidth - 1);
+
+/** The roomiest columns that fit. Where one length has too many leaps, an ellipsis stands for the rest. */
+function kindsOf(leaps: readonly LeapView[], width: number, padding: number, most = leaps.length): Kind[] {
+	const kinds = leaps.flatMap((leap, index): Kind[] => {
+		if (leap.clues === leaps[index - 1]?.clues) return [];
+		const figures = leaps.flatMap(({clues}) => (clues === leap.clues ? clues : []));
+		const text = figures.slice(0, most).join(' ') + (figures.length > most ? '…' : '');
+		return [{...leap, text, width: Math.max(text.length + padding, String(leap.worth).length)}];
+	});
+	if (widthOf(kinds) <= width) return kinds;
+	return padding > 0 ? kindsOf(leaps, width, 0) : most > 1 ? kindsOf(leaps, width, 0, most - 1) : kinds;
 }
 
-function leapsLine(leaps: readonly LeapView[], width: number): Line {
-	const kinds = kindsOf(leaps, width + 1, ({text}) => text.length + 1);
-	return [
-		{text: label, tone: 'grey'},
-		{text: kinds.map(({text}) => text).join(' '), tone: 'yellow', strong: true},
-	];
-}
-
-/** What each length strikes for. */
-function worthsOf(leaps: readonly LeapView[]): string {
-	return [...new Map(leaps.map(({clues, worth}) => [clues, worth])).values()].join(' ');
-}
-
-/** The line with the first of the endings that fits. */
-function ended(line: Line, endings: readonly string[], width: number): Line {
-	const text = endings.find(each => lengthOf(line) + each.length <= width);
-	return text ? [...line, {text, tone: 'grey'}] : line;
-}
-
-/** Each length on a plate, with what it strikes for beneath. Gives false if they do not fit. */
-function paintPlates(pen: Pen, leaps: readonly LeapView[], width: number, {theme}: Look, paper: Colour): boolean {
-	const widthOf = ({text, worth}: Kind): number => 1 + Math.max(text.length + 2, String(worth).length);
-	const kinds = kindsOf(leaps, width, widthOf);
-	if (kinds.reduce((sum, kind) => sum + widthOf(kind), label.length) > width) return false;
-	paintLine(pen, theme, [0, 0], [{text: label, tone: 'grey'}], paper);
-	paintLine(pen, theme, [0, 1], [{text: 'damage', tone: 'grey'}], paper);
-	let x = label.length + 1;
-	for (const kind of kinds) {
-		const {clues, worth, text} = kind;
+/** Each length on a plate, with what it strikes for beneath, if there is a second row. */
+function paintLeaps(pen: Pen, kinds: readonly Kind[], {width, height}: Size, {theme}: Look, paper: Colour): void {
+	let x = labelWidth - Math.max(0, widthOf(kinds) - width);
+	const labels = ['Leaps', x < labelWidth ? 'do' : 'damage'].slice(0, height);
+	for (const [y, text] of labels.entries()) paintLine(pen, theme, [0, y], [{text, tone: 'grey'}], paper);
+	for (const {clues, worth, text, width: own} of kinds) {
 		const plate = mixed(theme.patches.plain[1], theme.patches.accent[1], (clues - 1) / 5);
 		const ink = clues > 3 ? theme.patches.accent[0] : theme.tones.white;
-		pen(x, 0, ` ${text} `, legibleStyle(theme, ink, plate, bold));
-		const indent = Math.max(0, text.length + 2 - String(worth).length) >> 1;
-		paintLine(pen, theme, [x + indent, 1], [{text: String(worth)}], paper);
-		x += widthOf(kind);
+		pen(x, 0, centred(text, own), legibleStyle(theme, ink, plate, bold));
+		if (height > 1) paintLine(pen, theme, [x, 1], [{text: centred(String(worth), own)}], paper);
+		x += own + 1;
 	}
 	if (x + 'clues'.length <= width) paintLine(pen, theme, [x, 0], [{text: 'clues', tone: 'grey'}], paper);
-	return true;
 }
 
-/** A line each where the rows allow, and otherwise run together. */
-function factLines({facts, briefs = facts}: FightView, width: number, rows: number): readonly Line[] {
+/** The leaps stand under the facts, or beside the bar: there on two rows, or for want of room on one. */
+type Arrangement = {readonly lines: readonly Line[]; readonly kinds: readonly Kind[]; readonly rowsBeside: number};
+
+/** The roomiest that shows every fact, if one does. */
+function arranged({facts, briefs = facts, leaps = []}: FightView, {width, height}: Size): Arrangement | undefined {
 	const items = paragraphs(briefs, width);
-	const wordings = [paragraphs(facts, width), items, flowed(items, width)];
-	return wordings.find(lines => lines.length <= rows) ?? flowed(items, width).slice(0, rows);
+	const below = (lines: readonly Line[], more: number): Arrangement[] =>
+		1 + lines.length + (leaps.length > 0 ? more : 0) <= height
+			? [{lines, kinds: kindsOf(leaps, width, 2), rowsBeside: 0}]
+			: [];
+	const kinds = kindsOf(leaps, width - leastBar - 1, 0);
+	// The damage takes its share of the first line as a word would.
+	const gap = {text: '-'.repeat(widthOf(kinds))};
+	const beside = ([first = [], ...rest]: readonly Line[]): Arrangement[] =>
+		rest.length + 2 <= height && widthOf(kinds) + leastBar < width
+			? [{lines: [first.slice(2), ...rest], kinds, rowsBeside: 2}]
+			: [];
+	return [
+		...below(paragraphs(facts, width), 2 + hereRows),
+		...below(items, 2),
+		...shortenings(briefs).flatMap(spans => beside(flowed([[gap], ...paragraphs(spans, width)], width))),
+		...below(flowed(items, width), 2),
+	][0];
+}
+
+/** The facts run together, and the damage gives way to them. */
+function cramped({facts, briefs = facts, leaps = []}: FightView, {width, height}: Size): Arrangement {
+	const kinds = kindsOf(
+		leaps.map(({clues}) => ({clues, worth: 0})),
+		width - leastBar - 1,
+		0,
+	);
+	const spans = shortenings(briefs).at(-1) ?? [];
+	const whole = flowed(paragraphs(spans, width), width);
+	const lines = whole.length < height ? whole : cutShort(runOn(spans, width), height - 1, width);
+	return {lines, kinds, rowsBeside: Math.min(1, leaps.length)};
+}
+
+export function standingFits(fight: FightView, size: Size): boolean {
+	return arranged(fight, size) !== undefined;
 }
 
 /** The rows that show all of it: the bar, the facts, the leaps on two, and the cursor's. */
 export function standingRows({facts, briefs = facts, leaps}: FightView, width: number, isBrief = true): number {
-	return 1 + paragraphs(isBrief ? briefs : facts, width).length + (leaps ? 3 : 0);
+	return 1 + paragraphs(isBrief ? briefs : facts, width).length + (leaps ? 2 + hereRows : 0);
 }
 
 /** Whatever the rows, the health, the leaps and the first facts are there. */
-export function paintStanding(pen: Pen, standing: FoeStanding, {width, height}: Size, look: Look): void {
+export function paintStanding(pen: Pen, standing: FoeStanding, size: Size, look: Look): void {
 	const {fight, here, isOnPanel} = standing;
-	const {theme} = look;
-	const {leaps} = fight;
-	const paper = isOnPanel ? theme.panel : theme.paper;
-	const write = (line: Line, x: number, y: number): void => paintLine(pen, theme, [x, y], clipped(line, width), paper);
+	const {width, height} = size;
+	const paper = isOnPanel ? look.theme.panel : look.theme.paper;
+	const write = (lines: readonly Line[], top: number): void => {
+		for (const [y, line] of lines.entries()) paintLine(pen, look.theme, [0, top + y], line, paper);
+	};
 	for (let y = 0; isOnPanel && y < height; y++) pen(0, y, ' '.repeat(width), styleOf(0, paper));
 
-	const spare = height - standingRows(fight, width);
-	const isBeside = spare < -1 && width >= 36;
-	const offer = leaps ? leapsLine(leaps, isBeside ? width - 18 : width) : [];
-	const barWidth = isBeside && leaps ? width - Math.max(16, lengthOf(offer) + 1) : width;
-	paintBar(pen, standing, barWidth, look);
-	const leapRows = !leaps || isBeside ? 0 : spare >= 0 ? 2 + Number(spare > 0) : 1;
-	const rows = height - 1 - leapRows;
-	const lines = factLines(fight, width, rows - Number(leaps !== undefined && spare >= -2));
-	for (const [y, line] of lines.entries()) write(line, 0, 1 + y);
-
-	const offerRow = isBeside ? 0 : 1 + lines.length + Number(leapRows > 2);
-	const hasPlates = leaps && leapRows > 1 && paintPlates(shifted(pen, 0, offerRow), leaps, width, look, paper);
-	const damage = leaps ? `damage ${worthsOf(leaps)}` : '';
-	const told = isBeside || !leaps ? offer : ended(offer, [` clues: ${damage}`, ' clues'], width);
-	if (!hasPlates) write(told, isBeside ? barWidth + 1 : 0, offerRow);
-	// Damage that has no room by the leaps shares the cursor's row.
-	const isUntold = !hasPlates && !plainText(told).includes(damage);
-	const last = isUntold ? ended(here, [here.length > 0 ? `, ${damage}` : `Leaps do ${damage}`], width) : here;
-	// With no row of its own it has the end of the last fact's, which is the trait that it repeats.
-	if (lines.length < rows) write(last, 0, 1 + lines.length + leapRows);
-	else if (here.length > 0 && lines.length > 1) write([...here, {text: ' '.repeat(width)}], 0, lines.length);
+	const {lines, kinds, rowsBeside} = arranged(fight, size) ?? cramped(fight, size);
+	const [x, y] = rowsBeside > 0 ? [width - widthOf(kinds), 0] : [0, 1 + lines.length];
+	paintBar(pen, standing, rowsBeside > 0 ? x - 1 : width, look);
+	write(lines, 1);
+	if (kinds.length > 0) paintLeaps(shifted(pen, x, y), kinds, {width: width - x, height: rowsBeside || 2}, look, paper);
+	// The damage has all of this in it already, so it is said whole or not at all.
+	const top = 1 + lines.length + (rowsBeside > 0 ? 0 : 2);
+	const wordings = shortenings(here).map(spans =>
+		flowed(
+			spans.map(span => [span]),
+			width,
+			' ',
+		),
+	);
+	write(wordings.find(each => top + each.length <= height) ?? [], top);
 }

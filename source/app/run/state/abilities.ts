@@ -5,7 +5,7 @@ import type {Verb} from '../../feature.js';
 import {perform} from '../../perform.js';
 import {changePlayScreen, playScreenOf} from '../../play/screen.js';
 import {gridOf, pointerMode, usesFingers} from '../../queries.js';
-import {presentAbilities, type RunAbility, runInHand} from '../front.js';
+import {abilityIn, type RunAbility, runInHand} from '../front.js';
 import {type Aiming, showMap, showRoom} from './screens.js';
 export function aimOf(state: AppState): Aiming | undefined {
 	return playScreenOf(state)?.aim;
@@ -22,7 +22,7 @@ export function takeAbility(state: AppState, slot: number): AppState {
 	const aim = aimOf(state);
 	if (aim?.slot === slot) return fireAimed(state, aim);
 	if (run.status !== 'alive') throw new InputError('This run is over.');
-	const ability = presentAbilities(state)[slot];
+	const ability = abilityIn(state, slot);
 	if (!ability) throw new InputError(`You have no ability in slot ${slot + 1}.`);
 	if (ability.obstacle !== undefined)
 		return refuse(ability.aim === 'none' ? state : changePlayScreen(state, {aimRefusedAt: revision}), ability.obstacle);
@@ -45,7 +45,7 @@ export function aimingVerb(state: AppState, cell: Cell): Verb | undefined {
 }
 
 export function abilityEntries(abilities: readonly RunAbility[]): Entry[] {
-	return abilities.map(({name, text}, slot) => ({
+	return abilities.map(({name, text, slot}) => ({
 		label: name.toUpperCase(),
 		key: String(slot + 1),
 		tone: 'magenta',

@@ -8,12 +8,13 @@ import {presentAbilities, presentFloor, presentRoom} from '../front.js';
 
 /** "probe B3", "dowse row 4", or by slot: "use 1 B3". With no target, an ability that needs one starts to aim. */
 function abilityCommand(state: AppState, text: string): Action | undefined {
-	const abilities = presentAbilities(state);
 	const [, digit, afterDigit] = /^use\s*(\d)\s*(.*)$/.exec(text) ?? [];
 	const named = text.replace(/^use\s*/, '');
-	const slot = digit ? Number(digit) - 1 : abilities.findIndex(({name}) => named.startsWith(name.toLowerCase()));
-	const ability = abilities[slot];
-	if (!ability) return digit ? {type: 'ability', slot} : undefined;
+	const ability = presentAbilities(state).find(({name, slot}) =>
+		digit ? slot === Number(digit) - 1 : named.startsWith(name.toLowerCase()),
+	);
+	if (!ability) return digit ? {type: 'ability', slot: Number(digit) - 1} : undefined;
+	const {slot} = ability;
 	const rest = afterDigit ?? named.slice(ability.name.length).trim();
 	if (rest === '') return {type: 'ability', slot};
 	if (ability.aim === 'none') throw new InputError(`${ability.name} takes no target: type its name alone.`);

@@ -1,6 +1,6 @@
 import type {AppState} from '../../app-state.js';
 import type {ButtonView} from '../../views/play/play-view.js';
-import {presentAbilities} from '../front.js';
+import {abilityIn, presentAbilities} from '../front.js';
 import {aimOf} from '../state/abilities.js';
 import type {Aiming} from '../state/screens.js';
 export const mapButton: ButtonView = {label: 'MAP', action: {type: 'map'}};
@@ -8,7 +8,7 @@ export const logButton: ButtonView = {label: 'LOG', action: {type: 'open', scree
 export const summaryButton: ButtonView = {label: 'SUMMARY', action: {type: 'open', screen: 'summary'}};
 
 export function abilityButtons(state: AppState): ButtonView[] {
-	return presentAbilities(state).map(({name}, slot) => ({
+	return presentAbilities(state).map(({name, slot}) => ({
 		label: name.toUpperCase(),
 		rank: 'more',
 		key: String(slot + 1),
@@ -21,7 +21,7 @@ export function aimingButtons(state: AppState, {slot, line}: Aiming): ButtonView
 	const turn: ButtonView = {label: line === 'row' ? 'COLUMN' : 'ROW', key: 'Tab', action: {type: 'turn-aim'}};
 	return [
 		{label: 'USE', rank: 'main', key: 'Enter', action: {type: 'act', verb: 'reveal'}},
-		...(presentAbilities(state)[slot]?.aim === 'line' ? [turn] : []),
+		...(abilityIn(state, slot)?.aim === 'line' ? [turn] : []),
 		{label: 'CANCEL', action: {type: 'cancel-aim'}},
 	];
 }

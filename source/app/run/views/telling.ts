@@ -3,7 +3,7 @@ import {listed} from '../../../text/phrases.js';
 import {shortened} from '../../../text/printable.js';
 import type {AppState} from '../../app-state.js';
 import type {PlayPresenter} from '../../views/play/presenter.js';
-import {presentAbilities, presentFloor, type RunAbility, runInHand} from '../front.js';
+import {abilityIn, presentFloor, type RunAbility, runInHand} from '../front.js';
 import {runCommand} from '../state/commands.js';
 
 const exampleTargets: Record<RunAbility['aim'], readonly string[]> = {
@@ -38,7 +38,7 @@ export function runPresenter(state: AppState): Required<Pick<PlayPresenter, 'com
 		lacks(action) {
 			const ability =
 				action.type === 'ability' && runInHand(state).play.run.status === 'alive'
-					? presentAbilities(state)[action.slot]
+					? abilityIn(state, action.slot)
 					: undefined;
 			const isAimed = ability && ability.obstacle === undefined && ability.aim !== 'none';
 			return isAimed ? `${ability.name} needs a target. ${howToUse(ability)}` : undefined;

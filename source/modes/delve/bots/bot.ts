@@ -28,7 +28,7 @@ export function* botTurns(start: Delve, bot: DelveBot, lastDepth: number, rules 
 		const move = bot(delveSightOf(run, rules));
 		if (move.type === 'descend' && run.depth >= lastDepth) return;
 		const turn = playDelve(run, move, rules);
-		// No player can tell beforehand whether a power would leave the board without a leap.
+		// A bot does not ask beforehand which tiles a power allows.
 		const fault =
 			moves > mostMovesPerFight ? 'It is going in circles.' : move.type === 'use' ? undefined : turn.refusal;
 		if (fault) throw new Error(`The bot's ${JSON.stringify(move)} on floor ${run.depth} of seed ${run.seed}: ${fault}`);

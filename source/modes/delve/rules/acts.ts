@@ -67,14 +67,20 @@ function tick(scene: Scene, fight: Fight, head: Head, isParried: boolean): void 
 	head.parry = undefined;
 }
 
+/** A board with no leap left is opened, and its foe goes on to another. Gives whether it was. */
+export function runOut(scene: Scene, fight: Fight): boolean {
+	const head = facedIn(fight);
+	if (head.health <= 0 || leapsOn(head).length > 0) return false;
+	openAll(scene, head);
+	scene.events.push({type: 'spent', foe: fight.card.foe});
+	return true;
+}
+
 /** What follows a dig that the foe has outlived. */
 export function answer(scene: Scene, fight: Fight, {isFree = false, parries = false} = {}): void {
-	const {run, events} = scene;
+	const {run} = scene;
 	const faced = facedIn(fight);
-	if (faced.health > 0 && leapsOn(faced).length === 0) {
-		openAll(scene, faced);
-		events.push({type: 'spent', foe: fight.card.foe});
-	}
+	runOut(scene, fight);
 	for (const head of fight.heads) {
 		const isParried = parries && head === faced;
 		// A fallen head is still, but a guardian's clock runs on between its phases.

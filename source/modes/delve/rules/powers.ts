@@ -2,8 +2,9 @@
 import {cellName} from '../../../board/coordinates.js';
 import {type Cell, pointOf} from '../../../board/grid.js';
 import {withTotal} from '../../../room/gifts.js';
-import {sightIn} from '../../../room/play.js';
+import {type RoomPlay, sightIn} from '../../../room/play.js';
 import {counted} from '../../../text/phrases.js';
+import {runOut} from './acts.js';
 import {optionsOf} from './blow.js';
 import {buried, leapsOn, truthOf} from './board.js';
 import {holdingsOf, termsOf} from './build.js';
@@ -12,7 +13,7 @@ import {catchUp, freshBoard, isOnBoard, reveal} from './fight.js';
 import {aim} from './marks.js';
 import type {Piece, Power} from './ruleset.js';
 import {facedIn, type Game, isWaiting, livingFight, pay, type Refusal, type Scene, stanceOf} from './scene.js';
-import type {Fight} from './state.js';
+import type {Fight, Head} from './state.js';
 
 export type Wielder = Piece & {readonly power: Power};
 
@@ -41,31 +42,36 @@ export function obstacleToUsing(game: Game, wielder: Wielder): Refusal {
 	return run.hearts > hearts ? undefined : `${name} costs ${counted(hearts, 'heart')}, and your last is not for sale.`;
 }
 
-/** What an aimed power does to the board. */
-function aimAt(scene: Scene, fight: Fight, power: Power, cell: Cell): Refusal {
-	const head = facedIn(fight);
-	const {play, fresh} = head;
+/** Why a power cannot be aimed at a tile. It tells nothing of what is hidden there, so a screen may ask of every tile. */
+export function obstacleToAiming(play: RoomPlay, power: Power, cell: Cell): Refusal {
 	const name = cellName(play.room, cell);
+	const [x, y] = pointOf(play.room, cell);
+	const {shown, rowTotals, columnTotals} = sightIn(play);
+	if (power.does === 'totals')
+		return rowTotals[y] === null || columnTotals[x] === null
+			? undefined
+			: `Both totals of ${name} are on show already.`;
 	if (power.does === 'wipe') {
-		if (sightIn(play).shown[cell] === null) return `${name} shows no clue to rub out.`;
+		if (shown[cell] === null) return `${name} shows no clue to rub out.`;
+		return buried(play, cell) ? undefined : `The board could not be proven without the clue at ${name}.`;
+	}
+	const {safe, traps} = truthOf(play, power.uncovers?.(cell, play.room));
+	return safe.length + traps.length > 0 ? undefined : `${power.name} would find nothing hidden at ${name}.`;
+}
+
+/** What an aimed power does to the board. */
+function aimAt(scene: Scene, head: Head, power: Power, cell: Cell): void {
+	const {play, fresh} = head;
+	const [x, y] = pointOf(play.room, cell);
+	if (power.does === 'wipe') {
 		head.play = buried(play, cell) ?? play;
 		head.lit = undefined;
-		return head.play === play ? `The board could not be proven without the clue at ${name}.` : undefined;
-	}
-	if (power.does === 'totals') {
-		const [x, y] = pointOf(play.room, cell);
-		const {rowTotals, columnTotals} = sightIn(play);
-		if (rowTotals[y] !== null && columnTotals[x] !== null) return `Both totals of ${name} are on show already.`;
+	} else if (power.does === 'totals') {
 		head.play = withTotal(withTotal(play, 'rows', y), 'columns', x);
 		reveal(scene, head);
-	} else {
-		const {safe, traps} = truthOf(play, power.uncovers?.(cell, play.room));
-		if (safe.length + traps.length === 0) return `${power.name} would find nothing hidden at ${name}.`;
-		reveal(scene, head, {safe, traps});
-	}
+	} else reveal(scene, head, truthOf(play, power.uncovers?.(cell, play.room)));
 	// Only a dig's ripple counts for the next blow.
 	head.fresh = fresh;
-	return leapsOn(head).length > 0 ? undefined : `${power.name} there would leave no leap to strike with.`;
 }
 
 function wield(scene: Scene, fight: Fight, {id, power}: Wielder, cell: Cell | undefined): Refusal {
@@ -75,12 +81,14 @@ function wield(scene: Scene, fight: Fight, {id, power}: Wielder, cell: Cell | un
 	if (isAimed(power)) {
 		if (!isOnBoard(head, cell)) return `${power.name} needs a tile of the board to aim at.`;
 		if (power.needsTrap && head.play.room.tiles[cell] !== '*') isPrimed = false;
-		const refusal = aimAt(scene, fight, power, cell);
+		const refusal = obstacleToAiming(head.play, power, cell);
 		if (refusal) return refusal;
+		aimAt(scene, head, power, cell);
 	}
 	if (isPrimed) fight.primed = [...fight.primed, id];
 	if (power.does === 'redeal') freshBoard(scene, fight);
 	head.wait += power.delays ?? 0;
+	if (runOut(scene, fight)) return undefined;
 	aim(scene, fight, head);
 	const [best] = power.does === 'dowse' ? optionsOf(scene.rules, stanceOf(scene, fight, head), leapsOn(head)) : [];
 	if (best) light(scene, fight, best, false);

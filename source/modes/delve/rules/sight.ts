@@ -24,7 +24,7 @@ export type HeadSight = {
 	readonly name: string;
 	readonly health: number;
 	readonly full: number;
-	/** The trait, with its mark where it has one: "Weak in column D: x2". */
+	/** The trait, with its mark where it has one: "A leap in column D does x2 damage.". */
 	readonly trait: string;
 	/** Each `brief` fits 24 columns. */
 	readonly brief: string;

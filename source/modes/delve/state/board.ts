@@ -1,18 +1,18 @@
 import type {ActionOf} from '../../../app/actions.js';
 import type {AppState} from '../../../app/app-state.js';
-import {hushed} from '../../../app/app-state.js';
+import {hushed, refuse, say} from '../../../app/app-state.js';
 import type {Verb} from '../../../app/feature.js';
 import {openScreen} from '../../../app/navigation.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
 import {actInRuledRoom} from '../../../app/room/state/aids.js';
 import type {Spotlight} from '../../../app/room/state/in-play.js';
-import {aimOf} from '../../../app/run/state/abilities.js';
+import {aimOf, takeAbility} from '../../../app/run/state/abilities.js';
 import {actInRoom} from '../../../app/run/state/room.js';
 import type {Move} from '../../../board/moves.js';
 import {InputError} from '../../../text/input-error.js';
 import {goOn} from './choices.js';
-import {delveIn, delvePlayOf, isAtRest, summarySeen} from './sight.js';
+import {aimsOf, delveIn, delvePlayOf, isAtRest, powerIn, summarySeen} from './sight.js';
 import {makeDelveMove} from './turn.js';
 
 export function stopLookingBack(state: AppState): AppState {
@@ -54,8 +54,18 @@ export function faceNext(state: AppState): AppState {
 	return makeDelveMove(state, {type: 'face', head});
 }
 
+/** Aiming begins only where there is something to aim at. */
+export function takePower(state: AppState, {slot}: ActionOf<'ability'>): AppState {
+	const {name, text, isAimed, obstacle} = powerIn(delveIn(state), slot) ?? {};
+	const taken = takeAbility(state, slot);
+	if (!isAimed || obstacle || aimOf(state)?.slot === slot) return taken;
+	if (aimsOf(delvePlayOf(state).run, slot).size === 0)
+		return refuse(state, `${name} has no tile to aim at on this board.`);
+	return say(taken, `Aim ${name} at a marked tile, then USE. ${text}`, 'magenta');
+}
+
 export function usePower(state: AppState, {slot, target}: ActionOf<'use'>): AppState {
-	const power = delveIn(state).powers[slot];
+	const power = powerIn(delveIn(state), slot);
 	if (!power) throw new InputError(`You have no ability in slot ${slot + 1}.`);
 	return makeDelveMove(state, {type: 'use', id: power.id, cell: power.isAimed ? target?.cell : undefined});
 }

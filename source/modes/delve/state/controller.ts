@@ -14,7 +14,7 @@ import {delveFloor} from '../views/map.js';
 import {heroName} from '../views/news.js';
 import {delveSummaryPage} from '../views/summary.js';
 import {playAhead} from './ahead.js';
-import {actInDelve, faceNext, moveInDelve, usePower} from './board.js';
+import {actInDelve, faceNext, moveInDelve, takePower, usePower} from './board.js';
 import {askToEnd, showOffering, slotQuestion} from './choices.js';
 import {delveCommand} from './commands.js';
 import {copyCommand, copyDelve} from './sharing.js';
@@ -81,6 +81,7 @@ export const delveController: PlayController<DelvePlay> = {
 		go: makeDelveMove,
 		abandon: makeDelveMove,
 		hint: makeDelveMove,
+		ability: takePower,
 		use: usePower,
 		descend: state => showOffering(state, 'stairs'),
 		doors: state => showOffering(state, 'door'),

@@ -3,9 +3,12 @@ import type {PlayScreen} from '../../../app/play/screen.js';
 import {playOfKind} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import type {RunAbility, RunRoom} from '../../../app/run/front.js';
-import {centreOf} from '../../../board/grid.js';
-import {delveSightOf, delveSummaryOf} from '../rules/index.js';
-import type {Choice, DelveSight} from '../rules/sight.js';
+import {type Cell, cellsOf, centreOf} from '../../../board/grid.js';
+import {settled} from '../rules/board.js';
+import {delveSightOf, delveSummaryOf, ruleset} from '../rules/index.js';
+import {obstacleToAiming, wieldersOf} from '../rules/powers.js';
+import {facedIn} from '../rules/scene.js';
+import type {Choice, DelveSight, PowerSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {bareRoom} from '../stored.js';
 export const delveSeen = rememberLast((run: Delve) => delveSightOf(run));
@@ -26,6 +29,27 @@ export function choicesOf({choices}: DelveSight, ...types: Choice['type'][]): Ch
 	return choices.filter(({type}) => types.includes(type));
 }
 
+const mostDoors = 4;
+
+/** The doors worth weighing: a way to the guardian, then one room of each sort, then more fights. The map has them all. */
+export function fewDoors(sight: DelveSight): Choice[] {
+	const doors = choicesOf(sight, 'door');
+	const sortOf = ({behind, isOnTheWay}: Choice): string => (isOnTheWay && behind?.card ? 'way' : `${behind?.kind}`);
+	const isFirst = (door: Choice): boolean => doors.find(other => sortOf(other) === sortOf(door)) === door;
+	const rankOf = (door: Choice): number =>
+		door === doors.find(({isOnTheWay}) => isOnTheWay)
+			? 0
+			: isFirst(door) && sortOf(door) !== 'hall'
+				? 1
+				: door.isOnTheWay
+					? 2
+					: 3;
+	const kept = doors
+		.filter(door => door.behind?.card || door.isOnTheWay || isFirst(door))
+		.sort((a, b) => rankOf(a) - rankOf(b));
+	return doors.filter(door => kept.slice(0, mostDoors).includes(door));
+}
+
 /** Doors open in the middle of their walls once a fight is over, when no total stands there any longer. */
 export function roomOfDelve(sight: DelveSight): RunRoom {
 	const {width, height} = sight.fight?.board ?? bareRoom;
@@ -38,9 +62,27 @@ export function roomOfDelve(sight: DelveSight): RunRoom {
 	return {width, height, doors, stairs, isCleared: isAtRest(sight)};
 }
 
-export function abilitiesOfDelve({powers}: DelveSight): RunAbility[] {
-	return powers.map(({name, text, isAimed, obstacle}) => ({name, text, obstacle, aim: isAimed ? 'tile' : 'none'}));
+const powerRelics = ruleset.relics.filter(({power}) => power);
+
+/** The hero's power is on 1, and each relic's has a digit of its own, whatever else is held. */
+const slotOf = ({id}: PowerSight): number => 1 + powerRelics.findIndex(relic => relic.id === id);
+
+export function powerIn({powers}: DelveSight, slot: number): PowerSight | undefined {
+	return powers.find(power => slotOf(power) === slot);
 }
+
+export function abilitiesOfDelve({powers}: DelveSight): RunAbility[] {
+	return powers.map(power => ({...power, slot: slotOf(power), aim: power.isAimed ? 'tile' : 'none'}));
+}
+
+/** Each tile at which a power may be aimed, with the tiles that it would act on. */
+export const aimsOf = rememberLast((run: Delve, slot: number): ReadonlyMap<Cell, readonly Cell[]> => {
+	const {power} = wieldersOf({rules: ruleset, run}).find(({id}) => id === powerIn(delveSeen(run), slot)?.id) ?? {};
+	const play = run.fight && settled(facedIn(run.fight));
+	if (!power || !play) return new Map();
+	const cells = cellsOf(play.room).filter(cell => obstacleToAiming(play, power, cell) === undefined);
+	return new Map(cells.map(cell => [cell, power.uncovers?.(cell, play.room) ?? [cell]]));
+});
 
 /** The board that is shown is an earlier one: that of a proof being read, or of a blow that was missed. */
 export function isLookingBack({spotlight, missedAt}: PlayScreen): boolean {

@@ -1,4 +1,5 @@
 import type {PlayScreen} from '../../../app/play/screen.js';
+import {rememberLast} from '../../../app/remember-last.js';
 import {isUndecided, type Spotlight} from '../../../app/room/state/in-play.js';
 import {ruledBoard} from '../../../app/room/views/board.js';
 import {doorAt} from '../../../app/run/state/room.js';
@@ -6,13 +7,12 @@ import type {BoardView} from '../../../app/views/play/board-view.js';
 import type {Role, TileView} from '../../../app/views/play/tile.js';
 import {isUnsettledTile, plainTile, withRole} from '../../../app/views/play/tile.js';
 import type {Span} from '../../../app/words.js';
-import type {Cell, Size} from '../../../board/grid.js';
+import type {Cell} from '../../../board/grid.js';
 import {areaOf, centreOf} from '../../../board/grid.js';
-import type {RoomTile} from '../../../room/view.js';
-import {ruleset} from '../rules/index.js';
+import {changeText} from '../rules/index.js';
 import type {FightSight, Zone} from '../rules/sight.js';
 import type {RoomKind} from '../rules/state.js';
-import {delveSeen, isLookingBack, roomOfDelve} from '../state/sight.js';
+import {aimsOf, delveSeen, isLookingBack, roomOfDelve} from '../state/sight.js';
 import type {DelvePlay} from '../stored.js';
 import {bareRoom} from '../stored.js';
 import {causeWords} from './news.js';
@@ -37,15 +37,36 @@ export function movingZone({zone, nextZone}: FightSight): Zone | undefined {
 	return nextZone?.text === zone?.text ? undefined : nextZone;
 }
 
-/** Such as " (!)", to follow the words for a mark. A length has no tiles to draw it on, nor has a line that is settled. */
-export function signFor({board}: FightSight, mark: Zone | undefined, sign: string): string {
-	const isDrawn = mark?.cells.some(cell => mark.kind === 'clue' || isUndecided(board.tiles[cell] as RoomTile));
-	return isDrawn ? ` (${sign})` : '';
+type FoeMark = {readonly zone: Zone; readonly role: Role; readonly sign: string};
+
+/** The most pressing first. */
+function marksOf(fight: FightSight): FoeMark[] {
+	const {zone, intent} = fight;
+	const {kind, movesLeft, parry} = intent;
+	const isDue = kind === 'bury' || movesLeft === 1;
+	const next = movingZone(fight);
+	const marks: (FoeMark | false | undefined)[] = [
+		parry &&
+			isDue && {zone: parry, ...(kind === 'bury' ? {role: 'threatened', sign: '{}'} : {role: 'parry', sign: '!'})},
+		zone && {zone, role: zone.isWeak ? 'weak' : 'guarded', sign: zoneSign(fight)},
+		parry && !isDue && {zone: parry, role: 'upcoming', sign: '+'},
+		next && {zone: next, role: 'upcoming', sign: '+'},
+	];
+	return marks.filter(mark => !!mark);
 }
 
-export function parrySign(fight: FightSight): string {
-	const {kind, movesLeft, parry} = fight.intent;
-	return signFor(fight, parry, kind === 'bury' ? '{}' : movesLeft === 1 ? '!' : '+');
+/** A tile bears one mark at most. A line is marked only where it can still be struck, and a clue wherever it is. */
+const markedIn = rememberLast((fight: FightSight) => {
+	const marks = marksOf(fight);
+	return fight.board.tiles.map((tile, cell) =>
+		marks.find(({zone}) => zone.cells.includes(cell) && (zone.kind === 'clue' || isUndecided(tile))),
+	);
+});
+
+/** Such as " (!)", to follow the words for a mark, if any tile bears it. */
+export function signFor(fight: FightSight, zone: Zone | undefined): string {
+	const mark = zone && markedIn(fight).find(each => each?.zone === zone);
+	return mark ? ` (${mark.sign})` : '';
 }
 
 /** What stands on a marked tile, or around a marked clue. */
@@ -56,25 +77,17 @@ export function zoneSign({zone, prospects}: FightSight): string {
 	return zone?.isWeak ? `x${Number.isInteger(factor) ? factor || '' : ''}` : factor === 0.5 ? '/2' : '-';
 }
 
-/** A line is marked only where it can still be struck, and a clue wherever it is. */
 function withFoeMarks(plain: TileView, cell: Cell, fight: FightSight): TileView {
-	const {zone, intent, fresh} = fight;
-	const isIn = (mark: Zone | undefined): boolean =>
-		mark?.cells.includes(cell) === true && (mark.kind === 'clue' || isUnsettledTile(plain));
-	const isZoned = isIn(zone) && isUnsettledTile(plain);
-	const isNow = intent.movesLeft === 1;
-	const marks: [Role, boolean][] = [
-		['fresh', fresh.includes(cell)],
-		[zone?.isWeak ? 'weak' : 'guarded', isIn(zone)],
-		['parry', isNow && intent.kind !== 'bury' && isIn(intent.parry)],
-		['threatened', intent.kind === 'bury' && isIn(intent.parry)],
-		['upcoming', isIn(movingZone(fight)) || (intent.movesLeft === 2 && intent.kind !== 'bury' && isIn(intent.parry))],
-	];
-	const roles = marks.flatMap(([role, isSo]) => (isSo ? role : []));
+	const mark = markedIn(fight)[cell];
+	const roles: Role[] = mark ? [mark.role] : fight.fresh.includes(cell) ? ['fresh'] : [];
 	const shades = plain.roles.filter(role => role === 'dark' || role === 'light' || role === 'spent');
 	// A pencil mark, a proof and the cursor's reach are drawn over the foe's marks.
 	const others = plain.roles.filter(role => !shades.includes(role as 'dark'));
-	return {...plain, text: isZoned ? zoneSign(fight) : plain.text, roles: [...shades, ...roles, ...others]};
+	return {
+		...plain,
+		text: mark && isUnsettledTile(plain) ? mark.sign : plain.text,
+		roles: [...shades, ...roles, ...others],
+	};
 }
 
 /** The same whether the tile is safe or not. */
@@ -82,13 +95,15 @@ function hereAt({prospects}: FightSight, cursor: Cell): BoardView['here'] {
 	const prospect = prospects[cursor];
 	if (!prospect) return undefined;
 	const items: Span[] = [
-		...(prospect.parries ? [{text: ' parries', tone: 'cyan', strong: true} as const] : []),
-		...prospect.causes.map((cause): Span => ({text: ` ${causeWords(cause)}`, tone: 'yellow'})),
+		...(prospect.parries ? [{text: 'parries', tone: 'cyan', strong: true} as const] : []),
+		...prospect.causes.map((cause): Span => ({text: causeWords(cause), briefs: [changeText(cause)], tone: 'yellow'})),
 	];
 	return {words: items.length > 0 ? [{text: 'Here:', tone: 'grey'}, ...items] : [], worth: prospect.worth};
 }
 
-function fightFloor(fight: FightSight, isLive: boolean, cursor: Cell, {spotlight}: PlayScreen): BoardView {
+function fightFloor(fight: FightSight, isLive: boolean, cursor: Cell, {spotlight, aim}: PlayScreen): BoardView {
+	// Where a power may go is all that is marked while it is aimed.
+	if (aim) return ruledBoard(fight.board, -1);
 	const hinted: Spotlight | undefined = fight.lit.length > 0 ? {cause: 'lead', facts: fight.lit} : undefined;
 	const board = ruledBoard(fight.board, cursor, hinted ?? spotlight);
 	if (!isLive) return board;
@@ -109,25 +124,20 @@ export function delveBoard({run, cursor}: DelvePlay, screen: PlayScreen): BoardV
 	const floor = sight.fight
 		? fightFloor(sight.fight, isAlive && !room.isCleared, isAlive ? cursor : -1, screen)
 		: bareFloor(sight.room, cursor);
-	const aimedAt = aim ? reachOf(sight.powers[aim.slot]?.id ?? '', cursor, room) : [];
+	const aims = aim && aimsOf(run, aim.slot);
+	const aimed = (cell: Cell): TileView =>
+		aims?.get(cursor)?.includes(cell)
+			? withRole(floor.tileAt(cell), 'aimed')
+			: withRole(floor.tileAt(cell), 'aimable', aims?.has(cell) === true);
 	return {
 		...floor,
 		cursor,
 		hasCursor: isAlive,
-		tileAt: cell =>
-			cell === room.stairs
-				? withRole(plainTile('open'), 'stairs')
-				: withRole(floor.tileAt(cell), 'aimed', aimedAt.includes(cell)),
+		tileAt: cell => (cell === room.stairs ? withRole(plainTile('open'), 'stairs') : aimed(cell)),
 		wallAt(point) {
 			const {side} = doorAt(room, room.doors, point) ?? {};
 			const isOpen = side && sight.choices.some(choice => choice.side === side && !choice.obstacle);
 			return isOpen ? plainTile('doorway', ' ') : (floor.wallAt?.(point) ?? plainTile('wall'));
 		},
 	};
-}
-
-/** The tiles that a power would act on. */
-function reachOf(id: string, cell: Cell, size: Size): readonly Cell[] {
-	const {power} = [...ruleset.heroes, ...ruleset.relics].find(piece => piece.id === id) ?? {};
-	return power?.uncovers?.(cell, size) ?? [cell];
 }

@@ -8,7 +8,7 @@ import type {DelveSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {choicesOf, delveSeen, isAtRest, nextOffering, summarySeen} from '../state/sight.js';
 import {buildButton} from './hud.js';
-import {isFirstFight} from './tips.js';
+import {hasPowerButton, isFirstFight} from './tips.js';
 
 const onward = (label: string): ButtonView => ({
 	label,
@@ -52,7 +52,7 @@ export function delveButtons(state: AppState, screen: PlayScreen, run: Delve): B
 	const digging = ruledDiggingButtons(state);
 	if (isPencilling) return [...digging, {label: 'DONE', action: {type: 'pencil'}}, moreButton, menuButton];
 	const isFirst = isFirstFight(state, run);
-	const [own, ...others] = isFirst ? [] : abilityButtons(state);
+	const [own, ...others] = hasPowerButton(state, run) ? abilityButtons(state) : [];
 	const head: ButtonView | undefined =
 		fight.heads.length > 1 ? {label: 'HEAD', key: 'v', action: {type: 'next-head'}} : undefined;
 	const pressing = spotlight?.cause === 'hint' ? whyButton : fight.hasPlainMoves ? tidyButton : head;

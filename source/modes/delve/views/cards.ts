@@ -10,7 +10,7 @@ import {ruleset, rulesText} from '../rules/index.js';
 import type {Choice, DelveSight, Glimpse, RelicSight} from '../rules/sight.js';
 import type {DelveMove} from '../rules/turn.js';
 import {healthText, traitsText} from '../rules/words.js';
-import {choicesOf} from '../state/sight.js';
+import {choicesOf, fewDoors} from '../state/sight.js';
 import {relicText} from './hud.js';
 import {keepers} from './rooms.js';
 
@@ -201,7 +201,8 @@ function doorEntry(door: Choice, sight: DelveSight, index: number): Entry {
 
 export function doorsDialog(sight: DelveSight): Dialog {
 	const {torch, hasAmulet, depth} = sight;
-	const doors = choicesOf(sight, 'door');
+	const doors = fewDoors(sight);
+	const others = choicesOf(sight, 'door').length - doors.length;
 	const way = doors.find(({isOnTheWay}) => isOnTheWay);
 	const bearing: Span[] = way ? [{text: bearingOf(way, depth), tone: 'yellow'}] : [];
 	const fights = counted(torch.left, 'more fight');
@@ -218,7 +219,7 @@ export function doorsDialog(sight: DelveSight): Dialog {
 		text: [...bearing, {text: light, tone: torch.left > 0 ? 'grey' : 'red'}],
 		entries: [
 			...doors.map((door, index) => doorEntry(door, sight, index)),
-			mapEntry,
+			others > 0 ? {...mapEntry, label: `MAP: ${others} MORE`, detail: 'Every room that you can walk to.'} : mapEntry,
 			...retiring(hasAmulet),
 			backEntry,
 		],

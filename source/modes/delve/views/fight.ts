@@ -3,7 +3,7 @@ import type {Span} from '../../../app/words.js';
 import {foeOf} from '../rules/build.js';
 import {ruleset} from '../rules/index.js';
 import type {DelveSight, FightSight} from '../rules/sight.js';
-import {movingZone, parrySign, signFor, zoneSign} from './board.js';
+import {movingZone, signFor, zoneSign} from './board.js';
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
 function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] {
@@ -11,30 +11,29 @@ function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] 
 	const drawn = (sign: string): string => (isDrawn ? sign : '');
 	const own = isBrief ? fight.brief : fight.trait;
 	const sign = zoneSign(fight);
-	const trait = own.includes(sign) ? own : own.replace(/\.?$/, end => drawn(signFor(fight, zone, sign)) + end);
+	const trait = own.includes(sign) ? own : own.replace(/\.?$/, end => drawn(signFor(fight, zone)) + end);
 	const next = movingZone(fight);
 	const isNow = intent.movesLeft === 1;
-	// Emptying a guardian's earlier bar is no kill, and so stops nothing.
-	const warning = isNow && fight.phase < fight.phases ? ', even if its bar empties' : '';
-	const where = intent.parry?.brief;
-	const parry = isBrief ? where && `Parry it ${isNow ? '' : 'later '}${where}` : intent.parryText;
-	const others = (areDue: boolean): Span[] =>
-		heads.flatMap(({health, intent: {brief, movesLeft}}, head): Span[] =>
-			head === facing || health <= 0 || areDue !== (movesLeft === 1)
-				? []
-				: [{text: `Head ${head + 1}, ${health}: ${brief.toLowerCase()}`, tone: 'red', strong: areDue}],
-		);
-	const facts: (Span | false | undefined)[] = [
+	const where = intent.parry && intent.parry.brief + drawn(signFor(fight, intent.parry));
+	const when = isNow ? '' : 'later ';
+	const parry = isBrief
+		? where && `Parry it ${when}${where}`
+		: intent.parryText?.concat(drawn(signFor(fight, intent.parry)));
+	const others = heads.flatMap(({health, intent: {brief, movesLeft}}, head): Span[] => {
+		const told = `${health}, ${brief.toLowerCase()}`;
+		const words = {text: `Head ${head + 1}: ${told}`, briefs: [`#${head + 1} ${told}`]};
+		return head === facing || health <= 0 ? [] : [{...words, tone: 'red', strong: movesLeft === 1}];
+	});
+	const then = next && next.brief + drawn(signFor(fight, next));
+	const facts: (Span | false | '' | undefined)[] = [
 		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
-		{text: intent.text + warning, tone: isNow ? 'red' : 'white', strong: true},
-		...others(true),
-		parry !== undefined && {text: parry + drawn(parrySign(fight)), tone: 'cyan', strong: isNow},
-		trait !== '' && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
-		...others(false),
-		next && {
-			text: `Then ${next.brief}${drawn(signFor(fight, next, '+'))}`,
-			tone: 'grey',
-		},
+		{text: intent.text, briefs: [intent.text, intent.brief], tone: isNow ? 'red' : 'white', strong: true},
+		// Emptying a guardian's earlier bar is no kill, and so stops nothing.
+		isNow && fight.phase < fight.phases && {text: 'Even if its bar empties', tone: 'red'},
+		...others,
+		parry && {text: parry, briefs: [`Parry ${when}${where}`], tone: 'cyan', strong: isNow},
+		trait && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
+		then && {text: `Then ${then}`, briefs: signFor(fight, next) ? [`Then ${then}`, 'Then at +'] : [], tone: 'grey'},
 		!isBrief && last && {text: `Last blow: ${last.length} clues, ${last.damage}`, tone: 'grey'},
 	];
 	return facts.filter(fact => !!fact);

@@ -1,8 +1,10 @@
 import type {Span, Tone} from '../../../app/words.js';
+import {cellName} from '../../../board/coordinates.js';
 import {shortProof} from '../../../room/explain/explain.js';
 import {changeText, messagesOf, payText, ruleset} from '../rules/index.js';
 import type {Change} from '../rules/ruleset.js';
-import type {DelveEvent, DelveTurn} from '../rules/turn.js';
+import {facedIn} from '../rules/scene.js';
+import type {BlowEvent, DelveEvent, DelveTurn} from '../rules/turn.js';
 
 const tones: Partial<Record<DelveEvent['type'], Tone>> = {
 	...{blow: 'yellow', amulet: 'yellow', paid: 'yellow', received: 'yellow', studied: 'cyan'},
@@ -13,6 +15,8 @@ const tones: Partial<Record<DelveEvent['type'], Tone>> = {
 };
 const headlines: readonly DelveEvent['type'][] = ['blow', 'trapped', 'parried', 'felled', 'amulet'];
 const outcomes: readonly DelveEvent['type'][] = ['felled', 'shard', 'amulet', 'acted'];
+/** The panel, the gauges or the hero's page tell of these too. */
+const asides: readonly DelveEvent['type'][] = ['grew', 'mended', 'broken', 'spent'];
 
 export function heroName(id: string): string {
 	return ruleset.heroes.find(hero => hero.id === id)?.name ?? id;
@@ -23,23 +27,50 @@ export function causeWords(cause: Change & {readonly name: string}): string {
 	return cause.op === 'becomes' ? `${cause.name} ${changeText(cause)}` : `${changeText(cause)} ${cause.name}`;
 }
 
-/** A screen may have a single row for a turn, so what was won or lost comes first and a blow's proof last; and it reads a long proof step by step. */
+/** A blow's sum without its running totals, and then without its names. */
+function briefSums({run}: DelveTurn, {cell, steps, damage, isFree}: BlowEvent): string[] {
+	const [own, ...rest] = steps;
+	const room = run.fight && facedIn(run.fight).play.room;
+	if (!room || !own || rest.length === 0) return [];
+	const start = `${cellName(room, cell)}, ${own.name}: ${own.total}`;
+	return [causeWords, changeText].map(
+		word => `${[start, ...rest.map(word)].join(' ')} = ${damage}${isFree ? ', for no move' : ''}.`,
+	);
+}
+
+/** A newcomer may not know the hero's name, so the first floor's sums do without it. */
+function introduced(event: DelveEvent, {run}: DelveTurn): DelveEvent {
+	if (event.type !== 'blow' || run.depth > 1) return event;
+	const own = heroName(run.hero);
+	return {...event, steps: event.steps.map(step => (step.name === own ? {...step, name: `your hero`} : step))};
+}
+
+/** A screen has few rows for a turn, so what was won or lost comes first, and the rest gives way to the sum. */
 export function newsOf(turn: DelveTurn, isOnScreen: boolean): Span[] {
 	const isFirst = ({type}: DelveEvent): number => Number(isOnScreen && outcomes.includes(type));
-	const events = turn.events.toSorted((a, b) => isFirst(b) - isFirst(a));
+	const events = turn.events.map(event => introduced(event, turn)).toSorted((a, b) => isFirst(b) - isFirst(a));
 	const told = events.flatMap((event): Span[] => {
-		// A screen ends its news with what to do next.
-		if (event.type === 'died' || (event.type === 'offered' && isOnScreen)) return [];
-		const isStepped = event.type === 'explained' && isOnScreen;
+		const {type} = event;
+		// A screen ends its news with the foe's trait, or with what to do next.
+		if (type === 'died' || (isOnScreen && (type === 'offered' || (type === 'entered' && event.card?.isLit)))) return [];
+		const isStepped = type === 'explained' && isOnScreen;
 		const texts = isStepped ? [`${shortProof(event.reason)} WHY has the steps.`] : messagesOf(turn, [event]);
-		return texts.map(text => ({text, kind: 'news', tone: tones[event.type], strong: headlines.includes(event.type)}));
+		return texts.map(text => ({
+			...{text, kind: 'news', tone: tones[type], strong: headlines.includes(type)},
+			briefs:
+				type === 'blow'
+					? [text, ...briefSums(turn, event).filter(sum => sum.length < text.length)]
+					: asides.includes(type)
+						? [text, '']
+						: undefined,
+		}));
 	});
 	const pay = events.flatMap((event): Span[] => {
 		const text = event.type === 'felled' && payText(event.pay);
-		return text ? [{text, kind: 'news'}] : [];
+		return text ? [{text, kind: 'news', briefs: ['']}] : [];
 	});
 	const proofs = turn.events.flatMap((event): Span[] =>
-		event.type === 'blow' ? [{text: shortProof(event.reason), kind: 'proof', tone: 'grey'}] : [],
+		event.type === 'blow' ? [{text: shortProof(event.reason), kind: 'proof', tone: 'grey', briefs: ['']}] : [],
 	);
 	return [...told, ...pay, ...proofs];
 }

@@ -8,7 +8,7 @@ import type {Span} from '../../../app/words.js';
 import {shortProof} from '../../../room/explain/explain.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import {capitalised} from '../../../text/phrases.js';
-import type {DelveSight, MissedSight} from '../rules/sight.js';
+import type {DelveSight, FightSight, MissedSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest, isLookingBack, nextOffering, roomOfDelve, summarySeen} from '../state/sight.js';
 import type {DelvePlay} from '../stored.js';
@@ -16,7 +16,7 @@ import {delveButtons} from './buttons.js';
 import {fightView} from './fight.js';
 import {buildPart, delveGauges, delveTitle, powersPart} from './hud.js';
 import {keepers, roomRules} from './rooms.js';
-import {isFirstFight, isLearning, tipFor} from './tips.js';
+import {isFirstFight, isLearning, tipsFor} from './tips.js';
 
 /** The end, and then the best that could have been done about it. */
 export function endingSpans(run: Delve): Span[] {
@@ -32,7 +32,17 @@ function wayOn(sight: DelveSight): string {
 	const next = nextOffering(sight);
 	if (next === 'relic') return `Now choose a RELIC, your prize.${sight.room === 'den' ? ' The > is the stairs.' : ''}`;
 	if (next === 'stairs') return 'The STAIRS (>) lead down.';
-	return `The DOORS${sight.choices.some(({side}) => side) ? ', [ ],' : ''} are open.`;
+	return sight.choices.some(({side}) => side)
+		? 'Each [ ] in the wall is a door. DOORS shows what is behind.'
+		: 'The DOORS are open.';
+}
+
+/** The panel may have only a trait's brief, so it is told in full until the first blow on each board. */
+function traitSpans({messages}: AppState, fight: FightSight, hasTip: boolean): Span[] {
+	const {brief, trait, stance, name} = fight;
+	const isNew =
+		brief !== '' && stance.struck.length === 0 && messages.every(({kind}) => kind === 'news') && !fight.isHinted;
+	return isNew ? [{text: `${name}: ${trait}`, briefs: [trait, ...(hasTip ? [''] : [])], tone: 'yellow'}] : [];
 }
 
 /** The news first. A tip is all that a room says while there is none, and takes the place of a proof where there is. */
@@ -51,10 +61,19 @@ function speechOf(state: AppState, screen: PlayScreen, run: Delve): Span[] {
 	}
 	const news = (): Span[] => spokenSpans(state).filter(({kind}) => kind !== 'proof');
 	if (!sight.fight || isAtRest(sight))
-		return [...(isLearning(state) ? news() : spokenSpans(state)), {text: wayOn(sight), tone: 'cyan'}];
+		return [
+			...(isLearning(state) ? news() : spokenSpans(state)),
+			{text: wayOn(sight), tone: 'cyan', briefs: [wayOn(sight), '']},
+		];
 	if (isPencilling) return spokenSpans(state, ruledTips(state, sight.fight.board, false));
-	const tip = spotlight?.cause === 'hint' ? undefined : tipFor(state, run);
-	return tip === undefined ? spokenSpans(state) : [...news(), {text: tip, tone: 'cyan'}];
+	const tips = (spotlight?.cause === 'hint' ? [] : tipsFor(state, run)).map(
+		(text, index): Span => ({text, tone: 'cyan', briefs: index > 0 ? [''] : undefined}),
+	);
+	return [
+		...(tips.length > 0 ? news() : spokenSpans(state)),
+		...traitSpans(state, sight.fight, tips.length > 0),
+		...tips,
+	];
 }
 
 /** A room at rest keeps the rows of its notes, so that the board stays where it was. */

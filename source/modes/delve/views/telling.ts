@@ -17,7 +17,7 @@ import {listed} from '../../../text/phrases.js';
 import type {Choice, FightSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {commandFor} from '../state/commands.js';
-import {delveSeen, isAtRest, summarySeen} from '../state/sight.js';
+import {delveSeen, fewDoors, isAtRest, summarySeen} from '../state/sight.js';
 import type {DelvePlay} from '../stored.js';
 import {delveBoard} from './board.js';
 import {fightView} from './fight.js';
@@ -27,7 +27,7 @@ import {buildParts} from './pages.js';
 import {choiceText, delveRecord} from './record.js';
 import {delveView, endingSpans, placeOf} from './room-view.js';
 import {summaryLines} from './summary.js';
-import {tipFor} from './tips.js';
+import {tipsFor} from './tips.js';
 
 const help = [
 	'choices: all that can be taken, bought or entered here, with what to type.',
@@ -46,9 +46,11 @@ function choiceLines(run: Delve, only?: Choice['type']): string[] {
 	if (run.status !== 'alive') return ['This run is over.'];
 	// The ways on are shut while a relic is on offer, and are listed once it is decided.
 	const isPicking = only === undefined && choices.some(({type}) => type === 'relic');
-	const shown = choices.filter(({type}) =>
+	const few = fewDoors(delveSeen(run));
+	const wanted = choices.filter(({type}) =>
 		isPicking ? type !== 'door' && type !== 'stairs' : type === (only ?? type),
 	);
+	const shown = wanted.filter(choice => only || choice.type !== 'door' || few.includes(choice));
 	const slots = relics.map(({name}, slot) => `${slot + 1} ${name}`);
 	const lines = shown.map(choice =>
 		`${commandFor(choice, run.floor.plan)}: ${choiceText(choice)} ${choice.obstacle ?? ''}`.trim(),
@@ -56,6 +58,7 @@ function choiceLines(run: Delve, only?: Choice['type']): string[] {
 	if (lines.length === 0) return [isAtRest(delveSeen(run)) ? 'There is none to take now.' : 'The fight comes first.'];
 	return [
 		...lines,
+		...(shown.length < wanted.length ? [`doors: these and ${wanted.length - shown.length} more.`] : []),
 		...(shown.some(({needsSlot}) => needsSlot)
 			? [`Your slots are full. Add the one to give up, as in take 1 2: ${listed(slots, 'or')}.`]
 			: []),
@@ -79,7 +82,6 @@ function statusOf(state: AppState, run: Delve): string[] {
 	if (!fight || !foe || isAtRest(sight) || run.status !== 'alive') return [];
 	const facts = foe.facts.map(({text}) => text.replace(/\.?$/, '.'));
 	const lit = fight.lit.flatMap(cellsOfFact);
-	const tip = tipFor(state, run, 'F');
 	return [
 		`${foe.name}: health ${foe.health} of ${foe.full}. ${facts.join(' ')}`,
 		...(foe.leaps
@@ -89,7 +91,7 @@ function statusOf(state: AppState, run: Delve): string[] {
 			: []),
 		...(lit.length > 0 ? [`The lit clues: ${namesOf(fight.board, lit)}.`] : []),
 		...ruledStatus(fight.board),
-		...(tip === undefined ? [] : [tip]),
+		...tipsFor(state, run, 'F'),
 	];
 }
 

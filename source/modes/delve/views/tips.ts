@@ -2,15 +2,17 @@ import type {AppState} from '../../../app/app-state.js';
 import {playOf, playScreenOf} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
 import {isUndecided} from '../../../app/room/state/in-play.js';
+import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
 import {counted, listed} from '../../../text/phrases.js';
 import type {FightSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
 import {allDelves} from '../tallies.js';
-import {parrySign, signFor, zoneSign} from './board.js';
+import {signFor} from './board.js';
 
 /** The runs that may end before a player is taken to know the game, unless one of them has won the amulet. */
 const runsOfLearning = 2;
+const fightOfPower = 3;
 
 export function isLearning({records: {duels}}: AppState): boolean {
 	const {amulets, runs} = allDelves(duels);
@@ -22,55 +24,62 @@ export function isFirstFight(state: AppState, {tally, depth, picked, floor}: Del
 	return depth === 1 && picked === 0 && floor.visited.length <= 1 && tally.fights <= 1 && isLearning(state);
 }
 
-/** Reads the row of leaps aloud. */
-function leapsText({leaps}: FightSight): string {
-	const lengths = listed([...new Set(leaps)].map(String), 'or');
-	return `This board has ${counted(leaps.length, 'leap')} to find, taking ${lengths} clues.`;
+/** A newcomer's power waits behind MORE until the third fight, which explains it. */
+export function hasPowerButton(state: AppState, {depth, tally}: Delve): boolean {
+	return depth > 1 || tally.fights >= fightOfPower || !isLearning(state);
 }
 
-function fightTip(state: AppState, run: Delve, fight: FightSight, trapSign: string): string | undefined {
-	const {moves, intent, zone, blows} = {...fight, blows: fight.stance.blows.length};
-	if (fight.hasPlainMoves || fight.isHinted) return undefined;
-	if (isFirstFight(state, run)) {
-		const selected = fight.board.tiles[playOf(state)?.cursor ?? 0];
-		if (moves === 0 && state.asksFirst && pointerMode(state) === 'touch' && selected && isUndecided(selected))
-			return 'Selected. If two clues together prove it safe, tap REVEAL.';
-		if (blows === 0) {
-			const reach = state.asksFirst && selected?.reads.some(cell => fight.board.tiles[cell]?.state === 'hidden');
-			return `Each leap is a blow: reveal a tile that clues together prove safe. ${leapsText(fight)}${reach ? ' ? is what @ touches.' : ''}`;
-		}
-		const used =
-			state.asksFirst && playScreenOf(state)?.spotlight?.cause === 'leap' ? ' ( ) marks the clues that you used.' : '';
-		const traps = fight.board.tiles.some(tile => tile.state === 'certain-trap') ? `; ${trapSign} is a trap` : '';
-		if (intent.movesLeft === 1)
-			return `Each tile that you reveal is a move. If this one does not kill, ${intent.kind === 'bite' ? 'the bite takes a heart' : 'the foe acts'}.`;
-		return blows === 1
-			? `Plain moves are made for you${traps}.${used} Find the next leap.`
-			: 'More clues strike harder. Stuck? HINT shows a leap, for half the damage.';
+/** Reads the row of leaps aloud, with the figures under it. */
+function leapsText({leaps, worth}: FightSight): string {
+	const lengths = [...new Set(leaps)];
+	const either = (figures: readonly unknown[]): string => listed(figures.map(String), 'or');
+	const damage = either(lengths.map(length => worth[length - shortestLeap]));
+	return `Leaps ${leaps.join(' ')} means ${leaps.length} to find, from ${either(lengths)} clues, for ${damage} damage.`;
+}
+
+/** What is needed comes first, and the rest is said where there is room. */
+function firstTips(state: AppState, fight: FightSight, trapSign: string): string[] {
+	const {moves, intent, board, stance} = fight;
+	const selected = board.tiles[playOf(state)?.cursor ?? 0];
+	const trap = board.tiles.some(tile => tile.state === 'certain-trap') ? ` ${trapSign} is a trap.` : '';
+	if (moves === 0 && state.asksFirst && pointerMode(state) === 'touch' && selected && isUndecided(selected))
+		return ['Selected. If two clues together prove it safe, tap REVEAL.'];
+	if (stance.blows.length === 0) {
+		const hasReach = state.asksFirst && selected?.reads.some(cell => board.tiles[cell]?.state === 'hidden');
+		const goal = 'Reveal a tile that clues together prove safe: such a leap hurts the foe.';
+		return [`${goal} ${leapsText(fight)}${trap}`, hasReach ? '? is what @ touches.' : ''];
 	}
-	if (intent.parry && intent.movesLeft <= 2 && run.tally.parries === 0) {
-		const leap = `leap ${intent.parry.text}${state.asksFirst ? parrySign(fight) : ''}`;
-		return intent.movesLeft === 1
-			? `A ${leap} now parries: it stops the foe.`
-			: `Next move, a ${leap} parries: it stops the foe. If none is left, another is named.`;
-	}
-	const {last, stance} = fight;
-	if (last?.cell !== undefined && (stance.struck.at(-1)?.clues.length ?? 0) < last.length)
-		return 'A rule or a total that a leap needs counts as a clue too.';
-	if (moves > 0) return undefined;
-	if (fight.card.kind === 'den') return 'Fell it without losing a heart, and it leaves a shard of the crown.';
-	if (zone && signFor(fight, zone, ''))
-		return zone.kind === 'clue'
-			? `The clue between ${zoneSign(fight)} signs changes the damage of a leap that needs it.`
-			: `A leap on a tile with ${zoneSign(fight)} does ${zone.isWeak ? 'more' : 'less'} damage.`;
+	if (intent.movesLeft === 1)
+		return [
+			`Each tile that you reveal is a move. If this one does not kill, ${intent.kind === 'bite' ? 'the bite takes a heart' : 'the foe acts'}.`,
+		];
+	if (stance.blows.length > 1) return ['Stuck? HINT shows a leap, for half the damage.', leapsText(fight)];
+	const isLit = state.asksFirst && playScreenOf(state)?.spotlight?.cause === 'leap';
+	return [
+		`The easy tiles open by themselves.${trap} Find the next leap.`,
+		isLit ? '( ) marks the clues that you used.' : '',
+	];
+}
+
+function laterTip(state: AppState, run: Delve, fight: FightSight): string {
+	const {moves, intent, last, stance} = fight;
 	const [power] = delveSeen(run).powers;
-	return power && `Your ability, ${power.name}, takes no move. ${power.text}`;
+	if (moves === 0 && run.tally.fights === fightOfPower && power && !power.obstacle)
+		return `${power.name.toUpperCase()} is free help, ${counted(power.usesLeft, 'more time')} on this floor. ${power.text}`;
+	if (intent.parry && run.tally.parries === 0) {
+		const leap = `leap ${intent.parry.text}${state.asksFirst ? signFor(fight, intent.parry) : ''}`;
+		return `${intent.movesLeft === 1 ? 'This' : 'Next'} move, a ${leap} parries: it stops the foe.`;
+	}
+	const usedRule = last?.cell !== undefined && (stance.struck.at(-1)?.clues.length ?? 0) < last.length;
+	return usedRule ? 'A rule or a total that a leap needs counts as a clue too.' : '';
 }
 
 /** One thing at a time, as the first floor brings it up. Each tip follows from the run, so none has to be stored. */
-export function tipFor(state: AppState, run: Delve, trapSign = '^'): string | undefined {
+export function tipsFor(state: AppState, run: Delve, trapSign = '^'): string[] {
 	const sight = delveSeen(run);
-	if (run.status !== 'alive' || run.depth > 1 || !isLearning(state) || !sight.fight || isAtRest(sight))
-		return undefined;
-	return fightTip(state, run, sight.fight, trapSign);
+	const {fight} = sight;
+	if (run.status !== 'alive' || run.depth > 1 || !isLearning(state) || !fight || isAtRest(sight)) return [];
+	if (fight.hasPlainMoves || fight.isHinted) return [];
+	const tips = isFirstFight(state, run) ? firstTips(state, fight, trapSign) : [laterTip(state, run, fight)];
+	return tips.filter(tip => tip !== '');
 }

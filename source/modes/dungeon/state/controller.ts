@@ -32,7 +32,8 @@ const openingTones: readonly Tone[] = ['yellow', 'magenta'];
 const front: RunFront<RunPlay> = {
 	contexts: {playing: 'room', cleared: 'cleared', over: 'dead'},
 	roomOf: ({run}) => roomSight(run),
-	abilitiesOf: ({run}) => runSight(run).abilities.map(({description, ...ability}) => ({...ability, text: description})),
+	abilitiesOf: ({run}) =>
+		runSight(run).abilities.map(({description, ...ability}, slot) => ({...ability, slot, text: description})),
 	floorOf: ({run}) => dungeonFloor(run),
 	summaryPage,
 };
@@ -45,7 +46,9 @@ function moreEntries(run: Run): Entry[] {
 	const {abilities, room} = runSight(run);
 	const doors: Entry = {label: 'DOORS', detail: 'Leave this room.', action: {type: 'doors'}};
 	return [
-		...abilityEntries(abilities.map(each => ({...each, text: `${each.description} ${counted(each.cost, 'charge')}.`}))),
+		...abilityEntries(
+			abilities.map((each, slot) => ({...each, slot, text: `${each.description} ${counted(each.cost, 'charge')}.`})),
+		),
 		...(room.doors.some(({isOpen}) => isOpen) ? [doors] : []),
 	];
 }
