@@ -115,6 +115,14 @@ test('boards offer a choice and last, and the gentle ones always have a proof of
 	expect(share(positions, leaps => leaps[0].length === 2)).toBeGreaterThanOrEqual(0.95);
 });
 
+test('a cipher opens with a choice, though two of its clues seldom prove a tile', () => {
+	const firsts = Array.from({length: 10}, (_, seed) => {
+		const room = dealBoard({...usual, rules: ['cipher'], size: square(6)}, randomFrom('letters', seed));
+		return leapsIn(ripple(room, sightOf(room)).sight);
+	});
+	expect(firsts.filter(leaps => leaps.length >= 3).length).toBeGreaterThanOrEqual(9);
+});
+
 test('a first board is cleared by 1-1 and 1-2 alone, and has both', () => {
 	const order = {
 		...usual,

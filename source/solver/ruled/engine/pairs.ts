@@ -42,7 +42,8 @@ function freeIn({frame, known}: Knowledge, fact: number): number {
 	return ((1 << frame.tiles[fact]!.length) - 1) & ~known[fact]!;
 }
 
-function fromOverlap(knowledge: Knowledge, fact: number, overlap: Overlap): Deduction | undefined {
+/** Under `seeksSafe` it gives up once no tile can be safe, which spares trying most values of the unknowns. */
+function fromOverlap(knowledge: Knowledge, fact: number, overlap: Overlap, seeksSafe = false): Deduction | undefined {
 	const {frame, known, traps, tables, unknowns} = knowledge;
 	const other = overlap.fact;
 	const domain = knowledge.domainOf(fact);
@@ -72,6 +73,7 @@ function fromOverlap(knowledge: Knowledge, fact: number, overlap: Overlap): Dedu
 			values |= bit;
 			otherValues |= otherBit;
 			taken &= both;
+			if (seeksSafe && (firstNews | secondNews) << trapShift === 0) return undefined;
 		}
 	}
 	if (values === 0) return undefined;
@@ -141,7 +143,7 @@ export function fromTwo(knowledge: Knowledge, fact: number, other: number): Dedu
 let prints = new Int32Array();
 
 /** Adds what a fact shows with each other live one, but for fresh ones before it, which have been tried with it. */
-function pairsWith(knowledge: Knowledge, fact: number, deductions: Deduction[]): void {
+function pairsWith(knowledge: Knowledge, fact: number, deductions: Deduction[], seeksSafe: boolean): void {
 	const {states, unknowns, barren} = knowledge;
 	const overlaps = knowledge.frame.overlapsOf(fact);
 	const free = ~knowledge.known[fact]!;
@@ -155,16 +157,17 @@ function pairsWith(knowledge: Knowledge, fact: number, deductions: Deduction[]):
 		const shared = overlap.mask & free;
 		if ((hasSecret && unknowns[other]! >= 0 ? shared : shared & (shared - 1)) === 0) continue;
 		if (barren) prints[other] ||= knowledge.printOf(other);
-		const print = (Math.imul(mine, overlap.myPrint) + Math.imul(prints[other]!, overlap.theirPrint)) | 0;
+		const print =
+			(Math.imul(mine, overlap.myPrint) + Math.imul(prints[other]!, overlap.theirPrint) + Number(seeksSafe)) | 0;
 		if (barren?.has(print)) continue;
-		const deduction = fromOverlap(knowledge, fact, overlap);
+		const deduction = fromOverlap(knowledge, fact, overlap, seeksSafe);
 		if (deduction) deductions.push(deduction);
 		else barren?.add(print);
 	}
 }
 
 /** Every pair of facts that shows something, once single facts show no more. */
-export function allPairs(knowledge: Knowledge): Deduction[] {
+export function allPairs(knowledge: Knowledge, seeksSafe = false): Deduction[] {
 	const {frame, states} = knowledge;
 	const scarcest = Math.min(knowledge.trapsLeft, knowledge.tilesLeft - knowledge.trapsLeft);
 	if (prints.length < frame.count) prints = new Int32Array(frame.count);
@@ -179,11 +182,20 @@ export function allPairs(knowledge: Knowledge): Deduction[] {
 		if (counted) deductions.push(counted);
 		if (states[fact] === quiet) continue;
 		const {length} = deductions;
-		pairsWith(knowledge, fact, deductions);
+		pairsWith(knowledge, fact, deductions, seeksSafe);
 		if (deductions.length === length) quieted.push(fact);
 	}
 	for (let at = 0; at < quieted.length; at++) states[quieted[at]!] = quiet;
 	return deductions;
+}
+
+/** Just the pairs that show a safe tile. */
+export function safePairs(knowledge: Knowledge): Deduction[] {
+	// What is passed over of a secret must not count as tried.
+	const trial = knowledge.frame.secret ? knowledge.copy() : knowledge;
+	const pairs = allPairs(trial, trial !== knowledge);
+	if (trial !== knowledge) knowledge.steps += trial.steps;
+	return pairs.filter(({safe}) => safe.length > 0);
 }
 
 /** Draws all that one or two facts at a time can show. */

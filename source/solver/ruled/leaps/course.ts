@@ -1,10 +1,11 @@
 import type {Cell} from '../../../board/grid.js';
+import {sample} from '../../../board/random.js';
 import {advance} from '../advance.js';
 import type {Draft} from '../deal/draft.js';
 import type {Job} from '../deal/job.js';
 import {Walk} from '../deal/walk.js';
 import {type Knowledge, undecided} from '../engine/knowledge.js';
-import {allPairs} from '../engine/pairs.js';
+import {safePairs} from '../engine/pairs.js';
 import type {Model} from '../search/few-facts.js';
 import {liveFacts} from '../search/layouts.js';
 import {distinct, shortestLeap, shortOffers} from './offers.js';
@@ -58,7 +59,7 @@ export function courseOf(
 		walk.tidy(true);
 		if (isHopeless(hidden.filter(cell => knowledge.values[cell] !== undecided))) return undefined;
 		hidden = knowledge.undecidedTiles(hidden);
-		const pairs = allPairs(knowledge).filter(({safe}) => safe.length > 0);
+		const pairs = safePairs(knowledge);
 		const offers = hidden.length > 0 ? easiestOffers(knowledge, ground, pairs, most) : [];
 		const easiest = offers[0];
 		if (!easiest) break;
@@ -78,4 +79,25 @@ export function firstOffersOf(job: Job, draft: Draft, most: number, wanted: numb
 	const {length} = searched(knowledge, draft.ground, tiles, most, wanted);
 	walk.pay();
 	return length;
+}
+
+/** A tile whose light gives the first position one more proof of two facts; or else those beside a light, which may lead to one. */
+export function lightsForOffer(job: Job, draft: Draft): Cell[] {
+	const walk = new Walk(job, draft);
+	const offersIn = (each: Walk): number => {
+		each.tidy(true);
+		const {length} = distinct(safePairs(each.knowledge));
+		each.pay();
+		return length;
+	};
+	const offers = offersIn(walk);
+	const dark = walk.knowledge.undecidedTiles().filter(cell => !draft.ground.traps[cell]);
+	const light = sample(job.random, dark).find(cell => {
+		const trial = new Walk(job, draft, walk.knowledge);
+		trial.open(cell);
+		return offersIn(trial) > offers;
+	});
+	return light === undefined
+		? dark.filter(cell => job.frame.beside[cell]!.some(tile => draft.lights.includes(tile)))
+		: [light];
 }

@@ -1,3 +1,4 @@
+import type {Cell} from '../../../board/grid.js';
 import {pick, type Random} from '../../../board/random.js';
 import type {RuledRoom} from '../../../board/rules/room.js';
 import {rolled, withFogMoved, withLight, withoutLight, withTrapsMoved} from '../deal/changes.js';
@@ -6,6 +7,7 @@ import {type Job, jobOf} from '../deal/job.js';
 import {layGround} from '../deal/lay.js';
 import {lighted} from '../deal/lights.js';
 import {Barren} from '../engine/barren.js';
+import {lightsForOffer} from './course.js';
 import {isBetter, type Rated, rated} from './merit.js';
 import type {BoardOrder} from './order.js';
 
@@ -26,7 +28,8 @@ function firstDraft(job: Job, order: BoardOrder): Rated {
 	}
 }
 
-function varied(job: Job, draft: Rated): Draft | undefined {
+function varied(job: Job, draft: Rated, spare?: Cell): Draft | undefined {
+	if (spare !== undefined) return {ground: draft.ground, lights: draft.lights.filter(cell => cell !== spare)};
 	const {floor} = job.frame;
 	const rolls = rolled(job);
 	if (rolls(odds.dropLight)) return withoutLight(job, draft);
@@ -53,13 +56,13 @@ export function dealBoard(order: BoardOrder, random: Random): RuledRoom {
 	const job = jobOf(order, random, {budget: {left: 0}, barren: new Barren()});
 	let best = firstDraft(job, order);
 	let current = best;
-	// Each first light is tried for a spare, before any other change.
+	// Each first light is tried for a spare, before any change at random.
 	const spares = [...best.lights];
 	while (job.budget.left + (best.miss > 0 ? mostSteps : steps) > 0) {
 		job.budget.left -= job.frame.area;
-		const spare = spares.pop();
-		const {ground, lights} = current;
-		const draft = spare === undefined ? varied(job, current) : {ground, lights: lights.filter(cell => cell !== spare)};
+		// Lights are the sure way to more first offers, but few are wished for, so chance has its turn first.
+		const isNarrow = current.firstOffers < order.firstOffers && job.budget.left + steps < 0 && random.below(2) === 0;
+		const draft = isNarrow ? withLight(job, current, lightsForOffer(job, current)) : varied(job, current, spares.pop());
 		current = (draft && fair(job, order, draft, current.cost + (slack * random.below(100)) / 100)) ?? current;
 		if (isBetter(current, best)) best = current;
 	}

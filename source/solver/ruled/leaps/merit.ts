@@ -9,6 +9,7 @@ import type {Shown} from './proofs.js';
 export type Rated = Draft & {
 	readonly course: Course;
 	readonly longest: readonly Cell[];
+	readonly firstOffers: number;
 	readonly miss: number;
 	readonly cost: number;
 };
@@ -50,7 +51,8 @@ export function rated(job: Job, order: BoardOrder, draft: Draft, most: number, l
 	}
 	miss += costs.firstOffer * Math.max(0, order.firstOffers - firstOffers);
 	const cost = miss + wishes;
-	return cost > most + (stuck.length > 0 ? leeway : 0) ? undefined : {ground, lights, course, longest, miss, cost};
+	if (cost > most + (stuck.length > 0 ? leeway : 0)) return undefined;
+	return {ground, lights, course, longest, firstOffers, miss, cost};
 }
 
 export function isBetter(draft: Rated, other: Rated): boolean {
