@@ -92,8 +92,8 @@ export interface Actions {
 	restart: Bare;
 	save: {overwrite?: boolean};
 
-	/** It leaves out the buttons that are `shown` on the screen. */
-	more: {shown?: readonly Pick<Entry, 'label' | 'action'>[]};
+	/** It leaves out what the buttons that are `shown` on the screen do. */
+	more: {shown?: readonly Action[]};
 	printed: Bare;
 	details: Bare;
 	'tap-mode': {verb: PlayScreen['tapVerb']};

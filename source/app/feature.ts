@@ -11,6 +11,7 @@ import type {Form} from './forms.js';
 import type {Jobs} from './jobs/job.js';
 import type {Binding, Bindings, Context, KeyGroup} from './keys/binding.js';
 import {type KeyTable, keyTable} from './keys/own.js';
+import type {KeyedEntry} from './play/more.js';
 import type {PlayScreen} from './play/screen.js';
 import type {Chapter} from './reader/contents.js';
 import type {RunFront} from './run/front.js';
@@ -95,8 +96,8 @@ export interface PlayController<Own extends Play = Play> {
 	context(state: AppState, play: Own): Context;
 	/** Its own typed commands, which come before those that name a cell. The text is in lower case. */
 	command?(state: AppState, play: Own, text: string): Action | undefined;
-	/** Its own entries behind MORE, and the labels of its own keys there. An empty label leaves a key out. */
-	more?(state: AppState, play: Own): {entries: readonly Entry[]; labels: Readonly<Record<string, string>>};
+	/** Its own entries behind MORE, and what it adds to or changes among those for keys. */
+	more?(state: AppState, play: Own): {entries?: readonly Entry[]; keyed: readonly KeyedEntry[]};
 	readonly grid?: Pick<Grid, 'verbOfPress' | 'beyond'>;
 	readonly clock?: Clock;
 	/** While it is played, these come before the features'. */

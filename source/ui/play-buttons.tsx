@@ -63,7 +63,7 @@ type Props = {
 };
 
 export function PlayButtons({lines, width, keyOf}: Props): ReactNode {
-	const shown = lines.flatMap(({buttons}) => buttons);
+	const shown = lines.flatMap(({buttons}) => buttons.map(({action}) => action));
 	const told = (button: ButtonView): ButtonView =>
 		button.action.type === 'more' ? {...button, action: {type: 'more', shown}} : button;
 	const rows = lines.map(line => ({...line, buttons: line.buttons.map(told)}));

@@ -215,10 +215,7 @@ test('MORE leaves out what is on the screen', () => {
 		at('liar-2')
 			.do({type: 'more', shown})
 			.dialog.entries.map(({label}) => label);
-	const shown = [
-		{label: 'TIDY', action: {type: 'menu'}},
-		{label: 'A CLUE', action: {type: 'hint'}},
-	];
+	const shown = [{type: 'room-move', move: {type: 'tidy'}}, {type: 'hint'}, {type: 'menu'}];
 	expect(labels([]).filter(label => !labels(shown).includes(label))).toEqual(['TIDY', 'HINT']);
 });
 

@@ -3,7 +3,7 @@ import {keptPreview} from '../../source/app/views/previews/kept.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {testApp} from '../support/app.js';
 import {handsOn} from '../support/hands.js';
-import {win} from '../support/scenes.js';
+import {digMine, inKind, win} from '../support/scenes.js';
 import {bytesPerKey, drawn} from '../support/stage.js';
 
 const appAt = (columns: number, rows: number, settings = {}, depth = trueColour) =>
@@ -97,4 +97,10 @@ test('going back leaves the highlight on the entry that was chosen', async () =>
 	expect((await drawn(app.press('q'))).text).toContain('❯ Settings');
 	expect((await drawn(app.press('q'))).text).toContain('❯ More');
 	expect((await drawn(app.do({type: 'pick-room'}).press('escape'))).text).toContain('❯ Start here');
+});
+
+test('MORE names a key by what it does here, not by what it does in a classic game', () => {
+	const labelsIn = app => app.do({type: 'more'}).dialog.entries.map(({label, key}) => `${key} ${label}`);
+	expect(labelsIn(digMine(inKind(phone(), 'hall')))).toContain('r REPLAY');
+	expect(labelsIn(inKind(phone(), 'hall').press('tab 2'))).not.toContain('tab NEXT CELL');
 });

@@ -91,3 +91,8 @@ export function arrows(up: Meaning, down: Meaning, left: Meaning, right: Meaning
 export function bindingIn(bindings: readonly Binding[], context: Context, key: string): Binding | undefined {
 	return bindings.find(({contexts, keys}) => Object.hasOwn(keys, key) && contexts.includes(context));
 }
+
+/** The same for any two keys, buttons or entries that do the same. */
+export function actionId(meaning: Meaning): string {
+	return JSON.stringify(meaning);
+}

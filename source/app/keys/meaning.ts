@@ -7,7 +7,7 @@ import {contextOf, isTooSmall} from '../queries.js';
 import {rememberLast} from '../remember-last.js';
 import {dialogOf, promptOf, topScreen} from '../stack.js';
 import type {ButtonView} from '../views/play/play-view.js';
-import {bindingIn, type Context, type Meaning, type WidgetKey} from './binding.js';
+import {actionId, bindingIn, type Context, type Meaning, type WidgetKey} from './binding.js';
 import {isLatin, latinKey} from './layouts.js';
 import {ownLabel} from './own.js';
 
@@ -47,16 +47,20 @@ export function actionForKey(state: AppState, key: string): Action | WidgetKey |
 	return holdingJob(state) ? {type: 'key', key} : meaningOf(state, key);
 }
 
-/** By what they do, as JSON. Of two keys that do the same, the first in the table is kept. */
-const singleKeysIn = rememberLast(({usual}: Parts, context: Context): Map<string, string> => {
-	const keys = usual.flatMap(({contexts, keys}) => (contexts.includes(context) ? Object.entries(keys) : []));
-	const singles = keys.filter(([key]) => key.length === 1).reverse();
-	return new Map(singles.map(([key, bound]) => [JSON.stringify(bound), key]));
+/** The usual keys here, by `actionId`. Of several, the first of a single character is kept, or else the first. */
+export const keysByAction = rememberLast(({usual}: Parts, context: Context) => {
+	const keys = usual.flatMap(({contexts, keys, help}) =>
+		contexts.includes(context)
+			? Object.entries(keys).map(([key, meaning]) => ({id: actionId(meaning), key, help}))
+			: [],
+	);
+	return new Map([...keys.filter(({key}) => key.length === 1), ...keys].reverse().map(each => [each.id, each]));
 });
 
 /** The key that does the same as a button here: the one that it names, or else one of a single character. */
 export function keyForButton(parts: Parts, context: Context, {key: named, action}: ButtonView): string | undefined {
-	const usual = named ?? singleKeysIn(parts, context).get(JSON.stringify(action));
+	const {key} = keysByAction(parts, context).get(actionId(action)) ?? {};
+	const usual = named ?? (key?.length === 1 ? key : undefined);
 	return usual && ownLabel(parts, [context], usual);
 }
 

@@ -1,5 +1,5 @@
 import {quoted} from '../../text/printable.js';
-import {type Binding, bindingIn, type Context} from './binding.js';
+import {actionId, type Binding, bindingIn, type Context} from './binding.js';
 import {
 	type ActionName,
 	actionNames,
@@ -60,7 +60,7 @@ function clashIn({usual, own}: Moved): [ActionName, string] | undefined {
 	const uses = usual.flatMap(binding =>
 		Object.entries(binding.keys).map(([key, meaning]) => {
 			const name = nameOf(key, binding);
-			return {name, binding, keys: (name && own[name]) ?? [key], meaning: JSON.stringify(meaning)};
+			return {name, binding, keys: (name && own[name]) ?? [key], meaning: actionId(meaning)};
 		}),
 	);
 	for (const name of (Object.keys(own) as ActionName[]).reverse()) {

@@ -1,43 +1,48 @@
 import {isFinished} from '../../storage/session.js';
 import type {Action} from '../actions.js';
 import type {AppState, Dialog, Entry} from '../app-state.js';
-import {bindingIn} from '../keys/binding.js';
+import {actionId} from '../keys/binding.js';
+import {keysByAction} from '../keys/meaning.js';
 import {movedKeys} from '../keys/own.js';
 import {contextOf, hasKeysFor, rulesOf} from '../queries.js';
+import {speedButtons} from '../replay/views/controls.js';
 import {backEntry, shownScreen} from '../stack.js';
 import {playOf, playScreenOf} from './screen.js';
 
-/** The buttons behind MORE, each with the key whose work it does, the most used first. */
-const labels: Readonly<Record<string, string>> = {
-	p: 'PAUSE',
-	tab: 'NEXT CELL',
-	a: 'FLAG AROUND',
-	i: 'HINT',
-	o: 'ODDS',
-	w: 'REPLAY',
-	r: 'RESTART',
-	s: 'SAVE',
-	e: 'EXPORT',
-	'-': 'SLOWER',
-	'+': 'FASTER',
-	g: 'NEXT MISTAKE',
+/** An entry for the key that makes this action here, if one does. Without a label it is left out. */
+export type KeyedEntry = Pick<Entry, 'action' | 'value' | 'aside'> & {readonly label: string | false};
 
-	'?': 'HELP',
-};
+/** The most used first. */
+const usual: readonly KeyedEntry[] = [
+	{label: 'PAUSE', action: {type: 'pause'}},
+	{label: 'NEXT CELL', action: {type: 'jump', to: 'next'}},
+	{label: 'FLAG AROUND', action: {type: 'act', verb: 'flag-around'}},
+	{label: 'HINT', action: {type: 'hint'}},
+	{label: 'ODDS', action: {type: 'odds'}},
+	{label: 'REPLAY', action: {type: 'watch'}},
+	// The names of these two promise something else.
+	{label: 'RESTART', value: 'same', aside: 'the same again', action: {type: 'restart'}},
+	{label: 'SAVE', value: 'file', aside: 'to a file', action: {type: 'save'}},
+	{label: 'EXPORT', action: {type: 'exports'}},
+	...speedButtons,
+	{label: 'NEXT MISTAKE', action: {type: 'viewer-mistake'}},
+	{label: 'HELP', action: {type: 'open', screen: 'help'}},
+	{label: 'RULES', action: {type: 'open', screen: 'rules'}},
+	{label: 'REVIEW', action: {type: 'review'}},
+	{label: 'PLAY FROM HERE', action: {type: 'play-from'}},
+	{label: 'REPORT', action: {type: 'open', screen: 'report'}},
+	{label: 'DRILL MISTAKES', action: {type: 'drill-mistakes'}},
+	{label: 'NEXT ROOM', action: {type: 'viewer-room', by: 1}},
+	{label: 'LAST ROOM', action: {type: 'viewer-room', by: -1}},
+	{label: 'MAP', action: {type: 'map'}},
+];
 
 /** These come after a mode's own. */
-const lastLabels = {L: 'LOG', '/': 'INFO'};
-
-/** For those whose names promise something else. */
-const glosses: {readonly [Type in Action['type']]?: Pick<Entry, 'value' | 'aside'>} = {
-	restart: {value: 'same', aside: 'the same again'},
-	save: {value: 'file', aside: 'to a file'},
-};
-
-/** These keys have other meanings while a board is being played. */
-const afterGameLabels = {x: 'REVIEW', t: 'PLAY FROM HERE', b: 'REPORT', m: 'DRILL MISTAKES', y: 'COPY'};
-
-const runReplayLabels = {j: 'NEXT ROOM', k: 'LAST ROOM', m: 'MAP', b: 'HERO'};
+const last: readonly KeyedEntry[] = [
+	{label: 'COPY', action: {type: 'copy'}},
+	{label: 'LOG', action: {type: 'open', screen: 'log'}},
+	{label: 'INFO', action: {type: 'details'}},
+];
 
 /** While a play can still be won, these take help, give its mines away, or end it. */
 export function isCostly(state: AppState, {action}: Entry): boolean {
@@ -52,27 +57,17 @@ function withOwnKey(state: AppState, entry: Entry): Entry {
 	return moved ? {...entry, key: moved.find(key => key.length === 1)} : entry;
 }
 
-export function moreDialog(state: AppState, shown: readonly Entry[] = []): Dialog {
-	const context = contextOf(state);
-	const screen = playScreenOf(state);
-	const isWatching = hasKeysFor(state, 'watching');
-	const own = isWatching
-		? {entries: [], labels: context === 'run-replay' ? runReplayLabels : {}}
-		: screen?.controller.more?.(state, screen.play);
-	const isAfterGame = context === 'ended' || context === 'replay' || context === 'review';
-	const keyed = Object.entries({...labels, ...(isAfterGame && afterGameLabels), ...own?.labels, ...lastLabels}).flatMap(
-		([key, label]): Entry[] => {
-			const binding = isWatching && key === 'p' ? undefined : bindingIn(state.parts.usual, context, key);
-			const action = binding?.keys[key] as Action;
-			return binding?.help && label ? [{label, key, ...glosses[action.type], detail: binding.help, action}] : [];
-		},
-	);
-	const entries = [...(own?.entries ?? []), ...keyed].filter(
-		entry =>
-			!shown.some(
-				button => button.label === entry.label || JSON.stringify(button.action) === JSON.stringify(entry.action),
-			),
-	);
+export function moreDialog(state: AppState, shown: readonly Action[] = []): Dialog {
+	const screen = hasKeysFor(state, 'watching') ? undefined : playScreenOf(state);
+	const {entries: own = [], keyed = []} = screen?.controller.more?.(state, screen.play) ?? {};
+	const keys = keysByAction(state.parts, contextOf(state));
+	// A mode's entry takes the place of the usual one for its action.
+	const wanted = new Map([...usual, ...keyed, ...last].map(entry => [actionId(entry.action), entry]));
+	const ofKeys = [...wanted].flatMap(([id, {label, ...entry}]): Entry[] => {
+		const {key, help} = keys.get(id) ?? {};
+		return label && help ? [{...entry, label, key, detail: help}] : [];
+	});
+	const entries = [...own, ...ofKeys].filter(({action}) => !shown.map(actionId).includes(actionId(action)));
 	return {
 		title: 'More',
 		layout: 'more',

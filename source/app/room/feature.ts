@@ -9,20 +9,15 @@ import {explainCell, readProof} from './state/why.js';
 import {ruleExhibit} from './views/examples.js';
 import {rulesPage} from './views/pages.js';
 
-/** MORE lists keys that have help under the labels that they have on a classic board, where these mean other things. */
-function unlisted({help, ...binding}: Bindings[number] & {help: string}): Bindings {
-	return [binding, {...binding, help, keys: {}}];
-}
-
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
 	{contexts: ['ruled'], name: 't', hint: 't tidy', help: 'Tidy: make every move that one fact proves.', keys: {t: tidy}},
-	...unlisted({contexts: ['proving'], name: 'w, W', help: 'Why: the next step of the proof of a hint, the last move or the selected tile; the step before.', keys: {w: {type: 'why', by: 1}, W: {type: 'why', by: -1}}}),
-	...unlisted({contexts: ['ruled'], name: 's, x', help: 'Pencil a tile as safe?, or as trap?.', keys: {s: {type: 'room-mark', mark: 'safe?'}, x: {type: 'room-mark', mark: 'trap?'}}}),
+	{contexts: ['proving'], name: 'w, W', help: 'Why: the next step of the proof of a hint, the last move or the selected tile; the step before.', keys: {w: {type: 'why', by: 1}, W: {type: 'why', by: -1}}},
+	{contexts: ['ruled'], name: 's, x', help: 'Pencil a tile as safe?, or as trap?.', keys: {s: {type: 'room-mark', mark: 'safe?'}, x: {type: 'room-mark', mark: 'trap?'}}},
 	{contexts: ['ruled'], name: '%, &, =', help: 'Colour a tile, or all that a clue reads, as in "one trap among these".', keys: Object.fromEntries(pencilColours.map(mark => [colourSigns[mark], {type: 'room-mark', mark}]))},
 	{contexts: ['ruled'], name: 'z', help: 'Wipe every pencil mark.', keys: {z: wipe}},
 	{contexts: ['ruled'], name: 'P', help: 'Take up the pencil, so that clicks and taps make its marks; put it down.', keys: {P: {type: 'pencil'}}},
-	...unlisted({contexts: ['ruled'], name: 'e', help: 'Edit the key of a cipher. Flagging a letter does too.', keys: {e: {type: 'room-key'}}}),
+	{contexts: ['ruled'], name: 'e', help: 'Edit the key of a cipher. Flagging a letter does too.', keys: {e: {type: 'room-key'}}},
 	{contexts: ['ruled'], name: 'u', help: 'Suspect a clue of being the false one. Flagging it does too.', keys: {u: {type: 'room-mark', mark: 'suspect'}}},
 	{contexts: ['ruled', 'rules'], name: 'T', help: 'A lesson: the first room of the rule\'s chapter on the path.', keys: {T: {type: 'rule-lessons'}}},
 	{contexts: ['proving'], name: '?', hint: '? rules', trails: true, help: 'The rules of the room, each with an example.', keys: {'?': {type: 'open', screen: 'rules'}}},

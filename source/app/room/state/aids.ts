@@ -9,6 +9,7 @@ import type {Action, ActionOf} from '../../actions.js';
 import {type AppState, type Entry, say} from '../../app-state.js';
 import type {Verb} from '../../feature.js';
 import {perform} from '../../perform.js';
+import type {KeyedEntry} from '../../play/more.js';
 import {changePlayScreen, playScreenOf, withCursor} from '../../play/screen.js';
 import {showDialog} from '../../stack.js';
 import {isUndecided, roomInHand} from './in-play.js';
@@ -113,7 +114,7 @@ export function jumpInRuledRoom(state: AppState, action: ActionOf<'jump'>): AppS
 }
 
 /** The aids behind MORE, so that a finger reaches every one. */
-export function ruledEntries(state: AppState, room: RoomPlayView): Entry[] {
+export function ruledEntries(state: AppState, room: RoomPlayView, hasTidy: boolean): Entry[] {
 	const {spotlight, isPencilling} = playScreenOf(state) ?? {};
 	const entry = (label: string, key: string, detail: string, action: Action): Entry => ({label, key, detail, action});
 	const why =
@@ -127,7 +128,7 @@ export function ruledEntries(state: AppState, room: RoomPlayView): Entry[] {
 	const isPencilled = room.tiles.some(tile => tile.colours || tile.state === 'safe?' || tile.state === 'trap?');
 	const suspect: Action = {type: 'room-mark', mark: 'suspect'};
 	return [
-		entry('TIDY', 't', 'Make every plain move.', tidy),
+		...(hasTidy ? [entry('TIDY', 't', 'Make every plain move.', tidy)] : []),
 		...why,
 		entry('PENCIL', 'P', pencil, {type: 'pencil'}),
 		...(isPencilled ? [entry('WIPE', 'z', 'Take off every pencil mark.', wipe)] : []),
@@ -135,3 +136,5 @@ export function ruledEntries(state: AppState, room: RoomPlayView): Entry[] {
 		...(room.hasFalseClue ? [entry('SUSPECT', 'u', 'Mark the selected clue as the false one.', suspect)] : []),
 	];
 }
+
+export const nextTile: KeyedEntry = {label: 'NEXT TILE', action: {type: 'jump', to: 'next'}};

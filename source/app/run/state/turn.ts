@@ -1,4 +1,5 @@
 import type {AppState, Dialog, Entry} from '../../app-state.js';
+import type {KeyedEntry} from '../../play/more.js';
 import {commitPlay} from '../../play/plays.js';
 import {changePlayScreen} from '../../play/screen.js';
 import {backTo} from '../../stack.js';
@@ -36,3 +37,5 @@ export function victoryDialog(pictureId: string, headline: string, standing: str
 	};
 	return {title: 'You win', pictureId, rays: 'yellow', text, entries: [goOn, retireEntry]};
 }
+
+export const newRun: KeyedEntry = {label: 'NEW RUN', action: {type: 'new'}};

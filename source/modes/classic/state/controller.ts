@@ -52,8 +52,10 @@ export const gameController: PlayController<GamePlay> = {
 		return (type === 'hint' || type === 'odds') && !game.assisted && game.seed === undefined ? 'help' : undefined;
 	},
 	more: (_state, {game: {setup}}) => ({
-		entries: [],
-		labels: {...(setup.standard && {p: ''}), ...((setup.standard || setup.noFlags) && {a: ''})},
+		keyed: [
+			{label: !setup.standard && 'PAUSE', action: {type: 'pause'}},
+			{label: !setup.standard && !setup.noFlags && 'FLAG AROUND', action: {type: 'act', verb: 'flag-around'}},
+		],
 	}),
 	clock: gameClock,
 	grid: {

@@ -7,7 +7,7 @@ import {jumpInRuledRoom, ruledEntries} from '../../../app/room/state/aids.js';
 import type {RunFront} from '../../../app/run/front.js';
 import {abilityEntries} from '../../../app/run/state/abilities.js';
 import {refusing, runController} from '../../../app/run/state/controller.js';
-import {retireEntry} from '../../../app/run/state/turn.js';
+import {newRun, retireEntry} from '../../../app/run/state/turn.js';
 import {showDialog, shownScreen} from '../../../app/stack.js';
 import type {DelvePlay} from '../stored.js';
 import {delveFloor} from '../views/map.js';
@@ -38,7 +38,7 @@ function moreEntries(state: AppState, {run}: DelvePlay): Entry[] {
 	const abilities = abilityEntries(abilitiesOfDelve(sight));
 	if (!fight || isAtRest(sight) || shownScreen(state).kind !== 'play')
 		return [{label: 'DOORS', detail: 'Leave this room.', action: {type: 'doors'}}, ...abilities, ...retire];
-	const aids = ruledEntries(state, fight.board).filter(({key}) => key !== 't' || fight.hasPlainMoves);
+	const aids = ruledEntries(state, fight.board, fight.hasPlainMoves);
 	return [...abilities, ...aids, ...retire];
 }
 
@@ -58,16 +58,12 @@ export const delveController: PlayController<DelvePlay> = {
 	command: (state, _play, text) => delveCommand(state, text),
 	more: (state, play) => ({
 		entries: moreEntries(state, play),
-		labels: {
-			g: choicesOf(delveSeen(play.run), 'relic', 'ware').length > 0 ? 'OFFERS' : '',
-			b: 'HERO',
-			v: (delveSeen(play.run).fight?.heads.length ?? 0) > 1 ? 'HEAD' : '',
-			m: 'MAP',
-			r: 'REPLAY',
-			w: 'WHY',
-			n: 'NEW RUN',
-			'?': 'RULES',
-		},
+		keyed: [
+			{label: choicesOf(delveSeen(play.run), 'relic', 'ware').length > 0 && 'OFFERS', action: {type: 'delve-offer'}},
+			{label: 'HERO', action: {type: 'open', screen: 'build'}},
+			{label: (delveSeen(play.run).fight?.heads.length ?? 0) > 1 && 'HEAD', action: {type: 'next-head'}},
+			newRun,
+		],
 	}),
 	handlers: {
 		...shared.handlers,

@@ -9,6 +9,7 @@ import {runCommand} from '../../../app/run/state/commands.js';
 import {refusing, runController} from '../../../app/run/state/controller.js';
 import {actInRoom} from '../../../app/run/state/room.js';
 import {copyRun} from '../../../app/run/state/sharing.js';
+import {newRun} from '../../../app/run/state/turn.js';
 import {showDialog, shownScreen} from '../../../app/stack.js';
 import type {Tone} from '../../../app/words.js';
 import {isFinished} from '../../../storage/session.js';
@@ -84,7 +85,7 @@ export const dungeonController: PlayController<RunPlay> = {
 	greeting: ({log}, isNew) =>
 		isNew ? log.map((text, index) => ({text, tone: openingTones[index]})) : log.slice(-2).map(text => ({text})),
 	command: (state, {run}, text) => dungeonCommand(state, run, text),
-	more: (_state, {run}) => ({entries: run.status === 'alive' ? moreEntries(run) : [], labels: {n: 'NEW RUN'}}),
+	more: (_state, {run}) => ({entries: run.status === 'alive' ? moreEntries(run) : [], keyed: [newRun]}),
 	handlers: {
 		...shared.handlers,
 		act: (state, {verb}) => actInRoom(state, verb, digAtCursor),

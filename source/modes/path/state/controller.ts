@@ -1,7 +1,7 @@
 import {type AppState, type Entry, refuse, say} from '../../../app/app-state.js';
 import type {PlayController} from '../../../app/feature.js';
 import {begin} from '../../../app/play/starting.js';
-import {ruledEntries} from '../../../app/room/state/aids.js';
+import {nextTile, ruledEntries} from '../../../app/room/state/aids.js';
 import {ruledCommand} from '../../../app/room/state/commands.js';
 import {oneRoomController} from '../../../app/room/state/controller.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
@@ -43,11 +43,8 @@ export const pathController: PlayController<PathPlay> = {
 				? map.action
 				: ruledCommand(roomSeen(room.play), text),
 	more: (state, play) => ({
-		entries: [
-			...ruledEntries(state, roomSeen(play.room.play)).filter(({key}) => key !== 't' || !isAllPlain(placeOf(play))),
-			map,
-		],
-		labels: {tab: 'NEXT TILE', '?': 'RULES', n: 'SKIP'},
+		entries: [...ruledEntries(state, roomSeen(play.room.play), !isAllPlain(placeOf(play))), map],
+		keyed: [nextTile, {label: 'SKIP', action: {type: 'path-next'}}],
 	}),
 	leadsOn: true,
 	hasNoReplay: true,

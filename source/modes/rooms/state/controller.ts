@@ -5,7 +5,7 @@ import {copyPlay} from '../../../app/play/copying.js';
 import {commitPlay} from '../../../app/play/plays.js';
 import {playScreenOf} from '../../../app/play/screen.js';
 import {begin, freshId} from '../../../app/play/starting.js';
-import {ruledEntries} from '../../../app/room/state/aids.js';
+import {nextTile, ruledEntries} from '../../../app/room/state/aids.js';
 import {ruledCommand} from '../../../app/room/state/commands.js';
 import {oneRoomController} from '../../../app/room/state/controller.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
@@ -56,19 +56,14 @@ export const roomController: PlayController<SingleRoomPlay> = {
 	command: (_state, {room}, text) => ruledCommand(roomSeen(room.play), text),
 	more: (state, {room}) => ({
 		entries: [
-			...(playScreenOf(state)?.isPaused ? [] : ruledEntries(state, roomSeen(room.play))).filter(
-				({key}) => key !== 't' || state.settings.tidy,
-			),
+			...(playScreenOf(state)?.isPaused ? [] : ruledEntries(state, roomSeen(room.play), state.settings.tidy)),
 			otherRules,
 		],
-		labels: {
-			tab: 'NEXT TILE',
-			'?': 'RULES',
-			n: 'NEW',
-			y: 'COPY',
-			v: 'REPLAY',
-			T: unmetRules(state, room.play.room.rules).length > 0 ? 'LESSON' : '',
-		},
+		keyed: [
+			nextTile,
+			{label: 'NEW', action: {type: 'new'}},
+			{label: unmetRules(state, room.play.room.rules).length > 0 && 'LESSON', action: {type: 'rule-lessons'}},
+		],
 	}),
 	costOf(play, {type}) {
 		if (play.room.practice || isFinished(play)) return undefined;
