@@ -63,7 +63,9 @@ function frameOf({view, speech, board: bare, hint, map}, run) {
 	const {width, height, isBared, totals, cursor, hasCursor} = board;
 	const tiles = windowOn(board, [-1, -1], view.shape).tiles.map(tileText);
 	const floor = {...map, name: `floor ${run.depth}`};
-	return {...view, speech, board: {width, height, isBared, totals, tiles}, cursor, hasCursor, map: floor};
+	// That release knew a monster by its name, which has become its id.
+	const monsters = view.monsters?.map(monster => ({...monster, id: monster.name}));
+	return {...view, monsters, speech, board: {width, height, isBared, totals, tiles}, cursor, hasCursor, map: floor};
 }
 
 export function framesOf(log) {

@@ -19,7 +19,7 @@ const step = (dx: number, dy: number): Action => ({type: 'step', dx, dy});
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
-	{contexts: ['moving'], name: 'Arrows, h j k l', help: 'Move. In the dungeon, walk through an open door.', keys: arrows(step(0, -1), step(0, 1), step(-1, 0), step(1, 0))},
+	{contexts: ['moving'], name: 'Arrows, h j k l', isBasic: true, help: 'Move. In the dungeon, walk through an open door.', keys: arrows(step(0, -1), step(0, 1), step(-1, 0), step(1, 0))},
 	{contexts: ['game', 'ended'], name: 'Keypad', help: 'In classic, the digits around 5 move in eight directions.', keys: {1: step(-1, 1), 2: step(0, 1), 3: step(1, 1), 4: step(-1, 0), 6: step(1, 0), 7: step(-1, -1), 8: step(0, -1), 9: step(1, -1)}},
 	{contexts: ['moving'], name: 'Home End PgUp PgDn', help: 'Jump to an edge, or by a page. On hexagons, step slantwise.', keys: {home: {type: 'jump', to: 'left'}, end: {type: 'jump', to: 'right'}, pageup: {type: 'jump', to: 'up'}, pagedown: {type: 'jump', to: 'down'}}},
 ];

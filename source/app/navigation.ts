@@ -13,7 +13,7 @@ export type MenuSection = string;
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
 	{contexts: ['helped'], name: '?', hint: '? help', help: 'Show the help.', keys: {'?': {type: 'open', screen: 'help'}}},
-	{contexts: ['leaving'], name: 'q, Esc', hint: 'q menu', help: 'Go back to the menu; the game is kept. From the menu, quit.', keys: all('q escape', {type: 'menu'})},
+	{contexts: ['leaving'], name: 'q, Esc', isBasic: true, hint: 'q menu', help: 'Go back to the menu; the game is kept. From the menu, quit.', keys: all('q escape', {type: 'menu'})},
 	{contexts: ['menu'], name: 'q, Esc', hint: 'q quit', keys: all('q escape', {type: 'quit'})},
 	{contexts: ['returning'], name: 'q, Esc', hint: 'q back', keys: all('q escape', {type: 'back'})},
 ];

@@ -3,7 +3,10 @@ import {joined, type Line, type Span, type Tone} from '../app/words.js';
 import type {Look} from './look.js';
 import {clipped, lengthOf} from './writing.js';
 
-export type BarContent = {readonly left?: Line; readonly centre?: Line; readonly right?: Line};
+/** Gold flies to the figure that `isPurse`. */
+type BarLine = readonly (Span & {readonly isPurse?: boolean})[];
+
+export type BarContent = {readonly left?: BarLine; readonly centre?: BarLine; readonly right?: BarLine};
 
 const gaugeTones: Record<Gauge['meaning'], Tone> = {
 	threat: 'white',
@@ -21,14 +24,27 @@ const pips: Partial<Record<Gauge['meaning'], string>> = {life: '♥♡', power: 
 const mostPips = 8;
 const namedFrom = 96;
 
-function gaugeLine({label, meaning, value, most, isDrawn, isUrgent, badge}: Gauge, isBrief: boolean, look: Look): Line {
+function gaugeLine(
+	{label, meaning, value, most, isDrawn, isUrgent, badge}: Gauge,
+	isBrief: boolean,
+	look: Look,
+): BarLine {
 	const tone = isUrgent ? 'red' : gaugeTones[meaning];
 	const name: Span = {text: `${label} `, tone: 'grey'};
 	const sign: Line = badge ? [{text: badge.sign, tone: badge.tone ?? tone, strong: true}] : [];
 	const [full = '', empty = ''] = pips[meaning] ?? '';
 	if (!isDrawn || !full || look.ascii || typeof value !== 'number' || Math.max(value, most ?? 0) > mostPips) {
 		const isPlain = most === undefined || (isBrief && meaning !== 'life');
-		return [name, {text: isPlain ? String(value) : `${value}/${most}`, tone, strong: true}, ...sign];
+		return [
+			name,
+			{
+				text: isPlain ? String(value) : `${value}/${most}`,
+				tone,
+				strong: true,
+				isPurse: meaning === 'gold' || meaning === 'score',
+			},
+			...sign,
+		];
 	}
 	return [
 		...(meaning === 'torch' || (meaning === 'power' && !isBrief && look.columns >= namedFrom) ? [name] : []),

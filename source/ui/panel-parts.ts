@@ -36,7 +36,7 @@ export function packOf(monsters: readonly Monster[], column: PanelColumn): Paint
 	const shadow = mixed(panel, tones.grey, 0.32);
 	const pictures = monsters
 		.slice(0, Math.floor((column.width + 1) / 8))
-		.map(({name, level, isKnown}) => monsterPicture(name, level, isKnown ? undefined : shadow));
+		.map(({id, level, isKnown}) => monsterPicture(id, level, isKnown ? undefined : shadow));
 	return onPanel(pictures, column.width, column.look);
 }
 

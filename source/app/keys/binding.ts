@@ -68,6 +68,8 @@ export type Binding<Place = Context> = {
 	readonly help?: string;
 	/** For the footer, key first. The footer takes these in order, for as long as they fit. */
 	readonly hint?: string;
+	/** It is among the first keys that the help gives a newcomer. */
+	readonly isBasic?: true;
 	/** Comes before the bindings of other features, in the footer and the help. */
 	readonly leads?: true;
 	/** Comes after them. */

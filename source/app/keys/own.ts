@@ -37,7 +37,7 @@ export function movedKeys({usual, own}: Moved, context: Context, key: string): r
 }
 
 /** The name of some usual keys, as in "Space, Enter", with the player's in their place. */
-export function ownName(table: Moved, contexts: readonly Context[], name: string): string {
+function ownName(table: Moved, contexts: readonly Context[], name: string): string {
 	if (Object.keys(table.own).length === 0) return name;
 	const words = name.split(/,? /);
 	const moved = words.map(word => contexts.map(context => movedKeys(table, context, keyIn(word) ?? '')).find(Boolean));

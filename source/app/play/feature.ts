@@ -16,11 +16,11 @@ const command = (text: string): Action => ({type: 'prompt', prompt: {purpose: 'c
 
 // biome-ignore format: a table reads best with a binding to a line.
 const bindings: Bindings = [
-	{contexts: ['digging'], name: 'Space, Enter', hint: 'Space reveal', help: 'Reveal a cell. On a number that has all its flags, chord.', keys: all('space enter', {type: 'act', verb: 'reveal'})},
-	{contexts: ['digging'], name: 'f', hint: 'f flag', help: 'Flag, question mark, clear. In a lair, note a level.', keys: {f: {type: 'act', verb: 'flag'}}},
-	{contexts: ['digging'], name: 'c', hint: 'c chord', help: 'Chord: open all around a number that has its flags.', keys: {c: {type: 'act', verb: 'chord'}}},
+	{contexts: ['digging'], name: 'Space, Enter', isBasic: true, hint: 'Space reveal', help: 'Reveal a cell. On a number that has all its flags, chord.', keys: all('space enter', {type: 'act', verb: 'reveal'})},
+	{contexts: ['digging'], name: 'f', isBasic: true, hint: 'f flag', help: 'Flag, question mark, clear. In a lair, note a level.', keys: {f: {type: 'act', verb: 'flag'}}},
+	{contexts: ['digging'], name: 'c', isBasic: true, hint: 'c chord', help: 'Chord: open all around a number that has its flags.', keys: {c: {type: 'act', verb: 'chord'}}},
 	{contexts: ['digging'], name: 'a', help: 'Flag all around a number whose hidden neighbours must all be mines.', keys: {a: {type: 'act', verb: 'flag-around'}}},
-	{contexts: ['digging'], name: 'Tab', help: 'Go to the next unsettled cell beside a clue.', keys: {tab: {type: 'jump', to: 'next'}, 'shift+tab': {type: 'jump', to: 'previous'}}},
+	{contexts: ['digging'], name: 'Tab', isBasic: true, help: 'Go to the next unsettled cell beside a clue.', keys: {tab: {type: 'jump', to: 'next'}, 'shift+tab': {type: 'jump', to: 'previous'}}},
 	{contexts: ['moving'], name: '/', help: 'Show the whole message, the rule and what you carry.', keys: {'/': {type: 'details'}}},
 	{contexts: ['typing'], name: 'd D F :', help: 'Type a command: DA1 digs A1, FB12 flags B12.', keys: {...each('d D F', command), ':': command('')}},
 ];

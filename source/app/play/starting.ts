@@ -90,7 +90,13 @@ function keptWith(state: AppState, id: string): Play | undefined {
 
 export const startingFeature: Feature = {
 	bindings: [
-		{contexts: ['renewing'], name: 'n', help: 'Start a new game with the same settings.', keys: {n: {type: 'new'}}},
+		{
+			contexts: ['renewing'],
+			name: 'n',
+			isBasic: true,
+			help: 'Start a new game with the same settings.',
+			keys: {n: {type: 'new'}},
+		},
 		{
 			contexts: ['copying'],
 			name: 'y',

@@ -33,12 +33,14 @@ function keySections(): KeySection[] {
 	return sections().filter(section => 'contexts' in section);
 }
 
-/** The keys of the section that has this context. */
-export function keysIn({parts}: AppState, context: Context): Definition[] {
+/** The keys of the section that has this context: all, or those that are basic or not. */
+export function keysIn({parts}: AppState, context: Context, areBasic?: boolean): Definition[] {
 	const all = keySections();
-	return parts.bindings.flatMap(({name, help, contexts}): Definition[] => {
+	return parts.bindings.flatMap(({name, help, contexts, isBasic = false}): Definition[] => {
 		const home = all.find(section => section.contexts.some(each => contexts.includes(each)));
-		return help !== undefined && home?.contexts.includes(context) ? [[name, help]] : [];
+		return help !== undefined && home?.contexts.includes(context) && isBasic === (areBasic ?? isBasic)
+			? [[name, help]]
+			: [];
 	});
 }
 

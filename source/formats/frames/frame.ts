@@ -129,7 +129,7 @@ const frameSchema = v.object({
 		}),
 	),
 	light: maybe(v.object({source: v.tuple([count, count]), strength: v.pipe(v.number(), v.minValue(0), v.maxValue(1))})),
-	monsters: maybe(v.array(v.object({name: text, letter: text, level: wholeNumber(1, 9), isKnown: yes}))),
+	monsters: maybe(v.array(v.object({id: text, letter: text, level: wholeNumber(1, 9), isKnown: yes}))),
 	keeper: maybe(v.array(text)),
 	hasLongTexts: yes,
 	board: maybe(board),

@@ -1,5 +1,4 @@
 import type {AppState} from '../../app/app-state.js';
-import {ownName} from '../../app/keys/own.js';
 import {pointerMode, usesFingers} from '../../app/queries.js';
 import {type HelpSection, keysIn} from '../../app/reader/help.js';
 import {captioned, sketch} from '../../app/views/pages/drawings.js';
@@ -39,8 +38,6 @@ const marks: readonly Definition[] = [
 	['S  .3  M', 'Odds on narrow cells: safe; about 30%; a mine.', 'green'],
 ];
 
-const usualBasics = ['Arrows, h j k l', 'Space, Enter', 'f', 'c', 'Tab', 'i', 'n', 'q, Esc'];
-
 const rulesCard: PageCard = {
 	title: 'How to play',
 	body: width =>
@@ -52,13 +49,8 @@ const rulesCard: PageCard = {
 };
 
 function playing(state: AppState): PageCard[] {
-	const keys = keysIn(state, 'game');
-	const basics = usualBasics.map(name => ownName(state.parts, ['game'], name));
-	const main = termCard(
-		'Keys',
-		basics.flatMap(basic => keys.filter(([name]) => name === basic)),
-	);
-	const more = termCard('More keys', [...keys.filter(([name]) => !basics.includes(name)), quitting]);
+	const main = termCard('Keys', keysIn(state, 'game', true));
+	const more = termCard('More keys', [...keysIn(state, 'game', false), quitting]);
 	const signs = termCard('Marks', marks);
 	const clicks = termCard('Mouse', mouse);
 	if (usesFingers(state))

@@ -57,7 +57,7 @@ declare module '../../app/mode.js' {
 const bindings: Bindings = [
 	{contexts: ['paused'], name: 'p', hint: 'p resume', keys: all('space enter', {type: 'pause'})},
 	{contexts: ['ended'], name: 'n', hint: 'n new', keys: {n: {type: 'new'}}},
-	{contexts: ['game'], name: 'i', hint: 'i hint', help: 'A hint: first the clues that matter, then the move and why.', keys: {i: {type: 'hint'}}},
+	{contexts: ['game'], name: 'i', isBasic: true, hint: 'i hint', help: 'A hint: first the clues that matter, then the move and why.', keys: {i: {type: 'hint'}}},
 	{contexts: ['game'], name: 'o', hint: 'o odds', help: 'Show the chance of a mine in every hidden cell.', keys: {o: {type: 'odds'}}},
 	{contexts: ['game', 'paused'], name: 'p', help: 'Pause, with the board hidden.', keys: {p: {type: 'pause'}}},
 	{contexts: ['game', 'paused', 'ended'], name: 's', help: 'Save as saved_game.txt. The game becomes practice.', keys: {s: {type: 'save'}}},

@@ -4,7 +4,6 @@ import {type Animation, progressOf} from '../../app/animations.js';
 import type {AppState} from '../../app/app-state.js';
 import {edgeOf, type GridMetrics, shiftOf} from '../../app/views/play/grid-metrics.js';
 import type {PlayView} from '../../app/views/play/play-view.js';
-import {plainText} from '../../app/words.js';
 import {type Cell, clamp, contains, type Point, pointOf} from '../../board/grid.js';
 import {bold, type Pen, type Rectangle, styleOf} from '../../terminal/surface.js';
 import {Canvas} from '../canvas.js';
@@ -12,6 +11,7 @@ import type {BarContent} from '../hud.js';
 import {useLook} from '../look.js';
 import {rectangleOf} from '../stage.js';
 import type {Theme} from '../themes/theme.js';
+import {lengthOf} from '../writing.js';
 import {textRow} from './grid-frame.js';
 import {paintSparks} from './sparks.js';
 
@@ -45,13 +45,19 @@ function begun(animations: readonly Animation[], now: number): [Animation, progr
 }
 
 /** Lies over the whole screen, and draws what flies from a tile: sparks, gold on its way to its gauge, and a blow. */
-export function Flights({view: {gauges, shape}, metrics, board: box, foe, bars, width}: Props): ReactNode {
+export function Flights({view: {shape}, metrics, board: box, foe, bars, width}: Props): ReactNode {
 	const {columns, rows, theme} = useLook();
-	const {label = ''} = gauges.find(({meaning}) => meaning === 'gold' || meaning === 'score') ?? {};
 	const {right, centre = []} = bars.at(-1) ?? {};
-	const text = plainText(right ?? centre);
-	const start = right ? (columns + width) / 2 - text.length : (columns - text.length) / 2;
-	const purse: Point = [Math.floor(start) + Math.max(0, text.indexOf(label)) + label.length + 1, bars.length];
+	const line = right ?? centre;
+	const start = right ? (columns + width) / 2 - lengthOf(line) : (columns - lengthOf(line)) / 2;
+	const before = line.slice(
+		0,
+		Math.max(
+			0,
+			line.findIndex(({isPurse}) => isPurse),
+		),
+	);
+	const purse: Point = [Math.floor(start) + lengthOf(before), bars.length];
 	const board = {width: shape.width - 2 * shape.margin, height: shape.height - 2 * shape.margin};
 	const gridNow = (): Rectangle => rectangleOf(box.current as DOMElement);
 	const middleOf = (cell: Cell): Point => {

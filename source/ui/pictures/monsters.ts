@@ -1,7 +1,7 @@
 import {drawing, paints} from './art.js';
 import type {Picture} from './picture.js';
 
-type MonsterArt = readonly [names: string, art: string];
+type MonsterArt = readonly [ids: string, art: string];
 
 /** Seven pixels by six. An x is of the monster's own colour, and an X of its shadow. */
 const shapes: readonly MonsterArt[] = [
@@ -18,11 +18,11 @@ const shapes: readonly MonsterArt[] = [
 const hides = ['nN', 'gG', 'sS', 'pP', 'rR'];
 const bones = 'wW';
 
-/** One that has not been met is only a shadow. A name that has no shape of its own is drawn as a brute. */
-export function monsterPicture(name: string, level: number, shadow?: number): Picture {
-	const [, art = ''] = shapes.find(([listed]) => listed.split(' ').includes(name)) ?? shapes.at(-1) ?? [];
+/** One that has not been met is only a shadow. An id that has no shape of its own is drawn as a brute. */
+export function monsterPicture(id: string, level: number, shadow?: number): Picture {
+	const [, art = ''] = shapes.find(([listed]) => listed.split(' ').includes(id)) ?? shapes.at(-1) ?? [];
 	const {rows} = drawing(art);
-	const [own = '', dark = ''] = name === 'skeleton' ? bones : (hides[Math.min(level, hides.length) - 1] ?? '');
+	const [own = '', dark = ''] = id === 'skeleton' ? bones : (hides[Math.min(level, hides.length) - 1] ?? '');
 	const colourAt = (x: number, y: number): number | undefined => {
 		const paint = paints[(rows[y]?.[x] ?? '').replace('x', own).replace('X', dark)];
 		return paint === undefined ? undefined : (shadow ?? paint);

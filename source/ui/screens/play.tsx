@@ -54,7 +54,7 @@ export function PlayScreen(): ReactNode {
 	const lit = useRef<{readonly basis: string; readonly stone: Stone}>(undefined);
 	if (!view) return undefined;
 	const basis = JSON.stringify([view.id, view.shape, view.place, view.light, look.theme.id]);
-	const figures = view.monsters?.map(({name, level, letter}) => ({letter, picture: monsterPicture(name, level)}));
+	const figures = view.monsters?.map(({id, level, letter}) => ({letter, picture: monsterPicture(id, level)}));
 	const figureOn: Scenery['figureOn'] =
 		figures &&
 		(({text, state}) => (state === 'doorway' ? undefined : figures.find(({letter}) => letter === text)?.picture));

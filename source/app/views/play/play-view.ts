@@ -81,7 +81,8 @@ export type Light = {readonly source: Point; readonly strength: number};
 
 /** One kind in a lair. It is known once one has been slain or found. */
 export type Monster = {
-	readonly name: string;
+	/** That of its picture. */
+	readonly id: string;
 	readonly letter: string;
 	readonly level: number;
 	readonly isKnown: boolean;

@@ -3,19 +3,19 @@ import type {Run} from './model/run.js';
 
 /** By level, from 1. */
 const commoners: readonly Monster[] = [
-	{name: 'rat', letter: 'r'},
-	{name: 'kobold', letter: 'k'},
-	{name: 'ghoul', letter: 'g'},
-	{name: 'troll', letter: 't'},
+	{id: 'rat', name: 'rat', letter: 'r'},
+	{id: 'kobold', name: 'kobold', letter: 'k'},
+	{id: 'ghoul', name: 'ghoul', letter: 'g'},
+	{id: 'troll', name: 'troll', letter: 't'},
 ];
 
 /** By depth, from 1, and then round again. */
 const guardians: readonly Monster[] = [
-	{name: 'warden', letter: 'W'},
-	{name: 'minotaur', letter: 'M'},
-	{name: 'basilisk', letter: 'B'},
-	{name: 'lich', letter: 'L'},
-	{name: 'dragon', letter: 'D'},
+	{id: 'warden', name: 'warden', letter: 'W'},
+	{id: 'minotaur', name: 'minotaur', letter: 'M'},
+	{id: 'basilisk', name: 'basilisk', letter: 'B'},
+	{id: 'lich', name: 'lich', letter: 'L'},
+	{id: 'dragon', name: 'dragon', letter: 'D'},
 ];
 
 export const commonLevels = commoners.length;

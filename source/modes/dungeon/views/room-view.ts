@@ -46,8 +46,8 @@ function lairNotes({strength, killsNeeded, monsters}: LairView, rule: readonly S
 
 /** Strength grows only by slaying, so all that are weaker than the hero have been met. `found` are levels on show. */
 function monstersIn({monsters, strength}: LairView, found: readonly (number | undefined)[]): Monster[] {
-	return monsters.map(({name, letter, level}) => ({
-		name,
+	return monsters.map(({id, letter, level}) => ({
+		id,
 		letter,
 		level,
 		isKnown: level < strength || found.includes(level),

@@ -16,7 +16,7 @@ export type Strike = {
 	readonly survive: (run: Run) => Turn;
 };
 
-export type Monster = {readonly name: string; readonly letter: string};
+export type Monster = {readonly id: string; readonly name: string; readonly letter: string};
 
 export type MonsterView = Monster & {readonly level: number; readonly living: number; readonly isGuardian: boolean};
 
