@@ -9,6 +9,9 @@ export type Happening = {
 		| 'hurt'
 		| 'door'
 		| 'death'
+		// The ring that runs out over the board at the end of a game or a room.
+		| 'win'
+		| 'loss'
 		// A clue of a proof lights up, and a wave of a ripple opens. Until then their cells are drawn as they were.
 		| 'clue'
 		| 'wave'

@@ -3,15 +3,13 @@ import {stillRunning} from './animations.js';
 import type {AppState} from './app-state.js';
 import type {Clock} from './feature.js';
 import {nextProgressIn} from './pending.js';
-import {changePlayScreen, playScreenOf} from './play/screen.js';
 import {isTooSmall, rulesOf} from './queries.js';
 import {dialogOf, shownScreen} from './stack.js';
 
-export const rippleTime = 480;
 const splashFrameTime = 160;
 /** The title is shown only at the launch, from which time is counted. */
 const splashRestsAt = 6000;
-export const rippleFrameTime = 35;
+export const animationFrameTime = 35;
 const pressTime = 140;
 const noticeTime = 6000;
 
@@ -41,9 +39,8 @@ function noticeAfter(state: AppState, action: Action): AppState['notice'] {
 /** The state after so long, just before this action. */
 export function afterTime(before: AppState, milliseconds: number, action: Action): AppState {
 	const {now, pressed} = before;
-	const ripple = playScreenOf(before)?.ripple;
 	const state = {
-		...(ripple && now - ripple.at >= rippleTime ? changePlayScreen(before, {ripple: undefined}) : before),
+		...before,
 		animations: stillRunning(before),
 		notice: noticeAfter(before, action),
 		pressed: pressed && now - pressed.at < pressTime ? pressed : undefined,
@@ -56,7 +53,7 @@ export function nextTickIn(state: AppState): number | undefined {
 	const {now, pressed} = state;
 	if (state.isSuspended || isTooSmall(state)) return undefined;
 	const waits = [
-		(playScreenOf(state)?.ripple ?? state.animations) && rippleFrameTime,
+		state.animations && animationFrameTime,
 		pressed && pressed.at + pressTime - now,
 		clockOf(state)?.nextIn(state),
 		nextProgressIn(state),

@@ -1,4 +1,5 @@
 import {idOf, isFinished, type Play} from '../../storage/session.js';
+import {animate} from '../animations.js';
 import {type AppState, emit, type Screen} from '../app-state.js';
 import type {PlayController} from '../feature.js';
 import {modeOf} from '../registry.js';
@@ -50,7 +51,7 @@ export function commitPlay(state: AppState, changed: Play): AppState {
 
 /** Puts any play on the shelf, and leaves this screen alone on the stack. */
 export function startAfresh(state: AppState, screen: Screen): AppState {
-	return {...keepPlay(state), shelf: keptPlays(state), stack: [screen], messages: []};
+	return {...keepPlay(state), shelf: keptPlays(state), stack: [screen], messages: [], animations: undefined};
 }
 
 /** Takes the play off the stack without saving it. The caller goes on to another screen. */
@@ -73,10 +74,15 @@ export function whileUnchanged(state: AppState): (later: AppState) => boolean {
 	};
 }
 
-/** The ripple and the bell that end a game or a room. */
+/** The ring and the bell that end a game or a room. What its last move set off plays on. */
 export function celebrate(state: AppState, isWin: boolean): AppState {
-	const ripple = state.settings.animations ? {cell: playOf(state)?.cursor ?? 0, at: state.now, isWin} : undefined;
-	return emit(changePlayScreen(state, {ripple}), {type: 'signal', signal: isWin ? 'win' : 'loss'});
+	const kind = isWin ? 'win' : 'loss';
+	const ringed = animate(state, ...(state.animations ?? []).filter(({at}) => at === state.now), {
+		kind,
+		cell: playOf(state)?.cursor ?? 0,
+		lasts: 480,
+	});
+	return emit(ringed, {type: 'signal', signal: kind});
 }
 
 /** The buzz that tells a finger of a flag. */

@@ -22,7 +22,6 @@ export interface PlayScreen extends WithOdds {
 	readonly isPaused?: boolean;
 	/** Marks on the board: the clues of a proof, and its cell too once that is told. */
 	readonly hint?: (Hint & {readonly isTold: boolean}) | undefined;
-	readonly ripple?: {readonly cell: Cell; readonly at: number; readonly isWin: boolean} | undefined;
 	/** What a tap does in one-tap mode; with a mouse, what the next click does. */
 	readonly tapVerb: 'reveal' | 'mark';
 	readonly verdictShown?: {readonly ending: readonly Span[]; readonly at: number};

@@ -1,12 +1,12 @@
 import {type Animation, progressOf} from '../../app/animations.js';
-import type {BoardView, BoardWave} from '../../app/views/play/board-view.js';
+import type {BoardView} from '../../app/views/play/board-view.js';
 import {plainTile, type TileView} from '../../app/views/play/tile.js';
 import {type Cell, pointOf, type Size} from '../../board/grid.js';
 import {inverse} from '../../terminal/surface.js';
 import {type Brush, type TileLook, tinted} from './tile-looks.js';
 import type {TileEffect} from './tiles.js';
 
-const widestWave = 40;
+const widestRing = 40;
 /** Shares of a colour go in steps, so that a tile is not rewritten for a change that no eye could see. */
 const steps = 6;
 
@@ -15,15 +15,6 @@ function flashed(drawn: TileLook, brush: Brush, colour: number, share: number): 
 	if (step <= 0) return drawn;
 	if (brush.look.depth > 16) return {...tinted(drawn, brush, colour, step), around: undefined};
 	return step > 0.4 ? {...drawn, style: drawn.style | inverse} : drawn;
-}
-
-/** A ring that runs out over the board at the end of a game. */
-function rippling({from, progress, isWin}: BoardWave, board: Size): TileEffect {
-	const radius = progress * Math.min(widestWave, Math.hypot(board.width, board.height));
-	return (drawn, brush, x, y) => {
-		const off = Math.abs(Math.hypot(x - from[0], y - from[1]) - radius);
-		return flashed(drawn, brush, brush.look.theme.patches[isWin ? 'accent' : 'red'][1], 1 - off / 1.6);
-	};
 }
 
 function effectOf({kind, cell, cells = []}: Animation, progress: number, board: Size): TileEffect {
@@ -44,6 +35,11 @@ function effectOf({kind, cell, cells = []}: Animation, progress: number, board: 
 			case 'clue':
 			case 'wave':
 				return isFact ? flashed(drawn, brush, patches.bright[1], (kind === 'clue' ? 1 : 0.7) * fading) : drawn;
+			case 'win':
+			case 'loss': {
+				const off = Math.abs(distance - progress * Math.min(widestRing, Math.hypot(board.width, board.height)));
+				return flashed(drawn, brush, patches[kind === 'win' ? 'accent' : 'red'][1], 1 - off / 1.6);
+			}
 			case 'hurt':
 				return flashed(drawn, brush, patches.red[1], (0.8 * fading) / (1 + distance / 3));
 			case 'death':
@@ -59,16 +55,10 @@ function effectOf({kind, cell, cells = []}: Animation, progress: number, board: 
 	};
 }
 
-export function tileEffectOf(
-	board: Size,
-	wave: BoardWave | undefined,
-	animations: readonly Animation[],
-	now: number,
-): TileEffect {
+export function tileEffectOf(board: Size, animations: readonly Animation[], now: number): TileEffect {
 	const effects = animations.flatMap(each =>
 		progressOf(each, now) < 0 ? [] : effectOf(each, progressOf(each, now), board),
 	);
-	if (wave) effects.push(rippling(wave, board));
 	return (drawn, brush, x, y) => effects.reduce((tile, effect) => effect(tile, brush, x, y), drawn);
 }
 

@@ -70,7 +70,7 @@ export function PlayScreen(): ReactNode {
 			if (lit.current?.basis !== basis) lit.current = {basis, stone: stoneOf(board, view, look)};
 			const {shape, visible} = metrics;
 			const {animations, now} = state;
-			const effect = board.wave || animations ? tileEffectOf(board, board.wave, animations ?? [], now) : undefined;
+			const effect = animations && tileEffectOf(board, animations, now);
 			const window = windowOn(
 				animations ? playedBack(board, animations, now) : board,
 				[x - shape.margin, y - shape.margin],

@@ -2,7 +2,7 @@ import {clamp} from '../../../board/grid.js';
 import {type AppState, hushed} from '../../app-state.js';
 import type {ScreenRules} from '../../feature.js';
 import {changeScreen, dialogOf, shownScreen} from '../../stack.js';
-import {rippleFrameTime} from '../../timing.js';
+import {animationFrameTime} from '../../timing.js';
 
 /** Where any replay stands. It knows only when each move was made, and nothing of what the moves are. */
 export type Player = {
@@ -58,7 +58,7 @@ export function playerRules<Own extends Player>(
 			nextIn(state) {
 				const {times, length, wanted, time, speed} = playerIn(state);
 				const untilMove = ((times[wanted] ?? length) - time) / speed;
-				return isRunning(state) ? clamp(untilMove, rippleFrameTime / 2, frameTime) : undefined;
+				return isRunning(state) ? clamp(untilMove, animationFrameTime / 2, frameTime) : undefined;
 			},
 		},
 		handlers: {

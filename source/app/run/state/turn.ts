@@ -12,7 +12,7 @@ const keptLogLines = 40;
 export function commitTurn(state: AppState, play: AnyRun, news: readonly Span[], hasArrived: boolean): AppState {
 	const shown = {...(hasArrived ? backTo(state, 'play') : state), messages: news};
 	const log = [...play.log, ...news.map(({text}) => text)].slice(-keptLogLines);
-	return commitPlay(changePlayScreen(shown, {aim: undefined, ripple: undefined}), {...play, log});
+	return commitPlay(changePlayScreen(shown, {aim: undefined}), {...play, log});
 }
 
 export const retireEntry: Entry = {

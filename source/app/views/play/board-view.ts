@@ -3,9 +3,6 @@ import type {Line} from '../../words.js';
 import type {Tiling} from './play-view.js';
 import {plainTile, type TileView} from './tile.js';
 
-/** The ripple at the end of a game or a room. `progress` runs from 0 to 1. */
-export type BoardWave = {readonly from: Point; readonly progress: number; readonly isWin: boolean};
-
 /**
  * Reads a board a tile at a time, so that a huge one costs only what is looked at. Every answer is plain data, and none
  * depends on a mine that is still hidden.
@@ -33,7 +30,6 @@ export type BoardView = Size & {
 	readonly totals?: Readonly<Record<'rows' | 'columns', readonly (number | null)[]>> | undefined;
 	/** How good the tiles' chances are, while odds are asked for and known. */
 	readonly odds?: 'exact' | 'estimate' | 'impossible' | undefined;
-	readonly wave?: BoardWave | undefined;
 };
 
 /** A part of a board, as plain data. Points are the board's own, so walls lie at -1 and just past the last tile. */
@@ -44,7 +40,6 @@ export type TileWindow = Size & {
 	/** Row by row. */
 	readonly tiles: readonly TileView[];
 	readonly cursor?: Point | undefined;
-	readonly wave?: BoardWave | undefined;
 };
 
 export function windowOn(board: BoardView, origin: Point, {width, height}: Size): TileWindow {
@@ -64,7 +59,6 @@ export function windowOn(board: BoardView, origin: Point, {width, height}: Size)
 		height,
 		tiles,
 		cursor: board.hasCursor ? pointOf(board, board.cursor) : undefined,
-		wave: board.wave,
 	};
 }
 

@@ -1,9 +1,8 @@
 import {cellName, columnName} from '../../../board/coordinates.js';
-import {type Cell, pointOf, type Size} from '../../../board/grid.js';
+import type {Cell, Size} from '../../../board/grid.js';
 import type {Hint} from '../../../solver/sums/explain/hint.js';
 import type {AppState} from '../../app-state.js';
 import {screenOf} from '../../stack.js';
-import {rippleTime} from '../../timing.js';
 import type {BoardView} from './board-view.js';
 import {type Role, type TileView, withRole} from './tile.js';
 
@@ -22,17 +21,10 @@ export function withProof(board: BoardView, proof: Pick<Hint, 'kind' | 'clues'> 
 	return {...board, tileAt};
 }
 
-/** Adds what points at cells for a while: a hint, and the ripple at the end. */
-export function withMarks(board: BoardView, state: AppState): BoardView {
-	const {hint, ripple} = screenOf(state, 'play') ?? {};
-	const target = hint?.isTold ? hint.cell : undefined;
-	if (!hint && !ripple) return board;
-	const wave = ripple && {
-		from: pointOf(board, ripple.cell),
-		progress: (state.now - ripple.at) / rippleTime,
-		isWin: ripple.isWin,
-	};
-	return {...withProof(board, hint, target), wave};
+/** Marks the hint that is on show, if one is. */
+export function withHint(board: BoardView, state: AppState): BoardView {
+	const {hint} = screenOf(state, 'play') ?? {};
+	return hint ? withProof(board, hint, hint.isTold ? hint.cell : undefined) : board;
 }
 
 export function factNames(size: Size, state: AppState): string[] {

@@ -5,7 +5,7 @@ import {oddsShown} from '../../../app/odds.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import type {BoardView} from '../../../app/views/play/board-view.js';
 import {fieldView, withOdds} from '../../../app/views/play/field.js';
-import {factNames, withMarks} from '../../../app/views/play/marks.js';
+import {factNames, withHint} from '../../../app/views/play/marks.js';
 import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
 import {sumsRecord} from '../../../app/views/play/record.js';
 import {plainTile} from '../../../app/views/play/tile.js';
@@ -23,7 +23,7 @@ function boardOf(state: AppState, {isPaused, showsOdds}: PlayScreen, {game, curs
 		game.status === 'won' ? 'won' : isOver(game) && game.seed === undefined && !showsOdds ? 'lost' : undefined;
 	const field = {...fieldView(board, cursor, end), hasCursor: !isOver(game) && !isPaused};
 	if (isPaused) return {...field, tileAt: () => plainTile('veiled')};
-	return withMarks(withOdds(field, game.board, oddsShown(state)), state);
+	return withHint(withOdds(field, game.board, oddsShown(state)), state);
 }
 
 function spokenTitle({setup, daily, practice, status, seed, firstCover}: Game): string {

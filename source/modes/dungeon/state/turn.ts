@@ -83,7 +83,7 @@ function takeTurn(state: AppState, move: RunMove, turn: RunTurn): AppState {
 
 	const tone = turn.events.flatMap(({type}) => eventTones[type] ?? []).at(-1);
 	const messages = turn.messages.map((text): Span => ({text, tone, kind: turn.hint && 'hint'}));
-	const hinted = changePlayScreen(state, {hint: turn.hint && {...turn.hint, isTold: true}});
+	const hinted = changePlayScreen({...state, animations: undefined}, {hint: turn.hint && {...turn.hint, isTold: true}});
 	const committed = commitTurn(hinted, {...play, run: turn.run, cursor}, messages, turn.arrival !== undefined);
 	return afterTurn(move.type === 'flag' ? signalFlag(committed) : committed, turn, move);
 }

@@ -2,7 +2,7 @@ import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
 import {runMap} from '../../../app/run/views/map.js';
 import {howToUse, runPresenter} from '../../../app/run/views/telling.js';
-import {withMarks} from '../../../app/views/play/marks.js';
+import {withHint} from '../../../app/views/play/marks.js';
 import type {PlayPresenter} from '../../../app/views/play/presenter.js';
 import {abilitiesOf} from '../rules/index.js';
 import {introductionOf} from '../rules/words.js';
@@ -22,7 +22,7 @@ export function dungeonPresenter(state: AppState, screen: PlayScreen, play: RunP
 	return {
 		...shared,
 		view: () => roomView(state, screen, run),
-		board: () => withMarks(roomBoard(run, play.cursor, screen), state),
+		board: () => withHint(roomBoard(run, play.cursor, screen), state),
 		map: () =>
 			runMap(state, () => ({
 				...runTitle(run),

@@ -6,7 +6,7 @@ import {type Ending, endingBanner, endingLines, isGrand, lastRoomCard} from '../
 import type {Block, Definition, Page} from '../../../app/views/pages/page.js';
 import {spaced, termCard} from '../../../app/views/pages/sheet.js';
 import {backButton, menuButton} from '../../../app/views/play/buttons.js';
-import {withMarks} from '../../../app/views/play/marks.js';
+import {withHint} from '../../../app/views/play/marks.js';
 import {paragraphs, type Span} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
@@ -59,7 +59,7 @@ export function summaryPage(state: AppState, room: Size): Page {
 		...(screen?.proof
 			? [
 					lastRoomCard(
-						withMarks(roomBoard(run, cursor, screen), state),
+						withHint(roomBoard(run, cursor, screen), state),
 						`${screen.proof.sentence} ${screen.proof.blame}`,
 					),
 				]

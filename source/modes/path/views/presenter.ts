@@ -5,7 +5,6 @@ import {playExplained} from '../../../app/room/state/why.js';
 import {ruledNotes, ruledPanel, ruledTips} from '../../../app/room/views/aids.js';
 import {ruledBoard} from '../../../app/room/views/board.js';
 import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from '../../../app/room/views/telling.js';
-import {withMarks} from '../../../app/views/play/marks.js';
 import type {Gauge, PanelPart, PlayView} from '../../../app/views/play/play-view.js';
 import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
 import {spokenSpans} from '../../../app/views/speech.js';
@@ -136,7 +135,7 @@ export function pathPresenter(state: AppState, screen: PlayScreen, play: PathPla
 			const {spotlight} = screen;
 			const step =
 				spotlight && (!['leap', 'move'].includes(spotlight.cause) || spotlight.reading) ? undefined : stepIn(play);
-			return withMarks(ruledBoard(room, play.cursor, step ? stepSpotlight(step) : spotlight), state);
+			return ruledBoard(room, play.cursor, step ? stepSpotlight(step) : spotlight);
 		},
 		telling: () => tellingOf(screen, play, room),
 		record: () => (room.status === 'won' ? {choices: [{command: 'next', text: 'The next room.', type: 'onward'}]} : {}),

@@ -31,7 +31,7 @@ function shown(state: AppState, reviewing: Reviewing): AppState {
 	const is = cell !== undefined && reason?.proof.settled.traps.includes(reason.proof.cell) ? 'trap' : 'safe';
 	const target = reason && ({cell: reason.proof.cell, is} as const);
 	const spotlight: Spotlight = {cause: 'review', facts: reason?.proof.facts ?? [], reason, target};
-	return changePlayScreen({...hushed(state), animations: undefined}, {reviewing, spotlight, ripple: undefined});
+	return changePlayScreen({...hushed(state), animations: undefined}, {reviewing, spotlight});
 }
 
 /** Opens the review of the room that has just ended, or closes it. */

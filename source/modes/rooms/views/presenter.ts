@@ -18,7 +18,6 @@ import {ruledBoard} from '../../../app/room/views/board.js';
 import {ruledHelp, ruledReadings, ruledStatus, ruleSentences} from '../../../app/room/views/telling.js';
 import {type BoardView, withoutTotals} from '../../../app/views/play/board-view.js';
 import {menuButton, moreButton} from '../../../app/views/play/buttons.js';
-import {withMarks} from '../../../app/views/play/marks.js';
 import type {ButtonView, Gauge, PlayView} from '../../../app/views/play/play-view.js';
 import type {PlayPresenter, Telling} from '../../../app/views/play/presenter.js';
 import {plainTile} from '../../../app/views/play/tile.js';
@@ -154,9 +153,7 @@ export function roomPresenter(
 		},
 		board(): BoardView {
 			const board = ruledBoard(room, (reviewing && momentOf(reviewing)?.cell) ?? cursor, spotlight);
-			return screen.isPaused
-				? {...withoutTotals(board), hasCursor: false, tileAt: () => plainTile('veiled')}
-				: withMarks(board, state);
+			return screen.isPaused ? {...withoutTotals(board), hasCursor: false, tileAt: () => plainTile('veiled')} : board;
 		},
 		telling: () => tellingOf(state, screen, game, room),
 		readings: {...ruledReadings(state, room), review: () => reviewText(reviewRoom(finishedRoom(state)))},
