@@ -73,8 +73,8 @@ export interface Actions {
 	loaded: {stored: Stored};
 	unsaved: {unsaved: AppState['unsaved']};
 
-	/** Shows or hides them. With `isOnce`, they are worked out into the screen's `odds` and not shown. */
-	odds: {isOnce?: true};
+	/** Shows or hides them. */
+	odds: Bare;
 
 	dismiss: Bare;
 	prompt: {prompt: Prompt};

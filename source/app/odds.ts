@@ -28,24 +28,20 @@ export function oddsShown(state: AppState): Odds | undefined {
 	return showsOdds(state) && !(job && isOverdue(state, job)) ? odds?.value : undefined;
 }
 
-/** Works out the odds of the board on the shown screen, for as long as no more of it is opened. */
-export function seekOdds(state: AppState, board: Board, isWanted: (state: AppState) => boolean): AppState {
-	const {kind} = shownScreen(state);
+function keepOddsFresh(state: AppState): AppState {
+	const board = showsOdds(state) && !pendingJob(state, 'odds') ? gridOf(state)?.board : undefined;
+	if (!board) return state;
+	const screen = shownScreen(state);
 	const open = openPartOf(board.cover);
+	if (open === (screen as WithOdds).odds?.open) return state;
 	const isSame = (later?: Board): boolean => later?.field === board.field && openPartOf(later.cover) === open;
 	return startJob(state, {
 		name: 'odds',
 		input: {board: {field: board.field, cover: open}},
 		label: 'Working out the odds',
-		isWanted: later => isWanted(later) && isSame(gridOf(later)?.board),
-		onAnswer: (later, value) => changeScreen(later, kind, {odds: {open, value}}),
+		isWanted: later => showsOdds(later) && isSame(gridOf(later)?.board),
+		onAnswer: (later, value) => changeScreen(later, screen.kind, {odds: {open, value}}),
 	});
-}
-
-function keepOddsFresh(state: AppState): AppState {
-	const board = showsOdds(state) && !pendingJob(state, 'odds') ? gridOf(state)?.board : undefined;
-	const isStale = board && openPartOf(board.cover) !== (shownScreen(state) as WithOdds).odds?.open;
-	return isStale ? seekOdds(state, board, showsOdds) : state;
 }
 
 export const oddsFeature: Feature = {words: {odds: {type: 'odds'}}, settle: keepOddsFresh};

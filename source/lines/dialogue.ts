@@ -185,7 +185,7 @@ export class Dialogue {
 		if (action.type === 'play-from' && this.#studied && !presenter?.telling().isOver)
 			return this.#perform({...action, replay: this.#studied});
 		const lack = presenter?.lacks?.(action);
-		return lack === undefined ? this.#perform(action.type === 'odds' ? {...action, isOnce: true} : action) : [lack];
+		return lack === undefined ? this.#perform(action) : [lack];
 	}
 
 	#perform(action: Action): string[] {
@@ -210,8 +210,11 @@ export class Dialogue {
 				playScreenOf(state)?.isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.',
 			];
 		if (action.type === 'select' && presenter) return boardReading(presenter, this.#paper);
-		const odds = action.type === 'odds' && state.messages.length === 0 ? presenter?.boardWithOdds?.() : undefined;
-		if (odds) return [...this.#notices(), ...oddsLines(odds, this.#paper)];
+		if (presenter && playScreenOf(state)?.showsOdds) {
+			// They are read out once, and do not stay on the board.
+			this.#store.dispatch({type: 'odds'});
+			return [...this.#notices(), ...oddsLines(presenter.board(), this.#paper)];
+		}
 		const news = this.#news();
 		if (action.type === 'menu' && wasPrinted) return [clockRunsOn, ...news];
 		return news.length > 0 ? news : ['You are back at the board.'];

@@ -58,8 +58,6 @@ export type PlayPresenter = BoardPresenter & {
 	readonly telling: () => Telling;
 	/** For `--json`: what differs from a single room with rules. `before` is the play as the last command found it. */
 	readonly record?: (before: Play | undefined) => Partial<PlayRecord>;
-	/** The board with the odds that were last asked for, though the screen does not show them. */
-	readonly boardWithOdds?: () => BoardView;
 	/** A line that means something else where there is no cursor. */
 	readonly command?: (text: string) => Action | undefined;
 	/** Why an action cannot be typed as it stands, if it would leave a screen waiting for a target. */

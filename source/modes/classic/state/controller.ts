@@ -11,7 +11,7 @@ import {layoutTitle} from '../../../game/setup.js';
 import {nextDailyText} from '../../../storage/daily-record.js';
 import type {GamePlay} from '../../../storage/session.js';
 import {clockText} from '../../../text/time.js';
-import {giveHint, giveOddsOnce, toggleOdds} from './help.js';
+import {giveHint, toggleOdds} from './help.js';
 import {saveGame} from './sharing.js';
 import {beginGame, restartGame} from './starting.js';
 import {gameClock, makeGameMove} from './turn.js';
@@ -70,7 +70,7 @@ export const gameController: PlayController<GamePlay> = {
 		new: beginAnother,
 		restart: restartGame,
 		hint: giveHint,
-		odds: (state, {isOnce}) => (isOnce ? giveOddsOnce(state) : toggleOdds(state)),
+		odds: toggleOdds,
 		copy: state => perform(state, {type: 'copy-game-id'}),
 		save: (state, {overwrite}) => saveGame(state, overwrite),
 		pause: state =>

@@ -1,5 +1,4 @@
 import {type AppState, advise, hushed} from '../../../app/app-state.js';
-import {seekOdds} from '../../../app/odds.js';
 import {holdFor, pendingJob, startJob} from '../../../app/pending.js';
 import {commitPlay, whileUnchanged} from '../../../app/play/plays.js';
 import {changePlayScreen, playScreenOf, withCursor} from '../../../app/play/screen.js';
@@ -72,9 +71,4 @@ export function giveHint(before: AppState): AppState {
 export function toggleOdds(state: AppState): AppState {
 	const showsOdds = !playScreenOf(state)?.showsOdds;
 	return changePlayScreen(hushed(showsOdds ? assisted(state) : state), {showsOdds, odds: undefined});
-}
-
-export function giveOddsOnce(before: AppState): AppState {
-	const state = changePlayScreen(hushed(assisted(before)), {odds: undefined});
-	return seekOdds(state, gamePlayOf(state).game.board, whileUnchanged(state));
 }

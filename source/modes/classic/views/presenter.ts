@@ -55,8 +55,6 @@ export function gamePresenter(state: AppState, screen: PlayScreen, play: GamePla
 		view: () => gameView(state, screen, play.game),
 		board: () => boardOf(state, screen, play),
 		scoreboard: () => gameScoreboard(state, play.game),
-		boardWithOdds: () =>
-			withOdds(boardOf(state, {...screen, showsOdds: true}, play), play.game.board, screen.odds?.value),
 		record: () => ({
 			status: play.game.status === 'won' ? 'won' : isOver(play.game) ? 'lost' : 'playing',
 			boards: [sumsRecord(fieldView(play.game.board, 0, undefined), play.game.setup.mines)],
