@@ -4,7 +4,7 @@ import {InputError} from '../../text/input-error.js';
 import {type AppState, type Entry, emit} from '../app-state.js';
 import type {Feature} from '../feature.js';
 import {copyPlay} from '../play/copying.js';
-import {gameOf, gamePlayOf} from '../queries.js';
+import {gameOf} from '../queries.js';
 import {backEntry, showDialog} from '../stack.js';
 
 function finishedGame(state: AppState): Game {
@@ -18,7 +18,7 @@ function finishedGame(state: AppState): Game {
 export const exportFeature: Feature = {
 	handlers: {
 		'copy-game-id': state =>
-			copyPlay(state, gamePlayOf(state), () => {
+			copyPlay(state, () => {
 				const {board, start} = finishedGame(state);
 				return {what: 'The game ID', text: gameIdOf(board.field, start)};
 			}),

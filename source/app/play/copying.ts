@@ -3,27 +3,26 @@ import {isFinished, type Play, subjectOf} from '../../storage/session.js';
 import {printable} from '../../text/printable.js';
 import {type AppState, emit, say} from '../app-state.js';
 import {modeOf} from '../registry.js';
+import {madePractice} from './plays.js';
+import {playOf} from './screen.js';
 
-/** `cost` is a sentence on what sharing has done to the play. */
-type Share = {readonly what: string; readonly text: string; readonly cost?: string | undefined};
-
-export const seedShownCost = 'Its seed gives it away, so it is now practice.';
+/** Where its seed or its code `givesAway` the traps, a play that has not ended becomes practice. */
+export type Share = {readonly what: string; readonly text: string; readonly givesAway?: 'seed' | 'code' | undefined};
 
 /** A finished daily gives its line of result, which spoils nothing. Any other play gives what its mode shares. */
-export function copyPlay(state: AppState, play: Play, otherwise: () => Share): AppState {
+export function copyPlay(state: AppState, otherwise: () => Share): AppState {
+	const play = playOf(state) as Play;
 	const daily = modeOf(play).daily?.record(state.records);
 	const isResult = isFinished(play) && daily !== undefined && daily.date === subjectOf(play).daily;
 	const {unicode, isConsole} = state.capabilities;
 	const grid = gridText(daily?.grid ?? '', state.settings.ascii || !unicode || isConsole === true);
-	const {what, text, cost}: Share = isResult
+	const {what, text, givesAway}: Share = isResult
 		? {what: 'Your result', text: [daily.result, ...grid].join('\n')}
 		: otherwise();
 	const said = `${what} is printed on exit.`;
-	return say(
-		emit(cost ? {...state, notice: {parts: [{text: cost}], since: state.now}} : state, {type: 'copy', text, said}),
-		said,
-		'cyan',
-	);
+	const shown = givesAway && !isFinished(play) ? madePractice(state) : state;
+	const cost = {parts: [{text: `Its ${givesAway} gives it away, so it is now practice.`}], since: state.now};
+	return say(emit(shown === state ? state : {...shown, notice: cost}, {type: 'copy', text, said}), said, 'cyan');
 }
 
 /**

@@ -1,4 +1,4 @@
-import {idOf, isFinished, type Play} from '../../storage/session.js';
+import {idOf, isFinished, kindOf, type Play} from '../../storage/session.js';
 import {animate} from '../animations.js';
 import {type AppState, emit, type Screen} from '../app-state.js';
 import type {PlayController} from '../feature.js';
@@ -88,4 +88,10 @@ export function celebrate(state: AppState, isWin: boolean): AppState {
 /** The buzz that tells a finger of a flag. */
 export function signalFlag(state: AppState): AppState {
 	return emit(state, {type: 'signal', signal: 'flag'});
+}
+
+/** For when the player has been shown what gives the play in hand away. */
+export function madePractice(state: AppState): AppState {
+	const play = playOf(state) as Play;
+	return commitPlay(state, kindOf(play).asPractice(play));
 }

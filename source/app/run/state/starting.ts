@@ -1,6 +1,6 @@
-import {isRanked, kindOf} from '../../../storage/session.js';
+import {isRanked} from '../../../storage/session.js';
 import {type AppState, say} from '../../app-state.js';
-import {commitPlay, keptPlays, slotOf} from '../../play/plays.js';
+import {keptPlays, madePractice, slotOf} from '../../play/plays.js';
 import {begin, freshId, freshSeed, resume} from '../../play/starting.js';
 import {dialogOf} from '../../stack.js';
 import type {AnyRun} from '../front.js';
@@ -13,9 +13,7 @@ export function resumeRun<Own extends AnyRun>(
 	const living = keptPlays(state).find(play => slotOf(state, play) === slot) as Own | undefined;
 	if (!living || (state.seed ?? living.run.seed) !== living.run.seed || !isWanted(living)) return undefined;
 	const resumed = resume({...state, seed: undefined}, living);
-	return state.seed !== undefined && isRanked(living)
-		? commitPlay(resumed, kindOf(living).asPractice(living))
-		: resumed;
+	return state.seed !== undefined && isRanked(living) ? madePractice(resumed) : resumed;
 }
 
 /** A daily that is practice says why, in place of its greeting. */

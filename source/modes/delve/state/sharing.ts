@@ -1,6 +1,5 @@
 import type {AppState} from '../../../app/app-state.js';
 import {copyPlay, seedFlag} from '../../../app/play/copying.js';
-import {copyRun} from '../../../app/run/state/sharing.js';
 import {defaultDungeonSettings} from '../../../run/settings.js';
 import {isRanked} from '../../../storage/session.js';
 import {InputError} from '../../../text/input-error.js';
@@ -19,12 +18,12 @@ export function copyCommand(state: AppState): AppState {
 	];
 	if (play.run.status === 'alive' && isRanked(play))
 		throw new InputError('The seed of a ranked run is shown only when the run has ended.');
-	return copyRun(state, 'The command for this delve', words.join(' '));
+	return copyPlay(state, () => ({what: 'The command for this delve', text: words.join(' ')}));
 }
 
 export function copyDelve(state: AppState): AppState {
 	const play = delvePlayOf(state);
 	return play.run.status === 'alive'
 		? copyCommand(state)
-		: copyPlay(state, play, () => ({what: 'Your result', text: shareLineIn(state)}));
+		: copyPlay(state, () => ({what: 'Your result', text: shareLineIn(state)}));
 }

@@ -1,14 +1,13 @@
 import type {Action} from '../../../app/actions.js';
 import type {AppState, Entry} from '../../../app/app-state.js';
 import type {PlayController} from '../../../app/feature.js';
-import {seedFlag} from '../../../app/play/copying.js';
+import {copyPlay, type Share, seedFlag} from '../../../app/play/copying.js';
 import {digAtCursor} from '../../../app/play/digging.js';
 import type {RunFront} from '../../../app/run/front.js';
 import {abilityEntries} from '../../../app/run/state/abilities.js';
 import {runCommand} from '../../../app/run/state/commands.js';
 import {refusing, runController} from '../../../app/run/state/controller.js';
 import {actInRoom} from '../../../app/run/state/room.js';
-import {copyRun} from '../../../app/run/state/sharing.js';
 import {newRun} from '../../../app/run/state/turn.js';
 import {showDialog, shownScreen} from '../../../app/stack.js';
 import type {Tone} from '../../../app/words.js';
@@ -39,8 +38,10 @@ const front: RunFront<RunPlay> = {
 	summaryPage,
 };
 
-function commandFor(state: AppState, {seed, floorSize, traps}: Run): string {
-	return `minedelve dungeon ${seedFlag(state, seed)} --floor-size ${floorSize} --traps ${traps}`;
+function shareOf(state: AppState): Share {
+	const {run, practice} = runPlayOf(state);
+	const text = `minedelve dungeon ${seedFlag(state, run.seed)} --floor-size ${run.floorSize} --traps ${run.traps}`;
+	return {what: 'The command for this dungeon', text, givesAway: practice ? undefined : 'seed'};
 }
 
 function moreEntries(run: Run): Entry[] {
@@ -113,7 +114,7 @@ export const dungeonController: PlayController<RunPlay> = {
 				: makeRunMove(state, {type: 'choose', offer});
 		},
 		new: state => beginDungeon(state, runPlayOf(state).run),
-		copy: state => copyRun(state, 'The command for this dungeon', commandFor(state, runPlayOf(state).run)),
+		copy: state => copyPlay(state, () => shareOf(state)),
 		hint: refusing('A run has no free hints: that is what abilities are for.'),
 		odds: refusing('A run has no free odds: that is what abilities are for.'),
 	},

@@ -1,8 +1,7 @@
-import type {AppState, Entry} from '../../../app/app-state.js';
+import type {Entry} from '../../../app/app-state.js';
 import type {PlayController} from '../../../app/feature.js';
 import {togglePause} from '../../../app/play/clock.js';
 import {copyPlay} from '../../../app/play/copying.js';
-import {commitPlay} from '../../../app/play/plays.js';
 import {playScreenOf} from '../../../app/play/screen.js';
 import {begin, freshId} from '../../../app/play/starting.js';
 import {nextTile, ruledEntries} from '../../../app/room/state/aids.js';
@@ -14,20 +13,10 @@ import {rulesOf} from '../../../board/rules/combine.js';
 import {roomCodeOf} from '../../../formats/room-code.js';
 import {isRoomUnderWay, restartedRoom} from '../../../room/game.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
-import {roomKind} from '../../../storage/kinds/room.js';
 import {isFinished} from '../../../storage/session.js';
 import {stepReview, toggleReview} from './reviewing.js';
 import {dealSingleRoom, playOfRoom} from './starting.js';
 import {makeRoomMove, singleRoomOf} from './turn.js';
-
-/** The code holds the traps, so a room that is still in play becomes practice. */
-function copyRoom(state: AppState): AppState {
-	const single = singleRoomOf(state);
-	const {play, practice} = single.room;
-	const cost = play.status === 'playing' && !practice ? 'Its code gives it away, so it is now practice.' : undefined;
-	const shown = cost ? commitPlay(state, roomKind.asPractice(single)) : state;
-	return copyPlay(shown, single, () => ({what: "This room's code", text: roomCodeOf(play.room), cost}));
-}
 
 const otherRules: Entry = {label: 'OTHER RULES', detail: 'Pick rules and a grade.', action: {type: 'pick-room'}};
 
@@ -80,6 +69,13 @@ export const roomController: PlayController<SingleRoomPlay> = {
 			return dealSingleRoom(state, {rules: play.room.rules, grade});
 		},
 		restart: state => begin(state, playOfRoom(restartedRoom(singleRoomOf(state).room, freshId(state))), true),
-		copy: copyRoom,
+		copy(state) {
+			const {play, practice} = singleRoomOf(state).room;
+			return copyPlay(state, () => ({
+				what: "This room's code",
+				text: roomCodeOf(play.room),
+				givesAway: practice ? undefined : 'code',
+			}));
+		},
 	},
 };

@@ -1,6 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
 import {startJob} from '../../../app/pending.js';
-import {commitPlay, keptPlays} from '../../../app/play/plays.js';
+import {keptPlays, madePractice} from '../../../app/play/plays.js';
 import {begin, freshId, freshSeed, resume} from '../../../app/play/starting.js';
 import {firstCursor} from '../../../app/room/state/in-play.js';
 import {parseRules} from '../../../board/rules/combine.js';
@@ -9,7 +9,6 @@ import {roomCodeOf} from '../../../formats/room-code.js';
 import type {RoomGame, RoomSetup} from '../../../room/game.js';
 import {defaultGrade, gradeRange} from '../../../room/grades.js';
 import type {SingleRoomPlay} from '../../../storage/kinds/room.js';
-import {roomKind} from '../../../storage/kinds/room.js';
 import {isFinished} from '../../../storage/session.js';
 import {InputError} from '../../../text/input-error.js';
 import {requireInRange} from '../../../text/range.js';
@@ -32,7 +31,7 @@ export function dealSingleRoom(state: AppState, setup: RoomSetup): AppState {
 
 function resumeAsPractice(state: AppState, play: SingleRoomPlay): AppState {
 	const resumed = resume(state, play);
-	return play.room.practice ? resumed : commitPlay(resumed, roomKind.asPractice(play));
+	return play.room.practice ? resumed : madePractice(resumed);
 }
 
 /** Deals a room. One that a seed names is taken up again, if it is the one that is kept. */
