@@ -1,3 +1,4 @@
+import type {Action} from './actions.js';
 import type {AppState, Dialog, Entry, Prompt, Screen, ScreenKind, ScreenOf, Screens} from './app-state.js';
 
 export const backEntry: Entry = {label: 'BACK', action: {type: 'dismiss'}};
@@ -55,4 +56,12 @@ export function showDialog(state: AppState, dialog: Dialog): AppState {
 export function backTo(state: AppState, kind: ScreenKind): AppState {
 	const at = state.stack.findLastIndex(screen => screen.kind === kind);
 	return at === -1 ? state : {...state, stack: state.stack.slice(0, at + 1)};
+}
+
+/** "No" comes first, so that a key or a tap too many does no harm. */
+export function noOrYes(no: string, yes: string, action: Action): Entry[] {
+	return [
+		{label: `No, ${no}`, key: 'n', action: {type: 'dismiss'}},
+		{label: `Yes, ${yes}`, key: 'y', tone: 'red', action},
+	];
 }

@@ -7,7 +7,7 @@ import {randomWord} from './chance.js';
 
 // The flags of `generate` and `bot`, which every mode reads alike.
 
-type Batch = {readonly seed: string; readonly count: number; readonly json: boolean};
+export type Batch = {readonly seed: string; readonly count: number; readonly json: boolean};
 
 export const ofGenerate: readonly FlagKey[] = ['seed', 'noGuess', 'start', 'count', 'json'];
 
@@ -24,10 +24,17 @@ export function firstDigIn({first = 'opening'}: Flags): FirstDig {
 	throw new InputError(`--first must be safe or opening, not ${quoted(first, 24)}.`);
 }
 
-export function floorsIn(flags: Flags): Batch & Record<'floorSize' | 'traps' | 'depth', number> {
+export type FloorBatch = Batch & Record<'floorSize' | 'traps' | 'depth', number>;
+
+export function floorsIn(flags: Flags): FloorBatch {
 	firstDigIn(flags);
 	const notice = idleFlagsNotice(flags, ['first', 'start'], 'a dungeon, whose rooms open at their doors');
 	if (notice) console.error(notice);
 	const {floorSize = defaultDungeonSettings.floorSize, traps = defaultDungeonSettings.traps, depth = 1} = flags;
 	return {...batchIn(flags), floorSize, traps, depth};
+}
+
+/** The first is the seed itself, and so gives what play deals from it. */
+export function seedAt(seed: string, index: number): string {
+	return index === 0 ? seed : `${seed}/${index + 1}`;
 }

@@ -3,15 +3,10 @@ import {keptPlays, playTitle} from '../app/play/plays.js';
 import {backEntry, dialogOf, promptOf} from '../app/stack.js';
 import {entriesIn} from '../app/views/menu.js';
 import {playPresenterOf} from '../app/views/play/shown.js';
+import {switchEntry} from '../app/views/switches.js';
 import {idOf} from '../storage/session.js';
 
-const switches = {
-	questionMarks: 'Question marks',
-	winByFlags: 'Win by flags',
-	judged: 'Judged',
-	tidy: 'Tidy',
-	leapMarks: 'Leap marks',
-} as const;
+const switches = ['questionMarks', 'winByFlags', 'judged', 'tidy', 'leapMarks'] as const;
 
 export function gameEntries(state: AppState): Entry[] {
 	return [
@@ -23,10 +18,7 @@ export function gameEntries(state: AppState): Entry[] {
 }
 
 export function menuOf(state: AppState): Dialog {
-	const settings = Object.entries(switches).map(([key, label]): Entry => {
-		const isOn = state.settings[key as keyof typeof switches];
-		return {label, value: isOn ? 'on' : 'off', action: {type: 'set', patch: {[key]: !isOn}}};
-	});
+	const settings = switches.map(id => ({...switchEntry(state.settings, id), detail: undefined}));
 	const text = [{text: 'Type a number or a name, or custom ROWS COLUMNS MINES. Enter alone takes 1.'}];
 	return {
 		title: 'Menu',

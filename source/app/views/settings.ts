@@ -4,9 +4,9 @@ import {timeLimitText} from '../forms.js';
 import {pointerMode} from '../queries.js';
 import type {Preview} from './previews/preview.js';
 import {themeExhibits} from './previews/samples.js';
+import {switchEntry} from './switches.js';
 
 type Named = {readonly id: string; readonly name: string};
-type Switch = {[Key in keyof Settings]: Settings[Key] extends boolean ? Key : never}[keyof Settings];
 
 const timeLimits = [0, 30, 60, 120, 300, 600, 1200];
 const pointerDetails = {
@@ -45,9 +45,9 @@ export function settingsEntries(state: AppState, themes: readonly Named[], theme
 		detail,
 		action: {type: 'set', patch},
 	});
-	const toggle = (label: string, key: Switch, detail: string): Entry => ({
-		...entry(label, settings[key] ? 'on' : 'off', detail, {[key]: !settings[key]}),
-		tone: settings[key] ? 'green' : undefined,
+	const toggle = (id: Parameters<typeof switchEntry>[1]): Entry => ({
+		...switchEntry(settings, id),
+		tone: settings[id] ? 'green' : undefined,
 	});
 	const pointer = pointerMode(state);
 	const {presetTimeLimit} = settings;
@@ -58,24 +58,24 @@ export function settingsEntries(state: AppState, themes: readonly Named[], theme
 		},
 		{...entry('Pointer', pointer, pointerDetails[pointer], {pointer: after(pointers, pointer)}), tone: 'blue'},
 		questionEntry(settings),
-		toggle('Win by flags', 'winByFlags', 'Flags on exactly the mines win a classic game. One try a game.'),
+		toggle('winByFlags'),
 		entry(
 			'Plain digs',
 			settings.plainDigs ? 'mine' : 'auto',
 			'In a duel, who makes the digs that one clue proves. They take no move.',
 			{plainDigs: !settings.plainDigs},
 		),
-		toggle('Judged', 'judged', 'A needless guess always loses, and a forced one never.'),
-		toggle('Tidy', 'tidy', 'In a single room, one key makes every plain move.'),
-		toggle('Leap marks', 'leapMarks', 'Marks what else a leap proves. From the next single room.'),
+		toggle('judged'),
+		toggle('tidy'),
+		toggle('leapMarks'),
 		entry('Time limit', timeLimitText(presetTimeLimit), 'A countdown for Beginner, Intermediate and Expert.', {
 			presetTimeLimit: after(timeLimits, presetTimeLimit),
 		}),
 		// Those next to Back change no game, should a finger slip.
-		toggle('ASCII only', 'ascii', 'For fonts that lack blocks and arrows.'),
-		toggle('Animations', 'animations', 'The torch, blows, ripples, flying gold, and the end of a game.'),
-		toggle('Sound', 'sound', 'The bell rings at the end of a game or a room.'),
-		toggle('Vibration', 'vibration', 'In Termux, with the Termux:API app.'),
+		toggle('ascii'),
+		toggle('animations'),
+		toggle('sound'),
+		toggle('vibration'),
 		{label: 'Back', action: {type: 'back'}},
 	];
 }

@@ -3,9 +3,10 @@ import {boardPreview, patternPreview} from '../../app/game/previews.js';
 import type {MenuItem} from '../../app/views/menu.js';
 import type {Preview} from '../../app/views/previews/preview.js';
 import {sketchedBoard} from '../../app/views/previews/samples.js';
+import {switchEntry} from '../../app/views/switches.js';
 import {layoutTitle, type PresetName, presetNames} from '../../game/setup.js';
 import {customPreview} from './custom.js';
-import {fairnessEntry, fairnessIn, presetSetup, switchEntry} from './state/variants.js';
+import {fairnessEntry, fairnessIn, presetSetup} from './state/variants.js';
 
 const coinToss = ['??F2', '13F2', '-111'];
 

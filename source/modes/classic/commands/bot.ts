@@ -1,18 +1,13 @@
 import type {Layout} from '../../../board/lay.js';
 import {randomFrom} from '../../../board/random.js';
+import type {Batch} from '../../../cli/batch.js';
 import {startProgress} from '../../../cli/progress.js';
 import {Bot, type FirstDig} from '../../../solver/sums/guess/bot.js';
 import {counted} from '../../../text/phrases.js';
 
-export type BotOptions = {
-	readonly layout: Layout;
-	readonly count: number;
-	readonly seed: string;
-	readonly first: FirstDig;
-	readonly json: boolean;
-};
+type Options = Batch & {readonly layout: Layout; readonly first: FirstDig};
 
-export function runBot({layout, count, seed, first, json}: BotOptions): void {
+export function runBot({layout, count, seed, first, json}: Options): void {
 	const startedAt = performance.now();
 	const progress = startProgress(count, 'games');
 	const bot = new Bot(layout, first);

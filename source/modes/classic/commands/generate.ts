@@ -1,23 +1,19 @@
 import {cellName, parseCell} from '../../../board/coordinates.js';
 import {rowsOf} from '../../../board/field.js';
 import {centreOf, pointOf} from '../../../board/grid.js';
+import type {Batch} from '../../../cli/batch.js';
+import {seedAt} from '../../../cli/batch.js';
 import {printLine} from '../../../cli/output.js';
 import {gameIdOf} from '../../../formats/game-id.js';
 import {dealField, dealRefusal, tryRange} from '../../../game/deal.js';
 import {checkSetup, layoutTitle, type Setup} from '../../../game/setup.js';
 import {InputError} from '../../../text/input-error.js';
 
-export type GenerateOptions = {
-	readonly setup: Setup;
-	readonly seed: string;
-	/** The first cell's name; the centre by default. */
-	readonly start?: string | undefined;
-	readonly count: number;
-	readonly json: boolean;
-};
+/** `start` is the first cell's name; the centre by default. */
+type Options = Batch & {readonly setup: Setup; readonly start?: string | undefined};
 
 /** Without `json`, a board is a title line and its rows, so that one board saved to a file can be played. */
-export function runGenerate({setup, seed, start: startName, count, json}: GenerateOptions): void {
+export function runGenerate({setup, seed, start: startName, count, json}: Options): void {
 	checkSetup(setup);
 	tryRange(setup);
 	const {width, height, mines} = setup;
@@ -25,8 +21,7 @@ export function runGenerate({setup, seed, start: startName, count, json}: Genera
 	const firstCell = cellName(setup, start);
 
 	for (let index = 0; index < count; index++) {
-		// The first board is the one that play deals from this seed.
-		const field = dealField(setup, index === 0 ? seed : `${seed}/${index + 1}`, start);
+		const field = dealField(setup, seedAt(seed, index), start);
 		if (!field) throw new InputError(dealRefusal(setup, firstCell));
 		const rows = rowsOf(field, field.tiles);
 		const gameId = gameIdOf(field, start);

@@ -1,9 +1,9 @@
-import {type AppState, type Entry, emit, say} from '../../../app/app-state.js';
+import {type AppState, emit, say} from '../../../app/app-state.js';
 import type {Feature} from '../../../app/feature.js';
 import {commitPlay, keepPlay} from '../../../app/play/plays.js';
 import {playOf} from '../../../app/play/screen.js';
 import {gamePlayOf} from '../../../app/queries.js';
-import {showDialog} from '../../../app/stack.js';
+import {noOrYes, showDialog} from '../../../app/stack.js';
 import {saveText} from '../../../formats/save.js';
 import {isOver} from '../../../game/game.js';
 
@@ -40,12 +40,12 @@ export const sharingFeature: Feature = {
 		},
 
 		'ask-overwrite': (state, {name, retry}) => {
-			const entries: Entry[] = [
-				{label: 'No, keep it', key: 'n', action: {type: 'dismiss'}},
-				{label: 'Yes, overwrite it', key: 'y', tone: 'red', action: retry},
-			];
 			const text = [{text: `${name} already exists in this folder.`}];
-			return showDialog(state, {title: 'Overwrite the file?', text, entries});
+			return showDialog(state, {
+				title: 'Overwrite the file?',
+				text,
+				entries: noOrYes('keep it', 'overwrite it', retry),
+			});
 		},
 	},
 };

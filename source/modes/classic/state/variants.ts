@@ -26,18 +26,6 @@ export function presetSetup(settings: Settings, name: PresetName): Setup {
 	return {...presetLayout(name, settings.standard), ...variantsIn(settings), timeLimit};
 }
 
-const switches = {
-	standard: ['Standard', 'As ranked elsewhere: the first dig only safe, no pause, no flag-around.'],
-	judged: ['Judged', 'A needless guess always loses, and a forced one never.'],
-	noFlags: ['No flags', 'Classic games are played without flags, and so without chords.'],
-} as const;
-
-export function switchEntry(settings: Settings, key: keyof typeof switches): Entry {
-	const [label, detail] = switches[key];
-	const patch = {[key]: !settings[key], ...(key === 'standard' && {noGuess: false, noGuessLevel: 0})};
-	return {label, value: settings[key] ? 'on' : 'off', detail, action: {type: 'set', patch}};
-}
-
 /** Steps from off to on, then through the levels. */
 export function fairnessEntry(settings: Settings): Entry {
 	const {noGuess, level = 0} = fairnessIn(settings);

@@ -2,6 +2,7 @@ import {clueAt, flagsOf, isOpen, isProven} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import {rowsOf} from '../../../board/field.js';
 import {type Cell, cellsOf, pointOf} from '../../../board/grid.js';
+import {seedAt} from '../../../cli/batch.js';
 import {printLine} from '../../../cli/output.js';
 import {gridLines} from '../../../formats/board-text.js';
 import {parsePattern, patterns} from '../../../solver/sums/patterns/list.js';
@@ -49,7 +50,7 @@ export function runGenerateDrill({words, seed, count, json}: Options): void {
 		throw new InputError(`The pattern is missing: give one of ${patterns.map(({id}) => id).join(', ')}.`);
 	const pattern = parsePattern(words.join(' '));
 	for (let index = 0; index < count; index++) {
-		const drill = dealDrill(pattern, index === 0 ? seed : `${seed}/${index + 1}`);
+		const drill = dealDrill(pattern, seedAt(seed, index));
 		printLine(json ? jsonOf(drill) : `${index > 0 ? '\n' : ''}${textOf(drill, pattern.name)}`);
 	}
 }

@@ -1,3 +1,4 @@
+import {seedAt} from '../../../cli/batch.js';
 import {printLine} from '../../../cli/output.js';
 import {startProgress} from '../../../cli/progress.js';
 import {InputError} from '../../../text/input-error.js';
@@ -35,8 +36,7 @@ export function runBotDelve(options: BotDelveOptions): void {
 	const depths: number[] = [];
 	for (let index = 0; index < count; index++) {
 		progress.update(index, counted(sums.amulets, 'amulet'));
-		// The first run is the one that play deals from this seed.
-		const start = startDelve({...options, seed: index === 0 ? seed : `${seed}/${index + 1}`});
+		const start = startDelve({...options, seed: seedAt(seed, index)});
 		const {status, hasAmulet, shards, tally, ...run} = playedOut(start, makeBot(options), depth);
 		const deaths = Number(status === 'dead');
 		const own = {

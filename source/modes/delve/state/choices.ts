@@ -1,8 +1,8 @@
-import type {AppState, Dialog, Entry} from '../../../app/app-state.js';
+import type {AppState, Dialog} from '../../../app/app-state.js';
 import {hushed} from '../../../app/app-state.js';
 import {perform} from '../../../app/perform.js';
 import {changePlayScreen, playScreenOf} from '../../../app/play/screen.js';
-import {showDialog} from '../../../app/stack.js';
+import {noOrYes, showDialog} from '../../../app/stack.js';
 import {InputError} from '../../../text/input-error.js';
 import type {DelveSight} from '../rules/sight.js';
 import type {DelveMove} from '../rules/turn.js';
@@ -57,12 +57,8 @@ export function slotQuestion(state: AppState, move: DelveMove): Dialog | undefin
 	return wanted?.needsSlot && wanted.obstacle === undefined ? slotsDialog(sight, wanted, move) : undefined;
 }
 
-/** "No" comes first, so that a key or a tap too many ends nothing. */
 export function askToEnd(state: AppState): AppState {
 	const [title, yes] = delveIn(state).hasAmulet ? ['Retire?', 'retire'] : ['Give up the run?', 'give up'];
-	const entries: Entry[] = [
-		{label: 'No, go back', key: 'n', action: {type: 'dismiss'}},
-		{label: `Yes, ${yes}`, key: 'y', tone: 'red', action: {type: 'abandon'}},
-	];
+	const entries = noOrYes('go back', yes, {type: 'abandon'});
 	return showDialog(hushed(state), {title, text: [{text: 'The run ends for good.'}], entries});
 }

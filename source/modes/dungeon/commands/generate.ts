@@ -2,19 +2,13 @@ import {isOpen} from '../../../board/board.js';
 import {cellName} from '../../../board/coordinates.js';
 import {isFogged, rowsOf} from '../../../board/field.js';
 import {type Cell, cellsOf, pointOf} from '../../../board/grid.js';
+import type {FloorBatch} from '../../../cli/batch.js';
 import {printLine} from '../../../cli/output.js';
 import {roomsOf} from '../../../run/floors/plan.js';
 import {planLines} from '../../../run/floors/print.js';
-import {checkDungeon, type Dungeon} from '../../../run/settings.js';
+import {checkDungeon} from '../../../run/settings.js';
 import {dealRoom, kindAt, type LaidFloor, layFloor} from '../rules/index.js';
 import type {Room} from '../rules/model/run.js';
-
-export type GenerateDungeonOptions = Dungeon & {
-	/** The first floor printed. */
-	readonly depth: number;
-	readonly count: number;
-	readonly json: boolean;
-};
 
 function doorLetters({doors}: Room): string {
 	return doors.map(door => door.side).join('');
@@ -60,7 +54,7 @@ export function floorText(level: LaidFloor): string {
 	return [title, ...planLines(plan), ...roomsOf(plan).flatMap(at => roomLines(level, at))].join('\n');
 }
 
-export function runGenerateDungeon({seed, floorSize, traps, depth: first, count, json}: GenerateDungeonOptions): void {
+export function runGenerateDungeon({seed, floorSize, traps, depth: first, count, json}: FloorBatch): void {
 	const dungeon = {seed, floorSize, traps};
 	checkDungeon(dungeon, first);
 	for (let depth = first; depth < first + count; depth++) {

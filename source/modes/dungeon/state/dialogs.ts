@@ -1,7 +1,7 @@
 import type {Action} from '../../../app/actions.js';
 import type {Dialog, Entry, EntryCard} from '../../../app/app-state.js';
 import {mapEntry, retireEntry} from '../../../app/run/state/turn.js';
-import {backEntry} from '../../../app/stack.js';
+import {backEntry, noOrYes} from '../../../app/stack.js';
 import type {Span} from '../../../app/words.js';
 import {flagAt, isProven} from '../../../board/board.js';
 import {sideNames} from '../../../run/sides.js';
@@ -116,13 +116,9 @@ export function costlyFightDialog(run: Run, move: RunMove): Dialog | undefined {
 	const cost = level - lair.strength;
 	if (cost <= 0) return undefined;
 	const price = cost >= run.hearts ? 'It would kill you.' : `It costs ${counted(cost, 'heart')} of your ${run.hearts}.`;
-	const entries: Entry[] = [
-		{label: 'No, leave it', key: 'n', action: {type: 'dismiss'}},
-		{label: 'Yes, fight', key: 'y', tone: 'red', action: {type: 'run-move', move}},
-	];
 	return {
 		title: `Fight the ${lair.monsters[level - 1]?.name}?`,
 		text: [{text: `It is stronger than you. ${price}`}],
-		entries,
+		entries: noOrYes('leave it', 'fight', {type: 'run-move', move}),
 	};
 }
