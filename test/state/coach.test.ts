@@ -60,6 +60,14 @@ describe('after a loss', () => {
 		expect([game.board.cover[0], game.board.cover[15]]).toEqual([first, '.']);
 	});
 
+	test('a judged game is taken up as judged', () => {
+		const game = gameOnBoard(boardFrom('*..*....*.. .*..*.*..*. ooooooooooo'), 'wall');
+		const judged = testApp().do({type: 'start-given', game: {...game, setup: {...game.setup, judged: true}}});
+		const app = judged.type('fA1', 'dE2').press('t');
+		expect(app.play.game).toMatchObject({status: 'ready', setup: {judged: true}});
+		expect(lost().press('t').play.game.setup.judged).toBeUndefined();
+	});
+
 	test('the key that lost the game does not lose it again', () => {
 		expect(lost().press('t space').play.game.status).not.toBe('lost');
 	});

@@ -96,7 +96,9 @@ export function playFrom(state: AppState, replay: Replay, step: number, known?: 
 	const shown = beforeBlast(known ?? boardAfterMoves(replay, step));
 	const board = outcomeOf(shown, false) === 'cleared' ? boardAfterMoves(replay, Math.max(0, step - 1)) : shown;
 	const cursor = restingPlace(board, replay.moves[Math.min(step, length - 1)]?.move.cell ?? 0);
-	return begin(state, {kind: 'game', game: gameOnBoard(board, freshId(state)), cursor, revision: 0});
+	const game = gameOnBoard(board, freshId(state));
+	const setup = replay.judged ? {...game.setup, judged: true} : game.setup;
+	return begin(state, {kind: 'game', game: {...game, setup}, cursor, revision: 0});
 }
 
 /** The mistakes of any recording join the drills only when the player asks, as it may be another's. */
