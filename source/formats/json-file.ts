@@ -58,8 +58,10 @@ export function readJson<Value>(
 	const [issue] = result.issues;
 	const path = issue.path?.map(step => step.key) ?? [];
 	const isOurWording = issue.type === 'check' || issue.type === 'raw_check';
+	const inCapitals = Object.keys(issue.path?.at(-1)?.input ?? {}).find(key => key.toLowerCase() === path.at(-1));
+	const lack = inCapitals ? 'not in small letters' : 'missing';
 	const cause = isOurWording
 		? issue.message
-		: `"${path.join('.')}" is ${issue.input === undefined ? 'missing' : 'not valid'}`;
+		: `"${path.join('.')}" is ${issue.input === undefined ? lack : 'not valid'}`;
 	throw faultAt(lineOfKey(text, path), `the ${title} is damaged, as ${printable(cause)}`);
 }

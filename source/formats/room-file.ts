@@ -125,16 +125,11 @@ function read({text}: Source): Content {
 
 /** With no rule and nothing open it is a classic board; and a floor holds rooms, but is none. */
 function recognises({text}: Source): boolean {
-	const has = (key: string): boolean => new RegExp(`\\b${key}["'\u201d]?\\s*:`).test(text);
+	const has = (key: string): boolean => new RegExp(`\\b${key}["'\u201d]?\\s*:`, 'i').test(text);
 	const isPlain = /"rules"\s*:\s*\[\s*(?:"plain")?\s*\]/.test(text) && !has('open');
-	return (
-		/^\s*[[{]/m.test(text) &&
-		has('rules') &&
-		(has('rows') || has('open')) &&
-		!isPlain &&
-		!has('rooms') &&
-		!has('format')
-	);
+	// Two keys of the three are enough, so that a slip in the third is named.
+	const isRoom = ['rules?', 'rows', 'open'].filter(has).length >= 2;
+	return /^\s*[[{]/m.test(text) && isRoom && !isPlain && !has('rooms') && !has('format');
 }
 
 export const roomFile: Format = {name: 'Room', recognises, read};

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {pick, randomFrom} from '../../source/board/random.js';
-import {allCombinations} from '../../source/board/rules/combine.js';
+import {allCombinations, parseRules} from '../../source/board/rules/combine.js';
 import {allRules} from '../../source/board/rules/list.js';
 import {roomCodeOf} from '../../source/formats/room-code.js';
 import {roomAnswer} from '../../source/modes/coach/commands/analysis-room.js';
@@ -140,10 +140,12 @@ test.each([
 	[{...liar, open: [[2, 0]]}, /\[2,0\] in "open" is outside the room/],
 	[{...liar, open: [[0, null]]}, /in "open" is no tile/],
 	[{...liar, shown: [[0]]}, /"shown" must have 2 rows of 2/],
-	[{...liar, rules: ['liars']}, /no rule "liars"/],
+	[{...liar, rules: ['fibs']}, /no rule "fibs"/],
 	[{...liar, rules: ['sight', 'knight']}, /cannot go with/],
 	[{...liar, open: undefined}, /"open" is missing/],
 	[{...small, rows: ['*.........']}, /at most 9x9/],
+	[{...small, rules: undefined, rule: ['pairs']}, /"rules" is missing/],
+	[{Rules: ['pairs'], Rows: small.rows, Open: small.open}, /"rules" is not in small letters/],
 	[{...small, rows: ['..']}, /needs a trap/],
 ])('%j is refused', (json, sentence) => {
 	expect(refusalOf(JSON.stringify(json))).toMatch(sentence);
@@ -161,4 +163,9 @@ test('analysis gives a fair room its grade, and says where another sticks', () =
 		],
 	});
 	expect(unfair).not.toHaveProperty('grade');
+});
+
+test('a rule is known by the name that the game shows', () => {
+	for (const {id, name} of allRules) expect(parseRules(name.toUpperCase()).ids).toEqual([id]);
+	expect(roomIn({rules: 'Twins', rows: ['...', '.**'], open: []}).rules).toEqual(['pairs']);
 });

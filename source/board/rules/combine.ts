@@ -73,9 +73,10 @@ export function rulesOf(ids: readonly string[]): Rules {
 	};
 }
 
-/** Reads ids joined by "+", in any order and case. */
+/** Reads ids, or the names that the game shows, joined by "+", in any order and case. */
 export function parseRules(text: string): Rules {
-	return rulesOf(text.split('+').map(id => id.trim().toLowerCase()));
+	const words = text.split('+').map(word => word.trim().toLowerCase());
+	return rulesOf(words.map(word => allRules.find(({name}) => name.toLowerCase() === word)?.id ?? word));
 }
 
 /** The ids of every room that can be dealt. */

@@ -53,7 +53,7 @@ test('pencil marks, notes and the suspect are told and printed', () => {
 });
 
 test.each([
-	['room liars', /^There is no rule "liars"; the rules/],
+	['room fibs', /^There is no rule "fibs"; the rules/],
 	['room sight+knight', /cannot go with/],
 	['room liar 6', /grade.* 1 to 5/],
 	['room liar pairs', /^Join rules by \+/],
