@@ -216,3 +216,9 @@ test('Home, End and Delete edit the prompt, and the arrows stop at its ends', ()
 	send(`:xa1${erase}${home}${left}${erase}f${end}${right}2${left}${left}${erase}`);
 	expect(promptOf(app.state).text).toBe('fa2');
 });
+
+test("the pencil's own key is not taken for Caps Lock", () => {
+	const {app, send} = inHand(testApp().do({type: 'start-room', setup: {rules: ['liar'], grade: 1}}));
+	send('P');
+	expect([app.state.stack.at(-1).isPencilling, app.state.notice]).toEqual([true, undefined]);
+});

@@ -107,3 +107,16 @@ test('names without quotes, and single quotes, are read', () => {
 	expect(typed).toEqual(parseFile(settingsFormat, '{"keys": {"flag": "g", "type-dig": ["D"]}, "sound": false}'));
 	expect(typed.value.sound).toBe(false);
 });
+
+test("a hint names the player's key for WHY", () => {
+	const app = testApp({settings: {keys: wasd}}).do({type: 'start-room', setup: {rules: ['liar'], grade: 1}});
+	expect(app.press('i i').said).toContain('WHY (Q) has the steps.');
+});
+
+test("the review's report and a delve's build share a key, and move apart", () => {
+	const keysOf = screen =>
+		start({report: 'R'}).state.parts.bindings.flatMap(({keys}) =>
+			Object.keys(keys).filter(key => keys[key].screen === screen),
+		);
+	expect([keysOf('report'), keysOf('build')]).toEqual([['R'], ['b']]);
+});

@@ -23,7 +23,8 @@ export function keyboardWatcher(): (state: AppState, key: string) => HeardKey {
 		if (!isTyping && !capital) hasCapsLock = latin !== small;
 		if (!capital || capital.type === 'prompt' || !boundTo(state, small)) return {key};
 		if (hasCapsLock) return {key: small};
-		if (hasAsked) return {key};
+		// Only a player who meant to move the cursor is likely to be surprised.
+		if (hasAsked || boundTo(state, small)?.type !== 'step') return {key};
 		hasAsked = true;
 		return {key, notice: `That was a capital ${latin}. If you meant ${small}, turn Caps Lock off.`};
 	};

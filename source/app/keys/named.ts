@@ -1,9 +1,10 @@
 import {suggestionFor} from '../../cli/misspelling.js';
 import {quoted} from '../../text/printable.js';
 import type {Action} from '../actions.js';
+import type {ScreenKind} from '../app-state.js';
 import {latinKey} from './layouts.js';
 
-/** What settings.json can move: by name, the usual keys and the types of action that they must stand for. */
+/** What settings.json can move: by name, the usual keys and the types of action, or screens, that they must stand for. */
 // biome-ignore format: it reads best in groups.
 export const namedActions = {
 	up: ['k', 'step'], down: ['j', 'step'], left: ['h', 'step'], right: ['l', 'step'],
@@ -13,14 +14,15 @@ export const namedActions = {
 	hint: ['i', 'hint'], odds: ['o', 'odds'], pause: ['p', 'pause'], save: ['s', 'save'], restart: ['r', 'restart'],
 	new: ['n', 'new', 'path-next'], 'new-at-once': ['f2', 'renew'], copy: ['y', 'copy', 'copy-command'],
 	watch: ['w v r', 'watch'], review: ['x', 'review'], try: ['t', 'play-from'], export: ['e', 'exports'],
-	pattern: ['p', 'drill-patterns'], details: ['/', 'details'], help: ['?', 'open'], menu: ['q', 'menu'],
+	speed: ['s', 'review-speed'], report: ['b', 'report'], drill: ['m', 'drill-mistakes'], mistake: ['g', 'viewer-mistake'],
+	pattern: ['p', 'drill-patterns'], details: ['/', 'details'], help: ['?', 'help', 'rules'], menu: ['q', 'menu'],
 	tidy: ['t', 'room-move'], why: ['w', 'why'], 'why-back': ['W', 'why'], lessons: ['T', 'rule-lessons'],
 	pencil: ['P', 'pencil'], safe: ['s', 'room-mark'], trap: ['x', 'room-mark'], suspect: ['u', 'room-mark'],
 	yellow: ['%', 'room-mark'], cyan: ['&', 'room-mark'], magenta: ['=', 'room-mark'],
 	wipe: ['z', 'room-move'], cipher: ['e', 'room-key'],
-	map: ['m', 'map', 'path-map'], descend: ['>', 'descend'], log: ['L', 'open'], build: ['b', 'open'],
+	map: ['m', 'map', 'path-map'], descend: ['>', 'descend'], log: ['L', 'log'], build: ['b', 'build'],
 	trade: ['g', 'delve-offer'], head: ['v', 'next-head'],
-} as const satisfies Record<string, readonly [keys: string, ...types: Action['type'][]]>;
+} as const satisfies Record<string, readonly [keys: string, ...types: (Action['type'] | ScreenKind)[]]>;
 
 export type ActionName = keyof typeof namedActions;
 export const actionNames = Object.keys(namedActions) as ActionName[];

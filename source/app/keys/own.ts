@@ -23,9 +23,11 @@ export type KeyTable = {
 type Moved = Pick<KeyTable, 'usual' | 'own'>;
 
 function nameOf(key: string, {keys}: Binding): ActionName | undefined {
+	const meaning = keys[key];
+	const type = meaning?.type === 'open' ? meaning.screen : meaning?.type;
 	return actionNames.find(name => {
 		const types: readonly unknown[] = namedActions[name].slice(1);
-		return types.includes(keys[key]?.type) && usualKeys(name).includes(key);
+		return types.includes(type) && usualKeys(name).includes(key);
 	});
 }
 

@@ -5,6 +5,7 @@ import type {Decided, RoomEvent} from '../../../room/turn.js';
 import type {RoomPlayView} from '../../../room/view.js';
 import {animate, type Happening} from '../../animations.js';
 import {type AppState, hushed, say} from '../../app-state.js';
+import {keyLabel} from '../../keys/own.js';
 import {changePlayScreen, playScreenOf} from '../../play/screen.js';
 import {usesFingers} from '../../queries.js';
 import {cellsOfFact, type Spotlight} from './in-play.js';
@@ -58,7 +59,7 @@ export function answerTurn(state: AppState, room: RoomPlayView, events: readonly
 			...lit,
 			messages: [
 				{text, tone: 'cyan'},
-				{text: `WHY${usesFingers(state) ? '' : ' (w)'} has the steps.`, tone: 'grey'},
+				{text: `WHY${usesFingers(state) ? '' : ` (${keyLabel(state.parts, 'why')})`} has the steps.`, tone: 'grey'},
 			],
 		};
 	const tones: Partial<Record<RoomEvent['type'], 'cyan' | 'grey'>> = {hinted: 'cyan', tidied: 'grey'};
