@@ -4,6 +4,7 @@ import {ifSettled} from '../solver/ruled/too-hard.js';
 import {flooded, tidy} from './dig.js';
 import type {Reason} from './explain/explain.js';
 import type {RoomGame} from './game.js';
+import {gradeRoom} from './graded.js';
 import {deathProofIn} from './hint.js';
 import {roomMovesIn} from './move-log.js';
 import {playRoom} from './moves.js';
@@ -27,7 +28,12 @@ export type OwnMoment = Moment & {
 	readonly easier?: Reason | undefined;
 };
 
-export type RoomReview = {readonly own: readonly OwnMoment[]; readonly easiest: readonly Moment[]};
+export type RoomReview = {
+	readonly own: readonly OwnMoment[];
+	readonly easiest: readonly Moment[];
+	/** The easiest way ends short, as a written room may need a guess. */
+	readonly sticks: boolean;
+};
 
 function easiestIn(play: RoomPlay, near: Cell): Reason | undefined {
 	const sight = sightIn(play);
@@ -92,5 +98,5 @@ export function reviewRoom(game: RoomGame): RoomReview {
 			? {...moment, easier: easiest}
 			: moment;
 	});
-	return {own, easiest: easiestWay(game.play)};
+	return {own, easiest: easiestWay(game.play), sticks: ifSettled(() => gradeRoom(game.play.room).isFair) === false};
 }

@@ -183,3 +183,24 @@ test('the settings judge a room, and take away Tidy', () => {
 	expect(said(app.press('t'))).toMatch(/^Tidy is turned off/);
 	expect(viewOf(app).buttons.map(({label}) => label)).not.toContain('TIDY');
 });
+
+test('WHY proves a hinted tile that the game had marked already', () => {
+	const pattern = '{"rules": ["plain"], "rows": ["....", ".**.", "*..*"], "open": "A1 B1 C1 D1"}';
+	const [room] = readContent(Buffer.from(pattern)).rooms;
+	const app = testApp()
+		.do({type: 'open-room', ...room})
+		.type('dA2', 'go D2')
+		.press('i i');
+	expect(app.said).toContain('is marked as safe for certain');
+	expect(said(app.press('w'))).not.toContain('for certain');
+});
+
+test('the review of a room that needs a guess says so', () => {
+	const [toss] = readContent(Buffer.from('{"rules": ["plain"], "rows": ["..*", "..."], "open": "A1"}')).rooms;
+	const app = testApp()
+		.do({type: 'open-room', ...toss})
+		.type('dC2')
+		.press('x')
+		.do({type: 'review-way'});
+	expect(said(app)).toBe('No leap helps: this room needs a guess.');
+});

@@ -44,6 +44,14 @@ function explainedTile(state: AppState, cell: Cell): Explained | undefined {
 	return known && explainedFrom(known, cell, mark === 'certain-trap');
 }
 
+/** A hint or a loss may point to a tile that the game has marked already, whose proof has no step. */
+function behindAnyMark(reason: Reason): Pick<Explained, 'reason'> {
+	const {sight, proof} = reason;
+	return proof.steps.length > 0
+		? {reason}
+		: {reason: explainedFrom(sight, proof.cell, sight.tiles[proof.cell] === '*').reason};
+}
+
 /** A hint or a loss comes first; then the tile that has been selected since the last move; then that move. */
 function explained(state: AppState): Explained {
 	const {spotlight, play} = playScreenOf(state) ?? {};
@@ -54,7 +62,7 @@ function explained(state: AppState): Explained {
 	const isElsewhere = cursor !== spotlight?.cursor && !spotlight?.facts.flatMap(cellsOfFact).includes(cursor);
 	const selected = isOfMove && isElsewhere ? explainedTile(state, cursor) : undefined;
 	if (selected) return {...selected, cursor};
-	if (spotlight?.reason) return {...spotlight, reason: spotlight.reason};
+	if (spotlight?.reason) return {...spotlight, ...behindAnyMark(spotlight.reason)};
 	const last = spotlight?.about === undefined ? undefined : explainedTile(state, spotlight.about);
 	if (last) return {...last, cursor};
 	throw new InputError('There is no proof on show: reveal a tile, or take a hint, first.');

@@ -11,7 +11,7 @@ import {singleRoomOf} from './turn.js';
 /** A review that is being stepped through. `before` is the spotlight to go back to. */
 export type Reviewing = {
 	readonly review: RoomReview;
-	readonly way: keyof RoomReview;
+	readonly way: 'own' | 'easiest';
 	readonly at: number;
 	readonly before: Spotlight | undefined;
 };

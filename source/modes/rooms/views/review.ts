@@ -11,7 +11,6 @@ import {momentOf, type Reviewing} from '../state/reviewing.js';
 
 const ways = ['own', 'easiest'] as const;
 const headings = {own: 'Your way', easiest: 'Easiest way'} as const;
-const nothing = {own: 'You made no leap.', easiest: 'Plain moves are all that it takes.'} as const;
 
 const copyButton: ButtonView = {label: 'SHARE', rank: 'more', action: {type: 'copy'}};
 
@@ -33,18 +32,29 @@ function remarkOn({kind, reason, easier, cell, play}: AnyMoment): string {
 	return `${proof} Easier: ${cellName(play.room, easier.proof.cell)} ${took}.`;
 }
 
-function sumOf(moments: readonly Moment[]): string {
+function sumOf(review: RoomReview, way: Reviewing['way']): string {
+	const moments: readonly Moment[] = review[way];
 	const leaps = moments.filter(({kind}) => kind === 'leap' || kind === 'deep');
 	const guesses = moments.filter(({kind}) => kind === 'guess').length;
 	const most = Math.max(0, ...leaps.flatMap(({reason}) => (reason ? factsIn(reason) : [])));
-	return [counted(leaps.length, 'leap'), most > 2 && `up to ${most} facts`, guesses > 0 && counted(guesses, 'guess')]
+	return [
+		counted(leaps.length, 'leap'),
+		most > 2 && `up to ${most} facts`,
+		guesses > 0 && counted(guesses, 'guess'),
+		way === 'easiest' && review.sticks && 'then a guess',
+	]
 		.filter(Boolean)
 		.join(', ');
 }
 
+function noLeapIn({review, way}: Reviewing): string {
+	if (way === 'own') return 'You made no leap.';
+	return review.sticks ? 'No leap helps: this room needs a guess.' : 'Plain moves are all that it takes.';
+}
+
 export function reviewText(review: RoomReview): string[] {
 	return ways.flatMap(way => [
-		`${headings[way]}: ${sumOf(review[way])}.`,
+		`${headings[way]}: ${sumOf(review, way)}.`,
 		...review[way].map((moment, index) => `${index + 1}. ${briefOf(moment)}. ${remarkOn(moment)}`),
 	]);
 }
@@ -58,7 +68,7 @@ function wayParts({review, way, at}: Reviewing): PanelPart[] {
 			strong: index === at,
 		}),
 	);
-	const sums = ways.map(each => ({heading: headings[each], text: [{text: sumOf(review[each])}]}));
+	const sums = ways.map(each => ({heading: headings[each], text: [{text: sumOf(review, each)}]}));
 	return [...sums, {heading: 'Leap by leap', tone: 'grey', text: lines.slice(Math.max(0, at - 2)), isExtra: true}];
 }
 
@@ -75,7 +85,7 @@ export function reviewed(view: PlayView, state: AppState, reviewing: Reviewing):
 		gauges: view.gauges.slice(0, 1),
 		panel: [...rules, ...wayParts(reviewing)],
 		speech: spokenSpans(state, [
-			{text: moment ? `${briefOf(moment)}. ${remarkOn(moment)}` : nothing[way], isStep: true},
+			{text: moment ? `${briefOf(moment)}. ${remarkOn(moment)}` : noLeapIn(reviewing), isStep: true},
 		]),
 		buttons: [
 			{label: 'NEXT', rank: 'main', key: 'Right', action: {type: 'review-step', by: 1}},
