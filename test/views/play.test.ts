@@ -2,6 +2,7 @@ import {expect, test} from 'vitest';
 import {changePlayScreen, playOf} from '../../source/app/play/screen.js';
 import {readerView} from '../../source/app/views/pages/reader.js';
 import {windowOn} from '../../source/app/views/play/board-view.js';
+import {originTakingIn} from '../../source/app/views/play/grid-metrics.js';
 import {playPresenterOf, shownPresenterOf} from '../../source/app/views/play/shown.js';
 import {plainTile, withRole} from '../../source/app/views/play/tile.js';
 import {cellAt, centreOf} from '../../source/board/grid.js';
@@ -109,4 +110,28 @@ test('scrolling a page builds none of its lines again', () => {
 	const [first, second] = [readerView(app.state, room), readerView(app.press('down').state, room)];
 	expect([second.above, second.lines.length]).toEqual([1, 10]);
 	expect(second.lines[0]).toBe(first.lines[1]);
+});
+
+test('a view that scrolls takes in what is named, and the cursor above all', () => {
+	const metrics = {visible: {width: 10, height: 8}};
+	expect(
+		originTakingIn(
+			metrics,
+			[20, 6],
+			[
+				[26, 5],
+				[24, 10],
+			],
+		),
+	).toEqual([20, 5]);
+	expect(
+		originTakingIn(
+			metrics,
+			[20, 6],
+			[
+				[0, 0],
+				[24, 10],
+			],
+		),
+	).toEqual([15, 3]);
 });

@@ -7,6 +7,7 @@ import {
 	hasSeam,
 	indexAt,
 	originFollowing,
+	originTakingIn,
 	placeAt,
 } from '../../app/views/play/grid-metrics.js';
 import {clamp, contains, type Point} from '../../board/grid.js';
@@ -19,6 +20,7 @@ import {paintGridFrame} from './grid-frame.js';
 /** What a grid shows. The origin includes the margin of its shape, and the cursor does not. */
 export type GridContent = {
 	readonly cursorOf: (state: AppState) => Point;
+	readonly namedIn?: (state: AppState) => readonly Point[];
 	readonly paintCells: (pen: Pen, state: AppState, metrics: GridMetrics, origin: Point, look: Look) => void;
 };
 
@@ -42,7 +44,9 @@ export function GridView({metrics, content}: Props): ReactNode {
 	const originNow = (state: AppState): Point => {
 		const cursor = cursorIn(state);
 		const hasMoved = String(cursor) !== String(view.current?.cursor);
-		view.current = {origin: originFollowing(metrics, view.current?.origin, cursor, hasMoved), cursor};
+		const origin = originFollowing(metrics, view.current?.origin, cursor, hasMoved);
+		const named = hasMoved ? (content.namedIn?.(state) ?? []) : [];
+		view.current = {origin: originTakingIn(metrics, origin, [...named, cursor]), cursor};
 		return view.current.origin;
 	};
 

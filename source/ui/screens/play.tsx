@@ -64,6 +64,10 @@ export function PlayScreen(): ReactNode {
 			const board = boardOf(state);
 			return board ? pointOf(board, board.cursor) : [0, 0];
 		},
+		namedIn(state) {
+			const board = boardOf(state);
+			return board?.named?.map(cell => pointOf(board, cell)) ?? [];
+		},
 		paintCells(pen, state, metrics, [x, y]) {
 			const board = boardOf(state);
 			if (!board) return;

@@ -13,6 +13,8 @@ export type BoardView = Size & {
 	/** Where play goes on, even once `hasCursor` is false. */
 	readonly cursor: Cell;
 	readonly hasCursor: boolean;
+	/** Cells that the words name, which a board that scrolls brings into sight with the cursor. */
+	readonly named?: readonly Cell[] | undefined;
 	/** The end has laid its mines bare. */
 	readonly isBared: boolean;
 	/** A character a tile, which changes whenever the tile is opened or marked. */

@@ -189,6 +189,13 @@ export function originFollowing(
 	return clampOrigin(metrics, moved);
 }
 
+/** Moved as little as will show each of these points in turn. Where not all fit, the later ones win. */
+export function originTakingIn({visible}: GridMetrics, origin: Point, points: readonly Point[]): Point {
+	return eachAxis((axis, side) =>
+		points.reduce((start, point) => clamp(start, point[axis] + 1 - visible[side], point[axis]), origin[axis]),
+	);
+}
+
 /** The visible cell nearest to the cursor that is no wall. */
 export function cursorWithin({visible, shape}: GridMetrics, origin: Point, cursor: Point): Point {
 	return eachAxis((axis, side) => {

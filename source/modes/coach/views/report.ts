@@ -54,7 +54,7 @@ function numberRows({numbers}: Review): Definition[] {
 		['3BV/s', speedText(bbbvPerSecond)],
 		['Efficiency', percentText(efficiency)],
 		['Clicks', `${clicks}: ${buttons.left} left, ${buttons.right} right, ${buttons.chord} chord`],
-		['Wasted', String(buttons.wasted)],
+		['No effect', String(buttons.wasted)],
 	];
 }
 

@@ -6,7 +6,9 @@ import {type Speed, secondsText} from '../analysis/speed.js';
 const quarters = [25, 50, 75, 100];
 
 export function gapRow(label: string, gap: number): ScoreRow {
-	return [label, `${gap < 0 ? '-' : '+'}${secondsText(Math.abs(gap))}`, gap <= 0 ? 'green' : 'yellow'];
+	// Less than this shows as no gap at all.
+	const sign = Math.abs(gap) < 50 ? '' : gap < 0 ? '-' : '+';
+	return [label, `${sign}${secondsText(Math.abs(gap))}`, sign === '+' ? 'yellow' : 'green'];
 }
 
 /** At each quarter of the 3BV, and where a lost game ended: the gap to the best game, or else the clock. */

@@ -133,6 +133,7 @@ function boardOf(state: AppState, viewer: Viewer): BoardView {
 	const marked: BoardView = {
 		...field,
 		hasCursor: viewer.stop === undefined,
+		named: moment && [...moment.marks.clues, ...(moment.marks.named ?? []), moment.marks.cell ?? cursor],
 		tileAt: cell => {
 			const passed = withRole(field.tileAt(cell), cell === trail.at(-1) ? 'pointer' : 'trail', trail.includes(cell));
 			return withRole(passed, 'needless-guess', acted.has(cell) && !showsOdds);
