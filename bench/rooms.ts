@@ -3,6 +3,7 @@ import {pick, randomFrom, sample} from '../source/board/random.js';
 import {allCombinations} from '../source/board/rules/combine.js';
 import type {RuledRoom} from '../source/board/rules/room.js';
 import {mergeFindings, noFindings, sightOf} from '../source/board/rules/sight.js';
+import {dailyRoom, minutesFor} from '../source/modes/rooms/daily.js';
 import {gradeRoom, seededRoom} from '../source/room/graded.js';
 import {orderFor} from '../source/room/grades.js';
 import {type Dealt, dealRoom} from '../source/solver/ruled/deal/deal.js';
@@ -108,6 +109,18 @@ function profile(trials: readonly Trial[]): string {
 	return `${shape.join('/')}, ${share(trials, ({dealt}) => dealt.meetsOrder)}, ${middle(({dealing}) => dealing).toFixed(0)} ms`;
 }
 
+/** A year of one weekday's rooms, counted from a Monday. */
+function dailyRow(weekday: string, day: number): string[] {
+	const dealing: number[] = [];
+	const minutes = Array.from({length: 52}, (_, week) => {
+		const date = new Date(Date.UTC(2028, 0, 3 + day + 7 * week)).toISOString().slice(0, 10);
+		return minutesFor(timed(() => dailyRoom({date, id: ''}), dealing).play);
+	});
+	const spread = (samples: number[]): string =>
+		[0, 0.1, 0.5, 0.9, 1].map(at => figure(percentile(samples, at))).join(' / ');
+	return [weekday, spread(minutes), spread(dealing)];
+}
+
 export async function run(full: boolean): Promise<void> {
 	const singles = allCombinations().filter(ids => ids.length === 1);
 	const mixed = sample(
@@ -155,5 +168,10 @@ export async function run(full: boolean): Promise<void> {
 			...singles.map((ids, at) => [`\`${ids}\``, ...(bySingle[at] ?? []).map(profile)]),
 			['Combined', ...byGrade.map(profile)],
 		],
+	);
+	printTable(
+		'The room of the day: least / 10th percentile / median / 90th / most',
+		['Day', 'Minutes', 'Dealing, ms'],
+		['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'].map(dailyRow),
 	);
 }

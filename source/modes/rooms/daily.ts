@@ -3,23 +3,25 @@ import {refusalOf, rulesOf} from '../../board/rules/combine.js';
 import {allRules} from '../../board/rules/list.js';
 import type {Rule} from '../../board/rules/rule.js';
 import {fullProof} from '../../room/explain/explain.js';
-import {newRoomGame, type RoomGame, type RoomSetup} from '../../room/game.js';
-import {coveredBy, type RoomPlay} from '../../room/play.js';
+import type {RoomGame, RoomSetup} from '../../room/game.js';
+import {gradeOfEffort, orderFor} from '../../room/grades.js';
+import {coveredBy, enterRoom, type RoomPlay} from '../../room/play.js';
 import {easiestWay, momentsOf, type OwnMoment} from '../../room/review.js';
+import {type Dealt, dealRoom} from '../../solver/ruled/deal/deal.js';
 import type {DailyTry} from '../../storage/daily-record.js';
 import {counted} from '../../text/phrases.js';
 import {timeText} from '../../text/time.js';
 import {isClean} from './tallies.js';
 
-/** From Monday. Each day has a higher grade than the one before, or one rule more, and more steps of proof in all. */
+/** From Monday: the minutes that a room should take, its rules, and the grade that is tried first. */
 const week = [
-	{grade: 1, rules: 1, steps: 6},
-	{grade: 2, rules: 1, steps: 10},
-	{grade: 2, rules: 2, steps: 13},
-	{grade: 3, rules: 1, steps: 16},
-	{grade: 3, rules: 2, steps: 20},
-	{grade: 4, rules: 1, steps: 24},
-	{grade: 4, rules: 2, steps: 28},
+	{minutes: 3, rules: 1, grade: 2},
+	{minutes: 3.75, rules: 1, grade: 2},
+	{minutes: 4.5, rules: 2, grade: 2},
+	{minutes: 5.25, rules: 1, grade: 3},
+	{minutes: 6, rules: 2, grade: 3},
+	{minutes: 6.75, rules: 1, grade: 3},
+	{minutes: 7.5, rules: 2, grade: 3},
 ] as const;
 
 const dayLength = 86_400_000;
@@ -29,34 +31,46 @@ const firstWeekday = 3;
 const dayOf = (date: string): number => Math.floor(Date.parse(date) / dayLength);
 const weekdayOf = (date: string) => week.at((dayOf(date) + firstWeekday) % week.length) as (typeof week)[number];
 
+/** A secret, or a law of the whole room, makes proofs long and deals slow, and so is enough for one day. */
+const goesAlone = (rule: Rule): boolean => 'secret' in rule || 'breach' in rule;
+
 /** The rules take turns to lead, in an order that is drawn afresh for each round. */
 export function dailySetup(date: string): RoomSetup {
 	const [day, {grade, rules}] = [dayOf(date), weekdayOf(date)];
 	const leaders = allRules.filter(({part}) => part !== 'none' && part !== 'extra');
 	const order = sample(randomFrom('daily rules', Math.floor(day / leaders.length)), leaders);
 	const leader = order.at(day % leaders.length) as Rule;
-	const partners = allRules.filter(rule => rule.part !== 'none' && rule !== leader && !refusalOf([leader, rule]));
-	const chosen = rules > 1 ? [leader, pick(randomFrom('daily partner', date), partners)] : [leader];
+	const fits = (rule: Rule): boolean => rule !== leader && !goesAlone(rule) && !refusalOf([leader, rule]);
+	const partners = allRules.filter(rule => rule.part !== 'none' && fits(rule));
+	const chosen =
+		rules > 1 && !goesAlone(leader) ? [leader, pick(randomFrom('daily partner', date), partners)] : [leader];
 	return {rules: rulesOf(chosen.map(({id}) => id)).ids, grade};
 }
 
-/** The steps that WHY takes over all the leaps of the easiest way. */
-export function stepsIn(play: RoomPlay): number {
-	return easiestWay(play).reduce((sum, {reason}) => sum + (reason ? fullProof(reason).length : 0), 0);
+/** Two seconds for a hidden tile. A leap of the easiest way takes five times the square of the steps in its WHY. */
+export function minutesFor(play: RoomPlay): number {
+	const leaps = easiestWay(play).map(({reason}) => 5 * (reason ? fullProof(reason).length : 0) ** 2);
+	return leaps.reduce((sum, seconds) => sum + seconds, 2 * (play.room.tiles.length - play.room.open.length)) / 60;
 }
 
-const mostDeals = 4;
-const nearEnough = 0.2;
+/** In the dealer's steps and not by the clock, so that every machine deals the same room. */
+const work = {deal: 100_000, measure: 60_000, patience: 2_500_000};
 
-/** A grade counts a repeated trick once, and so says little of how long a room takes. Of a few deals, the nearest to the day's length. */
+/** A grade says little of how long a room takes. Of some hasty deals this is the nearest to the day's minutes, where the longer the search, the less near will do. */
 export function dailyRoom({date, id}: {date: string; id: string}): RoomGame {
-	const {steps} = weekdayOf(date);
-	const deals: {game: RoomGame; miss: number}[] = [];
-	while (deals.length < mostDeals && deals.every(({miss}) => miss > nearEnough)) {
-		const game = newRoomGame(dailySetup(date), `daily-${date}${deals.length > 0 ? `-${deals.length}` : ''}`, id);
-		deals.push({game, miss: Math.abs(stepsIn(game.play) / steps - 1)});
+	const [{minutes}, random] = [weekdayOf(date), randomFrom('daily room', date)];
+	let {rules, grade} = dailySetup(date);
+	let best: {dealt: Dealt; miss: number} | undefined;
+	for (let spent = 0; !best || best.miss > spent / work.patience; ) {
+		const dealt = dealRoom({...orderFor(rules, grade), steps: work.deal, mostSteps: work.deal}, random);
+		const excess = Math.log(minutesFor(enterRoom(dealt.room)) / minutes);
+		const miss = Math.abs(excess) + (dealt.needsItsRules && dealt.leaps > 2 ? 0 : 0.4);
+		if (!best || miss < best.miss) best = {dealt, miss};
+		if (Math.abs(excess) > 0.3) grade = Math.max(1, Math.min(4, grade - Math.sign(excess)));
+		spent += dealt.steps + work.measure;
 	}
-	return deals.reduce((best, deal) => (deal.miss < best.miss ? deal : best)).game;
+	const [play, seed] = [enterRoom(best.dealt.room), `daily-${date}`];
+	return {id, seed, grade: gradeOfEffort(best.dealt.effort), play, elapsed: 0, log: '', practice: false};
 }
 
 const squares = 10;

@@ -4,7 +4,8 @@ import {playPresenterOf} from '../../../source/app/views/play/shown.js';
 import {dialogueFor} from '../../../source/commands/line-mode.js';
 import {readContent} from '../../../source/formats/index.js';
 import {roomCodeOf} from '../../../source/formats/room-code.js';
-import {dailyRoom, dailySetup, stepsIn} from '../../../source/modes/rooms/daily.js';
+import {dailyRoom, dailySetup, minutesFor} from '../../../source/modes/rooms/daily.js';
+import {gradeRoom} from '../../../source/room/graded.js';
 import {Storage} from '../../../source/storage/storage.js';
 import {testApp} from '../../support/app.js';
 import {clearRoom, digTrap, inRoom, roomIn} from '../../support/rooms.js';
@@ -49,24 +50,24 @@ describe('a room that has travelled', () => {
 });
 
 describe('the room of the day', () => {
-	test('grows harder from Monday to Sunday, and its rules change', () => {
-		const week = [14, 15, 16, 17, 18, 19, 20].map(day => dailySetup(`2030-01-${day}`));
-		expect(week.map(({grade, rules}) => `${grade} ${rules.length}`)).toEqual([
-			'1 1',
-			'2 1',
-			'2 2',
-			'3 1',
-			'3 2',
-			'4 1',
-			'4 2',
-		]);
-		expect(new Set(week.map(({rules}) => String(rules))).size).toBeGreaterThan(5);
+	const dates = Array.from({length: 28}, (_, day) => new Date(Date.UTC(2030, 0, 14 + day)).toISOString().slice(0, 10));
+
+	test('changes its rules, and never has two on a Monday', () => {
+		const rules = dates.map(date => dailySetup(date).rules);
+		expect(new Set(rules.map(String)).size).toBeGreaterThan(20);
+		expect(new Set(rules.flatMap((ids, day) => (ids.length > 1 ? day % 7 : [])))).toEqual(new Set([2, 4, 6]));
 	});
 
-	test('takes more steps of proof on a Thursday than on a Monday, and more again on a Sunday', () => {
-		const stepsOn = day => stepsIn(dailyRoom({date: `2030-01-${day}`, id: ''}).play);
-		const [monday, thursday, sunday] = [14, 17, 20].map(day => stepsOn(day) + stepsOn(day + 7));
-		expect([monday < thursday, thursday < sunday]).toEqual([true, true]);
+	test('is fair, of its grade, and rises from about three minutes on a Monday to under nine on a Sunday', () => {
+		const minutesOn = day => {
+			const {play, grade} = dailyRoom({date: dates[day], id: ''});
+			expect(gradeRoom(play.room)).toMatchObject({isFair: true, grade});
+			return minutesFor(play);
+		};
+		const meanOn = day => (minutesOn(day) + minutesOn(day + 7) + minutesOn(day + 14)) / 3;
+		expect(minutesOn(0)).toBe(minutesOn(0));
+		const rising = [2.5, meanOn(0), 4, meanOn(3), meanOn(6), 9];
+		expect(rising).toEqual(rising.toSorted((a, b) => a - b));
 	});
 
 	test('a clean win begins a streak, and shares a grid; a second try is practice, and changes neither', () => {
