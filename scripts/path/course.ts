@@ -53,7 +53,7 @@ export function mostStepsIn({stands}: Course): number {
 	return Math.max(0, ...stands.map(stepsAt));
 }
 
-/** The best room has its thought spread to the end, shows little on entry, and does not repeat one trick. */
+/** The best room has its thought spread to the end, shows little on entry, leaps by its law, and does not repeat one trick. */
 export function meritOf({room, opening, stands}: Course): number {
 	const hidden = hiddenIn(sightOf(room));
 	const lulls = [opening, ...stands.map(({gain}) => gain)].reduce((sum, gain) => sum + (gain / hidden) ** 2, 0);
@@ -61,5 +61,8 @@ export function meritOf({room, opening, stands}: Course): number {
 		String(leap.facts.map(fact => (fact.kind === 'clue' ? room.shown[fact.cell] : fact.kind)).sort()),
 	);
 	const variety = new Set(tricks).size / (tricks.length || 1);
-	return 2 * variety - 8 * lulls - (4 * room.open.length) / room.tiles.length;
+	const lawful = stands.filter(({easiest}) => easiest.every(({facts}) => facts.some(({kind}) => kind === 'piece')));
+	return (
+		2 * variety + (4 * lawful.length) / (stands.length || 1) - 8 * lulls - (4 * room.open.length) / room.tiles.length
+	);
 }

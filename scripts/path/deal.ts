@@ -4,7 +4,7 @@
 // - It is fair, and cannot be solved without its law or its totals.
 // - Its leaps, and the facts in the longest, are as many as its place in the chapter asks, by the shortest proofs.
 // - No proof takes WHY more than two steps for each of those facts.
-// - No one move opens much of it, little is open on entry, and its leaps differ.
+// - No one move opens much of it, little is open on entry, and its leaps differ, and use its law.
 // - It has a trait (traits.ts) that no other room of its chapter was chosen for.
 import {cellsOf, distanceBetween} from '../../source/board/grid.js';
 import {pick, type Random, randomFrom, sample} from '../../source/board/random.js';

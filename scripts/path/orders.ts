@@ -49,7 +49,7 @@ const climbing = (from: number, ...sets: string[]): (Order | undefined)[] => [
 export const orders: Readonly<Record<string, readonly (Order | undefined)[]>> = {
 	dig: [undefined, classic('plain', 5, [0, 0], 1), classic('plain', 6, [0, 0], 1), classic('walled', 5, [0, 0], 1), classic('plain', 7, [0, 0], 1)],
 	leap: [classic('1-1', 5, [2, 2], 2), classic('1-2', 5, [1, 2], 2), classic('1-2-1', 5, [1, 2], 2), classic('1-2-2-1', 6, [2, 3], 2), classic('reduced', 6, [3, 4], 2, 2)],
-	deep: [classic('three', 5, [1, 2], 3, 2), classic('count', 5, [2, 3], 3, 2), {...rung('plain', 1), longest: [3, 3]}, rung('plain', 2), rung('plain', 3)],
+	deep: [classic('three', 5, [1, 2], 3, 2), classic('count', 5, [2, 3], 3, 2), {...rung('plain', 1), grade: 3, longest: [3, 3], trait: 'deep'}, {...rung('plain', 2), trait: 'deep'}, {...rung('plain', 3), side: 7, trait: 'deep'}],
 	...Object.fromEntries(allRules.filter(({part}) => part !== 'none').map(({id}, at) => [id, [
 		undefined, rung(id, 0), rung(id, 1),
 		{...rung(id, 2), outline: ['wraps', 'even', 'outside', 'hex'].includes(id) ? undefined : outlines[at % outlines.length]},

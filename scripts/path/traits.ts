@@ -1,5 +1,7 @@
 import {type Cell, cellsOf, distanceBetween} from '../../source/board/grid.js';
 import {secretsOf} from '../../source/board/rules/room.js';
+import {enterRoom} from '../../source/room/play.js';
+import {easiestWay} from '../../source/room/review.js';
 import type {Leap} from '../../source/solver/ruled/leaps/leaps.js';
 import {type Course, hiddenIn, longestIn, type Stand} from './course.js';
 
@@ -49,6 +51,9 @@ const wall = (...numbers: number[]): Trait => ({
 		}),
 });
 
+/** The leaps that no chain of shorter ones replaces, which are those that the game calls deep. */
+const depthsIn = ({room}: Course): boolean[] => easiestWay(enterRoom(room)).map(({kind}) => kind === 'deep');
+
 function isPeak(course: Course, at: number): boolean {
 	const peaks = course.stands.filter(({leap}) => leap.length === longestIn(course));
 	return course.stands.length > 2 && peaks.length === 1 && peaks[0] === course.stands.at(at);
@@ -68,7 +73,9 @@ export const traits: Readonly<Record<string, Trait>> = {
 	/** Every leap is by two clues, of which one shows 3 or more. */
 	reduced: {worth: 0, holds: course => course.stands.every(({leap}) => cluesOf(leap).length === 2 && /[3-8]/.test(numbersOf(course, leap)))},
 	/** The first move of all takes three clues. */
-	three: {worth: 0, holds: ({opening, stands: [first]}) => opening === 0 && first?.leap.length === 3 && cluesOf(first.leap).length === 3},
+	three: {worth: 0, holds: course => course.opening === 0 && course.stands[0]?.leap.length === 3 && cluesOf(course.stands[0].leap).length === 3 && depthsIn(course)[0] === true},
+	/** A leap is deep, or two in a larger room. */
+	deep: {worth: 0, holds: course => depthsIn(course).filter(Boolean).length >= course.room.width - 5},
 	/** All the clues on entry are alike. */
 	alike: {worth: 2.5, holds: course => entryClues(course).length > 2 && new Set(entryClues(course).map(cell => course.room.shown[cell])).size === 1},
 	/** Two clues on entry, or fewer. */

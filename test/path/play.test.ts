@@ -10,6 +10,7 @@ import {starsIn, starsOf} from '../../source/modes/path/progress.js';
 import {chapters, pathRooms, roomNamed} from '../../source/modes/path/rooms/list.js';
 import {stepIn} from '../../source/modes/path/state/steps.js';
 import {selectedRoom} from '../../source/modes/path/views/map.js';
+import {tidy} from '../../source/room/dig.js';
 import {Storage} from '../../source/storage/storage.js';
 import {testApp} from '../support/app.js';
 import {inRoom} from '../support/rooms.js';
@@ -42,7 +43,7 @@ describe('steps', () => {
 		'of %s are made by tapping the tile, and then the one lit button',
 		(id, {steps, idea}) => {
 			const app = at(id, testApp(touch));
-			for (const [, name, , reason, note] of steps) {
+			for (const [, name, reason, note] of steps) {
 				expect(speech(app)).toContain(reason);
 				const {room} = app.play.room.play;
 				const [x, y] = pointOf(room, parseCell(room, name));
@@ -50,9 +51,14 @@ describe('steps', () => {
 				expect(lit(app)).toHaveLength(1);
 				app.do(lit(app)[0].action);
 				if (note !== undefined) pick(app, String(note));
+				expect(speech(app)).not.toMatch(/leap!/i);
 			}
 			expect([stepIn(app.play), app.play.slips]).toEqual([undefined, 0]);
 			expect(speech(app)).toContain(idea);
+			// Tidy trusts no flag, yet it must go on from those that the lesson dictated.
+			const {certain, room, status} = tidy(app.play.room.play).play;
+			const flags = steps.filter(([verb]) => verb === 'flag').map(([, name]) => parseCell(room, name));
+			if (status === 'playing') expect(certain.traps).toEqual(expect.arrayContaining(flags));
 		},
 	);
 
@@ -76,7 +82,7 @@ test('WHY is the fifth button in every room, and TIDY is only where it leaves so
 	for (const {id} of pathRooms) {
 		const app = at(id, testApp(touch));
 		const labels = viewOf(app).buttons.map(({label}) => label);
-		const hasTidied = app.press('t').said !== 'Tidy would leave you nothing to do in this room.';
+		const hasTidied = !/^(This step comes first|Tidy would leave you nothing)/.test(app.press('t').said);
 		expect([id, labels[4], app.play.room.play.status, hasTidied]).toEqual([
 			id,
 			'WHY',
@@ -99,7 +105,7 @@ describe('stars', () => {
 		const app = at('dig-2');
 		const cell = app.play.room.play.room.tiles.lastIndexOf('*');
 		app.do({type: 'room-move', move: {type: 'dig', cell}});
-		expect(app.said).toMatch(/^A slip, taken back: the trap is marked\. [A-E]\d was (provably a trap|a guess).* is /);
+		expect(app.said).toMatch(/^A slip, taken back: \^ marks the trap\. [A-E]\d was (provably a trap|a guess).* is /);
 		expect(app.play.room.play).toMatchObject({status: 'playing', certain: {traps: [cell]}});
 		expect(app.press('w').said).toMatch(/^1\/\d/);
 		expect(stars(cleared(app), 'dig-2')).toBe(2);
@@ -179,7 +185,7 @@ test('every reason and idea is whole on the smallest screen', async () => {
 	for (const {id, steps, idea} of pathRooms) {
 		const app = at(id, testApp({...touch, columns: 40, rows: 20}));
 		const {room} = app.play.room.play;
-		for (const [verb, name, , reason, number] of steps) {
+		for (const [verb, name, reason, number] of steps) {
 			await check(app, id, `${reason} ${app.play.cursor === parseCell(room, name) ? 'Now tap' : 'Tap'}`);
 			const cell = parseCell(room, name);
 			app.do({
@@ -192,16 +198,22 @@ test('every reason and idea is whole on the smallest screen', async () => {
 	expect(cut).toEqual([]);
 });
 
-test('TIDY goes on from the flags that a lesson dictated', () => {
-	const app = at('leap-3');
-	const move = (type, name?) =>
-		app.do({type: 'room-move', move: {type, cell: name && parseCell(app.play.room.play.room, name)}});
-	const tidy = () => app.do({type: 'room-move', move: {type: 'tidy'}});
-	move('flag', 'D3');
-	move('flag', 'B3');
-	expect(stepIn(app.play).name).toBe('C3');
-	expect(stepIn(tidy().play)).toBeUndefined();
-	expect(speech(app)).toContain('C3 is safe');
+test('TIDY makes no step of a lesson, and comes with the words that explain it', () => {
+	const sandwich = at('leap-3').type('fD3', 'fB3').press('t');
+	expect([sandwich.said, stepIn(sandwich.play).name]).toEqual(['This step comes first.', 'C3']);
+	const app = at('leap-1', testApp(touch));
+	const isMet = () => [viewOf(app).buttons.some(({label}) => label === 'TIDY'), speech(app).includes('TIDY')];
+	expect(isMet()).toEqual([false, false]);
+	app.type('dC3', 'dC5');
+	expect(isMet()).toEqual([true, true]);
+});
+
+test('the first three chapters have tiles of two rows or more on a phone', async () => {
+	for (const {id} of chapters.slice(0, 3).flatMap(({rooms}) => rooms)) {
+		const lines = (await drawn(at(id, testApp({...touch, columns: 54, rows: 28})))).text.split('\n');
+		const [first, second] = [1, 2].map(row => lines.findIndex(line => line.trimStart().startsWith(`${row} #`)));
+		expect([id, first > 0 && second - first > 1]).toEqual([id, true]);
+	}
 });
 
 test('a leap that comes before its chapter is explained', () => {
@@ -228,6 +240,7 @@ test('the line mode teaches, counts stars and opens rooms by name', () => {
 	expect(say('map')).toContain('(dig): 3 0 0 0 0');
 	expect(say('next')).toContain('(dig-2)');
 	expect(say('path Liars')).toContain('(liar-1)');
+	expect(say('path heavy')).toContain('A dark tile is in [ ].');
 	expect(say('path liar-9')).toMatch(/^The path has no room "liar-9"/);
 });
 

@@ -2,7 +2,6 @@ import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
 import {courseOf} from '../../scripts/path/course.js';
 import {traits} from '../../scripts/path/traits.js';
-import {roomSeen} from '../../source/app/room/state/in-play.js';
 import {parseCell} from '../../source/board/coordinates.js';
 import {allRules} from '../../source/board/rules/list.js';
 import {mergeFindings, noFindings, sightOf} from '../../source/board/rules/sight.js';
@@ -11,6 +10,7 @@ import {boards} from '../../source/modes/path/rooms/boards.js';
 import {boardOf, chapters, pathRooms, roomNamed} from '../../source/modes/path/rooms/list.js';
 import {playRoom} from '../../source/room/moves.js';
 import {enterRoom, sightIn} from '../../source/room/play.js';
+import {easiestWay} from '../../source/room/review.js';
 import {flood} from '../../source/solver/ruled/flood.js';
 import {easiestDig, findingsOf, gradeDig, proveTrap} from '../../source/solver/ruled/prove.js';
 import {nameOf} from '../oracle/checks.js';
@@ -24,7 +24,7 @@ const mostTiles = Number(process.env.ORACLE_TILES ?? 12);
 test('the rooms never change', () => {
 	const hash = createHash('sha256');
 	for (const place of pathRooms) hash.update(JSON.stringify([place.id, boardOf(place).room]));
-	expect([pathRooms.length, hash.digest('hex').slice(0, 16)]).toEqual([160, '5bbc725089a6119f']);
+	expect([pathRooms.length, hash.digest('hex').slice(0, 16)]).toEqual([160, 'f7ce1da9fa25b4e9']);
 	expect(Object.fromEntries(pathRooms.map(place => [place.id, boardText(boardOf(place))]))).toEqual(boards);
 });
 
@@ -42,6 +42,24 @@ test('each room has a name and an idea of its own, which fit a phone', () => {
 	expect(pathRooms.filter(room => roomNamed(room.name) !== room || roomNamed(room.id) !== room)).toEqual([]);
 	expect(new Set(pathRooms.map(({idea}) => idea)).size).toBe(pathRooms.length);
 	expect(pathRooms.filter(({name, idea}) => name.length > 18 || idea.length > 76).map(({id}) => id)).toEqual([]);
+});
+
+test('a number that a room speaks of is on its tile', () => {
+	const claims = pathRooms.flatMap(place => {
+		const {room} = boardOf(place);
+		const text = [place.idea, ...place.steps.map(([, , reason]) => reason)].join(' ');
+		return [...text.matchAll(/\b(\d) at ([A-I]\d)/g)].map(([said, number, name]) => ({
+			said: `${place.id}: ${said}`,
+			isTrue: room.shown[parseCell(room, name)] === Number(number),
+		}));
+	});
+	expect(claims.length).toBeGreaterThan(20);
+	expect(claims.filter(({isTrue}) => !isTrue)).toEqual([]);
+});
+
+test('each room of the deep leaps has one that the game calls deep', () => {
+	for (const place of chapters.find(({id}) => id === 'deep').rooms)
+		expect(easiestWay(enterRoom(boardOf(place).room)).map(({kind}) => kind)).toContain('deep');
 });
 
 /** Clears a room by the solver's steps. The oracle checks each that is small enough, and the rest are counted. */
@@ -92,11 +110,9 @@ test.each(pathRooms.filter(({steps}) => steps.length > 0).map(place => [place.id
 	'the steps of %s can be proven, and leave some of it to do',
 	(_, place) => {
 		let play = enterRoom(boardOf(place).room);
-		for (const [verb, name, clues, reason, number] of place.steps) {
+		for (const [verb, name, , number] of place.steps) {
 			const [cell, sight] = [parseCell(play.room, name), sightIn(play)];
 			const letter = play.room.shown[cell];
-			const isOpen = each => roomSeen(play).tiles[parseCell(play.room, each)].state === 'open';
-			expect(clues).toBe([...new Set(reason.match(/\b[A-Z]\d\b/g))].filter(isOpen).join(' '));
 			if (verb === 'reveal') expect(gradeDig(sight, cell).grade).not.toBe('guess');
 			if (verb === 'flag') expect(proveTrap(sight, cell)).toBeDefined();
 			if (verb === 'note')

@@ -36,8 +36,9 @@ export function ruledStatus(room: RoomPlayView): string[] {
 	return narrowed.length > 0 ? [`Key: ${narrowed.map(keyWords).join(' ')}`] : [];
 }
 
-export function ruleSentences({rules, legend}: RoomPlayView): string[] {
-	return [...rules.map(({name, line}) => `${name}: ${line}`), ...legend];
+export function ruleSentences({rules, legend, tiles}: RoomPlayView): string[] {
+	const shades = tiles.some(({shade}) => shade) ? ['A dark tile is in [ ].'] : [];
+	return [...rules.map(({name, line}) => `${name}: ${line}`), ...legend, ...shades];
 }
 
 /** Answers to the words of the line mode that only ask. */

@@ -2,8 +2,7 @@
 export type LessonStep = readonly [
 	verb: 'reveal' | 'flag' | 'chord' | 'suspect' | 'note',
 	cell: string,
-	/** The open tiles that the reason rests on, which are lit, with spaces between. */
-	clues: string,
+	/** The open tiles that it names are lit. */
 	reason: string,
 	note?: number,
 ];
@@ -15,6 +14,6 @@ export type Chapter = {
 	readonly line?: string;
 	/** What lies ahead, said once the chapter is cleared. */
 	readonly sequel?: string;
-	/** An idea is true of its room, and is said once the steps are made. */
+	/** An idea is a way of reasoning that its room calls for, and is said once the steps are made. */
 	readonly rooms: readonly (readonly [name: string, idea: string, ...steps: LessonStep[]])[];
 };

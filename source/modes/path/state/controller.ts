@@ -7,9 +7,9 @@ import {oneRoomController} from '../../../app/room/state/controller.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
 import {coveredBy} from '../../../room/play.js';
 import {suggestedRoom} from '../progress.js';
-import {isAllPlain} from '../rooms/list.js';
 import {type PathPlay, placeOf} from '../stored.js';
 import {enter, freshPlay} from './starting.js';
+import {hasTidy} from './steps.js';
 import {makePathMove, pathPlayOf} from './turn.js';
 
 /** With fewer tiles opened, there is too little to lose for a question to be asked. */
@@ -43,7 +43,7 @@ export const pathController: PlayController<PathPlay> = {
 				? map.action
 				: ruledCommand(roomSeen(room.play), text),
 	more: (state, play) => ({
-		entries: [...ruledEntries(state, roomSeen(play.room.play), !isAllPlain(placeOf(play))), map],
+		entries: [...ruledEntries(state, roomSeen(play.room.play), hasTidy(play)), map],
 		keyed: [nextTile, {label: 'SKIP', action: {type: 'path-next'}}],
 	}),
 	leadsOn: true,

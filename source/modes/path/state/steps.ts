@@ -4,6 +4,7 @@ import {pointerMode} from '../../../app/queries.js';
 import {isUndecided, roomSeen} from '../../../app/room/state/in-play.js';
 import {parseCell} from '../../../board/coordinates.js';
 import type {Cell} from '../../../board/grid.js';
+import {isOpenIn} from '../../../room/play.js';
 import type {RoomMove} from '../../../room/turn.js';
 import type {RoomPlayView, RoomTile} from '../../../room/view.js';
 import type {LessonStep} from '../rooms/chapter.js';
@@ -37,8 +38,9 @@ function isMade({tiles}: RoomPlayView, {verb, cell, note}: StepInHand): boolean 
 
 function stepsOf(play: PathPlay): StepInHand[] {
 	const {room} = play.room.play;
-	return placeOf(play).steps.map(([verb, name, names, reason, note]) => {
-		const clues = names.split(' ').flatMap(each => (each ? parseCell(room, each) : []));
+	return placeOf(play).steps.map(([verb, name, reason, note]) => {
+		const named = [...new Set(reason.match(/\b[A-Z]\d\b/g))].map(each => parseCell(room, each));
+		const clues = named.filter(cell => isOpenIn(play.room.play, cell));
 		return {verb, name, reason, note, clues, cell: parseCell(room, name)};
 	});
 }
@@ -49,10 +51,14 @@ export function stepIn(play: PathPlay): StepInHand | undefined {
 	return room.status === 'playing' ? stepsOf(play).find(step => !isMade(room, step)) : undefined;
 }
 
+/** Tidy waits for the steps, and is not offered where it would win the room. */
+export const hasTidy = (play: PathPlay): boolean => !stepIn(play) && !isAllPlain(placeOf(play));
+
 /** While steps are asked for, a wrong button on one of their tiles is stopped, and costs nothing. */
 export function objectionTo(play: PathPlay, move: RoomMove): string | undefined {
-	if (move.type === 'tidy' && isAllPlain(placeOf(play))) return 'Tidy would leave you nothing to do in this room.';
 	const asked = stepIn(play);
+	if (move.type === 'tidy' && !hasTidy(play))
+		return asked ? 'This step comes first.' : 'Tidy would leave you nothing to do in this room.';
 	const step = asked && 'cell' in move ? stepsOf(play).find(({cell}) => cell === move.cell) : undefined;
 	if (!step) return undefined;
 	const isDone = isMade(roomSeen(play.room.play), step);

@@ -27,7 +27,7 @@ function slipped(state: AppState, play: PathPlay): AppState {
 	return {
 		...celebrate(changePlayScreen(back, {spotlight: proof && deathSpotlight(proof)}), false),
 		messages: [
-			{text: 'A slip, taken back: the trap is marked.', tone: 'red', strong: true},
+			{text: 'A slip, taken back: ^ marks the trap.', tone: 'red', strong: true},
 			...(proof ? [{text: proof.text}] : []),
 		],
 	};
@@ -69,6 +69,7 @@ function won(state: AppState, play: PathPlay): AppState {
 	const isBetter = starsOf(state, place) <= starsFor(play);
 	const ending: Span[] = [
 		{text: `You win! ${starsWords(play)}`, tone: 'green', strong: true},
+		...(place.index < 2 ? [{text: 'Each ^ was a trap.', tone: 'grey'} as const] : []),
 		...(endsChapter ? [{text: `That clears the chapter ${name}. ${sequel}`.trim(), tone: 'yellow'} as const] : []),
 		...(isBetter ? [] : [{text: 'Your best try stands.', tone: 'grey'} as const]),
 	];
@@ -82,16 +83,17 @@ export function makePathMove(before: AppState, move: RoomMove): AppState {
 	const objection = objectionTo(pathPlayOf(state), move);
 	if (objection) return refuse(state, objection);
 	const {game: room, events, refusal} = playRoomGame(pathPlayOf(state).room, move);
-	const step = move.type === 'tidy' && refusal !== undefined ? stepIn(pathPlayOf(state)) : undefined;
-	// Tidy trusts no flag of the player's, but those that a lesson dictated are sure.
-	if (step?.verb === 'reveal' && step.clues.length === 1) return makePathMove(state, {type: 'dig', cell: step.cell});
-	if (refusal !== undefined)
-		return refuse(state, step ? 'No plain move is left for Tidy: this step comes first.' : refusal);
+	if (refusal !== undefined) return refuse(state, refusal);
 	const play = {...pathPlayOf(state), room};
 	if (room.play.status === 'lost') return slipped(state, play);
 	const committed = commitPlay(move.type === 'flag' ? signalFlag(state) : state, play);
 	// A hint stays lit while the player works on it with the pencil.
 	if (room.play.hint && events.length === 0) return committed;
-	const answered = answerTurn(committed, roomSeen(room.play), events);
+	// A step has given its own reason, and the solver's may be another.
+	const asked = stepIn(pathPlayOf(state))?.cell;
+	const told = events.map(each =>
+		each.type === 'dug' && each.cell === asked ? {...each, grade: 'plain' as const} : each,
+	);
+	const answered = answerTurn(committed, roomSeen(room.play), told);
 	return room.play.status === 'won' ? won(answered, play) : answered;
 }

@@ -8,14 +8,16 @@ import type {ButtonView} from '../../../app/views/play/play-view.js';
 import {idOf} from '../../../storage/session.js';
 import {type Detour, gamesAfter} from '../menu.js';
 import {mostStars, starsFor} from '../records.js';
-import {isAllPlain, roomWithId} from '../rooms/list.js';
+import {roomWithId} from '../rooms/list.js';
+import {hasTidy} from '../state/steps.js';
 import {type PathPlay, placeOf} from '../stored.js';
 
 /** A button waits for the room that explains it. MORE has it until then. */
-const firstRoomOf: Readonly<Record<string, string>> = {chord: 'dig-3', pencil: 'deep-1', rules: 'deep-5'};
+const firstRoomOf: Readonly<Record<string, string>> = {chord: 'dig-3', pencil: 'deep-3', rules: 'knight-1'};
 
-/** What a phone needs for all but the board, with two rows of buttons. */
-const rowsBesideBoard = 14;
+/** What a phone has left with two rows of buttons, a short text, and tiles of one row. */
+export const spareRows = ({terminal}: AppState, {room}: PathPlay): number =>
+	terminal.height - 14 - room.play.room.height;
 
 const mapButton: ButtonView = {label: 'MAP', action: {type: 'path-map'}};
 
@@ -26,7 +28,7 @@ export function hasMet(play: PathPlay, id = ''): boolean {
 /** During a step, `asked` is the id of the one button that is lit, or is empty while a tile is wanted. A switch stays as it is. */
 export function playingButtons(state: AppState, screen: PlayScreen, play: PathPlay, asked?: string): ButtonView[] {
 	const isLed = asked !== undefined && pointerMode(state) !== 'one-tap';
-	const buttons = roomButtons(state, isAllPlain(placeOf(play)) ? mapButton : tidyButton, hintButton).map(
+	const buttons = roomButtons(state, hasTidy(play) ? tidyButton : mapButton, hintButton).map(
 		(button): ButtonView =>
 			isLed && button.rank !== 'more' ? {...button, rank: button.id === asked ? 'main' : 'ordinary'} : button,
 	);
@@ -35,8 +37,7 @@ export function playingButtons(state: AppState, screen: PlayScreen, play: PathPl
 	if (!hasMet(play, 'chord')) return buttons.filter(({rank}) => rank !== 'more').with(2, hintButton);
 	const met = buttons.filter(({id}) => hasMet(play, id));
 	// So it does where there may be no room for a second. REVEAL chords too.
-	const isCramped = state.terminal.height - play.room.play.room.height < rowsBesideBoard;
-	return isCramped ? met.filter(({action}) => action.type !== 'hint').with(2, hintButton) : met;
+	return spareRows(state, play) < 0 ? met.filter(({action}) => action.type !== 'hint').with(2, hintButton) : met;
 }
 
 /** Where the path leads from a cleared room, besides the next. The first is lit. */

@@ -1,5 +1,6 @@
 import type {AppState} from '../../../app/app-state.js';
 import type {PlayScreen} from '../../../app/play/screen.js';
+import {usesFingers} from '../../../app/queries.js';
 import {roomSeen} from '../../../app/room/state/in-play.js';
 import {playExplained} from '../../../app/room/state/why.js';
 import {ruledNotes, ruledPanel, ruledTips} from '../../../app/room/views/aids.js';
@@ -16,7 +17,7 @@ import {starsFor} from '../records.js';
 import {chapterOf, roomsPerChapter} from '../rooms/list.js';
 import {stepIn} from '../state/steps.js';
 import {type PathPlay, placeOf} from '../stored.js';
-import {clearedButtons, detoursFrom, hasMet, playingButtons} from './buttons.js';
+import {clearedButtons, detoursFrom, hasMet, playingButtons, spareRows} from './buttons.js';
 import {gestureFor, stepSpotlight, typedGesture} from './guide.js';
 import {mapLines} from './map.js';
 
@@ -33,24 +34,25 @@ function chapterPanel(state: AppState, play: PathPlay): PanelPart {
 	return {heading: `Chapter: ${name}`, text};
 }
 
-/** The first chapters name each mark that the game has put on the board. */
+const markNames = {'certain-trap': '^ is a proven trap.', 'certain-safe': 'S is proven safe: reveal it.'};
+
+/** The first chapters and the lessons name each mark that the game has put on the board. */
 function marksNamed(play: PathPlay, {tiles}: RoomPlayView): Span[] {
-	const names = {'certain-trap': '^ is a proven trap.', 'certain-safe': 'S is proven safe: reveal it.'};
-	const shown = Object.entries(names).filter(([mark]) => tiles.some(({state}) => state === mark));
-	return placeOf(play).index <= lastOfBasics.index && shown.length > 0
-		? [{text: shown.map(([, name]) => name).join(' ')}]
+	const {index, steps} = placeOf(play);
+	const shown = Object.entries(markNames).filter(([mark]) => tiles.some(({state}) => state === mark));
+	return (index <= lastOfBasics.index || steps.length > 0) && shown.length > 0
+		? [{text: shown.map(([, name]) => name).join(' '), tone: 'grey'}]
 		: [];
 }
 
-/** What follows a message that would leave a learner wondering. */
+/** What follows a move that would leave a learner wondering. */
 function afterword({messages}: AppState, {spotlight}: PlayScreen, play: PathPlay, room: RoomPlayView): Span[] {
-	if (messages.length === 0 || spotlight?.reading) return [];
-	if (spotlight?.cause === 'lead') return [{text: 'HINT again gives the move.', tone: 'grey'}];
-	const marks = marksNamed(play, room);
-	if (spotlight?.cause !== 'leap') return spotlight?.cause === 'move' ? marks : [];
-	const place = placeOf(play);
-	if (place.index < roomsPerChapter) return [{text: 'A leap is a move that no one clue proves.'}, ...marks];
-	return place.steps.length > 0 ? [...marks, {text: place.idea}] : marks;
+	const cause = spotlight?.reading ? undefined : spotlight?.cause;
+	const isTold = messages.length > 0;
+	if (cause === 'lead' && isTold) return [{text: 'HINT again gives the move.', tone: 'grey'}];
+	const isEarly = cause === 'leap' && isTold && placeOf(play).index < roomsPerChapter;
+	const marks = cause === 'leap' || cause === 'move' ? marksNamed(play, room) : [];
+	return isEarly ? [{text: 'A leap is a move that no one clue proves.'}, ...marks] : marks;
 }
 
 function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): Pick<PlayView, 'speech' | 'buttons'> {
@@ -72,11 +74,8 @@ function wordsAndButtons(state: AppState, screen: PlayScreen, play: PathPlay): P
 		};
 	}
 	const {text, button = ''} = gestureFor(state, screen, step);
-	// The step before has given its own reason, so its leap needs no answer. A refusal is still told.
-	const isAnswered = screen.spotlight?.cause === 'leap' && !screen.spotlight.reading;
-	const messages = state.messages.filter(({kind}) => !isAnswered || kind === 'refusal');
 	return {
-		speech: [...spokenSpans({...state, messages}, [{text: step.reason}]), {text, tone: 'yellow', strong: true}],
+		speech: [...spokenSpans(state, [{text: step.reason}]), {text, tone: 'yellow', strong: true}],
 		buttons: playingButtons(state, screen, play, button),
 	};
 }
@@ -93,7 +92,8 @@ function viewOf(state: AppState, screen: PlayScreen, play: PathPlay, room: RoomP
 		panel: [...(isPlain ? [] : ruledPanel(room)), chapterPanel(state, play)],
 		shape: {width: room.width + 2, height: room.height + 2, margin: 1},
 		hasLongTexts: true,
-		isWordy: true,
+		// An idea needs fewer rows than a step, and a finger needs tall tiles more than rows to spare.
+		isWordy: place.steps.length > 0 || !usesFingers(state) || spareRows(state, play) < room.height,
 		...wordsAndButtons(state, screen, play),
 		needsMore: hasMet(play, 'chord'),
 		hasSteadyButtons: true,
