@@ -140,7 +140,11 @@ export function layOutPlay(needs: Needs): PlayLayout {
 		add({hasLeftPanel: true}, tallTiles);
 	if (view.fight && layout.side === 'panel' && look.columns < fromColumns.wider)
 		for (const widening of [3, 5, 7]) add({widening}, tileSize);
-	addFoe([pictureRows.head + 1, pictureRows.whole], tallTiles);
+	// The smallest phone has no picture on so few rows, so only further heads need one more.
+	addFoe(
+		[pictureRows.head + 1, pictureRows.whole].slice(Number(look.columns < 50 && !view.fight?.hasHeads)),
+		tallTiles,
+	);
 
 	if (!needsMore && layout.side === 'none' && canHaveMoreRow()) add({moreRows: look.targetRows}, tileSize);
 	if (phone && !hasSteadyButtons) add({hasTwoRows: true}, tileSize);

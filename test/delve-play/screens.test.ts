@@ -67,7 +67,7 @@ describe.each(sizes)('at %ix%i', (columns, rows) => {
 
 	test('a first fight explains its row of leaps and its traps, with nothing cut', async () => {
 		const app = playing(appAt(columns, rows), firstRun({hero: 'squire'}));
-		expect(await wordsOf(app)).toContain('Leaps 2 2 means 2 to find, from 2 clues, for 14 damage. ^ is a trap.');
+		expect(await wordsOf(app)).toContain('"Leaps 2 2" means 2 to find, with 2 clues each. ^ is a trap.');
 		expect(await wordsOf(dig(app, blowsIn(app.play.run).at(-1).cell))).toMatch(/your hero.*Find the next leap/);
 	});
 });
@@ -97,6 +97,18 @@ test.each(['ghoul', 'gargoyle', 'moth'])('no tile bears two marks of a %s, or ha
 		}
 		dig(app, blowsIn(app.play.run).at(-1).cell);
 	}
+});
+
+test("a foe's mark on a clue outlasts the light of the last blow", () => {
+	let marks = 0;
+	for (const foe of ['moth', 'cockatrice', 'salamander', 'beetle']) {
+		const app = inRoom(testApp(), foe, ['rogue'], {health: 900});
+		const [{cell, leap}] = blowsIn(app.play.run);
+		const marked = withRole(dig(app, cell), 'weak', 'guarded', 'parry', 'upcoming');
+		marks += leap.facts.filter(fact => marked.includes(fact.cell)).length;
+		expect(withRole(app, 'fact').filter(each => marked.includes(each))).toEqual([]);
+	}
+	expect(marks).toBeGreaterThan(0);
 });
 
 describe('a power', () => {
@@ -164,7 +176,7 @@ describe('a power', () => {
 				.view()
 				.buttons.some(({label}) => label === 'FLARE'),
 		);
-		expect(speechIn(app)).toMatch(/FLARE is free help.*Uncovers a tile/);
+		expect(speechIn(app)).toMatch(/FLARE is yours.*Uncovers a tile/);
 	});
 });
 

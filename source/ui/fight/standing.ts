@@ -19,6 +19,7 @@ export type FoeStanding = Pick<Pose, 'health' | 'draining'> & {
 
 const labelWidth = 'damage '.length;
 const leastBar = 14;
+const fewRows = 5;
 /** What would change a blow at the cursor may take so many. */
 const hereRows = 2;
 
@@ -75,7 +76,8 @@ type Arrangement = {readonly lines: readonly Line[]; readonly kinds: readonly Ki
 
 /** The roomiest that shows every fact, if one does. */
 function arranged({facts, briefs = facts, leaps = []}: FightView, {width, height}: Size): Arrangement | undefined {
-	const items = paragraphs(briefs, width);
+	const fitted = briefs.map(span => ({...span, text: (span.text.length > width && span.briefs?.[0]) || span.text}));
+	const items = paragraphs(fitted, width);
 	const below = (lines: readonly Line[], more: number): Arrangement[] =>
 		1 + lines.length + (leaps.length > 0 ? more : 0) <= height
 			? [{lines, kinds: kindsOf(leaps, width, 2), rowsBeside: 0}]
@@ -89,7 +91,8 @@ function arranged({facts, briefs = facts, leaps = []}: FightView, {width, height
 			: [];
 	return [
 		...below(paragraphs(facts, width), 2 + hereRows),
-		...below(items, 2),
+		// In a few rows they would change places from move to move.
+		...(height > fewRows || items.length === 1 ? below(items, 2) : []),
 		...shortenings(briefs).flatMap(spans => beside(flowed([[gap], ...paragraphs(spans, width)], width))),
 		...below(flowed(items, width), 2),
 	][0];

@@ -11,6 +11,8 @@ export type FightView = {
 	readonly picture: string;
 	readonly health: number;
 	readonly full: number;
+	/** Each has a line among the facts. */
+	readonly hasHeads?: boolean | undefined;
 	readonly hasFallen?: boolean | undefined;
 	/** What it will do and when, what stops that, and its trait: those that matter most come first. */
 	readonly facts: readonly Span[];

@@ -110,7 +110,11 @@ function heroDialog(state: AppState, plan: Departure): Dialog {
 	if (!isNewcomer(state) || !state.asksFirst || hasAsked) return full;
 	const options: Entry = {label: 'OPTIONS', key: 'o', detail: 'Ways to make it harder.', action: to('options', plan)};
 	const hero = heroes.find(({id}) => id === plan.hero) ?? beginnersHero;
-	return {...full, text: heroSpans(hero), entries: full.entries.toSpliced(1, full.entries.length - 2, options)};
+	return {
+		...full,
+		text: heroSpans(hero).slice(0, 1),
+		entries: full.entries.toSpliced(1, full.entries.length - 2, options),
+	};
 }
 
 function rankDialog(_: AppState, plan: Departure): Dialog {

@@ -31,7 +31,7 @@ export function choicesOf({choices}: DelveSight, ...types: Choice['type'][]): Ch
 
 const mostDoors = 4;
 
-/** The doors worth weighing: a way to the guardian, then one room of each sort, then more fights. The map has them all. */
+/** The doors worth weighing: a way to the guardian, then one room of each sort, then more fights that pay. The map has them all. */
 export function fewDoors(sight: DelveSight): Choice[] {
 	const doors = choicesOf(sight, 'door');
 	const sortOf = ({behind, isOnTheWay}: Choice): string => (isOnTheWay && behind?.card ? 'way' : `${behind?.kind}`);
@@ -45,7 +45,7 @@ export function fewDoors(sight: DelveSight): Choice[] {
 					? 2
 					: 3;
 	const kept = doors
-		.filter(door => door.behind?.card || door.isOnTheWay || isFirst(door))
+		.filter(door => door.isOnTheWay || (door.behind?.card?.isLit ?? isFirst(door)))
 		.sort((a, b) => rankOf(a) - rankOf(b));
 	return doors.filter(door => kept.slice(0, mostDoors).includes(door));
 }

@@ -78,11 +78,14 @@ export function zoneSign({zone, prospects}: FightSight): string {
 }
 
 function withFoeMarks(plain: TileView, cell: Cell, fight: FightSight): TileView {
-	const mark = markedIn(fight)[cell];
+	const own = markedIn(fight)[cell];
+	const isCounted = isUnsettledTile(plain) && plain.roles.some(role => role === 'counted' || role === 'counted-afar');
+	const mark = own?.role === 'upcoming' && isCounted ? undefined : own;
 	const roles: Role[] = mark ? [mark.role] : fight.fresh.includes(cell) ? ['fresh'] : [];
 	const shades = plain.roles.filter(role => role === 'dark' || role === 'light' || role === 'spent');
-	// A pencil mark, a proof and the cursor's reach are drawn over the foe's marks.
-	const others = plain.roles.filter(role => !shades.includes(role as 'dark'));
+	// A pencil mark and a hint are drawn over the foe's mark, but the clues of a past blow are not.
+	const isPast = (role: Role): boolean => role === 'fact' && mark !== undefined && fight.lit.length === 0;
+	const others = plain.roles.filter(role => !shades.includes(role as 'dark') && !isPast(role));
 	return {
 		...plain,
 		text: mark && isUnsettledTile(plain) ? mark.sign : plain.text,

@@ -29,7 +29,7 @@ function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] 
 		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
 		{text: intent.text, briefs: [intent.text, intent.brief], tone: isNow ? 'red' : 'white', strong: true},
 		// Emptying a guardian's earlier bar is no kill, and so stops nothing.
-		isNow && fight.phase < fight.phases && {text: 'Even if its bar empties', tone: 'red'},
+		isNow && fight.phase < fight.phases && {text: 'Even at 0 health', tone: 'red'},
 		...others,
 		parry && {text: parry, briefs: [`Parry ${when}${where}`], tone: 'cyan', strong: isNow},
 		trait && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
@@ -48,6 +48,7 @@ export function fightView({fight, status}: DelveSight, isDrawn = true): FightVie
 		name: phases > 1 ? `${name} ${phase}/${phases}` : name,
 		shortName: `${foeOf(ruleset, card.foe).bareName ?? foeOf(ruleset, card.foe).name}${stage}`,
 		picture: card.foe,
+		hasHeads: fight.heads.length > 1 || undefined,
 		health: Math.max(0, health),
 		full,
 	};

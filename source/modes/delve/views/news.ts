@@ -59,7 +59,7 @@ export function newsOf(turn: DelveTurn, isOnScreen: boolean): Span[] {
 			...{text, kind: 'news', tone: tones[type], strong: headlines.includes(type)},
 			briefs:
 				type === 'blow'
-					? [text, ...briefSums(turn, event).filter(sum => sum.length < text.length)]
+					? [text, text, ...briefSums(turn, event).filter(sum => sum.length < text.length)]
 					: asides.includes(type)
 						? [text, '']
 						: undefined,

@@ -32,9 +32,7 @@ function wayOn(sight: DelveSight): string {
 	const next = nextOffering(sight);
 	if (next === 'relic') return `Now choose a RELIC, your prize.${sight.room === 'den' ? ' The > is the stairs.' : ''}`;
 	if (next === 'stairs') return 'The STAIRS (>) lead down.';
-	return sight.choices.some(({side}) => side)
-		? 'Each [ ] in the wall is a door. DOORS shows what is behind.'
-		: 'The DOORS are open.';
+	return sight.depth === 1 && sight.choices.some(({side}) => side) ? 'Each [ ] is a door.' : 'The DOORS are open.';
 }
 
 /** The panel may have only a trait's brief, so it is told in full until the first blow on each board. */
@@ -63,11 +61,11 @@ function speechOf(state: AppState, screen: PlayScreen, run: Delve): Span[] {
 	if (!sight.fight || isAtRest(sight))
 		return [
 			...(isLearning(state) ? news() : spokenSpans(state)),
-			{text: wayOn(sight), tone: 'cyan', briefs: [wayOn(sight), '']},
+			{text: wayOn(sight), tone: 'cyan', briefs: isLearning(state) && sight.depth === 1 ? [] : [wayOn(sight), '']},
 		];
 	if (isPencilling) return spokenSpans(state, ruledTips(state, sight.fight.board, false));
 	const tips = (spotlight?.cause === 'hint' ? [] : tipsFor(state, run)).map(
-		(text, index): Span => ({text, tone: 'cyan', briefs: index > 0 ? [''] : undefined}),
+		(text, index): Span => ({text, tone: 'cyan', briefs: index > 0 ? [''] : [text, text, text, text, '']}),
 	);
 	return [
 		...(tips.length > 0 ? news() : spokenSpans(state)),

@@ -2,8 +2,7 @@ import type {AppState} from '../../../app/app-state.js';
 import {playOf, playScreenOf} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
 import {isUndecided} from '../../../app/room/state/in-play.js';
-import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
-import {counted, listed} from '../../../text/phrases.js';
+import {cellsOf} from '../../../board/grid.js';
 import type {FightSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
@@ -29,31 +28,32 @@ export function hasPowerButton(state: AppState, {depth, tally}: Delve): boolean 
 	return depth > 1 || tally.fights >= fightOfPower || !isLearning(state);
 }
 
-/** Reads the row of leaps aloud, with the figures under it. */
-function leapsText({leaps, worth}: FightSight): string {
-	const lengths = [...new Set(leaps)];
-	const either = (figures: readonly unknown[]): string => listed(figures.map(String), 'or');
-	const damage = either(lengths.map(length => worth[length - shortestLeap]));
-	return `Leaps ${leaps.join(' ')} means ${leaps.length} to find, from ${either(lengths)} clues, for ${damage} damage.`;
+/** Reads the row of leaps aloud. */
+function leapsText({leaps}: FightSight): string {
+	if (leaps.some(length => length !== leaps[0]))
+		return 'Each figure after "Leaps" is one to find, and the clues it takes. Its damage is under it.';
+	return `"Leaps ${leaps.join(' ')}" means ${leaps.length} to find, with ${leaps[0]} clues${leaps.length > 1 ? ' each' : ''}.`;
 }
 
 /** What is needed comes first, and the rest is said where there is room. */
 function firstTips(state: AppState, fight: FightSight, trapSign: string): string[] {
 	const {moves, intent, board, stance} = fight;
 	const selected = board.tiles[playOf(state)?.cursor ?? 0];
-	const trap = board.tiles.some(tile => tile.state === 'certain-trap') ? ` ${trapSign} is a trap.` : '';
+	const traps = cellsOf(board).filter(cell => board.tiles[cell]?.state === 'certain-trap');
+	const isFirstTrap = traps.length > 0 && (moves === 0 || traps.every(cell => fight.fresh.includes(cell)));
+	const trap = isFirstTrap ? ` ${trapSign} is a trap.` : '';
 	if (moves === 0 && state.asksFirst && pointerMode(state) === 'touch' && selected && isUndecided(selected))
 		return ['Selected. If two clues together prove it safe, tap REVEAL.'];
 	if (stance.blows.length === 0) {
 		const hasReach = state.asksFirst && selected?.reads.some(cell => board.tiles[cell]?.state === 'hidden');
-		const goal = 'Reveal a tile that clues together prove safe: such a leap hurts the foe.';
-		return [`${goal} ${leapsText(fight)}${trap}`, hasReach ? '? is what @ touches.' : ''];
+		const goal = 'Reveal a tile that clues together prove safe: that leap is a blow to the foe.';
+		return [`${goal} ${leapsText(fight)}${trap}`, hasReach ? '? marks the tiles that the clue at @ counts.' : ''];
 	}
 	if (intent.movesLeft === 1)
 		return [
 			`Each tile that you reveal is a move. If this one does not kill, ${intent.kind === 'bite' ? 'the bite takes a heart' : 'the foe acts'}.`,
 		];
-	if (stance.blows.length > 1) return ['Stuck? HINT shows a leap, for half the damage.', leapsText(fight)];
+	if (stance.blows.length > 1) return [`Stuck? HINT shows a leap, for half the damage.${trap}`, leapsText(fight)];
 	const isLit = state.asksFirst && playScreenOf(state)?.spotlight?.cause === 'leap';
 	return [
 		`The easy tiles open by themselves.${trap} Find the next leap.`,
@@ -65,7 +65,7 @@ function laterTip(state: AppState, run: Delve, fight: FightSight): string {
 	const {moves, intent, last, stance} = fight;
 	const [power] = delveSeen(run).powers;
 	if (moves === 0 && run.tally.fights === fightOfPower && power && !power.obstacle)
-		return `${power.name.toUpperCase()} is free help, ${counted(power.usesLeft, 'more time')} on this floor. ${power.text}`;
+		return `${power.name.toUpperCase()} is yours, for no move. ${power.text}`;
 	if (intent.parry && run.tally.parries === 0) {
 		const leap = `leap ${intent.parry.text}${state.asksFirst ? signFor(fight, intent.parry) : ''}`;
 		return `${intent.movesLeft === 1 ? 'This' : 'Next'} move, a ${leap} parries: it stops the foe.`;
