@@ -171,7 +171,7 @@ describe('in a fight', () => {
 	test("the Hydra's heads are faced in turn, and the others' bites stay in sight", () => {
 		const app = inRoom(testApp(), 'hydra');
 		expect([1, 2, 3].map(() => sightIn(app.press('v')).fight.facing)).toEqual([1, 2, 0]);
-		expect(viewOf(app).fight.briefs.filter(({text}) => text.startsWith('Head'))).toHaveLength(2);
+		expect(viewOf(app).fight.facts.filter(({text}) => text.startsWith('Head'))).toHaveLength(2);
 	});
 
 	test('another head can be faced by taps while WHY has the place of HEAD', () => {
@@ -321,7 +321,7 @@ test.each(['a', 'b', 'c', 'd'])(
 				const {tileAt} = boardOf(app);
 				const roles = fight.board.tiles.flatMap((_, cell) => tileAt(cell).roles);
 				const words = viewOf(app)
-					.fight.briefs.map(({text}) => text)
+					.fight.facts.map(({text}) => text)
 					.join();
 				expect([words.includes('(!)'), words.includes('(+)')]).toEqual([
 					roles.includes('parry'),

@@ -101,12 +101,14 @@ test.each(['ghoul', 'gargoyle', 'moth'])('no tile bears two marks of a %s, or ha
 
 test("a foe's mark on a clue outlasts the light of the last blow", () => {
 	let marks = 0;
-	for (const foe of ['moth', 'cockatrice', 'salamander', 'beetle']) {
-		const app = inRoom(testApp(), foe, ['rogue'], {health: 900});
-		const [{cell, leap}] = blowsIn(app.play.run);
-		const marked = withRole(dig(app, cell), 'weak', 'guarded', 'parry', 'upcoming');
-		marks += leap.facts.filter(fact => marked.includes(fact.cell)).length;
-		expect(withRole(app, 'fact').filter(each => marked.includes(each))).toEqual([]);
+	for (const foe of ['moth', 'cockatrice', 'salamander', 'beetle', 'double']) {
+		const run = runIn(foe, ['rogue'], {health: 900});
+		for (const {cell, leap} of blowsIn(run)) {
+			const app = dig(playing(testApp(), run), cell);
+			const marked = withRole(app, 'weak', 'guarded', 'parry', 'upcoming');
+			marks += leap.facts.filter(fact => marked.includes(fact.cell)).length;
+			expect(withRole(app, 'fact').filter(each => marked.includes(each))).toEqual([]);
+		}
 	}
 	expect(marks).toBeGreaterThan(0);
 });

@@ -22,7 +22,7 @@ const count = wholeNumber(0, 999);
 const side = wholeNumber(1, 100);
 const yes = v.fallback(v.boolean(), false);
 const tone = v.picklist(['red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white', 'grey']);
-const span = v.object({text, tone: maybe(tone), strong: maybe(v.boolean())});
+const span = v.object({text, tone: maybe(tone), strong: maybe(v.boolean()), briefs: maybe(v.array(text))});
 const line = listOf(span);
 const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
 const glyphs = v.pipe(text, v.nonEmpty());
@@ -68,8 +68,8 @@ const fight = v.object({
 	full: wholeNumber(1),
 	shortName: maybe(text),
 	hasFallen: maybe(v.boolean()),
+	hasHeads: maybe(v.boolean()),
 	facts: line,
-	briefs: maybe(v.array(span)),
 	leaps: maybe(v.array(v.object({clues: count, worth: wholeNumber()}))),
 });
 

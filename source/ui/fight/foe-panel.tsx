@@ -10,7 +10,7 @@ import {Painting} from '../canvas.js';
 import {paintPanel} from '../painted.js';
 import {type Portrait, paintPortrait} from './portrait.js';
 import {poseOf} from './pose.js';
-import {type FoeStanding, paintStanding, standingFits, standingRows} from './standing.js';
+import {arranged, type FoeStanding, paintStanding, standingRows} from './standing.js';
 
 type Props = Size & {
 	readonly fight: FightView;
@@ -70,7 +70,8 @@ export function FoePanel({fight, place, isOnPanel, onPress, width, height}: Prop
 			: height >= pictureRows.head && width > headWidth + leastWords.head
 				? headWidth
 				: 0;
-	const columns = standingFits(fight, {width: width - wanted - 1, height}) ? wanted : 0;
+	// The picture gives way to the words: first its edges, and then all of it.
+	const columns = [wanted, wanted - 2].find(each => arranged(fight, {width: width - each - 1, height})) ?? 0;
 	return (
 		<Box {...{width, height}} flexShrink={0}>
 			{columns > 0 && <Painting width={columns} marginRight={1} {...{onPress}} of={portraitOf} paint={paintPortrait} />}

@@ -74,10 +74,16 @@ function paintLeaps(pen: Pen, kinds: readonly Kind[], {width, height}: Size, {th
 /** The leaps stand under the facts, or beside the bar: there on two rows, or for want of room on one. */
 type Arrangement = {readonly lines: readonly Line[]; readonly kinds: readonly Kind[]; readonly rowsBeside: number};
 
+/** The fullest wording among those that take the fewest lines. */
+function briefLines({facts}: FightView, width: number): Line[] {
+	const wordings = shortenings(facts).map(spans => paragraphs(spans, width));
+	return wordings.reduce((best, lines) => (lines.length < best.length ? lines : best));
+}
+
 /** The roomiest that shows every fact, if one does. */
-function arranged({facts, briefs = facts, leaps = []}: FightView, {width, height}: Size): Arrangement | undefined {
-	const fitted = briefs.map(span => ({...span, text: (span.text.length > width && span.briefs?.[0]) || span.text}));
-	const items = paragraphs(fitted, width);
+export function arranged(fight: FightView, {width, height}: Size): Arrangement | undefined {
+	const {facts, leaps = []} = fight;
+	const items = briefLines(fight, width);
 	const below = (lines: readonly Line[], more: number): Arrangement[] =>
 		1 + lines.length + (leaps.length > 0 ? more : 0) <= height
 			? [{lines, kinds: kindsOf(leaps, width, 2), rowsBeside: 0}]
@@ -93,31 +99,27 @@ function arranged({facts, briefs = facts, leaps = []}: FightView, {width, height
 		...below(paragraphs(facts, width), 2 + hereRows),
 		// In a few rows they would change places from move to move.
 		...(height > fewRows || items.length === 1 ? below(items, 2) : []),
-		...shortenings(briefs).flatMap(spans => beside(flowed([[gap], ...paragraphs(spans, width)], width))),
+		...shortenings(facts)
+			.slice(1)
+			.flatMap(spans => beside(flowed([[gap], ...paragraphs(spans, width)], width))),
 		...below(flowed(items, width), 2),
 	][0];
 }
 
 /** The facts run together, and the damage gives way to them. */
-function cramped({facts, briefs = facts, leaps = []}: FightView, {width, height}: Size): Arrangement {
-	const kinds = kindsOf(
-		leaps.map(({clues}) => ({clues, worth: 0})),
-		width - leastBar - 1,
-		0,
-	);
-	const spans = shortenings(briefs).at(-1) ?? [];
+function cramped({facts, leaps = []}: FightView, {width, height}: Size): Arrangement {
+	const bare = leaps.map(({clues}) => ({clues, worth: 0}));
+	const spans = shortenings(facts).at(-1) ?? [];
 	const whole = flowed(paragraphs(spans, width), width);
 	const lines = whole.length < height ? whole : cutShort(runOn(spans, width), height - 1, width);
-	return {lines, kinds, rowsBeside: Math.min(1, leaps.length)};
-}
-
-export function standingFits(fight: FightView, size: Size): boolean {
-	return arranged(fight, size) !== undefined;
+	return {lines, kinds: kindsOf(bare, width - leastBar - 1, 0), rowsBeside: Math.min(1, leaps.length)};
 }
 
 /** The rows that show all of it: the bar, the facts, the leaps on two, and the cursor's. */
-export function standingRows({facts, briefs = facts, leaps}: FightView, width: number, isBrief = true): number {
-	return 1 + paragraphs(isBrief ? briefs : facts, width).length + (leaps ? 2 + hereRows : 0);
+export function standingRows(fight: FightView, width: number, isBrief = true): number {
+	return (
+		1 + (isBrief ? briefLines(fight, width) : paragraphs(fight.facts, width)).length + (fight.leaps ? 2 + hereRows : 0)
+	);
 }
 
 /** Whatever the rows, the health, the leaps and the first facts are there. */
@@ -137,12 +139,7 @@ export function paintStanding(pen: Pen, standing: FoeStanding, size: Size, look:
 	if (kinds.length > 0) paintLeaps(shifted(pen, x, y), kinds, {width: width - x, height: rowsBeside || 2}, look, paper);
 	// The damage has all of this in it already, so it is said whole or not at all.
 	const top = 1 + lines.length + (rowsBeside > 0 ? 0 : 2);
-	const wordings = shortenings(here).map(spans =>
-		flowed(
-			spans.map(span => [span]),
-			width,
-			' ',
-		),
-	);
+	const items = shortenings(here).map(spans => paragraphs(spans, width));
+	const wordings = items.map(each => flowed(each, width, ' '));
 	write(wordings.find(each => top + each.length <= height) ?? [], top);
 }

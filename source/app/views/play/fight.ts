@@ -16,8 +16,6 @@ export type FightView = {
 	readonly hasFallen?: boolean | undefined;
 	/** What it will do and when, what stops that, and its trait: those that matter most come first. */
 	readonly facts: readonly Span[];
-	/** The same, a short line each. */
-	readonly briefs?: readonly Span[] | undefined;
 	/** Absent where none is to be looked for. */
 	readonly leaps?: readonly LeapView[] | undefined;
 };

@@ -61,7 +61,7 @@ export function takePower(state: AppState, {slot}: ActionOf<'ability'>): AppStat
 	if (!isAimed || obstacle || aimOf(state)?.slot === slot) return taken;
 	if (aimsOf(delvePlayOf(state).run, slot).size === 0)
 		return refuse(state, `${name} has no tile to aim at on this board.`);
-	return say(taken, `Aim ${name} at a marked tile, then USE. ${text}`, 'magenta');
+	return say(taken, `Aim ${name} at a marked tile. ${text}`, 'magenta');
 }
 
 export function usePower(state: AppState, {slot, target}: ActionOf<'use'>): AppState {

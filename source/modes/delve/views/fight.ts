@@ -2,39 +2,39 @@ import type {FightView} from '../../../app/views/play/fight.js';
 import type {Span} from '../../../app/words.js';
 import {foeOf} from '../rules/build.js';
 import {ruleset} from '../rules/index.js';
-import type {DelveSight, FightSight} from '../rules/sight.js';
+import type {DelveSight, FightSight, Zone} from '../rules/sight.js';
 import {movingZone, signFor, zoneSign} from './board.js';
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
-function factsOf(fight: FightSight, isBrief: boolean, isDrawn: boolean): Span[] {
-	const {intent, zone, heads, facing, last, hasPlainMoves} = fight;
-	const drawn = (sign: string): string => (isDrawn ? sign : '');
-	const own = isBrief ? fight.brief : fight.trait;
-	const sign = zoneSign(fight);
-	const trait = own.includes(sign) ? own : own.replace(/\.?$/, end => drawn(signFor(fight, zone)) + end);
+function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
+	const {intent, zone, heads, facing, last, hasPlainMoves, trait, brief} = fight;
+	const sign = (mark: Zone | undefined): string => (isDrawn ? signFor(fight, mark) : '');
+	const signed = (words: string): string =>
+		words.includes(zoneSign(fight)) ? words : words.replace(/\.?$/, end => sign(zone) + end);
 	const next = movingZone(fight);
 	const isNow = intent.movesLeft === 1;
-	const where = intent.parry && intent.parry.brief + drawn(signFor(fight, intent.parry));
-	const when = isNow ? '' : 'later ';
-	const parry = isBrief
-		? where && `Parry it ${when}${where}`
-		: intent.parryText?.concat(drawn(signFor(fight, intent.parry)));
+	const where = intent.parry && `${isNow ? '' : 'later '}${intent.parry.brief}${sign(intent.parry)}`;
 	const others = heads.flatMap(({health, intent: {brief, movesLeft}}, head): Span[] => {
 		const told = `${health}, ${brief.toLowerCase()}`;
-		const words = {text: `Head ${head + 1}: ${told}`, briefs: [`#${head + 1} ${told}`]};
+		const words = {text: `Head ${head + 1}: ${told}`, briefs: [`Head ${head + 1}: ${told}`, `#${head + 1} ${told}`]};
 		return head === facing || health <= 0 ? [] : [{...words, tone: 'red', strong: movesLeft === 1}];
 	});
-	const then = next && next.brief + drawn(signFor(fight, next));
+	const then = next && `Then ${next.brief}${sign(next)}`;
 	const facts: (Span | false | '' | undefined)[] = [
 		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
-		{text: intent.text, briefs: [intent.text, intent.brief], tone: isNow ? 'red' : 'white', strong: true},
+		{text: intent.text, briefs: [intent.text, intent.text, intent.brief], tone: isNow ? 'red' : 'white', strong: true},
 		// Emptying a guardian's earlier bar is no kill, and so stops nothing.
 		isNow && fight.phase < fight.phases && {text: 'Even at 0 health', tone: 'red'},
 		...others,
-		parry && {text: parry, briefs: [`Parry ${when}${where}`], tone: 'cyan', strong: isNow},
-		trait && {text: trait, tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
-		then && {text: `Then ${then}`, briefs: signFor(fight, next) ? [`Then ${then}`, 'Then at +'] : [], tone: 'grey'},
-		!isBrief && last && {text: `Last blow: ${last.length} clues, ${last.damage}`, tone: 'grey'},
+		intent.parryText && {
+			text: intent.parryText + sign(intent.parry),
+			briefs: where ? [`Parry it ${where}`, `Parry ${where}`] : [''],
+			tone: 'cyan',
+			strong: isNow,
+		},
+		trait && {text: signed(trait), briefs: [signed(brief)], tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
+		then && {text: then, briefs: sign(next) ? [then, then, 'Then at +'] : [], tone: 'grey'},
+		last && {text: `Last blow: ${last.length} clues, ${last.damage}`, briefs: [''], tone: 'grey'},
 	];
 	return facts.filter(fact => !!fact);
 }
@@ -61,8 +61,7 @@ export function fightView({fight, status}: DelveSight, isDrawn = true): FightVie
 
 	return {
 		...foe,
-		facts: factsOf(fight, false, isDrawn),
-		briefs: factsOf(fight, true, isDrawn),
+		facts: factsOf(fight, isDrawn),
 		leaps: leaps.length > 0 ? leaps.map(clues => ({clues, worth: worth[clues - 2] ?? 0})) : undefined,
 	};
 }
