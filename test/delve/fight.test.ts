@@ -15,10 +15,10 @@ describe('a blow', () => {
 	});
 
 	test('carries its sum step by step: sums, then factors, then the foe, each rounded up', () => {
-		const player = arena({foe: 'skeleton', health: 100, hero: 'witch', relics: ['snare', ['magnet', 4]]}).play('F3');
+		const player = arena({foe: 'skeleton', health: 100, hero: 'witch', relics: ['snare', ['magnet', 2]]}).play('F3');
 		expect(player.event('blow')).toMatchObject({clues: 3, damage: 40, health: [100, 60]});
 		expect(player.messages[0]).toBe(
-			'F3 strikes for 40: 3 clues 20, Snare +10 = 30, Magnet +3 = 33, Witch x1.5 = 50, Skeleton -10 = 40.',
+			'F3 strikes for 40: 3 clues 20, Snare +10 = 30, Witch x1.5 = 45, Magnet x1.1 = 50, Skeleton -10 = 40.',
 		);
 	});
 
@@ -46,15 +46,22 @@ describe('a blow', () => {
 	});
 });
 
+test('each heart that a foe has bitten adds a whole blow to the later ones, but a trap adds nothing', () => {
+	const player = arena({parts: [dummy(['bite', 1], ['bite', 1, 2], ['bite', 9])]});
+	expect(player.play('D3').messages.at(-1)).toBe('Fury: your leaps do x2 damage.');
+	expect(player.blows('C4', 'D1')).toEqual([20, 40]);
+	expect(player.messages[0]).toBe('D1 strikes for 40: 2 clues 10, Fury x4 = 40.');
+	expect(arena().play('B1').blows('D3')).toEqual([10]);
+});
+
 describe('the end of a fight', () => {
-	test('opens the room, and pays the bounty, and for moves and strength to spare', () => {
+	test('opens the room, and pays the bounty, and for moves to spare', () => {
 		const pay = (health: number, ...digs) =>
 			arena({health})
 				.play(...digs)
 				.event('felled').pay;
-		expect(pay(20, 'F3')).toEqual({bounty: 6, moves: 6, strength: 0, returned: 0});
-		expect(pay(14, 'F3').strength).toBe(2);
-		expect(pay(21, 'D3', 'C4', 'A2')).toMatchObject({moves: 2, strength: 3});
+		expect(pay(20, 'F3')).toEqual({bounty: 8, moves: 6, returned: 0});
+		expect(pay(21, 'D3', 'C4', 'A2')).toMatchObject({moves: 2});
 		expect(arena({health: 20}).play('F3').fight.board.status).toBe('won');
 	});
 
@@ -122,10 +129,22 @@ describe('a dig that is no leap', () => {
 describe('a hint', () => {
 	test('lights the best of the shortest proofs, and halves that blow, now or later', () => {
 		const player = arena({foe: 'ghoul'});
-		Object.assign(player.run.fight.heads[0], {mark: {kind: 'row', index: 3}, nextMark: {kind: 'row', index: 3}});
+		const mark = {kind: 'row', index: 3};
+		Object.assign(player.run.fight.heads[0], {mark, nextMark: mark, wait: 9});
 		expect(player.play('hint').fight.lit.map(({cell}) => cell)).toEqual([at('D5'), at('D6')]);
 		expect([player.fight.moves, ...player.blows('D3', 'C4')]).toEqual([0, 10, 10]);
 		expect(player.event('blow').steps.at(-1)).toMatchObject({source: 'hint', by: 0.5});
+	});
+
+	test('prefers a longer proof that stops an act which is about to land', () => {
+		const lit = (wait: number, health: number, parry?: string) => {
+			const player = arena({health, parts: [dummy(['bite', wait, 1, parry])]});
+			player.run.fight.heads[0].parry = parry && {kind: 'column', index: 5};
+			return player.play('hint').fight.lit.length;
+		};
+		expect([lit(1, 1000, 'line'), lit(2, 1000, 'line')]).toEqual([3, 2]);
+		// Only a blow that still kills when it is halved.
+		expect([lit(1, 10), lit(1, 11), lit(2, 10)]).toEqual([3, 2, 2]);
 	});
 
 	test('then explains the move and makes it, for no blow', () => {
@@ -177,16 +196,16 @@ describe('heroes', () => {
 		expect([player.play('D3').run.hearts, player.play('C4').run.hearts]).toEqual([5, 4]);
 	});
 
-	test('the squire likes two clues and bears a trap, and Flare buys a move', () => {
+	test('the squire likes short leaps and bears a trap, and Flare buys a move', () => {
 		const player = arena({hero: 'squire'});
-		expect([...player.blows('D3', 'F3'), player.play('B1').run.hearts]).toEqual([14, 20, 4]);
+		expect([...player.blows('D3', 'F3'), player.play('B1').run.hearts]).toEqual([16, 26, 4]);
 		const flared = arena({hero: 'squire'}).use('squire', 'A1');
-		expect([uncovered(flared), flared.fight.intent.movesLeft, uses('squire')]).toEqual([[0, 1, 6], 100, 3]);
+		expect([uncovered(flared), flared.fight.intent.movesLeft, uses('squire')]).toEqual([[0, 1, 6], 100, 2]);
 	});
 
 	test('the scholar likes four clues, and Tally adds by the clue', () => {
 		const player = arena({hero: 'scholar'});
-		expect([3, 4].map(length => blowIn(player, {length}).damage)).toEqual([20, 54]);
+		expect([3, 4].map(length => blowIn(player, {length}).damage)).toEqual([20, 50]);
 		expect([uncovered(player.use('tally', 'B1')), player.blows('D3'), uses('scholar')]).toEqual([[0, 1, 2], [26], 2]);
 	});
 

@@ -8,9 +8,9 @@ const tiles = (count: number) => 'A1 B1 C1 D1 E1 F1 A2 B2 C2 D2 E2 A3'.split(' '
 /** Blows with their damage, from the bare 10, 20, 30, 45 and 60. `count` is the relic's. */
 const blows = {
 	onyx: [
-		[{length: 5}, 90],
-		[{length: 6}, 120],
-		[{length: 4}, 30],
+		[{length: 3}, 27],
+		[{length: 6}, 144],
+		[{length: 4, shortest: 4}, 30],
 	],
 	spectacles: [
 		[{length: 3}, 40],
@@ -91,12 +91,12 @@ const blows = {
 	atlas: [[{count: 2}, 14]],
 	dynamo: [[{count: 3}, 16]],
 	'pilgrim-staff': [
-		[{}, 18],
-		[{count: 4}, 14],
+		[{}, 16],
+		[{count: 4}, 12],
 	],
 	magnet: [
-		[{count: 11, length: 3}, 26],
-		[{count: 12}, 16],
+		[{count: 10, traps: 1}, 15],
+		[{count: 10}, 10],
 	],
 	trowel: [
 		[{past: [2, 3, 2]}, 30],
@@ -147,11 +147,11 @@ const growth = {
 	],
 	'pilgrim-staff': [
 		['D3 C4 A5', 1000, 0, 2],
-		['D3', 1000, 8, 8],
+		['D3', 1000, 6, 6],
 	],
 	magnet: [
 		['D3 F3 A5', 1000, 0, 4],
-		['F3', 1000, 20, 20],
+		['F3', 1000, 30, 30],
 	],
 	ember: [
 		['F3', 16, 0, 8],
@@ -192,12 +192,12 @@ const others = {
 		expect(arena({relics: ['quill', 'spectacles']}).blows('F3')).toEqual([40]);
 	},
 	chalice() {
-		const player = arena({relics: [['dynamo', 1], 'chalice', 'onyx']});
+		const player = arena({relics: [['dynamo', 1], 'chalice', 'ladder']});
 		expect([player.blows('F3'), player.run.relics[0].count]).toEqual([[32], 3]);
 	},
 	lamp() {
 		const blow = (...relics) => arena({relics: ['lamp', ...relics]}).blows('F3')[0];
-		expect([blow('flint', 'onyx'), blow('flint', 'spectacles'), blow('flint', 'spectacles', 'snare')]).toEqual([
+		expect([blow('flint', 'ladder'), blow('flint', 'spectacles'), blow('flint', 'spectacles', 'snare')]).toEqual([
 			44, 99, 140,
 		]);
 	},
@@ -294,6 +294,13 @@ describe('growth', () => {
 	test('nothing grows in the dark', () => {
 		expect(parrying(['chain-mail'], {isLit: false}).play('C4').run.relics[0].count).toBe(0);
 	});
+});
+
+test('the spyglass adds less where the room shows every total anyway', () => {
+	const player = arena({relics: ['spyglass']});
+	const {play} = player.run.fight.heads[0];
+	player.run.fight.heads[0].play = {...play, room: {...play.room, rules: ['totals']}};
+	expect(blowIn(player, {other: 'column'}).damage).toBe(13);
 });
 
 test('the spyglass shows the totals of a row and a column', () => {

@@ -61,11 +61,11 @@ describe('the start', () => {
 });
 
 describe('floors', () => {
-	test.each([2, 3, 4, 9])('of size %i have one shop, and a den two or three fights away', side => {
+	test.each([2, 3, 4, 9])('of size %i have one shop, and a den two fights away, or three on floor 1', side => {
 		for (let depth = 1; depth <= 12; depth++) {
 			const plan = layFloor('floors', depth, side);
 			const fights = fightsToDen(plan);
-			expect([2, 3]).toContain(fights.get(plan.entrance));
+			expect(depth === 1 ? [2, 3] : [2]).toContain(fights.get(plan.entrance));
 			expect(fights.size).toBe(plan.kinds.filter(kind => kind !== '#').length);
 			expect(plan.kinds.filter(kind => kind === 'shop' || kind === 'den').sort()).toEqual(['den', 'shop']);
 		}
@@ -94,30 +94,30 @@ describe('floors', () => {
 
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
-		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([80, 150, 300, 420, 570, 910, 1460]);
-		expect([health('champion', 3), health('den', 3)]).toEqual([420, 300]);
+		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([80, 170, 330, 500, 680, 1090, 1740]);
+		expect([health('champion', 3), health('den', 3)]).toEqual([460, 330]);
 		const prizes = ['hall', 'champion', 'den'].map(kind => [
 			cardOf(kind).bounty,
 			cardOf(kind, 3).bounty,
 			cardOf(kind).hasRelic,
 		]);
 		expect(prizes).toEqual([
-			[6, 8, false],
-			[9, 13, true],
-			[12, 18, true],
+			[8, 10, false],
+			[11, 15, true],
+			[14, 20, true],
 		]);
 	});
 
 	test("the first foe under a floor's new rule is weak", () => {
 		const {card} = started({}, flat).until(({depth}) => depth === 2).fight;
-		expect([card.parts[0].health, card.newRules]).toEqual([115, card.parts[0].rules]);
+		expect([card.parts[0].health, card.newRules]).toEqual([135, card.parts[0].rules]);
 	});
 
 	test('floor 1 at rank 0 has a weak guardian, and foes that are slow after their first act', () => {
 		const later = (rank: number, depth: number) =>
 			arena({rank, run: {depth}, parts: [dummy(['bite', 2])], rules: {numbers: ruleset.numbers}}).fight.intent.after;
 		expect([later(0, 1), later(1, 1), later(0, 2)]).toEqual([5, 2, 2].map(moves => `Bites ${moves} moves later`));
-		expect([0, 1].map(rank => cardOf('den', 1, {rank}).parts[0].health)).toEqual([60, 80]);
+		expect([0, 1].map(rank => cardOf('den', 1, {rank}).parts[0].health)).toEqual([65, 80]);
 	});
 
 	test('a room that is over says nothing when it is entered again', () => {
@@ -215,6 +215,15 @@ describe('trade', () => {
 		]);
 	});
 
+	test('with every slot full, the last of a choice is a tome, which needs no slot', () => {
+		const player = started().win(false);
+		player.run.relics = ['quill', 'lamp', 'salt', 'chalk', 'ransom'].map(id => ({id, count: 0}));
+		const offers = player.choices('relic');
+		expect(offers.map(({ware, needsSlot}) => ware ?? needsSlot)).toEqual([true, true, 'tome']);
+		expect(player.play(offers[2].move).run).toMatchObject({picks: 0, tomes: [{id: offers[2].id, count: 1}]});
+		expect(player.run.relics).toHaveLength(5);
+	});
+
 	test('prices', () => {
 		const prices = (kind: string, depth: number) =>
 			inRoom(kind, {depth, relics: [{id: 'onyx', count: 0}]}).sight.choices.flatMap(({gold}) => gold ?? []);
@@ -228,7 +237,7 @@ describe('trade', () => {
 		]);
 	});
 
-	test('a shop sells each ware once, for what it says', () => {
+	test('a shop sells each relic once, and hearts while any is lacking, for what it says', () => {
 		const player = inRoom('shop');
 		const [relic, , , heart] = player.choices('ware');
 		expect(player.play(relic.move, heart.move).run).toMatchObject({
@@ -237,9 +246,10 @@ describe('trade', () => {
 			relics: [{id: relic.id}],
 		});
 		expect(player.play({type: 'sell', slot: 0}).run).toMatchObject({gold: 72, relics: []});
+		expect(player.play(heart.move, heart.move).run).toMatchObject({gold: 52, hearts: 5});
 		expect([relic, heart].map(({move}) => player.attempt(move))).toEqual([
 			`${relic.name} is sold out.`,
-			'Heart is sold out.',
+			'Your hearts are full.',
 		]);
 	});
 
@@ -289,51 +299,52 @@ describe('pacts and ranks', () => {
 	const biter = options => arena({...options, parts: [dummy(['bite', 2], ['bite', 3, 1, 'line'])]});
 	const waits = options => [biter(options).fight.intent.movesLeft, biter(options).fight.intent.after];
 
+	const parry = {wait: 1, parry: {kind: 'column', index: 2}, acts: 1, last: 'A1'};
+
 	/** What each is tried by, and what that gives. */
 	const pacts = {
 		mist: [
 			each => [cardOf('hall', 1, each).parts[0].rules, ...damages(each, {length: 3}, {length: 4})],
 			[['cross', 'fog'], 20, 45],
 		],
-		babel: [each => [cardOf('hall', 3, each).parts[0].rules.length, cardOf('hall', 1, each).bounty], [2, 12]],
-		toil: [each => damages(each, {}, {length: 3}), [5, 25]],
+		babel: [each => [cardOf('hall', 3, each).parts[0].rules.length, cardOf('hall', 1, each).bounty], [2, 16]],
+		toil: [each => damages(each, {}, {length: 3}), [5, 30]],
 		thorns: [
-			each => [biter(each).fight.intent.text, biter(each).fight.intent.parry !== undefined],
-			['Bites for 2 in 2 moves', true],
+			each => [biter(each).fight.intent.text, blowIn(biter(each), parry).damage],
+			['Bites for 2 in 2 moves', 25],
 		],
 		ordeal: [
 			each => [cardOf('hall', 1, each).kind, cardOf('hall', 1, each).hasRelic, started(each).fight.card.kind],
 			['champion', true, 'hall'],
 		],
-		dusk: [each => [arena(each).fight.leaps, arena(each).blows('D3', 'F3')], [[2], [10, 24]]],
-		famine: [
-			each => [arena({...each, health: 80}).play('F3', 'D1').fight.health, started(each).choices('relic').length],
-			[54, 3],
+		dusk: [each => [arena(each).fight.leaps, arena(each).blows('D3', 'F3')], [[2], [10, 26]]],
+		famine: [each => [arena({...each, health: 80}).play('F3', 'D1').fight.health, started(each).run.picks], [58, 2]],
+		pride: [
+			each => [started(each).sight.slots, started(each).run.picks, ...damages(each, {past: [3]}, {past: [2]})],
+			[6, 1, 5, 10],
 		],
-		pride: [each => [started(each).sight.slots, ...damages(each, {past: [3]}, {past: [2]})], [6, 5, 10]],
 		thrift: [
 			each => [boardsAhead(arena(each).run)[0].order.size.width, cardOf('hall', 3, each).parts[0].health],
-			[6, 255],
+			[6, 280],
 		],
 		stillness: [
 			each => [...waits(each), arena(each).sight.powers[0].obstacle],
 			[2, 'Bites 4 moves later, unless parried', 'Your pact forbids every power.'],
 		],
-		iron: [each => [...waits(each), started(each).run.hearts], [2, 'Bites 3 moves later', 7]],
-		debt: [each => [...waits(each), started(each).run.gold], [1, 'Bites 3 moves later, unless parried', 90]],
+		iron: [each => [...damages(each, {cell: 'C1'}, {}), started(each).run.hearts], [5, 10, 8]],
+		debt: [each => [...waits(each), started(each).run.gold], [1, 'Bites 3 moves later, unless parried', 120]],
 	};
 
 	test.each(ruleset.pacts)('the pact of $name', ({id}) => {
 		expect(pacts[id][0]({pacts: [id]})).toEqual(pacts[id][1]);
 	});
 
-	const parry = {wait: 1, parry: {kind: 'column', index: 2}, acts: 1, last: 'A1'};
 	/** What each is tried by, and what that gives at the rank before and at its own. */
 	const ranks = [
 		[each => started(each).fight.card.order, 'first', 'usual'],
 		[each => damages(each, {last: 'B2'}, {last: 'A1'}), [10, 10], [5, 10]],
 		[each => blowIn(biter(each), parry).damage, 10, 5],
-		[each => cardOf('den', 3, each).parts[0].health, 300, 450],
+		[each => cardOf('den', 3, each).parts[0].health, 330, 495],
 		[each => damages(each, {past: [2]}, {past: [3]}), [10, 10], [8, 10]],
 		[each => [2, 3].map(depth => cardOf('hall', depth, each).parts[0].rules.length), [1, 1], [1, 2]],
 		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [10, 20]],

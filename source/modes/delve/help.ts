@@ -21,6 +21,7 @@ export const duelRules: readonly Definition[] = [
 		'Hearts',
 		`At none the run is over. A trap takes ${ruleset.numbers.terms.trapHearts} from most heroes, and no board needs a guess.`,
 	],
+	['Fury', `Each heart that a foe bites from you adds ${100 * ruleset.numbers.fury}% to your damage in that fight.`],
 	['Hint', 'It lights a leap, and halves that blow. Again, and it makes the move for no blow.'],
 	['Torch', 'It lights so many fights on each floor. Later ones pay nothing, but the guardian always does.'],
 	['Guardian', 'The boss of a floor. It fights on one board after another, and its count runs on between them.'],

@@ -7,7 +7,7 @@ export function careless({refusesRelics}: BotOptions = {}): DelveBot {
 	return ({fight, choices}) => {
 		const isTaken = ({type, ware, obstacle, needsSlot}: Choice): boolean => {
 			if (obstacle || type === 'sale' || ware === 'pact') return false;
-			return type === 'relic' || ware === 'relic' ? !needsSlot && !refusesRelics : true;
+			return (ware ?? type) === 'relic' ? !needsSlot && !refusesRelics : true;
 		};
 		const choice = choices.find(isTaken);
 		if (choice) return choice.move;

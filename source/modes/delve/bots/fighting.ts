@@ -90,12 +90,16 @@ function targetOf({does, needsTrap}: Power, {board}: Stance, {leap, cell}: Optio
 	);
 }
 
+function isBittenAfter({intent}: HeadSight, {silences, parries, isFree}: Option): boolean {
+	return intent.kind === 'bite' && intent.movesLeft === 1 && !silences && !parries && !isFree;
+}
+
 /** Powers come back at the stairs, so they are kept for a bite that is about to land, and spent freely in the den. */
 function powerMove(mind: Mind, sight: DelveSight, fight: FightSight, plan: Plan): DelveMove | undefined {
 	const {stance, intent, card, phase, phases} = fight;
 	const {blow} = plan;
 	if (blow.silences) return undefined;
-	const isBitten = intent.kind === 'bite' && intent.movesLeft === 1 && !blow.parries && !blow.isFree;
+	const isBitten = isBittenAfter(fight, blow);
 	const isInTime = blow.damage * intent.movesLeft >= stance.health;
 	for (const {id, isAimed, obstacle, usesLeft} of sight.powers) {
 		const {power} = byId([...mind.rules.heroes, ...mind.rules.relics], id);
@@ -122,7 +126,9 @@ export function fightMove(mind: Mind, sight: DelveSight, fight: FightSight): Del
 	if (head !== fight.facing) return {type: 'face', head};
 	const power = powerMove(mind, sight, fight, plan);
 	if (power) return power;
-	const {stance} = fight;
+	const {stance, intent, isHinted} = fight;
+	// A parry that it cannot find is worth half of a blow.
+	if (isBittenAfter(fight, plan.blow) && intent.parry && !isHinted) return {type: 'hint'};
 	mind.memories.push({stance, leaps: plan.leaps, blow: struckOf(fight, stance, plan.blow)});
 	return {type: 'dig', cell: plan.blow.cell};
 }

@@ -36,7 +36,7 @@ function blowsLeft({rules}: Mind, {depth}: DelveSight): number {
 function tradeMove(mind: Mind, sight: DelveSight): DelveMove | undefined {
 	const {hearts, mostHearts, choices} = sight;
 	const open = choices.filter(({type, obstacle}) => !obstacle && ['relic', 'pass', 'ware'].includes(type));
-	const isRelic = ({type, ware}: Choice): boolean => !mind.refusesRelics && (type === 'relic' || ware === 'relic');
+	const isRelic = ({type, ware}: Choice): boolean => !mind.refusesRelics && (ware ?? type) === 'relic';
 	const now = open.length > 0 ? worthOf(mind, kitIn(sight), blowsLeft(mind, sight)) : 0;
 	const {rest, pass} = mind.rules.numbers.counts;
 	const mending = (count: number): number =>

@@ -1,6 +1,7 @@
 /** What a set of relics is worth, judged by the positions that the bot has met. No relic has a price of its own here. */
+import {blowsFrom} from '../rules/blow.js';
 import {byId, partOf} from '../rules/build.js';
-import {blowsOf, type Card, type Relic, type Stance} from '../rules/index.js';
+import type {Card, Relic, Stance} from '../rules/index.js';
 import type {Memory, Mind} from './mind.js';
 
 export type Kit = Pick<Stance, 'relics' | 'tomes'>;
@@ -28,8 +29,15 @@ function grownCount({grows, most = 0}: Relic, start: number, past: readonly Memo
 /** The logarithm of a usual blow. Roots are averaged, since a rare huge blow is mostly wasted. */
 function strength({rules}: Mind, past: readonly Memory[], {relics, tomes}: Kit, primed: readonly string[]): number {
 	const roots = past.map(({stance, leaps}) => {
-		const blows = blowsOf({...stance, relics, tomes, primed}, leaps, rules);
-		return Math.sqrt(Math.max(1, ...blows.map(({damage, isFree}) => damage * (isFree ? worth.freeMove : 1))));
+		const blowOf = blowsFrom(rules, {...stance, relics, tomes, primed});
+		let best = 1;
+		for (const leap of leaps) {
+			for (const cell of leap.cells) {
+				const {damage, isFree} = blowOf({cell, leap, length: leap.length});
+				best = Math.max(best, damage * (isFree ? worth.freeMove : 1));
+			}
+		}
+		return Math.sqrt(best);
 	});
 	return 2 * Math.log(mean(roots) || 1);
 }
@@ -61,7 +69,7 @@ export function worthOf(mind: Mind, {relics: held, tomes}: Kit, blowsLeft: numbe
 	const usual = strength(mind, past, {relics, tomes}, []);
 	return held.reduce((sum, {id}) => {
 		const {power, mends} = byId(rules.relics, id);
-		const mended = power?.hearts ? 0 : mean(memories.map(({blow}) => mends?.(blow) ?? 0)) * blowsPerFloor;
+		const mended = power?.hearts || !mends ? 0 : mean(memories.map(({blow}) => mends(blow))) * blowsPerFloor;
 		const primed = power?.next ? Math.exp(strength(mind, past, {relics, tomes}, [id]) - usual) - 1 : 0;
 		const each = primed / blowsPerFloor + worth.delay * (power?.delays ?? 0);
 		return sum + worth.heart * Math.min(1.5, mended) + Math.max(0, each) * (power?.uses ?? 0);

@@ -18,7 +18,7 @@ type Striker = Omit<Cause, keyof Change> & {
 export const cluesText = (length: number): string => `${length}${length >= longLeap ? '+' : ''} clues`;
 
 export function cluesOf({facts}: Leap): Cell[] {
-	return facts.flatMap(fact => (fact.kind === 'clue' ? fact.cell : []));
+	return facts.filter(fact => fact.kind === 'clue').map(({cell}) => cell);
 }
 
 export function meets(mark: Mark | undefined, size: Size, {cell, length, leap}: Swing): boolean {
@@ -26,6 +26,10 @@ export function meets(mark: Mark | undefined, size: Size, {cell, length, leap}: 
 	if (mark.kind === 'length') return length === mark.index;
 	if (mark.kind === 'clue') return leap !== undefined && cluesOf(leap).includes(mark.index);
 	return cell !== undefined && pointOf(size, cell)[mark.kind === 'row' ? 1 : 0] === mark.index;
+}
+
+export function furyOf({numbers}: Ruleset, {bitten}: Pick<Stance, 'bitten'>): Change {
+	return {op: 'times', by: 1 + numbers.fury * bitten};
 }
 
 function strikersOf(rules: Ruleset, stance: Stance): Striker[] {
@@ -46,6 +50,8 @@ function strikersOf(rules: Ruleset, stance: Stance): Striker[] {
 		if (power?.next && stance.primed.includes(id))
 			strikers.push({source, id, name: power.name, effect: power.next, count});
 	}
+	const fury = {always: () => furyOf(rules, stance)};
+	if (stance.bitten > 0) strikers.push({source: 'hero', id: 'fury', name: 'Fury', effect: fury, count: 0});
 	return strikers;
 }
 
@@ -66,6 +72,9 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 	const pierces = !part.trait.swarm && strikers.some(({effect}) => effect.pierces);
 	const healers = part.trait.swarm ? [] : (pierces ? strikers : everyone).filter(({effect}) => effect.heals);
 
+	const constants = everyone.map(({effect, count}) => effect.always?.(stance, count));
+	const finishers = everyone.filter(({effect}) => effect.last);
+
 	return swing => {
 		const {cell, length = shortestLeap, leap} = swing;
 		const parries = stance.wait === 1 && (parriesAll || (canParry && meets(stance.parry, stance.board, swing)));
@@ -84,23 +93,22 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 
 		// Sums come before factors, and the foe's trait after both.
 		const later: [Striker, Change][] = [];
-		for (const striker of everyone) {
+		const bring = (striker: Striker, change: Change | false | undefined): void => {
+			if (change && change.op === 'add' && striker !== foe) apply(striker, change);
+			else if (change) later.push([striker, change]);
+		};
+		everyone.forEach((striker, index) => {
 			const {effect, count, from = 0} = striker;
-			if (length < from) continue;
-			for (const change of [
-				effect.always?.(stance, count),
-				cell !== undefined && effect.tile?.(cell, stance, count),
-				swing.length !== undefined && effect.length?.(length, stance, count),
-				leap && effect.proof?.(leap, stance, count),
-				parries && effect.onParry,
-				isOnMark && effect.onMark,
-			]) {
-				if (change && change.op === 'add' && striker !== foe) apply(striker, change);
-				else if (change) later.push([striker, change]);
-			}
-		}
+			if (length < from) return;
+			bring(striker, constants[index]);
+			if (cell !== undefined) bring(striker, effect.tile?.(cell, stance, count));
+			if (swing.length !== undefined) bring(striker, effect.length?.(length, stance, count));
+			if (leap) bring(striker, effect.proof?.(leap, stance, count));
+			if (parries) bring(striker, effect.onParry);
+			if (isOnMark) bring(striker, effect.onMark);
+		});
 		for (const [striker, change] of later) apply(striker, change);
-		for (const striker of swing.length === undefined ? [] : everyone) {
+		for (const striker of swing.length === undefined ? [] : finishers) {
 			if (length >= (striker.from ?? 0))
 				apply(striker, striker.effect.last?.({steps, total, length}, stance, striker.count));
 		}

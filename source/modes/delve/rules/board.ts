@@ -48,13 +48,20 @@ export function rememberLeaps(sight: Sight, leaps: readonly Leap[]): void {
 /** The leaps in a sight whose plain moves have been made. */
 export function leapsOf(sight: Sight): readonly Leap[] {
 	if (!sight.tiles.includes(seen.hidden)) return [];
-	const leaps = recent.get(JSON.stringify(sight)) ?? ifSettled(() => leapsIn(sight)) ?? [];
-	rememberLeaps(sight, leaps);
+	const known = recent.get(JSON.stringify(sight));
+	const leaps = known ?? ifSettled(() => leapsIn(sight)) ?? [];
+	if (!known) rememberLeaps(sight, leaps);
 	return leaps;
 }
 
+/** A move asks about its own position a dozen times. */
+const byPlay = new WeakMap<RoomPlay, readonly Leap[]>();
+
 export function leapsOn(head: Head): readonly Leap[] {
-	return leapsOf(sightIn(settled(head)));
+	const play = settled(head);
+	const leaps = byPlay.get(play) ?? leapsOf(sightIn(play));
+	byPlay.set(play, leaps);
+	return leaps;
 }
 
 /** The board with this clue hidden for good, if proofs alone still clear it. */

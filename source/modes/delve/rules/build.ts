@@ -52,7 +52,7 @@ export function actOf({acts}: Part, before: number, terms: Terms): Act {
 		kind,
 		wait: Math.max(1, wait + (before === 0 ? terms.firstWait : terms.laterWait)),
 		amount: amount + (kind === 'bite' ? terms.bite : 0),
-		parry: terms.parries < 0 ? undefined : (parry ?? (terms.parries > 0 ? 'line' : undefined)),
+		parry,
 	};
 }
 

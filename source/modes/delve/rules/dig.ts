@@ -5,7 +5,7 @@ import {mergeFindings, noFindings, seen} from '../../../board/rules/sight.js';
 import {impliedAt} from '../../../room/chord.js';
 import {coveredBy, roomCovers, roomNow, sightIn} from '../../../room/play.js';
 import {flood} from '../../../solver/ruled/flood.js';
-import {rivalsOf} from '../../../solver/ruled/leaps/leaps.js';
+import {type Leap, rivalsOf} from '../../../solver/ruled/leaps/leaps.js';
 import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
 import {ifSettled} from '../../../solver/ruled/too-hard.js';
 import {answer, perform} from './acts.js';
@@ -90,7 +90,7 @@ function strike(scene: Scene, fight: Fight, stance: Stance, blow: Option): void 
 	if (heals > 0) perform(scene, fight, head, {kind: 'heal', amount: heals});
 	if (kills) openAll(scene, head);
 	if (kills && !isLast) events.push({type: 'broken', foe});
-	if (isLast) fell(scene, fight, spare);
+	if (isLast) fell(scene, fight);
 	else answer(scene, fight, blow);
 }
 
@@ -173,17 +173,27 @@ export function light(scene: Scene, fight: Fight, {leap, cell}: Option, isHalved
 	scene.events.push({type: 'lit', facts: leap.facts, reason: reasonFor(sightIn(head.play), leap, cell), isHalved});
 }
 
-/** First it lights the best of the shortest proofs; then it makes that move, which strikes nothing but may parry. */
+/** The best of the shortest proofs, as a hint would halve them; but among those that stop an act which is about to land. */
+function worthHinting({rules}: Scene, stance: Stance, leaps: readonly Leap[]): Option | undefined {
+	const halved = optionsOf(rules, {...stance, hinted: leaps.flatMap(({cells}) => cells)}, leaps);
+	const stopping = halved.filter(({parries, silences}) => parries || (silences && stance.wait === 1));
+	const pool = stopping.length > 0 ? stopping : halved;
+	const shortest = Math.min(...pool.map(({leap}) => leap.length));
+	const easy = pool.filter(({leap}) => leap.length <= shortest + 1);
+	// One clue more is worth it only where the shortest proofs would do nothing.
+	return easy.find(({leap, damage}) => leap.length === shortest && damage > 0) ?? easy[0];
+}
+
+/** First it lights a proof; then it makes that move, which strikes nothing but may parry. */
 export function hint(scene: Scene, fight: Fight): Refusal {
 	const head = facedIn(fight);
 	catchUp(scene, head);
+	const stance = stanceOf(scene, fight, head);
 	const leaps = leapsOn(head);
-	const options = optionsOf(scene.rules, stanceOf(scene, fight, head), leaps);
+	const options = optionsOf(scene.rules, stance, leaps);
 	const lit = options.find(({cell}) => cell === head.lit);
 	if (!lit) {
-		const easy = options.filter(({leap}) => leap.length <= (leaps[0]?.length ?? 0) + 1);
-		// One clue more is worth it only where the shortest proofs would do nothing.
-		const chosen = easy.find(({leap, damage}) => leap.length === leaps[0]?.length && damage > 0) ?? easy[0];
+		const chosen = worthHinting(scene, stance, leaps);
 		if (!chosen) return 'No tile is provably safe.';
 		scene.run.tally.hints++;
 		light(scene, fight, chosen, true);

@@ -7,7 +7,7 @@ import {settled, together, truthOf, wavesFrom, withFindings} from './board.js';
 import {actOf, foeOf, partOf, termsOf} from './build.js';
 import {keyOf} from './cards.js';
 import {aim} from './marks.js';
-import {facedIn, fullHealth, isWaiting, offerRelic, type Refusal, type Scene} from './scene.js';
+import {facedIn, isWaiting, offerRelic, type Refusal, type Scene} from './scene.js';
 import type {Card, Fight, Head} from './state.js';
 
 /** Shows these waves on a head's board. */
@@ -125,17 +125,16 @@ export function isLastHead({heads, card}: Fight, head: Head): boolean {
 		: head.part === card.parts.length - 1;
 }
 
-export function fell(scene: Scene, fight: Fight, spare: number): void {
+export function fell(scene: Scene, fight: Fight): void {
 	const {rules, run, events} = scene;
 	const {card, moves, stolen, bitten} = fight;
-	const {par, perMove, share, most} = rules.numbers.spare;
+	const {par, perMove} = rules.numbers.spare;
 	const pay = {
 		bounty: card.bounty,
 		moves: card.isLit ? perMove * Math.max(0, par * card.parts.length - moves) : 0,
-		strength: card.isLit ? Math.min(most, Math.floor(spare / (share * fullHealth(fight, facedIn(fight))) + 1e-9)) : 0,
 		returned: stolen,
 	};
-	const earned = pay.bounty + pay.moves + pay.strength;
+	const earned = pay.bounty + pay.moves;
 	fight.isWon = true;
 	run.gold += earned + stolen;
 	run.tally.earned += earned;

@@ -19,7 +19,7 @@ export const placings: readonly (Placed & {readonly id: RoomKind})[] = [
 export const shopWithin = 2;
 
 export const legend = [
-	'A guardian holds the stairs, two or three fights from the entrance.',
+	'A guardian holds the stairs, two fights from the entrance, or three on floor 1.',
 	'Each floor has one shop, at most two doors from the entrance.',
 	'A champion touches no other. A shrine touches no other, and no shop.',
 ];
@@ -76,7 +76,7 @@ function attempt(side: number, isGentle: boolean, random: Random): Plan | undefi
 	const laid = collapse(placings, tree, mayBe, random);
 	if (!laid) return undefined;
 	const plan = {...size, entrance, stairs, kinds: laid.kinds.map(kind => kind?.id ?? rock), doors: laid.doors};
-	return [2, 3].includes(fightsToDen(plan).get(entrance) ?? 0) ? plan : undefined;
+	return (isGentle ? [2, 3] : [2]).includes(fightsToDen(plan).get(entrance) ?? 0) ? plan : undefined;
 }
 
 /** On floor 1 a champion or a shrine is never the first thing behind a door that the floor needs. */

@@ -34,8 +34,6 @@ export type Terms = Record<
 	| 'firstWait'
 	| 'laterWait'
 	| 'side'
-	// Above 0 every act has a parry, and below 0 none has.
-	| 'parries'
 	// These hold where they are above 0.
 	| 'allRules'
 	| 'secondRule'
@@ -204,6 +202,8 @@ export type Numbers = {
 	/** By the length of the proof, from 2. */
 	readonly blows: readonly number[];
 	readonly hintFactor: number;
+	/** What each heart that a foe has taken adds to the factor of every blow at it. So a fight that goes badly ends soon. */
+	readonly fury: number;
 	/** Of a hall's foe, by floor. Below the last, each floor multiplies it by `deeper`. */
 	readonly health: readonly number[];
 	readonly deeper: number;
@@ -216,8 +216,8 @@ export type Numbers = {
 	/** The floor from which a board may have two rules. */
 	readonly mixedDepth: number;
 	readonly bounty: Readonly<Record<Card['kind'], Price>>;
-	/** Gold for each move under `par` a part, and for each `share` of the foe's health that the last blow had to spare. */
-	readonly spare: Readonly<Record<'par' | 'perMove' | 'share' | 'most', number>>;
+	/** Gold for each move under `par` a part. */
+	readonly spare: Readonly<Record<'par' | 'perMove', number>>;
 	readonly prices: Readonly<Record<'relic' | 'heart' | 'rest' | 'sale', Price>>;
 	/** The first tome's price, and what each one that is held adds to it. */
 	readonly tomePrice: readonly [first: number, perTome: number];

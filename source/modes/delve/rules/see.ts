@@ -10,7 +10,7 @@ import {type Game, isWaiting, livingFight, mendable} from './scene.js';
 import {fightSight} from './see-fight.js';
 import type {BuildSight, Choice, DelveSight, Glimpse, LandSight, PowerSight} from './sight.js';
 import type {Land} from './state.js';
-import {entryOf, isFull, isShrineUsed, obstacleToBuying, relicsOnOffer, salePrice, waresAt} from './trade.js';
+import {entryOf, isFull, isShrineUsed, obstacleToBuying, onOffer, salePrice, waresAt} from './trade.js';
 import {isAtStairs, obstacleToLeaving, roomsInReach} from './travel.js';
 import {cardText, foeName, rulesText, traitsText} from './words.js';
 
@@ -43,7 +43,7 @@ export function glimpseOf(game: Game, room: Cell, fights: ReadonlyMap<Cell, numb
 	const way = {kind, fightsToDen: fights.get(room) ?? 0};
 	if (card) return {...way, kind: card.kind, card, name: foeName(rules, card), text: cardText(rules, card)};
 	const [name, text] = {
-		shop: ['Shop', 'Gold buys relics, a heart or more damage.'],
+		shop: ['Shop', 'Gold buys relics, hearts or more damage.'],
 		shrine: ['Shrine', isShrineUsed(game, room) ? 'Used.' : 'Mend hearts, or take a handicap for a reward.'],
 		den: ['Stairs', 'The way down.'],
 		hall: ['Hall', 'Cleared.'],
@@ -99,8 +99,13 @@ function tradesOf(game: Game): Choice[] {
 	};
 	const gold = salePrice(game);
 	return [
-		...relicsOnOffer(game).map(
-			(relic, index): Choice => ({type: 'relic', ...entryOf(relic), needsSlot, move: {type: 'take', index}}),
+		...onOffer(game).map(
+			(offer, index): Choice => ({
+				type: 'relic',
+				...offer,
+				needsSlot: needsSlot && !offer.ware,
+				move: {type: 'take', index},
+			}),
 		),
 		...(run.picks > 0 ? [{type: 'pass', ...pass, move: {type: 'pass'}} as const] : []),
 		...waresAt(game).map(

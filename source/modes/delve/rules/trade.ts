@@ -10,6 +10,8 @@ import type {Held} from './state.js';
 
 export type Ware = Described & {readonly ware: NonNullable<Choice['ware']>; readonly gold: number};
 
+type Offer = Described & {readonly ware?: 'tome'};
+
 export const entryOf = ({id, name, text}: Described): Described => ({id, name, text});
 
 /** The first always grows or multiplies. One that acts on other relics waits until there are some. */
@@ -21,12 +23,20 @@ export function drawRelics({rules, run}: Game, count: number, ...stream: (string
 	return [...new Set([...first, ...unheld])].slice(0, count);
 }
 
-export function relicsOnOffer(game: Game): Relic[] {
+/** With every slot full, the last is a tome, so that there is always something to gain. */
+export function onOffer(game: Game): Offer[] {
 	const {rules, run} = game;
 	if (run.picks === 0) return [];
 	const starters = rules.relics.filter(({id}) => rules.starters.includes(id));
 	const relics = run.picked === 0 && run.rank === 0 && starters.length > 0 ? starters : rules.relics;
-	return drawRelics({rules: {...rules, relics}, run}, rules.numbers.counts.offer, 'offer', run.picked);
+	const tomes = sample(randomFrom(run.seed, 'tome', run.picked), rules.tomes, Number(isFull(game)));
+	const drawn = drawRelics(
+		{rules: {...rules, relics}, run},
+		rules.numbers.counts.offer - tomes.length,
+		'offer',
+		run.picked,
+	);
+	return [...drawn.map(entryOf), ...tomes.map((tome): Offer => ({...entryOf(tome), ware: 'tome'}))];
 }
 
 export function isFull({rules, run}: Game): boolean {
@@ -50,10 +60,15 @@ function gainRelic(scene: Scene, id: string, slot: number | undefined): Refusal 
 	return undefined;
 }
 
+function study({run, events}: Scene, id: string): undefined {
+	run.tomes = withTome(run.tomes, id);
+	events.push({type: 'studied', tome: id});
+}
+
 /** Takes one of the relics on offer, or without an index the heart instead. */
 export function choose(scene: Scene, index: number | undefined, slot?: number): Refusal {
 	const {rules, run} = scene;
-	const offered = relicsOnOffer(scene);
+	const offered = onOffer(scene);
 	if (run.picks === 0) return 'No relic is on offer.';
 	run.picks--;
 	run.picked++;
@@ -61,8 +76,9 @@ export function choose(scene: Scene, index: number | undefined, slot?: number): 
 		mend(scene, rules.numbers.counts.pass);
 		return undefined;
 	}
-	const relic = offered[index];
-	return relic ? gainRelic(scene, relic.id, slot) : `The relics on offer are numbered from 1 to ${offered.length}.`;
+	const chosen = offered[index];
+	if (!chosen) return `The relics on offer are numbered from 1 to ${offered.length}.`;
+	return chosen.ware ? study(scene, chosen.id) : gainRelic(scene, chosen.id, slot);
 }
 
 export function swear(scene: Scene, {id, gives, terms}: Pact): void {
@@ -131,7 +147,7 @@ export function obstacleToBuying(game: Game, {id, name, ware, gold}: Ware): Refu
 }
 
 export function buy(scene: Scene, index: number, slot: number | undefined): Refusal {
-	const {rules, run, events} = scene;
+	const {rules, run} = scene;
 	const wares = waresAt(scene);
 	const chosen = wares[index];
 	if (!chosen) return wares.length > 0 ? `The wares are numbered from 1 to ${wares.length}.` : 'Nothing is sold here.';
@@ -139,12 +155,8 @@ export function buy(scene: Scene, index: number, slot: number | undefined): Refu
 	if (obstacle) return obstacle;
 	const {id, ware, gold} = chosen;
 	pay(scene, gold);
-	if (ware === 'tome') {
-		run.tomes = withTome(run.tomes, id);
-		events.push({type: 'studied', tome: id});
-		return undefined;
-	}
-	run.floor.bought = [...run.floor.bought, {room: run.floor.at, id}];
+	if (ware === 'tome') return study(scene, id);
+	if (ware !== 'heart') run.floor.bought = [...run.floor.bought, {room: run.floor.at, id}];
 	if (ware === 'heart' || ware === 'rest') mend(scene, ware === 'rest' ? rules.numbers.counts.rest : 1);
 	if (ware === 'pact') swear(scene, byId(rules.pacts, id));
 	return ware === 'relic' ? gainRelic(scene, id, slot) : undefined;

@@ -31,7 +31,7 @@ export type DelveMove =
 	| {readonly type: 'abandon'};
 
 /** What a felled foe pays. */
-export type Pay = Readonly<Record<'bounty' | 'moves' | 'strength' | 'returned', number>>;
+export type Pay = Readonly<Record<'bounty' | 'moves' | 'returned', number>>;
 
 export type BlowEvent = {
 	readonly type: 'blow';

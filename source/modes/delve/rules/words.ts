@@ -4,9 +4,10 @@ import type {Size} from '../../../board/grid.js';
 import {rulesOf} from '../../../board/rules/combine.js';
 import {fullProof, leadFor, shortProof} from '../../../room/explain/explain.js';
 import {capitalised, counted} from '../../../text/phrases.js';
-import {cluesText} from './blow.js';
+import {cluesText, furyOf} from './blow.js';
 import {byId, foeOf, partOf} from './build.js';
 import type {Act, BlowStep, Change, Foe, Ruleset, Stance, Trait} from './ruleset.js';
+import {facedIn} from './scene.js';
 import type {Card, Mark, Missed} from './state.js';
 import type {DelveEvent, DelveTurn, Pay} from './turn.js';
 
@@ -113,13 +114,8 @@ function theFoe(rules: Ruleset, id: string): string {
 const subject = (rules: Ruleset, id: string): string => capitalised(theFoe(rules, id));
 
 /** What the gold was for, where it was for more than one thing. */
-export function payText({bounty, moves, strength, returned}: Pay): string | undefined {
-	const reasons = {
-		'for the win': bounty,
-		'for few moves': moves,
-		'for damage to spare': strength,
-		'won back': returned,
-	};
+export function payText({bounty, moves, returned}: Pay): string | undefined {
+	const reasons = {'for the win': bounty, 'for few moves': moves, 'won back': returned};
 	const paid = Object.entries(reasons).filter(([, gold]) => gold > 0);
 	return paid.length > 1 ? `Gold: ${paid.map(([what, gold]) => `${gold} ${what}`).join(', ')}.` : undefined;
 }
@@ -162,8 +158,12 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 			return `${leadFor(event.reason)}${event.isHalved ? ' That blow is halved; a second hint makes the move.' : ''}`;
 		case 'explained':
 			return [...fullProof(event.reason).map(({text}) => text), `${shortProof(event.reason)} It is dug, for no blow.`];
-		case 'acted':
-			return `${subject(rules, event.foe)} ${deedText(event.act, event.amount, cellName(size, event.cell ?? 0))}.`;
+		case 'acted': {
+			const deed = `${subject(rules, event.foe)} ${deedText(event.act, event.amount, cellName(size, event.cell ?? 0))}.`;
+			const fight = event.act === 'bite' && run.status === 'alive' ? run.fight : undefined;
+			if (!fight || partOf(rules, fight.card, facedIn(fight).part).trait.swarm) return deed;
+			return [deed, `Fury: your leaps do ${changeText(furyOf(rules, fight))} damage.`];
+		}
 		case 'parried':
 			return `Parried: ${theFoe(rules, event.foe)} does not ${event.act === 'snuff' ? 'dim your torch' : event.act === 'bury' ? 'bury the clue' : event.act}.`;
 		case 'broken':

@@ -70,7 +70,7 @@ export function relicsDialog(sight: DelveSight): Dialog {
 		status: purseOf(sight),
 		holding: isFirst ? undefined : heldRelics(sight),
 		text: isFirst ? [{text: 'A relic is yours to keep, and adds damage.', tone: 'grey'}] : [],
-		entries: [...entriesOf(choicesOf(sight, 'relic'), ({id}) => relicCard(id)), ...passes, backEntry],
+		entries: [...entriesOf(choicesOf(sight, 'relic'), offer => wareCard(offer, sight.gold)), ...passes, backEntry],
 	};
 }
 

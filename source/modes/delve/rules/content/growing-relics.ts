@@ -53,20 +53,25 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'pilgrim-staff',
 		"Pilgrim's Staff",
-		'Every blow strikes x1.8, less 10% for each leap of 2 clues since a guardian fell.',
+		'Every blow strikes x1.6, less 10% for each leap of 2 clues since a guardian fell.',
 		{
-			most: 8,
+			most: 6,
 			grows: ({leap, isLast}, {card}, count) => (isLast && card.kind === 'den' ? -count : Number(leap.length === 2)),
-			always: (_, count) => times(1.8 - count / 10),
-			note: count => `+${80 - 10 * count}%`,
+			always: (_, count) => times(1.6 - count / 10),
+			note: count => `+${60 - 10 * count}%`,
 		},
 	),
-	growth('magnet', 'Magnet', 'For every 4 traps that your leaps prove, each clue strikes for 1 more, up to 5.', {
-		most: 20,
-		grows: ({leap}) => leap.traps.length,
-		length: (length, _, count) => plus(length * Math.floor(count / 4)),
-		note: count => `${count} proven: +${Math.floor(count / 4)} a clue`,
-	}),
+	growth(
+		'magnet',
+		'Magnet',
+		'Each trap that your leaps prove adds 5% for good to every leap that proves one, up to x2.5.',
+		{
+			most: 30,
+			grows: ({leap}) => leap.traps.length,
+			proof: ({traps}, _, count) => traps.length > 0 && times(1 + count / 20),
+			note: count => `+${5 * count}%`,
+		},
+	),
 	growth('trowel', 'Trowel', 'Each leap of 2 clues adds 10 to the later blows of that fight, up to 20.', {
 		always: ({blows}) => plus(10 * Math.min(2, blows.filter(({length}) => length === 2).length)),
 	}),

@@ -1,5 +1,5 @@
 import type {Pact, Piece} from '../ruleset.js';
-import {distanceOf, lastLength, times} from './terms.js';
+import {distanceOf, isOnEdge, lastLength, times} from './terms.js';
 
 function pact(id: string, name: string, text: string, own: Omit<Pact, 'id' | 'name' | 'text'>): Pact {
 	return {id, name, text, ...own};
@@ -13,30 +13,32 @@ export const pacts: readonly Pact[] = [
 	pact('babel', 'Babel', 'A board with one rule gains a second; foes pay twice the gold.', {
 		terms: {secondRule: 1, bounty: 1},
 	}),
-	pact('toil', 'Toil', 'A leap of 2 clues strikes half; a longer one x1.25.', {
-		length: n => times(n === 2 ? 0.5 : 1.25),
+	pact('toil', 'Toil', 'A leap of 2 clues strikes half; a longer one x1.5.', {
+		length: n => times(n === 2 ? 0.5 : 1.5),
 	}),
-	pact('thorns', 'Thorns', 'A bite takes one more heart; all that a foe does can be parried.', {
-		terms: {bite: 1, parries: 1},
+	pact('thorns', 'Thorns', 'A bite takes one more heart; a blow that parries strikes x2.5.', {
+		terms: {bite: 1},
+		onParry: times(2.5),
 	}),
 	pact('ordeal', 'Ordeal', 'Each common foe after the first is tougher; each leaves a relic.', {
 		terms: {champions: 1},
 	}),
-	pact('dusk', 'Dusk', 'The board tells only its shortest leap; a longer one strikes x1.2.', {
+	pact('dusk', 'Dusk', 'The board tells only its shortest leap; a longer one strikes x1.3.', {
 		terms: {hiddenOffers: 1},
-		length: (n, {shortest}) => n > shortest && times(1.2),
+		length: (n, {shortest}) => n > shortest && times(1.3),
 	}),
 	pact(
 		'famine',
 		'Famine',
-		'A foe heals 5% after each blow that takes under a quarter of its health; choose a relic now.',
+		'A foe heals 10% after each blow that takes under a quarter of its health; choose two relics now.',
 		{
-			heals: ({damage}, {full}) => (damage < full / 4 ? 5 : 0),
-			gives: {picks: 1},
+			heals: ({damage}, {full}) => (damage < full / 4 ? 10 : 0),
+			gives: {picks: 2},
 		},
 	),
-	pact('pride', 'Pride', 'A leap shorter than your last strikes half; one more relic slot.', {
+	pact('pride', 'Pride', 'A leap shorter than your last strikes half; one more slot, and choose a relic now.', {
 		terms: {slots: 1},
+		gives: {picks: 1},
 		length: (n, stance) => n < (lastLength(stance) ?? 0) && times(0.5),
 	}),
 	pact('thrift', 'Thrift', 'Full-sized boards lose a row and a column; foes have 15% less health.', {
@@ -45,10 +47,13 @@ export const pacts: readonly Pact[] = [
 	pact('stillness', 'Stillness', 'No ability can be used; a foe that has acted once waits a move longer each time.', {
 		terms: {noPowers: 1, laterWait: 1},
 	}),
-	pact('iron', 'Iron', 'No foe shows a parry; two more hearts.', {terms: {parries: -1, hearts: 2}}),
-	pact('debt', 'Debt', 'Each foe first acts a move sooner; take 90 gold now.', {
+	pact('iron', 'Iron', 'A blow on the edge of the board strikes half; three more hearts.', {
+		terms: {hearts: 3},
+		tile: (cell, stance) => isOnEdge(cell, stance) && times(0.5),
+	}),
+	pact('debt', 'Debt', 'Each foe first acts a move sooner; take 120 gold now.', {
 		terms: {firstWait: -1},
-		gives: {gold: 90},
+		gives: {gold: 120},
 	}),
 ];
 

@@ -16,20 +16,20 @@ export const heroes: readonly Hero[] = [
 	{
 		id: 'squire',
 		name: 'Squire',
-		text: 'For a first run: six hearts, of which a trap takes two. A leap of 2 clues does 4 more damage.',
-		length: length => length === 2 && plus(4),
-		terms: {hearts: 1, trapHearts: -1},
+		text: 'For a first run: a trap takes only one heart. A leap of 2 or 3 clues does 6 more damage.',
+		length: length => length <= 3 && plus(6),
+		terms: {trapHearts: -2},
 		powerText: 'Uncovers a tile and those at its sides, and the foe waits a move longer.',
 		power: {
-			...{id: 'flare', name: 'Flare', uses: 3, delays: 1},
+			...{id: 'flare', name: 'Flare', uses: 2, delays: 1},
 			uncovers: (cell, size) => [cell, ...cellsAround(size, cell, fourSides)],
 		},
 	},
 	{
 		id: 'scholar',
 		name: 'Scholar',
-		text: 'Lives on long leaps: one of 4 clues or more does x1.8 damage.',
-		length: length => length >= 4 && times(1.8),
+		text: 'Lives on long leaps: one of 4 clues or more does 20 more damage.',
+		length: length => length >= 4 && plus(20),
 		powerText: 'Uncovers three tiles of a row, and your next leap gains 8 damage a clue.',
 		power: {
 			...{id: 'tally', name: 'Tally', uses: 2},

@@ -1,4 +1,5 @@
 /** Relics that give a new move. */
+import {rulesOf} from '../../../../board/rules/combine.js';
 import type {Power, Relic} from '../ruleset.js';
 import {times} from './terms.js';
 
@@ -50,8 +51,12 @@ export const powerRelics: readonly Relic[] = [
 	power(
 		'spyglass',
 		'Spyglass',
-		"Four times a floor, show the totals of a tile's row and column. A leap that uses a total strikes x2.5.",
+		"Four times a floor, show the totals of a tile's row and column. A leap that uses a total strikes x2.5, or x1.3 in a room of Totals.",
 		{uses: 4, does: 'totals'},
-		{proof: ({facts}) => facts.some(({kind}) => kind === 'row' || kind === 'column') && times(2.5)},
+		{
+			proof: ({facts}, {board}) =>
+				facts.some(({kind}) => kind === 'row' || kind === 'column') &&
+				times(rulesOf(board.rules).showsTotals ? 1.3 : 2.5),
+		},
 	),
 ];

@@ -18,10 +18,12 @@ const [proof, order, bond] = [relicOf('proof'), relicOf('order'), relicOf('bond'
 const numberAt = ({rules, shown}: Sight, cell: Cell): number => clueOf(rulesOf(rules).voice, shown[cell] ?? 0).shown;
 
 const otherRelics = (steps: readonly BlowStep[]): number =>
-	new Set(steps.flatMap(({source, id}) => (source === 'relic' && id !== 'lamp' ? id : []))).size;
+	new Set(steps.filter(({source, id}) => source === 'relic' && id !== 'lamp').map(({id}) => id)).size;
 
 export const plainRelics: readonly Relic[] = [
-	proof('onyx', 'Onyx', 'A leap of 5 clues or more strikes x2.', {length: n => n >= 5 && times(2)}),
+	proof('onyx', 'Onyx', 'Each clue by which a leap is longer than the shortest on the board adds 35%.', {
+		length: (n, {shortest}) => n > shortest && times(1 + 0.35 * (n - shortest)),
+	}),
 	proof('spectacles', 'Spectacles', 'A leap of exactly 3 clues strikes x2.', {length: n => n === 3 && times(2)}),
 	proof('abacus', 'Abacus', 'A leap that uses a total, the count of traps or a rule on how they lie strikes x2.', {
 		proof: ({facts}) => facts.some(({kind}) => kind !== 'clue') && times(2),

@@ -51,6 +51,7 @@ export function usesFreshClue(leap: Leap, {fresh}: Stance): boolean {
 
 export const bite = (wait: number, parry?: Act['parry']): Act => ({kind: 'bite', wait, amount: 1, parry});
 export const maul = (wait: number, parry?: Act['parry']): Act => ({...bite(wait, parry), amount: 2});
+export const crush = (wait: number): Act => ({...bite(wait), amount: 3});
 export const bury = (wait: number): Act => ({kind: 'bury', wait, amount: 1, parry: 'clue'});
 export const steal = (wait: number, amount: number): Act => ({kind: 'steal', wait, amount, parry: 'line'});
 export const heal = (wait: number, amount: number, parry: Act['parry']): Act => ({kind: 'heal', wait, amount, parry});

@@ -1,4 +1,4 @@
-/** What gold buys once the slots are full. A tome takes no slot, and can be bought again. */
+/** What gold buys, and a prize offers, once the slots are full. A tome takes no slot, and can be had again. */
 import type {Piece} from '../ruleset.js';
 import {plus} from './terms.js';
 
