@@ -1,9 +1,10 @@
 import type {RuledRoom} from '../../source/board/rules/room.js';
 import {type Sight, sightOf} from '../../source/board/rules/sight.js';
 import {fullProof} from '../../source/room/explain/explain.js';
+import {enterRoom} from '../../source/room/play.js';
+import {easiestWay} from '../../source/room/review.js';
 import {type Leap, leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
 import {ripple} from '../../source/solver/ruled/leaps/ripple.js';
-import {easiestDig} from '../../source/solver/ruled/prove.js';
 import {ifSettled} from '../../source/solver/ruled/too-hard.js';
 
 /** A position with no plain move: its shortest leaps, the one of them that is taken, and the tiles that this settles. */
@@ -44,13 +45,9 @@ export function courseOf(room: RuledRoom, mostLeaps = Infinity): Course | undefi
 
 export const longestIn = ({stands}: Course): number => Math.max(1, ...stands.map(({leap}) => leap.length));
 
-/** The steps that WHY takes over the hardest stand. Few facts can hide many cases, as under a cipher. */
-export function mostStepsIn({stands}: Course): number {
-	const stepsAt = ({sight}: Stand): number => {
-		const proof = easiestDig(sight);
-		return proof ? fullProof({sight, proof}).length : 0;
-	};
-	return Math.max(0, ...stands.map(stepsAt));
+/** The steps that WHY takes over the hardest leap. Few facts can hide many cases, as under a cipher. */
+export function mostStepsIn({room}: Course): number {
+	return Math.max(0, ...easiestWay(enterRoom(room)).map(({reason}) => (reason ? fullProof(reason).length : 0)));
 }
 
 /** The best room has its thought spread to the end, shows little on entry, leaps by its law, and does not repeat one trick. */

@@ -8,14 +8,10 @@ import {type Course, hiddenIn, longestIn, type Stand} from './course.js';
 /** Something that can be true of a room, and what it adds to a room's merit: the rarer, the more. */
 type Trait = {readonly worth: number; readonly holds: (course: Course) => boolean};
 
-export const cluesOf = ({facts}: Leap): Cell[] => facts.flatMap(fact => (fact.kind === 'clue' ? fact.cell : []));
+const cluesOf = ({facts}: Leap): Cell[] => facts.flatMap(fact => (fact.kind === 'clue' ? fact.cell : []));
 const has = ({facts}: Leap, kind: string): boolean => facts.some(fact => fact.kind === kind);
-const numbersOf = ({room}: Course, leap: Leap): string =>
-	String(
-		cluesOf(leap)
-			.map(cell => room.shown[cell])
-			.sort(),
-	);
+const shownIn = ({room}: Course, leap: Leap): unknown[] => cluesOf(leap).map(cell => room.shown[cell]);
+const numbersOf = (course: Course, leap: Leap): string => String(shownIn(course, leap).sort());
 const entryClues = ({room}: Course): Cell[] => room.open.filter(cell => !room.fog.includes(cell));
 
 /** At some point every shortest proof is of this kind. */
@@ -54,11 +50,6 @@ const wall = (...numbers: number[]): Trait => ({
 /** The leaps that no chain of shorter ones replaces, which are those that the game calls deep. */
 const depthsIn = ({room}: Course): boolean[] => easiestWay(enterRoom(room)).map(({kind}) => kind === 'deep');
 
-function isPeak(course: Course, at: number): boolean {
-	const peaks = course.stands.filter(({leap}) => leap.length === longestIn(course));
-	return course.stands.length > 2 && peaks.length === 1 && peaks[0] === course.stands.at(at);
-}
-
 // biome-ignore format: a table reads best with a trait to a line.
 export const traits: Readonly<Record<string, Trait>> = {
 	/** An opening room, which has steps. */
@@ -84,16 +75,15 @@ export const traits: Readonly<Record<string, Trait>> = {
 	thread: {worth: 0.3, holds: ({stands}) => stands.length > 2 && stands.every(({easiest}) => easiest.length === 1)},
 	/** The number of traps is part of a leap. */
 	count: {worth: 0.8, holds: forces((leap, _, {sight}) => has(leap, 'count') && hiddenIn(sight) >= 5)},
-	/** The longest proof comes first, or last. */
-	door: {worth: 0.7, holds: course => course.opening === 0 && isPeak(course, 0)},
-	finale: {worth: 0.9, holds: course => isPeak(course, -1)},
+	/** The longest proof comes last. */
+	finale: {worth: 0.9, holds: course => course.stands.length > 2 && course.stands.slice(0, -1).every(({leap}) => leap.length < longestIn(course))},
 	/** One clue serves in three leaps. */
 	pivot: {worth: 1, holds: ({room, stands}) => cellsOf(room).some(cell => stands.filter(({leap}) => cluesOf(leap).includes(cell)).length > 2)},
 	/** A leap joins clues that are four tiles apart. */
 	far: {worth: 0.9, holds: forces((leap, {room}) => cluesOf(leap).some(one => cluesOf(leap).some(other => distanceBetween(room, one, other) >= 4)))},
 	/** A leap is made of two, or three, clues that are alike. */
-	twins: {worth: 0.2, holds: forces((leap, {room}) => leap.length === 2 && cluesOf(leap).length === 2 && new Set(cluesOf(leap).map(cell => room.shown[cell])).size === 1)},
-	triplets: {worth: 1.5, holds: forces((leap, {room}) => cluesOf(leap).length > 2 && new Set(cluesOf(leap).map(cell => room.shown[cell])).size === 1)},
+	twins: {worth: 0.2, holds: forces((leap, course) => leap.length === 2 && cluesOf(leap).length === 2 && new Set(shownIn(course, leap)).size === 1)},
+	triplets: {worth: 1.5, holds: forces((leap, course) => cluesOf(leap).length > 2 && new Set(shownIn(course, leap)).size === 1)},
 	/** A leap needs the law as a whole; or uses no clue at all. */
 	whole: {worth: 1.5, holds: forces(leap => has(leap, 'law'))},
 	clueless: {worth: 1.2, holds: forces(leap => cluesOf(leap).length === 0 && !has(leap, 'law'))},

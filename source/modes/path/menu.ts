@@ -33,11 +33,7 @@ export type Detour = {readonly label: string; readonly text: string; readonly ac
 /** The games that the last room of the first chapters leads to, until they have been tried. */
 export function gamesAfter(state: AppState, cleared: PathRoom): Detour[] {
 	if (cleared !== lastOfBasics) return [];
-	const delve = {
-		label: 'DELVE',
-		text: 'Now try the DELVE: each leap strikes a monster.',
-		action: firstDelve.action,
-	};
+	const delve = {label: 'DELVE', text: 'Now try the DELVE: each leap strikes a monster.', action: firstDelve.action};
 	const board = {label: 'BEGINNER', text: 'BEGINNER is classic Minesweeper.', action: beginner.action};
 	return [...(hasDelved(state) ? [] : [delve]), ...(hasWonABoard(state) ? [] : [board])];
 }

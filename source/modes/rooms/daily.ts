@@ -13,38 +13,24 @@ import {counted} from '../../text/phrases.js';
 import {timeText} from '../../text/time.js';
 import {isClean} from './tallies.js';
 
-/** From Monday: the minutes that a room should take, its rules, and the grade that is tried first. */
-const week = [
-	{minutes: 3, rules: 1, grade: 2},
-	{minutes: 3.75, rules: 1, grade: 2},
-	{minutes: 4.5, rules: 2, grade: 2},
-	{minutes: 5.25, rules: 1, grade: 3},
-	{minutes: 6, rules: 2, grade: 3},
-	{minutes: 6.75, rules: 1, grade: 3},
-	{minutes: 7.5, rules: 2, grade: 3},
-] as const;
-
-const dayLength = 86_400_000;
-/** 1970 began on a Thursday. */
-const firstWeekday = 3;
-
-const dayOf = (date: string): number => Math.floor(Date.parse(date) / dayLength);
-const weekdayOf = (date: string) => week.at((dayOf(date) + firstWeekday) % week.length) as (typeof week)[number];
+const dayOf = (date: string): number => Math.floor(Date.parse(date) / 86_400_000);
+/** Monday is 0. */
+const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
 
 /** A secret, or a law of the whole room, makes proofs long and deals slow, and so is enough for one day. */
 const goesAlone = (rule: Rule): boolean => 'secret' in rule || 'breach' in rule;
 
-/** The rules take turns to lead, in an order that is drawn afresh for each round. */
+/** The rules take turns to lead, in an order that is drawn afresh for each round. The grade is the first that is tried. */
 export function dailySetup(date: string): RoomSetup {
-	const [day, {grade, rules}] = [dayOf(date), weekdayOf(date)];
+	const [day, weekday] = [dayOf(date), weekdayOf(date)];
 	const leaders = allRules.filter(({part}) => part !== 'none' && part !== 'extra');
 	const order = sample(randomFrom('daily rules', Math.floor(day / leaders.length)), leaders);
 	const leader = order.at(day % leaders.length) as Rule;
 	const fits = (rule: Rule): boolean => rule !== leader && !goesAlone(rule) && !refusalOf([leader, rule]);
 	const partners = allRules.filter(rule => rule.part !== 'none' && fits(rule));
-	const chosen =
-		rules > 1 && !goesAlone(leader) ? [leader, pick(randomFrom('daily partner', date), partners)] : [leader];
-	return {rules: rulesOf(chosen.map(({id}) => id)).ids, grade};
+	const isPaired = [2, 4, 6].includes(weekday) && !goesAlone(leader);
+	const chosen = isPaired ? [leader, pick(randomFrom('daily partner', date), partners)] : [leader];
+	return {rules: rulesOf(chosen.map(({id}) => id)).ids, grade: weekday < 3 ? 2 : 3};
 }
 
 /** Two seconds for a hidden tile. A leap of the easiest way takes five times the square of the steps in its WHY. */
@@ -56,9 +42,9 @@ export function minutesFor(play: RoomPlay): number {
 /** In the dealer's steps and not by the clock, so that every machine deals the same room. */
 const work = {deal: 100_000, measure: 60_000, patience: 2_500_000};
 
-/** A grade says little of how long a room takes. Of some hasty deals this is the nearest to the day's minutes, where the longer the search, the less near will do. */
+/** Of some hasty deals, the nearest to the day's minutes. The longer the search has run, the less near will do. */
 export function dailyRoom({date, id}: {date: string; id: string}): RoomGame {
-	const [{minutes}, random] = [weekdayOf(date), randomFrom('daily room', date)];
+	const [minutes, random] = [3 + 0.75 * weekdayOf(date), randomFrom('daily room', date)];
 	let {rules, grade} = dailySetup(date);
 	let best: {dealt: Dealt; miss: number} | undefined;
 	for (let spent = 0; !best || best.miss > spent / work.patience; ) {

@@ -29,7 +29,7 @@ function firstTip(state: AppState, {setup}: Game): string {
 	const flagging = setup.noFlags ? '' : `; right-click or ${keyLabel(state.parts, 'flag')} flags`;
 	return {
 		mouse: `Click or ${keyLabel(state.parts, 'reveal')} reveals${flagging}.`,
-		touch: 'Tap a cell to select it, then a button.',
+		touch: 'Tap a cell to move [ ] there, then a button.',
 		'one-tap': 'Tap a cell. The lit button says what a tap does.',
 	}[pointerMode(state)];
 }

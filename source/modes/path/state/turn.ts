@@ -27,7 +27,7 @@ function slipped(state: AppState, play: PathPlay): AppState {
 	return {
 		...celebrate(changePlayScreen(back, {spotlight: proof && deathSpotlight(proof)}), false),
 		messages: [
-			{text: 'A slip, taken back: ^ marks the trap.', tone: 'red', strong: true},
+			{text: 'A slip, taken back: ^ marks the trap.', briefs: ['A slip.'], tone: 'red', strong: true},
 			...(proof ? [{text: proof.text}] : []),
 		],
 	};

@@ -39,12 +39,6 @@ export function gestureFor(state: AppState, screen: PlayScreen, step: StepInHand
 }
 
 export function typedGesture({verb, name, note}: StepInHand, letter: string): string {
-	const lines = {
-		reveal: `D${name}`,
-		flag: `F${name}`,
-		chord: `C${name}`,
-		suspect: `suspect ${name}`,
-		note: `${letter}=${note}`,
-	};
-	return `Type ${lines[verb]}.`;
+	const typed = {reveal: `D${name}`, flag: `F${name}`, chord: `C${name}`, suspect: `suspect ${name}`};
+	return `Type ${verb === 'note' ? `${letter}=${note}` : typed[verb]}.`;
 }
