@@ -2,6 +2,7 @@ import {Box, type DOMElement} from 'ink';
 import {type ReactNode, useRef} from 'react';
 import type {AppState} from '../app/app-state.js';
 import {promptOf} from '../app/stack.js';
+import {fromColumns, fromRows} from '../app/views/breakpoints.js';
 import {footerHints} from '../app/views/footer.js';
 import {faceOf} from '../app/views/play/shown.js';
 import {noticeSpans, spokenSpans} from '../app/views/speech.js';
@@ -9,7 +10,6 @@ import {flowed, type Line, paragraphs, plainText, type Span} from '../app/words.
 import type {Size} from '../board/grid.js';
 import {bold, type Pen} from '../terminal/surface.js';
 import {Backdrop} from './backdrop.js';
-import {fromRows} from './breakpoints.js';
 import {Canvas} from './canvas.js';
 import type {BarContent} from './hud.js';
 import {Lines, Spans} from './lines.js';
@@ -86,13 +86,14 @@ export function Speech({lines, height, centred = true}: SpeechProps): ReactNode 
 }
 
 function rowsAtEnds({columns, rows}: Look): number {
-	return rows >= fromRows.wall ? 7 : rows >= 28 ? 3 : Number(columns >= 60);
+	return rows >= fromRows.taller ? 7 : rows >= fromRows.tall ? 3 : Number(columns >= fromColumns.largePhone);
 }
 
 /** What a screen may fill under its title, if the slab's edge is to show and, in a large terminal, the wall. */
 export function frameRoom(look: Look): Size {
 	const {columns, rows, hasFooter} = look;
-	const sides = columns >= 124 ? 28 : columns >= 96 ? 10 : columns >= 60 ? 4 : columns > 44 ? 2 : 0;
+	const {phone, largePhone, wide, widest} = fromColumns;
+	const sides = columns >= widest ? 28 : columns >= wide ? 10 : columns >= largePhone ? 4 : columns >= phone ? 2 : 0;
 	const ends = rowsAtEnds(look);
 	return {width: Math.min(132, columns - sides), height: Math.min(40, rows - Number(hasFooter) - 1 - ends)};
 }
@@ -137,7 +138,7 @@ export function Frame({title, status, children}: Props): ReactNode {
 					<Box ref={body} flexDirection="column" alignItems="center" flexShrink={0}>
 						{children}
 					</Box>
-					<Box height={Number(columns > 44 && rowsAtEnds(look) > 0)} flexShrink={0} />
+					<Box height={Number(columns >= fromColumns.phone && rowsAtEnds(look) > 0)} flexShrink={0} />
 				</Box>
 			</Box>
 			<Backdrop {...{content, body}} />

@@ -1,3 +1,4 @@
+import {fromColumns} from '../app/views/breakpoints.js';
 import type {Gauge, PlayView} from '../app/views/play/play-view.js';
 import {joined, type Line, type Span, type Tone} from '../app/words.js';
 import type {Look} from './look.js';
@@ -22,7 +23,6 @@ const gaugeTones: Record<Gauge['meaning'], Tone> = {
 /** What is had, and what is missing. */
 const pips: Partial<Record<Gauge['meaning'], string>> = {life: '♥♡', power: '◆◇', torch: '■·'};
 const mostPips = 8;
-const namedFrom = 96;
 
 function gaugeLine(
 	{label, meaning, value, most, isDrawn, isUrgent, badge}: Gauge,
@@ -47,7 +47,7 @@ function gaugeLine(
 		];
 	}
 	return [
-		...(meaning === 'torch' || (meaning === 'power' && !isBrief && look.columns >= namedFrom) ? [name] : []),
+		...(meaning === 'torch' || (meaning === 'power' && !isBrief && look.columns >= fromColumns.wide) ? [name] : []),
 		{text: full.repeat(Math.max(0, value)), tone},
 		{text: empty.repeat(Math.max(0, (most ?? 0) - Math.max(0, value))), tone: 'grey'},
 		...sign,

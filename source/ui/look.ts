@@ -1,6 +1,7 @@
 import {createContext, useContext} from 'react';
 import type {AppState} from '../app/app-state.js';
 import {pointerMode, usesFingers} from '../app/queries.js';
+import {fromColumns, fromRows} from '../app/views/breakpoints.js';
 import type {ColourDepth} from '../terminal/colours.js';
 import type {Finish} from '../terminal/frame-writer.js';
 import type {Repertoire} from '../terminal/glyphs.js';
@@ -54,14 +55,25 @@ export function lookOf(state: AppState): Look {
 		hasSeams: hasBlocks && !playsByPressing,
 		ascii,
 		touch: usesFingers(state),
-		hasFooter: terminal.height >= 30 || !usesFingers(state),
-		targetRows: terminal.height >= 22 ? 3 : 2,
+		hasFooter: terminal.height >= fromRows.tall || !usesFingers(state),
+		targetRows: terminal.height >= fromRows.short ? 3 : 2,
 	};
 }
 
 /** The columns to fill: all of a small phone's, and otherwise all but one at each edge. */
 export function fullWidth({columns}: Look): number {
-	return columns - (columns > 44 ? 2 : 0);
+	return columns - (columns >= fromColumns.phone ? 2 : 0);
+}
+
+/** Longer lines are hard to read. */
+export const widestText = 76;
+
+export function textWidth({columns}: Look): number {
+	return Math.min(widestText, columns - 2);
+}
+
+export function isPhone({columns}: Look): boolean {
+	return columns < fromColumns.desk;
 }
 
 /** A patch that stands out even where there is no colour. */

@@ -1,10 +1,11 @@
+import {fromColumns, fromRows} from '../app/views/breakpoints.js';
 import {fitGrid, type GridMetrics} from '../app/views/play/grid-metrics.js';
 import type {Note, PlayView} from '../app/views/play/play-view.js';
 import type {Line} from '../app/words.js';
 import {clamp, type Size} from '../board/grid.js';
-import {fromColumns, fromRows, isPhone} from './breakpoints.js';
 import {pictureRows} from './fight/foe-panel.js';
 import type {Look} from './look.js';
+import {isPhone} from './look.js';
 import {isVital, noteLines, withFullNotes} from './notes.js';
 import {type ButtonChoices, type ButtonLine, buttonLines, wantsMoreRow} from './play-buttons.js';
 
@@ -107,7 +108,7 @@ export function layOutPlay(needs: Needs): PlayLayout {
 			foeRows: view.fight ? 2 : 0,
 			// A notice about the player's files matters more than the last rows of a large board.
 			speechRows: shape.height > largestRoom ? noticeRows + 1 : 1,
-			hasTwoRows: phone && hasSteadyButtons === true && look.rows >= fromRows.tallPhone,
+			hasTwoRows: phone && hasSteadyButtons === true && look.rows >= fromRows.tallest,
 		},
 		needs,
 	);
@@ -136,7 +137,7 @@ export function layOutPlay(needs: Needs): PlayLayout {
 	// In a room a long message can cover the south wall, so a thumb's size of tile comes before its rows.
 	grow('speechRows', Math.min(2, speechRows), shape.margin > 0 ? tallTiles : whole);
 	grow('speechRows', speechRows, shape.margin > 0 ? tallTiles : unscrolled);
-	if (layout.side === 'panel' && look.columns >= fromColumns.twoPanels && panel.some(({isOwn}) => isOwn))
+	if (layout.side === 'panel' && look.columns >= fromColumns.widest && panel.some(({isOwn}) => isOwn))
 		add({hasLeftPanel: true}, tallTiles);
 	if (view.fight && layout.side === 'panel' && look.columns < fromColumns.wider)
 		for (const widening of [3, 5, 7]) add({widening}, tileSize);

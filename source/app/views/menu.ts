@@ -10,6 +10,7 @@ import {codexSections} from '../reader/codex.js';
 import {allTotals, loadedModes} from '../registry.js';
 import {rememberLast} from '../remember-last.js';
 import {screenOf} from '../stack.js';
+import {fromRows} from './breakpoints.js';
 import {type DailyView, dailiesOf} from './dailies.js';
 import {fileKinds} from './files.js';
 import {keptPreview} from './previews/kept.js';
@@ -74,7 +75,7 @@ function statisticsPreview({records, terminal}: AppState): Partial<Preview> {
 	const sum = (key: 'played' | 'won', ofRuns: boolean): number =>
 		allTotals(records).reduce((all, totals) => all + ((totals.deepest !== undefined) === ofRuns ? totals[key] : 0), 0);
 	return {
-		exhibits: [{picture: terminal.height < 24 ? 'ware:gold' : 'triumph'}],
+		exhibits: [{picture: terminal.height < fromRows.usual ? 'ware:gold' : 'triumph'}],
 		facts: [
 			earned('Games', sum('played', false)),
 			earned('Won', sum('won', false)),
@@ -97,7 +98,7 @@ function ownItems(state: AppState): MenuItem[] {
 		{section: 'learn', order: 80, label: 'Codex', detail: 'Every rule, with an example and a lesson.', action: open('codex'), preview: () => codexSections().find(({preview}) => preview)?.preview?.() ?? doorway},
 		{section: 'learn', order: 90, label: 'Help', detail: 'The rules and every key.', action: open('help'), preview: () => ({exhibits: [{picture: 'scholar'}]})},
 		{section: 'more', order: 10, label: 'Statistics', detail: 'Best times, streaks, replays and the graveyard.', action: open('statistics'), preview: () => statisticsPreview(state)},
-		{section: 'more', order: 20, label: 'Settings', detail: 'Theme, touch or click, sound and rules.', action: open('settings'), preview: () => ({exhibits: themeExhibits(state.terminal.height < 34)})},
+		{section: 'more', order: 20, label: 'Settings', detail: 'Theme, touch or click, sound and rules.', action: open('settings'), preview: () => ({exhibits: themeExhibits(state.terminal)})},
 		{section: 'more', order: 70, ...openFileEntry, preview: () => ({exhibits: [{picture: 'room:chest'}], text: [{text: fileKinds, tone: 'grey'}]})},
 		{section: 'more', order: 80, label: 'Kept games', detail: 'Everything that is under way.', action: to('kept'), preview: () => (kept[0] ? keptPreview(state, kept[0]) : doorway)},
 		{section: 'more', order: 90, label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},

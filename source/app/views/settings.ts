@@ -2,6 +2,7 @@ import {pointers, type Settings} from '../../storage/settings.js';
 import type {AppState, Entry} from '../app-state.js';
 import {timeLimitText} from '../forms.js';
 import {pointerMode} from '../queries.js';
+import {fromRows} from './breakpoints.js';
 import type {Preview} from './previews/preview.js';
 import {themeExhibits} from './previews/samples.js';
 import {switchEntry} from './switches.js';
@@ -96,9 +97,9 @@ export function settingPreview(
 	{terminal}: AppState,
 	{id = '', detail = 'Settings are saved as they are changed.'}: Entry,
 ): Preview {
-	const more = terminal.height >= 28 ? explanations[id] : undefined;
+	const more = terminal.height >= fromRows.tall ? explanations[id] : undefined;
 	return {
-		exhibits: themeExhibits(terminal.height < 34),
+		exhibits: themeExhibits(terminal),
 		text: [{text: detail}, ...(more ? [{text: more, tone: 'grey'} as const] : [])],
 		facts: [],
 	};

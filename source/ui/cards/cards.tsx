@@ -1,18 +1,18 @@
 import {Box} from 'ink';
 import {type ReactNode, useRef} from 'react';
 import type {Dialog, Entry} from '../../app/app-state.js';
+import {fromRows} from '../../app/views/breakpoints.js';
 import {shares} from '../../app/views/shares.js';
 import {paragraphs, runOn} from '../../app/words.js';
 import {clamp, type Size} from '../../board/grid.js';
 import type {Pen} from '../../terminal/surface.js';
-import {fromRows, isPhone, textWidth, widestText} from '../breakpoints.js';
 import {Canvas} from '../canvas.js';
 import {frameRoom, fullRows} from '../frame.js';
 import {Lines} from '../lines.js';
 import {chooseButton, List, useList} from '../list/list.js';
 import {entryLength} from '../list/painters.js';
 import {Buttons, buttonRowCount, Rows} from '../list/rows.js';
-import {useLook} from '../look.js';
+import {isPhone, textWidth, useLook, widestText} from '../look.js';
 import {type CardStyle, cardPainter, holdsKey, rowsOf} from './card.js';
 import {type CardGrid, heightOf, keeperWidth, tableOf} from './grids.js';
 import {holdingWords, Rack, rackRows, rackWidth} from './holding.js';
@@ -88,11 +88,11 @@ export function Cards({dialog}: DialogProps): ReactNode {
 	const phone = isPhone(look);
 	const head = paragraphs(dialog.text, Math.min(textWidth(look), room.width));
 	const detailRows =
-		cards.some(({card}) => (card?.obstacle ?? '').length > room.width) || (phone && look.rows >= 28) ? 2 : 1;
+		cards.some(({card}) => (card?.obstacle ?? '').length > room.width) || (phone && look.rows >= fromRows.tall) ? 2 : 1;
 	const buttonRows = buttonRowCount(buttons, room.width) * look.targetRows;
 	const around = head.length + buttonRows + detailRows;
 	// In a small terminal the cards may take the slab's margins. Only rows within them are spare.
-	const mostRows = phone || look.rows < fromRows.wall ? fullRows(look) : room.height;
+	const mostRows = phone || look.rows < fromRows.taller ? fullRows(look) : room.height;
 	const table = tableOf(cards, dialog.pictureId, {...room, height: mostRows - around}, look);
 	const {grid, preview} = table;
 	const gridWidth = grid.width + keeperWidth(grid.keeper);

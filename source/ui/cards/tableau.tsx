@@ -3,12 +3,11 @@ import type {ReactNode} from 'react';
 import type {Dialog} from '../../app/app-state.js';
 import {paragraphs, runOn} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
-import {widestText} from '../breakpoints.js';
 import {frameRoom, fullRows} from '../frame.js';
 import {Lines} from '../lines.js';
 import {List} from '../list/list.js';
 import {Buttons, buttonRowCount} from '../list/rows.js';
-import {useLook} from '../look.js';
+import {useLook, widestText} from '../look.js';
 import {fittedPicture} from '../pictures/gallery.js';
 import {Radiant} from './rays.js';
 

@@ -2,13 +2,12 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Dialog} from '../../app/app-state.js';
 import {paragraphs, runOn} from '../../app/words.js';
-import {textWidth} from '../breakpoints.js';
 import {Cards} from '../cards/cards.js';
 import {Tableau} from '../cards/tableau.js';
 import {Frame, fullRows} from '../frame.js';
 import {Lines} from '../lines.js';
 import {FittedList} from '../list/columns.js';
-import {useLook} from '../look.js';
+import {textWidth, useLook} from '../look.js';
 
 type Props = {readonly dialog: Dialog};
 

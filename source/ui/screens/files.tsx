@@ -3,14 +3,13 @@ import type {ReactNode} from 'react';
 import {promptOf, screenOf} from '../../app/stack.js';
 import {fileKinds, filesView} from '../../app/views/files.js';
 import {paragraphs} from '../../app/words.js';
-import {textWidth} from '../breakpoints.js';
 import {ButtonRow} from '../button.js';
 import {Frame, frameRoom, Speech, spokenLines} from '../frame.js';
 import {Lines} from '../lines.js';
 import {Columns} from '../list/columns.js';
 import {List} from '../list/list.js';
 import {rowPainter, spreadPainter} from '../list/painters.js';
-import {useLook} from '../look.js';
+import {textWidth, useLook} from '../look.js';
 import {useSelect} from '../use-select.js';
 
 const speechRows = 2;

@@ -1,33 +1,34 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
+import {fromColumns, fromRows} from '../../app/views/breakpoints.js';
 import {plaquesOf} from '../../app/views/dailies.js';
 import {firstHighlighted, menuEntries} from '../../app/views/menu.js';
-import {isPhone} from '../breakpoints.js';
 import {PictureBox} from '../figure.js';
 import {Footer, useNotice} from '../frame.js';
 import {Lines} from '../lines.js';
 import {Columns} from '../list/columns.js';
 import {List} from '../list/list.js';
 import {logoFor} from '../logo.js';
-import {fullWidth, useLook} from '../look.js';
+import {fullWidth, isPhone, useLook} from '../look.js';
 import {onWall, titleScene} from '../pictures/title.js';
 import {Plaque} from '../plaque.js';
 import {useSelect} from '../use-select.js';
 
 const plaqueWidth = 27;
-const plaquesFrom = 134;
 
 /** The name, the way down, and the seven entries; with today and the records at their sides where there is room. */
 export function FrontScreen(): ReactNode {
 	const look = useLook();
 	const {columns, hasFooter} = look;
 	const entries = useSelect(menuEntries);
-	const plaques = useSelect(state => (columns >= plaquesFrom && look.targetRows > 2 ? plaquesOf(state) : undefined));
+	const plaques = useSelect(state =>
+		columns >= fromColumns.widest && look.targetRows > 2 ? plaquesOf(state) : undefined,
+	);
 	const first = useSelect(state => firstHighlighted(state, entries));
 	const notice = useNotice();
 	const [across, detailRows] = isPhone(look) ? [2, 2] : [3, 1];
 	const listRows = (1 + Math.ceil((entries.length - 1) / across)) * look.targetRows;
-	const footerGap = Number(hasFooter && look.rows >= 24);
+	const footerGap = Number(hasFooter && look.rows >= fromRows.usual);
 	const rows = look.rows - Number(hasFooter) - footerGap - listRows - detailRows;
 	// A notice takes the picture's place, so that no entry moves.
 	const [logo, scene] = useMemo(() => {

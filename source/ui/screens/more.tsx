@@ -1,13 +1,12 @@
 import type {ReactNode} from 'react';
 import type {Dialog} from '../../app/app-state.js';
 import {isCostly} from '../../app/play/more.js';
-import {widestText} from '../breakpoints.js';
 import {Frame, frameRoom} from '../frame.js';
 import {Lines} from '../lines.js';
 import {FittedList} from '../list/columns.js';
 import {List} from '../list/list.js';
 import {Rows} from '../list/rows.js';
-import {useLook} from '../look.js';
+import {isPhone, useLook, widestText} from '../look.js';
 import {useSelect} from '../use-select.js';
 
 /** All that has no button of its own on a screen of play. What is costly is at the top, away from the thumb. */
@@ -20,7 +19,7 @@ export function MoreScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const entries = [...costly, ...free];
 	const room = frameRoom(look);
 	const width = Math.min(widestText, room.width);
-	const isWide = width >= 70;
+	const isWide = !isPhone(look);
 	const longest = Math.max(...entries.map(({label}) => label.length));
 	// Four costly entries share a row on a desk.
 	const across = (columns: number): number => (costly.length <= (isWide ? 4 : columns) ? costly.length : columns);

@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import type {AppState} from '../../app/app-state.js';
+import {fromColumns, fromRows} from '../../app/views/breakpoints.js';
 import {built} from '../../app/views/pages/page.js';
 import {type ReaderView, readerFrame, readerView} from '../../app/views/pages/reader.js';
 import {carded} from '../../app/views/pages/sheet.js';
@@ -24,7 +25,7 @@ const leastForIndex = 104;
 function roomOf(look: Look): Size {
 	const {columns, rows, hasFooter, targetRows} = look;
 	const {width} = frameRoom(look);
-	const spared = rows >= 36 ? 4 : rows >= 28 ? 2 : Number(columns > 44);
+	const spared = rows >= fromRows.taller ? 4 : rows >= fromRows.tall ? 2 : Number(columns >= fromColumns.phone);
 	return {
 		width: Math.max(width, Math.min(columns - 12, 170)),
 		height: Math.min(44, rows - 1 - Number(hasFooter) - targetRows - spared),

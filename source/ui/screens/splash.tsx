@@ -2,17 +2,18 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import type {AppState} from '../../app/app-state.js';
 import {splashFrame} from '../../app/timing.js';
+import {fromRows} from '../../app/views/breakpoints.js';
 import {paragraphs} from '../../app/words.js';
 import type {Pen} from '../../terminal/surface.js';
 import {Canvas} from '../canvas.js';
 import {PictureBox} from '../figure.js';
 import {Lines} from '../lines.js';
 import {logoFor} from '../logo.js';
-import {useLook} from '../look.js';
+import {textWidth, useLook} from '../look.js';
 import {type Picture, paintPicture} from '../pictures/picture.js';
 import {titleScene} from '../pictures/title.js';
 
-export const motto = 'Minedelve: sweep above, delve below';
+const motto = 'Minedelve: sweep above, delve below';
 
 export const story = [
 	'The war ended a hundred years ago. Nobody told the mines.',
@@ -20,7 +21,7 @@ export const story = [
 	'You are a rogue with a lamp, a bundle of flags, and a head for counting.',
 ];
 
-export const invitation = 'Press any key, or tap';
+const invitation = 'Press any key, or tap';
 
 /** The flame's strengths, in turn. */
 const flickers = [1, 1, 2, 1, 0, 1, 1, 2, 2, 1, 0];
@@ -28,14 +29,14 @@ const flickers = [1, 1, 2, 1, 0, 1, 1, 2, 2, 1, 0];
 export function SplashScreen(): ReactNode {
 	const look = useLook();
 	const {columns, rows, theme} = look;
-	const width = Math.min(76, columns - 2);
+	const width = textWidth(look);
 	const words = paragraphs(
-		(rows < 30 ? story.slice(0, 1) : story).map(text => ({text})),
+		(rows < fromRows.tall ? story.slice(0, 1) : story).map(text => ({text})),
 		width,
 	);
 	const [logo, scenes] = useMemo(() => {
-		const name = logoFor({width: columns, height: rows >= 40 ? 7 : 5}, look);
-		const room = {width: columns, height: rows - (name?.height ?? 0) - words.length - (rows >= 24 ? 6 : 5)};
+		const name = logoFor({width: columns, height: rows >= fromRows.tallest ? 7 : 5}, look);
+		const room = {width: columns, height: rows - (name?.height ?? 0) - words.length - (rows >= fromRows.usual ? 6 : 5)};
 		return [name, [0, 0.5, 1].flatMap(flicker => titleScene(room, look, flicker) ?? [])] as const;
 	}, [look, columns, rows, words.length]);
 	const paintScene = (pen: Pen, state: AppState): void => {

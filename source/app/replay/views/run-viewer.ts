@@ -1,5 +1,6 @@
 import type {Frame} from '../../../formats/frames/frame.js';
 import type {AppState} from '../../app-state.js';
+import {fromColumns, isLarge} from '../../views/breakpoints.js';
 import {backButton, moreButton} from '../../views/play/buttons.js';
 import type {ButtonView, PlayView} from '../../views/play/play-view.js';
 import type {BoardPresenter} from '../../views/play/presenter.js';
@@ -36,17 +37,16 @@ function speechOf(viewer: RunViewer, frame: Frame): Span[] {
 function viewOf(state: AppState, viewer: RunViewer, frame: Frame): PlayView {
 	const {board: _board, map, cursor: _cursor, hasCursor: _hasCursor, ...shown} = frame;
 	const {width, height} = boardOfFrame(frame);
-	const isLarge = state.terminal.width >= 96 && state.terminal.height >= 30;
 	return {
 		...shown,
 		title: [{text: `Replay x${viewer.speed}: `, tone: 'grey'}, ...frame.title],
 		shortTitle: [{text: `x${viewer.speed} `, tone: 'grey'}, ...(frame.shortTitle ?? frame.title)],
-		asides: map && isLarge ? [{heading: 'The floor', text: [], floor: map}] : [],
+		asides: map && isLarge(state.terminal) ? [{heading: 'The floor', text: [], floor: map}] : [],
 		shape: {width: width + 2, height: height + 2, margin: 1},
 		hasTimeline: true,
 		hasSteadyButtons: true,
 		speech: spokenSpans(state, speechOf(viewer, frame)),
-		buttons: buttonsOf(viewer, frame, state.terminal.width < 72),
+		buttons: buttonsOf(viewer, frame, state.terminal.width < fromColumns.desk),
 	};
 }
 

@@ -1,4 +1,5 @@
 import type {AppState} from '../../app-state.js';
+import {isLarge} from '../../views/breakpoints.js';
 import type {PanelPart} from '../../views/play/play-view.js';
 import type {Span} from '../../words.js';
 import {presentFloor, runInHand} from '../front.js';
@@ -7,8 +8,7 @@ const latestShown = 12;
 
 /** The floor and the latest news, for a panel that has rows to spare. A small terminal is spared the work. */
 export function asidesOf(state: AppState, hasFloor: boolean): PanelPart[] {
-	const {terminal} = state;
-	if (terminal.width < 96 || terminal.height < 30) return [];
+	if (!isLarge(state.terminal)) return [];
 	const news = runInHand(state)
 		.play.log.slice(-latestShown)
 		.map((text): Span => ({text, tone: 'grey'}));

@@ -1,9 +1,11 @@
 import {type Board, coveredBoard, isOpen} from '../../../board/board.js';
+import type {Size} from '../../../board/grid.js';
 import {areaOf, cellsOf, centreOf, type Point} from '../../../board/grid.js';
 import {type Layout, layMines} from '../../../board/lay.js';
 import {applyMove, type Move} from '../../../board/moves.js';
 import {randomFrom} from '../../../board/random.js';
 import {rememberAll, rememberLast} from '../../remember-last.js';
+import {fromRows} from '../breakpoints.js';
 import type {BoardView} from '../play/board-view.js';
 import {fieldView} from '../play/field.js';
 import {plainTile, type TileView, withRole} from '../play/tile.js';
@@ -87,8 +89,8 @@ export function sketchedBoard(rows: readonly string[]): BoardView {
 }
 
 /** A board and a lit room, on which to try a theme. */
-export function themeExhibits(isSmall: boolean): Exhibit[] {
-	if (!isSmall)
+export function themeExhibits(terminal: Size): Exhibit[] {
+	if (terminal.height >= fromRows.taller)
 		return [
 			{board: sampleBoard({width: 8, height: 9, mines: 12})},
 			{board: sampleRoom({width: 7, height: 8, mines: 9})},
