@@ -1,15 +1,16 @@
 import type {DOMElement} from 'ink';
-import {type ReactNode, type RefObject, useLayoutEffect} from 'react';
+import type {ReactNode, RefObject} from 'react';
 import type {AppState} from '../app/app-state.js';
 import {playScreenOf} from '../app/play/screen.js';
+import {rememberLast} from '../app/remember-last.js';
 import type {Place} from '../app/views/play/play-view.js';
 import {colourOfHex, mixed} from '../terminal/colours.js';
 import {blankSurface, penFor, type Rectangle, type Surface, styleOf} from '../terminal/surface.js';
+import {Layered} from './canvas.js';
 import {type Look, useLook} from './look.js';
 import {paintPicture} from './pictures/picture.js';
 import {wallAround} from './pictures/wall.js';
-import {rectangleOf, useStage} from './stage.js';
-import {useSelect} from './use-select.js';
+import {rectangleOf} from './stage.js';
 
 const space = 32;
 
@@ -49,13 +50,10 @@ function sceneryOf(content: Rectangle, look: Look, place: Place | undefined): Su
 }
 
 /** One screen often follows another of its size. */
-let latest: {readonly key: string; readonly scenery: Surface} | undefined;
-
-function sceneryFor(content: Rectangle, look: Look, place: Place | undefined): Surface {
-	const key = JSON.stringify([content, {...look, theme: look.theme.id}, place]);
-	if (latest?.key !== key) latest = {key, scenery: sceneryOf(content, look, place)};
-	return latest.scenery;
-}
+const sceneryFor = rememberLast(
+	(look: Look, place: Place | undefined, x: number, y: number, width: number, height: number) =>
+		sceneryOf({x, y, width, height}, look, place),
+);
 
 /** The edge breaks for the words on the title's row. */
 function lay(scenery: Surface, {glyphs, styles, width}: Surface, titleRow: number): void {
@@ -77,22 +75,11 @@ type Props = Readonly<Record<'content' | 'body', RefObject<DOMElement | null>>>;
 
 /** A slab under a box, wherever Ink has put it, and a wall around the slab. It takes no room of its own. */
 export function Backdrop({content, body}: Props): ReactNode {
-	const {display} = useStage();
 	const look = useLook();
-	const place = useSelect(placeOf);
-	useLayoutEffect(() => {
-		let known: {readonly frame: number; readonly row: number; readonly scenery: Surface} | undefined;
-		const layer = (surface: Surface): void => {
-			if (!content.current || !body.current || surface.width !== look.columns) return;
-			if (known?.frame !== display.frames) {
-				const [whole, {y, height}] = [rectangleOf(content.current), rectangleOf(body.current)];
-				const box = {...whole, height: y + height - whole.y};
-				known = {frame: display.frames, row: box.y, scenery: sceneryFor(box, look, place)};
-			}
-			lay(known.scenery, surface, known.row);
-		};
-		display.layers.add(layer);
-		return () => void display.layers.delete(layer);
-	}, [display, content, body, look, place]);
-	return null;
+	const fill = (surface: Surface, _: Rectangle, state: AppState): void => {
+		if (!content.current || !body.current || surface.width !== look.columns) return;
+		const [{x, y, width}, inner] = [rectangleOf(content.current), rectangleOf(body.current)];
+		lay(sceneryFor(look, placeOf(state), x, y, width, inner.y + inner.height - y), surface, y);
+	};
+	return <Layered fill={fill} />;
 }

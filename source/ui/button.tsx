@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {ButtonView} from '../app/views/play/play-view.js';
+import {shares} from '../app/views/shares.js';
 import {centred, type Line} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import {mixed} from '../terminal/colours.js';
@@ -61,26 +62,28 @@ type RowProps = {
 };
 
 /** Equal widths where every label has room to breathe. Otherwise the spare columns go in pairs, which centres a label. */
-function widthsOf({buttons, width}: RowProps): number[] {
-	const {length} = buttons;
+export function buttonWidths(labels: readonly number[], width: number): number[] {
+	const {length} = labels;
 	const room = width - (length - 1);
 	const leastPadding = width > 44 || length <= 3 ? 1 : 2;
-	if (buttons.every(({label}) => label.length + leastPadding <= Math.floor(room / length)))
-		return buttons.map((_, index) => Math.floor((room + length - 1 - index) / length));
-	let spare = room - buttons.reduce((sum, {label}) => sum + label.length, 0);
+	if (labels.every(label => label + leastPadding <= Math.floor(room / length))) return shares(width, length, 1);
+	let spare = room - labels.reduce((sum, label) => sum + label, 0);
 	const each = spare >= 2 * length ? 2 * Math.floor(spare / (2 * length)) : Number(spare >= length);
 	spare -= each * length;
-	return buttons.map(({label}, index) => {
+	return labels.map((label, index) => {
 		const more = index === length - 1 ? spare : Math.min(Math.max(0, spare), each === 1 ? 1 : 2);
 		spare -= more;
-		return Math.max(2, label.length + each + more);
+		return Math.max(2, label + each + more);
 	});
 }
 
 export function ButtonRow(props: RowProps): ReactNode {
 	const {store} = useStage();
 	const look = useLook();
-	const widths = widthsOf(props);
+	const widths = buttonWidths(
+		props.buttons.map(({label}) => label.length),
+		props.width,
+	);
 	const main = props.buttons.find(({rank, isOn}) => rank === 'main' && isOn !== false);
 	const row = props.buttons.map((button, index) => {
 		const {action, label, id = label, isOn} = button;

@@ -11,7 +11,7 @@ type Props = BoxProps & Target;
 type Fill = (surface: Surface, box: Rectangle, state: AppState) => void;
 
 /** A box that Ink lays out and leaves empty, and that a layer of the display fills on every frame. */
-function Layered({fill, onPress, onWheel, cells, ...style}: Props & {readonly fill: Fill}): ReactNode {
+export function Layered({fill, onPress, onWheel, cells, ...style}: Props & {readonly fill: Fill}): ReactNode {
 	const {store, display} = useStage();
 	const box = useTarget({onPress, onWheel, cells});
 	const latest = useRef(fill);

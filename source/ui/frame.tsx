@@ -4,55 +4,14 @@ import type {AppState} from '../app/app-state.js';
 import {promptOf} from '../app/stack.js';
 import {fromColumns, fromRows} from '../app/views/breakpoints.js';
 import {footerHints} from '../app/views/footer.js';
-import {faceOf} from '../app/views/play/shown.js';
 import {noticeSpans, spokenSpans} from '../app/views/speech.js';
-import {flowed, type Line, paragraphs, plainText, type Span} from '../app/words.js';
+import {flowed, type Line, paragraphs, plainText} from '../app/words.js';
 import type {Size} from '../board/grid.js';
-import {bold, type Pen} from '../terminal/surface.js';
 import {Backdrop} from './backdrop.js';
-import {Canvas} from './canvas.js';
-import type {BarContent} from './hud.js';
 import {Lines, Spans} from './lines.js';
 import {type Look, useLook} from './look.js';
 import {Prompt} from './prompt.js';
-import {useStage} from './stage.js';
-import {patchStyle} from './themes/theme.js';
 import {useSelect} from './use-select.js';
-
-export const faceWidth = 4;
-
-/** The face in the title, which watches the game and starts a new one when it is pressed. */
-function Face(): ReactNode {
-	const {store} = useStage();
-	const {theme} = useLook();
-	const paint = (pen: Pen, state: AppState): void =>
-		pen(0, 0, ` ${faceOf(state) ?? ''} `, patchStyle(theme, 'accent', bold));
-	return <Canvas width={faceWidth} height={1} paint={paint} onPress={() => store.dispatch({type: 'renew'})} />;
-}
-
-type BarProps = BarContent & {readonly width: number; readonly hasFace?: boolean};
-
-/** The strip across the top of every screen: a title, or the HUD. */
-export function Bar({left = [], centre = [], right = [], width, hasFace}: BarProps): ReactNode {
-	const {columns} = useLook();
-	const [leftLength = 0, centreLength = 0, rightLength = 0] = [left, centre, right].map(line => plainText(line).length);
-	const spare = width - leftLength - centreLength - rightLength;
-	const shown = spare < 2 && leftLength > 0 ? [] : centre;
-	const face = hasFace && spare >= faceWidth + 3 ? faceWidth + 1 : 0;
-	const gaps = Math.max(0, width - leftLength - face - plainText(shown).length - rightLength);
-	const before = Math.max(
-		Math.sign(leftLength),
-		Math.min(gaps - (rightLength > 0 ? 2 : 0), Math.floor((width - face - centreLength) / 2) - leftLength),
-	);
-	const gap = (length: number): Span => ({text: ' '.repeat(Math.max(0, length))});
-	return (
-		<Box width={columns} paddingLeft={(columns - width) >> 1} flexShrink={0}>
-			{face > 0 && <Spans line={[...left, gap(before)]} />}
-			{face > 0 && <Face />}
-			<Spans line={[...(face > 0 ? [gap(1)] : [...left, gap(before)]), ...shown, gap(gaps - before), ...right]} />
-		</Box>
-	);
-}
 
 function hintLine(hint: string): Line {
 	const [, keys = '', meaning = ''] = /^(\S(?: \S(?= ))?\S*)(.*)$/.exec(hint) ?? [];

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Dialog} from '../../app/app-state.js';
-import {paragraphs, runOn} from '../../app/words.js';
+import {paragraphs} from '../../app/words.js';
 import type {Size} from '../../board/grid.js';
 import {frameRoom, fullRows} from '../frame.js';
 import {Lines} from '../lines.js';
@@ -9,6 +9,7 @@ import {List} from '../list/list.js';
 import {Buttons, buttonRowCount} from '../list/rows.js';
 import {useLook, widestText} from '../look.js';
 import {fittedPicture} from '../pictures/gallery.js';
+import {Question} from './question.js';
 import {Radiant} from './rays.js';
 
 const tallestPicture = 18;
@@ -53,19 +54,19 @@ function scene({text, pictureId, rays, holding}: Dialog, {width, height}: Size, 
 /** A picture with a few words, and buttons in rows beneath. */
 export function Tableau({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const look = useLook();
-	const {entries, first, text} = dialog;
+	const {entries, first} = dialog;
 	const room = frameRoom(look);
 	const width = Math.min(room.width, dialog.rays ? 104 : widestText);
 	const detailRows = entries.some(({detail = ''}) => detail.length > width) ? 2 : 1;
 	const footRows = buttonRowCount(entries, width) * look.targetRows + detailRows;
 	const most = {width, height: fullRows(look) - footRows};
-	const lines = paragraphs(text, width).length < most.height ? paragraphs(text, width) : runOn(text, width);
 	// The slab's margins, and then the rows of air, are given up sooner than the picture.
 	const pictured =
 		scene(dialog, {width, height: room.height - 1 - footRows}, 1) ?? scene(dialog, most, 1) ?? scene(dialog, most, 0);
+	if (!pictured) return <Question dialog={dialog} />;
 	return (
 		<List {...{entries, first, width, detailRows}}>
-			{pictured ?? <Lines lines={lines} height={Math.min(most.height, lines.length + 1)} centred />}
+			{pictured}
 			<Buttons entries={entries} width={width} />
 		</List>
 	);

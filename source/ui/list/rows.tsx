@@ -2,6 +2,7 @@ import {Box, Spacer} from 'ink';
 import {Fragment, type ReactNode} from 'react';
 import type {Entry} from '../../app/app-state.js';
 import {inRows, shares} from '../../app/views/shares.js';
+import {buttonWidths} from '../button.js';
 import {useLook} from '../look.js';
 import {Item} from './list.js';
 import type {EntryPainter} from './painters.js';
@@ -16,13 +17,15 @@ type RowsProps = {
 	readonly gap?: number;
 	/** The last entry is the way back, and is always in the lower right corner. Otherwise a short row is in the middle. */
 	readonly endsInCorner?: boolean;
+	/** Of the columns, where they are not equal. */
+	readonly widths?: readonly number[] | undefined;
 	readonly painterOf?: EntryPainter;
 };
 
 /** Entries along each row in turn. */
 export function Rows({entries, columns, width, gap = 1, endsInCorner, painterOf, ...props}: RowsProps): ReactNode {
 	const {targetRows} = useLook();
-	const widths = shares(width, columns, gap);
+	const {widths = shares(width, columns, gap)} = props;
 	const rows = inRows(entries, columns).map(row => (
 		<Box key={entries.indexOf(row[0] as Entry)} justifyContent="center" columnGap={gap}>
 			{row.map((entry, column) => {
@@ -50,28 +53,16 @@ export function buttonRowCount(entries: readonly Entry[], width: number): number
 	return Math.ceil(entries.length / Math.max(1, Math.floor((width + 1) / (longest + 2))));
 }
 
-/** Buttons along as few rows as they fit, in the middle. In a crowded row each has the width of its label, and a share. */
-export function Buttons({entries, width}: Pick<RowsProps, 'entries' | 'width'>): ReactNode {
-	const {targetRows} = useLook();
+/** Buttons along as few rows as they fit, in the middle. */
+export function Buttons({entries, width: most}: Pick<RowsProps, 'entries' | 'width'>): ReactNode {
+	if (entries.length === 0) return null;
 	const lengths = entries.map(entry => Math.max(8, entryLength(entry)));
-	const longest = Math.max(...lengths);
-	const columns = Math.ceil(entries.length / buttonRowCount(entries, width));
-	const spare = width - lengths.reduce((sum, each) => sum + each, 0);
-	const isCrowded = columns === entries.length && width < columns * (longest + 5);
+	const columns = Math.ceil(entries.length / buttonRowCount(entries, most));
+	const width = Math.min(most, columns * Math.max(24, Math.max(...lengths) + 9) - 1);
+	const widths = columns === entries.length ? buttonWidths(lengths, width) : undefined;
 	return (
-		<Box justifyContent="center" columnGap={1}>
-			{isCrowded
-				? shares(spare, columns, 1).map((share, at) => (
-						<Item
-							key={entries[at]?.label}
-							entry={entries[at] as Entry}
-							width={(lengths[at] ?? 0) + share}
-							height={targetRows}
-						/>
-					))
-				: entries.length > 0 && (
-						<Rows {...{entries, columns}} width={Math.min(width, columns * Math.max(24, longest + 9) - 1)} />
-					)}
+		<Box justifyContent="center">
+			<Rows {...{entries, columns, width, widths}} />
 		</Box>
 	);
 }
