@@ -3,6 +3,7 @@ import {constants} from 'node:os';
 import {writeAll} from './blocking-io.js';
 import {escapeKey} from './input-decoder.js';
 import {textDecoder} from './text-decoder.js';
+import {Wait} from './wait.js';
 
 type TtyHandlers = {
 	readonly onData: (chunk: string) => void;
@@ -66,7 +67,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 	const {stdin, stdout} = process;
 	let isOurs = false;
 	let hasLeft = false;
-	let resuming: NodeJS.Timeout | undefined;
+	const resuming = new Wait();
 
 	const take = (): void => {
 		stdin.setRawMode(true);
@@ -110,11 +111,7 @@ export function openTty(handlers: TtyHandlers): Tty {
 		process.kill(process.pid, 'SIGWINCH');
 	};
 	// A signal that woke us only to end us is heard first: taking the terminal from the background would stop us again.
-	const resumeSoon = (): void => {
-		clearTimeout(resuming);
-		const ours = setTimeout(() => setImmediate(() => resuming === ours && resume()), isInBackground() ? 500 : 1);
-		resuming = ours;
-	};
+	const resumeSoon = (): void => resuming.start(isInBackground() ? 500 : 1, resume);
 	const stop = (target: number): void => {
 		if (process.platform === 'win32') return;
 		handlers.onSuspend();

@@ -50,10 +50,7 @@ function sceneryOf(content: Rectangle, look: Look, place: Place | undefined): Su
 }
 
 /** One screen often follows another of its size. */
-const sceneryFor = rememberLast(
-	(look: Look, place: Place | undefined, x: number, y: number, width: number, height: number) =>
-		sceneryOf({x, y, width, height}, look, place),
-);
+const sceneryFor = rememberLast(sceneryOf, (content, look, place) => [...Object.values(content), look, place]);
 
 /** The edge breaks for the words on the title's row. */
 function lay(scenery: Surface, {glyphs, styles, width}: Surface, titleRow: number): void {
@@ -79,7 +76,7 @@ export function Backdrop({content, body}: Props): ReactNode {
 	const fill = (surface: Surface, _: Rectangle, state: AppState): void => {
 		if (!content.current || !body.current || surface.width !== look.columns) return;
 		const [{x, y, width}, inner] = [rectangleOf(content.current), rectangleOf(body.current)];
-		lay(sceneryFor(look, placeOf(state), x, y, width, inner.y + inner.height - y), surface, y);
+		lay(sceneryFor({x, y, width, height: inner.y + inner.height - y}, look, placeOf(state)), surface, y);
 	};
 	return <Layered fill={fill} />;
 }

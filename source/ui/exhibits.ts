@@ -1,4 +1,6 @@
+import {rememberEach} from '../app/remember-last.js';
 import type {BoardView} from '../app/views/play/board-view.js';
+import type {SmallBoard} from '../app/views/play/small-board.js';
 import {fitSmallBoard, type SmallBoardOptions} from '../app/views/play/small-board.js';
 import type {Exhibit, FloorSketch} from '../app/views/previews/preview.js';
 import {cellAt, type Size} from '../board/grid.js';
@@ -42,22 +44,19 @@ function thumbnail(board: BoardView, room: Size, {theme, hasBlocks}: Look): Pict
 }
 
 /** A menu paints its preview again at every key, and most of its boards never change. */
-const painted = new WeakMap<
-	BoardView,
-	{readonly look: Look; readonly fit: string; readonly paint: (pen: Pen) => void}
->();
+const strokesOf = rememberEach(
+	(_: BoardView, small: SmallBoard, look: Look, _fit: string) => recorded(pen => paintSmallBoard(pen, small, look)),
+	(_board, _small, look, fit) => [look, fit],
+);
 
-export function tiled(board: BoardView, room: Size, look: Look, options: SmallBoardOptions = {}): Painted | undefined {
+export function smallBoard(
+	board: BoardView,
+	room: Size,
+	look: Look,
+	options: SmallBoardOptions = {},
+): Painted | undefined {
 	const small = fitSmallBoard(board, room, {widestTile: 7, ...options});
-	const paint = (pen: Pen): void => {
-		const fit = JSON.stringify([room, options]);
-		let known = painted.get(board);
-		if (known?.look !== look || known.fit !== fit) {
-			known = {look, fit, paint: recorded(own => paintSmallBoard(own, small, look))};
-			painted.set(board, known);
-		}
-		known.paint(pen);
-	};
+	const paint = (pen: Pen): void => strokesOf(board, small, look, JSON.stringify([room, options]))(pen);
 	return small.fits ? {...small, paint} : undefined;
 }
 
@@ -65,7 +64,7 @@ export function tiled(board: BoardView, room: Size, look: Look, options: SmallBo
 function scrap(board: BoardView, room: Size, look: Look): FittedExhibit | undefined {
 	const [width, height] = [Math.min(board.width, (room.width - 4) >> 1), Math.min(board.height, room.height)];
 	const part = {width, height, origin: [(board.width - width) >> 1, (board.height - height) >> 1]} as const;
-	const middle = tiled(board, room, look, {part, isBare: true, widestTile: 2});
+	const middle = smallBoard(board, room, look, {part, isBare: true, widestTile: 2});
 	if (!middle || room.height < 3) return undefined;
 	const paint = (pen: Pen): void => {
 		if (width < board.width) pen(0, height >> 1, `${'◀'.padEnd(middle.width + 3)}▶`, styleOf(look.theme.tones.grey));
@@ -77,7 +76,7 @@ function scrap(board: BoardView, room: Size, look: Look): FittedExhibit | undefi
 function captioned(board: BoardView, caption: string, room: Size, look: Look): FittedExhibit | undefined {
 	if (room.width < narrowestCaption) return undefined;
 	const lines = evenParagraphs([{text: caption, tone: 'grey'}], Math.min(widestCaption, room.width));
-	const grid = tiled(board, {...room, height: room.height - lines.length}, look);
+	const grid = smallBoard(board, {...room, height: room.height - lines.length}, look);
 	if (!grid) return undefined;
 	const width = Math.max(grid.width, ...lines.map(([span]) => span?.text.length ?? 0));
 	const words = {width, height: lines.length, paint: (pen: Pen) => paintCentred(pen, look.theme, lines, width)};
@@ -117,7 +116,7 @@ export function fittedExhibit(exhibit: Exhibit, room: Size, look: Look): FittedE
 	if ('scene' in exhibit) return drawingOf(titleScene(room, look), look);
 	if ('plan' in exhibit) return drawingOf(planPicture(exhibit.plan, room, look), look);
 	const {board, place, caption, isSample} = exhibit;
-	const bare = (): FittedExhibit | undefined => tiled(board, room, look, {place, isBare: true});
+	const bare = (): FittedExhibit | undefined => smallBoard(board, room, look, {place, isBare: true});
 	const whole = caption === undefined ? bare() : captioned(board, caption, room, look);
 	if (whole) return whole;
 	const reduced = (): FittedExhibit | undefined => {

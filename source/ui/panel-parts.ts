@@ -9,7 +9,7 @@ import {mixed} from '../terminal/colours.js';
 import {attributesOf, inkOf, type Pen, paperOf, styleOf} from '../terminal/surface.js';
 import {wrapped} from '../text/wrap.js';
 import {paintMapRoom} from './board/map-rooms.js';
-import {tiled} from './exhibits.js';
+import {smallBoard} from './exhibits.js';
 import type {Look} from './look.js';
 import {abreast, centredIn, type Painted, pictured, stacked, written} from './painted.js';
 import {fittedPicture} from './pictures/gallery.js';
@@ -96,7 +96,7 @@ function exampleBoards(id: string, {width, look}: PanelColumn): Painted[] {
 	if (!exhibit || !('board' in exhibit)) return [];
 	const {height: rows} = exhibit.board;
 	return [rows + 3, 2 * rows + 3].flatMap(height => {
-		const drawing = tiled(exhibit.board, {width, height}, look);
+		const drawing = smallBoard(exhibit.board, {width, height}, look);
 		const backed =
 			(pen: Pen): Pen =>
 			(x, y, text, style) =>

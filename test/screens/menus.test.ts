@@ -54,7 +54,7 @@ test('a board of the menu shows its record, and the wheel moves on to the next',
 
 test('a kept game cannot be studied from the menu while its clock is stopped', () => {
 	const app = appAt(80, 24).do({type: 'start-preset', name: 'expert'}).press('space q');
-	const [{board}] = keptPreview(app.state, app.state.shelf[0]).exhibits;
+	const [{board}] = keptPreview(app.state.shelf[0], app.state).exhibits;
 	const open = Array.from(board.covers, (_, cell) => board.tileAt(cell)).filter(({state}) => state === 'open');
 	expect(new Set(open.map(({text}) => text))).toEqual(new Set(['0']));
 });

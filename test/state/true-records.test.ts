@@ -61,7 +61,7 @@ describe('a time includes all study', () => {
 		const app = testApp().do(roomOf('totals'));
 		expect(totalsOn(playPresenterOf(app.state).board())).toMatch(/\d/);
 		expect(totalsOn(playPresenterOf(app.press('p').state).board())).not.toMatch(/\d/);
-		expect(totalsOn(keptPreview(app.state, app.play).exhibits[0].board)).not.toMatch(/\d/);
+		expect(totalsOn(keptPreview(app.play, app.state).exhibits[0].board)).not.toMatch(/\d/);
 		const cipher = testApp().do(roomOf('cipher')).press('p');
 		expect(
 			playPresenterOf(cipher.state)

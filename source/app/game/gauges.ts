@@ -1,18 +1,13 @@
 import {type Figures, speedText} from '../../game/figures.js';
 import {type Game, minesLeft} from '../../game/game.js';
 import {clockText, timeText} from '../../text/time.js';
+import {rememberLast} from '../remember-last.js';
 import type {Gauge} from '../views/play/play-view.js';
 import type {ScoreRow} from '../views/play/scoreboard.js';
 import {percentText} from '../words.js';
 
-let counted: {readonly game: Game; readonly left: number} | undefined;
-
 /** Every key makes a new game, with a later time, and only a move makes counting again worth while. */
-export function countMinesLeft(game: Game): number {
-	if (counted?.game.board !== game.board || counted.game.status !== game.status)
-		counted = {game, left: minesLeft(game)};
-	return counted.left;
-}
+export const countMinesLeft = rememberLast(minesLeft, ({board, status}) => [board, status]);
 
 export function gameGauges(game: Game): Gauge[] {
 	const mines: Gauge = {label: 'Mines', meaning: 'threat', value: countMinesLeft(game)};

@@ -53,7 +53,7 @@ function dailyItem(state: AppState, daily: DailyView, order: number): MenuItem {
 		detail: `${result ?? 'The same for everyone today. One ranked try'}; ${nextDailyText(state.today)}.`,
 		action: {type: 'start-daily', mode},
 		preview: () => ({
-			exhibits: kept ? keptPreview(state, kept).exhibits : daily.exhibits(state.today),
+			exhibits: kept ? keptPreview(kept, state).exhibits : daily.exhibits(state.today),
 			facts: [{label: 'Today', value: status, tone}, earned('Streak', streak), earned('Longest', longestStreak)],
 		}),
 	};
@@ -67,7 +67,7 @@ function keptItem(state: AppState, play: Play, order: number): MenuItem {
 		label: playTitle(state, play),
 		value: undefined,
 		aside: undefined,
-		preview: () => keptPreview(state, play),
+		preview: () => keptPreview(play, state),
 	};
 }
 
@@ -100,7 +100,7 @@ function ownItems(state: AppState): MenuItem[] {
 		{section: 'more', order: 10, label: 'Statistics', detail: 'Best times, streaks, replays and the graveyard.', action: open('statistics'), preview: () => statisticsPreview(state)},
 		{section: 'more', order: 20, label: 'Settings', detail: 'Theme, touch or click, sound and rules.', action: open('settings'), preview: () => ({exhibits: themeExhibits(state.terminal)})},
 		{section: 'more', order: 70, ...openFileEntry, preview: () => ({exhibits: [{picture: 'room:chest'}], text: [{text: fileKinds, tone: 'grey'}]})},
-		{section: 'more', order: 80, label: 'Kept games', detail: 'Everything that is under way.', action: to('kept'), preview: () => (kept[0] ? keptPreview(state, kept[0]) : doorway)},
+		{section: 'more', order: 80, label: 'Kept games', detail: 'Everything that is under way.', action: to('kept'), preview: () => (kept[0] ? keptPreview(kept[0], state) : doorway)},
 		{section: 'more', order: 90, label: 'Quit', detail: 'Games under way are kept.', action: {type: 'quit'}},
 		...dailies.map((daily, order) => dailyItem(state, daily, order)),
 		...kept.map((play, order) => keptItem(state, play, order)),
@@ -134,7 +134,7 @@ export function entryPreview(state: AppState, {id, detail}: Entry): Preview {
 function firstEntry(state: AppState): Entry {
 	const [latest] = keptPlays(state);
 	if (!latest) return entriesIn(state, 'suggested')[0] as Entry;
-	const gauges = keptPreview(state, latest).facts.map(({label, value}) => `${label} ${value}`);
+	const gauges = keptPreview(latest, state).facts.map(({label, value}) => `${label} ${value}`);
 	return {...continuing(state, latest), detail: `As you left it: ${gauges.join(', ')}.`};
 }
 

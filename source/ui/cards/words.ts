@@ -1,4 +1,5 @@
 import type {Entry} from '../../app/app-state.js';
+import {rememberAll, rememberEach} from '../../app/remember-last.js';
 import {type Line, paragraphs, type Span} from '../../app/words.js';
 import {lengthOf} from '../writing.js';
 
@@ -27,15 +28,15 @@ export function priceOf({card}: Entry, isBrief = false): Line {
 }
 
 /** A layout tries the same few widths over and over. */
-const broken = new WeakMap<Entry, Line[][]>();
+const textByWidth = rememberEach(({detail = '', card}: Entry) => {
+	const spans: readonly Span[] = card?.text ?? [{text: detail}];
+	return rememberAll((width: number) =>
+		paragraphs(card?.obstacle ? spans.map(span => ({...span, tone: 'grey'})) : spans, width),
+	);
+});
 
 export function textOf(entry: Entry, width: number): Line[] {
-	const {detail = '', card} = entry;
-	const spans: readonly Span[] = card?.text ?? [{text: detail}];
-	const byWidth = broken.get(entry) ?? [];
-	broken.set(entry, byWidth);
-	byWidth[width] ??= paragraphs(card?.obstacle ? spans.map(span => ({...span, tone: 'grey'})) : spans, width);
-	return byWidth[width];
+	return textByWidth(entry)(width);
 }
 
 /** One line at the left, and at the right the first of the others that fits. Nothing, if none does. */

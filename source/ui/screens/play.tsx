@@ -1,8 +1,8 @@
-import {type ReactNode, useRef} from 'react';
+import type {ReactNode} from 'react';
 import type {AppState} from '../../app/app-state.js';
 import {rememberLast} from '../../app/remember-last.js';
 import {type BoardView, windowOn} from '../../app/views/play/board-view.js';
-import {type GridMetrics, tileSizes} from '../../app/views/play/grid-metrics.js';
+import {tileSizes} from '../../app/views/play/grid-metrics.js';
 import type {PlayView} from '../../app/views/play/play-view.js';
 import {shownPresenterOf} from '../../app/views/play/shown.js';
 import {pointOf, type Size} from '../../board/grid.js';
@@ -44,6 +44,11 @@ function stoneOf(board: BoardView, {place, light}: PlayView, {theme, depth}: Loo
 		: {...chequerOf(theme), ...(place && {glyphs: place.glyphs})};
 }
 
+const stoneFor = rememberLast(stoneOf, (_, {id, shape, place, light}, look) => [
+	JSON.stringify([id, shape, place, light]),
+	look,
+]);
+const keeperFor = rememberLast(keeperPainter);
 const boardOf = rememberLast((state: AppState) => shownPresenterOf(state)?.board());
 
 /** Draws whatever is being played or watched. */
@@ -51,14 +56,11 @@ export function PlayScreen(): ReactNode {
 	const look = useLook();
 	const view = useSelect(state => shownPresenterOf(state)?.view());
 	const tiling = useSelect(state => boardOf(state)?.tiling);
-	const lit = useRef<{readonly basis: string; readonly stone: Stone}>(undefined);
 	if (!view) return undefined;
-	const basis = JSON.stringify([view.id, view.shape, view.place, view.light, look.theme.id]);
 	const figures = view.monsters?.map(({id, level, letter}) => ({letter, picture: monsterPicture(id, level)}));
 	const figureOn: Scenery['figureOn'] =
 		figures &&
 		(({text, state}) => (state === 'doorway' ? undefined : figures.find(({letter}) => letter === text)?.picture));
-	let keeper: {readonly metrics: GridMetrics; readonly paint: ReturnType<typeof keeperPainter>} | undefined;
 	const content: GridContent = {
 		cursorOf(state) {
 			const board = boardOf(state);
@@ -71,7 +73,7 @@ export function PlayScreen(): ReactNode {
 		paintCells(pen, state, metrics, [x, y]) {
 			const board = boardOf(state);
 			if (!board) return;
-			if (lit.current?.basis !== basis) lit.current = {basis, stone: stoneOf(board, view, look)};
+			const stone = stoneFor(board, view, look);
 			const {shape, visible} = metrics;
 			const {animations, now} = state;
 			const effect = animations && tileEffectOf(board, animations, now);
@@ -80,11 +82,8 @@ export function PlayScreen(): ReactNode {
 				[x - shape.margin, y - shape.margin],
 				visible,
 			);
-			paintTiles(pen, metrics, look, window, {stone: lit.current.stone, effect, figureOn});
-			if (!view.keeper) return;
-			if (keeper?.metrics !== metrics)
-				keeper = {metrics, paint: keeperPainter(view.keeper, metrics, lit.current.stone, look)};
-			keeper.paint(pen, window.cursor);
+			paintTiles(pen, metrics, look, window, {stone, effect, figureOn});
+			if (view.keeper) keeperFor(view.keeper, metrics, stone, look)(pen, window.cursor);
 		},
 	};
 	return (

@@ -3,6 +3,7 @@ import type {AppState} from '../../app-state.js';
 import {rulesOf} from '../../queries.js';
 import {bookmarkOf, chaptersOf} from '../../reader/contents.js';
 import {readerPositionOf, topOf} from '../../reader/position.js';
+import {rememberLast} from '../../remember-last.js';
 import {screenOf, shownScreen} from '../../stack.js';
 import {backButton} from '../play/buttons.js';
 import type {ButtonView} from '../play/play-view.js';
@@ -19,28 +20,19 @@ type Opened = Page & {readonly count: number; readonly index: number};
 
 const narrow = 60;
 
-let last: {readonly basis: readonly unknown[]; readonly page: Opened} | undefined;
+function opened(state: AppState, {width, fullHeight}: FullRoom): Opened | undefined {
+	const {page: index, count} = bookmarkOf(state, chaptersOf(state));
+	const page = rulesOf(state, shownScreen(state)).page?.(state, {width, height: fullHeight}, index);
+	return page && {...page, count, index};
+}
 
 /** Scrolling builds nothing: a page is kept until something that it may tell of has changed. */
-function pageOf(state: AppState, {width, fullHeight}: FullRoom): Opened | undefined {
-	const reading = readerPositionOf(state);
+const pageOf = rememberLast(opened, (state, {width, fullHeight}) => {
+	const {kind, page} = readerPositionOf(state);
 	const {now, events, pressed, messages, notice, animations, jobs, jobsStarted, stack, ...lasting} = state;
 	const beneath = stack.slice(0, stack.indexOf(shownScreen(state)));
-	const basis = [
-		reading.kind,
-		reading.page,
-		width,
-		fullHeight,
-		screenOf(state, 'details')?.said,
-		...beneath,
-		...Object.values(lasting),
-	];
-	if (last?.basis.length === basis.length && last.basis.every((part, at) => part === basis[at])) return last.page;
-	const {page: index, count} = bookmarkOf(state, chaptersOf(state));
-	const page = rulesOf(state, reading).page?.(state, {width, height: fullHeight}, index);
-	last = page && {basis, page: {...page, count, index}};
-	return last?.page;
-}
+	return [kind, page, width, fullHeight, screenOf(state, 'details')?.said, ...beneath, ...Object.values(lasting)];
+});
 
 /** The last line is the lower edge of a card, which is not worth scrolling to. */
 function overflowOf({lines}: Page, height: number): number {

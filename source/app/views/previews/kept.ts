@@ -2,6 +2,7 @@ import type {Play} from '../../../storage/session.js';
 import type {AppState} from '../../app-state.js';
 import {takeUp} from '../../play/plays.js';
 import {modeOf} from '../../registry.js';
+import {rememberEach} from '../../remember-last.js';
 import {type BoardView, withoutTotals} from '../play/board-view.js';
 import type {PlayPresenter} from '../play/presenter.js';
 import {playPresenterOf} from '../play/shown.js';
@@ -17,18 +18,14 @@ function withoutClues(board: BoardView): BoardView {
 	return {...withoutTotals(board), tileAt, hasCursor: false};
 }
 
-const known = new WeakMap<Play, Omit<Preview, 'text'>>();
-
-/** A kept play as it was left. */
-export function keptPreview(state: AppState, play: Play): Omit<Preview, 'text'> {
-	const remembered = known.get(play);
-	if (remembered) return remembered;
+function previewOf(play: Play, state: AppState): Omit<Preview, 'text'> {
 	const {view, board} = playPresenterOf(takeUp(state, play)) as PlayPresenter;
 	const {gauges, place} = view();
-	const preview = {
+	return {
 		exhibits: [{board: modeOf(play).play.controller.front ? board() : withoutClues(board()), place}],
 		facts: gauges.slice(0, 4).map(({label, value}) => ({label, value: String(value)})),
 	};
-	known.set(play, preview);
-	return preview;
 }
+
+/** A kept play as it was left. */
+export const keptPreview = rememberEach(previewOf, play => [play]);
