@@ -58,11 +58,26 @@ function tileText({state, value, roles, links, text}) {
 	return [state, value, roles.join(' '), links?.join(' '), text].join().replace(/,+$/, '');
 }
 
+/** That release's screen worked out the words on a dungeon's rooms. */
+function wordsOn({state, kinds, draught}) {
+	const ids = kinds.map(({names}) => names.at(-1));
+	const mayHoldStairs = state === 'unseen' && ids.includes('stairs');
+	const title = ids.length > 1 && mayHoldStairs ? 'stairs?' : ids.length > 2 ? '?' : ids.join(' or ');
+	return {title, mayHoldStairs, note: draught === undefined ? undefined : `${draught} away`};
+}
+
+const named = kinds => kinds.map(({letter, names}) => ({letter, name: names[0]}));
+
 function frameOf({view, speech, board: bare, hint, map}, run) {
 	const board = hint ? withProof(bare, hint, hint.isTold ? hint.cell : undefined) : bare;
 	const {width, height, isBared, totals, cursor, hasCursor} = board;
 	const tiles = windowOn(board, [-1, -1], view.shape).tiles.map(tileText);
-	const floor = {...map, name: `floor ${run.depth}`};
+	const rooms = map.rooms.map(room => ({
+		...room,
+		kinds: named(room.kinds),
+		words: {...(room.words ?? wordsOn(room)), brief: room.draught?.toString()},
+	}));
+	const floor = {...map, rooms, kinds: named(map.kinds), name: `floor ${run.depth}`};
 	// That release knew a monster by its name, which has become its id.
 	const monsters = view.monsters?.map(monster => ({...monster, id: monster.name}));
 	return {...view, monsters, speech, board: {width, height, isBared, totals, tiles}, cursor, hasCursor, map: floor};

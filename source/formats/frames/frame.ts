@@ -87,15 +87,16 @@ const board = v.pipe(
 	v.check(({width, height, tiles}) => tiles.length === (width + 2) * (height + 2)),
 );
 
-const kind = v.object({letter: text, names: v.pipe(v.array(text), v.nonEmpty())});
+const kind = v.object({letter: text, name: text});
 const mapRoom = v.object({
 	state: v.fallback(v.picklist(['rock', 'unseen', 'seen', 'cleared']), 'unseen'),
 	isPresent: yes,
 	isNext: yes,
 	kinds: listOf(kind),
 	doors: listOf(v.picklist(['N', 'E', 'S', 'W'])),
-	draught: maybe(count),
-	words: maybe(v.object({title: text, note: maybe(text), mayHoldStairs: maybe(v.boolean())})),
+	words: v.fallback(v.object({title: text, note: maybe(text), brief: maybe(text), mayHoldStairs: maybe(v.boolean())}), {
+		title: '?',
+	}),
 });
 const map = v.pipe(
 	v.object({

@@ -7,7 +7,7 @@ import {type Look, litStyle} from '../look.js';
 import {clipped, lengthOf, paintLine} from '../writing.js';
 import {type Ground, legibleStyle} from './ground.js';
 import {glowAt, grainAt, litGround} from './light.js';
-import {linesOf, wordsOf} from './map-words.js';
+import {linesOf} from './map-words.js';
 
 /** Each has a row and a column or two to spare, for the passages. */
 export const mapCellSizes: readonly Size[] = [
@@ -123,7 +123,7 @@ export function paintMapRoom(pen: Pen, cell: Rectangle, floor: FloorView, at: Ce
 	if (isCursor) paintCursor(pen, inside, paper, look);
 
 	const isNarrowed =
-		floor.rooms.filter(other => other.state === 'unseen' && wordsOf(other).mayHoldStairs).length <= fewPlaces;
+		floor.rooms.filter(other => other.state === 'unseen' && other.words.mayHoldStairs).length <= fewPlaces;
 	const lines =
 		isInset && !isKnown && !isNarrowed
 			? [[{text: '?', tone: 'grey'} as const]]

@@ -36,7 +36,7 @@ function roomSentence({view, wordsAt}: KnownFloor, at: Cell): string {
 	if (!room || room.state === 'rock') return `${name} is solid rock.`;
 	if (room.state !== 'unseen') return `${name}, ${wordsAt(at)}`;
 	return `${name} could be ${listed(
-		room.kinds.flatMap(kind => kind.names.slice(0, 1)),
+		room.kinds.map(kind => kind.name),
 		'or',
 	)}.`;
 }

@@ -1,11 +1,7 @@
 import type {Cell, Size} from '../../../board/grid.js';
 import type {KnownRoom} from '../../../run/floors/known.js';
 
-export type KindView = {
-	readonly letter: string;
-	/** The longest first. */
-	readonly names: readonly string[];
-};
+export type KindView = {readonly letter: string; readonly name: string};
 
 export type RoomWords = {
 	/** "Liars" once it is seen; before that "lair or shop", "stairs?" or "?". */
@@ -13,7 +9,9 @@ export type RoomWords = {
 
 	/** Its reward, such as "12 gold"; once it is cleared, "3 away". */
 	readonly note?: string | undefined;
-	readonly mayHoldStairs?: boolean;
+	/** For where the note does not fit. */
+	readonly brief?: string | undefined;
+	readonly mayHoldStairs?: boolean | undefined;
 };
 
 export type MapRoom = Omit<KnownRoom, 'isReachable'> & {
@@ -22,10 +20,7 @@ export type MapRoom = Omit<KnownRoom, 'isReachable'> & {
 	/** What it could still be: one kind once it is seen, and often before. */
 	readonly kinds: readonly KindView[];
 
-	/** For a cleared room, the steps to the stairs. */
-	readonly draught?: number | undefined;
-	/** What is written on it. Without these, its kinds and its draught are put into words. */
-	readonly words?: RoomWords | undefined;
+	readonly words: RoomWords;
 };
 
 /** A floor as the player knows it. */

@@ -23,7 +23,7 @@ const tones: Readonly<Record<RoomKind, Tone>> = {
 const nameOf = (kind: RoomKind): string => (kind === 'den' ? 'stairs' : kind);
 
 function kindOf(kind: RoomKind): KindView {
-	return {letter: roomLetters[kind], names: [nameOf(kind)]};
+	return {letter: roomLetters[kind], name: nameOf(kind)};
 }
 
 function roomOf({state, isPresent, isReachable, doors, types, words, glimpse}: DelveMapCell): MapRoom {

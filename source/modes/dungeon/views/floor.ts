@@ -1,24 +1,34 @@
 import {rememberLast} from '../../../app/remember-last.js';
 import type {KnownFloor} from '../../../app/run/front.js';
-import type {KindView} from '../../../app/views/play/floor-view.js';
+import type {KindView, RoomWords} from '../../../app/views/play/floor-view.js';
 import {cellName} from '../../../board/coordinates.js';
 import {capitalised, counted, listed} from '../../../text/phrases.js';
 import {glimpseOf, kindsOnFloor, legendOf, mapOf} from '../rules/index.js';
 import type {KindTraits} from '../rules/model/kind.js';
 import type {Run} from '../rules/model/run.js';
+import type {MapView} from '../rules/sight/map.js';
 
 const mostPlacesNamed = 5;
 
-function kindView({letter, name, id}: KindTraits): KindView {
-	return {letter, names: [name, id]};
+function kindView({letter, name}: KindTraits): KindView {
+	return {letter, name};
+}
+
+/** A kind's id is its shortest name. */
+function wordsOn({state, kinds, draught}: MapView['cells'][number]): RoomWords {
+	const mayHoldStairs = state === 'unseen' && kinds.some(({isExit}) => isExit);
+	const names = kinds.map(({id}) => id).join(' or ');
+	const title = kinds.length > 1 && mayHoldStairs ? 'stairs?' : kinds.length > 2 ? '?' : names;
+	return {title, mayHoldStairs, ...(draught !== undefined && {note: `${draught} away`, brief: String(draught)})};
 }
 
 export const dungeonFloor = rememberLast((run: Run): KnownFloor => {
 	const {width, height, cells, present, stairsPlaces} = mapOf(run);
-	const rooms = cells.map(({isReachable, kinds, ...room}) => ({
+	const rooms = cells.map(room => ({
 		...room,
-		isNext: isReachable && room.state !== 'cleared',
-		kinds: kinds.map(kindView),
+		isNext: room.isReachable && room.state !== 'cleared',
+		kinds: room.kinds.map(kindView),
+		words: wordsOn(room),
 	}));
 	const places = stairsPlaces.map(place => cellName(run.plan, place));
 	const kinds = kindsOnFloor(run.depth);
