@@ -134,7 +134,7 @@ export type Feature = {
 	/** Typed commands of one word. */
 	readonly words?: Readonly<Record<string, Action>>;
 	/** Typed commands of several words, which need no play in hand. The text is in lower case. */
-	readonly phrase?: (text: string) => Action | undefined;
+	readonly phrase?: (text: string, state: AppState) => Action | undefined;
 	readonly jobs?: Partial<Jobs>;
 	/** Each does what an event of its own asks. */
 	readonly effects?: {readonly [Type in keyof Requests]?: (request: Requests[Type], world: World) => void};
@@ -172,7 +172,7 @@ export function assemble(features: readonly Feature[], ownKeys: Settings['keys']
 		fingerHints: merged('fingerHints'),
 		effects: merged('effects'),
 		...keyTable(bindings, ownKeys),
-		phrase: text => features.flatMap(({phrase}) => phrase?.(text) ?? [])[0],
+		phrase: (text, state) => features.flatMap(({phrase}) => phrase?.(text, state) ?? [])[0],
 		afterHandler: inTurn('afterHandler'),
 		settle: inTurn('settle'),
 	};

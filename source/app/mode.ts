@@ -75,8 +75,6 @@ export type Totals = {readonly played: number; readonly won: number; readonly de
 export type InLineMode = {
 	/** How to start it. */
 	readonly help: readonly string[];
-	/** A line that the screen's prompt does not take. The text is in lower case. */
-	readonly command?: (state: AppState, text: string) => Action | undefined;
 	/** A classic game told move by move, and its review. */
 	readonly transcript?: (replay: Replay) => Transcript;
 	readonly review?: (replay: Replay) => string[];

@@ -1,7 +1,7 @@
 import type {Action} from '../app/actions.js';
 import type {AppState} from '../app/app-state.js';
 import {playOf} from '../app/play/screen.js';
-import {latestReplayId, loadedModes} from '../app/registry.js';
+import {latestReplayId} from '../app/registry.js';
 import {parseCommand} from '../app/typed/command.js';
 import {playPresenterOf} from '../app/views/play/shown.js';
 import {InputError} from '../text/input-error.js';
@@ -10,11 +10,7 @@ import {entryFor, gameEntries, menuOf, needsAnswer, pendingQuestion} from './que
 function ownCommand(state: AppState, text: string): Action | undefined {
 	const id = text === 'replay' && !playOf(state) ? latestReplayId(state.records) : undefined;
 	if (text === 'replay') return {type: 'watch', ...(id !== undefined && {id})};
-	return (
-		state.parts.phrase(text) ??
-		loadedModes().flatMap(({lines}) => lines?.command?.(state, text) ?? [])[0] ??
-		gameEntries(state).find(({label}) => label.toLowerCase() === text)?.action
-	);
+	return state.parts.phrase(text, state) ?? gameEntries(state).find(({label}) => label.toLowerCase() === text)?.action;
 }
 
 /** What a line asks the reducer to do, be it an answer or a command. Each mistake throws an InputError of its own. */

@@ -24,7 +24,7 @@ export function parseCommand(state: AppState, typed: string): Action | BareCell 
 	if (text === '') throw new InputError('Nothing was typed. DA1 digs A1, and FA1 flags it.');
 	const {words} = state.parts;
 	if (Object.hasOwn(words, text)) return words[text] as Action;
-	const shared = state.parts.phrase(text) ?? rulesOf(state, shownScreen(state)).command?.(text);
+	const shared = state.parts.phrase(text, state) ?? rulesOf(state, shownScreen(state)).command?.(text);
 	if (shared) return shared;
 	const screen = playScreenOf(state);
 	if (!screen) throw new InputError('No game is open: start one first.');

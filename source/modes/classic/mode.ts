@@ -67,7 +67,7 @@ const bindings: Bindings = [
 ];
 
 /** Reads "custom 12 20 30", or the numbers alone. */
-function lineCommand({settings}: AppState, text: string): Action | undefined {
+function phrase(text: string, {settings}: AppState): Action | undefined {
 	if (text === 'export') return {type: 'exports'};
 	const size = /^custom\b ?(.*)$/.exec(text)?.[1] ?? /^\d+ \d+ \d+$/.exec(text)?.[0];
 	if (size === undefined) return undefined;
@@ -95,8 +95,8 @@ export const mode: Mode = {
 	help,
 	lines: {
 		help: ['beginner, intermediate, expert, custom 12 20 30, daily, new: start a classic game.'],
-		command: lineCommand,
 	},
+	phrase,
 	jobs,
 	screens: {custom: formScreen(customForm), range: formScreen(rangeForm)},
 	bindings,

@@ -86,9 +86,8 @@ export const mode: Mode = {
 	help: [{topic: 'Delve', order: 45, title: 'Keys on the path', contexts: ['path-room']}],
 	lines: {
 		help: ['path: go on along the path. path liar-2: open one of its rooms.'],
-		command: (_state, text) =>
-			text.startsWith('path ') ? {type: 'path', id: roomNamed(text.slice('path '.length)).id} : undefined,
 	},
+	phrase: text => (text.startsWith('path ') ? {type: 'path', id: roomNamed(text.slice('path '.length)).id} : undefined),
 	components: async () => (await import('./screens/map.js')).components,
 	screens: {path: {context: 'path-map'}},
 	bindings,

@@ -100,9 +100,9 @@ export const mode: Mode = {
 			'room liar+pairs 3: a room with rules, at a grade. rooms: pick one. codex: the rules.',
 			'daily room: the room of the day. The code of a room opens it.',
 		],
-		command: (_state, text) =>
-			text.startsWith('room ') ? {type: 'start-room', setup: typedRoomSetup(text.slice('room '.length))} : undefined,
 	},
+	phrase: text =>
+		text.startsWith('room ') ? {type: 'start-room', setup: typedRoomSetup(text.slice('room '.length))} : undefined,
 	components: async () => (await import('./screens/picker.js')).components,
 	jobs,
 	bindings,
