@@ -10,6 +10,7 @@ import type {Point} from '../../../board/grid.js';
 import {sideNames} from '../../../run/sides.js';
 import {capitalised, counted} from '../../../text/phrases.js';
 import type {LairView, MonsterView, RoomSight, Run} from '../rules/index.js';
+import {guardianOf, monsterOf} from '../rules/monsters.js';
 import {carriedPart, runGauges, runTitle} from './hud.js';
 import {boardSight, roomSight} from './sight.js';
 
@@ -45,9 +46,9 @@ function lairNotes({strength, killsNeeded, monsters}: LairView, rule: readonly S
 }
 
 /** Strength grows only by slaying, so all that are weaker than the hero have been met. `found` are levels on show. */
-function monstersIn({monsters, strength}: LairView, found: readonly (number | undefined)[]): Monster[] {
-	return monsters.map(({id, letter, level}) => ({
-		id,
+function monstersIn(run: Run, {monsters, strength}: LairView, found: readonly (number | undefined)[]): Monster[] {
+	return monsters.map(({letter, level, isGuardian}) => ({
+		id: (isGuardian ? guardianOf(run) : monsterOf(level)).id,
 		letter,
 		level,
 		isKnown: level < strength || found.includes(level),
@@ -136,6 +137,7 @@ export function roomView(state: AppState, screen: PlayScreen, run: Run): PlayVie
 		monsters:
 			room.lair &&
 			monstersIn(
+				run,
 				room.lair,
 				boardSight(run).tiles.map(({weight, isProven, flag}) => (isProven ? flag : weight)),
 			),

@@ -11,7 +11,8 @@ import {isMastered, killsNeeded, livingChiefs, ranksOf, routed, strengthOf} from
 function monstersIn({run, board, kind}: Scene): MonsterView[] {
 	return ranksOf(board).map(({level, living}, _, ranks) => {
 		const isGuardian = kind.monsters === 'guarded' && level === ranks.length;
-		return {...(isGuardian ? guardianOf(run) : monsterOf(level)), level, living, isGuardian};
+		const {name, letter} = isGuardian ? guardianOf(run) : monsterOf(level);
+		return {name, letter, level, living, isGuardian};
 	});
 }
 

@@ -18,7 +18,12 @@ export type Strike = {
 
 export type Monster = {readonly id: string; readonly name: string; readonly letter: string};
 
-export type MonsterView = Monster & {readonly level: number; readonly living: number; readonly isGuardian: boolean};
+/** The library shows these, and their fields are as they were released. */
+export type MonsterView = Omit<Monster, 'id'> & {
+	readonly level: number;
+	readonly living: number;
+	readonly isGuardian: boolean;
+};
 
 export type LairView = {
 	readonly strength: number;
