@@ -55,13 +55,13 @@ function largestTidyIn(room): number {
 test.each([
 	['plain', 2, '01217a0ad1bd'],
 	['knight+heavy', 3, '67424e10d744'],
-	['liar+pairs', 3, '66bb8d1d6d28'],
+	['liar+pairs', 3, '82381ff57163'],
 	['cross+balance+no-three', 1, '4f65b5add07f'],
 	['wraps', 5, 'f9ea18daaedb'],
-	['groups+apart', 2, '0b0534d490d1'],
-	['longest', 5, 'f2d967d1b35e'],
+	['groups+apart', 2, '09643fa05cca'],
+	['longest', 5, '2ec2f9148458'],
 	['hex+fog', 4, '2f17beadc9de'],
-	['mimic', 3, '17fa38616db8'],
+	['mimic', 3, '71700ab7d85c'],
 	['cipher+totals', 2, '2f808ffee23f'],
 ])('%s at grade %i keeps its room, which is graded so and has thought to the end', (rules, grade, print) => {
 	const {room, meetsOrder, effort, leaps} = seededRoom(rules.split('+'), grade, 'catalogue');

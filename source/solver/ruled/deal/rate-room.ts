@@ -24,11 +24,7 @@ export function exactWay(
 	const walk = new Walk({frame, budget}, draft);
 	const deeper: Deeper = knowledge => shortProof(knowledge, draft.ground, forHints, budget) ?? lastResort?.(knowledge);
 	const legs: Leg[] = [];
-	for (
-		let leg: Leg | undefined = tidyLeg(walk);
-		leg;
-		leg = walk.safeLeft > 0 ? nextLeg(walk, deeper, true) : undefined
-	) {
+	for (let leg: Leg | undefined = tidyLeg(walk); leg; leg = walk.safeLeft > 0 ? nextLeg(walk, deeper) : undefined) {
 		legs.push(leg);
 	}
 	return {legs, left: walk.safeLeft, proven: frame.floor.filter(cell => walk.knowledge.values[cell] === 1)};

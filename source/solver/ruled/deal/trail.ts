@@ -24,7 +24,7 @@ export type Trail = Draft & {
 export type How = {
 	/** The most facts in a step. */
 	readonly facts: number;
-	/** Whether to shorten each step as a hint does, and to keep only what the game marks. Slower. */
+	/** Whether to shorten each step as a hint does. Slower. */
 	readonly isCareful: boolean;
 	readonly like?: Trail;
 	/** Asked after each leg, with the digs that are left. */
@@ -83,7 +83,7 @@ function deeperIn({frame, budget, barren}: Job, {ground}: Draft, how: How, known
 /** Follows a draft until it is cleared or sticks. Undefined where it is hopeless. */
 export function trailOf(job: Job, draft: Draft, how: How): Trail | undefined {
 	const {frame, budget} = job;
-	const {like, isCareful, isHopeless} = how;
+	const {like, isHopeless} = how;
 	// Totals are on show from the start, and nearly every change alters some.
 	const isShared = !frame.rules.showsTotals;
 	const legs = like && isShared ? sharedLegs(job, draft, like) : [];
@@ -91,7 +91,7 @@ export function trailOf(job: Job, draft: Draft, how: How): Trail | undefined {
 	const deepSteps = like?.deepSteps.slice(-haste.remembered) ?? [];
 	const deeper = deeperIn(job, draft, how, deepSteps);
 	while (legs.length === 0 || walk.safeLeft > 0) {
-		const leg = legs.length === 0 ? tidyLeg(walk) : nextLeg(walk, deeper, isCareful);
+		const leg = legs.length === 0 ? tidyLeg(walk) : nextLeg(walk, deeper);
 		if (!leg) break;
 		const knowledge = isShared ? walk.knowledge.copy() : walk.knowledge;
 		legs.push({trick: leg.trick, dug: leg.dug, knowledge});

@@ -7,7 +7,8 @@ export type Trick = {readonly name: string; readonly facts: number};
 
 /** However many kinds of leap a room has, they soon become routine. */
 const mostForLeaps = 4;
-const mostForStep = 7;
+/** A fact that can be put out of mind once its step is made weighs this much of one that cannot. */
+const passing = 1 / 4;
 
 function kindOf(knowledge: Knowledge, fact: number): string {
 	const {area, firstPiece, count} = knowledge.frame;
@@ -37,12 +38,19 @@ export function trickOf(knowledge: Knowledge, step: Deduction): Trick {
 	return {name: `${parts.sort()} ${shows}`, facts: factsIn(step)};
 }
 
-/** What different tricks come to: 1 for two facts, 3 for three, 5 for four, and 7 for more. */
+/** The trick of a dig that takes these steps: that of the hardest, and longer for the facts of the rest. */
+export function chained(hardest: Trick, steps: readonly Deduction[]): Trick {
+	const sizes = steps.map(({facts}) => facts.length);
+	const more = Math.floor((sizes.reduce((sum, size) => sum + size) - Math.max(...sizes)) * passing);
+	return more === 0 ? hardest : {name: `${hardest.name} and ${more}`, facts: hardest.facts + more};
+}
+
+/** What different tricks come to: 1 for two facts, 3 for three, and 2 more for each further one. */
 export function effortOf(tricks: readonly Trick[]): number {
 	let [leaps, deep] = [0, 0];
 	for (const {facts} of tricks) {
 		if (facts === 2) leaps++;
-		else deep += Math.min(mostForStep, 2 * facts - 3);
+		else deep += 2 * facts - 3;
 	}
 	return Math.min(mostForLeaps, leaps) + deep;
 }

@@ -75,14 +75,23 @@ export class Walk {
 		this.knowledge.steps = 0;
 	}
 
-	/** The same, but keeps of a hard move only what its proof needs: which is what the game marks. Slower. */
-	thinkAsMarked(deeper: Deeper, before?: (step: Deduction) => void): number {
-		const start = this.knowledge.copy();
-		this.knowledge.log = [];
-		const longest = this.think(deeper, before);
-		if (longest > 1) this.knowledge = trimmed(start, this.knowledge.log, this.knowledge.found[0]!);
+	/**
+	 * Finds the next dig after a Tidy, and keeps only the steps that its proof needs: which is what the game marks. Gives
+	 * those steps, or none where it sticks.
+	 */
+	leap(deeper: Deeper, before: (step: Deduction) => void): readonly Deduction[] {
+		let start: Knowledge | undefined;
+		let last: Deduction | undefined;
+		const longest = this.think(deeper, step => {
+			// Most digs take one step, and need no log.
+			if (!last && step.safe.length === 0) [start, this.knowledge.log] = [this.knowledge.copy(), []];
+			last = step;
+			before(step);
+		});
+		if (longest > 0 && start) this.knowledge = trimmed(start, this.knowledge.log!, this.knowledge.found[0]!);
+		const steps = this.knowledge.log ?? [last!];
 		this.knowledge.log = undefined;
-		return longest;
+		return longest > 0 ? steps : [];
 	}
 
 	/** Opens the tiles that have been found safe, and all that plain moves lead to. `onlySettles` is as for a round. */

@@ -1,10 +1,9 @@
 import type {Cell} from '../../../board/grid.js';
 import {type Deeper, factsIn} from '../advance.js';
-import type {Deduction} from '../engine/knowledge.js';
-import {effortOf, type Trick, trickOf} from './tricks.js';
+import {chained, effortOf, type Trick, trickOf} from './tricks.js';
 import type {Walk} from './walk.js';
 
-/** A leap or a deep dig, by its hardest step, and the tiles that it and the Tidy after it open. The entry has no trick. */
+/** A leap or a deep dig, by its trick, and the tiles that it and the Tidy after it open. The entry has no trick. */
 export type Leg = {readonly trick?: Trick; readonly dug: readonly Cell[]};
 
 /** How a room goes for a player who makes every plain move, and then takes the easiest other. */
@@ -13,7 +12,7 @@ export type Rating = {
 	readonly leaps: number;
 	readonly tricks: readonly Trick[];
 	readonly effort: number;
-	/** The facts in the longest step. */
+	/** The facts in the longest trick. */
 	readonly longest: number;
 };
 
@@ -22,14 +21,13 @@ export function tidyLeg(walk: Walk, trick?: Trick): Leg {
 	return {trick, dug: walk.tidy()};
 }
 
-/** Undefined where the walk sticks. `asMarked` keeps of a proof only what the game would mark, which is slower. */
-export function nextLeg(walk: Walk, deeper: Deeper, asMarked: boolean): Leg | undefined {
-	let trick: Trick | undefined;
-	const before = (step: Deduction): void => {
-		if (factsIn(step) >= (trick?.facts ?? 0)) trick = trickOf(walk.knowledge, step);
-	};
-	const facts = asMarked ? walk.thinkAsMarked(deeper, before) : walk.think(deeper, before);
-	return facts === 0 ? undefined : tidyLeg(walk, trick);
+/** Undefined where the walk sticks. */
+export function nextLeg(walk: Walk, deeper: Deeper): Leg | undefined {
+	let hardest: Trick | undefined;
+	const steps = walk.leap(deeper, step => {
+		if (factsIn(step) >= (hardest?.facts ?? 0)) hardest = trickOf(walk.knowledge, step);
+	});
+	return steps.length === 0 ? undefined : tidyLeg(walk, chained(hardest!, steps));
 }
 
 export function ratingOf(legs: readonly Leg[]): Rating {
