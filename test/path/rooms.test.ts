@@ -18,7 +18,7 @@ import {floorTiles, isLawful, showsRightly} from '../oracle/meanings.js';
 import {factsIn, settledBy} from '../oracle/oracle.js';
 import {printed} from '../oracle/printed.js';
 
-/** The oracle tries every layout, so it is asked about no more tiles than this at once. With 15 it finishes 154 rooms. */
+/** The oracle tries every layout, so it is asked about no more tiles than this at once. With 15 it finishes nearly all. */
 const mostTiles = Number(process.env.ORACLE_TILES ?? 12);
 
 test('the rooms never change', () => {
