@@ -180,12 +180,16 @@ describe('in a fight', () => {
 		expect(app.do({type: 'more'}).dialog.entries.map(({label}) => label)).toContain('HEAD');
 	});
 
-	test('a slain head is said to have fallen', () => {
+	test('a slain head is said to have fallen, and the others stay in sight', () => {
 		const app = playSoundly(
 			inRoom(testApp(), 'hydra', ['rogue'], {health: 1}),
 			run => delveSightOf(run).fight.isWaiting,
 		);
-		expect(viewOf(app).fight.facts.map(({text}) => text)).toEqual(['This head has fallen.']);
+		expect(viewOf(app).fight.facts.map(({text}) => text)).toEqual([
+			'This head has fallen.',
+			'Head 2: 1, bites in 1',
+			'Head 3: 1, bites in 2',
+		]);
 	});
 
 	test.each([

@@ -81,7 +81,7 @@ test('at 80x24 the cursor tells all that changes a blow there', async () => {
 
 test('a trait is told in full until the first blow', () => {
 	const app = inRoom(testApp(), 'scarab', ['rogue'], {health: 900, depth: 2});
-	expect(speechIn(app)).toBe(`Scarab: ${sightIn(app).fight.trait}`);
+	expect(speechIn(app)).toBe(sightIn(app).fight.trait);
 	expect(speechIn(dig(app, blowsIn(app.play.run).at(-1).cell))).not.toContain('shell');
 });
 

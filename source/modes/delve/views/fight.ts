@@ -5,27 +5,30 @@ import {ruleset} from '../rules/index.js';
 import type {DelveSight, FightSight, Zone} from '../rules/sight.js';
 import {movingZone, signFor, zoneSign} from './board.js';
 
+function otherHeads({heads, facing}: FightSight): Span[] {
+	return heads.flatMap(({health, intent: {brief, movesLeft}}, head): Span[] => {
+		const told = `${health}, ${brief.toLowerCase()}`;
+		const words = {text: `Head ${head + 1}: ${told}`, briefs: [`Head ${head + 1}: ${told}`, `#${head + 1} ${told}`]};
+		return head === facing || health <= 0 ? [] : [{...words, tone: 'red', strong: movesLeft === 1}];
+	});
+}
+
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
 function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
-	const {intent, zone, heads, facing, last, hasPlainMoves, trait, brief} = fight;
+	const {intent, zone, last, hasPlainMoves, trait, brief} = fight;
 	const sign = (mark: Zone | undefined): string => (isDrawn ? signFor(fight, mark) : '');
 	const signed = (words: string): string =>
 		words.includes(zoneSign(fight)) ? words : words.replace(/\.?$/, end => sign(zone) + end);
 	const next = movingZone(fight);
 	const isNow = intent.movesLeft === 1;
 	const where = intent.parry && `${isNow ? '' : 'later '}${intent.parry.brief}${sign(intent.parry)}`;
-	const others = heads.flatMap(({health, intent: {brief, movesLeft}}, head): Span[] => {
-		const told = `${health}, ${brief.toLowerCase()}`;
-		const words = {text: `Head ${head + 1}: ${told}`, briefs: [`Head ${head + 1}: ${told}`, `#${head + 1} ${told}`]};
-		return head === facing || health <= 0 ? [] : [{...words, tone: 'red', strong: movesLeft === 1}];
-	});
 	const then = next && `Then ${next.brief}${sign(next)}`;
 	const facts: (Span | false | '' | undefined)[] = [
 		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
 		{text: intent.text, briefs: [intent.text, intent.text, intent.brief], tone: isNow ? 'red' : 'white', strong: true},
 		// Emptying a guardian's earlier bar is no kill, and so stops nothing.
 		isNow && fight.phase < fight.phases && {text: 'Even at 0 health', tone: 'red'},
-		...others,
+		...otherHeads(fight),
 		intent.parryText && {
 			text: intent.parryText + sign(intent.parry),
 			briefs: where ? [`Parry it ${where}`, `Parry ${where}`] : [''],
@@ -54,9 +57,12 @@ export function fightView({fight, status}: DelveSight, isDrawn = true): FightVie
 	};
 	if (isWon) return {...foe, hasFallen: true, facts: [{text: 'It has fallen.', tone: 'green'}]};
 	if (isWaiting && health <= 0 && fight.heads.length > 1)
-		return {...foe, facts: [{text: 'This head has fallen.', tone: 'green'}]};
+		return {...foe, facts: [{text: 'This head has fallen.', tone: 'green'}, ...otherHeads(fight)]};
 	if (isWaiting)
-		return {...foe, facts: [{text: 'It waits on a fresh board.', tone: 'yellow'}, {text: fight.intent.text}]};
+		return {
+			...foe,
+			facts: [{text: 'It waits on a fresh board.', tone: 'yellow'}, {text: fight.intent.text}, ...otherHeads(fight)],
+		};
 	if (status !== 'alive') return {...foe, facts: []};
 
 	return {

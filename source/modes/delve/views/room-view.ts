@@ -37,10 +37,10 @@ function wayOn(sight: DelveSight): string {
 
 /** The panel may have only a trait's brief, so it is told in full until the first blow on each board. */
 function traitSpans({messages}: AppState, fight: FightSight, hasTip: boolean): Span[] {
-	const {brief, trait, stance, name} = fight;
+	const {brief, trait, stance} = fight;
 	const isNew =
 		brief !== '' && stance.struck.length === 0 && messages.every(({kind}) => kind === 'news') && !fight.isHinted;
-	return isNew ? [{text: `${name}: ${trait}`, briefs: [trait, ...(hasTip ? [''] : [])], tone: 'yellow'}] : [];
+	return isNew ? [{text: trait, briefs: hasTip ? [''] : [], tone: 'yellow'}] : [];
 }
 
 /** The news first. A tip is all that a room says while there is none, and takes the place of a proof where there is. */
