@@ -1,19 +1,23 @@
 import {type Board, clueAt, isOpen, isUnsettled} from '../board/board.js';
 import {neighboursOf} from '../board/field.js';
+import type {Point} from '../board/grid.js';
 import {areaOf, type Cell, cellAt, clamp, contains, pointOf} from '../board/grid.js';
 import {isFinished} from '../storage/session.js';
 import type {Action, ActionOf} from './actions.js';
 import {type AppState, say} from './app-state.js';
 import type {Feature, Grid, Press, Verb} from './feature.js';
-import {nextGame} from './hands.js';
 import {arrows, type Bindings} from './keys/binding.js';
 import {perform} from './perform.js';
+import {nextGame} from './play/next-game.js';
 import {changePlayScreen, playScreenOf} from './play/screen.js';
 import {gridOf, pointerMode} from './queries.js';
 import {promptOf, shownScreen, withoutOverlay} from './stack.js';
 
 /** Rows of the terminal that hold no board, give or take: a page is the rest. */
 const rowsOfChrome = 8;
+
+/** The cell under a button that is down. */
+export type HeldCell = {readonly cell: Point; readonly isChord: boolean};
 
 const step = (dx: number, dy: number): Action => ({type: 'step', dx, dy});
 
@@ -126,6 +130,7 @@ export const cursorFeature: Feature = {
 	bindings,
 	handlers: {
 		select: followCursor,
+		hold: (state, {held}) => ({...state, held}),
 		step: (before, action) => {
 			const state = steeredByKeys(before);
 			const beyond = actionBeyond(state, action);

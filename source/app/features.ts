@@ -1,11 +1,11 @@
 import type {Settings} from '../storage/settings.js';
 import {cursorFeature} from './cursor.js';
 import {assemble, type Parts} from './feature.js';
-import {handsFeature} from './hands.js';
 import {navigationFeature} from './navigation.js';
 import {oddsFeature} from './odds.js';
 import {overlayFeature} from './overlays.js';
 import {playFeature} from './play/feature.js';
+import {nextGameFeature} from './play/next-game.js';
 import {startingFeature} from './play/starting.js';
 import {loadedFeatures} from './registry.js';
 import {seedFeature} from './seed-pad.js';
@@ -20,7 +20,7 @@ export function loadedParts(ownKeys: Settings['keys'] = {}): Parts {
 		...loadedFeatures(),
 		startingFeature,
 		oddsFeature,
-		handsFeature,
+		nextGameFeature,
 		navigationFeature,
 	];
 	return assemble(features, ownKeys);

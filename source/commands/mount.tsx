@@ -10,7 +10,7 @@ import {App} from '../ui/screens/app.js';
 import {inputRouter} from '../ui/screens/input-router.js';
 import type {Stage} from '../ui/stage.js';
 
-export type Mounted = {
+type Mounted = {
 	readonly stage: Stage;
 	readonly route: (input: Input) => void;
 	readonly unmount: () => void;

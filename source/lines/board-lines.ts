@@ -5,7 +5,7 @@ import type {Cell} from '../board/grid.js';
 import {gridLines} from '../formats/board-text.js';
 import {doubtPercent} from '../solver/sums/odds/rounding.js';
 import {counted} from '../text/phrases.js';
-import {cellsIn, excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
+import {cellsIn, excerptLines, excerptOf, extentOf, type PrintLimits} from './excerpt.js';
 import {tileSign} from './tile-words.js';
 
 /** Totals stand at the ends of their lines if all are on show, and a few are told in words. */
@@ -23,10 +23,10 @@ function walledLines(board: BoardView, signAt: (cell: Cell) => string): string[]
 }
 
 /** A board within walls is small, and is always printed whole. */
-export function boardLines(board: BoardView, paper: Paper): string[] {
+export function boardLines(board: BoardView, limits: PrintLimits): string[] {
 	const signAt = (cell: Cell): string => tileSign(board, board.tileAt(cell));
 	if (board.wallAt) return walledLines(board, signAt);
-	const excerpt = excerptOf(board, board.cursor, paper);
+	const excerpt = excerptOf(board, board.cursor, limits);
 	const extent = extentOf(board, excerpt);
 	return [
 		...excerptLines(board, excerpt, signAt),
@@ -40,9 +40,9 @@ function chanceWords(chance: number): string {
 }
 
 /** The hidden cells in sight, by their chance of a mine: a list can be heard, where a second grid cannot. */
-export function oddsLines(board: BoardView, paper: Paper): string[] {
+export function oddsLines(board: BoardView, limits: PrintLimits): string[] {
 	if (board.odds === 'impossible') return ['No layout of the mines fits these numbers.'];
-	const excerpt = excerptOf(board, board.cursor, paper);
+	const excerpt = excerptOf(board, board.cursor, limits);
 	const hidden = cellsIn(board, excerpt).flatMap(cell => {
 		const {chance} = board.tileAt(cell);
 		return chance === undefined ? [] : [{cell, chance}];

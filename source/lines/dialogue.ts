@@ -17,14 +17,14 @@ import type {AnyReplay} from '../formats/index.js';
 import type {Replay} from '../game/replay.js';
 import {InputError} from '../text/input-error.js';
 import {oddsLines} from './board-lines.js';
-import type {Paper} from './excerpt.js';
+import type {PrintLimits} from './excerpt.js';
 import {folderLines} from './folder-lines.js';
 import {welcomeLines} from './instructions.js';
 import {actionFor} from './line-command.js';
 import {narration, type Told, toldOf} from './narration.js';
 import {pendingQuestion, questionLines} from './questions.js';
 import {boardReading, readingFor} from './readings.js';
-import {replayLines, teller} from './replay-lines.js';
+import {classicReplayWords, replayLines} from './replay-lines.js';
 
 export type Listener = {
 	/** Somebody is at a terminal, so the welcome waits for Enter and there is a menu. */
@@ -44,7 +44,7 @@ export type Host = {
 
 /** Lines fit any terminal, so the reducer is told of one that is never too small. */
 const roomyTerminal: Size = {width: 80, height: 24};
-const pipePaper: Paper = {columns: 200, rows: 64};
+const pipeLimits: PrintLimits = {columns: 200, rows: 64};
 const mostTerminalRows = 32;
 
 /** The line mode, without its input and output: a line goes in, and the lines of the answer come out. */
@@ -83,9 +83,9 @@ export class Dialogue {
 		return this.#store.getState();
 	}
 
-	get #paper(): Paper {
+	get #limits(): PrintLimits {
 		const columns = this.#listener.columns();
-		return columns === undefined ? pipePaper : {columns, rows: mostTerminalRows};
+		return columns === undefined ? pipeLimits : {columns, rows: mostTerminalRows};
 	}
 
 	open(): string[] {
@@ -156,12 +156,12 @@ export class Dialogue {
 		if (text === 'stats' || text === 'statistics') this.#store.dispatch({type: 'recall'});
 		const {state} = this;
 		const presenter = playPresenterOf(state);
-		if (wasPaused && presenter && ['', 'pause', 'resume'].includes(text)) return boardReading(presenter, this.#paper);
+		if (wasPaused && presenter && ['', 'pause', 'resume'].includes(text)) return boardReading(presenter, this.#limits);
 		if (text === 'quiet') {
 			this.#isQuiet = !this.#isQuiet;
 			return [`The board is ${this.#isQuiet ? 'now printed only when you type board' : 'printed after each move'}.`];
 		}
-		const reading = readingFor(state, text, this.#paper);
+		const reading = readingFor(state, text, this.#limits);
 		if (reading) return [...reading, ...this.#question()];
 		const action = opening ?? actionFor(state, text);
 		if (action.type === 'view') {
@@ -176,7 +176,7 @@ export class Dialogue {
 			const replay = studied ?? (id === undefined ? ofLast(state) : this.#host.storedReplay(id));
 			this.#studied = 'frames' in replay ? undefined : replay;
 			if (!this.#studied || action.type === 'watch') return [...replayLines(replay), ...this.#question()];
-			const {review, speed} = teller();
+			const {review, speed} = classicReplayWords();
 			const lines = action.isSpeed
 				? speed(this.#studied, state.records, this.#host.storedReplay)
 				: review(this.#studied);
@@ -209,11 +209,11 @@ export class Dialogue {
 			return [
 				playScreenOf(state)?.isPaused ? 'Paused, with the clock stopped. Enter goes on.' : 'No clock is running.',
 			];
-		if (action.type === 'select' && presenter) return boardReading(presenter, this.#paper);
+		if (action.type === 'select' && presenter) return boardReading(presenter, this.#limits);
 		if (presenter && playScreenOf(state)?.showsOdds) {
 			// They are read out once, and do not stay on the board.
 			this.#store.dispatch({type: 'odds'});
-			return [...this.#notices(), ...oddsLines(presenter.board(), this.#paper)];
+			return [...this.#notices(), ...oddsLines(presenter.board(), this.#limits)];
 		}
 		const news = this.#news();
 		if (action.type === 'menu' && wasPrinted) return [clockRunsOn, ...news];
@@ -230,7 +230,7 @@ export class Dialogue {
 
 	#events(): string[] {
 		this.#store.dispatch({type: 'printed'});
-		const lines = narration(this.#told, this.state, this.#isQuiet ? undefined : this.#paper);
+		const lines = narration(this.#told, this.state, this.#isQuiet ? undefined : this.#limits);
 		this.#told = toldOf(this.state);
 		return [...this.#notices(), ...lines];
 	}

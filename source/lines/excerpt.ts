@@ -5,9 +5,9 @@ import {type Cell, cellAt, clamp, pointOf, type Size} from '../board/grid.js';
 type Excerpt = {readonly xs: readonly number[]; readonly ys: readonly number[]};
 
 /** How much may be printed at once: characters in a line, and rows. */
-export type Paper = {readonly columns: number; readonly rows: number};
+export type PrintLimits = {readonly columns: number; readonly rows: number};
 
-export const endlessPaper: Paper = {columns: Number.POSITIVE_INFINITY, rows: Number.POSITIVE_INFINITY};
+export const noLimits: PrintLimits = {columns: Number.POSITIVE_INFINITY, rows: Number.POSITIVE_INFINITY};
 /** Of a grid that is too large to print whole, no more than a glance is worth printing after every move. */
 const glance: Size = {width: 24, height: 16};
 
@@ -18,16 +18,16 @@ function spanAround(middle: number, wanted: number, whole: number): number[] {
 }
 
 /** The whole grid where it fits, and otherwise the part around one cell. */
-export function excerptOf(size: Size, around: Cell, paper: Paper): Excerpt {
+export function excerptOf(size: Size, around: Cell, limits: PrintLimits): Excerpt {
 	const [x, y] = pointOf(size, around);
-	const room = paper.columns - String(size.height).length - 1;
+	const room = limits.columns - String(size.height).length - 1;
 	const widthOf = (column: number): number => 1 + columnName(column).length;
 	const all = spanAround(0, size.width, size.width);
 	const fitsAcross = all.reduce((sum, column) => sum + widthOf(column), 0) <= room;
 	const across = Math.min(glance.width, Math.floor(room / widthOf(size.width - 1)));
 	return {
 		xs: fitsAcross ? all : spanAround(x, across, size.width),
-		ys: spanAround(y, size.height <= paper.rows ? size.height : glance.height, size.height),
+		ys: spanAround(y, size.height <= limits.rows ? size.height : glance.height, size.height),
 	};
 }
 

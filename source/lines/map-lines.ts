@@ -2,7 +2,7 @@ import type {MapRoom} from '../app/views/play/floor-view.js';
 import type {MapPresenter} from '../app/views/play/presenter.js';
 import {type Cell, cellsOf} from '../board/grid.js';
 import {stepsBetween} from '../run/floors/plan.js';
-import {excerptLines, excerptOf, extentOf, type Paper} from './excerpt.js';
+import {excerptLines, excerptOf, extentOf, type PrintLimits} from './excerpt.js';
 
 const mostRoomsTold = 25;
 
@@ -13,9 +13,9 @@ function symbolOf({state, isPresent, kinds}: MapRoom): string {
 }
 
 /** The plan, and then its rooms in words: on a large floor, the nearest, and first those that can be entered. */
-export function mapLines({floor, name, tellRoom, outlook}: MapPresenter, paper: Paper): string[] {
+export function mapLines({floor, name, tellRoom, outlook}: MapPresenter, limits: PrintLimits): string[] {
 	const roomAt = (cell: Cell): MapRoom => floor.rooms[cell] as MapRoom;
-	const excerpt = excerptOf(floor, floor.present, paper);
+	const excerpt = excerptOf(floor, floor.present, limits);
 	const extent = extentOf(floor, excerpt);
 	const rank = (cell: Cell): number => (roomAt(cell).isNext ? 0.5 : stepsBetween(floor, cell, floor.present));
 	const rooms = cellsOf(floor).filter(cell => roomAt(cell).state !== 'rock');

@@ -3,7 +3,7 @@ import type {Telling} from '../app/views/play/presenter.js';
 import {playPresenterOf} from '../app/views/play/shown.js';
 import {listed} from '../text/phrases.js';
 import {boardLines} from './board-lines.js';
-import type {Paper} from './excerpt.js';
+import type {PrintLimits} from './excerpt.js';
 import {changeSentences} from './move-words.js';
 
 /** What the listener knows already. */
@@ -29,9 +29,9 @@ function markedLines({facts}: Telling, {messages}: AppState): string[] {
 
 /**
  * What has happened since the last telling. The words come before the board, so that a listener can stop at them. With
- * no paper, the board is left out.
+ * no `limits` to print within, the board is left out.
  */
-export function narration(before: Told | undefined, state: AppState, paper: Paper | undefined): string[] {
+export function narration(before: Told | undefined, state: AppState, limits: PrintLimits | undefined): string[] {
 	const said = state.messages.map(({text}) => text);
 	const presenter = playPresenterOf(state);
 	if (!presenter) return said;
@@ -51,7 +51,7 @@ export function narration(before: Told | undefined, state: AppState, paper: Pape
 		...(earlier ? [] : [telling.title]),
 		...(hasEnded ? [...ending, ...markedLines(telling, state)] : []),
 		...statusLines(telling),
-		...(paper && (earlier || !isCleared) ? boardLines(board, paper) : []),
+		...(limits && (earlier || !isCleared) ? boardLines(board, limits) : []),
 		...onward,
 	];
 }

@@ -8,7 +8,7 @@ import {parseCell} from '../board/coordinates.js';
 import {InputError} from '../text/input-error.js';
 import {boardLines} from './board-lines.js';
 import {clueLines, lineSentence, lookLines} from './cell-words.js';
-import {endlessPaper, type Paper} from './excerpt.js';
+import {noLimits, type PrintLimits} from './excerpt.js';
 import {helpLines} from './instructions.js';
 import {mapLines} from './map-lines.js';
 import {statusLines} from './narration.js';
@@ -28,22 +28,22 @@ function statusReading(presenter: PlayPresenter): string[] {
 	return [telling.title, ...statusLines(telling), ...panel];
 }
 
-export function boardReading(presenter: PlayPresenter, paper: Paper): string[] {
+export function boardReading(presenter: PlayPresenter, limits: PrintLimits): string[] {
 	const telling = presenter.telling();
-	return [telling.title, ...statusLines(telling), ...boardLines(presenter.board(), paper)];
+	return [telling.title, ...statusLines(telling), ...boardLines(presenter.board(), limits)];
 }
 
 /** The answer to a command that only asks, and changes nothing; none for any other command. */
-export function readingFor(state: AppState, text: string, paper: Paper): readonly string[] | undefined {
+export function readingFor(state: AppState, text: string, limits: PrintLimits): readonly string[] | undefined {
 	const presenter = playPresenterOf(state);
 	const inHand = (): PlayPresenter => presenter ?? refuse('No game is open: start one first.');
 	if (presenter?.readings && Object.hasOwn(presenter.readings, text)) return presenter.readings[text]?.();
 	if (dungeonWords.includes(text)) refuse('That is for a run.');
 	if (['help', 'h', '?'].includes(text)) return helpLines(presenter?.telling().help);
-	if (['stats', 'statistics'].includes(text)) return statisticsLines(state, paper.columns);
+	if (['stats', 'statistics'].includes(text)) return statisticsLines(state, limits.columns);
 	if (['codex', 'rules'].includes(text)) return codexLines();
-	if (['board', 'room'].includes(text)) return boardReading(inHand(), paper);
-	if (text === 'board all') return boardReading(inHand(), endlessPaper);
+	if (['board', 'room'].includes(text)) return boardReading(inHand(), limits);
+	if (text === 'board all') return boardReading(inHand(), noLimits);
 	if (text === 'status') return statusReading(inHand());
 	if (text === 'clues') return clueLines(inHand().board());
 
@@ -51,7 +51,7 @@ export function readingFor(state: AppState, text: string, paper: Paper): readonl
 	if (!word) return undefined;
 	if (word === 'map') {
 		const map = presenter?.map?.() ?? refuse('That is for a run.');
-		return place === '' ? mapLines(map, paper) : [map.tellRoom(parseCell(map.floor, place))];
+		return place === '' ? mapLines(map, limits) : [map.tellRoom(parseCell(map.floor, place))];
 	}
 	const board = inHand().board();
 	if (word === 'look') return lookLines(board, place === '' ? board.cursor : parseCell(board, place));

@@ -1,4 +1,4 @@
-export type Calm = {readonly stir: () => void; readonly isCalm: () => boolean; readonly stop: () => void};
+type Calm = {readonly stir: () => void; readonly isCalm: () => boolean; readonly stop: () => void};
 
 const quietTime = 2;
 

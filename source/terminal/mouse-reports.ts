@@ -1,3 +1,5 @@
+import {withLatinDigits} from '../text/digits.js';
+
 export type PointerButton = 'left' | 'middle' | 'right';
 
 type Place = {readonly x: number; readonly y: number};
@@ -31,17 +33,6 @@ function mouseInput([code = 0, column = 0, row = 0]: readonly number[], isReleas
 	if (code & bits.motion) return button && {type: 'drag', ...place};
 	const rest = code & bits.modifiers ? {...place, isModified: true as const} : place;
 	return button ? {type: isRelease ? 'release' : 'press', button, ...rest} : {type: 'release', ...rest};
-}
-
-/** Unicode keeps the ten digits of every script together and in order, so a digit's value is its place in its run. */
-export function withLatinDigits(text: string): string {
-	if (/^[ -~]*$/.test(text)) return text;
-	return text.replace(/\p{Nd}/gu, digit => {
-		const code = digit.codePointAt(0) ?? 0;
-		let first = code;
-		while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
-		return String((code - first) % 10);
-	});
 }
 
 /** The SGR report, between "ESC [ <" and its last letter. Termux writes its numbers in the phone's own digits. */

@@ -6,7 +6,7 @@ import {cellsOf, pointOf} from '../../source/board/grid.js';
 import {rulesOf} from '../../source/board/rules/combine.js';
 import {isDark} from '../../source/board/rules/shape.js';
 import {seen} from '../../source/board/rules/sight.js';
-import {endlessPaper} from '../../source/lines/excerpt.js';
+import {noLimits} from '../../source/lines/excerpt.js';
 import {boardReading} from '../../source/lines/readings.js';
 import {attributesOf} from '../../source/terminal/surface.js';
 import {drawn} from '../support/stage.js';
@@ -57,7 +57,7 @@ export async function screenPage(app, size) {
 
 export function linesPage(app, size) {
 	const page = pageOf(
-		boardReading(playPresenterOf(app.state), endlessPaper),
+		boardReading(playPresenterOf(app.state), noLimits),
 		size,
 		step => [step - 2, 1],
 		hasHexagons(app),

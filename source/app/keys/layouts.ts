@@ -1,4 +1,4 @@
-import {withLatinDigits} from '../../terminal/mouse-reports.js';
+import {withLatinDigits} from '../../text/digits.js';
 
 const qwerty = 'qwertyuiopasdfghjklzxcvbnm';
 

@@ -3,7 +3,7 @@ import type {Mode} from '../mode.js';
 import {loadedModes} from '../registry.js';
 import {rememberLast} from '../remember-last.js';
 import type {Block, Definition, Page} from '../views/pages/page.js';
-import {carded, dealt, levelled, type PageCard, termCard} from '../views/pages/sheet.js';
+import {cardBlock, cardColumns, centredDown, type PageCard, termCard} from '../views/pages/sheet.js';
 import type {ButtonView} from '../views/play/play-view.js';
 import type {Preview} from '../views/previews/preview.js';
 import {type Chapter, chaptersIn} from './contents.js';
@@ -65,12 +65,12 @@ export function codexPage({width, height}: Size, index: number): Page {
 		const brief = ({name, line, text}: CodexEntry): Definition => [name, line ?? text];
 		return {
 			title: `Codex: ${title}`,
-			lines: drawn?.(entries, width) ?? dealt(termCard(title, entries.map(brief)), width),
+			lines: drawn?.(entries, width) ?? cardColumns(termCard(title, entries.map(brief)), width),
 		};
 	}
 	return {
 		title: `Codex: ${entry.name}`,
-		lines: carded(card, width, height, levelled(card.body(width - 2), height - 2)),
+		lines: cardBlock(card, width, height, centredDown(card.body(width - 2), height - 2)),
 		...(button && {buttons: [button(entry)]}),
 	};
 }

@@ -5,7 +5,7 @@ import {rulesOf, usesFingers} from '../queries.js';
 import {loadedModes} from '../registry.js';
 import {commands, mouse, quitting, touch} from '../views/pages/help-words.js';
 import type {Definition, Page} from '../views/pages/page.js';
-import {dealt, type PageCard, termCard} from '../views/pages/sheet.js';
+import {cardColumns, type PageCard, termCard} from '../views/pages/sheet.js';
 
 /** A key is listed once: in the first of these, by `order`, in whose contexts it works. */
 type KeySection = {
@@ -77,5 +77,5 @@ function cardsOn(topic: string, state: AppState): PageCard[] {
 
 export function helpPage(state: AppState, {width}: Size, index: number): Page {
 	const topic = helpTopics(state)[index] as string;
-	return {title: `Help: ${topic}`, lines: dealt(cardsOn(topic, state), width, 50)};
+	return {title: `Help: ${topic}`, lines: cardColumns(cardsOn(topic, state), width, 50)};
 }

@@ -5,7 +5,7 @@ import {readerScreen} from '../reader/position.js';
 import {colourSigns} from './colour-signs.js';
 import {markTiles, noteAtCursor, showKey, tidy, wipe} from './state/aids.js';
 import {takeColour, togglePencil} from './state/pencil.js';
-import {explainCell, readProof} from './state/why.js';
+import {closeProof, explainCell, readProof} from './state/why.js';
 import {ruleExhibit} from './views/examples.js';
 import {rulesPage} from './views/pages.js';
 
@@ -46,5 +46,6 @@ export const ruledRoomFeature: Feature = {
 		'pencil-colour': (state, {colour}) => takeColour(state, colour),
 		'why-cell': (state, {cell}) => explainCell(state, cell),
 		why: (state, {by}) => readProof(state, by),
+		'close-proof': closeProof,
 	},
 };

@@ -1,7 +1,7 @@
 import {cellName, parseCell} from '../../board/coordinates.js';
 import {type Cell, pointOf} from '../../board/grid.js';
 import {boardOf} from '../../storage/session.js';
-import {withLatinDigits} from '../../terminal/mouse-reports.js';
+import {withLatinDigits} from '../../text/digits.js';
 import {InputError} from '../../text/input-error.js';
 import type {Action} from '../actions.js';
 import type {AppState} from '../app-state.js';

@@ -2,10 +2,10 @@ import type {AppState} from '../../app/app-state.js';
 import {pointerMode, usesFingers} from '../../app/queries.js';
 import {type HelpSection, keysIn} from '../../app/reader/help.js';
 import {captioned, sketch} from '../../app/views/pages/drawings.js';
-import {patternBoard} from '../../app/views/pages/examples.js';
 import {anyTaps, mouse, quitting, touch} from '../../app/views/pages/help-words.js';
 import {type Definition, prose} from '../../app/views/pages/page.js';
 import {type PageCard, termCard} from '../../app/views/pages/sheet.js';
+import {patternBoard} from '../../app/views/previews/samples.js';
 
 const classicRules =
 	'Open every cell that hides no mine. A number counts the mines in the eight cells around it. The first cell is safe.';

@@ -5,7 +5,7 @@ import {allStatistics, type Statistics} from '../../app/reader/statistics.js';
 import {countOf} from '../../app/views/pages/drawings.js';
 import type {Dashboard} from '../../app/views/pages/meters.js';
 import type {Block} from '../../app/views/pages/page.js';
-import {carded, dealt, termCard} from '../../app/views/pages/sheet.js';
+import {cardBlock, cardColumns, termCard} from '../../app/views/pages/sheet.js';
 import {earned} from '../../app/views/previews/preview.js';
 import type {Size} from '../../board/grid.js';
 import {layoutTitle, presetNameOf, presetNames, presets} from '../../game/setup.js';
@@ -40,15 +40,15 @@ function overview(past: Past): Dashboard {
 	const favourite = most(({recentTimes}) => recentTimes.length);
 	const body = ({width, height}: Size): Block => {
 		const above = [
-			...carded(boardsCard('Classic', first), width),
-			...dealt([...otherGames, ...latestCard(records)], width, 44),
+			...cardBlock(boardsCard('Classic', first), width),
+			...cardColumns([...otherGames, ...latestCard(records)], width, 44),
 		];
 		const chartRows = Math.min(14, height - above.length - 3);
 		const chart = timesCard(favourite, `${tallyTitle(favourite)}: winning times`, chartRows);
 		return [
 			...above,
-			...(chartRows >= 4 && favourite.recentTimes.length > 1 ? carded(chart, width) : []),
-			...(rest.length > 0 ? carded(boardsCard(counted(rest.length, 'more board'), rest), width) : []),
+			...(chartRows >= 4 && favourite.recentTimes.length > 1 ? cardBlock(chart, width) : []),
+			...(rest.length > 0 ? cardBlock(boardsCard(counted(rest.length, 'more board'), rest), width) : []),
 		];
 	};
 	return {title: 'Statistics', figures, body};

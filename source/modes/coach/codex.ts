@@ -1,8 +1,8 @@
 import type {CodexEntry, CodexSection} from '../../app/reader/codex.js';
 import {captioned, sketch} from '../../app/views/pages/drawings.js';
-import {patternBoard} from '../../app/views/pages/examples.js';
 import {type Block, prose} from '../../app/views/pages/page.js';
-import {aside, gridded, type PageCard, spaced} from '../../app/views/pages/sheet.js';
+import {aside, cardGrid, type PageCard, spaced} from '../../app/views/pages/sheet.js';
+import {patternBoard} from '../../app/views/previews/samples.js';
 import type {Size} from '../../board/grid.js';
 import {patterns} from '../../solver/sums/patterns/list.js';
 import type {Pattern} from '../../solver/sums/patterns/pattern.js';
@@ -38,7 +38,7 @@ export const codex: readonly CodexSection[] = [
 		title: 'Patterns',
 		entries: () => patterns.map(entryOf),
 		drawn: (entries, width) =>
-			gridded(
+			cardGrid(
 				entries.map(entry => patternCard(entry, 0)),
 				width,
 				37,

@@ -1,5 +1,5 @@
 import type {CodexSection} from '../../app/reader/codex.js';
-import {gridded} from '../../app/views/pages/sheet.js';
+import {cardGrid} from '../../app/views/pages/sheet.js';
 import {type Codex, delveCodex} from './rules/index.js';
 import {pieceCards} from './views/codex.js';
 
@@ -19,6 +19,6 @@ export const codex: readonly CodexSection[] = sections.map(([type, title, key]) 
 	entries: () => delveCodex()[key],
 	drawn: (entries, width) => {
 		const cards = pieceCards(type, entries);
-		return cards && gridded(cards, width, ['hero', 'foe', 'guardian'].includes(type) ? 48 : 32);
+		return cards && cardGrid(cards, width, ['hero', 'foe', 'guardian'].includes(type) ? 48 : 32);
 	},
 }));

@@ -5,7 +5,7 @@ import {countOf} from '../../app/views/pages/drawings.js';
 import {type Grave, graveyardCard} from '../../app/views/pages/graveyard.js';
 import type {Dashboard} from '../../app/views/pages/meters.js';
 import type {Definition} from '../../app/views/pages/page.js';
-import {carded, termCard} from '../../app/views/pages/sheet.js';
+import {cardBlock, termCard} from '../../app/views/pages/sheet.js';
 import {earned} from '../../app/views/previews/preview.js';
 import {counted} from '../../text/phrases.js';
 import {shortened} from '../../text/printable.js';
@@ -29,7 +29,7 @@ function dungeonDashboard(records: DungeonRecords): Dashboard {
 	] as const;
 	const apart = records.apart ? termCard('Counted apart', records.apart.map(apartTerm)) : [];
 	const cards = [...apart, graveyardCard(graves, amuletDepth)];
-	return {title: 'Dungeon', figures, body: ({width}) => cards.flatMap(card => carded(card, width))};
+	return {title: 'Dungeon', figures, body: ({width}) => cards.flatMap(card => cardBlock(card, width))};
 }
 
 /** A tally of the dungeon that stands apart from the main one. */

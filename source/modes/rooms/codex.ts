@@ -1,7 +1,7 @@
 import type {CodexSection} from '../../app/reader/codex.js';
 import {ruleExhibit} from '../../app/room/views/examples.js';
 import {ruleCard} from '../../app/room/views/pages.js';
-import {gridded} from '../../app/views/pages/sheet.js';
+import {cardGrid} from '../../app/views/pages/sheet.js';
 import {ruleEntries} from '../../room/rule-entries.js';
 
 export const codex: readonly CodexSection[] = [
@@ -11,7 +11,7 @@ export const codex: readonly CodexSection[] = [
 		entries: ruleEntries,
 		drawn: (entries, width) =>
 			width >= 100
-				? gridded(
+				? cardGrid(
 						entries.map(({id}) => ruleCard(id, 0, true)),
 						width,
 						48,

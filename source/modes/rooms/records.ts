@@ -4,7 +4,7 @@ import {dateSchema, idSchema, textSchema} from '../../storage/salvage.js';
 import {dailySection} from '../../storage/sections/daily.js';
 import type {RecordsSection} from '../../storage/sections/section.js';
 import {dailyTryIn} from './daily.js';
-import {type RoomRecords, withRoomGame} from './tallies.js';
+import {noRoomRecords, type RoomRecords, withRoomGame} from './tallies.js';
 
 export const rooms: RecordsSection<RoomRecords> = {
 	schema: ({part, list}) => {
@@ -20,8 +20,10 @@ export const rooms: RecordsSection<RoomRecords> = {
 			longestStreak: whole,
 			leaps: whole,
 		});
-		const practice = {played: 0, won: 0};
-		return part(v.object({tallies: list(tally), practice: part(v.object(counts), practice)}), {tallies: [], practice});
+		return part(
+			v.object({tallies: list(tally), practice: part(v.object(counts), noRoomRecords.practice)}),
+			noRoomRecords,
+		);
 	},
 	withPlay: (records, play) => (play.kind === 'room' ? withRoomGame(records, play.room) : records),
 };

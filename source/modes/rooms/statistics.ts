@@ -1,7 +1,17 @@
+import type {Entry} from '../../app/app-state.js';
 import {dailyJson, dailyText, inSeconds} from '../../app/reader/report.js';
 import type {Statistics} from '../../app/reader/statistics.js';
-import {roomReplayEntries} from './state/replays.js';
+import type {RoomReplay} from './records.js';
 import {roomsDashboard} from './views/statistics.js';
+
+function roomReplayEntries(replays: readonly RoomReplay[]): Entry[] {
+	return replays.map(({id, date, rules, grade, won}) => ({
+		label: `${won ? 'Won' : 'Lost'} ${rules}`,
+		value: `grade ${grade}`,
+		detail: `A room of grade ${grade}, ${date}.`,
+		action: {type: 'watch', id},
+	}));
+}
 
 export const statistics: Statistics = {
 	pages: ({rooms, roomReplays}) =>

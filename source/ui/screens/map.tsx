@@ -6,7 +6,7 @@ import {shownPresenterOf} from '../../app/views/play/shown.js';
 import {cellAt, pointOf, type Size} from '../../board/grid.js';
 import type {GridContent} from '../board/grid-view.js';
 import {mapCellSizes, paintMapRoom} from '../board/map-rooms.js';
-import {PlayFrame} from '../play-frame.js';
+import {PlayFrame} from '../play/play-frame.js';
 import {useSelect} from '../use-select.js';
 
 function mapOf(state: AppState): MapPresenter | undefined {

@@ -3,7 +3,7 @@ import type {MenuSection} from '../../app/navigation.js';
 import {screenOf} from '../../app/stack.js';
 import {entryPreview, firstHighlighted, sectionView} from '../../app/views/menu.js';
 import {Frame} from '../frame.js';
-import {Showcase} from '../showcase.js';
+import {PreviewList} from '../list/preview-list.js';
 import {useSelect} from '../use-select.js';
 import {FrontScreen} from './front.js';
 
@@ -13,7 +13,7 @@ function SectionScreen({section}: {readonly section: MenuSection}): ReactNode {
 	const first = useSelect(state => firstHighlighted(state, entries));
 	return (
 		<Frame title={title}>
-			<Showcase key={title} {...{entries, first}} previewOf={entryPreview} />
+			<PreviewList key={title} {...{entries, first}} previewOf={entryPreview} />
 		</Frame>
 	);
 }

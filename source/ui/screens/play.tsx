@@ -14,8 +14,8 @@ import {litStone} from '../board/light.js';
 import {paintTiles, type Scenery} from '../board/tiles.js';
 import {type Look, useLook} from '../look.js';
 import {monsterPicture} from '../pictures/monsters.js';
-import {PlayFrame} from '../play-frame.js';
-import type {CellSizes} from '../play-layout.js';
+import type {CellSizes} from '../play/layout.js';
+import {PlayFrame} from '../play/play-frame.js';
 import {useSelect} from '../use-select.js';
 
 /** A phone is short of width, so there a cell may grow along one side alone. */

@@ -3,7 +3,7 @@ import type {AppState} from '../../app/app-state.js';
 import {fromColumns, fromRows} from '../../app/views/breakpoints.js';
 import {built} from '../../app/views/pages/page.js';
 import {type ReaderView, readerFrame, readerView} from '../../app/views/pages/reader.js';
-import {carded} from '../../app/views/pages/sheet.js';
+import {cardBlock} from '../../app/views/pages/sheet.js';
 import {type Tab, tabsAcross, tabsDown, tabsFor} from '../../app/views/pages/tabs.js';
 import {spokenSpans} from '../../app/views/speech.js';
 import {centred, paragraphs} from '../../app/words.js';
@@ -43,7 +43,7 @@ function paintTab(pen: Pen, {text, x, y, look: kind}: Tab, look: Look, isOnCard:
 }
 
 function paintIndexCard(pen: Pen, height: number, look: Look): void {
-	for (const [y, line] of carded({body: () => []}, indexWidth, height).entries())
+	for (const [y, line] of cardBlock({body: () => []}, indexWidth, height).entries())
 		paintStrip(pen, [0, y], built(line), look);
 }
 

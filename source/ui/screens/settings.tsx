@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 import {settingPreview, settingsEntries} from '../../app/views/settings.js';
 import {Frame} from '../frame.js';
+import {PreviewList} from '../list/preview-list.js';
 import {useLook} from '../look.js';
-import {Showcase} from '../showcase.js';
 import {themes} from '../themes/list.js';
 import {useSelect} from '../use-select.js';
 
@@ -11,7 +11,7 @@ export function SettingsScreen(): ReactNode {
 	const entries = useSelect(state => settingsEntries(state, themes, theme));
 	return (
 		<Frame title="Settings">
-			<Showcase entries={entries} previewOf={settingPreview} />
+			<PreviewList entries={entries} previewOf={settingPreview} />
 		</Frame>
 	);
 }

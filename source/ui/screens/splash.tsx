@@ -6,10 +6,10 @@ import {fromRows} from '../../app/views/breakpoints.js';
 import {paragraphs} from '../../app/words.js';
 import type {Pen} from '../../terminal/surface.js';
 import {Canvas} from '../canvas.js';
-import {PictureBox} from '../figure.js';
 import {Lines} from '../lines.js';
 import {logoFor} from '../logo.js';
 import {textWidth, useLook} from '../look.js';
+import {PictureBox} from '../picture-box.js';
 import {type Picture, paintPicture} from '../pictures/picture.js';
 import {titleScene} from '../pictures/title.js';
 

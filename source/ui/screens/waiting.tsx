@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {PictureBox} from '../figure.js';
 import {spokenLines} from '../frame.js';
 import {Lines} from '../lines.js';
 import {useLook} from '../look.js';
+import {PictureBox} from '../picture-box.js';
 import {titleScene} from '../pictures/title.js';
 import {useSelect} from '../use-select.js';
 

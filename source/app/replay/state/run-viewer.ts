@@ -18,7 +18,7 @@ export type RunViewer = Player & {
 	readonly showsMap: boolean;
 };
 
-export const cutShort = 'Some of this replay is missing, as its log of moves is damaged.';
+export const damagedLogText = 'Some of this replay is missing, as its log of moves is damaged.';
 const stepTime = 700;
 const landmarks = v.object({id: v.string(), map: v.optional(v.object({name: v.string()}))});
 
@@ -54,7 +54,7 @@ export function viewRun(state: AppState, replay: RunReplay, id?: string): AppSta
 		isWanted: later => shownScreen(later).kind === kind,
 		onAnswer(later, {frames, isWhole}) {
 			const opened = viewRun(later, {frames});
-			if (!isWhole) return say(opened, cutShort, 'yellow');
+			if (!isWhole) return say(opened, damagedLogText, 'yellow');
 			return id === undefined ? opened : emit(opened, {type: 'replace-replay', id, text: runReplayText({frames})});
 		},
 	});

@@ -7,6 +7,7 @@ import {easiestDig, gradeDig, proveTrap} from '../../../solver/ruled/prove.js';
 import {InputError} from '../../../text/input-error.js';
 import {wrapped} from '../../../text/wrap.js';
 import type {AppState} from '../../app-state.js';
+import {hushed} from '../../app-state.js';
 import {perform} from '../../perform.js';
 import {changePlayScreen, type PlayScreen, playScreenOf} from '../../play/screen.js';
 import {cellsOfFact, type ProofPart, roomInHand, type Spotlight} from './in-play.js';
@@ -118,6 +119,11 @@ export function readProof(state: AppState, by: number): AppState {
 	const at = ((spotlight.reading?.at ?? (by > 0 ? -1 : 0)) + by + lines.length) % lines.length;
 	const read = changePlayScreen(state, {spotlight: {...spotlight, reading: {lines, at}}});
 	return {...read, messages: [{text: (lines[at] as ProofPart).text, tone: 'cyan', isStep: true}]};
+}
+
+export function closeProof(state: AppState): AppState {
+	const spotlight = playScreenOf(state)?.spotlight;
+	return changePlayScreen(hushed(state), {spotlight: spotlight && {...spotlight, reading: undefined}});
 }
 
 /** For "why B2". The line mode has the whole proof at once. */

@@ -9,7 +9,7 @@ import {playScreenOf} from '../../play/screen.js';
 import {contextOf, usesFingers} from '../../queries.js';
 import {captioned, sketch} from '../../views/pages/drawings.js';
 import {type Block, type Definition, downButton, type Page, prose} from '../../views/pages/page.js';
-import {aside, dealt, type PageCard, spaced, termCard} from '../../views/pages/sheet.js';
+import {aside, cardColumns, type PageCard, spaced, termCard} from '../../views/pages/sheet.js';
 import {backButton} from '../../views/play/buttons.js';
 import type {TileView} from '../../views/play/tile.js';
 import {ruledRoomOf} from '../state/in-play.js';
@@ -82,10 +82,10 @@ export function ruleCards({rules}: RoomPlayView): PageCard[] {
 export function rulesPage(state: AppState, {width}: Size): Page {
 	const room = ruledRoomOf(state);
 	const none: PageCard = {body: inner => prose(inner, 'No room with rules is in play. The codex lists them all.')};
-	if (!room) return {title: 'Rules', lines: dealt([none], width)};
+	if (!room) return {title: 'Rules', lines: cardColumns([none], width)};
 	return {
 		title: 'Rules',
-		lines: [...dealt(ruleCards(room), width, 56), ...dealt(handlingCards(state), width, 50)],
+		lines: [...cardColumns(ruleCards(room), width, 56), ...cardColumns(handlingCards(state), width, 50)],
 		buttons: [
 			downButton,
 			{label: 'LESSON', action: {type: 'rule-lessons'}},

@@ -1,6 +1,6 @@
 import type {AppState} from '../../app-state.js';
 import {type Block, type Page, prose} from '../../views/pages/page.js';
-import {carded, dealt, type PageCard, spaced, termCard} from '../../views/pages/sheet.js';
+import {cardBlock, cardColumns, type PageCard, spaced, termCard} from '../../views/pages/sheet.js';
 import {paragraphs} from '../../words.js';
 import {presentFloor, runInHand} from '../front.js';
 
@@ -11,7 +11,7 @@ export function legendPage(state: AppState, width: number): Page {
 		...termCard('Kinds of room', kinds),
 		{title: 'How this floor is laid', body: inner => spaced(...laws.map(text => prose(inner, text)))},
 	];
-	return {title: 'Legend', lines: dealt(cards, width, 37)};
+	return {title: 'Legend', lines: cardColumns(cards, width, 37)};
 }
 
 export function logPage(state: AppState, width: number): Page {
@@ -23,5 +23,5 @@ export function logPage(state: AppState, width: number): Page {
 				...line,
 			]),
 		);
-	return {title: 'Messages, the latest first', lines: carded({body}, width)};
+	return {title: 'Messages, the latest first', lines: cardBlock({body}, width)};
 }

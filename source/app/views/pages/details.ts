@@ -8,7 +8,7 @@ import {isToldIn, type Note, type PanelPart} from '../play/play-view.js';
 import {playPresenterOf, shownPresenterOf} from '../play/shown.js';
 import {captioned, picture} from './drawings.js';
 import {type Block, type Page, prose} from './page.js';
-import {dealt, type PageCard, spaced, terms} from './sheet.js';
+import {cardColumns, type PageCard, spaced, terms} from './sheet.js';
 
 function partCard({heading, tone, picture: id, text, items = []}: PanelPart, hasPictures: boolean): PageCard {
 	const words = (width: number): Block => paragraphs(text, width);
@@ -47,6 +47,6 @@ export function detailsPage(state: AppState, width: number): Page {
 	const lead = news(width).length > 0 ? [{body: news}] : nothing;
 	return {
 		title: 'Info',
-		lines: [...dealt(lead, width), ...dealt(cards, width, 37)],
+		lines: [...cardColumns(lead, width), ...cardColumns(cards, width, 37)],
 	};
 }

@@ -5,7 +5,7 @@ import type {BoardView} from '../play/board-view.js';
 import {fitSmallBoard, type SmallBoardOptions} from '../play/small-board.js';
 import {shares} from '../shares.js';
 import type {Block, Drawing, Strip} from './page.js';
-import {beside, type Column, gap, levelled, middled, spaced, tiled} from './sheet.js';
+import {beside, type Column, centredAcross, centredDown, gap, itemRows, spaced} from './sheet.js';
 
 export function inlaid(drawing: Drawing): Strip[] {
 	return Array.from({length: drawing.height}, (_, row) => [{...gap(drawing.width), inlay: {drawing, row}}]);
@@ -18,11 +18,11 @@ export function picture(id: string, {width, height}: Size): Column {
 /** A drawing with words beside it; or above them, where they would have less than `least` columns. */
 export function captioned([block, taken]: Column, words: (width: number) => Block, width: number, least = 18): Block {
 	const left = width - taken - 2;
-	if (left < least) return spaced(middled(block, width), words(width));
+	if (left < least) return spaced(centredAcross(block, width), words(width));
 	const told = words(left);
 	return beside([
-		[levelled(block, told.length), taken],
-		[levelled(told, block.length), left],
+		[centredDown(block, told.length), taken],
+		[centredDown(told, block.length), left],
 	]);
 }
 
@@ -36,10 +36,10 @@ export function iconRows(
 	const most = Math.floor((width + 2) / (iconSize.width + 2));
 	const across = Math.ceil(pieces.length / Math.ceil(pieces.length / most));
 	const taken = Math.min(width, across * 17);
-	const icons = tiled(pieces, {width: taken, least: Math.floor((taken + 2) / across) - 2}, ({id, name}, own) =>
-		middled([...picture(id, iconSize)[0], ...paragraphs([name], own)], own),
+	const icons = itemRows(pieces, {width: taken, least: Math.floor((taken + 2) / across) - 2}, ({id, name}, own) =>
+		centredAcross([...picture(id, iconSize)[0], ...paragraphs([name], own)], own),
 	).flat();
-	return middled(
+	return centredAcross(
 		icons.length <= rows
 			? icons
 			: flowed(
@@ -69,8 +69,8 @@ export function figureBlock([label, value, tone = 'white']: Figure, width: numbe
 	const numeral =
 		numeralWidth(text) <= width
 			? inlaid({kind: 'numeral', text, tone, width: numeralWidth(text), height: 3})
-			: levelled([[{text, tone, strong: true}]], 3);
-	return middled([...numeral, [{text: label, tone: 'grey'}]], width);
+			: centredDown([[{text, tone, strong: true}]], 3);
+	return centredAcross([...numeral, [{text: label, tone: 'grey'}]], width);
 }
 
 /** As many of the figures as fit a width, each with its share of it. */

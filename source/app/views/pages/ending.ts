@@ -4,7 +4,16 @@ import type {BoardView} from '../play/board-view.js';
 import type {Place} from '../play/play-view.js';
 import {captioned, type Figure, figureBlock, fittedFigures, inlaid, sketch} from './drawings.js';
 import {type Block, prose} from './page.js';
-import {beside, type Column, carded, dealt, levelled, middled, type PageCard, spaced} from './sheet.js';
+import {
+	beside,
+	type Column,
+	cardBlock,
+	cardColumns,
+	centredAcross,
+	centredDown,
+	type PageCard,
+	spaced,
+} from './sheet.js';
 
 /** How a run ended, as its card tells it. */
 export type Ending = {
@@ -40,17 +49,17 @@ export function endingBanner({picture, caption, headline, lines, figures, trophi
 	const size = {width: art.width * scale, height: art.height * scale};
 	const drawn: Column = [inlaid({kind: 'picture', id: picture, caption, ...size}), size.width];
 	const words = (width: number): Block =>
-		middled([...paragraphs([headline], evenWidth(headline.text, width)), ...lines(width)], width);
+		centredAcross([...paragraphs([headline], evenWidth(headline.text, width)), ...lines(width)], width);
 	const left = room.width - size.width - 2;
 	if (left >= 44) {
 		const told = spaced(words(left), figureRow(figures, left));
 		const parts = [told, scale > 1 ? trophies(left, size.height - told.length - 1) : []];
-		return beside([drawn, [levelled(spaced(...parts), size.height), left]]);
+		return beside([drawn, [centredDown(spaced(...parts), size.height), left]]);
 	}
 	const perRow = left >= 22 ? 2 : 1;
 	const rows = [0, perRow].map(at => figures.slice(at, at + perRow)).filter(row => row.length > 0);
 	const stacked = spaced(...rows.map(row => figureRow(row, left + 1)));
-	return [...beside([drawn, [levelled(stacked, size.height), left + 1]], 1), ...words(room.width)];
+	return [...beside([drawn, [centredDown(stacked, size.height), left + 1]], 1), ...words(room.width)];
 }
 
 const leastShown = 14;
@@ -58,9 +67,9 @@ const leastShown = 14;
 /** The card of the run, and others after it. It fills the screen, unless a good part of the next would be seen. */
 export function endingLines(body: (width: number) => Block, others: readonly PageCard[], {width, height}: Size): Block {
 	const own = body(width - 2);
-	const rest = dealt(others, width, 72);
+	const rest = cardColumns(others, width, 72);
 	const isAlone = height - own.length - 1 < Math.min(leastShown, rest.length - 1);
-	return [...carded({body}, width, 0, isAlone ? levelled(own, height) : own), ...rest];
+	return [...cardBlock({body}, width, 0, isAlone ? centredDown(own, height) : own), ...rest];
 }
 
 /** The board as the run left it, beside the proof that names its tiles. */

@@ -2,7 +2,7 @@ import {clamp, type Size} from '../../../board/grid.js';
 import type {Tone} from '../../words.js';
 import {type Figure, figureBlock, fittedFigures} from './drawings.js';
 import type {Block, Row, Strip} from './page.js';
-import {beside, type Column, carded, gap} from './sheet.js';
+import {beside, type Column, cardBlock, gap} from './sheet.js';
 
 /** A page of the statistics, for the screen and for print: its chief figures, and cards that fill the room left. */
 export type Dashboard = {
@@ -24,7 +24,7 @@ export function bar(share: number, width: number, tone: Tone): Strip {
 export function tiles(figures: readonly Figure[], width: number): Block {
 	if (figures.length === 0) return [];
 	const tile = ([figure, own]: [Figure, number]): Column => [
-		carded({body: inner => figureBlock(figure, inner)}, own),
+		cardBlock({body: inner => figureBlock(figure, inner)}, own),
 		own,
 	];
 	return beside(fittedFigures(figures, width, 2).map(tile));

@@ -24,12 +24,12 @@ export function deferred(height: number, build: () => Block): Block {
 	});
 }
 
-export function middled(block: Block, width: number): Block {
+export function centredAcross(block: Block, width: number): Block {
 	return block.map(line => changed(line, strip => [gap((width - plainText(strip).length) >> 1), ...strip]));
 }
 
 /** With blank lines above and below, to make up a height. */
-export function levelled(block: Block, height: number): Block {
+export function centredDown(block: Block, height: number): Block {
 	const above = Math.max(0, (height - block.length) >> 1);
 	return Array.from({length: Math.max(height, block.length)}, (_, row) => block[row - above] ?? []);
 }
@@ -55,7 +55,7 @@ function columnsIn(width: number, least: number, most = width): number[] {
 }
 
 /** Items in rows of as many as fit. */
-export function tiled<Item>(
+export function itemRows<Item>(
 	items: readonly Item[],
 	{width, least}: {readonly width: number; readonly least: number},
 	blockOf: (item: Item, width: number) => Block,
@@ -85,7 +85,7 @@ function headOf({title = '', tone = 'yellow', ink, note = ''}: PageCard, width: 
 }
 
 /** A card of a width. Its body is made longer if the whole would be less than `height`. */
-export function carded(card: PageCard, width: number, height = 0, body = card.body(width - 2)): Block {
+export function cardBlock(card: PageCard, width: number, height = 0, body = card.body(width - 2)): Block {
 	const head = card.title === undefined ? [] : [headOf(card, width)];
 	const onCard = (strip: Strip): Strip => padded([gap(1), ...strip], width).map(piece => ({ground: 'body', ...piece}));
 	const rows = Array.from({length: Math.max(body.length, height - head.length - 1)}, (_, row) => body[row] ?? []);
@@ -109,7 +109,7 @@ function piled(cards: readonly Laid[], count: number): (readonly Laid[])[] {
 }
 
 /** A few cards down as many columns as fit, as a newspaper is read. The columns end level. */
-export function dealt(cards: readonly PageCard[], width: number, least = width): Block {
+export function cardColumns(cards: readonly PageCard[], width: number, least = width): Block {
 	const widths = columnsIn(width, least, cards.length);
 	const piles = piled(
 		cards.map(card => ({card, body: card.body(Math.min(...widths) - 2)})),
@@ -120,17 +120,17 @@ export function dealt(cards: readonly PageCard[], width: number, least = width):
 		piles.map((pile, at): Column => {
 			const own = widths[at] ?? 0;
 			const lastHeight = height - heightOf(pile.slice(0, -1));
-			return [pile.flatMap(laid => carded(laid.card, own, laid === pile.at(-1) ? lastHeight : 0, laid.body)), own];
+			return [pile.flatMap(laid => cardBlock(laid.card, own, laid === pile.at(-1) ? lastHeight : 0, laid.body)), own];
 		}),
 	);
 }
 
 /** Cards in their order, in rows that are each of one height. */
-export function gridded(cards: readonly PageCard[], width: number, least: number): Block {
+export function cardGrid(cards: readonly PageCard[], width: number, least: number): Block {
 	const widths = columnsIn(width, least);
 	return inRows(cards, widths.length).flatMap(own => {
 		const taken = widths.slice(0, own.length).reduce((sum, each) => sum + each + 2, -2);
-		return dealt(own, taken, least);
+		return cardColumns(own, taken, least);
 	});
 }
 

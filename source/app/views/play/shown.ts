@@ -10,7 +10,7 @@ import type {BoardPresenter, PlayPresenter} from './presenter.js';
 import {isUnsettledTile, type TileView, withRole} from './tile.js';
 
 /** Sinks the tiles that the pointer would open if it were let go now. */
-export function withPressed(board: BoardView, state: AppState): BoardView {
+function withPressed(board: BoardView, state: AppState): BoardView {
 	const {held} = state;
 	if (!held || !board.hasCursor || pointerMode(state) === 'touch' || !contains(board, ...held.cell)) return board;
 	const under = cellAt(board, ...held.cell);

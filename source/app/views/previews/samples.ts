@@ -100,3 +100,10 @@ export function themeExhibits(terminal: Size): Exhibit[] {
 		{board: sampleRoom({width: 7, height: 3, mines: 3})},
 	];
 }
+
+/** A pattern's picture, in which a mine that it proves is told apart from one that was known. */
+export function patternBoard(rows: readonly string[]): BoardView {
+	const board = sketchedBoard(rows);
+	const proven = withRole({...plainTile('hidden'), chance: 1}, 'odds');
+	return {...board, tileAt: cell => (board.covers[cell] === 'M' ? proven : board.tileAt(cell))};
+}

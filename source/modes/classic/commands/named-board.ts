@@ -15,7 +15,7 @@ import {InputError} from '../../../text/input-error.js';
 import {quoted} from '../../../text/printable.js';
 import type {Range} from '../../../text/range.js';
 
-export function presetIn(word = ''): PresetName | undefined {
+function presetIn(word = ''): PresetName | undefined {
 	return presetNames.find(name => name === word.toLowerCase());
 }
 

@@ -2,7 +2,7 @@ import {tallyTitle} from '../../../app/game/boards.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {columnChart, tabulated} from '../../../app/views/pages/meters.js';
 import {type Block, prose} from '../../../app/views/pages/page.js';
-import {aside, dealt, deferred, type PageCard} from '../../../app/views/pages/sheet.js';
+import {aside, cardColumns, deferred, type PageCard} from '../../../app/views/pages/sheet.js';
 import {percentText} from '../../../app/words.js';
 import {clamp, type Size} from '../../../board/grid.js';
 import {speedText} from '../../../game/figures.js';
@@ -111,7 +111,7 @@ export function boardDashboard(tally: Tally): Dashboard {
 		const isStacked = width < 72 || spare - best.length >= 10;
 		const chartHeight = isStacked ? clamp(spare - best.length - 3, 5, 14) : clamp(spare, 4, 14);
 		const cards = [timesCard(tally, 'Recent winning times', chartHeight), games];
-		return dealt(cards, width, isStacked ? width : 35);
+		return cardColumns(cards, width, isStacked ? width : 35);
 	};
 	return {title: tallyTitle(tally), figures, body};
 }

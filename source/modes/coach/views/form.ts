@@ -2,7 +2,7 @@ import {tallyTitle} from '../../../app/game/boards.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {columnChart, tabulated} from '../../../app/views/pages/meters.js';
 import type {Block, Row} from '../../../app/views/pages/page.js';
-import {aside, dealt, type PageCard} from '../../../app/views/pages/sheet.js';
+import {aside, cardColumns, type PageCard} from '../../../app/views/pages/sheet.js';
 import {percentText} from '../../../app/words.js';
 import {clamp, type Size} from '../../../board/grid.js';
 import {figuresFrom, speedText} from '../../../game/figures.js';
@@ -80,7 +80,7 @@ function trendsOf(tally: Tally, history: History | undefined): Trend[] {
 }
 
 function formCards(tally: Tally, history: History | undefined, {width, height}: Size): Block {
-	const tables = dealt([recordsCard(tally), averagesCard(tally, history)], width, 37);
+	const tables = cardColumns([recordsCard(tally), averagesCard(tally, history)], width, 37);
 	const trends = trendsOf(tally, history);
 	const across = clamp(Math.floor(width / 34), 1, trends.length || 1);
 	const rows = Math.ceil(trends.length / across) || 1;
@@ -97,7 +97,7 @@ function formCards(tally: Tally, history: History | undefined, {width, height}: 
 		body: inner => aside('They are drawn from your third game on this board.', inner),
 	};
 	const lines = Array.from({length: rows}, (_, row) => charts.slice(row * across, (row + 1) * across));
-	return [...tables, ...lines.flatMap(cards => dealt(cards.length > 0 ? cards : [waiting], width, 32))];
+	return [...tables, ...lines.flatMap(cards => cardColumns(cards.length > 0 ? cards : [waiting], width, 32))];
 }
 
 export function formDashboard(tally: Tally, history: History | undefined): Dashboard {

@@ -3,7 +3,7 @@ import {screenOf} from '../../../app/stack.js';
 import {captioned, countOf} from '../../../app/views/pages/drawings.js';
 import {tiles} from '../../../app/views/pages/meters.js';
 import {type Definition, type Page, prose} from '../../../app/views/pages/page.js';
-import {dealt, gridded, type PageCard, termCard} from '../../../app/views/pages/sheet.js';
+import {cardColumns, cardGrid, type PageCard, termCard} from '../../../app/views/pages/sheet.js';
 import {percentText, type Tone} from '../../../app/words.js';
 import type {Size} from '../../../board/grid.js';
 import {speedText} from '../../../game/figures.js';
@@ -75,7 +75,7 @@ export function reportPage(state: AppState, {width}: Size): Page {
 	const {replay, review, board, isSpeed, speedStudy} = screenOf(state, 'replay') ?? {};
 	const said = (text: string): PageCard => ({body: inner => prose(inner, text)});
 	if (!replay || !review || !board)
-		return {title: 'Review', lines: dealt([said('The review is not ready yet.')], width)};
+		return {title: 'Review', lines: cardColumns([said('The review is not ready yet.')], width)};
 	const {numbers, moments} = review;
 	const mistakes = moments.filter(isMistake).length;
 	const figures = [
@@ -106,9 +106,9 @@ export function reportPage(state: AppState, {width}: Size): Page {
 		title: 'Review',
 		lines: [
 			...tiles(figures, width),
-			...dealt([verdict], width),
-			...gridded((speed?.moments ?? moments).map(cardOf), width, 52),
-			...gridded(
+			...cardColumns([verdict], width),
+			...cardGrid((speed?.moments ?? moments).map(cardOf), width, 52),
+			...cardGrid(
 				[...termCard('Figures', numberRows(review)), ...termCard('As other programs count', rankingRows(review))],
 				width,
 				36,

@@ -2,7 +2,7 @@ import {countOf} from '../../../app/views/pages/drawings.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {tabulated} from '../../../app/views/pages/meters.js';
 import {type Block, prose, type Row} from '../../../app/views/pages/page.js';
-import {aside, carded} from '../../../app/views/pages/sheet.js';
+import {aside, cardBlock} from '../../../app/views/pages/sheet.js';
 import {percentText} from '../../../app/words.js';
 import {gamesTimed, type Loss, lossesIn, timingsIn} from '../../../game/history.js';
 import {gamesPlayed} from '../../../game/tallies.js';
@@ -63,7 +63,7 @@ export function lossesDashboard({classic}: Records, history: History | undefined
 			['bad luck', unlucky, 'blue'],
 			['avoidable', all - unlucky, 'red'],
 		],
-		body: ({width}) => carded({title: 'Why you lose', body}, width),
+		body: ({width}) => cardBlock({title: 'Why you lose', body}, width),
 	};
 }
 
@@ -101,6 +101,6 @@ export function patternsDashboard(history: History | undefined, today: string): 
 			['due', history ? dueCards(history.training, today).length : 0, 'yellow'],
 			['learnt', drills.filter(({due}) => due === Number.POSITIVE_INFINITY).length, 'green'],
 		],
-		body: ({width}) => carded({title: 'Time to see each', body}, width),
+		body: ({width}) => cardBlock({title: 'Time to see each', body}, width),
 	};
 }

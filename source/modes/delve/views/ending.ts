@@ -1,7 +1,7 @@
 import {iconRows, inlaid} from '../../../app/views/pages/drawings.js';
 import type {Block, Strip} from '../../../app/views/pages/page.js';
 import type {Column} from '../../../app/views/pages/sheet.js';
-import {beside, middled} from '../../../app/views/pages/sheet.js';
+import {beside, centredAcross} from '../../../app/views/pages/sheet.js';
 import {portraitSize} from '../../../app/views/picture-sizes.js';
 import {shares} from '../../../app/views/shares.js';
 import type {Span, Tone} from '../../../app/words.js';
@@ -19,7 +19,7 @@ const {amuletDepth} = ruleset.numbers;
 function floorBlock(land: LandSight | undefined, depth: number, tone: Tone, {width, height}: Size): Block {
 	if (!land) {
 		const name = depth === amuletDepth && width >= 6 ? 'amulet' : String(depth);
-		return [...inlaid({kind: 'land', width, height}), ...middled([[{text: name, tone: 'grey'}]], width)];
+		return [...inlaid({kind: 'land', width, height}), ...centredAcross([[{text: name, tone: 'grey'}]], width)];
 	}
 	const {biome, guardian} = land;
 	const fitted = ({id, name}: Pick<Described, 'id' | 'name'>): string =>
@@ -28,7 +28,7 @@ function floorBlock(land: LandSight | undefined, depth: number, tone: Tone, {wid
 		[{text: fitted(biome), ink: biome.palette.accent, strong: true}],
 		[{text: fitted(guardian), tone}],
 	];
-	return [...inlaid({kind: 'land', place: biome, id: guardian.id, width, height}), ...middled(labels, width)];
+	return [...inlaid({kind: 'land', place: biome, id: guardian.id, width, height}), ...centredAcross(labels, width)];
 }
 
 /** The floors down to the amulet, each in its own stone and with its guardian. Those not reached lie in the dark. */

@@ -5,7 +5,7 @@ import {captioned, picture} from '../../../app/views/pages/drawings.js';
 import type {Block, Definition, Page} from '../../../app/views/pages/page.js';
 import {downButton, prose} from '../../../app/views/pages/page.js';
 import type {PageCard} from '../../../app/views/pages/sheet.js';
-import {aside, dealt, spaced, termCard, terms, tiled} from '../../../app/views/pages/sheet.js';
+import {aside, cardColumns, itemRows, spaced, termCard, terms} from '../../../app/views/pages/sheet.js';
 import {portraitSize} from '../../../app/views/picture-sizes.js';
 import {backButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
@@ -58,7 +58,7 @@ export function buildPage(state: AppState, width: number): Page {
 		(kind: 'relic' | 'pact', pieces: typeof pacts) =>
 		(inner: number): Block =>
 			pieces.length > 0
-				? spaced(...tiled(pieces, {width: inner, least: 34}, (piece, each) => iconBlock(kind, piece, each)))
+				? spaced(...itemRows(pieces, {width: inner, least: 34}, (piece, each) => iconBlock(kind, piece, each)))
 				: aside('None yet. Champions, guardians and shops have them.', inner);
 	const cards: PageCard[] = [
 		{title: hero.name, body: inner => captioned(picture(hero.id, portraitSize), left => terms(own, left), inner, 30)},
@@ -77,7 +77,7 @@ export function buildPage(state: AppState, width: number): Page {
 	};
 	return {
 		title: 'Hero and relics',
-		lines: [...dealt([first], width), ...dealt(cards, width, 37)],
+		lines: [...cardColumns([first], width), ...cardColumns(cards, width, 37)],
 		buttons: [downButton, codexButton, backButton],
 	};
 }
@@ -89,7 +89,7 @@ export function delveHelpPage(state: AppState, {width}: Size): Page {
 	const lesson: ButtonView[] = board ? [{label: 'LESSON', action: {type: 'rule-lessons'}}] : [];
 	return {
 		title: 'Rules',
-		lines: [...dealt(board ? ruleCards(board) : [], width, 56), ...dealt(cards, width, 50)],
+		lines: [...cardColumns(board ? ruleCards(board) : [], width, 56), ...cardColumns(cards, width, 50)],
 		buttons: [downButton, ...lesson, codexButton, backButton],
 	};
 }
@@ -99,7 +99,7 @@ export function newRulePage(state: AppState, {width, height}: Size): Page {
 	const rules = playScreenOf(state)?.newRules ?? [];
 	return {
 		title: rules.length > 1 ? 'New rules' : 'A new rule',
-		lines: dealt(
+		lines: cardColumns(
 			rules.map(id => ({...ruleCard(id, rules.length > 1 ? 0 : height - 2), note: undefined})),
 			width,
 			56,

@@ -3,7 +3,14 @@ import {type Grave, graveyardCard} from '../../../app/views/pages/graveyard.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {bar, tabulated} from '../../../app/views/pages/meters.js';
 import type {Block, Definition} from '../../../app/views/pages/page.js';
-import {carded, dealt, middled, type PageCard, termCard, tiled} from '../../../app/views/pages/sheet.js';
+import {
+	cardBlock,
+	cardColumns,
+	centredAcross,
+	itemRows,
+	type PageCard,
+	termCard,
+} from '../../../app/views/pages/sheet.js';
 import {iconSize} from '../../../app/views/picture-sizes.js';
 import type {Size} from '../../../board/grid.js';
 import {streakOn} from '../../../storage/daily-record.js';
@@ -44,9 +51,9 @@ function facesCard(delve: DelveRecords): PageCard {
 			bar(reach(tally), amuletDepth, tone),
 			[{text: counted(tally.runs, 'run'), tone: 'grey'}],
 		];
-		return middled(lines, width);
+		return centredAcross(lines, width);
 	};
-	return {title: 'Heroes', body: width => tiled(heroes, {width, least: iconSize.width}, face).flat()};
+	return {title: 'Heroes', body: width => itemRows(heroes, {width, least: iconSize.width}, face).flat()};
 }
 
 function graveOf({hero, rank, depth, outcome, gold, bestBlow, shards, cause, date, seed}: DelveGrave): Grave {
@@ -78,9 +85,9 @@ function dashboardOf(title: string, delve: DelveRecords, best: Figure, facts: re
 	];
 	const graves = delve.graveyard.slice(0, gravesShown).map(graveOf);
 	const body = ({width}: Size): Block => [
-		...(width >= heroes.length * (iconSize.width + 2) ? carded(facesCard(delve), width) : []),
-		...dealt(cards, width, 44),
-		...carded(graveyardCard(graves, amuletDepth), width),
+		...(width >= heroes.length * (iconSize.width + 2) ? cardBlock(facesCard(delve), width) : []),
+		...cardColumns(cards, width, 44),
+		...cardBlock(graveyardCard(graves, amuletDepth), width),
 	];
 	return {title, figures, body};
 }

@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 import type {Dialog} from '../../../app/app-state.js';
 import {Frame} from '../../../ui/frame.js';
+import {PreviewList} from '../../../ui/list/preview-list.js';
 import {withDialog} from '../../../ui/screens/layouts.js';
-import {Showcase} from '../../../ui/showcase.js';
 import {useSelect} from '../../../ui/use-select.js';
 import {pickerEntries, pickerPreview} from '../views/picker.js';
 
@@ -11,7 +11,7 @@ function PickerScreen({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const entries = useSelect(state => pickerEntries(state, dialog));
 	return (
 		<Frame title={dialog.title}>
-			<Showcase entries={entries} previewOf={pickerPreview} hasLead />
+			<PreviewList entries={entries} previewOf={pickerPreview} hasLead />
 		</Frame>
 	);
 }

@@ -2,7 +2,7 @@ import {countOf} from '../../../app/views/pages/drawings.js';
 import type {Dashboard} from '../../../app/views/pages/meters.js';
 import {tabulated} from '../../../app/views/pages/meters.js';
 import type {Block} from '../../../app/views/pages/page.js';
-import {aside, carded, gridded, type PageCard} from '../../../app/views/pages/sheet.js';
+import {aside, cardBlock, cardGrid, type PageCard} from '../../../app/views/pages/sheet.js';
 import type {Size} from '../../../board/grid.js';
 import {counted} from '../../../text/phrases.js';
 import {timeText} from '../../../text/time.js';
@@ -42,8 +42,8 @@ export function roomsDashboard(records: RoomRecords): Dashboard {
 		countOf(sum('leaps'), 'leap', 'yellow'),
 	] as const;
 	const body = ({width}: Size): Block => [
-		...gridded(cards, width, 50),
-		...carded({body: inner => notesOn(records).flatMap(note => aside(note, inner))}, width),
+		...cardGrid(cards, width, 50),
+		...cardBlock({body: inner => notesOn(records).flatMap(note => aside(note, inner))}, width),
 	];
 	return {title: 'Rooms with rules', figures, body};
 }

@@ -16,7 +16,7 @@ import {playAbility} from './use.js';
 export type RunTurn = Turn & {readonly messages: readonly string[]};
 
 /** A harm breaks a ward, or else is paid for in hearts. */
-export function suffer(run: Run, {harm, wounds, cause, survive}: Strike): Turn {
+function suffer(run: Run, {harm, wounds, cause, survive}: Strike): Turn {
 	if (run.room.isWarded)
 		return followedBy(turnOf(withRoom(run, {isWarded: false}), {type: 'hurt', harm, hearts: 0}), survive);
 	if (wounds < run.hearts)

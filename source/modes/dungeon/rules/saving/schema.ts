@@ -100,7 +100,7 @@ function isSoundRogue({abilities, boons, firstAbility, numbers}: Ruleset, run: R
 }
 
 /** Whether a run that has the right outline can be played. */
-export function isSoundRun(ruleset: Ruleset, run: Run): boolean {
+function isSoundRun(ruleset: Ruleset, run: Run): boolean {
 	const {plan, room, exploration} = run;
 	const rooms = [room, ...run.unfinished];
 	return (

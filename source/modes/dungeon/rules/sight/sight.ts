@@ -25,7 +25,7 @@ export type RoomSight = Omit<RoomView, 'board' | 'totals'> & {
 	readonly boards: readonly [BoardSight];
 };
 
-export type AbilitySight = Pick<Ability, 'id' | 'name' | 'description' | 'cost' | 'aim'> & {
+type AbilitySight = Pick<Ability, 'id' | 'name' | 'description' | 'cost' | 'aim'> & {
 	readonly obstacle?: string | undefined;
 };
 
@@ -42,7 +42,7 @@ export type RunSight = Pick<Run, 'status' | 'depth' | 'hearts' | 'charges' | 'ha
 	readonly offers: readonly Offer[];
 };
 
-export function boardSightOf({room: {board}, status}: Run): BoardSight {
+function boardSightOf({room: {board}, status}: Run): BoardSight {
 	const {width, height, neighbours} = board.field;
 	const tiles = cellsOf(board.field).map(cell => tileSightOf(board, cell, status === 'dead'));
 	return {width, height, neighbours, tiles, totals: totalsOf(board), position: positionIn(board)};

@@ -1,13 +1,13 @@
-import {fromColumns, fromRows} from '../app/views/breakpoints.js';
-import {fitGrid, type GridMetrics} from '../app/views/play/grid-metrics.js';
-import type {Note, PlayView} from '../app/views/play/play-view.js';
-import type {Line} from '../app/words.js';
-import {clamp, type Size} from '../board/grid.js';
-import {pictureRows} from './fight/foe-panel.js';
-import type {Look} from './look.js';
-import {isPhone} from './look.js';
+import {fromColumns, fromRows} from '../../app/views/breakpoints.js';
+import {fitGrid, type GridMetrics} from '../../app/views/play/grid-metrics.js';
+import type {Note, PlayView} from '../../app/views/play/play-view.js';
+import type {Line} from '../../app/words.js';
+import {clamp, type Size} from '../../board/grid.js';
+import {pictureRows} from '../fight/foe-panel.js';
+import type {Look} from '../look.js';
+import {isPhone} from '../look.js';
+import {type ButtonChoices, type ButtonLine, buttonLines, wantsMoreRow} from './buttons.js';
 import {isVital, noteLines, withFullNotes} from './notes.js';
-import {type ButtonChoices, type ButtonLine, buttonLines, wantsMoreRow} from './play-buttons.js';
 
 /** Smallest first; and the one for a grid that has to scroll. */
 export type CellSizes = {readonly cells: readonly Size[]; readonly scrollingCell: Size};

@@ -1,14 +1,10 @@
-import type {Point} from '../board/grid.js';
-import {isFinished, subjectOf} from '../storage/session.js';
-import {type AppState, hushed} from './app-state.js';
-import type {Feature} from './feature.js';
-import type {Bindings} from './keys/binding.js';
-import {perform} from './perform.js';
-import {changePlayScreen, playScreenOf} from './play/screen.js';
-import {dialogOf, shownScreen} from './stack.js';
-
-/** The cell under a button that is down. */
-export type HeldCell = {readonly cell: Point; readonly isChord: boolean};
+import {isFinished, subjectOf} from '../../storage/session.js';
+import type {AppState} from '../app-state.js';
+import type {Feature} from '../feature.js';
+import type {Bindings} from '../keys/binding.js';
+import {perform} from '../perform.js';
+import {dialogOf, shownScreen} from '../stack.js';
+import {changePlayScreen, playScreenOf} from './screen.js';
 
 /** Longer than the gap between the clicks of a player who has not yet seen that the game is over. */
 const verdictTime = 700;
@@ -28,15 +24,10 @@ export function nextGame(state: AppState): AppState | undefined {
 	return dialogOf(next) ? undefined : next;
 }
 
-export const handsFeature: Feature = {
+export const nextGameFeature: Feature = {
 	bindings,
 	handlers: {
-		hold: (state, {held}) => ({...state, held}),
 		again: state => nextGame(state) ?? state,
-		'close-proof': state => {
-			const spotlight = playScreenOf(state)?.spotlight;
-			return changePlayScreen(hushed(state), {spotlight: spotlight && {...spotlight, reading: undefined}});
-		},
 		renew: state => {
 			const {play, controller} = playScreenOf(state) ?? {};
 			const forfeited = play && !controller?.front ? changePlayScreen(state, {forfeitedAt: play.revision}) : state;

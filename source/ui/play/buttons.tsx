@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {ButtonView, PlayView} from '../app/views/play/play-view.js';
-import {inRows} from '../app/views/shares.js';
-import {ButtonRow} from './button.js';
-import type {Look} from './look.js';
-import {isPhone} from './look.js';
+import type {ButtonView, PlayView} from '../../app/views/play/play-view.js';
+import {inRows} from '../../app/views/shares.js';
+import {ButtonRow} from '../button.js';
+import type {Look} from '../look.js';
+import {isPhone} from '../look.js';
 
 export type ButtonChoices = {
 	/** At the right of the board: a panel, or the buttons, in one column or under a scoreboard. */

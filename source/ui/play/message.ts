@@ -1,8 +1,8 @@
-import type {PlayView} from '../app/views/play/play-view.js';
-import {type Line, paragraphs, runOn, type Span, shortenings} from '../app/words.js';
-import type {Size} from '../board/grid.js';
-import type {PlayLayout} from './play-layout.js';
-import {cutShort} from './writing.js';
+import type {PlayView} from '../../app/views/play/play-view.js';
+import {type Line, paragraphs, runOn, type Span, shortenings} from '../../app/words.js';
+import type {Size} from '../../board/grid.js';
+import {cutShort} from '../writing.js';
+import type {PlayLayout} from './layout.js';
 
 type Spoken = {
 	readonly lines: readonly Line[];

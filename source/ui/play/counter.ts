@@ -1,7 +1,7 @@
-import type {Size} from '../board/grid.js';
-import {type Colour, mixed} from '../terminal/colours.js';
-import {type Pen, styleOf} from '../terminal/surface.js';
-import type {Look} from './look.js';
+import type {Size} from '../../board/grid.js';
+import {type Colour, mixed} from '../../terminal/colours.js';
+import {type Pen, styleOf} from '../../terminal/surface.js';
+import type {Look} from '../look.js';
 
 /** The lit segments of each figure: top, middle and bottom, then upper left, upper right, lower left and lower right. */
 const segments: Readonly<Record<string, string>> = {

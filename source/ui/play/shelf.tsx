@@ -1,15 +1,15 @@
 import type {ReactNode} from 'react';
-import {iconSize} from '../app/views/picture-sizes.js';
-import type {PanelPart} from '../app/views/play/play-view.js';
-import type {Size} from '../board/grid.js';
-import type {Pen} from '../terminal/surface.js';
-import {Painting} from './canvas.js';
-import type {Look} from './look.js';
-import {abreast, centredIn, pictured} from './painted.js';
-import {fittedPicture} from './pictures/gallery.js';
-import {type Picture, rowWidth} from './pictures/picture.js';
-import type {Target} from './stage.js';
-import {shifted} from './strokes.js';
+import {iconSize} from '../../app/views/picture-sizes.js';
+import type {PanelPart} from '../../app/views/play/play-view.js';
+import type {Size} from '../../board/grid.js';
+import type {Pen} from '../../terminal/surface.js';
+import {Painting} from '../canvas.js';
+import type {Look} from '../look.js';
+import {abreast, centredIn, pictured} from '../painted.js';
+import {fittedPicture} from '../pictures/gallery.js';
+import {type Picture, rowWidth} from '../pictures/picture.js';
+import type {Target} from '../stage.js';
+import {shifted} from '../strokes.js';
 
 /** Whoever the panel pictures, or else the hero's small face, and what is held. */
 function picturesOf(parts: readonly PanelPart[], room: Size): Picture[] {

@@ -1,6 +1,6 @@
-import type {Note} from '../app/views/play/play-view.js';
-import {flowed, type Line, paragraphs} from '../app/words.js';
-import {broken, lengthOf} from './writing.js';
+import type {Note} from '../../app/views/play/play-view.js';
+import {flowed, type Line, paragraphs} from '../../app/words.js';
+import {broken, lengthOf} from '../writing.js';
 
 export function noteLines(note: Note, width: number): Line[] {
 	const wordings =

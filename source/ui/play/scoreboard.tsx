@@ -1,17 +1,17 @@
 import type {BoxProps} from 'ink';
 import type {ReactNode} from 'react';
-import type {Scoreboard, ScorePart, ScoreRow} from '../app/views/play/scoreboard.js';
-import {shownPresenterOf} from '../app/views/play/shown.js';
-import {type Line, paragraphs, percentText, type Span} from '../app/words.js';
-import type {Size} from '../board/grid.js';
-import {mixed} from '../terminal/colours.js';
-import {type Pen, styleOf} from '../terminal/surface.js';
-import {Painting} from './canvas.js';
+import type {Scoreboard, ScorePart, ScoreRow} from '../../app/views/play/scoreboard.js';
+import {shownPresenterOf} from '../../app/views/play/shown.js';
+import {type Line, paragraphs, percentText, type Span} from '../../app/words.js';
+import type {Size} from '../../board/grid.js';
+import {mixed} from '../../terminal/colours.js';
+import {type Pen, styleOf} from '../../terminal/surface.js';
+import {Painting} from '../canvas.js';
+import type {Look} from '../look.js';
+import {abreast, type Painted, paintPanel, stacked, written} from '../painted.js';
+import {shifted} from '../strokes.js';
+import {paintLine} from '../writing.js';
 import {counterFigures, counterSize, paintCounter} from './counter.js';
-import type {Look} from './look.js';
-import {abreast, type Painted, paintPanel, stacked, written} from './painted.js';
-import {shifted} from './strokes.js';
-import {paintLine} from './writing.js';
 
 const figures: readonly Size[] = [
 	{width: 4, height: 7},

@@ -1,17 +1,17 @@
 import {Box, type BoxProps} from 'ink';
 import type {ReactNode} from 'react';
-import type {AppState, Entry} from '../app/app-state.js';
-import type {Preview} from '../app/views/previews/preview.js';
-import {spokenSpans} from '../app/views/speech.js';
-import type {Size} from '../board/grid.js';
-import type {Pen} from '../terminal/surface.js';
-import {Canvas} from './canvas.js';
-import {frameRoom} from './frame.js';
-import {Columns, FittedList} from './list/columns.js';
-import {List, useList} from './list/list.js';
-import {spreadPainter} from './list/painters.js';
-import {useLook} from './look.js';
-import {paintPreview} from './preview.js';
+import type {AppState, Entry} from '../../app/app-state.js';
+import type {Preview} from '../../app/views/previews/preview.js';
+import {spokenSpans} from '../../app/views/speech.js';
+import type {Size} from '../../board/grid.js';
+import type {Pen} from '../../terminal/surface.js';
+import {Canvas} from '../canvas.js';
+import {frameRoom} from '../frame.js';
+import {useLook} from '../look.js';
+import {paintPreview} from '../preview.js';
+import {Columns, FittedList} from './columns.js';
+import {List, useList} from './list.js';
+import {spreadPainter} from './painters.js';
 
 /** The least width of a slab in which a preview stands beside what it is of. */
 export const besideFrom = 70;
@@ -48,7 +48,7 @@ function LitPreview({previewOf, ...style}: BoxProps & Pick<Props, 'previewOf'>):
 }
 
 /** A list with a preview of its lit entry, where there is room for one. */
-export function Showcase({entries, previewOf, hasLead = false, first}: Props): ReactNode {
+export function PreviewList({entries, previewOf, hasLead = false, first}: Props): ReactNode {
 	const look = useLook();
 	const room = frameRoom(look);
 	const lead = Number(hasLead);

@@ -1,16 +1,16 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {PanelPart, PlayView} from '../app/views/play/play-view.js';
-import type {Line, Span} from '../app/words.js';
-import type {Size} from '../board/grid.js';
-import type {Pen} from '../terminal/surface.js';
-import {Painting} from './canvas.js';
-import {foeRowsIn} from './fight/foe-panel.js';
-import type {Look} from './look.js';
+import type {PanelPart, PlayView} from '../../app/views/play/play-view.js';
+import type {Line, Span} from '../../app/words.js';
+import type {Size} from '../../board/grid.js';
+import type {Pen} from '../../terminal/surface.js';
+import {Painting} from '../canvas.js';
+import {foeRowsIn} from '../fight/foe-panel.js';
+import type {Look} from '../look.js';
+import {paintPanel, written} from '../painted.js';
+import {shifted} from '../strokes.js';
 import {noteLines} from './notes.js';
-import {paintPanel, written} from './painted.js';
 import {SidePanel} from './side-panel.js';
-import {shifted} from './strokes.js';
 
 type Props = {readonly view: PlayView; readonly width: number; readonly onPress: () => void};
 

@@ -1,20 +1,20 @@
-import {loadedFeatures} from '../app/registry.js';
-import {iconSize} from '../app/views/picture-sizes.js';
-import type {FloorView} from '../app/views/play/floor-view.js';
-import type {Monster, PanelPart, Place} from '../app/views/play/play-view.js';
-import {inRows} from '../app/views/shares.js';
-import {centred, flowed, type Line, paragraphs, type Span} from '../app/words.js';
-import {cellsOf, pointOf, type Size} from '../board/grid.js';
-import {mixed} from '../terminal/colours.js';
-import {attributesOf, inkOf, type Pen, paperOf, styleOf} from '../terminal/surface.js';
-import {wrapped} from '../text/wrap.js';
-import {paintMapRoom} from './board/map-rooms.js';
-import {smallBoard} from './exhibits.js';
-import type {Look} from './look.js';
-import {abreast, centredIn, type Painted, pictured, stacked, written} from './painted.js';
-import {fittedPicture} from './pictures/gallery.js';
-import {monsterPicture} from './pictures/monsters.js';
-import type {Picture} from './pictures/picture.js';
+import {loadedFeatures} from '../../app/registry.js';
+import {iconSize} from '../../app/views/picture-sizes.js';
+import type {FloorView} from '../../app/views/play/floor-view.js';
+import type {Monster, PanelPart, Place} from '../../app/views/play/play-view.js';
+import {inRows} from '../../app/views/shares.js';
+import {centred, flowed, type Line, paragraphs, type Span} from '../../app/words.js';
+import {cellsOf, pointOf, type Size} from '../../board/grid.js';
+import {mixed} from '../../terminal/colours.js';
+import {attributesOf, inkOf, type Pen, paperOf, styleOf} from '../../terminal/surface.js';
+import {wrapped} from '../../text/wrap.js';
+import {paintMapRoom} from '../board/map-rooms.js';
+import {smallBoard} from '../exhibits.js';
+import type {Look} from '../look.js';
+import {abreast, centredIn, type Painted, pictured, stacked, written} from '../painted.js';
+import {fittedPicture} from '../pictures/gallery.js';
+import {monsterPicture} from '../pictures/monsters.js';
+import type {Picture} from '../pictures/picture.js';
 
 export type PanelColumn = {readonly width: number; readonly look: Look; readonly place: Place | undefined};
 

@@ -1,17 +1,17 @@
 import type {BoxProps} from 'ink';
 import type {ReactNode} from 'react';
-import {isToldIn, type PanelPart, type PlayView} from '../app/views/play/play-view.js';
-import {type Line, paragraphs, type Span} from '../app/words.js';
-import type {Size} from '../board/grid.js';
-import type {Pen} from '../terminal/surface.js';
-import {Painting} from './canvas.js';
-import type {Look} from './look.js';
+import {isToldIn, type PanelPart, type PlayView} from '../../app/views/play/play-view.js';
+import {type Line, paragraphs, type Span} from '../../app/words.js';
+import type {Size} from '../../board/grid.js';
+import type {Pen} from '../../terminal/surface.js';
+import {Painting} from '../canvas.js';
+import type {Look} from '../look.js';
+import {type Painted, paintPanel, stacked, written} from '../painted.js';
+import type {Target} from '../stage.js';
+import {shifted} from '../strokes.js';
+import {cutShort} from '../writing.js';
 import {noteLines, withFullNotes} from './notes.js';
-import {type Painted, paintPanel, stacked, written} from './painted.js';
 import {headLines, type PanelColumn, packOf, portraitsOf, wordingsOf} from './panel-parts.js';
-import type {Target} from './stage.js';
-import {shifted} from './strokes.js';
-import {cutShort} from './writing.js';
 
 type PanelContent = Partial<Pick<PlayView, 'notes' | 'monsters' | 'place'>> & {
 	readonly parts: readonly PanelPart[];

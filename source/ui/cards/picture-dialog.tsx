@@ -9,8 +9,8 @@ import {List} from '../list/list.js';
 import {Buttons, buttonRowCount} from '../list/rows.js';
 import {useLook, widestText} from '../look.js';
 import {fittedPicture} from '../pictures/gallery.js';
-import {Question} from './question.js';
 import {Radiant} from './rays.js';
+import {TextDialog} from './text-dialog.js';
 
 const tallestPicture = 18;
 
@@ -52,7 +52,7 @@ function scene({text, pictureId, rays, holding}: Dialog, {width, height}: Size, 
 }
 
 /** A picture with a few words, and buttons in rows beneath. */
-export function Tableau({dialog}: {readonly dialog: Dialog}): ReactNode {
+export function PictureDialog({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const look = useLook();
 	const {entries, first} = dialog;
 	const room = frameRoom(look);
@@ -63,7 +63,7 @@ export function Tableau({dialog}: {readonly dialog: Dialog}): ReactNode {
 	// The slab's margins, and then the rows of air, are given up sooner than the picture.
 	const pictured =
 		scene(dialog, {width, height: room.height - 1 - footRows}, 1) ?? scene(dialog, most, 1) ?? scene(dialog, most, 0);
-	if (!pictured) return <Question dialog={dialog} />;
+	if (!pictured) return <TextDialog dialog={dialog} />;
 	return (
 		<List {...{entries, first, width, detailRows}}>
 			{pictured}

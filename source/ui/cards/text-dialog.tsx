@@ -8,7 +8,7 @@ import {FittedList} from '../list/columns.js';
 import {textWidth, useLook} from '../look.js';
 
 /** Words over a list. */
-export function Question({dialog}: {readonly dialog: Dialog}): ReactNode {
+export function TextDialog({dialog}: {readonly dialog: Dialog}): ReactNode {
 	const {text, entries, first} = dialog;
 	const look = useLook();
 	const width = textWidth(look);

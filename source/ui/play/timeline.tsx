@@ -1,10 +1,10 @@
 import type {ReactNode} from 'react';
-import type {AppState} from '../app/app-state.js';
-import {shownPresenterOf} from '../app/views/play/shown.js';
-import {bold, type Pen, styleOf} from '../terminal/surface.js';
-import {Canvas} from './canvas.js';
-import {useLook} from './look.js';
-import {useStage} from './stage.js';
+import type {AppState} from '../../app/app-state.js';
+import {shownPresenterOf} from '../../app/views/play/shown.js';
+import {bold, type Pen, styleOf} from '../../terminal/surface.js';
+import {Canvas} from '../canvas.js';
+import {useLook} from '../look.js';
+import {useStage} from '../stage.js';
 
 /** A recording from start to end, with a mark for each needless guess. A tap seeks. */
 export function Timeline({width}: {readonly width: number}): ReactNode {
