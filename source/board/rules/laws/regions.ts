@@ -18,7 +18,7 @@ export function linksBy(offsets: readonly Point[]): (shape: Shape) => Links {
 }
 
 /** The tiles that one tile reaches, itself first, and the tiles that stop it. */
-type Region = {readonly tiles: Cell[]; readonly walls: Cell[]};
+export type Region = {readonly tiles: Cell[]; readonly walls: Cell[]};
 
 // A search asks for thousands of regions, so they share one set of marks: a tile is seen if it has the latest.
 const marks: number[] = [];
@@ -29,8 +29,8 @@ function newMark(links: Links): number {
 	return ++latest;
 }
 
-/** Tiles of the value `wall` stop it, and undecided ones too unless it `spreads`. */
-export function regionOf(links: Links, traps: Traps, from: Cell, wall: number, spreads = true): Region {
+/** Tiles of the value `wall` stop it. */
+export function regionOf(links: Links, traps: Traps, from: Cell, wall: number): Region {
 	const mark = newMark(links);
 	const tiles = [from];
 	const walls: Cell[] = [];
@@ -41,7 +41,7 @@ export function regionOf(links: Links, traps: Traps, from: Cell, wall: number, s
 			const other = others[index] as Cell;
 			if (marks[other] === mark) continue;
 			marks[other] = mark;
-			if (traps[other] === wall || (!spreads && traps[other] === -1)) walls.push(other);
+			if (traps[other] === wall) walls.push(other);
 			else tiles.push(other);
 		}
 	}

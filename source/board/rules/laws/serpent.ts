@@ -5,7 +5,7 @@ import {pick, type Random, sample} from '../../random.js';
 import type {Law, Shape, Traps} from '../rule.js';
 import {bitCount, floorOf, isDark, sides, tilesWithSides} from '../shape.js';
 import {trapsBeside} from '../words.js';
-import {type Links, linksBy, regionOf} from './regions.js';
+import {type Links, linksBy, type Region, regionOf, regionsOf} from './regions.js';
 
 /** `traps` are those at fault, and `walls` the safe tiles that hem them in. */
 type Fault = {
@@ -51,7 +51,6 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	const beside = sidesIn(shape);
 	const body: Cell[] = [];
 	const ends: Cell[] = [];
-	const loose: Cell[] = [];
 	let tips = 0;
 	for (let cell = 0; cell < beside.length; cell++) {
 		if (traps[cell] !== 1) continue;
@@ -66,7 +65,6 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 		body.push(cell);
 		tips += 2 - joins;
 		if (ways < 2) ends.push(cell);
-		if (joins < 2) loose.push(cell);
 	}
 	const wallsOf = (cell: Cell): Cell[] => (beside[cell] as Cell[]).filter(other => traps[other] === 0);
 	if (ends.length > 2) return {kind: 'ends', traps: ends.slice(0, 3), walls: ends.slice(0, 3).flatMap(wallsOf)};
@@ -80,8 +78,10 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	if (room.length < count) return {kind: 'cramped', traps: [first], walls};
 	let reached = 0;
 	for (const cell of room) if (traps[cell] === 1) reached++;
-	if (reached < body.length)
-		return {kind: 'split', traps: [first, body.find(cell => !room.includes(cell)) as Cell], walls};
+	if (reached < body.length) {
+		const [one, other] = regionsOf(beside, traps, body, 1) as [Region, Region];
+		return {kind: 'split', traps: [one.tiles[0] as Cell, other.tiles[0] as Cell], walls: one.walls};
+	}
 	// Dark and light tiles alternate along the path, so its ends are alike just where its length is odd.
 	if (count > 0 && ends.length === 2 && ends.filter(cell => isDark(shape, cell)).length % 2 === count % 2) {
 		return {kind: 'odd', traps: ends, walls: ends.flatMap(wallsOf)};
@@ -89,19 +89,8 @@ function faultOf(shape: Shape, traps: Traps, count: number): Fault | undefined {
 	// One strand has two tips, and no gap.
 	const gaps = count > 0 && tips > 2 ? gapsBetween(beside, traps, body) : 0;
 	if (count > 0 && body.length + gaps > count) return {kind: 'far', traps: body, walls};
-
-	// Whatever is left when every strand has been followed from a loose end is a loop.
-	const followed = new Array<number>(beside.length).fill(0);
-	for (const cell of loose) followed[cell] = 1;
-	for (const cell of loose) {
-		for (const other of beside[cell] as Cell[]) {
-			if (traps[other] === 1 && !followed[other]) loose.push(other);
-			followed[other] = 1;
-		}
-	}
-	const looped = body.find(cell => !followed[cell]);
-	if (looped === undefined) return undefined;
-	return {kind: 'loop', traps: regionOf(beside, traps, looped, 0, false).tiles, walls: []};
+	// A loop beside another strand is shut off from it, once the pieces hold.
+	return tips > 0 ? undefined : {kind: 'loop', traps: body, walls: []};
 }
 
 function faultWords(shape: Shape, traps: Traps, count: number): string {

@@ -41,6 +41,8 @@ export class Layouts implements Theory {
 	/** The count's switch as a cause, if it has one. */
 	private readonly counting: Literal[];
 	private boundFrom = stepsBeforeBound;
+	/** How often in a row the bound has shown nothing under the law as a whole, where it seldom does. It waits the longer. */
+	private idleBounds = 0;
 	/** Whether the tiles and the count are as they were when the law last held. */
 	private isLawful = false;
 	private isFresh = true;
@@ -59,7 +61,8 @@ export class Layouts implements Theory {
 		const size = firstSwitch + optional.length;
 		this.switches = new Map(optional.map((fact, at) => [fact, firstSwitch + at]));
 		this.counting = this.switchedOn([frame.count]);
-		this.learner = new Learner(size, this);
+		// A layout that stays near the model breaks few of the facts left out, and so rules out more sets of them.
+		this.learner = new Learner(size, this, optional.length === 0);
 		this.readers = Array.from({length: size}, () => []);
 		this.usesCount = facts.includes(frame.count);
 		this.usesWholeLaw = facts.includes(frame.wholeLaw);
@@ -265,10 +268,12 @@ export class Layouts implements Theory {
 				for (const tile of this.tiles) if (learner.values[tile]! < 0) learner.imply(tile * 2 + 1 - scarce, byCount);
 				return undefined;
 			}
-			const overdraft =
-				learner.steps > this.boundFrom &&
-				overdrawn(this.constraints, learner.values, scarce, spare[scarce]!, this.used);
-			if (overdraft) return [...overdraft, ...this.counted(scarce, learner.values.length)];
+			if (learner.steps > this.boundFrom) {
+				const overdraft = overdrawn(this.constraints, learner.values, scarce, spare[scarce]!, this.used);
+				this.idleBounds = overdraft || !this.usesWholeLaw ? 0 : this.idleBounds + 1;
+				this.boundFrom = learner.steps + this.idleBounds - 1;
+				if (overdraft) return [...overdraft, ...this.counted(scarce, learner.values.length)];
+			}
 		}
 		if (!this.usesWholeLaw || this.isLawful) return undefined;
 		learner.steps += stepsPerBreach;
@@ -276,8 +281,11 @@ export class Layouts implements Theory {
 		this.isLawful = !breach;
 		if (!breach) return undefined;
 		this.used.add(frame.wholeLaw);
-		if (isCounted) this.used.add(frame.count);
-		return breach.map(tile => tile * 2 + learner.values[tile]!).concat(isCounted ? this.counting : []);
+		// A breach that stands whatever the count is shorter, and serves the questions that leave the count out too.
+		const uncounted = isCounted ? frame.rules.law!.breach!(frame.shape, learner.values, 0) : breach;
+		if (!uncounted) this.used.add(frame.count);
+		const causes = (uncounted ?? breach).map(tile => tile * 2 + learner.values[tile]!);
+		return uncounted ? causes : causes.concat(this.counting);
 	}
 
 	private counted(value: number, before: number): Literal[] {

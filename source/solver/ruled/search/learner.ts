@@ -18,7 +18,7 @@ type Reason = Literal[] | number | undefined;
 
 const conflictsPerRestart = 60;
 /** After `every` conflicts, clauses up to `longest` are kept. That must cover those given to `addClause`. */
-const keeping = {every: 400, longest: 12};
+const keeping = {every: 400, longest: 9};
 const activityGrowth = 1.08;
 
 /** A search that learns a clause from each conflict, and keeps what it learns from one question to the next. */
@@ -41,7 +41,10 @@ export class Learner {
 	private readonly trail: Literal[] = [];
 	private readonly levelStarts: number[] = [];
 	private failed: Literal = 0;
-	private learnt = 0;
+	/** For each variable, the last conflict that it had a part in. */
+	private readonly marks: number[];
+	private conflicts = 0;
+	private forgotAt = 0;
 	private head = 0;
 	private bump = 1;
 	private isRefuted = false;
@@ -49,6 +52,8 @@ export class Learner {
 	constructor(
 		size: number,
 		private readonly theory: Theory,
+		/** Whether a variable next tries the value that it last had, and not the one that was favoured. */
+		private readonly drifts = true,
 	) {
 		this.values = filled(size, -1);
 		this.places = filled(size, 0);
@@ -56,6 +61,7 @@ export class Learner {
 		this.activity = new Float64Array(size);
 		this.levels = filled(size, 0);
 		this.isTraced = filled(size, 0);
+		this.marks = filled(size, 0);
 		this.reasons = new Array(size).fill(undefined);
 		this.rivals = Array.from({length: size}, () => []);
 		this.watches = Array.from({length: size * 2}, () => []);
@@ -120,8 +126,8 @@ export class Learner {
 
 	/** Drops the long clauses, once there are so many that they slow each step. */
 	forget(): void {
-		if (this.learnt < keeping.every) return;
-		this.learnt = 0;
+		if (this.conflicts < this.forgotAt + keeping.every) return;
+		this.forgotAt = this.conflicts;
 		this.watches = this.watches.map(clauses => clauses.filter(({length}) => length <= keeping.longest));
 	}
 
@@ -148,7 +154,7 @@ export class Learner {
 		if (level >= this.levelStarts.length) return;
 		while (this.trail.length > this.levelStarts[level]!) {
 			const literal = this.trail.pop()!;
-			this.phases[literal >> 1] = literal & 1;
+			if (this.drifts) this.phases[literal >> 1] = literal & 1;
 			this.values[literal >> 1] = -1;
 		}
 		while (this.levelStarts.length > level) this.levelStarts.pop();
@@ -170,7 +176,7 @@ export class Learner {
 	}
 
 	private oustRivals(literal: Literal): Literal[] | undefined {
-		if ((literal & 1) === 0) return undefined;
+		if ((literal & 1) === 0 || this.rivals[literal >> 1]!.length === 0) return undefined;
 		for (const group of this.rivals[literal >> 1]!) {
 			for (const rival of group) {
 				if (this.values[rival]! < 0) this.imply(rival * 2, [literal ^ 1]);
@@ -181,13 +187,14 @@ export class Learner {
 	}
 
 	private visitClauses(falsified: Literal): Literal[] | undefined {
+		const {values} = this;
 		const watching = this.watches[falsified]!;
 		for (let at = watching.length - 1; at >= 0; at--) {
 			const clause = watching[at]!;
-			const other = clause[0] === falsified ? clause[1]! : clause[0]!;
-			if (this.isFalse(other ^ 1)) continue;
+			const other = clause[0]! ^ clause[1]! ^ falsified;
+			if (values[other >> 1] === (other & 1)) continue;
 			let spare = 2;
-			while (spare < clause.length && this.isFalse(clause[spare]!)) spare++;
+			while (spare < clause.length && values[clause[spare]! >> 1] === (~clause[spare]! & 1)) spare++;
 			if (spare < clause.length) {
 				clause[0] = other;
 				clause[1] = clause[spare]!;
@@ -204,7 +211,9 @@ export class Learner {
 	private causesOf(literal: Literal): Literal[] {
 		const reason = this.reasons[literal >> 1];
 		if (typeof reason === 'number') return this.theory.explain(literal, reason);
-		return reason?.filter(other => other !== literal).map(other => other ^ 1) ?? [];
+		const causes: Literal[] = [];
+		for (let at = 0; reason && at < reason.length; at++) if (reason[at] !== literal) causes.push(reason[at]! ^ 1);
+		return causes;
 	}
 
 	/** Asks for the causes of what holds before any decision, so that the theory hears of every constraint used. */
@@ -216,16 +225,16 @@ export class Learner {
 
 	/** Resolves a conflict back to one literal of its latest level, and jumps to where the new clause bites. */
 	private learn(conflict: readonly Literal[]): void {
-		const {levels, activity, trail} = this;
+		const {levels, activity, trail, marks} = this;
 		const level = conflict.reduce((latest, literal) => Math.max(latest, levels[literal >> 1]!), 0);
-		const isSeen = filled(levels.length, 0);
+		const mark = ++this.conflicts;
 		const earlier: Literal[] = [];
 		let place = trail.length;
 		let open = 0;
 		for (let causes = conflict; ; causes = this.causesOf(trail[place]!)) {
 			for (const cause of causes) {
-				if (isSeen[cause >> 1]) continue;
-				isSeen[cause >> 1] = 1;
+				if (marks[cause >> 1] === mark) continue;
+				marks[cause >> 1] = mark;
 				activity[cause >> 1]! += this.bump;
 				if (levels[cause >> 1] === 0) this.trace(cause, this.isTraced);
 				else if (levels[cause >> 1] === level) open++;
@@ -234,14 +243,13 @@ export class Learner {
 			this.isRefuted = level === 0;
 			if (this.isRefuted) return;
 			do place--;
-			while (!isSeen[trail[place]! >> 1]);
+			while (marks[trail[place]! >> 1] !== mark);
 			if (--open === 0) break;
 		}
 		const clause = [trail[place]! ^ 1, ...earlier.sort((a, b) => levels[b >> 1]! - levels[a >> 1]!)];
 		this.backtrack(clause.length > 1 ? levels[clause[1]! >> 1]! : 0);
 		if (clause.length > 1) this.addClause(clause);
 		this.imply(clause[0]!, clause);
-		this.learnt++;
 		this.bump *= activityGrowth;
 		if (this.bump < 1e100) return;
 		for (const variable of activity.keys()) activity[variable]! /= this.bump;
