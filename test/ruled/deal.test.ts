@@ -53,14 +53,14 @@ function largestTidyIn(room): number {
 
 // Seeds are shared, and name the room of the day. A change to any of these needs a line in the changelog.
 test.each([
-	['plain', 2, '01217a0ad1bd'],
-	['knight+heavy', 3, '67424e10d744'],
-	['liar+pairs', 3, '82381ff57163'],
+	['plain', 2, 'c6d9252f9d80'],
+	['knight+heavy', 3, '0bb8e9a8af63'],
+	['liar+pairs', 3, '1709fa0f227b'],
 	['cross+balance+no-three', 1, '4f65b5add07f'],
-	['wraps', 5, 'f9ea18daaedb'],
-	['groups+apart', 2, '09643fa05cca'],
-	['longest', 5, '2ec2f9148458'],
-	['hex+fog', 4, '2f17beadc9de'],
+	['wraps', 5, '820fc6414151'],
+	['groups+apart', 2, '624a0a7ed946'],
+	['longest', 5, 'c4b1c1208797'],
+	['hex+fog', 4, '4c79c1cb704f'],
 	['mimic', 3, '71700ab7d85c'],
 	['cipher+totals', 2, '2f808ffee23f'],
 ])('%s at grade %i keeps its room, which is graded so and has thought to the end', (rules, grade, print) => {

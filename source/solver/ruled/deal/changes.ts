@@ -18,8 +18,11 @@ export function withoutLight({random}: Job, {ground, lights}: Draft): Draft {
 	return {ground, lights: lights.toSpliced(random.below(lights.length || 1), 1)};
 }
 
-export function withFogMoved(job: Job, {ground, lights}: Draft): Draft {
-	const fog = fogOver(job, ground.traps, sample(job.random, ground.fog).slice(1), lights);
+/** The fog moves to one of `onto` if it can, or else anywhere. */
+export function withFogMoved(job: Job, {ground, lights}: Draft, onto: readonly Cell[] = []): Draft {
+	const clear = onto.filter(cell => !ground.fog.includes(cell));
+	const kept = sample(job.random, ground.fog).slice(1);
+	const fog = fogOver(job, ground.traps, clear.length > 0 ? [pick(job.random, clear), ...kept] : kept, lights);
 	return {ground: groundOf(job, ground.traps, fog, ground), lights};
 }
 

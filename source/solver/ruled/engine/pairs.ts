@@ -92,6 +92,21 @@ function fromOverlap(knowledge: Knowledge, fact: number, overlap: Overlap, seeks
 	return deduction;
 }
 
+/** Whether the count allows all that a fact does, and leaves the other tiles open. Far quicker than to try the two. */
+function isAmple(knowledge: Knowledge, fact: number): boolean {
+	const {tables, known, traps, tilesLeft, trapsLeft} = knowledge;
+	const free = bitCount(freeIn(knowledge, fact));
+	const safeLeft = tilesLeft - trapsLeft;
+	for (let left = knowledge.domainOf(fact); left !== 0; left &= left - 1) {
+		const table = tables[fact]![lowestBit(left)]!;
+		const fewestSafe = table.fewest(known[fact]!, traps[fact]!, 0);
+		const fewestTraps = table.fewest(known[fact]!, traps[fact]!, 1);
+		if (fewestSafe >= Math.min(safeLeft, free + 1) || fewestTraps >= trapsLeft) return false;
+		if (free - fewestSafe > trapsLeft || free - fewestTraps > safeLeft) return false;
+	}
+	return true;
+}
+
 /** A local fact with the count of traps. Of the tiles outside the fact, all are alike. */
 function withCount(knowledge: Knowledge, fact: number): Deduction | undefined {
 	const {frame, tilesLeft, trapsLeft} = knowledge;
@@ -178,7 +193,7 @@ export function allPairs(knowledge: Knowledge, seeksSafe = false): Deduction[] {
 	for (let fact = 0; fact < frame.count; fact++) {
 		if (states[fact]! < fresh) continue;
 		const isScarce = scarcest <= frame.tiles[fact]!.length && scarcest <= bitCount(freeIn(knowledge, fact));
-		const counted = isScarce && withCount(knowledge, fact);
+		const counted = isScarce && !isAmple(knowledge, fact) && withCount(knowledge, fact);
 		if (counted) deductions.push(counted);
 		if (states[fact] === quiet) continue;
 		const {length} = deductions;
