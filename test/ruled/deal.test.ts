@@ -55,7 +55,7 @@ function largestTidyIn(room): number {
 test.each([
 	['plain', 2, 'c6d9252f9d80'],
 	['knight+heavy', 3, '0bb8e9a8af63'],
-	['liar+pairs', 3, '1709fa0f227b'],
+	['liar+pairs', 3, '3124c0e19c66'],
 	['cross+balance+no-three', 1, '4f65b5add07f'],
 	['wraps', 5, '820fc6414151'],
 	['groups+apart', 2, '624a0a7ed946'],

@@ -38,11 +38,13 @@ const hope = {rate: 2, step: 3};
 
 /** How far a way is from the order; or, with digs `left`, how far it is likely to end at the least. */
 function missOf(order: RoomOrder, legs: readonly Leg[], left: number): number {
-	const {effort, longest} = ratingOf(legs);
+	const {effort, longest, tricks} = ratingOf(legs);
 	const {least, most} = order.effort;
 	const digs = digsIn(legs, left);
 	const toCome = left > 0 ? (least * hope.rate * left) / digs + hope.step : 0;
 	let miss = Math.max(0, least - effort - toCome, (effort - most) * costs.excess) + Math.max(0, longest - order.facts);
+	// Chains of leaps add to the effort, but are not what such an order is for.
+	if (left === 0 && order.facts > 2 && !tricks.some(({isDeep}) => isDeep)) miss++;
 	for (const leg of legs) miss += Math.max(0, tidiedIn(leg) / digs - order.tidied) * costs.tidied;
 	return miss;
 }

@@ -8,7 +8,7 @@ export type RoomOrder = Omit<Plot, 'size'> & {
 	readonly sizes: readonly Size[];
 	/** What its different tricks come to; see tricks.ts. */
 	readonly effort: Range;
-	/** The most facts in one step. */
+	/** The most facts in one trick. Where that is over 2, one step at least is deep. */
 	readonly facts: number;
 	/** The largest share of its digs that one Tidy may make. */
 	readonly tidied: number;

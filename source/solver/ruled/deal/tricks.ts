@@ -3,7 +3,7 @@ import type {Deduction, Knowledge} from '../engine/knowledge.js';
 import {lowestBit} from '../engine/table.js';
 
 /** A kind of step. Steps with one name are the same thought, wherever on the board they are made. */
-export type Trick = {readonly name: string; readonly facts: number};
+export type Trick = {readonly name: string; readonly facts: number; readonly isDeep: boolean};
 
 /** However many kinds of leap a room has, they soon become routine. */
 const mostForLeaps = 4;
@@ -35,14 +35,14 @@ export function trickOf(knowledge: Knowledge, step: Deduction): Trick {
 	const tiles = `${step.safe.length > 0 ? 'safe' : ''}${step.traps.length > 0 ? 'traps' : ''}`;
 	// Clues that are in doubt show a tile by agreeing, whatever it is that they agree on.
 	const shows = tiles && kinds.includes('secret') ? 'tiles' : tiles;
-	return {name: `${parts.sort()} ${shows}`, facts: factsIn(step)};
+	return {name: `${parts.sort()} ${shows}`, facts: factsIn(step), isDeep: factsIn(step) > 2};
 }
 
 /** The trick of a dig that takes these steps: that of the hardest, and longer for the facts of the rest. */
 export function chained(hardest: Trick, steps: readonly Deduction[]): Trick {
 	const sizes = steps.map(({facts}) => facts.length);
 	const more = Math.floor((sizes.reduce((sum, size) => sum + size) - Math.max(...sizes)) * passing);
-	return more === 0 ? hardest : {name: `${hardest.name} and ${more}`, facts: hardest.facts + more};
+	return more === 0 ? hardest : {...hardest, name: `${hardest.name} and ${more}`, facts: hardest.facts + more};
 }
 
 /** What different tricks come to: 1 for two facts, 3 for three, and 2 more for each further one. */

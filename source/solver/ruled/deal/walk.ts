@@ -77,9 +77,9 @@ export class Walk {
 
 	/**
 	 * Finds the next dig after a Tidy, and keeps only the steps that its proof needs: which is what the game marks. Gives
-	 * those steps, or none where it sticks.
+	 * those steps, or undefined where it sticks.
 	 */
-	leap(deeper: Deeper, before: (step: Deduction) => void): readonly Deduction[] {
+	leap(deeper: Deeper, before: (step: Deduction) => void): readonly Deduction[] | undefined {
 		let start: Knowledge | undefined;
 		let last: Deduction | undefined;
 		const longest = this.think(deeper, step => {
@@ -89,9 +89,9 @@ export class Walk {
 			before(step);
 		});
 		if (longest > 0 && start) this.knowledge = trimmed(start, this.knowledge.log!, this.knowledge.found[0]!);
-		const steps = this.knowledge.log ?? [last!];
+		const steps = this.knowledge.log ?? (last ? [last] : []);
 		this.knowledge.log = undefined;
-		return longest > 0 ? steps : [];
+		return longest > 0 ? steps : undefined;
 	}
 
 	/** Opens the tiles that have been found safe, and all that plain moves lead to. `onlySettles` is as for a round. */

@@ -27,7 +27,7 @@ export function nextLeg(walk: Walk, deeper: Deeper): Leg | undefined {
 	const steps = walk.leap(deeper, step => {
 		if (factsIn(step) >= (hardest?.facts ?? 0)) hardest = trickOf(walk.knowledge, step);
 	});
-	return steps.length === 0 ? undefined : tidyLeg(walk, chained(hardest!, steps));
+	return steps && tidyLeg(walk, hardest && chained(hardest, steps));
 }
 
 export function ratingOf(legs: readonly Leg[]): Rating {

@@ -28,8 +28,15 @@ export const changed = 1;
 export const fresh = 2;
 export const quiet = 3;
 
-/** Plain arrays, since a typed one of this length is many times slower to make and to copy. */
-export const filled = (length: number, value: number): number[] => new Array<number>(length).fill(value);
+const blanks: number[][] = [];
+
+/** Plain arrays, since a typed one of this length is many times slower to make and to copy. So is `fill`, beside `slice`. */
+export function filled(length: number, value: number): number[] {
+	blanks[value + 1] ??= [];
+	const blank = blanks[value + 1]!;
+	while (blank.length < length) blank.push(value);
+	return blank.slice(0, length);
+}
 
 /** The facts on show in one room, and what has been drawn from them so far. It only grows. */
 export class Knowledge {
