@@ -1,5 +1,4 @@
 import {InputError} from '../text/input-error.js';
-import {printable} from '../text/printable.js';
 import type {Action, ActionOf} from './actions.js';
 import {type AppState, emit, hushed, type Instant, type Launch, refuse, say} from './app-state.js';
 import {disarmed} from './cursor.js';
@@ -33,7 +32,7 @@ function attempt(state: AppState, change: (state: AppState) => AppState): AppSta
 }
 
 function submit(state: AppState, text: string, isSeed: boolean): AppState {
-	if (isSeed) return {...state, seed: printable(text).trim() || undefined};
+	if (isSeed) return perform(state, {type: 'set-seed', seed: text});
 	const command = openCommand(text) ?? parseCommand(state, text);
 	if (command.type !== 'bare-cell') return apply(hushed(state), command);
 	const {cell, name} = command;

@@ -1,3 +1,4 @@
+import {printable} from '../text/printable.js';
 import type {Action, ActionOf} from './actions.js';
 import type {AppState, Dialog, Entry} from './app-state.js';
 import type {Feature} from './feature.js';
@@ -39,7 +40,10 @@ function askForSeed(state: AppState, {seed = state.seed ?? '', isTyped, after}: 
 }
 
 export const seedFeature: Feature = {
-	handlers: {'seed-pad': askForSeed, 'set-seed': (state, {seed}) => ({...state, seed: seed.trim() || undefined})},
+	handlers: {
+		'seed-pad': askForSeed,
+		'set-seed': (state, {seed}) => ({...state, seed: printable(seed).trim() || undefined}),
+	},
 	settle: state =>
 		state.afterSeed && !promptOf(state) ? perform({...state, afterSeed: undefined}, state.afterSeed) : state,
 };

@@ -5,13 +5,14 @@ import {promptOf} from '../app/stack.js';
 import {fromColumns, fromRows} from '../app/views/breakpoints.js';
 import {footerHints} from '../app/views/footer.js';
 import {noticeSpans, spokenSpans} from '../app/views/speech.js';
-import {flowed, type Line, paragraphs, plainText} from '../app/words.js';
+import {flowed, type Line, paragraphs} from '../app/words.js';
 import type {Size} from '../board/grid.js';
 import {Backdrop} from './backdrop.js';
 import {Lines, Spans} from './lines.js';
 import {type Look, useLook} from './look.js';
 import {Prompt} from './prompt.js';
 import {useSelect} from './use-select.js';
+import {lengthOf} from './writing.js';
 
 function hintLine(hint: string): Line {
 	const [, keys = '', meaning = ''] = /^(\S(?: \S(?= ))?\S*)(.*)$/.exec(hint) ?? [];
@@ -85,7 +86,7 @@ export function Frame({title, status, children}: Props): ReactNode {
 					<Box
 						height={1}
 						flexShrink={0}
-						paddingX={Number(title.length + plainText(status ?? []).length + 3 <= columns)}
+						paddingX={Number(title.length + lengthOf(status ?? []) + 3 <= columns)}
 						columnGap={1}
 						justifyContent={status ? 'space-between' : 'center'}
 					>

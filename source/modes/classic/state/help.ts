@@ -38,33 +38,22 @@ function lead(state: AppState, hint: Hint, askedAt: number): AppState {
 	return advise(marked, `${hint.lead} Hint again for the move.`);
 }
 
-/** After a loss there is nothing left to give away, so the move is told at once. */
-function hintAfterLoss(state: AppState): AppState {
-	const {game, cursor} = gamePlayOf(state);
-	return startJob(state, {
-		name: 'hint',
-		input: {board: beforeBlast(game.board), near: cursor},
-		label: 'Looking for a hint',
-		isWanted: whileUnchanged(state),
-		onAnswer: tell,
-	});
-}
-
 export function giveHint(before: AppState): AppState {
 	const state = assisted(before);
-	if (isOver(gamePlayOf(state).game)) return hintAfterLoss(state);
-	const shown = playScreenOf(state)?.hint;
+	const {game, cursor} = gamePlayOf(state);
+	const isLost = isOver(game);
+	const shown = isLost ? undefined : playScreenOf(state)?.hint;
 	if (shown) return tell(state, shown);
 	// Asked twice, the hint will move the cursor to its cell, and the keys that follow are meant for that cell.
 	const sought = pendingJob(state, 'hint');
-	if (sought) return holdFor(state, sought, {type: 'hint'});
-	const {game, cursor} = gamePlayOf(state);
+	if (sought && !isLost) return holdFor(state, sought, {type: 'hint'});
 	return startJob(state, {
 		name: 'hint',
-		input: {board: game.board, near: cursor},
+		input: {board: isLost ? beforeBlast(game.board) : game.board, near: cursor},
 		label: 'Looking for a hint',
 		isWanted: whileUnchanged(state),
-		onAnswer: (later, hint) => lead(later, hint, cursor),
+		// After a loss there is nothing left to give away, so the move is told at once.
+		onAnswer: (later, hint) => (isLost ? tell(later, hint) : lead(later, hint, cursor)),
 	});
 }
 

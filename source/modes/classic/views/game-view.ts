@@ -78,12 +78,10 @@ function tipsOf(state: AppState, screen: PlayScreen, game: Game): readonly Span[
 		const gloss: Span = {text: '3BV is the digs needed without chords.', tone: 'grey'};
 		return screen.hidesFigures ? onward : [gloss, ...onward];
 	}
-	if (isOver(game) && showsOdds)
-		return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
+	if (showsOdds && !isPaused) return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
 	if (isOver(game) && game.daily) return [{text: `Daily: ${nextDailyText(state.today)}.`, tone: 'grey'}];
 	if (isOver(game)) return ending.length > 0 ? [] : [{text: 'This game was over when it was saved.', tone: 'grey'}];
 	if (isPaused) return [{text: 'Paused. The clock is stopped, and the board is hidden.', tone: 'yellow'}];
-	if (showsOdds) return oddsTips(game, play.cursor, oddsShown(state)).map(text => ({text, tone: 'cyan'}));
 	if (game.status !== 'ready')
 		return countMinesLeft(game) === 0 ? [{text: 'No flags are left. To win, open every safe cell.', tone: 'grey'}] : [];
 	return [{text: firstTip(state, game) + stakesOf(game), tone: 'grey'}];

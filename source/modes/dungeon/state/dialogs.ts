@@ -8,12 +8,11 @@ import {sideNames} from '../../../run/sides.js';
 import {capitalised, counted} from '../../../text/phrases.js';
 import {dungeon} from '../rules/content.js';
 import {abilitiesOf, type Glimpse, offersOf, type Run, type RunMove, roomOf} from '../rules/index.js';
+import type {Offer} from '../rules/play/gifts.js';
 import {roomSight, waysOut} from '../views/sight.js';
 
-type Gift = {readonly name: string; readonly description: string; readonly cost?: number | undefined};
-
 /** Only an ability has a cost. */
-function giftCard(id: string | undefined, {name, description, cost}: Gift): EntryCard {
+function giftCard(id: string | undefined, {name, description, cost}: Omit<Offer, 'needsSlot'>): EntryCard {
 	const card = {name, text: [{text: description}]};
 	return cost === undefined
 		? {...card, picture: `ware:${id}`, glow: id === 'heart' ? 'red' : 'cyan'}
