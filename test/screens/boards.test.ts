@@ -100,3 +100,11 @@ test('among 256 colours danger stays red, safety green, and faint tints grey', (
 	expect(green[1] > green[0] && green[1] > green[2]).toBe(true);
 	expect(new Set(stone).size).toBe(1);
 });
+
+test('a ring runs over the board when a game ends, and does not run on into the next game', async () => {
+	const lost = () => digMine(onBoard(testApp({depth: trueColour}), '..*... ...... *.....')).wait(100);
+	const [during, after] = [await drawn(lost()), await drawn(lost().wait(1000))];
+	expect(during.text).toBe(after.text);
+	expect(during.styles).not.toEqual(after.styles);
+	expect(lost().do({type: 'new'}).state.animations).toBeUndefined();
+});

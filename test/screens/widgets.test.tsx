@@ -65,3 +65,25 @@ test('an error in a render is handed over, not swallowed', async () => {
 	onTestFinished(render(<App stage={{store, display, targets: new Set()}} onError={onError} />).unmount);
 	await vi.waitFor(() => expect(onError).toHaveBeenCalledWith(expect.any(TypeError)));
 });
+
+test('a step sideways from the last column goes round to the first', async () => {
+	const send = played(menu({columns: 100, rows: 40}));
+	const first = highlighted(await send(down));
+	expect(highlighted(await send(left))).toBe('Daily');
+	expect(highlighted(await send(right))).toBe(first);
+});
+
+test('a list that is too long for the screen turns its pages as the highlight passes their ends', async () => {
+	const entries = Array.from({length: 40}, (_, at) => ({
+		label: `Entry${at}`,
+		action: {type: 'say', text: `Took ${at}`},
+	}));
+	const app = menu({columns: 40, rows: 20}).do({type: 'other-buttons', entries});
+	const send = played(app);
+	expect(await send()).toContain('NEXT 1/2');
+	const last = await send('\u001B[A\u001B[A');
+	expect(last).toContain('NEXT 2/2');
+	expect(highlighted(last)).toBe('Entry39');
+	await send('\r');
+	expect(app.said).toBe('Took 39');
+});
