@@ -15,9 +15,11 @@ export function Plaque({title, facts, width, height}: PlaqueView & Size): ReactN
 		pen(0, 0, (hasBlocks ? '▄' : '─').repeat(width), edge);
 		pen(0, height - 1, (hasBlocks ? '▀' : '─').repeat(width), edge);
 		paintLine(pen, theme, [2, 1], [{text: title, tone: 'yellow', strong: true}], theme.panel);
+		// The gap under the heading goes before a fact is written over the edge.
+		const top = Math.min(3, height - 1 - facts.length);
 		for (const [index, {label, value, tone}] of facts.entries()) {
 			const name = {text: label.padEnd(width - 4 - value.length), tone: 'grey'} as const;
-			paintLine(pen, theme, [2, 3 + index], [name, {text: value, tone}], theme.panel);
+			paintLine(pen, theme, [2, top + index], [name, {text: value, tone}], theme.panel);
 		}
 	};
 	return <Painting of={() => facts} {...{width, height, paint}} />;
