@@ -43,7 +43,7 @@ export const dummy = (...acts) => ({
 /** The game's rules on that board, with a hero who adds nothing. */
 export const plainRules = {
 	...ruleset,
-	numbers: {...ruleset.numbers, grace: 0},
+	numbers: {...ruleset.numbers, grace: 0, opening: Number.POSITIVE_INFINITY},
 	deal: ({order}) => ({...board, rules: order.rules.includes('fog') ? ['fog'] : ['plain']}),
 	heroes: [
 		{id: 'nobody', name: 'Nobody', text: '', powerText: '', power: {id: 'nothing', name: 'Nothing', uses: 0}},

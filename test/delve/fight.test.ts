@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {delveSummaryOf} from '../../source/modes/delve/rules/index.js';
+import {delveSummaryOf, ruleset} from '../../source/modes/delve/rules/index.js';
 import {arena, at, blowIn, dummy} from './arena.js';
 
 const stateAt = (player, name: string) => player.fight.board.tiles[at(name)].state;
@@ -54,15 +54,25 @@ test('each heart that a foe has bitten adds a whole blow to the later ones, but 
 	expect(arena().play('B1').blows('D3')).toEqual([10]);
 });
 
+test("a fight's first blow takes half of the foe's health at most, and says so beforehand", () => {
+	const fresh = (options = {}) => arena({health: 25, rules: {numbers: ruleset.numbers}, ...options});
+	const player = fresh();
+	expect([player.fight.opening, player.fight.worth]).toEqual([13, [10, 13, 13, 13, 13]]);
+	expect(player.play('F3').messages).toEqual(['F3 strikes for 13: 3 clues 20, Dummy allows 13.']);
+	expect([player.fight.opening, player.blows('A5')]).toEqual([undefined, [20]]);
+	expect(fresh({card: {order: 'gentle'}}).blows('F3')).toEqual([20]);
+	expect(
+		fresh({relics: ['salt']})
+			.use('salt')
+			.blows('F3'),
+	).toEqual([40]);
+	expect(fresh({foe: 'drone', health: 4}).blows('F3')).toEqual([3]);
+});
+
 describe('the end of a fight', () => {
-	test('opens the room, and pays the bounty, and for moves to spare', () => {
-		const pay = (health: number, ...digs) =>
-			arena({health})
-				.play(...digs)
-				.event('felled').pay;
-		expect(pay(20, 'F3')).toEqual({bounty: 8, moves: 6, returned: 0});
-		expect(pay(21, 'D3', 'C4', 'A2')).toMatchObject({moves: 2});
-		expect(arena({health: 20}).play('F3').fight.board.status).toBe('won');
+	test('opens the room, and pays the bounty', () => {
+		const player = arena({health: 20}).play('F3');
+		expect([player.run.gold, player.fight.card.bounty, player.fight.board.status]).toEqual([8, 8, 'won']);
 	});
 
 	test('pays nothing in the dark', () => {

@@ -77,7 +77,7 @@ const startled = [
 /** Each part's health where a plain foe has 100; then the move of each act in eight, and what parries it. */
 const clocks = {
 	rat: '40: 4 bite, 8 bite',
-	skeleton: '105: 2 bite line, 4 bite, 6 bite line, 8 bite',
+	skeleton: '95: 2 bite line, 4 bite, 6 bite line, 8 bite',
 	ghoul: '155: 1 bite line, 3 bite, 5 bite line, 6 bite line, 8 bite',
 	moth: '165: 2 bite clue, 3 snuff line, 4 bite, 6 bite clue, 7 snuff line, 8 bite',
 	scarab: '70: 2 bite line, 4 bite2, 6 bite line, 8 bite2',
@@ -100,18 +100,18 @@ const clocks = {
 	grub: '170: 2 heal20 line, 3 bite, 5 bite line, 7 heal20 line, 8 bite',
 	drone: '10: 2 bite line, 4 bite, 6 bite line, 8 bite',
 	wasp: '190: 1 bite line, 3 bite clue, 4 bite, 5 bite line, 7 bite clue, 8 bite',
-	leech: '105: 2 bite length, 3 bite, 5 bite line, 7 bite length, 8 bite',
+	leech: '95: 2 bite length, 3 bite, 5 bite line, 7 bite length, 8 bite',
 	toad: '90: 2 bite line, 4 bite, 6 bite line, 8 bite',
 	hag: '100: 1 bury clue, 2 bite clue, 4 bite, 5 bury clue, 6 bite clue, 8 bite',
 	puppet: '170: 2 bite line, 4 bite, 6 bite length, 8 bite line',
 	shade: '80: 1 snuff line, 3 bite, 5 bite clue, 6 snuff line, 8 bite',
 	double: '85: 1 bite clue, 4 bite2, 5 bite clue, 8 bite2',
-	serpent: '130+140: 1 bite line, 3 bite line, 5 bite clue, 6 bite3, 7 bite line',
+	serpent: '120+140: 1 bite line, 3 bite line, 5 bite clue, 6 bite3, 7 bite line',
 	sphinx: '150+150: 2 bite length, 4 bite clue, 6 bite3, 8 bite length',
-	mimic: '100+85: 1 steal10 line, 2 bite line, 4 bite line, 6 bite3, 7 steal10 line, 8 bite line',
+	mimic: '90+85: 1 steal10 line, 2 bite line, 4 bite line, 6 bite3, 7 steal10 line, 8 bite line',
 	medusa: '80+110: 1 bury clue, 2 bite line, 3 bury clue, 5 bite2 line, 6 bite3, 7 bury clue, 8 bite line',
-	minotaur: '145+160: 2 bite2 line, 4 bite2 line, 6 bite3, 8 bite2 line',
-	horseman: '75+120: 1 bite line, 3 bite2 line, 6 bite3, 7 bite line',
+	minotaur: '130+145: 2 bite2 line, 4 bite2 line, 6 bite3, 8 bite2 line',
+	horseman: '90+120: 1 bite line, 3 bite2 line, 6 bite3, 7 bite line',
 	miser: '70+70: 1 steal10 line, 2 bite clue, 3 steal10 line, 4 bite line, 6 bite3, 7 steal10 line, 8 bite clue',
 	queen: '10+120: 1 bite line, 3 bite line, 5 heal20 line, 6 bite3, 7 bite line',
 	wraith: '100+120: 1 bite clue, 2 bury clue, 4 bite2 clue, 6 bite3, 7 bite clue, 8 bury clue',
@@ -359,8 +359,8 @@ describe('acts', () => {
 	test('a thief takes no more than there is, and gives it back when it falls', () => {
 		const player = arena({parts: [dummy(['steal', 1, 8])], health: 20, run: {gold: 5}}).play('D3');
 		expect(player.run.gold).toBe(0);
-		expect(player.play('C4').event('felled').pay.returned).toBe(5);
-		expect([player.run.gold, player.run.tally.earned]).toEqual([17, 12]);
+		expect(player.play('C4').event('felled').gold).toBe(13);
+		expect([player.run.gold, player.run.tally.earned]).toEqual([13, 8]);
 	});
 
 	test('the torch dims, and a healing stops at full health', () => {

@@ -94,23 +94,23 @@ describe('floors', () => {
 
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
-		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([80, 170, 330, 500, 680, 1090, 1740]);
-		expect([health('champion', 3), health('den', 3)]).toEqual([460, 330]);
+		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([80, 160, 310, 470, 660, 1055, 1690]);
+		expect([health('champion', 3), health('den', 3)]).toEqual([435, 310]);
 		const prizes = ['hall', 'champion', 'den'].map(kind => [
 			cardOf(kind).bounty,
 			cardOf(kind, 3).bounty,
 			cardOf(kind).hasRelic,
 		]);
 		expect(prizes).toEqual([
-			[8, 10, false],
-			[11, 15, true],
-			[14, 20, true],
+			[8, 12, false],
+			[12, 16, true],
+			[18, 24, true],
 		]);
 	});
 
 	test("the first foe under a floor's new rule is weak", () => {
 		const {card} = started({}, flat).until(({depth}) => depth === 2).fight;
-		expect([card.parts[0].health, card.newRules]).toEqual([135, card.parts[0].rules]);
+		expect([card.parts[0].health, card.newRules]).toEqual([130, card.parts[0].rules]);
 	});
 
 	test('floor 1 at rank 0 has a weak guardian, and foes that are slow after their first act', () => {
@@ -228,12 +228,12 @@ describe('trade', () => {
 		const prices = (kind: string, depth: number) =>
 			inRoom(kind, {depth, relics: [{id: 'onyx', count: 0}]}).sight.choices.flatMap(({gold}) => gold ?? []);
 		expect([prices('shop', 1), prices('shop', 3)]).toEqual([
-			[24, 24, 24, 10, 20, 20, 6],
-			[36, 36, 36, 14, 20, 20, 10],
+			[24, 24, 24, 12, 20, 20, 6],
+			[36, 36, 36, 20, 20, 20, 10],
 		]);
 		expect([prices('shrine', 1), prices('shrine', 3)]).toEqual([
 			[18, 0, 0],
-			[26, 0, 0],
+			[30, 0, 0],
 		]);
 	});
 
@@ -241,12 +241,12 @@ describe('trade', () => {
 		const player = inRoom('shop');
 		const [relic, , , heart] = player.choices('ware');
 		expect(player.play(relic.move, heart.move).run).toMatchObject({
-			gold: 66,
+			gold: 64,
 			hearts: 3,
 			relics: [{id: relic.id}],
 		});
-		expect(player.play({type: 'sell', slot: 0}).run).toMatchObject({gold: 72, relics: []});
-		expect(player.play(heart.move, heart.move).run).toMatchObject({gold: 52, hearts: 5});
+		expect(player.play({type: 'sell', slot: 0}).run).toMatchObject({gold: 70, relics: []});
+		expect(player.play(heart.move, heart.move).run).toMatchObject({gold: 46, hearts: 5});
 		expect([relic, heart].map(({move}) => player.attempt(move))).toEqual([
 			`${relic.name} is sold out.`,
 			'Your hearts are full.',
@@ -266,7 +266,7 @@ describe('trade', () => {
 
 	test('tomes add to their own length of proof, before any relic multiplies', () => {
 		const tomes = ['twos', 'threes', 'fours', 'fives'].map((id, index) => ({id, count: index === 1 ? 2 : 1}));
-		expect(arena({relics: ['spectacles'], run: {tomes}}).fight.worth).toEqual([13, 64, 38, 55, 70]);
+		expect(arena({relics: ['spectacles'], run: {tomes}}).fight.worth).toEqual([14, 64, 40, 57, 72]);
 	});
 
 	test('a ware may take the last coin', () => {
@@ -279,7 +279,7 @@ describe('trade', () => {
 		const {text, obstacle, move} = player.choices('ware')[3];
 		expect([text, obstacle, player.attempt(move)]).toEqual([
 			'Mends one heart.',
-			'Heart costs 10 gold, and you have 9.',
+			'Heart costs 12 gold, and you have 9.',
 			obstacle,
 		]);
 		expect(inRoom('shop', {hearts: 5}).attempt(move)).toBe('Your hearts are full.');
@@ -325,7 +325,7 @@ describe('pacts and ranks', () => {
 		],
 		thrift: [
 			each => [boardsAhead(arena(each).run)[0].order.size.width, cardOf('hall', 3, each).parts[0].health],
-			[6, 280],
+			[6, 265],
 		],
 		stillness: [
 			each => [...waits(each), arena(each).sight.powers[0].obstacle],
@@ -344,7 +344,7 @@ describe('pacts and ranks', () => {
 		[each => started(each).fight.card.order, 'first', 'usual'],
 		[each => damages(each, {last: 'B2'}, {last: 'A1'}), [10, 10], [5, 10]],
 		[each => blowIn(biter(each), parry).damage, 10, 5],
-		[each => cardOf('den', 3, each).parts[0].health, 330, 495],
+		[each => cardOf('den', 3, each).parts[0].health, 310, 465],
 		[each => damages(each, {past: [2]}, {past: [3]}), [10, 10], [8, 10]],
 		[each => [2, 3].map(depth => cardOf('hall', depth, each).parts[0].rules.length), [1, 1], [1, 2]],
 		[each => damages(each, {length: 3}, {length: 3, last: 'A1'}), [20, 20], [10, 20]],

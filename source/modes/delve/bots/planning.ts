@@ -13,6 +13,8 @@ const heartWorth = (hearts: number): number => [1, 0.6, 0.3, 0.15][hearts] ?? 0.
 const leastGain = 0.08;
 /** What a usual fight costs in blows, and what a relic would save. */
 const [blowsPerFight, relicBlows] = [4, 6];
+/** More blows than any fight takes. */
+const needless = 1000;
 
 function relicGain(mind: Mind, sight: DelveSight, {id, move, needsSlot}: Choice, now: number): Gain {
 	const options = (needsSlot ? [...sight.relics.keys()] : [undefined]).map(slot => {
@@ -64,13 +66,15 @@ function tradeMove(mind: Mind, sight: DelveSight): DelveMove | undefined {
 }
 
 /** In blows: those of this fight, and of the others on the way to the den. A relic is worth a detour in good health. */
-function doorCost(mind: Mind, sight: DelveSight, {behind}: Choice): number {
+function doorCost(mind: Mind, sight: DelveSight, {behind, isOnTheWay}: Choice): number {
 	const {card, fightsToDen = 0} = behind ?? {};
 	if (!card || card.kind === 'den') return card ? -Number.MAX_VALUE : Number.MAX_VALUE;
 	const blows = blowsAgainst(mind, kitIn(sight), card);
 	const isSafe = sight.hearts > 3 && blows < relicBlows;
 	const wantsRelic = card.hasRelic && !mind.refusesRelics && isSafe && sight.relics.length < sight.slots;
-	return blows + blowsPerFight * fightsToDen - (wantsRelic ? relicBlows : 0);
+	// A detour does not spare the foe that stands in the way.
+	const detour = isOnTheWay || wantsRelic ? 0 : needless;
+	return blows + blowsPerFight * fightsToDen + detour - (wantsRelic ? relicBlows : 0);
 }
 
 export function plannedMove(mind: Mind, sight: DelveSight): DelveMove {

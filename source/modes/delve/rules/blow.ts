@@ -32,6 +32,12 @@ export function furyOf({numbers}: Ruleset, {bitten}: Pick<Stance, 'bitten'>): Ch
 	return {op: 'times', by: 1 + numbers.fury * bitten};
 }
 
+/** The most that this blow may do, if it is a fight's first. The gentle floor has enough to explain without it. */
+export function openingOf(rules: Ruleset, {blows, card, part, full}: Stance): number | undefined {
+	const isOpen = blows.length > 0 || ['first', 'gentle'].includes(card.order) || partOf(rules, card, part).trait.swarm;
+	return isOpen ? undefined : roundedUp(full * rules.numbers.opening);
+}
+
 function strikersOf(rules: Ruleset, stance: Stance): Striker[] {
 	const relics = relicsOf(rules, stance);
 	const strikers: Striker[] = [];
@@ -73,6 +79,7 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 	const healers = part.trait.swarm ? [] : (pierces ? strikers : everyone).filter(({effect}) => effect.heals);
 
 	const constants = everyone.map(({effect, count}) => effect.always?.(stance, count));
+	const most = openingOf(rules, stance) ?? Number.POSITIVE_INFINITY;
 	const finishers = everyone.filter(({effect}) => effect.last);
 
 	return swing => {
@@ -112,6 +119,7 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 			if (length >= (striker.from ?? 0))
 				apply(striker, striker.effect.last?.({steps, total, length}, stance, striker.count));
 		}
+		if (swing.length !== undefined && total > most) apply(foe, {op: 'becomes', by: most});
 		// A hint comes last and stops all healing, so that it costs its half and no more.
 		const isHinted = cell !== undefined && stance.hinted.includes(cell);
 		if (isHinted) apply({source: 'hint', id: 'hint', name: 'Hint'}, {op: 'times', by: rules.numbers.hintFactor});

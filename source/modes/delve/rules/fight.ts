@@ -127,19 +127,12 @@ export function isLastHead({heads, card}: Fight, head: Head): boolean {
 
 export function fell(scene: Scene, fight: Fight): void {
 	const {rules, run, events} = scene;
-	const {card, moves, stolen, bitten} = fight;
-	const {par, perMove} = rules.numbers.spare;
-	const pay = {
-		bounty: card.bounty,
-		moves: card.isLit ? perMove * Math.max(0, par * card.parts.length - moves) : 0,
-		returned: stolen,
-	};
-	const earned = pay.bounty + pay.moves;
+	const {card, stolen, bitten} = fight;
 	fight.isWon = true;
-	run.gold += earned + stolen;
-	run.tally.earned += earned;
+	run.gold += card.bounty + stolen;
+	run.tally.earned += card.bounty;
 	run.tally.felled++;
-	events.push({type: 'felled', foe: card.foe, gold: earned + stolen, pay});
+	events.push({type: 'felled', foe: card.foe, gold: card.bounty + stolen});
 	const {amuletDepth} = rules.numbers;
 	if (card.kind === 'den' && bitten === 0 && run.depth <= amuletDepth)
 		events.push({type: 'shard', shards: ++run.shards});

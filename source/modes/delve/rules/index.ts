@@ -24,7 +24,7 @@ export type * from './ruleset.js';
 export type * from './sight.js';
 export type * from './state.js';
 export type * from './turn.js';
-export {changeText, payText, rulesText} from './words.js';
+export {changeText, rulesText} from './words.js';
 export {type Codex, type DelveOptions, type Option, ruleset};
 
 /** A new delve, inside its first room. Throws an InputError, with the choices, for an unknown hero, pact or rank. */

@@ -99,7 +99,7 @@ export type Effect = {
 	readonly isFree?: (length: number, stance: Stance) => boolean;
 	/** The percentage of its health that the foe heals after the blow. */
 	readonly heals?: (blow: {readonly length: number; readonly damage: number}, stance: Stance) => number;
-	/** It parries whatever is about to land; it is not weakened by the foe's trait. */
+	/** It parries whatever is about to land; the foe cannot weaken it. */
 	readonly parries?: boolean;
 	readonly pierces?: boolean;
 };
@@ -204,6 +204,8 @@ export type Numbers = {
 	readonly hintFactor: number;
 	/** What each heart that a foe has taken adds to the factor of every blow at it. So a fight that goes badly ends soon. */
 	readonly fury: number;
+	/** The share of a foe's health that a fight's first blow may take. So a great blow is better saved, and no fight is one move. */
+	readonly opening: number;
 	/** Of a hall's foe, by floor. Below the last, each floor multiplies it by `deeper`. */
 	readonly health: readonly number[];
 	readonly deeper: number;
@@ -216,8 +218,6 @@ export type Numbers = {
 	/** The floor from which a board may have two rules. */
 	readonly mixedDepth: number;
 	readonly bounty: Readonly<Record<Card['kind'], Price>>;
-	/** Gold for each move under `par` a part. */
-	readonly spare: Readonly<Record<'par' | 'perMove', number>>;
 	readonly prices: Readonly<Record<'relic' | 'heart' | 'rest' | 'sale', Price>>;
 	/** The first tome's price, and what each one that is held adds to it. */
 	readonly tomePrice: readonly [first: number, perTome: number];

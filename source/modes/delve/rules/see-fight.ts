@@ -5,7 +5,7 @@ import {viewOfRoom} from '../../../room/view.js';
 import {shortestLeap} from '../../../solver/ruled/leaps/offers.js';
 import {counted} from '../../../text/phrases.js';
 import {amountOf} from './acts.js';
-import {blowsFrom} from './blow.js';
+import {blowsFrom, openingOf} from './blow.js';
 import {leapsOn} from './board.js';
 import {foeOf, partOf} from './build.js';
 import {cellsOfMark, isGuard, parryNotice} from './marks.js';
@@ -91,15 +91,17 @@ export function fightSight(game: Game, fight: Fight): FightSight {
 	const {card, moves, facing, isWon, blows, bitten} = fight;
 	const heads = fight.heads.map(head => headSight(game, fight, head));
 	const {part, struck, lit} = facedIn(fight);
+	const faced = heads[facing] as HeadSight;
 	const last = blows.at(-1);
 	const {hasHeads} = foeOf(rules, card.foe);
 	return {
-		...(heads[facing] as HeadSight),
+		...faced,
 		...{card, moves, facing, isWon, heads},
 		phase: hasHeads ? 1 : part + 1,
 		phases: hasHeads ? 1 : card.parts.length,
 		isWaiting: isWaiting(fight),
 		last: last && {length: last.length, damage: last.damage, cell: struck.at(-1)?.cell},
+		opening: openingOf(rules, faced.stance),
 		isHinted: lit !== undefined,
 		hasShard: card.kind === 'den' && bitten === 0 && run.depth <= rules.numbers.amuletDepth,
 	};

@@ -67,6 +67,8 @@ export type FightSight = HeadSight &
 		readonly isWaiting: boolean;
 		/** The last blow, which many relics and traits look back to. `cell` only if it was on this board. */
 		readonly last?: {readonly length: number; readonly damage: number; readonly cell?: Cell | undefined} | undefined;
+		/** Until then, the most that the first blow may do. */
+		readonly opening?: number | undefined;
 		/** The next hint makes the move. */
 		readonly isHinted: boolean;
 		/** This guardian has taken no heart yet, and would leave a shard. */

@@ -30,9 +30,6 @@ export type DelveMove =
 	| {readonly type: 'by-hand'; readonly isOn: boolean}
 	| {readonly type: 'abandon'};
 
-/** What a felled foe pays. */
-export type Pay = Readonly<Record<'bounty' | 'moves' | 'returned', number>>;
-
 export type BlowEvent = {
 	readonly type: 'blow';
 	readonly cell: Cell;
@@ -75,7 +72,7 @@ export type DelveEvent =
 	| {readonly type: 'parried'; readonly foe: string; readonly act: Act['kind']}
 	/** A phase or a head is beaten, or its board has run out. The move "onward" comes next. */
 	| {readonly type: 'broken' | 'spent'; readonly foe: string}
-	| {readonly type: 'felled'; readonly foe: string; readonly gold: number; readonly pay: Pay}
+	| {readonly type: 'felled'; readonly foe: string; readonly gold: number}
 	| {readonly type: 'grew'; readonly relic: string; readonly count: number}
 	| {readonly type: 'used'; readonly id: string; readonly cell?: Cell | undefined}
 	| {readonly type: 'offered'}

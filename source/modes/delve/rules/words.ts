@@ -9,7 +9,7 @@ import {byId, foeOf, partOf} from './build.js';
 import type {Act, BlowStep, Change, Foe, Ruleset, Stance, Trait} from './ruleset.js';
 import {facedIn} from './scene.js';
 import type {Card, Mark, Missed} from './state.js';
-import type {DelveEvent, DelveTurn, Pay} from './turn.js';
+import type {DelveEvent, DelveTurn} from './turn.js';
 
 export function changeText({op, by}: Change): string {
 	return op === 'times' ? `x${by}` : op === 'becomes' ? `allows ${by}` : `${by < 0 ? '' : '+'}${by}`;
@@ -112,13 +112,6 @@ function theFoe(rules: Ruleset, id: string): string {
 }
 
 const subject = (rules: Ruleset, id: string): string => capitalised(theFoe(rules, id));
-
-/** What the gold was for, where it was for more than one thing. */
-export function payText({bounty, moves, returned}: Pay): string | undefined {
-	const reasons = {'for the win': bounty, 'for few moves': moves, 'won back': returned};
-	const paid = Object.entries(reasons).filter(([, gold]) => gold > 0);
-	return paid.length > 1 ? `Gold: ${paid.map(([what, gold]) => `${gold} ${what}`).join(', ')}.` : undefined;
-}
 
 function deedText(act: Act['kind'], amount: number, clue: string): string {
 	const deeds = {

@@ -15,7 +15,7 @@ function otherHeads({heads, facing}: FightSight): Span[] {
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
 function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
-	const {intent, zone, last, hasPlainMoves, trait, brief} = fight;
+	const {intent, zone, last, opening, hasPlainMoves, trait, brief} = fight;
 	const sign = (mark: Zone | undefined): string => (isDrawn ? signFor(fight, mark) : '');
 	const signed = (words: string): string =>
 		words.includes(zoneSign(fight)) ? words : words.replace(/\.?$/, end => sign(zone) + end);
@@ -37,6 +37,7 @@ function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
 		},
 		trait && {text: signed(trait), briefs: [signed(brief)], tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
 		then && {text: then, briefs: sign(next) ? [then, then, 'Then at +'] : [], tone: 'grey'},
+		opening !== undefined && {text: `First blow: at most ${opening}`, briefs: [''], tone: 'grey'},
 		last && {text: `Last blow: ${last.length} clues, ${last.damage}`, briefs: [''], tone: 'grey'},
 	];
 	return facts.filter(fact => !!fact);

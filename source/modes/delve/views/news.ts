@@ -1,7 +1,7 @@
 import type {Span, Tone} from '../../../app/words.js';
 import {cellName} from '../../../board/coordinates.js';
 import {shortProof} from '../../../room/explain/explain.js';
-import {changeText, messagesOf, payText, ruleset} from '../rules/index.js';
+import {changeText, messagesOf, ruleset} from '../rules/index.js';
 import type {Change} from '../rules/ruleset.js';
 import {facedIn} from '../rules/scene.js';
 import type {BlowEvent, DelveEvent, DelveTurn} from '../rules/turn.js';
@@ -65,12 +65,8 @@ export function newsOf(turn: DelveTurn, isOnScreen: boolean): Span[] {
 						: undefined,
 		}));
 	});
-	const pay = events.flatMap((event): Span[] => {
-		const text = event.type === 'felled' && payText(event.pay);
-		return text ? [{text, kind: 'news', briefs: ['']}] : [];
-	});
 	const proofs = turn.events.flatMap((event): Span[] =>
 		event.type === 'blow' ? [{text: shortProof(event.reason), kind: 'proof', tone: 'grey', briefs: ['']}] : [],
 	);
-	return [...told, ...pay, ...proofs];
+	return [...told, ...proofs];
 }

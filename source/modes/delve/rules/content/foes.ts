@@ -12,7 +12,7 @@ function foe(id: string, name: string, ...own: Parameters<typeof part>): Foe {
 
 export const foes: readonly Foe[] = [
 	foe('rat', 'Rat', traits.none, 0.4, bite(4)),
-	foe('skeleton', 'Skeleton', traits.hide, 1.05, bite(2, 'line'), bite(2)),
+	foe('skeleton', 'Skeleton', traits.hide, 0.95, bite(2, 'line'), bite(2)),
 	foe('ghoul', 'Ghoul', traits.weakLine, 1.55, bite(1, 'line'), bite(2), bite(2, 'line')),
 	foe('moth', 'Moth', traits.weakClue, 1.65, bite(2, 'clue'), snuff(1), bite(1)),
 	foe('scarab', 'Scarab', traits.shell, 0.7, bite(2, 'line'), maul(2)),
@@ -35,7 +35,7 @@ export const foes: readonly Foe[] = [
 	foe('grub', 'Grub', traits.soft, 1.7, heal(2, 20, 'line'), bite(1), bite(2, 'line')),
 	foe('drone', 'Drones', traits.ranks, 1, bite(2, 'line'), bite(2)),
 	foe('wasp', 'Wasp', traits.parried, 1.9, bite(1, 'line'), bite(2, 'clue'), bite(1)),
-	foe('leech', 'Leech', traits.sucking, 1.05, bite(2, 'length'), bite(1), bite(2, 'line')),
+	foe('leech', 'Leech', traits.sucking, 0.95, bite(2, 'length'), bite(1), bite(2, 'line')),
 	foe('toad', 'Toad', traits.slippery, 0.9, bite(2, 'line'), bite(2)),
 	foe('hag', 'Hag', traits.cursing, 1, bury(1), bite(1, 'clue'), bite(2)),
 	foe('puppet', 'Puppet', traits.strings, 1.7, bite(2, 'line'), bite(2), bite(2, 'length')),
@@ -54,7 +54,7 @@ export const guardians: readonly Foe[] = [
 		rule: 'serpent',
 		parts: phases(
 			[bite(1, 'line'), bite(2, 'line'), bite(2, 'clue'), crush(1)],
-			[traits.coiled, 1.3],
+			[traits.coiled, 1.2],
 			[traits.coiled, 1.4],
 		),
 	},
@@ -70,7 +70,7 @@ export const guardians: readonly Foe[] = [
 		rule: 'mimic',
 		parts: phases(
 			[steal(1, 10), bite(1, 'line'), bite(2, 'line'), crush(2)],
-			[traits.scornful, 1],
+			[traits.scornful, 0.9],
 			[traits.scornful, 0.85],
 		),
 	},
@@ -88,13 +88,13 @@ export const guardians: readonly Foe[] = [
 		id: 'minotaur',
 		...the('Minotaur'),
 		rule: 'cross',
-		parts: phases([maul(2, 'line'), maul(2, 'line'), crush(2)], [traits.charging, 1.45], [traits.charging, 1.6]),
+		parts: phases([maul(2, 'line'), maul(2, 'line'), crush(2)], [traits.charging, 1.3], [traits.charging, 1.45]),
 	},
 	{
 		id: 'horseman',
 		...the('Horseman'),
 		rule: 'knight',
-		parts: phases([bite(1, 'line'), maul(2, 'line'), crush(3)], [traits.mounted, 0.75], [traits.mounted, 1.2]),
+		parts: phases([bite(1, 'line'), maul(2, 'line'), crush(3)], [traits.mounted, 0.9], [traits.mounted, 1.2]),
 	},
 	{
 		id: 'miser',

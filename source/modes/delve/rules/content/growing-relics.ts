@@ -64,9 +64,9 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'magnet',
 		'Magnet',
-		'Each trap that your leaps prove adds 5% for good to every leap that proves one, up to x2.5.',
+		'Each trap that your leaps prove adds 5% for good to every leap that proves one, up to x2.25.',
 		{
-			most: 30,
+			most: 25,
 			grows: ({leap}) => leap.traps.length,
 			proof: ({traps}, _, count) => traps.length > 0 && times(1 + count / 20),
 			note: count => `+${5 * count}%`,

@@ -26,7 +26,7 @@ export const powerRelics: readonly Relic[] = [
 		gold: 5,
 		delays: 2,
 	}),
-	power('salt', 'Salt', "Three times a floor: your next blow is doubled, and the foe's trait cannot weaken it.", {
+	power('salt', 'Salt', 'Three times a floor: your next blow is doubled, and the foe cannot weaken it.', {
 		uses: 3,
 		next: {pierces: true, always: () => times(2)},
 	}),

@@ -12,8 +12,8 @@ function tome(id: string, name: string, clues: number, adds: number, orMore = fa
 }
 
 export const tomes: readonly Piece[] = [
-	tome('twos', 'Tome II', 2, 3),
+	tome('twos', 'Tome II', 2, 4),
 	tome('threes', 'Tome III', 3, 6),
-	tome('fours', 'Tome IV', 4, 8),
-	tome('fives', 'Tome V', 5, 10, true),
+	tome('fours', 'Tome IV', 4, 10),
+	tome('fives', 'Tome V', 5, 12, true),
 ];
