@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {playPresenterOf, shownPresenterOf} from '../../source/app/views/play/shown.js';
+import {shortenings} from '../../source/app/words.js';
 import {trueColour} from '../../source/terminal/colours.js';
 import {frameBytes} from '../../source/terminal/frame-writer.js';
 import {asciiText} from '../../source/terminal/glyphs.js';
@@ -52,12 +53,10 @@ describe.each(Object.keys(scenes))('%s', name => {
 		const said = app.dialog ? [{text: app.dialog.title}, ...app.dialog.text] : isCut ? [] : (view?.speech ?? []);
 		const hasFigures = /3BV +\d.*3BV\/s +[\d-].*Clicks +\d.*Efficiency +\d+%/s.test(text);
 		const isAsking = app.state.stack.at(-1).kind === 'prompt';
-		expect(
-			[...words, ...(isAsking ? [] : wordsIn(said.filter(span => !(span.isOnScoreboard && hasFigures))))].filter(
-				word => !text.includes(word),
-			),
-			text,
-		).toEqual([]);
+		const spoken = isAsking ? [] : said.filter(span => !(span.isOnScoreboard && hasFigures));
+		// Of the wordings that a message has, one must be there whole.
+		const lacks = shortenings(spoken).map(spans => [...words, ...wordsIn(spans)].filter(word => !text.includes(word)));
+		expect(lacks, text).toContainEqual([]);
 		expect(misplaced({boxes, width: columns, height: rows}), text).toEqual([]);
 
 		const large = boxes.filter(({height}) => height >= (rows >= 22 ? 3 : 2));
