@@ -29,13 +29,22 @@ export function printBuilds(table: Table): void {
 			mean(late.map(blow => blow.clues)).toFixed(1),
 			...[2, 3].map(length => shareOf(late, blow => blow.clues === length)),
 			shareOf(late, blow => blow.clues >= 5),
-			shareOf(late, ({provesTrap}) => provesTrap),
+			shareOf(late, ({traps}) => traps > 0),
+			mean(late.map(({traps}) => traps)).toFixed(2),
 			shareOf(
 				late.filter(({isLonger}) => isLonger !== undefined),
 				({isLonger}) => !!isLonger,
 			),
 		];
 	});
-	const blows = ['Clues a blow', 'Of 2', 'Of 3', 'Of 5 or more', 'Proves a trap', 'Longer than the last'];
+	const blows = [
+		'Clues a blow',
+		'Of 2',
+		'Of 3',
+		'Of 5 or more',
+		'Proves a trap',
+		'Traps a blow',
+		'Longer than the last',
+	];
 	printTable('Builds, and their blows from floor 3', ['Build', 'Holds', 'Sees', 'Runs', 'Amulet', ...blows], rows);
 }

@@ -22,7 +22,8 @@ export type Position = {
 	readonly isFirst: boolean;
 	readonly lengths: readonly number[];
 	readonly clues: number;
-	readonly provesTrap: boolean;
+	/** Those that its proof showed. */
+	readonly traps: number;
 	/** Than the last blow of its fight, if there was one. */
 	readonly isLonger: boolean | undefined;
 };
@@ -84,14 +85,14 @@ export function play(seed: string, setup: Setup): Played {
 				wasPressed = true;
 				wasTorn ||= stopping.length > 0 && hardest(stopping) < hardest(options);
 			}
-			const provesTrap = leaps.some(({cells, traps}) => cells.includes(blow.cell) && traps.length > 0);
+			const traps = leaps.find(({cells}) => cells.includes(blow.cell))?.traps.length ?? 0;
 			const last = run.fight?.blows.at(-1);
 			positions.push({
 				depth,
 				isFirst: head.struck.length === 0,
 				lengths: leaps.map(({length}) => length),
 				clues: blow.clues,
-				provesTrap,
+				traps,
 				isLonger: last && blow.clues > last.length,
 			});
 		}

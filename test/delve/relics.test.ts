@@ -37,8 +37,8 @@ const blows = {
 		[{length: 3}, 20],
 	],
 	lodestone: [
-		[{marked: ['B2', 'C4', 'E3']}, 30],
-		[{}, 10],
+		[{traps: 2}, 15],
+		[{traps: 1}, 10],
 	],
 	'blood-lamp': [
 		[{length: 3, hearts: 2}, 44],
@@ -91,8 +91,8 @@ const blows = {
 	atlas: [[{count: 2}, 14]],
 	dynamo: [[{count: 3}, 16]],
 	'pilgrim-staff': [
-		[{}, 16],
-		[{count: 4}, 12],
+		[{}, 18],
+		[{count: 4}, 14],
 	],
 	magnet: [
 		[{count: 10, traps: 1}, 15],
@@ -147,7 +147,7 @@ const growth = {
 	],
 	'pilgrim-staff': [
 		['D3 C4 A5', 1000, 0, 2],
-		['D3', 1000, 6, 6],
+		['D3', 1000, 8, 8],
 	],
 	magnet: [
 		['D3 F3 A5', 1000, 0, 4],
@@ -294,6 +294,15 @@ describe('growth', () => {
 	test('nothing grows in the dark', () => {
 		expect(parrying(['chain-mail'], {isLit: false}).play('C4').run.relics[0].count).toBe(0);
 	});
+});
+
+test('the lodestone parries by a trap, but not what has no parry', () => {
+	const hearts = (name: string, parry?: string) => {
+		const player = arena({relics: ['lodestone'], parts: [dummy(['bite', 1, 1, parry])]});
+		player.run.fight.heads[0].parry = parry && {kind: 'column', index: 2};
+		return player.play(name).run.hearts;
+	};
+	expect([hearts('F3', 'line'), hearts('D3', 'line'), hearts('F3')]).toEqual([5, 4, 4]);
 });
 
 test('the spyglass adds less where the room shows every total anyway', () => {

@@ -84,7 +84,10 @@ export function blowsFrom(rules: Ruleset, stance: Stance): (swing: Swing) => Blo
 
 	return swing => {
 		const {cell, length = shortestLeap, leap} = swing;
-		const parries = stance.wait === 1 && (parriesAll || (canParry && meets(stance.parry, stance.board, swing)));
+		const isParry = (): boolean =>
+			meets(stance.parry, stance.board, swing) ||
+			strikers.some(({effect, from = 0}) => leap && length >= from && effect.parriesBy?.(leap));
+		const parries = stance.wait === 1 && (parriesAll || (canParry && isParry()));
 		const isOnMark = meets(stance.mark, stance.board, swing);
 		let total = rules.numbers.blows[length - shortestLeap] ?? 0;
 		const steps: BlowStep[] = [

@@ -96,6 +96,8 @@ export type Effect = {
 	readonly last?: Hook<{readonly steps: readonly BlowStep[]; readonly total: number; readonly length: number}>;
 	readonly onParry?: Change;
 	readonly onMark?: Change;
+	/** Such a leap parries as well as the one that the foe names. */
+	readonly parriesBy?: (leap: Leap) => boolean;
 	readonly isFree?: (length: number, stance: Stance) => boolean;
 	/** The percentage of its health that the foe heals after the blow. */
 	readonly heals?: (blow: {readonly length: number; readonly damage: number}, stance: Stance) => number;

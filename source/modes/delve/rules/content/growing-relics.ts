@@ -53,12 +53,12 @@ export const growingRelics: readonly Relic[] = [
 	growth(
 		'pilgrim-staff',
 		"Pilgrim's Staff",
-		'Every blow strikes x1.6, less 10% for each leap of 2 clues since a guardian fell.',
+		'Every blow strikes x1.8, less 10% for each leap of 2 clues since a guardian fell.',
 		{
-			most: 6,
+			most: 8,
 			grows: ({leap, isLast}, {card}, count) => (isLast && card.kind === 'den' ? -count : Number(leap.length === 2)),
-			always: (_, count) => times(1.6 - count / 10),
-			note: count => `+${60 - 10 * count}%`,
+			always: (_, count) => times(1.8 - count / 10),
+			note: count => `+${80 - 10 * count}%`,
 		},
 	),
 	growth(

@@ -1,11 +1,11 @@
 /** Relics that multiply a blow by its proof, its tile, or what came before it. */
-import {type Cell, eightAround} from '../../../../board/grid.js';
+import type {Cell} from '../../../../board/grid.js';
 import {clueOf} from '../../../../board/rules/clue.js';
 import {rulesOf} from '../../../../board/rules/combine.js';
 import type {Sight} from '../../../../board/rules/sight.js';
 import {cluesOf} from '../blow.js';
 import type {BlowStep, Relic} from '../ruleset.js';
-import {lastLength, offsetOf, plus, times, trapsBeside, usesFreshClue} from './terms.js';
+import {lastLength, offsetOf, plus, times, usesFreshClue} from './terms.js';
 
 type Own = Omit<Relic, 'id' | 'name' | 'text' | 'family'>;
 
@@ -37,9 +37,15 @@ export const plainRelics: readonly Relic[] = [
 	proof('prism', 'Prism', 'A leap whose clues show three different numbers or more strikes x1.75.', {
 		proof: (leap, {board}) => new Set(cluesOf(leap).map(clue => numberAt(board, clue))).size >= 3 && times(1.75),
 	}),
-	proof('lodestone', 'Lodestone', 'Each trap already shown around your tile adds 10.', {
-		tile: (cell, stance) => plus(10 * trapsBeside(cell, stance, eightAround)),
-	}),
+	proof(
+		'lodestone',
+		'Lodestone',
+		'A leap that proves a trap parries whatever can be parried. With 2 or more it strikes x1.5.',
+		{
+			proof: ({traps}) => traps.length > 1 && times(1.5),
+			parriesBy: ({traps}) => traps.length > 0,
+		},
+	),
 	proof('blood-lamp', 'Blood Lamp', 'Every blow gains 40% for each heart that you lack.', {
 		always: ({hearts, terms}) => times(1 + 0.4 * Math.max(0, terms.hearts - hearts)),
 	}),

@@ -74,7 +74,7 @@ export const ruleset: Ruleset = {
 	guardians,
 	biomes,
 	relics: [...plainRelics, ...growingRelics, ...powerRelics],
-	starters: ['spectacles', 'ladder', 'flint', 'snare', 'plumb-line', 'trowel', 'lodestone', 'trophy-belt'],
+	starters: ['spectacles', 'ladder', 'flint', 'snare', 'plumb-line', 'trowel', 'trophy-belt'],
 	tomes,
 	pacts,
 	ranks,

@@ -41,8 +41,8 @@ export function isOnEdge(cell: Cell, {board}: Stance): boolean {
 	return cellsAround(board, cell, fourSides).length < fourSides.length;
 }
 
-export function trapsBeside(cell: Cell, {board}: Stance, offsets: readonly Point[]): number {
-	return cellsAround(board, cell, offsets).filter(other => board.tiles[other] === seen.trap).length;
+export function trapsBeside(cell: Cell, {board}: Stance): number {
+	return cellsAround(board, cell, fourSides).filter(other => board.tiles[other] === seen.trap).length;
 }
 
 export function usesFreshClue(leap: Leap, {fresh}: Stance): boolean {

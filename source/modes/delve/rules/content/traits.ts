@@ -1,17 +1,6 @@
 /** What makes one leap better than another against a foe. */
 import type {Stance, Trait} from '../ruleset.js';
-import {
-	becomes,
-	distanceOf,
-	fourSides,
-	isOnEdge,
-	lastLength,
-	offsetOf,
-	plus,
-	times,
-	trapsBeside,
-	usesFreshClue,
-} from './terms.js';
+import {becomes, distanceOf, isOnEdge, lastLength, offsetOf, plus, times, trapsBeside, usesFreshClue} from './terms.js';
 
 const hideOf = ({full}: Pick<Stance, 'full'>): number => 5 * Math.max(1, Math.round(full / 50));
 const hoardOf = ({full, stolen}: Pick<Stance, 'full' | 'stolen'>): number => Math.round((full * (10 + stolen)) / 200);
@@ -134,7 +123,7 @@ const list = {
 	coiled: {
 		text: 'Each trap already shown at the sides of your tile adds 100% damage.',
 		brief: '+100% per trap beside',
-		tile: (cell, stance) => times(1 + trapsBeside(cell, stance, fourSides)),
+		tile: (cell, stance) => times(1 + trapsBeside(cell, stance)),
 	},
 	burrowing: {
 		text: 'A leap whose clues also prove a trap does x2 damage.',
