@@ -44,10 +44,9 @@ function stoneOf(board: BoardView, {place, light}: PlayView, {theme, depth}: Loo
 		: {...chequerOf(theme), ...(place && {glyphs: place.glyphs})};
 }
 
-const stoneFor = rememberLast(stoneOf, (_, {id, shape, place, light}, look) => [
-	JSON.stringify([id, shape, place, light]),
-	look,
-]);
+/** Most of a view, such as its clock, changes nothing of how its stone is lit. */
+const lightingOf = rememberLast(({id, shape, place, light}: PlayView) => JSON.stringify([id, shape, place, light]));
+const stoneFor = rememberLast(stoneOf, (_, view, look) => [lightingOf(view), look]);
 const keeperFor = rememberLast(keeperPainter);
 const boardOf = rememberLast((state: AppState) => shownPresenterOf(state)?.board());
 
