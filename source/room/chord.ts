@@ -42,6 +42,9 @@ export function chord(play: RoomPlay, cell: Cell): RoomTurn | string {
 export function flagAround(play: RoomPlay, cell: Cell): RoomTurn | string {
 	const implied = impliedAt(play, cell);
 	if (typeof implied === 'string') return implied;
-	if (implied.traps.length === 0) return 'and your flags place no more traps';
+	if (implied.traps.length === 0)
+		return implied.safe.length > 0
+			? 'has its flags: REVEAL on it opens the rest'
+			: 'and your flags place no more traps';
 	return {play: {...withMark(play, implied.traps, 'flag'), hint: undefined}, events: []};
 }

@@ -80,7 +80,7 @@ describe('starting', () => {
 		const app = playing(testApp({columns: 140, rows: 40}), firstRun());
 		expect(viewOf(app).buttons.map(({label}) => label)).toEqual(['REVEAL', 'FLAG', 'HINT', 'MORE', 'MENU']);
 		expect(viewOf(app).gauges.map(({label}) => label)).toEqual(['Traps', 'Hearts', 'Gold']);
-		expect(speechIn(app)).toMatch(/^Reveal a tile.* "Leaps 2 2" means 2 to find, with 2 clues each\. \^ is a trap/);
+		expect(speechIn(app)).toMatch(/^Reveal a tile.* There are 2 leaps to find, of 2 clues: see "Leaps"\. \^ is a trap/);
 		expect(speechIn(dig(app, blowsIn(app.play.run).at(-1).cell))).toMatch(
 			/strikes for.*The easy tiles open by themselves/,
 		);

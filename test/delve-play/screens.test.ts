@@ -67,7 +67,7 @@ describe.each(sizes)('at %ix%i', (columns, rows) => {
 
 	test('a first fight explains its row of leaps and its traps, with nothing cut', async () => {
 		const app = playing(appAt(columns, rows), firstRun({hero: 'squire'}));
-		expect(await wordsOf(app)).toContain('"Leaps 2 2" means 2 to find, with 2 clues each. ^ is a trap.');
+		expect(await wordsOf(app)).toContain('There are 2 leaps to find, of 2 clues: see "Leaps". ^ is a trap.');
 		expect(await wordsOf(dig(app, blowsIn(app.play.run).at(-1).cell))).toMatch(/your hero.*Find the next leap/);
 	});
 });
@@ -178,7 +178,7 @@ describe('a power', () => {
 				.view()
 				.buttons.some(({label}) => label === 'FLARE'),
 		);
-		expect(speechIn(app)).toMatch(/FLARE is yours.*Uncovers a tile/);
+		expect(speechIn(app)).toMatch(/FLARE is your ability.*Uncovers a tile/);
 	});
 });
 
@@ -197,7 +197,7 @@ test('a well-trodden floor offers four doors at most, with one shrine, and the m
 			expect(labels).toContain(wanted.name);
 		expect(labels).toContain(all.find(({isOnTheWay}) => isOnTheWay).name);
 		if (all.length > labels.length)
-			expect((await drawn(app)).text).toContain(`MAP: ${all.length - labels.length} MORE`);
+			expect((await drawn(app)).text).toContain(`${all.length - labels.length} MORE ON THE MAP`);
 		most = Math.max(most, all.length);
 	}
 	expect(most).toBeGreaterThan(6);

@@ -76,7 +76,7 @@ function expectDuelShown(run) {
 			[says(` ${health}\\b`), 'the health'],
 			[says(`${intent.brief}\\b`), 'the intent'],
 			[
-				fight.phase === fight.phases || intent.movesLeft > 1 || says('in 1\\b.*Even at 0 health'),
+				fight.phase === fight.phases || intent.movesLeft > 1 || says('in 1\\b.*Even if its bar empties'),
 				'that an empty bar stops nothing',
 			],
 			[

@@ -35,9 +35,9 @@ export function markText(size: Size, {kind, index}: Mark, isBrief = false): stri
 }
 
 const unmarked = {
-	line: 'in a line named each move',
-	clue: 'with a clue named each move',
-	length: 'of a length named each move',
+	line: 'in the marked line',
+	clue: 'that uses the marked clue',
+	length: 'of as many clues as it asks for',
 };
 
 /** Outside a fight there is no board and no mark; in the codex there is no health either. */

@@ -219,7 +219,9 @@ export function doorsDialog(sight: DelveSight): Dialog {
 		text: [...bearing, {text: light, tone: torch.left > 0 ? 'grey' : 'red'}],
 		entries: [
 			...doors.map((door, index) => doorEntry(door, sight, index)),
-			others > 0 ? {...mapEntry, label: `MAP: ${others} MORE`, detail: 'Every room that you can walk to.'} : mapEntry,
+			others > 0
+				? {...mapEntry, label: `${others} MORE ON THE MAP`, detail: 'Every room that you can walk to.'}
+				: mapEntry,
 			...retiring(hasAmulet),
 			backEntry,
 		],

@@ -27,7 +27,7 @@ function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
 		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
 		{text: intent.text, briefs: [intent.text, intent.text, intent.brief], tone: isNow ? 'red' : 'white', strong: true},
 		// Emptying a guardian's earlier bar is no kill, and so stops nothing.
-		isNow && fight.phase < fight.phases && {text: 'Even at 0 health', tone: 'red'},
+		isNow && fight.phase < fight.phases && {text: 'Even if its bar empties', tone: 'red'},
 		...otherHeads(fight),
 		intent.parryText && {
 			text: intent.parryText + sign(intent.parry),
@@ -36,7 +36,12 @@ function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
 			strong: isNow,
 		},
 		trait && {text: signed(trait), briefs: [signed(brief)], tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
-		then && {text: then, briefs: sign(next) ? [then, then, 'Then at +'] : [], tone: 'grey'},
+		next &&
+			then && {
+				text: `Next move ${next.brief}${sign(next)}`,
+				briefs: sign(next) ? [then, then, 'Then at +'] : [then],
+				tone: 'grey',
+			},
 		opening !== undefined && {text: `First blow: at most ${opening}`, briefs: [''], tone: 'grey'},
 		last && {text: `Last blow: ${last.length} clues, ${last.damage}`, briefs: [''], tone: 'grey'},
 	];

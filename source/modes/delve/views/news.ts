@@ -27,22 +27,22 @@ export function causeWords(cause: Change & {readonly name: string}): string {
 	return cause.op === 'becomes' ? `${cause.name} ${changeText(cause)}` : `${changeText(cause)} ${cause.name}`;
 }
 
-/** A blow's sum without its running totals, and then without its names. */
+/** A blow's sum without its running totals, then without its names, and last only its end. */
 function briefSums({run}: DelveTurn, {cell, steps, damage, isFree}: BlowEvent): string[] {
 	const [own, ...rest] = steps;
 	const room = run.fight && facedIn(run.fight).play.room;
 	if (!room || !own || rest.length === 0) return [];
 	const start = `${cellName(room, cell)}, ${own.name}: ${own.total}`;
-	return [causeWords, changeText].map(
-		word => `${[start, ...rest.map(word)].join(' ')} = ${damage}${isFree ? ', for no move' : ''}.`,
-	);
+	const end = `${damage}${isFree ? ', for no move' : ''}.`;
+	const sums = [causeWords, changeText].map(word => `${[start, ...rest.map(word)].join(' ')} = ${end}`);
+	return [...sums, `${own.name}: ${end}`];
 }
 
 /** A newcomer may not know the hero's name, so the first floor's sums do without it. */
 function introduced(event: DelveEvent, {run}: DelveTurn): DelveEvent {
 	if (event.type !== 'blow' || run.depth > 1) return event;
 	const own = heroName(run.hero);
-	return {...event, steps: event.steps.map(step => (step.name === own ? {...step, name: `your hero`} : step))};
+	return {...event, steps: event.steps.map(step => (step.name === own ? {...step, name: 'your hero'} : step))};
 }
 
 /** A screen has few rows for a turn, so what was won or lost comes first, and the rest gives way to the sum. */

@@ -3,6 +3,7 @@ import {playOf, playScreenOf} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
 import {isUndecided} from '../../../app/room/state/in-play.js';
 import {cellsOf} from '../../../board/grid.js';
+import {listed} from '../../../text/phrases.js';
 import type {FightSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
@@ -30,9 +31,9 @@ export function hasPowerButton(state: AppState, {depth, tally}: Delve): boolean 
 
 /** Reads the row of leaps aloud. */
 function leapsText({leaps}: FightSight): string {
-	if (leaps.some(length => length !== leaps[0]))
-		return 'Each figure after "Leaps" is one to find, and the clues it takes. Its damage is under it.';
-	return `"Leaps ${leaps.join(' ')}" means ${leaps.length} to find, with ${leaps[0]} clues${leaps.length > 1 ? ' each' : ''}.`;
+	const lengths = leaps.every(length => length === leaps[0]) ? leaps.slice(0, 1) : leaps;
+	const there = leaps.length > 1 ? `are ${leaps.length} leaps` : 'is 1 leap';
+	return `There ${there} to find, of ${listed(lengths.map(String))} clues: see "Leaps".`;
 }
 
 /** What is needed comes first, and the rest is said where there is room. */
@@ -65,10 +66,12 @@ function laterTip(state: AppState, run: Delve, fight: FightSight): string {
 	const {moves, intent, last, stance} = fight;
 	const [power] = delveSeen(run).powers;
 	if (moves === 0 && run.tally.fights === fightOfPower && power && !power.obstacle)
-		return `${power.name.toUpperCase()} is yours, for no move. ${power.text}`;
+		return `${power.name.toUpperCase()} is your ability, and takes no move. ${power.text}`;
 	if (intent.parry && run.tally.parries === 0) {
 		const leap = `leap ${intent.parry.text}${state.asksFirst ? signFor(fight, intent.parry) : ''}`;
-		return `${intent.movesLeft === 1 ? 'This' : 'Next'} move, a ${leap} parries: it stops the foe.`;
+		return intent.movesLeft === 1
+			? `This move, a ${leap} parries: it stops the foe.`
+			: `Save a ${leap} for the move after this: it will stop the foe.`;
 	}
 	const usedRule = last?.cell !== undefined && (stance.struck.at(-1)?.clues.length ?? 0) < last.length;
 	return usedRule ? 'A rule or a total that a leap needs counts as a clue too.' : '';

@@ -7,7 +7,6 @@ import {menuButton} from '../../../app/views/play/buttons.js';
 import type {ButtonView} from '../../../app/views/play/play-view.js';
 import {idOf} from '../../../storage/session.js';
 import {type Detour, gamesAfter} from '../menu.js';
-import {mostStars, starsFor} from '../records.js';
 import {roomWithId} from '../rooms/list.js';
 import {hasTidy} from '../state/steps.js';
 import {type PathPlay, placeOf} from '../stored.js';
@@ -47,17 +46,11 @@ export function detoursFrom(state: AppState, play: PathPlay): Detour[] {
 	return [{label: 'BACK', text: 'BACK returns to your game.', action: {type: 'continue', id: idOf(left)}}];
 }
 
-/** What takes the places of the digging buttons must be harmless: a last, stray tap lands there. */
+/** What takes the places of the digging buttons must be harmless: a last, stray tap lands there. NEXT keeps its place. */
 export function clearedButtons(state: AppState, play: PathPlay): ButtonView[] {
 	const detours = detoursFrom(state, play).map(({label, action}): ButtonView => ({label, action}));
 	const next: ButtonView = {label: 'NEXT', action: {type: 'path-next'}};
 	const again: ButtonView = {label: 'AGAIN', action: {type: 'restart'}};
 	const [main = next, ...others] = [...detours, next];
-	return [
-		mapButton,
-		...(starsFor(play) < mostStars ? [again] : []),
-		...others.toReversed(),
-		{...main, rank: 'main'},
-		menuButton,
-	];
+	return [mapButton, again, ...others.toReversed(), {...main, rank: 'main'}, menuButton];
 }

@@ -34,7 +34,10 @@ function chapterPanel(state: AppState, play: PathPlay): PanelPart {
 	return {heading: `Chapter: ${name}`, text};
 }
 
-const markNames = {'certain-trap': '^ is a proven trap.', 'certain-safe': 'S is proven safe: reveal it.'};
+const markNames = {
+	'certain-trap': '^ marks a trap that your move proved.',
+	'certain-safe': 'S is proven safe: reveal it.',
+};
 
 /** The first chapters and the lessons name each mark that the game has put on the board. */
 function marksNamed(play: PathPlay, {tiles}: RoomPlayView): Span[] {
