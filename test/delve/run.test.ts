@@ -329,7 +329,7 @@ describe('pacts and ranks', () => {
 		],
 		stillness: [
 			each => [...waits(each), arena(each).sight.powers[0].obstacle],
-			[2, 'Bites 4 moves later, unless parried', 'Your pact forbids every power.'],
+			[2, 'Bites 4 moves later, unless parried', 'Your pact forbids every ability.'],
 		],
 		iron: [each => [...damages(each, {cell: 'C1'}, {}), started(each).run.hearts], [5, 10, 8]],
 		debt: [each => [...waits(each), started(each).run.gold], [1, 'Bites 3 moves later, unless parried', 120]],

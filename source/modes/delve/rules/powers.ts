@@ -13,7 +13,7 @@ import {catchUp, freshBoard, isOnBoard, reveal} from './fight.js';
 import {aim} from './marks.js';
 import type {Piece, Power} from './ruleset.js';
 import {facedIn, type Game, isWaiting, livingFight, pay, type Refusal, type Scene, stanceOf} from './scene.js';
-import type {Fight, Head} from './state.js';
+import type {Delve, Fight, Head} from './state.js';
 
 export type Wielder = Piece & {readonly power: Power};
 
@@ -25,8 +25,8 @@ export function isAimed({uncovers, does}: Power): boolean {
 	return !!uncovers || does === 'wipe' || does === 'totals';
 }
 
-export function usesLeft({run}: Game, {id, power}: Wielder): number {
-	return power.uses - run.floor.used.filter(used => used === id).length;
+export function usesLeft({floor}: Delve, {id, power}: Pick<Wielder, 'id' | 'power'>): number {
+	return power.uses - floor.used.filter(used => used === id).length;
 }
 
 /** Why a power cannot be used now, wherever it is aimed. */
@@ -34,8 +34,8 @@ export function obstacleToUsing(game: Game, wielder: Wielder): Refusal {
 	const {rules, run} = game;
 	const {name, gold = 0, hearts = 0, next} = wielder.power;
 	const fight = livingFight(run);
-	if (termsOf(rules, run).noPowers > 0) return 'Your pact forbids every power.';
-	if (usesLeft(game, wielder) <= 0) return `${name} is used up until the next floor.`;
+	if (termsOf(rules, run).noPowers > 0) return 'Your pact forbids every ability.';
+	if (usesLeft(run, wielder) <= 0) return `${name} is used up until the next floor.`;
 	if (!fight || isWaiting(fight)) return `${name} needs a foe on a board.`;
 	if (next && fight.primed.includes(wielder.id)) return `${name} already waits for your next blow.`;
 	if (run.gold < gold) return `${name} costs ${gold} gold, and you have ${run.gold}.`;

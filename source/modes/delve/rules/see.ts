@@ -142,7 +142,7 @@ function powersOf(game: Game): PowerSight[] {
 	return wieldersOf(game).map(wielder => {
 		const {id, text, power} = wielder;
 		return {
-			...{id, name: power.name, word: power.id, isAimed: isAimed(power), usesLeft: usesLeft(game, wielder)},
+			...{id, name: power.name, word: power.id, isAimed: isAimed(power), usesLeft: usesLeft(game.run, wielder)},
 			text: rules.heroes.find(hero => hero.id === id)?.powerText ?? text,
 			isPrimed: livingFight(run)?.primed.includes(id) ?? false,
 			obstacle: obstacleToUsing(game, wielder),

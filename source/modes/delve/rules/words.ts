@@ -6,6 +6,7 @@ import {fullProof, leadFor, shortProof} from '../../../room/explain/explain.js';
 import {capitalised, counted} from '../../../text/phrases.js';
 import {cluesText, furyOf} from './blow.js';
 import {byId, foeOf, partOf} from './build.js';
+import {usesLeft} from './powers.js';
 import type {Act, BlowStep, Change, Foe, Ruleset, Stance, Trait} from './ruleset.js';
 import {facedIn} from './scene.js';
 import type {Card, Mark, Missed} from './state.js';
@@ -169,7 +170,8 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 			return `${relic(event.relic).name}: ${relic(event.relic).note?.(event.count) ?? event.count}.`;
 		case 'used': {
 			const {power} = byId([...rules.heroes, ...rules.relics], event.id);
-			return `You use ${power?.name}${event.cell === undefined ? '' : ` at ${cellName(size, event.cell)}`}.`;
+			const left = power ? usesLeft(run, {id: event.id, power}) : 0;
+			return `You use ${power?.name}${event.cell === undefined ? '' : ` at ${cellName(size, event.cell)}`}: ${left} left on this floor.`;
 		}
 		case 'offered':
 			return 'Choose a relic.';

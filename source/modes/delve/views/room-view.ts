@@ -40,7 +40,12 @@ function traitSpans({messages}: AppState, fight: FightSight, hasTip: boolean): S
 	const {brief, trait, stance} = fight;
 	const isNew =
 		brief !== '' && stance.struck.length === 0 && messages.every(({kind}) => kind === 'news') && !fight.isHinted;
-	return isNew ? [{text: trait, briefs: hasTip ? [''] : [], tone: 'yellow'}] : [];
+	if (!isNew) return [];
+	const heads = 'Each head has its own board, and its own count to a bite. HEAD turns to another, for no move.';
+	return [
+		{text: trait, briefs: hasTip ? [''] : [], tone: 'yellow'},
+		...(fight.heads.length > 1 && fight.moves === 0 ? [{text: heads, briefs: ['HEAD turns to another.', '']}] : []),
+	];
 }
 
 /** The news first. A tip is all that a room says while there is none, and takes the place of a proof where there is. */
