@@ -53,14 +53,14 @@ function largestTidyIn(room): number {
 
 // Seeds are shared, and name the room of the day. A change to any of these needs a line in the changelog.
 test.each([
-	['plain', 2, 'c6d9252f9d80'],
-	['knight+heavy', 3, '0bb8e9a8af63'],
-	['liar+pairs', 3, '3124c0e19c66'],
+	['plain', 2, '24ae642b797e'],
+	['knight+heavy', 3, '12c561d5351d'],
+	['liar+pairs', 3, 'd7a80b60ba0a'],
 	['cross+balance+no-three', 1, '4f65b5add07f'],
 	['wraps', 5, '820fc6414151'],
-	['groups+apart', 2, '624a0a7ed946'],
-	['longest', 5, 'c4b1c1208797'],
-	['hex+fog', 4, '4c79c1cb704f'],
+	['groups+apart', 2, 'eed82056a2dd'],
+	['longest', 5, '5507fb0e8413'],
+	['hex+fog', 4, '52b2eefd63e5'],
 	['mimic', 3, '71700ab7d85c'],
 	['cipher+totals', 2, '2f808ffee23f'],
 ])('%s at grade %i keeps its room, which is graded so and has thought to the end', (rules, grade, print) => {

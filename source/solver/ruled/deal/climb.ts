@@ -9,7 +9,7 @@ import {ratingOf} from './way.js';
  * A draft is given up when it has not gained `gain` for `patience` steps, and as many again for each point of effort that
  * is due. A change may cost `tolerance`, so that the climb does not stop on the first knoll.
  */
-const pace = {patience: 15_000, gain: 0.1, tolerance: 0.3};
+const pace = {patience: 15_000, gain: 0.1, tolerance: 0.5};
 
 /**
  * Varies a draft, keeping each change that leaves it fair and hardly worse, until it meets the order or stops gaining.
@@ -31,6 +31,7 @@ export function climb(order: RoomOrder, from: Rated, rival?: Checked): Checked |
 
 	const patience = pace.patience * (1 + order.effort.least);
 	let [lowest, gainedAt] = [current.cost, job.budget.left];
+	let nearest: Rated | undefined;
 	for (let isNew = true; ; ) {
 		if (current.cost < lowest - pace.gain) [lowest, gainedAt] = [current.cost, job.budget.left];
 		if (isNew && current.miss === 0 && !current.isNeedless) {
@@ -42,10 +43,13 @@ export function climb(order: RoomOrder, from: Rated, rival?: Checked): Checked |
 			else [doubts, current] = [{...doubts, ofNeed: true}, asNeedless(current)];
 			lowest = current.cost;
 		}
+		if (!current.isNeedless && current.miss > 0 && current.miss <= (nearest ?? current).miss) nearest = current;
 		if (job.budget.left <= Math.max(0, gainedAt - patience)) break;
 		job.budget.left -= job.frame.area * 2;
 		isNew = isTaken(varied(job, current, ratingOf(current.legs).effort > order.effort.most));
 	}
+	// The climb may have wandered from the draft that came nearest.
+	current = nearest ?? current;
 	if (rival?.needsItsRules && rival.miss <= current.miss) return undefined;
 	return checked(job, order, current, !current.isNeedless && needsItsRules(job, current));
 }

@@ -32,7 +32,7 @@ export type Doubts = {readonly ofEffort: boolean; readonly ofNeed: boolean};
  * Against a point of effort too few. One too many costs more, since the lulls and the leak reward every leap. A room that
  * shows little on entry is the likeliest to need both a law and totals.
  */
-const costs = {excess: 3, tidied: 10, lulls: 1, light: 0.2, lightWithBoth: 1, leak: 3, needless: 3};
+const costs = {excess: 1.2, tidied: 20, lulls: 1, light: 0.2, lightWithBoth: 1, leak: 3, needless: 3, offGrade: 2};
 /** The digs that are left may bring in effort at so many times the rate that is due, and one deep step besides. */
 const hope = {rate: 2, step: 3};
 
@@ -47,6 +47,12 @@ function missOf(order: RoomOrder, legs: readonly Leg[], left: number): number {
 	if (left === 0 && order.facts > 2 && !tricks.some(({isDeep}) => isDeep)) miss++;
 	for (const leg of legs) miss += Math.max(0, tidiedIn(leg) / digs - order.tidied) * costs.tidied;
 	return miss;
+}
+
+/** The miss by which whole rooms are compared. Of two that miss, the one of the right effort is the nearer. */
+function shortfallOf(order: RoomOrder, legs: readonly Leg[]): number {
+	const {effort} = ratingOf(legs);
+	return missOf(order, legs, 0) + (effort < order.effort.least || effort > order.effort.most ? costs.offGrade : 0);
 }
 
 /** The sum of the squares of the legs' shares, which is low where leaps are spread. The entry counts twice. */
@@ -81,7 +87,7 @@ export function rated(
 	const {leak, stall} = leakOf(job, trail, (most - own) / costs.leak);
 	const cost = own + leak * costs.leak;
 	if (cost > most) return undefined;
-	const result = {...trail, job, miss: missOf(order, trail.legs, 0), cost, stall, isNeedless: false};
+	const result = {...trail, job, miss: shortfallOf(order, trail.legs), cost, stall, isNeedless: false};
 	const isNeedless =
 		stall === undefined || (stall === like?.stall ? like.isNeedless : doubts.ofNeed && !needsItsRules(job, trail));
 	if (!isNeedless) return result;
@@ -92,7 +98,7 @@ export function rated(
 export function checked(job: Job, order: RoomOrder, {ground, lights}: Draft, needs: boolean): Checked | undefined {
 	const {legs, left} = exactWay(job, {ground, lights});
 	if (left > 0) return undefined;
-	return {job, ground, lights, rating: ratingOf(legs), miss: missOf(order, legs, 0), needsItsRules: needs};
+	return {job, ground, lights, rating: ratingOf(legs), miss: shortfallOf(order, legs), needsItsRules: needs};
 }
 
 export function isBetter(room: Checked, other: Checked): boolean {
