@@ -165,7 +165,7 @@ describe('in a fight', () => {
 			hiddenTiles(app.play.run, '*').find(cell => cell > 7 && cell < 41 && cell % 7 > 0 && cell % 7 < 6),
 		).press('1');
 		expect(withRole(app, 'aimed')).toHaveLength(5);
-		expect(sightIn(app.press('enter'))).toMatchObject({hearts: 5, fight: {moves: 0}, powers: [{usesLeft: 1}]});
+		expect(sightIn(app.press('enter'))).toMatchObject({hearts: 5, fight: {moves: 0}, powers: [{usesLeft: 2}]});
 	});
 
 	test("the Hydra's heads are faced in turn, and the others' bites stay in sight", () => {

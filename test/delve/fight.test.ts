@@ -210,7 +210,7 @@ describe('heroes', () => {
 		const player = arena({hero: 'squire'});
 		expect([...player.blows('D3', 'F3'), player.play('B1').run.hearts]).toEqual([16, 26, 4]);
 		const flared = arena({hero: 'squire'}).use('squire', 'A1');
-		expect([uncovered(flared), flared.fight.intent.movesLeft, uses('squire')]).toEqual([[0, 1, 6], 100, 2]);
+		expect([uncovered(flared), flared.fight.intent.movesLeft, uses('squire')]).toEqual([[0, 1, 6], 100, 3]);
 	});
 
 	test('the scholar likes four clues, and Tally adds by the clue', () => {

@@ -84,7 +84,7 @@ const clocks = {
 	jackal: '155: 1 steal6 line, 3 bite, 5 bite line, 6 steal6 line, 8 bite',
 	imp: '170: 2 bite length, 4 bite, 6 bite length, 8 bite',
 	goblin: '130: 1 steal8 line, 2 bite line, 3 bite, 5 bite line, 6 steal8 line, 7 bite line, 8 bite',
-	ogre: '85: 3 bite2 line, 4 bite2, 7 bite2 line, 8 bite2',
+	ogre: '85: 3 bite2 line, 4 bite, 7 bite2 line, 8 bite',
 	adder: '175: 2 bite line, 3 bite, 5 bite clue, 7 bite line, 8 bite',
 	cockatrice: '85: 1 bury clue, 2 bite line, 4 bite, 5 bury clue, 6 bite line, 8 bite',
 	gargoyle: '95: 2 bite line, 4 bite2, 6 bite line, 8 bite2',
@@ -106,19 +106,19 @@ const clocks = {
 	puppet: '170: 2 bite line, 4 bite, 6 bite length, 8 bite line',
 	shade: '80: 1 snuff line, 3 bite, 5 bite clue, 6 snuff line, 8 bite',
 	double: '85: 1 bite clue, 4 bite2, 5 bite clue, 8 bite2',
-	serpent: '120+140: 1 bite line, 3 bite line, 5 bite clue, 6 bite3, 7 bite line',
+	serpent: '120+140: 1 bite line, 3 bite line, 4 bite clue, 6 bite3, 7 bite line',
 	sphinx: '150+150: 2 bite length, 4 bite clue, 6 bite3, 8 bite length',
 	mimic: '90+85: 1 steal10 line, 2 bite line, 4 bite line, 6 bite3, 7 steal10 line, 8 bite line',
-	medusa: '80+110: 1 bury clue, 2 bite line, 3 bury clue, 5 bite2 line, 6 bite3, 7 bury clue, 8 bite line',
+	medusa: '80+110: 1 bury clue, 2 bite line, 3 bury clue, 4 bite2 line, 6 bite3, 7 bury clue, 8 bite line',
 	minotaur: '130+145: 2 bite2 line, 4 bite2 line, 6 bite3, 8 bite2 line',
 	horseman: '90+120: 1 bite line, 3 bite2 line, 6 bite3, 7 bite line',
 	miser: '70+70: 1 steal10 line, 2 bite clue, 3 steal10 line, 4 bite line, 6 bite3, 7 steal10 line, 8 bite clue',
-	queen: '10+120: 1 bite line, 3 bite line, 5 heal20 line, 6 bite3, 7 bite line',
+	queen: '10+120: 1 bite line, 3 bite line, 4 heal20 line, 6 bite3, 7 bite line',
 	wraith: '100+120: 1 bite clue, 2 bury clue, 4 bite2 clue, 6 bite3, 7 bite clue, 8 bury clue',
 	jester: '115+190: 2 bite line, 3 steal10 line, 4 bite length, 6 bite3, 8 bite line',
-	dragon: '45+80+80: 1 bite line, 3 bite2 line, 5 bite2 clue, 6 bite3, 7 bite line',
+	dragon: '45+80+80: 1 bite line, 3 bite2 line, 4 bite2 clue, 6 bite3, 7 bite line',
 	hydra:
-		'90+90+90: 1 bite line, 4 bite line, 6 bite2, 7 bite line; 2 bite clue, 5 bite line, 6 bite2, 8 bite clue; 3 bite line, 6 bite clue, 7 bite2',
+		'90+90+90: 1 bite line, 4 bite line, 6 bite2, 7 bite line; 2 bite clue, 4 bite line, 6 bite2, 8 bite clue; 3 bite line, 5 bite clue, 7 bite2',
 };
 
 /** The trait of each part. */
@@ -334,6 +334,12 @@ test.each(all)('$id has its health and its acts', ({id, parts}) => {
 		part => started({}, {...plainRules, numbers, foes: [{id, name: id, parts: [part]}]}).fight.full,
 	);
 	expect(`${healths.join('+')}: ${[...new Set(parts.map(actsOf))].join('; ')}`).toBe(clocks[id]);
+});
+
+test('a bite of several hearts that cannot be parried is shown two moves ahead', () => {
+	const acts = all.flatMap(({parts}) => parts.flatMap(part => part.acts));
+	const heavy = acts.filter(({kind, amount, parry}) => kind === 'bite' && amount > 1 && !parry);
+	expect(Math.min(...heavy.map(({wait}) => wait))).toBe(2);
 });
 
 test.each(all)('$id has its trait', ({id, parts}) => {

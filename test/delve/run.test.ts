@@ -94,7 +94,7 @@ describe('floors', () => {
 
 	test('health and bounties', () => {
 		const health = (kind: string, depth: number) => cardOf(kind, depth).parts[0].health;
-		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([80, 160, 310, 470, 660, 1055, 1690]);
+		expect([1, 2, 3, 4, 5, 6, 7].map(depth => health('hall', depth))).toEqual([80, 160, 310, 455, 635, 1015, 1625]);
 		expect([health('champion', 3), health('den', 3)]).toEqual([435, 310]);
 		const prizes = ['hall', 'champion', 'den'].map(kind => [
 			cardOf(kind).bounty,
@@ -229,11 +229,11 @@ describe('trade', () => {
 			inRoom(kind, {depth, relics: [{id: 'onyx', count: 0}]}).sight.choices.flatMap(({gold}) => gold ?? []);
 		expect([prices('shop', 1), prices('shop', 3)]).toEqual([
 			[24, 24, 24, 12, 20, 20, 6],
-			[36, 36, 36, 20, 20, 20, 10],
+			[36, 36, 36, 18, 20, 20, 10],
 		]);
 		expect([prices('shrine', 1), prices('shrine', 3)]).toEqual([
 			[18, 0, 0],
-			[30, 0, 0],
+			[28, 0, 0],
 		]);
 	});
 

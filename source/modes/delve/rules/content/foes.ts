@@ -1,4 +1,7 @@
-/** A foe strikes early, with an act that can be parried, so that a great blow has a price. Its later bites cannot be. */
+/**
+ * A foe strikes early, with an act that can be parried, so that a great blow has a price. Then comes a bite that only its fall
+ * stops. Where that takes more than a heart, it is shown two moves ahead at least.
+ */
 import type {Act, Foe, Part, Trait} from '../ruleset.js';
 import {bite, bury, crush, heal, maul, snuff, steal, the} from './terms.js';
 import {traits} from './traits.js';
@@ -19,7 +22,7 @@ export const foes: readonly Foe[] = [
 	foe('jackal', 'Jackal', traits.skirting, 1.55, steal(1, 6), bite(2), bite(2, 'line')),
 	foe('imp', 'Imp', traits.odd, 1.7, bite(2, 'length'), bite(2)),
 	foe('goblin', 'Goblin', traits.feint, 1.3, steal(1, 8), bite(1, 'line'), bite(1), bite(2, 'line')),
-	foe('ogre', 'Ogre', traits.thick, 0.85, maul(3, 'line'), maul(1)),
+	foe('ogre', 'Ogre', traits.thick, 0.85, maul(3, 'line'), bite(1)),
 	foe('adder', 'Adder', traits.rearing, 1.75, bite(2, 'line'), bite(1), bite(2, 'clue')),
 	foe('cockatrice', 'Cockatrice', traits.guardedClue, 0.85, bury(1), bite(1, 'line'), bite(2)),
 	foe('gargoyle', 'Gargoyle', traits.guardedLine, 0.95, bite(2, 'line'), maul(2)),
@@ -53,7 +56,7 @@ export const guardians: readonly Foe[] = [
 		...the('Serpent'),
 		rule: 'serpent',
 		parts: phases(
-			[bite(1, 'line'), bite(2, 'line'), bite(2, 'clue'), crush(1)],
+			[bite(1, 'line'), bite(2, 'line'), bite(1, 'clue'), crush(2)],
 			[traits.coiled, 1.2],
 			[traits.coiled, 1.4],
 		),
@@ -79,7 +82,7 @@ export const guardians: readonly Foe[] = [
 		...{name: 'Medusa'},
 		rule: 'sight',
 		parts: phases(
-			[bury(1), bite(1, 'line'), bury(1), maul(2, 'line'), crush(1)],
+			[bury(1), bite(1, 'line'), bury(1), maul(1, 'line'), crush(2)],
 			[traits.gaze, 0.8],
 			[traits.gaze, 1.1],
 		),
@@ -111,7 +114,7 @@ export const guardians: readonly Foe[] = [
 		...the('Queen'),
 		rule: 'crowded',
 		parts: phases(
-			[bite(1, 'line'), bite(2, 'line'), heal(2, 20, 'line'), crush(1)],
+			[bite(1, 'line'), bite(2, 'line'), heal(1, 20, 'line'), crush(2)],
 			[traits.ranks, 1],
 			[traits.throned, 1.2],
 		),
@@ -138,15 +141,15 @@ export const guardians: readonly Foe[] = [
 		hasHeads: true,
 		parts: [
 			part(traits.startled, 0.9, bite(1, 'line'), bite(3, 'line'), maul(2)),
-			part(traits.startled, 0.9, bite(2, 'clue'), bite(3, 'line'), maul(1)),
-			part(traits.startled, 0.9, bite(3, 'line'), bite(3, 'clue'), maul(1)),
+			part(traits.startled, 0.9, bite(2, 'clue'), bite(2, 'line'), maul(2)),
+			part(traits.startled, 0.9, bite(3, 'line'), bite(2, 'clue'), maul(2)),
 		],
 	},
 	{
 		id: 'dragon',
 		...the('Dragon'),
 		parts: phases(
-			[bite(1, 'line'), maul(2, 'line'), maul(2, 'clue'), crush(1)],
+			[bite(1, 'line'), maul(2, 'line'), maul(1, 'clue'), crush(2)],
 			[traits.hide, 0.45],
 			[traits.weakLine, 0.8],
 			[traits.weakClue, 0.8],

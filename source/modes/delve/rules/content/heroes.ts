@@ -21,7 +21,7 @@ export const heroes: readonly Hero[] = [
 		terms: {trapHearts: -2},
 		powerText: 'Uncovers a tile and those at its sides, and the foe waits a move longer.',
 		power: {
-			...{id: 'flare', name: 'Flare', uses: 2, delays: 1},
+			...{id: 'flare', name: 'Flare', uses: 3, delays: 1},
 			uncovers: (cell, size) => [cell, ...cellsAround(size, cell, fourSides)],
 		},
 	},

@@ -19,7 +19,7 @@ const numbers: Numbers = {
 	hintFactor: 0.5,
 	fury: 1,
 	opening: 0.5,
-	health: [80, 160, 310, 470, 660],
+	health: [80, 160, 310, 455, 635],
 	deeper: 1.6,
 	champion: 1.4,
 	novice: 0.8,
@@ -27,7 +27,7 @@ const numbers: Numbers = {
 	amuletDepth: 5,
 	mixedDepth: 3,
 	bounty: {hall: [8, 2], champion: [12, 2], den: [18, 3]},
-	prices: {relic: [24, 6], heart: [12, 4], rest: [18, 6], sale: [6, 2]},
+	prices: {relic: [24, 6], heart: [12, 3], rest: [18, 5], sale: [6, 2]},
 	tomePrice: [20, 10],
 	counts: {offer: 3, stock: 3, tomes: 2, pacts: 2, rest: 2, pass: 1},
 };
