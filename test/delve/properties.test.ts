@@ -138,7 +138,8 @@ test.each(Array.from({length: runs}, (_, index) => index))('sloppy run %i keeps 
 		const after = turn.run;
 		const event = (type: string) => turn.events.find(each => each.type === type);
 		if (choice?.behind) expect(after.fight?.card, 'a door tells the truth').toEqual(choice.behind.card);
-		if (choice?.type === 'ware' && choice.id !== 'debt') expect(run.gold - after.gold).toBe(choice.gold);
+		if (choice?.type === 'ware')
+			expect(run.gold - after.gold + ({debt: 120, babel: 50}[choice.id] ?? 0)).toBe(choice.gold);
 
 		// Nothing can be farmed: a room fights once, the light runs out, and all gain has one of these sources.
 		const card = event('entered')?.card;

@@ -3,14 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {rulesOf} from '../../source/board/rules/combine.js';
 import {cardAt} from '../../source/modes/delve/rules/cards.js';
 import {fightsToDen, layFloor} from '../../source/modes/delve/rules/floor.js';
-import {
-	boardsAhead,
-	delveMapOf,
-	delveSchema,
-	delveSummaryOf,
-	ruleset,
-	startDelve,
-} from '../../source/modes/delve/rules/index.js';
+import {delveMapOf, delveSchema, delveSummaryOf, ruleset, startDelve} from '../../source/modes/delve/rules/index.js';
 import {arena, blowIn, dummy, Player, plainRules, started} from './arena.js';
 
 /** Foes that differ from a plain one in nothing. */
@@ -307,7 +300,10 @@ describe('pacts and ranks', () => {
 			each => [cardOf('hall', 1, each).parts[0].rules, ...damages(each, {length: 3}, {length: 4})],
 			[['cross', 'fog'], 20, 45],
 		],
-		babel: [each => [cardOf('hall', 3, each).parts[0].rules.length, cardOf('hall', 1, each).bounty], [2, 16]],
+		babel: [
+			each => [cardOf('hall', 3, each).parts[0].rules.length, cardOf('hall', 1, each).bounty, started(each).run.gold],
+			[2, 16, 50],
+		],
 		toil: [each => damages(each, {}, {length: 3}), [5, 30]],
 		thorns: [
 			each => [biter(each).fight.intent.text, blowIn(biter(each), parry).damage],
@@ -323,10 +319,7 @@ describe('pacts and ranks', () => {
 			each => [started(each).sight.slots, started(each).run.picks, ...damages(each, {past: [3]}, {past: [2]})],
 			[6, 1, 5, 10],
 		],
-		thrift: [
-			each => [boardsAhead(arena(each).run)[0].order.size.width, cardOf('hall', 3, each).parts[0].health],
-			[6, 265],
-		],
+		thrift: [each => [...damages(each, {safe: 2}, {}), cardOf('hall', 3, each).parts[0].health], [5, 10, 200]],
 		stillness: [
 			each => [...waits(each), arena(each).sight.powers[0].obstacle],
 			[2, 'Bites 4 moves later, unless parried', 'Your pact forbids every ability.'],

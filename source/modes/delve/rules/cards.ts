@@ -150,11 +150,8 @@ export function cardAt(game: Game, at: Cell): Card | undefined {
 
 /** That of a part's first board, or of the one after so many. */
 export function keyOf({rules, run}: Game, at: Cell, card: Card, part: number, boards = 0): BoardKey {
-	const order = rules.orders[card.order];
-	const side = card.order === 'usual' ? termsOf(rules, run).side : 0;
-	const size = {width: order.size.width + side, height: order.size.height + side};
 	return {
 		seed: [run.seed, run.depth, at, part, boards].join('/'),
-		order: {...order, size, rules: card.parts[part]?.rules ?? [plain]},
+		order: {...rules.orders[card.order], rules: card.parts[part]?.rules ?? [plain]},
 	};
 }

@@ -29,11 +29,10 @@ export type Terms = Record<
 	| 'health'
 	| 'guardianHealth'
 	| 'bounty'
-	// Added to a bite's hearts, to the wait for a foe's first act and for its later ones, and to a board's side.
+	// Added to a bite's hearts, and to the wait for a foe's first act and for its later ones.
 	| 'bite'
 	| 'firstWait'
 	| 'laterWait'
-	| 'side'
 	// These hold where they are above 0.
 	| 'allRules'
 	| 'secondRule'

@@ -38,7 +38,7 @@ export const foes: readonly Foe[] = [
 	foe('grub', 'Grub', traits.soft, 1.7, heal(2, 20, 'line'), bite(1), bite(2, 'line')),
 	foe('drone', 'Drones', traits.ranks, 1, bite(2, 'line'), bite(2)),
 	foe('wasp', 'Wasp', traits.parried, 1.9, bite(1, 'line'), bite(2, 'clue'), bite(1)),
-	foe('leech', 'Leech', traits.sucking, 0.95, bite(2, 'length'), bite(1), bite(2, 'line')),
+	foe('leech', 'Lamprey', traits.sucking, 0.95, bite(2, 'length'), bite(1), bite(2, 'line')),
 	foe('toad', 'Toad', traits.slippery, 0.9, bite(2, 'line'), bite(2)),
 	foe('hag', 'Hag', traits.cursing, 1, bury(1), bite(1, 'clue'), bite(2)),
 	foe('puppet', 'Puppet', traits.strings, 1.7, bite(2, 'line'), bite(2), bite(2, 'length')),

@@ -10,8 +10,9 @@ export const pacts: readonly Pact[] = [
 		terms: {fog: 1},
 		length: n => n >= 4 && times(1.5),
 	}),
-	pact('babel', 'Babel', 'A board with one rule gains a second; foes pay twice the gold.', {
+	pact('babel', 'Babel', 'A board with one rule gains a second; take 50 gold now, and foes pay twice as much.', {
 		terms: {secondRule: 1, bounty: 1},
+		gives: {gold: 50},
 	}),
 	pact('toil', 'Toil', 'A leap of 2 clues strikes half; a longer one x1.5.', {
 		length: n => times(n === 2 ? 0.5 : 1.5),
@@ -41,8 +42,9 @@ export const pacts: readonly Pact[] = [
 		gives: {picks: 1},
 		length: (n, stance) => n < (lastLength(stance) ?? 0) && times(0.5),
 	}),
-	pact('thrift', 'Thrift', 'Full-sized boards lose a row and a column; foes have 15% less health.', {
-		terms: {side: -1, health: -0.15},
+	pact('thrift', 'Thrift', 'A leap that proves 2 safe tiles or more strikes half; foes have 35% less health.', {
+		terms: {health: -0.35},
+		proof: ({safe}) => safe.length > 1 && times(0.5),
 	}),
 	pact('stillness', 'Stillness', 'No ability can be used; a foe that has acted once waits a move longer each time.', {
 		terms: {noPowers: 1, laterWait: 1},

@@ -12,7 +12,7 @@ import {tomes} from './tomes.js';
 const numbers: Numbers = {
 	terms: {
 		...{hearts: 5, slots: 5, torch: 3, trapHearts: 3, health: 1, guardianHealth: 1, bounty: 1},
-		...{bite: 0, firstWait: 0, laterWait: 0, side: 0},
+		...{bite: 0, firstWait: 0, laterWait: 0},
 		...{allRules: 0, secondRule: 0, deepSecondRule: 0, fog: 0, champions: 0, hiddenOffers: 0, noPowers: 0},
 	},
 	blows: [10, 20, 30, 45, 60],
