@@ -127,8 +127,8 @@ function read({text}: Source): Content {
 function recognises({text}: Source): boolean {
 	const has = (key: string): boolean => new RegExp(`\\b${key}["'\u201d]?\\s*:`, 'i').test(text);
 	const isPlain = /"rules"\s*:\s*\[\s*(?:"plain")?\s*\]/.test(text) && !has('open');
-	// Two keys of the three are enough, so that a slip in the third is named.
-	const isRoom = ['rules?', 'rows', 'open'].filter(has).length >= 2;
+	// Two keys of the three are enough, so that a slip in the third is named. A drill or a dungeon's room has no rules.
+	const isRoom = has('rules?') ? has('rows') || has('open') : has('rows') && has('open') && !has('(?:goal|doors)');
 	return /^\s*[[{]/m.test(text) && isRoom && !isPlain && !has('rooms') && !has('format');
 }
 

@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {eightAround} from '../../source/board/grid.js';
 import {pick, randomFrom} from '../../source/board/random.js';
 import {allCombinations, parseRules} from '../../source/board/rules/combine.js';
 import {allRules} from '../../source/board/rules/list.js';
@@ -168,4 +169,9 @@ test('analysis gives a fair room its grade, and says where another sticks', () =
 test('a rule is known by the name that the game shows', () => {
 	for (const {id, name} of allRules) expect(parseRules(name.toUpperCase()).ids).toEqual([id]);
 	expect(roomIn({rules: 'Twins', rows: ['...', '.**'], open: []}).rules).toEqual(['pairs']);
+});
+
+test("a dungeon's hall, which has no rules, is a classic board", () => {
+	const hall = {at: [0, 0], kind: 'hall', doors: [], rows: small.rows, open: [[0, 0]], neighbours: eightAround};
+	expect(read(JSON.stringify(hall)).kind).toBe('board');
 });
