@@ -8,6 +8,7 @@ import {mergeFindings, noFindings, sightOf} from '../../source/board/rules/sight
 import {boardText} from '../../source/modes/path/rooms/board-text.js';
 import {boards} from '../../source/modes/path/rooms/boards.js';
 import {boardOf, chapters, pathRooms, roomNamed} from '../../source/modes/path/rooms/list.js';
+import {gradeRoom} from '../../source/room/graded.js';
 import {playRoom} from '../../source/room/moves.js';
 import {enterRoom, sightIn} from '../../source/room/play.js';
 import {easiestWay} from '../../source/room/review.js';
@@ -93,7 +94,8 @@ describe('each room', () => {
 	const finished = [];
 
 	test.each(pathRooms.map(place => [place.id, place]))('%s is true, fair, and has its trait', (id, place) => {
-		const {room, trait} = boardOf(place);
+		const {room, grade, trait} = boardOf(place);
+		expect(gradeRoom(room).grade).toBe(grade);
 		expect(showsRightly(printed(room)) && isLawful(room, cell => room.tiles[cell] === '*')).toBe(true);
 		expect(flood(room, room.open)).toHaveLength(room.open.length);
 		expect(traits[trait].holds(courseOf(room))).toBe(true);
