@@ -76,7 +76,7 @@ function expectDuelShown(run) {
 			[says(` ${health}\\b`), 'the health'],
 			[says(`${intent.brief}\\b`), 'the intent'],
 			[
-				fight.phase === fight.phases || intent.movesLeft > 1 || says('in 1\\b.*Even if its bar empties'),
+				fight.phase === fight.phases || intent.movesLeft > 1 || says("in 1\\b.*An empty bar won't stop it"),
 				'that an empty bar stops nothing',
 			],
 			[

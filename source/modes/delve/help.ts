@@ -15,7 +15,10 @@ export const duelRules: readonly Definition[] = [
 		`A leap does damage by the fewest clues that prove it: ${listed(ruleset.numbers.blows.map((worth, at) => `${worth} for ${at + shortestLeap}`))} or more.`,
 	],
 	['First blow', "It takes at most half of a foe's health, except on floor 1 at rank 0."],
-	['Leaps', 'A figure for each leap on the board: the clues that it takes, but not where it is.'],
+	[
+		'Leaps',
+		'A figure for each leap on the board: the clues that it takes, but not where it is. 2… means several of 2.',
+	],
 	['Move', 'Every dig is one, and counts down to what the foe does next. Flags, pencil and abilities take none.'],
 	['Parry', 'On the last move of that count, the leap that is named stops the foe.'],
 	[

@@ -27,7 +27,7 @@ function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
 		hasPlainMoves && {text: 'Plain moves come first', tone: 'green'},
 		{text: intent.text, briefs: [intent.text, intent.text, intent.brief], tone: isNow ? 'red' : 'white', strong: true},
 		// Emptying a guardian's earlier bar is no kill, and so stops nothing.
-		isNow && fight.phase < fight.phases && {text: 'Even if its bar empties', tone: 'red'},
+		isNow && fight.phase < fight.phases && {text: "An empty bar won't stop it", tone: 'red'},
 		...otherHeads(fight),
 		intent.parryText && {
 			text: intent.parryText + sign(intent.parry),

@@ -3,7 +3,7 @@ import {playOf, playScreenOf} from '../../../app/play/screen.js';
 import {pointerMode} from '../../../app/queries.js';
 import {isUndecided} from '../../../app/room/state/in-play.js';
 import {cellsOf} from '../../../board/grid.js';
-import {listed} from '../../../text/phrases.js';
+import {counted, listed} from '../../../text/phrases.js';
 import type {FightSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {delveSeen, isAtRest} from '../state/sight.js';
@@ -66,7 +66,7 @@ function laterTip(state: AppState, run: Delve, fight: FightSight): string {
 	const {moves, intent, last, stance} = fight;
 	const [power] = delveSeen(run).powers;
 	if (moves === 0 && run.tally.fights === fightOfPower && power && !power.obstacle)
-		return `${power.name.toUpperCase()} is your ability, and takes no move. ${power.text}`;
+		return `${power.name.toUpperCase()} is your ability: ${counted(power.usesLeft, 'use')} a floor, and no move. ${power.text}`;
 	if (intent.parry && run.tally.parries === 0) {
 		const leap = `leap ${intent.parry.text}${state.asksFirst ? signFor(fight, intent.parry) : ''}`;
 		return intent.movesLeft === 1
@@ -74,7 +74,11 @@ function laterTip(state: AppState, run: Delve, fight: FightSight): string {
 			: `Save a ${leap} for the move after this: it will stop the foe.`;
 	}
 	const usedRule = last?.cell !== undefined && (stance.struck.at(-1)?.clues.length ?? 0) < last.length;
-	return usedRule ? 'A rule or a total that a leap needs counts as a clue too.' : '';
+	if (usedRule) return 'A rule or a total that a leap needs counts as a clue too.';
+	// The first fight may have ended before it could be said.
+	return moves === 1 && run.tally.fights < fightOfPower
+		? 'The easy tiles open by themselves, and ( ) marks what your proof used.'
+		: '';
 }
 
 /** One thing at a time, as the first floor brings it up. Each tip follows from the run, so none has to be stored. */

@@ -33,7 +33,7 @@ export const powerRelics: readonly Relic[] = [
 	power(
 		'chalk',
 		'Chalk',
-		'Four times a floor, rub out a clue that the board can spare: leaps grow longer, and the next gains 30% a clue.',
+		'Four times a floor, erase a number, so that proofs grow longer. Your next leap gains 30% for each clue.',
 		{uses: 4, does: 'wipe', next: {length: length => times(1 + 0.3 * length)}},
 	),
 	power(

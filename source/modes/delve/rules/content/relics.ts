@@ -21,7 +21,7 @@ const otherRelics = (steps: readonly BlowStep[]): number =>
 	new Set(steps.filter(({source, id}) => source === 'relic' && id !== 'lamp').map(({id}) => id)).size;
 
 export const plainRelics: readonly Relic[] = [
-	proof('onyx', 'Onyx', 'Each clue by which a leap is longer than the shortest on the board adds 35%.', {
+	proof('onyx', 'Onyx', 'A leap gains 35% for each clue that it has over the shortest on the board.', {
 		length: (n, {shortest}) => n > shortest && times(1 + 0.35 * (n - shortest)),
 	}),
 	proof('spectacles', 'Spectacles', 'A leap of exactly 3 clues strikes x2.', {length: n => n === 3 && times(2)}),
