@@ -20,7 +20,10 @@ export const duelRules: readonly Definition[] = [
 		'A figure for each leap on the board: the clues that it takes, but not where it is. 2… means several of 2.',
 	],
 	['Move', 'Every dig is one, and counts down to what the foe does next. Flags, pencil and abilities take none.'],
-	['Parry', 'On the last move of that count, the leap that is named stops the foe.'],
+	[
+		'Parry',
+		'On the last move of that count, the leap that is named stops the foe. If none is left there, another is named.',
+	],
 	[
 		'Hearts',
 		`At none the run is over. A trap takes ${ruleset.numbers.terms.trapHearts} from most heroes, and no board needs a guess.`,

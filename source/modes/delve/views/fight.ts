@@ -14,7 +14,7 @@ function otherHeads({heads, facing}: FightSight): Span[] {
 }
 
 /** What the foe will do, what stops it, and its trait; then all else that bears on which leap is best. */
-function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
+function factsOf(fight: FightSight, depth: number, isDrawn: boolean): Span[] {
 	const {intent, zone, last, opening, hasPlainMoves, trait, brief} = fight;
 	const sign = (mark: Zone | undefined): string => (isDrawn ? signFor(fight, mark) : '');
 	const signed = (words: string): string =>
@@ -35,6 +35,10 @@ function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
 			tone: 'cyan',
 			strong: isNow,
 		},
+		// The first floor has yet to explain parries.
+		!intent.parryText &&
+			intent.kind === 'bite' &&
+			depth > 1 && {text: 'It cannot be parried', briefs: [''], tone: 'grey'},
 		trait && {text: signed(trait), briefs: [signed(brief)], tone: zone && !zone.isWeak ? 'magenta' : 'yellow'},
 		next &&
 			then && {
@@ -49,7 +53,7 @@ function factsOf(fight: FightSight, isDrawn: boolean): Span[] {
 }
 
 /** Only a board that `isDrawn` has marks for the words to point at. */
-export function fightView({fight, status}: DelveSight, isDrawn = true): FightView | undefined {
+export function fightView({fight, status, depth}: DelveSight, isDrawn = true): FightView | undefined {
 	if (!fight) return undefined;
 	const {card, name, health, full, isWon, isWaiting, leaps, worth, phase, phases} = fight;
 	const stage = fight.heads.length > 1 ? ` ${fight.facing + 1}` : phases > 1 ? ` ${phase}/${phases}` : '';
@@ -73,7 +77,7 @@ export function fightView({fight, status}: DelveSight, isDrawn = true): FightVie
 
 	return {
 		...foe,
-		facts: factsOf(fight, isDrawn),
+		facts: factsOf(fight, depth, isDrawn),
 		leaps: leaps.length > 0 ? leaps.map(clues => ({clues, worth: worth[clues - 2] ?? 0})) : undefined,
 	};
 }
