@@ -247,3 +247,15 @@ test("a hint's own move parries where the player's would have", () => {
 	player.run.fight.heads[0].parry = {kind: 'column', index: 2};
 	expect([player.play('hint', 'hint').types, player.run.hearts]).toEqual([['explained', 'parried'], 5]);
 });
+
+test('a hint names the tile that parries, where its facts also prove one that does not', () => {
+	const hinted = (wait: number) => {
+		const player = arena({parts: [dummy(['bite', wait, 1, 'line'])]});
+		player.run.fight.heads[0].parry = {kind: 'column', index: 5};
+		return player.play('hint');
+	};
+	const player = hinted(1);
+	expect(player.messages[0]).toMatch(/^Look at .* F3 stops the foe\./);
+	expect([player.play('F3').types.includes('parried'), player.run.hearts]).toEqual([true, 5]);
+	expect(hinted(2).messages[0]).not.toContain('stops');
+});

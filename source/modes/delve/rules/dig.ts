@@ -166,17 +166,20 @@ export function chord(scene: Scene, fight: Fight, cell: Cell): Refusal {
 }
 
 /** Lights the facts of this leap until the board changes. */
-export function light(scene: Scene, fight: Fight, {leap, cell}: Option, isHalved: boolean): void {
+export function light(scene: Scene, fight: Fight, {leap, cell}: Option, isHalved: boolean, isNamed = false): void {
 	const head = facedIn(fight);
 	head.lit = cell;
 	if (isHalved) head.hinted = [...new Set([...head.hinted, ...leap.cells])];
-	scene.events.push({type: 'lit', facts: leap.facts, reason: reasonFor(sightIn(head.play), leap, cell), isHalved});
+	const reason = reasonFor(sightIn(head.play), leap, cell);
+	scene.events.push({type: 'lit', facts: leap.facts, reason, isHalved, ...(isNamed && {stopper: cell})});
 }
+
+const stopsAct = ({wait}: Stance, {parries, silences}: Option): boolean => parries || (silences && wait === 1);
 
 /** The best of the shortest proofs, as a hint would halve them; but among those that stop an act which is about to land. */
 function worthHinting({rules}: Scene, stance: Stance, leaps: readonly Leap[]): Option | undefined {
 	const halved = optionsOf(rules, {...stance, hinted: leaps.flatMap(({cells}) => cells)}, leaps);
-	const stopping = halved.filter(({parries, silences}) => parries || (silences && stance.wait === 1));
+	const stopping = halved.filter(option => stopsAct(stance, option));
 	const pool = stopping.length > 0 ? stopping : halved;
 	const shortest = Math.min(...pool.map(({leap}) => leap.length));
 	const easy = pool.filter(({leap}) => leap.length <= shortest + 1);
@@ -196,7 +199,8 @@ export function hint(scene: Scene, fight: Fight): Refusal {
 		const chosen = worthHinting(scene, stance, leaps);
 		if (!chosen) return 'No tile is provably safe.';
 		scene.run.tally.hints++;
-		light(scene, fight, chosen, true);
+		// The same facts may prove another tile, whose dig would let the act land.
+		light(scene, fight, chosen, true, stopsAct(stance, chosen) && chosen.leap.safe.length > 1);
 		return undefined;
 	}
 	noteMissed(fight, options, lit.cell);

@@ -127,7 +127,11 @@ export function waresAt(game: Game, room = game.run.floor.at): Ware[] {
 		!run.pacts.includes(id) || run.floor.bought.some(each => each.room === room && each.id === id);
 	const pacts = sample(randomFrom(run.seed, 'shrine', run.depth, room), rules.pacts).filter(isOpen);
 	return [
-		good('rest', 'Rest', `Mends ${counted(mendable(game, counts.rest) || counts.rest, 'heart')}.`),
+		good(
+			'rest',
+			'Rest',
+			`Mends ${counted((!isShrineUsed(game, room) && mendable(game, counts.rest)) || counts.rest, 'heart')}.`,
+		),
 		...pacts.slice(0, counts.pacts).map((pact): Ware => ({...entryOf(pact), ware: 'pact', gold: 0})),
 	];
 }

@@ -57,7 +57,14 @@ export type DelveEvent =
 	| BlowEvent
 	| {readonly type: 'guessed'; readonly cell: Cell}
 	| {readonly type: 'trapped'; readonly cell: Cell; readonly hearts: number}
-	| {readonly type: 'lit'; readonly facts: readonly Fact[]; readonly reason: Reason; readonly isHalved: boolean}
+	| {
+			readonly type: 'lit';
+			readonly facts: readonly Fact[];
+			readonly reason: Reason;
+			readonly isHalved: boolean;
+			/** Where the facts prove several tiles, one whose dig stops the act that is about to land. */
+			readonly stopper?: Cell;
+	  }
 	/** The second step of a hint, which makes the move for no blow. */
 	| {readonly type: 'explained'; readonly cell: Cell; readonly reason: Reason}
 	/** `amount` is the hearts, gold, health or torch, and 0 where the act came to nothing. `cell` is the buried clue. */

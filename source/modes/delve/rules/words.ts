@@ -148,8 +148,10 @@ function sentencesOf(rules: Ruleset, {run}: DelveTurn, event: DelveEvent): strin
 			return `Lucky guess: ${cellName(size, event.cell)} could have been a trap, so it strikes nothing.`;
 		case 'trapped':
 			return `${cellName(size, event.cell)} is a trap, and takes ${counted(event.hearts, 'heart')}.`;
-		case 'lit':
-			return `${leadFor(event.reason)}${event.isHalved ? ' That blow is halved; a second hint makes the move.' : ''}`;
+		case 'lit': {
+			const stopper = event.stopper === undefined ? '' : ` ${cellName(size, event.stopper)} stops the foe.`;
+			return `${leadFor(event.reason)}${stopper}${event.isHalved ? ' That blow is halved; a second hint makes the move.' : ''}`;
+		}
 		case 'explained':
 			return [...fullProof(event.reason).map(({text}) => text), `${shortProof(event.reason)} It is dug, for no blow.`];
 		case 'acted': {
