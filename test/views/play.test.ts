@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {changePlayScreen, playOf} from '../../source/app/play/screen.js';
+import {iconRows} from '../../source/app/views/pages/drawings.js';
 import {readerView} from '../../source/app/views/pages/reader.js';
 import {windowOn} from '../../source/app/views/play/board-view.js';
 import {originTakingIn} from '../../source/app/views/play/grid-metrics.js';
@@ -134,4 +135,15 @@ test('a view that scrolls takes in what is named, and the cursor above all', () 
 			],
 		),
 	).toEqual([15, 3]);
+});
+
+test('no word of a name under an icon is broken', () => {
+	const pieces = ['Salt', 'Lodestone', 'War Horn', 'Bestiary', 'Spectacles'].map(text => ({
+		id: 'relic:salt',
+		name: {text},
+	}));
+	for (let width = 30; width < 80; width++) {
+		const shown = JSON.stringify(iconRows(pieces, width, 99));
+		expect([width, shown.includes('Lodestone'), shown.includes('Spectacles')]).toEqual([width, true, true]);
+	}
 });

@@ -18,7 +18,7 @@ export type FoeStanding = Pick<Pose, 'health' | 'draining'> & {
 };
 
 const labelWidth = 'damage '.length;
-const leastBar = 13;
+const leastBar = 14;
 const fewRows = 5;
 /** What would change a blow at the cursor may take so many. */
 const hereRows = 2;

@@ -33,7 +33,9 @@ export function iconRows(
 	rows: number,
 ): Block {
 	if (pieces.length === 0) return [];
-	const most = Math.floor((width + 2) / (iconSize.width + 2));
+	// No word of a name is broken.
+	const words = pieces.flatMap(({name}) => name.text.split(' ').map(word => word.length));
+	const most = Math.max(1, Math.floor((width + 2) / (Math.max(iconSize.width, ...words) + 2)));
 	const across = Math.ceil(pieces.length / Math.ceil(pieces.length / most));
 	const taken = Math.min(width, across * 17);
 	const icons = itemRows(pieces, {width: taken, least: Math.floor((taken + 2) / across) - 2}, ({id, name}, own) =>

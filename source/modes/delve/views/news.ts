@@ -24,7 +24,7 @@ export function heroName(id: string): string {
 
 /** Such as "x2 Ladder". */
 export function causeWords(cause: Change & {readonly name: string}): string {
-	return cause.op === 'becomes' ? `${cause.name} ${changeText(cause)}` : `${changeText(cause)} ${cause.name}`;
+	return cause.op === 'becomes' ? `(${cause.name} ${changeText(cause)})` : `${changeText(cause)} ${cause.name}`;
 }
 
 /** A blow's sum without its running totals, then without its names, and last only its end. */
