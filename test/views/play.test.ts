@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {changePlayScreen, playOf} from '../../source/app/play/screen.js';
 import {iconRows} from '../../source/app/views/pages/drawings.js';
+import {built} from '../../source/app/views/pages/page.js';
 import {readerView} from '../../source/app/views/pages/reader.js';
 import {windowOn} from '../../source/app/views/play/board-view.js';
 import {originTakingIn} from '../../source/app/views/play/grid-metrics.js';
@@ -143,7 +144,7 @@ test('no word of a name under an icon is broken', () => {
 		name: {text},
 	}));
 	for (let width = 30; width < 80; width++) {
-		const shown = JSON.stringify(iconRows(pieces, width, 99));
+		const shown = JSON.stringify(iconRows(pieces, width, 99).map(built));
 		expect([width, shown.includes('Lodestone'), shown.includes('Spectacles')]).toEqual([width, true, true]);
 	}
 });
