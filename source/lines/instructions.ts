@@ -1,5 +1,6 @@
 import {gameHelp} from '../app/game/help.js';
 import {loadedModes} from '../app/registry.js';
+import type {Setup} from '../game/setup.js';
 
 export function welcomeLines(isSaved: boolean): string[] {
 	return [
@@ -12,12 +13,15 @@ export function welcomeLines(isSaved: boolean): string[] {
 	];
 }
 
-const moves = [
-	'DA1, dig A1: open a cell.',
-	'FB2, flag B2: flag a cell. Again for a question mark, and again to clear it.',
-	'chord C3: open all around a number that has its flags.',
-	'around C3: flag all around a number that needs them all.',
-];
+/** Only those that the game in hand allows. */
+function movesOf({noFlags, standard}: Partial<Setup>): string[] {
+	return [
+		'DA1, dig A1: open a cell.',
+		!noFlags && 'FB2, flag B2: flag a cell. Again for a question mark, and again to clear it.',
+		!noFlags && 'chord C3: open all around a number that has its flags.',
+		!noFlags && !standard && 'around C3: flag all around a number that needs them all.',
+	].filter(line => line !== false);
+}
 
 const readings = [
 	'board: print the board. board all prints all of a large one.',
@@ -26,11 +30,11 @@ const readings = [
 	'status: the counts alone. quiet: stop, or start, printing after each move.',
 ];
 
-export function helpLines(own: readonly string[] = gameHelp): string[] {
+export function helpLines(own: readonly string[] = gameHelp, setup: Partial<Setup> = {}): string[] {
 	const starts = loadedModes().flatMap(({lines}) => lines?.help ?? []);
 	return [
 		'Commands, in any letter case:',
-		...moves,
+		...movesOf(setup),
 		...readings,
 		...own,
 		...starts,

@@ -1,4 +1,5 @@
 import type {AppState} from '../app/app-state.js';
+import {gameOf} from '../app/queries.js';
 import {codexLines} from '../app/reader/codex.js';
 import {statisticsLines} from '../app/reader/statistics.js';
 import {lineIn} from '../app/typed/cells.js';
@@ -39,7 +40,7 @@ export function readingFor(state: AppState, text: string, limits: PrintLimits): 
 	const inHand = (): PlayPresenter => presenter ?? refuse('No game is open: start one first.');
 	if (presenter?.readings && Object.hasOwn(presenter.readings, text)) return presenter.readings[text]?.();
 	if (dungeonWords.includes(text)) refuse('That is for a run.');
-	if (['help', 'h', '?'].includes(text)) return helpLines(presenter?.telling().help);
+	if (['help', 'h', '?'].includes(text)) return helpLines(presenter?.telling().help, gameOf(state)?.setup);
 	if (['stats', 'statistics'].includes(text)) return statisticsLines(state, limits.columns);
 	if (['codex', 'rules'].includes(text)) return codexLines();
 	if (['board', 'room'].includes(text)) return boardReading(inHand(), limits);

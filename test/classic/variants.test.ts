@@ -12,6 +12,8 @@ import {gameOnBoard, newGame, playMove} from '../../source/game/game.js';
 import {gameNoteOf} from '../../source/game/history.js';
 import {presetLayout, presets} from '../../source/game/setup.js';
 import {noClassicRecords, withGame} from '../../source/game/tallies.js';
+import {noLimits} from '../../source/lines/excerpt.js';
+import {readingFor} from '../../source/lines/readings.js';
 import {bbbvIn} from '../../source/modes/classic/commands/named-board.js';
 import {gamesCsv} from '../../source/modes/coach/commands/games-csv.js';
 import {testApp} from '../support/app.js';
@@ -137,6 +139,15 @@ test('a flag sets aside the settings that would change its rules, and a seed kee
 		bbbv: {least: 3, most: 9},
 	});
 	expect((await launched('expert --standard --no-guess')).said).toContain('cannot be no-guess');
+});
+
+test.each([
+	[{}, ['DA1', 'FB2', 'chord', 'around']],
+	[{standard: true}, ['DA1', 'FB2', 'chord']],
+	[{noFlags: true}, ['DA1']],
+])("the line mode's help lists only the moves that %j allows", (settings, moves) => {
+	const lines = readingFor(start('beginner', settings).state, 'help', noLimits);
+	expect(lines.flatMap(line => /^(DA1|FB2|chord|around)/.exec(line)?.[0] ?? [])).toEqual(moves);
 });
 
 describe('a range of 3BV', () => {
