@@ -268,6 +268,15 @@ describe('between fights', () => {
 		expect(app.play.run.floor.at).toBe(move.room);
 		expect(atStairs(testApp(), 0).press('2').play.run.depth).toBe(2);
 	});
+
+	test('the stairs never stand on a trap', () => {
+		const underfoot = ['plain', 'knight', 'cross', 'heavy', 'apart', 'pairs', 'crowded', 'liar'].map(rule => {
+			const app = playing(testApp(), won(runIn('serpent', ['rogue'], {health: 10, rules: [rule]}))).type('take 1');
+			const {tiles} = app.play.run.fight.heads[0].play.room;
+			return withRole(app.press('escape'), 'stairs').map(cell => tiles[cell]);
+		});
+		expect(underfoot.flat()).toEqual(Array(8).fill('.'));
+	});
 });
 
 describe('afterwards', () => {

@@ -7,7 +7,7 @@ import {kindAt} from '../../source/modes/delve/rules/floor.js';
 import {blowsOf, delveSightOf, playDelve, ruleset, startDelve} from '../../source/modes/delve/rules/index.js';
 import {threshold} from '../../source/modes/delve/rules/start.js';
 import {enter} from '../../source/modes/delve/rules/travel.js';
-import {footholdIn} from '../../source/modes/delve/state/turn.js';
+import {footholdIn} from '../../source/modes/delve/state/sight.js';
 import {roomsOf} from '../../source/run/floors/plan.js';
 import {leapsIn} from '../../source/solver/ruled/leaps/leaps.js';
 import {testApp as anyApp} from '../support/app.js';

@@ -3,7 +3,7 @@ import type {PlayScreen} from '../../../app/play/screen.js';
 import {playOfKind} from '../../../app/play/screen.js';
 import {rememberLast} from '../../../app/remember-last.js';
 import type {RunAbility, RunRoom} from '../../../app/run/front.js';
-import {type Cell, cellsOf, centreOf} from '../../../board/grid.js';
+import {areaOf, type Cell, cellsOf, centreOf, distanceBetween} from '../../../board/grid.js';
 import {settled} from '../rules/board.js';
 import {delveSightOf, delveSummaryOf, ruleset} from '../rules/index.js';
 import {obstacleToAiming, wieldersOf} from '../rules/powers.js';
@@ -11,6 +11,7 @@ import {facedIn} from '../rules/scene.js';
 import type {Choice, DelveSight, PowerSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import {bareRoom} from '../stored.js';
+
 export const delveSeen = rememberLast((run: Delve) => delveSightOf(run));
 export const summarySeen = rememberLast((run: Delve) => delveSummaryOf(run));
 
@@ -50,6 +51,18 @@ export function fewDoors(sight: DelveSight): Choice[] {
 	return doors.filter(door => kept.slice(0, mostDoors).includes(door));
 }
 
+/** The open tile nearest the middle: the key that took the door may be pressed once too often, and must dig nothing. */
+export function footholdIn({fight}: DelveSight): Cell {
+	if (!fight) return areaOf(bareRoom) - 1 - (bareRoom.width >> 1);
+	const {board} = fight;
+	const distance = (cell: Cell): number => distanceBetween(board, cell, centreOf(board));
+	return (
+		cellsOf(board)
+			.filter(cell => board.tiles[cell]?.state === 'open')
+			.sort((a, b) => distance(a) - distance(b))[0] ?? 0
+	);
+}
+
 /** Doors open in the middle of their walls once a fight is over, when no total stands there any longer. */
 export function roomOfDelve(sight: DelveSight): RunRoom {
 	const {width, height} = sight.fight?.board ?? bareRoom;
@@ -58,7 +71,8 @@ export function roomOfDelve(sight: DelveSight): RunRoom {
 			? [{side, to: move.room, offset: (side === 'N' || side === 'S' ? width : height) >> 1}]
 			: [],
 	);
-	const stairs = choicesOf(sight, 'stairs').length > 0 ? centreOf({width, height}) : undefined;
+	const stairs =
+		choicesOf(sight, 'stairs').length > 0 ? (sight.fight ? footholdIn(sight) : centreOf(bareRoom)) : undefined;
 	return {width, height, doors, stairs, isCleared: isAtRest(sight)};
 }
 

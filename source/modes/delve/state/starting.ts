@@ -9,8 +9,8 @@ import type {Delve} from '../rules/state.js';
 import type {DelvePlay} from '../stored.js';
 import {openAhead} from './ahead.js';
 import {happeningsOf} from './playback.js';
-import {delveSeen} from './sight.js';
-import {footholdIn, meet} from './turn.js';
+import {delveSeen, footholdIn} from './sight.js';
+import {meet} from './turn.js';
 /** What is chosen before a run. Its seed, if it has one, waits in the state as any game's does. */
 export type Departure = Pick<Delve, 'hero' | 'rank' | 'floorSize'> & {readonly pacts: readonly string[]};
 

@@ -8,35 +8,20 @@ import {unmetRules} from '../../../app/room/state/new-rules.js';
 import {deathSpotlight} from '../../../app/room/state/spotlight.js';
 import {commitTurn} from '../../../app/run/state/turn.js';
 import {backTo, showDialog, topScreen} from '../../../app/stack.js';
-import type {Cell} from '../../../board/grid.js';
-import {areaOf, cellsOf, centreOf, distanceBetween} from '../../../board/grid.js';
-import type {DelveSight} from '../rules/sight.js';
 import type {Delve} from '../rules/state.js';
 import type {DelveEvent, DelveMove} from '../rules/turn.js';
-import {bareRoom} from '../stored.js';
 import {guardianDialog} from '../views/cards.js';
 import {newsOf} from '../views/news.js';
 import {playAhead} from './ahead.js';
 import {nextDialog} from './choices.js';
 import {happeningsOf} from './playback.js';
-import {delveIn, delvePlayOf, delveSeen, isAtRest, summarySeen} from './sight.js';
+import {delveIn, delvePlayOf, delveSeen, footholdIn, isAtRest, summarySeen} from './sight.js';
+
 export function eventOf<Type extends DelveEvent['type']>(
 	events: readonly DelveEvent[],
 	type: Type,
 ): (DelveEvent & {type: Type}) | undefined {
 	return events.findLast((event): event is DelveEvent & {type: Type} => event.type === type);
-}
-
-/** The open tile nearest the middle: the key that took the door may be pressed once too often, and must dig nothing. */
-export function footholdIn({fight}: DelveSight): Cell {
-	if (!fight) return areaOf(bareRoom) - 1 - (bareRoom.width >> 1);
-	const {board} = fight;
-	const distance = (cell: Cell): number => distanceBetween(board, cell, centreOf(board));
-	return (
-		cellsOf(board)
-			.filter(cell => board.tiles[cell]?.state === 'open')
-			.sort((a, b) => distance(a) - distance(b))[0] ?? 0
-	);
 }
 
 function spotlightOf(events: readonly DelveEvent[], run: Delve): Spotlight | undefined {
